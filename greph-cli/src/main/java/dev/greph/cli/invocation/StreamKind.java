@@ -1,0 +1,14 @@
+package dev.greph.cli.invocation;
+
+/** What a standard stream is connected to. */
+public enum StreamKind {
+    TERMINAL,
+    /** A pipe, a FIFO or a socket. */
+    PIPE,
+    /** A regular file. */
+    FILE,
+    /** {@code /dev/null}. */
+    NULL_DEVICE,
+    /** Any other device, a folder, or nothing at all. */
+    OTHER
+}
