@@ -1,0 +1,133 @@
+package dev.greph.cli.flag;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rewrites a command line so that each flag and each value is a word of its own. The real tools disagree with picocli,
+ * and with each other, about {@code -e=x}, {@code -e --help}, {@code -3} and abbreviations; on the rewritten line there
+ * is nothing left to disagree about.
+ */
+final class WordSplitter<S> {
+    /** Starts every value word, so that none can be taken for a flag. */
+    static final String VALUE_MARK = "=";
+
+    final List<String> words = new ArrayList<>();
+    final List<String> operands = new ArrayList<>();
+
+    private final Map<String, Flag<S>> flags;
+    private final Dialect dialect;
+    private final List<String> arguments;
+    private int next;
+
+    WordSplitter(Map<String, Flag<S>> flags, Dialect dialect, List<String> arguments) {
+        this.flags = flags;
+        this.dialect = dialect;
+        this.arguments = arguments;
+    }
+
+    /** Splits the arguments, keeping what was split before a fault. */
+    void split() {
+        while (next < arguments.size()) {
+            String argument = arguments.get(next++);
+            if (argument.equals("--")) {
+                break;
+            } else if (argument.startsWith("--")) {
+                splitLong(argument);
+            } else if (argument.startsWith("-") && argument.length() > 1) {
+                splitLetters(argument);
+            } else {
+                operands.add(argument);
+                if (dialect.stopsAtFirstOperand()) {
+                    break;
+                }
+            }
+        }
+        operands.addAll(arguments.subList(next, arguments.size()));
+    }
+
+    private void splitLong(String argument) {
+        int equals = argument.indexOf('=');
+        String typed = equals < 0 ? argument : argument.substring(0, equals);
+        String value = equals < 0 ? null : argument.substring(equals + 1);
+        String spelling = flags.containsKey(typed) || !dialect.allowsAbbreviations() ? typed : expand(typed, argument);
+        Flag<S> flag = lookUp(spelling, argument);
+        if (flag.arity == Flag.Arity.NONE && value != null) {
+            throw dialect.unexpectedValue(spelling, value);
+        }
+        add(spelling, flag.arity == Flag.Arity.REQUIRED && value == null ? takeValue(flag, spelling) : value);
+    }
+
+    private String expand(String prefix, String argument) {
+        var candidates = new ArrayList<String>();
+        Flag<S> first = null;
+        for (Map.Entry<String, Flag<S>> entry : flags.entrySet()) {
+            if (entry.getKey().startsWith(prefix) && !entry.getValue().equals(first)) {
+                candidates.add(entry.getKey());
+                first = first == null ? entry.getValue() : first;
+            }
+        }
+        if (candidates.size() > 1) {
+            throw dialect.ambiguous(argument, candidates);
+        }
+        return candidates.isEmpty() ? prefix : candidates.get(0);
+    }
+
+    private void splitLetters(String argument) {
+        int at = 1;
+        while (at < argument.length()) {
+            int digitsEnd = dialect.digitsFlag().isEmpty() ? at : endOfDigits(argument, at);
+            if (digitsEnd > at) {
+                add(dialect.digitsFlag(), argument.substring(at, digitsEnd));
+                at = digitsEnd;
+                continue;
+            }
+            int end = argument.offsetByCodePoints(at, 1);
+            String spelling = "-" + argument.substring(at, end);
+            Flag<S> flag = lookUp(spelling, argument);
+            boolean equals = dialect.dropsEqualsAfterLetter() && argument.startsWith("=", end);
+            String rest = argument.substring(equals ? end + 1 : end);
+            if (flag.arity == Flag.Arity.REQUIRED) {
+                add(spelling, end == argument.length() ? takeValue(flag, spelling) : rest);
+                return;
+            }
+            add(spelling, null);
+            if (equals) {
+                throw dialect.unexpectedValue(spelling, rest);
+            }
+            at = end;
+        }
+    }
+
+    private static int endOfDigits(String argument, int from) {
+        int end = from;
+        while (end < argument.length() && argument.charAt(end) >= '0' && argument.charAt(end) <= '9') {
+            end++;
+        }
+        return end;
+    }
+
+    private Flag<S> lookUp(String spelling, String argument) {
+        Flag<S> flag = flags.get(spelling);
+        if (flag == null) {
+            throw dialect.unknown(spelling, argument);
+        }
+        return flag;
+    }
+
+    private String takeValue(Flag<S> flag, String spelling) {
+        if (next == arguments.size() || !dialect.acceptsAsValue(flag, arguments.get(next))) {
+            throw dialect.missingValue(flag, spelling);
+        }
+        return arguments.get(next++);
+    }
+
+    private void add(String spelling, @Nullable String value) {
+        words.add(spelling);
+        if (value != null) {
+            words.add(VALUE_MARK + value);
+        }
+    }
+}
