@@ -1,0 +1,246 @@
+package dev.greph.internal.search;
+
+import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.io.ByteOrderMark;
+import dev.greph.internal.io.FileRange;
+import dev.greph.internal.io.SmallFileReader;
+import dev.greph.internal.io.Transcoder;
+import dev.greph.text.LineSink;
+import dev.greph.text.SearchOptions;
+import dev.greph.text.SearchOptions.Binary;
+import dev.greph.text.SearchOptions.Mapping;
+import dev.greph.text.SearchSummary;
+import dev.greph.text.SourceException;
+import dev.greph.text.TextMatcher;
+import dev.greph.text.TextQuery;
+import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses how each source is read: whole, through a window, or in slices on several threads. */
+public final class SourceSearch {
+    public static final LineSink COUNT_ONLY = lines -> true;
+
+    private final TextQuery query;
+    private final SearchOptions options;
+    private final Sizes sizes;
+    private final TextMatcher matcher;
+    private final LineReporter reporter;
+    private final LineSelector selector;
+    private final WindowSearch windows;
+    private final SmallFileReader smallFiles = new SmallFileReader();
+    private final @Nullable Charset encoding;
+    private final boolean detectsBinary;
+    private final boolean samples;
+
+    public SourceSearch(TextQuery query, SearchOptions options) {
+        this(query, options, Sizes.of(query.conventions()));
+    }
+
+    SourceSearch(TextQuery query, SearchOptions options, Sizes sizes) {
+        this.query = query;
+        this.options = options;
+        this.sizes = sizes;
+        matcher = query.matcher();
+        reporter = new LineReporter(query.lineTerminator(), options);
+        selector = new LineSelector(matcher, reporter, options);
+        windows = new WindowSearch(selector, reporter, sizes.window());
+        encoding = options.encoding().orElse(null);
+        detectsBinary = options.binary() != Binary.TEXT && reporter.terminator != 0;
+        samples = detectsBinary && (options.samplesForBinary() || query.spansLines());
+    }
+
+    public TextMatcher matcher() {
+        return matcher;
+    }
+
+    public SearchSummary file(Path path, LineSink sink) throws IOException {
+        BasicFileAttributes attributes;
+        try {
+            attributes = Files.readAttributes(path, BasicFileAttributes.class);
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+        return file(path, attributes.isRegularFile() ? attributes.size() : 0, sink);
+    }
+
+    /** Searches a file whose size was {@code size} a moment ago. FIFOs and the files of /proc have size 0. */
+    public SearchSummary file(Path path, long size, LineSink sink) throws IOException {
+        if (size > 0 && size <= sizes.smallFile() && options.mapping() != Mapping.ALWAYS) {
+            int length;
+            try {
+                length = smallFiles.read(path, (int) size);
+            } catch (IOException e) {
+                throw unreadable(e);
+            }
+            if (length != SmallFileReader.GREW) {
+                return bytes(smallFiles.bytes(), length, sink);
+            }
+        }
+        try (FileChannel channel = open(path)) {
+            return size == 0 ? stream(Channels.newInputStream(channel), sink) : regularFile(channel, size, sink);
+        }
+    }
+
+    private static FileChannel open(Path path) throws SourceException {
+        try {
+            return FileChannel.open(path);
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    public SearchSummary bytes(byte[] bytes, int length, LineSink sink) throws IOException {
+        if (needsDecoding(bytes, length)
+                || (detectsBinary && !samples && ByteScans.indexOf(bytes, 0, length, (byte) 0) >= 0)) {
+            return stream(new ByteArrayInputStream(bytes, 0, length), sink);
+        }
+        return whole(bytes, length, sink);
+    }
+
+    private boolean needsDecoding(byte[] start, int length) {
+        return encoding != null || (options.byteOrderMarks() && ByteOrderMark.of(start, length) != ByteOrderMark.NONE);
+    }
+
+    private SearchSummary whole(byte[] bytes, int length, LineSink sink) throws IOException {
+        checkInterrupt();
+        reporter.begin(sink, samples);
+        if (sample(bytes, length)) {
+            if (query.spansLines()) {
+                new SpanSelector(matcher, reporter, options).search(bytes, length);
+            } else {
+                selector.search(bytes, 0, length);
+            }
+        }
+        return reporter.finish();
+    }
+
+    private boolean sample(byte[] bytes, int length) throws IOException {
+        reporter.use(bytes, length);
+        return !samples || reporter.checkForNul(0, Math.min(length, Sizes.BINARY_SAMPLE));
+    }
+
+    private SearchSummary regularFile(FileChannel channel, long size, LineSink sink) throws IOException {
+        boolean large = size >= sizes.largeFile();
+        boolean mapped = options.mapping() == Mapping.ALWAYS || (large && options.mapping() != Mapping.NEVER);
+        try (var file = new FileRange(channel, size, mapped)) {
+            var head = new byte[samples ? Sizes.BINARY_SAMPLE : ByteOrderMark.MAX_LENGTH];
+            int headLength = fill(file, head, 0);
+            file.select(0, Long.MAX_VALUE);
+            if (needsDecoding(head, headLength)) {
+                return stream(file, sink);
+            }
+            if (query.spansLines()) {
+                return slurp(file, size, sink);
+            }
+            reporter.begin(sink, samples);
+            long resumeAt = !sample(head, headLength) ? SplitSearch.DONE : large ? split(file) : 0;
+            if (resumeAt != SplitSearch.DONE) {
+                file.select(0, Long.MAX_VALUE);
+                reporter.rewind();
+                windows.search(file, detectsBinary && !samples, resumeAt);
+            }
+            return reporter.finish();
+        } catch (InternalError e) {
+            // The JVM's way of saying that a mapped page is gone.
+            throw new SourceException(new IOException("the file shrank while it was being searched", e));
+        }
+    }
+
+    private long split(FileRange file) throws IOException {
+        if (options.threads() == 1 || reporter.hasContext() || options.stopsAtNonMatch() || options.limit() == 0) {
+            return 0;
+        }
+        return new SplitSearch(query, options, reporter, file, detectsBinary && !samples, sizes.slice()).search();
+    }
+
+    public SearchSummary stream(InputStream source, LineSink sink) throws IOException {
+        InputStream text = decode(source);
+        if (query.spansLines()) {
+            return slurp(text, 0, sink);
+        }
+        reporter.begin(sink, false);
+        windows.search(text, detectsBinary, 0);
+        return reporter.finish();
+    }
+
+    private InputStream decode(InputStream source) throws IOException {
+        if (!options.byteOrderMarks()) {
+            return encoding == null ? source : new Transcoder(source, encoding);
+        }
+        var head = new byte[ByteOrderMark.MAX_LENGTH];
+        int length = 0;
+        // A short first line on a live pipe must not wait for a third byte.
+        while (length < head.length && (length == 0 || head[0] < 0)) {
+            int count = WindowSearch.read(source, head, length, head.length - length);
+            if (count < 0) {
+                break;
+            }
+            length += count;
+        }
+        ByteOrderMark mark = ByteOrderMark.of(head, length);
+        InputStream rest = new Resumed(head, mark.length(), length, source);
+        Charset charset = mark.isUtf16() ? mark.charset() : encoding;
+        return charset == null ? rest : new Transcoder(rest, charset);
+    }
+
+    /** Bytes already taken from a stream, then the rest of it. */
+    private static final class Resumed extends SequenceInputStream {
+        Resumed(byte[] head, int from, int to, InputStream rest) {
+            super(new ByteArrayInputStream(head, from, to - from), new FilterInputStream(rest) {
+                @Override
+                public void close() {
+                    // The stream is the caller's, and a sequence closes each part at its end.
+                }
+            });
+        }
+    }
+
+    private SearchSummary slurp(InputStream source, long expected, LineSink sink) throws IOException {
+        byte[] bytes = {};
+        int length = 0;
+        while (length == bytes.length) {
+            if (length == WindowSearch.MAX_BUFFER || expected >= WindowSearch.MAX_BUFFER) {
+                throw new SourceException(new IOException("a search across lines is limited to 2 GiB a file"));
+            }
+            long capacity = Math.max(expected + 1, Math.max(sizes.window(), 2L * length));
+            bytes = Arrays.copyOf(bytes, (int) Math.min(WindowSearch.MAX_BUFFER, capacity));
+            length = fill(source, bytes, length);
+        }
+        return whole(bytes, length, sink);
+    }
+
+    /** Reads until the array is full or the source ends, and returns how much of the array is then in use. */
+    private int fill(InputStream source, byte[] target, int from) throws SourceException {
+        int length = from;
+        int count = 0;
+        while (count >= 0 && length < target.length) {
+            count = WindowSearch.read(source, target, length, Math.min(target.length - length, sizes.window()));
+            length += Math.max(count, 0);
+        }
+        return length;
+    }
+
+    static void checkInterrupt() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    static SourceException unreadable(IOException failure) {
+        // An interrupt closes a channel, and so first shows as a failed read.
+        checkInterrupt();
+        return failure instanceof SourceException wrapped ? wrapped : new SourceException(failure);
+    }
+}

@@ -1,0 +1,248 @@
+package dev.greph.text;
+
+import java.nio.charset.Charset;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Which lines a search reports, and how it reads its sources. Immutable; each {@code with} method returns a copy. */
+public final class SearchOptions {
+    /** What a NUL byte means, unless it is the line terminator. */
+    public enum Binary {
+        /** The source is binary: tell the sink, and stop. */
+        SKIP,
+        /** The source is binary: tell the sink, and go on, with each NUL ending a line. */
+        REPORT,
+        /** Nothing special. */
+        TEXT
+    }
+
+    /** When files are mapped into memory rather than read. It changes the speed, never the result. */
+    public enum Mapping {
+        LARGE_FILES,
+        ALWAYS,
+        NEVER
+    }
+
+    /** What becomes of a line that would be selected, but lies in the context after the last allowed one. */
+    public enum PastLimit {
+        /** It is context, as in grep. */
+        CONTEXT,
+        /** It is selected, without extending the context, as usually in ripgrep. */
+        SELECTED,
+        /** The pattern counts as not matching, so an inverted search selects every line, as in {@code rg -P}. */
+        UNMATCHED
+    }
+
+    private boolean inverted;
+    private long before;
+    private long after;
+    private boolean passthrough;
+    private long limit = Long.MAX_VALUE;
+    private PastLimit pastLimit = PastLimit.CONTEXT;
+    private boolean stopsAtNonMatch;
+    private boolean lineNumbers = true;
+    private Binary binary = Binary.SKIP;
+    private boolean samplesForBinary;
+    private boolean byteOrderMarks = true;
+    private @Nullable Charset encoding;
+    private Mapping mapping = Mapping.LARGE_FILES;
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    private SearchOptions() {}
+
+    /** Returns options for numbered matching lines without context, which skip binary data and obey byte order marks. */
+    public static SearchOptions defaults() {
+        return new SearchOptions();
+    }
+
+    private SearchOptions copy() {
+        var copy = new SearchOptions();
+        copy.inverted = inverted;
+        copy.before = before;
+        copy.after = after;
+        copy.passthrough = passthrough;
+        copy.limit = limit;
+        copy.pastLimit = pastLimit;
+        copy.stopsAtNonMatch = stopsAtNonMatch;
+        copy.lineNumbers = lineNumbers;
+        copy.binary = binary;
+        copy.samplesForBinary = samplesForBinary;
+        copy.byteOrderMarks = byteOrderMarks;
+        copy.encoding = encoding;
+        copy.mapping = mapping;
+        copy.threads = threads;
+        return copy;
+    }
+
+    /** Selects the lines that do not match. */
+    public SearchOptions withInverted(boolean inverted) {
+        SearchOptions copy = copy();
+        copy.inverted = inverted;
+        return copy;
+    }
+
+    /** Reports so many lines before and after each selected one. */
+    public SearchOptions withContext(long before, long after) {
+        SearchOptions copy = copy();
+        copy.before = atLeast(0, before, "context");
+        copy.after = atLeast(0, after, "context");
+        return copy;
+    }
+
+    /** Reports every line that is not selected as context. */
+    public SearchOptions withPassthrough(boolean passthrough) {
+        SearchOptions copy = copy();
+        copy.passthrough = passthrough;
+        return copy;
+    }
+
+    /** Selects at most so many lines in each source. */
+    public SearchOptions withLimit(long limit) {
+        SearchOptions copy = copy();
+        copy.limit = atLeast(0, limit, "limit");
+        return copy;
+    }
+
+    /** Sets how the context after the limit treats further matches. */
+    public SearchOptions withPastLimit(PastLimit pastLimit) {
+        SearchOptions copy = copy();
+        copy.pastLimit = pastLimit;
+        return copy;
+    }
+
+    /** Ends each source after its first run of selected lines, which suits sorted files. */
+    public SearchOptions withStopAtNonMatch(boolean stops) {
+        SearchOptions copy = copy();
+        copy.stopsAtNonMatch = stops;
+        return copy;
+    }
+
+    /** Sets whether lines are numbered, which costs a pass over the text before each one reported. */
+    public SearchOptions withLineNumbers(boolean lineNumbers) {
+        SearchOptions copy = copy();
+        copy.lineNumbers = lineNumbers;
+        return copy;
+    }
+
+    /** Sets what a NUL byte means. */
+    public SearchOptions withBinary(Binary binary) {
+        SearchOptions copy = copy();
+        copy.binary = binary;
+        return copy;
+    }
+
+    /**
+     * Looks for NUL only in the first 64 KiB of a regular file and in the lines reported, and never lets one end a line.
+     * It is what ripgrep does with files named on its command line, and saves a pass.
+     */
+    public SearchOptions withBinarySampling(boolean samples) {
+        SearchOptions copy = copy();
+        copy.samplesForBinary = samples;
+        return copy;
+    }
+
+    /** Sets whether a byte order mark is dropped and, if it says UTF-16, decides the encoding. */
+    public SearchOptions withByteOrderMarks(boolean obeyed) {
+        SearchOptions copy = copy();
+        copy.byteOrderMarks = obeyed;
+        return copy;
+    }
+
+    /** Decodes sources from this encoding, with U+FFFD for what is malformed. Without one, bytes are searched as is. */
+    public SearchOptions withEncoding(Charset encoding) {
+        SearchOptions copy = copy();
+        copy.encoding = encoding;
+        return copy;
+    }
+
+    /** Sets when files are mapped. */
+    public SearchOptions withMapping(Mapping mapping) {
+        SearchOptions copy = copy();
+        copy.mapping = mapping;
+        return copy;
+    }
+
+    /** Sets how many threads may share one large file. The default is one for each processor. */
+    public SearchOptions withThreads(int threads) {
+        SearchOptions copy = copy();
+        copy.threads = (int) atLeast(1, threads, "threads");
+        return copy;
+    }
+
+    private static long atLeast(long least, long value, String name) {
+        if (value < least) {
+            throw new IllegalArgumentException(name + " must be at least " + least + ", not " + value);
+        }
+        return value;
+    }
+
+    /** See {@link #withInverted}. */
+    public boolean inverted() {
+        return inverted;
+    }
+
+    /** See {@link #withContext}. */
+    public long before() {
+        return before;
+    }
+
+    /** See {@link #withContext}. */
+    public long after() {
+        return after;
+    }
+
+    /** See {@link #withPassthrough}. */
+    public boolean passthrough() {
+        return passthrough;
+    }
+
+    /** See {@link #withLimit}. */
+    public long limit() {
+        return limit;
+    }
+
+    /** See {@link #withPastLimit}. */
+    public PastLimit pastLimit() {
+        return pastLimit;
+    }
+
+    /** See {@link #withStopAtNonMatch}. */
+    public boolean stopsAtNonMatch() {
+        return stopsAtNonMatch;
+    }
+
+    /** See {@link #withLineNumbers}. */
+    public boolean lineNumbers() {
+        return lineNumbers;
+    }
+
+    /** See {@link #withBinary}. */
+    public Binary binary() {
+        return binary;
+    }
+
+    /** See {@link #withBinarySampling}. */
+    public boolean samplesForBinary() {
+        return samplesForBinary;
+    }
+
+    /** See {@link #withByteOrderMarks}. */
+    public boolean byteOrderMarks() {
+        return byteOrderMarks;
+    }
+
+    /** See {@link #withEncoding}. */
+    public Optional<Charset> encoding() {
+        return Optional.ofNullable(encoding);
+    }
+
+    /** See {@link #withMapping}. */
+    public Mapping mapping() {
+        return mapping;
+    }
+
+    /** See {@link #withThreads}. */
+    public int threads() {
+        return threads;
+    }
+}
