@@ -1,0 +1,24 @@
+package dev.greph.cli.print;
+
+import java.util.HexFormat;
+
+/** Keeps a file's bytes from steering the terminal that shows them. */
+public final class Controls {
+    private Controls() {}
+
+    /** Adds text with every control character but tab written out, as {@code ^[} or {@code <9b>}. */
+    public static void addShown(ByteBuilder out, byte[] bytes, int from, int to) {
+        int plainFrom = from;
+        for (int at = from; at < to; at++) {
+            byte b = bytes[at];
+            if ((b >= 0 && b < ' ' && b != '\t') || b == 0x7F) {
+                out.add(bytes, plainFrom, at).add('^').add(b ^ 0x40);
+                plainFrom = at + 1;
+            } else if (b == (byte) 0xC2 && at + 1 < to && (bytes[at + 1] & 0xE0) == 0x80) {
+                out.add(bytes, plainFrom, at).add("<" + HexFormat.of().toHexDigits(bytes[at + 1]) + ">");
+                plainFrom = at + 2;
+            }
+        }
+        out.add(bytes, plainFrom, to);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.greph.cli.print;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Base64;
+
+/** JSON strings straight from UTF-8 bytes, escaped exactly as the real tools escape them. */
+public final class Json {
+    private static final String HEX_DIGITS = "0123456789abcdef";
+
+    private Json() {}
+
+    public static void addString(ByteBuilder out, String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        addString(out, bytes, 0, bytes.length);
+    }
+
+    /** Adds valid UTF-8 as a quoted string. */
+    public static void addString(ByteBuilder out, byte[] bytes, int from, int to) {
+        out.add('"');
+        int plainFrom = from;
+        for (int at = from; at < to; at++) {
+            byte b = bytes[at];
+            if ((b >= 0 && b < ' ') || b == '"' || b == '\\') {
+                addEscape(out.add(bytes, plainFrom, at).add('\\'), b);
+                plainFrom = at + 1;
+            }
+        }
+        out.add(bytes, plainFrom, to).add('"');
+    }
+
+    private static void addEscape(ByteBuilder out, byte b) {
+        switch (b) {
+            case '"', '\\' -> out.add(b);
+            case '\n' -> out.add('n');
+            case '\t' -> out.add('t');
+            case '\r' -> out.add('r');
+            case '\b' -> out.add('b');
+            case '\f' -> out.add('f');
+            default -> out.add("u00").add(HEX_DIGITS.charAt(b >> 4)).add(HEX_DIGITS.charAt(b & 15));
+        }
+    }
+
+    /** Adds any bytes as {@code {"text":…}} or, if they are not UTF-8, as {@code {"bytes":…}} in Base64. */
+    public static void addData(ByteBuilder out, byte[] bytes, int from, int to) {
+        if (isUtf8(bytes, from, to)) {
+            addString(out.add("{\"text\":"), bytes, from, to);
+            out.add('}');
+        } else {
+            out.add("{\"bytes\":\"")
+                    .add(Base64.getEncoder().encode(Arrays.copyOfRange(bytes, from, to)))
+                    .add("\"}");
+        }
+    }
+
+    private static boolean isUtf8(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (bytes[at] < 0) {
+                byte[] again = new String(bytes, at, to - at, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_8);
+                return Arrays.equals(again, 0, again.length, bytes, at, to);
+            }
+        }
+        return true;
+    }
+}

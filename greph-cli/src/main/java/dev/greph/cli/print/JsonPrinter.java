@@ -1,0 +1,120 @@
+package dev.greph.cli.print;
+
+import dev.greph.text.LineSink;
+import dev.greph.text.Lines;
+import dev.greph.text.SearchSummary;
+import dev.greph.text.TextMatcher;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** ripgrep's JSON Lines format. The layout must ask for matches to be counted. */
+public final class JsonPrinter extends Printer {
+    private static final long NANOS_PER_SECOND = 1_000_000_000;
+
+    private byte[] path = {};
+    private final ByteBuilder pathField = new ByteBuilder();
+
+    public JsonPrinter(Layout layout, FileOutput out, TextMatcher matcher) {
+        super(layout, out, matcher);
+    }
+
+    @Override
+    public LineSink begin(byte[] displayPath, @Nullable Path file, boolean skipsBinary) {
+        path = displayPath;
+        pathField.clear();
+        return super.begin(displayPath, file, skipsBinary);
+    }
+
+    @Override
+    public boolean selected(Lines lines) throws IOException {
+        marker.mark(matcher, lines);
+        tally(lines, marker.found.count);
+        return print("match", lines);
+    }
+
+    @Override
+    public boolean context(Lines line) throws IOException {
+        if (layout.inverted) {
+            marker.mark(matcher, line);
+        } else {
+            marker.unmarked(line);
+        }
+        return print("context", line);
+    }
+
+    private boolean print(String type, Lines lines) throws IOException {
+        if (pathField.length() == 0) {
+            Json.addData(pathField.add("\",\"data\":{\"path\":"), path, 0, path.length);
+            open("begin").add("}}\n");
+        }
+        Json.addData(open(type).add(",\"lines\":"), lines.bytes(), lines.start(), lines.end());
+        addOptional(",\"line_number\":", lines.number() > 0 ? lines.number() : -1);
+        out.add(",\"absolute_offset\":").addNumber(lines.offset()).add(",\"submatches\":[");
+        MarkedText found = marker.found;
+        for (int match = 0; match < found.count; match++) {
+            out.add(match == 0 ? "{\"match\":" : ",{\"match\":");
+            Json.addData(out, found.bytes, found.start(match), found.end(match));
+            if (layout.replacement != null) {
+                MarkedText replaced = marker.replaced;
+                Json.addData(out.add(",\"replacement\":"), replaced.bytes, replaced.start(match), replaced.end(match));
+            }
+            out.add(",\"start\":").addNumber(found.start(match) - found.from);
+            out.add(",\"end\":").addNumber(found.end(match) - found.from).add('}');
+            out.endOfLine();
+        }
+        out.add("]}}\n");
+        out.endOfLine();
+        return true;
+    }
+
+    private ByteBuilder open(String type) {
+        return out.add("{\"type\":\"").add(type).add(pathField.array(), 0, pathField.length());
+    }
+
+    private void addOptional(String key, long numberOrNegative) {
+        if (numberOrNegative < 0) {
+            out.add(key).add("null");
+        } else {
+            out.add(key).addNumber(numberOrNegative);
+        }
+    }
+
+    @Override
+    boolean finish(SearchSummary summary) {
+        boolean matched = stats.matchedLines > 0;
+        stats.filesWithMatch = matched ? 1 : 0;
+        stats.bytesPrinted = out.total();
+        if (pathField.length() > 0) {
+            open("end");
+            addOptional(",\"binary_offset\":", summary.binaryOffset());
+            out.add(",\"stats\":{\"elapsed\":{\"secs\":" + stats.nanos / NANOS_PER_SECOND
+                    + ",\"nanos\":" + stats.nanos % NANOS_PER_SECOND
+                    + ",\"human\":\"" + Stats.seconds(stats.nanos)
+                    + "s\"},\"searches\":1,\"searches_with_match\":" + stats.filesWithMatch
+                    + ",\"bytes_searched\":" + stats.bytesSearched
+                    + ",\"bytes_printed\":" + stats.bytesPrinted
+                    + ",\"matched_lines\":" + stats.matchedLines
+                    + ",\"matches\":" + stats.matches + "}}}\n");
+        }
+        return matched;
+    }
+
+    /** Returns the line that ends the output. */
+    public static String summary(Stats totals, long elapsedNanos) {
+        return "{\"data\":{\"elapsed_total\":" + duration(elapsedNanos)
+                + ",\"stats\":{\"bytes_printed\":" + totals.bytesPrinted
+                + ",\"bytes_searched\":" + totals.bytesSearched
+                + ",\"elapsed\":" + duration(totals.nanos)
+                + ",\"matched_lines\":" + totals.matchedLines
+                + ",\"matches\":" + totals.matches
+                + ",\"searches\":" + totals.files
+                + ",\"searches_with_match\":" + totals.filesWithMatch
+                + "}},\"type\":\"summary\"}\n";
+    }
+
+    private static String duration(long nanos) {
+        return "{\"human\":\"" + Stats.seconds(nanos) + "s\",\"nanos\":" + nanos % NANOS_PER_SECOND + ",\"secs\":"
+                + nanos / NANOS_PER_SECOND + "}";
+    }
+}

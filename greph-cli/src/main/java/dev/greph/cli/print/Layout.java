@@ -1,0 +1,54 @@
+package dev.greph.cli.print;
+
+import dev.greph.text.LineTerminator;
+import dev.greph.text.Replacement;
+import org.jspecify.annotations.Nullable;
+
+/** How results look. A command fills one in before its search, and the printers only read it. */
+public final class Layout {
+    public LineTerminator terminator = LineTerminator.LF;
+    /** Whether one call to a printer may bring several lines. */
+    public boolean spansLines;
+
+    public boolean inverted;
+
+    public boolean showsPath;
+    /** Whether the path stands once above a file's lines, and not before each. */
+    public boolean heading;
+
+    public boolean nulAfterPath;
+    public byte pathSeparator = '/';
+    public boolean showsColumn;
+    public boolean showsOffset;
+    public byte[] matchFieldSeparator = {':'};
+    public byte[] contextFieldSeparator = {'-'};
+    /** The line that stands for lines left out, or null for none. */
+    public byte @Nullable [] gapMarker;
+
+    public boolean onlyMatches;
+    public boolean skipsEmptyMatches;
+    public boolean linePerMatch;
+    public boolean trims;
+    /** The length past which a line is left out or cut; 0 for none. */
+    public long maxColumns;
+
+    public boolean previewsLongLines;
+    public @Nullable Replacement replacement;
+
+    /** Null for no colour. */
+    public @Nullable Palette palette;
+
+    public @Nullable LinkFormat links;
+    /** Whether control characters in names and lines are shown rather than left for the terminal to obey. */
+    public boolean showsControls;
+
+    public boolean countsMatches;
+
+    public byte[] lineEnd() {
+        return switch (terminator) {
+            case LF -> new byte[] {'\n'};
+            case CRLF -> new byte[] {'\r', '\n'};
+            case NUL -> new byte[] {0};
+        };
+    }
+}

@@ -1,0 +1,52 @@
+package dev.greph.cli.print;
+
+import dev.greph.files.OsStrings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The address of a terminal hyperlink.
+ *
+ * @param parts text and variables in turn, starting with text; the variables are path, line and column
+ */
+public record LinkFormat(List<String> parts) {
+    /** Returns a file's path as it stands in an address, or null if the file cannot be found. */
+    static byte @Nullable [] encode(Path file) {
+        var encoded = new ByteBuilder();
+        try {
+            for (byte b : OsStrings.bytes(file.toRealPath())) {
+                if (b < 0 || Character.isLetterOrDigit(b) || "/:-._~".indexOf(b) >= 0) {
+                    encoded.add(b);
+                } else {
+                    encoded.add('%').add(HexFormat.of().withUpperCase().toHexDigits(b));
+                }
+            }
+        } catch (IOException e) {
+            return null;
+        }
+        return encoded.toArray();
+    }
+
+    /** Starts a link. A line or column of 0 is unknown. */
+    void open(ByteBuilder out, byte[] encodedPath, long line, long column) {
+        out.add("\033]8;;");
+        for (int i = 0; i < parts.size(); i++) {
+            String part = parts.get(i);
+            if (i % 2 == 0) {
+                out.add(part);
+            } else if (part.equals("path")) {
+                out.add(encodedPath);
+            } else {
+                out.addNumber(Math.max(1, part.equals("line") ? line : column));
+            }
+        }
+        out.add("\033\\");
+    }
+
+    static void close(ByteBuilder out) {
+        out.add("\033]8;;\033\\");
+    }
+}

@@ -1,0 +1,72 @@
+package dev.greph.cli.print;
+
+import dev.greph.text.Lines;
+import dev.greph.text.Replacement;
+import dev.greph.text.TextMatcher;
+import java.io.ByteArrayOutputStream;
+
+/** Finds the individual matches in lines that a search selected, and makes their replacements. */
+final class MatchMarker {
+    /** How far past its lines ripgrep lets a pattern look when it finds a match again. */
+    private static final int LOOK_AHEAD = 128;
+
+    final MarkedText found = new MarkedText();
+    /** The same lines after replacement, with the new texts marked. */
+    final MarkedText replaced = new MarkedText();
+
+    private final Layout layout;
+    private final ByteArrayOutputStream rewritten = new ByteArrayOutputStream();
+
+    MatchMarker(Layout layout) {
+        this.layout = layout;
+    }
+
+    /** Takes lines without looking for matches. */
+    MarkedText unmarked(Lines lines) {
+        found.reset(lines.bytes(), lines.start(), lines.end());
+        return found;
+    }
+
+    /** Finds the matches, and returns the text to show. */
+    MarkedText mark(TextMatcher matcher, Lines lines) {
+        unmarked(lines);
+        byte[] bytes = lines.bytes();
+        Replacement replacement = layout.replacement;
+        replaced.count = 0;
+        int from = layout.spansLines ? 0 : lines.start();
+        int to = layout.spansLines
+                ? (int) Math.min(lines.bufferEnd(), (long) lines.end() + LOOK_AHEAD)
+                : lines.contentEnd();
+        int lastEnd = -1;
+        for (int at = lines.start(); at <= to && matcher.find(bytes, from, to, at); ) {
+            int start = matcher.start();
+            int end = matcher.end();
+            if (start >= lines.end()) {
+                break;
+            }
+            at = end > start ? end : end + 1;
+            if (end > start || (end != lastEnd && !layout.skipsEmptyMatches)) {
+                if (replacement != null) {
+                    replace(replacement, matcher, lastEnd < 0 ? lines.start() : lastEnd);
+                }
+                found.mark(start, end);
+                lastEnd = end;
+            }
+        }
+        if (replaced.count == 0) {
+            return found;
+        }
+        rewritten.write(bytes, lastEnd, (lastEnd > lines.end() ? to : lines.end()) - lastEnd);
+        replaced.bytes = rewritten.toByteArray();
+        replaced.to = replaced.bytes.length;
+        rewritten.reset();
+        return replaced;
+    }
+
+    private void replace(Replacement replacement, TextMatcher matcher, int keptFrom) {
+        rewritten.write(found.bytes, keptFrom, matcher.start() - keptFrom);
+        int start = rewritten.size();
+        replacement.expand(matcher, found.bytes, rewritten);
+        replaced.mark(start, rewritten.size());
+    }
+}

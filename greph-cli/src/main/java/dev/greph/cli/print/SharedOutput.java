@@ -1,0 +1,85 @@
+package dev.greph.cli.print;
+
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.files.OsStrings;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** A command's two output streams, which all of its workers write to. */
+public final class SharedOutput {
+    private static final int BLOCK = 32 << 10;
+
+    /** Short enough that a reader such as fzf or head seems to get each result at once. */
+    private static final long MAX_DELAY_NANOS = 20_000_000;
+
+    private final OutputStream out;
+    private final OutputStream err;
+    private final boolean lineBuffered;
+    private final byte[] fileSeparator;
+    private final ByteBuilder block = new ByteBuilder();
+
+    private boolean started;
+    private long separatorBytes;
+    private long heldSince;
+    private volatile boolean holding;
+
+    /**
+     * Takes over the streams of an invocation.
+     *
+     * @param lineBuffered whether output is written as soon as it is known, rather than in blocks
+     * @param fileSeparator what stands between the output of two files
+     */
+    public SharedOutput(Invocation invocation, boolean lineBuffered, byte[] fileSeparator) {
+        this.out = invocation.out().stream();
+        this.err = invocation.err().stream();
+        this.lineBuffered = lineBuffered;
+        this.fileSeparator = fileSeparator;
+    }
+
+    boolean isLineBuffered() {
+        return lineBuffered;
+    }
+
+    /** Writes bytes, after the file separator if they are to be {@code separated} from earlier output. */
+    public synchronized void write(byte[] bytes, int length, boolean separated) throws IOException {
+        if (separated && started) {
+            block.add(fileSeparator);
+            separatorBytes += fileSeparator.length;
+        }
+        started = true;
+        if (length >= BLOCK) {
+            flush();
+            out.write(bytes, 0, length);
+            return;
+        }
+        block.add(bytes, 0, length);
+        if (lineBuffered || block.length() >= BLOCK) {
+            flush();
+        } else if (!holding) {
+            heldSince = System.nanoTime();
+            holding = true;
+        }
+    }
+
+    /** Flushes output that has waited for long. Workers call this between files. */
+    public void tick() throws IOException {
+        if (holding && System.nanoTime() - heldSince > MAX_DELAY_NANOS) {
+            flush();
+        }
+    }
+
+    public synchronized void flush() throws IOException {
+        holding = false;
+        block.drainTo(out);
+    }
+
+    /** Writes a line on standard error, in its place among the results. */
+    public synchronized void complain(String line) throws IOException {
+        flush();
+        err.write(OsStrings.encode(line + "\n"));
+    }
+
+    public synchronized long separatorBytes() {
+        return separatorBytes;
+    }
+}
