@@ -14,6 +14,11 @@ public interface Dialect {
         return true;
     }
 
+    /** Whether {@code --x} means {@code -x}. */
+    default boolean allowsLetterAfterTwoDashes() {
+        return false;
+    }
+
     /** Whether the first operand ends the flags, as under {@code POSIXLY_CORRECT}. */
     default boolean stopsAtFirstOperand() {
         return false;
@@ -40,6 +45,11 @@ public interface Dialect {
     UsageException missingValue(Flag<?> flag, String spelling);
 
     UsageException unexpectedValue(String spelling, String value);
+
+    /** Words a refusal by the action of a flag that takes no value. */
+    default UsageException refused(Flag<?> flag, String spelling, UsageException refusal) {
+        return refusal;
+    }
 
     /** Words the refusal of a value by a flag's action. */
     default UsageException badValue(Flag<?> flag, String spelling, String value, UsageException refusal) {
