@@ -1,0 +1,66 @@
+package dev.greph.cli.rg;
+
+import dev.greph.cli.print.SharedOutput;
+import dev.greph.files.FileProblem;
+import java.io.IOException;
+
+/** What a run says on standard error, and whether any of it was an error. Workers share it. */
+final class Messages {
+    private static final String RULE = "-".repeat(79);
+
+    private final RgArgs args;
+    private final SharedOutput output;
+    private volatile boolean failed;
+
+    Messages(RgArgs args, SharedOutput output) {
+        this.args = args;
+        this.output = output;
+    }
+
+    boolean failed() {
+        return failed;
+    }
+
+    /** Reports something that makes the exit status 2. */
+    void error(String message) throws IOException {
+        failed = true;
+        if (!args.noMessages) {
+            output.complain("rg: " + message);
+        }
+    }
+
+    /** Reports a fault in ignore rules, which leaves the exit status alone. */
+    void ignoreFault(String message) throws IOException {
+        if (!args.noMessages && !args.noIgnoreMessages) {
+            output.complain("rg: " + message);
+        }
+    }
+
+    void debug(String message) throws IOException {
+        if (args.debug) {
+            output.complain("rg: DEBUG|" + message);
+        }
+    }
+
+    void trace(String message) throws IOException {
+        output.complain("rg: TRACE|" + message);
+    }
+
+    /** Words a failed system call, as in {@code No such file or directory (os error 2)}. */
+    static String reason(IOException failure) {
+        return reason(FileProblem.of(new byte[0], failure));
+    }
+
+    static String reason(FileProblem problem) {
+        return problem.reason() + (problem.errno() > 0 ? " (os error " + problem.errno() + ")" : "");
+    }
+
+    /** Frames another program's message. */
+    static String framed(String text) {
+        return text.isBlank() ? "<stderr is empty>" : "\n" + RULE + "\n" + text.strip() + "\n" + RULE;
+    }
+
+    static String quoted(String text) {
+        return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
+    }
+}

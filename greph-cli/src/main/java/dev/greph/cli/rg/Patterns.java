@@ -1,0 +1,173 @@
+package dev.greph.cli.rg;
+
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.files.OsStrings;
+import dev.greph.text.LineTerminator;
+import dev.greph.text.PatternException;
+import dev.greph.text.Syntax;
+import dev.greph.text.TextQuery;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Gathers a run's patterns from its arguments and files, and compiles them. */
+final class Patterns {
+    private static final String RULE = "~".repeat(79);
+
+    private final RgArgs args;
+    private final Set<String> patterns = new LinkedHashSet<>();
+
+    /** The operands that are left once a pattern has been taken from them. */
+    final List<String> paths;
+
+    boolean consumedStandardInput;
+
+    Patterns(RgArgs args, Invocation invocation) {
+        this.args = args;
+        boolean fromOperand = args.patterns.isEmpty();
+        if (fromOperand && args.operands.isEmpty()) {
+            throw new UsageException("ripgrep requires at least one pattern to execute a search");
+        }
+        if (fromOperand && Values.firstStrayByte(args.operands.get(0)) >= 0) {
+            throw new UsageException("pattern given is not valid UTF-8");
+        }
+        paths = args.operands.subList(fromOperand ? 1 : 0, args.operands.size());
+        if (fromOperand) {
+            patterns.add(args.operands.get(0));
+        }
+        for (RgArgs.PatternSource source : args.patterns) {
+            if (source.isFile()) {
+                addLines(source.text().equals("-") ? "<stdin>" : source.text(), read(source.text(), invocation));
+            } else {
+                patterns.add(source.text());
+            }
+        }
+    }
+
+    boolean isEmpty() {
+        return patterns.isEmpty();
+    }
+
+    private byte[] read(String name, Invocation invocation) {
+        try {
+            if (!name.equals("-")) {
+                return Files.readAllBytes(invocation.workingDirectory().resolve(OsStrings.toPath(name)));
+            }
+            if (consumedStandardInput) {
+                throw new UsageException("error reading -f/--file from stdin: stdin has already been consumed");
+            }
+            consumedStandardInput = true;
+            return invocation.in().stream().readAllBytes();
+        } catch (IOException e) {
+            throw new UsageException(name + (isFolder(name, invocation) ? ":" : ": ") + Messages.reason(e));
+        }
+    }
+
+    private static boolean isFolder(String name, Invocation invocation) {
+        return Files.isDirectory(invocation.workingDirectory().resolve(OsStrings.toPath(name)));
+    }
+
+    private void addLines(String name, byte[] content) {
+        String[] lines = OsStrings.decode(content).split("\n", -1);
+        int last = lines.length - 1;
+        for (int i = 0; i < last || (i == last && !lines[i].isEmpty()); i++) {
+            String line = i < last && lines[i].endsWith("\r") ? lines[i].substring(0, lines[i].length() - 1) : lines[i];
+            int stray = Values.firstStrayByte(line);
+            if (stray >= 0) {
+                throw new UsageException(name + ":" + (i + 1) + ": found invalid UTF-8 in pattern at byte offset "
+                        + OsStrings.encode(line.substring(0, stray)).length + ": " + escaped(line)
+                        + " (disable Unicode mode and use hex escape sequences to match arbitrary bytes in a pattern, "
+                        + "e.g., '(?-u)\\xFF')");
+            }
+            patterns.add(line);
+        }
+    }
+
+    private static String escaped(String line) {
+        var text = new StringBuilder();
+        line.codePoints().forEach(c -> {
+            boolean plain = c > ' ' && c != 0x7F && !(c <= Character.MAX_VALUE && Character.isLowSurrogate((char) c));
+            text.append(
+                    plain
+                            ? Character.toString(c)
+                            : "\\x" + HexFormat.of().withUpperCase().toHexDigits((byte) c));
+        });
+        return text.toString();
+    }
+
+    /** The query, and whether the Perl engine runs it. */
+    record Compiled(TextQuery query, boolean perl) {}
+
+    Compiled compile() {
+        if (args.engine.equals("pcre2")) {
+            try {
+                return new Compiled(build(true), true);
+            } catch (PatternException e) {
+                throw new UsageException(String.valueOf(e.getMessage()));
+            }
+        }
+        try {
+            return new Compiled(build(false), false);
+        } catch (PatternException e) {
+            return fallBack(withAdvice(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private Compiled fallBack(String fault) {
+        if (!args.engine.equals("auto")) {
+            boolean perlWouldDo = fault.contains("backreferences") || fault.contains("look-around");
+            throw new UsageException(fault
+                    + (perlWouldDo
+                            ? "\n\nConsider enabling PCRE2 with the --pcre2 flag, which can handle backreferences\n"
+                                    + "and look-around."
+                            : ""));
+        }
+        try {
+            return new Compiled(build(true), true);
+        } catch (PatternException e) {
+            throw new UsageException("regex could not be compiled with either the default regex engine or with PCRE2."
+                    + "\n\ndefault regex engine error:\n" + RULE + "\n" + fault + "\n" + RULE
+                    + "\n\nPCRE2 regex engine error:\n" + e.getMessage());
+        }
+    }
+
+    private static String withAdvice(String fault) {
+        if (fault.startsWith("the literal") && fault.contains("not allowed")) {
+            return fault + "\n\nConsider enabling multiline mode with the --multiline flag (or -U for short).\n"
+                    + "When multiline mode is enabled, new line characters can be matched.";
+        }
+        if (fault.startsWith("pattern contains \"\\0\"")) {
+            return fault + "\n\nConsider enabling text mode with the --text flag (or -a for short). Otherwise,\n"
+                    + "binary detection is enabled and matching a NUL byte is impossible.";
+        }
+        return fault;
+    }
+
+    private TextQuery build(boolean perl) {
+        TextQuery.Builder query = TextQuery.builder()
+                .syntax(perl ? Syntax.PERL : args.fixedStrings ? Syntax.FIXED : Syntax.RUST)
+                .caseMode(args.caseMode)
+                .wholeWord(args.boundary == RgArgs.Boundary.WORD)
+                .wholeLine(args.boundary == RgArgs.Boundary.LINE)
+                .unicode(args.unicode)
+                .multiline(args.multiline)
+                .dotAll(args.multiline && args.dotAll)
+                .lineTerminator(args.crlf ? LineTerminator.CRLF : args.nullData ? LineTerminator.NUL : LineTerminator.LF)
+                .forbidNul(!perl && args.binary != RgArgs.Binary.TEXT && !args.nullData);
+        if (args.regexSizeLimit != RgArgs.UNSET) {
+            query.sizeLimit(args.regexSizeLimit);
+        }
+        if (args.dfaSizeLimit != RgArgs.UNSET) {
+            query.cacheLimit(args.dfaSizeLimit);
+        }
+        for (String pattern : patterns) {
+            query.pattern(perl && args.fixedStrings ? pattern.replaceAll("[\\\\.+*?()|\\[\\]{}^$#-]", "\\\\$0") : pattern);
+        }
+        return query.build();
+    }
+}
