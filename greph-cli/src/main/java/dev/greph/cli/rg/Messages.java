@@ -17,8 +17,8 @@ final class Messages {
         this.output = output;
     }
 
-    boolean failed() {
-        return failed;
+    int exitStatus(boolean matched) {
+        return matched && (args.quiet || !failed) ? 0 : failed ? 2 : 1;
     }
 
     /** Reports something that makes the exit status 2. */

@@ -26,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import dev.greph.files.WalkEntry;
 
 /** What the flags come to, given the operands, the terminal and the environment. */
 final class RgPlan {
@@ -137,6 +138,16 @@ final class RgPlan {
         return new ByteBuilder().add(line).add(sequential ? layout.lineEnd() : new byte[] {'\n'}).toArray();
     }
 
+    /** Whether a file found in a folder is the one that standard output goes to. */
+    boolean isOwnOutput(WalkEntry entry) {
+        Object output = invocation.out().fileKey();
+        return output != null && !entry.isExplicit() && output.equals(entry.attributes().fileKey());
+    }
+
+    boolean skipsBinary(boolean named) {
+        return !named && args.binary == RgArgs.Binary.AUTO && !args.nullData;
+    }
+
     /** Returns the options for files named on the command line, or for those found in folders. */
     SearchOptions searchOptions(boolean named, boolean perl) {
         boolean text = args.binary == RgArgs.Binary.TEXT;
@@ -149,7 +160,7 @@ final class RgPlan {
                 .withPastLimit(lineByLine ? PastLimit.UNMATCHED : PastLimit.SELECTED)
                 .withStopAtNonMatch(args.stopsOnNonMatch)
                 .withLineNumbers(lineNumbers)
-                .withBinary(text ? Binary.TEXT : named || args.binary == RgArgs.Binary.SEARCH ? Binary.REPORT : Binary.SKIP)
+                .withBinary(text ? Binary.TEXT : skipsBinary(named) ? Binary.SKIP : Binary.REPORT)
                 .withBinarySampling(samplesForBinary)
                 .withByteOrderMarks(args.byteOrderMarks)
                 .withMapping(args.mmap == Choice.AUTO ? Mapping.LARGE_FILES : args.mmap == Choice.YES ? Mapping.ALWAYS : Mapping.NEVER)

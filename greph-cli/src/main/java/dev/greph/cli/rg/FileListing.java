@@ -1,0 +1,61 @@
+package dev.greph.cli.rg;
+
+import dev.greph.cli.print.FieldWriter;
+import dev.greph.cli.print.FileOutput;
+import dev.greph.files.FileProblem;
+import dev.greph.files.OsStrings;
+import dev.greph.files.Turn;
+import dev.greph.files.WalkEntry;
+import dev.greph.files.WalkVisitor;
+import java.io.IOException;
+
+/** {@code rg --files}. */
+final class FileListing {
+    private static final byte[] LINE_END = {'\n'};
+
+    private final RgPlan plan;
+    private volatile boolean found;
+
+    FileListing(RgPlan plan) {
+        this.plan = plan;
+    }
+
+    int run() throws IOException {
+        try {
+            RgWalk.of(plan).run(Lister::new);
+        } finally {
+            plan.output.flush();
+        }
+        return plan.messages.exitStatus(found);
+    }
+
+    private final class Lister implements WalkVisitor {
+        private final FileOutput out = new FileOutput(plan.output);
+        private final FieldWriter fields = new FieldWriter(plan.layout, out);
+
+        @Override
+        public boolean visit(WalkEntry entry) throws IOException {
+            if (!found) {
+                found = true;
+            }
+            if (plan.args.quiet) {
+                return false;
+            }
+            out.begin(entry.turn());
+            if (entry.isStandardInput()) {
+                fields.begin(OsStrings.encode("<stdin>"), null);
+            } else {
+                fields.begin(entry.displayPath(), entry.path());
+            }
+            fields.path(LINE_END);
+            out.end();
+            return true;
+        }
+
+        @Override
+        public boolean problem(FileProblem problem, Turn turn) throws IOException {
+            turn.deliver(0, () -> plan.messages.report(problem, plan.sequential));
+            return true;
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.greph.cli.rg;
+
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.print.JsonPrinter;
+import dev.greph.cli.print.Stats;
+import dev.greph.files.OsStrings;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One search, from its plan to its exit status. */
+final class RgSearch {
+    private final long started = System.nanoTime();
+    private final Patterns patterns;
+    private final RgPlan plan;
+    private final List<SearchWorker> workers = new ArrayList<>();
+
+    RgSearch(RgArgs args, Invocation invocation) {
+        patterns = new Patterns(args, invocation);
+        plan = new RgPlan(args, invocation, patterns.paths, patterns.consumedStandardInput);
+    }
+
+    int run() throws IOException {
+        var walk = RgWalk.of(plan);
+        if (plan.args.maxCount == 0 || (patterns.isEmpty() && !plan.args.inverted)) {
+            return 1;
+        }
+        Patterns.Compiled compiled = patterns.compile();
+        plan.layout.spansLines = compiled.query().spansLines();
+        var filters = new SourceFilters(plan);
+        try {
+            walk.run(() -> enlist(new SearchWorker(plan, compiled, filters)));
+            return finish();
+        } finally {
+            plan.output.flush();
+        }
+    }
+
+    private synchronized SearchWorker enlist(SearchWorker worker) {
+        workers.add(worker);
+        return worker;
+    }
+
+    private int finish() throws IOException {
+        boolean matched = false;
+        boolean searched = false;
+        var totals = new Stats();
+        for (SearchWorker worker : workers) {
+            matched |= worker.matched;
+            searched |= worker.searched;
+            totals.add(worker.totals());
+        }
+        if (!searched && plan.roots.isEmpty()) {
+            plan.messages.error("No files were searched, which means ripgrep probably applied a filter you didn't "
+                    + "expect.\nRunning with --debug will show why files are being skipped.");
+        }
+        if (plan.layout.countsMatches) {
+            totals.bytesPrinted += plan.sequential ? plan.output.separatorBytes() : 0;
+            long elapsed = System.nanoTime() - started;
+            boolean json = plan.mode == RgArgs.Mode.JSON;
+            byte[] report = OsStrings.encode(json ? JsonPrinter.summary(totals, elapsed) : report(totals, elapsed));
+            plan.output.write(report, report.length, false);
+        }
+        return plan.messages.exitStatus(matched);
+    }
+
+    private static String report(Stats totals, long elapsed) {
+        return "\n" + totals.matches + " matches\n"
+                + totals.matchedLines + " matched lines\n"
+                + totals.filesWithMatch + " files contained matches\n"
+                + totals.files + " files searched\n"
+                + totals.bytesPrinted + " bytes printed\n"
+                + totals.bytesSearched + " bytes searched\n"
+                + Stats.seconds(totals.nanos) + " seconds spent searching\n"
+                + Stats.seconds(elapsed) + " seconds total\n";
+    }
+}
