@@ -1,0 +1,91 @@
+package dev.greph.files;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+
+/**
+ * Something that went wrong with one file, and need not stop a search.
+ *
+ * @param kind what was being attempted
+ * @param path the file, spelled as in results and escaped as by {@link OsStrings}
+ * @param reason the operating system's words, such as {@code Permission denied}; for a {@link Kind#LOOP}, the folder
+ *     that the link leads back to
+ * @param errno Linux's number for the reason, or 0 if it has none
+ * @param line the line of an ignore file that is at fault, or 0
+ */
+public record FileProblem(Kind kind, String path, String reason, int errno, int line) {
+    /** Pairs of a number and the C library's words for it. */
+    private static final String ERRORS = "|1 Operation not permitted|2 No such file or directory|5 Input/output error"
+            + "|6 No such device or address|9 Bad file descriptor|11 Resource temporarily unavailable"
+            + "|12 Cannot allocate memory|13 Permission denied|16 Device or resource busy|17 File exists"
+            + "|19 No such device|20 Not a directory|21 Is a directory|22 Invalid argument|24 Too many open files"
+            + "|28 No space left on device|30 Read-only file system|32 Broken pipe|36 File name too long"
+            + "|40 Too many levels of symbolic links|95 Operation not supported|116 Stale file handle|";
+
+    /** What was being attempted. */
+    public enum Kind {
+        /** Finding out what a path is, or following a link. */
+        LOOKUP,
+        /** Listing a folder. */
+        LISTING,
+        /** Reading or writing a file. */
+        ACCESS,
+        /** Following a link that leads to a folder above it. */
+        LOOP,
+        /** Reading an ignore file or one of its rules. The rest of the rules still apply. */
+        IGNORE_RULE,
+        /** The same, for an ignore file above the path that the walk started from. */
+        PARENT_IGNORE_RULE
+    }
+
+    /** Describes a failure to read or write a file. */
+    public static FileProblem of(byte[] path, IOException failure) {
+        return of(Kind.ACCESS, path, failure);
+    }
+
+    /** Describes a failed system call. */
+    public static FileProblem of(Kind kind, byte[] path, IOException failure) {
+        String reason = reasonOf(failure);
+        int at = ERRORS.indexOf(" " + reason + "|");
+        int start = ERRORS.lastIndexOf('|', at) + 1;
+        int errno = at >= 0 && ERRORS.indexOf(' ', start) == at ? Integer.parseInt(ERRORS, start, at, 10) : 0;
+        return new FileProblem(kind, OsStrings.decode(path), reason, errno, 0);
+    }
+
+    private static String reasonOf(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "No such file or directory";
+        } else if (failure instanceof AccessDeniedException) {
+            return "Permission denied";
+        } else if (failure instanceof NotDirectoryException) {
+            return "Not a directory";
+        } else if (failure instanceof FileAlreadyExistsException) {
+            return "File exists";
+        } else if (failure instanceof FileSystemException named && named.getReason() != null) {
+            return named.getReason().replace(" or unable to access attributes of symbolic link", "");
+        }
+        String message = failure.getMessage() == null ? failure.toString() : failure.getMessage();
+        if (failure instanceof FileNotFoundException && message.endsWith(")")) {
+            return message.substring(message.lastIndexOf('(') + 1, message.length() - 1);
+        }
+        return message;
+    }
+
+    /** Whether this concerns ignore rules, so that no file was missed because of it. */
+    public boolean isAboutIgnoreRules() {
+        return kind == Kind.IGNORE_RULE || kind == Kind.PARENT_IGNORE_RULE;
+    }
+
+    /** Returns one line for a person to read, such as {@code src/a.txt: Permission denied}. */
+    public String message() {
+        if (kind == Kind.LOOP) {
+            return path + ": the link leads back to " + reason;
+        }
+        return path + ": " + (line > 0 ? "line " + line + ": " : "") + reason;
+    }
+}

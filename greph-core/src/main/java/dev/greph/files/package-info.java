@@ -1,0 +1,9 @@
+/**
+ * Finds the files to search: a parallel walk that obeys ignore files, globs and file types.
+ *
+ * <p>Names are bytes. Where one appears as a string, it is escaped as by {@link dev.greph.files.OsStrings}.
+ */
+@NullMarked
+package dev.greph.files;
+
+import org.jspecify.annotations.NullMarked;
