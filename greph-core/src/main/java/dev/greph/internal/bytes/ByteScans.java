@@ -1,0 +1,45 @@
+package dev.greph.internal.bytes;
+
+/** Finds and counts single bytes. */
+public final class ByteScans {
+    /** The host opts in with {@code --add-modules jdk.incubator.vector}, since vectors are slow until compiled. */
+    static final Kernels KERNELS = choose();
+
+    static final boolean VECTORIZED = !(KERNELS instanceof PortableKernels);
+
+    private ByteScans() {}
+
+    private static Kernels choose() {
+        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+            return new PortableKernels();
+        }
+        try {
+            return Class.forName("dev.greph.internal.bytes.VectorKernels")
+                    .asSubclass(Kernels.class)
+                    .getDeclaredConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException | LinkageError e) {
+            // The processor has no vectors worth using, or the incubating API has moved on.
+            return new PortableKernels();
+        }
+    }
+
+    /** Returns the first index of a byte in the range, or -1. */
+    public static int indexOf(byte[] bytes, int from, int to, byte wanted) {
+        return KERNELS.indexOf(bytes, from, to, wanted);
+    }
+
+    /** Returns the last index of a byte in the range, or -1. It is for line starts, which are too near for vectors. */
+    public static int lastIndexOf(byte[] bytes, int from, int to, byte wanted) {
+        return PortableKernels.lastIndexOf(bytes, from, to, wanted);
+    }
+
+    /** Returns the first index in the range of a byte above 127, or -1. */
+    public static int indexOfNonAscii(byte[] bytes, int from, int to) {
+        return KERNELS.indexOfNonAscii(bytes, from, to);
+    }
+
+    public static int count(byte[] bytes, int from, int to, byte wanted) {
+        return KERNELS.count(bytes, from, to, wanted);
+    }
+}

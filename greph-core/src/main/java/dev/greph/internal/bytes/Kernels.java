@@ -1,0 +1,16 @@
+package dev.greph.internal.bytes;
+
+/** The inner loops, as the portable and the vector implementations both provide them. Searches return -1 for none. */
+interface Kernels {
+    int indexOf(byte[] bytes, int from, int to, byte wanted);
+
+    int indexOfNonAscii(byte[] bytes, int from, int to);
+
+    int count(byte[] bytes, int from, int to, byte wanted);
+
+    /** Returns the first start in the range at which both probes hit. Probes at every such start must be in bounds. */
+    int findPair(byte[] bytes, int from, int to, Probes probes);
+
+    /** Returns the first start in the range with a fingerprint of some bucket, which must be in bounds likewise. */
+    int findFingerprint(byte[] bytes, int from, int to, Fingerprints fingerprints);
+}
