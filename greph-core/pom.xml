@@ -57,6 +57,14 @@
       <version>2.0.2</version>
     </dependency>
 
+    <!-- Only the build uses it. Release 77 has Unicode 16, as ripgrep does. -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+      <scope>provided</scope>
+    </dependency>
+
     <!-- The runtime is pinned here because the grammars ask for older ones. -->
     <dependency>
       <groupId>io.github.bonede</groupId>
@@ -188,6 +196,30 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>unicode-tables</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <sourceRoot>${project.build.directory}/generated-sources/unicode</sourceRoot>
+              <arguments>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>${project.basedir}/src/build/java/UnicodeTableWriter.java</argument>
+                <argument>${project.build.directory}/generated-sources/unicode</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>

@@ -1,0 +1,88 @@
+package dev.greph.internal.match;
+
+import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.regex.automata.LazyDfa;
+import dev.greph.internal.regex.automata.Program;
+import dev.greph.internal.regex.automata.Symbols;
+import dev.greph.internal.regex.literal.LiteralSet;
+import dev.greph.internal.regex.literal.Literals;
+import dev.greph.internal.regex.tree.Node;
+import dev.greph.internal.regex.tree.Nodes;
+import dev.greph.internal.regex.tree.Traits;
+import org.jspecify.annotations.Nullable;
+
+/** The scans and programs for one tree. A plain literal never needs the programs, so they are built on demand. */
+final class Automata {
+    /** A scan that costs more than this, as a fraction of a DFA's, is not worth starting. */
+    private static final double MAX_SCAN_COST = 1.0;
+
+    final Literals literals;
+    final Symbols symbols;
+
+    /** Finds something that every match holds. */
+    final @Nullable LiteralFinder prefilter;
+
+    /** Whether whatever the prefilter finds is a match. */
+    final boolean prefilterDecides;
+
+    /** The length of every match, if the prefilter finds them in order; otherwise 0. */
+    final int literalLength;
+
+    private final Node root;
+    private @Nullable Program forward;
+    private @Nullable Program reversed;
+    private @Nullable LiteralFinder prefixFinder;
+
+    Automata(Node root, Traits traits, boolean nulIsEdge) {
+        this.root = root;
+        boolean inBytes = traits.hasBytes() || (traits.hasAsciiWordLooks() && Nodes.canBeEmpty(root));
+        symbols = new Symbols(traits, inBytes, nulIsEdge);
+        literals = Literals.of(root);
+        LiteralSet exact = traits.hasAssertions() ? null : literals.exact();
+        LiteralSet scanned = literals.cheapest();
+        if (exact != null && exact.rulesOutText() && (exact.needles().size() == 1 || exact.cost() <= scanned.cost())) {
+            scanned = exact;
+        }
+        boolean isExact = scanned.equals(exact);
+        if (scanned.rulesOutText() && (scanned.cost() < MAX_SCAN_COST || scanned.needles().size() == 1 || scanned.isLarge())) {
+            prefilter = LiteralFinder.ofNeedles(scanned.needles());
+            prefilterDecides = isExact && prefilter.isExact();
+        } else {
+            prefilter = Literals.needsNonAscii(root) ? LiteralFinder.NON_ASCII : null;
+            prefilterDecides = false;
+        }
+        literalLength = prefilterDecides && scanned.needles().size() == 1 ? scanned.longest() : 0;
+    }
+
+    synchronized Program forward() {
+        if (forward == null) {
+            forward = new Program(root, symbols, false);
+        }
+        return forward;
+    }
+
+    synchronized Program reversed() {
+        if (reversed == null) {
+            reversed = new Program(root, symbols, true);
+        }
+        return reversed;
+    }
+
+    /** Returns a way to skip to the literals that start every match, if those are rare. */
+    synchronized LazyDfa.@Nullable Skipper skipper() {
+        LiteralSet prefixes = literals.prefixes();
+        if (!prefixes.rulesOutText() || prefixes.cost() >= MAX_SCAN_COST) {
+            return null;
+        }
+        if (prefixFinder == null) {
+            prefixFinder = LiteralFinder.ofNeedles(prefixes.needles());
+        }
+        LiteralFinder finder = prefixFinder;
+        // Among several literals, the one found first may lie inside a longer one.
+        int slack = prefixes.needles().size() == 1 ? 0 : prefixes.longest();
+        return (bytes, at, to) -> {
+            int found = finder.find(bytes, at, to);
+            return found < 0 ? LazyDfa.NONE : Math.max(at, found - slack);
+        };
+    }
+}

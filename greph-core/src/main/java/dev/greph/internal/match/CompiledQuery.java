@@ -1,0 +1,94 @@
+package dev.greph.internal.match;
+
+import dev.greph.internal.regex.backtrack.Backtracker;
+import dev.greph.internal.regex.backtrack.Relaxation;
+import dev.greph.internal.regex.literal.LiteralSet;
+import dev.greph.internal.regex.tree.Family;
+import dev.greph.internal.regex.tree.Node;
+import dev.greph.internal.regex.tree.Nodes;
+import dev.greph.internal.regex.tree.Traits;
+import dev.greph.text.Conventions;
+import dev.greph.text.LineTerminator;
+import dev.greph.text.PatternException;
+import dev.greph.text.Syntax;
+import dev.greph.text.TextMatcher;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A query that is ready to make matchers. */
+public final class CompiledQuery {
+    public final LineTerminator lineTerminator;
+    public final Conventions conventions;
+    public final boolean spansLines;
+    public final List<String> warnings;
+
+    final int groupCount;
+    final Map<String, Integer> groupNames;
+    final boolean prefersLongest;
+    /** Whether an empty match may lie between the bytes of a character, as in Rust's regex on bytes. */
+    final boolean splitsCharacters;
+
+    final boolean unicode;
+    final long cacheLimit;
+    final Automata automata;
+    final @Nullable Backtracker backtracker;
+
+    /** Whether the automata only propose lines, each of which must then be searched alone. */
+    final boolean confirmsLines;
+
+    /** @throws PatternException if the patterns cannot be run */
+    public CompiledQuery(QuerySpec spec) {
+        ParsedQuery parsed = ParsedQuery.of(spec);
+        lineTerminator = spec.lineTerminator;
+        conventions = spec.conventions;
+        warnings = parsed.warnings();
+        groupCount = parsed.groupCount();
+        groupNames = parsed.groupNames();
+        unicode = spec.unicode;
+        cacheLimit = spec.cacheLimit;
+        boolean perl = spec.syntax == Syntax.PERL;
+        boolean rust = spec.syntax == Syntax.RUST || (spec.syntax == Syntax.FIXED && conventions != Conventions.GREP);
+        prefersLongest = !perl && !rust;
+        splitsCharacters = rust;
+
+        Node root = parsed.root();
+        var traits = new Traits(root);
+        if (traits.estimatedBytes(rust) > spec.sizeLimit) {
+            throw new PatternException("compiled regex exceeds size limit of " + spec.sizeLimit);
+        }
+        if (spec.forbidsNul) {
+            LineFitting.refuseNul(root);
+        }
+        spansLines = spec.multiline && (perl || traits.seesLineEnds() || lineTerminator == LineTerminator.NUL);
+        backtracker = traits.backtracks() || (perl && traits.loopsOnEmpty()) ? backtracker(root, parsed.family()) : null;
+        boolean crlf = lineTerminator == LineTerminator.CRLF;
+        confirmsLines = backtracker != null || (crlf && (!rust || spec.multiline));
+        if (backtracker != null) {
+            root = Relaxation.of(root, unicode);
+            traits = new Traits(root);
+        }
+        if (!spansLines) {
+            String unmatchable = lineTerminator == LineTerminator.NUL ? "\0" : crlf && !confirmsLines ? "\r\n" : "\n";
+            root = Nodes.rewrite(root, new LineFitting(lineTerminator, unmatchable, rust));
+        }
+        automata = new Automata(root, traits, lineTerminator == LineTerminator.NUL && !spansLines);
+    }
+
+    private Backtracker backtracker(Node root, Family family) {
+        try {
+            return new Backtracker(root, family, prefersLongest);
+        } catch (IllegalArgumentException e) {
+            throw new PatternException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    public TextMatcher matcher() {
+        return new QueryMatcher(this);
+    }
+
+    /** Returns literals one of which is in every text that has a match. */
+    public LiteralSet requiredLiterals() {
+        return automata.literals.rarest();
+    }
+}

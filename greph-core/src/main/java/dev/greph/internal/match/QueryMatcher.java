@@ -1,0 +1,184 @@
+package dev.greph.internal.match;
+
+import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.bytes.Utf8;
+import dev.greph.internal.regex.backtrack.Backtracker;
+import dev.greph.text.LineTerminator;
+import dev.greph.text.MatchLimitException;
+import dev.greph.text.TextMatcher;
+import java.util.Objects;
+
+/** Scans for literals first, runs automata on the lines that have one, and backtracks only on what they accept. */
+final class QueryMatcher implements TextMatcher {
+    /** A false hit costs about as much as the DFA needs for this many bytes. */
+    private static final int FALSE_HIT_COST = 48;
+
+    private static final int MAX_CREDIT = 16 << 10;
+
+    /** How long a prefilter rests once it has stopped skipping. The next file may suit it again. */
+    private static final int REST_BYTES = 1 << 20;
+
+    private static final byte[] NO_TEXT = {};
+
+    private final CompiledQuery query;
+    private final Automata automata;
+    private final Engines engines;
+    private final byte terminator;
+    private final int[] slots;
+    private long credit = MAX_CREDIT;
+    private long restLeft;
+
+    // The last match's text, while its groups have yet to be worked out.
+    private byte[] text = NO_TEXT;
+    private int textFrom;
+    private int textTo;
+    private boolean groupsKnown;
+
+    QueryMatcher(CompiledQuery query) {
+        this.query = query;
+        automata = query.automata;
+        terminator = (byte) (query.lineTerminator == LineTerminator.NUL ? 0 : '\n');
+        engines = new Engines(query, terminator);
+        slots = new int[2 * query.groupCount + 2];
+    }
+
+    @Override
+    public int findLine(byte[] bytes, int from, int to) {
+        if (query.spansLines) {
+            return find(bytes, from, to, from) && (start() < to || (to > from && bytes[to - 1] != terminator)) ? start() : -1;
+        }
+        return query.confirmsLines ? findConfirmed(bytes, from, to) : findCandidate(bytes, from, to);
+    }
+
+    private int findConfirmed(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to) {
+            int hit = findCandidate(bytes, at, to);
+            if (hit < 0) {
+                break;
+            }
+            int lineStart = lineStart(bytes, at, hit);
+            at = lineEnd(bytes, hit, to);
+            int contentEnd = bytes[at - 1] == terminator ? at - 1 : at;
+            if (query.lineTerminator == LineTerminator.CRLF && contentEnd < at && contentEnd > lineStart) {
+                contentEnd -= bytes[contentEnd - 1] == '\r' ? 1 : 0;
+            }
+            if (find(bytes, lineStart, contentEnd, lineStart)) {
+                return lineStart;
+            }
+        }
+        return -1;
+    }
+
+    private int findCandidate(byte[] bytes, int from, int to) {
+        LiteralFinder prefilter = automata.prefilter;
+        if (prefilter == null) {
+            return engines.findLine(bytes, from, to);
+        } else if (automata.prefilterDecides) {
+            return prefilter.find(bytes, from, to);
+        }
+        int at = from;
+        while (at < to && restLeft <= 0) {
+            int hit = prefilter.find(bytes, at, to);
+            int lineStart = hit < 0 ? to : lineStart(bytes, at, hit);
+            credit = Math.min(MAX_CREDIT, credit + lineStart - at);
+            if (hit < 0) {
+                return -1;
+            }
+            at = lineEnd(bytes, hit, to);
+            int found = engines.findLine(bytes, lineStart, at);
+            if (found >= 0) {
+                return found;
+            }
+            credit -= FALSE_HIT_COST;
+            if (credit < 0) {
+                credit = MAX_CREDIT;
+                restLeft = REST_BYTES;
+            }
+        }
+        int found = at < to ? engines.findLine(bytes, at, to) : -1;
+        restLeft -= (found < 0 ? to : found) - at;
+        return found;
+    }
+
+    private int lineStart(byte[] bytes, int floor, int within) {
+        return Math.max(floor, ByteScans.lastIndexOf(bytes, floor, within, terminator) + 1);
+    }
+
+    private int lineEnd(byte[] bytes, int within, int ceiling) {
+        int found = ByteScans.indexOf(bytes, within, ceiling, terminator);
+        return found < 0 ? ceiling : found + 1;
+    }
+
+    @Override
+    public boolean find(byte[] bytes, int from, int to, int at) {
+        text = bytes;
+        textFrom = from;
+        textTo = to;
+        groupsKnown = false;
+        LiteralFinder prefilter = automata.prefilter;
+        if (prefilter != null && (query.spansLines || automata.literalLength > 0)) {
+            int hit = prefilter.find(bytes, at, to);
+            if (hit < 0 || (automata.literalLength > 0 && query.backtracker == null)) {
+                return hit >= 0 && matched(hit, hit + automata.literalLength);
+            }
+        }
+        int first = at;
+        boolean wholeCharacters = query.splitsCharacters ? !automata.symbols.areBytes() : query.unicode;
+        while (wholeCharacters && Utf8.splits(bytes, from, first, to)) {
+            if (query.splitsCharacters && engines.groups(bytes, from, to, first, first) != null) {
+                return matched(first, first);
+            }
+            first++;
+        }
+        if (query.backtracker != null) {
+            return backtrack(query.backtracker, first);
+        }
+        return engines.find(bytes, from, to, first) && matched(engines.start, engines.end);
+    }
+
+    private boolean matched(int start, int end) {
+        slots[0] = start;
+        slots[1] = end;
+        return true;
+    }
+
+    private boolean backtrack(Backtracker backtracker, int at) {
+        groupsKnown = true;
+        Backtracker.Outcome outcome = backtracker.find(text, textFrom, textTo, at, slots);
+        if (outcome == Backtracker.Outcome.LIMIT_EXCEEDED) {
+            throw new MatchLimitException();
+        }
+        return outcome == Backtracker.Outcome.MATCH;
+    }
+
+    @Override
+    public int start(int group) {
+        return slot(2 * group);
+    }
+
+    @Override
+    public int end(int group) {
+        return slot(2 * group + 1);
+    }
+
+    private int slot(int index) {
+        if (index > 1 && !groupsKnown) {
+            int[] found = engines.groups(text, textFrom, textTo, slots[0], slots[1]);
+            System.arraycopy(Objects.requireNonNull(found), 2, slots, 2, slots.length - 2);
+            groupsKnown = true;
+        }
+        return slots[index];
+    }
+
+    @Override
+    public int groupCount() {
+        return query.groupCount;
+    }
+
+    @Override
+    public int groupNamed(String name) {
+        return query.groupNames.getOrDefault(name, -1);
+    }
+}
