@@ -24,9 +24,10 @@ public final class UnicodeTableWriter {
     private static final String GNU_ALNUM = "[[:Alphabetic:][:Nd:]]";
     private static final String GNU_PRINT = "[^[:Cn:][:Cc:][:Cs:][:Zl:][:Zp:]]";
     private static final String PERL_GRAPH = "[[[:L:][:M:][:N:][:P:][:S:][:Cf:]]-[\\u061c\\u180e\\u2066-\\u2069]]";
-    private static final List<String> AGES = List.of(("1.1 2.0 2.1 3.0 3.1 3.2 4.0 4.1 5.0 5.1 5.2 6.0 6.1 6.2 6.3 7.0 8.0 "
-                    + "9.0 10.0 11.0 12.0 12.1 13.0 14.0 15.0 15.1 16.0")
-            .split(" "));
+    private static final List<String> AGES =
+            List.of(("1.1 2.0 2.1 3.0 3.1 3.2 4.0 4.1 5.0 5.1 5.2 6.0 6.1 6.2 6.3 7.0 8.0 "
+                            + "9.0 10.0 11.0 12.0 12.1 13.0 14.0 15.0 15.1 16.0")
+                    .split(" "));
 
     private final Map<String, UnicodeSet> sets = new LinkedHashMap<>();
     private final Set<String> taken = new LinkedHashSet<>();
@@ -82,9 +83,10 @@ public final class UnicodeTableWriter {
         add("gc=any", "[:Any:]");
         add("gc=ascii", "[:ASCII:]");
         add("gc=assigned", "[:Assigned:]");
-        for (String category : ("L LC Lu Ll Lt Lm Lo M Mn Mc Me N Nd Nl No P Pc Pd Ps Pe Pi Pf Po S Sm Sc Sk So Z Zs Zl "
-                        + "Zp C Cc Cf Co Cn")
-                .split(" ")) {
+        for (String category :
+                ("L LC Lu Ll Lt Lm Lo M Mn Mc Me N Nd Nl No P Pc Pd Ps Pe Pi Pf Po S Sm Sc Sk So Z Zs Zl "
+                                + "Zp C Cc Cf Co Cn")
+                        .split(" ")) {
             int mask = UCharacter.getPropertyValueEnum(UProperty.GENERAL_CATEGORY_MASK, category);
             addValue("gc", UProperty.GENERAL_CATEGORY_MASK, UProperty.GENERAL_CATEGORY_MASK, mask);
         }
@@ -162,7 +164,8 @@ public final class UnicodeTableWriter {
         for (int c = 0; c <= Character.MAX_CODE_POINT; c++) {
             int shared = key.applyAsInt(c);
             if (shared != c) {
-                byKey.computeIfAbsent(shared, first -> new ArrayList<>(List.of(first))).add(c);
+                byKey.computeIfAbsent(shared, first -> new ArrayList<>(List.of(first)))
+                        .add(c);
             }
         }
         Map<Integer, Integer> next = new TreeMap<>();
@@ -194,8 +197,9 @@ public final class UnicodeTableWriter {
     /** Leaves an unchanged file alone, which keeps the build incremental. */
     private static void write(Path folder, String name, String members) throws IOException {
         Path file = folder.resolve(name + ".java");
-        String source = "package dev.greph.internal.regex.tree;\n\n/** Generated from the Unicode Character Database. */\n"
-                + "final class " + name + " {\nprivate " + name + "() {}\n" + members + "}\n";
+        String source =
+                "package dev.greph.internal.regex.tree;\n\n/** Generated from the Unicode Character Database. */\n"
+                        + "final class " + name + " {\nprivate " + name + "() {}\n" + members + "}\n";
         if (!Files.exists(file) || !Files.readString(file).equals(source)) {
             Files.writeString(file, source);
         }

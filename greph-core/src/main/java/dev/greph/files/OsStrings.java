@@ -57,6 +57,11 @@ public final class OsStrings {
         return out.toByteArray();
     }
 
+    /** Whether a string holds no escaped byte. */
+    public static boolean isUtf8(String text) {
+        return nextEscape(text, 0) < 0;
+    }
+
     private static int nextEscape(String text, int from) {
         for (int i = from; i < text.length(); i++) {
             char c = text.charAt(i);

@@ -65,7 +65,9 @@ public final class FlagTable<S> {
             try {
                 flag.apply(state, use.value);
             } catch (UsageException refusal) {
-                throw use.value == null ? dialect.refused(flag, use.spelling, refusal) : dialect.badValue(flag, use.spelling, use.value, refusal);
+                throw use.value == null
+                        ? dialect.refused(flag, use.spelling, refusal)
+                        : dialect.badValue(flag, use.spelling, use.value, refusal);
             }
         }
         if (malformed != null) {

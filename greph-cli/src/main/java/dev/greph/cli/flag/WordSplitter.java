@@ -53,7 +53,9 @@ final class WordSplitter<S> {
         String typed = equals < 0 ? argument : argument.substring(0, equals);
         String value = equals < 0 ? null : argument.substring(equals + 1);
         String spelling = flags.containsKey(typed) || !dialect.allowsAbbreviations() ? typed : expand(typed, argument);
-        if (dialect.allowsLetterAfterTwoDashes() && spelling.length() == 3 && flags.containsKey(spelling.substring(1))) {
+        if (dialect.allowsLetterAfterTwoDashes()
+                && spelling.length() == 3
+                && flags.containsKey(spelling.substring(1))) {
             spelling = spelling.substring(1);
         }
         Flag<S> flag = lookUp(spelling, argument);

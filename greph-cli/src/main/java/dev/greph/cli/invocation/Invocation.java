@@ -20,4 +20,11 @@ public record Invocation(
         Map<String, String> environment,
         StandardInput in,
         StandardOutput out,
-        StandardOutput err) {}
+        StandardOutput err) {
+    /** Whether standard output is a terminal whose user has nothing against colour. */
+    public boolean allowsColor() {
+        return out.isTerminal()
+                && !environment.getOrDefault("TERM", "dumb").equals("dumb")
+                && !environment.containsKey("NO_COLOR");
+    }
+}

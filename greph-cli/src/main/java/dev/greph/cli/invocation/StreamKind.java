@@ -10,5 +10,10 @@ public enum StreamKind {
     /** {@code /dev/null}. */
     NULL_DEVICE,
     /** Any other device, a folder, or nothing at all. */
-    OTHER
+    OTHER;
+
+    /** Reads the letter that a launcher uses for a kind: the first of its name, in lower case. */
+    public static StreamKind of(char letter) {
+        return values()["tpfno".indexOf(letter)];
+    }
 }

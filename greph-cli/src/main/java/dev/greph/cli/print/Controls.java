@@ -1,10 +1,19 @@
 package dev.greph.cli.print;
 
+import dev.greph.files.OsStrings;
 import java.util.HexFormat;
 
 /** Keeps a file's bytes from steering the terminal that shows them. */
 public final class Controls {
     private Controls() {}
+
+    /** Returns a line of text as {@link #addShown} would add it. */
+    public static String shown(String text) {
+        byte[] bytes = OsStrings.encode(text);
+        var shown = new ByteBuilder();
+        addShown(shown, bytes, 0, bytes.length);
+        return OsStrings.decode(shown.toArray());
+    }
 
     /** Adds text with every control character but tab written out, as {@code ^[} or {@code <9b>}. */
     public static void addShown(ByteBuilder out, byte[] bytes, int from, int to) {

@@ -64,6 +64,7 @@ public final class FileOutput extends ByteBuilder {
             return;
         }
         byte[] held = toArray();
+        clear();
         boolean separator = separated;
         Objects.requireNonNull(turn).deliver(held.length, () -> shared.write(held, held.length, separator));
     }

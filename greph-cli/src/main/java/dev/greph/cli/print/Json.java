@@ -53,7 +53,7 @@ public final class Json {
         }
     }
 
-    private static boolean isUtf8(byte[] bytes, int from, int to) {
+    public static boolean isUtf8(byte[] bytes, int from, int to) {
         for (int at = from; at < to; at++) {
             if (bytes[at] < 0) {
                 byte[] again = new String(bytes, at, to - at, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_8);

@@ -183,7 +183,9 @@ public final class LinePrinter extends Printer {
                 out.add(": ");
             }
             out.add(skipsBinary ? "WARNING: stopped searching binary file after match" : "binary file matches");
-            out.add(" (found \"\\0\" byte around offset ").addNumber(summary.binaryOffset()).add(")\n");
+            out.add(" (found \"\\0\" byte around offset ")
+                    .addNumber(summary.binaryOffset())
+                    .add(")\n");
         }
         stats.filesWithMatch = sawSelected ? 1 : 0;
         stats.bytesPrinted = out.total();

@@ -23,6 +23,7 @@ public final class Stats {
     /** Returns a duration in seconds, with six decimals. */
     public static String seconds(long nanos) {
         long micros = (nanos + 500) / 1000;
-        return micros / 1_000_000 + "." + Long.toString(1_000_000 + micros % 1_000_000).substring(1);
+        return micros / 1_000_000 + "."
+                + Long.toString(1_000_000 + micros % 1_000_000).substring(1);
     }
 }

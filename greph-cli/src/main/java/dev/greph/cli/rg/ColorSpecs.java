@@ -4,8 +4,6 @@ import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.Palette;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** The styles of the output's fields, as successive {@code --colors} values change them. */
 final class ColorSpecs {
@@ -50,7 +48,11 @@ final class ColorSpecs {
 
     Palette palette() {
         return new Palette(
-                styles[0].sequence(), styles[1].sequence(), styles[2].sequence(), styles[3].sequence(), styles[4].sequence());
+                styles[0].sequence(),
+                styles[1].sequence(),
+                styles[2].sequence(),
+                styles[3].sequence(),
+                styles[4].sequence());
     }
 
     void apply(String spec) {
@@ -99,7 +101,9 @@ final class ColorSpecs {
             return Integer.toString(COLORS.indexOf(lower(name)));
         }
         if (name.contains(",")) {
-            List<Integer> channels = List.of(name.split(",", -1)).stream().map(ColorSpecs::channel).toList();
+            List<Integer> channels = List.of(name.split(",", -1)).stream()
+                    .map(ColorSpecs::channel)
+                    .toList();
             if (channels.size() != 3 || channels.contains(-1)) {
                 throw new UsageException("unrecognized RGB color triple, should be '[0-255],[0-255],[0-255]' "
                         + "(or a hex triple), but is '" + name + "'");
@@ -111,7 +115,8 @@ final class ColorSpecs {
         }
         throw new UsageException(
                 name.matches("\\p{XDigit}*")
-                        ? "unrecognized ansi256 color number, should be '[0-255]' (or a hex number), but is '" + name + "'"
+                        ? "unrecognized ansi256 color number, should be '[0-255]' (or a hex number), but is '" + name
+                                + "'"
                         : "unrecognized color name '" + name
                                 + "'. Choose from: black, blue, green, red, cyan, magenta, yellow, white");
     }

@@ -23,7 +23,7 @@ final class ConfigFile {
         } catch (IOException e) {
             String message = "rg: failed to read the file specified in RIPGREP_CONFIG_PATH: " + name + ": "
                     + Messages.reason(e) + "\n";
-            invocation.err().stream().write(OsStrings.encode(silent ? "" : message));
+            invocation.err().print(silent ? "" : message);
             return List.of();
         }
         var arguments = new ArrayList<String>();

@@ -54,7 +54,7 @@ final class FileListing {
 
         @Override
         public boolean problem(FileProblem problem, Turn turn) throws IOException {
-            turn.deliver(0, () -> plan.messages.report(problem, plan.sequential));
+            turn.deliver(0, () -> plan.messages.report(problem, plan));
             return true;
         }
     }

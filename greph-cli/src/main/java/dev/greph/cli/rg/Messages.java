@@ -36,6 +36,22 @@ final class Messages {
         }
     }
 
+    /** Reports what a walk could not do. ripgrep's walkers for one thread and for several word it differently. */
+    void report(FileProblem problem, RgPlan plan) throws IOException {
+        String dot = plan.roots.isEmpty() && !problem.isAboutIgnoreRules() ? "./" : "";
+        String path = dot + problem.path();
+        if (problem.kind() == FileProblem.Kind.LOOP) {
+            error("File system loop found: " + path + " points to an ancestor "
+                    + (problem.reason().equals("./") ? "" : dot) + problem.reason());
+        } else if (problem.kind() == FileProblem.Kind.PARENT_IGNORE_RULE) {
+            error(problem.message());
+        } else if (problem.isAboutIgnoreRules()) {
+            ignoreFault(problem.line() > 0 ? problem.message() : path + ": " + reason(problem));
+        } else {
+            error(path + ": " + (plan.sequential ? "IO error for operation on " + path + ": " : "") + reason(problem));
+        }
+    }
+
     void debug(String message) throws IOException {
         if (args.debug) {
             output.complain("rg: DEBUG|" + message);

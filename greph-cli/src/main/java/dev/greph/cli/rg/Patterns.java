@@ -12,12 +12,12 @@ import java.nio.file.Files;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
+import java.util.StringJoiner;
 
 /** Gathers a run's patterns from its arguments and files, and compiles them. */
 final class Patterns {
-    private static final String RULE = "~".repeat(79);
+    private static final String RULE = PatternFaults.RULE;
 
     private final RgArgs args;
     private final Set<String> patterns = new LinkedHashSet<>();
@@ -108,13 +108,13 @@ final class Patterns {
             try {
                 return new Compiled(build(true), true);
             } catch (PatternException e) {
-                throw new UsageException(String.valueOf(e.getMessage()));
+                throw new UsageException(PatternFaults.ofPerl(e));
             }
         }
         try {
             return new Compiled(build(false), false);
         } catch (PatternException e) {
-            return fallBack(withAdvice(String.valueOf(e.getMessage())));
+            return fallBack(withAdvice(PatternFaults.ofRegex(e)));
         }
     }
 
@@ -132,7 +132,7 @@ final class Patterns {
         } catch (PatternException e) {
             throw new UsageException("regex could not be compiled with either the default regex engine or with PCRE2."
                     + "\n\ndefault regex engine error:\n" + RULE + "\n" + fault + "\n" + RULE
-                    + "\n\nPCRE2 regex engine error:\n" + e.getMessage());
+                    + "\n\nPCRE2 regex engine error:\n" + PatternFaults.ofPerl(e));
         }
     }
 
@@ -157,7 +157,8 @@ final class Patterns {
                 .unicode(args.unicode)
                 .multiline(args.multiline)
                 .dotAll(args.multiline && args.dotAll)
-                .lineTerminator(args.crlf ? LineTerminator.CRLF : args.nullData ? LineTerminator.NUL : LineTerminator.LF)
+                .lineTerminator(
+                        args.crlf ? LineTerminator.CRLF : args.nullData ? LineTerminator.NUL : LineTerminator.LF)
                 .forbidNul(!perl && args.binary != RgArgs.Binary.TEXT && !args.nullData);
         if (args.regexSizeLimit != RgArgs.UNSET) {
             query.sizeLimit(args.regexSizeLimit);
@@ -165,8 +166,15 @@ final class Patterns {
         if (args.dfaSizeLimit != RgArgs.UNSET) {
             query.cacheLimit(args.dfaSizeLimit);
         }
-        for (String pattern : patterns) {
-            query.pattern(perl && args.fixedStrings ? pattern.replaceAll("[\\\\.+*?()|\\[\\]{}^$#-]", "\\\\$0") : pattern);
+        if (args.fixedStrings && !perl) {
+            patterns.forEach(query::pattern);
+        } else if (!patterns.isEmpty()) {
+            // ripgrep joins its patterns as text, which shows in what it accepts and in its messages.
+            var joined = new StringJoiner(")|(?:", "(?:", ")");
+            for (String pattern : patterns) {
+                joined.add(args.fixedStrings ? pattern.replaceAll("[\\\\.+*?()|\\[\\]{}^$#-]", "\\\\$0") : pattern);
+            }
+            query.pattern(joined.toString());
         }
         return query.build();
     }

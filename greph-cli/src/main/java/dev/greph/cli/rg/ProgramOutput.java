@@ -35,7 +35,8 @@ final class ProgramOutput extends FilterInputStream {
     static ProgramOutput start(Invocation invocation, List<String> command, @Nullable Path input) throws IOException {
         var resolved = new ArrayList<>(command);
         resolved.set(0, locate(command.get(0), invocation).toString());
-        var builder = new ProcessBuilder(resolved).directory(invocation.workingDirectory().toFile());
+        var builder = new ProcessBuilder(resolved)
+                .directory(invocation.workingDirectory().toFile());
         builder.environment().clear();
         builder.environment().putAll(invocation.environment());
         if (input != null) {
@@ -51,7 +52,10 @@ final class ProgramOutput extends FilterInputStream {
         String folders = program.contains("/") ? "" : invocation.environment().getOrDefault("PATH", "/usr/bin:/bin");
         IOException failure = new NoSuchFileException(program);
         for (String folder : folders.split(File.pathSeparator, -1)) {
-            Path candidate = invocation.workingDirectory().resolve(OsStrings.toPath(folder)).resolve(OsStrings.toPath(program));
+            Path candidate = invocation
+                    .workingDirectory()
+                    .resolve(OsStrings.toPath(folder))
+                    .resolve(OsStrings.toPath(program));
             if (Files.isRegularFile(candidate) && Files.isExecutable(candidate)) {
                 return candidate;
             }

@@ -2,11 +2,11 @@ package dev.greph.cli.rg;
 
 import dev.greph.Greph;
 import dev.greph.cli.flag.Completions;
+import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.rg.RgArgs.Question;
-import dev.greph.files.OsStrings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,12 @@ import java.util.List;
 /** The {@code rg} command. */
 public final class Rg implements Command {
     private static final String MATCHED_VERSION = "15.2.0";
-    private static final String PCRE2_VERSION = "PCRE2 10.45 is available (its syntax, on greph's engines; JIT is unavailable)\n";
+    private static final String PCRE2_VERSION =
+            "PCRE2 10.45 is available (its syntax, on greph's engines; JIT is unavailable)\n";
+
+    public static Manual manual() {
+        return RgFlags.manual();
+    }
 
     @Override
     public int run(Invocation invocation) throws IOException {
@@ -30,7 +35,7 @@ public final class Rg implements Command {
                 default -> new RgSearch(args, invocation).run();
             };
         } catch (UsageException e) {
-            invocation.err().stream().write(OsStrings.encode("rg: " + e.getMessage() + "\n"));
+            invocation.err().print("rg: " + e.getMessage() + "\n");
             return 2;
         }
     }
@@ -88,7 +93,7 @@ public final class Rg implements Command {
     }
 
     private static int say(Invocation invocation, String text) throws IOException {
-        invocation.out().stream().write(OsStrings.encode(text));
+        invocation.out().print(text);
         return 0;
     }
 }

@@ -94,7 +94,8 @@ final class RgArgs {
     final List<String> preprocessorGlobs = new ArrayList<>();
     boolean searchesZip;
 
-    @Nullable Charset encoding;
+    @Nullable
+    Charset encoding;
 
     boolean byteOrderMarks = true;
     Binary binary = Binary.AUTO;
@@ -150,7 +151,8 @@ final class RgArgs {
     byte pathSeparator = '/';
     boolean quiet;
 
-    @Nullable String replacement;
+    @Nullable
+    String replacement;
 
     boolean trims;
     boolean vimgrep;

@@ -15,6 +15,7 @@ import dev.greph.cli.print.SummaryPrinter.Kind;
 import dev.greph.cli.rg.RgArgs.Choice;
 import dev.greph.cli.rg.RgArgs.Mode;
 import dev.greph.files.OsStrings;
+import dev.greph.files.WalkEntry;
 import dev.greph.text.LineTerminator;
 import dev.greph.text.Replacement;
 import dev.greph.text.SearchOptions;
@@ -25,8 +26,6 @@ import dev.greph.text.TextMatcher;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import dev.greph.files.WalkEntry;
 
 /** What the flags come to, given the operands, the terminal and the environment. */
 final class RgPlan {
@@ -66,7 +65,9 @@ final class RgPlan {
 
         boolean onlyStandardInput = roots.size() == 1 && roots.get(0).equals("-");
         boolean oneFile = onlyStandardInput || (roots.size() == 1 && !Files.isDirectory(resolve(roots.get(0))));
-        threads = args.threads == 0 ? Runtime.getRuntime().availableProcessors() : (int) Math.min(args.threads, MAX_THREADS);
+        threads = args.threads == 0
+                ? Runtime.getRuntime().availableProcessors()
+                : (int) Math.min(args.threads, MAX_THREADS);
         sequential = oneFile || threads == 1 || !args.sortKey.equals("none");
         samplesForBinary = args.mmap.or(areFewFiles());
         before = args.before == RgArgs.UNSET ? args.context : args.before;
@@ -120,14 +121,10 @@ final class RgPlan {
         if (args.replacement != null) {
             layout.replacement = Replacement.parse(OsStrings.encode(args.replacement));
         }
-        if (args.color.or(!args.vimgrep && invocation.out().isTerminal() && allowsColor(invocation.environment()))) {
+        if (args.color.or(!args.vimgrep && invocation.allowsColor())) {
             layout.palette = args.colors.palette();
             layout.links = args.hyperlinkFormat.isEmpty() ? null : Hyperlinks.resolve(args, invocation);
         }
-    }
-
-    private static boolean allowsColor(Map<String, String> environment) {
-        return !environment.getOrDefault("TERM", "dumb").equals("dumb") && !environment.containsKey("NO_COLOR");
     }
 
     private byte[] fileSeparator() {
@@ -135,13 +132,15 @@ final class RgPlan {
         if (mode != Mode.LINES || line == null) {
             return new byte[0];
         }
-        return new ByteBuilder().add(line).add(sequential ? layout.lineEnd() : new byte[] {'\n'}).toArray();
+        return new ByteBuilder()
+                .add(line)
+                .add(sequential ? layout.lineEnd() : new byte[] {'\n'})
+                .toArray();
     }
 
     /** Whether a file found in a folder is the one that standard output goes to. */
     boolean isOwnOutput(WalkEntry entry) {
-        Object output = invocation.out().fileKey();
-        return output != null && !entry.isExplicit() && output.equals(entry.attributes().fileKey());
+        return !entry.isExplicit() && invocation.out().isFile(entry);
     }
 
     boolean skipsBinary(boolean named) {
@@ -163,7 +162,10 @@ final class RgPlan {
                 .withBinary(text ? Binary.TEXT : skipsBinary(named) ? Binary.SKIP : Binary.REPORT)
                 .withBinarySampling(samplesForBinary)
                 .withByteOrderMarks(args.byteOrderMarks)
-                .withMapping(args.mmap == Choice.AUTO ? Mapping.LARGE_FILES : args.mmap == Choice.YES ? Mapping.ALWAYS : Mapping.NEVER)
+                .withMapping(
+                        args.mmap == Choice.AUTO
+                                ? Mapping.LARGE_FILES
+                                : args.mmap == Choice.YES ? Mapping.ALWAYS : Mapping.NEVER)
                 .withThreads(threads);
         return args.encoding == null ? options : options.withEncoding(args.encoding);
     }

@@ -55,8 +55,9 @@ final class Values {
         int unit = text(value).isEmpty() ? 0 : "KMG".indexOf(value.charAt(value.length() - 1)) + 1;
         String digits = unit == 0 ? value : value.substring(0, value.length() - 1);
         if (digits.isEmpty() || !isDigits(digits)) {
-            throw new UsageException("invalid size: invalid format for size '" + value
-                    + "', which should be a non-empty sequence of digits followed by an optional 'K', 'M' or 'G' suffix");
+            throw new UsageException(
+                    "invalid size: invalid format for size '" + value
+                            + "', which should be a non-empty sequence of digits followed by an optional 'K', 'M' or 'G' suffix");
         }
         long plain = unsigned(digits, 0, "invalid size: invalid integer found in size '" + value + "': " + TOO_LARGE);
         return unit == 0 ? plain : unsigned(digits, 10 * unit, "invalid size: size too big in '" + value + "'");

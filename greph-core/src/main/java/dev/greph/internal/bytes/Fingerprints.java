@@ -38,7 +38,8 @@ final class Fingerprints {
                 admit(probe, (needle.byteAt(offset) ^ needle.foldAt(offset)) & 0xFF, i % BUCKETS);
             }
             for (int value = 0; value < 256; value++) {
-                wholeBytes[probe << 8 | value] = (byte) (lowNibbles[probe][value & 15] & highNibbles[probe][value >> 4]);
+                wholeBytes[probe << 8 | value] =
+                        (byte) (lowNibbles[probe][value & 15] & highNibbles[probe][value >> 4]);
             }
         }
     }

@@ -65,7 +65,9 @@ public final class Transcoder extends InputStream {
             return reported == 4 ? 2 : reported;
         }
         if (name.equals("UTF-8")) {
-            return undecoded.get(undecoded.position()) == (byte) 0xED && reported > 1 && isSurrogateLead() ? 1 : reported;
+            return undecoded.get(undecoded.position()) == (byte) 0xED && reported > 1 && isSurrogateLead()
+                    ? 1
+                    : reported;
         }
         return reported > 1 && undecoded.get(undecoded.position() + 1) >= 0 ? 1 : reported;
     }

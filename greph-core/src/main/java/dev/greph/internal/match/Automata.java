@@ -44,7 +44,8 @@ final class Automata {
             scanned = exact;
         }
         boolean isExact = scanned.equals(exact);
-        if (scanned.rulesOutText() && (scanned.cost() < MAX_SCAN_COST || scanned.needles().size() == 1 || scanned.isLarge())) {
+        if (scanned.rulesOutText()
+                && (scanned.cost() < MAX_SCAN_COST || scanned.needles().size() == 1 || scanned.isLarge())) {
             prefilter = LiteralFinder.ofNeedles(scanned.needles());
             prefilterDecides = isExact && prefilter.isExact();
         } else {

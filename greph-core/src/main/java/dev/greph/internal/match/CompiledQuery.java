@@ -61,7 +61,8 @@ public final class CompiledQuery {
             LineFitting.refuseNul(root);
         }
         spansLines = spec.multiline && (perl || traits.seesLineEnds() || lineTerminator == LineTerminator.NUL);
-        backtracker = traits.backtracks() || (perl && traits.loopsOnEmpty()) ? backtracker(root, parsed.family()) : null;
+        backtracker =
+                traits.backtracks() || (perl && traits.loopsOnEmpty()) ? backtracker(root, parsed.family()) : null;
         boolean crlf = lineTerminator == LineTerminator.CRLF;
         confirmsLines = backtracker != null || (crlf && (!rust || spec.multiline));
         if (backtracker != null) {

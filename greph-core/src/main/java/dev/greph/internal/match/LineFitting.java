@@ -57,7 +57,9 @@ final class LineFitting implements UnaryOperator<Node> {
     }
 
     static void refuseNul(Node node) {
-        if (node instanceof Node.Chars chars && chars.set().contains(0) && chars.set().size() == 1) {
+        if (node instanceof Node.Chars chars
+                && chars.set().contains(0)
+                && chars.set().size() == 1) {
             throw new PatternException("pattern contains \"\\0\" but it is impossible to match");
         }
         for (Node child : node.children()) {

@@ -26,7 +26,7 @@ record ParsedQuery(Node root, Family family, int groupCount, Map<String, Integer
         Modes modes = modes(spec, spec.caseMode == CaseMode.INSENSITIVE);
         Parser parser = parser(spec, modes);
         Node root = parseAll(spec, parser);
-        if (spec.caseMode == CaseMode.SMART && !parser.sawUpperCase && (parser.sawLiteral || spec.syntax == Syntax.PERL)) {
+        if (spec.caseMode == CaseMode.SMART && isLowerCase(spec, parser)) {
             parser = parser(spec, modes(spec, true));
             root = parseAll(spec, parser);
         }
@@ -35,9 +35,22 @@ record ParsedQuery(Node root, Family family, int groupCount, Map<String, Integer
             root = Nodes.concat(modes.start(), root, modes.end());
         } else if (spec.wholeWord) {
             root = Nodes.concat(
-                    new Node.Assertion(Look.NO_WORD_BEFORE, family), root, new Node.Assertion(Look.NO_WORD_AFTER, family));
+                    new Node.Assertion(Look.NO_WORD_BEFORE, family),
+                    root,
+                    new Node.Assertion(Look.NO_WORD_AFTER, family));
         }
         return new ParsedQuery(root, family, parser.groupCount, parser.groupNames, List.copyOf(parser.warnings));
+    }
+
+    /** In Perl's syntax, ripgrep counts every capital that no backslash precedes, even the L of a property. */
+    private static boolean isLowerCase(QuerySpec spec, Parser parser) {
+        if (spec.syntax != Syntax.PERL) {
+            return parser.sawLiteral && !parser.sawUpperCase;
+        }
+        return String.join("", spec.patterns)
+                .replaceAll("(?s)\\\\.", "")
+                .codePoints()
+                .noneMatch(Character::isUpperCase);
     }
 
     private static Family wideFamily(QuerySpec spec) {

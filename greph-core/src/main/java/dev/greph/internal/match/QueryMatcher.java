@@ -46,7 +46,9 @@ final class QueryMatcher implements TextMatcher {
     @Override
     public int findLine(byte[] bytes, int from, int to) {
         if (query.spansLines) {
-            return find(bytes, from, to, from) && (start() < to || (to > from && bytes[to - 1] != terminator)) ? start() : -1;
+            return find(bytes, from, to, from) && (start() < to || (to > from && bytes[to - 1] != terminator))
+                    ? start()
+                    : -1;
         }
         return query.confirmsLines ? findConfirmed(bytes, from, to) : findCandidate(bytes, from, to);
     }

@@ -1,14 +1,12 @@
 package dev.greph.internal.search;
 
+import dev.greph.internal.io.Crew;
 import dev.greph.internal.io.FileRange;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextQuery;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Shares one large file among threads. They scan slices in any order; the calling thread reports them in file order,
@@ -42,7 +40,7 @@ final class SplitSearch {
     private long claimed;
     private long reported;
     private boolean over;
-    private @Nullable Throwable failure;
+    private long resumeAt;
 
     SplitSearch(
             TextQuery query,
@@ -69,23 +67,26 @@ final class SplitSearch {
 
     /** Returns {@link #DONE}, or the offset from which one thread must go on because a NUL is near. */
     long search() throws IOException {
-        List<Thread> helpers = new ArrayList<>();
+        var crew = new Crew("greph-slices", helperCount, this::end);
+        int hired = 0;
         try {
-            while (helpers.size() < helperCount && SPARE_PROCESSORS.tryAcquire()) {
-                var helper = new Thread(this::help, "greph-slices");
-                helpers.add(helper);
-                helper.setDaemon(true);
-                helper.start();
+            while (hired < helperCount && SPARE_PROCESSORS.tryAcquire()) {
+                hired++;
+                crew.hire(this::help);
             }
-            return reportInOrder(scanner(file));
+            crew.lead(() -> {
+                resumeAt = reportInOrder(scanner(file));
+                end();
+            });
+            return resumeAt;
         } finally {
-            synchronized (this) {
-                over = true;
-                notifyAll();
-            }
-            joinAll(helpers);
-            SPARE_PROCESSORS.release(helpers.size());
+            SPARE_PROCESSORS.release(hired);
         }
+    }
+
+    private synchronized void end() {
+        over = true;
+        notifyAll();
     }
 
     private SliceScanner scanner(FileRange range) {
@@ -133,10 +134,13 @@ final class SplitSearch {
         while (true) {
             long next;
             synchronized (this) {
-                while (failure == null && !scanned[slot(index)] && !canClaim()) {
+                while (!over && !scanned[slot(index)] && !canClaim()) {
                     pause();
                 }
-                rethrowFailure();
+                if (over) {
+                    // A helper has failed, and the crew throws that.
+                    throw new CancellationException();
+                }
                 if (scanned[slot(index)]) {
                     return ring[slot(index)];
                 }
@@ -146,7 +150,7 @@ final class SplitSearch {
         }
     }
 
-    private void help() {
+    private void help() throws IOException {
         try (FileRange range = file.sibling()) {
             SliceScanner scanner = scanner(range);
             while (true) {
@@ -161,11 +165,6 @@ final class SplitSearch {
                     next = claimed++;
                 }
                 scan(next, scanner);
-            }
-        } catch (IOException | RuntimeException | Error e) {
-            synchronized (this) {
-                failure = e;
-                notifyAll();
             }
         }
     }
@@ -193,33 +192,6 @@ final class SplitSearch {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
-        }
-    }
-
-    private void rethrowFailure() throws IOException {
-        if (failure instanceof IOException e) {
-            throw e;
-        } else if (failure instanceof RuntimeException e) {
-            throw e;
-        } else if (failure instanceof Error e) {
-            throw e;
-        }
-    }
-
-    private static void joinAll(List<Thread> helpers) {
-        boolean interrupted = false;
-        for (Thread helper : helpers) {
-            while (helper.isAlive()) {
-                try {
-                    helper.join();
-                } catch (InterruptedException e) {
-                    interrupted = true;
-                    helper.interrupt();
-                }
-            }
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
         }
     }
 }

@@ -109,7 +109,8 @@ public final class PikeVm {
     }
 
     /** Runs one thread up to the next symbol, and returns whether it matched. */
-    private boolean explore(int thread, int at, int symbol, Context before, Context after, boolean mayEnd, boolean longest) {
+    private boolean explore(
+            int thread, int at, int symbol, Context before, Context after, boolean mayEnd, boolean longest) {
         boolean matched = false;
         int threadStart = current.starts[thread];
         stack.add(current.instructions[thread], threadStart, current.slots[thread]);

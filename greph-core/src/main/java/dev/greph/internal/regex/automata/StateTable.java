@@ -125,7 +125,8 @@ final class StateTable {
             return entry != UNKNOWN ? entry : make(state, symbol, program.columns[symbol]);
         }
         int column = program.wideColumn + 1 + wideClasses.of(symbol);
-        int entry = column < firstEndColumn ? entries[state + column] : overflow.getOrDefault(key(state, column), UNKNOWN);
+        int entry =
+                column < firstEndColumn ? entries[state + column] : overflow.getOrDefault(key(state, column), UNKNOWN);
         return entry != UNKNOWN ? entry : make(state, symbol, column);
     }
 

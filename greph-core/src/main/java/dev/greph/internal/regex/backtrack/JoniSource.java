@@ -48,7 +48,8 @@ final class JoniSource {
             writeSet(chars.set());
         } else if (node instanceof Node.Bytes bytes) {
             if (unicode) {
-                throw new IllegalArgumentException("single bytes cannot be matched together with backtracking in UTF-8");
+                throw new IllegalArgumentException(
+                        "single bytes cannot be matched together with backtracking in UTF-8");
             }
             writeSet(bytes.set());
         } else if (node instanceof Node.Assertion assertion) {

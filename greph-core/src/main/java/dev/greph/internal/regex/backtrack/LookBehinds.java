@@ -16,7 +16,9 @@ final class LookBehinds {
         if (!(node instanceof Node.Around around) || !around.behind()) {
             return node;
         }
-        Node body = Nodes.rewrite(around.body(), part -> isNeedless(part, around) ? part.children().get(0) : part);
+        Node body = Nodes.rewrite(
+                around.body(),
+                part -> isNeedless(part, around) ? part.children().get(0) : part);
         List<Node> each = new ArrayList<>();
         for (Node alternative : alternatives(body)) {
             each.add(around.withBody(alternative));

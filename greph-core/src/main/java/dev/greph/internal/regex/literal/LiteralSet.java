@@ -66,7 +66,8 @@ public final class LiteralSet {
             return others;
         } else if (others.longest == 0 && others.needles.size() == 1) {
             return this;
-        } else if ((long) needles.size() * others.needles.size() > MAX_PRODUCT || longest + others.longest > MAX_LENGTH) {
+        } else if ((long) needles.size() * others.needles.size() > MAX_PRODUCT
+                || longest + others.longest > MAX_LENGTH) {
             return null;
         }
         List<Needle> product = new ArrayList<>();

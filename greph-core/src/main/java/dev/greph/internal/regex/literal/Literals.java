@@ -97,7 +97,8 @@ public final class Literals {
                 continue;
             }
             if (i > runStart) {
-                parts.add(new Literals(new LiteralSet(List.of(Needle.of(bytes, folds).slice(runStart, i)))));
+                parts.add(new Literals(
+                        new LiteralSet(List.of(Needle.of(bytes, folds).slice(runStart, i)))));
             }
             if (i < items.size()) {
                 parts.add(of(items.get(i)));
@@ -124,7 +125,9 @@ public final class Literals {
             for (int c = set.first(range); c <= set.last(range); c++) {
                 if (!hasBothCases(set, c)) {
                     needles.add(Needle.of(
-                            ofBytes ? new byte[] {(byte) c} : Character.toString(c).getBytes(StandardCharsets.UTF_8)));
+                            ofBytes
+                                    ? new byte[] {(byte) c}
+                                    : Character.toString(c).getBytes(StandardCharsets.UTF_8)));
                 } else if (c >= 'a') {
                     needles.add(Needle.of(new byte[] {(byte) c}, new byte[] {Needle.CASE_BIT}));
                 }

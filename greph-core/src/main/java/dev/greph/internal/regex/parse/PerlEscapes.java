@@ -110,18 +110,17 @@ final class PerlEscapes {
     private CharSet property(String name) {
         int equals = name.indexOf('=');
         String property = equals < 0 ? null : NamedSets.propertyName(name.substring(0, equals));
-        CharSet set =
-                switch (name.toLowerCase(Locale.ROOT)) {
-                    case "l&" -> NamedSets.value("gc", "lc");
-                    case "lu", "ll", "lt" -> NamedSets.value("gc", parser.modes.ignoreCase ? "lc" : name);
-                    case "xan" -> NamedSets.of(Family.PERL, "alnum");
-                    case "xsp", "xps" -> NamedSets.of(Family.PERL, "space");
-                    case "xwd" -> NamedSets.of(Family.PERL, "word");
-                    default ->
-                        property == null
-                                ? NamedSets.property(name, "scx")
-                                : NamedSets.value(property, name.substring(equals + 1));
-                };
+        CharSet set = switch (name.toLowerCase(Locale.ROOT)) {
+            case "l&" -> NamedSets.value("gc", "lc");
+            case "lu", "ll", "lt" -> NamedSets.value("gc", parser.modes.ignoreCase ? "lc" : name);
+            case "xan" -> NamedSets.of(Family.PERL, "alnum");
+            case "xsp", "xps" -> NamedSets.of(Family.PERL, "space");
+            case "xwd" -> NamedSets.of(Family.PERL, "word");
+            default ->
+                property == null
+                        ? NamedSets.property(name, "scx")
+                        : NamedSets.value(property, name.substring(equals + 1));
+        };
         if (set == null) {
             throw parser.in.faultHere("unknown property after \\P or \\p");
         }

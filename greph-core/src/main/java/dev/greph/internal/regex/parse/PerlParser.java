@@ -82,7 +82,9 @@ public final class PerlParser extends Parser {
     void nameGroup(String name, int index) {
         if (!name.matches("[\\p{L}_][\\p{L}\\p{Nd}_]*")) {
             throw in.faultHere(
-                    name.matches("[0-9].*") ? "subpattern name must start with a non-digit" : "subpattern name expected");
+                    name.matches("[0-9].*")
+                            ? "subpattern name must start with a non-digit"
+                            : "subpattern name expected");
         }
         Integer earlier = groupNames.putIfAbsent(name, index);
         if (earlier != null && earlier != index) {

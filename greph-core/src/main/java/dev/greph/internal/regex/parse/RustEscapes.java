@@ -30,15 +30,14 @@ final class RustEscapes {
             int c = character();
             return mayBeByte ? parser.numbered(c) : parser.literal(c);
         }
-        Look look =
-                switch (in.next()) {
-                    case 'A' -> Look.TEXT_START;
-                    case 'z' -> Look.TEXT_END;
-                    case 'B' -> Look.NOT_BOUNDARY;
-                    case '<' -> Look.WORD_START;
-                    case '>' -> Look.WORD_END;
-                    default -> boundary();
-                };
+        Look look = switch (in.next()) {
+            case 'A' -> Look.TEXT_START;
+            case 'z' -> Look.TEXT_END;
+            case 'B' -> Look.NOT_BOUNDARY;
+            case '<' -> Look.WORD_START;
+            case '>' -> Look.WORD_END;
+            default -> boundary();
+        };
         return look.isAboutWords() ? new Node.Assertion(look, parser.family()) : Nodes.look(look);
     }
 
@@ -57,7 +56,8 @@ final class RustEscapes {
             in.next();
         } while (isNameCharacter(in.peek()));
         if (!in.take('}')) {
-            throw in.fault("special word boundary assertion is either unclosed or contains an invalid character", start);
+            throw in.fault(
+                    "special word boundary assertion is either unclosed or contains an invalid character", start);
         }
         return switch (in.text.substring(start + 1, in.at - 1)) {
             case "start" -> Look.WORD_START;

@@ -14,24 +14,23 @@ public final class NamedSets {
 
     /** Returns a POSIX class such as {@code alpha}, or {@code word} or {@code ascii}, over ASCII. */
     public static @Nullable CharSet ascii(String name) {
-        String ranges =
-                switch (name) {
-                    case "alnum" -> "09AZaz";
-                    case "alpha" -> "AZaz";
-                    case "ascii" -> "\0\177";
-                    case "blank" -> "\t\t  ";
-                    case "cntrl" -> "\0\37\177\177";
-                    case "digit" -> "09";
-                    case "graph" -> "!~";
-                    case "lower" -> "az";
-                    case "print" -> " ~";
-                    case "punct" -> "!/:@[`{~";
-                    case "space" -> "\t\r  ";
-                    case "upper" -> "AZ";
-                    case "word" -> "09AZ__az";
-                    case "xdigit" -> "09AFaf";
-                    default -> null;
-                };
+        String ranges = switch (name) {
+            case "alnum" -> "09AZaz";
+            case "alpha" -> "AZaz";
+            case "ascii" -> "\0\177";
+            case "blank" -> "\t\t  ";
+            case "cntrl" -> "\0\37\177\177";
+            case "digit" -> "09";
+            case "graph" -> "!~";
+            case "lower" -> "az";
+            case "print" -> " ~";
+            case "punct" -> "!/:@[`{~";
+            case "space" -> "\t\r  ";
+            case "upper" -> "AZ";
+            case "word" -> "09AZ__az";
+            case "xdigit" -> "09AFaf";
+            default -> null;
+        };
         return ranges == null ? null : CharSet.ranges(ranges);
     }
 

@@ -1,0 +1,127 @@
+# The launcher's slow path. It finds a JDK, builds a checkout if need be, trains the JVM's start-up cache, and
+# saves the result as settings that the launcher reads from then on.
+
+die() {
+  echo "$name: $1" >&2
+  exit 2
+}
+
+# Prints the folder of the newest JDK, or of the one in GREPH_JAVA_HOME.
+newest_jdk() {
+  local best= best_version=16 home line on_path
+  if [[ $GREPH_JAVA_HOME ]]; then
+    set -- "$GREPH_JAVA_HOME"
+  else
+    on_path=$(type -P java)
+    while [[ -L $on_path ]]; do
+      line=$(readlink "$on_path")
+      [[ $line == /* ]] && on_path=$line || on_path=${on_path%/*}/$line
+    done
+    set -- "$JAVA_HOME" "${on_path%/bin/java}" /usr/lib/jvm/* /Library/Java/JavaVirtualMachines/*/Contents/Home \
+      /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home "$HOME"/.sdkman/candidates/java/* "$HOME"/.jdks/*
+  fi
+  for home; do
+    [[ -x $home/bin/java && -r $home/release ]] || continue
+    while read -r line; do
+      if [[ $line =~ ^JAVA_VERSION=\"([0-9]+) ]] && ((BASH_REMATCH[1] > best_version)); then
+        best=$home best_version=${BASH_REMATCH[1]}
+      fi
+    done <"$home/release"
+  done
+  [[ $best ]] && echo "$best_version $best"
+}
+
+# Waits for any other run that is preparing, and takes over from one that died.
+lock() {
+  local holder
+  until ln -s $$ "$state/lock" 2>/dev/null; do
+    holder=$(readlink "$state/lock")
+    if [[ $holder ]] && ! kill -0 "$holder" 2>/dev/null; then rm -f "$state/lock"; else sleep 0.2; fi
+  done
+  trap 'rm -f "$state/lock"' EXIT
+}
+
+build_if_stale() {
+  local sources=("$root"/pom.xml "$root"/greph-c*/pom.xml "$root"/greph-c*/src/{main,build})
+  [[ -f $lib/classpath && -z $(find "${sources[@]}" -newer "$lib/classpath" | head -n 1) ]] && return
+  type -P mvn >/dev/null || die "building needs Maven 3.8 or newer, and mvn is not on PATH"
+  echo "$name: building, which takes about half a minute" >&2
+  local builder=$JAVA_HOME
+  [[ -x $jdk/bin/javac ]] && builder=$jdk
+  (cd "$root" && JAVA_HOME=$builder mvn --batch-mode --quiet -Dmaven.test.skip -pl greph-cli -am package) \
+    >"$state/build.log" 2>&1 || die "the build failed; see $state/build.log"
+}
+
+# Makes a folder with what one JDK needs to run one build. A later build never changes it under a running JVM.
+make_edition() {
+  rm -rf "$edition" && mkdir "$edition" || return
+  [[ $lib == "$built" ]] || cp -R "$built" "$lib" || return
+  local record=-XX:ArchiveClassesAtExit
+  ((version < 25)) || record=-XX:AOTCacheOutput
+  (unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+    LC_ALL=$utf8_locale "${jvm[@]}" "$record=$edition/startup" dev.greph.cli.Training "$edition/training") >/dev/null 2>&1
+  rm -rf "$edition/training"
+  touch "$edition/ready"
+}
+
+describe_jvm() {
+  local jar classpath=
+  while read -r jar; do classpath+=${classpath:+:}$lib/$jar; done <"$built/classpath"
+  jvm=("$jdk/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -Xss4m -Xshare:auto -Xlog:disable
+    --enable-native-access=ALL-UNNAMED -cp "$classpath")
+  ((version < 23)) || jvm+=(--sun-misc-unsafe-memory-access=allow)
+}
+
+print_settings() {
+  local watched
+  printf 'root=%q edition=%q utf8_locale=%q\njvm=(' "$root" "$edition" "$utf8_locale"
+  printf '%q ' "${jvm[@]}"
+  printf ')\n[[ $bin/.. -ef $root && -x ${jvm[0]}'
+  for watched; do printf ' && ! %q -nt $settings' "$watched"; done
+  printf ' ]]\n'
+}
+
+# Prints the settings, and saves them if it can.
+prepare() {
+  # Maven's script calls grep, which must not be ours.
+  PATH=/usr/bin:/bin:$PATH
+  local root version jdk built lib edition= jvm git utf8_locale=C.UTF-8 watched=()
+  [[ $OSTYPE != darwin* ]] || utf8_locale=en_US.UTF-8
+  root=$(CDPATH= cd -P -- "$bin/.." && pwd)
+  read -r version jdk < <(newest_jdk) || die "no Java 17 or newer was found; install one, or set GREPH_JAVA_HOME"
+  built=$root/lib lib=$root/lib
+  if ! (umask 077 && mkdir -p "$state") 2>/dev/null || [[ ! -w $state ]]; then
+    [[ ! -f $root/pom.xml ]] || built=$root/greph-cli/target/lib lib=$built
+    [[ -f $built/classpath ]] || die "nothing is built, and $root is not writable"
+    describe_jvm && print_settings
+    return
+  fi
+  state=$(CDPATH= cd -P -- "$state" && pwd)
+  lock
+  if [[ -f $root/pom.xml ]]; then
+    built=$root/greph-cli/target/lib lib=$built
+    build_if_stale
+    git=$root/.git
+    [[ ! -f $git ]] || { read -r _ git <"$git"; }
+    watched=("$git/HEAD" "$git/index" "$git/logs/HEAD")
+  fi
+  edition=$state/edition-$({ echo "$root $jdk"; cat "$jdk/release" "$bin"/launcher/* "$built"/{classpath,greph-*.jar}; } | cksum)
+  edition=${edition% *}
+  [[ ! -f $root/pom.xml ]] || lib=$edition/lib
+  describe_jvm
+  [[ -f $edition/ready ]] || make_edition || die "cannot write to $state"
+  touch "$edition"
+  ls -dt "$state"/edition-* | tail -n +4 | while read -r old; do rm -rf "$old"; done
+  if [[ -f $edition/startup ]]; then
+    ((version < 25)) && jvm+=("-XX:SharedArchiveFile=$edition/startup") || jvm+=("-XX:AOTCache=$edition/startup")
+  fi
+  {
+    print_settings "${watched[@]}" "$built/classpath" "$jdk/release" /usr/lib/jvm
+    printf '[[ $? == 0 && -f $edition/ready ]]\n'
+  } | tee "$state/settings.new"
+  mv -f "$state/settings.new" "$state/${settings##*/}"
+}
+
+prepared=$(prepare </dev/null) || exit 2
+eval "$prepared"
+unset prepared

@@ -1,0 +1,90 @@
+package dev.greph.cli;
+
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.PipeAwareStream;
+import dev.greph.cli.invocation.StandardInput;
+import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.invocation.StreamKind;
+import dev.greph.files.OsStrings;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The only class that knows the process. A launcher starts it with the command's name, a letter for each standard
+ * stream (see {@link StreamKind#of}), and then the command's arguments.
+ */
+public final class Main {
+    /** The launcher changes these for the JVM's sake, and passes on each old value under a prefix. */
+    private static final List<String> BORROWED_VARIABLES =
+            List.of("LC_ALL", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+    private static final String CALLER_PREFIX = "GREPH_CALLER_";
+    private static final char MANGLED = '\uFFFD';
+
+    private Main() {}
+
+    public static void main(String[] words) throws IOException {
+        String kinds = words[1];
+        StreamKind outputKind = StreamKind.of(kinds.charAt(1));
+        var invocation = new Invocation(
+                arguments(List.of(words).subList(2, words.length)),
+                workingDirectory(),
+                environment(),
+                new StandardInput(new FileInputStream(FileDescriptor.in), StreamKind.of(kinds.charAt(0))),
+                output(FileDescriptor.out, outputKind, outputKind == StreamKind.FILE ? outputKey() : null),
+                output(FileDescriptor.err, StreamKind.of(kinds.charAt(2)), null));
+        System.exit(Commands.run(words[0], invocation));
+    }
+
+    private static StandardOutput output(FileDescriptor descriptor, StreamKind kind, @Nullable Object key) {
+        return new StandardOutput(new PipeAwareStream(new FileOutputStream(descriptor)), kind, key);
+    }
+
+    private static @Nullable Object outputKey() {
+        try {
+            return Files.readAttributes(Path.of("/dev/fd/1"), BasicFileAttributes.class)
+                    .fileKey();
+        } catch (IOException e) {
+            return null;
+        }
+    }
+
+    /** The JVM replaces the bytes of an argument that are not UTF-8. Linux still has them. */
+    private static List<String> arguments(List<String> decoded) throws IOException {
+        if (String.join("", decoded).indexOf(MANGLED) < 0 || !Files.exists(Path.of("/proc/self/cmdline"))) {
+            return decoded;
+        }
+        String[] all = OsStrings.decode(Files.readAllBytes(Path.of("/proc/self/cmdline")))
+                .split("\0", -1);
+        return Arrays.asList(all).subList(all.length - 1 - decoded.size(), all.length - 1);
+    }
+
+    private static Path workingDirectory() throws IOException {
+        String decoded = System.getProperty("user.dir");
+        boolean intact = decoded.indexOf(MANGLED) < 0 || !Files.exists(Path.of("/proc/self/cwd"));
+        return intact ? Path.of(decoded) : Files.readSymbolicLink(Path.of("/proc/self/cwd"));
+    }
+
+    private static Map<String, String> environment() {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        for (String name : BORROWED_VARIABLES) {
+            String original = environment.remove(CALLER_PREFIX + name);
+            if (original != null && original.isEmpty()) {
+                environment.remove(name);
+            } else if (original != null) {
+                environment.put(name, original);
+            }
+        }
+        return environment;
+    }
+}

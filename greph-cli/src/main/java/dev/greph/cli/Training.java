@@ -1,0 +1,111 @@
+package dev.greph.cli;
+
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.PipeAwareStream;
+import dev.greph.cli.invocation.StandardInput;
+import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.invocation.StreamKind;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/** Runs everyday searches over a made-up tree, so that a JVM loads and profiles what real ones need. */
+public final class Training {
+    private static final int FOLDERS = 60;
+    private static final int FILES_PER_FOLDER = 16;
+    private static final String[] WORDS = ("static int return if else struct void const for value index buffer size "
+                    + "count result NULL MAX_SIZE 0x1f2e3d4c 42 = == != + -> ( ) { } ; , * & the of /* */ list_add Name")
+            .split(" ");
+
+    /** Words that occur in few files, as the words that people look for do. */
+    private static final String[] RARE_WORDS = {"RARE_TOKEN", "spin_lock", "Deadline", "naïve", "λόγος", "ABC12345"};
+
+    private static final List<String> COMMANDS = List.of(
+            "rg -n RARE_TOKEN",
+            "rg -n -i deadline",
+            "rg -n -w spin_lock",
+            "rg -n RARE_TOKEN|spin_lock|Deadline",
+            "rg -n [A-Z]+_TOKEN",
+            "rg -n \\w{7}\\s+\\w{9}\\s+\\w{7}",
+            "rg -l \\p{Greek}",
+            "rg -n return",
+            "rg --files",
+            "rg -c -v ; large.txt",
+            "rg -n RARE_TOKEN large.txt",
+            "rg -c -w \\w+_lock large.txt",
+            "rg -c [A-Z]{3,}[0-9]{4,} large.txt",
+            "rg --json -C1 -tc -g !x* --sort=path size\\b d1",
+            "rg --color=always --heading --column -S -r $1 (\\w+)_add d1 d2",
+            "rg -P -o (?<=int\\s)\\w+ d1",
+            "rg -U --stats --hidden int\\n\\s*if d1",
+            "grep -rn RARE_TOKEN .",
+            "grep -rniwE deadline|xyz .",
+            "grep -cE 0x[0-9a-f]{8} large.txt",
+            "grep -ro --color=always --include=*.c [[:upper:]]\\+ d1",
+            "grep -qv x",
+            "greph RARE_TOKEN",
+            "greph -i -C2 --color=always dead.*e d1");
+
+    private Training() {}
+
+    /** Trains in the new folder that the argument names. */
+    public static void main(String[] arguments) throws IOException {
+        Path tree = Path.of(arguments[0]);
+        plant(tree);
+        exercise(tree);
+        Main.main(new String[] {
+            "rg", "nfp", "-n", "RARE_TOKEN", tree.resolve("d1/f1.c").toString()
+        });
+    }
+
+    /** Writes the tree. */
+    public static void plant(Path tree) throws IOException {
+        Files.createDirectories(tree.resolve(".git/info"));
+        Files.writeString(tree.resolve(".gitignore"), "*.o\n/large.txt\nbuild/\n*.sw[op]\nd*/*.t*p\n**/cache/**\n");
+        var random = new Random(1);
+        for (int folder = 0; folder < FOLDERS; folder++) {
+            Path parent =
+                    Files.createDirectories(tree.resolve(folder < 8 ? "d" + folder : "d" + folder % 8 + "/e" + folder));
+            var all = new StringBuilder();
+            for (int file = 0; file < FILES_PER_FOLDER; file++) {
+                String text = text(random, 1 + random.nextInt(file == 0 ? 4000 : 600));
+                Files.writeString(parent.resolve("f" + file + (file % 8 == 7 ? ".tmp" : ".c")), text);
+                all.append(text);
+            }
+            Files.writeString(tree.resolve("large.txt"), all, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            Files.write(parent.resolve("data.bin"), new byte[100]);
+        }
+    }
+
+    private static String text(Random random, int lines) {
+        var text = new StringBuilder();
+        for (int line = 0; line < lines; line++) {
+            text.append("\t".repeat(random.nextInt(3)));
+            for (int word = random.nextInt(14); word > 0; word--) {
+                String[] words = random.nextInt(3000) == 0 ? RARE_WORDS : WORDS;
+                text.append(words[random.nextInt(words.length)]).append(word > 1 ? " " : "");
+            }
+            text.append('\n');
+        }
+        return text.toString();
+    }
+
+    /** Runs each search once. */
+    public static void exercise(Path tree) {
+        StandardOutput nowhere = StandardOutput.pipe(new PipeAwareStream(OutputStream.nullOutputStream()));
+        for (String command : COMMANDS) {
+            List<String> words = List.of(command.split(" "));
+            var input = new StandardInput(InputStream.nullInputStream(), StreamKind.NULL_DEVICE);
+            Map<String, String> environment = Map.of("LC_ALL", "C.UTF-8", "HOME", tree.toString());
+            Commands.run(
+                    words.get(0),
+                    new Invocation(words.subList(1, words.size()), tree, environment, input, nowhere, nowhere));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.greph.cli.grep;
+
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.files.FileProblem;
+import dev.greph.files.OsStrings;
+import dev.greph.text.CaseMode;
+import dev.greph.text.Conventions;
+import dev.greph.text.LineTerminator;
+import dev.greph.text.PatternException;
+import dev.greph.text.Syntax;
+import dev.greph.text.TextQuery;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A run's distinct patterns. */
+final class GrepPatterns {
+    private final GrepArgs args;
+
+    /** Each pattern, and the file and line that it came from, if any. */
+    private final Map<String, Origin> origins = new LinkedHashMap<>();
+
+    private record Origin(GrepArgs.PatternSource source, int line) {}
+
+    GrepPatterns(GrepArgs args, Invocation invocation) {
+        this.args = args;
+        for (GrepArgs.PatternSource source : args.patterns) {
+            List<String> lines = source.isFile()
+                    ? linesOf(source.text(), invocation)
+                    : List.of(source.text().split("\n", -1));
+            for (int i = 0; i < lines.size(); i++) {
+                origins.putIfAbsent(lines.get(i), new Origin(source, i + 1));
+            }
+        }
+    }
+
+    /** Reads a file that a flag names. */
+    static List<String> linesOf(String name, Invocation invocation) {
+        try {
+            byte[] content = name.equals("-")
+                    ? invocation.in().stream().readAllBytes()
+                    : Files.readAllBytes(invocation.workingDirectory().resolve(OsStrings.toPath(name)));
+            List<String> lines = List.of(OsStrings.decode(content).split("\n", -1));
+            return lines.get(lines.size() - 1).isEmpty() ? lines.subList(0, lines.size() - 1) : lines;
+        } catch (IOException e) {
+            throw new UsageException(FileProblem.of(OsStrings.encode(name), e).message());
+        }
+    }
+
+    /** Whether it is plain without reading anything that no line will be selected. */
+    boolean selectNothing() {
+        boolean matchAll = origins.size() == 1 && origins.containsKey("") && !args.wholeLine && !args.wholeWord;
+        return args.maxCount == 0 || (args.inverted ? matchAll : origins.isEmpty());
+    }
+
+    TextQuery compile(boolean utf8) {
+        if (args.syntax == Syntax.PERL && origins.size() > 1) {
+            throw new UsageException("the -P option only supports a single pattern");
+        }
+        TextQuery.Builder query = TextQuery.builder()
+                .conventions(Conventions.GREP)
+                .syntax(args.syntax == null ? Syntax.BASIC : args.syntax)
+                .caseMode(args.ignoresCase ? CaseMode.INSENSITIVE : CaseMode.SENSITIVE)
+                .wholeWord(args.wholeWord)
+                .wholeLine(args.wholeLine)
+                .unicode(utf8)
+                .lineTerminator(args.nullData ? LineTerminator.NUL : LineTerminator.LF)
+                .sizeLimit(1L << 30);
+        for (String pattern : origins.keySet()) {
+            query.pattern(pattern);
+        }
+        try {
+            return query.build();
+        } catch (PatternException e) {
+            Origin origin = e.start() < 0 ? null : origins.get(e.pattern());
+            boolean fromFile = origin != null && origin.source.isFile();
+            throw new UsageException(
+                    (origin != null && fromFile ? origin.source.text() + ":" + origin.line + ": " : "") + e.reason());
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.greph.cli.grep;
+
+import dev.greph.cli.grep.GrepArgs.Listing;
+import dev.greph.cli.invocation.StreamKind;
+import dev.greph.cli.print.FileOutput;
+import dev.greph.files.FileProblem;
+import dev.greph.files.OsStrings;
+import dev.greph.files.Turn;
+import dev.greph.files.WalkEntry;
+import dev.greph.files.WalkVisitor;
+import dev.greph.text.LineSink;
+import dev.greph.text.MatchLimitException;
+import dev.greph.text.SearchSummary;
+import dev.greph.text.SourceException;
+import dev.greph.text.TextQuery;
+import dev.greph.text.TextSearcher;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import org.jspecify.annotations.Nullable;
+
+/** Searches and prints the files that one thread of the walk is given. */
+final class GrepWorker implements WalkVisitor {
+    private static final LineSink FIRST_ONLY = lines -> false;
+
+    private final GrepPlan plan;
+    private final GrepArgs args;
+    private final TextSearcher searcher;
+    private final FileOutput out;
+    private final GrepPrinter printer;
+
+    GrepWorker(GrepPlan plan, TextQuery query) {
+        this.plan = plan;
+        args = plan.args;
+        searcher = new TextSearcher(query, plan.searchOptions());
+        out = new FileOutput(plan.output);
+        printer = new GrepPrinter(plan, out, searcher.matcher());
+    }
+
+    @Override
+    public boolean visit(WalkEntry entry) throws IOException {
+        byte[] name = entry.isStandardInput() ? OsStrings.encode(args.label) : entry.displayPath();
+        Turn turn = entry.turn();
+        if (plan.printsLines && args.maxCount > 1 && plan.invocation.out().isFile(entry)) {
+            return problem(FileProblem.of(name, new IOException("input file is also the output")), turn);
+        }
+        if (!entry.isRegularFile()) {
+            // A FIFO or a terminal must not be read before its turn.
+            turn.await();
+        }
+        FileChannel seekable = entry.isStandardInput() ? seekableInput() : null;
+        long size = seekable != null ? seekable.size() : entry.isRegularFile() ? entry.size() : Long.MAX_VALUE;
+        out.begin(turn);
+        printer.begin(name, plan.showsName(entry), size, turn);
+        long count = 0;
+        try {
+            SearchSummary summary = search(entry, seekable);
+            count = summary.isBinary() && args.binaryFiles.equals("without-match") ? 0 : summary.selected();
+        } catch (SourceException e) {
+            out.end();
+            problem(FileProblem.of(name, e.failure()), turn);
+            if (!entry.isDirectory()) {
+                return true;
+            }
+        } catch (MatchLimitException e) {
+            out.end();
+            plan.failed = true;
+            turn.deliver(0, () -> plan.output.complain("grep: " + OsStrings.decode(name) + ": " + e.getMessage()));
+            return false;
+        }
+        return conclude(name, count, turn);
+    }
+
+    private @Nullable FileChannel seekableInput() {
+        boolean isFile = plan.invocation.in().kind() == StreamKind.FILE;
+        return isFile && plan.invocation.in().stream() instanceof FileInputStream file ? file.getChannel() : null;
+    }
+
+    private SearchSummary search(WalkEntry entry, @Nullable FileChannel seekable) throws IOException {
+        LineSink sink = plan.printsLines ? printer : plan.counts ? TextSearcher.COUNT_ONLY : FIRST_ONLY;
+        if (!entry.isStandardInput()) {
+            return searcher.search(entry, sink);
+        }
+        InputStream input = plan.invocation.in().stream();
+        long start = seekable == null ? 0 : seekable.position();
+        SearchSummary summary = searcher.search(input, sink);
+        if (seekable != null && !args.quiet) {
+            // The next reader of the file goes on after the last line that -m allowed.
+            seekable.position(summary.selected() == args.maxCount ? start + summary.bytesSearched() : seekable.size());
+        } else if (!args.quiet && plan.listing == Listing.NONE && summary.selected() < args.maxCount) {
+            // The writer of a pipe must not get SIGPIPE merely because the answer is known.
+            input.transferTo(OutputStream.nullOutputStream());
+        }
+        return summary;
+    }
+
+    private boolean conclude(byte[] name, long count, Turn turn) throws IOException {
+        if (count > 0) {
+            plan.selected = true;
+        }
+        if (plan.counts) {
+            printer.printCount(count);
+        } else if (plan.listing == (count > 0 ? Listing.MATCHING : Listing.NOT_MATCHING)) {
+            printer.printNameAlone();
+        }
+        out.end();
+        if (printer.withheld && args.binaryFiles.equals("binary")) {
+            turn.deliver(0, () -> plan.output.complain("grep: " + OsStrings.decode(name) + ": binary file matches"));
+        }
+        return !(args.quiet && count > 0);
+    }
+
+    @Override
+    public boolean problem(FileProblem problem, Turn turn) throws IOException {
+        if (problem.kind() != FileProblem.Kind.LOOP) {
+            turn.deliver(0, () -> plan.fileError(problem.message()));
+        } else if (!args.noMessages) {
+            turn.deliver(
+                    0, () -> plan.output.complain("grep: " + problem.path() + ": warning: recursive directory loop"));
+        }
+        return true;
+    }
+}

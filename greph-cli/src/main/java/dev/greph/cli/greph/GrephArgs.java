@@ -1,0 +1,79 @@
+package dev.greph.cli.greph;
+
+import dev.greph.cli.flag.NameRules;
+import dev.greph.text.CaseMode;
+import dev.greph.text.Syntax;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The command line as typed. */
+final class GrephArgs {
+    static final long UNSET = -1;
+
+    enum Report {
+        LINES,
+        COUNT,
+        MATCHING_FILES,
+        OTHER_FILES
+    }
+
+    final List<String> patterns = new ArrayList<>();
+    final List<String> patternFiles = new ArrayList<>();
+    Syntax syntax = Syntax.RUST;
+    CaseMode caseMode = CaseMode.SENSITIVE;
+    boolean wholeWord;
+    boolean wholeLine;
+    boolean inverted;
+    boolean multiline;
+    long maxCount = Long.MAX_VALUE;
+
+    final NameRules fileRules = new NameRules();
+    final NameRules folderRules = new NameRules();
+    final List<String> globs = new ArrayList<>();
+
+    /** Names of types, each with {@code !} before it if it is left out. */
+    final List<String> types = new ArrayList<>();
+
+    boolean hidden;
+    boolean noIgnore;
+    boolean followsLinks;
+    long maxDepth = Long.MAX_VALUE;
+    boolean binaryAsText;
+
+    @Nullable
+    Charset encoding;
+
+    long threads;
+
+    Report report = Report.LINES;
+    boolean json;
+    boolean quiet;
+    boolean noMessages;
+    boolean onlyMatching;
+    boolean lineNumbers = true;
+    boolean column;
+    boolean byteOffsets;
+    boolean nulAfterPath;
+    boolean lineBuffered;
+
+    @Nullable
+    Boolean withFilename;
+
+    String color = "auto";
+    long before = UNSET;
+    long after = UNSET;
+    long context;
+
+    boolean showsHelp;
+    boolean showsVersion;
+
+    long linesBefore() {
+        return before == UNSET ? context : before;
+    }
+
+    long linesAfter() {
+        return after == UNSET ? context : after;
+    }
+}

@@ -1,0 +1,225 @@
+package dev.greph.cli.greph;
+
+import static dev.greph.cli.flag.Flag.toggle;
+import static dev.greph.cli.flag.Flag.valued;
+
+import dev.greph.cli.flag.Flag;
+import dev.greph.cli.flag.FlagTable;
+import dev.greph.cli.flag.FlagTable.Section;
+import dev.greph.cli.flag.Manual;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.greph.GrephArgs.Report;
+import dev.greph.text.CaseMode;
+import dev.greph.text.Encodings;
+import dev.greph.text.Syntax;
+import java.util.List;
+
+/** greph's flags. A letter that grep has means what it means there. */
+final class GrephFlags {
+    static final FlagTable<GrephArgs> TABLE = new FlagTable<>(List.of(
+            new Section<>("Patterns", patterns()),
+            new Section<>("Choosing files", files()),
+            new Section<>("Output", output()),
+            new Section<>("Other", other())));
+
+    private GrephFlags() {}
+
+    static Manual manual() {
+        return new Manual(
+                "greph",
+                "search code, by text or by syntax",
+                List.of("greph [FLAGS] PATTERN [PATH...]"),
+                TABLE,
+                List.of("""
+                        Without a path, greph searches standard input if that is a pipe or a file, and otherwise the
+                        working folder. Inside folders it passes over hidden, ignored and binary files. The exit status
+                        is 0 if something matched, 1 if nothing did, and 2 after an error.
+                        """));
+    }
+
+    private static List<Flag<GrephArgs>> patterns() {
+        return List.of(
+                valued(
+                        "regexp",
+                        'e',
+                        "PATTERN",
+                        "Look for PATTERN. Repeat it for several.",
+                        (args, value) -> args.patterns.add(value)),
+                valued(
+                        "file",
+                        'f',
+                        "FILE",
+                        "Look for the patterns in FILE, one to a line.",
+                        (args, value) -> args.patternFiles.add(value)),
+                toggle(
+                        "extended-regexp",
+                        'E',
+                        "Use ripgrep's regex syntax (the default).",
+                        args -> args.syntax = Syntax.RUST),
+                toggle("fixed-strings", 'F', "Take patterns as plain text.", args -> args.syntax = Syntax.FIXED),
+                toggle("basic-regexp", 'G', "Use POSIX basic syntax.", args -> args.syntax = Syntax.BASIC),
+                toggle("perl-regexp", 'P', "Use Perl's syntax.", args -> args.syntax = Syntax.PERL),
+                toggle(
+                        "ignore-case",
+                        'i',
+                        "Treat upper and lower case alike.",
+                        args -> args.caseMode = CaseMode.INSENSITIVE),
+                toggle(
+                        "smart-case",
+                        'S',
+                        "Ignore case unless a pattern has a capital.",
+                        args -> args.caseMode = CaseMode.SMART),
+                toggle("word-regexp", 'w', "Match only whole words.", args -> args.wholeWord = true),
+                toggle("line-regexp", 'x', "Match only whole lines.", args -> args.wholeLine = true),
+                toggle("invert-match", 'v', "Select the lines that do not match.", args -> args.inverted = true),
+                toggle("multiline", "Let a match run over line ends.", args -> args.multiline = true),
+                valued(
+                        "max-count",
+                        'm',
+                        "NUM",
+                        "Stop each file after NUM selected lines.",
+                        (args, value) -> args.maxCount = count(value)));
+    }
+
+    private static List<Flag<GrephArgs>> files() {
+        return List.of(
+                toggle(
+                        "recursive",
+                        'r',
+                        "Search folders without following links (the default).",
+                        args -> args.followsLinks = false),
+                toggle("dereference-recursive", 'R', "Follow the links in folders.", args -> args.followsLinks = true),
+                valued(
+                        "include",
+                        "GLOB",
+                        "Search only files whose names match.",
+                        (args, value) -> args.fileRules.add(value, true)),
+                valued(
+                        "exclude",
+                        "GLOB",
+                        "Leave out files whose names match.",
+                        (args, value) -> args.fileRules.add(value, false)),
+                valued(
+                        "exclude-dir",
+                        "GLOB",
+                        "Leave out folders whose names match.",
+                        (args, value) -> args.folderRules.add(value.replaceAll("(?<=.)/+$", ""), false)),
+                valued(
+                        "glob",
+                        'g',
+                        "GLOB",
+                        "Choose paths as in .gitignore; !GLOB leaves out.",
+                        (args, value) -> args.globs.add(value)),
+                valued(
+                        "type",
+                        't',
+                        "TYPE",
+                        "Search only files of TYPE, such as java.",
+                        (args, value) -> args.types.add(value)),
+                valued("type-not", "TYPE", "Leave out files of TYPE.", (args, value) -> args.types.add("!" + value)),
+                toggle("hidden", "Also search names that start with a dot.", args -> args.hidden = true),
+                toggle("no-ignore", "Obey no ignore file.", args -> args.noIgnore = true),
+                valued(
+                        "max-depth",
+                        "NUM",
+                        "Go at most NUM levels below each path.",
+                        (args, value) -> args.maxDepth = count(value)),
+                toggle("text", 'a', "Search binary files like any other.", args -> args.binaryAsText = true),
+                valued(
+                        "encoding",
+                        "LABEL",
+                        "Decode files from this encoding, such as latin1.",
+                        (args, value) -> args.encoding =
+                                Encodings.forLabel(value).orElseThrow(() -> new UsageException("no such encoding"))));
+    }
+
+    private static List<Flag<GrephArgs>> output() {
+        return List.of(
+                toggle(
+                        "count",
+                        'c',
+                        "Show how many lines of each file are selected.",
+                        args -> args.report = Report.COUNT),
+                toggle(
+                        "files-with-matches",
+                        'l',
+                        "Name the files that match.",
+                        args -> args.report = Report.MATCHING_FILES),
+                toggle(
+                        "files-without-match",
+                        'L',
+                        "Name the files that do not.",
+                        args -> args.report = Report.OTHER_FILES),
+                toggle("json", "Write ripgrep's JSON Lines.", args -> args.json = true),
+                toggle("quiet", 'q', "Show nothing, and stop at the first match.", args -> args.quiet = true),
+                toggle("only-matching", 'o', "Show each match alone on a line.", args -> args.onlyMatching = true),
+                valued(
+                        "after-context",
+                        'A',
+                        "NUM",
+                        "Also show the NUM lines that follow.",
+                        (args, value) -> args.after = count(value)),
+                valued(
+                        "before-context",
+                        'B',
+                        "NUM",
+                        "Also show the NUM lines that precede.",
+                        (args, value) -> args.before = count(value)),
+                valued(
+                        "context",
+                        'C',
+                        "NUM",
+                        "Also show NUM lines on each side.",
+                        (args, value) -> args.context = count(value)),
+                Flag.reversible(
+                        "line-number",
+                        'n',
+                        "no-line-number",
+                        "Number the lines (the default).",
+                        (args, on) -> args.lineNumbers = on),
+                toggle("column", "Show the byte column of the first match.", args -> args.column = true),
+                toggle("byte-offset", 'b', "Show where in the file each line starts.", args -> args.byteOffsets = true),
+                toggle("with-filename", 'H', "Show paths, even for a single file.", args -> args.withFilename = true),
+                toggle("no-filename", 'h', "Show no paths.", args -> args.withFilename = false),
+                toggle("null", 'Z', "End each path with NUL.", args -> args.nulAfterPath = true),
+                Flag.<GrephArgs>optionallyValued(
+                                "color",
+                                "WHEN",
+                                "auto",
+                                "Say when to use colour.",
+                                (args, value) -> args.color = oneOf(value, "never", "auto", "always"))
+                        .choices("never", "auto", "always"),
+                toggle("line-buffered", "Write results as they are found.", args -> args.lineBuffered = true));
+    }
+
+    private static List<Flag<GrephArgs>> other() {
+        return List.of(
+                valued("threads", 'j', "NUM", "Search on NUM threads.", (args, value) -> args.threads = count(value)),
+                toggle(
+                        "no-messages",
+                        's',
+                        "Say nothing about files that cannot be read.",
+                        args -> args.noMessages = true),
+                toggle("version", 'V', "Show the version.", args -> args.showsVersion = true),
+                toggle("help", "Show this help.", args -> args.showsHelp = true));
+    }
+
+    static String oneOf(String value, String... choices) {
+        if (!List.of(choices).contains(value)) {
+            throw new UsageException("it must be one of " + String.join(", ", choices));
+        }
+        return value;
+    }
+
+    private static long count(String value) {
+        try {
+            long count = Long.parseLong(value);
+            if (count >= 0) {
+                return count;
+            }
+        } catch (NumberFormatException e) {
+            throw new UsageException("it is not a number");
+        }
+        throw new UsageException("it must not be negative");
+    }
+}

@@ -1,0 +1,186 @@
+package dev.greph.cli.greph;
+
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.greph.GrephArgs.Report;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.StreamKind;
+import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.FileOutput;
+import dev.greph.cli.print.JsonPrinter;
+import dev.greph.cli.print.Layout;
+import dev.greph.cli.print.LinePrinter;
+import dev.greph.cli.print.Palette;
+import dev.greph.cli.print.Printer;
+import dev.greph.cli.print.SharedOutput;
+import dev.greph.cli.print.Stats;
+import dev.greph.cli.print.SummaryPrinter;
+import dev.greph.cli.print.SummaryPrinter.Kind;
+import dev.greph.files.FileProblem;
+import dev.greph.files.FileTypes;
+import dev.greph.files.FileWalk;
+import dev.greph.files.Globs;
+import dev.greph.files.OsStrings;
+import dev.greph.files.Turn;
+import dev.greph.files.WalkEntry;
+import dev.greph.files.WalkVisitor;
+import dev.greph.text.SearchOptions;
+import dev.greph.text.SearchOptions.Binary;
+import dev.greph.text.TextMatcher;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What every kind of search shares: its files, its output, and what it has come to so far. */
+final class Run {
+    private static final int MAX_THREADS = 256;
+
+    final GrephArgs args;
+    final Invocation invocation;
+    final List<String> paths;
+    final Layout layout = new Layout();
+    final SharedOutput output;
+    volatile boolean matched;
+
+    private final long started = System.nanoTime();
+    private final List<Printer> printers = new ArrayList<>();
+    private final int threads;
+    private volatile boolean failed;
+
+    Run(GrephArgs args, Invocation invocation, List<String> operands) {
+        this.args = args;
+        this.invocation = invocation;
+        if (args.json && args.report != Report.LINES) {
+            throw new UsageException("--json cannot be combined with -c, -l or -L");
+        }
+        StreamKind input = invocation.in().kind();
+        boolean piped = (input == StreamKind.PIPE || input == StreamKind.FILE) && !args.patternFiles.contains("-");
+        paths = operands.isEmpty() && piped ? List.of("-") : operands;
+        threads = args.threads == 0
+                ? Runtime.getRuntime().availableProcessors()
+                : (int) Math.min(args.threads, MAX_THREADS);
+        boolean terminal = invocation.out().isTerminal();
+        boolean context = args.report == Report.LINES && (args.linesBefore() > 0 || args.linesAfter() > 0);
+        layout.showsPath = args.withFilename != null ? args.withFilename : !isOneFile();
+        layout.inverted = args.inverted;
+        layout.nulAfterPath = args.nulAfterPath;
+        layout.showsColumn = args.column;
+        layout.showsOffset = args.byteOffsets;
+        layout.onlyMatches = args.onlyMatching;
+        layout.skipsEmptyMatches = true;
+        layout.gapMarker = context ? OsStrings.encode("--") : null;
+        layout.showsControls = terminal;
+        layout.countsMatches = args.json;
+        boolean colored = args.color.equals("auto") ? invocation.allowsColor() : args.color.equals("always");
+        layout.palette = colored ? Palette.DEFAULT : null;
+        output = new SharedOutput(invocation, terminal || args.lineBuffered, OsStrings.encode(context ? "--\n" : ""));
+    }
+
+    private boolean isOneFile() {
+        return paths.size() == 1
+                && (paths.get(0).equals("-")
+                        || !Files.isDirectory(invocation.workingDirectory().resolve(OsStrings.toPath(paths.get(0)))));
+    }
+
+    FileWalk walk() {
+        FileWalk.Builder walk = FileWalk.builder()
+                .workingDirectory(invocation.workingDirectory())
+                .environment(invocation.environment())
+                .hidden(args.hidden)
+                .followLinks(args.followsLinks)
+                .maxDepth(args.maxDepth)
+                .globs(Globs.of(args.globs, List.of()))
+                .filter(this::admits)
+                .threads(threads);
+        for (String path : paths) {
+            walk.operand(path);
+        }
+        if (!args.types.isEmpty()) {
+            FileTypes types = FileTypes.builtIn();
+            for (String type : args.types) {
+                types = type.startsWith("!") ? types.exclude(type.substring(1)) : types.select(type);
+            }
+            try {
+                walk.types(types);
+            } catch (IllegalArgumentException e) {
+                throw new UsageException(e.getMessage() + "; 'rg --type-list' lists the types");
+            }
+        }
+        return (args.noIgnore ? walk.noIgnore() : walk).build();
+    }
+
+    private boolean admits(WalkEntry entry) {
+        if (entry.isDirectory()) {
+            return entry.isExplicit() || args.folderRules.admit(entry);
+        }
+        return entry.isStandardInput()
+                || (args.fileRules.admit(entry) && !invocation.out().isFile(entry));
+    }
+
+    boolean skipsBinary(boolean named) {
+        return !named && !args.binaryAsText;
+    }
+
+    SearchOptions searchOptions(boolean named) {
+        boolean lines = args.report == Report.LINES && !args.quiet;
+        SearchOptions options = SearchOptions.defaults()
+                .withInverted(args.inverted)
+                .withContext(lines ? args.linesBefore() : 0, lines ? args.linesAfter() : 0)
+                .withLimit(args.maxCount)
+                .withLineNumbers(lines && (args.lineNumbers || args.json))
+                .withBinary(args.binaryAsText ? Binary.TEXT : named ? Binary.REPORT : Binary.SKIP)
+                .withBinarySampling(named)
+                .withThreads(threads);
+        return args.encoding == null ? options : options.withEncoding(args.encoding);
+    }
+
+    synchronized Printer printer(FileOutput out, TextMatcher matcher) {
+        Printer printer;
+        if (args.report == Report.LINES && !args.quiet) {
+            printer = args.json ? new JsonPrinter(layout, out, matcher) : new LinePrinter(layout, out, matcher);
+        } else {
+            Kind kind = args.report == Report.COUNT
+                    ? Kind.COUNT_LINES
+                    : args.report == Report.OTHER_FILES ? Kind.NAME_IF_NOT_MATCHING : Kind.NAME_IF_MATCHING;
+            printer = new SummaryPrinter(layout, out, matcher, kind, true, args.quiet);
+        }
+        printers.add(printer);
+        return printer;
+    }
+
+    /** Reports a problem in its place among the results. The search goes on. */
+    boolean report(FileProblem problem, Turn turn) throws IOException {
+        turn.deliver(0, () -> {
+            failed |= !problem.isAboutIgnoreRules();
+            if (!args.noMessages) {
+                say(problem.message());
+            }
+        });
+        return true;
+    }
+
+    void say(String message) throws IOException {
+        output.complain("greph: " + (invocation.err().isTerminal() ? Controls.shown(message) : message));
+    }
+
+    /** Runs the walk, and returns the exit status. */
+    int search(Supplier<? extends WalkVisitor> visitors) throws IOException {
+        try {
+            walk().run(visitors);
+            if (args.json && !args.quiet && !printers.isEmpty()) {
+                var totals = new Stats();
+                printers.forEach(printer -> totals.add(printer.totals()));
+                byte[] summary = OsStrings.encode(JsonPrinter.summary(totals, System.nanoTime() - started));
+                output.write(summary, summary.length, false);
+            }
+        } finally {
+            output.flush();
+        }
+        return status();
+    }
+
+    int status() {
+        return matched && (args.quiet || !failed) ? 0 : failed ? 2 : 1;
+    }
+}

@@ -1,0 +1,21 @@
+package dev.greph.internal.walk;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the entries of a folder share.
+ *
+ * @param shown what stands before their names in results: nothing, or a path that ends in a slash
+ * @param forGlobs the same as globs see it, which is from the working directory where possible
+ * @param depth of the folder itself
+ * @param key the folder's identity in its file system
+ * @param device of the root, if the walk stays on it
+ */
+record Folder(
+        @Nullable Folder parent,
+        String shown,
+        String forGlobs,
+        int depth,
+        IgnoreScope scope,
+        @Nullable Object key,
+        @Nullable Object device) {}

@@ -1,0 +1,109 @@
+package dev.greph.internal.walk;
+
+import dev.greph.files.FileProblem;
+import dev.greph.files.FileProblem.Kind;
+import dev.greph.files.FileWalk.Order;
+import dev.greph.files.OsStrings;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a folder into entries, having read the ignore files in it. */
+final class Lister {
+    private final WalkSpec spec;
+    private final IgnoreFiles files;
+
+    private record Name(String text, Path path) implements Comparable<Name> {
+        @Override
+        public int compareTo(Name other) {
+            return compareAsBytes(text, other.text);
+        }
+    }
+
+    Lister(WalkSpec spec, IgnoreFiles files) {
+        this.spec = spec;
+        this.files = files;
+    }
+
+    private static int compareAsBytes(String one, String other) {
+        for (int i = 0; i < Math.min(one.length(), other.length()); i++) {
+            if (one.charAt(i) != other.charAt(i)) {
+                return Math.max(one.charAt(i), other.charAt(i)) < Character.MIN_SURROGATE
+                        ? one.charAt(i) - other.charAt(i)
+                        : Arrays.compareUnsigned(OsStrings.encode(one), OsStrings.encode(other));
+            }
+        }
+        return one.length() - other.length();
+    }
+
+    List<Entry> list(Entry directory, Consumer<FileProblem> problems) throws IOException {
+        Folder parent = directory.folder;
+        Object device = spec.oneFileSystem ? device(directory.path()) : null;
+        if (parent != null && device != null && !device.equals(parent.device())) {
+            return List.of();
+        }
+        List<Name> names = new ArrayList<>();
+        Set<String> dotNames = new HashSet<>();
+        try (DirectoryStream<Path> paths = Files.newDirectoryStream(directory.path())) {
+            for (Path path : paths) {
+                String name = OsStrings.of(path.getFileName());
+                names.add(new Name(name, path));
+                if (name.charAt(0) == '.' || spec.ignoreFileNames.contains(name)) {
+                    dotNames.add(name);
+                }
+            }
+        } catch (DirectoryIteratorException e) {
+            throw e.getCause();
+        }
+        if (spec.order == Order.PATH) {
+            names.sort(null);
+        }
+        Folder folder = describe(directory, dotNames, device, problems);
+        List<Entry> entries = new ArrayList<>(names.size());
+        for (Name name : names) {
+            entries.add(new Entry(folder, name.text, name.path, false));
+        }
+        return entries;
+    }
+
+    private static @Nullable Object device(Path path) throws IOException {
+        boolean unix = path.getFileSystem().supportedFileAttributeViews().contains("unix");
+        return unix ? Files.getAttribute(path, "unix:dev") : Files.getFileStore(path);
+    }
+
+    private Folder describe(
+            Entry directory, Set<String> names, @Nullable Object device, Consumer<FileProblem> problems) {
+        Folder parent = directory.folder;
+        String name = directory.givenName;
+        String shown = name.isEmpty() || name.endsWith("/") ? directory.shown() : directory.shown() + "/";
+        IgnoreScope scope = parent == null
+                ? IgnoreScope.above(directory.path(), spec, files, problems)
+                : parent.scope().into(name);
+        if (!names.isEmpty()) {
+            scope = scope.with(directory.path(), shown, names::contains, Kind.IGNORE_RULE, spec, files, problems);
+        }
+        String forGlobs = parent == null ? fromWorkingDirectory(shown) : parent.forGlobs() + name + "/";
+        return new Folder(
+                parent,
+                shown,
+                forGlobs,
+                directory.depth(),
+                scope,
+                directory.attributes().fileKey(),
+                device);
+    }
+
+    private String fromWorkingDirectory(String shown) {
+        String base = shown.startsWith("/") ? OsStrings.of(spec.workingDirectory) + "/" : "./";
+        return shown.startsWith(base) ? shown.substring(base.length()) : shown;
+    }
+}

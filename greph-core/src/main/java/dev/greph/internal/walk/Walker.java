@@ -1,0 +1,262 @@
+package dev.greph.internal.walk;
+
+import dev.greph.files.FileProblem;
+import dev.greph.files.FileProblem.Kind;
+import dev.greph.files.FileWalk.Order;
+import dev.greph.files.OsStrings;
+import dev.greph.files.Turn;
+import dev.greph.files.WalkEntry;
+import dev.greph.files.WalkVisitor;
+import dev.greph.internal.io.Crew;
+import dev.greph.internal.walk.Agenda.Task;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a walk. The same threads list folders and visit files, depth first; the caller's thread is one of them. */
+public final class Walker {
+    /** Enough files that taking a task costs nothing beside them, and few enough to share a small folder. */
+    private static final int BATCH = 24;
+
+    /** Before a file this large, the rest of the batch is offered to other workers. */
+    private static final long SLOW_FILE = 1 << 20;
+
+    private final WalkSpec spec;
+    private final Supplier<? extends WalkVisitor> visitors;
+    private final List<FileProblem> earlyProblems = new ArrayList<>();
+    private final Lister lister;
+    private final Sieve sieve;
+    private final Agenda agenda;
+    private final Crew crew;
+
+    private Walker(WalkSpec spec, Supplier<? extends WalkVisitor> visitors, boolean ordered) {
+        this.spec = spec;
+        this.visitors = visitors;
+        var files = new IgnoreFiles(spec);
+        lister = new Lister(spec, files);
+        sieve = new Sieve(spec, files, earlyProblems::add);
+        agenda = new Agenda(ordered);
+        crew = new Crew("greph-walk", spec.threads - 1, agenda::stop);
+    }
+
+    public static void run(WalkSpec spec, Supplier<? extends WalkVisitor> visitors) throws IOException {
+        if (spec.sorting == null) {
+            new Walker(spec, visitors, spec.order != Order.ANY).run(roots(spec));
+            return;
+        }
+        var gathered = new Gathering();
+        new Walker(spec, () -> gathered, true).run(roots(spec));
+        gathered.entries.sort(spec.sorting);
+        var second = new Walker(spec, visitors, true);
+        second.earlyProblems.clear();
+        second.earlyProblems.addAll(gathered.problems);
+        second.run(gathered.entries);
+    }
+
+    /** Keeps all that a walk finds, in its order. */
+    private static final class Gathering implements WalkVisitor {
+        final List<Entry> entries = new ArrayList<>();
+        final List<FileProblem> problems = new ArrayList<>();
+
+        @Override
+        public boolean visit(WalkEntry entry) throws IOException {
+            entry.turn().deliver(0, () -> entries.add((Entry) entry));
+            return true;
+        }
+
+        @Override
+        public boolean problem(FileProblem problem, Turn turn) throws IOException {
+            turn.deliver(0, () -> problems.add(problem));
+            return true;
+        }
+    }
+
+    private static List<Entry> roots(WalkSpec spec) {
+        List<Entry> roots = new ArrayList<>();
+        for (WalkSpec.Root root : spec.roots) {
+            Path path = root.path() == null ? OsStrings.toPath(root.name()) : root.path();
+            boolean sameSystem = path.getFileSystem().equals(spec.workingDirectory.getFileSystem());
+            boolean standardInput = root.path() == null && root.name().equals("-");
+            roots.add(new Entry(
+                    null, root.name(), sameSystem ? spec.workingDirectory.resolve(path) : path, standardInput));
+        }
+        return roots.isEmpty() ? List.of(new Entry(null, "", spec.workingDirectory, false)) : roots;
+    }
+
+    private void run(List<Entry> entries) throws IOException {
+        crew.lead(() -> {
+            var worker = new Worker(agenda.open());
+            if (worker.reportAll(earlyProblems)) {
+                worker.schedule(entries);
+            }
+            agenda.finish(worker.task);
+            worker.work(agenda.take());
+        });
+    }
+
+    private void help() throws IOException {
+        Task task = agenda.take();
+        if (task != null) {
+            new Worker(task).work(task);
+        }
+    }
+
+    private final class Worker {
+        private final WalkVisitor visitor = visitors.get();
+        private Task task;
+
+        Worker(Task task) {
+            this.task = task;
+        }
+
+        void work(@Nullable Task firstTask) throws IOException {
+            for (Task next = firstTask; next != null; next = agenda.take()) {
+                task = next;
+                try {
+                    if (!runTask()) {
+                        agenda.stopAfter(task);
+                    }
+                } catch (Agenda.Dropped e) {
+                    continue;
+                }
+                agenda.finish(task);
+            }
+        }
+
+        /** Returns whether the walk goes on. */
+        private boolean runTask() throws IOException {
+            List<Entry> entries = task.entries;
+            for (int i = 0; i < entries.size() && !task.dropped; i++) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException();
+                }
+                Entry entry = entries.get(i);
+                FileProblem problem = entry.attributes == null && !entry.isStandardInput() ? examine(entry) : null;
+                if (problem != null || !isWanted(entry)) {
+                    if (problem != null && !report(problem)) {
+                        return false;
+                    }
+                    continue;
+                }
+                boolean descends = entry.isDirectory() && spec.recursive;
+                if (descends || entry.size() >= SLOW_FILE) {
+                    schedule(entries.subList(i + 1, entries.size()));
+                    return descends ? descend(entry) : visit(entry);
+                } else if (!visit(entry)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        void schedule(List<Entry> entries) {
+            List<List<Entry>> batches = new ArrayList<>();
+            for (int from = 0; from < entries.size(); from += BATCH) {
+                batches.add(entries.subList(from, Math.min(entries.size(), from + BATCH)));
+            }
+            if (agenda.insertAfter(task, batches) || (batches.size() == 1 && !task.entries.isEmpty())) {
+                crew.hire(Walker.this::help);
+            }
+        }
+
+        private boolean visit(Entry entry) throws IOException {
+            entry.turn = task;
+            boolean goesOn = visitor.visit(entry);
+            task.endVisit();
+            return goesOn;
+        }
+
+        private boolean descend(Entry directory) throws IOException {
+            List<FileProblem> problems = new ArrayList<>(0);
+            List<Entry> entries = List.of();
+            try {
+                entries = directory.depth() < spec.maxDepth ? lister.list(directory, problems::add) : entries;
+            } catch (IOException e) {
+                problems.add(FileProblem.of(Kind.LISTING, directory.displayPath(), e));
+            }
+            schedule(entries);
+            return reportAll(problems);
+        }
+
+        boolean reportAll(List<FileProblem> problems) throws IOException {
+            boolean goesOn = true;
+            for (int i = 0; goesOn && i < problems.size(); i++) {
+                goesOn = report(problems.get(i));
+            }
+            return goesOn;
+        }
+
+        private boolean report(FileProblem problem) throws IOException {
+            boolean goesOn = visitor.problem(problem, task);
+            task.endVisit();
+            return goesOn;
+        }
+    }
+
+    /** Finds out what an entry is. */
+    private @Nullable FileProblem examine(Entry entry) {
+        try {
+            if (entry.folder == null) {
+                entry.attributes = rootAttributes(entry);
+                return null;
+            }
+            entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+            if (spec.followsLinks && entry.attributes.isSymbolicLink()) {
+                entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class);
+                return entry.isDirectory() ? loop(entry) : null;
+            }
+            return null;
+        } catch (IOException e) {
+            return FileProblem.of(Kind.LOOKUP, entry.displayPath(), e);
+        }
+    }
+
+    /** A {@code Path} forgets that its name was empty or ended in a slash. */
+    private BasicFileAttributes rootAttributes(Entry root) throws IOException {
+        if (root.givenName.isEmpty() && spec.roots.contains(new WalkSpec.Root("", null))) {
+            throw new NoSuchFileException("");
+        }
+        Path path = root.givenName.endsWith("/") ? root.path().resolve(".") : root.path();
+        return Files.readAttributes(path, BasicFileAttributes.class);
+    }
+
+    private static @Nullable FileProblem loop(Entry link) {
+        Object key = link.attributes().fileKey();
+        for (Folder above = link.folder; above != null && key != null; above = above.parent()) {
+            if (key.equals(above.key())) {
+                String shown = above.shown();
+                String ancestor = shown.length() > 1 ? shown.substring(0, shown.length() - 1) : shown;
+                return new FileProblem(Kind.LOOP, link.shown(), ancestor.isEmpty() ? "./" : ancestor, 0, 0);
+            }
+        }
+        return null;
+    }
+
+    private boolean isWanted(Entry entry) {
+        String objection = entry.folder == null ? null : objection(entry, entry.folder);
+        if (objection != null && spec.onSkip != null) {
+            spec.onSkip.accept(entry, objection);
+        }
+        return objection == null && (spec.filter == null || spec.filter.test(entry));
+    }
+
+    private @Nullable String objection(Entry entry, Folder folder) {
+        BasicFileAttributes attributes = entry.attributes();
+        if (attributes.isSymbolicLink()) {
+            return "it is a symbolic link";
+        } else if (attributes.isOther() && !spec.specialFiles) {
+            return "it is not a regular file";
+        } else if (!attributes.isDirectory() && attributes.size() > spec.maxFileSize) {
+            return "it is too large";
+        }
+        return sieve.objection(folder, entry.givenName, attributes.isDirectory());
+    }
+}
