@@ -135,6 +135,9 @@
     <!-- Format, lint and types. bin/verify-all turns them on; a launcher's first build leaves them off. -->
     <profile>
       <id>checks</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -185,10 +188,10 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-path</arg>
-                    <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.greph</arg>
+                    <!-- The engines index tables by enum constants, and scan loops assign as they test. -->
+                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:AssignmentExpression:OFF -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.greph</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

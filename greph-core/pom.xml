@@ -231,6 +231,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
+              <failOnWarning>false</failOnWarning>
               <compileSourceRoots>
                 <root>${project.basedir}/src/main/vector</root>
               </compileSourceRoots>

@@ -67,7 +67,7 @@ make_edition() {
 describe_jvm() {
   local jar classpath=
   while read -r jar; do classpath+=${classpath:+:}$lib/$jar; done <"$built/classpath"
-  jvm=("$jdk/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -Xss4m -Xshare:auto -Xlog:disable
+  jvm=("$jdk/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -Xss4m -Xlog:disable
     --enable-native-access=ALL-UNNAMED -cp "$classpath")
   ((version < 23)) || jvm+=(--sun-misc-unsafe-memory-access=allow)
 }

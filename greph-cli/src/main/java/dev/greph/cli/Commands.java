@@ -9,6 +9,7 @@ import dev.greph.cli.rg.Rg;
 import dev.greph.files.OsStrings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 
 /** Runs a command by its name, and turns whatever escapes from it into a message and a status. */
@@ -35,7 +36,7 @@ public final class Commands {
         } catch (IOException e) {
             return failedToWrite(name, invocation, e);
         } catch (UncheckedIOException e) {
-            return failedToWrite(name, invocation, e.getCause());
+            return failedToWrite(name, invocation, Objects.requireNonNull(e.getCause()));
         } catch (CancellationException e) {
             return KILLED_BY_SIGINT;
         } catch (OutOfMemoryError e) {

@@ -17,7 +17,7 @@ final class FileFlags {
 
     private static final String[] SORT_KEYS = {"none", "path", "modified", "accessed", "created"};
 
-    static List<Flag<RgArgs>> all() {
+    static List<Flag<RgArgs>> filters() {
         return List.of(
                 valued(
                         "glob",
@@ -66,7 +66,11 @@ final class FileFlags {
                         "one-file-system",
                         "no-one-file-system",
                         "Stay on the file system of each path.",
-                        (args, on) -> args.oneFileSystem = on),
+                        (args, on) -> args.oneFileSystem = on));
+    }
+
+    static List<Flag<RgArgs>> ignoring() {
+        return List.of(
                 toggle(
                         "unrestricted",
                         'u',
@@ -118,7 +122,11 @@ final class FileFlags {
                         "ignore-file-case-insensitive",
                         "no-ignore-file-case-insensitive",
                         "Match ignore rules whatever the case.",
-                        (args, on) -> args.ignoreFilesIgnoreCase = on),
+                        (args, on) -> args.ignoreFilesIgnoreCase = on));
+    }
+
+    static List<Flag<RgArgs>> order() {
+        return List.of(
                 Flag.<RgArgs>valued(
                                 "sort",
                                 "KEY",

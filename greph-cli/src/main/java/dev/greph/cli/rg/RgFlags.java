@@ -10,7 +10,9 @@ final class RgFlags {
     static final FlagTable<RgArgs> TABLE = new FlagTable<>(List.of(
             new Section<>("Patterns", PatternFlags.all()),
             new Section<>("Reading", ReadingFlags.all()),
-            new Section<>("Choosing files", FileFlags.all()),
+            new Section<>("Choosing files", FileFlags.filters()),
+            new Section<>("Ignore files", FileFlags.ignoring()),
+            new Section<>("Order", FileFlags.order()),
             new Section<>("Output", OutputFlags.all()),
             new Section<>("Modes and messages", ModeFlags.all())));
 

@@ -36,7 +36,7 @@ final class GramFinder implements LiteralFinder {
             Needle needle = this.needles[(entry - 1) / stride];
             int gram = 0;
             for (int i = 0; i < GRAM; i++) {
-                gram |= (needle.byteAt((entry - 1) % stride + i) & 0xFF) << 8 * i;
+                gram |= (needle.byteAt((entry - 1) % stride + i) & 0xFF) << (8 * i);
             }
             nextEntries[entry] = firstEntries[hash(gram | fold)];
             firstEntries[hash(gram | fold)] = (char) entry;

@@ -37,7 +37,7 @@ public final class CompiledQuery {
     /** Whether the automata only propose lines, each of which must then be searched alone. */
     final boolean confirmsLines;
 
-    /** @throws PatternException if the patterns cannot be run */
+    /** Compiles the patterns, or throws a {@link PatternException}. */
     public CompiledQuery(QuerySpec spec) {
         ParsedQuery parsed = ParsedQuery.of(spec);
         lineTerminator = spec.lineTerminator;

@@ -52,7 +52,7 @@ final class LineSelector {
 
     private long countLines(byte[] bytes, int from, int to) {
         boolean unterminated = to > from && bytes[to - 1] != reporter.terminator;
-        return ByteScans.count(bytes, from, to, reporter.terminator) + (unterminated ? 1 : 0);
+        return ByteScans.count(bytes, from, to, reporter.terminator) + (unterminated ? 1L : 0L);
     }
 
     private boolean selectMatching(byte[] bytes, int from, int to) throws IOException {

@@ -40,7 +40,7 @@ final class Utf8Spelling {
     }
 
     private static int lowBits(int tails) {
-        return (1 << BITS_PER_TAIL * tails) - 1;
+        return (1 << (BITS_PER_TAIL * tails)) - 1;
     }
 
     private static Node block(int first, int last) {

@@ -38,7 +38,7 @@ public final class Backtracker {
         LIMIT_EXCEEDED
     }
 
-    /** @throws IllegalArgumentException if joni cannot run the tree */
+    /** Compiles a tree, or throws {@link IllegalArgumentException} if joni cannot run it. */
     public Backtracker(Node root, Family family, boolean prefersLongest) {
         boolean unicode = family != Family.ASCII;
         var source = new JoniSource(root, unicode);

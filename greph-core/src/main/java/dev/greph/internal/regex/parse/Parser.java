@@ -54,7 +54,7 @@ public abstract class Parser {
         };
     }
 
-    /** @throws SyntaxFault if the pattern is malformed */
+    /** Parses one pattern, or throws a {@link SyntaxFault}. */
     public final Node parse(String pattern) {
         in = new Cursor(pattern);
         modes = initial.copy();

@@ -132,7 +132,8 @@ public final class PerlParser extends Parser {
             int c = in.peek();
             if (takeQuoteMark()) {
                 continue;
-            } else if (quoting) {
+            }
+            if (quoting) {
                 return;
             } else if (in.take("(?#")) {
                 in.upTo(")", "missing ) after (?# comment");
