@@ -68,6 +68,9 @@ describe_jvm() {
   local jar classpath=
   while read -r jar; do classpath+=${classpath:+:}$lib/$jar; done <"$built/classpath"
   jvm=("$jdk/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -Xss4m -Xlog:disable
+    -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=$root/bin/launcher/one-shot.json"
+    -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=5000
+    -XX:Tier4BackEdgeThreshold=2000000 -XX:Tier4MinInvocationThreshold=200 -XX:Tier4CompileThreshold=5000
     --enable-native-access=ALL-UNNAMED -cp "$classpath")
   ((version < 23)) || jvm+=(--sun-misc-unsafe-memory-access=allow)
 }

@@ -18,6 +18,12 @@ public final class Commands {
     private static final int KILLED_BY_SIGINT = 130;
     private static final int KILLED_BY_SIGPIPE = 141;
 
+    static {
+        // picocli would otherwise look through every jar for Groovy, and load a converter for each type that it knows.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", ".*");
+    }
+
     private Commands() {}
 
     private static Command named(String name) {

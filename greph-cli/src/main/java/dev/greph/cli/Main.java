@@ -41,22 +41,14 @@ public final class Main {
                 workingDirectory(),
                 environment(),
                 new StandardInput(new FileInputStream(FileDescriptor.in), StreamKind.of(kinds.charAt(0))),
-                output(FileDescriptor.out, outputKind, outputKind == StreamKind.FILE ? outputKey() : null),
+                output(FileDescriptor.out, outputKind, outputKind == StreamKind.FILE ? Path.of("/dev/fd/1") : null),
                 output(FileDescriptor.err, StreamKind.of(kinds.charAt(2)), null));
-        System.exit(Commands.run(words[0], invocation));
+        // A plain exit looks through every jar for a logger first. Commands leave nothing for shutdown hooks to do.
+        Runtime.getRuntime().halt(Commands.run(words[0], invocation));
     }
 
-    private static StandardOutput output(FileDescriptor descriptor, StreamKind kind, @Nullable Object key) {
-        return new StandardOutput(new PipeAwareStream(new FileOutputStream(descriptor)), kind, key);
-    }
-
-    private static @Nullable Object outputKey() {
-        try {
-            return Files.readAttributes(Path.of("/dev/fd/1"), BasicFileAttributes.class)
-                    .fileKey();
-        } catch (IOException e) {
-            return null;
-        }
+    private static StandardOutput output(FileDescriptor descriptor, StreamKind kind, @Nullable Path file) {
+        return new StandardOutput(new PipeAwareStream(new FileOutputStream(descriptor)), kind, file);
     }
 
     /** The JVM replaces the bytes of an argument that are not UTF-8. Linux still has them. */

@@ -1,5 +1,6 @@
 package dev.greph.files;
 
+import java.util.Optional;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 
@@ -31,11 +32,11 @@ public interface WalkEntry {
     /** Whether the entry is a folder, or a followed link to one. */
     boolean isDirectory();
 
-    /** Returns the size in bytes that the walk saw. */
+    /** Returns the size in bytes, or 0 if it is not known. */
     long size();
 
-    /** Returns what the walk saw of the entry, or of its target if it is a followed link. */
-    BasicFileAttributes attributes();
+    /** Returns the attributes of the entry, or of a followed link's target. A file that has vanished may have none. */
+    Optional<BasicFileAttributes> attributes();
 
     /** Returns the entry's place in the walk's output. It is valid only during the visit. */
     Turn turn();

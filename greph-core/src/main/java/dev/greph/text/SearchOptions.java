@@ -43,6 +43,7 @@ public final class SearchOptions {
     private boolean lineNumbers = true;
     private Binary binary = Binary.SKIP;
     private boolean samplesForBinary;
+    private boolean summarizesEverySource;
     private boolean byteOrderMarks = true;
     private @Nullable Charset encoding;
     private Mapping mapping = Mapping.LARGE_FILES;
@@ -67,6 +68,7 @@ public final class SearchOptions {
         copy.lineNumbers = lineNumbers;
         copy.binary = binary;
         copy.samplesForBinary = samplesForBinary;
+        copy.summarizesEverySource = summarizesEverySource;
         copy.byteOrderMarks = byteOrderMarks;
         copy.encoding = encoding;
         copy.mapping = mapping;
@@ -138,6 +140,13 @@ public final class SearchOptions {
     public SearchOptions withBinarySampling(boolean samples) {
         SearchOptions copy = copy();
         copy.samplesForBinary = samples;
+        return copy;
+    }
+
+    /** Finds out whether a source is binary even if nothing in it can match, which costs a pass over it. */
+    public SearchOptions withFullSummaries(boolean full) {
+        SearchOptions copy = copy();
+        copy.summarizesEverySource = full;
         return copy;
     }
 
@@ -224,6 +233,11 @@ public final class SearchOptions {
     /** See {@link #withBinarySampling}. */
     public boolean samplesForBinary() {
         return samplesForBinary;
+    }
+
+    /** See {@link #withFullSummaries}. */
+    public boolean summarizesEverySource() {
+        return summarizesEverySource;
     }
 
     /** See {@link #withByteOrderMarks}. */

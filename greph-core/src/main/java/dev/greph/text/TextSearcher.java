@@ -31,7 +31,7 @@ public final class TextSearcher {
 
     /** Searches a file that a walk found, reusing what the walk knows about it. */
     public SearchSummary search(WalkEntry file, LineSink sink) throws IOException {
-        return search.file(file.path(), file.isRegularFile() ? file.size() : 0, sink);
+        return search.entry(file, sink);
     }
 
     /** Searches a file, a FIFO or a device. */

@@ -1,5 +1,6 @@
 package dev.greph.cli.grep;
 
+import java.util.function.Predicate;
 import dev.greph.cli.flag.NameRules;
 import dev.greph.cli.grep.GrepArgs.Listing;
 import dev.greph.cli.invocation.Invocation;
@@ -21,6 +22,7 @@ final class GrepPlan {
     final Invocation invocation;
     final SharedOutput output;
     final Colors colors;
+    final Predicate<WalkEntry> isOutput;
     final boolean utf8;
     final Listing listing;
     final boolean counts;
@@ -42,6 +44,7 @@ final class GrepPlan {
         this.invocation = invocation;
         operands = files.isEmpty() && !args.isRecursive() ? List.of("-") : files;
         Map<String, String> environment = invocation.environment();
+        isOutput = invocation.out().fileTest();
         utf8 = Locales.isUtf8(environment);
         boolean unread = args.quiet || invocation.out().kind() == StreamKind.NULL_DEVICE;
         listing = unread ? Listing.NONE : args.listing;

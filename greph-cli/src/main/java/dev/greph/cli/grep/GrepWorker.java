@@ -43,7 +43,7 @@ final class GrepWorker implements WalkVisitor {
     public boolean visit(WalkEntry entry) throws IOException {
         byte[] name = entry.isStandardInput() ? OsStrings.encode(args.label) : entry.displayPath();
         Turn turn = entry.turn();
-        if (plan.printsLines && args.maxCount > 1 && plan.invocation.out().isFile(entry)) {
+        if (plan.printsLines && args.maxCount > 1 && plan.isOutput.test(entry)) {
             return problem(FileProblem.of(name, new IOException("input file is also the output")), turn);
         }
         if (!entry.isRegularFile()) {
@@ -51,7 +51,7 @@ final class GrepWorker implements WalkVisitor {
             turn.await();
         }
         FileChannel seekable = entry.isStandardInput() ? seekableInput() : null;
-        long size = seekable != null ? seekable.size() : entry.isRegularFile() ? entry.size() : Long.MAX_VALUE;
+        long size = seekable != null ? seekable.size() : args.initialTab && entry.isRegularFile() ? entry.size() : Long.MAX_VALUE;
         out.begin(turn);
         printer.begin(name, plan.showsName(entry), size, turn);
         long count = 0;

@@ -1,5 +1,6 @@
 package dev.greph.cli.greph;
 
+import java.util.function.Predicate;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.greph.GrephArgs.Report;
 import dev.greph.cli.invocation.Invocation;
@@ -45,6 +46,7 @@ final class Run {
 
     private final long started = System.nanoTime();
     private final List<Printer> printers = new ArrayList<>();
+    private final Predicate<WalkEntry> isOutput;
     private final int threads;
     private volatile boolean failed;
 
@@ -54,6 +56,7 @@ final class Run {
         if (args.json && args.report != Report.LINES) {
             throw new UsageException("--json cannot be combined with -c, -l or -L");
         }
+        isOutput = invocation.out().fileTest();
         StreamKind input = invocation.in().kind();
         boolean piped = (input == StreamKind.PIPE || input == StreamKind.FILE) && !args.patternFiles.contains("-");
         paths = operands.isEmpty() && piped ? List.of("-") : operands;
@@ -115,7 +118,7 @@ final class Run {
             return entry.isExplicit() || args.folderRules.admit(entry);
         }
         return entry.isStandardInput()
-                || (args.fileRules.admit(entry) && !invocation.out().isFile(entry));
+                || (args.fileRules.admit(entry) && !isOutput.test(entry));
     }
 
     boolean skipsBinary(boolean named) {
@@ -131,6 +134,7 @@ final class Run {
                 .withLineNumbers(lines && (args.lineNumbers || args.json))
                 .withBinary(args.binaryAsText ? Binary.TEXT : named ? Binary.REPORT : Binary.SKIP)
                 .withBinarySampling(named)
+                .withFullSummaries(args.report == Report.COUNT || args.report == Report.OTHER_FILES)
                 .withThreads(threads);
         return args.encoding == null ? options : options.withEncoding(args.encoding);
     }

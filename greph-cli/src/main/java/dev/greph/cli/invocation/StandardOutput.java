@@ -1,5 +1,9 @@
 package dev.greph.cli.invocation;
 
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Predicate;
 import dev.greph.files.OsStrings;
 import dev.greph.files.WalkEntry;
 import java.io.IOException;
@@ -11,10 +15,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stream unbuffered; a write throws {@link ClosedPipeException} once the reader has gone
  * @param kind what the stream is connected to
- * @param fileKey a regular file's {@link java.nio.file.attribute.BasicFileAttributes#fileKey()}
+ * @param file a path that leads to the regular file behind the stream, if one is known
  */
-public record StandardOutput(
-        OutputStream stream, StreamKind kind, @Nullable Object fileKey) {
+public record StandardOutput(OutputStream stream, StreamKind kind, @Nullable Path file) {
     /** Returns an output that behaves as a pipe into {@code stream}. */
     public static StandardOutput pipe(OutputStream stream) {
         return new StandardOutput(stream, StreamKind.PIPE, null);
@@ -24,11 +27,20 @@ public record StandardOutput(
         return kind == StreamKind.TERMINAL;
     }
 
-    /** Whether this goes to a file that a walk has found, which a search must then not read. */
-    public boolean isFile(WalkEntry entry) {
-        return fileKey != null
-                && entry.isRegularFile()
-                && fileKey.equals(entry.attributes().fileKey());
+    /** Returns a test for the file that this goes to, which a search must not read. */
+    public Predicate<WalkEntry> fileTest() {
+        try {
+            Object key = file == null ? null : Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+            if (file == null || key == null) {
+                return entry -> false;
+            }
+            // Where the link tells the name, files of other names need no look at their attributes.
+            String name = Files.isSymbolicLink(file) ? OsStrings.of(Files.readSymbolicLink(file).getFileName()) : "";
+            return entry -> (name.isEmpty() || entry.isExplicit() || name.equals(entry.name()))
+                    && key.equals(entry.attributes().map(BasicFileAttributes::fileKey).orElse(null));
+        } catch (IOException e) {
+            return entry -> false;
+        }
     }
 
     public void print(String text) throws IOException {

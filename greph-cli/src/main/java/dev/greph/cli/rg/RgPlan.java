@@ -1,5 +1,6 @@
 package dev.greph.cli.rg;
 
+import java.util.function.Predicate;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StreamKind;
@@ -47,6 +48,7 @@ final class RgPlan {
     /** Whether ripgrep would use one thread, which shows in small ways in its output. */
     final boolean sequential;
 
+    private final Predicate<WalkEntry> isOutput;
     private final long before;
     private final long after;
     private final boolean lineNumbers;
@@ -56,6 +58,7 @@ final class RgPlan {
         this.args = args;
         this.invocation = invocation;
         mode = resolveMode(args);
+        isOutput = invocation.out().fileTest();
         if (consumedStandardInput && paths.contains("-")) {
             throw new UsageException("error: attempted to read patterns from stdin while also searching stdin");
         }
@@ -140,7 +143,7 @@ final class RgPlan {
 
     /** Whether a file found in a folder is the one that standard output goes to. */
     boolean isOwnOutput(WalkEntry entry) {
-        return !entry.isExplicit() && invocation.out().isFile(entry);
+        return !entry.isExplicit() && isOutput.test(entry);
     }
 
     boolean skipsBinary(boolean named) {
@@ -161,6 +164,7 @@ final class RgPlan {
                 .withLineNumbers(lineNumbers)
                 .withBinary(text ? Binary.TEXT : skipsBinary(named) ? Binary.SKIP : Binary.REPORT)
                 .withBinarySampling(samplesForBinary)
+                .withFullSummaries(layout.countsMatches || args.includesZero || mode == Mode.FILES_WITHOUT_MATCH)
                 .withByteOrderMarks(args.byteOrderMarks)
                 .withMapping(
                         args.mmap == Choice.AUTO

@@ -1,5 +1,7 @@
 package dev.greph.cli.rg;
 
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.function.Function;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.files.FileTypes;
 import dev.greph.files.FileWalk;
@@ -90,14 +92,12 @@ final class RgWalk {
     }
 
     private static FileTime time(WalkEntry entry, String key) {
-        if (entry.isStandardInput()) {
-            return FileTime.fromMillis(0);
-        }
-        return switch (key) {
-            case "modified" -> entry.attributes().lastModifiedTime();
-            case "accessed" -> entry.attributes().lastAccessTime();
-            default -> entry.attributes().creationTime();
+        Function<BasicFileAttributes, FileTime> time = switch (key) {
+            case "modified" -> BasicFileAttributes::lastModifiedTime;
+            case "accessed" -> BasicFileAttributes::lastAccessTime;
+            default -> BasicFileAttributes::creationTime;
         };
+        return entry.attributes().map(time).orElse(FileTime.fromMillis(0));
     }
 
     static FileTypes types(RgArgs args) {

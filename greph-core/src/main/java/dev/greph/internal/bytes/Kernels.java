@@ -8,8 +8,8 @@ interface Kernels {
 
     int count(byte[] bytes, int from, int to, byte wanted);
 
-    /** Returns the first start in the range at which both probes hit. Probes at every such start must be in bounds. */
-    int findPair(byte[] bytes, int from, int to, Probes probes);
+    /** Returns the first start in the range at which all probes hit. Probes at every such start must be in bounds. */
+    int findProbes(byte[] bytes, int from, int to, Probes probes);
 
     /** Returns the first start in the range with a fingerprint of some bucket, which must be in bounds likewise. */
     int findFingerprint(byte[] bytes, int from, int to, Fingerprints fingerprints);

@@ -34,7 +34,10 @@ public interface LiteralFinder {
 
     static LiteralFinder ofNeedles(List<Needle> needles) {
         if (needles.size() == 1) {
-            return new PairFinder(needles.get(0), ByteScans.KERNELS);
+            return new ProbeFinder(needles.get(0), ByteScans.KERNELS);
+        }
+        if (needles.size() <= FewFinder.MAX_NEEDLES && !ByteScans.VECTORIZED) {
+            return new FewFinder(needles, ByteScans.KERNELS);
         }
         int shortest = Integer.MAX_VALUE;
         for (Needle needle : needles) {

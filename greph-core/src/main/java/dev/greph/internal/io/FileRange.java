@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A movable range of a regular file, as a stream. Several threads may each have one on the same channel. Closing it
  * releases its mapping and leaves the channel open.
  */
-@SuppressWarnings("InputStreamSlowMultibyteRead")
-public final class FileRange extends InputStream {
+public final class FileRange extends ByteBlocks {
     /** Bounds resident memory. Mapping is about three times as fast as reading once a window is this large. */
     private static final int WINDOW = 16 << 20;
 
@@ -45,11 +44,7 @@ public final class FileRange extends InputStream {
         end = to;
     }
 
-    @Override
-    public int read() throws IOException {
-        var one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-    }
+    
 
     @Override
     public int read(byte[] target, int offset, int length) throws IOException {

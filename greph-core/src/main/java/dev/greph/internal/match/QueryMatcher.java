@@ -10,7 +10,7 @@ import dev.greph.text.TextMatcher;
 import java.util.Objects;
 
 /** Scans for literals first, runs automata on the lines that have one, and backtracks only on what they accept. */
-final class QueryMatcher implements TextMatcher {
+public final class QueryMatcher implements TextMatcher {
     /** A false hit costs about as much as the DFA needs for this many bytes. */
     private static final int FALSE_HIT_COST = 48;
 
@@ -51,6 +51,11 @@ final class QueryMatcher implements TextMatcher {
                     : -1;
         }
         return query.confirmsLines ? findConfirmed(bytes, from, to) : findCandidate(bytes, from, to);
+    }
+
+    /** Returns a place in or before the first line that can match, or -1. It holds even if each NUL ends a line. */
+    public int skipToCandidate(byte[] bytes, int from, int to) {
+        return automata.prefilter == null ? from : automata.prefilter.find(bytes, from, to);
     }
 
     private int findConfirmed(byte[] bytes, int from, int to) {

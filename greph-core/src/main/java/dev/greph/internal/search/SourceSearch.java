@@ -1,5 +1,9 @@
 package dev.greph.internal.search;
 
+import dev.greph.internal.io.ByteBlocks;
+import dev.greph.internal.match.QueryMatcher;
+import dev.greph.internal.io.QuickFile;
+import dev.greph.files.WalkEntry;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.io.ByteOrderMark;
 import dev.greph.internal.io.FileRange;
@@ -35,7 +39,7 @@ public final class SourceSearch {
     private final TextQuery query;
     private final SearchOptions options;
     private final Sizes sizes;
-    private final TextMatcher matcher;
+    private final QueryMatcher matcher;
     private final LineReporter reporter;
     private final LineSelector selector;
     private final WindowSearch windows;
@@ -43,6 +47,9 @@ public final class SourceSearch {
     private final @Nullable Charset encoding;
     private final boolean detectsBinary;
     private final boolean samples;
+
+    /** Whether a source without the query's literals needs no look for NUL, which halves the scanning. */
+    private final boolean skipsAhead;
 
     public SourceSearch(TextQuery query, SearchOptions options) {
         this(query, options, Sizes.of(query.conventions()));
@@ -52,7 +59,8 @@ public final class SourceSearch {
         this.query = query;
         this.options = options;
         this.sizes = sizes;
-        matcher = query.matcher();
+        matcher = (QueryMatcher) query.matcher();
+        skipsAhead = !options.summarizesEverySource() && !options.inverted() && !options.passthrough();
         reporter = new LineReporter(query.lineTerminator(), options);
         selector = new LineSelector(matcher, reporter, options);
         windows = new WindowSearch(selector, reporter, sizes.window());
@@ -63,6 +71,18 @@ public final class SourceSearch {
 
     public TextMatcher matcher() {
         return matcher;
+    }
+
+    public SearchSummary entry(WalkEntry file, LineSink sink) throws IOException {
+        if (file instanceof QuickFile quick && options.mapping() != Mapping.ALWAYS) {
+            int length = quick.readQuickly();
+            if (length >= 0 && length < quick.quickReader().content.length) {
+                return bytes(quick.quickReader().content, length, sink);
+            } else if (length >= 0 && !samples && file.size() < sizes.largeFile()) {
+                return stream(quick.quickReader().stream(), sink);
+            }
+        }
+        return file(file.path(), file.isRegularFile() ? file.size() : 0, sink);
     }
 
     public SearchSummary file(Path path, LineSink sink) throws IOException {
@@ -102,25 +122,30 @@ public final class SourceSearch {
     }
 
     public SearchSummary bytes(byte[] bytes, int length, LineSink sink) throws IOException {
-        if (needsDecoding(bytes, length)
-                || (detectsBinary && !samples && ByteScans.indexOf(bytes, 0, length, (byte) 0) >= 0)) {
+        if (needsDecoding(bytes, length)) {
             return stream(new ByteArrayInputStream(bytes, 0, length), sink);
         }
-        return whole(bytes, length, sink);
+        int firstCandidate = skipsAhead ? matcher.skipToCandidate(bytes, 0, length) : 0;
+        if (firstCandidate < 0) {
+            return new SearchSummary(0, length, -1);
+        } else if (detectsBinary && !samples && ByteScans.indexOf(bytes, 0, length, (byte) 0) >= 0) {
+            return stream(new ByteArrayInputStream(bytes, 0, length), sink);
+        }
+        return whole(bytes, length, firstCandidate, sink);
     }
 
     private boolean needsDecoding(byte[] start, int length) {
         return encoding != null || (options.byteOrderMarks() && ByteOrderMark.of(start, length) != ByteOrderMark.NONE);
     }
 
-    private SearchSummary whole(byte[] bytes, int length, LineSink sink) throws IOException {
+    private SearchSummary whole(byte[] bytes, int length, int firstCandidate, LineSink sink) throws IOException {
         checkInterrupt();
         reporter.begin(sink, samples);
         if (sample(bytes, length)) {
             if (query.spansLines()) {
                 new SpanSelector(matcher, reporter, options).search(bytes, length);
             } else {
-                selector.search(bytes, 0, length);
+                selector.search(bytes, reporter.lineStart(0, firstCandidate), length);
             }
         }
         return reporter.finish();
@@ -195,15 +220,19 @@ public final class SourceSearch {
         return charset == null ? rest : new Transcoder(rest, charset);
     }
 
-    /** Bytes already taken from a stream, then the rest of it. */
-    private static final class Resumed extends SequenceInputStream {
+    /** Bytes already taken from a stream, then the rest of it.  */
+    private static final class Resumed extends ByteBlocks {
+        private final ByteArrayInputStream taken;
+        private final InputStream rest;
+
         Resumed(byte[] head, int from, int to, InputStream rest) {
-            super(new ByteArrayInputStream(head, from, to - from), new FilterInputStream(rest) {
-                @Override
-                public void close() {
-                    // The stream is the caller's, and a sequence closes each part at its end.
-                }
-            });
+            taken = new ByteArrayInputStream(head, from, to - from);
+            this.rest = rest;
+        }
+
+        @Override
+        public int read(byte[] target, int offset, int length) throws IOException {
+            return (taken.available() > 0 ? taken : rest).read(target, offset, length);
         }
     }
 
@@ -218,7 +247,7 @@ public final class SourceSearch {
             bytes = Arrays.copyOf(bytes, (int) Math.min(WindowSearch.MAX_BUFFER, capacity));
             length = fill(source, bytes, length);
         }
-        return whole(bytes, length, sink);
+        return whole(bytes, length, 0, sink);
     }
 
     /** Reads until the array is full or the source ends, and returns how much of the array is then in use. */

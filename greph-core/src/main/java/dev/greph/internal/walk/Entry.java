@@ -1,43 +1,80 @@
 package dev.greph.internal.walk;
 
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.Files;
+import dev.greph.internal.io.FolderReader;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
 import dev.greph.files.OsStrings;
+import java.nio.file.Path;
+import dev.greph.internal.io.QuickFile;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-
-/** A root or a name in a folder, which learns what it is when a worker gets to it. */
-final class Entry implements WalkEntry {
+/** A root or a name in a folder. What the listing did not tell about it is found out when it is needed. */
+final class Entry implements WalkEntry, QuickFile {
     /** Null for a root. */
     final @Nullable Folder folder;
 
     /** For a root, all of it as it was given. */
     final String givenName;
 
-    @Nullable
-    BasicFileAttributes attributes;
+    @Nullable BasicFileAttributes attributes;
 
-    @Nullable
-    Turn turn;
+    // What the worker lends for the visit.
+    @Nullable Turn turn;
+    @Nullable FolderReader reader;
 
-    private final Path path;
     private final boolean standardInput;
+    private final FolderReader.@Nullable Name listed;
+    private @Nullable Path path;
 
     Entry(@Nullable Folder folder, String givenName, Path path, boolean standardInput) {
         this.folder = folder;
         this.givenName = givenName;
         this.path = path;
         this.standardInput = standardInput;
+        listed = null;
+    }
+
+    Entry(Folder folder, String name, FolderReader.Name listed) {
+        this.folder = folder;
+        this.listed = listed;
+        givenName = name;
+        standardInput = false;
     }
 
     String shown() {
         return folder == null ? givenName : folder.shown().concat(givenName);
     }
 
+    /** Whether the listing says that this is a regular file or a folder. */
+    boolean hasListedType() {
+        return isListedAs(FolderReader.REGULAR_FILE) || isListedAs(FolderReader.FOLDER);
+    }
+
+    private boolean isListedAs(int type) {
+        return listed != null && listed.type() == type;
+    }
+
+    @Override
+    public int readQuickly() {
+        return reader != null && folder != null && listed != null && isListedAs(FolderReader.REGULAR_FILE)
+                ? reader.read(folder.path(), listed.bytes())
+                : -1;
+    }
+
+    @Override
+    public FolderReader quickReader() {
+        return Objects.requireNonNull(reader);
+    }
+
     @Override
     public Path path() {
+        if (path == null) {
+            path = Objects.requireNonNull(folder).path().resolve(OsStrings.toPath(givenName));
+        }
         return path;
     }
 
@@ -63,22 +100,29 @@ final class Entry implements WalkEntry {
 
     @Override
     public boolean isRegularFile() {
-        return attributes != null && attributes.isRegularFile();
+        return attributes == null ? isListedAs(FolderReader.REGULAR_FILE) : attributes.isRegularFile();
     }
 
     @Override
     public boolean isDirectory() {
-        return attributes != null && attributes.isDirectory();
+        return attributes == null ? isListedAs(FolderReader.FOLDER) : attributes.isDirectory();
     }
 
     @Override
     public long size() {
-        return attributes == null ? 0 : attributes.size();
+        return attributes().map(BasicFileAttributes::size).orElse(0L);
     }
 
     @Override
-    public BasicFileAttributes attributes() {
-        return Objects.requireNonNull(attributes, "standard input has no attributes");
+    public Optional<BasicFileAttributes> attributes() {
+        try {
+            if (attributes == null && !standardInput) {
+                attributes = Files.readAttributes(path(), BasicFileAttributes.class);
+            }
+            return Optional.ofNullable(attributes);
+        } catch (IOException e) {
+            return Optional.empty();
+        }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.greph.internal.walk;
 
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param device of the root, if the walk stays on it
  */
 record Folder(
-        @Nullable Folder parent,
+        @Nullable Folder parent, Path path,
         String shown,
         String forGlobs,
         int depth,

@@ -24,6 +24,7 @@ final class GlobParser {
     private final boolean ignoresCase;
     private final boolean allowsUnclosedClass;
     private boolean noClassCloses;
+    boolean hasClassWithSlash;
     private int at;
 
     GlobParser(String glob, String asWritten, boolean ignoresCase, boolean allowsUnclosedClass) {
@@ -131,6 +132,7 @@ final class GlobParser {
             members.set(first, last + 1);
         }
         at++;
+        hasClassWithSlash |= members.get('/') != negated;
         return new Bytes(negated ? complement(folded(members)) : folded(members), false);
     }
 

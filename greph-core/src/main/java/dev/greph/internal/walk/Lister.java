@@ -1,5 +1,7 @@
 package dev.greph.internal.walk;
 
+import dev.greph.internal.io.FolderReader;
+import java.util.Objects;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.FileWalk.Order;
@@ -22,7 +24,7 @@ final class Lister {
     private final WalkSpec spec;
     private final IgnoreFiles files;
 
-    private record Name(String text, Path path) implements Comparable<Name> {
+    private record Name(String text, @Nullable Path path, FolderReader.@Nullable Name listed) implements Comparable<Name> {
         @Override
         public int compareTo(Name other) {
             return compareAsBytes(text, other.text);
@@ -45,24 +47,18 @@ final class Lister {
         return one.length() - other.length();
     }
 
-    List<Entry> list(Entry directory, Consumer<FileProblem> problems) throws IOException {
+    List<Entry> list(Entry directory, @Nullable FolderReader reader, Consumer<FileProblem> problems) throws IOException {
         Folder parent = directory.folder;
         Object device = spec.oneFileSystem ? device(directory.path()) : null;
         if (parent != null && device != null && !device.equals(parent.device())) {
             return List.of();
         }
-        List<Name> names = new ArrayList<>();
+        List<Name> names = names(directory.path(), reader);
         Set<String> dotNames = new HashSet<>();
-        try (DirectoryStream<Path> paths = Files.newDirectoryStream(directory.path())) {
-            for (Path path : paths) {
-                String name = OsStrings.of(path.getFileName());
-                names.add(new Name(name, path));
-                if (name.charAt(0) == '.' || spec.ignoreFileNames.contains(name)) {
-                    dotNames.add(name);
-                }
+        for (Name name : names) {
+            if (name.text.charAt(0) == '.' || spec.ignoreFileNames.contains(name.text)) {
+                dotNames.add(name.text);
             }
-        } catch (DirectoryIteratorException e) {
-            throw e.getCause();
         }
         if (spec.order == Order.PATH) {
             names.sort(null);
@@ -70,9 +66,31 @@ final class Lister {
         Folder folder = describe(directory, dotNames, device, problems);
         List<Entry> entries = new ArrayList<>(names.size());
         for (Name name : names) {
-            entries.add(new Entry(folder, name.text, name.path, false));
+            entries.add(name.listed != null
+                    ? new Entry(folder, name.text, name.listed)
+                    : new Entry(folder, name.text, Objects.requireNonNull(name.path), false));
         }
         return entries;
+    }
+
+    private static List<Name> names(Path folder, @Nullable FolderReader reader) throws IOException {
+        List<FolderReader.Name> listing = reader == null ? null : reader.list(folder);
+        List<Name> names = new ArrayList<>();
+        if (listing != null) {
+            for (FolderReader.Name listed : listing) {
+                names.add(new Name(OsStrings.decode(listed.bytes()), null, listed));
+            }
+            return names;
+        }
+        try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder)) {
+            for (Path path : paths) {
+                names.add(new Name(OsStrings.of(path.getFileName()), path, null));
+            }
+        } catch (DirectoryIteratorException e) {
+            throw e.getCause();
+        }
+        FolderReader.noteEntries(names.size());
+        return names;
     }
 
     private static @Nullable Object device(Path path) throws IOException {
@@ -92,14 +110,8 @@ final class Lister {
             scope = scope.with(directory.path(), shown, names::contains, Kind.IGNORE_RULE, spec, files, problems);
         }
         String forGlobs = parent == null ? fromWorkingDirectory(shown) : parent.forGlobs() + name + "/";
-        return new Folder(
-                parent,
-                shown,
-                forGlobs,
-                directory.depth(),
-                scope,
-                directory.attributes().fileKey(),
-                device);
+        Object key = directory.attributes == null ? null : directory.attributes.fileKey();
+        return new Folder(parent, directory.path(), shown, forGlobs, directory.depth(), scope, key, device);
     }
 
     private String fromWorkingDirectory(String shown) {

@@ -26,6 +26,9 @@ final class Rule {
 
     final String tail;
 
+    /** The plain text after the first star, if a star ends the head. */
+    private final String middle;
+
     private final boolean anchored;
     private final @Nullable Glob glob;
     private volatile @Nullable FastIgnoreRule gitRule;
@@ -58,11 +61,20 @@ final class Rule {
             likeGit &= c == '*' || (!operator && c > ' ' && c < 0x7F && c != '!' && c != '#');
         }
         likeGit &= stars <= MAX_STARS_FOR_JGIT && !body.startsWith("/") && !body.endsWith("/");
-        // A class may match a slash, and so reach into the folder's part of a path.
-        byName = !anchored && !body.isEmpty() && body.indexOf('[') < 0;
+        var parser = new GlobParser(anchored && body.endsWith("/**") ? body + "/*" : body, line, ignoresCase, lenient);
+        Glob bare = likeGit ? null : parser.parse();
+        // A class that matches a slash reaches into the folder's part of a path.
+        byName = !anchored && !parser.hasClassWithSlash;
+        glob = byName || anchored ? bare : new GlobParser("**/" + body, line, ignoresCase, lenient).parse();
+        int nextOperator = firstOperator + 1;
+        while (nextOperator < body.length() && OPERATORS.indexOf(body.charAt(nextOperator)) < 0) {
+            nextOperator++;
+        }
+        boolean starFirst = !ignoresCase && body.startsWith("*", firstOperator) && !body.startsWith("*/", firstOperator);
+        middle = starFirst ? body.substring(firstOperator + 1, nextOperator) : "";
         head = ignoresCase || !(byName || anchored) ? "" : body.substring(0, firstOperator);
         tail = ignoresCase ? "" : body.substring(lastOperator + (body.startsWith("*/", lastOperator) ? 2 : 1));
-        glob = likeGit ? null : new GlobParser(wholeGlob(), line, ignoresCase, lenient).parse();
+        
     }
 
     /** Returns a rule, or null for a blank line or a comment. */
@@ -71,11 +83,7 @@ final class Rule {
         return trimmed.isEmpty() || trimmed.startsWith("#") ? null : new Rule(trimmed, ignoresCase, lenient);
     }
 
-    /** Returns the glob for the subject of {@link #matches}. */
-    String wholeGlob() {
-        String prefixed = byName || anchored ? body : "**/" + body;
-        return prefixed.endsWith("/**") ? prefixed + "/*" : prefixed;
-    }
+    
 
     boolean isPlain() {
         return glob == null && head.length() == body.length();
@@ -83,7 +91,7 @@ final class Rule {
 
     /** Matches a name if the rule goes {@link #byName}, and otherwise a path below the rule's folder. */
     boolean matches(String subject) {
-        if (!subject.startsWith(head) || !subject.endsWith(tail)) {
+        if (!subject.startsWith(head) || !subject.endsWith(tail) || !subject.contains(middle)) {
             return false;
         } else if (glob != null) {
             return glob.matches(subject);

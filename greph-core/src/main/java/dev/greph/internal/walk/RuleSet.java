@@ -15,6 +15,10 @@ final class RuleSet {
     private final Map<String, List<Integer>> names = new HashMap<>();
     private final Map<String, List<Integer>> paths = new HashMap<>();
     private final Map<String, List<Integer>> extensions = new HashMap<>();
+    /** Rules by the character that their subject must start with, or else end with. */
+    private final Map<Character, List<Integer>> initials = new HashMap<>();
+
+    private final Map<Character, List<Integer>> finals = new HashMap<>();
     private final List<Integer> others = new ArrayList<>();
     private boolean needsPath;
     private boolean listsAny;
@@ -29,13 +33,17 @@ final class RuleSet {
                 file(rule.byName ? names : paths, rule.body, i);
             } else if (rule.byName && rule.tail.indexOf('.') >= 0) {
                 file(extensions, extension(rule.tail), i);
+            } else if (rule.byName && !rule.head.isEmpty()) {
+                file(initials, rule.head.charAt(0), i);
+            } else if (!rule.tail.isEmpty()) {
+                file(finals, rule.tail.charAt(rule.tail.length() - 1), i);
             } else {
                 others.add(i);
             }
         }
     }
 
-    private static void file(Map<String, List<Integer>> table, String key, int rule) {
+    private static <K> void file(Map<K, List<Integer>> table, K key, int rule) {
         table.putIfAbsent(key, new ArrayList<>(1));
         table.getOrDefault(key, List.of()).add(rule);
     }
@@ -55,7 +63,7 @@ final class RuleSet {
 
     /** Judges the entry {@code name} of a folder, which is empty or ends in a slash. */
     Verdict judge(String folder, String name, boolean isFolder) {
-        if (rules.isEmpty()) {
+        if (rules.isEmpty() || name.isEmpty()) {
             return Verdict.NONE;
         }
         String path = needsPath ? folder.concat(name) : name;
@@ -66,6 +74,8 @@ final class RuleSet {
         if (!extensions.isEmpty()) {
             last = lastMatch(extensions.getOrDefault(extension(name), List.of()), last, name, path, isFolder);
         }
+        last = lastMatch(initials.getOrDefault(name.charAt(0), List.of()), last, name, path, isFolder);
+        last = lastMatch(finals.getOrDefault(name.charAt(name.length() - 1), List.of()), last, name, path, isFolder);
         last = lastMatch(others, last, name, path, isFolder);
         return last < 0 ? Verdict.NONE : rules.get(last).negated ? Verdict.EXCEPTED : Verdict.LISTED;
     }

@@ -1,5 +1,6 @@
 package dev.greph.internal.walk;
 
+import dev.greph.internal.io.FolderReader;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.FileWalk.Order;
@@ -112,12 +113,30 @@ public final class Walker {
     private final class Worker {
         private final WalkVisitor visitor = visitors.get();
         private Task task;
+        private @Nullable FolderReader reader;
 
         Worker(Task task) {
             this.task = task;
         }
 
+        private @Nullable FolderReader reader() {
+            if (reader == null) {
+                reader = FolderReader.acquire();
+            }
+            return reader;
+        }
+
         void work(@Nullable Task firstTask) throws IOException {
+            try {
+                runTasks(firstTask);
+            } finally {
+                if (reader != null) {
+                    reader.close();
+                }
+            }
+        }
+
+        private void runTasks(@Nullable Task firstTask) throws IOException {
             for (Task next = firstTask; next != null; next = agenda.take()) {
                 task = next;
                 try {
@@ -139,7 +158,7 @@ public final class Walker {
                     throw new CancellationException();
                 }
                 Entry entry = entries.get(i);
-                FileProblem problem = entry.attributes == null && !entry.isStandardInput() ? examine(entry) : null;
+                FileProblem problem = isKnown(entry) ? null : examine(entry);
                 if (problem != null || !isWanted(entry)) {
                     if (problem != null && !report(problem)) {
                         return false;
@@ -147,7 +166,7 @@ public final class Walker {
                     continue;
                 }
                 boolean descends = entry.isDirectory() && spec.recursive;
-                if (descends || entry.size() >= SLOW_FILE) {
+                if (descends || (entry.attributes != null && entry.attributes.size() >= SLOW_FILE)) {
                     schedule(entries.subList(i + 1, entries.size()));
                     return descends ? descend(entry) : visit(entry);
                 } else if (!visit(entry)) {
@@ -169,7 +188,9 @@ public final class Walker {
 
         private boolean visit(Entry entry) throws IOException {
             entry.turn = task;
+            entry.reader = reader();
             boolean goesOn = visitor.visit(entry);
+            entry.reader = null;
             task.endVisit();
             return goesOn;
         }
@@ -178,7 +199,7 @@ public final class Walker {
             List<FileProblem> problems = new ArrayList<>(0);
             List<Entry> entries = List.of();
             try {
-                entries = directory.depth() < spec.maxDepth ? lister.list(directory, problems::add) : entries;
+                entries = directory.depth() < spec.maxDepth ? lister.list(directory, reader(), problems::add) : entries;
             } catch (IOException e) {
                 problems.add(FileProblem.of(Kind.LISTING, directory.displayPath(), e));
             }
@@ -201,6 +222,11 @@ public final class Walker {
         }
     }
 
+    private boolean isKnown(Entry entry) {
+        boolean typeSuffices = !spec.followsLinks && spec.maxFileSize == Long.MAX_VALUE;
+        return entry.attributes != null || entry.isStandardInput() || (typeSuffices && entry.hasListedType());
+    }
+
     /** Finds out what an entry is. */
     private @Nullable FileProblem examine(Entry entry) {
         try {
@@ -211,7 +237,7 @@ public final class Walker {
             entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
             if (spec.followsLinks && entry.attributes.isSymbolicLink()) {
                 entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class);
-                return entry.isDirectory() ? loop(entry) : null;
+                return entry.isDirectory() ? loop(entry, entry.attributes.fileKey()) : null;
             }
             return null;
         } catch (IOException e) {
@@ -228,8 +254,7 @@ public final class Walker {
         return Files.readAttributes(path, BasicFileAttributes.class);
     }
 
-    private static @Nullable FileProblem loop(Entry link) {
-        Object key = link.attributes().fileKey();
+    private static @Nullable FileProblem loop(Entry link, @Nullable Object key) {
         for (Folder above = link.folder; above != null && key != null; above = above.parent()) {
             if (key.equals(above.key())) {
                 String shown = above.shown();
@@ -249,8 +274,10 @@ public final class Walker {
     }
 
     private @Nullable String objection(Entry entry, Folder folder) {
-        BasicFileAttributes attributes = entry.attributes();
-        if (attributes.isSymbolicLink()) {
+        BasicFileAttributes attributes = entry.attributes;
+        if (attributes == null) {
+            return sieve.objection(folder, entry.givenName, entry.isDirectory());
+        } else if (attributes.isSymbolicLink()) {
             return "it is a symbolic link";
         } else if (attributes.isOther() && !spec.specialFiles) {
             return "it is not a regular file";

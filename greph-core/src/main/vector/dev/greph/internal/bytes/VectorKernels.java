@@ -55,24 +55,27 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public int findPair(byte[] bytes, int from, int to, Probes probes) {
+    public int findProbes(byte[] bytes, int from, int to, Probes probes) {
         int firstOffset = probes.firstOffset();
         int secondOffset = probes.secondOffset();
         ByteVector first = ByteVector.broadcast(SPECIES, probes.first());
         ByteVector second = ByteVector.broadcast(SPECIES, probes.second());
+        int thirdOffset = probes.thirdOffset();
+        ByteVector third = ByteVector.broadcast(SPECIES, probes.third());
         ByteVector compared = ByteVector.broadcast(SPECIES, (byte) ~probes.fold());
         int at = from;
         for (; at <= to - LANES; at += LANES) {
             VectorMask<Byte> hits = load(bytes, at + firstOffset)
                     .lanewise(VectorOperators.XOR, first)
                     .or(load(bytes, at + secondOffset).lanewise(VectorOperators.XOR, second))
+                    .or(load(bytes, at + thirdOffset).lanewise(VectorOperators.XOR, third))
                     .and(compared)
                     .eq((byte) 0);
             if (hits.anyTrue()) {
                 return at + hits.firstTrue();
             }
         }
-        return rest.findPair(bytes, at, to, probes);
+        return rest.findProbes(bytes, at, to, probes);
     }
 
     @Override

@@ -1,0 +1,15 @@
+package dev.greph.internal.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+/** A stream that is made for reading in blocks. */
+public abstract class ByteBlocks extends InputStream {
+    @Override
+    public abstract int read(byte[] target, int offset, int length) throws IOException;
+
+    @Override
+    public final int read() throws IOException {
+        var one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+}

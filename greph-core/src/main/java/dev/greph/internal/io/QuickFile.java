@@ -1,0 +1,10 @@
+package dev.greph.internal.io;
+
+/** A file that may have a quicker way to its content than opening its path. */
+public interface QuickFile {
+    /** Reads the file's start into {@link #quickReader()}, and returns how much; or -1 if it must be opened as usual. */
+    int readQuickly();
+
+    /** Returns a reader that is lent until the visit ends. */
+    FolderReader quickReader();
+}
