@@ -19,6 +19,8 @@
   <modules>
     <module>greph-core</module>
     <module>greph-cli</module>
+    <module>scenarios/harness</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -102,6 +104,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

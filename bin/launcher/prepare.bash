@@ -108,7 +108,7 @@ prepare() {
     [[ ! -f $git ]] || { read -r _ git <"$git"; }
     watched=("$git/HEAD" "$git/index" "$git/logs/HEAD")
   fi
-  edition=$state/edition-$({ echo "$root $jdk"; cat "$jdk/release" "$bin"/launcher/* "$built"/{classpath,greph-*.jar}; } | cksum)
+  edition=$state/edition-$({ echo "$root $jdk"; cat "$jdk/release" "$bin"/launcher/*.{bash,json} "$built"/{classpath,greph-*.jar}; } | cksum)
   edition=${edition% *}
   [[ ! -f $root/pom.xml ]] || lib=$edition/lib
   describe_jvm

@@ -32,6 +32,7 @@ final class GrepArgs {
     boolean nullData;
     boolean inverted;
     long maxCount = Long.MAX_VALUE;
+    boolean hasMaxCount;
 
     String binaryFiles = "binary";
     String directories = "read";
@@ -68,6 +69,14 @@ final class GrepArgs {
 
     boolean isRecursive() {
         return directories.equals("recurse");
+    }
+
+    long linesBefore() {
+        return Math.max(0, before == UNSET ? context : before);
+    }
+
+    long linesAfter() {
+        return Math.max(0, after == UNSET ? context : after);
     }
 
     /** Even a context of 0 brings separators. */

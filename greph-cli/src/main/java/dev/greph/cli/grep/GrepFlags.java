@@ -87,7 +87,8 @@ final class GrepFlags {
                 toggle("null-data", 'z', "Let NUL end a line, in place of LF.", args -> args.nullData = true),
                 valued("max-count", 'm', "NUM", "Stop each file after NUM selected lines.", (args, value) -> {
                     long count = number(value, "invalid max count");
-                    args.maxCount = count < 0 ? Long.MAX_VALUE : count;
+                    args.hasMaxCount = true;
+                args.maxCount = count < 0 ? Long.MAX_VALUE : count;
                 }));
     }
 

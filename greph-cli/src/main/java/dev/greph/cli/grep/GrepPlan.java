@@ -49,7 +49,7 @@ final class GrepPlan {
         boolean unread = args.quiet || invocation.out().kind() == StreamKind.NULL_DEVICE;
         listing = unread ? Listing.NONE : args.listing;
         counts = args.counts && !unread && listing == Listing.NONE;
-        printsLines = !args.counts && !unread && listing == Listing.NONE;
+        printsLines = !args.counts && !args.quiet && (!unread || args.hasMaxCount) && listing == Listing.NONE;
         boolean terminal = invocation.out().isTerminal();
         boolean colored = args.color.equals("auto")
                 ? terminal && !environment.getOrDefault("TERM", "dumb").equals("dumb")
@@ -108,12 +108,10 @@ final class GrepPlan {
     }
 
     SearchOptions searchOptions() {
-        long context = Math.max(0, args.context);
+        
         return SearchOptions.defaults()
                 .withInverted(args.inverted)
-                .withContext(
-                        !printsLines ? 0 : args.before == GrepArgs.UNSET ? context : args.before,
-                        !printsLines ? 0 : args.after == GrepArgs.UNSET ? context : args.after)
+                .withContext(printsLines ? args.linesBefore() : 0, printsLines ? args.linesAfter() : 0)
                 .withLimit(args.maxCount)
                 .withLineNumbers(args.lineNumbers && printsLines)
                 .withByteOrderMarks(false)

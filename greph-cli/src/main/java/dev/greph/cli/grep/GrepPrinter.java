@@ -36,11 +36,9 @@ final class GrepPrinter implements LineSink {
     /** The offset after the last line printed, or -1. */
     private long printedTo;
 
-    /** The offset after the last line that the searcher gave. */
-    private long seenTo;
-
+    private long printedNumber;
     private long afterLeft;
-    private boolean separatorDone;
+    private final NearbyLine nearby = new NearbyLine();
 
     GrepPrinter(GrepPlan plan, FileOutput out, TextMatcher matcher) {
         this.plan = plan;
@@ -65,8 +63,8 @@ final class GrepPrinter implements LineSink {
         binary = false;
         started = false;
         printedTo = -1;
+        printedNumber = 0;
         afterLeft = 0;
-        separatorDone = false;
     }
 
     @Override
@@ -80,56 +78,69 @@ final class GrepPrinter implements LineSink {
         out.caughtUp();
     }
 
+    /**
+     * Context is counted from the last line printed, and not from the last one selected. The two differ after a line is
+     * kept back, and then GNU grep shows lines that the searcher would not, so they are taken from its buffer.
+     */
     @Override
     public boolean selected(Lines line) throws IOException {
-        separate(line);
+        int first = line.start();
+        if (!binary) {
+            printTrailing(line, line.start());
+            first = nearby.back(line, firstUnprinted(line), args.linesBefore(), terminator);
+        }
+        separate(line.offset() - (line.start() - first));
         if (binary) {
             withheld = true;
             return false;
         }
+        for (int at = first; at < line.start(); at = nearby.end()) {
+            print(at == first ? nearby.moveTo(line, at, terminator) : nearby.next(terminator), false);
+        }
         print(line, true);
-        separatorDone = false;
-        afterLeft = args.after == GrepArgs.UNSET ? args.context : args.after;
+        afterLeft = args.linesAfter();
+        printTrailing(line, line.end());
         return true;
     }
 
     @Override
     public boolean context(Lines line) throws IOException {
-        boolean trailing = afterLeft-- > 0 && seenTo == line.offset();
-        seenTo = line.offset() + line.end() - line.start();
-        if (!trailing) {
-            separate(line);
-        }
-        // GNU grep gets no further with trailing context than a line that it has kept back.
-        if (!binary && (!trailing || printedTo == line.offset())) {
-            print(line, false);
+        if (!binary) {
+            printTrailing(line, line.end());
         }
         return true;
     }
 
-    /** Writes the separator, if one is due before a selected line and its leading context. */
-    private void separate(Lines line) throws IOException {
-        if (plan.groupSeparator.length == 0 || separatorDone) {
-            return;
+    private int firstUnprinted(Lines line) {
+        return (int) Math.max(0, printedTo - (line.offset() - line.start()));
+    }
+
+    private void printTrailing(Lines line, int limit) throws IOException {
+        while (afterLeft > 0 && firstUnprinted(line) < limit) {
+            afterLeft = print(nearby.moveTo(line, firstUnprinted(line), terminator), false) ? afterLeft - 1 : 0;
         }
-        separatorDone = true;
+    }
+
+    /** Writes the separator, if one is due before a group that starts at this offset. */
+    private void separate(long offset) throws IOException {
         boolean seen = !binary;
-        if (!started) {
+        if (plan.groupSeparator.length > 0 && !started) {
             started = true;
             Objects.requireNonNull(turn).deliver(0, () -> plan.beginGroups(seen));
-        } else if (seen && printedTo != line.offset()) {
+        } else if (seen && printedTo != offset) {
             out.add(plan.groupSeparator);
         }
     }
 
-    private void print(Lines line, boolean selected) throws IOException {
-        seenTo = line.offset() + line.end() - line.start();
+    /** Returns false if the line is kept back. */
+    private boolean print(Lines line, boolean selected) throws IOException {
         boolean matching = selected != args.inverted;
         boolean whole = args.onlyMatching
                 ? !matching || printMatches(line, selected)
                 : printHead(line, line.start(), line.contentEnd(), selected) && printText(line, selected, matching);
-        printedTo = whole ? seenTo : printedTo;
+        printedTo = whole ? line.offset() + line.end() - line.start() : printedTo;
         out.endOfLine();
+        return whole;
     }
 
     private boolean printMatches(Lines line, boolean selected) throws IOException {
@@ -184,7 +195,8 @@ final class GrepPrinter implements LineSink {
             printName(selected);
         }
         if (args.lineNumbers) {
-            printNumber(line.number(), colors.lineNumber, selected);
+            printedNumber = Math.max(printedNumber, line.number());
+            printNumber(printedNumber, colors.lineNumber, selected);
         }
         if (args.byteOffsets) {
             printNumber(line.offset() + (from - line.start()), colors.byteOffset, selected);

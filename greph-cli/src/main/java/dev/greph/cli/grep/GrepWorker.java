@@ -55,8 +55,10 @@ final class GrepWorker implements WalkVisitor {
         out.begin(turn);
         printer.begin(name, plan.showsName(entry), size, turn);
         long count = 0;
+        boolean binary = false;
         try {
             SearchSummary summary = search(entry, seekable);
+            binary = summary.isBinary();
             count = summary.isBinary() && args.binaryFiles.equals("without-match") ? 0 : summary.selected();
         } catch (SourceException e) {
             out.end();
@@ -70,7 +72,9 @@ final class GrepWorker implements WalkVisitor {
             turn.deliver(0, () -> plan.output.complain("grep: " + OsStrings.decode(name) + ": " + e.getMessage()));
             return false;
         }
-        return conclude(name, count, turn);
+        // Only together with -m does GNU grep remark on a binary file that it lists.
+        boolean remarks = binary && count > 0 && plan.listing != Listing.NONE && args.hasMaxCount;
+        return conclude(name, count, remarks, turn);
     }
 
     private @Nullable FileChannel seekableInput() {
@@ -96,7 +100,7 @@ final class GrepWorker implements WalkVisitor {
         return summary;
     }
 
-    private boolean conclude(byte[] name, long count, Turn turn) throws IOException {
+    private boolean conclude(byte[] name, long count, boolean listedBinary, Turn turn) throws IOException {
         if (count > 0) {
             plan.selected = true;
         }
@@ -106,7 +110,7 @@ final class GrepWorker implements WalkVisitor {
             printer.printNameAlone();
         }
         out.end();
-        if (printer.withheld && args.binaryFiles.equals("binary")) {
+        if ((printer.withheld || listedBinary) && args.binaryFiles.equals("binary")) {
             turn.deliver(0, () -> plan.output.complain("grep: " + OsStrings.decode(name) + ": binary file matches"));
         }
         return !(args.quiet && count > 0);

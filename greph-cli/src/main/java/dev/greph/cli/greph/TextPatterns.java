@@ -1,5 +1,6 @@
 package dev.greph.cli.greph;
 
+import dev.greph.text.Conventions;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.files.FileProblem;
@@ -48,6 +49,7 @@ final class TextPatterns {
     static TextQuery compile(GrephArgs args, List<String> patterns) {
         TextQuery.Builder query = TextQuery.builder()
                 .syntax(args.syntax)
+                .conventions(args.syntax == Syntax.PERL ? Conventions.GREP : Conventions.RIPGREP)
                 .caseMode(args.caseMode)
                 .wholeWord(args.wholeWord)
                 .wholeLine(args.wholeLine)
@@ -65,7 +67,7 @@ final class TextPatterns {
             boolean needsPerl =
                     e.reason().startsWith("look-around") || e.reason().startsWith("backreferences");
             if (needsPerl) {
-                return query.syntax(Syntax.PERL).build();
+                return query.syntax(Syntax.PERL).conventions(Conventions.GREP).build();
             } else if (e.reason().startsWith("the literal \"\\n\"")) {
                 throw new UsageException("the pattern asks for a line end, which needs --multiline");
             }

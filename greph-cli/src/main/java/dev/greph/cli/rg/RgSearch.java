@@ -27,6 +27,9 @@ final class RgSearch {
         }
         Patterns.Compiled compiled = patterns.compile();
         plan.layout.spansLines = compiled.query().spansLines();
+        if (plan.args.debug) {
+            plan.messages.debug("using the " + (compiled.perl() ? "pcre2" : "default") + " syntax on " + plan.threads + " threads");
+        }
         var filters = new SourceFilters(plan);
         try {
             walk.run(() -> enlist(new SearchWorker(plan, compiled, filters)));

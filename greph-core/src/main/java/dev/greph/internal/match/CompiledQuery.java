@@ -37,6 +37,9 @@ public final class CompiledQuery {
     /** Whether the automata only propose lines, each of which must then be searched alone. */
     final boolean confirmsLines;
 
+    /** Whether a line feed without a CR before it can be matched, as under {@code rg -P --crlf}. */
+    final boolean seesBareLineFeed;
+
     /** Compiles the patterns, or throws a {@link PatternException}. */
     public CompiledQuery(QuerySpec spec) {
         ParsedQuery parsed = ParsedQuery.of(spec);
@@ -64,12 +67,13 @@ public final class CompiledQuery {
         backtracker =
                 traits.backtracks() || (perl && traits.loopsOnEmpty()) ? backtracker(root, parsed.family()) : null;
         boolean crlf = lineTerminator == LineTerminator.CRLF;
+        seesBareLineFeed = crlf && perl && conventions == Conventions.RIPGREP && !spansLines && traits.matchesLineFeed();
         confirmsLines = backtracker != null || (crlf && (!rust || spec.multiline));
         if (backtracker != null) {
             root = Relaxation.of(root, unicode);
             traits = new Traits(root);
         }
-        if (!spansLines) {
+        if (!spansLines && !seesBareLineFeed) {
             String unmatchable = lineTerminator == LineTerminator.NUL ? "\0" : crlf && !confirmsLines ? "\r\n" : "\n";
             root = Nodes.rewrite(root, new LineFitting(lineTerminator, unmatchable, rust));
         }

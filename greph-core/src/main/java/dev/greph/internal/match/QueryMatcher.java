@@ -61,7 +61,7 @@ public final class QueryMatcher implements TextMatcher {
     private int findConfirmed(byte[] bytes, int from, int to) {
         int at = from;
         while (at < to) {
-            int hit = findCandidate(bytes, at, to);
+            int hit = query.seesBareLineFeed ? skipToCandidate(bytes, at, to) : findCandidate(bytes, at, to);
             if (hit < 0) {
                 break;
             }
@@ -71,7 +71,8 @@ public final class QueryMatcher implements TextMatcher {
             if (query.lineTerminator == LineTerminator.CRLF && contentEnd < at && contentEnd > lineStart) {
                 contentEnd -= bytes[contentEnd - 1] == '\r' ? 1 : 0;
             }
-            if (find(bytes, lineStart, contentEnd, lineStart)) {
+            boolean withLineFeed = query.seesBareLineFeed && contentEnd == at - 1;
+            if (find(bytes, lineStart, contentEnd, lineStart) || (withLineFeed && find(bytes, lineStart, at, lineStart) && start() < at)) {
                 return lineStart;
             }
         }

@@ -69,6 +69,10 @@ public final class Traits {
         return hasAsciiWordLooks;
     }
 
+    public boolean matchesLineFeed() {
+        return matchesLineFeed;
+    }
+
     /** Whether a search line by line could miss or invent matches. */
     public boolean seesLineEnds() {
         return matchesLineFeed || hasAnchors;

@@ -1,0 +1,133 @@
+package dev.greph.benchmarks;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import java.util.Collections;
+import dev.greph.Greph;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import dev.greph.text.TextMatch;
+import dev.greph.text.TextQuery;
+import dev.greph.harness.Oracles;
+import dev.greph.harness.Project;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code bin/bench}. A ratio is our median time over the real tool's, so lower is better. */
+@Command(name = "bench", mixinStandardHelpOptions = true, description = "Time greph beside the real tools on a source tree.")
+public final class Bench implements Callable<Integer> {
+    private static final List<String> WORKLOADS = List.of(
+            "rg -n PM_RESUME",
+            "rg -n -i deadlock",
+            "rg -n ERR_SYS|PME_TURN_OFF|LINK_REQ_RST|CFG_BME_EVT",
+            "rg -n [A-Z]+_RESUME",
+            "rg -n \\w{5}\\s+\\w{5}\\s+\\w{5}\\s+\\w{5}\\s+\\w{5}",
+            "rg -n return",
+            "rg --files",
+            "grep -rn PM_RESUME .");
+
+    private static final String PATTERN = "PM_RESUME";
+    private static final int SCALE = 10;
+
+    @Parameters(arity = "0..1", paramLabel = "TREE", description = "The folder to search, such as the Linux sources.")
+    private Path tree = Path.of(".");
+
+    @Option(names = "--runs", description = "Time each side so often (default: ${DEFAULT-VALUE}).")
+    private int runs = 5;
+
+    @Option(names = "--workload", paramLabel = "COMMAND", description = "Time this, split at spaces, and not the usual ones.")
+    private List<String> workloads = new ArrayList<>();
+
+    @Option(names = "--kernels", description = "Run the JMH benchmarks instead.")
+    private boolean kernels;
+
+    private final Map<String, String> environment = Map.of("LC_ALL", "C.UTF-8");
+    private final Oracles oracles = Oracles.installed();
+    private boolean agrees = true;
+
+    public static void main(String[] words) {
+        System.exit(new CommandLine(new Bench())
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    command.getErr().println("bench: " + failure.getMessage());
+                    return 2;
+                })
+                .execute(Arrays.copyOfRange(words, 1, words.length)));
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (kernels) {
+            org.openjdk.jmh.Main.main(new String[0]);
+            return 0;
+        }
+        System.out.println("| Command | Ours, ms | Real, ms | Ratio | Ours, MB | Real, MB |\n|---|---|---|---|---|---|");
+        for (String workload : workloads.isEmpty() ? WORKLOADS : workloads) {
+            compare(workload, List.of(workload.split(" ")));
+        }
+        if (workloads.isEmpty()) {
+            List<String> tenfold = new ArrayList<>(List.of("rg", "-n", PATTERN));
+            tenfold.addAll(Collections.nCopies(SCALE, "."));
+            compare("rg -n " + PATTERN + ", the tree ten times", tenfold);
+            compareLibrary();
+        }
+        return agrees ? 0 : 1;
+    }
+
+    private void compare(String label, List<String> words) throws IOException {
+        List<String> ours = new ArrayList<>(words);
+        ours.set(0, Project.current().root().resolve("bin/" + words.get(0)).toString());
+        List<String> real = new ArrayList<>(words);
+        real.set(0, oracles.require(words.get(0)).program().toString());
+        Measurement expected = Measurement.of(real, tree, environment);
+        Measurement actual = Measurement.of(ours, tree, environment);
+        if (expected.status() != actual.status() || !expected.lines().equals(actual.lines())) {
+            System.out.println("| `" + label.replace("|", "\\|") + "` | The outputs differ. |");
+            agrees = false;
+            return;
+        }
+        var ourTimes = new double[runs];
+        var realTimes = new double[runs];
+        for (int run = 0; run < runs; run++) {
+            ourTimes[run] = Measurement.of(ours, tree, environment).millis();
+            realTimes[run] = Measurement.of(real, tree, environment).millis();
+        }
+        print("`" + label.replace("|", "\\|") + "`", ourTimes, realTimes,
+                Measurement.peakMegabytes(ours, tree, environment) + " | " + Measurement.peakMegabytes(real, tree, environment));
+    }
+
+    /** What a Java program gains, once warm, by calling the library and not starting rg. */
+    private void compareLibrary() throws IOException {
+        List<String> real = List.of(oracles.require("rg").program().toString(), "-n", PATTERN);
+        TextQuery query = TextQuery.regex(PATTERN);
+        var ourTimes = new double[2 * runs];
+        var realTimes = new double[2 * runs];
+        for (int run = 0; run < ourTimes.length; run++) {
+            long start = System.nanoTime();
+            try (Stream<TextMatch> matches = Greph.search(query, tree)) {
+                int count = matches.toList().size();
+                ourTimes[run] = (System.nanoTime() - start) / 1e6;
+                Measurement spawned = Measurement.of(real, tree, environment);
+                realTimes[run] = spawned.millis();
+                agrees &= count == spawned.lines().size();
+            }
+        }
+        print("`Greph.search`, warm, against starting `rg`", Arrays.copyOfRange(ourTimes, runs, 2 * runs), realTimes, " | ");
+    }
+
+    private static void print(String label, double[] ourTimes, double[] realTimes, String memory) {
+        double ours = median(ourTimes);
+        double real = median(realTimes);
+        System.out.printf(Locale.ROOT, "| %s | %.0f | %.0f | %.2f | %s |%n", label, ours, real, ours / real, memory);
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+}

@@ -1,0 +1,63 @@
+package dev.greph;
+
+import java.util.ArrayList;
+import java.util.concurrent.CancellationException;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.greph.text.TextMatch;
+import dev.greph.text.TextQuery;
+import java.io.UncheckedIOException;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+class GrephTest {
+    @TempDir
+    Path root;
+
+    @Test
+    void theVersionIsTheBuilds() throws IOException {
+        assertTrue(Files.readString(Path.of("../pom.xml")).contains("<version>" + Greph.version() + "</version>\n  <packaging>"));
+    }
+
+    @Test
+    void aMissedFileFailsTheStreamAfterItsMatches() throws IOException {
+        Path file = Files.writeString(root.resolve("a"), "needle\n");
+        List<TextMatch> seen = new ArrayList<>();
+
+        try (Stream<TextMatch> matches = Greph.search(TextQuery.literal("needle"), root.resolve("gone"), file)) {
+            var failure = assertThrows(UncheckedIOException.class, () -> matches.forEach(seen::add));
+            assertTrue(failure.getMessage().endsWith("gone: No such file or directory"));
+        }
+
+        assertEquals(List.of(new TextMatch(file, 1, 0, "needle", List.of(new TextMatch.Span(0, 6)))), seen);
+    }
+
+    @Test
+    void closingAStreamEndsItsThreads() throws IOException {
+        for (int i = 0; i < 60; i++) {
+            Files.writeString(root.resolve("f" + i), "needle\n".repeat(20_000));
+        }
+
+        try (Stream<TextMatch> matches = Greph.search(TextQuery.literal("needle"), root)) {
+            assertEquals(root.resolve("f0"), matches.findFirst().orElseThrow().path());
+        }
+
+        assertTrue(Thread.getAllStackTraces().keySet().stream().noneMatch(thread -> thread.getName().startsWith("greph")));
+    }
+
+    @Test
+    void anInterruptCancels() throws IOException {
+        Files.writeString(root.resolve("a"), "needle\n");
+        try (Stream<TextMatch> matches = Greph.search(TextQuery.literal("needle"), root)) {
+            Thread.currentThread().interrupt();
+
+            assertThrows(CancellationException.class, matches::toList);
+            assertTrue(Thread.interrupted());
+        }
+    }
+}

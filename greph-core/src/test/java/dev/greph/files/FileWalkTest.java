@@ -1,0 +1,106 @@
+package dev.greph.files;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import dev.greph.Greph;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.Random;
+import dev.greph.text.SearchOptions;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.greph.text.TextMatch;
+import dev.greph.text.TextQuery;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import dev.greph.internal.io.FolderReader;
+import java.util.TreeSet;
+class FileWalkTest {
+    @TempDir
+    Path root;
+
+    private List<String> plant(Random random, int files) throws IOException {
+        var names = new TreeSet<String>();
+        while (names.size() < files) {
+            names.add("d" + random.nextInt(4) + "/d" + random.nextInt(4) + (random.nextBoolean() ? "/e" : "e") + random.nextInt(200));
+        }
+        for (String name : names) {
+            Files.createDirectories(root.resolve(name).getParent());
+            Files.writeString(root.resolve(name), (name + "\n").repeat(random.nextInt(50) == 0 ? 20_000 : 1));
+        }
+        return List.copyOf(names);
+    }
+
+    private FileWalk.Builder walk() {
+        return FileWalk.builder().workingDirectory(root).threads(4);
+    }
+
+    @Test
+    void outputKeepsPathOrderOnManyThreads() throws IOException {
+        List<String> expected = plant(new Random(5), 600);
+        for (int held : new int[] {0, 3 << 20}) {
+            List<String> seen = new ArrayList<>();
+            walk().build().run(() -> entry -> {
+                entry.turn().deliver(held, () -> seen.add(OsStrings.decode(entry.displayPath())));
+                return true;
+            });
+            assertEquals(expected, seen);
+        }
+    }
+
+    @Test
+    void stoppingFinishesTheFilesBefore() throws IOException {
+        List<String> expected = plant(new Random(6), 300);
+        List<String> seen = new ArrayList<>();
+
+        walk().build().run(() -> entry -> {
+            String name = OsStrings.decode(entry.displayPath());
+            entry.turn().deliver(0, () -> seen.add(name));
+            return !name.equals(expected.get(200));
+        });
+
+        assertEquals(expected.subList(0, 201), seen);
+    }
+
+    @Test
+    void aVisitorsFailureEndsTheWalkAndItsThreads() throws IOException {
+        plant(new Random(7), 200);
+
+        assertThrows(IOException.class, () -> walk().build().run(() -> entry -> {
+            throw new IOException("full");
+        }));
+
+        assertTrue(Thread.getAllStackTraces().keySet().stream().noneMatch(thread -> thread.getName().startsWith("greph")));
+    }
+
+    /** Where the system calls cannot be linked, this holds the JDK's way against the files themselves. */
+    @Test
+    void systemCallsReadWhatTheJdkReads() throws IOException {
+        List<String> expected = new ArrayList<>();
+        for (String name : plant(new Random(8), 200)) {
+            Files.readAllLines(root.resolve(name)).forEach(line -> expected.add(name + ":" + line));
+        }
+        Files.createSymbolicLink(root.resolve("link"), root.resolve("d0"));
+        FolderReader.link();
+
+        try (Stream<TextMatch> matches = Greph.search(TextQuery.regex("d"), walk().build(), SearchOptions.defaults(), problem -> {})) {
+            assertEquals(expected, matches.map(match -> match.path() + ":" + match.text()).toList());
+        }
+    }
+
+    @Test
+    void namesThatAreNotUtf8Survive() {
+        var random = new Random(9);
+        for (int round = 0; round < 2000; round++) {
+            var name = new byte[1 + random.nextInt(6)];
+            for (int i = 0; i < name.length; i++) {
+                name[i] = (byte) (random.nextBoolean() ? 'a' : 0x80 + random.nextInt(0x80));
+            }
+            assertArrayEquals(name, OsStrings.bytes(OsStrings.toPath(OsStrings.decode(name))));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.greph.internal.bytes;
+
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+/** Each scan, in each of its forms, against a loop over single bytes. */
+class KernelsTest {
+    private static final byte[] ALPHABET = {'a', 'b', 'A', 'B', 'c', '\n', 0, (byte) 0x80, (byte) 0xE1, '!'};
+
+    static Stream<Kernels> kernels() {
+        return Stream.of(new PortableKernels(), ByteScans.KERNELS);
+    }
+
+    /** Mostly one byte, so that hits lie at any distance. */
+    private static byte[] text(Random random) {
+        var text = new byte[random.nextInt(6000)];
+        int sparseness = 1 << random.nextInt(11);
+        for (int i = 0; i < text.length; i++) {
+            text[i] = random.nextInt(sparseness) == 0 ? ALPHABET[random.nextInt(ALPHABET.length)] : (byte) 'c';
+        }
+        return text;
+    }
+
+    @Test
+    void testsRunWithVectors() {
+        assertTrue(ByteScans.VECTORIZED);
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void findsAndCountsBytes(Kernels kernels) {
+        var random = new Random(1);
+        for (int round = 0; round < 1500; round++) {
+            byte[] text = text(random);
+            int to = random.nextInt(text.length + 1);
+            int from = random.nextInt(to + 1);
+            byte wanted = ALPHABET[random.nextInt(ALPHABET.length)];
+            int[] hits = IntStream.range(from, to).filter(i -> text[i] == wanted).toArray();
+
+            assertEquals(hits.length, kernels.count(text, from, to, wanted));
+            assertEquals(hits.length == 0 ? -1 : hits[0], kernels.indexOf(text, from, to, wanted));
+            assertEquals(hits.length == 0 ? -1 : hits[hits.length - 1], ByteScans.lastIndexOf(text, from, to, wanted));
+            assertEquals(IntStream.range(from, to).filter(i -> text[i] < 0).findFirst().orElse(-1), kernels.indexOfNonAscii(text, from, to));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void everyFinderFindsTheFirstNeedle(Kernels kernels) {
+        var random = new Random(2);
+        for (int round = 0; round < 1500; round++) {
+            byte[] text = text(random);
+            int from = random.nextInt(text.length + 1);
+            int length = 1 + random.nextInt(7);
+            boolean folds = random.nextBoolean();
+            List<Needle> needles = Stream.generate(() -> needle(random, length, folds)).limit(1 + random.nextInt(12)).toList();
+            int expected = IntStream.range(from, text.length)
+                    .filter(at -> needles.stream().anyMatch(needle -> needle.occursAt(text, at, text.length)))
+                    .findFirst()
+                    .orElse(-1);
+
+            List<LiteralFinder> finders = new ArrayList<>(
+                    List.of(new FewFinder(needles, kernels), new TeddyFinder(needles, length, kernels), new AhoCorasick(needles)));
+            if (GramFinder.suits(needles.size(), length)) {
+                finders.add(new GramFinder(needles, length));
+            }
+            for (LiteralFinder finder : finders) {
+                assertEquals(expected, finder.find(text, from, text.length), finder.getClass() + " in round " + round);
+            }
+        }
+    }
+
+    private static Needle needle(Random random, int length, boolean folds) {
+        var bytes = new byte[length];
+        var masks = new byte[length];
+        for (int i = 0; i < length; i++) {
+            bytes[i] = random.nextInt(3) > 0 && i > 0 ? (byte) 'c' : ALPHABET[random.nextInt(ALPHABET.length)];
+            masks[i] = folds && bytes[i] >= 'A' ? Needle.CASE_BIT : 0;
+            bytes[i] |= masks[i];
+        }
+        return Needle.of(bytes, masks);
+    }
+}

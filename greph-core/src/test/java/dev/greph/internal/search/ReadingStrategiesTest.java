@@ -1,0 +1,77 @@
+package dev.greph.internal.search;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.greph.text.LineSink;
+import dev.greph.text.Lines;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.Random;
+import dev.greph.text.SearchOptions;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.greph.text.TextQuery;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import dev.greph.text.SearchOptions.Mapping;
+
+/** However a file is read (whole, through a window, mapped, or in slices on several threads), the events are the same. */
+class ReadingStrategiesTest {
+    private static final List<Sizes> SIZES = List.of(
+            new Sizes(1, 0, Long.MAX_VALUE, 1), new Sizes(7, 0, Long.MAX_VALUE, 1), new Sizes(16, 0, 1, 5), new Sizes(64, 0, 1, 100));
+
+    @Test
+    void agreeWithReadingTheWhole(@TempDir Path folder) throws IOException {
+        var random = new Random(3);
+        Path file = folder.resolve("f");
+        for (int round = 0; round < 400; round++) {
+            var text = new StringBuilder();
+            for (int left = random.nextInt(120); left > 0; left--) {
+                text.append(List.of("a", "b", "ab", "\n", "\n", "é", "\r\n").get(random.nextInt(7)));
+            }
+            byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
+            Files.write(file, bytes);
+            TextQuery query = TextQuery.regex(List.of("ab", "^$", "b$", "é\\w", "aaa|bbb").get(random.nextInt(5)));
+            boolean context = random.nextBoolean();
+            SearchOptions options = SearchOptions.defaults()
+                    .withInverted(random.nextBoolean())
+                    .withContext(context ? random.nextInt(3) : 0, context ? random.nextInt(3) : 0)
+                    .withLimit(random.nextBoolean() ? Long.MAX_VALUE : random.nextInt(4))
+                    .withMapping(random.nextBoolean() ? Mapping.ALWAYS : Mapping.NEVER)
+                    .withThreads(3);
+            var expected = new Events();
+            long selected = new SourceSearch(query, options.withFullSummaries(true)).bytes(bytes, bytes.length, expected).selected();
+
+            for (Sizes sizes : SIZES) {
+                var actual = new Events();
+                var search = new SourceSearch(query, options, sizes);
+                search.file(file, actual);
+                assertEquals(expected.lines, actual.lines, "round " + round + " with " + sizes);
+                assertEquals(selected, search.file(file, SourceSearch.COUNT_ONLY).selected());
+            }
+            var skipping = new Events();
+            new SourceSearch(query, options).bytes(bytes, bytes.length, skipping);
+            assertEquals(expected.lines, skipping.lines);
+        }
+    }
+
+    private static final class Events implements LineSink {
+        final List<String> lines = new ArrayList<>();
+
+        @Override
+        public boolean selected(Lines line) {
+            return add(":", line);
+        }
+
+        @Override
+        public boolean context(Lines line) {
+            return add("-", line);
+        }
+
+        private boolean add(String kind, Lines line) {
+            String text = new String(line.bytes(), line.start(), line.end() - line.start(), StandardCharsets.UTF_8);
+            return lines.add(line.followsGap() + kind + line.number() + kind + line.offset() + kind + text);
+        }
+    }
+}

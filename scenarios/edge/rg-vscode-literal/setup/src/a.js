@@ -1,0 +1,2 @@
+let é = 1-Cart(2) -cart(3);
+none

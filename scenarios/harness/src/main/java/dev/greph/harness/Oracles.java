@@ -1,0 +1,76 @@
+package dev.greph.harness;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+/** Finds the real tools. Each is asked who it is, since ours and the system's set-group {@code sg} share their names. */
+public final class Oracles {
+    public static final List<String> TOOLS = List.of("rg", "grep", "sg");
+    public static final String ADVICE = "run bin/install-oracles, or put the real tools on PATH";
+
+    private static final Map<String, String> VERSION_STARTS = Map.of("rg", "ripgrep ", "grep", "grep (GNU grep) ", "sg", "ast-grep ");
+
+    private final Map<String, Oracle> found = new HashMap<>();
+
+    /** A real tool, and the first line of its {@code --version}. */
+    public record Oracle(Path program, String version) {}
+
+    /** Looks in these folders, in order. */
+    Oracles(List<String> folders) {
+        for (String tool : TOOLS) {
+            for (String folder : folders) {
+                // ast-grep also installs an `sg`, but never without its own name.
+                Path program = Path.of(folder, tool.equals("sg") ? "ast-grep" : tool).toAbsolutePath();
+                if (!found.containsKey(tool) && Files.isExecutable(program) && !isLauncher(program)) {
+                    String version = output(program, "--version").lines().findFirst().orElse("");
+                    if (version.startsWith(VERSION_STARTS.getOrDefault(tool, "")) && !version.contains("greph")) {
+                        found.put(tool, new Oracle(program, version));
+                    }
+                }
+            }
+        }
+    }
+
+    /** Looks where {@code bin/install-oracles} puts them, and then on {@code PATH}. */
+    public static Oracles installed() {
+        Map<String, String> environment = System.getenv();
+        String cache = environment.getOrDefault("XDG_CACHE_HOME", environment.getOrDefault("HOME", "") + "/.cache");
+        String home = environment.getOrDefault("GREPH_ORACLES", cache + "/greph/oracles");
+        return new Oracles(Check.joined(List.of(home + "/bin"), List.of(environment.getOrDefault("PATH", "").split(File.pathSeparator))));
+    }
+
+    /** Merely asking one of ours for its version could start a build. */
+    private static boolean isLauncher(Path program) {
+        try {
+            return program.toRealPath().endsWith("greph-launcher");
+        } catch (IOException e) {
+            return true;
+        }
+    }
+
+    static String output(Path program, String... arguments) {
+        try {
+            Process process = new ProcessBuilder(Check.joined(List.of(program.toString()), List.of(arguments)))
+                    .redirectErrorStream(true)
+                    .start();
+            process.getOutputStream().close();
+            return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            return "";
+        }
+    }
+
+    public Optional<Oracle> find(String tool) {
+        return Optional.ofNullable(found.get(tool));
+    }
+
+    public Oracle require(String tool) {
+        return find(tool).orElseThrow(() -> new IllegalArgumentException("the real " + tool + " is not installed; " + ADVICE));
+    }
+}

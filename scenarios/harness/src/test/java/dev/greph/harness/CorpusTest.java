@@ -1,0 +1,48 @@
+package dev.greph.harness;
+
+import org.junit.jupiter.api.DynamicTest;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+/** The oracle corpus and the feature probes, against their recordings. It needs no real tool. */
+class CorpusTest {
+    private final Project project = Project.current();
+
+    @TestFactory
+    Stream<DynamicTest> agreesWithTheRecordings() throws IOException {
+        return project.scenarios("").stream()
+                .map(scenario -> dynamicTest(scenario.id(), () -> assertEquals("", String.join("\n", new Runner(project, scenario).test().failures()))));
+    }
+
+    @Test
+    void everyProbePassesWithoutTheRealTools(@TempDir Path folder) throws IOException {
+        var matrix = new FeatureMatrix(project, new Oracles(List.of()), 2, row -> {});
+        matrix.write(folder);
+
+        assertEquals(List.of(), matrix.failures());
+        assertEquals(List.of(), matrix.gaps.get("rg"));
+        assertEquals(List.of(), matrix.gaps.get("grep"));
+        String page = Files.readString(folder.resolve("FEATURE_MATRIX.md"));
+        assertTrue(page.contains("| `--ignore-case` | Unavailable | Pass |"), page);
+        assertTrue(page.contains("bin/install-oracles"));
+    }
+
+    @Test
+    void everyFixtureSurvivesAClone() throws IOException {
+        for (Scenario scenario : project.scenarios("")) {
+            for (String fixture : Workspace.snapshot(project.folderOf(scenario).resolve("setup")).keySet()) {
+                assertFalse(("/" + fixture).contains("/.git"), scenario.id() + ": write dot.git for .git in " + fixture);
+            }
+        }
+    }
+}

@@ -1,0 +1,1 @@
+needle in a longer file
