@@ -1,5 +1,11 @@
 package dev.greph;
 
+import dev.greph.internal.rule.CodeCollector;
+import dev.greph.code.CodeMatch;
+import dev.greph.code.CodeQuery;
+import dev.greph.code.CodeSearcher;
+import dev.greph.code.RuleSet;
+import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileWalk;
 import dev.greph.internal.search.MatchCollector;
@@ -38,6 +44,28 @@ public final class Greph {
     public static Stream<TextMatch> search(
             TextQuery query, FileWalk files, SearchOptions options, Consumer<FileProblem> problems) {
         return ResultStream.of(files, out -> new MatchCollector(query, options, out), problems);
+    }
+
+    /** Searches files and folders for code, and treats a file that cannot be read as a search for text does. */
+    public static Stream<CodeMatch> search(CodeQuery query, Path... roots) {
+        return search(RuleSet.of(query), roots);
+    }
+
+    /** Runs rules over files and folders, and treats a file that cannot be read as a search for text does. */
+    public static Stream<CodeMatch> search(RuleSet rules, Path... roots) {
+        return ResultStream.failingLast(FileWalk.of(roots), out -> new CodeCollector(rules, out));
+    }
+
+    /** Runs rules over the files of a walk. The stream's reader calls {@code problems}. */
+    public static Stream<CodeMatch> search(RuleSet rules, FileWalk files, Consumer<FileProblem> problems) {
+        return ResultStream.of(files, out -> new CodeCollector(rules, out), problems);
+    }
+
+    /** Searches source code in memory. */
+    public static List<CodeMatch> searchCode(CodeQuery query, String source) {
+        try (var searcher = new CodeSearcher(RuleSet.of(query))) {
+            return searcher.search(SourceText.of(source), query.language());
+        }
     }
 
     /** Searches text in memory. */

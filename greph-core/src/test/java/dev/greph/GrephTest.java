@@ -1,27 +1,30 @@
 package dev.greph;
 
-import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.greph.text.TextMatch;
 import dev.greph.text.TextQuery;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class GrephTest {
     @TempDir
     Path root;
 
     @Test
     void theVersionIsTheBuilds() throws IOException {
-        assertTrue(Files.readString(Path.of("../pom.xml")).contains("<version>" + Greph.version() + "</version>\n  <packaging>"));
+        assertTrue(Files.readString(Path.of("../pom.xml"))
+                .contains("<version>" + Greph.version() + "</version>\n  <packaging>"));
     }
 
     @Test
@@ -47,7 +50,8 @@ class GrephTest {
             assertEquals(root.resolve("f0"), matches.findFirst().orElseThrow().path());
         }
 
-        assertTrue(Thread.getAllStackTraces().keySet().stream().noneMatch(thread -> thread.getName().startsWith("greph")));
+        assertTrue(Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(thread -> thread.getName().startsWith("greph")));
     }
 
     @Test

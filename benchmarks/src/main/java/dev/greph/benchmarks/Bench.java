@@ -1,27 +1,30 @@
 package dev.greph.benchmarks;
 
+import dev.greph.Greph;
+import dev.greph.harness.Oracles;
+import dev.greph.harness.Project;
+import dev.greph.text.TextMatch;
+import dev.greph.text.TextQuery;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.Callable;
 import java.util.Collections;
-import dev.greph.Greph;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import dev.greph.text.TextMatch;
-import dev.greph.text.TextQuery;
-import dev.greph.harness.Oracles;
-import dev.greph.harness.Project;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code bin/bench}. A ratio is our median time over the real tool's, so lower is better. */
-@Command(name = "bench", mixinStandardHelpOptions = true, description = "Time greph beside the real tools on a source tree.")
+@Command(
+        name = "bench",
+        mixinStandardHelpOptions = true,
+        description = "Time greph beside the real tools on a source tree.")
 public final class Bench implements Callable<Integer> {
     private static final List<String> WORKLOADS = List.of(
             "rg -n PM_RESUME",
@@ -42,7 +45,10 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--runs", description = "Time each side so often (default: ${DEFAULT-VALUE}).")
     private int runs = 5;
 
-    @Option(names = "--workload", paramLabel = "COMMAND", description = "Time this, split at spaces, and not the usual ones.")
+    @Option(
+            names = "--workload",
+            paramLabel = "COMMAND",
+            description = "Time this, split at spaces, and not the usual ones.")
     private List<String> workloads = new ArrayList<>();
 
     @Option(names = "--kernels", description = "Run the JMH benchmarks instead.")
@@ -67,7 +73,8 @@ public final class Bench implements Callable<Integer> {
             org.openjdk.jmh.Main.main(new String[0]);
             return 0;
         }
-        System.out.println("| Command | Ours, ms | Real, ms | Ratio | Ours, MB | Real, MB |\n|---|---|---|---|---|---|");
+        System.out.println(
+                "| Command | Ours, ms | Real, ms | Ratio | Ours, MB | Real, MB |\n|---|---|---|---|---|---|");
         for (String workload : workloads.isEmpty() ? WORKLOADS : workloads) {
             compare(workload, List.of(workload.split(" ")));
         }
@@ -98,8 +105,12 @@ public final class Bench implements Callable<Integer> {
             ourTimes[run] = Measurement.of(ours, tree, environment).millis();
             realTimes[run] = Measurement.of(real, tree, environment).millis();
         }
-        print("`" + label.replace("|", "\\|") + "`", ourTimes, realTimes,
-                Measurement.peakMegabytes(ours, tree, environment) + " | " + Measurement.peakMegabytes(real, tree, environment));
+        print(
+                "`" + label.replace("|", "\\|") + "`",
+                ourTimes,
+                realTimes,
+                Measurement.peakMegabytes(ours, tree, environment) + " | "
+                        + Measurement.peakMegabytes(real, tree, environment));
     }
 
     /** What a Java program gains, once warm, by calling the library and not starting rg. */
@@ -118,7 +129,11 @@ public final class Bench implements Callable<Integer> {
                 agrees &= count == spawned.lines().size();
             }
         }
-        print("`Greph.search`, warm, against starting `rg`", Arrays.copyOfRange(ourTimes, runs, 2 * runs), realTimes, " | ");
+        print(
+                "`Greph.search`, warm, against starting `rg`",
+                Arrays.copyOfRange(ourTimes, runs, 2 * runs),
+                realTimes,
+                " | ");
     }
 
     private static void print(String label, double[] ourTimes, double[] realTimes, String memory) {

@@ -1,12 +1,12 @@
 package dev.greph.benchmarks;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 
 /**
  * One run of a program.
@@ -22,7 +22,12 @@ record Measurement(double millis, int status, List<String> lines) {
             long start = System.nanoTime();
             int status = builder.start().onExit().join().exitValue();
             double millis = (System.nanoTime() - start) / 1e6;
-            return new Measurement(millis, status, Files.readAllLines(output, StandardCharsets.ISO_8859_1).stream().sorted().toList());
+            return new Measurement(
+                    millis,
+                    status,
+                    Files.readAllLines(output, StandardCharsets.ISO_8859_1).stream()
+                            .sorted()
+                            .toList());
         } finally {
             Files.delete(output);
         }
@@ -39,7 +44,9 @@ record Measurement(double millis, int status, List<String> lines) {
 
     /** Runs a program once more, and returns its peak resident memory in megabytes; 0 on a system without /proc. */
     static long peakMegabytes(List<String> command, Path folder, Map<String, String> environment) throws IOException {
-        Process process = builder(command, folder, environment).redirectOutput(new File("/dev/zero")).start();
+        Process process = builder(command, folder, environment)
+                .redirectOutput(new File("/dev/zero"))
+                .start();
         long kilobytes = 0;
         while (process.isAlive()) {
             kilobytes = Math.max(kilobytes, highWaterMark(process.pid()));

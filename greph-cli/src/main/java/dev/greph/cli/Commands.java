@@ -1,5 +1,6 @@
 package dev.greph.cli;
 
+import dev.greph.cli.sg.Sg;
 import dev.greph.cli.grep.Grep;
 import dev.greph.cli.greph.GrephCommand;
 import dev.greph.cli.invocation.ClosedPipeException;
@@ -31,6 +32,7 @@ public final class Commands {
             case "greph" -> new GrephCommand();
             case "rg" -> new Rg();
             case "grep" -> new Grep();
+            case "sg", "ast-grep" -> new Sg();
             default -> throw new IllegalArgumentException("there is no command named " + name);
         };
     }

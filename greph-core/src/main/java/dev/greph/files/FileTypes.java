@@ -24,6 +24,13 @@ public final class FileTypes {
 
     private FileTypes() {}
 
+    /** Returns a choice of the files whose names match any of some globs. */
+    public static FileTypes matching(List<String> globs) {
+        var types = new FileTypes();
+        types.definitions.put("chosen", List.copyOf(globs));
+        return types.select("chosen");
+    }
+
     /** Returns the built-in types, with none chosen. */
     public static FileTypes builtIn() {
         var types = new FileTypes();

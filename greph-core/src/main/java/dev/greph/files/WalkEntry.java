@@ -1,8 +1,9 @@
 package dev.greph.files;
 
-import java.util.Optional;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Optional;
 
 /** A file that a walk found. It may be kept after its visit, though its {@link #turn()} may not. */
 public interface WalkEntry {
@@ -37,6 +38,9 @@ public interface WalkEntry {
 
     /** Returns the attributes of the entry, or of a followed link's target. A file that has vanished may have none. */
     Optional<BasicFileAttributes> attributes();
+
+    /** Reads the whole file, which must be smaller than 2 GiB. It is valid only during the visit. */
+    byte[] readAllBytes() throws IOException;
 
     /** Returns the entry's place in the walk's output. It is valid only during the visit. */
     Turn turn();

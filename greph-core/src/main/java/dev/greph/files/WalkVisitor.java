@@ -21,4 +21,7 @@ public interface WalkVisitor {
     default boolean problem(FileProblem problem, Turn turn) throws IOException {
         return true;
     }
+
+    /** Releases what the visitor holds. Its thread calls this last, however the walk ends. */
+    default void close() {}
 }

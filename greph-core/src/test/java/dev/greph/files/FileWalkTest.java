@@ -1,24 +1,26 @@
 package dev.greph.files;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.greph.Greph;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Random;
+import dev.greph.internal.io.FolderReader;
 import dev.greph.text.SearchOptions;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.greph.text.TextMatch;
 import dev.greph.text.TextQuery;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import dev.greph.internal.io.FolderReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class FileWalkTest {
     @TempDir
     Path root;
@@ -26,7 +28,8 @@ class FileWalkTest {
     private List<String> plant(Random random, int files) throws IOException {
         var names = new TreeSet<String>();
         while (names.size() < files) {
-            names.add("d" + random.nextInt(4) + "/d" + random.nextInt(4) + (random.nextBoolean() ? "/e" : "e") + random.nextInt(200));
+            names.add("d" + random.nextInt(4) + "/d" + random.nextInt(4) + (random.nextBoolean() ? "/e" : "e")
+                    + random.nextInt(200));
         }
         for (String name : names) {
             Files.createDirectories(root.resolve(name).getParent());
@@ -70,11 +73,14 @@ class FileWalkTest {
     void aVisitorsFailureEndsTheWalkAndItsThreads() throws IOException {
         plant(new Random(7), 200);
 
-        assertThrows(IOException.class, () -> walk().build().run(() -> entry -> {
-            throw new IOException("full");
-        }));
+        assertThrows(
+                IOException.class,
+                () -> walk().build().run(() -> entry -> {
+                    throw new IOException("full");
+                }));
 
-        assertTrue(Thread.getAllStackTraces().keySet().stream().noneMatch(thread -> thread.getName().startsWith("greph")));
+        assertTrue(Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(thread -> thread.getName().startsWith("greph")));
     }
 
     /** Where the system calls cannot be linked, this holds the JDK's way against the files themselves. */
@@ -87,8 +93,11 @@ class FileWalkTest {
         Files.createSymbolicLink(root.resolve("link"), root.resolve("d0"));
         FolderReader.link();
 
-        try (Stream<TextMatch> matches = Greph.search(TextQuery.regex("d"), walk().build(), SearchOptions.defaults(), problem -> {})) {
-            assertEquals(expected, matches.map(match -> match.path() + ":" + match.text()).toList());
+        try (Stream<TextMatch> matches =
+                Greph.search(TextQuery.regex("d"), walk().build(), SearchOptions.defaults(), problem -> {})) {
+            assertEquals(
+                    expected,
+                    matches.map(match -> match.path() + ":" + match.text()).toList());
         }
     }
 

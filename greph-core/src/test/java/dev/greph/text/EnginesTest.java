@@ -1,24 +1,26 @@
 package dev.greph.text;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.greph.Greph;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.greph.Greph;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Random patterns on each engine: the DFAs behind their prefilters, the NFA, joni, and the JDK's as a plain twin. */
 class EnginesTest {
-    private static final String[] ATOMS = {"a", "b", "ab", "abc", "é", "K", ".", "[ab]", "[^a]", "\\w", "\\W", " ", "ж"};
+    private static final String[] ATOMS = {"a", "b", "ab", "abc", "é", "K", ".", "[ab]", "[^a]", "\\w", "\\W", " ", "ж"
+    };
     private static final String[] REPEATS = {"", "", "", "*", "+", "?", "{2}", "{1,3}", "*?", "+?"};
     private static final String[] LETTERS = {"a", "a", "b", "c", "abc", "é", "k", "ж", " ", "\n", "x"};
 
@@ -27,11 +29,15 @@ class EnginesTest {
         for (int left = 1 + random.nextInt(3); left > 0; left--) {
             boolean group = depth > 0 && random.nextInt(4) == 0;
             // A group starts with a letter, since the JDK treats loops over empty matches in its own way.
-            pattern.append(group
-                    ? "(a" + pattern(random, depth - 1) + "|" + ATOMS[random.nextInt(ATOMS.length)] + ")"
-                    : ATOMS[random.nextInt(ATOMS.length)]);
+            pattern.append(
+                    group
+                            ? "(a" + pattern(random, depth - 1) + "|" + ATOMS[random.nextInt(ATOMS.length)] + ")"
+                            : ATOMS[random.nextInt(ATOMS.length)]);
             pattern.append(REPEATS[random.nextInt(REPEATS.length)]);
-            pattern.append(depth == 2 && random.nextInt(8) == 0 ? List.of("\\b", "^", "$").get(random.nextInt(3)) : "");
+            pattern.append(
+                    depth == 2 && random.nextInt(8) == 0
+                            ? List.of("\\b", "^", "$").get(random.nextInt(3))
+                            : "");
         }
         return pattern.toString();
     }
@@ -59,7 +65,8 @@ class EnginesTest {
         for (int round = 0; round < 2500; round++) {
             String pattern = (random.nextInt(4) == 0 ? "(?i)" : "") + pattern(random, 2);
             String text = text(random, random.nextInt(24));
-            Matcher twin = Pattern.compile(pattern, Pattern.UNICODE_CHARACTER_CLASS | Pattern.MULTILINE).matcher(text);
+            Matcher twin = Pattern.compile(pattern, Pattern.UNICODE_CHARACTER_CLASS | Pattern.MULTILINE)
+                    .matcher(text);
             String expected = twin.find()
                     ? utf8(text.substring(0, twin.start())).length + "-" + utf8(text.substring(0, twin.end())).length
                     : "none";
@@ -70,7 +77,10 @@ class EnginesTest {
             assertEquals(expected, firstMatch(query.get().pattern(pattern).cacheLimit(0), utf8(text)), input);
             assertEquals(expected, firstMatch(query.get().pattern(pattern).cacheLimit(1), utf8(text)), input);
             assertEquals(expected, firstMatch(query.get().pattern(pattern + "|(?-u:\\xff)"), utf8(text)), input);
-            assertEquals(expected, firstMatch(query.get().pattern(pattern + "(?!\\x00)").syntax(Syntax.PERL), utf8(text)), input);
+            assertEquals(
+                    expected,
+                    firstMatch(query.get().pattern(pattern + "(?!\\x00)").syntax(Syntax.PERL), utf8(text)),
+                    input);
         }
     }
 
@@ -80,11 +90,20 @@ class EnginesTest {
         for (int round = 0; round < 300; round++) {
             String pattern = pattern(random, 2) + "(c|é)\\w" + pattern(random, 0);
             String text = text(random, 6000);
-            List<String> expected = text.lines().filter(Pattern.compile(pattern, Pattern.UNICODE_CHARACTER_CLASS).asPredicate()).toList();
+            List<String> expected = text.lines()
+                    .filter(Pattern.compile(pattern, Pattern.UNICODE_CHARACTER_CLASS)
+                            .asPredicate())
+                    .toList();
 
-            TextQuery query = TextQuery.builder().pattern(pattern).cacheLimit(round % 3 == 0 ? 2000 : 1 << 20).build();
+            TextQuery query = TextQuery.builder()
+                    .pattern(pattern)
+                    .cacheLimit(round % 3 == 0 ? 2000 : 1 << 20)
+                    .build();
 
-            assertEquals(expected, Greph.searchText(query, text).stream().map(TextMatch::text).toList(), pattern);
+            assertEquals(
+                    expected,
+                    Greph.searchText(query, text).stream().map(TextMatch::text).toList(),
+                    pattern);
         }
     }
 
@@ -94,7 +113,8 @@ class EnginesTest {
         for (int round = 0; round < 1000; round++) {
             String pattern = (pattern(random, 1) + "|" + pattern(random, 1)).replaceAll("(?<=[*+])\\?", "");
             String text = text(random, random.nextInt(10)).replace("\n", "");
-            Matcher twin = Pattern.compile(pattern, Pattern.UNICODE_CHARACTER_CLASS).matcher(text);
+            Matcher twin =
+                    Pattern.compile(pattern, Pattern.UNICODE_CHARACTER_CLASS).matcher(text);
             String expected = "none";
             if (twin.find()) {
                 int start = twin.start();
@@ -105,7 +125,15 @@ class EnginesTest {
                 expected = utf8(text.substring(0, start)).length + "-" + utf8(text.substring(0, end)).length;
             }
             for (int cache : new int[] {0, 1 << 20}) {
-                assertEquals(expected, firstMatch(TextQuery.builder().syntax(Syntax.EXTENDED).pattern(pattern).cacheLimit(cache), utf8(text)), pattern + " in " + text);
+                assertEquals(
+                        expected,
+                        firstMatch(
+                                TextQuery.builder()
+                                        .syntax(Syntax.EXTENDED)
+                                        .pattern(pattern)
+                                        .cacheLimit(cache),
+                                utf8(text)),
+                        pattern + " in " + text);
             }
         }
     }
@@ -113,7 +141,9 @@ class EnginesTest {
     @ParameterizedTest
     @EnumSource(Syntax.class)
     void parsersAcceptOrRefuseAnyText(Syntax syntax) {
-        String[] pieces = "( ) [ ] { } \\ \\ ? * + | ^ $ - , : < > = ! # & ~ ' 1 0 a é 😀 x p P k g Q E b R (? [: :] {1 (?< (* (?x) (?-u) (?(".split(" ");
+        String[] pieces =
+                "( ) [ ] { } \\ \\ ? * + | ^ $ - , : < > = ! # & ~ ' 1 0 a é 😀 x p P k g Q E b R (? [: :] {1 (?< (* (?x) (?-u) (?("
+                        .split(" ");
         var random = new Random(13);
         int accepted = 0;
         for (int round = 0; round < 20_000; round++) {
@@ -122,7 +152,12 @@ class EnginesTest {
                 pattern.append(pieces[random.nextInt(pieces.length)]);
             }
             try {
-                firstMatch(TextQuery.builder().syntax(syntax).unicode(round % 4 > 0).pattern(pattern.toString()), utf8("a1é(x)"));
+                firstMatch(
+                        TextQuery.builder()
+                                .syntax(syntax)
+                                .unicode(round % 4 > 0)
+                                .pattern(pattern.toString()),
+                        utf8("a1é(x)"));
                 accepted++;
             } catch (PatternException refusal) {
                 assertFalse(refusal.reason().isEmpty());
@@ -137,14 +172,19 @@ class EnginesTest {
     void aFaultPointsAtItsPlace() {
         var fault = assertThrows(PatternException.class, () -> TextQuery.regex("ab[z-a]"));
 
-        assertEquals("invalid character class range, the start must be <= the end\n    ab[z-a]\n       ^^^", fault.getMessage());
+        assertEquals(
+                "invalid character class range, the start must be <= the end\n    ab[z-a]\n       ^^^",
+                fault.getMessage());
     }
 
     @ParameterizedTest
     @EnumSource(names = {"RUST", "EXTENDED", "PERL"})
     void hugeAndDeepPatternsAreRefused(Syntax syntax) {
-        for (String pattern : List.of("(".repeat(100_000), "((a{1000}){1000}){1000}", "(".repeat(300) + ")*".repeat(300))) {
-            assertThrows(PatternException.class, () -> TextQuery.builder().syntax(syntax).pattern(pattern).build());
+        for (String pattern :
+                List.of("(".repeat(100_000), "((a{1000}){1000}){1000}", "(".repeat(300) + ")*".repeat(300))) {
+            assertThrows(
+                    PatternException.class,
+                    () -> TextQuery.builder().syntax(syntax).pattern(pattern).build());
         }
     }
 
@@ -155,12 +195,17 @@ class EnginesTest {
 
         List<TextMatch> matches = Greph.searchText(query.build(), "w8\nsee w699993\nw70x\n");
 
-        assertEquals(List.of(List.of(new TextMatch.Span(4, 11))), matches.stream().map(TextMatch::spans).toList());
+        assertEquals(
+                List.of(List.of(new TextMatch.Span(4, 11))),
+                matches.stream().map(TextMatch::spans).toList());
     }
 
     @Test
     void runawayBacktrackingIsAnError() {
-        TextQuery query = TextQuery.builder().syntax(Syntax.PERL).pattern("^(a|aa)+\\1\\1(?!a)(?!b)").build();
+        TextQuery query = TextQuery.builder()
+                .syntax(Syntax.PERL)
+                .pattern("^(a|aa)+\\1\\1(?!a)(?!b)")
+                .build();
 
         assertThrows(MatchLimitException.class, () -> Greph.searchText(query, "a".repeat(200) + "b"));
     }

@@ -1,9 +1,9 @@
 package dev.greph.internal.bytes;
 
-import java.util.List;
 import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -32,7 +32,10 @@ public class KernelBenchmark {
     @Param({"PortableKernels", "VectorKernels"})
     public String implementation = "";
 
-    private final byte[] text = "\tif (index < count)\n\t\treturn buffer[index];\n".repeat(SIZE).substring(0, SIZE).getBytes(StandardCharsets.UTF_8);
+    private final byte[] text = "\tif (index < count)\n\t\treturn buffer[index];\n"
+            .repeat(SIZE)
+            .substring(0, SIZE)
+            .getBytes(StandardCharsets.UTF_8);
     private Kernels kernels = new PortableKernels();
     private LiteralFinder one = LiteralFinder.NON_ASCII;
     private LiteralFinder few = LiteralFinder.NON_ASCII;

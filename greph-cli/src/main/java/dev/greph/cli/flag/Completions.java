@@ -32,6 +32,18 @@ public final class Completions {
         }
     }
 
+    /** Returns the script for a shell, or throws {@link UsageException}. */
+    public String forShell(String shell) {
+        return switch (shell) {
+            case "bash" -> bash();
+            case "zsh" -> zsh();
+            case "fish" -> fish();
+            case "powershell" -> powerShell();
+            case "elvish" -> elvish();
+            default -> throw new UsageException("the shell must be bash, elvish, fish, powershell or zsh");
+        };
+    }
+
     public String bash() {
         var cases = new StringBuilder();
         for (Word word : words) {

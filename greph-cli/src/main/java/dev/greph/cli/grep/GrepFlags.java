@@ -88,7 +88,7 @@ final class GrepFlags {
                 valued("max-count", 'm', "NUM", "Stop each file after NUM selected lines.", (args, value) -> {
                     long count = number(value, "invalid max count");
                     args.hasMaxCount = true;
-                args.maxCount = count < 0 ? Long.MAX_VALUE : count;
+                    args.maxCount = count < 0 ? Long.MAX_VALUE : count;
                 }));
     }
 

@@ -1,6 +1,5 @@
 package dev.greph.cli.grep;
 
-import java.util.function.Predicate;
 import dev.greph.cli.flag.NameRules;
 import dev.greph.cli.grep.GrepArgs.Listing;
 import dev.greph.cli.invocation.Invocation;
@@ -15,6 +14,7 @@ import dev.greph.text.SearchOptions.Binary;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** What the flags come to, and what the workers of one run share. */
 final class GrepPlan {
@@ -108,7 +108,7 @@ final class GrepPlan {
     }
 
     SearchOptions searchOptions() {
-        
+
         return SearchOptions.defaults()
                 .withInverted(args.inverted)
                 .withContext(printsLines ? args.linesBefore() : 0, printsLines ? args.linesAfter() : 0)

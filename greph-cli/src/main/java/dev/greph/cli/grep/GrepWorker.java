@@ -51,7 +51,9 @@ final class GrepWorker implements WalkVisitor {
             turn.await();
         }
         FileChannel seekable = entry.isStandardInput() ? seekableInput() : null;
-        long size = seekable != null ? seekable.size() : args.initialTab && entry.isRegularFile() ? entry.size() : Long.MAX_VALUE;
+        long size = seekable != null
+                ? seekable.size()
+                : args.initialTab && entry.isRegularFile() ? entry.size() : Long.MAX_VALUE;
         out.begin(turn);
         printer.begin(name, plan.showsName(entry), size, turn);
         long count = 0;

@@ -1,6 +1,7 @@
 package dev.greph.cli.grep;
 
 import dev.greph.text.Lines;
+
 /** A movable view of another line in the buffer of one that the searcher has lent. */
 final class NearbyLine implements Lines {
     private byte[] bytes = {};

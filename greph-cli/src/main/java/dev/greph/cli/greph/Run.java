@@ -1,6 +1,5 @@
 package dev.greph.cli.greph;
 
-import java.util.function.Predicate;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.greph.GrephArgs.Report;
 import dev.greph.cli.invocation.Invocation;
@@ -31,6 +30,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** What every kind of search shares: its files, its output, and what it has come to so far. */
@@ -117,8 +117,7 @@ final class Run {
         if (entry.isDirectory()) {
             return entry.isExplicit() || args.folderRules.admit(entry);
         }
-        return entry.isStandardInput()
-                || (args.fileRules.admit(entry) && !isOutput.test(entry));
+        return entry.isStandardInput() || (args.fileRules.admit(entry) && !isOutput.test(entry));
     }
 
     boolean skipsBinary(boolean named) {
@@ -175,8 +174,7 @@ final class Run {
             if (args.json && !args.quiet && !printers.isEmpty()) {
                 var totals = new Stats();
                 printers.forEach(printer -> totals.add(printer.totals()));
-                byte[] summary = OsStrings.encode(JsonPrinter.summary(totals, System.nanoTime() - started));
-                output.write(summary, summary.length, false);
+                output.print(JsonPrinter.summary(totals, System.nanoTime() - started));
             }
         } finally {
             output.flush();

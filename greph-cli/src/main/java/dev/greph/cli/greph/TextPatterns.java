@@ -1,10 +1,10 @@
 package dev.greph.cli.greph;
 
-import dev.greph.text.Conventions;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.files.FileProblem;
 import dev.greph.files.OsStrings;
+import dev.greph.text.Conventions;
 import dev.greph.text.LineTerminator;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;

@@ -61,6 +61,11 @@ public final class SharedOutput {
         }
     }
 
+    public void print(String text) throws IOException {
+        byte[] bytes = OsStrings.encode(text);
+        write(bytes, bytes.length, false);
+    }
+
     /** Flushes output that has waited for long. Workers call this between files. */
     public void tick() throws IOException {
         if (holding && System.nanoTime() - heldSince > MAX_DELAY_NANOS) {

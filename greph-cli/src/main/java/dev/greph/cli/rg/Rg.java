@@ -74,13 +74,7 @@ public final class Rg implements Command {
 
     private static String generate(String kind) {
         var completions = new Completions("rg", List.of(RgFlags.TABLE));
-        return switch (kind) {
-            case "complete-bash" -> completions.bash();
-            case "complete-zsh" -> completions.zsh();
-            case "complete-fish" -> completions.fish();
-            case "complete-powershell" -> completions.powerShell();
-            default -> RgFlags.manual().manPage(version());
-        };
+        return kind.equals("man") ? manual().manPage(version()) : completions.forShell(kind.substring("complete-".length()));
     }
 
     private static int listTypes(RgArgs args, Invocation invocation) throws IOException {

@@ -1,6 +1,5 @@
 package dev.greph.cli.rg;
 
-import java.util.function.Predicate;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StreamKind;
@@ -27,6 +26,7 @@ import dev.greph.text.TextMatcher;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** What the flags come to, given the operands, the terminal and the environment. */
 final class RgPlan {

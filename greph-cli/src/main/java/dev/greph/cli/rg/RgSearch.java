@@ -28,7 +28,8 @@ final class RgSearch {
         Patterns.Compiled compiled = patterns.compile();
         plan.layout.spansLines = compiled.query().spansLines();
         if (plan.args.debug) {
-            plan.messages.debug("using the " + (compiled.perl() ? "pcre2" : "default") + " syntax on " + plan.threads + " threads");
+            plan.messages.debug(
+                    "using the " + (compiled.perl() ? "pcre2" : "default") + " syntax on " + plan.threads + " threads");
         }
         var filters = new SourceFilters(plan);
         try {
@@ -61,8 +62,7 @@ final class RgSearch {
             totals.bytesPrinted += plan.sequential ? plan.output.separatorBytes() : 0;
             long elapsed = System.nanoTime() - started;
             boolean json = plan.mode == RgArgs.Mode.JSON;
-            byte[] report = OsStrings.encode(json ? JsonPrinter.summary(totals, elapsed) : report(totals, elapsed));
-            plan.output.write(report, report.length, false);
+            plan.output.print(json ? JsonPrinter.summary(totals, elapsed) : report(totals, elapsed));
         }
         return plan.messages.exitStatus(matched);
     }

@@ -1,7 +1,5 @@
 package dev.greph.cli.rg;
 
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.function.Function;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.files.FileTypes;
 import dev.greph.files.FileWalk;
@@ -11,11 +9,13 @@ import dev.greph.files.OsStrings;
 import dev.greph.files.WalkEntry;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 
 /** The walk that ripgrep's flags describe. */
 final class RgWalk {

@@ -1,6 +1,7 @@
 package dev.greph.internal.bytes;
 
 import java.util.List;
+
 /** Finds a handful of needles by scanning each stretch of text once for each, while it is in the nearest cache. */
 final class FewFinder implements LiteralFinder {
     static final int MAX_NEEDLES = 4;

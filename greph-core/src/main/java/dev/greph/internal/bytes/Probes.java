@@ -18,7 +18,8 @@ record Probes(int firstOffset, byte first, int secondOffset, byte second, int th
         int second = takeRarest(needle, rarities);
         int third = takeRarest(needle, rarities);
         byte fold = (byte) (needle.foldAt(first) | needle.foldAt(second) | needle.foldAt(third));
-        return new Probes(first, needle.byteAt(first), second, needle.byteAt(second), third, needle.byteAt(third), fold);
+        return new Probes(
+                first, needle.byteAt(first), second, needle.byteAt(second), third, needle.byteAt(third), fold);
     }
 
     private static int takeRarest(Needle needle, int[] rarities) {

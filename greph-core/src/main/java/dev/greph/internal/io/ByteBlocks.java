@@ -2,6 +2,7 @@ package dev.greph.internal.io;
 
 import java.io.IOException;
 import java.io.InputStream;
+
 /** A stream that is made for reading in blocks. */
 public abstract class ByteBlocks extends InputStream {
     @Override

@@ -1,7 +1,6 @@
 package dev.greph.internal.io;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +42,6 @@ public final class FileRange extends ByteBlocks {
         position = from;
         end = to;
     }
-
-    
 
     @Override
     public int read(byte[] target, int offset, int length) throws IOException {

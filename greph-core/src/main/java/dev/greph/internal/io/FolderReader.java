@@ -1,20 +1,20 @@
 package dev.greph.internal.io;
 
+import dev.greph.files.OsStrings;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.FileSystems;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.greph.files.OsStrings;
-import java.nio.file.Path;
-import java.util.Queue;
 import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lists folders and reads their small files with three system calls a file, on Linux. The JDK needs a fourth, as it
@@ -49,13 +49,15 @@ public final class FolderReader implements AutoCloseable {
     /** Holds what {@link #read} has read. */
     public final byte[] content = new byte[DATA_SPACE];
 
-    private final ByteBuffer memory = ByteBuffer.allocateDirect(PATH_SPACE + DATA_SPACE).order(ByteOrder.nativeOrder());
+    private final ByteBuffer memory =
+            ByteBuffer.allocateDirect(PATH_SPACE + DATA_SPACE).order(ByteOrder.nativeOrder());
     private final long address;
     private @Nullable Path openFolder;
     private int descriptor = -1;
     private int file = -1;
 
     /** One name of a listing, and what the listing says that it is. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Name(byte[] bytes, int type) {}
 
     private FolderReader() throws ReflectiveOperationException {

@@ -1,12 +1,12 @@
 package dev.greph.internal.io;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.util.List;
 import java.lang.invoke.MethodHandle;
-import java.util.Optional;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Calls C functions through {@code java.lang.foreign}, which is reached by reflection because Java 17 lacks it. Pointers
@@ -38,7 +38,8 @@ public final class Foreign {
         Class<?> linkerType = type("Linker");
         Object linker = linkerType.getMethod("nativeLinker").invoke(null);
         Object lookup = linkerType.getMethod("defaultLookup").invoke(linker);
-        var symbol = (Optional<?>) type("SymbolLookup").getMethod("find", String.class).invoke(lookup, name);
+        var symbol = (Optional<?>)
+                type("SymbolLookup").getMethod("find", String.class).invoke(lookup, name);
         Object word = type("ValueLayout").getField("JAVA_LONG").get(null);
         var words = (Object[]) Array.newInstance(type("MemoryLayout"), 4);
         Arrays.fill(words, word);

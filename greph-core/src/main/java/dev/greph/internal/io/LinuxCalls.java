@@ -1,6 +1,7 @@
 package dev.greph.internal.io;
 
 import java.lang.invoke.MethodHandle;
+
 /** The few system calls that {@link FolderReader} makes. Each returns a negative number if it fails. */
 final class LinuxCalls {
     static final int WORKING_DIRECTORY = -100;

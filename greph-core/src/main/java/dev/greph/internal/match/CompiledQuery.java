@@ -67,7 +67,8 @@ public final class CompiledQuery {
         backtracker =
                 traits.backtracks() || (perl && traits.loopsOnEmpty()) ? backtracker(root, parsed.family()) : null;
         boolean crlf = lineTerminator == LineTerminator.CRLF;
-        seesBareLineFeed = crlf && perl && conventions == Conventions.RIPGREP && !spansLines && traits.matchesLineFeed();
+        seesBareLineFeed =
+                crlf && perl && conventions == Conventions.RIPGREP && !spansLines && traits.matchesLineFeed();
         confirmsLines = backtracker != null || (crlf && (!rust || spec.multiline));
         if (backtracker != null) {
             root = Relaxation.of(root, unicode);
@@ -92,8 +93,5 @@ public final class CompiledQuery {
         return new QueryMatcher(this);
     }
 
-    /** Returns literals one of which is in every text that has a match. */
-    public LiteralSet requiredLiterals() {
-        return automata.literals.rarest();
-    }
+    
 }

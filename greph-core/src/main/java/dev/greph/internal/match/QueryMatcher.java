@@ -1,5 +1,6 @@
 package dev.greph.internal.match;
 
+import dev.greph.internal.regex.literal.LiteralSet;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.LiteralFinder;
 import dev.greph.internal.bytes.Utf8;
@@ -58,6 +59,11 @@ public final class QueryMatcher implements TextMatcher {
         return automata.prefilter == null ? from : automata.prefilter.find(bytes, from, to);
     }
 
+    /** Returns literals one of which is in every text that has a match. */
+    public LiteralSet requiredLiterals() {
+        return automata.literals.rarest();
+    }
+
     private int findConfirmed(byte[] bytes, int from, int to) {
         int at = from;
         while (at < to) {
@@ -72,7 +78,8 @@ public final class QueryMatcher implements TextMatcher {
                 contentEnd -= bytes[contentEnd - 1] == '\r' ? 1 : 0;
             }
             boolean withLineFeed = query.seesBareLineFeed && contentEnd == at - 1;
-            if (find(bytes, lineStart, contentEnd, lineStart) || (withLineFeed && find(bytes, lineStart, at, lineStart) && start() < at)) {
+            if (find(bytes, lineStart, contentEnd, lineStart)
+                    || (withLineFeed && find(bytes, lineStart, at, lineStart) && start() < at)) {
                 return lineStart;
             }
         }

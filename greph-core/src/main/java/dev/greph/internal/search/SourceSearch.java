@@ -1,14 +1,14 @@
 package dev.greph.internal.search;
 
-import dev.greph.internal.io.ByteBlocks;
-import dev.greph.internal.match.QueryMatcher;
-import dev.greph.internal.io.QuickFile;
 import dev.greph.files.WalkEntry;
 import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.io.ByteBlocks;
 import dev.greph.internal.io.ByteOrderMark;
 import dev.greph.internal.io.FileRange;
+import dev.greph.internal.io.QuickFile;
 import dev.greph.internal.io.SmallFileReader;
 import dev.greph.internal.io.Transcoder;
+import dev.greph.internal.match.QueryMatcher;
 import dev.greph.text.LineSink;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchOptions.Binary;
@@ -18,10 +18,8 @@ import dev.greph.text.SourceException;
 import dev.greph.text.TextMatcher;
 import dev.greph.text.TextQuery;
 import java.io.ByteArrayInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;

@@ -1,17 +1,19 @@
 package dev.greph.internal.walk;
 
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.Files;
-import dev.greph.internal.io.FolderReader;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Arrays;
 import dev.greph.files.OsStrings;
-import java.nio.file.Path;
-import dev.greph.internal.io.QuickFile;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
+import dev.greph.internal.io.FolderReader;
+import dev.greph.internal.io.QuickFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** A root or a name in a folder. What the listing did not tell about it is found out when it is needed. */
 final class Entry implements WalkEntry, QuickFile {
     /** Null for a root. */
@@ -20,11 +22,15 @@ final class Entry implements WalkEntry, QuickFile {
     /** For a root, all of it as it was given. */
     final String givenName;
 
-    @Nullable BasicFileAttributes attributes;
+    @Nullable
+    BasicFileAttributes attributes;
 
     // What the worker lends for the visit.
-    @Nullable Turn turn;
-    @Nullable FolderReader reader;
+    @Nullable
+    Turn turn;
+
+    @Nullable
+    FolderReader reader;
 
     private final boolean standardInput;
     private final FolderReader.@Nullable Name listed;
@@ -123,6 +129,17 @@ final class Entry implements WalkEntry, QuickFile {
         } catch (IOException e) {
             return Optional.empty();
         }
+    }
+
+    @Override
+    public byte[] readAllBytes() throws IOException {
+        int length = readQuickly();
+        if (length >= 0 && length < quickReader().content.length) {
+            return Arrays.copyOf(quickReader().content, length);
+        } else if (size() >= Integer.MAX_VALUE - Long.SIZE) {
+            throw new IOException("it must be read whole, and is larger than 2 GiB");
+        }
+        return Files.readAllBytes(path());
     }
 
     @Override

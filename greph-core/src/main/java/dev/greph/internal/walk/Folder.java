@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param device of the root, if the walk stays on it
  */
 record Folder(
-        @Nullable Folder parent, Path path,
+        @Nullable Folder parent,
+        Path path,
         String shown,
         String forGlobs,
         int depth,

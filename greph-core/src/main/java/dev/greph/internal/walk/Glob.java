@@ -28,6 +28,13 @@ public final class Glob {
         return new GlobParser(glob, glob, false, false).parse();
     }
 
+    /** Parses a glob in which a star or a question mark may also stand for a slash, as in the files of a rule. */
+    public static Glob parseLoosely(String glob, boolean ignoresCase) {
+        var parser = new GlobParser(glob, glob, ignoresCase, false);
+        parser.crossesFolders = true;
+        return parser.parse();
+    }
+
     public boolean matches(String path) {
         byte[] bytes = OsStrings.encode(path);
         var start = new BitSet();

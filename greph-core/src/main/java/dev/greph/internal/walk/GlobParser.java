@@ -25,6 +25,7 @@ final class GlobParser {
     private final boolean allowsUnclosedClass;
     private boolean noClassCloses;
     boolean hasClassWithSlash;
+    boolean crossesFolders;
     private int at;
 
     GlobParser(String glob, String asWritten, boolean ignoresCase, boolean allowsUnclosedClass) {
@@ -57,7 +58,7 @@ final class GlobParser {
         while (at < glob.length && !(depth > 0 && (peek(0) == ',' || peek(0) == '}'))) {
             int c = glob[at++] & 0xFF;
             switch (c) {
-                case '?' -> parts.add(new Bytes(NOT_SLASH, false));
+                case '?' -> parts.add(new Bytes(crossesFolders ? range(0, 0xFF) : NOT_SLASH, false));
                 case '*' -> addStar(parts, depth);
                 case '[' -> parts.add(byteClass());
                 case '{' -> parts.add(choice(depth + 1));
@@ -80,7 +81,7 @@ final class GlobParser {
         at += doubled ? 1 : 0;
         boolean endsGlob = peek(0) < 0 || (depth > 0 && !parts.isEmpty() && (peek(0) == ',' || peek(0) == '}'));
         if (!doubled || !startsName || !(endsGlob || peek(0) == '/')) {
-            parts.add(new Bytes(NOT_SLASH, true));
+            parts.add(crossesFolders ? ANYTHING : new Bytes(NOT_SLASH, true));
             return;
         }
         at += endsGlob ? 0 : 1;

@@ -1,11 +1,10 @@
 package dev.greph.internal.walk;
 
-import dev.greph.internal.io.FolderReader;
-import java.util.Objects;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.FileWalk.Order;
 import dev.greph.files.OsStrings;
+import dev.greph.internal.io.FolderReader;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,8 @@ final class Lister {
     private final WalkSpec spec;
     private final IgnoreFiles files;
 
-    private record Name(String text, @Nullable Path path, FolderReader.@Nullable Name listed) implements Comparable<Name> {
+    private record Name(String text, @Nullable Path path, FolderReader.@Nullable Name listed)
+            implements Comparable<Name> {
         @Override
         public int compareTo(Name other) {
             return compareAsBytes(text, other.text);
@@ -47,7 +48,8 @@ final class Lister {
         return one.length() - other.length();
     }
 
-    List<Entry> list(Entry directory, @Nullable FolderReader reader, Consumer<FileProblem> problems) throws IOException {
+    List<Entry> list(Entry directory, @Nullable FolderReader reader, Consumer<FileProblem> problems)
+            throws IOException {
         Folder parent = directory.folder;
         Object device = spec.oneFileSystem ? device(directory.path()) : null;
         if (parent != null && device != null && !device.equals(parent.device())) {
@@ -66,9 +68,10 @@ final class Lister {
         Folder folder = describe(directory, dotNames, device, problems);
         List<Entry> entries = new ArrayList<>(names.size());
         for (Name name : names) {
-            entries.add(name.listed != null
-                    ? new Entry(folder, name.text, name.listed)
-                    : new Entry(folder, name.text, Objects.requireNonNull(name.path), false));
+            entries.add(
+                    name.listed != null
+                            ? new Entry(folder, name.text, name.listed)
+                            : new Entry(folder, name.text, Objects.requireNonNull(name.path), false));
         }
         return entries;
     }

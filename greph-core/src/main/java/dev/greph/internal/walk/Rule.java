@@ -70,11 +70,11 @@ final class Rule {
         while (nextOperator < body.length() && OPERATORS.indexOf(body.charAt(nextOperator)) < 0) {
             nextOperator++;
         }
-        boolean starFirst = !ignoresCase && body.startsWith("*", firstOperator) && !body.startsWith("*/", firstOperator);
+        boolean starFirst =
+                !ignoresCase && body.startsWith("*", firstOperator) && !body.startsWith("*/", firstOperator);
         middle = starFirst ? body.substring(firstOperator + 1, nextOperator) : "";
         head = ignoresCase || !(byName || anchored) ? "" : body.substring(0, firstOperator);
         tail = ignoresCase ? "" : body.substring(lastOperator + (body.startsWith("*/", lastOperator) ? 2 : 1));
-        
     }
 
     /** Returns a rule, or null for a blank line or a comment. */
@@ -82,8 +82,6 @@ final class Rule {
         String trimmed = line.endsWith("\\ ") ? line : line.stripTrailing();
         return trimmed.isEmpty() || trimmed.startsWith("#") ? null : new Rule(trimmed, ignoresCase, lenient);
     }
-
-    
 
     boolean isPlain() {
         return glob == null && head.length() == body.length();

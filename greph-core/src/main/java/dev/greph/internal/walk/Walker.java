@@ -1,6 +1,5 @@
 package dev.greph.internal.walk;
 
-import dev.greph.internal.io.FolderReader;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.FileWalk.Order;
@@ -9,6 +8,7 @@ import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
 import dev.greph.internal.io.Crew;
+import dev.greph.internal.io.FolderReader;
 import dev.greph.internal.walk.Agenda.Task;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -133,6 +133,7 @@ public final class Walker {
                 if (reader != null) {
                     reader.close();
                 }
+                visitor.close();
             }
         }
 

@@ -1,15 +1,17 @@
 package dev.greph.internal.bytes;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Each scan, in each of its forms, against a loop over single bytes. */
 class KernelsTest {
     private static final byte[] ALPHABET = {'a', 'b', 'A', 'B', 'c', '\n', 0, (byte) 0x80, (byte) 0xE1, '!'};
@@ -42,12 +44,18 @@ class KernelsTest {
             int to = random.nextInt(text.length + 1);
             int from = random.nextInt(to + 1);
             byte wanted = ALPHABET[random.nextInt(ALPHABET.length)];
-            int[] hits = IntStream.range(from, to).filter(i -> text[i] == wanted).toArray();
+            int[] hits =
+                    IntStream.range(from, to).filter(i -> text[i] == wanted).toArray();
 
             assertEquals(hits.length, kernels.count(text, from, to, wanted));
             assertEquals(hits.length == 0 ? -1 : hits[0], kernels.indexOf(text, from, to, wanted));
             assertEquals(hits.length == 0 ? -1 : hits[hits.length - 1], ByteScans.lastIndexOf(text, from, to, wanted));
-            assertEquals(IntStream.range(from, to).filter(i -> text[i] < 0).findFirst().orElse(-1), kernels.indexOfNonAscii(text, from, to));
+            assertEquals(
+                    IntStream.range(from, to)
+                            .filter(i -> text[i] < 0)
+                            .findFirst()
+                            .orElse(-1),
+                    kernels.indexOfNonAscii(text, from, to));
         }
     }
 
@@ -60,14 +68,18 @@ class KernelsTest {
             int from = random.nextInt(text.length + 1);
             int length = 1 + random.nextInt(7);
             boolean folds = random.nextBoolean();
-            List<Needle> needles = Stream.generate(() -> needle(random, length, folds)).limit(1 + random.nextInt(12)).toList();
+            List<Needle> needles = Stream.generate(() -> needle(random, length, folds))
+                    .limit(1 + random.nextInt(12))
+                    .toList();
             int expected = IntStream.range(from, text.length)
                     .filter(at -> needles.stream().anyMatch(needle -> needle.occursAt(text, at, text.length)))
                     .findFirst()
                     .orElse(-1);
 
-            List<LiteralFinder> finders = new ArrayList<>(
-                    List.of(new FewFinder(needles, kernels), new TeddyFinder(needles, length, kernels), new AhoCorasick(needles)));
+            List<LiteralFinder> finders = new ArrayList<>(List.of(
+                    new FewFinder(needles, kernels),
+                    new TeddyFinder(needles, length, kernels),
+                    new AhoCorasick(needles)));
             if (GramFinder.suits(needles.size(), length)) {
                 finders.add(new GramFinder(needles, length));
             }

@@ -1,25 +1,29 @@
 package dev.greph.internal.search;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Random;
 import dev.greph.text.SearchOptions;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.greph.text.TextQuery;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.greph.text.SearchOptions.Mapping;
+import dev.greph.text.TextQuery;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** However a file is read (whole, through a window, mapped, or in slices on several threads), the events are the same. */
 class ReadingStrategiesTest {
     private static final List<Sizes> SIZES = List.of(
-            new Sizes(1, 0, Long.MAX_VALUE, 1), new Sizes(7, 0, Long.MAX_VALUE, 1), new Sizes(16, 0, 1, 5), new Sizes(64, 0, 1, 100));
+            new Sizes(1, 0, Long.MAX_VALUE, 1),
+            new Sizes(7, 0, Long.MAX_VALUE, 1),
+            new Sizes(16, 0, 1, 5),
+            new Sizes(64, 0, 1, 100));
 
     @Test
     void agreeWithReadingTheWhole(@TempDir Path folder) throws IOException {
@@ -32,7 +36,8 @@ class ReadingStrategiesTest {
             }
             byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
             Files.write(file, bytes);
-            TextQuery query = TextQuery.regex(List.of("ab", "^$", "b$", "é\\w", "aaa|bbb").get(random.nextInt(5)));
+            TextQuery query =
+                    TextQuery.regex(List.of("ab", "^$", "b$", "é\\w", "aaa|bbb").get(random.nextInt(5)));
             boolean context = random.nextBoolean();
             SearchOptions options = SearchOptions.defaults()
                     .withInverted(random.nextBoolean())
@@ -41,14 +46,17 @@ class ReadingStrategiesTest {
                     .withMapping(random.nextBoolean() ? Mapping.ALWAYS : Mapping.NEVER)
                     .withThreads(3);
             var expected = new Events();
-            long selected = new SourceSearch(query, options.withFullSummaries(true)).bytes(bytes, bytes.length, expected).selected();
+            long selected = new SourceSearch(query, options.withFullSummaries(true))
+                    .bytes(bytes, bytes.length, expected)
+                    .selected();
 
             for (Sizes sizes : SIZES) {
                 var actual = new Events();
                 var search = new SourceSearch(query, options, sizes);
                 search.file(file, actual);
                 assertEquals(expected.lines, actual.lines, "round " + round + " with " + sizes);
-                assertEquals(selected, search.file(file, SourceSearch.COUNT_ONLY).selected());
+                assertEquals(
+                        selected, search.file(file, SourceSearch.COUNT_ONLY).selected());
             }
             var skipping = new Events();
             new SourceSearch(query, options).bytes(bytes, bytes.length, skipping);

@@ -1,13 +1,15 @@
 package dev.greph.internal.walk;
 
-import java.util.List;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import dev.greph.text.PatternException;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 class RulesTest {
     private static String pick(Random random, int most, String... pieces) {
         var text = new StringBuilder();
@@ -22,10 +24,13 @@ class RulesTest {
     void lookUpsAndJgitAgreeWithPlainGlobs() {
         var random = new Random(4);
         for (int round = 0; round < 4000; round++) {
-            List<String> bodies = Stream.generate(() -> pick(random, 5, "a", "b", ".", "*", "*", "/a", "?", "[!a]", "[ab]", "{a,.b}", "/**/b"))
+            List<String> bodies = Stream.generate(() ->
+                            pick(random, 5, "a", "b", ".", "*", "*", "/a", "?", "[!a]", "[ab]", "{a,.b}", "/**/b"))
                     .limit(1 + random.nextInt(3))
                     .toList();
-            var rules = new RuleSet(bodies.stream().map(body -> new Rule(bodies.indexOf(body) % 2 == 1 ? "!" + body : body, false, true)).toList());
+            var rules = new RuleSet(bodies.stream()
+                    .map(body -> new Rule(bodies.indexOf(body) % 2 == 1 ? "!" + body : body, false, true))
+                    .toList());
             for (int trial = 0; trial < 20; trial++) {
                 String folder = pick(random, 2, "", "a/", "b/", "a.b/");
                 String name = pick(random, 4, "a", "b", ".", "é");

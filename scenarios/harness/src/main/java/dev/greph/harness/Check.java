@@ -1,14 +1,15 @@
 package dev.greph.harness;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+
 /**
  * One run of a real tool, and the runs of ours that must agree with it.
  *
@@ -47,11 +48,14 @@ record Check(String recording, boolean exact, List<String> real, List<List<Strin
 
     private static void addText(List<Check> checks, Scenario scenario, Path setup) throws IOException {
         List<String> flags = scenario.flagList();
-        String follows = scenario.disagreement() == null ? "" : scenario.disagreement().follows();
+        String follows =
+                scenario.disagreement() == null ? "" : scenario.disagreement().follows();
         List<String> greph = words("greph", flags, scenario);
         List<String> grep = grepWords(scenario, setup);
         add(checks, scenario, "grep", grep, follows.equals("rg") ? List.of(grep) : List.of(grep, greph));
-        List<String> rgFlags = joined(List.of("--sort=path", "--line-number"), flags.stream().flatMap(flag -> inRg(flag).stream()).toList());
+        List<String> rgFlags = joined(
+                List.of("--sort=path", "--line-number"),
+                flags.stream().flatMap(flag -> inRg(flag).stream()).toList());
         List<String> rg = words("rg", rgFlags, scenario);
         add(checks, scenario, "rg", rg, follows.equals("grep") ? List.of(rg) : List.of(rg, greph));
         if (Collections.disjoint(flags, List.of("-c", "-l", "-L", "-q", "--json"))) {
@@ -78,7 +82,8 @@ record Check(String recording, boolean exact, List<String> real, List<List<Strin
 
     private static List<String> inRg(String flag) {
         return GREP_FLAGS_IN_RG.getOrDefault(
-                flag, List.of(flag.replaceFirst("^--include=", "--glob=").replaceFirst("^--exclude(-dir)?=", "--glob=!")));
+                flag,
+                List.of(flag.replaceFirst("^--include=", "--glob=").replaceFirst("^--exclude(-dir)?=", "--glob=!")));
     }
 
     private static List<String> words(String command, List<String> flags, Scenario scenario) {
@@ -97,14 +102,17 @@ record Check(String recording, boolean exact, List<String> real, List<List<Strin
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    private static void add(List<Check> checks, Scenario scenario, String oracle, List<String> real, List<List<String>> ours) {
-        boolean json = real.stream().anyMatch(word -> word.equals("--json")) && real.get(0).equals("rg");
+    private static void add(
+            List<Check> checks, Scenario scenario, String oracle, List<String> real, List<List<String>> ours) {
+        boolean json = real.stream().anyMatch(word -> word.equals("--json"))
+                && real.get(0).equals("rg");
         Map<String, String> expectations = Objects.requireNonNullElse(scenario.expectations(), Map.of());
         String expectation = expectations.getOrDefault(oracle, json ? "semantic" : "exact");
         if (!List.of("exact", "semantic", "skip").contains(expectation)) {
             throw new IllegalArgumentException(scenario.id() + ": unknown expectation '" + expectation + "'");
         } else if (!expectation.equals("skip")) {
-            checks.add(new Check(oracle.equals("rg-json") ? "rg.json" : oracle + ".txt", expectation.equals("exact"), real, ours));
+            checks.add(new Check(
+                    oracle.equals("rg-json") ? "rg.json" : oracle + ".txt", expectation.equals("exact"), real, ours));
         }
     }
 }

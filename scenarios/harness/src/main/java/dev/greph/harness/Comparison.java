@@ -1,22 +1,22 @@
 package dev.greph.harness;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.greph.cli.print.Controls;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeSet;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.greph.cli.print.Controls;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Decides whether two runs agree, and describes the first place where they do not. */
 final class Comparison {
-    private static final Pattern TIMINGS = Pattern.compile(
-            "(?m)^[0-9.]+(?= seconds)|(?<=\"elapsed\":)\\{[^}]*}|(?<=\"elapsed_total\":)\\{[^}]*}");
+    private static final Pattern TIMINGS =
+            Pattern.compile("(?m)^[0-9.]+(?= seconds)|(?<=\"elapsed\":)\\{[^}]*}|(?<=\"elapsed_total\":)\\{[^}]*}");
 
     private Comparison() {}
 
@@ -52,10 +52,13 @@ final class Comparison {
             return lines(output);
         }
         String timeless = TIMINGS.matcher(output).replaceAll("0");
-        try (MappingIterator<Object> values = Project.JSON.readerFor(Object.class).readValues(timeless)) {
+        try (MappingIterator<Object> values =
+                Project.JSON.readerFor(Object.class).readValues(timeless)) {
             List<String> canonical = new ArrayList<>();
             for (Object value : values.readAll()) {
-                canonical.add(Project.JSON.writer(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS).writeValueAsString(value));
+                canonical.add(Project.JSON
+                        .writer(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                        .writeValueAsString(value));
             }
             return canonical;
         } catch (IOException notJson) {
@@ -71,7 +74,8 @@ final class Comparison {
         int at = Arrays.mismatch(expected.toArray(), actual.toArray());
         return at < 0
                 ? Optional.empty()
-                : Optional.of("line " + (at + 1) + "\n    expected: " + shown(expected, at) + "\n    actual:   " + shown(actual, at));
+                : Optional.of("line " + (at + 1) + "\n    expected: " + shown(expected, at) + "\n    actual:   "
+                        + shown(actual, at));
     }
 
     private static String shown(List<String> lines, int at) {

@@ -1,13 +1,13 @@
 package dev.greph.harness;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import dev.greph.harness.Conformance.Tally;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import dev.greph.harness.Conformance.Tally;
 
 /** Writes the pass rates, and the differences from the real tools that are known. */
 final class CompatReport {
@@ -19,8 +19,13 @@ final class CompatReport {
     static void write(Project project, List<Runner.Report> reports, List<Tally> suite) throws IOException {
         List<Tally> corpus = new ArrayList<>();
         for (String category : Project.CATEGORIES) {
-            List<Runner.Report> own = reports.stream().filter(report -> report.scenario().startsWith(category + "/")).toList();
-            List<String> failed = own.stream().filter(report -> !report.passed()).map(Runner.Report::scenario).toList();
+            List<Runner.Report> own = reports.stream()
+                    .filter(report -> report.scenario().startsWith(category + "/"))
+                    .toList();
+            List<String> failed = own.stream()
+                    .filter(report -> !report.passed())
+                    .map(Runner.Report::scenario)
+                    .toList();
             corpus.add(new Tally(category, own.size() - failed.size(), 0, failed));
         }
         var differences = new ArrayList<>(List.of(Project.JSON.readValue(
@@ -28,11 +33,16 @@ final class CompatReport {
         for (Scenario scenario : project.scenarios("")) {
             Scenario.Disagreement disagreement = scenario.disagreement();
             if (disagreement != null) {
-                differences.add(new Difference("greph", "Follows " + disagreement.follows() + " in " + scenario.id() + ".", disagreement.reason()));
+                differences.add(new Difference(
+                        "greph",
+                        "Follows " + disagreement.follows() + " in " + scenario.id() + ".",
+                        disagreement.reason()));
             }
         }
-        var page = new StringBuilder("# Compatibility\n\n`bin/compat-report` writes this page and [compat.json](compat.json).\n");
-        page.append("\n## Scenarios\n\nEach is compared with output recorded from the real tools.\n\n").append(table(corpus));
+        var page = new StringBuilder(
+                "# Compatibility\n\n`bin/compat-report` writes this page and [compat.json](compat.json).\n");
+        page.append("\n## Scenarios\n\nEach is compared with output recorded from the real tools.\n\n")
+                .append(table(corpus));
         if (!suite.isEmpty()) {
             page.append("""
 
@@ -45,9 +55,12 @@ final class CompatReport {
         }
         page.append("\n## Known differences\n\n| Command | Difference | Reason |\n|---|---|---|\n");
         for (Difference each : differences) {
-            page.append("| " + each.tool + " | " + each.difference.replace("|", "\\|") + " | " + each.reason.replace("|", "\\|") + " |\n");
+            page.append("| " + each.tool + " | " + each.difference.replace("|", "\\|") + " | "
+                    + each.reason.replace("|", "\\|") + " |\n");
         }
-        Project.writeJson(project.root().resolve("docs/compat.json"), new TreeMap<>(Map.of("scenarios", corpus, "regex_suite", suite, "known_differences", differences)));
+        Project.writeJson(
+                project.root().resolve("docs/compat.json"),
+                new TreeMap<>(Map.of("scenarios", corpus, "regex_suite", suite, "known_differences", differences)));
         Files.writeString(project.root().resolve("docs/COMPAT.md"), page);
     }
 
@@ -56,7 +69,8 @@ final class CompatReport {
         for (Tally tally : tallies) {
             int run = tally.passed() + tally.failures().size();
             String rate = run == 0 ? "" : String.format(Locale.ROOT, "%.1f%%", 100.0 * tally.passed() / run);
-            table.append("| " + tally.category() + " | " + tally.passed() + " | " + tally.failures().size() + " | " + tally.skipped() + " | " + rate + " |\n");
+            table.append("| " + tally.category() + " | " + tally.passed() + " | "
+                    + tally.failures().size() + " | " + tally.skipped() + " | " + rate + " |\n");
         }
         return table.toString();
     }

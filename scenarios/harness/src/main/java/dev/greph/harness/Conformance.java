@@ -1,20 +1,20 @@
 package dev.greph.harness;
 
-import java.util.ArrayList;
-import dev.greph.text.CaseMode;
-import java.nio.file.Files;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
+import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import dev.greph.text.TextMatcher;
 import dev.greph.text.TextQuery;
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs test files in the TOML format of rust-lang/regex against our engine. Each file is a category. */
 final class Conformance {
@@ -38,7 +38,11 @@ final class Conformance {
             if (files.isEmpty()) {
                 throw new IllegalArgumentException("there are no such TOML files in " + folder);
             }
-            return Jobs.map(files, jobs, file -> runFile(folder.relativize(file).toString().replace(".toml", ""), file), tally -> {});
+            return Jobs.map(
+                    files,
+                    jobs,
+                    file -> runFile(folder.relativize(file).toString().replace(".toml", ""), file),
+                    tally -> {});
         }
     }
 
@@ -52,12 +56,14 @@ final class Conformance {
                 skipped++;
                 continue;
             }
-            String expected = test.path("compiles").asBoolean(true) ? expected(test).toString() : "an error";
+            String expected =
+                    test.path("compiles").asBoolean(true) ? expected(test).toString() : "an error";
             String actual = actual(test, haystack);
             if (expected.equals(actual)) {
                 passed++;
             } else {
-                failures.add(category + "/" + test.path("name").asText() + ": expected " + expected + ", actual " + actual);
+                failures.add(
+                        category + "/" + test.path("name").asText() + ": expected " + expected + ", actual " + actual);
             }
         }
         return new Tally(category, passed, skipped, failures);
@@ -124,7 +130,10 @@ final class Conformance {
         int at = bound(test, 0, 0);
         while (at <= haystack.length && matches.size() < limit && matcher.find(haystack, 0, haystack.length, at)) {
             boolean empty = matcher.start() == matcher.end();
-            boolean splits = empty && test.path("utf8").asBoolean(true) && matcher.end() < haystack.length && (haystack[matcher.end()] & 0xC0) == 0x80;
+            boolean splits = empty
+                    && test.path("utf8").asBoolean(true)
+                    && matcher.end() < haystack.length
+                    && (haystack[matcher.end()] & 0xC0) == 0x80;
             if (test.path("anchored").asBoolean() && (matcher.start() > at || splits)) {
                 break;
             } else if (empty && (splits || matcher.end() == lastEnd)) {

@@ -1,20 +1,20 @@
 package dev.greph.harness;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.util.TreeMap;
-import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs each scenario that probes a feature through the real tool and ours, and lists the flags that none probes. */
 final class FeatureMatrix {
@@ -47,7 +47,9 @@ final class FeatureMatrix {
     FeatureMatrix(Project project, Oracles oracles, int jobs, Consumer<Row> progress) throws IOException {
         this.project = project;
         this.oracles = oracles;
-        List<Scenario> probes = project.scenarios("").stream().filter(scenario -> scenario.probes() != null).toList();
+        List<Scenario> probes = project.scenarios("").stream()
+                .filter(scenario -> scenario.probes() != null)
+                .toList();
         rows = Jobs.map(probes, jobs, this::probe, progress);
         for (String tool : Oracles.TOOLS) {
             List<String> missing = new ArrayList<>(FlagLists.of(tool, project, oracles));
@@ -67,7 +69,8 @@ final class FeatureMatrix {
         if (fault.isEmpty() && scenario.probesFlag() && scenario.invisible() == null) {
             var without = new Runner(project, scenario.withoutProbedFlag());
             List<List<String>> ours = without.checks.get(0).ours();
-            if (Comparison.difference(scenario, check.exact(), expected, without.runOurs(ours.get(ours.size() - 1))).isEmpty()) {
+            if (Comparison.difference(scenario, check.exact(), expected, without.runOurs(ours.get(ours.size() - 1)))
+                    .isEmpty()) {
                 fault = Optional.of("the result is the same without " + scenario.probes());
             }
         }
@@ -75,7 +78,8 @@ final class FeatureMatrix {
         boolean inSubcommand = section.equals("sg") && scenario.probesFlag();
         String subcommand = words.get(1).startsWith("-") ? "run" : words.get(1);
         String output = Outcome.load(runner.recording(check)).output();
-        byte[] start = output.substring(0, Math.min(output.length(), EVIDENCE_LENGTH)).getBytes(StandardCharsets.ISO_8859_1);
+        byte[] start =
+                output.substring(0, Math.min(output.length(), EVIDENCE_LENGTH)).getBytes(StandardCharsets.ISO_8859_1);
         return new Row(
                 section,
                 (inSubcommand ? subcommand + " " : "") + scenario.probes(),
@@ -90,7 +94,10 @@ final class FeatureMatrix {
     }
 
     private List<Row> rowsOf(String section) {
-        return rows.stream().filter(row -> row.section.equals(section)).sorted(Comparator.comparing(Row::feature)).toList();
+        return rows.stream()
+                .filter(row -> row.section.equals(section))
+                .sorted(Comparator.comparing(Row::feature))
+                .toList();
     }
 
     List<Row> failures() {
@@ -99,11 +106,15 @@ final class FeatureMatrix {
 
     String summary() {
         int gapCount = gaps.values().stream().mapToInt(List::size).sum();
-        long recorded = rows.stream().filter(row -> row.real.equals(UNAVAILABLE)).count();
-        return rows.size() + " probes: " + (rows.size() - failures().size()) + " pass, " + failures().size() + " fail. "
+        long recorded =
+                rows.stream().filter(row -> row.real.equals(UNAVAILABLE)).count();
+        return rows.size() + " probes: " + (rows.size() - failures().size()) + " pass, "
+                + failures().size() + " fail. "
                 + gapCount + " flags or subcommands have no probe."
-                + (recorded == 0 ? "" : " A real tool was unavailable for " + recorded
-                        + " probes, which were checked against recorded output; " + Oracles.ADVICE + ".");
+                + (recorded == 0
+                        ? ""
+                        : " A real tool was unavailable for " + recorded
+                                + " probes, which were checked against recorded output; " + Oracles.ADVICE + ".");
     }
 
     void write(Path folder) throws IOException {
@@ -121,7 +132,8 @@ final class FeatureMatrix {
                 """);
         page.append(summary() + "\n\nReal tools: " + String.join(", ", versions.values()) + ".\n");
         for (String section : SECTIONS) {
-            page.append("\n## " + section + "\n\n| Feature | Real tool | Ours | Scenario | Note |\n|---|---|---|---|---|\n");
+            page.append("\n## " + section
+                    + "\n\n| Feature | Real tool | Ours | Scenario | Note |\n|---|---|---|---|---|\n");
             for (Row row : rowsOf(section)) {
                 page.append("| `" + row.feature + "` | " + row.real + " | " + row.ours + " | " + row.scenario + " | "
                         + Objects.requireNonNullElse(row.invisible, "") + " |\n");
@@ -130,7 +142,9 @@ final class FeatureMatrix {
                 page.append("| `" + gap + "` | | Unavailable | | Gap: no probe |\n");
             }
         }
-        Project.writeJson(folder.resolve("FEATURE_MATRIX.json"), new TreeMap<>(Map.of("tools", versions, "probes", rows, "gaps", gaps)));
+        Project.writeJson(
+                folder.resolve("FEATURE_MATRIX.json"),
+                new TreeMap<>(Map.of("tools", versions, "probes", rows, "gaps", gaps)));
         Files.writeString(folder.resolve("FEATURE_MATRIX.md"), page);
     }
 }

@@ -1,10 +1,10 @@
 package dev.greph.harness;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
@@ -26,7 +26,8 @@ final class FlagLists {
     static void record(Project project, Oracles oracles) throws IOException {
         for (String tool : Oracles.TOOLS) {
             Files.createDirectories(project.root().resolve("scenarios/flags"));
-            Files.write(recording(project, tool), ask(tool, oracles.require(tool).program()));
+            Files.write(
+                    recording(project, tool), ask(tool, oracles.require(tool).program()));
         }
     }
 
@@ -36,17 +37,25 @@ final class FlagLists {
             // The help leaves negations to its prose; the completions list them.
             flags.addAll(all("(?<=-l )[\\w-]+", Oracles.output(program, "--generate=complete-fish"), "--"));
         } else if (tool.equals("grep")) {
-            flags.addAll(all("(?m)(?<=^ {2,6}|, )--[a-z-]+|(?<=^  )-[A-Za-z](?= )", Oracles.output(program, "--help"), ""));
+            flags.addAll(
+                    all("(?m)(?<=^ {2,6}|, )--[a-z-]+|(?<=^  )-[A-Za-z](?= )", Oracles.output(program, "--help"), ""));
         } else {
             flags.addAll(all("(?m)(?<=^  )(?!help)[a-z]+(?=  )", Oracles.output(program, "-h"), ""));
             for (String subcommand : SG_SUBCOMMANDS) {
-                flags.addAll(all("(?m)(?<=^      |^  -., )--[a-z-]+", Oracles.output(program, subcommand, "--help"), subcommand + " "));
+                flags.addAll(all(
+                        "(?m)(?<=^      |^  -., )--[a-z-]+",
+                        Oracles.output(program, subcommand, "--help"),
+                        subcommand + " "));
             }
         }
         return List.copyOf(flags);
     }
 
     private static List<String> all(String regex, String text, String prefix) {
-        return Pattern.compile(regex).matcher(text).results().map(found -> prefix + found.group()).toList();
+        return Pattern.compile(regex)
+                .matcher(text)
+                .results()
+                .map(found -> prefix + found.group())
+                .toList();
     }
 }

@@ -1,18 +1,18 @@
 package dev.greph.harness;
 
-import java.util.ArrayList;
+import dev.greph.harness.Runner.Report;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Supplier;
 import java.util.TreeMap;
-import dev.greph.harness.Runner.Report;
-import java.io.PrintWriter;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -60,7 +60,10 @@ public final class Harness {
     }
 
     @Command(name = "oracle", description = "Record the real tools' results for a scenario, if there are none yet.")
-    int oracle(@Parameters(paramLabel = "NAME") String name, @Option(names = "--refresh", description = "Record them again.") boolean refresh) throws IOException {
+    int oracle(
+            @Parameters(paramLabel = "NAME") String name,
+            @Option(names = "--refresh", description = "Record them again.") boolean refresh)
+            throws IOException {
         Runner runner = runner(name);
         boolean records = refresh || !runner.isRecorded();
         if (records) {
@@ -86,7 +89,10 @@ public final class Harness {
     }
 
     @Command(name = "test-scenario", description = "Run and compare one scenario.")
-    int testScenario(@Parameters(paramLabel = "NAME") String name, @Option(names = "--refresh", description = "Record it first.") boolean refresh) throws IOException {
+    int testScenario(
+            @Parameters(paramLabel = "NAME") String name,
+            @Option(names = "--refresh", description = "Record it first.") boolean refresh)
+            throws IOException {
         if (refresh) {
             runner(name).record(oracles.get());
         }
@@ -133,13 +139,18 @@ public final class Harness {
     }
 
     @Command(name = "verify-compliance", description = "Report how each scenario last fared, running nothing.")
-    int verifyCompliance(@Option(names = "--output", description = "Also write the report as JSON.") @Nullable Path output) throws IOException {
+    int verifyCompliance(
+            @Option(names = "--output", description = "Also write the report as JSON.") @Nullable Path output)
+            throws IOException {
         List<String> passed = new ArrayList<>();
         List<String> failed = new ArrayList<>();
         List<String> missing = new ArrayList<>();
         for (Scenario scenario : project.scenarios("")) {
             File file = new Runner(project, scenario).reportFile().toFile();
-            (!file.exists() ? missing : Project.JSON.readValue(file, Report.class).passed() ? passed : failed).add(scenario.id());
+            (!file.exists()
+                            ? missing
+                            : Project.JSON.readValue(file, Report.class).passed() ? passed : failed)
+                    .add(scenario.id());
         }
         failed.forEach(id -> out.println("FAILED " + id));
         missing.forEach(id -> out.println("NO REPORT " + id));
@@ -152,7 +163,11 @@ public final class Harness {
 
     @Command(name = "feature-matrix", description = "Probe each feature, and write docs/FEATURE_MATRIX.md and .json.")
     int featureMatrix() throws IOException {
-        var matrix = new FeatureMatrix(project, oracles.get(), new Selection().jobs, row -> out.println(row.ours() + " " + row.section() + " " + row.feature()));
+        var matrix = new FeatureMatrix(
+                project,
+                oracles.get(),
+                new Selection().jobs,
+                row -> out.println(row.ours() + " " + row.section() + " " + row.feature()));
         matrix.write(project.root().resolve("docs"));
         matrix.failures().forEach(row -> out.println("FAIL " + row.scenario() + ": " + row.evidence()));
         out.println(matrix.summary());
@@ -182,9 +197,16 @@ public final class Harness {
     }
 
     @Command(name = "compat-report", description = "Run the scenarios, and write docs/COMPAT.md and docs/compat.json.")
-    int compatReport(@Option(names = "--suite", paramLabel = "DIR", description = "Also run this regex test suite.") @Nullable Path suite) throws IOException {
+    int compatReport(
+            @Option(names = "--suite", paramLabel = "DIR", description = "Also run this regex test suite.") @Nullable
+                    Path suite)
+            throws IOException {
         int jobs = new Selection().jobs;
-        List<Report> reports = Jobs.map(project.scenarios(""), jobs, scenario -> new Runner(project, scenario).test(), report -> print(report, true));
+        List<Report> reports = Jobs.map(
+                project.scenarios(""),
+                jobs,
+                scenario -> new Runner(project, scenario).test(),
+                report -> print(report, true));
         CompatReport.write(project, reports, suite == null ? List.of() : Conformance.run(suite, "", jobs));
         return summarize(reports);
     }

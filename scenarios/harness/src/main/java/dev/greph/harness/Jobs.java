@@ -1,14 +1,15 @@
 package dev.greph.harness;
 
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.io.IOException;
-import java.util.List;
+import java.util.function.Consumer;
+
 /** Runs work in parallel, and hands the results on in order as they come. */
 final class Jobs {
     private Jobs() {}
@@ -22,7 +23,9 @@ final class Jobs {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             List<R> results = new ArrayList<>();
-            for (Future<R> future : items.stream().map(item -> pool.submit(() -> work.apply(item))).toList()) {
+            for (Future<R> future : items.stream()
+                    .map(item -> pool.submit(() -> work.apply(item)))
+                    .toList()) {
                 R result = future.get();
                 progress.accept(result);
                 results.add(result);

@@ -1,14 +1,15 @@
 package dev.greph.harness;
 
-import dev.greph.files.FileWalk;
 import dev.greph.Greph;
-import java.io.IOException;
 import dev.greph.cli.invocation.Invocation;
-import java.util.List;
+import dev.greph.files.FileWalk;
 import dev.greph.text.SearchOptions;
-import java.util.stream.Stream;
 import dev.greph.text.TextMatch;
 import dev.greph.text.TextQuery;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Stands in for a command, so that a scenario can hold the public API against a real tool. */
 final class LibraryProbe {
     private LibraryProbe() {}

@@ -1,20 +1,22 @@
 package dev.greph.harness;
 
 import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
+
 /** Finds the real tools. Each is asked who it is, since ours and the system's set-group {@code sg} share their names. */
 public final class Oracles {
     public static final List<String> TOOLS = List.of("rg", "grep", "sg");
     public static final String ADVICE = "run bin/install-oracles, or put the real tools on PATH";
 
-    private static final Map<String, String> VERSION_STARTS = Map.of("rg", "ripgrep ", "grep", "grep (GNU grep) ", "sg", "ast-grep ");
+    private static final Map<String, String> VERSION_STARTS =
+            Map.of("rg", "ripgrep ", "grep", "grep (GNU grep) ", "sg", "ast-grep ");
 
     private final Map<String, Oracle> found = new HashMap<>();
 
@@ -26,9 +28,11 @@ public final class Oracles {
         for (String tool : TOOLS) {
             for (String folder : folders) {
                 // ast-grep also installs an `sg`, but never without its own name.
-                Path program = Path.of(folder, tool.equals("sg") ? "ast-grep" : tool).toAbsolutePath();
+                Path program =
+                        Path.of(folder, tool.equals("sg") ? "ast-grep" : tool).toAbsolutePath();
                 if (!found.containsKey(tool) && Files.isExecutable(program) && !isLauncher(program)) {
-                    String version = output(program, "--version").lines().findFirst().orElse("");
+                    String version =
+                            output(program, "--version").lines().findFirst().orElse("");
                     if (version.startsWith(VERSION_STARTS.getOrDefault(tool, "")) && !version.contains("greph")) {
                         found.put(tool, new Oracle(program, version));
                     }
@@ -42,7 +46,9 @@ public final class Oracles {
         Map<String, String> environment = System.getenv();
         String cache = environment.getOrDefault("XDG_CACHE_HOME", environment.getOrDefault("HOME", "") + "/.cache");
         String home = environment.getOrDefault("GREPH_ORACLES", cache + "/greph/oracles");
-        return new Oracles(Check.joined(List.of(home + "/bin"), List.of(environment.getOrDefault("PATH", "").split(File.pathSeparator))));
+        return new Oracles(Check.joined(
+                List.of(home + "/bin"),
+                List.of(environment.getOrDefault("PATH", "").split(File.pathSeparator))));
     }
 
     /** Merely asking one of ours for its version could start a build. */
@@ -71,6 +77,7 @@ public final class Oracles {
     }
 
     public Oracle require(String tool) {
-        return find(tool).orElseThrow(() -> new IllegalArgumentException("the real " + tool + " is not installed; " + ADVICE));
+        return find(tool)
+                .orElseThrow(() -> new IllegalArgumentException("the real " + tool + " is not installed; " + ADVICE));
     }
 }

@@ -1,13 +1,14 @@
 package dev.greph.harness;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
+
 /**
  * What one run did. Bytes are kept as Latin-1 strings, one char each.
  *
@@ -41,6 +42,10 @@ record Outcome(int status, String output, boolean complained, Map<String, String
 
     static Outcome load(Path file) throws IOException {
         Notes notes = notes(file);
-        return new Outcome(notes.status, text(Files.readAllBytes(file)), notes.complained, Workspace.snapshot(Path.of(file + ".files")));
+        return new Outcome(
+                notes.status,
+                text(Files.readAllBytes(file)),
+                notes.complained,
+                Workspace.snapshot(Path.of(file + ".files")));
     }
 }

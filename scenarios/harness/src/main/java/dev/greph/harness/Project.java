@@ -1,16 +1,16 @@
 package dev.greph.harness;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.TreeSet;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeSet;
 
 /** A checkout, and the scenarios in it. */
 public record Project(Path root) {
@@ -19,7 +19,9 @@ public record Project(Path root) {
 
     /** Returns the checkout that the tool was started from. Maven runs tests in the harness's own folder. */
     public static Project current() {
-        return new Project(Path.of(System.getProperty("greph.root", "../..")).toAbsolutePath().normalize());
+        return new Project(Path.of(System.getProperty("greph.root", "../.."))
+                .toAbsolutePath()
+                .normalize());
     }
 
     Path folderOf(Scenario scenario) {
@@ -33,7 +35,8 @@ public record Project(Path root) {
         }
         List<Scenario> scenarios = new ArrayList<>();
         for (String each : category.isEmpty() ? CATEGORIES : List.of(category)) {
-            String[] names = root.resolve("scenarios").resolve(each).toFile().list((folder, name) -> !name.startsWith("."));
+            String[] names =
+                    root.resolve("scenarios").resolve(each).toFile().list((folder, name) -> !name.startsWith("."));
             for (String name : new TreeSet<>(names == null ? List.of() : List.of(names))) {
                 scenarios.add(scenario(each + "/" + name));
             }
@@ -44,7 +47,9 @@ public record Project(Path root) {
     /** Loads a scenario by {@code category/name}, or by its name alone. */
     Scenario scenario(String id) throws IOException {
         String bare = id.replaceAll("^scenarios/|/$", "");
-        for (String candidate : bare.contains("/") ? List.of(bare) : CATEGORIES.stream().map(each -> each + "/" + bare).toList()) {
+        for (String candidate : bare.contains("/")
+                ? List.of(bare)
+                : CATEGORIES.stream().map(each -> each + "/" + bare).toList()) {
             Path file = root.resolve("scenarios").resolve(candidate).resolve("scenario.json");
             if (Files.exists(file)) {
                 Scenario scenario = JSON.readValue(file.toFile(), Scenario.class);
@@ -58,7 +63,8 @@ public record Project(Path root) {
     }
 
     static void writeJson(Path file, Object value) throws IOException {
-        var layout = new DefaultPrettyPrinter(Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
+        var layout = new DefaultPrettyPrinter(
+                        Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
                 .withObjectIndenter(new DefaultIndenter("  ", "\n"));
         Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
         Files.writeString(file, JSON.writer(layout).writeValueAsString(value) + "\n");

@@ -1,12 +1,13 @@
 package dev.greph.harness;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import dev.greph.Greph;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
+
 /** Runs one scenario: records the real tools, runs ours, and compares the two. */
 final class Runner {
     final Scenario scenario;
@@ -69,7 +70,11 @@ final class Runner {
         Workspace.delete(folder.resolve("oracle"));
         for (int i = 0; i < checks.size(); i++) {
             Check check = checks.get(i);
-            outcomes.get(i).save(recording(check), check.real(), oracles.require(check.real().get(0)).version());
+            outcomes.get(i)
+                    .save(
+                            recording(check),
+                            check.real(),
+                            oracles.require(check.real().get(0)).version());
         }
     }
 
@@ -101,18 +106,22 @@ final class Runner {
     private Report compare(boolean saved) throws IOException {
         List<String> failures = new ArrayList<>();
         for (Check check : checks) {
-            if (!Files.exists(recording(check)) || !Outcome.notes(recording(check)).command().equals(check.real())) {
-                failures.add(scenario.id() + ": oracle/" + check.recording() + " is missing or was recorded for another "
-                        + "command; run bin/oracle " + scenario.id() + " --refresh");
+            if (!Files.exists(recording(check))
+                    || !Outcome.notes(recording(check)).command().equals(check.real())) {
+                failures.add(
+                        scenario.id() + ": oracle/" + check.recording() + " is missing or was recorded for another "
+                                + "command; run bin/oracle " + scenario.id() + " --refresh");
                 continue;
             }
             for (List<String> words : check.ours()) {
                 if (saved && !Files.exists(actualFile(check, words))) {
-                    throw new IllegalArgumentException(scenario.id() + " has not run yet; run bin/actual " + scenario.id());
+                    throw new IllegalArgumentException(
+                            scenario.id() + " has not run yet; run bin/actual " + scenario.id());
                 }
                 Outcome actual = saved ? Outcome.load(actualFile(check, words)) : runOurs(words);
                 Comparison.difference(scenario, check.exact(), Outcome.load(recording(check)), actual)
-                        .ifPresent(difference -> failures.add(scenario.id() + ": " + words.get(0) + " against " + check.recording() + ": " + difference));
+                        .ifPresent(difference -> failures.add(scenario.id() + ": " + words.get(0) + " against "
+                                + check.recording() + ": " + difference));
             }
         }
         return new Report(scenario.id(), failures);

@@ -1,10 +1,10 @@
 package dev.greph.harness;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.annotation.JsonProperty;
 
 /**
  * The content of a {@code scenario.json}. {@code docs/testing.md} describes each key.
@@ -53,8 +53,26 @@ record Scenario(
                 break;
             }
         }
-        return new Scenario(name, category, description, command, pattern, others, path, stdin, cwd, env, expectations,
-                disagreement, reference, before, probes, invisible, only, warns, launcher);
+        return new Scenario(
+                name,
+                category,
+                description,
+                command,
+                pattern,
+                others,
+                path,
+                stdin,
+                cwd,
+                env,
+                expectations,
+                disagreement,
+                reference,
+                before,
+                probes,
+                invisible,
+                only,
+                warns,
+                launcher);
     }
 
     boolean probesFlag() {

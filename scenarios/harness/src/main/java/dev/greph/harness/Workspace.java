@@ -1,27 +1,28 @@
 package dev.greph.harness;
 
+import dev.greph.cli.Commands;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.StandardInput;
+import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.invocation.StreamKind;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import dev.greph.cli.Commands;
-import java.util.Comparator;
 import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
-import dev.greph.cli.invocation.Invocation;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardCopyOption;
-import dev.greph.cli.invocation.StandardInput;
-import dev.greph.cli.invocation.StandardOutput;
 import java.util.stream.Stream;
-import dev.greph.cli.invocation.StreamKind;
+
 /** A temporary copy of a scenario's fixtures, with an empty home folder beside it. */
 public final class Workspace implements AutoCloseable {
     /** git cannot store a {@code .git}, and would obey a {@code .gitignore}, so fixtures spell the dot out. */
@@ -56,7 +57,8 @@ public final class Workspace implements AutoCloseable {
     /** Lists a folder and everything below it, name by name. */
     private static List<Path> tree(Path folder) throws IOException {
         try (Stream<Path> paths = Files.walk(folder)) {
-            return paths.sorted(Comparator.comparing(path -> path.toString().replace('/', '\0'))).toList();
+            return paths.sorted(Comparator.comparing(path -> path.toString().replace('/', '\0')))
+                    .toList();
         }
     }
 
@@ -84,7 +86,14 @@ public final class Workspace implements AutoCloseable {
 
     private Map<String, String> environment() {
         var environment = new HashMap<>(Map.of(
-                "HOME", temporary.resolve("home").toString(), "LC_ALL", "C.UTF-8", "TERM", "xterm", "PATH", "/usr/bin:/bin"));
+                "HOME",
+                temporary.resolve("home").toString(),
+                "LC_ALL",
+                "C.UTF-8",
+                "TERM",
+                "xterm",
+                "PATH",
+                "/usr/bin:/bin"));
         Objects.requireNonNullElse(scenario.env(), Map.<String, String>of())
                 .forEach((name, value) -> environment.put(name, value.replace("$WORK", root.toString())));
         return environment;
@@ -98,10 +107,17 @@ public final class Workspace implements AutoCloseable {
     Outcome runInProcess(List<String> words) throws IOException {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
-        var in = new StandardInput(new ByteArrayInputStream(input()), scenario.stdin() == null ? StreamKind.NULL_DEVICE : StreamKind.PIPE);
+        var in = new StandardInput(
+                new ByteArrayInputStream(input()), scenario.stdin() == null ? StreamKind.NULL_DEVICE : StreamKind.PIPE);
         var invocation = new Invocation(
-                words.subList(1, words.size()), workingDirectory(), environment(), in, StandardOutput.pipe(out), StandardOutput.pipe(err));
-        int status = words.get(0).equals("library") ? LibraryProbe.run(invocation) : Commands.run(words.get(0), invocation);
+                words.subList(1, words.size()),
+                workingDirectory(),
+                environment(),
+                in,
+                StandardOutput.pipe(out),
+                StandardOutput.pipe(err));
+        int status =
+                words.get(0).equals("library") ? LibraryProbe.run(invocation) : Commands.run(words.get(0), invocation);
         return outcome(status, out.toByteArray(), err.size() > 0);
     }
 

@@ -1,18 +1,19 @@
 package dev.greph.harness;
 
-import org.junit.jupiter.api.DynamicTest;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The oracle corpus and the feature probes, against their recordings. It needs no real tool. */
 class CorpusTest {
@@ -21,7 +22,13 @@ class CorpusTest {
     @TestFactory
     Stream<DynamicTest> agreesWithTheRecordings() throws IOException {
         return project.scenarios("").stream()
-                .map(scenario -> dynamicTest(scenario.id(), () -> assertEquals("", String.join("\n", new Runner(project, scenario).test().failures()))));
+                .map(scenario -> dynamicTest(
+                        scenario.id(),
+                        () -> assertEquals(
+                                "",
+                                String.join(
+                                        "\n",
+                                        new Runner(project, scenario).test().failures()))));
     }
 
     @Test
@@ -40,8 +47,10 @@ class CorpusTest {
     @Test
     void everyFixtureSurvivesAClone() throws IOException {
         for (Scenario scenario : project.scenarios("")) {
-            for (String fixture : Workspace.snapshot(project.folderOf(scenario).resolve("setup")).keySet()) {
-                assertFalse(("/" + fixture).contains("/.git"), scenario.id() + ": write dot.git for .git in " + fixture);
+            for (String fixture : Workspace.snapshot(project.folderOf(scenario).resolve("setup"))
+                    .keySet()) {
+                assertFalse(
+                        ("/" + fixture).contains("/.git"), scenario.id() + ": write dot.git for .git in " + fixture);
             }
         }
     }

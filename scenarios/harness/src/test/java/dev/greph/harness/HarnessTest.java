@@ -1,20 +1,21 @@
 package dev.greph.harness;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HarnessTest {
     private static final String SCENARIO = "text/literal-simple";
@@ -50,7 +51,9 @@ class HarnessTest {
         assertEquals(1, run("test-regression", "--fast"));
 
         String report = output.toString();
-        assertTrue(report.matches("(?s).*FAIL " + SCENARIO + ".*line \\d+.*expected: .*noedle.*actual: .*needle.*"), report);
+        assertTrue(
+                report.matches("(?s).*FAIL " + SCENARIO + ".*line \\d+.*expected: .*noedle.*actual: .*needle.*"),
+                report);
     }
 
     @Test
@@ -82,12 +85,14 @@ class HarnessTest {
         assertEquals(1, run("feature-matrix"));
 
         assertTrue(output.toString().contains("the result is the same without -a"), output.toString());
-        assertTrue(Files.readString(root.resolve("docs/FEATURE_MATRIX.md")).contains("| `--unprobed` | | Unavailable |"));
+        assertTrue(
+                Files.readString(root.resolve("docs/FEATURE_MATRIX.md")).contains("| `--unprobed` | | Unavailable |"));
     }
 
     @Test
     void ourLaunchersAreNoOracles() {
-        var oracles = new Oracles(List.of(Project.current().root().resolve("bin").toString()));
+        var oracles =
+                new Oracles(List.of(Project.current().root().resolve("bin").toString()));
 
         assertEquals(Optional.empty(), oracles.find("rg"));
     }

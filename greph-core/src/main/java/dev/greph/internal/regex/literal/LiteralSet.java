@@ -101,7 +101,9 @@ public final class LiteralSet {
     }
 
     public double cost() {
-        double scan = needles.size() <= 4 ? 0.04 * needles.size() : isLarge() ? 0.9 : shortest < 4 ? 0.6 : 0.15 + 0.5 / (shortest - 3);
+        double scan = needles.size() <= 4
+                ? 0.04 * needles.size()
+                : isLarge() ? 0.9 : shortest < 4 ? 0.6 : 0.15 + 0.5 / (shortest - 3);
         return scan + HIT_COST * frequency();
     }
 }

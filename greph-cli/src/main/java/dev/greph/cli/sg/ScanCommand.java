@@ -1,0 +1,75 @@
+package dev.greph.cli.sg;
+
+import dev.greph.cli.sg.report.Diagnostics;
+import java.nio.file.Files;
+import dev.greph.cli.sg.report.Format;
+import dev.greph.cli.sg.report.GithubFormat;
+import java.io.IOException;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.sg.report.JsonFormat;
+import java.util.Objects;
+import dev.greph.files.OsStrings;
+import dev.greph.code.RuleProject;
+import dev.greph.code.RuleSet;
+import dev.greph.cli.sg.report.SarifFormat;
+import dev.greph.code.Severity;
+/** {@code sg scan}. */
+final class ScanCommand {
+    private final SgArgs args;
+    private final Invocation invocation;
+
+    ScanCommand(SgArgs args, Invocation invocation) {
+        this.args = args;
+        this.invocation = invocation;
+    }
+
+    int run() throws IOException {
+        SgFlags.require(args, "include-metadata", "json");
+        boolean ownRules = args.ruleFile != null || args.inlineRules != null;
+        if (args.has("stdin") && !ownRules) {
+            throw new SgException(SgException.NOT_FOUND, "code on standard input needs --rule or --inline-rules");
+        }
+        RuleSet all = ownRules
+                ? Projects.find(args, invocation).map(RuleProject::emptyRules).orElse(RuleSet.of()).withQueries(ownRules().queries())
+                : Projects.rules(Projects.require(args, invocation), args);
+        boolean runsAll = !ownRules && args.filter == null && !args.severities.containsValue(Severity.OFF) && args.minSeverity == Severity.OFF;
+        RuleSet rules = all.withQueries(all.queries().stream().map(rule -> rule.withSeverity(severity(rule.id(), rule.severity()))).toList())
+                .withSuppressions(severity("unused-suppression", runsAll ? Severity.HINT : Severity.OFF), args.severities.getOrDefault("no-suppress-all", Severity.OFF));
+        if (args.has("stdin") && rules.queries().isEmpty()) {
+            throw new SgException(SgException.CANNOT_PARSE, "no rule was given");
+        }
+        var search = new Search(args, invocation, rules, language -> rules, format());
+        boolean succeeded = search.run();
+        if (search.errors > 0) {
+            throw new SgException(1, search.errors + " error(s) found in code.");
+        }
+        return succeeded ? 0 : 1;
+    }
+
+    private RuleSet ownRules() {
+        if (args.ruleFile == null) {
+            return RuleSet.parse(Objects.requireNonNull(args.inlineRules), "INLINE_RULES");
+        }
+        try {
+            return RuleSet.parse(Files.readString(invocation.workingDirectory().resolve(OsStrings.toPath(args.ruleFile))), args.ruleFile);
+        } catch (IOException e) {
+            throw SgException.cannotRead(args.ruleFile, e);
+        }
+    }
+
+    private Severity severity(String id, Severity own) {
+        Severity severity = args.severities.getOrDefault(id, args.severities.getOrDefault("", own));
+        return severity.compareTo(args.minSeverity) < 0 ? Severity.OFF : severity;
+    }
+
+    private Format format() {
+        if (!args.json.isEmpty()) {
+            return new JsonFormat(args.json, true, args.has("include-metadata"), args.before, args.after);
+        }
+        return switch (args.format) {
+            case "github" -> new GithubFormat();
+            case "sarif" -> new SarifFormat(Sg.MATCHED_VERSION);
+            default -> new Diagnostics(args.ink(invocation), args.reportStyle, args.before, args.after, args.diffs(invocation));
+        };
+    }
+}

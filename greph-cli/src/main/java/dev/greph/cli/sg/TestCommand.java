@@ -1,0 +1,161 @@
+package dev.greph.cli.sg;
+
+import java.util.ArrayList;
+import dev.greph.code.CodeMatch;
+import dev.greph.code.CodeQuery;
+import java.util.stream.Collectors;
+import dev.greph.rewrite.FileChange;
+import dev.greph.files.FileWalk;
+import java.nio.file.Files;
+import dev.greph.Greph;
+import java.util.HashMap;
+import java.io.IOException;
+import dev.greph.cli.sg.report.Ink;
+import dev.greph.cli.invocation.Invocation;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.greph.cli.sg.report.LineView;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import dev.greph.files.OsStrings;
+import java.nio.file.Path;
+import dev.greph.code.RuleProject;
+import dev.greph.code.Severity;
+import java.util.SortedMap;
+import java.util.TreeMap;
+/** {@code sg test}. Each case gets a letter: a dot if it passes, or the initial of Noisy, Missing, Wrong or Updated. */
+final class TestCommand {
+    private final SgArgs args;
+    private final Invocation invocation;
+    private final Ink ink;
+    private final List<Suite> suites = new ArrayList<>();
+    private final Map<String, SortedMap<String, JsonNode>> snapshots = new HashMap<>();
+    private final StringBuilder details = new StringBuilder();
+
+    private record Suite(String id, JsonNode cases, Path snapshotFolder) {}
+
+    TestCommand(SgArgs args, Invocation invocation) {
+        this.args = args;
+        this.invocation = invocation;
+        ink = args.ink(invocation);
+    }
+
+    int run() throws IOException {
+        RuleProject project = Projects.require(args, invocation);
+        Map<String, CodeQuery> rules = new HashMap<>();
+        for (CodeQuery rule : Projects.rules(project, args).queries()) {
+            if (rule.severity() != Severity.OFF || args.has("include-off")) {
+                rules.put(rule.id(), rule.withSeverity(Severity.HINT));
+            }
+        }
+        Path own = invocation.workingDirectory().resolve(Objects.requireNonNullElse(args.testFolder, ""));
+        for (RuleProject.TestFolder folder : args.testFolder == null ? project.testFolders() : List.of(new RuleProject.TestFolder(own, own.resolve(args.snapshotFolder)))) {
+            load(folder);
+        }
+        var report = new StringBuilder("Running " + suites.size() + " tests\n");
+        var verdicts = new StringBuilder();
+        int passed = 0;
+        int failed = 0;
+        for (Suite suite : suites) {
+            CodeQuery rule = rules.get(suite.id);
+            if (rule == null) {
+                report.append("Configuration not found! " + suite.id + "\n");
+                continue;
+            }
+            String letters = run(suite, rule);
+            boolean passes = letters.matches("[.U]*");
+            passed += passes ? 1 : 0;
+            failed += passes ? 0 : 1;
+            String verdict = letters.isEmpty() ? ink.paint("1;43;37", "SKIP") : passes ? ink.paint("1;42;37", "PASS") : ink.paint("1;41;37", "FAIL");
+            verdicts.append(verdict + " " + suite.id + "  " + letters + "\n");
+        }
+        String totals = passed + " passed; " + failed + " failed;";
+        invocation.out().print(report + "\n----------- Case Details -----------\n" + details + verdicts + "\n"
+                + (failed == 0 ? "test result: " + ink.paint("32", "ok") + ". " + totals + "\n" : ""));
+        if (failed > 0) {
+            throw new SgException(SgException.TEST_FAILED, "test failed. " + totals);
+        }
+        return 0;
+    }
+
+    private void load(RuleProject.TestFolder folder) throws IOException {
+        if (!Files.isDirectory(folder.tests())) {
+            throw SgException.cannotRead(folder.tests(), new NoSuchFileException(folder.tests().toString()));
+        }
+        FileWalk.builder().root(folder.tests()).followLinks(args.has("follow")).threads(1).build().run(() -> entry -> {
+            for (JsonNode document : entry.name().matches(".*\\.ya?ml") ? documents(entry.path()) : List.<JsonNode>of()) {
+                String id = document.path("id").asText();
+                if (entry.path().startsWith(folder.snapshots())) {
+                    document.path("snapshots").properties().forEach(each -> snapshotsOf(id).put(each.getKey(), each.getValue()));
+                } else if (Projects.isSelected(id, args)) {
+                    suites.add(new Suite(id, document, folder.snapshots()));
+                }
+            }
+            return true;
+        });
+    }
+
+    private static List<JsonNode> documents(Path file) {
+        try (var documents = Snapshots.YAML.readerFor(JsonNode.class).<JsonNode>readValues(file.toFile())) {
+            List<JsonNode> all = documents.readAll();
+            if (all.stream().anyMatch(document -> !document.hasNonNull("id"))) {
+                throw new SgException(SgException.CANNOT_PARSE, file + ": id: it is missing");
+            }
+            return all;
+        } catch (IOException e) {
+            throw new SgException(SgException.CANNOT_PARSE, file + ": " + e.getMessage());
+        }
+    }
+
+    private SortedMap<String, JsonNode> snapshotsOf(String id) {
+        return snapshots.computeIfAbsent(id, key -> new TreeMap<>());
+    }
+
+    private String run(Suite suite, CodeQuery rule) throws IOException {
+        var letters = new StringBuilder();
+        String id = ink.paint(Ink.BOLD, suite.id);
+        for (JsonNode valid : suite.cases.path("valid")) {
+            boolean quiet = Greph.searchCode(rule, valid.asText()).isEmpty();
+            letters.append(quiet ? '.' : note("Noisy", "Expect " + id + " to report no issue, but some issues found in:\n\n", valid.asText()));
+        }
+        for (JsonNode invalid : suite.cases.path("invalid")) {
+            String code = invalid.asText();
+            List<CodeMatch> matches = Greph.searchCode(rule, code);
+            letters.append(matches.isEmpty()
+                    ? note("Missing", "Expect rule " + id + " to report issues, but none found in:\n\n", code)
+                    : args.has("skip-snapshot-tests") ? '.' : compare(suite.id, code, Snapshots.of(matches)));
+        }
+        if (letters.indexOf("U") >= 0) {
+            Path file = Files.createDirectories(suite.snapshotFolder).resolve(suite.id + "-snapshot.yml");
+            FileChange.writeAtomically(file, OsStrings.encode(Snapshots.file(suite.id, snapshotsOf(suite.id))));
+        }
+        return letters.toString();
+    }
+
+    private char compare(String ruleId, String code, JsonNode actual) {
+        JsonNode expected = snapshotsOf(ruleId).get(code);
+        if (actual.equals(expected)) {
+            return '.';
+        }
+        String id = ink.paint(Ink.BOLD, ruleId);
+        String difference = expected == null
+                ? "No " + id + " baseline found.\n" + ink.paint(Ink.ITALIC, "Generated Snapshot:") + "\n" + indented(Snapshots.text(actual, ""))
+                : id + " snapshot is different from baseline.\n" + ink.paint(Ink.ITALIC, "Diff:") + "\n"
+                        + args.diffs(invocation).diff(OsStrings.encode(Snapshots.text(expected, "")), OsStrings.encode(Snapshots.text(actual, "")));
+        if (args.has("update-all")) {
+            snapshotsOf(ruleId).put(code, actual);
+            return note("Updated", "Rule " + id + "'s snapshot baseline has been updated.\n\n", code);
+        }
+        return note("Wrong", difference + ink.paint(Ink.ITALIC, "For Code:") + "\n", code);
+    }
+
+    private char note(String outcome, String explanation, String code) {
+        details.append("[" + ink.paint("4", outcome) + "] " + explanation + indented(code) + "\n");
+        return outcome.charAt(0);
+    }
+
+    private static String indented(String text) {
+        return LineView.lines(text).stream().map(line -> "  " + line + "\n").collect(Collectors.joining());
+    }
+}

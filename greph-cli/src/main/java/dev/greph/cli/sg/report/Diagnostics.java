@@ -1,0 +1,70 @@
+package dev.greph.cli.sg.report;
+
+import dev.greph.code.CodeMatch;
+import dev.greph.code.CodeQuery;
+import java.util.stream.Collectors;
+import dev.greph.rewrite.Edit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.greph.code.Span;
+/**
+ * The reports of {@code scan}.
+ *
+ * @param style {@code rich}, {@code medium} or {@code short}
+ */
+public record Diagnostics(Ink ink, String style, int before, int after, DiffView diffs) implements Format {
+    @Override
+    public String render(List<CodeMatch> matches) {
+        Map<String, List<CodeMatch>> byRule = matches.stream().collect(Collectors.groupingBy(match -> match.query().id(), LinkedHashMap::new, Collectors.toList()));
+        var out = new StringBuilder();
+        for (List<CodeMatch> ofRule : byRule.values()) {
+            boolean showsFixes = ofRule.get(0).query().hasFix() && !style.equals("short");
+            out.append(showsFixes && style.equals("rich") ? ink.path(ofRule.get(0).span().source().name()) : "");
+            ofRule.forEach(match -> out.append(showsFixes ? withFix(match) : diagnostic(match)));
+        }
+        return out.toString();
+    }
+
+    private static String title(CodeQuery rule) {
+        return List.of("help", "help", "note", "warning", "error").get(rule.severity().ordinal()) + "[" + rule.id() + "]";
+    }
+
+    static String place(Span span) {
+        return span.source().name() + ":" + (span.startLine() + 1) + ":" + (span.startColumn() + 1);
+    }
+
+    private String withFix(CodeMatch match) {
+        CodeQuery rule = match.query();
+        String color = List.of("2", "2", "2", "1;33", "1;31").get(rule.severity().ordinal());
+        String header = ink.paint(color, title(rule) + ":") + " " + ink.paint(Ink.BOLD, match.message()) + "\n";
+        byte[] source = match.span().source().bytes();
+        String body = style.equals("rich")
+                ? header + diffs.diff(source, Edit.applyAll(source, match.fixes().subList(0, 1)))
+                : place(match.span()) + ": " + header;
+        return body + rule.note().map(note -> ink.paint(Ink.ITALIC, "Note:") + "\n" + markdown(note) + "\n\n").orElse("");
+    }
+
+    private String diagnostic(CodeMatch match) {
+        CodeQuery rule = match.query();
+        String bright = List.of("14", "14", "10", "11", "9").get(rule.severity().ordinal());
+        String header = ink.colored()
+                ? ink.repaint(title(rule), Ink.BOLD, "38;5;" + bright) + "\033[1m: " + match.message() + Ink.RESET + "\n"
+                : title(rule) + ": " + match.message() + "\n";
+        List<String> note = LineView.lines(rule.note().map(this::markdown).orElse(""));
+        if (style.equals("rich")) {
+            String plain = List.of("36", "36", "32", "33", "31").get(rule.severity().ordinal());
+            return header + new Snippet(ink, plain, match.labels(), before, after).render(note) + "\n";
+        }
+        var out = new StringBuilder();
+        match.labels().stream().filter(CodeMatch.Label::primary).forEach(label -> out.append(place(label.span()) + ": " + header));
+        return (out.isEmpty() ? header : out) + (style.equals("medium") ? Snippet.note(ink, "", note) : "");
+    }
+
+    /** Renders the inline styles of a note. */
+    private String markdown(String note) {
+        String bold = ink.colored() ? "\033[1m$1" + Ink.RESET : "$1";
+        String code = ink.colored() ? "\033[48;5;237m\033[38;5;252m$1\033[49m\033[39m" : "$1";
+        return note.stripTrailing().replaceAll("\\*\\*(.+?)\\*\\*", bold).replaceAll("`([^`\n]+)`", code);
+    }
+}

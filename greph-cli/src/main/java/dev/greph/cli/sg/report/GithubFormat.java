@@ -1,0 +1,32 @@
+package dev.greph.cli.sg.report;
+
+import dev.greph.code.CodeMatch;
+import java.util.List;
+import java.util.Locale;
+import dev.greph.code.Severity;
+import dev.greph.code.Span;
+/** {@code --format github}: workflow commands, in which a user's text must not start another. */
+public final class GithubFormat implements Format {
+    @Override
+    public String render(List<CodeMatch> matches) {
+        var out = new StringBuilder();
+        for (CodeMatch match : matches) {
+            Severity severity = match.query().severity();
+            Span span = match.span();
+            if (severity != Severity.HINT) {
+                out.append("::" + (severity == Severity.INFO ? "notice" : severity.name().toLowerCase(Locale.ROOT))
+                        + " file=" + property(span.source().name()) + ",line=" + (span.startLine() + 1) + ",endLine=" + (span.endLine() + 1)
+                        + ",title=" + property(match.query().id()) + "::" + data(match.message()) + "\n");
+            }
+        }
+        return out.toString();
+    }
+
+    private static String data(String text) {
+        return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
+    }
+
+    private static String property(String text) {
+        return data(text).replace(":", "%3A").replace(",", "%2C");
+    }
+}

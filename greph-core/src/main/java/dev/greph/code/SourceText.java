@@ -1,0 +1,87 @@
+package dev.greph.code;
+
+import java.util.Arrays;
+import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.rewrite.DecodedFile;
+import org.jspecify.annotations.Nullable;
+import java.nio.charset.StandardCharsets;
+import dev.greph.internal.bytes.Utf8;
+/** The bytes of one source, with the lines and columns that offsets in it come to. All of those count from 0. */
+public final class SourceText {
+    private final String name;
+    private final byte[] bytes;
+    private volatile int @Nullable [] lineStarts;
+
+    /** Takes over an array of UTF-8, which must not change afterwards. The name is a path, or whatever stands for one. */
+    public SourceText(String name, byte[] bytes) {
+        this.name = name;
+        this.bytes = bytes;
+    }
+
+    /** Returns a source with no name. */
+    public static SourceText of(String text) {
+        return new SourceText("", text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Returns a file's content without its byte order mark, and in UTF-8 if that mark says UTF-16. */
+    public static SourceText decode(String name, byte[] content) {
+        return new SourceText(name, new DecodedFile(content, null).text);
+    }
+
+    /** Returns the source's name. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the array itself, which must not be changed. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    /** Returns a range as text, with U+FFFD for what is not UTF-8. */
+    public String text(int start, int end) {
+        return new String(bytes, start, end - start, StandardCharsets.UTF_8);
+    }
+
+    /** Returns the line that an offset lies in. */
+    public int lineOf(int offset) {
+        int found = Arrays.binarySearch(lineStarts(), offset);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** Returns how many code points precede an offset in its line. */
+    public int columnOf(int offset) {
+        return codePoints(lineStart(lineOf(offset)), offset);
+    }
+
+    /** Returns how many code points a range holds. */
+    public int codePoints(int start, int end) {
+        int count = 0;
+        for (int at = start; at < end; at++) {
+            count += Utf8.isContinuation(bytes[at]) ? 0 : 1;
+        }
+        return count;
+    }
+
+    /** Returns where a line starts. One before the first is the first, and one past the last is at the very end. */
+    public int lineStart(int line) {
+        return line < lineStarts().length ? lineStarts()[Math.max(0, line)] : bytes.length;
+    }
+
+    /** Returns where a line's line feed is, or the source's end if it has none. */
+    public int lineEnd(int line) {
+        return line < lineStarts().length - 1 ? lineStarts()[line + 1] - 1 : bytes.length;
+    }
+
+    private int[] lineStarts() {
+        int[] starts = lineStarts;
+        if (starts == null) {
+            starts = new int[1 + ByteScans.count(bytes, 0, bytes.length, (byte) '\n')];
+            for (int line = 1; line < starts.length; line++) {
+                starts[line] = ByteScans.indexOf(bytes, starts[line - 1], bytes.length, (byte) '\n') + 1;
+            }
+            lineStarts = starts;
+        }
+        return starts;
+    }
+}

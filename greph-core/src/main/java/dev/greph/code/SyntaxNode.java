@@ -1,0 +1,81 @@
+package dev.greph.code;
+
+import java.util.ArrayList;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import dev.greph.internal.syntax.TreeCodec;
+import dev.greph.internal.syntax.TreeParser;
+/** A node of a parsed source, for callers that want to walk the tree themselves. It holds no native memory. */
+public final class SyntaxNode {
+    private final FlatTree tree;
+    private final int index;
+
+    private SyntaxNode(FlatTree tree, int index) {
+        this.tree = tree;
+        this.index = index;
+    }
+
+    /**
+     * Parses a source, and returns the root.
+     *
+     * @throws QueryException if the language has no grammar
+     * @throws ParseLimitException if the parser runs away
+     */
+    public static SyntaxNode parse(SourceText source, Language language) {
+        try (var parser = new TreeParser()) {
+            return new SyntaxNode(parser.parse(Grammar.of(language), source, 0, source.bytes().length), 0);
+        }
+    }
+
+    /** Returns the grammar's name for the node, such as {@code identifier}; for punctuation, the token itself. */
+    public String kind() {
+        return tree.kindName(index);
+    }
+
+    /** Whether the grammar names the node, as it does all but keywords and punctuation. */
+    public boolean isNamed() {
+        return tree.isNamed(index);
+    }
+
+    /** Returns the role that the node has in its parent, such as {@code body}; empty if it has none. */
+    public String field() {
+        return tree.grammar.fieldName(tree.field(index));
+    }
+
+    /** Returns the node's place. */
+    public Span span() {
+        return tree.span(index);
+    }
+
+    /** Returns the parent, unless this is the root. */
+    public Optional<SyntaxNode> parent() {
+        return index == 0 ? Optional.empty() : Optional.of(new SyntaxNode(tree, tree.parent(index)));
+    }
+
+    /** Returns the children, in order. */
+    public List<SyntaxNode> children() {
+        List<SyntaxNode> children = new ArrayList<>();
+        for (int child = tree.firstChild(index); child != FlatTree.NONE; child = tree.nextSibling(child)) {
+            children.add(new SyntaxNode(tree, child));
+        }
+        return children;
+    }
+
+    /** Returns the smallest node at or below this one that covers the byte at an offset. */
+    public SyntaxNode innermostAt(int offset) {
+        return new SyntaxNode(tree, tree.innermostAt(index, offset));
+    }
+
+    /** Returns how many nodes at or below this one are syntax errors or tokens that the parser had to make up. */
+    public int errorCount() {
+        return (int) IntStream.range(index, tree.after(index)).filter(node -> tree.isMissing(node) || tree.kind(node) == Grammar.ERROR).count();
+    }
+
+    /** Returns the whole tree in a compact form, which only the same version of the grammar can use again. */
+    public byte[] encodeTree() {
+        return TreeCodec.encode(tree);
+    }
+}

@@ -1,0 +1,21 @@
+package dev.greph.internal.pattern;
+
+import java.util.List;
+/** A node of a pattern. */
+sealed interface Goal {
+    /** A metavariable. Its name is empty if it captures nothing. */
+    record Hole(String name, boolean isList, boolean onlyNamed) implements Goal {}
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Token(int kind, boolean named, byte[] text) implements Goal {}
+
+    record Branch(int kind, List<Goal> children) implements Goal {}
+
+    static boolean isList(Goal goal) {
+        return goal instanceof Hole hole && hole.isList;
+    }
+
+    static boolean isPunctuation(Goal goal) {
+        return goal instanceof Token token && !token.named;
+    }
+}

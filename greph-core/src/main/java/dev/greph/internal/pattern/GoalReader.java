@@ -1,0 +1,127 @@
+package dev.greph.internal.pattern;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import dev.greph.code.Language;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceText;
+import dev.greph.internal.syntax.TreeParser;
+/** Parses a pattern as code, with a stand-in for {@code $} in the languages where that cannot start a name. */
+final class GoalReader {
+    private static final int MAX_DEPTH = 500;
+
+    /** ast-grep's PHP grammar starts in code; ours starts in HTML. */
+    private static final String PHP_OPENING = "<?php ";
+
+    private final String pattern;
+    private final String standIn;
+    private final FlatTree tree;
+
+    GoalReader(Grammar grammar, String pattern) {
+        this.pattern = pattern;
+        standIn = switch (grammar.language) {
+            case C, CPP -> "\uD800\uDC00";
+            case CSS -> "_";
+            case HTML -> "z";
+            case CSHARP, ELIXIR, GO, HASKELL, KOTLIN, PHP, PYTHON, RUBY, RUST, SWIFT -> "µ";
+            default -> "$";
+        };
+        boolean opens = grammar.language == Language.PHP && !pattern.startsWith("<?");
+        SourceText source = SourceText.of((opens ? PHP_OPENING : "") + withStandIns());
+        try (var parser = new TreeParser()) {
+            tree = parser.parse(grammar, source, 0, source.bytes().length);
+        }
+    }
+
+    private String withStandIns() {
+        var text = new StringBuilder();
+        int dollars = 0;
+        for (int at = 0; at <= pattern.length(); at++) {
+            char c = at < pattern.length() ? pattern.charAt(at) : 0;
+            if (c == '$') {
+                dollars++;
+                continue;
+            }
+            text.append((dollars == 3 || isNameStart(c) ? standIn : "$").repeat(dollars));
+            text.append(pattern, at, Math.min(at + 1, pattern.length()));
+            dollars = 0;
+        }
+        return text.toString();
+    }
+
+    static boolean isNameStart(int c) {
+        return c == '_' || (c >= 'A' && c <= 'Z');
+    }
+
+    static boolean isNamePart(int c) {
+        return isNameStart(c) || (c >= '0' && c <= '9');
+    }
+
+    /** Returns the innermost node that is still the whole pattern. */
+    Goal whole() {
+        int first = tree.firstChild(0);
+        if (first != FlatTree.NONE && tree.kindName(first).equals("php_tag") && !pattern.startsWith("<?")) {
+            first = tree.nextSibling(first);
+        }
+        if (first == FlatTree.NONE) {
+            throw new QueryException("the pattern `" + pattern + "` holds no code");
+        } else if (!standsAlone(first)) {
+            throw new QueryException("the pattern `" + pattern + "` is several nodes, and must be one");
+        }
+        int node = first;
+        while (tree.firstChild(node) != FlatTree.NONE && standsAlone(node + 1)) {
+            node++;
+        }
+        return goal(node, 0);
+    }
+
+    private boolean standsAlone(int first) {
+        int second = tree.nextSibling(first);
+        return second == FlatTree.NONE
+                || (tree.nextSibling(second) == FlatTree.NONE && (tree.isMissing(second) || tree.kindName(second).isEmpty()));
+    }
+
+    Goal firstOfKind(int kind) {
+        for (int node = 0; node < tree.size(); node++) {
+            if (tree.kind(node) == kind) {
+                return goal(node, 0);
+            }
+        }
+        throw new QueryException("the pattern `" + pattern + "` has no node of kind `" + tree.grammar.kindName(kind) + "`");
+    }
+
+    private Goal goal(int node, int depth) {
+        if (depth > MAX_DEPTH) {
+            throw new QueryException("the pattern is nested more than " + MAX_DEPTH + " levels deep");
+        }
+        Goal.Hole hole = hole(tree.span(node).text());
+        if (hole != null) {
+            return hole;
+        } else if (tree.firstChild(node) == FlatTree.NONE) {
+            return new Goal.Token(tree.kind(node), tree.isNamed(node), Arrays.copyOfRange(tree.source.bytes(), tree.start(node), tree.end(node)));
+        }
+        List<Goal> children = new ArrayList<>();
+        for (int child = node + 1; child != FlatTree.NONE; child = tree.nextSibling(child)) {
+            if (!tree.isMissing(child)) {
+                children.add(goal(child, depth + 1));
+            }
+        }
+        return new Goal.Branch(tree.kind(node), children);
+    }
+
+    private Goal.@Nullable Hole hole(String text) {
+        int marks = 0;
+        while (marks < 3 && text.startsWith(standIn, marks * standIn.length())) {
+            marks++;
+        }
+        String name = text.substring(marks * standIn.length());
+        if (marks == 0 || !name.chars().allMatch(GoalReader::isNamePart) || (marks < 3 && (name.isEmpty() || !isNameStart(name.charAt(0))))) {
+            return null;
+        }
+        return new Goal.Hole(name.startsWith("_") ? "" : name, marks == 3, marks == 1);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.greph.internal.pattern;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+/** A test of one node, which may bind metavariables. */
+public interface NodeMatcher {
+    /**
+     * Returns the node that made the test succeed, which for a relation is the related one, or {@link FlatTree#NONE}.
+     * A failure leaves the bindings as they were.
+     */
+    int match(int node, Bindings bindings);
+
+    /** Returns the only kinds that can match, or null if any may. The set must not be changed. */
+    default @Nullable BitSet kinds() {
+        return null;
+    }
+
+    /** Returns false only if no node in a source with these bytes can match. */
+    default boolean mayMatchIn(byte[] source) {
+        return true;
+    }
+
+    /** Adds the names of the metavariables that a match may bind. */
+    default void addVariables(Set<String> names) {}
+}

@@ -1,0 +1,114 @@
+package dev.greph.internal.pattern;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.greph.internal.bytes.LiteralFinder;
+import org.jspecify.annotations.Nullable;
+import dev.greph.code.QueryException;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import dev.greph.code.Strictness;
+/** A compiled code pattern. */
+public final class PatternMatcher implements NodeMatcher {
+    private final Grammar grammar;
+    private final Goal root;
+    private final Alignment alignment;
+    private final @Nullable BitSet kinds;
+    private final boolean filtersByKind;
+    private final Set<String> variables = new LinkedHashSet<>();
+
+    /** Finders for the text of the named tokens, longest first. Others match by their kind, even if they are missing. */
+    private final List<LiteralFinder> literals = new ArrayList<>();
+
+    private PatternMatcher(Grammar grammar, Goal root, int selectedKind, Strictness strictness) {
+        this.grammar = grammar;
+        this.root = root;
+        alignment = new Alignment(strictness);
+        int kind = root instanceof Goal.Token token ? token.kind() : root instanceof Goal.Branch branch ? branch.kind() : selectedKind;
+        filtersByKind = selectedKind > 0;
+        kinds = kind == 0 || kind == Grammar.ERROR || (strictness == Strictness.TEMPLATE && !filtersByKind) ? null : new BitSet();
+        if (kinds != null) {
+            kinds.set(kind);
+        }
+        List<byte[]> texts = new ArrayList<>();
+        gather(root, texts);
+        texts.sort(Comparator.comparingInt(text -> -text.length));
+        for (byte[] text : strictness == Strictness.SIGNATURE ? List.<byte[]>of() : texts) {
+            literals.add(LiteralFinder.of(List.of(text)));
+        }
+    }
+
+    /** Compiles a pattern or, given a selector, its first node of that kind; or throws {@link QueryException}. */
+    public static PatternMatcher compile(Grammar grammar, String pattern, @Nullable String selector, Strictness strictness) {
+        int kind = selector == null ? 0 : grammar.kind(selector);
+        var reader = new GoalReader(grammar, pattern);
+        Goal root = selector == null ? reader.whole() : reader.firstOfKind(kind);
+        if (Goal.isList(root)) {
+            throw new QueryException("the pattern `" + pattern + "` is a list of nodes, and must be one");
+        }
+        return new PatternMatcher(grammar, root, kind, strictness);
+    }
+
+    private void gather(Goal goal, List<byte[]> texts) {
+        if (goal instanceof Goal.Branch branch) {
+            branch.children().forEach(child -> gather(child, texts));
+        } else if (goal instanceof Goal.Hole hole && !hole.name().isEmpty()) {
+            variables.add(hole.name());
+        } else if (goal instanceof Goal.Token token && token.named() && token.text().length > 0) {
+            texts.add(token.text());
+        }
+    }
+
+    @Override
+    public int match(int node, Bindings bindings) {
+        boolean possible = !filtersByKind || kinds == null || kinds.get(bindings.tree.kind(node));
+        return possible && alignment.matches(root, node, bindings) ? node : FlatTree.NONE;
+    }
+
+    @Override
+    public @Nullable BitSet kinds() {
+        return kinds;
+    }
+
+    @Override
+    public boolean mayMatchIn(byte[] source) {
+        for (LiteralFinder literal : literals) {
+            if (literal.find(source, 0, source.length) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public void addVariables(Set<String> names) {
+        names.addAll(variables);
+    }
+
+    public boolean isError() {
+        return (root instanceof Goal.Branch branch && branch.kind() == Grammar.ERROR)
+                || (root instanceof Goal.Token token && token.kind() == Grammar.ERROR);
+    }
+
+    public String describe() {
+        return describe(root, "");
+    }
+
+    private String describe(Goal goal, String indent) {
+        if (goal instanceof Goal.Hole hole) {
+            String name = hole.name().isEmpty() && !hole.isList() ? "_" : hole.name();
+            return indent + "MetaVar " + (hole.isList() ? "$$$" : "$") + name + "\n";
+        } else if (goal instanceof Goal.Token token) {
+            return indent + (token.named() ? grammar.kindName(token.kind()) + " " : "") + new String(token.text(), StandardCharsets.UTF_8) + "\n";
+        }
+        var branch = (Goal.Branch) goal;
+        var text = new StringBuilder(indent + grammar.kindName(branch.kind()) + "\n");
+        branch.children().forEach(child -> text.append(describe(child, indent + "  ")));
+        return text.toString();
+    }
+}

@@ -1,0 +1,61 @@
+package dev.greph.internal.pattern;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.io.ByteArrayOutputStream;
+import dev.greph.internal.syntax.FlatTree;
+import java.util.List;
+import dev.greph.files.OsStrings;
+import dev.greph.internal.pattern.Bindings.Binding;
+
+/** Text with metavariables. What a variable brings keeps its own shape, at the indentation of its place in the text. */
+public final class Template {
+    /** One more than there are slots; they take turns. */
+    public final List<byte[]> texts = new ArrayList<>();
+
+    public final List<Slot> slots = new ArrayList<>();
+
+    /** A metavariable, and the blanks that start its line. */
+    public record Slot(String name, boolean isList, String margin) {}
+
+    public Template(String template) {
+        int textStart = 0;
+        int at = template.indexOf('$');
+        while (at >= 0) {
+            int nameStart = at + (template.startsWith("$$$", at) ? 3 : template.startsWith("$$", at) ? 2 : 1);
+            int end = nameStart;
+            while (end < template.length() && GoalReader.isNamePart(template.charAt(end))) {
+                end++;
+            }
+            if (end > nameStart) {
+                texts.add(OsStrings.encode(template.substring(textStart, at)));
+                String line = template.substring(template.lastIndexOf('\n', at) + 1, at);
+                slots.add(new Slot(template.substring(nameStart, end), nameStart - at == 3, line.substring(0, line.length() - line.stripLeading().length())));
+                textStart = end;
+            }
+            at = template.indexOf('$', end > nameStart ? end : at + 1);
+        }
+        texts.add(OsStrings.encode(template.substring(textStart)));
+    }
+
+    /** Fills the template in as ast-grep does, for which only spaces indent, for the node at {@code anchor}. */
+    public byte[] expand(FlatTree tree, List<Binding> bindings, int anchor) {
+        byte[] source = tree.source.bytes();
+        var out = new ByteArrayOutputStream();
+        out.writeBytes(texts.get(0));
+        for (int i = 0; i < slots.size(); i++) {
+            Slot slot = slots.get(i);
+            Binding binding = Bindings.find(bindings, slot.name, slot.isList);
+            int margin = Indentation.spacesBefore(OsStrings.encode(slot.margin), slot.margin.length());
+            if (binding != null && binding.text() != null) {
+                out.writeBytes(Indentation.shift(binding.text(), margin));
+            } else if (binding != null && !binding.isEmpty()) {
+                int start = tree.start(binding.first());
+                byte[] text = Arrays.copyOfRange(source, start, tree.end(binding.last()));
+                out.writeBytes(Indentation.shift(text, margin - Indentation.spacesBefore(source, start)));
+            }
+            out.writeBytes(texts.get(i + 1));
+        }
+        return Indentation.shift(out.toByteArray(), Indentation.spacesBefore(source, tree.start(anchor)));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.greph.internal.rewrite;
+
+import java.util.ArrayList;
+import java.io.ByteArrayOutputStream;
+import dev.greph.rewrite.Edit;
+import java.util.List;
+import dev.greph.files.OsStrings;
+import dev.greph.text.Replacement;
+import dev.greph.code.SourceText;
+import dev.greph.text.TextMatcher;
+import dev.greph.internal.bytes.Utf8;
+/** The edits that replace a regex's matches in a text. */
+public final class TextEdits {
+    private TextEdits() {}
+
+    public static List<Edit> of(byte[] text, TextMatcher matcher, boolean spansLines, Replacement replacement) {
+        List<Edit> edits = new ArrayList<>();
+        var source = new SourceText("", text);
+        if (spansLines) {
+            addMatches(source, 0, text.length, matcher, replacement, edits);
+            return edits;
+        }
+        int at = 0;
+        int hit;
+        while (at < text.length && (hit = matcher.findLine(text, at, text.length)) >= 0) {
+            int line = source.lineOf(hit);
+            int end = source.lineEnd(line);
+            boolean crlf = end < text.length && end > source.lineStart(line) && text[end - 1] == '\r';
+            int count = edits.size();
+            addMatches(source, source.lineStart(line), crlf ? end - 1 : end, matcher, replacement, edits);
+            if (crlf && edits.size() == count) {
+                // The pattern asks for the carriage return itself.
+                addMatches(source, source.lineStart(line), end, matcher, replacement, edits);
+            }
+            at = end + 1;
+        }
+        return edits;
+    }
+
+    private static void addMatches(SourceText source, int from, int to, TextMatcher matcher, Replacement replacement, List<Edit> edits) {
+        byte[] text = source.bytes();
+        int lastEnd = -1;
+        for (int at = from; at <= to && matcher.find(text, from, to, at); at = Math.max(matcher.end(), matcher.start() + 1)) {
+            int start = matcher.start();
+            if (matcher.end() > start || (start != lastEnd && !Utf8.splits(text, from, start, to))) {
+                var out = new ByteArrayOutputStream();
+                replacement.expand(matcher, text, out);
+                edits.add(new Edit(start, matcher.end(), withLineEndsOf(source, start, OsStrings.decode(out.toByteArray()))));
+                lastEnd = matcher.end();
+            }
+        }
+    }
+
+    /** Gives new text the line ends of the line that it goes into, or else of the one before. */
+    static String withLineEndsOf(SourceText source, int offset, String text) {
+        if (text.indexOf('\n') < 0) {
+            return text;
+        }
+        int line = source.lineOf(offset);
+        int end = source.lineEnd(line) < source.bytes().length ? source.lineEnd(line) : source.lineStart(line) - 1;
+        return end > 0 && source.bytes()[end - 1] == '\r' ? text.replace("\r\n", "\n").replace("\n", "\r\n") : text;
+    }
+}

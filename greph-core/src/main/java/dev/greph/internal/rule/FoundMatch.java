@@ -1,0 +1,118 @@
+package dev.greph.internal.rule;
+
+import java.util.ArrayList;
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.code.CodeMatch;
+import dev.greph.code.CodeQuery;
+import java.util.Collections;
+import dev.greph.rewrite.Edit;
+import dev.greph.internal.syntax.FlatTree;
+import java.util.function.Function;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import dev.greph.files.OsStrings;
+import dev.greph.internal.pattern.PatternMatcher;
+import java.util.function.Predicate;
+import dev.greph.code.Span;
+import dev.greph.internal.pattern.Bindings.Binding;
+
+/** A match, which keeps its tree and works out what it is asked for. */
+public final class FoundMatch implements CodeMatch {
+    public final CompiledRule rule;
+    public final FlatTree tree;
+    public final int node;
+    public final List<Binding> bindings;
+
+    /** Where the last token that the pattern mentions ends, which may be before a closing semicolon. */
+    public final int matchedEnd;
+
+    private final CodeQuery query;
+
+    FoundMatch(CodeQuery query, CompiledRule rule, int node, Bindings bindings) {
+        this.query = query;
+        this.rule = rule;
+        this.node = node;
+        this.bindings = bindings.snapshot();
+        tree = bindings.tree;
+        matchedEnd = rule.matcher instanceof PatternMatcher ? bindings.matchedEnd : tree.end(node);
+    }
+
+    @Override
+    public CodeQuery query() {
+        return query;
+    }
+
+    @Override
+    public Span span() {
+        return tree.span(node);
+    }
+
+    private <T> Map<String, T> collect(Predicate<Binding> wanted, Function<Binding, T> value) {
+        Map<String, T> values = new LinkedHashMap<>();
+        for (Binding binding : bindings) {
+            if (!binding.name().equals(Bindings.RELATED) && !binding.name().equals(Bindings.UNMENTIONED) && wanted.test(binding)) {
+                values.put(binding.name(), value.apply(binding));
+            }
+        }
+        return Collections.unmodifiableMap(values);
+    }
+
+    @Override
+    public Map<String, Span> captures() {
+        return collect(binding -> !binding.isList() && !binding.isEmpty(), binding -> tree.span(binding.first()));
+    }
+
+    @Override
+    public Map<String, List<Span>> listCaptures() {
+        return collect(Binding::isList, binding -> Bindings.nodes(tree, binding.first(), binding.last()).stream().map(tree::span).toList());
+    }
+
+    @Override
+    public Map<String, String> transformed() {
+        return collect(binding -> binding.text() != null, binding -> OsStrings.decode(Objects.requireNonNull(binding.text())));
+    }
+
+    @Override
+    public List<Span> related() {
+        return bindings.stream().filter(binding -> binding.name().equals(Bindings.RELATED)).map(binding -> tree.span(binding.first())).toList();
+    }
+
+    @Override
+    public String message() {
+        return OsStrings.decode(rule.message.expand(tree, bindings, node));
+    }
+
+    @Override
+    public List<Label> labels() {
+        List<Label> labels = new ArrayList<>();
+        if (rule.labels.isEmpty()) {
+            labels.add(new Label(span(), true, ""));
+            related().forEach(span -> labels.add(new Label(span, false, "")));
+        }
+        for (CompiledRule.LabelSpec label : rule.labels) {
+            Binding bound = Bindings.find(bindings, label.variable(), false);
+            bound = bound == null ? Bindings.find(bindings, label.variable(), true) : bound;
+            if (bound != null && !bound.isEmpty()) {
+                labels.add(new Label(new Span(tree.source, tree.start(bound.first()), tree.end(bound.last())), label.primary(), label.message()));
+            }
+        }
+        return labels;
+    }
+
+    @Override
+    public List<Edit> fixes() {
+        return rule.fixes.stream().map(fix -> fix.edit(node, Bindings.resumed(tree, bindings))).toList();
+    }
+
+    @Override
+    public boolean hasUnmentionedCode() {
+        return Bindings.find(bindings, Bindings.UNMENTIONED, false) != null;
+    }
+
+    @Override
+    public String toString() {
+        return tree.source.name() + ":" + (span().startLine() + 1) + ":" + span().text();
+    }
+}

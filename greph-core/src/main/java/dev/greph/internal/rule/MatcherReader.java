@@ -1,0 +1,89 @@
+package dev.greph.internal.rule;
+
+import java.util.ArrayList;
+import dev.greph.internal.syntax.Grammar;
+import java.util.List;
+import java.util.Locale;
+import dev.greph.internal.pattern.NodeMatcher;
+import dev.greph.internal.pattern.PatternMatcher;
+import dev.greph.code.Strictness;
+import dev.greph.internal.rule.Relation.Direction;
+
+/** Compiles the rule objects of one language. */
+record MatcherReader(Grammar grammar, Utilities utilities) {
+    /** In the order of their evaluation, which decides what each finds already bound. */
+    private static final String KEYS = "pattern kind regex nthChild range all any not matches inside has precedes follows";
+
+    NodeMatcher read(Field rule) {
+        return parts(rule.only(KEYS));
+    }
+
+    private NodeMatcher parts(Field rule) {
+        List<NodeMatcher> parts = new ArrayList<>();
+        for (String key : KEYS.split(" ", -1)) {
+            Field field = rule.get(key);
+            if (field.isPresent()) {
+                parts.add(field.blamed(() -> part(key, field)));
+            }
+        }
+        if (parts.isEmpty()) {
+            throw rule.fault("a rule needs at least one of " + KEYS.replace(" ", ", "));
+        }
+        return Matchers.all(parts);
+    }
+
+    private NodeMatcher part(String key, Field field) {
+        return switch (key) {
+            case "pattern" -> pattern(field);
+            case "kind" -> KindSelector.parse(grammar, field.text());
+            case "regex" -> Matchers.Regex.of(field.text());
+            case "nthChild" -> nthChild(field);
+            case "range" -> range(field.only("start end").get("start"), field.get("end"));
+            case "all" -> new Matchers.All(field.items().stream().map(this::read).toList());
+            case "any" -> new Matchers.Any(field.items().stream().map(this::read).toList());
+            case "not" -> new Matchers.Not(read(field));
+            case "matches" -> utilities.reference(field);
+            default -> relation(Direction.valueOf(key.toUpperCase(Locale.ROOT)), field);
+        };
+    }
+
+    private NodeMatcher pattern(Field field) {
+        if (!field.node().isObject()) {
+            return PatternMatcher.compile(grammar, field.text(), null, Strictness.SMART);
+        }
+        Field selector = field.only("context selector strictness").get("selector");
+        return PatternMatcher.compile(
+                grammar,
+                field.get("context").text(),
+                selector.isPresent() ? selector.text() : null,
+                field.get("strictness").constant(Strictness.values(), Strictness.SMART));
+    }
+
+    private NodeMatcher nthChild(Field field) {
+        if (!field.node().isObject()) {
+            return NthChild.of(field.text(), null, false);
+        }
+        Field filter = field.only("position ofRule reverse").get("ofRule");
+        return NthChild.of(field.get("position").text(), filter.isPresent() ? read(filter) : null, field.get("reverse").node().asBoolean());
+    }
+
+    private static NodeMatcher range(Field start, Field end) {
+        var range = new Matchers.Range(start.get("line").number(), start.get("column").number(), end.get("line").number(), end.get("column").number());
+        if (range.startLine() > range.endLine() || (range.startLine() == range.endLine() && range.startColumn() > range.endColumn())) {
+            throw start.fault("it lies after the end");
+        }
+        return range;
+    }
+
+    Relation relation(Direction direction, Field field) {
+        NodeMatcher target = parts(field.only(KEYS + " stopBy field"));
+        Field stop = field.get("stopBy");
+        Field role = field.get("field");
+        if (role.isPresent() && direction != Direction.HAS && direction != Direction.INSIDE) {
+            throw role.fault("only `has` and `inside` take a field");
+        }
+        boolean byRule = stop.node().isObject();
+        boolean far = byRule || (stop.isPresent() && stop.oneOf(List.of("neighbor", "end")).equals("end"));
+        return new Relation(direction, target, far, byRule ? read(stop) : null, role.isPresent() ? role.blamed(() -> grammar.field(role.text())) : 0);
+    }
+}

@@ -1,0 +1,168 @@
+package dev.greph.internal.rule;
+
+import dev.greph.internal.pattern.Bindings;
+import java.util.BitSet;
+import dev.greph.internal.syntax.FlatTree;
+import java.util.List;
+import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.regex.literal.LiteralSet;
+import dev.greph.internal.pattern.NodeMatcher;
+import org.jspecify.annotations.Nullable;
+import dev.greph.text.PatternException;
+import dev.greph.code.QueryException;
+import dev.greph.internal.match.QueryMatcher;
+import java.util.Set;
+import dev.greph.code.Span;
+import dev.greph.text.TextQuery;
+import static dev.greph.internal.syntax.FlatTree.NONE;
+
+/** The simple tests of a node, and the ways to combine tests. */
+final class Matchers {
+    private Matchers() {}
+
+    static NodeMatcher all(List<NodeMatcher> parts) {
+        return parts.size() == 1 ? parts.get(0) : new All(parts);
+    }
+
+    record Kind(int kind) implements NodeMatcher {
+        @Override
+        public int match(int node, Bindings bindings) {
+            return bindings.tree.kind(node) == kind ? node : NONE;
+        }
+
+        @Override
+        public BitSet kinds() {
+            var kinds = new BitSet();
+            kinds.set(kind);
+            return kinds;
+        }
+    }
+
+    record Regex(TextQuery regex, @Nullable LiteralFinder literals) implements NodeMatcher {
+        static Regex of(String pattern) {
+            TextQuery regex = compile(pattern);
+            LiteralSet required = ((QueryMatcher) regex.matcher()).requiredLiterals();
+            return new Regex(regex, required.rulesOutText() ? LiteralFinder.ofNeedles(required.needles()) : null);
+        }
+
+        /** Compiles a regex whose anchors see only the ends of a node's text. */
+        static TextQuery compile(String pattern) {
+            try {
+                return TextQuery.builder().pattern("(?-m)" + pattern).multiline(true).build();
+            } catch (PatternException e) {
+                throw new QueryException("bad regex `" + pattern + "`: " + e.reason());
+            }
+        }
+
+        @Override
+        public int match(int node, Bindings bindings) {
+            FlatTree tree = bindings.tree;
+            return bindings.matcherFor(regex).find(tree.source.bytes(), tree.start(node), tree.end(node), tree.start(node)) ? node : NONE;
+        }
+
+        @Override
+        public boolean mayMatchIn(byte[] source) {
+            return literals == null || literals.find(source, 0, source.length) >= 0;
+        }
+    }
+
+    record Range(int startLine, int startColumn, int endLine, int endColumn) implements NodeMatcher {
+        @Override
+        public int match(int node, Bindings bindings) {
+            Span span = bindings.tree.span(node);
+            boolean same = span.startLine() == startLine && span.endLine() == endLine && span.startColumn() == startColumn && span.endColumn() == endColumn;
+            return same ? node : NONE;
+        }
+    }
+
+    record All(List<NodeMatcher> parts) implements NodeMatcher {
+        @Override
+        public int match(int node, Bindings bindings) {
+            int mark = bindings.mark();
+            for (NodeMatcher part : parts) {
+                if (part.match(node, bindings) == NONE) {
+                    return bindings.undo(mark);
+                }
+            }
+            return node;
+        }
+
+        @Override
+        public @Nullable BitSet kinds() {
+            BitSet common = null;
+            for (NodeMatcher part : parts) {
+                BitSet kinds = part.kinds();
+                if (kinds != null) {
+                    common = common == null ? (BitSet) kinds.clone() : common;
+                    common.and(kinds);
+                }
+            }
+            return common;
+        }
+
+        @Override
+        public boolean mayMatchIn(byte[] source) {
+            return parts.stream().allMatch(part -> part.mayMatchIn(source));
+        }
+
+        @Override
+        public void addVariables(Set<String> names) {
+            parts.forEach(part -> part.addVariables(names));
+        }
+    }
+
+    record Any(List<NodeMatcher> parts) implements NodeMatcher {
+        @Override
+        public int match(int node, Bindings bindings) {
+            for (NodeMatcher part : parts) {
+                if (part.match(node, bindings) != NONE) {
+                    return node;
+                }
+            }
+            return NONE;
+        }
+
+        @Override
+        public @Nullable BitSet kinds() {
+            var union = new BitSet();
+            for (NodeMatcher part : parts) {
+                BitSet kinds = part.kinds();
+                if (kinds == null) {
+                    return null;
+                }
+                union.or(kinds);
+            }
+            return union;
+        }
+
+        @Override
+        public boolean mayMatchIn(byte[] source) {
+            return parts.stream().anyMatch(part -> part.mayMatchIn(source));
+        }
+
+        @Override
+        public void addVariables(Set<String> names) {
+            parts.forEach(part -> part.addVariables(names));
+        }
+    }
+
+    record Not(NodeMatcher opposite) implements NodeMatcher {
+        @Override
+        public int match(int node, Bindings bindings) {
+            return holds(opposite, node, bindings) ? NONE : node;
+        }
+
+        @Override
+        public void addVariables(Set<String> names) {
+            opposite.addVariables(names);
+        }
+    }
+
+    /** Tests a node, and keeps nothing that the test binds. */
+    static boolean holds(NodeMatcher matcher, int node, Bindings bindings) {
+        int mark = bindings.mark();
+        boolean matched = matcher.match(node, bindings) != NONE;
+        bindings.undo(mark);
+        return matched;
+    }
+}

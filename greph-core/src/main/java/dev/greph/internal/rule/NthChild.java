@@ -1,0 +1,59 @@
+package dev.greph.internal.rule;
+
+import dev.greph.internal.pattern.Bindings;
+import java.util.BitSet;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.pattern.NodeMatcher;
+import org.jspecify.annotations.Nullable;
+import dev.greph.code.QueryException;
+import java.util.Set;
+import static dev.greph.internal.syntax.FlatTree.NONE;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Matches the named siblings at positions {@code step * n + offset}, from 1, among those that a filter passes. */
+record NthChild(int step, int offset, @Nullable NodeMatcher filter, boolean fromEnd) implements NodeMatcher {
+    private static final Pattern FORMULA = Pattern.compile("(?:([-+]?)(\\d{0,9})[nN])?((?:^|[-+])\\d{1,9})?");
+
+    static NthChild of(String position, @Nullable NodeMatcher filter, boolean fromEnd) {
+        Matcher formula = FORMULA.matcher(position.replace(" ", ""));
+        if (position.isBlank() || !formula.matches()) {
+            throw new QueryException("`" + position + "` is neither a number nor of the form An+B");
+        }
+        String factor = formula.group(2);
+        int step = factor == null ? 0 : Integer.parseInt(formula.group(1) + (factor.isEmpty() ? "1" : factor));
+        return new NthChild(step, formula.group(3) == null ? 0 : Integer.parseInt(formula.group(3)), filter, fromEnd);
+    }
+
+    @Override
+    public int match(int node, Bindings bindings) {
+        FlatTree tree = bindings.tree;
+        if (node == 0 || !counts(node, bindings)) {
+            return NONE;
+        }
+        int position = 0;
+        for (int sibling = node; sibling != NONE && (step > 0 || position <= offset); sibling = fromEnd ? tree.nextSibling(sibling) : tree.previousSibling(sibling)) {
+            position += counts(sibling, bindings) ? 1 : 0;
+        }
+        int beyond = position - offset;
+        boolean fits = step == 0 ? beyond == 0 : beyond % step == 0 && beyond / step >= 0;
+        return fits && (filter == null || filter.match(node, bindings) != NONE) ? node : NONE;
+    }
+
+    private boolean counts(int node, Bindings bindings) {
+        return bindings.tree.isNamed(node) && (filter == null || Matchers.holds(filter, node, bindings));
+    }
+
+    @Override
+    public @Nullable BitSet kinds() {
+        return filter == null ? null : filter.kinds();
+    }
+
+    @Override
+    public void addVariables(Set<String> names) {
+        if (filter != null) {
+            filter.addVariables(names);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.greph.internal.rule;
+
+import java.util.ArrayList;
+import dev.greph.internal.walk.Glob;
+import dev.greph.internal.syntax.Grammar;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import dev.greph.code.Severity;
+import java.util.function.Supplier;
+import dev.greph.internal.pattern.Template;
+import dev.greph.internal.rule.Relation.Direction;
+
+/** Compiles one YAML rule, with its utilities and rewriters. */
+public final class RuleReader {
+    private static final String CORE_KEYS = "id rule constraints utils transform fix";
+    private static final String RULE_KEYS = CORE_KEYS + " language rewriters message note severity labels files ignores url metadata";
+
+    private final Grammar grammar;
+    private final Map<String, CompiledRule> rewriters = new HashMap<>();
+    private final Set<String> rewriterNames = new HashSet<>();
+
+    /** What the rule binds, which its rewriters may use too. */
+    private final Set<String> variables = new HashSet<>();
+
+    private RuleReader(Field language) {
+        grammar = language.blamed(() -> Grammar.of(language.language()));
+    }
+
+    /** Compiles the rules in a text, or throws {@link QueryException}. */
+    public static List<CompiledRule> rules(String yaml, String origin) {
+        return rules(yaml, origin, new Utilities(null));
+    }
+
+    static List<CompiledRule> rules(String yaml, String origin, Utilities global) {
+        String stem = origin.replaceAll("^.*/|\\.[^.]*$", "");
+        List<CompiledRule> rules = new ArrayList<>();
+        for (Field document : Field.documents(yaml, origin)) {
+            CompiledRule rule = new RuleReader(document.only(RULE_KEYS).get("language")).whole(document, global);
+            rule.id = document.get("id").textOr(stem);
+            rules.add(rule);
+        }
+        return rules;
+    }
+
+    /** Compiles only what a rule matches and fixes, as for a global utility or an injection. */
+    static CompiledRule core(Field document, Field language, Utilities global) {
+        return new RuleReader(language).core(document, new Utilities(global));
+    }
+
+    private CompiledRule whole(Field document, Utilities global) {
+        List<Field> rewriterFields = document.get("rewriters").items();
+        rewriterFields.forEach(field -> rewriterNames.add(field.only(CORE_KEYS).get("id").text()));
+        var utilities = new Utilities(global);
+        CompiledRule rule = core(document, utilities);
+        if (rule.kinds() == null) {
+            throw document.get("rule").fault("it must be limited to some kinds of node; add a `kind`");
+        }
+        for (Field field : rewriterFields) {
+            if (!field.get("fix").isPresent()) {
+                throw field.fault("a rewriter needs a `fix`");
+            }
+            rewriters.put(field.get("id").text(), core(field, new Utilities(utilities)));
+        }
+        rule.severity = document.get("severity").constant(Severity.values(), Severity.HINT);
+        rule.message = new Template(document.get("message").textOr(""));
+        rule.note = document.get("note").isPresent() ? document.get("note").text() : null;
+        rule.metadata = document.get("metadata").isPresent() ? document.get("metadata").node().toString() : null;
+        rule.files = document.get("files").isPresent() ? globs(document.get("files")) : null;
+        rule.ignores = globs(document.get("ignores"));
+        document.get("labels").entries().forEach((name, label) -> {
+            requireBound(name, label.only("style message"));
+            boolean primary = label.get("style").oneOf(List.of("primary", "secondary")).equals("primary");
+            rule.labels.add(new CompiledRule.LabelSpec(name, primary, label.get("message").textOr("")));
+        });
+        return rule;
+    }
+
+    private CompiledRule core(Field document, Utilities utilities) {
+        var reader = new MatcherReader(grammar, utilities);
+        document.get("utils").entries().forEach((name, field) -> utilities.declare(name, field, () -> reader.read(field)));
+        utilities.compile();
+        var rule = new CompiledRule(grammar.language, reader.read(document.get("rule")));
+        document.get("constraints").entries().forEach((name, field) -> rule.constraints.put(name, reader.read(field)));
+        rule.transforms.addAll(TransformReader.read(document.get("transform"), this::rewriter));
+        Field fix = document.get("fix");
+        for (Field each : fix.node().isArray() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<Field>of()) {
+            rule.fixes.add(fix(each, reader));
+        }
+        utilities.addVariables(variables);
+        rule.addVariables(variables);
+        rule.constraints.keySet().forEach(name -> requireBound(name, document.get("constraints")));
+        rule.transforms.forEach(transform -> requireBound(transform.source().name(), document.get("transform")));
+        rule.unboundInFixes().forEach(name -> requireBound(name, fix));
+        return rule;
+    }
+
+    private void requireBound(String name, Field user) {
+        if (!variables.contains(name)) {
+            throw user.fault("nothing binds the metavariable `" + name + "`");
+        }
+    }
+
+    private Supplier<CompiledRule> rewriter(Field name) {
+        String id = name.text();
+        if (!rewriterNames.contains(id)) {
+            throw name.fault("there is no rewriter `" + id + "`");
+        }
+        return () -> Objects.requireNonNull(rewriters.get(id));
+    }
+
+    private static Fix fix(Field field, MatcherReader reader) {
+        if (!field.node().isObject()) {
+            return new Fix(new Template(field.text()), null, null);
+        }
+        Field start = field.only("template expandStart expandEnd title").get("expandStart");
+        Field end = field.get("expandEnd");
+        return new Fix(
+                new Template(field.get("template").text()),
+                start.isPresent() ? reader.relation(Direction.FOLLOWS, start) : null,
+                end.isPresent() ? reader.relation(Direction.PRECEDES, end) : null);
+    }
+
+    private static List<Glob> globs(Field list) {
+        List<Glob> globs = new ArrayList<>();
+        for (Field item : list.items()) {
+            Field glob = item.node().isObject() ? item.only("glob caseInsensitive").get("glob") : item;
+            globs.add(glob.blamed(() -> Glob.parseLoosely(glob.text(), item.get("caseInsensitive").node().asBoolean())));
+        }
+        return globs;
+    }
+}

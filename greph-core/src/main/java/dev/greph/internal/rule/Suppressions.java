@@ -1,0 +1,98 @@
+package dev.greph.internal.rule;
+
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.code.CodeMatch;
+import dev.greph.code.CodeQuery;
+import dev.greph.internal.syntax.FlatTree;
+import java.util.function.Function;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.greph.internal.bytes.LiteralFinder;
+import java.util.Map;
+import java.util.Set;
+import dev.greph.code.Severity;
+import dev.greph.code.SourceText;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import dev.greph.internal.pattern.Template;
+/** The {@code ast-grep-ignore} comments of one tree. */
+public final class Suppressions {
+    private static final String MARK = "ast-grep-ignore";
+    private static final LiteralFinder FINDER = LiteralFinder.of(List.of(MARK.getBytes(StandardCharsets.US_ASCII)));
+    private static final int WHOLE_FILE = -1;
+
+    private final Map<Integer, Comment> byLine = new LinkedHashMap<>();
+    private final Set<Integer> usedNodes = new HashSet<>();
+
+    /** Whether the comments are obeyed, how the comments themselves are reported, and how to publish a built-in rule. */
+    public record Policy(boolean obeyed, Severity unused, Severity blanket, Function<CompiledRule, CodeQuery> publisher) {
+        boolean reports() {
+            return obeyed && (unused != Severity.OFF || blanket != Severity.OFF);
+        }
+    }
+
+    /** A comment, and the rules that it names; none means all. */
+    private record Comment(int node, List<String> ids) {}
+
+    static boolean mayBeIn(byte[] source) {
+        return FINDER.find(source, 0, source.length) >= 0;
+    }
+
+    /** Reads the comments. One that follows code covers its own line; one alone covers the next, or first the file. */
+    void gather(FlatTree tree) {
+        SourceText source = tree.source;
+        for (int node = 0; node < tree.size(); node++) {
+            String text = tree.grammar.isComment(tree.kind(node)) ? tree.span(node).text() : "";
+            if (text.contains(MARK) && (node == 0 || !tree.grammar.isComment(tree.kind(tree.parent(node))))) {
+                int line = source.lineOf(tree.start(node));
+                int previous = tree.previousSibling(node);
+                boolean alone = previous == FlatTree.NONE || source.lineOf(tree.start(previous)) != line;
+                boolean forFile = alone && line == 0 && source.lineStart(1) < source.bytes().length && source.text(source.lineStart(1), source.lineEnd(1)).isBlank();
+                byLine.put(forFile ? WHOLE_FILE : alone ? line + 1 : line, new Comment(node, idsIn(text.substring(text.indexOf(MARK) + MARK.length()))));
+            }
+        }
+    }
+
+    private static List<String> idsIn(String rest) {
+        int colon = rest.indexOf(':');
+        return colon < 0 ? List.of() : Stream.of(rest.substring(colon + 1).split(",", -1)).map(id -> id.strip().split("\\s", -1)[0]).toList();
+    }
+
+    boolean suppresses(String id, FlatTree tree, int node) {
+        if (byLine.isEmpty()) {
+            return false;
+        }
+        for (int line : new int[] {WHOLE_FILE, tree.source.lineOf(tree.start(node))}) {
+            Comment comment = byLine.get(line);
+            if (comment != null && (comment.ids.isEmpty() || comment.ids.contains(id))) {
+                usedNodes.add(comment.node);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Adds a match of a built-in rule for each comment that the policy objects to. */
+    void report(Policy policy, Bindings bindings, List<CodeMatch> matches) {
+        byLine.forEach((line, comment) -> {
+            if (policy.blanket != Severity.OFF && comment.ids.isEmpty()) {
+                CompiledRule rule = builtIn("no-suppress-all", "ast-grep-ignore must specify rule IDs.", policy.blanket, bindings);
+                matches.add(new FoundMatch(policy.publisher.apply(rule), rule, comment.node, bindings));
+            }
+            if (policy.unused != Severity.OFF && !usedNodes.contains(comment.node) && line != WHOLE_FILE) {
+                CompiledRule rule = builtIn("unused-suppression", "Unused 'ast-grep-ignore' directive.", policy.unused, bindings);
+                rule.fixes.add(new Fix(new Template(""), null, null));
+                matches.add(new FoundMatch(policy.publisher.apply(rule), rule, comment.node, bindings));
+            }
+        });
+    }
+
+    private static CompiledRule builtIn(String id, String message, Severity severity, Bindings bindings) {
+        var rule = new CompiledRule(bindings.tree.grammar.language, new Matchers.Any(List.of()));
+        rule.id = id;
+        rule.message = new Template(message);
+        rule.severity = severity;
+        return rule;
+    }
+}

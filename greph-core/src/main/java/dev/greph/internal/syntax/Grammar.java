@@ -1,0 +1,85 @@
+package dev.greph.internal.syntax;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.greph.code.Language;
+import java.util.List;
+import java.util.Map;
+import dev.greph.code.QueryException;
+import org.treesitter.TSLanguage;
+import org.treesitter.TSSymbolType;
+
+/** One language's grammar, loaded on first use. A kind or a field is a small number. */
+public final class Grammar {
+    public static final int ERROR = 0xFFFF;
+
+    private static final Map<Language, Grammar> LOADED = new ConcurrentHashMap<>();
+
+    public final Language language;
+    final TSLanguage binding;
+    private final String[] kindNames;
+    private final BitSet namedKinds = new BitSet();
+    private final BitSet commentKinds = new BitSet();
+    private final List<String> fieldNames = new ArrayList<>(List.of(""));
+
+    private Grammar(Language language) {
+        this.language = language;
+        binding = NativeLibraries.load(language);
+        kindNames = new String[binding.symbolCount()];
+        for (int kind = 0; kind < kindNames.length; kind++) {
+            kindNames[kind] = binding.symbolName(kind);
+            namedKinds.set(kind, binding.symbolType(kind) == TSSymbolType.TSSymbolTypeRegular);
+            commentKinds.set(kind, kindNames[kind].contains("comment"));
+        }
+        for (int field = 1; field <= binding.fieldCount(); field++) {
+            fieldNames.add(binding.fieldNameForId(field));
+        }
+    }
+
+    /** Returns a grammar, or throws {@link QueryException} for a language that has none. */
+    public static Grammar of(Language language) {
+        if (!language.isSupported()) {
+            throw new QueryException(language + " is not supported: there is no usable grammar for it");
+        }
+        return LOADED.computeIfAbsent(language, Grammar::new);
+    }
+
+    /** Returns the named kind that has a name, or throws {@link QueryException}. */
+    public int kind(String name) {
+        int kind = name.equals("ERROR") ? ERROR : binding.symbolForName(name, true);
+        if (kind == 0 || !kindName(kind).equals(name)) {
+            throw new QueryException("`" + name + "` is not a kind of node in " + language);
+        }
+        return kind;
+    }
+
+    /** Returns the field that has a name, or throws {@link QueryException}. */
+    public int field(String name) {
+        int field = fieldNames.indexOf(name);
+        if (field <= 0) {
+            throw new QueryException("`" + name + "` is not a field in " + language);
+        }
+        return field;
+    }
+
+    public String kindName(int kind) {
+        return kind < kindNames.length ? kindNames[kind] : "ERROR";
+    }
+
+    public String fieldName(int field) {
+        return fieldNames.get(field);
+    }
+
+    int kindCount() {
+        return kindNames.length;
+    }
+
+    public boolean isNamed(int kind) {
+        return kind == ERROR || namedKinds.get(kind);
+    }
+
+    public boolean isComment(int kind) {
+        return commentKinds.get(kind);
+    }
+}

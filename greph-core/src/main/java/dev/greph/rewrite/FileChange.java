@@ -1,0 +1,131 @@
+package dev.greph.rewrite;
+
+import java.util.Arrays;
+import dev.greph.internal.io.AtomicFiles;
+import java.nio.channels.Channels;
+import java.util.Collection;
+import dev.greph.internal.rewrite.DecodedFile;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import dev.greph.code.SourceText;
+import java.nio.file.AccessDeniedException;
+/** What a rewrite would make of one file. It holds the content before and after, and changes nothing until applied. */
+public final class FileChange {
+    private static final int CONTEXT = 3;
+
+    private final Path path;
+    private final byte[] before;
+    private final byte[] after;
+    private final DecodedFile decoded;
+    private final SourceText source;
+    private final Map<Edit, Integer> edits;
+    private final List<String> skipped;
+
+    FileChange(Path path, String name, byte[] before, DecodedFile decoded, Map<Edit, Integer> edits, List<String> skipped) throws IOException {
+        this.path = path;
+        this.before = before;
+        this.decoded = decoded;
+        this.edits = edits;
+        this.skipped = List.copyOf(skipped);
+        source = new SourceText(name, decoded.text);
+        after = decoded.encode(Edit.applyAll(decoded.text, edits()));
+    }
+
+    /** Returns the change that makes some edits in the exact bytes that a file was found to have. */
+    public static FileChange of(Path path, SourceText content, List<Edit> edits) throws IOException {
+        Map<Edit, Integer> each = new LinkedHashMap<>();
+        Edit.disjoint(edits).forEach(edit -> each.put(edit, 1));
+        return new FileChange(path, content.name(), content.bytes(), DecodedFile.asItIs(content.bytes()), each, List.of());
+    }
+
+    /** Creates or replaces a file, with the care that {@link #apply()} takes. */
+    public static void writeAtomically(Path file, byte[] content) throws IOException {
+        AtomicFiles.write(file, content);
+    }
+
+    /** Returns the file. */
+    public Path path() {
+        return path;
+    }
+
+    /** Returns the file's name in results, and the text that the edits refer to, which has no byte order mark. */
+    public SourceText source() {
+        return source;
+    }
+
+    /** Returns the edits, in order. */
+    public List<Edit> edits() {
+        return List.copyOf(edits.keySet());
+    }
+
+    /** Returns how many matches are rewritten, nested ones included. */
+    public int replacements() {
+        return edits.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /** Returns a line for each match that is left alone because rewriting it is unsafe: {@code name:line: reason}. */
+    public List<String> skipped() {
+        return skipped.stream().map(reason -> source.name() + ":" + reason).toList();
+    }
+
+    /** Returns the file's new content. */
+    public byte[] result() {
+        return after.clone();
+    }
+
+    /** Returns the change with only some of its edits. */
+    public FileChange keeping(Collection<Edit> chosen) throws IOException {
+        Map<Edit, Integer> kept = new LinkedHashMap<>(edits);
+        kept.keySet().retainAll(new HashSet<>(chosen));
+        return new FileChange(path, source.name(), before, decoded, kept, skipped);
+    }
+
+    /** Returns a unified diff of the file's bytes that {@code git apply} accepts, escaped as by {@link OsStrings}. */
+    public String diff() {
+        List<Hunk> hunks = Hunk.between(before, after, CONTEXT);
+        String name = source.name().replaceFirst("^(\\./)+|^/", "");
+        var diff = new StringBuilder(hunks.isEmpty() ? "" : "--- " + quoted("a/" + name) + "\n+++ " + quoted("b/" + name) + "\n");
+        for (Hunk hunk : hunks) {
+            diff.append("@@ -" + range(hunk.oldStart(), hunk.oldLength()) + " +" + range(hunk.newStart(), hunk.newLength()) + " @@\n");
+            hunk.lines().forEach(line -> diff.append(line).append(line.endsWith("\n") ? "" : "\n\\ No newline at end of file\n"));
+        }
+        return diff.toString();
+    }
+
+    private static String range(int start, int length) {
+        return length == 1 ? Integer.toString(start + 1) : (length == 0 ? start : start + 1) + "," + length;
+    }
+
+    private static String quoted(String name) {
+        if (name.chars().noneMatch(c -> c < ' ' || c == '"' || c == '\\')) {
+            return name.contains(" ") ? name + "\t" : name;
+        }
+        var text = new StringBuilder("\"");
+        name.chars().forEach(c -> text.append(c < ' ' || c == '"' || c == '\\' ? "\\%03o".formatted(c) : Character.toString(c)));
+        return text + "\"";
+    }
+
+    /**
+     * Replaces the file atomically. It keeps its permissions and owner, and a symbolic link to it stays one.
+     *
+     * @throws IOException if the file has changed since it was read, or cannot be replaced; it is then left alone
+     */
+    public void apply() throws IOException {
+        if (Arrays.equals(before, after)) {
+            return;
+        } else if (Files.exists(path) && !Files.isWritable(path)) {
+            throw new AccessDeniedException(path.toString());
+        }
+        AtomicFiles.write(path, channel -> {
+            Channels.newOutputStream(channel).write(after);
+            if (!Arrays.equals(before, Files.readAllBytes(path))) {
+                throw new IOException("it has changed since it was read, and was left alone");
+            }
+        });
+    }
+}
