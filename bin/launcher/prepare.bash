@@ -56,11 +56,14 @@ build_if_stale() {
 make_edition() {
   rm -rf "$edition" && mkdir "$edition" || return
   [[ $lib == "$built" ]] || cp -R "$built" "$lib" || return
-  local record=-XX:ArchiveClassesAtExit
+  local kind record=-XX:ArchiveClassesAtExit
   ((version < 25)) || record=-XX:AOTCacheOutput
-  (unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-    LC_ALL=$utf8_locale "${jvm[@]}" "$record=$edition/startup" dev.greph.cli.Training "$edition/training") >/dev/null 2>&1
-  rm -rf "$edition/training"
+  for kind in text code; do
+    (unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+      LC_ALL=$utf8_locale "${jvm[@]}" "$record=$edition/$kind" dev.greph.cli.Training "$edition/$kind-tree" $kind
+      rm -rf "$edition/$kind-tree") >/dev/null 2>&1 &
+  done
+  wait
   touch "$edition/ready"
 }
 
@@ -72,12 +75,13 @@ describe_jvm() {
     -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=5000
     -XX:Tier4BackEdgeThreshold=2000000 -XX:Tier4MinInvocationThreshold=200 -XX:Tier4CompileThreshold=5000
     --enable-native-access=ALL-UNNAMED -cp "$classpath")
+  [[ ! $edition ]] || jvm+=("-Dgreph.libraries=$edition")
   ((version < 23)) || jvm+=(--sun-misc-unsafe-memory-access=allow)
 }
 
 print_settings() {
   local watched
-  printf 'root=%q edition=%q utf8_locale=%q\njvm=(' "$root" "$edition" "$utf8_locale"
+  printf 'root=%q edition=%q cache=%q utf8_locale=%q\njvm=(' "$root" "$edition" "$cache" "$utf8_locale"
   printf '%q ' "${jvm[@]}"
   printf ')\n[[ $bin/.. -ef $root && -x ${jvm[0]}'
   for watched; do printf ' && ! %q -nt $settings' "$watched"; done
@@ -88,7 +92,7 @@ print_settings() {
 prepare() {
   # Maven's script calls grep, which must not be ours.
   PATH=/usr/bin:/bin:$PATH
-  local root version jdk built lib edition= jvm git utf8_locale=C.UTF-8 watched=()
+  local root version jdk built lib edition= cache= jvm git utf8_locale=C.UTF-8 watched=()
   [[ $OSTYPE != darwin* ]] || utf8_locale=en_US.UTF-8
   root=$(CDPATH= cd -P -- "$bin/.." && pwd)
   read -r version jdk < <(newest_jdk) || die "no Java 17 or newer was found; install one, or set GREPH_JAVA_HOME"
@@ -115,8 +119,8 @@ prepare() {
   [[ -f $edition/ready ]] || make_edition || die "cannot write to $state"
   touch "$edition"
   ls -dt "$state"/edition-* | tail -n +4 | while read -r old; do rm -rf "$old"; done
-  if [[ -f $edition/startup ]]; then
-    ((version < 25)) && jvm+=("-XX:SharedArchiveFile=$edition/startup") || jvm+=("-XX:AOTCache=$edition/startup")
+  if [[ -f $edition/text && -f $edition/code ]]; then
+    ((version < 25)) && cache=-XX:SharedArchiveFile=$edition || cache=-XX:AOTCache=$edition
   fi
   {
     print_settings "${watched[@]}" "$built/classpath" "$jdk/release" /usr/lib/jvm

@@ -42,8 +42,13 @@ public final class Main {
                 new StandardInput(new FileInputStream(FileDescriptor.in), StreamKind.of(kinds.charAt(0))),
                 output(FileDescriptor.out, outputKind, outputKind == StreamKind.FILE ? Path.of("/dev/fd/1") : null),
                 output(FileDescriptor.err, StreamKind.of(kinds.charAt(2)), null));
-        // A plain exit looks through every jar for a logger first. Commands leave nothing for shutdown hooks to do.
-        Runtime.getRuntime().halt(Commands.run(words[0], invocation));
+        int status = Commands.run(words[0], invocation);
+        if (System.getProperty("greph.libraries") == null) {
+            // With no cache folder, the parser's libraries are temporary files that only a plain exit removes.
+            System.exit(status);
+        }
+        // A plain exit would first look through every jar for a logger.
+        Runtime.getRuntime().halt(status);
     }
 
     private static StandardOutput output(FileDescriptor descriptor, StreamKind kind, @Nullable Path file) {

@@ -52,13 +52,48 @@ public final class Training {
             "greph RARE_TOKEN",
             "greph -i -C2 --color=always dead.*e d1");
 
+    private static final String JAVA = """
+            class A%d {
+                // The first thing.
+                int size(List<String> items) {
+                    try {
+                        return items == null ? 0 : items.size() + count("text", 1);
+                    } catch (Exception e) {
+                        e.printStackTrace();
+                    }
+                }
+            }
+            """;
+
+    private static final String RULES = """
+            id: one
+            language: java
+            message: found $E
+            rule: {pattern: $E.printStackTrace(), inside: {kind: catch_clause, stopBy: end}}
+            ---
+            id: two
+            language: java
+            rule: {kind: catch_clause, has: {field: body, regex: '^\\{\\s*\\}$'}}
+            """;
+
+    private static final List<String> STRUCTURAL_COMMANDS = List.of(
+            "sg run -l java -p $E.printStackTrace() --json=stream code",
+            "sg run -l java -p $A==null?$B:$C --json=stream -r $B code",
+            "sg -p count($$$A) code",
+            "sg -p $L.size() -r $L.length code/A1.java",
+            "sg scan -r rules.yml --json=stream code",
+            "sg scan -r rules.yml code/A1.java",
+            "sg run -l java -p absent($A) .",
+            "greph -p $L.size() code",
+            "greph -p $L.size() -r $L.length code/A1.java");
+
     private Training() {}
 
-    /** Trains in the new folder that the argument names. */
+    /** Trains, in a new folder, for {@code text} or {@code code}. A JVM starts sooner with fewer classes cached. */
     public static void main(String[] arguments) throws IOException {
         Path tree = Path.of(arguments[0]);
         plant(tree);
-        exercise(tree);
+        exercise(tree, arguments[1].equals("code"));
         Main.main(new String[] {
             "rg", "nfp", "-n", "RARE_TOKEN", tree.resolve("d1/f1.c").toString()
         });
@@ -68,6 +103,10 @@ public final class Training {
     public static void plant(Path tree) throws IOException {
         Files.createDirectories(tree.resolve(".git/info"));
         Files.writeString(tree.resolve(".gitignore"), "*.o\n/large.txt\nbuild/\n*.sw[op]\nd*/*.t*p\n**/cache/**\n");
+        Files.writeString(tree.resolve("rules.yml"), RULES);
+        for (int file = 0; file < FOLDERS; file++) {
+            Files.writeString(Files.createDirectories(tree.resolve("code")).resolve("A" + file + ".java"), JAVA.formatted(file).repeat(20));
+        }
         var random = new Random(1);
         for (int folder = 0; folder < FOLDERS; folder++) {
             Path parent =
@@ -96,10 +135,10 @@ public final class Training {
         return text.toString();
     }
 
-    /** Runs each search once. */
-    public static void exercise(Path tree) {
+    /** Runs each search for text, or each for code, once. */
+    public static void exercise(Path tree, boolean structural) {
         StandardOutput nowhere = StandardOutput.pipe(new PipeAwareStream(OutputStream.nullOutputStream()));
-        for (String command : COMMANDS) {
+        for (String command : structural ? STRUCTURAL_COMMANDS : COMMANDS) {
             List<String> words = List.of(command.split(" "));
             var input = new StandardInput(InputStream.nullInputStream(), StreamKind.NULL_DEVICE);
             Map<String, String> environment = Map.of("LC_ALL", "C.UTF-8", "HOME", tree.toString());

@@ -89,6 +89,7 @@ public final class CodeQuery {
         private @Nullable String selector;
         private @Nullable String template;
         private Strictness strictness = Strictness.SMART;
+        private boolean requiresLongestToken;
 
         private Builder(Language language) {
             this.language = language;
@@ -118,6 +119,12 @@ public final class CodeQuery {
             return this;
         }
 
+        /** Passes over a source that lacks the pattern's longest token, as {@code ast-grep run} does with files. */
+        public Builder requireLongestToken(boolean required) {
+            requiresLongestToken = required;
+            return this;
+        }
+
         /** Gives each match a fix: this template, with the pattern's metavariables filled in. */
         public Builder rewrite(String template) {
             this.template = template;
@@ -134,6 +141,9 @@ public final class CodeQuery {
             var rule = new CompiledRule(
                     language,
                     kind == null ? PatternMatcher.compile(grammar, pattern, selector, strictness) : KindSelector.parse(grammar, kind));
+            if (requiresLongestToken && rule.matcher instanceof PatternMatcher compiled) {
+                compiled.requireLongestToken();
+            }
             if (template != null) {
                 rule.fixes.add(new Fix(new Template(template), null, null));
             }

@@ -38,6 +38,11 @@ public final class SourceText {
         return bytes;
     }
 
+    /** Whether the source holds a NUL. */
+    public boolean isBinary() {
+        return ByteScans.indexOf(bytes, 0, bytes.length, (byte) 0) >= 0;
+    }
+
     /** Returns a range as text, with U+FFFD for what is not UTF-8. */
     public String text(int start, int end) {
         return new String(bytes, start, end - start, StandardCharsets.UTF_8);

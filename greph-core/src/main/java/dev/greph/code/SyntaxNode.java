@@ -1,5 +1,6 @@
 package dev.greph.code;
 
+import java.util.regex.Pattern;
 import java.util.ArrayList;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
@@ -10,6 +11,9 @@ import dev.greph.internal.syntax.TreeCodec;
 import dev.greph.internal.syntax.TreeParser;
 /** A node of a parsed source, for callers that want to walk the tree themselves. It holds no native memory. */
 public final class SyntaxNode {
+    private static final Pattern FUNCTION = Pattern.compile(
+            "\\w*(function|method|constructor|init)_(declaration|definition|item|statement)|(singleton_)?method|function|secondary_constructor");
+
     private final FlatTree tree;
     private final int index;
 
@@ -67,6 +71,15 @@ public final class SyntaxNode {
     /** Returns the smallest node at or below this one that covers the byte at an offset. */
     public SyntaxNode innermostAt(int offset) {
         return new SyntaxNode(tree, tree.innermostAt(index, offset));
+    }
+
+    /** Returns the nearest named function, method or constructor at or above this node. */
+    public Optional<SyntaxNode> enclosingFunction() {
+        int node = index;
+        while (node != FlatTree.NONE && !(tree.isNamed(node) && FUNCTION.matcher(tree.kindName(node)).matches())) {
+            node = tree.parent(node);
+        }
+        return node == FlatTree.NONE ? Optional.empty() : Optional.of(new SyntaxNode(tree, node));
     }
 
     /** Returns how many nodes at or below this one are syntax errors or tokens that the parser had to make up. */

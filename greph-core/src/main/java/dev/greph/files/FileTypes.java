@@ -105,7 +105,12 @@ public final class FileTypes {
         return Collections.unmodifiableSortedMap(sorted);
     }
 
-    List<String> chosenGlobs() {
+    /** Returns the choice as globs for file names, or throws {@link IllegalArgumentException} for an unknown type. */
+    public Globs toGlobs() {
+        return Globs.of(chosenGlobs(), List.of());
+    }
+
+    private List<String> chosenGlobs() {
         List<String> globs = new ArrayList<>();
         for (String choice : choices) {
             String mark = choice.startsWith("!") ? "!" : "";

@@ -196,7 +196,7 @@ public final class FileWalk {
          * @throws IllegalArgumentException if one of the types is unknown or has a malformed glob
          */
         public Builder types(FileTypes types) {
-            spec.types = Selection.of(types.chosenGlobs(), List.of());
+            spec.types = types.toGlobs().selection;
             return this;
         }
 

@@ -140,27 +140,27 @@ public final class Rewriter {
         /** Reads and plans a file. */
         public Optional<FileChange> plan(WalkEntry file) throws IOException {
             String name = OsStrings.decode(file.displayPath());
-            return matcher == null && !rules.appliesTo(name) ? Optional.empty() : plan(file.path(), name, file.readAllBytes());
+            return matcher == null && !rules.appliesTo(name) ? Optional.empty() : plan(file.path(), name, file.readAllBytes(), rules.languageOf(name).orElse(null));
         }
 
         /**
-         * Plans content that has been read already. The name tells the language.
+         * Plans content that has been read already. Only a rewriter of code needs the language.
          *
          * @throws IOException if the result cannot be written in the file's encoding, or a limit was hit
          */
-        public Optional<FileChange> plan(Path path, String name, byte[] content) throws IOException {
+        public Optional<FileChange> plan(Path path, String name, byte[] content, @Nullable Language language) throws IOException {
             var decoded = new DecodedFile(content, encoding);
             var source = new SourceText(name, decoded.text);
             Map<Edit, Integer> edits = new LinkedHashMap<>();
             List<String> skipped = List.of();
-            Optional<Language> language = rules.languageOf(name);
+            
             try {
-                if (decoded.isBinary()) {
+                if (source.isBinary()) {
                     return Optional.empty();
                 } else if (matcher != null && query != null) {
                     TextEdits.of(decoded.text, matcher, query.spansLines(), replacement).forEach(edit -> edits.put(edit, 1));
-                } else if (language.isPresent()) {
-                    var planned = new CodeEdits(source, language.get(), searcher.search(source, language.get()), forced);
+                } else if (language != null) {
+                    var planned = new CodeEdits(source, language, searcher.search(source, language), forced);
                     planned.edits.forEach(edit -> edits.put(edit, planned.count(edit)));
                     skipped = planned.skipped;
                 }

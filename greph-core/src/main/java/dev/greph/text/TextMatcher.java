@@ -1,8 +1,7 @@
 package dev.greph.text;
 
 /**
- * Runs a {@link TextQuery} over bytes. It keeps caches between calls, so each thread should have one and reuse it. Get
- * it from the query; the interface is not for callers to implement.
+ * Runs a {@link TextQuery} over bytes. It keeps caches between calls, so each thread should have one and reuse it.
  *
  * <p>A search that needs backtracking may throw {@link MatchLimitException}.
  */

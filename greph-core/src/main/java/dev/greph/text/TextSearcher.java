@@ -24,6 +24,11 @@ public final class TextSearcher {
         search = new SourceSearch(query, options);
     }
 
+    /** Creates a searcher that selects lines, which end in line feeds, with a matcher of the caller's own. */
+    public TextSearcher(TextMatcher matcher, SearchOptions options) {
+        search = new SourceSearch(matcher, options);
+    }
+
     /** Returns this searcher's matcher, with which a sink can find the matches and captures in a line. */
     public TextMatcher matcher() {
         return search.matcher();

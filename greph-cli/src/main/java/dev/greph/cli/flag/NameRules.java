@@ -24,10 +24,10 @@ public final class NameRules {
 
     /** The last rule to match decides. If none does, an entry is in unless the first rule includes. */
     public boolean admit(WalkEntry entry) {
-        if (rules.isEmpty()) {
-            return true;
-        }
-        String name = entry.isExplicit() ? OsStrings.decode(entry.displayPath()) : entry.name();
+        return rules.isEmpty() || admit(entry.isExplicit() ? OsStrings.decode(entry.displayPath()) : entry.name());
+    }
+
+    public boolean admit(String name) {
         for (int i = rules.size() - 1; i >= 0; i--) {
             // An operand also matches by any tail that starts after a slash.
             for (int from = 0; from >= 0; from = name.indexOf('/', from) < 0 ? -1 : name.indexOf('/', from) + 1) {
@@ -40,7 +40,7 @@ public final class NameRules {
                 }
             }
         }
-        return !rules.get(0).includes;
+        return rules.isEmpty() || !rules.get(0).includes;
     }
 
     /** Each part between two stars is matched where it first fits, and never tried again. */

@@ -1,5 +1,9 @@
 package dev.greph.cli.greph;
 
+import java.util.EnumSet;
+import dev.greph.code.Language;
+import dev.greph.code.Region;
+import java.util.Set;
 import dev.greph.cli.flag.NameRules;
 import dev.greph.text.CaseMode;
 import dev.greph.text.Syntax;
@@ -66,8 +70,33 @@ final class GrephArgs {
     long after = UNSET;
     long context;
 
+    final List<String> required = new ArrayList<>();
+    final List<String> forbidden = new ArrayList<>();
+    boolean perFile;
+    final Set<Region> inside = EnumSet.noneOf(Region.class);
+    final Set<Region> outside = EnumSet.noneOf(Region.class);
+    boolean showsFunction;
+    boolean functionContext;
+    boolean archives;
+
+    @Nullable String codePattern;
+    @Nullable Language language;
+    @Nullable String rewrite;
+    boolean writes;
+    boolean forced;
+    boolean interactive;
+
     boolean showsHelp;
     boolean showsVersion;
+
+    /** Whether some flag asks more of a match than the pattern does. */
+    boolean filtersMatches() {
+        return !required.isEmpty() || !forbidden.isEmpty() || !inside.isEmpty() || !outside.isEmpty();
+    }
+
+    boolean needsWholeFiles() {
+        return filtersMatches() || codePattern != null || showsFunction || functionContext || archives;
+    }
 
     long linesBefore() {
         return before == UNSET ? context : before;

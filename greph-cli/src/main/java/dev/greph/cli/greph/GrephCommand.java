@@ -1,5 +1,8 @@
 package dev.greph.cli.greph;
 
+import dev.greph.text.CaseMode;
+import dev.greph.code.QueryException;
+import dev.greph.text.Syntax;
 import dev.greph.Greph;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.PlainDialect;
@@ -13,6 +16,8 @@ import java.util.List;
 
 /** The {@code greph} command. */
 public final class GrephCommand implements Command {
+    private static final PlainDialect DIALECT = new PlainDialect("greph", "--context");
+
     public static Manual manual() {
         return GrephFlags.manual();
     }
@@ -21,30 +26,74 @@ public final class GrephCommand implements Command {
     public int run(Invocation invocation) throws IOException {
         try {
             var args = new GrephArgs();
-            List<String> operands =
-                    GrephFlags.TABLE.parse(invocation.arguments(), args, new PlainDialect("greph", "--context"));
+            boolean structural = isStructural(invocation.arguments());
+            List<String> operands = GrephFlags.table(structural).parse(invocation.arguments(), args, DIALECT);
             if (args.showsHelp || args.showsVersion) {
                 invocation.out().print(args.showsHelp ? manual().help() : "greph " + Greph.version() + "\n");
                 return 0;
             }
-            return searchText(args, invocation, operands);
-        } catch (UsageException | PatternException e) {
+            checkCombination(args);
+            return search(args, invocation, operands);
+        } catch (UsageException | PatternException | QueryException e) {
             boolean located = e instanceof PatternException fault && fault.start() >= 0;
             invocation.err().print("greph: " + (located ? "bad pattern: " : "") + e.getMessage() + "\n");
             return 2;
         }
     }
 
-    private static int searchText(GrephArgs args, Invocation invocation, List<String> operands) throws IOException {
-        boolean fromOperand = args.patterns.isEmpty() && args.patternFiles.isEmpty();
-        if (fromOperand && operands.isEmpty()) {
-            throw new UsageException("no pattern was given; see 'greph --help'");
-        } else if (fromOperand) {
+    private static boolean isStructural(List<String> arguments) {
+        boolean possible = false;
+        for (String argument : arguments) {
+            possible |= argument.startsWith("--pattern") || (argument.startsWith("-") && !argument.startsWith("--") && argument.contains("p"));
+        }
+        var args = new GrephArgs();
+        try {
+            if (possible) {
+                GrephFlags.table(true).parse(arguments, args, DIALECT);
+            }
+        } catch (UsageException faultForTheRealParse) {
+            return args.codePattern != null;
+        }
+        return args.codePattern != null;
+    }
+
+    private static void checkCombination(GrephArgs args) {
+        boolean code = args.codePattern != null;
+        boolean rewrites = args.rewrite != null;
+        boolean logic = !args.required.isEmpty() || !args.forbidden.isEmpty();
+        boolean shapesLines = args.onlyMatching || args.linesBefore() + args.linesAfter() > 0 || args.showsFunction || args.functionContext;
+        refuse(code && !(args.patterns.isEmpty() && args.patternFiles.isEmpty()), "-p cannot be combined with -e or -f; --and adds a text pattern");
+        refuse(code && !logic && (args.caseMode != CaseMode.SENSITIVE || args.wholeWord || args.wholeLine || args.multiline || args.syntax != Syntax.RUST), "-i, -w, -x, -F and their kin apply to text patterns, and not to -p");
+        refuse(!code && args.language != null, "--lang needs -p; --type chooses files for a text search");
+        refuse(args.perFile && !logic, "--per-file needs --and or --not");
+        refuse(!rewrites && (args.writes || args.interactive), "--write and --interactive need --rewrite");
+        refuse(args.forced && !(code && rewrites), "--force needs -p and --rewrite");
+        refuse(rewrites && (args.inverted || args.archives || args.json || args.binaryAsText || shapesLines), "--rewrite cannot be combined with -v, -o, -a, context, --json or --archives");
+        refuse(rewrites && args.report == GrephArgs.Report.OTHER_FILES, "--rewrite cannot be combined with -L");
+        refuse(args.interactive && (args.quiet || args.report != GrephArgs.Report.LINES), "--interactive cannot be combined with -c, -l or -q");
+    }
+
+    private static void refuse(boolean wrong, String message) {
+        if (wrong) {
+            throw new UsageException(message);
+        }
+    }
+
+    private static int search(GrephArgs args, Invocation invocation, List<String> operands) throws IOException {
+        boolean fromOperand = args.codePattern == null && args.patterns.isEmpty() && args.patternFiles.isEmpty();
+        refuse(fromOperand && operands.isEmpty(), "no pattern was given; see 'greph --help'");
+        if (fromOperand) {
             args.patterns.add(operands.get(0));
         }
         TextQuery query = TextPatterns.compile(args, TextPatterns.gather(args, invocation));
         var run = new Run(args, invocation, operands.subList(fromOperand ? 1 : 0, operands.size()));
-        run.layout.spansLines = query.spansLines();
-        return run.search(() -> new TextWorker(run, query));
+        if (args.rewrite == null && !args.needsWholeFiles()) {
+            run.layout.spansLines = query.spansLines();
+            return run.search(() -> new TextWorker(run, query));
+        }
+        var criteria = new Criteria(args, query);
+        int status = args.rewrite == null ? run.search(() -> new WholeFileWorker(run, criteria)) : new Rewriting(run, criteria).run();
+        criteria.checkPatternWasUsable();
+        return status;
     }
 }

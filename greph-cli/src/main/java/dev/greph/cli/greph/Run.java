@@ -1,5 +1,6 @@
 package dev.greph.cli.greph;
 
+import org.jspecify.annotations.Nullable;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.greph.GrephArgs.Report;
 import dev.greph.cli.invocation.Invocation;
@@ -47,6 +48,9 @@ final class Run {
     private final long started = System.nanoTime();
     private final List<Printer> printers = new ArrayList<>();
     private final Predicate<WalkEntry> isOutput;
+    private final Globs globs;
+    private final @Nullable FileTypes types;
+    private final Globs typeGlobs;
     private final int threads;
     private volatile boolean failed;
 
@@ -57,15 +61,22 @@ final class Run {
             throw new UsageException("--json cannot be combined with -c, -l or -L");
         }
         isOutput = invocation.out().fileTest();
+        globs = Globs.of(args.globs, List.of());
+        types = args.types.isEmpty() ? null : types(args.types);
+        try {
+            typeGlobs = types == null ? Globs.of() : types.toGlobs();
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(e.getMessage() + "; 'rg --type-list' lists the types");
+        }
         StreamKind input = invocation.in().kind();
-        boolean piped = (input == StreamKind.PIPE || input == StreamKind.FILE) && !args.patternFiles.contains("-");
+        boolean piped = (input == StreamKind.PIPE || input == StreamKind.FILE) && !args.patternFiles.contains("-") && !args.interactive;
         paths = operands.isEmpty() && piped ? List.of("-") : operands;
         threads = args.threads == 0
                 ? Runtime.getRuntime().availableProcessors()
                 : (int) Math.min(args.threads, MAX_THREADS);
         boolean terminal = invocation.out().isTerminal();
-        boolean context = args.report == Report.LINES && (args.linesBefore() > 0 || args.linesAfter() > 0);
-        layout.showsPath = args.withFilename != null ? args.withFilename : !isOneFile();
+        boolean context = args.report == Report.LINES && (args.linesBefore() > 0 || args.linesAfter() > 0 || args.functionContext);
+        layout.showsPath = args.withFilename != null ? args.withFilename : args.archives || !isOneFile();
         layout.inverted = args.inverted;
         layout.nulAfterPath = args.nulAfterPath;
         layout.showsColumn = args.column;
@@ -93,45 +104,54 @@ final class Run {
                 .hidden(args.hidden)
                 .followLinks(args.followsLinks)
                 .maxDepth(args.maxDepth)
-                .globs(Globs.of(args.globs, List.of()))
+                .globs(args.archives ? Globs.of(args.globs.stream().filter(glob -> glob.startsWith("!")).toList(), List.of()) : globs)
                 .filter(this::admits)
                 .threads(threads);
         for (String path : paths) {
             walk.operand(path);
         }
-        if (!args.types.isEmpty()) {
-            FileTypes types = FileTypes.builtIn();
-            for (String type : args.types) {
-                types = type.startsWith("!") ? types.exclude(type.substring(1)) : types.select(type);
-            }
-            try {
-                walk.types(types);
-            } catch (IllegalArgumentException e) {
-                throw new UsageException(e.getMessage() + "; 'rg --type-list' lists the types");
-            }
+        if (types != null && !args.archives) {
+            walk.types(types);
         }
         return (args.noIgnore ? walk.noIgnore() : walk).build();
+    }
+
+    private static FileTypes types(List<String> names) {
+        FileTypes types = FileTypes.builtIn();
+        for (String name : names) {
+            types = name.startsWith("!") ? types.exclude(name.substring(1)) : types.select(name);
+        }
+        return types;
+    }
+
+    /** With {@code --archives} the walk lets every file through, since the filters are meant for what they hold too. */
+    boolean admitsMember(String path) {
+        return globs.admits(path) && typeGlobs.admits(path.substring(path.lastIndexOf('/') + 1)) && args.fileRules.admit(path);
     }
 
     private boolean admits(WalkEntry entry) {
         if (entry.isDirectory()) {
             return entry.isExplicit() || args.folderRules.admit(entry);
         }
-        return entry.isStandardInput() || (args.fileRules.admit(entry) && !isOutput.test(entry));
+        return entry.isStandardInput() || ((args.archives || args.fileRules.admit(entry)) && !isOutput.test(entry));
     }
 
     boolean skipsBinary(boolean named) {
         return !named && !args.binaryAsText;
     }
 
-    SearchOptions searchOptions(boolean named) {
+    /** Returns the options that say which lines are reported. */
+    SearchOptions lineOptions() {
         boolean lines = args.report == Report.LINES && !args.quiet;
-        SearchOptions options = SearchOptions.defaults()
+        return SearchOptions.defaults()
                 .withInverted(args.inverted)
                 .withContext(lines ? args.linesBefore() : 0, lines ? args.linesAfter() : 0)
                 .withLimit(args.maxCount)
-                .withLineNumbers(lines && (args.lineNumbers || args.json))
-                .withBinary(args.binaryAsText ? Binary.TEXT : named ? Binary.REPORT : Binary.SKIP)
+                .withLineNumbers(lines && (args.lineNumbers || args.json));
+    }
+
+    SearchOptions searchOptions(boolean named) {
+        SearchOptions options = lineOptions().withBinary(args.binaryAsText ? Binary.TEXT : named ? Binary.REPORT : Binary.SKIP)
                 .withBinarySampling(named)
                 .withFullSummaries(args.report == Report.COUNT || args.report == Report.OTHER_FILES)
                 .withThreads(threads);
@@ -154,13 +174,16 @@ final class Run {
 
     /** Reports a problem in its place among the results. The search goes on. */
     boolean report(FileProblem problem, Turn turn) throws IOException {
-        turn.deliver(0, () -> {
-            failed |= !problem.isAboutIgnoreRules();
-            if (!args.noMessages) {
-                say(problem.message());
-            }
-        });
+        turn.deliver(0, () -> note(problem));
         return true;
+    }
+
+    /** Reports a problem from within a turn. */
+    void note(FileProblem problem) throws IOException {
+        failed |= !problem.isAboutIgnoreRules();
+        if (!args.noMessages) {
+            say(problem.message());
+        }
     }
 
     void say(String message) throws IOException {

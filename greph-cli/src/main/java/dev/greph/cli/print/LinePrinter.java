@@ -14,12 +14,14 @@ public final class LinePrinter extends Printer {
     private final boolean needsMatches;
     private final MarkedText oneMatch = new MarkedText();
 
+    private byte[] contextSeparator;
     private boolean binary;
     private boolean sawSelected;
 
     public LinePrinter(Layout layout, FileOutput out, TextMatcher matcher) {
         super(layout, out, matcher);
         writer = new TextWriter(layout, out);
+        contextSeparator = layout.contextFieldSeparator;
         needsMatches = writer.colorsMatches
                 || layout.showsColumn
                 || layout.replacement != null
@@ -56,6 +58,14 @@ public final class LinePrinter extends Printer {
         return print(line, needsMatches && layout.inverted ? marker.mark(matcher, line) : marker.unmarked(line), true);
     }
 
+    /** Prints the first line of a function as context, with equals signs between its fields, as git does. */
+    public boolean function(Lines line) throws IOException {
+        contextSeparator = new byte[] {'='};
+        boolean goesOn = context(line);
+        contextSeparator = layout.contextFieldSeparator;
+        return goesOn;
+    }
+
     private boolean print(Lines lines, MarkedText text, boolean context) throws IOException {
         if (layout.gapMarker != null && lines.followsGap()) {
             out.add(layout.gapMarker);
@@ -78,7 +88,7 @@ public final class LinePrinter extends Printer {
         if (layout.spansLines && !context) {
             printSeveral(lines, text);
         } else {
-            printOne(lines, text, context ? layout.contextFieldSeparator : layout.matchFieldSeparator);
+            printOne(lines, text, context ? contextSeparator : layout.matchFieldSeparator);
         }
         out.endOfLine();
         return true;

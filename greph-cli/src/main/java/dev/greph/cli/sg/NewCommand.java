@@ -91,6 +91,9 @@ final class NewCommand {
             throw new SgException(SgException.EXISTS, "File `" + file + "` already exists.");
         }
         Files.writeString(file, content, StandardOpenOption.CREATE_NEW);
-        invocation.out().print("Created " + kind + " at " + file + "\n");
+        Path config = args.config == null ? RuleProject.findConfig(invocation.workingDirectory()).orElseThrow() : configFile();
+        boolean namedInFull = Files.readString(config).contains(folders.get(0).toString());
+        Path root = Objects.requireNonNull(config.getParent());
+        invocation.out().print("Created " + kind + " at " + (namedInFull ? file : root.relativize(file)) + "\n");
     }
 }

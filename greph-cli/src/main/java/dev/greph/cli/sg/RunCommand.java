@@ -80,7 +80,7 @@ final class RunCommand {
     }
 
     private CodeQuery query(Language language) {
-        CodeQuery.Builder query = CodeQuery.builder(language).pattern(args.pattern).strictness(args.strictness);
+        CodeQuery.Builder query = CodeQuery.builder(language).pattern(args.pattern).strictness(args.strictness).requireLongestToken(!args.has("stdin"));
         query = args.selector == null ? query : query.selector(args.selector);
         query = args.kind == null ? query : query.kind(args.kind);
         return (args.rewrite == null ? query : query.rewrite(args.rewrite)).build();

@@ -1,5 +1,8 @@
 package dev.greph.cli.sg;
 
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import dev.greph.cli.review.Review;
 import java.util.concurrent.atomic.AtomicInteger;
 import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeSearcher;
@@ -47,6 +50,7 @@ final class Search {
     private int applied;
     private boolean printed;
     private boolean failed;
+    private @Nullable Review review;
 
     private final SgArgs args;
     private final Invocation invocation;
@@ -80,7 +84,7 @@ final class Search {
             if (args.has("stdin")) {
                 searchInput();
             } else {
-                walk().run(Worker::new);
+                searchFiles();
             }
             output.print(format.end(!printed));
             if (applied > 0) {
@@ -92,6 +96,13 @@ final class Search {
             return !failed;
         } finally {
             output.flush();
+        }
+    }
+
+    private void searchFiles() throws IOException {
+        try (Review opened = args.has("interactive") && !args.has("update-all") ? Review.open(invocation) : null) {
+            review = opened;
+            walk().run(Worker::new);
         }
     }
 
@@ -143,8 +154,11 @@ final class Search {
 
     private void fix(List<CodeMatch> matches, @Nullable Path file) throws IOException {
         SourceText source = matches.get(0).span().source();
-        List<Edit> edits = Edit.disjoint(matches.stream().map(match -> match.fixes().get(0)).toList());
-        for (CodeMatch match : matches) {
+        Map<Edit, CodeMatch> owners = new LinkedHashMap<>();
+        matches.forEach(match -> owners.putIfAbsent(match.fixes().get(0), match));
+        List<Edit> edits = Edit.disjoint(List.copyOf(owners.keySet()));
+        edits = review == null ? edits : review.choose(source, edits, edit -> Objects.requireNonNull(owners.get(edit)).message());
+        for (CodeMatch match : edits.stream().map(owners::get).toList()) {
             if (match.hasUnmentionedCode()) {
                 output.complain("Warning: " + source.name() + ":" + (match.span().startLine() + 1) + ": the rewrite drops code that the pattern does not mention");
             }
@@ -202,7 +216,7 @@ final class Search {
                 entry.turn().deliver(held, () -> conclude(matches, file, rendered));
                 output.tick();
             }
-            return shown < args.maxResults;
+            return shown < args.maxResults && (review == null || !review.hasQuit());
         }
 
         private Optional<CodeSearcher> searcherFor(Language language) {

@@ -81,9 +81,7 @@ public final class Sg implements Command {
             return 0;
         }
         SgFlags.checkCombination(args);
-        if (args.has("interactive")) {
-            throw new SgException(2, "--interactive is not supported");
-        }
+        
         return switch (subcommand) {
             case "run" -> new RunCommand(args, invocation).run();
             case "scan" -> new ScanCommand(args, invocation).run();

@@ -43,7 +43,7 @@ final class Snapshots {
 
     static String file(String id, SortedMap<String, JsonNode> byCode) {
         var text = new StringBuilder("id: " + scalar(id) + "\nsnapshots:" + (byCode.isEmpty() ? " {}\n" : "\n"));
-        byCode.forEach((code, snapshot) -> text.append("  " + scalar(code) + ":\n" + text(snapshot, "    ")));
+        byCode.forEach((code, snapshot) -> text.append("  " + (code.contains(":") ? quoted(code) : scalar(code)) + ":\n" + text(snapshot, "    ")));
         return text.toString();
     }
 
@@ -78,9 +78,10 @@ final class Snapshots {
                 && ",[]{}#&*!|>'\"%@`".indexOf(text.charAt(0)) < 0
                 && !text.matches("(?s)[-?:]( .*)?|.*(: | #|[\\x00-\\x1f]).*|.*:")
                 && !text.matches(NOT_TEXT);
-        if (plain) {
-            return text;
-        }
+        return plain ? text : quoted(text);
+    }
+
+    private static String quoted(String text) {
         var quoted = new ByteBuilder();
         Json.addString(quoted, text);
         return OsStrings.decode(quoted.toArray());

@@ -1,5 +1,7 @@
 package dev.greph.cli.sg;
 
+import org.jspecify.annotations.Nullable;
+import dev.greph.cli.review.Review;
 import java.util.ArrayList;
 import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeQuery;
@@ -32,6 +34,10 @@ final class TestCommand {
     private final List<Suite> suites = new ArrayList<>();
     private final Map<String, SortedMap<String, JsonNode>> snapshots = new HashMap<>();
     private final StringBuilder details = new StringBuilder();
+    private int passed;
+    private int failed;
+
+    private @Nullable Review review;
 
     private record Suite(String id, JsonNode cases, Path snapshotFolder) {}
 
@@ -42,6 +48,20 @@ final class TestCommand {
     }
 
     int run() throws IOException {
+        String report;
+        try (Review opened = args.has("interactive") && !args.has("update-all") ? Review.open(invocation) : null) {
+            review = opened;
+            report = runAll();
+        }
+        String totals = passed + " passed; " + failed + " failed;";
+        invocation.out().print(report + (failed == 0 ? "test result: " + ink.paint("32", "ok") + ". " + totals + "\n" : ""));
+        if (failed > 0) {
+            throw new SgException(SgException.TEST_FAILED, "test failed. " + totals);
+        }
+        return 0;
+    }
+
+    private String runAll() throws IOException {
         RuleProject project = Projects.require(args, invocation);
         Map<String, CodeQuery> rules = new HashMap<>();
         for (CodeQuery rule : Projects.rules(project, args).queries()) {
@@ -55,8 +75,6 @@ final class TestCommand {
         }
         var report = new StringBuilder("Running " + suites.size() + " tests\n");
         var verdicts = new StringBuilder();
-        int passed = 0;
-        int failed = 0;
         for (Suite suite : suites) {
             CodeQuery rule = rules.get(suite.id);
             if (rule == null) {
@@ -70,13 +88,7 @@ final class TestCommand {
             String verdict = letters.isEmpty() ? ink.paint("1;43;37", "SKIP") : passes ? ink.paint("1;42;37", "PASS") : ink.paint("1;41;37", "FAIL");
             verdicts.append(verdict + " " + suite.id + "  " + letters + "\n");
         }
-        String totals = passed + " passed; " + failed + " failed;";
-        invocation.out().print(report + "\n----------- Case Details -----------\n" + details + verdicts + "\n"
-                + (failed == 0 ? "test result: " + ink.paint("32", "ok") + ". " + totals + "\n" : ""));
-        if (failed > 0) {
-            throw new SgException(SgException.TEST_FAILED, "test failed. " + totals);
-        }
-        return 0;
+        return report + "\n----------- Case Details -----------\n" + details + verdicts + "\n";
     }
 
     private void load(RuleProject.TestFolder folder) throws IOException {
@@ -133,7 +145,7 @@ final class TestCommand {
         return letters.toString();
     }
 
-    private char compare(String ruleId, String code, JsonNode actual) {
+    private char compare(String ruleId, String code, JsonNode actual) throws IOException {
         JsonNode expected = snapshotsOf(ruleId).get(code);
         if (actual.equals(expected)) {
             return '.';
@@ -143,7 +155,7 @@ final class TestCommand {
                 ? "No " + id + " baseline found.\n" + ink.paint(Ink.ITALIC, "Generated Snapshot:") + "\n" + indented(Snapshots.text(actual, ""))
                 : id + " snapshot is different from baseline.\n" + ink.paint(Ink.ITALIC, "Diff:") + "\n"
                         + args.diffs(invocation).diff(OsStrings.encode(Snapshots.text(expected, "")), OsStrings.encode(Snapshots.text(actual, "")));
-        if (args.has("update-all")) {
+        if (args.has("update-all") || (review != null && review.ask(ruleId + ": " + code, OsStrings.encode(expected == null ? "" : Snapshots.text(expected, "")), OsStrings.encode(Snapshots.text(actual, ""))))) {
             snapshotsOf(ruleId).put(code, actual);
             return note("Updated", "Rule " + id + "'s snapshot baseline has been updated.\n\n", code);
         }

@@ -64,6 +64,23 @@ public final class PatternMatcher implements NodeMatcher {
         }
     }
 
+    /** Also requires the text of the longest token, even one that the strictness lets differ. */
+    public void requireLongestToken() {
+        byte[] longest = longestToken(root);
+        if (longest.length > 0) {
+            literals.add(LiteralFinder.of(List.of(longest)));
+        }
+    }
+
+    private static byte[] longestToken(Goal goal) {
+        byte[] longest = goal instanceof Goal.Token token ? token.text() : new byte[0];
+        for (Goal child : goal instanceof Goal.Branch branch ? branch.children() : List.<Goal>of()) {
+            byte[] other = longestToken(child);
+            longest = other.length > longest.length ? other : longest;
+        }
+        return longest;
+    }
+
     @Override
     public int match(int node, Bindings bindings) {
         boolean possible = !filtersByKind || kinds == null || kinds.get(bindings.tree.kind(node));

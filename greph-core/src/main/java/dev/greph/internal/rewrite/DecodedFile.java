@@ -40,9 +40,7 @@ public final class DecodedFile {
         text = charset == null ? body : new String(body, charset).getBytes(StandardCharsets.UTF_8);
     }
 
-    public boolean isBinary() {
-        return ByteScans.indexOf(text, 0, text.length, (byte) 0) >= 0;
-    }
+    
 
     /** Refuses to put UTF-8 into text that is in some other encoding, which nobody has named. */
     public void checkEncodable(Collection<Edit> edits) throws IOException {

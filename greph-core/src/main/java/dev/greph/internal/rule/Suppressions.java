@@ -39,17 +39,17 @@ public final class Suppressions {
         return FINDER.find(source, 0, source.length) >= 0;
     }
 
-    /** Reads the comments. One that follows code covers its own line; one alone covers the next, or first the file. */
+    /** Reads the comments. One after a node covers that node's first line; one alone covers the next, or the file. */
     void gather(FlatTree tree) {
         SourceText source = tree.source;
         for (int node = 0; node < tree.size(); node++) {
             String text = tree.grammar.isComment(tree.kind(node)) ? tree.span(node).text() : "";
-            if (text.contains(MARK) && (node == 0 || !tree.grammar.isComment(tree.kind(tree.parent(node))))) {
+            if (text.replaceFirst("^[^\\p{L}\\d]+", "").startsWith(MARK) && (node == 0 || !tree.grammar.isComment(tree.kind(tree.parent(node))))) {
                 int line = source.lineOf(tree.start(node));
                 int previous = tree.previousSibling(node);
-                boolean alone = previous == FlatTree.NONE || source.lineOf(tree.start(previous)) != line;
+                boolean alone = previous == FlatTree.NONE || source.lineOf(tree.end(previous)) != line;
                 boolean forFile = alone && line == 0 && source.lineStart(1) < source.bytes().length && source.text(source.lineStart(1), source.lineEnd(1)).isBlank();
-                byLine.put(forFile ? WHOLE_FILE : alone ? line + 1 : line, new Comment(node, idsIn(text.substring(text.indexOf(MARK) + MARK.length()))));
+                byLine.put(forFile ? WHOLE_FILE : alone ? line + 1 : source.lineOf(tree.start(previous)), new Comment(node, idsIn(text.substring(text.indexOf(MARK) + MARK.length()))));
             }
         }
     }
@@ -80,7 +80,7 @@ public final class Suppressions {
                 CompiledRule rule = builtIn("no-suppress-all", "ast-grep-ignore must specify rule IDs.", policy.blanket, bindings);
                 matches.add(new FoundMatch(policy.publisher.apply(rule), rule, comment.node, bindings));
             }
-            if (policy.unused != Severity.OFF && !usedNodes.contains(comment.node) && line != WHOLE_FILE) {
+            if (policy.unused != Severity.OFF && !usedNodes.contains(comment.node) ) {
                 CompiledRule rule = builtIn("unused-suppression", "Unused 'ast-grep-ignore' directive.", policy.unused, bindings);
                 rule.fixes.add(new Fix(new Template(""), null, null));
                 matches.add(new FoundMatch(policy.publisher.apply(rule), rule, comment.node, bindings));

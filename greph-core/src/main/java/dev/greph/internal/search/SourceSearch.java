@@ -1,5 +1,6 @@
 package dev.greph.internal.search;
 
+import dev.greph.text.Conventions;
 import dev.greph.files.WalkEntry;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.io.ByteBlocks;
@@ -37,7 +38,7 @@ public final class SourceSearch {
     private final TextQuery query;
     private final SearchOptions options;
     private final Sizes sizes;
-    private final QueryMatcher matcher;
+    private final TextMatcher matcher;
     private final LineReporter reporter;
     private final LineSelector selector;
     private final WindowSearch windows;
@@ -53,11 +54,20 @@ public final class SourceSearch {
         this(query, options, Sizes.of(query.conventions()));
     }
 
+    /** Searches line by line with a matcher of the caller's, on one thread. */
+    public SourceSearch(TextMatcher matcher, SearchOptions options) {
+        this(TextQuery.builder().build(), matcher, options.withThreads(1), Sizes.of(Conventions.RIPGREP));
+    }
+
     SourceSearch(TextQuery query, SearchOptions options, Sizes sizes) {
+        this(query, query.matcher(), options, sizes);
+    }
+
+    private SourceSearch(TextQuery query, TextMatcher matcher, SearchOptions options, Sizes sizes) {
         this.query = query;
         this.options = options;
         this.sizes = sizes;
-        matcher = (QueryMatcher) query.matcher();
+        this.matcher = matcher;
         skipsAhead = !options.summarizesEverySource() && !options.inverted() && !options.passthrough();
         reporter = new LineReporter(query.lineTerminator(), options);
         selector = new LineSelector(matcher, reporter, options);
@@ -123,7 +133,7 @@ public final class SourceSearch {
         if (needsDecoding(bytes, length)) {
             return stream(new ByteArrayInputStream(bytes, 0, length), sink);
         }
-        int firstCandidate = skipsAhead ? matcher.skipToCandidate(bytes, 0, length) : 0;
+        int firstCandidate = skipsAhead && matcher instanceof QueryMatcher own ? own.skipToCandidate(bytes, 0, length) : 0;
         if (firstCandidate < 0) {
             return new SearchSummary(0, length, -1);
         } else if (detectsBinary && !samples && ByteScans.indexOf(bytes, 0, length, (byte) 0) >= 0) {

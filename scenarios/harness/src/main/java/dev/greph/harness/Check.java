@@ -104,8 +104,8 @@ record Check(String recording, boolean exact, List<String> real, List<List<Strin
 
     private static void add(
             List<Check> checks, Scenario scenario, String oracle, List<String> real, List<List<String>> ours) {
-        boolean json = real.stream().anyMatch(word -> word.equals("--json"))
-                && real.get(0).equals("rg");
+        // rg's JSON holds timings, and ast-grep's has its keys in no fixed order.
+        boolean json = real.stream().anyMatch(word -> word.startsWith("--json"));
         Map<String, String> expectations = Objects.requireNonNullElse(scenario.expectations(), Map.of());
         String expectation = expectations.getOrDefault(oracle, json ? "semantic" : "exact");
         if (!List.of("exact", "semantic", "skip").contains(expectation)) {

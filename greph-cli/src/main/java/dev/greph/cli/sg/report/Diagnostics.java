@@ -20,7 +20,7 @@ public record Diagnostics(Ink ink, String style, int before, int after, DiffView
         var out = new StringBuilder();
         for (List<CodeMatch> ofRule : byRule.values()) {
             boolean showsFixes = ofRule.get(0).query().hasFix() && !style.equals("short");
-            out.append(showsFixes && style.equals("rich") ? ink.path(ofRule.get(0).span().source().name()) : "");
+            
             ofRule.forEach(match -> out.append(showsFixes ? withFix(match) : diagnostic(match)));
         }
         return out.toString();
@@ -36,11 +36,11 @@ public record Diagnostics(Ink ink, String style, int before, int after, DiffView
 
     private String withFix(CodeMatch match) {
         CodeQuery rule = match.query();
-        String color = List.of("2", "2", "2", "1;33", "1;31").get(rule.severity().ordinal());
+        String color = List.of("1", "1", "1", "1;33", "1;31").get(rule.severity().ordinal());
         String header = ink.paint(color, title(rule) + ":") + " " + ink.paint(Ink.BOLD, match.message()) + "\n";
         byte[] source = match.span().source().bytes();
         String body = style.equals("rich")
-                ? header + diffs.diff(source, Edit.applyAll(source, match.fixes().subList(0, 1)))
+                ? ink.path(match.span().source().name()) + header + diffs.diff(source, Edit.applyAll(source, match.fixes().subList(0, 1)))
                 : place(match.span()) + ": " + header;
         return body + rule.note().map(note -> ink.paint(Ink.ITALIC, "Note:") + "\n" + markdown(note) + "\n\n").orElse("");
     }

@@ -35,18 +35,16 @@ final class Snippet {
         this.primaryColor = primaryColor;
         this.labels = labels;
         tall = labels.stream().filter(label -> label.span().startLine() != label.span().endLine()).toList();
-        int highest = 0;
         for (Label label : labels) {
             Span span = label.span();
-            int lastLine = span.source().lineOf(span.source().bytes().length);
-            for (int line = Math.max(0, span.startLine() - before); line <= Math.min(lastLine, span.endLine() + after); line++) {
+            // The context flags say how much of a tall label to show after its start and before its end.
+            for (int line = span.startLine(); line <= span.endLine(); line++) {
                 if (line <= span.startLine() + before || line >= span.endLine() - after) {
                     shown.add(line);
                 }
             }
-            highest = Math.max(highest, span.endLine() + 1);
         }
-        margin = " ".repeat(Integer.toString(shown.isEmpty() ? highest : shown.last() + 1).length());
+        margin = shown.isEmpty() ? "" : " ".repeat(Integer.toString(shown.last() + 1).length());
     }
 
     static String note(Ink ink, String margin, List<String> lines) {

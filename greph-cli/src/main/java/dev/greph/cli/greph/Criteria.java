@@ -1,0 +1,119 @@
+package dev.greph.cli.greph;
+
+import java.util.ArrayList;
+import dev.greph.code.CodeQuery;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.greph.code.Language;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.greph.code.QueryException;
+import dev.greph.code.Region;
+import dev.greph.code.RuleSet;
+import dev.greph.code.SourceText;
+import dev.greph.code.SyntaxNode;
+import dev.greph.text.TextMatcher;
+import dev.greph.text.TextQuery;
+/** All that a match must satisfy: the pattern, the other patterns of its line or file, and its region. */
+final class Criteria {
+    final GrephArgs args;
+    final TextQuery query;
+    private final List<TextQuery> required = new ArrayList<>();
+    private final List<TextQuery> forbidden = new ArrayList<>();
+    private final Map<Language, Optional<RuleSet>> byLanguage = new ConcurrentHashMap<>();
+    private volatile @Nullable QueryException refusal;
+
+    Criteria(GrephArgs args, TextQuery query) {
+        this.args = args;
+        this.query = query;
+        args.required.forEach(pattern -> required.add(TextPatterns.compile(args, List.of(pattern))));
+        args.forbidden.forEach(pattern -> forbidden.add(TextPatterns.compile(args, List.of(pattern))));
+        if (args.language != null) {
+            byLanguage.put(args.language, Optional.of(compile(args.language)));
+        }
+    }
+
+    private RuleSet compile(Language language) {
+        CodeQuery.Builder builder = CodeQuery.builder(language).pattern(Objects.requireNonNull(args.codePattern));
+        return RuleSet.of((args.rewrite == null ? builder : builder.rewrite(args.rewrite)).build());
+    }
+
+    /** Returns the language of a source. One that the user has named has {@code --lang}'s if it tells no other. */
+    Optional<Language> languageOf(String name, boolean named) {
+        return Language.ofFile(name).or(() -> Optional.ofNullable(named ? args.language : null)).filter(Language::isSupported);
+    }
+
+    /** Returns the code pattern for the files of a language, unless it is not for them. */
+    Optional<RuleSet> rulesFor(Language language) {
+        if (args.language != null) {
+            return byLanguage.getOrDefault(args.language, Optional.empty()).filter(rules -> language == args.language || language == Language.HTML);
+        }
+        return byLanguage.computeIfAbsent(language, key -> {
+            try {
+                return Optional.of(compile(key));
+            } catch (QueryException e) {
+                refusal = e;
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** Throws if the pattern was tried, and made sense in no language. */
+    void checkPatternWasUsable() {
+        if (refusal != null && byLanguage.values().stream().allMatch(Optional::isEmpty)) {
+            throw refusal;
+        }
+    }
+
+    /** The tests for one thread, and the tree of the source at hand, which is parsed only if one of them needs it. */
+    final class Judge {
+        private final List<TextMatcher> requiredMatchers = required.stream().map(TextQuery::matcher).toList();
+        private final List<TextMatcher> forbiddenMatchers = forbidden.stream().map(TextQuery::matcher).toList();
+        private SourceText source = SourceText.of("");
+        private @Nullable Language language;
+        private @Nullable SyntaxNode root;
+        private int judgedLine;
+        private boolean lineVerdict;
+
+        /** Starts on a source, and returns whether it may have any match. */
+        boolean begin(SourceText source, @Nullable Language language) {
+            this.source = source;
+            this.language = language;
+            root = null;
+            judgedLine = -1;
+            return !args.perFile || holdsIn(0, source.bytes().length);
+        }
+
+        /** Returns the node at an offset, unless the source has no grammar. */
+        Optional<SyntaxNode> nodeAt(int offset) {
+            if (root == null && language != null) {
+                root = SyntaxNode.parse(source, language);
+            }
+            return Optional.ofNullable(root).map(tree -> tree.innermostAt(offset));
+        }
+
+        boolean accepts(int offset) {
+            if (!args.perFile && required.size() + forbidden.size() > 0) {
+                int line = source.lineOf(offset);
+                lineVerdict = line == judgedLine ? lineVerdict : holdsIn(source.lineStart(line), source.lineStart(line + 1));
+                judgedLine = line;
+                if (!lineVerdict) {
+                    return false;
+                }
+            }
+            if (args.inside.isEmpty() && args.outside.isEmpty()) {
+                return true;
+            }
+            Region region = nodeAt(offset).map(Region::of).orElse(Region.CODE);
+            return (args.inside.isEmpty() || args.inside.contains(region)) && !args.outside.contains(region);
+        }
+
+        private boolean holdsIn(int from, int to) {
+            Predicate<TextMatcher> matches = matcher -> matcher.findLine(source.bytes(), from, to) >= 0;
+            return requiredMatchers.stream().allMatch(matches) && forbiddenMatchers.stream().noneMatch(matches);
+        }
+    }
+}

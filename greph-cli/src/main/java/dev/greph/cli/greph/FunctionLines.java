@@ -1,0 +1,112 @@
+package dev.greph.cli.greph;
+
+import java.util.BitSet;
+import java.io.IOException;
+import dev.greph.cli.print.LinePrinter;
+import dev.greph.text.LineSink;
+import dev.greph.text.Lines;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.greph.code.SourceText;
+import dev.greph.code.SyntaxNode;
+/** Takes every line of a source, and passes on the selected ones, their context, and the lines of their functions. */
+final class FunctionLines implements LineSink, Lines {
+    private final LineSink printer;
+    private final BitSet wanted = new BitSet();
+    private final BitSet headers = new BitSet();
+    private @Nullable Lines line;
+    private long lastShown;
+    private boolean followsGap;
+    private final boolean numbered;
+
+    /** Works out the lines to show, given an offset in each that is selected. */
+    FunctionLines(LineSink printer, GrephArgs args, Criteria.Judge judge, List<Integer> offsets, SourceText source) {
+        this.printer = printer;
+        numbered = args.lineNumbers || args.json;
+        int lastLine = source.lineOf(source.bytes().length);
+        for (int offset : offsets) {
+            int selected = source.lineOf(offset);
+            wanted.set((int) Math.max(0, selected - args.linesBefore()), selected + 1 + (int) Math.min(lastLine, args.linesAfter()));
+            judge.nodeAt(offset).flatMap(SyntaxNode::enclosingFunction).ifPresent(function -> {
+                // Annotations may come first; the line that names the function is the one to show.
+                int header = function.children().stream()
+                        .filter(child -> child.field().equals("name") || child.field().equals("declarator"))
+                        .findFirst()
+                        .orElse(function)
+                        .span()
+                        .startLine();
+                headers.set(header);
+                wanted.set(header);
+                if (args.functionContext) {
+                    wanted.set(function.span().startLine(), function.span().endLine() + 1);
+                }
+            });
+        }
+    }
+
+    private Lines shown(Lines lent) {
+        line = lent;
+        followsGap = lastShown > 0 && lent.number() > lastShown + 1;
+        lastShown = lent.number();
+        return this;
+    }
+
+    @Override
+    public boolean selected(Lines lent) throws IOException {
+        return printer.selected(shown(lent));
+    }
+
+    @Override
+    public boolean context(Lines lent) throws IOException {
+        int index = (int) lent.number() - 1;
+        if (!wanted.get(index)) {
+            return true;
+        }
+        return headers.get(index) && printer instanceof LinePrinter lines ? lines.function(shown(lent)) : printer.context(shown(lent));
+    }
+
+    private Lines line() {
+        return Objects.requireNonNull(line);
+    }
+
+    @Override
+    public byte[] bytes() {
+        return line().bytes();
+    }
+
+    @Override
+    public int start() {
+        return line().start();
+    }
+
+    @Override
+    public int end() {
+        return line().end();
+    }
+
+    @Override
+    public int contentEnd() {
+        return line().contentEnd();
+    }
+
+    @Override
+    public int bufferEnd() {
+        return line().bufferEnd();
+    }
+
+    @Override
+    public long offset() {
+        return line().offset();
+    }
+
+    @Override
+    public long number() {
+        return numbered ? line().number() : 0;
+    }
+
+    @Override
+    public boolean followsGap() {
+        return followsGap;
+    }
+}

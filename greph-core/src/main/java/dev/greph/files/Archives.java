@@ -1,0 +1,116 @@
+package dev.greph.files;
+
+import java.io.BufferedInputStream;
+import dev.greph.internal.io.ByteBlocks;
+import java.util.concurrent.CancellationException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.io.OutputStream;
+import java.util.function.Predicate;
+import org.apache.commons.compress.archivers.ArchiveEntry;
+import org.apache.commons.compress.archivers.ArchiveInputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+
+/** Reads the files in zip, jar, war and tar archives, and in the archives within them, without unpacking to disk. */
+public final class Archives {
+    private static final int MAX_DEPTH = 5;
+    private static final int MAX_MEMBER_BYTES = 256 << 20;
+    private static final long MAX_TOTAL_BYTES = 8L << 30;
+    private static final List<String> ZIP_ENDINGS = List.of(".zip", ".jar", ".war", ".ear");
+    private static final List<String> TAR_ENDINGS = List.of(".tar", ".tgz", ".tbz2", ".txz");
+
+    private final Predicate<String> wanted;
+    private final MemberVisitor visitor;
+    private long expanded;
+
+    /** Receives the files of an archive. */
+    @FunctionalInterface
+    public interface MemberVisitor {
+        /** Takes a file named like {@code lib.jar!/path/A.java}, and returns whether to go on. */
+        boolean visit(String name, byte[] content) throws IOException;
+    }
+
+    private Archives(Predicate<String> wanted, MemberVisitor visitor) {
+        this.wanted = wanted;
+        this.visitor = visitor;
+    }
+
+    /** Whether a name is that of an archive, which for a tar may be compressed. */
+    public static boolean isArchive(String name) {
+        boolean compressedTar = Compression.ofName(name).isPresent() && name.startsWith(".tar.", name.lastIndexOf('.') - ".tar".length());
+        return compressedTar || endsInAny(name, ZIP_ENDINGS) || endsInAny(name, TAR_ENDINGS);
+    }
+
+    private static boolean endsInAny(String name, List<String> endings) {
+        return endings.stream().anyMatch(name::endsWith);
+    }
+
+    /**
+     * Gives the visitor each file whose path within its own archive is wanted. The stream stays open.
+     *
+     * @throws IOException if the archive is damaged, nested more than 5 deep, has a file of more than 256 MiB, or expands
+     *     to more than 8 GiB
+     */
+    public static void read(String name, InputStream archive, Predicate<String> wanted, MemberVisitor visitor) throws IOException {
+        new Archives(wanted, visitor).readLevel(name, archive, 1);
+    }
+
+    private boolean readLevel(String name, InputStream source, int depth) throws IOException {
+        if (depth > MAX_DEPTH) {
+            throw new IOException("archives are nested more than " + MAX_DEPTH + " deep, in " + name);
+        }
+        try (ArchiveInputStream<?> archive = open(name, source)) {
+            boolean goesOn = true;
+            ArchiveEntry entry;
+            while (goesOn && (entry = archive.getNextEntry()) != null) {
+                String path = entry.getName().replaceFirst("^\\.?/+", "");
+                var member = new Counted(archive);
+                if (!entry.isDirectory() && isArchive(path)) {
+                    goesOn = readLevel(name + "!/" + path, member, depth + 1);
+                } else if (!entry.isDirectory() && wanted.test(path)) {
+                    byte[] content = member.readNBytes(MAX_MEMBER_BYTES + 1);
+                    if (content.length > MAX_MEMBER_BYTES) {
+                        throw new IOException(path + " expands to more than " + (MAX_MEMBER_BYTES >> 20) + " MiB");
+                    }
+                    goesOn = visitor.visit(name + "!/" + path, content);
+                } else {
+                    member.transferTo(OutputStream.nullOutputStream());
+                }
+            }
+            return goesOn;
+        }
+    }
+
+    private ArchiveInputStream<?> open(String name, InputStream source) throws IOException {
+        InputStream shielded = new BufferedInputStream(new Counted(source));
+        if (endsInAny(name, ZIP_ENDINGS)) {
+            return new ZipArchiveInputStream(shielded, "UTF-8", true, true);
+        }
+        Optional<Compression> compression = Compression.ofName(name);
+        return new TarArchiveInputStream(compression.isPresent() ? compression.get().decompress(shielded) : shielded, "UTF-8");
+    }
+
+    /** Counts what is read against the limit, and leaves its source open. */
+    private final class Counted extends ByteBlocks {
+        private final InputStream source;
+
+        Counted(InputStream source) {
+            this.source = source;
+        }
+
+        @Override
+        public int read(byte[] target, int offset, int length) throws IOException {
+            int count = source.read(target, offset, length);
+            expanded += Math.max(0, count);
+            if (expanded > MAX_TOTAL_BYTES) {
+                throw new IOException("it expands to more than " + (MAX_TOTAL_BYTES >> 30) + " GiB");
+            } else if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            return count;
+        }
+    }
+}

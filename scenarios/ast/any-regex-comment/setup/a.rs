@@ -1,0 +1,4 @@
+// TODO x
+/* todo */
+// todos
+const S: &str = "TODO";

@@ -1,0 +1,3 @@
+rm -rf "$tmp"
+rm -f x
+rm -rf build

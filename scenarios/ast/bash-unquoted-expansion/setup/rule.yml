@@ -1,0 +1,3 @@
+id: r
+language: bash
+rule: {kind: simple_expansion, inside: {kind: command}}

@@ -1,0 +1,4 @@
+void f(void) {
+  free(a->b);
+  if (x) free(c);
+}

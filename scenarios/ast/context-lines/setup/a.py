@@ -1,0 +1,8 @@
+a
+b
+hit()
+c
+d
+e
+f
+hit()

@@ -1,0 +1,5 @@
+class A {
+  async Task M() {
+    await Get().ConfigureAwait(false);
+  }
+}

@@ -1,0 +1,5 @@
+class A {
+  void m() {
+    go(3);
+  }
+}

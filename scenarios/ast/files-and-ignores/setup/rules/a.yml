@@ -1,0 +1,7 @@
+id: no-trace
+language: javascript
+severity: warning
+message: drop trace of $A
+rule: {pattern: trace($A)}
+files: ['src/**']
+ignores: ['**/*.spec.js']

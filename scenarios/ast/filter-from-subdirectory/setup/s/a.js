@@ -1,0 +1,2 @@
+trace(1);
+eval(s);

@@ -1,0 +1,5 @@
+void f(void) {
+  free(a);
+  free(b);
+  free(a);
+}

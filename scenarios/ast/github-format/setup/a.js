@@ -1,0 +1,3 @@
+trace(1);
+eval(
+  s);

@@ -1,0 +1,3 @@
+id: r
+language: json
+rule: {matches: nothing}

@@ -1,0 +1,4 @@
+ruleDirs: [rules]
+utilDirs: [u]
+languageGlobs:
+  json: ['*.lock']

@@ -1,0 +1,3 @@
+id: nothing
+language: json
+rule: {any: [{kind: 'null'}, {kind: 'false'}]}

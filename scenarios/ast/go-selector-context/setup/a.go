@@ -1,0 +1,4 @@
+package m
+func f() {
+	fmt.Println(1)
+}

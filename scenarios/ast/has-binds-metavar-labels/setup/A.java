@@ -1,0 +1,4 @@
+class A {
+  @Test void t() {}
+  void u() {}
+}

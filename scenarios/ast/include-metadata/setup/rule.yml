@@ -1,0 +1,4 @@
+id: r
+language: python
+metadata: {owner: core}
+rule: {pattern: exec($A)}

@@ -1,0 +1,3 @@
+id: r
+language: java
+rule: {kind: return_statement, inside: {kind: block}}

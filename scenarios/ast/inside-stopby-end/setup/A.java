@@ -1,0 +1,6 @@
+class A {
+  void m() {
+    s += 1;
+    for (var x : xs) { if (x) { t += x; } }
+  }
+}

@@ -1,0 +1,4 @@
+for (x of y) {
+  await a;
+  run(async () => await b);
+}

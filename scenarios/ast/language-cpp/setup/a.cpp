@@ -1,0 +1,1 @@
+int x = std::max(a, 1);

@@ -1,0 +1,2 @@
+IO.puts("a")
+log(1)

@@ -1,0 +1,2 @@
+package p
+func f() { defer g(1) }

@@ -1,0 +1,1 @@
+const s = css`p { color: #abc; }`;

@@ -1,0 +1,3 @@
+id: r
+language: css
+rule: {kind: color_value}

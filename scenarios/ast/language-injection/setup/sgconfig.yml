@@ -1,0 +1,5 @@
+ruleDirs: [rules]
+languageInjections:
+  - hostLanguage: js
+    rule: {pattern: 'css`$CONTENT`'}
+    injected: css

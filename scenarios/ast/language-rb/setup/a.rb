@@ -1,0 +1,2 @@
+puts 1
+list.map(2)

@@ -1,0 +1,2 @@
+cp a b
+ls -l

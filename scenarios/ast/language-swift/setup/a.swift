@@ -1,0 +1,2 @@
+print(1)
+let a = 2

@@ -1,0 +1,5 @@
+id: x
+valid:
+- "valid code"
+invalid:
+- "invalid code"

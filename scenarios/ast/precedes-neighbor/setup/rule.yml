@@ -1,0 +1,5 @@
+id: r
+language: python
+rule:
+  kind: decorator
+  precedes: {kind: function_definition}

@@ -1,0 +1,6 @@
+id: r
+language: js
+severity: info
+note: n
+rule: {pattern: foo($A)}
+fix: x

@@ -1,0 +1,2 @@
+with o() as h:
+    h.close()

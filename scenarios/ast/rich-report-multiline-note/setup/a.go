@@ -1,0 +1,6 @@
+package m
+
+func f() {
+	if err != nil {
+	}
+}

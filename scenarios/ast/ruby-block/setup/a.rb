@@ -1,0 +1,4 @@
+xs.each { |x| puts x }
+xs.each do |x|
+  puts x
+end

@@ -1,0 +1,3 @@
+id: r
+language: js
+rule: {kind: statement_block, has: {kind: number, stopBy: {kind: object}}}

@@ -1,0 +1,3 @@
+id: r
+language: js
+rule: {pattern: {context: 'h(x, $A)', strictness: signature}}

@@ -1,0 +1,4 @@
+fn f() {
+    a.unwrap();
+    println!("{}", b.unwrap());
+}

@@ -1,0 +1,3 @@
+id: r
+valid: [bar()]
+invalid: [foo(1)]

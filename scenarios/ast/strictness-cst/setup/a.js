@@ -1,0 +1,3 @@
+import {a} from 'm'
+import {a,} from 'm'
+import {a} from "m"

@@ -1,0 +1,4 @@
+x();
+// we never use ast-grep-ignore here
+trace(1);
+trace(2);

@@ -1,0 +1,4 @@
+trace(
+  1
+); // ast-grep-ignore
+trace(2);

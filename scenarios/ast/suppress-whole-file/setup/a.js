@@ -1,0 +1,4 @@
+// ast-grep-ignore: no-trace
+
+x();
+trace(1);

@@ -1,0 +1,3 @@
+// ast-grep-ignore: r
+
+b;

@@ -1,0 +1,4 @@
+ruleDirs: [rules]
+testConfigs:
+  - testDir: tests
+languageGlobs: {js: ["*.txt"]}

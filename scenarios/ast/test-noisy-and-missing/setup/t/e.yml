@@ -1,0 +1,3 @@
+id: no-eval
+valid: ['eval(a)']
+invalid: ['safe(b)']

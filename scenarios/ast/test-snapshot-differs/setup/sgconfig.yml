@@ -1,0 +1,3 @@
+ruleDirs: [rules]
+testConfigs:
+  - testDir: t

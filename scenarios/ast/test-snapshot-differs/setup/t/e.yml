@@ -1,0 +1,3 @@
+id: no-eval
+valid: ['parse(s)']
+invalid: ['eval(s)']

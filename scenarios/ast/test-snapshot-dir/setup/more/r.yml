@@ -1,0 +1,2 @@
+id: r
+invalid: [foo(2), foo(3)]

@@ -1,0 +1,8 @@
+id: r
+snapshots:
+  foo(1):
+    labels:
+    - source: foo(1)
+      style: primary
+      start: 0
+      end: 6

@@ -1,0 +1,3 @@
+x();
+// ast-grep-ignore: no-trace
+y();

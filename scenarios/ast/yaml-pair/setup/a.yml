@@ -1,0 +1,4 @@
+jobs:
+  a:
+    image: base:1
+    name: x

@@ -1,0 +1,1 @@
+const v = <p className="a">{o.class}</p>;

@@ -1,0 +1,1 @@
+const v = <p class="a">{o.class}</p>;

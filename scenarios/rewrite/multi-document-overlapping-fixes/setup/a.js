@@ -1,0 +1,2 @@
+outer(inner(1));
+inner(2);

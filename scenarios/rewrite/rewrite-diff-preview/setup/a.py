@@ -1,0 +1,9 @@
+a
+b
+c
+d
+old(1)
+e
+f
+g
+h

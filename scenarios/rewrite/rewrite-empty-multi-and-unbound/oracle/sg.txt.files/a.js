@@ -1,0 +1,2 @@
+out(tag, );
+out(tag, 1,  2);

@@ -1,0 +1,5 @@
+class A {
+  void m() {
+    b = y.z().isEmpty();
+  }
+}

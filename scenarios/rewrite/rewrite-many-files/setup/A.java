@@ -1,0 +1,5 @@
+class A {
+  void m() {
+    if (x.size() == 0) return;
+  }
+}

@@ -1,0 +1,3 @@
+fn f() {
+    let v = dbg!(a + read(p));
+}

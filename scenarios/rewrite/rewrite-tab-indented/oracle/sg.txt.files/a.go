@@ -1,0 +1,9 @@
+package m
+
+func f() {
+	if c {
+		defer func() {
+	stop()
+}()
+	}
+}

@@ -1,0 +1,7 @@
+package m
+
+func f() {
+	if c {
+		defer stop()
+	}
+}

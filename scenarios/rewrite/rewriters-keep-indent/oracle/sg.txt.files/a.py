@@ -1,0 +1,5 @@
+if on:
+    class K:
+        ready = True
+        def m(self):
+            new(1)

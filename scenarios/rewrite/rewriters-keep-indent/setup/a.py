@@ -1,0 +1,4 @@
+if on:
+    class K:
+        def m(self):
+            old(1)

@@ -1,0 +1,2 @@
+log(ctx);
+log(ctx, 1, 2);

@@ -1,0 +1,3 @@
+fun f() {
+    track(Ev.OPEN_XML_FILE_ÉTÉ)
+}
