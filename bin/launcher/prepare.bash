@@ -31,15 +31,7 @@ newest_jdk() {
   [[ $best ]] && echo "$best_version $best"
 }
 
-# Waits for any other run that is preparing, and takes over from one that died.
-lock() {
-  local holder
-  until ln -s $$ "$state/lock" 2>/dev/null; do
-    holder=$(readlink "$state/lock")
-    if [[ $holder ]] && ! kill -0 "$holder" 2>/dev/null; then rm -f "$state/lock"; else sleep 0.2; fi
-  done
-  trap 'rm -f "$state/lock"' EXIT
-}
+source "$bin/launcher/lock.bash"
 
 build_if_stale() {
   local sources=("$root"/pom.xml "$root"/greph-c*/pom.xml "$root"/greph-c*/src/{main,build})
@@ -81,7 +73,7 @@ describe_jvm() {
 
 print_settings() {
   local watched
-  printf 'root=%q edition=%q cache=%q utf8_locale=%q\njvm=(' "$root" "$edition" "$cache" "$utf8_locale"
+  printf 'cat=%q root=%q edition=%q cache=%q utf8_locale=%q\njvm=(' "$(type -P cat)" "$root" "$edition" "$cache" "$utf8_locale"
   printf '%q ' "${jvm[@]}"
   printf ')\n[[ $bin/.. -ef $root && -x ${jvm[0]}'
   for watched; do printf ' && ! %q -nt $settings' "$watched"; done
@@ -104,7 +96,7 @@ prepare() {
     return
   fi
   state=$(CDPATH= cd -P -- "$state" && pwd)
-  lock
+  lock "$state"
   if [[ -f $root/pom.xml ]]; then
     built=$root/greph-cli/target/lib lib=$built
     build_if_stale

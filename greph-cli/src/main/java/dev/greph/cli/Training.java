@@ -1,5 +1,7 @@
 package dev.greph.cli;
 
+import java.util.Comparator;
+import java.util.stream.Stream;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.PipeAwareStream;
 import dev.greph.cli.invocation.StandardInput;
@@ -119,6 +121,15 @@ public final class Training {
             }
             Files.writeString(tree.resolve("large.txt"), all, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
             Files.write(parent.resolve("data.bin"), new byte[100]);
+        }
+    }
+
+    /** Removes the tree. */
+    public static void uproot(Path tree) throws IOException {
+        try (Stream<Path> paths = Files.walk(tree)) {
+            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(path);
+            }
         }
     }
 

@@ -67,7 +67,13 @@ public record DiffView(Ink ink, int context) implements Format {
             var oldChanged = new BitSet();
             var newChanged = new BitSet();
             if (oldWords.size() + newWords.size() < MAX_COMPARED_WORDS && isHalf(Math.min(removed.size(), added.size()), removed.size() + added.size())) {
-                for (AbstractDelta<String> delta : DiffUtils.diff(oldWords, newWords).getDeltas()) {
+                // A shared ending is matched first, which decides the spaces that count as changed.
+                int shared = 0;
+                while (shared < Math.min(oldWords.size(), newWords.size())
+                        && oldWords.get(oldWords.size() - 1 - shared).equals(newWords.get(newWords.size() - 1 - shared))) {
+                    shared++;
+                }
+                for (AbstractDelta<String> delta : DiffUtils.diff(oldWords.subList(0, oldWords.size() - shared), newWords.subList(0, newWords.size() - shared)).getDeltas()) {
                     mark(delta.getSource(), oldChanged);
                     mark(delta.getTarget(), newChanged);
                 }

@@ -20,7 +20,7 @@ public record LineView(Ink ink, boolean heading, int before, int after) implemen
         var out = new StringBuilder(heading ? ink.path(spans.get(0).source().name()) : "");
         for (int first = 0, end; first < spans.size(); first = end) {
             end = first + 1;
-            while (end < spans.size() && spans.get(end).startLine() - (long) before <= spans.get(end - 1).endLine() + 1L + after) {
+            while (end < spans.size() && spans.get(end).startLine() - (long) before <= spans.get(end - 1).endLine() + (heading ? 0L : 1L) + after) {
                 end++;
             }
             int width = addGroup(spans.subList(first, end), out);
@@ -46,7 +46,7 @@ public record LineView(Ink ink, boolean heading, int before, int after) implemen
         int width = Integer.toString(firstLine + lines.size()).length();
         for (int i = 0; i < lines.size(); i++) {
             String number = Integer.toString(firstLine + i + 1);
-            out.append(heading ? " ".repeat(width - number.length()) + ink.paint(Ink.DIM, number) + "│" : source.name() + ":" + number + ":");
+            out.append(heading ? ink.paint(Ink.DIM, number + " ".repeat(width - number.length())) + "│" : source.name() + ":" + number + ":");
             out.append(lines.get(i)).append('\n');
         }
         return width;
