@@ -1,2 +1,2 @@
 id: r
-invalid: [foo(2), foo(3)]
+invalid: [foo(2), foo(3), foo(4)]

@@ -1,6 +1,5 @@
 package dev.greph;
 
-import dev.greph.internal.rule.CodeCollector;
 import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeQuery;
 import dev.greph.code.CodeSearcher;
@@ -8,6 +7,7 @@ import dev.greph.code.RuleSet;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileWalk;
+import dev.greph.internal.rule.CodeCollector;
 import dev.greph.internal.search.MatchCollector;
 import dev.greph.internal.search.ResultStream;
 import dev.greph.text.SearchOptions;

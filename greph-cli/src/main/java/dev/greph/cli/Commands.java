@@ -1,12 +1,12 @@
 package dev.greph.cli;
 
-import dev.greph.cli.sg.Sg;
 import dev.greph.cli.grep.Grep;
 import dev.greph.cli.greph.GrephCommand;
 import dev.greph.cli.invocation.ClosedPipeException;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.rg.Rg;
+import dev.greph.cli.sg.Sg;
 import dev.greph.files.OsStrings;
 import java.io.IOException;
 import java.io.UncheckedIOException;

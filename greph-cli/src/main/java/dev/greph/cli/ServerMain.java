@@ -1,8 +1,9 @@
 package dev.greph.cli;
 
+import dev.greph.cli.server.Server;
 import java.io.IOException;
 import java.nio.file.Path;
-import dev.greph.cli.server.Server;
+
 /** The resident server's process. The launcher passes its folder and the build that it belongs to. */
 public final class ServerMain {
     /** Enough for the compiler to finish with the hot paths. */

@@ -1,7 +1,5 @@
 package dev.greph.cli;
 
-import java.util.Comparator;
-import java.util.stream.Stream;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.PipeAwareStream;
 import dev.greph.cli.invocation.StandardInput;
@@ -13,9 +11,11 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** Runs everyday searches over a made-up tree, so that a JVM loads and profiles what real ones need. */
 public final class Training {
@@ -107,7 +107,9 @@ public final class Training {
         Files.writeString(tree.resolve(".gitignore"), "*.o\n/large.txt\nbuild/\n*.sw[op]\nd*/*.t*p\n**/cache/**\n");
         Files.writeString(tree.resolve("rules.yml"), RULES);
         for (int file = 0; file < FOLDERS; file++) {
-            Files.writeString(Files.createDirectories(tree.resolve("code")).resolve("A" + file + ".java"), JAVA.formatted(file).repeat(20));
+            Files.writeString(
+                    Files.createDirectories(tree.resolve("code")).resolve("A" + file + ".java"),
+                    JAVA.formatted(file).repeat(20));
         }
         var random = new Random(1);
         for (int folder = 0; folder < FOLDERS; folder++) {

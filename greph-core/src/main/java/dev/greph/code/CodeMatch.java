@@ -3,6 +3,7 @@ package dev.greph.code;
 import dev.greph.rewrite.Edit;
 import java.util.List;
 import java.util.Map;
+
 /** A node that a query matched. Get matches from a search; the interface is not for callers to implement. */
 public interface CodeMatch {
     /** Returns the query that matched. */

@@ -1,14 +1,15 @@
 package dev.greph.code;
 
+import dev.greph.internal.pattern.PatternMatcher;
+import dev.greph.internal.pattern.Template;
 import dev.greph.internal.rule.CompiledRule;
 import dev.greph.internal.rule.Fix;
-import dev.greph.internal.syntax.Grammar;
 import dev.greph.internal.rule.KindSelector;
-import org.jspecify.annotations.Nullable;
+import dev.greph.internal.syntax.Grammar;
 import java.util.Optional;
-import dev.greph.internal.pattern.PatternMatcher;
 import java.util.Set;
-import dev.greph.internal.pattern.Template;
+import org.jspecify.annotations.Nullable;
+
 /** A pattern or a rule for one language. It is immutable and thread-safe. */
 public final class CodeQuery {
     final CompiledRule rule;
@@ -140,7 +141,9 @@ public final class CodeQuery {
             Grammar grammar = Grammar.of(language);
             var rule = new CompiledRule(
                     language,
-                    kind == null ? PatternMatcher.compile(grammar, pattern, selector, strictness) : KindSelector.parse(grammar, kind));
+                    kind == null
+                            ? PatternMatcher.compile(grammar, pattern, selector, strictness)
+                            : KindSelector.parse(grammar, kind));
             if (requiresLongestToken && rule.matcher instanceof PatternMatcher compiled) {
                 compiled.requireLongestToken();
             }

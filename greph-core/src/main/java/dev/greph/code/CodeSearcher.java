@@ -1,11 +1,11 @@
 package dev.greph.code;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.greph.internal.rule.RuleScanner;
 import dev.greph.internal.rule.Suppressions;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Searches one source after another. A source that lacks the literals of every query is never parsed. A searcher holds
  * a native parser, so each thread should have one of its own, and close it.
@@ -27,29 +27,18 @@ public final class CodeSearcher implements AutoCloseable {
         for (CodeQuery query : rules.queries) {
             entries.add(new RuleScanner.Entry(query, query.rule));
         }
-        var policy = new Suppressions.Policy(rules.obeysSuppressions, rules.unusedSuppressions, rules.blanketSuppressions, CodeQuery::new);
+        var policy = new Suppressions.Policy(
+                rules.obeysSuppressions, rules.unusedSuppressions, rules.blanketSuppressions, CodeQuery::new);
         scanner = new RuleScanner(entries, rules.settings, policy, workingDirectory);
     }
 
     /** Returns the matches in a source and in the code embedded in it, outer ones before those nested in them. */
     public List<CodeMatch> search(SourceText source, Language language) {
-        return scanner.scan(source, language, null);
-    }
-
-    /** Searches a source, taking its tree from a store if that has it. */
-    public List<CodeMatch> search(SourceText source, Language language, TreeStore trees) {
-        return scanner.scan(source, language, trees);
+        return scanner.scan(source, language);
     }
 
     @Override
     public void close() {
         scanner.close();
-    }
-
-    /** Has the tree of the source at hand, in the form that {@link SyntaxNode#encodeTree()} gives. */
-    @FunctionalInterface
-    public interface TreeStore {
-        /** Returns the tree of exactly this content in this language. */
-        Optional<byte[]> treeOf(SourceText source, Language language);
     }
 }

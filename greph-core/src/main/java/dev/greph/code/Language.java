@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+
 /** The languages that ast-grep knows, with its names and file extensions. Not all have a usable grammar here. */
 public enum Language {
     BASH("Bash", "", "bash bats cgi command env fcgi ksh sh tmux tool zsh"),
@@ -61,7 +62,8 @@ public enum Language {
     public static Optional<Language> named(String name) {
         for (Language language : values()) {
             if (language.title.equalsIgnoreCase(name)
-                    || (!name.isEmpty() && List.of(language.aliases.split(" ")).contains(name.toLowerCase(Locale.ROOT)))) {
+                    || (!name.isEmpty()
+                            && List.of(language.aliases.split(" ")).contains(name.toLowerCase(Locale.ROOT)))) {
                 return Optional.of(language);
             }
         }
@@ -71,7 +73,9 @@ public enum Language {
     /** Returns the language that a file's extension stands for. */
     public static Optional<Language> ofFile(String path) {
         int dot = path.lastIndexOf('.');
-        return dot > path.lastIndexOf('/') + 1 ? Optional.ofNullable(BY_EXTENSION.get(path.substring(dot + 1))) : Optional.empty();
+        return dot > path.lastIndexOf('/') + 1
+                ? Optional.ofNullable(BY_EXTENSION.get(path.substring(dot + 1)))
+                : Optional.empty();
     }
 
     /** Returns the extensions, without dots. */

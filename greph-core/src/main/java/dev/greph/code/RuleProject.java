@@ -1,12 +1,13 @@
 package dev.greph.code;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.greph.internal.rule.ProjectReader;
 import dev.greph.internal.rule.ProjectSettings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
 /** An {@code sgconfig.yml} and the folders that it names. */
 public final class RuleProject {
     private static final List<String> CONFIG_NAMES = List.of("sgconfig.yml", "sgconfig.yaml");
@@ -68,7 +69,9 @@ public final class RuleProject {
      */
     public RuleSet rules() throws IOException {
         return emptyRules()
-                .withQueries(ProjectReader.rules(settings).stream().map(CodeQuery::new).toList())
+                .withQueries(ProjectReader.rules(settings).stream()
+                        .map(CodeQuery::new)
+                        .toList())
                 .withSuppressions(Severity.HINT, Severity.OFF);
     }
 }

@@ -1,9 +1,10 @@
 package dev.greph.code;
 
-import java.util.List;
-import java.util.Optional;
 import dev.greph.internal.rule.ProjectSettings;
 import dev.greph.internal.rule.RuleReader;
+import java.util.List;
+import java.util.Optional;
+
 /** Queries that run together, in any languages, and what tells the language of a file. It is immutable. */
 public final class RuleSet {
     final List<CodeQuery> queries;
@@ -12,7 +13,12 @@ public final class RuleSet {
     final Severity unusedSuppressions;
     final Severity blanketSuppressions;
 
-    private RuleSet(List<CodeQuery> queries, ProjectSettings settings, boolean obeysSuppressions, Severity unused, Severity blanket) {
+    private RuleSet(
+            List<CodeQuery> queries,
+            ProjectSettings settings,
+            boolean obeysSuppressions,
+            Severity unused,
+            Severity blanket) {
         this.queries = List.copyOf(queries);
         this.settings = settings;
         this.obeysSuppressions = obeysSuppressions;
@@ -36,7 +42,8 @@ public final class RuleSet {
      * @throws QueryException if a rule is malformed
      */
     public static RuleSet parse(String yaml, String origin) {
-        List<CodeQuery> queries = RuleReader.rules(yaml, origin).stream().map(CodeQuery::new).toList();
+        List<CodeQuery> queries =
+                RuleReader.rules(yaml, origin).stream().map(CodeQuery::new).toList();
         return of(queries, ProjectSettings.NONE).withSuppressions(Severity.OFF, Severity.OFF);
     }
 
@@ -69,7 +76,8 @@ public final class RuleSet {
     public boolean appliesTo(String path) {
         Language host = languageOf(path).orElse(null);
         for (int i = 0; host != null && i < queries.size(); i++) {
-            if (queries.get(i).language() == host || settings.embeds(host, queries.get(i).language())) {
+            if (queries.get(i).language() == host
+                    || settings.embeds(host, queries.get(i).language())) {
                 return true;
             }
         }

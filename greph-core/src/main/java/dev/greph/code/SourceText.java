@@ -1,11 +1,12 @@
 package dev.greph.code;
 
-import java.util.Arrays;
 import dev.greph.internal.bytes.ByteScans;
-import dev.greph.internal.rewrite.DecodedFile;
-import org.jspecify.annotations.Nullable;
-import java.nio.charset.StandardCharsets;
 import dev.greph.internal.bytes.Utf8;
+import dev.greph.internal.rewrite.DecodedFile;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** The bytes of one source, with the lines and columns that offsets in it come to. All of those count from 0. */
 public final class SourceText {
     private final String name;

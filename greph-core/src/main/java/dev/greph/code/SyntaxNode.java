@@ -1,14 +1,14 @@
 package dev.greph.code;
 
-import java.util.regex.Pattern;
-import java.util.ArrayList;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
-import java.util.stream.IntStream;
+import dev.greph.internal.syntax.TreeParser;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.greph.internal.syntax.TreeCodec;
-import dev.greph.internal.syntax.TreeParser;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /** A node of a parsed source, for callers that want to walk the tree themselves. It holds no native memory. */
 public final class SyntaxNode {
     private static final Pattern FUNCTION = Pattern.compile(
@@ -76,7 +76,8 @@ public final class SyntaxNode {
     /** Returns the nearest named function, method or constructor at or above this node. */
     public Optional<SyntaxNode> enclosingFunction() {
         int node = index;
-        while (node != FlatTree.NONE && !(tree.isNamed(node) && FUNCTION.matcher(tree.kindName(node)).matches())) {
+        while (node != FlatTree.NONE
+                && !(tree.isNamed(node) && FUNCTION.matcher(tree.kindName(node)).matches())) {
             node = tree.parent(node);
         }
         return node == FlatTree.NONE ? Optional.empty() : Optional.of(new SyntaxNode(tree, node));
@@ -84,11 +85,8 @@ public final class SyntaxNode {
 
     /** Returns how many nodes at or below this one are syntax errors or tokens that the parser had to make up. */
     public int errorCount() {
-        return (int) IntStream.range(index, tree.after(index)).filter(node -> tree.isMissing(node) || tree.kind(node) == Grammar.ERROR).count();
-    }
-
-    /** Returns the whole tree in a compact form, which only the same version of the grammar can use again. */
-    public byte[] encodeTree() {
-        return TreeCodec.encode(tree);
+        return (int) IntStream.range(index, tree.after(index))
+                .filter(node -> tree.isMissing(node) || tree.kind(node) == Grammar.ERROR)
+                .count();
     }
 }

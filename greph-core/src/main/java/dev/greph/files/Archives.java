@@ -1,13 +1,13 @@
 package dev.greph.files;
 
-import java.io.BufferedInputStream;
 import dev.greph.internal.io.ByteBlocks;
-import java.util.concurrent.CancellationException;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
-import java.io.OutputStream;
+import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.ArchiveInputStream;
@@ -40,7 +40,8 @@ public final class Archives {
 
     /** Whether a name is that of an archive, which for a tar may be compressed. */
     public static boolean isArchive(String name) {
-        boolean compressedTar = Compression.ofName(name).isPresent() && name.startsWith(".tar.", name.lastIndexOf('.') - ".tar".length());
+        boolean compressedTar = Compression.ofName(name).isPresent()
+                && name.startsWith(".tar.", name.lastIndexOf('.') - ".tar".length());
         return compressedTar || endsInAny(name, ZIP_ENDINGS) || endsInAny(name, TAR_ENDINGS);
     }
 
@@ -54,7 +55,8 @@ public final class Archives {
      * @throws IOException if the archive is damaged, nested more than 5 deep, has a file of more than 256 MiB, or expands
      *     to more than 8 GiB
      */
-    public static void read(String name, InputStream archive, Predicate<String> wanted, MemberVisitor visitor) throws IOException {
+    public static void read(String name, InputStream archive, Predicate<String> wanted, MemberVisitor visitor)
+            throws IOException {
         new Archives(wanted, visitor).readLevel(name, archive, 1);
     }
 
@@ -90,7 +92,8 @@ public final class Archives {
             return new ZipArchiveInputStream(shielded, "UTF-8", true, true);
         }
         Optional<Compression> compression = Compression.ofName(name);
-        return new TarArchiveInputStream(compression.isPresent() ? compression.get().decompress(shielded) : shielded, "UTF-8");
+        return new TarArchiveInputStream(
+                compression.isPresent() ? compression.get().decompress(shielded) : shielded, "UTF-8");
     }
 
     /** Counts what is read against the limit, and leaves its source open. */

@@ -1,6 +1,5 @@
 package dev.greph.files;
 
-import dev.greph.internal.walk.Selection;
 import dev.greph.internal.walk.WalkSpec;
 import dev.greph.internal.walk.Walker;
 import java.io.IOException;

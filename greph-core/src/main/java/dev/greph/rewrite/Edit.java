@@ -1,10 +1,11 @@
 package dev.greph.rewrite;
 
-import java.util.ArrayList;
+import dev.greph.files.OsStrings;
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import dev.greph.files.OsStrings;
+
 /**
  * Text to put in place of the bytes from {@code start} up to {@code end}.
  *
@@ -14,7 +15,8 @@ public record Edit(int start, int end, String replacement) {
     /** Returns the edits in order, without those that overlap an earlier one. */
     public static List<Edit> disjoint(List<Edit> edits) {
         List<Edit> kept = new ArrayList<>();
-        for (Edit edit : edits.stream().sorted(Comparator.comparingInt(Edit::start)).toList()) {
+        for (Edit edit :
+                edits.stream().sorted(Comparator.comparingInt(Edit::start)).toList()) {
             if (kept.isEmpty() || edit.start >= kept.get(kept.size() - 1).end) {
                 kept.add(edit);
             }

@@ -1,19 +1,20 @@
 package dev.greph.rewrite;
 
-import java.util.Arrays;
+import dev.greph.code.SourceText;
 import dev.greph.internal.io.AtomicFiles;
-import java.nio.channels.Channels;
-import java.util.Collection;
 import dev.greph.internal.rewrite.DecodedFile;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.greph.code.SourceText;
-import java.nio.file.AccessDeniedException;
+
 /** What a rewrite would make of one file. It holds the content before and after, and changes nothing until applied. */
 public final class FileChange {
     private static final int CONTEXT = 3;
@@ -26,7 +27,9 @@ public final class FileChange {
     private final Map<Edit, Integer> edits;
     private final List<String> skipped;
 
-    FileChange(Path path, String name, byte[] before, DecodedFile decoded, Map<Edit, Integer> edits, List<String> skipped) throws IOException {
+    FileChange(
+            Path path, String name, byte[] before, DecodedFile decoded, Map<Edit, Integer> edits, List<String> skipped)
+            throws IOException {
         this.path = path;
         this.before = before;
         this.decoded = decoded;
@@ -40,7 +43,8 @@ public final class FileChange {
     public static FileChange of(Path path, SourceText content, List<Edit> edits) throws IOException {
         Map<Edit, Integer> each = new LinkedHashMap<>();
         Edit.disjoint(edits).forEach(edit -> each.put(edit, 1));
-        return new FileChange(path, content.name(), content.bytes(), DecodedFile.asItIs(content.bytes()), each, List.of());
+        return new FileChange(
+                path, content.name(), content.bytes(), DecodedFile.asItIs(content.bytes()), each, List.of());
     }
 
     /** Creates or replaces a file, with the care that {@link #apply()} takes. */
@@ -89,10 +93,14 @@ public final class FileChange {
     public String diff() {
         List<Hunk> hunks = Hunk.between(before, after, CONTEXT);
         String name = source.name().replaceFirst("^(\\./)+|^/", "");
-        var diff = new StringBuilder(hunks.isEmpty() ? "" : "--- " + quoted("a/" + name) + "\n+++ " + quoted("b/" + name) + "\n");
+        var diff = new StringBuilder(
+                hunks.isEmpty() ? "" : "--- " + quoted("a/" + name) + "\n+++ " + quoted("b/" + name) + "\n");
         for (Hunk hunk : hunks) {
-            diff.append("@@ -" + range(hunk.oldStart(), hunk.oldLength()) + " +" + range(hunk.newStart(), hunk.newLength()) + " @@\n");
-            hunk.lines().forEach(line -> diff.append(line).append(line.endsWith("\n") ? "" : "\n\\ No newline at end of file\n"));
+            diff.append("@@ -" + range(hunk.oldStart(), hunk.oldLength()) + " +"
+                    + range(hunk.newStart(), hunk.newLength()) + " @@\n");
+            hunk.lines()
+                    .forEach(line ->
+                            diff.append(line).append(line.endsWith("\n") ? "" : "\n\\ No newline at end of file\n"));
         }
         return diff.toString();
     }
@@ -106,7 +114,9 @@ public final class FileChange {
             return name.contains(" ") ? name + "\t" : name;
         }
         var text = new StringBuilder("\"");
-        name.chars().forEach(c -> text.append(c < ' ' || c == '"' || c == '\\' ? "\\%03o".formatted(c) : Character.toString(c)));
+        name.chars()
+                .forEach(c ->
+                        text.append(c < ' ' || c == '"' || c == '\\' ? "\\%03o".formatted(c) : Character.toString(c)));
         return text + "\"";
     }
 

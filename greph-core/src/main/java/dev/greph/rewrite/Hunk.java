@@ -2,6 +2,7 @@ package dev.greph.rewrite;
 
 import dev.greph.internal.rewrite.LineDiff;
 import java.util.List;
+
 /**
  * Changed lines with their context, as in a unified diff.
  *

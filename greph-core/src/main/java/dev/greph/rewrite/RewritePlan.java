@@ -1,11 +1,12 @@
 package dev.greph.rewrite;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.greph.files.FileProblem;
-import java.io.IOException;
-import java.util.List;
 import dev.greph.files.OsStrings;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /**
  * The changes for a whole walk.
  *

@@ -1,36 +1,37 @@
 package dev.greph.rewrite;
 
-import java.util.ArrayList;
-import java.nio.charset.Charset;
-import dev.greph.internal.rewrite.CodeEdits;
 import dev.greph.code.CodeQuery;
 import dev.greph.code.CodeSearcher;
-import dev.greph.internal.rewrite.DecodedFile;
+import dev.greph.code.Language;
+import dev.greph.code.ParseLimitException;
+import dev.greph.code.QueryException;
+import dev.greph.code.RuleSet;
+import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileWalk;
+import dev.greph.files.OsStrings;
+import dev.greph.files.Turn;
+import dev.greph.files.WalkEntry;
+import dev.greph.files.WalkVisitor;
+import dev.greph.internal.rewrite.CodeEdits;
+import dev.greph.internal.rewrite.DecodedFile;
+import dev.greph.internal.rewrite.TextEdits;
+import dev.greph.text.MatchLimitException;
+import dev.greph.text.PatternException;
+import dev.greph.text.Replacement;
+import dev.greph.text.TextMatcher;
+import dev.greph.text.TextQuery;
 import java.io.IOException;
-import dev.greph.code.Language;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.greph.text.MatchLimitException;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.greph.files.OsStrings;
-import dev.greph.code.ParseLimitException;
-import java.nio.file.Path;
-import dev.greph.text.PatternException;
-import dev.greph.code.QueryException;
-import dev.greph.text.Replacement;
-import dev.greph.code.RuleSet;
-import dev.greph.code.SourceText;
-import dev.greph.internal.rewrite.TextEdits;
-import dev.greph.text.TextMatcher;
-import dev.greph.text.TextQuery;
-import dev.greph.files.Turn;
-import java.io.UncheckedIOException;
-import dev.greph.files.WalkEntry;
-import dev.greph.files.WalkVisitor;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Plans changes. It keeps each file's encoding, byte order mark, line ends and missing final newline, and leaves binary
  * files alone. It is immutable and thread-safe.
@@ -42,7 +43,12 @@ public final class Rewriter {
     private final boolean forced;
     private final @Nullable Charset encoding;
 
-    private Rewriter(@Nullable TextQuery query, Replacement replacement, RuleSet rules, boolean forced, @Nullable Charset encoding) {
+    private Rewriter(
+            @Nullable TextQuery query,
+            Replacement replacement,
+            RuleSet rules,
+            boolean forced,
+            @Nullable Charset encoding) {
         this.query = query;
         this.replacement = replacement;
         this.rules = rules;
@@ -59,7 +65,8 @@ public final class Rewriter {
         Replacement replacement = Replacement.parse(OsStrings.encode(template));
         List<String> unknown = replacement.unknownReferences(query.matcher());
         if (!unknown.isEmpty()) {
-            throw new PatternException("the pattern has no group $" + unknown.get(0) + "; write ${1}x for a group before a letter, and $$ for a dollar");
+            throw new PatternException("the pattern has no group $" + unknown.get(0)
+                    + "; write ${1}x for a group before a letter, and $$ for a dollar");
         }
         return new Rewriter(query, replacement, RuleSet.of(), false, null);
     }
@@ -73,7 +80,8 @@ public final class Rewriter {
     public static Rewriter code(RuleSet rules) {
         for (CodeQuery each : rules.queries()) {
             if (each.id().isEmpty() && !each.unboundVariables().isEmpty()) {
-                throw new QueryException("the pattern has no metavariable $" + each.unboundVariables().iterator().next());
+                throw new QueryException("the pattern has no metavariable $"
+                        + each.unboundVariables().iterator().next());
             }
         }
         return new Rewriter(null, Replacement.parse(new byte[0]), rules, false, null);
@@ -140,7 +148,13 @@ public final class Rewriter {
         /** Reads and plans a file. */
         public Optional<FileChange> plan(WalkEntry file) throws IOException {
             String name = OsStrings.decode(file.displayPath());
-            return matcher == null && !rules.appliesTo(name) ? Optional.empty() : plan(file.path(), name, file.readAllBytes(), rules.languageOf(name).orElse(null));
+            return matcher == null && !rules.appliesTo(name)
+                    ? Optional.empty()
+                    : plan(
+                            file.path(),
+                            name,
+                            file.readAllBytes(),
+                            rules.languageOf(name).orElse(null));
         }
 
         /**
@@ -148,17 +162,19 @@ public final class Rewriter {
          *
          * @throws IOException if the result cannot be written in the file's encoding, or a limit was hit
          */
-        public Optional<FileChange> plan(Path path, String name, byte[] content, @Nullable Language language) throws IOException {
+        public Optional<FileChange> plan(Path path, String name, byte[] content, @Nullable Language language)
+                throws IOException {
             var decoded = new DecodedFile(content, encoding);
             var source = new SourceText(name, decoded.text);
             Map<Edit, Integer> edits = new LinkedHashMap<>();
             List<String> skipped = List.of();
-            
+
             try {
                 if (source.isBinary()) {
                     return Optional.empty();
                 } else if (matcher != null && query != null) {
-                    TextEdits.of(decoded.text, matcher, query.spansLines(), replacement).forEach(edit -> edits.put(edit, 1));
+                    TextEdits.of(decoded.text, matcher, query.spansLines(), replacement)
+                            .forEach(edit -> edits.put(edit, 1));
                 } else if (language != null) {
                     var planned = new CodeEdits(source, language, searcher.search(source, language), forced);
                     planned.edits.forEach(edit -> edits.put(edit, planned.count(edit)));

@@ -12,3 +12,9 @@ snapshots:
       style: primary
       start: 0
       end: 6
+  foo(4):
+    labels:
+    - source: foo(4)
+      style: primary
+      start: 0
+      end: 6

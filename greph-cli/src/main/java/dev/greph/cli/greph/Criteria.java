@@ -1,15 +1,7 @@
 package dev.greph.cli.greph;
 
-import java.util.ArrayList;
 import dev.greph.code.CodeQuery;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.greph.code.Language;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.greph.code.QueryException;
 import dev.greph.code.Region;
 import dev.greph.code.RuleSet;
@@ -17,6 +9,15 @@ import dev.greph.code.SourceText;
 import dev.greph.code.SyntaxNode;
 import dev.greph.text.TextMatcher;
 import dev.greph.text.TextQuery;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** All that a match must satisfy: the pattern, the other patterns of its line or file, and its region. */
 final class Criteria {
     final GrephArgs args;
@@ -43,13 +44,17 @@ final class Criteria {
 
     /** Returns the language of a source. One that the user has named has {@code --lang}'s if it tells no other. */
     Optional<Language> languageOf(String name, boolean named) {
-        return Language.ofFile(name).or(() -> Optional.ofNullable(named ? args.language : null)).filter(Language::isSupported);
+        return Language.ofFile(name)
+                .or(() -> Optional.ofNullable(named ? args.language : null))
+                .filter(Language::isSupported);
     }
 
     /** Returns the code pattern for the files of a language, unless it is not for them. */
     Optional<RuleSet> rulesFor(Language language) {
         if (args.language != null) {
-            return byLanguage.getOrDefault(args.language, Optional.empty()).filter(rules -> language == args.language || language == Language.HTML);
+            return byLanguage
+                    .getOrDefault(args.language, Optional.empty())
+                    .filter(rules -> language == args.language || language == Language.HTML);
         }
         return byLanguage.computeIfAbsent(language, key -> {
             try {
@@ -70,8 +75,10 @@ final class Criteria {
 
     /** The tests for one thread, and the tree of the source at hand, which is parsed only if one of them needs it. */
     final class Judge {
-        private final List<TextMatcher> requiredMatchers = required.stream().map(TextQuery::matcher).toList();
-        private final List<TextMatcher> forbiddenMatchers = forbidden.stream().map(TextQuery::matcher).toList();
+        private final List<TextMatcher> requiredMatchers =
+                required.stream().map(TextQuery::matcher).toList();
+        private final List<TextMatcher> forbiddenMatchers =
+                forbidden.stream().map(TextQuery::matcher).toList();
         private SourceText source = SourceText.of("");
         private @Nullable Language language;
         private @Nullable SyntaxNode root;
@@ -98,7 +105,8 @@ final class Criteria {
         boolean accepts(int offset) {
             if (!args.perFile && required.size() + forbidden.size() > 0) {
                 int line = source.lineOf(offset);
-                lineVerdict = line == judgedLine ? lineVerdict : holdsIn(source.lineStart(line), source.lineStart(line + 1));
+                lineVerdict =
+                        line == judgedLine ? lineVerdict : holdsIn(source.lineStart(line), source.lineStart(line + 1));
                 judgedLine = line;
                 if (!lineVerdict) {
                     return false;
@@ -113,7 +121,8 @@ final class Criteria {
 
         private boolean holdsIn(int from, int to) {
             Predicate<TextMatcher> matches = matcher -> matcher.findLine(source.bytes(), from, to) >= 0;
-            return requiredMatchers.stream().allMatch(matches) && forbiddenMatchers.stream().noneMatch(matches);
+            return requiredMatchers.stream().allMatch(matches)
+                    && forbiddenMatchers.stream().noneMatch(matches);
         }
     }
 }

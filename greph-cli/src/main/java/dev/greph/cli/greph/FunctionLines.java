@@ -1,15 +1,16 @@
 package dev.greph.cli.greph;
 
-import java.util.BitSet;
-import java.io.IOException;
 import dev.greph.cli.print.LinePrinter;
-import dev.greph.text.LineSink;
-import dev.greph.text.Lines;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.greph.code.SourceText;
 import dev.greph.code.SyntaxNode;
+import dev.greph.text.LineSink;
+import dev.greph.text.Lines;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Takes every line of a source, and passes on the selected ones, their context, and the lines of their functions. */
 final class FunctionLines implements LineSink, Lines {
     private final LineSink printer;
@@ -27,11 +28,14 @@ final class FunctionLines implements LineSink, Lines {
         int lastLine = source.lineOf(source.bytes().length);
         for (int offset : offsets) {
             int selected = source.lineOf(offset);
-            wanted.set((int) Math.max(0, selected - args.linesBefore()), selected + 1 + (int) Math.min(lastLine, args.linesAfter()));
+            wanted.set(
+                    (int) Math.max(0, selected - args.linesBefore()),
+                    selected + 1 + (int) Math.min(lastLine, args.linesAfter()));
             judge.nodeAt(offset).flatMap(SyntaxNode::enclosingFunction).ifPresent(function -> {
                 // Annotations may come first; the line that names the function is the one to show.
                 int header = function.children().stream()
-                        .filter(child -> child.field().equals("name") || child.field().equals("declarator"))
+                        .filter(child ->
+                                child.field().equals("name") || child.field().equals("declarator"))
                         .findFirst()
                         .orElse(function)
                         .span()
@@ -63,7 +67,9 @@ final class FunctionLines implements LineSink, Lines {
         if (!wanted.get(index)) {
             return true;
         }
-        return headers.get(index) && printer instanceof LinePrinter lines ? lines.function(shown(lent)) : printer.context(shown(lent));
+        return headers.get(index) && printer instanceof LinePrinter lines
+                ? lines.function(shown(lent))
+                : printer.context(shown(lent));
     }
 
     private Lines line() {

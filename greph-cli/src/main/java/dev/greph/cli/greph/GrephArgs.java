@@ -1,15 +1,15 @@
 package dev.greph.cli.greph;
 
-import java.util.EnumSet;
+import dev.greph.cli.flag.NameRules;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
-import java.util.Set;
-import dev.greph.cli.flag.NameRules;
 import dev.greph.text.CaseMode;
 import dev.greph.text.Syntax;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The command line as typed. */
@@ -79,9 +79,15 @@ final class GrephArgs {
     boolean functionContext;
     boolean archives;
 
-    @Nullable String codePattern;
-    @Nullable Language language;
-    @Nullable String rewrite;
+    @Nullable
+    String codePattern;
+
+    @Nullable
+    Language language;
+
+    @Nullable
+    String rewrite;
+
     boolean writes;
     boolean forced;
     boolean interactive;

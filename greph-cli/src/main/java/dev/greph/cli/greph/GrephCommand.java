@@ -1,15 +1,15 @@
 package dev.greph.cli.greph;
 
-import dev.greph.text.CaseMode;
-import dev.greph.code.QueryException;
-import dev.greph.text.Syntax;
 import dev.greph.Greph;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.PlainDialect;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.code.QueryException;
+import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
+import dev.greph.text.Syntax;
 import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.util.List;
@@ -44,7 +44,8 @@ public final class GrephCommand implements Command {
     private static boolean isStructural(List<String> arguments) {
         boolean possible = false;
         for (String argument : arguments) {
-            possible |= argument.startsWith("--pattern") || (argument.startsWith("-") && !argument.startsWith("--") && argument.contains("p"));
+            possible |= argument.startsWith("--pattern")
+                    || (argument.startsWith("-") && !argument.startsWith("--") && argument.contains("p"));
         }
         var args = new GrephArgs();
         try {
@@ -61,16 +62,33 @@ public final class GrephCommand implements Command {
         boolean code = args.codePattern != null;
         boolean rewrites = args.rewrite != null;
         boolean logic = !args.required.isEmpty() || !args.forbidden.isEmpty();
-        boolean shapesLines = args.onlyMatching || args.linesBefore() + args.linesAfter() > 0 || args.showsFunction || args.functionContext;
-        refuse(code && !(args.patterns.isEmpty() && args.patternFiles.isEmpty()), "-p cannot be combined with -e or -f; --and adds a text pattern");
-        refuse(code && !logic && (args.caseMode != CaseMode.SENSITIVE || args.wholeWord || args.wholeLine || args.multiline || args.syntax != Syntax.RUST), "-i, -w, -x, -F and their kin apply to text patterns, and not to -p");
+        boolean shapesLines = args.onlyMatching
+                || args.linesBefore() + args.linesAfter() > 0
+                || args.showsFunction
+                || args.functionContext;
+        refuse(
+                code && !(args.patterns.isEmpty() && args.patternFiles.isEmpty()),
+                "-p cannot be combined with -e or -f; --and adds a text pattern");
+        refuse(
+                code
+                        && !logic
+                        && (args.caseMode != CaseMode.SENSITIVE
+                                || args.wholeWord
+                                || args.wholeLine
+                                || args.multiline
+                                || args.syntax != Syntax.RUST),
+                "-i, -w, -x, -F and their kin apply to text patterns, and not to -p");
         refuse(!code && args.language != null, "--lang needs -p; --type chooses files for a text search");
         refuse(args.perFile && !logic, "--per-file needs --and or --not");
         refuse(!rewrites && (args.writes || args.interactive), "--write and --interactive need --rewrite");
         refuse(args.forced && !(code && rewrites), "--force needs -p and --rewrite");
-        refuse(rewrites && (args.inverted || args.archives || args.json || args.binaryAsText || shapesLines), "--rewrite cannot be combined with -v, -o, -a, context, --json or --archives");
+        refuse(
+                rewrites && (args.inverted || args.archives || args.json || args.binaryAsText || shapesLines),
+                "--rewrite cannot be combined with -v, -o, -a, context, --json or --archives");
         refuse(rewrites && args.report == GrephArgs.Report.OTHER_FILES, "--rewrite cannot be combined with -L");
-        refuse(args.interactive && (args.quiet || args.report != GrephArgs.Report.LINES), "--interactive cannot be combined with -c, -l or -q");
+        refuse(
+                args.interactive && (args.quiet || args.report != GrephArgs.Report.LINES),
+                "--interactive cannot be combined with -c, -l or -q");
     }
 
     private static void refuse(boolean wrong, String message) {
@@ -92,7 +110,9 @@ public final class GrephCommand implements Command {
             return run.search(() -> new TextWorker(run, query));
         }
         var criteria = new Criteria(args, query);
-        int status = args.rewrite == null ? run.search(() -> new WholeFileWorker(run, criteria)) : new Rewriting(run, criteria).run();
+        int status = args.rewrite == null
+                ? run.search(() -> new WholeFileWorker(run, criteria))
+                : new Rewriting(run, criteria).run();
         criteria.checkPatternWasUsable();
         return status;
     }

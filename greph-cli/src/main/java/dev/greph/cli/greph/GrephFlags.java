@@ -1,8 +1,5 @@
 package dev.greph.cli.greph;
 
-import dev.greph.code.Language;
-import java.util.Locale;
-import dev.greph.code.Region;
 import static dev.greph.cli.flag.Flag.toggle;
 import static dev.greph.cli.flag.Flag.valued;
 
@@ -12,10 +9,13 @@ import dev.greph.cli.flag.FlagTable.Section;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.greph.GrephArgs.Report;
+import dev.greph.code.Language;
+import dev.greph.code.Region;
 import dev.greph.text.CaseMode;
 import dev.greph.text.Encodings;
 import dev.greph.text.Syntax;
 import java.util.List;
+import java.util.Locale;
 
 /** greph's flags. A letter that grep has means what it means there. */
 final class GrephFlags {
@@ -34,15 +34,49 @@ final class GrephFlags {
 
     private static List<Flag<GrephArgs>> syntax() {
         return List.of(
-            valued("pattern", 'p', "CODE", "Look for code, with $A for a node and $$$A for several.", (args, value) -> args.codePattern = value),
-            valued("lang", "LANG", "With -p, search only this language.", (args, value) -> args.language = Language.named(value).orElseThrow(() -> new UsageException("no such language"))),
-            Flag.<GrephArgs>valued("in", "REGION", "Keep only the matches in a region.", (args, value) -> args.inside.add(region(value))).choices("code", "comment", "string"),
-            valued("not-in", "REGION", "Drop the matches in a region.", (args, value) -> args.outside.add(region(value))),
-            valued("and", "PATTERN", "The line must also match PATTERN.", (args, value) -> args.required.add(value)),
-            valued("not", "PATTERN", "The line must not match PATTERN.", (args, value) -> args.forbidden.add(value)),
-            toggle("per-file", "Apply --and and --not to whole files.", args -> args.perFile = true),
-            toggle("show-function", "Also show the first line of the enclosing function.", args -> args.showsFunction = true),
-            toggle("function-context", 'W', "Show the whole enclosing function.", args -> args.functionContext = true));
+                valued(
+                        "pattern",
+                        'p',
+                        "CODE",
+                        "Look for code, with $A for a node and $$$A for several.",
+                        (args, value) -> args.codePattern = value),
+                valued(
+                        "lang",
+                        "LANG",
+                        "With -p, search only this language.",
+                        (args, value) -> args.language =
+                                Language.named(value).orElseThrow(() -> new UsageException("no such language"))),
+                Flag.<GrephArgs>valued(
+                                "in",
+                                "REGION",
+                                "Keep only the matches in a region.",
+                                (args, value) -> args.inside.add(region(value)))
+                        .choices("code", "comment", "string"),
+                valued(
+                        "not-in",
+                        "REGION",
+                        "Drop the matches in a region.",
+                        (args, value) -> args.outside.add(region(value))),
+                valued(
+                        "and",
+                        "PATTERN",
+                        "The line must also match PATTERN.",
+                        (args, value) -> args.required.add(value)),
+                valued(
+                        "not",
+                        "PATTERN",
+                        "The line must not match PATTERN.",
+                        (args, value) -> args.forbidden.add(value)),
+                toggle("per-file", "Apply --and and --not to whole files.", args -> args.perFile = true),
+                toggle(
+                        "show-function",
+                        "Also show the first line of the enclosing function.",
+                        args -> args.showsFunction = true),
+                toggle(
+                        "function-context",
+                        'W',
+                        "Show the whole enclosing function.",
+                        args -> args.functionContext = true));
     }
 
     private static Region region(String name) {
@@ -51,17 +85,31 @@ final class GrephFlags {
 
     private static List<Flag<GrephArgs>> rewriting(char letter) {
         return List.of(
-            valued("rewrite", letter, "TEMPLATE", "Show a diff that replaces each match. After -p, -r means this.", (args, value) -> args.rewrite = value),
-            Flag.reversible("write", "dry-run", "Change the files.", (args, on) -> args.writes = on),
-            toggle("force", "With -p, also make edits that drop code or add a syntax error.", args -> args.forced = true),
-            toggle("interactive", "Review each change, and make those that you accept.", args -> args.interactive = true));
+                valued(
+                        "rewrite",
+                        letter,
+                        "TEMPLATE",
+                        "Show a diff that replaces each match. After -p, -r means this.",
+                        (args, value) -> args.rewrite = value),
+                Flag.reversible("write", "dry-run", "Change the files.", (args, on) -> args.writes = on),
+                toggle(
+                        "force",
+                        "With -p, also make edits that drop code or add a syntax error.",
+                        args -> args.forced = true),
+                toggle(
+                        "interactive",
+                        "Review each change, and make those that you accept.",
+                        args -> args.interactive = true));
     }
 
     static Manual manual() {
         return new Manual(
                 "greph",
                 "search code, by text or by syntax",
-                List.of("greph [FLAGS] PATTERN [PATH...]", "greph [FLAGS] -p CODE [-r TEMPLATE [--write]] [PATH...]", "greph --server start|stop|status"),
+                List.of(
+                        "greph [FLAGS] PATTERN [PATH...]",
+                        "greph [FLAGS] -p CODE [-r TEMPLATE [--write]] [PATH...]",
+                        "greph --server start|stop|status"),
                 table(false),
                 List.of("""
                         Without a path, greph searches standard input if that is a pipe or a file, and otherwise the
@@ -116,8 +164,10 @@ final class GrephFlags {
 
     private static List<Flag<GrephArgs>> files(char recursiveLetter) {
         return List.of(
-            toggle("archives", "Also search inside zip, jar, war and tar files.", args -> args.archives = true),
-            toggle("recursive", recursiveLetter,
+                toggle("archives", "Also search inside zip, jar, war and tar files.", args -> args.archives = true),
+                toggle(
+                        "recursive",
+                        recursiveLetter,
                         "Search folders without following links (the default).",
                         args -> args.followsLinks = false),
                 toggle("dereference-recursive", 'R', "Follow the links in folders.", args -> args.followsLinks = true),

@@ -1,10 +1,11 @@
 package dev.greph.cli.greph;
 
+import dev.greph.code.Span;
+import dev.greph.text.TextMatcher;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import dev.greph.code.Span;
-import dev.greph.text.TextMatcher;
+
 /** Matches that have been found already, as a matcher, so that the usual searcher and printers can show them. */
 final class KnownMatches implements TextMatcher {
     /** In order, and apart. */
@@ -16,7 +17,8 @@ final class KnownMatches implements TextMatcher {
     /** Takes the matches of another source. One within an earlier one adds nothing. */
     void reset(List<Span> found) {
         spans.clear();
-        for (Span span : found.stream().sorted(Comparator.comparingInt(Span::start)).toList()) {
+        for (Span span :
+                found.stream().sorted(Comparator.comparingInt(Span::start)).toList()) {
             if (spans.isEmpty() || span.start() >= spans.get(spans.size() - 1).end()) {
                 spans.add(span);
             }
@@ -25,7 +27,9 @@ final class KnownMatches implements TextMatcher {
 
     @Override
     public int findLine(byte[] bytes, int from, int to) {
-        return find(bytes, from, to, from) && (start < to || (to == bytes.length && to > from && bytes[to - 1] != '\n')) ? start : -1;
+        return find(bytes, from, to, from) && (start < to || (to == bytes.length && to > from && bytes[to - 1] != '\n'))
+                ? start
+                : -1;
     }
 
     @Override

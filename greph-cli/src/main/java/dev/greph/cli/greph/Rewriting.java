@@ -1,23 +1,24 @@
 package dev.greph.cli.greph;
 
+import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.Controls;
-import dev.greph.rewrite.FileChange;
-import dev.greph.files.FileProblem;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.greph.code.Language;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.greph.files.OsStrings;
 import dev.greph.cli.print.Palette;
 import dev.greph.cli.review.Review;
-import dev.greph.rewrite.Rewriter;
+import dev.greph.code.Language;
+import dev.greph.files.FileProblem;
+import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
-import dev.greph.cli.flag.UsageException;
 import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
+import dev.greph.rewrite.FileChange;
+import dev.greph.rewrite.Rewriter;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** {@code --rewrite}: plans files in parallel, and shows, reviews or applies their changes one at a time, in order. */
 final class Rewriting {
     private final Run run;
@@ -32,7 +33,9 @@ final class Rewriting {
         this.run = run;
         this.criteria = criteria;
         args = run.args;
-        forText = args.codePattern == null ? configured(Rewriter.text(criteria.query, Objects.requireNonNull(args.rewrite))) : null;
+        forText = args.codePattern == null
+                ? configured(Rewriter.text(criteria.query, Objects.requireNonNull(args.rewrite)))
+                : null;
         if (args.writes && run.paths.contains("-")) {
             throw new UsageException("--write needs files, and not standard input");
         } else if (args.language != null) {
@@ -65,7 +68,9 @@ final class Rewriting {
         for (String skipped : planned.skipped()) {
             run.say(skipped + "; skipped, unless you add --force");
         }
-        FileChange change = review == null ? planned : planned.keeping(review.choose(planned.source(), planned.edits(), edit -> ""));
+        FileChange change = review == null
+                ? planned
+                : planned.keeping(review.choose(planned.source(), planned.edits(), edit -> ""));
         if (change.edits().isEmpty()) {
             return;
         }
@@ -86,15 +91,22 @@ final class Rewriting {
             case MATCHING_FILES -> name + (args.nulAfterPath ? "\0" : "\n");
             default -> args.writes || args.interactive ? "" : change.diff();
         };
-        run.output.print(args.quiet ? "" : run.layout.palette == null && !run.layout.showsControls ? text : forTerminal(text));
+        run.output.print(
+                args.quiet ? "" : run.layout.palette == null && !run.layout.showsControls ? text : forTerminal(text));
     }
 
     private String forTerminal(String text) {
         var shown = new StringBuilder();
         for (String line : text.lines().toList()) {
-            String style = line.startsWith("--- ") || line.startsWith("+++ ") ? "1" : line.startsWith("@@") ? "36" : line.startsWith("-") ? "31" : line.startsWith("+") ? "32" : "";
+            String style = line.startsWith("--- ") || line.startsWith("+++ ")
+                    ? "1"
+                    : line.startsWith("@@") ? "36" : line.startsWith("-") ? "31" : line.startsWith("+") ? "32" : "";
             String safe = Controls.shown(line);
-            shown.append(style.isEmpty() || run.layout.palette == null ? safe : "\033[" + style + "m" + safe + Palette.RESET).append('\n');
+            shown.append(
+                            style.isEmpty() || run.layout.palette == null
+                                    ? safe
+                                    : "\033[" + style + "m" + safe + Palette.RESET)
+                    .append('\n');
         }
         return shown.toString();
     }
@@ -112,10 +124,15 @@ final class Rewriting {
             }
             Rewriter.Planner planner = planners.computeIfAbsent(
                     forText == null ? language : Optional.empty(),
-                    key -> (forText != null ? forText : configured(Rewriter.code(key.flatMap(criteria::rulesFor).orElseThrow()))).planner());
+                    key -> (forText != null
+                                    ? forText
+                                    : configured(Rewriter.code(
+                                            key.flatMap(criteria::rulesFor).orElseThrow())))
+                            .planner());
             FileChange change;
             try {
-                byte[] content = entry.isStandardInput() ? run.invocation.in().stream().readAllBytes() : entry.readAllBytes();
+                byte[] content =
+                        entry.isStandardInput() ? run.invocation.in().stream().readAllBytes() : entry.readAllBytes();
                 Optional<FileChange> planned = planner.plan(entry.path(), name, content, language.orElse(null));
                 if (planned.isEmpty()) {
                     return true;
@@ -133,7 +150,10 @@ final class Rewriting {
                 return change;
             }
             boolean admitted = judge.begin(change.source(), language);
-            return change.keeping(change.edits().stream().filter(edit -> admitted && judge.accepts(edit.start())).limit(args.maxCount).toList());
+            return change.keeping(change.edits().stream()
+                    .filter(edit -> admitted && judge.accepts(edit.start()))
+                    .limit(args.maxCount)
+                    .toList());
         }
 
         @Override

@@ -1,6 +1,5 @@
 package dev.greph.cli.greph;
 
-import org.jspecify.annotations.Nullable;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.greph.GrephArgs.Report;
 import dev.greph.cli.invocation.Invocation;
@@ -33,6 +32,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What every kind of search shares: its files, its output, and what it has come to so far. */
 final class Run {
@@ -69,13 +69,16 @@ final class Run {
             throw new UsageException(e.getMessage() + "; 'rg --type-list' lists the types");
         }
         StreamKind input = invocation.in().kind();
-        boolean piped = (input == StreamKind.PIPE || input == StreamKind.FILE) && !args.patternFiles.contains("-") && !args.interactive;
+        boolean piped = (input == StreamKind.PIPE || input == StreamKind.FILE)
+                && !args.patternFiles.contains("-")
+                && !args.interactive;
         paths = operands.isEmpty() && piped ? List.of("-") : operands;
         threads = args.threads == 0
                 ? Runtime.getRuntime().availableProcessors()
                 : (int) Math.min(args.threads, MAX_THREADS);
         boolean terminal = invocation.out().isTerminal();
-        boolean context = args.report == Report.LINES && (args.linesBefore() > 0 || args.linesAfter() > 0 || args.functionContext);
+        boolean context = args.report == Report.LINES
+                && (args.linesBefore() > 0 || args.linesAfter() > 0 || args.functionContext);
         layout.showsPath = args.withFilename != null ? args.withFilename : args.archives || !isOneFile();
         layout.inverted = args.inverted;
         layout.nulAfterPath = args.nulAfterPath;
@@ -104,7 +107,14 @@ final class Run {
                 .hidden(args.hidden)
                 .followLinks(args.followsLinks)
                 .maxDepth(args.maxDepth)
-                .globs(args.archives ? Globs.of(args.globs.stream().filter(glob -> glob.startsWith("!")).toList(), List.of()) : globs)
+                .globs(
+                        args.archives
+                                ? Globs.of(
+                                        args.globs.stream()
+                                                .filter(glob -> glob.startsWith("!"))
+                                                .toList(),
+                                        List.of())
+                                : globs)
                 .filter(this::admits)
                 .threads(threads);
         for (String path : paths) {
@@ -126,7 +136,9 @@ final class Run {
 
     /** With {@code --archives} the walk lets every file through, since the filters are meant for what they hold too. */
     boolean admitsMember(String path) {
-        return globs.admits(path) && typeGlobs.admits(path.substring(path.lastIndexOf('/') + 1)) && args.fileRules.admit(path);
+        return globs.admits(path)
+                && typeGlobs.admits(path.substring(path.lastIndexOf('/') + 1))
+                && args.fileRules.admit(path);
     }
 
     private boolean admits(WalkEntry entry) {
@@ -151,7 +163,8 @@ final class Run {
     }
 
     SearchOptions searchOptions(boolean named) {
-        SearchOptions options = lineOptions().withBinary(args.binaryAsText ? Binary.TEXT : named ? Binary.REPORT : Binary.SKIP)
+        SearchOptions options = lineOptions()
+                .withBinary(args.binaryAsText ? Binary.TEXT : named ? Binary.REPORT : Binary.SKIP)
                 .withBinarySampling(named)
                 .withFullSummaries(args.report == Report.COUNT || args.report == Report.OTHER_FILES)
                 .withThreads(threads);

@@ -1,35 +1,36 @@
 package dev.greph.cli.greph;
 
-import dev.greph.files.Archives;
-import java.util.ArrayList;
-import dev.greph.code.CodeSearcher;
-import java.util.EnumMap;
 import dev.greph.cli.print.FileOutput;
-import dev.greph.files.FileProblem;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.greph.code.Language;
-import dev.greph.text.LineSink;
-import java.util.List;
-import java.util.Map;
-import dev.greph.text.MatchLimitException;
-import org.jspecify.annotations.Nullable;
-import dev.greph.files.OsStrings;
-import dev.greph.code.ParseLimitException;
 import dev.greph.cli.print.Printer;
+import dev.greph.code.CodeSearcher;
+import dev.greph.code.Language;
+import dev.greph.code.ParseLimitException;
+import dev.greph.code.SourceText;
+import dev.greph.code.Span;
+import dev.greph.files.Archives;
+import dev.greph.files.FileProblem;
+import dev.greph.files.OsStrings;
+import dev.greph.files.Turn;
+import dev.greph.files.WalkEntry;
+import dev.greph.files.WalkVisitor;
+import dev.greph.text.LineSink;
+import dev.greph.text.MatchLimitException;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchSummary;
 import dev.greph.text.SourceException;
-import dev.greph.code.SourceText;
-import dev.greph.code.Span;
-import java.nio.charset.StandardCharsets;
 import dev.greph.text.TextMatcher;
 import dev.greph.text.TextSearcher;
-import dev.greph.files.Turn;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import dev.greph.files.WalkEntry;
-import dev.greph.files.WalkVisitor;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Runs the searches that need a file whole: by syntax, with several patterns, or inside archives. */
 final class WholeFileWorker implements WalkVisitor {
     private final Run run;
@@ -52,9 +53,12 @@ final class WholeFileWorker implements WalkVisitor {
         matcher = criteria.query.matcher();
         out = new FileOutput(run.output);
         printer = run.printer(out, known);
-        showsFunctions = (args.showsFunction || args.functionContext) && args.report == GrephArgs.Report.LINES && !args.quiet;
-        SearchOptions options = run.lineOptions().withBinary(SearchOptions.Binary.TEXT).withByteOrderMarks(false);
-        lines = new TextSearcher(known, showsFunctions ? options.withPassthrough(true).withLineNumbers(true) : options);
+        showsFunctions =
+                (args.showsFunction || args.functionContext) && args.report == GrephArgs.Report.LINES && !args.quiet;
+        SearchOptions options =
+                run.lineOptions().withBinary(SearchOptions.Binary.TEXT).withByteOrderMarks(false);
+        lines = new TextSearcher(
+                known, showsFunctions ? options.withPassthrough(true).withLineNumbers(true) : options);
     }
 
     @Override
@@ -65,8 +69,12 @@ final class WholeFileWorker implements WalkVisitor {
                 readArchive(name, entry);
             } else if (isWanted(name, entry.isExplicit())) {
                 search(name, read(entry), entry.isExplicit(), entry.turn());
-            } else if (entry.isExplicit() && args.codePattern != null && criteria.languageOf(name, true).isEmpty()) {
-                String reason = Language.ofFile(name).map(language -> language + " is not supported").orElse("its language is unknown; name it with --lang");
+            } else if (entry.isExplicit()
+                    && args.codePattern != null
+                    && criteria.languageOf(name, true).isEmpty()) {
+                String reason = Language.ofFile(name)
+                        .map(language -> language + " is not supported")
+                        .orElse("its language is unknown; name it with --lang");
                 return problem(FileProblem.of(OsStrings.encode(name), new IOException(reason)), entry.turn());
             }
         } catch (SourceException e) {
@@ -81,7 +89,10 @@ final class WholeFileWorker implements WalkVisitor {
 
     private boolean isWanted(String path, boolean named) {
         return (named || !args.archives || run.admitsMember(path))
-                && (args.codePattern == null || criteria.languageOf(path, named).flatMap(criteria::rulesFor).isPresent());
+                && (args.codePattern == null
+                        || criteria.languageOf(path, named)
+                                .flatMap(criteria::rulesFor)
+                                .isPresent());
     }
 
     private byte[] read(WalkEntry entry) throws SourceException {
@@ -114,7 +125,8 @@ final class WholeFileWorker implements WalkVisitor {
         Language language = criteria.languageOf(name, named).orElse(null);
         try {
             List<Span> found = judge.begin(source, language) ? find(source, language) : List.of();
-            if ((found.isEmpty() && !args.inverted && args.report == GrephArgs.Report.LINES) || (source.isBinary() && !args.binaryAsText)) {
+            if ((found.isEmpty() && !args.inverted && args.report == GrephArgs.Report.LINES)
+                    || (source.isBinary() && !args.binaryAsText)) {
                 if (named && !found.isEmpty()) {
                     run.matched = true;
                     turn.deliver(0, () -> run.say(name + ": binary file matches"));
@@ -124,7 +136,9 @@ final class WholeFileWorker implements WalkVisitor {
             known.reset(found);
             out.begin(turn);
             LineSink sink = printer.begin(OsStrings.encode(name), null, false);
-            SearchSummary summary = lines.search(source.bytes(), showsFunctions ? new FunctionLines(sink, args, judge, selectedOffsets(source), source) : sink);
+            SearchSummary summary = lines.search(
+                    source.bytes(),
+                    showsFunctions ? new FunctionLines(sink, args, judge, selectedOffsets(source), source) : sink);
             printer.end(summary);
             out.end();
             if (summary.selected() > 0) {
@@ -137,7 +151,12 @@ final class WholeFileWorker implements WalkVisitor {
 
     private List<Integer> selectedOffsets(SourceText source) throws IOException {
         List<Integer> offsets = new ArrayList<>();
-        lines.search(source.bytes(), line -> offsets.add(known.find(line.bytes(), line.start(), line.contentEnd(), line.start()) ? known.start() : line.start()));
+        lines.search(
+                source.bytes(),
+                line -> offsets.add(
+                        known.find(line.bytes(), line.start(), line.contentEnd(), line.start())
+                                ? known.start()
+                                : line.start()));
         return offsets;
     }
 
@@ -145,7 +164,8 @@ final class WholeFileWorker implements WalkVisitor {
         List<Span> found = new ArrayList<>();
         byte[] bytes = source.bytes();
         if (args.codePattern != null && language != null) {
-            CodeSearcher searcher = codeSearchers.computeIfAbsent(language, key -> new CodeSearcher(criteria.rulesFor(key).orElseThrow()));
+            CodeSearcher searcher = codeSearchers.computeIfAbsent(
+                    language, key -> new CodeSearcher(criteria.rulesFor(key).orElseThrow()));
             searcher.search(source, language).forEach(match -> found.add(match.span()));
         } else if (criteria.query.spansLines()) {
             addMatches(source, 0, bytes.length, found);
@@ -161,7 +181,9 @@ final class WholeFileWorker implements WalkVisitor {
     }
 
     private void addMatches(SourceText source, int from, int to, List<Span> found) {
-        for (int at = from; at <= to && matcher.find(source.bytes(), from, to, at); at = Math.max(matcher.end(), matcher.start() + 1)) {
+        for (int at = from;
+                at <= to && matcher.find(source.bytes(), from, to, at);
+                at = Math.max(matcher.end(), matcher.start() + 1)) {
             found.add(new Span(source, matcher.start(), matcher.end()));
         }
     }

@@ -1,23 +1,23 @@
 package dev.greph.cli.review;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.greph.rewrite.Edit;
-import java.util.function.Function;
-import java.io.IOException;
-import dev.greph.cli.invocation.Invocation;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.greph.code.SourceText;
-import java.nio.charset.StandardCharsets;
-import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.StreamKind;
+import dev.greph.code.SourceText;
+import dev.greph.rewrite.Edit;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
 import org.jline.utils.NonBlockingReader;
+import org.jspecify.annotations.Nullable;
 
 /** Asks about one change after another, on the terminal's alternate screen. Closing it restores the terminal. */
 public final class Review implements AutoCloseable {
@@ -48,7 +48,12 @@ public final class Review implements AutoCloseable {
         if (invocation.in().kind() != StreamKind.TERMINAL || !invocation.out().isTerminal()) {
             throw new UsageException("--interactive needs a terminal for its input and its output");
         }
-        return new Review(TerminalBuilder.builder().system(true).provider("exec").encoding(StandardCharsets.UTF_8).dumb(false).build());
+        return new Review(TerminalBuilder.builder()
+                .system(true)
+                .provider("exec")
+                .encoding(StandardCharsets.UTF_8)
+                .dumb(false)
+                .build());
     }
 
     /** Whether the user has ended the review. What was accepted before that still counts. */
@@ -62,7 +67,8 @@ public final class Review implements AutoCloseable {
         for (int i = 0; i < edits.size() && !quit; i++) {
             Edit edit = edits.get(i);
             String title = source.name() + " (" + (i + 1) + " of " + edits.size() + ") " + caption.apply(edit);
-            if (acceptsAll || ask(title.stripTrailing(), source.bytes(), Edit.applyAll(source.bytes(), List.of(edit)))) {
+            if (acceptsAll
+                    || ask(title.stripTrailing(), source.bytes(), Edit.applyAll(source.bytes(), List.of(edit)))) {
                 accepted.add(edit);
             }
         }
@@ -95,7 +101,8 @@ public final class Review implements AutoCloseable {
         }
         Size size = terminal.getSize().getColumns() > 0 ? terminal.getSize() : USUAL_SIZE;
         List<AttributedString> rows = screen.rows(size.getColumns(), size.getRows());
-        terminal.writer().print(CLEAR + rows.stream().map(AttributedString::toAnsi).collect(Collectors.joining("\r\n")));
+        terminal.writer()
+                .print(CLEAR + rows.stream().map(AttributedString::toAnsi).collect(Collectors.joining("\r\n")));
         terminal.flush();
     }
 

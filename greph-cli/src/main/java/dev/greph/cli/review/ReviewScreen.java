@@ -1,9 +1,9 @@
 package dev.greph.cli.review;
 
-import java.util.ArrayList;
 import dev.greph.cli.print.Cells;
 import dev.greph.cli.print.Controls;
 import dev.greph.rewrite.Hunk;
+import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
@@ -18,11 +18,15 @@ record ReviewScreen(String title, byte[] before, byte[] after) {
         List<AttributedString> rows = new ArrayList<>();
         rows.add(row(title, AttributedStyle.BOLD, columns));
         for (Hunk hunk : Hunk.between(before, after, CONTEXT)) {
-            rows.add(row("@@ line " + (hunk.oldStart() + 1) + " @@", AttributedStyle.DEFAULT.foreground(AttributedStyle.CYAN), columns));
+            rows.add(row(
+                    "@@ line " + (hunk.oldStart() + 1) + " @@",
+                    AttributedStyle.DEFAULT.foreground(AttributedStyle.CYAN),
+                    columns));
             for (String line : hunk.lines()) {
                 AttributedStyle style = line.charAt(0) == ' '
                         ? AttributedStyle.DEFAULT
-                        : AttributedStyle.DEFAULT.foreground(line.charAt(0) == '-' ? AttributedStyle.RED : AttributedStyle.GREEN);
+                        : AttributedStyle.DEFAULT.foreground(
+                                line.charAt(0) == '-' ? AttributedStyle.RED : AttributedStyle.GREEN);
                 rows.add(row(line.replaceFirst("\r?\n$", ""), style, columns));
             }
         }
@@ -40,7 +44,10 @@ record ReviewScreen(String title, byte[] before, byte[] after) {
     private static AttributedString row(String text, AttributedStyle style, int columns) {
         var fitted = new StringBuilder();
         int used = 0;
-        for (int c : Controls.shown(text).replace("\t", " ".repeat(TAB_WIDTH)).codePoints().toArray()) {
+        for (int c : Controls.shown(text)
+                .replace("\t", " ".repeat(TAB_WIDTH))
+                .codePoints()
+                .toArray()) {
             int shown = Character.getType(c) == Character.SURROGATE ? '\uFFFD' : c;
             used += Cells.width(shown);
             if (used > columns) {

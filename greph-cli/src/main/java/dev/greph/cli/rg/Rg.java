@@ -74,7 +74,9 @@ public final class Rg implements Command {
 
     private static String generate(String kind) {
         var completions = new Completions("rg", List.of(RgFlags.TABLE));
-        return kind.equals("man") ? manual().manPage(version()) : completions.forShell(kind.substring("complete-".length()));
+        return kind.equals("man")
+                ? manual().manPage(version())
+                : completions.forShell(kind.substring("complete-".length()));
     }
 
     private static int listTypes(RgArgs args, Invocation invocation) throws IOException {

@@ -3,7 +3,6 @@ package dev.greph.cli.rg;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.JsonPrinter;
 import dev.greph.cli.print.Stats;
-import dev.greph.files.OsStrings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

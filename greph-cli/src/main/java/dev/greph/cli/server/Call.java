@@ -1,22 +1,23 @@
 package dev.greph.cli.server;
 
-import java.nio.ByteBuffer;
-import java.util.concurrent.CancellationException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.io.InputStream;
 import dev.greph.cli.invocation.Invocation;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import dev.greph.cli.invocation.PipeAwareStream;
 import dev.greph.cli.invocation.StandardInput;
-import java.nio.file.StandardOpenOption;
 import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.invocation.StreamKind;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HexFormat;
+import java.util.concurrent.CancellationException;
 import java.util.function.ToIntBiFunction;
+import org.jspecify.annotations.Nullable;
+
 /** One invocation on its way through a slot. Each of its streams is connected only once the command uses it. */
 final class Call {
     private static final int ERROR_PIECE = 512;
@@ -136,7 +137,10 @@ final class Call {
                 var escaped = new StringBuilder("error ");
                 for (int i = at; i < Math.min(to, at + ERROR_PIECE); i++) {
                     boolean plain = bytes[i] > ' ' && bytes[i] != '\\' && bytes[i] != 0x7F;
-                    escaped.append(plain ? String.valueOf((char) bytes[i]) : "\\x" + HexFormat.of().toHexDigits(bytes[i]));
+                    escaped.append(
+                            plain
+                                    ? String.valueOf((char) bytes[i])
+                                    : "\\x" + HexFormat.of().toHexDigits(bytes[i]));
                 }
                 slot.reply(escaped.toString());
             }

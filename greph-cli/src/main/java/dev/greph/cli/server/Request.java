@@ -1,20 +1,27 @@
 package dev.greph.cli.server;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashMap;
+import dev.greph.cli.invocation.StreamKind;
+import dev.greph.files.OsStrings;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.greph.files.OsStrings;
-import java.nio.file.Path;
-import dev.greph.cli.invocation.StreamKind;
+
 /** What a client writes into a slot's request file: fields that each end in NUL. */
-record Request(long pid, String command, String streams, Path workingDirectory, Map<String, String> environment, List<String> arguments) {
+record Request(
+        long pid,
+        String command,
+        String streams,
+        Path workingDirectory,
+        Map<String, String> environment,
+        List<String> arguments) {
     /** A client passes these, and no command reads any other except to hand it to a program that it starts. */
-    static final String VARIABLES = "HOME TERM NO_COLOR LC_ALL LC_CTYPE LANG LOCPATH POSIXLY_CORRECT GREP_COLOR GREP_COLORS "
-            + "RIPGREP_CONFIG_PATH WSL_DISTRO_NAME XDG_CONFIG_HOME XDG_CACHE_HOME GIT_CONFIG_GLOBAL GIT_CONFIG_SYSTEM SHELL "
-            + "GREPH_NO_INDEX GREPH_INDEX_DIR";
+    static final String VARIABLES =
+            "HOME TERM NO_COLOR LC_ALL LC_CTYPE LANG LOCPATH POSIXLY_CORRECT GREP_COLOR GREP_COLORS "
+                    + "RIPGREP_CONFIG_PATH WSL_DISTRO_NAME XDG_CONFIG_HOME XDG_CACHE_HOME GIT_CONFIG_GLOBAL GIT_CONFIG_SYSTEM SHELL";
 
     /** Paths that mean something else in another process. */
     private static final List<String> OWN_PATHS = List.of("/dev/", "/proc/");
@@ -25,7 +32,8 @@ record Request(long pid, String command, String streams, Path workingDirectory, 
         int gap = fields.indexOf("");
         Map<String, String> environment = new HashMap<>();
         for (String variable : fields.subList(4, gap)) {
-            environment.put(variable.substring(0, variable.indexOf('=')), variable.substring(variable.indexOf('=') + 1));
+            environment.put(
+                    variable.substring(0, variable.indexOf('=')), variable.substring(variable.indexOf('=') + 1));
         }
         return new Request(
                 Long.parseLong(fields.get(0)),
@@ -52,22 +60,28 @@ record Request(long pid, String command, String streams, Path workingDirectory, 
         boolean structural = command.equals("sg") || command.equals("ast-grep");
         for (String word : words) {
             boolean ownPath = !word.equals("/dev/null") && OWN_PATHS.stream().anyMatch(word::contains);
-            boolean startsPrograms = word.equals("--pre") || word.startsWith("--pre=") || word.startsWith("--hostname-bin");
+            boolean startsPrograms =
+                    word.equals("--pre") || word.startsWith("--pre=") || word.startsWith("--hostname-bin");
             // New files get the client's umask, and a review needs its terminal.
-            boolean createsOrAsks = word.equals("--interactive") || (structural && (word.equals("new") || word.equals("test") || word.matches("-[a-zA-Z]*i.*")));
+            boolean createsOrAsks = word.equals("--interactive")
+                    || (structural && (word.equals("new") || word.equals("test") || word.matches("-[a-zA-Z]*i.*")));
             if (ownPath || startsPrograms || createsOrAsks) {
                 return true;
             }
         }
         // grep leaves a file on its standard input at an exact place, and checks whether its output is also its input.
-        return command.equals("greph-index")
-                || (kindOf(0) == StreamKind.FILE && command.equals("grep"))
+        return (kindOf(0) == StreamKind.FILE && command.equals("grep"))
                 || (kindOf(1) == StreamKind.FILE && !Files.isDirectory(Path.of("/proc/self/fd")));
     }
 
     private static List<String> linesOf(Path file) {
         try {
-            return Files.isRegularFile(file) ? OsStrings.decode(Files.readAllBytes(file)).lines().map(String::strip).toList() : List.of();
+            return Files.isRegularFile(file)
+                    ? OsStrings.decode(Files.readAllBytes(file))
+                            .lines()
+                            .map(String::strip)
+                            .toList()
+                    : List.of();
         } catch (IOException e) {
             return List.of();
         }

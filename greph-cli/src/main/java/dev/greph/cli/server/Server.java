@@ -1,17 +1,17 @@
 package dev.greph.cli.server;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.greph.rewrite.FileChange;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.greph.cli.invocation.Invocation;
-import java.nio.file.LinkOption;
-import java.util.List;
 import dev.greph.files.OsStrings;
+import dev.greph.rewrite.FileChange;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntBiFunction;
 
@@ -30,7 +30,8 @@ public final class Server {
     public Server(Path home) throws IOException {
         this.home = home;
         folder = home.resolve(Long.toString(ProcessHandle.current().pid()));
-        PosixFileAttributes attributes = Files.readAttributes(home, PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        PosixFileAttributes attributes =
+                Files.readAttributes(home, PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
         if (!attributes.isDirectory()
                 || !attributes.permissions().equals(PosixFilePermissions.fromString("rwx------"))
                 || !attributes.owner().equals(Files.getOwner(Files.createDirectories(folder)))) {
@@ -44,14 +45,20 @@ public final class Server {
     }
 
     /** Serves the launchers of one build, which {@code edition} names, and returns when it is time to end. */
-    public void run(String edition, ToIntBiFunction<String, Invocation> commands) throws IOException, InterruptedException {
+    public void run(String edition, ToIntBiFunction<String, Invocation> commands)
+            throws IOException, InterruptedException {
         List<String> mkfifo = new ArrayList<>(List.of("mkfifo", "-m", "600"));
         for (int number = 0; number < SLOTS; number++) {
             for (String role : Slot.FIFOS) {
                 mkfifo.add(number + "." + role);
             }
         }
-        if (new ProcessBuilder(mkfifo).directory(folder.toFile()).inheritIO().start().waitFor() != 0) {
+        if (new ProcessBuilder(mkfifo)
+                        .directory(folder.toFile())
+                        .inheritIO()
+                        .start()
+                        .waitFor()
+                != 0) {
             throw new IOException("cannot make FIFOs in " + folder);
         }
         for (int number = 0; number < SLOTS; number++) {
@@ -72,7 +79,8 @@ public final class Server {
             for (Slot slot : slots) {
                 slot.watch();
             }
-            long lastUsed = slots.stream().mapToLong(slot -> slot.lastUsed).max().orElseThrow();
+            long lastUsed =
+                    slots.stream().mapToLong(slot -> slot.lastUsed).max().orElseThrow();
             long idle = slots.stream().anyMatch(Slot::isBusy) ? 0 : System.nanoTime() - lastUsed;
             if (idle > IDLE_NANOS || (idle > 0 && !isListed(address))) {
                 return;

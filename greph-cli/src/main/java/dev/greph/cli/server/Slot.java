@@ -1,16 +1,16 @@
 package dev.greph.cli.server;
 
-import java.io.FileInputStream;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.greph.cli.invocation.Invocation;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import java.io.FileInputStream;
+import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.ToIntBiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Four FIFOs and a thread, which serve one client at a time. */
 final class Slot implements Runnable {
@@ -125,7 +125,10 @@ final class Slot implements Runnable {
             if (claimed > 0 && System.currentTimeMillis() - claimed > CLAIM_MILLIS) {
                 free();
             }
-        } else if (!ProcessHandle.of(call.request.pid()).map(ProcessHandle::isAlive).orElse(false) || isZombie(call.request.pid())) {
+        } else if (!ProcessHandle.of(call.request.pid())
+                        .map(ProcessHandle::isAlive)
+                        .orElse(false)
+                || isZombie(call.request.pid())) {
             call.abandon();
             dropReplies();
             calls.write("gone\n".getBytes(StandardCharsets.US_ASCII));
@@ -136,7 +139,8 @@ final class Slot implements Runnable {
 
     private static boolean isZombie(long pid) {
         try {
-            return Files.readString(Path.of("/proc/" + pid + "/stat"), StandardCharsets.ISO_8859_1).contains(") Z ");
+            return Files.readString(Path.of("/proc/" + pid + "/stat"), StandardCharsets.ISO_8859_1)
+                    .contains(") Z ");
         } catch (IOException e) {
             return false;
         }

@@ -1,20 +1,21 @@
 package dev.greph.cli.sg;
 
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStreamReader;
+import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.Language;
+import dev.greph.code.RuleProject;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
-import dev.greph.code.RuleProject;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
-import dev.greph.cli.flag.UsageException;
+
 /** {@code sg new}. Without {@code --yes}, it asks for what the command line leaves out. */
 final class NewCommand {
     private static final List<String> KINDS = List.of("project", "rule", "test", "util");
@@ -31,7 +32,8 @@ final class NewCommand {
 
     int run() throws IOException {
         List<String> words = new ArrayList<>(args.operands);
-        boolean inProject = args.config == null ? Projects.find(args, invocation).isPresent() : Files.exists(configFile());
+        boolean inProject =
+                args.config == null ? Projects.find(args, invocation).isPresent() : Files.exists(configFile());
         String kind = words.stream().filter(KINDS::contains).findFirst().orElse(inProject ? "" : "project");
         words.remove(kind);
         kind = kind.isEmpty() ? SgFlags.checked(ask("kind (rule, test or util)"), "rule", "test", "util") : kind;
@@ -45,13 +47,26 @@ final class NewCommand {
         RuleProject project = Projects.require(args, invocation);
         String name = words.isEmpty() ? ask("name") : words.get(0);
         if (!kind.equals("test")) {
-            Language language = args.language != null ? args.language : Language.named(ask("lang")).orElseThrow(() -> new UsageException("there is no such language"));
-            String report = kind.equals("rule") ? "message: Say what is wrong with $A\nseverity: error # or warning, info, hint\n" : "";
-            create(kind.equals("rule") ? "rules" : kind, kind.equals("rule") ? project.ruleFolders() : project.utilFolders(), name + ".yml",
+            Language language = args.language != null
+                    ? args.language
+                    : Language.named(ask("lang")).orElseThrow(() -> new UsageException("there is no such language"));
+            String report = kind.equals("rule")
+                    ? "message: Say what is wrong with $A\nseverity: error # or warning, info, hint\n"
+                    : "";
+            create(
+                    kind.equals("rule") ? "rules" : kind,
+                    kind.equals("rule") ? project.ruleFolders() : project.utilFolders(),
+                    name + ".yml",
                     "id: " + name + "\nlanguage: " + language + "\n" + report + "rule:\n  pattern: example($A)\n");
         }
-        if (kind.equals("test") || (kind.equals("rule") && !project.testFolders().isEmpty())) {
-            create("test", project.testFolders().stream().map(RuleProject.TestFolder::tests).toList(), name + "-test.yml",
+        if (kind.equals("test")
+                || (kind.equals("rule") && !project.testFolders().isEmpty())) {
+            create(
+                    "test",
+                    project.testFolders().stream()
+                            .map(RuleProject.TestFolder::tests)
+                            .toList(),
+                    name + "-test.yml",
                     "id: " + name + "\nvalid:\n- \"valid code\"\ninvalid:\n- \"invalid code\"\n");
         }
         return 0;
@@ -74,11 +89,21 @@ final class NewCommand {
 
     private void createProject() throws IOException {
         invocation.out().print("Creating a new ast-grep project...\n");
-        List<Path> folders = Stream.of("rules", "rule-tests", "utils").map(configFile()::resolveSibling).toList();
+        List<Path> folders = Stream.of("rules", "rule-tests", "utils")
+                .map(configFile()::resolveSibling)
+                .toList();
         for (Path folder : folders) {
-            Files.write(Files.createDirectories(folder).resolve(".gitkeep"), new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            Files.write(
+                    Files.createDirectories(folder).resolve(".gitkeep"),
+                    new byte[0],
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.APPEND);
         }
-        Files.writeString(configFile(), "ruleDirs:\n- " + folders.get(0) + "\ntestConfigs:\n- testDir: " + folders.get(1) + "\nutilDirs:\n- " + folders.get(2) + "\n", StandardOpenOption.CREATE_NEW);
+        Files.writeString(
+                configFile(),
+                "ruleDirs:\n- " + folders.get(0) + "\ntestConfigs:\n- testDir: " + folders.get(1) + "\nutilDirs:\n- "
+                        + folders.get(2) + "\n",
+                StandardOpenOption.CREATE_NEW);
         invocation.out().print("Your new ast-grep project has been created!\n");
     }
 
@@ -91,7 +116,9 @@ final class NewCommand {
             throw new SgException(SgException.EXISTS, "File `" + file + "` already exists.");
         }
         Files.writeString(file, content, StandardOpenOption.CREATE_NEW);
-        Path config = args.config == null ? RuleProject.findConfig(invocation.workingDirectory()).orElseThrow() : configFile();
+        Path config = args.config == null
+                ? RuleProject.findConfig(invocation.workingDirectory()).orElseThrow()
+                : configFile();
         boolean namedInFull = Files.readString(config).contains(folders.get(0).toString());
         Path root = Objects.requireNonNull(config.getParent());
         invocation.out().print("Created " + kind + " at " + (namedInFull ? file : root.relativize(file)) + "\n");

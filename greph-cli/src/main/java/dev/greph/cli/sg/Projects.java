@@ -1,18 +1,19 @@
 package dev.greph.cli.sg;
 
-import dev.greph.code.CodeQuery;
 import dev.greph.Greph;
-import java.io.IOException;
+import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
-import java.util.List;
-import java.util.Optional;
-import dev.greph.files.OsStrings;
-import java.nio.file.Path;
-import dev.greph.text.PatternException;
+import dev.greph.code.CodeQuery;
 import dev.greph.code.RuleProject;
 import dev.greph.code.RuleSet;
+import dev.greph.files.OsStrings;
+import dev.greph.text.PatternException;
 import dev.greph.text.TextQuery;
-import dev.greph.cli.flag.UsageException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
 /** Finds the project that a command runs in, and chooses among its rules. */
 final class Projects {
     private Projects() {}
@@ -29,7 +30,9 @@ final class Projects {
     }
 
     static RuleProject require(SgArgs args, Invocation invocation) {
-        return find(args, invocation).orElseThrow(() -> new SgException(SgException.NOT_FOUND, "there is no sgconfig.yml here or above; 'sg new project' makes one"));
+        return find(args, invocation)
+                .orElseThrow(() -> new SgException(
+                        SgException.NOT_FOUND, "there is no sgconfig.yml here or above; 'sg new project' makes one"));
     }
 
     /** Returns a project's rules, or those that {@code --filter} selects. */
@@ -40,7 +43,9 @@ final class Projects {
         } catch (IOException e) {
             throw SgException.cannotRead(project.ruleFolders(), e);
         }
-        List<CodeQuery> chosen = rules.queries().stream().filter(rule -> isSelected(rule.id(), args)).toList();
+        List<CodeQuery> chosen = rules.queries().stream()
+                .filter(rule -> isSelected(rule.id(), args))
+                .toList();
         if (args.filter != null && chosen.isEmpty()) {
             throw new SgException(SgException.NOT_FOUND, "Rule not found: " + args.filter);
         }
@@ -49,7 +54,8 @@ final class Projects {
 
     static boolean isSelected(String id, SgArgs args) {
         try {
-            return args.filter == null || !Greph.searchText(TextQuery.regex(args.filter), id).isEmpty();
+            return args.filter == null
+                    || !Greph.searchText(TextQuery.regex(args.filter), id).isEmpty();
         } catch (PatternException e) {
             throw new UsageException("invalid value '" + args.filter + "' for '--filter <REGEX>': " + e.reason());
         }

@@ -1,25 +1,26 @@
 package dev.greph.cli.sg;
 
-import java.util.ArrayList;
-import dev.greph.code.CodeQuery;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.greph.cli.sg.report.Format;
-import java.io.IOException;
+import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.sg.report.Format;
 import dev.greph.cli.sg.report.JsonFormat;
-import dev.greph.code.Language;
 import dev.greph.cli.sg.report.LineView;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import dev.greph.code.CodeQuery;
+import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.RuleProject;
 import dev.greph.code.RuleSet;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.code.SyntaxNode;
-import dev.greph.cli.flag.UsageException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
 /** {@code sg run}. */
 final class RunCommand {
     private final SgArgs args;
@@ -36,7 +37,8 @@ final class RunCommand {
         }
         SgFlags.require(args, "update-all", "rewrite");
         SgFlags.require(args, "debug-query", "lang");
-        RuleSet project = Projects.find(args, invocation).map(RuleProject::emptyRules).orElse(RuleSet.of());
+        RuleSet project =
+                Projects.find(args, invocation).map(RuleProject::emptyRules).orElse(RuleSet.of());
         Language language = args.language;
         if (language == null && args.has("stdin")) {
             throw new SgException(SgException.NOT_FOUND, "code on standard input needs --lang");
@@ -45,7 +47,14 @@ final class RunCommand {
         }
         RuleSet settings = language == null ? project : project.withQueries(List.of(query(language)));
         Map<Language, RuleSet> inferred = new ConcurrentHashMap<>();
-        var search = new Search(args, invocation, settings, each -> language != null ? settings : inferred.computeIfAbsent(each, key -> project.withQueries(queries(key))), format());
+        var search = new Search(
+                args,
+                invocation,
+                settings,
+                each -> language != null
+                        ? settings
+                        : inferred.computeIfAbsent(each, key -> project.withQueries(queries(key))),
+                format());
         boolean succeeded = search.run();
         if (search.shown == 0 && language != null && settings.queries().get(0).hasSyntaxError()) {
             invocation.err().print("Warning: Pattern contains an ERROR node and may cause unexpected results.\n");
@@ -59,13 +68,17 @@ final class RunCommand {
             return new JsonFormat(args.json, false, false, args.before, args.after);
         }
         boolean heading = args.heading.equals("auto") ? invocation.out().isTerminal() : args.heading.equals("always");
-        return args.rewrite != null ? args.diffs(invocation) : new LineView(args.ink(invocation), heading, args.before, args.after);
+        return args.rewrite != null
+                ? args.diffs(invocation)
+                : new LineView(args.ink(invocation), heading, args.before, args.after);
     }
 
     /** Without a language, the pattern is tried in that of each file, and in those that HTML embeds. */
     private List<CodeQuery> queries(Language language) {
         List<CodeQuery> queries = new ArrayList<>(List.of(query(language)));
-        for (Language guest : language == Language.HTML ? List.of(Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX, Language.CSS) : List.<Language>of()) {
+        for (Language guest : language == Language.HTML
+                ? List.of(Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX, Language.CSS)
+                : List.<Language>of()) {
             queries.addAll(ifPossible(guest));
         }
         return queries;
@@ -80,7 +93,10 @@ final class RunCommand {
     }
 
     private CodeQuery query(Language language) {
-        CodeQuery.Builder query = CodeQuery.builder(language).pattern(args.pattern).strictness(args.strictness).requireLongestToken(!args.has("stdin"));
+        CodeQuery.Builder query = CodeQuery.builder(language)
+                .pattern(args.pattern)
+                .strictness(args.strictness)
+                .requireLongestToken(!args.has("stdin"));
         query = args.selector == null ? query : query.selector(args.selector);
         query = args.kind == null ? query : query.kind(args.kind);
         return (args.rewrite == null ? query : query.rewrite(args.rewrite)).build();
@@ -101,12 +117,21 @@ final class RunCommand {
     }
 
     private static String expression(SyntaxNode node) {
-        return role(node) + "(" + node.kind() + node.children().stream().filter(SyntaxNode::isNamed).map(child -> " " + expression(child)).collect(Collectors.joining()) + ")";
+        return role(node) + "(" + node.kind()
+                + node.children().stream()
+                        .filter(SyntaxNode::isNamed)
+                        .map(child -> " " + expression(child))
+                        .collect(Collectors.joining())
+                + ")";
     }
 
     private String outline(SyntaxNode node, String indent) {
         Span span = node.span();
-        return indent + role(node) + node.kind() + " (" + span.startLine() + "," + span.startColumn() + ")-(" + span.endLine() + "," + span.endColumn() + ")\n"
-                + node.children().stream().filter(child -> child.isNamed() || args.debugQuery.equals("cst")).map(child -> outline(child, indent + "  ")).collect(Collectors.joining());
+        return indent + role(node) + node.kind() + " (" + span.startLine() + "," + span.startColumn() + ")-("
+                + span.endLine() + "," + span.endColumn() + ")\n"
+                + node.children().stream()
+                        .filter(child -> child.isNamed() || args.debugQuery.equals("cst"))
+                        .map(child -> outline(child, indent + "  "))
+                        .collect(Collectors.joining());
     }
 }

@@ -1,18 +1,19 @@
 package dev.greph.cli.sg;
 
+import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.sg.report.Diagnostics;
-import java.nio.file.Files;
 import dev.greph.cli.sg.report.Format;
 import dev.greph.cli.sg.report.GithubFormat;
-import java.io.IOException;
-import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.sg.report.JsonFormat;
-import java.util.Objects;
-import dev.greph.files.OsStrings;
+import dev.greph.cli.sg.report.SarifFormat;
 import dev.greph.code.RuleProject;
 import dev.greph.code.RuleSet;
-import dev.greph.cli.sg.report.SarifFormat;
 import dev.greph.code.Severity;
+import dev.greph.files.OsStrings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Objects;
+
 /** {@code sg scan}. */
 final class ScanCommand {
     private final SgArgs args;
@@ -30,11 +31,21 @@ final class ScanCommand {
             throw new SgException(SgException.NOT_FOUND, "code on standard input needs --rule or --inline-rules");
         }
         RuleSet all = ownRules
-                ? Projects.find(args, invocation).map(RuleProject::emptyRules).orElse(RuleSet.of()).withQueries(ownRules().queries())
+                ? Projects.find(args, invocation)
+                        .map(RuleProject::emptyRules)
+                        .orElse(RuleSet.of())
+                        .withQueries(ownRules().queries())
                 : Projects.rules(Projects.require(args, invocation), args);
-        boolean runsAll = !ownRules && args.filter == null && !args.severities.containsValue(Severity.OFF) && args.minSeverity == Severity.OFF;
-        RuleSet rules = all.withQueries(all.queries().stream().map(rule -> rule.withSeverity(severity(rule.id(), rule.severity()))).toList())
-                .withSuppressions(severity("unused-suppression", runsAll ? Severity.HINT : Severity.OFF), args.severities.getOrDefault("no-suppress-all", Severity.OFF));
+        boolean runsAll = !ownRules
+                && args.filter == null
+                && !args.severities.containsValue(Severity.OFF)
+                && args.minSeverity == Severity.OFF;
+        RuleSet rules = all.withQueries(all.queries().stream()
+                        .map(rule -> rule.withSeverity(severity(rule.id(), rule.severity())))
+                        .toList())
+                .withSuppressions(
+                        severity("unused-suppression", runsAll ? Severity.HINT : Severity.OFF),
+                        args.severities.getOrDefault("no-suppress-all", Severity.OFF));
         if (args.has("stdin") && rules.queries().isEmpty()) {
             throw new SgException(SgException.CANNOT_PARSE, "no rule was given");
         }
@@ -51,7 +62,9 @@ final class ScanCommand {
             return RuleSet.parse(Objects.requireNonNull(args.inlineRules), "INLINE_RULES");
         }
         try {
-            return RuleSet.parse(Files.readString(invocation.workingDirectory().resolve(OsStrings.toPath(args.ruleFile))), args.ruleFile);
+            return RuleSet.parse(
+                    Files.readString(invocation.workingDirectory().resolve(OsStrings.toPath(args.ruleFile))),
+                    args.ruleFile);
         } catch (IOException e) {
             throw SgException.cannotRead(args.ruleFile, e);
         }
@@ -69,7 +82,9 @@ final class ScanCommand {
         return switch (args.format) {
             case "github" -> new GithubFormat();
             case "sarif" -> new SarifFormat(Sg.MATCHED_VERSION);
-            default -> new Diagnostics(args.ink(invocation), args.reportStyle, args.before, args.after, args.diffs(invocation));
+            default ->
+                new Diagnostics(
+                        args.ink(invocation), args.reportStyle, args.before, args.after, args.diffs(invocation));
         };
     }
 }

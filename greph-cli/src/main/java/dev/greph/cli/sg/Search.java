@@ -1,41 +1,41 @@
 package dev.greph.cli.sg;
 
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import dev.greph.cli.review.Review;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.greph.code.CodeMatch;
-import dev.greph.code.CodeSearcher;
-import java.util.Collections;
-import dev.greph.rewrite.Edit;
-import java.util.EnumMap;
-import dev.greph.rewrite.FileChange;
-import dev.greph.files.FileProblem;
-import dev.greph.files.FileTypes;
-import dev.greph.files.FileWalk;
-import dev.greph.cli.sg.report.Format;
-import java.util.function.Function;
-import dev.greph.files.Globs;
-import java.io.IOException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.Json;
+import dev.greph.cli.print.SharedOutput;
+import dev.greph.cli.review.Review;
+import dev.greph.cli.sg.report.Format;
+import dev.greph.code.CodeMatch;
+import dev.greph.code.CodeSearcher;
 import dev.greph.code.Language;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.greph.files.OsStrings;
 import dev.greph.code.ParseLimitException;
-import java.nio.file.Path;
 import dev.greph.code.QueryException;
 import dev.greph.code.RuleSet;
 import dev.greph.code.Severity;
-import dev.greph.cli.print.SharedOutput;
 import dev.greph.code.SourceText;
+import dev.greph.files.FileProblem;
+import dev.greph.files.FileTypes;
+import dev.greph.files.FileWalk;
+import dev.greph.files.FileWalk.IgnoreSource;
+import dev.greph.files.Globs;
+import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
-import dev.greph.files.FileWalk.IgnoreSource;
+import dev.greph.rewrite.Edit;
+import dev.greph.rewrite.FileChange;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code run} and {@code scan} share: choosing and reading files, showing matches, and making fixes. */
 final class Search {
@@ -141,10 +141,15 @@ final class Search {
     private void conclude(List<CodeMatch> all, @Nullable Path file, @Nullable String rendered) throws IOException {
         List<CodeMatch> matches = all.subList(0, Math.min(all.size(), args.maxResults - shown));
         shown += matches.size();
-        List<CodeMatch> unfixed = fixes ? matches.stream().filter(match -> !match.query().hasFix()).toList() : matches;
-        errors += (int) unfixed.stream().filter(match -> match.query().severity() == Severity.ERROR).count();
+        List<CodeMatch> unfixed = fixes
+                ? matches.stream().filter(match -> !match.query().hasFix()).toList()
+                : matches;
+        errors += (int) unfixed.stream()
+                .filter(match -> match.query().severity() == Severity.ERROR)
+                .count();
         if (!unfixed.isEmpty()) {
-            output.print(format.before(!printed) + (rendered != null && unfixed.size() == all.size() ? rendered : format.render(unfixed)));
+            output.print(format.before(!printed)
+                    + (rendered != null && unfixed.size() == all.size() ? rendered : format.render(unfixed)));
             printed = true;
         }
         if (unfixed.size() < matches.size()) {
@@ -157,10 +162,17 @@ final class Search {
         Map<Edit, CodeMatch> owners = new LinkedHashMap<>();
         matches.forEach(match -> owners.putIfAbsent(match.fixes().get(0), match));
         List<Edit> edits = Edit.disjoint(List.copyOf(owners.keySet()));
-        edits = review == null ? edits : review.choose(source, edits, edit -> Objects.requireNonNull(owners.get(edit)).message());
+        edits = review == null
+                ? edits
+                : review.choose(
+                        source,
+                        edits,
+                        edit -> Objects.requireNonNull(owners.get(edit)).message());
         for (CodeMatch match : edits.stream().map(owners::get).toList()) {
             if (match.hasUnmentionedCode()) {
-                output.complain("Warning: " + source.name() + ":" + (match.span().startLine() + 1) + ": the rewrite drops code that the pattern does not mention");
+                output.complain(
+                        "Warning: " + source.name() + ":" + (match.span().startLine() + 1)
+                                + ": the rewrite drops code that the pattern does not mention");
             }
         }
         if (file == null) {
@@ -173,7 +185,8 @@ final class Search {
             applied += edits.size();
         } catch (IOException e) {
             failed = true;
-            output.complain("Error: cannot rewrite " + FileProblem.of(OsStrings.encode(source.name()), e).message());
+            output.complain("Error: cannot rewrite "
+                    + FileProblem.of(OsStrings.encode(source.name()), e).message());
         }
     }
 
@@ -185,9 +198,14 @@ final class Search {
             String given = OsStrings.decode(entry.displayPath());
             String name = given.startsWith("./") ? given.substring(2) : given;
             Language language = settings.languageOf(name).orElse(null);
-            CodeSearcher searcher = language == null ? null : searchers.computeIfAbsent(language, this::searcherFor).orElse(null);
+            CodeSearcher searcher = language == null
+                    ? null
+                    : searchers.computeIfAbsent(language, this::searcherFor).orElse(null);
             if (language == null || searcher == null) {
-                return language == null || language.isSupported() || !entry.isExplicit() || warn(entry, name + ": " + language + " is not supported");
+                return language == null
+                        || language.isSupported()
+                        || !entry.isExplicit()
+                        || warn(entry, name + ": " + language + " is not supported");
             }
             scanned.incrementAndGet();
             if (args.inspect.equals("entity")) {
@@ -199,7 +217,8 @@ final class Search {
                 byte[] bytes = source.bytes();
                 if (!Json.isUtf8(bytes, 0, bytes.length)) {
                     return warn(entry, name + ": skipped, as it is not in UTF-8; greph -p searches it");
-                } else if (bytes.length == 0 || (bytes.length > MAX_BYTES && source.lineOf(bytes.length - 1) >= MAX_LINES)) {
+                } else if (bytes.length == 0
+                        || (bytes.length > MAX_BYTES && source.lineOf(bytes.length - 1) >= MAX_LINES)) {
                     skipped.incrementAndGet();
                     return true;
                 }
@@ -211,7 +230,8 @@ final class Search {
             }
             if (!matches.isEmpty()) {
                 String rendered = fixes ? null : format.render(matches);
-                int held = 8 * Math.min(MAX_BYTES, matches.get(0).span().source().bytes().length);
+                int held =
+                        8 * Math.min(MAX_BYTES, matches.get(0).span().source().bytes().length);
                 Path file = entry.path();
                 entry.turn().deliver(held, () -> conclude(matches, file, rendered));
                 output.tick();
@@ -236,7 +256,10 @@ final class Search {
         @Override
         public boolean problem(FileProblem problem, Turn turn) throws IOException {
             if (!problem.isAboutIgnoreRules()) {
-                turn.deliver(0, () -> output.complain("ERROR: " + problem.message() + (problem.errno() > 0 ? " (os error " + problem.errno() + ")" : "")));
+                turn.deliver(
+                        0,
+                        () -> output.complain("ERROR: " + problem.message()
+                                + (problem.errno() > 0 ? " (os error " + problem.errno() + ")" : "")));
             }
             return true;
         }

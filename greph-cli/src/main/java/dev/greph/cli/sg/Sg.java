@@ -1,23 +1,25 @@
 package dev.greph.cli.sg;
 
-import java.util.ArrayList;
-import dev.greph.cli.invocation.Command;
+import dev.greph.Greph;
 import dev.greph.cli.flag.Completions;
 import dev.greph.cli.flag.FlagTable;
-import dev.greph.Greph;
-import java.io.IOException;
-import dev.greph.cli.invocation.Invocation;
-import java.util.List;
 import dev.greph.cli.flag.Manual;
-import dev.greph.code.ParseLimitException;
-import dev.greph.text.PatternException;
-import dev.greph.code.QueryException;
 import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.invocation.Command;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.code.ParseLimitException;
+import dev.greph.code.QueryException;
+import dev.greph.text.PatternException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The {@code sg} command, also known as {@code ast-grep}. */
 public final class Sg implements Command {
     static final String MATCHED_VERSION = "0.51.1";
 
-    private static final List<String> SUBCOMMANDS = List.of("run", "scan", "test", "new", "completions", "lsp", "outline", "help");
+    private static final List<String> SUBCOMMANDS =
+            List.of("run", "scan", "test", "new", "completions", "lsp", "outline", "help");
     private static final String OVERVIEW = """
             sg: search, lint and rewrite code by its syntax, as ast-grep does
 
@@ -39,7 +41,12 @@ public final class Sg implements Command {
             case "test" -> "";
             default -> " [PATH...]";
         };
-        return new Manual("sg", "search, lint and rewrite code by its syntax, as ast-grep does", List.of("sg " + subcommand + " [FLAGS]" + operands), SgFlags.table(subcommand), List.of());
+        return new Manual(
+                "sg",
+                "search, lint and rewrite code by its syntax, as ast-grep does",
+                List.of("sg " + subcommand + " [FLAGS]" + operands),
+                SgFlags.table(subcommand),
+                List.of());
     }
 
     @Override
@@ -58,7 +65,10 @@ public final class Sg implements Command {
     private static int dispatch(Invocation invocation) throws IOException {
         List<String> words = new ArrayList<>(invocation.arguments());
         int at = 0;
-        while (at < words.size() && (words.get(at).startsWith("-c") || words.get(at).startsWith("--config") || words.get(at).startsWith("--custom-languages"))) {
+        while (at < words.size()
+                && (words.get(at).startsWith("-c")
+                        || words.get(at).startsWith("--config")
+                        || words.get(at).startsWith("--custom-languages"))) {
             at += List.of("-c", "--config", "--custom-languages").contains(words.get(at)) ? 2 : 1;
         }
         String first = at < words.size() ? words.get(at) : "";
@@ -67,7 +77,8 @@ public final class Sg implements Command {
             return 0;
         } else if (first.isEmpty() || first.equals("-h") || first.equals("--help") || first.equals("help")) {
             boolean specific = at + 1 < words.size() && SUBCOMMANDS.contains(words.get(at + 1));
-            (first.isEmpty() ? invocation.err() : invocation.out()).print(specific ? manual(words.get(at + 1)).help() : OVERVIEW);
+            (first.isEmpty() ? invocation.err() : invocation.out())
+                    .print(specific ? manual(words.get(at + 1)).help() : OVERVIEW);
             return first.isEmpty() ? 2 : 0;
         }
         String subcommand = SUBCOMMANDS.contains(first) ? words.remove(at) : "run";
@@ -81,7 +92,7 @@ public final class Sg implements Command {
             return 0;
         }
         SgFlags.checkCombination(args);
-        
+
         return switch (subcommand) {
             case "run" -> new RunCommand(args, invocation).run();
             case "scan" -> new ScanCommand(args, invocation).run();
@@ -92,8 +103,12 @@ public final class Sg implements Command {
     }
 
     private static int complete(SgArgs args, Invocation invocation) throws IOException {
-        String shell = args.operands.isEmpty() ? invocation.environment().getOrDefault("SHELL", "").replaceFirst(".*/", "") : args.operands.get(0);
-        var completions = new Completions("ast-grep", SUBCOMMANDS.stream().<FlagTable<?>>map(SgFlags::table).toList());
+        String shell = args.operands.isEmpty()
+                ? invocation.environment().getOrDefault("SHELL", "").replaceFirst(".*/", "")
+                : args.operands.get(0);
+        var completions = new Completions(
+                "ast-grep",
+                SUBCOMMANDS.stream().<FlagTable<?>>map(SgFlags::table).toList());
         invocation.out().print(completions.forShell(shell));
         return 0;
     }

@@ -1,37 +1,55 @@
 package dev.greph.cli.sg;
 
-import java.util.ArrayList;
-import dev.greph.cli.sg.report.DiffView;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.greph.cli.sg.report.Ink;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.sg.report.DiffView;
+import dev.greph.cli.sg.report.Ink;
 import dev.greph.code.Language;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import dev.greph.code.Severity;
 import dev.greph.code.Strictness;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** The command line of any subcommand, as typed. */
 final class SgArgs {
     /** The flags that occur, by their long names. */
     final Set<String> given = new HashSet<>();
 
     List<String> operands = List.of();
-    @Nullable String config;
+
+    @Nullable
+    String config;
 
     String pattern = "";
-    @Nullable String selector;
-    @Nullable String kind;
-    @Nullable String rewrite;
-    @Nullable Language language;
+
+    @Nullable
+    String selector;
+
+    @Nullable
+    String kind;
+
+    @Nullable
+    String rewrite;
+
+    @Nullable
+    Language language;
+
     Strictness strictness = Strictness.SMART;
     String debugQuery = "";
 
-    @Nullable String ruleFile;
-    @Nullable String inlineRules;
-    @Nullable String filter;
+    @Nullable
+    String ruleFile;
+
+    @Nullable
+    String inlineRules;
+
+    @Nullable
+    String filter;
+
     Severity minSeverity = Severity.OFF;
 
     /** By rule id; the empty one stands for all. */
@@ -51,7 +69,9 @@ final class SgArgs {
     int after;
     int maxResults = Integer.MAX_VALUE;
 
-    @Nullable String testFolder;
+    @Nullable
+    String testFolder;
+
     String snapshotFolder = "__snapshots__";
 
     boolean has(String flag) {

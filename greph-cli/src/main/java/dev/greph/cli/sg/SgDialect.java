@@ -3,6 +3,7 @@ package dev.greph.cli.sg;
 import dev.greph.cli.flag.Dialect;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
+
 /** clap's reading of a command line, and its words for the faults in one. */
 final class SgDialect implements Dialect {
     @Override
@@ -17,16 +18,19 @@ final class SgDialect implements Dialect {
 
     @Override
     public UsageException missingValue(Flag<?> flag, String spelling) {
-        return new UsageException("a value is required for '" + flag.name() + " <" + flag.label() + ">' but none was supplied");
+        return new UsageException(
+                "a value is required for '" + flag.name() + " <" + flag.label() + ">' but none was supplied");
     }
 
     @Override
     public UsageException unexpectedValue(String spelling, String value) {
-        return new UsageException("unexpected value '" + value + "' for '" + spelling + "' found; no more were expected");
+        return new UsageException(
+                "unexpected value '" + value + "' for '" + spelling + "' found; no more were expected");
     }
 
     @Override
     public UsageException badValue(Flag<?> flag, String spelling, String value, UsageException refusal) {
-        return new UsageException("invalid value '" + value + "' for '" + flag.name() + " <" + flag.label() + ">': " + refusal.getMessage());
+        return new UsageException("invalid value '" + value + "' for '" + flag.name() + " <" + flag.label() + ">': "
+                + refusal.getMessage());
     }
 }

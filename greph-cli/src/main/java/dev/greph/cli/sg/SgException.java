@@ -1,10 +1,11 @@
 package dev.greph.cli.sg;
 
-import java.nio.charset.CharacterCodingException;
 import dev.greph.files.FileProblem;
-import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import dev.greph.files.OsStrings;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.NoSuchFileException;
+
 /** A fault with the exit status that ast-grep gives it. */
 final class SgException extends RuntimeException {
     static final int NOT_FOUND = 3;
@@ -24,7 +25,8 @@ final class SgException extends RuntimeException {
     }
 
     static SgException cannotRead(Object file, IOException failure) {
-        String name = failure instanceof NoSuchFileException missing ? String.valueOf(missing.getFile()) : file.toString();
+        String name =
+                failure instanceof NoSuchFileException missing ? String.valueOf(missing.getFile()) : file.toString();
         String message = failure instanceof CharacterCodingException
                 ? name + ": it is not in UTF-8"
                 : FileProblem.of(OsStrings.encode(name), failure).message();

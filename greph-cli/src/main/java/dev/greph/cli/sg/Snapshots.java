@@ -1,25 +1,26 @@
 package dev.greph.cli.sg;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.greph.cli.print.ByteBuilder;
-import dev.greph.code.CodeMatch;
-import java.util.stream.Collectors;
-import dev.greph.rewrite.Edit;
-import dev.greph.cli.print.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.greph.cli.sg.report.LineView;
-import java.util.List;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.greph.files.OsStrings;
-import java.util.SortedMap;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.greph.cli.print.ByteBuilder;
+import dev.greph.cli.print.Json;
+import dev.greph.cli.sg.report.LineView;
+import dev.greph.code.CodeMatch;
+import dev.greph.files.OsStrings;
+import dev.greph.rewrite.Edit;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
 
 /** What a rule finds in each of its invalid test cases, as ast-grep stores it. */
 final class Snapshots {
     static final ObjectMapper YAML = new YAMLMapper();
 
-    private static final String NOT_TEXT = "(?i)~|null|true|false|yes|no|on|off|y|n|[-+]?(\\d[\\d_]*\\.?\\d*(e[-+]?\\d+)?|\\.\\d+|0x\\p{XDigit}+|\\.inf|\\.nan)";
+    private static final String NOT_TEXT =
+            "(?i)~|null|true|false|yes|no|on|off|y|n|[-+]?(\\d[\\d_]*\\.?\\d*(e[-+]?\\d+)?|\\.\\d+|0x\\p{XDigit}+|\\.inf|\\.nan)";
 
     private Snapshots() {}
 
@@ -28,7 +29,10 @@ final class Snapshots {
         CodeMatch first = matches.get(0);
         ObjectNode snapshot = YAML.createObjectNode();
         if (first.query().hasFix()) {
-            snapshot.put("fixed", OsStrings.decode(Edit.applyAll(first.span().source().bytes(), first.fixes().subList(0, 1))));
+            snapshot.put(
+                    "fixed",
+                    OsStrings.decode(Edit.applyAll(
+                            first.span().source().bytes(), first.fixes().subList(0, 1))));
         }
         ArrayNode labels = snapshot.putArray("labels");
         for (CodeMatch.Label label : first.labels()) {
@@ -36,14 +40,17 @@ final class Snapshots {
             if (!label.message().isEmpty()) {
                 entry.put("message", label.message());
             }
-            entry.put("style", label.primary() ? "primary" : "secondary").put("start", label.span().start()).put("end", label.span().end());
+            entry.put("style", label.primary() ? "primary" : "secondary")
+                    .put("start", label.span().start())
+                    .put("end", label.span().end());
         }
         return snapshot;
     }
 
     static String file(String id, SortedMap<String, JsonNode> byCode) {
         var text = new StringBuilder("id: " + scalar(id) + "\nsnapshots:" + (byCode.isEmpty() ? " {}\n" : "\n"));
-        byCode.forEach((code, snapshot) -> text.append("  " + (code.contains(":") ? quoted(code) : scalar(code)) + ":\n" + text(snapshot, "    ")));
+        byCode.forEach((code, snapshot) -> text.append(
+                "  " + (code.contains(":") ? quoted(code) : scalar(code)) + ":\n" + text(snapshot, "    ")));
         return text.toString();
     }
 
@@ -55,9 +62,11 @@ final class Snapshots {
             text.append(margin + entry.getKey() + ":");
             if (value.isArray()) {
                 text.append(value.isEmpty() ? " []\n" : "\n");
-                value.forEach(item -> text.append(margin + "- " + text(item, margin + "  ").stripLeading()));
+                value.forEach(item ->
+                        text.append(margin + "- " + text(item, margin + "  ").stripLeading()));
             } else {
-                text.append(' ').append(value.isNumber() ? value.asText() + "\n" : value(value.asText(), margin + "  "));
+                text.append(' ')
+                        .append(value.isNumber() ? value.asText() + "\n" : value(value.asText(), margin + "  "));
             }
         });
         return text.toString();
@@ -67,9 +76,16 @@ final class Snapshots {
         if (!text.contains("\n") || text.chars().anyMatch(c -> c < ' ' && c != '\n' && c != '\t') || text.isBlank()) {
             return scalar(text) + "\n";
         }
-        String header = "|" + (text.stripLeading().length() < text.length() && text.replaceFirst("^\n*", "").startsWith(" ") ? "2" : "")
+        String header = "|"
+                + (text.stripLeading().length() < text.length()
+                                && text.replaceFirst("^\n*", "").startsWith(" ")
+                        ? "2"
+                        : "")
                 + (text.endsWith("\n\n") ? "+" : text.endsWith("\n") ? "" : "-");
-        return header + "\n" + LineView.lines(text).stream().map(line -> margin + line + "\n").collect(Collectors.joining());
+        return header + "\n"
+                + LineView.lines(text).stream()
+                        .map(line -> margin + line + "\n")
+                        .collect(Collectors.joining());
     }
 
     private static String scalar(String text) {

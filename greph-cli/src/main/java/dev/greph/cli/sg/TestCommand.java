@@ -1,31 +1,32 @@
 package dev.greph.cli.sg;
 
-import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.greph.Greph;
+import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.review.Review;
-import java.util.ArrayList;
+import dev.greph.cli.sg.report.Ink;
+import dev.greph.cli.sg.report.LineView;
 import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeQuery;
-import java.util.stream.Collectors;
-import dev.greph.rewrite.FileChange;
-import dev.greph.files.FileWalk;
-import java.nio.file.Files;
-import dev.greph.Greph;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.greph.cli.sg.report.Ink;
-import dev.greph.cli.invocation.Invocation;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.greph.cli.sg.report.LineView;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
-import dev.greph.files.OsStrings;
-import java.nio.file.Path;
 import dev.greph.code.RuleProject;
 import dev.greph.code.Severity;
+import dev.greph.files.FileWalk;
+import dev.greph.files.OsStrings;
+import dev.greph.rewrite.FileChange;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** {@code sg test}. Each case gets a letter: a dot if it passes, or the initial of Noisy, Missing, Wrong or Updated. */
 final class TestCommand {
     private final SgArgs args;
@@ -54,7 +55,9 @@ final class TestCommand {
             report = runAll();
         }
         String totals = passed + " passed; " + failed + " failed;";
-        invocation.out().print(report + (failed == 0 ? "test result: " + ink.paint("32", "ok") + ". " + totals + "\n" : ""));
+        invocation
+                .out()
+                .print(report + (failed == 0 ? "test result: " + ink.paint("32", "ok") + ". " + totals + "\n" : ""));
         if (failed > 0) {
             throw new SgException(SgException.TEST_FAILED, "test failed. " + totals);
         }
@@ -70,7 +73,9 @@ final class TestCommand {
             }
         }
         Path own = invocation.workingDirectory().resolve(Objects.requireNonNullElse(args.testFolder, ""));
-        for (RuleProject.TestFolder folder : args.testFolder == null ? project.testFolders() : List.of(new RuleProject.TestFolder(own, own.resolve(args.snapshotFolder)))) {
+        for (RuleProject.TestFolder folder : args.testFolder == null
+                ? project.testFolders()
+                : List.of(new RuleProject.TestFolder(own, own.resolve(args.snapshotFolder)))) {
             load(folder);
         }
         var report = new StringBuilder("Running " + suites.size() + " tests\n");
@@ -85,7 +90,9 @@ final class TestCommand {
             boolean passes = letters.matches("[.U]*");
             passed += passes ? 1 : 0;
             failed += passes ? 0 : 1;
-            String verdict = letters.isEmpty() ? ink.paint("1;43;37", "SKIP") : passes ? ink.paint("1;42;37", "PASS") : ink.paint("1;41;37", "FAIL");
+            String verdict = letters.isEmpty()
+                    ? ink.paint("1;43;37", "SKIP")
+                    : passes ? ink.paint("1;42;37", "PASS") : ink.paint("1;41;37", "FAIL");
             verdicts.append(verdict + " " + suite.id + "  " + letters + "\n");
         }
         return report + "\n----------- Case Details -----------\n" + details + verdicts + "\n";
@@ -93,19 +100,28 @@ final class TestCommand {
 
     private void load(RuleProject.TestFolder folder) throws IOException {
         if (!Files.isDirectory(folder.tests())) {
-            throw SgException.cannotRead(folder.tests(), new NoSuchFileException(folder.tests().toString()));
+            throw SgException.cannotRead(
+                    folder.tests(), new NoSuchFileException(folder.tests().toString()));
         }
-        FileWalk.builder().root(folder.tests()).followLinks(args.has("follow")).threads(1).build().run(() -> entry -> {
-            for (JsonNode document : entry.name().matches(".*\\.ya?ml") ? documents(entry.path()) : List.<JsonNode>of()) {
-                String id = document.path("id").asText();
-                if (entry.path().startsWith(folder.snapshots())) {
-                    document.path("snapshots").properties().forEach(each -> snapshotsOf(id).put(each.getKey(), each.getValue()));
-                } else if (Projects.isSelected(id, args)) {
-                    suites.add(new Suite(id, document, folder.snapshots()));
-                }
-            }
-            return true;
-        });
+        FileWalk.builder()
+                .root(folder.tests())
+                .followLinks(args.has("follow"))
+                .threads(1)
+                .build()
+                .run(() -> entry -> {
+                    for (JsonNode document :
+                            entry.name().matches(".*\\.ya?ml") ? documents(entry.path()) : List.<JsonNode>of()) {
+                        String id = document.path("id").asText();
+                        if (entry.path().startsWith(folder.snapshots())) {
+                            document.path("snapshots")
+                                    .properties()
+                                    .forEach(each -> snapshotsOf(id).put(each.getKey(), each.getValue()));
+                        } else if (Projects.isSelected(id, args)) {
+                            suites.add(new Suite(id, document, folder.snapshots()));
+                        }
+                    }
+                    return true;
+                });
     }
 
     private static List<JsonNode> documents(Path file) {
@@ -129,14 +145,21 @@ final class TestCommand {
         String id = ink.paint(Ink.BOLD, suite.id);
         for (JsonNode valid : suite.cases.path("valid")) {
             boolean quiet = Greph.searchCode(rule, valid.asText()).isEmpty();
-            letters.append(quiet ? '.' : note("Noisy", "Expect " + id + " to report no issue, but some issues found in:\n\n", valid.asText()));
+            letters.append(
+                    quiet
+                            ? '.'
+                            : note(
+                                    "Noisy",
+                                    "Expect " + id + " to report no issue, but some issues found in:\n\n",
+                                    valid.asText()));
         }
         for (JsonNode invalid : suite.cases.path("invalid")) {
             String code = invalid.asText();
             List<CodeMatch> matches = Greph.searchCode(rule, code);
-            letters.append(matches.isEmpty()
-                    ? note("Missing", "Expect rule " + id + " to report issues, but none found in:\n\n", code)
-                    : args.has("skip-snapshot-tests") ? '.' : compare(suite.id, code, Snapshots.of(matches)));
+            letters.append(
+                    matches.isEmpty()
+                            ? note("Missing", "Expect rule " + id + " to report issues, but none found in:\n\n", code)
+                            : args.has("skip-snapshot-tests") ? '.' : compare(suite.id, code, Snapshots.of(matches)));
         }
         if (letters.indexOf("U") >= 0) {
             Path file = Files.createDirectories(suite.snapshotFolder).resolve(suite.id + "-snapshot.yml");
@@ -152,10 +175,19 @@ final class TestCommand {
         }
         String id = ink.paint(Ink.BOLD, ruleId);
         String difference = expected == null
-                ? "No " + id + " baseline found.\n" + ink.paint(Ink.ITALIC, "Generated Snapshot:") + "\n" + indented(Snapshots.text(actual, ""))
+                ? "No " + id + " baseline found.\n" + ink.paint(Ink.ITALIC, "Generated Snapshot:") + "\n"
+                        + indented(Snapshots.text(actual, ""))
                 : id + " snapshot is different from baseline.\n" + ink.paint(Ink.ITALIC, "Diff:") + "\n"
-                        + args.diffs(invocation).diff(OsStrings.encode(Snapshots.text(expected, "")), OsStrings.encode(Snapshots.text(actual, "")));
-        if (args.has("update-all") || (review != null && review.ask(ruleId + ": " + code, OsStrings.encode(expected == null ? "" : Snapshots.text(expected, "")), OsStrings.encode(Snapshots.text(actual, ""))))) {
+                        + args.diffs(invocation)
+                                .diff(
+                                        OsStrings.encode(Snapshots.text(expected, "")),
+                                        OsStrings.encode(Snapshots.text(actual, "")));
+        if (args.has("update-all")
+                || (review != null
+                        && review.ask(
+                                ruleId + ": " + code,
+                                OsStrings.encode(expected == null ? "" : Snapshots.text(expected, "")),
+                                OsStrings.encode(Snapshots.text(actual, ""))))) {
             snapshotsOf(ruleId).put(code, actual);
             return note("Updated", "Rule " + id + "'s snapshot baseline has been updated.\n\n", code);
         }

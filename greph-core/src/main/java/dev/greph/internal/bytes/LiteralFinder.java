@@ -36,7 +36,7 @@ public interface LiteralFinder {
         if (needles.size() == 1) {
             return new ProbeFinder(needles.get(0), ByteScans.KERNELS);
         }
-        if (needles.size() <= FewFinder.MAX_NEEDLES && !ByteScans.VECTORIZED) {
+        if (needles.size() <= FewFinder.MAX_NEEDLES) {
             return new FewFinder(needles, ByteScans.KERNELS);
         }
         int shortest = Integer.MAX_VALUE;

@@ -1,14 +1,15 @@
 package dev.greph.internal.io;
 
+import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
-import java.util.Random;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Random;
+
 /** Replaces files so that a reader, a kill or a full disk meets each either wholly old or wholly new. */
 public final class AtomicFiles {
     private AtomicFiles() {}
@@ -29,7 +30,8 @@ public final class AtomicFiles {
         Path target = exists ? file.toRealPath() : file;
         Path temporary = target.resolveSibling(".greph-" + Long.toUnsignedString(new Random().nextLong(), 36) + ".tmp");
         try {
-            try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            try (FileChannel channel =
+                    FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 if (exists) {
                     copyAccess(target, temporary);
                 }

@@ -2,7 +2,6 @@ package dev.greph.internal.match;
 
 import dev.greph.internal.regex.backtrack.Backtracker;
 import dev.greph.internal.regex.backtrack.Relaxation;
-import dev.greph.internal.regex.literal.LiteralSet;
 import dev.greph.internal.regex.tree.Family;
 import dev.greph.internal.regex.tree.Node;
 import dev.greph.internal.regex.tree.Nodes;
@@ -92,6 +91,4 @@ public final class CompiledQuery {
     public TextMatcher matcher() {
         return new QueryMatcher(this);
     }
-
-    
 }

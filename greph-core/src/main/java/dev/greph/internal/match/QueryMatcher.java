@@ -1,10 +1,10 @@
 package dev.greph.internal.match;
 
-import dev.greph.internal.regex.literal.LiteralSet;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.LiteralFinder;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.regex.backtrack.Backtracker;
+import dev.greph.internal.regex.literal.LiteralSet;
 import dev.greph.text.LineTerminator;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.TextMatcher;

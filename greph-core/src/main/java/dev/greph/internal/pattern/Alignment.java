@@ -1,14 +1,14 @@
 package dev.greph.internal.pattern;
 
-import dev.greph.internal.syntax.FlatTree;
-import dev.greph.internal.syntax.Grammar;
-import java.util.List;
-import dev.greph.code.Strictness;
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
+import dev.greph.code.Strictness;
 import dev.greph.internal.pattern.Goal.Branch;
 import dev.greph.internal.pattern.Goal.Hole;
 import dev.greph.internal.pattern.Goal.Token;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import java.util.List;
 
 /**
  * Lines a pattern's nodes up with the code's, from left to right. As in ast-grep it never goes back: a {@code $$$} takes
@@ -21,7 +21,8 @@ final class Alignment {
 
     Alignment(Strictness strictness) {
         this.strictness = strictness;
-        ignoresPunctuation = strictness == Strictness.AST || strictness == Strictness.RELAXED || strictness == Strictness.SIGNATURE;
+        ignoresPunctuation =
+                strictness == Strictness.AST || strictness == Strictness.RELAXED || strictness == Strictness.SIGNATURE;
         ignoresComments = strictness != Strictness.CST && strictness != Strictness.AST;
     }
 
@@ -38,7 +39,9 @@ final class Alignment {
             return matched;
         }
         boolean matched = goal instanceof Hole hole
-                ? !isIgnoredComment(tree, node) && (!hole.onlyNamed() || tree.isNamed(node)) && bind(hole, node, node, bindings)
+                ? !isIgnoredComment(tree, node)
+                        && (!hole.onlyNamed() || tree.isNamed(node))
+                        && bind(hole, node, node, bindings)
                 : matchesToken((Token) goal, tree, node);
         bindings.matchedEnd = matched ? tree.end(node) : bindings.matchedEnd;
         return matched;
@@ -54,7 +57,8 @@ final class Alignment {
         if (sameKind && (!token.named() || strictness == Strictness.SIGNATURE)) {
             return true;
         }
-        return (sameKind || strictness == Strictness.TEMPLATE) && tree.hasText(node, token.text(), 0, token.text().length);
+        return (sameKind || strictness == Strictness.TEMPLATE)
+                && tree.hasText(node, token.text(), 0, token.text().length);
     }
 
     private static boolean bind(Hole hole, int first, int last, Bindings bindings) {
@@ -92,7 +96,8 @@ final class Alignment {
             while (index < goals.size() && !matches(goals.get(index), node, bindings)) {
                 Goal goal = goals.get(index);
                 boolean comment = !(goal instanceof Branch) && isIgnoredComment(tree, node);
-                boolean skipsNode = comment || (goal instanceof Token && strictness != Strictness.CST && !tree.isNamed(node));
+                boolean skipsNode =
+                        comment || (goal instanceof Token && strictness != Strictness.CST && !tree.isNamed(node));
                 boolean skipsGoal = !comment && ignoresPunctuation && Goal.isPunctuation(goal);
                 if (!skipsNode && !skipsGoal) {
                     return false;
@@ -157,9 +162,9 @@ final class Alignment {
 
     private boolean mayTrail(FlatTree tree, int node) {
         return switch (strictness) {
-            case CST, AST -> false;
+            case CST -> false;
             case SMART -> true;
-            case RELAXED, SIGNATURE -> !tree.isNamed(node) || isIgnoredComment(tree, node);
+            case AST, RELAXED, SIGNATURE -> !tree.isNamed(node) || isIgnoredComment(tree, node);
             case TEMPLATE -> isIgnoredComment(tree, node);
         };
     }

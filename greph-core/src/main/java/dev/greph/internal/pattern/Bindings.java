@@ -1,15 +1,16 @@
 package dev.greph.internal.pattern;
 
-import java.util.ArrayList;
-import dev.greph.internal.syntax.FlatTree;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.greph.code.ParseLimitException;
+import dev.greph.internal.syntax.FlatTree;
 import dev.greph.text.TextMatcher;
 import dev.greph.text.TextQuery;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** What the metavariables stand for so far. It is a stack, so that a failed attempt is undone by cutting it back. */
 public final class Bindings {
     /** Names that no metavariable can have. */
@@ -114,7 +115,9 @@ public final class Bindings {
     /** Binds a name, unless it already stands for different code. */
     boolean bind(String name, boolean isList, int first, int last) {
         Binding earlier = find(name, isList);
-        if (earlier != null && earlier.text == null && !(isList ? sameLists(earlier, first, last) : same(earlier.first, first))) {
+        if (earlier != null
+                && earlier.text == null
+                && !(isList ? sameLists(earlier, first, last) : same(earlier.first, first))) {
             return false;
         }
         stack.add(new Binding(name, isList, first, last, null));
@@ -130,9 +133,13 @@ public final class Bindings {
     }
 
     private boolean sameLists(Binding earlier, int first, int last) {
-        List<Integer> one = nodes(tree, earlier.first, earlier.last).stream().filter(tree::isNamed).toList();
-        List<Integer> other = nodes(tree, first, last).stream().filter(tree::isNamed).toList();
-        return one.size() == other.size() && IntStream.range(0, one.size()).allMatch(i -> same(one.get(i), other.get(i)));
+        List<Integer> one = nodes(tree, earlier.first, earlier.last).stream()
+                .filter(tree::isNamed)
+                .toList();
+        List<Integer> other =
+                nodes(tree, first, last).stream().filter(tree::isNamed).toList();
+        return one.size() == other.size()
+                && IntStream.range(0, one.size()).allMatch(i -> same(one.get(i), other.get(i)));
     }
 
     /** Compares two subtrees in step. Where either has no named child, the text decides. */

@@ -1,6 +1,7 @@
 package dev.greph.internal.pattern;
 
 import java.util.List;
+
 /** A node of a pattern. */
 sealed interface Goal {
     /** A metavariable. Its name is empty if it captures nothing. */

@@ -1,15 +1,16 @@
 package dev.greph.internal.pattern;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.greph.internal.syntax.FlatTree;
-import dev.greph.internal.syntax.Grammar;
 import dev.greph.code.Language;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
 import dev.greph.internal.syntax.TreeParser;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Parses a pattern as code, with a stand-in for {@code $} in the languages where that cannot start a name. */
 final class GoalReader {
     private static final int MAX_DEPTH = 500;
@@ -82,7 +83,8 @@ final class GoalReader {
     private boolean standsAlone(int first) {
         int second = tree.nextSibling(first);
         return second == FlatTree.NONE
-                || (tree.nextSibling(second) == FlatTree.NONE && (tree.isMissing(second) || tree.kindName(second).isEmpty()));
+                || (tree.nextSibling(second) == FlatTree.NONE
+                        && (tree.isMissing(second) || tree.kindName(second).isEmpty()));
     }
 
     Goal firstOfKind(int kind) {
@@ -91,7 +93,8 @@ final class GoalReader {
                 return goal(node, 0);
             }
         }
-        throw new QueryException("the pattern `" + pattern + "` has no node of kind `" + tree.grammar.kindName(kind) + "`");
+        throw new QueryException(
+                "the pattern `" + pattern + "` has no node of kind `" + tree.grammar.kindName(kind) + "`");
     }
 
     private Goal goal(int node, int depth) {
@@ -102,7 +105,10 @@ final class GoalReader {
         if (hole != null) {
             return hole;
         } else if (tree.firstChild(node) == FlatTree.NONE) {
-            return new Goal.Token(tree.kind(node), tree.isNamed(node), Arrays.copyOfRange(tree.source.bytes(), tree.start(node), tree.end(node)));
+            return new Goal.Token(
+                    tree.kind(node),
+                    tree.isNamed(node),
+                    Arrays.copyOfRange(tree.source.bytes(), tree.start(node), tree.end(node)));
         }
         List<Goal> children = new ArrayList<>();
         for (int child = node + 1; child != FlatTree.NONE; child = tree.nextSibling(child)) {
@@ -119,7 +125,9 @@ final class GoalReader {
             marks++;
         }
         String name = text.substring(marks * standIn.length());
-        if (marks == 0 || !name.chars().allMatch(GoalReader::isNamePart) || (marks < 3 && (name.isEmpty() || !isNameStart(name.charAt(0))))) {
+        if (marks == 0
+                || !name.chars().allMatch(GoalReader::isNamePart)
+                || (marks < 3 && (name.isEmpty() || !isNameStart(name.charAt(0))))) {
             return null;
         }
         return new Goal.Hole(name.startsWith("_") ? "" : name, marks == 3, marks == 1);

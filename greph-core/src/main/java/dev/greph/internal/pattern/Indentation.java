@@ -2,6 +2,7 @@ package dev.greph.internal.pattern;
 
 import dev.greph.internal.bytes.ByteScans;
 import java.nio.charset.StandardCharsets;
+
 /** Indentation as ast-grep counts it: in spaces only, and only near the start of a line. */
 public final class Indentation {
     private static final int LOOK_BACK = 512;
@@ -26,7 +27,9 @@ public final class Indentation {
         }
         String lines = new String(text, StandardCharsets.ISO_8859_1);
         String margin = " ".repeat(Math.abs(spaces));
-        String shifted = spaces > 0 ? lines.replace("\n", "\n" + margin) : ("\n" + lines).replace("\n" + margin, "\n").substring(1);
+        String shifted = spaces > 0
+                ? lines.replace("\n", "\n" + margin)
+                : ("\n" + lines).replace("\n" + margin, "\n").substring(1);
         return shifted.getBytes(StandardCharsets.ISO_8859_1);
     }
 }

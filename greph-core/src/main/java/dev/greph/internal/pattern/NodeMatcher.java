@@ -1,8 +1,9 @@
 package dev.greph.internal.pattern;
 
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** A test of one node, which may bind metavariables. */
 public interface NodeMatcher {
     /**

@@ -1,18 +1,19 @@
 package dev.greph.internal.pattern;
 
+import dev.greph.code.QueryException;
+import dev.greph.code.Strictness;
+import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import dev.greph.internal.syntax.FlatTree;
-import dev.greph.internal.syntax.Grammar;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.greph.internal.bytes.LiteralFinder;
-import org.jspecify.annotations.Nullable;
-import dev.greph.code.QueryException;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import dev.greph.code.Strictness;
+import org.jspecify.annotations.Nullable;
+
 /** A compiled code pattern. */
 public final class PatternMatcher implements NodeMatcher {
     private final Grammar grammar;
@@ -29,9 +30,13 @@ public final class PatternMatcher implements NodeMatcher {
         this.grammar = grammar;
         this.root = root;
         alignment = new Alignment(strictness);
-        int kind = root instanceof Goal.Token token ? token.kind() : root instanceof Goal.Branch branch ? branch.kind() : selectedKind;
+        int kind = root instanceof Goal.Token token
+                ? token.kind()
+                : root instanceof Goal.Branch branch ? branch.kind() : selectedKind;
         filtersByKind = selectedKind > 0;
-        kinds = kind == 0 || kind == Grammar.ERROR || (strictness == Strictness.TEMPLATE && !filtersByKind) ? null : new BitSet();
+        kinds = kind == 0 || kind == Grammar.ERROR || (strictness == Strictness.TEMPLATE && !filtersByKind)
+                ? null
+                : new BitSet();
         if (kinds != null) {
             kinds.set(kind);
         }
@@ -44,7 +49,8 @@ public final class PatternMatcher implements NodeMatcher {
     }
 
     /** Compiles a pattern or, given a selector, its first node of that kind; or throws {@link QueryException}. */
-    public static PatternMatcher compile(Grammar grammar, String pattern, @Nullable String selector, Strictness strictness) {
+    public static PatternMatcher compile(
+            Grammar grammar, String pattern, @Nullable String selector, Strictness strictness) {
         int kind = selector == null ? 0 : grammar.kind(selector);
         var reader = new GoalReader(grammar, pattern);
         Goal root = selector == null ? reader.whole() : reader.firstOfKind(kind);
@@ -121,7 +127,8 @@ public final class PatternMatcher implements NodeMatcher {
             String name = hole.name().isEmpty() && !hole.isList() ? "_" : hole.name();
             return indent + "MetaVar " + (hole.isList() ? "$$$" : "$") + name + "\n";
         } else if (goal instanceof Goal.Token token) {
-            return indent + (token.named() ? grammar.kindName(token.kind()) + " " : "") + new String(token.text(), StandardCharsets.UTF_8) + "\n";
+            return indent + (token.named() ? grammar.kindName(token.kind()) + " " : "")
+                    + new String(token.text(), StandardCharsets.UTF_8) + "\n";
         }
         var branch = (Goal.Branch) goal;
         var text = new StringBuilder(indent + grammar.kindName(branch.kind()) + "\n");

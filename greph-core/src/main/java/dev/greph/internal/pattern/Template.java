@@ -1,12 +1,12 @@
 package dev.greph.internal.pattern;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import dev.greph.internal.syntax.FlatTree;
-import java.util.List;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.pattern.Bindings.Binding;
+import dev.greph.internal.syntax.FlatTree;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Text with metavariables. What a variable brings keeps its own shape, at the indentation of its place in the text. */
 public final class Template {
@@ -30,7 +30,10 @@ public final class Template {
             if (end > nameStart) {
                 texts.add(OsStrings.encode(template.substring(textStart, at)));
                 String line = template.substring(template.lastIndexOf('\n', at) + 1, at);
-                slots.add(new Slot(template.substring(nameStart, end), nameStart - at == 3, line.substring(0, line.length() - line.stripLeading().length())));
+                slots.add(new Slot(
+                        template.substring(nameStart, end),
+                        nameStart - at == 3,
+                        line.substring(0, line.length() - line.stripLeading().length())));
                 textStart = end;
             }
             at = template.indexOf('$', end > nameStart ? end : at + 1);

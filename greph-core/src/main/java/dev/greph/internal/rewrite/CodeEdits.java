@@ -1,24 +1,24 @@
 package dev.greph.internal.rewrite;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.greph.internal.pattern.Bindings;
 import dev.greph.code.CodeMatch;
-import java.util.Comparator;
-import dev.greph.rewrite.Edit;
-import dev.greph.internal.syntax.FlatTree;
-import dev.greph.internal.rule.FoundMatch;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.greph.code.Language;
-import java.util.List;
-import java.util.Map;
-import dev.greph.files.OsStrings;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.SourceText;
 import dev.greph.code.SyntaxNode;
-import dev.greph.internal.pattern.Template;
+import dev.greph.files.OsStrings;
+import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.Bindings.Binding;
+import dev.greph.internal.pattern.Template;
+import dev.greph.internal.rule.FoundMatch;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.rewrite.Edit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 
 /** The edits for the matches in one source. A match within another's capture is rewritten there, so none is lost. */
 public final class CodeEdits {
@@ -92,24 +92,37 @@ public final class CodeEdits {
             Template.Slot slot = template.slots.get(i);
             Binding binding = Bindings.find(match.bindings, slot.name(), slot.isList());
             if (binding != null && binding.text() != null) {
-                text.append(OsStrings.decode(binding.text()).replace("\n", "\n" + margin + inFileStyle(slot.margin(), margin)));
+                text.append(OsStrings.decode(binding.text())
+                        .replace("\n", "\n" + margin + inFileStyle(slot.margin(), margin)));
             } else if (binding != null && !binding.isEmpty()) {
                 int from = match.tree.start(binding.first());
                 String captured = captured(from, match.tree.end(binding.last()), index + 1, depth + 1);
                 boolean movable = !hasMultilineToken(match.tree, binding);
-                text.append(movable ? reindented(captured, marginAt(from), margin + inFileStyle(slot.margin(), margin)) : captured);
+                text.append(
+                        movable
+                                ? reindented(captured, marginAt(from), margin + inFileStyle(slot.margin(), margin))
+                                : captured);
             }
             text.append(fitted(template.texts.get(i + 1), margin));
         }
         Edit plain = match.fixes().get(0);
         // A closing semicolon that the pattern leaves out stays, unless the template brings its own.
-        String tail = source.text(Math.min(match.matchedEnd, plain.end()), plain.end()).strip();
-        boolean keepsTail = plain.end() == match.span().end() && !match.hasUnmentionedCode() && !text.isEmpty() && !text.toString().endsWith(tail);
-        return new Edit(plain.start(), keepsTail ? match.matchedEnd : plain.end(), TextEdits.withLineEndsOf(source, plain.start(), text.toString()));
+        String tail = source.text(Math.min(match.matchedEnd, plain.end()), plain.end())
+                .strip();
+        boolean keepsTail = plain.end() == match.span().end()
+                && !match.hasUnmentionedCode()
+                && !text.isEmpty()
+                && !text.toString().endsWith(tail);
+        return new Edit(
+                plain.start(),
+                keepsTail ? match.matchedEnd : plain.end(),
+                TextEdits.withLineEndsOf(source, plain.start(), text.toString()));
     }
 
     private String captured(int from, int to, int first, int depth) {
-        List<Edit> inner = outermost(from, to, first, depth).stream().map(edit -> new Edit(edit.start() - from, edit.end() - from, edit.replacement())).toList();
+        List<Edit> inner = outermost(from, to, first, depth).stream()
+                .map(edit -> new Edit(edit.start() - from, edit.end() - from, edit.replacement()))
+                .toList();
         return OsStrings.decode(Edit.applyAll(Arrays.copyOfRange(source.bytes(), from, to), inner));
     }
 
@@ -117,7 +130,8 @@ public final class CodeEdits {
     private boolean hasMultilineToken(FlatTree tree, Binding binding) {
         for (int node = binding.first(); node < tree.after(binding.last()); node++) {
             String kind = tree.kindName(node);
-            if ((kind.contains("string") || kind.contains("heredoc")) && source.lineOf(tree.start(node)) != source.lineOf(tree.end(node))) {
+            if ((kind.contains("string") || kind.contains("heredoc"))
+                    && source.lineOf(tree.start(node)) != source.lineOf(tree.end(node))) {
                 return true;
             }
         }
@@ -125,7 +139,9 @@ public final class CodeEdits {
     }
 
     private static String reindented(String text, String from, String to) {
-        return from.equals(to) || text.indexOf('\n') < 0 ? text : text.replaceAll("\n" + from + "(?![\r\n])", "\n" + to);
+        return from.equals(to) || text.indexOf('\n') < 0
+                ? text
+                : text.replaceAll("\n" + from + "(?![\r\n])", "\n" + to);
     }
 
     private String marginAt(int offset) {
@@ -144,7 +160,14 @@ public final class CodeEdits {
         for (int i = 1; i < lines.length; i++) {
             String content = lines[i].stripLeading();
             boolean blank = content.isEmpty() && i + 1 < lines.length;
-            text.append('\n').append(blank ? "" : margin + inFileStyle(lines[i].substring(0, lines[i].length() - content.length()), margin) + content);
+            text.append('\n')
+                    .append(
+                            blank
+                                    ? ""
+                                    : margin
+                                            + inFileStyle(
+                                                    lines[i].substring(0, lines[i].length() - content.length()), margin)
+                                            + content);
         }
         return text.toString();
     }
@@ -155,18 +178,24 @@ public final class CodeEdits {
             return indentation;
         }
         String sample = margin;
-        for (int line = 0; sample.length() < 2 && !sample.equals("\t") && source.lineStart(line) < source.bytes().length; line++) {
+        for (int line = 0;
+                sample.length() < 2 && !sample.equals("\t") && source.lineStart(line) < source.bytes().length;
+                line++) {
             sample = marginAt(source.lineEnd(line));
         }
         if (sample.startsWith("\t")) {
             return indentation.replace(FOUR_SPACES, "\t").replace("  ", "\t");
         }
-        return sample.isEmpty() ? indentation : indentation.replace("\t", sample.length() % 4 == 0 ? FOUR_SPACES : "  ");
+        return sample.isEmpty()
+                ? indentation
+                : indentation.replace("\t", sample.length() % 4 == 0 ? FOUR_SPACES : "  ");
     }
 
     /** Halves the edits until it finds those that add a syntax error, so that sound ones cost one parse together. */
     private List<Edit> sound(List<Edit> tried, Language language, int errors) {
-        if (SyntaxNode.parse(new SourceText("", Edit.applyAll(source.bytes(), tried)), language).errorCount() <= errors) {
+        if (SyntaxNode.parse(new SourceText("", Edit.applyAll(source.bytes(), tried)), language)
+                        .errorCount()
+                <= errors) {
             return tried;
         } else if (tried.size() == 1) {
             skip(tried.get(0).start(), "it would add a syntax error");

@@ -1,19 +1,19 @@
 package dev.greph.internal.rewrite;
 
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
+import dev.greph.files.OsStrings;
 import dev.greph.internal.io.ByteOrderMark;
-import dev.greph.internal.bytes.ByteScans;
+import dev.greph.rewrite.Edit;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.Collection;
-import dev.greph.rewrite.Edit;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import dev.greph.files.OsStrings;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A file's content as text to edit. UTF-16, and any encoding that the caller names, becomes UTF-8; all other bytes stay
  * as they are. A byte order mark is set aside.
@@ -40,11 +40,11 @@ public final class DecodedFile {
         text = charset == null ? body : new String(body, charset).getBytes(StandardCharsets.UTF_8);
     }
 
-    
-
     /** Refuses to put UTF-8 into text that is in some other encoding, which nobody has named. */
     public void checkEncodable(Collection<Edit> edits) throws IOException {
-        boolean addsUtf8 = edits.stream().anyMatch(edit -> edit.replacement().chars().anyMatch(c -> c >= 0x80 && !Character.isLowSurrogate((char) c)));
+        boolean addsUtf8 = edits.stream()
+                .anyMatch(edit ->
+                        edit.replacement().chars().anyMatch(c -> c >= 0x80 && !Character.isLowSurrogate((char) c)));
         if (addsUtf8 && charset == null && !OsStrings.isUtf8(OsStrings.decode(text))) {
             throw new IOException("it is not in UTF-8, so its encoding must be named to insert anything but ASCII");
         }

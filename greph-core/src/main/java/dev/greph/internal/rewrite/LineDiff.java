@@ -1,13 +1,13 @@
 package dev.greph.internal.rewrite;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import dev.greph.rewrite.Hunk;
-import java.util.List;
-import dev.greph.files.OsStrings;
-import java.util.Set;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
+import dev.greph.files.OsStrings;
+import dev.greph.rewrite.Hunk;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Groups the differences between two texts into hunks. */
 public final class LineDiff {
@@ -26,7 +26,8 @@ public final class LineDiff {
         List<Hunk> hunks = new ArrayList<>();
         for (int first = 0, last; first < changes.size(); first = last + 1) {
             last = first;
-            while (last + 1 < changes.size() && changes.get(last + 1).oldStart - changes.get(last).oldEnd <= 2L * context) {
+            while (last + 1 < changes.size()
+                    && changes.get(last + 1).oldStart - changes.get(last).oldEnd <= 2L * context) {
                 last++;
             }
             int lead = Math.min(context, changes.get(first).oldStart);
@@ -58,7 +59,8 @@ public final class LineDiff {
     private static List<Change> changes(List<String> old, List<String> fresh) {
         Set<String> oldLines = new HashSet<>(old);
         Set<String> freshLines = new HashSet<>(fresh);
-        long changed = old.stream().filter(line -> !freshLines.contains(line)).count() + fresh.stream().filter(line -> !oldLines.contains(line)).count();
+        long changed = old.stream().filter(line -> !freshLines.contains(line)).count()
+                + fresh.stream().filter(line -> !oldLines.contains(line)).count();
         if (changed > MAX_EXACT_CHANGES) {
             return pairedOff(old, fresh, oldLines, freshLines);
         }
@@ -66,20 +68,26 @@ public final class LineDiff {
         for (AbstractDelta<String> delta : DiffUtils.diff(old, fresh).getDeltas()) {
             int oldStart = delta.getSource().getPosition();
             int newStart = delta.getTarget().getPosition();
-            changes.add(new Change(oldStart, oldStart + delta.getSource().size(), newStart, newStart + delta.getTarget().size()));
+            changes.add(new Change(
+                    oldStart,
+                    oldStart + delta.getSource().size(),
+                    newStart,
+                    newStart + delta.getTarget().size()));
         }
         return changes;
     }
 
     /** A linear diff, which is right but not always the shortest: it first drops the lines that one side lacks. */
-    private static List<Change> pairedOff(List<String> old, List<String> fresh, Set<String> oldLines, Set<String> freshLines) {
+    private static List<Change> pairedOff(
+            List<String> old, List<String> fresh, Set<String> oldLines, Set<String> freshLines) {
         List<Change> changes = new ArrayList<>();
         int i = 0;
         int j = 0;
         while (i < old.size() || j < fresh.size()) {
             int oldStart = i;
             int newStart = j;
-            while ((i < old.size() || j < fresh.size()) && !(i < old.size() && j < fresh.size() && old.get(i).equals(fresh.get(j)))) {
+            while ((i < old.size() || j < fresh.size())
+                    && !(i < old.size() && j < fresh.size() && old.get(i).equals(fresh.get(j)))) {
                 boolean gone = i < old.size() && (j == fresh.size() || !freshLines.contains(old.get(i)));
                 boolean added = j < fresh.size() && (i == old.size() || !oldLines.contains(fresh.get(j)));
                 i += gone || !added ? 1 : 0;

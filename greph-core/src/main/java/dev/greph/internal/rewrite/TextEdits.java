@@ -1,14 +1,15 @@
 package dev.greph.internal.rewrite;
 
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import dev.greph.rewrite.Edit;
-import java.util.List;
-import dev.greph.files.OsStrings;
-import dev.greph.text.Replacement;
 import dev.greph.code.SourceText;
-import dev.greph.text.TextMatcher;
+import dev.greph.files.OsStrings;
 import dev.greph.internal.bytes.Utf8;
+import dev.greph.rewrite.Edit;
+import dev.greph.text.Replacement;
+import dev.greph.text.TextMatcher;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The edits that replace a regex's matches in a text. */
 public final class TextEdits {
     private TextEdits() {}
@@ -37,15 +38,19 @@ public final class TextEdits {
         return edits;
     }
 
-    private static void addMatches(SourceText source, int from, int to, TextMatcher matcher, Replacement replacement, List<Edit> edits) {
+    private static void addMatches(
+            SourceText source, int from, int to, TextMatcher matcher, Replacement replacement, List<Edit> edits) {
         byte[] text = source.bytes();
         int lastEnd = -1;
-        for (int at = from; at <= to && matcher.find(text, from, to, at); at = Math.max(matcher.end(), matcher.start() + 1)) {
+        for (int at = from;
+                at <= to && matcher.find(text, from, to, at);
+                at = Math.max(matcher.end(), matcher.start() + 1)) {
             int start = matcher.start();
             if (matcher.end() > start || (start != lastEnd && !Utf8.splits(text, from, start, to))) {
                 var out = new ByteArrayOutputStream();
                 replacement.expand(matcher, text, out);
-                edits.add(new Edit(start, matcher.end(), withLineEndsOf(source, start, OsStrings.decode(out.toByteArray()))));
+                edits.add(new Edit(
+                        start, matcher.end(), withLineEndsOf(source, start, OsStrings.decode(out.toByteArray()))));
                 lastEnd = matcher.end();
             }
         }
@@ -58,6 +63,8 @@ public final class TextEdits {
         }
         int line = source.lineOf(offset);
         int end = source.lineEnd(line) < source.bytes().length ? source.lineEnd(line) : source.lineStart(line) - 1;
-        return end > 0 && source.bytes()[end - 1] == '\r' ? text.replace("\r\n", "\n").replace("\n", "\r\n") : text;
+        return end > 0 && source.bytes()[end - 1] == '\r'
+                ? text.replace("\r\n", "\n").replace("\n", "\r\n")
+                : text;
     }
 }

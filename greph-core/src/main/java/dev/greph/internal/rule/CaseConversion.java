@@ -1,13 +1,15 @@
 package dev.greph.internal.rule;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** The {@code convert} transformation. */
 final class CaseConversion {
-    static final List<String> CASES = List.of("lowerCase", "upperCase", "capitalize", "camelCase", "snakeCase", "kebabCase", "pascalCase");
+    static final List<String> CASES =
+            List.of("lowerCase", "upperCase", "capitalize", "camelCase", "snakeCase", "kebabCase", "pascalCase");
     static final List<String> SEPARATORS = List.of("dash", "dot", "slash", "space", "underscore", "caseChange");
 
     private static final String SEPARATOR_CHARACTERS = "-./ _";
@@ -24,7 +26,12 @@ final class CaseConversion {
             case "snakeCase" -> lowered.collect(Collectors.joining("_"));
             case "kebabCase" -> lowered.collect(Collectors.joining("-"));
             case "pascalCase" -> words.stream().map(CaseConversion::capitalized).collect(Collectors.joining());
-            default -> lowered.findFirst().orElse("") + words.stream().skip(1).map(CaseConversion::capitalized).collect(Collectors.joining());
+            default ->
+                lowered.findFirst().orElse("")
+                        + words.stream()
+                                .skip(1)
+                                .map(CaseConversion::capitalized)
+                                .collect(Collectors.joining());
         };
     }
 
@@ -38,10 +45,13 @@ final class CaseConversion {
         var boundary = new StringJoiner("|").setEmptyValue("(?!)");
         for (String separator : separators) {
             int index = SEPARATORS.indexOf(separator);
-            boundary.add(index < SEPARATOR_CHARACTERS.length()
-                    ? "[" + SEPARATOR_CHARACTERS.charAt(index) + "]"
-                    : "(?<=\\p{Ll})(?=\\p{Lu})|(?<=[^\\p{Ll}])(?=[^\\p{Ll}]\\p{Ll})");
+            boundary.add(
+                    index < SEPARATOR_CHARACTERS.length()
+                            ? "[" + SEPARATOR_CHARACTERS.charAt(index) + "]"
+                            : "(?<=\\p{Ll})(?=\\p{Lu})|(?<=[^\\p{Ll}])(?=[^\\p{Ll}]\\p{Ll})");
         }
-        return Stream.of(text.split(boundary.toString(), -1)).filter(word -> !word.isEmpty()).toList();
+        return Stream.of(text.split(boundary.toString(), -1))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 }

@@ -2,17 +2,18 @@ package dev.greph.internal.rule;
 
 import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeSearcher;
-import dev.greph.files.FileProblem;
-import java.io.IOException;
-import java.util.List;
-import dev.greph.files.OsStrings;
 import dev.greph.code.ParseLimitException;
-import dev.greph.internal.search.ResultStream;
 import dev.greph.code.RuleSet;
 import dev.greph.code.SourceText;
+import dev.greph.files.FileProblem;
+import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
+import dev.greph.internal.search.ResultStream;
+import java.io.IOException;
+import java.util.List;
+
 /** Searches the files that one thread of a walk is given, for a stream of matches. */
 public final class CodeCollector implements WalkVisitor {
     /** A match keeps its source and its tree, which together take about this much for each byte. */
@@ -45,7 +46,10 @@ public final class CodeCollector implements WalkVisitor {
             return problem(FileProblem.of(entry.displayPath(), new IOException(e.getMessage())), entry.turn());
         }
         if (!matches.isEmpty()) {
-            outlet.results(matches, BYTES_HELD * Math.min(source.bytes().length, Integer.MAX_VALUE / (2 * BYTES_HELD)), entry.turn());
+            outlet.results(
+                    matches,
+                    BYTES_HELD * Math.min(source.bytes().length, Integer.MAX_VALUE / (2 * BYTES_HELD)),
+                    entry.turn());
         }
         return true;
     }

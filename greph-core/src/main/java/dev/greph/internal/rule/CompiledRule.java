@@ -1,21 +1,22 @@
 package dev.greph.internal.rule;
 
-import java.util.ArrayList;
-import dev.greph.internal.pattern.Bindings;
-import java.util.BitSet;
-import dev.greph.internal.walk.Glob;
-import java.util.HashSet;
+import static dev.greph.internal.syntax.FlatTree.NONE;
+
 import dev.greph.code.Language;
+import dev.greph.code.Severity;
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.internal.pattern.NodeMatcher;
+import dev.greph.internal.pattern.Template;
+import dev.greph.internal.walk.Glob;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.greph.internal.pattern.NodeMatcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.greph.code.Severity;
-import dev.greph.internal.pattern.Template;
-import static dev.greph.internal.syntax.FlatTree.NONE;
+import org.jspecify.annotations.Nullable;
 
 /** A matcher with its constraints and transformations, and what a rule says about its matches. */
 public final class CompiledRule implements NodeMatcher, Cloneable {
@@ -34,7 +35,10 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
 
     final List<LabelSpec> labels = new ArrayList<>();
     Template message = new Template("");
-    @Nullable List<Glob> files;
+
+    @Nullable
+    List<Glob> files;
+
     List<Glob> ignores = List.of();
 
     record LabelSpec(String variable, boolean primary, String message) {}
@@ -56,7 +60,8 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
 
     /** Whether the rule's globs admit a path, given from the project's root. */
     boolean appliesTo(String path) {
-        return ignores.stream().noneMatch(glob -> glob.matches(path)) && (files == null || files.stream().anyMatch(glob -> glob.matches(path)));
+        return ignores.stream().noneMatch(glob -> glob.matches(path))
+                && (files == null || files.stream().anyMatch(glob -> glob.matches(path)));
     }
 
     @Override

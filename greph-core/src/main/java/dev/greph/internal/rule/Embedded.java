@@ -1,12 +1,13 @@
 package dev.greph.internal.rule;
 
-import java.util.ArrayList;
+import static dev.greph.internal.syntax.FlatTree.NONE;
+
+import dev.greph.code.Language;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.syntax.FlatTree;
-import dev.greph.code.Language;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import static dev.greph.internal.syntax.FlatTree.NONE;
 
 /** A stretch of a source that is code in another language. */
 record Embedded(Language language, int start, int end) {
@@ -16,10 +17,12 @@ record Embedded(Language language, int start, int end) {
         for (int node = 0; node < tree.size(); node++) {
             if (tree.grammar.language == Language.HTML && tree.kindName(node).equals("raw_text")) {
                 int text = node;
-                htmlLanguage(tree, tree.parent(node)).ifPresent(language -> found.add(new Embedded(language, tree.start(text), tree.end(text))));
+                htmlLanguage(tree, tree.parent(node))
+                        .ifPresent(language -> found.add(new Embedded(language, tree.start(text), tree.end(text))));
             }
             for (ProjectSettings.Injection injection : injections) {
-                if (injection.rule().language == tree.grammar.language && injection.rule().match(node, bindings) != NONE) {
+                if (injection.rule().language == tree.grammar.language
+                        && injection.rule().match(node, bindings) != NONE) {
                     addInjected(injection, bindings, found);
                     bindings.undo(0);
                 }
@@ -34,7 +37,9 @@ record Embedded(Language language, int start, int end) {
         Bindings.Binding name = bindings.find("LANG", false);
         Optional<Language> language = name != null && !name.isEmpty()
                 ? Language.named(tree.span(name.first()).text())
-                : injection.languages().stream().filter(only -> !injection.isNamedInCode()).findFirst();
+                : injection.languages().stream()
+                        .filter(only -> !injection.isNamedInCode())
+                        .findFirst();
         if (content != null && !content.isEmpty() && language.isPresent()) {
             found.add(new Embedded(language.get(), tree.start(content.first()), tree.end(content.first())));
         }
@@ -43,7 +48,9 @@ record Embedded(Language language, int start, int end) {
     private static Optional<Language> htmlLanguage(FlatTree tree, int element) {
         for (int node = element; node < tree.after(element); node++) {
             if (tree.kindName(node).equals("attribute_value")) {
-                int attribute = tree.kindName(tree.parent(node)).equals("attribute") ? tree.parent(node) : tree.parent(tree.parent(node));
+                int attribute = tree.kindName(tree.parent(node)).equals("attribute")
+                        ? tree.parent(node)
+                        : tree.parent(tree.parent(node));
                 if (tree.span(attribute + 1).text().equals("lang")) {
                     return Language.named(tree.span(node).text());
                 }

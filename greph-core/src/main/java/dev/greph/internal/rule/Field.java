@@ -1,22 +1,22 @@
 package dev.greph.internal.rule;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.stream.IntStream;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 import dev.greph.code.Language;
+import dev.greph.code.QueryException;
+import dev.greph.text.PatternException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.greph.text.PatternException;
-import dev.greph.code.QueryException;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import java.io.UncheckedIOException;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A value in a YAML file, which knows its place there, so that every fault can name it. */
 record Field(JsonNode node, String file, String path) {
@@ -88,7 +88,9 @@ record Field(JsonNode node, String file, String path) {
         if (isPresent() && !node.isArray()) {
             throw fault("expected a list");
         }
-        return IntStream.range(0, node.size()).mapToObj(i -> new Field(node.get(i), file, path + "[" + i + "]")).toList();
+        return IntStream.range(0, node.size())
+                .mapToObj(i -> new Field(node.get(i), file, path + "[" + i + "]"))
+                .toList();
     }
 
     String text() {
@@ -118,7 +120,9 @@ record Field(JsonNode node, String file, String path) {
     }
 
     <E extends Enum<E>> E constant(E[] constants, E otherwise) {
-        List<String> names = Stream.of(constants).map(constant -> constant.name().toLowerCase(Locale.ROOT)).toList();
+        List<String> names = Stream.of(constants)
+                .map(constant -> constant.name().toLowerCase(Locale.ROOT))
+                .toList();
         return isPresent() ? constants[names.indexOf(oneOf(names))] : otherwise;
     }
 

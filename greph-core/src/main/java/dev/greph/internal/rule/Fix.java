@@ -1,18 +1,25 @@
 package dev.greph.internal.rule;
 
-import dev.greph.internal.pattern.Bindings;
-import dev.greph.rewrite.Edit;
-import dev.greph.internal.syntax.FlatTree;
-import dev.greph.internal.pattern.NodeMatcher;
-import org.jspecify.annotations.Nullable;
 import dev.greph.files.OsStrings;
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.internal.pattern.Template;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.rewrite.Edit;
+import org.jspecify.annotations.Nullable;
+
 /** A template that replaces a match, and the relations that find siblings to replace along with it. */
-public record Fix(Template template, @Nullable NodeMatcher expandStart, @Nullable NodeMatcher expandEnd) {
+public record Fix(
+        Template template,
+        @Nullable NodeMatcher expandStart,
+        @Nullable NodeMatcher expandEnd) {
     Edit edit(int node, Bindings bindings) {
         FlatTree tree = bindings.tree;
         byte[] text = template.expand(tree, bindings.snapshot(), node);
-        return new Edit(tree.start(expanded(expandStart, node, bindings)), tree.end(expanded(expandEnd, node, bindings)), OsStrings.decode(text));
+        return new Edit(
+                tree.start(expanded(expandStart, node, bindings)),
+                tree.end(expanded(expandEnd, node, bindings)),
+                OsStrings.decode(text));
     }
 
     private static int expanded(@Nullable NodeMatcher relation, int node, Bindings bindings) {

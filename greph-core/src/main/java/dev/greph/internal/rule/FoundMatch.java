@@ -1,22 +1,22 @@
 package dev.greph.internal.rule;
 
-import java.util.ArrayList;
-import dev.greph.internal.pattern.Bindings;
 import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeQuery;
-import java.util.Collections;
-import dev.greph.rewrite.Edit;
+import dev.greph.code.Span;
+import dev.greph.files.OsStrings;
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.internal.pattern.Bindings.Binding;
+import dev.greph.internal.pattern.PatternMatcher;
 import dev.greph.internal.syntax.FlatTree;
-import java.util.function.Function;
+import dev.greph.rewrite.Edit;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.greph.files.OsStrings;
-import dev.greph.internal.pattern.PatternMatcher;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import dev.greph.code.Span;
-import dev.greph.internal.pattern.Bindings.Binding;
 
 /** A match, which keeps its tree and works out what it is asked for. */
 public final class FoundMatch implements CodeMatch {
@@ -52,7 +52,9 @@ public final class FoundMatch implements CodeMatch {
     private <T> Map<String, T> collect(Predicate<Binding> wanted, Function<Binding, T> value) {
         Map<String, T> values = new LinkedHashMap<>();
         for (Binding binding : bindings) {
-            if (!binding.name().equals(Bindings.RELATED) && !binding.name().equals(Bindings.UNMENTIONED) && wanted.test(binding)) {
+            if (!binding.name().equals(Bindings.RELATED)
+                    && !binding.name().equals(Bindings.UNMENTIONED)
+                    && wanted.test(binding)) {
                 values.put(binding.name(), value.apply(binding));
             }
         }
@@ -66,17 +68,25 @@ public final class FoundMatch implements CodeMatch {
 
     @Override
     public Map<String, List<Span>> listCaptures() {
-        return collect(Binding::isList, binding -> Bindings.nodes(tree, binding.first(), binding.last()).stream().map(tree::span).toList());
+        return collect(
+                Binding::isList,
+                binding -> Bindings.nodes(tree, binding.first(), binding.last()).stream()
+                        .map(tree::span)
+                        .toList());
     }
 
     @Override
     public Map<String, String> transformed() {
-        return collect(binding -> binding.text() != null, binding -> OsStrings.decode(Objects.requireNonNull(binding.text())));
+        return collect(
+                binding -> binding.text() != null, binding -> OsStrings.decode(Objects.requireNonNull(binding.text())));
     }
 
     @Override
     public List<Span> related() {
-        return bindings.stream().filter(binding -> binding.name().equals(Bindings.RELATED)).map(binding -> tree.span(binding.first())).toList();
+        return bindings.stream()
+                .filter(binding -> binding.name().equals(Bindings.RELATED))
+                .map(binding -> tree.span(binding.first()))
+                .toList();
     }
 
     @Override
@@ -95,7 +105,10 @@ public final class FoundMatch implements CodeMatch {
             Binding bound = Bindings.find(bindings, label.variable(), false);
             bound = bound == null ? Bindings.find(bindings, label.variable(), true) : bound;
             if (bound != null && !bound.isEmpty()) {
-                labels.add(new Label(new Span(tree.source, tree.start(bound.first()), tree.end(bound.last())), label.primary(), label.message()));
+                labels.add(new Label(
+                        new Span(tree.source, tree.start(bound.first()), tree.end(bound.last())),
+                        label.primary(),
+                        label.message()));
             }
         }
         return labels;
@@ -103,7 +116,9 @@ public final class FoundMatch implements CodeMatch {
 
     @Override
     public List<Edit> fixes() {
-        return rule.fixes.stream().map(fix -> fix.edit(node, Bindings.resumed(tree, bindings))).toList();
+        return rule.fixes.stream()
+                .map(fix -> fix.edit(node, Bindings.resumed(tree, bindings)))
+                .toList();
     }
 
     @Override

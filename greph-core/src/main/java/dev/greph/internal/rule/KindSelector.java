@@ -1,11 +1,11 @@
 package dev.greph.internal.rule;
 
-import java.util.ArrayList;
-import dev.greph.internal.syntax.Grammar;
-import java.util.List;
-import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.code.QueryException;
+import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.internal.rule.Relation.Direction;
+import dev.greph.internal.syntax.Grammar;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads a kind, or a selector of kinds in the manner of CSS: {@code a > b:not(c), d ~ e}. */
 public final class KindSelector {
@@ -62,14 +62,16 @@ public final class KindSelector {
         for (int next = peekPastSpace(); next >= 0 && next != ',' && next != ')'; next = peekPastSpace()) {
             at += COMBINATORS.indexOf(next) >= 0 ? 1 : 0;
             Direction direction = next == '+' || next == '~' ? Direction.FOLLOWS : Direction.INSIDE;
-            left = new Matchers.All(List.of(compound(), new Relation(direction, left, next != '>' && next != '+', null, 0)));
+            left = new Matchers.All(
+                    List.of(compound(), new Relation(direction, left, next != '>' && next != '+', null, 0)));
         }
         return left;
     }
 
     private String word() {
         int start = at;
-        while (at < text.length() && (Character.isLetterOrDigit(text.charAt(at)) || "_-".indexOf(text.charAt(at)) >= 0)) {
+        while (at < text.length()
+                && (Character.isLetterOrDigit(text.charAt(at)) || "_-".indexOf(text.charAt(at)) >= 0)) {
             at++;
         }
         return text.substring(start, at);
@@ -81,7 +83,7 @@ public final class KindSelector {
         }
         List<NodeMatcher> parts = new ArrayList<>();
         if (peekPastSpace() != ':') {
-            parts.add(new Matchers.Kind(grammar.kind(word())));
+            parts.add(Matchers.Kind.named(grammar, word()));
         }
         while (text.startsWith(":", at)) {
             at++;

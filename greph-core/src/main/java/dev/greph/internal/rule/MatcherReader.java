@@ -1,18 +1,19 @@
 package dev.greph.internal.rule;
 
-import java.util.ArrayList;
-import dev.greph.internal.syntax.Grammar;
-import java.util.List;
-import java.util.Locale;
+import dev.greph.code.Strictness;
 import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.internal.pattern.PatternMatcher;
-import dev.greph.code.Strictness;
 import dev.greph.internal.rule.Relation.Direction;
+import dev.greph.internal.syntax.Grammar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 
 /** Compiles the rule objects of one language. */
 record MatcherReader(Grammar grammar, Utilities utilities) {
     /** In the order of their evaluation, which decides what each finds already bound. */
-    private static final String KEYS = "pattern kind regex nthChild range all any not matches inside has precedes follows";
+    private static final String KEYS =
+            "pattern kind regex nthChild range all any not matches inside has precedes follows";
 
     NodeMatcher read(Field rule) {
         return parts(rule.only(KEYS));
@@ -39,8 +40,10 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
             case "regex" -> Matchers.Regex.of(field.text());
             case "nthChild" -> nthChild(field);
             case "range" -> range(field.only("start end").get("start"), field.get("end"));
-            case "all" -> new Matchers.All(field.items().stream().map(this::read).toList());
-            case "any" -> new Matchers.Any(field.items().stream().map(this::read).toList());
+            case "all" ->
+                new Matchers.All(field.items().stream().map(this::read).toList());
+            case "any" ->
+                new Matchers.Any(field.items().stream().map(this::read).toList());
             case "not" -> new Matchers.Not(read(field));
             case "matches" -> utilities.reference(field);
             default -> relation(Direction.valueOf(key.toUpperCase(Locale.ROOT)), field);
@@ -64,12 +67,20 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
             return NthChild.of(field.text(), null, false);
         }
         Field filter = field.only("position ofRule reverse").get("ofRule");
-        return NthChild.of(field.get("position").text(), filter.isPresent() ? read(filter) : null, field.get("reverse").node().asBoolean());
+        return NthChild.of(
+                field.get("position").text(),
+                filter.isPresent() ? read(filter) : null,
+                field.get("reverse").node().asBoolean());
     }
 
     private static NodeMatcher range(Field start, Field end) {
-        var range = new Matchers.Range(start.get("line").number(), start.get("column").number(), end.get("line").number(), end.get("column").number());
-        if (range.startLine() > range.endLine() || (range.startLine() == range.endLine() && range.startColumn() > range.endColumn())) {
+        var range = new Matchers.Range(
+                start.get("line").number(),
+                start.get("column").number(),
+                end.get("line").number(),
+                end.get("column").number());
+        if (range.startLine() > range.endLine()
+                || (range.startLine() == range.endLine() && range.startColumn() > range.endColumn())) {
             throw start.fault("it lies after the end");
         }
         return range;
@@ -83,7 +94,13 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
             throw role.fault("only `has` and `inside` take a field");
         }
         boolean byRule = stop.node().isObject();
-        boolean far = byRule || (stop.isPresent() && stop.oneOf(List.of("neighbor", "end")).equals("end"));
-        return new Relation(direction, target, far, byRule ? read(stop) : null, role.isPresent() ? role.blamed(() -> grammar.field(role.text())) : 0);
+        boolean far = byRule
+                || (stop.isPresent() && stop.oneOf(List.of("neighbor", "end")).equals("end"));
+        return new Relation(
+                direction,
+                target,
+                far,
+                byRule ? read(stop) : null,
+                role.isPresent() ? role.blamed(() -> grammar.field(role.text())) : 0);
     }
 }

@@ -1,20 +1,23 @@
 package dev.greph.internal.rule;
 
-import dev.greph.internal.pattern.Bindings;
-import java.util.BitSet;
-import dev.greph.internal.syntax.FlatTree;
-import java.util.List;
-import dev.greph.internal.bytes.LiteralFinder;
-import dev.greph.internal.regex.literal.LiteralSet;
-import dev.greph.internal.pattern.NodeMatcher;
-import org.jspecify.annotations.Nullable;
-import dev.greph.text.PatternException;
-import dev.greph.code.QueryException;
-import dev.greph.internal.match.QueryMatcher;
-import java.util.Set;
-import dev.greph.code.Span;
-import dev.greph.text.TextQuery;
 import static dev.greph.internal.syntax.FlatTree.NONE;
+
+import dev.greph.code.QueryException;
+import dev.greph.code.Span;
+import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.match.QueryMatcher;
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.internal.pattern.NodeMatcher;
+import dev.greph.internal.regex.literal.LiteralSet;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import dev.greph.text.PatternException;
+import dev.greph.text.TextQuery;
+import java.nio.charset.StandardCharsets;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The simple tests of a node, and the ways to combine tests. */
 final class Matchers {
@@ -24,7 +27,18 @@ final class Matchers {
         return parts.size() == 1 ? parts.get(0) : new All(parts);
     }
 
-    record Kind(int kind) implements NodeMatcher {
+    record Kind(int kind, @Nullable LiteralFinder keyword) implements NodeMatcher {
+        static Kind named(Grammar grammar, String name) {
+            int kind = grammar.kind(name);
+            byte[] keyword = grammar.keywordOf(kind).getBytes(StandardCharsets.US_ASCII);
+            return new Kind(kind, keyword.length == 0 ? null : LiteralFinder.of(List.of(keyword)));
+        }
+
+        @Override
+        public boolean mayMatchIn(byte[] source) {
+            return keyword == null || keyword.find(source, 0, source.length) >= 0;
+        }
+
         @Override
         public int match(int node, Bindings bindings) {
             return bindings.tree.kind(node) == kind ? node : NONE;
@@ -48,7 +62,10 @@ final class Matchers {
         /** Compiles a regex whose anchors see only the ends of a node's text. */
         static TextQuery compile(String pattern) {
             try {
-                return TextQuery.builder().pattern("(?-m)" + pattern).multiline(true).build();
+                return TextQuery.builder()
+                        .pattern("(?-m)" + pattern)
+                        .multiline(true)
+                        .build();
             } catch (PatternException e) {
                 throw new QueryException("bad regex `" + pattern + "`: " + e.reason());
             }
@@ -57,7 +74,10 @@ final class Matchers {
         @Override
         public int match(int node, Bindings bindings) {
             FlatTree tree = bindings.tree;
-            return bindings.matcherFor(regex).find(tree.source.bytes(), tree.start(node), tree.end(node), tree.start(node)) ? node : NONE;
+            return bindings.matcherFor(regex)
+                            .find(tree.source.bytes(), tree.start(node), tree.end(node), tree.start(node))
+                    ? node
+                    : NONE;
         }
 
         @Override
@@ -70,7 +90,10 @@ final class Matchers {
         @Override
         public int match(int node, Bindings bindings) {
             Span span = bindings.tree.span(node);
-            boolean same = span.startLine() == startLine && span.endLine() == endLine && span.startColumn() == startColumn && span.endColumn() == endColumn;
+            boolean same = span.startLine() == startLine
+                    && span.endLine() == endLine
+                    && span.startColumn() == startColumn
+                    && span.endColumn() == endColumn;
             return same ? node : NONE;
         }
     }

@@ -1,16 +1,16 @@
 package dev.greph.internal.rule;
 
-import dev.greph.internal.pattern.Bindings;
-import java.util.BitSet;
-import dev.greph.internal.syntax.FlatTree;
-import dev.greph.internal.pattern.NodeMatcher;
-import org.jspecify.annotations.Nullable;
-import dev.greph.code.QueryException;
-import java.util.Set;
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
+import dev.greph.code.QueryException;
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.internal.pattern.NodeMatcher;
+import dev.greph.internal.syntax.FlatTree;
+import java.util.BitSet;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Matches the named siblings at positions {@code step * n + offset}, from 1, among those that a filter passes. */
 record NthChild(int step, int offset, @Nullable NodeMatcher filter, boolean fromEnd) implements NodeMatcher {
@@ -33,7 +33,9 @@ record NthChild(int step, int offset, @Nullable NodeMatcher filter, boolean from
             return NONE;
         }
         int position = 0;
-        for (int sibling = node; sibling != NONE && (step > 0 || position <= offset); sibling = fromEnd ? tree.nextSibling(sibling) : tree.previousSibling(sibling)) {
+        for (int sibling = node;
+                sibling != NONE && (step > 0 || position <= offset);
+                sibling = fromEnd ? tree.nextSibling(sibling) : tree.previousSibling(sibling)) {
             position += counts(sibling, bindings) ? 1 : 0;
         }
         int beyond = position - offset;

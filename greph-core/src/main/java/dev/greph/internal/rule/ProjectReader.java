@@ -1,20 +1,21 @@
 package dev.greph.internal.rule;
 
-import java.util.ArrayList;
-import java.nio.charset.CharacterCodingException;
-import dev.greph.files.FileWalk;
-import java.nio.file.Files;
-import dev.greph.internal.walk.Glob;
-import java.util.HashSet;
-import java.io.IOException;
 import dev.greph.code.Language;
-import java.util.List;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
-import java.nio.file.Path;
 import dev.greph.code.QueryException;
 import dev.greph.code.RuleProject;
+import dev.greph.files.FileWalk;
+import dev.greph.internal.walk.Glob;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+
 /** Reads an {@code sgconfig.yml}, and the rules in its folders. */
 public final class ProjectReader {
     private ProjectReader() {}
@@ -29,12 +30,15 @@ public final class ProjectReader {
         List<RuleProject.TestFolder> tests = new ArrayList<>();
         for (Field test : config.get("testConfigs").items()) {
             Path folder = root.resolve(test.get("testDir").text());
-            tests.add(new RuleProject.TestFolder(folder, folder.resolve(test.get("snapshotDir").textOr("__snapshots__"))));
+            tests.add(new RuleProject.TestFolder(
+                    folder, folder.resolve(test.get("snapshotDir").textOr("__snapshots__"))));
         }
         List<ProjectSettings.LanguageGlob> globs = new ArrayList<>();
         config.get("languageGlobs").entries().forEach((name, list) -> {
             Language language = Language.named(name).orElseThrow(() -> list.fault("there is no such language"));
-            list.items().forEach(item -> globs.add(new ProjectSettings.LanguageGlob(language, item.text(), item.blamed(() -> Glob.parse(item.text())))));
+            list.items()
+                    .forEach(item -> globs.add(new ProjectSettings.LanguageGlob(
+                            language, item.text(), item.blamed(() -> Glob.parse(item.text())))));
         });
         List<ProjectSettings.Injection> injections = new ArrayList<>();
         for (Field injection : config.get("languageInjections").items()) {
@@ -42,10 +46,17 @@ public final class ProjectReader {
             boolean several = injected.node().isArray();
             injections.add(new ProjectSettings.Injection(
                     RuleReader.core(injection, injection.get("hostLanguage"), new Utilities(null)),
-                    (several ? injected.items() : List.of(injected)).stream().map(Field::language).toList(),
+                    (several ? injected.items() : List.of(injected))
+                            .stream().map(Field::language).toList(),
                     several));
         }
-        return new ProjectSettings(root, folders(root, config.get("ruleDirs")), folders(root, config.get("utilDirs")), tests, globs, injections);
+        return new ProjectSettings(
+                root,
+                folders(root, config.get("ruleDirs")),
+                folders(root, config.get("utilDirs")),
+                tests,
+                globs,
+                injections);
     }
 
     private static List<Path> folders(Path root, Field list) {
@@ -67,7 +78,10 @@ public final class ProjectReader {
                 if (document.get("arguments").isPresent()) {
                     throw document.get("arguments").fault("utilities with arguments are not supported");
                 }
-                global.declare(document.get("id").text(), document, () -> RuleReader.core(document, document.get("language"), global));
+                global.declare(
+                        document.get("id").text(),
+                        document,
+                        () -> RuleReader.core(document, document.get("language"), global));
             }
         }
         global.compile();
@@ -90,7 +104,11 @@ public final class ProjectReader {
             if (!Files.exists(folder)) {
                 throw new NoSuchFileException(folder.toString());
             }
-            FileWalk.builder().root(folder).threads(1).build().run(() -> entry -> !entry.name().matches(".*\\.ya?ml") || files.add(entry.path()));
+            FileWalk.builder()
+                    .root(folder)
+                    .threads(1)
+                    .build()
+                    .run(() -> entry -> !entry.name().matches(".*\\.ya?ml") || files.add(entry.path()));
         }
         return files;
     }

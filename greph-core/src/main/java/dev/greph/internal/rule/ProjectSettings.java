@@ -1,13 +1,14 @@
 package dev.greph.internal.rule;
 
-import java.util.ArrayList;
-import dev.greph.internal.walk.Glob;
 import dev.greph.code.Language;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.greph.code.RuleProject;
+import dev.greph.internal.walk.Glob;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** What an {@code sgconfig.yml} says. Without one, there is no root. */
 public record ProjectSettings(
         @Nullable Path root,
@@ -16,9 +17,11 @@ public record ProjectSettings(
         List<RuleProject.TestFolder> testFolders,
         List<LanguageGlob> languageGlobs,
         List<Injection> injections) {
-    public static final ProjectSettings NONE = new ProjectSettings(null, List.of(), List.of(), List.of(), List.of(), List.of());
+    public static final ProjectSettings NONE =
+            new ProjectSettings(null, List.of(), List.of(), List.of(), List.of(), List.of());
 
-    private static final List<Language> IN_HTML = List.of(Language.CSS, Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX);
+    private static final List<Language> IN_HTML =
+            List.of(Language.CSS, Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX);
 
     /** File names that have a language whatever their extension. */
     public record LanguageGlob(Language language, String text, Glob glob) {}

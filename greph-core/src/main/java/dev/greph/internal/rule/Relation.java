@@ -1,11 +1,12 @@
 package dev.greph.internal.rule;
 
-import dev.greph.internal.pattern.Bindings;
-import dev.greph.internal.syntax.FlatTree;
-import dev.greph.internal.pattern.NodeMatcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import static dev.greph.internal.syntax.FlatTree.NONE;
+
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.internal.pattern.NodeMatcher;
+import dev.greph.internal.syntax.FlatTree;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for another node, nearest first.
@@ -14,7 +15,12 @@ import static dev.greph.internal.syntax.FlatTree.NONE;
  * @param stop the last node to look at, or in a subtree to go into
  * @param field the role that the lower of the two nodes must have or lie within; 0 for any
  */
-record Relation(Direction direction, NodeMatcher target, boolean far, @Nullable NodeMatcher stop, int field) implements NodeMatcher {
+record Relation(
+        Direction direction,
+        NodeMatcher target,
+        boolean far,
+        @Nullable NodeMatcher stop,
+        int field) implements NodeMatcher {
     enum Direction {
         INSIDE,
         HAS,
@@ -38,7 +44,8 @@ record Relation(Direction direction, NodeMatcher target, boolean far, @Nullable 
         FlatTree tree = bindings.tree;
         int previous = node;
         for (int other = step(tree, node); other != NONE; other = step(tree, other)) {
-            int found = field == 0 || tree.childWithField(other, field) == previous ? target.match(other, bindings) : NONE;
+            int found =
+                    field == 0 || tree.childWithField(other, field) == previous ? target.match(other, bindings) : NONE;
             if (found != NONE || stopsAt(other, bindings)) {
                 return found;
             }

@@ -1,23 +1,24 @@
 package dev.greph.internal.rule;
 
-import java.util.ArrayList;
-import dev.greph.internal.walk.Glob;
+import dev.greph.code.Severity;
+import dev.greph.internal.pattern.Template;
+import dev.greph.internal.rule.Relation.Direction;
 import dev.greph.internal.syntax.Grammar;
+import dev.greph.internal.walk.Glob;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import dev.greph.code.Severity;
 import java.util.function.Supplier;
-import dev.greph.internal.pattern.Template;
-import dev.greph.internal.rule.Relation.Direction;
 
 /** Compiles one YAML rule, with its utilities and rewriters. */
 public final class RuleReader {
     private static final String CORE_KEYS = "id rule constraints utils transform fix";
-    private static final String RULE_KEYS = CORE_KEYS + " language rewriters message note severity labels files ignores url metadata";
+    private static final String RULE_KEYS =
+            CORE_KEYS + " language rewriters message note severity labels files ignores url metadata";
 
     private final Grammar grammar;
     private final Map<String, CompiledRule> rewriters = new HashMap<>();
@@ -53,7 +54,8 @@ public final class RuleReader {
 
     private CompiledRule whole(Field document, Utilities global) {
         List<Field> rewriterFields = document.get("rewriters").items();
-        rewriterFields.forEach(field -> rewriterNames.add(field.only(CORE_KEYS).get("id").text()));
+        rewriterFields.forEach(
+                field -> rewriterNames.add(field.only(CORE_KEYS).get("id").text()));
         var utilities = new Utilities(global);
         CompiledRule rule = core(document, utilities);
         if (rule.kinds() == null) {
@@ -68,20 +70,26 @@ public final class RuleReader {
         rule.severity = document.get("severity").constant(Severity.values(), Severity.HINT);
         rule.message = new Template(document.get("message").textOr(""));
         rule.note = document.get("note").isPresent() ? document.get("note").text() : null;
-        rule.metadata = document.get("metadata").isPresent() ? document.get("metadata").node().toString() : null;
+        rule.metadata = document.get("metadata").isPresent()
+                ? document.get("metadata").node().toString()
+                : null;
         rule.files = document.get("files").isPresent() ? globs(document.get("files")) : null;
         rule.ignores = globs(document.get("ignores"));
         document.get("labels").entries().forEach((name, label) -> {
             requireBound(name, label.only("style message"));
-            boolean primary = label.get("style").oneOf(List.of("primary", "secondary")).equals("primary");
-            rule.labels.add(new CompiledRule.LabelSpec(name, primary, label.get("message").textOr("")));
+            boolean primary =
+                    label.get("style").oneOf(List.of("primary", "secondary")).equals("primary");
+            rule.labels.add(new CompiledRule.LabelSpec(
+                    name, primary, label.get("message").textOr("")));
         });
         return rule;
     }
 
     private CompiledRule core(Field document, Utilities utilities) {
         var reader = new MatcherReader(grammar, utilities);
-        document.get("utils").entries().forEach((name, field) -> utilities.declare(name, field, () -> reader.read(field)));
+        document.get("utils")
+                .entries()
+                .forEach((name, field) -> utilities.declare(name, field, () -> reader.read(field)));
         utilities.compile();
         var rule = new CompiledRule(grammar.language, reader.read(document.get("rule")));
         document.get("constraints").entries().forEach((name, field) -> rule.constraints.put(name, reader.read(field)));
@@ -127,8 +135,10 @@ public final class RuleReader {
     private static List<Glob> globs(Field list) {
         List<Glob> globs = new ArrayList<>();
         for (Field item : list.items()) {
-            Field glob = item.node().isObject() ? item.only("glob caseInsensitive").get("glob") : item;
-            globs.add(glob.blamed(() -> Glob.parseLoosely(glob.text(), item.get("caseInsensitive").node().asBoolean())));
+            Field glob =
+                    item.node().isObject() ? item.only("glob caseInsensitive").get("glob") : item;
+            globs.add(glob.blamed(() -> Glob.parseLoosely(
+                    glob.text(), item.get("caseInsensitive").node().asBoolean())));
         }
         return globs;
     }

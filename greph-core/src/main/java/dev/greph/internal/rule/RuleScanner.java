@@ -1,30 +1,28 @@
 package dev.greph.internal.rule;
 
-import java.util.ArrayList;
-import dev.greph.internal.pattern.Bindings;
-import java.util.BitSet;
-import java.util.concurrent.CancellationException;
 import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeQuery;
-import dev.greph.code.CodeSearcher;
-import java.io.File;
-import dev.greph.internal.syntax.FlatTree;
-import dev.greph.internal.syntax.Grammar;
-import java.util.IdentityHashMap;
 import dev.greph.code.Language;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.greph.files.OsStrings;
-import java.nio.file.Path;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
+import dev.greph.files.OsStrings;
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import dev.greph.internal.syntax.TreeParser;
 import dev.greph.text.TextMatcher;
 import dev.greph.text.TextQuery;
-import dev.greph.internal.syntax.TreeCodec;
-import dev.greph.internal.syntax.TreeParser;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
 /** Runs rules over one source after another: one pass over each tree, and no tree if no rule's literals are there. */
 public final class RuleScanner implements AutoCloseable {
     private static final int INTERRUPT_CHECK_MASK = 0xFF;
@@ -37,20 +35,22 @@ public final class RuleScanner implements AutoCloseable {
     private final Map<TextQuery, TextMatcher> regexes = new IdentityHashMap<>();
 
     /** A rule, the query that stands for it in results, and the only kinds that it can match. */
-    public record Entry(CodeQuery query, CompiledRule rule, @Nullable BitSet kinds) {
+    public record Entry(
+            CodeQuery query, CompiledRule rule, @Nullable BitSet kinds) {
         public Entry(CodeQuery query, CompiledRule rule) {
             this(query, rule, rule.kinds());
         }
     }
 
-    public RuleScanner(List<Entry> entries, ProjectSettings settings, Suppressions.Policy policy, Path workingDirectory) {
+    public RuleScanner(
+            List<Entry> entries, ProjectSettings settings, Suppressions.Policy policy, Path workingDirectory) {
         this.entries = entries;
         this.settings = settings;
         this.policy = policy;
         this.workingDirectory = workingDirectory;
     }
 
-    public List<CodeMatch> scan(SourceText source, Language language, CodeSearcher.@Nullable TreeStore trees) {
+    public List<CodeMatch> scan(SourceText source, Language language) {
         byte[] bytes = source.bytes();
         List<Entry> candidates = new ArrayList<>();
         boolean hasRules = false;
@@ -71,13 +71,16 @@ public final class RuleScanner implements AutoCloseable {
         if (!language.isSupported() || (candidates.isEmpty() && !(suppressing && policy.reports()))) {
             return matches;
         }
-        Grammar grammar = Grammar.of(language);
-        Optional<byte[]> stored = trees == null ? Optional.empty() : trees.treeOf(source, language);
-        FlatTree tree = stored.isPresent() ? TreeCodec.decode(grammar, source, stored.get()) : parser.parse(grammar, source, 0, bytes.length);
+        FlatTree tree = parser.parse(Grammar.of(language), source, 0, bytes.length);
         scanTree(tree, candidates, suppressing, matches);
-        for (Embedded part : hasGuests ? Embedded.in(new Bindings(tree, regexes), settings.injections()) : List.<Embedded>of()) {
+        for (Embedded part :
+                hasGuests ? Embedded.in(new Bindings(tree, regexes), settings.injections()) : List.<Embedded>of()) {
             if (candidates.stream().anyMatch(entry -> entry.rule.language == part.language())) {
-                scanTree(parser.parse(Grammar.of(part.language()), source, part.start(), part.end()), candidates, suppressing, matches);
+                scanTree(
+                        parser.parse(Grammar.of(part.language()), source, part.start(), part.end()),
+                        candidates,
+                        suppressing,
+                        matches);
             }
         }
         return matches;
@@ -89,11 +92,16 @@ public final class RuleScanner implements AutoCloseable {
         }
         Path root = Objects.requireNonNullElse(settings.root(), workingDirectory);
         Path file = workingDirectory.resolve(OsStrings.toPath(source.name())).normalize();
-        return rule.appliesTo(file.startsWith(root) ? OsStrings.of(root.relativize(file)).replace(File.separatorChar, '/') : source.name());
+        return rule.appliesTo(
+                file.startsWith(root)
+                        ? OsStrings.of(root.relativize(file)).replace(File.separatorChar, '/')
+                        : source.name());
     }
 
     private void scanTree(FlatTree tree, List<Entry> candidates, boolean suppressing, List<CodeMatch> matches) {
-        List<Entry> own = candidates.stream().filter(entry -> entry.rule.language == tree.grammar.language).toList();
+        List<Entry> own = candidates.stream()
+                .filter(entry -> entry.rule.language == tree.grammar.language)
+                .toList();
         var wanted = new BitSet();
         for (Entry entry : own) {
             if (entry.kinds == null) {
@@ -107,12 +115,15 @@ public final class RuleScanner implements AutoCloseable {
             suppressions.gather(tree);
         }
         var bindings = new Bindings(tree, regexes);
-        for (int node = tree.nextOfKind(0, wanted), tried = 0; node < tree.size(); node = tree.nextOfKind(node + 1, wanted)) {
+        for (int node = tree.nextOfKind(0, wanted), tried = 0;
+                node < tree.size();
+                node = tree.nextOfKind(node + 1, wanted)) {
             if ((tried++ & INTERRUPT_CHECK_MASK) == 0 && Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
             for (Entry entry : own) {
-                if ((entry.kinds == null || entry.kinds.get(tree.kind(node))) && entry.rule.match(node, bindings) != FlatTree.NONE) {
+                if ((entry.kinds == null || entry.kinds.get(tree.kind(node)))
+                        && entry.rule.match(node, bindings) != FlatTree.NONE) {
                     if (!suppressions.suppresses(entry.rule.id, tree, node)) {
                         matches.add(new FoundMatch(entry.query, entry.rule, node, bindings));
                     }

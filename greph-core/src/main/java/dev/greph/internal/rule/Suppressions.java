@@ -1,21 +1,22 @@
 package dev.greph.internal.rule;
 
-import dev.greph.internal.pattern.Bindings;
 import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeQuery;
+import dev.greph.code.Severity;
+import dev.greph.code.SourceText;
+import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.internal.pattern.Template;
 import dev.greph.internal.syntax.FlatTree;
-import java.util.function.Function;
+import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.greph.internal.bytes.LiteralFinder;
 import java.util.Map;
 import java.util.Set;
-import dev.greph.code.Severity;
-import dev.greph.code.SourceText;
-import java.nio.charset.StandardCharsets;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import dev.greph.internal.pattern.Template;
+
 /** The {@code ast-grep-ignore} comments of one tree. */
 public final class Suppressions {
     private static final String MARK = "ast-grep-ignore";
@@ -26,7 +27,8 @@ public final class Suppressions {
     private final Set<Integer> usedNodes = new HashSet<>();
 
     /** Whether the comments are obeyed, how the comments themselves are reported, and how to publish a built-in rule. */
-    public record Policy(boolean obeyed, Severity unused, Severity blanket, Function<CompiledRule, CodeQuery> publisher) {
+    public record Policy(
+            boolean obeyed, Severity unused, Severity blanket, Function<CompiledRule, CodeQuery> publisher) {
         boolean reports() {
             return obeyed && (unused != Severity.OFF || blanket != Severity.OFF);
         }
@@ -43,20 +45,31 @@ public final class Suppressions {
     void gather(FlatTree tree) {
         SourceText source = tree.source;
         for (int node = 0; node < tree.size(); node++) {
-            String text = tree.grammar.isComment(tree.kind(node)) ? tree.span(node).text() : "";
-            if (text.replaceFirst("^[^\\p{L}\\d]+", "").startsWith(MARK) && (node == 0 || !tree.grammar.isComment(tree.kind(tree.parent(node))))) {
+            String text =
+                    tree.grammar.isComment(tree.kind(node)) ? tree.span(node).text() : "";
+            if (text.replaceFirst("^[^\\p{L}\\d]+", "").startsWith(MARK)
+                    && (node == 0 || !tree.grammar.isComment(tree.kind(tree.parent(node))))) {
                 int line = source.lineOf(tree.start(node));
                 int previous = tree.previousSibling(node);
                 boolean alone = previous == FlatTree.NONE || source.lineOf(tree.end(previous)) != line;
-                boolean forFile = alone && line == 0 && source.lineStart(1) < source.bytes().length && source.text(source.lineStart(1), source.lineEnd(1)).isBlank();
-                byLine.put(forFile ? WHOLE_FILE : alone ? line + 1 : source.lineOf(tree.start(previous)), new Comment(node, idsIn(text.substring(text.indexOf(MARK) + MARK.length()))));
+                boolean forFile = alone
+                        && line == 0
+                        && source.lineStart(1) < source.bytes().length
+                        && source.text(source.lineStart(1), source.lineEnd(1)).isBlank();
+                byLine.put(
+                        forFile ? WHOLE_FILE : alone ? line + 1 : source.lineOf(tree.start(previous)),
+                        new Comment(node, idsIn(text.substring(text.indexOf(MARK) + MARK.length()))));
             }
         }
     }
 
     private static List<String> idsIn(String rest) {
         int colon = rest.indexOf(':');
-        return colon < 0 ? List.of() : Stream.of(rest.substring(colon + 1).split(",", -1)).map(id -> id.strip().split("\\s", -1)[0]).toList();
+        return colon < 0
+                ? List.of()
+                : Stream.of(rest.substring(colon + 1).split(",", -1))
+                        .map(id -> id.strip().split("\\s", -1)[0])
+                        .toList();
     }
 
     boolean suppresses(String id, FlatTree tree, int node) {
@@ -77,11 +90,13 @@ public final class Suppressions {
     void report(Policy policy, Bindings bindings, List<CodeMatch> matches) {
         byLine.forEach((line, comment) -> {
             if (policy.blanket != Severity.OFF && comment.ids.isEmpty()) {
-                CompiledRule rule = builtIn("no-suppress-all", "ast-grep-ignore must specify rule IDs.", policy.blanket, bindings);
+                CompiledRule rule =
+                        builtIn("no-suppress-all", "ast-grep-ignore must specify rule IDs.", policy.blanket, bindings);
                 matches.add(new FoundMatch(policy.publisher.apply(rule), rule, comment.node, bindings));
             }
-            if (policy.unused != Severity.OFF && !usedNodes.contains(comment.node) ) {
-                CompiledRule rule = builtIn("unused-suppression", "Unused 'ast-grep-ignore' directive.", policy.unused, bindings);
+            if (policy.unused != Severity.OFF && !usedNodes.contains(comment.node)) {
+                CompiledRule rule =
+                        builtIn("unused-suppression", "Unused 'ast-grep-ignore' directive.", policy.unused, bindings);
                 rule.fixes.add(new Fix(new Template(""), null, null));
                 matches.add(new FoundMatch(policy.publisher.apply(rule), rule, comment.node, bindings));
             }

@@ -1,22 +1,22 @@
 package dev.greph.internal.rule;
 
-import java.util.Arrays;
-import dev.greph.internal.pattern.Bindings;
-import java.io.ByteArrayOutputStream;
-import dev.greph.rewrite.Edit;
-import dev.greph.internal.syntax.FlatTree;
-import dev.greph.internal.pattern.Indentation;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.greph.files.OsStrings;
-import dev.greph.text.Replacement;
-import java.util.function.Supplier;
+import dev.greph.internal.bytes.Utf8;
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.internal.pattern.Bindings.Binding;
+import dev.greph.internal.pattern.Indentation;
 import dev.greph.internal.pattern.Template;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.rewrite.Edit;
+import dev.greph.text.Replacement;
 import dev.greph.text.TextMatcher;
 import dev.greph.text.TextQuery;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import dev.greph.internal.bytes.Utf8;
-import dev.greph.internal.pattern.Bindings.Binding;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the text of a new metavariable from another one. */
 record Transform(String name, Template.Slot source, Operation operation) {
@@ -34,7 +34,8 @@ record Transform(String name, Template.Slot source, Operation operation) {
             bindings.bindText(name, new byte[0]);
         } else {
             int start = tree.start(bound.first());
-            byte[] result = operation.apply(Arrays.copyOfRange(tree.source.bytes(), start, tree.end(bound.last())), bound, bindings);
+            byte[] result = operation.apply(
+                    Arrays.copyOfRange(tree.source.bytes(), start, tree.end(bound.last())), bound, bindings);
             bindings.bindText(name, Indentation.shift(result, -Indentation.spacesBefore(tree.source.bytes(), start)));
         }
     }
@@ -58,9 +59,13 @@ record Transform(String name, Template.Slot source, Operation operation) {
             TextMatcher matcher = bindings.matcherFor(regex);
             var out = new ByteArrayOutputStream();
             int copied = 0;
-            for (int at = 0; at <= text.length && matcher.find(text, 0, text.length, at); at = Math.max(matcher.end(), matcher.start() + 1)) {
+            for (int at = 0;
+                    at <= text.length && matcher.find(text, 0, text.length, at);
+                    at = Math.max(matcher.end(), matcher.start() + 1)) {
                 boolean empty = matcher.start() == matcher.end();
-                if (!empty || !((at > 0 && matcher.start() == copied) || Utf8.splits(text, 0, matcher.start(), text.length))) {
+                if (!empty
+                        || !((at > 0 && matcher.start() == copied)
+                                || Utf8.splits(text, 0, matcher.start(), text.length))) {
                     out.write(text, copied, matcher.start() - copied);
                     replacement.expand(matcher, text, out);
                     copied = matcher.end();
@@ -85,7 +90,10 @@ record Transform(String name, Template.Slot source, Operation operation) {
             for (int node = source.first(); node < tree.after(source.last()); node++) {
                 Edit edit = tree.start(node) < copied ? null : firstEdit(rewriters, node, bindings);
                 if (edit != null && edit.start() >= copied) {
-                    out.writeBytes(joiner == null ? Arrays.copyOfRange(tree.source.bytes(), copied, edit.start()) : OsStrings.encode(first ? "" : joiner));
+                    out.writeBytes(
+                            joiner == null
+                                    ? Arrays.copyOfRange(tree.source.bytes(), copied, edit.start())
+                                    : OsStrings.encode(first ? "" : joiner));
                     out.writeBytes(OsStrings.encode(edit.replacement()));
                     copied = edit.end();
                     first = false;

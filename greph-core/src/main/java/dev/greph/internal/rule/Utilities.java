@@ -1,15 +1,16 @@
 package dev.greph.internal.rule;
 
 import dev.greph.internal.pattern.Bindings;
+import dev.greph.internal.pattern.NodeMatcher;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.greph.internal.pattern.NodeMatcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Named rules that others refer to, perhaps before their definition and perhaps from within it. */
 final class Utilities {
     private final Map<String, Utility> byName = new LinkedHashMap<>();

@@ -1,6 +1,5 @@
 package dev.greph.internal.search;
 
-import dev.greph.text.Conventions;
 import dev.greph.files.WalkEntry;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.io.ByteBlocks;
@@ -10,6 +9,7 @@ import dev.greph.internal.io.QuickFile;
 import dev.greph.internal.io.SmallFileReader;
 import dev.greph.internal.io.Transcoder;
 import dev.greph.internal.match.QueryMatcher;
+import dev.greph.text.Conventions;
 import dev.greph.text.LineSink;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchOptions.Binary;
@@ -133,7 +133,8 @@ public final class SourceSearch {
         if (needsDecoding(bytes, length)) {
             return stream(new ByteArrayInputStream(bytes, 0, length), sink);
         }
-        int firstCandidate = skipsAhead && matcher instanceof QueryMatcher own ? own.skipToCandidate(bytes, 0, length) : 0;
+        int firstCandidate =
+                skipsAhead && matcher instanceof QueryMatcher own ? own.skipToCandidate(bytes, 0, length) : 0;
         if (firstCandidate < 0) {
             return new SearchSummary(0, length, -1);
         } else if (detectsBinary && !samples && ByteScans.indexOf(bytes, 0, length, (byte) 0) >= 0) {

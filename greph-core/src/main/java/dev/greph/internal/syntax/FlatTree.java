@@ -1,9 +1,10 @@
 package dev.greph.internal.syntax;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
+import java.util.Arrays;
+import java.util.BitSet;
+
 /** A syntax tree as arrays. A node is its index in pre-order, so its descendants are the indexes that follow it. */
 public final class FlatTree {
     public static final int NONE = -1;
@@ -19,7 +20,7 @@ public final class FlatTree {
     public final Grammar grammar;
     public final SourceText source;
 
-    int[] words;
+    private int[] words;
     private int[] starts;
     private int[] ends;
     private int[] afters;
@@ -57,6 +58,18 @@ public final class FlatTree {
     void leave() {
         afters[open] = size;
         open = parents[open];
+    }
+
+    void move(int node, int start, int end) {
+        starts[node] = start;
+        ends[node] = end;
+    }
+
+    boolean isSameAs(FlatTree other) {
+        return Arrays.equals(words, 0, size, other.words, 0, other.size)
+                && Arrays.equals(starts, 0, size, other.starts, 0, size)
+                && Arrays.equals(ends, 0, size, other.ends, 0, size)
+                && Arrays.equals(afters, 0, size, other.afters, 0, size);
     }
 
     public int size() {

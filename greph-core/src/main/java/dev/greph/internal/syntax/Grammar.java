@@ -1,12 +1,13 @@
 package dev.greph.internal.syntax;
 
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.greph.code.Language;
 import java.util.List;
 import java.util.Map;
-import dev.greph.code.QueryException;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.treesitter.TSLanguage;
 import org.treesitter.TSSymbolType;
 
@@ -14,6 +15,17 @@ import org.treesitter.TSSymbolType;
 public final class Grammar {
     public static final int ERROR = 0xFFFF;
 
+    private static final Set<Language> WITH_PLAIN_KEYWORDS = Set.of(
+            Language.JAVA,
+            Language.JAVASCRIPT,
+            Language.TYPESCRIPT,
+            Language.TSX,
+            Language.C,
+            Language.CPP,
+            Language.PYTHON,
+            Language.GO);
+    private static final Set<String> OPENING_KEYWORDS =
+            Set.of("try", "catch", "except", "finally", "while", "switch", "synchronized", "defer", "goto");
     private static final Map<Language, Grammar> LOADED = new ConcurrentHashMap<>();
 
     public final Language language;
@@ -77,6 +89,15 @@ public final class Grammar {
 
     public boolean isNamed(int kind) {
         return kind == ERROR || namedKinds.get(kind);
+    }
+
+    /**
+     * Returns the keyword without which a file has no node of a kind, or the empty string. The parser makes a missing token
+     * up only where that completes something, and none of these does.
+     */
+    public String keywordOf(int kind) {
+        String keyword = kindName(kind).replaceFirst("_(statement|clause)$", "");
+        return WITH_PLAIN_KEYWORDS.contains(language) && OPENING_KEYWORDS.contains(keyword) ? keyword : "";
     }
 
     public boolean isComment(int kind) {

@@ -1,13 +1,13 @@
 package dev.greph.internal.syntax;
 
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
 import dev.greph.internal.io.AtomicFiles;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.greph.code.Language;
-import java.util.Locale;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.greph.code.QueryException;
+import java.util.Locale;
 import org.treesitter.TSLanguage;
 
 /**
@@ -19,11 +19,15 @@ final class NativeLibraries {
 
     static TSLanguage load(Language language) {
         String name = language == Language.CSHARP ? "c-sharp" : language.name().toLowerCase(Locale.ROOT);
-        String className = language == Language.CSHARP ? "CSharp" : Character.toUpperCase(name.charAt(0)) + name.substring(1);
+        String className =
+                language == Language.CSHARP ? "CSharp" : Character.toUpperCase(name.charAt(0)) + name.substring(1);
         unpack("tree-sitter");
         unpack("tree-sitter-" + name);
         try {
-            return Class.forName("org.treesitter.TreeSitter" + className).asSubclass(TSLanguage.class).getConstructor().newInstance();
+            return Class.forName("org.treesitter.TreeSitter" + className)
+                    .asSubclass(TSLanguage.class)
+                    .getConstructor()
+                    .newInstance();
         } catch (ReflectiveOperationException | LinkageError e) {
             throw new QueryException("the grammar for " + language + " cannot be loaded: " + e);
         }
@@ -37,7 +41,9 @@ final class NativeLibraries {
         System.setProperty("tree-sitter-lib", folder);
         String system = System.getProperty("os.name");
         String resource = "lib/" + (System.getProperty("os.arch").equals("aarch64") ? "aarch64-" : "x86_64-")
-                + (system.equals("Linux") ? "linux-gnu-" + library + ".so" : system.startsWith("Mac") ? "macos-" + library + ".dylib" : "windows-" + library + ".dll");
+                + (system.equals("Linux")
+                        ? "linux-gnu-" + library + ".so"
+                        : system.startsWith("Mac") ? "macos-" + library + ".dylib" : "windows-" + library + ".dll");
         Path file = Path.of(folder, resource);
         if (Files.exists(file)) {
             return;

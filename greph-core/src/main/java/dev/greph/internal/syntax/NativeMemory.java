@@ -1,12 +1,12 @@
 package dev.greph.internal.syntax;
 
-import java.nio.ByteOrder;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.lang.reflect.Field;
+import java.nio.ByteOrder;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.treesitter.TSTree;
 
 /** Reads the parser's memory, where the JVM allows that without printing a warning. */
@@ -22,7 +22,10 @@ final class NativeMemory {
     static boolean isReadable() {
         boolean silent = Runtime.version().feature() < FIRST_RELEASE_THAT_WARNS
                 || "allow".equals(System.getProperty("sun.misc.unsafe.memory.access"));
-        return silent && GET_LONG != null && TREE_ADDRESS != null && ByteOrder.nativeOrder().equals(ByteOrder.LITTLE_ENDIAN);
+        return silent
+                && GET_LONG != null
+                && TREE_ADDRESS != null
+                && ByteOrder.nativeOrder().equals(ByteOrder.LITTLE_ENDIAN);
     }
 
     private static @Nullable MethodHandle accessor(String name, Class<?> type) {

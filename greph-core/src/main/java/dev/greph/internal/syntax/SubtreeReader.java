@@ -1,14 +1,14 @@
 package dev.greph.internal.syntax;
 
-import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.greph.code.SourceText;
 import static dev.greph.internal.syntax.NativeMemory.charAt;
 import static dev.greph.internal.syntax.NativeMemory.intAt;
 import static dev.greph.internal.syntax.NativeMemory.longAt;
 
+import dev.greph.code.SourceText;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.treesitter.TSTree;
 
 /**
@@ -96,16 +96,15 @@ final class SubtreeReader {
 
     static boolean agreesWithCursor(Grammar grammar, TreeParser parser, SourceText source) {
         try (TSTree parsed = parser.parseNatively(grammar, source.bytes(), 0, source.bytes().length)) {
-            return Arrays.equals(
-                    TreeCodec.encode(read(parsed, grammar, source, 0)),
-                    TreeCodec.encode(TreeParser.readWithCursor(parsed, grammar, source, 0)));
+            return read(parsed, grammar, source, 0).isSameAs(TreeParser.readWithCursor(parsed, grammar, source, 0));
         }
     }
 
     static FlatTree read(TSTree parsed, Grammar grammar, SourceText source, int offset) {
         long address = NativeMemory.addressOf(parsed);
         long root = longAt(address);
-        Tables tables = TABLES.computeIfAbsent(grammar, key -> new Tables(longAt(address + Long.BYTES), key.kindCount()));
+        Tables tables =
+                TABLES.computeIfAbsent(grammar, key -> new Tables(longAt(address + Long.BYTES), key.kindCount()));
         boolean hasChildren = (root & 1) == 0 && intAt(root + CHILD_COUNT) > 0;
         var tree = new FlatTree(grammar, source, 1 + (hasChildren ? intAt(root + VISIBLE_DESCENDANTS) : 0));
         var reader = new SubtreeReader(tables, tree, offset);
@@ -146,12 +145,23 @@ final class SubtreeReader {
             int symbol = alias != 0 ? alias : packed ? (int) (subtree >>> 8) & 0xFF : charAt(subtree + SYMBOL);
             boolean missing = packed ? (subtree & PACKED_MISSING_FLAG) != 0 : (flags & MISSING_FLAG) != 0;
             int kind = symbol < tables.kinds.length ? tables.kinds[symbol] : symbol;
-            tree.enter(kind | field << FlatTree.FIELD_SHIFT | (missing ? FlatTree.MISSING : 0) | (extra ? FlatTree.EXTRA : 0), start, end);
+            tree.enter(
+                    kind
+                            | field << FlatTree.FIELD_SHIFT
+                            | (missing ? FlatTree.MISSING : 0)
+                            | (extra ? FlatTree.EXTRA : 0),
+                    start,
+                    end);
         }
         int children = packed ? 0 : intAt(subtree + CHILD_COUNT);
         if (children > 0) {
             // A hidden node hands its field down to its children. Those lie just before it in memory.
-            push(subtree - (long) Long.BYTES * children, charAt(subtree + PRODUCTION), children, visible ? 0 : field, visible);
+            push(
+                    subtree - (long) Long.BYTES * children,
+                    charAt(subtree + PRODUCTION),
+                    children,
+                    visible ? 0 : field,
+                    visible);
             return;
         }
         position = end;

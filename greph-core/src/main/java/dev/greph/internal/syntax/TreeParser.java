@@ -1,10 +1,10 @@
 package dev.greph.internal.syntax;
 
-import java.util.concurrent.CancellationException;
-import org.jspecify.annotations.Nullable;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.SourceText;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.treesitter.TSInputEncoding;
 import org.treesitter.TSNode;
 import org.treesitter.TSParser;
@@ -26,7 +26,20 @@ public final class TreeParser implements AutoCloseable {
 
     /** Parses a range of a source as if it were a whole file. Offsets in the tree are the source's. */
     public FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
-        try (TSTree tree = parseNatively(grammar, source.bytes(), from, to)) {
+        if (to - from == source.bytes().length && ShortComments.suits(grammar.language)) {
+            var shortened = new ShortComments(source.bytes());
+            FlatTree tree =
+                    shortened.isWorthwhile() ? parse(grammar, source, shortened.text, 0, shortened.length) : null;
+            if (tree != null && shortened.restore(tree)) {
+                return tree;
+            }
+        }
+        return parse(grammar, source, source.bytes(), from, to);
+    }
+
+    /** Parses bytes just as they are. */
+    FlatTree parse(Grammar grammar, SourceText source, byte[] bytes, int from, int to) {
+        try (TSTree tree = parseNatively(grammar, bytes, from, to)) {
             return SubtreeReader.isUsable(grammar, this)
                     ? SubtreeReader.read(tree, grammar, source, from)
                     : readWithCursor(tree, grammar, source, from);
@@ -57,7 +70,8 @@ public final class TreeParser implements AutoCloseable {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
-            throw new ParseLimitException("parsing was stopped after " + TimeUnit.NANOSECONDS.toSeconds(limit) + " seconds");
+            throw new ParseLimitException(
+                    "parsing was stopped after " + TimeUnit.NANOSECONDS.toSeconds(limit) + " seconds");
         }
         return tree;
     }
@@ -70,8 +84,12 @@ public final class TreeParser implements AutoCloseable {
                 TSNode node = cursor.currentNode();
                 int start = node.getStartByte();
                 int end = node.getEndByte();
-                int flags = (start == end && node.isMissing() ? FlatTree.MISSING : 0) | (node.isExtra() ? FlatTree.EXTRA : 0);
-                tree.enter(node.getSymbol() | cursor.currentFieldId() << FlatTree.FIELD_SHIFT | flags, offset + start, offset + end);
+                int flags = (start == end && node.isMissing() ? FlatTree.MISSING : 0)
+                        | (node.isExtra() ? FlatTree.EXTRA : 0);
+                tree.enter(
+                        node.getSymbol() | cursor.currentFieldId() << FlatTree.FIELD_SHIFT | flags,
+                        offset + start,
+                        offset + end);
                 boolean moved = cursor.gotoFirstChild();
                 while (!moved) {
                     tree.leave();

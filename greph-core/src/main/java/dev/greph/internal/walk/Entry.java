@@ -1,6 +1,5 @@
 package dev.greph.internal.walk;
 
-import java.util.Arrays;
 import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

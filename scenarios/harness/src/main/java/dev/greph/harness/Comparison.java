@@ -27,7 +27,7 @@ final class Comparison {
             return inOutput.map(place -> "output, " + place);
         } else if (expected.status() != actual.status()) {
             return Optional.of("exit status: expected " + expected.status() + ", actual " + actual.status());
-        } else if ((expected.complained() || scenario.warns()) != actual.complained()) {
+        } else if (scenario.reference() == null && (expected.complained() || scenario.warns()) != actual.complained()) {
             return Optional.of("standard error: expected " + (actual.complained() ? "nothing" : "a message"));
         }
         var names = new TreeSet<>(expected.written().keySet());

@@ -22,7 +22,7 @@ final class FeatureMatrix {
     static final String FAIL = "Fail";
     static final String UNAVAILABLE = "Unavailable";
 
-    private static final List<String> SECTIONS = List.of("rg", "grep", "sg", "greph", "greph-index", "library");
+    private static final List<String> SECTIONS = List.of("rg", "grep", "sg", "greph", "library");
     private static final int EVIDENCE_LENGTH = 160;
 
     final List<Row> rows;

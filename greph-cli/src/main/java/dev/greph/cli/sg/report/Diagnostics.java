@@ -2,12 +2,13 @@ package dev.greph.cli.sg.report;
 
 import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeQuery;
-import java.util.stream.Collectors;
+import dev.greph.code.Span;
 import dev.greph.rewrite.Edit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.greph.code.Span;
+import java.util.stream.Collectors;
+
 /**
  * The reports of {@code scan}.
  *
@@ -16,18 +17,20 @@ import dev.greph.code.Span;
 public record Diagnostics(Ink ink, String style, int before, int after, DiffView diffs) implements Format {
     @Override
     public String render(List<CodeMatch> matches) {
-        Map<String, List<CodeMatch>> byRule = matches.stream().collect(Collectors.groupingBy(match -> match.query().id(), LinkedHashMap::new, Collectors.toList()));
+        Map<String, List<CodeMatch>> byRule = matches.stream()
+                .collect(Collectors.groupingBy(match -> match.query().id(), LinkedHashMap::new, Collectors.toList()));
         var out = new StringBuilder();
         for (List<CodeMatch> ofRule : byRule.values()) {
             boolean showsFixes = ofRule.get(0).query().hasFix() && !style.equals("short");
-            
+
             ofRule.forEach(match -> out.append(showsFixes ? withFix(match) : diagnostic(match)));
         }
         return out.toString();
     }
 
     private static String title(CodeQuery rule) {
-        return List.of("help", "help", "note", "warning", "error").get(rule.severity().ordinal()) + "[" + rule.id() + "]";
+        return List.of("help", "help", "note", "warning", "error")
+                        .get(rule.severity().ordinal()) + "[" + rule.id() + "]";
     }
 
     static String place(Span span) {
@@ -36,28 +39,38 @@ public record Diagnostics(Ink ink, String style, int before, int after, DiffView
 
     private String withFix(CodeMatch match) {
         CodeQuery rule = match.query();
-        String color = List.of("1", "1", "1", "1;33", "1;31").get(rule.severity().ordinal());
+        String color =
+                List.of("1", "1", "1", "1;33", "1;31").get(rule.severity().ordinal());
         String header = ink.paint(color, title(rule) + ":") + " " + ink.paint(Ink.BOLD, match.message()) + "\n";
         byte[] source = match.span().source().bytes();
         String body = style.equals("rich")
-                ? ink.path(match.span().source().name()) + header + diffs.diff(source, Edit.applyAll(source, match.fixes().subList(0, 1)))
+                ? ink.path(match.span().source().name())
+                        + header
+                        + diffs.diff(source, Edit.applyAll(source, match.fixes().subList(0, 1)))
                 : place(match.span()) + ": " + header;
-        return body + rule.note().map(note -> ink.paint(Ink.ITALIC, "Note:") + "\n" + markdown(note) + "\n\n").orElse("");
+        return body
+                + rule.note()
+                        .map(note -> ink.paint(Ink.ITALIC, "Note:") + "\n" + markdown(note) + "\n\n")
+                        .orElse("");
     }
 
     private String diagnostic(CodeMatch match) {
         CodeQuery rule = match.query();
         String bright = List.of("14", "14", "10", "11", "9").get(rule.severity().ordinal());
         String header = ink.colored()
-                ? ink.repaint(title(rule), Ink.BOLD, "38;5;" + bright) + "\033[1m: " + match.message() + Ink.RESET + "\n"
+                ? ink.repaint(title(rule), Ink.BOLD, "38;5;" + bright) + "\033[1m: " + match.message() + Ink.RESET
+                        + "\n"
                 : title(rule) + ": " + match.message() + "\n";
         List<String> note = LineView.lines(rule.note().map(this::markdown).orElse(""));
         if (style.equals("rich")) {
-            String plain = List.of("36", "36", "32", "33", "31").get(rule.severity().ordinal());
+            String plain =
+                    List.of("36", "36", "32", "33", "31").get(rule.severity().ordinal());
             return header + new Snippet(ink, plain, match.labels(), before, after).render(note) + "\n";
         }
         var out = new StringBuilder();
-        match.labels().stream().filter(CodeMatch.Label::primary).forEach(label -> out.append(place(label.span()) + ": " + header));
+        match.labels().stream()
+                .filter(CodeMatch.Label::primary)
+                .forEach(label -> out.append(place(label.span()) + ": " + header));
         return (out.isEmpty() ? header : out) + (style.equals("medium") ? Snippet.note(ink, "", note) : "");
     }
 

@@ -1,16 +1,16 @@
 package dev.greph.cli.sg.report;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.greph.code.CodeMatch;
-import dev.greph.rewrite.Edit;
-import dev.greph.rewrite.Hunk;
-import java.util.List;
-import dev.greph.code.SourceText;
-import java.util.stream.Stream;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
+import dev.greph.code.CodeMatch;
+import dev.greph.code.SourceText;
+import dev.greph.rewrite.Edit;
+import dev.greph.rewrite.Hunk;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A diff with line numbers. In colour, the words that changed stand out. */
 public record DiffView(Ink ink, int context) implements Format {
@@ -22,14 +22,19 @@ public record DiffView(Ink ink, int context) implements Format {
     @Override
     public String render(List<CodeMatch> matches) {
         SourceText source = matches.get(0).span().source();
-        List<Edit> edits = Edit.disjoint(matches.stream().map(match -> match.fixes().get(0)).toList());
+        List<Edit> edits = Edit.disjoint(
+                matches.stream().map(match -> match.fixes().get(0)).toList());
         return ink.path(source.name()) + diff(source.bytes(), Edit.applyAll(source.bytes(), edits));
     }
 
     public String diff(byte[] before, byte[] after) {
         var out = new StringBuilder();
         for (Hunk hunk : Hunk.between(before, after, context)) {
-            out.append(ink.paint("34", "@@ -" + hunk.oldStart() + "," + hunk.oldLength() + " +" + hunk.newStart() + "," + hunk.newLength() + " @@")).append('\n');
+            out.append(ink.paint(
+                            "34",
+                            "@@ -" + hunk.oldStart() + "," + hunk.oldLength() + " +" + hunk.newStart() + ","
+                                    + hunk.newLength() + " @@"))
+                    .append('\n');
             int oldWidth = Integer.toString(hunk.oldStart() + hunk.oldLength()).length();
             int newWidth = Integer.toString(hunk.newStart() + hunk.newLength()).length();
             int oldLine = hunk.oldStart();
@@ -38,9 +43,12 @@ public record DiffView(Ink ink, int context) implements Format {
             for (int i = 0; i < bodies.size(); i++) {
                 char sign = hunk.lines().get(i).charAt(0);
                 String style = sign == '-' ? REMOVED : sign == '+' ? ADDED : Ink.DIM;
-                out.append(ink.paint(style, padded(sign == '+' ? 0 : ++oldLine, oldWidth))).append(' ');
-                out.append(ink.paint(style, padded(sign == '-' ? 0 : ++newLine, newWidth))).append('│');
-                out.append(sign == ' ' ? " " : ink.paint(style, String.valueOf(sign))).append(bodies.get(i));
+                out.append(ink.paint(style, padded(sign == '+' ? 0 : ++oldLine, oldWidth)))
+                        .append(' ');
+                out.append(ink.paint(style, padded(sign == '-' ? 0 : ++newLine, newWidth)))
+                        .append('│');
+                out.append(sign == ' ' ? " " : ink.paint(style, String.valueOf(sign)))
+                        .append(bodies.get(i));
                 out.append(hunk.lines().get(i).endsWith("\n") ? "" : "\n");
             }
         }
@@ -66,14 +74,19 @@ public record DiffView(Ink ink, int context) implements Format {
             List<String> newWords = words(added);
             var oldChanged = new BitSet();
             var newChanged = new BitSet();
-            if (oldWords.size() + newWords.size() < MAX_COMPARED_WORDS && isHalf(Math.min(removed.size(), added.size()), removed.size() + added.size())) {
+            if (oldWords.size() + newWords.size() < MAX_COMPARED_WORDS
+                    && isHalf(Math.min(removed.size(), added.size()), removed.size() + added.size())) {
                 // A shared ending is matched first, which decides the spaces that count as changed.
                 int shared = 0;
                 while (shared < Math.min(oldWords.size(), newWords.size())
-                        && oldWords.get(oldWords.size() - 1 - shared).equals(newWords.get(newWords.size() - 1 - shared))) {
+                        && oldWords.get(oldWords.size() - 1 - shared)
+                                .equals(newWords.get(newWords.size() - 1 - shared))) {
                     shared++;
                 }
-                for (AbstractDelta<String> delta : DiffUtils.diff(oldWords.subList(0, oldWords.size() - shared), newWords.subList(0, newWords.size() - shared)).getDeltas()) {
+                for (AbstractDelta<String> delta : DiffUtils.diff(
+                                oldWords.subList(0, oldWords.size() - shared),
+                                newWords.subList(0, newWords.size() - shared))
+                        .getDeltas()) {
                     mark(delta.getSource(), oldChanged);
                     mark(delta.getTarget(), newChanged);
                 }
@@ -95,11 +108,15 @@ public record DiffView(Ink ink, int context) implements Format {
     }
 
     private static List<String> run(List<String> lines, int from, char sign) {
-        return lines.subList(from, lines.size()).stream().takeWhile(line -> line.charAt(0) == sign).toList();
+        return lines.subList(from, lines.size()).stream()
+                .takeWhile(line -> line.charAt(0) == sign)
+                .toList();
     }
 
     private static List<String> words(List<String> lines) {
-        return lines.stream().flatMap(line -> Stream.of(line.substring(1).split(WORD_BOUNDARY))).toList();
+        return lines.stream()
+                .flatMap(line -> Stream.of(line.substring(1).split(WORD_BOUNDARY)))
+                .toList();
     }
 
     private void addPainted(List<String> words, BitSet changed, String style, String emphasis, List<String> bodies) {

@@ -2,6 +2,7 @@ package dev.greph.cli.sg.report;
 
 import dev.greph.code.CodeMatch;
 import java.util.List;
+
 /** One way of showing matches. */
 public interface Format {
     /** Returns the text for one file's matches, escaped as by {@code OsStrings}. */

@@ -1,10 +1,11 @@
 package dev.greph.cli.sg.report;
 
 import dev.greph.code.CodeMatch;
-import java.util.List;
-import java.util.Locale;
 import dev.greph.code.Severity;
 import dev.greph.code.Span;
+import java.util.List;
+import java.util.Locale;
+
 /** {@code --format github}: workflow commands, in which a user's text must not start another. */
 public final class GithubFormat implements Format {
     @Override
@@ -14,8 +15,12 @@ public final class GithubFormat implements Format {
             Severity severity = match.query().severity();
             Span span = match.span();
             if (severity != Severity.HINT) {
-                out.append("::" + (severity == Severity.INFO ? "notice" : severity.name().toLowerCase(Locale.ROOT))
-                        + " file=" + property(span.source().name()) + ",line=" + (span.startLine() + 1) + ",endLine=" + (span.endLine() + 1)
+                out.append("::"
+                        + (severity == Severity.INFO
+                                ? "notice"
+                                : severity.name().toLowerCase(Locale.ROOT))
+                        + " file=" + property(span.source().name()) + ",line=" + (span.startLine() + 1) + ",endLine="
+                        + (span.endLine() + 1)
                         + ",title=" + property(match.query().id()) + "::" + data(match.message()) + "\n");
             }
         }

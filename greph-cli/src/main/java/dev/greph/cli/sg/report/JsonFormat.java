@@ -2,20 +2,22 @@ package dev.greph.cli.sg.report;
 
 import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeQuery;
-import java.util.stream.Collectors;
+import dev.greph.code.SourceText;
+import dev.greph.code.Span;
 import dev.greph.rewrite.Edit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.greph.code.SourceText;
-import dev.greph.code.Span;
+import java.util.stream.Collectors;
+
 /**
  * {@code --json}.
  *
  * @param style {@code pretty}, {@code stream} or {@code compact}
  */
-public record JsonFormat(String style, boolean ofRules, boolean withMetadata, int linesBefore, int linesAfter) implements Format {
+public record JsonFormat(String style, boolean ofRules, boolean withMetadata, int linesBefore, int linesAfter)
+        implements Format {
     private String separator() {
         return style.equals("stream") ? "\n" : style.equals("pretty") ? ",\n" : ",";
     }
@@ -46,10 +48,16 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
         JsonWriter json = node(new JsonWriter(style.equals("pretty"), 0).open('{'), span)
                 .put("file", source.name())
                 .put("lines", source.text(from, to));
-        json.object("charCount").put("leading", source.codePoints(from, span.start())).put("trailing", source.codePoints(span.end(), to)).end();
+        json.object("charCount")
+                .put("leading", source.codePoints(from, span.start()))
+                .put("trailing", source.codePoints(span.end(), to))
+                .end();
         for (Edit fix : match.fixes().stream().limit(1).toList()) {
             json.put("replacement", fix.replacement());
-            json.object("replacementOffsets").put("start", fix.start()).put("end", fix.end()).end();
+            json.object("replacementOffsets")
+                    .put("start", fix.start())
+                    .put("end", fix.end())
+                    .end();
         }
         json.put("language", match.query().language().toString());
         addVariables(json, match);
@@ -61,9 +69,19 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
 
     private static JsonWriter node(JsonWriter json, Span span) {
         json.put("text", span.text()).object("range");
-        json.object("byteOffset").put("start", span.start()).put("end", span.end()).end();
-        json.object("start").put("line", span.startLine()).put("column", span.startColumn()).end();
-        return json.object("end").put("line", span.endLine()).put("column", span.endColumn()).end().end();
+        json.object("byteOffset")
+                .put("start", span.start())
+                .put("end", span.end())
+                .end();
+        json.object("start")
+                .put("line", span.startLine())
+                .put("column", span.startColumn())
+                .end();
+        return json.object("end")
+                .put("line", span.endLine())
+                .put("column", span.endColumn())
+                .end()
+                .end();
     }
 
     private static void addVariables(JsonWriter json, CodeMatch match) {

@@ -3,6 +3,7 @@ package dev.greph.cli.sg.report;
 import dev.greph.cli.print.ByteBuilder;
 import dev.greph.cli.print.Json;
 import java.nio.charset.StandardCharsets;
+
 /** Writes JSON compactly, or indented as the real tool indents it. Jackson would cost a short search its lead. */
 final class JsonWriter {
     private final ByteBuilder out = new ByteBuilder();

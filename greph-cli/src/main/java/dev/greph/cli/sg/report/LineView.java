@@ -1,18 +1,22 @@
 package dev.greph.cli.sg.report;
 
-import java.util.ArrayList;
 import dev.greph.code.CodeMatch;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.List;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** The lines that matches cover, each after its path or under a heading. */
 public record LineView(Ink ink, boolean heading, int before, int after) implements Format {
     @Override
     public String render(List<CodeMatch> matches) {
         List<Span> spans = new ArrayList<>();
-        for (Span span : matches.stream().map(CodeMatch::span).sorted(Comparator.comparingInt(Span::start)).toList()) {
+        for (Span span : matches.stream()
+                .map(CodeMatch::span)
+                .sorted(Comparator.comparingInt(Span::start))
+                .toList()) {
             if (spans.isEmpty() || span.start() >= spans.get(spans.size() - 1).end()) {
                 spans.add(span);
             }
@@ -20,7 +24,9 @@ public record LineView(Ink ink, boolean heading, int before, int after) implemen
         var out = new StringBuilder(heading ? ink.path(spans.get(0).source().name()) : "");
         for (int first = 0, end; first < spans.size(); first = end) {
             end = first + 1;
-            while (end < spans.size() && spans.get(end).startLine() - (long) before <= spans.get(end - 1).endLine() + (heading ? 0L : 1L) + after) {
+            while (end < spans.size()
+                    && spans.get(end).startLine() - (long) before
+                            <= spans.get(end - 1).endLine() + (heading ? 0L : 1L) + after) {
                 end++;
             }
             int width = addGroup(spans.subList(first, end), out);
@@ -39,14 +45,19 @@ public record LineView(Ink ink, boolean heading, int before, int after) implemen
         int at = source.lineStart(firstLine);
         for (Span span : spans) {
             text.append(source.text(at, span.start()));
-            text.append(lines(span.text()).stream().map(line -> ink.paint("1;31", line)).collect(Collectors.joining("\n")));
+            text.append(lines(span.text()).stream()
+                    .map(line -> ink.paint("1;31", line))
+                    .collect(Collectors.joining("\n")));
             at = span.end();
         }
         List<String> lines = lines(text + source.text(at, source.lineEnd(source.lineOf(at) + after)));
         int width = Integer.toString(firstLine + lines.size()).length();
         for (int i = 0; i < lines.size(); i++) {
             String number = Integer.toString(firstLine + i + 1);
-            out.append(heading ? ink.paint(Ink.DIM, number + " ".repeat(width - number.length())) + "│" : source.name() + ":" + number + ":");
+            out.append(
+                    heading
+                            ? ink.paint(Ink.DIM, number + " ".repeat(width - number.length())) + "│"
+                            : source.name() + ":" + number + ":");
             out.append(lines.get(i)).append('\n');
         }
         return width;

@@ -1,11 +1,12 @@
 package dev.greph.cli.sg.report;
 
 import dev.greph.code.CodeMatch;
-import java.util.stream.Collectors;
-import dev.greph.rewrite.Edit;
-import java.util.List;
 import dev.greph.code.Severity;
 import dev.greph.code.Span;
+import dev.greph.rewrite.Edit;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** {@code --format sarif}. */
 public record SarifFormat(String toolVersion) implements Format {
     private static final int DEPTH = 4;
@@ -43,18 +44,43 @@ public record SarifFormat(String toolVersion) implements Format {
         Span span = match.span();
         JsonWriter json = new JsonWriter(true, DEPTH).open('{');
         for (Edit fix : match.fixes().stream().limit(1).toList()) {
-            json.key("fixes").open('[').open('{').key("artifactChanges").open('[').open('{');
-            json.object("artifactLocation").put("uri", span.source().name()).end().key("replacements").open('[').open('{');
+            json.key("fixes")
+                    .open('[')
+                    .open('{')
+                    .key("artifactChanges")
+                    .open('[')
+                    .open('{');
+            json.object("artifactLocation")
+                    .put("uri", span.source().name())
+                    .end()
+                    .key("replacements")
+                    .open('[')
+                    .open('{');
             region(json.object("deletedRegion"), new Span(span.source(), fix.start(), fix.end()), false);
-            json.object("insertedContent").put("text", fix.replacement()).end().end().close(']').end().close(']');
-            json.object("description").put("text", "Apply suggested fix").end().end().close(']');
+            json.object("insertedContent")
+                    .put("text", fix.replacement())
+                    .end()
+                    .end()
+                    .close(']')
+                    .end()
+                    .close(']');
+            json.object("description")
+                    .put("text", "Apply suggested fix")
+                    .end()
+                    .end()
+                    .close(']');
         }
         Severity severity = match.query().severity();
         json.put("level", severity == Severity.ERROR ? "error" : severity == Severity.WARNING ? "warning" : "note");
         json.key("locations").open('[').open('{').object("physicalLocation");
         json.object("artifactLocation").put("uri", span.source().name()).end();
         region(json.object("region"), span, true);
-        json.end().end().close(']').object("message").put("text", match.message()).end();
+        json.end()
+                .end()
+                .close(']')
+                .object("message")
+                .put("text", match.message())
+                .end();
         return json.put("ruleId", match.query().id()).end().toString();
     }
 
@@ -64,6 +90,8 @@ public record SarifFormat(String toolVersion) implements Format {
         if (withText) {
             json.object("snippet").put("text", span.text()).end();
         }
-        json.put("startColumn", span.startColumn() + 1).put("startLine", span.startLine() + 1).end();
+        json.put("startColumn", span.startColumn() + 1)
+                .put("startLine", span.startLine() + 1)
+                .end();
     }
 }

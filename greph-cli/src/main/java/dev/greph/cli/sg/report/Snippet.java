@@ -1,18 +1,18 @@
 package dev.greph.cli.sg.report;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
 import dev.greph.cli.print.Cells;
-import java.util.Comparator;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Optional;
+import dev.greph.code.CodeMatch.Label;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import java.nio.charset.StandardCharsets;
-import dev.greph.code.CodeMatch.Label;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** Source lines with marks under what labels point at, and brackets beside what spans several lines. */
 final class Snippet {
@@ -34,7 +34,9 @@ final class Snippet {
         this.ink = ink;
         this.primaryColor = primaryColor;
         this.labels = labels;
-        tall = labels.stream().filter(label -> label.span().startLine() != label.span().endLine()).toList();
+        tall = labels.stream()
+                .filter(label -> label.span().startLine() != label.span().endLine())
+                .toList();
         for (Label label : labels) {
             Span span = label.span();
             // The context flags say how much of a tall label to show after its start and before its end.
@@ -44,12 +46,15 @@ final class Snippet {
                 }
             }
         }
-        margin = shown.isEmpty() ? "" : " ".repeat(Integer.toString(shown.last() + 1).length());
+        margin = shown.isEmpty()
+                ? ""
+                : " ".repeat(Integer.toString(shown.last() + 1).length());
     }
 
     static String note(Ink ink, String margin, List<String> lines) {
         var text = new StringBuilder();
-        lines.forEach(line -> text.append(margin + " " + (text.isEmpty() ? ink.repaint("=", BORDER) : " ") + " " + line + "\n"));
+        lines.forEach(line ->
+                text.append(margin + " " + (text.isEmpty() ? ink.repaint("=", BORDER) : " ") + " " + line + "\n"));
         return text.toString();
     }
 
@@ -57,7 +62,10 @@ final class Snippet {
         if (labels.isEmpty()) {
             return note(ink, "", note);
         }
-        Label anchor = labels.stream().min(Comparator.comparing((Label label) -> !label.primary()).thenComparing(label -> label.span().start())).orElseThrow();
+        Label anchor = labels.stream()
+                .min(Comparator.comparing((Label label) -> !label.primary())
+                        .thenComparing(label -> label.span().start()))
+                .orElseThrow();
         out.append(margin + " " + ink.repaint("┌─", BORDER) + " " + Diagnostics.place(anchor.span()) + "\n");
         addEmptyRow();
         int previous = shown.first();
@@ -89,7 +97,9 @@ final class Snippet {
     }
 
     private static boolean startsItsLine(Span span) {
-        return span.source().text(span.source().lineStart(span.startLine()), span.start()).isBlank();
+        return span.source()
+                .text(span.source().lineStart(span.startLine()), span.start())
+                .isBlank();
     }
 
     /** Returns the brackets beside a line of source, or beside a row of marks under it. */
@@ -98,7 +108,11 @@ final class Snippet {
         for (Label label : tall) {
             Span span = label.span();
             boolean opens = line == span.startLine() && besideSource && startsItsLine(span);
-            gutter.append(' ').append(opens ? paint(label, "╭") : line > span.startLine() && line <= span.endLine() ? paint(label, "│") : " ");
+            gutter.append(' ')
+                    .append(
+                            opens
+                                    ? paint(label, "╭")
+                                    : line > span.startLine() && line <= span.endLine() ? paint(label, "│") : " ");
         }
         return gutter.toString();
     }
@@ -111,7 +125,10 @@ final class Snippet {
         List<Cell> cells = new ArrayList<>();
         int offset = source.lineStart(line);
         int column = 0;
-        for (int c : source.text(offset, source.lineEnd(line)).replaceFirst("[\r\0]+$", "").codePoints().toArray()) {
+        for (int c : source.text(offset, source.lineEnd(line))
+                .replaceFirst("[\r\0]+$", "")
+                .codePoints()
+                .toArray()) {
             int width = c == '\t' ? TAB_WIDTH - column % TAB_WIDTH : Cells.width(c);
             cells.add(new Cell(offset, c == '\t' ? " ".repeat(width) : Character.toString(c), width));
             offset += Character.toString(c).getBytes(StandardCharsets.UTF_8).length;
@@ -121,22 +138,34 @@ final class Snippet {
     }
 
     private static int columnOf(List<Cell> cells, int offset) {
-        return cells.stream().filter(cell -> cell.offset < offset).mapToInt(Cell::width).sum();
+        return cells.stream()
+                .filter(cell -> cell.offset < offset)
+                .mapToInt(Cell::width)
+                .sum();
     }
 
     private static boolean covers(Label label, int offset) {
-        return offset >= label.span().start() && offset < Math.max(label.span().end(), label.span().start() + 1);
+        return offset >= label.span().start()
+                && offset < Math.max(label.span().end(), label.span().start() + 1);
     }
 
     private void addLine(int line) {
         List<Cell> cells = cells(line);
         String number = Integer.toString(line + 1);
-        out.append(ink.repaint(margin.substring(number.length()) + number, BORDER) + " " + ink.repaint("│", BORDER) + gutter(line, true) + " ");
-        addRuns(cells, cell -> labels.stream().filter(label -> label.primary() && covers(label, cell.offset)).findFirst(), (cell, label) -> cell.text);
+        out.append(ink.repaint(margin.substring(number.length()) + number, BORDER) + " " + ink.repaint("│", BORDER)
+                + gutter(line, true) + " ");
+        addRuns(
+                cells,
+                cell -> labels.stream()
+                        .filter(label -> label.primary() && covers(label, cell.offset))
+                        .findFirst(),
+                (cell, label) -> cell.text);
         out.append('\n');
         List<Label> flat = labels.stream()
-                .filter(label -> label.span().startLine() == line && label.span().endLine() == line)
-                .sorted(Comparator.comparingInt((Label label) -> label.span().start()).thenComparingInt(label -> label.span().end()))
+                .filter(label ->
+                        label.span().startLine() == line && label.span().endLine() == line)
+                .sorted(Comparator.comparingInt((Label label) -> label.span().start())
+                        .thenComparingInt(label -> label.span().end()))
                 .toList();
         if (!flat.isEmpty()) {
             addMarks(line, cells, flat);
@@ -150,12 +179,16 @@ final class Snippet {
     }
 
     /** Adds cells, painting each run of those that have the same style. */
-    private void addRuns(List<Cell> cells, Function<Cell, Optional<Label>> labelOf, BiFunction<Cell, Optional<Label>, String> textOf) {
+    private void addRuns(
+            List<Cell> cells,
+            Function<Cell, Optional<Label>> labelOf,
+            BiFunction<Cell, Optional<Label>, String> textOf) {
         var run = new StringBuilder();
         for (int i = 0; i < cells.size(); i++) {
             Optional<Label> label = labelOf.apply(cells.get(i));
             run.append(textOf.apply(cells.get(i), label));
-            if (i + 1 == cells.size() || !labelOf.apply(cells.get(i + 1)).map(Label::primary).equals(label.map(Label::primary))) {
+            if (i + 1 == cells.size()
+                    || !labelOf.apply(cells.get(i + 1)).map(Label::primary).equals(label.map(Label::primary))) {
                 out.append(label.map(owner -> paint(owner, run.toString())).orElse(run.toString()));
                 run.setLength(0);
             }
@@ -163,7 +196,9 @@ final class Snippet {
     }
 
     private void addMarks(int line, List<Cell> cells, List<Label> flat) {
-        Label last = flat.stream().reduce((one, other) -> other.span().end() >= one.span().end() ? other : one).orElseThrow();
+        Label last = flat.stream()
+                .reduce((one, other) -> other.span().end() >= one.span().end() ? other : one)
+                .orElseThrow();
         int end = Math.max(last.span().end(), last.span().start() + 1);
         List<Cell> marked = new ArrayList<>(cells);
         marked.add(new Cell(last.span().source().lineEnd(line), " ", 1));
@@ -172,10 +207,18 @@ final class Snippet {
         out.append(rowStart);
         addRuns(
                 marked,
-                cell -> flat.stream().filter(label -> covers(label, cell.offset)).max(Comparator.comparing(Label::primary)),
-                (cell, label) -> label.map(owner -> owner.primary() ? "^" : "-").orElse(" ").repeat(cell.width));
-        List<Label> hanging = new ArrayList<>(flat.stream().filter(label -> !label.message().isEmpty()).toList());
-        boolean alone = flat.stream().filter(label -> label.span().end() > last.span().start()).count() <= 1;
+                cell -> flat.stream()
+                        .filter(label -> covers(label, cell.offset))
+                        .max(Comparator.comparing(Label::primary)),
+                (cell, label) -> label.map(owner -> owner.primary() ? "^" : "-")
+                        .orElse(" ")
+                        .repeat(cell.width));
+        List<Label> hanging = new ArrayList<>(
+                flat.stream().filter(label -> !label.message().isEmpty()).toList());
+        boolean alone = flat.stream()
+                        .filter(label -> label.span().end() > last.span().start())
+                        .count()
+                <= 1;
         if (alone && hanging.remove(last)) {
             out.append(' ').append(paint(last, last.message()));
         }
@@ -186,18 +229,21 @@ final class Snippet {
         }
         for (int i = hanging.size() - 1; i >= 0; i--) {
             Label label = hanging.get(i);
-            out.append(rowStart + pointers(cells, hanging, label.span().start()) + paint(label, label.message()) + "\n");
+            out.append(
+                    rowStart + pointers(cells, hanging, label.span().start()) + paint(label, label.message()) + "\n");
         }
     }
 
     /** Returns a bar under the start of each label whose message comes later, and blanks up to an offset. */
     private String pointers(List<Cell> cells, List<Label> hanging, int upTo) {
         var row = new StringBuilder();
-        cells.stream().filter(cell -> cell.offset < upTo).forEach(cell -> row.append(hanging.stream()
-                .filter(label -> label.span().start() == cell.offset)
-                .max(Comparator.comparing(Label::primary))
-                .map(label -> paint(label, "│") + " ".repeat(Math.max(0, cell.width - 1)))
-                .orElse(" ".repeat(cell.width))));
+        cells.stream()
+                .filter(cell -> cell.offset < upTo)
+                .forEach(cell -> row.append(hanging.stream()
+                        .filter(label -> label.span().start() == cell.offset)
+                        .max(Comparator.comparing(Label::primary))
+                        .map(label -> paint(label, "│") + " ".repeat(Math.max(0, cell.width - 1)))
+                        .orElse(" ".repeat(cell.width))));
         return row.toString();
     }
 
@@ -213,10 +259,14 @@ final class Snippet {
                     || (line == span.startLine() && column < index)
                     || (line == span.endLine() && column > index);
             String blank = column > index ? paint(label, "─") : " ";
-            out.append(blank).append(column == index ? paint(label, top ? "╭" : "╰") : passes ? paint(other, "│") : blank);
+            out.append(blank)
+                    .append(column == index ? paint(label, top ? "╭" : "╰") : passes ? paint(other, "│") : blank);
         }
-        int length = top ? columnOf(cells, label.span().start()) + 1 : columnOf(cells, label.span().end());
+        int length = top
+                ? columnOf(cells, label.span().start()) + 1
+                : columnOf(cells, label.span().end());
         String message = top || label.message().isEmpty() ? "" : " " + label.message();
-        out.append(paint(label, "─".repeat(length) + (label.primary() ? "^" : "'") + message)).append('\n');
+        out.append(paint(label, "─".repeat(length) + (label.primary() ? "^" : "'") + message))
+                .append('\n');
     }
 }

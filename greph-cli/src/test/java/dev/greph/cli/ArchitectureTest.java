@@ -1,0 +1,58 @@
+package dev.greph.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
+    private static final List<String> COMMANDS = Stream.of("greph", "grep", "rg", "sg")
+            .map(name -> "dev.greph.cli." + name + "..")
+            .toList();
+
+    @Test
+    void commandsUseOnlyThePublicApi() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.greph.internal..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheEntryPointsKnowTheCommands() {
+        for (String command : COMMANDS) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackages(command, "dev.greph.cli")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(command)
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void onlyTheEntryPointsKnowTheProcess() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.greph.cli")
+                .should()
+                .accessField(System.class, "in")
+                .orShould()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .orShould()
+                .callMethod(System.class, "getenv")
+                .orShould()
+                .callMethod(System.class, "getenv", String.class)
+                .orShould()
+                .callMethod(System.class, "exit", int.class)
+                .check(CLASSES);
+    }
+}

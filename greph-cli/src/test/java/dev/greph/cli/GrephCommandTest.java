@@ -1,0 +1,146 @@
+package dev.greph.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.StandardInput;
+import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.invocation.StreamKind;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What greph does that no real tool can be asked about. */
+class GrephCommandTest {
+    private static final String JAVA = """
+            class A {
+                // find it
+                @Override
+                void run() {
+                    prepare();
+                    find("find");
+                }
+            }
+            """;
+
+    @TempDir
+    Path root;
+
+    private String run(String... arguments) {
+        var out = new ByteArrayOutputStream();
+        var in = new StandardInput(InputStream.nullInputStream(), StreamKind.NULL_DEVICE);
+        int status = Commands.run(
+                "greph",
+                new Invocation(
+                        List.of(arguments), root, Map.of(), in, StandardOutput.pipe(out), StandardOutput.pipe(out)));
+        return out.toString(StandardCharsets.UTF_8) + "[" + status + "]";
+    }
+
+    private static byte[] zip(String name, byte[] content) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry(name));
+            zip.write(content);
+        }
+        return bytes.toByteArray();
+    }
+
+    @BeforeEach
+    void writeSource() throws IOException {
+        Files.writeString(root.resolve("A.java"), JAVA);
+    }
+
+    @Test
+    void filtersByRegion() throws IOException {
+        Files.writeString(root.resolve("notes.txt"), "find\n");
+
+        assertEquals("A.java:2:8:find\n[0]", run("-o", "--column", "--in", "comment", "find"));
+        assertEquals("A.java:6:15:find\n[0]", run("-o", "--column", "--in", "string", "find"));
+        assertEquals("A.java:6:9:find\nnotes.txt:1:1:find\n[0]", run("-o", "--column", "--in", "code", "find"));
+        assertEquals("A.java:1\nnotes.txt:1\n[0]", run("-c", "--not-in", "comment", "find"));
+    }
+
+    @Test
+    void showsFunctions() {
+        assertEquals("A.java=4=    void run() {\nA.java:5:        prepare();\n[0]", run("--show-function", "prepare"));
+        assertEquals(
+                "3-    @Override\n4=    void run() {\n5:        prepare();\n6-        find(\"find\");\n7-    }\n[0]",
+                run("--function-context", "prepare", "A.java"));
+    }
+
+    @Test
+    void searchesNestedAndCompressedArchivesByTextAndBySyntax() throws IOException {
+        byte[] jar = zip("p/B.java", JAVA.getBytes(StandardCharsets.UTF_8));
+        try (var tar =
+                new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(root.resolve("all.tar.gz"))))) {
+            var entry = new TarArchiveEntry("lib.jar");
+            entry.setSize(jar.length);
+            tar.putArchiveEntry(entry);
+            tar.write(jar);
+            tar.closeArchiveEntry();
+        }
+        String expected = "all.tar.gz!/lib.jar!/p/B.java:5:        prepare();\n[0]";
+
+        assertEquals(expected, run("--archives", "prepare", "all.tar.gz"));
+        assertEquals(expected, run("--archives", "--include=B*", "-p", "prepare()"));
+    }
+
+    @Test
+    void refusesArchivesNestedTooDeep() throws IOException {
+        byte[] content = {'x'};
+        for (int level = 0; level < 7; level++) {
+            content = zip("in.zip", content);
+        }
+        Files.write(root.resolve("deep.zip"), content);
+
+        assertTrue(run("--archives", "x", "deep.zip")
+                .matches("(?s)greph: deep.zip: archives are nested more than 5 deep.*\\[2]"));
+    }
+
+    @Test
+    void rewritesOnlyWhatTheFiltersKeep() throws IOException {
+        assertEquals("1 replacement in 1 file\n[0]", run("find", "--in", "code", "--rewrite", "seek", "--write"));
+
+        assertEquals(JAVA.replace("find(", "seek("), Files.readString(root.resolve("A.java")));
+    }
+
+    @Test
+    void afterACodePatternTheLetterRMeansRewrite() throws IOException {
+        assertTrue(run("-p", "find($A)", "-r", "seek($A)")
+                .contains("\n-        find(\"find\");\n+        seek(\"find\");\n"));
+
+        assertEquals(JAVA, Files.readString(root.resolve("A.java")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a(b                          | greph: bad pattern: unclosed group
+            --write a                    | greph: --write and --interactive need --rewrite
+            -v --rewrite=b a             | greph: --rewrite cannot be combined
+            -p f($A) -r g($B)            | greph: the pattern has no metavariable $B
+            -p a();b();                  | greph: the pattern `a();b();` is several nodes
+            --lang=lua -p f()            | greph: Lua is not supported
+            --interactive --rewrite=b a  | greph: --interactive needs a terminal
+            """)
+    void refusesClearly(String arguments, String message) {
+        String result = run(arguments.split(" "));
+
+        assertTrue(result.startsWith(message) && result.endsWith("[2]"), result);
+    }
+}

@@ -1,0 +1,122 @@
+package dev.greph.harness;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The resident server, through the real launchers. A JVM that cannot start shows that the server did the work. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Timeout(120)
+class ServerTest {
+    @TempDir
+    static Path root;
+
+    private static String serverPid;
+
+    private static Process start(String script) throws IOException {
+        var builder = new ProcessBuilder("bash", "-c", script)
+                .directory(root.toFile())
+                .redirectErrorStream(true);
+        builder.environment().keySet().removeIf(name -> name.startsWith("GREPH_") && !name.equals("GREPH_JAVA_HOME"));
+        builder.environment().put("XDG_RUNTIME_DIR", root.toString());
+        builder.environment().put("GREPH_JAVA_OPTIONS", "-XX:+NoSuchFlag");
+        builder.environment()
+                .merge("PATH", Project.current().root().resolve("bin").toString(), (path, ours) -> ours + ":" + path);
+        return builder.start();
+    }
+
+    private static String shell(String script) throws IOException {
+        Process process = start(script);
+        process.getOutputStream().close();
+        return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    }
+
+    @BeforeAll
+    static void startServer() throws IOException {
+        Files.writeString(root.resolve("a.txt"), "one\ntwo é\n");
+        String said = shell("GREPH_JAVA_OPTIONS= greph --server start 2>/dev/null");
+        assertTrue(said.startsWith("the server is running"), said);
+        serverPid = said.replaceAll("\\D", "");
+    }
+
+    @AfterAll
+    static void stopServer() throws IOException {
+        shell("greph --server stop");
+    }
+
+    @Test
+    void passesStreamsStatusAndOrder() throws IOException {
+        assertEquals(
+                "a.txt:two é\ngrep: gone: No such file or directory\na.txt:two é\n2\n",
+                shell("grep é a.txt gone a.txt; echo $?"));
+        assertEquals("two é\n", shell("cat a.txt | grep o | rg t"));
+        assertEquals("1\n", shell("LC_ALL=C grep -c $'\\xa9' a.txt"));
+        assertEquals("x\none\ny\n", shell("{ echo x; rg one a.txt; echo y; } >out; cat out; rm out"));
+    }
+
+    @Test
+    void leavesUnreadInputAlone() throws IOException {
+        assertEquals("one\nkept\n", shell("echo kept | { rg one a.txt; cat; }"));
+    }
+
+    @Test
+    void aClosedPipeEndsTheWork() throws IOException {
+        assertEquals("y\n", shell("yes 2>/dev/null | grep y | head -n 1"));
+    }
+
+    @Test
+    void servesSixteenClientsWhileOneStalls() throws IOException {
+        Process stalled = start("exec grep never");
+        try {
+            assertEquals("1\n".repeat(16), shell("for i in {1..16}; do rg -c one a.txt & done; wait"));
+        } finally {
+            stalled.destroy();
+        }
+    }
+
+    @Test
+    void freesTheSlotOfAKilledClient() throws IOException {
+        String requests = "ls greph/server/*/*.request >/dev/null 2>&1";
+        String script = "while " + requests
+                + "; do sleep 0.1; done; mkfifo in; exec 3<>in; grep never <in >/dev/null 2>&1 3>&- & "
+                + "until " + requests + "; do sleep 0.1; done; sleep 0.3; disown; kill -9 $!; "
+                + "while " + requests + "; do sleep 0.1; done; rm in; rg -c one a.txt";
+
+        assertEquals("1\n", shell(script));
+    }
+
+    @Test
+    void ownDescriptorsGetANewJvm() throws IOException {
+        assertEquals("one\n", shell("GREPH_JAVA_OPTIONS= rg one <(cat a.txt)"));
+    }
+
+    @Test
+    @Order(Order.DEFAULT + 1)
+    void aHungServerIsPassedOver() throws IOException {
+        assertEquals(
+                "one\n",
+                shell("kill -STOP " + serverPid + "; GREPH_JAVA_OPTIONS= rg one a.txt; kill -CONT " + serverPid));
+    }
+
+    @Test
+    @Order(Order.DEFAULT + 2)
+    void aKilledServerFailsWhatHasBegunAndIsThenPassedOver() throws IOException {
+        String script = "{ echo one; until [[ -s out ]]; do sleep 0.1; done; kill -9 " + serverPid
+                + "; } 2>/dev/null | { grep --line-buffered one >out; echo $?; }";
+        // The writer holds the pipe open until the kill, so the search is under way when it comes.
+        assertEquals("grep: the server stopped answering\n2\n", shell(script));
+        assertEquals("one\n", shell("GREPH_JAVA_OPTIONS= rg one a.txt"));
+    }
+}

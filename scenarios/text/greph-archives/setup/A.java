@@ -1,0 +1,2 @@
+hay
+needle

@@ -1,0 +1,5 @@
+int x;
+int f(void)
+{
+  needle();
+}
