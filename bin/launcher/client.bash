@@ -40,6 +40,7 @@ call_server() {
         [[ ! $writer ]] || { wait $writer || (($? > 128)) || closed=1; writer=; }
         began=1
         if [[ $verb == output ]]; then
+          [[ $text != again ]] || echo ready >&8
           { exec "$cat" <"$slot.output"; } 8>&- 9<&- &
           writer=$!
         elif [[ $verb == error ]]; then

@@ -67,7 +67,7 @@ final class FunctionLines implements LineSink, Lines {
         if (!wanted.get(index)) {
             return true;
         }
-        return headers.get(index) && printer instanceof LinePrinter lines
+        return (headers.get(index) && printer instanceof LinePrinter lines)
                 ? lines.function(shown(lent))
                 : printer.context(shown(lent));
     }

@@ -27,7 +27,7 @@ public final class Review implements AutoCloseable {
     private static final int CONTROL_C = 3;
     private static final int CONTROL_D = 4;
     private static final long POLL_MILLIS = 100;
-    private static final Size USUAL_SIZE = new Size(80, 24);
+    private static final Size USUAL_SIZE = Size.of(80, 24);
 
     private final Terminal terminal;
     private final Thread onKill = new Thread(this::restore);

@@ -9,6 +9,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
 /** Lays one change out for a screen of a given size: a title, as much of the diff as fits, and the keys. */
+@SuppressWarnings("ArrayRecordComponent") // A screen is never compared or hashed.
 record ReviewScreen(String title, byte[] before, byte[] after) {
     private static final String KEYS = "Accept? [y]es, [n]o, [a]ll, [q]uit";
     private static final int CONTEXT = 3;

@@ -28,6 +28,7 @@ final class Call {
     private volatile @Nullable OutputStream output;
     private volatile @Nullable FileChannel input;
     private volatile boolean abandoned;
+    private volatile boolean hadOutput;
     private boolean over;
 
     Call(Request request, Slot slot) {
@@ -120,12 +121,21 @@ final class Call {
             } else if (length > 0) {
                 OutputStream opened = output;
                 if (opened == null) {
-                    slot.reply("output");
+                    askForOutput();
                     opened = Channels.newOutputStream(FileChannel.open(slot.fifo("output"), StandardOpenOption.WRITE));
                     output = opened;
                 }
                 opened.write(bytes, offset, length);
             }
+        }
+
+        /** An earlier cat may still hold the FIFO, and would take what the next one then waits for in vain. */
+        private void askForOutput() throws IOException {
+            slot.reply(hadOutput ? "output again" : "output");
+            if (hadOutput && !slot.hear().equals("ready")) {
+                throw new CancellationException();
+            }
+            hadOutput = true;
         }
 
         /** The client prints a message once its cat has ended, which keeps the two streams in order. */

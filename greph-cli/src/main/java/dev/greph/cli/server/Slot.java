@@ -57,11 +57,16 @@ final class Slot implements Runnable {
         replies.write((line + "\n").getBytes(StandardCharsets.US_ASCII));
     }
 
+    /** Waits for the client's next line, or for the watcher's word that it is gone. */
+    String hear() throws IOException {
+        return calls.readLine();
+    }
+
     @Override
     public void run() {
         try {
             while (true) {
-                serve(calls.readLine());
+                serve(hear());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -87,13 +92,13 @@ final class Slot implements Runnable {
         boolean serves = !request.needsOwnProcess();
         reply(serves ? "run" : "fallback");
         // A client that has given up waiting says so, and must not have its command run twice.
-        if (serves && calls.readLine().equals("go")) {
+        if (serves && hear().equals("go")) {
             call.serve(commands);
         } else if (serves) {
             free();
             return;
         }
-        calls.readLine();
+        hear();
         free();
     }
 

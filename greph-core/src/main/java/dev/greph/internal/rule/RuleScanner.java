@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,7 @@ public final class RuleScanner implements AutoCloseable {
     private final Suppressions.Policy policy;
     private final Path workingDirectory;
     private final TreeParser parser = new TreeParser();
-    private final Map<TextQuery, TextMatcher> regexes = new IdentityHashMap<>();
+    private final IdentityHashMap<TextQuery, TextMatcher> regexes = new IdentityHashMap<>();
 
     /** A rule, the query that stands for it in results, and the only kinds that it can match. */
     public record Entry(

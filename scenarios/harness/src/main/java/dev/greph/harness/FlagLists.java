@@ -35,7 +35,8 @@ final class FlagLists {
         var flags = new TreeSet<String>();
         if (tool.equals("rg")) {
             // The help leaves negations to its prose; the completions list them.
-            flags.addAll(all("(?<=-l )[\\w-]+", Oracles.output(program, "--generate=complete-fish"), "--"));
+            flags.addAll(
+                    all("(?<!set -l )(?<= -l )[\\w-]+", Oracles.output(program, "--generate=complete-fish"), "--"));
         } else if (tool.equals("grep")) {
             flags.addAll(
                     all("(?m)(?<=^ {2,6}|, )--[a-z-]+|(?<=^  )-[A-Za-z](?= )", Oracles.output(program, "--help"), ""));

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The resident server, through the real launchers. A JVM that cannot start shows that the server did the work. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-@Timeout(120)
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ServerTest {
     @TempDir
     static Path root;
@@ -64,6 +64,13 @@ class ServerTest {
         assertEquals("two é\n", shell("cat a.txt | grep o | rg t"));
         assertEquals("1\n", shell("LC_ALL=C grep -c $'\\xa9' a.txt"));
         assertEquals("x\none\ny\n", shell("{ echo x; rg one a.txt; echo y; } >out; cat out; rm out"));
+    }
+
+    @Test
+    void alternatesQuicklyBetweenOutputAndErrors() throws IOException {
+        assertEquals(
+                "a.txt:one\ngrep: gone: No such file or directory\n".repeat(50),
+                shell("grep one" + " a.txt gone".repeat(50)));
     }
 
     @Test
