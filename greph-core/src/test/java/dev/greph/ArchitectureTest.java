@@ -17,7 +17,7 @@ class ArchitectureTest {
             List.of("match", "pattern"),
             List.of("search"),
             List.of("rule"),
-            List.of("rewrite"));
+            List.of("rewrite", "index"));
 
     private static String internal(String name) {
         return "dev.greph.internal." + name + "..";

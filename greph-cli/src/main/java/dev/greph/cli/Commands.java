@@ -2,6 +2,7 @@ package dev.greph.cli;
 
 import dev.greph.cli.grep.Grep;
 import dev.greph.cli.greph.GrephCommand;
+import dev.greph.cli.index.IndexCommand;
 import dev.greph.cli.invocation.ClosedPipeException;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
@@ -30,6 +31,7 @@ public final class Commands {
     private static Command named(String name) {
         return switch (name) {
             case "greph" -> new GrephCommand();
+            case "greph-index" -> new IndexCommand(GrephCommand.requiringIndex());
             case "rg" -> new Rg();
             case "grep" -> new Grep();
             case "sg", "ast-grep" -> new Sg();

@@ -1,6 +1,8 @@
 package dev.greph.cli;
 
+import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.server.Server;
+import dev.greph.index.IndexCache;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -19,6 +21,7 @@ public final class ServerMain {
                 Training.exercise(server.scratch(), round % 4 == 1);
             }
             Training.uproot(server.scratch());
+            IndexUse.keepIn(IndexCache.open());
             server.run(arguments[1], Commands::run);
         } catch (IOException e) {
             System.err.println("greph: the server failed: " + e.getMessage());

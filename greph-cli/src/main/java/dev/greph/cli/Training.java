@@ -52,7 +52,16 @@ public final class Training {
             "grep -ro --color=always --include=*.c [[:upper:]]\\+ d1",
             "grep -qv x",
             "greph RARE_TOKEN",
-            "greph -i -C2 --color=always dead.*e d1");
+            "greph -i -C2 --color=always dead.*e d1",
+            "greph-index build",
+            "rg -n RARE_TOKEN",
+            "rg -n -i deadline",
+            "rg -n -w spin_lock|ABC12345",
+            "rg -n [A-Z]+_TOKEN",
+            "rg -n return",
+            "grep -rn absent_word .",
+            "greph-index refresh",
+            "greph-index drop");
 
     private static final String JAVA = """
             class A%d {
@@ -87,7 +96,12 @@ public final class Training {
             "sg scan -r rules.yml code/A1.java",
             "sg run -l java -p absent($A) .",
             "greph -p $L.size() code",
-            "greph -p $L.size() -r $L.length code/A1.java");
+            "greph -p $L.size() -r $L.length code/A1.java",
+            "greph-index build --syntax code",
+            "sg run -l java -p $A==null?$B:$C --json=stream code",
+            "sg scan -r rules.yml --json=stream code",
+            "sg run -l java -p absent($A) code",
+            "greph-index drop code");
 
     private Training() {}
 

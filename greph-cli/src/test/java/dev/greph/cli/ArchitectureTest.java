@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
-    private static final List<String> COMMANDS = Stream.of("greph", "grep", "rg", "sg")
+    private static final List<String> COMMANDS = Stream.of("greph", "index", "grep", "rg", "sg")
             .map(name -> "dev.greph.cli." + name + "..")
             .toList();
 

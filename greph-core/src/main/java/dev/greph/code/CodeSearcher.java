@@ -1,5 +1,7 @@
 package dev.greph.code;
 
+import dev.greph.files.WalkEntry;
+import dev.greph.internal.io.QuickFile;
 import dev.greph.internal.rule.RuleScanner;
 import dev.greph.internal.rule.Suppressions;
 import java.nio.file.Path;
@@ -34,7 +36,12 @@ public final class CodeSearcher implements AutoCloseable {
 
     /** Returns the matches in a source and in the code embedded in it, outer ones before those nested in them. */
     public List<CodeMatch> search(SourceText source, Language language) {
-        return scanner.scan(source, language);
+        return scanner.scan(source, language, null);
+    }
+
+    /** Searches the source of a file that a walk found. If an index has brought the file's tree, nothing is parsed. */
+    public List<CodeMatch> search(SourceText source, Language language, WalkEntry file) {
+        return scanner.scan(source, language, file instanceof QuickFile quick ? quick.known() : null);
     }
 
     @Override

@@ -2,6 +2,8 @@ package dev.greph.code;
 
 import dev.greph.internal.rule.ProjectSettings;
 import dev.greph.internal.rule.RuleReader;
+import dev.greph.internal.rule.RuleScanner;
+import dev.greph.internal.rule.RuleSets;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,6 +14,12 @@ public final class RuleSet {
     final boolean obeysSuppressions;
     final Severity unusedSuppressions;
     final Severity blanketSuppressions;
+
+    static {
+        RuleSets.introduce(rules -> RuleScanner.requirement(
+                rules.queries.stream().map(query -> query.rule).toList(),
+                rules.unusedSuppressions != Severity.OFF || rules.blanketSuppressions != Severity.OFF));
+    }
 
     private RuleSet(
             List<CodeQuery> queries,

@@ -1,5 +1,7 @@
 package dev.greph.files;
 
+import dev.greph.index.IndexPlan;
+import dev.greph.internal.walk.Guide;
 import dev.greph.internal.walk.WalkSpec;
 import dev.greph.internal.walk.Walker;
 import java.io.IOException;
@@ -58,6 +60,13 @@ public final class FileWalk {
     /** Starts a walk. Without a root it covers the working directory, and shows paths relative to that. */
     public static Builder builder() {
         return new Builder();
+    }
+
+    /** Returns this walk for one run, in which indexes spare it what they can. */
+    public FileWalk using(IndexPlan plan) {
+        WalkSpec guided = spec.copy();
+        guided.guide = (Guide) plan;
+        return new FileWalk(guided);
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.greph.cli.grep;
 import dev.greph.Greph;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.text.Syntax;
@@ -61,7 +62,14 @@ public final class Grep implements Command {
             plan.output.complain("grep: warning: " + warning);
         }
         try {
-            plan.walk().run(() -> new GrepWorker(plan, query));
+            new IndexUse("grep", invocation, plan.output)
+                    .run(
+                            plan.walk(),
+                            args.isRecursive()
+                                    ? indexes -> indexes.plan(
+                                            query, plan.searchOptions().withFullSummaries(plan.remarksOnAnyFile()))
+                                    : null,
+                            () -> new GrepWorker(plan, query));
         } finally {
             plan.output.flush();
         }

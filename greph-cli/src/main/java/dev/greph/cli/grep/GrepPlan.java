@@ -123,6 +123,11 @@ final class GrepPlan {
                         });
     }
 
+    /** Whether a file without a match may get a line too: a count, its name, or the news that it is the output. */
+    boolean remarksOnAnyFile() {
+        return counts || listing == Listing.NOT_MATCHING || invocation.out().kind() == StreamKind.FILE;
+    }
+
     boolean showsName(WalkEntry entry) {
         return args.withFilename != null ? args.withFilename : operands.size() > 1 || !entry.isExplicit();
     }

@@ -7,6 +7,9 @@ import dev.greph.code.Region;
 import dev.greph.code.RuleSet;
 import dev.greph.code.SourceText;
 import dev.greph.code.SyntaxNode;
+import dev.greph.index.IndexPlan;
+import dev.greph.index.Indexes;
+import dev.greph.text.SearchOptions;
 import dev.greph.text.TextMatcher;
 import dev.greph.text.TextQuery;
 import java.util.ArrayList;
@@ -15,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +68,22 @@ final class Criteria {
                 return Optional.empty();
             }
         });
+    }
+
+    /** Returns how to ask the indexes, or null if files without a match matter too, or are not what is searched. */
+    @Nullable
+    Function<Indexes, IndexPlan> planner() {
+        boolean countsAll =
+                args.json || args.report == GrephArgs.Report.COUNT || args.report == GrephArgs.Report.OTHER_FILES;
+        if (args.archives || args.inverted || args.encoding != null) {
+            return null;
+        } else if (args.codePattern == null) {
+            return indexes -> indexes.plan(query, SearchOptions.defaults().withFullSummaries(countsAll));
+        }
+        return indexes -> indexes.plan(
+                args.language == null || countsAll
+                        ? RuleSet.of()
+                        : rulesFor(args.language).orElseThrow());
     }
 
     /** Throws if the pattern was tried, and made sense in no language. */

@@ -92,6 +92,12 @@ final class GrephArgs {
     boolean forced;
     boolean interactive;
 
+    @Nullable
+    String indexFolder;
+
+    boolean tracesPlan;
+    boolean requiresIndex;
+
     boolean showsHelp;
     boolean showsVersion;
 

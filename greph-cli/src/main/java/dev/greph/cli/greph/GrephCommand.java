@@ -18,6 +18,15 @@ import java.util.List;
 public final class GrephCommand implements Command {
     private static final PlainDialect DIALECT = new PlainDialect("greph", "--context");
 
+    private boolean requiresIndex;
+
+    /** Returns the command as {@code greph-index search}. */
+    public static GrephCommand requiringIndex() {
+        var command = new GrephCommand();
+        command.requiresIndex = true;
+        return command;
+    }
+
     public static Manual manual() {
         return GrephFlags.manual();
     }
@@ -32,6 +41,7 @@ public final class GrephCommand implements Command {
                 invocation.out().print(args.showsHelp ? manual().help() : "greph " + Greph.version() + "\n");
                 return 0;
             }
+            args.requiresIndex = requiresIndex;
             checkCombination(args);
             return search(args, invocation, operands);
         } catch (UsageException | PatternException | QueryException e) {
@@ -105,13 +115,17 @@ public final class GrephCommand implements Command {
         }
         TextQuery query = TextPatterns.compile(args, TextPatterns.gather(args, invocation));
         var run = new Run(args, invocation, operands.subList(fromOperand ? 1 : 0, operands.size()));
+        if (args.requiresIndex) {
+            run.requireIndexes();
+        }
         if (args.rewrite == null && !args.needsWholeFiles()) {
             run.layout.spansLines = query.spansLines();
-            return run.search(() -> new TextWorker(run, query));
+            return run.search(
+                    indexes -> indexes.plan(query, run.searchOptions(false)), () -> new TextWorker(run, query));
         }
         var criteria = new Criteria(args, query);
         int status = args.rewrite == null
-                ? run.search(() -> new WholeFileWorker(run, criteria))
+                ? run.search(criteria.planner(), () -> new WholeFileWorker(run, criteria))
                 : new Rewriting(run, criteria).run();
         criteria.checkPatternWasUsable();
         return status;

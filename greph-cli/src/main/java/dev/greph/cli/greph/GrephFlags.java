@@ -282,6 +282,15 @@ final class GrephFlags {
                         's',
                         "Say nothing about files that cannot be read.",
                         args -> args.noMessages = true),
+                valued(
+                        "index-dir",
+                        "DIR",
+                        "Use the indexes in DIR, and not those in the cache folder.",
+                        (args, value) -> args.indexFolder = value),
+                toggle(
+                        "trace-plan",
+                        "Say which index was used, and how many files were skipped and searched.",
+                        args -> args.tracesPlan = true),
                 toggle("version", 'V', "Show the version.", args -> args.showsVersion = true),
                 toggle("help", "Show this help.", args -> args.showsHelp = true));
     }

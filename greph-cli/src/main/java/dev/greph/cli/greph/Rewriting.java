@@ -51,7 +51,7 @@ final class Rewriting {
     int run() throws IOException {
         try (Review opened = args.interactive ? Review.open(run.invocation) : null) {
             review = opened;
-            run.search(Worker::new);
+            run.search(criteria.planner(), Worker::new);
         }
         if ((args.writes || args.interactive) && !args.quiet) {
             run.output.print(counted(replacements, "replacement") + " in " + counted(files, "file") + "\n");

@@ -2,6 +2,7 @@ package dev.greph.cli.greph;
 
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.greph.GrephArgs.Report;
+import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.Controls;
@@ -23,6 +24,8 @@ import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
+import dev.greph.index.IndexPlan;
+import dev.greph.index.Indexes;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchOptions.Binary;
 import dev.greph.text.TextMatcher;
@@ -30,6 +33,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +75,8 @@ final class Run {
         StreamKind input = invocation.in().kind();
         boolean piped = (input == StreamKind.PIPE || input == StreamKind.FILE)
                 && !args.patternFiles.contains("-")
-                && !args.interactive;
+                && !args.interactive
+                && !args.requiresIndex;
         paths = operands.isEmpty() && piped ? List.of("-") : operands;
         threads = args.threads == 0
                 ? Runtime.getRuntime().availableProcessors()
@@ -100,7 +105,23 @@ final class Run {
                         || !Files.isDirectory(invocation.workingDirectory().resolve(OsStrings.toPath(paths.get(0)))));
     }
 
-    FileWalk walk() {
+    /** Throws unless each path to search has an index. */
+    void requireIndexes() {
+        Indexes indexes = IndexUse.indexes(invocation, args.indexFolder);
+        for (String path : paths.isEmpty() ? List.of(".") : paths) {
+            try {
+                if (indexes.rootOf(invocation.workingDirectory().resolve(OsStrings.toPath(path)))
+                        .isEmpty()) {
+                    throw new UsageException("there is no index of " + path + "; 'greph-index build' makes one");
+                }
+            } catch (IOException e) {
+                throw new UsageException(
+                        FileProblem.of(OsStrings.encode(path), e).message());
+            }
+        }
+    }
+
+    private FileWalk walk() {
         FileWalk.Builder walk = FileWalk.builder()
                 .workingDirectory(invocation.workingDirectory())
                 .environment(invocation.environment())
@@ -204,9 +225,12 @@ final class Run {
     }
 
     /** Runs the walk, and returns the exit status. */
-    int search(Supplier<? extends WalkVisitor> visitors) throws IOException {
+    int search(@Nullable Function<Indexes, IndexPlan> planner, Supplier<? extends WalkVisitor> visitors)
+            throws IOException {
         try {
-            walk().run(visitors);
+            new IndexUse("greph", invocation, output)
+                    .configured(args.indexFolder, args.tracesPlan)
+                    .run(walk(), planner, visitors);
             if (args.json && !args.quiet && !printers.isEmpty()) {
                 var totals = new Stats();
                 printers.forEach(printer -> totals.add(printer.totals()));

@@ -68,7 +68,7 @@ final class WholeFileWorker implements WalkVisitor {
             if (args.archives && Archives.isArchive(name)) {
                 readArchive(name, entry);
             } else if (isWanted(name, entry.isExplicit())) {
-                search(name, read(entry), entry.isExplicit(), entry.turn());
+                search(name, read(entry), entry.isExplicit(), entry);
             } else if (entry.isExplicit()
                     && args.codePattern != null
                     && criteria.languageOf(name, true).isEmpty()) {
@@ -107,7 +107,7 @@ final class WholeFileWorker implements WalkVisitor {
         try (InputStream in = Files.newInputStream(entry.path())) {
             Archives.read(name, in, path -> isWanted(path, false), (member, content) -> {
                 try {
-                    search(member, content, false, entry.turn());
+                    search(member, content, false, entry);
                 } catch (IOException cannotWrite) {
                     throw new UncheckedIOException(cannotWrite);
                 }
@@ -118,13 +118,14 @@ final class WholeFileWorker implements WalkVisitor {
         }
     }
 
-    private void search(String name, byte[] content, boolean named, Turn turn) throws IOException {
+    private void search(String name, byte[] content, boolean named, WalkEntry file) throws IOException {
+        Turn turn = file.turn();
         SourceText source = args.encoding == null
                 ? SourceText.decode(name, content)
                 : SourceText.decode(name, new String(content, args.encoding).getBytes(StandardCharsets.UTF_8));
         Language language = criteria.languageOf(name, named).orElse(null);
         try {
-            List<Span> found = judge.begin(source, language) ? find(source, language) : List.of();
+            List<Span> found = judge.begin(source, language) ? find(source, language, file) : List.of();
             if ((found.isEmpty() && !args.inverted && args.report == GrephArgs.Report.LINES)
                     || (source.isBinary() && !args.binaryAsText)) {
                 if (named && !found.isEmpty()) {
@@ -160,13 +161,13 @@ final class WholeFileWorker implements WalkVisitor {
         return offsets;
     }
 
-    private List<Span> find(SourceText source, @Nullable Language language) {
+    private List<Span> find(SourceText source, @Nullable Language language, WalkEntry file) {
         List<Span> found = new ArrayList<>();
         byte[] bytes = source.bytes();
         if (args.codePattern != null && language != null) {
             CodeSearcher searcher = codeSearchers.computeIfAbsent(
                     language, key -> new CodeSearcher(criteria.rulesFor(key).orElseThrow()));
-            searcher.search(source, language).forEach(match -> found.add(match.span()));
+            searcher.search(source, language, file).forEach(match -> found.add(match.span()));
         } else if (criteria.query.spansLines()) {
             addMatches(source, 0, bytes.length, found);
         } else {

@@ -1,5 +1,6 @@
 package dev.greph.cli.rg;
 
+import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.JsonPrinter;
 import dev.greph.cli.print.Stats;
@@ -32,11 +33,23 @@ final class RgSearch {
         }
         var filters = new SourceFilters(plan);
         try {
-            walk.run(() -> enlist(new SearchWorker(plan, compiled, filters)));
+            new IndexUse("rg", plan.invocation, plan.output)
+                    .run(
+                            walk,
+                            readsFilesAsTheyAre()
+                                    ? indexes ->
+                                            indexes.plan(compiled.query(), plan.searchOptions(false, compiled.perl()))
+                                    : null,
+                            () -> enlist(new SearchWorker(plan, compiled, filters)));
             return finish();
         } finally {
             plan.output.flush();
         }
+    }
+
+    /** An index knows only the bytes on disk, and would leave gaps in the account that --debug gives. */
+    private boolean readsFilesAsTheyAre() {
+        return plan.args.preprocessor.isEmpty() && !plan.args.searchesZip && !plan.args.debug && !plan.args.trace;
     }
 
     private synchronized SearchWorker enlist(SearchWorker worker) {

@@ -21,7 +21,8 @@ record Request(
     /** A client passes these, and no command reads any other except to hand it to a program that it starts. */
     static final String VARIABLES =
             "HOME TERM NO_COLOR LC_ALL LC_CTYPE LANG LOCPATH POSIXLY_CORRECT GREP_COLOR GREP_COLORS "
-                    + "RIPGREP_CONFIG_PATH WSL_DISTRO_NAME XDG_CONFIG_HOME XDG_CACHE_HOME GIT_CONFIG_GLOBAL GIT_CONFIG_SYSTEM SHELL";
+                    + "RIPGREP_CONFIG_PATH WSL_DISTRO_NAME XDG_CONFIG_HOME XDG_CACHE_HOME GIT_CONFIG_GLOBAL GIT_CONFIG_SYSTEM SHELL "
+                    + "GREPH_NO_INDEX GREPH_INDEX_DIR";
 
     /** Paths that mean something else in another process. */
     private static final List<String> OWN_PATHS = List.of("/dev/", "/proc/");
@@ -50,6 +51,10 @@ record Request(
 
     /** Whether only a process of the client's own can run this faithfully. It errs towards yes. */
     boolean needsOwnProcess() {
+        // A build takes more memory than a server should keep.
+        if (command.equals("greph-index") && arguments.indexOf("search") != 0) {
+            return true;
+        }
         List<String> words = new ArrayList<>(arguments);
         words.add(workingDirectory + "/");
         String config = environment.getOrDefault("RIPGREP_CONFIG_PATH", "");

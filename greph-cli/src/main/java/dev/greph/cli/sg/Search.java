@@ -1,5 +1,6 @@
 package dev.greph.cli.sg;
 
+import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.Json;
 import dev.greph.cli.print.SharedOutput;
@@ -102,7 +103,12 @@ final class Search {
     private void searchFiles() throws IOException {
         try (Review opened = args.has("interactive") && !args.has("update-all") ? Review.open(invocation) : null) {
             review = opened;
-            walk().run(Worker::new);
+            // The counts of --inspect include the files that an index would leave out.
+            new IndexUse("sg", invocation, output)
+                    .run(
+                            walk(),
+                            args.inspect.equals("nothing") ? indexes -> indexes.plan(settings) : null,
+                            Worker::new);
         }
     }
 
@@ -222,7 +228,7 @@ final class Search {
                     skipped.incrementAndGet();
                     return true;
                 }
-                matches = searcher.search(source, language);
+                matches = searcher.search(source, language, entry);
             } catch (IOException e) {
                 return warn(entry, FileProblem.of(OsStrings.encode(name), e).message());
             } catch (ParseLimitException e) {

@@ -12,10 +12,10 @@ import java.nio.channels.FileChannel;
  * as resident, and a search makes too little garbage to bring on a collection. Java 17 has no public way to unmap, and
  * Java 24 warns about the old private one, so both ways are reached by reflection.
  */
-final class FileMapping implements AutoCloseable {
+public final class FileMapping implements AutoCloseable {
     private static final int FIRST_RELEASE_WITH_ARENAS = 22;
 
-    final ByteBuffer bytes;
+    public final ByteBuffer bytes;
     private final AutoCloseable unmapper;
 
     private FileMapping(ByteBuffer bytes, AutoCloseable unmapper) {
@@ -24,7 +24,7 @@ final class FileMapping implements AutoCloseable {
     }
 
     /** Maps a range for the calling thread alone. */
-    static FileMapping of(FileChannel file, long position, int length) throws IOException {
+    public static FileMapping of(FileChannel file, long position, int length) throws IOException {
         try {
             return Runtime.version().feature() >= FIRST_RELEASE_WITH_ARENAS
                     ? inArena(file, position, length)

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -35,6 +36,17 @@ public final class FolderReader implements AutoCloseable {
     private static final int TYPE_OFFSET = 18;
     private static final int NAME_OFFSET = 19;
 
+    // The layout of struct stat, in words. Only the count of links has another place on x86-64 than on AArch64.
+    private static final int STAT_WORDS = 15;
+    private static final int INODE = 1;
+    private static final int LINKS = 2;
+    private static final int LINKS_SHIFT = System.getProperty("os.arch").equals("aarch64") ? Integer.SIZE : 0;
+    private static final int SIZE = 6;
+    private static final int MODIFIED = 11;
+    private static final int CHANGED = 13;
+
+    private static final byte[] ITSELF = {'.'};
+
     /** Where a short read means the end of a file: ext4, XFS, Btrfs, tmpfs, overlayfs, ZFS and F2FS. */
     private static final List<Integer> LOCAL_FILE_SYSTEMS =
             List.of(0xEF53, 0x5846_5342, 0x9123_683E, 0x0102_1994, 0x794C_7630, 0x2FC1_2FC1, 0xF2F5_2010);
@@ -51,6 +63,8 @@ public final class FolderReader implements AutoCloseable {
 
     private final ByteBuffer memory =
             ByteBuffer.allocateDirect(PATH_SPACE + DATA_SPACE).order(ByteOrder.nativeOrder());
+    private final LongBuffer words = memory.asLongBuffer();
+    private final long[] status = new long[STAT_WORDS];
     private final long address;
     private @Nullable Path openFolder;
     private int descriptor = -1;
@@ -171,6 +185,31 @@ public final class FolderReader implements AutoCloseable {
                 return count + more == 0 && length > 0 ? -1 : count + more;
             }
         };
+    }
+
+    /** Returns what {@link Stamps#of} would for a folder. */
+    public long stamp(Path folder) {
+        return stamp(folder, ITSELF, 0, ITSELF.length);
+    }
+
+    /** Returns what {@link Stamps#of} would for a name in a folder. */
+    public long stamp(Path folder, byte[] names, int from, int to) {
+        if (!enter(folder) || to - from >= PATH_SPACE) {
+            return Stamps.NONE;
+        }
+        memory.put(0, names, from, to - from).put(to - from, (byte) 0);
+        long now = System.currentTimeMillis();
+        if (LinuxCalls.describe(descriptor, address, address + PATH_SPACE) < 0) {
+            return Stamps.NONE;
+        }
+        words.get(PATH_SPACE / Long.BYTES, status);
+        return Stamps.of(
+                status[INODE],
+                status[SIZE],
+                Stamps.nanos(status[MODIFIED], status[MODIFIED + 1]),
+                Stamps.nanos(status[CHANGED], status[CHANGED + 1]),
+                status[LINKS] >>> LINKS_SHIFT,
+                now);
     }
 
     private void closeFile() {

@@ -15,6 +15,9 @@ final class LinuxCalls {
     private static final MethodHandle GETDENTS = link("getdents64");
     private static final MethodHandle FSTATFS = link("fstatfs");
 
+    private static final MethodHandle FSTATAT = link("fstatat");
+    private static final long NO_FOLLOWING = 0x100;
+
     private LinuxCalls() {}
 
     private static MethodHandle link(String name) {
@@ -47,6 +50,14 @@ final class LinuxCalls {
     static int close(int file) {
         try {
             return (int) (long) CLOSE.invokeExact((long) file, 0L, 0L, 0L);
+        } catch (Throwable e) {
+            throw unchecked(e);
+        }
+    }
+
+    static int describe(int folder, long name, long target) {
+        try {
+            return (int) (long) FSTATAT.invokeExact((long) folder, name, target, NO_FOLLOWING);
         } catch (Throwable e) {
             throw unchecked(e);
         }

@@ -28,7 +28,7 @@ final class Automata {
     /** The length of every match, if the prefilter finds them in order; otherwise 0. */
     final int literalLength;
 
-    private final Node root;
+    final Node root;
     private @Nullable Program forward;
     private @Nullable Program reversed;
     private @Nullable LiteralFinder prefixFinder;

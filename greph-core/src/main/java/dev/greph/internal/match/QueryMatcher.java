@@ -2,9 +2,11 @@ package dev.greph.internal.match;
 
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.regex.backtrack.Backtracker;
 import dev.greph.internal.regex.literal.LiteralSet;
+import dev.greph.internal.regex.literal.Requirements;
 import dev.greph.text.LineTerminator;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.TextMatcher;
@@ -62,6 +64,11 @@ public final class QueryMatcher implements TextMatcher {
     /** Returns literals one of which is in every text that has a match. */
     public LiteralSet requiredLiterals() {
         return automata.literals.rarest();
+    }
+
+    /** Returns all the literals without which a text has no match. */
+    public Requirement requirement() {
+        return Requirements.of(automata.root);
     }
 
     private int findConfirmed(byte[] bytes, int from, int to) {

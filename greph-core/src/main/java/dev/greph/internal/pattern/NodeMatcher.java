@@ -1,5 +1,6 @@
 package dev.greph.internal.pattern;
 
+import dev.greph.internal.bytes.Requirement;
 import java.util.BitSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +18,9 @@ public interface NodeMatcher {
         return null;
     }
 
-    /** Returns false only if no node in a source with these bytes can match. */
-    default boolean mayMatchIn(byte[] source) {
-        return true;
+    /** Returns the literals without which no node of a source can match. */
+    default Requirement requirement() {
+        return Requirement.NONE;
     }
 
     /** Adds the names of the metavariables that a match may bind. */

@@ -2,7 +2,7 @@ package dev.greph.internal.pattern;
 
 import dev.greph.code.QueryException;
 import dev.greph.code.Strictness;
-import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
 import java.nio.charset.StandardCharsets;
@@ -23,8 +23,8 @@ public final class PatternMatcher implements NodeMatcher {
     private final boolean filtersByKind;
     private final Set<String> variables = new LinkedHashSet<>();
 
-    /** Finders for the text of the named tokens, longest first. Others match by their kind, even if they are missing. */
-    private final List<LiteralFinder> literals = new ArrayList<>();
+    /** The text of the named tokens, longest first. Others match by their kind, even if they are missing. */
+    private final List<Requirement> literals = new ArrayList<>();
 
     private PatternMatcher(Grammar grammar, Goal root, int selectedKind, Strictness strictness) {
         this.grammar = grammar;
@@ -44,7 +44,7 @@ public final class PatternMatcher implements NodeMatcher {
         gather(root, texts);
         texts.sort(Comparator.comparingInt(text -> -text.length));
         for (byte[] text : strictness == Strictness.SIGNATURE ? List.<byte[]>of() : texts) {
-            literals.add(LiteralFinder.of(List.of(text)));
+            literals.add(Requirement.of(text));
         }
     }
 
@@ -74,7 +74,7 @@ public final class PatternMatcher implements NodeMatcher {
     public void requireLongestToken() {
         byte[] longest = longestToken(root);
         if (longest.length > 0) {
-            literals.add(LiteralFinder.of(List.of(longest)));
+            literals.add(Requirement.of(longest));
         }
     }
 
@@ -99,13 +99,8 @@ public final class PatternMatcher implements NodeMatcher {
     }
 
     @Override
-    public boolean mayMatchIn(byte[] source) {
-        for (LiteralFinder literal : literals) {
-            if (literal.find(source, 0, source.length) < 0) {
-                return false;
-            }
-        }
-        return true;
+    public Requirement requirement() {
+        return new Requirement.All(literals);
     }
 
     @Override

@@ -39,7 +39,7 @@ public final class CodeCollector implements WalkVisitor {
         List<CodeMatch> matches;
         try {
             source = SourceText.decode(name, entry.readAllBytes());
-            matches = searcher.search(source, rules.languageOf(name).orElseThrow());
+            matches = searcher.search(source, rules.languageOf(name).orElseThrow(), entry);
         } catch (IOException e) {
             return problem(FileProblem.of(entry.displayPath(), e), entry.turn());
         } catch (ParseLimitException e) {

@@ -4,6 +4,7 @@ import static dev.greph.internal.syntax.FlatTree.NONE;
 
 import dev.greph.code.Language;
 import dev.greph.code.Severity;
+import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.internal.pattern.Template;
@@ -89,8 +90,8 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     }
 
     @Override
-    public boolean mayMatchIn(byte[] source) {
-        return matcher.mayMatchIn(source);
+    public Requirement requirement() {
+        return matcher.requirement();
     }
 
     @Override

@@ -4,16 +4,14 @@ import static dev.greph.internal.syntax.FlatTree.NONE;
 
 import dev.greph.code.QueryException;
 import dev.greph.code.Span;
-import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.match.QueryMatcher;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.NodeMatcher;
-import dev.greph.internal.regex.literal.LiteralSet;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
 import dev.greph.text.PatternException;
 import dev.greph.text.TextQuery;
-import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
@@ -27,16 +25,10 @@ final class Matchers {
         return parts.size() == 1 ? parts.get(0) : new All(parts);
     }
 
-    record Kind(int kind, @Nullable LiteralFinder keyword) implements NodeMatcher {
+    record Kind(int kind, @Override Requirement requirement) implements NodeMatcher {
         static Kind named(Grammar grammar, String name) {
             int kind = grammar.kind(name);
-            byte[] keyword = grammar.keywordOf(kind).getBytes(StandardCharsets.US_ASCII);
-            return new Kind(kind, keyword.length == 0 ? null : LiteralFinder.of(List.of(keyword)));
-        }
-
-        @Override
-        public boolean mayMatchIn(byte[] source) {
-            return keyword == null || keyword.find(source, 0, source.length) >= 0;
+            return new Kind(kind, Requirement.of(grammar.keywordOf(kind)));
         }
 
         @Override
@@ -52,11 +44,13 @@ final class Matchers {
         }
     }
 
-    record Regex(TextQuery regex, @Nullable LiteralFinder literals) implements NodeMatcher {
+    record Regex(TextQuery regex, @Override Requirement requirement) implements NodeMatcher {
         static Regex of(String pattern) {
             TextQuery regex = compile(pattern);
-            LiteralSet required = ((QueryMatcher) regex.matcher()).requiredLiterals();
-            return new Regex(regex, required.rulesOutText() ? LiteralFinder.ofNeedles(required.needles()) : null);
+            return new Regex(
+                    regex,
+                    Requirement.oneOf(
+                            ((QueryMatcher) regex.matcher()).requiredLiterals().needles()));
         }
 
         /** Compiles a regex whose anchors see only the ends of a node's text. */
@@ -78,11 +72,6 @@ final class Matchers {
                             .find(tree.source.bytes(), tree.start(node), tree.end(node), tree.start(node))
                     ? node
                     : NONE;
-        }
-
-        @Override
-        public boolean mayMatchIn(byte[] source) {
-            return literals == null || literals.find(source, 0, source.length) >= 0;
         }
     }
 
@@ -124,8 +113,9 @@ final class Matchers {
         }
 
         @Override
-        public boolean mayMatchIn(byte[] source) {
-            return parts.stream().allMatch(part -> part.mayMatchIn(source));
+        public Requirement requirement() {
+            return new Requirement.All(
+                    parts.stream().map(NodeMatcher::requirement).toList());
         }
 
         @Override
@@ -159,8 +149,9 @@ final class Matchers {
         }
 
         @Override
-        public boolean mayMatchIn(byte[] source) {
-            return parts.stream().anyMatch(part -> part.mayMatchIn(source));
+        public Requirement requirement() {
+            return new Requirement.Any(
+                    parts.stream().map(NodeMatcher::requirement).toList());
         }
 
         @Override

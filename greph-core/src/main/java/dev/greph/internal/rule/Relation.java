@@ -2,6 +2,7 @@ package dev.greph.internal.rule;
 
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
+import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.internal.syntax.FlatTree;
@@ -81,8 +82,8 @@ record Relation(
     }
 
     @Override
-    public boolean mayMatchIn(byte[] source) {
-        return target.mayMatchIn(source);
+    public Requirement requirement() {
+        return target.requirement();
     }
 
     @Override

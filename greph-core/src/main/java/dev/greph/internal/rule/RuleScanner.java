@@ -6,9 +6,12 @@ import dev.greph.code.Language;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
 import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
+import dev.greph.internal.syntax.TreeCodec;
 import dev.greph.internal.syntax.TreeParser;
 import dev.greph.text.TextMatcher;
 import dev.greph.text.TextQuery;
@@ -33,11 +36,11 @@ public final class RuleScanner implements AutoCloseable {
     private final TreeParser parser = new TreeParser();
     private final IdentityHashMap<TextQuery, TextMatcher> regexes = new IdentityHashMap<>();
 
-    /** A rule, the query that stands for it in results, and the only kinds that it can match. */
+    /** A rule, the query that stands for it in results, the only kinds that it can match, and its literals. */
     public record Entry(
-            CodeQuery query, CompiledRule rule, @Nullable BitSet kinds) {
+            CodeQuery query, CompiledRule rule, @Nullable BitSet kinds, Requirement requirement) {
         public Entry(CodeQuery query, CompiledRule rule) {
-            this(query, rule, rule.kinds());
+            this(query, rule, rule.kinds(), rule.requirement());
         }
     }
 
@@ -49,7 +52,16 @@ public final class RuleScanner implements AutoCloseable {
         this.workingDirectory = workingDirectory;
     }
 
-    public List<CodeMatch> scan(SourceText source, Language language) {
+    /** Returns the literals without which a scan reports nothing. Without rules, it may be of any language's. */
+    public static Requirement requirement(List<CompiledRule> rules, boolean reportsSuppressions) {
+        List<Requirement> alternatives =
+                new ArrayList<>(reportsSuppressions ? List.of(Suppressions.REQUIREMENT) : List.of());
+        rules.forEach(rule -> alternatives.add(rule.requirement()));
+        return rules.isEmpty() ? Requirement.NONE : new Requirement.Any(alternatives);
+    }
+
+    /** Scans a source, with the tree that an index has of its file if that fits. */
+    public List<CodeMatch> scan(SourceText source, Language language, @Nullable KnownFile known) {
         byte[] bytes = source.bytes();
         List<Entry> candidates = new ArrayList<>();
         boolean hasRules = false;
@@ -59,18 +71,22 @@ public final class RuleScanner implements AutoCloseable {
             boolean guest = settings.embeds(language, rule.language);
             if ((guest || rule.language == language) && rule.severity != Severity.OFF) {
                 hasRules = true;
-                if (appliesTo(rule, source) && rule.mayMatchIn(bytes)) {
+                if (appliesTo(rule, source) && entry.requirement.isMetBy(bytes)) {
                     candidates.add(entry);
                     hasGuests |= guest;
                 }
             }
         }
-        boolean suppressing = policy.obeyed() && hasRules && Suppressions.mayBeIn(bytes);
+        boolean suppressing = policy.obeyed() && hasRules && Suppressions.REQUIREMENT.isMetBy(bytes);
         List<CodeMatch> matches = new ArrayList<>();
         if (!language.isSupported() || (candidates.isEmpty() && !(suppressing && policy.reports()))) {
             return matches;
         }
-        FlatTree tree = parser.parse(Grammar.of(language), source, 0, bytes.length);
+        byte[] stored = known == null ? null : known.storedTree();
+        FlatTree tree = stored == null ? null : TreeCodec.decode(stored, Grammar.of(language), source);
+        if (tree == null) {
+            tree = parser.parse(Grammar.of(language), source, 0, bytes.length);
+        }
         scanTree(tree, candidates, suppressing, matches);
         for (Embedded part :
                 hasGuests ? Embedded.in(new Bindings(tree, regexes), settings.injections()) : List.<Embedded>of()) {

@@ -4,11 +4,10 @@ import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeQuery;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
-import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.Template;
 import dev.greph.internal.syntax.FlatTree;
-import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
 /** The {@code ast-grep-ignore} comments of one tree. */
 public final class Suppressions {
     private static final String MARK = "ast-grep-ignore";
-    private static final LiteralFinder FINDER = LiteralFinder.of(List.of(MARK.getBytes(StandardCharsets.US_ASCII)));
+    static final Requirement REQUIREMENT = Requirement.of(MARK);
     private static final int WHOLE_FILE = -1;
 
     private final Map<Integer, Comment> byLine = new LinkedHashMap<>();
@@ -36,10 +35,6 @@ public final class Suppressions {
 
     /** A comment, and the rules that it names; none means all. */
     private record Comment(int node, List<String> ids) {}
-
-    static boolean mayBeIn(byte[] source) {
-        return FINDER.find(source, 0, source.length) >= 0;
-    }
 
     /** Reads the comments. One after a node covers that node's first line; one alone covers the next, or the file. */
     void gather(FlatTree tree) {

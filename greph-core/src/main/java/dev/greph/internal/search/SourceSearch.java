@@ -5,6 +5,7 @@ import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.io.ByteBlocks;
 import dev.greph.internal.io.ByteOrderMark;
 import dev.greph.internal.io.FileRange;
+import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.io.QuickFile;
 import dev.greph.internal.io.SmallFileReader;
 import dev.greph.internal.io.Transcoder;
@@ -82,6 +83,10 @@ public final class SourceSearch {
     }
 
     public SearchSummary entry(WalkEntry file, LineSink sink) throws IOException {
+        KnownFile known = file instanceof QuickFile indexed ? indexed.known() : null;
+        if (known != null && known.isRuledOut()) {
+            return new SearchSummary(0, known.size(), -1);
+        }
         if (file instanceof QuickFile quick && options.mapping() != Mapping.ALWAYS) {
             int length = quick.readQuickly();
             if (length >= 0 && length < quick.quickReader().content.length) {

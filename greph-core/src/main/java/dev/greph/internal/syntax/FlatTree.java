@@ -55,6 +55,24 @@ public final class FlatTree {
         open = size++;
     }
 
+    /** Adds a node whose subtree is known to have so many nodes. The arrays must have room. */
+    void append(int word, int start, int end, int subtreeSize) {
+        int parent = size - 1;
+        while (parent != NONE && afters[parent] <= size) {
+            parent = parents[parent];
+        }
+        words[size] = word;
+        starts[size] = start;
+        ends[size] = end;
+        parents[size] = parent;
+        afters[size] = size + subtreeSize;
+        size++;
+    }
+
+    int word(int node) {
+        return words[node];
+    }
+
     void leave() {
         afters[open] = size;
         open = parents[open];

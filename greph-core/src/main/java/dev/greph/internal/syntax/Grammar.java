@@ -3,9 +3,11 @@ package dev.greph.internal.syntax;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.treesitter.TSLanguage;
@@ -30,6 +32,10 @@ public final class Grammar {
 
     public final Language language;
     final TSLanguage binding;
+
+    /** Tells this release of the grammar from others, whose stored trees would be wrong. */
+    final int fingerprint;
+
     private final String[] kindNames;
     private final BitSet namedKinds = new BitSet();
     private final BitSet commentKinds = new BitSet();
@@ -47,6 +53,7 @@ public final class Grammar {
         for (int field = 1; field <= binding.fieldCount(); field++) {
             fieldNames.add(binding.fieldNameForId(field));
         }
+        fingerprint = Objects.hash(language.name(), Arrays.hashCode(kindNames), fieldNames, binding.stateCount());
     }
 
     /** Returns a grammar, or throws {@link QueryException} for a language that has none. */

@@ -4,7 +4,9 @@ import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
 import dev.greph.internal.io.FolderReader;
+import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.io.QuickFile;
+import dev.greph.internal.io.Stamps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +33,12 @@ final class Entry implements WalkEntry, QuickFile {
 
     @Nullable
     FolderReader reader;
+
+    // What the walk's guide has said of the folder or file.
+    Guide.@Nullable Place place;
+
+    @Nullable
+    KnownFile known;
 
     private final boolean standardInput;
     private final FolderReader.@Nullable Name listed;
@@ -74,6 +82,18 @@ final class Entry implements WalkEntry, QuickFile {
     @Override
     public FolderReader quickReader() {
         return Objects.requireNonNull(reader);
+    }
+
+    @Override
+    public long stamp() {
+        return reader != null && folder != null && listed != null
+                ? reader.stamp(folder.path(), listed.bytes(), 0, listed.bytes().length)
+                : Stamps.of(path());
+    }
+
+    @Override
+    public @Nullable KnownFile known() {
+        return known;
     }
 
     @Override

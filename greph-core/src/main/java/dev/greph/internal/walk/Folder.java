@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param depth of the folder itself
  * @param key the folder's identity in its file system
  * @param device of the root, if the walk stays on it
+ * @param place where the folder is for the walk's guide
  */
 record Folder(
         @Nullable Folder parent,
@@ -20,4 +21,5 @@ record Folder(
         int depth,
         IgnoreScope scope,
         @Nullable Object key,
-        @Nullable Object device) {}
+        @Nullable Object device,
+        Guide.@Nullable Place place) {}

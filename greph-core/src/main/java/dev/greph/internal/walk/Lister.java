@@ -5,6 +5,7 @@ import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.FileWalk.Order;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.io.FolderReader;
+import dev.greph.internal.io.KnownFile;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -62,6 +63,9 @@ final class Lister {
                 dotNames.add(name.text);
             }
         }
+        if (directory.place != null && spec.guide != null) {
+            dropRuledOut(names, directory.place, spec.guide, reader);
+        }
         if (spec.order == Order.PATH) {
             names.sort(null);
         }
@@ -74,6 +78,14 @@ final class Lister {
                             : new Entry(folder, name.text, Objects.requireNonNull(name.path), false));
         }
         return entries;
+    }
+
+    /** Saves sorting and scheduling what the walker would only pass over. */
+    private static void dropRuledOut(List<Name> names, Guide.Place place, Guide guide, @Nullable FolderReader reader) {
+        names.removeIf(name -> {
+            KnownFile known = place.file(name.text, reader);
+            return known != null && known.isRuledOut() && guide.omitsRuledOut();
+        });
     }
 
     private static List<Name> names(Path folder, @Nullable FolderReader reader) throws IOException {
@@ -114,7 +126,8 @@ final class Lister {
         }
         String forGlobs = parent == null ? fromWorkingDirectory(shown) : parent.forGlobs() + name + "/";
         Object key = directory.attributes == null ? null : directory.attributes.fileKey();
-        return new Folder(parent, directory.path(), shown, forGlobs, directory.depth(), scope, key, device);
+        return new Folder(
+                parent, directory.path(), shown, forGlobs, directory.depth(), scope, key, device, directory.place);
     }
 
     private String fromWorkingDirectory(String shown) {

@@ -38,6 +38,7 @@ public final class WalkSpec implements Cloneable {
     public Selection types = Selection.ALL;
     public @Nullable Predicate<WalkEntry> filter;
     public @Nullable BiConsumer<WalkEntry, String> onSkip;
+    public @Nullable Guide guide;
     public Order order = Order.PATH;
     public @Nullable Comparator<WalkEntry> sorting;
     public int threads = Runtime.getRuntime().availableProcessors();

@@ -56,7 +56,9 @@ public final class Walker {
         var gathered = new Gathering();
         new Walker(spec, () -> gathered, true).run(roots(spec));
         gathered.entries.sort(spec.sorting);
-        var second = new Walker(spec, visitors, true);
+        WalkSpec unguided = spec.copy();
+        unguided.guide = null;
+        var second = new Walker(unguided, visitors, true);
         second.earlyProblems.clear();
         second.earlyProblems.addAll(gathered.problems);
         second.run(gathered.entries);
@@ -159,6 +161,9 @@ public final class Walker {
                     throw new CancellationException();
                 }
                 Entry entry = entries.get(i);
+                if (isOmittedFile(entry)) {
+                    continue;
+                }
                 FileProblem problem = isKnown(entry) ? null : examine(entry);
                 if (problem != null || !isWanted(entry)) {
                     if (problem != null && !report(problem)) {
@@ -167,7 +172,9 @@ public final class Walker {
                     continue;
                 }
                 boolean descends = entry.isDirectory() && spec.recursive;
-                if (descends || (entry.attributes != null && entry.attributes.size() >= SLOW_FILE)) {
+                if (descends && isOmittedFolder(entry)) {
+                    continue;
+                } else if (descends || (entry.attributes != null && entry.attributes.size() >= SLOW_FILE)) {
                     schedule(entries.subList(i + 1, entries.size()));
                     return descends ? descend(entry) : visit(entry);
                 } else if (!visit(entry)) {
@@ -175,6 +182,25 @@ public final class Walker {
                 }
             }
             return true;
+        }
+
+        private boolean isOmittedFile(Entry entry) {
+            Guide.Place around = entry.folder == null ? null : entry.folder.place();
+            if (around == null || spec.guide == null) {
+                return false;
+            }
+            entry.known = around.file(entry.givenName, reader());
+            return entry.known != null && entry.known.isRuledOut() && spec.guide.omitsRuledOut();
+        }
+
+        private boolean isOmittedFolder(Entry entry) {
+            if (entry.folder == null) {
+                entry.place = spec.guide == null ? null : spec.guide.root(entry.path());
+                return false;
+            }
+            Guide.Place around = entry.folder.place();
+            entry.place = around == null ? null : around.folder(entry.givenName);
+            return entry.place != null && entry.place.omitsAll(reader());
         }
 
         void schedule(List<Entry> entries) {
@@ -188,6 +214,9 @@ public final class Walker {
         }
 
         private boolean visit(Entry entry) throws IOException {
+            if (spec.guide != null) {
+                spec.guide.visiting(entry.known);
+            }
             entry.turn = task;
             entry.reader = reader();
             boolean goesOn = visitor.visit(entry);

@@ -1,0 +1,37 @@
+package dev.greph.internal.bytes;
+
+/** A place in an array at which unsigned numbers are written or read, seven bits to a byte and the low ones first. */
+public final class Varints {
+    public static final int MAX_LENGTH = 5;
+
+    private static final int MORE = 0x80;
+
+    public final byte[] bytes;
+    public int position;
+
+    public Varints(byte[] bytes) {
+        this.bytes = bytes;
+    }
+
+    public void put(int value) {
+        int rest = value;
+        for (; (rest & -MORE) != 0; rest >>>= 7) {
+            bytes[position++] = (byte) (rest | MORE);
+        }
+        bytes[position++] = (byte) rest;
+    }
+
+    public int next() {
+        int first = bytes[position++];
+        return first >= 0 ? first : continued(first);
+    }
+
+    private int continued(int first) {
+        int value = first & ~-MORE;
+        for (int shift = 7, last = first; last < 0; shift += 7) {
+            last = bytes[position++];
+            value |= (last & ~-MORE) << shift;
+        }
+        return value;
+    }
+}

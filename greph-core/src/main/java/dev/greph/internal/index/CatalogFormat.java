@@ -1,0 +1,214 @@
+package dev.greph.internal.index;
+
+import dev.greph.files.OsStrings;
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.zip.CRC32C;
+
+/** A catalog as the bytes of its file. */
+final class CatalogFormat {
+    static final int VERSION = 1;
+
+    private static final byte[] MAGIC = "GREPHIDX".getBytes(StandardCharsets.US_ASCII);
+    private static final int CHECKSUM_OFFSET = MAGIC.length + Integer.BYTES;
+    private static final int HEADER = CHECKSUM_OFFSET + Integer.BYTES;
+
+    private ByteBuffer buffer;
+
+    private CatalogFormat(byte[] bytes) {
+        buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    static byte[] write(Catalog catalog) {
+        var out = new CatalogFormat(new byte[HEADER]);
+        out.buffer.put(MAGIC).putInt(VERSION).putInt(0);
+        out.put(OsStrings.bytes(catalog.root));
+        out.room(Long.BYTES + 2 * Integer.BYTES)
+                .putLong(catalog.writtenMillis)
+                .putInt(catalog.hasSyntax ? 1 : 0)
+                .putInt(catalog.segments.size());
+        for (Segment segment : catalog.segments) {
+            out.room(Long.BYTES + Integer.BYTES).putLong(segment.id()).putInt(segment.length());
+            out.put(segment.owners());
+        }
+        out.put(catalog.names);
+        out.put(catalog.nameStarts);
+        out.put(catalog.afters);
+        out.put(catalog.firstFiles);
+        out.put(catalog.folderStamps);
+        out.put(catalog.partialFolders.toByteArray());
+        out.put(catalog.stamps);
+        out.put(catalog.sizes);
+        out.put(catalog.fileSegments);
+        out.put(catalog.treeOffsets);
+        out.put(catalog.unindexedFiles.toByteArray());
+        out.put(catalog.oddFiles.toByteArray());
+        int length = out.buffer.position();
+        out.buffer.putInt(CHECKSUM_OFFSET, checksum(out.buffer.array(), length));
+        return Arrays.copyOf(out.buffer.array(), length);
+    }
+
+    static Catalog read(byte[] bytes) throws IOException {
+        var in = new CatalogFormat(bytes);
+        if (bytes.length < HEADER || !Arrays.equals(bytes, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
+            throw new DamageException("its catalog is not one");
+        }
+        int version = in.buffer.position(MAGIC.length).getInt();
+        if (version != VERSION) {
+            throw new DamageException("its format is version " + version + ", and this release reads " + VERSION);
+        } else if (in.buffer.getInt() != checksum(bytes, bytes.length)) {
+            throw new DamageException("its catalog's checksum is wrong");
+        }
+        try {
+            Catalog catalog = in.readBody();
+            require(hasSoundFolders(catalog) && hasSoundFiles(catalog));
+            return catalog;
+        } catch (BufferUnderflowException | IllegalArgumentException e) {
+            throw new DamageException("its catalog contradicts itself");
+        }
+    }
+
+    private Catalog readBody() {
+        var catalog = new Catalog();
+        catalog.root = OsStrings.toPath(OsStrings.decode(bytes()));
+        catalog.writtenMillis = buffer.getLong();
+        catalog.hasSyntax = buffer.getInt() != 0;
+        catalog.segments = new ArrayList<>();
+        for (int left = buffer.getInt(); left > 0; left--) {
+            catalog.segments.add(new Segment(buffer.getLong(), buffer.getInt(), ints()));
+        }
+        catalog.names = bytes();
+        catalog.nameStarts = ints();
+        catalog.afters = ints();
+        catalog.firstFiles = ints();
+        catalog.folderStamps = longs();
+        catalog.partialFolders = BitSet.valueOf(bytes());
+        catalog.stamps = longs();
+        catalog.sizes = ints();
+        catalog.fileSegments = ints();
+        catalog.treeOffsets = longs();
+        catalog.unindexedFiles = BitSet.valueOf(bytes());
+        catalog.oddFiles = BitSet.valueOf(bytes());
+        return catalog;
+    }
+
+    private static boolean hasSoundFolders(Catalog catalog) {
+        int folders = catalog.folderCount();
+        require(folders > 0 && catalog.folderStamps.length == folders && catalog.firstFiles.length == folders + 1);
+        for (int folder = 0; folder < folders; folder++) {
+            require(catalog.afters[folder] > folder && catalog.afters[folder] <= folders);
+        }
+        return catalog.afters[0] == folders && rises(catalog.firstFiles, 0, catalog.fileCount());
+    }
+
+    private static boolean hasSoundFiles(Catalog catalog) {
+        int files = catalog.fileCount();
+        for (Segment segment : catalog.segments) {
+            require(segment.length() > 0 && areBelow(segment.owners(), files));
+        }
+        return catalog.sizes.length == files
+                && catalog.fileSegments.length == files
+                && catalog.treeOffsets.length == files
+                && catalog.nameStarts.length == files + catalog.folderCount() + 1
+                && areBelow(catalog.fileSegments, catalog.segments.size())
+                && rises(catalog.nameStarts, 1, catalog.names.length);
+    }
+
+    /** Whether numbers go from 0 to {@code last} in steps of at least so much. */
+    private static boolean rises(int[] numbers, int step, int last) {
+        for (int i = 1; i < numbers.length; i++) {
+            if (numbers[i] < (long) numbers[i - 1] + step) {
+                return false;
+            }
+        }
+        return numbers[0] == 0 && numbers[numbers.length - 1] == last;
+    }
+
+    private static boolean areBelow(int[] numbers, int limit) {
+        for (int number : numbers) {
+            if (number < Catalog.NONE || number >= limit) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static void require(boolean condition) {
+        if (!condition) {
+            throw new IllegalArgumentException();
+        }
+    }
+
+    private static int checksum(byte[] bytes, int length) {
+        var checksum = new CRC32C();
+        checksum.update(bytes, HEADER, length - HEADER);
+        return (int) checksum.getValue();
+    }
+
+    private ByteBuffer room(int bytes) {
+        if (buffer.remaining() < bytes) {
+            buffer = ByteBuffer.allocate(2 * buffer.position() + bytes)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .put(buffer.flip());
+        }
+        return buffer;
+    }
+
+    /** Writes an array's length, and returns the space for its items. */
+    private ByteBuffer claim(int count, int width) {
+        room(Integer.BYTES + count * width).putInt(count);
+        return next(count * width);
+    }
+
+    /** Reads an array's length, and returns its items. */
+    private ByteBuffer items(int width) {
+        int count = buffer.getInt();
+        require(count >= 0 && count <= buffer.remaining() / width);
+        return next(count * width);
+    }
+
+    private ByteBuffer next(int length) {
+        ByteBuffer part = buffer.slice(buffer.position(), length).order(ByteOrder.LITTLE_ENDIAN);
+        buffer.position(buffer.position() + length);
+        return part;
+    }
+
+    private void put(byte[] values) {
+        claim(values.length, Byte.BYTES).put(values);
+    }
+
+    private void put(int[] values) {
+        claim(values.length, Integer.BYTES).asIntBuffer().put(values);
+    }
+
+    private void put(long[] values) {
+        claim(values.length, Long.BYTES).asLongBuffer().put(values);
+    }
+
+    private byte[] bytes() {
+        ByteBuffer items = items(Byte.BYTES);
+        var values = new byte[items.remaining()];
+        items.get(values);
+        return values;
+    }
+
+    private int[] ints() {
+        ByteBuffer items = items(Integer.BYTES);
+        var values = new int[items.remaining() / Integer.BYTES];
+        items.asIntBuffer().get(values);
+        return values;
+    }
+
+    private long[] longs() {
+        ByteBuffer items = items(Long.BYTES);
+        var values = new long[items.remaining() / Long.BYTES];
+        items.asLongBuffer().get(values);
+        return values;
+    }
+}

@@ -1,0 +1,222 @@
+package dev.greph.internal.index;
+
+import dev.greph.code.Language;
+import dev.greph.code.ParseLimitException;
+import dev.greph.code.SourceText;
+import dev.greph.index.Progress;
+import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.bytes.Utf8;
+import dev.greph.internal.io.ByteOrderMark;
+import dev.greph.internal.io.Crew;
+import dev.greph.internal.io.Stamps;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import dev.greph.internal.syntax.TreeCodec;
+import dev.greph.internal.syntax.TreeParser;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Reads files into new segments, on several threads, and enters what it learns in their catalog. */
+final class Indexer {
+    private static final int MAX_FILE_SIZE = 32 << 20;
+
+    /** Beyond this, source is generated, and its tree would take more room than it saves time. */
+    private static final int MAX_PARSED_SIZE = 4 << 20;
+
+    /** More would take the build past a gigabyte. */
+    private static final int MAX_THREADS = 4;
+
+    /** Neighbouring files share trigrams, so each thread takes a run of them. */
+    private static final int BATCH = 64;
+
+    /** Fewer files than this are not worth a segment of their own for each thread. */
+    private static final int FILES_PER_THREAD = 1000;
+
+    private final Catalog catalog;
+    private final FolderPaths paths;
+    private final Path folder;
+    private final int[] files;
+    private final Progress progress;
+    private int taken;
+    private int done;
+
+    Indexer(Catalog catalog, BitSet unread, Path folder, Progress progress) {
+        this.catalog = catalog;
+        this.folder = folder;
+        this.progress = progress;
+        paths = new FolderPaths(catalog);
+        files = unread.stream().toArray();
+    }
+
+    void run() throws IOException {
+        int useful = files.length / (catalog.hasSyntax ? BATCH : FILES_PER_THREAD);
+        int threads =
+                Math.min(useful, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
+        var crew = new Crew("greph-index", MAX_THREADS, this::stop);
+        crew.lead(() -> {
+            for (int helper = 1; helper < threads; helper++) {
+                crew.hire(this::work);
+            }
+            work();
+        });
+    }
+
+    private synchronized void stop() {
+        taken = files.length;
+    }
+
+    /** Reports the files that a thread has finished, and returns its next ones. */
+    private synchronized int[] take(int finished) {
+        done += finished;
+        progress.report(done, files.length);
+        int from = taken;
+        taken = Math.min(files.length, from + BATCH);
+        return Arrays.copyOfRange(files, from, taken);
+    }
+
+    private void work() throws IOException {
+        try (var worker = new Worker()) {
+            for (int[] batch = take(0); batch.length > 0; batch = take(batch.length)) {
+                for (int file : batch) {
+                    worker.add(file);
+                }
+            }
+            worker.finishSegment();
+        }
+    }
+
+    /** Returns a file's content, or null if it is not to be indexed. */
+    private byte @Nullable [] read(int file) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        Path path = paths.ofFile(file);
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+            if (catalog.stamps[file] == Stamps.NONE
+                    || !attributes.isRegularFile()
+                    || attributes.size() > MAX_FILE_SIZE) {
+                return null;
+            }
+            byte[] text = Files.readAllBytes(path);
+            // The files of /proc and /sys change without their stamps, and give themselves away by a false size.
+            boolean plain = text.length == attributes.size()
+                    && ByteScans.indexOf(text, 0, text.length, (byte) 0) < 0
+                    && !ByteOrderMark.of(text, text.length).isUtf16();
+            return plain ? text : null;
+        } catch (IOException forTheSearchToReport) {
+            catalog.stamps[file] = Stamps.NONE;
+            return null;
+        }
+    }
+
+    private static boolean isOdd(byte[] text) {
+        int at = ByteScans.indexOfNonAscii(text, 0, text.length);
+        while (at >= 0) {
+            int codePoint = Utf8.at(text, at, text.length);
+            if (codePoint == Utf8.INVALID) {
+                return true;
+            }
+            at = ByteScans.indexOfNonAscii(text, at + Utf8.width(codePoint), text.length);
+        }
+        return ByteOrderMark.of(text, text.length) != ByteOrderMark.NONE;
+    }
+
+    private synchronized void mark(BitSet marks, int file) {
+        marks.set(file);
+    }
+
+    private synchronized void enter(Segment segment, List<Integer> members) {
+        for (int file : members) {
+            catalog.fileSegments[file] = catalog.segments.size();
+        }
+        catalog.segments.add(segment);
+    }
+
+    private final class Worker implements AutoCloseable {
+        private final PostingsWriter postings = new PostingsWriter();
+        private final TreeParser parser = new TreeParser();
+        private final List<Integer> members = new ArrayList<>();
+        private final int[] owners = new int[Character.MAX_VALUE];
+        private long id = ThreadLocalRandom.current().nextLong();
+        private @Nullable FileChannel trees;
+
+        void add(int file) throws IOException {
+            byte[] text = read(file);
+            if (text == null) {
+                mark(catalog.unindexedFiles, file);
+                return;
+            }
+            int firstChunk = postings.chunks();
+            postings.add(text);
+            Arrays.fill(owners, firstChunk, postings.chunks(), file);
+            catalog.sizes[file] = text.length;
+            if (text.length > 0) {
+                members.add(file);
+            }
+            if (isOdd(text)) {
+                mark(catalog.oddFiles, file);
+            } else if (catalog.hasSyntax && text.length > 0 && text.length <= MAX_PARSED_SIZE) {
+                addTree(file, new SourceText(catalog.fileName(file), text));
+            }
+            if (postings.isFull()) {
+                finishSegment();
+            }
+        }
+
+        private void addTree(int file, SourceText source) throws IOException {
+            Language language =
+                    Language.ofFile(source.name()).filter(Language::isSupported).orElse(null);
+            if (language == null) {
+                return;
+            }
+            if (trees == null) {
+                trees = Store.create(Segment.trees(folder, id));
+            }
+            try {
+                FlatTree tree = parser.parse(Grammar.of(language), source, 0, source.bytes().length);
+                catalog.treeOffsets[file] = TreeFile.append(trees, TreeCodec.encode(tree));
+            } catch (ParseLimitException forTheSearchToReport) {
+                catalog.treeOffsets[file] = Catalog.NONE;
+            }
+        }
+
+        void finishSegment() throws IOException {
+            if (members.isEmpty()) {
+                return;
+            }
+            int[] chunkOwners = Arrays.copyOf(owners, postings.chunks());
+            ByteBuffer bytes = postings.finish();
+            var segment = new Segment(id, bytes.position(), chunkOwners);
+            new CheckedBytes(bytes, segment.length(), id).seal();
+            Store.write(Segment.postings(folder, id), bytes.array(), (int) CheckedBytes.storedLength(segment.length()));
+            if (trees != null) {
+                trees.force(false);
+                trees.close();
+                trees = null;
+            }
+            enter(segment, members);
+            members.clear();
+            id = ThreadLocalRandom.current().nextLong();
+        }
+
+        @Override
+        public void close() throws IOException {
+            parser.close();
+            if (trees != null) {
+                trees.close();
+            }
+        }
+    }
+}

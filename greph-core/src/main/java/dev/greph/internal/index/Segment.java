@@ -1,0 +1,22 @@
+package dev.greph.internal.index;
+
+import java.nio.file.Path;
+
+/**
+ * The postings and trees of some files, which never change once they are written. Postings count chunks: runs of whole
+ * lines, so that a large file does not pass a query merely for having each of its trigrams somewhere.
+ *
+ * @param id names the segment's files
+ * @param length of the postings, without their checksums
+ * @param owners for each chunk, its file in the catalog, or {@link Catalog#NONE} if that has changed or gone
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record Segment(long id, int length, int[] owners) {
+    static Path postings(Path folder, long id) {
+        return folder.resolve(Long.toHexString(id).concat(".postings"));
+    }
+
+    static Path trees(Path folder, long id) {
+        return folder.resolve(Long.toHexString(id).concat(".trees"));
+    }
+}

@@ -1,0 +1,183 @@
+package dev.greph.internal.index;
+
+import dev.greph.files.FileProblem;
+import dev.greph.files.FileWalk;
+import dev.greph.files.OsStrings;
+import dev.greph.files.Turn;
+import dev.greph.files.WalkEntry;
+import dev.greph.files.WalkVisitor;
+import dev.greph.internal.io.QuickFile;
+import dev.greph.internal.io.Stamps;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** What a tree holds now: a catalog with its names and stamps, and nothing yet about the files' content. */
+final class Survey {
+    private static final Set<String> HISTORY_FOLDERS = Set.of(".git", ".hg", ".jj", ".svn");
+
+    private final Path root;
+    private final Path store;
+
+    /** By their path from the root, which is empty or ends in a slash. */
+    private final Map<String, Listing> listings = new ConcurrentHashMap<>();
+
+    private volatile boolean unsettled;
+
+    private record Item(String name, long stamp) {}
+
+    private static final class Listing {
+        final List<Item> files = new ArrayList<>();
+        final Set<String> subfolders = new TreeSet<>();
+        long stamp = Stamps.NONE;
+        boolean partial;
+
+        synchronized void addFile(Item file) {
+            files.add(file);
+        }
+
+        synchronized void addFolder(String name) {
+            subfolders.add(name);
+        }
+    }
+
+    private Survey(Path root, Path store) {
+        this.root = root;
+        this.store = store;
+    }
+
+    /** Surveys what a search with hidden files would find, but for version control's folders and the indexes' own. */
+    static Catalog of(Path root, Path store, Map<String, String> environment) throws IOException {
+        var survey = new Survey(root, store).walk(environment);
+        if (survey.unsettled) {
+            // What was written a moment ago will have settled by the second try.
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(Stamps.SETTLING_MILLIS + 1));
+            survey = new Survey(root, store).walk(environment);
+        }
+        return survey.toCatalog();
+    }
+
+    private Survey walk(Map<String, String> environment) throws IOException {
+        FileWalk.builder()
+                .workingDirectory(root)
+                .environment(environment)
+                .hidden(true)
+                .order(FileWalk.Order.ANY)
+                .filter(this::enters)
+                .onSkip((entry, reason) -> listingAround(shown(entry)).partial = true)
+                .build()
+                .run(Recorder::new);
+        return this;
+    }
+
+    private static String shown(WalkEntry entry) {
+        return OsStrings.decode(entry.displayPath());
+    }
+
+    private Listing listing(String folder) {
+        return listings.computeIfAbsent(folder, key -> new Listing());
+    }
+
+    private Listing listingAround(String path) {
+        return listing(path.substring(0, path.lastIndexOf('/') + 1));
+    }
+
+    private long noted(long stamp) {
+        if (stamp == Stamps.NONE) {
+            unsettled = true;
+        }
+        return stamp;
+    }
+
+    /** Stamps a folder before it is listed, so that a name that the listing misses also changes the stamp. */
+    private boolean enters(WalkEntry entry) {
+        if (!entry.isDirectory()) {
+            return true;
+        } else if (entry.isExplicit()) {
+            listing("").stamp = noted(Stamps.of(root));
+            return true;
+        }
+        Listing parent = listingAround(shown(entry));
+        if (HISTORY_FOLDERS.contains(entry.name()) || entry.path().equals(store)) {
+            parent.partial = true;
+            return false;
+        }
+        parent.addFolder(entry.name());
+        listing(shown(entry) + "/").stamp = noted(Stamps.of(entry.path()));
+        return true;
+    }
+
+    private final class Recorder implements WalkVisitor {
+        @Override
+        public boolean visit(WalkEntry entry) {
+            listingAround(shown(entry)).addFile(new Item(entry.name(), noted(((QuickFile) entry).stamp())));
+            return true;
+        }
+
+        /** A search must come here too, to report the same. */
+        @Override
+        public boolean problem(FileProblem problem, Turn turn) {
+            listingAround(problem.path()).partial = true;
+            listing(problem.path() + "/").partial = true;
+            return true;
+        }
+    }
+
+    private Catalog toCatalog() {
+        List<String> folders = new ArrayList<>();
+        List<Item> items = new ArrayList<>();
+        var pending = new ArrayDeque<>(List.of(""));
+        while (!pending.isEmpty()) {
+            String folder = pending.pop();
+            folders.add(folder);
+            items.addAll(listing(folder).files);
+            listing(folder).subfolders.forEach(name -> pending.push(folder + name + "/"));
+        }
+        var catalog = new Catalog();
+        catalog.root = root;
+        catalog.stamps = items.stream().mapToLong(Item::stamp).toArray();
+        describeFolders(folders, catalog);
+        for (String folder : folders) {
+            String path = folder.substring(0, Math.max(0, folder.length() - 1));
+            items.add(new Item(path.substring(path.lastIndexOf('/') + 1), Stamps.NONE));
+        }
+        var names = new ByteArrayOutputStream();
+        catalog.nameStarts = new int[items.size() + 1];
+        for (int i = 0; i < items.size(); i++) {
+            names.writeBytes(OsStrings.encode(items.get(i).name));
+            names.write(0);
+            catalog.nameStarts[i + 1] = names.size();
+        }
+        catalog.names = names.toByteArray();
+        return catalog;
+    }
+
+    private void describeFolders(List<String> folders, Catalog catalog) {
+        int count = folders.size();
+        catalog.afters = new int[count];
+        catalog.firstFiles = new int[count + 1];
+        catalog.folderStamps = new long[count];
+        for (int folder = 0; folder < count; folder++) {
+            Listing listing = listing(folders.get(folder));
+            catalog.firstFiles[folder + 1] = catalog.firstFiles[folder] + listing.files.size();
+            catalog.folderStamps[folder] = listing.stamp;
+            catalog.partialFolders.set(folder, listing.partial);
+        }
+        for (int folder = count - 1; folder >= 0; folder--) {
+            int after = folder + 1;
+            for (int left = listing(folders.get(folder)).subfolders.size(); left > 0; left--) {
+                after = catalog.afters[after];
+            }
+            catalog.afters[folder] = after;
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.greph.internal.index;
+
+import dev.greph.internal.bytes.Needle;
+import dev.greph.internal.bytes.Requirement;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the files that may meet a requirement, one segment at a time. */
+final class TrigramQuery {
+    /** With more literals than this, reading their postings takes longer than searching. */
+    private static final int MAX_LITERALS = 500;
+
+    private final Postings postings;
+    private final int[] owners;
+
+    private TrigramQuery(Postings postings, int[] owners) {
+        this.postings = postings;
+        this.owners = owners;
+    }
+
+    /** Whether it is worth asking the postings. */
+    static boolean canNarrow(Requirement requirement) {
+        return narrows(requirement) && literalsIn(requirement) <= MAX_LITERALS;
+    }
+
+    private static boolean narrows(Requirement requirement) {
+        if (requirement instanceof Requirement.OneOf literals) {
+            return literals.needles.stream().allMatch(needle -> needle.length() >= 3);
+        }
+        return requirement instanceof Requirement.All
+                ? partsOf(requirement).stream().anyMatch(TrigramQuery::narrows)
+                : partsOf(requirement).stream().allMatch(TrigramQuery::narrows);
+    }
+
+    private static int literalsIn(Requirement requirement) {
+        return requirement instanceof Requirement.OneOf literals
+                ? literals.needles.size()
+                : partsOf(requirement).stream()
+                        .mapToInt(TrigramQuery::literalsIn)
+                        .sum();
+    }
+
+    private static List<Requirement> partsOf(Requirement requirement) {
+        return requirement instanceof Requirement.All all ? all.parts() : ((Requirement.Any) requirement).parts();
+    }
+
+    /** Returns the indexed files that may meet a requirement, or null if all may. */
+    static @Nullable BitSet candidates(Requirement requirement, Catalog catalog, Path folder) throws IOException {
+        var all = new BitSet();
+        for (Segment segment : catalog.segments) {
+            try (var postings = new Postings(segment, folder)) {
+                BitSet found = new TrigramQuery(postings, segment.owners()).filesFor(requirement);
+                if (found == null) {
+                    return null;
+                }
+                all.or(found);
+            } catch (InternalError e) {
+                throw new DamageException("a segment shrank while it was read");
+            }
+        }
+        return all;
+    }
+
+    private @Nullable BitSet filesFor(Requirement requirement) throws DamageException {
+        if (requirement instanceof Requirement.All all) {
+            BitSet common = null;
+            for (Requirement part : all.parts()) {
+                common = intersection(common, filesFor(part));
+            }
+            return common;
+        }
+        BitSet any = new BitSet();
+        if (requirement instanceof Requirement.OneOf literals) {
+            for (Needle needle : literals.needles) {
+                any = union(any, filesWith(needle));
+            }
+        } else {
+            for (Requirement part : partsOf(requirement)) {
+                any = union(any, filesFor(part));
+            }
+        }
+        return any;
+    }
+
+    /** Each line of a needle lies within one chunk, though not all in the same. */
+    private @Nullable BitSet filesWith(Needle needle) throws DamageException {
+        BitSet common = null;
+        int from = 0;
+        for (int at = 0; at <= needle.length(); at++) {
+            if (at == needle.length() || needle.byteAt(at) == '\n') {
+                BitSet chunks = postings.chunksWith(needle, from, at);
+                common = chunks == null ? common : intersection(common, ownersOf(chunks));
+                from = at + 1;
+            }
+        }
+        return common;
+    }
+
+    private BitSet ownersOf(BitSet chunks) {
+        var files = new BitSet();
+        for (int chunk = chunks.nextSetBit(0); chunk >= 0; chunk = chunks.nextSetBit(chunk + 1)) {
+            if (owners[chunk] != Catalog.NONE) {
+                files.set(owners[chunk]);
+            }
+        }
+        return files;
+    }
+
+    private static @Nullable BitSet intersection(@Nullable BitSet one, @Nullable BitSet other) {
+        if (one != null && other != null) {
+            one.and(other);
+        }
+        return one == null ? other : one;
+    }
+
+    private static @Nullable BitSet union(@Nullable BitSet one, @Nullable BitSet other) {
+        if (one == null || other == null) {
+            return null;
+        }
+        one.or(other);
+        return one;
+    }
+}

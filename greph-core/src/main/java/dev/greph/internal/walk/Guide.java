@@ -1,0 +1,31 @@
+package dev.greph.internal.walk;
+
+import dev.greph.internal.io.FolderReader;
+import dev.greph.internal.io.KnownFile;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Tells one run of a walk what it need not look at. Several threads call it at once. */
+public interface Guide {
+    /** Returns the place of a root that is a folder, or null if nothing is known in or below it. */
+    @Nullable
+    Place root(Path folder);
+
+    /** Notes that a visitor gets a file. */
+    void visiting(@Nullable KnownFile file);
+
+    /** Whether a file that is ruled out may be kept from the visitors. If so, it counts as skipped. */
+    boolean omitsRuledOut();
+
+    /** One folder. A reader, if there is one, belongs to the calling thread. */
+    interface Place {
+        @Nullable
+        Place folder(String name);
+
+        /** Whether all that lies in and below the folder is omitted. */
+        boolean omitsAll(@Nullable FolderReader reader);
+
+        @Nullable
+        KnownFile file(String name, @Nullable FolderReader reader);
+    }
+}
