@@ -9,6 +9,7 @@ import dev.greph.internal.index.Store;
 import dev.greph.internal.index.Upkeep;
 import dev.greph.internal.match.QueryMatcher;
 import dev.greph.internal.rule.RuleSets;
+import dev.greph.text.LineTerminator;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextQuery;
 import java.io.IOException;
@@ -123,6 +124,7 @@ public final class Indexes {
                 store,
                 cache,
                 options.summarizesEverySource() ? Plan.Purpose.ALL_TEXT : Plan.Purpose.MATCHING_TEXT,
+                !query.spansLines() && query.lineTerminator() != LineTerminator.NUL,
                 () -> readsAll ? Requirement.NONE : ((QueryMatcher) query.matcher()).requirement());
     }
 
@@ -131,6 +133,6 @@ public final class Indexes {
      * stored trees. A set without queries rules nothing out.
      */
     public IndexPlan plan(RuleSet rules) {
-        return new Plan(store, cache, Plan.Purpose.CODE, () -> RuleSets.requirementOf(rules));
+        return new Plan(store, cache, Plan.Purpose.CODE, false, () -> RuleSets.requirementOf(rules));
     }
 }

@@ -31,8 +31,11 @@ final class Catalog {
     int[] firstFiles = {0};
     long[] folderStamps = {};
 
-    /** Folders with something that is not in the index: an ignored name, a link, or a fault to report. */
+    /** Folders with something that is not in the index: an ignored name, a device, or a fault to report. */
     BitSet partialFolders = new BitSet();
+
+    /** Folders with a symbolic link. */
+    BitSet linkingFolders = new BitSet();
 
     // For each file.
     long[] stamps = {};
@@ -56,8 +59,12 @@ final class Catalog {
         return afters.length;
     }
 
+    byte[] nameBytes(int file) {
+        return Arrays.copyOfRange(names, nameStarts[file], nameStarts[file + 1] - 1);
+    }
+
     String fileName(int file) {
-        return OsStrings.decode(Arrays.copyOfRange(names, nameStarts[file], nameStarts[file + 1] - 1));
+        return OsStrings.decode(nameBytes(file));
     }
 
     String folderName(int folder) {

@@ -36,6 +36,8 @@ final class CatalogFormat {
         for (Segment segment : catalog.segments) {
             out.room(Long.BYTES + Integer.BYTES).putLong(segment.id()).putInt(segment.length());
             out.put(segment.owners());
+            out.put(segment.starts());
+            out.put(segment.linesBefore());
         }
         out.put(catalog.names);
         out.put(catalog.nameStarts);
@@ -43,6 +45,7 @@ final class CatalogFormat {
         out.put(catalog.firstFiles);
         out.put(catalog.folderStamps);
         out.put(catalog.partialFolders.toByteArray());
+        out.put(catalog.linkingFolders.toByteArray());
         out.put(catalog.stamps);
         out.put(catalog.sizes);
         out.put(catalog.fileSegments);
@@ -68,6 +71,9 @@ final class CatalogFormat {
         try {
             Catalog catalog = in.readBody();
             require(hasSoundFolders(catalog) && hasSoundFiles(catalog));
+            for (int number = 0; number < catalog.segments.size(); number++) {
+                require(hasSoundChunks(catalog, number));
+            }
             return catalog;
         } catch (BufferUnderflowException | IllegalArgumentException e) {
             throw new DamageException("its catalog contradicts itself");
@@ -81,7 +87,7 @@ final class CatalogFormat {
         catalog.hasSyntax = buffer.getInt() != 0;
         catalog.segments = new ArrayList<>();
         for (int left = buffer.getInt(); left > 0; left--) {
-            catalog.segments.add(new Segment(buffer.getLong(), buffer.getInt(), ints()));
+            catalog.segments.add(new Segment(buffer.getLong(), buffer.getInt(), ints(), ints(), ints()));
         }
         catalog.names = bytes();
         catalog.nameStarts = ints();
@@ -89,6 +95,7 @@ final class CatalogFormat {
         catalog.firstFiles = ints();
         catalog.folderStamps = longs();
         catalog.partialFolders = BitSet.valueOf(bytes());
+        catalog.linkingFolders = BitSet.valueOf(bytes());
         catalog.stamps = longs();
         catalog.sizes = ints();
         catalog.fileSegments = ints();
@@ -109,15 +116,37 @@ final class CatalogFormat {
 
     private static boolean hasSoundFiles(Catalog catalog) {
         int files = catalog.fileCount();
-        for (Segment segment : catalog.segments) {
-            require(segment.length() > 0 && areBelow(segment.owners(), files));
-        }
+
         return catalog.sizes.length == files
                 && catalog.fileSegments.length == files
                 && catalog.treeOffsets.length == files
                 && catalog.nameStarts.length == files + catalog.folderCount() + 1
                 && areBelow(catalog.fileSegments, catalog.segments.size())
                 && rises(catalog.nameStarts, 1, catalog.names.length);
+    }
+
+    /** Whether each file that has chunks in a segment belongs to it, and has them within itself and in order. */
+    private static boolean hasSoundChunks(Catalog catalog, int number) {
+        Segment segment = catalog.segments.get(number);
+        int[] owners = segment.owners();
+        int[] starts = segment.starts();
+        require(segment.length() > 0
+                && starts.length == owners.length
+                && segment.linesBefore().length == owners.length);
+        int files = catalog.stamps.length;
+        for (int chunk = 0; chunk < owners.length; chunk++) {
+            int file = owners[chunk];
+            int least = chunk > 0 && owners[chunk - 1] == file ? starts[chunk - 1] : 0;
+            if (file != Catalog.NONE
+                    && (file < 0
+                            || file >= files
+                            || catalog.fileSegments[file] != number
+                            || starts[chunk] < least
+                            || starts[chunk] > catalog.sizes[file])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether numbers go from 0 to {@code last} in steps of at least so much. */

@@ -113,7 +113,8 @@ final class Changes {
             boolean kept = 2 * live > owners.length && !(small >= MAX_SMALL_SEGMENTS && isSmall(segment));
             keptAs[number] = kept ? now.segments.size() : Catalog.NONE;
             if (kept) {
-                now.segments.add(new Segment(segment.id(), segment.length(), owners));
+                now.segments.add(
+                        new Segment(segment.id(), segment.length(), owners, segment.starts(), segment.linesBefore()));
             }
         }
         return keptAs;

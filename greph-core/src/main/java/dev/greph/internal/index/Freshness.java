@@ -44,6 +44,11 @@ final class Freshness {
         return trusted.get(folder) || !changesIn(folder, reader).get(1 + file - catalog.firstFiles[folder]);
     }
 
+    /** Whether a folder's names and files are as they were. */
+    boolean isUnchanged(int folder, @Nullable FolderReader reader) {
+        return trusted.get(folder) || changesIn(folder, reader).isEmpty();
+    }
+
     /** Whether nothing has changed in or below a folder. It may say no merely because there is too much to check. */
     boolean isUnchangedBelow(int top, @Nullable FolderReader reader) {
         int after = catalog.afters[top];

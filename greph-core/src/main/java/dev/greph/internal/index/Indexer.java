@@ -197,8 +197,10 @@ final class Indexer {
                 return;
             }
             int[] chunkOwners = Arrays.copyOf(owners, postings.chunks());
+            int[] starts = postings.starts();
+            int[] linesBefore = postings.linesBefore();
             ByteBuffer bytes = postings.finish();
-            var segment = new Segment(id, bytes.position(), chunkOwners);
+            var segment = new Segment(id, bytes.position(), chunkOwners, starts, linesBefore);
             new CheckedBytes(bytes, segment.length(), id).seal();
             Store.write(Segment.postings(folder, id), bytes.array(), (int) CheckedBytes.storedLength(segment.length()));
             if (trees != null) {

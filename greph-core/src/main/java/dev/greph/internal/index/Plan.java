@@ -4,6 +4,7 @@ import dev.greph.files.OsStrings;
 import dev.greph.index.IndexPlan;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.io.FolderReader;
+import dev.greph.internal.io.FolderReader.Name;
 import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.io.Stamps;
 import dev.greph.internal.walk.Guide;
@@ -34,6 +35,7 @@ public final class Plan implements IndexPlan, Guide {
     private final Store store;
     private final @Nullable OpenIndexes cache;
     private final Purpose purpose;
+    private final boolean byLine;
     private final Supplier<Requirement> requirement;
     private final AtomicLong visited = new AtomicLong();
     private final AtomicLong searched = new AtomicLong();
@@ -53,8 +55,14 @@ public final class Plan implements IndexPlan, Guide {
         CODE
     }
 
-    /** The requirement is worked out only once there is an index to ask. */
-    public Plan(Store store, @Nullable OpenIndexes cache, Purpose purpose, Supplier<Requirement> requirement) {
+    /** The requirement is worked out only once there is an index to ask. A single line must meet it, if {@code byLine}. */
+    public Plan(
+            Store store,
+            @Nullable OpenIndexes cache,
+            Purpose purpose,
+            boolean byLine,
+            Supplier<Requirement> requirement) {
+        this.byLine = byLine;
         this.store = store;
         this.cache = cache;
         this.purpose = purpose;
@@ -105,12 +113,13 @@ public final class Plan implements IndexPlan, Guide {
             }
             OpenIndex index = cache == null ? new OpenIndex(folder, false) : cache.open(folder);
             Catalog catalog = index.catalog;
-            BitSet candidates = narrows ? TrigramQuery.candidates(required, catalog, folder) : null;
+            Candidates candidates = narrows ? TrigramQuery.candidates(required, byLine, catalog, folder) : null;
             boolean hasTrees = purpose == Purpose.CODE && catalog.hasSyntax;
             if (!catalog.root.equals(root)) {
                 return declined(root, "it is of another folder");
             } else if (!hasTrees
-                    && (candidates == null || candidates.cardinality() > MAX_USEFUL_SHARE * catalog.fileCount())) {
+                    && (candidates == null
+                            || candidates.files.cardinality() > MAX_USEFUL_SHARE * catalog.fileCount())) {
                 return declined(root, "most files may match");
             }
             notes.add("using the index of " + OsStrings.of(root) + (hasTrees ? " and its syntax trees" : "")
@@ -190,12 +199,17 @@ public final class Plan implements IndexPlan, Guide {
         }
 
         @Override
-        public boolean omitsAll(@Nullable FolderReader reader) {
+        public boolean omitsAll(boolean followsLinks, @Nullable FolderReader reader) {
             return false;
         }
 
         @Override
         public @Nullable KnownFile file(String name, @Nullable FolderReader reader) {
+            return null;
+        }
+
+        @Override
+        public @Nullable List<Name> listing(@Nullable FolderReader reader) {
             return null;
         }
     }
@@ -204,14 +218,16 @@ public final class Plan implements IndexPlan, Guide {
     private final class Coverage {
         private final OpenIndex index;
         private final Catalog catalog;
+        private final Candidates candidates;
         private final BitSet wanted;
         private final Freshness freshness;
 
-        Coverage(OpenIndex index, @Nullable BitSet candidates) {
+        Coverage(OpenIndex index, @Nullable Candidates found) {
             this.index = index;
             catalog = index.catalog;
-            wanted = candidates == null ? new BitSet() : candidates;
-            wanted.set(0, candidates == null ? catalog.fileCount() : 0);
+            candidates = found == null ? new Candidates(catalog) : found;
+            wanted = candidates.files;
+            wanted.set(0, found == null ? catalog.fileCount() : 0);
             wanted.or(catalog.unindexedFiles);
             if (purpose != Purpose.MATCHING_TEXT) {
                 wanted.or(catalog.oddFiles);
@@ -251,18 +267,40 @@ public final class Plan implements IndexPlan, Guide {
             }
 
             @Override
-            public boolean omitsAll(@Nullable FolderReader reader) {
+            public boolean omitsAll(boolean followsLinks, @Nullable FolderReader reader) {
                 int after = catalog.afters[folder];
                 int first = catalog.firstFiles[folder];
                 int end = catalog.firstFiles[after];
                 boolean omitted = omits()
                         && isClear(wanted, first, end)
                         && isClear(catalog.partialFolders, folder, after)
+                        && (!followsLinks || isClear(catalog.linkingFolders, folder, after))
                         && freshness.isUnchangedBelow(folder, reader);
                 if (omitted) {
                     skipped.addAndGet(end - first);
                 }
                 return omitted;
+            }
+
+            @Override
+            public @Nullable List<Name> listing(@Nullable FolderReader reader) {
+                if (!omits()
+                        || catalog.partialFolders.get(folder)
+                        || catalog.linkingFolders.get(folder)
+                        || !freshness.isUnchanged(folder, reader)) {
+                    return null;
+                }
+                List<Name> names = new ArrayList<>();
+                for (int file = catalog.firstFiles[folder]; file < catalog.firstFiles[folder + 1]; file++) {
+                    if (wanted.get(file) || catalog.names[catalog.nameStarts[file]] == '.') {
+                        names.add(new Name(catalog.nameBytes(file), FolderReader.REGULAR_FILE));
+                    }
+                }
+                skipped.addAndGet(catalog.firstFiles[folder + 1] - catalog.firstFiles[folder] - (long) names.size());
+                for (int child = folder + 1; child < catalog.afters[folder]; child = catalog.afters[child]) {
+                    names.add(new Name(catalog.nameBytes(catalog.fileCount() + child), FolderReader.FOLDER));
+                }
+                return names;
             }
 
             private static boolean isClear(BitSet bits, int from, int to) {
@@ -273,7 +311,8 @@ public final class Plan implements IndexPlan, Guide {
             @Override
             public @Nullable KnownFile file(String name, @Nullable FolderReader reader) {
                 int file = catalog.file(folder, name);
-                boolean useful = file != Catalog.NONE && (!wanted.get(file) || hasTree(file));
+                boolean useful =
+                        file != Catalog.NONE && (!wanted.get(file) || hasTree(file) || candidates.hasExcerpts(file));
                 return useful && freshness.isUnchanged(file, folder, reader) ? new Known(file) : null;
             }
         }
@@ -299,6 +338,11 @@ public final class Plan implements IndexPlan, Guide {
             @Override
             public long size() {
                 return catalog.sizes[file];
+            }
+
+            @Override
+            public List<Excerpt> excerpts() {
+                return candidates.excerptsOf(file);
             }
 
             @Override

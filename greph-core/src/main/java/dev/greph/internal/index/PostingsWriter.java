@@ -10,7 +10,7 @@ import java.util.BitSet;
 /** Gathers the trigrams of one segment after another, for one thread. */
 final class PostingsWriter {
     /** Smaller chunks rule out more files, and make the index larger. */
-    static final int CHUNK = 32 << 10;
+    static final int CHUNK = 12 << 10;
 
     /** Bounds a thread's memory to about 130 MB. */
     private static final int MAX_POSTINGS = 12 << 20;
@@ -27,7 +27,14 @@ final class PostingsWriter {
 
     private int keyCount;
     private final int[] chunkEnds = new int[Character.MAX_VALUE];
+    private final int[] starts = new int[Character.MAX_VALUE];
+    private final int[] linesBefore = new int[Character.MAX_VALUE];
     private int chunks;
+
+    // Kept from one segment to the next, since a collector would sooner grow the heap than look for them.
+    private final int[] places = new int[Trigrams.KEY_COUNT];
+    private char[] sorted = {};
+    private byte[] output = {};
 
     boolean isFull() {
         return keyCount >= MAX_POSTINGS || chunks >= MAX_CHUNKS;
@@ -37,14 +44,26 @@ final class PostingsWriter {
         return chunks;
     }
 
+    int[] starts() {
+        return Arrays.copyOf(starts, chunks);
+    }
+
+    int[] linesBefore() {
+        return Arrays.copyOf(linesBefore, chunks);
+    }
+
     void add(byte[] text) {
         int from = 0;
+        int lines = 0;
         while (from < text.length) {
+            starts[chunks] = from;
+            linesBefore[chunks] = lines;
             int lineFeed = text.length - from < 3 * CHUNK / 2
                     ? -1
                     : ByteScans.indexOf(text, from + CHUNK, text.length, (byte) '\n');
             int to = lineFeed < 0 ? text.length : lineFeed + 1;
             addChunk(text, from, to);
+            lines += to < text.length ? ByteScans.count(text, from, to, (byte) '\n') : 0;
             from = to;
         }
     }
@@ -87,23 +106,25 @@ final class PostingsWriter {
         keyCount = kept;
     }
 
-    /** Returns the postings, up to the buffer's position and with room for checksums, and starts afresh. */
+    /** Lends the postings, up to the buffer's position and with room for checksums, and starts afresh. */
     ByteBuffer finish() {
-        var places = new int[Trigrams.KEY_COUNT];
-        int[] distinct = distinctKeys(places);
-        char[] sorted = sortByKey(distinct, places);
+        int[] distinct = distinctKeys();
+        sortByKey(distinct);
         int listsStart = Integer.BYTES + Postings.ENTRY * distinct.length;
         int bitmap = Postings.bitmapLength(chunks);
         long most = listsStart + Math.min(2L * keyCount + distinct.length * 4L, (long) bitmap * distinct.length);
-        var lists = new Varints(new byte[(int) CheckedBytes.storedLength((int) most + bitmap + Varints.MAX_LENGTH)]);
+        int room = (int) CheckedBytes.storedLength((int) most + bitmap + Varints.MAX_LENGTH);
+        output = room <= output.length ? output : new byte[room + room / 4];
+        var lists = new Varints(output);
         ByteBuffer table = ByteBuffer.wrap(lists.bytes).order(ByteOrder.LITTLE_ENDIAN);
         table.putInt(distinct.length);
         lists.position = listsStart;
         int from = 0;
         for (int key : distinct) {
-            writeList(sorted, from, places[key], bitmap, lists);
+            writeList(from, places[key], bitmap, lists);
             table.putInt(key).putInt(lists.position);
             from = places[key];
+            places[key] = 0;
         }
         keyCount = 0;
         chunks = 0;
@@ -111,10 +132,10 @@ final class PostingsWriter {
     }
 
     /** Counts each key, and returns those that occur, in order. */
-    private int[] distinctKeys(int[] counts) {
+    private int[] distinctKeys() {
         var present = new BitSet(Trigrams.KEY_COUNT);
         for (int chunk = 0; chunk < chunks; chunk++) {
-            count(chunk, counts, present);
+            count(chunk, present);
         }
         var distinct = new int[present.cardinality()];
         for (int i = 0; i < distinct.length; i++) {
@@ -123,35 +144,34 @@ final class PostingsWriter {
         return distinct;
     }
 
-    private void count(int chunk, int[] counts, BitSet present) {
+    private void count(int chunk, BitSet present) {
         for (int i = chunk == 0 ? 0 : chunkEnds[chunk - 1]; i < chunkEnds[chunk]; i++) {
-            if (counts[keys[i]]++ == 0) {
+            if (places[keys[i]]++ == 0) {
                 present.set(keys[i]);
             }
         }
     }
 
-    /** Returns the chunks of each key in turn, and turns each key's count into where its chunks end. */
-    private char[] sortByKey(int[] distinct, int[] places) {
+    /** Lays out the chunks of each key in turn, and turns each key's count into where its chunks end. */
+    private void sortByKey(int[] distinct) {
         int total = 0;
         for (int key : distinct) {
             total += places[key];
             places[key] = total - places[key];
         }
-        var sorted = new char[keyCount];
+        sorted = keyCount <= sorted.length ? sorted : new char[keys.length];
         for (int chunk = 0; chunk < chunks; chunk++) {
-            scatter(chunk, places, sorted);
+            scatter(chunk);
         }
-        return sorted;
     }
 
-    private void scatter(int chunk, int[] places, char[] sorted) {
+    private void scatter(int chunk) {
         for (int i = chunk == 0 ? 0 : chunkEnds[chunk - 1]; i < chunkEnds[chunk]; i++) {
             sorted[places[keys[i]]++] = (char) chunk;
         }
     }
 
-    private static void writeList(char[] sorted, int from, int to, int bitmap, Varints out) {
+    private void writeList(int from, int to, int bitmap, Varints out) {
         int start = out.position;
         for (int i = from; i < to && out.position - start < bitmap; i++) {
             out.put(sorted[i] - (i == from ? 0 : sorted[i - 1]));

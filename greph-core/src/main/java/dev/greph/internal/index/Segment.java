@@ -9,9 +9,15 @@ import java.nio.file.Path;
  * @param id names the segment's files
  * @param length of the postings, without their checksums
  * @param owners for each chunk, its file in the catalog, or {@link Catalog#NONE} if that has changed or gone
+ * @param starts for each chunk, its offset in that file
+ * @param linesBefore for each chunk, how many lines of that file precede it
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Segment(long id, int length, int[] owners) {
+record Segment(long id, int length, int[] owners, int[] starts, int[] linesBefore) {
+    boolean isOf(int chunk, int file) {
+        return chunk < owners.length && owners[chunk] == file;
+    }
+
     static Path postings(Path folder, long id) {
         return folder.resolve(Long.toHexString(id).concat(".postings"));
     }

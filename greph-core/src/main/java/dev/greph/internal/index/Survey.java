@@ -11,6 +11,7 @@ import dev.greph.internal.io.Stamps;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,8 @@ import java.util.concurrent.locks.LockSupport;
 /** What a tree holds now: a catalog with its names and stamps, and nothing yet about the files' content. */
 final class Survey {
     private static final Set<String> HISTORY_FOLDERS = Set.of(".git", ".hg", ".jj", ".svn");
+
+    private static final int MAX_IGNORED_SIZE = 16 << 10;
 
     private final Path root;
     private final Path store;
@@ -40,6 +43,7 @@ final class Survey {
         final Set<String> subfolders = new TreeSet<>();
         long stamp = Stamps.NONE;
         boolean partial;
+        boolean hasLinks;
 
         synchronized void addFile(Item file) {
             files.add(file);
@@ -73,10 +77,23 @@ final class Survey {
                 .hidden(true)
                 .order(FileWalk.Order.ANY)
                 .filter(this::enters)
-                .onSkip((entry, reason) -> listingAround(shown(entry)).partial = true)
+                .onSkip((entry, reason) -> passOver(entry))
                 .build()
                 .run(Recorder::new);
         return this;
+    }
+
+    /** Small ignored files are indexed all the same, since each folder that is not known in full must be listed. */
+    private void passOver(WalkEntry entry) {
+        Listing around = listingAround(shown(entry));
+        BasicFileAttributes attributes = entry.attributes().orElse(null);
+        if (attributes != null && attributes.isSymbolicLink()) {
+            around.hasLinks = true;
+        } else if (attributes != null && attributes.isRegularFile() && attributes.size() <= MAX_IGNORED_SIZE) {
+            around.addFile(new Item(entry.name(), noted(Stamps.of(entry.path()))));
+        } else {
+            around.partial = true;
+        }
     }
 
     private static String shown(WalkEntry entry) {
@@ -171,6 +188,7 @@ final class Survey {
             catalog.firstFiles[folder + 1] = catalog.firstFiles[folder] + listing.files.size();
             catalog.folderStamps[folder] = listing.stamp;
             catalog.partialFolders.set(folder, listing.partial);
+            catalog.linkingFolders.set(folder, listing.hasLinks);
         }
         for (int folder = count - 1; folder >= 0; folder--) {
             int after = folder + 1;

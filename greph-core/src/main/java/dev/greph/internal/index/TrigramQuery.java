@@ -14,9 +14,10 @@ final class TrigramQuery {
     private static final int MAX_LITERALS = 500;
 
     private final Postings postings;
-    private final int[] owners;
+    /** The file of each chunk; or null, if the sets here are of chunks and not of files. */
+    private final int @Nullable [] owners;
 
-    private TrigramQuery(Postings postings, int[] owners) {
+    private TrigramQuery(Postings postings, int @Nullable [] owners) {
         this.postings = postings;
         this.owners = owners;
     }
@@ -48,15 +49,19 @@ final class TrigramQuery {
     }
 
     /** Returns the indexed files that may meet a requirement, or null if all may. */
-    static @Nullable BitSet candidates(Requirement requirement, Catalog catalog, Path folder) throws IOException {
-        var all = new BitSet();
+    static @Nullable Candidates candidates(Requirement requirement, boolean byLine, Catalog catalog, Path folder)
+            throws IOException {
+        var all = new Candidates(catalog);
         for (Segment segment : catalog.segments) {
             try (var postings = new Postings(segment, folder)) {
-                BitSet found = new TrigramQuery(postings, segment.owners()).filesFor(requirement);
+                BitSet found = new TrigramQuery(postings, byLine ? null : segment.owners()).filesFor(requirement);
                 if (found == null) {
                     return null;
+                } else if (byLine) {
+                    all.addChunks(found);
+                } else {
+                    all.files.or(found);
                 }
-                all.or(found);
             } catch (InternalError e) {
                 throw new DamageException("a segment shrank while it was read");
             }
@@ -100,6 +105,9 @@ final class TrigramQuery {
     }
 
     private BitSet ownersOf(BitSet chunks) {
+        if (owners == null) {
+            return chunks;
+        }
         var files = new BitSet();
         for (int chunk = chunks.nextSetBit(0); chunk >= 0; chunk = chunks.nextSetBit(chunk + 1)) {
             if (owners[chunk] != Catalog.NONE) {

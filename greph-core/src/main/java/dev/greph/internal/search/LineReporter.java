@@ -70,9 +70,14 @@ final class LineReporter implements Lines {
 
     /** Goes back to the start of the source, and remembers what has been reported. */
     void rewind() {
-        base = 0;
+        moveTo(0, 0);
+    }
+
+    /** Notes that the next buffer starts at an offset in the source. */
+    void moveTo(long offset, long linesBefore) {
+        base = offset;
         numberedTo = 0;
-        number = 1;
+        number = linesBefore + 1;
     }
 
     SearchSummary finish() {

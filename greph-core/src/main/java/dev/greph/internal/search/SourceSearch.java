@@ -29,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,7 @@ public final class SourceSearch {
     private final LineReporter reporter;
     private final LineSelector selector;
     private final WindowSearch windows;
+    private final ExcerptSearch excerpts;
     private final SmallFileReader smallFiles = new SmallFileReader();
     private final @Nullable Charset encoding;
     private final boolean detectsBinary;
@@ -73,6 +75,7 @@ public final class SourceSearch {
         reporter = new LineReporter(query.lineTerminator(), options);
         selector = new LineSelector(matcher, reporter, options);
         windows = new WindowSearch(selector, reporter, sizes.window());
+        excerpts = new ExcerptSearch(selector, reporter);
         encoding = options.encoding().orElse(null);
         detectsBinary = options.binary() != Binary.TEXT && reporter.terminator != 0;
         samples = detectsBinary && (options.samplesForBinary() || query.spansLines());
@@ -86,6 +89,13 @@ public final class SourceSearch {
         KnownFile known = file instanceof QuickFile indexed ? indexed.known() : null;
         if (known != null && known.isRuledOut()) {
             return new SearchSummary(0, known.size(), -1);
+        }
+        List<KnownFile.Excerpt> parts =
+                known == null || reporter.hasContext() || options.stopsAtNonMatch() ? List.of() : known.excerpts();
+        if (known != null && !parts.isEmpty()) {
+            try (FileChannel channel = open(file.path())) {
+                return excerpts.search(channel, known.size(), parts, sink);
+            }
         }
         if (file instanceof QuickFile quick && options.mapping() != Mapping.ALWAYS) {
             int length = quick.readQuickly();

@@ -3,6 +3,7 @@ package dev.greph.internal.walk;
 import dev.greph.internal.io.FolderReader;
 import dev.greph.internal.io.KnownFile;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells one run of a walk what it need not look at. Several threads call it at once. */
@@ -23,9 +24,16 @@ public interface Guide {
         Place folder(String name);
 
         /** Whether all that lies in and below the folder is omitted. */
-        boolean omitsAll(@Nullable FolderReader reader);
+        boolean omitsAll(boolean followsLinks, @Nullable FolderReader reader);
 
         @Nullable
         KnownFile file(String name, @Nullable FolderReader reader);
+
+        /**
+         * Returns, in no order, the folder's names but for ruled-out files; or null if it must be listed. Names that
+         * start with a dot all stay, since they may hold ignore rules.
+         */
+        @Nullable
+        List<FolderReader.Name> listing(@Nullable FolderReader reader);
     }
 }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Lister {
     private final WalkSpec spec;
     private final IgnoreFiles files;
+    private final boolean takesShortListings;
 
     private record Name(String text, @Nullable Path path, FolderReader.@Nullable Name listed)
             implements Comparable<Name> {
@@ -36,6 +37,9 @@ final class Lister {
     Lister(WalkSpec spec, IgnoreFiles files) {
         this.spec = spec;
         this.files = files;
+        takesShortListings = spec.guide != null
+                && spec.order != Order.LISTED
+                && spec.ignoreFileNames.stream().allMatch(name -> name.startsWith("."));
     }
 
     private static int compareAsBytes(String one, String other) {
@@ -56,7 +60,7 @@ final class Lister {
         if (parent != null && device != null && !device.equals(parent.device())) {
             return List.of();
         }
-        List<Name> names = names(directory.path(), reader);
+        List<Name> names = names(directory, reader);
         Set<String> dotNames = new HashSet<>();
         for (Name name : names) {
             if (name.text.charAt(0) == '.' || spec.ignoreFileNames.contains(name.text)) {
@@ -88,8 +92,11 @@ final class Lister {
         });
     }
 
-    private static List<Name> names(Path folder, @Nullable FolderReader reader) throws IOException {
-        List<FolderReader.Name> listing = reader == null ? null : reader.list(folder);
+    private List<Name> names(Entry directory, @Nullable FolderReader reader) throws IOException {
+        Path folder = directory.path();
+        List<FolderReader.Name> listing =
+                directory.place != null && takesShortListings ? directory.place.listing(reader) : null;
+        listing = listing != null || reader == null ? listing : reader.list(folder);
         List<Name> names = new ArrayList<>();
         if (listing != null) {
             for (FolderReader.Name listed : listing) {

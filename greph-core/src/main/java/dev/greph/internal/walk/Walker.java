@@ -200,7 +200,7 @@ public final class Walker {
             }
             Guide.Place around = entry.folder.place();
             entry.place = around == null ? null : around.folder(entry.givenName);
-            return entry.place != null && entry.place.omitsAll(reader());
+            return entry.place != null && entry.place.omitsAll(spec.followsLinks, reader());
         }
 
         void schedule(List<Entry> entries) {
