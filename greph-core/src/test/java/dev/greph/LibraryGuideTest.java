@@ -22,6 +22,7 @@ class LibraryGuideTest {
             "dev.greph",
             "dev.greph.code",
             "dev.greph.files",
+            "dev.greph.index",
             "dev.greph.rewrite",
             "dev.greph.text",
             "java.nio.file",

@@ -34,7 +34,7 @@ public final class IndexUse {
     }
 
     /** Makes all later searches in this process share a cache, which suits one that stays. */
-    public static void keepIn(IndexCache shared) {
+    public static void keepIn(@Nullable IndexCache shared) {
         cache = shared;
     }
 

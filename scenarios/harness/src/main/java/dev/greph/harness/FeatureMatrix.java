@@ -22,7 +22,7 @@ final class FeatureMatrix {
     static final String FAIL = "Fail";
     static final String UNAVAILABLE = "Unavailable";
 
-    private static final List<String> SECTIONS = List.of("rg", "grep", "sg", "greph", "library");
+    private static final List<String> SECTIONS = List.of("rg", "grep", "sg", "greph", "index", "library");
     private static final int EVIDENCE_LENGTH = 160;
 
     final List<Row> rows;
@@ -74,7 +74,7 @@ final class FeatureMatrix {
                 fault = Optional.of("the result is the same without " + scenario.probes());
             }
         }
-        String section = words.get(0);
+        String section = scenario.before() == null ? words.get(0) : "index";
         boolean inSubcommand = section.equals("sg") && scenario.probesFlag();
         String subcommand = words.get(1).startsWith("-") ? "run" : words.get(1);
         String output = Outcome.load(runner.recording(check)).output();

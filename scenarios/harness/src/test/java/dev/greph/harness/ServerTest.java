@@ -105,6 +105,15 @@ class ServerTest {
     }
 
     @Test
+    void anIndexSeesEveryFinishedWrite() throws IOException {
+        String script =
+                "export GREPH_INDEX_DIR=$PWD/indexes; mkdir -p tree/{a,b,c}; cd tree; for f in {a,b,c}/{1,2,3}; do echo old >$f; done; "
+                        + "GREPH_JAVA_OPTIONS= greph-index build >/dev/null; greph --trace-plan word . 2>&1 | grep -c 'using the index'; "
+                        + "for f in {a,b,c}/{1,2,new}; do rg -q word .; echo word >$f; [[ $(rg -l word .) == *$f* ]] || echo missed $f; done";
+        assertEquals("1\n", shell(script));
+    }
+
+    @Test
     void ownDescriptorsGetANewJvm() throws IOException {
         assertEquals("one\n", shell("GREPH_JAVA_OPTIONS= rg one <(cat a.txt)"));
     }

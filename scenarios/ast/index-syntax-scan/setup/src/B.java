@@ -1,0 +1,3 @@
+class B {
+    int n = size(1);
+}
