@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>greph-cli</artifactId>
-  <description>The greph, rg, grep and sg commands</description>
+  <description>The greph, greph-index, rg, grep and sg commands</description>
 
   <dependencies>
     <dependency>
@@ -87,4 +87,71 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The archives. A launcher's build leaves them out, with -Dgreph.bare. -->
+    <profile>
+      <id>distribution</id>
+      <activation>
+        <property>
+          <name>!greph.bare</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>write-manuals</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>${project.basedir}/src/build/java/ManualWriter.java</argument>
+                    <argument>${project.build.directory}/share</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/build/assembly/distribution.xml</descriptor>
+                  </descriptors>
+                  <finalName>greph-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                  <tarLongFileMode>fail</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <greph.version>${project.version}</greph.version>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

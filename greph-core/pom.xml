@@ -243,6 +243,16 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.greph</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
@@ -250,4 +260,101 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Sources and Javadoc. A launcher's build leaves them out, with -Dgreph.bare. -->
+    <profile>
+      <id>distribution</id>
+      <activation>
+        <property>
+          <name>!greph.bare</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- Puts the second source root in the sources jar, without showing it to the main compilation. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-resource</goal>
+                </goals>
+                <configuration>
+                  <resources>
+                    <resource>
+                      <directory>src/main/vector</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <excludePackageNames>dev.greph.internal:dev.greph.internal.*</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <legacyMode>true</legacyMode>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <bottom>Greph is under the MIT licence.</bottom>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Builds src/it/consumer against this artifact, installed in the local repository, for ConsumerIT to run. -->
+    <profile>
+      <id>checks</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <configuration>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <skipInvocation>${skipTests}</skipInvocation>
+              <skipInstallation>${skipTests}</skipInstallation>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <goals>
+                <goal>compile</goal>
+              </goals>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -35,19 +35,19 @@ source "$bin/launcher/lock.bash"
 
 build_if_stale() {
   local sources=("$root"/pom.xml "$root"/greph-c*/pom.xml "$root"/greph-c*/src/{main,build})
-  [[ -f $lib/classpath && -z $(find "${sources[@]}" -newer "$lib/classpath" | head -n 1) ]] && return
+  [[ -f $built/classpath && -z $(find "${sources[@]}" -newer "$built/classpath" | head -n 1) ]] && return
   type -P mvn >/dev/null || die "building needs Maven 3.8 or newer, and mvn is not on PATH"
   echo "$name: building, which takes about half a minute" >&2
   local builder=$JAVA_HOME
   [[ -x $jdk/bin/javac ]] && builder=$jdk
-  (cd "$root" && JAVA_HOME=$builder mvn --batch-mode --quiet -Dmaven.test.skip -pl greph-cli -am package) \
+  (cd "$root" && JAVA_HOME=$builder mvn --batch-mode --quiet -Dmaven.test.skip -Dgreph.bare -pl greph-cli -am package) \
     >"$state/build.log" 2>&1 || die "the build failed; see $state/build.log"
 }
 
-# Makes a folder with what one JDK needs to run one build. A later build never changes it under a running JVM.
+# Makes a folder with what one JDK needs to run one build. It has its own jars, so that a later build or installation
+# neither changes them under a running JVM nor spoils the start-up cache, which knows them by their timestamps.
 make_edition() {
-  rm -rf "$edition" && mkdir "$edition" || return
-  [[ $lib == "$built" ]] || cp -R "$built" "$lib" || return
+  rm -rf "$edition" && mkdir "$edition" "$edition/lib" && cp "$built"/*.jar "$edition/lib" || return
   local kind record=-XX:ArchiveClassesAtExit
   ((version < 25)) || record=-XX:AOTCacheOutput
   for kind in text code; do
@@ -60,7 +60,8 @@ make_edition() {
 }
 
 describe_jvm() {
-  local jar classpath=
+  local jar classpath= lib=$built
+  [[ ! $edition ]] || lib=$edition/lib
   while read -r jar; do classpath+=${classpath:+:}$lib/$jar; done <"$built/classpath"
   jvm=("$jdk/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -Xss4m -Xlog:disable
     -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=$root/bin/launcher/one-shot.json"
@@ -80,45 +81,61 @@ print_settings() {
   printf ' ]]\n'
 }
 
+# Succeeds if the state folder can be made and locked, which takes a link.
+state_is_usable() {
+  (umask 077 && mkdir -p "$state") && ln -s probe "$state/probe.$$" && rm -f "$state/probe.$$"
+} 2>/dev/null
+
+# Prints settings that run the jars where they lie, with no start-up cache.
+print_plain_settings() {
+  edition=
+  describe_jvm
+  print_settings
+}
+
 # Prints the settings, and saves them if it can.
 prepare() {
   # Maven's script calls grep, which must not be ours.
   PATH=/usr/bin:/bin:$PATH
-  local root version jdk built lib edition= cache= jvm git utf8_locale=C.UTF-8 watched=()
+  local root version jdk built digest edition= cache= jvm git utf8_locale=C.UTF-8 watched=()
   [[ $OSTYPE != darwin* ]] || utf8_locale=en_US.UTF-8
   root=$(CDPATH= cd -P -- "$bin/.." && pwd)
   read -r version jdk < <(newest_jdk) || die "no Java 17 or newer was found; install one, or set GREPH_JAVA_HOME"
-  built=$root/lib lib=$root/lib
-  if ! (umask 077 && mkdir -p "$state") 2>/dev/null || [[ ! -w $state ]]; then
-    [[ ! -f $root/pom.xml ]] || built=$root/greph-cli/target/lib lib=$built
+  [[ -f $root/pom.xml ]] && built=$root/greph-cli/target/lib || built=$root/lib
+  [[ -f $root/pom.xml || -f $built/classpath ]] || die "$root is incomplete; install it again"
+  if ! state_is_usable; then
     [[ -f $built/classpath ]] || die "nothing is built, and $root is not writable"
-    describe_jvm && print_settings
+    print_plain_settings
     return
   fi
   state=$(CDPATH= cd -P -- "$state" && pwd)
   lock "$state"
   if [[ -f $root/pom.xml ]]; then
-    built=$root/greph-cli/target/lib lib=$built
     build_if_stale
     git=$root/.git
     [[ ! -f $git ]] || { read -r _ git <"$git"; }
     watched=("$git/HEAD" "$git/index" "$git/logs/HEAD")
   fi
-  edition=$state/edition-$({ echo "$root $jdk"; cat "$jdk/release" "$bin"/launcher/*.{bash,json} "$built"/{classpath,greph-*.jar}; } | cksum)
+  read -r digest <"$built/digest"
+  edition=$state/edition-$({ echo "$root $jdk $digest"; cat "$jdk/release" "$bin"/launcher/*.{bash,json}; } | cksum)
   edition=${edition% *}
-  [[ ! -f $root/pom.xml ]] || lib=$edition/lib
   describe_jvm
-  [[ -f $edition/ready ]] || make_edition || die "cannot write to $state"
+  if [[ ! -f $edition/ready ]] && ! make_edition 2>/dev/null; then
+    rm -rf "$edition"
+    print_plain_settings
+    return
+  fi
   touch "$edition"
   ls -dt "$state"/edition-* | tail -n +4 | while read -r old; do rm -rf "$old"; done
   if [[ -f $edition/text && -f $edition/code ]]; then
     ((version < 25)) && cache=-XX:SharedArchiveFile=$edition || cache=-XX:AOTCache=$edition
   fi
   {
-    print_settings "${watched[@]}" "$built/classpath" "$jdk/release" /usr/lib/jvm
-    printf '[[ $? == 0 && -f $edition/ready ]]\n'
-  } | tee "$state/settings.new"
-  mv -f "$state/settings.new" "$state/${settings##*/}"
+    print_settings "${watched[@]}" "$jdk/release" /usr/lib/jvm
+    printf '[[ $? == 0 && -f $edition/ready && -f %q ]] && ' "$built/digest"
+    printf 'read -r digest <%q && [[ $digest == %q ]]\n' "$built/digest" "$digest"
+  } | tee "$state/settings.new" 2>/dev/null && mv -f "$state/settings.new" "$state/${settings##*/}" 2>/dev/null
+  return 0
 }
 
 prepared=$(prepare </dev/null) || exit 2

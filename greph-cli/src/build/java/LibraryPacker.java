@@ -3,10 +3,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -18,13 +22,14 @@ import org.objectweb.asm.Opcodes;
 
 /**
  * Gathers the jars that the launchers run, in a form that the JVM's start-up cache can hold: it skips signed jars
- * (jgit's) and class files older than Java 6 (picocli's). Also writes their order, to the file {@code classpath}.
+ * (jgit's) and class files older than Java 6 (picocli's). Also writes their order, to the file {@code classpath}, and
+ * a digest of them all, by which the launchers tell one build from another: every archive has the same timestamps.
  */
 public final class LibraryPacker {
     private LibraryPacker() {}
 
     /** Takes the target folder, the module's own jar, and the run-time class path. */
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
         try (Stream<Path> old = Files.list(folder)) {
             for (Path file : old.toList()) {
@@ -38,16 +43,19 @@ public final class LibraryPacker {
         // A class that is not in the cache is looked for in each jar in turn.
         jars.sort(Comparator.comparing(
                 jar -> !name(jar).startsWith("greph") && !name(jar).startsWith("picocli")));
+        var digest = MessageDigest.getInstance("SHA-256");
         for (Path jar : jars) {
+            digest.update(Files.readAllBytes(jar));
             if (name(jar).startsWith("picocli") || name(jar).startsWith("org.eclipse.jgit")) {
                 repack(jar, folder.resolve(name(jar)));
             } else {
                 Files.copy(jar, folder.resolve(name(jar)), StandardCopyOption.REPLACE_EXISTING);
             }
         }
-        Files.write(
+        Files.writeString(folder.resolve("digest"), HexFormat.of().formatHex(digest.digest(), 0, 8) + "\n");
+        Files.writeString(
                 folder.resolve("classpath"),
-                jars.stream().map(LibraryPacker::name).toList());
+                jars.stream().map(jar -> name(jar) + "\n").collect(Collectors.joining()));
     }
 
     private static String name(Path jar) {

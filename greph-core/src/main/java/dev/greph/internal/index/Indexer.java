@@ -202,7 +202,7 @@ final class Indexer {
             ByteBuffer bytes = postings.finish();
             var segment = new Segment(id, bytes.position(), chunkOwners, starts, linesBefore);
             new CheckedBytes(bytes, segment.length(), id).seal();
-            Store.write(Segment.postings(folder, id), bytes.array(), (int) CheckedBytes.storedLength(segment.length()));
+            Store.write(Segment.postings(folder, id), bytes.slice(0, (int) CheckedBytes.storedLength(segment.length())));
             if (trees != null) {
                 trees.force(false);
                 trees.close();

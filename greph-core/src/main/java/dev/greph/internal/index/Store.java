@@ -78,18 +78,17 @@ public final class Store {
                 mode("rw-------"));
     }
 
-    static void write(Path file, byte[] bytes, int length) throws IOException {
+    static void write(Path file, ByteBuffer bytes) throws IOException {
         try (FileChannel channel = create(file)) {
-            Channels.newOutputStream(channel).write(bytes, 0, length);
+            while (bytes.hasRemaining()) { channel.write(bytes); }
             channel.force(false);
         }
     }
 
     /** Makes a catalog, whose segments are all on disk, the index. */
     static void commit(Catalog catalog, Path index) throws IOException {
-        byte[] bytes = CatalogFormat.write(catalog);
         Path draft = index.resolve(CATALOG + ".new");
-        write(draft, bytes, bytes.length);
+        write(draft, ByteBuffer.wrap(CatalogFormat.write(catalog)));
         Files.move(draft, index.resolve(CATALOG), StandardCopyOption.ATOMIC_MOVE);
     }
 

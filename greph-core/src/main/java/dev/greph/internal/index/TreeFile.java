@@ -34,7 +34,7 @@ final class TreeFile {
             ByteBuffer header = ByteBuffer.allocate(HEADER).order(ByteOrder.LITTLE_ENDIAN);
             in.readNBytes(header.array(), 0, HEADER);
             int length = header.getInt();
-var tree = new byte[length < 0 || length > room ? 0 : length];
+            var tree = new byte[length < 0 || length > room ? 0 : length];
             in.readNBytes(tree, 0, tree.length);
             if (tree.length == 0 || header.getInt() != checksum(tree)) {
                 throw new DamageException("a syntax tree's checksum is wrong");
