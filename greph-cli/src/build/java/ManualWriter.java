@@ -4,6 +4,7 @@ import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.grep.Grep;
 import dev.greph.cli.greph.GrephCommand;
+import dev.greph.cli.index.IndexCommand;
 import dev.greph.cli.rg.Rg;
 import dev.greph.cli.sg.Sg;
 import java.io.IOException;

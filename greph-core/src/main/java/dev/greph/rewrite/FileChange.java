@@ -89,7 +89,7 @@ public final class FileChange {
         return new FileChange(path, source.name(), before, decoded, kept, skipped);
     }
 
-    /** Returns a unified diff of the file's bytes that {@code git apply} accepts, escaped as by {@link OsStrings}. */
+    /** Returns a unified diff of the file's bytes that {@code git apply} accepts, escaped as by {@link dev.greph.files.OsStrings}. */
     public String diff() {
         List<Hunk> hunks = Hunk.between(before, after, CONTEXT);
         String name = source.name().replaceFirst("^(\\./)+|^/", "");

@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param oldStart how many lines of the old text precede the hunk
  * @param newStart how many of the new text do
- * @param lines each with a space, a minus or a plus before it and with its line end, escaped as by {@link OsStrings}
+ * @param lines each with a space, a minus or a plus before it and with its line end, escaped as by {@link dev.greph.files.OsStrings}
  */
 public record Hunk(int oldStart, int newStart, List<String> lines) {
     /** Copies the list. */

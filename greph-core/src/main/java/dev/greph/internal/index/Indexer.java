@@ -202,7 +202,8 @@ final class Indexer {
             ByteBuffer bytes = postings.finish();
             var segment = new Segment(id, bytes.position(), chunkOwners, starts, linesBefore);
             new CheckedBytes(bytes, segment.length(), id).seal();
-            Store.write(Segment.postings(folder, id), bytes.slice(0, (int) CheckedBytes.storedLength(segment.length())));
+            Store.write(
+                    Segment.postings(folder, id), bytes.slice(0, (int) CheckedBytes.storedLength(segment.length())));
             if (trees != null) {
                 trees.force(false);
                 trees.close();

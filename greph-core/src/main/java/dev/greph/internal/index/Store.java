@@ -2,7 +2,7 @@ package dev.greph.internal.index;
 
 import dev.greph.files.OsStrings;
 import java.io.IOException;
-import java.nio.channels.Channels;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.DirectoryStream;
@@ -80,7 +80,9 @@ public final class Store {
 
     static void write(Path file, ByteBuffer bytes) throws IOException {
         try (FileChannel channel = create(file)) {
-            while (bytes.hasRemaining()) { channel.write(bytes); }
+            while (bytes.hasRemaining()) {
+                channel.write(bytes);
+            }
             channel.force(false);
         }
     }

@@ -18,7 +18,7 @@ final class Trigrams {
 
     /** Keys with a line feed are left out: they are a tenth of all postings, and few patterns have one. */
     static boolean isIndexed(int key) {
-        return (key & BYTE_MASK) != '\n' && (key >> BITS & BYTE_MASK) != '\n' && key >> 2 * BITS != '\n';
+        return (key & BYTE_MASK) != '\n' && ((key >> BITS) & BYTE_MASK) != '\n' && key >> (2 * BITS) != '\n';
     }
 
     /** Returns the keys of each way to spell the three bytes at an offset, or none if those are not indexed. */

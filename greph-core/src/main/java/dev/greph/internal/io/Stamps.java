@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
 
@@ -63,9 +64,11 @@ public final class Stamps {
 
     private static long number(Map<String, Object> attributes, String name) {
         Object value = Objects.requireNonNull(attributes.get(name));
-        return value instanceof FileTime time
-                ? nanos(time.toInstant().getEpochSecond(), time.toInstant().getNano())
-                : ((Number) value).longValue();
+        if (value instanceof FileTime time) {
+            Instant instant = time.toInstant();
+            return nanos(instant.getEpochSecond(), instant.getNano());
+        }
+        return ((Number) value).longValue();
     }
 
     static long nanos(long seconds, long fraction) {

@@ -174,7 +174,8 @@ public final class Walker {
                 boolean descends = entry.isDirectory() && spec.recursive;
                 if (descends && isOmittedFolder(entry)) {
                     continue;
-                } else if (descends || (entry.attributes != null && entry.attributes.size() >= SLOW_FILE)) {
+                }
+                if (descends || (entry.attributes != null && entry.attributes.size() >= SLOW_FILE)) {
                     schedule(entries.subList(i + 1, entries.size()));
                     return descends ? descend(entry) : visit(entry);
                 } else if (!visit(entry)) {

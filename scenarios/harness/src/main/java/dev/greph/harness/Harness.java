@@ -47,7 +47,9 @@ public final class Harness {
     }
 
     int run(String... words) {
+        // Once a command has run in this JVM, picocli has no converter for paths.
         return new CommandLine(this)
+                .registerConverter(Path.class, Path::of)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     command.getErr().println(command.getCommandName() + ": " + failure.getMessage());
                     return 2;
