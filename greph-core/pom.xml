@@ -255,13 +255,26 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
+          <!-- A heap that is all there from the start lets SoakTest see native memory grow. -->
+          <argLine>-Xms512m -Xmx512m -XX:+AlwaysPreTouch --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
         </configuration>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- For bin/fuzz. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- Sources and Javadoc. A launcher's build leaves them out, with -Dgreph.bare. -->
     <profile>
       <id>distribution</id>

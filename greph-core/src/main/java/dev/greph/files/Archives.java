@@ -13,6 +13,7 @@ import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.ArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the files in zip, jar, war and tar archives, and in the archives within them, without unpacking to disk. */
 public final class Archives {
@@ -73,10 +74,7 @@ public final class Archives {
                 if (!entry.isDirectory() && isArchive(path)) {
                     goesOn = readLevel(name + "!/" + path, member, depth + 1);
                 } else if (!entry.isDirectory() && wanted.test(path)) {
-                    byte[] content = member.readNBytes(MAX_MEMBER_BYTES + 1);
-                    if (content.length > MAX_MEMBER_BYTES) {
-                        throw new IOException(path + " expands to more than " + (MAX_MEMBER_BYTES >> 20) + " MiB");
-                    }
+                    byte[] content = new Counted(archive, path).readAllBytes();
                     goesOn = visitor.visit(name + "!/" + path, content);
                 } else {
                     member.transferTo(OutputStream.nullOutputStream());
@@ -99,16 +97,27 @@ public final class Archives {
     /** Counts what is read against the limit, and leaves its source open. */
     private final class Counted extends ByteBlocks {
         private final InputStream source;
+        private final @Nullable String heldFile;
+        private long own;
 
         Counted(InputStream source) {
+            this(source, null);
+        }
+
+        /** A file that is read into memory has a limit of its own. */
+        Counted(InputStream source, @Nullable String heldFile) {
             this.source = source;
+            this.heldFile = heldFile;
         }
 
         @Override
         public int read(byte[] target, int offset, int length) throws IOException {
             int count = source.read(target, offset, length);
             expanded += Math.max(0, count);
-            if (expanded > MAX_TOTAL_BYTES) {
+            own += Math.max(0, count);
+            if (heldFile != null && own > MAX_MEMBER_BYTES) {
+                throw new IOException(heldFile + " expands to more than " + (MAX_MEMBER_BYTES >> 20) + " MiB");
+            } else if (expanded > MAX_TOTAL_BYTES) {
                 throw new IOException("it expands to more than " + (MAX_TOTAL_BYTES >> 30) + " GiB");
             } else if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();

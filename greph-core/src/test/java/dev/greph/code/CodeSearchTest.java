@@ -102,7 +102,8 @@ class CodeSearchTest {
             yaml.append("a" + level + ": &a" + level + " [" + ("*a" + (level - 1) + ", ").repeat(8) + "]\n");
         }
 
-        assertThrows(QueryException.class, () -> RuleSet.parse(yaml.toString(), "rule.yml"));
+        QueryException refusal = assertThrows(QueryException.class, () -> RuleSet.parse(yaml.toString(), "rule.yml"));
+        assertEquals("rule.yml: with its aliases expanded, it has more than 1000000 values", refusal.getMessage());
         assertThrows(QueryException.class, () -> RuleSet.parse("rule: " + "{not: ".repeat(5000), "rule.yml"));
     }
 

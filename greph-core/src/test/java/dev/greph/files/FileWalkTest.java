@@ -2,6 +2,7 @@ package dev.greph.files;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,6 +12,7 @@ import dev.greph.text.SearchOptions;
 import dev.greph.text.TextMatch;
 import dev.greph.text.TextQuery;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +22,8 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class FileWalkTest {
     @TempDir
@@ -111,5 +115,23 @@ class FileWalkTest {
             }
             assertArrayEquals(name, OsStrings.bytes(OsStrings.toPath(OsStrings.decode(name))));
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(FileWalk.Order.class)
+    void forgetsTheFoldersThatItHasLeft(FileWalk.Order order, @TempDir Path tree) throws IOException {
+        for (int folder = 0; folder < 10; folder++) {
+            Files.createFile(Files.createDirectory(tree.resolve("d" + folder)).resolve("f"));
+        }
+        List<WeakReference<WalkEntry>> seen = new ArrayList<>();
+        FileWalk.builder().root(tree).order(order).threads(1).build().run(() -> entry -> {
+            seen.add(new WeakReference<>(entry));
+            if (seen.size() == 10) {
+                System.gc();
+                assertNull(seen.get(4).get());
+            }
+            return true;
+        });
+        assertEquals(10, seen.size());
     }
 }

@@ -40,6 +40,12 @@ final class Messages {
     void report(FileProblem problem, RgPlan plan) throws IOException {
         String dot = plan.roots.isEmpty() && !problem.isAboutIgnoreRules() ? "./" : "";
         String path = dot + problem.path();
+        if (problem.isAboutIgnoreRules()
+                && problem.reason().endsWith("valid UTF-8")
+                && !args.ignoreFiles.contains(problem.path())) {
+            // ripgrep counts this as a failure to read, which it reports only of the files that it was told to read.
+            return;
+        }
         if (problem.kind() == FileProblem.Kind.LOOP) {
             error("File system loop found: " + path + " points to an ancestor "
                     + (problem.reason().equals("./") ? "" : dot) + problem.reason());

@@ -4,7 +4,7 @@ import dev.greph.files.FileProblem;
 import dev.greph.files.OsStrings;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.FileSystemException;
 
 /** A fault with the exit status that ast-grep gives it. */
 final class SgException extends RuntimeException {
@@ -25,8 +25,7 @@ final class SgException extends RuntimeException {
     }
 
     static SgException cannotRead(Object file, IOException failure) {
-        String name =
-                failure instanceof NoSuchFileException missing ? String.valueOf(missing.getFile()) : file.toString();
+        String name = failure instanceof FileSystemException named ? String.valueOf(named.getFile()) : file.toString();
         String message = failure instanceof CharacterCodingException
                 ? name + ": it is not in UTF-8"
                 : FileProblem.of(OsStrings.encode(name), failure).message();

@@ -1,6 +1,7 @@
 package dev.greph.internal.index;
 
 import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.ByteScans;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -122,7 +123,17 @@ final class CatalogFormat {
                 && catalog.treeOffsets.length == files
                 && catalog.nameStarts.length == files + catalog.folderCount() + 1
                 && areBelow(catalog.fileSegments, catalog.segments.size())
-                && rises(catalog.nameStarts, 1, catalog.names.length);
+                && rises(catalog.nameStarts, 1, catalog.names.length)
+                && hasSoundNames(catalog.names, catalog.nameStarts);
+    }
+
+    private static boolean hasSoundNames(byte[] names, int[] starts) {
+        for (int i = 1; i < starts.length; i++) {
+            if (names[starts[i] - 1] != 0) {
+                return false;
+            }
+        }
+        return ByteScans.count(names, 0, names.length, (byte) 0) == starts.length - 1;
     }
 
     /** Whether each file that has chunks in a segment belongs to it, and has them within itself and in order. */

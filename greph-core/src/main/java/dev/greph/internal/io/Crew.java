@@ -62,7 +62,7 @@ public final class Crew {
         } catch (IOException | RuntimeException | Error e) {
             synchronized (this) {
                 failure = failure == null ? e : failure;
-                helpers.forEach(Thread::interrupt);
+                helpers.forEach(FileMapping::interruptBetweenMappings);
             }
             abort.run();
         }
@@ -77,7 +77,7 @@ public final class Crew {
                     helper.join();
                 } catch (InterruptedException e) {
                     interrupted = true;
-                    helpers.forEach(Thread::interrupt);
+                    helpers.forEach(FileMapping::interruptBetweenMappings);
                 }
             }
         }

@@ -6,6 +6,8 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /**
  * Part of a file in memory, unmapped on {@link #close()} and not whenever the collector gets to it: mapped pages count
@@ -15,6 +17,8 @@ import java.nio.channels.FileChannel;
 public final class FileMapping implements AutoCloseable {
     private static final int FIRST_RELEASE_WITH_ARENAS = 22;
 
+    private static final ReadWriteLock MAPPING = new ReentrantReadWriteLock();
+
     public final ByteBuffer bytes;
     private final AutoCloseable unmapper;
 
@@ -23,8 +27,19 @@ public final class FileMapping implements AutoCloseable {
         this.unmapper = unmapper;
     }
 
+    /** Interrupts a thread. If that happens while it maps a file, the JDK throws and leaves the file mapped for good. */
+    public static void interruptBetweenMappings(Thread thread) {
+        MAPPING.writeLock().lock();
+        try {
+            thread.interrupt();
+        } finally {
+            MAPPING.writeLock().unlock();
+        }
+    }
+
     /** Maps a range for the calling thread alone. */
     public static FileMapping of(FileChannel file, long position, int length) throws IOException {
+        MAPPING.readLock().lock();
         try {
             return Runtime.version().feature() >= FIRST_RELEASE_WITH_ARENAS
                     ? inArena(file, position, length)
@@ -33,6 +48,8 @@ public final class FileMapping implements AutoCloseable {
             throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
         } catch (ReflectiveOperationException e) {
             throw new IOException("this JVM cannot unmap files", e);
+        } finally {
+            MAPPING.readLock().unlock();
         }
     }
 

@@ -2,8 +2,6 @@ package dev.greph.internal.rule;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.text.PatternException;
@@ -21,13 +19,12 @@ import java.util.stream.Stream;
 /** A value in a YAML file, which knows its place there, so that every fault can name it. */
 record Field(JsonNode node, String file, String path) {
     private static final int MAX_DEPTH = 100;
-    private static final ObjectMapper YAML = new ObjectMapper(new YAMLAnchorReplayingFactory());
 
     /** Reads the documents that are not empty. */
     static List<Field> documents(String yaml, String file) {
         List<Field> documents = new ArrayList<>();
-        try (var parser = YAML.createParser(yaml.startsWith("\uFEFF") ? yaml.substring(1) : yaml)) {
-            for (JsonNode document = YAML.readTree(parser); document != null; document = YAML.readTree(parser)) {
+        try {
+            for (JsonNode document : YamlReader.documents(yaml.startsWith("\uFEFF") ? yaml.substring(1) : yaml)) {
                 if (document.isContainerNode() || !document.asText("").isEmpty()) {
                     documents.add(new Field(document, file, ""));
                 }

@@ -7,6 +7,7 @@ import dev.greph.files.FileWalk;
 import dev.greph.internal.walk.Glob;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -67,7 +68,7 @@ public final class ProjectReader {
         try {
             return Files.readString(file);
         } catch (CharacterCodingException e) {
-            throw new QueryException(file + ": it is not in UTF-8");
+            throw new FileSystemException(file.toString(), null, "it is not in UTF-8");
         }
     }
 

@@ -5,6 +5,7 @@ import dev.greph.files.FileWalk;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkVisitor;
 import dev.greph.internal.io.Crew;
+import dev.greph.internal.io.FileMapping;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -148,7 +149,7 @@ public final class ResultStream<T> extends Spliterators.AbstractSpliterator<T> {
 
     private void close() {
         ended = true;
-        producer.interrupt();
+        FileMapping.interruptBetweenMappings(producer);
         Crew.awaitEnd(List.of(producer));
         // Wakes a reader if another thread has closed the stream.
         steps.clear();

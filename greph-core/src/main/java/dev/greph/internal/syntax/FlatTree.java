@@ -4,6 +4,7 @@ import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
 
 /** A syntax tree as arrays. A node is its index in pre-order, so its descendants are the indexes that follow it. */
 public final class FlatTree {
@@ -55,12 +56,14 @@ public final class FlatTree {
         open = size++;
     }
 
-    /** Adds a node whose subtree is known to have so many nodes. The arrays must have room. */
+    /** Adds a node whose subtree is known to have so many nodes. It throws {@link IndexOutOfBoundsException} if that cannot be. */
     void append(int word, int start, int end, int subtreeSize) {
         int parent = size - 1;
         while (parent != NONE && afters[parent] <= size) {
             parent = parents[parent];
         }
+        Objects.checkFromToIndex(start, end, source.bytes().length);
+        Objects.checkIndex(subtreeSize - 1, (parent == NONE ? words.length : afters[parent]) - size);
         words[size] = word;
         starts[size] = start;
         ends[size] = end;

@@ -3,6 +3,7 @@ package dev.greph.internal.syntax;
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.Varints;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -38,18 +39,24 @@ public final class TreeCodec {
         return Arrays.copyOf(out.bytes, out.position);
     }
 
-    /** Returns the tree, or null if it is of another grammar or text. */
+    /** Returns the tree, or null if it is malformed, or of another grammar or text. */
     public static @Nullable FlatTree decode(byte[] encoded, Grammar grammar, SourceText source) {
         var in = new Varints(encoded);
-        if (in.next() != grammar.fingerprint || in.next() != source.bytes().length || in.next() != checksum(source)) {
+        try {
+            if (in.next() != grammar.fingerprint
+                    || in.next() != source.bytes().length
+                    || in.next() != checksum(source)) {
+                return null;
+            }
+            int size = Objects.checkIndex(in.next() - 1, encoded.length / NODE_FIELDS) + 1;
+            var tree = new FlatTree(grammar, source, size);
+            while (tree.size() < size) {
+                readNodes(in, tree, Math.min(NODES_PER_CALL, size - tree.size()));
+            }
+            return tree.after(0) == size ? tree : null;
+        } catch (IndexOutOfBoundsException e) {
             return null;
         }
-        int size = in.next();
-        var tree = new FlatTree(grammar, source, size);
-        while (tree.size() < size) {
-            readNodes(in, tree, Math.min(NODES_PER_CALL, size - tree.size()));
-        }
-        return tree;
     }
 
     private static void readNodes(Varints in, FlatTree tree, int count) {

@@ -166,6 +166,9 @@ final class Agenda {
         if (task.next != null) {
             task.next.previous = previous;
         }
+        // A finished task that something still holds must not keep the rest of the walk in memory.
+        task.previous = null;
+        task.next = null;
         return null;
     }
 

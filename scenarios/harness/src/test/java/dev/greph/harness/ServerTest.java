@@ -114,6 +114,13 @@ class ServerTest {
     }
 
     @Test
+    void runningOutOfMemoryIsOneLineAndStatusTwo() throws IOException {
+        assertEquals(
+                "grep: out of memory; GREPH_JAVA_OPTIONS=-Xmx8g, say, allows more\n2\n",
+                shell("GREPH_JAVA_OPTIONS=-Xmx64m grep -a x /dev/zero; echo $?"));
+    }
+
+    @Test
     void ownDescriptorsGetANewJvm() throws IOException {
         assertEquals("one\n", shell("GREPH_JAVA_OPTIONS= rg one <(cat a.txt)"));
     }

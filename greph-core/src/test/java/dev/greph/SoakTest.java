@@ -1,0 +1,92 @@
+package dev.greph;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.greph.code.CodeQuery;
+import dev.greph.code.Language;
+import dev.greph.files.FileWalk;
+import dev.greph.text.SearchOptions;
+import dev.greph.text.TextQuery;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A host that searches all day must end as it began. */
+class SoakTest {
+    private static final int THREADS = 16;
+    private static final int SEARCHES = 10_000;
+    private static final Path PROCESS = Path.of("/proc/self");
+    private static final TextQuery TEXT = TextQuery.regex("\\w+\\(\\d\\)");
+    private static final CodeQuery CODE = CodeQuery.pattern(Language.JAVA, "$F($A)");
+
+    /** A leaked parser or tree of these files would take several times as much, over all the searches. */
+    private static final long MAX_NATIVE_GROWTH = 64 << 20;
+
+    @TempDir
+    Path root;
+
+    private long search(int number) {
+        SearchOptions options = SearchOptions.defaults()
+                .withMapping(number % 3 == 0 ? SearchOptions.Mapping.ALWAYS : SearchOptions.Mapping.NEVER);
+        try (Stream<?> matches = number % 4 == 0
+                ? Greph.search(CODE, root)
+                : Greph.search(TEXT, FileWalk.of(root), options, problem -> {})) {
+            // Every other search is abandoned after its first match.
+            return number % 2 == 0 ? matches.count() / 200 : matches.limit(1).count();
+        }
+    }
+
+    private void searchOften(int count) throws Exception {
+        ExecutorService pool = Executors.newFixedThreadPool(THREADS);
+        List<Future<Long>> results = IntStream.range(0, count)
+                .mapToObj(number -> pool.submit(() -> search(number)))
+                .toList();
+        for (Future<Long> result : results) {
+            assertEquals(1, result.get());
+        }
+        pool.shutdown();
+        assertTrue(pool.awaitTermination(1, TimeUnit.MINUTES));
+    }
+
+    /** The heap is resident in full before the test begins, so what grows lies outside it. */
+    private static long residentBytes() throws IOException {
+        return 4096 * Long.parseLong(Files.readString(PROCESS.resolve("statm")).split(" ", -1)[1]);
+    }
+
+    @Test
+    void leaksNothing() throws Exception {
+        assumeTrue(Files.isDirectory(PROCESS));
+        for (int file = 0; file < 2; file++) {
+            Files.writeString(
+                    root.resolve("A" + file + ".java"), "class A { void f() {\n" + "call(1);\n".repeat(100) + "}}\n");
+        }
+        searchOften(SEARCHES / 4);
+        int descriptors = PROCESS.resolve("fd").toFile().list().length;
+        long resident = residentBytes();
+
+        searchOften(SEARCHES);
+
+        assertEquals(
+                List.of(),
+                Thread.getAllStackTraces().keySet().stream()
+                        .map(Thread::getName)
+                        .filter(name -> name.startsWith("greph"))
+                        .toList());
+        assertTrue(PROCESS.resolve("fd").toFile().list().length <= descriptors);
+        assertFalse(Files.readString(PROCESS.resolve("maps")).contains(root.toString()));
+        long growth = residentBytes() - resident;
+        assertTrue(growth < MAX_NATIVE_GROWTH, growth + " bytes");
+    }
+}
