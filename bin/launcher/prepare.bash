@@ -50,7 +50,7 @@ make_edition() {
   rm -rf "$edition" && mkdir "$edition" "$edition/lib" && cp "$built"/*.jar "$edition/lib" || return
   local kind record=-XX:ArchiveClassesAtExit
   ((version < 25)) || record=-XX:AOTCacheOutput
-  for kind in text code; do
+  for kind in file tree code; do
     (unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
       LC_ALL=$utf8_locale "${jvm[@]}" "$record=$edition/$kind" dev.greph.cli.Training "$edition/$kind-tree" $kind
       rm -rf "$edition/$kind-tree") >/dev/null 2>&1 &
@@ -127,7 +127,7 @@ prepare() {
   fi
   touch "$edition"
   ls -dt "$state"/edition-* | tail -n +4 | while read -r old; do rm -rf "$old"; done
-  if [[ -f $edition/text && -f $edition/code ]]; then
+  if [[ -f $edition/file && -f $edition/tree && -f $edition/code ]]; then
     ((version < 25)) && cache=-XX:SharedArchiveFile=$edition || cache=-XX:AOTCache=$edition
   fi
   {

@@ -18,7 +18,7 @@ public final class ServerMain {
             var server = new Server(Path.of(arguments[0]));
             Training.plant(server.scratch());
             for (int round = 0; round < WARM_UP_ROUNDS; round++) {
-                Training.exercise(server.scratch(), round % 4 == 1);
+                Training.exercise(server.scratch(), round % 4 == 1 ? "code" : "tree");
             }
             Training.uproot(server.scratch());
             IndexUse.keepIn(IndexCache.open());

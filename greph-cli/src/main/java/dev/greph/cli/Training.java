@@ -28,7 +28,20 @@ public final class Training {
     /** Words that occur in few files, as the words that people look for do. */
     private static final String[] RARE_WORDS = {"RARE_TOKEN", "spin_lock", "Deadline", "naïve", "λόγος", "ABC12345"};
 
-    private static final List<String> COMMANDS = List.of(
+    private static final List<String> FILE_COMMANDS = List.of(
+            "rg -n RARE_TOKEN large.txt",
+            "rg -n -i deadline large.txt",
+            "rg -n RARE_TOKEN|spin_lock|Deadline large.txt",
+            "rg -c -v ; large.txt",
+            "rg -c -w \\w+_lock large.txt",
+            "rg -c [A-Z]{3,}[0-9]{4,} large.txt",
+            "rg --color=always --heading -C1 \\w+ize\\b d1/f1.c d1/f2.c",
+            "grep -cE 0x[0-9a-f]{8} large.txt",
+            "grep -io --color=always [[:upper:]]\\+ d1/f1.c",
+            "grep -qv x",
+            "greph size d1/f1.c");
+
+    private static final List<String> TREE_COMMANDS = List.of(
             "rg -n RARE_TOKEN",
             "rg -n -i deadline",
             "rg -n -w spin_lock",
@@ -38,19 +51,13 @@ public final class Training {
             "rg -l \\p{Greek}",
             "rg -n return",
             "rg --files",
-            "rg -c -v ; large.txt",
-            "rg -n RARE_TOKEN large.txt",
-            "rg -c -w \\w+_lock large.txt",
-            "rg -c [A-Z]{3,}[0-9]{4,} large.txt",
             "rg --json -C1 -tc -g !x* --sort=path size\\b d1",
             "rg --color=always --heading --column -S -r $1 (\\w+)_add d1 d2",
             "rg -P -o (?<=int\\s)\\w+ d1",
             "rg -U --stats --hidden int\\n\\s*if d1",
             "grep -rn RARE_TOKEN .",
             "grep -rniwE deadline|xyz .",
-            "grep -cE 0x[0-9a-f]{8} large.txt",
             "grep -ro --color=always --include=*.c [[:upper:]]\\+ d1",
-            "grep -qv x",
             "greph RARE_TOKEN",
             "greph -i -C2 --color=always dead.*e d1",
             "greph-index build",
@@ -105,11 +112,11 @@ public final class Training {
 
     private Training() {}
 
-    /** Trains, in a new folder, for {@code text} or {@code code}. A JVM starts sooner with fewer classes cached. */
+    /** Trains, in a new folder, for one of the kinds of {@link #exercise}. A JVM starts sooner with fewer classes cached. */
     public static void main(String[] arguments) throws IOException {
         Path tree = Path.of(arguments[0]);
         plant(tree);
-        exercise(tree, arguments[1].equals("code"));
+        exercise(tree, arguments[1]);
         Main.main(new String[] {
             "rg", "nfp", "-n", "RARE_TOKEN", tree.resolve("d1/f1.c").toString()
         });
@@ -162,10 +169,14 @@ public final class Training {
         return text.toString();
     }
 
-    /** Runs each search for text, or each for code, once. */
-    public static void exercise(Path tree, boolean structural) {
+    /** Runs each search of a kind once: for text in a {@code file}, for that and text in a {@code tree}, or for {@code code}. */
+    public static void exercise(Path tree, String kind) {
+        if (kind.equals("tree")) {
+            exercise(tree, "file");
+        }
         StandardOutput nowhere = StandardOutput.pipe(new PipeAwareStream(OutputStream.nullOutputStream()));
-        for (String command : structural ? STRUCTURAL_COMMANDS : COMMANDS) {
+        for (String command :
+                kind.equals("code") ? STRUCTURAL_COMMANDS : kind.equals("file") ? FILE_COMMANDS : TREE_COMMANDS) {
             List<String> words = List.of(command.split(" "));
             var input = new StandardInput(InputStream.nullInputStream(), StreamKind.NULL_DEVICE);
             Map<String, String> environment = Map.of("LC_ALL", "C.UTF-8", "HOME", tree.toString());

@@ -45,7 +45,7 @@ final class FileListing {
             if (entry.isStandardInput()) {
                 fields.begin(OsStrings.encode("<stdin>"), null);
             } else {
-                fields.begin(entry.displayPath(), entry.path());
+                fields.begin(entry.displayPath(), plan.linkTarget(entry));
             }
             fields.path(LINE_END);
             out.end();

@@ -27,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** What the flags come to, given the operands, the terminal and the environment. */
 final class RgPlan {
@@ -144,6 +145,12 @@ final class RgPlan {
     /** Whether a file found in a folder is the one that standard output goes to. */
     boolean isOwnOutput(WalkEntry entry) {
         return !entry.isExplicit() && isOutput.test(entry);
+    }
+
+    /** Returns what a file's hyperlinks lead to. Most searches have none, and need not make a path for each file. */
+    @Nullable
+    Path linkTarget(WalkEntry entry) {
+        return layout.links == null || entry.isStandardInput() ? null : entry.path();
     }
 
     boolean skipsBinary(boolean named) {

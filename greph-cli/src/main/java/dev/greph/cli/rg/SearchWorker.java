@@ -55,7 +55,7 @@ final class SearchWorker implements WalkVisitor {
             plan.messages.trace("searching " + OsStrings.decode(name));
         }
         out.begin(entry.turn());
-        LineSink sink = printer.begin(name, entry.isStandardInput() ? null : entry.path(), plan.skipsBinary(named));
+        LineSink sink = printer.begin(name, plan.linkTarget(entry), plan.skipsBinary(named));
         try {
             matched |= printer.end(search(searcher, entry, sink));
             out.end();
