@@ -59,6 +59,8 @@ make_edition() {
   touch "$edition/ready"
 }
 
+# In a JVM that runs one search the optimizing compiler costs more than it saves, so one-shot.json keeps it to the
+# inner loops. That file has no comment, since JDK 17 cannot read one there.
 describe_jvm() {
   local jar classpath= lib=$built
   [[ ! $edition ]] || lib=$edition/lib

@@ -9,6 +9,7 @@ import dev.greph.files.OsStrings;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ public final class Main {
                 arguments(List.of(words).subList(2, words.length)),
                 workingDirectory(),
                 environment(),
-                new StandardInput(new FileInputStream(FileDescriptor.in), StreamKind.of(kinds.charAt(0))),
+                input(StreamKind.of(kinds.charAt(0))),
                 output(FileDescriptor.out, outputKind, outputKind == StreamKind.FILE ? Path.of("/dev/fd/1") : null),
                 output(FileDescriptor.err, StreamKind.of(kinds.charAt(2)), null));
         int status = Commands.run(words[0], invocation);
@@ -49,6 +50,12 @@ public final class Main {
         }
         // A plain exit would first look through every jar for a logger.
         Runtime.getRuntime().halt(status);
+    }
+
+    private static StandardInput input(StreamKind kind) {
+        var file = new FileInputStream(FileDescriptor.in);
+        // On JDK 17, a file's own readAllBytes seeks, and so fails on a pipe.
+        return new StandardInput(kind == StreamKind.FILE ? file : new FilterInputStream(file) {}, kind);
     }
 
     private static StandardOutput output(FileDescriptor descriptor, StreamKind kind, @Nullable Path file) {

@@ -76,6 +76,15 @@ class DistributionIT {
                 shell("export HOME=/dev/null; $NAME/bin/rg -c class A.java; $NAME/bin/greph -c -p 'f($A)' A.java"));
     }
 
+    /** The launchers would otherwise pick the newest JDK, whichever one the build runs on. */
+    @Test
+    void runsOnTheJdkOfTheBuild() throws IOException {
+        assertEquals(
+                "1\n1\n",
+                shell("export GREPH_JAVA_HOME='" + System.getProperty("java.home")
+                        + "'; $NAME/bin/rg -c class A.java; cat A.java | $NAME/bin/greph -c -p 'f($A)' --lang java"));
+    }
+
     @Test
     void installsACopyAndShadowsNothingUnlessAsked() throws IOException {
         assertEquals(

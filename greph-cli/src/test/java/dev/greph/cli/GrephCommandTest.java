@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
@@ -142,5 +143,87 @@ class GrephCommandTest {
         String result = run(arguments.split(" "));
 
         assertTrue(result.startsWith(message) && result.endsWith("[2]"), result);
+    }
+
+    private String read(String name) throws IOException {
+        return Files.readString(root.resolve(name), StandardCharsets.ISO_8859_1);
+    }
+
+    private void write(String name, String text) throws IOException {
+        Files.writeString(root.resolve(name), text, StandardCharsets.ISO_8859_1);
+    }
+
+    @Test
+    void aFileThatTwoPathsLeadToIsRewrittenOnce() throws IOException {
+        write("a", "foo\n");
+        Files.createSymbolicLink(root.resolve("link"), Path.of("a"));
+        assertEquals(
+                "--- a/a\n+++ b/a\n@@ -1 +1 @@\n-foo\n+foo_x\n[0]", run("foo", "--rewrite=foo_x", "link", root + "/a"));
+        assertEquals("1 replacement in 1 file\n[0]", run("-j1", "foo", "--rewrite=foo_x", "--write", "a", "link", "a"));
+        assertEquals("foo_x\n", read("a"));
+    }
+
+    @Test
+    void rewritesInANamedEncoding() throws IOException {
+        write("a", "naïve foo\n");
+        assertTrue(
+                run("--encoding=latin1", "foo", "--rewrite=λ", "--write", "a").contains("cannot be written in"));
+        run("--encoding=latin1", "foo", "--rewrite=café", "--write", "a");
+        assertEquals("naïve café\n", read("a"));
+    }
+
+    @Test
+    void aByteOrderMarkOutranksTheEncodingInWholeFiles() throws IOException {
+        Files.writeString(root.resolve("a"), "foo\n", StandardCharsets.UTF_16);
+        assertEquals("1:foo\n[0]", run("--encoding=latin1", "^foo", "--not=zzz", "a"));
+    }
+
+    @Test
+    void filtersJudgeNestedMatchesOneByOne() throws IOException {
+        write("k.js", "foo(() => {\n  foo(3); // skip\n});\n");
+        assertEquals("k.js:1\n[0]", run("-p", "foo($A)", "-r", "bar($A)", "-m1", "-c", "k.js"));
+        assertEquals("k.js:1\n[0]", run("-p", "foo($A)", "-r", "bar($A)", "--and=skip", "-c", "k.js"));
+        run("-p", "foo($A)", "-r", "bar($A)", "--not=skip", "--write", "k.js");
+        assertEquals("bar(() => {\n  foo(3); // skip\n});\n", read("k.js"));
+    }
+
+    @Test
+    void aMultilineRewriteAddsNoLine() throws IOException {
+        write("a", "a\nb\n");
+        run("--multiline", "^", "--rewrite=> ", "--write", "a");
+        assertEquals("> a\n> b\n", read("a"));
+    }
+
+    @Test
+    void aRewriteNamesAFileOfUnknownLanguage() throws IOException {
+        write("a", "foo(1)\n");
+        assertEquals(
+                "greph: a: its language is unknown; name it with --lang\n[2]",
+                run("-p", "foo($A)", "-r", "bar($A)", "a"));
+    }
+
+    @Test
+    void scriptsInHtmlHaveTheirOwnSyntax() throws IOException {
+        write("h.html", "<script>\n// foo\nfoo(1)\n</script>\n");
+        assertEquals("3:foo(1)\n[0]", run("-p", "foo($A)", "h.html"));
+        assertEquals("2:// foo\n[0]", run("--in=comment", "foo", "h.html"));
+    }
+
+    @Test
+    void aNamedBinaryFileIsListedAndCountedUnderAFilter() throws IOException {
+        write("a", "foo\n\0\n");
+        assertEquals("a\n[0]", run("-l", "foo", "--not=zzz", "a"));
+        assertEquals("[0]", run("-q", "foo", "--not=zzz", "a"));
+    }
+
+    @Test
+    void anArchiveCanBeExcludedAndOneThatIsCutOffIsReported() throws IOException {
+        byte[] sound = zip("a.txt", "foo\n".getBytes(StandardCharsets.UTF_8));
+        Files.write(root.resolve("z.zip"), sound);
+        assertEquals("[1]", run("--archives", "--exclude=z.zip", "foo"));
+        for (int length = 23; length < sound.length; length += 3) {
+            Files.write(root.resolve("z.zip"), Arrays.copyOf(sound, length));
+            assertTrue(run("--archives", "foo").endsWith("[2]"), length + " bytes");
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.greph.code;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.rewrite.DecodedFile;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,11 @@ public final class SourceText {
     /** Returns a file's content without its byte order mark, and in UTF-8 if that mark says UTF-16. */
     public static SourceText decode(String name, byte[] content) {
         return new SourceText(name, new DecodedFile(content, null).text);
+    }
+
+    /** Returns a file's content in UTF-8. A byte order mark is dropped, and outranks the encoding. */
+    public static SourceText decode(String name, byte[] content, Charset encoding) {
+        return new SourceText(name, new DecodedFile(content, encoding).text);
     }
 
     /** Returns the source's name. */

@@ -1,5 +1,6 @@
 package dev.greph.code;
 
+import dev.greph.internal.rule.Embedded;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
 import dev.greph.internal.syntax.TreeParser;
@@ -32,6 +33,16 @@ public final class SyntaxNode {
         try (var parser = new TreeParser()) {
             return new SyntaxNode(parser.parse(Grammar.of(language), source, 0, source.bytes().length), 0);
         }
+    }
+
+    /** If this is the text of a script or a style in HTML, parses it and returns its root. Offsets stay those of the source. */
+    public Optional<SyntaxNode> parseEmbedded() {
+        return Embedded.languageAt(tree, index).filter(Language::isSupported).map(language -> {
+            try (var parser = new TreeParser()) {
+                return new SyntaxNode(
+                        parser.parse(Grammar.of(language), tree.source, tree.start(index), tree.end(index)), 0);
+            }
+        });
     }
 
     /** Returns the grammar's name for the node, such as {@code identifier}; for punctuation, the token itself. */

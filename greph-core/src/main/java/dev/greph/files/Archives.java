@@ -20,6 +20,7 @@ public final class Archives {
     private static final int MAX_DEPTH = 5;
     private static final int MAX_MEMBER_BYTES = 256 << 20;
     private static final long MAX_TOTAL_BYTES = 8L << 30;
+    private static final int EMPTY_ZIP_BYTES = 22;
     private static final List<String> ZIP_ENDINGS = List.of(".zip", ".jar", ".war", ".ear");
     private static final List<String> TAR_ENDINGS = List.of(".tar", ".tgz", ".tbz2", ".txz");
 
@@ -65,7 +66,8 @@ public final class Archives {
         if (depth > MAX_DEPTH) {
             throw new IOException("archives are nested more than " + MAX_DEPTH + " deep, in " + name);
         }
-        try (ArchiveInputStream<?> archive = open(name, source)) {
+        var whole = new Counted(new BufferedInputStream(source));
+        try (ArchiveInputStream<?> archive = open(name, whole)) {
             boolean goesOn = true;
             ArchiveEntry entry;
             while (goesOn && (entry = archive.getNextEntry()) != null) {
@@ -80,15 +82,20 @@ public final class Archives {
                     member.transferTo(OutputStream.nullOutputStream());
                 }
             }
+            // A sound zip ends in its directory, and its reader stops there. One that is cut off merely has no more
+            // entries.
+            if (goesOn && archive instanceof ZipArchiveInputStream && whole.ended && whole.own != EMPTY_ZIP_BYTES) {
+                throw new IOException((depth == 1 ? "it" : name) + " is cut off, or is no zip file");
+            }
             return goesOn;
         }
     }
 
     private ArchiveInputStream<?> open(String name, InputStream source) throws IOException {
-        InputStream shielded = new BufferedInputStream(new Counted(source));
         if (endsInAny(name, ZIP_ENDINGS)) {
-            return new ZipArchiveInputStream(shielded, "UTF-8", true, true);
+            return new ZipArchiveInputStream(source, "UTF-8", true, true);
         }
+        InputStream shielded = new BufferedInputStream(source);
         Optional<Compression> compression = Compression.ofName(name);
         return new TarArchiveInputStream(
                 compression.isPresent() ? compression.get().decompress(shielded) : shielded, "UTF-8");
@@ -99,6 +106,7 @@ public final class Archives {
         private final InputStream source;
         private final @Nullable String heldFile;
         private long own;
+        private boolean ended;
 
         Counted(InputStream source) {
             this(source, null);
@@ -115,6 +123,7 @@ public final class Archives {
             int count = source.read(target, offset, length);
             expanded += Math.max(0, count);
             own += Math.max(0, count);
+            ended |= count < 0;
             if (heldFile != null && own > MAX_MEMBER_BYTES) {
                 throw new IOException(heldFile + " expands to more than " + (MAX_MEMBER_BYTES >> 20) + " MiB");
             } else if (expanded > MAX_TOTAL_BYTES) {

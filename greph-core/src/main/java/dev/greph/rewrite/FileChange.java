@@ -91,8 +91,13 @@ public final class FileChange {
 
     /** Returns a unified diff of the file's bytes that {@code git apply} accepts, escaped as by {@link dev.greph.files.OsStrings}. */
     public String diff() {
+        return diff(source.name());
+    }
+
+    /** Returns the diff under another name, such as the file's path in its repository. */
+    public String diff(String shownAs) {
         List<Hunk> hunks = Hunk.between(before, after, CONTEXT);
-        String name = source.name().replaceFirst("^(\\./)+|^/", "");
+        String name = shownAs.replaceFirst("^(\\./)+|^/", "");
         var diff = new StringBuilder(
                 hunks.isEmpty() ? "" : "--- " + quoted("a/" + name) + "\n+++ " + quoted("b/" + name) + "\n");
         for (Hunk hunk : hunks) {

@@ -1,5 +1,6 @@
 package dev.greph.rewrite;
 
+import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeQuery;
 import dev.greph.code.CodeSearcher;
 import dev.greph.code.Language;
@@ -7,6 +8,7 @@ import dev.greph.code.ParseLimitException;
 import dev.greph.code.QueryException;
 import dev.greph.code.RuleSet;
 import dev.greph.code.SourceText;
+import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileWalk;
 import dev.greph.files.OsStrings;
@@ -26,10 +28,13 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,10 +102,11 @@ public final class Rewriter {
         return new Rewriter(query, replacement, rules, forced, charset);
     }
 
-    /** Plans the changes for all the files of a walk, in parallel. */
+    /** Plans the changes for all the files of a walk, in parallel. A file that several paths lead to is planned once. */
     public RewritePlan plan(FileWalk files) {
         List<FileChange> changes = new ArrayList<>();
         List<FileProblem> problems = new ArrayList<>();
+        Set<Path> planned = new HashSet<>();
         try {
             files.run(() -> new WalkVisitor() {
                 private final Planner planner = planner();
@@ -109,7 +115,14 @@ public final class Rewriter {
                 public boolean visit(WalkEntry entry) throws IOException {
                     try {
                         Optional<FileChange> change = planner.plan(entry);
-                        entry.turn().deliver(0, () -> change.ifPresent(changes::add));
+                        if (change.isPresent()) {
+                            Path real = entry.path().toRealPath();
+                            entry.turn()
+                                    .deliver(
+                                            0,
+                                            () -> change.filter(any -> planned.add(real))
+                                                    .ifPresent(changes::add));
+                        }
                         return true;
                     } catch (IOException e) {
                         return problem(FileProblem.of(entry.displayPath(), e), entry.turn());
@@ -164,6 +177,13 @@ public final class Rewriter {
          */
         public Optional<FileChange> plan(Path path, String name, byte[] content, @Nullable Language language)
                 throws IOException {
+            return plan(path, name, content, language, match -> true);
+        }
+
+        /** Plans only the matches that pass a test, which is asked about each in turn, nested ones included. */
+        public Optional<FileChange> plan(
+                Path path, String name, byte[] content, @Nullable Language language, Predicate<Span> chosen)
+                throws IOException {
             var decoded = new DecodedFile(content, encoding);
             var source = new SourceText(name, decoded.text);
             Map<Edit, Integer> edits = new LinkedHashMap<>();
@@ -173,10 +193,15 @@ public final class Rewriter {
                 if (source.isBinary()) {
                     return Optional.empty();
                 } else if (matcher != null && query != null) {
-                    TextEdits.of(decoded.text, matcher, query.spansLines(), replacement)
-                            .forEach(edit -> edits.put(edit, 1));
+                    for (Edit edit : TextEdits.of(decoded.text, matcher, query.spansLines(), replacement)) {
+                        if (chosen.test(new Span(source, edit.start(), edit.end()))) {
+                            edits.put(edit, 1);
+                        }
+                    }
                 } else if (language != null) {
-                    var planned = new CodeEdits(source, language, searcher.search(source, language), forced);
+                    List<CodeMatch> matches = new ArrayList<>(searcher.search(source, language));
+                    matches.removeIf(match -> !chosen.test(match.span()));
+                    var planned = new CodeEdits(source, language, matches, forced);
                     planned.edits.forEach(edit -> edits.put(edit, planned.count(edit)));
                     skipped = planned.skipped;
                 }

@@ -20,7 +20,7 @@ public final class Encodings {
 
     private Encodings() {}
 
-    /** Returns the charset for a label of the WHATWG Encoding Standard. It may be able only to decode. */
+    /** Returns the charset for a label of the WHATWG Encoding Standard.  */
     public static Optional<Charset> forLabel(String label) {
         String wanted = label.strip().toLowerCase(Locale.ROOT);
         if (wanted.equals("x-user-defined")) {

@@ -27,7 +27,7 @@ public final class SearchOptions {
     public enum PastLimit {
         /** It is context, as in grep. */
         CONTEXT,
-        /** It is selected, without extending the context, as usually in ripgrep. */
+        /** It is selected, without extending the context, as usually in ripgrep. As there, an inverted search that stops at a non-match overlooks the first. */
         SELECTED,
         /** The pattern counts as not matching, so an inverted search selects every line, as in {@code rg -P}. */
         UNMATCHED

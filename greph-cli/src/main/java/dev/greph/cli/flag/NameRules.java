@@ -28,6 +28,15 @@ public final class NameRules {
     }
 
     public boolean admit(String name) {
+        return judge(name, rules.isEmpty() || !rules.get(0).includes);
+    }
+
+    /** Whether a rule names it as left out, which is more than its not being included. */
+    public boolean exclude(String name) {
+        return !judge(name, true);
+    }
+
+    private boolean judge(String name, boolean otherwise) {
         for (int i = rules.size() - 1; i >= 0; i--) {
             // An operand also matches by any tail that starts after a slash.
             for (int from = 0; from >= 0; from = name.indexOf('/', from) < 0 ? -1 : name.indexOf('/', from) + 1) {
@@ -40,7 +49,7 @@ public final class NameRules {
                 }
             }
         }
-        return rules.isEmpty() || !rules.get(0).includes;
+        return otherwise;
     }
 
     /** Each part between two stars is matched where it first fits, and never tried again. */

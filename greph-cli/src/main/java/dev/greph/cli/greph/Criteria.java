@@ -6,13 +6,19 @@ import dev.greph.code.QueryException;
 import dev.greph.code.Region;
 import dev.greph.code.RuleSet;
 import dev.greph.code.SourceText;
+import dev.greph.code.Span;
 import dev.greph.code.SyntaxNode;
+import dev.greph.files.FileProblem;
+import dev.greph.files.OsStrings;
+import dev.greph.files.WalkEntry;
 import dev.greph.index.IndexPlan;
 import dev.greph.index.Indexes;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextMatcher;
 import dev.greph.text.TextQuery;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a match must satisfy: the pattern, the other patterns of its line or file, and its region. */
 final class Criteria {
+    private static final List<Language> HTML_AND_GUESTS =
+            List.of(Language.HTML, Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX, Language.CSS);
+
     final GrephArgs args;
     final TextQuery query;
     private final List<TextQuery> required = new ArrayList<>();
@@ -53,6 +62,20 @@ final class Criteria {
                 .filter(Language::isSupported);
     }
 
+    /** Whether the user has named a source in which the code pattern cannot be looked for. */
+    boolean lacksLanguage(String name, WalkEntry entry) {
+        return entry.isExplicit()
+                && args.codePattern != null
+                && languageOf(name, true).isEmpty();
+    }
+
+    static FileProblem missingLanguage(String name) {
+        String reason = Language.ofFile(name)
+                .map(language -> language + " is not supported")
+                .orElse("its language is unknown; name it with --lang");
+        return FileProblem.of(OsStrings.encode(name), new IOException(reason));
+    }
+
     /** Returns the code pattern for the files of a language, unless it is not for them. */
     Optional<RuleSet> rulesFor(Language language) {
         if (args.language != null) {
@@ -61,20 +84,24 @@ final class Criteria {
                     .filter(rules -> language == args.language || language == Language.HTML);
         }
         return byLanguage.computeIfAbsent(language, key -> {
-            try {
-                return Optional.of(compile(key));
-            } catch (QueryException e) {
-                refusal = e;
-                return Optional.empty();
+            List<CodeQuery> queries = new ArrayList<>();
+            for (Language each : key == Language.HTML ? HTML_AND_GUESTS : List.of(key)) {
+                try {
+                    queries.addAll(compile(each).queries());
+                } catch (QueryException e) {
+                    refusal = e;
+                }
             }
+            return queries.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(RuleSet.of().withQueries(queries));
         });
     }
 
     /** Returns how to ask the indexes, or null if files without a match matter too, or are not what is searched. */
     @Nullable
     Function<Indexes, IndexPlan> planner() {
-        boolean countsAll =
-                args.json || args.report == GrephArgs.Report.COUNT || args.report == GrephArgs.Report.OTHER_FILES;
+        boolean countsAll = args.accountsForEveryFile();
         if (args.archives || args.inverted || args.encoding != null) {
             return null;
         } else if (args.codePattern == null) {
@@ -102,6 +129,7 @@ final class Criteria {
         private SourceText source = SourceText.of("");
         private @Nullable Language language;
         private @Nullable SyntaxNode root;
+        private final Map<Span, Optional<SyntaxNode>> guests = new HashMap<>();
         private int judgedLine;
         private boolean lineVerdict;
 
@@ -110,6 +138,7 @@ final class Criteria {
             this.source = source;
             this.language = language;
             root = null;
+            guests.clear();
             judgedLine = -1;
             return !args.perFile || holdsIn(0, source.bytes().length);
         }
@@ -119,7 +148,15 @@ final class Criteria {
             if (root == null && language != null) {
                 root = SyntaxNode.parse(source, language);
             }
-            return Optional.ofNullable(root).map(tree -> tree.innermostAt(offset));
+            return Optional.ofNullable(root).map(tree -> withinGuest(tree.innermostAt(offset), offset));
+        }
+
+        private SyntaxNode withinGuest(SyntaxNode node, int offset) {
+            return language != Language.HTML
+                    ? node
+                    : guests.computeIfAbsent(node.span(), span -> node.parseEmbedded())
+                            .map(guest -> guest.innermostAt(offset))
+                            .orElse(node);
         }
 
         boolean accepts(int offset) {

@@ -106,6 +106,11 @@ final class GrephArgs {
         return !required.isEmpty() || !forbidden.isEmpty() || !inside.isEmpty() || !outside.isEmpty();
     }
 
+    /** Whether files without a match show in the output too, if only in its totals. */
+    boolean accountsForEveryFile() {
+        return json || report == Report.COUNT || report == Report.OTHER_FILES;
+    }
+
     boolean needsWholeFiles() {
         return filtersMatches() || codePattern != null || showsFunction || functionContext || archives;
     }

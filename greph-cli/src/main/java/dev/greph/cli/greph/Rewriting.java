@@ -5,6 +5,7 @@ import dev.greph.cli.print.Controls;
 import dev.greph.cli.print.Palette;
 import dev.greph.cli.review.Review;
 import dev.greph.code.Language;
+import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
 import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
@@ -12,11 +13,16 @@ import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
 import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.Rewriter;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --rewrite}: plans files in parallel, and shows, reviews or applies their changes one at a time, in order. */
@@ -26,6 +32,7 @@ final class Rewriting {
     private final Criteria criteria;
     private final @Nullable Rewriter forText;
     private @Nullable Review review;
+    private final Set<Path> concluded = new HashSet<>();
     private long replacements;
     private long files;
 
@@ -64,7 +71,20 @@ final class Rewriting {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
-    private void conclude(FileChange planned) throws IOException {
+    /** {@code git apply} takes no path that is absolute, goes up, or leads through a link. */
+    private String nameInDiff(String name, @Nullable Path real) {
+        Path here = run.invocation.workingDirectory();
+        return real != null && real.startsWith(here)
+                ? OsStrings.of(here.relativize(real)).replace(File.separatorChar, '/')
+                : name;
+    }
+
+    /** Takes the file's real path, or null for standard input. */
+    private void conclude(FileChange planned, @Nullable Path real) throws IOException {
+        // Its second plan may have been made from the result of its first.
+        if (real != null && !concluded.add(real)) {
+            return;
+        }
         for (String skipped : planned.skipped()) {
             run.say(skipped + "; skipped, unless you add --force");
         }
@@ -86,16 +106,21 @@ final class Rewriting {
         }
         replacements += change.replacements();
         files++;
-        String text = switch (args.report) {
-            case COUNT -> name + ":" + change.replacements() + "\n";
-            case MATCHING_FILES -> name + (args.nulAfterPath ? "\0" : "\n");
-            default -> args.writes || args.interactive ? "" : change.diff();
-        };
-        run.output.print(
-                args.quiet ? "" : run.layout.palette == null && !run.layout.showsControls ? text : forTerminal(text));
+        String shown = run.layout.showsControls ? Controls.shown(name) : name;
+        if (!args.quiet) {
+            run.output.print(
+                    switch (args.report) {
+                        case COUNT -> shown + ":" + change.replacements() + "\n";
+                        case MATCHING_FILES -> shown + (args.nulAfterPath ? "\0" : "\n");
+                        default -> args.writes || args.interactive ? "" : styled(change.diff(nameInDiff(name, real)));
+                    });
+        }
     }
 
-    private String forTerminal(String text) {
+    private String styled(String text) {
+        if (run.layout.palette == null && !run.layout.showsControls) {
+            return text;
+        }
         var shown = new StringBuilder();
         for (String line : text.lines().toList()) {
             String style = line.startsWith("--- ") || line.startsWith("+++ ")
@@ -120,7 +145,7 @@ final class Rewriting {
             String name = OsStrings.decode(entry.isStandardInput() ? TextWorker.STANDARD_INPUT : entry.displayPath());
             Optional<Language> language = criteria.languageOf(name, entry.isExplicit());
             if (forText == null && language.flatMap(criteria::rulesFor).isEmpty()) {
-                return true;
+                return !criteria.lacksLanguage(name, entry) || problem(Criteria.missingLanguage(name), entry.turn());
             }
             Rewriter.Planner planner = planners.computeIfAbsent(
                     forText == null ? language : Optional.empty(),
@@ -130,30 +155,44 @@ final class Rewriting {
                                             key.flatMap(criteria::rulesFor).orElseThrow())))
                             .planner());
             FileChange change;
+            Path real;
             try {
                 byte[] content =
                         entry.isStandardInput() ? run.invocation.in().stream().readAllBytes() : entry.readAllBytes();
-                Optional<FileChange> planned = planner.plan(entry.path(), name, content, language.orElse(null));
+                Optional<FileChange> planned = planner.plan(
+                        entry.path(), name, content, language.orElse(null), new Choice(language.orElse(null)));
                 if (planned.isEmpty()) {
                     return true;
                 }
-                change = filtered(planned.get(), language.orElse(null));
+                change = planned.get();
+                real = entry.isRegularFile() ? entry.path().toRealPath() : null;
             } catch (IOException e) {
                 return problem(FileProblem.of(OsStrings.encode(name), e), entry.turn());
             }
-            entry.turn().deliver(4 * Math.min(1 << 24, change.source().bytes().length), () -> conclude(change));
+            entry.turn().deliver(4 * Math.min(1 << 24, change.source().bytes().length), () -> conclude(change, real));
             return review == null || !review.hasQuit();
         }
 
-        private FileChange filtered(FileChange change, @Nullable Language language) throws IOException {
-            if (!args.filtersMatches() && args.maxCount == Long.MAX_VALUE) {
-                return change;
+        /** Applies the filters and {@code -m} to the matches of one file. */
+        private final class Choice implements Predicate<Span> {
+            private final @Nullable Language language;
+            private boolean begun;
+            private long left = args.maxCount;
+
+            Choice(@Nullable Language language) {
+                this.language = language;
             }
-            boolean admitted = judge.begin(change.source(), language);
-            return change.keeping(change.edits().stream()
-                    .filter(edit -> admitted && judge.accepts(edit.start()))
-                    .limit(args.maxCount)
-                    .toList());
+
+            @Override
+            public boolean test(Span match) {
+                if (!begun && !judge.begin(match.source(), language)) {
+                    left = 0;
+                }
+                begun = true;
+                boolean chosen = left > 0 && judge.accepts(match.start());
+                left -= chosen ? 1 : 0;
+                return chosen;
+            }
         }
 
         @Override

@@ -166,7 +166,11 @@ final class Run {
         if (entry.isDirectory()) {
             return entry.isExplicit() || args.folderRules.admit(entry);
         }
-        return entry.isStandardInput() || ((args.archives || args.fileRules.admit(entry)) && !isOutput.test(entry));
+        return entry.isStandardInput()
+                || ((args.archives
+                                ? !args.fileRules.exclude(OsStrings.decode(entry.displayPath()))
+                                : args.fileRules.admit(entry))
+                        && !isOutput.test(entry));
     }
 
     boolean skipsBinary(boolean named) {
@@ -187,7 +191,7 @@ final class Run {
         SearchOptions options = lineOptions()
                 .withBinary(args.binaryAsText ? Binary.TEXT : named ? Binary.REPORT : Binary.SKIP)
                 .withBinarySampling(named)
-                .withFullSummaries(args.report == Report.COUNT || args.report == Report.OTHER_FILES)
+                .withFullSummaries(args.accountsForEveryFile())
                 .withThreads(threads);
         return args.encoding == null ? options : options.withEncoding(args.encoding);
     }

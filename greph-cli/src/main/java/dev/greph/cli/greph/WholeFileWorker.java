@@ -23,7 +23,6 @@ import dev.greph.text.TextSearcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -69,13 +68,8 @@ final class WholeFileWorker implements WalkVisitor {
                 readArchive(name, entry);
             } else if (isWanted(name, entry.isExplicit())) {
                 search(name, read(entry), entry.isExplicit(), entry);
-            } else if (entry.isExplicit()
-                    && args.codePattern != null
-                    && criteria.languageOf(name, true).isEmpty()) {
-                String reason = Language.ofFile(name)
-                        .map(language -> language + " is not supported")
-                        .orElse("its language is unknown; name it with --lang");
-                return problem(FileProblem.of(OsStrings.encode(name), new IOException(reason)), entry.turn());
+            } else if (criteria.lacksLanguage(name, entry)) {
+                return problem(Criteria.missingLanguage(name), entry.turn());
             }
         } catch (SourceException e) {
             return problem(FileProblem.of(OsStrings.encode(name), e.failure()), entry.turn());
@@ -122,16 +116,18 @@ final class WholeFileWorker implements WalkVisitor {
         Turn turn = file.turn();
         SourceText source = args.encoding == null
                 ? SourceText.decode(name, content)
-                : SourceText.decode(name, new String(content, args.encoding).getBytes(StandardCharsets.UTF_8));
+                : SourceText.decode(name, content, args.encoding);
         Language language = criteria.languageOf(name, named).orElse(null);
         try {
             List<Span> found = judge.begin(source, language) ? find(source, language, file) : List.of();
-            if ((found.isEmpty() && !args.inverted && args.report == GrephArgs.Report.LINES)
-                    || (source.isBinary() && !args.binaryAsText)) {
+            boolean showsLines = args.report == GrephArgs.Report.LINES && !args.quiet;
+            if (source.isBinary() && !args.binaryAsText && (showsLines || !named)) {
                 if (named && !found.isEmpty()) {
                     run.matched = true;
                     turn.deliver(0, () -> run.say(name + ": binary file matches"));
                 }
+                return;
+            } else if (found.isEmpty() && !args.inverted && args.report == GrephArgs.Report.LINES) {
                 return;
             }
             known.reset(found);

@@ -160,7 +160,7 @@ final class RgPlan {
     /** Returns the options for files named on the command line, or for those found in folders. */
     SearchOptions searchOptions(boolean named, boolean perl) {
         boolean text = args.binary == RgArgs.Binary.TEXT;
-        boolean lineByLine = perl || args.nullData || args.passthru || args.stopsOnNonMatch;
+        boolean lineByLine = perl || args.nullData || args.passthru || (args.stopsOnNonMatch && !args.inverted);
         SearchOptions options = SearchOptions.defaults()
                 .withInverted(args.inverted)
                 .withContext(before, after)

@@ -114,7 +114,12 @@ final class Search {
 
     private void searchInput() throws IOException {
         Language language = settings.queries().get(0).language();
-        var source = new SourceText("STDIN", invocation.in().stream().readAllBytes());
+        SourceText source;
+        try {
+            source = new SourceText("STDIN", invocation.in().stream().readAllBytes());
+        } catch (IOException e) {
+            throw SgException.cannotRead("standard input", e);
+        }
         try (var searcher = new CodeSearcher(rulesFor.apply(language), invocation.workingDirectory())) {
             conclude(searcher.search(source, language), null, null);
         }

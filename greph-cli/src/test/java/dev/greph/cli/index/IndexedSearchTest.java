@@ -88,6 +88,9 @@ class IndexedSearchTest {
             "greph",
             "greph -c",
             "greph -L",
+            "greph --json",
+            "rg --json",
+            "rg --stats -c",
             "greph --hidden --no-ignore",
             "greph --in code",
             "greph --not gamma",
@@ -130,7 +133,8 @@ class IndexedSearchTest {
                         in,
                         StandardOutput.pipe(out),
                         StandardOutput.pipe(out)));
-        return out.toString(StandardCharsets.UTF_8) + "[" + status + "]";
+        String timings = "\"elapsed(_total)?\":\\{[^}]*}|[\\d.]+ seconds|\"bytes_printed\":\\d+";
+        return out.toString(StandardCharsets.UTF_8).replaceAll(timings, "") + "[" + status + "]";
     }
 
     private String pick(List<String> choices) {
@@ -165,7 +169,7 @@ class IndexedSearchTest {
     private void edit() throws IOException {
         Path folder = Files.createDirectories(root.resolve(pick(FOLDERS)));
         Path file = folder.resolve(pick(NAMES));
-        switch (Files.exists(file) ? random.nextInt(9) : 8) {
+        switch (Files.exists(file) ? random.nextInt(10) : 9) {
             case 0 -> Files.delete(file);
             case 1 -> Files.move(file, folder.resolve(pick(NAMES)), StandardCopyOption.REPLACE_EXISTING);
             case 2 -> Files.writeString(file, pick(WORDS), StandardOpenOption.APPEND);
@@ -176,6 +180,11 @@ class IndexedSearchTest {
             case 5 -> Files.createSymbolicLink(folder.resolve("link" + random.nextInt()), file.getFileName());
             case 6 ->
                 Files.move(Files.createDirectories(root.resolve("c/d")), root.resolve("moved" + random.nextInt()));
+            case 7 ->
+                Files.writeString(
+                        Files.createLink(root.resolve("hard" + random.nextInt()), file),
+                        pick(WORDS),
+                        StandardOpenOption.APPEND);
             default -> write(file);
         }
     }

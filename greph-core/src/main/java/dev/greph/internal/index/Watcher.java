@@ -124,6 +124,22 @@ final class Watcher implements AutoCloseable {
         if (affected != Catalog.NONE) {
             forget(affected);
         }
+        if (event.kind().equals(StandardWatchEventKinds.ENTRY_CREATE)
+                && event.context() instanceof Path name
+                && isHardLink(paths.of(folder).resolve(name))) {
+            // Its other name may be in any folder, and writes through this one bring no event there.
+            forget(0);
+        }
+    }
+
+    private static boolean isHardLink(Path path) {
+        try {
+            Map<String, Object> known =
+                    Files.readAttributes(path, "unix:nlink,isRegularFile", LinkOption.NOFOLLOW_LINKS);
+            return Objects.equals(known.get("isRegularFile"), true) && !Objects.equals(known.get("nlink"), 1);
+        } catch (IOException gone) {
+            return false;
+        }
     }
 
     /** A watch follows its folder wherever that goes, so after a move those below no longer stand for their paths. */

@@ -7,7 +7,7 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.CoderResult;
 
-/** A charset given by the characters of its 256 bytes. It can only decode. */
+/** A charset given by the characters of its 256 bytes. U+FFFD stands for a byte that has none. */
 public final class SingleByteCharset extends Charset {
     private final String characters;
 
@@ -22,13 +22,21 @@ public final class SingleByteCharset extends Charset {
     }
 
     @Override
-    public boolean canEncode() {
-        return false;
-    }
-
-    @Override
     public CharsetEncoder newEncoder() {
-        throw new UnsupportedOperationException(name() + " can only be decoded");
+        return new CharsetEncoder(this, 1, 1) {
+            @Override
+            protected CoderResult encodeLoop(CharBuffer in, ByteBuffer out) {
+                while (in.hasRemaining() && out.hasRemaining()) {
+                    int value = in.charAt(0) == '\uFFFD' ? -1 : characters.indexOf(in.charAt(0));
+                    if (value < 0) {
+                        return CoderResult.unmappableForLength(1);
+                    }
+                    in.get();
+                    out.put((byte) value);
+                }
+                return in.hasRemaining() ? CoderResult.OVERFLOW : CoderResult.UNDERFLOW;
+            }
+        };
     }
 
     @Override

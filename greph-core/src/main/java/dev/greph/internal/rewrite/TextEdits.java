@@ -19,6 +19,8 @@ public final class TextEdits {
         var source = new SourceText("", text);
         if (spansLines) {
             addMatches(source, 0, text.length, matcher, replacement, edits);
+            // No line starts after the last line end.
+            edits.removeIf(edit -> edit.start() == text.length && (text.length == 0 || text[text.length - 1] == '\n'));
             return edits;
         }
         int at = 0;

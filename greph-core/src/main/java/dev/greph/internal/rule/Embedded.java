@@ -10,16 +10,21 @@ import java.util.List;
 import java.util.Optional;
 
 /** A stretch of a source that is code in another language. */
-record Embedded(Language language, int start, int end) {
+public record Embedded(Language language, int start, int end) {
+    /** Returns the language of a node that is the text of a script or a style in HTML. */
+    public static Optional<Language> languageAt(FlatTree tree, int node) {
+        return tree.grammar.language == Language.HTML && tree.kindName(node).equals("raw_text")
+                ? htmlLanguage(tree, tree.parent(node))
+                : Optional.empty();
+    }
+
     static List<Embedded> in(Bindings bindings, List<ProjectSettings.Injection> injections) {
         FlatTree tree = bindings.tree;
         List<Embedded> found = new ArrayList<>();
         for (int node = 0; node < tree.size(); node++) {
-            if (tree.grammar.language == Language.HTML && tree.kindName(node).equals("raw_text")) {
-                int text = node;
-                htmlLanguage(tree, tree.parent(node))
-                        .ifPresent(language -> found.add(new Embedded(language, tree.start(text), tree.end(text))));
-            }
+            int text = node;
+            languageAt(tree, node)
+                    .ifPresent(language -> found.add(new Embedded(language, tree.start(text), tree.end(text))));
             for (ProjectSettings.Injection injection : injections) {
                 if (injection.rule().language == tree.grammar.language
                         && injection.rule().match(node, bindings) != NONE) {

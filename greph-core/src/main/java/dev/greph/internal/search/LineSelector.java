@@ -81,6 +81,9 @@ final class LineSelector {
             int hit = matcher.findLine(bytes, at, to);
             int matchStart = hit < 0 ? to : reporter.lineStart(at, hit);
             int matchEnd = hit < 0 ? to : reporter.lineEnd(hit, to);
+            // ripgrep takes the line that ends the first run along with the run, and so fails to stop at it.
+            boolean overlooked =
+                    stopsAtNonMatch && pastLimit == PastLimit.SELECTED && reporter.selected == 0 && at < matchStart;
             while (at < matchStart && reporter.selected < limit) {
                 int start = at;
                 at = reporter.lineEnd(at, matchStart);
@@ -91,7 +94,7 @@ final class LineSelector {
                 }
             }
             if (reporter.selected < limit) {
-                if (!reject(matchStart, matchEnd)) {
+                if (!overlooked && !reject(matchStart, matchEnd)) {
                     return false;
                 }
                 at = matchEnd;
