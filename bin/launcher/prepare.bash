@@ -71,6 +71,8 @@ describe_jvm() {
     -XX:Tier4BackEdgeThreshold=2000000 -XX:Tier4MinInvocationThreshold=200 -XX:Tier4CompileThreshold=5000
     --enable-native-access=ALL-UNNAMED -cp "$classpath")
   [[ ! $edition ]] || jvm+=("-Dgreph.libraries=$edition")
+  # Reflection would otherwise generate classes for calls that are made only once or twice.
+  ((version < 22)) || jvm+=(-Djdk.reflect.useNativeAccessorOnly=true)
   ((version < 23)) || jvm+=(--sun-misc-unsafe-memory-access=allow)
 }
 

@@ -36,7 +36,8 @@ start_server() {
     cd / && for fd in {3..255}; do eval "exec $fd>&-"; done
     trap '' HUP
     LC_ALL=$utf8_locale exec "${flags[@]}" --add-modules=jdk.incubator.vector -XX:MinHeapFreeRatio=10 \
-      -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps $GREPH_JAVA_OPTIONS dev.greph.cli.ServerMain "$server" "$edition"
+      -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps -Djdk.nio.maxCachedBufferSize=1048576 $GREPH_JAVA_OPTIONS \
+      dev.greph.cli.ServerMain "$server" "$edition"
   ) </dev/null >"$server/log" 2>&1 &
   pid=$!
   disown

@@ -9,7 +9,10 @@ import java.nio.file.Path;
 /** The resident server's process. The launcher passes its folder and the build that it belongs to. */
 public final class ServerMain {
     /** Enough for the compiler to finish with the hot paths. */
-    private static final int WARM_UP_ROUNDS = 12;
+    private static final int WARM_UP_ROUNDS = 10;
+
+    /** Searches with an index are short, so it takes more of them. */
+    private static final int INDEXED_ROUNDS = 40;
 
     private ServerMain() {}
 
@@ -17,8 +20,12 @@ public final class ServerMain {
         try {
             var server = new Server(Path.of(arguments[0]));
             Training.plant(server.scratch());
-            for (int round = 0; round < WARM_UP_ROUNDS; round++) {
-                Training.exercise(server.scratch(), round % 4 == 1 ? "code" : "tree");
+            try (IndexCache forWarmUp = IndexCache.open()) {
+                IndexUse.keepIn(forWarmUp);
+                for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+                    Training.exercise(server.scratch(), round % 4 == 1 ? "code" : "tree");
+                }
+                Training.exerciseIndex(server.scratch(), INDEXED_ROUNDS);
             }
             Training.uproot(server.scratch());
             IndexUse.keepIn(IndexCache.open());

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -59,16 +60,15 @@ public final class Training {
             "grep -rniwE deadline|xyz .",
             "grep -ro --color=always --include=*.c [[:upper:]]\\+ d1",
             "greph RARE_TOKEN",
-            "greph -i -C2 --color=always dead.*e d1",
-            "greph-index build",
+            "greph -i -C2 --color=always dead.*e d1");
+
+    private static final List<String> INDEXED_COMMANDS = List.of(
             "rg -n RARE_TOKEN",
             "rg -n -i deadline",
             "rg -n -w spin_lock|ABC12345",
             "rg -n [A-Z]+_TOKEN",
-            "rg -n return",
-            "grep -rn absent_word .",
-            "greph-index refresh",
-            "greph-index drop");
+            "greph -i naïve",
+            "grep -rn absent_word .");
 
     private static final String JAVA = """
             class A%d {
@@ -171,12 +171,23 @@ public final class Training {
 
     /** Runs each search of a kind once: for text in a {@code file}, for that and text in a {@code tree}, or for {@code code}. */
     public static void exercise(Path tree, String kind) {
+        run(tree, kind.equals("code") ? STRUCTURAL_COMMANDS : FILE_COMMANDS);
         if (kind.equals("tree")) {
-            exercise(tree, "file");
+            run(tree, TREE_COMMANDS);
+            exerciseIndex(tree, 1);
         }
+    }
+
+    /** Builds an index, runs each search that it helps so many times, and drops it. */
+    public static void exerciseIndex(Path tree, int rounds) {
+        run(tree, List.of("greph-index build", "rg -n return"));
+        Collections.nCopies(rounds, INDEXED_COMMANDS).forEach(commands -> run(tree, commands));
+        run(tree, List.of("greph-index refresh", "greph-index drop"));
+    }
+
+    private static void run(Path tree, List<String> commands) {
         StandardOutput nowhere = StandardOutput.pipe(new PipeAwareStream(OutputStream.nullOutputStream()));
-        for (String command :
-                kind.equals("code") ? STRUCTURAL_COMMANDS : kind.equals("file") ? FILE_COMMANDS : TREE_COMMANDS) {
+        for (String command : commands) {
             List<String> words = List.of(command.split(" "));
             var input = new StandardInput(InputStream.nullInputStream(), StreamKind.NULL_DEVICE);
             Map<String, String> environment = Map.of("LC_ALL", "C.UTF-8", "HOME", tree.toString());

@@ -8,6 +8,7 @@ import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.io.ByteOrderMark;
 import dev.greph.internal.io.Crew;
+import dev.greph.internal.io.SmallFileReader;
 import dev.greph.internal.io.Stamps;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
@@ -35,7 +36,7 @@ final class Indexer {
     private static final int MAX_PARSED_SIZE = 4 << 20;
 
     /** More would take the build past a gigabyte. */
-    private static final int MAX_THREADS = 4;
+    private static final int MAX_THREADS = 3;
 
     /** Neighbouring files share trigrams, so each thread takes a run of them. */
     private static final int BATCH = 64;
@@ -96,8 +97,8 @@ final class Indexer {
         }
     }
 
-    /** Returns a file's content, or null if it is not to be indexed. */
-    private byte @Nullable [] read(int file) {
+    /** Reads a file, and returns its length; or -1 if it is not to be indexed. */
+    private int read(int file, SmallFileReader reader) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
@@ -107,30 +108,30 @@ final class Indexer {
             if (catalog.stamps[file] == Stamps.NONE
                     || !attributes.isRegularFile()
                     || attributes.size() > MAX_FILE_SIZE) {
-                return null;
+                return -1;
             }
-            byte[] text = Files.readAllBytes(path);
+            int length = reader.read(path, (int) attributes.size());
             // The files of /proc and /sys change without their stamps, and give themselves away by a false size.
-            boolean plain = text.length == attributes.size()
-                    && ByteScans.indexOf(text, 0, text.length, (byte) 0) < 0
-                    && !ByteOrderMark.of(text, text.length).isUtf16();
-            return plain ? text : null;
+            boolean plain = length == attributes.size()
+                    && ByteScans.indexOf(reader.bytes(), 0, length, (byte) 0) < 0
+                    && !ByteOrderMark.of(reader.bytes(), length).isUtf16();
+            return plain ? length : -1;
         } catch (IOException forTheSearchToReport) {
             catalog.stamps[file] = Stamps.NONE;
-            return null;
+            return -1;
         }
     }
 
-    private static boolean isOdd(byte[] text) {
-        int at = ByteScans.indexOfNonAscii(text, 0, text.length);
+    private static boolean isOdd(byte[] text, int length) {
+        int at = ByteScans.indexOfNonAscii(text, 0, length);
         while (at >= 0) {
-            int codePoint = Utf8.at(text, at, text.length);
+            int codePoint = Utf8.at(text, at, length);
             if (codePoint == Utf8.INVALID) {
                 return true;
             }
-            at = ByteScans.indexOfNonAscii(text, at + Utf8.width(codePoint), text.length);
+            at = ByteScans.indexOfNonAscii(text, at + Utf8.width(codePoint), length);
         }
-        return ByteOrderMark.of(text, text.length) != ByteOrderMark.NONE;
+        return ByteOrderMark.of(text, length) != ByteOrderMark.NONE;
     }
 
     private synchronized void mark(BitSet marks, int file) {
@@ -146,6 +147,7 @@ final class Indexer {
 
     private final class Worker implements AutoCloseable {
         private final PostingsWriter postings = new PostingsWriter();
+        private final SmallFileReader reader = new SmallFileReader();
         private final TreeParser parser = new TreeParser();
         private final List<Integer> members = new ArrayList<>();
         private final int[] owners = new int[Character.MAX_VALUE];
@@ -153,22 +155,23 @@ final class Indexer {
         private @Nullable FileChannel trees;
 
         void add(int file) throws IOException {
-            byte[] text = read(file);
-            if (text == null) {
+            int length = read(file, reader);
+            byte[] text = reader.bytes();
+            if (length < 0) {
                 mark(catalog.unindexedFiles, file);
                 return;
             }
             int firstChunk = postings.chunks();
-            postings.add(text);
+            postings.add(text, length);
             Arrays.fill(owners, firstChunk, postings.chunks(), file);
-            catalog.sizes[file] = text.length;
-            if (text.length > 0) {
+            catalog.sizes[file] = length;
+            if (length > 0) {
                 members.add(file);
             }
-            if (isOdd(text)) {
+            if (isOdd(text, length)) {
                 mark(catalog.oddFiles, file);
-            } else if (catalog.hasSyntax && text.length > 0 && text.length <= MAX_PARSED_SIZE) {
-                addTree(file, new SourceText(catalog.fileName(file), text));
+            } else if (catalog.hasSyntax && length > 0 && length <= MAX_PARSED_SIZE) {
+                addTree(file, new SourceText(catalog.fileName(file), Arrays.copyOf(text, length)));
             }
             if (postings.isFull()) {
                 finishSegment();

@@ -3,6 +3,7 @@ package dev.greph.internal.index;
 import dev.greph.files.OsStrings;
 import dev.greph.index.IndexPlan;
 import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.io.Crew;
 import dev.greph.internal.io.FolderReader;
 import dev.greph.internal.io.FolderReader.Name;
 import dev.greph.internal.io.KnownFile;
@@ -31,6 +32,8 @@ public final class Plan implements IndexPlan, Guide {
 
     /** A command must learn that its filters admit some file, even if one is its own output. */
     private static final int VISITS_BEFORE_OMITTING = 2;
+
+    private static final int CATALOG_BYTES_PER_FILE = 70;
 
     private final Store store;
     private final @Nullable OpenIndexes cache;
@@ -79,7 +82,7 @@ public final class Plan implements IndexPlan, Guide {
             return null;
         }
         for (Path above = real; real != null && above != null; above = above.getParent()) {
-            Coverage coverage = coverageAt(above);
+            Coverage coverage = above.equals(real) ? coverageOfWhole(above) : coverageAt(above);
             if (coverage != null) {
                 return coverage.start(real, above.getNameCount());
             }
@@ -90,6 +93,28 @@ public final class Plan implements IndexPlan, Guide {
     private Place placeOf(Path folder) {
         Coverage coverage = coverageAt(folder);
         return coverage == null ? new Outside(folder) : coverage.start(folder, folder.getNameCount());
+    }
+
+    /** A new JVM takes as long to link the calls that check many files as to consult the index, so it does both at once. */
+    private @Nullable Coverage coverageOfWhole(Path root) {
+        long files = cache != null || !names.contains(Store.nameFor(root))
+                ? 0
+                : store.folder
+                                .resolve(Store.nameFor(root))
+                                .resolve(Store.CATALOG)
+                                .toFile()
+                                .length()
+                        / CATALOG_BYTES_PER_FILE;
+        if (FolderReader.wouldLinkFor(files)) {
+            var linker = new Thread(FolderReader::link, "greph-link");
+            linker.start();
+            try {
+                return coverageAt(root);
+            } finally {
+                Crew.awaitEnd(List.of(linker));
+            }
+        }
+        return coverageAt(root);
     }
 
     private @Nullable Coverage coverageAt(Path root) {

@@ -52,18 +52,17 @@ final class PostingsWriter {
         return Arrays.copyOf(linesBefore, chunks);
     }
 
-    void add(byte[] text) {
+    void add(byte[] text, int length) {
         int from = 0;
         int lines = 0;
-        while (from < text.length) {
+        while (from < length) {
             starts[chunks] = from;
             linesBefore[chunks] = lines;
-            int lineFeed = text.length - from < 3 * CHUNK / 2
-                    ? -1
-                    : ByteScans.indexOf(text, from + CHUNK, text.length, (byte) '\n');
-            int to = lineFeed < 0 ? text.length : lineFeed + 1;
+            int lineFeed =
+                    length - from < 3 * CHUNK / 2 ? -1 : ByteScans.indexOf(text, from + CHUNK, length, (byte) '\n');
+            int to = lineFeed < 0 ? length : lineFeed + 1;
             addChunk(text, from, to);
-            lines += to < text.length ? ByteScans.count(text, from, to, (byte) '\n') : 0;
+            lines += to < length ? ByteScans.count(text, from, to, (byte) '\n') : 0;
             from = to;
         }
     }

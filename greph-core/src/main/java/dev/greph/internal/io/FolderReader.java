@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * is simply done again the JDK's way, which also yields the reason.
  */
 public final class FolderReader implements AutoCloseable {
-    public static final int UNKNOWN_TYPE = 0;
     public static final int FOLDER = 4;
     public static final int REGULAR_FILE = 8;
 
@@ -84,6 +83,11 @@ public final class FolderReader implements AutoCloseable {
         if (before < ENTRIES_BEFORE_LINKING && before + count >= ENTRIES_BEFORE_LINKING) {
             link();
         }
+    }
+
+    /** Whether so many entries are worth linking for, if that has not been done. */
+    public static boolean wouldLinkFor(long entries) {
+        return !linked && entries >= ENTRIES_BEFORE_LINKING;
     }
 
     /** Links the system calls now, and returns whether this JVM can make them. */

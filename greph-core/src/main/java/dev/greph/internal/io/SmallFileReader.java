@@ -20,7 +20,7 @@ public final class SmallFileReader {
     /** Returns how many bytes of the file are now in {@link #bytes()}, or {@link #GREW}. */
     public int read(Path path, int size) throws IOException {
         if (bytes.length <= size) {
-            bytes = new byte[Integer.highestOneBit(size) * 2];
+            bytes = new byte[Integer.highestOneBit(size | 1) * 2];
         }
         // Asking for a byte too many shows the end of the file without a second read.
         ByteBuffer target = ByteBuffer.wrap(bytes, 0, size + 1);
