@@ -41,7 +41,7 @@ public final class Upkeep {
     }
 
     public IndexStats refresh(Path root, Progress progress) throws IOException {
-        return store.change(root, index -> update(readSound(index, root), index, progress));
+        return store.change(root, index -> update(read(index, root, false), index, progress));
     }
 
     private IndexStats update(Catalog old, Path index, Progress progress) throws IOException {
@@ -58,13 +58,15 @@ public final class Upkeep {
         return Survey.of(root.toRealPath(), store.folder.toRealPath(), environment);
     }
 
-    /** Reads a catalog, and checks all of its postings. */
-    private static Catalog readSound(Path index, Path root) throws IOException {
+    /** Reads a catalog, and checks that its postings are there and, if {@code thorough}, sound. */
+    private static Catalog read(Path index, Path root, boolean thorough) throws IOException {
         try {
             Catalog catalog = Store.read(index);
             for (Segment segment : catalog.segments) {
                 try (var postings = new Postings(segment, index)) {
-                    postings.checkAll();
+                    if (thorough) {
+                        postings.checkAll();
+                    }
                 }
             }
             return catalog;
@@ -75,7 +77,7 @@ public final class Upkeep {
 
     public IndexStats stats(Path root) throws IOException {
         return store.change(root, index -> {
-            Catalog catalog = readSound(index, root);
+            Catalog catalog = read(index, root, true);
             return describe(catalog, index, new Changes(catalog, survey(root)).count);
         });
     }
