@@ -125,6 +125,8 @@ public final class Training {
     /** Writes the tree. */
     public static void plant(Path tree) throws IOException {
         Files.createDirectories(tree.resolve(".git/info"));
+        // Whoever has any index loads the planner's classes on every search, so each cache needs them.
+        Files.createDirectories(tree.resolve(".cache/greph/index"));
         Files.writeString(tree.resolve(".gitignore"), "*.o\n/large.txt\nbuild/\n*.sw[op]\nd*/*.t*p\n**/cache/**\n");
         Files.writeString(tree.resolve("rules.yml"), RULES);
         for (int file = 0; file < FOLDERS; file++) {

@@ -74,4 +74,13 @@ public final class RuleProject {
                         .toList())
                 .withSuppressions(Severity.HINT, Severity.OFF);
     }
+
+    /**
+     * Reads one of a project's YAML files, such as a rule's tests, as rules are read, and returns each document as JSON.
+     *
+     * @throws QueryException if it is malformed
+     */
+    public static List<String> documentsAsJson(Path file) throws IOException {
+        return ProjectReader.documentsAsJson(file);
+    }
 }

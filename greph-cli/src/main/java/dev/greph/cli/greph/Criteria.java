@@ -26,12 +26,11 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that a match must satisfy: the pattern, the other patterns of its line or file, and its region. */
 final class Criteria {
-    private static final List<Language> HTML_AND_GUESTS =
-            List.of(Language.HTML, Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX, Language.CSS);
 
     final GrephArgs args;
     final TextQuery query;
@@ -81,11 +80,13 @@ final class Criteria {
         if (args.language != null) {
             return byLanguage
                     .getOrDefault(args.language, Optional.empty())
-                    .filter(rules -> language == args.language || language == Language.HTML);
+                    .filter(rules ->
+                            language == args.language || language.guests().contains(args.language));
         }
         return byLanguage.computeIfAbsent(language, key -> {
             List<CodeQuery> queries = new ArrayList<>();
-            for (Language each : key == Language.HTML ? HTML_AND_GUESTS : List.of(key)) {
+            for (Language each :
+                    Stream.concat(Stream.of(key), key.guests().stream()).toList()) {
                 try {
                     queries.addAll(compile(each).queries());
                 } catch (QueryException e) {

@@ -65,15 +65,14 @@ public final class IndexUse {
             throws IOException {
         boolean bypassed =
                 !invocation.environment().getOrDefault("GREPH_NO_INDEX", "").isEmpty();
-        Indexes indexes = bypassed || planner == null ? null : indexes(invocation, folder);
-        if (planner == null
-                || indexes == null
-                || !(traced || indexes.folder().toFile().isDirectory())) {
+        if (bypassed || planner == null) {
             walk.run(visitors);
-            trace(
-                    bypassed
-                            ? "not using an index: GREPH_NO_INDEX is set"
-                            : "not using an index: this search must read every file");
+            trace("not using an index: " + (bypassed ? "GREPH_NO_INDEX is set" : "this search must read every file"));
+            return;
+        }
+        Indexes indexes = indexes(invocation, folder);
+        if (!traced && !indexes.folder().toFile().isDirectory()) {
+            walk.run(visitors);
             return;
         }
         IndexPlan plan = planner.apply(indexes);

@@ -76,9 +76,7 @@ final class RunCommand {
     /** Without a language, the pattern is tried in that of each file, and in those that HTML embeds. */
     private List<CodeQuery> queries(Language language) {
         List<CodeQuery> queries = new ArrayList<>(List.of(query(language)));
-        for (Language guest : language == Language.HTML
-                ? List.of(Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX, Language.CSS)
-                : List.<Language>of()) {
+        for (Language guest : language.guests()) {
             queries.addAll(ifPossible(guest));
         }
         return queries;

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.greph.cli.print.ByteBuilder;
 import dev.greph.cli.print.Json;
 import dev.greph.cli.sg.report.LineView;
@@ -17,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** What a rule finds in each of its invalid test cases, as ast-grep stores it. */
 final class Snapshots {
-    static final ObjectMapper YAML = new YAMLMapper();
+    static final ObjectMapper JSON = new ObjectMapper();
 
     private static final String NOT_TEXT =
             "(?i)~|null|true|false|yes|no|on|off|y|n|[-+]?(\\d[\\d_]*\\.?\\d*(e[-+]?\\d+)?|\\.\\d+|0x\\p{XDigit}+|\\.inf|\\.nan)";
@@ -27,7 +26,7 @@ final class Snapshots {
     /** Returns the snapshot of a case, given all the rule's matches in it. */
     static JsonNode of(List<CodeMatch> matches) {
         CodeMatch first = matches.get(0);
-        ObjectNode snapshot = YAML.createObjectNode();
+        ObjectNode snapshot = JSON.createObjectNode();
         if (first.query().hasFix()) {
             snapshot.put(
                     "fixed",

@@ -125,8 +125,11 @@ final class TestCommand {
     }
 
     private static List<JsonNode> documents(Path file) {
-        try (var documents = Snapshots.YAML.readerFor(JsonNode.class).<JsonNode>readValues(file.toFile())) {
-            List<JsonNode> all = documents.readAll();
+        try {
+            List<JsonNode> all = new ArrayList<>();
+            for (String document : RuleProject.documentsAsJson(file)) {
+                all.add(Snapshots.JSON.readTree(document));
+            }
             if (all.stream().anyMatch(document -> !document.hasNonNull("id"))) {
                 throw new SgException(SgException.CANNOT_PARSE, file + ": id: it is missing");
             }

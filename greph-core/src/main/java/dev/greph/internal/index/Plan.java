@@ -9,6 +9,7 @@ import dev.greph.internal.io.FolderReader.Name;
 import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.io.Stamps;
 import dev.greph.internal.walk.Guide;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -33,6 +34,7 @@ public final class Plan implements IndexPlan, Guide {
     /** A command must learn that its filters admit some file, even if one is its own output. */
     private static final int VISITS_BEFORE_OMITTING = 2;
 
+    /** As in the catalog of the Linux sources. It tells roughly how large a tree is before its catalog is read. */
     private static final int CATALOG_BYTES_PER_FILE = 70;
 
     private final Store store;
@@ -97,15 +99,9 @@ public final class Plan implements IndexPlan, Guide {
 
     /** A new JVM takes as long to link the calls that check many files as to consult the index, so it does both at once. */
     private @Nullable Coverage coverageOfWhole(Path root) {
-        long files = cache != null || !names.contains(Store.nameFor(root))
-                ? 0
-                : store.folder
-                                .resolve(Store.nameFor(root))
-                                .resolve(Store.CATALOG)
-                                .toFile()
-                                .length()
-                        / CATALOG_BYTES_PER_FILE;
-        if (FolderReader.wouldLinkFor(files)) {
+        File catalog =
+                store.folder.resolve(Store.nameFor(root)).resolve(Store.CATALOG).toFile();
+        if (cache == null && FolderReader.wouldLinkFor(catalog.length() / CATALOG_BYTES_PER_FILE)) {
             var linker = new Thread(FolderReader::link, "greph-link");
             linker.start();
             try {

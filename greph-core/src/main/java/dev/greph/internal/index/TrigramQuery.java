@@ -54,7 +54,7 @@ final class TrigramQuery {
         var all = new Candidates(catalog);
         for (Segment segment : catalog.segments) {
             try (var postings = new Postings(segment, folder)) {
-                BitSet found = new TrigramQuery(postings, byLine ? null : segment.owners()).filesFor(requirement);
+                BitSet found = new TrigramQuery(postings, byLine ? null : segment.owners()).meeting(requirement);
                 if (found == null) {
                     return null;
                 } else if (byLine) {
@@ -69,29 +69,29 @@ final class TrigramQuery {
         return all;
     }
 
-    private @Nullable BitSet filesFor(Requirement requirement) throws DamageException {
+    private @Nullable BitSet meeting(Requirement requirement) throws DamageException {
         if (requirement instanceof Requirement.All all) {
             BitSet common = null;
             for (Requirement part : all.parts()) {
-                common = intersection(common, filesFor(part));
+                common = intersection(common, meeting(part));
             }
             return common;
         }
         BitSet any = new BitSet();
         if (requirement instanceof Requirement.OneOf literals) {
             for (Needle needle : literals.needles) {
-                any = union(any, filesWith(needle));
+                any = union(any, holding(needle));
             }
         } else {
             for (Requirement part : partsOf(requirement)) {
-                any = union(any, filesFor(part));
+                any = union(any, meeting(part));
             }
         }
         return any;
     }
 
     /** Each line of a needle lies within one chunk, though not all in the same. */
-    private @Nullable BitSet filesWith(Needle needle) throws DamageException {
+    private @Nullable BitSet holding(Needle needle) throws DamageException {
         BitSet common = null;
         int from = 0;
         for (int at = 0; at <= needle.length(); at++) {

@@ -60,6 +60,12 @@ public final class ProjectReader {
                 injections);
     }
 
+    public static List<String> documentsAsJson(Path file) throws IOException {
+        return Field.documents(textOf(file), file.toString()).stream()
+                .map(document -> document.node().toString())
+                .toList();
+    }
+
     private static List<Path> folders(Path root, Field list) {
         return list.items().stream().map(item -> root.resolve(item.text())).toList();
     }

@@ -20,9 +20,6 @@ public record ProjectSettings(
     public static final ProjectSettings NONE =
             new ProjectSettings(null, List.of(), List.of(), List.of(), List.of(), List.of());
 
-    private static final List<Language> IN_HTML =
-            List.of(Language.CSS, Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX);
-
     /** File names that have a language whatever their extension. */
     public record LanguageGlob(Language language, String text, Glob glob) {}
 
@@ -40,7 +37,7 @@ public record ProjectSettings(
 
     /** Whether a source in one language may hold code in another. */
     public boolean embeds(Language host, Language guest) {
-        return (host == Language.HTML && IN_HTML.contains(guest))
+        return host.guests().contains(guest)
                 || injections.stream().anyMatch(each -> each.rule.language == host && each.languages.contains(guest));
     }
 

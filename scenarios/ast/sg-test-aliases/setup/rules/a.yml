@@ -1,0 +1,3 @@
+id: a
+language: js
+rule: {pattern: f($A)}

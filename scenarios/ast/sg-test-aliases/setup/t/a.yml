@@ -1,0 +1,3 @@
+id: a
+valid: [g(1)]
+invalid: [&x f(1), *x]
