@@ -26,8 +26,17 @@ final class Alignment {
         ignoresComments = strictness != Strictness.CST && strictness != Strictness.AST;
     }
 
+    /** Whether a whole pattern matches a node. Smart matching passes over a comment only among a node's children. */
+    boolean matchesRoot(Goal root, int node, Bindings bindings) {
+        return matches(root, node, bindings, strictness == Strictness.SMART);
+    }
+
+    private boolean matches(Goal goal, int node, Bindings bindings) {
+        return matches(goal, node, bindings, false);
+    }
+
     /** Whether one goal matches one node. If not, the bindings are as they were. */
-    boolean matches(Goal goal, int node, Bindings bindings) {
+    private boolean matches(Goal goal, int node, Bindings bindings, boolean takesComment) {
         FlatTree tree = bindings.tree;
         if (goal instanceof Branch branch) {
             int mark = bindings.mark();
@@ -39,7 +48,7 @@ final class Alignment {
             return matched;
         }
         boolean matched = goal instanceof Hole hole
-                ? !isIgnoredComment(tree, node)
+                ? (takesComment || !isIgnoredComment(tree, node))
                         && (!hole.onlyNamed() || tree.isNamed(node))
                         && bind(hole, node, node, bindings)
                 : matchesToken((Token) goal, tree, node);

@@ -90,7 +90,7 @@ public final class PatternMatcher implements NodeMatcher {
     @Override
     public int match(int node, Bindings bindings) {
         boolean possible = !filtersByKind || kinds == null || kinds.get(bindings.tree.kind(node));
-        return possible && alignment.matches(root, node, bindings) ? node : FlatTree.NONE;
+        return possible && alignment.matchesRoot(root, node, bindings) ? node : FlatTree.NONE;
     }
 
     @Override
