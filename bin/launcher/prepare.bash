@@ -59,27 +59,24 @@ make_edition() {
   touch "$edition/ready"
 }
 
-# In a JVM that runs one search the optimizing compiler costs more than it saves, so one-shot.json keeps it to the
-# inner loops. That file has no comment, since JDK 17 cannot read one there.
+# Sets `java`, the command that any of our JVMs starts with, and `jvm`, which is that command tuned for one search.
 describe_jvm() {
-  local jar classpath= lib=$built
+  local jar classpath= lib=$built tuning
   [[ ! $edition ]] || lib=$edition/lib
   while read -r jar; do classpath+=${classpath:+:}$lib/$jar; done <"$built/classpath"
-  jvm=("$jdk/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -Xss4m -Xlog:disable
-    -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=$root/bin/launcher/one-shot.json"
-    -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=5000
-    -XX:Tier4BackEdgeThreshold=2000000 -XX:Tier4MinInvocationThreshold=200 -XX:Tier4CompileThreshold=5000
-    --enable-native-access=ALL-UNNAMED -cp "$classpath")
-  [[ ! $edition ]] || jvm+=("-Dgreph.libraries=$edition")
-  # Reflection would otherwise generate classes for calls that are made only once or twice.
-  ((version < 22)) || jvm+=(-Djdk.reflect.useNativeAccessorOnly=true)
-  ((version < 23)) || jvm+=(--sun-misc-unsafe-memory-access=allow)
+  java=("$jdk/bin/java" -XX:-UsePerfData -Xss4m -Xlog:disable --enable-native-access=ALL-UNNAMED -cp "$classpath")
+  [[ ! $edition ]] || java+=("-Dgreph.libraries=$edition")
+  ((version < 23)) || java+=(--sun-misc-unsafe-memory-access=allow)
+  source "$bin/launcher/tuning.bash"
+  jvm=("${java[@]}" "${tuning[@]}")
 }
 
 print_settings() {
   local watched
   printf 'cat=%q root=%q edition=%q cache=%q utf8_locale=%q\njvm=(' "$(type -P cat)" "$root" "$edition" "$cache" "$utf8_locale"
   printf '%q ' "${jvm[@]}"
+  printf ')\njava=('
+  printf '%q ' "${java[@]}"
   printf ')\n[[ $bin/.. -ef $root && -x ${jvm[0]}'
   for watched; do printf ' && ! %q -nt $settings' "$watched"; done
   printf ' ]]\n'
@@ -101,7 +98,7 @@ print_plain_settings() {
 prepare() {
   # Maven's script calls grep, which must not be ours.
   PATH=/usr/bin:/bin:$PATH
-  local root version jdk built digest edition= cache= jvm git utf8_locale=C.UTF-8 watched=()
+  local root version jdk built digest edition= cache= java jvm git utf8_locale=C.UTF-8 watched=()
   [[ $OSTYPE != darwin* ]] || utf8_locale=en_US.UTF-8
   root=$(CDPATH= cd -P -- "$bin/.." && pwd)
   read -r version jdk < <(newest_jdk) || die "no Java 17 or newer was found; install one, or set GREPH_JAVA_HOME"
@@ -121,7 +118,7 @@ prepare() {
     watched=("$git/HEAD" "$git/index" "$git/logs/HEAD")
   fi
   read -r digest <"$built/digest"
-  edition=$state/edition-$({ echo "$root $jdk $digest"; cat "$jdk/release" "$bin"/launcher/*.{bash,json}; } | cksum)
+  edition=$state/edition-$({ echo "$root $jdk $digest"; cat "$jdk/release" "$bin"/launcher/*; } | cksum)
   edition=${edition% *}
   describe_jvm
   if [[ ! -f $edition/ready ]] && ! make_edition 2>/dev/null; then

@@ -27,15 +27,12 @@ start_server() {
   rm -f "$server/address"
   for old in "$server"/[0-9]*; do kill -0 "${old##*/}" 2>/dev/null || rm -rf "$old"; done
 
-  # The flags that suit a JVM for one search would hold this one back.
-  local flag flags=()
-  for flag in "${jvm[@]}"; do [[ $flag == -XX:Tier* || $flag == -XX:CompilerDirectives* ]] || flags+=("$flag"); done
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
   set -m -f
   (
     cd / && for fd in {3..255}; do eval "exec $fd>&-"; done
     trap '' HUP
-    LC_ALL=$utf8_locale exec "${flags[@]}" --add-modules=jdk.incubator.vector -XX:MinHeapFreeRatio=10 \
+    LC_ALL=$utf8_locale exec "${java[@]}" -XX:+UseSerialGC -Xms32m -Xmn16m --add-modules=jdk.incubator.vector -XX:MinHeapFreeRatio=10 \
       -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps -Djdk.nio.maxCachedBufferSize=1048576 $GREPH_JAVA_OPTIONS \
       dev.greph.cli.ServerMain "$server" "$edition"
   ) </dev/null >"$server/log" 2>&1 &
