@@ -55,7 +55,9 @@ public final class Main {
     private static StandardInput input(StreamKind kind) {
         var file = new FileInputStream(FileDescriptor.in);
         // On JDK 17, a file's own readAllBytes seeks, and so fails on a pipe.
-        return new StandardInput(kind == StreamKind.FILE ? file : new FilterInputStream(file) {}, kind);
+        return kind == StreamKind.FILE
+                ? new StandardInput(file, kind, Path.of("/dev/fd/0"))
+                : new StandardInput(new FilterInputStream(file) {}, kind);
     }
 
     private static StandardOutput output(FileDescriptor descriptor, StreamKind kind, @Nullable Path file) {

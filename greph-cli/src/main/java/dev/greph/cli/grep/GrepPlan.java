@@ -3,6 +3,7 @@ package dev.greph.cli.grep;
 import dev.greph.cli.flag.NameRules;
 import dev.greph.cli.grep.GrepArgs.Listing;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.OutputFile;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.ByteBuilder;
 import dev.greph.cli.print.SharedOutput;
@@ -44,7 +45,7 @@ final class GrepPlan {
         this.invocation = invocation;
         operands = files.isEmpty() && !args.isRecursive() ? List.of("-") : files;
         Map<String, String> environment = invocation.environment();
-        isOutput = invocation.out().fileTest();
+        isOutput = new OutputFile(invocation, args.followsLinks);
         utf8 = Locales.isUtf8(environment);
         boolean unread = args.quiet || invocation.out().kind() == StreamKind.NULL_DEVICE;
         listing = unread ? Listing.NONE : args.listing;

@@ -4,6 +4,7 @@ import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.greph.GrephArgs.Report;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.OutputFile;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.Controls;
 import dev.greph.cli.print.FileOutput;
@@ -34,7 +35,6 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +51,7 @@ final class Run {
 
     private final long started = System.nanoTime();
     private final List<Printer> printers = new ArrayList<>();
-    private final Predicate<WalkEntry> isOutput;
+    private final OutputFile isOutput;
     private final Globs globs;
     private final @Nullable FileTypes types;
     private final Globs typeGlobs;
@@ -64,7 +64,7 @@ final class Run {
         if (args.json && args.report != Report.LINES) {
             throw new UsageException("--json cannot be combined with -c, -l or -L");
         }
-        isOutput = invocation.out().fileTest();
+        isOutput = new OutputFile(invocation, args.followsLinks);
         globs = Globs.of(args.globs, List.of());
         types = args.types.isEmpty() ? null : types(args.types);
         try {
@@ -78,6 +78,9 @@ final class Run {
                 && !args.interactive
                 && !args.requiresIndex;
         paths = operands.isEmpty() && piped ? List.of("-") : operands;
+        if (isOutput.isStandardInput() && paths.contains("-") && args.report == Report.LINES && !args.quiet) {
+            throw new UsageException("standard input is also the output");
+        }
         threads = args.threads == 0
                 ? Runtime.getRuntime().availableProcessors()
                 : (int) Math.min(args.threads, MAX_THREADS);

@@ -1,13 +1,9 @@
 package dev.greph.cli.invocation;
 
 import dev.greph.files.OsStrings;
-import dev.greph.files.WalkEntry;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,27 +22,6 @@ public record StandardOutput(
 
     public boolean isTerminal() {
         return kind == StreamKind.TERMINAL;
-    }
-
-    /** Returns a test for the file that this goes to, which a search must not read. */
-    public Predicate<WalkEntry> fileTest() {
-        try {
-            Object key = file == null
-                    ? null
-                    : Files.readAttributes(file, BasicFileAttributes.class).fileKey();
-            if (file == null || key == null) {
-                return entry -> false;
-            }
-            // Where the link tells the name, files of other names need no look at their attributes.
-            String name = Files.isSymbolicLink(file)
-                    ? OsStrings.of(Files.readSymbolicLink(file).getFileName())
-                    : "";
-            return entry -> (name.isEmpty() || entry.isExplicit() || name.equals(entry.name()))
-                    && key.equals(
-                            entry.attributes().map(BasicFileAttributes::fileKey).orElse(null));
-        } catch (IOException e) {
-            return entry -> false;
-        }
     }
 
     public void print(String text) throws IOException {

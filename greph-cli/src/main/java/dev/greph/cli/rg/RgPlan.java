@@ -2,6 +2,7 @@ package dev.greph.cli.rg;
 
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.OutputFile;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.ByteBuilder;
 import dev.greph.cli.print.FileOutput;
@@ -59,7 +60,7 @@ final class RgPlan {
         this.args = args;
         this.invocation = invocation;
         mode = resolveMode(args);
-        isOutput = invocation.out().fileTest();
+        isOutput = new OutputFile(invocation, args.follows);
         if (consumedStandardInput && paths.contains("-")) {
             throw new UsageException("error: attempted to read patterns from stdin while also searching stdin");
         }

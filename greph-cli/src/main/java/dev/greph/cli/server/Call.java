@@ -37,12 +37,13 @@ final class Call {
     }
 
     void serve(ToIntBiFunction<String, Invocation> commands) throws IOException {
+        Path inputFile = request.kindOf(0) == StreamKind.FILE ? Path.of("/proc/" + request.pid() + "/fd/0") : null;
         Path outputFile = request.kindOf(1) == StreamKind.FILE ? Path.of("/proc/" + request.pid() + "/fd/1") : null;
         var invocation = new Invocation(
                 request.arguments(),
                 request.workingDirectory(),
                 request.environment(),
-                new StandardInput(new Input(), request.kindOf(0)),
+                new StandardInput(new Input(), request.kindOf(0), inputFile),
                 new StandardOutput(new PipeAwareStream(new Sink(true)), request.kindOf(1), outputFile),
                 new StandardOutput(new Sink(false), request.kindOf(2), null));
         int status = commands.applyAsInt(request.command(), invocation);

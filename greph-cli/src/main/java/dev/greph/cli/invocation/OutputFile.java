@@ -1,0 +1,65 @@
+package dev.greph.cli.invocation;
+
+import dev.greph.files.OsStrings;
+import dev.greph.files.WalkEntry;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises the file that standard output goes to. A search that read it would find its own results without end. */
+public final class OutputFile implements Predicate<WalkEntry> {
+    /** Null unless the output is a regular file. */
+    private final @Nullable Object key;
+
+    /** The only name under which a walk can meet the file, which spares other files a system call; or null. */
+    private final @Nullable String onlyName;
+
+    private final boolean isStandardInput;
+
+    /** Looks at the streams of a command whose walk follows links, or does not. */
+    public OutputFile(Invocation invocation, boolean followsLinks) {
+        Path file = invocation.out().file();
+        key = keyOf(file);
+        onlyName = file == null || key == null || followsLinks ? null : onlyNameOf(file);
+        isStandardInput = key != null && key.equals(keyOf(invocation.in().file()));
+    }
+
+    /** Whether standard input comes from the same file. */
+    public boolean isStandardInput() {
+        return isStandardInput;
+    }
+
+    @Override
+    public boolean test(WalkEntry entry) {
+        if (key == null || entry.isStandardInput()) {
+            return isStandardInput;
+        }
+        return (onlyName == null || entry.isExplicit() || onlyName.equals(entry.name()))
+                && key.equals(
+                        entry.attributes().map(BasicFileAttributes::fileKey).orElse(null));
+    }
+
+    private static @Nullable Object keyOf(@Nullable Path file) {
+        try {
+            return file == null
+                    ? null
+                    : Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+        } catch (IOException e) {
+            return null;
+        }
+    }
+
+    /** On Linux, the path of a descriptor is a link to its file. */
+    private static @Nullable String onlyNameOf(Path descriptor) {
+        try {
+            Path target = Files.readSymbolicLink(descriptor);
+            boolean hasOneName = Integer.valueOf(1).equals(Files.getAttribute(target, "unix:nlink"));
+            return hasOneName ? OsStrings.of(target.getFileName()) : null;
+        } catch (IOException | UnsupportedOperationException e) {
+            return null;
+        }
+    }
+}
