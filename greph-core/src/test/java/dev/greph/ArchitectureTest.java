@@ -12,7 +12,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
     private static final List<List<String>> ROWS = List.of(
-            List.of("bytes", "io"),
+            List.of("bytes"),
+            List.of("io", "glob", "charset"),
             List.of("regex", "walk", "syntax"),
             List.of("match", "pattern"),
             List.of("search"),
@@ -46,7 +47,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "org.treesitter.., syntax",
-        "org.eclipse.jgit.., walk",
+        "org.eclipse.jgit.ignore.., glob",
         "org.joni.., regex.backtrack",
         "com.fasterxml.., rule"
     })

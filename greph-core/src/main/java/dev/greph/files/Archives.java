@@ -1,6 +1,6 @@
 package dev.greph.files;
 
-import dev.greph.internal.io.ByteBlocks;
+import dev.greph.internal.bytes.ByteBlocks;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,5 @@
 package dev.greph.files;
 
-import dev.greph.internal.io.Decompressors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;

@@ -2,16 +2,17 @@ package dev.greph.files;
 
 import dev.greph.index.IndexPlan;
 import dev.greph.internal.walk.Guide;
-import dev.greph.internal.walk.WalkSpec;
 import dev.greph.internal.walk.Walker;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which files to search. By default a walk does what ripgrep does: inside folders it passes over hidden files, symbolic
@@ -42,10 +43,17 @@ public final class FileWalk {
         ANY
     }
 
-    private final WalkSpec spec;
+    private final Scope scope;
+    private final @Nullable Guide guide;
 
-    private FileWalk(WalkSpec spec) {
-        this.spec = spec;
+    private FileWalk(Scope scope, @Nullable Guide guide) {
+        this.scope = scope;
+        this.guide = guide;
+    }
+
+    /** Returns the same files for a {@code Search}. */
+    public Scope scope() {
+        return scope;
     }
 
     /** Returns the default walk of files and folders. */
@@ -64,9 +72,7 @@ public final class FileWalk {
 
     /** Returns this walk for one run, in which indexes spare it what they can. */
     public FileWalk using(IndexPlan plan) {
-        WalkSpec guided = spec.copy();
-        guided.guide = (Guide) plan;
-        return new FileWalk(guided);
+        return new FileWalk(scope, (Guide) plan);
     }
 
     /**
@@ -77,124 +83,121 @@ public final class FileWalk {
      * @throws java.util.concurrent.CancellationException if the calling thread is interrupted
      */
     public void run(Supplier<? extends WalkVisitor> visitors) throws IOException {
-        Walker.run(spec, visitors);
+        Walker.run(scope, guide, visitors);
     }
 
     /** Gathers a walk's settings. */
     public static final class Builder {
-        private final WalkSpec spec = new WalkSpec();
+        private final List<Scope.Root> roots = new ArrayList<>();
+        private Scope scope = Scope.of();
 
         private Builder() {}
 
         /** Adds a file or a folder. */
         public Builder root(Path root) {
-            spec.roots.add(new WalkSpec.Root(OsStrings.of(root), root));
+            roots.addAll(Scope.of(root).roots());
             return this;
         }
 
         /** Adds an operand of a command line, which is shown as it was typed. {@code -} is standard input. */
         public Builder operand(String operand) {
-            spec.roots.add(new WalkSpec.Root(operand, null));
+            roots.addAll(scope.withOperands(List.of(operand)).roots());
             return this;
         }
 
         /** Sets the folder that relative roots and globs start from. */
         public Builder workingDirectory(Path folder) {
-            spec.workingDirectory = folder.toAbsolutePath();
+            scope = scope.withWorkingDirectory(folder);
             return this;
         }
 
         /** Sets the variables that lead to git's configuration. By default they are the process's. */
         public Builder environment(Map<String, String> environment) {
-            spec.environment = environment;
+            scope = scope.withEnvironment(environment);
             return this;
         }
 
         /** Sets whether one source of ignore rules is obeyed. By default all are. */
         public Builder obey(IgnoreSource source, boolean obeyed) {
-            if (obeyed) {
-                spec.ignoreSources.add(source);
-            } else {
-                spec.ignoreSources.remove(source);
-            }
+            scope = scope.withIgnoreSource(Scope.IgnoreSource.valueOf(source.name()), obeyed);
             return this;
         }
 
         /** Obeys no ignore file but those of {@link #extraIgnoreFiles}. */
         public Builder noIgnore() {
-            spec.ignoreSources.clear();
+            scope = scope.withoutIgnoreFiles();
             return this;
         }
 
         /** Names the files that outrank {@code .ignore}, weakest first: {@code .rgignore} and {@code .grephignore}. */
         public Builder ignoreFileNames(List<String> names) {
-            spec.ignoreFileNames = List.copyOf(names);
+            scope = scope.withIgnoreFileNames(names);
             return this;
         }
 
         /** Names files of rules, relative to the working directory, which apply where no other rule does. */
         public Builder extraIgnoreFiles(List<String> files) {
-            spec.extraIgnoreFiles = List.copyOf(files);
+            scope = scope.withExtraIgnoreFiles(files);
             return this;
         }
 
         /** Sets whether git's rules apply only within a repository, as they do by default. */
         public Builder requireGit(boolean required) {
-            spec.requiresGit = required;
+            scope = scope.withGitRequired(required);
             return this;
         }
 
         /** Matches ignore rules whatever the case. */
         public Builder ignoreRulesIgnoreCase(boolean ignoreCase) {
-            spec.ignoreRulesIgnoreCase = ignoreCase;
+            scope = scope.withCaselessIgnoreRules(ignoreCase);
             return this;
         }
 
         /** Also takes names that start with a dot. */
         public Builder hidden(boolean hidden) {
-            spec.hidden = hidden;
+            scope = scope.withHidden(hidden);
             return this;
         }
 
         /** Follows symbolic links in folders. A loop is reported as a problem. */
         public Builder followLinks(boolean follow) {
-            spec.followsLinks = follow;
+            scope = scope.withLinksFollowed(follow);
             return this;
         }
 
         /** Also takes the FIFOs, sockets and devices in folders. */
         public Builder specialFiles(boolean taken) {
-            spec.specialFiles = taken;
+            scope = scope.withSpecialFiles(taken);
             return this;
         }
 
         /** Sets whether folders are entered. If not, a root that is a folder goes to the visitor. */
         public Builder recursive(boolean recursive) {
-            spec.recursive = recursive;
+            scope = scope.withRecursion(recursive);
             return this;
         }
 
         /** Stays on the file system of each root. */
         public Builder oneFileSystem(boolean stays) {
-            spec.oneFileSystem = stays;
+            scope = scope.withOneFileSystem(stays);
             return this;
         }
 
         /** Goes at most so many levels below each root. */
         public Builder maxDepth(long depth) {
-            spec.maxDepth = depth;
+            scope = scope.withMaxDepth(depth);
             return this;
         }
 
         /** Passes over larger files in folders. */
         public Builder maxFileSize(long bytes) {
-            spec.maxFileSize = bytes;
+            scope = scope.withMaxFileSize(bytes);
             return this;
         }
 
         /** Sets globs that choose files. They outrank ignore files, types and the rule for hidden files. */
         public Builder globs(Globs globs) {
-            spec.globs = globs.selection;
+            scope = scope.withGlobs(globs);
             return this;
         }
 
@@ -204,46 +207,43 @@ public final class FileWalk {
          * @throws IllegalArgumentException if one of the types is unknown or has a malformed glob
          */
         public Builder types(FileTypes types) {
-            spec.types = types.toGlobs().selection;
+            scope = scope.withTypes(types.toGlobs());
             return this;
         }
 
         /** Passes over the files and folders, roots too, that fail a test. Several threads call it at once. */
         public Builder filter(Predicate<WalkEntry> filter) {
-            spec.filter = filter;
+            scope = scope.withFilter(filter);
             return this;
         }
 
         /** Tells a listener why each entry is passed over. Several threads call it at once. */
         public Builder onSkip(BiConsumer<WalkEntry, String> listener) {
-            spec.onSkip = listener;
+            scope = scope.withSkipListener(listener);
             return this;
         }
 
         /** Sets the order; by default, {@link Order#PATH}. */
         public Builder order(Order order) {
-            spec.order = order;
+            scope = scope.withOrder(Scope.Order.valueOf(order.name()));
             return this;
         }
 
         /** Finds all the files first, and then takes them in this order. */
         public Builder sortedBy(Comparator<WalkEntry> comparator) {
-            spec.sorting = comparator;
+            scope = scope.withSorting(comparator);
             return this;
         }
 
         /** Sets the most threads to use; by default, one for each processor. */
         public Builder threads(int threads) {
-            if (threads < 1) {
-                throw new IllegalArgumentException("threads must be at least 1, not " + threads);
-            }
-            spec.threads = threads;
+            scope = scope.withThreads(threads);
             return this;
         }
 
         /** Returns the walk. */
         public FileWalk build() {
-            return new FileWalk(spec.copy());
+            return new FileWalk(scope.startingAt(roots), null);
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.greph.text;
 
-import dev.greph.internal.io.SingleByteCharset;
+import dev.greph.internal.charset.SingleByteCharset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

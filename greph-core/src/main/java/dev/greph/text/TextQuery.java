@@ -1,12 +1,12 @@
 package dev.greph.text;
 
 import dev.greph.internal.match.CompiledQuery;
-import dev.greph.internal.match.QuerySpec;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Compiled patterns, any of which may match. A query is immutable and thread-safe, so compile it once. */
 public final class TextQuery {
-    private final CompiledQuery compiled;
+    final CompiledQuery compiled;
 
     private TextQuery(CompiledQuery compiled) {
         this.compiled = compiled;
@@ -29,6 +29,11 @@ public final class TextQuery {
     /** Starts a query with ripgrep's defaults and no pattern, which matches nothing. */
     public static Builder builder() {
         return new Builder();
+    }
+
+    /** Returns the same patterns and settings for a {@code Search}. */
+    public TextPattern pattern() {
+        return compiled.pattern;
     }
 
     /** Returns a new matcher, for one thread. */
@@ -58,85 +63,86 @@ public final class TextQuery {
 
     /** Gathers patterns and settings. */
     public static final class Builder {
-        private final QuerySpec spec = new QuerySpec();
+        private final List<String> patterns = new ArrayList<>();
+        private TextPattern settings = TextPattern.anyOf(List.of());
 
         private Builder() {}
 
         /** Adds a pattern. Groups are numbered through all of them. */
         public Builder pattern(String pattern) {
-            spec.patterns.add(pattern);
+            patterns.add(pattern);
             return this;
         }
 
         /** Sets how all the patterns are written. */
         public Builder syntax(Syntax syntax) {
-            spec.syntax = syntax;
+            settings = settings.withSyntax(syntax);
             return this;
         }
 
         /** Sets which tool to follow. */
         public Builder conventions(Conventions conventions) {
-            spec.conventions = conventions;
+            settings = settings.withConventions(conventions);
             return this;
         }
 
         /** Sets whether case matters. */
         public Builder caseMode(CaseMode caseMode) {
-            spec.caseMode = caseMode;
+            settings = settings.withCase(caseMode);
             return this;
         }
 
         /** Matches only where no word character touches either end. */
         public Builder wholeWord(boolean wholeWord) {
-            spec.wholeWord = wholeWord;
+            settings = settings.withWholeWord(wholeWord);
             return this;
         }
 
         /** Matches only whole lines. It overrides {@link #wholeWord}. */
         public Builder wholeLine(boolean wholeLine) {
-            spec.wholeLine = wholeLine;
+            settings = settings.withWholeLine(wholeLine);
             return this;
         }
 
         /** Sets whether classes and case follow Unicode, on UTF-8 (the default), or ASCII, on bytes. */
         public Builder unicode(boolean unicode) {
-            spec.unicode = unicode;
+            settings = settings.withUnicode(unicode);
             return this;
         }
 
         /** Lets a match run over line ends. */
         public Builder multiline(boolean multiline) {
-            spec.multiline = multiline;
+            settings = settings.withMultiline(multiline);
             return this;
         }
 
         /** Lets a dot match a line feed. */
         public Builder dotAll(boolean dotAll) {
-            spec.dotAll = dotAll;
+            settings = settings.withDotAll(dotAll);
             return this;
         }
 
         /** Sets what ends a line. */
         public Builder lineTerminator(LineTerminator lineTerminator) {
-            spec.lineTerminator = lineTerminator;
+            settings = settings.withLineTerminator(lineTerminator);
             return this;
         }
 
         /** Refuses a pattern that asks for a NUL, which a search that skips binary data could never find. */
         public Builder forbidNul(boolean forbidden) {
-            spec.forbidsNul = forbidden;
+            settings = settings.withNulForbidden(forbidden);
             return this;
         }
 
         /** Refuses patterns whose automaton would need more than about so many bytes; by default, 100 MiB. */
         public Builder sizeLimit(long bytes) {
-            spec.sizeLimit = bytes;
+            settings = settings.withSizeLimit(bytes);
             return this;
         }
 
         /** Bounds each of a matcher's DFA caches; by default, to 16 MiB. With 0, only the slow NFA engine runs. */
         public Builder cacheLimit(long bytes) {
-            spec.cacheLimit = Math.min(bytes, 1 << 30);
+            settings = settings.withCacheLimit(bytes);
             return this;
         }
 
@@ -146,7 +152,7 @@ public final class TextQuery {
          * @throws PatternException if a pattern is malformed, too deep or too large
          */
         public TextQuery build() {
-            return new TextQuery(new CompiledQuery(spec));
+            return new TextQuery(new CompiledQuery(settings.withPatterns(patterns)));
         }
     }
 }

@@ -21,7 +21,7 @@ public final class TextSearcher {
 
     /** Creates a searcher for the calling thread. */
     public TextSearcher(TextQuery query, SearchOptions options) {
-        search = new SourceSearch(query, options);
+        search = new SourceSearch(query.compiled, options);
     }
 
     /** Creates a searcher that selects lines, which end in line feeds, with a matcher of the caller's own. */

@@ -7,9 +7,9 @@ import dev.greph.index.Progress;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.io.ByteOrderMark;
-import dev.greph.internal.io.Crew;
 import dev.greph.internal.io.SmallFileReader;
 import dev.greph.internal.io.Stamps;
+import dev.greph.internal.io.WorkerGroup;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
 import dev.greph.internal.syntax.TreeCodec;
@@ -64,10 +64,10 @@ final class Indexer {
         int useful = files.length / (catalog.hasSyntax ? BATCH : FILES_PER_THREAD);
         int threads =
                 Math.min(useful, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
-        var crew = new Crew("greph-index", MAX_THREADS, this::stop);
-        crew.lead(() -> {
+        var group = new WorkerGroup("greph-index", MAX_THREADS, this::stop);
+        group.run(() -> {
             for (int helper = 1; helper < threads; helper++) {
-                crew.hire(this::work);
+                group.start(this::work);
             }
             work();
         });

@@ -3,11 +3,11 @@ package dev.greph.internal.index;
 import dev.greph.files.OsStrings;
 import dev.greph.index.IndexPlan;
 import dev.greph.internal.bytes.Requirement;
-import dev.greph.internal.io.Crew;
 import dev.greph.internal.io.FolderReader;
 import dev.greph.internal.io.FolderReader.Name;
 import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.io.Stamps;
+import dev.greph.internal.io.WorkerGroup;
 import dev.greph.internal.walk.Guide;
 import java.io.File;
 import java.io.IOException;
@@ -107,7 +107,7 @@ public final class Plan implements IndexPlan, Guide {
             try {
                 return coverageAt(root);
             } finally {
-                Crew.awaitEnd(List.of(linker));
+                WorkerGroup.awaitEnd(List.of(linker));
             }
         }
         return coverageAt(root);

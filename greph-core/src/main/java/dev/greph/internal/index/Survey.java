@@ -1,13 +1,14 @@
 package dev.greph.internal.index;
 
 import dev.greph.files.FileProblem;
-import dev.greph.files.FileWalk;
 import dev.greph.files.OsStrings;
+import dev.greph.files.Scope;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
 import dev.greph.internal.io.QuickFile;
 import dev.greph.internal.io.Stamps;
+import dev.greph.internal.walk.Walker;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -71,15 +72,14 @@ final class Survey {
     }
 
     private Survey walk(Map<String, String> environment) throws IOException {
-        FileWalk.builder()
-                .workingDirectory(root)
-                .environment(environment)
-                .hidden(true)
-                .order(FileWalk.Order.ANY)
-                .filter(this::enters)
-                .onSkip((entry, reason) -> passOver(entry))
-                .build()
-                .run(Recorder::new);
+        Scope scope = Scope.of()
+                .withWorkingDirectory(root)
+                .withEnvironment(environment)
+                .withHidden(true)
+                .withOrder(Scope.Order.ANY)
+                .withFilter(this::enters)
+                .withSkipListener((entry, reason) -> passOver(entry));
+        Walker.run(scope, null, Recorder::new);
         return this;
     }
 

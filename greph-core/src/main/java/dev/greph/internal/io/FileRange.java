@@ -1,5 +1,6 @@
 package dev.greph.internal.io;
 
+import dev.greph.internal.bytes.ByteBlocks;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

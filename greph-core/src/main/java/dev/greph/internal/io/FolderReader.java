@@ -1,6 +1,7 @@
 package dev.greph.internal.io;
 
 import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.ByteBlocks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

@@ -11,12 +11,14 @@ import dev.greph.text.LineTerminator;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
 import dev.greph.text.TextMatcher;
+import dev.greph.text.TextPattern;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A query that is ready to make matchers. */
 public final class CompiledQuery {
+    public final TextPattern pattern;
     public final LineTerminator lineTerminator;
     public final Conventions conventions;
     public final boolean spansLines;
@@ -40,7 +42,9 @@ public final class CompiledQuery {
     final boolean seesBareLineFeed;
 
     /** Compiles the patterns, or throws a {@link PatternException}. */
-    public CompiledQuery(QuerySpec spec) {
+    public CompiledQuery(TextPattern pattern) {
+        this.pattern = pattern;
+        var spec = new QuerySpec(pattern);
         ParsedQuery parsed = ParsedQuery.of(spec);
         lineTerminator = spec.lineTerminator;
         conventions = spec.conventions;

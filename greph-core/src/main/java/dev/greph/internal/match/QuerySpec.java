@@ -4,22 +4,38 @@ import dev.greph.text.CaseMode;
 import dev.greph.text.Conventions;
 import dev.greph.text.LineTerminator;
 import dev.greph.text.Syntax;
-import java.util.ArrayList;
+import dev.greph.text.TextPattern;
 import java.util.List;
 
-/** What a query's builder has been told. */
-public final class QuerySpec {
-    public final List<String> patterns = new ArrayList<>();
-    public Syntax syntax = Syntax.RUST;
-    public Conventions conventions = Conventions.RIPGREP;
-    public CaseMode caseMode = CaseMode.SENSITIVE;
-    public LineTerminator lineTerminator = LineTerminator.LF;
-    public boolean wholeWord;
-    public boolean wholeLine;
-    public boolean unicode = true;
-    public boolean multiline;
-    public boolean dotAll;
-    public boolean forbidsNul;
-    public long sizeLimit = 100 << 20;
-    public long cacheLimit = 16 << 20;
+/** The settings of a {@link TextPattern}, as the compiler reads them. */
+final class QuerySpec {
+    final List<String> patterns;
+    final Syntax syntax;
+    final Conventions conventions;
+    final CaseMode caseMode;
+    final LineTerminator lineTerminator;
+    final boolean wholeWord;
+    final boolean wholeLine;
+    final boolean unicode;
+    final boolean multiline;
+    final boolean dotAll;
+    final boolean forbidsNul;
+    final long sizeLimit;
+    final long cacheLimit;
+
+    QuerySpec(TextPattern pattern) {
+        patterns = pattern.patterns();
+        syntax = pattern.syntax();
+        conventions = pattern.conventions();
+        caseMode = pattern.caseMode();
+        lineTerminator = pattern.lineTerminator();
+        wholeWord = pattern.wholeWord();
+        wholeLine = pattern.wholeLine();
+        unicode = pattern.unicode();
+        multiline = pattern.multiline();
+        dotAll = pattern.dotAll();
+        forbidsNul = pattern.forbidsNul();
+        sizeLimit = pattern.sizeLimit();
+        cacheLimit = pattern.cacheLimit();
+    }
 }

@@ -1,9 +1,9 @@
 package dev.greph.internal.pattern;
 
 import dev.greph.code.ParseLimitException;
+import dev.greph.internal.match.CompiledQuery;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.text.TextMatcher;
-import dev.greph.text.TextQuery;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class Bindings {
     public int matchedEnd;
 
     private final List<Binding> stack = new ArrayList<>();
-    private final Map<TextQuery, TextMatcher> regexes;
+    private final Map<CompiledQuery, TextMatcher> regexes;
     private int depth;
     private int inherited = -1;
 
@@ -39,7 +39,7 @@ public final class Bindings {
     }
 
     /** Starts on a tree, with the matchers that the thread keeps for regexes. */
-    public Bindings(FlatTree tree, Map<TextQuery, TextMatcher> regexes) {
+    public Bindings(FlatTree tree, Map<CompiledQuery, TextMatcher> regexes) {
         this.tree = tree;
         this.regexes = regexes;
     }
@@ -60,8 +60,8 @@ public final class Bindings {
         return bindings;
     }
 
-    public TextMatcher matcherFor(TextQuery regex) {
-        return regexes.computeIfAbsent(regex, TextQuery::matcher);
+    public TextMatcher matcherFor(CompiledQuery regex) {
+        return regexes.computeIfAbsent(regex, CompiledQuery::matcher);
     }
 
     public int mark() {

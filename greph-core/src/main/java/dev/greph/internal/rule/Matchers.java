@@ -5,13 +5,14 @@ import static dev.greph.internal.syntax.FlatTree.NONE;
 import dev.greph.code.QueryException;
 import dev.greph.code.Span;
 import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.match.CompiledQuery;
 import dev.greph.internal.match.QueryMatcher;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
 import dev.greph.text.PatternException;
-import dev.greph.text.TextQuery;
+import dev.greph.text.TextPattern;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
@@ -44,9 +45,9 @@ final class Matchers {
         }
     }
 
-    record Regex(TextQuery regex, @Override Requirement requirement) implements NodeMatcher {
+    record Regex(CompiledQuery regex, @Override Requirement requirement) implements NodeMatcher {
         static Regex of(String pattern) {
-            TextQuery regex = compile(pattern);
+            CompiledQuery regex = compile(pattern);
             return new Regex(
                     regex,
                     Requirement.oneOf(
@@ -54,12 +55,9 @@ final class Matchers {
         }
 
         /** Compiles a regex whose anchors see only the ends of a node's text. */
-        static TextQuery compile(String pattern) {
+        static CompiledQuery compile(String pattern) {
             try {
-                return TextQuery.builder()
-                        .pattern("(?-m)" + pattern)
-                        .multiline(true)
-                        .build();
+                return new CompiledQuery(TextPattern.regex("(?-m)" + pattern).withMultiline(true));
             } catch (PatternException e) {
                 throw new QueryException("bad regex `" + pattern + "`: " + e.reason());
             }

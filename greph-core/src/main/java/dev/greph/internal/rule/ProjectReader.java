@@ -3,8 +3,9 @@ package dev.greph.internal.rule;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.RuleProject;
-import dev.greph.files.FileWalk;
-import dev.greph.internal.walk.Glob;
+import dev.greph.files.Scope;
+import dev.greph.internal.glob.Glob;
+import dev.greph.internal.walk.Walker;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystemException;
@@ -111,11 +112,10 @@ public final class ProjectReader {
             if (!Files.exists(folder)) {
                 throw new NoSuchFileException(folder.toString());
             }
-            FileWalk.builder()
-                    .root(folder)
-                    .threads(1)
-                    .build()
-                    .run(() -> entry -> !entry.name().matches(".*\\.ya?ml") || files.add(entry.path()));
+            Walker.run(
+                    Scope.of(folder).withThreads(1),
+                    null,
+                    () -> entry -> !entry.name().matches(".*\\.ya?ml") || files.add(entry.path()));
         }
         return files;
     }

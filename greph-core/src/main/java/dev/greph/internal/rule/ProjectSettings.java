@@ -2,7 +2,7 @@ package dev.greph.internal.rule;
 
 import dev.greph.code.Language;
 import dev.greph.code.RuleProject;
-import dev.greph.internal.walk.Glob;
+import dev.greph.internal.glob.Glob;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.greph.internal.rule;
 
 import dev.greph.code.Severity;
+import dev.greph.internal.glob.Glob;
 import dev.greph.internal.pattern.Template;
 import dev.greph.internal.rule.Relation.Direction;
 import dev.greph.internal.syntax.Grammar;
-import dev.greph.internal.walk.Glob;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -8,13 +8,13 @@ import dev.greph.code.SourceText;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.io.KnownFile;
+import dev.greph.internal.match.CompiledQuery;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
 import dev.greph.internal.syntax.TreeCodec;
 import dev.greph.internal.syntax.TreeParser;
 import dev.greph.text.TextMatcher;
-import dev.greph.text.TextQuery;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ public final class RuleScanner implements AutoCloseable {
     private final Suppressions.Policy policy;
     private final Path workingDirectory;
     private final TreeParser parser = new TreeParser();
-    private final IdentityHashMap<TextQuery, TextMatcher> regexes = new IdentityHashMap<>();
+    private final IdentityHashMap<CompiledQuery, TextMatcher> regexes = new IdentityHashMap<>();
 
     /** A rule, the query that stands for it in results, the only kinds that it can match, and its literals. */
     public record Entry(

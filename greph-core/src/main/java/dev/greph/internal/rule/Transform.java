@@ -2,6 +2,7 @@ package dev.greph.internal.rule;
 
 import dev.greph.files.OsStrings;
 import dev.greph.internal.bytes.Utf8;
+import dev.greph.internal.match.CompiledQuery;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.Bindings.Binding;
 import dev.greph.internal.pattern.Indentation;
@@ -10,7 +11,6 @@ import dev.greph.internal.syntax.FlatTree;
 import dev.greph.rewrite.Edit;
 import dev.greph.text.Replacement;
 import dev.greph.text.TextMatcher;
-import dev.greph.text.TextQuery;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -54,7 +54,7 @@ record Transform(String name, Template.Slot source, Operation operation) {
         });
     }
 
-    static Operation replace(TextQuery regex, Replacement replacement) {
+    static Operation replace(CompiledQuery regex, Replacement replacement) {
         return (text, source, bindings) -> {
             TextMatcher matcher = bindings.matcherFor(regex);
             var out = new ByteArrayOutputStream();

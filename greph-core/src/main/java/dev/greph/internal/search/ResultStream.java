@@ -4,8 +4,8 @@ import dev.greph.files.FileProblem;
 import dev.greph.files.FileWalk;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkVisitor;
-import dev.greph.internal.io.Crew;
 import dev.greph.internal.io.FileMapping;
+import dev.greph.internal.io.WorkerGroup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -150,7 +150,7 @@ public final class ResultStream<T> extends Spliterators.AbstractSpliterator<T> {
     private void close() {
         ended = true;
         FileMapping.interruptBetweenMappings(producer);
-        Crew.awaitEnd(List.of(producer));
+        WorkerGroup.awaitEnd(List.of(producer));
         // Wakes a reader if another thread has closed the stream.
         steps.clear();
         steps.add(() -> {});

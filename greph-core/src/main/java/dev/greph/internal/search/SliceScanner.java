@@ -2,8 +2,8 @@ package dev.greph.internal.search;
 
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.io.FileRange;
+import dev.greph.internal.match.CompiledQuery;
 import dev.greph.text.SearchOptions;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 
 /** Searches the lines that start within a range of a file. Each thread of a split search has one. */
@@ -18,13 +18,13 @@ final class SliceScanner {
     private final boolean onlyCounts;
     private final byte[] probe = new byte[1 << 10];
 
-    SliceScanner(TextQuery query, SearchOptions options, FileRange file, boolean checksForNul, boolean onlyCounts) {
+    SliceScanner(CompiledQuery query, SearchOptions options, FileRange file, boolean checksForNul, boolean onlyCounts) {
         this.file = file;
         this.checksForNul = checksForNul;
         this.onlyCounts = onlyCounts;
         SearchOptions own = options.withBinary(SearchOptions.Binary.SKIP);
         own = own.withLineNumbers(options.lineNumbers() && !onlyCounts);
-        reporter = new LineReporter(query.lineTerminator(), own);
+        reporter = new LineReporter(query.lineTerminator, own);
         search = new WindowSearch(new LineSelector(query.matcher(), reporter, own), reporter, WINDOW);
     }
 

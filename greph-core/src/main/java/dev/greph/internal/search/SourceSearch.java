@@ -1,14 +1,15 @@
 package dev.greph.internal.search;
 
 import dev.greph.files.WalkEntry;
+import dev.greph.internal.bytes.ByteBlocks;
 import dev.greph.internal.bytes.ByteScans;
-import dev.greph.internal.io.ByteBlocks;
 import dev.greph.internal.io.ByteOrderMark;
 import dev.greph.internal.io.FileRange;
 import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.io.QuickFile;
 import dev.greph.internal.io.SmallFileReader;
 import dev.greph.internal.io.Transcoder;
+import dev.greph.internal.match.CompiledQuery;
 import dev.greph.internal.match.QueryMatcher;
 import dev.greph.text.Conventions;
 import dev.greph.text.LineSink;
@@ -18,7 +19,7 @@ import dev.greph.text.SearchOptions.Mapping;
 import dev.greph.text.SearchSummary;
 import dev.greph.text.SourceException;
 import dev.greph.text.TextMatcher;
-import dev.greph.text.TextQuery;
+import dev.greph.text.TextPattern;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class SourceSearch {
     public static final LineSink COUNT_ONLY = lines -> true;
 
-    private final TextQuery query;
+    private final CompiledQuery query;
     private final SearchOptions options;
     private final Sizes sizes;
     private final TextMatcher matcher;
@@ -53,32 +54,36 @@ public final class SourceSearch {
     /** Whether a source without the query's literals needs no look for NUL, which halves the scanning. */
     private final boolean skipsAhead;
 
-    public SourceSearch(TextQuery query, SearchOptions options) {
-        this(query, options, Sizes.of(query.conventions()));
+    public SourceSearch(CompiledQuery query, SearchOptions options) {
+        this(query, options, Sizes.of(query.conventions));
     }
 
     /** Searches line by line with a matcher of the caller's, on one thread. */
     public SourceSearch(TextMatcher matcher, SearchOptions options) {
-        this(TextQuery.builder().build(), matcher, options.withThreads(1), Sizes.of(Conventions.RIPGREP));
+        this(
+                new CompiledQuery(TextPattern.anyOf(List.of())),
+                matcher,
+                options.withThreads(1),
+                Sizes.of(Conventions.RIPGREP));
     }
 
-    SourceSearch(TextQuery query, SearchOptions options, Sizes sizes) {
+    SourceSearch(CompiledQuery query, SearchOptions options, Sizes sizes) {
         this(query, query.matcher(), options, sizes);
     }
 
-    private SourceSearch(TextQuery query, TextMatcher matcher, SearchOptions options, Sizes sizes) {
+    private SourceSearch(CompiledQuery query, TextMatcher matcher, SearchOptions options, Sizes sizes) {
         this.query = query;
         this.options = options;
         this.sizes = sizes;
         this.matcher = matcher;
         skipsAhead = !options.summarizesEverySource() && !options.inverted() && !options.passthrough();
-        reporter = new LineReporter(query.lineTerminator(), options);
+        reporter = new LineReporter(query.lineTerminator, options);
         selector = new LineSelector(matcher, reporter, options);
         windows = new WindowSearch(selector, reporter, sizes.window());
         excerpts = new ExcerptSearch(selector, reporter);
         encoding = options.encoding().orElse(null);
         detectsBinary = options.binary() != Binary.TEXT && reporter.terminator != 0;
-        samples = detectsBinary && (options.samplesForBinary() || query.spansLines());
+        samples = detectsBinary && (options.samplesForBinary() || query.spansLines);
     }
 
     public TextMatcher matcher() {
@@ -166,7 +171,7 @@ public final class SourceSearch {
         checkInterrupt();
         reporter.begin(sink, samples);
         if (sample(bytes, length)) {
-            if (query.spansLines()) {
+            if (query.spansLines) {
                 new SpanSelector(matcher, reporter, options).search(bytes, length);
             } else {
                 selector.search(bytes, reporter.lineStart(0, firstCandidate), length);
@@ -190,7 +195,7 @@ public final class SourceSearch {
             if (needsDecoding(head, headLength)) {
                 return stream(file, sink);
             }
-            if (query.spansLines()) {
+            if (query.spansLines) {
                 return slurp(file, size, sink);
             }
             reporter.begin(sink, samples);
@@ -216,7 +221,7 @@ public final class SourceSearch {
 
     public SearchSummary stream(InputStream source, LineSink sink) throws IOException {
         InputStream text = decode(source);
-        if (query.spansLines()) {
+        if (query.spansLines) {
             return slurp(text, 0, sink);
         }
         reporter.begin(sink, false);

@@ -1,9 +1,9 @@
 package dev.greph.internal.search;
 
-import dev.greph.internal.io.Crew;
 import dev.greph.internal.io.FileRange;
+import dev.greph.internal.io.WorkerGroup;
+import dev.greph.internal.match.CompiledQuery;
 import dev.greph.text.SearchOptions;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
@@ -23,7 +23,7 @@ final class SplitSearch {
     private static final Semaphore SPARE_PROCESSORS =
             new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
 
-    private final TextQuery query;
+    private final CompiledQuery query;
     private final SearchOptions options;
     private final LineReporter reporter;
     private final FileRange file;
@@ -43,7 +43,7 @@ final class SplitSearch {
     private long resumeAt;
 
     SplitSearch(
-            TextQuery query,
+            CompiledQuery query,
             SearchOptions options,
             LineReporter reporter,
             FileRange file,
@@ -67,14 +67,14 @@ final class SplitSearch {
 
     /** Returns {@link #DONE}, or the offset from which one thread must go on because a NUL is near. */
     long search() throws IOException {
-        var crew = new Crew("greph-slices", helperCount, this::end);
+        var group = new WorkerGroup("greph-slices", helperCount, this::end);
         int hired = 0;
         try {
             while (hired < helperCount && SPARE_PROCESSORS.tryAcquire()) {
                 hired++;
-                crew.hire(this::help);
+                group.start(this::help);
             }
-            crew.lead(() -> {
+            group.run(() -> {
                 resumeAt = reportInOrder(scanner(file));
                 end();
             });
@@ -138,7 +138,7 @@ final class SplitSearch {
                     pause();
                 }
                 if (over) {
-                    // A helper has failed, and the crew throws that.
+                    // A helper has failed, and the group throws that.
                     throw new CancellationException();
                 }
                 if (scanned[slot(index)]) {

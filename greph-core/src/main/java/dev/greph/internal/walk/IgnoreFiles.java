@@ -2,8 +2,10 @@ package dev.greph.internal.walk;
 
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
-import dev.greph.files.FileWalk.IgnoreSource;
 import dev.greph.files.OsStrings;
+import dev.greph.files.Scope.IgnoreSource;
+import dev.greph.internal.glob.GlobList;
+import dev.greph.internal.glob.GlobRule;
 import dev.greph.text.PatternException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,18 +23,19 @@ import org.jspecify.annotations.Nullable;
 /** Finds and reads ignore files for one walk. As in ripgrep, one that cannot be read counts as empty. */
 final class IgnoreFiles {
     private final WalkSpec spec;
-    private volatile @Nullable RuleSet global;
+    private volatile @Nullable GlobList global;
 
     IgnoreFiles(WalkSpec spec) {
         this.spec = spec;
     }
 
     /** Adds a file's rules to a list, and reports those that are malformed. */
-    void read(Path file, String shownAs, Kind kind, List<Rule> rules, Consumer<FileProblem> problems) {
+    void read(Path file, String shownAs, Kind kind, List<GlobRule> rules, Consumer<FileProblem> problems) {
         addRules(textOf(file), shownAs, kind, rules, problems);
     }
 
-    private void addRules(String text, String shownAs, Kind kind, List<Rule> rules, Consumer<FileProblem> problems) {
+    private void addRules(
+            String text, String shownAs, Kind kind, List<GlobRule> rules, Consumer<FileProblem> problems) {
         int number = 0;
         for (int start = text.startsWith("\uFEFF") ? 1 : 0, end; start < text.length(); start = end + 1) {
             end = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start);
@@ -43,7 +46,7 @@ final class IgnoreFiles {
                 return;
             }
             try {
-                Rule rule = Rule.ofLine(line, spec.ignoreRulesIgnoreCase, true);
+                GlobRule rule = GlobRule.ofLine(line, spec.ignoreRulesIgnoreCase, true);
                 if (rule != null) {
                     rules.add(rule);
                 }
@@ -62,8 +65,8 @@ final class IgnoreFiles {
     }
 
     /** Returns the rules of the files that the caller named. */
-    RuleSet extra(Consumer<FileProblem> problems) {
-        List<Rule> rules = new ArrayList<>();
+    GlobList extra(Consumer<FileProblem> problems) {
+        List<GlobRule> rules = new ArrayList<>();
         for (String name : spec.extraIgnoreFiles) {
             try {
                 byte[] content = Files.readAllBytes(spec.workingDirectory.resolve(OsStrings.toPath(name)));
@@ -72,7 +75,7 @@ final class IgnoreFiles {
                 problems.accept(FileProblem.of(Kind.IGNORE_RULE, OsStrings.encode(name), e));
             }
         }
-        return new RuleSet(rules);
+        return new GlobList(rules);
     }
 
     /** Returns a repository's {@code info/exclude}, which a linked worktree shares with the main one. */
@@ -88,14 +91,14 @@ final class IgnoreFiles {
     }
 
     /** Returns the rules of git's {@code core.excludesFile}, which are read on first use. */
-    RuleSet global() {
-        RuleSet known = global;
+    GlobList global() {
+        GlobList known = global;
         if (known == null) {
-            List<Rule> rules = new ArrayList<>();
+            List<GlobRule> rules = new ArrayList<>();
             if (spec.ignoreSources.contains(IgnoreSource.GIT_GLOBAL)) {
                 read(globalFile(), "", Kind.IGNORE_RULE, rules, problem -> {});
             }
-            known = new RuleSet(rules);
+            known = new GlobList(rules);
             global = known;
         }
         return known;

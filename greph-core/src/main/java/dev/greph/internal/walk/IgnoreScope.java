@@ -2,8 +2,11 @@ package dev.greph.internal.walk;
 
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
-import dev.greph.files.FileWalk.IgnoreSource;
 import dev.greph.files.OsStrings;
+import dev.greph.files.Scope.IgnoreSource;
+import dev.greph.internal.glob.GlobList;
+import dev.greph.internal.glob.GlobRule;
+import dev.greph.internal.glob.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +31,7 @@ final class IgnoreScope {
     private final boolean inRepository;
 
     /** Rules, and the way from their folder to this scope's, which is empty or ends in a slash. */
-    private record Layer(int kind, RuleSet rules, String way) {}
+    private record Layer(int kind, GlobList rules, String way) {}
 
     private IgnoreScope(List<Layer> layers, boolean inRepository) {
         this.layers = layers;
@@ -86,7 +89,7 @@ final class IgnoreScope {
         boolean obeysGit = inRepository || isRepository || !spec.requiresGit;
         List<Layer> all = new ArrayList<>();
         for (int kind = CUSTOM; kind <= GIT_EXCLUDE; kind++) {
-            List<Rule> rules = new ArrayList<>();
+            List<GlobRule> rules = new ArrayList<>();
             List<String> names = kind == GIT_IGNORE && gitIgnore
                     ? List.of(".gitignore")
                     : !dotFiles || kind > DOT_IGNORE
@@ -101,7 +104,7 @@ final class IgnoreScope {
                 files.read(IgnoreFiles.excludeFile(folder), shown + ".git/info/exclude", faultKind, rules, problems);
             }
             if (!rules.isEmpty() && (kind < GIT_IGNORE || obeysGit)) {
-                all.add(new Layer(kind, new RuleSet(rules), ""));
+                all.add(new Layer(kind, new GlobList(rules), ""));
             }
             for (Layer layer : layers) {
                 if (layer.kind == kind && (kind < GIT_IGNORE || !isRepository)) {

@@ -2,8 +2,8 @@ package dev.greph.internal.walk;
 
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
-import dev.greph.files.FileWalk.Order;
 import dev.greph.files.OsStrings;
+import dev.greph.files.Scope.Order;
 import dev.greph.internal.io.FolderReader;
 import dev.greph.internal.io.KnownFile;
 import java.io.IOException;

@@ -1,6 +1,8 @@
 package dev.greph.internal.walk;
 
 import dev.greph.files.FileProblem;
+import dev.greph.internal.glob.GlobList;
+import dev.greph.internal.glob.Verdict;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Sieve {
     private final WalkSpec spec;
     private final IgnoreFiles files;
-    private final RuleSet extraRules;
+    private final GlobList extraRules;
 
     Sieve(WalkSpec spec, IgnoreFiles files, Consumer<FileProblem> problems) {
         this.spec = spec;

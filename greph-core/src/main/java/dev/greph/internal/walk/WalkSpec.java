@@ -1,12 +1,12 @@
 package dev.greph.internal.walk;
 
-import dev.greph.files.FileWalk.IgnoreSource;
-import dev.greph.files.FileWalk.Order;
+import dev.greph.files.Scope;
+import dev.greph.files.Scope.IgnoreSource;
+import dev.greph.files.Scope.Order;
 import dev.greph.files.WalkEntry;
+import dev.greph.internal.glob.Selection;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,43 +14,65 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The settings of a walk. Its builder changes them; a walk has a copy that nothing changes. */
-public final class WalkSpec implements Cloneable {
-    /** A path to start from, and how it is shown. Without a path, the name is resolved when the walk runs. */
-    public record Root(String name, @Nullable Path path) {}
+/** A {@link Scope} as one run of the walker needs it: with its globs compiled, its defaults filled in, and its guide. */
+final class WalkSpec {
+    final List<Scope.Root> roots;
+    final Path workingDirectory;
+    final @Nullable Map<String, String> environment;
+    final Set<IgnoreSource> ignoreSources;
+    final List<String> ignoreFileNames;
+    final List<String> extraIgnoreFiles;
+    final boolean requiresGit;
+    final boolean ignoreRulesIgnoreCase;
+    final boolean hidden;
+    final boolean followsLinks;
+    final boolean specialFiles;
+    final boolean recursive;
+    final boolean oneFileSystem;
+    final long maxDepth;
+    final long maxFileSize;
+    final Selection globs;
+    final Selection types;
+    final @Nullable Predicate<WalkEntry> filter;
+    final @Nullable BiConsumer<WalkEntry, String> onSkip;
+    final @Nullable Guide guide;
+    final Order order;
+    final @Nullable Comparator<WalkEntry> sorting;
+    final int threads;
 
-    public List<Root> roots = new ArrayList<>();
-    public Path workingDirectory = Path.of("").toAbsolutePath();
-    public @Nullable Map<String, String> environment;
-    public Set<IgnoreSource> ignoreSources = EnumSet.allOf(IgnoreSource.class);
-    public List<String> ignoreFileNames = List.of(".rgignore", ".grephignore");
-    public List<String> extraIgnoreFiles = List.of();
-    public boolean requiresGit = true;
-    public boolean ignoreRulesIgnoreCase;
-    public boolean hidden;
-    public boolean followsLinks;
-    public boolean specialFiles;
-    public boolean recursive = true;
-    public boolean oneFileSystem;
-    public long maxDepth = Long.MAX_VALUE;
-    public long maxFileSize = Long.MAX_VALUE;
-    public Selection globs = Selection.ALL;
-    public Selection types = Selection.ALL;
-    public @Nullable Predicate<WalkEntry> filter;
-    public @Nullable BiConsumer<WalkEntry, String> onSkip;
-    public @Nullable Guide guide;
-    public Order order = Order.PATH;
-    public @Nullable Comparator<WalkEntry> sorting;
-    public int threads = Runtime.getRuntime().availableProcessors();
+    WalkSpec(Scope scope, @Nullable Guide guide) {
+        this.guide = guide;
+        roots = scope.roots();
+        workingDirectory = scope.workingDirectory();
+        environment = scope.environment().orElse(null);
+        ignoreSources = scope.ignoreSources();
+        ignoreFileNames = scope.ignoreFileNames();
+        extraIgnoreFiles = scope.extraIgnoreFiles();
+        requiresGit = scope.requiresGit();
+        ignoreRulesIgnoreCase = scope.caselessIgnoreRules();
+        hidden = scope.hidden();
+        followsLinks = scope.followsLinks();
+        specialFiles = scope.specialFiles();
+        recursive = scope.recursive();
+        oneFileSystem = scope.oneFileSystem();
+        maxDepth = scope.maxDepth();
+        maxFileSize = scope.maxFileSize();
+        globs = Selection.of(scope.globs().globs(), scope.globs().caselessGlobs());
+        types = Selection.of(scope.types().globs(), scope.types().caselessGlobs());
+        filter = scope.filter().orElse(null);
+        onSkip = scope.skipListener().orElse(null);
+        order = scope.order();
+        sorting = scope.sorting().orElse(null);
+        threads = scope.threads();
+    }
 
-    public WalkSpec copy() {
-        try {
-            var copy = (WalkSpec) clone();
-            copy.roots = List.copyOf(roots);
-            copy.ignoreSources = Set.copyOf(ignoreSources);
-            return copy;
-        } catch (CloneNotSupportedException e) {
-            throw new AssertionError(e);
+    /** Whether a root is the empty operand, which names no file, although the empty path is the working directory. */
+    boolean hasEmptyOperand() {
+        for (Scope.Root root : roots) {
+            if (root.name().isEmpty() && root.path().isEmpty()) {
+                return true;
+            }
         }
+        return false;
     }
 }

@@ -2,13 +2,14 @@ package dev.greph.internal.walk;
 
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
-import dev.greph.files.FileWalk.Order;
 import dev.greph.files.OsStrings;
+import dev.greph.files.Scope;
+import dev.greph.files.Scope.Order;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
-import dev.greph.internal.io.Crew;
 import dev.greph.internal.io.FolderReader;
+import dev.greph.internal.io.WorkerGroup;
 import dev.greph.internal.walk.Agenda.Task;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +37,7 @@ public final class Walker {
     private final Lister lister;
     private final Sieve sieve;
     private final Agenda agenda;
-    private final Crew crew;
+    private final WorkerGroup group;
 
     private Walker(WalkSpec spec, Supplier<? extends WalkVisitor> visitors, boolean ordered) {
         this.spec = spec;
@@ -45,10 +46,13 @@ public final class Walker {
         lister = new Lister(spec, files);
         sieve = new Sieve(spec, files, earlyProblems::add);
         agenda = new Agenda(ordered);
-        crew = new Crew("greph-walk", spec.threads - 1, agenda::stop);
+        group = new WorkerGroup("greph-walk", spec.threads - 1, agenda::stop);
     }
 
-    public static void run(WalkSpec spec, Supplier<? extends WalkVisitor> visitors) throws IOException {
+    /** Visits the files of a scope. Each thread, the caller's among them, asks for a visitor of its own. */
+    public static void run(Scope scope, @Nullable Guide guide, Supplier<? extends WalkVisitor> visitors)
+            throws IOException {
+        var spec = new WalkSpec(scope, guide);
         if (spec.sorting == null) {
             new Walker(spec, visitors, spec.order != Order.ANY).run(roots(spec));
             return;
@@ -56,9 +60,7 @@ public final class Walker {
         var gathered = new Gathering();
         new Walker(spec, () -> gathered, true).run(roots(spec));
         gathered.entries.sort(spec.sorting);
-        WalkSpec unguided = spec.copy();
-        unguided.guide = null;
-        var second = new Walker(unguided, visitors, true);
+        var second = new Walker(new WalkSpec(scope, null), visitors, true);
         second.earlyProblems.clear();
         second.earlyProblems.addAll(gathered.problems);
         second.run(gathered.entries);
@@ -84,10 +86,12 @@ public final class Walker {
 
     private static List<Entry> roots(WalkSpec spec) {
         List<Entry> roots = new ArrayList<>();
-        for (WalkSpec.Root root : spec.roots) {
-            Path path = root.path() == null ? OsStrings.toPath(root.name()) : root.path();
+        for (Scope.Root root : spec.roots) {
+            Path path = root.path().isEmpty()
+                    ? OsStrings.toPath(root.name())
+                    : root.path().get();
             boolean sameSystem = path.getFileSystem().equals(spec.workingDirectory.getFileSystem());
-            boolean standardInput = root.path() == null && root.name().equals("-");
+            boolean standardInput = root.path().isEmpty() && root.name().equals("-");
             roots.add(new Entry(
                     null, root.name(), sameSystem ? spec.workingDirectory.resolve(path) : path, standardInput));
         }
@@ -95,7 +99,7 @@ public final class Walker {
     }
 
     private void run(List<Entry> entries) throws IOException {
-        crew.lead(() -> {
+        group.run(() -> {
             var worker = new Worker(agenda.open());
             if (worker.reportAll(earlyProblems)) {
                 worker.schedule(entries);
@@ -210,7 +214,7 @@ public final class Walker {
                 batches.add(entries.subList(from, Math.min(entries.size(), from + BATCH)));
             }
             if (agenda.insertAfter(task, batches) || (batches.size() == 1 && !task.entries.isEmpty())) {
-                crew.hire(Walker.this::help);
+                group.start(Walker.this::help);
             }
         }
 
@@ -278,7 +282,7 @@ public final class Walker {
 
     /** A {@code Path} forgets that its name was empty or ended in a slash. */
     private BasicFileAttributes rootAttributes(Entry root) throws IOException {
-        if (root.givenName.isEmpty() && spec.roots.contains(new WalkSpec.Root("", null))) {
+        if (root.givenName.isEmpty() && spec.hasEmptyOperand()) {
             throw new NoSuchFileException("");
         }
         Path path = root.givenName.endsWith("/") ? root.path().resolve(".") : root.path();

@@ -1,7 +1,7 @@
 /**
- * The parallel walker, and the ignore rules, globs and file types that steer it. It is the only user of jgit.
+ * The parallel walker, which finds the ignore files of each folder and applies them.
  *
- * <p>Paths here are strings with {@code /} between their parts, escaped as by {@code OsStrings}. Globs match their bytes.
+ * <p>A path here is a string with {@code /} between its parts, escaped as by {@code OsStrings}.
  */
 @NullMarked
 package dev.greph.internal.walk;

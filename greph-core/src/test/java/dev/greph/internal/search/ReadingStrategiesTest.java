@@ -2,6 +2,7 @@ package dev.greph.internal.search;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.greph.internal.match.CompiledQuery;
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
 import dev.greph.text.SearchOptions;
@@ -46,20 +47,20 @@ class ReadingStrategiesTest {
                     .withMapping(random.nextBoolean() ? Mapping.ALWAYS : Mapping.NEVER)
                     .withThreads(3);
             var expected = new Events();
-            long selected = new SourceSearch(query, options.withFullSummaries(true))
+            long selected = new SourceSearch(new CompiledQuery(query.pattern()), options.withFullSummaries(true))
                     .bytes(bytes, bytes.length, expected)
                     .selected();
 
             for (Sizes sizes : SIZES) {
                 var actual = new Events();
-                var search = new SourceSearch(query, options, sizes);
+                var search = new SourceSearch(new CompiledQuery(query.pattern()), options, sizes);
                 search.file(file, actual);
                 assertEquals(expected.lines, actual.lines, "round " + round + " with " + sizes);
                 assertEquals(
                         selected, search.file(file, SourceSearch.COUNT_ONLY).selected());
             }
             var skipping = new Events();
-            new SourceSearch(query, options).bytes(bytes, bytes.length, skipping);
+            new SourceSearch(new CompiledQuery(query.pattern()), options).bytes(bytes, bytes.length, skipping);
             assertEquals(expected.lines, skipping.lines);
         }
     }

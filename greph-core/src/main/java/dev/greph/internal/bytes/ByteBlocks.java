@@ -1,4 +1,4 @@
-package dev.greph.internal.io;
+package dev.greph.internal.bytes;
 
 import java.io.IOException;
 import java.io.InputStream;

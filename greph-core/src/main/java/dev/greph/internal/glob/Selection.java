@@ -1,15 +1,15 @@
-package dev.greph.internal.walk;
+package dev.greph.internal.glob;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** Globs that choose files: one without {@code !} admits, and once there is such a glob, other files are out. */
 public final class Selection {
-    public static final Selection ALL = new Selection(RuleSet.EMPTY);
+    public static final Selection ALL = new Selection(GlobList.EMPTY);
 
-    private final RuleSet rules;
+    private final GlobList rules;
 
-    private Selection(RuleSet rules) {
+    private Selection(GlobList rules) {
         this.rules = rules;
     }
 
@@ -19,19 +19,20 @@ public final class Selection {
      * @throws dev.greph.text.PatternException if one is malformed
      */
     public static Selection of(List<String> globs, List<String> caselessGlobs) {
-        List<Rule> rules = new ArrayList<>();
+        List<GlobRule> rules = new ArrayList<>();
         for (int i = 0; i < globs.size() + caselessGlobs.size(); i++) {
             boolean caseless = i >= globs.size();
-            Rule rule = Rule.ofLine(caseless ? caselessGlobs.get(i - globs.size()) : globs.get(i), caseless, false);
+            GlobRule rule =
+                    GlobRule.ofLine(caseless ? caselessGlobs.get(i - globs.size()) : globs.get(i), caseless, false);
             if (rule != null) {
                 rules.add(rule);
             }
         }
-        return new Selection(new RuleSet(rules));
+        return new Selection(new GlobList(rules));
     }
 
     /** Returns {@code LISTED} for an entry that is chosen, and {@code EXCEPTED} for one that is out. */
-    Verdict judge(String folder, String name, boolean isFolder) {
+    public Verdict judge(String folder, String name, boolean isFolder) {
         Verdict verdict = rules.judge(folder, name, isFolder);
         return verdict == Verdict.NONE && !isFolder && rules.listsAny() ? Verdict.EXCEPTED : verdict;
     }

@@ -1,10 +1,10 @@
-package dev.greph.internal.walk;
+package dev.greph.internal.glob;
 
 import org.eclipse.jgit.ignore.FastIgnoreRule;
 import org.jspecify.annotations.Nullable;
 
 /** One line of an ignore file, or one glob of the same form. */
-final class Rule {
+public final class GlobRule {
     private static final String OPERATORS = "*?[]{}\\";
 
     /** jgit backtracks over stars. */
@@ -39,7 +39,7 @@ final class Rule {
      * @param lenient whether an unclosed bracket is plain text, as in ignore files
      * @throws dev.greph.text.PatternException if the glob is malformed
      */
-    Rule(String line, boolean ignoresCase, boolean lenient) {
+    GlobRule(String line, boolean ignoresCase, boolean lenient) {
         negated = line.startsWith("!");
         String text = negated || line.startsWith("\\!") || line.startsWith("\\#") ? line.substring(1) : line;
         boolean rooted = text.startsWith("/");
@@ -78,9 +78,9 @@ final class Rule {
     }
 
     /** Returns a rule, or null for a blank line or a comment. */
-    static @Nullable Rule ofLine(String line, boolean ignoresCase, boolean lenient) {
+    public static @Nullable GlobRule ofLine(String line, boolean ignoresCase, boolean lenient) {
         String trimmed = line.endsWith("\\ ") ? line : line.stripTrailing();
-        return trimmed.isEmpty() || trimmed.startsWith("#") ? null : new Rule(trimmed, ignoresCase, lenient);
+        return trimmed.isEmpty() || trimmed.startsWith("#") ? null : new GlobRule(trimmed, ignoresCase, lenient);
     }
 
     boolean isPlain() {

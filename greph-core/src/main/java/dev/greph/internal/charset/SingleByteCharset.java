@@ -1,4 +1,4 @@
-package dev.greph.internal.io;
+package dev.greph.internal.charset;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;

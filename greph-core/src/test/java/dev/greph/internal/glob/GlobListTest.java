@@ -1,4 +1,4 @@
-package dev.greph.internal.walk;
+package dev.greph.internal.glob;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class RulesTest {
+class GlobListTest {
     private static String pick(Random random, int most, String... pieces) {
         var text = new StringBuilder();
         for (int left = 1 + random.nextInt(most); left > 0; left--) {
@@ -28,8 +28,8 @@ class RulesTest {
                             pick(random, 5, "a", "b", ".", "*", "*", "/a", "?", "[!a]", "[ab]", "{a,.b}", "/**/b"))
                     .limit(1 + random.nextInt(3))
                     .toList();
-            var rules = new RuleSet(bodies.stream()
-                    .map(body -> new Rule(bodies.indexOf(body) % 2 == 1 ? "!" + body : body, false, true))
+            var rules = new GlobList(bodies.stream()
+                    .map(body -> new GlobRule(bodies.indexOf(body) % 2 == 1 ? "!" + body : body, false, true))
                     .toList());
             for (int trial = 0; trial < 20; trial++) {
                 String folder = pick(random, 2, "", "a/", "b/", "a.b/");
@@ -48,7 +48,7 @@ class RulesTest {
 
     @Test
     void manyStarsDoNotBacktrack() {
-        assertFalse(new Rule("*a".repeat(40) + "*b*", false, true).matches("a".repeat(250)));
+        assertFalse(new GlobRule("*a".repeat(40) + "*b*", false, true).matches("a".repeat(250)));
     }
 
     @Test

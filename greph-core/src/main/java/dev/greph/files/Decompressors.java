@@ -1,6 +1,5 @@
-package dev.greph.internal.io;
+package dev.greph.files;
 
-import dev.greph.files.Compression;
 import io.airlift.compress.MalformedInputException;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.BufferedInputStream;
@@ -16,7 +15,7 @@ import org.tukaani.xz.LZMAInputStream;
 import org.tukaani.xz.XZInputStream;
 
 /** The libraries behind each {@link Compression}, kept apart so that they load only when a file needs one. */
-public final class Decompressors {
+final class Decompressors {
     private static final int BUFFER = 64 << 10;
 
     /** Above what {@code xz -9} needs. A header can ask for gigabytes. */
@@ -24,7 +23,7 @@ public final class Decompressors {
 
     private Decompressors() {}
 
-    public static InputStream open(Compression format, InputStream source) throws IOException {
+    static InputStream open(Compression format, InputStream source) throws IOException {
         var in = new BufferedInputStream(source, BUFFER);
         return switch (format) {
             case GZIP -> new GZIPInputStream(in, BUFFER);

@@ -1,4 +1,4 @@
-package dev.greph.internal.walk;
+package dev.greph.internal.glob;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Rules of which the last to match wins. Plain names, plain paths and extensions are looked up, not tried in turn. */
-final class RuleSet {
-    static final RuleSet EMPTY = new RuleSet(List.of());
+public final class GlobList {
+    public static final GlobList EMPTY = new GlobList(List.of());
 
-    private final List<Rule> rules;
+    private final List<GlobRule> rules;
 
     // Each list holds indexes of rules, in rising order.
     private final Map<String, List<Integer>> names = new HashMap<>();
@@ -23,10 +23,10 @@ final class RuleSet {
     private boolean needsPath;
     private boolean listsAny;
 
-    RuleSet(List<Rule> rules) {
+    public GlobList(List<GlobRule> rules) {
         this.rules = rules;
         for (int i = 0; i < rules.size(); i++) {
-            Rule rule = rules.get(i);
+            GlobRule rule = rules.get(i);
             needsPath |= !rule.byName;
             listsAny |= !rule.negated;
             if (rule.isPlain()) {
@@ -52,7 +52,7 @@ final class RuleSet {
         return name.substring(name.lastIndexOf('.') + 1);
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return rules.isEmpty();
     }
 
@@ -62,7 +62,7 @@ final class RuleSet {
     }
 
     /** Judges the entry {@code name} of a folder, which is empty or ends in a slash. */
-    Verdict judge(String folder, String name, boolean isFolder) {
+    public Verdict judge(String folder, String name, boolean isFolder) {
         if (rules.isEmpty() || name.isEmpty()) {
             return Verdict.NONE;
         }
@@ -82,7 +82,7 @@ final class RuleSet {
 
     private int lastMatch(List<Integer> candidates, int best, String name, String path, boolean isFolder) {
         for (int i = candidates.size() - 1; i >= 0 && candidates.get(i) > best; i--) {
-            Rule rule = rules.get(candidates.get(i));
+            GlobRule rule = rules.get(candidates.get(i));
             if ((isFolder || !rule.onlyFolders) && (rule.isPlain() || rule.matches(rule.byName ? name : path))) {
                 return candidates.get(i);
             }

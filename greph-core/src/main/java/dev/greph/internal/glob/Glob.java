@@ -1,6 +1,6 @@
-package dev.greph.internal.walk;
+package dev.greph.internal.glob;
 
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.EscapedUtf8;
 import java.util.BitSet;
 import java.util.List;
 
@@ -36,7 +36,7 @@ public final class Glob {
     }
 
     public boolean matches(String path) {
-        byte[] bytes = OsStrings.encode(path);
+        byte[] bytes = EscapedUtf8.encode(path);
         var start = new BitSet();
         start.set(0);
         return advance(parts, bytes, start).get(bytes.length);

@@ -1,9 +1,9 @@
-package dev.greph.internal.walk;
+package dev.greph.internal.glob;
 
-import dev.greph.files.OsStrings;
-import dev.greph.internal.walk.Glob.Bytes;
-import dev.greph.internal.walk.Glob.Choice;
-import dev.greph.internal.walk.Glob.Part;
+import dev.greph.internal.bytes.EscapedUtf8;
+import dev.greph.internal.glob.Glob.Bytes;
+import dev.greph.internal.glob.Glob.Choice;
+import dev.greph.internal.glob.Glob.Part;
 import dev.greph.text.PatternException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -29,7 +29,7 @@ final class GlobParser {
     private int at;
 
     GlobParser(String glob, String asWritten, boolean ignoresCase, boolean allowsUnclosedClass) {
-        this.glob = OsStrings.encode(glob);
+        this.glob = EscapedUtf8.encode(glob);
         this.asWritten = asWritten;
         this.ignoresCase = ignoresCase;
         this.allowsUnclosedClass = allowsUnclosedClass;

@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
  * The calling thread and the helpers that it takes on for one job. None outlives the job, and the first failure of any
  * is the job's. An executor would cost start-up and keep its threads.
  */
-public final class Crew {
+public final class WorkerGroup {
     private final String name;
     private final int maxHelpers;
     private final Runnable abort;
     private final List<Thread> helpers = new ArrayList<>();
     private @Nullable Throwable failure;
-    private boolean disbanded;
+    private boolean closed;
 
     /** What one thread does. */
     @FunctionalInterface
@@ -23,16 +23,16 @@ public final class Crew {
         void run() throws IOException;
     }
 
-    /** Creates a crew; after a failure, {@code abort} must make every member's work return. */
-    public Crew(String name, int maxHelpers, Runnable abort) {
+    /** Creates a group; after a failure, {@code abort} must make every member's work return. */
+    public WorkerGroup(String name, int maxHelpers, Runnable abort) {
         this.name = name;
         this.maxHelpers = maxHelpers;
         this.abort = abort;
     }
 
     /** Starts a helper, unless there are enough. */
-    public synchronized void hire(Work work) {
-        if (helpers.size() < maxHelpers && !disbanded) {
+    public synchronized void start(Work work) {
+        if (helpers.size() < maxHelpers && !closed) {
             var helper = new Thread(() -> attempt(work), name);
             helper.setDaemon(true);
             helper.start();
@@ -41,10 +41,10 @@ public final class Crew {
     }
 
     /** Does the caller's share, waits for the helpers, and throws the first failure. */
-    public void lead(Work work) throws IOException {
+    public void run(Work work) throws IOException {
         attempt(work);
         synchronized (this) {
-            disbanded = true;
+            closed = true;
         }
         awaitEnd(helpers);
         if (failure instanceof IOException e) {

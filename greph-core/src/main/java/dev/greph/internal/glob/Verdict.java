@@ -1,14 +1,14 @@
-package dev.greph.internal.walk;
+package dev.greph.internal.glob;
 
 /** What a set of rules says about a path. */
-enum Verdict {
+public enum Verdict {
     NONE,
     /** A rule without {@code !} matched last. */
     LISTED,
     /** A rule with {@code !} matched last. */
     EXCEPTED;
 
-    Verdict or(Verdict weaker) {
+    public Verdict or(Verdict weaker) {
         return this == NONE ? weaker : this;
     }
 }

@@ -1,0 +1,515 @@
+package dev.greph.files;
+
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which files to search. By default it is what ripgrep takes: every root as it comes and, inside folders, everything but
+ * hidden files, symbolic links and whatever ignore files list.
+ *
+ * <p>It is an immutable value: each {@code with} method returns a copy. It is serialisable if the functions that it was
+ * given are.
+ */
+@SuppressWarnings("serial") // The collections are serialisable copies, and the functions are the caller's.
+public final class Scope implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** Where ignore rules come from. */
+    public enum IgnoreSource {
+        /** {@code .ignore}, and the files of {@link Scope#withIgnoreFileNames}. */
+        DOT_FILES,
+        /** {@code .gitignore}. */
+        GIT_IGNORE,
+        /** {@code .git/info/exclude}. */
+        GIT_EXCLUDE,
+        /** git's {@code core.excludesFile}. */
+        GIT_GLOBAL,
+        /** The folders above each root. */
+        PARENTS
+    }
+
+    /** The order in which files get their {@link Turn}. They are visited in parallel in any case. */
+    public enum Order {
+        /** The roots as given, and each folder by the bytes of its names. */
+        PATH,
+        /** The roots as given, and each folder as the system lists it. */
+        LISTED,
+        /** Whichever file is ready, which never makes a worker wait for another. */
+        ANY
+    }
+
+    /** A file or a folder to start from. */
+    public static final class Root implements Serializable {
+        private static final long serialVersionUID = 1;
+
+        private final String name;
+        private final @Nullable StoredPath path;
+
+        private Root(String name, @Nullable StoredPath path) {
+            this.name = name;
+            this.path = path;
+        }
+
+        /** Returns the root as results show it. */
+        public String name() {
+            return name;
+        }
+
+        /** Returns the path, unless the root is an operand, which is resolved when the search runs. */
+        public Optional<Path> path() {
+            return path == null ? Optional.empty() : Optional.of(path.path());
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Root that && name.equals(that.name) && Objects.equals(path, that.path);
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode();
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    private List<Root> roots = List.of();
+    private @Nullable StoredPath workingDirectory;
+    private @Nullable Map<String, String> environment;
+    private Set<IgnoreSource> ignoreSources = Set.of(IgnoreSource.values());
+    private List<String> ignoreFileNames = List.of(".rgignore", ".grephignore");
+    private List<String> extraIgnoreFiles = List.of();
+    private boolean requiresGit = true;
+    private boolean caselessIgnoreRules;
+    private boolean hidden;
+    private boolean followsLinks;
+    private boolean specialFiles;
+    private boolean recursive = true;
+    private boolean oneFileSystem;
+    private long maxDepth = Long.MAX_VALUE;
+    private long maxFileSize = Long.MAX_VALUE;
+    private Globs globs = Globs.NONE;
+    private Globs types = Globs.NONE;
+    private boolean archives;
+    private @Nullable Predicate<String> memberFilter;
+    private @Nullable Predicate<WalkEntry> filter;
+    private @Nullable BiConsumer<WalkEntry, String> skipListener;
+    private Order order = Order.PATH;
+    private @Nullable Comparator<WalkEntry> sorting;
+
+    /** Zero stands for the processors of whichever machine runs the search. */
+    private int threads;
+
+    private Scope() {}
+
+    /** Returns files and folders of any file system. With none, it is the working directory, which results do not name. */
+    public static Scope of(Path... roots) {
+        return new Scope().withRoots(List.of(roots));
+    }
+
+    private Scope copy() {
+        var copy = new Scope();
+        copy.roots = roots;
+        copy.workingDirectory = workingDirectory;
+        copy.ignoreSources = ignoreSources;
+        copy.threads = threads;
+        copy.environment = environment;
+        copy.ignoreFileNames = ignoreFileNames;
+        copy.extraIgnoreFiles = extraIgnoreFiles;
+        copy.requiresGit = requiresGit;
+        copy.caselessIgnoreRules = caselessIgnoreRules;
+        copy.hidden = hidden;
+        copy.followsLinks = followsLinks;
+        copy.specialFiles = specialFiles;
+        copy.recursive = recursive;
+        copy.oneFileSystem = oneFileSystem;
+        copy.maxDepth = maxDepth;
+        copy.maxFileSize = maxFileSize;
+        copy.globs = globs;
+        copy.types = types;
+        copy.archives = archives;
+        copy.memberFilter = memberFilter;
+        copy.filter = filter;
+        copy.skipListener = skipListener;
+        copy.order = order;
+        copy.sorting = sorting;
+        return copy;
+    }
+
+    /** Sets the files and folders to start from, and keeps the other settings. */
+    public Scope withRoots(List<Path> paths) {
+        List<Root> named = new ArrayList<>();
+        for (Path path : paths) {
+            named.add(new Root(OsStrings.of(path), new StoredPath(path)));
+        }
+        return startingAt(named);
+    }
+
+    /** Starts from the operands of a command line, which results show as they were typed. {@code -} is standard input. */
+    public Scope withOperands(List<String> operands) {
+        List<Root> named = new ArrayList<>();
+        for (String operand : operands) {
+            named.add(new Root(operand, null));
+        }
+        return startingAt(named);
+    }
+
+    Scope startingAt(List<Root> named) {
+        Scope copy = copy();
+        copy.roots = List.copyOf(named);
+        return copy;
+    }
+
+    /** Sets the folder that relative roots and globs start from. By default it is the process's. */
+    public Scope withWorkingDirectory(Path folder) {
+        Scope copy = copy();
+        copy.workingDirectory = new StoredPath(folder.toAbsolutePath());
+        return copy;
+    }
+
+    /** Sets whether one source of ignore rules is obeyed. By default all are. */
+    public Scope withIgnoreSource(IgnoreSource source, boolean obeyed) {
+        Set<IgnoreSource> sources = new HashSet<>(ignoreSources);
+        if (!(obeyed ? sources.add(source) : sources.remove(source))) {
+            return this;
+        }
+        Scope copy = copy();
+        copy.ignoreSources = Set.copyOf(sources);
+        return copy;
+    }
+
+    /** Obeys no ignore file but those of {@link #withExtraIgnoreFiles}. */
+    public Scope withoutIgnoreFiles() {
+        Scope copy = copy();
+        copy.ignoreSources = Set.of();
+        return copy;
+    }
+
+    /** Sets the most threads to use; by default, one for each processor. */
+    public Scope withThreads(int threads) {
+        if (threads < 1) {
+            throw new IllegalArgumentException("threads must be at least 1, not " + threads);
+        }
+        Scope copy = copy();
+        copy.threads = threads;
+        return copy;
+    }
+
+    /** Sets the variables that lead to git's configuration. By default they are the process's. */
+    public Scope withEnvironment(Map<String, String> environment) {
+        Scope copy = copy();
+        copy.environment = Map.copyOf(environment);
+        return copy;
+    }
+
+    /** Names the files that outrank {@code .ignore}, weakest first: {@code .rgignore} and {@code .grephignore}. */
+    public Scope withIgnoreFileNames(List<String> ignoreFileNames) {
+        Scope copy = copy();
+        copy.ignoreFileNames = List.copyOf(ignoreFileNames);
+        return copy;
+    }
+
+    /** Names files of rules, relative to the working directory, which apply where no other rule does. */
+    public Scope withExtraIgnoreFiles(List<String> extraIgnoreFiles) {
+        Scope copy = copy();
+        copy.extraIgnoreFiles = List.copyOf(extraIgnoreFiles);
+        return copy;
+    }
+
+    /** Sets whether git's rules apply only within a repository, as they do by default. */
+    public Scope withGitRequired(boolean requiresGit) {
+        Scope copy = copy();
+        copy.requiresGit = requiresGit;
+        return copy;
+    }
+
+    /** Matches ignore rules whatever the case. */
+    public Scope withCaselessIgnoreRules(boolean caselessIgnoreRules) {
+        Scope copy = copy();
+        copy.caselessIgnoreRules = caselessIgnoreRules;
+        return copy;
+    }
+
+    /** Also takes names that start with a dot. */
+    public Scope withHidden(boolean hidden) {
+        Scope copy = copy();
+        copy.hidden = hidden;
+        return copy;
+    }
+
+    /** Follows symbolic links in folders. A loop is reported as a problem. */
+    public Scope withLinksFollowed(boolean followsLinks) {
+        Scope copy = copy();
+        copy.followsLinks = followsLinks;
+        return copy;
+    }
+
+    /** Also takes the FIFOs, sockets and devices in folders. */
+    public Scope withSpecialFiles(boolean specialFiles) {
+        Scope copy = copy();
+        copy.specialFiles = specialFiles;
+        return copy;
+    }
+
+    /** Sets whether folders are entered. If not, a root that is a folder is taken as a file would be. */
+    public Scope withRecursion(boolean recursive) {
+        Scope copy = copy();
+        copy.recursive = recursive;
+        return copy;
+    }
+
+    /** Stays on the file system of each root. */
+    public Scope withOneFileSystem(boolean oneFileSystem) {
+        Scope copy = copy();
+        copy.oneFileSystem = oneFileSystem;
+        return copy;
+    }
+
+    /** Goes at most so many levels below each root. */
+    public Scope withMaxDepth(long maxDepth) {
+        Scope copy = copy();
+        copy.maxDepth = maxDepth;
+        return copy;
+    }
+
+    /** Passes over the files in folders that have more bytes than this. */
+    public Scope withMaxFileSize(long maxFileSize) {
+        Scope copy = copy();
+        copy.maxFileSize = maxFileSize;
+        return copy;
+    }
+
+    /** Sets globs that choose files. They outrank ignore files, types and the rule for hidden files. */
+    public Scope withGlobs(Globs globs) {
+        Scope copy = copy();
+        copy.globs = globs;
+        return copy;
+    }
+
+    /** Sets globs for the last name of a file, such as those of {@link FileTypes#toGlobs}. */
+    public Scope withTypes(Globs types) {
+        Scope copy = copy();
+        copy.types = types;
+        return copy;
+    }
+
+    /** Searches the files in zip, jar, war and tar archives, under names like {@code lib.jar!/a/A.java}. Globs and types then choose among those files, and a negated glob also leaves out whole archives. */
+    public Scope withArchives(boolean archives) {
+        Scope copy = copy();
+        copy.archives = archives;
+        return copy;
+    }
+
+    /** With archives, passes over the files, inside them or not, whose path fails a test. */
+    public Scope withMemberFilter(Predicate<String> memberFilter) {
+        Scope copy = copy();
+        copy.memberFilter = memberFilter;
+        return copy;
+    }
+
+    /** Passes over the files and folders, roots too, that fail a test. Several threads call it at once. */
+    public Scope withFilter(Predicate<WalkEntry> filter) {
+        Scope copy = copy();
+        copy.filter = filter;
+        return copy;
+    }
+
+    /** Tells a listener why each entry is passed over. Several threads call it at once. */
+    public Scope withSkipListener(BiConsumer<WalkEntry, String> skipListener) {
+        Scope copy = copy();
+        copy.skipListener = skipListener;
+        return copy;
+    }
+
+    /** Sets the order of the results; by default, {@link Order#PATH}. */
+    public Scope withOrder(Order order) {
+        Scope copy = copy();
+        copy.order = order;
+        return copy;
+    }
+
+    /** Finds all the files first, and then takes them in this order. */
+    public Scope withSorting(Comparator<WalkEntry> sorting) {
+        Scope copy = copy();
+        copy.sorting = sorting;
+        return copy;
+    }
+
+    /** See {@link #withEnvironment}. */
+    public Optional<Map<String, String>> environment() {
+        return Optional.ofNullable(environment);
+    }
+
+    /** See {@link #withIgnoreFileNames}. */
+    public List<String> ignoreFileNames() {
+        return ignoreFileNames;
+    }
+
+    /** See {@link #withExtraIgnoreFiles}. */
+    public List<String> extraIgnoreFiles() {
+        return extraIgnoreFiles;
+    }
+
+    /** See {@link #withGitRequired}. */
+    public boolean requiresGit() {
+        return requiresGit;
+    }
+
+    /** See {@link #withCaselessIgnoreRules}. */
+    public boolean caselessIgnoreRules() {
+        return caselessIgnoreRules;
+    }
+
+    /** See {@link #withHidden}. */
+    public boolean hidden() {
+        return hidden;
+    }
+
+    /** See {@link #withLinksFollowed}. */
+    public boolean followsLinks() {
+        return followsLinks;
+    }
+
+    /** See {@link #withSpecialFiles}. */
+    public boolean specialFiles() {
+        return specialFiles;
+    }
+
+    /** See {@link #withRecursion}. */
+    public boolean recursive() {
+        return recursive;
+    }
+
+    /** See {@link #withOneFileSystem}. */
+    public boolean oneFileSystem() {
+        return oneFileSystem;
+    }
+
+    /** See {@link #withMaxDepth}. */
+    public long maxDepth() {
+        return maxDepth;
+    }
+
+    /** See {@link #withMaxFileSize}. */
+    public long maxFileSize() {
+        return maxFileSize;
+    }
+
+    /** See {@link #withGlobs}. */
+    public Globs globs() {
+        return globs;
+    }
+
+    /** See {@link #withTypes}. */
+    public Globs types() {
+        return types;
+    }
+
+    /** See {@link #withArchives}. */
+    public boolean archives() {
+        return archives;
+    }
+
+    /** See {@link #withMemberFilter}. */
+    public Optional<Predicate<String>> memberFilter() {
+        return Optional.ofNullable(memberFilter);
+    }
+
+    /** See {@link #withFilter}. */
+    public Optional<Predicate<WalkEntry>> filter() {
+        return Optional.ofNullable(filter);
+    }
+
+    /** See {@link #withSkipListener}. */
+    public Optional<BiConsumer<WalkEntry, String>> skipListener() {
+        return Optional.ofNullable(skipListener);
+    }
+
+    /** See {@link #withOrder}. */
+    public Order order() {
+        return order;
+    }
+
+    /** See {@link #withSorting}. */
+    public Optional<Comparator<WalkEntry>> sorting() {
+        return Optional.ofNullable(sorting);
+    }
+
+    /** Returns the files and folders to start from. */
+    public List<Root> roots() {
+        return roots;
+    }
+
+    /** See {@link #withWorkingDirectory}. */
+    public Path workingDirectory() {
+        return workingDirectory == null ? Path.of("").toAbsolutePath() : workingDirectory.path();
+    }
+
+    /** See {@link #withIgnoreSource}. */
+    public Set<IgnoreSource> ignoreSources() {
+        return ignoreSources;
+    }
+
+    /** See {@link #withThreads}. */
+    public int threads() {
+        return threads == 0 ? Runtime.getRuntime().availableProcessors() : threads;
+    }
+
+    private List<Object> parts() {
+        return Arrays.asList(
+                roots,
+                workingDirectory,
+                ignoreSources,
+                threads,
+                environment,
+                ignoreFileNames,
+                extraIgnoreFiles,
+                requiresGit,
+                caselessIgnoreRules,
+                hidden,
+                followsLinks,
+                specialFiles,
+                recursive,
+                oneFileSystem,
+                maxDepth,
+                maxFileSize,
+                globs,
+                types,
+                archives,
+                memberFilter,
+                filter,
+                skipListener,
+                order,
+                sorting);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Scope that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return (roots.isEmpty() ? List.of(".") : roots) + (globs.equals(Globs.NONE) ? "" : " matching " + globs);
+    }
+}
