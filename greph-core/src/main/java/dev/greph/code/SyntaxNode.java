@@ -3,18 +3,15 @@ package dev.greph.code;
 import dev.greph.internal.rule.Embedded;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
+import dev.greph.internal.syntax.LanguageFacts;
 import dev.greph.internal.syntax.TreeParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A node of a parsed source, for callers that want to walk the tree themselves. It holds no native memory. */
 public final class SyntaxNode {
-    private static final Pattern FUNCTION = Pattern.compile(
-            "\\w*(function|method|constructor|init)_(declaration|definition|item|statement)|(singleton_)?method|function|secondary_constructor");
-
     private final FlatTree tree;
     private final int index;
 
@@ -87,11 +84,14 @@ public final class SyntaxNode {
     /** Returns the nearest named function, method or constructor at or above this node. */
     public Optional<SyntaxNode> enclosingFunction() {
         int node = index;
-        while (node != FlatTree.NONE
-                && !(tree.isNamed(node) && FUNCTION.matcher(tree.kindName(node)).matches())) {
+        while (node != FlatTree.NONE && !LanguageFacts.isFunction(tree, node)) {
             node = tree.parent(node);
         }
         return node == FlatTree.NONE ? Optional.empty() : Optional.of(new SyntaxNode(tree, node));
+    }
+
+    Region region() {
+        return LanguageFacts.regionOf(tree, index);
     }
 
     /** Returns how many nodes at or below this one are syntax errors or tokens that the parser had to make up. */
