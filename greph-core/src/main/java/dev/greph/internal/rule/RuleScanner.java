@@ -86,6 +86,9 @@ public final class RuleScanner implements AutoCloseable {
         FlatTree tree = stored == null ? null : TreeCodec.decode(stored, Grammar.of(language), source);
         if (tree == null) {
             tree = parser.parse(Grammar.of(language), source, 0, bytes.length);
+            if (known != null && known.wantsTree()) {
+                known.keepTree(TreeCodec.encode(tree));
+            }
         }
         scanTree(tree, candidates, suppressing, matches);
         for (Embedded part :
