@@ -3,6 +3,7 @@ package dev.greph.rewrite;
 import dev.greph.code.SourceText;
 import dev.greph.internal.io.AtomicFiles;
 import dev.greph.internal.rewrite.DecodedFile;
+import dev.greph.internal.rewrite.Skip;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.file.AccessDeniedException;
@@ -25,10 +26,9 @@ public final class FileChange {
     private final DecodedFile decoded;
     private final SourceText source;
     private final Map<Edit, Integer> edits;
-    private final List<String> skipped;
+    private final List<Skip> skipped;
 
-    FileChange(
-            Path path, String name, byte[] before, DecodedFile decoded, Map<Edit, Integer> edits, List<String> skipped)
+    FileChange(Path path, String name, byte[] before, DecodedFile decoded, Map<Edit, Integer> edits, List<Skip> skipped)
             throws IOException {
         this.path = path;
         this.before = before;
@@ -74,7 +74,9 @@ public final class FileChange {
 
     /** Returns a line for each match that is left alone because rewriting it is unsafe: {@code name:line: reason}. */
     public List<String> skipped() {
-        return skipped.stream().map(reason -> source.name() + ":" + reason).toList();
+        return skipped.stream()
+                .map(skip -> source.name() + ":" + (source.lineOf(skip.start()) + 1) + ": " + skip.reason().description)
+                .toList();
     }
 
     /** Returns the file's new content. */

@@ -17,7 +17,10 @@ import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
 import dev.greph.internal.rewrite.CodeEdits;
 import dev.greph.internal.rewrite.DecodedFile;
+import dev.greph.internal.rewrite.FixTargets;
+import dev.greph.internal.rewrite.Skip;
 import dev.greph.internal.rewrite.TextEdits;
+import dev.greph.internal.rule.FoundMatch;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.PatternException;
 import dev.greph.text.Replacement;
@@ -187,7 +190,7 @@ public final class Rewriter {
             var decoded = new DecodedFile(content, encoding);
             var source = new SourceText(name, decoded.text);
             Map<Edit, Integer> edits = new LinkedHashMap<>();
-            List<String> skipped = List.of();
+            List<Skip> skipped = List.of();
 
             try {
                 if (source.isBinary()) {
@@ -201,9 +204,14 @@ public final class Rewriter {
                 } else if (language != null) {
                     List<CodeMatch> matches = new ArrayList<>(searcher.search(source, language));
                     matches.removeIf(match -> !chosen.test(match.span()));
-                    var planned = new CodeEdits(source, language, matches, forced);
-                    planned.edits.forEach(edit -> edits.put(edit, planned.count(edit)));
-                    skipped = planned.skipped;
+                    CodeEdits planned = CodeEdits.plan(
+                            matches.stream()
+                                    .filter(match -> match.query().hasFix())
+                                    .map(match -> FixTargets.of((FoundMatch) match))
+                                    .toList(),
+                            forced);
+                    edits.putAll(planned.edits());
+                    skipped = planned.skips();
                 }
             } catch (MatchLimitException | ParseLimitException e) {
                 throw new IOException(e.getMessage(), e);

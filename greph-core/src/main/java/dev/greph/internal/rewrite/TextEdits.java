@@ -58,15 +58,16 @@ public final class TextEdits {
         }
     }
 
-    /** Gives new text the line ends of the line that it goes into, or else of the one before. */
-    static String withLineEndsOf(SourceText source, int offset, String text) {
-        if (text.indexOf('\n') < 0) {
-            return text;
-        }
-        int line = source.lineOf(offset);
-        int end = source.lineEnd(line) < source.bytes().length ? source.lineEnd(line) : source.lineStart(line) - 1;
-        return end > 0 && source.bytes()[end - 1] == '\r'
+    private static String withLineEndsOf(SourceText source, int offset, String text) {
+        return text.indexOf('\n') >= 0 && lineEndAt(source, offset).length() > 1
                 ? text.replace("\r\n", "\n").replace("\n", "\r\n")
                 : text;
+    }
+
+    /** Returns the line end of the line that an offset lies in, or else of the one before. */
+    static String lineEndAt(SourceText source, int offset) {
+        int line = source.lineOf(offset);
+        int end = source.lineEnd(line) < source.bytes().length ? source.lineEnd(line) : source.lineStart(line) - 1;
+        return end > 0 && source.bytes()[end - 1] == '\r' ? "\r\n" : "\n";
     }
 }

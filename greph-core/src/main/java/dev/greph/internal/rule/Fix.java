@@ -22,6 +22,22 @@ public record Fix(
                 OsStrings.decode(text));
     }
 
+    /** Returns the first node that the fix replaces. */
+    public int firstNode(FoundMatch match) {
+        return expanded(expandStart, match);
+    }
+
+    /** Returns the last node that the fix replaces. */
+    public int lastNode(FoundMatch match) {
+        return expanded(expandEnd, match);
+    }
+
+    private static int expanded(@Nullable NodeMatcher relation, FoundMatch match) {
+        return relation == null
+                ? match.node
+                : expanded(relation, match.node, Bindings.resumed(match.tree, match.bindings));
+    }
+
     private static int expanded(@Nullable NodeMatcher relation, int node, Bindings bindings) {
         int mark = bindings.mark();
         int found = relation == null ? FlatTree.NONE : relation.match(node, bindings);

@@ -56,6 +56,7 @@ public final class LanguageFacts {
     private Set<String> statementKeywords = Set.of();
     private Set<String> fusingPairs = Set.of();
     private String emptyStatement = "";
+    private boolean marksSingleTuples;
 
     // By kind: a bit for each role, and the kind that stands for all those alike.
     private final int[] roles;
@@ -152,6 +153,11 @@ public final class LanguageFacts {
         return fusingPairs.contains("" + first + second);
     }
 
+    /** Whether a tuple of one element needs a comma, without which it is only that element in parentheses. */
+    public boolean marksSingleTuples() {
+        return marksSingleTuples;
+    }
+
     /** Returns every kind that the facts name. */
     List<String> namedKinds() {
         List<String> names = new ArrayList<>();
@@ -186,6 +192,11 @@ public final class LanguageFacts {
 
     LanguageFacts fusing(String pairs) {
         fusingPairs = Set.of(pairs.split(" "));
+        return this;
+    }
+
+    LanguageFacts markingSingleTuples() {
+        marksSingleTuples = true;
         return this;
     }
 

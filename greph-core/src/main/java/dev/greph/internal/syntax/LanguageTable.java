@@ -177,6 +177,9 @@ final class LanguageTable {
                 .kinds(STRING, "string char")
                 .kinds(FUNCTION, "function")
                 .kinds(PARENTHESES, "parens")
+                // The grammar knows no fixities, so it cannot tell how two operators group.
+                .kinds(LOOSE, "infix")
+                .kinds(OPERATION, "infix")
                 .kinds(SEQUENCE, "declarations imports")
                 .triedIn("x = …", "x :: …", "x = do …", "x = case x of …", "x = X { … }", "data X = X …");
     }
@@ -342,6 +345,7 @@ final class LanguageTable {
                 .kinds(LOOSE, "lambda named_expression conditional_expression yield")
                 .kinds(OPERATION, "boolean_operator not_operator conditional_expression for_in_clause if_clause")
                 .filledWith("pass", "block")
+                .markingSingleTuples()
                 .alike(
                         "tuple tuple_pattern",
                         "list list_pattern",
@@ -383,6 +387,7 @@ final class LanguageTable {
                 .kinds(BRACELESS_OWNER, "match_arm")
                 .alike("scoped_identifier scoped_type_identifier")
                 .keywords("let")
+                .markingSingleTuples()
                 .triedIn(
                         "fn f() { …\n}",
                         "fn f() { …\n; }",

@@ -1,0 +1,240 @@
+package dev.greph.internal.rewrite;
+
+import static dev.greph.internal.syntax.FlatTree.NONE;
+
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import dev.greph.internal.syntax.LanguageFacts;
+import dev.greph.internal.syntax.LanguageFacts.Role;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tree as far as it bears on meaning. Comments, running text and semicolons count as trivia, because grammars attach
+ * them to whichever node is near, so that they move between nodes when the code around them changes.
+ */
+final class CodeTree {
+    /** The tokens after which a body comes. */
+    private static final Set<String> BODY_OPENERS = Set.of(")", "else", "do", "->", "=>", ":");
+
+    final FlatTree tree;
+    final LanguageFacts facts;
+    final byte[] bytes;
+
+    /**
+     * Siblings that fill a range of the source.
+     *
+     * @param isPunctuated whether there are several, with commas, operators or keywords among them
+     */
+    record Run(int first, int last, int count, boolean isPunctuated) {}
+
+    CodeTree(FlatTree tree) {
+        this.tree = tree;
+        facts = LanguageFacts.of(tree.grammar);
+        bytes = tree.source.bytes();
+    }
+
+    static boolean isBlank(int character) {
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    }
+
+    /** Returns the first offset from {@code from} on that holds no blank, or {@code to}. */
+    int skipBlanks(int from, int to) {
+        int at = from;
+        while (at < to && isBlank(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Returns where a range ends without its trailing blanks. */
+    int trimBlanks(int from, int to) {
+        int at = to;
+        while (at > from && isBlank(bytes[at - 1])) {
+            at--;
+        }
+        return at;
+    }
+
+    boolean is(Role role, int node) {
+        return node != NONE && facts.is(role, tree, node);
+    }
+
+    /** Returns the name of a node's kind, which for punctuation is the token; empty for no node. */
+    String kind(int node) {
+        return node == NONE ? "" : tree.kindName(node);
+    }
+
+    boolean isLeaf(int node) {
+        return tree.after(node) == node + 1;
+    }
+
+    boolean isError(int node) {
+        return tree.kind(node) == Grammar.ERROR || tree.isMissing(node);
+    }
+
+    boolean isSequence(int node) {
+        return node == 0 || is(Role.SEQUENCE, node);
+    }
+
+    boolean isComment(int node) {
+        return is(Role.COMMENT, node) || (tree.isExtra(node) && tree.grammar.isComment(tree.kind(node)));
+    }
+
+    boolean isTrivia(int node) {
+        if (isComment(node) || is(Role.PROSE, node)) {
+            return true;
+        } else if (!isLeaf(node) || isError(node) || is(Role.NEVER_EMPTY, node)) {
+            return false;
+        }
+        int start = skipBlanks(tree.start(node), tree.end(node));
+        return start == tree.end(node)
+                || (bytes[start] == ';' && start + 1 == tree.end(node))
+                || (bytes[start] == '\\' && tree.isExtra(node));
+    }
+
+    /** Returns the comment or string that covers the byte at an offset, or {@link FlatTree#NONE}. */
+    int literalAt(int offset) {
+        return facts.literalAround(tree, tree.innermostAt(0, offset));
+    }
+
+    /** Returns the last token of a node that is not trivia, or {@link FlatTree#NONE}. */
+    int lastToken(int node) {
+        for (int leaf = tree.after(node) - 1; leaf >= node; leaf--) {
+            if (isLeaf(leaf) && !isTrivia(leaf) && !isPartOfComment(leaf)) {
+                return leaf;
+            }
+        }
+        return NONE;
+    }
+
+    /** Documentation comments have children and grandchildren, but nothing deeper. */
+    private boolean isPartOfComment(int leaf) {
+        int parent = tree.parent(leaf);
+        return parent > 0 && (isComment(parent) || isComment(tree.parent(parent)));
+    }
+
+    /** Returns where a node ends without the trivia at its end. */
+    private int codeEnd(int node, int lastToken) {
+        return lastToken == tree.after(node) - 1 ? tree.end(node) : tree.end(lastToken);
+    }
+
+    int next(int node) {
+        int sibling = tree.nextSibling(node);
+        while (sibling != NONE && lastToken(sibling) == NONE) {
+            sibling = tree.nextSibling(sibling);
+        }
+        return sibling;
+    }
+
+    int previous(int node) {
+        int sibling = node == 0 ? NONE : tree.previousSibling(node);
+        while (sibling != NONE && lastToken(sibling) == NONE) {
+            sibling = tree.previousSibling(sibling);
+        }
+        return sibling;
+    }
+
+    /** Returns the highest node that holds no more code than this one, such as the statement that a call makes up. */
+    int outermost(int node) {
+        int top = node;
+        while (top > 0 && !isSequence(tree.parent(top)) && next(top) == NONE && previous(top) == NONE) {
+            top = tree.parent(top);
+        }
+        return top;
+    }
+
+    /** Returns the lowest node that holds as much code as this one. */
+    int innermost(int node) {
+        int low = node;
+        while (!isLeaf(low)) {
+            int child = lastToken(low + 1) == NONE ? next(low + 1) : low + 1;
+            if (child == NONE || next(child) != NONE) {
+                break;
+            }
+            low = child;
+        }
+        return low;
+    }
+
+    /** Whether a node is the body of a statement that takes only one, so that any other number needs braces. */
+    boolean isBody(int node) {
+        int top = outermost(node);
+        int before = previous(top);
+        return is(Role.BRACELESS_OWNER, tree.parent(top))
+                && before != NONE
+                && BODY_OPENERS.contains(kind(lastToken(before)));
+    }
+
+    /** Whether a node lies in brackets that open within its own statement. */
+    boolean isInBrackets(int node) {
+        for (int child = node; child > 0 && !isSequence(tree.parent(child)); child = tree.parent(child)) {
+            int parent = tree.parent(child);
+            int closer = tree.after(parent) - 1;
+            if (child != parent + 1 && tree.parent(closer) == parent && isCloser(closer)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isOpener(int node) {
+        return isToken(node, "([{");
+    }
+
+    boolean isCloser(int node) {
+        return isToken(node, ")]}");
+    }
+
+    /** Whether a node is a token of one character, which is among some. */
+    boolean isToken(int node, String characters) {
+        return node != NONE
+                && !tree.isNamed(node)
+                && tree.end(node) == tree.start(node) + 1
+                && characters.indexOf(bytes[tree.start(node)]) >= 0;
+    }
+
+    /** Returns the siblings that hold the code of a range, or null if some of it belongs with code outside. */
+    @Nullable
+    Run runIn(int start, int end) {
+        int first = NONE;
+        int last = NONE;
+        int count = 0;
+        boolean hasTokens = false;
+        for (int node = firstFrom(start); node < tree.size() && tree.start(node) < end; ) {
+            int token = lastToken(node);
+            if (token != NONE && codeEnd(node, token) > end) {
+                if (isLeaf(node)) {
+                    return null;
+                }
+                node++;
+                continue;
+            } else if (token != NONE) {
+                if (first != NONE && tree.parent(node) != tree.parent(first)) {
+                    return null;
+                }
+                first = first == NONE ? node : first;
+                last = node;
+                count++;
+                hasTokens |= !tree.isNamed(node);
+            }
+            node = tree.after(node);
+        }
+        return new Run(first, last, count, hasTokens && count > 1);
+    }
+
+    /** Returns the first node below the root that starts at or after an offset, or the tree's size. */
+    private int firstFrom(int offset) {
+        int low = 1;
+        int high = tree.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (tree.start(middle) < offset) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}

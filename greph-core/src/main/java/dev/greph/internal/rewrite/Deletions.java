@@ -1,0 +1,106 @@
+package dev.greph.internal.rewrite;
+
+import static dev.greph.internal.syntax.FlatTree.NONE;
+
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.LanguageFacts.Role;
+import java.util.List;
+
+/**
+ * Decides what goes with code that is deleted: an element takes a comma along, and a block that loses all its statements
+ * gets one that does nothing. Neighbours that are all deleted are judged together.
+ */
+final class Deletions {
+    private final CodeTree code;
+    private final FlatTree tree;
+    private final String separators;
+
+    Deletions(CodeTree code) {
+        this.code = code;
+        tree = code.tree;
+        // Where there is a special empty statement, a bare semicolon is none.
+        separators = code.facts.emptyStatement().isEmpty() ? "," : ",;";
+    }
+
+    /** Adjusts the placements of the edits that lie side by side between two offsets. */
+    void adjust(List<Placement> placements, int from, int to) {
+        for (int first = 0, end; first < placements.size(); first = end) {
+            end = first + 1;
+            if (leavesNoCode(placements.get(first))) {
+                while (end < placements.size()
+                        && leavesNoCode(placements.get(end))
+                        && follows(placements.get(end), placements.get(end - 1))) {
+                    end++;
+                }
+                List<Placement> run = placements.subList(first, end);
+                run.get(0).fillsBlock = emptiesBlock(run);
+                takeSeparators(
+                        run.subList(run.get(0).fillsBlock ? 1 : 0, run.size()),
+                        first == 0 ? from : placements.get(first - 1).oldEnd,
+                        end == placements.size() ? to : placements.get(end).oldStart);
+            }
+        }
+    }
+
+    private boolean leavesNoCode(Placement placement) {
+        String text = placement.splice.sketch();
+        // The languages that have an empty statement both start their comments with a hash.
+        return text.isBlank()
+                || (!code.facts.emptyStatement().isEmpty()
+                        && text.lines()
+                                .allMatch(line -> line.isBlank() || line.strip().startsWith("#")));
+    }
+
+    private int firstOf(Placement placement) {
+        return code.outermost(placement.splice.target.first());
+    }
+
+    private int lastOf(Placement placement) {
+        return code.outermost(placement.splice.target.last());
+    }
+
+    private boolean follows(Placement later, Placement earlier) {
+        int next = code.next(lastOf(earlier));
+        return (code.isToken(next, ",") ? code.next(next) : next) == firstOf(later);
+    }
+
+    private boolean emptiesBlock(List<Placement> run) {
+        int first = firstOf(run.get(0));
+        int before = code.previous(first);
+        int after = code.next(lastOf(run.get(run.size() - 1)));
+        return code.is(Role.NEVER_EMPTY, tree.parent(first))
+                && !code.isComment(first)
+                && (before == NONE || !tree.isNamed(before))
+                && (after == NONE || !tree.isNamed(after) || code.is(Role.NEVER_EMPTY, after));
+    }
+
+    /** Each takes the separator after it. If the last has none, the first also takes the one before it. */
+    private void takeSeparators(List<Placement> run, int from, int to) {
+        boolean needsOneMore = false;
+        for (Placement placement : run) {
+            Target target = placement.splice.target;
+            if (!placement.splice.sketch().isBlank()
+                    || !tree.isNamed(target.first())
+                    || !tree.isNamed(target.last())
+                    || code.isComment(target.first())) {
+                return;
+            }
+            int separator = tree.nextSibling(lastOf(placement));
+            needsOneMore = !code.isToken(separator, separators) || tree.end(separator) > to;
+            if (!needsOneMore) {
+                placement.afterNode = separator + 1;
+                placement.firstNode = firstOf(placement);
+                placement.oldEnd = tree.end(separator);
+                while (placement.oldEnd < to && code.bytes[placement.oldEnd] == ' ') {
+                    placement.oldEnd++;
+                }
+            }
+        }
+        int first = needsOneMore ? firstOf(run.get(0)) : 0;
+        int separator = first == 0 ? NONE : tree.previousSibling(first);
+        if (code.isToken(separator, separators) && tree.start(separator) >= from) {
+            run.get(0).firstNode = separator;
+            run.get(0).oldStart = tree.start(separator);
+        }
+    }
+}

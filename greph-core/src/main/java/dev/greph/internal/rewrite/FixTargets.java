@@ -1,0 +1,70 @@
+package dev.greph.internal.rewrite;
+
+import static dev.greph.internal.syntax.FlatTree.NONE;
+
+import dev.greph.files.OsStrings;
+import dev.greph.internal.pattern.Bindings;
+import dev.greph.internal.pattern.Bindings.Binding;
+import dev.greph.internal.pattern.Template;
+import dev.greph.internal.rule.Fix;
+import dev.greph.internal.rule.FoundMatch;
+import dev.greph.internal.syntax.FlatTree;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns the fix of a pattern or a rule into a {@link Target}. */
+public final class FixTargets {
+    private FixTargets() {}
+
+    /** Returns the target for a match whose rule has a fix. */
+    public static Target of(FoundMatch match) {
+        FlatTree tree = match.tree;
+        Fix fix = match.rule.fixes.get(0);
+        List<Piece> pieces = pieces(fix.template(), match.bindings);
+        int first = fix.firstNode(match);
+        int last = fix.lastNode(match);
+        if (last == match.node && !match.hasUnmentionedCode() && match.matchedEnd < tree.end(last)) {
+            keepTail(tree, tree.source.text(match.matchedEnd, tree.end(last)), pieces);
+        }
+        return new Target(tree, first, last, pieces, match.hasUnmentionedCode());
+    }
+
+    /** Fills a template in with what its metavariables stand for. */
+    public static List<Piece> pieces(Template template, List<Binding> bindings) {
+        List<Piece> pieces = new ArrayList<>();
+        pieces.add(new Piece.Text(OsStrings.decode(template.texts.get(0))));
+        for (int i = 0; i < template.slots.size(); i++) {
+            Template.Slot slot = template.slots.get(i);
+            Binding binding = Bindings.find(bindings, slot.name(), slot.isList());
+            if (binding != null && binding.text() != null) {
+                pieces.add(new Piece.Text(OsStrings.decode(binding.text()).replace("\n", "\n" + slot.margin())));
+            } else {
+                pieces.add(
+                        binding == null
+                                ? new Piece.Hole(NONE, NONE, slot.isList())
+                                : new Piece.Hole(binding.first(), binding.last(), slot.isList()));
+            }
+            pieces.add(new Piece.Text(OsStrings.decode(template.texts.get(i + 1))));
+        }
+        return pieces;
+    }
+
+    /** A closing semicolon that the pattern leaves out stays, unless the replacement is empty or brings its own. */
+    private static void keepTail(FlatTree tree, String tail, List<Piece> pieces) {
+        for (int i = pieces.size() - 1; i >= 0; i--) {
+            String ending = "";
+            if (pieces.get(i) instanceof Piece.Text text) {
+                ending = text.text().strip();
+            } else if (pieces.get(i) instanceof Piece.Hole hole && !hole.isEmpty()) {
+                int end = tree.end(hole.last());
+                ending = tree.source.text(Math.max(tree.start(hole.first()), end - tail.length()), end);
+            }
+            if (!ending.isEmpty()) {
+                if (!ending.endsWith(tail.strip())) {
+                    pieces.add(new Piece.Text(tail));
+                }
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package dev.greph.internal.rewrite;
+
+/** A match that is left as it is: the bytes from {@code start} up to {@code end}, and why. */
+public record Skip(int start, int end, Reason reason) {
+    /** Why an edit could not be trusted. */
+    public enum Reason {
+        DROPS_CODE("it would drop code that the pattern does not mention"),
+        SYNTAX_ERROR("it would add a syntax error"),
+        REGROUPS_CODE("it would change how the code in or around it is grouped"),
+        OVERLAPS("it overlaps another edit");
+
+        public final String description;
+
+        Reason(String description) {
+            this.description = description;
+        }
+    }
+}
