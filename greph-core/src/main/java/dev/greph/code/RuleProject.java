@@ -77,6 +77,7 @@ public final class RuleProject {
 
     /**
      * Reads one of a project's YAML files, such as a rule's tests, as rules are read, and returns each document as JSON.
+     * A scalar that JSON would spell differently, such as {@code 1.50} or {@code 0x1F}, becomes a string.
      *
      * @throws QueryException if it is malformed
      */

@@ -1,32 +1,26 @@
 package dev.greph.cli.sg;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.greph.cli.print.ByteBuilder;
-import dev.greph.cli.print.Json;
-import dev.greph.cli.sg.report.LineView;
 import dev.greph.code.CodeMatch;
 import dev.greph.files.OsStrings;
 import dev.greph.rewrite.Edit;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.stream.Collectors;
 
 /** What a rule finds in each of its invalid test cases, as ast-grep stores it. */
 final class Snapshots {
-    static final ObjectMapper JSON = new ObjectMapper();
-
-    private static final String NOT_TEXT =
-            "(?i)~|null|true|false|yes|no|on|off|y|n|[-+]?(\\d[\\d_]*\\.?\\d*(e[-+]?\\d+)?|\\.\\d+|0x\\p{XDigit}+|\\.inf|\\.nan)";
+    /** YAML allows a key without a question mark before it to be this long. */
+    private static final int MAX_SIMPLE_KEY = 1024;
 
     private Snapshots() {}
 
     /** Returns the snapshot of a case, given all the rule's matches in it. */
     static JsonNode of(List<CodeMatch> matches) {
         CodeMatch first = matches.get(0);
-        ObjectNode snapshot = JSON.createObjectNode();
+        ObjectNode snapshot = JsonNodeFactory.instance.objectNode();
         if (first.query().hasFix()) {
             snapshot.put(
                     "fixed",
@@ -47,9 +41,14 @@ final class Snapshots {
     }
 
     static String file(String id, SortedMap<String, JsonNode> byCode) {
-        var text = new StringBuilder("id: " + scalar(id) + "\nsnapshots:" + (byCode.isEmpty() ? " {}\n" : "\n"));
-        byCode.forEach((code, snapshot) -> text.append(
-                "  " + (code.contains(":") ? quoted(code) : scalar(code)) + ":\n" + text(snapshot, "    ")));
+        var text = new StringBuilder("id: " + YamlScalars.value(id, "  "));
+        text.append(byCode.isEmpty() ? "snapshots: {}\n" : "snapshots:\n");
+        byCode.forEach((code, snapshot) -> {
+            String key = YamlScalars.key(code);
+            String body = text(snapshot, "    ");
+            boolean isSimple = key.codePointCount(0, key.length()) <= MAX_SIMPLE_KEY;
+            text.append(isSimple ? "  " + key + ":\n" + body : "  ? " + key + "\n  : " + body.stripLeading());
+        });
         return text.toString();
     }
 
@@ -65,40 +64,9 @@ final class Snapshots {
                         text.append(margin + "- " + text(item, margin + "  ").stripLeading()));
             } else {
                 text.append(' ')
-                        .append(value.isNumber() ? value.asText() + "\n" : value(value.asText(), margin + "  "));
+                        .append(value.isNumber() ? value.asText() + "\n" : YamlScalars.value(value.asText(), margin + "  "));
             }
         });
         return text.toString();
-    }
-
-    private static String value(String text, String margin) {
-        if (!text.contains("\n") || text.chars().anyMatch(c -> c < ' ' && c != '\n' && c != '\t') || text.isBlank()) {
-            return scalar(text) + "\n";
-        }
-        String header = "|"
-                + (text.stripLeading().length() < text.length()
-                                && text.replaceFirst("^\n*", "").startsWith(" ")
-                        ? "2"
-                        : "")
-                + (text.endsWith("\n\n") ? "+" : text.endsWith("\n") ? "" : "-");
-        return header + "\n"
-                + LineView.lines(text).stream()
-                        .map(line -> margin + line + "\n")
-                        .collect(Collectors.joining());
-    }
-
-    private static String scalar(String text) {
-        boolean plain = !text.isEmpty()
-                && text.equals(text.strip())
-                && ",[]{}#&*!|>'\"%@`".indexOf(text.charAt(0)) < 0
-                && !text.matches("(?s)[-?:]( .*)?|.*(: | #|[\\x00-\\x1f]).*|.*:")
-                && !text.matches(NOT_TEXT);
-        return plain ? text : quoted(text);
-    }
-
-    private static String quoted(String text) {
-        var quoted = new ByteBuilder();
-        Json.addString(quoted, text);
-        return OsStrings.decode(quoted.toArray());
     }
 }

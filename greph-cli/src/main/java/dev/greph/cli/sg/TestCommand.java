@@ -40,7 +40,7 @@ final class TestCommand {
 
     private @Nullable Review review;
 
-    private record Suite(String id, JsonNode cases, Path snapshotFolder) {}
+    private record Suite(String id, List<String> valid, List<String> invalid, Path snapshotFolder) {}
 
     TestCommand(SgArgs args, Invocation invocation) {
         this.args = args;
@@ -109,34 +109,17 @@ final class TestCommand {
                 .threads(1)
                 .build()
                 .run(() -> entry -> {
-                    for (JsonNode document :
-                            entry.name().matches(".*\\.ya?ml") ? documents(entry.path()) : List.<JsonNode>of()) {
-                        String id = document.path("id").asText();
+                    for (TestFile document :
+                            entry.name().matches(".*\\.ya?ml") ? TestFile.read(entry.path()) : List.<TestFile>of()) {
+                        String id = document.id();
                         if (entry.path().startsWith(folder.snapshots())) {
-                            document.path("snapshots")
-                                    .properties()
-                                    .forEach(each -> snapshotsOf(id).put(each.getKey(), each.getValue()));
+                            snapshotsOf(id).putAll(document.snapshots());
                         } else if (Projects.isSelected(id, args)) {
-                            suites.add(new Suite(id, document, folder.snapshots()));
+                            suites.add(new Suite(id, document.cases("valid"), document.cases("invalid"), folder.snapshots()));
                         }
                     }
                     return true;
                 });
-    }
-
-    private static List<JsonNode> documents(Path file) {
-        try {
-            List<JsonNode> all = new ArrayList<>();
-            for (String document : RuleProject.documentsAsJson(file)) {
-                all.add(Snapshots.JSON.readTree(document));
-            }
-            if (all.stream().anyMatch(document -> !document.hasNonNull("id"))) {
-                throw new SgException(SgException.CANNOT_PARSE, file + ": id: it is missing");
-            }
-            return all;
-        } catch (IOException e) {
-            throw new SgException(SgException.CANNOT_PARSE, file + ": " + e.getMessage());
-        }
     }
 
     private SortedMap<String, JsonNode> snapshotsOf(String id) {
@@ -146,26 +129,26 @@ final class TestCommand {
     private String run(Suite suite, CodeQuery rule) throws IOException {
         var letters = new StringBuilder();
         String id = ink.paint(Ink.BOLD, suite.id);
-        for (JsonNode valid : suite.cases.path("valid")) {
-            boolean quiet = Greph.searchCode(rule, valid.asText()).isEmpty();
+        for (String valid : suite.valid) {
+            boolean quiet = Greph.searchCode(rule, valid).isEmpty();
             letters.append(
                     quiet
                             ? '.'
                             : note(
                                     "Noisy",
                                     "Expect " + id + " to report no issue, but some issues found in:\n\n",
-                                    valid.asText()));
+                                    valid));
         }
-        for (JsonNode invalid : suite.cases.path("invalid")) {
-            String code = invalid.asText();
+        for (String code : suite.invalid) {
             List<CodeMatch> matches = Greph.searchCode(rule, code);
             letters.append(
                     matches.isEmpty()
                             ? note("Missing", "Expect rule " + id + " to report issues, but none found in:\n\n", code)
                             : args.has("skip-snapshot-tests") ? '.' : compare(suite.id, code, Snapshots.of(matches)));
         }
-        if (letters.indexOf("U") >= 0) {
-            Path file = Files.createDirectories(suite.snapshotFolder).resolve(suite.id + "-snapshot.yml");
+        Path file = suite.snapshotFolder.resolve(suite.id + "-snapshot.yml");
+        if (letters.indexOf("U") >= 0 || (args.has("update-all") && !Files.exists(file))) {
+            Files.createDirectories(suite.snapshotFolder);
             FileChange.writeAtomically(file, OsStrings.encode(Snapshots.file(suite.id, snapshotsOf(suite.id))));
         }
         return letters.toString();

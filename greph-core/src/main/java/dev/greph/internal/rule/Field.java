@@ -1,12 +1,10 @@
 package dev.greph.internal.rule;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.internal.rule.Yaml.Scalar;
+import dev.greph.internal.rule.Yaml.Type;
 import dev.greph.text.PatternException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,26 +13,35 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A value in a YAML file, which knows its place there, so that every fault can name it. */
-record Field(JsonNode node, String file, String path) {
+/**
+ * A value in a YAML file, which knows its place there, so that every fault can name it.
+ *
+ * @param value null if the key is not there at all
+ * @param isTyped whether scalars here and below are held to their types; see {@link #typed()}
+ */
+record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
     private static final int MAX_DEPTH = 100;
 
     /** Reads the documents that are not empty. */
     static List<Field> documents(String yaml, String file) {
         List<Field> documents = new ArrayList<>();
-        try {
-            for (JsonNode document : YamlReader.documents(yaml.startsWith("\uFEFF") ? yaml.substring(1) : yaml)) {
-                if (document.isContainerNode() || !document.asText("").isEmpty()) {
-                    documents.add(new Field(document, file, ""));
-                }
+        for (Yaml value : YamlReader.documents(yaml, file)) {
+            var document = new Field(value, file, "", false);
+            if (document.isPresent()) {
+                documents.add(document);
             }
-        } catch (JsonProcessingException e) {
-            throw new QueryException(file + ": " + e.getOriginalMessage().strip());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
         return documents;
+    }
+
+    /**
+     * Returns the field for a place where ast-grep goes by a scalar's type. There {@code 1} and {@code true} are not
+     * text, and {@code "1"} is not a number. Elsewhere it goes by the spelling alone.
+     */
+    Field typed() {
+        return new Field(value, file, path, true);
     }
 
     QueryException fault(String reason) {
@@ -51,62 +58,123 @@ record Field(JsonNode node, String file, String path) {
         }
     }
 
+    /** Whether the key is there, if only with a null. */
+    boolean isGiven() {
+        return value != null;
+    }
+
     boolean isPresent() {
-        return !node.isMissingNode() && !node.isNull();
+        return isGiven() && !hasType(Type.NULL);
+    }
+
+    boolean isMapping() {
+        return value instanceof Yaml.Mapping;
+    }
+
+    boolean isList() {
+        return value instanceof Yaml.Sequence;
+    }
+
+    boolean hasType(Type type) {
+        return value instanceof Scalar scalar && scalar.type() == type;
+    }
+
+    /** Checks that this is either left out or has a value. */
+    Field notNull() {
+        if (hasType(Type.NULL)) {
+            throw fault("it has no value; give one, or leave the key out");
+        }
+        return this;
     }
 
     Field get(String key) {
         if (path.length() > MAX_DEPTH && path.chars().filter(c -> c == '.').count() > MAX_DEPTH) {
             throw new QueryException(file + ": it is nested more than " + MAX_DEPTH + " levels deep");
         }
-        return new Field(node.path(key), file, path.isEmpty() ? key : path + "." + key);
+        return new Field(mapping().get(key), file, path.isEmpty() ? key : path + "." + key, isTyped);
+    }
+
+    private Map<String, Yaml> mapping() {
+        if (value instanceof Yaml.Mapping mapping) {
+            return mapping.entries();
+        } else if (isPresent()) {
+            throw fault("expected a mapping");
+        }
+        return Map.of();
     }
 
     /** Checks that this is a mapping with no other keys than these, which are separated by spaces. */
     Field only(String keys) {
-        for (String key : entries().keySet()) {
-            if (!List.of(keys.split(" ")).contains(key)) {
-                throw fault("unknown field `" + key + "`; expected one of " + keys.replace(" ", ", "));
+        List<String> known = List.of(keys.split(" "));
+        for (String key : mapping().keySet()) {
+            if (!known.contains(key)) {
+                throw fault("unknown field `" + key + "`; expected one of " + String.join(", ", known));
             }
         }
         return this;
     }
 
     Map<String, Field> entries() {
-        if (isPresent() && !node.isObject()) {
-            throw fault("expected a mapping");
-        }
         Map<String, Field> entries = new LinkedHashMap<>();
-        node.properties().forEach(entry -> entries.put(entry.getKey(), get(entry.getKey())));
+        mapping().keySet().forEach(key -> entries.put(key, get(key)));
         return entries;
     }
 
     List<Field> items() {
-        if (isPresent() && !node.isArray()) {
+        if (isPresent() && !isList()) {
             throw fault("expected a list");
         }
-        return IntStream.range(0, node.size())
-                .mapToObj(i -> new Field(node.get(i), file, path + "[" + i + "]"))
+        List<Yaml> items = value instanceof Yaml.Sequence sequence ? sequence.items() : List.of();
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> new Field(items.get(i), file, path + "[" + i + "]", isTyped))
                 .toList();
     }
 
     String text() {
-        if (!isPresent() || node.isContainerNode()) {
+        if (!(value instanceof Scalar scalar) || !isPresent()) {
             throw fault(isPresent() ? "expected text" : "it is missing");
+        } else if (isTyped && scalar.type() != Type.TEXT) {
+            throw fault("expected text; put `" + scalar.text() + "` in quotes");
         }
-        return node.asText();
+        return scalar.text();
     }
 
     String textOr(String otherwise) {
         return isPresent() ? text() : otherwise;
     }
 
+    /** Checks a value that nothing uses, since ast-grep refuses a wrong one. */
+    void checkText() {
+        textOr("");
+    }
+
     int number() {
-        try {
-            return Integer.parseInt(text());
-        } catch (NumberFormatException e) {
-            throw fault("expected a whole number");
+        Yaml read = isTyped ? value : Scalar.plain(text());
+        if (read instanceof Scalar scalar && scalar.type() == Type.INTEGER && scalar.integer().bitLength() < Integer.SIZE) {
+            return scalar.integer().intValue();
         }
+        throw fault("expected a whole number");
+    }
+
+    int count() {
+        if (number() < 0) {
+            throw fault("it must not be negative");
+        }
+        return number();
+    }
+
+    /** Reads a switch, which is off if it is left out. */
+    boolean isTrue() {
+        if (isGiven() && !hasType(Type.BOOLEAN)) {
+            throw fault("expected true or false");
+        }
+        return value instanceof Scalar scalar && Boolean.parseBoolean(scalar.text());
+    }
+
+    /** Returns a mapping as JSON, or null if there is none. */
+    @Nullable
+    String mappingAsJson() {
+        return isPresent() ? new Yaml.Mapping(mapping()).toJson(Scalar::byType).toString() : null;
     }
 
     String oneOf(List<String> choices) {

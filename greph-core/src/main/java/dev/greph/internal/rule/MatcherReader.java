@@ -22,7 +22,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
     private NodeMatcher parts(Field rule) {
         List<NodeMatcher> parts = new ArrayList<>();
         for (String key : KEYS.split(" ", -1)) {
-            Field field = rule.get(key);
+            Field field = rule.get(key).notNull();
             if (field.isPresent()) {
                 parts.add(field.blamed(() -> part(key, field)));
             }
@@ -39,7 +39,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
             case "kind" -> KindSelector.parse(grammar, field.text());
             case "regex" -> Matchers.Regex.of(field.text());
             case "nthChild" -> nthChild(field);
-            case "range" -> range(field.only("start end").get("start"), field.get("end"));
+            case "range" -> range(field.get("start"), field.get("end"));
             case "all" ->
                 new Matchers.All(field.items().stream().map(this::read).toList());
             case "any" ->
@@ -51,7 +51,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
     }
 
     private NodeMatcher pattern(Field field) {
-        if (!field.node().isObject()) {
+        if (!field.isMapping()) {
             return PatternMatcher.compile(grammar, field.text(), null, Strictness.SMART);
         }
         Field selector = field.only("context selector strictness").get("selector");
@@ -63,22 +63,26 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
     }
 
     private NodeMatcher nthChild(Field field) {
-        if (!field.node().isObject()) {
-            return NthChild.of(field.text(), null, false);
+        if (!field.isMapping()) {
+            return NthChild.of(position(field), null, false);
         }
-        Field filter = field.only("position ofRule reverse").get("ofRule");
+        Field filter = field.get("ofRule");
         return NthChild.of(
-                field.get("position").text(),
+                position(field.get("position")),
                 filter.isPresent() ? read(filter) : null,
-                field.get("reverse").node().asBoolean());
+                field.get("reverse").isTrue());
+    }
+
+    private static String position(Field field) {
+        return field.hasType(Yaml.Type.INTEGER) ? Integer.toString(field.count()) : field.text();
     }
 
     private static NodeMatcher range(Field start, Field end) {
         var range = new Matchers.Range(
-                start.get("line").number(),
-                start.get("column").number(),
-                end.get("line").number(),
-                end.get("column").number());
+                start.get("line").count(),
+                start.get("column").count(),
+                end.get("line").count(),
+                end.get("column").count());
         if (range.startLine() > range.endLine()
                 || (range.startLine() == range.endLine() && range.startColumn() > range.endColumn())) {
             throw start.fault("it lies after the end");
@@ -87,13 +91,14 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
     }
 
     Relation relation(Direction direction, Field field) {
-        NodeMatcher target = parts(field.only(KEYS + " stopBy field"));
-        Field stop = field.get("stopBy");
+        // Unlike in any other rule object, ast-grep ignores the keys that it does not know in a relation.
+        NodeMatcher target = parts(field);
+        Field stop = field.get("stopBy").notNull();
         Field role = field.get("field");
         if (role.isPresent() && direction != Direction.HAS && direction != Direction.INSIDE) {
             throw role.fault("only `has` and `inside` take a field");
         }
-        boolean byRule = stop.node().isObject();
+        boolean byRule = stop.isMapping();
         boolean far = byRule
                 || (stop.isPresent() && stop.oneOf(List.of("neighbor", "end")).equals("end"));
         return new Relation(

@@ -20,6 +20,12 @@ import java.util.Set;
 
 /** Reads an {@code sgconfig.yml}, and the rules in its folders. */
 public final class ProjectReader {
+    /** Version 0.1.0 wrote a snapshot's key without the {@code ?} that YAML demands of a long one. */
+    private static final String OVERLONG_SNAPSHOT_KEY = "\n  ([^ ?\n][^\n]{1000,}):\n(?=    (?:fixed|labels):)";
+
+    /** A character takes at most so many bytes of UTF-8 for each {@code char}. */
+    private static final int MAX_BYTES_PER_CHAR = 3;
+
     private ProjectReader() {}
 
     public static ProjectSettings read(Path file) throws IOException {
@@ -45,7 +51,7 @@ public final class ProjectReader {
         List<ProjectSettings.Injection> injections = new ArrayList<>();
         for (Field injection : config.get("languageInjections").items()) {
             Field injected = injection.get("injected");
-            boolean several = injected.node().isArray();
+            boolean several = injected.isList();
             injections.add(new ProjectSettings.Injection(
                     RuleReader.core(injection, injection.get("hostLanguage"), new Utilities(null)),
                     (several ? injected.items() : List.of(injected))
@@ -62,8 +68,12 @@ public final class ProjectReader {
     }
 
     public static List<String> documentsAsJson(Path file) throws IOException {
-        return Field.documents(textOf(file), file.toString()).stream()
-                .map(document -> document.node().toString())
+        String text = textOf(file);
+        if (file.toString().endsWith("-snapshot.yml")) {
+            text = text.replaceAll(OVERLONG_SNAPSHOT_KEY, "\n  ? $1\n  :\n");
+        }
+        return Field.documents(text, file.toString()).stream()
+                .map(document -> Objects.requireNonNull(document.value()).toJson(Yaml.Scalar::bySpelling).toString())
                 .toList();
     }
 
@@ -72,6 +82,9 @@ public final class ProjectReader {
     }
 
     private static String textOf(Path file) throws IOException {
+        if (Files.size(file) > (long) MAX_BYTES_PER_CHAR * YamlReader.MAX_CHARACTERS) {
+            throw YamlReader.tooLong(file.toString());
+        }
         try {
             return Files.readString(file);
         } catch (CharacterCodingException e) {

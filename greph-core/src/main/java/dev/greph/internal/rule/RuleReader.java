@@ -16,9 +16,8 @@ import java.util.function.Supplier;
 
 /** Compiles one YAML rule, with its utilities and rewriters. */
 public final class RuleReader {
-    private static final String CORE_KEYS = "id rule constraints utils transform fix";
     private static final String RULE_KEYS =
-            CORE_KEYS + " language rewriters message note severity labels files ignores url metadata";
+            "id language rule constraints utils transform fix rewriters message note severity labels files ignores url metadata";
 
     private final Grammar grammar;
     private final Map<String, CompiledRule> rewriters = new HashMap<>();
@@ -41,7 +40,7 @@ public final class RuleReader {
         List<CompiledRule> rules = new ArrayList<>();
         for (Field document : Field.documents(yaml, origin)) {
             CompiledRule rule = new RuleReader(document.only(RULE_KEYS).get("language")).whole(document, global);
-            rule.id = document.get("id").textOr(stem);
+            rule.id = document.get("id").notNull().textOr(stem);
             rules.add(rule);
         }
         return rules;
@@ -55,7 +54,7 @@ public final class RuleReader {
     private CompiledRule whole(Field document, Utilities global) {
         List<Field> rewriterFields = document.get("rewriters").items();
         rewriterFields.forEach(
-                field -> rewriterNames.add(field.only(CORE_KEYS).get("id").text()));
+                field -> rewriterNames.add(field.get("id").text()));
         var utilities = new Utilities(global);
         CompiledRule rule = core(document, utilities);
         if (rule.kinds() == null) {
@@ -67,16 +66,15 @@ public final class RuleReader {
             }
             rewriters.put(field.get("id").text(), core(field, new Utilities(utilities)));
         }
-        rule.severity = document.get("severity").constant(Severity.values(), Severity.HINT);
-        rule.message = new Template(document.get("message").textOr(""));
+        rule.severity = document.get("severity").notNull().constant(Severity.values(), Severity.HINT);
+        rule.message = new Template(document.get("message").notNull().textOr(""));
         rule.note = document.get("note").isPresent() ? document.get("note").text() : null;
-        rule.metadata = document.get("metadata").isPresent()
-                ? document.get("metadata").node().toString()
-                : null;
+        rule.metadata = document.get("metadata").mappingAsJson();
+        document.get("url").checkText();
         rule.files = document.get("files").isPresent() ? globs(document.get("files")) : null;
         rule.ignores = globs(document.get("ignores"));
         document.get("labels").entries().forEach((name, label) -> {
-            requireBound(name, label.only("style message"));
+            requireBound(name, label);
             boolean primary =
                     label.get("style").oneOf(List.of("primary", "secondary")).equals("primary");
             rule.labels.add(new CompiledRule.LabelSpec(
@@ -85,7 +83,8 @@ public final class RuleReader {
         return rule;
     }
 
-    private CompiledRule core(Field document, Utilities utilities) {
+    private CompiledRule core(Field untyped, Utilities utilities) {
+        Field document = untyped.typed();
         var reader = new MatcherReader(grammar, utilities);
         document.get("utils")
                 .entries()
@@ -95,7 +94,10 @@ public final class RuleReader {
         document.get("constraints").entries().forEach((name, field) -> rule.constraints.put(name, reader.read(field)));
         rule.transforms.addAll(TransformReader.read(document.get("transform"), this::rewriter));
         Field fix = document.get("fix");
-        for (Field each : fix.node().isArray() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<Field>of()) {
+        for (Field each : fix.isList() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<Field>of()) {
+            if (fix.isList() && !each.get("title").isPresent()) {
+                throw each.fault("a fix in a list needs a `title`");
+            }
             rule.fixes.add(fix(each, reader));
         }
         utilities.addVariables(variables);
@@ -121,11 +123,12 @@ public final class RuleReader {
     }
 
     private static Fix fix(Field field, MatcherReader reader) {
-        if (!field.node().isObject()) {
+        if (!field.isMapping()) {
             return new Fix(new Template(field.text()), null, null);
         }
-        Field start = field.only("template expandStart expandEnd title").get("expandStart");
-        Field end = field.get("expandEnd");
+        field.get("title").checkText();
+        Field start = field.get("expandStart").notNull();
+        Field end = field.get("expandEnd").notNull();
         return new Fix(
                 new Template(field.get("template").text()),
                 start.isPresent() ? reader.relation(Direction.FOLLOWS, start) : null,
@@ -134,11 +137,10 @@ public final class RuleReader {
 
     private static List<Glob> globs(Field list) {
         List<Glob> globs = new ArrayList<>();
-        for (Field item : list.items()) {
-            Field glob =
-                    item.node().isObject() ? item.only("glob caseInsensitive").get("glob") : item;
-            globs.add(glob.blamed(() -> Glob.parseLoosely(
-                    glob.text(), item.get("caseInsensitive").node().asBoolean())));
+        for (Field item : list.typed().items()) {
+            Field glob = item.isMapping() ? item.get("glob") : item;
+            boolean caseless = item.isMapping() && item.get("caseInsensitive").isTrue();
+            globs.add(glob.blamed(() -> Glob.parseLoosely(glob.text(), caseless)));
         }
         return globs;
     }

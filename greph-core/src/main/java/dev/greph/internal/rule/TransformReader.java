@@ -1,7 +1,5 @@
 package dev.greph.internal.rule;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.pattern.Template;
 import dev.greph.text.Replacement;
@@ -22,6 +20,12 @@ final class TransformReader {
     private static final Pattern ARGUMENT =
             Pattern.compile("\\G,\\s*(\\w+)\\s*=\\s*('[^']*'|\"(?:[^\"\\\\]|\\\\.)*+\"|\\[[^]]*]|[^,]*)\\s*");
 
+    private static final Map<String, String> PARAMETERS = Map.of(
+            "substring", "source startChar endChar",
+            "replace", "source replace by",
+            "convert", "source toCase separatedBy",
+            "rewrite", "source rewriters joinBy");
+
     private TransformReader() {}
 
     /** Returns the transformations, each after the one that makes its source. */
@@ -30,7 +34,7 @@ final class TransformReader {
         field.entries()
                 .forEach((name, entry) -> pending.put(
                         name,
-                        entry.blamed(() -> one(name, entry.node().isObject() ? entry : fromCall(entry), rewriters))));
+                        entry.blamed(() -> one(name, entry.isMapping() ? entry : fromCall(entry), rewriters))));
         List<Transform> ordered = new ArrayList<>();
         while (!pending.isEmpty()) {
             Transform ready = pending.values().stream()
@@ -47,18 +51,20 @@ final class TransformReader {
         if (!call.matches()) {
             throw field.fault("expected a call such as `substring($A, startChar=1)`");
         }
-        ObjectNode whole = JsonNodeFactory.instance.objectNode();
-        ObjectNode arguments = whole.putObject(call.group(1)).put("source", call.group(2));
+        Map<String, Yaml> arguments = new LinkedHashMap<>();
+        arguments.put("source", new Yaml.Scalar(call.group(2), Yaml.Type.TEXT));
         Matcher argument = ARGUMENT.matcher(call.group(3));
         while (argument.find()) {
-            arguments.set(
-                    argument.group(1),
-                    Field.documents("- " + argument.group(2), field.file())
-                            .get(0)
-                            .node()
-                            .get(0));
+            var list = (Yaml.Sequence) YamlReader.documents("- " + argument.group(2), field.file()).get(0);
+            arguments.put(argument.group(1), list.items().get(0));
         }
-        return new Field(whole, field.file(), field.path());
+        // In a call, ast-grep reads each argument by its spelling, and refuses those that it does not know.
+        String kind = call.group(1);
+        var whole = new Field(new Yaml.Mapping(Map.of(kind, new Yaml.Mapping(arguments))), field.file(), field.path(), false);
+        if (PARAMETERS.containsKey(kind)) {
+            whole.get(kind).only(PARAMETERS.get(kind));
+        }
+        return whole;
     }
 
     private static Transform one(String name, Field entry, Function<Field, Supplier<CompiledRule>> rewriters) {
@@ -76,19 +82,19 @@ final class TransformReader {
         Transform.Operation operation = switch (kind) {
             case "substring" ->
                 Transform.substring(
-                        field.only("source startChar endChar").get("startChar").isPresent()
+                        field.get("startChar").isPresent()
                                 ? field.get("startChar").number()
                                 : 0,
                         field.get("endChar").isPresent() ? field.get("endChar").number() : Integer.MAX_VALUE);
             case "replace" ->
                 Transform.replace(
                         Matchers.Regex.compile(
-                                field.only("source replace by").get("replace").text()),
+                                field.get("replace").text()),
                         Replacement.parse(OsStrings.encode(field.get("by").text())));
-            case "convert" -> conversion(field.only("source toCase separatedBy"));
+            case "convert" -> conversion(field);
             default ->
                 Transform.rewrite(
-                        field.only("source rewriters joinBy").get("rewriters").items().stream()
+                        field.get("rewriters").items().stream()
                                 .map(rewriters)
                                 .toList(),
                         field.get("joinBy").isPresent() ? field.get("joinBy").text() : null);

@@ -35,7 +35,7 @@ final class Utilities {
     }
 
     NodeMatcher reference(Field field) {
-        if (field.node().isObject()) {
+        if (field.isMapping()) {
             throw field.fault("utilities with arguments are not supported");
         }
         Utility utility = byName.get(field.text());

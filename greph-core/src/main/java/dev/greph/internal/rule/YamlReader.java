@@ -1,115 +1,170 @@
 package dev.greph.internal.rule;
 
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.ObjectCodec;
-import com.fasterxml.jackson.core.io.IOContext;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
-import java.io.IOException;
-import java.io.Reader;
-import java.io.StringReader;
+import dev.greph.code.QueryException;
+import dev.greph.internal.rule.Yaml.Scalar;
+import dev.greph.internal.rule.Yaml.Type;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.events.NodeEvent;
+import java.util.Optional;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.MappingStartEvent;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
-/** Reads YAML into trees. Jackson's own replay of anchors loses or garbles an alias within an anchored value. */
+/** Reads YAML 1.2 as ast-grep does: a key may not repeat, and {@code <<} is a key like any other. */
 final class YamlReader {
-    /** Counts each alias as all that it stands for. */
-    private static final long MAX_VALUES = 1_000_000;
+    /** This limit and the next count each alias as all that it stands for. */
+    static final int MAX_CHARACTERS = 32_000_000;
 
-    private static final ObjectMapper MAPPER = new ObjectMapper(new Factory());
+    private static final int MAX_VALUES = 1_000_000;
+    private static final int MAX_DEPTH = 1000;
+    private static final String STANDARD_TAG = "tag:yaml.org,2002:";
 
-    private final Parser parser;
-    private final Map<String, Anchored> anchors = new HashMap<>();
+    private final Iterator<Event> events;
+    private final String file;
+    private final Map<Anchor, Anchored> anchors = new HashMap<>();
     private long values;
+    private long characters;
 
-    private record Anchored(JsonNode node, long values) {}
+    /** The deepest level that the value being read has reached. */
+    private int deepest;
 
-    private static final class Factory extends YAMLFactory {
-        private static final long serialVersionUID = 1;
+    private record Anchored(Yaml value, long values, long characters, int height) {}
 
-        @Override
-        protected YAMLParser _createParser(Reader reader, IOContext context) {
-            return new Parser(context, _parserFeatures, _yamlParserFeatures, _objectCodec, reader);
-        }
+    private YamlReader(String text, String file) {
+        this.file = file;
+        // The parser copies all of an unfinished token whenever it refills its buffer, which is quadratic for a long one.
+        LoadSettings settings = LoadSettings.builder()
+                .setLabel(file)
+                .setBufferSize(text.length() + 1)
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .build();
+        events = new Parse(settings).parseString(text).iterator();
     }
 
-    /** Also tells the anchor of a scalar. */
-    private static final class Parser extends YAMLParser {
-        Parser(IOContext context, int features, int yamlFeatures, ObjectCodec codec, Reader reader) {
-            super(context, features, yamlFeatures, new LoaderOptions(), codec, reader);
+    /** Returns every document, or throws {@link QueryException}. */
+    static List<Yaml> documents(String yaml, String file) {
+        if (yaml.length() > MAX_CHARACTERS) {
+            throw tooLong(file);
         }
-
-        @Nullable
-        String anchor() {
-            return _lastEvent instanceof NodeEvent node ? node.getAnchor() : null;
-        }
-    }
-
-    private YamlReader(Parser parser) {
-        this.parser = parser;
-    }
-
-    static List<JsonNode> documents(String yaml) throws IOException {
-        List<JsonNode> documents = new ArrayList<>();
-        try (var parser = (Parser) MAPPER.createParser(new StringReader(yaml))) {
-            var reader = new YamlReader(parser);
-            while (parser.nextToken() != null) {
-                reader.anchors.clear();
-                documents.add(reader.value());
+        String text = yaml.startsWith("\uFEFF") ? yaml.substring(1) : yaml;
+        // For ast-grep the end of the file ends a line, so a block scalar there has its final line break.
+        var reader = new YamlReader(text.endsWith("\n") ? text : text + "\n", file);
+        List<Yaml> documents = new ArrayList<>();
+        try {
+            while (reader.events.hasNext()) {
+                if (reader.events.next() instanceof NodeEvent root) {
+                    reader.anchors.clear();
+                    documents.add(reader.value(root, 0));
+                }
             }
+        } catch (YamlEngineException e) {
+            throw new QueryException(file + ": " + String.valueOf(e.getMessage()).strip());
         }
         return documents;
     }
 
-    private JsonNode value() throws IOException {
-        String anchor = parser.anchor();
-        long before = values;
-        Anchored known = parser.isCurrentAlias() ? anchors.get(anchor) : null;
-        values += known == null ? 1 : known.values;
-        if (values > MAX_VALUES) {
-            throw new JsonParseException(
-                    parser, "with its aliases expanded, it has more than " + MAX_VALUES + " values");
-        } else if (known != null) {
-            return known.node;
-        } else if (parser.isCurrentAlias()) {
-            throw new JsonParseException(parser, "there is no anchor &" + anchor + " before its alias");
-        }
-        JsonNode node = switch (parser.currentToken()) {
-            case START_OBJECT -> mapping();
-            case START_ARRAY -> sequence();
-            default -> MAPPER.readTree(parser);
-        };
-        if (anchor != null) {
-            anchors.put(anchor, new Anchored(node, values - before));
-        }
-        return node;
+    static QueryException tooLong(String file) {
+        return new QueryException(file + ": it has more than " + MAX_CHARACTERS + " characters");
     }
 
-    private JsonNode mapping() throws IOException {
-        ObjectNode mapping = MAPPER.createObjectNode();
-        while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String key = parser.currentName();
-            parser.nextToken();
-            mapping.set(key, value());
-        }
-        return mapping;
+    private QueryException fault(Event event, String reason) {
+        String line = event.getStartMark().map(mark -> "line " + (mark.getLine() + 1) + ": ").orElse("");
+        return new QueryException(file + ": " + line + reason);
     }
 
-    private JsonNode sequence() throws IOException {
-        ArrayNode sequence = MAPPER.createArrayNode();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            sequence.add(value());
+    private Yaml value(Event event, int depth) {
+        if (event instanceof AliasEvent alias) {
+            Anchored known = anchors.get(alias.getAlias());
+            if (known == null) {
+                throw fault(event, "there is no anchor &" + alias.getAlias() + " before its alias");
+            }
+            count(event, known.values, known.characters, depth + known.height);
+            return known.value;
         }
-        return sequence;
+        long valuesBefore = values;
+        long charactersBefore = characters;
+        int deepestBefore = deepest;
+        deepest = depth;
+        count(event, 1, event instanceof ScalarEvent scalar ? scalar.getValue().length() : 0, depth);
+        Yaml value = event instanceof ScalarEvent scalar
+                ? scalar(scalar)
+                : event instanceof MappingStartEvent ? mapping(depth + 1) : sequence(depth + 1);
+        Optional<Anchor> anchor = ((NodeEvent) event).getAnchor();
+        if (anchor.isPresent()) {
+            anchors.put(
+                    anchor.get(),
+                    new Anchored(value, values - valuesBefore, characters - charactersBefore, deepest - depth));
+        }
+        deepest = Math.max(deepest, deepestBefore);
+        return value;
+    }
+
+    private void count(Event event, long moreValues, long moreCharacters, int depth) {
+        values += moreValues;
+        characters += moreCharacters;
+        deepest = Math.max(deepest, depth);
+        if (depth > MAX_DEPTH) {
+            throw fault(event, "it is nested more than " + MAX_DEPTH + " levels deep");
+        } else if (values > MAX_VALUES || characters > MAX_CHARACTERS) {
+            String limit = values > MAX_VALUES ? MAX_VALUES + " values" : MAX_CHARACTERS + " characters";
+            throw fault(event, "with its aliases expanded, it has more than " + limit);
+        }
+    }
+
+    private Scalar scalar(ScalarEvent event) {
+        String text = event.getValue();
+        if (event.getTag().isEmpty()) {
+            return event.isPlain() ? Scalar.plain(text) : new Scalar(text, Type.TEXT);
+        }
+        String tag = event.getTag().get().replace(STANDARD_TAG, "!!");
+            return switch (tag) {
+                case "!", "!!str", "!!timestamp" -> new Scalar(text, Type.TEXT);
+                case "!!null" -> new Scalar(text, Type.NULL);
+                case "!!bool", "!!int", "!!float" -> Scalar.plain(text);
+                case "!!binary" ->
+                    new Scalar(decodeBase64(event), Type.TEXT);
+                default -> throw fault(event, "`" + tag + "` is read as a tag; put text that starts with `!` in quotes");
+            };
+    }
+
+    private String decodeBase64(ScalarEvent event) {
+        try {
+            return new String(Base64.getMimeDecoder().decode(event.getValue()), StandardCharsets.UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw fault(event, "it is not in Base64");
+        }
+    }
+
+    private Yaml mapping(int depth) {
+        Map<String, Yaml> entries = new LinkedHashMap<>();
+        for (Event event = events.next(); !(event instanceof CollectionEndEvent); event = events.next()) {
+            if (!(value(event, depth) instanceof Scalar key) || key.type() == Type.NULL) {
+                throw fault(event, "a key must be text");
+            } else if (entries.put(key.text(), value(events.next(), depth)) != null) {
+                throw fault(event, "the key `" + key.text() + "` is given twice");
+            }
+        }
+        return new Yaml.Mapping(entries);
+    }
+
+    private Yaml sequence(int depth) {
+        List<Yaml> items = new ArrayList<>();
+        for (Event event = events.next(); !(event instanceof CollectionEndEvent); event = events.next()) {
+            items.add(value(event, depth));
+        }
+        return new Yaml.Sequence(items);
     }
 }

@@ -3,7 +3,10 @@ package dev.greph.cli.sg.report;
 import dev.greph.code.CodeMatch;
 import dev.greph.code.Severity;
 import dev.greph.code.Span;
+import dev.greph.files.OsStrings;
 import dev.greph.rewrite.Edit;
+import java.io.File;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -51,7 +54,7 @@ public record SarifFormat(String toolVersion) implements Format {
                     .open('[')
                     .open('{');
             json.object("artifactLocation")
-                    .put("uri", span.source().name())
+                    .put("uri", uriOf(span.source().name()))
                     .end()
                     .key("replacements")
                     .open('[')
@@ -73,7 +76,7 @@ public record SarifFormat(String toolVersion) implements Format {
         Severity severity = match.query().severity();
         json.put("level", severity == Severity.ERROR ? "error" : severity == Severity.WARNING ? "warning" : "note");
         json.key("locations").open('[').open('{').object("physicalLocation");
-        json.object("artifactLocation").put("uri", span.source().name()).end();
+        json.object("artifactLocation").put("uri", uriOf(span.source().name())).end();
         region(json.object("region"), span, true);
         json.end()
                 .end()
@@ -82,6 +85,19 @@ public record SarifFormat(String toolVersion) implements Format {
                 .put("text", match.message())
                 .end();
         return json.put("ruleId", match.query().id()).end().toString();
+    }
+
+    /** Writes a path as a URI reference. A colon is escaped too, so that nothing before it is taken for a scheme. */
+    static String uriOf(String path) {
+        var uri = new StringBuilder();
+        for (byte b : OsStrings.encode(path.replace(File.separatorChar, '/'))) {
+            if (b > 0 && (Character.isLetterOrDigit(b) || "/-._~!$&'()*+,;=@".indexOf(b) >= 0)) {
+                uri.append((char) b);
+            } else {
+                uri.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
+            }
+        }
+        return uri.toString();
     }
 
     private static void region(JsonWriter json, Span span, boolean withText) {
