@@ -12,6 +12,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.common.Anchor;
@@ -32,9 +34,13 @@ final class YamlReader {
     private static final int MAX_DEPTH = 1000;
     private static final String STANDARD_TAG = "tag:yaml.org,2002:";
 
+    /** With an 8 after it, this means the same as a backslash and L, and with a 9 the same as a backslash and P. */
+    private static final String LONG_ESCAPE = "\\U0000202";
+
     private final Iterator<Event> events;
     private final String file;
     private final Map<Anchor, Anchored> anchors = new HashMap<>();
+    private final boolean respelled;
     private long values;
     private long characters;
 
@@ -43,8 +49,10 @@ final class YamlReader {
 
     private record Anchored(Yaml value, long values, long characters, int height) {}
 
-    private YamlReader(String text, String file) {
+    private YamlReader(String yaml, String file) {
         this.file = file;
+        respelled = (yaml.contains("\\L") || yaml.contains("\\P")) && !yaml.contains(LONG_ESCAPE);
+        String text = respelled ? withLongEscapes(yaml) : yaml;
         // The parser copies all of an unfinished token whenever it refills its buffer, which is quadratic for a long one.
         LoadSettings settings = LoadSettings.builder()
                 .setLabel(file)
@@ -74,6 +82,18 @@ final class YamlReader {
             throw new QueryException(file + ": " + String.valueOf(e.getMessage()).strip());
         }
         return documents;
+    }
+
+    /**
+     * The parser lacks YAML's escapes for the line and paragraph separators, which ast-grep writes in snapshots. They are
+     * respelled throughout the text, and put back in the scalars that turn out to have no double quotes.
+     */
+    private static String withLongEscapes(String yaml) {
+        return Pattern.compile("\\\\[\\\\LP]").matcher(yaml).replaceAll(escape -> Matcher.quoteReplacement(switch (escape.group()) {
+            case "\\L" -> LONG_ESCAPE + 8;
+            case "\\P" -> LONG_ESCAPE + 9;
+            default -> escape.group();
+        }));
     }
 
     static QueryException tooLong(String file) {
@@ -120,12 +140,14 @@ final class YamlReader {
             throw fault(event, "it is nested more than " + MAX_DEPTH + " levels deep");
         } else if (values > MAX_VALUES || characters > MAX_CHARACTERS) {
             String limit = values > MAX_VALUES ? MAX_VALUES + " values" : MAX_CHARACTERS + " characters";
-            throw fault(event, "with its aliases expanded, it has more than " + limit);
+            throw new QueryException(file + ": with its aliases expanded, it has more than " + limit);
         }
     }
 
     private Scalar scalar(ScalarEvent event) {
-        String text = event.getValue();
+        String text = respelled && !event.isDQuoted()
+                ? event.getValue().replace(LONG_ESCAPE + 8, "\\L").replace(LONG_ESCAPE + 9, "\\P")
+                : event.getValue();
         if (event.getTag().isEmpty()) {
             return event.isPlain() ? Scalar.plain(text) : new Scalar(text, Type.TEXT);
         }

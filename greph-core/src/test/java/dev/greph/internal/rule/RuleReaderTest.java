@@ -44,6 +44,13 @@ class RuleReaderTest {
     }
 
     @Test
+    void readsSeparatorEscapesOnlyInDoubleQuotes() {
+        List<Field> items = valueOf("[\"\\L\\P\\\\P\", '\\P{L}', \\L]").items();
+
+        assertEquals(List.of("\u2028\u2029\\P", "\\P{L}", "\\L"), items.stream().map(Field::text).toList());
+    }
+
+    @Test
     void typesMetadata() {
         assertEquals(
                 "{\"k\":[\"on\",true,10.0,31,1000,1.5,null,\"1\"]}",
