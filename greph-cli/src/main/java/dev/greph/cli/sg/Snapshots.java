@@ -64,7 +64,10 @@ final class Snapshots {
                         text.append(margin + "- " + text(item, margin + "  ").stripLeading()));
             } else {
                 text.append(' ')
-                        .append(value.isNumber() ? value.asText() + "\n" : YamlScalars.value(value.asText(), margin + "  "));
+                        .append(
+                                value.isNumber()
+                                        ? value.asText() + "\n"
+                                        : YamlScalars.value(value.asText(), margin + "  "));
             }
         });
         return text.toString();

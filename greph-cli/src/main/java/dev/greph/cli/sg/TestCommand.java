@@ -115,7 +115,8 @@ final class TestCommand {
                         if (entry.path().startsWith(folder.snapshots())) {
                             snapshotsOf(id).putAll(document.snapshots());
                         } else if (Projects.isSelected(id, args)) {
-                            suites.add(new Suite(id, document.cases("valid"), document.cases("invalid"), folder.snapshots()));
+                            suites.add(new Suite(
+                                    id, document.cases("valid"), document.cases("invalid"), folder.snapshots()));
                         }
                     }
                     return true;

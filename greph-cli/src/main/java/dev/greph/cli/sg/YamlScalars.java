@@ -26,7 +26,9 @@ final class YamlScalars {
 
     /** Spells a value with its line end. The lines of a block get the margin. */
     static String value(String text, String margin) {
-        if (text.contains("\n") && !text.isBlank() && text.chars().noneMatch(c -> c != '\n' && c != '\t' && needsEscape(c))) {
+        if (text.contains("\n")
+                && !text.isBlank()
+                && text.chars().noneMatch(c -> c != '\n' && c != '\t' && needsEscape(c))) {
             return literalBlock(text, margin);
         } else if (text.equals("-") || text.equals(".") || text.equals("#")) {
             return "'" + text + "'\n";
@@ -75,12 +77,16 @@ final class YamlScalars {
                 width = 0;
             }
         }
-        return block.append(margin).append(text, lineStart, text.length()).append('\n').toString();
+        return block.append(margin)
+                .append(text, lineStart, text.length())
+                .append('\n')
+                .toString();
     }
 
     private static String quoted(String text) {
         var quoted = new StringBuilder("\"");
-        for (char c : text.toCharArray()) {
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
             int letter = ESCAPED.indexOf(c);
             if (letter >= 0) {
                 quoted.append('\\').append(ESCAPE_LETTERS.charAt(letter));

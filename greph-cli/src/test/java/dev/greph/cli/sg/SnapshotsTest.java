@@ -18,20 +18,58 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SnapshotsTest {
     private static final List<String> PIECES = List.of(
-            "a", "on", "null", "1", "0x", "_", ".", "e", " ", " ", "\n", "\n", "\t", "\r", ":", "#", "-", "?", "'", "\"", "\\",
-            "[", ",", "|", "é", "😀", "\u0085", "\u2028", "\uFEFF", "\033", "---", "word ".repeat(20), "x".repeat(600));
+            "a",
+            "on",
+            "null",
+            "1",
+            "0x",
+            "_",
+            ".",
+            "e",
+            " ",
+            " ",
+            "\n",
+            "\n",
+            "\t",
+            "\r",
+            ":",
+            "#",
+            "-",
+            "?",
+            "'",
+            "\"",
+            "\\",
+            "[",
+            ",",
+            "|",
+            "é",
+            "😀",
+            "\u0085",
+            "\u2028",
+            "\uFEFF",
+            "\033",
+            "---",
+            "word ".repeat(20),
+            "x".repeat(600));
 
     @TempDir
     Path folder;
 
     private static JsonNode snapshotOf(String code) {
         ObjectNode snapshot = JsonNodeFactory.instance.objectNode().put("fixed", code);
-        snapshot.putArray("labels").addObject().put("source", code).put("style", "primary").put("start", 0).put("end", 1);
+        snapshot.putArray("labels")
+                .addObject()
+                .put("source", code)
+                .put("style", "primary")
+                .put("start", 0)
+                .put("end", 1);
         return snapshot;
     }
 
     private Map<String, JsonNode> read(String yaml) throws IOException {
-        return TestFile.read(Files.writeString(folder.resolve("r-snapshot.yml"), yaml)).get(0).snapshots();
+        return TestFile.read(Files.writeString(folder.resolve("r-snapshot.yml"), yaml))
+                .get(0)
+                .snapshots();
     }
 
     @Test
@@ -51,7 +89,8 @@ class SnapshotsTest {
 
     @Test
     void opensWhatTheFirstReleaseLeftWithoutQuotesOrAQuestionMark() throws IOException {
-        String entry = "  %1$s:\n    fixed: %1$s\n    labels:\n    - source: %1$s\n      style: primary\n      start: 0\n      end: 1\n";
+        String entry =
+                "  %1$s:\n    fixed: %1$s\n    labels:\n    - source: %1$s\n      style: primary\n      start: 0\n      end: 1\n";
         for (String code : List.of("0b11", "0o7", ".5e3", "<<", "=", "2001-01-01", "a".repeat(2000))) {
             assertEquals(Map.of(code, snapshotOf(code)), read("id: r\nsnapshots:\n" + entry.formatted(code)));
         }

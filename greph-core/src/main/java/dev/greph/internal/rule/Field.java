@@ -150,7 +150,9 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
 
     int number() {
         Yaml read = isTyped ? value : Scalar.plain(text());
-        if (read instanceof Scalar scalar && scalar.type() == Type.INTEGER && scalar.integer().bitLength() < Integer.SIZE) {
+        if (read instanceof Scalar scalar
+                && scalar.type() == Type.INTEGER
+                && scalar.integer().bitLength() < Integer.SIZE) {
             return scalar.integer().intValue();
         }
         throw fault("expected a whole number");

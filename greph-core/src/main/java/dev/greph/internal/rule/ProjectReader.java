@@ -73,7 +73,9 @@ public final class ProjectReader {
             text = text.replaceAll(OVERLONG_SNAPSHOT_KEY, "\n  ? $1\n  :\n");
         }
         return Field.documents(text, file.toString()).stream()
-                .map(document -> Objects.requireNonNull(document.value()).toJson(Yaml.Scalar::bySpelling).toString())
+                .map(document -> Objects.requireNonNull(document.value())
+                        .toJson(Yaml.Scalar::bySpelling)
+                        .toString())
                 .toList();
     }
 

@@ -53,8 +53,7 @@ public final class RuleReader {
 
     private CompiledRule whole(Field document, Utilities global) {
         List<Field> rewriterFields = document.get("rewriters").items();
-        rewriterFields.forEach(
-                field -> rewriterNames.add(field.get("id").text()));
+        rewriterFields.forEach(field -> rewriterNames.add(field.get("id").text()));
         var utilities = new Utilities(global);
         CompiledRule rule = core(document, utilities);
         if (rule.kinds() == null) {

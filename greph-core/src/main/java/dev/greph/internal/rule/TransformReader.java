@@ -33,8 +33,7 @@ final class TransformReader {
         Map<String, Transform> pending = new LinkedHashMap<>();
         field.entries()
                 .forEach((name, entry) -> pending.put(
-                        name,
-                        entry.blamed(() -> one(name, entry.isMapping() ? entry : fromCall(entry), rewriters))));
+                        name, entry.blamed(() -> one(name, entry.isMapping() ? entry : fromCall(entry), rewriters))));
         List<Transform> ordered = new ArrayList<>();
         while (!pending.isEmpty()) {
             Transform ready = pending.values().stream()
@@ -55,12 +54,14 @@ final class TransformReader {
         arguments.put("source", new Yaml.Scalar(call.group(2), Yaml.Type.TEXT));
         Matcher argument = ARGUMENT.matcher(call.group(3));
         while (argument.find()) {
-            var list = (Yaml.Sequence) YamlReader.documents("- " + argument.group(2), field.file()).get(0);
+            var list = (Yaml.Sequence)
+                    YamlReader.documents("- " + argument.group(2), field.file()).get(0);
             arguments.put(argument.group(1), list.items().get(0));
         }
         // In a call, ast-grep reads each argument by its spelling, and refuses those that it does not know.
         String kind = call.group(1);
-        var whole = new Field(new Yaml.Mapping(Map.of(kind, new Yaml.Mapping(arguments))), field.file(), field.path(), false);
+        var whole = new Field(
+                new Yaml.Mapping(Map.of(kind, new Yaml.Mapping(arguments))), field.file(), field.path(), false);
         if (PARAMETERS.containsKey(kind)) {
             whole.get(kind).only(PARAMETERS.get(kind));
         }
@@ -88,15 +89,12 @@ final class TransformReader {
                         field.get("endChar").isPresent() ? field.get("endChar").number() : Integer.MAX_VALUE);
             case "replace" ->
                 Transform.replace(
-                        Matchers.Regex.compile(
-                                field.get("replace").text()),
+                        Matchers.Regex.compile(field.get("replace").text()),
                         Replacement.parse(OsStrings.encode(field.get("by").text())));
             case "convert" -> conversion(field);
             default ->
                 Transform.rewrite(
-                        field.get("rewriters").items().stream()
-                                .map(rewriters)
-                                .toList(),
+                        field.get("rewriters").items().stream().map(rewriters).toList(),
                         field.get("joinBy").isPresent() ? field.get("joinBy").text() : null);
         };
         return new Transform(name, source.get(0), operation);

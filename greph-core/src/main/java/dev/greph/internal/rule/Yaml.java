@@ -60,7 +60,8 @@ sealed interface Yaml {
                 type = Type.BOOLEAN;
             } else if ("+-.0123456789".indexOf(text.charAt(0)) >= 0) {
                 String lower = text.toLowerCase(Locale.ROOT);
-                if (text.length() <= MAX_INTEGER_LENGTH && INTEGER.matcher(lower).matches()) {
+                if (text.length() <= MAX_INTEGER_LENGTH
+                        && INTEGER.matcher(lower).matches()) {
                     type = Type.INTEGER;
                 } else if (FLOAT.matcher(lower).matches()) {
                     type = Type.FLOAT;

@@ -53,7 +53,8 @@ final class YamlReader {
         this.file = file;
         respelled = (yaml.contains("\\L") || yaml.contains("\\P")) && !yaml.contains(LONG_ESCAPE);
         String text = respelled ? withLongEscapes(yaml) : yaml;
-        // The parser copies all of an unfinished token whenever it refills its buffer, which is quadratic for a long one.
+        // The parser copies all of an unfinished token whenever it refills its buffer, which is quadratic for a long
+        // one.
         LoadSettings settings = LoadSettings.builder()
                 .setLabel(file)
                 .setBufferSize(text.length() + 1)
@@ -79,7 +80,8 @@ final class YamlReader {
                 }
             }
         } catch (YamlEngineException e) {
-            throw new QueryException(file + ": " + String.valueOf(e.getMessage()).strip());
+            throw new QueryException(
+                    file + ": " + String.valueOf(e.getMessage()).strip());
         }
         return documents;
     }
@@ -89,11 +91,14 @@ final class YamlReader {
      * respelled throughout the text, and put back in the scalars that turn out to have no double quotes.
      */
     private static String withLongEscapes(String yaml) {
-        return Pattern.compile("\\\\[\\\\LP]").matcher(yaml).replaceAll(escape -> Matcher.quoteReplacement(switch (escape.group()) {
-            case "\\L" -> LONG_ESCAPE + 8;
-            case "\\P" -> LONG_ESCAPE + 9;
-            default -> escape.group();
-        }));
+        return Pattern.compile("\\\\[\\\\LP]")
+                .matcher(yaml)
+                .replaceAll(escape -> Matcher.quoteReplacement(
+                        switch (escape.group()) {
+                            case "\\L" -> LONG_ESCAPE + 8;
+                            case "\\P" -> LONG_ESCAPE + 9;
+                            default -> escape.group();
+                        }));
     }
 
     static QueryException tooLong(String file) {
@@ -101,7 +106,9 @@ final class YamlReader {
     }
 
     private QueryException fault(Event event, String reason) {
-        String line = event.getStartMark().map(mark -> "line " + (mark.getLine() + 1) + ": ").orElse("");
+        String line = event.getStartMark()
+                .map(mark -> "line " + (mark.getLine() + 1) + ": ")
+                .orElse("");
         return new QueryException(file + ": " + line + reason);
     }
 
@@ -152,14 +159,13 @@ final class YamlReader {
             return event.isPlain() ? Scalar.plain(text) : new Scalar(text, Type.TEXT);
         }
         String tag = event.getTag().get().replace(STANDARD_TAG, "!!");
-            return switch (tag) {
-                case "!", "!!str", "!!timestamp" -> new Scalar(text, Type.TEXT);
-                case "!!null" -> new Scalar(text, Type.NULL);
-                case "!!bool", "!!int", "!!float" -> Scalar.plain(text);
-                case "!!binary" ->
-                    new Scalar(decodeBase64(event), Type.TEXT);
-                default -> throw fault(event, "`" + tag + "` is read as a tag; put text that starts with `!` in quotes");
-            };
+        return switch (tag) {
+            case "!", "!!str", "!!timestamp" -> new Scalar(text, Type.TEXT);
+            case "!!null" -> new Scalar(text, Type.NULL);
+            case "!!bool", "!!int", "!!float" -> Scalar.plain(text);
+            case "!!binary" -> new Scalar(decodeBase64(event), Type.TEXT);
+            default -> throw fault(event, "`" + tag + "` is read as a tag; put text that starts with `!` in quotes");
+        };
     }
 
     private String decodeBase64(ScalarEvent event) {

@@ -47,7 +47,9 @@ class RuleReaderTest {
     void readsSeparatorEscapesOnlyInDoubleQuotes() {
         List<Field> items = valueOf("[\"\\L\\P\\\\P\", '\\P{L}', \\L]").items();
 
-        assertEquals(List.of("\u2028\u2029\\P", "\\P{L}", "\\L"), items.stream().map(Field::text).toList());
+        assertEquals(
+                List.of("\u2028\u2029\\P", "\\P{L}", "\\L"),
+                items.stream().map(Field::text).toList());
     }
 
     @Test
