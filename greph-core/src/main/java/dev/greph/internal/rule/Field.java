@@ -3,7 +3,6 @@ package dev.greph.internal.rule;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.internal.rule.Yaml.Scalar;
-import dev.greph.internal.rule.Yaml.Type;
 import dev.greph.text.PatternException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -64,7 +63,7 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
     }
 
     boolean isPresent() {
-        return isGiven() && !hasType(Type.NULL);
+        return isGiven() && !hasType(Yaml.Type.NULL);
     }
 
     boolean isMapping() {
@@ -75,13 +74,13 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
         return value instanceof Yaml.Sequence;
     }
 
-    boolean hasType(Type type) {
+    boolean hasType(Yaml.Type type) {
         return value instanceof Scalar scalar && scalar.type() == type;
     }
 
     /** Checks that this is either left out or has a value. */
     Field notNull() {
-        if (hasType(Type.NULL)) {
+        if (hasType(Yaml.Type.NULL)) {
             throw fault("it has no value; give one, or leave the key out");
         }
         return this;
@@ -133,7 +132,7 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
     String text() {
         if (!(value instanceof Scalar scalar) || !isPresent()) {
             throw fault(isPresent() ? "expected text" : "it is missing");
-        } else if (isTyped && scalar.type() != Type.TEXT) {
+        } else if (isTyped && scalar.type() != Yaml.Type.TEXT) {
             throw fault("expected text; put `" + scalar.text() + "` in quotes");
         }
         return scalar.text();
@@ -151,7 +150,7 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
     int number() {
         Yaml read = isTyped ? value : Scalar.plain(text());
         if (read instanceof Scalar scalar
-                && scalar.type() == Type.INTEGER
+                && scalar.type() == Yaml.Type.INTEGER
                 && scalar.integer().bitLength() < Integer.SIZE) {
             return scalar.integer().intValue();
         }
@@ -167,7 +166,7 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
 
     /** Reads a switch, which is off if it is left out. */
     boolean isTrue() {
-        if (isGiven() && !hasType(Type.BOOLEAN)) {
+        if (isGiven() && !hasType(Yaml.Type.BOOLEAN)) {
             throw fault("expected true or false");
         }
         return value instanceof Scalar scalar && Boolean.parseBoolean(scalar.text());

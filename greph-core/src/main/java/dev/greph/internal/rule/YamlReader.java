@@ -2,7 +2,6 @@ package dev.greph.internal.rule;
 
 import dev.greph.code.QueryException;
 import dev.greph.internal.rule.Yaml.Scalar;
-import dev.greph.internal.rule.Yaml.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -156,14 +155,14 @@ final class YamlReader {
                 ? event.getValue().replace(LONG_ESCAPE + 8, "\\L").replace(LONG_ESCAPE + 9, "\\P")
                 : event.getValue();
         if (event.getTag().isEmpty()) {
-            return event.isPlain() ? Scalar.plain(text) : new Scalar(text, Type.TEXT);
+            return event.isPlain() ? Scalar.plain(text) : new Scalar(text, Yaml.Type.TEXT);
         }
         String tag = event.getTag().get().replace(STANDARD_TAG, "!!");
         return switch (tag) {
-            case "!", "!!str", "!!timestamp" -> new Scalar(text, Type.TEXT);
-            case "!!null" -> new Scalar(text, Type.NULL);
+            case "!", "!!str", "!!timestamp" -> new Scalar(text, Yaml.Type.TEXT);
+            case "!!null" -> new Scalar(text, Yaml.Type.NULL);
             case "!!bool", "!!int", "!!float" -> Scalar.plain(text);
-            case "!!binary" -> new Scalar(decodeBase64(event), Type.TEXT);
+            case "!!binary" -> new Scalar(decodeBase64(event), Yaml.Type.TEXT);
             default -> throw fault(event, "`" + tag + "` is read as a tag; put text that starts with `!` in quotes");
         };
     }
@@ -179,7 +178,7 @@ final class YamlReader {
     private Yaml mapping(int depth) {
         Map<String, Yaml> entries = new LinkedHashMap<>();
         for (Event event = events.next(); !(event instanceof CollectionEndEvent); event = events.next()) {
-            if (!(value(event, depth) instanceof Scalar key) || key.type() == Type.NULL) {
+            if (!(value(event, depth) instanceof Scalar key) || key.type() == Yaml.Type.NULL) {
                 throw fault(event, "a key must be text");
             } else if (entries.put(key.text(), value(events.next(), depth)) != null) {
                 throw fault(event, "the key `" + key.text() + "` is given twice");
