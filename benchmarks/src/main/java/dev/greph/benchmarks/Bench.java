@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -54,6 +56,13 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--kernels", description = "Run the JMH benchmarks instead.")
     private boolean kernels;
 
+    @Option(
+            names = "--growth",
+            arity = "0..1",
+            paramLabel = "REGEX",
+            description = "Run each mode on an input and on one ten times as large; only those whose name has a match.")
+    private @Nullable String growth;
+
     private final Map<String, String> environment = Map.of("LC_ALL", "C.UTF-8");
     private final Oracles oracles = Oracles.installed();
     private boolean agrees = true;
@@ -72,6 +81,8 @@ public final class Bench implements Callable<Integer> {
         if (kernels) {
             org.openjdk.jmh.Main.main(new String[0]);
             return 0;
+        } else if (growth != null) {
+            return Growth.run(Pattern.compile(growth)) ? 0 : 1;
         }
         System.out.println(
                 "| Command | Ours, ms | Real, ms | Ratio | Ours, MB | Real, MB |\n|---|---|---|---|---|---|");

@@ -10,9 +10,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of one source, with the lines and columns that offsets in it come to. All of those count from 0. */
 public final class SourceText {
+    /** Code points are counted ahead in blocks of this size, so that a column in a very long line costs no more. */
+    private static final int BLOCK = 1024;
+
     private final String name;
     private final byte[] bytes;
     private volatile int @Nullable [] lineStarts;
+    private volatile int @Nullable [] codePointsBeforeBlocks;
 
     /** Takes over an array of UTF-8, which must not change afterwards. The name is a path, or whatever stands for one. */
     public SourceText(String name, byte[] bytes) {
@@ -68,6 +72,22 @@ public final class SourceText {
 
     /** Returns how many code points a range holds. */
     public int codePoints(int start, int end) {
+        return end - start <= 2 * BLOCK ? countCodePoints(start, end) : codePointsBefore(end) - codePointsBefore(start);
+    }
+
+    private int codePointsBefore(int offset) {
+        int[] counts = codePointsBeforeBlocks;
+        if (counts == null) {
+            counts = new int[bytes.length / BLOCK + 1];
+            for (int block = 1; block < counts.length; block++) {
+                counts[block] = counts[block - 1] + countCodePoints((block - 1) * BLOCK, block * BLOCK);
+            }
+            codePointsBeforeBlocks = counts;
+        }
+        return counts[offset / BLOCK] + countCodePoints(offset - offset % BLOCK, offset);
+    }
+
+    private int countCodePoints(int start, int end) {
         int count = 0;
         for (int at = start; at < end; at++) {
             count += Utf8.isContinuation(bytes[at]) ? 0 : 1;

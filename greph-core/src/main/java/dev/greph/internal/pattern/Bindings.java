@@ -6,6 +6,7 @@ import dev.greph.internal.syntax.FlatTree;
 import dev.greph.text.TextMatcher;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -29,6 +30,11 @@ public final class Bindings {
     private final Map<CompiledQuery, TextMatcher> regexes;
     private int depth;
     private int inherited = -1;
+
+    /** The lowest place in the stack at which a name has been found since {@link #startWatching}. */
+    private int lowestRead = Integer.MAX_VALUE;
+
+    private @Nullable IdentityHashMap<NodeMatcher, Map<List<String>, Map<Integer, Integer>>> memos;
 
     /** One node, or with {@code isList} the siblings from {@code first} to {@code last}, or text that a rule made. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -57,6 +63,7 @@ public final class Bindings {
         bindings.inherited = inherited < 0 ? stack.size() : inherited;
         bindings.stack.addAll(stack.subList(0, bindings.inherited));
         bindings.depth = depth;
+        bindings.memos = memos();
         return bindings;
     }
 
@@ -89,18 +96,63 @@ public final class Bindings {
     }
 
     public @Nullable Binding find(String name, boolean isList) {
-        return find(stack, name, isList);
+        int index = indexOf(stack, name, isList);
+        if (index < 0) {
+            return null;
+        }
+        lowestRead = Math.min(lowestRead, index);
+        return stack.get(index);
+    }
+
+    /**
+     * Returns a table, by node, in which a matcher keeps what it has learnt about this tree. There is one for each list of
+     * bound names, so an entry is sound if it did not depend on what those names stand for.
+     */
+    public Map<Integer, Integer> memoFor(NodeMatcher matcher) {
+        List<String> names = new ArrayList<>();
+        for (Binding binding : stack) {
+            if (!binding.name.equals(RELATED) && !binding.name.equals(UNMENTIONED)) {
+                names.add(binding.isList ? "$" + binding.name : binding.name);
+            }
+        }
+        return memos().computeIfAbsent(matcher, key -> new HashMap<>()).computeIfAbsent(names, key -> new HashMap<>());
+    }
+
+    private IdentityHashMap<NodeMatcher, Map<List<String>, Map<Integer, Integer>>> memos() {
+        if (memos == null) {
+            memos = new IdentityHashMap<>();
+        }
+        return memos;
+    }
+
+    /** Starts to watch which bindings are read, and returns what {@link #hasReadBelow} needs to end the watch. */
+    public int startWatching() {
+        int outerWatch = lowestRead;
+        lowestRead = Integer.MAX_VALUE;
+        return outerWatch;
+    }
+
+    /** Ends a watch, and tells whether anything that was bound before a mark has been read during it. */
+    public boolean hasReadBelow(int mark, int outerWatch) {
+        boolean read = lowestRead < mark;
+        lowestRead = Math.min(lowestRead, outerWatch);
+        return read;
     }
 
     /** Returns the latest binding of a name. Made text goes by its name alone. */
     public static @Nullable Binding find(List<Binding> bindings, String name, boolean isList) {
+        int index = indexOf(bindings, name, isList);
+        return index < 0 ? null : bindings.get(index);
+    }
+
+    private static int indexOf(List<Binding> bindings, String name, boolean isList) {
         for (int i = bindings.size() - 1; i >= 0; i--) {
             Binding binding = bindings.get(i);
             if (binding.name.equals(name) && (binding.isList == isList || binding.text != null)) {
-                return binding;
+                return i;
             }
         }
-        return null;
+        return -1;
     }
 
     /** Remembers a node under {@link #RELATED} or {@link #UNMENTIONED}. */

@@ -6,7 +6,10 @@ import dev.greph.code.QueryException;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.internal.syntax.FlatTree;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Deque;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,19 +31,52 @@ record NthChild(int step, int offset, @Nullable NodeMatcher filter, boolean from
 
     @Override
     public int match(int node, Bindings bindings) {
-        FlatTree tree = bindings.tree;
         if (node == 0 || !counts(node, bindings)) {
             return NONE;
         }
-        int position = 0;
-        for (int sibling = node;
-                sibling != NONE && (step > 0 || position <= offset);
-                sibling = fromEnd ? tree.nextSibling(sibling) : tree.previousSibling(sibling)) {
-            position += counts(sibling, bindings) ? 1 : 0;
-        }
+        int position = position(node, bindings, Relation.PLAIN_STEPS);
         int beyond = position - offset;
         boolean fits = step == 0 ? beyond == 0 : beyond % step == 0 && beyond / step >= 0;
         return fits && (filter == null || filter.match(node, bindings) != NONE) ? node : NONE;
+    }
+
+    /** Returns a node's position, or any above the offset if none of those can fit. */
+    int position(int node, Bindings bindings, int plainSteps) {
+        int position = 0;
+        for (int sibling = node, steps = 0;
+                sibling != NONE && (step > 0 || position <= offset);
+                sibling = towardsEdge(sibling, bindings.tree)) {
+            if (steps++ == plainSteps) {
+                return position + rememberedPosition(sibling, bindings);
+            }
+            position += counts(sibling, bindings) ? 1 : 0;
+        }
+        return position;
+    }
+
+    /** Counts on from the nearest sibling whose position is known, so that a long list is counted only once. */
+    private int rememberedPosition(int node, Bindings bindings) {
+        Map<Integer, Integer> positions = bindings.memoFor(this);
+        Deque<Integer> uncounted = new ArrayDeque<>();
+        int known = node;
+        for (; known != NONE && !positions.containsKey(known); known = towardsEdge(known, bindings.tree)) {
+            uncounted.push(known);
+        }
+        int position = positions.getOrDefault(known, 0);
+        boolean holdsForAll = true;
+        for (int sibling : uncounted) {
+            int outerWatch = bindings.startWatching();
+            position += counts(sibling, bindings) ? 1 : 0;
+            holdsForAll &= !bindings.hasReadBelow(bindings.mark(), outerWatch);
+            if (holdsForAll) {
+                positions.put(sibling, position);
+            }
+        }
+        return position;
+    }
+
+    private int towardsEdge(int node, FlatTree tree) {
+        return fromEnd ? tree.nextSibling(node) : tree.previousSibling(node);
     }
 
     private boolean counts(int node, Bindings bindings) {

@@ -6,6 +6,9 @@ import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.internal.syntax.FlatTree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,9 @@ record Relation(
         boolean far,
         @Nullable NodeMatcher stop,
         int field) implements NodeMatcher {
+    /** Most searches end within so many steps, and are faster without a table. */
+    static final int PLAIN_STEPS = 256;
+
     enum Direction {
         INSIDE,
         HAS,
@@ -31,28 +37,93 @@ record Relation(
 
     @Override
     public int match(int node, Bindings bindings) {
-        int found = find(node, bindings);
+        int found = find(node, bindings, PLAIN_STEPS);
         if (found != NONE) {
             bindings.note(Bindings.RELATED, found);
         }
         return found;
     }
 
-    int find(int node, Bindings bindings) {
-        if (direction == Direction.HAS) {
-            return findBelow(node, bindings);
-        }
+    /**
+     * Follows the way from a node. Each place on it leads to the same next one wherever the way began, so after some plain
+     * steps the search notes the stretches in which nothing matched, and later searches leap over them. Without that,
+     * a rule would take quadratic time on a long list of siblings or in a deep tree.
+     */
+    int find(int node, Bindings bindings, int plainSteps) {
         FlatTree tree = bindings.tree;
-        int previous = node;
-        for (int other = step(tree, node); other != NONE; other = step(tree, other)) {
-            int found =
-                    field == 0 || tree.childWithField(other, field) == previous ? target.match(other, bindings) : NONE;
-            if (found != NONE || stopsAt(other, bindings)) {
+        int place = node;
+        int end = Integer.MAX_VALUE;
+        if (direction == Direction.HAS) {
+            int top = field == 0 ? node : tree.childWithField(node, field);
+            if (top == NONE) {
+                return NONE;
+            }
+            place = field == 0 ? node + 1 : top;
+            end = tree.after(top);
+        }
+        for (int steps = 0; place != NONE && place < end; steps++) {
+            if (steps == plainSteps) {
+                return findByLeaps(place, end, bindings);
+            }
+            int found = attempt(place, bindings);
+            if (found != NONE) {
                 return found;
             }
-            previous = other;
+            place = next(place, bindings);
         }
         return NONE;
+    }
+
+    private int findByLeaps(int first, int end, Bindings bindings) {
+        Map<Integer, Integer> leaps = bindings.memoFor(this);
+        List<Integer> stretch = new ArrayList<>();
+        int mark = bindings.mark();
+        int place = first;
+        int found = NONE;
+        while (found == NONE && place != NONE && place < end) {
+            Integer next = leaps.get(place);
+            if (next == null) {
+                int outerWatch = bindings.startWatching();
+                found = attempt(place, bindings);
+                next = found == NONE ? next(place, bindings) : NONE;
+                if (bindings.hasReadBelow(mark, outerWatch) || found != NONE) {
+                    endStretch(stretch, place, leaps);
+                    place = next;
+                    continue;
+                }
+            }
+            stretch.add(place);
+            place = next;
+        }
+        endStretch(stretch, place, leaps);
+        return found;
+    }
+
+    private static void endStretch(List<Integer> stretch, int landing, Map<Integer, Integer> leaps) {
+        for (Integer place : stretch) {
+            leaps.put(place, landing);
+        }
+        stretch.clear();
+    }
+
+    /** Tries the target. In a subtree a place is the node to try, and otherwise it is the node before that one. */
+    private int attempt(int place, Bindings bindings) {
+        if (direction == Direction.HAS) {
+            return target.match(place, bindings);
+        }
+        FlatTree tree = bindings.tree;
+        int other = step(tree, place);
+        boolean fits = other != NONE
+                && (field == 0 || (tree.field(place) == field && tree.childWithField(other, field) == place));
+        return fits ? target.match(other, bindings) : NONE;
+    }
+
+    private int next(int place, Bindings bindings) {
+        if (direction == Direction.HAS) {
+            return stopsAt(place, bindings) ? bindings.tree.after(place) : place + 1;
+        }
+        int other = far ? step(bindings.tree, place) : NONE;
+        return other == NONE || stopsAt(other, bindings) ? NONE : other;
     }
 
     private int step(FlatTree tree, int node) {
@@ -65,20 +136,6 @@ record Relation(
 
     private boolean stopsAt(int node, Bindings bindings) {
         return !far || (stop != null && Matchers.holds(stop, node, bindings));
-    }
-
-    private int findBelow(int node, Bindings bindings) {
-        FlatTree tree = bindings.tree;
-        int top = field == 0 ? node : tree.childWithField(node, field);
-        int other = field == 0 ? node + 1 : top;
-        while (top != NONE && other < tree.after(top)) {
-            int found = target.match(other, bindings);
-            if (found != NONE) {
-                return found;
-            }
-            other = stopsAt(other, bindings) ? tree.after(other) : other + 1;
-        }
-        return NONE;
     }
 
     @Override

@@ -42,7 +42,8 @@ public final class Suppressions {
         for (int node = 0; node < tree.size(); node++) {
             String text =
                     tree.grammar.isComment(tree.kind(node)) ? tree.span(node).text() : "";
-            if (text.replaceFirst("^[^\\p{L}\\d]+", "").startsWith(MARK)
+            if (text.contains(MARK)
+                    && text.replaceFirst("^[^\\p{L}\\d]+", "").startsWith(MARK)
                     && (node == 0 || !tree.grammar.isComment(tree.kind(tree.parent(node))))) {
                 int line = source.lineOf(tree.start(node));
                 int previous = tree.previousSibling(node);

@@ -3,7 +3,6 @@ package dev.greph.cli.sg.report;
 import dev.greph.code.CodeMatch;
 import dev.greph.code.CodeQuery;
 import dev.greph.code.Span;
-import dev.greph.rewrite.Edit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,11 +41,10 @@ public record Diagnostics(Ink ink, String style, int before, int after, DiffView
         String color =
                 List.of("1", "1", "1", "1;33", "1;31").get(rule.severity().ordinal());
         String header = ink.paint(color, title(rule) + ":") + " " + ink.paint(Ink.BOLD, match.message()) + "\n";
-        byte[] source = match.span().source().bytes();
         String body = style.equals("rich")
                 ? ink.path(match.span().source().name())
                         + header
-                        + diffs.diff(source, Edit.applyAll(source, match.fixes().subList(0, 1)))
+                        + diffs.diff(match.span().source(), match.fixes().get(0))
                 : place(match.span()) + ": " + header;
         return body
                 + rule.note()

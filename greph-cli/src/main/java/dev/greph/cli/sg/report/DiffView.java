@@ -8,16 +8,20 @@ import dev.greph.code.SourceText;
 import dev.greph.rewrite.Edit;
 import dev.greph.rewrite.Hunk;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A diff with line numbers. In colour, the words that changed stand out. */
 public record DiffView(Ink ink, int context) implements Format {
     private static final String REMOVED = "38;5;161";
     private static final String ADDED = "38;5;35";
-    private static final String WORD_BOUNDARY = "(?<=\\s)(?=\\S)|(?<=\\S)(?=\\s)|(?=\r?\n)(?<!\r)|(?<=\n)";
+    private static final Pattern WORD_BOUNDARY =
+            Pattern.compile("(?<=\\s)(?=\\S)|(?<=\\S)(?=\\s)|(?=\r?\n)(?<!\r)|(?<=\n)");
     private static final int MAX_COMPARED_WORDS = 2000;
+    private static final int MAX_MARGIN = 256;
 
     @Override
     public String render(List<CodeMatch> matches) {
@@ -28,8 +32,32 @@ public record DiffView(Ink ink, int context) implements Format {
     }
 
     public String diff(byte[] before, byte[] after) {
+        return show(Hunk.between(before, after, context));
+    }
+
+    /** Shows one edit. Only the lines around it are compared, since a file may have thousands that are shown in turn. */
+    String diff(SourceText source, Edit edit) {
+        int firstLine = Math.max(0, source.lineOf(edit.start()) - context);
+        int from = source.lineStart(firstLine);
+        var shifted = new Edit(edit.start() - from, edit.end() - from, edit.replacement());
+        for (long margin = 2; ; margin *= 2) {
+            int to = source.lineStart((int) Math.min(source.lineOf(edit.end()) + margin + context, Integer.MAX_VALUE));
+            byte[] before = Arrays.copyOfRange(source.bytes(), from, to);
+            List<Hunk> hunks = Hunk.between(before, Edit.applyAll(before, List.of(shifted)), context);
+            // Among equal lines, a change is shown at the last of them, which may lie further on.
+            boolean reachesEnd = hunks.stream()
+                    .anyMatch(hunk -> source.lineStart(firstLine + hunk.oldStart() + hunk.oldLength()) == to);
+            if (!reachesEnd || to == source.bytes().length || margin >= MAX_MARGIN) {
+                return show(hunks.stream()
+                        .map(hunk -> new Hunk(firstLine + hunk.oldStart(), firstLine + hunk.newStart(), hunk.lines()))
+                        .toList());
+            }
+        }
+    }
+
+    private String show(List<Hunk> hunks) {
         var out = new StringBuilder();
-        for (Hunk hunk : Hunk.between(before, after, context)) {
+        for (Hunk hunk : hunks) {
             out.append(ink.paint(
                             "34",
                             "@@ -" + hunk.oldStart() + "," + hunk.oldLength() + " +" + hunk.newStart() + ","
@@ -62,11 +90,14 @@ public record DiffView(Ink ink, int context) implements Format {
 
     /** Returns the lines without their signs, in colour. */
     private List<String> bodies(List<String> lines) {
+        if (!ink.colored()) {
+            return lines.stream().map(line -> line.substring(1)).toList();
+        }
         List<String> bodies = new ArrayList<>();
         while (bodies.size() < lines.size()) {
             List<String> removed = run(lines, bodies.size(), '-');
             List<String> added = run(lines, bodies.size() + removed.size(), '+');
-            if (!ink.colored() || removed.size() + added.size() == 0) {
+            if (removed.size() + added.size() == 0) {
                 bodies.add(lines.get(bodies.size()).substring(1));
                 continue;
             }
@@ -115,7 +146,7 @@ public record DiffView(Ink ink, int context) implements Format {
 
     private static List<String> words(List<String> lines) {
         return lines.stream()
-                .flatMap(line -> Stream.of(line.substring(1).split(WORD_BOUNDARY)))
+                .flatMap(line -> Stream.of(WORD_BOUNDARY.split(line.substring(1))))
                 .toList();
     }
 

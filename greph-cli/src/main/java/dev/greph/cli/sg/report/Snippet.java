@@ -13,6 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Source lines with marks under what labels point at, and brackets beside what spans several lines. */
 final class Snippet {
@@ -40,11 +41,9 @@ final class Snippet {
         for (Label label : labels) {
             Span span = label.span();
             // The context flags say how much of a tall label to show after its start and before its end.
-            for (int line = span.startLine(); line <= span.endLine(); line++) {
-                if (line <= span.startLine() + before || line >= span.endLine() - after) {
-                    shown.add(line);
-                }
-            }
+            int height = span.endLine() - span.startLine();
+            IntStream.rangeClosed(0, Math.min(before, height)).forEach(down -> shown.add(span.startLine() + down));
+            IntStream.rangeClosed(0, Math.min(after, height)).forEach(up -> shown.add(span.endLine() - up));
         }
         margin = shown.isEmpty()
                 ? ""
