@@ -8,6 +8,7 @@ import dev.greph.files.Globs;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.index.IndexFuzzing;
 import dev.greph.internal.pattern.Template;
+import dev.greph.internal.syntax.ParserComparison;
 import dev.greph.text.CaseMode;
 import dev.greph.text.Conventions;
 import dev.greph.text.MatchLimitException;
@@ -48,6 +49,7 @@ public final class FuzzTargets {
                 case "posix" -> regex(options < 0 ? Syntax.BASIC : Syntax.EXTENDED, text, options);
                 case "glob" -> Globs.of(List.of(text), List.of(text)).admits("src/naïve/a.b");
                 case "template" -> template(text);
+                case "java" -> ParserComparison.assertSameIfAccepted(input);
                 default -> IndexFuzzing.read(options, rest);
             }
         } catch (PatternException e) {

@@ -2,6 +2,7 @@ package dev.greph.internal.syntax;
 
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
+import dev.greph.internal.syntax.javaparser.Nodes;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
@@ -37,6 +38,18 @@ public final class FlatTree {
         ends = new int[capacity];
         afters = new int[capacity];
         parents = new int[capacity];
+    }
+
+    /** Takes over finished nodes. */
+    FlatTree(Grammar grammar, SourceText source, Nodes nodes) {
+        this.grammar = grammar;
+        this.source = source;
+        words = nodes.words();
+        starts = nodes.starts();
+        ends = nodes.ends();
+        afters = nodes.afters();
+        parents = nodes.parents();
+        size = words.length;
     }
 
     /** Adds a node. Those added until the matching {@link #leave} are its descendants. */
@@ -90,7 +103,8 @@ public final class FlatTree {
         return Arrays.equals(words, 0, size, other.words, 0, other.size)
                 && Arrays.equals(starts, 0, size, other.starts, 0, size)
                 && Arrays.equals(ends, 0, size, other.ends, 0, size)
-                && Arrays.equals(afters, 0, size, other.afters, 0, size);
+                && Arrays.equals(afters, 0, size, other.afters, 0, size)
+                && Arrays.equals(parents, 0, size, other.parents, 0, size);
     }
 
     public int size() {

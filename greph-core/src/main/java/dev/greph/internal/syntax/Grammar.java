@@ -2,6 +2,7 @@ package dev.greph.internal.syntax;
 
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.internal.syntax.javaparser.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.treesitter.TSLanguage;
 import org.treesitter.TSSymbolType;
 
@@ -31,24 +33,25 @@ public final class Grammar {
     private static final Map<Language, Grammar> LOADED = new ConcurrentHashMap<>();
 
     public final Language language;
-    final TSLanguage binding;
 
     /** Tells this release of the grammar from others, whose stored trees would be wrong. */
     final int fingerprint;
 
     private final String[] kindNames;
     private final BitSet namedKinds = new BitSet();
+    private final BitSet supertypes = new BitSet();
     private final BitSet commentKinds = new BitSet();
     private final List<String> fieldNames = new ArrayList<>(List.of(""));
+    private volatile @Nullable TSLanguage binding;
 
-    private Grammar(Language language) {
+    /** Asks the native library for its names. */
+    Grammar(Language language, TSLanguage binding) {
         this.language = language;
-        binding = NativeLibraries.load(language);
+        this.binding = binding;
         kindNames = new String[binding.symbolCount()];
         for (int kind = 0; kind < kindNames.length; kind++) {
-            kindNames[kind] = binding.symbolName(kind);
-            namedKinds.set(kind, binding.symbolType(kind) == TSSymbolType.TSSymbolTypeRegular);
-            commentKinds.set(kind, kindNames[kind].contains("comment"));
+            TSSymbolType type = binding.symbolType(kind);
+            define(kind, binding.symbolName(kind), type == TSSymbolType.TSSymbolTypeRegular);
         }
         for (int field = 1; field <= binding.fieldCount(); field++) {
             fieldNames.add(binding.fieldNameForId(field));
@@ -56,21 +59,74 @@ public final class Grammar {
         fingerprint = Objects.hash(language.name(), Arrays.hashCode(kindNames), fieldNames, binding.stateCount());
     }
 
+    /** Makes Java's grammar without the native library, which most searches of Java never need. */
+    private Grammar() {
+        language = Language.JAVA;
+        kindNames = new String[Vocabulary.kindCount()];
+        for (int kind = 0; kind < kindNames.length; kind++) {
+            define(kind, Vocabulary.name(kind), Vocabulary.isNamed(kind));
+            supertypes.set(kind, Vocabulary.isSupertype(kind));
+        }
+        fieldNames.addAll(Vocabulary.FIELDS);
+        fingerprint = Vocabulary.FINGERPRINT;
+    }
+
+    private void define(int kind, String name, boolean named) {
+        kindNames[kind] = name;
+        namedKinds.set(kind, named);
+        commentKinds.set(kind, name.contains("comment"));
+    }
+
     /** Returns a grammar, or throws {@link QueryException} for a language that has none. */
     public static Grammar of(Language language) {
         if (!language.isSupported()) {
             throw new QueryException(language + " is not supported: there is no usable grammar for it");
         }
-        return LOADED.computeIfAbsent(language, Grammar::new);
+        return LOADED.computeIfAbsent(language, Grammar::load);
+    }
+
+    private static Grammar load(Language language) {
+        return language == Language.JAVA ? new Grammar() : new Grammar(language, NativeLibraries.load(language));
+    }
+
+    /** Returns the native library's grammar, which for Java is loaded only now. */
+    TSLanguage binding() {
+        TSLanguage loaded = binding;
+        return loaded != null ? loaded : loadBinding();
+    }
+
+    private synchronized TSLanguage loadBinding() {
+        TSLanguage loaded = binding;
+        if (loaded == null) {
+            loaded = NativeLibraries.load(language);
+            if (new Grammar(language, loaded).fingerprint != fingerprint) {
+                throw new QueryException("the class path has another release of tree-sitter-java than Greph needs");
+            }
+            binding = loaded;
+        }
+        return loaded;
     }
 
     /** Returns the named kind that has a name, or throws {@link QueryException}. */
     public int kind(String name) {
-        int kind = name.equals("ERROR") ? ERROR : binding.symbolForName(name, true);
+        int kind = name.equals("ERROR") ? ERROR : lookUp(name);
         if (kind == 0 || !kindName(kind).equals(name)) {
             throw new QueryException("`" + name + "` is not a kind of node in " + language);
         }
         return kind;
+    }
+
+    /** Returns 0 for an unknown name. Only the library knows which of several kinds with one name its nodes have. */
+    private int lookUp(String name) {
+        if (language != Language.JAVA) {
+            return binding().symbolForName(name, true);
+        }
+        for (int kind = 1; kind < kindNames.length; kind++) {
+            if (kindNames[kind].equals(name) && (namedKinds.get(kind) || supertypes.get(kind))) {
+                return kind;
+            }
+        }
+        return 0;
     }
 
     /** Returns the field that has a name, or throws {@link QueryException}. */

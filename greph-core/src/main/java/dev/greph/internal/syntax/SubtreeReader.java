@@ -81,7 +81,7 @@ final class SubtreeReader {
         position = offset;
     }
 
-    static boolean isUsable(Grammar grammar, TreeParser parser) {
+    static boolean isUsable(Grammar grammar, TreeSitterParser parser) {
         Boolean known = usable;
         if (known == null) {
             var origin = TSTree.class.getProtectionDomain().getCodeSource();
@@ -94,9 +94,10 @@ final class SubtreeReader {
         return known;
     }
 
-    static boolean agreesWithCursor(Grammar grammar, TreeParser parser, SourceText source) {
+    static boolean agreesWithCursor(Grammar grammar, TreeSitterParser parser, SourceText source) {
         try (TSTree parsed = parser.parseNatively(grammar, source.bytes(), 0, source.bytes().length)) {
-            return read(parsed, grammar, source, 0).isSameAs(TreeParser.readWithCursor(parsed, grammar, source, 0));
+            return read(parsed, grammar, source, 0)
+                    .isSameAs(TreeSitterParser.readWithCursor(parsed, grammar, source, 0));
         }
     }
 

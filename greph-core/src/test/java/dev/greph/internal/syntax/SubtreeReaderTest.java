@@ -28,7 +28,7 @@ class SubtreeReaderTest {
     void agreesWithTheCursor(Language language) {
         assumeTrue(NativeMemory.isReadable());
         var random = new Random(14);
-        try (var parser = new TreeParser()) {
+        try (var parser = new TreeSitterParser()) {
             for (int round = 0; round < 60; round++) {
                 String text = Stream.generate(() -> PIECES[random.nextInt(PIECES.length)])
                         .limit(random.nextInt(30))
@@ -59,7 +59,7 @@ class SubtreeReaderTest {
         };
         var random = new Random(17);
         Grammar grammar = Grammar.of(language);
-        try (var parser = new TreeParser()) {
+        try (var parser = new TreeSitterParser()) {
             for (int round = 0; round < 400; round++) {
                 String text = Stream.generate(() -> pieces[random.nextInt(pieces.length)])
                         .limit(random.nextInt(6))
