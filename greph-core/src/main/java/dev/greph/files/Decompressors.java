@@ -6,7 +6,6 @@ import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStream;
 import org.apache.commons.compress.compressors.z.ZCompressorInputStream;
@@ -26,7 +25,7 @@ final class Decompressors {
     static InputStream open(Compression format, InputStream source) throws IOException {
         var in = new BufferedInputStream(source, BUFFER);
         return switch (format) {
-            case GZIP -> new GZIPInputStream(in, BUFFER);
+            case GZIP -> new GzipMembers(in);
             case BZIP2 -> new BZip2CompressorInputStream(in, true);
             case XZ -> new XZInputStream(in, MAX_KIBIBYTES);
             case LZ4 -> new FramedLZ4CompressorInputStream(in, true);
