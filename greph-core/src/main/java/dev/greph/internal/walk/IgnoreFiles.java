@@ -16,8 +16,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.eclipse.jgit.errors.ConfigInvalidException;
-import org.eclipse.jgit.lib.Config;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and reads ignore files for one walk. As in ripgrep, one that cannot be read counts as empty. */
@@ -78,16 +78,30 @@ final class IgnoreFiles {
         return new GlobList(rules);
     }
 
-    /** Returns a repository's {@code info/exclude}, which a linked worktree shares with the main one. */
-    static Path excludeFile(Path folder) {
+    /**
+     * Returns a repository's {@code info/exclude}, which a linked worktree shares with the main one. As in ripgrep, a
+     * relative path in the worktree's {@code .git} file starts from the working directory, and not from that file.
+     */
+    Path excludeFile(Path folder) {
         Path git = folder.resolve(".git");
-        String pointer = textOf(git).strip();
-        if (pointer.startsWith("gitdir: ") && pointer.indexOf('\0') < 0) {
-            Path own = folder.resolve(OsStrings.toPath(pointer.substring("gitdir: ".length())));
-            String common = textOf(own.resolve("commondir")).strip();
-            git = common.isEmpty() || common.indexOf('\0') >= 0 ? git : own.resolve(OsStrings.toPath(common));
+        // ripgrep looks into a .git that is a file only when it requires a repository.
+        String pointer = spec.requiresGit ? firstLineOf(git) : "";
+        if (pointer.startsWith("gitdir: ")) {
+            Path own = resolve(pointer.substring("gitdir: ".length()));
+            String common = firstLineOf(own.resolve("commondir"));
+            if (!common.isEmpty()) {
+                git = common.startsWith(".") ? own.resolve(OsStrings.toPath(common)) : resolve(common);
+            }
         }
         return git.resolve("info/exclude");
+    }
+
+    /** Returns a file's first line, or nothing if that could not be a path. */
+    private static String firstLineOf(Path file) {
+        String text = textOf(file);
+        int end = text.indexOf('\n');
+        String line = end < 0 ? text : text.substring(0, text.startsWith("\r", end - 1) ? end - 1 : end);
+        return line.indexOf('\0') < 0 ? line : "";
     }
 
     /** Returns the rules of git's {@code core.excludesFile}, which are read on first use. */
@@ -127,20 +141,17 @@ final class IgnoreFiles {
         return spec.workingDirectory.resolve(OsStrings.toPath(name));
     }
 
-    private static @Nullable String excludesFileIn(String text) {
-        return text.toLowerCase(Locale.ROOT).contains("excludesfile") ? GitConfig.excludesFile(text) : null;
-    }
-
-    /** A class of its own, so that jgit loads only for a config that has the key. */
-    private static final class GitConfig {
-        static @Nullable String excludesFile(String text) {
-            var config = new Config();
-            try {
-                config.fromText(text.startsWith("\uFEFF") ? text.substring(1) : text);
-            } catch (ConfigInvalidException e) {
-                return null;
-            }
-            return config.getString("core", null, "excludesfile");
+    /**
+     * Finds the setting as ripgrep does, which does not parse the configuration. The first line counts that has the key
+     * and then one word, perhaps in quotes, whichever section it is in.
+     */
+    private static @Nullable String excludesFileIn(String config) {
+        // Most configurations lack the key, and then no regex engine need load.
+        if (!config.toLowerCase(Locale.ROOT).contains("excludesfile")) {
+            return null;
         }
+        Matcher setting = Pattern.compile("(?imd)^[^\\S\\n]*+excludesfile\\s*+=\\s*+\"?\\s*+(\\S+?)(?:\\s*+\")?[^\\S\\n]*+$")
+                .matcher(config);
+        return setting.find() && OsStrings.isUtf8(setting.group(1)) ? setting.group(1) : null;
     }
 }

@@ -101,7 +101,7 @@ final class IgnoreScope {
                 }
             }
             if (kind == GIT_EXCLUDE && gitExclude) {
-                files.read(IgnoreFiles.excludeFile(folder), shown + ".git/info/exclude", faultKind, rules, problems);
+                files.read(files.excludeFile(folder), shown + ".git/info/exclude", faultKind, rules, problems);
             }
             if (!rules.isEmpty() && (kind < GIT_IGNORE || obeysGit)) {
                 all.add(new Layer(kind, new GlobList(rules), ""));
