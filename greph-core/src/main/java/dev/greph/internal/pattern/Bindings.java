@@ -21,6 +21,9 @@ public final class Bindings {
 
     private static final int MAX_DEPTH = 1000;
 
+    /** A step with a table costs about as much as this many without one. */
+    private static final int PLAIN_PASSES = 8;
+
     public final FlatTree tree;
 
     /** Where the last token that a pattern matched ends. */
@@ -34,7 +37,13 @@ public final class Bindings {
     /** The lowest place in the stack at which a name has been found since {@link #startWatching}. */
     private int lowestRead = Integer.MAX_VALUE;
 
-    private @Nullable IdentityHashMap<NodeMatcher, Map<List<String>, Map<Integer, Integer>>> memos;
+    private @Nullable IdentityHashMap<NodeMatcher, Memos> memos;
+
+    /** How many steps a matcher has taken in this tree, and its tables by the names that are bound. */
+    private static final class Memos {
+        final Map<List<String>, Map<Integer, Integer>> byNames = new HashMap<>();
+        long steps;
+    }
 
     /** One node, or with {@code isList} the siblings from {@code first} to {@code last}, or text that a rule made. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -104,6 +113,13 @@ public final class Bindings {
         return stack.get(index);
     }
 
+    /** Counts steps of a matcher, and tells whether it has been over the tree so often that a table is worth its cost. */
+    public boolean needsMemo(NodeMatcher matcher, int steps) {
+        Memos own = memos().computeIfAbsent(matcher, key -> new Memos());
+        own.steps += steps;
+        return own.steps > (long) PLAIN_PASSES * tree.size();
+    }
+
     /**
      * Returns a table, by node, in which a matcher keeps what it has learnt about this tree. There is one for each list of
      * bound names, so an entry is sound if it did not depend on what those names stand for.
@@ -115,10 +131,10 @@ public final class Bindings {
                 names.add(binding.isList ? "$" + binding.name : binding.name);
             }
         }
-        return memos().computeIfAbsent(matcher, key -> new HashMap<>()).computeIfAbsent(names, key -> new HashMap<>());
+        return memos().computeIfAbsent(matcher, key -> new Memos()).byNames.computeIfAbsent(names, key -> new HashMap<>());
     }
 
-    private IdentityHashMap<NodeMatcher, Map<List<String>, Map<Integer, Integer>>> memos() {
+    private IdentityHashMap<NodeMatcher, Memos> memos() {
         if (memos == null) {
             memos = new IdentityHashMap<>();
         }

@@ -47,7 +47,10 @@ record NthChild(int step, int offset, @Nullable NodeMatcher filter, boolean from
                 sibling != NONE && (step > 0 || position <= offset);
                 sibling = towardsEdge(sibling, bindings.tree)) {
             if (steps++ == plainSteps) {
-                return position + rememberedPosition(sibling, bindings);
+                if (bindings.needsMemo(this, plainSteps)) {
+                    return position + rememberedPosition(sibling, bindings);
+                }
+                steps = 1;
             }
             position += counts(sibling, bindings) ? 1 : 0;
         }

@@ -25,8 +25,8 @@ record Relation(
         boolean far,
         @Nullable NodeMatcher stop,
         int field) implements NodeMatcher {
-    /** Most searches end within so many steps, and are faster without a table. */
-    static final int PLAIN_STEPS = 256;
+    /** A search reports its steps in batches of this size, so the usual short one reports none. */
+    static final int PLAIN_STEPS = 32;
 
     enum Direction {
         INSIDE,
@@ -45,8 +45,8 @@ record Relation(
     }
 
     /**
-     * Follows the way from a node. Each place on it leads to the same next one wherever the way began, so after some plain
-     * steps the search notes the stretches in which nothing matched, and later searches leap over them. Without that,
+     * Follows the way from a node. Each place on it leads to the same next one wherever the way began, so once searches
+     * have covered the tree several times, each notes the stretches in which nothing matched, and later searches leap over them. Without that,
      * a rule would take quadratic time on a long list of siblings or in a deep tree.
      */
     int find(int node, Bindings bindings, int plainSteps) {
@@ -63,7 +63,10 @@ record Relation(
         }
         for (int steps = 0; place != NONE && place < end; steps++) {
             if (steps == plainSteps) {
-                return findByLeaps(place, end, bindings);
+                if (bindings.needsMemo(this, steps)) {
+                    return findByLeaps(place, end, bindings);
+                }
+                steps = 0;
             }
             int found = attempt(place, bindings);
             if (found != NONE) {

@@ -60,7 +60,7 @@ class RelationTest {
             var bound = bindings.snapshot();
             bindings.undo(mark);
 
-            assertEquals(expected, search.applyAsInt(node, random.nextInt(3)));
+            assertEquals(expected, search.applyAsInt(node, 1 + random.nextInt(2)));
             assertEquals(bound, bindings.snapshot());
         }
     }
