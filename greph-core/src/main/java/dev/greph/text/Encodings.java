@@ -1,5 +1,6 @@
 package dev.greph.text;
 
+import dev.greph.internal.charset.MultiByteCharset;
 import dev.greph.internal.charset.SingleByteCharset;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,7 +23,10 @@ public final class Encodings {
 
     /** Returns the charset for a label of the WHATWG Encoding Standard.  */
     public static Optional<Charset> forLabel(String label) {
-        String wanted = label.strip().toLowerCase(Locale.ROOT);
+        String wanted = label.replaceAll("^[ \\t\\n\\f\\r]+|[ \\t\\n\\f\\r]+$", "").toLowerCase(Locale.ROOT);
+        if (!StandardCharsets.US_ASCII.newEncoder().canEncode(label)) {
+            return Optional.empty();
+        }
         if (wanted.equals("x-user-defined")) {
             var characters = new char[BYTE_VALUES];
             for (int b = 0; b < BYTE_VALUES; b++) {
@@ -35,7 +39,16 @@ public final class Encodings {
                 .map(line -> List.of(line.split(" ")))
                 .filter(words -> words.lastIndexOf(wanted) > 0)
                 .findFirst()
-                .map(words -> words.get(0).startsWith("*") ? singleByte(words) : Charset.forName(words.get(0)));
+                .map(Encodings::charsetOf);
+    }
+
+    private static Charset charsetOf(List<String> words) {
+        String name = words.get(0);
+        return switch (name.charAt(0)) {
+            case '*' -> singleByte(words);
+            case '+' -> MultiByteCharset.named(name.substring(1)).orElseThrow();
+            default -> Charset.forName(name);
+        };
     }
 
     private static Charset singleByte(List<String> words) {

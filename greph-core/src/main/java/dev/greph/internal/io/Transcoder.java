@@ -52,6 +52,9 @@ public final class Transcoder extends InputStream {
                 text.put('\uFFFD');
                 undecoded.position(undecoded.position() + faultLength(result.length()));
             }
+            if (ended) {
+                decoder.flush(text);
+            }
             undecoded.compact();
             ready = ByteBuffer.wrap(text.flip().toString().getBytes(StandardCharsets.UTF_8));
         }
