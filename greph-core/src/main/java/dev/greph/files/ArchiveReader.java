@@ -41,7 +41,8 @@ final class ArchiveReader {
     void read(InputStream archive, @Nullable Path file) throws IOException {
         readArchive(outermost, archive, file, 1);
         if (!faults.isEmpty()) {
-            throw new IOException(String.join("; ", faults) + (unnamedFaults > 0 ? "; and " + unnamedFaults + " more" : ""));
+            throw new IOException(
+                    String.join("; ", faults) + (unnamedFaults > 0 ? "; and " + unnamedFaults + " more" : ""));
         }
     }
 
@@ -144,7 +145,8 @@ final class ArchiveReader {
     }
 
     private void note(String name, String reason) {
-        String fault = name.equals(outermost) ? reason : name.substring(outermost.length() + "!/".length()) + ": " + reason;
+        String fault =
+                name.equals(outermost) ? reason : name.substring(outermost.length() + "!/".length()) + ": " + reason;
         if (stopped || faults.contains(fault)) {
             return;
         } else if (faults.size() < MAX_NAMED_FAULTS) {

@@ -54,7 +54,8 @@ public final class Archives {
      * Does the same for a file. This is the better way for a zip: from a stream, one of more than 64 MiB cannot be read
      * past a damaged entry.
      */
-    public static void readFile(String name, Path archive, Predicate<String> wanted, MemberVisitor visitor) throws IOException {
+    public static void readFile(String name, Path archive, Predicate<String> wanted, MemberVisitor visitor)
+            throws IOException {
         try (InputStream in = Files.newInputStream(archive)) {
             new ArchiveReader(name, wanted, visitor).read(in, Files.isRegularFile(archive) ? archive : null);
         }

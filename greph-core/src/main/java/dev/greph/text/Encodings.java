@@ -23,7 +23,8 @@ public final class Encodings {
 
     /** Returns the charset for a label of the WHATWG Encoding Standard.  */
     public static Optional<Charset> forLabel(String label) {
-        String wanted = label.replaceAll("^[ \\t\\n\\f\\r]+|[ \\t\\n\\f\\r]+$", "").toLowerCase(Locale.ROOT);
+        String wanted =
+                label.replaceAll("^[ \\t\\n\\f\\r]+|[ \\t\\n\\f\\r]+$", "").toLowerCase(Locale.ROOT);
         if (!StandardCharsets.US_ASCII.newEncoder().canEncode(label)) {
             return Optional.empty();
         }

@@ -69,7 +69,8 @@ class ArchivesTest {
     private static String read(String name, InputStream archive) {
         List<String> seen = new ArrayList<>();
         try {
-            Archives.read(name, archive, path -> true, (member, content) -> seen.add(member.substring(name.length() + 2)));
+            Archives.read(
+                    name, archive, path -> true, (member, content) -> seen.add(member.substring(name.length() + 2)));
             return seen.toString();
         } catch (IOException e) {
             return seen + " " + e.getMessage();
@@ -99,7 +100,8 @@ class ArchivesTest {
     @Test
     void goesOnAfterAnInnerArchiveThatIsNone() throws IOException {
         for (String name : List.of("lib.jar", "x.tar", "x.tgz", "x.tar.xz")) {
-            assertStartsWith("[first, last] " + name + ": ", read("a.tar", tarAround(name, TarConstants.LF_NORMAL, TEXT)));
+            assertStartsWith(
+                    "[first, last] " + name + ": ", read("a.tar", tarAround(name, TarConstants.LF_NORMAL, TEXT)));
             assertStartsWith("[first, last] " + name + ": ", read("a.zip", zipAround(name, TEXT)));
         }
     }
@@ -122,7 +124,9 @@ class ArchivesTest {
         assertStartsWith("[first, last] middle: ", read("a.zip", zip));
         Path file = Files.write(folder.resolve("a.zip"), zip);
         List<String> seen = new ArrayList<>();
-        assertThrows(IOException.class, () -> Archives.readFile("a.zip", file, path -> true, (name, content) -> seen.add(name)));
+        assertThrows(
+                IOException.class,
+                () -> Archives.readFile("a.zip", file, path -> true, (name, content) -> seen.add(name)));
         assertEquals(List.of("a.zip!/first", "a.zip!/last"), seen);
     }
 
@@ -137,7 +141,9 @@ class ArchivesTest {
     void readsAJarAfterAShellScript() throws IOException {
         var script = new ByteArrayInputStream("#!/bin/sh\nexec java -jar $0\n".getBytes(ISO_8859_1));
 
-        assertEquals("[first, A, last]", read("a.jar", new SequenceInputStream(script, new ByteArrayInputStream(zipAround("A", TEXT)))));
+        assertEquals(
+                "[first, A, last]",
+                read("a.jar", new SequenceInputStream(script, new ByteArrayInputStream(zipAround("A", TEXT)))));
     }
 
     @Test
@@ -145,9 +151,13 @@ class ArchivesTest {
         var failure = new IOException();
         var zip = new ByteArrayInputStream(zipAround("A", TEXT));
 
-        assertSame(failure, assertThrows(IOException.class, () -> Archives.read("a.zip", zip, path -> true, (name, content) -> {
-            throw failure;
-        })));
+        assertSame(
+                failure,
+                assertThrows(
+                        IOException.class,
+                        () -> Archives.read("a.zip", zip, path -> true, (name, content) -> {
+                            throw failure;
+                        })));
     }
 
     @Test
@@ -160,7 +170,8 @@ class ArchivesTest {
             random.ints(1 + random.nextInt(3), 0, damaged.length).forEach(at -> damaged[at] = (byte) random.nextInt());
             int length = random.nextInt(4) == 0 ? random.nextInt(damaged.length) : damaged.length;
 
-            assertStartsWith("[", read(List.of("a.tar", "a.tgz", "a.zip").get(round % 3), Arrays.copyOf(damaged, length)));
+            assertStartsWith(
+                    "[", read(List.of("a.tar", "a.tgz", "a.zip").get(round % 3), Arrays.copyOf(damaged, length)));
         }
     }
 

@@ -5,7 +5,7 @@ import java.nio.charset.CharsetEncoder;
 
 /** EUC-KR, with the further Hangul syllables of Windows code page 949. */
 final class EucKr extends MultiByteCharset {
-private static final CodeTable TABLE = new CodeTable("x-windows-949");
+    private static final CodeTable TABLE = new CodeTable("x-windows-949");
 
     EucKr() {
         super("euc-kr");
@@ -16,7 +16,15 @@ private static final CodeTable TABLE = new CodeTable("x-windows-949");
         return new TwoByteDecoder(this) {
             @Override
             void accept(int b) {
-if (pending != 0) { complete(TABLE.codePointOf(pending << 8 | b), b);} else if (b < 0x80) { emit(b); } else if (within(b, 0x81, 0xFE)) { pending = b; } else { error(); }
+                if (pending != 0) {
+                    complete(TABLE.codePointOf(pending << 8 | b), b);
+                } else if (b < 0x80) {
+                    emit(b);
+                } else if (within(b, 0x81, 0xFE)) {
+                    pending = b;
+                } else {
+                    error();
+                }
             }
         };
     }

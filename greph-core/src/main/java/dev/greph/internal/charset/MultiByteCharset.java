@@ -11,15 +11,16 @@ public abstract class MultiByteCharset extends Charset {
 
     /** Returns the encoding that has this name in the standard, in lower case. */
     public static Optional<Charset> named(String name) {
-        return Optional.ofNullable(switch (name) {
-            case "big5" -> new Big5();
-            case "euc-jp" -> new EucJp();
-            case "euc-kr" -> new EucKr();
-            case "gb18030" -> new Gb18030();
-            case "iso-2022-jp" -> new Iso2022Jp();
-            case "shift_jis" -> new ShiftJis();
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (name) {
+                    case "big5" -> new Big5();
+                    case "euc-jp" -> new EucJp();
+                    case "euc-kr" -> new EucKr();
+                    case "gb18030" -> new Gb18030();
+                    case "iso-2022-jp" -> new Iso2022Jp();
+                    case "shift_jis" -> new ShiftJis();
+                    default -> null;
+                });
     }
 
     @Override

@@ -131,7 +131,9 @@ public final class Bindings {
                 names.add(binding.isList ? "$" + binding.name : binding.name);
             }
         }
-        return memos().computeIfAbsent(matcher, key -> new Memos()).byNames.computeIfAbsent(names, key -> new HashMap<>());
+        return memos().computeIfAbsent(matcher, key -> new Memos())
+                .byNames
+                .computeIfAbsent(names, key -> new HashMap<>());
     }
 
     private IdentityHashMap<NodeMatcher, Memos> memos() {

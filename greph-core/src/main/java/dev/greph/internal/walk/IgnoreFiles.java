@@ -150,7 +150,8 @@ final class IgnoreFiles {
         if (!config.toLowerCase(Locale.ROOT).contains("excludesfile")) {
             return null;
         }
-        Matcher setting = Pattern.compile("(?imd)^[^\\S\\n]*+excludesfile\\s*+=\\s*+\"?\\s*+(\\S+?)(?:\\s*+\")?[^\\S\\n]*+$")
+        Matcher setting = Pattern.compile(
+                        "(?imd)^[^\\S\\n]*+excludesfile\\s*+=\\s*+\"?\\s*+(\\S+?)(?:\\s*+\")?[^\\S\\n]*+$")
                 .matcher(config);
         return setting.find() && OsStrings.isUtf8(setting.group(1)) ? setting.group(1) : null;
     }

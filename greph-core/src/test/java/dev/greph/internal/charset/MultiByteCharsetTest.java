@@ -55,7 +55,8 @@ class MultiByteCharsetTest {
     void decodesAsRipgrepDoes(String label, String prefix, String suffix, long checksum) throws IOException {
         var decoded = new CRC32();
 
-        decoded.update(new Transcoder(new ByteArrayInputStream(allPairs(prefix, suffix)), charset(label)).readAllBytes());
+        decoded.update(
+                new Transcoder(new ByteArrayInputStream(allPairs(prefix, suffix)), charset(label)).readAllBytes());
 
         assertEquals(checksum, decoded.getValue());
     }
@@ -88,8 +89,19 @@ class MultiByteCharsetTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"big5,''", "euc-jp,''", "euc-jp,8f", "euc-kr,''", "gb18030,''", "gb18030,8235", "gb18030,9030", "shift_jis,''",
-            "iso-2022-jp,1b2442", "iso-2022-jp,1b2849", "iso-2022-jp,1b284a"})
+    @CsvSource({
+        "big5,''",
+        "euc-jp,''",
+        "euc-jp,8f",
+        "euc-kr,''",
+        "gb18030,''",
+        "gb18030,8235",
+        "gb18030,9030",
+        "shift_jis,''",
+        "iso-2022-jp,1b2442",
+        "iso-2022-jp,1b2849",
+        "iso-2022-jp,1b284a"
+    })
     void encodesWhatItDecodes(String label, String prefix) {
         Charset charset = charset(label);
         // The combining marks of Big5 come only in pairs, and a character of its own cannot be made of them.
