@@ -1,66 +1,96 @@
-# Hands the invocation to the resident server and exits with its status, or returns if a new JVM must run it.
-# The protocol is described in the package dev.greph.cli.server.
+# Hands the invocation to the resident server and exits with its status, or returns if a new JVM must run it. It sets
+# `reached` if there is a server. The protocol is described in the package dev.greph.cli.server.
+
+# Prints output that has come as a reply, which is much quicker than starting a cat for it.
+print_reply() {
+  IFS= read -r -N "$1" -u 89 text
+  if [[ $streams != ?p? ]]; then
+    printf %s "$text" || exit 2
+  elif ! printf %s "$text" 2>/dev/null; then
+    [[ $name == rg ]] && exit 0
+    exit 141
+  fi
+}
+
+# Does what the server asks until the command ends. It returns only if a new JVM must take over.
+follow_server() {
+  local verb text began=
+  while read -r -t 2 -u 89 verb && [[ $verb == alive ]]; do :; done
+  [[ $verb == run ]] || return
+  echo go >&88
+  LC_ALL=C writer= reader= closed=
+  trap : PIPE
+  # The first wait also runs out if this process was stopped meanwhile.
+  while read -r -t 5 -u 89 verb text || read -r -t 5 -u 89 verb text; do
+    case $verb in
+    alive) continue ;;
+    fallback) return ;;
+    print) print_reply "$text" ;;
+    input)
+      trap 'kill $writer $reader 2>/dev/null' EXIT
+      { exec "$cat" >"${slot%/*}/$text"; } <&0 2>/dev/null 88>&- 89<&- &
+      reader=$!
+      ;;
+    *)
+      # cat has said why it failed, unless its reader has gone, which the command then learns for itself.
+      [[ ! $writer ]] || { wait "$writer" || (($? > 128)) || closed=1; writer=; }
+      if [[ $verb == error ]]; then
+        printf %b "$text" >&2
+      elif [[ $verb == exit ]]; then
+        [[ ! $reader ]] || { kill "$reader" && wait "$reader"; } 2>/dev/null
+        reader=
+        echo bye >&88
+        [[ ! $closed ]] || exit 2
+        exit "$text"
+      else
+        [[ $verb == output ]] || echo ready >&88
+        trap 'kill $writer $reader 2>/dev/null' EXIT
+        { exec "$cat" <"${slot%/*}/$text"; } 88>&- 89<&- &
+        writer=$!
+      fi
+      ;;
+    esac
+    began=1
+  done
+
+  # The server has died or hangs. Only a command that cannot have changed files is run again.
+  [[ ! $began && ($name == rg || $name == grep) ]] && return
+  echo "$name: the server stopped answering" >&2
+  exit 2
+}
 
 call_server() {
-  local pid slots served variables variable fields=() slot n verb text writer= reader= began= closed=
-  { read -r pid slots && read -r served && read -r variables; } 2>/dev/null <"$server/address" || return
-  [[ $served == "$edition" && -O $server && ! -L $server && -O $server/address ]] && kill -0 "$pid" 2>/dev/null || return
-  for variable in $variables; do
-    [[ -z ${!variable+set} ]] || fields+=("$variable=${!variable}")
-  done
+  local pid slots served variables variable fields=() slot n
+  read -r pid slots served variables 2>/dev/null <"$server.address" || return
+  [[ $served == "$build" && -O ${server%/*} && ! -L ${server%/*} && -O $server.address ]] || return
+  if [[ $variables ]]; then
+    kill -0 "$pid" 2>/dev/null || return
+    for variable in $variables; do
+      [[ -z ${!variable+set} ]] || fields+=("$variable=${!variable}")
+    done
+  else
+    # This fails if the number is now another process's, and if a sandbox gives us fewer rights than the server has.
+    [[ /proc/$pid/fd/2 -ef $server.log ]] || return
+  fi
+  reached=1
 
   set -C
   for ((n = 0; n < slots; n++)); do
-    slot=$server/$pid/$(((n + $$) % slots))
+    slot=${server%/*}/$pid/$(((n + $$) % slots))
     printf '%s\0' $$ "$name" "$streams" "$PWD" "${fields[@]}" '' "$@" 2>/dev/null >"$slot.request" && break
   done
   set +C
   ((n < slots)) && [[ -p $slot.call ]] || return
 
   # Opening for both reading and writing first keeps the second open from waiting for a server that has died.
+  # shellcheck disable=SC2094
   {
-    exec 8<>"$slot.call"
-    echo $$ >&8
-    while read -r -t 2 -u 9 verb && [[ $verb == alive ]]; do :; done
-    if [[ $verb != run ]]; then
-      echo bye >&8
-      return
-    fi
-    echo go >&8
-    trap 'kill $writer $reader 2>/dev/null' EXIT
-    while read -r -t 10 -u 9 verb text; do
-      case $verb in
-      input)
-        began=1
-        { exec "$cat" >"$slot.input"; } <&0 2>/dev/null 8>&- 9<&- &
-        reader=$!
-        ;;
-      output | error | exit)
-        # cat has said why it failed, unless its reader has gone, which the command then learns for itself.
-        [[ ! $writer ]] || { wait $writer || (($? > 128)) || closed=1; writer=; }
-        began=1
-        if [[ $verb == output ]]; then
-          [[ $text != again ]] || echo ready >&8
-          { exec "$cat" <"$slot.output"; } 8>&- 9<&- &
-          writer=$!
-        elif [[ $verb == error ]]; then
-          printf %b "$text" >&2
-        else
-          [[ ! $reader ]] || { kill $reader && wait $reader; } 2>/dev/null
-          reader=
-          echo bye >&8
-          [[ ! $closed ]] || exit 2
-          exit "$text"
-        fi
-        ;;
-      esac
-    done
-  } 8<>"$slot.reply" 9<"$slot.reply"
-
-  # The server has died or hangs. A command that may have changed files is not run again.
-  [[ $began || " $*" == *\ -U* || " $*" == *\ --update-all* || " $*" == *\ --write* ]] || { trap - EXIT; return; }
-  echo "$name: the server stopped answering" >&2
-  exit 2
+    exec 88<>"$slot.call"
+    echo $$ >&88
+    follow_server
+    echo bye >&88
+  } 88<>"$slot.reply" 89<"$slot.reply"
+  trap - PIPE
 }
 
 call_server "$@"

@@ -4,7 +4,12 @@ lock() {
   held_lock=$1/lock
   until ln -s "$me" "$held_lock" 2>/dev/null; do
     holder=$(readlink "$held_lock")
-    if [[ $holder ]] && ! kill -0 "$holder" 2>/dev/null; then rm -f "$held_lock"; else sleep 0.2; fi
+    # A holder that has ended in the usual way may have been followed by another already.
+    if [[ $holder ]] && ! kill -0 "$holder" 2>/dev/null && [[ $(readlink "$held_lock") == "$holder" ]]; then
+      rm -f "$held_lock"
+    else
+      sleep 0.2
+    fi
   done
   trap 'rm -f "$held_lock"' EXIT
 }

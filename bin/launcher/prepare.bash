@@ -32,6 +32,7 @@ newest_jdk() {
 }
 
 source "$bin/launcher/lock.bash"
+source "$bin/launcher/maven.bash"
 
 build_if_stale() {
   local sources=("$root"/pom.xml "$root"/greph-c*/pom.xml "$root"/greph-c*/src/{main,build})
@@ -40,7 +41,7 @@ build_if_stale() {
   echo "$name: building, which takes about half a minute" >&2
   local builder=$JAVA_HOME
   [[ -x $jdk/bin/javac ]] && builder=$jdk
-  (cd "$root" && JAVA_HOME=$builder mvn --batch-mode --quiet -Dmaven.test.skip -Dgreph.bare -pl greph-cli -am package) \
+  (cd "$root" && JAVA_HOME=$builder run_maven -Dgreph.bare -pl greph-cli -am package) \
     >"$state/build.log" 2>&1 || die "the build failed; see $state/build.log"
 }
 
@@ -65,15 +66,20 @@ describe_jvm() {
   [[ ! $edition ]] || lib=$edition/lib
   while read -r jar; do classpath+=${classpath:+:}$lib/$jar; done <"$built/classpath"
   java=("$jdk/bin/java" -XX:-UsePerfData -Xss4m -Xlog:disable --enable-native-access=ALL-UNNAMED -cp "$classpath")
-  [[ ! $edition ]] || java+=("-Dgreph.libraries=$edition")
+  [[ ! $edition ]] || java+=("-Dgreph.libraries=$edition" "-XX:ErrorFile=$state/crash.log")
   ((version < 23)) || java+=(--sun-misc-unsafe-memory-access=allow)
   source "$bin/launcher/tuning.bash"
   jvm=("${java[@]}" "${tuning[@]}")
 }
 
+# shellcheck disable=SC2016 # It prints code.
 print_settings() {
-  local watched
-  printf 'cat=%q root=%q edition=%q cache=%q utf8_locale=%q\njvm=(' "$(type -P cat)" "$root" "$edition" "$cache" "$utf8_locale"
+  local watched copy build=${edition##*-}
+  # Each copy has a server of its own, which serves only the build that started it.
+  copy=$(echo "$root $jdk" | cksum)
+  printf 'copy=%s build=%s ' "${copy% *}" "${build:-0}"
+  printf 'cat=%q root=%q edition=%q cache=%q ' "$(PATH=/usr/bin:/bin:$PATH type -P cat)" "$root" "$edition" "$cache"
+  printf 'utf8_locale=%q\njvm=(' "$utf8_locale"
   printf '%q ' "${jvm[@]}"
   printf ')\njava=('
   printf '%q ' "${java[@]}"
@@ -95,9 +101,9 @@ print_plain_settings() {
 }
 
 # Prints the settings, and saves them if it can.
+# shellcheck disable=SC2016 # It prints code.
 prepare() {
-  # Maven's script calls grep, which must not be ours.
-  PATH=/usr/bin:/bin:$PATH
+  PATH=$PATH:/usr/bin:/bin
   local root version jdk built digest edition= cache= java jvm git utf8_locale=C.UTF-8 watched=()
   [[ $OSTYPE != darwin* ]] || utf8_locale=en_US.UTF-8
   root=$(CDPATH= cd -P -- "$bin/.." && pwd)

@@ -1,61 +1,78 @@
-# Starts, stops and describes the resident server. The launcher sets `server`, its folder.
+# Decides when the resident server starts itself, and hands `greph --server` to ServerControl, which does the rest.
 
-# Sets `pid` and succeeds if a server is running, of whatever build.
-find_server() {
-  { read -r pid _ && read -r served; } 2>/dev/null <"$server/address" && kill -0 "$pid" 2>/dev/null &&
-    [[ $(ps -o args= -p "$pid" 2>/dev/null || tr '\0' ' ' <"/proc/$pid/cmdline") == *ServerMain* ]]
-}
+off_switch=${XDG_CONFIG_HOME:-$HOME/.config}/greph/no-server
 
-stop_server() {
-  find_server || pid=
-  rm -f "$server/address"
-  [[ $pid ]] || return 0
-  # It ends by itself once its last client has.
-  for _ in {1..50}; do kill -0 "$pid" 2>/dev/null && [[ $(ps -o stat= -p "$pid" 2>/dev/null) != Z* ]] && sleep 0.1 || break; done
-  kill -9 "$pid" 2>/dev/null
-  rm -rf "${server:?}/$pid"
-}
-
-start_server() {
-  (umask 077 && mkdir -p "$server") && [[ -O $server && ! -L $server && $(ls -ld "$server") == drwx------* ]] || {
-    echo "greph: $server must be a folder of your own, with mode 0700" >&2
-    return 2
-  }
-  source "$bin/launcher/lock.bash"
-  lock "$server"
-  find_server && [[ $served == "$edition" ]] && return
-  rm -f "$server/address"
-  for old in "$server"/[0-9]*; do kill -0 "${old##*/}" 2>/dev/null || rm -rf "$old"; done
-
-  unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-  set -m -f
-  (
-    cd / && for fd in {3..255}; do eval "exec $fd>&-"; done
-    trap '' HUP
-    LC_ALL=$utf8_locale exec "${java[@]}" -XX:+UseSerialGC -Xms32m -Xmn16m --add-modules=jdk.incubator.vector -XX:MinHeapFreeRatio=10 \
-      -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps -Djdk.nio.maxCachedBufferSize=1048576 $GREPH_JAVA_OPTIONS \
-      dev.greph.cli.ServerMain "$server" "$edition"
-  ) </dev/null >"$server/log" 2>&1 &
-  pid=$!
-  disown
-  set +m
-  until [[ -f $server/address ]]; do
-    kill -0 "$pid" 2>/dev/null || { echo "greph: the server did not start; see $server/log" >&2 && return 2; }
-    sleep 0.1
+# Runs ServerControl in place of this shell, which must be a background job. A server that it starts inherits a session
+# of its own, and none of the caller's open files.
+exec_control() {
+  local file detach=()
+  for file in /dev/fd/*; do
+    [[ ${file##*/} != *[!0-9]* ]] && ((${file##*/} > 2)) && eval "exec ${file##*/}>&-"
   done
+  PATH=$PATH:/usr/bin:/bin
+  ! type -P setsid >/dev/null || detach=(setsid)
+  unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+  trap '' HUP
+  LC_ALL=$utf8_locale exec "${detach[@]}" "${java[@]}" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 dev.greph.cli.ControlMain \
+    "$1" "$server" "$build" "$off_switch" "${java[@]}"
+}
+
+# The shell's job control gives the job a process group of its own, where there is no setsid to do more.
+control_in_background() {
+  type -P setsid >/dev/null || set -m
+  exec_control "$1" </dev/null &
+  set +m
 }
 
 control_server() {
-  PATH=/usr/bin:/bin:$PATH
-  local pid served
-  case $* in
-  start) start_server && echo "the server is running (process $pid)" ;;
-  stop) stop_server && echo "the server is not running" ;;
-  status)
-    find_server || { echo "the server is not running" && return 1; }
-    [[ $served == "$edition" ]] || { echo "the server (process $pid) is of another build, and is not used" && return 1; }
-    echo "the server is running (process $pid)"
-    ;;
-  *) echo "greph: --server takes start, stop or status" >&2 && return 2 ;;
-  esac
+  [[ $* =~ ^(start|stop|status|disable|enable)$ ]] || {
+    echo "greph: --server takes start, stop, status, disable or enable" >&2
+    return 2
+  }
+  control_in_background "$1"
+  wait $!
+}
+
+# Succeeds if the server's folder is the user's own. It makes the folder only inside one that is, so that a command
+# under sudo leaves nothing in the way.
+has_private_folder() {
+  local folder=${server%/*} above=${server%/*}
+  [[ $folder == /* ]] || return
+  while [[ $above && ! -e $above ]]; do above=${above%/*}; done
+  [[ -O $above ]] && { [[ -d $folder ]] || (umask 077 && command -p mkdir -p "$folder") 2>/dev/null; } && [[ ! -L $folder ]]
+}
+
+# Notes this command's time, and succeeds if it is the third within two minutes.
+is_third_search() {
+  local earlier=0 last=0
+  { read -r earlier last _ <"$server.recent"; } 2>/dev/null
+  [[ $earlier$last != *[!0-9]* ]] || earlier=0 last=0
+  # Truncating the file would make some file systems wait for the disk.
+  printf '%12s %12s\n' "${last:-0}" "$now" 2>/dev/null 1<>"$server.recent"
+  ((now >= earlier && now - earlier <= 120))
+}
+
+# Succeeds for one of the commands that try at once. A server that starts removes the claim; one that fails is not
+# tried again for a minute.
+claim_start() {
+  local claimed won=
+  if { read -r claimed <"$server.starting"; } 2>/dev/null; then
+    [[ $claimed != *[!0-9]* ]] && ((now >= claimed && now - claimed < 60)) && return 1
+    command -p rm -f "$server.starting"
+  fi
+  set -C
+  echo "$now" 2>/dev/null >"$server.starting" && won=1
+  set +C
+  [[ $won ]]
+}
+
+# Starts the server in the background if that is wanted. Only Linux can tell whether a client has the server's rights.
+start_if_due() {
+  local now
+  [[ $GREPH_SERVER == auto ]] || [[ ! $CI && ! -e $off_switch && $edition && $name != greph-index && -e /proc/$$/ns/mnt ]] || return
+  has_private_folder || return
+  printf -v now '%(%s)T' -1 2>/dev/null || now=$(command -p date +%s)
+  { [[ $GREPH_SERVER == auto ]] || is_third_search; } && claim_start || return
+  # A limit on processor time would end the server in the middle of somebody's search.
+  ([[ $(ulimit -t) != unlimited ]] || control_in_background auto) >/dev/null 2>&1
 }

@@ -50,6 +50,10 @@ record Measurement(double millis, int status, List<String> lines) {
         long kilobytes = 0;
         while (process.isAlive()) {
             kilobytes = Math.max(kilobytes, highWaterMark(process.pid()));
+            // Our launcher is a shell that waits for the JVM.
+            for (ProcessHandle child : process.children().toList()) {
+                kilobytes = Math.max(kilobytes, highWaterMark(child.pid()));
+            }
         }
         return kilobytes >> 10;
     }

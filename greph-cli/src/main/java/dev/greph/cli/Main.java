@@ -34,6 +34,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] words) throws IOException {
+        LauncherWatch.begin();
         String kinds = words[1];
         StreamKind outputKind = StreamKind.of(kinds.charAt(1));
         var invocation = new Invocation(
@@ -43,7 +44,7 @@ public final class Main {
                 input(StreamKind.of(kinds.charAt(0))),
                 output(FileDescriptor.out, outputKind, outputKind == StreamKind.FILE ? Path.of("/dev/fd/1") : null),
                 output(FileDescriptor.err, StreamKind.of(kinds.charAt(2)), null));
-        int status = Commands.run(words[0], invocation);
+        int status = LauncherWatch.reported(Commands.run(words[0], invocation));
         if (System.getProperty("greph.libraries") == null) {
             // With no cache folder, the parser's libraries are temporary files that only a plain exit removes.
             System.exit(status);

@@ -2,37 +2,60 @@ package dev.greph.cli;
 
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.server.Server;
+import dev.greph.cli.server.ServerFiles;
 import dev.greph.index.IndexCache;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
-/** The resident server's process. The launcher passes its folder and the build that it belongs to. */
+/** The resident server's process. It is passed the start of its file names, its build, and how it was started. */
 public final class ServerMain {
-    /** Enough for the compiler to finish with the hot paths. */
-    private static final int WARM_UP_ROUNDS = 10;
+    private static final long IDLE_SECONDS = Duration.ofMinutes(30).toSeconds();
 
-    /** Searches with an index are short, so it takes more of them. */
-    private static final int INDEXED_ROUNDS = 40;
+    /** These flags let a collection give memory back to the system at once. */
+    private static final List<String> JVM_FLAGS = List.of(
+            "--add-modules=jdk.incubator.vector",
+            "-XX:+UseSerialGC",
+            "-Xms24m",
+            "-Xmn16m",
+            "-XX:MinHeapFreeRatio=10",
+            "-XX:MaxHeapFreeRatio=30",
+            "-XX:-ShrinkHeapInSteps",
+            "-Djdk.nio.maxCachedBufferSize=1048576");
 
     private ServerMain() {}
 
+    /** Returns the command that starts a server, but for its arguments. */
+    static List<String> command(List<String> java, Map<String, String> environment) {
+        List<String> command = new ArrayList<>(java);
+        command.addAll(JVM_FLAGS);
+        String options = environment.getOrDefault("GREPH_JAVA_OPTIONS", "").strip();
+        command.addAll(options.isEmpty() ? List.of() : List.of(options.split("\\s+")));
+        command.add(ServerMain.class.getName());
+        return command;
+    }
+
     public static void main(String[] arguments) throws InterruptedException {
-        try {
-            var server = new Server(Path.of(arguments[0]));
-            Training.plant(server.scratch());
-            try (IndexCache forWarmUp = IndexCache.open()) {
-                IndexUse.keepIn(forWarmUp);
-                for (int round = 0; round < WARM_UP_ROUNDS; round++) {
-                    Training.exercise(server.scratch(), round % 4 == 1 ? "code" : "tree");
-                }
-                Training.exerciseIndex(server.scratch(), INDEXED_ROUNDS);
-            }
-            Training.uproot(server.scratch());
-            IndexUse.keepIn(IndexCache.open());
-            server.run(arguments[1], Commands::run);
+        var settings = new Server.Settings(
+                arguments[1],
+                arguments[2].equals("auto"),
+                Duration.ofSeconds(Long.getLong("greph.server.idleSeconds", IDLE_SECONDS)),
+                Path.of(System.getProperty("greph.libraries", "/")),
+                System.getenv());
+        int status = 0;
+        try (var server = new Server(new ServerFiles(Path.of(arguments[0])), settings, Commands::run);
+                IndexCache cache = IndexCache.open();
+                var warmUp = new WarmUp(server)) {
+            IndexUse.keepIn(cache);
+            warmUp.begin();
+            server.run();
         } catch (IOException e) {
-            System.err.println("greph: the server failed: " + e.getMessage());
-            System.exit(2);
+            System.err.println("greph: the server failed: " + e);
+            status = 2;
         }
+        System.exit(status);
     }
 }

@@ -29,7 +29,7 @@ public final class Training {
     /** Words that occur in few files, as the words that people look for do. */
     private static final String[] RARE_WORDS = {"RARE_TOKEN", "spin_lock", "Deadline", "naïve", "λόγος", "ABC12345"};
 
-    private static final List<String> FILE_COMMANDS = List.of(
+    static final List<String> FILE_COMMANDS = List.of(
             "rg -n RARE_TOKEN large.txt",
             "rg -n -i deadline large.txt",
             "rg -n RARE_TOKEN|spin_lock|Deadline large.txt",
@@ -42,7 +42,7 @@ public final class Training {
             "grep -qv x",
             "greph size d1/f1.c");
 
-    private static final List<String> TREE_COMMANDS = List.of(
+    static final List<String> TREE_COMMANDS = List.of(
             "rg -n RARE_TOKEN",
             "rg -n -i deadline",
             "rg -n -w spin_lock",
@@ -62,7 +62,7 @@ public final class Training {
             "greph RARE_TOKEN",
             "greph -i -C2 --color=always dead.*e d1");
 
-    private static final List<String> INDEXED_COMMANDS = List.of(
+    static final List<String> INDEXED_COMMANDS = List.of(
             "rg -n RARE_TOKEN",
             "rg -n -i deadline",
             "rg -n -w spin_lock|ABC12345",
@@ -94,7 +94,7 @@ public final class Training {
             rule: {kind: catch_clause, has: {field: body, regex: '^\\{\\s*\\}$'}}
             """;
 
-    private static final List<String> STRUCTURAL_COMMANDS = List.of(
+    static final List<String> STRUCTURAL_COMMANDS = List.of(
             "sg run -l java -p $E.printStackTrace() --json=stream code",
             "sg run -l java -p $A==null?$B:$C --json=stream -r $B code",
             "sg -p count($$$A) code",
@@ -187,7 +187,7 @@ public final class Training {
         run(tree, List.of("greph-index refresh", "greph-index drop"));
     }
 
-    private static void run(Path tree, List<String> commands) {
+    static void run(Path tree, List<String> commands) {
         StandardOutput nowhere = StandardOutput.pipe(new PipeAwareStream(OutputStream.nullOutputStream()));
         for (String command : commands) {
             List<String> words = List.of(command.split(" "));

@@ -35,6 +35,8 @@ class DistributionIT {
                         root.toString(),
                         "TARGET",
                         Path.of("target").toAbsolutePath().toString(),
+                        "GREPH_NO_SERVER",
+                        "1",
                         "NAME",
                         NAME));
         return new String(builder.start().getInputStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -109,7 +109,7 @@ final class GrephFlags {
                 List.of(
                         "greph [FLAGS] PATTERN [PATH...]",
                         "greph [FLAGS] -p CODE [-r TEMPLATE [--write]] [PATH...]",
-                        "greph --server start|stop|status"),
+                        "greph --server start|stop|status|disable|enable"),
                 table(false),
                 List.of("""
                         Without a path, greph searches standard input if that is a pipe or a file, and otherwise the

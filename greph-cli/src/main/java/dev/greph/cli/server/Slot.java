@@ -1,51 +1,81 @@
 package dev.greph.cli.server;
 
-import dev.greph.cli.invocation.Invocation;
+import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToIntBiFunction;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Four FIFOs and a thread, which serve one client at a time. */
-final class Slot implements Runnable {
-    static final List<String> FIFOS = List.of("call", "reply", "input", "output");
+/**
+ * Four FIFOs and a thread, which serve one client at a time. A killed client may leave a {@code cat} on the FIFOs, and
+ * its command may take a while to end, so its slot is given up and a new one takes its number.
+ */
+final class Slot {
+    /** The descriptor on which a client has the call FIFO open. */
+    private static final int CALL_DESCRIPTOR = 88;
 
     /** How long a client may take between creating its request and calling. */
     private static final long CLAIM_MILLIS = 10_000;
 
-    private final Path folder;
-    private final int number;
-    private final ToIntBiFunction<String, Invocation> commands;
+    private static final long HEARTBEAT_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
+    final int number;
+    final Path input;
+    final Path output;
+
+    private final Server server;
+    private final Path callFifo;
+    private final Path requestFile;
+    private final Thread thread = new Thread(this::serveAll, "greph-slot");
 
     // Both are open for writing too: no open blocks, and a client sees the end of its replies only if the server dies.
     private final RandomAccessFile calls;
     private final RandomAccessFile replies;
+    private final BufferedReader lines;
     private final FileInputStream unreadReplies;
 
     private volatile @Nullable Call current;
-    volatile long lastUsed = System.nanoTime();
+    private volatile boolean givenUp;
+    private long givenUpAt;
+    private long lastHeartbeat;
 
-    Slot(Path folder, int number, ToIntBiFunction<String, Invocation> commands) throws IOException {
-        this.folder = folder;
+    /** Opens the FIFOs that {@link #fifos} names. */
+    Slot(Server server, int number, List<Path> fifos) throws IOException {
+        this.server = server;
         this.number = number;
-        this.commands = commands;
-        calls = new RandomAccessFile(fifo("call").toFile(), "rw");
-        replies = new RandomAccessFile(fifo("reply").toFile(), "rw");
+        callFifo = fifos.get(0);
+        input = fifos.get(2);
+        output = fifos.get(3);
+        requestFile = callFifo.resolveSibling(number + ".request");
+        calls = new RandomAccessFile(callFifo.toFile(), "rw");
+        replies = new RandomAccessFile(fifos.get(1).toFile(), "rw");
+        lines = new BufferedReader(
+                new InputStreamReader(new FileInputStream(calls.getFD()), StandardCharsets.ISO_8859_1), 64);
         unreadReplies = new FileInputStream(replies.getFD());
     }
 
-    Path fifo(String role) {
-        return folder.resolve(number + "." + role);
+    /** Names the FIFOs for calls, replies, input and output. No other slot ever has the last two. */
+    static List<Path> fifos(Path folder, int number, int serial) {
+        return List.of(
+                folder.resolve(number + ".call"),
+                folder.resolve(number + ".reply"),
+                folder.resolve(serial + ".input"),
+                folder.resolve(serial + ".output"));
     }
 
-    private Path requestFile() {
-        return folder.resolve(number + ".request");
+    void start() {
+        thread.setDaemon(true);
+        thread.start();
     }
 
     boolean isBusy() {
@@ -57,16 +87,25 @@ final class Slot implements Runnable {
         replies.write((line + "\n").getBytes(StandardCharsets.US_ASCII));
     }
 
-    /** Waits for the client's next line, or for the watcher's word that it is gone. */
-    String hear() throws IOException {
-        return calls.readLine();
+    void replyWithOutput(byte[] bytes, int offset, int length) throws IOException {
+        byte[] heading = ("print " + length + "\n").getBytes(StandardCharsets.US_ASCII);
+        byte[] message = Arrays.copyOf(heading, heading.length + length);
+        System.arraycopy(bytes, offset, message, heading.length, length);
+        replies.write(message);
     }
 
-    @Override
-    public void run() {
+    /** Waits for the client's next line. Once the slot is given up, that is always {@code bye}. */
+    String hear() throws IOException {
+        return givenUp ? "bye" : Objects.requireNonNull(lines.readLine());
+    }
+
+    private void serveAll() {
         try {
-            while (true) {
-                serve(hear());
+            while (!givenUp) {
+                String line = hear();
+                if (!line.isEmpty() && Character.isDigit(line.charAt(0))) {
+                    serve(line);
+                }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -74,39 +113,58 @@ final class Slot implements Runnable {
     }
 
     private void serve(String pid) throws IOException {
-        Request request;
-        try {
-            request = Request.parse(Files.readAllBytes(requestFile()));
-        } catch (IOException | RuntimeException unusable) {
-            request = null;
-        }
-        if (request == null || !pid.equals(Long.toString(request.pid()))) {
-            // It is the farewell of a client that is gone, or a call whose own JVM will say what is wrong with it.
-            if (pid.matches("[0-9]+")) {
-                reply("fallback");
-            }
+        List<String> fields = requestFields();
+        if (!fields.isEmpty() && !fields.get(0).equals(pid)) {
+            // The caller has died, and its claim has been cleared.
             return;
         }
-        var call = new Call(request, this);
+        var call = new Call(ProcessView.of(Long.parseLong(pid)), this);
         current = call;
-        boolean serves = !request.needsOwnProcess();
-        reply(serves ? "run" : "fallback");
-        // A client that has given up waiting says so, and must not have its command run twice.
-        if (serves && hear().equals("go")) {
-            call.serve(commands);
-        } else if (serves) {
-            free();
-            return;
+        server.noteCall();
+        boolean waits = true;
+        if (!call.client.hasOpen(CALL_DESCRIPTOR, callFifo)) {
+            server.admission.noteStranger();
+            reply("fallback");
+        } else if (server.isClosing()) {
+            reply("fallback");
+        } else {
+            // The client wakes up and answers while the request is examined.
+            reply("run");
+            Request request = server.admission.admit(fields, call.client);
+            // A client that has given up waiting says so, and must not have its command run twice.
+            waits = hear().equals("go");
+            if (waits) {
+                reply(request == null ? "fallback" : "exit " + server.run(call, request));
+            }
         }
-        hear();
+        while (waits) {
+            waits = !hear().equals("bye");
+        }
         free();
     }
 
+    /** Returns the fields of the request; none if it cannot be read, and one empty field if there is no request. */
+    private List<String> requestFields() {
+        try {
+            return Request.fields(Files.readAllBytes(requestFile));
+        } catch (NoSuchFileException e) {
+            return List.of("");
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+
     private synchronized void free() throws IOException {
-        current = null;
-        lastUsed = System.nanoTime();
-        dropReplies();
-        Files.deleteIfExists(requestFile());
+        if (!givenUp) {
+            current = null;
+            dropReplies();
+            release();
+        }
+    }
+
+    /** Lets the next client claim the slot. */
+    void release() throws IOException {
+        Files.deleteIfExists(requestFile);
     }
 
     private void dropReplies() throws IOException {
@@ -115,39 +173,64 @@ final class Slot implements Runnable {
         }
     }
 
-    /** Ends any wait for the other end of the stream FIFOs. */
-    void releaseWaiters() throws IOException {
-        for (String role : List.of("input", "output")) {
-            new RandomAccessFile(fifo(role).toFile(), "rw").close();
-        }
-    }
-
-    /** Tells a waiting client that the server lives, and clears up after one that has died. */
-    synchronized void watch() throws IOException {
+    /**
+     * Tells a waiting client that the server lives. Returns false if the client has gone and the slot is given up.
+     *
+     * @param intact whether the FIFOs still have their names
+     */
+    synchronized boolean watch(boolean intact) throws IOException {
         Call call = current;
-        if (call == null) {
-            long claimed = requestFile().toFile().lastModified();
-            if (claimed > 0 && System.currentTimeMillis() - claimed > CLAIM_MILLIS) {
-                free();
-            }
-        } else if (!ProcessHandle.of(call.request.pid())
-                        .map(ProcessHandle::isAlive)
-                        .orElse(false)
-                || isZombie(call.request.pid())) {
-            call.abandon();
-            dropReplies();
-            calls.write("gone\n".getBytes(StandardCharsets.US_ASCII));
-        } else if (unreadReplies.available() == 0) {
+        long now = System.nanoTime();
+        boolean gone =
+                call != null && !(intact ? call.client.hasOpen(CALL_DESCRIPTOR, callFifo) : call.client.exists());
+        if (gone || !thread.isAlive()) {
+            givenUp = true;
+            givenUpAt = now;
+            calls.write("bye\n".getBytes(StandardCharsets.US_ASCII));
+        } else if (call != null && now - lastHeartbeat > HEARTBEAT_NANOS && unreadReplies.available() == 0) {
+            lastHeartbeat = now;
             reply("alive");
         }
+        return !givenUp;
     }
 
-    private static boolean isZombie(long pid) {
-        try {
-            return Files.readString(Path.of("/proc/" + pid + "/stat"), StandardCharsets.ISO_8859_1)
-                    .contains(") Z ");
-        } catch (IOException e) {
-            return false;
+    /** Frees the slot if a client has claimed it and died before it could call. */
+    synchronized void clearStaleClaim() throws IOException {
+        long claimed = current == null ? requestFile.toFile().lastModified() : 0;
+        if (claimed > 0) {
+            List<String> fields = requestFields();
+            boolean died = fields.size() > 1
+                    && fields.get(0).matches("[0-9]{1,9}")
+                    && !ProcessView.of(Long.parseLong(fields.get(0))).exists();
+            if ((died || System.currentTimeMillis() - claimed > CLAIM_MILLIS) && current == null) {
+                release();
+            }
         }
+    }
+
+    /** Goes on ending the command of a slot that is given up. Returns true once that is done and all is cleared away. */
+    boolean windDown(boolean intact) throws IOException {
+        boolean ended = !thread.isAlive();
+        Call call = current;
+        if (call != null) {
+            call.abandon();
+        }
+        dropReplies();
+        for (Path fifo : intact ? List.of(input, output) : List.<Path>of()) {
+            // This ends any wait for the FIFO's other end.
+            new RandomAccessFile(fifo.toFile(), "rw").close();
+            if (ended) {
+                Files.deleteIfExists(fifo);
+            }
+        }
+        if (ended) {
+            calls.close();
+            replies.close();
+        }
+        return ended;
+    }
+
+    long nanosSinceGivenUp() {
+        return System.nanoTime() - givenUpAt;
     }
 }

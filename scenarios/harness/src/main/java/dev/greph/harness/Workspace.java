@@ -128,6 +128,7 @@ public final class Workspace implements AutoCloseable {
                 .directory(workingDirectory().toFile())
                 .redirectError(errors.toFile());
         builder.environment().keySet().retainAll(List.of("JAVA_HOME", "GREPH_JAVA_HOME"));
+        builder.environment().put("GREPH_NO_SERVER", "1");
         builder.environment().putAll(environment());
         if (scenario.stdin() == null) {
             builder.redirectInput(new File("/dev/null"));

@@ -1,12 +1,14 @@
 package dev.greph.harness;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -15,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The resident server, through the real launchers. A JVM that cannot start shows that the server did the work. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -25,22 +29,17 @@ class ServerTest {
 
     private static String serverPid;
 
-    private static Process start(String script) throws IOException {
-        var builder = new ProcessBuilder("bash", "-c", script)
-                .directory(root.toFile())
-                .redirectErrorStream(true);
-        builder.environment().keySet().removeIf(name -> name.startsWith("GREPH_") && !name.equals("GREPH_JAVA_HOME"));
-        builder.environment().put("XDG_RUNTIME_DIR", root.toString());
-        builder.environment().put("GREPH_JAVA_OPTIONS", "-XX:+NoSuchFlag");
-        builder.environment()
-                .merge("PATH", Project.current().root().resolve("bin").toString(), (path, ours) -> ours + ":" + path);
-        return builder.start();
+    private static Shell shell() {
+        return new Shell(root, Map.of("GREPH_JAVA_OPTIONS", "-XX:+NoSuchFlag", "CI", "true"));
     }
 
     private static String shell(String script) throws IOException {
-        Process process = start(script);
-        process.getOutputStream().close();
-        return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        return shell().run(script);
+    }
+
+    /** Whether the server refuses a command, which then fails to start a JVM of its own. */
+    private static boolean isRefused(String command) throws IOException {
+        return shell(command).contains("the JVM cannot start");
     }
 
     @BeforeAll
@@ -85,7 +84,7 @@ class ServerTest {
 
     @Test
     void servesSixteenClientsWhileOneStalls() throws IOException {
-        Process stalled = start("exec grep never");
+        Process stalled = shell().start("exec grep never");
         try {
             assertEquals("1\n".repeat(16), shell("for i in {1..16}; do rg -c one a.txt & done; wait"));
         } finally {
@@ -102,6 +101,70 @@ class ServerTest {
                 + "while " + requests + "; do sleep 0.1; done; rm in; rg -c one a.txt";
 
         assertEquals("1\n", shell(script));
+    }
+
+    @Test
+    void killedClientsLeaveNoTraceForLaterOnes() throws IOException {
+        // There are more than there are slots, and each leaves a cat that waits for its input.
+        String script = "mkfifo open; exec 3<>open; for i in {1..40}; do grep never <open >/dev/null 2>&1 3>&- & "
+                + "await \"[[ \\$(cat /proc/$!/task/*/children) ]]\"; disown; kill -9 $!; done; "
+                + "await '! ls greph/server/*/*.request >/dev/null 2>&1'; "
+                + "for i in {1..40}; do echo x | grep -c x; done; rm open";
+        assertEquals("1\n".repeat(40), shell(script));
+    }
+
+    @Test
+    void printsAnyBytesInAnyAmount() throws IOException {
+        String script = "for n in 1 300 1100 30000; do for end in '' '\\0' '\\1\\177'; do "
+                + "{ seq -f $' %g\\\\n\\xff é%%s\\t' $n; printf \"$end\\n\\n\"; } >bytes; "
+                + "grep -a '' bytes | cmp - bytes; rg -a '' bytes >copy; cmp copy bytes; done; done; rm bytes copy";
+        assertEquals("", shell(script));
+    }
+
+    @Test
+    void aReaderThatHasGoneGivesTheRealToolsStatus() throws IOException {
+        String script = "mkfifo f; exec 3<>f 4>f 3<&-; rg one a.txt >&4; echo $?; grep one a.txt >&4; echo $?; rm f";
+        assertEquals("0\n141\n", shell(script));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "unshare -m",
+                "unshare -U",
+                "unshare -pf",
+                "setpriv --bounding-set=-dac_override,-dac_read_search",
+                "setpriv --groups=4321",
+                "prlimit --fsize=100000000",
+                "env LD_PRELOAD=libm.so.6"
+            })
+    void aClientWithOtherRightsOrAnotherViewGetsANewJvm(String wrapper) throws IOException {
+        assumeTrue(shell(wrapper + " true && echo allowed").equals("allowed\n"));
+        assertFalse(shell(wrapper + " rg one a.txt").contains("one\n"));
+        assertEquals("one\n", shell("rg one a.txt"));
+    }
+
+    @Test
+    void theUmaskMattersOnlyToWhatMayWrite() throws IOException {
+        assertFalse(isRefused("umask 057; rg one a.txt"));
+        assertTrue(isRefused("umask 057; greph one a.txt"));
+    }
+
+    @Test
+    void aLinkToStandardInputIsTheClients() throws IOException {
+        String script = "ln -s /dev/stdin near; ln -s near far; export GREPH_JAVA_OPTIONS=; "
+                + "echo mine | rg mine far; echo two | grep -cffar a.txt; rm near far";
+        assertEquals("mine\n1\n", shell(script));
+    }
+
+    @Test
+    void aFolderThatIsMerelyNamedDevIsServed() throws IOException {
+        assertEquals("one\n", shell("mkdir -p dev/proc; cd dev/proc; rg one ../../dev/../a.txt"));
+    }
+
+    @Test
+    void aDeletedWorkingDirectoryGetsANewJvm() throws IOException {
+        assertTrue(isRefused("mkdir gone; cd gone; rmdir ../gone; mkdir $PWD; rg one .; rmdir $PWD"));
     }
 
     @Test

@@ -1,0 +1,55 @@
+# Runs the command in a new JVM, and exits with its status.
+
+# The JVM would take a closed standard input's number for a file of its own.
+[[ -e /dev/fd/0 || ! -e /dev/fd ]] || exec </dev/null
+
+# The JVM needs UTF-8 to leave names intact, and announces the other three on standard error.
+export GREPH_CALLER_LC_ALL=$caller_locale
+for variable in JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; do
+  [[ -z ${!variable+set} ]] || { export "GREPH_CALLER_$variable=${!variable}" && unset "$variable"; }
+done
+# A JVM loads all of its start-up cache, so the smallest that is likely to suffice is the fastest. Any of them is correct.
+if [[ $name == *sg || $name == ast-grep || ($name == greph* && " $*" == *\ -p*) ]]; then kind=code
+elif [[ $name == *index || -d ${!#} || " $*" =~ \ -([a-zA-Z]*[PrR]|-pcre|-perl|-rec) ]]; then kind=tree
+elif [[ -f ${!#} || $streams == [pf]* ]]; then kind='file'
+else kind=tree
+fi
+{ export LC_ALL=$utf8_locale; } 2>/dev/null
+set -f
+# shellcheck disable=SC2206 # The options are words.
+jvm+=(${cache:+"$cache/$kind"} $GREPH_JAVA_OPTIONS)
+
+# A JVM that cannot start exits with 1, which means "no match". So this shell waits for the JVM, which reports a real 1
+# as 111 and ends if this shell is killed (see LauncherWatch). It cannot watch us through another namespace's /proc.
+[[ /proc/$$ -ef /proc/self || ! -e /proc/self ]] || exec "${jvm[@]}" dev.greph.cli.Main "$name" "$streams" "$@"
+{
+  trap - INT QUIT
+  exec "${jvm[@]}" -Dgreph.launcher=$$ dev.greph.cli.Main "$name" "$streams" "$@"
+} <&0 &
+caught=
+trap 'caught=HUP; kill -HUP $!' HUP
+trap 'caught=TERM; kill -TERM $!' TERM
+# A review has had Ctrl-C from its terminal already, and a second one would cut short what it does about the first.
+trap 'caught=INT; [[ $streams == tt? && $name != rg && $name != grep ]] || kill -INT $!' INT
+{
+  wait $!
+  status=$?
+  if [[ $caught ]]; then
+    trap - HUP INT TERM
+    wait $!
+    status=$?
+    ((status <= 128)) || kill "-$caught" $$
+  fi
+} 2>/dev/null
+((status != 111)) || exit 1
+# The others here are those of a program that cannot be run, that aborts, and that faults.
+[[ $status =~ ^(1|126|127|134|139)$ ]] || exit $status
+
+# Our flags keep the JVM quiet, so it is asked again for its reason.
+if { reason=$("${jvm[@]}" -XX:+UnlockDiagnosticVMOptions -XX:+DisplayVMOutput -version 2>&1 </dev/null); } 2>/dev/null; then
+  echo "$name: the JVM failed; if that happens again, delete $state" >&2
+else
+  reason=${reason:-it crashes; a limit on memory or processes may be too low}
+  echo "$name: the JVM cannot start${GREPH_JAVA_OPTIONS:+ with GREPH_JAVA_OPTIONS=$GREPH_JAVA_OPTIONS}: ${reason//$'\n'/ }" >&2
+fi
+exit 2

@@ -1,0 +1,55 @@
+package dev.greph.cli;
+
+import java.io.File;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A new JVM's side of {@code one-shot.bash}. The launcher waits for the JVM, to tell one that cannot start from a search
+ * without a match. Whoever kills the launcher means to end the command, so the JVM then ends too.
+ */
+final class LauncherWatch extends Thread {
+    /** The launcher's process id, if one is waiting. */
+    private static final @Nullable String LAUNCHER = System.getProperty("greph.launcher");
+
+    private static final int STANDS_FOR_ONE = 111;
+    private static final int KILLED = 137;
+    private static final long POLL_MILLIS = 40;
+
+    private final String launcher;
+
+    private LauncherWatch(String launcher) {
+        super("greph-launcher-watch");
+        this.launcher = launcher;
+        setDaemon(true);
+    }
+
+    static void begin() {
+        if (LAUNCHER != null) {
+            new LauncherWatch(LAUNCHER).start();
+        }
+    }
+
+    /** Returns the status to exit with. The JVM itself uses 1 for its own failures. */
+    static int reported(int status) {
+        return status == 1 && LAUNCHER != null ? STANDS_FOR_ONE : status;
+    }
+
+    @Override
+    public void run() {
+        try {
+            do {
+                Thread.sleep(POLL_MILLIS);
+            } while (launcherLives());
+            System.exit(KILLED);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** A process that has ended has no namespaces, even before its parent has noticed. Process handles load slowly. */
+    private boolean launcherLives() {
+        return new File("/proc/self/ns/mnt").exists()
+                ? new File("/proc/" + launcher + "/ns/mnt").exists()
+                : ProcessHandle.of(Long.parseLong(launcher)).isPresent();
+    }
+}

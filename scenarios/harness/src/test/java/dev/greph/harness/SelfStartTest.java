@@ -1,0 +1,130 @@
+package dev.greph.harness;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** When the server starts and ends by itself. A launcher claims a start before it returns, so no test waits for nothing. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class SelfStartTest {
+    private static final String THREE_SEARCHES = "for i in 1 2 3; do rg -q one a.txt; done; ";
+    private static final String STARTS = "ls greph/server/*.{starting,address} 2>/dev/null | wc -l; ";
+
+    @TempDir
+    Path root;
+
+    private Shell shell;
+
+    @BeforeAll
+    static void build(@TempDir Path folder) throws IOException {
+        new Shell(folder, Map.of("GREPH_NO_SERVER", "1")).run("greph --version");
+    }
+
+    @BeforeEach
+    void writeFile() throws IOException {
+        Files.writeString(root.resolve("a.txt"), "one\n");
+        shell = new Shell(root, Map.of());
+    }
+
+    @AfterEach
+    void stopServer() throws IOException {
+        shell.run("! ls greph/server/*.lock || greph --server stop");
+    }
+
+    @Test
+    void startsAtTheThirdSearchAndHoldsNothingOfTheCallers() throws IOException {
+        // This returns only when nothing holds the script's output any more, on any descriptor.
+        assertEquals(
+                "0\none\n",
+                shell.run("rg -q one a.txt; rg -q one a.txt; " + STARTS + "x=$(rg one a.txt 3>&1 7<a.txt); echo $x"));
+        assertEquals(
+                "one\n/\n0\nanother session\n",
+                shell.run(
+                        "await '[[ $(pid) ]]'; " + Shell.NO_JVM + "rg one a.txt; readlink /proc/$(pid)/cwd; "
+                                + "ls -l /proc/$(pid)/fd | GREPH_NO_SERVER=1 grep -c a.txt; "
+                                + "[[ $(cut -d' ' -f6 /proc/$(pid)/stat) != $(cut -d' ' -f6 /proc/$$/stat) ]] && echo another session"));
+    }
+
+    @Test
+    void searchesFarApartDoNotCount() throws IOException {
+        assertEquals(
+                "0\n",
+                shell.run(
+                        "rg -q one a.txt; for f in greph/server/*.recent; do t=$(($(date +%s) - 200)); echo $t $t >$f; done; "
+                                + "rg -q one a.txt; rg -q one a.txt; " + STARTS));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "export CI=true",
+                "export GREPH_NO_SERVER=1",
+                "export XDG_RUNTIME_DIR=.",
+                "mkdir greph elsewhere; ln -s ../elsewhere greph/server",
+                "greph --server disable >/dev/null"
+            })
+    void neverStartsAfter(String preparation) throws IOException {
+        assertEquals("0\n", shell.run(preparation + "; " + THREE_SEARCHES + STARTS));
+    }
+
+    @Test
+    void refusesAFolderThatOthersCanEnter() throws IOException {
+        assertEquals(
+                "greph: " + root + "/greph/server must be a folder of your own, with mode 0700\n2\n",
+                shell.run("mkdir -p -m 755 greph/server; greph --server start; echo $?"));
+    }
+
+    @Test
+    void manyClientsAtOnceStartOneServer() throws IOException {
+        String script = "greph --server disable >/dev/null; greph --server enable >/dev/null; "
+                + "rg -q one a.txt; rg -q one a.txt; for i in {1..4}; do rg -c one a.txt & done; wait; "
+                + "await '[[ $(pid) ]]'; greph --server start >/dev/null; ls -d greph/server/*/ | wc -l";
+        assertEquals("1\n".repeat(5), shell.run(script));
+    }
+
+    @Test
+    void endsWhenUnusedAndLeavesNoFifos() throws IOException {
+        String script = "GREPH_JAVA_OPTIONS=-Dgreph.server.idleSeconds=1 greph --server start >/dev/null; "
+                + "await '! ls -d greph/server/*/ >/dev/null 2>&1'; greph --server status";
+        assertEquals("the server is not running\n", shell.run(script));
+    }
+
+    @Test
+    void theVariableStartsItAtOnceAndItEndsWithItsFolder() throws IOException {
+        String script = "CI=true GREPH_SERVER=auto rg one a.txt; await '[[ $(pid) ]]'; p=$(pid); "
+                + "await 'rm -rf greph 2>/dev/null'; await \"[[ ! -e /proc/$p/cwd ]]\"";
+        assertEquals("one\n", shell.run(script));
+    }
+
+    @Test
+    void aJvmThatCannotStartIsStatusTwo() throws IOException {
+        String said = shell.run("export GREPH_NO_SERVER=1; GREPH_JAVA_OPTIONS=-Xmx1k rg one a.txt >/dev/null; echo $?; "
+                + "(ulimit -v 200000; rg one a.txt >/dev/null; echo $?); rg absent a.txt; echo $?");
+        assertEquals(
+                "rg: the JVM cannot start\n2\nrg: the JVM cannot start\n2\n1\n",
+                said.replaceAll("(?<=cannot start).+", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TERM", "KILL"})
+    void aNewJvmEndsWithItsLauncher(String signal) throws IOException {
+        // The JVM would hold the script's output for good, since its input never ends.
+        String script = "mkfifo in; GREPH_NO_SERVER=1 grep --line-buffered x 0<>in 2>&1 >out & echo x >in; "
+                + "await '[[ -s out ]]'; kill -" + signal + " $!; wait $! 2>/dev/null; kill -l $?";
+        assertEquals(signal + "\n", shell.run(script));
+    }
+}
