@@ -19,11 +19,6 @@
       <version>7.8.1.202611041320-r</version>
     </dependency>
     <dependency>
-      <groupId>org.jruby.joni</groupId>
-      <artifactId>joni</artifactId>
-      <version>2.2.10</version>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

@@ -92,6 +92,7 @@ public final class UnicodeTableWriter {
         }
         addValues("sc", UProperty.SCRIPT, UProperty.SCRIPT);
         addValues("scx", UProperty.SCRIPT, UProperty.SCRIPT_EXTENSIONS);
+        addValues("bc", UProperty.BIDI_CLASS, UProperty.BIDI_CLASS);
         addValues("gcb", UProperty.GRAPHEME_CLUSTER_BREAK, UProperty.GRAPHEME_CLUSTER_BREAK);
         addValues("wb", UProperty.WORD_BREAK, UProperty.WORD_BREAK);
         addValues("sb", UProperty.SENTENCE_BREAK, UProperty.SENTENCE_BREAK);

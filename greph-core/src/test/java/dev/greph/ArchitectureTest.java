@@ -45,12 +45,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "org.treesitter.., syntax",
-        "org.eclipse.jgit.ignore.., glob",
-        "org.joni.., regex.backtrack",
-        "com.fasterxml.., rule"
-    })
+    @CsvSource({"org.treesitter.., syntax", "org.eclipse.jgit.ignore.., glob", "com.fasterxml.., rule"})
     void eachLibraryHasOneUser(String library, String user) {
         noClasses()
                 .that()

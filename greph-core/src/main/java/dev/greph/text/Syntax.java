@@ -10,6 +10,9 @@ public enum Syntax {
     BASIC,
     /** POSIX extended syntax with GNU's additions, as in {@code grep -E}. The longest match wins. */
     EXTENDED,
-    /** PCRE2's syntax, with look-around, back-references and recursion. */
+    /**
+     * The syntax of PCRE2 10.47, with look-around, back-references, recursion and verbs. Where PCRE2's JIT compiler departs
+     * from its manual, the results are the compiler's, unless the pattern starts with {@code (*NO_JIT)}.
+     */
     PERL
 }

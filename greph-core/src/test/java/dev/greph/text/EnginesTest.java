@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Random patterns on each engine: the DFAs behind their prefilters, the NFA, joni, and the JDK's as a plain twin. */
+/** Random patterns on each engine: the DFAs behind their prefilters, the NFA, the backtracker, and the JDK's as a plain twin. */
 class EnginesTest {
     private static final String[] ATOMS = {"a", "b", "ab", "abc", "é", "K", ".", "[ab]", "[^a]", "\\w", "\\W", " ", "ж"
     };
@@ -161,6 +161,9 @@ class EnginesTest {
                 accepted++;
             } catch (PatternException refusal) {
                 assertFalse(refusal.reason().isEmpty());
+            } catch (MatchLimitException endless) {
+                // As in PCRE2, a recursion that consumes nothing shows only when it is run.
+                assertTrue(pattern.toString().matches(".*\\(\\?[R01]\\).*"), pattern.toString());
             } catch (RuntimeException e) {
                 throw new AssertionError(pattern.toString(), e);
             }

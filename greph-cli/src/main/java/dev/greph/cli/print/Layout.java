@@ -10,6 +10,9 @@ public final class Layout {
     /** Whether one call to a printer may bring several lines. */
     public boolean spansLines;
 
+    /** Whether a pattern sees the lines before its own when its matches are marked, as it does in {@code rg -P}. */
+    public boolean looksBeforeLine;
+
     public boolean inverted;
 
     public boolean showsPath;

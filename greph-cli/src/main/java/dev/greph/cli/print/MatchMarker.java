@@ -33,7 +33,7 @@ final class MatchMarker {
         byte[] bytes = lines.bytes();
         Replacement replacement = layout.replacement;
         replaced.count = 0;
-        int from = layout.spansLines ? 0 : lines.start();
+        int from = layout.spansLines || layout.looksBeforeLine ? 0 : lines.start();
         int to = layout.spansLines
                 ? (int) Math.min(lines.bufferEnd(), (long) lines.end() + LOOK_AHEAD)
                 : lines.contentEnd();

@@ -27,6 +27,7 @@ final class RgSearch {
         }
         Patterns.Compiled compiled = patterns.compile();
         plan.layout.spansLines = compiled.query().spansLines();
+        plan.layout.looksBeforeLine = compiled.perl();
         if (plan.args.debug) {
             plan.messages.debug(
                     "using the " + (compiled.perl() ? "pcre2" : "default") + " syntax on " + plan.threads + " threads");

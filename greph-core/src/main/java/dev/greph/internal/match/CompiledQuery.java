@@ -1,8 +1,5 @@
 package dev.greph.internal.match;
 
-import dev.greph.internal.regex.backtrack.Backtracker;
-import dev.greph.internal.regex.backtrack.Relaxation;
-import dev.greph.internal.regex.tree.Family;
 import dev.greph.internal.regex.tree.Node;
 import dev.greph.internal.regex.tree.Nodes;
 import dev.greph.internal.regex.tree.Traits;
@@ -14,7 +11,6 @@ import dev.greph.text.TextMatcher;
 import dev.greph.text.TextPattern;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** A query that is ready to make matchers. */
 public final class CompiledQuery {
@@ -33,7 +29,7 @@ public final class CompiledQuery {
     final boolean unicode;
     final long cacheLimit;
     final Automata automata;
-    final @Nullable Backtracker backtracker;
+    final Backtracking backtracking;
 
     /** Whether the automata only propose lines, each of which must then be searched alone. */
     final boolean confirmsLines;
@@ -51,7 +47,7 @@ public final class CompiledQuery {
         warnings = parsed.warnings();
         groupCount = parsed.groupCount();
         groupNames = parsed.groupNames();
-        unicode = spec.unicode;
+        unicode = parsed.rules().utf8();
         cacheLimit = spec.cacheLimit;
         boolean perl = spec.syntax == Syntax.PERL;
         boolean rust = spec.syntax == Syntax.RUST || (spec.syntax == Syntax.FIXED && conventions != Conventions.GREP);
@@ -67,14 +63,13 @@ public final class CompiledQuery {
             LineFitting.refuseNul(root);
         }
         spansLines = spec.multiline && (perl || traits.seesLineEnds() || lineTerminator == LineTerminator.NUL);
-        backtracker =
-                traits.backtracks() || (perl && traits.loopsOnEmpty()) ? backtracker(root, parsed.family()) : null;
+        backtracking = new Backtracking(parsed, traits, perl, conventions == Conventions.GREP);
         boolean crlf = lineTerminator == LineTerminator.CRLF;
         seesBareLineFeed =
                 crlf && perl && conventions == Conventions.RIPGREP && !spansLines && traits.matchesLineFeed();
-        confirmsLines = backtracker != null || (crlf && (!rust || spec.multiline));
-        if (backtracker != null) {
-            root = Relaxation.of(root, unicode);
+        confirmsLines = backtracking.always || backtracking.doubtsLines || (crlf && (!rust || spec.multiline));
+        if (backtracking.always) {
+            root = backtracking.forAutomata(traits);
             traits = new Traits(root);
         }
         if (!spansLines && !seesBareLineFeed) {
@@ -82,14 +77,6 @@ public final class CompiledQuery {
             root = Nodes.rewrite(root, new LineFitting(lineTerminator, unmatchable, rust));
         }
         automata = new Automata(root, traits, lineTerminator == LineTerminator.NUL && !spansLines);
-    }
-
-    private Backtracker backtracker(Node root, Family family) {
-        try {
-            return new Backtracker(root, family, prefersLongest);
-        } catch (IllegalArgumentException e) {
-            throw new PatternException(String.valueOf(e.getMessage()));
-        }
     }
 
     public TextMatcher matcher() {

@@ -11,6 +11,7 @@ import dev.greph.internal.regex.tree.Family;
 import dev.greph.internal.regex.tree.Look;
 import dev.greph.internal.regex.tree.Node;
 import dev.greph.internal.regex.tree.Nodes;
+import dev.greph.internal.regex.tree.SearchRules;
 import dev.greph.text.CaseMode;
 import dev.greph.text.Conventions;
 import dev.greph.text.LineTerminator;
@@ -21,7 +22,8 @@ import java.util.List;
 import java.util.Map;
 
 /** All the patterns of a query as one tree, with the assertions for whole words or lines around it. */
-record ParsedQuery(Node root, Family family, int groupCount, Map<String, Integer> groupNames, List<String> warnings) {
+record ParsedQuery(
+        Node root, SearchRules rules, int groupCount, Map<String, Integer> groupNames, List<String> warnings) {
     static ParsedQuery of(QuerySpec spec) {
         Modes modes = modes(spec, spec.caseMode == CaseMode.INSENSITIVE);
         Parser parser = parser(spec, modes);
@@ -39,7 +41,8 @@ record ParsedQuery(Node root, Family family, int groupCount, Map<String, Integer
                     root,
                     new Node.Assertion(Look.NO_WORD_AFTER, family));
         }
-        return new ParsedQuery(root, family, parser.groupCount, parser.groupNames, List.copyOf(parser.warnings));
+        return new ParsedQuery(
+                root, parser.rules(), parser.groupCount, parser.groupNames, List.copyOf(parser.warnings));
     }
 
     /** In Perl's syntax, ripgrep counts every capital that no backslash precedes, even the L of a property. */
@@ -78,7 +81,7 @@ record ParsedQuery(Node root, Family family, int groupCount, Map<String, Integer
     private static Parser parser(QuerySpec spec, Modes modes) {
         return switch (spec.syntax) {
             case RUST -> new RustParser(modes);
-            case PERL -> new PerlParser(modes);
+            case PERL -> new PerlParser(modes, spec.multiline);
             case BASIC, EXTENDED -> new PosixParser(modes, spec.syntax == Syntax.EXTENDED);
             case FIXED -> Parser.fixed(modes, wideFamily(spec));
         };

@@ -11,6 +11,7 @@ import dev.greph.text.LineTerminator;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.TextMatcher;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Scans for literals first, runs automata on the lines that have one, and backtracks only on what they accept. */
 public final class QueryMatcher implements TextMatcher {
@@ -31,6 +32,7 @@ public final class QueryMatcher implements TextMatcher {
     private final int[] slots;
     private long credit = MAX_CREDIT;
     private long restLeft;
+    private @Nullable Backtracker backtracker;
 
     // The last match's text, while its groups have yet to be worked out.
     private byte[] text = NO_TEXT;
@@ -85,12 +87,16 @@ public final class QueryMatcher implements TextMatcher {
                 contentEnd -= bytes[contentEnd - 1] == '\r' ? 1 : 0;
             }
             boolean withLineFeed = query.seesBareLineFeed && contentEnd == at - 1;
-            if (find(bytes, lineStart, contentEnd, lineStart)
+            if (hasMatch(bytes, lineStart, contentEnd)
                     || (withLineFeed && find(bytes, lineStart, at, lineStart) && start() < at)) {
                 return lineStart;
             }
         }
         return -1;
+    }
+
+    private boolean hasMatch(byte[] bytes, int from, int to) {
+        return query.backtracking.always ? backtrack(bytes, from, to, from, true) : find(bytes, from, to, from);
     }
 
     private int findCandidate(byte[] bytes, int from, int to) {
@@ -140,9 +146,15 @@ public final class QueryMatcher implements TextMatcher {
         textTo = to;
         groupsKnown = false;
         LiteralFinder prefilter = automata.prefilter;
+        Backtracking backtracking = query.backtracking;
+        if (backtracking.always) {
+            int earliest = Math.max(from, at - backtracking.reachBehind);
+            boolean ruledOut = prefilter != null && query.spansLines && prefilter.find(bytes, earliest, to) < 0;
+            return !ruledOut && backtrack(bytes, from, to, at, false);
+        }
         if (prefilter != null && (query.spansLines || automata.literalLength > 0)) {
             int hit = prefilter.find(bytes, at, to);
-            if (hit < 0 || (automata.literalLength > 0 && query.backtracker == null)) {
+            if (hit < 0 || automata.literalLength > 0) {
                 return hit >= 0 && matched(hit, hit + automata.literalLength);
             }
         }
@@ -154,10 +166,11 @@ public final class QueryMatcher implements TextMatcher {
             }
             first++;
         }
-        if (query.backtracker != null) {
-            return backtrack(query.backtracker, first);
+        boolean found = engines.find(bytes, from, to, first);
+        if (backtracking.doubts(bytes, from, to, at, found ? engines.start : -1, engines.end)) {
+            return backtrack(bytes, from, to, at, false);
         }
-        return engines.find(bytes, from, to, first) && matched(engines.start, engines.end);
+        return found && matched(engines.start, engines.end);
     }
 
     private boolean matched(int start, int end) {
@@ -166,9 +179,13 @@ public final class QueryMatcher implements TextMatcher {
         return true;
     }
 
-    private boolean backtrack(Backtracker backtracker, int at) {
+    private boolean backtrack(byte[] bytes, int from, int to, int at, boolean anyWillDo) {
+        if (backtracker == null) {
+            backtracker = new Backtracker(query.backtracking.bytecode(), slots);
+        }
         groupsKnown = true;
-        Backtracker.Outcome outcome = backtracker.find(text, textFrom, textTo, at, slots);
+        int first = query.backtracking.firstStart(bytes, from, to, at);
+        Backtracker.Outcome outcome = backtracker.find(bytes, from, to, first, anyWillDo);
         if (outcome == Backtracker.Outcome.LIMIT_EXCEEDED) {
             throw new MatchLimitException();
         }

@@ -1,8 +1,10 @@
 /**
- * Runs, on joni, the trees that no finite automaton can: those with back-references, look-around and their kin.
+ * Runs the trees that no finite automaton can: those with back-references, look-around, calls and verbs.
  *
- * <p>joni never sees the user's pattern. It gets one written from the tree, in which every class and assertion is spelled
- * out, so both kinds of engine share one meaning for them.
+ * <p>{@code BytecodeCompiler} turns a tree into {@code Bytecode}, which is immutable and shared. A {@code Backtracker}
+ * belongs to one thread: it chooses where to try, and its {@code Machine} runs each attempt on a stack of its own, so the
+ * length of the text never reaches the JVM's. {@code Relaxation} gives the automata a looser tree, with which they rule
+ * out most lines beforehand.
  */
 @NullMarked
 package dev.greph.internal.regex.backtrack;

@@ -20,11 +20,17 @@ public final class Modes {
     // Only Perl has these.
     /** Whether {@code \d} stays within ASCII, as in GNU grep. */
     public boolean asciiDigits;
-    /** Whether {@code $} outside multi-line mode passes over a final line feed. */
+    /** Whether {@code $} outside multi-line mode matches only at the very end, and not before a final line feed. */
     public boolean strictEnd;
 
     boolean verboseClasses;
     boolean onlyNamedGroups;
+    boolean duplicateNames;
+    boolean restrictsCase;
+    boolean asciiSpaces;
+    boolean asciiWords;
+    boolean asciiPosix;
+    boolean asciiPosixDigits;
 
     Modes copy() {
         var copy = new Modes();
@@ -39,6 +45,12 @@ public final class Modes {
         copy.strictEnd = strictEnd;
         copy.verboseClasses = verboseClasses;
         copy.onlyNamedGroups = onlyNamedGroups;
+        copy.duplicateNames = duplicateNames;
+        copy.restrictsCase = restrictsCase;
+        copy.asciiSpaces = asciiSpaces;
+        copy.asciiWords = asciiWords;
+        copy.asciiPosix = asciiPosix;
+        copy.asciiPosixDigits = asciiPosixDigits;
         return copy;
     }
 

@@ -4,6 +4,7 @@ import dev.greph.internal.regex.tree.CharSet;
 import dev.greph.internal.regex.tree.Family;
 import dev.greph.internal.regex.tree.Node;
 import dev.greph.internal.regex.tree.Nodes;
+import dev.greph.internal.regex.tree.SearchRules;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -65,6 +66,11 @@ public abstract class Parser {
 
     public final Family family() {
         return modes.unicode ? wideFamily : Family.ASCII;
+    }
+
+    /** Returns what the patterns so far ask of a search as a whole. */
+    public SearchRules rules() {
+        return SearchRules.plain(initial.unicode);
     }
 
     final CharSet folded(CharSet set) {

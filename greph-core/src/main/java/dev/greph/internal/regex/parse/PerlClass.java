@@ -1,11 +1,10 @@
 package dev.greph.internal.regex.parse;
 
 import dev.greph.internal.regex.tree.CharSet;
+import dev.greph.internal.regex.tree.Family;
 import dev.greph.internal.regex.tree.Look;
 import dev.greph.internal.regex.tree.NamedSets;
 import dev.greph.internal.regex.tree.Node;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One bracketed class in PCRE2's syntax. */
@@ -30,27 +29,30 @@ final class PerlClass {
     /** Reads from just after the opening bracket. */
     Node read() {
         if (in.take("[:<:]]") || in.take("[:>:]]")) {
-            return new Node.Assertion(in.peek(-4) == '<' ? Look.WORD_START : Look.WORD_END, parser.family());
+            return parser.wordAssertion(in.peek(-4) == '<' ? Look.WORD_START : Look.WORD_END);
         }
         int start = in.at - 1;
         if (posixName() != null) {
             throw in.fault("POSIX named classes are supported only within a class", start);
         }
-        boolean negated = in.take('^');
+        return parser.modes.node(members());
+    }
+
+    /** Reads the members and the closing bracket. */
+    CharSet members() {
+        skipIgnored();
+        boolean negated = !parser.quoting && in.take('^');
         skipIgnored();
         do {
             addRange();
         } while (parser.quoting || !in.take(']'));
-        CharSet set = parser.folded(spelled.build()).union(named.build());
-        CharSet universe = parser.modes.universe();
-        return parser.modes.node(negated ? universe.minus(set) : universe.intersect(set));
+        CharSet set = parser.spelled(spelled.build()).union(named.build());
+        return negated ? parser.modes.universe().minus(set) : set;
     }
 
     private void skipIgnored() {
         do {
-            if (parser.modes.verboseClasses && !parser.quoting) {
-                parser.skipBlanks();
-            }
+            parser.skipBlanksIf(parser.modes.verboseClasses && !parser.quoting);
         } while (parser.takeQuoteMark());
     }
 
@@ -61,6 +63,10 @@ final class PerlClass {
         skipIgnored();
         if (!parser.quoting && in.peek(1) != ']' && in.take('-')) {
             skipIgnored();
+            if (first != CLASS && !parser.quoting && in.peek() == ']') {
+                spelled.add(first, first).add('-', '-');
+                return;
+            }
             last = element();
             if (first == CLASS || last == CLASS) {
                 throw in.fault("invalid range in character class", start);
@@ -70,6 +76,8 @@ final class PerlClass {
             skipIgnored();
         }
         if (first != CLASS) {
+            parser.noteCharacter(first);
+            parser.noteCharacter(last);
             spelled.add(first, last);
         }
     }
@@ -84,38 +92,54 @@ final class PerlClass {
             named.add(set);
             return CLASS;
         } else if (c == '\\' && !parser.quoting) {
-            return in.take('b') ? '\b' : escapes.character();
+            return escapes.member();
         }
-        parser.noteLiteral(c);
         return Parser.byteValue(c);
     }
 
+    /** Reads the rest of a {@code [:name:]}, if that is what the bracket before the cursor opens. */
     private @Nullable String posixName() {
-        if (in.peek() != ':') {
+        int mark = in.peek();
+        if (mark != ':' && mark != '.' && mark != '=') {
             return null;
         }
-        Matcher name = Pattern.compile(":(\\^?\\w+):]").matcher(in.text).region(in.at, in.text.length());
-        if (!name.lookingAt()) {
-            return null;
+        for (int ahead = 1; in.peek(ahead + 1) != Cursor.END; ahead++) {
+            int c = in.peek(ahead);
+            int next = in.peek(ahead + 1);
+            if (c == '\\' && (next == ']' || next == '\\')) {
+                ahead++;
+            } else if (c == ']' || (c == '[' && next == mark)) {
+                break;
+            } else if (c == mark && next == ']') {
+                if (mark != ':') {
+                    throw in.fault("POSIX collating elements are not supported", in.at - 1);
+                }
+                String name = in.text.substring(in.at + 1, in.at + ahead);
+                in.at += ahead + 2;
+                return name;
+            }
         }
-        in.at = name.end();
-        return name.group(1);
+        return null;
     }
 
-    private @Nullable CharSet posixClass() {
+    /** Reads a class such as {@code [:alpha:]} from just after its bracket, if this is one. */
+    @Nullable
+    CharSet posixClass() {
         int start = in.at - 1;
         String name = posixName();
         if (name == null) {
             return null;
         }
-        String bare = name.replace("^", "");
-        CharSet set = NamedSets.of(parser.family(), bare);
+        Modes modes = parser.modes;
+        boolean negated = name.startsWith("^");
+        String bare = name.substring(negated ? 1 : 0);
+        Family family = parser.classes(modes.asciiPosix || (modes.asciiPosixDigits && bare.endsWith("digit")));
+        boolean eitherCase =
+                modes.ignoreCase && family == Family.ASCII && (bare.equals("upper") || bare.equals("lower"));
+        CharSet set = NamedSets.of(family, eitherCase ? "alpha" : bare);
         if (set == null) {
             throw in.fault("unknown POSIX class name", start);
         }
-        if (parser.modes.ignoreCase && (bare.equals("upper") || bare.equals("lower"))) {
-            set = parser.modes.unicode ? set : parser.folded(set);
-        }
-        return name.startsWith("^") ? parser.modes.universe().minus(set) : set;
+        return negated ? modes.universe().minus(set) : modes.universe().intersect(set);
     }
 }

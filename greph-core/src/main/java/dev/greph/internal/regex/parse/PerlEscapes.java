@@ -7,14 +7,12 @@ import dev.greph.internal.regex.tree.NamedSets;
 import dev.greph.internal.regex.tree.Node;
 import dev.greph.internal.regex.tree.Nodes;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What follows a backslash in PCRE2's syntax. Each method starts just after the backslash. */
 final class PerlEscapes {
-    private static final CharSet VERTICAL_SPACE = CharSet.ranges("\n\r\u0085\u0085\u2028\u2029");
-    private static final String UNCLOSED_REFERENCE = "syntax error in subpattern name (missing terminator?)";
+    private static final String UNSUPPORTED = "PCRE2 does not support \\F, \\L, \\l, \\N{name}, \\U, or \\u";
 
     private final PerlParser parser;
 
@@ -25,56 +23,51 @@ final class PerlEscapes {
     Node atom() {
         Cursor in = parser.in;
         Modes modes = parser.modes;
+        PerlReferences references = parser.references;
         CharSet set = set();
         if (set != null) {
             return modes.node(set);
         }
         int start = in.at;
         long number = in.peek() == '0' ? -1 : in.decimal();
-        if (number > 0 && (number < 10 || in.text.charAt(start) >= '8' || number <= parser.groupCount)) {
-            return backReference(parser.group(parser.earlierGroups + number));
+        if (number > 0 && (number < 10 || in.text.charAt(start) >= '8' || number <= references.opened())) {
+            return references.backReference(List.of(references.group(number)));
         }
         in.at = start;
-        if (in.sees("N{U+") || "AzZbBGKXRNCgk".indexOf(in.peek()) < 0) {
-            return parser.numbered(character());
+        if (takeCodePointOpening()) {
+            return parser.character(braced(16));
+        } else if ("AzZbBGKXRNCgk".indexOf(in.peek()) < 0) {
+            return parser.character(character());
         }
         return switch (in.next()) {
             case 'A' -> Nodes.look(Look.TEXT_START);
             case 'z' -> Nodes.look(Look.TEXT_END);
-            case 'Z' -> parser.endOrFinalLineFeed();
-            case 'b' -> new Node.Assertion(Look.BOUNDARY, parser.family());
-            case 'B' -> new Node.Assertion(Look.NOT_BOUNDARY, parser.family());
+            case 'Z' -> parser.options.newline.lastLineEnd(modes);
+            case 'b' -> parser.wordAssertion(Look.BOUNDARY);
+            case 'B' -> parser.wordAssertion(Look.NOT_BOUNDARY);
             case 'G' -> Node.Verb.SEARCH_START;
-            case 'K' -> Node.Verb.KEEP;
+            case 'K' -> keep();
             case 'X' -> Node.Verb.GRAPHEME;
-            case 'N' -> modes.node(modes.notLineEnd());
+            case 'N' -> notLineEnd();
             case 'C' -> Nodes.bytes(CharSet.BYTES);
-            case 'R' ->
-                new Node.Atomic(Nodes.alternate(List.of(
-                        Nodes.concat(parser.literal('\r'), parser.literal('\n')),
-                        modes.node(VERTICAL_SPACE.intersect(modes.universe())))));
-            case 'k' -> backReference(parser.group(reference()));
-            default ->
-                in.peek() == '<' || in.peek() == '\''
-                        ? parser.call(reference())
-                        : backReference(parser.group(reference()));
+            case 'R' -> parser.options.lineBreak.sequence(modes);
+            case 'k' -> references.afterK();
+            default -> references.afterG();
         };
     }
 
-    private Node backReference(int index) {
-        return new Node.BackReference(index, parser.modes.ignoreCase);
+    private Node keep() {
+        if (parser.isInLookAround()) {
+            throw parser.in.faultHere("\\K is not allowed in lookarounds (but see PCRE2_EXTRA_ALLOW_LOOKAROUND_BSK)");
+        }
+        return Node.Verb.KEEP;
     }
 
-    private String reference() {
-        Cursor in = parser.in;
-        int start = in.at;
-        int opening = "{<'".indexOf(in.next());
-        if (opening >= 0) {
-            return in.upTo("}>'".substring(opening, opening + 1), UNCLOSED_REFERENCE)
-                    .strip();
+    private Node notLineEnd() {
+        if (parser.in.peek() == '{' && !parser.seesQuantifier()) {
+            throw parser.in.faultHere(UNSUPPORTED);
         }
-        in.decimal();
-        return in.text.substring(start, in.at);
+        return parser.options.newline.otherCharacter(parser.modes);
     }
 
     /** Reads an escape that names a class, if this is one. */
@@ -87,57 +80,54 @@ final class PerlEscapes {
         }
         in.next();
         boolean negated = Character.isUpperCase(letter);
-        CharSet set;
-        switch (Character.toLowerCase(letter)) {
-            case 'd' -> set = NamedSets.shorthand(parser.modes.asciiDigits ? Family.ASCII : parser.family(), letter);
-            case 'h' -> set = Objects.requireNonNull(NamedSets.of(Family.PERL, "blank"));
-            case 'v' -> set = VERTICAL_SPACE;
-            case 'p' -> {
-                String malformed = "malformed \\P or \\p sequence";
-                if (in.atEnd()) {
-                    throw in.faultHere(malformed);
-                }
-                String name = in.take('{') ? in.upTo("}", malformed) : Character.toString(in.next());
-                negated ^= name.startsWith("^");
-                set = property(name.replace("^", "").replace(':', '='));
-            }
-            default -> set = NamedSets.shorthand(parser.family(), letter);
-        }
-        CharSet universe = parser.modes.universe();
-        return negated ? universe.minus(set) : universe.intersect(set);
+        Modes modes = parser.modes;
+        CharSet set = switch (Character.toLowerCase(letter)) {
+            case 'd' -> NamedSets.shorthand(parser.classes(modes.asciiDigits), letter);
+            case 's' -> NamedSets.shorthand(parser.classes(modes.asciiSpaces), letter);
+            case 'w' -> NamedSets.shorthand(parser.classes(modes.asciiWords), letter);
+            case 'h' -> Objects.requireNonNull(NamedSets.of(Family.PERL, "blank"));
+            case 'v' -> Newline.ANY.singles;
+            default -> PerlProperties.read(in, modes.ignoreCase);
+        };
+        return negated ? modes.universe().minus(set) : modes.universe().intersect(set);
     }
 
-    private CharSet property(String name) {
-        int equals = name.indexOf('=');
-        String property = equals < 0 ? null : NamedSets.propertyName(name.substring(0, equals));
-        CharSet set = switch (name.toLowerCase(Locale.ROOT)) {
-            case "l&" -> NamedSets.value("gc", "lc");
-            case "lu", "ll", "lt" -> NamedSets.value("gc", parser.modes.ignoreCase ? "lc" : name);
-            case "xan" -> NamedSets.of(Family.PERL, "alnum");
-            case "xsp", "xps" -> NamedSets.of(Family.PERL, "space");
-            case "xwd" -> NamedSets.of(Family.PERL, "word");
-            default ->
-                property == null
-                        ? NamedSets.property(name, "scx")
-                        : NamedSets.value(property, name.substring(equals + 1));
-        };
-        if (set == null) {
-            throw parser.in.faultHere("unknown property after \\P or \\p");
+    /** Reads an escape that stands for one character within a class. */
+    int member() {
+        Cursor in = parser.in;
+        if (takeCodePointOpening()) {
+            return braced(16);
+        } else if ("ABCGKNRXZz".indexOf(in.peek()) >= 0) {
+            throw in.faultHere("escape sequence is invalid in character class");
         }
-        return set;
+        return in.take('b') ? '\b' : in.peek() == 'g' || in.peek() == 'k' ? in.next() : character();
+    }
+
+    private boolean takeCodePointOpening() {
+        Cursor in = parser.in;
+        int start = in.at;
+        if (in.take("N{")) {
+            parser.skipBlanksIf(true);
+            if (in.take("U+")) {
+                if (!parser.modes.unicode) {
+                    throw in.faultHere("\\N{U+dddd} is supported only in Unicode (UTF) mode");
+                }
+                return true;
+            }
+        }
+        in.at = start;
+        return false;
     }
 
     /** Reads an escape that stands for one character, or outside Unicode mode for one byte. */
-    int character() {
+    private int character() {
         Cursor in = parser.in;
         if (in.peek() >= '0' && in.peek() <= '7') {
             return checked(in.number(8, 3));
-        } else if (in.take("x{") || in.take("N{U+") || in.take("o{")) {
-            long value = in.number(in.peek(-2) == 'o' ? 8 : 16, Integer.MAX_VALUE);
-            if (value < 0 || !in.take('}')) {
-                throw in.faultHere("non-hex character in \\x{} (closing brace missing?)");
-            }
-            return checked(value);
+        } else if (in.take("x{")) {
+            return braced(16);
+        } else if (in.take("o{")) {
+            return braced(8);
         }
         int c = in.next();
         int control = "aefnrt".indexOf(c);
@@ -150,11 +140,22 @@ final class PerlEscapes {
         } else if (c == Cursor.END) {
             throw in.faultHere("\\ at end of pattern");
         } else if ("FLlUu".indexOf(c) >= 0) {
-            throw in.faultHere("PCRE2 does not support \\F, \\L, \\l, \\N{name}, \\U, or \\u");
+            throw in.faultHere(UNSUPPORTED);
         } else if (c < 0x80 && Character.isLetter(c)) {
             throw in.fault("unrecognized character follows \\", in.at - 1);
         }
         return Parser.byteValue(c);
+    }
+
+    private int braced(int radix) {
+        parser.skipBlanksIf(true);
+        int value = checked(parser.in.number(radix, Integer.MAX_VALUE));
+        parser.skipBlanksIf(true);
+        if (!parser.in.take('}')) {
+            throw parser.in.faultHere((radix == 8 ? "non-octal character in \\o{}" : "non-hex character in \\x{}")
+                    + " (closing brace missing?)");
+        }
+        return value;
     }
 
     private int checked(long value) {

@@ -1,54 +1,88 @@
 package dev.greph.internal.regex.parse;
 
+import dev.greph.internal.regex.tree.Casing;
+import dev.greph.internal.regex.tree.CharSet;
 import dev.greph.internal.regex.tree.Family;
 import dev.greph.internal.regex.tree.Look;
 import dev.greph.internal.regex.tree.Node;
 import dev.greph.internal.regex.tree.Nodes;
+import dev.greph.internal.regex.tree.SearchRules;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** PCRE2's syntax: sequences, repetition and references here; groups, escapes and classes in their own files. */
+/** PCRE2's syntax: sequences, repetition and single characters here; all else in the other {@code Perl} classes. */
 public final class PerlParser extends Parser {
     private static final int MAX_COUNT = 65_535;
-    private static final String NO_SUCH_GROUP = "reference to non-existent subpattern";
+    private static final String PATTERN_SPACE = " \t\n\13\f\r\u0085\u200e\u200f\u2028\u2029";
 
-    private final PerlEscapes escapes = new PerlEscapes(this);
-    private final PerlGroups groups = new PerlGroups(this);
+    final PerlOptions options;
+    PerlReferences references;
 
     /** Whether the parser is between {@code \Q} and {@code \E}. */
     boolean quoting;
 
-    int earlierGroups;
-    private boolean firstPass;
-    private boolean refersAhead;
-    private int totalGroups;
+    private final PerlEscapes escapes = new PerlEscapes(this);
+    private final PerlGroups groups = new PerlGroups(this);
+    private final boolean spansLines;
+    private boolean namesCrOrLf;
 
     private record Bounds(int min, int max) {}
 
-    public PerlParser(Modes modes) {
+    /**
+     * Creates a parser.
+     *
+     * @param spansLines whether the text that is searched holds its line ends
+     */
+    public PerlParser(Modes modes, boolean spansLines) {
         super(modes, Family.PERL);
+        this.spansLines = spansLines;
+        options = new PerlOptions(modes);
+        references = new PerlReferences(this);
     }
 
     @Override
     Node whole() {
-        earlierGroups = groupCount;
-        Modes initial = modes.copy();
-        refersAhead = false;
-        Node root = pass(true);
-        if (refersAhead) {
-            totalGroups = groupCount;
-            groupCount = earlierGroups;
-            modes = initial;
-            in.at = 0;
-            root = pass(false);
+        options.read(in);
+        int start = in.at;
+        if (options.utf8 && !modes.unicode) {
+            in = new Cursor(decoded(in.text));
+            modes.unicode = true;
         }
+        if (modes.unicode && !StandardCharsets.UTF_8.newEncoder().canEncode(in.text)) {
+            throw in.faultHere("UTF-8 error: the pattern holds an illegal byte");
+        }
+        modes.restrictsCase = options.restrictsCase;
+        references = new PerlReferences(this);
+        Modes initial = modes.copy();
+        Node root = pass(start);
+        if (references.startSecondPass()) {
+            modes = initial;
+            root = pass(start);
+        }
+        groups.checkLookBehinds(root);
         return root;
     }
 
-    private Node pass(boolean first) {
-        firstPass = first;
+    /** Undoes {@link Parser#bytewise}, if the bytes are UTF-8. */
+    private static String decoded(String bytewise) {
+        var bytes = new byte[bytewise.length()];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) bytewise.charAt(i);
+        }
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        return bytewise(encoded(text)).equals(bytewise) ? text : bytewise;
+    }
+
+    static byte[] encoded(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    private Node pass(int start) {
+        in.at = start;
         quoting = false;
+        groups.forgetLookBehinds();
         Node root = Nodes.alternate(branches(false));
         if (!in.atEnd()) {
             throw in.faultHere("unmatched closing parenthesis");
@@ -56,40 +90,48 @@ public final class PerlParser extends Parser {
         return root;
     }
 
-    /** Checks a reference to a group by its number. One to a later group is checked in a second pass. */
-    int group(long index) {
-        if (index <= earlierGroups || index > (firstPass ? MAX_COUNT : totalGroups)) {
-            throw in.faultHere(NO_SUCH_GROUP);
-        }
-        refersAhead |= index > groupCount;
-        return (int) index;
+    @Override
+    public SearchRules rules() {
+        return options.rules(namesCrOrLf);
     }
 
-    /** Resolves a name, a number, or a signed number that counts from here. */
-    int group(String reference) {
-        if (reference.matches("[-+]?[0-9]{1,9}")) {
-            int number = Integer.parseInt(reference);
-            char sign = reference.charAt(0);
-            return group(number + (sign == '-' ? groupCount + 1L : sign == '+' ? groupCount : earlierGroups));
-        }
-        return group(groupNames.getOrDefault(reference, firstPass ? MAX_COUNT : 0));
+    /** Returns whose classes apply, given whether a flag keeps the class in question to ASCII. */
+    Family classes(boolean ascii) {
+        return options.unicodeClasses && !ascii ? Family.PERL : Family.ASCII;
     }
 
-    Node call(String reference) {
-        return new Node.Call(reference.equals("R") || reference.equals("0") ? 0 : group(reference));
+    Casing casing() {
+        Family family = options.unicodeClasses || options.utf8 ? Family.PERL : Family.ASCII;
+        return new Casing(family, modes.restrictsCase, options.turkish);
     }
 
-    void nameGroup(String name, int index) {
-        if (!name.matches("[\\p{L}_][\\p{L}\\p{Nd}_]*")) {
-            throw in.faultHere(
-                    name.matches("[0-9].*")
-                            ? "subpattern name must start with a non-digit"
-                            : "subpattern name expected");
+    /** Returns the characters that match those which the pattern spells out. */
+    CharSet spelled(CharSet set) {
+        return (modes.ignoreCase ? casing().fold(set) : set).intersect(modes.universe());
+    }
+
+    void noteCharacter(int c) {
+        namesCrOrLf |= c == '\r' || c == '\n';
+    }
+
+    /** Returns the node for a character or, outside UTF-8, a byte. */
+    Node character(int c) {
+        noteCharacter(c);
+        return modes.node(spelled(CharSet.of(byteValue(c))));
+    }
+
+    Node wordAssertion(Look look) {
+        return new Node.Assertion(look, classes(modes.asciiWords));
+    }
+
+    void close() {
+        if (!in.take(')')) {
+            throw in.faultHere("missing closing parenthesis");
         }
-        Integer earlier = groupNames.putIfAbsent(name, index);
-        if (earlier != null && earlier != index) {
-            throw in.faultHere("two named subpatterns have the same name (PCRE2_DUPNAMES not set)");
-        }
+    }
+
+    boolean isInLookAround() {
+        return groups.isInLookAround();
     }
 
     /** Reads alternatives, in each of which the group numbers may start afresh. */
@@ -113,9 +155,9 @@ public final class PerlParser extends Parser {
             int start = in.at;
             Bounds bounds = quoting ? null : bounds();
             if (bounds == null) {
-                boolean grouped = in.peek() == '(';
-                Node atom = quoting ? literal(in.next()) : atom();
-                repeatable = atom != null && (grouped || !(atom instanceof Node.Assertion || atom == Node.Verb.KEEP));
+                repeatable = quoting || !seesUnrepeatable();
+                Node atom = quoting ? character(in.next()) : atom();
+                repeatable &= atom != null;
                 items.add(atom == null ? Nodes.EMPTY : atom);
             } else if (repeatable) {
                 items.add(repetition(items.remove(items.size() - 1), bounds, start));
@@ -127,7 +169,17 @@ public final class PerlParser extends Parser {
         return Nodes.concat(items);
     }
 
-    private void skipIgnored() {
+    /** Whether a simple assertion comes next, or a verb other than {@code (*ACCEPT)}. */
+    private boolean seesUnrepeatable() {
+        return switch (in.peek()) {
+            case '^', '$' -> true;
+            case '\\' -> "AzZbBGK".indexOf(in.peek(1)) >= 0;
+            case '(' -> in.peek(1) == '*' && !Character.isLowerCase(in.peek(2)) && !in.sees("(*ACCEPT");
+            default -> false;
+        };
+    }
+
+    void skipIgnored() {
         while (true) {
             int c = in.peek();
             if (takeQuoteMark()) {
@@ -138,13 +190,20 @@ public final class PerlParser extends Parser {
             } else if (in.take("(?#")) {
                 in.upTo(")", "missing ) after (?# comment");
             } else if (modes.verbose && c == '#') {
-                int end = in.text.indexOf('\n', in.at);
-                in.at = end < 0 ? in.text.length() : end;
-            } else if (modes.verbose && (c == ' ' || (c >= '\t' && c <= '\r'))) {
+                skipComment();
+            } else if (modes.verbose && PATTERN_SPACE.indexOf(byteValue(c)) >= 0) {
                 in.next();
             } else {
                 return;
             }
+        }
+    }
+
+    private void skipComment() {
+        boolean ended = false;
+        while (!ended && !in.atEnd()) {
+            ended = (options.newline.hasPair && in.take("\r\n"))
+                    || options.newline.singles.contains(byteValue(in.next()));
         }
     }
 
@@ -157,6 +216,13 @@ public final class PerlParser extends Parser {
             return true;
         }
         return false;
+    }
+
+    boolean seesQuantifier() {
+        int start = in.at;
+        boolean found = bounds() != null;
+        in.at = start;
+        return found;
     }
 
     private @Nullable Bounds bounds() {
@@ -182,23 +248,25 @@ public final class PerlParser extends Parser {
     }
 
     private long spacedNumber() {
-        skipBlanks();
+        skipBlanksIf(true);
         long number = in.decimal();
-        skipBlanks();
+        skipBlanksIf(true);
         return number;
     }
 
-    void skipBlanks() {
-        while (in.peek() == ' ' || in.peek() == '\t') {
+    void skipBlanksIf(boolean allowed) {
+        while (allowed && (in.peek() == ' ' || in.peek() == '\t')) {
             in.next();
         }
     }
 
     private Node repetition(Node body, Bounds bounds, int start) {
-        if (in.take('+')) {
+        skipIgnored();
+        if (!quoting && in.take('+')) {
             return new Node.Atomic(repeated(body, bounds.min, bounds.max, true, start));
         }
-        return repeated(body, bounds.min, bounds.max, in.take('?') == modes.swapsGreed, start);
+        boolean marked = !quoting && in.take('?');
+        return repeated(body, bounds.min, bounds.max, marked == modes.swapsGreed, start);
     }
 
     private @Nullable Node atom() {
@@ -207,15 +275,22 @@ public final class PerlParser extends Parser {
             case '(' -> groups.read();
             case '[' -> new PerlClass(this, escapes).read();
             case '\\' -> escapes.atom();
-            case '.' -> modes.dot();
-            case '^' -> modes.start();
-            case '$' -> modes.multiLine || modes.strictEnd ? modes.end() : endOrFinalLineFeed();
-            default -> literal(c);
+            case '.' -> modes.dotAll ? modes.dot() : options.newline.otherCharacter(modes);
+            case '^' -> !modes.multiLine || hasPlainLineEnds() ? modes.start() : options.newline.lineStart(modes);
+            case '$' -> dollar();
+            default -> character(c);
         };
     }
 
-    Node endOrFinalLineFeed() {
-        Node lineFeed = new Node.Repeat(literal('\n'), 0, 1, true);
-        return new Node.Around(Nodes.concat(lineFeed, Nodes.look(Look.TEXT_END)), false, false);
+    private Node dollar() {
+        if (modes.multiLine) {
+            return hasPlainLineEnds() ? modes.end() : options.newline.lineEnd(modes);
+        }
+        return modes.strictEnd ? modes.end() : options.newline.lastLineEnd(modes);
+    }
+
+    /** Whether the automata's anchors will do. They differ from PCRE2's between a CR and its LF. */
+    private boolean hasPlainLineEnds() {
+        return modes.crlf ? options.newline == Newline.ANYCRLF && !spansLines : options.newline == Newline.LF;
     }
 }

@@ -1,5 +1,6 @@
 package dev.greph.internal.regex.parse;
 
+import dev.greph.internal.regex.tree.Casing;
 import dev.greph.internal.regex.tree.CharSet;
 import dev.greph.internal.regex.tree.Family;
 import dev.greph.internal.regex.tree.Look;
@@ -152,7 +153,8 @@ public final class PosixParser extends Parser {
             if (!closedGroups.get(c - '0')) {
                 throw in.fault("Invalid back reference", start);
             }
-            return new Node.BackReference(earlierGroups + c - '0', modes.ignoreCase);
+            return new Node.BackReference(
+                    List.of(earlierGroups + c - '0'), modes.ignoreCase ? new Casing(family(), false, false) : null);
         } else if (c == ')' && !extended) {
             throw in.fault("Unmatched ) or \\)", start);
         }

@@ -16,8 +16,7 @@ public enum Family {
 
     /** Returns a set with the other cases of its members added. */
     public CharSet fold(CharSet set) {
-        // Rust and PCRE2 use simple case folding; GNU grep joins what has the same upper case.
-        String orbits = this == GNU ? EverydayTables.UPPER_CASE_FOLDS : EverydayTables.SIMPLE_FOLDS;
+        String orbits = orbits();
         CharSet folding = this == ASCII ? set.intersect(CharSet.ASCII) : set;
         var folded = new CharSet.Builder().add(set);
         int size = orbits.length() / 4;
@@ -37,6 +36,28 @@ public enum Family {
             }
         }
         return folded.build();
+    }
+
+    /** Whether two different characters are cases of one letter. */
+    boolean areCases(int first, int second) {
+        if (first < 0x80 && second < 0x80) {
+            return (first ^ second) == 0x20 && Character.isLetter(first);
+        }
+        String orbits = orbits();
+        int entry = firstEntryFrom(orbits, first);
+        if (this == ASCII || entry == orbits.length() / 4 || NamedSets.number(orbits, 2 * entry) != first) {
+            return false;
+        }
+        int other = NamedSets.number(orbits, 2 * entry + 1);
+        while (other != first && other != second) {
+            other = NamedSets.number(orbits, 2 * firstEntryFrom(orbits, other) + 1);
+        }
+        return other == second;
+    }
+
+    /** Rust and PCRE2 use simple case folding; GNU grep joins what has the same upper case. */
+    private String orbits() {
+        return this == GNU ? EverydayTables.UPPER_CASE_FOLDS : EverydayTables.SIMPLE_FOLDS;
     }
 
     private static int firstEntryFrom(String orbits, int member) {

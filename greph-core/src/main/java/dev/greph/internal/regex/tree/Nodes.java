@@ -78,15 +78,42 @@ public final class Nodes {
         return change.apply(changed == children ? node : node.withChildren(changed));
     }
 
+    /** Returns a node and all that lie below it, in the order of the pattern's text. */
+    public static List<Node> flatten(Node root) {
+        List<Node> all = new ArrayList<>();
+        addAll(root, all);
+        return all;
+    }
+
+    private static void addAll(Node node, List<Node> all) {
+        all.add(node);
+        for (Node child : node.children()) {
+            addAll(child, all);
+        }
+    }
+
+    /** Returns the alternatives of a node, which is its own only one unless it is an alternation. */
+    public static List<Node> branches(Node node) {
+        return node instanceof Alternate ? node.children() : List.of(node);
+    }
+
+    /** Whether a node matches its body and then returns to where it began. */
+    public static boolean isLookAround(Node node) {
+        return node instanceof Node.Around || node instanceof Node.CaptureScan;
+    }
+
     /** Whether a node may match without consuming anything, taking every assertion to hold. */
     public static boolean canBeEmpty(Node node) {
         if (node instanceof Chars || node instanceof Bytes) {
             return false;
         }
-        if (node instanceof Node.Around || (node instanceof Node.Repeat repeat && repeat.min() == 0)) {
+        if (isLookAround(node) || (node instanceof Node.Repeat repeat && repeat.min() == 0)) {
             return true;
         }
-        boolean anyWillDo = node instanceof Alternate || node instanceof Node.Conditional;
+        if (node instanceof Node.Conditional conditional) {
+            return canBeEmpty(conditional.yes()) || canBeEmpty(conditional.no());
+        }
+        boolean anyWillDo = node instanceof Alternate;
         for (Node child : node.children()) {
             if (canBeEmpty(child) == anyWillDo) {
                 return anyWillDo;
