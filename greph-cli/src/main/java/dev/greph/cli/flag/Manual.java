@@ -71,7 +71,7 @@ public record Manual(String name, String summary, List<String> usage, FlagTable<
 
     private static OptionSpec option(Flag<?> flag) {
         OptionSpec.Builder option = OptionSpec.builder(flag.names.toArray(new String[0]))
-                .description(description(flag).replace("%", "%%"))
+                .description(description(flag))
                 .hidden(flag.hidden);
         if (flag.arity != Flag.Arity.NONE) {
             option.type(String.class).paramLabel(flag.label).arity(flag.arity == Flag.Arity.REQUIRED ? "1" : "0..1");
