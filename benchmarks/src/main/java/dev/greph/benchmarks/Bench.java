@@ -3,6 +3,7 @@ package dev.greph.benchmarks;
 import dev.greph.Greph;
 import dev.greph.harness.Oracles;
 import dev.greph.harness.Project;
+import dev.greph.internal.syntax.ParserBenchmark;
 import dev.greph.text.TextMatch;
 import dev.greph.text.TextQuery;
 import java.io.IOException;
@@ -57,6 +58,11 @@ public final class Bench implements Callable<Integer> {
     private boolean kernels;
 
     @Option(
+            names = "--parser",
+            description = "Time the Java parser beside tree-sitter instead, and compare their trees.")
+    private boolean parser;
+
+    @Option(
             names = "--growth",
             arity = "0..1",
             paramLabel = "REGEX",
@@ -81,6 +87,8 @@ public final class Bench implements Callable<Integer> {
         if (kernels) {
             org.openjdk.jmh.Main.main(new String[0]);
             return 0;
+        } else if (parser) {
+            return ParserBenchmark.run(tree) ? 0 : 1;
         } else if (growth != null) {
             return Growth.run(Pattern.compile(growth)) ? 0 : 1;
         }
