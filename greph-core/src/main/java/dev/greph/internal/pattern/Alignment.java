@@ -8,7 +8,6 @@ import dev.greph.internal.pattern.Goal.Hole;
 import dev.greph.internal.pattern.Goal.Token;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
-import java.util.List;
 
 /**
  * Lines a pattern's nodes up with the code's, from left to right. As in ast-grep it never goes back: a {@code $$$} takes
@@ -78,23 +77,23 @@ final class Alignment {
         return ignoresComments && tree.isExtra(node) && tree.grammar.isComment(tree.kind(node));
     }
 
-    private boolean matchesAll(List<Goal> goals, int firstNode, Bindings bindings) {
+    private boolean matchesAll(Goal[] goals, int firstNode, Bindings bindings) {
         FlatTree tree = bindings.tree;
         int node = firstNode;
         int index = 0;
-        while (index < goals.size()) {
+        while (index < goals.length) {
             if (node == NONE) {
                 return false;
             }
-            if (goals.get(index) instanceof Hole hole && hole.isList()) {
+            if (goals[index] instanceof Hole hole && hole.isList()) {
                 int next = index + 1;
-                while (next < goals.size() && Goal.isPunctuation(goals.get(next))) {
+                while (next < goals.length && Goal.isPunctuation(goals[next])) {
                     next++;
                 }
-                int stop = next == goals.size() ? NONE : endOfList(goals.get(next), node, bindings);
-                if ((stop == NONE && next < goals.size()) || !bindList(hole, node, stop, next - index - 1, bindings)) {
+                int stop = next == goals.length ? NONE : endOfList(goals[next], node, bindings);
+                if ((stop == NONE && next < goals.length) || !bindList(hole, node, stop, next - index - 1, bindings)) {
                     return false;
-                } else if (next == goals.size()) {
+                } else if (next == goals.length) {
                     return true;
                 }
                 node = stop;
@@ -102,8 +101,8 @@ final class Alignment {
                 continue;
             }
             // Passes over what either side may leave out, until a pair matches.
-            while (index < goals.size() && !matches(goals.get(index), node, bindings)) {
-                Goal goal = goals.get(index);
+            while (index < goals.length && !matches(goals[index], node, bindings)) {
+                Goal goal = goals[index];
                 boolean comment = !(goal instanceof Branch) && isIgnoredComment(tree, node);
                 boolean skipsNode =
                         comment || (goal instanceof Token && strictness != Strictness.CST && !tree.isNamed(node));
@@ -114,10 +113,10 @@ final class Alignment {
                 index += skipsGoal ? 1 : 0;
                 node = skipsNode ? passOver(node, bindings) : node;
                 if (node == NONE) {
-                    return goals.subList(index, goals.size()).stream().allMatch(this::isOptional);
+                    return areOptional(goals, index);
                 }
             }
-            if (index++ < goals.size()) {
+            if (index++ < goals.length) {
                 node = tree.nextSibling(node);
             }
         }
@@ -160,6 +159,15 @@ final class Alignment {
             last = count++ < punctuation ? NONE : last == NONE ? first : tree.nextSibling(last);
         }
         return bind(hole, last == NONE ? NONE : first, last, bindings);
+    }
+
+    private boolean areOptional(Goal[] goals, int from) {
+        for (int index = from; index < goals.length; index++) {
+            if (!isOptional(goals[index])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean isOptional(Goal goal) {

@@ -5,18 +5,22 @@ import dev.greph.internal.match.CompiledQuery;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.text.TextMatcher;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What the metavariables stand for so far. It is a stack, so that a failed attempt is undone by cutting it back. */
+/**
+ * What the metavariables stand for so far. It is a stack, so that a failed attempt is undone by cutting it back. Its
+ * entries are reused, since nearly all attempts fail and should allocate nothing.
+ */
 public final class Bindings {
-    /** Names that no metavariable can have. */
+    /** Marks the node that a relation found. No metavariable can have a name in lower case. */
     public static final String RELATED = "related";
 
+    /** Marks a node within the match that the pattern passed over. */
     public static final String UNMENTIONED = "unmentioned";
 
     private static final int MAX_DEPTH = 1000;
@@ -29,9 +33,12 @@ public final class Bindings {
     /** Where the last token that a pattern matched ends. */
     public int matchedEnd;
 
-    private final List<Binding> stack = new ArrayList<>();
     private final Map<CompiledQuery, TextMatcher> regexes;
+    private Entry[] stack = new Entry[0];
+    private int size;
     private int depth;
+
+    /** How many entries the outermost rule had bound when it started a rewriter, or -1 in that rule itself. */
     private int inherited = -1;
 
     /** The lowest place in the stack at which a name has been found since {@link #startWatching}. */
@@ -53,6 +60,19 @@ public final class Bindings {
         }
     }
 
+    /** A place in the stack, and the changeable form of a {@link Binding}. */
+    private static final class Entry {
+        String name = "";
+        boolean isList;
+        int first;
+        int last;
+        byte @Nullable [] text;
+
+        Binding toBinding() {
+            return new Binding(name, isList, first, last, text);
+        }
+    }
+
     /** Starts on a tree, with the matchers that the thread keeps for regexes. */
     public Bindings(FlatTree tree, Map<CompiledQuery, TextMatcher> regexes) {
         this.tree = tree;
@@ -62,15 +82,15 @@ public final class Bindings {
     /** Returns bindings that go on from a snapshot. */
     public static Bindings resumed(FlatTree tree, List<Binding> snapshot) {
         var bindings = new Bindings(tree, new HashMap<>());
-        bindings.stack.addAll(snapshot);
+        bindings.pushAll(snapshot);
         return bindings;
     }
 
     /** Returns fresh bindings that hold only what the outermost rule has bound. */
     public Bindings forRewriter() {
         var bindings = new Bindings(tree, regexes);
-        bindings.inherited = inherited < 0 ? stack.size() : inherited;
-        bindings.stack.addAll(stack.subList(0, bindings.inherited));
+        bindings.inherited = inherited < 0 ? size : inherited;
+        bindings.pushAll(snapshot().subList(0, bindings.inherited));
         bindings.depth = depth;
         bindings.memos = memos();
         return bindings;
@@ -81,19 +101,46 @@ public final class Bindings {
     }
 
     public int mark() {
-        return stack.size();
+        return size;
     }
 
     /** Undoes everything since a mark, and returns {@link FlatTree#NONE}. */
     public int undo(int mark) {
-        while (stack.size() > mark) {
-            stack.remove(stack.size() - 1);
-        }
+        size = Math.min(size, mark);
         return FlatTree.NONE;
     }
 
     public List<Binding> snapshot() {
-        return List.copyOf(stack);
+        var copy = new Binding[size];
+        for (int i = 0; i < size; i++) {
+            copy[i] = stack[i].toBinding();
+        }
+        return List.of(copy);
+    }
+
+    private void pushAll(List<Binding> bindings) {
+        for (Binding binding : bindings) {
+            push(binding.name, binding.isList, binding.first, binding.last, binding.text);
+        }
+    }
+
+    private void push(String name, boolean isList, int first, int last, byte @Nullable [] text) {
+        if (size == stack.length) {
+            grow();
+        }
+        Entry entry = stack[size++];
+        entry.name = name;
+        entry.isList = isList;
+        entry.first = first;
+        entry.last = last;
+        entry.text = text;
+    }
+
+    private void grow() {
+        stack = Arrays.copyOf(stack, 2 * size + 4);
+        for (int i = size; i < stack.length; i++) {
+            stack[i] = new Entry();
+        }
     }
 
     /** Counts a level of a rule that may call itself as deep as the tree goes; -1 leaves it again. */
@@ -105,12 +152,25 @@ public final class Bindings {
     }
 
     public @Nullable Binding find(String name, boolean isList) {
-        int index = indexOf(stack, name, isList);
-        if (index < 0) {
-            return null;
+        Entry entry = read(name, isList);
+        return entry == null ? null : entry.toBinding();
+    }
+
+    /** Returns the single node that a name stands for, or {@link FlatTree#NONE}. */
+    public int nodeOf(String name) {
+        Entry entry = read(name, false);
+        return entry == null ? FlatTree.NONE : entry.first;
+    }
+
+    private @Nullable Entry read(String name, boolean isList) {
+        for (int i = size - 1; i >= 0; i--) {
+            Entry entry = stack[i];
+            if ((entry.isList == isList || entry.text != null) && entry.name.equals(name)) {
+                lowestRead = Math.min(lowestRead, i);
+                return entry;
+            }
         }
-        lowestRead = Math.min(lowestRead, index);
-        return stack.get(index);
+        return null;
     }
 
     /** Counts steps of a matcher, and tells whether it has been over the tree so often that a table is worth its cost. */
@@ -126,7 +186,7 @@ public final class Bindings {
      */
     public Map<Integer, Integer> memoFor(NodeMatcher matcher) {
         List<String> names = new ArrayList<>();
-        for (Binding binding : stack) {
+        for (Binding binding : snapshot()) {
             if (!binding.name.equals(RELATED) && !binding.name.equals(UNMENTIONED)) {
                 names.add(binding.isList ? "$" + binding.name : binding.name);
             }
@@ -157,40 +217,37 @@ public final class Bindings {
         return read;
     }
 
-    /** Returns the latest binding of a name. Made text goes by its name alone. */
+    /** Returns the latest binding of a name. Text that a rule made is found as a list or not. */
     public static @Nullable Binding find(List<Binding> bindings, String name, boolean isList) {
-        int index = indexOf(bindings, name, isList);
-        return index < 0 ? null : bindings.get(index);
-    }
-
-    private static int indexOf(List<Binding> bindings, String name, boolean isList) {
         for (int i = bindings.size() - 1; i >= 0; i--) {
             Binding binding = bindings.get(i);
             if (binding.name.equals(name) && (binding.isList == isList || binding.text != null)) {
-                return i;
+                return binding;
             }
         }
-        return -1;
+        return null;
     }
 
     /** Remembers a node under {@link #RELATED} or {@link #UNMENTIONED}. */
     public void note(String role, int node) {
-        stack.add(new Binding(role, false, node, node, null));
+        push(role, false, node, node, null);
     }
 
     public void bindText(String name, byte[] text) {
-        stack.add(new Binding(name, false, FlatTree.NONE, FlatTree.NONE, text));
+        push(name, false, FlatTree.NONE, FlatTree.NONE, text);
     }
 
     /** Binds a name, unless it already stands for different code. */
     boolean bind(String name, boolean isList, int first, int last) {
-        Binding earlier = find(name, isList);
+        Entry earlier = read(name, isList);
         if (earlier != null
                 && earlier.text == null
-                && !(isList ? sameLists(earlier, first, last) : same(earlier.first, first))) {
+                && !(isList
+                        ? SameCode.inLists(tree, earlier.first, earlier.last, first, last)
+                        : SameCode.inNodes(tree, earlier.first, first))) {
             return false;
         }
-        stack.add(new Binding(name, isList, first, last, null));
+        push(name, isList, first, last, null);
         return true;
     }
 
@@ -200,52 +257,5 @@ public final class Bindings {
             nodes.add(node);
         }
         return nodes;
-    }
-
-    private boolean sameLists(Binding earlier, int first, int last) {
-        List<Integer> one = nodes(tree, earlier.first, earlier.last).stream()
-                .filter(tree::isNamed)
-                .toList();
-        List<Integer> other =
-                nodes(tree, first, last).stream().filter(tree::isNamed).toList();
-        return one.size() == other.size()
-                && IntStream.range(0, one.size()).allMatch(i -> same(one.get(i), other.get(i)));
-    }
-
-    /** Compares two subtrees in step. Where either has no named child, the text decides. */
-    private boolean same(int one, int other) {
-        int left = one;
-        int right = other;
-        while (left != right && left < tree.after(one)) {
-            if (!hasNamedChild(left) || !hasNamedChild(right)) {
-                if (!tree.hasText(left, tree.source.bytes(), tree.start(right), tree.end(right))) {
-                    return false;
-                }
-                left = tree.after(left);
-                right = tree.after(right);
-            } else if (tree.kind(left) != tree.kind(right) || childCount(left) != childCount(right)) {
-                return false;
-            } else {
-                left++;
-                right++;
-            }
-        }
-        return true;
-    }
-
-    private boolean hasNamedChild(int node) {
-        int child = tree.firstChild(node);
-        while (child != FlatTree.NONE && !tree.isNamed(child)) {
-            child = tree.nextSibling(child);
-        }
-        return child != FlatTree.NONE;
-    }
-
-    private int childCount(int node) {
-        int count = 0;
-        for (int child = tree.firstChild(node); child != FlatTree.NONE; child = tree.nextSibling(child)) {
-            count++;
-        }
-        return count;
     }
 }

@@ -1,7 +1,5 @@
 package dev.greph.internal.pattern;
 
-import java.util.List;
-
 /** A node of a pattern. */
 sealed interface Goal {
     /** A metavariable. Its name is empty if it captures nothing. */
@@ -10,7 +8,8 @@ sealed interface Goal {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Token(int kind, boolean named, byte[] text) implements Goal {}
 
-    record Branch(int kind, List<Goal> children) implements Goal {}
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Branch(int kind, Goal[] children) implements Goal {}
 
     static boolean isList(Goal goal) {
         return goal instanceof Hole hole && hole.isList;

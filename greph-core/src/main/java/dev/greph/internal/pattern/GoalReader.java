@@ -22,7 +22,8 @@ final class GoalReader {
     private final String standIn;
     private final FlatTree tree;
 
-    GoalReader(Grammar grammar, String pattern) {
+    /** Parses a pattern of which either the {@link #whole} is wanted, or some part. */
+    GoalReader(Grammar grammar, String pattern, boolean whole) {
         this.pattern = pattern;
         standIn = switch (grammar.language) {
             case C, CPP -> "\uD800\uDC00";
@@ -34,7 +35,8 @@ final class GoalReader {
         boolean opens = grammar.language == Language.PHP && !pattern.startsWith("<?");
         SourceText source = SourceText.of((opens ? PHP_OPENING : "") + withStandIns());
         try (var parser = new TreeParser()) {
-            tree = parser.parse(grammar, source, 0, source.bytes().length);
+            FlatTree call = whole ? parser.parseJavaCall(grammar, source) : null;
+            tree = call != null ? call : parser.parse(grammar, source, 0, source.bytes().length);
         }
     }
 
@@ -116,7 +118,7 @@ final class GoalReader {
                 children.add(goal(child, depth + 1));
             }
         }
-        return new Goal.Branch(tree.kind(node), children);
+        return new Goal.Branch(tree.kind(node), children.toArray(new Goal[0]));
     }
 
     private Goal.@Nullable Hole hole(String text) {

@@ -52,7 +52,7 @@ public final class PatternMatcher implements NodeMatcher {
     public static PatternMatcher compile(
             Grammar grammar, String pattern, @Nullable String selector, Strictness strictness) {
         int kind = selector == null ? 0 : grammar.kind(selector);
-        var reader = new GoalReader(grammar, pattern);
+        var reader = new GoalReader(grammar, pattern, selector == null);
         Goal root = selector == null ? reader.whole() : reader.firstOfKind(kind);
         if (Goal.isList(root)) {
             throw new QueryException("the pattern `" + pattern + "` is a list of nodes, and must be one");
@@ -62,7 +62,9 @@ public final class PatternMatcher implements NodeMatcher {
 
     private void gather(Goal goal, List<byte[]> texts) {
         if (goal instanceof Goal.Branch branch) {
-            branch.children().forEach(child -> gather(child, texts));
+            for (Goal child : branch.children()) {
+                gather(child, texts);
+            }
         } else if (goal instanceof Goal.Hole hole && !hole.name().isEmpty()) {
             variables.add(hole.name());
         } else if (goal instanceof Goal.Token token && token.named() && token.text().length > 0) {
@@ -80,7 +82,7 @@ public final class PatternMatcher implements NodeMatcher {
 
     private static byte[] longestToken(Goal goal) {
         byte[] longest = goal instanceof Goal.Token token ? token.text() : new byte[0];
-        for (Goal child : goal instanceof Goal.Branch branch ? branch.children() : List.<Goal>of()) {
+        for (Goal child : goal instanceof Goal.Branch branch ? branch.children() : new Goal[0]) {
             byte[] other = longestToken(child);
             longest = other.length > longest.length ? other : longest;
         }
@@ -127,7 +129,9 @@ public final class PatternMatcher implements NodeMatcher {
         }
         var branch = (Goal.Branch) goal;
         var text = new StringBuilder(indent + grammar.kindName(branch.kind()) + "\n");
-        branch.children().forEach(child -> text.append(describe(child, indent + "  ")));
+        for (Goal child : branch.children()) {
+            text.append(describe(child, indent + "  "));
+        }
         return text.toString();
     }
 }

@@ -5,7 +5,6 @@ import dev.greph.code.Span;
 import dev.greph.internal.syntax.javaparser.Nodes;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Objects;
 
 /** A syntax tree as arrays. A node is its index in pre-order, so its descendants are the indexes that follow it. */
 public final class FlatTree {
@@ -69,20 +68,12 @@ public final class FlatTree {
         open = size++;
     }
 
-    /** Adds a node whose subtree is known to have so many nodes. It throws {@link IndexOutOfBoundsException} if that cannot be. */
-    void append(int word, int start, int end, int subtreeSize) {
-        int parent = size - 1;
-        while (parent != NONE && afters[parent] <= size) {
-            parent = parents[parent];
+    /** Takes back a last token of one byte, which was added to the source to complete it. */
+    void markLastTokenMissing() {
+        words[size - 1] |= MISSING;
+        for (int node = size - 1; node != NONE; node = parents[node]) {
+            ends[node]--;
         }
-        Objects.checkFromToIndex(start, end, source.bytes().length);
-        Objects.checkIndex(subtreeSize - 1, (parent == NONE ? words.length : afters[parent]) - size);
-        words[size] = word;
-        starts[size] = start;
-        ends[size] = end;
-        parents[size] = parent;
-        afters[size] = size + subtreeSize;
-        size++;
     }
 
     int word(int node) {

@@ -2,6 +2,7 @@ package dev.greph.internal.syntax;
 
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.Varints;
+import dev.greph.internal.syntax.javaparser.Nodes;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.zip.CRC32C;
@@ -49,22 +50,42 @@ public final class TreeCodec {
                 return null;
             }
             int size = Objects.checkIndex(in.next() - 1, encoded.length / NODE_FIELDS) + 1;
-            var tree = new FlatTree(grammar, source, size);
-            while (tree.size() < size) {
-                readNodes(in, tree, Math.min(NODES_PER_CALL, size - tree.size()));
+            var nodes = new Nodes(new int[size], new int[size], new int[size], new int[size], new int[size]);
+            for (int first = 0; first < size; first += NODES_PER_CALL) {
+                readNodes(in, nodes, first, Math.min(size, first + NODES_PER_CALL), source.bytes().length);
             }
-            return tree.after(0) == size ? tree : null;
+            return nodes.afters()[0] == size ? new FlatTree(grammar, source, nodes) : null;
         } catch (IndexOutOfBoundsException e) {
             return null;
         }
     }
 
-    private static void readNodes(Varints in, FlatTree tree, int count) {
-        int start = tree.size() == 0 ? 0 : tree.start(tree.size() - 1);
-        for (int i = 0; i < count; i++) {
-            int word = (in.next() & KIND_MASK) | in.next() << FlatTree.FIELD_SHIFT;
+    /** Throws {@link IndexOutOfBoundsException} for a node that leaves the source, or whose subtree leaves its parent's. */
+    private static void readNodes(Varints in, Nodes nodes, int from, int to, int sourceLength) {
+        int[] words = nodes.words();
+        int[] starts = nodes.starts();
+        int[] ends = nodes.ends();
+        int[] afters = nodes.afters();
+        int[] parents = nodes.parents();
+        int start = from == 0 ? 0 : starts[from - 1];
+        int parent = from - 1;
+        for (int node = from; node < to; node++) {
+            words[node] = (in.next() & KIND_MASK) | in.next() << FlatTree.FIELD_SHIFT;
             start += in.next();
-            tree.append(word, start, start + in.next(), in.next());
+            int length = in.next();
+            int subtreeSize = in.next();
+            while (parent != FlatTree.NONE && afters[parent] <= node) {
+                parent = parents[parent];
+            }
+            int room = (parent == FlatTree.NONE ? words.length : afters[parent]) - node;
+            if ((start | length) < 0 || length > sourceLength - start || subtreeSize < 1 || subtreeSize > room) {
+                throw new IndexOutOfBoundsException(node);
+            }
+            starts[node] = start;
+            ends[node] = start + length;
+            afters[node] = node + subtreeSize;
+            parents[node] = parent;
+            parent = subtreeSize > 1 ? node : parent;
         }
     }
 

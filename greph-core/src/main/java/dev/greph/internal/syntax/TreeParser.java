@@ -4,6 +4,7 @@ import dev.greph.code.Language;
 import dev.greph.code.SourceText;
 import dev.greph.internal.syntax.javaparser.JavaParser;
 import dev.greph.internal.syntax.javaparser.Nodes;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,27 @@ public final class TreeParser implements AutoCloseable {
             treeSitter = new TreeSitterParser();
         }
         return treeSitter.parse(grammar, source, from, to);
+    }
+
+    /**
+     * Returns the tree of a pattern that is one Java call or {@code new}, as a statement whose semicolon is missing, or null
+     * for any other. That is the commonest pattern. It is an error to tree-sitter, which recovers the same expression from
+     * it, but takes longer to load than many searches take. What it recovers from other expressions cannot be foreseen.
+     */
+    public @Nullable FlatTree parseJavaCall(Grammar grammar, SourceText pattern) {
+        int length = pattern.bytes().length;
+        if (grammar.language != Language.JAVA || length == 0 || pattern.bytes()[length - 1] != ')') {
+            return null;
+        }
+        byte[] statement = Arrays.copyOf(pattern.bytes(), length + 1);
+        statement[length] = ';';
+        Nodes nodes = parseJava(statement, 0, statement.length);
+        if (nodes == null || !JavaParser.isOneCall(nodes)) {
+            return null;
+        }
+        var tree = new FlatTree(grammar, pattern, nodes);
+        tree.markLastTokenMissing();
+        return tree;
     }
 
     private @Nullable Nodes parseJava(byte[] text, int from, int to) {

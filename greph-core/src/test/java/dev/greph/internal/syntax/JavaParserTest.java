@@ -18,9 +18,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,6 +102,41 @@ class JavaParserTest {
         assertTrue(accepted > 3000, "only " + accepted + " mutants were compared");
     }
 
+    @Test
+    void aCallWithoutItsSemicolonIsWhatTreeSitterRecovers() throws IOException {
+        var mutator = new JavaMutator(16);
+        constructs().forEach(source -> mutator.learn(ours(source.getBytes(UTF_8))));
+        int compared = 0;
+        try (var parser = new TreeParser()) {
+            for (String seed :
+                    List.of("f($A);", "$A.b($$$C).<D>e();", "new $A<>(b, c);", "a().new B();", "A.super.b();")) {
+                for (int round = 0; round < 600; round++) {
+                    FlatTree statement = ours(seed.getBytes(UTF_8));
+                    for (int step = 0; step < 12; step++) {
+                        FlatTree mutant = ours(mutator.mutate(statement));
+                        statement = mutant == null || mutant.source.bytes().length == 0 ? statement : mutant;
+                    }
+                    byte[] text = statement.source.bytes();
+                    byte[] pattern = Arrays.copyOf(text, text.length - 1);
+                    FlatTree call = parser.parseJavaCall(JAVA, new SourceText("", pattern));
+                    if (call != null) {
+                        assertEquals(soleExpression(theirs(pattern)), soleExpression(call), new String(pattern, UTF_8));
+                        compared++;
+                    }
+                }
+            }
+        }
+        assertTrue(compared > 500, "only " + compared + " calls were compared");
+    }
+
+    /** Describes all but the root, the statement or error around the expression, and a missing semicolon. */
+    private static List<String> soleExpression(FlatTree tree) {
+        return IntStream.range(2, tree.size() - (tree.isMissing(tree.size() - 1) ? 1 : 0))
+                .mapToObj(node -> tree.kindName(node) + " " + tree.start(node) + "-" + tree.end(node) + " in "
+                        + tree.parent(node))
+                .toList();
+    }
+
     /** Each is wrong, unknown to tree-sitter-java, or read by it in a way that depends on the surroundings. */
     @ParameterizedTest
     @ValueSource(
@@ -119,6 +156,7 @@ class JavaParserTest {
                 "yield -a;",
                 "a < this > b;",
                 "a.new B();",
+                "A.this.new B();",
                 "void f(int @A ... b) {}",
                 "class A { A() { f(); super(); } }",
                 "x = \"\"\"\n // a \"b\"\n\"\"\";",

@@ -18,6 +18,15 @@ public final class JavaParser extends Declarations {
         }
     }
 
+    /** Whether a tree is a single statement that calls a method or a constructor, with no comment around the call. */
+    public static boolean isOneCall(Nodes nodes) {
+        int[] words = nodes.words();
+        return words.length > 2
+                && words[1] == Kind.EXPRESSION_STATEMENT
+                && (words[2] == Kind.METHOD_INVOCATION || words[2] == Kind.OBJECT_CREATION_EXPRESSION)
+                && nodes.afters()[2] == words.length - 1;
+    }
+
     /** Statements and methods may stand at the top too, as they do in patterns and in compact source files. */
     private int topLevel() {
         int keyword = afterAnnotations(position);
@@ -29,13 +38,9 @@ public final class JavaParser extends Declarations {
             return moduleDeclaration();
         }
         // tree-sitter-java reads "a.new B();" here as a method B whose result type is "a.new".
-        Doubt.unless(!isName(peek()) || !isQualifiedNew(afterQualifiedName(position)));
+        Doubt.unless(!isName(peek()) || kindAt(afterDottedWords(position) - 1) != Kind.NEW);
         boolean isStatement = at(Kind.YIELD) || (at(Kind.SYNCHRONIZED) && peek(1) == Kind.LEFT_PAREN);
         return !isStatement && (atVariable() || at(Kind.LESS)) ? topLevelDeclaration() : statement();
-    }
-
-    private boolean isQualifiedNew(int token) {
-        return kindAt(token) == Kind.DOT && kindAt(token + 1) == Kind.NEW;
     }
 
     private int topLevelDeclaration() {

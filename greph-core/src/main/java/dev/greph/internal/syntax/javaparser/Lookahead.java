@@ -55,12 +55,8 @@ abstract class Lookahead extends TreeBuilder {
         if (isName(kindAfterType(position))) {
             return true;
         }
-        int token = position + 1;
-        while (kindAt(token) == Kind.DOT && kindAt(token + 1) != Kind.LESS) {
-            token += 2;
-        }
         // tree-sitter-java takes keywords for names to make a declaration of "a < this > null".
-        Doubt.unless(!isName(peek()) || kindAt(token) != Kind.LESS);
+        Doubt.unless(!isName(peek()) || kindAt(afterDottedWords(position)) != Kind.LESS);
         return false;
     }
 
@@ -130,6 +126,15 @@ abstract class Lookahead extends TreeBuilder {
     final int afterQualifiedName(int name) {
         int token = name + 1;
         while (kindAt(token) == Kind.DOT && isName(kindAt(token + 1))) {
+            token += 2;
+        }
+        return token;
+    }
+
+    /** Passes over a word and any further ones that dots join to it, keywords included. */
+    final int afterDottedWords(int word) {
+        int token = word + 1;
+        while (kindAt(token) == Kind.DOT && kindAt(token + 1) != Kind.LESS) {
             token += 2;
         }
         return token;
