@@ -1,0 +1,4 @@
+id: r
+language: js
+rule: {pattern: f($A)}
+fix: g($A)

@@ -1,0 +1,2 @@
+ruleDirs: [r]
+testConfigs: [{testDir: t}]

@@ -1,0 +1,5 @@
+id: r
+language: js
+rule:
+  kind: number
+  inside: {kind: arguments, stopby: end}
