@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -180,6 +181,10 @@ final class GrowthCases {
                 new Input("ignore patterns", 200, GrowthCases::manyIgnorePatterns),
                 List.of("rg --files", "greph -l f"));
         add(cases, new Input("folder depth", 30, GrowthCases::deepFolders), List.of("rg --files", "grep -rc f ."));
+        add(
+                cases,
+                code("swapped lines", 2000, GrowthCases::swappableLines),
+                List.of("sg run -p f($A,$B) -r f($B,$A)", "greph -p f($A,$B) --rewrite f($B,$A)"));
         return cases;
     }
 
@@ -217,6 +222,14 @@ final class GrowthCases {
                         transform: {NEW: {rewrite: {source: $ALL, rewriters: [call]}}}
                         fix: $NEW
                         """));
+    }
+
+    /** A swap of the arguments changes every line into one that the old text has too. */
+    private static String swappableLines(int count) {
+        return new Random(1)
+                .ints(count, 0, 2)
+                .mapToObj(i -> "f(" + i + "," + (1 - i) + ");\n")
+                .collect(Collectors.joining());
     }
 
     private static Map<String, String> manyRules(int count) {

@@ -1,6 +1,7 @@
 package dev.greph.internal.rewrite;
 
 import com.github.difflib.DiffUtils;
+import com.github.difflib.algorithm.DiffAlgorithmListener;
 import com.github.difflib.patch.AbstractDelta;
 import dev.greph.files.OsStrings;
 import dev.greph.rewrite.Hunk;
@@ -56,7 +57,26 @@ public final class LineDiff {
         return lines;
     }
 
+    /** The lines that both texts start and end with are set aside first, so a change is not paired with its neighbours. */
     private static List<Change> changes(List<String> old, List<String> fresh) {
+        int shortest = Math.min(old.size(), fresh.size());
+        int head = 0;
+        while (head < shortest && old.get(head).equals(fresh.get(head))) {
+            head++;
+        }
+        int tail = 0;
+        while (tail < shortest - head && old.get(old.size() - 1 - tail).equals(fresh.get(fresh.size() - 1 - tail))) {
+            tail++;
+        }
+        List<Change> changes = new ArrayList<>();
+        for (Change change : compare(old.subList(head, old.size() - tail), fresh.subList(head, fresh.size() - tail))) {
+            changes.add(new Change(
+                    head + change.oldStart, head + change.oldEnd, head + change.newStart, head + change.newEnd));
+        }
+        return changes;
+    }
+
+    private static List<Change> compare(List<String> old, List<String> fresh) {
         Set<String> oldLines = new HashSet<>(old);
         Set<String> freshLines = new HashSet<>(fresh);
         long changed = old.stream().filter(line -> !freshLines.contains(line)).count()
@@ -64,8 +84,38 @@ public final class LineDiff {
         if (changed > MAX_EXACT_CHANGES) {
             return pairedOff(old, fresh, oldLines, freshLines);
         }
+        try {
+            return shortest(old, fresh);
+        } catch (TooManyChanges e) {
+            // Lines that have only moved are on both sides, so the count above has missed them.
+            return pairedOff(old, fresh, oldLines, freshLines);
+        }
+    }
+
+    private static final class TooManyChanges extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** Each step of the algorithm allows one more changed line. */
+    private static final class StepLimit implements DiffAlgorithmListener {
+        @Override
+        public void diffStart() {}
+
+        @Override
+        public void diffStep(int step, int steps) {
+            if (step > MAX_EXACT_CHANGES) {
+                throw new TooManyChanges();
+            }
+        }
+
+        @Override
+        public void diffEnd() {}
+    }
+
+    private static List<Change> shortest(List<String> old, List<String> fresh) {
         List<Change> changes = new ArrayList<>();
-        for (AbstractDelta<String> delta : DiffUtils.diff(old, fresh).getDeltas()) {
+        for (AbstractDelta<String> delta :
+                DiffUtils.diff(old, fresh, new StepLimit()).getDeltas()) {
             int oldStart = delta.getSource().getPosition();
             int newStart = delta.getTarget().getPosition();
             changes.add(new Change(
