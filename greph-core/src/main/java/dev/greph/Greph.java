@@ -7,9 +7,6 @@ import dev.greph.code.RuleSet;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileWalk;
-import dev.greph.internal.rule.CodeCollector;
-import dev.greph.internal.search.MatchCollector;
-import dev.greph.internal.search.ResultStream;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextMatch;
 import dev.greph.text.TextQuery;
@@ -18,11 +15,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Searches whose results are immutable values. Files are searched in parallel, a little ahead of the stream's reader,
- * and come in the order of the walk. Close each stream: that ends the search and its threads.
- */
+/** The library's version, and the entry points that {@link Search} has replaced. */
+@SuppressWarnings("InlineMeSuggester") // The annotation that it asks for would be a dependency of every user.
 public final class Greph {
     private Greph() {}
 
@@ -34,42 +30,92 @@ public final class Greph {
     /**
      * Searches files and folders as ripgrep would. If a file cannot be read, the search goes on, and the stream throws
      * {@link java.io.UncheckedIOException} after its last match.
+     *
+     * @deprecated Use {@link Search#lines()}.
      */
+    @Deprecated
     public static Stream<TextMatch> search(TextQuery query, Path... roots) {
-        return ResultStream.failingLast(
-                FileWalk.of(roots), out -> new MatchCollector(query, SearchOptions.defaults(), out));
+        return Search.text(query.pattern()).under(roots).lines();
     }
 
-    /** Searches the files of a walk. The stream's reader calls {@code problems}, in its place among the matches. */
+    /**
+     * Searches the files of a walk. The stream's reader calls {@code problems}, in its place among the matches.
+     *
+     * @deprecated Use {@link Search#lines(Consumer)}.
+     */
+    @Deprecated
     public static Stream<TextMatch> search(
             TextQuery query, FileWalk files, SearchOptions options, Consumer<FileProblem> problems) {
-        return ResultStream.of(files, out -> new MatchCollector(query, options, out), problems);
+        return Search.text(query.pattern())
+                .options(options)
+                .walkedBy(files::run)
+                .lines(problems);
     }
 
-    /** Searches files and folders for code, and treats a file that cannot be read as a search for text does. */
+    /**
+     * Searches files and folders for code, and treats a file that cannot be read as a search for text does.
+     *
+     * @deprecated Use {@link Search#code(String)}.
+     */
+    @Deprecated
     public static Stream<CodeMatch> search(CodeQuery query, Path... roots) {
         return search(RuleSet.of(query), roots);
     }
 
-    /** Runs rules over files and folders, and treats a file that cannot be read as a search for text does. */
+    /**
+     * Runs rules over files and folders, and treats a file that cannot be read as a search for text does.
+     *
+     * @deprecated Use {@link Search#rules}.
+     */
+    @Deprecated
     public static Stream<CodeMatch> search(RuleSet rules, Path... roots) {
-        return ResultStream.failingLast(FileWalk.of(roots), out -> new CodeCollector(rules, out));
+        return matches(rules, FileWalk.of(roots), null);
     }
 
-    /** Runs rules over the files of a walk. The stream's reader calls {@code problems}. */
+    /**
+     * Runs rules over the files of a walk. The stream's reader calls {@code problems}.
+     *
+     * @deprecated Use {@link Search#rules}.
+     */
+    @Deprecated
     public static Stream<CodeMatch> search(RuleSet rules, FileWalk files, Consumer<FileProblem> problems) {
-        return ResultStream.of(files, out -> new CodeCollector(rules, out), problems);
+        return matches(rules, files, problems);
     }
 
-    /** Searches source code in memory. */
+    /**
+     * Searches source code in memory.
+     *
+     * @deprecated Use {@link Search#over(String)}.
+     */
+    @Deprecated
     public static List<CodeMatch> searchCode(CodeQuery query, String source) {
         try (var searcher = new CodeSearcher(RuleSet.of(query))) {
             return searcher.search(SourceText.of(source), query.language());
         }
     }
 
-    /** Searches text in memory. */
+    /**
+     * Searches text in memory.
+     *
+     * @deprecated Use {@link Search#over(String)}.
+     */
+    @Deprecated
     public static List<TextMatch> searchText(TextQuery query, String text) {
-        return MatchCollector.inMemory(query, text.getBytes(StandardCharsets.UTF_8));
+        return Results.lines(Search.text(query.pattern()).over(text.getBytes(StandardCharsets.UTF_8)))
+                .list();
+    }
+
+    /**
+     * These searches never minded a NUL in code, nor a root in an unknown language.
+     *
+     * @deprecated It goes with its callers.
+     */
+    @Deprecated
+    private static Stream<CodeMatch> matches(RuleSet rules, FileWalk files, @Nullable Consumer<FileProblem> problems) {
+        Search search = Search.rules(rules.rules())
+                .options(SearchOptions.defaults().withBinary(SearchOptions.Binary.TEXT))
+                .walkedBy(files::run);
+        return Results.matches(search).reporting(problem -> !problem.isAboutLanguage()).stream(problems)
+                .map(rules::present);
     }
 }

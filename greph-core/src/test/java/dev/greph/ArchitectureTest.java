@@ -1,47 +1,68 @@
 package dev.greph;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
-    private static final List<List<String>> ROWS = List.of(
-            List.of("bytes"),
-            List.of("io", "glob", "charset"),
-            List.of("regex", "walk", "syntax"),
-            List.of("match", "pattern"),
-            List.of("search"),
-            List.of("rule"),
-            List.of("rewrite", "index"));
+
+    /** A released entry point that has become a forward must stay in its package, and so has to reach upwards. */
+    private static final DescribedPredicate<JavaClass> FORWARD = describe(
+            "a deprecated forward",
+            type -> Stream.iterate(
+                            type,
+                            Objects::nonNull,
+                            inner -> inner.getEnclosingClass().orElse(null))
+                    .anyMatch(each -> each.isAnnotatedWith(Deprecated.class)));
 
     private static String internal(String name) {
         return "dev.greph.internal." + name + "..";
     }
 
     @Test
-    void aPackageUsesOnlyTheRowsAboveIt() {
-        for (int row = 0; row < ROWS.size(); row++) {
-            for (String name : ROWS.get(row)) {
-                String[] others = ROWS.subList(row, ROWS.size()).stream()
-                        .flatMap(List::stream)
-                        .filter(other -> !other.equals(name))
-                        .map(ArchitectureTest::internal)
-                        .toArray(String[]::new);
-                noClasses()
-                        .that()
-                        .resideInAPackage(internal(name))
-                        .should()
-                        .dependOnClassesThat()
-                        .resideInAnyPackage(others)
-                        .check(CLASSES);
-            }
-        }
+    void noPackagesFormACycle() {
+        slices().matching("dev.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(FORWARD, alwaysTrue())
+                .ignoreDependency(resideInAPackage("..internal.index"), resideInAPackage("dev.greph.index"))
+                .check(CLASSES);
+    }
+
+    @Test
+    void nothingBelowTheEntryPointsCallsThem() {
+        noClasses()
+                .that(not(FORWARD))
+                .and()
+                .resideOutsideOfPackage("dev.greph")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.greph")
+                .check(CLASSES);
+    }
+
+    @Test
+    void noEngineUsesAForward() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.greph.internal..")
+                .should()
+                .dependOnClassesThat(FORWARD)
+                .check(CLASSES);
     }
 
     @ParameterizedTest

@@ -1,11 +1,10 @@
 package dev.greph.benchmarks;
 
-import dev.greph.Greph;
+import dev.greph.Search;
 import dev.greph.harness.Oracles;
 import dev.greph.harness.Project;
 import dev.greph.internal.syntax.ParserBenchmark;
 import dev.greph.text.TextMatch;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -135,12 +134,12 @@ public final class Bench implements Callable<Integer> {
     /** What a Java program gains, once warm, by calling the library and not starting rg. */
     private void compareLibrary() throws IOException {
         List<String> real = List.of(oracles.require("rg").program().toString(), "-n", PATTERN);
-        TextQuery query = TextQuery.regex(PATTERN);
+        Search search = Search.text(PATTERN).under(tree);
         var ourTimes = new double[2 * runs];
         var realTimes = new double[2 * runs];
         for (int run = 0; run < ourTimes.length; run++) {
             long start = System.nanoTime();
-            try (Stream<TextMatch> matches = Greph.search(query, tree)) {
+            try (Stream<TextMatch> matches = search.lines()) {
                 int count = matches.toList().size();
                 ourTimes[run] = (System.nanoTime() - start) / 1e6;
                 Measurement spawned = Measurement.of(real, tree, environment);
@@ -149,7 +148,7 @@ public final class Bench implements Callable<Integer> {
             }
         }
         print(
-                "`Greph.search`, warm, against starting `rg`",
+                "`Search.lines`, warm, against starting `rg`",
                 Arrays.copyOfRange(ourTimes, runs, 2 * runs),
                 realTimes,
                 " | ");

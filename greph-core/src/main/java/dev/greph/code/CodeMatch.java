@@ -4,7 +4,12 @@ import dev.greph.rewrite.Edit;
 import java.util.List;
 import java.util.Map;
 
-/** A node that a query matched. Get matches from a search; the interface is not for callers to implement. */
+/**
+ * A node that a query matched. Get matches from a search; the interface is not for callers to implement.
+ *
+ * @deprecated Use {@link dev.greph.Match}.
+ */
+@Deprecated
 public interface CodeMatch {
     /** Returns the query that matched. */
     CodeQuery query();

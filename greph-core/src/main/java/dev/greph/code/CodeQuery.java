@@ -1,20 +1,20 @@
 package dev.greph.code;
 
-import dev.greph.internal.pattern.PatternMatcher;
-import dev.greph.internal.pattern.Template;
-import dev.greph.internal.rule.CompiledRule;
-import dev.greph.internal.rule.Fix;
-import dev.greph.internal.rule.KindSelector;
-import dev.greph.internal.syntax.Grammar;
+import dev.greph.Rule;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A pattern or a rule for one language. It is immutable and thread-safe. */
+/**
+ * A pattern or a rule for one language. It is immutable and thread-safe.
+ *
+ * @deprecated Use {@link CodePattern} and {@link dev.greph.Rule}.
+ */
+@Deprecated
 public final class CodeQuery {
-    final CompiledRule rule;
+    final Rule rule;
 
-    CodeQuery(CompiledRule rule) {
+    CodeQuery(Rule rule) {
         this.rule = rule;
     }
 
@@ -34,17 +34,17 @@ public final class CodeQuery {
 
     /** Returns the language. */
     public Language language() {
-        return rule.language;
+        return rule.language();
     }
 
     /** Returns the rule's id; empty for a pattern. */
     public String id() {
-        return rule.id;
+        return rule.id();
     }
 
     /** Returns how serious a match is. */
     public Severity severity() {
-        return rule.severity;
+        return rule.severity();
     }
 
     /** Returns the same rule with another severity. */
@@ -54,32 +54,32 @@ public final class CodeQuery {
 
     /** Returns the rule's {@code note}. */
     public Optional<String> note() {
-        return Optional.ofNullable(rule.note);
+        return rule.note();
     }
 
     /** Returns the rule's {@code metadata} as JSON. */
     public Optional<String> metadata() {
-        return Optional.ofNullable(rule.metadata);
+        return rule.metadata();
     }
 
     /** Whether matches come with a fix. */
     public boolean hasFix() {
-        return !rule.fixes.isEmpty();
+        return rule.hasFix();
     }
 
     /** Returns the metavariables that the fix names and nothing binds. They expand to nothing. */
     public Set<String> unboundVariables() {
-        return rule.unboundInFixes();
+        return rule.unboundVariables();
     }
 
     /** Whether the pattern was parsed only with a syntax error, so that it may not match what it seems to. */
     public boolean hasSyntaxError() {
-        return rule.matcher instanceof PatternMatcher pattern && pattern.isError();
+        return rule.hasSyntaxError();
     }
 
     /** Returns the pattern's tree, one node to a line; empty for a rule. */
     public String describePattern() {
-        return rule.matcher instanceof PatternMatcher pattern ? pattern.describe() : "";
+        return rule.describePattern();
     }
 
     /** Gathers the parts of a query. */
@@ -138,19 +138,12 @@ public final class CodeQuery {
          * @throws QueryException if a part is malformed, or the language has no grammar
          */
         public CodeQuery build() {
-            Grammar grammar = Grammar.of(language);
-            var rule = new CompiledRule(
-                    language,
-                    kind == null
-                            ? PatternMatcher.compile(grammar, pattern, selector, strictness)
-                            : KindSelector.parse(grammar, kind));
-            if (requiresLongestToken && rule.matcher instanceof PatternMatcher compiled) {
-                compiled.requireLongestToken();
-            }
-            if (template != null) {
-                rule.fixes.add(new Fix(new Template(template), null, null));
-            }
-            return new CodeQuery(rule);
+            CodePattern made = (kind == null ? CodePattern.of(pattern) : CodePattern.ofKind(kind))
+                    .withLanguage(language)
+                    .withStrictness(strictness)
+                    .withLongestTokenRequired(requiresLongestToken);
+            made = selector == null ? made : made.withSelector(selector);
+            return new CodeQuery(Rule.of(template == null ? made : made.withFix(template)));
         }
     }
 }

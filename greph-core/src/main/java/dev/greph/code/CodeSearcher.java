@@ -1,22 +1,25 @@
 package dev.greph.code;
 
+import dev.greph.Document;
+import dev.greph.Search;
+import dev.greph.files.Scope;
 import dev.greph.files.WalkEntry;
-import dev.greph.internal.io.QuickFile;
-import dev.greph.internal.rule.RuleScanner;
-import dev.greph.internal.rule.Suppressions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Searches one source after another. A source that lacks the literals of every query is never parsed. A searcher holds
- * a native parser, so each thread should have one of its own, and close it.
+ * Searches one source after another. A source that lacks the literals of every query is never parsed.
  *
  * <p>A search may throw {@link ParseLimitException}, and throws {@link java.util.concurrent.CancellationException} if
  * the thread is interrupted.
+ *
+ * @deprecated Use {@link dev.greph.Search#over(dev.greph.Document...)}.
  */
+@Deprecated
 public final class CodeSearcher implements AutoCloseable {
-    private final RuleScanner scanner;
+    private final RuleSet rules;
+    private final Search search;
 
     /** Creates a searcher for the calling thread. */
     public CodeSearcher(RuleSet rules) {
@@ -25,27 +28,24 @@ public final class CodeSearcher implements AutoCloseable {
 
     /** Creates a searcher for sources whose names are relative to a folder, which matters to {@code files} globs. */
     public CodeSearcher(RuleSet rules, Path workingDirectory) {
-        List<RuleScanner.Entry> entries = new ArrayList<>();
-        for (CodeQuery query : rules.queries) {
-            entries.add(new RuleScanner.Entry(query, query.rule));
-        }
-        var policy = new Suppressions.Policy(
-                rules.obeysSuppressions, rules.unusedSuppressions, rules.blanketSuppressions, CodeQuery::new);
-        scanner = new RuleScanner(entries, rules.settings, policy, workingDirectory);
+        this.rules = rules;
+        search = Search.rules(rules.rules()).under(Scope.of().withWorkingDirectory(workingDirectory));
     }
 
     /** Returns the matches in a source and in the code embedded in it, outer ones before those nested in them. */
     public List<CodeMatch> search(SourceText source, Language language) {
-        return scanner.scan(source, language, null);
+        List<CodeMatch> matches = new ArrayList<>();
+        if (language.isSupported()) {
+            search.over(Document.of(source, language)).list().forEach(match -> matches.add(rules.present(match)));
+        }
+        return matches;
     }
 
-    /** Searches the source of a file that a walk found. If an index has brought the file's tree, nothing is parsed. */
+    /** Searches the source of a file that a walk found. */
     public List<CodeMatch> search(SourceText source, Language language, WalkEntry file) {
-        return scanner.scan(source, language, file instanceof QuickFile quick ? quick.known() : null);
+        return search(source, language);
     }
 
     @Override
-    public void close() {
-        scanner.close();
-    }
+    public void close() {}
 }

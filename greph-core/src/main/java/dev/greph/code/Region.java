@@ -7,7 +7,12 @@ public enum Region {
     /** A string or character literal, but for the code that is interpolated into it. */
     STRING;
 
-    /** Returns the region that a node lies in. */
+    /**
+     * Returns the region that a node lies in.
+     *
+     * @deprecated Use {@link dev.greph.Node#region}.
+     */
+    @Deprecated
     public static Region of(SyntaxNode node) {
         return node.region();
     }

@@ -1,36 +1,30 @@
 package dev.greph.code;
 
-import dev.greph.internal.rule.ProjectReader;
-import dev.greph.internal.rule.ProjectSettings;
+import dev.greph.Project;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** An {@code sgconfig.yml} and the folders that it names. */
+/**
+ * An {@code sgconfig.yml} and the folders that it names.
+ *
+ * @deprecated Use {@link dev.greph.Project}.
+ */
+@Deprecated
 public final class RuleProject {
-    private static final List<String> CONFIG_NAMES = List.of("sgconfig.yml", "sgconfig.yaml");
-
-    private final ProjectSettings settings;
+    private final Project project;
 
     /** A folder of rule tests, and the folder of their snapshots. */
     public record TestFolder(Path tests, Path snapshots) {}
 
-    private RuleProject(ProjectSettings settings) {
-        this.settings = settings;
+    private RuleProject(Project project) {
+        this.project = project;
     }
 
     /** Returns the configuration file in a folder or the nearest one above it. */
     public static Optional<Path> findConfig(Path start) {
-        for (Path folder = start.toAbsolutePath(); folder != null; folder = folder.getParent()) {
-            for (String name : CONFIG_NAMES) {
-                if (Files.exists(folder.resolve(name))) {
-                    return Optional.of(folder.resolve(name));
-                }
-            }
-        }
-        return Optional.empty();
+        return Project.findConfig(start);
     }
 
     /**
@@ -39,27 +33,29 @@ public final class RuleProject {
      * @throws QueryException if it is malformed
      */
     public static RuleProject load(Path config) throws IOException {
-        return new RuleProject(ProjectReader.read(config.toAbsolutePath().normalize()));
+        return new RuleProject(Project.load(config));
     }
 
     /** Returns the folders of rules. */
     public List<Path> ruleFolders() {
-        return settings.ruleFolders();
+        return project.ruleFolders();
     }
 
     /** Returns the folders of utility rules. */
     public List<Path> utilFolders() {
-        return settings.utilFolders();
+        return project.utilFolders();
     }
 
     /** Returns the folders of tests. */
     public List<TestFolder> testFolders() {
-        return settings.testFolders();
+        return project.testFolders().stream()
+                .map(each -> new TestFolder(each.tests(), each.snapshots()))
+                .toList();
     }
 
     /** Returns a set with this project's languages and injections, and no query. */
     public RuleSet emptyRules() {
-        return RuleSet.of(List.of(), settings);
+        return new RuleSet(project.emptyRules());
     }
 
     /**
@@ -68,11 +64,7 @@ public final class RuleProject {
      * @throws QueryException if a rule is malformed
      */
     public RuleSet rules() throws IOException {
-        return emptyRules()
-                .withQueries(ProjectReader.rules(settings).stream()
-                        .map(CodeQuery::new)
-                        .toList())
-                .withSuppressions(Severity.HINT, Severity.OFF);
+        return new RuleSet(project.rules());
     }
 
     /**
@@ -82,6 +74,6 @@ public final class RuleProject {
      * @throws QueryException if it is malformed
      */
     public static List<String> documentsAsJson(Path file) throws IOException {
-        return ProjectReader.documentsAsJson(file);
+        return Project.documentsAsJson(file);
     }
 }

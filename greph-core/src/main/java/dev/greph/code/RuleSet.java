@@ -1,46 +1,49 @@
 package dev.greph.code;
 
-import dev.greph.internal.rule.ProjectSettings;
-import dev.greph.internal.rule.RuleReader;
-import dev.greph.internal.rule.RuleScanner;
-import dev.greph.internal.rule.RuleSets;
+import dev.greph.Match;
+import dev.greph.Rules;
 import java.util.List;
 import java.util.Optional;
 
-/** Queries that run together, in any languages, and what tells the language of a file. It is immutable. */
+/**
+ * Queries that run together, in any languages, and what tells the language of a file. It is immutable.
+ *
+ * @deprecated Use {@link dev.greph.Rules}.
+ */
+@Deprecated
 public final class RuleSet {
-    final List<CodeQuery> queries;
-    final ProjectSettings settings;
-    final boolean obeysSuppressions;
-    final Severity unusedSuppressions;
-    final Severity blanketSuppressions;
+    private final Rules rules;
+    private final List<CodeQuery> queries;
 
-    static {
-        RuleSets.introduce(rules -> RuleScanner.requirement(
-                rules.queries.stream().map(query -> query.rule).toList(),
-                rules.unusedSuppressions != Severity.OFF || rules.blanketSuppressions != Severity.OFF));
-    }
-
-    private RuleSet(
-            List<CodeQuery> queries,
-            ProjectSettings settings,
-            boolean obeysSuppressions,
-            Severity unused,
-            Severity blanket) {
+    private RuleSet(Rules rules, List<CodeQuery> queries) {
+        this.rules = rules;
         this.queries = List.copyOf(queries);
-        this.settings = settings;
-        this.obeysSuppressions = obeysSuppressions;
-        unusedSuppressions = unused;
-        blanketSuppressions = blanket;
     }
 
-    static RuleSet of(List<CodeQuery> queries, ProjectSettings settings) {
-        return new RuleSet(queries, settings, false, Severity.OFF, Severity.OFF);
+    RuleSet(Rules rules) {
+        this(rules, rules.list().stream().map(CodeQuery::new).toList());
+    }
+
+    /** Returns the same rules for a {@link dev.greph.Search}. */
+    public Rules rules() {
+        return rules;
+    }
+
+    /** Presents a match of {@link #rules()} in the older form, with this set's own query. */
+    public CodeMatch present(Match match) {
+        for (CodeQuery query : queries) {
+            @SuppressWarnings("ReferenceEquality") // Two equal rules still belong to different queries.
+            boolean own = query.rule == match.rule();
+            if (own) {
+                return new ForwardedMatch(query, match);
+            }
+        }
+        return new ForwardedMatch(new CodeQuery(match.rule()), match);
     }
 
     /** Returns a set of patterns, which takes no notice of {@code ast-grep-ignore} comments. */
     public static RuleSet of(CodeQuery... queries) {
-        return of(List.of(queries), ProjectSettings.NONE);
+        return new RuleSet(Rules.of()).withQueries(List.of(queries));
     }
 
     /**
@@ -50,9 +53,7 @@ public final class RuleSet {
      * @throws QueryException if a rule is malformed
      */
     public static RuleSet parse(String yaml, String origin) {
-        List<CodeQuery> queries =
-                RuleReader.rules(yaml, origin).stream().map(CodeQuery::new).toList();
-        return of(queries, ProjectSettings.NONE).withSuppressions(Severity.OFF, Severity.OFF);
+        return new RuleSet(Rules.parse(yaml, origin));
     }
 
     /** Returns the queries. */
@@ -62,7 +63,8 @@ public final class RuleSet {
 
     /** Returns a set with the same settings and other queries. */
     public RuleSet withQueries(List<CodeQuery> others) {
-        return new RuleSet(others, settings, obeysSuppressions, unusedSuppressions, blanketSuppressions);
+        return new RuleSet(
+                rules.withRules(others.stream().map(query -> query.rule).toList()), others);
     }
 
     /**
@@ -72,28 +74,21 @@ public final class RuleSet {
      * @param blanket how to report one that names no rule, as the rule {@code no-suppress-all}
      */
     public RuleSet withSuppressions(Severity unused, Severity blanket) {
-        return new RuleSet(queries, settings, true, unused, blanket);
+        return new RuleSet(rules.withSuppressions(unused, blanket), queries);
     }
 
     /** Returns the language of a file, by the project's {@code languageGlobs} or else by its extension. */
     public Optional<Language> languageOf(String path) {
-        return settings.languageOf(path);
+        return rules.languageOf(path);
     }
 
     /** Whether one of the queries is for a file's language, or for one that can be embedded in it. */
     public boolean appliesTo(String path) {
-        Language host = languageOf(path).orElse(null);
-        for (int i = 0; host != null && i < queries.size(); i++) {
-            if (queries.get(i).language() == host
-                    || settings.embeds(host, queries.get(i).language())) {
-                return true;
-            }
-        }
-        return false;
+        return rules.appliesTo(path);
     }
 
     /** Returns globs for the names of all files in which one of the queries can match, embedded code included. */
     public List<String> fileGlobs() {
-        return settings.globsFor(queries.stream().map(CodeQuery::language).toList());
+        return rules.fileGlobs();
     }
 }

@@ -2,7 +2,7 @@ package dev.greph.code;
 
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.Utf8;
-import dev.greph.internal.rewrite.DecodedFile;
+import dev.greph.internal.io.DecodedFile;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -115,5 +115,22 @@ public final class SourceText {
             lineStarts = starts;
         }
         return starts;
+    }
+
+    /** Sources are equal if their names and their bytes are. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SourceText that && name.equals(that.name) && Arrays.equals(bytes, that.bytes);
+    }
+
+    /** The bytes are left out, so that hashing a match does not take a pass over its file. */
+    @Override
+    public int hashCode() {
+        return 31 * name.hashCode() + bytes.length;
+    }
+
+    @Override
+    public String toString() {
+        return name.isEmpty() ? "<text>" : name;
     }
 }

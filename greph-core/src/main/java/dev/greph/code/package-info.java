@@ -1,8 +1,7 @@
 /**
- * Structural search: compile a {@link dev.greph.code.CodeQuery} from a pattern, or load YAML rules into a {@link
- * dev.greph.code.RuleSet}, and run them with a {@link dev.greph.code.CodeSearcher}.
+ * The values of a search for code: languages, patterns, sources and places in them.
  *
- * <p>Patterns and rules mean what they mean in ast-grep. Results are plain values that hold no native memory.
+ * <p>Offsets are half-open ranges of UTF-8 bytes. The lines and columns of a {@link dev.greph.code.Span} count from 0.
  */
 @NullMarked
 package dev.greph.code;

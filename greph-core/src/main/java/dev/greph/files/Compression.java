@@ -2,6 +2,8 @@ package dev.greph.files;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,5 +40,16 @@ public enum Compression {
     /** Returns the content of a compressed stream. Closing that closes the source; if this fails, the caller must. */
     public InputStream decompress(InputStream source) throws IOException {
         return Decompressors.open(this, source);
+    }
+
+    /** Opens a file in this format, and returns its content. */
+    public InputStream open(Path file) throws IOException {
+        InputStream stored = Files.newInputStream(file);
+        try {
+            return decompress(stored);
+        } catch (IOException e) {
+            stored.close();
+            throw e;
+        }
     }
 }

@@ -40,7 +40,11 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
         /** Reading an ignore file or one of its rules. The rest of the rules still apply. */
         IGNORE_RULE,
         /** The same, for an ignore file above the path that the walk started from. */
-        PARENT_IGNORE_RULE
+        PARENT_IGNORE_RULE,
+        /** Telling the language of a root that is to be searched for code. */
+        UNKNOWN_LANGUAGE,
+        /** Parsing such a root, whose language has no grammar. */
+        UNSUPPORTED_LANGUAGE
     }
 
     /** Describes a failure to read or write a file. */
@@ -79,6 +83,11 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
     /** Whether this concerns ignore rules, so that no file was missed because of it. */
     public boolean isAboutIgnoreRules() {
         return kind == Kind.IGNORE_RULE || kind == Kind.PARENT_IGNORE_RULE;
+    }
+
+    /** Whether a root was passed over because it cannot be parsed. */
+    public boolean isAboutLanguage() {
+        return kind == Kind.UNKNOWN_LANGUAGE || kind == Kind.UNSUPPORTED_LANGUAGE;
     }
 
     /** Returns one line for a person to read, such as {@code src/a.txt: Permission denied}. */

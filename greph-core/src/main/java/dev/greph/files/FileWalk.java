@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which files to search. By default a walk does what ripgrep does: inside folders it passes over hidden files, symbolic
  * links and whatever ignore files list, and it takes every root as it comes. It is immutable and may run many times.
+ *
+ * @deprecated Use {@link Scope} and {@link dev.greph.Search}.
  */
+@Deprecated
 public final class FileWalk {
     /** Where ignore rules come from. */
     public enum IgnoreSource {

@@ -1,5 +1,5 @@
 /**
- * Finds the files to search: a parallel walk that obeys ignore files, globs and file types.
+ * Which files to search: a {@link dev.greph.files.Scope}, with its ignore files, globs and file types.
  *
  * <p>Names are bytes. Where one appears as a string, it is escaped as by {@link dev.greph.files.OsStrings}.
  */

@@ -8,7 +8,7 @@ import dev.greph.internal.index.Plan;
 import dev.greph.internal.index.Store;
 import dev.greph.internal.index.Upkeep;
 import dev.greph.internal.match.QueryMatcher;
-import dev.greph.internal.rule.RuleSets;
+import dev.greph.internal.rule.RulesAccess;
 import dev.greph.text.LineTerminator;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextQuery;
@@ -60,6 +60,11 @@ public final class Indexes {
     /** Returns the same indexes, searched through a cache. */
     public Indexes with(IndexCache cache) {
         return new Indexes(store.folder, environment, (OpenIndexes) cache);
+    }
+
+    /** Returns the cache that searches go through, if there is one. */
+    public Optional<IndexCache> cache() {
+        return Optional.ofNullable(cache);
     }
 
     /** Returns the folder that holds the indexes. */
@@ -115,7 +120,10 @@ public final class Indexes {
     /**
      * Plans a search for text. The walk then passes over files that have no match. If the options ask for {@linkplain
      * SearchOptions#withFullSummaries full summaries} it visits them still, and a searcher answers without reading them.
+     *
+     * @deprecated Use {@link dev.greph.Search#using}, which makes its own plan.
      */
+    @Deprecated
     public IndexPlan plan(TextQuery query, SearchOptions options) {
         boolean readsAll = options.inverted()
                 || options.passthrough()
@@ -131,8 +139,11 @@ public final class Indexes {
     /**
      * Plans a search for code. The walk then passes over files that lack the rules' literals, and its entries bring their
      * stored trees. A set without queries rules nothing out.
+     *
+     * @deprecated Use {@link dev.greph.Search#using}, which makes its own plan.
      */
+    @Deprecated
     public IndexPlan plan(RuleSet rules) {
-        return new Plan(store, cache, Plan.Purpose.CODE, false, () -> RuleSets.requirementOf(rules));
+        return new Plan(store, cache, Plan.Purpose.CODE, false, () -> RulesAccess.requirementOf(rules.rules()));
     }
 }

@@ -2,10 +2,10 @@ package dev.greph.rewrite;
 
 import dev.greph.code.SourceText;
 import dev.greph.internal.io.AtomicFiles;
-import dev.greph.internal.rewrite.DecodedFile;
-import dev.greph.internal.rewrite.Skip;
+import dev.greph.internal.io.DecodedFile;
 import java.io.IOException;
 import java.nio.channels.Channels;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +15,8 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What a rewrite would make of one file. It holds the content before and after, and changes nothing until applied. */
 public final class FileChange {
@@ -47,6 +49,33 @@ public final class FileChange {
                 path, content.name(), content.bytes(), DecodedFile.asItIs(content.bytes()), each, List.of());
     }
 
+    /**
+     * Returns the change that makes some edits in a file's decoded text.
+     *
+     * @param name what results call the file
+     * @param content the bytes that the file was found to have
+     * @param encoding the encoding of content that has no byte order mark, or null to leave its bytes as they are
+     * @param edits in order and disjoint, each with the number of matches that it rewrites
+     * @throws IOException if the result cannot be written in the file's encoding
+     */
+    public static FileChange of(
+            Path path,
+            String name,
+            byte[] content,
+            @Nullable Charset encoding,
+            Map<Edit, Integer> edits,
+            List<Skip> skips)
+            throws IOException {
+        var decoded = new DecodedFile(content, encoding);
+        decoded.checkEncodable(edits.keySet().stream().map(Edit::replacement).toList());
+        return new FileChange(path, name, content, decoded, new LinkedHashMap<>(edits), skips);
+    }
+
+    /** Returns the same edits for a file whose content decodes to this change's source. */
+    FileChange appliedTo(Path file, byte[] content, @Nullable Charset encoding) throws IOException {
+        return of(file, source.name(), content, encoding, edits, skipped);
+    }
+
     /** Creates or replaces a file, with the care that {@link #apply()} takes. */
     public static void writeAtomically(Path file, byte[] content) throws IOException {
         AtomicFiles.write(file, content);
@@ -75,8 +104,14 @@ public final class FileChange {
     /** Returns a line for each match that is left alone because rewriting it is unsafe: {@code name:line: reason}. */
     public List<String> skipped() {
         return skipped.stream()
-                .map(skip -> source.name() + ":" + (source.lineOf(skip.start()) + 1) + ": " + skip.reason().description)
+                .map(skip -> source.name() + ":" + (source.lineOf(skip.start()) + 1) + ": "
+                        + skip.reason().description())
                 .toList();
+    }
+
+    /** Returns the matches that are left alone because rewriting them is unsafe, in order. */
+    public List<Skip> skips() {
+        return skipped;
     }
 
     /** Returns the file's new content. */
@@ -144,5 +179,24 @@ public final class FileChange {
                 throw new IOException("it has changed since it was read, and was left alone");
             }
         });
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FileChange that
+                && path.equals(that.path)
+                && source.equals(that.source)
+                && edits.equals(that.edits)
+                && skipped.equals(that.skipped);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(path, edits.size());
+    }
+
+    @Override
+    public String toString() {
+        return source + ": " + replacements() + " replaced, " + skipped.size() + " skipped";
     }
 }

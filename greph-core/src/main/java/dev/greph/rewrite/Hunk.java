@@ -1,6 +1,5 @@
 package dev.greph.rewrite;
 
-import dev.greph.internal.rewrite.LineDiff;
 import java.util.List;
 
 /**

@@ -1,176 +1,119 @@
 package dev.greph.rewrite;
 
-import dev.greph.code.CodeMatch;
-import dev.greph.code.CodeQuery;
-import dev.greph.code.CodeSearcher;
+import dev.greph.Document;
+import dev.greph.Rewrite;
+import dev.greph.Search;
 import dev.greph.code.Language;
 import dev.greph.code.ParseLimitException;
-import dev.greph.code.QueryException;
 import dev.greph.code.RuleSet;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
-import dev.greph.files.FileProblem;
 import dev.greph.files.FileWalk;
 import dev.greph.files.OsStrings;
-import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
-import dev.greph.files.WalkVisitor;
-import dev.greph.internal.rewrite.CodeEdits;
-import dev.greph.internal.rewrite.DecodedFile;
-import dev.greph.internal.rewrite.FixTargets;
-import dev.greph.internal.rewrite.Skip;
-import dev.greph.internal.rewrite.TextEdits;
-import dev.greph.internal.rule.FoundMatch;
 import dev.greph.text.MatchLimitException;
-import dev.greph.text.PatternException;
-import dev.greph.text.Replacement;
-import dev.greph.text.TextMatcher;
+import dev.greph.text.SearchOptions;
 import dev.greph.text.TextQuery;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Plans changes. It keeps each file's encoding, byte order mark, line ends and missing final newline, and leaves binary
  * files alone. It is immutable and thread-safe.
+ *
+ * @deprecated Use {@link Search#rewrite(String)} and {@link Search#fix()}.
  */
+@Deprecated
 public final class Rewriter {
-    private final @Nullable TextQuery query;
-    private final Replacement replacement;
-    private final RuleSet rules;
+    private final Search search;
+    private final @Nullable String template;
+    private final @Nullable RuleSet rules;
     private final boolean forced;
     private final @Nullable Charset encoding;
 
     private Rewriter(
-            @Nullable TextQuery query,
-            Replacement replacement,
-            RuleSet rules,
+            Search search,
+            @Nullable String template,
+            @Nullable RuleSet rules,
             boolean forced,
             @Nullable Charset encoding) {
-        this.query = query;
-        this.replacement = replacement;
+        this.search = search;
+        this.template = template;
         this.rules = rules;
         this.forced = forced;
         this.encoding = encoding;
+        // Making the rewrite checks its template.
+        rewriteOf(search);
     }
 
     /**
-     * Replaces every match of a regex with a {@link Replacement}.
+     * Replaces every match of a regex with a {@link dev.greph.text.Replacement}.
      *
-     * @throws PatternException if the template names a group that the regex lacks
+     * @throws dev.greph.text.PatternException if the template names a group that the regex lacks
      */
     public static Rewriter text(TextQuery query, String template) {
-        Replacement replacement = Replacement.parse(OsStrings.encode(template));
-        List<String> unknown = replacement.unknownReferences(query.matcher());
-        if (!unknown.isEmpty()) {
-            throw new PatternException("the pattern has no group $" + unknown.get(0)
-                    + "; write ${1}x for a group before a letter, and $$ for a dollar");
-        }
-        return new Rewriter(query, replacement, RuleSet.of(), false, null);
+        return new Rewriter(Search.text(query.pattern()), template, null, false, null);
     }
 
     /**
      * Applies the fixes of patterns or rules, also to matches within other matches. A match is skipped and reported if
-     * its fix would drop code that the pattern does not mention, or add a syntax error.
+     * its edit cannot be trusted.
      *
-     * @throws QueryException if a pattern's template names a metavariable that the pattern lacks
+     * @throws dev.greph.code.QueryException if a pattern's template names a metavariable that the pattern lacks
      */
     public static Rewriter code(RuleSet rules) {
-        for (CodeQuery each : rules.queries()) {
-            if (each.id().isEmpty() && !each.unboundVariables().isEmpty()) {
-                throw new QueryException("the pattern has no metavariable $"
-                        + each.unboundVariables().iterator().next());
-            }
-        }
-        return new Rewriter(null, Replacement.parse(new byte[0]), rules, false, null);
+        return new Rewriter(Search.rules(rules.rules()), null, rules, false, null);
     }
 
     /** Returns a rewriter that also makes the edits that it would skip. */
     public Rewriter forced() {
-        return new Rewriter(query, replacement, rules, true, encoding);
+        return new Rewriter(search, template, rules, true, encoding);
     }
 
     /** Returns a rewriter that reads and writes this encoding, where a file has no byte order mark. */
     public Rewriter withEncoding(Charset charset) {
-        return new Rewriter(query, replacement, rules, forced, charset);
+        return new Rewriter(
+                search.options(SearchOptions.defaults().withEncoding(charset)), template, rules, forced, charset);
+    }
+
+    private Rewrite rewriteOf(Search placed) {
+        Rewrite rewrite = template == null ? placed.fix() : placed.rewrite(template);
+        return forced ? rewrite.forced() : rewrite;
     }
 
     /** Plans the changes for all the files of a walk, in parallel. A file that several paths lead to is planned once. */
     public RewritePlan plan(FileWalk files) {
-        List<FileChange> changes = new ArrayList<>();
-        List<FileProblem> problems = new ArrayList<>();
-        Set<Path> planned = new HashSet<>();
-        try {
-            files.run(() -> new WalkVisitor() {
-                private final Planner planner = planner();
-
-                @Override
-                public boolean visit(WalkEntry entry) throws IOException {
-                    try {
-                        Optional<FileChange> change = planner.plan(entry);
-                        if (change.isPresent()) {
-                            Path real = entry.path().toRealPath();
-                            entry.turn()
-                                    .deliver(
-                                            0,
-                                            () -> change.filter(any -> planned.add(real))
-                                                    .ifPresent(changes::add));
-                        }
-                        return true;
-                    } catch (IOException e) {
-                        return problem(FileProblem.of(entry.displayPath(), e), entry.turn());
-                    }
-                }
-
-                @Override
-                public boolean problem(FileProblem problem, Turn turn) throws IOException {
-                    turn.deliver(0, () -> problems.add(problem));
-                    return true;
-                }
-
-                @Override
-                public void close() {
-                    planner.close();
-                }
-            });
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return new RewritePlan(changes, problems);
+        RewritePlan plan = rewriteOf(search.under(files.scope())).plan();
+        return new RewritePlan(
+                plan.changes(),
+                plan.problems().stream()
+                        .filter(problem -> !problem.isAboutLanguage())
+                        .toList());
     }
 
-    /** Returns a planner for callers that take one file at a time. Each thread needs its own. */
+    /** Returns a planner for callers that take one file at a time. */
     public Planner planner() {
         return new Planner();
     }
 
     /** Plans one file after another. A plan is empty if nothing matches. */
     public final class Planner implements AutoCloseable {
-        private final @Nullable TextMatcher matcher = query == null ? null : query.matcher();
-        private final CodeSearcher searcher = new CodeSearcher(rules);
-
         private Planner() {}
 
         /** Reads and plans a file. */
         public Optional<FileChange> plan(WalkEntry file) throws IOException {
             String name = OsStrings.decode(file.displayPath());
-            return matcher == null && !rules.appliesTo(name)
+            return rules != null && !rules.appliesTo(name)
                     ? Optional.empty()
                     : plan(
                             file.path(),
                             name,
                             file.readAllBytes(),
-                            rules.languageOf(name).orElse(null));
+                            rules == null ? null : rules.languageOf(name).orElse(null));
         }
 
         /**
@@ -187,45 +130,29 @@ public final class Rewriter {
         public Optional<FileChange> plan(
                 Path path, String name, byte[] content, @Nullable Language language, Predicate<Span> chosen)
                 throws IOException {
-            var decoded = new DecodedFile(content, encoding);
-            var source = new SourceText(name, decoded.text);
-            Map<Edit, Integer> edits = new LinkedHashMap<>();
-            List<Skip> skipped = List.of();
-
+            if (rules != null && (language == null || !language.isSupported())) {
+                return Optional.empty();
+            }
+            SourceText source =
+                    encoding == null ? SourceText.decode(name, content) : SourceText.decode(name, content, encoding);
+            Document document = language == null ? Document.of(source) : Document.of(source, language);
+            RewritePlan plan;
             try {
-                if (source.isBinary()) {
-                    return Optional.empty();
-                } else if (matcher != null && query != null) {
-                    for (Edit edit : TextEdits.of(decoded.text, matcher, query.spansLines(), replacement)) {
-                        if (chosen.test(new Span(source, edit.start(), edit.end()))) {
-                            edits.put(edit, 1);
-                        }
-                    }
-                } else if (language != null) {
-                    List<CodeMatch> matches = new ArrayList<>(searcher.search(source, language));
-                    matches.removeIf(match -> !chosen.test(match.span()));
-                    CodeEdits planned = CodeEdits.plan(
-                            matches.stream()
-                                    .filter(match -> match.query().hasFix())
-                                    .map(match -> FixTargets.of((FoundMatch) match))
-                                    .toList(),
-                            forced);
-                    edits.putAll(planned.edits());
-                    skipped = planned.skips();
-                }
+                plan = rewriteOf(search.filter(match -> chosen.test(match.span()))
+                                .over(document))
+                        .plan();
             } catch (MatchLimitException | ParseLimitException e) {
                 throw new IOException(e.getMessage(), e);
             }
-            if (edits.isEmpty() && skipped.isEmpty()) {
-                return Optional.empty();
+            if (!plan.problems().isEmpty()) {
+                throw new IOException(plan.problems().get(0).reason());
             }
-            decoded.checkEncodable(edits.keySet());
-            return Optional.of(new FileChange(path, name, content, decoded, edits, skipped));
+            return plan.changes().isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(plan.changes().get(0).appliedTo(path, content, encoding));
         }
 
         @Override
-        public void close() {
-            searcher.close();
-        }
+        public void close() {}
     }
 }

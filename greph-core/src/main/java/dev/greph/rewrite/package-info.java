@@ -1,6 +1,6 @@
 /**
- * Rewriting in two steps: a {@link dev.greph.rewrite.Rewriter} plans changes, which is pure and has a diff, and
- * {@link dev.greph.rewrite.FileChange#apply()} makes them.
+ * The values of a rewrite, which goes in two steps: {@link dev.greph.Rewrite#plan()} changes nothing and has a diff, and
+ * {@link dev.greph.rewrite.FileChange#apply()} writes a file.
  */
 @NullMarked
 package dev.greph.rewrite;

@@ -75,4 +75,11 @@ public final class Encodings {
             throw new UncheckedIOException(e);
         }
     }
+
+    /** Returns the charset that has a name, which may be one of ours that the JDK does not know. */
+    static Charset named(String name) {
+        return Charset.isSupported(name)
+                ? Charset.forName(name)
+                : forLabel(name.replaceFirst("^x-whatwg-", "")).orElseGet(() -> Charset.forName(name));
+    }
 }

@@ -1,8 +1,8 @@
 package dev.greph.text;
 
 /**
- * A line lent to a {@link LineSink}, or several adjacent lines if the query {@linkplain TextQuery#spansLines() spans
- * lines}. The searcher reuses both this object and its bytes, so copy whatever must outlive the call.
+ * A line lent to a {@link LineSink}, or several adjacent lines if matches may span
+ * lines. The searcher reuses both this object and its bytes, so copy whatever must outlive the call.
  */
 public interface Lines {
     /** Returns the buffer that holds the line, which must not be changed. Decoded sources are in UTF-8. */

@@ -1,11 +1,19 @@
 package dev.greph.text;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
 import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Which lines a search reports, and how it reads its sources. Immutable; each {@code with} method returns a copy. */
-public final class SearchOptions {
+public final class SearchOptions implements Serializable {
+    private static final long serialVersionUID = 1;
+
     /** What a NUL byte means, unless it is the line terminator. */
     public enum Binary {
         /** The source is binary: tell the sink, and stop. */
@@ -45,9 +53,11 @@ public final class SearchOptions {
     private boolean samplesForBinary;
     private boolean summarizesEverySource;
     private boolean byteOrderMarks = true;
-    private @Nullable Charset encoding;
+    private transient @Nullable Charset encoding;
     private Mapping mapping = Mapping.LARGE_FILES;
-    private int threads = Runtime.getRuntime().availableProcessors();
+
+    /** Zero stands for the processors of whichever machine runs the search. */
+    private int threads;
 
     private SearchOptions() {}
 
@@ -164,6 +174,13 @@ public final class SearchOptions {
         return copy;
     }
 
+    /** Searches bytes as they are. */
+    public SearchOptions withoutEncoding() {
+        SearchOptions copy = copy();
+        copy.encoding = null;
+        return copy;
+    }
+
     /** Sets when files are mapped. */
     public SearchOptions withMapping(Mapping mapping) {
         SearchOptions copy = copy();
@@ -257,6 +274,54 @@ public final class SearchOptions {
 
     /** See {@link #withThreads}. */
     public int threads() {
-        return threads;
+        return threads == 0 ? Runtime.getRuntime().availableProcessors() : threads;
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeUTF(encoding == null ? "" : encoding.name());
+    }
+
+    @SuppressWarnings("BanSerializableRead") // It reads only this class's own fields.
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        String name = in.readUTF();
+        encoding = name.isEmpty() ? null : Encodings.named(name);
+    }
+
+    private List<Object> parts() {
+        return Arrays.asList(
+                inverted,
+                before,
+                after,
+                passthrough,
+                limit,
+                pastLimit,
+                stopsAtNonMatch,
+                lineNumbers,
+                binary,
+                samplesForBinary,
+                summarizesEverySource,
+                byteOrderMarks,
+                encoding,
+                mapping,
+                threads);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SearchOptions that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "SearchOptions[inverted=" + inverted + ", before=" + before + ", after=" + after + ", binary=" + binary
+                + (limit == Long.MAX_VALUE ? "" : ", limit=" + limit)
+                + (encoding == null ? "" : ", encoding=" + encoding) + "]";
     }
 }

@@ -1,7 +1,7 @@
 package dev.greph.text;
 
 /**
- * Runs a {@link TextQuery} over bytes. It keeps caches between calls, so each thread should have one and reuse it.
+ * Runs a compiled {@link TextPattern} over bytes. It keeps caches between calls, so each thread should have one and reuse it.
  *
  * <p>A search that needs backtracking may throw {@link MatchLimitException}.
  */

@@ -4,7 +4,12 @@ import dev.greph.internal.match.CompiledQuery;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Compiled patterns, any of which may match. A query is immutable and thread-safe, so compile it once. */
+/**
+ * Compiled patterns, any of which may match. A query is immutable and thread-safe, so compile it once.
+ *
+ * @deprecated Use {@link TextPattern} and {@link dev.greph.Search}.
+ */
+@Deprecated
 public final class TextQuery {
     final CompiledQuery compiled;
 

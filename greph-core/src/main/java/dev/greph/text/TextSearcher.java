@@ -12,10 +12,13 @@ import java.nio.file.Path;
  *
  * <p>Every method throws {@link SourceException} if the source cannot be read, and {@link
  * java.util.concurrent.CancellationException} if the thread is interrupted.
+ *
+ * @deprecated Use {@link dev.greph.Search#run}.
  */
+@Deprecated
 public final class TextSearcher {
     /** The sink for callers who want only {@link SearchSummary#selected()}. A search for it skips finding each line. */
-    public static final LineSink COUNT_ONLY = SourceSearch.COUNT_ONLY;
+    public static final LineSink COUNT_ONLY = LineSink.COUNT_ONLY;
 
     private final SourceSearch search;
 

@@ -1,5 +1,6 @@
 /**
- * Text search: compile a {@link dev.greph.text.TextQuery} once, and run it with a {@link dev.greph.text.TextSearcher}.
+ * The values of a search for text: a {@link dev.greph.text.TextPattern}, the options that say which lines are reported,
+ * and the sink that takes them.
  *
  * <p>Text is bytes, and positions are half-open byte ranges.
  */

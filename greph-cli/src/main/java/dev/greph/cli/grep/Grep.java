@@ -1,13 +1,13 @@
 package dev.greph.cli.grep;
 
 import dev.greph.Greph;
+import dev.greph.Search;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.text.Syntax;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.util.List;
 
@@ -57,19 +57,17 @@ public final class Grep implements Command {
             plan.output.complain(
                     "grep: warning: GREP_COLOR='" + old + "' is deprecated; use GREP_COLORS='mt=" + old + "'");
         }
-        TextQuery query = patterns.compile(plan.utf8);
-        for (String warning : query.warnings()) {
+        Search search = patterns.compile(plan.utf8)
+                .under(plan.scope())
+                .standardInput(args.label, invocation.in().stream())
+                .options(plan.searchOptions())
+                .visitEveryFile(plan.remarksOnAnyFile());
+        for (String warning : search.warnings()) {
             plan.output.complain("grep: warning: " + warning);
         }
         try {
-            new IndexUse("grep", invocation, plan.output)
-                    .run(
-                            plan.walk(),
-                            args.isRecursive()
-                                    ? indexes -> indexes.plan(
-                                            query, plan.searchOptions().withFullSummaries(plan.remarksOnAnyFile()))
-                                    : null,
-                            () -> new GrepWorker(plan, query));
+            var indexUse = new IndexUse("grep", invocation, plan.output);
+            indexUse.explain((args.isRecursive() ? indexUse.enable(search) : search).run(() -> new GrepVisitor(plan)));
         } finally {
             plan.output.flush();
         }

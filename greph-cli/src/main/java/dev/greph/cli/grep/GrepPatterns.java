@@ -1,5 +1,6 @@
 package dev.greph.cli.grep;
 
+import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.files.FileProblem;
@@ -9,7 +10,7 @@ import dev.greph.text.Conventions;
 import dev.greph.text.LineTerminator;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
-import dev.greph.text.TextQuery;
+import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.LinkedHashMap;
@@ -56,24 +57,21 @@ final class GrepPatterns {
         return args.maxCount == 0 || (args.inverted ? matchAll : origins.isEmpty());
     }
 
-    TextQuery compile(boolean utf8) {
+    Search compile(boolean utf8) {
         if (args.syntax == Syntax.PERL && origins.size() > 1) {
             throw new UsageException("the -P option only supports a single pattern");
         }
-        TextQuery.Builder query = TextQuery.builder()
-                .conventions(Conventions.GREP)
-                .syntax(args.syntax == null ? Syntax.BASIC : args.syntax)
-                .caseMode(args.ignoresCase ? CaseMode.INSENSITIVE : CaseMode.SENSITIVE)
-                .wholeWord(args.wholeWord)
-                .wholeLine(args.wholeLine)
-                .unicode(utf8)
-                .lineTerminator(args.nullData ? LineTerminator.NUL : LineTerminator.LF)
-                .sizeLimit(1L << 30);
-        for (String pattern : origins.keySet()) {
-            query.pattern(pattern);
-        }
+        TextPattern query = TextPattern.anyOf(List.copyOf(origins.keySet()))
+                .withConventions(Conventions.GREP)
+                .withSyntax(args.syntax == null ? Syntax.BASIC : args.syntax)
+                .withCase(args.ignoresCase ? CaseMode.INSENSITIVE : CaseMode.SENSITIVE)
+                .withWholeWord(args.wholeWord)
+                .withWholeLine(args.wholeLine)
+                .withUnicode(utf8)
+                .withLineTerminator(args.nullData ? LineTerminator.NUL : LineTerminator.LF)
+                .withSizeLimit(1L << 30);
         try {
-            return query.build();
+            return Search.text(query);
         } catch (PatternException e) {
             Origin origin = e.start() < 0 ? null : origins.get(e.pattern());
             boolean fromFile = origin != null && origin.source.isFile();

@@ -7,17 +7,18 @@ import dev.greph.cli.invocation.OutputFile;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.ByteBuilder;
 import dev.greph.cli.print.SharedOutput;
-import dev.greph.files.FileWalk;
 import dev.greph.files.OsStrings;
+import dev.greph.files.Scope;
 import dev.greph.files.WalkEntry;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchOptions.Binary;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** What the flags come to, and what the workers of one run share. */
+/** What the flags come to, and what the visitors of one run share. */
 final class GrepPlan {
     final GrepArgs args;
     final Invocation invocation;
@@ -82,20 +83,22 @@ final class GrepPlan {
         }
     }
 
-    FileWalk walk() {
-        FileWalk.Builder walk = FileWalk.builder()
-                .workingDirectory(invocation.workingDirectory())
-                .noIgnore()
-                .hidden(true)
-                .recursive(args.isRecursive())
-                .followLinks(args.followsLinks)
-                .specialFiles(args.devices.equals("read") || (args.followsLinks && args.devices.isEmpty()))
-                .filter(this::admits)
-                .order(FileWalk.Order.LISTED);
+    Scope scope() {
+        List<String> roots = new ArrayList<>();
         for (String operand : operands) {
-            walk.operand(operand.endsWith("//") && args.isRecursive() ? operand.replaceAll("(?<=./)/+$", "") : operand);
+            roots.add(operand.endsWith("//") && args.isRecursive() ? operand.replaceAll("(?<=./)/+$", "") : operand);
         }
-        return walk.build();
+        return Scope.of()
+                .withOperands(roots)
+                .withEnvironment(invocation.environment())
+                .withWorkingDirectory(invocation.workingDirectory())
+                .withoutIgnoreFiles()
+                .withHidden(true)
+                .withRecursion(args.isRecursive())
+                .withLinksFollowed(args.followsLinks)
+                .withSpecialFiles(args.devices.equals("read") || (args.followsLinks && args.devices.isEmpty()))
+                .withFilter(this::admits)
+                .withOrder(Scope.Order.LISTED);
     }
 
     private boolean admits(WalkEntry entry) {

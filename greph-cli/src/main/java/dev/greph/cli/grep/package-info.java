@@ -1,7 +1,7 @@
 /**
  * The {@code grep} command, a drop-in for GNU grep.
  *
- * <p>Flags fill a {@code GrepArgs}; a {@code GrepWorker} on each thread of the walk searches, and prints through a
+ * <p>Flags fill a {@code GrepArgs}; a {@code GrepVisitor} on each thread of the walk searches, and prints through a
  * {@code GrepPrinter}. Files are searched in parallel and printed in the order that GNU grep would reach them.
  */
 @NullMarked

@@ -101,18 +101,13 @@ final class GrephArgs {
     boolean showsHelp;
     boolean showsVersion;
 
-    /** Whether some flag asks more of a match than the pattern does. */
-    boolean filtersMatches() {
-        return !required.isEmpty() || !forbidden.isEmpty() || !inside.isEmpty() || !outside.isEmpty();
-    }
-
     /** Whether files without a match show in the output too, if only in its totals. */
     boolean accountsForEveryFile() {
         return json || report == Report.COUNT || report == Report.OTHER_FILES;
     }
 
-    boolean needsWholeFiles() {
-        return filtersMatches() || codePattern != null || showsFunction || functionContext || archives;
+    boolean showsLines() {
+        return report == Report.LINES && !quiet;
     }
 
     long linesBefore() {

@@ -1,16 +1,17 @@
 package dev.greph.cli.greph;
 
 import dev.greph.Greph;
+import dev.greph.Search;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.PlainDialect;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.QueryException;
+import dev.greph.code.Region;
 import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.util.List;
 
@@ -113,21 +114,27 @@ public final class GrephCommand implements Command {
         if (fromOperand) {
             args.patterns.add(operands.get(0));
         }
-        TextQuery query = TextPatterns.compile(args, TextPatterns.gather(args, invocation));
+        Search wanted = whatToFind(args, invocation);
         var run = new Run(args, invocation, operands.subList(fromOperand ? 1 : 0, operands.size()));
         if (args.requiresIndex) {
             run.requireIndexes();
         }
-        if (args.rewrite == null && !args.needsWholeFiles()) {
-            run.layout.spansLines = query.spansLines();
-            return run.search(
-                    indexes -> indexes.plan(query, run.searchOptions(false)), () -> new TextWorker(run, query));
+        return args.rewrite == null ? run.print(wanted) : new Rewriting(run, wanted, args.rewrite).run();
+    }
+
+    private static Search whatToFind(GrephArgs args, Invocation invocation) {
+        Search search = args.codePattern == null
+                ? TextPatterns.compile(args, TextPatterns.gather(args, invocation), Search::text)
+                : Search.code(args.codePattern);
+        for (String pattern : args.required) {
+            search = TextPatterns.compile(args, List.of(pattern), search::and);
         }
-        var criteria = new Criteria(args, query);
-        int status = args.rewrite == null
-                ? run.search(criteria.planner(), () -> new WholeFileWorker(run, criteria))
-                : new Rewriting(run, criteria).run();
-        criteria.checkPatternWasUsable();
-        return status;
+        for (String pattern : args.forbidden) {
+            search = TextPatterns.compile(args, List.of(pattern), search::not);
+        }
+        search = args.language == null ? search : search.language(args.language);
+        return (args.perFile ? search.perFile() : search)
+                .in(args.inside.toArray(new Region[0]))
+                .notIn(args.outside.toArray(new Region[0]));
     }
 }

@@ -1,5 +1,7 @@
 package dev.greph.cli.greph;
 
+import dev.greph.Search;
+import dev.greph.Search.Functions;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.greph.GrephArgs.Report;
 import dev.greph.cli.indexing.IndexUse;
@@ -19,13 +21,10 @@ import dev.greph.cli.print.SummaryPrinter;
 import dev.greph.cli.print.SummaryPrinter.Kind;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileTypes;
-import dev.greph.files.FileWalk;
 import dev.greph.files.Globs;
 import dev.greph.files.OsStrings;
-import dev.greph.files.Turn;
+import dev.greph.files.Scope;
 import dev.greph.files.WalkEntry;
-import dev.greph.files.WalkVisitor;
-import dev.greph.index.IndexPlan;
 import dev.greph.index.Indexes;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchOptions.Binary;
@@ -34,9 +33,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** What every kind of search shares: its files, its output, and what it has come to so far. */
 final class Run {
@@ -47,13 +43,13 @@ final class Run {
     final List<String> paths;
     final Layout layout = new Layout();
     final SharedOutput output;
+    final IndexUse indexUse;
     volatile boolean matched;
 
     private final long started = System.nanoTime();
     private final List<Printer> printers = new ArrayList<>();
     private final OutputFile isOutput;
     private final Globs globs;
-    private final @Nullable FileTypes types;
     private final Globs typeGlobs;
     private final int threads;
     private volatile boolean failed;
@@ -66,9 +62,8 @@ final class Run {
         }
         isOutput = new OutputFile(invocation, args.followsLinks);
         globs = Globs.of(args.globs, List.of());
-        types = args.types.isEmpty() ? null : types(args.types);
         try {
-            typeGlobs = types == null ? Globs.of() : types.toGlobs();
+            typeGlobs = args.types.isEmpty() ? Globs.of() : types(args.types).toGlobs();
         } catch (IllegalArgumentException e) {
             throw new UsageException(e.getMessage() + "; 'rg --type-list' lists the types");
         }
@@ -100,6 +95,7 @@ final class Run {
         boolean colored = args.color.equals("auto") ? invocation.allowsColor() : args.color.equals("always");
         layout.palette = colored ? Palette.DEFAULT : null;
         output = new SharedOutput(invocation, terminal || args.lineBuffered, OsStrings.encode(context ? "--\n" : ""));
+        indexUse = new IndexUse("greph", invocation, output).configured(args.indexFolder, args.tracesPlan);
     }
 
     private boolean isOneFile() {
@@ -124,30 +120,28 @@ final class Run {
         }
     }
 
-    private FileWalk walk() {
-        FileWalk.Builder walk = FileWalk.builder()
-                .workingDirectory(invocation.workingDirectory())
-                .environment(invocation.environment())
-                .hidden(args.hidden)
-                .followLinks(args.followsLinks)
-                .maxDepth(args.maxDepth)
-                .globs(
-                        args.archives
-                                ? Globs.of(
-                                        args.globs.stream()
-                                                .filter(glob -> glob.startsWith("!"))
-                                                .toList(),
-                                        List.of())
-                                : globs)
-                .filter(this::admits)
-                .threads(threads);
-        for (String path : paths) {
-            walk.operand(path);
-        }
-        if (types != null && !args.archives) {
-            walk.types(types);
-        }
-        return (args.noIgnore ? walk.noIgnore() : walk).build();
+    /** Adds where to search and how to read to what is to be found. */
+    Search complete(Search wanted) {
+        Scope scope = Scope.of()
+                .withOperands(paths)
+                .withWorkingDirectory(invocation.workingDirectory())
+                .withEnvironment(invocation.environment())
+                .withHidden(args.hidden)
+                .withLinksFollowed(args.followsLinks)
+                .withMaxDepth(args.maxDepth)
+                .withGlobs(globs)
+                .withTypes(typeGlobs)
+                .withArchives(args.archives)
+                .withMemberFilter(args.fileRules::admit)
+                .withFilter(this::admits)
+                .withThreads(threads);
+        Functions functions =
+                args.functionContext ? Functions.WHOLE : args.showsFunction ? Functions.HEADER : Functions.NONE;
+        return indexUse.enable(wanted.under(args.noIgnore ? scope.withoutIgnoreFiles() : scope)
+                .standardInput("(standard input)", invocation.in().stream())
+                .options(searchOptions(false))
+                .optionsForRoots(searchOptions(true))
+                .showing(args.showsLines() ? functions : Functions.NONE));
     }
 
     private static FileTypes types(List<String> names) {
@@ -156,13 +150,6 @@ final class Run {
             types = name.startsWith("!") ? types.exclude(name.substring(1)) : types.select(name);
         }
         return types;
-    }
-
-    /** With {@code --archives} the walk lets every file through, since the filters are meant for what they hold too. */
-    boolean admitsMember(String path) {
-        return globs.admits(path)
-                && typeGlobs.admits(path.substring(path.lastIndexOf('/') + 1))
-                && args.fileRules.admit(path);
     }
 
     private boolean admits(WalkEntry entry) {
@@ -180,18 +167,13 @@ final class Run {
         return !named && !args.binaryAsText;
     }
 
-    /** Returns the options that say which lines are reported. */
-    SearchOptions lineOptions() {
-        boolean lines = args.report == Report.LINES && !args.quiet;
-        return SearchOptions.defaults()
+    private SearchOptions searchOptions(boolean named) {
+        boolean lines = args.showsLines();
+        SearchOptions options = SearchOptions.defaults()
                 .withInverted(args.inverted)
                 .withContext(lines ? args.linesBefore() : 0, lines ? args.linesAfter() : 0)
                 .withLimit(args.maxCount)
-                .withLineNumbers(lines && (args.lineNumbers || args.json));
-    }
-
-    SearchOptions searchOptions(boolean named) {
-        SearchOptions options = lineOptions()
+                .withLineNumbers(lines && (args.lineNumbers || args.json))
                 .withBinary(args.binaryAsText ? Binary.TEXT : named ? Binary.REPORT : Binary.SKIP)
                 .withBinarySampling(named)
                 .withFullSummaries(args.accountsForEveryFile())
@@ -201,7 +183,7 @@ final class Run {
 
     synchronized Printer printer(FileOutput out, TextMatcher matcher) {
         Printer printer;
-        if (args.report == Report.LINES && !args.quiet) {
+        if (args.showsLines()) {
             printer = args.json ? new JsonPrinter(layout, out, matcher) : new LinePrinter(layout, out, matcher);
         } else {
             Kind kind = args.report == Report.COUNT
@@ -213,17 +195,12 @@ final class Run {
         return printer;
     }
 
-    /** Reports a problem in its place among the results. The search goes on. */
-    boolean report(FileProblem problem, Turn turn) throws IOException {
-        turn.deliver(0, () -> note(problem));
-        return true;
-    }
-
     /** Reports a problem from within a turn. */
     void note(FileProblem problem) throws IOException {
         failed |= !problem.isAboutIgnoreRules();
         if (!args.noMessages) {
-            say(problem.message());
+            say(problem.message()
+                    + (problem.kind() == FileProblem.Kind.UNKNOWN_LANGUAGE ? "; name it with --lang" : ""));
         }
     }
 
@@ -231,13 +208,12 @@ final class Run {
         output.complain("greph: " + (invocation.err().isTerminal() ? Controls.shown(message) : message));
     }
 
-    /** Runs the walk, and returns the exit status. */
-    int search(@Nullable Function<Indexes, IndexPlan> planner, Supplier<? extends WalkVisitor> visitors)
-            throws IOException {
+    /** Runs a search, prints its results, and returns the exit status. */
+    int print(Search wanted) throws IOException {
+        Search search = complete(wanted);
+        layout.spansLines = search.spansLines();
         try {
-            new IndexUse("greph", invocation, output)
-                    .configured(args.indexFolder, args.tracesPlan)
-                    .run(walk(), planner, visitors);
+            indexUse.explain(search.run(() -> new GrephVisitor(this, search.readsWholeFiles())));
             if (args.json && !args.quiet && !printers.isEmpty()) {
                 var totals = new Stats();
                 printers.forEach(printer -> totals.add(printer.totals()));

@@ -1,5 +1,6 @@
 package dev.greph.cli.greph;
 
+import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.files.FileProblem;
@@ -8,11 +9,12 @@ import dev.greph.text.Conventions;
 import dev.greph.text.LineTerminator;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
-import dev.greph.text.TextQuery;
+import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Gathers and compiles text patterns. */
 final class TextPatterns {
@@ -46,28 +48,26 @@ final class TextPatterns {
     }
 
     /** Lets CR LF end a line unless a pattern asks for the CR, and backtracks only if a pattern needs that. */
-    static TextQuery compile(GrephArgs args, List<String> patterns) {
-        TextQuery.Builder query = TextQuery.builder()
-                .syntax(args.syntax)
-                .conventions(args.syntax == Syntax.PERL ? Conventions.GREP : Conventions.RIPGREP)
-                .caseMode(args.caseMode)
-                .wholeWord(args.wholeWord)
-                .wholeLine(args.wholeLine)
-                .multiline(args.multiline)
-                .lineTerminator(LineTerminator.CRLF);
+    static Search compile(GrephArgs args, List<String> patterns, Function<TextPattern, Search> use) {
+        boolean asksForReturn = false;
         for (String pattern : patterns) {
-            query.pattern(pattern);
-            if (!args.multiline && (pattern.contains("\r") || pattern.contains("\\r"))) {
-                query.lineTerminator(LineTerminator.LF);
-            }
+            asksForReturn |= !args.multiline && (pattern.contains("\r") || pattern.contains("\\r"));
         }
+        TextPattern query = TextPattern.anyOf(patterns)
+                .withSyntax(args.syntax)
+                .withConventions(args.syntax == Syntax.PERL ? Conventions.GREP : Conventions.RIPGREP)
+                .withCase(args.caseMode)
+                .withWholeWord(args.wholeWord)
+                .withWholeLine(args.wholeLine)
+                .withMultiline(args.multiline)
+                .withLineTerminator(asksForReturn ? LineTerminator.LF : LineTerminator.CRLF);
         try {
-            return query.build();
+            return use.apply(query);
         } catch (PatternException e) {
             boolean needsPerl =
                     e.reason().startsWith("look-around") || e.reason().startsWith("backreferences");
             if (needsPerl) {
-                return query.syntax(Syntax.PERL).conventions(Conventions.GREP).build();
+                return use.apply(query.withSyntax(Syntax.PERL).withConventions(Conventions.GREP));
             } else if (e.reason().startsWith("the literal \"\\n\"")) {
                 throw new UsageException("the pattern asks for a line end, which needs --multiline");
             }

@@ -1,23 +1,19 @@
 package dev.greph.cli.indexing;
 
+import dev.greph.Search;
+import dev.greph.SearchReport;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.Controls;
 import dev.greph.cli.print.SharedOutput;
-import dev.greph.files.FileWalk;
 import dev.greph.files.OsStrings;
-import dev.greph.files.WalkVisitor;
 import dev.greph.index.IndexCache;
-import dev.greph.index.IndexPlan;
 import dev.greph.index.Indexes;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one command's walk with the help of whatever indexes there are. */
+/** Runs one command's search with the help of whatever indexes there are. */
 public final class IndexUse {
     private static volatile @Nullable IndexCache cache;
 
@@ -59,40 +55,41 @@ public final class IndexUse {
         return this;
     }
 
-    /** Runs a walk. Without a planner, the search is one that no index can help. */
-    public void run(
-            FileWalk walk, @Nullable Function<Indexes, IndexPlan> planner, Supplier<? extends WalkVisitor> visitors)
-            throws IOException {
-        boolean bypassed =
-                !invocation.environment().getOrDefault("GREPH_NO_INDEX", "").isEmpty();
-        if (bypassed || planner == null) {
-            walk.run(visitors);
-            trace("not using an index: " + (bypassed ? "GREPH_NO_INDEX is set" : "this search must read every file"));
-            return;
+    /** Returns a search that uses the indexes, unless the user has turned them off or there can be none. */
+    public Search enable(Search search) {
+        if (isBypassed()) {
+            return search;
         }
         Indexes indexes = indexes(invocation, folder);
-        if (!traced && !indexes.folder().toFile().isDirectory()) {
-            walk.run(visitors);
-            return;
-        }
-        IndexPlan plan = planner.apply(indexes);
-        walk.using(plan).run(visitors);
-        for (String warning : plan.warnings()) {
+        // A new JVM need not load the planner to learn that nothing has ever been indexed.
+        boolean possible = traced
+                || indexes.cache().isPresent()
+                || indexes.folder().toFile().isDirectory();
+        return possible ? search.using(indexes) : search;
+    }
+
+    /** Prints a run's warnings and, if asked, its plan. */
+    public SearchReport explain(SearchReport report) throws IOException {
+        for (String warning : report.warnings()) {
             say("warning: " + warning);
         }
-        if (traced) {
-            for (String note :
-                    plan.notes().isEmpty() ? List.of("not using an index: none covers these paths") : plan.notes()) {
+        if (traced && isBypassed()) {
+            trace("not using an index: GREPH_NO_INDEX is set");
+        } else if (traced) {
+            for (String note : report.notes()) {
                 trace(note);
             }
-            trace("files skipped: " + plan.filesSkipped() + ", searched: " + plan.filesSearched());
+            trace("files skipped: " + report.filesSkipped() + ", searched: " + report.filesSearched());
         }
+        return report;
+    }
+
+    private boolean isBypassed() {
+        return !invocation.environment().getOrDefault("GREPH_NO_INDEX", "").isEmpty();
     }
 
     private void trace(String step) throws IOException {
-        if (traced) {
-            say("plan: " + step);
-        }
+        say("plan: " + step);
     }
 
     private void say(String message) throws IOException {

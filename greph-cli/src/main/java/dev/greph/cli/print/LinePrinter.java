@@ -59,6 +59,7 @@ public final class LinePrinter extends Printer {
     }
 
     /** Prints the first line of a function as context, with equals signs between its fields, as git does. */
+    @Override
     public boolean function(Lines line) throws IOException {
         contextSeparator = new byte[] {'='};
         boolean goesOn = context(line);

@@ -4,7 +4,6 @@ import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
 import dev.greph.text.SearchSummary;
 import dev.greph.text.TextMatcher;
-import dev.greph.text.TextSearcher;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +39,7 @@ public final class SummaryPrinter extends Printer {
         LineSink lineByLine = super.begin(displayPath, file, skipsBinary);
         boolean needsNoLine = counts && kind == Kind.COUNT_LINES && !layout.countsMatches && !layout.spansLines;
         count = needsNoLine ? -1 : 0;
-        return needsNoLine ? TextSearcher.COUNT_ONLY : lineByLine;
+        return needsNoLine ? LineSink.COUNT_ONLY : lineByLine;
     }
 
     @Override

@@ -1,12 +1,12 @@
 package dev.greph.cli.rg;
 
+import dev.greph.Search;
+import dev.greph.SearchVisitor;
+import dev.greph.SearchedFile;
 import dev.greph.cli.print.FieldWriter;
 import dev.greph.cli.print.FileOutput;
 import dev.greph.files.FileProblem;
-import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
-import dev.greph.files.WalkEntry;
-import dev.greph.files.WalkVisitor;
 import java.io.IOException;
 
 /** {@code rg --files}. */
@@ -22,31 +22,30 @@ final class FileListing {
 
     int run() throws IOException {
         try {
-            RgWalk.of(plan).run(Lister::new);
+            Search.files()
+                    .under(RgScope.of(plan))
+                    .standardInput(RgVisitor.STANDARD_INPUT, plan.invocation.in().stream())
+                    .run(Lister::new);
         } finally {
             plan.output.flush();
         }
         return plan.messages.exitStatus(found);
     }
 
-    private final class Lister implements WalkVisitor {
+    private final class Lister implements SearchVisitor {
         private final FileOutput out = new FileOutput(plan.output);
         private final FieldWriter fields = new FieldWriter(plan.layout, out);
 
         @Override
-        public boolean visit(WalkEntry entry) throws IOException {
+        public boolean visit(SearchedFile file) throws IOException {
             if (!found) {
                 found = true;
             }
             if (plan.args.quiet) {
                 return false;
             }
-            out.begin(entry.turn());
-            if (entry.isStandardInput()) {
-                fields.begin(OsStrings.encode("<stdin>"), null);
-            } else {
-                fields.begin(entry.displayPath(), plan.linkTarget(entry));
-            }
+            out.begin(file.turn());
+            fields.begin(file.displayPath(), plan.linkTarget(file.entry()));
             fields.path(LINE_END);
             out.end();
             return true;

@@ -1,12 +1,13 @@
 package dev.greph.cli.rg;
 
+import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.files.OsStrings;
 import dev.greph.text.LineTerminator;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
-import dev.greph.text.TextQuery;
+import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HexFormat;
@@ -100,8 +101,8 @@ final class Patterns {
         return text.toString();
     }
 
-    /** The query, and whether the Perl engine runs it. */
-    record Compiled(TextQuery query, boolean perl) {}
+    /** The search for the patterns, and whether the Perl engine runs it. */
+    record Compiled(Search search, boolean perl) {}
 
     Compiled compile() {
         if (args.engine.equals("pcre2")) {
@@ -148,34 +149,34 @@ final class Patterns {
         return fault;
     }
 
-    private TextQuery build(boolean perl) {
-        TextQuery.Builder query = TextQuery.builder()
-                .syntax(perl ? Syntax.PERL : args.fixedStrings ? Syntax.FIXED : Syntax.RUST)
-                .caseMode(args.caseMode)
-                .wholeWord(args.boundary == RgArgs.Boundary.WORD)
-                .wholeLine(args.boundary == RgArgs.Boundary.LINE)
-                .unicode(args.unicode)
-                .multiline(args.multiline)
-                .dotAll(args.multiline && args.dotAll)
-                .lineTerminator(
+    private Search build(boolean perl) {
+        TextPattern query = TextPattern.anyOf(List.of())
+                .withSyntax(perl ? Syntax.PERL : args.fixedStrings ? Syntax.FIXED : Syntax.RUST)
+                .withCase(args.caseMode)
+                .withWholeWord(args.boundary == RgArgs.Boundary.WORD)
+                .withWholeLine(args.boundary == RgArgs.Boundary.LINE)
+                .withUnicode(args.unicode)
+                .withMultiline(args.multiline)
+                .withDotAll(args.multiline && args.dotAll)
+                .withLineTerminator(
                         args.crlf ? LineTerminator.CRLF : args.nullData ? LineTerminator.NUL : LineTerminator.LF)
-                .forbidNul(!perl && args.binary != RgArgs.Binary.TEXT && !args.nullData);
+                .withNulForbidden(!perl && args.binary != RgArgs.Binary.TEXT && !args.nullData);
         if (args.regexSizeLimit != RgArgs.UNSET) {
-            query.sizeLimit(args.regexSizeLimit);
+            query = query.withSizeLimit(args.regexSizeLimit);
         }
         if (args.dfaSizeLimit != RgArgs.UNSET) {
-            query.cacheLimit(args.dfaSizeLimit);
+            query = query.withCacheLimit(args.dfaSizeLimit);
         }
         if (args.fixedStrings && !perl) {
-            patterns.forEach(query::pattern);
+            query = query.withPatterns(List.copyOf(patterns));
         } else if (!patterns.isEmpty()) {
             // ripgrep joins its patterns as text, which shows in what it accepts and in its messages.
             var joined = new StringJoiner(")|(?:", "(?:", ")");
             for (String pattern : patterns) {
                 joined.add(args.fixedStrings ? pattern.replaceAll("[\\\\.+*?()|\\[\\]{}^$#-]", "\\\\$0") : pattern);
             }
-            query.pattern(joined.toString());
+            query = query.withPatterns(List.of(joined.toString()));
         }
-        return query.build();
+        return Search.text(query);
     }
 }

@@ -81,7 +81,7 @@ public final class Rg implements Command {
 
     private static int listTypes(RgArgs args, Invocation invocation) throws IOException {
         var list = new StringBuilder();
-        RgWalk.types(args)
+        RgScope.types(args)
                 .definitions()
                 .forEach((name, globs) -> list.append(name + ": " + String.join(", ", globs) + "\n"));
         say(invocation, list.toString());

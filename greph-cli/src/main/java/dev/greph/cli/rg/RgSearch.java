@@ -1,9 +1,11 @@
 package dev.greph.cli.rg;
 
+import dev.greph.Search;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.JsonPrinter;
 import dev.greph.cli.print.Stats;
+import dev.greph.files.Scope;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +15,7 @@ final class RgSearch {
     private final long started = System.nanoTime();
     private final Patterns patterns;
     private final RgPlan plan;
-    private final List<SearchWorker> workers = new ArrayList<>();
+    private final List<RgVisitor> visitors = new ArrayList<>();
 
     RgSearch(RgArgs args, Invocation invocation) {
         patterns = new Patterns(args, invocation);
@@ -21,27 +23,28 @@ final class RgSearch {
     }
 
     int run() throws IOException {
-        var walk = RgWalk.of(plan);
+        Scope scope = RgScope.of(plan);
         if (plan.args.maxCount == 0 || (patterns.isEmpty() && !plan.args.inverted)) {
             return 1;
         }
         Patterns.Compiled compiled = patterns.compile();
-        plan.layout.spansLines = compiled.query().spansLines();
+        plan.layout.spansLines = compiled.search().spansLines();
         plan.layout.looksBeforeLine = compiled.perl();
         if (plan.args.debug) {
             plan.messages.debug(
                     "using the " + (compiled.perl() ? "pcre2" : "default") + " syntax on " + plan.threads + " threads");
         }
         var filters = new SourceFilters(plan);
+        Search search = compiled.search()
+                .under(scope)
+                .standardInput(RgVisitor.STANDARD_INPUT, plan.invocation.in().stream())
+                .decompress(plan.args.searchesZip)
+                .options(plan.searchOptions(false, compiled.perl()))
+                .optionsForRoots(plan.searchOptions(true, compiled.perl()));
+        var indexUse = new IndexUse("rg", plan.invocation, plan.output);
         try {
-            new IndexUse("rg", plan.invocation, plan.output)
-                    .run(
-                            walk,
-                            readsFilesAsTheyAre()
-                                    ? indexes ->
-                                            indexes.plan(compiled.query(), plan.searchOptions(false, compiled.perl()))
-                                    : null,
-                            () -> enlist(new SearchWorker(plan, compiled, filters)));
+            indexUse.explain((readsFilesAsTheyAre() ? indexUse.enable(search) : search)
+                    .run(() -> enlist(new RgVisitor(plan, filters))));
             return finish();
         } finally {
             plan.output.flush();
@@ -50,22 +53,22 @@ final class RgSearch {
 
     /** An index knows only the bytes on disk, and would leave gaps in the account that --debug gives. */
     private boolean readsFilesAsTheyAre() {
-        return plan.args.preprocessor.isEmpty() && !plan.args.searchesZip && !plan.args.debug && !plan.args.trace;
+        return plan.args.preprocessor.isEmpty() && !plan.args.debug && !plan.args.trace;
     }
 
-    private synchronized SearchWorker enlist(SearchWorker worker) {
-        workers.add(worker);
-        return worker;
+    private synchronized RgVisitor enlist(RgVisitor visitor) {
+        visitors.add(visitor);
+        return visitor;
     }
 
     private int finish() throws IOException {
         boolean matched = false;
         boolean searched = false;
         var totals = new Stats();
-        for (SearchWorker worker : workers) {
-            matched |= worker.matched;
-            searched |= worker.searched;
-            totals.add(worker.totals());
+        for (RgVisitor visitor : visitors) {
+            matched |= visitor.matched;
+            searched |= visitor.searched;
+            totals.add(visitor.totals());
         }
         if (!searched && plan.roots.isEmpty()) {
             plan.messages.error("No files were searched, which means ripgrep probably applied a filter you didn't "

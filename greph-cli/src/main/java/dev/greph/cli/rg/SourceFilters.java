@@ -41,24 +41,17 @@ final class SourceFilters {
         return !plan.args.preprocessor.isEmpty() && preprocessed.admits(OsStrings.decode(entry.displayPath()));
     }
 
-    private @Nullable Compression compression(WalkEntry entry) {
-        return plan.args.searchesZip ? Compression.ofName(entry.name()).orElse(null) : null;
-    }
-
-    /** Returns what to search in place of a file, or null to search the file itself. */
+    /** Returns the preprocessor's output for a file, or null if the file is to be searched itself. */
     @Nullable
-    InputStream open(WalkEntry entry) throws SourceException {
-        Compression compression = compression(entry);
+    InputStream preprocess(WalkEntry entry) throws SourceException {
         try {
-            return isPreprocessed(entry)
-                    ? preprocess(entry)
-                    : compression == null ? null : decompress(entry, compression);
+            return isPreprocessed(entry) && !entry.isStandardInput() ? start(entry) : null;
         } catch (IOException e) {
             throw new SourceException(e);
         }
     }
 
-    private InputStream preprocess(WalkEntry entry) throws IOException {
+    private InputStream start(WalkEntry entry) throws IOException {
         Files.newInputStream(entry.path()).close();
         try {
             return ProgramOutput.start(plan.invocation, command(entry), entry.path());
@@ -71,17 +64,7 @@ final class SourceFilters {
         return List.of(plan.args.preprocessor, OsStrings.decode(entry.displayPath()));
     }
 
-    private static InputStream decompress(WalkEntry entry, Compression compression) throws IOException {
-        InputStream file = Files.newInputStream(entry.path());
-        try {
-            return compression.decompress(file);
-        } catch (IOException e) {
-            file.close();
-            throw e;
-        }
-    }
-
-    /** Words a failure to open or read what {@link #open} chose. */
+    /** Words a failure to open or read a file, its preprocessor or its compression. */
     String describe(WalkEntry entry, IOException failure) {
         if (entry.isStandardInput() || failure instanceof FileSystemException) {
             return Messages.reason(failure);
@@ -90,7 +73,7 @@ final class SourceFilters {
                     " ", command(entry).stream().map(Messages::quoted).toList());
             return "preprocessor command " + (failure instanceof NotStarted ? "could not start" : "failed") + ": '"
                     + command + "': " + failure.getMessage();
-        } else if (compression(entry) != null) {
+        } else if (plan.args.searchesZip && Compression.ofName(entry.name()).isPresent()) {
             return Messages.framed(failure.getMessage() == null ? "unexpected end of file" : failure.getMessage());
         }
         return Messages.reason(failure);

@@ -1,9 +1,9 @@
 package dev.greph.cli.sg;
 
+import dev.greph.Project;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.Language;
-import dev.greph.code.RuleProject;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -44,7 +44,7 @@ final class NewCommand {
             createProject();
             return 0;
         }
-        RuleProject project = Projects.require(args, invocation);
+        Project project = Projects.require(args, invocation);
         String name = words.isEmpty() ? ask("name") : words.get(0);
         if (!kind.equals("test")) {
             Language language = args.language != null
@@ -64,7 +64,7 @@ final class NewCommand {
             create(
                     "test",
                     project.testFolders().stream()
-                            .map(RuleProject.TestFolder::tests)
+                            .map(Project.TestFolder::tests)
                             .toList(),
                     name + "-test.yml",
                     "id: " + name + "\nvalid:\n- \"valid code\"\ninvalid:\n- \"invalid code\"\n");
@@ -117,7 +117,7 @@ final class NewCommand {
         }
         Files.writeString(file, content, StandardOpenOption.CREATE_NEW);
         Path config = args.config == null
-                ? RuleProject.findConfig(invocation.workingDirectory()).orElseThrow()
+                ? Project.findConfig(invocation.workingDirectory()).orElseThrow()
                 : configFile();
         boolean namedInFull = Files.readString(config).contains(folders.get(0).toString());
         Path root = Objects.requireNonNull(config.getParent());

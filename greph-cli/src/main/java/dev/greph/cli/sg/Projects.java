@@ -1,14 +1,13 @@
 package dev.greph.cli.sg;
 
-import dev.greph.Greph;
+import dev.greph.Project;
+import dev.greph.Rule;
+import dev.greph.Rules;
+import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.code.CodeQuery;
-import dev.greph.code.RuleProject;
-import dev.greph.code.RuleSet;
 import dev.greph.files.OsStrings;
 import dev.greph.text.PatternException;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,44 +17,44 @@ import java.util.Optional;
 final class Projects {
     private Projects() {}
 
-    static Optional<RuleProject> find(SgArgs args, Invocation invocation) {
+    static Optional<Project> find(SgArgs args, Invocation invocation) {
         Optional<Path> config = args.config == null
-                ? RuleProject.findConfig(invocation.workingDirectory())
+                ? Project.findConfig(invocation.workingDirectory())
                 : Optional.of(invocation.workingDirectory().resolve(OsStrings.toPath(args.config)));
         try {
-            return config.isEmpty() ? Optional.empty() : Optional.of(RuleProject.load(config.get()));
+            return config.isEmpty() ? Optional.empty() : Optional.of(Project.load(config.get()));
         } catch (IOException e) {
             throw SgException.cannotRead(config.orElseThrow(), e);
         }
     }
 
-    static RuleProject require(SgArgs args, Invocation invocation) {
+    static Project require(SgArgs args, Invocation invocation) {
         return find(args, invocation)
                 .orElseThrow(() -> new SgException(
                         SgException.NOT_FOUND, "there is no sgconfig.yml here or above; 'sg new project' makes one"));
     }
 
     /** Returns a project's rules, or those that {@code --filter} selects. */
-    static RuleSet rules(RuleProject project, SgArgs args) {
-        RuleSet rules;
+    static Rules rules(Project project, SgArgs args) {
+        Rules rules;
         try {
             rules = project.rules();
         } catch (IOException e) {
             throw SgException.cannotRead(project.ruleFolders(), e);
         }
-        List<CodeQuery> chosen = rules.queries().stream()
+        List<Rule> chosen = rules.list().stream()
                 .filter(rule -> isSelected(rule.id(), args))
                 .toList();
         if (args.filter != null && chosen.isEmpty()) {
             throw new SgException(SgException.NOT_FOUND, "Rule not found: " + args.filter);
         }
-        return rules.withQueries(chosen);
+        return rules.withRules(chosen);
     }
 
     static boolean isSelected(String id, SgArgs args) {
         try {
             return args.filter == null
-                    || !Greph.searchText(TextQuery.regex(args.filter), id).isEmpty();
+                    || !Search.text(args.filter).over(id).list().isEmpty();
         } catch (PatternException e) {
             throw new UsageException("invalid value '" + args.filter + "' for '--filter <REGEX>': " + e.reason());
         }

@@ -1,24 +1,20 @@
 package dev.greph.cli.sg;
 
+import dev.greph.Document;
+import dev.greph.Node;
+import dev.greph.Project;
+import dev.greph.Rule;
+import dev.greph.Rules;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.sg.report.Format;
 import dev.greph.cli.sg.report.JsonFormat;
 import dev.greph.cli.sg.report.LineView;
-import dev.greph.code.CodeQuery;
+import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
-import dev.greph.code.QueryException;
-import dev.greph.code.RuleProject;
-import dev.greph.code.RuleSet;
-import dev.greph.code.SourceText;
 import dev.greph.code.Span;
-import dev.greph.code.SyntaxNode;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** {@code sg run}. */
@@ -37,26 +33,18 @@ final class RunCommand {
         }
         SgFlags.require(args, "update-all", "rewrite");
         SgFlags.require(args, "debug-query", "lang");
-        RuleSet project =
-                Projects.find(args, invocation).map(RuleProject::emptyRules).orElse(RuleSet.of());
+        Rules project = Projects.find(args, invocation).map(Project::emptyRules).orElse(Rules.of());
         Language language = args.language;
         if (language == null && args.has("stdin")) {
             throw new SgException(SgException.NOT_FOUND, "code on standard input needs --lang");
         } else if (language != null && !args.debugQuery.isEmpty()) {
             invocation.err().print(describe(language));
         }
-        RuleSet settings = language == null ? project : project.withQueries(List.of(query(language)));
-        Map<Language, RuleSet> inferred = new ConcurrentHashMap<>();
-        var search = new Search(
-                args,
-                invocation,
-                settings,
-                each -> language != null
-                        ? settings
-                        : inferred.computeIfAbsent(each, key -> project.withQueries(queries(key))),
-                format());
+        Rules rules =
+                project.withPattern(language == null ? pattern() : pattern().withLanguage(language));
+        var search = new SgSearch(args, invocation, rules, format());
         boolean succeeded = search.run();
-        if (search.shown == 0 && language != null && settings.queries().get(0).hasSyntaxError()) {
+        if (search.shown == 0 && language != null && rules.list().get(0).hasSyntaxError()) {
             invocation.err().print("Warning: Pattern contains an ERROR node and may cause unexpected results.\n");
             return 0;
         }
@@ -73,57 +61,39 @@ final class RunCommand {
                 : new LineView(args.ink(invocation), heading, args.before, args.after);
     }
 
-    /** Without a language, the pattern is tried in that of each file, and in those that HTML embeds. */
-    private List<CodeQuery> queries(Language language) {
-        List<CodeQuery> queries = new ArrayList<>(List.of(query(language)));
-        for (Language guest : language.guests()) {
-            queries.addAll(ifPossible(guest));
-        }
-        return queries;
-    }
-
-    private List<CodeQuery> ifPossible(Language language) {
-        try {
-            return List.of(query(language));
-        } catch (QueryException notThisLanguage) {
-            return List.of();
-        }
-    }
-
-    private CodeQuery query(Language language) {
-        CodeQuery.Builder query = CodeQuery.builder(language)
-                .pattern(args.pattern)
-                .strictness(args.strictness)
-                .requireLongestToken(!args.has("stdin"));
-        query = args.selector == null ? query : query.selector(args.selector);
-        query = args.kind == null ? query : query.kind(args.kind);
-        return (args.rewrite == null ? query : query.rewrite(args.rewrite)).build();
+    private CodePattern pattern() {
+        CodePattern pattern = (args.kind == null ? CodePattern.of(args.pattern) : CodePattern.ofKind(args.kind))
+                .withStrictness(args.strictness)
+                .withLongestTokenRequired(!args.has("stdin"));
+        pattern = args.selector == null ? pattern : pattern.withSelector(args.selector);
+        return args.rewrite == null ? pattern : pattern.withFix(args.rewrite);
     }
 
     private String describe(Language language) {
         if (args.debugQuery.equals("pattern")) {
-            return "Debug Pattern:\n" + query(language).describePattern() + "\n";
+            return "Debug Pattern:\n"
+                    + Rule.of(pattern().withLanguage(language)).describePattern() + "\n";
         }
-        SyntaxNode root = SyntaxNode.parse(SourceText.of(args.pattern), language);
+        Node root = Document.of(language, args.pattern).root();
         return args.debugQuery.equals("sexp")
                 ? "Debug Sexp:\n" + expression(root) + "\n"
                 : "Debug " + args.debugQuery.toUpperCase(Locale.ROOT) + ":\n" + outline(root, "") + "\n";
     }
 
-    private static String role(SyntaxNode node) {
-        return node.field().isEmpty() ? "" : node.field() + ": ";
+    private static String role(Node node) {
+        return node.fieldName().isEmpty() ? "" : node.fieldName() + ": ";
     }
 
-    private static String expression(SyntaxNode node) {
+    private static String expression(Node node) {
         return role(node) + "(" + node.kind()
                 + node.children().stream()
-                        .filter(SyntaxNode::isNamed)
+                        .filter(Node::isNamed)
                         .map(child -> " " + expression(child))
                         .collect(Collectors.joining())
                 + ")";
     }
 
-    private String outline(SyntaxNode node, String indent) {
+    private String outline(Node node, String indent) {
         Span span = node.span();
         return indent + role(node) + node.kind() + " (" + span.startLine() + "," + span.startColumn() + ")-("
                 + span.endLine() + "," + span.endColumn() + ")\n"

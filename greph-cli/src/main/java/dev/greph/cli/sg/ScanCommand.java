@@ -1,13 +1,13 @@
 package dev.greph.cli.sg;
 
+import dev.greph.Project;
+import dev.greph.Rules;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.sg.report.Diagnostics;
 import dev.greph.cli.sg.report.Format;
 import dev.greph.cli.sg.report.GithubFormat;
 import dev.greph.cli.sg.report.JsonFormat;
 import dev.greph.cli.sg.report.SarifFormat;
-import dev.greph.code.RuleProject;
-import dev.greph.code.RuleSet;
 import dev.greph.code.Severity;
 import dev.greph.files.OsStrings;
 import java.io.IOException;
@@ -30,26 +30,26 @@ final class ScanCommand {
         if (args.has("stdin") && !ownRules) {
             throw new SgException(SgException.NOT_FOUND, "code on standard input needs --rule or --inline-rules");
         }
-        RuleSet all = ownRules
+        Rules all = ownRules
                 ? Projects.find(args, invocation)
-                        .map(RuleProject::emptyRules)
-                        .orElse(RuleSet.of())
-                        .withQueries(ownRules().queries())
+                        .map(Project::emptyRules)
+                        .orElse(Rules.of())
+                        .withRules(ownRules().list())
                 : Projects.rules(Projects.require(args, invocation), args);
         boolean runsAll = !ownRules
                 && args.filter == null
                 && !args.severities.containsValue(Severity.OFF)
                 && args.minSeverity == Severity.OFF;
-        RuleSet rules = all.withQueries(all.queries().stream()
+        Rules rules = all.withRules(all.list().stream()
                         .map(rule -> rule.withSeverity(severity(rule.id(), rule.severity())))
                         .toList())
                 .withSuppressions(
                         severity("unused-suppression", runsAll ? Severity.HINT : Severity.OFF),
                         args.severities.getOrDefault("no-suppress-all", Severity.OFF));
-        if (args.has("stdin") && rules.queries().isEmpty()) {
+        if (args.has("stdin") && rules.list().isEmpty()) {
             throw new SgException(SgException.CANNOT_PARSE, "no rule was given");
         }
-        var search = new Search(args, invocation, rules, language -> rules, format());
+        var search = new SgSearch(args, invocation, rules, format());
         boolean succeeded = search.run();
         if (search.errors > 0) {
             throw new SgException(1, search.errors + " error(s) found in code.");
@@ -57,12 +57,12 @@ final class ScanCommand {
         return succeeded ? 0 : 1;
     }
 
-    private RuleSet ownRules() {
+    private Rules ownRules() {
         if (args.ruleFile == null) {
-            return RuleSet.parse(Objects.requireNonNull(args.inlineRules), "INLINE_RULES");
+            return Rules.parse(Objects.requireNonNull(args.inlineRules), "INLINE_RULES");
         }
         try {
-            return RuleSet.parse(
+            return Rules.parse(
                     Files.readString(invocation.workingDirectory().resolve(OsStrings.toPath(args.ruleFile))),
                     args.ruleFile);
         } catch (IOException e) {

@@ -4,7 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.greph.code.CodeMatch;
+import dev.greph.Match;
+import dev.greph.code.Label;
 import dev.greph.files.OsStrings;
 import dev.greph.rewrite.Edit;
 import java.util.List;
@@ -18,17 +19,17 @@ final class Snapshots {
     private Snapshots() {}
 
     /** Returns the snapshot of a case, given all the rule's matches in it. */
-    static JsonNode of(List<CodeMatch> matches) {
-        CodeMatch first = matches.get(0);
+    static JsonNode of(List<Match> matches) {
+        Match first = matches.get(0);
         ObjectNode snapshot = JsonNodeFactory.instance.objectNode();
-        if (first.query().hasFix()) {
+        if (first.rule().hasFix()) {
             snapshot.put(
                     "fixed",
                     OsStrings.decode(Edit.applyAll(
                             first.span().source().bytes(), first.fixes().subList(0, 1))));
         }
         ArrayNode labels = snapshot.putArray("labels");
-        for (CodeMatch.Label label : first.labels()) {
+        for (Label label : first.labels()) {
             ObjectNode entry = labels.addObject().put("source", label.span().text());
             if (!label.message().isEmpty()) {
                 entry.put("message", label.message());

@@ -1,17 +1,20 @@
 package dev.greph.cli.sg;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.greph.Greph;
+import dev.greph.Document;
+import dev.greph.Match;
+import dev.greph.Project;
+import dev.greph.Rule;
+import dev.greph.Rules;
+import dev.greph.Search;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.review.Review;
 import dev.greph.cli.sg.report.Ink;
 import dev.greph.cli.sg.report.LineView;
-import dev.greph.code.CodeMatch;
-import dev.greph.code.CodeQuery;
-import dev.greph.code.RuleProject;
 import dev.greph.code.Severity;
-import dev.greph.files.FileWalk;
 import dev.greph.files.OsStrings;
+import dev.greph.files.Scope;
+import dev.greph.files.WalkEntry;
 import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,23 +68,23 @@ final class TestCommand {
     }
 
     private String runAll() throws IOException {
-        RuleProject project = Projects.require(args, invocation);
-        Map<String, CodeQuery> rules = new HashMap<>();
-        for (CodeQuery rule : Projects.rules(project, args).queries()) {
+        Project project = Projects.require(args, invocation);
+        Map<String, Rule> rules = new HashMap<>();
+        for (Rule rule : Projects.rules(project, args).list()) {
             if (rule.severity() != Severity.OFF || args.has("include-off")) {
                 rules.put(rule.id(), rule.withSeverity(Severity.HINT));
             }
         }
         Path own = invocation.workingDirectory().resolve(Objects.requireNonNullElse(args.testFolder, ""));
-        for (RuleProject.TestFolder folder : args.testFolder == null
+        for (Project.TestFolder folder : args.testFolder == null
                 ? project.testFolders()
-                : List.of(new RuleProject.TestFolder(own, own.resolve(args.snapshotFolder)))) {
+                : List.of(new Project.TestFolder(own, own.resolve(args.snapshotFolder)))) {
             load(folder);
         }
         var report = new StringBuilder("Running " + suites.size() + " tests\n");
         var verdicts = new StringBuilder();
         for (Suite suite : suites) {
-            CodeQuery rule = rules.get(suite.id);
+            Rule rule = rules.get(suite.id);
             if (rule == null) {
                 report.append("Configuration not found! " + suite.id + "\n");
                 continue;
@@ -98,17 +101,17 @@ final class TestCommand {
         return report + "\n----------- Case Details -----------\n" + details + verdicts + "\n";
     }
 
-    private void load(RuleProject.TestFolder folder) throws IOException {
+    private void load(Project.TestFolder folder) throws IOException {
         if (!Files.isDirectory(folder.tests())) {
             throw SgException.cannotRead(
                     folder.tests(), new NoSuchFileException(folder.tests().toString()));
         }
-        FileWalk.builder()
-                .root(folder.tests())
-                .followLinks(args.has("follow"))
-                .threads(1)
-                .build()
-                .run(() -> entry -> {
+        Search.files()
+                .under(Scope.of(folder.tests())
+                        .withLinksFollowed(args.has("follow"))
+                        .withThreads(1))
+                .run(() -> file -> {
+                    WalkEntry entry = file.entry();
                     for (TestFile document :
                             entry.name().matches(".*\\.ya?ml") ? TestFile.read(entry.path()) : List.<TestFile>of()) {
                         String id = document.id();
@@ -127,11 +130,11 @@ final class TestCommand {
         return snapshots.computeIfAbsent(id, key -> new TreeMap<>());
     }
 
-    private String run(Suite suite, CodeQuery rule) throws IOException {
+    private String run(Suite suite, Rule rule) throws IOException {
         var letters = new StringBuilder();
         String id = ink.paint(Ink.BOLD, suite.id);
         for (String valid : suite.valid) {
-            boolean quiet = Greph.searchCode(rule, valid).isEmpty();
+            boolean quiet = matches(rule, valid).isEmpty();
             letters.append(
                     quiet
                             ? '.'
@@ -141,7 +144,7 @@ final class TestCommand {
                                     valid));
         }
         for (String code : suite.invalid) {
-            List<CodeMatch> matches = Greph.searchCode(rule, code);
+            List<Match> matches = matches(rule, code);
             letters.append(
                     matches.isEmpty()
                             ? note("Missing", "Expect rule " + id + " to report issues, but none found in:\n\n", code)
@@ -153,6 +156,12 @@ final class TestCommand {
             FileChange.writeAtomically(file, OsStrings.encode(Snapshots.file(suite.id, snapshotsOf(suite.id))));
         }
         return letters.toString();
+    }
+
+    private static List<Match> matches(Rule rule, String code) {
+        return Search.rules(Rules.of(rule))
+                .over(Document.of(rule.language(), code))
+                .list();
     }
 
     private char compare(String ruleId, String code, JsonNode actual) throws IOException {

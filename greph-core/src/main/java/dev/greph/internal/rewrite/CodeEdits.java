@@ -4,6 +4,7 @@ import dev.greph.files.OsStrings;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.TreeParser;
 import dev.greph.rewrite.Edit;
+import dev.greph.rewrite.Skip;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

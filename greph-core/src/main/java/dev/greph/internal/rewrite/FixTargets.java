@@ -18,11 +18,12 @@ public final class FixTargets {
 
     /** Returns the target for a match whose rule has a fix. */
     public static Target of(FoundMatch match) {
-        FlatTree tree = match.tree;
         Fix fix = match.rule.fixes.get(0);
-        List<Piece> pieces = pieces(fix.template(), match.bindings);
-        int first = fix.firstNode(match);
-        int last = fix.lastNode(match);
+        return of(match, fix.firstNode(match), fix.lastNode(match), pieces(fix.template(), match.bindings));
+    }
+
+    static Target of(FoundMatch match, int first, int last, List<Piece> pieces) {
+        FlatTree tree = match.tree;
         if (last == match.node && !match.hasUnmentionedCode() && match.matchedEnd < tree.end(last)) {
             keepTail(tree, tree.source.text(match.matchedEnd, tree.end(last)), pieces);
         }

@@ -1,6 +1,7 @@
 package dev.greph.internal.rewrite;
 
 import dev.greph.internal.syntax.FlatTree;
+import dev.greph.rewrite.Skip;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;

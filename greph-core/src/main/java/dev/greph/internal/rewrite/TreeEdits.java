@@ -4,9 +4,9 @@ import static dev.greph.internal.syntax.FlatTree.NONE;
 
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.SourceText;
-import dev.greph.internal.rewrite.Skip.Reason;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.TreeParser;
+import dev.greph.rewrite.Skip.Reason;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;

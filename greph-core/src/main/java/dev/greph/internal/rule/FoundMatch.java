@@ -1,7 +1,6 @@
 package dev.greph.internal.rule;
 
-import dev.greph.code.CodeMatch;
-import dev.greph.code.CodeQuery;
+import dev.greph.code.Label;
 import dev.greph.code.Span;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.pattern.Bindings;
@@ -16,10 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 
 /** A match, which keeps its tree and works out what it is asked for. */
-public final class FoundMatch implements CodeMatch {
+public final class FoundMatch {
     public final CompiledRule rule;
     public final FlatTree tree;
     public final int node;
@@ -28,10 +28,7 @@ public final class FoundMatch implements CodeMatch {
     /** Where the last token that the pattern mentions ends, which may be before a closing semicolon. */
     public final int matchedEnd;
 
-    private final CodeQuery query;
-
-    FoundMatch(CodeQuery query, CompiledRule rule, int node, Bindings bindings) {
-        this.query = query;
+    FoundMatch(CompiledRule rule, int node, Bindings bindings) {
         this.rule = rule;
         this.node = node;
         this.bindings = bindings.snapshot();
@@ -39,12 +36,6 @@ public final class FoundMatch implements CodeMatch {
         matchedEnd = rule.matcher instanceof PatternMatcher ? bindings.matchedEnd : tree.end(node);
     }
 
-    @Override
-    public CodeQuery query() {
-        return query;
-    }
-
-    @Override
     public Span span() {
         return tree.span(node);
     }
@@ -61,27 +52,23 @@ public final class FoundMatch implements CodeMatch {
         return Collections.unmodifiableMap(values);
     }
 
-    @Override
-    public Map<String, Span> captures() {
-        return collect(binding -> !binding.isList() && !binding.isEmpty(), binding -> tree.span(binding.first()));
+    public <T> Map<String, T> captures(IntFunction<T> asValue) {
+        return collect(binding -> !binding.isList() && !binding.isEmpty(), binding -> asValue.apply(binding.first()));
     }
 
-    @Override
-    public Map<String, List<Span>> listCaptures() {
+    public <T> Map<String, List<T>> listCaptures(IntFunction<T> asValue) {
         return collect(
                 Binding::isList,
                 binding -> Bindings.nodes(tree, binding.first(), binding.last()).stream()
-                        .map(tree::span)
+                        .map(asValue::apply)
                         .toList());
     }
 
-    @Override
     public Map<String, String> transformed() {
         return collect(
                 binding -> binding.text() != null, binding -> OsStrings.decode(Objects.requireNonNull(binding.text())));
     }
 
-    @Override
     public List<Span> related() {
         return bindings.stream()
                 .filter(binding -> binding.name().equals(Bindings.RELATED))
@@ -89,12 +76,10 @@ public final class FoundMatch implements CodeMatch {
                 .toList();
     }
 
-    @Override
     public String message() {
         return OsStrings.decode(rule.message.expand(tree, bindings, node));
     }
 
-    @Override
     public List<Label> labels() {
         List<Label> labels = new ArrayList<>();
         if (rule.labels.isEmpty()) {
@@ -114,20 +99,13 @@ public final class FoundMatch implements CodeMatch {
         return labels;
     }
 
-    @Override
     public List<Edit> fixes() {
         return rule.fixes.stream()
                 .map(fix -> fix.edit(node, Bindings.resumed(tree, bindings)))
                 .toList();
     }
 
-    @Override
     public boolean hasUnmentionedCode() {
         return Bindings.find(bindings, Bindings.UNMENTIONED, false) != null;
-    }
-
-    @Override
-    public String toString() {
-        return tree.source.name() + ":" + (span().startLine() + 1) + ":" + span().text();
     }
 }

@@ -1,7 +1,6 @@
 package dev.greph.internal.rule;
 
 import dev.greph.code.Language;
-import dev.greph.code.RuleProject;
 import dev.greph.internal.glob.Glob;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,11 +13,14 @@ public record ProjectSettings(
         @Nullable Path root,
         List<Path> ruleFolders,
         List<Path> utilFolders,
-        List<RuleProject.TestFolder> testFolders,
+        List<ProjectSettings.TestFolder> testFolders,
         List<LanguageGlob> languageGlobs,
         List<Injection> injections) {
     public static final ProjectSettings NONE =
             new ProjectSettings(null, List.of(), List.of(), List.of(), List.of(), List.of());
+
+    /** A folder of rule tests, and the folder of their snapshots. */
+    public record TestFolder(Path tests, Path snapshots) {}
 
     /** File names that have a language whatever their extension. */
     public record LanguageGlob(Language language, String text, Glob glob) {}

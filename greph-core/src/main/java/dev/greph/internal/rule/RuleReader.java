@@ -31,10 +31,6 @@ public final class RuleReader {
     }
 
     /** Compiles the rules in a text, or throws {@link QueryException}. */
-    public static List<CompiledRule> rules(String yaml, String origin) {
-        return rules(yaml, origin, new Utilities(null));
-    }
-
     static List<CompiledRule> rules(String yaml, String origin, Utilities global) {
         String stem = origin.replaceAll("^.*/|\\.[^.]*$", "");
         List<CompiledRule> rules = new ArrayList<>();

@@ -1,19 +1,15 @@
 package dev.greph.internal.rule;
 
-import dev.greph.code.CodeMatch;
-import dev.greph.code.CodeQuery;
 import dev.greph.code.Language;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.bytes.Requirement;
-import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.match.CompiledQuery;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
-import dev.greph.internal.syntax.TreeCodec;
-import dev.greph.internal.syntax.TreeParser;
+import dev.greph.internal.syntax.ParsedSource;
 import dev.greph.text.TextMatcher;
 import java.io.File;
 import java.nio.file.Path;
@@ -26,42 +22,47 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Runs rules over one source after another: one pass over each tree, and no tree if no rule's literals are there. */
-public final class RuleScanner implements AutoCloseable {
+public final class RuleScanner {
     private static final int INTERRUPT_CHECK_MASK = 0xFF;
 
-    private final List<Entry> entries;
+    private final List<Entry> entries = new ArrayList<>();
     private final ProjectSettings settings;
     private final Suppressions.Policy policy;
     private final Path workingDirectory;
-    private final TreeParser parser = new TreeParser();
     private final IdentityHashMap<CompiledQuery, TextMatcher> regexes = new IdentityHashMap<>();
 
-    /** A rule, the query that stands for it in results, the only kinds that it can match, and its literals. */
-    public record Entry(
-            CodeQuery query, CompiledRule rule, @Nullable BitSet kinds, Requirement requirement) {
-        public Entry(CodeQuery query, CompiledRule rule) {
-            this(query, rule, rule.kinds(), rule.requirement());
-        }
-    }
+    /** A rule, the only kinds that it can match, and its literals. */
+    private record Entry(CompiledRule rule, @Nullable BitSet kinds, Requirement requirement) {}
 
     public RuleScanner(
-            List<Entry> entries, ProjectSettings settings, Suppressions.Policy policy, Path workingDirectory) {
-        this.entries = entries;
+            List<CompiledRule> rules, ProjectSettings settings, Suppressions.Policy policy, Path workingDirectory) {
+        for (CompiledRule rule : rules) {
+            entries.add(new Entry(rule, rule.kinds(), rule.requirement()));
+        }
         this.settings = settings;
         this.policy = policy;
         this.workingDirectory = workingDirectory;
     }
 
     /** Returns the literals without which a scan reports nothing. Without rules, it may be of any language's. */
-    public static Requirement requirement(List<CompiledRule> rules, boolean reportsSuppressions) {
+    public static Requirement requirement(List<CompiledRule> rules, Suppressions.Policy policy) {
         List<Requirement> alternatives =
-                new ArrayList<>(reportsSuppressions ? List.of(Suppressions.REQUIREMENT) : List.of());
+                new ArrayList<>(policy.reports() ? List.of(Suppressions.REQUIREMENT) : List.of());
         rules.forEach(rule -> alternatives.add(rule.requirement()));
         return rules.isEmpty() ? Requirement.NONE : new Requirement.Any(alternatives);
     }
 
-    /** Scans a source, with the tree that an index has of its file if that fits. */
-    public List<CodeMatch> scan(SourceText source, Language language, @Nullable KnownFile known) {
+    /** Returns the matches at and below one node, whatever the suppression comments say. */
+    public List<FoundMatch> scanWithin(FlatTree tree, int top) {
+        List<FoundMatch> matches = new ArrayList<>();
+        scanTree(tree, top, entries, false, matches);
+        return matches;
+    }
+
+    /** Returns the matches in a source that has a language, and then those in the code embedded in it. */
+    public List<FoundMatch> scan(ParsedSource parsed) {
+        SourceText source = parsed.source;
+        Language language = Objects.requireNonNull(parsed.language);
         byte[] bytes = source.bytes();
         List<Entry> candidates = new ArrayList<>();
         boolean hasRules = false;
@@ -78,27 +79,16 @@ public final class RuleScanner implements AutoCloseable {
             }
         }
         boolean suppressing = policy.obeyed() && hasRules && Suppressions.REQUIREMENT.isMetBy(bytes);
-        List<CodeMatch> matches = new ArrayList<>();
+        List<FoundMatch> matches = new ArrayList<>();
         if (!language.isSupported() || (candidates.isEmpty() && !(suppressing && policy.reports()))) {
             return matches;
         }
-        byte[] stored = known == null ? null : known.storedTree();
-        FlatTree tree = stored == null ? null : TreeCodec.decode(stored, Grammar.of(language), source);
-        if (tree == null) {
-            tree = parser.parse(Grammar.of(language), source, 0, bytes.length);
-            if (known != null && known.wantsTree()) {
-                known.keepTree(TreeCodec.encode(tree));
-            }
-        }
-        scanTree(tree, candidates, suppressing, matches);
+        FlatTree tree = parsed.tree();
+        scanTree(tree, 0, candidates, suppressing, matches);
         for (Embedded part :
                 hasGuests ? Embedded.in(new Bindings(tree, regexes), settings.injections()) : List.<Embedded>of()) {
             if (candidates.stream().anyMatch(entry -> entry.rule.language == part.language())) {
-                scanTree(
-                        parser.parse(Grammar.of(part.language()), source, part.start(), part.end()),
-                        candidates,
-                        suppressing,
-                        matches);
+                scanTree(parsed.tree(part.language(), part.start(), part.end()), 0, candidates, suppressing, matches);
             }
         }
         return matches;
@@ -116,7 +106,8 @@ public final class RuleScanner implements AutoCloseable {
                         : source.name());
     }
 
-    private void scanTree(FlatTree tree, List<Entry> candidates, boolean suppressing, List<CodeMatch> matches) {
+    private void scanTree(
+            FlatTree tree, int top, List<Entry> candidates, boolean suppressing, List<FoundMatch> matches) {
         List<Entry> own = candidates.stream()
                 .filter(entry -> entry.rule.language == tree.grammar.language)
                 .toList();
@@ -133,9 +124,9 @@ public final class RuleScanner implements AutoCloseable {
             suppressions.gather(tree);
         }
         var bindings = new Bindings(tree, regexes);
-        for (int node = tree.nextOfKind(0, wanted), tried = 0;
-                node < tree.size();
-                node = tree.nextOfKind(node + 1, wanted)) {
+        for (int node = tree.nextOfKind(top, tree.after(top), wanted), tried = 0;
+                node < tree.after(top);
+                node = tree.nextOfKind(node + 1, tree.after(top), wanted)) {
             if ((tried++ & INTERRUPT_CHECK_MASK) == 0 && Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
@@ -143,17 +134,12 @@ public final class RuleScanner implements AutoCloseable {
                 if ((entry.kinds == null || entry.kinds.get(tree.kind(node)))
                         && entry.rule.match(node, bindings) != FlatTree.NONE) {
                     if (!suppressions.suppresses(entry.rule.id, tree, node)) {
-                        matches.add(new FoundMatch(entry.query, entry.rule, node, bindings));
+                        matches.add(new FoundMatch(entry.rule, node, bindings));
                     }
                     bindings.undo(0);
                 }
             }
         }
         suppressions.report(policy, bindings, matches);
-    }
-
-    @Override
-    public void close() {
-        parser.close();
     }
 }

@@ -1,33 +1,35 @@
 package dev.greph.internal.rule;
 
-import dev.greph.code.CodeMatch;
-import dev.greph.code.CodeQuery;
+import dev.greph.code.Language;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.Template;
 import dev.greph.internal.syntax.FlatTree;
+import java.io.Serializable;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The {@code ast-grep-ignore} comments of one tree. */
 public final class Suppressions {
     private static final String MARK = "ast-grep-ignore";
     static final Requirement REQUIREMENT = Requirement.of(MARK);
+    private static final String UNUSED = "unused-suppression";
+    private static final String BLANKET = "no-suppress-all";
     private static final int WHOLE_FILE = -1;
 
     private final Map<Integer, Comment> byLine = new LinkedHashMap<>();
     private final Set<Integer> usedNodes = new HashSet<>();
 
-    /** Whether the comments are obeyed, how the comments themselves are reported, and how to publish a built-in rule. */
-    public record Policy(
-            boolean obeyed, Severity unused, Severity blanket, Function<CompiledRule, CodeQuery> publisher) {
+    /** Whether the comments are obeyed, and how unused ones and those that name no rule are reported. */
+    public record Policy(boolean obeyed, Severity unused, Severity blanket) implements Serializable {
+        public static final Policy IGNORED = new Policy(false, Severity.OFF, Severity.OFF);
+
         boolean reports() {
             return obeyed && (unused != Severity.OFF || blanket != Severity.OFF);
         }
@@ -83,27 +85,29 @@ public final class Suppressions {
     }
 
     /** Adds a match of a built-in rule for each comment that the policy objects to. */
-    void report(Policy policy, Bindings bindings, List<CodeMatch> matches) {
-        byLine.forEach((line, comment) -> {
+    void report(Policy policy, Bindings bindings, List<FoundMatch> matches) {
+        Language language = bindings.tree.grammar.language;
+        for (Comment comment : byLine.values()) {
             if (policy.blanket != Severity.OFF && comment.ids.isEmpty()) {
-                CompiledRule rule =
-                        builtIn("no-suppress-all", "ast-grep-ignore must specify rule IDs.", policy.blanket, bindings);
-                matches.add(new FoundMatch(policy.publisher.apply(rule), rule, comment.node, bindings));
+                matches.add(new FoundMatch(
+                        builtIn(BLANKET, language).withSeverity(policy.blanket), comment.node, bindings));
             }
             if (policy.unused != Severity.OFF && !usedNodes.contains(comment.node)) {
-                CompiledRule rule =
-                        builtIn("unused-suppression", "Unused 'ast-grep-ignore' directive.", policy.unused, bindings);
-                rule.fixes.add(new Fix(new Template(""), null, null));
-                matches.add(new FoundMatch(policy.publisher.apply(rule), rule, comment.node, bindings));
+                matches.add(
+                        new FoundMatch(builtIn(UNUSED, language).withSeverity(policy.unused), comment.node, bindings));
             }
-        });
+        }
     }
 
-    private static CompiledRule builtIn(String id, String message, Severity severity, Bindings bindings) {
-        var rule = new CompiledRule(bindings.tree.grammar.language, new Matchers.Any(List.of()));
+    /** Returns one of the two rules that report on the comments themselves. */
+    public static CompiledRule builtIn(String id, Language language) {
+        var rule = new CompiledRule(language, new Matchers.Any(List.of()));
         rule.id = id;
-        rule.message = new Template(message);
-        rule.severity = severity;
+        rule.message = new Template(
+                id.equals(UNUSED) ? "Unused 'ast-grep-ignore' directive." : "ast-grep-ignore must specify rule IDs.");
+        if (id.equals(UNUSED)) {
+            rule.fixes.add(new Fix(new Template(""), null, null));
+        }
         return rule;
     }
 }

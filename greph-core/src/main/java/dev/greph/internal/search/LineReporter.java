@@ -23,7 +23,7 @@ final class LineReporter implements Lines {
     private final boolean numbered;
     private final boolean skipsBinary;
 
-    private LineSink sink = SourceSearch.COUNT_ONLY;
+    private LineSink sink = LineSink.COUNT_ONLY;
     private boolean checksLinesForNul;
 
     private byte[] bytes = NO_BYTES;
@@ -82,7 +82,7 @@ final class LineReporter implements Lines {
 
     SearchSummary finish() {
         bytes = NO_BYTES;
-        sink = SourceSearch.COUNT_ONLY;
+        sink = LineSink.COUNT_ONLY;
         boolean cutShort = (checksLinesForNul || skipsBinary) && binaryOffset >= 0 && binaryOffset < reached;
         return new SearchSummary(selected, cutShort ? binaryOffset : reached, binaryOffset);
     }
@@ -93,7 +93,7 @@ final class LineReporter implements Lines {
 
     /** Whether nothing depends on the individual lines. */
     boolean onlyCounts() {
-        return sink == SourceSearch.COUNT_ONLY && !(checksLinesForNul && skipsBinary) && !hasContext();
+        return sink == LineSink.COUNT_ONLY && !(checksLinesForNul && skipsBinary) && !hasContext();
     }
 
     boolean hasContext() {

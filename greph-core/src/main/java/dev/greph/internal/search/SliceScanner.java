@@ -3,6 +3,7 @@ package dev.greph.internal.search;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.io.FileRange;
 import dev.greph.internal.match.CompiledQuery;
+import dev.greph.text.LineSink;
 import dev.greph.text.SearchOptions;
 import java.io.IOException;
 
@@ -34,7 +35,7 @@ final class SliceScanner {
         slice.end = slice.start;
         if (slice.start < to) {
             file.select(slice.start, to >= file.size() ? Long.MAX_VALUE : firstLineStart(to, Long.MAX_VALUE));
-            reporter.begin(onlyCounts ? SourceSearch.COUNT_ONLY : slice, false);
+            reporter.begin(onlyCounts ? LineSink.COUNT_ONLY : slice, false);
             search.search(file, checksForNul, 0);
             slice.end += reporter.reached;
             slice.lineCount = reporter.linesDiscarded();

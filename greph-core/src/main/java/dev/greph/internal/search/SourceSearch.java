@@ -36,8 +36,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses how each source is read: whole, through a window, or in slices on several threads. */
 public final class SourceSearch {
-    public static final LineSink COUNT_ONLY = lines -> true;
-
     private final CompiledQuery query;
     private final SearchOptions options;
     private final Sizes sizes;
@@ -296,7 +294,8 @@ public final class SourceSearch {
         }
     }
 
-    static SourceException unreadable(IOException failure) {
+    /** Wraps the failure of an open or a read, unless it only shows that the thread was interrupted. */
+    public static SourceException unreadable(IOException failure) {
         // An interrupt closes a channel, and so first shows as a failed read.
         checkInterrupt();
         return failure instanceof SourceException wrapped ? wrapped : new SourceException(failure);

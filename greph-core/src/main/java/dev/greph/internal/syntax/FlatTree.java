@@ -171,10 +171,10 @@ public final class FlatTree {
         return sibling;
     }
 
-    /** Returns the first node from {@code from} on whose kind is in a set, or the tree's size. */
-    public int nextOfKind(int from, BitSet kinds) {
+    /** Returns the first node from {@code from} up to {@code to} whose kind is in a set, or else {@code to}. */
+    public int nextOfKind(int from, int to, BitSet kinds) {
         int node = from;
-        while (node < size && !kinds.get(kind(node))) {
+        while (node < to && !kinds.get(kind(node))) {
             node++;
         }
         return node;

@@ -18,7 +18,7 @@ class RuleReaderTest {
     private static final String RULE = "id: r\nlanguage: js\nrule: {kind: number}\n";
 
     private static CompiledRule read(String yaml) {
-        return RuleReader.rules(yaml, "r.yml").get(0);
+        return RuleFiles.of(yaml, "r.yml").compiled().get(0);
     }
 
     private static Field valueOf(String yaml) {

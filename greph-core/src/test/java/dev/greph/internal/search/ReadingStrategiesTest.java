@@ -56,8 +56,7 @@ class ReadingStrategiesTest {
                 var search = new SourceSearch(new CompiledQuery(query.pattern()), options, sizes);
                 search.file(file, actual);
                 assertEquals(expected.lines, actual.lines, "round " + round + " with " + sizes);
-                assertEquals(
-                        selected, search.file(file, SourceSearch.COUNT_ONLY).selected());
+                assertEquals(selected, search.file(file, LineSink.COUNT_ONLY).selected());
             }
             var skipping = new Events();
             new SourceSearch(new CompiledQuery(query.pattern()), options).bytes(bytes, bytes.length, skipping);

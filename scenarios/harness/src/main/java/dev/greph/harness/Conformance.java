@@ -2,10 +2,11 @@ package dev.greph.harness;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import dev.greph.internal.match.CompiledQuery;
 import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
 import dev.greph.text.TextMatcher;
-import dev.greph.text.TextQuery;
+import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -113,12 +114,14 @@ final class Conformance {
     private static String actual(JsonNode test, byte[] haystack) {
         TextMatcher matcher;
         try {
-            matcher = TextQuery.builder()
-                    .pattern("(?-m)" + test.path("regex").asText())
-                    .multiline(true)
-                    .unicode(test.path("unicode").asBoolean(true))
-                    .caseMode(test.path("case-insensitive").asBoolean() ? CaseMode.INSENSITIVE : CaseMode.SENSITIVE)
-                    .build()
+            matcher = new CompiledQuery(
+                            TextPattern.regex("(?-m)" + test.path("regex").asText())
+                                    .withMultiline(true)
+                                    .withUnicode(test.path("unicode").asBoolean(true))
+                                    .withCase(
+                                            test.path("case-insensitive").asBoolean()
+                                                    ? CaseMode.INSENSITIVE
+                                                    : CaseMode.SENSITIVE))
                     .matcher();
         } catch (PatternException e) {
             return "an error";

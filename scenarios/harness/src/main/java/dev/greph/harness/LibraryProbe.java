@@ -1,11 +1,9 @@
 package dev.greph.harness;
 
-import dev.greph.Greph;
+import dev.greph.Search;
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.files.FileWalk;
-import dev.greph.text.SearchOptions;
+import dev.greph.files.Scope;
 import dev.greph.text.TextMatch;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,14 +15,13 @@ final class LibraryProbe {
     /** Takes {@code -e REGEX PATH}, and prints {@code path:line:text}. */
     static int run(Invocation invocation) throws IOException {
         List<String> arguments = invocation.arguments();
-        FileWalk files = FileWalk.builder()
-                .workingDirectory(invocation.workingDirectory())
-                .environment(invocation.environment())
-                .operand(arguments.get(2))
-                .build();
+        Scope files = Scope.of()
+                .withWorkingDirectory(invocation.workingDirectory())
+                .withEnvironment(invocation.environment())
+                .withOperands(List.of(arguments.get(2)));
         var lines = new StringBuilder();
-        try (Stream<TextMatch> matches = Greph.search(
-                TextQuery.regex(arguments.get(1)), files, SearchOptions.defaults(), problem -> lines.append(problem))) {
+        try (Stream<TextMatch> matches =
+                Search.text(arguments.get(1)).under(files).lines(problem -> lines.append(problem))) {
             matches.forEach(match -> lines.append(match.path() + ":" + match.lineNumber() + ":" + match.text() + "\n"));
         }
         invocation.out().print(lines.toString());

@@ -1,7 +1,8 @@
 package dev.greph.cli.sg.report;
 
-import dev.greph.code.CodeMatch;
-import dev.greph.code.CodeQuery;
+import dev.greph.Match;
+import dev.greph.Rule;
+import dev.greph.code.Label;
 import dev.greph.code.Span;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,19 +16,19 @@ import java.util.stream.Collectors;
  */
 public record Diagnostics(Ink ink, String style, int before, int after, DiffView diffs) implements Format {
     @Override
-    public String render(List<CodeMatch> matches) {
-        Map<String, List<CodeMatch>> byRule = matches.stream()
-                .collect(Collectors.groupingBy(match -> match.query().id(), LinkedHashMap::new, Collectors.toList()));
+    public String render(List<Match> matches) {
+        Map<String, List<Match>> byRule = matches.stream()
+                .collect(Collectors.groupingBy(match -> match.rule().id(), LinkedHashMap::new, Collectors.toList()));
         var out = new StringBuilder();
-        for (List<CodeMatch> ofRule : byRule.values()) {
-            boolean showsFixes = ofRule.get(0).query().hasFix() && !style.equals("short");
+        for (List<Match> ofRule : byRule.values()) {
+            boolean showsFixes = ofRule.get(0).rule().hasFix() && !style.equals("short");
 
             ofRule.forEach(match -> out.append(showsFixes ? withFix(match) : diagnostic(match)));
         }
         return out.toString();
     }
 
-    private static String title(CodeQuery rule) {
+    private static String title(Rule rule) {
         return List.of("help", "help", "note", "warning", "error")
                         .get(rule.severity().ordinal()) + "[" + rule.id() + "]";
     }
@@ -36,8 +37,8 @@ public record Diagnostics(Ink ink, String style, int before, int after, DiffView
         return span.source().name() + ":" + (span.startLine() + 1) + ":" + (span.startColumn() + 1);
     }
 
-    private String withFix(CodeMatch match) {
-        CodeQuery rule = match.query();
+    private String withFix(Match match) {
+        Rule rule = match.rule();
         String color =
                 List.of("1", "1", "1", "1;33", "1;31").get(rule.severity().ordinal());
         String header = ink.paint(color, title(rule) + ":") + " " + ink.paint(Ink.BOLD, match.message()) + "\n";
@@ -52,8 +53,8 @@ public record Diagnostics(Ink ink, String style, int before, int after, DiffView
                         .orElse("");
     }
 
-    private String diagnostic(CodeMatch match) {
-        CodeQuery rule = match.query();
+    private String diagnostic(Match match) {
+        Rule rule = match.rule();
         String bright = List.of("14", "14", "10", "11", "9").get(rule.severity().ordinal());
         String header = ink.colored()
                 ? ink.repaint(title(rule), Ink.BOLD, "38;5;" + bright) + "\033[1m: " + match.message() + Ink.RESET
@@ -67,7 +68,7 @@ public record Diagnostics(Ink ink, String style, int before, int after, DiffView
         }
         var out = new StringBuilder();
         match.labels().stream()
-                .filter(CodeMatch.Label::primary)
+                .filter(Label::primary)
                 .forEach(label -> out.append(place(label.span()) + ": " + header));
         return (out.isEmpty() ? header : out) + (style.equals("medium") ? Snippet.note(ink, "", note) : "");
     }

@@ -1,12 +1,12 @@
 package dev.greph.cli.sg.report;
 
-import dev.greph.code.CodeMatch;
+import dev.greph.Match;
 import java.util.List;
 
 /** One way of showing matches. */
 public interface Format {
     /** Returns the text for one file's matches, escaped as by {@code OsStrings}. */
-    String render(List<CodeMatch> matches);
+    String render(List<Match> matches);
 
     /** Returns what stands before a file's text. */
     default String before(boolean first) {

@@ -1,6 +1,6 @@
 package dev.greph.cli.sg.report;
 
-import dev.greph.code.CodeMatch;
+import dev.greph.Match;
 import dev.greph.code.Severity;
 import dev.greph.code.Span;
 import java.util.List;
@@ -9,10 +9,10 @@ import java.util.Locale;
 /** {@code --format github}: workflow commands, in which a user's text must not start another. */
 public final class GithubFormat implements Format {
     @Override
-    public String render(List<CodeMatch> matches) {
+    public String render(List<Match> matches) {
         var out = new StringBuilder();
-        for (CodeMatch match : matches) {
-            Severity severity = match.query().severity();
+        for (Match match : matches) {
+            Severity severity = match.rule().severity();
             Span span = match.span();
             if (severity != Severity.HINT) {
                 out.append("::"
@@ -21,7 +21,7 @@ public final class GithubFormat implements Format {
                                 : severity.name().toLowerCase(Locale.ROOT))
                         + " file=" + property(span.source().name()) + ",line=" + (span.startLine() + 1) + ",endLine="
                         + (span.endLine() + 1)
-                        + ",title=" + property(match.query().id()) + "::" + data(match.message()) + "\n");
+                        + ",title=" + property(match.rule().id()) + "::" + data(match.message()) + "\n");
             }
         }
         return out.toString();

@@ -1,7 +1,9 @@
 package dev.greph.cli.sg.report;
 
-import dev.greph.code.CodeMatch;
-import dev.greph.code.CodeQuery;
+import dev.greph.Match;
+import dev.greph.Node;
+import dev.greph.Rule;
+import dev.greph.code.Label;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.rewrite.Edit;
@@ -36,11 +38,11 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
     }
 
     @Override
-    public String render(List<CodeMatch> matches) {
+    public String render(List<Match> matches) {
         return matches.stream().map(this::one).collect(Collectors.joining(separator()));
     }
 
-    private String one(CodeMatch match) {
+    private String one(Match match) {
         Span span = match.span();
         SourceText source = span.source();
         int from = source.lineStart(span.startLine() - linesBefore);
@@ -59,7 +61,7 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
                     .put("end", fix.end())
                     .end();
         }
-        json.put("language", match.query().language().toString());
+        json.put("language", match.rule().language().toString());
         addVariables(json, match);
         if (ofRules) {
             addRule(json, match);
@@ -84,8 +86,11 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
                 .end();
     }
 
-    private static void addVariables(JsonWriter json, CodeMatch match) {
-        Map<String, List<Span>> lists = new LinkedHashMap<>(match.listCaptures());
+    private static void addVariables(JsonWriter json, Match match) {
+        Map<String, List<Span>> lists = new LinkedHashMap<>();
+        match.listCaptures()
+                .forEach((name, nodes) ->
+                        lists.put(name, nodes.stream().map(Node::span).toList()));
         if (!match.related().isEmpty()) {
             lists.put("secondary", match.related());
         }
@@ -93,7 +98,8 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
             return;
         }
         json.object("metaVariables").object("single");
-        match.captures().forEach((name, span) -> node(json.object(name), span).end());
+        match.captures()
+                .forEach((name, node) -> node(json.object(name), node.span()).end());
         json.end().object("multi");
         lists.forEach((name, spans) -> {
             json.key(name).open('[');
@@ -105,14 +111,14 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
         json.end().end();
     }
 
-    private void addRule(JsonWriter json, CodeMatch match) {
-        CodeQuery rule = match.query();
+    private void addRule(JsonWriter json, Match match) {
+        Rule rule = match.rule();
         json.put("ruleId", rule.id()).put("severity", rule.severity().name().toLowerCase(Locale.ROOT));
         rule.note().ifPresentOrElse(note -> json.put("note", note), () -> json.putJson("note", "null"));
         json.put("message", match.message());
         if (!match.labels().isEmpty()) {
             json.key("labels").open('[');
-            for (CodeMatch.Label label : match.labels()) {
+            for (Label label : match.labels()) {
                 node(json.open('{'), label.span());
                 if (!label.message().isEmpty()) {
                     json.put("message", label.message());

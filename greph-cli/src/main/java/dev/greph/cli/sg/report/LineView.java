@@ -1,6 +1,6 @@
 package dev.greph.cli.sg.report;
 
-import dev.greph.code.CodeMatch;
+import dev.greph.Match;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import java.util.ArrayList;
@@ -11,10 +11,10 @@ import java.util.stream.Collectors;
 /** The lines that matches cover, each after its path or under a heading. */
 public record LineView(Ink ink, boolean heading, int before, int after) implements Format {
     @Override
-    public String render(List<CodeMatch> matches) {
+    public String render(List<Match> matches) {
         List<Span> spans = new ArrayList<>();
         for (Span span : matches.stream()
-                .map(CodeMatch::span)
+                .map(Match::span)
                 .sorted(Comparator.comparingInt(Span::start))
                 .toList()) {
             if (spans.isEmpty() || span.start() >= spans.get(spans.size() - 1).end()) {

@@ -1,7 +1,7 @@
 package dev.greph.cli.sg.report;
 
 import dev.greph.cli.print.Cells;
-import dev.greph.code.CodeMatch.Label;
+import dev.greph.code.Label;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import java.nio.charset.StandardCharsets;

@@ -1,5 +1,7 @@
 package dev.greph.cli.grep;
 
+import dev.greph.SearchVisitor;
+import dev.greph.SearchedFile;
 import dev.greph.cli.grep.GrepArgs.Listing;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.FileOutput;
@@ -7,13 +9,10 @@ import dev.greph.files.FileProblem;
 import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
-import dev.greph.files.WalkVisitor;
 import dev.greph.text.LineSink;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.SearchSummary;
 import dev.greph.text.SourceException;
-import dev.greph.text.TextQuery;
-import dev.greph.text.TextSearcher;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,27 +20,28 @@ import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import org.jspecify.annotations.Nullable;
 
-/** Searches and prints the files that one thread of the walk is given. */
-final class GrepWorker implements WalkVisitor {
+/** Prints the results of the files that one thread of the search comes to. */
+final class GrepVisitor implements SearchVisitor {
     private static final LineSink FIRST_ONLY = lines -> false;
 
     private final GrepPlan plan;
     private final GrepArgs args;
-    private final TextSearcher searcher;
     private final FileOutput out;
-    private final GrepPrinter printer;
+    private @Nullable GrepPrinter printer;
 
-    GrepWorker(GrepPlan plan, TextQuery query) {
+    GrepVisitor(GrepPlan plan) {
         this.plan = plan;
         args = plan.args;
-        searcher = new TextSearcher(query, plan.searchOptions());
         out = new FileOutput(plan.output);
-        printer = new GrepPrinter(plan, out, searcher.matcher());
     }
 
     @Override
-    public boolean visit(WalkEntry entry) throws IOException {
-        byte[] name = entry.isStandardInput() ? OsStrings.encode(args.label) : entry.displayPath();
+    public boolean visit(SearchedFile file) throws IOException {
+        if (printer == null) {
+            printer = new GrepPrinter(plan, out, file.matcher());
+        }
+        WalkEntry entry = file.entry();
+        byte[] name = file.displayPath();
         Turn turn = entry.turn();
         if (plan.printsLines && args.maxCount > 1 && plan.isOutput.test(entry)) {
             return problem(FileProblem.of(name, new IOException("input file is also the output")), turn);
@@ -59,7 +59,7 @@ final class GrepWorker implements WalkVisitor {
         long count = 0;
         boolean binary = false;
         try {
-            SearchSummary summary = search(entry, seekable);
+            SearchSummary summary = search(file, printer, seekable);
             binary = summary.isBinary();
             count = summary.isBinary() && args.binaryFiles.equals("without-match") ? 0 : summary.selected();
         } catch (SourceException e) {
@@ -76,7 +76,7 @@ final class GrepWorker implements WalkVisitor {
         }
         // Only together with -m does GNU grep remark on a binary file that it lists.
         boolean remarks = binary && count > 0 && plan.listing != Listing.NONE && args.hasMaxCount;
-        return conclude(name, count, remarks, turn);
+        return conclude(printer, name, count, remarks, turn);
     }
 
     private @Nullable FileChannel seekableInput() {
@@ -84,14 +84,15 @@ final class GrepWorker implements WalkVisitor {
         return isFile && plan.invocation.in().stream() instanceof FileInputStream file ? file.getChannel() : null;
     }
 
-    private SearchSummary search(WalkEntry entry, @Nullable FileChannel seekable) throws IOException {
-        LineSink sink = plan.printsLines ? printer : plan.counts ? TextSearcher.COUNT_ONLY : FIRST_ONLY;
-        if (!entry.isStandardInput()) {
-            return searcher.search(entry, sink);
+    private SearchSummary search(SearchedFile file, GrepPrinter printer, @Nullable FileChannel seekable)
+            throws IOException {
+        LineSink sink = plan.printsLines ? printer : plan.counts ? LineSink.COUNT_ONLY : FIRST_ONLY;
+        if (!file.entry().isStandardInput()) {
+            return file.lines(sink);
         }
         InputStream input = plan.invocation.in().stream();
         long start = seekable == null ? 0 : seekable.position();
-        SearchSummary summary = searcher.search(input, sink);
+        SearchSummary summary = file.lines(sink);
         if (seekable != null && !args.quiet) {
             // The next reader of the file goes on after the last line that -m allowed.
             seekable.position(summary.selected() == args.maxCount ? start + summary.bytesSearched() : seekable.size());
@@ -102,7 +103,8 @@ final class GrepWorker implements WalkVisitor {
         return summary;
     }
 
-    private boolean conclude(byte[] name, long count, boolean listedBinary, Turn turn) throws IOException {
+    private boolean conclude(GrepPrinter printer, byte[] name, long count, boolean listedBinary, Turn turn)
+            throws IOException {
         if (count > 0) {
             plan.selected = true;
         }

@@ -1,10 +1,9 @@
-package dev.greph.cli.greph;
+package dev.greph;
 
-import dev.greph.cli.print.LinePrinter;
 import dev.greph.code.SourceText;
-import dev.greph.code.SyntaxNode;
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
+import dev.greph.text.SearchOptions;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes every line of a source, and passes on the selected ones, their context, and the lines of their functions. */
 final class FunctionLines implements LineSink, Lines {
-    private final LineSink printer;
+    private final LineSink sink;
     private final BitSet wanted = new BitSet();
     private final BitSet headers = new BitSet();
     private @Nullable Lines line;
@@ -21,28 +20,27 @@ final class FunctionLines implements LineSink, Lines {
     private boolean followsGap;
     private final boolean numbered;
 
-    /** Works out the lines to show, given an offset in each that is selected. */
-    FunctionLines(LineSink printer, GrephArgs args, Criteria.Judge judge, List<Integer> offsets, SourceText source) {
-        this.printer = printer;
-        numbered = args.lineNumbers || args.json;
+    /** Works out the lines to show, given an offset in each line that is selected. */
+    FunctionLines(LineSink sink, Document document, List<Integer> offsets, SearchOptions options, boolean whole) {
+        this.sink = sink;
+        numbered = options.lineNumbers();
+        SourceText source = document.source();
         int lastLine = source.lineOf(source.bytes().length);
         for (int offset : offsets) {
             int selected = source.lineOf(offset);
             wanted.set(
-                    (int) Math.max(0, selected - args.linesBefore()),
-                    selected + 1 + (int) Math.min(lastLine, args.linesAfter()));
-            judge.nodeAt(offset).flatMap(SyntaxNode::enclosingFunction).ifPresent(function -> {
+                    (int) Math.max(0, selected - options.before()),
+                    selected + 1 + (int) Math.min(lastLine, options.after()));
+            document.nodeAt(offset).flatMap(Node::enclosingFunction).ifPresent(function -> {
                 // Annotations may come first; the line that names the function is the one to show.
-                int header = function.children().stream()
-                        .filter(child ->
-                                child.field().equals("name") || child.field().equals("declarator"))
-                        .findFirst()
+                int header = function.field("name")
+                        .or(() -> function.field("declarator"))
                         .orElse(function)
                         .span()
                         .startLine();
                 headers.set(header);
                 wanted.set(header);
-                if (args.functionContext) {
+                if (whole) {
                     wanted.set(function.span().startLine(), function.span().endLine() + 1);
                 }
             });
@@ -58,7 +56,7 @@ final class FunctionLines implements LineSink, Lines {
 
     @Override
     public boolean selected(Lines lent) throws IOException {
-        return printer.selected(shown(lent));
+        return sink.selected(shown(lent));
     }
 
     @Override
@@ -67,9 +65,7 @@ final class FunctionLines implements LineSink, Lines {
         if (!wanted.get(index)) {
             return true;
         }
-        return (headers.get(index) && printer instanceof LinePrinter lines)
-                ? lines.function(shown(lent))
-                : printer.context(shown(lent));
+        return headers.get(index) ? sink.function(shown(lent)) : sink.context(shown(lent));
     }
 
     private Lines line() {

@@ -1,8 +1,6 @@
-package dev.greph.internal.rewrite;
+package dev.greph.internal.io;
 
 import dev.greph.files.OsStrings;
-import dev.greph.internal.io.ByteOrderMark;
-import dev.greph.rewrite.Edit;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -41,10 +39,9 @@ public final class DecodedFile {
     }
 
     /** Refuses to put UTF-8 into text that is in some other encoding, which nobody has named. */
-    public void checkEncodable(Collection<Edit> edits) throws IOException {
-        boolean addsUtf8 = edits.stream()
-                .anyMatch(edit ->
-                        edit.replacement().chars().anyMatch(c -> c >= 0x80 && !Character.isLowSurrogate((char) c)));
+    public void checkEncodable(Collection<String> insertions) throws IOException {
+        boolean addsUtf8 = insertions.stream()
+                .anyMatch(inserted -> inserted.chars().anyMatch(c -> c >= 0x80 && !Character.isLowSurrogate((char) c)));
         if (addsUtf8 && charset == null && !OsStrings.isUtf8(OsStrings.decode(text))) {
             throw new IOException("it is not in UTF-8, so its encoding must be named to insert anything but ASCII");
         }

@@ -1,4 +1,4 @@
-package dev.greph.internal.rewrite;
+package dev.greph.rewrite;
 
 /** A match that is left as it is: the bytes from {@code start} up to {@code end}, and why. */
 public record Skip(int start, int end, Reason reason) {
@@ -9,10 +9,15 @@ public record Skip(int start, int end, Reason reason) {
         REGROUPS_CODE("it would change how the code in or around it is grouped"),
         OVERLAPS("it overlaps another edit");
 
-        public final String description;
+        private final String description;
 
         Reason(String description) {
             this.description = description;
+        }
+
+        /** Returns the reason in words, such as {@code it would add a syntax error}. */
+        public String description() {
+            return description;
         }
     }
 }

@@ -1,17 +1,16 @@
-package dev.greph.internal.rewrite;
+package dev.greph.rewrite;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.DiffAlgorithmListener;
 import com.github.difflib.patch.AbstractDelta;
 import dev.greph.files.OsStrings;
-import dev.greph.rewrite.Hunk;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Groups the differences between two texts into hunks. */
-public final class LineDiff {
+final class LineDiff {
     /** Myers's algorithm is quadratic in the number of changed lines. Past this many, lines are paired off in turn. */
     private static final int MAX_EXACT_CHANGES = 4000;
 
@@ -20,7 +19,7 @@ public final class LineDiff {
     /** Lines {@code oldStart} up to {@code oldEnd} have become {@code newStart} up to {@code newEnd}. */
     private record Change(int oldStart, int oldEnd, int newStart, int newEnd) {}
 
-    public static List<Hunk> hunks(byte[] before, byte[] after, int context) {
+    static List<Hunk> hunks(byte[] before, byte[] after, int context) {
         List<String> old = lines(before);
         List<String> fresh = lines(after);
         List<Change> changes = changes(old, fresh);

@@ -1,4 +1,4 @@
-package dev.greph.cli.greph;
+package dev.greph;
 
 import dev.greph.code.Span;
 import dev.greph.text.TextMatcher;
@@ -8,17 +8,19 @@ import java.util.List;
 
 /** Matches that have been found already, as a matcher, so that the usual searcher and printers can show them. */
 final class KnownMatches implements TextMatcher {
-    /** In order, and apart. */
+    /** The spans are in order, and do not overlap. */
     private final List<Span> spans = new ArrayList<>();
 
     private int start;
     private int end;
 
-    /** Takes the matches of another source. One within an earlier one adds nothing. */
-    void reset(List<Span> found) {
+    /** Takes the matches of another source. A match within an earlier one adds nothing. */
+    void reset(List<Match> found) {
         spans.clear();
-        for (Span span :
-                found.stream().sorted(Comparator.comparingInt(Span::start)).toList()) {
+        for (Span span : found.stream()
+                .map(Match::span)
+                .sorted(Comparator.comparingInt(Span::start))
+                .toList()) {
             if (spans.isEmpty() || span.start() >= spans.get(spans.size() - 1).end()) {
                 spans.add(span);
             }

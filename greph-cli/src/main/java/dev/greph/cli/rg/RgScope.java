@@ -2,10 +2,10 @@ package dev.greph.cli.rg;
 
 import dev.greph.cli.flag.UsageException;
 import dev.greph.files.FileTypes;
-import dev.greph.files.FileWalk;
-import dev.greph.files.FileWalk.IgnoreSource;
 import dev.greph.files.Globs;
 import dev.greph.files.OsStrings;
+import dev.greph.files.Scope;
+import dev.greph.files.Scope.IgnoreSource;
 import dev.greph.files.WalkEntry;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,47 +17,45 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
-/** The walk that ripgrep's flags describe. */
-final class RgWalk {
-    private RgWalk() {}
+/** The files that ripgrep's flags describe. */
+final class RgScope {
+    private RgScope() {}
 
-    static FileWalk of(RgPlan plan) {
+    static Scope of(RgPlan plan) {
         RgArgs args = plan.args;
-        FileWalk.Builder walk = FileWalk.builder()
-                .workingDirectory(plan.invocation.workingDirectory())
-                .environment(plan.invocation.environment())
-                .obey(IgnoreSource.DOT_FILES, !args.noIgnoreDot)
-                .obey(IgnoreSource.GIT_IGNORE, !args.noIgnoreVcs)
-                .obey(IgnoreSource.GIT_EXCLUDE, !args.noIgnoreVcs && !args.noIgnoreExclude)
-                .obey(IgnoreSource.GIT_GLOBAL, !args.noIgnoreVcs && !args.noIgnoreGlobal)
-                .obey(IgnoreSource.PARENTS, !args.noIgnoreParent)
-                .ignoreFileNames(List.of(".rgignore"))
-                .extraIgnoreFiles(args.noIgnoreFiles ? List.of() : args.ignoreFiles)
-                .requireGit(!args.noRequireGit)
-                .ignoreRulesIgnoreCase(args.ignoreFilesIgnoreCase)
-                .hidden(args.hidden)
-                .followLinks(args.follows)
-                .oneFileSystem(args.oneFileSystem)
-                .maxDepth(args.maxDepth == RgArgs.UNSET ? Long.MAX_VALUE : args.maxDepth)
-                .maxFileSize(args.maxFileSize == RgArgs.UNSET ? Long.MAX_VALUE : args.maxFileSize)
-                .threads(plan.threads);
-        for (String root : plan.roots) {
-            walk.operand(root);
-        }
+        Scope scope = Scope.of()
+                .withWorkingDirectory(plan.invocation.workingDirectory())
+                .withEnvironment(plan.invocation.environment())
+                .withIgnoreSource(IgnoreSource.DOT_FILES, !args.noIgnoreDot)
+                .withIgnoreSource(IgnoreSource.GIT_IGNORE, !args.noIgnoreVcs)
+                .withIgnoreSource(IgnoreSource.GIT_EXCLUDE, !args.noIgnoreVcs && !args.noIgnoreExclude)
+                .withIgnoreSource(IgnoreSource.GIT_GLOBAL, !args.noIgnoreVcs && !args.noIgnoreGlobal)
+                .withIgnoreSource(IgnoreSource.PARENTS, !args.noIgnoreParent)
+                .withIgnoreFileNames(List.of(".rgignore"))
+                .withExtraIgnoreFiles(args.noIgnoreFiles ? List.of() : args.ignoreFiles)
+                .withGitRequired(!args.noRequireGit)
+                .withCaselessIgnoreRules(args.ignoreFilesIgnoreCase)
+                .withHidden(args.hidden)
+                .withLinksFollowed(args.follows)
+                .withOneFileSystem(args.oneFileSystem)
+                .withMaxDepth(args.maxDepth == RgArgs.UNSET ? Long.MAX_VALUE : args.maxDepth)
+                .withMaxFileSize(args.maxFileSize == RgArgs.UNSET ? Long.MAX_VALUE : args.maxFileSize)
+                .withThreads(plan.threads)
+                .withOperands(plan.roots);
         try {
             List<String> caseless = new ArrayList<>(args.globsIgnoreCase ? args.globs : List.of());
             caseless.addAll(args.caselessGlobs);
-            walk.globs(Globs.of(args.globsIgnoreCase ? List.of() : args.globs, caseless));
+            scope = scope.withGlobs(Globs.of(args.globsIgnoreCase ? List.of() : args.globs, caseless));
             if (!args.typeChanges.isEmpty()) {
-                walk.types(types(args));
+                scope = scope.withTypes(types(args).toGlobs());
             }
         } catch (IllegalArgumentException e) {
             throw new UsageException(String.valueOf(e.getMessage()));
         }
         if (args.debug) {
-            walk.onSkip((entry, reason) -> explain(plan, entry, reason));
+            scope = scope.withSkipListener((entry, reason) -> explain(plan, entry, reason));
         }
-        return ordered(walk, plan).build();
+        return ordered(scope, plan);
     }
 
     private static void explain(RgPlan plan, WalkEntry entry, String reason) {
@@ -68,18 +66,18 @@ final class RgWalk {
         }
     }
 
-    private static FileWalk.Builder ordered(FileWalk.Builder walk, RgPlan plan) {
+    private static Scope ordered(Scope scope, RgPlan plan) {
         String key = plan.args.sortKey;
         if (key.equals("path") && !plan.args.sortsDescending) {
-            return walk.order(FileWalk.Order.PATH);
+            return scope.withOrder(Scope.Order.PATH);
         } else if (key.equals("none")) {
             // Named files keep their order, which ripgrep's own race nearly always gives too.
-            return walk.order(plan.sequential || plan.roots.size() > 1 ? FileWalk.Order.LISTED : FileWalk.Order.ANY);
+            return scope.withOrder(plan.sequential || plan.roots.size() > 1 ? Scope.Order.LISTED : Scope.Order.ANY);
         }
         Comparator<WalkEntry> rising = key.equals("path")
-                ? Comparator.comparing(RgWalk::partwise, Arrays::compareUnsigned)
+                ? Comparator.comparing(RgScope::partwise, Arrays::compareUnsigned)
                 : Comparator.comparing(WalkEntry::isStandardInput).thenComparing(entry -> time(entry, key));
-        return walk.order(FileWalk.Order.LISTED).sortedBy(plan.args.sortsDescending ? rising.reversed() : rising);
+        return scope.withOrder(Scope.Order.LISTED).withSorting(plan.args.sortsDescending ? rising.reversed() : rising);
     }
 
     /** Makes the slash the lowest byte, so that paths compare name by name. */

@@ -1,45 +1,44 @@
 package dev.greph.cli.sg;
 
+import dev.greph.Document;
+import dev.greph.Match;
+import dev.greph.Rules;
+import dev.greph.Search;
+import dev.greph.SearchVisitor;
+import dev.greph.SearchedFile;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.Json;
 import dev.greph.cli.print.SharedOutput;
 import dev.greph.cli.review.Review;
 import dev.greph.cli.sg.report.Format;
-import dev.greph.code.CodeMatch;
-import dev.greph.code.CodeSearcher;
 import dev.greph.code.Language;
 import dev.greph.code.ParseLimitException;
-import dev.greph.code.QueryException;
-import dev.greph.code.RuleSet;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileTypes;
-import dev.greph.files.FileWalk;
-import dev.greph.files.FileWalk.IgnoreSource;
 import dev.greph.files.Globs;
 import dev.greph.files.OsStrings;
+import dev.greph.files.Scope;
+import dev.greph.files.Scope.IgnoreSource;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
-import dev.greph.files.WalkVisitor;
 import dev.greph.rewrite.Edit;
 import dev.greph.rewrite.FileChange;
+import dev.greph.text.SearchOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code run} and {@code scan} share: choosing and reading files, showing matches, and making fixes. */
-final class Search {
+final class SgSearch {
     /** ast-grep passes over a file only if it exceeds both. */
     private static final int MAX_BYTES = 3_000_000;
 
@@ -55,25 +54,17 @@ final class Search {
 
     private final SgArgs args;
     private final Invocation invocation;
-    private final RuleSet settings;
-    private final Function<Language, RuleSet> rulesFor;
+    private final Rules rules;
     private final Format format;
     private final SharedOutput output;
     private final boolean fixes;
     private final AtomicInteger scanned = new AtomicInteger();
     private final AtomicInteger skipped = new AtomicInteger();
 
-    /**
-     * Prepares a search.
-     *
-     * @param settings tells the language of each file; its queries, if it has any, limit which files are read
-     * @param rulesFor gives the rules for the files of a language, or throws {@link QueryException}
-     */
-    Search(SgArgs args, Invocation invocation, RuleSet settings, Function<Language, RuleSet> rulesFor, Format usual) {
+    SgSearch(SgArgs args, Invocation invocation, Rules rules, Format usual) {
         this.args = args;
         this.invocation = invocation;
-        this.settings = settings;
-        this.rulesFor = rulesFor;
+        this.rules = rules;
         format = args.has("files-with-matches") ? Format.names(args.ink(invocation)) : usual;
         fixes = (args.has("update-all") || args.has("interactive")) && args.json.isEmpty() && args.format.isEmpty();
         output = new SharedOutput(invocation, invocation.out().isTerminal(), new byte[0]);
@@ -104,59 +95,61 @@ final class Search {
         try (Review opened = args.has("interactive") && !args.has("update-all") ? Review.open(invocation) : null) {
             review = opened;
             // The counts of --inspect include the files that an index would leave out.
-            new IndexUse("sg", invocation, output)
-                    .run(
-                            walk(),
-                            args.inspect.equals("nothing") ? indexes -> indexes.plan(settings) : null,
-                            Worker::new);
+            var indexUse = new IndexUse("sg", invocation, output);
+            indexUse.explain((args.inspect.equals("nothing") ? indexUse.enable(search()) : search()).run(Visitor::new));
         }
     }
 
     private void searchInput() throws IOException {
-        Language language = settings.queries().get(0).language();
+        Language language = rules.list().get(0).language();
         SourceText source;
         try {
             source = new SourceText("STDIN", invocation.in().stream().readAllBytes());
         } catch (IOException e) {
             throw SgException.cannotRead("standard input", e);
         }
-        try (var searcher = new CodeSearcher(rulesFor.apply(language), invocation.workingDirectory())) {
-            conclude(searcher.search(source, language), null, null);
-        }
+        conclude(search().over(Document.of(source, language)).list(), null, null);
     }
 
-    private FileWalk walk() {
-        FileWalk.Builder walk = FileWalk.builder()
-                .workingDirectory(invocation.workingDirectory())
-                .environment(invocation.environment())
-                .ignoreFileNames(List.of())
-                .hidden(args.disobeyed.contains("hidden"))
-                .obey(IgnoreSource.DOT_FILES, !args.disobeyed.contains("dot"))
-                .obey(IgnoreSource.PARENTS, !args.disobeyed.contains("parent"))
-                .obey(IgnoreSource.GIT_IGNORE, !args.disobeyed.contains("vcs"))
-                .obey(IgnoreSource.GIT_EXCLUDE, Collections.disjoint(args.disobeyed, List.of("vcs", "exclude")))
-                .obey(IgnoreSource.GIT_GLOBAL, Collections.disjoint(args.disobeyed, List.of("vcs", "global")))
-                .followLinks(args.has("follow"))
-                .globs(Globs.of(args.globs, List.of()))
-                .threads(args.threads == 0 ? Runtime.getRuntime().availableProcessors() : args.threads);
-        for (String path : args.operands) {
-            walk.operand(path.equals("-") ? "./-" : path);
-        }
-        if (!settings.queries().isEmpty()) {
-            walk.types(FileTypes.matching(settings.fileGlobs()));
-        }
-        return walk.build();
+    private Search search() {
+        // ast-grep searches a file whatever bytes it holds.
+        return Search.rules(rules)
+                .under(scope())
+                .options(SearchOptions.defaults().withBinary(SearchOptions.Binary.TEXT));
+    }
+
+    private Scope scope() {
+        Scope scope = Scope.of()
+                .withWorkingDirectory(invocation.workingDirectory())
+                .withEnvironment(invocation.environment())
+                .withIgnoreFileNames(List.of())
+                .withHidden(args.disobeyed.contains("hidden"))
+                .withIgnoreSource(IgnoreSource.DOT_FILES, !args.disobeyed.contains("dot"))
+                .withIgnoreSource(IgnoreSource.PARENTS, !args.disobeyed.contains("parent"))
+                .withIgnoreSource(IgnoreSource.GIT_IGNORE, !args.disobeyed.contains("vcs"))
+                .withIgnoreSource(
+                        IgnoreSource.GIT_EXCLUDE, Collections.disjoint(args.disobeyed, List.of("vcs", "exclude")))
+                .withIgnoreSource(
+                        IgnoreSource.GIT_GLOBAL, Collections.disjoint(args.disobeyed, List.of("vcs", "global")))
+                .withLinksFollowed(args.has("follow"))
+                .withGlobs(Globs.of(args.globs, List.of()))
+                .withThreads(args.threads == 0 ? Runtime.getRuntime().availableProcessors() : args.threads)
+                .withOperands(args.operands.stream()
+                        .map(path -> path.equals("-") ? "./-" : path)
+                        .toList());
+        return rules.list().isEmpty()
+                ? scope
+                : scope.withTypes(FileTypes.matching(rules.fileGlobs()).toGlobs());
     }
 
     /** Shows or fixes one file's matches, in the walk's order. The text may have been rendered already. */
-    private void conclude(List<CodeMatch> all, @Nullable Path file, @Nullable String rendered) throws IOException {
-        List<CodeMatch> matches = all.subList(0, Math.min(all.size(), args.maxResults - shown));
+    private void conclude(List<Match> all, @Nullable Path file, @Nullable String rendered) throws IOException {
+        List<Match> matches = all.subList(0, Math.min(all.size(), args.maxResults - shown));
         shown += matches.size();
-        List<CodeMatch> unfixed = fixes
-                ? matches.stream().filter(match -> !match.query().hasFix()).toList()
-                : matches;
+        List<Match> unfixed =
+                fixes ? matches.stream().filter(match -> !match.rule().hasFix()).toList() : matches;
         errors += (int) unfixed.stream()
-                .filter(match -> match.query().severity() == Severity.ERROR)
+                .filter(match -> match.rule().severity() == Severity.ERROR)
                 .count();
         if (!unfixed.isEmpty()) {
             output.print(format.before(!printed)
@@ -164,13 +157,13 @@ final class Search {
             printed = true;
         }
         if (unfixed.size() < matches.size()) {
-            fix(matches.stream().filter(match -> match.query().hasFix()).toList(), file);
+            fix(matches.stream().filter(match -> match.rule().hasFix()).toList(), file);
         }
     }
 
-    private void fix(List<CodeMatch> matches, @Nullable Path file) throws IOException {
+    private void fix(List<Match> matches, @Nullable Path file) throws IOException {
         SourceText source = matches.get(0).span().source();
-        Map<Edit, CodeMatch> owners = new LinkedHashMap<>();
+        Map<Edit, Match> owners = new LinkedHashMap<>();
         matches.forEach(match -> owners.putIfAbsent(match.fixes().get(0), match));
         List<Edit> edits = Edit.disjoint(List.copyOf(owners.keySet()));
         edits = review == null
@@ -179,7 +172,7 @@ final class Search {
                         source,
                         edits,
                         edit -> Objects.requireNonNull(owners.get(edit)).message());
-        for (CodeMatch match : edits.stream().map(owners::get).toList()) {
+        for (Match match : edits.stream().map(owners::get).toList()) {
             if (match.hasUnmentionedCode()) {
                 output.complain(
                         "Warning: " + source.name() + ":" + (match.span().startLine() + 1)
@@ -201,83 +194,66 @@ final class Search {
         }
     }
 
-    private final class Worker implements WalkVisitor {
-        private final Map<Language, Optional<CodeSearcher>> searchers = new EnumMap<>(Language.class);
-
+    private final class Visitor implements SearchVisitor {
         @Override
-        public boolean visit(WalkEntry entry) throws IOException {
-            String given = OsStrings.decode(entry.displayPath());
-            String name = given.startsWith("./") ? given.substring(2) : given;
-            Language language = settings.languageOf(name).orElse(null);
-            CodeSearcher searcher = language == null
-                    ? null
-                    : searchers.computeIfAbsent(language, this::searcherFor).orElse(null);
-            if (language == null || searcher == null) {
-                return language == null
-                        || language.isSupported()
-                        || !entry.isExplicit()
-                        || warn(entry, name + ": " + language + " is not supported");
-            }
+        public boolean visit(SearchedFile file) throws IOException {
+            WalkEntry entry = file.entry();
+            String name = withoutDot(file.name());
+            Language language = file.language().orElseThrow();
             scanned.incrementAndGet();
             if (args.inspect.equals("entity")) {
                 entry.turn().deliver(0, () -> output.complain("sg: entity|file|" + name + ": language=" + language));
             }
-            List<CodeMatch> matches;
+            List<Match> matches;
             try {
                 var source = new SourceText(name, entry.readAllBytes());
                 byte[] bytes = source.bytes();
                 if (!Json.isUtf8(bytes, 0, bytes.length)) {
-                    return warn(entry, name + ": skipped, as it is not in UTF-8; greph -p searches it");
+                    return warn(file.turn(), name + ": skipped, as it is not in UTF-8; greph -p searches it");
                 } else if (bytes.length == 0
                         || (bytes.length > MAX_BYTES && source.lineOf(bytes.length - 1) >= MAX_LINES)) {
                     skipped.incrementAndGet();
                     return true;
                 }
-                matches = searcher.search(source, language, entry);
+                matches = file.matches(source);
             } catch (IOException e) {
-                return warn(entry, FileProblem.of(OsStrings.encode(name), e).message());
+                return warn(
+                        file.turn(), FileProblem.of(OsStrings.encode(name), e).message());
             } catch (ParseLimitException e) {
-                return warn(entry, name + ": " + e.getMessage());
+                return warn(file.turn(), name + ": " + e.getMessage());
             }
             if (!matches.isEmpty()) {
                 String rendered = fixes ? null : format.render(matches);
                 int held =
                         8 * Math.min(MAX_BYTES, matches.get(0).span().source().bytes().length);
-                Path file = entry.path();
-                entry.turn().deliver(held, () -> conclude(matches, file, rendered));
+                Path path = entry.path();
+                entry.turn().deliver(held, () -> conclude(matches, path, rendered));
                 output.tick();
             }
             return shown < args.maxResults && (review == null || !review.hasQuit());
         }
 
-        private Optional<CodeSearcher> searcherFor(Language language) {
-            try {
-                return Optional.of(new CodeSearcher(rulesFor.apply(language), invocation.workingDirectory()));
-            } catch (QueryException notThisLanguage) {
-                return Optional.empty();
-            }
+        private static String withoutDot(String name) {
+            return name.startsWith("./") ? name.substring(2) : name;
         }
 
-        private boolean warn(WalkEntry entry, String message) throws IOException {
+        private boolean warn(Turn turn, String message) throws IOException {
             skipped.incrementAndGet();
-            entry.turn().deliver(0, () -> output.complain("Warning: " + message));
+            turn.deliver(0, () -> output.complain("Warning: " + message));
             return true;
         }
 
         @Override
         public boolean problem(FileProblem problem, Turn turn) throws IOException {
-            if (!problem.isAboutIgnoreRules()) {
+            if (problem.kind() == FileProblem.Kind.UNSUPPORTED_LANGUAGE) {
+                return warn(turn, withoutDot(problem.message()));
+            } else if (!problem.isAboutIgnoreRules() && !problem.isAboutLanguage()) {
                 turn.deliver(
                         0,
                         () -> output.complain("ERROR: " + problem.message()
                                 + (problem.errno() > 0 ? " (os error " + problem.errno() + ")" : "")));
             }
             return true;
-        }
-
-        @Override
-        public void close() {
-            searchers.values().forEach(searcher -> searcher.ifPresent(CodeSearcher::close));
         }
     }
 }

@@ -1,0 +1,216 @@
+package dev.greph;
+
+import dev.greph.code.Label;
+import dev.greph.code.Region;
+import dev.greph.code.SourceText;
+import dev.greph.code.Span;
+import dev.greph.internal.rule.FoundMatch;
+import dev.greph.rewrite.Edit;
+import dev.greph.text.TextMatcher;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One place where a text pattern, a code pattern or a rule matched. It is an immutable value, and keeps its document. */
+public final class Match {
+    final @Nullable FoundMatch code;
+    final GroupReader.@Nullable Groups groups;
+    private final Document document;
+    private final Span span;
+    private final @Nullable Rule rule;
+
+    Match(Document document, Span span, GroupReader.Groups groups) {
+        this.document = document;
+        this.span = span;
+        this.groups = groups;
+        code = null;
+        rule = null;
+    }
+
+    Match(Document document, FoundMatch code, Rule rule) {
+        this.document = document;
+        this.code = code;
+        this.rule = rule;
+        span = code.span();
+        groups = null;
+    }
+
+    /** Returns the document. */
+    public Document document() {
+        return document;
+    }
+
+    /** Returns the file, spelled as its root was given. */
+    public Path path() {
+        return document.path();
+    }
+
+    /** Returns the matched bytes, with the lines and columns of both their ends, which count from 0. */
+    public Span span() {
+        return span;
+    }
+
+    /** Returns the matched text. */
+    public String text() {
+        return span.text();
+    }
+
+    /** Returns the number of the match's first line, from 1. */
+    public int lineNumber() {
+        return span.startLine() + 1;
+    }
+
+    /** Returns the number of its first column, in code points from 1. */
+    public int columnNumber() {
+        return span.startColumn() + 1;
+    }
+
+    /** Returns the whole of its first line, without the line end. */
+    public String line() {
+        SourceText source = span.source();
+        String line = source.text(source.lineStart(span.startLine()), source.lineEnd(span.startLine()));
+        return line.endsWith("\r") ? line.substring(0, line.length() - 1) : line;
+    }
+
+    /**
+     * Returns the node that matched. For a text match, it is the smallest node around the text.
+     *
+     * @throws dev.greph.code.QueryException if the document has {@linkplain Document#hasTree no tree}
+     */
+    public Node node() {
+        if (code != null) {
+            return new Node(document, code.tree, code.node);
+        }
+        Node node = document.nodeAt(span.start()).orElseGet(document::root);
+        while (node.span().end() < span.end() && node.parent().isPresent()) {
+            node = node.parent().get();
+        }
+        return node;
+    }
+
+    /** Returns the kind of text that the match starts in. */
+    public Region region() {
+        return document.regionAt(span.start());
+    }
+
+    /**
+     * Returns the node that {@code $NAME} stands for, given the name without its dollar.
+     *
+     * @throws NoSuchElementException if the match has no such capture
+     */
+    public Node capture(String name) {
+        Node node = captures().get(name);
+        if (node == null) {
+            throw new NoSuchElementException("the match has no capture " + name + "; it has "
+                    + captures().keySet());
+        }
+        return node;
+    }
+
+    /** Returns the node of each {@code $NAME}. */
+    public Map<String, Node> captures() {
+        FoundMatch found = code;
+        return found == null ? Map.of() : found.captures(node -> new Node(document, found.tree, node));
+    }
+
+    /** Returns the nodes of each {@code $$$NAME}, commas included. */
+    public Map<String, List<Node>> listCaptures() {
+        FoundMatch found = code;
+        return found == null ? Map.of() : found.listCaptures(node -> new Node(document, found.tree, node));
+    }
+
+    /**
+     * Returns a group of a text match by its number, unless the group took no part. Group 0 is the whole match.
+     *
+     * @throws NoSuchElementException if the pattern has no such group
+     */
+    public Optional<Span> group(int number) {
+        return readGroup(Integer.toString(number), matcher -> number <= matcher.groupCount() ? number : -1);
+    }
+
+    /** Returns a group of a text match by its name, as {@link #group(int)} does. */
+    public Optional<Span> group(String name) {
+        return readGroup(name, matcher -> matcher.groupNamed(name));
+    }
+
+    private Optional<Span> readGroup(String label, Function<TextMatcher, Integer> numbering) {
+        if (groups == null) {
+            throw new NoSuchElementException("a match of code has captures, and no groups");
+        }
+        return groups.read(span.source(), matcher -> {
+            int number = numbering.apply(matcher);
+            if (number < 0) {
+                throw new NoSuchElementException("the pattern has no group " + label);
+            }
+            return matcher.start(number) < 0
+                    ? Optional.empty()
+                    : Optional.of(new Span(span.source(), matcher.start(number), matcher.end(number)));
+        });
+    }
+
+    /**
+     * Returns the rule that matched. A code pattern counts as a rule with an empty id.
+     *
+     * @throws NoSuchElementException for a text match
+     */
+    public Rule rule() {
+        if (rule == null) {
+            throw new NoSuchElementException("a match of text has no rule");
+        }
+        return rule;
+    }
+
+    /** Returns the rule's message with its metavariables filled in; empty if there is none. */
+    public String message() {
+        return code == null ? "" : code.message();
+    }
+
+    /** Returns the places that a report should point at. */
+    public List<Label> labels() {
+        return code == null ? List.of(new Label(span, true, "")) : code.labels();
+    }
+
+    /** Returns the places that a rule's {@code inside}, {@code has}, {@code precedes} and {@code follows} found. */
+    public List<Span> related() {
+        return code == null ? List.of() : code.related();
+    }
+
+    /** Returns the results of the rule's {@code transform}. */
+    public Map<String, String> transformed() {
+        return code == null ? Map.of() : code.transformed();
+    }
+
+    /** Returns the rule's alternative fixes, the preferred one first, as ast-grep would splice them in, unchecked. */
+    public List<Edit> fixes() {
+        return code == null ? List.of() : code.fixes();
+    }
+
+    /** Whether the node holds code or comments that the pattern neither mentions nor captures. */
+    public boolean hasUnmentionedCode() {
+        return code != null && code.hasUnmentionedCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Match that
+                && span.equals(that.span)
+                && Objects.equals(rule, that.rule)
+                && (code == null || that.code == null || code.node == that.code.node);
+    }
+
+    @Override
+    public int hashCode() {
+        return span.hashCode();
+    }
+
+    /** Returns the place and the text, as in {@code src/A.java:2:29: jobs.size() == 0}. */
+    @Override
+    public String toString() {
+        return span + (rule == null || rule.id().isEmpty() ? "" : " [" + rule.id() + "]");
+    }
+}

@@ -1,0 +1,216 @@
+package dev.greph;
+
+import dev.greph.code.CodePattern;
+import dev.greph.code.Language;
+import dev.greph.code.Region;
+import dev.greph.code.Span;
+import dev.greph.internal.rule.Embedded;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import dev.greph.internal.syntax.LanguageFacts;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A node of a document's syntax tree. It is an immutable value, and holds no native memory. */
+public final class Node {
+    /** A filter tends to ask about the same few patterns for every match, and compiling one takes a parse. */
+    private static final Map<CodePattern, Rules> COMPILED = new ConcurrentHashMap<>();
+
+    private static final int MAX_COMPILED = 256;
+
+    final FlatTree tree;
+    final int index;
+    private final Document document;
+
+    Node(Document document, FlatTree tree, int index) {
+        this.document = document;
+        this.tree = tree;
+        this.index = index;
+    }
+
+    private Node at(int node) {
+        return new Node(document, tree, node);
+    }
+
+    private Optional<Node> ifPresent(int node) {
+        return node == FlatTree.NONE ? Optional.empty() : Optional.of(at(node));
+    }
+
+    /** Returns the document. */
+    public Document document() {
+        return document;
+    }
+
+    /** Returns the node's language, which for embedded code is not the document's. */
+    public Language language() {
+        return tree.grammar.language;
+    }
+
+    /** Returns the grammar's name for the node, such as {@code identifier}; for punctuation, the token itself. */
+    public String kind() {
+        return tree.kindName(index);
+    }
+
+    /** Whether the grammar names the node, as it does all but keywords and punctuation. */
+    public boolean isNamed() {
+        return tree.isNamed(index);
+    }
+
+    /** Returns the text. */
+    public String text() {
+        return span().text();
+    }
+
+    /** Returns the node's bytes, with the lines and columns of both its ends, which count from 0. */
+    public Span span() {
+        return tree.span(index);
+    }
+
+    /** Returns the number of the node's first line, from 1. */
+    public int lineNumber() {
+        return span().startLine() + 1;
+    }
+
+    /** Returns the number of its first column, in code points from 1. */
+    public int columnNumber() {
+        return span().startColumn() + 1;
+    }
+
+    /** Returns the parent, unless this is the root. */
+    public Optional<Node> parent() {
+        return ifPresent(tree.parent(index));
+    }
+
+    /** Returns the parent, its parent, and so on up to the root. */
+    public Stream<Node> ancestors() {
+        return IntStream.iterate(tree.parent(index), node -> node != FlatTree.NONE, tree::parent)
+                .mapToObj(this::at);
+    }
+
+    /** Returns the children in order, punctuation and comments included. */
+    public List<Node> children() {
+        List<Node> children = new ArrayList<>();
+        for (int child = tree.firstChild(index); child != FlatTree.NONE; child = tree.nextSibling(child)) {
+            children.add(at(child));
+        }
+        return children;
+    }
+
+    /** Returns the children that are {@linkplain #isNamed named}. */
+    public List<Node> namedChildren() {
+        return children().stream().filter(Node::isNamed).toList();
+    }
+
+    /** Returns all the nodes below this one, each before its children. */
+    public Stream<Node> descendants() {
+        return IntStream.range(index + 1, tree.after(index)).mapToObj(this::at);
+    }
+
+    /** Returns the parent's next child. */
+    public Optional<Node> nextSibling() {
+        return ifPresent(tree.nextSibling(index));
+    }
+
+    /** Returns the parent's previous child. */
+    public Optional<Node> previousSibling() {
+        return ifPresent(tree.previousSibling(index));
+    }
+
+    /** Returns the role that the node has in its parent, such as {@code body}; empty if it has none. */
+    public String fieldName() {
+        return tree.grammar.fieldName(tree.field(index));
+    }
+
+    /** Returns the first child that has a role, such as {@code name}. */
+    public Optional<Node> field(String name) {
+        return fields(name).stream().findFirst();
+    }
+
+    /** Returns all the children that have a role. */
+    public List<Node> fields(String name) {
+        return children().stream()
+                .filter(child -> child.fieldName().equals(name))
+                .toList();
+    }
+
+    /** Returns the smallest node at or below this one that covers the byte at an offset. */
+    public Node innermostAt(int offset) {
+        return at(tree.innermostAt(index, offset));
+    }
+
+    /** Returns the nearest named function, method or constructor at or above this node. */
+    public Optional<Node> enclosingFunction() {
+        int node = index;
+        while (node != FlatTree.NONE && !LanguageFacts.isFunction(tree, node)) {
+            node = tree.parent(node);
+        }
+        return ifPresent(node);
+    }
+
+    /** Returns whether the node lies in code, a comment or a string. */
+    public Region region() {
+        return LanguageFacts.regionOf(tree, index);
+    }
+
+    /** If this is the text of a script or a style in HTML, returns the root of that code. */
+    public Optional<Node> embedded() {
+        return Embedded.languageAt(tree, index)
+                .filter(Language::isSupported)
+                .map(guest -> new Node(document, document.parsed.tree(guest, tree.start(index), tree.end(index)), 0));
+    }
+
+    /** Returns how many nodes at or below this one are syntax errors, or tokens that the parser had to make up. */
+    public int errorCount() {
+        return (int) IntStream.range(index, tree.after(index))
+                .filter(node -> tree.isMissing(node) || tree.kind(node) == Grammar.ERROR)
+                .count();
+    }
+
+    /**
+     * Returns the matches of a further pattern, at and below this node.
+     *
+     * @throws dev.greph.code.QueryException if the pattern does not parse in the node's language
+     */
+    public List<Match> find(String pattern) {
+        return find(CodePattern.of(pattern));
+    }
+
+    /** Returns the matches of a pattern with settings of its own, which is read in the node's language. */
+    public List<Match> find(CodePattern pattern) {
+        if (COMPILED.size() >= MAX_COMPILED) {
+            COMPILED.clear();
+        }
+        Rules rules = COMPILED.computeIfAbsent(pattern.withLanguage(language()), Rules::of);
+        return new RuleMatcher(rules, language(), Path.of("")).findWithin(document, tree, index);
+    }
+
+    /** Whether this very node matches a pattern. */
+    public boolean matches(String pattern) {
+        return find(pattern).stream().anyMatch(match -> match.node().index == index);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Node that
+                && index == that.index
+                && language() == that.language()
+                && span().equals(that.span());
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * span().hashCode() + index;
+    }
+
+    @Override
+    public String toString() {
+        return kind() + " at " + span();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.greph;
+
+import dev.greph.code.Severity;
+import dev.greph.internal.rule.ProjectReader;
+import dev.greph.internal.rule.ProjectSettings;
+import dev.greph.internal.rule.RuleFiles;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An {@code sgconfig.yml} and the folders that it names. It is an immutable value. */
+public final class Project implements Serializable {
+    private static final long serialVersionUID = 1;
+    private static final List<String> CONFIG_NAMES = List.of("sgconfig.yml", "sgconfig.yaml");
+
+    final transient ProjectSettings settings;
+    private final RuleFiles.Text config;
+
+    /** A folder of rule tests, and the folder of their snapshots. */
+    public record TestFolder(Path tests, Path snapshots) {}
+
+    private Project(Path file, RuleFiles.Text config) {
+        this.config = config;
+        settings = ProjectReader.read(file, config.text());
+    }
+
+    /** Returns the configuration file in a folder or the nearest one above it. */
+    public static Optional<Path> findConfig(Path start) {
+        for (Path folder = start.toAbsolutePath(); folder != null; folder = folder.getParent()) {
+            for (String name : CONFIG_NAMES) {
+                if (Files.exists(folder.resolve(name))) {
+                    return Optional.of(folder.resolve(name));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * Reads a configuration file, but no rule yet.
+     *
+     * @throws dev.greph.code.QueryException if it is malformed
+     */
+    public static Project load(Path config) throws IOException {
+        Path file = config.toAbsolutePath().normalize();
+        return new Project(file, RuleFiles.Text.read(file));
+    }
+
+    /** Returns the folders of rules. */
+    public List<Path> ruleFolders() {
+        return settings.ruleFolders();
+    }
+
+    /** Returns the folders of utility rules. */
+    public List<Path> utilFolders() {
+        return settings.utilFolders();
+    }
+
+    /** Returns the folders of tests. */
+    public List<TestFolder> testFolders() {
+        return settings.testFolders().stream()
+                .map(each -> new TestFolder(each.tests(), each.snapshots()))
+                .toList();
+    }
+
+    /** Returns a set with this project's languages and injections, and no rule. */
+    public Rules emptyRules() {
+        return Rules.none(this);
+    }
+
+    /**
+     * Compiles the project's rules. The set obeys {@code ast-grep-ignore} comments, and reports unused ones as hints.
+     *
+     * @throws dev.greph.code.QueryException if a rule is malformed
+     */
+    public Rules rules() throws IOException {
+        return emptyRules()
+                .withRules(Rule.allOf(RuleFiles.read(utilFolders(), ruleFolders())))
+                .withSuppressions(Severity.HINT, Severity.OFF);
+    }
+
+    /**
+     * Reads one of a project's YAML files, such as a rule's tests, as rules are read, and returns each document as JSON.
+     * A scalar that JSON would spell differently, such as {@code 1.50} or {@code 0x1F}, becomes a string.
+     *
+     * @throws dev.greph.code.QueryException if it is malformed
+     */
+    public static List<String> documentsAsJson(Path file) throws IOException {
+        return ProjectReader.documentsAsJson(file);
+    }
+
+    private Object readResolve() {
+        return new Project(Path.of(config.origin()).toAbsolutePath(), config);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Project that && config.equals(that.config);
+    }
+
+    @Override
+    public int hashCode() {
+        return config.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return config.origin();
+    }
+}

@@ -1,0 +1,137 @@
+package dev.greph;
+
+import dev.greph.code.QueryException;
+import dev.greph.files.FileProblem;
+import dev.greph.files.OsStrings;
+import dev.greph.internal.pattern.Template;
+import dev.greph.rewrite.FileChange;
+import dev.greph.rewrite.RewritePlan;
+import dev.greph.text.PatternException;
+import dev.greph.text.Replacement;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search, and what to put in the place of its matches. Planning changes nothing; a plan has a diff, and can be applied.
+ *
+ * <p>Each file keeps its encoding, byte order mark, line ends and missing final newline, and binary files are left alone.
+ * An edit of code that cannot be trusted is skipped, and its {@link FileChange} says why. A rewrite is an immutable value.
+ */
+public final class Rewrite implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    final Search search;
+
+    /** The template for matches of text. That for a code pattern is the pattern's fix. */
+    final @Nullable String template;
+
+    final @Nullable Replacer replacer;
+    final boolean forced;
+
+    private Rewrite(Search search, @Nullable String template, @Nullable Replacer replacer, boolean forced) {
+        Results.requireMatches(search);
+        if (search.scope.archives() || search.decompresses) {
+            throw new IllegalStateException("archives and compressed files cannot be rewritten");
+        }
+        this.search = search;
+        this.template = template;
+        this.replacer = replacer;
+        this.forced = forced;
+    }
+
+    static Rewrite withTemplate(Search search, String template) {
+        Query query = search.query;
+        if (query.pattern != null) {
+            List<String> bound = new Template(query.pattern.text())
+                    .slots.stream().map(Template.Slot::name).toList();
+            for (Template.Slot slot : new Template(template).slots) {
+                if (!bound.contains(slot.name())) {
+                    throw new QueryException("the pattern has no metavariable $" + slot.name());
+                }
+            }
+            return withFixes(search.asking(query.withPattern(query.pattern.withFix(template))));
+        } else if (query.text == null) {
+            throw new IllegalStateException("a template needs a text or code pattern; rules bring fixes of their own");
+        }
+        List<String> unknown =
+                Replacement.parse(OsStrings.encode(template)).unknownReferences(query.text.compiled.matcher());
+        if (!unknown.isEmpty()) {
+            throw new PatternException("the pattern has no group $" + unknown.get(0)
+                    + "; write ${1}x for a group before a letter, and $$ for a dollar");
+        }
+        return new Rewrite(search, template, null, false);
+    }
+
+    static Rewrite withFixes(Search search) {
+        if (search.query.rules == null) {
+            throw new IllegalStateException("only rules and code patterns have fixes");
+        }
+        search.query.rules.list().forEach(ChangePlanner::requireBoundVariables);
+        return new Rewrite(search, null, null, false);
+    }
+
+    static Rewrite withReplacer(Search search, Replacer replacer) {
+        return new Rewrite(search, null, replacer, false);
+    }
+
+    /** Returns a rewrite that splices every replacement in as it is, with no check. */
+    public Rewrite forced() {
+        return new Rewrite(search, template, replacer, true);
+    }
+
+    /** Plans the changes for all files, in parallel. A file that several paths lead to is planned once. */
+    public RewritePlan plan() {
+        List<FileChange> changes = new ArrayList<>();
+        List<FileProblem> problems = new ArrayList<>();
+        try {
+            run(new ChangeVisitor() {
+                @Override
+                public boolean visit(FileChange change) {
+                    return changes.add(change);
+                }
+
+                @Override
+                public void problem(FileProblem problem) {
+                    problems.add(problem);
+                }
+            });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new RewritePlan(changes, problems);
+    }
+
+    /**
+     * Plans the changes and hands each over as it is ready, so that memory does not grow with their number.
+     *
+     * @throws IOException only if the visitor throws it
+     */
+    public SearchReport run(ChangeVisitor visitor) throws IOException {
+        var planner = new ChangePlanner(this, visitor);
+        return search.run(() -> planner);
+    }
+
+    private List<Object> parts() {
+        return Arrays.asList(search, template, replacer, forced);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rewrite that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "rewrite of " + search;
+    }
+}

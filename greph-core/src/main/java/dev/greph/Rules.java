@@ -1,0 +1,212 @@
+package dev.greph;
+
+import dev.greph.code.CodePattern;
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
+import dev.greph.code.Severity;
+import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.rule.ProjectSettings;
+import dev.greph.internal.rule.RuleFiles;
+import dev.greph.internal.rule.RuleScanner;
+import dev.greph.internal.rule.RulesAccess;
+import dev.greph.internal.rule.Suppressions;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Rules that run together, in any languages, and what tells the language of a file. It is an immutable value. */
+@SuppressWarnings("serial") // List.copyOf returns a serialisable list.
+public final class Rules implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    static {
+        RulesAccess.register(rules -> ((Rules) rules).requirement());
+    }
+
+    private final List<Rule> rules;
+
+    /** A pattern with no language, which is compiled for each language that a search meets. */
+    private final @Nullable CodePattern anyLanguage;
+
+    private final @Nullable Project project;
+    private final Suppressions.Policy suppressions;
+    private final transient Map<Language, List<Rule>> byHost = new ConcurrentHashMap<>();
+    private transient volatile @Nullable QueryException refusal;
+
+    private Rules(
+            List<Rule> rules,
+            @Nullable CodePattern anyLanguage,
+            @Nullable Project project,
+            Suppressions.Policy suppressions) {
+        this.rules = List.copyOf(rules);
+        this.anyLanguage = anyLanguage;
+        this.project = project;
+        this.suppressions = suppressions;
+    }
+
+    static Rules none(@Nullable Project project) {
+        return new Rules(List.of(), null, project, Suppressions.Policy.IGNORED);
+    }
+
+    /** Returns a set that takes no notice of {@code ast-grep-ignore} comments. */
+    public static Rules of(Rule... rules) {
+        return none(null).withRules(List.of(rules));
+    }
+
+    static Rules of(CodePattern pattern) {
+        return none(null).withPattern(pattern);
+    }
+
+    /**
+     * Compiles YAML documents in ast-grep's format, one rule in each. The set obeys {@code ast-grep-ignore} comments.
+     *
+     * @param origin what to call the text in messages; the id of a rule that has none is taken from it
+     * @throws QueryException if a rule is malformed
+     */
+    public static Rules parse(String yaml, String origin) {
+        return from(RuleFiles.of(yaml, origin));
+    }
+
+    /**
+     * Compiles a YAML file, or all those in and below a folder. The set obeys {@code ast-grep-ignore} comments.
+     *
+     * @throws QueryException if a rule is malformed, or two have the same id
+     */
+    public static Rules read(Path fileOrFolder) throws IOException {
+        return from(RuleFiles.read(List.of(), List.of(fileOrFolder)));
+    }
+
+    private static Rules from(RuleFiles files) {
+        return none(null).withRules(Rule.allOf(files)).withSuppressions(Severity.OFF, Severity.OFF);
+    }
+
+    /** Returns the rules. */
+    public List<Rule> list() {
+        return rules;
+    }
+
+    /** Returns a set with the same settings and other rules. */
+    public Rules withRules(List<Rule> others) {
+        return new Rules(others, null, project, suppressions);
+    }
+
+    /**
+     * Returns a set with the same settings and one pattern. If that has no language, it is tried in each file's.
+     *
+     * @throws QueryException if it has a language, and does not parse in it
+     */
+    public Rules withPattern(CodePattern pattern) {
+        return pattern.language().isPresent()
+                ? withRules(List.of(Rule.of(pattern)))
+                : new Rules(List.of(), pattern, project, suppressions);
+    }
+
+    /**
+     * Returns a set that obeys {@code ast-grep-ignore} comments.
+     *
+     * @param unused how to report a comment that suppresses nothing, as the rule {@code unused-suppression}
+     * @param blanket how to report one that names no rule, as the rule {@code no-suppress-all}
+     */
+    public Rules withSuppressions(Severity unused, Severity blanket) {
+        return new Rules(rules, anyLanguage, project, new Suppressions.Policy(true, unused, blanket));
+    }
+
+    /** Returns the language of a file, by the project's {@code languageGlobs} or else by its extension. */
+    public Optional<Language> languageOf(String path) {
+        return settings().languageOf(path);
+    }
+
+    /** Whether one of the rules is for a file's language, or for one that can be embedded in it. */
+    public boolean appliesTo(String path) {
+        return languageOf(path).filter(host -> !forFilesOf(host).isEmpty()).isPresent();
+    }
+
+    /** Returns globs for the names of all files in which one of the listed rules can match, embedded code included. */
+    public List<String> fileGlobs() {
+        return settings().globsFor(rules.stream().map(Rule::language).toList());
+    }
+
+    /** Returns the rules for a language and for those that can be embedded in it. */
+    List<Rule> forFilesOf(Language host) {
+        List<Rule> known = byHost.get(host);
+        return known != null ? known : byHost.computeIfAbsent(host, this::select);
+    }
+
+    private List<Rule> select(Language host) {
+        List<Rule> chosen = new ArrayList<>();
+        for (Rule rule : rules) {
+            if (rule.language() == host || settings().embeds(host, rule.language())) {
+                chosen.add(rule);
+            }
+        }
+        if (anyLanguage != null && host.isSupported()) {
+            inLanguage(anyLanguage, host).ifPresent(chosen::add);
+            for (Language guest : host.guests()) {
+                inLanguage(anyLanguage, guest).ifPresent(chosen::add);
+            }
+        }
+        return chosen;
+    }
+
+    private Optional<Rule> inLanguage(CodePattern pattern, Language language) {
+        try {
+            return Optional.of(Rule.of(pattern.withLanguage(language)));
+        } catch (QueryException notThisLanguage) {
+            refusal = notThisLanguage;
+            return Optional.empty();
+        }
+    }
+
+    /** Throws if a pattern with no language has been tried, and has made sense in none. */
+    void requireUsable() {
+        QueryException last = refusal;
+        if (last != null && byHost.values().stream().allMatch(List::isEmpty)) {
+            throw last;
+        }
+    }
+
+    ProjectSettings settings() {
+        return project == null ? ProjectSettings.NONE : project.settings;
+    }
+
+    Suppressions.Policy suppressions() {
+        return suppressions;
+    }
+
+    /** Returns the literals without which a file has no match. */
+    Requirement requirement() {
+        return RuleScanner.requirement(rules.stream().map(Rule::compiled).toList(), suppressions);
+    }
+
+    private Object readResolve() {
+        return new Rules(rules, anyLanguage, project, suppressions);
+    }
+
+    private List<Object> parts() {
+        return Arrays.asList(rules, anyLanguage, project, suppressions);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rules that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return anyLanguage != null
+                ? anyLanguage.toString()
+                : rules.size() == 1 ? rules.get(0).toString() : rules.toString();
+    }
+}

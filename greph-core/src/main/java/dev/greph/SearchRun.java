@@ -1,0 +1,113 @@
+package dev.greph;
+
+import dev.greph.index.Indexes;
+import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.index.OpenIndexes;
+import dev.greph.internal.index.Plan;
+import dev.greph.internal.index.Store;
+import dev.greph.internal.walk.Walker;
+import dev.greph.text.LineTerminator;
+import dev.greph.text.SearchOptions;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a search: it plans the use of indexes, and walks the scope with a {@link SearchWorker} on each thread. */
+final class SearchRun implements Supplier<SearchWorker> {
+    private final Search search;
+    private final Supplier<? extends SearchVisitor> visitors;
+    private final ResultLimit limit;
+    private final @Nullable ArchiveScope archives;
+
+    SearchRun(Search search, Supplier<? extends SearchVisitor> visitors) {
+        this.search = search;
+        this.visitors = visitors;
+        limit = new ResultLimit(search.limit);
+        archives = search.documents == null && search.scope.archives() ? new ArchiveScope(search.scope) : null;
+    }
+
+    SearchReport run() throws IOException {
+        SearchReport report = Watchdog.isNeededFor(search) ? Watchdog.supervise(search, this::visitAll) : visitAll();
+        if (search.query.pattern != null && search.query.rules != null) {
+            search.query.rules.requireUsable();
+        }
+        return report;
+    }
+
+    /** Returns the worker for one more thread. */
+    @Override
+    public SearchWorker get() {
+        return new SearchWorker(search, visitors.get(), limit, archives);
+    }
+
+    private SearchReport visitAll() throws IOException {
+        if (search.documents != null) {
+            visitDocuments(search.documents);
+            return reportWithoutIndex(List.of());
+        } else if (search.walk != null) {
+            search.walk.run(this);
+            return reportWithoutIndex(List.of());
+        }
+        Indexes indexes = search.indexes;
+        boolean indexable = indexes != null && !mustReadEveryFile();
+        Plan plan = indexes != null && indexable ? plan(indexes) : null;
+        Walker.run(archives == null ? search.scope : archives.walked(), plan, this);
+        if (plan == null) {
+            return reportWithoutIndex(
+                    indexes == null ? List.of() : List.of("not using an index: this search must read every file"));
+        }
+        List<String> notes = plan.notes();
+        return new SearchReport(
+                limit.isExceeded(),
+                plan.filesSkipped(),
+                plan.filesSearched(),
+                notes.isEmpty() ? List.of("not using an index: none covers these paths") : notes,
+                plan.warnings());
+    }
+
+    private SearchReport reportWithoutIndex(List<String> notes) {
+        return new SearchReport(limit.isExceeded(), 0, 0, notes, List.of());
+    }
+
+    private void visitDocuments(List<Document> documents) throws IOException {
+        SearchWorker worker = get();
+        try {
+            boolean goesOn = true;
+            for (int i = 0; goesOn && i < documents.size(); i++) {
+                goesOn = worker.visit(documents.get(i));
+            }
+        } finally {
+            worker.close();
+        }
+    }
+
+    /** An index knows only the bytes on disk, and only which files may match. */
+    private boolean mustReadEveryFile() {
+        SearchOptions options = search.options;
+        return search.query.isNothing()
+                || search.decompresses
+                || archives != null
+                || options.inverted()
+                || options.passthrough()
+                || options.encoding().isPresent();
+    }
+
+    private Plan plan(Indexes indexes) {
+        Query query = search.query;
+        boolean everyFile = search.visitsEveryFile || search.options.summarizesEverySource();
+        Plan.Purpose purpose = query.text == null || query.hasRegions() || search.functions != Search.Functions.NONE
+                ? Plan.Purpose.CODE
+                : everyFile ? Plan.Purpose.ALL_TEXT : Plan.Purpose.MATCHING_TEXT;
+        boolean byLine = query.text != null
+                && !search.readsWholeFiles()
+                && !query.spansLines()
+                && query.text.compiled.lineTerminator != LineTerminator.NUL;
+        return new Plan(
+                new Store(indexes.folder()),
+                (OpenIndexes) indexes.cache().orElse(null),
+                purpose,
+                byLine,
+                () -> purpose == Plan.Purpose.CODE && everyFile ? Requirement.NONE : query.requirement());
+    }
+}

@@ -1,0 +1,136 @@
+package dev.greph;
+
+import dev.greph.code.Language;
+import dev.greph.code.ParseLimitException;
+import dev.greph.files.Archives;
+import dev.greph.files.FileProblem;
+import dev.greph.files.FileProblem.Kind;
+import dev.greph.files.Turn;
+import dev.greph.files.WalkEntry;
+import dev.greph.files.WalkVisitor;
+import dev.greph.text.MatchLimitException;
+import dev.greph.text.SourceException;
+import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** The loop's body on one thread: it opens archives, passes over what the query is not for, and offers the rest. */
+final class SearchWorker implements WalkVisitor {
+    private final Query query;
+    private final SearchVisitor visitor;
+    private final ResultLimit limit;
+    private final @Nullable ArchiveScope archives;
+    private final SearchedFile file;
+
+    /** A caller who gives documents gets an exceeded limit as the exception that it is. In a walk it costs one file. */
+    private final boolean inMemory;
+
+    private boolean goesOn = true;
+
+    /** Carries a visitor's own failure past the archive reader, whose failures are the archive's. */
+    private static final class VisitorFailure extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final IOException failure;
+
+        VisitorFailure(IOException failure) {
+            this.failure = failure;
+        }
+    }
+
+    SearchWorker(Search search, SearchVisitor visitor, ResultLimit limit, @Nullable ArchiveScope archives) {
+        query = search.query;
+        inMemory = search.documents != null;
+        this.visitor = visitor;
+        this.limit = limit;
+        this.archives = archives;
+        file = new SearchedFile(search, limit);
+    }
+
+    @Override
+    public boolean visit(WalkEntry entry) throws IOException {
+        file.begin(entry);
+        if (archives != null && Archives.isArchive(file.name())) {
+            return visitArchive(entry, archives);
+        }
+        return (archives != null && !entry.isExplicit() && !archives.admits(file.name())) || offer();
+    }
+
+    boolean visit(Document document) throws IOException {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        file.begin(document);
+        return offer();
+    }
+
+    private boolean visitArchive(WalkEntry entry, ArchiveScope wanted) throws IOException {
+        goesOn = true;
+        try {
+            Archives.readFile(
+                    file.name(),
+                    entry.path(),
+                    path -> wanted.admits(path) && isFor(query.languageOf(path, false)),
+                    (name, content) -> {
+                        try {
+                            file.beginMember(entry, name, content);
+                            goesOn = offer();
+                            return goesOn;
+                        } catch (IOException e) {
+                            throw new VisitorFailure(e);
+                        }
+                    });
+        } catch (VisitorFailure e) {
+            throw e.failure;
+        } catch (IOException e) {
+            return problem(FileProblem.of(entry.displayPath(), e), entry.turn());
+        }
+        return goesOn;
+    }
+
+    private boolean isFor(@Nullable Language language) {
+        return query.rules == null
+                || (language != null && !query.rules.forFilesOf(language).isEmpty());
+    }
+
+    private boolean offer() throws IOException {
+        try {
+            if (query.rules != null && !isFor(file.language().orElse(null))) {
+                return passOver();
+            }
+            return visitor.visit(file) && !limit.isExceeded();
+        } catch (SourceException e) {
+            return problem(FileProblem.of(file.displayPath(), e.failure()), file.turn());
+        } catch (MatchLimitException | ParseLimitException e) {
+            if (inMemory) {
+                throw e;
+            }
+            return problem(
+                    new FileProblem(Kind.ACCESS, file.name(), String.valueOf(e.getMessage()), 0, 0), file.turn());
+        } finally {
+            file.end();
+        }
+    }
+
+    /** Whoever names a file expects it to be searched, and so hears if it cannot be parsed at all. */
+    private boolean passOver() throws IOException {
+        Language language = file.language().orElse(null);
+        if (!file.isExplicit() || (language != null && language.isSupported())) {
+            return true;
+        }
+        FileProblem problem = language == null
+                ? new FileProblem(Kind.UNKNOWN_LANGUAGE, file.name(), "its language is unknown", 0, 0)
+                : new FileProblem(Kind.UNSUPPORTED_LANGUAGE, file.name(), language + " is not supported", 0, 0);
+        return problem(problem, file.turn());
+    }
+
+    @Override
+    public boolean problem(FileProblem problem, Turn turn) throws IOException {
+        return visitor.problem(problem, turn);
+    }
+
+    @Override
+    public void close() {
+        file.close();
+    }
+}
