@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Named rules that others refer to, perhaps before their definition and perhaps from within it. */
 final class Utilities {
+    private static final int MAX_DEPTH = 1000;
+
     private final Map<String, Utility> byName = new LinkedHashMap<>();
     private final @Nullable Utilities outer;
 
@@ -30,7 +32,7 @@ final class Utilities {
     void compile() {
         byName.values().forEach(utility -> utility.matcher = utility.compilation.get());
         for (Utility utility : byName.values()) {
-            utility.analyse();
+            utility.analyse(0);
         }
     }
 
@@ -63,29 +65,31 @@ final class Utilities {
             this.compilation = compilation;
         }
 
-        void analyse() {
+        void analyse(int depth) {
             if (analysing) {
                 throw field.fault("the utility depends on itself");
+            } else if (depth > MAX_DEPTH) {
+                throw field.fault("utilities refer to each other more than " + MAX_DEPTH + " levels deep");
             } else if (!analysed) {
                 analysing = true;
-                analyseSameNode(matcher);
+                analyseSameNode(matcher, depth + 1);
                 kinds = matcher.kinds();
                 analysing = false;
                 analysed = true;
             }
         }
 
-        private static void analyseSameNode(NodeMatcher matcher) {
+        private static void analyseSameNode(NodeMatcher matcher, int depth) {
             if (matcher instanceof Utility utility) {
-                utility.analyse();
+                utility.analyse(depth);
             } else if (matcher instanceof Matchers.Not not) {
-                analyseSameNode(not.opposite());
+                analyseSameNode(not.opposite(), depth);
             } else if (matcher instanceof CompiledRule rule) {
-                analyseSameNode(rule.matcher);
+                analyseSameNode(rule.matcher, depth);
             } else if (matcher instanceof Matchers.All all) {
-                all.parts().forEach(Utility::analyseSameNode);
+                all.parts().forEach(part -> analyseSameNode(part, depth));
             } else if (matcher instanceof Matchers.Any any) {
-                any.parts().forEach(Utility::analyseSameNode);
+                any.parts().forEach(part -> analyseSameNode(part, depth));
             }
         }
 
@@ -99,7 +103,7 @@ final class Utilities {
 
         @Override
         public @Nullable BitSet kinds() {
-            analyse();
+            analyse(0);
             return kinds;
         }
     }

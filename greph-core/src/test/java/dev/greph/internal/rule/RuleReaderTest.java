@@ -102,6 +102,16 @@ class RuleReaderTest {
     }
 
     @Test
+    void refusesAnEndlessChainOfUtilities() {
+        var utilities = new StringBuilder("utils:\n");
+        for (int i = 0; i < 5000; i++) {
+            utilities.append("  u" + i + ": {matches: u" + (i + 1) + "}\n");
+        }
+
+        assertRefused(RULE + utilities + "  u5000: {kind: number}", "more than 1000 levels deep");
+    }
+
+    @Test
     void holdsAliasesToTheLimits() {
         String deep = "[".repeat(600) + "%s" + "]".repeat(600);
 
