@@ -36,7 +36,7 @@ public final class JsonPrinter extends Printer {
     @Override
     public boolean context(Lines line) throws IOException {
         if (layout.inverted) {
-            marker.mark(matcher, line);
+            marker.markContext(matcher, line);
         } else {
             marker.unmarked(line);
         }

@@ -29,14 +29,23 @@ final class MatchMarker {
 
     /** Finds the matches, and returns the text to show. */
     MarkedText mark(TextMatcher matcher, Lines lines) {
-        unmarked(lines);
-        byte[] bytes = lines.bytes();
-        Replacement replacement = layout.replacement;
-        replaced.count = 0;
         int from = layout.spansLines || layout.looksBeforeLine ? 0 : lines.start();
         int to = layout.spansLines
                 ? (int) Math.min(lines.bufferEnd(), (long) lines.end() + LOOK_AHEAD)
                 : lines.contentEnd();
+        return mark(matcher, lines, from, to);
+    }
+
+    /** Does so for a line of context, around which a pattern sees nothing. */
+    MarkedText markContext(TextMatcher matcher, Lines line) {
+        return mark(matcher, line, line.start(), layout.spansLines ? line.end() : line.contentEnd());
+    }
+
+    private MarkedText mark(TextMatcher matcher, Lines lines, int from, int to) {
+        unmarked(lines);
+        byte[] bytes = lines.bytes();
+        Replacement replacement = layout.replacement;
+        replaced.count = 0;
         int lastEnd = -1;
         for (int at = lines.start(); at <= to && matcher.find(bytes, from, to, at); ) {
             int start = matcher.start();

@@ -10,7 +10,9 @@ final class SpanSelector {
     private final LineReporter reporter;
     private final boolean inverted;
     private final long limit;
+    private final boolean selectsPastLimit;
 
+    private long found;
     private int searchFrom;
     private int linesStart;
     private int linesEnd;
@@ -20,10 +22,12 @@ final class SpanSelector {
         this.reporter = reporter;
         inverted = options.inverted();
         limit = options.limit();
+        selectsPastLimit = options.pastLimit() != SearchOptions.PastLimit.CONTEXT;
     }
 
     void search(byte[] bytes, int length) throws IOException {
         reporter.use(bytes, length);
+        found = 0;
         searchFrom = 0;
         linesStart = 0;
         linesEnd = 0;
@@ -40,9 +44,9 @@ final class SpanSelector {
         int done = 0;
         int runStart = -1;
         int runEnd = -1;
-        for (long found = 0; searchFrom < length && findLines(bytes, length, found); found++) {
+        while (searchFrom < length && findLines(bytes, length)) {
             if (linesStart > runEnd) {
-                if (runStart >= 0 && !(reporter.pass(done, runStart) && reporter.select(runStart, runEnd))) {
+                if (runStart >= 0 && !(pass(bytes, done, runStart) && reporter.select(runStart, runEnd))) {
                     return;
                 }
                 done = Math.max(0, runEnd);
@@ -52,38 +56,56 @@ final class SpanSelector {
         }
         if (runStart >= 0) {
             // An empty run is a match after the last terminator, where there is no line.
-            if (!reporter.pass(done, runStart) || runStart == runEnd || !reporter.select(runStart, runEnd)) {
+            if (!pass(bytes, done, runStart) || runStart == runEnd || !reporter.select(runStart, runEnd)) {
                 return;
             }
             done = runEnd;
         }
-        reporter.pass(done, length);
+        pass(bytes, done, length);
     }
 
     private void selectOthers(byte[] bytes, int length) throws IOException {
         int done = 0;
-        for (long found = 0; searchFrom < length; found++) {
+        while (searchFrom < length) {
             int from = searchFrom;
-            boolean matched = findLines(bytes, length, found);
+            boolean matched = findLines(bytes, length);
             int to = matched ? linesStart : length;
             searchFrom = matched ? linesEnd : length;
             for (int at = from; at < to; at = done) {
                 int end = reporter.lineEnd(at, to);
-                if (!reporter.pass(done, at) || !reporter.select(at, end)) {
+                if (!pass(bytes, done, at) || !reporter.select(at, end)) {
                     return;
                 }
                 done = end;
             }
         }
-        reporter.pass(done, length);
+        pass(bytes, done, length);
+    }
+
+    /** Reports the context that is due. Past the limit, ripgrep selects those of its lines that match on their own. */
+    private boolean pass(byte[] bytes, int from, int to) throws IOException {
+        int at = from;
+        while (selectsPastLimit && found >= limit && at < to && reporter.afterLeft > 0) {
+            int end = reporter.lineEnd(at, to);
+            int contentEnd = bytes[end - 1] == reporter.terminator ? end - 1 : end;
+            long afterLeft = reporter.afterLeft;
+            boolean selected = matcher.find(bytes, at, contentEnd, at) != inverted;
+            if (!(selected ? reporter.select(at, end) : reporter.pass(at, end))) {
+                return false;
+            }
+            reporter.afterLeft = afterLeft - 1;
+            at = end;
+        }
+        return reporter.pass(at, to);
     }
 
     /** Finds the lines of the next match, and moves past the match. */
-    private boolean findLines(byte[] bytes, int length, long found) {
+    private boolean findLines(byte[] bytes, int length) {
         if (found >= limit || !matcher.find(bytes, searchFrom, length, searchFrom)) {
             searchFrom = length;
             return false;
         }
+        found++;
         int start = matcher.start();
         int end = matcher.end();
         // Many matches on one long line must not each look for its ends.
