@@ -28,26 +28,27 @@ final class Backtracking {
     private final boolean perl;
     private final boolean mayMatchAtStrayBytes;
     private final boolean hasAssertions;
-    private final boolean seeksTextStart;
     private final boolean skipsStrayBytes;
     private @Nullable Bytecode bytecode;
 
-    Backtracking(ParsedQuery parsed, Traits traits, boolean perl, boolean grep) {
+    Backtracking(ParsedQuery parsed, Traits traits, boolean perl, boolean grep, boolean multiline) {
         this.parsed = parsed;
         this.perl = perl;
         SearchRules rules = parsed.rules();
-        always = traits.backtracks() || (perl && (traits.loopsOnEmpty() || rules.needBacktracking()));
+        // The automata take the ends of each line for those of the text, and start no line within a CR LF. With PCRE2,
+        // ripgrep can tell.
+        boolean differsAtAnchors = perl && !grep && traits.hasAssertions() && hasSubtleAnchor(parsed.root(), multiline);
+        always = traits.backtracks() || differsAtAnchors || (perl && (traits.loopsOnEmpty() || rules.needBacktracking()));
         reachBehind = always ? Relaxation.reachBehind(parsed.root()) : 0;
         hasAssertions = traits.hasAssertions();
-        seeksTextStart = perl && !grep && hasAssertions && hasTextStart(parsed.root());
         mayMatchAtStrayBytes = perl && rules.utf8() && Nodes.canBeEmpty(parsed.root());
         doubtsLines = mayMatchAtStrayBytes && hasAssertions;
         skipsStrayBytes = perl && grep && rules.utf8() && !traits.hasBytes();
     }
 
-    private static boolean hasTextStart(Node root) {
+    private static boolean hasSubtleAnchor(Node root, boolean multiline) {
         for (Node node : Nodes.flatten(root)) {
-            if (node instanceof Node.Assertion assertion && assertion.look() == Look.TEXT_START) {
+            if (node instanceof Node.Assertion assertion && (multiline ? assertion.look() == Look.CRLF_START : assertion.look() == Look.TEXT_START || assertion.look() == Look.TEXT_END)) {
                 return true;
             }
         }
@@ -71,13 +72,12 @@ final class Backtracking {
         if (mayMatchAtStrayBytes && (isStray(bytes, at, to) || (start >= 0 && isStray(bytes, start, to)))) {
             return true;
         }
-        // For PCRE2, no line starts after the last line feed, and the automata may take any line's start for the
-        // text's.
-        return perl
-                && hasAssertions
-                && start >= 0
-                && ((end == to && to > from && bytes[to - 1] == '\n')
-                        || (seeksTextStart && start > from && bytes[start - 1] == '\n'));
+        if (!perl || start < 0) {
+            return false;
+        }
+        // PCRE2 may pass over the LF of a CR LF, and starts no line after the last line feed.
+        return (parsed.rules().keepsCrLfWhole() && start > at && start < to && bytes[start - 1] == '\r' && bytes[start] == '\n')
+                || (hasAssertions && end == to && to > from && bytes[to - 1] == '\n');
     }
 
     private static boolean isStray(byte[] bytes, int at, int to) {

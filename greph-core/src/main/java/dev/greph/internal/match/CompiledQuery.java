@@ -63,7 +63,7 @@ public final class CompiledQuery {
             LineFitting.refuseNul(root);
         }
         spansLines = spec.multiline && (perl || traits.seesLineEnds() || lineTerminator == LineTerminator.NUL);
-        backtracking = new Backtracking(parsed, traits, perl, conventions == Conventions.GREP);
+        backtracking = new Backtracking(parsed, traits, perl, conventions == Conventions.GREP, spec.multiline);
         boolean crlf = lineTerminator == LineTerminator.CRLF;
         seesBareLineFeed =
                 crlf && perl && conventions == Conventions.RIPGREP && !spansLines && traits.matchesLineFeed();

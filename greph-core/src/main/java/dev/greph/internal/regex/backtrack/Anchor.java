@@ -31,14 +31,14 @@ final class Anchor {
     private boolean holdsForLines(byte[] text, int from, int at, int end) {
         int before = at > from ? text[at - 1] : '\n';
         int after = at < end ? text[at] : '\n';
-        // For PCRE2, no line starts after the last line end.
+        // For PCRE2, no line starts after the last line end, but one does between a CR and its LF.
         boolean startsLine = at == from || at < end || posix;
         return switch (look) {
             case TEXT_START -> at == from;
             case TEXT_END -> at == end;
             case LINE_START -> before == '\n' && startsLine;
             case LINE_END -> after == '\n';
-            case CRLF_START -> (before == '\n' || (before == '\r' && (at == end || after != '\n'))) && startsLine;
+            case CRLF_START -> (before == '\n' || (before == '\r' && (!posix || at == end || after != '\n'))) && startsLine;
             default -> at == end || after == '\r' || (after == '\n' && before != '\r');
         };
     }

@@ -36,6 +36,7 @@ public final class Backtracker {
                         return Outcome.MATCH;
                     }
                     last = machine.skipTo > start ? machine.skipTo - 1 : starts.lastRuledOut(text, start, to);
+                    last += isCrLfToKeep(text, last, to) ? 1 : 0;
                 }
                 if (last >= to) {
                     break;
@@ -48,11 +49,13 @@ public final class Backtracker {
         }
     }
 
+    private boolean isCrLfToKeep(byte[] text, int at, int to) {
+        return program.rules.keepsCrLfWhole() && at < to - 1 && text[at] == '\r' && text[at + 1] == '\n';
+    }
+
     private boolean canStartAt(byte[] text, int from, int at, int to) {
         if (at == to) {
             return true;
-        } else if (text[at] == '\n') {
-            return !(program.rules.keepsCrLfWhole() && text[at - 1] == '\r');
         }
         // PCRE2 passes over continuation bytes even where they continue nothing.
         return !program.rules.utf8()

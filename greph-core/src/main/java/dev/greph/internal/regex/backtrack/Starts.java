@@ -4,8 +4,11 @@ import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.LiteralFinder;
 import dev.greph.internal.regex.literal.LiteralSet;
 import dev.greph.internal.regex.literal.Literals;
+import dev.greph.internal.regex.tree.CharSet;
+import dev.greph.internal.regex.tree.Family;
 import dev.greph.internal.regex.tree.Groups;
 import dev.greph.internal.regex.tree.Look;
+import dev.greph.internal.regex.tree.NamedSets;
 import dev.greph.internal.regex.tree.Node;
 import dev.greph.internal.regex.tree.SearchRules;
 import java.util.BitSet;
@@ -17,6 +20,8 @@ final class Starts {
     /** On less text than this, a table is quicker than setting up a scan for a literal. */
     private static final int MIN_SCANNED_BYTES = 128;
 
+    private static final int MAX_FEW_BYTES = 5;
+
     private final boolean[] firstBytes = new boolean[NextBytes.SYMBOLS];
     private final boolean onlyAtSearchStart;
     private final boolean onlyAtLineStarts;
@@ -24,8 +29,9 @@ final class Starts {
     /** Finds the literal that starts every match. */
     private final @Nullable LiteralFinder prefix;
 
-    /** The class of the character before every match. */
-    private final @Nullable CharClass preceding;
+    // No match starts between two bytes if the first is in one table and the second in the other.
+    private final boolean[] barredBefore = new boolean[NextBytes.SYMBOLS];
+    private final boolean[] barredAfter = new boolean[NextBytes.SYMBOLS];
 
     /** The class of a loop that starts every match, if a failure at the start of a run is one all along it. */
     private final @Nullable CharClass leadingRun;
@@ -33,13 +39,17 @@ final class Starts {
     Starts(Node root, Groups groups, SearchRules rules, Assembler tables) {
         BitSet first = rules.triesEveryStart() ? NextBytes.ANY : firstBytes(root);
         NextBytes.spread(first, firstBytes, 0);
-        onlyAtSearchStart = isAnchored(root, false);
-        onlyAtLineStarts = isAnchored(root, true);
+        onlyAtSearchStart = isAnchored(root, Look.TEXT_START);
+        onlyAtLineStarts = isAnchored(root, Look.LINE_START);
         // An attempt that is bound to fail may still pass a verb, and so must be made.
         boolean plain = !rules.triesEveryStart() && !NextBytes.hasVerbs(root);
         prefix = plain ? prefixOf(root) : null;
-        Node before = plain ? precedingOf(root) : null;
-        preceding = before == null ? null : tables.classes.get(tables.classOf(before));
+        if (isAnchored(root, Look.CRLF_START) && first.cardinality() > MAX_FEW_BYTES) {
+            // Unless it can scan for a few bytes, PCRE2 scans for whole line ends.
+            bar(CharSet.of('\r'), CharSet.of('\n'));
+        } else if (plain) {
+            barPairs(head(root));
+        }
         Node run = plain && !rules.needBacktracking() && !rules.keepsCrLfWhole() ? leadingRunOf(root, groups) : null;
         leadingRun = run == null ? null : tables.classes.get(tables.classOf(run));
     }
@@ -60,18 +70,18 @@ final class Starts {
         return descends ? head(node.children().get(0)) : node;
     }
 
-    private static boolean isAnchored(Node node, boolean toLines) {
+    private static boolean isAnchored(Node node, Look start) {
         Node head = head(node);
         if (head instanceof Node.Alternate) {
             boolean all = true;
             for (Node branch : head.children()) {
-                all &= isAnchored(branch, toLines);
+                all &= isAnchored(branch, start);
             }
             return all;
         } else if (head instanceof Node.Assertion assertion) {
-            return assertion.look() == Look.TEXT_START || (toLines && assertion.look() == Look.LINE_START);
+            return assertion.look() == Look.TEXT_START || assertion.look() == start;
         }
-        return head == Node.Verb.SEARCH_START && !toLines;
+        return head == Node.Verb.SEARCH_START && start == Look.TEXT_START;
     }
 
     private static @Nullable LiteralFinder prefixOf(Node root) {
@@ -81,12 +91,26 @@ final class Starts {
                 : null;
     }
 
-    private static @Nullable Node precedingOf(Node root) {
-        if (!(head(root) instanceof Node.Around around) || !around.behind() || around.negated()) {
-            return null;
+    /** Notes what a leading assertion says about the ASCII characters around a start. */
+    private void barPairs(Node head) {
+        CharSet word = NamedSets.shorthand(Family.ASCII, 'w');
+        if (head instanceof Node.Assertion assertion && assertion.look().isAboutWords()) {
+            bar(assertion.look() == Look.NOT_BOUNDARY ? CharSet.NONE : word, word);
+        } else if (head instanceof Node.Around around && around.behind()) {
+            Node body = around.body();
+            List<Node> items = body instanceof Node.Concat && !around.negated() ? body.children() : List.of(body);
+            if (!items.isEmpty() && items.get(items.size() - 1) instanceof Node.Chars last) {
+                CharSet members = CharSet.ASCII.intersect(last.set());
+                bar(around.negated() ? members : CharSet.ASCII.minus(members), CharSet.BYTES);
+            }
         }
-        List<Node> items = around.body() instanceof Node.Concat body ? body.children() : List.of(around.body());
-        return !items.isEmpty() && CharClass.fits(items.get(items.size() - 1)) ? items.get(items.size() - 1) : null;
+    }
+
+    private void bar(CharSet before, CharSet after) {
+        for (int value = 0; value < NextBytes.END; value++) {
+            barredBefore[value] = before.contains(value);
+            barredAfter[value] = after.contains(value);
+        }
     }
 
     private static @Nullable Node leadingRunOf(Node node, Groups groups) {
@@ -115,8 +139,9 @@ final class Starts {
             return lineEnd < 0 ? -1 : lineEnd + 1;
         }
         boolean[] admitted = firstBytes;
+        int unbarred = isSearchStart ? first : from;
         for (int at = first; at < to; at++) {
-            if (admitted[text[at] & 0xFF] && (preceding == null || preceding.precedes(text, from, at))) {
+            if (admitted[text[at] & 0xFF] && (at == unbarred || !barredBefore[text[at - 1] & 0xFF] || !barredAfter[text[at] & 0xFF])) {
                 return at;
             }
         }

@@ -284,13 +284,14 @@ public final class PerlParser extends Parser {
 
     private Node dollar() {
         if (modes.multiLine) {
-            return hasPlainLineEnds() ? modes.end() : options.newline.lineEnd(modes);
+            // The automata's anchor does not hold between a CR and its LF, which only a search across lines can see.
+            return hasPlainLineEnds() && !(modes.crlf && spansLines) ? modes.end() : options.newline.lineEnd(modes);
         }
         return modes.strictEnd ? modes.end() : options.newline.lastLineEnd(modes);
     }
 
-    /** Whether the automata's anchors will do. They differ from PCRE2's between a CR and its LF. */
+    /** Whether the pattern leaves the line ends as the query has them. */
     private boolean hasPlainLineEnds() {
-        return modes.crlf ? options.newline == Newline.ANYCRLF && !spansLines : options.newline == Newline.LF;
+        return options.newline == (modes.crlf ? Newline.ANYCRLF : Newline.LF);
     }
 }
