@@ -55,7 +55,10 @@ public final class LinePrinter extends Printer {
 
     @Override
     public boolean context(Lines line) throws IOException {
-        return print(line, needsMatches && layout.inverted ? marker.markContext(matcher, line) : marker.unmarked(line), true);
+        return print(
+                line,
+                needsMatches && layout.inverted ? marker.markContext(matcher, line) : marker.unmarked(line),
+                true);
     }
 
     /** Prints the first line of a function as context, with equals signs between its fields, as git does. */

@@ -38,7 +38,9 @@ final class Backtracking {
         // The automata take the ends of each line for those of the text, and start no line within a CR LF. With PCRE2,
         // ripgrep can tell.
         boolean differsAtAnchors = perl && !grep && traits.hasAssertions() && hasSubtleAnchor(parsed.root(), multiline);
-        always = traits.backtracks() || differsAtAnchors || (perl && (traits.loopsOnEmpty() || rules.needBacktracking()));
+        always = traits.backtracks()
+                || differsAtAnchors
+                || (perl && (traits.loopsOnEmpty() || rules.needBacktracking()));
         reachBehind = always ? Relaxation.reachBehind(parsed.root()) : 0;
         hasAssertions = traits.hasAssertions();
         mayMatchAtStrayBytes = perl && rules.utf8() && Nodes.canBeEmpty(parsed.root());
@@ -48,7 +50,10 @@ final class Backtracking {
 
     private static boolean hasSubtleAnchor(Node root, boolean multiline) {
         for (Node node : Nodes.flatten(root)) {
-            if (node instanceof Node.Assertion assertion && (multiline ? assertion.look() == Look.CRLF_START : assertion.look() == Look.TEXT_START || assertion.look() == Look.TEXT_END)) {
+            if (node instanceof Node.Assertion assertion
+                    && (multiline
+                            ? assertion.look() == Look.CRLF_START
+                            : assertion.look() == Look.TEXT_START || assertion.look() == Look.TEXT_END)) {
                 return true;
             }
         }
@@ -76,7 +81,11 @@ final class Backtracking {
             return false;
         }
         // PCRE2 may pass over the LF of a CR LF, and starts no line after the last line feed.
-        return (parsed.rules().keepsCrLfWhole() && start > at && start < to && bytes[start - 1] == '\r' && bytes[start] == '\n')
+        return (parsed.rules().keepsCrLfWhole()
+                        && start > at
+                        && start < to
+                        && bytes[start - 1] == '\r'
+                        && bytes[start] == '\n')
                 || (hasAssertions && end == to && to > from && bytes[to - 1] == '\n');
     }
 

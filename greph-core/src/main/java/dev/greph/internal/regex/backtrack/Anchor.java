@@ -38,7 +38,8 @@ final class Anchor {
             case TEXT_END -> at == end;
             case LINE_START -> before == '\n' && startsLine;
             case LINE_END -> after == '\n';
-            case CRLF_START -> (before == '\n' || (before == '\r' && (!posix || at == end || after != '\n'))) && startsLine;
+            case CRLF_START ->
+                (before == '\n' || (before == '\r' && (!posix || at == end || after != '\n'))) && startsLine;
             default -> at == end || after == '\r' || (after == '\n' && before != '\r');
         };
     }

@@ -141,7 +141,8 @@ final class Starts {
         boolean[] admitted = firstBytes;
         int unbarred = isSearchStart ? first : from;
         for (int at = first; at < to; at++) {
-            if (admitted[text[at] & 0xFF] && (at == unbarred || !barredBefore[text[at - 1] & 0xFF] || !barredAfter[text[at] & 0xFF])) {
+            if (admitted[text[at] & 0xFF]
+                    && (at == unbarred || !barredBefore[text[at - 1] & 0xFF] || !barredAfter[text[at] & 0xFF])) {
                 return at;
             }
         }
