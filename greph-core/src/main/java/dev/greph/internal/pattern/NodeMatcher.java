@@ -23,6 +23,11 @@ public interface NodeMatcher {
         return Requirement.NONE;
     }
 
+    /** Whether every match binds a name to one node. False is always a safe answer. */
+    default boolean alwaysBinds(String name) {
+        return false;
+    }
+
     /** Adds the names of the metavariables that a match may bind. */
     default void addVariables(Set<String> names) {}
 }

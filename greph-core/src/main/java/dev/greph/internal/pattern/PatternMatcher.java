@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +23,7 @@ public final class PatternMatcher implements NodeMatcher {
     private final @Nullable BitSet kinds;
     private final boolean filtersByKind;
     private final Set<String> variables = new LinkedHashSet<>();
+    private final Set<String> alwaysBound = new HashSet<>();
 
     /** The text of the named tokens, longest first. Others match by their kind, even if they are missing. */
     private final List<Requirement> literals = new ArrayList<>();
@@ -67,6 +69,9 @@ public final class PatternMatcher implements NodeMatcher {
             }
         } else if (goal instanceof Goal.Hole hole && !hole.name().isEmpty()) {
             variables.add(hole.name());
+            if (!hole.isList() && hole.onlyNamed()) {
+                alwaysBound.add(hole.name());
+            }
         } else if (goal instanceof Goal.Token token && token.named() && token.text().length > 0) {
             texts.add(token.text());
         }
@@ -103,6 +108,11 @@ public final class PatternMatcher implements NodeMatcher {
     @Override
     public Requirement requirement() {
         return new Requirement.All(literals);
+    }
+
+    @Override
+    public boolean alwaysBinds(String name) {
+        return alwaysBound.contains(name);
     }
 
     @Override

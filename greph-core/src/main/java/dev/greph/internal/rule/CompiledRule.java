@@ -12,10 +12,8 @@ import dev.greph.internal.pattern.Template;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +27,7 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     public @Nullable String note;
     public @Nullable String metadata;
 
-    final Map<String, NodeMatcher> constraints = new LinkedHashMap<>();
+    final List<Constraint> constraints = new ArrayList<>();
 
     /** Each after those whose result it uses. */
     final List<Transform> transforms = new ArrayList<>();
@@ -41,6 +39,9 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     List<Glob> files;
 
     List<Glob> ignores = List.of();
+
+    /** A further test of the node that a metavariable stands for, if it stands for any. */
+    record Constraint(String variable, NodeMatcher matcher) {}
 
     record LabelSpec(String variable, boolean primary, String message) {}
 
@@ -72,9 +73,10 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         if (found == NONE) {
             return NONE;
         }
-        for (Map.Entry<String, NodeMatcher> constraint : constraints.entrySet()) {
-            Bindings.Binding bound = bindings.find(constraint.getKey(), false);
-            if (bound != null && !bound.isEmpty() && constraint.getValue().match(bound.first(), bindings) == NONE) {
+        for (int i = 0; i < constraints.size(); i++) {
+            Constraint constraint = constraints.get(i);
+            int bound = bindings.nodeOf(constraint.variable);
+            if (bound != NONE && constraint.matcher.match(bound, bindings) == NONE) {
                 return bindings.undo(mark);
             }
         }
@@ -91,13 +93,19 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
 
     @Override
     public Requirement requirement() {
-        return matcher.requirement();
+        List<Requirement> parts = new ArrayList<>(List.of(matcher.requirement()));
+        for (Constraint constraint : constraints) {
+            if (matcher.alwaysBinds(constraint.variable)) {
+                parts.add(constraint.matcher.requirement());
+            }
+        }
+        return parts.size() == 1 ? parts.get(0) : new Requirement.All(parts);
     }
 
     @Override
     public void addVariables(Set<String> names) {
         matcher.addVariables(names);
-        constraints.values().forEach(constraint -> constraint.addVariables(names));
+        constraints.forEach(constraint -> constraint.matcher.addVariables(names));
         transforms.forEach(transform -> names.add(transform.name()));
     }
 

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The simple tests of a node, and the ways to combine tests. */
+/** The simple tests of a node, and the ways to combine tests. Their loops use indexes, since an iterator is garbage. */
 final class Matchers {
     private Matchers() {}
 
@@ -89,8 +89,8 @@ final class Matchers {
         @Override
         public int match(int node, Bindings bindings) {
             int mark = bindings.mark();
-            for (NodeMatcher part : parts) {
-                if (part.match(node, bindings) == NONE) {
+            for (int i = 0; i < parts.size(); i++) {
+                if (parts.get(i).match(node, bindings) == NONE) {
                     return bindings.undo(mark);
                 }
             }
@@ -117,6 +117,11 @@ final class Matchers {
         }
 
         @Override
+        public boolean alwaysBinds(String name) {
+            return parts.stream().anyMatch(part -> part.alwaysBinds(name));
+        }
+
+        @Override
         public void addVariables(Set<String> names) {
             parts.forEach(part -> part.addVariables(names));
         }
@@ -125,8 +130,8 @@ final class Matchers {
     record Any(List<NodeMatcher> parts) implements NodeMatcher {
         @Override
         public int match(int node, Bindings bindings) {
-            for (NodeMatcher part : parts) {
-                if (part.match(node, bindings) != NONE) {
+            for (int i = 0; i < parts.size(); i++) {
+                if (parts.get(i).match(node, bindings) != NONE) {
                     return node;
                 }
             }
@@ -150,6 +155,11 @@ final class Matchers {
         public Requirement requirement() {
             return new Requirement.Any(
                     parts.stream().map(NodeMatcher::requirement).toList());
+        }
+
+        @Override
+        public boolean alwaysBinds(String name) {
+            return parts.stream().allMatch(part -> part.alwaysBinds(name));
         }
 
         @Override

@@ -86,7 +86,9 @@ public final class RuleReader {
                 .forEach((name, field) -> utilities.declare(name, field, () -> reader.read(field)));
         utilities.compile();
         var rule = new CompiledRule(grammar.language, reader.read(document.get("rule")));
-        document.get("constraints").entries().forEach((name, field) -> rule.constraints.put(name, reader.read(field)));
+        document.get("constraints")
+                .entries()
+                .forEach((name, field) -> rule.constraints.add(new CompiledRule.Constraint(name, reader.read(field))));
         rule.transforms.addAll(TransformReader.read(document.get("transform"), this::rewriter));
         Field fix = document.get("fix");
         for (Field each : fix.isList() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<Field>of()) {
@@ -97,7 +99,7 @@ public final class RuleReader {
         }
         utilities.addVariables(variables);
         rule.addVariables(variables);
-        rule.constraints.keySet().forEach(name -> requireBound(name, document.get("constraints")));
+        rule.constraints.forEach(constraint -> requireBound(constraint.variable(), document.get("constraints")));
         rule.transforms.forEach(transform -> requireBound(transform.source().name(), document.get("transform")));
         rule.unboundInFixes().forEach(name -> requireBound(name, fix));
         return rule;

@@ -5,10 +5,10 @@ import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.bytes.RequirementFilter;
 import dev.greph.internal.match.CompiledQuery;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.syntax.FlatTree;
-import dev.greph.internal.syntax.Grammar;
 import dev.greph.internal.syntax.ParsedSource;
 import dev.greph.text.TextMatcher;
 import java.io.File;
@@ -26,6 +26,7 @@ public final class RuleScanner {
     private static final int INTERRUPT_CHECK_MASK = 0xFF;
 
     private final List<Entry> entries = new ArrayList<>();
+    private final RequirementFilter prefilter;
     private final ProjectSettings settings;
     private final Suppressions.Policy policy;
     private final Path workingDirectory;
@@ -36,9 +37,13 @@ public final class RuleScanner {
 
     public RuleScanner(
             List<CompiledRule> rules, ProjectSettings settings, Suppressions.Policy policy, Path workingDirectory) {
+        List<Requirement> requirements = new ArrayList<>();
         for (CompiledRule rule : rules) {
-            entries.add(new Entry(rule, rule.kinds(), rule.requirement()));
+            var entry = new Entry(rule, rule.kinds(), rule.requirement());
+            entries.add(entry);
+            requirements.add(entry.requirement);
         }
+        prefilter = new RequirementFilter(requirements);
         this.settings = settings;
         this.policy = policy;
         this.workingDirectory = workingDirectory;
@@ -64,6 +69,7 @@ public final class RuleScanner {
         SourceText source = parsed.source;
         Language language = Objects.requireNonNull(parsed.language);
         byte[] bytes = source.bytes();
+        prefilter.reset(bytes);
         List<Entry> candidates = new ArrayList<>();
         boolean hasRules = false;
         boolean hasGuests = false;
@@ -72,13 +78,15 @@ public final class RuleScanner {
             boolean guest = settings.embeds(language, rule.language);
             if ((guest || rule.language == language) && rule.severity != Severity.OFF) {
                 hasRules = true;
-                if (appliesTo(rule, source) && entry.requirement.isMetBy(bytes)) {
+                if (appliesTo(rule, source) && prefilter.admits(entry.requirement)) {
                     candidates.add(entry);
                     hasGuests |= guest;
                 }
             }
         }
-        boolean suppressing = policy.obeyed() && hasRules && Suppressions.REQUIREMENT.isMetBy(bytes);
+        boolean suppressing = policy.obeyed()
+                && (policy.reports() ? hasRules : !candidates.isEmpty())
+                && prefilter.admits(Suppressions.REQUIREMENT);
         List<FoundMatch> matches = new ArrayList<>();
         if (!language.isSupported() || (candidates.isEmpty() && !(suppressing && policy.reports()))) {
             return matches;
@@ -108,15 +116,10 @@ public final class RuleScanner {
 
     private void scanTree(
             FlatTree tree, int top, List<Entry> candidates, boolean suppressing, List<FoundMatch> matches) {
-        List<Entry> own = candidates.stream()
-                .filter(entry -> entry.rule.language == tree.grammar.language)
-                .toList();
-        var wanted = new BitSet();
-        for (Entry entry : own) {
-            if (entry.kinds == null) {
-                wanted.set(0, Grammar.ERROR + 1);
-            } else {
-                wanted.or(entry.kinds);
+        var rules = new RulesByKind(tree.grammar);
+        for (Entry entry : candidates) {
+            if (entry.rule.language == tree.grammar.language) {
+                rules.add(entry.rule, entry.kinds);
             }
         }
         var suppressions = new Suppressions();
@@ -124,17 +127,18 @@ public final class RuleScanner {
             suppressions.gather(tree);
         }
         var bindings = new Bindings(tree, regexes);
-        for (int node = tree.nextOfKind(top, tree.after(top), wanted), tried = 0;
-                node < tree.after(top);
-                node = tree.nextOfKind(node + 1, tree.after(top), wanted)) {
+        int end = tree.after(top);
+        int tried = 0;
+        for (int node = rules.nextCandidate(tree, top, end);
+                node < end;
+                node = rules.nextCandidate(tree, node + 1, end)) {
             if ((tried++ & INTERRUPT_CHECK_MASK) == 0 && Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
-            for (Entry entry : own) {
-                if ((entry.kinds == null || entry.kinds.get(tree.kind(node)))
-                        && entry.rule.match(node, bindings) != FlatTree.NONE) {
-                    if (!suppressions.suppresses(entry.rule.id, tree, node)) {
-                        matches.add(new FoundMatch(entry.rule, node, bindings));
+            for (CompiledRule rule : rules.forKind(tree.kind(node))) {
+                if (rule.match(node, bindings) != FlatTree.NONE) {
+                    if (!suppressions.suppresses(rule.id, tree, node)) {
+                        matches.add(new FoundMatch(rule, node, bindings));
                     }
                     bindings.undo(0);
                 }

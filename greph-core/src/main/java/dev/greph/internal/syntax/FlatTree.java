@@ -4,7 +4,6 @@ import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.syntax.javaparser.Nodes;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /** A syntax tree as arrays. A node is its index in pre-order, so its descendants are the indexes that follow it. */
 public final class FlatTree {
@@ -171,10 +170,12 @@ public final class FlatTree {
         return sibling;
     }
 
-    /** Returns the first node from {@code from} up to {@code to} whose kind is in a set, or else {@code to}. */
-    public int nextOfKind(int from, int to, BitSet kinds) {
+    /** Returns the first node of a range whose kind is wanted, or the range's end. The last place serves all later kinds. */
+    public int nextOfKind(int from, int to, boolean[] wanted) {
+        int[] all = words;
+        int last = wanted.length - 1;
         int node = from;
-        while (node < to && !kinds.get(kind(node))) {
+        while (node < to && !wanted[Math.min(all[node] & KIND_MASK, last)]) {
             node++;
         }
         return node;

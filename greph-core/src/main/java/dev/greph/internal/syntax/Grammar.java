@@ -146,7 +146,7 @@ public final class Grammar {
         return fieldNames.get(field);
     }
 
-    int kindCount() {
+    public int kindCount() {
         return kindNames.length;
     }
 
