@@ -3,15 +3,15 @@ package dev.greph.internal.pattern;
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
 import dev.greph.code.Strictness;
-import dev.greph.internal.pattern.Goal.Branch;
-import dev.greph.internal.pattern.Goal.Hole;
-import dev.greph.internal.pattern.Goal.Token;
+import dev.greph.internal.pattern.PatternNode.Branch;
+import dev.greph.internal.pattern.PatternNode.Metavariable;
+import dev.greph.internal.pattern.PatternNode.Token;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
 
 /**
  * Lines a pattern's nodes up with the code's, from left to right. As in ast-grep it never goes back: a {@code $$$} takes
- * nodes up to the first that the next goal matches, even if a later one would have led to a match of the whole.
+ * nodes up to the first that the next part of the pattern matches, even if a later one would have led to a match of the whole.
  */
 final class Alignment {
     private final Strictness strictness;
@@ -26,18 +26,18 @@ final class Alignment {
     }
 
     /** Whether a whole pattern matches a node. Smart matching passes over a comment only among a node's children. */
-    boolean matchesRoot(Goal root, int node, Bindings bindings) {
+    boolean matchesRoot(PatternNode root, int node, Bindings bindings) {
         return matches(root, node, bindings, strictness == Strictness.SMART);
     }
 
-    private boolean matches(Goal goal, int node, Bindings bindings) {
-        return matches(goal, node, bindings, false);
+    private boolean matches(PatternNode part, int node, Bindings bindings) {
+        return matches(part, node, bindings, false);
     }
 
-    /** Whether one goal matches one node. If not, the bindings are as they were. */
-    private boolean matches(Goal goal, int node, Bindings bindings, boolean takesComment) {
+    /** Whether one part of the pattern matches one node. If not, the bindings are as they were. */
+    private boolean matches(PatternNode part, int node, Bindings bindings, boolean takesComment) {
         FlatTree tree = bindings.tree;
-        if (goal instanceof Branch branch) {
+        if (part instanceof Branch branch) {
             int mark = bindings.mark();
             boolean matched = (strictness == Strictness.TEMPLATE || fits(branch.kind(), tree.kind(node)))
                     && matchesAll(branch.children(), tree.firstChild(node), bindings);
@@ -46,18 +46,18 @@ final class Alignment {
             }
             return matched;
         }
-        boolean matched = goal instanceof Hole hole
+        boolean matched = part instanceof Metavariable variable
                 ? (takesComment || !isIgnoredComment(tree, node))
-                        && (!hole.onlyNamed() || tree.isNamed(node))
-                        && bind(hole, node, node, bindings)
-                : matchesToken((Token) goal, tree, node);
+                        && (!variable.onlyNamed() || tree.isNamed(node))
+                        && bind(variable, node, node, bindings)
+                : matchesToken((Token) part, tree, node);
         bindings.matchedEnd = matched ? tree.end(node) : bindings.matchedEnd;
         return matched;
     }
 
-    /** What did not parse in a pattern stands for any kind. */
-    private static boolean fits(int goalKind, int kind) {
-        return goalKind == kind || goalKind == Grammar.ERROR;
+    /** An error node in the pattern matches a node of any kind. */
+    private static boolean fits(int patternKind, int kind) {
+        return patternKind == kind || patternKind == Grammar.ERROR;
     }
 
     private boolean matchesToken(Token token, FlatTree tree, int node) {
@@ -69,54 +69,56 @@ final class Alignment {
                 && tree.hasText(node, token.text(), 0, token.text().length);
     }
 
-    private static boolean bind(Hole hole, int first, int last, Bindings bindings) {
-        return hole.name().isEmpty() || bindings.bind(hole.name(), hole.isList(), first, last);
+    private static boolean bind(Metavariable variable, int first, int last, Bindings bindings) {
+        return variable.name().isEmpty() || bindings.bind(variable.name(), variable.isList(), first, last);
     }
 
     private boolean isIgnoredComment(FlatTree tree, int node) {
         return ignoresComments && tree.isExtra(node) && tree.grammar.isComment(tree.kind(node));
     }
 
-    private boolean matchesAll(Goal[] goals, int firstNode, Bindings bindings) {
+    /** Whether the children of a pattern's node match the siblings that start at a node. */
+    private boolean matchesAll(PatternNode[] parts, int firstNode, Bindings bindings) {
         FlatTree tree = bindings.tree;
         int node = firstNode;
         int index = 0;
-        while (index < goals.length) {
+        while (index < parts.length) {
             if (node == NONE) {
                 return false;
             }
-            if (goals[index] instanceof Hole hole && hole.isList()) {
+            if (parts[index] instanceof Metavariable variable && variable.isList()) {
                 int next = index + 1;
-                while (next < goals.length && Goal.isPunctuation(goals[next])) {
+                while (next < parts.length && PatternNode.isPunctuation(parts[next])) {
                     next++;
                 }
-                int stop = next == goals.length ? NONE : endOfList(goals[next], node, bindings);
-                if ((stop == NONE && next < goals.length) || !bindList(hole, node, stop, next - index - 1, bindings)) {
+                int stop = next == parts.length ? NONE : endOfList(parts[next], node, bindings);
+                if ((stop == NONE && next < parts.length)
+                        || !bindList(variable, node, stop, next - index - 1, bindings)) {
                     return false;
-                } else if (next == goals.length) {
+                } else if (next == parts.length) {
                     return true;
                 }
                 node = stop;
                 index = next;
                 continue;
             }
-            // Passes over what either side may leave out, until a pair matches.
-            while (index < goals.length && !matches(goals[index], node, bindings)) {
-                Goal goal = goals[index];
-                boolean comment = !(goal instanceof Branch) && isIgnoredComment(tree, node);
+            // Skips the nodes of the code and of the pattern that the strictness lets go, until a pair matches.
+            while (index < parts.length && !matches(parts[index], node, bindings)) {
+                PatternNode part = parts[index];
+                boolean comment = !(part instanceof Branch) && isIgnoredComment(tree, node);
                 boolean skipsNode =
-                        comment || (goal instanceof Token && strictness != Strictness.CST && !tree.isNamed(node));
-                boolean skipsGoal = !comment && ignoresPunctuation && Goal.isPunctuation(goal);
-                if (!skipsNode && !skipsGoal) {
+                        comment || (part instanceof Token && strictness != Strictness.CST && !tree.isNamed(node));
+                boolean skipsPart = !comment && ignoresPunctuation && PatternNode.isPunctuation(part);
+                if (!skipsNode && !skipsPart) {
                     return false;
                 }
-                index += skipsGoal ? 1 : 0;
+                index += skipsPart ? 1 : 0;
                 node = skipsNode ? passOver(node, bindings) : node;
                 if (node == NONE) {
-                    return areOptional(goals, index);
+                    return areOptional(parts, index);
                 }
             }
-            if (index++ < goals.length) {
+            if (index++ < parts.length) {
                 node = tree.nextSibling(node);
             }
         }
@@ -136,8 +138,8 @@ final class Alignment {
     }
 
     /** Returns the first node that a list does not take. Of two lists in a row, the first takes one node. */
-    private int endOfList(Goal following, int first, Bindings bindings) {
-        if (Goal.isList(following)) {
+    private int endOfList(PatternNode following, int first, Bindings bindings) {
+        if (PatternNode.isList(following)) {
             return bindings.tree.nextSibling(first);
         }
         int mark = bindings.mark();
@@ -150,7 +152,7 @@ final class Alignment {
     }
 
     /** Binds the nodes before {@code stop}, less one for each token that follows the list in the pattern. */
-    private static boolean bindList(Hole hole, int first, int stop, int punctuation, Bindings bindings) {
+    private static boolean bindList(Metavariable variable, int first, int stop, int punctuation, Bindings bindings) {
         FlatTree tree = bindings.tree;
         int last = NONE;
         int count = 0;
@@ -158,25 +160,29 @@ final class Alignment {
             bindings.matchedEnd = tree.end(node);
             last = count++ < punctuation ? NONE : last == NONE ? first : tree.nextSibling(last);
         }
-        return bind(hole, last == NONE ? NONE : first, last, bindings);
+        return bind(variable, last == NONE ? NONE : first, last, bindings);
     }
 
-    private boolean areOptional(Goal[] goals, int from) {
-        for (int index = from; index < goals.length; index++) {
-            if (!isOptional(goals[index])) {
+    private boolean areOptional(PatternNode[] parts, int from) {
+        for (int index = from; index < parts.length; index++) {
+            if (!isOptional(parts[index])) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean isOptional(Goal goal) {
-        if (Goal.isList(goal)) {
+    /** Whether a part of the pattern may be left over when the code's nodes have run out. */
+    private boolean isOptional(PatternNode part) {
+        if (PatternNode.isList(part)) {
             return strictness != Strictness.CST;
         }
-        return ignoresPunctuation && (Goal.isPunctuation(goal) || (goal instanceof Hole hole && !hole.onlyNamed()));
+        return ignoresPunctuation
+                && (PatternNode.isPunctuation(part)
+                        || (part instanceof Metavariable variable && !variable.onlyNamed()));
     }
 
+    /** Whether a node of the code may be left over when the pattern's parts have run out. */
     private boolean mayTrail(FlatTree tree, int node) {
         return switch (strictness) {
             case CST -> false;

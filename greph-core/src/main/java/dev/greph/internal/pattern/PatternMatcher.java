@@ -18,23 +18,23 @@ import org.jspecify.annotations.Nullable;
 /** A compiled code pattern. */
 public final class PatternMatcher implements NodeMatcher {
     private final Grammar grammar;
-    private final Goal root;
+    private final PatternNode root;
     private final Alignment alignment;
     private final @Nullable BitSet kinds;
     private final boolean filtersByKind;
     private final Set<String> variables = new LinkedHashSet<>();
     private final Set<String> alwaysBound = new HashSet<>();
 
-    /** The text of the named tokens, longest first. Others match by their kind, even if they are missing. */
+    /** The text of the named tokens, longest first. An unnamed token is not required, since the parser may make one up. */
     private final List<Requirement> literals = new ArrayList<>();
 
-    private PatternMatcher(Grammar grammar, Goal root, int selectedKind, Strictness strictness) {
+    private PatternMatcher(Grammar grammar, PatternNode root, int selectedKind, Strictness strictness) {
         this.grammar = grammar;
         this.root = root;
         alignment = new Alignment(strictness);
-        int kind = root instanceof Goal.Token token
+        int kind = root instanceof PatternNode.Token token
                 ? token.kind()
-                : root instanceof Goal.Branch branch ? branch.kind() : selectedKind;
+                : root instanceof PatternNode.Branch branch ? branch.kind() : selectedKind;
         filtersByKind = selectedKind > 0;
         kinds = kind == 0 || kind == Grammar.ERROR || (strictness == Strictness.TEMPLATE && !filtersByKind)
                 ? null
@@ -54,30 +54,31 @@ public final class PatternMatcher implements NodeMatcher {
     public static PatternMatcher compile(
             Grammar grammar, String pattern, @Nullable String selector, Strictness strictness) {
         int kind = selector == null ? 0 : grammar.kind(selector);
-        var reader = new GoalReader(grammar, pattern, selector == null);
-        Goal root = selector == null ? reader.whole() : reader.firstOfKind(kind);
-        if (Goal.isList(root)) {
+        var parser = new PatternParser(grammar, pattern, selector == null);
+        PatternNode root = selector == null ? parser.whole() : parser.firstOfKind(kind);
+        if (PatternNode.isList(root)) {
             throw new QueryException("the pattern `" + pattern + "` is a list of nodes, and must be one");
         }
         return new PatternMatcher(grammar, root, kind, strictness);
     }
 
-    private void gather(Goal goal, List<byte[]> texts) {
-        if (goal instanceof Goal.Branch branch) {
-            for (Goal child : branch.children()) {
+    private void gather(PatternNode part, List<byte[]> texts) {
+        if (part instanceof PatternNode.Branch branch) {
+            for (PatternNode child : branch.children()) {
                 gather(child, texts);
             }
-        } else if (goal instanceof Goal.Hole hole && !hole.name().isEmpty()) {
-            variables.add(hole.name());
-            if (!hole.isList() && hole.onlyNamed()) {
-                alwaysBound.add(hole.name());
+        } else if (part instanceof PatternNode.Metavariable variable
+                && !variable.name().isEmpty()) {
+            variables.add(variable.name());
+            if (!variable.isList() && variable.onlyNamed()) {
+                alwaysBound.add(variable.name());
             }
-        } else if (goal instanceof Goal.Token token && token.named() && token.text().length > 0) {
+        } else if (part instanceof PatternNode.Token token && token.named() && token.text().length > 0) {
             texts.add(token.text());
         }
     }
 
-    /** Also requires the text of the longest token, even one that the strictness lets differ. */
+    /** Skips files without the longest token, as {@code ast-grep run} does even where the strictness lets it differ. */
     public void requireLongestToken() {
         byte[] longest = longestToken(root);
         if (longest.length > 0) {
@@ -85,9 +86,9 @@ public final class PatternMatcher implements NodeMatcher {
         }
     }
 
-    private static byte[] longestToken(Goal goal) {
-        byte[] longest = goal instanceof Goal.Token token ? token.text() : new byte[0];
-        for (Goal child : goal instanceof Goal.Branch branch ? branch.children() : new Goal[0]) {
+    private static byte[] longestToken(PatternNode part) {
+        byte[] longest = part instanceof PatternNode.Token token ? token.text() : new byte[0];
+        for (PatternNode child : part instanceof PatternNode.Branch branch ? branch.children() : new PatternNode[0]) {
             byte[] other = longestToken(child);
             longest = other.length > longest.length ? other : longest;
         }
@@ -121,25 +122,25 @@ public final class PatternMatcher implements NodeMatcher {
     }
 
     public boolean isError() {
-        return (root instanceof Goal.Branch branch && branch.kind() == Grammar.ERROR)
-                || (root instanceof Goal.Token token && token.kind() == Grammar.ERROR);
+        return (root instanceof PatternNode.Branch branch && branch.kind() == Grammar.ERROR)
+                || (root instanceof PatternNode.Token token && token.kind() == Grammar.ERROR);
     }
 
     public String describe() {
         return describe(root, "");
     }
 
-    private String describe(Goal goal, String indent) {
-        if (goal instanceof Goal.Hole hole) {
-            String name = hole.name().isEmpty() && !hole.isList() ? "_" : hole.name();
-            return indent + "MetaVar " + (hole.isList() ? "$$$" : "$") + name + "\n";
-        } else if (goal instanceof Goal.Token token) {
+    private String describe(PatternNode part, String indent) {
+        if (part instanceof PatternNode.Metavariable variable) {
+            String name = variable.name().isEmpty() && !variable.isList() ? "_" : variable.name();
+            return indent + "MetaVar " + (variable.isList() ? "$$$" : "$") + name + "\n";
+        } else if (part instanceof PatternNode.Token token) {
             return indent + (token.named() ? grammar.kindName(token.kind()) + " " : "")
                     + new String(token.text(), StandardCharsets.UTF_8) + "\n";
         }
-        var branch = (Goal.Branch) goal;
+        var branch = (PatternNode.Branch) part;
         var text = new StringBuilder(indent + grammar.kindName(branch.kind()) + "\n");
-        for (Goal child : branch.children()) {
+        for (PatternNode child : branch.children()) {
             text.append(describe(child, indent + "  "));
         }
         return text.toString();

@@ -24,7 +24,7 @@ public final class Template {
         while (at >= 0) {
             int nameStart = at + (template.startsWith("$$$", at) ? 3 : template.startsWith("$$", at) ? 2 : 1);
             int end = nameStart;
-            while (end < template.length() && GoalReader.isNamePart(template.charAt(end))) {
+            while (end < template.length() && PatternParser.isNamePart(template.charAt(end))) {
                 end++;
             }
             if (end > nameStart) {

@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Parses a pattern as code, with a stand-in for {@code $} in the languages where that cannot start a name. */
-final class GoalReader {
+final class PatternParser {
     private static final int MAX_DEPTH = 500;
 
     /** ast-grep's PHP grammar starts in code; ours starts in HTML. */
@@ -23,7 +23,7 @@ final class GoalReader {
     private final FlatTree tree;
 
     /** Parses a pattern of which either the {@link #whole} is wanted, or some part. */
-    GoalReader(Grammar grammar, String pattern, boolean whole) {
+    PatternParser(Grammar grammar, String pattern, boolean whole) {
         this.pattern = pattern;
         standIn = switch (grammar.language) {
             case C, CPP -> "\uD800\uDC00";
@@ -64,8 +64,8 @@ final class GoalReader {
         return isNameStart(c) || (c >= '0' && c <= '9');
     }
 
-    /** Returns the innermost node that is still the whole pattern. */
-    Goal whole() {
+    /** Returns the innermost node that covers the whole pattern, without the statement or error that wraps it. */
+    PatternNode whole() {
         int first = tree.firstChild(0);
         if (first != FlatTree.NONE && tree.kindName(first).equals("php_tag") && !pattern.startsWith("<?")) {
             first = tree.nextSibling(first);
@@ -79,9 +79,10 @@ final class GoalReader {
         while (tree.firstChild(node) != FlatTree.NONE && standsAlone(node + 1)) {
             node++;
         }
-        return goal(node, 0);
+        return convert(node, 0);
     }
 
+    /** Whether a node is its parent's only child, but for a last one that the parser made up. */
     private boolean standsAlone(int first) {
         int second = tree.nextSibling(first);
         return second == FlatTree.NONE
@@ -89,49 +90,49 @@ final class GoalReader {
                         && (tree.isMissing(second) || tree.kindName(second).isEmpty()));
     }
 
-    Goal firstOfKind(int kind) {
+    PatternNode firstOfKind(int kind) {
         for (int node = 0; node < tree.size(); node++) {
             if (tree.kind(node) == kind) {
-                return goal(node, 0);
+                return convert(node, 0);
             }
         }
         throw new QueryException(
                 "the pattern `" + pattern + "` has no node of kind `" + tree.grammar.kindName(kind) + "`");
     }
 
-    private Goal goal(int node, int depth) {
+    private PatternNode convert(int node, int depth) {
         if (depth > MAX_DEPTH) {
             throw new QueryException("the pattern is nested more than " + MAX_DEPTH + " levels deep");
         }
-        Goal.Hole hole = hole(tree.span(node).text());
-        if (hole != null) {
-            return hole;
+        PatternNode.Metavariable variable = metavariable(tree.span(node).text());
+        if (variable != null) {
+            return variable;
         } else if (tree.firstChild(node) == FlatTree.NONE) {
-            return new Goal.Token(
+            return new PatternNode.Token(
                     tree.kind(node),
                     tree.isNamed(node),
                     Arrays.copyOfRange(tree.source.bytes(), tree.start(node), tree.end(node)));
         }
-        List<Goal> children = new ArrayList<>();
+        List<PatternNode> children = new ArrayList<>();
         for (int child = node + 1; child != FlatTree.NONE; child = tree.nextSibling(child)) {
             if (!tree.isMissing(child)) {
-                children.add(goal(child, depth + 1));
+                children.add(convert(child, depth + 1));
             }
         }
-        return new Goal.Branch(tree.kind(node), children.toArray(new Goal[0]));
+        return new PatternNode.Branch(tree.kind(node), children.toArray(new PatternNode[0]));
     }
 
-    private Goal.@Nullable Hole hole(String text) {
+    private PatternNode.@Nullable Metavariable metavariable(String text) {
         int marks = 0;
         while (marks < 3 && text.startsWith(standIn, marks * standIn.length())) {
             marks++;
         }
         String name = text.substring(marks * standIn.length());
         if (marks == 0
-                || !name.chars().allMatch(GoalReader::isNamePart)
+                || !name.chars().allMatch(PatternParser::isNamePart)
                 || (marks < 3 && (name.isEmpty() || !isNameStart(name.charAt(0))))) {
             return null;
         }
-        return new Goal.Hole(name.startsWith("_") ? "" : name, marks == 3, marks == 1);
+        return new PatternNode.Metavariable(name.startsWith("_") ? "" : name, marks == 3, marks == 1);
     }
 }
