@@ -1,21 +1,22 @@
 package dev.greph;
 
+import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
-import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
+import dev.greph.internal.match.MatchCursor;
 import dev.greph.internal.rewrite.CodeEdits;
 import dev.greph.internal.rewrite.ComputedTargets;
 import dev.greph.internal.rewrite.FixTargets;
 import dev.greph.internal.rewrite.Target;
 import dev.greph.internal.rewrite.TextEdits;
+import dev.greph.internal.rewrite.TextTemplate;
 import dev.greph.internal.rule.FoundMatch;
 import dev.greph.rewrite.Edit;
 import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.Skip;
-import dev.greph.text.Replacement;
-import java.io.ByteArrayOutputStream;
+import dev.greph.text.TextMatcher;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,41 +35,68 @@ final class ChangePlanner implements SearchVisitor {
 
     private final Rewrite rewrite;
     private final ChangeVisitor visitor;
-    private final @Nullable Replacement template;
+    private final @Nullable TextTemplate template;
+    private final TemplateCheck templates;
 
     /** The real paths of the files that the visitor has had. It is used only within a turn. */
     private final Set<Path> delivered = new HashSet<>();
 
     private volatile boolean ended;
+    private volatile boolean hasEdits;
 
     ChangePlanner(Rewrite rewrite, ChangeVisitor visitor) {
         this.rewrite = rewrite;
         this.visitor = visitor;
-        template = rewrite.template == null ? null : Replacement.parse(OsStrings.encode(rewrite.template));
+        TextTerm text = rewrite.search.query.text;
+        template = rewrite.template == null || text == null
+                ? null
+                : new TextTemplate(rewrite.template, text.compiled.matcher());
+        templates = new TemplateCheck(rewrite.forced);
     }
 
-    static void requireBoundVariables(Rule rule) {
-        if (rule.id().isEmpty() && !rule.unboundVariables().isEmpty()) {
-            throw new QueryException("the pattern has no metavariable $"
-                    + rule.unboundVariables().iterator().next());
+    /** Runs the rewrite. A template that is of no use is refused before any change is handed over. */
+    SearchReport run() throws IOException {
+        Rules rules = rewrite.search.query.rules;
+        for (Rule rule : rules == null || rewrite.replacer != null ? List.<Rule>of() : rules.list()) {
+            QueryException fault = templates.faultOf(rule).orElse(null);
+            if (fault != null) {
+                throw fault;
+            }
         }
+        SearchReport report = rewrite.search.run(() -> this);
+        if (!hasEdits) {
+            templates.requireUsable();
+        }
+        List<String> warnings = new ArrayList<>(report.warnings());
+        warnings.addAll(template == null ? templates.warnings() : template.warnings);
+        return new SearchReport(
+                report.truncated(), report.filesSkipped(), report.filesSearched(), report.notes(), warnings);
     }
 
     @Override
     public boolean visit(SearchedFile file) throws IOException {
-        if (!file.hasMatch() || file.document().source().isBinary()) {
+        Query query = rewrite.search.query;
+        if (query.rules != null && query.rules.list().isEmpty() && rewrite.replacer == null) {
+            Language host = file.language().orElseThrow();
+            templates.meet(host, query.rules.forFilesOf(host));
+        }
+        Skip unjudged = query.hasRegions() ? firstUnjudgedMatch(file.document()) : null;
+        if ((unjudged == null && !file.hasMatch()) || file.document().source().isBinary()) {
             return !ended;
         }
-        List<Match> matches = file.matches();
+        List<Match> matches = unjudged == null ? file.matches() : List.of();
         FileChange change;
         Path real;
         try {
-            change = plan(file, matches);
+            change = plan(file, matches, unjudged);
             real = file.entry().isRegularFile() ? file.entry().path().toRealPath() : null;
         } catch (IOException e) {
             return problem(FileProblem.of(file.displayPath(), e), file.turn());
         }
         if (!change.edits().isEmpty() || !change.skipped().isEmpty()) {
+            if (!change.edits().isEmpty()) {
+                hasEdits = true;
+            }
             int held = BYTES_HELD * Math.min(1 << 24, change.source().bytes().length);
             file.turn().deliver(held, () -> {
                 // A second plan for a file may have been made from the result of its first.
@@ -80,17 +108,29 @@ final class ChangePlanner implements SearchVisitor {
         return !ended;
     }
 
-    private FileChange plan(SearchedFile file, List<Match> matches) throws IOException {
+    /** Without a grammar, a match cannot be told to lie in code, a comment or a string, so its file is left alone. */
+    private @Nullable Skip firstUnjudgedMatch(Document document) {
+        Query query = rewrite.search.query;
+        if (document.hasTree() || query.text == null) {
+            return null;
+        }
+        TextMatcher matcher = query.text.compiled.matcher();
+        return new MatchCursor(matcher, document.source().bytes(), query.spansLines()).next()
+                ? new Skip(matcher.start(), matcher.end(), Skip.Reason.UNKNOWN_REGION)
+                : null;
+    }
+
+    private FileChange plan(SearchedFile file, List<Match> matches, @Nullable Skip unjudged) throws IOException {
         Document document = file.document();
         Map<Edit, Integer> edits = new LinkedHashMap<>();
-        List<Skip> skips = List.of();
+        List<Skip> skips = unjudged == null ? List.of() : List.of(unjudged);
         if (rewrite.search.query.text != null) {
             for (Match match : matches) {
                 edits.put(TextEdits.of(match.span(), replacementOf(match)), 1);
             }
         } else {
             CodeEdits planned = CodeEdits.plan(targets(matches), rewrite.forced);
-            edits.putAll(planned.edits());
+            planned.edits().forEach((edit, count) -> edits.put(withReturns(edit, document), count));
             skips = planned.skips();
         }
         return FileChange.of(
@@ -102,17 +142,23 @@ final class ChangePlanner implements SearchVisitor {
                 skips);
     }
 
+    /** Code with lone carriage returns is parsed with line feeds for them. A file that has no others gets returns back. */
+    private static Edit withReturns(Edit edit, Document document) {
+        SourceText source = document.source();
+        boolean usesReturns =
+                document.parsed.tree().source.bytes() != source.bytes() && source.lineOf(source.bytes().length) == 0;
+        return usesReturns
+                ? new Edit(edit.start(), edit.end(), edit.replacement().replace('\n', '\r'))
+                : edit;
+    }
+
     private String replacementOf(Match match) {
-        Replacement parsed = template;
+        TextTemplate parsed = template;
         if (parsed == null) {
             return replaced(match);
         }
         SourceText source = match.span().source();
-        return Objects.requireNonNull(match.groups).read(source, matcher -> {
-            var out = new ByteArrayOutputStream();
-            parsed.expand(matcher, source.bytes(), out);
-            return OsStrings.decode(out.toByteArray());
-        });
+        return Objects.requireNonNull(match.groups).read(source, matcher -> parsed.expand(matcher, source.bytes()));
     }
 
     private String replaced(Match match) {
@@ -122,14 +168,11 @@ final class ChangePlanner implements SearchVisitor {
 
     private List<Target> targets(List<Match> matches) {
         List<Target> targets = new ArrayList<>();
-        if (rewrite.replacer == null) {
-            matches.stream().map(Match::rule).distinct().forEach(ChangePlanner::requireBoundVariables);
-        }
         for (Match match : matches) {
             FoundMatch found = Objects.requireNonNull(match.code);
             if (rewrite.replacer != null) {
                 targets.add(ComputedTargets.of(found, replaced(match)));
-            } else if (match.rule().hasFix()) {
+            } else if (match.rule().hasFix() && templates.admits(match)) {
                 targets.add(FixTargets.of(found));
             }
         }

@@ -66,12 +66,13 @@ public final class Document implements Serializable {
     }
 
     private static Document decoded(String name, byte[] content, @Nullable Path file) {
-        return new Document(of(SourceText.decode(name, content)).parsed, content, file);
+        Language language = Language.ofFile(name).orElse(null);
+        return new Document(new ParsedSource(SourceText.decode(name, content), language, true), content, file);
     }
 
     /** Returns the same text in another language. */
     public Document withLanguage(Language language) {
-        return new Document(new ParsedSource(source(), language), content, file);
+        return new Document(new ParsedSource(source(), language, parsed.obeysReturns), content, file);
     }
 
     /** Returns the name that results show, such as {@code src/A.java} or {@code lib.jar!/A.java}. */

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -157,6 +158,10 @@ final class Query implements Serializable {
     @Nullable
     Language languageOf(String name, boolean root) {
         Optional<Language> named = rules == null ? Language.ofFile(name) : rules.languageOf(name);
+        if (named.isEmpty() && (rules == null || pattern != null)) {
+            // Rules choose their files as ast-grep does, for which B.JAVA is not Java.
+            named = Language.ofFile(name.toLowerCase(Locale.ROOT));
+        }
         return named.orElse(root ? language : null);
     }
 

@@ -2,25 +2,31 @@ package dev.greph;
 
 import dev.greph.code.QueryException;
 import dev.greph.files.FileProblem;
-import dev.greph.files.OsStrings;
 import dev.greph.internal.pattern.Template;
+import dev.greph.internal.rewrite.CodeEdits;
+import dev.greph.internal.rewrite.FixTargets;
+import dev.greph.internal.rewrite.Target;
+import dev.greph.internal.rewrite.TextTemplate;
 import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.RewritePlan;
-import dev.greph.text.PatternException;
-import dev.greph.text.Replacement;
+import dev.greph.rewrite.Skip;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A search, and what to put in the place of its matches. Planning changes nothing; a plan has a diff, and can be applied.
  *
  * <p>Each file keeps its encoding, byte order mark, line ends and missing final newline, and binary files are left alone.
- * An edit of code that cannot be trusted is skipped, and its {@link FileChange} says why. A rewrite is an immutable value.
+ * An edit of code gets the parentheses, braces or spaces that keep its shape. One that cannot be trusted is
+ * skipped, and its {@link FileChange} says why. A rewrite is an immutable value.
  */
 public final class Rewrite implements Serializable {
     private static final long serialVersionUID = 1;
@@ -58,12 +64,7 @@ public final class Rewrite implements Serializable {
         } else if (query.text == null) {
             throw new IllegalStateException("a template needs a text or code pattern; rules bring fixes of their own");
         }
-        List<String> unknown =
-                Replacement.parse(OsStrings.encode(template)).unknownReferences(query.text.compiled.matcher());
-        if (!unknown.isEmpty()) {
-            throw new PatternException("the pattern has no group $" + unknown.get(0)
-                    + "; write ${1}x for a group before a letter, and $$ for a dollar");
-        }
+        TextTemplate.check(template, query.text.compiled.matcher());
         return new Rewrite(search, template, null, false);
     }
 
@@ -71,12 +72,36 @@ public final class Rewrite implements Serializable {
         if (search.query.rules == null) {
             throw new IllegalStateException("only rules and code patterns have fixes");
         }
-        search.query.rules.list().forEach(ChangePlanner::requireBoundVariables);
+        search.query.rules.list().forEach(TemplateCheck::requireBoundVariables);
         return new Rewrite(search, null, null, false);
     }
 
     static Rewrite withReplacer(Search search, Replacer replacer) {
         return new Rewrite(search, null, replacer, false);
+    }
+
+    /**
+     * Returns those of one document's matches whose {@linkplain Match#fixes() plain fix} changes how code is grouped, as
+     * {@code a + b} does in the place of a factor. Matches within other matches are passed over.
+     */
+    public static List<Match> regrouping(List<Match> matches) {
+        Map<Integer, Match> byStart = new HashMap<>();
+        List<Target> targets = new ArrayList<>();
+        int done = 0;
+        for (Match match : matches) {
+            if (match.code != null && match.rule().hasFix() && match.span().start() >= done) {
+                Target target = FixTargets.of(match.code);
+                targets.add(target);
+                byStart.put(target.start(), match);
+                done = target.end();
+            }
+        }
+        CodeEdits planned = CodeEdits.plan(targets, false);
+        Stream<Skip> beyondRepair = planned.skips().stream().filter(skip -> skip.reason() == Skip.Reason.REGROUPS_CODE);
+        return Stream.concat(planned.repaired().stream().map(Target::start), beyondRepair.map(Skip::start))
+                .sorted()
+                .map(byStart::get)
+                .toList();
     }
 
     /** Returns a rewrite that splices every replacement in as it is, with no check. */
@@ -109,11 +134,11 @@ public final class Rewrite implements Serializable {
     /**
      * Plans the changes and hands each over as it is ready, so that memory does not grow with their number.
      *
+     * @throws QueryException if a pattern or its template parses in none of the languages that the search is for or meets
      * @throws IOException only if the visitor throws it
      */
     public SearchReport run(ChangeVisitor visitor) throws IOException {
-        var planner = new ChangePlanner(this, visitor);
-        return search.run(() -> planner);
+        return new ChangePlanner(this, visitor).run();
     }
 
     private List<Object> parts() {

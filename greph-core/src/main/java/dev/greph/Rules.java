@@ -5,6 +5,8 @@ import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
 import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.pattern.Fragments;
+import dev.greph.internal.pattern.PatternMatcher;
 import dev.greph.internal.rule.ProjectSettings;
 import dev.greph.internal.rule.RuleFiles;
 import dev.greph.internal.rule.RuleScanner;
@@ -35,24 +37,29 @@ public final class Rules implements Serializable {
     /** A pattern with no language, which is compiled for each language that a search meets. */
     private final @Nullable CodePattern anyLanguage;
 
+    /** Whether a pattern must be code of its language. ast-grep takes any, and finds nothing with a broken one. */
+    private final boolean checksPattern;
+
     private final @Nullable Project project;
     private final Suppressions.Policy suppressions;
     private final transient Map<Language, List<Rule>> byHost = new ConcurrentHashMap<>();
-    private transient volatile @Nullable QueryException refusal;
+    private final transient Refusals refusals = new Refusals();
 
     private Rules(
             List<Rule> rules,
             @Nullable CodePattern anyLanguage,
+            boolean checksPattern,
             @Nullable Project project,
             Suppressions.Policy suppressions) {
         this.rules = List.copyOf(rules);
         this.anyLanguage = anyLanguage;
+        this.checksPattern = checksPattern;
         this.project = project;
         this.suppressions = suppressions;
     }
 
     static Rules none(@Nullable Project project) {
-        return new Rules(List.of(), null, project, Suppressions.Policy.IGNORED);
+        return new Rules(List.of(), null, false, project, Suppressions.Policy.IGNORED);
     }
 
     /** Returns a set that takes no notice of {@code ast-grep-ignore} comments. */
@@ -61,7 +68,7 @@ public final class Rules implements Serializable {
     }
 
     static Rules of(CodePattern pattern) {
-        return none(null).withPattern(pattern);
+        return new Rules(List.of(), null, true, null, Suppressions.Policy.IGNORED).withPattern(pattern);
     }
 
     /**
@@ -94,7 +101,7 @@ public final class Rules implements Serializable {
 
     /** Returns a set with the same settings and other rules. */
     public Rules withRules(List<Rule> others) {
-        return new Rules(others, null, project, suppressions);
+        return new Rules(others, null, checksPattern, project, suppressions);
     }
 
     /**
@@ -104,8 +111,8 @@ public final class Rules implements Serializable {
      */
     public Rules withPattern(CodePattern pattern) {
         return pattern.language().isPresent()
-                ? withRules(List.of(Rule.of(pattern)))
-                : new Rules(List.of(), pattern, project, suppressions);
+                ? withRules(List.of(compile(pattern)))
+                : new Rules(List.of(), pattern, checksPattern, project, suppressions);
     }
 
     /**
@@ -115,7 +122,7 @@ public final class Rules implements Serializable {
      * @param blanket how to report one that names no rule, as the rule {@code no-suppress-all}
      */
     public Rules withSuppressions(Severity unused, Severity blanket) {
-        return new Rules(rules, anyLanguage, project, new Suppressions.Policy(true, unused, blanket));
+        return new Rules(rules, anyLanguage, checksPattern, project, new Suppressions.Policy(true, unused, blanket));
     }
 
     /** Returns the language of a file, by the project's {@code languageGlobs} or else by its extension. */
@@ -147,26 +154,39 @@ public final class Rules implements Serializable {
             }
         }
         if (anyLanguage != null && host.isSupported()) {
-            inLanguage(anyLanguage, host).ifPresent(chosen::add);
+            inLanguage(anyLanguage, host, host).ifPresent(chosen::add);
             for (Language guest : host.guests()) {
-                inLanguage(anyLanguage, guest).ifPresent(chosen::add);
+                inLanguage(anyLanguage, guest, host).ifPresent(chosen::add);
             }
         }
         return chosen;
     }
 
-    private Optional<Rule> inLanguage(CodePattern pattern, Language language) {
+    private Rule compile(CodePattern pattern) {
+        if (checksPattern && !pattern.isByKind()) {
+            Fragments.require(pattern.language().orElseThrow(), "pattern", pattern.text());
+        }
+        Rule rule = Rule.of(pattern);
+        if (checksPattern
+                && rule.compiled().matcher instanceof PatternMatcher matcher
+                && matcher.isOnlyText(pattern.text())) {
+            throw new QueryException("the pattern is only text in " + rule.language() + ", so it captures nothing");
+        }
+        return rule;
+    }
+
+    private Optional<Rule> inLanguage(CodePattern pattern, Language language, Language host) {
         try {
-            return Optional.of(Rule.of(pattern.withLanguage(language)));
+            return Optional.of(compile(pattern.withLanguage(language)));
         } catch (QueryException notThisLanguage) {
-            refusal = notThisLanguage;
+            refusals.add(host, notThisLanguage);
             return Optional.empty();
         }
     }
 
     /** Throws if a pattern with no language has been tried, and has made sense in none. */
     void requireUsable() {
-        QueryException last = refusal;
+        QueryException last = refusals.mostTelling().orElse(null);
         if (last != null && byHost.values().stream().allMatch(List::isEmpty)) {
             throw last;
         }
@@ -186,11 +206,11 @@ public final class Rules implements Serializable {
     }
 
     private Object readResolve() {
-        return new Rules(rules, anyLanguage, project, suppressions);
+        return new Rules(rules, anyLanguage, checksPattern, project, suppressions);
     }
 
     private List<Object> parts() {
-        return Arrays.asList(rules, anyLanguage, project, suppressions);
+        return Arrays.asList(rules, anyLanguage, checksPattern, project, suppressions);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.files.WalkVisitor;
 import dev.greph.index.Indexes;
+import dev.greph.internal.match.PatternNeeds;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextMatch;
 import dev.greph.text.TextPattern;
@@ -114,6 +115,16 @@ public final class Search implements Serializable {
      */
     public static Search text(TextPattern pattern) {
         return new Search(Query.of(new TextTerm(pattern)));
+    }
+
+    /**
+     * Returns a pattern that a user has typed, with the settings that it needs: CR LF ends a line unless it asks for the CR,
+     * and look-around or a back-reference selects Perl's syntax.
+     *
+     * @throws dev.greph.text.PatternException if it is malformed, or asks for a line feed and is not multiline
+     */
+    public static TextPattern adapt(TextPattern pattern) {
+        return PatternNeeds.adapt(pattern);
     }
 
     /** Searches for code such as {@code $LIST.size() == 0}, in every language in which the pattern makes sense. */

@@ -191,7 +191,7 @@ public final class SearchedFile {
                     : options().byteOrderMarks()
                             ? SourceText.decode(name(), content())
                             : new SourceText(name(), content());
-            document = documentOf(source);
+            document = documentOf(source, true);
         }
         return document;
     }
@@ -212,7 +212,7 @@ public final class SearchedFile {
 
     /** Returns the matches in text that the caller has read, named or decoded in a way of its own. */
     public List<Match> matches(SourceText instead) throws IOException {
-        document = documentOf(instead);
+        document = documentOf(instead, false);
         matches = null;
         return matches();
     }
@@ -251,8 +251,8 @@ public final class SearchedFile {
         return search.optionsFor(isExplicit());
     }
 
-    private Document documentOf(SourceText source) {
-        var parsed = new ParsedSource(source, language().orElse(null));
+    private Document documentOf(SourceText source, boolean obeysReturns) {
+        var parsed = new ParsedSource(source, language().orElse(null), obeysReturns);
         parsed.lend(finder().parser, !isMember && entry() instanceof QuickFile quick ? quick.known() : null);
         boolean isFile = !isMember && !isGiven && !entry().isStandardInput();
         return new Document(parsed, content == null ? source.bytes() : content, isFile ? entry().path() : null);

@@ -68,6 +68,93 @@ class GrephCommandTest {
     }
 
     @Test
+    void passesOverLanguagesInWhichThePatternMakesNoSense() throws IOException {
+        Files.writeString(root.resolve("ci.yml"), "a: b\n");
+        Files.writeString(root.resolve("package.json"), "{}\n");
+
+        assertEquals("A.java:1\n[0]", run("-p", "find($A)", "-r", "seek($A)", "-c"));
+        assertEquals(
+                "greph: the pattern is not valid Java, at line 1, column 5\n    find($A\n        ^\n[2]",
+                run("-p", "find($A"));
+    }
+
+    @Test
+    void refusesABrokenTemplateBeforeWriting() throws IOException {
+        String refusal = "greph: the template is not valid Java, at line 1, column 2\n    g($A\n     ^\n[2]";
+
+        assertEquals(refusal, run("-p", "find($A)", "-r", "g($A", "--write"));
+        assertEquals(refusal, run("-p", "absent($A)", "-r", "g($A", "--write"));
+        assertEquals(refusal, run("-p", "absent($A)", "-r", "g($A", "--lang", "java"));
+        assertEquals(JAVA, Files.readString(root.resolve("A.java")));
+    }
+
+    @Test
+    void saysInWhichLanguageTheTemplateMissedMatches() throws IOException {
+        Files.writeString(root.resolve("a.py"), "find(1)\n");
+
+        String output = run("-p", "find($A)", "-r", "[$A]", "-c");
+
+        assertTrue(output.contains("a.py:1\n") && output.contains("the matches in Java were left alone"), output);
+    }
+
+    @Test
+    void readsLoneCarriageReturnsAndCapitalExtensions() throws IOException {
+        Path file = Files.writeString(root.resolve("B.JAVA"), "class B { // c\r  int x = old(1);\r}\r");
+
+        assertEquals("B.JAVA\n[0]", run("-p", "old($A)", "-l"));
+        run("-p", "old($A)", "-r", "f(\n$A)", "--write");
+        assertEquals("class B { // c\r  int x = f(\r  1);\r}\r", Files.readString(file));
+    }
+
+    @Test
+    void scriptsInHtmlKeepTheirGrouping() throws IOException {
+        Path file = Files.writeString(root.resolve("p.html"), "<p>é</p><script>x = 3 * add(1, 2);</script>\n");
+
+        assertEquals("[1]", run("-p", "add($A, $B)", "-r", "'</script>'", "-q").replaceFirst(".*skipped.*\n", ""));
+        run("-p", "add($A, $B)", "-r", "$A + $B", "--write");
+        assertEquals("<p>é</p><script>x = 3 * (1 + 2);</script>\n", Files.readString(file));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "${0:upper}, USER_FIRSTNAME",
+        "${0:lower}, user_firstname",
+        "${0:capital}, User_firstName",
+        "${0:camel}, userFirstName",
+        "${0:snake}, user_first_name",
+        "${0:kebab}, user-first-name",
+        "$${0:upper}, ${0:upper}"
+    })
+    void textTemplatesChangeCase(String template, String expected) throws IOException {
+        Path file = Files.writeString(root.resolve("a.txt"), "user_firstName");
+
+        run("\\w+", "--rewrite", template, "--write", "a.txt");
+
+        assertEquals(expected, Files.readString(file));
+    }
+
+    @Test
+    void textRewritesSayWhatTheyCannotDo() throws IOException {
+        Files.writeString(root.resolve("a.xyz"), "# old\n");
+
+        assertTrue(run("(old)", "--rewrite", "\\1").contains("write $1"));
+        assertTrue(run("(old)", "--rewrite", "${1:uper}").endsWith("snake, upper\n[2]"));
+        assertEquals(
+                "greph: a.xyz:1: there is no grammar to tell this file's code, comments and strings apart; skipped\n[1]",
+                run("--in", "comment", "old", "--rewrite", "new", "--write", "-q"));
+    }
+
+    @Test
+    void onlyAPatternThatAsksForACarriageReturnSeesIt() throws IOException {
+        Files.writeString(root.resolve("a.txt"), "C:\\repos\r\n");
+
+        assertEquals("1\n[0]", run("-c", "-F", "-x", "C:\\repos", "a.txt"));
+        assertEquals("1\n[0]", run("-c", "C:\\\\repos$", "a.txt"));
+        assertEquals("1\n[0]", run("-c", "s\\x0D$", "a.txt"));
+        assertEquals("1\n[0]", run("-c", "(?<=o)s$", "a.txt"));
+    }
+
+    @Test
     void filtersByRegion() throws IOException {
         Files.writeString(root.resolve("notes.txt"), "find\n");
 

@@ -3,8 +3,8 @@ package dev.greph.rewrite;
 import dev.greph.code.SourceText;
 import dev.greph.internal.io.AtomicFiles;
 import dev.greph.internal.io.DecodedFile;
+import dev.greph.internal.io.TemporaryFile;
 import java.io.IOException;
-import java.nio.channels.Channels;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -79,6 +79,11 @@ public final class FileChange {
     /** Creates or replaces a file, with the care that {@link #apply()} takes. */
     public static void writeAtomically(Path file, byte[] content) throws IOException {
         AtomicFiles.write(file, content);
+    }
+
+    /** Deletes the temporary files that a killed rewrite has left in a folder. {@link #apply()} does so in its own. */
+    public static void clearLeftovers(Path folder) {
+        TemporaryFile.clearLeftovers(folder);
     }
 
     /** Returns the file. */
@@ -163,7 +168,8 @@ public final class FileChange {
     }
 
     /**
-     * Replaces the file atomically. It keeps its permissions and owner, and a symbolic link to it stays one.
+     * Replaces the file atomically. It keeps its owner, permissions, ACL and extended attributes, and
+     * a symbolic link to it stays one.
      *
      * @throws IOException if the file has changed since it was read, or cannot be replaced; it is then left alone
      */
@@ -173,12 +179,7 @@ public final class FileChange {
         } else if (Files.exists(path) && !Files.isWritable(path)) {
             throw new AccessDeniedException(path.toString());
         }
-        AtomicFiles.write(path, channel -> {
-            Channels.newOutputStream(channel).write(after);
-            if (!Arrays.equals(before, Files.readAllBytes(path))) {
-                throw new IOException("it has changed since it was read, and was left alone");
-            }
-        });
+        AtomicFiles.replace(path, before, after);
     }
 
     @Override

@@ -7,7 +7,9 @@ public record Skip(int start, int end, Reason reason) {
         DROPS_CODE("it would drop code that the pattern does not mention"),
         SYNTAX_ERROR("it would add a syntax error"),
         REGROUPS_CODE("it would change how the code in or around it is grouped"),
-        OVERLAPS("it overlaps another edit");
+        MISREAD("the grammar groups the operators there otherwise than the language does"),
+        OVERLAPS("it overlaps another edit"),
+        UNKNOWN_REGION("there is no grammar to tell this file's code, comments and strings apart");
 
         private final String description;
 

@@ -88,6 +88,7 @@ final class GrephArgs {
     @Nullable
     String rewrite;
 
+    boolean verbatim;
     boolean writes;
     boolean forced;
     boolean interactive;

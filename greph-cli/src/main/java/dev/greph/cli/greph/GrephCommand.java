@@ -92,6 +92,7 @@ public final class GrephCommand implements Command {
         refuse(!code && args.language != null, "--lang needs -p; --type chooses files for a text search");
         refuse(args.perFile && !logic, "--per-file needs --and or --not");
         refuse(!rewrites && (args.writes || args.interactive), "--write and --interactive need --rewrite");
+        refuse(args.verbatim && (code || !rewrites), "--verbatim needs --rewrite and a text pattern");
         refuse(args.forced && !(code && rewrites), "--force needs -p and --rewrite");
         refuse(
                 rewrites && (args.inverted || args.archives || args.json || args.binaryAsText || shapesLines),
@@ -124,13 +125,13 @@ public final class GrephCommand implements Command {
 
     private static Search whatToFind(GrephArgs args, Invocation invocation) {
         Search search = args.codePattern == null
-                ? TextPatterns.compile(args, TextPatterns.gather(args, invocation), Search::text)
+                ? Search.text(TextPatterns.compile(args, TextPatterns.gather(args, invocation)))
                 : Search.code(args.codePattern);
         for (String pattern : args.required) {
-            search = TextPatterns.compile(args, List.of(pattern), search::and);
+            search = search.and(TextPatterns.compile(args, List.of(pattern)));
         }
         for (String pattern : args.forbidden) {
-            search = TextPatterns.compile(args, List.of(pattern), search::not);
+            search = search.not(TextPatterns.compile(args, List.of(pattern)));
         }
         search = args.language == null ? search : search.language(args.language);
         return (args.perFile ? search.perFile() : search)

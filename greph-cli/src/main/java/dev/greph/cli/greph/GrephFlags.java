@@ -91,10 +91,14 @@ final class GrephFlags {
                         "TEMPLATE",
                         "Show a diff that replaces each match. After -p, -r means this.",
                         (args, value) -> args.rewrite = value),
+                toggle(
+                        "verbatim",
+                        "Take a text rewrite's template literally, dollars and all.",
+                        args -> args.verbatim = true),
                 Flag.reversible("write", "dry-run", "Change the files.", (args, on) -> args.writes = on),
                 toggle(
                         "force",
-                        "With -p, also make edits that drop code or add a syntax error.",
+                        "With -p, splice the template in as text, with no check and no repair.",
                         args -> args.forced = true),
                 toggle(
                         "interactive",

@@ -28,7 +28,8 @@ final class Rewriting implements ChangeVisitor {
     Rewriting(Run run, Search wanted, String template) {
         this.run = run;
         args = run.args;
-        Rewrite checked = run.complete(wanted).rewrite(template);
+        Search search = run.complete(wanted);
+        Rewrite checked = args.verbatim ? search.rewrite(match -> template) : search.rewrite(template);
         rewrite = args.forced ? checked.forced() : checked;
         if (args.writes && run.paths.contains("-")) {
             throw new UsageException("--write needs files, and not standard input");
@@ -75,7 +76,7 @@ final class Rewriting implements ChangeVisitor {
 
     private void conclude(FileChange planned) throws IOException {
         for (String skipped : planned.skipped()) {
-            run.say(skipped + "; skipped, unless you add --force");
+            run.say(skipped + (args.codePattern == null ? "; skipped" : "; skipped, unless you add --force"));
         }
         FileChange change = review == null
                 ? planned

@@ -26,13 +26,17 @@ import dev.greph.files.OsStrings;
 import dev.greph.files.Scope;
 import dev.greph.files.WalkEntry;
 import dev.greph.index.Indexes;
+import dev.greph.rewrite.FileChange;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchOptions.Binary;
 import dev.greph.text.TextMatcher;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** What every kind of search shares: its files, its output, and what it has come to so far. */
 final class Run {
@@ -49,6 +53,7 @@ final class Run {
     private final long started = System.nanoTime();
     private final List<Printer> printers = new ArrayList<>();
     private final OutputFile isOutput;
+    private final Set<Path> clearedFolders = ConcurrentHashMap.newKeySet();
     private final Globs globs;
     private final Globs typeGlobs;
     private final int threads;
@@ -152,7 +157,20 @@ final class Run {
         return types;
     }
 
+    /** A rewrite clears what a killed one has left in each folder that it comes to, whether or not it writes there. */
+    private void clearLeftovers(WalkEntry file) {
+        Path folder = file.isStandardInput() || file.isDirectory()
+                ? null
+                : file.path().getParent();
+        if (folder != null && clearedFolders.add(folder)) {
+            FileChange.clearLeftovers(folder);
+        }
+    }
+
     private boolean admits(WalkEntry entry) {
+        if (args.writes) {
+            clearLeftovers(entry);
+        }
         if (entry.isDirectory()) {
             return entry.isExplicit() || args.folderRules.admit(entry);
         }

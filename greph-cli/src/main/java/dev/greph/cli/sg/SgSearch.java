@@ -2,6 +2,7 @@ package dev.greph.cli.sg;
 
 import dev.greph.Document;
 import dev.greph.Match;
+import dev.greph.Rewrite;
 import dev.greph.Rules;
 import dev.greph.Search;
 import dev.greph.SearchVisitor;
@@ -108,7 +109,28 @@ final class SgSearch {
         } catch (IOException e) {
             throw SgException.cannotRead("standard input", e);
         }
-        conclude(search().over(Document.of(source, language)).list(), null, null);
+        List<Match> matches = search().over(Document.of(source, language)).list();
+        complain(fixes ? regroupings(matches) : List.of());
+        conclude(matches, null, null);
+    }
+
+    /** Returns a warning for each fix that changes how code is grouped. ast-grep makes those fixes in silence. */
+    private static List<String> regroupings(List<Match> matches) {
+        try {
+            return Rewrite.regrouping(matches).stream()
+                    .map(match -> "Warning: " + match.document().name() + ":" + match.lineNumber()
+                            + ": the rewrite changes how code is grouped; greph -p keeps the grouping")
+                    .toList();
+        } catch (ParseLimitException e) {
+            return List.of("Warning: " + matches.get(0).document().name() + ": the rewrite was not checked: "
+                    + e.getMessage());
+        }
+    }
+
+    private void complain(List<String> warnings) throws IOException {
+        for (String warning : warnings) {
+            output.complain(warning);
+        }
     }
 
     private Search search() {
@@ -223,6 +245,10 @@ final class SgSearch {
                 return warn(file.turn(), name + ": " + e.getMessage());
             }
             if (!matches.isEmpty()) {
+                if (fixes) {
+                    List<String> warnings = regroupings(matches);
+                    entry.turn().deliver(0, () -> complain(warnings));
+                }
                 String rendered = fixes ? null : format.render(matches);
                 int held =
                         8 * Math.min(MAX_BYTES, matches.get(0).span().source().bytes().length);

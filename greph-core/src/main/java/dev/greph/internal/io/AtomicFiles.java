@@ -3,57 +3,103 @@ package dev.greph.internal.io;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** Replaces files so that a reader, a kill or a full disk meets each either wholly old or wholly new. */
 public final class AtomicFiles {
+    private static final long LOCK_WAIT_NANOS = TimeUnit.SECONDS.toNanos(5);
+    private static final long LOCK_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+
+    /** A file lock belongs to the whole process, so its threads take turns through these first. */
+    private static final List<Object> TURNS =
+            Stream.generate(Object::new).limit(64).toList();
+
     private AtomicFiles() {}
 
-    /** Writes a file's new content. */
-    @FunctionalInterface
-    public interface Content {
-        void writeTo(FileChannel file) throws IOException;
-    }
-
+    /** Creates or replaces a file. A replaced one keeps its owner, permissions, ACL and extended attributes. */
     public static void write(Path file, byte[] content) throws IOException {
-        write(file, channel -> Channels.newOutputStream(channel).write(content));
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        try (TemporaryFile temporary = prepare(target, content)) {
+            Files.move(temporary.path, target, StandardCopyOption.ATOMIC_MOVE);
+        }
     }
 
-    /** Writes a file beside the target, gives it the target's permissions and owner, and renames it into place. */
-    public static void write(Path file, Content content) throws IOException {
-        boolean exists = Files.exists(file);
-        Path target = exists ? file.toRealPath() : file;
-        Path temporary = target.resolveSibling(".greph-" + Long.toUnsignedString(new Random().nextLong(), 36) + ".tmp");
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (exists) {
-                    copyAccess(target, temporary);
+    /**
+     * Replaces a file only if it still has some content. Of two processes that do so at once, one succeeds.
+     *
+     * @throws IOException if the file has other content, or cannot be replaced; it is then left alone
+     */
+    public static void replace(Path file, byte[] expected, byte[] content) throws IOException {
+        Path target = file.toRealPath();
+        // Preparing reads the target, and closing it would release a lock on it, so that comes first.
+        synchronized (TURNS.get(Math.floorMod(target.hashCode(), TURNS.size()))) {
+            try (TemporaryFile temporary = prepare(target, content)) {
+                BasicFileAttributes opened = Files.readAttributes(target, BasicFileAttributes.class);
+                try (FileChannel old = FileChannel.open(target, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+                    lock(old);
+                    if (!Arrays.equals(expected, Channels.newInputStream(old).readAllBytes())
+                            || !isSame(opened, Files.readAttributes(target, BasicFileAttributes.class))) {
+                        throw new IOException("it has changed since it was read, and was left alone");
+                    }
+                    Files.move(temporary.path, target, StandardCopyOption.ATOMIC_MOVE);
                 }
-                content.writeTo(channel);
-                channel.force(false);
             }
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(temporary);
         }
     }
 
-    private static void copyAccess(Path from, Path to) throws IOException {
-        if (!from.getFileSystem().supportedFileAttributeViews().contains("unix")) {
-            return;
-        }
-        // The owner first, since changing it clears the set-user bit.
-        for (String attribute : List.of("unix:uid", "unix:gid", "unix:mode")) {
-            Object value = Files.getAttribute(from, attribute);
-            if (!value.equals(Files.getAttribute(to, attribute))) {
-                Files.setAttribute(to, attribute, value);
+    /** While we waited for the lock, its holder may have put another file under the name. */
+    private static boolean isSame(BasicFileAttributes one, BasicFileAttributes other) {
+        return Objects.equals(one.fileKey(), other.fileKey())
+                && one.lastModifiedTime().equals(other.lastModifiedTime());
+    }
+
+    private static void lock(FileChannel file) throws IOException {
+        long started = System.nanoTime();
+        while (!tryLock(file)) {
+            if (System.nanoTime() - started > LOCK_WAIT_NANOS
+                    || Thread.currentThread().isInterrupted()) {
+                throw new IOException("another program keeps it locked, so it was left alone");
             }
+            LockSupport.parkNanos(LOCK_POLL_NANOS);
+        }
+    }
+
+    /** Takes a lock that lasts until the channel is closed. It covers no real byte, so that it hinders no reader. */
+    static boolean tryLock(FileChannel file) {
+        try {
+            return file.tryLock(Long.MAX_VALUE - 1, 1, false) != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
+        } catch (IOException fileSystemHasNoLocks) {
+            return true;
+        }
+    }
+
+    private static TemporaryFile prepare(Path target, byte[] content) throws IOException {
+        boolean exists = Files.exists(target);
+        TemporaryFile temporary = TemporaryFile.beside(target, exists);
+        try {
+            temporary.channel.truncate(0);
+            Channels.newOutputStream(temporary.channel).write(content);
+            if (exists) {
+                FileAccess.complete(target, temporary.path);
+            }
+            temporary.channel.force(false);
+            return temporary;
+        } catch (IOException | RuntimeException e) {
+            temporary.close();
+            throw e;
         }
     }
 }

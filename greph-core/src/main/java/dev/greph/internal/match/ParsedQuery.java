@@ -95,7 +95,9 @@ record ParsedQuery(
             try {
                 trees.add(parser.parse(text));
             } catch (SyntaxFault fault) {
-                throw new PatternException(String.valueOf(fault.getMessage()), text, fault.start, fault.end);
+                var refusal = new PatternException(String.valueOf(fault.getMessage()), text, fault.start, fault.end);
+                refusal.initCause(fault);
+                throw refusal;
             }
         }
         return Nodes.alternate(trees);

@@ -131,7 +131,11 @@ final class Alignment {
     }
 
     private static int passOver(int node, Bindings bindings) {
-        if (bindings.tree.isNamed(node)) {
+        // A keyword such as async, or a generator's star, matters as much as a named node does.
+        String token = bindings.tree.kindName(node);
+        if (bindings.tree.isNamed(node)
+                || token.equals("*")
+                || (!token.isEmpty() && Character.isLetter(token.charAt(0)))) {
             bindings.note(Bindings.UNMENTIONED, node);
         }
         return bindings.tree.nextSibling(node);

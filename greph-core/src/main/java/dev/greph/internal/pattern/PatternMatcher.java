@@ -1,5 +1,6 @@
 package dev.greph.internal.pattern;
 
+import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.Strictness;
 import dev.greph.internal.bytes.Requirement;
@@ -119,6 +120,12 @@ public final class PatternMatcher implements NodeMatcher {
     @Override
     public void addVariables(Set<String> names) {
         names.addAll(variables);
+    }
+
+    /** Whether the pattern has metavariables that its language took for plain text, as YAML and HTML do with most code. */
+    public boolean isOnlyText(String source) {
+        boolean takesAnyText = grammar.language == Language.YAML || grammar.language == Language.HTML;
+        return takesAnyText && root instanceof PatternNode.Token && Fragments.hasMetavariable(source);
     }
 
     public boolean isError() {

@@ -18,7 +18,10 @@ public final class Template {
     /** A metavariable, and the blanks that start its line. */
     public record Slot(String name, boolean isList, String margin) {}
 
+    public final String source;
+
     public Template(String template) {
+        source = template;
         int textStart = 0;
         int at = template.indexOf('$');
         while (at >= 0) {

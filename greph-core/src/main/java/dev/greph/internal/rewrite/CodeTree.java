@@ -194,7 +194,10 @@ final class CodeTree {
                 && characters.indexOf(bytes[tree.start(node)]) >= 0;
     }
 
-    /** Returns the siblings that hold the code of a range, or null if some of it belongs with code outside. */
+    /**
+     * Returns the siblings that hold the code of a range, or null if some of it belongs with code outside. A stretch of a
+     * {@link Role#CHAIN} counts as one node, though its first and last may be no siblings.
+     */
     @Nullable
     Run runIn(int start, int end) {
         int first = NONE;
@@ -210,7 +213,7 @@ final class CodeTree {
                 node++;
                 continue;
             } else if (token != NONE) {
-                if (first != NONE && tree.parent(node) != tree.parent(first)) {
+                if (first != NONE && tree.parent(node) != tree.parent(last) && chainOf(node) != chainOf(last)) {
                     return null;
                 }
                 first = first == NONE ? node : first;
@@ -220,7 +223,17 @@ final class CodeTree {
             }
             node = tree.after(node);
         }
-        return new Run(first, last, count, hasTokens && count > 1);
+        boolean isOperand = count > 1 && is(Role.CHAIN, tree.parent(first));
+        return new Run(first, last, isOperand ? 1 : count, hasTokens && count > 1 && !isOperand);
+    }
+
+    /** Returns the top of the chain of operators that a node is a link in, or the node itself. */
+    private int chainOf(int node) {
+        int top = node;
+        while (is(Role.CHAIN, tree.parent(top))) {
+            top = tree.parent(top);
+        }
+        return top;
     }
 
     /** Returns the first node below the root that starts at or after an offset, or the tree's size. */

@@ -74,33 +74,41 @@ final class Deletions {
                 && (after == NONE || !tree.isNamed(after) || code.is(Role.NEVER_EMPTY, after));
     }
 
-    /** Each takes the separator after it. If the last has none, the first also takes the one before it. */
+    /** Each takes the separator after it, or at the end of a list the one before it. So each can be made alone. */
     private void takeSeparators(List<Placement> run, int from, int to) {
-        boolean needsOneMore = false;
+        if (run.isEmpty() || !run.stream().allMatch(this::isDeletedElement)) {
+            return;
+        }
+        boolean takesPrevious = !code.isToken(tree.nextSibling(lastOf(run.get(run.size() - 1))), separators)
+                && code.isToken(separatorBefore(run.get(0)), separators);
         for (Placement placement : run) {
-            Target target = placement.splice.target;
-            if (!placement.splice.sketch().isBlank()
-                    || !tree.isNamed(target.first())
-                    || !tree.isNamed(target.last())
-                    || code.isComment(target.first())) {
-                return;
+            int separator = takesPrevious ? separatorBefore(placement) : tree.nextSibling(lastOf(placement));
+            if (!code.isToken(separator, separators) || tree.start(separator) < from || tree.end(separator) > to) {
+                continue;
+            } else if (takesPrevious) {
+                placement.firstNode = separator;
+                placement.oldStart = tree.start(separator);
+                continue;
             }
-            int separator = tree.nextSibling(lastOf(placement));
-            needsOneMore = !code.isToken(separator, separators) || tree.end(separator) > to;
-            if (!needsOneMore) {
-                placement.afterNode = separator + 1;
-                placement.firstNode = firstOf(placement);
-                placement.oldEnd = tree.end(separator);
-                while (placement.oldEnd < to && code.bytes[placement.oldEnd] == ' ') {
-                    placement.oldEnd++;
-                }
+            placement.firstNode = firstOf(placement);
+            placement.afterNode = separator + 1;
+            placement.oldEnd = tree.end(separator);
+            while (placement.oldEnd < to && code.bytes[placement.oldEnd] == ' ') {
+                placement.oldEnd++;
             }
         }
-        int first = needsOneMore ? firstOf(run.get(0)) : 0;
-        int separator = first == 0 ? NONE : tree.previousSibling(first);
-        if (code.isToken(separator, separators) && tree.start(separator) >= from) {
-            run.get(0).firstNode = separator;
-            run.get(0).oldStart = tree.start(separator);
-        }
+    }
+
+    private int separatorBefore(Placement placement) {
+        return firstOf(placement) == 0 ? NONE : tree.previousSibling(firstOf(placement));
+    }
+
+    private boolean isDeletedElement(Placement placement) {
+        Target target = placement.splice.target;
+        return placement.splice.sketch().isBlank()
+                && tree.isNamed(target.first())
+                && tree.isNamed(target.last())
+                && !code.isComment(target.first())
+                && !code.isBody(target.first());
     }
 }

@@ -39,6 +39,8 @@ final class GrammarGaps {
     private static final Set<String> PYTHON_KEYWORD_ARGUMENTS = Set.of("keyword_argument", "dictionary_splat");
     private static final Set<String> PYTHON_STAR_PLACES =
             Set.of("argument_list", "list", "set", "subscript", "expression_list");
+    private static final Set<String> RUST_OPERATIONS =
+            Set.of("binary_expression", "type_cast_expression", "call_expression", "index_expression");
     private static final Set<String> HEADED_STATEMENTS = Set.of(
             "if_expression",
             "while_expression",
@@ -73,7 +75,11 @@ final class GrammarGaps {
             case PYTHON -> needsThemInPython(node, parent);
             case RUST -> needsThemInRust(node, top, parent) || holdsLiteralInHeader(node, "struct_expression");
             case GO -> holdsLiteralInHeader(node, "composite_literal");
-            case PHP -> isChainedComparison(node, parent);
+            case PHP ->
+                isChainedComparison(node, parent)
+                        || (code.kind(node).equals("unary_op_expression")
+                                && top == parent + 1
+                                && operatorOf(parent).equals("**"));
             default -> false;
         };
     }
@@ -133,7 +139,25 @@ final class GrammarGaps {
         boolean isSignedPower = inner.equals("**")
                 && (code.kind(parent).equals("unary_expression")
                         || code.kind(parent).equals("await_expression"));
-        return mixesNullish || isSignedBase || isSignedPower || startsLikeDeclaration(node);
+        boolean isAssertedOperation = code.kind(parent).equals("non_null_expression")
+                && (code.is(Role.OPERATION, node) || code.is(Role.LOOSE, node));
+        return mixesNullish
+                || isSignedBase
+                || isSignedPower
+                || isAssertedOperation
+                || (inner.equals("in") && isInLoopInitializer(node))
+                || startsLikeDeclaration(node);
+    }
+
+    /** There, {@code in} would make the loop a for-in. */
+    private boolean isInLoopInitializer(int node) {
+        int child = node;
+        while (child > 0 && !code.kind(tree.parent(child)).equals("for_statement")) {
+            child = tree.parent(child);
+        }
+        return child > 0
+                && tree.grammar.fieldName(tree.field(child)).equals("initializer")
+                && !isBracketedBelow(node, tree.parent(child));
     }
 
     /** At the start of a statement, a brace opens a block and {@code function} a declaration. */
@@ -160,6 +184,7 @@ final class GrammarGaps {
         String place = code.kind(parent);
         boolean isStarred = place.equals("list_splat") || place.equals("dictionary_splat");
         return (kind.equals("named_expression") && !PYTHON_WALRUS_PLACES.contains(place))
+                || (place.equals("interpolation") && kind.equals("lambda"))
                 || (place.equals("await") && (kind.endsWith("_operator") || kind.equals("await")))
                 || (isStarred
                         && PYTHON_BELOW_BITWISE.contains(kind)
@@ -202,9 +227,26 @@ final class GrammarGaps {
                 && top == parent + 1
                 && (operatorOf(parent).equals("<") || operatorOf(parent).equals("<<"));
         return opensGenerics
+                || endsStatementEarly(node, top)
                 || isChainedComparison(node, parent)
                 || (code.kind(node).equals("range_expression")
                         && code.kind(parent).equals("range_expression"));
+    }
+
+    /** In Rust, a block or a branch at the start of a statement is all of it, whatever operator follows. */
+    private boolean endsStatementEarly(int node, int top) {
+        int first = node;
+        while (RUST_OPERATIONS.contains(code.kind(first))) {
+            first++;
+        }
+        int statement = top;
+        while (RUST_OPERATIONS.contains(code.kind(tree.parent(statement))) && statement == tree.parent(statement) + 1) {
+            statement--;
+        }
+        boolean isBlockLike = code.kind(first).endsWith("block") || HEADED_STATEMENTS.contains(code.kind(first));
+        return isBlockLike
+                && (first > node || statement < top)
+                && code.isSequence(tree.parent(code.outermost(statement)));
     }
 
     /** In the header of an {@code if} or a loop, the brace of a literal such as {@code T{}} would open the body. */

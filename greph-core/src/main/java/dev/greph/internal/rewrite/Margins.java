@@ -24,6 +24,11 @@ final class Margins {
         return source.text(start, end);
     }
 
+    /** Whether only blanks precede an offset in its line. */
+    boolean startsLine(int offset) {
+        return source.lineStart(source.lineOf(offset)) + at(offset).length() == offset;
+    }
+
     /** Turns a template's indentation into tabs or spaces, as the source has them at a margin. */
     String restyled(String indentation, String margin) {
         if (indentation.isEmpty()) {
@@ -40,7 +45,7 @@ final class Margins {
 
     /** Returns one level of indentation. */
     String step() {
-        return restyled("\t", "");
+        return firstIndentation().isEmpty() ? FOUR_SPACES : restyled("\t", "");
     }
 
     /** A single space is more likely to align a comment's stars than to be a level of indentation. */

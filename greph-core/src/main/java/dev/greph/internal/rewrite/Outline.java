@@ -1,6 +1,7 @@
 package dev.greph.internal.rewrite;
 
 import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.LanguageFacts.Role;
 import java.util.Arrays;
 import java.util.List;
 
@@ -33,10 +34,10 @@ final class Outline {
             while (nextCut < cuts.size() && cuts.get(nextCut).from < node) {
                 nextCut++;
             }
-            if (depth > 0 && node >= tree.after(open[depth])) {
+            if (depth > 0 && node >= Math.min(end, tree.after(open[depth]))) {
                 int branch = open[depth];
                 int count = children[depth--];
-                if (branch > 0 && (count > 1 || code.isError(branch))) {
+                if (branch > 0 && !code.is(Role.CHAIN, branch) && (count > 1 || code.isError(branch))) {
                     add(BRANCH | (long) code.facts.representative(tree.kind(branch)) << Integer.SIZE | count, branch);
                 }
                 children[depth] += count > 0 ? 1 : 0;

@@ -55,7 +55,11 @@ final class Placement {
     Placement(Splice splice) {
         this.splice = splice;
         oldStart = splice.target.start();
-        oldEnd = splice.target.end();
+        // Some grammars count the carriage return after a line comment as part of it.
+        byte[] source = splice.target.tree().source.bytes();
+        int end = splice.target.end();
+        oldEnd =
+                end > oldStart && end < source.length && source[end - 1] == '\r' && source[end] == '\n' ? end - 1 : end;
         firstNode = splice.target.first();
         afterNode = splice.after();
         whole = new Part(splice.whole());

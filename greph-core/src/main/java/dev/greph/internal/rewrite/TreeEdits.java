@@ -26,8 +26,11 @@ final class TreeEdits {
     /** Edits that are sound alone but not together are rare. After so many checks, the rest are skipped. */
     private static final int MAX_ROUNDS = 12;
 
-    /** If an excerpt has more bytes, its repairs are remembered as a first guess for edits that look the same. */
-    private static final int LARGE_EXCERPT = 4096;
+    /** In a tree with more edits, the repairs of one are a first guess for those that look the same. */
+    private static final int MANY_EDITS = 64;
+
+    /** Once so many edits that look the same have been refused, and none made, the rest are refused untried. */
+    private static final int ENOUGH_REFUSALS = 8;
 
     /** How many times the whole text may be parsed for edits whose excerpts do not parse as the whole does. */
     private static final int WHOLE_PARSES = 40;
@@ -44,6 +47,7 @@ final class TreeEdits {
     private final TreeParser parser;
     private final boolean forced;
     private final Map<List<Object>, List<Repair>> guesses = new HashMap<>();
+    private final Map<List<Object>, List<Reason>> refusals = new HashMap<>();
     private long wholeBytesLeft;
 
     TreeEdits(FlatTree tree, List<Target> targets, boolean forced, TreeParser parser) {
@@ -70,6 +74,8 @@ final class TreeEdits {
             Splice outer = open.peekLast();
             if (splice.target.dropsCode() && !forced) {
                 splice.refusal = Reason.DROPS_CODE;
+            } else if (!forced && isMisread(splice)) {
+                splice.refusal = Reason.MISREAD;
             } else if (outer != null
                     && (splice.after() > outer.after()
                             || (splice.after() == outer.after() && splice.target.first() == outer.target.first()))) {
@@ -83,8 +89,25 @@ final class TreeEdits {
         }
     }
 
+    /** Whether the match or a capture is a node only because the grammar groups its operators wrongly. */
+    private boolean isMisread(Splice splice) {
+        var chains = new OperatorChains(code);
+        boolean torn = chains.isTornApart(splice.target.first(), splice.target.last());
+        for (Piece piece : splice.pieces) {
+            torn |= piece instanceof Piece.Hole hole && chains.isTornApart(hole.first(), hole.last());
+        }
+        return torn;
+    }
+
     /** Returns the text with all the edits that can be trusted. The others get a {@link Splice#refusal}. */
     Draft plan() {
+        if (!forced && outermost.size() > MANY_EDITS && outermost.get(0).nested.isEmpty()) {
+            // A text with thousands of syntax errors parses slowly, so one edit goes ahead as a sample.
+            settle(outermost.get(0), false);
+            if (outermost.get(0).refusal != null) {
+                outermost.forEach(splice -> settle(splice, true));
+            }
+        }
         for (int round = 0; ; round++) {
             var draft = new Draft(code, margins, whole, Splice.live(outermost), forced);
             if (forced || draft.placements.isEmpty()) {
@@ -145,16 +168,21 @@ final class TreeEdits {
             return;
         }
         splice.nested.forEach(inner -> settle(inner, mayGuess));
-        List<Repair> guess = mayGuess && !guesses.isEmpty() ? guesses.get(looks(splice)) : null;
-        if (guess != null && splice.nested.isEmpty()) {
-            splice.repairs = guess;
+        List<Object> looks = all.size() > MANY_EDITS && splice.nested.isEmpty() ? looks(splice) : null;
+        if (mayGuess && guesses.containsKey(looks)) {
+            splice.repairs = guesses.get(looks);
             return;
         }
         splice.isSettled = true;
+        List<Reason> earlier = refusals.getOrDefault(looks, List.of());
+        if (earlier.size() >= ENOUGH_REFUSALS && !guesses.containsKey(looks)) {
+            splice.refusal = earlier.get(0);
+            return;
+        }
         Excerpt excerpt = Excerpt.around(code, splice.target);
         if (repair(splice, excerpt)) {
-            if (excerpt.length() > LARGE_EXCERPT && splice.nested.isEmpty()) {
-                guesses.put(looks(splice), splice.repairs);
+            if (looks != null && splice.literalBreaks.isEmpty()) {
+                guesses.put(looks, splice.repairs);
             }
             return;
         }
@@ -162,6 +190,9 @@ final class TreeEdits {
         if (untouched.isSound() || wholeBytesLeft <= 0 || !repair(splice, whole)) {
             boolean addsError = judge(excerpt, List.of(splice)).errorCount() > untouched.errorCount();
             splice.refusal = addsError ? Reason.SYNTAX_ERROR : Reason.REGROUPS_CODE;
+            if (looks != null) {
+                refusals.computeIfAbsent(looks, key -> new ArrayList<>()).add(splice.refusal);
+            }
         }
     }
 
@@ -176,7 +207,11 @@ final class TreeEdits {
     /** Returns what decides the repairs of most edits: the replacement, and the operators in and around it. */
     private List<Object> looks(Splice splice) {
         int top = code.outermost(splice.target.first());
-        List<Object> looks = new ArrayList<>(List.of(code.kind(code.tree.parent(top))));
+        int parent = Math.max(0, code.tree.parent(top));
+        List<Object> looks = new ArrayList<>(List.of(code.kind(parent), code.kind(code.tree.parent(parent))));
+        looks.add(margins.startsLine(splice.target.start()));
+        looks.add(code.bytes[Math.max(0, splice.target.start() - 1)]);
+        looks.add(code.bytes[Math.min(code.bytes.length - 1, splice.target.end())]);
         for (int neighbour : List.of(code.previous(top), code.next(top))) {
             looks.add(code.kind(neighbour));
         }
@@ -185,6 +220,10 @@ final class TreeEdits {
                 int node = code.innermost(hole.first());
                 looks.add(List.of(
                         code.kind(node),
+                        code.kind(code.lastToken(hole.last())),
+                        code.isComment(hole.last()),
+                        code.tree.source.lineOf(code.tree.start(hole.first()))
+                                == code.tree.source.lineOf(code.tree.end(hole.last())),
                         code.kind(code.tree.firstChild(node)),
                         code.kind(code.isLeaf(node) ? NONE : code.next(node + 1))));
             } else {

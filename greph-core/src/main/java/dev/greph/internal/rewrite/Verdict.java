@@ -12,6 +12,7 @@ import dev.greph.internal.syntax.LanguageFacts.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,14 @@ import org.jspecify.annotations.Nullable;
 final class Verdict {
     /** Such a name is a field access in one place and a type or a module in another. */
     private static final Pattern QUALIFIED_NAME = Pattern.compile("\\w++(?:(?:\\.|::)\\w++)++");
+
+    private static final Set<String> MACRO_ATOMS = Set.of(
+            "call_expression",
+            "field_expression",
+            "index_expression",
+            "scoped_identifier",
+            "string_literal",
+            "parenthesized_expression");
 
     private static final Pattern END_OF_EMBEDDED_CODE = Pattern.compile("(?i)</(script|style)");
 
@@ -182,7 +191,10 @@ final class Verdict {
         if (run == null || (part.isWrapped() && !isOneGroup(run, part))) {
             blame(placement, part, Kind.REGROUPED);
             return null;
-        } else if (run.count() == 1 && !part.isWrapped() && gapsAfter.needsParentheses(run.first())) {
+        } else if (run.count() == 1
+                && !part.isWrapped()
+                && (gapsAfter.needsParentheses(run.first())
+                        || new OperatorChains(after).isTornApart(run.first(), run.last()))) {
             blame(placement, part, Kind.REGROUPED);
         }
         return run;
@@ -195,6 +207,7 @@ final class Verdict {
         }
         return part.wrap == Wrap.PARENTHESES
                 ? after.is(Role.PARENTHESES, after.innermost(run.first()))
+                        || new OperatorChains(after).isCalledSign(after.previous(run.first()))
                 : after.isBody(run.first());
     }
 
@@ -247,6 +260,10 @@ final class Verdict {
         if (hole.isEmpty()) {
             checkEmptyHole(placement, part);
             return;
+        } else if (after.is(Role.TOKENS, after.tree.parent(after.tree.innermostAt(0, part.outerStart)))
+                && !before.is(Role.TOKENS, before.tree.parent(hole.first()))) {
+            checkMacroArgument(placement, part, hole);
+            return;
         } else if (locate(placement, part) == null || !complete) {
             return;
         }
@@ -254,6 +271,25 @@ final class Verdict {
         if (run == null || !keepsTree(hole, part, run, removed, added) || isCutOffByComment(hole, run)) {
             blame(placement, part, Kind.REGROUPED);
         }
+    }
+
+    /** Within a macro there is no tree to ask, so an operation gets parentheses unless it is a whole argument. */
+    private void checkMacroArgument(Placement placement, Part part, Piece.Hole hole) {
+        int captured = before.innermost(hole.first());
+        boolean isAtom =
+                part.nested.isEmpty() && (before.isLeaf(captured) || MACRO_ATOMS.contains(before.kind(captured)));
+        if (checkSeams(placement, part) && !isAtom && !part.isWrapped() && !isWholeArgument(part)) {
+            blame(placement, part, Kind.REGROUPED);
+        }
+    }
+
+    private boolean isWholeArgument(Part part) {
+        int start = after.trimBlanks(0, part.start);
+        int end = after.skipBlanks(part.end, after.bytes.length);
+        return start > 0
+                && end < after.bytes.length
+                && "([{,;".indexOf(after.bytes[start - 1]) >= 0
+                && ")]},;".indexOf(after.bytes[end]) >= 0;
     }
 
     /** A list without statements must not leave the template's next statement as a body. */
@@ -287,7 +323,10 @@ final class Verdict {
         int start = after.tree.start(token);
         int end = after.tree.end(token);
         boolean opensComment = after.isComment(token) && start == part.start - 1 && after.bytes[start] == '/';
+        boolean escapesBrace =
+                after.bytes[part.start] == '{' && start < part.start && after.bytes[part.start - 1] == '{';
         return !opensComment
+                && !escapesBrace
                 && start >= placement.whole.start
                 && end >= part.end
                 && end - start > part.end - part.start;
@@ -298,6 +337,9 @@ final class Verdict {
         boolean wasText = before.facts.literalAround(old, old.parent(hole.first())) != NONE;
         if (wasText) {
             return true;
+        } else if (before.is(Role.TOKENS, old.parent(hole.first()))) {
+            // A macro's tokens had no tree to keep. They must now be one node, or whole arguments.
+            return run.count() <= 1 || after.is(Role.TOKENS, after.tree.parent(run.first())) || isWholeArgument(part);
         }
         var was = new Outline(before, hole.first(), hole.last(), removed);
         if (run.count() == 0) {

@@ -7,16 +7,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The {@code convert} transformation. */
-final class CaseConversion {
+public final class CaseConversion {
     static final List<String> CASES =
             List.of("lowerCase", "upperCase", "capitalize", "camelCase", "snakeCase", "kebabCase", "pascalCase");
-    static final List<String> SEPARATORS = List.of("dash", "dot", "slash", "space", "underscore", "caseChange");
+    public static final List<String> SEPARATORS = List.of("dash", "dot", "slash", "space", "underscore", "caseChange");
 
     private static final String SEPARATOR_CHARACTERS = "-./ _";
 
     private CaseConversion() {}
 
-    static String convert(String text, String toCase, List<String> separators) {
+    public static String convert(String text, String toCase, List<String> separators) {
         List<String> words = words(text, separators);
         Stream<String> lowered = words.stream().map(word -> word.toLowerCase(Locale.ROOT));
         return switch (toCase) {

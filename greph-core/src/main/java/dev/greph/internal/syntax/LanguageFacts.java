@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What Greph knows about a language beyond its grammar: the roles that kinds of node play, and the contexts in which a
@@ -27,6 +29,8 @@ public final class LanguageFacts {
         FUNCTION,
         /** Running text, which merges with the text next to it. */
         PROSE,
+        /** The arguments of a macro, which the grammar leaves as a row of tokens. */
+        TOKENS,
         /** Parentheses that only group what they hold. */
         PARENTHESES,
         /** Holds any number of statements or members, each of which parses without the others. The root does too. */
@@ -41,6 +45,8 @@ public final class LanguageFacts {
         LOOSE,
         /** An expression with operands that may not be {@link #LOOSE}. */
         OPERATION,
+        /** An operator with its operands, which the grammar nests wrongly; {@link LanguageFacts#precedenceOf} knows better. */
+        CHAIN,
         /** A statement that the grammar accepts as a body without braces, but the language does not. */
         DECLARATION
     }
@@ -48,11 +54,14 @@ public final class LanguageFacts {
     /** Marks the fragment's place in a context. */
     public static final String FRAGMENT = "…";
 
+    public static final int UNKNOWN_OPERATOR = -1;
+
     private static final Map<Grammar, LanguageFacts> LOADED = new ConcurrentHashMap<>();
 
     private final Map<Role, List<String>> kindNames = new EnumMap<>(Role.class);
     private final List<List<String>> alikeNames = new ArrayList<>();
     private final List<String> contexts = new ArrayList<>(List.of(FRAGMENT));
+    private List<Pattern> operatorLevels = List.of();
     private Set<String> statementKeywords = Set.of();
     private Set<String> fusingPairs = Set.of();
     private String emptyStatement = "";
@@ -158,6 +167,16 @@ public final class LanguageFacts {
         return marksSingleTuples;
     }
 
+    /** Returns how tightly a binary operator of a {@link Role#CHAIN} binds, from 0 up; or {@link #UNKNOWN_OPERATOR}. */
+    public int precedenceOf(String operator) {
+        for (int level = 0; level < operatorLevels.size(); level++) {
+            if (operatorLevels.get(level).matcher(operator).matches()) {
+                return level;
+            }
+        }
+        return UNKNOWN_OPERATOR;
+    }
+
     /** Returns every kind that the facts name. */
     List<String> namedKinds() {
         List<String> names = new ArrayList<>();
@@ -198,6 +217,12 @@ public final class LanguageFacts {
     LanguageFacts markingSingleTuples() {
         marksSingleTuples = true;
         return this;
+    }
+
+    /** Takes a regex for the operators of each level, the loosest first. */
+    LanguageFacts chained(String names, String... levels) {
+        operatorLevels = Stream.of(levels).map(Pattern::compile).toList();
+        return kinds(Role.CHAIN, names);
     }
 
     LanguageFacts filledWith(String statement, String names) {

@@ -12,6 +12,7 @@ import static dev.greph.internal.syntax.LanguageFacts.Role.PARENTHESES;
 import static dev.greph.internal.syntax.LanguageFacts.Role.PROSE;
 import static dev.greph.internal.syntax.LanguageFacts.Role.SEQUENCE;
 import static dev.greph.internal.syntax.LanguageFacts.Role.STRING;
+import static dev.greph.internal.syntax.LanguageFacts.Role.TOKENS;
 
 import dev.greph.code.Language;
 
@@ -95,7 +96,8 @@ final class LanguageTable {
                         "class c { …\n; };",
                         "class c : … {};",
                         "c::c() : … {}",
-                        "…\nvoid f();");
+                        "…\nvoid f();",
+                        "void f() { … catch (x) {} }");
     }
 
     private static void csharp(LanguageFacts facts) {
@@ -128,12 +130,18 @@ final class LanguageTable {
                         "try {} …",
                         "if (x) {} …",
                         "switch (x) { …\n}",
-                        "x = x switch { …\n};");
+                        "x = x switch { …\n};",
+                        "… finally {}",
+                        "…\n{}");
     }
 
     private static void css(LanguageFacts facts) {
         facts.kinds(COMMENT, "comment js_comment")
                 .kinds(STRING, "string_value")
+                .kinds(PARENTHESES, "parenthesized_value")
+                // The grammar knows no precedence.
+                .kinds(LOOSE, "binary_expression")
+                .kinds(OPERATION, "binary_expression")
                 .kinds(SEQUENCE, "block")
                 .triedIn("a { …\n}", "a { b: …; }", "… {}", "@media … {}", "@keyframes k { … }");
     }
@@ -169,7 +177,8 @@ final class LanguageTable {
                         "func f() { select {\n…\n} }\n",
                         "func f() { if x {} …\n}\n",
                         "func f() { for … {} }\n",
-                        "import (\n…\n)\n");
+                        "import (\n…\n)\n",
+                        "… {}\n");
     }
 
     private static void haskell(LanguageFacts facts) {
@@ -230,7 +239,9 @@ final class LanguageTable {
                         "try {} …",
                         "if (x) {} …",
                         "switch (x) { …\n}",
-                        "module m { …\n}");
+                        "module m { …\n}",
+                        "… finally {}",
+                        "…\n{}");
     }
 
     private static LanguageFacts javascript(LanguageFacts facts) {
@@ -249,7 +260,7 @@ final class LanguageTable {
                         "binary_expression unary_expression update_expression await_expression ternary_expression")
                 .kinds(DECLARATION, "lexical_declaration class_declaration")
                 .alike(
-                        "object object_pattern",
+                        "object object_pattern named_imports",
                         "array array_pattern",
                         "pair pair_pattern",
                         "spread_element rest_pattern",
@@ -273,7 +284,7 @@ final class LanguageTable {
     }
 
     private static void jsx(LanguageFacts facts) {
-        facts.kinds(PROSE, "jsx_text").triedIn("<a … />", "<a>…</a>");
+        facts.kinds(PROSE, "jsx_text").triedIn("<a … />");
     }
 
     private static LanguageFacts typescript(LanguageFacts facts) {
@@ -293,6 +304,19 @@ final class LanguageTable {
                 .kinds(STRING, "string_literal character_literal")
                 .kinds(INTERPOLATION, "interpolated_expression interpolated_identifier")
                 .kinds(FUNCTION, "function_declaration secondary_constructor")
+                .chained(
+                        "call_expression navigation_expression indexing_expression postfix_expression prefix_expression as_expression multiplicative_expression additive_expression range_expression infix_expression elvis_expression check_expression comparison_expression equality_expression conjunction_expression disjunction_expression",
+                        "\\|\\|",
+                        "&&",
+                        "[=!]==?",
+                        "[<>]=?",
+                        "!?i[ns]",
+                        "\\?:",
+                        "(?!as$)\\w+",
+                        "\\.\\.<?",
+                        "[-+]",
+                        "[*/%]",
+                        "as\\??")
                 .kinds(PARENTHESES, "parenthesized_expression parenthesized_type")
                 .kinds(SEQUENCE, "statements class_body")
                 .kinds(BRACELESS_OWNER, "if_expression for_statement while_statement do_while_statement when_entry")
@@ -307,7 +331,9 @@ final class LanguageTable {
                         "val x: …\n",
                         "val x = try {} …\n",
                         "val x = if (x) {} …\n",
-                        "val x = when (x) {\n…\n}\n");
+                        "val x = when (x) {\n…\n}\n",
+                        "… {}\n",
+                        "… finally {}\n");
     }
 
     private static void php(LanguageFacts facts) {
@@ -331,7 +357,9 @@ final class LanguageTable {
                         "<?php function f(…\n) {}",
                         "<?php try {} …",
                         "<?php if (x) {} …",
-                        "<?php switch (x) { …\n}");
+                        "<?php switch (x) { …\n}",
+                        "<?php …\n{}",
+                        "<?php … finally {}");
     }
 
     private static void python(LanguageFacts facts) {
@@ -365,7 +393,10 @@ final class LanguageTable {
                         "if x: pass\n…",
                         "match x:\n …",
                         "[x …]",
-                        "with …: pass");
+                        "with …: pass",
+                        "… pass",
+                        "…: pass",
+                        "…\nfinally: pass");
     }
 
     private static void ruby(LanguageFacts facts) {
@@ -375,7 +406,14 @@ final class LanguageTable {
                 .kinds(FUNCTION, "method singleton_method")
                 .kinds(PARENTHESES, "parenthesized_statements")
                 .kinds(SEQUENCE, "body_statement block_body then")
-                .triedIn("f(…\n)", "f …", "def f(…\n)\nend", "begin\n…\nend", "if x\n…\nend", "case x\n…\nend");
+                .triedIn(
+                        "f(…\n)",
+                        "f …",
+                        "def f(…\n)\nend",
+                        "begin\n…\nend",
+                        "if x\n…\nend",
+                        "case x\n…\nend",
+                        "…\nend");
     }
 
     private static void rust(LanguageFacts facts) {
@@ -386,6 +424,7 @@ final class LanguageTable {
                 .kinds(SEQUENCE, "block declaration_list match_block")
                 .kinds(BRACELESS_OWNER, "match_arm")
                 .alike("scoped_identifier scoped_type_identifier")
+                .kinds(TOKENS, "token_tree")
                 .keywords("let")
                 .markingSingleTuples()
                 .triedIn(
@@ -411,6 +450,18 @@ final class LanguageTable {
                 .kinds(STRING, "string interpolated_string character_literal")
                 .kinds(INTERPOLATION, "interpolation")
                 .kinds(FUNCTION, "function_declaration function_definition")
+                .chained(
+                        "prefix_expression infix_expression",
+                        "[^<>=!\\w][^\\w]*=",
+                        "\\w+",
+                        "\\|.*",
+                        "\\^.*",
+                        "&.*",
+                        "[=!].*",
+                        "[<>].*",
+                        ":.*",
+                        "[-+].*",
+                        "[*/%].*")
                 .kinds(PARENTHESES, "parenthesized_expression")
                 .kinds(SEQUENCE, "block template_body indented_block")
                 .kinds(BRACELESS_OWNER, "if_expression while_expression for_expression")
@@ -423,7 +474,8 @@ final class LanguageTable {
                         "val x = x match {\n…\n}",
                         "val x = try {} …",
                         "val x = if (x) {} …",
-                        "val x = for (…) yield x");
+                        "val x = for (…) yield x",
+                        "… {}");
     }
 
     private static void swift(LanguageFacts facts) {
@@ -434,6 +486,19 @@ final class LanguageTable {
                         FUNCTION,
                         "function_declaration init_declaration deinit_declaration protocol_function_declaration")
                 .kinds(PARENTHESES, "tuple_expression")
+                .alike("tuple_expression value_arguments")
+                .chained(
+                        "call_expression navigation_expression postfix_expression prefix_expression bitwise_operation multiplicative_expression additive_expression range_expression as_expression check_expression nil_coalescing_expression comparison_expression equality_expression conjunction_expression disjunction_expression ternary_expression infix_expression",
+                        "[?:]",
+                        "\\|\\|",
+                        "&&",
+                        "[=!]==?|[<>]=?",
+                        "\\?\\?",
+                        "is|as[?!]?",
+                        "\\.\\.[.<]",
+                        "[-+|^]",
+                        "[*/%&]",
+                        "<<|>>")
                 .kinds(SEQUENCE, "statements class_body")
                 .triedIn(
                         "func f() {\n…\n}\n",
@@ -447,7 +512,8 @@ final class LanguageTable {
                         "let x: …\n",
                         "do {} …\n",
                         "if x {} …\n",
-                        "switch x {\n…\n}\n");
+                        "switch x {\n…\n}\n",
+                        "… {}\n");
     }
 
     private static void yaml(LanguageFacts facts) {

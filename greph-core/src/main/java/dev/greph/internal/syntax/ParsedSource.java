@@ -13,6 +13,9 @@ public final class ParsedSource {
     public final SourceText source;
     public final @Nullable Language language;
 
+    /** Whether a carriage return alone ends a line where the language says so. For ast-grep it never does. */
+    public final boolean obeysReturns;
+
     private final Map<Part, FlatTree> embedded = new HashMap<>(0);
     private @Nullable FlatTree tree;
     private @Nullable TreeParser lentParser;
@@ -21,6 +24,11 @@ public final class ParsedSource {
     private record Part(Language language, int start, int end) {}
 
     public ParsedSource(SourceText source, @Nullable Language language) {
+        this(source, language, false);
+    }
+
+    public ParsedSource(SourceText source, @Nullable Language language, boolean obeysReturns) {
+        this.obeysReturns = obeysReturns;
         this.source = source;
         this.language = language;
     }
@@ -44,6 +52,11 @@ public final class ParsedSource {
     public synchronized FlatTree tree() {
         if (language == null) {
             throw new QueryException("the language of " + source + " is unknown, so it has no syntax tree");
+        }
+        SourceText withFeeds = tree == null && obeysReturns ? CarriageReturns.asLineFeeds(source, language) : source;
+        if (withFeeds.bytes() != source.bytes()) {
+            // Stored trees are of the bytes as they are, so none is used or kept.
+            tree = new ParsedSource(withFeeds, language).tree();
         }
         if (tree == null) {
             Grammar grammar = Grammar.of(language);

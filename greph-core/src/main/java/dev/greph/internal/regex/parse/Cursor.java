@@ -76,6 +76,10 @@ final class Cursor {
         return new SyntaxFault(reason, start, at);
     }
 
+    SyntaxFault needsBacktracking(String reason, int start) {
+        return new SyntaxFault(reason, start, at, true);
+    }
+
     /** Blames the next character. */
     SyntaxFault faultHere(String reason) {
         return new SyntaxFault(reason, at, at + 1);

@@ -131,7 +131,7 @@ final class RustEscapes {
         } else if (c == Cursor.END) {
             throw in.fault(CUT_SHORT, start);
         } else if (c >= '0' && c <= '9') {
-            throw in.fault("backreferences are not supported", start);
+            throw in.needsBacktracking("backreferences are not supported", start);
         } else if (c >= 0x80 || Character.isLetter(c)) {
             throw in.fault("unrecognized escape sequence", start);
         }

@@ -134,7 +134,7 @@ public final class RustParser extends Parser {
     private @Nullable Node group(int start) {
         skipSpace();
         if (in.take("?=") || in.take("?!") || in.take("?<=") || in.take("?<!")) {
-            throw in.fault("look-around, including look-ahead and look-behind, is not supported", start);
+            throw in.needsBacktracking("look-around, including look-ahead and look-behind, is not supported", start);
         }
         Modes outer = modes;
         modes = modes.copy();

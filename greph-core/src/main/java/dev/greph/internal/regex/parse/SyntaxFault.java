@@ -7,9 +7,17 @@ public final class SyntaxFault extends RuntimeException {
     public final int start;
     public final int end;
 
+    /** Whether the pattern uses look-around or a back-reference, which only Perl's syntax has. */
+    public final boolean needsBacktracking;
+
     SyntaxFault(String reason, int start, int end) {
+        this(reason, start, end, false);
+    }
+
+    SyntaxFault(String reason, int start, int end, boolean needsBacktracking) {
         super(reason, null, false, false);
         this.start = start;
         this.end = end;
+        this.needsBacktracking = needsBacktracking;
     }
 }

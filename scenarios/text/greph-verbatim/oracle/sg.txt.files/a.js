@@ -1,0 +1,3 @@
+// find it
+let a = $seek, b = "find";
+if ($seek) stop();
