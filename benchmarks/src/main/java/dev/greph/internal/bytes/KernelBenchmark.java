@@ -39,7 +39,8 @@ public class KernelBenchmark {
     private Kernels kernels = new PortableKernels();
     private LiteralFinder one = LiteralFinder.NON_ASCII;
     private LiteralFinder few = LiteralFinder.NON_ASCII;
-    private LiteralFinder teddy = LiteralFinder.NON_ASCII;
+    private LiteralFinder sampling = LiteralFinder.NON_ASCII;
+    private LiteralFinder shiftOr = LiteralFinder.NON_ASCII;
 
     @Setup
     public void choose() throws ReflectiveOperationException {
@@ -49,7 +50,8 @@ public class KernelBenchmark {
                 .newInstance();
         one = new ProbeFinder(WORDS.get(0), kernels);
         few = new FewFinder(WORDS, kernels);
-        teddy = new TeddyFinder(WORDS, WORDS.get(1).length(), kernels);
+        sampling = new GramFinder(WORDS, Needle.shortestOf(WORDS));
+        shiftOr = new ShiftOrFinder(WORDS, Needle.shortestOf(WORDS));
     }
 
     @Benchmark
@@ -73,7 +75,12 @@ public class KernelBenchmark {
     }
 
     @Benchmark
-    public int findFourWithTeddy() {
-        return teddy.find(text, 0, SIZE);
+    public int findFourBySampling() {
+        return sampling.find(text, 0, SIZE);
+    }
+
+    @Benchmark
+    public int findFourByShiftOr() {
+        return shiftOr.find(text, 0, SIZE);
     }
 }

@@ -4,8 +4,6 @@ import java.util.List;
 
 /** Finds a handful of needles by scanning each stretch of text once for each, while it is in the nearest cache. */
 final class FewFinder implements LiteralFinder {
-    static final int MAX_NEEDLES = 4;
-
     private static final int FIRST_STRETCH = 256;
     private static final int MAX_STRETCH = 16 << 10;
 
@@ -21,7 +19,7 @@ final class FewFinder implements LiteralFinder {
     @Override
     public int find(byte[] bytes, int from, int to) {
         int at = from;
-        for (int stretch = FIRST_STRETCH; at < to; stretch = Math.min(MAX_STRETCH, 2 * stretch)) {
+        for (int stretch = FIRST_STRETCH; at < to; stretch = Math.min(MAX_STRETCH, 4 * stretch)) {
             int end = at + Math.min(stretch, to - at);
             int first = end;
             for (ProbeFinder finder : finders) {

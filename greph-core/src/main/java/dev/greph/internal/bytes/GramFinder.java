@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * Finds long needles by sampling. It hashes four bytes of text at each stride, and the stride is so short that one
- * sample falls wholly within any occurrence. Without vectors, nothing is faster for several needles.
+ * sample falls wholly within any occurrence.
  */
 final class GramFinder implements LiteralFinder {
     private static final int GRAM = 4;
@@ -27,9 +27,14 @@ final class GramFinder implements LiteralFinder {
         return count <= MAX_NEEDLES && shortest >= GRAM;
     }
 
+    /** Returns how far apart the samples are for needles of this length. */
+    static int strideFor(int shortest) {
+        return Math.min(MAX_STRIDE, shortest - GRAM + 1);
+    }
+
     GramFinder(List<Needle> needles, int shortest) {
         this.needles = needles.toArray(new Needle[0]);
-        stride = Math.min(MAX_STRIDE, shortest - GRAM + 1);
+        stride = strideFor(shortest);
         fold = anyFolds(needles) ? CASE_BITS : 0;
         nextEntries = new char[1 + needles.size() * stride];
         for (int entry = 1; entry < nextEntries.length; entry++) {

@@ -3,7 +3,7 @@ package dev.greph.internal.bytes;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Looks for any of a set of literals, none of them empty. */
+/** Looks for any of a set of literals, none of them empty, or for something else that is as quick to find. */
 public interface LiteralFinder {
     /** Finds the first byte above 127. */
     LiteralFinder NON_ASCII = new LiteralFinder() {
@@ -14,12 +14,12 @@ public interface LiteralFinder {
     };
 
     /**
-     * Returns the start of an occurrence within the range, or -1 if there is none. No other occurrence ends before this
-     * one starts.
+     * Returns the start of an occurrence within the range, or -1 if there is none. No other occurrence ends before the
+     * index returned.
      */
     int find(byte[] bytes, int from, int to);
 
-    /** Whether every result is an occurrence. If not, it may differ from one in the case of its letters. */
+    /** Whether every result is the start of an occurrence. If not, a result is only a place worth a closer look. */
     default boolean isExact() {
         return true;
     }
@@ -33,20 +33,15 @@ public interface LiteralFinder {
     }
 
     static LiteralFinder ofNeedles(List<Needle> needles) {
-        if (needles.size() == 1) {
-            return new ProbeFinder(needles.get(0), ByteScans.KERNELS);
-        }
-        if (needles.size() <= FewFinder.MAX_NEEDLES) {
-            return new FewFinder(needles, ByteScans.KERNELS);
-        }
-        int shortest = Integer.MAX_VALUE;
-        for (Needle needle : needles) {
-            shortest = Math.min(shortest, needle.length());
-        }
-        boolean few = !needles.isEmpty() && needles.size() <= TeddyFinder.MAX_NEEDLES;
-        if (!needles.isEmpty() && GramFinder.suits(needles.size(), shortest) && !(few && ByteScans.VECTORIZED)) {
-            return new GramFinder(needles, shortest);
-        }
-        return few ? new TeddyFinder(needles, shortest, ByteScans.KERNELS) : new AhoCorasick(needles);
+        return FinderChoice.fastestFor(needles);
+    }
+
+    /**
+     * Returns an inexact finder for consecutive bytes of these classes. Its results lie within an occurrence.
+     *
+     * @param stopsAtNonAscii whether any byte above 127 is a result too
+     */
+    static LiteralFinder ofClasses(List<AsciiClass> classes, boolean stopsAtNonAscii) {
+        return new ClassProbeFinder(classes, stopsAtNonAscii, ByteScans.KERNELS);
     }
 }

@@ -1,6 +1,7 @@
 package dev.greph.internal.bytes;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** A literal to look for, in which any ASCII letter may stand for both of its cases. */
 public final class Needle {
@@ -61,9 +62,12 @@ public final class Needle {
 
     /** Returns roughly how many bits of surprise the byte at an index carries. */
     public int rarity(int index) {
-        int value = bytes[index] & 0xFF;
+        return rarityOf(bytes[index] & 0xFF);
+    }
+
+    static int rarityOf(int value) {
         if (value >= RARITY.length()) {
-            // Whoever searches for such text has a lot of it, and a script shares a few lead bytes.
+            // Non-ASCII needles are looked for in non-ASCII text, where the letters of a script share a few lead bytes.
             return value >= FIRST_LEAD_BYTE ? 3 : 7;
         }
         return Character.digit(RARITY.charAt(value), 16);
@@ -79,6 +83,14 @@ public final class Needle {
             }
         }
         return true;
+    }
+
+    static int shortestOf(List<Needle> needles) {
+        int shortest = Integer.MAX_VALUE;
+        for (Needle needle : needles) {
+            shortest = Math.min(shortest, needle.length());
+        }
+        return shortest;
     }
 
     @Override

@@ -2,13 +2,14 @@ package dev.greph.internal.bytes;
 
 /**
  * Scans eight bytes at a time with ordinary arithmetic. Long stretches are first asked only whether they hold a hit at
- * all: a loop without an exit is one that the JIT of recent JDKs vectorizes, which makes it about five times as fast.
+ * all: a loop without an exit is one that the JIT vectorizes, which makes it about five times as fast.
  */
 final class PortableKernels implements Kernels {
     /** How far a scan goes word by word before it tries blocks, since hits often come close together. */
-    private static final int NEAR = 128;
+    private static final int NEAR = 256;
 
-    private static final int BLOCK = 1024;
+    /** The most that one call of a vectorized loop covers. */
+    private static final int MAX_BLOCK = 8 << 10;
 
     /** So many words can be summed before a byte of the sum overflows. */
     private static final int SUMMED_BYTES = 255 * Long.BYTES;
@@ -18,27 +19,16 @@ final class PortableKernels implements Kernels {
 
     @Override
     public int indexOf(byte[] bytes, int from, int to, byte wanted) {
+        int near = from + Math.min(NEAR, to - from);
+        int found = indexInWords(bytes, from, near, wanted);
+        // Using the loop for needles leaves a new JVM one loop fewer to compile.
+        return found >= 0 || near == to
+                ? found
+                : findProbes(bytes, near, to, new Probes(0, wanted, 0, wanted, 0, wanted, (byte) 0));
+    }
+
+    static int indexInWords(byte[] bytes, int from, int to, byte wanted) {
         long pattern = Words.repeat(wanted);
-        int at = from + Math.min(NEAR, to - from);
-        int found = indexInWords(bytes, from, at, pattern);
-        while (found < 0 && at < to) {
-            int end = at + Math.min(BLOCK, to - at);
-            found = end - at == BLOCK && !hasByte(bytes, at, end, pattern) ? -1 : indexInWords(bytes, at, end, pattern);
-            at = end;
-        }
-        return found;
-    }
-
-    private static boolean hasByte(byte[] bytes, int from, int to, long pattern) {
-        long marks = 0;
-        for (int at = from; at < to - 7; at += 8) {
-            long differences = Words.longAt(bytes, at) ^ pattern;
-            marks |= (differences - Words.LOW_BITS) & ~differences;
-        }
-        return (marks & Words.HIGH_BITS) != 0;
-    }
-
-    private static int indexInWords(byte[] bytes, int from, int to, long pattern) {
         int at = from;
         for (; at < to - 7; at += 8) {
             long marks = Words.firstZero(Words.longAt(bytes, at) ^ pattern);
@@ -47,7 +37,7 @@ final class PortableKernels implements Kernels {
             }
         }
         for (; at < to; at++) {
-            if (bytes[at] == (byte) pattern) {
+            if (bytes[at] == wanted) {
                 return at;
             }
         }
@@ -112,55 +102,35 @@ final class PortableKernels implements Kernels {
 
     @Override
     public int findProbes(byte[] bytes, int from, int to, Probes probes) {
-        int at = from;
-        int wordsEnd = from + (Math.max(0, to - from) & -8);
-        // Each stretch without a hit doubles the next, and one with a hit is quartered until it is short.
-        int length = NEAR;
-        boolean narrowing = false;
-        while (at < wordsEnd) {
-            int end = at + Math.min(length, wordsEnd - at);
-            if (!hasProbes(bytes, at, end, probes)) {
-                at = end;
-                length = narrowing ? length : Math.min(2 * BLOCK, 2 * length);
-            } else if (end - at > 8) {
-                narrowing = true;
-                length = Math.max(8, ((end - at) >> 2) & -8);
-            } else {
-                break;
-            }
-        }
-        for (; at < to; at++) {
-            if (probes.hit(bytes, at)) {
-                return at;
-            }
-        }
-        return -1;
-    }
-
-    private static boolean hasProbes(byte[] bytes, int from, int to, Probes probes) {
-        int firstOffset = probes.firstOffset();
-        int secondOffset = probes.secondOffset();
-        int thirdOffset = probes.thirdOffset();
-        long first = Words.repeat(probes.first());
-        long second = Words.repeat(probes.second());
-        long third = Words.repeat(probes.third());
-        long compared = ~Words.repeat(probes.fold());
-        long marks = 0;
-        for (int at = from; at < to - 7; at += 8) {
-            long differences = compared
-                    & ((Words.longAt(bytes, at + firstOffset) ^ first)
-                            | (Words.longAt(bytes, at + secondOffset) ^ second)
-                            | (Words.longAt(bytes, at + thirdOffset) ^ third));
-            marks |= (differences - Words.LOW_BITS) & ~differences;
-        }
-        return (marks & Words.HIGH_BITS) != 0;
+        return findInBlocks(bytes, from, to, probes);
     }
 
     @Override
-    public int findFingerprint(byte[] bytes, int from, int to, Fingerprints fingerprints) {
-        for (int at = from; at < to; at++) {
-            if (fingerprints.buckets(bytes, at) != 0) {
-                return at;
+    public int findRanges(byte[] bytes, int from, int to, RangeProbes probes) {
+        return findInBlocks(bytes, from, to, probes);
+    }
+
+    /** A block without a hit makes the next one longer, and a block with one is quartered until it is short. */
+    private static int findInBlocks(byte[] bytes, int from, int to, BlockFilter filter) {
+        int at = from;
+        int length = NEAR;
+        int narrowingTo = from;
+        while (at < to) {
+            int left = to - at;
+            int end = at + Math.min(length, left < NEAR ? left : left & -8);
+            boolean isShort = end - at <= NEAR;
+            if (isShort) {
+                int found = filter.firstHit(bytes, at, end);
+                if (found >= 0) {
+                    return found;
+                }
+            }
+            if (isShort || !filter.mayHit(bytes, at, end)) {
+                at = end;
+                length = at < narrowingTo ? length : Math.min(MAX_BLOCK, 4 * length);
+            } else {
+                narrowingTo = end;
+                length = Math.max(NEAR, ((end - at) >> 2) & -8);
             }
         }
         return -1;

@@ -5,39 +5,87 @@ package dev.greph.internal.bytes;
  *
  * @param fold the bits in which a byte of the text may differ
  */
-record Probes(int firstOffset, byte first, int secondOffset, byte second, int thirdOffset, byte third, byte fold) {
-    private static final int TAKEN = 100;
-
-    /** Picks rare bytes. Neighbours and equal bytes tend to come together, so they count as less rare. */
+record Probes(int firstOffset, byte first, int secondOffset, byte second, int thirdOffset, byte third, byte fold)
+        implements BlockFilter {
+    /** Picks rare bytes. */
     static Probes of(Needle needle) {
-        var rarities = new int[needle.length()];
-        for (int i = 0; i < rarities.length; i++) {
-            rarities[i] = needle.rarity(i);
+        var frequencies = new double[needle.length()];
+        for (int i = 0; i < frequencies.length; i++) {
+            frequencies[i] = 1.0 / (1 << needle.rarity(i));
         }
-        int first = takeRarest(needle, rarities);
-        int second = takeRarest(needle, rarities);
-        int third = takeRarest(needle, rarities);
+        int first = takeRarest(needle, frequencies);
+        int second = takeRarest(needle, frequencies);
+        int third = takeRarest(needle, frequencies);
         byte fold = (byte) (needle.foldAt(first) | needle.foldAt(second) | needle.foldAt(third));
         return new Probes(
                 first, needle.byteAt(first), second, needle.byteAt(second), third, needle.byteAt(third), fold);
     }
 
-    private static int takeRarest(Needle needle, int[] rarities) {
-        int best = 0;
-        for (int i = 1; i < rarities.length; i++) {
-            best = rarities[i] > rarities[best] ? i : best;
+    /** Equal bytes tend to come together, so the others like the one taken then count as commoner. */
+    private static int takeRarest(Needle needle, double[] frequencies) {
+        int best = takeRarest(frequencies);
+        for (int i = 0; i < frequencies.length; i++) {
+            frequencies[i] *= needle.byteAt(i) == needle.byteAt(best) ? 4 : 1;
         }
-        for (int i = 0; i < rarities.length; i++) {
-            rarities[i] -= (Math.abs(i - best) == 1 ? 2 : 0) + (needle.byteAt(i) == needle.byteAt(best) ? 2 : 0);
-        }
-        rarities[best] -= TAKEN;
         return best;
     }
 
-    boolean hit(byte[] bytes, int start) {
-        int differences = (bytes[start + firstOffset] ^ first)
-                | (bytes[start + secondOffset] ^ second)
-                | (bytes[start + thirdOffset] ^ third);
-        return (differences & ~fold) == 0;
+    /**
+     * Returns the index of the lowest frequency, and rules it out for the next call. Text that matches at one place
+     * often matches nearby too, so the frequencies there are raised.
+     */
+    static int takeRarest(double[] frequencies) {
+        int best = 0;
+        for (int i = 1; i < frequencies.length; i++) {
+            best = frequencies[i] < frequencies[best] ? i : best;
+        }
+        for (int i = 0; i < frequencies.length; i++) {
+            frequencies[i] = i == best ? Double.POSITIVE_INFINITY : frequencies[i] * (1 + 3.0 / Math.abs(i - best));
+        }
+        return best;
+    }
+
+    @Override
+    public boolean mayHit(byte[] bytes, int from, int to) {
+        long firsts = Words.repeat(first);
+        long seconds = Words.repeat(second);
+        long thirds = Words.repeat(third);
+        long compared = ~Words.repeat(fold);
+        long marks = 0;
+        for (int at = from; at < to - 7; at += 8) {
+            long differences = compared
+                    & ((Words.longAt(bytes, at + firstOffset) ^ firsts)
+                            | (Words.longAt(bytes, at + secondOffset) ^ seconds)
+                            | (Words.longAt(bytes, at + thirdOffset) ^ thirds));
+            marks |= (differences - Words.LOW_BITS) & ~differences;
+        }
+        return (marks & Words.HIGH_BITS) != 0;
+    }
+
+    @Override
+    public int firstHit(byte[] bytes, int from, int to) {
+        long firsts = Words.repeat(first);
+        long seconds = Words.repeat(second);
+        long thirds = Words.repeat(third);
+        long compared = ~Words.repeat(fold);
+        int start = from;
+        for (; start < to - 7; start += 8) {
+            long marks = Words.firstZero(compared
+                    & ((Words.longAt(bytes, start + firstOffset) ^ firsts)
+                            | (Words.longAt(bytes, start + secondOffset) ^ seconds)
+                            | (Words.longAt(bytes, start + thirdOffset) ^ thirds)));
+            if (marks != 0) {
+                return start + Words.firstMarked(marks);
+            }
+        }
+        for (; start < to; start++) {
+            int differences = (bytes[start + firstOffset] ^ first)
+                    | (bytes[start + secondOffset] ^ second)
+                    | (bytes[start + thirdOffset] ^ third);
+            if ((differences & ~fold) == 0) {
+                return start;
+            }
+        }
+        return -1;
     }
 }

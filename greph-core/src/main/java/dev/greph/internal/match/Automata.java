@@ -4,6 +4,7 @@ import dev.greph.internal.bytes.LiteralFinder;
 import dev.greph.internal.regex.automata.LazyDfa;
 import dev.greph.internal.regex.automata.Program;
 import dev.greph.internal.regex.automata.Symbols;
+import dev.greph.internal.regex.literal.ClassSequence;
 import dev.greph.internal.regex.literal.LiteralSet;
 import dev.greph.internal.regex.literal.Literals;
 import dev.greph.internal.regex.tree.Node;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class Automata {
     /** A scan that costs more than this, as a fraction of a DFA's, is not worth starting. */
     private static final double MAX_SCAN_COST = 1.0;
+
+    /** Guesses for classes are rough, and a matcher soon stops using a prefilter that skips little, so this is high. */
+    private static final double MAX_CLASS_SCAN_COST = 2.0;
 
     final Literals literals;
     final Symbols symbols;
@@ -44,12 +48,20 @@ final class Automata {
             scanned = exact;
         }
         boolean isExact = scanned.equals(exact);
-        if (scanned.rulesOutText()
-                && (scanned.cost() < MAX_SCAN_COST || scanned.needles().size() == 1 || scanned.isLarge())) {
+        boolean scans = scanned.rulesOutText()
+                && (scanned.cost() < MAX_SCAN_COST || scanned.needles().size() == 1 || scanned.isLarge());
+        boolean needsNonAscii = !scans && Literals.needsNonAscii(root);
+        double costToBeat = !scans ? MAX_CLASS_SCAN_COST : isExact ? 0 : scanned.cost();
+        ClassSequence classes =
+                needsNonAscii || costToBeat <= ClassSequence.SCAN_COST ? null : ClassSequence.rarestOf(root);
+        if (classes != null && classes.cost() < costToBeat) {
+            prefilter = classes.finder();
+            prefilterDecides = false;
+        } else if (scans) {
             prefilter = LiteralFinder.ofNeedles(scanned.needles());
             prefilterDecides = isExact && prefilter.isExact();
         } else {
-            prefilter = Literals.needsNonAscii(root) ? LiteralFinder.NON_ASCII : null;
+            prefilter = needsNonAscii ? LiteralFinder.NON_ASCII : null;
             prefilterDecides = false;
         }
         literalLength = prefilterDecides && scanned.needles().size() == 1 ? scanned.longest() : 0;

@@ -5,16 +5,22 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The Vector API twins of {@link PortableKernels}, which also finish whatever is shorter than a vector. */
+/**
+ * The Vector API twins of {@link PortableKernels}. They are no faster over long stretches without a hit, but stop at a
+ * hit with no need to narrow down a block, which makes them about twice as fast where hits are frequent.
+ */
 final class VectorKernels implements Kernels {
+    private static final int MIN_LANES = 16;
+    private static final int MAX_LANES = 64;
+
     private static final VectorSpecies<Byte> SPECIES =
-            ByteVector.SPECIES_PREFERRED.length() >= 32 ? ByteVector.SPECIES_256 : ByteVector.SPECIES_128;
+            ByteVector.SPECIES_PREFERRED.length() > MAX_LANES ? ByteVector.SPECIES_512 : ByteVector.SPECIES_PREFERRED;
     private static final int LANES = SPECIES.length();
 
-    private final PortableKernels rest = new PortableKernels();
+    private final PortableKernels portable = new PortableKernels();
 
     VectorKernels() {
-        if (ByteVector.SPECIES_PREFERRED.length() < LANES) {
+        if (LANES < MIN_LANES) {
             throw new UnsupportedOperationException("vectors would be emulated");
         }
     }
@@ -32,7 +38,7 @@ final class VectorKernels implements Kernels {
                 return at + hits.firstTrue();
             }
         }
-        return rest.indexOf(bytes, at, to, wanted);
+        return PortableKernels.indexInWords(bytes, at, to, wanted);
     }
 
     @Override
@@ -41,7 +47,7 @@ final class VectorKernels implements Kernels {
         while (at <= to - LANES && !load(bytes, at).lt((byte) 0).anyTrue()) {
             at += LANES;
         }
-        return rest.indexOfNonAscii(bytes, at, to);
+        return portable.indexOfNonAscii(bytes, at, to);
     }
 
     @Override
@@ -51,16 +57,16 @@ final class VectorKernels implements Kernels {
         for (; at <= to - LANES; at += LANES) {
             count += load(bytes, at).eq(wanted).trueCount();
         }
-        return count + rest.count(bytes, at, to, wanted);
+        return count + portable.count(bytes, at, to, wanted);
     }
 
     @Override
     public int findProbes(byte[] bytes, int from, int to, Probes probes) {
         int firstOffset = probes.firstOffset();
         int secondOffset = probes.secondOffset();
+        int thirdOffset = probes.thirdOffset();
         ByteVector first = ByteVector.broadcast(SPECIES, probes.first());
         ByteVector second = ByteVector.broadcast(SPECIES, probes.second());
-        int thirdOffset = probes.thirdOffset();
         ByteVector third = ByteVector.broadcast(SPECIES, probes.third());
         ByteVector compared = ByteVector.broadcast(SPECIES, (byte) ~probes.fold());
         int at = from;
@@ -75,36 +81,37 @@ final class VectorKernels implements Kernels {
                 return at + hits.firstTrue();
             }
         }
-        return rest.findProbes(bytes, at, to, probes);
+        return probes.firstHit(bytes, at, to);
     }
 
+    /** A byte lies in a range if neither its distance from the first nor that to the last is negative. */
     @Override
-    public int findFingerprint(byte[] bytes, int from, int to, Fingerprints fingerprints) {
-        int offset0 = fingerprints.offsets[0];
-        int offset1 = fingerprints.offsets[1];
-        int offset2 = fingerprints.offsets[2];
-        ByteVector low0 = load(fingerprints.lowNibbles[0], 0);
-        ByteVector low1 = load(fingerprints.lowNibbles[1], 0);
-        ByteVector low2 = load(fingerprints.lowNibbles[2], 0);
-        ByteVector high0 = load(fingerprints.highNibbles[0], 0);
-        ByteVector high1 = load(fingerprints.highNibbles[1], 0);
-        ByteVector high2 = load(fingerprints.highNibbles[2], 0);
+    public int findRanges(byte[] bytes, int from, int to, RangeProbes probes) {
+        int offset0 = probes.offsets[0];
+        int offset1 = probes.offsets[1];
+        int offset2 = probes.offsets[2];
+        int offset3 = probes.offsets[3];
+        ByteVector first0 = ByteVector.broadcast(SPECIES, (byte) probes.firsts[0]);
+        ByteVector first1 = ByteVector.broadcast(SPECIES, (byte) probes.firsts[1]);
+        ByteVector first2 = ByteVector.broadcast(SPECIES, (byte) probes.firsts[2]);
+        ByteVector first3 = ByteVector.broadcast(SPECIES, (byte) probes.firsts[3]);
+        ByteVector last0 = ByteVector.broadcast(SPECIES, (byte) probes.lasts[0]);
+        ByteVector last1 = ByteVector.broadcast(SPECIES, (byte) probes.lasts[1]);
+        ByteVector last2 = ByteVector.broadcast(SPECIES, (byte) probes.lasts[2]);
+        ByteVector last3 = ByteVector.broadcast(SPECIES, (byte) probes.lasts[3]);
+        ByteVector nonAscii = ByteVector.broadcast(SPECIES, (byte) (probes.hitsNonAscii ? -1 : 0));
         int at = from;
         for (; at <= to - LANES; at += LANES) {
-            VectorMask<Byte> hits = buckets(load(bytes, at + offset0), low0, high0)
-                    .and(buckets(load(bytes, at + offset1), low1, high1))
-                    .and(buckets(load(bytes, at + offset2), low2, high2))
-                    .compare(VectorOperators.NE, (byte) 0);
+            ByteVector text0 = load(bytes, at + offset0);
+            ByteVector text1 = load(bytes, at + offset1);
+            ByteVector text2 = load(bytes, at + offset2);
+            ByteVector text3 = load(bytes, at + offset3);
+            ByteVector outside = text0.sub(first0).or(last0.sub(text0)).or(text1.sub(first1).or(last1.sub(text1))).or(text2.sub(first2).or(last2.sub(text2))).or(text3.sub(first3).or(last3.sub(text3)));
+            VectorMask<Byte> hits = outside.not().or(text0.and(nonAscii)).lt((byte) 0);
             if (hits.anyTrue()) {
                 return at + hits.firstTrue();
             }
         }
-        return rest.findFingerprint(bytes, at, to, fingerprints);
-    }
-
-    private static ByteVector buckets(ByteVector text, ByteVector low, ByteVector high) {
-        return text.and((byte) 15)
-                .selectFrom(low)
-                .and(text.lanewise(VectorOperators.LSHR, 4).selectFrom(high));
+        return probes.firstHit(bytes, at, to);
     }
 }

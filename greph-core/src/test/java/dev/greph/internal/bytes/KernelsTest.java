@@ -78,7 +78,8 @@ class KernelsTest {
 
             List<LiteralFinder> finders = new ArrayList<>(List.of(
                     new FewFinder(needles, kernels),
-                    new TeddyFinder(needles, length, kernels),
+                    new ShiftOrFinder(needles, length),
+                    LiteralFinder.ofNeedles(needles),
                     new AhoCorasick(needles)));
             if (GramFinder.suits(needles.size(), length)) {
                 finders.add(new GramFinder(needles, length));
@@ -87,6 +88,40 @@ class KernelsTest {
                 assertEquals(expected, finder.find(text, from, text.length), finder.getClass() + " in round " + round);
             }
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void classFindersStopAtTheFirstSequenceOrNonAsciiByte(Kernels kernels) {
+        var random = new Random(3);
+        for (int round = 0; round < 3000; round++) {
+            byte[] text = text(random);
+            int to = random.nextInt(text.length + 1);
+            int from = random.nextInt(to + 1);
+            boolean wide = random.nextBoolean();
+            List<AsciiClass> classes = Stream.generate(() -> asciiClass(random))
+                    .limit(2 + random.nextInt(1 << random.nextInt(5)))
+                    .toList();
+            int size = classes.size();
+            int expected = IntStream.range(from, to)
+                    .filter(last -> (wide && text[last] < 0)
+                            || (last - from >= size - 1
+                                    && IntStream.range(0, size)
+                                            .allMatch(i -> classes.get(i).contains(text[last - size + 1 + i]))))
+                    .findFirst()
+                    .orElse(-1);
+
+            assertEquals(expected, new ClassSequenceFinder(classes, wide).find(text, from, to), "round " + round);
+            assertEquals(expected, new ClassProbeFinder(classes, wide, kernels).find(text, from, to), "round " + round);
+        }
+    }
+
+    private static AsciiClass asciiClass(Random random) {
+        AsciiClass members = random.nextInt(4) > 0 ? AsciiClass.EMPTY.with('c') : AsciiClass.EMPTY;
+        for (int left = random.nextInt(4); left > 0; left--) {
+            members = members.with(ALPHABET[random.nextInt(ALPHABET.length)] & 0x7F);
+        }
+        return members;
     }
 
     private static Needle needle(Random random, int length, boolean folds) {

@@ -13,13 +13,14 @@ public final class LiteralSet {
 
     private static final int MAX_PRODUCT = 64;
     private static final int MAX_LENGTH = 255;
+    private static final int MAX_IN_BUCKETS = 32;
     private static final int MAX_SAMPLED = 256;
 
     /** Letters of real words go together, so each one after the first surprises less than it would alone. */
-    private static final double CORRELATION = 0.6;
+    static final double CORRELATION = 0.6;
 
     /** Finding a hit's line and running the automaton over it, in bytes of plain scanning. */
-    private static final double HIT_COST = 120;
+    static final double HIT_COST = 120;
 
     private final List<Needle> needles;
     private final int shortest;
@@ -101,9 +102,9 @@ public final class LiteralSet {
     }
 
     public double cost() {
-        double scan = needles.size() <= 4
-                ? 0.04 * needles.size()
-                : isLarge() ? 0.9 : shortest < 4 ? 0.6 : 0.15 + 0.5 / (shortest - 3);
+        int count = needles.size();
+        double sampling = isLarge() || shortest < 4 ? 0.9 : 0.15 + 0.5 / (shortest - 3);
+        double scan = count <= 4 ? 0.04 * count : count <= MAX_IN_BUCKETS ? Math.min(0.25, sampling) : sampling;
         return scan + HIT_COST * frequency();
     }
 }

@@ -1,0 +1,37 @@
+package dev.greph.internal.bytes;
+
+import java.util.List;
+
+/**
+ * Chooses the algorithm for a set of needles. Costs are multiples of one scan for a single needle's probes, as
+ * KernelBenchmark measures them.
+ */
+final class FinderChoice {
+    private static final int SHIFT_OR_COST = 10;
+
+    /** For a sample at every byte. The cost falls with the stride. */
+    private static final int SAMPLING_COST = 28;
+
+    /** Needles shorter than this are found so often that starting several scans anew each time costs more than they do. */
+    private static final int MIN_SELECTIVE_LENGTH = 3;
+
+    private FinderChoice() {}
+
+    static LiteralFinder fastestFor(List<Needle> needles) {
+        int count = needles.size();
+        if (count == 1) {
+            return new ProbeFinder(needles.get(0), ByteScans.KERNELS);
+        }
+        int shortest = Needle.shortestOf(needles);
+        int probing = shortest < MIN_SELECTIVE_LENGTH && !ByteScans.VECTORIZED ? 4 * count : count;
+        int sampling =
+                GramFinder.suits(count, shortest) ? SAMPLING_COST / GramFinder.strideFor(shortest) : Integer.MAX_VALUE;
+        int shifting = count <= ShiftOrFinder.MAX_NEEDLES ? SHIFT_OR_COST : Integer.MAX_VALUE;
+        if (probing <= Math.min(sampling, SHIFT_OR_COST)) {
+            return new FewFinder(needles, ByteScans.KERNELS);
+        } else if (sampling < shifting) {
+            return new GramFinder(needles, shortest);
+        }
+        return shifting < Integer.MAX_VALUE ? new ShiftOrFinder(needles, shortest) : new AhoCorasick(needles);
+    }
+}
