@@ -14,6 +14,12 @@ elif [[ $name == *index || -d ${!#} || " $*" =~ \ -([a-zA-Z]*[PrR]|-pcre|-perl|-
 elif [[ -f ${!#} || $streams == [pf]* ]]; then kind='file'
 else kind=tree
 fi
+# A JVM that is still compiling waits 10 ms before it exits. So for what is likely a short text, it must not start on
+# the methods that its cache recommends. Files that hold no data, such as those of /proc, are never read here.
+if [[ $kind == file && $cache == -XX:AOTCache* ]] &&
+  ! { [[ -f ${!#} && -s ${!#} ]] && read -r -d '' -n 32768 _ <"${!#}"; } 2>/dev/null; then
+  jvm+=(-XX:-AOTReplayTraining)
+fi
 { export LC_ALL=$utf8_locale; } 2>/dev/null
 set -f
 # shellcheck disable=SC2206 # The options are words.

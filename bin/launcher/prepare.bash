@@ -53,7 +53,8 @@ make_edition() {
   ((version < 25)) || record=-XX:AOTCacheOutput
   for kind in file tree code; do
     (unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-      LC_ALL=$utf8_locale "${jvm[@]}" "$record=$edition/$kind" dev.greph.cli.Training "$edition/$kind-tree" $kind
+      LC_ALL=$utf8_locale "${jvm[@]}" "${training[@]}" "$record=$edition/$kind" \
+        dev.greph.cli.Training "$edition/$kind-tree" $kind
       rm -rf "$edition/$kind-tree") >/dev/null 2>&1 &
   done
   wait
@@ -104,7 +105,7 @@ print_plain_settings() {
 # shellcheck disable=SC2016 # It prints code.
 prepare() {
   PATH=$PATH:/usr/bin:/bin
-  local root version jdk built digest edition= cache= java jvm git utf8_locale=C.UTF-8 watched=()
+  local root version jdk built digest edition= cache= java jvm training git utf8_locale=C.UTF-8 watched=()
   [[ $OSTYPE != darwin* ]] || utf8_locale=en_US.UTF-8
   root=$(CDPATH= cd -P -- "$bin/.." && pwd)
   read -r version jdk < <(newest_jdk) || die "no Java 17 or newer was found; install one, or set GREPH_JAVA_HOME"

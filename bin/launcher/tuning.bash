@@ -1,13 +1,34 @@
 # The flags that tune a JVM for a single search. The resident server gets none of them.
-# shellcheck disable=SC2034,SC2154 # prepare.bash sets `root` and `version`, the JDK's release, and reads `tuning`.
+# docs/performance.md explains the policy.
+# shellcheck disable=SC2034,SC2154 # prepare.bash sets `root` and `version`, the JDK's release, and reads the arrays.
 
-tuning=(-XX:+UseSerialGC -Xms32m -Xmn16m)
+# At its usual address, the start-up cache needs no pass over its pointers.
+tuning=(-XX:+UseSerialGC -Xms32m -Xmn16m -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:ArchiveRelocationMode=0)
 
-# In a JVM that runs one search the optimizing compiler costs more than it saves, so one-shot.json keeps it to the
-# inner loops. That file has no comment, since JDK 17 cannot read one there.
-tuning+=(-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=$root/bin/launcher/one-shot.json"
-  -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=5000
-  -XX:Tier4BackEdgeThreshold=2000000 -XX:Tier4MinInvocationThreshold=200 -XX:Tier4CompileThreshold=5000)
+# The optimizing compiler, C2, gets the packages that touch every byte of the input. For code that runs once a file, a
+# line or a node, it would take longer than it saves, so that code ends in C1. one-shot.json names the packages. It has
+# no comment, since JDK 17 cannot read one there.
+tuning+=("-XX:CompilerDirectivesFile=$root/bin/launcher/one-shot.json")
 
-# Reflection would otherwise generate classes for calls that are made only once or twice.
+# C2 would otherwise compile each loop again as a part of each of its callers.
+tuning+=(-XX:FreqInlineSize=100 -XX:InlineSmallCode=600)
+
+# Code that profiles itself is slow, above all on several threads, so a method enters that tier late and leaves it early.
+tuning+=(-XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=100 -XX:Tier3CompileThreshold=10000
+  -XX:Tier4MinInvocationThreshold=100 -XX:Tier4CompileThreshold=5000)
+
+# A loop that is called often is compiled once, for its next call, and not a second time for the call that is running.
+tuning+=(-XX:Tier4BackEdgeThreshold=2000000 -XX:Tier2InvokeNotifyFreqLog=8 -XX:Tier2BackedgeNotifyFreqLog=21
+  -XX:Tier3InvokeNotifyFreqLog=8 -XX:Tier3BackedgeNotifyFreqLog=19)
+
+# Method handles and reflection would otherwise generate classes that a short run never gains from.
+tuning+=(-Djava.lang.invoke.MethodHandle.CUSTOMIZE_THRESHOLD=-1)
 ((version < 22)) || tuning+=(-Djdk.reflect.useNativeAccessorOnly=true)
+
+# Further flags for the runs that make the start-up caches. From JDK 25 on, a cache also records the tier in which each
+# method ended, and a search compiles the method for that tier at its first call. So only what is hot for every file
+# should be compiled at all, and whatever is compiled should reach its last tier.
+training=()
+((version < 25)) || training=(-Xbatch -XX:Tier3InvocationThreshold=3000 -XX:Tier3CompileThreshold=50000
+  -XX:Tier4InvocationThreshold=200 -XX:Tier4CompileThreshold=200 -XX:Tier3InvokeNotifyFreqLog=6
+  -XX:Tier4MinInvocationThreshold=50)
