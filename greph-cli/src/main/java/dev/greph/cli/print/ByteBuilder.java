@@ -9,6 +9,9 @@ import java.util.Arrays;
 public class ByteBuilder {
     private static final int MAX_CAPACITY = Integer.MAX_VALUE - 16;
 
+    /** Long runs are added in pieces, so that {@link #spill()} can take them as they come. */
+    private static final int MAX_PIECE = 64 << 10;
+
     private byte[] bytes;
     private int length;
 
@@ -31,9 +34,16 @@ public class ByteBuilder {
     }
 
     public final ByteBuilder add(byte[] source, int from, int to) {
-        reserve(to - from);
-        System.arraycopy(source, from, bytes, length, to - from);
-        length += to - from;
+        int at = from;
+        while (to - at > bytes.length - length) {
+            int piece = Math.min(to - at, MAX_PIECE);
+            reserve(piece);
+            System.arraycopy(source, at, bytes, length, piece);
+            length += piece;
+            at += piece;
+        }
+        System.arraycopy(source, at, bytes, length, to - at);
+        length += to - at;
         return this;
     }
 
@@ -52,10 +62,12 @@ public class ByteBuilder {
             digits++;
         }
         reserve(digits);
-        int rest = (int) number;
+        long rest = number;
         for (int at = length + digits - 1; at >= length; at--) {
-            bytes[at] = (byte) ('0' + rest % 10);
-            rest /= 10;
+            // This divides by ten. The JIT's first tier would use the processor's slow division.
+            long quotient = rest * 0xCCCC_CCCDL >>> 35;
+            bytes[at] = (byte) ('0' + rest - 10 * quotient);
+            rest = quotient;
         }
         length += digits;
         return this;
@@ -89,9 +101,15 @@ public class ByteBuilder {
 
     private void reserve(int more) {
         if (more > bytes.length - length) {
-            grow((long) length + more);
+            spill();
+            if (more > bytes.length - length) {
+                grow((long) length + more);
+            }
         }
     }
+
+    /** Runs when the array is full. A subclass may pass the bytes on and {@link #clear()} them, so that it need not grow. */
+    void spill() {}
 
     private void grow(long needed) {
         if (needed > MAX_CAPACITY) {

@@ -2,6 +2,7 @@ package dev.greph.cli.print;
 
 import dev.greph.files.Turn;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FileOutput extends ByteBuilder {
     private static final int MAX_HELD = 128 << 10;
+    private static final int MAX_HELD_OF_LINE = 4 * MAX_HELD;
 
     private final SharedOutput shared;
     private @Nullable Turn turn;
@@ -67,6 +69,18 @@ public final class FileOutput extends ByteBuilder {
         clear();
         boolean separator = separated;
         Objects.requireNonNull(turn).deliver(held.length, () -> shared.write(held, held.length, separator));
+    }
+
+    /** Streams even within a line once it is long, so that printing a line never takes a second copy of it. */
+    @Override
+    void spill() {
+        try {
+            if (length() >= MAX_HELD_OF_LINE) {
+                stream();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private void stream() throws IOException {

@@ -7,8 +7,16 @@ import java.util.Base64;
 /** JSON strings straight from UTF-8 bytes, escaped exactly as the real tools escape them. */
 public final class Json {
     private static final String HEX_DIGITS = "0123456789abcdef";
+    private static final byte[] TEXT_KEY = ascii("{\"text\":");
+
+    /** How much of a long line is converted at a time. As a multiple of three, it gives Base64 without padding. */
+    private static final int BLOCK = 3 << 14;
 
     private Json() {}
+
+    static byte[] ascii(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
 
     public static void addString(ByteBuilder out, String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
@@ -44,20 +52,37 @@ public final class Json {
     /** Adds any bytes as {@code {"text":…}} or, if they are not UTF-8, as {@code {"bytes":…}} in Base64. */
     public static void addData(ByteBuilder out, byte[] bytes, int from, int to) {
         if (isUtf8(bytes, from, to)) {
-            addString(out.add("{\"text\":"), bytes, from, to);
+            addString(out.add(TEXT_KEY), bytes, from, to);
             out.add('}');
         } else {
-            out.add("{\"bytes\":\"")
-                    .add(Base64.getEncoder().encode(Arrays.copyOfRange(bytes, from, to)))
-                    .add("\"}");
+            out.add("{\"bytes\":\"");
+            for (int at = from, end; at < to; at = end) {
+                end = at + Math.min(BLOCK, to - at);
+                out.add(Base64.getEncoder().encode(Arrays.copyOfRange(bytes, at, end)));
+            }
+            out.add("\"}");
         }
     }
 
     public static boolean isUtf8(byte[] bytes, int from, int to) {
         for (int at = from; at < to; at++) {
             if (bytes[at] < 0) {
-                byte[] again = new String(bytes, at, to - at, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_8);
-                return Arrays.equals(again, 0, again.length, bytes, at, to);
+                return isUtf8InBlocks(bytes, at, to);
+            }
+        }
+        return true;
+    }
+
+    /** Decodes and encodes again, a block at a time, so that a huge line takes little memory. */
+    private static boolean isUtf8InBlocks(byte[] bytes, int from, int to) {
+        for (int at = from, end; at < to; at = end) {
+            end = at + Math.min(BLOCK, to - at);
+            for (int spare = 3; spare > 0 && end < to && (bytes[end] & 0xC0) == 0x80; spare--) {
+                end++;
+            }
+            byte[] again = new String(bytes, at, end - at, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_8);
+            if (!Arrays.equals(again, 0, again.length, bytes, at, end)) {
+                return false;
             }
         }
         return true;

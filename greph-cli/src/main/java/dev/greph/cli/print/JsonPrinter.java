@@ -12,6 +12,23 @@ import org.jspecify.annotations.Nullable;
 public final class JsonPrinter extends Printer {
     private static final long NANOS_PER_SECOND = 1_000_000_000;
 
+    // What is written for every line is encoded once.
+    private static final byte[] MATCH = Json.ascii("match");
+    private static final byte[] CONTEXT = Json.ascii("context");
+    private static final byte[] BEGIN = Json.ascii("begin");
+    private static final byte[] END = Json.ascii("end");
+    private static final byte[] TYPE_KEY = Json.ascii("{\"type\":\"");
+    private static final byte[] LINES_KEY = Json.ascii(",\"lines\":");
+    private static final byte[] LINE_NUMBER_KEY = Json.ascii(",\"line_number\":");
+    private static final byte[] OFFSET_KEY = Json.ascii(",\"absolute_offset\":");
+    private static final byte[] SUBMATCHES_KEY = Json.ascii(",\"submatches\":[");
+    private static final byte[] FIRST_MATCH_KEY = Json.ascii("{\"match\":");
+    private static final byte[] NEXT_MATCH_KEY = Json.ascii(",{\"match\":");
+    private static final byte[] START_KEY = Json.ascii(",\"start\":");
+    private static final byte[] END_KEY = Json.ascii(",\"end\":");
+    private static final byte[] BINARY_OFFSET_KEY = Json.ascii(",\"binary_offset\":");
+    private static final byte[] LINE_CLOSER = Json.ascii("]}}\n");
+
     private byte[] path = {};
     private final ByteBuilder pathField = new ByteBuilder();
 
@@ -30,7 +47,7 @@ public final class JsonPrinter extends Printer {
     public boolean selected(Lines lines) throws IOException {
         marker.mark(matcher, lines);
         tally(lines, marker.found.count);
-        return print("match", lines);
+        return print(MATCH, lines);
     }
 
     @Override
@@ -40,39 +57,39 @@ public final class JsonPrinter extends Printer {
         } else {
             marker.unmarked(line);
         }
-        return print("context", line);
+        return print(CONTEXT, line);
     }
 
-    private boolean print(String type, Lines lines) throws IOException {
+    private boolean print(byte[] type, Lines lines) throws IOException {
         if (pathField.length() == 0) {
             Json.addData(pathField.add("\",\"data\":{\"path\":"), path, 0, path.length);
-            open("begin").add("}}\n");
+            open(BEGIN).add("}}\n");
         }
-        Json.addData(open(type).add(",\"lines\":"), lines.bytes(), lines.start(), lines.end());
-        addOptional(",\"line_number\":", lines.number() > 0 ? lines.number() : -1);
-        out.add(",\"absolute_offset\":").addNumber(lines.offset()).add(",\"submatches\":[");
+        Json.addData(open(type).add(LINES_KEY), lines.bytes(), lines.start(), lines.end());
+        addOptional(LINE_NUMBER_KEY, lines.number() > 0 ? lines.number() : -1);
+        out.add(OFFSET_KEY).addNumber(lines.offset()).add(SUBMATCHES_KEY);
         MarkedText found = marker.found;
         for (int match = 0; match < found.count; match++) {
-            out.add(match == 0 ? "{\"match\":" : ",{\"match\":");
+            out.add(match == 0 ? FIRST_MATCH_KEY : NEXT_MATCH_KEY);
             Json.addData(out, found.bytes, found.start(match), found.end(match));
             if (layout.replacement != null) {
                 MarkedText replaced = marker.replaced;
                 Json.addData(out.add(",\"replacement\":"), replaced.bytes, replaced.start(match), replaced.end(match));
             }
-            out.add(",\"start\":").addNumber(found.start(match) - found.from);
-            out.add(",\"end\":").addNumber(found.end(match) - found.from).add('}');
+            out.add(START_KEY).addNumber(found.start(match) - found.from);
+            out.add(END_KEY).addNumber(found.end(match) - found.from).add('}');
             out.endOfLine();
         }
-        out.add("]}}\n");
+        out.add(LINE_CLOSER);
         out.endOfLine();
         return true;
     }
 
-    private ByteBuilder open(String type) {
-        return out.add("{\"type\":\"").add(type).add(pathField.array(), 0, pathField.length());
+    private ByteBuilder open(byte[] type) {
+        return out.add(TYPE_KEY).add(type).add(pathField.array(), 0, pathField.length());
     }
 
-    private void addOptional(String key, long numberOrNegative) {
+    private void addOptional(byte[] key, long numberOrNegative) {
         if (numberOrNegative < 0) {
             out.add(key).add("null");
         } else {
@@ -86,8 +103,8 @@ public final class JsonPrinter extends Printer {
         stats.filesWithMatch = matched ? 1 : 0;
         stats.bytesPrinted = out.total();
         if (pathField.length() > 0) {
-            open("end");
-            addOptional(",\"binary_offset\":", summary.binaryOffset());
+            open(END);
+            addOptional(BINARY_OFFSET_KEY, summary.binaryOffset());
             out.add(",\"stats\":{\"elapsed\":{\"secs\":" + stats.nanos / NANOS_PER_SECOND
                     + ",\"nanos\":" + stats.nanos % NANOS_PER_SECOND
                     + ",\"human\":\"" + Stats.seconds(stats.nanos)

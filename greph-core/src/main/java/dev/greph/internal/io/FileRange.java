@@ -1,6 +1,7 @@
 package dev.greph.internal.io;
 
 import dev.greph.internal.bytes.ByteBlocks;
+import dev.greph.internal.bytes.ByteScans;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -13,6 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class FileRange extends ByteBlocks {
     /** Bounds resident memory. Mapping is about three times as fast as reading once a window is this large. */
     private static final int WINDOW = 16 << 20;
+
+    private static final int LOOK_AHEAD_BLOCK = 64 << 10;
+
+    /** The JDK reads through a native buffer as large as the request, and keeps that buffer. */
+    private static final int MAX_READ = 1 << 20;
 
     private final FileChannel file;
     private final long size;
@@ -39,6 +45,27 @@ public final class FileRange extends ByteBlocks {
         return size;
     }
 
+    /** Returns how much of the range is left, by the size that the file had. */
+    public long remaining() {
+        return Math.max(0, Math.min(end, size) - position);
+    }
+
+    /** Returns how many bytes come before the next one of a value, looking at most so far. It consumes nothing. */
+    public long distanceTo(byte wanted, long limit) throws IOException {
+        long start = position;
+        var block = new byte[LOOK_AHEAD_BLOCK];
+        long distance = 0;
+        int found = -1;
+        for (int count = 0; count >= 0 && found < 0 && distance < limit; ) {
+            count = read(block, 0, block.length);
+            found = ByteScans.indexOf(block, 0, Math.max(count, 0), wanted);
+            distance += found < 0 ? Math.max(count, 0) : found;
+        }
+        position = start;
+        return distance;
+    }
+
+    /** Moves to a range of the file. */
     public void select(long from, long to) {
         position = from;
         end = to;
@@ -57,9 +84,15 @@ public final class FileRange extends ByteBlocks {
         if (done > 0) {
             return done;
         }
-        int count = file.read(ByteBuffer.wrap(target, offset, wanted), position);
-        position += Math.max(count, 0);
-        return count;
+        int count;
+        int asked;
+        do {
+            asked = Math.min(MAX_READ, wanted - done);
+            count = file.read(ByteBuffer.wrap(target, offset + done, asked), position);
+            position += Math.max(count, 0);
+            done += Math.max(count, 0);
+        } while (count == asked && done < wanted);
+        return done > 0 ? done : count;
     }
 
     private int copyMapped(byte[] target, int offset, int length) throws IOException {

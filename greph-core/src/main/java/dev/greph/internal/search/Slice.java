@@ -13,7 +13,9 @@ final class Slice implements LineSink {
     long end;
     long lineCount;
     long selected;
-    boolean hasNul;
+
+    /** Whether one thread must search from here on, because the slice has a NUL or a line too long to copy. */
+    boolean needsOneThread;
 
     byte[] copies = {};
     private int[] fields = {};
@@ -22,7 +24,7 @@ final class Slice implements LineSink {
     void clear() {
         lineCount = 0;
         selected = 0;
-        hasNul = false;
+        needsOneThread = false;
         fieldCount = 0;
     }
 

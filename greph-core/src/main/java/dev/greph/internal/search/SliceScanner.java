@@ -12,6 +12,9 @@ final class SliceScanner {
     /** Fits in the second-level cache, which keeps the copy and the scans that follow it cheap. */
     private static final int WINDOW = 128 << 10;
 
+    /** How far the last line may reach beyond its slice. A longer one would be held twice, in the window and the slice. */
+    private static final int MAX_OVERHANG = 8 << 20;
+
     private final FileRange file;
     private final LineReporter reporter;
     private final WindowSearch search;
@@ -34,17 +37,22 @@ final class SliceScanner {
         slice.start = firstLineStart(from, to);
         slice.end = slice.start;
         if (slice.start < to) {
-            file.select(slice.start, to >= file.size() ? Long.MAX_VALUE : firstLineStart(to, Long.MAX_VALUE));
+            long end = to >= file.size() ? Long.MAX_VALUE : firstLineStart(to, to + MAX_OVERHANG);
+            if (end == to + MAX_OVERHANG) {
+                slice.needsOneThread = true;
+                return;
+            }
+            file.select(slice.start, end);
             reporter.begin(onlyCounts ? LineSink.COUNT_ONLY : slice, false);
             search.search(file, checksForNul, 0);
             slice.end += reporter.reached;
             slice.lineCount = reporter.linesDiscarded();
             slice.selected = reporter.selected;
-            slice.hasNul = reporter.binaryOffset >= 0;
+            slice.needsOneThread = reporter.binaryOffset >= 0;
         }
     }
 
-    /** Returns the first offset in the range at which a line starts, or {@code to}. */
+    /** Returns the first offset in the range at which a line starts, or else the end of the range or file. */
     private long firstLineStart(long from, long to) throws IOException {
         if (from == 0) {
             return 0;
@@ -57,6 +65,6 @@ final class SliceScanner {
                 return at + found + 1;
             }
         }
-        return to;
+        return Math.min(to, Math.max(from, file.size()));
     }
 }

@@ -65,7 +65,7 @@ final class SplitSearch {
         }
     }
 
-    /** Returns {@link #DONE}, or the offset from which one thread must go on because a NUL is near. */
+    /** Returns {@link #DONE}, or the offset from which one thread must go on because a NUL or a huge line is near. */
     long search() throws IOException {
         var group = new WorkerGroup("greph-slices", helperCount, this::end);
         int hired = 0;
@@ -98,7 +98,7 @@ final class SplitSearch {
         for (long index = 0; index < sliceCount; index++) {
             Slice slice = await(index, scanner);
             // A NUL also hides the lines just before it, which may be the end of this slice.
-            if (checksForNul && (slice.hasNul || (index + 1 < sliceCount && await(index + 1, scanner).hasNul))) {
+            if (slice.needsOneThread || (checksForNul && index + 1 < sliceCount && await(index + 1, scanner).needsOneThread)) {
                 return reporter.reached;
             }
             if (!report(slice, lines)) {

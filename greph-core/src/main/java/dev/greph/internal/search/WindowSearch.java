@@ -1,6 +1,7 @@
 package dev.greph.internal.search;
 
 import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.io.FileRange;
 import dev.greph.text.SourceException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +16,12 @@ final class WindowSearch {
 
     /** A long line's buffer is not kept for the next source. */
     private static final int MAX_KEPT_BUFFER = 1 << 20;
+
+    /** ripgrep's factor. */
+    private static final int GROWTH = 3;
+
+    /** From this size on, a file is read ahead to find the end of the line, so that the buffer is not copied again. */
+    private static final int LONG_LINE = 4 << 20;
 
     private final LineSelector selector;
     private final LineReporter reporter;
@@ -51,6 +58,9 @@ final class WindowSearch {
         while (true) {
             if (filled == capacity || searched > capacity / 2) {
                 capacity = grow(capacity, filled);
+                if (capacity > LONG_LINE && source instanceof FileRange file) {
+                    capacity = fitLine(file, capacity, filled);
+                }
             }
             if (buffer.length < capacity) {
                 buffer = Arrays.copyOf(buffer, capacity);
@@ -82,7 +92,23 @@ final class WindowSearch {
         if (filled == MAX_BUFFER) {
             throw new SourceException(new IOException("a line, with its context, is longer than 2 GiB"));
         }
-        return (int) Math.min(MAX_BUFFER, 3L * capacity);
+        return (int) Math.min(MAX_BUFFER, (long) GROWTH * capacity);
+    }
+
+    /** Takes all the steps of growth that the line at hand needs at once, and none beyond the end of the file. */
+    private int fitLine(FileRange file, int atLeast, int filled) throws SourceException {
+        long needed;
+        try {
+            needed = filled + file.distanceTo(reporter.terminator, MAX_BUFFER - filled);
+        } catch (IOException e) {
+            throw SourceSearch.unreadable(e);
+        }
+        long capacity = atLeast;
+        while (capacity <= needed) {
+            capacity *= GROWTH;
+        }
+        // The spare window lets a read see the end of the file, and takes what has been appended to it.
+        return (int) Math.min(MAX_BUFFER, Math.min(capacity, filled + file.remaining() + window));
     }
 
     private boolean handleNuls(int from, int to) throws IOException {
