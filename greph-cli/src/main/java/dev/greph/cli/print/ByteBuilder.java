@@ -65,7 +65,7 @@ public class ByteBuilder {
         long rest = number;
         for (int at = length + digits - 1; at >= length; at--) {
             // This divides by ten. The JIT's first tier would use the processor's slow division.
-            long quotient = rest * 0xCCCC_CCCDL >>> 35;
+            long quotient = (rest * 0xCCCC_CCCDL) >>> 35;
             bytes[at] = (byte) ('0' + rest - 10 * quotient);
             rest = quotient;
         }

@@ -11,6 +11,9 @@ sealed interface BlockFilter permits Probes, RangeProbes {
      */
     boolean mayHit(byte[] bytes, int from, int to);
 
+    /** Returns the length, a multiple of eight, up to which {@link #firstHit} is quicker than further narrowing. */
+    int shortRange();
+
     /** Returns the first place in a short range that passes, or -1. */
     int firstHit(byte[] bytes, int from, int to);
 }

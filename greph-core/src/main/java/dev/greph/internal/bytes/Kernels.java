@@ -11,6 +11,6 @@ interface Kernels {
     /** Returns the first start in the range at which all probes hit. Probes at every such start must be in bounds. */
     int findProbes(byte[] bytes, int from, int to, Probes probes);
 
-    /** Does the same for probes that each admit a range of bytes. It may also stop where one meets a byte above 127. */
+    /** Does the same for probes that each admit a range of bytes. */
     int findRanges(byte[] bytes, int from, int to, RangeProbes probes);
 }

@@ -114,11 +114,12 @@ final class PortableKernels implements Kernels {
     private static int findInBlocks(byte[] bytes, int from, int to, BlockFilter filter) {
         int at = from;
         int length = NEAR;
+        int shortRange = filter.shortRange();
         int narrowingTo = from;
         while (at < to) {
             int left = to - at;
-            int end = at + Math.min(length, left < NEAR ? left : left & -8);
-            boolean isShort = end - at <= NEAR;
+            int end = at + Math.min(length, left <= shortRange ? left : left & -8);
+            boolean isShort = end - at <= shortRange;
             if (isShort) {
                 int found = filter.firstHit(bytes, at, end);
                 if (found >= 0) {
@@ -130,7 +131,7 @@ final class PortableKernels implements Kernels {
                 length = at < narrowingTo ? length : Math.min(MAX_BLOCK, 4 * length);
             } else {
                 narrowingTo = end;
-                length = Math.max(NEAR, ((end - at) >> 2) & -8);
+                length = Math.max(shortRange, ((end - at) >> 2) & -8);
             }
         }
         return -1;

@@ -63,6 +63,11 @@ record Probes(int firstOffset, byte first, int secondOffset, byte second, int th
     }
 
     @Override
+    public int shortRange() {
+        return 256;
+    }
+
+    @Override
     public int firstHit(byte[] bytes, int from, int to) {
         long firsts = Words.repeat(first);
         long seconds = Words.repeat(second);

@@ -10,18 +10,11 @@ final class RangeProbes implements BlockFilter {
     final int[] firsts = new int[COUNT];
     final int[] lasts = new int[COUNT];
 
-    // Adding these words sets the top bit of each ASCII byte that has reached a range, or has passed it.
-    private final long[] reachingFirst = new long[COUNT];
-    private final long[] passingLast = new long[COUNT];
-
     /** Whether a byte above 127 under the first probe is a hit too. */
     final boolean hitsNonAscii;
 
-    private final long nonAsciiMarks;
-
     RangeProbes(List<AsciiClass> classes, boolean hitsNonAscii) {
         this.hitsNonAscii = hitsNonAscii;
-        nonAsciiMarks = hitsNonAscii ? Words.HIGH_BITS : 0;
         var frequencies = new double[classes.size()];
         for (int i = 0; i < frequencies.length; i++) {
             frequencies[i] = classes.get(i).withoutGaps().frequency();
@@ -32,45 +25,50 @@ final class RangeProbes implements BlockFilter {
             // An empty class becomes the range of the last ASCII byte alone, which only admits too much.
             firsts[probe] = Math.min(members.first(), AsciiClass.LIMIT - 1);
             lasts[probe] = Math.max(members.last(), firsts[probe]);
-            reachingFirst[probe] = Words.repeat((byte) (128 - firsts[probe]));
-            passingLast[probe] = Words.repeat((byte) (127 - lasts[probe]));
         }
     }
 
-    /** Marks which of eight places pass. A byte above 127 loses its top bit here, and so may seem to be in range. */
-    private long marksAt(byte[] bytes, int at) {
-        long whole = Words.longAt(bytes, at + offsets[0]);
-        long inRange = inRange(0, whole)
-                & inRange(1, Words.longAt(bytes, at + offsets[1]))
-                & inRange(2, Words.longAt(bytes, at + offsets[2]))
-                & inRange(3, Words.longAt(bytes, at + offsets[3]));
-        return inRange | (whole & nonAsciiMarks);
-    }
-
-    private long inRange(int probe, long word) {
-        long ascii = word & ~Words.HIGH_BITS;
-        return (ascii + reachingFirst[probe]) ^ (ascii + passingLast[probe]);
-    }
-
+    /** A byte above 127 loses its top bit here, and so may seem to be in range. Helpers would keep the loop scalar. */
     @Override
     public boolean mayHit(byte[] bytes, int from, int to) {
+        int offset0 = offsets[0];
+        int offset1 = offsets[1];
+        int offset2 = offsets[2];
+        int offset3 = offsets[3];
+        // Adding these words sets the top bit of each ASCII byte that has reached a range, or has passed it.
+        long reaching0 = Words.repeat((byte) (128 - firsts[0]));
+        long reaching1 = Words.repeat((byte) (128 - firsts[1]));
+        long reaching2 = Words.repeat((byte) (128 - firsts[2]));
+        long reaching3 = Words.repeat((byte) (128 - firsts[3]));
+        long passing0 = Words.repeat((byte) (127 - lasts[0]));
+        long passing1 = Words.repeat((byte) (127 - lasts[1]));
+        long passing2 = Words.repeat((byte) (127 - lasts[2]));
+        long passing3 = Words.repeat((byte) (127 - lasts[3]));
+        long nonAscii = hitsNonAscii ? Words.HIGH_BITS : 0;
         long marks = 0;
         for (int at = from; at < to - 7; at += 8) {
-            marks |= marksAt(bytes, at);
+            long whole = Words.longAt(bytes, at + offset0);
+            long word0 = whole & ~Words.HIGH_BITS;
+            long word1 = Words.longAt(bytes, at + offset1) & ~Words.HIGH_BITS;
+            long word2 = Words.longAt(bytes, at + offset2) & ~Words.HIGH_BITS;
+            long word3 = Words.longAt(bytes, at + offset3) & ~Words.HIGH_BITS;
+            marks |= (whole & nonAscii)
+                    | (((word0 + reaching0) ^ (word0 + passing0))
+                            & ((word1 + reaching1) ^ (word1 + passing1))
+                            & ((word2 + reaching2) ^ (word2 + passing2))
+                            & ((word3 + reaching3) ^ (word3 + passing3)));
         }
         return (marks & Words.HIGH_BITS) != 0;
     }
 
     @Override
+    public int shortRange() {
+        return Long.BYTES;
+    }
+
+    @Override
     public int firstHit(byte[] bytes, int from, int to) {
-        int start = from;
-        for (; start < to - 7; start += 8) {
-            long marks = marksAt(bytes, start) & Words.HIGH_BITS;
-            if (marks != 0) {
-                return start + Words.firstMarked(marks);
-            }
-        }
-        for (; start < to; start++) {
+        for (int start = from; start < to; start++) {
             int outside = 0;
             for (int probe = 0; probe < COUNT; probe++) {
                 int value = bytes[start + offsets[probe]];

@@ -1,59 +1,64 @@
 package dev.greph.internal.glob;
 
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /** Rules of which the last to match wins. Plain names, plain paths and extensions are looked up, not tried in turn. */
 public final class GlobList {
     public static final GlobList EMPTY = new GlobList(List.of());
 
-    private final List<GlobRule> rules;
+    // Each kind of key is added to its own constant, so that one table serves for all.
+    private static final int NAME = 1 << 24;
+    private static final int PATH = 2 << 24;
+    private static final int EXTENSION = 3 << 24;
+    private static final int FIRST_CHARACTER = 4 << 24;
+    private static final int LAST_CHARACTER = 5 << 24;
+    private static final int UNKEYED = 6 << 24;
 
-    // Each list holds indexes of rules, in rising order.
-    private final Map<String, List<Integer>> names = new HashMap<>();
-    private final Map<String, List<Integer>> paths = new HashMap<>();
-    private final Map<String, List<Integer>> extensions = new HashMap<>();
-    /** Rules by the character that their subject must start with, or else end with. */
-    private final Map<Character, List<Integer>> initials = new HashMap<>();
+    private final GlobRule[] rules;
+    private final RuleTable table;
 
-    private final Map<Character, List<Integer>> finals = new HashMap<>();
-    private final List<Integer> others = new ArrayList<>();
-    private boolean needsPath;
+    /** The last names of the plain paths. Few entries have one, so few need their path put together. */
+    private final Set<String> pathEnds = new HashSet<>();
+
     private boolean listsAny;
 
     public GlobList(List<GlobRule> rules) {
-        this.rules = rules;
-        for (int i = 0; i < rules.size(); i++) {
-            GlobRule rule = rules.get(i);
-            needsPath |= !rule.byName;
+        this.rules = rules.toArray(new GlobRule[0]);
+        table = new RuleTable(this.rules.length);
+        for (int i = 0; i < this.rules.length; i++) {
+            GlobRule rule = this.rules[i];
             listsAny |= !rule.negated;
-            if (rule.isPlain()) {
-                file(rule.byName ? names : paths, rule.body, i);
-            } else if (rule.byName && rule.tail.indexOf('.') >= 0) {
-                file(extensions, extension(rule.tail), i);
-            } else if (rule.byName && !rule.head.isEmpty()) {
-                file(initials, rule.head.charAt(0), i);
-            } else if (!rule.tail.isEmpty()) {
-                file(finals, rule.tail.charAt(rule.tail.length() - 1), i);
-            } else {
-                others.add(i);
+            table.add(keyOf(rule), i);
+            if (rule.isPlain() && !rule.byName) {
+                pathEnds.add(rule.body.substring(rule.body.lastIndexOf('/') + 1));
             }
         }
     }
 
-    private static <K> void file(Map<K, List<Integer>> table, K key, int rule) {
-        table.putIfAbsent(key, new ArrayList<>(1));
-        table.getOrDefault(key, List.of()).add(rule);
+    private static int keyOf(GlobRule rule) {
+        if (rule.isPlain()) {
+            return (rule.byName ? NAME : PATH) + rule.body.hashCode();
+        } else if (rule.byName && rule.tail.indexOf('.') >= 0) {
+            return extensionKey(rule.tail);
+        } else if (rule.byName && !rule.head.isEmpty()) {
+            return FIRST_CHARACTER + rule.head.charAt(0);
+        }
+        return rule.tail.isEmpty() ? UNKEYED : LAST_CHARACTER + rule.tail.charAt(rule.tail.length() - 1);
     }
 
-    private static String extension(String name) {
-        return name.substring(name.lastIndexOf('.') + 1);
+    private static int extensionKey(String name) {
+        int hash = 0;
+        char next;
+        for (int at = name.length() - 1; at >= 0 && (next = name.charAt(at)) != '.'; at--) {
+            hash = 31 * hash + next;
+        }
+        return EXTENSION + hash;
     }
 
     public boolean isEmpty() {
-        return rules.isEmpty();
+        return rules.length == 0;
     }
 
     /** Whether some rule has no {@code !}. */
@@ -63,28 +68,29 @@ public final class GlobList {
 
     /** Judges the entry {@code name} of a folder, which is empty or ends in a slash. */
     public Verdict judge(String folder, String name, boolean isFolder) {
-        if (rules.isEmpty() || name.isEmpty()) {
+        if (rules.length == 0 || name.isEmpty()) {
             return Verdict.NONE;
         }
-        String path = needsPath ? folder.concat(name) : name;
-        int last = lastMatch(names.getOrDefault(name, List.of()), -1, name, path, isFolder);
-        if (!paths.isEmpty()) {
-            last = lastMatch(paths.getOrDefault(path, List.of()), last, name, path, isFolder);
+        int last = lastMatch(NAME + name.hashCode(), RuleTable.END, folder, name, isFolder);
+        if (pathEnds.contains(name)) {
+            last = lastMatch(PATH + folder.concat(name).hashCode(), last, folder, name, isFolder);
         }
-        if (!extensions.isEmpty()) {
-            last = lastMatch(extensions.getOrDefault(extension(name), List.of()), last, name, path, isFolder);
-        }
-        last = lastMatch(initials.getOrDefault(name.charAt(0), List.of()), last, name, path, isFolder);
-        last = lastMatch(finals.getOrDefault(name.charAt(name.length() - 1), List.of()), last, name, path, isFolder);
-        last = lastMatch(others, last, name, path, isFolder);
-        return last < 0 ? Verdict.NONE : rules.get(last).negated ? Verdict.EXCEPTED : Verdict.LISTED;
+        last = lastMatch(extensionKey(name), last, folder, name, isFolder);
+        last = lastMatch(FIRST_CHARACTER + name.charAt(0), last, folder, name, isFolder);
+        last = lastMatch(LAST_CHARACTER + name.charAt(name.length() - 1), last, folder, name, isFolder);
+        last = lastMatch(UNKEYED, last, folder, name, isFolder);
+        return last == RuleTable.END ? Verdict.NONE : rules[last].negated ? Verdict.EXCEPTED : Verdict.LISTED;
     }
 
-    private int lastMatch(List<Integer> candidates, int best, String name, String path, boolean isFolder) {
-        for (int i = candidates.size() - 1; i >= 0 && candidates.get(i) > best; i--) {
-            GlobRule rule = rules.get(candidates.get(i));
-            if ((isFolder || !rule.onlyFolders) && (rule.isPlain() || rule.matches(rule.byName ? name : path))) {
-                return candidates.get(i);
+    /** Returns the last rule under a key that matches, unless {@code best} is later still. */
+    private int lastMatch(int key, int best, String folder, String name, boolean isFolder) {
+        for (int index = table.first(key); index > best; index = table.next(index)) {
+            GlobRule rule = rules[index];
+            if (isFolder || !rule.onlyFolders) {
+                String subject = rule.byName ? name : folder.concat(name);
+                if (rule.isPlain() ? rule.body.equals(subject) : rule.matches(subject)) {
+                    return index;
+                }
             }
         }
         return best;

@@ -52,7 +52,7 @@ public final class FolderReader implements AutoCloseable {
             List.of(0xEF53, 0x5846_5342, 0x9123_683E, 0x0102_1994, 0x794C_7630, 0x2FC1_2FC1, 0xF2F5_2010);
 
     /** Linking takes about as long as the calls save on this many entries. */
-    private static final int ENTRIES_BEFORE_LINKING = 4000;
+    private static final int ENTRIES_BEFORE_LINKING = 6000;
 
     private static final Queue<FolderReader> SPARE = new ArrayBlockingQueue<>(16);
     private static final AtomicLong ENTRIES_SEEN = new AtomicLong();
@@ -171,6 +171,17 @@ public final class FolderReader implements AutoCloseable {
             memory.get(PATH_SPACE, target, offset, length);
         }
         return length;
+    }
+
+    /**
+     * Moves on in a file that has filled {@link #content}: keeps that array's bytes from an index on, at its start, and
+     * reads more after them. Returns how much of the array is then in use, or -1. {@link #stream()} no longer applies.
+     */
+    public int readOn(int keptFrom) {
+        int kept = DATA_SPACE - keptFrom;
+        System.arraycopy(content, keptFrom, content, 0, kept);
+        int more = readMore(content, kept, keptFrom);
+        return more < 0 ? -1 : kept + more;
     }
 
     /** Returns the whole of a file whose start has filled {@link #content}. */

@@ -1,36 +1,59 @@
 package dev.greph.internal.io;
 
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.file.OpenOption;
+import java.io.InputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.Set;
 
 /** Reads whole files of known size into one reused buffer, with a single read for each. */
 public final class SmallFileReader {
     /** What {@link #read} returns for a file that is larger than it was. */
     public static final int GREW = -1;
 
-    private static final Set<OpenOption> READ = Set.of(StandardOpenOption.READ);
+    private static final FileSystem DEFAULT_SYSTEM = FileSystems.getDefault();
+
+    /** What the JDK puts in a path's string for bytes that it cannot decode. */
+    private static final char REPLACEMENT = 0xFFFD;
+
+    /** In other encodings, the JDK may put a question mark there, and two names may have one string. */
+    private static final boolean NAMES_ARE_UTF8 = "UTF-8".equals(System.getProperty("sun.jnu.encoding"));
 
     private byte[] bytes = {};
+
+    /** Whether a path's own string is sure to lead {@code java.io} to the same file. */
+    @SuppressWarnings("ReferenceEquality") // There is one default file system.
+    public static boolean isSpelledBy(String text, Path path) {
+        return NAMES_ARE_UTF8 && path.getFileSystem() == DEFAULT_SYSTEM && text.indexOf(REPLACEMENT) < 0;
+    }
 
     /** Returns how many bytes of the file are now in {@link #bytes()}, or {@link #GREW}. */
     public int read(Path path, int size) throws IOException {
         if (bytes.length <= size) {
             bytes = new byte[Integer.highestOneBit(size | 1) * 2];
         }
-        // Asking for a byte too many shows the end of the file without a second read.
-        ByteBuffer target = ByteBuffer.wrap(bytes, 0, size + 1);
-        try (FileChannel file = FileChannel.open(path, READ)) {
-            int count = 0;
-            while (count >= 0 && target.position() < size) {
-                count = file.read(target);
+        int length = 0;
+        try (InputStream file = open(path)) {
+            // Asking for a byte too many shows the end of the file without a second read.
+            for (int count = 0; count >= 0 && length < size; length += Math.max(count, 0)) {
+                count = file.read(bytes, length, size + 1 - length);
             }
         }
-        return target.position() > size ? GREW : target.position();
+        return length > size ? GREW : length;
+    }
+
+    /** A plain stream runs a third as many methods as a channel, which a new JVM must interpret and then compile. */
+    private static InputStream open(Path path) throws IOException {
+        String text = path.toString();
+        try {
+            return isSpelledBy(text, path) ? new FileInputStream(text) : Files.newInputStream(path);
+        } catch (FileNotFoundException withoutKind) {
+            // This fails too, with an exception whose type tells the reason.
+            return Files.newInputStream(path);
+        }
     }
 
     public byte[] bytes() {

@@ -14,6 +14,9 @@ record Sizes(int window, int smallFile, long largeFile, int slice) {
     /** How much of a source ripgrep samples for NUL bytes. */
     static final int BINARY_SAMPLE = 64 << 10;
 
+    /** A binary file nearly always has a NUL this early, and is better left to the search that stops at one. */
+    static final int SKIMMING_SAMPLE = 4 << 10;
+
     private static final int RIPGREP_WINDOW = 64 << 10;
     private static final int GREP_WINDOW = 96 << 10;
 

@@ -5,6 +5,7 @@ import dev.greph.internal.bytes.ByteBlocks;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.io.ByteOrderMark;
 import dev.greph.internal.io.FileRange;
+import dev.greph.internal.io.FolderReader;
 import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.io.QuickFile;
 import dev.greph.internal.io.SmallFileReader;
@@ -104,11 +105,55 @@ public final class SourceSearch {
             int length = quick.readQuickly();
             if (length >= 0 && length < quick.quickReader().content.length) {
                 return bytes(quick.quickReader().content, length, sink);
-            } else if (length >= 0 && !samples && file.size() < sizes.largeFile()) {
+            }
+            if (length >= 0 && isWorthSkimming(quick.quickReader().content)) {
+                long size = skim(quick.quickReader());
+                if (size >= 0) {
+                    return new SearchSummary(0, size, -1);
+                }
+                length = quick.readQuickly();
+            }
+            if (length >= 0
+                    && length == quick.quickReader().content.length
+                    && !samples
+                    && file.size() < sizes.largeFile()) {
                 return stream(quick.quickReader().stream(), sink);
             }
         }
         return file(file.path(), file.isRegularFile() ? file.size() : 0, sink);
+    }
+
+    /** Returns where the first match may be, or -1 if there is none and the source needs no further look. */
+    private int firstCandidate(byte[] bytes, int length) {
+        return skipsAhead && matcher instanceof QueryMatcher own ? own.skipToCandidate(bytes, 0, length) : 0;
+    }
+
+    /** Whether a file that starts with these bytes is plain text that has no candidate so far. */
+    private boolean isWorthSkimming(byte[] start) {
+        return !needsDecoding(start, start.length)
+                && !query.spansLines
+                && firstCandidate(start, start.length) < 0
+                && ByteScans.indexOf(start, 0, Sizes.SKIMMING_SAMPLE, (byte) 0) < 0;
+    }
+
+    /**
+     * Reads on through a file with nothing but the prefilter, since most files have no match, and so need no line numbers
+     * and no check for NUL. Returns the file's size, or -1 if it must be searched from the start after all.
+     */
+    private long skim(FolderReader reader) {
+        byte[] window = reader.content;
+        long passed = 0;
+        int length = window.length;
+        while (length == window.length) {
+            checkInterrupt();
+            int linesEnd = ByteScans.lastIndexOf(window, length / 2, length, reporter.terminator) + 1;
+            passed += linesEnd;
+            length = linesEnd == 0 || passed >= sizes.largeFile() ? -1 : reader.readOn(linesEnd);
+            if (length < 0 || firstCandidate(window, length) >= 0) {
+                return -1;
+            }
+        }
+        return passed + length;
     }
 
     public SearchSummary file(Path path, LineSink sink) throws IOException {
@@ -151,8 +196,7 @@ public final class SourceSearch {
         if (needsDecoding(bytes, length)) {
             return stream(new ByteArrayInputStream(bytes, 0, length), sink);
         }
-        int firstCandidate =
-                skipsAhead && matcher instanceof QueryMatcher own ? own.skipToCandidate(bytes, 0, length) : 0;
+        int firstCandidate = firstCandidate(bytes, length);
         if (firstCandidate < 0) {
             return new SearchSummary(0, length, -1);
         } else if (detectsBinary && !samples && ByteScans.indexOf(bytes, 0, length, (byte) 0) >= 0) {

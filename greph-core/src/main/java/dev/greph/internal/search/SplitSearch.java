@@ -98,7 +98,8 @@ final class SplitSearch {
         for (long index = 0; index < sliceCount; index++) {
             Slice slice = await(index, scanner);
             // A NUL also hides the lines just before it, which may be the end of this slice.
-            if (slice.needsOneThread || (checksForNul && index + 1 < sliceCount && await(index + 1, scanner).needsOneThread)) {
+            if (slice.needsOneThread
+                    || (checksForNul && index + 1 < sliceCount && await(index + 1, scanner).needsOneThread)) {
                 return reporter.reached;
             }
             if (!report(slice, lines)) {

@@ -106,7 +106,15 @@ final class Entry implements WalkEntry, QuickFile {
 
     @Override
     public byte[] displayPath() {
-        return OsStrings.encode(shown());
+        if (folder == null) {
+            return OsStrings.encode(givenName);
+        }
+        byte[] before = folder.shownBytes();
+        byte[] name = listed == null ? OsStrings.encode(givenName) : listed.bytes();
+        byte[] whole = new byte[before.length + name.length];
+        System.arraycopy(before, 0, whole, 0, before.length);
+        System.arraycopy(name, 0, whole, before.length, name.length);
+        return whole;
     }
 
     @Override

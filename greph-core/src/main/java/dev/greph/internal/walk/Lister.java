@@ -6,6 +6,8 @@ import dev.greph.files.OsStrings;
 import dev.greph.files.Scope.Order;
 import dev.greph.internal.io.FolderReader;
 import dev.greph.internal.io.KnownFile;
+import dev.greph.internal.io.SmallFileReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -106,13 +108,21 @@ final class Lister {
         }
         try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder)) {
             for (Path path : paths) {
-                names.add(new Name(OsStrings.of(path.getFileName()), path, null));
+                names.add(new Name(lastName(path), path, null));
             }
         } catch (DirectoryIteratorException e) {
             throw e.getCause();
         }
         FolderReader.noteEntries(names.size());
         return names;
+    }
+
+    /** Cutting the string is much less work for a new JVM than {@link Path#getFileName()}, and opening the file needs it. */
+    private static String lastName(Path path) {
+        String whole = path.toString();
+        return SmallFileReader.isSpelledBy(whole, path)
+                ? whole.substring(whole.lastIndexOf(File.separatorChar) + 1)
+                : OsStrings.of(path.getFileName());
     }
 
     private static @Nullable Object device(Path path) throws IOException {
@@ -134,7 +144,16 @@ final class Lister {
         String forGlobs = parent == null ? fromWorkingDirectory(shown) : parent.forGlobs() + name + "/";
         Object key = directory.attributes == null ? null : directory.attributes.fileKey();
         return new Folder(
-                parent, directory.path(), shown, forGlobs, directory.depth(), scope, key, device, directory.place);
+                parent,
+                directory.path(),
+                shown,
+                OsStrings.encode(shown),
+                forGlobs,
+                directory.depth(),
+                scope,
+                key,
+                device,
+                directory.place);
     }
 
     private String fromWorkingDirectory(String shown) {

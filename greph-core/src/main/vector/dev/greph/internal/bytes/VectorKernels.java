@@ -106,7 +106,11 @@ final class VectorKernels implements Kernels {
             ByteVector text1 = load(bytes, at + offset1);
             ByteVector text2 = load(bytes, at + offset2);
             ByteVector text3 = load(bytes, at + offset3);
-            ByteVector outside = text0.sub(first0).or(last0.sub(text0)).or(text1.sub(first1).or(last1.sub(text1))).or(text2.sub(first2).or(last2.sub(text2))).or(text3.sub(first3).or(last3.sub(text3)));
+            ByteVector outside = text0.sub(first0)
+                    .or(last0.sub(text0))
+                    .or(text1.sub(first1).or(last1.sub(text1)))
+                    .or(text2.sub(first2).or(last2.sub(text2)))
+                    .or(text3.sub(first3).or(last3.sub(text3)));
             VectorMask<Byte> hits = outside.not().or(text0.and(nonAscii)).lt((byte) 0);
             if (hits.anyTrue()) {
                 return at + hits.firstTrue();

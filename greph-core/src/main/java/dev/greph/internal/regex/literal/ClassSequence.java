@@ -79,7 +79,9 @@ public final class ClassSequence {
         }
 
         private static @Nullable CharSet oneCharacter(Node node) {
-            return node instanceof Node.Chars chars ? chars.set() : node instanceof Node.Bytes bytes ? bytes.set() : null;
+            return node instanceof Node.Chars chars
+                    ? chars.set()
+                    : node instanceof Node.Bytes bytes ? bytes.set() : null;
         }
 
         /** The required copies follow what stands before the repetition, and as many lead up to what stands after it. */
