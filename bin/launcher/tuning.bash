@@ -18,8 +18,11 @@ tuning+=(-XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=100 -
   -XX:Tier4MinInvocationThreshold=100 -XX:Tier4CompileThreshold=5000)
 
 # A loop that is called often is compiled once, for its next call, and not a second time for the call that is running.
-tuning+=(-XX:Tier4BackEdgeThreshold=2000000 -XX:Tier2InvokeNotifyFreqLog=8 -XX:Tier2BackedgeNotifyFreqLog=21
+tuning+=(-XX:Tier4BackEdgeThreshold=2000000 -XX:Tier2InvokeNotifyFreqLog=9 -XX:Tier2BackedgeNotifyFreqLog=21
   -XX:Tier3InvokeNotifyFreqLog=8 -XX:Tier3BackedgeNotifyFreqLog=19)
+
+# A method that was cold in training may be hot in this search, and by default would wait 100 times as long for its turn.
+((version < 25)) || tuning+=(-XX:Tier0ProfileDelayFactor=2 -XX:Tier2ProfileDelayFactor=20)
 
 # Method handles and reflection would otherwise generate classes that a short run never gains from.
 tuning+=(-Djava.lang.invoke.MethodHandle.CUSTOMIZE_THRESHOLD=-1)
@@ -32,3 +35,8 @@ training=()
 ((version < 25)) || training=(-Xbatch -XX:Tier3InvocationThreshold=3000 -XX:Tier3CompileThreshold=50000
   -XX:Tier4InvocationThreshold=200 -XX:Tier4CompileThreshold=200 -XX:Tier3InvokeNotifyFreqLog=6
   -XX:Tier4MinInvocationThreshold=50)
+
+# Only a training run has to generate classes for its lambdas, so the code for that must not count as hot.
+for package in java/lang/{classfile,invoke} java/util/{jar,zip} jdk/internal/{classfile,constant,loader}; do
+  ((version < 25)) || training+=("-XX:CompileCommand=CompileThresholdScaling,$package/*.*,100.0")
+done
