@@ -47,7 +47,7 @@ public final class ServerMain {
                 System.getenv());
         int status = 0;
         try (var server = new Server(new ServerFiles(Path.of(arguments[0])), settings, Commands::run);
-                IndexCache cache = IndexCache.open();
+                IndexCache cache = IndexCache.openAutomatic(server::isBusy);
                 var warmUp = new WarmUp(server)) {
             IndexUse.keepIn(cache);
             warmUp.begin();

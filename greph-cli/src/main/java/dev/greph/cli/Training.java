@@ -193,7 +193,7 @@ public final class Training {
         run(tree, List.of("greph-index refresh", "greph-index drop"));
     }
 
-    static void run(Path tree, List<String> commands) {
+    private static void run(Path tree, List<String> commands) {
         StandardOutput nowhere = StandardOutput.pipe(new PipeAwareStream(OutputStream.nullOutputStream()));
         for (String command : commands) {
             List<String> words = List.of(command.split(" "));

@@ -1,10 +1,18 @@
 package dev.greph.cli;
 
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.PipeAwareStream;
+import dev.greph.cli.invocation.StandardInput;
+import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.server.Server;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 
@@ -33,9 +41,13 @@ final class WarmUp implements AutoCloseable {
             "grep -nE [0-9]+ small.txt",
             "greph -F size( small.txt");
 
+    private static final List<String> REMEMBERED_COMMANDS = List.of(
+            "sg run -l java -p $A==null?$B:$C --json=stream code", "sg scan -r rules.yml --json=stream code");
+
     private final Server server;
     private final Path tree;
     private final Thread thread = new Thread(this::finish, "greph-warm-up");
+    private boolean usesIndexes;
 
     WarmUp(Server server) {
         this.server = server;
@@ -66,11 +78,13 @@ final class WarmUp implements AutoCloseable {
                     runSmall();
                 }
             }
+            // Until now the searches had to do without an index, which the server would soon have built for them.
+            usesIndexes = true;
             run(List.of("greph-index build"));
             for (int round = 0; round < INDEXED_ROUNDS; round++) {
                 run(Training.INDEXED_COMMANDS);
+                run(REMEMBERED_COMMANDS);
             }
-            run(List.of("greph-index drop"));
             Training.uproot(tree);
         } catch (IOException | CancellationException e) {
             // The server works without the rest, and removes these files when it ends.
@@ -86,9 +100,16 @@ final class WarmUp implements AutoCloseable {
     }
 
     private void run(List<String> commands) {
+        var input = new StandardInput(InputStream.nullInputStream(), StreamKind.NULL_DEVICE);
+        StandardOutput nowhere = StandardOutput.pipe(new PipeAwareStream(OutputStream.nullOutputStream()));
+        Map<String, String> environment =
+                Map.of("LC_ALL", "C.UTF-8", "HOME", tree.toString(), "GREPH_NO_INDEX", usesIndexes ? "" : "1");
         for (String command : commands) {
             giveWay();
-            Training.run(tree, List.of(command));
+            List<String> words = List.of(command.split(" "));
+            Commands.run(
+                    words.get(0),
+                    new Invocation(words.subList(1, words.size()), tree, environment, input, nowhere, nowhere));
         }
     }
 

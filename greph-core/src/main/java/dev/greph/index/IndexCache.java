@@ -2,15 +2,28 @@ package dev.greph.index;
 
 import dev.greph.internal.index.OpenIndexes;
 import java.io.Closeable;
+import java.util.function.BooleanSupplier;
 
 /**
  * Keeps indexes in memory between searches and, on Linux, watches their trees, so that a search need not look at each
- * file to know that it is unchanged. A write that has finished before a search begins is always seen. It is
- * thread-safe, runs a thread for each tree until it is closed, and is not for callers to implement.
+ * file to know that it is unchanged. A write that has finished before a search begins is seen, or within 30
+ * seconds if the kernel does not report it. It is thread-safe, may run threads until it is closed, and is not for callers
+ * to implement.
  */
 public interface IndexCache extends Closeable {
     /** Returns a new cache, for {@link Indexes#with}. */
     static IndexCache open() {
         return new OpenIndexes();
+    }
+
+    /**
+     * Returns a new cache that also writes, as the resident server's does. It indexes the trees that are searched
+     * repeatedly, refreshes and repairs the indexes in use, and remembers the syntax trees that searches parse. What it
+     * adds to a folder of indexes takes at most 1 GB.
+     *
+     * @param busy tells its background thread when to wait for searches
+     */
+    static IndexCache openAutomatic(BooleanSupplier busy) {
+        return OpenIndexes.automatic(busy);
     }
 }

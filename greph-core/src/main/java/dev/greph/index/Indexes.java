@@ -86,7 +86,7 @@ public final class Indexes {
         return upkeep().build(root, true, progress);
     }
 
-    /** Reads what has changed into the index that covers a path. It fails if there is none. */
+    /** Reads what has changed into the index that covers a path, and repairs any damage. It fails if there is none. */
     public IndexStats refresh(Path path, Progress progress) throws IOException {
         return upkeep().refresh(requiredRoot(path), progress);
     }
@@ -110,6 +110,11 @@ public final class Indexes {
     /** Returns the nearest folder at or above a path that has an index. */
     public Optional<Path> rootOf(Path path) throws IOException {
         return upkeep().rootOf(path);
+    }
+
+    /** Whether a root's index was built unasked, and so may be evicted. */
+    public boolean isAutomatic(Path root) {
+        return upkeep().isAutomatic(root);
     }
 
     /** Returns the folders that have an index, in order. Each index that cannot be read gives a warning instead. */

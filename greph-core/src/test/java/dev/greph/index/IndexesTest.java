@@ -96,6 +96,45 @@ class IndexesTest {
         assertEquals(List.of(), plan.warnings());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"catalog", ".postings", ".trees"})
+    void aRefreshRepairsAnyDamage(String suffix) throws IOException {
+        for (int round = 0; round < 3; round++) {
+            Path file = stored().stream()
+                    .filter(path -> path.toString().endsWith(suffix))
+                    .findFirst()
+                    .orElseThrow();
+            byte[] bytes = Files.readAllBytes(file);
+            bytes[bytes.length / 2] ^= 1;
+            Files.write(file, round == 0 ? bytes : new byte[0]);
+            if (round == 2 && !suffix.equals("catalog")) {
+                Files.delete(file);
+            }
+            assertThrows(IOException.class, () -> indexes.stats(root));
+
+            indexes.refresh(root, Progress.NONE);
+
+            assertTrue(indexes.stats(root).hasSyntax());
+            assertEquals(1, textMatches());
+            assertEquals(9, plan.filesSkipped());
+            assertEquals(10, codeMatches());
+            assertEquals(List.of(), plan.warnings());
+        }
+    }
+
+    @Test
+    void aRefreshLeavesTheIndexOfALaterReleaseAlone() throws IOException {
+        Path catalog = stored().stream()
+                .filter(path -> path.endsWith("catalog"))
+                .findFirst()
+                .orElseThrow();
+        byte[] bytes = Files.readAllBytes(catalog);
+        bytes["GREPHIDX".length()] = 2;
+        Files.write(catalog, bytes);
+        assertThrows(IOException.class, () -> indexes.refresh(root, Progress.NONE));
+        assertTrue(Arrays.equals(bytes, Files.readAllBytes(catalog)));
+    }
+
     @Test
     void aFailedBuildLeavesTheOldIndex() throws IOException {
         List<Path> before = stored();

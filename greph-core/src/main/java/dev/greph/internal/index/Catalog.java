@@ -1,10 +1,10 @@
 package dev.greph.internal.index;
 
 import dev.greph.files.OsStrings;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -49,7 +49,7 @@ final class Catalog {
     /** Files that start with a byte order mark or are not UTF-8, on which a command may remark even without a match. */
     BitSet oddFiles = new BitSet();
 
-    private final Map<Integer, Map<String, Integer>> listings = new ConcurrentHashMap<>();
+    private final Map<Integer, int[]> tables = new ConcurrentHashMap<>();
 
     int fileCount() {
         return stamps.length;
@@ -73,29 +73,72 @@ final class Catalog {
 
     /** Returns the file that has a name in a folder, or {@link #NONE}. */
     int file(int folder, String name) {
-        return Math.max(NONE, listing(folder).getOrDefault(name, NONE));
+        int found = find(folder, name);
+        return found < fileCount() ? found : NONE;
     }
 
     /** Returns the subfolder that has a name, or {@link #NONE}. */
     int subfolder(int folder, String name) {
-        int found = listing(folder).getOrDefault(name, 0);
-        return found < 0 ? -found : NONE;
+        int found = find(folder, name);
+        return found >= fileCount() ? found - fileCount() : NONE;
     }
 
-    /** Maps names to files, and to negated folders. */
-    private Map<String, Integer> listing(int folder) {
-        Map<String, Integer> listing = listings.get(folder);
-        if (listing == null) {
-            listing = new HashMap<>(2 * (firstFiles[folder + 1] - firstFiles[folder]));
+    /** Returns the number of a name in {@link #names}, or {@link #NONE}. */
+    private int find(int folder, String name) {
+        byte[] wanted = OsStrings.encode(name);
+        int[] table = table(folder);
+        int mask = table.length - 1;
+        for (int slot = hash(wanted, 0, wanted.length) & mask; table[slot] != 0; slot = (slot + 1) & mask) {
+            int found = table[slot] - 1;
+            if (Arrays.equals(names, nameStarts[found], nameStarts[found + 1] - 1, wanted, 0, wanted.length)) {
+                return found;
+            }
+        }
+        return NONE;
+    }
+
+    /** Returns a folder's hash table, which holds each name's number plus one. A map would take ten times the memory. */
+    private int[] table(int folder) {
+        int[] table = tables.get(folder);
+        if (table == null) {
+            int count = firstFiles[folder + 1] - firstFiles[folder];
+            for (int child = folder + 1; child < afters[folder]; child = afters[child]) {
+                count++;
+            }
+            table = new int[Integer.highestOneBit(count | 1) * 4];
             for (int file = firstFiles[folder]; file < firstFiles[folder + 1]; file++) {
-                listing.put(fileName(file), file);
+                enter(file, table);
             }
             for (int child = folder + 1; child < afters[folder]; child = afters[child]) {
-                listing.put(folderName(child), -child);
+                enter(fileCount() + child, table);
             }
-            listings.put(folder, listing);
+            tables.put(folder, table);
         }
-        return listing;
+        return table;
+    }
+
+    private void enter(int name, int[] table) {
+        int slot = hash(names, nameStarts[name], nameStarts[name + 1] - 1) & (table.length - 1);
+        while (table[slot] != 0) {
+            slot = (slot + 1) & (table.length - 1);
+        }
+        table[slot] = name + 1;
+    }
+
+    private static int hash(byte[] bytes, int from, int to) {
+        int hash = 0;
+        for (int at = from; at < to; at++) {
+            hash = (hash + bytes[at]) * 0x9E37_79B1;
+        }
+        return hash ^ hash >>> 16;
+    }
+
+    boolean hasTree(int file) {
+        return treeOffsets[file] != NONE && fileSegments[file] != NONE;
+    }
+
+    byte[] readTree(int file, Path index) throws IOException {
+        return TreeFile.read(Segment.trees(index, segments.get(fileSegments[file]).id()), treeOffsets[file]);
     }
 
     int[] parents() {

@@ -16,6 +16,9 @@ import java.util.zip.CRC32C;
 final class CatalogFormat {
     static final int VERSION = 1;
 
+    /** A larger number is damage, and not the mark of a later release. */
+    private static final int MAX_PLAUSIBLE_VERSION = 100;
+
     private static final byte[] MAGIC = "GREPHIDX".getBytes(StandardCharsets.US_ASCII);
     private static final int CHECKSUM_OFFSET = MAGIC.length + Integer.BYTES;
     private static final int HEADER = CHECKSUM_OFFSET + Integer.BYTES;
@@ -65,7 +68,7 @@ final class CatalogFormat {
         }
         int version = in.buffer.position(MAGIC.length).getInt();
         if (version != VERSION) {
-            throw new DamageException("its format is version " + version + ", and this release reads " + VERSION);
+            throw new DamageException("its format is version " + version + ", and this release reads " + VERSION, version > VERSION && version <= MAX_PLAUSIBLE_VERSION);
         } else if (in.buffer.getInt() != checksum(bytes, bytes.length)) {
             throw new DamageException("its catalog's checksum is wrong");
         }

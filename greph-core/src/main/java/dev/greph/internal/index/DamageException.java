@@ -9,8 +9,16 @@ import java.nio.file.Path;
 final class DamageException extends IOException {
     private static final long serialVersionUID = 1;
 
+    /** Whether the index may be sound, and merely of a format that this release cannot read. */
+    final boolean isOfLaterRelease;
+
     DamageException(String reason) {
+        this(reason, false);
+    }
+
+    DamageException(String reason, boolean isOfLaterRelease) {
         super(reason);
+        this.isOfLaterRelease = isOfLaterRelease;
     }
 
     /** Words any failure to read the index of a root. */

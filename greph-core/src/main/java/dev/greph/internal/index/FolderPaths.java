@@ -29,6 +29,10 @@ final class FolderPaths {
     }
 
     Path ofFile(int file) {
+        return of(folderOf(file)).resolve(OsStrings.toPath(catalog.fileName(file)));
+    }
+
+    int folderOf(int file) {
         // Empty folders share their first file with the next one, so this wants the last that starts early enough.
         int low = 0;
         int high = parents.length - 1;
@@ -40,6 +44,6 @@ final class FolderPaths {
                 high = middle - 1;
             }
         }
-        return of(low).resolve(OsStrings.toPath(catalog.fileName(file)));
+        return low;
     }
 }

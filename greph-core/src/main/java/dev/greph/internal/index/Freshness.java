@@ -66,33 +66,41 @@ final class Freshness {
     private BitSet changesIn(int folder, @Nullable FolderReader reader) {
         BitSet known = changes.get(folder);
         if (known == null) {
-            known = check(folder, reader);
+            known = check(index, folder, reader);
             changes.set(folder, known);
         }
         return known;
     }
 
-    private BitSet check(int folder, @Nullable FolderReader reader) {
+    /** Compares a folder with the catalog, and tells the watcher. Returns a bit for itself and one for each of its files. */
+    static BitSet check(OpenIndex index, int folder, @Nullable FolderReader reader) {
+        Catalog catalog = index.catalog;
         Watcher watcher = index.watcher;
+        long began = System.nanoTime();
         int generation = watcher == null ? 0 : watcher.beforeCheck(folder);
+        BitSet suspects = watcher == null ? NO_CHANGES : watcher.suspectsIn(folder);
         Path path = index.paths.of(folder);
         var changed = new BitSet();
         changed.set(0, differ(catalog.folderStamps[folder], reader == null ? Stamps.of(path) : reader.stamp(path)));
         boolean shared = false;
         int first = catalog.firstFiles[folder];
         for (int file = first; file < catalog.firstFiles[folder + 1]; file++) {
-            if (differ(catalog.stamps[file], stamp(file, path, reader))) {
+            if (differ(catalog.stamps[file], stamp(catalog, file, path, reader)) || suspects.get(file - first)) {
                 changed.set(1 + file - first);
             }
             shared |= Stamps.isShared(catalog.stamps[file]);
         }
-        if (watcher != null && changed.isEmpty() && !shared) {
-            watcher.trust(folder, generation);
+        if (watcher != null) {
+            watcher.afterCheck(folder, generation, began, changed.isEmpty() && !shared);
         }
-        return changed.isEmpty() ? NO_CHANGES : changed;
+        if (changed.isEmpty()) {
+            return NO_CHANGES;
+        }
+        index.outdated = true;
+        return changed;
     }
 
-    private long stamp(int file, Path folder, @Nullable FolderReader reader) {
+    private static long stamp(Catalog catalog, int file, Path folder, @Nullable FolderReader reader) {
         return reader == null
                 ? Stamps.of(folder.resolve(OsStrings.toPath(catalog.fileName(file))))
                 : reader.stamp(folder, catalog.names, catalog.nameStarts[file], catalog.nameStarts[file + 1] - 1);

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads files into new segments, on several threads, and enters what it learns in their catalog. */
 final class Indexer {
-    private static final int MAX_FILE_SIZE = 32 << 20;
+    static final int MAX_FILE_SIZE = 32 << 20;
 
     /** Beyond this, source is generated, and its tree would take more room than it saves time. */
     private static final int MAX_PARSED_SIZE = 4 << 20;
@@ -48,11 +48,13 @@ final class Indexer {
     private final FolderPaths paths;
     private final Path folder;
     private final int[] files;
+    private final BuildControl control;
     private final Progress progress;
     private int taken;
     private int done;
 
-    Indexer(Catalog catalog, BitSet unread, Path folder, Progress progress) {
+    Indexer(Catalog catalog, BitSet unread, Path folder, BuildControl control, Progress progress) {
+        this.control = control;
         this.catalog = catalog;
         this.folder = folder;
         this.progress = progress;
@@ -63,7 +65,7 @@ final class Indexer {
     void run() throws IOException {
         int useful = files.length / (catalog.hasSyntax ? BATCH : FILES_PER_THREAD);
         int threads =
-                Math.min(useful, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
+                Math.min(useful, Math.min(MAX_THREADS, control.maxThreads()));
         var group = new WorkerGroup("greph-index", MAX_THREADS, this::stop);
         group.run(() -> {
             for (int helper = 1; helper < threads; helper++) {
@@ -102,6 +104,7 @@ final class Indexer {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
+        control.beforeReading();
         Path path = paths.ofFile(file);
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
@@ -205,6 +208,7 @@ final class Indexer {
             ByteBuffer bytes = postings.finish();
             var segment = new Segment(id, bytes.position(), chunkOwners, starts, linesBefore);
             new CheckedBytes(bytes, segment.length(), id).seal();
+            control.beforeWriting(CheckedBytes.storedLength(segment.length()));
             Store.write(
                     Segment.postings(folder, id), bytes.slice(0, (int) CheckedBytes.storedLength(segment.length())));
             if (trees != null) {

@@ -4,26 +4,64 @@ import dev.greph.index.IndexCache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the indexes that were last used open and watched, until their catalogs are replaced. */
 public final class OpenIndexes implements IndexCache {
     /** Each watcher takes one of the user's inotify instances, of which there are 128 by default. */
     private static final int MAX_OPEN = 8;
 
-    private final Map<Path, Kept> kept = new LinkedHashMap<>(MAX_OPEN, 1, true);
+    /** Null unless this cache builds indexes by itself. */
+    final @Nullable AutoIndexer autoIndexer;
+
+    private final Policy policy;
+    private final Map<Path, Kept> kept = new HashMap<>();
     private boolean closed;
 
-    private record Kept(OpenIndex index, List<Object> catalogVersion) {}
+    private record Kept(OpenIndex index, List<Object> catalogVersion, long lastUsed) {}
 
-    synchronized OpenIndex open(Path folder) throws IOException {
+    /** Makes a cache that never writes anything. */
+    public OpenIndexes() {
+        policy = Policy.USUAL;
+        autoIndexer = null;
+    }
+
+    OpenIndexes(Policy policy, BooleanSupplier busy) {
+        this.policy = policy;
+        autoIndexer = new AutoIndexer(this, policy, busy);
+    }
+
+    /** Returns a cache that builds and refreshes indexes, on a thread that waits while {@code busy} says so. */
+    public static OpenIndexes automatic(BooleanSupplier busy) {
+        var cache = new OpenIndexes(Policy.USUAL, busy);
+        Objects.requireNonNull(cache.autoIndexer).start();
+        return cache;
+    }
+
+    /** Returns an index as it is on disk now, and counts that as a use. */
+    OpenIndex open(Path folder) throws IOException {
+        return open(folder, true);
+    }
+
+    /** Does so without putting off the time at which the index is closed. */
+    OpenIndex reopen(Path folder) throws IOException {
+        return open(folder, false);
+    }
+
+    private synchronized OpenIndex open(Path folder, boolean used) throws IOException {
         if (closed) {
-            return new OpenIndex(folder, false);
+            return new OpenIndex(folder, null);
         }
         Kept known = kept.get(folder);
+        long lastUsed = used || known == null ? System.nanoTime() : known.lastUsed;
         List<Object> version = List.of();
         try {
             version = List.copyOf(Files.readAttributes(folder.resolve(Store.CATALOG), "unix:ino,size,ctime")
@@ -34,28 +72,46 @@ public final class OpenIndexes implements IndexCache {
                 known = null;
             }
         }
-        if (known == null) {
-            known = new Kept(new OpenIndex(folder, true), version);
-            kept.put(folder, known);
-            if (kept.size() > MAX_OPEN) {
-                release(kept.keySet().iterator().next());
+        OpenIndex index = known == null ? new OpenIndex(folder, policy.trust()) : known.index;
+        kept.put(folder, new Kept(index, version, lastUsed));
+        if (kept.size() > MAX_OPEN) {
+            long now = System.nanoTime();
+            release(kept.values().stream()
+                    .max(Comparator.comparingLong(each -> now - each.lastUsed))
+                    .orElseThrow()
+                    .index
+                    .folder);
+        }
+        return index;
+    }
+
+    /** Closes the indexes that no search has used for some time, and returns the others. */
+    synchronized List<OpenIndex> retainUsedWithin(Duration time) throws IOException {
+        List<OpenIndex> retained = new ArrayList<>();
+        for (Kept each : List.copyOf(kept.values())) {
+            if (System.nanoTime() - each.lastUsed > time.toNanos()) {
+                release(each.index.folder);
+            } else {
+                retained.add(each.index);
             }
         }
-        return known.index;
+        return retained;
     }
 
     private void release(Path folder) throws IOException {
-        Watcher watcher = Objects.requireNonNull(kept.remove(folder)).index.watcher;
-        if (watcher != null) {
-            watcher.close();
-        }
+        Objects.requireNonNull(kept.remove(folder)).index.close();
     }
 
     @Override
-    public synchronized void close() throws IOException {
-        closed = true;
-        for (Path folder : List.copyOf(kept.keySet())) {
-            release(folder);
+    public void close() throws IOException {
+        if (autoIndexer != null) {
+            autoIndexer.stop();
+        }
+        synchronized (this) {
+            closed = true;
+            for (Path folder : List.copyOf(kept.keySet())) {
+                release(folder);
+            }
         }
     }
 }

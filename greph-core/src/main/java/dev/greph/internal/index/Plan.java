@@ -37,8 +37,13 @@ public final class Plan implements IndexPlan, Guide {
     /** As in the catalog of the Linux sources. It tells roughly how large a tree is before its catalog is read. */
     private static final int CATALOG_BYTES_PER_FILE = 70;
 
+    private static final AtomicLong PLANS_MADE = new AtomicLong();
+
     private final Store store;
     private final @Nullable OpenIndexes cache;
+    private final @Nullable AutoIndexer autoIndexer;
+    private final @Nullable RememberedTrees trees;
+    private final long number = PLANS_MADE.incrementAndGet();
     private final Purpose purpose;
     private final boolean byLine;
     private final Supplier<Requirement> requirement;
@@ -72,24 +77,46 @@ public final class Plan implements IndexPlan, Guide {
         this.cache = cache;
         this.purpose = purpose;
         this.requirement = requirement;
+        autoIndexer = cache == null ? null : cache.autoIndexer;
+        trees = purpose == Purpose.CODE ? new RememberedTrees(store, autoIndexer) : null;
     }
 
     @Override
     public @Nullable Place root(Path folder) {
         Path real;
         try {
-            names = Stamps.areKeptBy(folder.getFileSystem()) ? store.names() : Set.of();
-            real = names.isEmpty() ? null : folder.toRealPath();
+            boolean stamped = Stamps.areKeptBy(folder.getFileSystem());
+            names = stamped ? store.names() : Set.of();
+            real = stamped && (!names.isEmpty() || autoIndexer != null || trees != null) ? folder.toRealPath() : null;
         } catch (IOException forTheWalkToReport) {
             return null;
         }
-        for (Path above = real; real != null && above != null; above = above.getParent()) {
+        if (real == null) {
+            return null;
+        } else if (autoIndexer != null) {
+            autoIndexer.noteSearch(store, real, number);
+        }
+        Place place = names.isEmpty() ? null : indexedPlace(real);
+        return trees == null ? place : trees.around(real, place);
+    }
+
+    @Override
+    public @Nullable KnownFile rootFile(Path file) {
+        try {
+            return trees == null || !Stamps.areKeptBy(file.getFileSystem()) ? null : trees.of(file.toRealPath());
+        } catch (IOException forTheSearchToReport) {
+            return null;
+        }
+    }
+
+    private Place indexedPlace(Path real) {
+        for (Path above = real; above != null; above = above.getParent()) {
             Coverage coverage = above.equals(real) ? coverageOfWhole(above) : coverageAt(above);
             if (coverage != null) {
                 return coverage.start(real, above.getNameCount());
             }
         }
-        return real == null ? null : new Outside(real);
+        return new Outside(real);
     }
 
     private Place placeOf(Path folder) {
@@ -132,7 +159,7 @@ public final class Plan implements IndexPlan, Guide {
             if (!narrows && purpose != Purpose.CODE) {
                 return declined(root, "the pattern requires no three characters in a row, or too many literals");
             }
-            OpenIndex index = cache == null ? new OpenIndex(folder, false) : cache.open(folder);
+            OpenIndex index = cache == null ? new OpenIndex(folder, null) : cache.open(folder);
             Catalog catalog = index.catalog;
             Candidates candidates = narrows ? TrigramQuery.candidates(required, byLine, catalog, folder) : null;
             boolean hasTrees = purpose == Purpose.CODE && catalog.hasSyntax;
@@ -161,8 +188,13 @@ public final class Plan implements IndexPlan, Guide {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
-        if (!warnings.containsKey(root)
-                && (!(failure instanceof NoSuchFileException gone) || Store.misses(folder, gone))) {
+        if (warnings.containsKey(root) || (failure instanceof NoSuchFileException gone && !Store.misses(folder, gone))) {
+            return;
+        } else if (autoIndexer != null) {
+            autoIndexer.noteDamage(store, root);
+        }
+        // An index that nobody asked for must not add to what a command prints.
+        if (!Store.isAutomatic(folder)) {
             warnings.put(root, DamageException.advice(root, failure));
         }
     }
@@ -188,7 +220,9 @@ public final class Plan implements IndexPlan, Guide {
 
     @Override
     public synchronized List<String> notes() {
-        return List.copyOf(notes);
+        List<String> all = new ArrayList<>(notes);
+        all.addAll(trees == null ? List.of() : trees.notes());
+        return List.copyOf(all);
     }
 
     @Override
@@ -339,9 +373,7 @@ public final class Plan implements IndexPlan, Guide {
         }
 
         private boolean hasTree(int file) {
-            return purpose == Purpose.CODE
-                    && catalog.treeOffsets[file] != Catalog.NONE
-                    && catalog.fileSegments[file] != Catalog.NONE;
+            return purpose == Purpose.CODE && catalog.hasTree(file);
         }
 
         private final class Known implements KnownFile {
@@ -370,9 +402,7 @@ public final class Plan implements IndexPlan, Guide {
             public byte @Nullable [] storedTree() {
                 try {
                     if (hasTree(file)) {
-                        long segment =
-                                catalog.segments.get(catalog.fileSegments[file]).id();
-                        return TreeFile.read(Segment.trees(index.folder, segment), catalog.treeOffsets[file]);
+                        return catalog.readTree(file, index.folder);
                     }
                 } catch (IOException e) {
                     warn(catalog.root, index.folder, e);

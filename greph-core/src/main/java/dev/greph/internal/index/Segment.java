@@ -14,6 +14,8 @@ import java.nio.file.Path;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Segment(long id, int length, int[] owners, int[] starts, int[] linesBefore) {
+    static final String TREES = ".trees";
+
     boolean isOf(int chunk, int file) {
         return chunk < owners.length && owners[chunk] == file;
     }
@@ -23,6 +25,6 @@ record Segment(long id, int length, int[] owners, int[] starts, int[] linesBefor
     }
 
     static Path trees(Path folder, long id) {
-        return folder.resolve(Long.toHexString(id).concat(".trees"));
+        return folder.resolve(Long.toHexString(id).concat(TREES));
     }
 }

@@ -7,6 +7,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -21,10 +22,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
 /** The folder of a user's indexes, with a subfolder for each. Only replacing its catalog changes an index. */
 public final class Store {
     static final String CATALOG = "catalog";
+
+    /** An index that nobody asked for has this file. It holds the root's path, and its time is that of the last use. */
+    static final String AUTOMATIC = "automatic";
 
     /** A process holds its locks on a file together, and closing any of its channels releases them all. */
     private static final ReentrantLock IN_PROCESS = new ReentrantLock();
@@ -32,6 +37,9 @@ public final class Store {
     private static final int NAME_LENGTH = 16;
 
     public final Path folder;
+
+    /** The channel of the change that is under way. {@link #IN_PROCESS} guards it. */
+    private static @Nullable FileChannel heldLocks;
 
     /** A change to one index. */
     @FunctionalInterface
@@ -45,11 +53,61 @@ public final class Store {
 
     /** Returns the name of a root's subfolder: the FNV-1a hash of its real path. */
     static String nameFor(Path root) {
+        return HexFormat.of().toHexDigits(hashOf(root));
+    }
+
+    static long hashOf(Path path) {
         long hash = 0xCBF2_9CE4_8422_2325L;
-        for (byte part : OsStrings.bytes(root)) {
+        for (byte part : OsStrings.bytes(path)) {
             hash = (hash ^ (part & 0xFF)) * 0x100_0000_01B3L;
         }
-        return HexFormat.of().toHexDigits(hash);
+        return hash;
+    }
+
+    Path indexOf(Path root) {
+        return folder.resolve(nameFor(root));
+    }
+
+    /** Returns the nearest root at or above a real path, or null. */
+    @Nullable
+    Path rootAtOrAbove(Path real) {
+        Path above = real;
+        while (above != null && !indexOf(above).resolve(CATALOG).toFile().exists()) {
+            above = above.getParent();
+        }
+        return above;
+    }
+
+    /** Returns the folder of the {@link TreeLog}s. */
+    Path treeLogs() {
+        return folder.resolve("trees");
+    }
+
+    /** The number in a log's name is that of its format. */
+    Path treeLog(Path root) {
+        return treeLogs().resolve(nameFor(root).concat(".1"));
+    }
+
+    static boolean isAutomatic(Path index) {
+        return Files.exists(index.resolve(AUTOMATIC));
+    }
+
+    List<Path> automaticIndexes() {
+        return names().stream().map(folder::resolve).filter(Store::isAutomatic).toList();
+    }
+
+    /** Returns the root of an automatic index without reading its catalog, or null if it is not one. */
+    static @Nullable Path automaticRoot(Path index) {
+        try {
+            return OsStrings.toPath(OsStrings.decode(Files.readAllBytes(index.resolve(AUTOMATIC))));
+        } catch (IOException | InvalidPathException e) {
+            return null;
+        }
+    }
+
+    /** Records that a file has been used just now, if it exists. */
+    static void noteUse(Path file) {
+        file.toFile().setLastModified(System.currentTimeMillis());
     }
 
     /** Returns the names of the subfolders that may hold an index. */
@@ -71,11 +129,18 @@ public final class Store {
         return PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions));
     }
 
+    static Path createFolders(Path folder) throws IOException {
+        return Files.createDirectories(folder, mode("rwx------"));
+    }
+
     static FileChannel create(Path file) throws IOException {
+        return open(file, StandardOpenOption.TRUNCATE_EXISTING);
+    }
+
+    /** Opens a file for writing, and if need be creates it for its owner alone. */
+    static FileChannel open(Path file, StandardOpenOption how) throws IOException {
         return FileChannel.open(
-                file,
-                Set.of(StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE),
-                mode("rw-------"));
+                file, Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE, how), mode("rw-------"));
     }
 
     static void write(Path file, ByteBuffer bytes) throws IOException {
@@ -88,9 +153,11 @@ public final class Store {
     }
 
     /** Makes a catalog, whose segments are all on disk, the index. */
-    static void commit(Catalog catalog, Path index) throws IOException {
+    static void commit(Catalog catalog, Path index, BuildControl control) throws IOException {
         Path draft = index.resolve(CATALOG + ".new");
-        write(draft, ByteBuffer.wrap(CatalogFormat.write(catalog)));
+        byte[] bytes = CatalogFormat.write(catalog);
+        control.beforeWriting(bytes.length);
+        write(draft, ByteBuffer.wrap(bytes));
         Files.move(draft, index.resolve(CATALOG), StandardCopyOption.ATOMIC_MOVE);
     }
 
@@ -98,16 +165,42 @@ public final class Store {
     @SuppressWarnings("try") // The lock is only held.
     <T> T change(Path root, Change<T> change) throws IOException {
         String name = nameFor(root);
-        Files.createDirectories(folder, mode("rwx------"));
+        createFolders(folder);
         IN_PROCESS.lock();
         try (FileChannel locks = create(folder.resolve("lock"));
-                FileLock lock = locks.lock(HexFormat.fromHexDigitsToLong(name) >>> 2, 1, false)) {
-            Path index = Files.createDirectories(folder.resolve(name), mode("rwx------"));
+                FileLock lock = locks.lock(lockOffset(name), 1, false)) {
+            heldLocks = locks;
+            Path index = createFolders(folder.resolve(name));
             try {
                 return change.make(index);
             } finally {
                 sweep(index);
             }
+        } finally {
+            heldLocks = null;
+            IN_PROCESS.unlock();
+        }
+    }
+
+    private static long lockOffset(String name) {
+        return HexFormat.fromHexDigitsToLong(name) >>> 2;
+    }
+
+    /**
+     * Removes an index if it is automatic and nobody is changing it, and returns whether it did. A change of another
+     * index of this store may call this.
+     */
+    boolean evict(Path index) throws IOException {
+        IN_PROCESS.lock();
+        try (FileChannel own = heldLocks == null ? create(folder.resolve("lock")) : null;
+                FileLock lock = Objects.requireNonNull(own == null ? heldLocks : own)
+                        .tryLock(lockOffset(index.getFileName().toString()), 1, false)) {
+            if (lock == null || !isAutomatic(index)) {
+                return false;
+            }
+            Files.deleteIfExists(index.resolve(CATALOG));
+            sweep(index);
+            return true;
         } finally {
             IN_PROCESS.unlock();
         }
@@ -115,7 +208,7 @@ public final class Store {
 
     /** Returns the files that make up an index; none if it has no catalog. */
     private static Set<Path> filesOf(Path index) throws IOException {
-        Set<Path> files = new HashSet<>(Set.of(index.resolve(CATALOG)));
+        Set<Path> files = new HashSet<>(Set.of(index.resolve(CATALOG), index.resolve(AUTOMATIC)));
         try {
             for (Segment segment : read(index).segments) {
                 files.addAll(List.of(Segment.postings(index, segment.id()), Segment.trees(index, segment.id())));

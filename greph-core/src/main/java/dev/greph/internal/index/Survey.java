@@ -11,6 +11,7 @@ import dev.greph.internal.io.Stamps;
 import dev.greph.internal.walk.Walker;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
@@ -25,12 +26,13 @@ import java.util.concurrent.locks.LockSupport;
 
 /** What a tree holds now: a catalog with its names and stamps, and nothing yet about the files' content. */
 final class Survey {
-    private static final Set<String> HISTORY_FOLDERS = Set.of(".git", ".hg", ".jj", ".svn");
-
     private static final int MAX_IGNORED_SIZE = 16 << 10;
 
     private final Path root;
     private final Path store;
+    private final boolean automatic;
+    private final BuildControl control;
+    private final Object device;
 
     /** By their path from the root, which is empty or ends in a slash. */
     private final Map<String, Listing> listings = new ConcurrentHashMap<>();
@@ -55,32 +57,38 @@ final class Survey {
         }
     }
 
-    private Survey(Path root, Path store) {
+    /** Takes the real paths of the tree and of the indexes' folder. */
+    Survey(Path root, Path store, boolean automatic, BuildControl control) {
         this.root = root;
         this.store = store;
+        this.automatic = automatic;
+        this.control = control;
+        device = deviceOf(root);
     }
 
     /** Surveys what a search with hidden files would find, but for version control's folders and the indexes' own. */
-    static Catalog of(Path root, Path store, Map<String, String> environment) throws IOException {
-        var survey = new Survey(root, store).walk(environment);
-        if (survey.unsettled) {
+    Catalog take(Map<String, String> environment) throws IOException {
+        walk(environment);
+        if (unsettled) {
             // What was written a moment ago will have settled by the second try.
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(Stamps.SETTLING_MILLIS + 1));
-            survey = new Survey(root, store).walk(environment);
+            listings.clear();
+            walk(environment);
         }
-        return survey.toCatalog();
+        return toCatalog();
     }
 
-    private Survey walk(Map<String, String> environment) throws IOException {
+    private void walk(Map<String, String> environment) throws IOException {
         Scope scope = Scope.of()
                 .withWorkingDirectory(root)
                 .withEnvironment(environment)
                 .withHidden(true)
+                .withThreads(control.maxThreads())
                 .withOrder(Scope.Order.ANY)
                 .withFilter(this::enters)
                 .withSkipListener((entry, reason) -> passOver(entry));
         Walker.run(scope, null, Recorder::new);
-        return this;
+        control.surveyed();
     }
 
     /** Small ignored files are indexed all the same, since each folder that is not known in full must be listed. */
@@ -124,7 +132,7 @@ final class Survey {
             return true;
         }
         Listing parent = listingAround(shown(entry));
-        if (HISTORY_FOLDERS.contains(entry.name()) || entry.path().equals(store)) {
+        if (leavesOut(entry)) {
             parent.partial = true;
             return false;
         }
@@ -133,9 +141,25 @@ final class Survey {
         return true;
     }
 
+    /** An index that nobody asked for stays out of hidden folders, which few searches enter, and on one file system. */
+    private boolean leavesOut(WalkEntry folder) {
+        return Projects.HISTORY_FOLDERS.contains(folder.name())
+                || folder.path().equals(store)
+                || (automatic && (folder.name().startsWith(".") || !device.equals(deviceOf(folder.path()))));
+    }
+
+    private static Object deviceOf(Path folder) {
+        try {
+            return Files.getAttribute(folder, "unix:dev");
+        } catch (IOException gone) {
+            return folder;
+        }
+    }
+
     private final class Recorder implements WalkVisitor {
         @Override
-        public boolean visit(WalkEntry entry) {
+        public boolean visit(WalkEntry entry) throws IOException {
+            control.found(entry);
             listingAround(shown(entry)).addFile(new Item(entry.name(), noted(((QuickFile) entry).stamp())));
             return true;
         }

@@ -5,6 +5,7 @@ import dev.greph.index.IndexStats;
 import dev.greph.index.Progress;
 import dev.greph.internal.io.Stamps;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
@@ -15,7 +16,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Builds, refreshes, describes and drops the indexes of a store. */
 public final class Upkeep {
@@ -34,52 +37,139 @@ public final class Upkeep {
         } else if (!Stamps.areKeptBy(root.getFileSystem())) {
             throw new IOException("an index needs a file system that keeps change times, as those of Unix do");
         }
+        return store.change(root, index -> {
+            Catalog now = survey(root, false, BuildControl.FOREGROUND);
+            IndexStats stats = update(empty(root, syntax), now, index, BuildControl.FOREGROUND, progress);
+            Files.deleteIfExists(index.resolve(Store.AUTOMATIC));
+            return stats;
+        });
+    }
+
+    /** Builds an index that may be evicted, unless there is one by now. Nothing is written if the control refuses the tree. */
+    void buildAutomatic(Path root, BuildControl control) throws IOException {
+        if (Files.exists(store.indexOf(root).resolve(Store.CATALOG))) {
+            return;
+        }
+        Catalog now = survey(root, true, control);
+        store.change(root, index -> {
+            if (!Files.exists(index.resolve(Store.CATALOG))) {
+                Store.write(index.resolve(Store.AUTOMATIC), ByteBuffer.wrap(OsStrings.bytes(root)));
+                update(empty(root, false), now, index, control, Progress.NONE);
+            }
+            return index;
+        });
+    }
+
+    private static Catalog empty(Path root, boolean syntax) {
         var nothing = new Catalog();
         nothing.root = root;
         nothing.hasSyntax = syntax;
-        return store.change(root, index -> update(nothing, index, progress));
+        return nothing;
     }
 
+    /** Reads what has changed into an index, or everything if it is damaged. */
     public IndexStats refresh(Path root, Progress progress) throws IOException {
-        return store.change(root, index -> update(read(index, root, false), index, progress));
+        return refresh(root, Set.of(), true, BuildControl.FOREGROUND, progress);
     }
 
-    private IndexStats update(Catalog old, Path index, Progress progress) throws IOException {
-        Catalog now = survey(old.root);
+    /**
+     * Does the same.
+     *
+     * @param suspects the stamps of files to read again even if they seem unchanged
+     * @param thorough whether to look for damage in every byte
+     */
+    IndexStats refresh(Path root, Set<Long> suspects, boolean thorough, BuildControl control, Progress progress)
+            throws IOException {
+        return store.change(root, index -> {
+            if (!Files.exists(index.resolve(Store.CATALOG))) {
+                throw new IOException("there is no index of " + OsStrings.of(root));
+            }
+            Catalog old = readOrStartOver(index, root, thorough);
+            forget(old, suspects);
+            return update(old, survey(root, Store.isAutomatic(index), control), index, control, progress);
+        });
+    }
+
+    private static Catalog readOrStartOver(Path index, Path root, boolean thorough) throws IOException {
+        try {
+            return read(index, thorough);
+        } catch (DamageException | NoSuchFileException e) {
+            if (e instanceof DamageException damage && damage.isOfLaterRelease) {
+                throw new IOException(DamageException.advice(root, e), e);
+            }
+            return empty(root, hadSyntax(index));
+        }
+    }
+
+    private static boolean hadSyntax(Path index) throws IOException {
+        try {
+            return Store.read(index).hasSyntax;
+        } catch (DamageException e) {
+            try (Stream<Path> files = Files.list(index)) {
+                return files.anyMatch(file -> file.toString().endsWith(Segment.TREES));
+            }
+        }
+    }
+
+    /** Makes the files with these stamps count as changed. */
+    private static void forget(Catalog catalog, Set<Long> stamps) {
+        for (int file = 0; file < catalog.fileCount() && !stamps.isEmpty(); file++) {
+            if (stamps.contains(catalog.stamps[file])) {
+                catalog.stamps[file] = Stamps.NONE;
+            }
+        }
+    }
+
+    private static IndexStats update(Catalog old, Catalog now, Path index, BuildControl control, Progress progress)
+            throws IOException {
         now.hasSyntax = old.hasSyntax;
+        forget(now, Kernel.stampsOfMappedFiles(now.root));
         var changes = new Changes(old, now);
-        new Indexer(now, changes.carryOver(), index, progress).run();
+        new Indexer(now, changes.carryOver(), index, control, progress).run();
         now.writtenMillis = System.currentTimeMillis();
-        Store.commit(now, index);
+        Store.commit(now, index, control);
         return describe(now, index, changes.count);
     }
 
-    private Catalog survey(Path root) throws IOException {
-        return Survey.of(root.toRealPath(), store.folder.toRealPath(), environment);
+    private Catalog survey(Path root, boolean automatic, BuildControl control) throws IOException {
+        Path existing = Kernel.nearestExisting(store.folder);
+        Path realStore = existing.toRealPath().resolve(existing.relativize(store.folder));
+        return new Survey(root.toRealPath(), realStore, automatic, control).take(environment);
     }
 
-    /** Reads a catalog, and checks that its postings are there and, if {@code thorough}, sound. */
-    private static Catalog read(Path index, Path root, boolean thorough) throws IOException {
-        try {
-            Catalog catalog = Store.read(index);
-            for (Segment segment : catalog.segments) {
-                try (var postings = new Postings(segment, index)) {
-                    if (thorough) {
-                        postings.checkAll();
-                    }
+    /** Reads a catalog, and checks that its postings are there and, if {@code thorough}, that they and its trees are sound. */
+    private static Catalog read(Path index, boolean thorough) throws IOException {
+        Catalog catalog = Store.read(index);
+        for (Segment segment : catalog.segments) {
+            try (var postings = new Postings(segment, index)) {
+                if (thorough) {
+                    postings.checkAll();
                 }
             }
-            return catalog;
-        } catch (DamageException | NoSuchFileException e) {
-            throw new IOException(DamageException.advice(root, e), e);
         }
+        for (int file = 0; thorough && file < catalog.fileCount(); file++) {
+            if (catalog.hasTree(file)) {
+                catalog.readTree(file, index);
+            }
+        }
+        return catalog;
     }
 
     public IndexStats stats(Path root) throws IOException {
         return store.change(root, index -> {
-            Catalog catalog = read(index, root, true);
-            return describe(catalog, index, new Changes(catalog, survey(root)).count);
+            Catalog catalog;
+            try {
+                catalog = read(index, true);
+            } catch (DamageException | NoSuchFileException e) {
+                throw new IOException(DamageException.advice(root, e), e);
+            }
+            Catalog now = survey(root, Store.isAutomatic(index), BuildControl.FOREGROUND);
+            return describe(catalog, index, new Changes(catalog, now).count);
         });
+    }
+
+    public boolean isAutomatic(Path root) {
+        return Store.isAutomatic(store.indexOf(root));
     }
 
     private static IndexStats describe(Catalog catalog, Path index, int changedFiles) throws IOException {
@@ -109,13 +199,8 @@ public final class Upkeep {
 
     /** Returns the nearest root at or above a path, which need no longer exist. */
     public Optional<Path> rootOf(Path path) throws IOException {
-        Path above =
-                Files.exists(path) ? path.toRealPath() : path.toAbsolutePath().normalize();
-        while (above != null
-                && !Files.exists(store.folder.resolve(Store.nameFor(above)).resolve(Store.CATALOG))) {
-            above = above.getParent();
-        }
-        return Optional.ofNullable(above);
+        return Optional.ofNullable(store.rootAtOrAbove(
+                Files.exists(path) ? path.toRealPath() : path.toAbsolutePath().normalize()));
     }
 
     public List<Path> roots(Consumer<String> warnings) {
@@ -136,5 +221,6 @@ public final class Upkeep {
 
     public void drop(Path root) throws IOException {
         store.change(root, index -> Files.deleteIfExists(index.resolve(Store.CATALOG)));
+        Files.deleteIfExists(store.treeLog(root));
     }
 }

@@ -12,6 +12,10 @@ public interface Guide {
     @Nullable
     Place root(Path folder);
 
+    /** Returns what is known about a root that is a regular file. It is never ruled out. */
+    @Nullable
+    KnownFile rootFile(Path file);
+
     /** Notes that a visitor gets a file. */
     void visiting(@Nullable KnownFile file);
 

@@ -220,6 +220,9 @@ public final class Walker {
 
         private boolean visit(Entry entry) throws IOException {
             if (spec.guide != null) {
+                if (entry.folder == null && entry.isRegularFile()) {
+                    entry.known = spec.guide.rootFile(entry.path());
+                }
                 spec.guide.visiting(entry.known);
             }
             entry.turn = task;

@@ -177,6 +177,18 @@ class ServerTest {
     }
 
     @Test
+    void indexesATreeByItselfAndRemembersWhatItParses() throws IOException {
+        String script = "mkdir large; cd large; for i in {1..600}; do echo \"f($i)\" >$i.py; done; "
+                + "for i in 1 2 3; do rg -q 'f.77' .; done; await 'ls ../indexes/*/{automatic,catalog} >/dev/null 2>&1'; "
+                + "await 'greph --trace-plan -F f\\(77 . 2>&1 | grep -q \"using the index\"'; "
+                + "GREPH_JAVA_OPTIONS= greph-index list | grep -o 'large.*'; "
+                + "for i in 1 2; do greph --trace-plan --lang python -c -p '$F($A)' . 2>&1 | grep -o 'remembered.*'; done";
+        assertEquals(
+                "large (automatic)\nremembered: 0, newly parsed: 600\nremembered: 600, newly parsed: 0\n",
+                shell(script));
+    }
+
+    @Test
     void runningOutOfMemoryIsOneLineAndStatusTwo() throws IOException {
         assertEquals(
                 "grep: out of memory; GREPH_JAVA_OPTIONS=-Xmx8g, say, allows more\n2\n",

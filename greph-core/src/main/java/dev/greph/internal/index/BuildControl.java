@@ -1,0 +1,24 @@
+package dev.greph.internal.index;
+
+import dev.greph.files.WalkEntry;
+import java.io.IOException;
+
+/** Has a say in how a build goes. Whatever it throws ends the build, and leaves the index as it was. */
+interface BuildControl {
+    /** For a build that somebody is waiting for. */
+    BuildControl FOREGROUND = new BuildControl() {};
+
+    default int maxThreads() {
+        return Runtime.getRuntime().availableProcessors();
+    }
+
+    /** Hears of each file that the survey finds. */
+    default void found(WalkEntry file) throws IOException {}
+
+    /** Hears that a pass of the survey is complete. Another may follow. */
+    default void surveyed() throws IOException {}
+
+    default void beforeReading() {}
+
+    default void beforeWriting(long bytes) throws IOException {}
+}
