@@ -1,5 +1,8 @@
 # Runs the command in a new JVM, and exits with its status.
 
+# shellcheck disable=SC1091
+[[ ! $edition ]] || source "$edition/jvm.bash"
+
 # The JVM would take a closed standard input's number for a file of its own.
 [[ -e /dev/fd/0 || ! -e /dev/fd ]] || exec </dev/null
 

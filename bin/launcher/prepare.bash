@@ -58,7 +58,7 @@ make_edition() {
       rm -rf "$edition/$kind-tree") >/dev/null 2>&1 &
   done
   wait
-  touch "$edition/ready"
+  print_jvm >"$edition/jvm.bash" && touch "$edition/ready"
 }
 
 # Sets `java`, the command that any of our JVMs starts with, and `jvm`, which is that command tuned for one search.
@@ -73,6 +73,15 @@ describe_jvm() {
   jvm=("${java[@]}" "${tuning[@]}")
 }
 
+# An edition keeps these in a file of its own, since they are long and a command that the server runs needs neither.
+print_jvm() {
+  printf 'jvm=('
+  printf '%q ' "${jvm[@]}"
+  printf ')\njava=('
+  printf '%q ' "${java[@]}"
+  printf ')\n'
+}
+
 # shellcheck disable=SC2016 # It prints code.
 print_settings() {
   local watched copy build=${edition##*-}
@@ -80,11 +89,7 @@ print_settings() {
   copy=$(echo "$root $jdk" | cksum)
   printf 'copy=%s build=%s ' "${copy% *}" "${build:-0}"
   printf 'cat=%q root=%q edition=%q cache=%q ' "$(PATH=/usr/bin:/bin:$PATH type -P cat)" "$root" "$edition" "$cache"
-  printf 'utf8_locale=%q\njvm=(' "$utf8_locale"
-  printf '%q ' "${jvm[@]}"
-  printf ')\njava=('
-  printf '%q ' "${java[@]}"
-  printf ')\n[[ $bin/.. -ef $root && -x ${jvm[0]}'
+  printf 'utf8_locale=%q\n[[ $bin/.. -ef $root && -x %q' "$utf8_locale" "${java[0]}"
   for watched; do printf ' && ! %q -nt $settings' "$watched"; done
   printf ' ]]\n'
 }
@@ -98,6 +103,7 @@ state_is_usable() {
 print_plain_settings() {
   edition=
   describe_jvm
+  print_jvm
   print_settings
 }
 

@@ -6,6 +6,8 @@ off_switch=${XDG_CONFIG_HOME:-$HOME/.config}/greph/no-server
 # of its own, and none of the caller's open files.
 exec_control() {
   local file detach=()
+  # shellcheck disable=SC1091
+  [[ ! $edition ]] || source "$edition/jvm.bash"
   for file in /dev/fd/*; do
     [[ ${file##*/} != *[!0-9]* ]] && ((${file##*/} > 2)) && eval "exec ${file##*/}>&-"
   done

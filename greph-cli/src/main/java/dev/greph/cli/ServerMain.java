@@ -32,10 +32,20 @@ public final class ServerMain {
     static List<String> command(List<String> java, Map<String, String> environment) {
         List<String> command = new ArrayList<>(java);
         command.addAll(JVM_FLAGS);
+        if (canTrimNativeHeap(Runtime.version())) {
+            // The compilers and the parser free tens of megabytes, which the C library would otherwise keep.
+            command.addAll(List.of("-XX:+UnlockExperimentalVMOptions", "-XX:TrimNativeHeapInterval=2500"));
+        }
         String options = environment.getOrDefault("GREPH_JAVA_OPTIONS", "").strip();
         command.addAll(options.isEmpty() ? List.of() : List.of(options.split("\\s+")));
         command.add(ServerMain.class.getName());
         return command;
+    }
+
+    private static boolean canTrimNativeHeap(Runtime.Version jdk) {
+        return jdk.feature() > 21
+                || (jdk.feature() == 21 && jdk.update() >= 1)
+                || (jdk.feature() == 17 && jdk.update() >= 9);
     }
 
     public static void main(String[] arguments) throws InterruptedException {
