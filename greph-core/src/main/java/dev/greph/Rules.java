@@ -205,6 +205,17 @@ public final class Rules implements Serializable {
         return RuleScanner.requirement(rules.stream().map(Rule::compiled).toList(), suppressions);
     }
 
+    /** Whether the literals differ from language to language, and a file's extension alone tells which it is in. */
+    boolean dependsOnExtensions() {
+        return anyLanguage != null && settings().languageGlobs().isEmpty();
+    }
+
+    /** Returns the literals without which a file in some language has no match. */
+    Requirement requirementIn(Language host) {
+        return RuleScanner.requirement(
+                forFilesOf(host).stream().map(Rule::compiled).toList(), suppressions);
+    }
+
     private Object readResolve() {
         return new Rules(rules, anyLanguage, checksPattern, project, suppressions);
     }

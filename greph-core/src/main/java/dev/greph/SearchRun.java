@@ -1,5 +1,6 @@
 package dev.greph;
 
+import dev.greph.files.Globs;
 import dev.greph.index.Indexes;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.index.OpenIndexes;
@@ -51,9 +52,9 @@ final class SearchRun implements Supplier<SearchWorker> {
         }
         Indexes indexes = search.indexes;
         boolean indexable = indexes != null && !mustReadEveryFile();
-        Plan plan = indexes != null && indexable ? plan(indexes) : null;
+        Plan plan = indexes == null ? null : indexable ? plan(indexes) : listingPlan(indexes);
         Walker.run(archives == null ? search.scope : archives.walked(), plan, this);
-        if (plan == null) {
+        if (plan == null || !indexable) {
             return reportWithoutIndex(
                     indexes == null ? List.of() : List.of("not using an index: this search must read every file"));
         }
@@ -93,6 +94,14 @@ final class SearchRun implements Supplier<SearchWorker> {
                 || options.encoding().isPresent();
     }
 
+    /** A watched index saves even such a search the listing of its folders. */
+    private static @Nullable Plan listingPlan(Indexes indexes) {
+        var cache = (OpenIndexes) indexes.cache().orElse(null);
+        return cache == null
+                ? null
+                : new Plan(new Store(indexes.folder()), cache, Plan.Purpose.ALL_TEXT, false, () -> Requirement.NONE);
+    }
+
     private Plan plan(Indexes indexes) {
         Query query = search.query;
         boolean everyFile = search.visitsEveryFile || search.options.summarizesEverySource();
@@ -103,11 +112,19 @@ final class SearchRun implements Supplier<SearchWorker> {
                 && !search.readsWholeFiles()
                 && !query.spansLines()
                 && query.text.compiled.lineTerminator != LineTerminator.NUL;
-        return new Plan(
+        var plan = new Plan(
                 new Store(indexes.folder()),
                 (OpenIndexes) indexes.cache().orElse(null),
                 purpose,
                 byLine,
                 () -> purpose == Plan.Purpose.CODE && everyFile ? Requirement.NONE : query.requirement());
+        // Compiling a pattern for a language counts as meeting it, so this must not reach files that a filter leaves
+        // out.
+        boolean filtered = !search.scope.globs().equals(Globs.of())
+                || !search.scope.types().equals(Globs.of());
+        if (query.rules != null && query.rules.dependsOnExtensions() && !everyFile && !filtered) {
+            plan.requireByLanguage(query.rules::requirementIn);
+        }
+        return plan;
     }
 }

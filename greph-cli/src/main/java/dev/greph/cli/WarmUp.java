@@ -41,8 +41,8 @@ final class WarmUp implements AutoCloseable {
             "grep -nE [0-9]+ small.txt",
             "greph -F size( small.txt");
 
-    private static final List<String> REMEMBERED_COMMANDS = List.of(
-            "sg run -l java -p $A==null?$B:$C --json=stream code", "sg scan -r rules.yml --json=stream code");
+    private static final List<String> REMEMBERED_COMMANDS =
+            List.of("sg run -l java -p $A==null?$B:$C --json=stream code", "sg scan -r rules.yml --json=stream code");
 
     private final Server server;
     private final Path tree;

@@ -1,7 +1,7 @@
 package dev.greph.index;
 
-import dev.greph.internal.index.OpenIndexes;
 import java.io.Closeable;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -13,7 +13,7 @@ import java.util.function.BooleanSupplier;
 public interface IndexCache extends Closeable {
     /** Returns a new cache, for {@link Indexes#with}. */
     static IndexCache open() {
-        return new OpenIndexes();
+        return new Published.Cache(null);
     }
 
     /**
@@ -24,6 +24,6 @@ public interface IndexCache extends Closeable {
      * @param busy tells its background thread when to wait for searches
      */
     static IndexCache openAutomatic(BooleanSupplier busy) {
-        return OpenIndexes.automatic(busy);
+        return new Published.Cache(Objects.requireNonNull(busy));
     }
 }

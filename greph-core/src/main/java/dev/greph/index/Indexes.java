@@ -64,7 +64,7 @@ public final class Indexes {
 
     /** Returns the cache that searches go through, if there is one. */
     public Optional<IndexCache> cache() {
-        return Optional.ofNullable(cache);
+        return Optional.ofNullable((IndexCache) cache);
     }
 
     /** Returns the folder that holds the indexes. */
@@ -78,22 +78,22 @@ public final class Indexes {
 
     /** Indexes the text in and below a folder, in place of any index that it had. */
     public IndexStats build(Path root, Progress progress) throws IOException {
-        return upkeep().build(root, false, progress);
+        return Published.stats(upkeep().build(root, false, Published.reportingTo(progress)));
     }
 
     /** Indexes the text, and also stores each source file's syntax tree, so that searches for code skip the parser. */
     public IndexStats buildWithSyntax(Path root, Progress progress) throws IOException {
-        return upkeep().build(root, true, progress);
+        return Published.stats(upkeep().build(root, true, Published.reportingTo(progress)));
     }
 
     /** Reads what has changed into the index that covers a path, and repairs any damage. It fails if there is none. */
     public IndexStats refresh(Path path, Progress progress) throws IOException {
-        return upkeep().refresh(requiredRoot(path), progress);
+        return Published.stats(upkeep().refresh(requiredRoot(path), Published.reportingTo(progress)));
     }
 
     /** Describes the index that covers a path, and compares it with the tree. It fails if there is none. */
     public IndexStats stats(Path path) throws IOException {
-        return upkeep().stats(requiredRoot(path));
+        return Published.stats(upkeep().stats(requiredRoot(path)));
     }
 
     /** Removes the index that covers a path, and returns its root. It fails if there is none. */
@@ -133,7 +133,7 @@ public final class Indexes {
         boolean readsAll = options.inverted()
                 || options.passthrough()
                 || options.encoding().isPresent();
-        return new Plan(
+        return new Published.SearchPlan(
                 store,
                 cache,
                 options.summarizesEverySource() ? Plan.Purpose.ALL_TEXT : Plan.Purpose.MATCHING_TEXT,
@@ -149,6 +149,7 @@ public final class Indexes {
      */
     @Deprecated
     public IndexPlan plan(RuleSet rules) {
-        return new Plan(store, cache, Plan.Purpose.CODE, false, () -> RulesAccess.requirementOf(rules.rules()));
+        return new Published.SearchPlan(
+                store, cache, Plan.Purpose.CODE, false, () -> RulesAccess.requirementOf(rules.rules()));
     }
 }

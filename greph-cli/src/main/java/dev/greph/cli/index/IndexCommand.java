@@ -65,7 +65,8 @@ public final class IndexCommand implements Command {
                         NAME + " build [--syntax] [PATH]      index a folder, by default the current one",
                         NAME + " refresh [PATH]               read what has changed into the index, and repair it",
                         NAME + " stats [PATH]                 show its size, its age and how much has changed",
-                        NAME + " list                         name the folders that have an index, and say which are automatic",
+                        NAME
+                                + " list                         name the folders that have an index, and say which are automatic",
                         NAME + " drop [PATH]                  remove the index",
                         NAME + " search PATTERN [PATH...]     as greph, but fail if there is no index"),
                 FLAGS,
@@ -143,7 +144,9 @@ public final class IndexCommand implements Command {
                 case "stats" -> Figures.table(indexes.stats(path));
                 case "drop" -> List.of("dropped the index of " + OsStrings.of(indexes.drop(path)));
                 default ->
-                    indexes.roots(warnings::add).stream().map(root -> OsStrings.of(root) + (indexes.isAutomatic(root) ? " (automatic)" : "")).toList();
+                    indexes.roots(warnings::add).stream()
+                            .map(root -> OsStrings.of(root) + (indexes.isAutomatic(root) ? " (automatic)" : ""))
+                            .toList();
             };
         } catch (FileSystemException e) {
             warnings.add(FileProblem.of(OsStrings.encode(Objects.requireNonNullElse(e.getFile(), path.toString())), e)

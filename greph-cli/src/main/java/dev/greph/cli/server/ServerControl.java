@@ -92,7 +92,8 @@ public final class ServerControl {
                     .directory(new File("/"))
                     .redirectInput(new File("/dev/null"))
                     .redirectErrorStream(true)
-                    .redirectOutput(files.log().toFile()).start();
+                    .redirectOutput(files.log().toFile())
+                    .start();
             while ((listing = files.listing()) == null) {
                 if (server.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                     throw new IOException("the server did not start; see " + files.log());

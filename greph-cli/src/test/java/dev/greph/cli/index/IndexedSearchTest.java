@@ -100,6 +100,8 @@ class IndexedSearchTest {
             "rg --sort=path -U -c (?s)gamma.*alpha",
             "sg -l java -p beta($A) --json=stream",
             "sg -p gamma($$$A)",
+            "rg --sort=path --files",
+            "rg --sort=path --files -uu",
             "greph -p beta($A) --lang java",
             "greph -c -p gamma($A,$B)",
             "greph -p beta($A) -r f($A)",
@@ -247,6 +249,17 @@ class IndexedSearchTest {
                         && traced.endsWith("skipped: 18, searched: 2\n[0]"),
                 traced);
         assertEquals(2, run("greph-index list", true).lines().count() - 1);
+    }
+
+    @Test
+    void aPatternWithoutALanguageSkipsFilesInEach() throws IOException {
+        for (int file = 0; file < 10; file++) {
+            Files.writeString(root.resolve("f" + file + ".py"), "call" + file + "(1)\n");
+            Files.writeString(root.resolve("f" + file + ".js"), "call" + file + "(1);\n");
+        }
+        run("greph-index build", true);
+        String traced = run("greph --trace-plan -l -p call7($A)", true);
+        assertTrue(traced.startsWith("f7.js\nf7.py\n") && traced.endsWith("skipped: 18, searched: 2\n[0]"), traced);
     }
 
     @Test

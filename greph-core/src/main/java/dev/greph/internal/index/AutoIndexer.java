@@ -1,6 +1,5 @@
 package dev.greph.internal.index;
 
-import dev.greph.index.Progress;
 import dev.greph.internal.index.BackgroundBuild.Kind;
 import dev.greph.internal.index.BackgroundBuild.UnsuitableException;
 import dev.greph.internal.io.FolderReader;
@@ -271,7 +270,10 @@ final class AutoIndexer {
     private static void dropCoveredBy(OpenIndex whole, Store store) throws IOException {
         for (Path index : store.automaticIndexes()) {
             Path root = Store.automaticRoot(index);
-            if (root != null && !index.equals(whole.folder) && root.startsWith(whole.catalog.root) && whole.lists(root)) {
+            if (root != null
+                    && !index.equals(whole.folder)
+                    && root.startsWith(whole.catalog.root)
+                    && whole.lists(root)) {
                 store.evict(index);
             }
         }
@@ -325,8 +327,7 @@ final class AutoIndexer {
             } else if (Files.exists(tree.index().resolve(Store.CATALOG))) {
                 Kind kind = Store.isAutomatic(tree.index()) ? Kind.REFRESH_OF_AUTOMATIC : Kind.REFRESH_OF_REQUESTED;
                 try {
-                    new Upkeep(store, System.getenv())
-                            .refresh(tree.root, suspects, thorough, control(tree, kind), Progress.NONE);
+                    new Upkeep(store, System.getenv()).refresh(tree.root, suspects, thorough, control(tree, kind));
                 } catch (Budget.NoRoomException | UnsuitableException e) {
                     store.evict(tree.index());
                     throw e;

@@ -99,7 +99,8 @@ final class Budget {
     private void evictUntil(long limit, @Nullable Path kept) throws IOException {
         List<Item> items = items();
         long total = total(items);
-        long keptBytes = total(items.stream().filter(item -> item.path.equals(kept)).toList());
+        long keptBytes =
+                total(items.stream().filter(item -> item.path.equals(kept)).toList());
         // Nothing is evicted for what would not fit anyway.
         for (Item item : keptBytes <= limit ? items : List.<Item>of()) {
             if (total > limit && !item.path.equals(kept) && evict(item)) {
@@ -124,7 +125,8 @@ final class Budget {
             for (File file : filesIn(index)) {
                 bytes += file.length();
             }
-            items.add(new Item(index, true, bytes, index.resolve(Store.AUTOMATIC).toFile().lastModified()));
+            items.add(new Item(
+                    index, true, bytes, index.resolve(Store.AUTOMATIC).toFile().lastModified()));
         }
         for (File log : filesIn(store.treeLogs())) {
             items.add(new Item(log.toPath(), false, log.length(), log.lastModified()));

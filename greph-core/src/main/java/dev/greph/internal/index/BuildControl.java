@@ -4,7 +4,7 @@ import dev.greph.files.WalkEntry;
 import java.io.IOException;
 
 /** Has a say in how a build goes. Whatever it throws ends the build, and leaves the index as it was. */
-interface BuildControl {
+public interface BuildControl {
     /** For a build that somebody is waiting for. */
     BuildControl FOREGROUND = new BuildControl() {};
 
@@ -19,6 +19,9 @@ interface BuildControl {
     default void surveyed() throws IOException {}
 
     default void beforeReading() {}
+
+    /** Hears that so many files have been read, of those that must be. */
+    default void report(long done, long total) {}
 
     default void beforeWriting(long bytes) throws IOException {}
 }

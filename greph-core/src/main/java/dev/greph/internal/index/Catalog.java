@@ -138,7 +138,8 @@ final class Catalog {
     }
 
     byte[] readTree(int file, Path index) throws IOException {
-        return TreeFile.read(Segment.trees(index, segments.get(fileSegments[file]).id()), treeOffsets[file]);
+        return TreeFile.read(
+                Segment.trees(index, segments.get(fileSegments[file]).id()), treeOffsets[file]);
     }
 
     int[] parents() {

@@ -68,7 +68,9 @@ final class CatalogFormat {
         }
         int version = in.buffer.position(MAGIC.length).getInt();
         if (version != VERSION) {
-            throw new DamageException("its format is version " + version + ", and this release reads " + VERSION, version > VERSION && version <= MAX_PLAUSIBLE_VERSION);
+            throw new DamageException(
+                    "its format is version " + version + ", and this release reads " + VERSION,
+                    version > VERSION && version <= MAX_PLAUSIBLE_VERSION);
         } else if (in.buffer.getInt() != checksum(bytes, bytes.length)) {
             throw new DamageException("its catalog's checksum is wrong");
         }

@@ -21,7 +21,9 @@ final class Courtesy {
     /** Returns when the thread may go on, and throws if it has been interrupted. */
     void giveWay() {
         long began = System.nanoTime();
-        while (began - turnEnds >= 0 && busy.getAsBoolean() && !Thread.currentThread().isInterrupted()) {
+        while (began - turnEnds >= 0
+                && busy.getAsBoolean()
+                && !Thread.currentThread().isInterrupted()) {
             LockSupport.parkNanos(STEP_NANOS);
             if (System.nanoTime() - began > MAX_WAIT_NANOS) {
                 turnEnds = System.nanoTime() + TURN_NANOS;

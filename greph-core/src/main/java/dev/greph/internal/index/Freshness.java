@@ -15,7 +15,8 @@ final class Freshness {
 
     private static final BitSet NO_CHANGES = new BitSet();
 
-    private final OpenIndex index;
+    final OpenIndex index;
+
     private final Catalog catalog;
     private final BitSet trusted;
 
@@ -38,6 +39,10 @@ final class Freshness {
             count += catalog.firstFiles[folder + 1] - catalog.firstFiles[folder];
         }
         return count;
+    }
+
+    boolean isTrusted(int folder) {
+        return trusted.get(folder);
     }
 
     boolean isUnchanged(int file, int folder, @Nullable FolderReader reader) {

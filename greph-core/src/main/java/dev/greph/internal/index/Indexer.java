@@ -3,7 +3,6 @@ package dev.greph.internal.index;
 import dev.greph.code.Language;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.SourceText;
-import dev.greph.index.Progress;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.io.ByteOrderMark;
@@ -49,23 +48,20 @@ final class Indexer {
     private final Path folder;
     private final int[] files;
     private final BuildControl control;
-    private final Progress progress;
     private int taken;
     private int done;
 
-    Indexer(Catalog catalog, BitSet unread, Path folder, BuildControl control, Progress progress) {
+    Indexer(Catalog catalog, BitSet unread, Path folder, BuildControl control) {
         this.control = control;
         this.catalog = catalog;
         this.folder = folder;
-        this.progress = progress;
         paths = new FolderPaths(catalog);
         files = unread.stream().toArray();
     }
 
     void run() throws IOException {
         int useful = files.length / (catalog.hasSyntax ? BATCH : FILES_PER_THREAD);
-        int threads =
-                Math.min(useful, Math.min(MAX_THREADS, control.maxThreads()));
+        int threads = Math.min(useful, Math.min(MAX_THREADS, control.maxThreads()));
         var group = new WorkerGroup("greph-index", MAX_THREADS, this::stop);
         group.run(() -> {
             for (int helper = 1; helper < threads; helper++) {
@@ -82,7 +78,7 @@ final class Indexer {
     /** Reports the files that a thread has finished, and returns its next ones. */
     private synchronized int[] take(int finished) {
         done += finished;
-        progress.report(done, files.length);
+        control.report(done, files.length);
         int from = taken;
         taken = Math.min(files.length, from + BATCH);
         return Arrays.copyOfRange(files, from, taken);
@@ -207,7 +203,7 @@ final class Indexer {
             int[] linesBefore = postings.linesBefore();
             ByteBuffer bytes = postings.finish();
             var segment = new Segment(id, bytes.position(), chunkOwners, starts, linesBefore);
-            new CheckedBytes(bytes, segment.length(), id).seal();
+            CheckedBytes.seal(bytes, segment.length(), id);
             control.beforeWriting(CheckedBytes.storedLength(segment.length()));
             Store.write(
                     Segment.postings(folder, id), bytes.slice(0, (int) CheckedBytes.storedLength(segment.length())));

@@ -1,6 +1,6 @@
 package dev.greph.internal.index;
 
-import dev.greph.index.IndexCache;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the indexes that were last used open and watched, until their catalogs are replaced. */
-public final class OpenIndexes implements IndexCache {
+public class OpenIndexes implements Closeable {
     /** Each watcher takes one of the user's inotify instances, of which there are 128 by default. */
     private static final int MAX_OPEN = 8;
 
@@ -28,22 +28,19 @@ public final class OpenIndexes implements IndexCache {
 
     private record Kept(OpenIndex index, List<Object> catalogVersion, long lastUsed) {}
 
-    /** Makes a cache that never writes anything. */
-    public OpenIndexes() {
-        policy = Policy.USUAL;
-        autoIndexer = null;
+    /** Makes a cache that never writes, or one that builds indexes on a thread that waits while {@code busy} says so. */
+    protected OpenIndexes(@Nullable BooleanSupplier busy) {
+        this(Policy.USUAL, busy);
+        if (autoIndexer != null) {
+            autoIndexer.start();
+        }
     }
 
-    OpenIndexes(Policy policy, BooleanSupplier busy) {
+    /** Makes a cache whose background work is left to the caller. */
+    @SuppressWarnings("this-escape") // Nothing uses the cache before the thread is started.
+    OpenIndexes(Policy policy, @Nullable BooleanSupplier busy) {
         this.policy = policy;
-        autoIndexer = new AutoIndexer(this, policy, busy);
-    }
-
-    /** Returns a cache that builds and refreshes indexes, on a thread that waits while {@code busy} says so. */
-    public static OpenIndexes automatic(BooleanSupplier busy) {
-        var cache = new OpenIndexes(Policy.USUAL, busy);
-        Objects.requireNonNull(cache.autoIndexer).start();
-        return cache;
+        autoIndexer = busy == null ? null : new AutoIndexer(this, policy, busy);
     }
 
     /** Returns an index as it is on disk now, and counts that as a use. */
@@ -103,7 +100,7 @@ public final class OpenIndexes implements IndexCache {
     }
 
     @Override
-    public void close() throws IOException {
+    public final void close() throws IOException {
         if (autoIndexer != null) {
             autoIndexer.stop();
         }

@@ -1,7 +1,7 @@
 package dev.greph.internal.index;
 
+import dev.greph.code.Language;
 import dev.greph.files.OsStrings;
-import dev.greph.index.IndexPlan;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.io.FolderReader;
 import dev.greph.internal.io.FolderReader.Name;
@@ -14,20 +14,20 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the indexes of a store do for one search. */
-public final class Plan implements IndexPlan, Guide {
+public class Plan implements Guide {
     /** When more of the files than this may match, checking the others saves less than it costs. */
     private static final double MAX_USEFUL_SHARE = 0.7;
 
@@ -39,21 +39,23 @@ public final class Plan implements IndexPlan, Guide {
 
     private static final AtomicLong PLANS_MADE = new AtomicLong();
 
+    final Purpose purpose;
+    final AtomicLong skipped = new AtomicLong();
+
     private final Store store;
     private final @Nullable OpenIndexes cache;
     private final @Nullable AutoIndexer autoIndexer;
     private final @Nullable RememberedTrees trees;
     private final long number = PLANS_MADE.incrementAndGet();
-    private final Purpose purpose;
     private final boolean byLine;
     private final Supplier<Requirement> requirement;
     private final AtomicLong visited = new AtomicLong();
     private final AtomicLong searched = new AtomicLong();
-    private final AtomicLong skipped = new AtomicLong();
-    private final Map<Path, Optional<Coverage>> coverages = new LinkedHashMap<>();
+    private final Map<Path, Freshness> opened = new HashMap<>();
     private final Map<Path, String> warnings = new LinkedHashMap<>();
-    private final List<String> notes = new ArrayList<>();
-    private volatile Set<String> names = Set.of();
+    private final Set<String> notes = new LinkedHashSet<>();
+    private volatile @Nullable Function<Language, Requirement> byLanguage;
+    private volatile @Nullable Set<String> names;
 
     /** What a search wants of the files that have no match. */
     public enum Purpose {
@@ -81,27 +83,31 @@ public final class Plan implements IndexPlan, Guide {
         trees = purpose == Purpose.CODE ? new RememberedTrees(store, autoIndexer) : null;
     }
 
+    /** Holds each source file to the requirement of its language, in place of the one for all files. */
+    public final void requireByLanguage(Function<Language, Requirement> requirements) {
+        byLanguage = requirements;
+    }
+
     @Override
-    public @Nullable Place root(Path folder) {
+    public final @Nullable Place root(Path folder) {
+        if (!Stamps.areKeptBy(folder.getFileSystem()) || (names().isEmpty() && autoIndexer == null && trees == null)) {
+            return null;
+        }
         Path real;
         try {
-            boolean stamped = Stamps.areKeptBy(folder.getFileSystem());
-            names = stamped ? store.names() : Set.of();
-            real = stamped && (!names.isEmpty() || autoIndexer != null || trees != null) ? folder.toRealPath() : null;
+            real = folder.toRealPath();
         } catch (IOException forTheWalkToReport) {
             return null;
         }
-        if (real == null) {
-            return null;
-        } else if (autoIndexer != null) {
+        if (autoIndexer != null) {
             autoIndexer.noteSearch(store, real, number);
         }
-        Place place = names.isEmpty() ? null : indexedPlace(real);
+        Place place = names().isEmpty() ? null : placeOfRoot(real);
         return trees == null ? place : trees.around(real, place);
     }
 
     @Override
-    public @Nullable KnownFile rootFile(Path file) {
+    public final @Nullable KnownFile rootFile(Path file) {
         try {
             return trees == null || !Stamps.areKeptBy(file.getFileSystem()) ? null : trees.of(file.toRealPath());
         } catch (IOException forTheSearchToReport) {
@@ -109,86 +115,121 @@ public final class Plan implements IndexPlan, Guide {
         }
     }
 
-    private Place indexedPlace(Path real) {
+    private Set<String> names() {
+        Set<String> known = names;
+        if (known == null) {
+            known = store.names();
+            names = known;
+        }
+        return known;
+    }
+
+    private Place placeOfRoot(Path real) {
         for (Path above = real; above != null; above = above.getParent()) {
-            Coverage coverage = above.equals(real) ? coverageOfWhole(above) : coverageAt(above);
-            if (coverage != null) {
-                return coverage.start(real, above.getNameCount());
+            Place place = above.equals(real) ? placeInWhole(real) : placeIn(above, real);
+            if (place != null) {
+                return place;
             }
         }
         return new Outside(real);
     }
 
-    private Place placeOf(Path folder) {
-        Coverage coverage = coverageAt(folder);
-        return coverage == null ? new Outside(folder) : coverage.start(folder, folder.getNameCount());
+    /** Returns the place of a folder that the index above it, if any, does not list. */
+    final Place placeOf(Path folder) {
+        Place place = placeIn(folder, folder);
+        return place == null ? new Outside(folder) : place;
     }
 
     /** A new JVM takes as long to link the calls that check many files as to consult the index, so it does both at once. */
-    private @Nullable Coverage coverageOfWhole(Path root) {
-        File catalog =
-                store.folder.resolve(Store.nameFor(root)).resolve(Store.CATALOG).toFile();
+    private @Nullable Place placeInWhole(Path root) {
+        File catalog = store.indexOf(root).resolve(Store.CATALOG).toFile();
         if (cache == null && FolderReader.wouldLinkFor(catalog.length() / CATALOG_BYTES_PER_FILE)) {
             var linker = new Thread(FolderReader::link, "greph-link");
             linker.start();
             try {
-                return coverageAt(root);
+                return placeIn(root, root);
             } finally {
                 WorkerGroup.awaitEnd(List.of(linker));
             }
         }
-        return coverageAt(root);
+        return placeIn(root, root);
     }
 
-    private @Nullable Coverage coverageAt(Path root) {
-        String name = Store.nameFor(root);
-        if (!names.contains(name)) {
+    /** Returns the place of a folder in the index of a root, or null if there is none that helps. */
+    private @Nullable Place placeIn(Path root, Path folder) {
+        if (!names().contains(Store.nameFor(root))) {
             return null;
         }
-        synchronized (this) {
-            return coverages
-                    .computeIfAbsent(root, key -> Optional.ofNullable(open(root, store.folder.resolve(name))))
-                    .orElse(null);
+        try {
+            return cover(root, folder);
+        } catch (IOException e) {
+            warn(root, store.indexOf(root), e);
+            return null;
         }
     }
 
-    private @Nullable Coverage open(Path root, Path folder) {
-        try {
-            Requirement required = requirement.get();
-            boolean narrows = TrigramQuery.canNarrow(required);
-            if (!narrows && purpose != Purpose.CODE) {
-                return declined(root, "the pattern requires no three characters in a row, or too many literals");
-            }
-            OpenIndex index = cache == null ? new OpenIndex(folder, null) : cache.open(folder);
-            Catalog catalog = index.catalog;
-            Candidates candidates = narrows ? TrigramQuery.candidates(required, byLine, catalog, folder) : null;
-            boolean hasTrees = purpose == Purpose.CODE && catalog.hasSyntax;
-            if (!catalog.root.equals(root)) {
-                return declined(root, "it is of another folder");
-            } else if (!hasTrees
-                    && (candidates == null
-                            || candidates.files.cardinality() > MAX_USEFUL_SHARE * catalog.fileCount())) {
-                return declined(root, "most files may match");
-            }
+    private synchronized @Nullable Place cover(Path root, Path folder) throws IOException {
+        Requirement required = requirement.get();
+        Function<Language, Requirement> languages = byLanguage;
+        boolean narrows = TrigramQuery.canNarrow(required);
+        String tooShort = "the pattern requires no three characters in a row, or too many literals";
+        if (warnings.containsKey(root) || (!narrows && purpose != Purpose.CODE && cache == null)) {
+            return warnings.containsKey(root) ? null : declined(root, tooShort);
+        }
+        Freshness freshness = open(root);
+        OpenIndex index = freshness.index;
+        Catalog catalog = index.catalog;
+        if (!catalog.root.equals(root)) {
+            return declined(root, "it is of another folder");
+        }
+        int top = index.folderAt(folder);
+        if (top == Catalog.NONE) {
+            return null;
+        }
+        Candidates candidates = languages != null
+                ? TrigramQuery.candidatesByLanguage(languages, index, top)
+                : narrows ? TrigramQuery.candidates(required, byLine, index, top) : null;
+        boolean hasTrees = purpose == Purpose.CODE && catalog.hasSyntax;
+        int first = catalog.firstFiles[top];
+        int end = catalog.firstFiles[catalog.afters[top]];
+        // Ruling a file out costs nothing where a watcher vouches for it, and a parse saved is worth many checks.
+        boolean cheap = purpose == Purpose.CODE || freshness.uncheckedFiles(top) <= (end - first) / 10;
+        if (hasTrees
+                || (candidates != null
+                        && (cheap
+                                || candidates.files.get(first, end).cardinality()
+                                        <= MAX_USEFUL_SHARE * (end - first)))) {
             notes.add("using the index of " + OsStrings.of(root) + (hasTrees ? " and its syntax trees" : "")
                     + (index.watcher == null ? ", checking each file" : ", with a watcher"));
-            return new Coverage(index, candidates);
-        } catch (IOException e) {
-            warn(root, folder, e);
-            return null;
+            FolderReader.noteEntries(freshness.uncheckedFiles(top));
+            return new Coverage(this, freshness, candidates, true).placeOf(top);
         }
+        declined(root, narrows || purpose == Purpose.CODE ? "most files may match" : tooShort);
+        // The catalog still saves listing the folders that the watcher vouches for.
+        return index.watcher == null ? null : new Coverage(this, freshness, null, false).placeOf(top);
     }
 
-    private @Nullable Coverage declined(Path root, String reason) {
+    private Freshness open(Path root) throws IOException {
+        Freshness freshness = opened.get(root);
+        if (freshness == null) {
+            Path folder = store.indexOf(root);
+            freshness = new Freshness(cache == null ? new OpenIndex(folder, null) : cache.open(folder));
+            opened.put(root, freshness);
+        }
+        return freshness;
+    }
+
+    private @Nullable Place declined(Path root, String reason) {
         notes.add("not using the index of " + OsStrings.of(root) + ": " + reason);
         return null;
     }
 
-    private synchronized void warn(Path root, Path folder, IOException failure) {
+    final synchronized void warn(Path root, Path folder, IOException failure) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
-        if (warnings.containsKey(root) || (failure instanceof NoSuchFileException gone && !Store.misses(folder, gone))) {
+        if (warnings.containsKey(root)
+                || (failure instanceof NoSuchFileException gone && !Store.misses(folder, gone))) {
             return;
         } else if (autoIndexer != null) {
             autoIndexer.noteDamage(store, root);
@@ -200,17 +241,18 @@ public final class Plan implements IndexPlan, Guide {
     }
 
     @Override
-    public void visiting(@Nullable KnownFile file) {
+    public final void visiting(@Nullable KnownFile file) {
         visited.incrementAndGet();
         (file != null && file.isRuledOut() ? skipped : searched).incrementAndGet();
     }
 
-    private boolean omits() {
+    /** Whether files that are ruled out may be kept from the visitors by now. */
+    final boolean omits() {
         return purpose != Purpose.ALL_TEXT && visited.get() >= VISITS_BEFORE_OMITTING;
     }
 
     @Override
-    public boolean omitsRuledOut() {
+    public final boolean omitsRuledOut() {
         if (omits()) {
             skipped.incrementAndGet();
             return true;
@@ -218,25 +260,23 @@ public final class Plan implements IndexPlan, Guide {
         return false;
     }
 
-    @Override
-    public synchronized List<String> notes() {
+    /** Returns a sentence for each index that the walk met, on whether and how it was used. */
+    public final synchronized List<String> notes() {
         List<String> all = new ArrayList<>(notes);
         all.addAll(trees == null ? List.of() : trees.notes());
         return List.copyOf(all);
     }
 
-    @Override
-    public synchronized List<String> warnings() {
+    /** Returns a sentence for each index that is damaged. */
+    public final synchronized List<String> warnings() {
         return List.copyOf(warnings.values());
     }
 
-    @Override
-    public long filesSkipped() {
+    public final long filesSkipped() {
         return skipped.get();
     }
 
-    @Override
-    public long filesSearched() {
+    public final long filesSearched() {
         return searched.get();
     }
 
@@ -266,149 +306,6 @@ public final class Plan implements IndexPlan, Guide {
         @Override
         public @Nullable List<Name> listing(@Nullable FolderReader reader) {
             return null;
-        }
-    }
-
-    /** One index, and the files in it that this search must read even if they have not changed. */
-    private final class Coverage {
-        private final OpenIndex index;
-        private final Catalog catalog;
-        private final Candidates candidates;
-        private final BitSet wanted;
-        private final Freshness freshness;
-
-        Coverage(OpenIndex index, @Nullable Candidates found) {
-            this.index = index;
-            catalog = index.catalog;
-            candidates = found == null ? new Candidates(catalog) : found;
-            wanted = candidates.files;
-            wanted.set(0, found == null ? catalog.fileCount() : 0);
-            wanted.or(catalog.unindexedFiles);
-            if (purpose != Purpose.MATCHING_TEXT) {
-                wanted.or(catalog.oddFiles);
-            }
-            freshness = new Freshness(index);
-        }
-
-        /** Returns the place of a path whose first so many names are the root's. */
-        Place start(Path path, int rootDepth) {
-            Place place = new Inside(0);
-            for (int depth = rootDepth; depth < path.getNameCount(); depth++) {
-                place = Objects.requireNonNull(place.folder(OsStrings.of(path.getName(depth))));
-            }
-            if (place instanceof Inside inside) {
-                inside.expectChecks();
-            }
-            return place;
-        }
-
-        private final class Inside implements Place {
-            private final int folder;
-
-            Inside(int folder) {
-                this.folder = folder;
-            }
-
-            void expectChecks() {
-                FolderReader.noteEntries(freshness.uncheckedFiles(folder));
-            }
-
-            @Override
-            public Place folder(String name) {
-                int child = catalog.subfolder(folder, name);
-                return child == Catalog.NONE
-                        ? placeOf(index.paths.of(folder).resolve(OsStrings.toPath(name)))
-                        : new Inside(child);
-            }
-
-            @Override
-            public boolean omitsAll(boolean followsLinks, @Nullable FolderReader reader) {
-                int after = catalog.afters[folder];
-                int first = catalog.firstFiles[folder];
-                int end = catalog.firstFiles[after];
-                boolean omitted = omits()
-                        && isClear(wanted, first, end)
-                        && isClear(catalog.partialFolders, folder, after)
-                        && (!followsLinks || isClear(catalog.linkingFolders, folder, after))
-                        && freshness.isUnchangedBelow(folder, reader);
-                if (omitted) {
-                    skipped.addAndGet(end - first);
-                }
-                return omitted;
-            }
-
-            @Override
-            public @Nullable List<Name> listing(@Nullable FolderReader reader) {
-                if (!omits()
-                        || catalog.partialFolders.get(folder)
-                        || catalog.linkingFolders.get(folder)
-                        || !freshness.isUnchanged(folder, reader)) {
-                    return null;
-                }
-                List<Name> names = new ArrayList<>();
-                for (int file = catalog.firstFiles[folder]; file < catalog.firstFiles[folder + 1]; file++) {
-                    if (wanted.get(file) || catalog.names[catalog.nameStarts[file]] == '.') {
-                        names.add(new Name(catalog.nameBytes(file), FolderReader.REGULAR_FILE));
-                    }
-                }
-                skipped.addAndGet(catalog.firstFiles[folder + 1] - catalog.firstFiles[folder] - (long) names.size());
-                for (int child = folder + 1; child < catalog.afters[folder]; child = catalog.afters[child]) {
-                    names.add(new Name(catalog.nameBytes(catalog.fileCount() + child), FolderReader.FOLDER));
-                }
-                return names;
-            }
-
-            private static boolean isClear(BitSet bits, int from, int to) {
-                int next = bits.nextSetBit(from);
-                return next < 0 || next >= to;
-            }
-
-            @Override
-            public @Nullable KnownFile file(String name, @Nullable FolderReader reader) {
-                int file = catalog.file(folder, name);
-                boolean useful =
-                        file != Catalog.NONE && (!wanted.get(file) || hasTree(file) || candidates.hasExcerpts(file));
-                return useful && freshness.isUnchanged(file, folder, reader) ? new Known(file) : null;
-            }
-        }
-
-        private boolean hasTree(int file) {
-            return purpose == Purpose.CODE && catalog.hasTree(file);
-        }
-
-        private final class Known implements KnownFile {
-            private final int file;
-
-            Known(int file) {
-                this.file = file;
-            }
-
-            @Override
-            public boolean isRuledOut() {
-                return !wanted.get(file);
-            }
-
-            @Override
-            public long size() {
-                return catalog.sizes[file];
-            }
-
-            @Override
-            public List<Excerpt> excerpts() {
-                return candidates.excerptsOf(file);
-            }
-
-            @Override
-            public byte @Nullable [] storedTree() {
-                try {
-                    if (hasTree(file)) {
-                        return catalog.readTree(file, index.folder);
-                    }
-                } catch (IOException e) {
-                    warn(catalog.root, index.folder, e);
-                }
-                return null;
-            }
         }
     }
 }

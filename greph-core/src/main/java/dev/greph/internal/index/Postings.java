@@ -2,32 +2,42 @@ package dev.greph.internal.index;
 
 import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.bytes.Varints;
-import dev.greph.internal.io.FileMapping;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** One segment's postings, mapped for one thread. */
+/** One segment's postings, open for one thread. */
 final class Postings implements AutoCloseable {
     /** The count of keys comes first, then for each key itself and where its list ends. */
     static final int ENTRY = 2 * Integer.BYTES;
 
-    private final FileMapping mapping;
+    private static final int ENTRIES_PER_BLOCK = CheckedBytes.BLOCK / ENTRY;
+
     private final CheckedBytes bytes;
     private final int chunks;
 
-    Postings(Segment segment, Path folder) throws IOException {
-        long stored = CheckedBytes.storedLength(segment.length());
-        try (FileChannel file = FileChannel.open(Segment.postings(folder, segment.id()))) {
-            if (file.size() != stored || stored > Integer.MAX_VALUE) {
-                throw new DamageException("a segment has the wrong size");
-            }
-            mapping = FileMapping.of(file, 0, (int) stored);
-        }
-        bytes = new CheckedBytes(mapping.bytes, segment.length(), segment.id());
+    /**
+     * Holds the count of keys, and then the first key in each block of the table, each plus one once it has been read.
+     * Searches share it without a lock, since they all write the same numbers.
+     */
+    private final int[] fences;
+
+    Postings(Segment segment, Path folder, int[] fences) throws IOException {
+        bytes = new CheckedBytes(Segment.postings(folder, segment.id()), segment.length(), segment.id());
         chunks = segment.owners().length;
+        this.fences = fences;
+    }
+
+    static int[] newFences() {
+        return new int[1 + Trigrams.KEY_COUNT / ENTRIES_PER_BLOCK];
+    }
+
+    private int remembered(int slot, int offset) throws IOException {
+        if (fences[slot] == 0) {
+            fences[slot] = bytes.intAt(offset) + 1;
+        }
+        return fences[slot] - 1;
     }
 
     /** A list of this length is a bitmap. A shorter one holds the gaps between its chunks. */
@@ -35,13 +45,13 @@ final class Postings implements AutoCloseable {
         return (chunks + Byte.SIZE - 1) / Byte.SIZE;
     }
 
-    void checkAll() throws DamageException {
-        bytes.check(0, bytes.length);
+    void checkAll() throws IOException {
+        bytes.checkAll();
     }
 
     /** Returns the chunks that have every trigram of part of a needle, or null if it has none that is indexed. */
     @Nullable
-    BitSet chunksWith(Needle needle, int from, int to) throws DamageException {
+    BitSet chunksWith(Needle needle, int from, int to) throws IOException {
         BitSet common = null;
         for (int at = from; at + 3 <= to && (common == null || !common.isEmpty()); at++) {
             int[] keys = Trigrams.spellings(needle, at);
@@ -58,10 +68,13 @@ final class Postings implements AutoCloseable {
         return common;
     }
 
-    private byte[] listOf(int key) throws DamageException {
-        int count = bytes.intAt(0);
-        int low = 0;
-        int high = count - 1;
+    private byte[] listOf(int key) throws IOException {
+        int count = remembered(0, 0);
+        if (count < 0 || count > Trigrams.KEY_COUNT) {
+            throw new DamageException("a segment has too many keys");
+        }
+        int low = blockOf(key, count) * ENTRIES_PER_BLOCK;
+        int high = Math.min(count, low + ENTRIES_PER_BLOCK) - 1;
         while (low <= high) {
             int middle = (low + high) >>> 1;
             int entry = Integer.BYTES + ENTRY * middle;
@@ -76,6 +89,21 @@ final class Postings implements AutoCloseable {
             }
         }
         return new byte[0];
+    }
+
+    /** Returns the last block of the table that starts with no greater key. */
+    private int blockOf(int key, int count) throws IOException {
+        int low = 0;
+        int high = (count - 1) / ENTRIES_PER_BLOCK;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (remembered(1 + middle, Integer.BYTES + middle * CheckedBytes.BLOCK) <= key) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
     }
 
     private void addChunks(byte[] list, BitSet found) throws DamageException {
@@ -97,6 +125,6 @@ final class Postings implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        mapping.close();
+        bytes.close();
     }
 }

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,9 +79,10 @@ final class TreeLog {
     /** Returns false at a damaged record. One that is cut off may still be being written. */
     private boolean scan(FileChannel channel, long size) throws IOException {
         while (size - scanned >= HEADER) {
-            ByteBuffer header = read(channel, scanned, HEADER);
+            byte[] bytes = read(channel, scanned, HEADER);
+            ByteBuffer header = numbers(bytes);
             int length = header.getInt(2 * Long.BYTES);
-            damaged = !hasSoundHeader(header) || length < 0;
+            damaged = header.getInt(CHECKED_HEADER) != checksum(bytes, CHECKED_HEADER) || length < 0;
             if (damaged || length > size - scanned - HEADER) {
                 break;
             }
@@ -93,23 +93,24 @@ final class TreeLog {
         return !damaged;
     }
 
-    private static ByteBuffer read(FileChannel channel, long offset, int length) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
-        while (bytes.hasRemaining()) {
-            if (channel.read(bytes, offset + bytes.position()) < 0) {
+    private static byte[] read(FileChannel channel, long offset, int length) throws IOException {
+        var bytes = new byte[length];
+        ByteBuffer target = ByteBuffer.wrap(bytes);
+        while (target.hasRemaining()) {
+            if (channel.read(target, offset + target.position()) < 0) {
                 throw new DamageException("a syntax tree is cut off");
             }
         }
-        return bytes.flip();
+        return bytes;
     }
 
-    private static boolean hasSoundHeader(ByteBuffer record) {
-        return record.getInt(CHECKED_HEADER) == checksum(record.array(), 0, CHECKED_HEADER);
+    private static ByteBuffer numbers(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    private static int checksum(byte[] bytes, int from, int length) {
+    private static int checksum(byte[] bytes, int length) {
         var checksum = new CRC32C();
-        checksum.update(bytes, from, length);
+        checksum.update(bytes, 0, length);
         return (int) checksum.getValue();
     }
 
@@ -125,12 +126,13 @@ final class TreeLog {
             return null;
         }
         try (FileChannel channel = FileChannel.open(file)) {
-            ByteBuffer record = read(channel, entry.offset, HEADER + entry.length);
-            boolean sound = record.getLong() == key
-                    && record.getLong() == entry.stamp
-                    && record.getInt() == entry.length
-                    && record.getInt() == checksum(record.array(), HEADER, entry.length);
-            return sound ? Arrays.copyOfRange(record.array(), HEADER, record.limit()) : null;
+            ByteBuffer header = numbers(read(channel, entry.offset, HEADER));
+            byte[] tree = read(channel, entry.offset + HEADER, entry.length);
+            boolean sound = header.getLong() == key
+                    && header.getLong() == entry.stamp
+                    && header.getInt() == entry.length
+                    && header.getInt() == checksum(tree, tree.length);
+            return sound ? tree : null;
         } catch (IOException e) {
             return null;
         }
@@ -147,8 +149,8 @@ final class TreeLog {
         }
         ByteBuffer record = ByteBuffer.allocate(HEADER + tree.length).order(ByteOrder.LITTLE_ENDIAN);
         record.putLong(Store.hashOf(source)).putLong(stamp).putInt(tree.length);
-        record.putInt(checksum(tree, 0, tree.length));
-        record.putInt(checksum(record.array(), 0, CHECKED_HEADER)).put(tree).flip();
+        record.putInt(checksum(tree, tree.length));
+        record.putInt(checksum(record.array(), CHECKED_HEADER)).put(tree).flip();
         try {
             prepareForWriting(record.limit());
             try (FileChannel channel = Store.open(file, StandardOpenOption.APPEND)) {
@@ -191,7 +193,7 @@ final class TreeLog {
             try (FileChannel from = FileChannel.open(file);
                     FileChannel to = Store.create(draft)) {
                 for (Entry entry : live) {
-                    to.write(read(from, entry.offset, HEADER + entry.length));
+                    to.write(ByteBuffer.wrap(read(from, entry.offset, HEADER + entry.length)));
                 }
             }
             synchronized (this) {

@@ -1,11 +1,13 @@
 package dev.greph.internal.index;
 
+import dev.greph.code.Language;
 import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.bytes.Requirement;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files that may meet a requirement, one segment at a time. */
@@ -48,28 +50,57 @@ final class TrigramQuery {
         return requirement instanceof Requirement.All all ? all.parts() : ((Requirement.Any) requirement).parts();
     }
 
-    /** Returns the indexed files that may meet a requirement, or null if all may. */
-    static @Nullable Candidates candidates(Requirement requirement, boolean byLine, Catalog catalog, Path folder)
+    /** Returns the indexed files in and below a folder that may meet a requirement, among others; or null if all may. */
+    static @Nullable Candidates candidates(Requirement requirement, boolean byLine, OpenIndex index, int top)
             throws IOException {
+        Catalog catalog = index.catalog;
+        var needed = new BitSet();
+        needed.set(0, top == 0 ? catalog.segments.size() : 0);
+        for (int file = catalog.firstFiles[top]; top > 0 && file < catalog.firstFiles[catalog.afters[top]]; file++) {
+            if (catalog.fileSegments[file] != Catalog.NONE) {
+                needed.set(catalog.fileSegments[file]);
+            }
+        }
         var all = new Candidates(catalog);
-        for (Segment segment : catalog.segments) {
-            try (var postings = new Postings(segment, folder)) {
-                BitSet found = new TrigramQuery(postings, byLine ? null : segment.owners()).meeting(requirement);
-                if (found == null) {
-                    return null;
-                } else if (byLine) {
-                    all.addChunks(found);
-                } else {
-                    all.files.or(found);
+        for (int segment = 0; segment < catalog.segments.size(); segment++) {
+            BitSet found = new BitSet();
+            if (needed.get(segment)) {
+                try (Postings postings = index.postings(segment)) {
+                    int[] owners = byLine ? null : catalog.segments.get(segment).owners();
+                    found = new TrigramQuery(postings, owners).meeting(requirement);
                 }
-            } catch (InternalError e) {
-                throw new DamageException("a segment shrank while it was read");
+            }
+            if (found == null) {
+                return null;
+            } else if (byLine) {
+                all.addChunks(found);
+            } else {
+                all.files.or(found);
             }
         }
         return all;
     }
 
-    private @Nullable BitSet meeting(Requirement requirement) throws DamageException {
+    /** Does the same where each language has its own requirement, and a file of no language has no match. */
+    static Candidates candidatesByLanguage(Function<Language, Requirement> requirements, OpenIndex index, int top)
+            throws IOException {
+        Catalog catalog = index.catalog;
+        var all = new Candidates(catalog);
+        for (Map.Entry<Language, BitSet> each : index.filesByLanguage().entrySet()) {
+            int first = each.getValue().nextSetBit(catalog.firstFiles[top]);
+            if (first >= 0 && first < catalog.firstFiles[catalog.afters[top]]) {
+                Requirement requirement = requirements.apply(each.getKey());
+                Candidates found = canNarrow(requirement) ? candidates(requirement, false, index, top) : null;
+                if (found != null) {
+                    found.files.and(each.getValue());
+                }
+                all.files.or(found == null ? each.getValue() : found.files);
+            }
+        }
+        return all;
+    }
+
+    private @Nullable BitSet meeting(Requirement requirement) throws IOException {
         if (requirement instanceof Requirement.All all) {
             BitSet common = null;
             for (Requirement part : all.parts()) {
@@ -91,7 +122,7 @@ final class TrigramQuery {
     }
 
     /** Each line of a needle lies within one chunk, though not all in the same. */
-    private @Nullable BitSet holding(Needle needle) throws DamageException {
+    private @Nullable BitSet holding(Needle needle) throws IOException {
         BitSet common = null;
         int from = 0;
         for (int at = 0; at <= needle.length(); at++) {

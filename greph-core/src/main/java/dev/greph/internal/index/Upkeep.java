@@ -1,8 +1,6 @@
 package dev.greph.internal.index;
 
 import dev.greph.files.OsStrings;
-import dev.greph.index.IndexStats;
-import dev.greph.index.Progress;
 import dev.greph.internal.io.Stamps;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -30,7 +28,7 @@ public final class Upkeep {
         this.environment = environment;
     }
 
-    public IndexStats build(Path folder, boolean syntax, Progress progress) throws IOException {
+    public IndexFigures build(Path folder, boolean syntax, BuildControl control) throws IOException {
         Path root = folder.toRealPath();
         if (!Files.isDirectory(root)) {
             throw new NotDirectoryException(OsStrings.of(folder));
@@ -38,8 +36,8 @@ public final class Upkeep {
             throw new IOException("an index needs a file system that keeps change times, as those of Unix do");
         }
         return store.change(root, index -> {
-            Catalog now = survey(root, false, BuildControl.FOREGROUND);
-            IndexStats stats = update(empty(root, syntax), now, index, BuildControl.FOREGROUND, progress);
+            Catalog now = survey(root, false, control);
+            IndexFigures stats = update(empty(root, syntax), now, index, control);
             Files.deleteIfExists(index.resolve(Store.AUTOMATIC));
             return stats;
         });
@@ -54,7 +52,7 @@ public final class Upkeep {
         store.change(root, index -> {
             if (!Files.exists(index.resolve(Store.CATALOG))) {
                 Store.write(index.resolve(Store.AUTOMATIC), ByteBuffer.wrap(OsStrings.bytes(root)));
-                update(empty(root, false), now, index, control, Progress.NONE);
+                update(empty(root, false), now, index, control);
             }
             return index;
         });
@@ -68,8 +66,8 @@ public final class Upkeep {
     }
 
     /** Reads what has changed into an index, or everything if it is damaged. */
-    public IndexStats refresh(Path root, Progress progress) throws IOException {
-        return refresh(root, Set.of(), true, BuildControl.FOREGROUND, progress);
+    public IndexFigures refresh(Path root, BuildControl control) throws IOException {
+        return refresh(root, Set.of(), true, control);
     }
 
     /**
@@ -78,15 +76,14 @@ public final class Upkeep {
      * @param suspects the stamps of files to read again even if they seem unchanged
      * @param thorough whether to look for damage in every byte
      */
-    IndexStats refresh(Path root, Set<Long> suspects, boolean thorough, BuildControl control, Progress progress)
-            throws IOException {
+    IndexFigures refresh(Path root, Set<Long> suspects, boolean thorough, BuildControl control) throws IOException {
         return store.change(root, index -> {
             if (!Files.exists(index.resolve(Store.CATALOG))) {
                 throw new IOException("there is no index of " + OsStrings.of(root));
             }
             Catalog old = readOrStartOver(index, root, thorough);
             forget(old, suspects);
-            return update(old, survey(root, Store.isAutomatic(index), control), index, control, progress);
+            return update(old, survey(root, Store.isAutomatic(index), control), index, control);
         });
     }
 
@@ -120,12 +117,11 @@ public final class Upkeep {
         }
     }
 
-    private static IndexStats update(Catalog old, Catalog now, Path index, BuildControl control, Progress progress)
-            throws IOException {
+    private static IndexFigures update(Catalog old, Catalog now, Path index, BuildControl control) throws IOException {
         now.hasSyntax = old.hasSyntax;
         forget(now, Kernel.stampsOfMappedFiles(now.root));
         var changes = new Changes(old, now);
-        new Indexer(now, changes.carryOver(), index, control, progress).run();
+        new Indexer(now, changes.carryOver(), index, control).run();
         now.writtenMillis = System.currentTimeMillis();
         Store.commit(now, index, control);
         return describe(now, index, changes.count);
@@ -141,7 +137,7 @@ public final class Upkeep {
     private static Catalog read(Path index, boolean thorough) throws IOException {
         Catalog catalog = Store.read(index);
         for (Segment segment : catalog.segments) {
-            try (var postings = new Postings(segment, index)) {
+            try (var postings = new Postings(segment, index, Postings.newFences())) {
                 if (thorough) {
                     postings.checkAll();
                 }
@@ -155,7 +151,7 @@ public final class Upkeep {
         return catalog;
     }
 
-    public IndexStats stats(Path root) throws IOException {
+    public IndexFigures stats(Path root) throws IOException {
         return store.change(root, index -> {
             Catalog catalog;
             try {
@@ -172,7 +168,7 @@ public final class Upkeep {
         return Store.isAutomatic(store.indexOf(root));
     }
 
-    private static IndexStats describe(Catalog catalog, Path index, int changedFiles) throws IOException {
+    private static IndexFigures describe(Catalog catalog, Path index, int changedFiles) throws IOException {
         long text = Files.size(index.resolve(Store.CATALOG));
         long syntax = 0;
         for (Segment segment : catalog.segments) {
@@ -182,20 +178,9 @@ public final class Upkeep {
         }
         long source = Arrays.stream(catalog.sizes).asLongStream().sum();
         Instant written = Instant.ofEpochMilli(catalog.writtenMillis);
-        return new Stats(
+        return new IndexFigures(
                 catalog.root, catalog.hasSyntax, catalog.fileCount(), source, text, syntax, written, changedFiles);
     }
-
-    private record Stats(
-            @Override Path root,
-            @Override boolean hasSyntax,
-            @Override long files,
-            @Override long sourceBytes,
-            @Override long textBytes,
-            @Override long syntaxBytes,
-            @Override Instant written,
-            @Override long changedFiles)
-            implements IndexStats {}
 
     /** Returns the nearest root at or above a path, which need no longer exist. */
     public Optional<Path> rootOf(Path path) throws IOException {

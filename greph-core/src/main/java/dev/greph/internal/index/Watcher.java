@@ -163,8 +163,7 @@ final class Watcher implements AutoCloseable {
             if (subfolder != Catalog.NONE) {
                 forget(subfolder);
             }
-            if (kind == Kind.CREATED
-                    && isHardLink(paths.of(folder).resolve(OsStrings.toPath(name)))) {
+            if (kind == Kind.CREATED && isHardLink(paths.of(folder).resolve(OsStrings.toPath(name)))) {
                 // Its other name may be in any folder, and writes through this one bring no event there.
                 forget(0);
             }

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.greph.index.Progress;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.io.Stamps;
@@ -63,7 +62,8 @@ class AutoIndexerTest {
 
     private void restart(long budget, long minFreeBytes) throws IOException {
         close();
-        var policy = new Policy(Duration.ofSeconds(30), Duration.ZERO, budget, minFreeBytes, MIN_FILES, 1 << 20, MAX_FILES);
+        var policy =
+                new Policy(Duration.ofSeconds(30), Duration.ZERO, budget, minFreeBytes, MIN_FILES, 1 << 20, MAX_FILES);
         cache = new OpenIndexes(policy, () -> false);
     }
 
@@ -102,7 +102,10 @@ class AutoIndexerTest {
 
     private long storedBytes() throws IOException {
         try (Stream<Path> paths = Files.walk(store.folder)) {
-            return paths.map(Path::toFile).filter(File::isFile).mapToLong(File::length).sum();
+            return paths.map(Path::toFile)
+                    .filter(File::isFile)
+                    .mapToLong(File::length)
+                    .sum();
         }
     }
 
@@ -165,7 +168,7 @@ class AutoIndexerTest {
         Path automatic = tree("automatic", MIN_FILES);
         Path requested = tree("requested", MIN_FILES);
         search(3, automatic);
-        upkeep.build(requested, false, Progress.NONE);
+        upkeep.build(requested, false, BuildControl.FOREGROUND);
         for (Path root : List.of(automatic, requested)) {
             Files.writeString(store.indexOf(root).resolve(Store.CATALOG), "damage");
             Plan plan = plan(Plan.Purpose.CODE);
@@ -185,7 +188,7 @@ class AutoIndexerTest {
         Path third = tree("c", MAX_FILES);
         search(3, byHand);
         long each = storedBytes();
-        upkeep.build(byHand, false, Progress.NONE);
+        upkeep.build(byHand, false, BuildControl.FOREGROUND);
         assertFalse(upkeep.isAutomatic(byHand));
         long budget = each * 5 / 2;
         restart(budget, 0);
@@ -217,7 +220,11 @@ class AutoIndexerTest {
 
     @Test
     void takesOnlyLocalFileSystems() throws IOException {
-        assertEquals(List.of("ext4"), Stream.of("nfs4", "cifs", "fuse.sshfs", "9p", "ext4").filter(Kernel::isLocal).toList());
+        assertEquals(
+                List.of("ext4"),
+                Stream.of("nfs4", "cifs", "fuse.sshfs", "9p", "ext4")
+                        .filter(Kernel::isLocal)
+                        .toList());
         search(3, Path.of("/proc/sys/fs"));
         assertFalse(Files.exists(store.folder));
     }
@@ -256,9 +263,16 @@ class AutoIndexerTest {
         known(folder, "f0").keepTree(tree);
 
         restart(AMPLE, 0);
-        assertArrayEquals(tree, plan(Plan.Purpose.CODE).root(project).folder("src").file("f0", null).storedTree());
+        assertArrayEquals(
+                tree,
+                plan(Plan.Purpose.CODE)
+                        .root(project)
+                        .folder("src")
+                        .file("f0", null)
+                        .storedTree());
         assertNull(known(folder, "f1").storedTree());
-        KnownFile inNewJvm = new Plan(store, null, Plan.Purpose.CODE, false, () -> Requirement.NONE).rootFile(folder.resolve("f0"));
+        KnownFile inNewJvm =
+                new Plan(store, null, Plan.Purpose.CODE, false, () -> Requirement.NONE).rootFile(folder.resolve("f0"));
         assertArrayEquals(tree, inNewJvm.storedTree());
         assertFalse(inNewJvm.wantsTree());
 

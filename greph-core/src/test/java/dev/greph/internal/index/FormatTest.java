@@ -26,7 +26,7 @@ class FormatTest {
     @Test
     void readsVersionOne() throws IOException {
         Catalog catalog = Store.read(INDEX);
-        Candidates found = TrigramQuery.candidates(Requirement.of("needle"), true, catalog, INDEX);
+        Candidates found = TrigramQuery.candidates(Requirement.of("needle"), true, new OpenIndex(INDEX, null), 0);
         int file = catalog.file(catalog.subfolder(0, "src"), "A.java");
         assertEquals(Path.of("/tmp/tree"), catalog.root);
         assertEquals(List.of(file), found.files.stream().boxed().toList());

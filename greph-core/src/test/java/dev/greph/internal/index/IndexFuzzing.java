@@ -67,7 +67,7 @@ public final class IndexFuzzing {
     private static void postings(Catalog catalog, byte[] changes) throws IOException {
         Segment segment = catalog.segments.get(0);
         byte[] bytes = changed(Files.readAllBytes(Segment.postings(INDEX, segment.id())), changes);
-        new CheckedBytes(ByteBuffer.wrap(bytes), segment.length(), segment.id()).seal();
+        CheckedBytes.seal(ByteBuffer.wrap(bytes), segment.length(), segment.id());
         Path folder = Files.createDirectories(Path.of("target/fuzzed-index"));
         Files.write(Segment.postings(folder, segment.id()), bytes);
         query(catalog, folder);
@@ -75,7 +75,8 @@ public final class IndexFuzzing {
 
     private static void query(Catalog catalog, Path folder) throws IOException {
         for (boolean byLine : new boolean[] {false, true}) {
-            Candidates found = TrigramQuery.candidates(Requirement.of("needle"), byLine, catalog, folder);
+            Candidates found =
+                    TrigramQuery.candidates(Requirement.of("needle"), byLine, new OpenIndex(folder, catalog, null), 0);
             found.files.stream()
                     .mapToObj(found::excerptsOf)
                     .flatMap(List::stream)

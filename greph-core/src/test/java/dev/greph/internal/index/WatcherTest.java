@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.greph.index.Progress;
 import dev.greph.internal.io.Foreign;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -54,7 +53,7 @@ class WatcherTest {
     }
 
     private void open(Duration trust) throws IOException {
-        new Upkeep(store, Map.of()).build(root, false, Progress.NONE);
+        new Upkeep(store, Map.of()).build(root, false, BuildControl.FOREGROUND);
         index = new OpenIndex(store.indexOf(root), trust);
     }
 
@@ -106,7 +105,10 @@ class WatcherTest {
         FileChannel.open(file, StandardOpenOption.WRITE).close();
         assertFalse(seemsUnchanged());
         var upkeep = new Upkeep(store, Map.of());
-        assertEquals(1, upkeep.refresh(root, index.watcher.suspectStamps(), false, BuildControl.FOREGROUND, Progress.NONE).changedFiles());
+        assertEquals(
+                1,
+                upkeep.refresh(root, index.watcher.suspectStamps(), false, BuildControl.FOREGROUND)
+                        .changedFiles());
     }
 
     @Test
