@@ -77,8 +77,25 @@ public final class Training {
             "grep -rn absent_word .");
 
     private static final String JAVA = """
-            class A%d {
+            import java.util.List;
+
+            /** The parser's methods for these constructs are hot in any real source. */
+            public final class A%d extends B<String> implements C {
+                private static final long[] MASKS = {0x1fL, 'a'};
+
+                A(Map<String, ? extends B> all) throws IOException {
+                    super(all);
+                    for (int i = 0; i < MASKS.length && !done; i++) {
+                        if (MASKS[i] >= 1.5) {
+                            throw new Error("a\\n");
+                        } else {
+                            this.last = (B) all.get(new int[i]);
+                        }
+                    }
+                }
+
                 // The first thing.
+                @Override
                 int size(List<String> items) {
                     try {
                         return items == null ? 0 : items.size() + count("text", 1);
@@ -138,7 +155,7 @@ public final class Training {
         for (int file = 0; file < FOLDERS; file++) {
             Files.writeString(
                     Files.createDirectories(tree.resolve("code")).resolve("A" + file + ".java"),
-                    JAVA.formatted(file).repeat(20));
+                    JAVA.formatted(file).repeat(12));
         }
         var random = new Random(1);
         for (int folder = 0; folder < FOLDERS; folder++) {

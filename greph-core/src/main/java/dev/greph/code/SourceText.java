@@ -54,6 +54,11 @@ public final class SourceText {
         return ByteScans.indexOf(bytes, 0, bytes.length, (byte) 0) >= 0;
     }
 
+    /** Whether the source is valid UTF-8 throughout. */
+    public boolean isUtf8() {
+        return Utf8.isValid(bytes);
+    }
+
     /** Returns a range as text, with U+FFFD for what is not UTF-8. */
     public String text(int start, int end) {
         return new String(bytes, start, end - start, StandardCharsets.UTF_8);

@@ -9,7 +9,6 @@ import dev.greph.SearchVisitor;
 import dev.greph.SearchedFile;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.cli.print.Json;
 import dev.greph.cli.print.SharedOutput;
 import dev.greph.cli.review.Review;
 import dev.greph.cli.sg.report.Format;
@@ -230,7 +229,7 @@ final class SgSearch {
             try {
                 var source = new SourceText(name, entry.readAllBytes());
                 byte[] bytes = source.bytes();
-                if (!Json.isUtf8(bytes, 0, bytes.length)) {
+                if (!source.isUtf8()) {
                     return warn(file.turn(), name + ": skipped, as it is not in UTF-8; greph -p searches it");
                 } else if (bytes.length == 0
                         || (bytes.length > MAX_BYTES && source.lineOf(bytes.length - 1) >= MAX_LINES)) {

@@ -36,6 +36,18 @@ public final class Utf8 {
         return scalar && width(codePoint) == width ? codePoint : INVALID;
     }
 
+    public static boolean isValid(byte[] bytes) {
+        int at = ByteScans.indexOfNonAscii(bytes, 0, bytes.length);
+        while (at >= 0) {
+            int codePoint = at(bytes, at, bytes.length);
+            if (codePoint == INVALID) {
+                return false;
+            }
+            at = ByteScans.indexOfNonAscii(bytes, at + width(codePoint), bytes.length);
+        }
+        return true;
+    }
+
     /** Returns the code point that ends just before an index, or {@link #INVALID}. */
     public static int before(byte[] bytes, int from, int at) {
         int start = leadOf(bytes, from, at - 1);
