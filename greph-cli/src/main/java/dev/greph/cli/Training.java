@@ -57,6 +57,7 @@ public final class Training {
             "rg -l \\p{Greek}",
             "rg -n return",
             "rg --files",
+            "rg --files -g *.{c,h} --iglob !*F1*",
             "rg --json -w count",
             "rg --json -C1 -tc -g !x* --sort=path size\\b d1",
             "rg --color=always --heading --column -S -r $1 (\\w+)_add d1 d2",
@@ -138,7 +139,7 @@ public final class Training {
     /** Trains, in a new folder, for one of the kinds of {@link #exercise}. A JVM starts sooner with fewer classes cached. */
     public static void main(String[] arguments) throws IOException {
         Path tree = Path.of(arguments[0]);
-        plant(tree);
+        writeTree(tree);
         exercise(tree, arguments[1]);
         Main.main(new String[] {
             "rg", "nfp", "-n", "RARE_TOKEN", tree.resolve("d1/f1.c").toString()
@@ -146,7 +147,7 @@ public final class Training {
     }
 
     /** Writes the tree. */
-    public static void plant(Path tree) throws IOException {
+    public static void writeTree(Path tree) throws IOException {
         Files.createDirectories(tree.resolve(".git/info"));
         // Whoever has any index loads the planner's classes on every search, so each cache needs them.
         Files.createDirectories(tree.resolve(".cache/greph/index"));
@@ -173,7 +174,7 @@ public final class Training {
     }
 
     /** Removes the tree. */
-    public static void uproot(Path tree) throws IOException {
+    public static void deleteTree(Path tree) throws IOException {
         try (Stream<Path> paths = Files.walk(tree)) {
             for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(path);

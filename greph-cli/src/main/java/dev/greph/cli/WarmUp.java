@@ -70,7 +70,7 @@ final class WarmUp implements AutoCloseable {
     private void finish() {
         try {
             giveWay();
-            Training.plant(tree);
+            Training.writeTree(tree);
             for (int round = 0; round < ROUNDS; round++) {
                 run(Training.FILE_COMMANDS);
                 run(round % 4 == 1 ? Training.STRUCTURAL_COMMANDS : Training.TREE_COMMANDS);
@@ -85,7 +85,7 @@ final class WarmUp implements AutoCloseable {
                 run(Training.INDEXED_COMMANDS);
                 run(REMEMBERED_COMMANDS);
             }
-            Training.uproot(tree);
+            Training.deleteTree(tree);
         } catch (IOException | CancellationException e) {
             // The server works without the rest, and removes these files when it ends.
             System.err.println("greph: the warm-up ended early: " + e);

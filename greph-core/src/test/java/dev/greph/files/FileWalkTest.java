@@ -29,7 +29,7 @@ class FileWalkTest {
     @TempDir
     Path root;
 
-    private List<String> plant(Random random, int files) throws IOException {
+    private List<String> writeTree(Random random, int files) throws IOException {
         var names = new TreeSet<String>();
         while (names.size() < files) {
             names.add("d" + random.nextInt(4) + "/d" + random.nextInt(4) + (random.nextBoolean() ? "/e" : "e")
@@ -48,7 +48,7 @@ class FileWalkTest {
 
     @Test
     void outputKeepsPathOrderOnManyThreads() throws IOException {
-        List<String> expected = plant(new Random(5), 600);
+        List<String> expected = writeTree(new Random(5), 600);
         for (int held : new int[] {0, 3 << 20}) {
             List<String> seen = new ArrayList<>();
             walk().build().run(() -> entry -> {
@@ -61,7 +61,7 @@ class FileWalkTest {
 
     @Test
     void stoppingFinishesTheFilesBefore() throws IOException {
-        List<String> expected = plant(new Random(6), 300);
+        List<String> expected = writeTree(new Random(6), 300);
         List<String> seen = new ArrayList<>();
 
         walk().build().run(() -> entry -> {
@@ -75,7 +75,7 @@ class FileWalkTest {
 
     @Test
     void aVisitorsFailureEndsTheWalkAndItsThreads() throws IOException {
-        plant(new Random(7), 200);
+        writeTree(new Random(7), 200);
 
         assertThrows(
                 IOException.class,
@@ -91,7 +91,7 @@ class FileWalkTest {
     @Test
     void systemCallsReadWhatTheJdkReads() throws IOException {
         List<String> expected = new ArrayList<>();
-        for (String name : plant(new Random(8), 200)) {
+        for (String name : writeTree(new Random(8), 200)) {
             Files.readAllLines(root.resolve(name)).forEach(line -> expected.add(name + ":" + line));
         }
         Files.createSymbolicLink(root.resolve("link"), root.resolve("d0"));

@@ -7,8 +7,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One worker's output for the file at hand. A little is handed over whole when the file is done; a lot waits for the
- * file's turn and then streams, so memory does not grow with the output.
+ * One worker's output for the file at hand. Short output is handed over whole when the file is done. Long output waits
+ * for the file's turn and then streams, so memory does not grow with it.
  */
 public final class FileOutput extends ByteBuilder {
     private static final int MAX_HELD = 128 << 10;

@@ -104,13 +104,20 @@ class PrintersTest {
 
     @Test
     void aCountIsOfLinesOrOfMatches() throws IOException {
-        print(matcher -> new SummaryPrinter(layout, out, matcher, SummaryPrinter.Kind.COUNT_LINES, true, false),
-                "a", "aa\na\n", "b");
+        print(
+                matcher -> new SummaryPrinter(layout, out, matcher, SummaryPrinter.Kind.COUNT_LINES, true, false),
+                "a",
+                "aa\na\n",
+                "b");
 
         assertEquals(
                 "2\n0\n3\n",
-                print(matcher -> new SummaryPrinter(layout, out, matcher, SummaryPrinter.Kind.COUNT_MATCHES, false, false),
-                        "a", "aa\na\n", "b"));
+                print(
+                        matcher -> new SummaryPrinter(
+                                layout, out, matcher, SummaryPrinter.Kind.COUNT_MATCHES, false, false),
+                        "a",
+                        "aa\na\n",
+                        "b"));
     }
 
     @Test
@@ -147,7 +154,8 @@ class PrintersTest {
     void longDataIsTextExactlyIfItIsUtf8() {
         var random = new Random(2);
         for (int round = 0; round < 100; round++) {
-            String valid = "a".repeat(random.nextInt(5)) + List.of("é", "€", "😀").get(round % 3).repeat(30_000);
+            String valid = "a".repeat(random.nextInt(5))
+                    + List.of("é", "€", "😀").get(round % 3).repeat(30_000);
             byte[] bytes = utf8(valid);
             if (random.nextBoolean()) {
                 bytes[(3 << 14) - 4 + random.nextInt(12)] = (byte) (random.nextBoolean() ? 0x80 : 0xE2);

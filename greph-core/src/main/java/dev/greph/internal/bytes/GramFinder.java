@@ -18,7 +18,10 @@ final class GramFinder implements LiteralFinder {
     private final int stride;
     private final int fold;
 
-    /** Entry {@code 1 + needle * stride + offset} stands for a gram. These chain the entries of each hash, to 0. */
+    /**
+     * A hash table with chaining. Entry {@code 1 + needle * stride + offset} stands for the four bytes at that offset of
+     * that needle, and 0 ends a chain.
+     */
     private final char[] firstEntries = new char[1 << HASH_BITS];
 
     private final char[] nextEntries;

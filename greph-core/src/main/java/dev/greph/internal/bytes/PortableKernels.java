@@ -11,7 +11,7 @@ final class PortableKernels implements Kernels {
     /** The most that one call of a vectorized loop covers. */
     private static final int MAX_BLOCK = 8 << 10;
 
-    /** So many words can be summed before a byte of the sum overflows. */
+    /** Counts are summed in eight separate bytes, which could overflow after 255 words. */
     private static final int SUMMED_BYTES = 255 * Long.BYTES;
 
     private static final long EVEN_BYTES = 0x00FF_00FF_00FF_00FFL;

@@ -47,7 +47,7 @@ public final class FolderReader implements AutoCloseable {
 
     private static final byte[] ITSELF = {'.'};
 
-    /** Where a short read means the end of a file: ext4, XFS, Btrfs, tmpfs, overlayfs, ZFS and F2FS. */
+    /** The file systems on which a short read always means the end of the file: ext4, XFS, Btrfs, tmpfs, overlayfs, ZFS and F2FS. */
     private static final List<Integer> LOCAL_FILE_SYSTEMS =
             List.of(0xEF53, 0x5846_5342, 0x9123_683E, 0x0102_1994, 0x794C_7630, 0x2FC1_2FC1, 0xF2F5_2010);
 
@@ -104,7 +104,7 @@ public final class FolderReader implements AutoCloseable {
         return linked;
     }
 
-    /** Returns a reader for one thread, or null if there are none to be had yet. */
+    /** Returns a reader for one thread, or null if the system calls have not been linked. */
     public static @Nullable FolderReader acquire() {
         try {
             FolderReader spare = linked ? SPARE.poll() : null;
@@ -261,7 +261,7 @@ public final class FolderReader implements AutoCloseable {
         openFolder = null;
     }
 
-    /** Gives the reader back. */
+    /** Closes what is open, and keeps the reader with its buffers for the next {@link #acquire()}. */
     @Override
     public void close() {
         closeFile();

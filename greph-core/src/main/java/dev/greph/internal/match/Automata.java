@@ -12,7 +12,7 @@ import dev.greph.internal.regex.tree.Nodes;
 import dev.greph.internal.regex.tree.Traits;
 import org.jspecify.annotations.Nullable;
 
-/** The scans and programs for one tree. A plain literal never needs the programs, so they are built on demand. */
+/** The prefilter and the NFAs for one pattern. A plain literal never needs the NFAs, so they are built on demand. */
 final class Automata {
     /** A scan that costs more than this, as a fraction of a DFA's, is not worth starting. */
     private static final double MAX_SCAN_COST = 1.0;
@@ -26,10 +26,10 @@ final class Automata {
     /** Finds something that every match holds. */
     final @Nullable LiteralFinder prefilter;
 
-    /** Whether whatever the prefilter finds is a match. */
+    /** Whether each result of the prefilter is a match, so that no automaton need confirm it. */
     final boolean prefilterDecides;
 
-    /** The length of every match, if the prefilter finds them in order; otherwise 0. */
+    /** The length of the pattern if it is a single literal, and otherwise 0. */
     final int literalLength;
 
     final Node root;

@@ -18,9 +18,10 @@ public final class QueryMatcher implements TextMatcher {
     /** A false hit costs about as much as the DFA needs for this many bytes. */
     private static final int FALSE_HIT_COST = 48;
 
+    /** A prefilter earns credit for the bytes that it skips and pays for each false hit. It can save up this much. */
     private static final int MAX_CREDIT = 16 << 10;
 
-    /** How long a prefilter rests once it has stopped skipping. The next file may suit it again. */
+    /** For how many bytes a prefilter is switched off once its credit is spent. Later text may suit it again. */
     private static final int REST_BYTES = 1 << 20;
 
     private static final byte[] NO_TEXT = {};
@@ -58,7 +59,10 @@ public final class QueryMatcher implements TextMatcher {
         return query.confirmsLines ? findConfirmed(bytes, from, to) : findCandidate(bytes, from, to);
     }
 
-    /** Returns a place in or before the first line that can match, or -1. It holds even if each NUL ends a line. */
+    /**
+     * Returns an index in or before the first line that can match, or -1 if none can. The answer is also true for a binary
+     * file, in which each NUL will end a line.
+     */
     public int skipToCandidate(byte[] bytes, int from, int to) {
         return automata.prefilter == null ? from : automata.prefilter.find(bytes, from, to);
     }

@@ -97,7 +97,7 @@ final class SplitSearch {
         long lines = 0;
         for (long index = 0; index < sliceCount; index++) {
             Slice slice = await(index, scanner);
-            // A NUL also hides the lines just before it, which may be the end of this slice.
+            // A NUL suppresses the other lines of its window too, and that window may begin in this slice.
             if (slice.needsOneThread
                     || (checksForNul && index + 1 < sliceCount && await(index + 1, scanner).needsOneThread)) {
                 return reporter.reached;

@@ -21,20 +21,20 @@ final class Entry implements WalkEntry, QuickFile {
     /** Null for a root. */
     final @Nullable Folder folder;
 
-    /** For a root, all of it as it was given. */
+    /** The name in the folder, or for a root the whole path as the caller wrote it. */
     final String givenName;
 
     @Nullable
     BasicFileAttributes attributes;
 
-    // What the worker lends for the visit.
+    // The worker sets these two for the duration of a visit.
     @Nullable
     Turn turn;
 
     @Nullable
     FolderReader reader;
 
-    // What the walk's guide has said of the folder or file.
+    // What an index knows about the entry: a place if it is a folder, and the facts if it is a file.
     Guide.@Nullable Place place;
 
     @Nullable

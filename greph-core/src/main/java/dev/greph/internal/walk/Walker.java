@@ -10,7 +10,7 @@ import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
 import dev.greph.internal.io.FolderReader;
 import dev.greph.internal.io.WorkerGroup;
-import dev.greph.internal.walk.Agenda.Task;
+import dev.greph.internal.walk.TaskQueue.Task;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -35,8 +35,8 @@ public final class Walker {
     private final Supplier<? extends WalkVisitor> visitors;
     private final List<FileProblem> earlyProblems = new ArrayList<>();
     private final Lister lister;
-    private final Sieve sieve;
-    private final Agenda agenda;
+    private final EntryFilter filter;
+    private final TaskQueue queue;
     private final WorkerGroup group;
 
     private Walker(WalkSpec spec, Supplier<? extends WalkVisitor> visitors, boolean ordered) {
@@ -44,9 +44,9 @@ public final class Walker {
         this.visitors = visitors;
         var files = new IgnoreFiles(spec);
         lister = new Lister(spec, files);
-        sieve = new Sieve(spec, files, earlyProblems::add);
-        agenda = new Agenda(ordered);
-        group = new WorkerGroup("greph-walk", spec.threads - 1, agenda::stop);
+        filter = new EntryFilter(spec, files, earlyProblems::add);
+        queue = new TaskQueue(ordered);
+        group = new WorkerGroup("greph-walk", spec.threads - 1, queue::stop);
     }
 
     /** Visits the files of a scope. Each thread, the caller's among them, asks for a visitor of its own. */
@@ -66,7 +66,7 @@ public final class Walker {
         second.run(gathered.entries);
     }
 
-    /** Keeps all that a walk finds, in its order. */
+    /** Collects the entries and problems of a walk in order, so that they can be sorted before they are visited. */
     private static final class Gathering implements WalkVisitor {
         final List<Entry> entries = new ArrayList<>();
         final List<FileProblem> problems = new ArrayList<>();
@@ -100,17 +100,17 @@ public final class Walker {
 
     private void run(List<Entry> entries) throws IOException {
         group.run(() -> {
-            var worker = new Worker(agenda.open());
+            var worker = new Worker(queue.open());
             if (worker.reportAll(earlyProblems)) {
                 worker.schedule(entries);
             }
-            agenda.finish(worker.task);
-            worker.work(agenda.take());
+            queue.finish(worker.task);
+            worker.work(queue.take());
         });
     }
 
     private void help() throws IOException {
-        Task task = agenda.take();
+        Task task = queue.take();
         if (task != null) {
             new Worker(task).work(task);
         }
@@ -144,16 +144,16 @@ public final class Walker {
         }
 
         private void runTasks(@Nullable Task firstTask) throws IOException {
-            for (Task next = firstTask; next != null; next = agenda.take()) {
+            for (Task next = firstTask; next != null; next = queue.take()) {
                 task = next;
                 try {
                     if (!runTask()) {
-                        agenda.stopAfter(task);
+                        queue.stopAfter(task);
                     }
-                } catch (Agenda.Dropped e) {
+                } catch (TaskQueue.Dropped e) {
                     continue;
                 }
-                agenda.finish(task);
+                queue.finish(task);
             }
         }
 
@@ -213,7 +213,7 @@ public final class Walker {
             for (int from = 0; from < entries.size(); from += BATCH) {
                 batches.add(entries.subList(from, Math.min(entries.size(), from + BATCH)));
             }
-            if (agenda.insertAfter(task, batches) || (batches.size() == 1 && !task.entries.isEmpty())) {
+            if (queue.insertAfter(task, batches) || (batches.size() == 1 && !task.entries.isEmpty())) {
                 group.start(Walker.this::help);
             }
         }
@@ -265,7 +265,7 @@ public final class Walker {
         return entry.attributes != null || entry.isStandardInput() || (typeSuffices && entry.hasListedType());
     }
 
-    /** Finds out what an entry is. */
+    /** Reads an entry's attributes, and returns the problem if that fails or if it is a link to a folder above it. */
     private @Nullable FileProblem examine(Entry entry) {
         try {
             if (entry.folder == null) {
@@ -283,7 +283,7 @@ public final class Walker {
         }
     }
 
-    /** A {@code Path} forgets that its name was empty or ended in a slash. */
+    /** An empty name must fail, and one that ends in a slash must be a folder. A {@code Path} keeps neither detail. */
     private BasicFileAttributes rootAttributes(Entry root) throws IOException {
         if (root.givenName.isEmpty() && spec.hasEmptyOperand()) {
             throw new NoSuchFileException("");
@@ -304,17 +304,17 @@ public final class Walker {
     }
 
     private boolean isWanted(Entry entry) {
-        String objection = entry.folder == null ? null : objection(entry, entry.folder);
-        if (objection != null && spec.onSkip != null) {
-            spec.onSkip.accept(entry, objection);
+        String skipReason = entry.folder == null ? null : skipReason(entry, entry.folder);
+        if (skipReason != null && spec.onSkip != null) {
+            spec.onSkip.accept(entry, skipReason);
         }
-        return objection == null && (spec.filter == null || spec.filter.test(entry));
+        return skipReason == null && (spec.filter == null || spec.filter.test(entry));
     }
 
-    private @Nullable String objection(Entry entry, Folder folder) {
+    private @Nullable String skipReason(Entry entry, Folder folder) {
         BasicFileAttributes attributes = entry.attributes;
         if (attributes == null) {
-            return sieve.objection(folder, entry.givenName, entry.isDirectory());
+            return filter.skipReason(folder, entry.givenName, entry.isDirectory());
         } else if (attributes.isSymbolicLink()) {
             return "it is a symbolic link";
         } else if (attributes.isOther() && !spec.specialFiles) {
@@ -322,6 +322,6 @@ public final class Walker {
         } else if (!attributes.isDirectory() && attributes.size() > spec.maxFileSize) {
             return "it is too large";
         }
-        return sieve.objection(folder, entry.givenName, attributes.isDirectory());
+        return filter.skipReason(folder, entry.givenName, attributes.isDirectory());
     }
 }

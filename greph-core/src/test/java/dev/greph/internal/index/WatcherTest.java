@@ -39,7 +39,7 @@ class WatcherTest {
     private OpenIndex index;
 
     @BeforeEach
-    void plant() throws IOException {
+    void writeTree() throws IOException {
         root = Files.createDirectories(temporary.toRealPath().resolve("tree"));
         file = Files.writeString(Files.createDirectory(root.resolve("sub")).resolve("f"), "old text\n");
         store = new Store(temporary.resolve("indexes"));

@@ -22,6 +22,10 @@ public final class LazyDfa {
     int state;
 
     private final Symbols symbols;
+
+    /** The far end of the best match that the scan under way has seen, or {@link #NONE}. */
+    private int matchedAt;
+
     private int seenGeneration;
     private long scannedInGeneration;
     private boolean gaveUp;
@@ -48,7 +52,7 @@ public final class LazyDfa {
         return new LazyDfa(program, Goal.LONGEST, budget);
     }
 
-    /** Follows plain transitions, and returns the first place that needs more, or {@code to}. */
+    /** Follows known transitions that bring no match, and returns the index of the first other byte, or {@code to}. */
     private int run(byte[] bytes, int from, int to) {
         int[] entries = table.entries;
         int[] columns = program.columns;
@@ -63,6 +67,31 @@ public final class LazyDfa {
         }
         state = current;
         scannedInGeneration += at - from;
+        return at;
+    }
+
+    /**
+     * Follows known transitions in either direction, those with a match too, and notes the last such in {@link #matchedAt}.
+     * Returns the index of the first byte that it could not take or that leaves no thread alive, or else {@code stop}.
+     */
+    private int runThroughMatches(byte[] bytes, int first, int stop, int direction) {
+        int[] entries = table.entries;
+        int[] columns = program.columns;
+        int current = state;
+        int at = first;
+        for (; at != stop; at += direction) {
+            int next = entries[current + columns[bytes[at] & 0xFF]];
+            if (next < 0) {
+                if (next == StateTable.UNKNOWN || StateTable.target(next) == StateTable.DEAD) {
+                    break;
+                }
+                matchedAt = direction > 0 ? at : at + 1;
+                next = StateTable.target(next);
+            }
+            current = next;
+        }
+        state = current;
+        scannedInGeneration += Math.abs(at - first);
         return at;
     }
 
@@ -96,12 +125,12 @@ public final class LazyDfa {
     /** Returns the end of the match at or after {@code start}, in the text from {@code from} to {@code to}. */
     public int forward(byte[] bytes, int from, int to, int start, @Nullable Skipper skipper) {
         state = table.start(symbols.contextBefore(bytes, from, start));
-        int end = NONE;
+        matchedAt = NONE;
         int at = start;
         int pause = skipper == null ? to : start;
         while (at < to && !gaveUp) {
             if (at >= pause && skipper != null) {
-                if (end == NONE && table.isIdle(state)) {
+                if (matchedAt == NONE && table.isIdle(state)) {
                     at = skipper.skip(bytes, at, to);
                     if (at == NONE) {
                         return NONE;
@@ -113,32 +142,38 @@ public final class LazyDfa {
                 }
                 pause = (int) Math.min(to, (long) at + STRIDE);
             }
-            at = run(bytes, at, pause);
+            at = at < pause ? runThroughMatches(bytes, at, pause, 1) : at;
             if (at < pause) {
                 int symbol = symbols.at(bytes, at, to);
-                end = step(symbol) ? at : end;
+                matchedAt = step(symbol) ? at : matchedAt;
                 if (state == StateTable.DEAD) {
-                    return end;
+                    return matchedAt;
                 }
                 at += symbols.width(symbol);
             }
         }
-        return gaveUp ? GAVE_UP : table.matchesAtEnd(state, Context.EDGE) ? to : end;
+        return gaveUp ? GAVE_UP : table.matchesAtEnd(state, Context.EDGE) ? to : matchedAt;
     }
 
     /** With a reversed program, returns the first start from {@code floor} on of a match that ends at {@code end}. */
     public int backward(byte[] bytes, int from, int to, int floor, int end) {
         state = table.start(symbols.contextAfter(bytes, end, to));
-        int start = NONE;
+        matchedAt = NONE;
         int at = end;
         while (at > floor && !gaveUp) {
-            int symbol = bytes[at - 1] >= 0 ? bytes[at - 1] : symbols.before(bytes, floor, at);
-            start = step(symbol) ? at : start;
-            if (state == StateTable.DEAD) {
-                return start;
+            at = runThroughMatches(bytes, at - 1, floor - 1, -1) + 1;
+            if (at > floor) {
+                int symbol = symbols.before(bytes, floor, at);
+                matchedAt = step(symbol) ? at : matchedAt;
+                if (state == StateTable.DEAD) {
+                    return matchedAt;
+                }
+                at -= symbols.width(symbol);
             }
-            at -= symbols.width(symbol);
         }
-        return gaveUp ? GAVE_UP : table.matchesAtEnd(state, symbols.contextBefore(bytes, from, floor)) ? floor : start;
+        if (gaveUp) {
+            return GAVE_UP;
+        }
+        return table.matchesAtEnd(state, symbols.contextBefore(bytes, from, floor)) ? floor : matchedAt;
     }
 }

@@ -19,7 +19,7 @@ public final class LineDfa {
     private final int[] starts = new int[LANES + 1];
     private final int[] states = new int[LANES];
 
-    /** Follows the distance between matches, since the lanes after one with a match were scanned in vain. */
+    /** Shrinks where matches are close together, because the work on the lanes after the first match is wasted. */
     private int laneLength = MIN_LANE;
 
     public LineDfa(Program program, byte terminator, long budget) {
@@ -81,7 +81,7 @@ public final class LineDfa {
         return found;
     }
 
-    /** Follows plain transitions in every lane, and returns how many. */
+    /** Steps all lanes until one meets a match or an unknown transition, and returns the number of steps. */
     private int stepTogether(byte[] bytes, int start, int limit) {
         int[] entries = dfa.table.entries;
         int[] columns = dfa.program.columns;

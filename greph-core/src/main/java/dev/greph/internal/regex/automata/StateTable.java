@@ -48,8 +48,8 @@ final class StateTable {
     private final WideClasses wideClasses;
     private final int firstEndColumn;
     private final int width;
-    private final List<Kernel> kernels = new ArrayList<>();
-    private final Map<Kernel, Integer> states = new HashMap<>();
+    private final List<StateKey> keys = new ArrayList<>();
+    private final Map<StateKey, Integer> states = new HashMap<>();
     private final Map<Long, Integer> overflow = new HashMap<>();
     private final int[] starts = new int[Context.ALL.length];
     private long used;
@@ -60,17 +60,20 @@ final class StateTable {
     private int[] successors = new int[16];
     private int successorCount;
 
-    /** The context behind a state, whether a match may still start, and then its threads in order of priority. */
-    private static final class Kernel {
+    /**
+     * What identifies a state. The first word holds the context of the last symbol and whether a match may still start.
+     * The others are the state's NFA instructions, in order of priority.
+     */
+    private static final class StateKey {
         final int[] words;
 
-        Kernel(int[] words) {
+        StateKey(int[] words) {
             this.words = words;
         }
 
         @Override
         public boolean equals(Object other) {
-            return other instanceof Kernel that && Arrays.equals(words, that.words);
+            return other instanceof StateKey that && Arrays.equals(words, that.words);
         }
 
         @Override
@@ -111,7 +114,7 @@ final class StateTable {
 
     /** Whether no match is under way in a state. */
     boolean isIdle(int state) {
-        return kernels.get(state / width).words.length == 1;
+        return keys.get(state / width).words.length == 1;
     }
 
     private int header(Context behind) {
@@ -138,13 +141,13 @@ final class StateTable {
     boolean matchesAtEnd(int state, Context ahead) {
         int index = state + firstEndColumn + ahead.ordinal();
         if (entries[index] == UNKNOWN) {
-            entries[index] = advance(kernels.get(state / width).words, -1, ahead) ? 1 : 0;
+            entries[index] = advance(keys.get(state / width).words, -1, ahead) ? 1 : 0;
         }
         return entries[index] == 1;
     }
 
     private int make(int state, int symbol, int column) {
-        int[] words = kernels.get(state / width).words;
+        int[] words = keys.get(state / width).words;
         Context ahead = program.symbols.context(symbol);
         boolean matched = advance(words, symbol, ahead);
         boolean restarts = (words[0] & RESTARTS) != 0 && !matched;
@@ -223,13 +226,13 @@ final class StateTable {
     }
 
     private int intern(int[] words) {
-        var kernel = new Kernel(words);
-        int state = kernels.size() * width;
-        Integer known = states.putIfAbsent(kernel, state);
+        var stateKey = new StateKey(words);
+        int state = keys.size() * width;
+        Integer known = states.putIfAbsent(stateKey, state);
         if (known != null) {
             return known;
         }
-        kernels.add(kernel);
+        keys.add(stateKey);
         if (state + width > entries.length) {
             entries = Arrays.copyOf(entries, Math.max(8 * width, 2 * entries.length));
         }
@@ -243,8 +246,8 @@ final class StateTable {
             throw new CancellationException();
         }
         generation++;
-        droppedStates = kernels.size();
-        kernels.clear();
+        droppedStates = keys.size();
+        keys.clear();
         states.clear();
         overflow.clear();
         Arrays.fill(starts, DEAD);

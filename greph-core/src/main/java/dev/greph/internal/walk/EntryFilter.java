@@ -7,12 +7,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which entries of a folder a walk passes over, with ripgrep's order of precedence. */
-final class Sieve {
+final class EntryFilter {
     private final WalkSpec spec;
     private final IgnoreFiles files;
     private final GlobList extraRules;
 
-    Sieve(WalkSpec spec, IgnoreFiles files, Consumer<FileProblem> problems) {
+    EntryFilter(WalkSpec spec, IgnoreFiles files, Consumer<FileProblem> problems) {
         this.spec = spec;
         this.files = files;
         extraRules = files.extra(problems);
@@ -20,7 +20,7 @@ final class Sieve {
 
     /** Returns why an entry is left out, or null if it is not. */
     @Nullable
-    String objection(Folder folder, String name, boolean isFolder) {
+    String skipReason(Folder folder, String name, boolean isFolder) {
         Verdict byGlob = spec.globs.judge(folder.forGlobs(), name, isFolder);
         if (byGlob != Verdict.NONE) {
             return byGlob == Verdict.EXCEPTED ? "the globs leave it out" : null;

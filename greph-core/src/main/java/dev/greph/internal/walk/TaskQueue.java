@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * never left waiting, and only that one writes: the others hold their output, and on finishing hand it to the task
  * before them. In an unordered walk, any one task at a time may write. The monitor guards everything.
  */
-final class Agenda {
+final class TaskQueue {
     private static final long MAX_HELD_BYTES = 8 << 20;
     private static final int ACTION_OVERHEAD = 64;
 
@@ -30,7 +30,7 @@ final class Agenda {
 
     private record Held(Turn.Action action, int bytes) {}
 
-    /** Some entries that follow one another. */
+    /** A batch of consecutive entries, which one worker visits. */
     final class Task implements Turn {
         final List<Entry> entries;
         volatile boolean dropped;
@@ -82,7 +82,7 @@ final class Agenda {
         }
     }
 
-    Agenda(boolean ordered) {
+    TaskQueue(boolean ordered) {
         this.ordered = ordered;
     }
 
@@ -144,7 +144,7 @@ final class Agenda {
         }
     }
 
-    /** Returns output that the task must write before it may go; if there is none, removes the task. */
+    /** Returns the output that a finished task must still write. If there is none, it removes the task and returns null. */
     private synchronized @Nullable ArrayDeque<Held> dueOrRemove(Task task) {
         if (task.dropped) {
             return null;
@@ -172,7 +172,7 @@ final class Agenda {
         return null;
     }
 
-    /** Moves the shorter queue into the longer. */
+    /** Concatenates two queues. It moves the shorter one, so that repeated joins stay cheap. */
     private static ArrayDeque<Held> joined(ArrayDeque<Held> earlier, ArrayDeque<Held> later) {
         if (earlier.size() >= later.size()) {
             while (!later.isEmpty()) {
@@ -235,9 +235,9 @@ final class Agenda {
         notifyAll();
     }
 
-    private void runAll(ArrayDeque<Held> queue) throws IOException {
+    private void runAll(ArrayDeque<Held> output) throws IOException {
         long bytes = 0;
-        for (Held held = queue.poll(); held != null; held = queue.poll()) {
+        for (Held held = output.poll(); held != null; held = output.poll()) {
             bytes += held.bytes;
             held.action.run();
         }
