@@ -35,7 +35,7 @@ public final class Greph {
      */
     @Deprecated
     public static Stream<TextMatch> search(TextQuery query, Path... roots) {
-        return Search.text(query.pattern()).under(roots).lines();
+        return ForwardSupport.searchFor(query).under(roots).lines();
     }
 
     /**
@@ -46,7 +46,7 @@ public final class Greph {
     @Deprecated
     public static Stream<TextMatch> search(
             TextQuery query, FileWalk files, SearchOptions options, Consumer<FileProblem> problems) {
-        return Search.text(query.pattern())
+        return ForwardSupport.searchFor(query)
                 .options(options)
                 .walkedBy(files::run)
                 .lines(problems);
@@ -101,7 +101,7 @@ public final class Greph {
      */
     @Deprecated
     public static List<TextMatch> searchText(TextQuery query, String text) {
-        return Results.lines(Search.text(query.pattern()).over(text.getBytes(StandardCharsets.UTF_8)))
+        return Results.lines(ForwardSupport.searchFor(query).over(text.getBytes(StandardCharsets.UTF_8)))
                 .list();
     }
 

@@ -15,8 +15,12 @@ final class TextTerm implements Serializable {
     private final TextPattern pattern;
 
     TextTerm(TextPattern pattern) {
-        this.pattern = pattern;
-        compiled = new CompiledQuery(pattern);
+        this(new CompiledQuery(pattern));
+    }
+
+    TextTerm(CompiledQuery compiled) {
+        this.compiled = compiled;
+        pattern = compiled.pattern;
     }
 
     /** Returns the literals without which the pattern has no match. */

@@ -56,7 +56,8 @@ class ArchitectureTest {
     @Test
     void noEngineUsesAForward() {
         noClasses()
-                .that()
+                .that(not(FORWARD))
+                .and()
                 .resideInAPackage("dev.greph.internal..")
                 .should()
                 .dependOnClassesThat(FORWARD)

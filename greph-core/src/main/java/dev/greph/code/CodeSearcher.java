@@ -4,9 +4,11 @@ import dev.greph.Document;
 import dev.greph.Search;
 import dev.greph.files.Scope;
 import dev.greph.files.WalkEntry;
+import dev.greph.internal.released.SearchAccess;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Searches one source after another. A source that lacks the literals of every query is never parsed.
@@ -19,7 +21,7 @@ import java.util.List;
 @Deprecated
 public final class CodeSearcher implements AutoCloseable {
     private final RuleSet rules;
-    private final Search search;
+    private final SearchAccess.Finder finder;
 
     /** Creates a searcher for the calling thread. */
     public CodeSearcher(RuleSet rules) {
@@ -29,23 +31,30 @@ public final class CodeSearcher implements AutoCloseable {
     /** Creates a searcher for sources whose names are relative to a folder, which matters to {@code files} globs. */
     public CodeSearcher(RuleSet rules, Path workingDirectory) {
         this.rules = rules;
-        search = Search.rules(rules.rules()).under(Scope.of().withWorkingDirectory(workingDirectory));
+        Search search = Search.rules(rules.rules()).under(Scope.of().withWorkingDirectory(workingDirectory));
+        finder = SearchAccess.get().finderFor(search);
     }
 
     /** Returns the matches in a source and in the code embedded in it, outer ones before those nested in them. */
     public List<CodeMatch> search(SourceText source, Language language) {
+        return find(source, language, null);
+    }
+
+    /** Searches the source of a file that a walk found, with its stored tree if the walk uses an index. */
+    public List<CodeMatch> search(SourceText source, Language language, WalkEntry file) {
+        return find(source, language, file);
+    }
+
+    private List<CodeMatch> find(SourceText source, Language language, @Nullable WalkEntry file) {
         List<CodeMatch> matches = new ArrayList<>();
         if (language.isSupported()) {
-            search.over(Document.of(source, language)).list().forEach(match -> matches.add(rules.present(match)));
+            finder.find(Document.of(source, language), file).forEach(match -> matches.add(rules.present(match)));
         }
         return matches;
     }
 
-    /** Searches the source of a file that a walk found. */
-    public List<CodeMatch> search(SourceText source, Language language, WalkEntry file) {
-        return search(source, language);
-    }
-
     @Override
-    public void close() {}
+    public void close() {
+        finder.close();
+    }
 }

@@ -11,6 +11,7 @@ import dev.greph.code.Span;
 import dev.greph.files.FileWalk;
 import dev.greph.files.OsStrings;
 import dev.greph.files.WalkEntry;
+import dev.greph.internal.released.SearchAccess;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextQuery;
@@ -87,7 +88,7 @@ public final class Rewriter {
 
     /** Plans the changes for all the files of a walk, in parallel. A file that several paths lead to is planned once. */
     public RewritePlan plan(FileWalk files) {
-        RewritePlan plan = rewriteOf(search.under(files.scope())).plan();
+        RewritePlan plan = rewriteOf(SearchAccess.get().walkedBy(search, files)).plan();
         return new RewritePlan(
                 plan.changes(),
                 plan.problems().stream()

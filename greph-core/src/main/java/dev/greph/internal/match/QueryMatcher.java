@@ -26,7 +26,7 @@ public final class QueryMatcher implements TextMatcher {
 
     private static final byte[] NO_TEXT = {};
 
-    private final CompiledQuery query;
+    public final CompiledQuery query;
     private final Automata automata;
     private final Engines engines;
     private final byte terminator;
