@@ -106,8 +106,11 @@ public final class Match {
     public Node capture(String name) {
         Node node = captures().get(name);
         if (node == null) {
-            throw new NoSuchElementException("the match has no capture " + name + "; it has "
-                    + captures().keySet());
+            throw new NoSuchElementException(
+                    listCaptures().containsKey(name)
+                            ? "$$$" + name + " stands for a list of nodes; see listCaptures()"
+                            : "the match has no capture " + name + "; it has "
+                                    + captures().keySet());
         }
         return node;
     }

@@ -55,6 +55,8 @@ final class Results<T> {
     static void requireMatches(Search search) {
         if (search.options.inverted()) {
             throw new IllegalStateException("an inverted search has lines and paths, but no matches");
+        } else if (search.query.isNothing()) {
+            throw new IllegalStateException("a search for files has paths, but no matches");
         }
     }
 

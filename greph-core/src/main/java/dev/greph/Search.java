@@ -328,7 +328,7 @@ public final class Search implements Serializable {
         return copy;
     }
 
-    /** Lets another thread end a run with a {@link CancellationException}, as interrupting the running thread also does. */
+    /** Lets another thread end a run with a {@code CancellationException}, as interrupting the running thread also does. */
     public Search cancelledBy(Cancellation signal) {
         Search copy = copy();
         copy.cancellation = signal;
@@ -352,7 +352,7 @@ public final class Search implements Serializable {
 
     /**
      * Returns the matches, which are found a little ahead of the reader. Close the stream: that ends the search and its
-     * threads. If a file cannot be searched, the rest are, and the stream then throws {@link UncheckedIOException}.
+     * threads. If a file cannot be searched, the rest are, and the stream then throws {@link java.io.UncheckedIOException}.
      */
     public Stream<Match> stream() {
         return Results.matches(this).stream(null);
@@ -363,7 +363,7 @@ public final class Search implements Serializable {
         return Results.matches(this).stream(problems);
     }
 
-    /** Returns all matches, or throws {@link UncheckedIOException} if a file cannot be searched. */
+    /** Returns all matches, or throws {@link java.io.UncheckedIOException} if a file cannot be searched. */
     public List<Match> list() {
         return Results.matches(this).list();
     }

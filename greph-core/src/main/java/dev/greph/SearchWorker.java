@@ -2,6 +2,7 @@ package dev.greph;
 
 import dev.greph.code.Language;
 import dev.greph.code.ParseLimitException;
+import dev.greph.code.QueryException;
 import dev.greph.files.Archives;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
@@ -117,6 +118,8 @@ final class SearchWorker implements WalkVisitor {
         Language language = file.language().orElse(null);
         if (!file.isExplicit() || (language != null && language.isSupported())) {
             return true;
+        } else if (language == null && inMemory && file.name().isEmpty()) {
+            throw new QueryException("the text has no name to tell its language, so the search needs language(...)");
         }
         FileProblem problem = language == null
                 ? new FileProblem(Kind.UNKNOWN_LANGUAGE, file.name(), "its language is unknown", 0, 0)

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.greph.files.Globs;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.index.IndexFuzzing;
+import dev.greph.internal.match.CompiledQuery;
 import dev.greph.internal.pattern.Template;
 import dev.greph.internal.syntax.ParserComparison;
 import dev.greph.text.CaseMode;
@@ -16,7 +17,7 @@ import dev.greph.text.PatternException;
 import dev.greph.text.Replacement;
 import dev.greph.text.Syntax;
 import dev.greph.text.TextMatcher;
-import dev.greph.text.TextQuery;
+import dev.greph.text.TextPattern;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -60,16 +61,14 @@ public final class FuzzTargets {
     private static void regex(Syntax syntax, String pattern, int options) {
         boolean likeGrep =
                 syntax == Syntax.BASIC || syntax == Syntax.EXTENDED || (syntax == Syntax.PERL && options < 0);
-        TextMatcher matcher = TextQuery.builder()
-                .pattern(pattern)
-                .syntax(syntax)
-                .conventions(likeGrep ? Conventions.GREP : Conventions.RIPGREP)
-                .caseMode((options & 1) == 0 ? CaseMode.SENSITIVE : CaseMode.INSENSITIVE)
-                .wholeWord((options & 2) != 0)
-                .unicode((options & 4) == 0)
-                .multiline(!likeGrep && (options & 8) != 0)
-                .sizeLimit(SIZE_LIMIT)
-                .build()
+        TextMatcher matcher = new CompiledQuery(TextPattern.regex(pattern)
+                        .withSyntax(syntax)
+                        .withConventions(likeGrep ? Conventions.GREP : Conventions.RIPGREP)
+                        .withCase((options & 1) == 0 ? CaseMode.SENSITIVE : CaseMode.INSENSITIVE)
+                        .withWholeWord((options & 2) != 0)
+                        .withUnicode((options & 4) == 0)
+                        .withMultiline(!likeGrep && (options & 8) != 0)
+                        .withSizeLimit(SIZE_LIMIT))
                 .matcher();
         try {
             matcher.findLine(HAYSTACK, 0, HAYSTACK.length);
@@ -84,7 +83,7 @@ public final class FuzzTargets {
     }
 
     private static void template(String text) {
-        TextMatcher matcher = TextQuery.regex("(a)(?<name>b)|(c)").matcher();
+        TextMatcher matcher = new CompiledQuery(TextPattern.regex("(a)(?<name>b)|(c)")).matcher();
         assertTrue(matcher.find(HAYSTACK, 0, HAYSTACK.length, 0));
         Replacement replacement = Replacement.parse(OsStrings.encode(text));
         replacement.unknownReferences(matcher);

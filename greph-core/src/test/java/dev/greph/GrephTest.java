@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.text.TextMatch;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -32,7 +31,8 @@ class GrephTest {
         Path file = Files.writeString(root.resolve("a"), "needle\n");
         List<TextMatch> seen = new ArrayList<>();
 
-        try (Stream<TextMatch> matches = Greph.search(TextQuery.literal("needle"), root.resolve("gone"), file)) {
+        try (Stream<TextMatch> matches =
+                Search.literal("needle").under(root.resolve("gone"), file).lines()) {
             var failure = assertThrows(UncheckedIOException.class, () -> matches.forEach(seen::add));
             assertTrue(failure.getMessage().endsWith("gone: No such file or directory"));
         }
@@ -46,7 +46,7 @@ class GrephTest {
             Files.writeString(root.resolve("f" + i), "needle\n".repeat(20_000));
         }
 
-        try (Stream<TextMatch> matches = Greph.search(TextQuery.literal("needle"), root)) {
+        try (Stream<TextMatch> matches = Search.literal("needle").under(root).lines()) {
             assertEquals(root.resolve("f0"), matches.findFirst().orElseThrow().path());
         }
 
@@ -57,7 +57,7 @@ class GrephTest {
     @Test
     void anInterruptCancels() throws IOException {
         Files.writeString(root.resolve("a"), "needle\n");
-        try (Stream<TextMatch> matches = Greph.search(TextQuery.literal("needle"), root)) {
+        try (Stream<TextMatch> matches = Search.literal("needle").under(root).lines()) {
             Thread.currentThread().interrupt();
 
             assertThrows(CancellationException.class, matches::toList);

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.code.Language;
+import dev.greph.code.QueryException;
 import dev.greph.code.Region;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Globs;
@@ -267,6 +268,21 @@ class SearchTest {
         }
         assertEquals(List.of(FileProblem.Kind.LOOKUP, FileProblem.Kind.UNKNOWN_LANGUAGE), kinds);
         assertThrows(UncheckedIOException.class, search::list);
+    }
+
+    @Test
+    void saysWhatIsAmissWithARequest() {
+        assertThrows(IllegalStateException.class, () -> Search.files().count());
+        assertThrows(
+                QueryException.class, () -> Search.code("f($A)").over("f(1)").list());
+        Match call = Search.code("f($$$A)")
+                .over(Document.of("a.js", "f(1, 2)"))
+                .first()
+                .orElseThrow();
+        assertEquals(
+                "$$$A stands for a list of nodes; see listCaptures()",
+                assertThrows(NoSuchElementException.class, () -> call.capture("A"))
+                        .getMessage());
     }
 
     @Test

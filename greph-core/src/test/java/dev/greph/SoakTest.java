@@ -5,11 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.greph.code.CodeQuery;
-import dev.greph.code.Language;
-import dev.greph.files.FileWalk;
 import dev.greph.text.SearchOptions;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,8 +24,8 @@ class SoakTest {
     private static final int THREADS = 16;
     private static final int SEARCHES = 10_000;
     private static final Path PROCESS = Path.of("/proc/self");
-    private static final TextQuery TEXT = TextQuery.regex("\\w+\\(\\d\\)");
-    private static final CodeQuery CODE = CodeQuery.pattern(Language.JAVA, "$F($A)");
+    private static final Search TEXT = Search.text("\\w+\\(\\d\\)");
+    private static final Search CODE = Search.code("$F($A)");
 
     /** A leaked parser or tree of these files would take several times as much, over all the searches. */
     private static final long MAX_NATIVE_GROWTH = 64 << 20;
@@ -41,8 +37,8 @@ class SoakTest {
         SearchOptions options = SearchOptions.defaults()
                 .withMapping(number % 3 == 0 ? SearchOptions.Mapping.ALWAYS : SearchOptions.Mapping.NEVER);
         try (Stream<?> matches = number % 4 == 0
-                ? Greph.search(CODE, root)
-                : Greph.search(TEXT, FileWalk.of(root), options, problem -> {})) {
+                ? CODE.under(root).stream()
+                : TEXT.under(root).options(options).lines()) {
             // Every other search is abandoned after its first match.
             return number % 2 == 0 ? matches.count() / 200 : matches.limit(1).count();
         }
@@ -68,10 +64,9 @@ class SoakTest {
     @Test
     void leaksNothing() throws Exception {
         assumeTrue(Files.isDirectory(PROCESS));
-        for (int file = 0; file < 2; file++) {
-            Files.writeString(
-                    root.resolve("A" + file + ".java"), "class A { void f() {\n" + "call(1);\n".repeat(100) + "}}\n");
-        }
+        // Java goes to our own parser, and JavaScript to the native one.
+        Files.writeString(root.resolve("A.java"), "class A { void f() {\n" + "call(1);\n".repeat(100) + "}}\n");
+        Files.writeString(root.resolve("a.js"), "call(1);\n".repeat(100));
         searchOften(SEARCHES / 4);
         int descriptors = PROCESS.resolve("fd").toFile().list().length;
         long resident = residentBytes();

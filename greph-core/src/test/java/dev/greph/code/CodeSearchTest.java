@@ -4,7 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.greph.Greph;
+import dev.greph.Document;
+import dev.greph.Match;
+import dev.greph.Rules;
+import dev.greph.Search;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -14,6 +17,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CodeSearchTest {
+    private static List<Match> find(Rules rules, String source) {
+        return Search.rules(rules)
+                .over(Document.of(Language.JAVASCRIPT, source))
+                .list();
+    }
+
     private static String expression(Random random, int depth, String... leaves) {
         if (depth == 0 || random.nextInt(3) == 0) {
             return leaves[random.nextInt(leaves.length)];
@@ -39,20 +48,13 @@ class CodeSearchTest {
             String rule = List.of("all: [%s]", "not: %s", "any: [%s, %s]", "has: %s", "inside: %s", "regex: 'a|g'")
                     .get(random.nextInt(6))
                     .formatted(pattern.get(), pattern.get());
-            RuleSet rules = RuleSet.parse(
+            Rules rules = Rules.parse(
                     "{id: r, language: js, rule: {kind: 'call_expression, array, identifier', " + rule + "}}", "test");
             String source = expression(random, 2, "a", "b", "1", "2") + ";";
 
-            try (var searcher = new CodeSearcher(rules)) {
-                List<CodeMatch> expected =
-                        searcher.search(SourceText.of(source + "\n// a b 1 2 f g C /* c */"), Language.JAVASCRIPT);
-                assertEquals(
-                        expected.toString(),
-                        searcher.search(SourceText.of(source), Language.JAVASCRIPT)
-                                .toString(),
-                        rule + " in " + source);
-                matched += expected.size();
-            }
+            List<Match> expected = find(rules, source + "\n// a b 1 2 f g C /* c */");
+            assertEquals(expected.toString(), find(rules, source).toString(), rule + " in " + source);
+            matched += expected.size();
         }
         assertTrue(matched > 500);
     }
@@ -60,24 +62,23 @@ class CodeSearchTest {
     @Test
     void deepNestingNeitherCrashesNorOverflows() {
         String deep = "[".repeat(100_000) + "f(1)" + "]".repeat(100_000);
-        RuleSet inside = RuleSet.parse(
+        Rules inside = Rules.parse(
                 "{id: r, language: js, rule: {pattern: f($A), inside: {kind: program, stopBy: end}}}", "test");
 
-        assertEquals(1, Greph.searchCode(inside.queries().get(0), deep).size());
+        assertEquals(1, find(inside, deep).size());
         assertEquals(
                 1,
-                Greph.searchCode(CodeQuery.pattern(Language.JAVASCRIPT, "$A == $A"), deep + " == " + deep)
-                        .size());
+                Search.code("$A == $A")
+                        .over(Document.of(Language.JAVASCRIPT, deep + " == " + deep))
+                        .count());
     }
 
     @Test
     void aRuleThatRecursesTooDeepIsStopped() {
-        RuleSet rules = RuleSet.parse(
+        Rules rules = Rules.parse(
                 "{id: r, language: js, utils: {u: {kind: array, has: {matches: u}}}, rule: {matches: u}}", "test");
 
-        assertThrows(
-                ParseLimitException.class,
-                () -> Greph.searchCode(rules.queries().get(0), "[".repeat(5000) + "]".repeat(5000)));
+        assertThrows(ParseLimitException.class, () -> find(rules, "[".repeat(5000) + "]".repeat(5000)));
     }
 
     @ParameterizedTest
@@ -90,7 +91,7 @@ class CodeSearchTest {
             """)
     void aBadRuleNamesItsFileAndField(String body, String message) {
         var fault = assertThrows(
-                QueryException.class, () -> RuleSet.parse("{id: r, language: js, " + body + "}", "rule.yml"));
+                QueryException.class, () -> Rules.parse("{id: r, language: js, " + body + "}", "rule.yml"));
 
         assertTrue(fault.getMessage().contains(message), fault.getMessage());
     }
@@ -102,28 +103,22 @@ class CodeSearchTest {
             yaml.append("a" + level + ": &a" + level + " [" + ("*a" + (level - 1) + ", ").repeat(8) + "]\n");
         }
 
-        QueryException refusal = assertThrows(QueryException.class, () -> RuleSet.parse(yaml.toString(), "rule.yml"));
+        QueryException refusal = assertThrows(QueryException.class, () -> Rules.parse(yaml.toString(), "rule.yml"));
         assertEquals("rule.yml: with its aliases expanded, it has more than 1000000 values", refusal.getMessage());
-        assertThrows(QueryException.class, () -> RuleSet.parse("rule: " + "{not: ".repeat(5000), "rule.yml"));
+        assertThrows(QueryException.class, () -> Rules.parse("rule: " + "{not: ".repeat(5000), "rule.yml"));
     }
 
     @Test
     void rulesMayHaveAByteOrderMarkAndCarriageReturns() {
-        RuleSet rules =
-                RuleSet.parse("\uFEFFid: r\r\nlanguage: js\r\n\r\nrule:\r\n  pattern: f($A)\r\n---\r\n", "rule.yml");
+        Rules rules =
+                Rules.parse("\uFEFFid: r\r\nlanguage: js\r\n\r\nrule:\r\n  pattern: f($A)\r\n---\r\n", "rule.yml");
 
-        assertEquals(
-                "1",
-                Greph.searchCode(rules.queries().get(0), "f(1)")
-                        .get(0)
-                        .captures()
-                        .get("A")
-                        .text());
+        assertEquals("1", find(rules, "f(1)").get(0).capture("A").text());
     }
 
     @Test
     void aLanguageWithoutAGrammarIsNamed() {
-        assertTrue(assertThrows(QueryException.class, () -> CodeQuery.pattern(Language.LUA, "f()"))
+        assertTrue(assertThrows(QueryException.class, () -> Search.code("f()").language(Language.LUA))
                 .getMessage()
                 .startsWith("Lua "));
     }

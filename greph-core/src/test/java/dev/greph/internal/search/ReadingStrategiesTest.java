@@ -7,7 +7,7 @@ import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchOptions.Mapping;
-import dev.greph.text.TextQuery;
+import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -37,8 +37,8 @@ class ReadingStrategiesTest {
             }
             byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
             Files.write(file, bytes);
-            TextQuery query =
-                    TextQuery.regex(List.of("ab", "^$", "b$", "é\\w", "aaa|bbb").get(random.nextInt(5)));
+            TextPattern query = TextPattern.regex(
+                    List.of("ab", "^$", "b$", "é\\w", "aaa|bbb").get(random.nextInt(5)));
             boolean context = random.nextBoolean();
             SearchOptions options = SearchOptions.defaults()
                     .withInverted(random.nextBoolean())
@@ -47,19 +47,19 @@ class ReadingStrategiesTest {
                     .withMapping(random.nextBoolean() ? Mapping.ALWAYS : Mapping.NEVER)
                     .withThreads(3);
             var expected = new Events();
-            long selected = new SourceSearch(new CompiledQuery(query.pattern()), options.withFullSummaries(true))
+            long selected = new SourceSearch(new CompiledQuery(query), options.withFullSummaries(true))
                     .bytes(bytes, bytes.length, expected)
                     .selected();
 
             for (Sizes sizes : SIZES) {
                 var actual = new Events();
-                var search = new SourceSearch(new CompiledQuery(query.pattern()), options, sizes);
+                var search = new SourceSearch(new CompiledQuery(query), options, sizes);
                 search.file(file, actual);
                 assertEquals(expected.lines, actual.lines, "round " + round + " with " + sizes);
                 assertEquals(selected, search.file(file, LineSink.COUNT_ONLY).selected());
             }
             var skipping = new Events();
-            new SourceSearch(new CompiledQuery(query.pattern()), options).bytes(bytes, bytes.length, skipping);
+            new SourceSearch(new CompiledQuery(query), options).bytes(bytes, bytes.length, skipping);
             assertEquals(expected.lines, skipping.lines);
         }
     }

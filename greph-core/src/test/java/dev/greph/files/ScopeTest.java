@@ -6,11 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.greph.Greph;
+import dev.greph.Search;
 import dev.greph.internal.io.FolderReader;
-import dev.greph.text.SearchOptions;
 import dev.greph.text.TextMatch;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
@@ -25,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class FileWalkTest {
+class ScopeTest {
     @TempDir
     Path root;
 
@@ -42,8 +40,8 @@ class FileWalkTest {
         return List.copyOf(names);
     }
 
-    private FileWalk.Builder walk() {
-        return FileWalk.builder().workingDirectory(root).threads(4);
+    private Scope scope() {
+        return Scope.of().withWorkingDirectory(root).withThreads(4);
     }
 
     @Test
@@ -51,8 +49,9 @@ class FileWalkTest {
         List<String> expected = writeTree(new Random(5), 600);
         for (int held : new int[] {0, 3 << 20}) {
             List<String> seen = new ArrayList<>();
-            walk().build().run(() -> entry -> {
-                entry.turn().deliver(held, () -> seen.add(OsStrings.decode(entry.displayPath())));
+            Search.files().under(scope()).run(() -> file -> {
+                String name = file.name();
+                file.turn().deliver(held, () -> seen.add(name));
                 return true;
             });
             assertEquals(expected, seen);
@@ -64,9 +63,9 @@ class FileWalkTest {
         List<String> expected = writeTree(new Random(6), 300);
         List<String> seen = new ArrayList<>();
 
-        walk().build().run(() -> entry -> {
-            String name = OsStrings.decode(entry.displayPath());
-            entry.turn().deliver(0, () -> seen.add(name));
+        Search.files().under(scope()).run(() -> file -> {
+            String name = file.name();
+            file.turn().deliver(0, () -> seen.add(name));
             return !name.equals(expected.get(200));
         });
 
@@ -79,7 +78,7 @@ class FileWalkTest {
 
         assertThrows(
                 IOException.class,
-                () -> walk().build().run(() -> entry -> {
+                () -> Search.files().under(scope()).run(() -> file -> {
                     throw new IOException("full");
                 }));
 
@@ -97,8 +96,7 @@ class FileWalkTest {
         Files.createSymbolicLink(root.resolve("link"), root.resolve("d0"));
         FolderReader.link();
 
-        try (Stream<TextMatch> matches =
-                Greph.search(TextQuery.regex("d"), walk().build(), SearchOptions.defaults(), problem -> {})) {
+        try (Stream<TextMatch> matches = Search.text("d").under(scope()).lines()) {
             assertEquals(
                     expected,
                     matches.map(match -> match.path() + ":" + match.text()).toList());
@@ -118,14 +116,14 @@ class FileWalkTest {
     }
 
     @ParameterizedTest
-    @EnumSource(FileWalk.Order.class)
-    void forgetsTheFoldersThatItHasLeft(FileWalk.Order order, @TempDir Path tree) throws IOException {
+    @EnumSource(Scope.Order.class)
+    void forgetsTheFoldersThatItHasLeft(Scope.Order order, @TempDir Path tree) throws IOException {
         for (int folder = 0; folder < 10; folder++) {
             Files.createFile(Files.createDirectory(tree.resolve("d" + folder)).resolve("f"));
         }
         List<WeakReference<WalkEntry>> seen = new ArrayList<>();
-        FileWalk.builder().root(tree).order(order).threads(1).build().run(() -> entry -> {
-            seen.add(new WeakReference<>(entry));
+        Search.files().under(Scope.of(tree).withOrder(order).withThreads(1)).run(() -> file -> {
+            seen.add(new WeakReference<>(file.entry()));
             if (seen.size() == 10) {
                 System.gc();
                 assertNull(seen.get(4).get());
