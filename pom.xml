@@ -17,7 +17,11 @@
   </licenses>
 
   <modules>
+    <module>packaging/formats</module>
+    <module>packaging/grammars</module>
     <module>greph-core</module>
+    <module>packaging/text</module>
+    <module>packaging/consumers</module>
     <module>greph-cli</module>
     <module>scenarios/harness</module>
     <module>benchmarks</module>
@@ -53,6 +57,11 @@
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-compress</artifactId>
+        <version>1.28.0</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -120,6 +129,10 @@
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
           <version>3.8.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-source-plugin</artifactId>

@@ -3,6 +3,10 @@
     "https://checkstyle.org/dtds/configuration_1_3.dtd">
 <!-- Layout belongs to the formatter; these rules catch what it cannot. -->
 <module name="Checker">
+  <!-- Checkstyle cannot parse a module declaration. -->
+  <module name="BeforeExecutionExclusionFileFilter">
+    <property name="fileNamePattern" value="module-info\.java$"/>
+  </module>
   <module name="FileLength">
     <property name="max" value="700"/>
   </module>

@@ -13,49 +13,33 @@
   <description>Text search, structural search and rewriting as a library</description>
 
   <dependencies>
+    <!-- greph-text leaves these three out. -->
+    <dependency>
+      <groupId>dev.greph</groupId>
+      <artifactId>greph-formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.greph</groupId>
+      <artifactId>greph-tree-sitter</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.greph</groupId>
+      <artifactId>greph-grammars</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+
     <dependency>
       <groupId>org.eclipse.jgit</groupId>
       <artifactId>org.eclipse.jgit</artifactId>
       <version>7.8.1.202611041320-r</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
-      <version>3.2</version>
-    </dependency>
-    <dependency>
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.20.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-      <version>1.28.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.tukaani</groupId>
-      <artifactId>xz</artifactId>
-      <version>1.12</version>
-    </dependency>
-    <dependency>
-      <groupId>org.brotli</groupId>
-      <artifactId>dec</artifactId>
-      <version>0.1.2</version>
-    </dependency>
-    <dependency>
-      <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
-      <version>2.0.2</version>
     </dependency>
 
     <!-- Only the build uses it. Release 77 has Unicode 16, as ripgrep does. -->
@@ -66,123 +50,6 @@
       <scope>provided</scope>
     </dependency>
 
-    <!-- The runtime is pinned here because the grammars ask for older ones. -->
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter</artifactId>
-      <version>0.26.6</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-bash</artifactId>
-      <version>0.23.3</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-c</artifactId>
-      <version>0.24.1</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-c-sharp</artifactId>
-      <version>0.23.1</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-cpp</artifactId>
-      <version>0.23.4</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-css</artifactId>
-      <version>0.23.1</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-elixir</artifactId>
-      <version>0.2.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-go</artifactId>
-      <version>0.25.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-haskell</artifactId>
-      <version>0.23.1</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-html</artifactId>
-      <version>0.23.2</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-java</artifactId>
-      <version>0.23.5</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-javascript</artifactId>
-      <version>0.25.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-json</artifactId>
-      <version>0.24.8</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-kotlin</artifactId>
-      <version>0.3.8.1</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-php</artifactId>
-      <version>0.24.2</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-python</artifactId>
-      <version>0.25.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-ruby</artifactId>
-      <version>0.23.1</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-rust</artifactId>
-      <version>0.24.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-scala</artifactId>
-      <version>0.23.3</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-swift</artifactId>
-      <version>0.5.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-tsx</artifactId>
-      <version>0.23.2</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-typescript</artifactId>
-      <version>0.23.2</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-yaml</artifactId>
-      <version>0.5.0a</version>
-    </dependency>
-
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
@@ -191,7 +58,8 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <scope>test</scope>
+      <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 
@@ -212,6 +80,7 @@
               <classpathScope>compile</classpathScope>
               <sourceRoot>${project.build.directory}/generated-sources/unicode</sourceRoot>
               <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-cp</argument>
                 <classpath/>
                 <argument>${project.basedir}/src/build/java/UnicodeTableWriter.java</argument>
@@ -276,7 +145,7 @@
         </dependency>
       </dependencies>
     </profile>
-    <!-- Sources and Javadoc. A launcher's build leaves them out, with -Dgreph.bare. -->
+    <!-- What only the published artifact needs. A launcher's build leaves it out, with -Dgreph.bare. -->
     <profile>
       <id>distribution</id>
       <activation>
@@ -286,6 +155,82 @@
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <!-- The Shade plugin must not be given its own earlier output. -->
+              <forceCreation>true</forceCreation>
+            </configuration>
+          </plugin>
+          <!--
+            JGit's jar is signed, so a jar that a user merges it into does not start. The few classes that match ignore
+            rules are embedded instead, with a logger that stays silent, under names that cannot meet the user's own JGit.
+          -->
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <artifactSet>
+                    <includes>
+                      <include>org.eclipse.jgit:*</include>
+                      <include>org.slf4j:*</include>
+                    </includes>
+                  </artifactSet>
+                  <filters>
+                    <filter>
+                      <artifact>org.eclipse.jgit:*</artifact>
+                      <includes>
+                        <include>META-INF/maven/**</include>
+                        <include>about.html</include>
+                        <include>org/eclipse/jgit/errors/InvalidPatternException.class</include>
+                        <include>org/eclipse/jgit/errors/Translation*</include>
+                        <include>org/eclipse/jgit/ignore/FastIgnoreRule.class</include>
+                        <include>org/eclipse/jgit/ignore/IMatcher*</include>
+                        <include>org/eclipse/jgit/ignore/internal/*</include>
+                        <include>org/eclipse/jgit/internal/JGitText.*</include>
+                        <include>org/eclipse/jgit/nls/*</include>
+                      </includes>
+                    </filter>
+                    <filter>
+                      <artifact>org.slf4j:*</artifact>
+                      <excludes>
+                        <exclude>META-INF/MANIFEST.MF</exclude>
+                        <exclude>META-INF/versions/**</exclude>
+                      </excludes>
+                    </filter>
+                    <filter>
+                      <artifact>org.slf4j:slf4j-nop</artifact>
+                      <excludes>
+                        <exclude>META-INF/LICENSE.txt</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <relocations>
+                    <relocation>
+                      <pattern>org.eclipse.jgit</pattern>
+                      <shadedPattern>dev.greph.internal.shaded.jgit</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.slf4j</pattern>
+                      <shadedPattern>dev.greph.internal.shaded.slf4j</shadedPattern>
+                    </relocation>
+                    <!-- This system property names the host's provider, which the embedded copy could not use. -->
+                    <relocation>
+                      <pattern>slf4j.provider</pattern>
+                      <shadedPattern>greph.slf4j.provider</shadedPattern>
+                    </relocation>
+                  </relocations>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                  </transformers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <!-- Puts the second source root in the sources jar, without showing it to the main compilation. -->
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
@@ -333,39 +278,6 @@
                 </goals>
               </execution>
             </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- Builds src/it/consumer against this artifact, installed in the local repository, for ConsumerIT to run. -->
-    <profile>
-      <id>checks</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-invoker-plugin</artifactId>
-            <configuration>
-              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
-              <skipInvocation>${skipTests}</skipInvocation>
-              <skipInstallation>${skipTests}</skipInstallation>
-              <streamLogsOnFailures>true</streamLogsOnFailures>
-              <goals>
-                <goal>compile</goal>
-              </goals>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>pre-integration-test</phase>
-                <goals>
-                  <goal>install</goal>
-                  <goal>run</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
           </plugin>
         </plugins>
       </build>

@@ -35,7 +35,8 @@ source "$bin/launcher/lock.bash"
 source "$bin/launcher/maven.bash"
 
 build_if_stale() {
-  local sources=("$root"/pom.xml "$root"/greph-c*/pom.xml "$root"/greph-c*/src/{main,build})
+  local sources=("$root"/pom.xml "$root"/greph-c*/pom.xml "$root"/greph-c*/src/{main,build}
+    "$root"/packaging/{formats,grammars,grammars/{binding,libraries}}/pom.xml "$root"/packaging/{formats,grammars/libraries}/src)
   [[ -f $built/classpath && -z $(find "${sources[@]}" -newer "$built/classpath" | head -n 1) ]] && return
   type -P mvn >/dev/null || die "building needs Maven 3.8 or newer, and mvn is not on PATH"
   echo "$name: building, which takes about half a minute" >&2

@@ -1,5 +1,6 @@
 package dev.greph.files;
 
+import dev.greph.internal.library.OptionalLibrary;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -47,6 +48,7 @@ public final class Archives {
      */
     public static void read(String name, InputStream archive, Predicate<String> wanted, MemberVisitor visitor)
             throws IOException {
+        OptionalLibrary.ARCHIVES.require();
         new ArchiveReader(name, wanted, visitor).read(archive, null);
     }
 
@@ -56,6 +58,7 @@ public final class Archives {
      */
     public static void readFile(String name, Path archive, Predicate<String> wanted, MemberVisitor visitor)
             throws IOException {
+        OptionalLibrary.ARCHIVES.require();
         try (InputStream in = Files.newInputStream(archive)) {
             new ArchiveReader(name, wanted, visitor).read(in, Files.isRegularFile(archive) ? archive : null);
         }

@@ -1,5 +1,6 @@
 package dev.greph.files;
 
+import dev.greph.internal.library.OptionalLibrary;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -39,6 +40,7 @@ public enum Compression {
 
     /** Returns the content of a compressed stream. Closing that closes the source; if this fails, the caller must. */
     public InputStream decompress(InputStream source) throws IOException {
+        OptionalLibrary.COMPRESSION.require();
         return Decompressors.open(this, source);
     }
 

@@ -1,5 +1,6 @@
 package dev.greph.rewrite;
 
+import dev.greph.internal.library.OptionalLibrary;
 import java.util.List;
 
 /**
@@ -17,6 +18,7 @@ public record Hunk(int oldStart, int newStart, List<String> lines) {
 
     /** Compares two texts line by line. */
     public static List<Hunk> between(byte[] before, byte[] after, int context) {
+        OptionalLibrary.DIFFS.require();
         return LineDiff.hunks(before, after, context);
     }
 

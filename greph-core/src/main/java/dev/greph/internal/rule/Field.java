@@ -2,6 +2,7 @@ package dev.greph.internal.rule;
 
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.internal.library.OptionalLibrary;
 import dev.greph.internal.rule.Yaml.Scalar;
 import dev.greph.text.PatternException;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
 
     /** Reads the documents that are not empty. */
     static List<Field> documents(String yaml, String file) {
+        OptionalLibrary.YAML.require();
         List<Field> documents = new ArrayList<>();
         for (Yaml value : YamlReader.documents(yaml, file)) {
             var document = new Field(value, file, "", false);

@@ -3,6 +3,7 @@ package dev.greph.internal.syntax;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.internal.io.AtomicFiles;
+import dev.greph.internal.library.OptionalLibrary;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,20 +12,35 @@ import java.util.Locale;
 import org.treesitter.TSLanguage;
 
 /**
- * Loads the binding's libraries. By itself, it unpacks them into the temporary folder on every start. If the system
- * property {@code greph.libraries} names a folder, they are unpacked there once.
+ * Loads the native libraries of tree-sitter and its grammars. The binding unpacks them into the temporary folder on every
+ * start. If the system property {@code greph.libraries} names a folder, they are unpacked there once instead.
  */
 final class NativeLibraries {
+    /** The libraries may be in another module than this class, and only a class loader searches all of those. */
+    private static final ClassLoader LOADER = NativeLibraries.class.getClassLoader();
+
     private NativeLibraries() {}
 
+    /**
+     * Loads a grammar.
+     *
+     * @throws UnsupportedOperationException if the user's build has left it out
+     */
     static TSLanguage load(Language language) {
-        String name = language == Language.CSHARP ? "c-sharp" : language.name().toLowerCase(Locale.ROOT);
-        String className =
-                language == Language.CSHARP ? "CSharp" : Character.toUpperCase(name.charAt(0)) + name.substring(1);
+        String name = language.name().toLowerCase(Locale.ROOT);
+        boolean isCSharp = language == Language.CSHARP;
+        String library = "tree-sitter-" + (isCSharp ? "c-sharp" : name);
+        String className = "org.treesitter.TreeSitter"
+                + (isCSharp ? "CSharp" : Character.toUpperCase(name.charAt(0)) + name.substring(1));
+        var grammar = new OptionalLibrary(
+                "parsing " + language, "dev.greph:greph-grammars with the classifier " + name, className);
+        grammar.require();
         unpack("tree-sitter");
-        unpack("tree-sitter-" + name);
+        if (!unpack(library) && LOADER.getResource(resourceOf(library)) == null) {
+            throw grammar.missing();
+        }
         try {
-            return Class.forName("org.treesitter.TreeSitter" + className)
+            return Class.forName(className)
                     .asSubclass(TSLanguage.class)
                     .getConstructor()
                     .newInstance();
@@ -33,29 +49,37 @@ final class NativeLibraries {
         }
     }
 
-    private static void unpack(String library) {
-        String folder = System.getProperty("greph.libraries");
-        if (folder == null) {
-            return;
-        }
-        System.setProperty("tree-sitter-lib", folder);
+    /** Returns the name under which the binding looks for a library on this platform. */
+    private static String resourceOf(String library) {
         String system = System.getProperty("os.name");
-        String resource = "lib/" + (System.getProperty("os.arch").equals("aarch64") ? "aarch64-" : "x86_64-")
+        return "lib/" + (System.getProperty("os.arch").equals("aarch64") ? "aarch64-" : "x86_64-")
                 + (system.equals("Linux")
                         ? "linux-gnu-" + library + ".so"
                         : system.startsWith("Mac") ? "macos-" + library + ".dylib" : "windows-" + library + ".dll");
+    }
+
+    /** Returns whether the library is now in the folder for them. */
+    private static boolean unpack(String library) {
+        String folder = System.getProperty("greph.libraries");
+        if (folder == null) {
+            return false;
+        }
+        System.setProperty("tree-sitter-lib", folder);
+        String resource = resourceOf(library);
         Path file = Path.of(folder, resource);
         if (Files.exists(file)) {
-            return;
+            return true;
         }
-        try (InputStream packed = NativeLibraries.class.getResourceAsStream("/" + resource)) {
+        try (InputStream packed = LOADER.getResourceAsStream(resource)) {
             if (packed != null) {
-                // Loading a half-written library is a SIGBUS.
+                // Another process that loaded a half-written library would crash.
                 Files.createDirectories(Path.of(folder, "lib"));
                 AtomicFiles.write(file, packed.readAllBytes());
             }
+            return packed != null;
         } catch (IOException e) {
             System.clearProperty("tree-sitter-lib");
+            return false;
         }
     }
 }

@@ -25,6 +25,8 @@ public final class TreeParser implements AutoCloseable {
             return new FlatTree(grammar, source, nodes);
         }
         if (treeSitter == null) {
+            // This says what is missing, and unpacks the runtime, before anything links to the binding.
+            grammar.binding();
             treeSitter = new TreeSitterParser();
         }
         return treeSitter.parse(grammar, source, from, to);
