@@ -51,7 +51,7 @@ final class ChangePlanner implements SearchVisitor {
         template = rewrite.template == null || text == null
                 ? null
                 : new TextTemplate(rewrite.template, text.compiled.matcher());
-        templates = new TemplateCheck(rewrite.forced);
+        templates = new TemplateCheck(rewrite.checksTemplate);
     }
 
     /** Runs the rewrite. A template that is of no use is refused before any change is handed over. */
@@ -135,7 +135,7 @@ final class ChangePlanner implements SearchVisitor {
         }
         return FileChange.of(
                 file.entry().path(),
-                document.name(),
+                document.source(),
                 file.content(),
                 file.options().encoding().orElse(null),
                 edits,

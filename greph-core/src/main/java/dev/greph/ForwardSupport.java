@@ -27,6 +27,11 @@ final class ForwardSupport implements SearchAccess {
     }
 
     @Override
+    public Rewrite withoutTemplateCheck(Rewrite rewrite) {
+        return rewrite.withoutTemplateCheck();
+    }
+
+    @Override
     public Finder finderFor(Search search) {
         var finder = new MatchFinder(search.query, search.scope.workingDirectory());
         return new Finder() {

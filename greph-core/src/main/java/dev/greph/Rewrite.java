@@ -39,7 +39,19 @@ public final class Rewrite implements Serializable {
     final @Nullable Replacer replacer;
     final boolean forced;
 
+    /** Whether a template that is not valid code is refused outright. Otherwise each of its edits is judged alone. */
+    final boolean checksTemplate;
+
     private Rewrite(Search search, @Nullable String template, @Nullable Replacer replacer, boolean forced) {
+        this(search, template, replacer, forced, !forced);
+    }
+
+    private Rewrite(
+            Search search,
+            @Nullable String template,
+            @Nullable Replacer replacer,
+            boolean forced,
+            boolean checksTemplate) {
         Results.requireMatches(search);
         if (search.scope.archives() || search.decompresses) {
             throw new IllegalStateException("archives and compressed files cannot be rewritten");
@@ -48,6 +60,7 @@ public final class Rewrite implements Serializable {
         this.template = template;
         this.replacer = replacer;
         this.forced = forced;
+        this.checksTemplate = checksTemplate;
     }
 
     static Rewrite withTemplate(Search search, String template) {
@@ -109,6 +122,10 @@ public final class Rewrite implements Serializable {
         return new Rewrite(search, template, replacer, true);
     }
 
+    Rewrite withoutTemplateCheck() {
+        return new Rewrite(search, template, replacer, forced, false);
+    }
+
     /** Plans the changes for all files, in parallel. A file that several paths lead to is planned once. */
     public RewritePlan plan() {
         List<FileChange> changes = new ArrayList<>();
@@ -142,7 +159,7 @@ public final class Rewrite implements Serializable {
     }
 
     private List<Object> parts() {
-        return Arrays.asList(search, template, replacer, forced);
+        return Arrays.asList(search, template, replacer, forced, checksTemplate);
     }
 
     @Override

@@ -13,13 +13,13 @@ import java.util.concurrent.ConcurrentHashMap;
  * alone, which is an error if it leaves nothing to rewrite. It is thread-safe.
  */
 final class TemplateCheck {
-    private final boolean forced;
+    private final boolean checksSyntax;
     private final Map<Rule, Optional<QueryException>> verdicts = new ConcurrentHashMap<>();
     private final Refusals met = new Refusals();
     private final Refusals missed = new Refusals();
 
-    TemplateCheck(boolean forced) {
-        this.forced = forced;
+    TemplateCheck(boolean checksSyntax) {
+        this.checksSyntax = checksSyntax;
     }
 
     static void requireBoundVariables(Rule rule) {
@@ -34,7 +34,7 @@ final class TemplateCheck {
         return verdicts.computeIfAbsent(rule, key -> {
             try {
                 requireBoundVariables(rule);
-                if (!forced && rule.id().isEmpty() && rule.hasFix()) {
+                if (checksSyntax && rule.id().isEmpty() && rule.hasFix()) {
                     String template = rule.compiled().fixes.get(0).template().source;
                     Fragments.require(rule.language(), "template", template);
                 }

@@ -12,6 +12,7 @@ import dev.greph.code.Region;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Globs;
 import dev.greph.files.Scope;
+import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.Skip;
 import dev.greph.text.Encodings;
 import dev.greph.text.SearchOptions;
@@ -283,6 +284,40 @@ class SearchTest {
                 "$$$A stands for a list of nodes; see listCaptures()",
                 assertThrows(NoSuchElementException.class, () -> call.capture("A"))
                         .getMessage());
+    }
+
+    @Test
+    void rewritesTextThatStartsWithAByteOrderMark() {
+        FileChange change = Search.text("b")
+                .over("\uFEFFab cd")
+                .rewrite("x")
+                .plan()
+                .changes()
+                .get(0);
+        assertEquals("\uFEFFax cd", new String(change.result(), StandardCharsets.UTF_8));
+    }
+
+    @Test
+    void rewritesInAZipFileSystem(@TempDir Path folder) throws IOException {
+        Path archive = folder.resolve("a.zip");
+        try (FileSystem zip = FileSystems.newFileSystem(archive, Map.of("create", true))) {
+            Files.writeString(zip.getPath("a.txt"), "old\n");
+            assertEquals(
+                    List.of(),
+                    Search.text("old")
+                            .under(zip.getPath("/"))
+                            .rewrite("new")
+                            .plan()
+                            .apply());
+        }
+        try (FileSystem zip = FileSystems.newFileSystem(archive)) {
+            assertEquals(
+                    "[/a.txt:1:1: new]",
+                    Search.text(".+")
+                            .under(Scope.of(zip.getPath("/")).withHidden(true))
+                            .list()
+                            .toString());
+        }
     }
 
     @Test

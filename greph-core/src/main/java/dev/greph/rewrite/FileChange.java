@@ -52,7 +52,7 @@ public final class FileChange {
     /**
      * Returns the change that makes some edits in a file's decoded text.
      *
-     * @param name what results call the file
+     * @param source the text that the edits refer to, and what results call the file
      * @param content the bytes that the file was found to have
      * @param encoding the encoding of content that has no byte order mark, or null to leave its bytes as they are
      * @param edits in order and disjoint, each with the number of matches that it rewrites
@@ -60,20 +60,22 @@ public final class FileChange {
      */
     public static FileChange of(
             Path path,
-            String name,
+            SourceText source,
             byte[] content,
             @Nullable Charset encoding,
             Map<Edit, Integer> edits,
             List<Skip> skips)
             throws IOException {
-        var decoded = new DecodedFile(content, encoding);
+        // Text that was taken as it is may begin with U+FEFF, which the offsets of the edits then count.
+        boolean isAsItIs = encoding == null && Arrays.equals(source.bytes(), content);
+        DecodedFile decoded = isAsItIs ? DecodedFile.asItIs(content) : new DecodedFile(content, encoding);
         decoded.checkEncodable(edits.keySet().stream().map(Edit::replacement).toList());
-        return new FileChange(path, name, content, decoded, new LinkedHashMap<>(edits), skips);
+        return new FileChange(path, source.name(), content, decoded, new LinkedHashMap<>(edits), skips);
     }
 
     /** Returns the same edits for a file whose content decodes to this change's source. */
     FileChange appliedTo(Path file, byte[] content, @Nullable Charset encoding) throws IOException {
-        return of(file, source.name(), content, encoding, edits, skipped);
+        return of(file, source, content, encoding, edits, skipped);
     }
 
     /** Creates or replaces a file, with the care that {@link #apply()} takes. */

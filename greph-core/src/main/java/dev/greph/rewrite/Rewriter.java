@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  */
 @Deprecated
 public final class Rewriter {
+    private static final SearchAccess ACCESS = SearchAccess.get();
+
     private final Search search;
     private final @Nullable String template;
     private final @Nullable RuleSet rules;
@@ -83,12 +85,12 @@ public final class Rewriter {
 
     private Rewrite rewriteOf(Search placed) {
         Rewrite rewrite = template == null ? placed.fix() : placed.rewrite(template);
-        return forced ? rewrite.forced() : rewrite;
+        return forced ? rewrite.forced() : ACCESS.withoutTemplateCheck(rewrite);
     }
 
     /** Plans the changes for all the files of a walk, in parallel. A file that several paths lead to is planned once. */
     public RewritePlan plan(FileWalk files) {
-        RewritePlan plan = rewriteOf(SearchAccess.get().walkedBy(search, files)).plan();
+        RewritePlan plan = rewriteOf(ACCESS.walkedBy(search, files)).plan();
         return new RewritePlan(
                 plan.changes(),
                 plan.problems().stream()

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -12,6 +13,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -42,6 +44,10 @@ public final class AtomicFiles {
      */
     public static void replace(Path file, byte[] expected, byte[] content) throws IOException {
         Path target = file.toRealPath();
+        if (!target.getFileSystem().equals(FileSystems.getDefault())) {
+            replaceWithoutLock(target, expected, content);
+            return;
+        }
         // Preparing reads the target, and closing it would release a lock on it, so that comes first.
         synchronized (TURNS.get(Math.floorMod(target.hashCode(), TURNS.size()))) {
             try (TemporaryFile temporary = prepare(target, content)) {
@@ -50,12 +56,31 @@ public final class AtomicFiles {
                     lock(old);
                     if (!Arrays.equals(expected, Channels.newInputStream(old).readAllBytes())
                             || !isSame(opened, Files.readAttributes(target, BasicFileAttributes.class))) {
-                        throw new IOException("it has changed since it was read, and was left alone");
+                        throw changedMeanwhile();
                     }
                     Files.move(temporary.path, target, StandardCopyOption.ATOMIC_MOVE);
                 }
             }
         }
+    }
+
+    /** Other file systems may lack locks, and that of a zip stores what a channel wrote only when the channel is closed. */
+    private static void replaceWithoutLock(Path target, byte[] expected, byte[] content) throws IOException {
+        Path temporary = target.resolveSibling(".greph-" + UUID.randomUUID() + ".tmp");
+        try {
+            Files.copy(target, temporary, StandardCopyOption.COPY_ATTRIBUTES);
+            Files.write(temporary, content);
+            if (!Arrays.equals(expected, Files.readAllBytes(target))) {
+                throw changedMeanwhile();
+            }
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    private static IOException changedMeanwhile() {
+        return new IOException("it has changed since it was read, and was left alone");
     }
 
     /** While we waited for the lock, its holder may have put another file under the name. */

@@ -2,6 +2,7 @@ package dev.greph.internal.released;
 
 import dev.greph.Document;
 import dev.greph.Match;
+import dev.greph.Rewrite;
 import dev.greph.Search;
 import dev.greph.files.FileWalk;
 import dev.greph.files.WalkEntry;
@@ -10,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the released entry points need in order to use indexes as they always have. They lie in other packages than {@link
+ * What the released entry points need in order to behave as they always have. They lie in other packages than {@link
  * Search}, and public methods there would be promised for good.
  *
  * @deprecated It goes with its callers.
@@ -41,6 +42,9 @@ public interface SearchAccess {
 
     /** Returns a search of a walk's files, under the index plan that the walk may have. */
     Search walkedBy(Search search, FileWalk files);
+
+    /** Returns a rewrite that skips and reports the edits of a malformed template, where a new one refuses the template. */
+    Rewrite withoutTemplateCheck(Rewrite rewrite);
 
     Finder finderFor(Search search);
 }
