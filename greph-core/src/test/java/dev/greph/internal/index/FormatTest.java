@@ -56,7 +56,7 @@ class FormatTest {
                 Files.copy(file, index.resolve(file.getFileName()));
             }
         }
-        Store.commit(catalog, index);
+        Files.write(index.resolve(Store.CATALOG), CatalogFormat.write(catalog));
         Indexes indexes = Indexes.in(index.getParent());
 
         for (Search search : List.of(
