@@ -10,12 +10,25 @@ final class MatchMarker {
     /** How far past its lines ripgrep lets a pattern look when it finds a match again. */
     private static final int LOOK_AHEAD = 128;
 
+    private static final int MAX_ARRAY = Integer.MAX_VALUE - 16;
+
     final MarkedText found = new MarkedText();
     /** The same lines after replacement, with the new texts marked. */
     final MarkedText replaced = new MarkedText();
 
     private final Layout layout;
-    private final ByteArrayOutputStream rewritten = new ByteArrayOutputStream();
+    private Rewritten rewritten = new Rewritten(0);
+
+    /** Lends its array, so that a huge line is not copied once more. */
+    private static final class Rewritten extends ByteArrayOutputStream {
+        Rewritten(int capacity) {
+            super(capacity);
+        }
+
+        byte[] array() {
+            return buf;
+        }
+    }
 
     MatchMarker(Layout layout) {
         this.layout = layout;
@@ -46,6 +59,9 @@ final class MatchMarker {
         byte[] bytes = lines.bytes();
         Replacement replacement = layout.replacement;
         replaced.count = 0;
+        if (replacement != null) {
+            prepareToRewrite(lines.end() - lines.start());
+        }
         int lastEnd = -1;
         for (int at = lines.start(); at <= to && matcher.find(bytes, from, to, at); ) {
             int start = matcher.start();
@@ -66,10 +82,17 @@ final class MatchMarker {
             return found;
         }
         rewritten.write(bytes, lastEnd, (lastEnd > lines.end() ? to : lines.end()) - lastEnd);
-        replaced.bytes = rewritten.toByteArray();
-        replaced.to = replaced.bytes.length;
-        rewritten.reset();
+        replaced.bytes = rewritten.array();
+        replaced.to = rewritten.size();
         return replaced;
+    }
+
+    /** Leaves some room for longer replacements, since the buffer doubles when it is full. */
+    private void prepareToRewrite(int length) {
+        if (length > rewritten.array().length) {
+            rewritten = new Rewritten((int) Math.min(MAX_ARRAY, (long) length + length / 8));
+        }
+        rewritten.reset();
     }
 
     private void replace(Replacement replacement, TextMatcher matcher, int keptFrom) {
