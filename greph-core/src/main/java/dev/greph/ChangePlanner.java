@@ -108,10 +108,10 @@ final class ChangePlanner implements SearchVisitor {
         return !ended;
     }
 
-    /** Without a grammar, a match cannot be told to lie in code, a comment or a string, so its file is left alone. */
+    /** If a match cannot be told to lie in code, a comment or a string, its file is left alone. */
     private @Nullable Skip firstUnjudgedMatch(Document document) {
         Query query = rewrite.search.query;
-        if (document.hasTree() || query.text == null) {
+        if (document.hasRegions() || query.text == null) {
             return null;
         }
         TextMatcher matcher = query.text.compiled.matcher();

@@ -1,5 +1,6 @@
 package dev.greph;
 
+import dev.greph.internal.delimit.RegionMap;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
 import dev.greph.code.SourceText;
@@ -27,6 +28,7 @@ public final class Document implements Serializable {
     final transient byte[] content;
 
     private final transient @Nullable Path file;
+    private transient volatile @Nullable RegionMap delimited;
 
     Document(ParsedSource parsed, byte[] content, @Nullable Path file) {
         this.parsed = parsed;
@@ -133,7 +135,20 @@ public final class Document implements Serializable {
 
     /** Returns the kind of text at an offset. If that cannot be told, it is code. */
     public Region regionAt(int offset) {
-        return nodeAt(offset).map(Node::region).orElse(Region.CODE);
+        if (hasTree()) {
+            return nodeAt(offset).orElseThrow().region();
+        }
+        RegionMap known = delimited;
+        if (known == null) {
+            known = RegionMap.of(source());
+            delimited = known;
+        }
+        return known.regionAt(offset);
+    }
+
+    /** Whether comments and strings can be told from code: by the tree, or in XML, properties, Groovy, SQL and TOML. */
+    public boolean hasRegions() {
+        return hasTree() || RegionMap.covers(name());
     }
 
     private Object writeReplace() {
