@@ -1,10 +1,10 @@
 package dev.greph;
 
-import dev.greph.internal.delimit.RegionMap;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
 import dev.greph.code.SourceText;
 import dev.greph.files.OsStrings;
+import dev.greph.internal.delimit.RegionMap;
 import dev.greph.internal.syntax.ParsedSource;
 import java.io.IOException;
 import java.io.Serializable;

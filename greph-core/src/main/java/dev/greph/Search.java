@@ -304,7 +304,7 @@ public final class Search implements Serializable {
         return copy;
     }
 
-    /** Stops after so many matches or lines in all. They are the first in the scope's order. */
+    /** Stops after so many results in all: matches, or for text that is read by line, lines. They are the first in the scope's order. */
     public Search limit(long results) {
         if (results < 0) {
             throw new IllegalArgumentException("the limit must be at least 0, not " + results);

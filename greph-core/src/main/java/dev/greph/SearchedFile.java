@@ -53,6 +53,9 @@ public final class SearchedFile {
     private @Nullable Document document;
     private @Nullable List<Match> matches;
 
+    /** Those of the matches that are within the limits. */
+    private @Nullable List<Match> granted;
+
     SearchedFile(Search search, ResultLimit limit) {
         this.search = search;
         this.limit = limit;
@@ -89,6 +92,7 @@ public final class SearchedFile {
         content = null;
         document = null;
         matches = null;
+        granted = null;
     }
 
     void close() {
@@ -144,6 +148,9 @@ public final class SearchedFile {
     public SearchSummary lines(LineSink sink) throws IOException {
         if (!limit.isLimited()) {
             return allLines(sink);
+        } else if (search.query.rules != null && !options().inverted()) {
+            // A match of code is one result, however many lines it has.
+            return matchLines().search(document(), matches(), options().binary(), isExplicit(), sink);
         }
         ResultLimit.Sink limited = limit.new Sink(sink, turn(), options().after());
         return limited.correct(allLines(limited));
@@ -155,6 +162,7 @@ public final class SearchedFile {
             content = readAll(instead);
             document = null;
             matches = null;
+            granted = null;
             return lines(sink);
         }
         ResultLimit.Sink limited =
@@ -203,17 +211,22 @@ public final class SearchedFile {
 
     /**
      * Returns the matches that are within the search's limits: in order, an outer one before those nested in it, and
-     * those of embedded code last. Each call takes from the limit anew, and inverting the search does not change them.
+     * those of embedded code last. Inverting the search does not change them.
      */
     public List<Match> matches() throws IOException {
-        List<Match> all = allMatches();
-        return limit.take(all.subList(0, (int) Math.min(all.size(), options().limit())), turn());
+        if (granted == null) {
+            List<Match> all = allMatches();
+            granted = limit.take(
+                    all.subList(0, (int) Math.min(all.size(), options().limit())), turn());
+        }
+        return granted;
     }
 
     /** Returns the matches in text that the caller has read, named or decoded in a way of its own. */
     public List<Match> matches(SourceText instead) throws IOException {
         document = documentOf(instead, false);
         matches = null;
+        granted = null;
         return matches();
     }
 

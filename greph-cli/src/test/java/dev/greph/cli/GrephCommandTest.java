@@ -3,6 +3,8 @@ package dev.greph.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StandardInput;
 import dev.greph.cli.invocation.StandardOutput;
@@ -13,6 +15,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +68,78 @@ class GrephCommandTest {
     @BeforeEach
     void writeSource() throws IOException {
         Files.writeString(root.resolve("A.java"), JAVA);
+    }
+
+    private List<JsonNode> json(String... arguments) throws IOException {
+        String output = run(arguments);
+        List<JsonNode> messages = new ArrayList<>();
+        for (String line : output.lines().filter(each -> each.startsWith("{")).toList()) {
+            messages.add(new ObjectMapper().readTree(line));
+        }
+        return messages;
+    }
+
+    @Test
+    void jsonGivesEachMatchWithItsCaptures() throws IOException {
+        Files.writeString(root.resolve("a.js"), "é; f(f(1, 2),\n  \"x\")\n");
+
+        JsonNode matches = json("--json", "-p", "f($A, $$$B)", "a.js").get(1).at("/data/code_matches");
+
+        assertEquals("f(f(1, 2),\n  \"x\")", matches.at("/0/text").asText());
+        assertEquals(
+                "{\"offset\":6,\"line\":1,\"column\":6}",
+                matches.at("/0/captures/A/range/start").toString());
+        assertEquals("\"x\"", matches.at("/0/captures/B/items/0/text").asText());
+        assertEquals("1", matches.at("/1/captures/A/text").asText());
+    }
+
+    @Test
+    void jsonGivesARewritesEditsAndSkips() throws IOException {
+        Files.writeString(root.resolve("a.js"), "f(1);\nf(2 /* why */);\n");
+
+        List<JsonNode> messages = json("--json", "-p", "f($A)", "-r", "g($A)", "--write", "a.js");
+
+        assertEquals(
+                "g(1)", messages.get(0).at("/data/edits/0/replacement").asText().replace(";", ""));
+        assertEquals("drops_code", messages.get(0).at("/data/skips/0/reason").asText());
+        assertEquals(2, messages.get(0).at("/data/skips/0/range/start/line").asInt());
+        assertTrue(messages.get(0).at("/data/written").asBoolean());
+        assertEquals(
+                "{\"replacements\":1,\"files\":1,\"skipped\":1}",
+                messages.get(1).get("data").toString());
+    }
+
+    @Test
+    void stopsAfterSoManyResultsInAll() throws IOException {
+        Files.writeString(root.resolve("b.js"), "f(\n1)\nz\nz\nf(2)\n");
+        Files.writeString(root.resolve("c.js"), "f(3)\n");
+        String more = "greph: stopped after 1 result; there are more\n[0]";
+
+        assertEquals("b.js:1:f(\nb.js-2-1)\n" + more, run("--max-results", "1", "-C1", "f\\("));
+        assertEquals("b.js:1:f(\nb.js:2:1)\n" + more, run("--max-results", "1", "-p", "f($A)"));
+        assertEquals("b.js\n" + more, run("--max-results", "1", "-l", "f\\("));
+        assertEquals("b.js:1:f(\nb.js:5:f(2)\nc.js:1:f(3)\n[0]", run("--max-results", "3", "f\\("));
+    }
+
+    @Test
+    void cutsLongLinesAroundTheMatch() throws IOException {
+        Files.writeString(root.resolve("min.js"), "é".repeat(500) + "needle" + "b".repeat(500) + "needle\nneedle!\n");
+
+        assertEquals("1:[...] éneedlebbb [... 1 more match]\n2:needle!\n[0]", run("-M", "12", "needle", "min.js"));
+        JsonNode line = json("--json", "-M", "12", "needle", "min.js").get(1).get("data");
+        assertEquals("éneedlebbb", line.at("/lines/text").asText());
+        assertEquals(
+                1000,
+                line.at("/absolute_offset").asInt()
+                        + line.at("/submatches/0/start").asInt());
+    }
+
+    @Test
+    void rewritesByRegionInAPom() throws IOException {
+        Files.writeString(root.resolve("pom.xml"), "<!-- old -->\n<a b=\"old\">old</a>\n");
+
+        assertEquals("1 replacement in 1 file\n[0]", run("old", "--in", "code", "--rewrite", "new", "--write"));
+        assertEquals("<!-- old -->\n<a b=\"old\">new</a>\n", Files.readString(root.resolve("pom.xml")));
     }
 
     @Test
@@ -198,7 +273,7 @@ class GrephCommandTest {
         Files.write(root.resolve("deep.zip"), content);
 
         assertTrue(run("--archives", "x", "deep.zip")
-                .matches("(?s)greph: deep.zip: archives are nested more than 5 deep.*\\[2]"));
+                .matches("(?s)greph: deep.zip: (in.zip!/){4}in.zip: archives are nested more than 5 deep\n\\[2]"));
     }
 
     @Test

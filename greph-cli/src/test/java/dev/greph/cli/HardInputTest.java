@@ -165,6 +165,6 @@ class HardInputTest {
             zip.putNextEntry(new ZipEntry("big"));
             haystack("a", 270).transferTo(zip);
         }
-        assertEquals("greph: a.zip: big expands to more than 256 MiB\n[2]", run("greph --archives needle"));
+        assertEquals("greph: a.zip: big: it expands to more than 256 MiB\n[2]", run("greph --archives needle"));
     }
 }

@@ -32,6 +32,8 @@ final class GrephArgs {
     boolean inverted;
     boolean multiline;
     long maxCount = Long.MAX_VALUE;
+    long maxResults = Long.MAX_VALUE;
+    long maxColumns;
 
     final NameRules fileRules = new NameRules();
     final NameRules folderRules = new NameRules();
@@ -105,6 +107,10 @@ final class GrephArgs {
     /** Whether files without a match show in the output too, if only in its totals. */
     boolean accountsForEveryFile() {
         return json || report == Report.COUNT || report == Report.OTHER_FILES;
+    }
+
+    boolean searchesCode() {
+        return codePattern != null;
     }
 
     boolean showsLines() {

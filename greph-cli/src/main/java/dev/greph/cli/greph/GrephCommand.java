@@ -74,6 +74,7 @@ public final class GrephCommand implements Command {
         boolean rewrites = args.rewrite != null;
         boolean logic = !args.required.isEmpty() || !args.forbidden.isEmpty();
         boolean shapesLines = args.onlyMatching
+                || args.maxColumns > 0
                 || args.linesBefore() + args.linesAfter() > 0
                 || args.showsFunction
                 || args.functionContext;
@@ -95,8 +96,12 @@ public final class GrephCommand implements Command {
         refuse(args.verbatim && (code || !rewrites), "--verbatim needs --rewrite and a text pattern");
         refuse(args.forced && !(code && rewrites), "--force needs -p and --rewrite");
         refuse(
-                rewrites && (args.inverted || args.archives || args.json || args.binaryAsText || shapesLines),
-                "--rewrite cannot be combined with -v, -o, -a, context, --json or --archives");
+                rewrites && (args.inverted || args.archives || args.binaryAsText || shapesLines),
+                "--rewrite cannot be combined with -v, -o, -a, -M, context or --archives");
+        refuse(args.interactive && args.json, "--interactive cannot be combined with --json");
+        refuse(
+                args.maxResults != Long.MAX_VALUE && args.accountsForEveryFile() && !args.json && !rewrites,
+                "--max-results cannot be combined with -c or -L");
         refuse(rewrites && args.report == GrephArgs.Report.OTHER_FILES, "--rewrite cannot be combined with -L");
         refuse(
                 args.interactive && (args.quiet || args.report != GrephArgs.Report.LINES),

@@ -163,7 +163,12 @@ final class GrephFlags {
                         'm',
                         "NUM",
                         "Stop each file after NUM selected lines.",
-                        (args, value) -> args.maxCount = count(value)));
+                        (args, value) -> args.maxCount = count(value)),
+                valued(
+                        "max-results",
+                        "NUM",
+                        "Stop after NUM results in all, and say if there were more.",
+                        (args, value) -> args.maxResults = count(value)));
     }
 
     private static List<Flag<GrephArgs>> files(char recursiveLetter) {
@@ -236,7 +241,16 @@ final class GrephFlags {
                         'L',
                         "Name the files that do not.",
                         args -> args.report = Report.OTHER_FILES),
-                toggle("json", "Write ripgrep's JSON Lines.", args -> args.json = true),
+                toggle(
+                        "json",
+                        "Write ripgrep's JSON Lines, with the captures of -p and the edits of a rewrite.",
+                        args -> args.json = true),
+                valued(
+                        "max-columns",
+                        'M',
+                        "NUM",
+                        "Cut a longer line to the NUM bytes around its first match.",
+                        (args, value) -> args.maxColumns = count(value)),
                 toggle("quiet", 'q', "Show nothing, and stop at the first match.", args -> args.quiet = true),
                 toggle("only-matching", 'o', "Show each match alone on a line.", args -> args.onlyMatching = true),
                 valued(

@@ -3,6 +3,7 @@ package dev.greph.cli.greph;
 import dev.greph.SearchVisitor;
 import dev.greph.SearchedFile;
 import dev.greph.cli.print.FileOutput;
+import dev.greph.cli.print.JsonPrinter;
 import dev.greph.cli.print.Printer;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
@@ -33,6 +34,9 @@ final class GrephVisitor implements SearchVisitor {
             printer = run.printer(out, file.matcher());
         }
         if (!wholeFiles || hasOutput(file)) {
+            if (printer instanceof JsonPrinter json && args.searchesCode() && !args.inverted) {
+                json.describe(file.matches());
+            }
             out.begin(file.turn());
             SearchSummary summary;
             try {

@@ -3,8 +3,11 @@ package dev.greph.cli.greph;
 import dev.greph.ChangeVisitor;
 import dev.greph.Rewrite;
 import dev.greph.Search;
+import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.print.ByteBuilder;
 import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.Json;
 import dev.greph.cli.print.Palette;
 import dev.greph.cli.review.Review;
 import dev.greph.files.FileProblem;
@@ -14,6 +17,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --rewrite}: shows, reviews or applies a rewrite's changes one at a time, in order. */
@@ -24,6 +28,7 @@ final class Rewriting implements ChangeVisitor {
     private @Nullable Review review;
     private long replacements;
     private long files;
+    private long skipped;
 
     Rewriting(Run run, Search wanted, String template) {
         this.run = run;
@@ -39,11 +44,14 @@ final class Rewriting implements ChangeVisitor {
     int run() throws IOException {
         try (Review opened = args.interactive ? Review.open(run.invocation) : null) {
             review = opened;
-            run.indexUse.explain(rewrite.run(this));
+            run.conclude(rewrite.run(this));
         } finally {
             run.output.flush();
         }
-        if ((args.writes || args.interactive) && !args.quiet) {
+        if (args.json) {
+            printJson("summary", Records.object("replacements", replacements, "files", files, "skipped", skipped));
+            run.output.flush();
+        } else if ((args.writes || args.interactive) && !args.quiet) {
             run.output.print(counted(replacements, "replacement") + " in " + counted(files, "file") + "\n");
             run.output.flush();
         }
@@ -65,7 +73,24 @@ final class Rewriting implements ChangeVisitor {
 
     @Override
     public boolean visit(FileChange planned) throws IOException {
-        conclude(planned);
+        boolean made = conclude(planned);
+        skipped += planned.skips().size();
+        if (args.json) {
+            var records = new Records(Integer.MAX_VALUE);
+            printJson(
+                    "change",
+                    Records.object(
+                            "path", OsStrings.encode(planned.source().name()),
+                            "edits",
+                                    planned.edits().stream()
+                                            .map(edit -> records.edit(planned, edit))
+                                            .toList(),
+                            "skips",
+                                    planned.skips().stream()
+                                            .map(skip -> records.skip(planned, skip))
+                                            .toList(),
+                            "written", made && args.writes));
+        }
         return review == null || !review.hasQuit();
     }
 
@@ -74,15 +99,24 @@ final class Rewriting implements ChangeVisitor {
         run.note(problem);
     }
 
-    private void conclude(FileChange planned) throws IOException {
-        for (String skipped : planned.skipped()) {
-            run.say(skipped + (args.codePattern == null ? "; skipped" : "; skipped, unless you add --force"));
+    private void printJson(String type, Map<String, Object> data) throws IOException {
+        if (!args.quiet) {
+            ByteBuilder line = Json.addValue(new ByteBuilder(), Records.object("type", type, "data", data))
+                    .add('\n');
+            run.output.write(line.array(), line.length(), false);
+        }
+    }
+
+    /** Returns false if there was nothing to change, or the file could not be written. */
+    private boolean conclude(FileChange planned) throws IOException {
+        for (String skip : planned.skipped()) {
+            run.say(skip + (args.codePattern == null ? "; skipped" : "; skipped, unless you add --force"));
         }
         FileChange change = review == null
                 ? planned
                 : planned.keeping(review.choose(planned.source(), planned.edits(), edit -> ""));
         if (change.edits().isEmpty()) {
-            return;
+            return false;
         }
         run.matched = true;
         String name = change.source().name();
@@ -91,13 +125,13 @@ final class Rewriting implements ChangeVisitor {
                 change.apply();
             } catch (IOException e) {
                 run.note(FileProblem.of(OsStrings.encode(name), e));
-                return;
+                return false;
             }
         }
         replacements += change.replacements();
         files++;
         String shown = run.layout.showsControls ? Controls.shown(name) : name;
-        if (!args.quiet) {
+        if (!args.quiet && !args.json) {
             run.output.print(
                     switch (args.report) {
                         case COUNT -> shown + ":" + change.replacements() + "\n";
@@ -105,6 +139,7 @@ final class Rewriting implements ChangeVisitor {
                         default -> args.writes || args.interactive ? "" : styled(change.diff(nameInDiff(change)));
                     });
         }
+        return true;
     }
 
     private String styled(String text) {

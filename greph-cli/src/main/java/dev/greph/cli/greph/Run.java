@@ -2,6 +2,7 @@ package dev.greph.cli.greph;
 
 import dev.greph.Search;
 import dev.greph.Search.Functions;
+import dev.greph.SearchReport;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.greph.GrephArgs.Report;
 import dev.greph.cli.indexing.IndexUse;
@@ -92,6 +93,8 @@ final class Run {
         layout.nulAfterPath = args.nulAfterPath;
         layout.showsColumn = args.column;
         layout.showsOffset = args.byteOffsets;
+        layout.maxColumns = args.maxColumns;
+        layout.cutsAroundMatch = args.maxColumns > 0;
         layout.onlyMatches = args.onlyMatching;
         layout.skipsEmptyMatches = true;
         layout.gapMarker = context ? OsStrings.encode("--") : null;
@@ -146,6 +149,7 @@ final class Run {
                 .standardInput("(standard input)", invocation.in().stream())
                 .options(searchOptions(false))
                 .optionsForRoots(searchOptions(true))
+                .limit(args.maxResults)
                 .showing(args.showsLines() ? functions : Functions.NONE));
     }
 
@@ -231,7 +235,7 @@ final class Run {
         Search search = complete(wanted);
         layout.spansLines = search.spansLines();
         try {
-            indexUse.explain(search.run(() -> new GrephVisitor(this, search.readsWholeFiles())));
+            conclude(search.run(() -> new GrephVisitor(this, search.readsWholeFiles())));
             if (args.json && !args.quiet && !printers.isEmpty()) {
                 var totals = new Stats();
                 printers.forEach(printer -> totals.add(printer.totals()));
@@ -241,6 +245,15 @@ final class Run {
             output.flush();
         }
         return status();
+    }
+
+    /** Says what is left to say when a search has run. */
+    void conclude(SearchReport report) throws IOException {
+        indexUse.explain(report);
+        if (report.truncated() && !args.quiet) {
+            say("stopped after " + args.maxResults + (args.maxResults == 1 ? " result" : " results")
+                    + "; there are more");
+        }
     }
 
     int status() {

@@ -3,6 +3,8 @@ package dev.greph.cli.print;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
+import java.util.Map;
 
 /** JSON strings straight from UTF-8 bytes, escaped exactly as the real tools escape them. */
 public final class Json {
@@ -35,6 +37,32 @@ public final class Json {
             }
         }
         out.add(bytes, plainFrom, to).add('"');
+    }
+
+    /** Adds a string, a number, a boolean, or a list or map of such values. Bytes are added as by {@link #addData}. */
+    public static ByteBuilder addValue(ByteBuilder out, Object value) {
+        if (value instanceof Map<?, ?> map) {
+            String separator = "";
+            out.add('{');
+            for (Map.Entry<?, ?> entry : map.entrySet()) {
+                addValue(addValue(out.add(separator), entry.getKey()).add(':'), entry.getValue());
+                separator = ",";
+            }
+            out.add('}');
+        } else if (value instanceof List<?> list) {
+            out.add('[');
+            for (int i = 0; i < list.size(); i++) {
+                addValue(out.add(i == 0 ? "" : ","), list.get(i));
+            }
+            out.add(']');
+        } else if (value instanceof String text) {
+            addString(out, text);
+        } else if (value instanceof byte[] bytes) {
+            addData(out, bytes, 0, bytes.length);
+        } else {
+            out.add(value.toString());
+        }
+        return out;
     }
 
     private static void addEscape(ByteBuilder out, byte b) {

@@ -1,11 +1,19 @@
 package dev.greph.cli.print;
 
+import dev.greph.Match;
+import dev.greph.cli.data.Records;
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
 import dev.greph.text.SearchSummary;
 import dev.greph.text.TextMatcher;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** ripgrep's JSON Lines format. The layout must ask for matches to be counted. */
@@ -30,6 +38,7 @@ public final class JsonPrinter extends Printer {
     private static final byte[] LINE_CLOSER = Json.ascii("]}}\n");
 
     private byte[] path = {};
+    private @Nullable Deque<Match> codeMatches;
     private final ByteBuilder pathField = new ByteBuilder();
 
     public JsonPrinter(Layout layout, FileOutput out, TextMatcher matcher) {
@@ -65,24 +74,60 @@ public final class JsonPrinter extends Printer {
             Json.addData(pathField.add("\",\"data\":{\"path\":"), path, 0, path.length);
             open(BEGIN).add("}}\n");
         }
-        Json.addData(open(type).add(LINES_KEY), lines.bytes(), lines.start(), lines.end());
-        addOptional(LINE_NUMBER_KEY, lines.number() > 0 ? lines.number() : -1);
-        out.add(OFFSET_KEY).addNumber(lines.offset()).add(SUBMATCHES_KEY);
         MarkedText found = marker.found;
-        for (int match = 0; match < found.count; match++) {
+        int from = lines.start();
+        int to = lines.end();
+        boolean cut = layout.cutsAroundMatch && lines.contentEnd() - from > layout.maxColumns;
+        if (cut) {
+            Window window = Window.around(found, from, lines.contentEnd(), 0, layout.maxColumns);
+            from = window.start();
+            to = window.end();
+        }
+        Json.addData(open(type).add(LINES_KEY), lines.bytes(), from, to);
+        addOptional(LINE_NUMBER_KEY, lines.number() > 0 ? lines.number() : -1);
+        out.add(OFFSET_KEY).addNumber(lines.offset() + from - lines.start());
+        if (cut) {
+            Json.addValue(
+                    out.add(",\"cut\":"),
+                    Records.object("before", from - lines.start(), "after", lines.contentEnd() - to));
+        }
+        if (codeMatches != null && Arrays.equals(type, MATCH)) {
+            addCodeMatches(codeMatches, lines);
+        }
+        out.add(SUBMATCHES_KEY);
+        for (int match = 0; match < found.count && (!cut || found.start(match) < to); match++) {
+            int end = cut ? Math.min(to, found.end(match)) : found.end(match);
             out.add(match == 0 ? FIRST_MATCH_KEY : NEXT_MATCH_KEY);
-            Json.addData(out, found.bytes, found.start(match), found.end(match));
+            Json.addData(out, found.bytes, found.start(match), end);
             if (layout.replacement != null) {
                 MarkedText replaced = marker.replaced;
                 Json.addData(out.add(",\"replacement\":"), replaced.bytes, replaced.start(match), replaced.end(match));
             }
-            out.add(START_KEY).addNumber(found.start(match) - found.from);
-            out.add(END_KEY).addNumber(found.end(match) - found.from).add('}');
+            out.add(START_KEY).addNumber(found.start(match) - from);
+            out.add(END_KEY).addNumber(end - from).add('}');
             out.endOfLine();
         }
         out.add(LINE_CLOSER);
         out.endOfLine();
         return true;
+    }
+
+    /** Takes the next source's matches of code. Each is described in the message for the line that it starts in. */
+    public void describe(List<Match> matches) {
+        codeMatches = new ArrayDeque<>(matches.stream()
+                .sorted(Comparator.comparingInt(match -> match.span().start()))
+                .toList());
+    }
+
+    private void addCodeMatches(Deque<Match> pending, Lines lines) {
+        var records = new Records(
+                layout.cutsAroundMatch ? (int) Math.min(layout.maxColumns, Integer.MAX_VALUE) : Integer.MAX_VALUE);
+        long end = lines.offset() + lines.end() - lines.start();
+        List<Object> described = new ArrayList<>();
+        while (!pending.isEmpty() && pending.getFirst().span().start() < end) {
+            described.add(records.match(pending.removeFirst()));
+        }
+        Json.addValue(out.add(",\"code_matches\":"), described);
     }
 
     private ByteBuilder open(byte[] type) {

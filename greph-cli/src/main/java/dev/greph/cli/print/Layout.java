@@ -36,6 +36,10 @@ public final class Layout {
     public long maxColumns;
 
     public boolean previewsLongLines;
+
+    /** Whether a long line keeps the part around its first match, where ripgrep keeps the start or nothing. */
+    public boolean cutsAroundMatch;
+
     public @Nullable Replacement replacement;
 
     /** Null for no colour. */

@@ -24,6 +24,7 @@ public final class LinePrinter extends Printer {
         contextSeparator = layout.contextFieldSeparator;
         needsMatches = writer.colorsMatches
                 || layout.showsColumn
+                || layout.cutsAroundMatch
                 || layout.replacement != null
                 || layout.linePerMatch
                 || layout.onlyMatches

@@ -137,7 +137,9 @@ final class TextWriter {
     }
 
     private void tooLong(MarkedText text, int from, int to, int first, int last) {
-        if (layout.previewsLongLines) {
+        if (layout.cutsAroundMatch) {
+            cutAround(text, from, contentEnd(text.bytes, from, to), first, last);
+        } else if (layout.previewsLongLines) {
             preview(text, from, to, first, last);
         } else if (matchCount == 0 || layout.onlyMatches) {
             out.add(inContext ? "[Omitted long context line]" : "[Omitted long matching line]");
@@ -145,6 +147,25 @@ final class TextWriter {
             out.add("[Omitted long line with ").addNumber(matchCount).add(" matches]");
         }
         endLine();
+    }
+
+    private void cutAround(MarkedText text, int from, int to, int first, int last) {
+        int shown = first;
+        while (shown < last && text.end(shown) <= from && text.start(shown) < from) {
+            shown++;
+        }
+        Window window = Window.around(text, from, to, shown, layout.maxColumns);
+        int more = 0;
+        for (int match = shown; match < last && text.start(match) < to; match++) {
+            more += text.start(match) >= window.end() ? 1 : 0;
+        }
+        out.add(window.start() > from ? "[...] " : "");
+        paint(text, window.start(), window.end(), first, last, highlights && !inContext);
+        if (more > 0) {
+            out.add(" [... ").addNumber(more).add(more == 1 ? " more match]" : " more matches]");
+        } else if (window.end() < to) {
+            out.add(" [...]");
+        }
     }
 
     private void preview(MarkedText text, int from, int to, int first, int last) {

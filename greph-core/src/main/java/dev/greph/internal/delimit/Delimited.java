@@ -1,7 +1,8 @@
 package dev.greph.internal.delimit;
 
-import java.util.Set;
 import dev.greph.code.Region;
+import java.util.Set;
+
 /**
  * A kind of comment or string.
  *

@@ -1,7 +1,5 @@
 package dev.greph.internal.delimit;
 
-import java.util.Locale;
-import java.util.List;
 import static dev.greph.internal.delimit.Delimited.Trait.ESCAPES;
 import static dev.greph.internal.delimit.Delimited.Trait.INTERPOLATES;
 import static dev.greph.internal.delimit.Delimited.Trait.IN_TAG;
@@ -11,6 +9,9 @@ import static dev.greph.internal.delimit.Delimited.Trait.STARTS_LINE;
 import static dev.greph.internal.delimit.Delimited.comment;
 import static dev.greph.internal.delimit.Delimited.name;
 import static dev.greph.internal.delimit.Delimited.string;
+
+import java.util.List;
+import java.util.Locale;
 
 /** The comments and strings of each kind of file. Where one opening starts with another, the longer comes first. */
 final class DelimiterTable {
@@ -50,7 +51,9 @@ final class DelimiterTable {
     /** Returns the delimiters for a file, by its name; none if its kind is unknown. */
     static List<Delimited> forFile(String path) {
         String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
-        return switch (name.equals("jenkinsfile") ? "groovy" : name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "") {
+        return switch (name.equals("jenkinsfile")
+                ? "groovy"
+                : name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "") {
             case "xml", "pom", "xsd", "xsl", "xslt", "wsdl", "fxml", "tld", "svg" -> XML;
             case "properties" -> PROPERTIES;
             case "groovy", "gradle", "gvy" -> GROOVY;

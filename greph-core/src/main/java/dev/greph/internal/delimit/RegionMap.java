@@ -1,13 +1,13 @@
 package dev.greph.internal.delimit;
 
-import dev.greph.code.SourceText;
 import dev.greph.code.Region;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.BitSet;
+import dev.greph.code.SourceText;
 import dev.greph.internal.delimit.Delimited.Trait;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The region of every byte of one source, found in one pass over it. */
 public final class RegionMap {
@@ -54,7 +54,8 @@ public final class RegionMap {
 
     /** Scans a source. If it is not {@linkplain #covers covered}, all of it is code. */
     public static RegionMap of(SourceText source) {
-        return new RegionMap(covers(source.name()) ? source.bytes() : new byte[0], DelimiterTable.forFile(source.name()));
+        return new RegionMap(
+                covers(source.name()) ? source.bytes() : new byte[0], DelimiterTable.forFile(source.name()));
     }
 
     public Region regionAt(int offset) {
@@ -104,7 +105,12 @@ public final class RegionMap {
             lastOnLine = b;
         }
         // A backslash before a line end continues the line, and one before another backslash does not.
-        return at + (b != '\\' ? 1 : standsAt("\\\r\n", at) ? 3 : standsAt("\\\n", at) || standsAt("\\\r", at) || standsAt("\\\\", at) ? 2 : 1);
+        return at
+                + (b != '\\'
+                        ? 1
+                        : standsAt("\\\r\n", at)
+                                ? 3
+                                : standsAt("\\\n", at) || standsAt("\\\r", at) || standsAt("\\\\", at) ? 2 : 1);
     }
 
     /** Marks a comment or a string from {@code start} on, and returns where the code after it or within it starts. */
@@ -118,7 +124,8 @@ public final class RegionMap {
             }
             at += kind.has(Trait.ESCAPES) && text[at] == '\\' ? 2 : 1;
         }
-        int end = Math.min(text.length, standsAt(kind.close(), at) ? at + kind.close().length() : at);
+        int end = Math.min(
+                text.length, standsAt(kind.close(), at) ? at + kind.close().length() : at);
         mark(kind, start, end);
         return end;
     }

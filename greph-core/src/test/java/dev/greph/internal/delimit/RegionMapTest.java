@@ -1,15 +1,16 @@
 package dev.greph.internal.delimit;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
-import java.nio.charset.StandardCharsets;
-import dev.greph.code.SourceText;
+
 import dev.greph.code.Region;
-import java.util.Random;
-import java.util.List;
-import java.util.stream.Collectors;
+import dev.greph.code.SourceText;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -20,7 +21,9 @@ class RegionMapTest {
                 List.of("pom.xml", "<!-- C\n'C -->\n<K K=\"S>S\" K='S'>K's \"K\" <![CDATA[ <!-- S ]]> K</K>"),
                 List.of("a.properties", "# C\n  ! C \\\nK=K's # K \\\n  # K\nK=\\\\\n#C"),
                 List.of("build.gradle", "K 'S//S' // C's\n/* C\nC */ K \"S${ K { 'S' } K }S\\\"S\" K"),
-                List.of("a.groovy", "#! C\nK = K / K / K\nK =~ /S'S\\/S/; K = '''S\n'S''' + \"\"\"S\nS\"\"\" K $/S/S/$ K"),
+                List.of(
+                        "a.groovy",
+                        "#! C\nK = K / K / K\nK =~ /S'S\\/S/; K = '''S\n'S''' + \"\"\"S\nS\"\"\" K $/S/S/$ K"),
                 List.of("Jenkinsfile", "K 'S\nK"),
                 List.of("V1.SQL", "K 'S''S\\' K -- C's\n\"K'K\" /* C */ `K--K` K"),
                 List.of("a.toml", "K = \"S#\\\"S\" # C\nK = 'S\\' # C\nK = \"\"\"S\n# S\"\"\"\nK = '''\nS'''"),
@@ -46,11 +49,16 @@ class RegionMapTest {
     @Test
     void aPrefixHasTheRegionsOfTheWhole() {
         var random = new Random(18);
-        List<String> pieces = List.of("x", " ", "\n", "'", "\"", "\\", "/", "*", "-", "#", "${", "}", "<", ">", "<!--", "=");
+        List<String> pieces =
+                List.of("x", " ", "\n", "'", "\"", "\\", "/", "*", "-", "#", "${", "}", "<", ">", "<!--", "=");
         int longestDelimiter = 9;
         for (int round = 0; round < 3000; round++) {
-            String name = List.of("a.xml", "a.properties", "a.groovy", "a.sql", "a.toml").get(round % 5);
-            byte[] text = random.ints(40, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining()).getBytes(StandardCharsets.UTF_8);
+            String name = List.of("a.xml", "a.properties", "a.groovy", "a.sql", "a.toml")
+                    .get(round % 5);
+            byte[] text = random.ints(40, 0, pieces.size())
+                    .mapToObj(pieces::get)
+                    .collect(Collectors.joining())
+                    .getBytes(StandardCharsets.UTF_8);
             int cut = random.nextInt(text.length);
             RegionMap whole = RegionMap.of(new SourceText(name, text));
             RegionMap prefix = RegionMap.of(new SourceText(name, Arrays.copyOf(text, cut)));
