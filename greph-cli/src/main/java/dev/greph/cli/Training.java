@@ -107,6 +107,14 @@ public final class Training {
             }
             """;
 
+    /** Java has a parser of its own, so it takes another language to exercise the way through tree-sitter. */
+    private static final String JAVASCRIPT = """
+            /** A comment that is long enough to be cut out of the text before tree-sitter is given it. */
+            function size(items) {
+                return items && items.length ? count('text', [1, {a: items[0]}]) : 0;
+            }
+            """;
+
     private static final String RULES = """
             id: one
             language: java
@@ -122,6 +130,7 @@ public final class Training {
             "sg run -l java -p $E.printStackTrace() --json=stream code",
             "sg run -l java -p $A==null?$B:$C --json=stream -r $B code",
             "sg -p count($$$A) code",
+            "sg run -l js -p $A&&$A.$B --json=stream scripts",
             "sg -p $L.size() -r $L.length code/A1.java",
             "sg scan -r rules.yml --json=stream code",
             "sg scan -r rules.yml code/A1.java",
@@ -157,6 +166,8 @@ public final class Training {
             Files.writeString(
                     Files.createDirectories(tree.resolve("code")).resolve("A" + file + ".java"),
                     JAVA.formatted(file).repeat(12));
+            Files.writeString(
+                    Files.createDirectories(tree.resolve("scripts")).resolve("a" + file + ".js"), JAVASCRIPT.repeat(20));
         }
         var random = new Random(1);
         for (int folder = 0; folder < FOLDERS; folder++) {

@@ -25,13 +25,16 @@ final class ShortComments {
     private int[] cutSoFar = new int[16];
     private int count;
 
+    /** How many cuts {@link #restore} has found as comments. */
+    private int passed;
+
     ShortComments(byte[] source) {
         text = new byte[source.length];
         int copied = 0;
-        int at = 0;
+        int at = nextOpening(source, 0);
         while (at < source.length - 1) {
             byte first = source[at];
-            int end = first == '/' || first == '"' || first == '\'' || first == '`' ? tokenEnd(source, at) : at + 1;
+            int end = tokenEnd(source, at);
             if (end - at >= MIN_COMMENT
                     && first == '/'
                     && source[at + 1] == '*'
@@ -41,13 +44,22 @@ final class ShortComments {
                 copied = end - 2;
                 noteCut(length - 3, copied - length);
             }
-            at = end;
+            at = nextOpening(source, end);
         }
         append(source, copied, source.length);
     }
 
     static boolean suits(Language language) {
         return LANGUAGES.contains(language);
+    }
+
+    /** Finds a slash or a quote. The loop has a method of its own so that it is called often, and so compiled early. */
+    private static int nextOpening(byte[] source, int from) {
+        int at = from;
+        while (at < source.length && source[at] != '/' && source[at] != '"' && source[at] != '\'' && source[at] != '`') {
+            at++;
+        }
+        return at;
     }
 
     /** Returns the end of the comment or quotation that starts at an offset, or the next offset. */
@@ -94,22 +106,25 @@ final class ShortComments {
 
     /** Moves the nodes of the short text's tree to their places in the source. Returns false if it is not to be trusted. */
     boolean restore(FlatTree tree) {
-        int passed = 0;
         for (int node = 0; node < tree.size(); node++) {
-            int start = tree.start(node);
-            int end = tree.end(node);
-            int kind = tree.kind(node);
-            if (kind == Grammar.ERROR || tree.isMissing(node)) {
+            if (!restore(tree, node)) {
                 return false;
-            }
-            int cutBefore = passed == 0 ? 0 : cutSoFar[passed - 1];
-            boolean reachesNext = passed < count && end > starts[passed];
-            tree.move(node, start + cutBefore, end + (reachesNext ? cutUpTo(end) : cutBefore));
-            if (reachesNext && start == starts[passed] && end == start + SHORT_LENGTH && tree.grammar.isComment(kind)) {
-                passed++;
             }
         }
         return passed == count;
+    }
+
+    private boolean restore(FlatTree tree, int node) {
+        int start = tree.start(node);
+        int end = tree.end(node);
+        int kind = tree.kind(node);
+        int cutBefore = passed == 0 ? 0 : cutSoFar[passed - 1];
+        boolean reachesNext = passed < count && end > starts[passed];
+        tree.move(node, start + cutBefore, end + (reachesNext ? cutUpTo(end) : cutBefore));
+        if (reachesNext && start == starts[passed] && end == start + SHORT_LENGTH && tree.grammar.isComment(kind)) {
+            passed++;
+        }
+        return kind != Grammar.ERROR && !tree.isMissing(node);
     }
 
     private int cutUpTo(int offset) {
