@@ -167,7 +167,8 @@ public final class Training {
                     Files.createDirectories(tree.resolve("code")).resolve("A" + file + ".java"),
                     JAVA.formatted(file).repeat(12));
             Files.writeString(
-                    Files.createDirectories(tree.resolve("scripts")).resolve("a" + file + ".js"), JAVASCRIPT.repeat(20));
+                    Files.createDirectories(tree.resolve("scripts")).resolve("a" + file + ".js"),
+                    JAVASCRIPT.repeat(20));
         }
         var random = new Random(1);
         for (int folder = 0; folder < FOLDERS; folder++) {

@@ -49,6 +49,22 @@ final class NativeLibraries {
         }
     }
 
+    /** Returns the size in bytes of tree-sitter's own library, or -1 if that cannot be told. */
+    static long runtimeSize() {
+        String resource = resourceOf("tree-sitter");
+        String folder = System.getProperty("tree-sitter-lib");
+        try {
+            if (folder != null && Files.exists(Path.of(folder, resource))) {
+                return Files.size(Path.of(folder, resource));
+            }
+            try (InputStream packed = LOADER.getResourceAsStream(resource)) {
+                return packed == null ? -1 : packed.readAllBytes().length;
+            }
+        } catch (IOException e) {
+            return -1;
+        }
+    }
+
     /** Returns the name under which the binding looks for a library on this platform. */
     private static String resourceOf(String library) {
         String system = System.getProperty("os.name");

@@ -56,7 +56,11 @@ final class ShortComments {
     /** Finds a slash or a quote. The loop has a method of its own so that it is called often, and so compiled early. */
     private static int nextOpening(byte[] source, int from) {
         int at = from;
-        while (at < source.length && source[at] != '/' && source[at] != '"' && source[at] != '\'' && source[at] != '`') {
+        while (at < source.length
+                && source[at] != '/'
+                && source[at] != '"'
+                && source[at] != '\''
+                && source[at] != '`') {
             at++;
         }
         return at;

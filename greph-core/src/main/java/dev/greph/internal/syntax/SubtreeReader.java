@@ -7,6 +7,7 @@ import static dev.greph.internal.syntax.NativeMemory.longAt;
 import dev.greph.code.SourceText;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.treesitter.TSTree;
@@ -16,7 +17,9 @@ import org.treesitter.TSTree;
  * those of tree-sitter 0.26.6 on 64 bits, so it runs only on that version, and after agreeing with the cursor once.
  */
 final class SubtreeReader {
-    private static final String RUNTIME_JAR = "tree-sitter-0.26.6.jar";
+    /** The sizes of that version's library on the five platforms. They identify it in whatever jar it has been put. */
+    private static final Set<Long> RUNTIME_SIZES = Set.of(386_968L, 567_136L, 376_152L, 524_872L, 443_904L);
+
     private static final String SAMPLE = "a = f(b, \"c\\n\") + [1, {d: 2}]; // e\n<p q=r> { if (x) y(; # z\n";
     private static final Map<Grammar, Tables> TABLES = new ConcurrentHashMap<>();
     private static volatile @Nullable Boolean usable;
@@ -84,10 +87,8 @@ final class SubtreeReader {
     static boolean isUsable(Grammar grammar, TreeSitterParser parser) {
         Boolean known = usable;
         if (known == null) {
-            var origin = TSTree.class.getProtectionDomain().getCodeSource();
             known = NativeMemory.isReadable()
-                    && origin != null
-                    && String.valueOf(origin.getLocation()).contains(RUNTIME_JAR)
+                    && RUNTIME_SIZES.contains(NativeLibraries.runtimeSize())
                     && agreesWithCursor(grammar, parser, SourceText.of(SAMPLE));
             usable = known;
         }

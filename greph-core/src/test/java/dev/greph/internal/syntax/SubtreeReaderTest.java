@@ -8,6 +8,7 @@ import dev.greph.code.SourceText;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -20,6 +21,16 @@ class SubtreeReaderTest {
 
     static Stream<Language> languages() {
         return Stream.of(Language.values()).filter(Language::isSupported);
+    }
+
+    /** Falling back on the cursor changes no result, but doubles the time of a search. */
+    @Test
+    void recognisesTheRuntimeThatWeShip() {
+        assumeTrue(NativeMemory.isReadable());
+        Grammar grammar = Grammar.of(Language.GO);
+        try (var parser = new TreeSitterParser()) {
+            assertTrue(SubtreeReader.isUsable(grammar, parser));
+        }
     }
 
     /** Random tokens give errors, missing nodes and extras, which is where the two could part. */
