@@ -5,14 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.greph.Greph;
+import dev.greph.Search;
+import dev.greph.internal.match.CompiledQuery;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -54,8 +56,14 @@ class EnginesTest {
         return text.getBytes(StandardCharsets.UTF_8);
     }
 
-    private static String firstMatch(TextQuery.Builder query, byte[] text) {
-        TextMatcher matcher = query.build().matcher();
+    private static List<TextMatch> linesOf(TextPattern query, String text) {
+        try (Stream<TextMatch> lines = Search.text(query).over(text).lines()) {
+            return lines.toList();
+        }
+    }
+
+    private static String firstMatch(TextPattern query, byte[] text) {
+        TextMatcher matcher = new CompiledQuery(query).matcher();
         return matcher.find(text, 0, text.length, 0) ? matcher.start() + "-" + matcher.end() : "none";
     }
 
@@ -71,15 +79,16 @@ class EnginesTest {
                     ? utf8(text.substring(0, twin.start())).length + "-" + utf8(text.substring(0, twin.end())).length
                     : "none";
 
-            Supplier<TextQuery.Builder> query = () -> TextQuery.builder().multiline(true);
+            Function<String, TextPattern> query =
+                    regex -> TextPattern.regex(regex).withMultiline(true);
             String input = pattern + " in " + text;
-            assertEquals(expected, firstMatch(query.get().pattern(pattern), utf8(text)), input);
-            assertEquals(expected, firstMatch(query.get().pattern(pattern).cacheLimit(0), utf8(text)), input);
-            assertEquals(expected, firstMatch(query.get().pattern(pattern).cacheLimit(1), utf8(text)), input);
-            assertEquals(expected, firstMatch(query.get().pattern(pattern + "|(?-u:\\xff)"), utf8(text)), input);
+            assertEquals(expected, firstMatch(query.apply(pattern), utf8(text)), input);
+            assertEquals(expected, firstMatch(query.apply(pattern).withCacheLimit(0), utf8(text)), input);
+            assertEquals(expected, firstMatch(query.apply(pattern).withCacheLimit(1), utf8(text)), input);
+            assertEquals(expected, firstMatch(query.apply(pattern + "|(?-u:\\xff)"), utf8(text)), input);
             assertEquals(
                     expected,
-                    firstMatch(query.get().pattern(pattern + "(?!\\x00)").syntax(Syntax.PERL), utf8(text)),
+                    firstMatch(query.apply(pattern + "(?!\\x00)").withSyntax(Syntax.PERL), utf8(text)),
                     input);
         }
     }
@@ -95,15 +104,10 @@ class EnginesTest {
                             .asPredicate())
                     .toList();
 
-            TextQuery query = TextQuery.builder()
-                    .pattern(pattern)
-                    .cacheLimit(round % 3 == 0 ? 2000 : 1 << 20)
-                    .build();
+            TextPattern query = TextPattern.regex(pattern).withCacheLimit(round % 3 == 0 ? 2000 : 1 << 20);
 
             assertEquals(
-                    expected,
-                    Greph.searchText(query, text).stream().map(TextMatch::text).toList(),
-                    pattern);
+                    expected, linesOf(query, text).stream().map(TextMatch::text).toList(), pattern);
         }
     }
 
@@ -128,10 +132,9 @@ class EnginesTest {
                 assertEquals(
                         expected,
                         firstMatch(
-                                TextQuery.builder()
-                                        .syntax(Syntax.EXTENDED)
-                                        .pattern(pattern)
-                                        .cacheLimit(cache),
+                                TextPattern.regex(pattern)
+                                        .withSyntax(Syntax.EXTENDED)
+                                        .withCacheLimit(cache),
                                 utf8(text)),
                         pattern + " in " + text);
             }
@@ -153,10 +156,7 @@ class EnginesTest {
             }
             try {
                 firstMatch(
-                        TextQuery.builder()
-                                .syntax(syntax)
-                                .unicode(round % 4 > 0)
-                                .pattern(pattern.toString()),
+                        TextPattern.regex(pattern.toString()).withSyntax(syntax).withUnicode(round % 4 > 0),
                         utf8("a1é(x)"));
                 accepted++;
             } catch (PatternException refusal) {
@@ -173,7 +173,7 @@ class EnginesTest {
 
     @Test
     void aFaultPointsAtItsPlace() {
-        var fault = assertThrows(PatternException.class, () -> TextQuery.regex("ab[z-a]"));
+        var fault = assertThrows(PatternException.class, () -> Search.text("ab[z-a]"));
 
         assertEquals(
                 "invalid character class range, the start must be <= the end\n    ab[z-a]\n       ^^^",
@@ -187,16 +187,17 @@ class EnginesTest {
                 List.of("(".repeat(100_000), "((a{1000}){1000}){1000}", "(".repeat(300) + ")*".repeat(300))) {
             assertThrows(
                     PatternException.class,
-                    () -> TextQuery.builder().syntax(syntax).pattern(pattern).build());
+                    () -> Search.text(TextPattern.regex(pattern).withSyntax(syntax)));
         }
     }
 
     @Test
     void aHundredThousandWordsAreOrdinary() {
-        TextQuery.Builder query = TextQuery.builder().syntax(Syntax.FIXED).wholeWord(true);
-        IntStream.range(0, 100_000).forEach(number -> query.pattern("w" + number * 7));
+        List<String> words =
+                IntStream.range(0, 100_000).mapToObj(number -> "w" + number * 7).toList();
+        TextPattern query = TextPattern.anyOf(words).withSyntax(Syntax.FIXED).withWholeWord(true);
 
-        List<TextMatch> matches = Greph.searchText(query.build(), "w8\nsee w699993\nw70x\n");
+        List<TextMatch> matches = linesOf(query, "w8\nsee w699993\nw70x\n");
 
         assertEquals(
                 List.of(List.of(new TextMatch.Span(4, 11))),
@@ -205,11 +206,8 @@ class EnginesTest {
 
     @Test
     void runawayBacktrackingIsAnError() {
-        TextQuery query = TextQuery.builder()
-                .syntax(Syntax.PERL)
-                .pattern("^(a|aa)+\\1\\1(?!a)(?!b)")
-                .build();
+        TextPattern query = TextPattern.regex("^(a|aa)+\\1\\1(?!a)(?!b)").withSyntax(Syntax.PERL);
 
-        assertThrows(MatchLimitException.class, () -> Greph.searchText(query, "a".repeat(200) + "b"));
+        assertThrows(MatchLimitException.class, () -> linesOf(query, "a".repeat(200) + "b"));
     }
 }

@@ -5,13 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.greph.code.CodeQuery;
+import dev.greph.Rewrite;
+import dev.greph.Search;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
-import dev.greph.code.RuleSet;
-import dev.greph.files.FileWalk;
+import dev.greph.files.Scope;
 import dev.greph.text.PatternException;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -26,29 +25,34 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RewriterTest {
+class RewriteTest {
     @TempDir
     Path root;
 
-    private static Rewriter code(String pattern, String template) {
-        return Rewriter.code(RuleSet.of(CodeQuery.builder(Language.JAVASCRIPT)
-                .pattern(pattern)
-                .rewrite(template)
-                .build()));
+    private Rewrite code(String pattern, String template) {
+        return Search.code(pattern).language(Language.JAVASCRIPT).under(files()).rewrite(template);
     }
 
-    private RewritePlan plan(Rewriter rewriter, byte[] content) throws IOException {
+    private Rewrite text(String regex, String template) {
+        return Search.text(regex).under(files()).rewrite(template);
+    }
+
+    private Scope files() {
+        return Scope.of().withWorkingDirectory(root);
+    }
+
+    private RewritePlan plan(Rewrite rewrite, byte[] content) throws IOException {
         Files.write(root.resolve("a.js"), content);
-        return rewriter.plan(FileWalk.builder().workingDirectory(root).build());
+        return rewrite.plan();
     }
 
-    private String rewritten(Rewriter rewriter, String content, Charset charset) throws IOException {
-        assertEquals(List.of(), plan(rewriter, content.getBytes(charset)).apply());
+    private String rewritten(Rewrite rewrite, String content, Charset charset) throws IOException {
+        assertEquals(List.of(), plan(rewrite, content.getBytes(charset)).apply());
         return Files.readString(root.resolve("a.js"), charset);
     }
 
-    private String rewritten(Rewriter rewriter, String content) throws IOException {
-        return rewritten(rewriter, content, StandardCharsets.UTF_8);
+    private String rewritten(Rewrite rewrite, String content) throws IOException {
+        return rewritten(rewrite, content, StandardCharsets.UTF_8);
     }
 
     @Test
@@ -59,16 +63,16 @@ class RewriterTest {
     @Test
     void anEditThatDropsCodeIsSkippedUnlessForced() throws IOException {
         String source = "var a = 1;\nvar c = 3, d = 4;\n";
-        Rewriter rewriter = code("var $A = $B", "let $A = $B");
+        Rewrite rewrite = code("var $A = $B", "let $A = $B");
 
         assertEquals(
                 List.of("a.js:2: it would drop code that the pattern does not mention"),
-                plan(rewriter, source.getBytes(StandardCharsets.UTF_8))
+                plan(rewrite, source.getBytes(StandardCharsets.UTF_8))
                         .changes()
                         .get(0)
                         .skipped());
-        assertEquals("let a = 1;\nvar c = 3, d = 4;\n", rewritten(rewriter, source));
-        assertEquals("let a = 1;\nlet c = 3\n", rewritten(rewriter.forced(), source));
+        assertEquals("let a = 1;\nvar c = 3, d = 4;\n", rewritten(rewrite, source));
+        assertEquals("let a = 1;\nlet c = 3\n", rewritten(rewrite.forced(), source));
     }
 
     @Test
@@ -86,7 +90,7 @@ class RewriterTest {
     @Test
     void anUnboundNameIsAnError() {
         assertThrows(QueryException.class, () -> code("f($A)", "g($B)"));
-        assertThrows(PatternException.class, () -> Rewriter.text(TextQuery.regex("(a)"), "$1x"));
+        assertThrows(PatternException.class, () -> text("(a)", "$1x"));
     }
 
     @ParameterizedTest
@@ -95,15 +99,14 @@ class RewriterTest {
         Charset charset = Charset.forName(encoding);
         String mark = encoding.startsWith("UTF") ? "\uFEFF" : "";
 
-        for (Rewriter rewriter :
-                List.of(code("f($A)", "g($A)"), Rewriter.text(TextQuery.regex("^f\\((?<n>.)"), "g($n"))) {
-            assertEquals(mark + "g(1); // é\r\ng(2)", rewritten(rewriter, mark + "f(1); // é\r\nf(2)", charset));
+        for (Rewrite rewrite : List.of(code("f($A)", "g($A)"), text("^f\\((?<n>.)", "g($n"))) {
+            assertEquals(mark + "g(1); // é\r\ng(2)", rewritten(rewrite, mark + "f(1); // é\r\nf(2)", charset));
         }
     }
 
     @Test
     void binaryFilesAreLeftAlone() throws IOException {
-        assertEquals("a\0", rewritten(Rewriter.text(TextQuery.literal("a"), "b"), "a\0"));
+        assertEquals("a\0", rewritten(text("a", "b"), "a\0"));
     }
 
     @Test
@@ -123,7 +126,7 @@ class RewriterTest {
         Files.setPosixFilePermissions(target, PosixFilePermissions.fromString("rwxr-x---"));
         Path link = Files.createSymbolicLink(root.resolve("link.js"), target);
 
-        code("f($A)", "g($A)").plan(FileWalk.of(link)).apply();
+        Search.code("f($A)").under(link).rewrite("g($A)").plan().apply();
 
         assertTrue(Files.isSymbolicLink(link));
         assertEquals("g(1)", Files.readString(target));
