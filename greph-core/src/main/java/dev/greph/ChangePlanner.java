@@ -1,14 +1,17 @@
 package dev.greph;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
+import dev.greph.internal.imports.ImportEdits;
 import dev.greph.internal.match.MatchCursor;
 import dev.greph.internal.rewrite.CodeEdits;
 import dev.greph.internal.rewrite.ComputedTargets;
 import dev.greph.internal.rewrite.FixTargets;
+import dev.greph.internal.rewrite.ForgivingTargets;
 import dev.greph.internal.rewrite.Target;
 import dev.greph.internal.rewrite.TextEdits;
 import dev.greph.internal.rewrite.TextTemplate;
@@ -37,6 +40,7 @@ final class ChangePlanner implements SearchVisitor {
     private final ChangeVisitor visitor;
     private final @Nullable TextTemplate template;
     private final TemplateCheck templates;
+    private final ForgivingTargets forgiving = new ForgivingTargets();
 
     /** The real paths of the files that the visitor has had. It is used only within a turn. */
     private final Set<Path> delivered = new HashSet<>();
@@ -129,8 +133,17 @@ final class ChangePlanner implements SearchVisitor {
                 edits.put(TextEdits.of(match.span(), replacementOf(match)), 1);
             }
         } else {
-            CodeEdits planned = CodeEdits.plan(targets(matches), rewrite.forced);
-            planned.edits().forEach((edit, count) -> edits.put(withReturns(edit, document), count));
+            List<Target> targets = targets(matches);
+            boolean seesToImports = !targets.isEmpty()
+                    && document.language().orElse(null) == Language.JAVA
+                    && matches.stream().allMatch(match -> match.node().language() == Language.JAVA)
+                    && matches.stream().anyMatch(match -> match.rule().compiled().dialect == Dialect.GREPH);
+            CodeEdits planned = CodeEdits.plan(
+                    seesToImports ? ForgivingTargets.withoutReplacedImports(targets) : targets, rewrite.forced);
+            Map<Edit, Integer> complete = seesToImports
+                    ? ImportEdits.followUp(targets.get(0).tree(), planned.edits(), ForgivingTargets.textsOf(targets))
+                    : planned.edits();
+            complete.forEach((edit, count) -> edits.put(withReturns(edit, document), count));
             skips = planned.skips();
         }
         return FileChange.of(
@@ -170,10 +183,12 @@ final class ChangePlanner implements SearchVisitor {
         List<Target> targets = new ArrayList<>();
         for (Match match : matches) {
             FoundMatch found = Objects.requireNonNull(match.code);
+            boolean forgives = found.rule.dialect == Dialect.GREPH;
             if (rewrite.replacer != null) {
-                targets.add(ComputedTargets.of(found, replaced(match)));
+                String replacement = replaced(match);
+                targets.add(forgives ? forgiving.of(found, replacement) : ComputedTargets.of(found, replacement));
             } else if (match.rule().hasFix() && templates.admits(match)) {
-                targets.add(FixTargets.of(found));
+                targets.add(forgives ? forgiving.of(found) : FixTargets.of(found));
             }
         }
         return targets;

@@ -33,7 +33,7 @@ final class ForwardSupport implements SearchAccess {
 
     @Override
     public Finder finderFor(Search search) {
-        var finder = new MatchFinder(search.query, search.scope.workingDirectory());
+        var finder = new MatchFinder(search.query, null, search.scope.workingDirectory());
         return new Finder() {
             @Override
             public List<Match> find(Document document, @Nullable WalkEntry file) {

@@ -78,7 +78,7 @@ public final class Match {
     }
 
     /**
-     * Returns the node that matched. For a text match, it is the smallest node around the text.
+     * Returns the node that matched, or the first of several statements. For a text match, it is the smallest node around the text.
      *
      * @throws dev.greph.code.QueryException if the document has {@linkplain Document#hasTree no tree}
      */

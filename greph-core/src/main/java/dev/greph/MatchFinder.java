@@ -20,6 +20,7 @@ final class MatchFinder {
     final TreeParser parser = new TreeParser();
 
     private final Query query;
+    private final @Nullable TypeFilter types;
     private final Path workingDirectory;
     private final @Nullable TextMatcher matcher;
     private final @Nullable GroupReader groups;
@@ -27,8 +28,9 @@ final class MatchFinder {
     private final List<TextMatcher> forbidden = new ArrayList<>();
     private final Map<Language, RuleMatcher> ruleMatchers = new EnumMap<>(Language.class);
 
-    MatchFinder(Query query, Path workingDirectory) {
+    MatchFinder(Query query, @Nullable TypeFilter types, Path workingDirectory) {
         this.query = query;
+        this.types = types;
         this.workingDirectory = workingDirectory;
         matcher = query.text == null ? null : query.text.compiled.matcher();
         groups = query.text == null ? null : new GroupReader(query.text.compiled);
@@ -60,9 +62,15 @@ final class MatchFinder {
                 judgedLine = line;
             }
             // The order puts the tests that need no tree first.
-            if (lineHolds && isInRegion(match) && passesFilters(match)) {
+            if (lineHolds && isInRegion(match)) {
                 kept.add(match);
             }
+        }
+        if (types != null) {
+            kept = types.keep(document, kept);
+        }
+        if (!query.filters.isEmpty()) {
+            kept = kept.stream().filter(this::passesFilters).toList();
         }
         return Collections.unmodifiableList(kept);
     }

@@ -1,5 +1,6 @@
 package dev.greph;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.Severity;
 import dev.greph.internal.rule.ProjectReader;
 import dev.greph.internal.rule.ProjectSettings;
@@ -73,13 +74,18 @@ public final class Project implements Serializable {
     }
 
     /**
-     * Compiles the project's rules. The set obeys {@code ast-grep-ignore} comments, and reports unused ones as hints.
+     * Compiles the project's rules in Greph's dialect. The set obeys {@code ast-grep-ignore} comments, and reports unused ones as hints.
      *
      * @throws dev.greph.code.QueryException if a rule is malformed
      */
     public Rules rules() throws IOException {
+        return rules(Dialect.GREPH);
+    }
+
+    /** Compiles the project's rules as {@link #rules()} does, in Greph's meaning or in ast-grep's. */
+    public Rules rules(Dialect dialect) throws IOException {
         return emptyRules()
-                .withRules(Rule.allOf(RuleFiles.read(utilFolders(), ruleFolders())))
+                .withRules(Rule.allOf(RuleFiles.read(utilFolders(), ruleFolders(), dialect)))
                 .withSuppressions(Severity.HINT, Severity.OFF);
     }
 

@@ -2,8 +2,11 @@ package dev.greph;
 
 import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
+import dev.greph.code.QueryException;
 import dev.greph.code.Region;
 import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.pattern.Template;
+import dev.greph.internal.types.TypeCondition;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,6 +46,7 @@ final class Query implements Serializable {
     Set<Region> inside = Set.of();
     Set<Region> outside = Set.of();
     List<MatchFilter> filters = List.of();
+    List<TypeCondition> typeConditions = List.of();
 
     private Query() {}
 
@@ -74,6 +78,7 @@ final class Query implements Serializable {
         copy.inside = inside;
         copy.outside = outside;
         copy.filters = filters;
+        copy.typeConditions = typeConditions;
         return copy;
     }
 
@@ -133,6 +138,45 @@ final class Query implements Serializable {
         return copy;
     }
 
+    Query where(TypeCondition condition) {
+        if (pattern == null) {
+            throw new IllegalStateException("a condition on types needs a code pattern; a rule brings its own");
+        } else if (new Template(pattern.text())
+                        .slots.stream()
+                                .noneMatch(slot -> !slot.isList() && slot.name().equals(condition.variable()))
+                || condition.variable().startsWith("_")) {
+            throw new QueryException(
+                    "the pattern has no metavariable $" + condition.variable() + " that captures one node");
+        }
+        Query copy = language == null ? withLanguage(Language.JAVA) : copy();
+        copy.typeConditions = plus(typeConditions, List.of(condition));
+        return copy;
+    }
+
+    boolean hasTypeConditions() {
+        if (!typeConditions.isEmpty() || rules == null) {
+            return !typeConditions.isEmpty();
+        }
+        for (Rule rule : rules.list()) {
+            if (!rule.compiled().typeConditions.isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns a query for the matches that conditions on types will be held against. It calls no filter of the user's. */
+    Query bySyntaxAlone() {
+        Query copy = copy();
+        copy.filters = List.of();
+        if (typeConditions.isEmpty() && rules != null) {
+            copy.rules = rules.withRules(rules.list().stream()
+                    .filter(rule -> !rule.compiled().typeConditions.isEmpty())
+                    .toList());
+        }
+        return copy;
+    }
+
     boolean isNothing() {
         return text == null && rules == null;
     }
@@ -177,7 +221,8 @@ final class Query implements Serializable {
     }
 
     private List<Object> parts() {
-        return Arrays.asList(text, rules, language, required, forbidden, perFile, inside, outside, filters);
+        return Arrays.asList(
+                text, rules, language, required, forbidden, perFile, inside, outside, filters, typeConditions);
     }
 
     @Override
@@ -195,6 +240,7 @@ final class Query implements Serializable {
         var words = new StringBuilder(text != null ? text.toString() : rules != null ? rules.toString() : "files");
         required.forEach(term -> words.append(" and ").append(term));
         forbidden.forEach(term -> words.append(" and not ").append(term));
+        typeConditions.forEach(condition -> words.append(" where ").append(condition));
         return words
                 + (perFile ? " per file" : "")
                 + (inside.isEmpty() ? "" : " in " + EnumSet.copyOf(inside))

@@ -3,6 +3,7 @@ package dev.greph;
 import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
 import dev.greph.code.Severity;
+import dev.greph.internal.forgiving.ForgivingPattern;
 import dev.greph.internal.pattern.PatternMatcher;
 import dev.greph.internal.rule.CompiledRule;
 import dev.greph.internal.rule.PatternRules;
@@ -128,8 +129,11 @@ public final class Rule implements Serializable {
         return compiled.matcher instanceof PatternMatcher pattern && pattern.isError();
     }
 
-    /** Returns the pattern's tree, one node to a line; empty for a YAML rule. */
+    /** Returns the tree of each of the pattern's readings, one node to a line; empty for a rule that is not one pattern. */
     public String describePattern() {
+        if (compiled.matcher instanceof ForgivingPattern forgiving) {
+            return String.join("\n", forgiving.descriptions());
+        }
         return compiled.matcher instanceof PatternMatcher pattern ? pattern.describe() : "";
     }
 

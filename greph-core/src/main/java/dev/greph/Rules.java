@@ -1,6 +1,7 @@
 package dev.greph;
 
 import dev.greph.code.CodePattern;
+import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
@@ -72,13 +73,18 @@ public final class Rules implements Serializable {
     }
 
     /**
-     * Compiles YAML documents in ast-grep's format, one rule in each. The set obeys {@code ast-grep-ignore} comments.
+     * Compiles YAML documents in ast-grep's format and {@linkplain Dialect#GREPH Greph's dialect}, one rule in each. The set obeys {@code ast-grep-ignore} comments.
      *
      * @param origin what to call the text in messages; the id of a rule that has none is taken from it
      * @throws QueryException if a rule is malformed
      */
     public static Rules parse(String yaml, String origin) {
-        return from(RuleFiles.of(yaml, origin));
+        return parse(yaml, origin, Dialect.GREPH);
+    }
+
+    /** Compiles YAML documents as {@link #parse(String, String)} does, in Greph's meaning or in ast-grep's. */
+    public static Rules parse(String yaml, String origin, Dialect dialect) {
+        return from(RuleFiles.of(yaml, origin, dialect));
     }
 
     /**
@@ -87,7 +93,12 @@ public final class Rules implements Serializable {
      * @throws QueryException if a rule is malformed, or two have the same id
      */
     public static Rules read(Path fileOrFolder) throws IOException {
-        return from(RuleFiles.read(List.of(), List.of(fileOrFolder)));
+        return read(fileOrFolder, Dialect.GREPH);
+    }
+
+    /** Compiles YAML files as {@link #read(Path)} does, in Greph's meaning or in ast-grep's. */
+    public static Rules read(Path fileOrFolder, Dialect dialect) throws IOException {
+        return from(RuleFiles.read(List.of(), List.of(fileOrFolder), dialect));
     }
 
     private static Rules from(RuleFiles files) {
@@ -163,16 +174,29 @@ public final class Rules implements Serializable {
     }
 
     private Rule compile(CodePattern pattern) {
-        if (checksPattern && !pattern.isByKind()) {
-            Fragments.require(pattern.language().orElseThrow(), "pattern", pattern.text());
+        Rule rule;
+        try {
+            rule = Rule.of(pattern);
+        } catch (QueryException refusal) {
+            // The check can point at the fault.
+            check(pattern);
+            throw refusal;
         }
-        Rule rule = Rule.of(pattern);
+        if (rule.compiled().matcher instanceof PatternMatcher) {
+            check(pattern);
+        }
         if (checksPattern
                 && rule.compiled().matcher instanceof PatternMatcher matcher
                 && matcher.isOnlyText(pattern.text())) {
             throw new QueryException("the pattern is only text in " + rule.language() + ", so it captures nothing");
         }
         return rule;
+    }
+
+    private void check(CodePattern pattern) {
+        if (checksPattern && !pattern.isByKind()) {
+            Fragments.require(pattern.language().orElseThrow(), "pattern", pattern.text());
+        }
     }
 
     private Optional<Rule> inLanguage(CodePattern pattern, Language language, Language host) {

@@ -4,10 +4,12 @@ import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
 import dev.greph.files.FileProblem;
+import dev.greph.files.OsStrings;
 import dev.greph.files.Scope;
 import dev.greph.files.WalkVisitor;
 import dev.greph.index.Indexes;
 import dev.greph.internal.match.PatternNeeds;
+import dev.greph.internal.types.TypeCondition;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextMatch;
 import dev.greph.text.TextPattern;
@@ -74,6 +76,12 @@ public final class Search implements Serializable {
 
     @Nullable
     Duration timeout;
+
+    List<String> classPath = List.of();
+    List<String> sourceRoots = List.of();
+
+    /** It is set only in the copy that one run makes for itself. */
+    transient @Nullable TypeFilter types;
 
     transient @Nullable Indexes indexes;
     transient @Nullable Cancellation cancellation;
@@ -163,6 +171,8 @@ public final class Search implements Serializable {
         copy.limit = limit;
         copy.deadline = deadline;
         copy.timeout = timeout;
+        copy.classPath = classPath;
+        copy.sourceRoots = sourceRoots;
         copy.indexes = indexes;
         copy.cancellation = cancellation;
         copy.standardInput = standardInput;
@@ -218,6 +228,56 @@ public final class Search implements Serializable {
     /** Drops the matches that start in one of these regions. */
     public Search notIn(Region... regions) {
         return asking(query.outside(List.of(regions)));
+    }
+
+    /**
+     * Keeps a match only if the capture of this name, without its dollar, is of a Java type or one of its subtypes. The
+     * JDK's compiler tells. A match whose type cannot be resolved is left out, and counted in {@link SearchReport#warnings}.
+     * A run throws {@link dev.greph.code.QueryException} if the given type is unknown, or the runtime has no compiler.
+     *
+     * @param type a class without type arguments, a primitive type, or an array of either
+     * @throws dev.greph.code.QueryException if the pattern has no such capture
+     */
+    public Search whereType(String capture, String type) {
+        return asking(query.where(new TypeCondition(capture, type, false)));
+    }
+
+    /** Keeps a match only if a capture is known not to be of a type. See {@link #whereType}. */
+    public Search whereNotType(String capture, String type) {
+        return asking(query.where(new TypeCondition(capture, type, true)));
+    }
+
+    /** Adds a condition such as {@code $L is java.util.List} or {@code $L is not String}. See {@link #whereType}. */
+    public Search where(String condition) {
+        return asking(query.where(TypeCondition.parse(condition)));
+    }
+
+    /** Sets the jars and folders of classes in which types are looked for. {@code lib/*} stands for the jars in a folder. */
+    public Search classPath(List<Path> entries) {
+        Search copy = copy();
+        copy.classPath = entries.stream().map(OsStrings::of).toList();
+        return copy;
+    }
+
+    /** Sets folders of sources in which types are looked for, beside those that the searched files' packages tell. */
+    public Search sourceRoots(List<Path> folders) {
+        Search copy = copy();
+        copy.sourceRoots = folders.stream().map(OsStrings::of).toList();
+        return copy;
+    }
+
+    /**
+     * Describes, for people, how the code pattern is read in a language.
+     *
+     * @throws dev.greph.code.QueryException if it does not parse there
+     */
+    public String explain(Language language) {
+        return new Explainer(this).readings(language);
+    }
+
+    /** Also says whether the code pattern matches on a line, which counts from 1, and if not, at which node it fails. */
+    public String explain(Document document, int lineNumber) {
+        return new Explainer(this).verdict(document, lineNumber);
     }
 
     /** Keeps only the matches that pass a test. Several threads call it at once, and what it throws ends the search. */
@@ -459,7 +519,9 @@ public final class Search implements Serializable {
                 visitsEveryFile,
                 limit,
                 deadline,
-                timeout);
+                timeout,
+                classPath,
+                sourceRoots);
     }
 
     @Override

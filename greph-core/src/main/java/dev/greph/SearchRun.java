@@ -29,7 +29,8 @@ final class SearchRun implements Supplier<SearchWorker> {
     }
 
     SearchReport run() throws IOException {
-        SearchReport report = Watchdog.isNeededFor(search) ? Watchdog.supervise(search, this::visitAll) : visitAll();
+        SearchReport report =
+                Watchdog.isNeededFor(search) ? Watchdog.supervise(search, this::checkAndVisit) : checkAndVisit();
         if (search.query.pattern != null && search.query.rules != null) {
             search.query.rules.requireUsable();
         }
@@ -42,7 +43,18 @@ final class SearchRun implements Supplier<SearchWorker> {
         return new SearchWorker(search, visitors.get(), limit, archives);
     }
 
-    private SearchReport visitAll() throws IOException {
+    private SearchReport checkAndVisit() throws IOException {
+        if (!search.query.hasTypeConditions()) {
+            return visitAll();
+        }
+        var types = new TypeFilter(search);
+        types.prepare();
+        Search checked = search.asking(search.query);
+        checked.types = types;
+        return types.addWarningTo(new SearchRun(checked, visitors).visitAll());
+    }
+
+    SearchReport visitAll() throws IOException {
         if (search.documents != null) {
             visitDocuments(search.documents);
             return reportWithoutIndex(List.of());

@@ -230,7 +230,7 @@ public final class SearchedFile {
         return matches();
     }
 
-    private List<Match> allMatches() throws IOException {
+    List<Match> allMatches() throws IOException {
         if (matches == null) {
             Document read = document();
             boolean skipped = options().binary() == Binary.SKIP && read.source().isBinary();
@@ -313,7 +313,7 @@ public final class SearchedFile {
 
     private MatchFinder finder() {
         if (finder == null) {
-            finder = new MatchFinder(search.query, search.scope.workingDirectory());
+            finder = new MatchFinder(search.query, search.types, search.scope.workingDirectory());
         }
         return finder;
     }

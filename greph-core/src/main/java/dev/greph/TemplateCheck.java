@@ -1,8 +1,11 @@
 package dev.greph;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.internal.forgiving.ParsedTemplate;
 import dev.greph.internal.pattern.Fragments;
+import dev.greph.internal.syntax.Grammar;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,13 +39,21 @@ final class TemplateCheck {
                 requireBoundVariables(rule);
                 if (checksSyntax && rule.id().isEmpty() && rule.hasFix()) {
                     String template = rule.compiled().fixes.get(0).template().source;
-                    Fragments.require(rule.language(), "template", template);
+                    if (!isReadable(rule, template)) {
+                        Fragments.require(rule.language(), "template", template);
+                    }
                 }
                 return Optional.empty();
             } catch (QueryException e) {
                 return Optional.of(e);
             }
         });
+    }
+
+    /** In Greph's dialect a template, like a pattern, may stop before a body. */
+    private static boolean isReadable(Rule rule, String template) {
+        return rule.compiled().dialect == Dialect.GREPH
+                && new ParsedTemplate(Grammar.of(rule.language()), template).hasReading();
     }
 
     /** Notes that the run has come to a file of a language, which these rules are for. */

@@ -297,7 +297,7 @@ class GrephCommandTest {
             --write a                    | greph: --write and --interactive need --rewrite
             -v --rewrite=b a             | greph: --rewrite cannot be combined
             -p f($A) -r g($B)            | greph: the pattern has no metavariable $B
-            -p a();b();                  | greph: the pattern `a();b();` is several nodes
+            --exact -p a();b();          | greph: the pattern `a();b();` is several nodes
             --lang=lua -p f()            | greph: Lua is not supported
             --interactive --rewrite=b a  | greph: --interactive needs a terminal
             """)

@@ -15,6 +15,7 @@ public final class CodePattern implements Serializable {
 
     private String text = "";
     private boolean byKind;
+    private Dialect dialect = Dialect.GREPH;
     private @Nullable Language language;
     private @Nullable String selector;
     private Strictness strictness = Strictness.SMART;
@@ -40,6 +41,7 @@ public final class CodePattern implements Serializable {
     private CodePattern copy() {
         CodePattern copy = of(text);
         copy.byKind = byKind;
+        copy.dialect = dialect;
         copy.language = language;
         copy.selector = selector;
         copy.strictness = strictness;
@@ -52,6 +54,13 @@ public final class CodePattern implements Serializable {
     public CodePattern withLanguage(Language language) {
         CodePattern copy = copy();
         copy.language = language;
+        return copy;
+    }
+
+    /** Sets whose meaning the pattern has. By default it is Greph's, and a selector or a strictness implies ast-grep's matching. */
+    public CodePattern withDialect(Dialect dialect) {
+        CodePattern copy = copy();
+        copy.dialect = dialect;
         return copy;
     }
 
@@ -98,6 +107,11 @@ public final class CodePattern implements Serializable {
         return Optional.ofNullable(language);
     }
 
+    /** See {@link #withDialect}. */
+    public Dialect dialect() {
+        return dialect;
+    }
+
     /** See {@link #withSelector}. */
     public Optional<String> selector() {
         return Optional.ofNullable(selector);
@@ -119,7 +133,7 @@ public final class CodePattern implements Serializable {
     }
 
     private List<Object> parts() {
-        return Arrays.asList(text, byKind, language, selector, strictness, requiresLongestToken, fix);
+        return Arrays.asList(text, byKind, dialect, language, selector, strictness, requiresLongestToken, fix);
     }
 
     @Override

@@ -139,6 +139,7 @@ public final class CodeQuery {
          */
         public CodeQuery build() {
             CodePattern made = (kind == null ? CodePattern.of(pattern) : CodePattern.ofKind(kind))
+                    .withDialect(Dialect.AST_GREP)
                     .withLanguage(language)
                     .withStrictness(strictness)
                     .withLongestTokenRequired(requiresLongestToken);

@@ -64,7 +64,7 @@ public final class RuleProject {
      * @throws QueryException if a rule is malformed
      */
     public RuleSet rules() throws IOException {
-        return new RuleSet(project.rules());
+        return new RuleSet(project.rules(Dialect.AST_GREP));
     }
 
     /**

@@ -53,7 +53,7 @@ public final class RuleSet {
      * @throws QueryException if a rule is malformed
      */
     public static RuleSet parse(String yaml, String origin) {
-        return new RuleSet(Rules.parse(yaml, origin));
+        return new RuleSet(Rules.parse(yaml, origin, Dialect.AST_GREP));
     }
 
     /** Returns the queries. */

@@ -88,10 +88,20 @@ final class GrephArgs {
     Language language;
 
     @Nullable
+    String rules;
+
+    boolean exact;
+    boolean explains;
+    final List<String> typeConditions = new ArrayList<>();
+    final List<String> classPath = new ArrayList<>();
+    final List<String> sourceRoots = new ArrayList<>();
+
+    @Nullable
     String rewrite;
 
     boolean verbatim;
     boolean writes;
+    boolean dryRun;
     boolean forced;
     boolean interactive;
 
@@ -110,7 +120,12 @@ final class GrephArgs {
     }
 
     boolean searchesCode() {
-        return codePattern != null;
+        return codePattern != null || rules != null;
+    }
+
+    /** Rules bring their own fixes, so with them any flag that says what to do with changes asks for a rewrite. */
+    boolean rewrites() {
+        return rewrite != null || (rules != null && (writes || dryRun || interactive));
     }
 
     boolean showsLines() {

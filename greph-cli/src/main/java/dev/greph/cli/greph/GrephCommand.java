@@ -70,8 +70,9 @@ public final class GrephCommand implements Command {
     }
 
     private static void checkCombination(GrephArgs args) {
-        boolean code = args.codePattern != null;
-        boolean rewrites = args.rewrite != null;
+        CodeSearch.checkCombination(args);
+        boolean code = args.searchesCode();
+        boolean rewrites = args.rewrites();
         boolean logic = !args.required.isEmpty() || !args.forbidden.isEmpty();
         boolean shapesLines = args.onlyMatching
                 || args.maxColumns > 0
@@ -90,9 +91,11 @@ public final class GrephCommand implements Command {
                                 || args.multiline
                                 || args.syntax != Syntax.RUST),
                 "-i, -w, -x, -F and their kin apply to text patterns, and not to -p");
-        refuse(!code && args.language != null, "--lang needs -p; --type chooses files for a text search");
+        refuse(
+                args.codePattern == null && args.language != null,
+                "--lang needs -p; --type chooses files for a text search");
         refuse(args.perFile && !logic, "--per-file needs --and or --not");
-        refuse(!rewrites && (args.writes || args.interactive), "--write and --interactive need --rewrite");
+        refuse(!rewrites && (args.writes || args.interactive), "--write and --interactive need --rewrite or --rules");
         refuse(args.verbatim && (code || !rewrites), "--verbatim needs --rewrite and a text pattern");
         refuse(args.forced && !(code && rewrites), "--force needs -p and --rewrite");
         refuse(
@@ -108,37 +111,47 @@ public final class GrephCommand implements Command {
                 "--interactive cannot be combined with -c, -l or -q");
     }
 
-    private static void refuse(boolean wrong, String message) {
+    static void refuse(boolean wrong, String message) {
         if (wrong) {
             throw new UsageException(message);
         }
     }
 
     private static int search(GrephArgs args, Invocation invocation, List<String> operands) throws IOException {
-        boolean fromOperand = args.codePattern == null && args.patterns.isEmpty() && args.patternFiles.isEmpty();
+        boolean fromOperand = !args.searchesCode() && args.patterns.isEmpty() && args.patternFiles.isEmpty();
         refuse(fromOperand && operands.isEmpty(), "no pattern was given; see 'greph --help'");
         if (fromOperand) {
             args.patterns.add(operands.get(0));
         }
         Search wanted = whatToFind(args, invocation);
+        if (args.explains) {
+            return CodeSearch.explain(wanted, args, invocation, operands);
+        }
         var run = new Run(args, invocation, operands.subList(fromOperand ? 1 : 0, operands.size()));
         if (args.requiresIndex) {
             run.requireIndexes();
         }
-        return args.rewrite == null ? run.print(wanted) : new Rewriting(run, wanted, args.rewrite).run();
+        int status = args.rewrites() ? new Rewriting(run, wanted).run() : run.print(wanted);
+        if (status == 1
+                && args.codePattern != null
+                && !args.quiet
+                && invocation.out().isTerminal()) {
+            run.say("nothing matched; add --explain FILE:LINE to see how the pattern was read and where it fails");
+        }
+        return status;
     }
 
     private static Search whatToFind(GrephArgs args, Invocation invocation) {
-        Search search = args.codePattern == null
+        Search search = !args.searchesCode()
                 ? Search.text(TextPatterns.compile(args, TextPatterns.gather(args, invocation)))
-                : Search.code(args.codePattern);
+                : CodeSearch.of(args, invocation);
         for (String pattern : args.required) {
             search = search.and(TextPatterns.compile(args, List.of(pattern)));
         }
         for (String pattern : args.forbidden) {
             search = search.not(TextPatterns.compile(args, List.of(pattern)));
         }
-        search = args.language == null ? search : search.language(args.language);
+
         return (args.perFile ? search.perFile() : search)
                 .in(args.inside.toArray(new Region[0]))
                 .notIn(args.outside.toArray(new Region[0]));

@@ -26,6 +26,7 @@ final class GrephFlags {
         return new FlagTable<>(List.of(
                 new Section<>("Patterns", patterns()),
                 new Section<>("Syntax and logic", syntax()),
+                new Section<>("Code patterns and rules", CodeSearch.flags()),
                 new Section<>("Rewriting", rewriting(structural ? 'r' : Flag.NO_LETTER)),
                 new Section<>("Choosing files", files(structural ? Flag.NO_LETTER : 'r')),
                 new Section<>("Output", output()),
@@ -95,7 +96,10 @@ final class GrephFlags {
                         "verbatim",
                         "Take a text rewrite's template literally, dollars and all.",
                         args -> args.verbatim = true),
-                Flag.reversible("write", "dry-run", "Change the files.", (args, on) -> args.writes = on),
+                Flag.reversible("write", "dry-run", "Change the files.", (args, on) -> {
+                    args.writes = on;
+                    args.dryRun = !on;
+                }),
                 toggle(
                         "force",
                         "With -p, splice the template in as text, with no check and no repair.",
@@ -113,6 +117,7 @@ final class GrephFlags {
                 List.of(
                         "greph [FLAGS] PATTERN [PATH...]",
                         "greph [FLAGS] -p CODE [-r TEMPLATE [--write]] [PATH...]",
+                        "greph [FLAGS] --rules FILE_OR_FOLDER [--dry-run | --write] [PATH...]",
                         "greph --server start|stop|status|disable|enable"),
                 table(false),
                 List.of("""

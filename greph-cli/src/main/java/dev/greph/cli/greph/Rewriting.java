@@ -30,11 +30,14 @@ final class Rewriting implements ChangeVisitor {
     private long files;
     private long skipped;
 
-    Rewriting(Run run, Search wanted, String template) {
+    Rewriting(Run run, Search wanted) {
+        String template = run.args.rewrite;
         this.run = run;
         args = run.args;
         Search search = run.complete(wanted);
-        Rewrite checked = args.verbatim ? search.rewrite(match -> template) : search.rewrite(template);
+        Rewrite checked = template == null
+                ? search.fix()
+                : args.verbatim ? search.rewrite(match -> template) : search.rewrite(template);
         rewrite = args.forced ? checked.forced() : checked;
         if (args.writes && run.paths.contains("-")) {
             throw new UsageException("--write needs files, and not standard input");
@@ -110,7 +113,7 @@ final class Rewriting implements ChangeVisitor {
     /** Returns false if there was nothing to change, or the file could not be written. */
     private boolean conclude(FileChange planned) throws IOException {
         for (String skip : planned.skipped()) {
-            run.say(skip + (args.codePattern == null ? "; skipped" : "; skipped, unless you add --force"));
+            run.say(skip + (!args.searchesCode() ? "; skipped" : "; skipped, unless you add --force"));
         }
         FileChange change = review == null
                 ? planned

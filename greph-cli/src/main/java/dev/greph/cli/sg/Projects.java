@@ -6,6 +6,7 @@ import dev.greph.Rules;
 import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.code.Dialect;
 import dev.greph.files.OsStrings;
 import dev.greph.text.PatternException;
 import java.io.IOException;
@@ -38,7 +39,7 @@ final class Projects {
     static Rules rules(Project project, SgArgs args) {
         Rules rules;
         try {
-            rules = project.rules();
+            rules = project.rules(Dialect.AST_GREP);
         } catch (IOException e) {
             throw SgException.cannotRead(project.ruleFolders(), e);
         }

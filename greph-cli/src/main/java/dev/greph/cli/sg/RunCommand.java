@@ -11,6 +11,7 @@ import dev.greph.cli.sg.report.Format;
 import dev.greph.cli.sg.report.JsonFormat;
 import dev.greph.cli.sg.report.LineView;
 import dev.greph.code.CodePattern;
+import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.Span;
 import java.io.IOException;
@@ -63,6 +64,7 @@ final class RunCommand {
 
     private CodePattern pattern() {
         CodePattern pattern = (args.kind == null ? CodePattern.of(args.pattern) : CodePattern.ofKind(args.kind))
+                .withDialect(Dialect.AST_GREP)
                 .withStrictness(args.strictness)
                 .withLongestTokenRequired(!args.has("stdin"));
         pattern = args.selector == null ? pattern : pattern.withSelector(args.selector);

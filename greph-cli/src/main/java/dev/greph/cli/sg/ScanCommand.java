@@ -8,6 +8,7 @@ import dev.greph.cli.sg.report.Format;
 import dev.greph.cli.sg.report.GithubFormat;
 import dev.greph.cli.sg.report.JsonFormat;
 import dev.greph.cli.sg.report.SarifFormat;
+import dev.greph.code.Dialect;
 import dev.greph.code.Severity;
 import dev.greph.files.OsStrings;
 import java.io.IOException;
@@ -59,12 +60,13 @@ final class ScanCommand {
 
     private Rules ownRules() {
         if (args.ruleFile == null) {
-            return Rules.parse(Objects.requireNonNull(args.inlineRules), "INLINE_RULES");
+            return Rules.parse(Objects.requireNonNull(args.inlineRules), "INLINE_RULES", Dialect.AST_GREP);
         }
         try {
             return Rules.parse(
                     Files.readString(invocation.workingDirectory().resolve(OsStrings.toPath(args.ruleFile))),
-                    args.ruleFile);
+                    args.ruleFile,
+                    Dialect.AST_GREP);
         } catch (IOException e) {
             throw SgException.cannotRead(args.ruleFile, e);
         }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,12 @@ public final class Bindings {
 
     /** Marks a node within the match that the pattern passed over. */
     public static final String UNMENTIONED = "unmentioned";
+
+    /** Marks the siblings that a pattern of several statements has matched. */
+    public static final String RUN = "run of siblings";
+
+    /** Marks a closing semicolon that a pattern in Greph's dialect stops before. */
+    public static final String TERMINATOR = "closing semicolon";
 
     private static final int MAX_DEPTH = 1000;
 
@@ -45,6 +52,7 @@ public final class Bindings {
     private int lowestRead = Integer.MAX_VALUE;
 
     private @Nullable IdentityHashMap<NodeMatcher, Memos> memos;
+    private @Nullable Object treeFacts;
 
     /** How many steps a matcher has taken in this tree, and its tables by the names that are bound. */
     private static final class Memos {
@@ -57,6 +65,11 @@ public final class Bindings {
     public record Binding(String name, boolean isList, int first, int last, byte @Nullable [] text) {
         public boolean isEmpty() {
             return first == FlatTree.NONE;
+        }
+
+        /** Whether it is a metavariable's, and no note. */
+        public boolean isCapture() {
+            return !name.equals(RELATED) && !name.equals(UNMENTIONED) && !name.equals(RUN) && !name.equals(TERMINATOR);
         }
     }
 
@@ -98,6 +111,13 @@ public final class Bindings {
 
     public TextMatcher matcherFor(CompiledQuery regex) {
         return regexes.computeIfAbsent(regex, CompiledQuery::matcher);
+    }
+
+    /** Returns what has been worked out about the whole tree, such as its imports. One such thing is kept at a time. */
+    public <T> T perTree(Class<T> type, Function<FlatTree, T> computation) {
+        T facts = type.isInstance(treeFacts) ? type.cast(treeFacts) : computation.apply(tree);
+        treeFacts = facts;
+        return facts;
     }
 
     public int mark() {
@@ -187,7 +207,7 @@ public final class Bindings {
     public Map<Integer, Integer> memoFor(NodeMatcher matcher) {
         List<String> names = new ArrayList<>();
         for (Binding binding : snapshot()) {
-            if (!binding.name.equals(RELATED) && !binding.name.equals(UNMENTIONED)) {
+            if (binding.isCapture()) {
                 names.add(binding.isList ? "$" + binding.name : binding.name);
             }
         }
@@ -228,9 +248,14 @@ public final class Bindings {
         return null;
     }
 
-    /** Remembers a node under {@link #RELATED} or {@link #UNMENTIONED}. */
+    /** Remembers a node in one of the roles that this class names. */
     public void note(String role, int node) {
         push(role, false, node, node, null);
+    }
+
+    /** Remembers the siblings from one to another. */
+    public void note(String role, int first, int last) {
+        push(role, true, first, last, null);
     }
 
     public void bindText(String name, byte[] text) {
@@ -238,7 +263,7 @@ public final class Bindings {
     }
 
     /** Binds a name, unless it already stands for different code. */
-    boolean bind(String name, boolean isList, int first, int last) {
+    public boolean bind(String name, boolean isList, int first, int last) {
         Entry earlier = read(name, isList);
         if (earlier != null
                 && earlier.text == null

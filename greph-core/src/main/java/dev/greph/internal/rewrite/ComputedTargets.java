@@ -1,6 +1,5 @@
 package dev.greph.internal.rewrite;
 
-import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.Bindings.Binding;
 import dev.greph.internal.rule.FoundMatch;
 import dev.greph.internal.syntax.FlatTree;
@@ -20,6 +19,10 @@ public final class ComputedTargets {
     private record Capture(String text, Piece.Hole hole) {}
 
     public static Target of(FoundMatch match, String replacement) {
+        return FixTargets.of(match, match.node, match.node, pieces(match, replacement));
+    }
+
+    static List<Piece> pieces(FoundMatch match, String replacement) {
         List<Capture> captures = compoundCaptures(match);
         List<Piece> pieces = new ArrayList<>();
         int copied = 0;
@@ -36,7 +39,7 @@ public final class ComputedTargets {
             }
         }
         pieces.add(new Piece.Text(replacement.substring(copied)));
-        return FixTargets.of(match, match.node, match.node, pieces);
+        return pieces;
     }
 
     /** Returns the captures of more than one token, the longest first. A single token cannot fall apart. */
@@ -44,9 +47,7 @@ public final class ComputedTargets {
         FlatTree tree = match.tree;
         List<Capture> captures = new ArrayList<>();
         for (Binding binding : match.bindings) {
-            boolean isCapture =
-                    !binding.name().equals(Bindings.RELATED) && !binding.name().equals(Bindings.UNMENTIONED);
-            if (isCapture && !binding.isEmpty() && tree.after(binding.last()) > binding.first() + 1) {
+            if (binding.isCapture() && !binding.isEmpty() && tree.after(binding.last()) > binding.first() + 1) {
                 String text = tree.source.text(tree.start(binding.first()), tree.end(binding.last()));
                 if (!text.isEmpty()) {
                     captures.add(new Capture(text, new Piece.Hole(binding.first(), binding.last(), binding.isList())));

@@ -51,7 +51,7 @@ public final class FixTargets {
     }
 
     /** A closing semicolon that the pattern leaves out stays, unless the replacement is empty or brings its own. */
-    private static void keepTail(FlatTree tree, String tail, List<Piece> pieces) {
+    static void keepTail(FlatTree tree, String tail, List<Piece> pieces) {
         for (int i = pieces.size() - 1; i >= 0; i--) {
             String ending = "";
             if (pieces.get(i) instanceof Piece.Text text) {

@@ -2,6 +2,7 @@ package dev.greph.internal.rule;
 
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.Severity;
 import dev.greph.internal.bytes.Requirement;
@@ -9,6 +10,7 @@ import dev.greph.internal.glob.Glob;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.internal.pattern.Template;
+import dev.greph.internal.types.TypeCondition;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -22,6 +24,8 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     public final Language language;
     public final NodeMatcher matcher;
     public final List<Fix> fixes = new ArrayList<>();
+    public final List<TypeCondition> typeConditions = new ArrayList<>();
+    public Dialect dialect = Dialect.AST_GREP;
     public String id = "";
     public Severity severity = Severity.HINT;
     public @Nullable String note;

@@ -18,7 +18,8 @@ public record Fix(
         byte[] text = template.expand(tree, bindings.snapshot(), node);
         return new Edit(
                 tree.start(expanded(expandStart, node, bindings)),
-                tree.end(expanded(expandEnd, node, bindings)),
+                tree.end(
+                        Math.max(expanded(expandEnd, node, bindings), FoundMatch.lastOfRun(bindings.snapshot(), node))),
                 OsStrings.decode(text));
     }
 

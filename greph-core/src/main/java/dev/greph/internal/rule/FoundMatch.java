@@ -23,6 +23,10 @@ public final class FoundMatch {
     public final CompiledRule rule;
     public final FlatTree tree;
     public final int node;
+
+    /** The last of the siblings that have matched. It differs from the first only for a pattern of several statements. */
+    public final int last;
+
     public final List<Binding> bindings;
 
     /** Where the last token that the pattern mentions ends, which may be before a closing semicolon. */
@@ -33,19 +37,43 @@ public final class FoundMatch {
         this.node = node;
         this.bindings = bindings.snapshot();
         tree = bindings.tree;
-        matchedEnd = rule.matcher instanceof PatternMatcher ? bindings.matchedEnd : tree.end(node);
+        last = lastOfRun(this.bindings, node);
+        int end = rule.matcher instanceof PatternMatcher ? bindings.matchedEnd : tree.end(last);
+        for (Binding binding : this.bindings) {
+            if (binding.name().equals(Bindings.TERMINATOR)
+                    && tree.after(binding.first()) == tree.after(last)
+                    && isOwn(binding)) {
+                end = tree.end(tree.previousSibling(binding.first()));
+            }
+        }
+        matchedEnd = end;
+    }
+
+    /** Whether a note comes from the pattern that matched the node, and not from one that looked into a capture. */
+    private boolean isOwn(Binding note) {
+        return bindings.stream()
+                .noneMatch(other -> (other.isCapture() || other.name().equals(Bindings.RELATED))
+                        && other.first() > node
+                        && tree.after(other.last()) == tree.after(note.first()));
+    }
+
+    static int lastOfRun(List<Binding> bindings, int node) {
+        for (Binding binding : bindings) {
+            if (binding.first() == node && binding.name().equals(Bindings.RUN)) {
+                return binding.last();
+            }
+        }
+        return node;
     }
 
     public Span span() {
-        return tree.span(node);
+        return new Span(tree.source, tree.start(node), tree.end(last));
     }
 
     private <T> Map<String, T> collect(Predicate<Binding> wanted, Function<Binding, T> value) {
         Map<String, T> values = new LinkedHashMap<>();
         for (Binding binding : bindings) {
-            if (!binding.name().equals(Bindings.RELATED)
-                    && !binding.name().equals(Bindings.UNMENTIONED)
-                    && wanted.test(binding)) {
+            if (binding.isCapture() && wanted.test(binding)) {
                 values.put(binding.name(), value.apply(binding));
             }
         }

@@ -52,7 +52,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
 
     private NodeMatcher pattern(Field field) {
         if (!field.isMapping()) {
-            return PatternMatcher.compile(grammar, field.text(), null, Strictness.SMART);
+            return PatternRules.matcher(grammar, field.text(), null, Strictness.SMART, utilities.dialect);
         }
         Field selector = field.only("context selector strictness").get("selector");
         return PatternMatcher.compile(

@@ -1,12 +1,16 @@
 package dev.greph.internal.rule;
 
 import dev.greph.code.CodePattern;
+import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.code.Strictness;
+import dev.greph.internal.forgiving.ForgivingPattern;
 import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.internal.pattern.PatternMatcher;
 import dev.greph.internal.pattern.Template;
 import dev.greph.internal.syntax.Grammar;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles a lone pattern as a rule with no id. */
 public final class PatternRules {
@@ -18,15 +22,29 @@ public final class PatternRules {
         Grammar grammar = Grammar.of(language);
         NodeMatcher matcher = pattern.isByKind()
                 ? KindSelector.parse(grammar, pattern.text())
-                : PatternMatcher.compile(
-                        grammar, pattern.text(), pattern.selector().orElse(null), pattern.strictness());
+                : matcher(
+                        grammar,
+                        pattern.text(),
+                        pattern.selector().orElse(null),
+                        pattern.strictness(),
+                        pattern.dialect());
         if (pattern.requiresLongestToken() && matcher instanceof PatternMatcher compiled) {
             compiled.requireLongestToken();
         }
         var rule = new CompiledRule(language, matcher);
+        rule.dialect = pattern.dialect();
         if (pattern.fix().isPresent()) {
             rule.fixes.add(new Fix(new Template(pattern.fix().get()), null, null));
         }
         return rule;
+    }
+
+    /** A selector and a strictness are settings of ast-grep's matcher, and so choose it in either dialect. */
+    static NodeMatcher matcher(
+            Grammar grammar, String text, @Nullable String selector, Strictness strictness, Dialect dialect) {
+        NodeMatcher forgiving = dialect == Dialect.GREPH && selector == null && strictness == Strictness.SMART
+                ? ForgivingPattern.compile(grammar, text)
+                : null;
+        return forgiving != null ? forgiving : PatternMatcher.compile(grammar, text, selector, strictness);
     }
 }

@@ -1,5 +1,6 @@
 package dev.greph.internal.rule;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.internal.glob.Glob;
 import java.io.IOException;
@@ -40,7 +41,7 @@ public final class ProjectReader {
             Field injected = injection.get("injected");
             boolean several = injected.isList();
             injections.add(new ProjectSettings.Injection(
-                    RuleReader.core(injection, injection.get("hostLanguage"), new Utilities(null)),
+                    RuleReader.core(injection, injection.get("hostLanguage"), new Utilities(Dialect.AST_GREP)),
                     (several ? injected.items() : List.of(injected))
                             .stream().map(Field::language).toList(),
                     several));

@@ -1,5 +1,6 @@
 package dev.greph.internal.rule;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.files.Scope;
 import dev.greph.internal.walk.Walker;
@@ -30,6 +31,7 @@ public final class RuleFiles implements Serializable {
     private final List<Text> utilities;
     private final List<Text> rules;
     private final boolean uniqueIds;
+    private final Dialect dialect;
     private transient volatile @Nullable List<CompiledRule> compiled;
 
     /** A text, and what messages call it. */
@@ -46,19 +48,20 @@ public final class RuleFiles implements Serializable {
         }
     }
 
-    private RuleFiles(List<Text> utilities, List<Text> rules, boolean uniqueIds) {
+    private RuleFiles(List<Text> utilities, List<Text> rules, boolean uniqueIds, Dialect dialect) {
+        this.dialect = dialect;
         this.utilities = List.copyOf(utilities);
         this.rules = List.copyOf(rules);
         this.uniqueIds = uniqueIds;
     }
 
-    public static RuleFiles of(String yaml, String origin) {
-        return new RuleFiles(List.of(), List.of(new Text(origin, yaml)), false);
+    public static RuleFiles of(String yaml, String origin, Dialect dialect) {
+        return new RuleFiles(List.of(), List.of(new Text(origin, yaml)), false, dialect);
     }
 
     /** Reads the YAML files in and below some paths. No two of their rules may share an id. */
-    public static RuleFiles read(List<Path> utilityPaths, List<Path> rulePaths) throws IOException {
-        return new RuleFiles(yamlFiles(utilityPaths), yamlFiles(rulePaths), true);
+    public static RuleFiles read(List<Path> utilityPaths, List<Path> rulePaths, Dialect dialect) throws IOException {
+        return new RuleFiles(yamlFiles(utilityPaths), yamlFiles(rulePaths), true, dialect);
     }
 
     private static List<Text> yamlFiles(List<Path> paths) throws IOException {
@@ -87,7 +90,7 @@ public final class RuleFiles implements Serializable {
     }
 
     private List<CompiledRule> compile() {
-        var global = new Utilities(null);
+        var global = new Utilities(dialect);
         for (Text file : utilities) {
             for (Field document : Field.documents(file.text, file.origin)) {
                 if (document.get("arguments").isPresent()) {
@@ -115,7 +118,10 @@ public final class RuleFiles implements Serializable {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof RuleFiles that && rules.equals(that.rules) && utilities.equals(that.utilities);
+        return other instanceof RuleFiles that
+                && rules.equals(that.rules)
+                && utilities.equals(that.utilities)
+                && dialect == that.dialect;
     }
 
     @Override

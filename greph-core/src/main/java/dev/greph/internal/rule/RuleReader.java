@@ -1,10 +1,13 @@
 package dev.greph.internal.rule;
 
+import dev.greph.code.Dialect;
+import dev.greph.code.Language;
 import dev.greph.code.Severity;
 import dev.greph.internal.glob.Glob;
 import dev.greph.internal.pattern.Template;
 import dev.greph.internal.rule.Relation.Direction;
 import dev.greph.internal.syntax.Grammar;
+import dev.greph.internal.types.TypeCondition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,7 +38,10 @@ public final class RuleReader {
         String stem = origin.replaceAll("^.*/|\\.[^.]*$", "");
         List<CompiledRule> rules = new ArrayList<>();
         for (Field document : Field.documents(yaml, origin)) {
-            CompiledRule rule = new RuleReader(document.only(RULE_KEYS).get("language")).whole(document, global);
+            CompiledRule rule = new RuleReader(
+                            document.only(global.dialect == Dialect.GREPH ? RULE_KEYS + " where" : RULE_KEYS)
+                                    .get("language"))
+                    .whole(document, global);
             rule.id = document.get("id").notNull().textOr(stem);
             rules.add(rule);
         }
@@ -60,6 +66,11 @@ public final class RuleReader {
                 throw field.fault("a rewriter needs a `fix`");
             }
             rewriters.put(field.get("id").text(), core(field, new Utilities(utilities)));
+        }
+        rule.dialect = global.dialect;
+        Field where = document.get("where");
+        for (Field each : where.isList() ? where.items() : where.isPresent() ? List.of(where) : List.<Field>of()) {
+            rule.typeConditions.add(typeCondition(each));
         }
         rule.severity = document.get("severity").notNull().constant(Severity.values(), Severity.HINT);
         rule.message = new Template(document.get("message").notNull().textOr(""));
@@ -103,6 +114,15 @@ public final class RuleReader {
         rule.transforms.forEach(transform -> requireBound(transform.source().name(), document.get("transform")));
         rule.unboundInFixes().forEach(name -> requireBound(name, fix));
         return rule;
+    }
+
+    private TypeCondition typeCondition(Field field) {
+        if (grammar.language != Language.JAVA) {
+            throw field.fault("conditions on types are for Java, and not for " + grammar.language);
+        }
+        TypeCondition condition = field.blamed(() -> TypeCondition.parse(field.text()));
+        requireBound(condition.variable(), field);
+        return condition;
     }
 
     private void requireBound(String name, Field user) {

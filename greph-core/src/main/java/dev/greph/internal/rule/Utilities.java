@@ -1,5 +1,6 @@
 package dev.greph.internal.rule;
 
+import dev.greph.code.Dialect;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.NodeMatcher;
 import java.util.BitSet;
@@ -18,8 +19,17 @@ final class Utilities {
     private final Map<String, Utility> byName = new LinkedHashMap<>();
     private final @Nullable Utilities outer;
 
-    Utilities(@Nullable Utilities outer) {
+    /** The dialect of these rules, and of those that use them. */
+    final Dialect dialect;
+
+    Utilities(Dialect dialect) {
+        this.dialect = dialect;
+        outer = null;
+    }
+
+    Utilities(Utilities outer) {
         this.outer = outer;
+        dialect = outer.dialect;
     }
 
     void declare(String name, Field field, Supplier<NodeMatcher> compilation) {

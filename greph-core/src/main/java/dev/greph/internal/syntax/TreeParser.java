@@ -53,6 +53,15 @@ public final class TreeParser implements AutoCloseable {
         return tree;
     }
 
+    /** Parses a whole source, but returns null for Java that our own parser declines, so that tree-sitter need not load. */
+    public @Nullable FlatTree parseWithoutFallback(Grammar grammar, SourceText source) {
+        if (grammar.language != Language.JAVA) {
+            return parse(grammar, source, 0, source.bytes().length);
+        }
+        Nodes nodes = parseJava(source.bytes(), 0, source.bytes().length);
+        return nodes == null ? null : new FlatTree(grammar, source, nodes);
+    }
+
     private @Nullable Nodes parseJava(byte[] text, int from, int to) {
         JavaParser parser = javaParser == null ? new JavaParser() : javaParser;
         javaParser = to - from <= MAX_BYTES_FOR_REUSE ? parser : null;

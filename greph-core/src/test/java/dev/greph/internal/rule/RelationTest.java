@@ -2,6 +2,7 @@ package dev.greph.internal.rule;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.SourceText;
 import dev.greph.internal.pattern.Bindings;
@@ -42,7 +43,7 @@ class RelationTest {
     }
 
     private static NodeMatcher read(String rule) {
-        return new MatcherReader(GRAMMAR, new Utilities(null))
+        return new MatcherReader(GRAMMAR, new Utilities(Dialect.AST_GREP))
                 .read(Field.documents(rule, "r.yml").get(0).typed());
     }
 

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,7 @@ class RuleReaderTest {
     private static final String RULE = "id: r\nlanguage: js\nrule: {kind: number}\n";
 
     private static CompiledRule read(String yaml) {
-        return RuleFiles.of(yaml, "r.yml").compiled().get(0);
+        return RuleFiles.of(yaml, "r.yml", Dialect.AST_GREP).compiled().get(0);
     }
 
     private static Field valueOf(String yaml) {

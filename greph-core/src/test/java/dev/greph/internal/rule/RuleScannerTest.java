@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
@@ -46,7 +47,9 @@ class RuleScannerTest {
         List<CompiledRule> rules = new ArrayList<>();
         for (String body : bodies) {
             rules.addAll(RuleReader.rules(
-                    "id: r" + rules.size() + "\nlanguage: java\n" + body, "rules.yml", new Utilities(null)));
+                    "id: r" + rules.size() + "\nlanguage: java\n" + body,
+                    "rules.yml",
+                    new Utilities(Dialect.AST_GREP)));
         }
         return rules;
     }

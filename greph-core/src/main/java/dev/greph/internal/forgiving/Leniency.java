@@ -1,0 +1,198 @@
+package dev.greph.internal.forgiving;
+
+import static dev.greph.internal.syntax.FlatTree.NONE;
+
+import dev.greph.code.Language;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import dev.greph.internal.syntax.LanguageFacts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What a pattern may leave out in one language, and which kinds of node count as the same. */
+final class Leniency {
+    private static final Map<Grammar, Leniency> LOADED = new ConcurrentHashMap<>();
+
+    // The traits of a kind.
+    private static final int MODIFIER = 1;
+    private static final int CLAUSE = 1 << 1;
+    private static final int UNORDERED = 1 << 2;
+    private static final int SEPARATOR = 1 << 3;
+    private static final int IDENTIFIER = 1 << 4;
+    private static final int HAS_OPTIONAL_PARTS = 1 << 5;
+
+    /** What completes a pattern that stops before its body. */
+    List<String> emptyBodies = List.of(" {}");
+
+    boolean quotesAreAlike;
+
+    private final Grammar grammar;
+    private final int[] traits;
+    private final int[] representatives;
+
+    // Names of kinds. The clauses are in the order that they have in code.
+    private List<String> modifiers = List.of();
+    private List<String> clauses = List.of();
+    private List<String> unordered = List.of("modifiers");
+
+    /** Parts that have no kind of their own, each as its parent's kind, a slash, and its field or the token before it. */
+    private List<String> parts = List.of();
+
+    private Leniency(Grammar grammar) {
+        this.grammar = grammar;
+        describe(grammar.language);
+        LanguageFacts facts = LanguageFacts.of(grammar);
+        traits = new int[grammar.kindCount()];
+        representatives = new int[traits.length];
+        List<String> owners = new ArrayList<>();
+        for (String part : parts) {
+            owners.add(part.substring(0, part.indexOf('/')));
+        }
+        for (int kind = 0; kind < traits.length; kind++) {
+            String name = grammar.kindName(kind);
+            boolean named = grammar.isNamed(kind);
+            boolean separates = name.equals(",") || name.equals(";") || name.equals("\n");
+            traits[kind] = (modifiers.contains(name) ? MODIFIER : 0)
+                    | (named && clauses.contains(name) ? CLAUSE : 0)
+                    | (named && unordered.contains(name) ? UNORDERED : 0)
+                    | (!named && separates ? SEPARATOR : 0)
+                    | (named && (name.endsWith("identifier") || name.equals("constant")) ? IDENTIFIER : 0)
+                    | (named && owners.contains(name) ? HAS_OPTIONAL_PARTS : 0);
+            boolean isMarker = grammar.language == Language.JAVA && name.equals("marker_annotation");
+            representatives[kind] = facts.representative(isMarker ? grammar.kind("annotation") : kind);
+        }
+    }
+
+    static Leniency of(Grammar grammar) {
+        Leniency known = LOADED.get(grammar);
+        return known != null ? known : LOADED.computeIfAbsent(grammar, Leniency::new);
+    }
+
+    private void describe(Language language) {
+        switch (language) {
+            case JAVA -> {
+                modifiers = words("modifiers annotation marker_annotation");
+                clauses = words("type_parameters type_arguments superclass super_interfaces extends_interfaces permits "
+                        + "throws annotation_argument_list");
+                unordered = words("modifiers throws type_list");
+            }
+            case JAVASCRIPT, TYPESCRIPT, TSX -> {
+                modifiers = words("decorator accessibility_modifier override_modifier async static readonly abstract");
+                clauses = words("type_parameters type_arguments class_heritage extends_type_clause type_annotation");
+                quotesAreAlike = true;
+            }
+            case PYTHON -> {
+                modifiers = words("decorator async");
+                clauses = words("type_parameter");
+                parts = words("function_definition/-> assignment/: class_definition/superclasses");
+                emptyBodies = List.of(": pass", " pass");
+                quotesAreAlike = true;
+            }
+            case GO -> {
+                clauses = words("type_parameter_list");
+                parts = words(
+                        "function_declaration/result method_declaration/result func_literal/result var_spec/type");
+            }
+            case RUST -> {
+                modifiers = words("visibility_modifier function_modifiers");
+                clauses = words("type_parameters where_clause");
+                parts = words("function_item/-> function_signature_item/-> let_declaration/:");
+                unordered = words("function_modifiers");
+            }
+            case C, CPP -> {
+                modifiers = words("storage_class_specifier type_qualifier attribute_specifier attribute_declaration "
+                        + "virtual explicit_function_specifier");
+                clauses = words("noexcept virtual_specifier base_class_clause field_initializer_list");
+            }
+            case CSHARP -> {
+                modifiers = words("attribute_list modifier");
+                clauses = words("type_parameter_list base_list type_parameter_constraints_clause");
+            }
+            case KOTLIN -> {
+                modifiers = words("modifiers");
+                clauses = words("type_parameters type_constraints");
+                parts = words("function_declaration/: variable_declaration/: class_declaration/:");
+            }
+            case PHP -> {
+                modifiers = words("attribute_list visibility_modifier static_modifier final_modifier "
+                        + "abstract_modifier readonly_modifier");
+                clauses = words("base_clause class_interface_clause");
+                parts = words("function_definition/: method_declaration/:");
+            }
+            case SCALA -> {
+                modifiers = words("annotation modifiers");
+                clauses = words("type_parameters extends_clause");
+                parts = words("function_definition/: val_definition/: var_definition/:");
+            }
+            case SWIFT -> {
+                modifiers = words("modifiers attribute");
+                clauses = words("type_parameters throws type_annotation type_constraints");
+                parts = words("function_declaration/-> class_declaration/:");
+            }
+            case RUBY -> {
+                clauses = words("superclass");
+                emptyBodies = List.of("\nend");
+            }
+            default -> {}
+        }
+    }
+
+    private static List<String> words(String text) {
+        return List.of(text.split(" "));
+    }
+
+    private boolean has(int trait, int kind) {
+        return kind < traits.length && (traits[kind] & trait) != 0;
+    }
+
+    /** Whether a pattern matches although it does not mention a node. */
+    boolean isOmissible(FlatTree tree, int node) {
+        if (has(MODIFIER | CLAUSE, tree.kind(node))) {
+            return true;
+        }
+        int parent = tree.parent(node);
+        if (parent == NONE || !has(HAS_OPTIONAL_PARTS, tree.kind(parent))) {
+            return false;
+        }
+        String owner = tree.kindName(parent) + "/";
+        int previous = tree.previousSibling(node);
+        return parts.contains(owner + grammar.fieldName(tree.field(node)))
+                || parts.contains(owner + tree.kindName(node))
+                || (previous != NONE && parts.contains(owner + tree.kindName(previous)));
+    }
+
+    /** Whether a kind is a modifier or an annotation, or holds those. */
+    boolean isModifier(int kind) {
+        return has(MODIFIER, kind);
+    }
+
+    /** Whether the children of a kind are a set, of which a pattern may name some in any order. */
+    boolean isUnordered(int kind) {
+        return has(UNORDERED, kind);
+    }
+
+    boolean isSeparator(FlatTree tree, int node) {
+        return has(SEPARATOR, tree.kind(node));
+    }
+
+    /** Whether a kind is one of those that a plain name gets, according to its place. */
+    boolean isIdentifier(int kind) {
+        return has(IDENTIFIER, kind);
+    }
+
+    boolean areAlike(int kind, int other) {
+        return kind == other
+                || (kind < traits.length && other < traits.length && representatives[kind] == representatives[other]);
+    }
+
+    /** Returns the place of a clause among the others, or -1 for any other kind. */
+    int orderOfClause(int kind) {
+        return has(CLAUSE, kind) ? clauses.indexOf(grammar.kindName(kind)) : -1;
+    }
+
+    static boolean isQuote(int c) {
+        return c == '"' || c == '\'';
+    }
+}

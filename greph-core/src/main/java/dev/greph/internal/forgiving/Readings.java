@@ -1,0 +1,237 @@
+package dev.greph.internal.forgiving;
+
+import dev.greph.code.Language;
+import dev.greph.files.OsStrings;
+import dev.greph.internal.forgiving.Shape.Branch;
+import dev.greph.internal.forgiving.Shape.Sort;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import dev.greph.internal.syntax.LanguageFacts;
+import dev.greph.internal.syntax.TreeParser;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/**
+ * Finds the ways to read a fragment of code. It is parsed in each of its language's contexts with the likeliest filling
+ * for each metavariable. Only if none of those parses are a missing body and other fillings tried.
+ */
+final class Readings {
+    /**
+     * How many contexts other fillings are tried in, and how many parses that may take. A search without a language pays
+     * this for each language in which the pattern makes no sense, and tree-sitter is slow on errors.
+     */
+    private static final int PROMISING_CONTEXTS = 3;
+
+    private static final int MAX_PARSES = 120;
+
+    /** Java's own parser gives up at the first error, in microseconds. */
+    private static final int MAX_JAVA_PARSES = 5000;
+
+    private final Grammar grammar;
+    private final byte[] pattern;
+    private final List<Metavariable> variables;
+    private final TreeParser parser;
+
+    /** The readings by their description, which is the same for those that differ only in their context. */
+    private final Map<String, Shape> found = new LinkedHashMap<>();
+
+    private int parsesLeft;
+
+    /** A trial that has failed, and how many of its nodes lie within syntax errors. */
+    private record Failure(Trial trial, int damage) {}
+
+    private Readings(Grammar grammar, String text, TreeParser parser) {
+        this.grammar = grammar;
+        this.parser = parser;
+        pattern = OsStrings.encode(text);
+        variables = Metavariable.allIn(pattern, grammar.language);
+        parsesLeft = grammar.language == Language.JAVA ? MAX_JAVA_PARSES : MAX_PARSES;
+    }
+
+    /** Returns the readings of a fragment. There are none if it parses nowhere, or is only a metavariable. */
+    static List<Shape> of(Grammar grammar, String text) {
+        try (var parser = new TreeParser()) {
+            var readings = new Readings(grammar, text, parser);
+            if (!text.isBlank() && !readings.isOneVariable(text)) {
+                readings.search(text);
+            }
+            return readings.plausible();
+        }
+    }
+
+    private boolean isOneVariable(String text) {
+        return variables.size() == 1
+                && variables.get(0).end() - variables.get(0).start()
+                        == text.strip().length();
+    }
+
+    private void search(String text) {
+        List<String> likeliest = new ArrayList<>();
+        for (Metavariable variable : variables) {
+            likeliest.add(variable.fillings().get(0));
+        }
+        List<String> contexts = new ArrayList<>();
+        for (String context : LanguageFacts.of(grammar).contexts()) {
+            // Without its opening tag, PHP is only text.
+            if (grammar.language != Language.PHP || context.startsWith("<?") != text.startsWith("<?")) {
+                contexts.add(context);
+            }
+        }
+        List<Failure> failures = new ArrayList<>();
+        for (String context : contexts) {
+            failures.add(attempt(context, likeliest));
+        }
+        boolean mayLackBody = !text.stripTrailing().endsWith("}");
+        if (mayLackBody && !hasWholeNode()) {
+            for (String body : Leniency.of(grammar).emptyBodies) {
+                for (String context : contexts) {
+                    failures.add(
+                            attempt(context.replace(LanguageFacts.FRAGMENT, LanguageFacts.FRAGMENT + body), likeliest));
+                }
+            }
+        }
+        boolean hasSeveralForms = false;
+        for (Metavariable variable : variables) {
+            hasSeveralForms |= variable.hasSeveralForms();
+        }
+        if (hasSeveralForms || (found.isEmpty() && !variables.isEmpty())) {
+            varyFillings(failures);
+        }
+    }
+
+    private boolean hasWholeNode() {
+        for (Shape shape : found.values()) {
+            if (!(shape instanceof Branch branch) || branch.sort() != Sort.SIBLINGS) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void varyFillings(List<Failure> failures) {
+        List<Failure> promising = new ArrayList<>(failures);
+        promising.sort(Comparator.comparingInt(Failure::damage));
+        // Java's parser does not say how far it got, so there every context is as promising as any other.
+        int count = grammar.language == Language.JAVA ? promising.size() : PROMISING_CONTEXTS;
+        List<Failure> best = new ArrayList<>(promising.subList(0, Math.min(count, promising.size())));
+        int choices = variables.stream()
+                .mapToInt(variable -> variable.fillings().size())
+                .max()
+                .orElse(0);
+        for (int choice = 1; choice < choices; choice++) {
+            boolean isRead = !found.isEmpty();
+            for (int i = 0; i < best.size(); i++) {
+                best.set(i, vary(best.get(i), choice, isRead));
+            }
+        }
+    }
+
+    /**
+     * Tries one more filling for each metavariable, alone and along with its like. Returns the trial that came closest.
+     *
+     * @param isRead whether there is a reading already, so that only further forms of it are wanted
+     */
+    private Failure vary(Failure from, int choice, boolean isRead) {
+        Failure best = from;
+        for (int i = 0; i < variables.size(); i++) {
+            List<String> options = variables.get(i).fillings();
+            if (choice >= options.size() || (isRead && !variables.get(i).hasSeveralForms())) {
+                continue;
+            }
+            List<String> alone = new ArrayList<>(best.trial.fillings);
+            alone.set(i, options.get(choice));
+            List<String> together = new ArrayList<>(alone);
+            for (int other = i + 1; other < variables.size() && isBeside(other); other++) {
+                if (variables.get(other).fillings().equals(options)) {
+                    together.set(other, options.get(choice));
+                }
+            }
+            for (List<String> fillings : alone.equals(together) ? List.of(alone) : List.of(alone, together)) {
+                Failure next = parsesLeft > 0 ? attempt(from.trial.context, fillings) : best;
+                best = next.damage > 0 && next.damage < best.damage ? next : best;
+            }
+        }
+        return best;
+    }
+
+    /** Whether no bracket lies between a metavariable and the one before it. */
+    private boolean isBeside(int index) {
+        for (int at = variables.get(index - 1).end(); at < variables.get(index).start(); at++) {
+            if ("(){}".indexOf(pattern[at]) >= 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Parses one trial, and keeps its reading if it has one. */
+    private Failure attempt(String context, List<String> fillings) {
+        parsesLeft--;
+        var trial = new Trial(pattern, context, variables, fillings);
+        FlatTree tree = trial.start == trial.end ? null : parser.parseWithoutFallback(grammar, trial.source);
+        if (tree == null) {
+            return new Failure(trial, Integer.MAX_VALUE);
+        }
+        int damage = 0;
+        for (int node = 0; node < tree.size(); node++) {
+            if (tree.isMissing(node) || tree.kind(node) == Grammar.ERROR) {
+                damage += tree.after(node) - node;
+            }
+        }
+        Shape shape = damage == 0 ? new ShapeReader(trial, tree).read() : null;
+        if (shape != null) {
+            found.putIfAbsent(Descriptions.of(grammar, shape), shape);
+        }
+        return new Failure(trial, damage == 0 && shape == null ? Integer.MAX_VALUE : damage);
+    }
+
+    /** Leaves out the readings that parse, but that nobody who wrote the fragment would have meant. */
+    private List<Shape> plausible() {
+        List<Shape> all = new ArrayList<>(found.values());
+        if (all.size() > 1) {
+            // A call is not the declaration of what it calls, though both may be spelled alike.
+            keepIfAny(
+                    all, this::isCall, shape -> isCall(shape) || kindName(shape).contains("pattern"));
+            keepIfAny(all, shape -> !is(Sort.SIBLINGS, shape), shape -> !is(Sort.SIBLINGS, shape));
+            keepIfAny(all, this::isWholeBranch, shape -> !is(Sort.HEADER, shape) || declaresFunction(shape));
+            // A lone name is not the statement that it would be with a semicolon.
+            keepIfAny(all, shape -> !(shape instanceof Branch), shape -> !is(Sort.UNTERMINATED, shape));
+        }
+        return List.copyOf(all);
+    }
+
+    private static void keepIfAny(List<Shape> shapes, Predicate<Shape> condition, Predicate<Shape> kept) {
+        for (Shape shape : shapes) {
+            if (condition.test(shape)) {
+                shapes.removeIf(kept.negate());
+                return;
+            }
+        }
+    }
+
+    private boolean isWholeBranch(Shape shape) {
+        return !(shape instanceof Branch) || is(Sort.WHOLE, shape);
+    }
+
+    /** In some languages a signature alone declares a function too, and then the pattern means both. */
+    private boolean declaresFunction(Shape shape) {
+        return kindName(shape).contains("function") || kindName(shape).contains("method");
+    }
+
+    private boolean isCall(Shape shape) {
+        String kind = kindName(shape);
+        return is(Sort.WHOLE, shape) && (kind.contains("call") || kind.contains("invocation"));
+    }
+
+    private String kindName(Shape shape) {
+        return shape instanceof Branch branch && !branch.isRun() ? grammar.kindName(branch.kind()) : "";
+    }
+
+    private static boolean is(Sort sort, Shape shape) {
+        return shape instanceof Branch branch && branch.sort() == sort;
+    }
+}

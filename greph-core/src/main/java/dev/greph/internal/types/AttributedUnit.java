@@ -1,0 +1,193 @@
+package dev.greph.internal.types;
+
+import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import dev.greph.internal.types.Unit.Range;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
+/** The compiler's tree of one unit, once its expressions have types. It finds the tree for each question by offset. */
+final class AttributedUnit {
+    private static final int MAX_QUOTED = 40;
+
+    /** Broken code such as {@code var x = x} leads in a circle. */
+    private static final int MAX_DEPTH = 200;
+
+    private final Unit unit;
+    private final CompilationUnitTree root;
+    private final Trees trees;
+    private final Elements elements;
+    private final TypeRelations relations;
+
+    /** The innermost tree around each range that is asked about. */
+    private final Map<Range, TreePath> paths = new HashMap<>();
+
+    /** The declarations of the variables that are in scope of a question. */
+    private final Map<Element, TreePath> variables = new HashMap<>();
+
+    AttributedUnit(Unit unit, CompilationUnitTree root, JavacTask task, TypeRelations relations) {
+        this.unit = unit;
+        this.root = root;
+        this.relations = relations;
+        trees = Trees.instance(task);
+        elements = task.getElements();
+    }
+
+    void answerAll() {
+        findPaths();
+        unit.ranges.forEach((question, range) -> {
+            TypeMirror target = relations.named(question.type(), unit);
+            unit.answers.put(question, answer(range, target));
+        });
+    }
+
+    private void findPaths() {
+        NavigableMap<Long, Map<Long, Range>> byStart = new TreeMap<>();
+        unit.ranges
+                .values()
+                .forEach(range -> byStart.computeIfAbsent(range.start(), key -> new HashMap<>())
+                        .put(range.end(), range));
+        new TreePathScanner<@Nullable Void, @Nullable Void>() {
+            @Override
+            public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+                if (tree == null) {
+                    return null;
+                }
+                var path = new TreePath(getCurrentPath(), tree);
+                Range own = rangeOf(tree);
+                if (own.start() >= 0 && own.end() > own.start()) {
+                    byStart.subMap(own.start(), own.end()).values().stream()
+                            .flatMap(byEnd -> byEnd.values().stream())
+                            .filter(range -> range.end() <= own.end())
+                            .forEach(range -> paths.put(range, path));
+                }
+                if (tree instanceof VariableTree) {
+                    variables.put(trees.getElement(path), path);
+                }
+                return super.scan(tree, null);
+            }
+        }.scan(new TreePath(root), null);
+    }
+
+    private Range rangeOf(Tree tree) {
+        SourcePositions positions = trees.getSourcePositions();
+        return new Range(positions.getStartPosition(root, tree), positions.getEndPosition(root, tree));
+    }
+
+    private Answer answer(Range range, TypeMirror target) {
+        TreePath path = paths.get(range);
+        // The name of a variable or of a selected field has no tree of its own, and has the type of the tree around it.
+        boolean isTyped = path != null
+                && (rangeOf(path.getLeaf()).equals(range)
+                        || path.getLeaf() instanceof VariableTree
+                        || path.getLeaf() instanceof MemberSelectTree);
+        TypeMirror type = path != null && isTyped ? trees.getTypeMirror(path) : null;
+        if (path == null || type == null || type.getKind() == TypeKind.EXECUTABLE || type.getKind() == TypeKind.NONE) {
+            return Answer.unknown("a type for " + quoted(range));
+        }
+        String missing = missingIn(path, 0);
+        Answer answer = missing != null ? Answer.unknown(missing) : relations.isSubtype(type, target);
+        String name = answer.missing();
+        return name == null ? answer : Answer.unknown(unit.singleImports.getOrDefault(name, name));
+    }
+
+    /**
+     * Returns what is missing for an expression's type to be certain, or null. The compiler gives a call a type even if an
+     * argument has none, by picking an overload that fits the others, so a type that is no error may still be a guess.
+     */
+    private @Nullable String missingIn(TreePath path, int depth) {
+        Tree tree = path.getLeaf();
+        TypeMirror type = trees.getTypeMirror(path);
+        boolean isError = type == null || type.getKind() == TypeKind.ERROR || type.getKind() == TypeKind.OTHER;
+        String cause = null;
+        for (TreePath source : depth < MAX_DEPTH ? sourcesOfType(path, isError) : List.<TreePath>of()) {
+            cause = cause != null ? cause : missingIn(source, depth + 1);
+        }
+        if (cause != null || !isError) {
+            return cause;
+        }
+        String name = String.valueOf(type).replaceFirst("(?<=.)<.*", "");
+        boolean namesClass = type != null && name.matches("([\\w$]+\\.)*\\p{Lu}[\\w$]*");
+        return namesClass ? name : quoted(rangeOf(tree));
+    }
+
+    /** Returns the trees on whose types that of another depends. */
+    private List<TreePath> sourcesOfType(TreePath path, boolean isError) {
+        Tree tree = path.getLeaf();
+        if (tree instanceof ParenthesizedTree parentheses) {
+            return List.of(new TreePath(path, parentheses.getExpression()));
+        } else if (tree instanceof ArrayAccessTree access) {
+            return List.of(new TreePath(path, access.getExpression()));
+        } else if (tree instanceof MemberSelectTree select) {
+            return List.of(new TreePath(path, select.getExpression()));
+        } else if (tree instanceof MethodInvocationTree call) {
+            var method = new TreePath(path, call.getMethodSelect());
+            List<TreePath> sources = new ArrayList<>(sourcesOfType(method, false));
+            if (isError || dependsOnArguments(method)) {
+                call.getArguments().forEach(argument -> sources.add(new TreePath(path, argument)));
+            }
+            return sources;
+        } else if (tree instanceof IdentifierTree) {
+            TreePath declaration = variables.get(trees.getElement(path));
+            return declaration == null ? List.of() : sourcesOfType(declaration, isError);
+        } else if (tree instanceof VariableTree variable
+                && (variable.getType() == null || rangeOf(variable.getType()).end() < 0)) {
+            // The type is inferred: from the value for var, and from the call for a lambda's parameter.
+            ExpressionTree value = variable.getInitializer();
+            TreePath parent = path.getParentPath();
+            TreePath around = parent.getParentPath();
+            if (value != null) {
+                return List.of(new TreePath(path, value));
+            } else if (parent.getLeaf() instanceof LambdaExpressionTree
+                    && around.getLeaf() instanceof MethodInvocationTree call) {
+                return sourcesOfType(new TreePath(around, call.getMethodSelect()), false);
+            }
+        }
+        return List.of();
+    }
+
+    /** Whether a method is generic, or has an overload that returns something else. */
+    private boolean dependsOnArguments(TreePath method) {
+        if (!(trees.getElement(method) instanceof ExecutableElement called)
+                || !(called.getEnclosingElement() instanceof TypeElement owner)) {
+            return false;
+        }
+        String returned = called.getReturnType().toString();
+        return !called.getTypeParameters().isEmpty()
+                || ElementFilter.methodsIn(elements.getAllMembers(owner)).stream()
+                        .anyMatch(other -> other.getSimpleName().equals(called.getSimpleName())
+                                && !other.getReturnType().toString().equals(returned));
+    }
+
+    private String quoted(Range range) {
+        String code = range.start() < 0 || range.end() < range.start()
+                ? ""
+                : unit.text.substring((int) range.start(), (int) range.end()).replaceAll("\\s+", " ");
+        return "`" + (code.length() > MAX_QUOTED ? code.substring(0, MAX_QUOTED) + "..." : code) + "`";
+    }
+}

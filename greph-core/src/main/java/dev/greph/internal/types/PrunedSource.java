@@ -1,0 +1,160 @@
+package dev.greph.internal.types;
+
+import static dev.greph.internal.syntax.FlatTree.NONE;
+
+import dev.greph.internal.imports.JavaNames;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * A Java file without what cannot bear on some questions: comments, annotations, the bodies and initialisers that hold no
+ * question, and the imports that only those need. The compiler follows every name that it meets into further files, so
+ * this is what keeps it from compiling the whole project.
+ */
+final class PrunedSource {
+    final String text;
+
+    private final FlatTree tree;
+    private final NavigableSet<Integer> marks;
+    private final Map<Integer, Integer> charsByByte = new HashMap<>();
+    private final Set<String> names = new HashSet<>();
+
+    /** A range of bytes, and what stands in its place. */
+    private record Cut(int start, int end, String replacement) {}
+
+    private PrunedSource(FlatTree tree, Collection<Integer> offsets, boolean prunes) {
+        this.tree = tree;
+        marks = new TreeSet<>(offsets);
+        var out = new StringBuilder();
+        int copied = 0;
+        for (Cut cut : prunes && !hasErrors() ? cuts() : List.<Cut>of()) {
+            copy(copied, cut.start, out);
+            out.append(cut.replacement);
+            copied = cut.end;
+        }
+        copy(copied, tree.source.bytes().length, out);
+        text = out.toString();
+    }
+
+    /** Prunes a file, but for what is needed at some offsets. Without any, it serves only as other files' dependency. */
+    static PrunedSource of(FlatTree tree, Collection<Integer> offsets) {
+        return new PrunedSource(tree, offsets, true);
+    }
+
+    /** Returns the whole file, which must give the same answers. */
+    static PrunedSource whole(FlatTree tree, Collection<Integer> offsets) {
+        return new PrunedSource(tree, offsets, false);
+    }
+
+    /** Returns where one of the given offsets has come to lie, in chars, as the compiler counts. */
+    int charOffset(int byteOffset) {
+        return charsByByte.getOrDefault(byteOffset, -1);
+    }
+
+    private void copy(int from, int to, StringBuilder out) {
+        int at = from;
+        for (int mark : marks.subSet(from, true, to, true)) {
+            out.append(tree.source.text(at, mark));
+            charsByByte.put(mark, out.length());
+            at = mark;
+        }
+        out.append(tree.source.text(at, to));
+    }
+
+    private boolean hasErrors() {
+        for (int node = 0; node < tree.size(); node++) {
+            if (tree.kind(node) == Grammar.ERROR || tree.isMissing(node)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<Cut> cuts() {
+        List<Cut> cuts = new ArrayList<>();
+        List<Integer> imports = new ArrayList<>();
+        int node = 1;
+        while (node < tree.size()) {
+            Integer mark = marks.ceiling(tree.start(node));
+            boolean isAsked = mark != null && mark <= tree.end(node);
+            String replacement = isAsked ? "" : replacementFor(node);
+            if (!replacement.isEmpty()) {
+                cuts.add(new Cut(tree.start(node), tree.end(node), replacement));
+            } else if (!isAsked && tree.kindName(node).equals("import_declaration")) {
+                imports.add(node);
+            } else {
+                if (JavaNames.isIdentifier(tree, node)) {
+                    names.add(tree.span(node).text());
+                }
+                node++;
+                continue;
+            }
+            node = tree.after(node);
+        }
+        for (int each : imports) {
+            // The last two nodes are the imported name and the semicolon.
+            int member = tree.after(each) - 2;
+            if (JavaNames.isIdentifier(tree, member)
+                    && !names.contains(tree.span(member).text())) {
+                cuts.add(new Cut(tree.start(each), tree.end(each), " "));
+            }
+        }
+        cuts.sort(Comparator.comparingInt(Cut::start));
+        return cuts;
+    }
+
+    /** Returns what stands in for a node that holds no question, or the empty string if the node stays. */
+    private String replacementFor(int node) {
+        String parent = tree.kindName(tree.parent(node));
+        return switch (tree.kindName(node)) {
+            case "line_comment", "block_comment", "annotation", "marker_annotation" ->
+                parent.equals("modifiers") || tree.isExtra(node) ? " " : "";
+            case "constructor_body" -> "{}";
+            case "block" ->
+                parent.endsWith("_declaration") || parent.equals("static_initializer") || parent.equals("class_body")
+                        ? "{}"
+                        : "";
+            case "method_declaration", "field_declaration" -> marks.isEmpty() && isPrivate(node) ? " " : "";
+            default -> isFieldValue(node, parent) && !mayBeConstant(node) ? "null" : "";
+        };
+    }
+
+    private boolean isPrivate(int member) {
+        int modifiers = member + 1;
+        for (int child = tree.firstChild(modifiers); child != NONE; child = tree.nextSibling(child)) {
+            if (tree.kindName(child).equals("private")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isFieldValue(int node, String parent) {
+        return parent.equals("variable_declarator")
+                && tree.grammar.fieldName(tree.field(node)).equals("value")
+                && !tree.kindName(tree.parent(tree.parent(node))).equals("local_variable_declaration");
+    }
+
+    /** The value of a constant can decide the type of a conditional expression. */
+    private boolean mayBeConstant(int value) {
+        for (int node = value; node < tree.after(value); node++) {
+            switch (tree.kindName(node)) {
+                case "argument_list", "array_initializer", "new", "->", "::", "class_literal" -> {
+                    return false;
+                }
+                default -> {}
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,4 @@
+package dev.greph.internal.types;
+
+/** Whether the code from one byte of a file up to another is of a type. */
+public record Question(int start, int end, String type) {}

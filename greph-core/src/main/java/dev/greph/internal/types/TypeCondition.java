@@ -1,0 +1,37 @@
+package dev.greph.internal.types;
+
+import dev.greph.code.QueryException;
+import java.io.Serializable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** That what a metavariable stands for is, or is not, of a Java type or one of its subtypes. */
+public record TypeCondition(String variable, String type, boolean negated) implements Serializable {
+    private static final Pattern FORM = Pattern.compile("\\s*\\$([A-Z_][A-Z_0-9]*)\\s+is\\s+(not\\s+)?(\\S.*?)\\s*");
+    private static final String NAME = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*";
+    private static final Pattern TYPE = Pattern.compile(NAME + "(\\." + NAME + ")*(\\[])*");
+
+    /** Throws {@link QueryException} unless the type is well formed. */
+    public TypeCondition {
+        if (type.contains("<")) {
+            throw new QueryException("a condition cannot tell type arguments apart; write `"
+                    + type.substring(0, type.indexOf('<')) + "` for `" + type + "`");
+        } else if (!TYPE.matcher(type).matches()) {
+            throw new QueryException("`" + type + "` is not the name of a Java type");
+        }
+    }
+
+    /** Reads {@code $NAME is TYPE} or {@code $NAME is not TYPE}, or throws {@link QueryException}. */
+    public static TypeCondition parse(String text) {
+        Matcher parts = FORM.matcher(text);
+        if (!parts.matches()) {
+            throw new QueryException("the condition `" + text + "` must be `$NAME is TYPE` or `$NAME is not TYPE`");
+        }
+        return new TypeCondition(parts.group(1), parts.group(3), parts.group(2) != null);
+    }
+
+    @Override
+    public String toString() {
+        return "$" + variable + (negated ? " is not " : " is ") + type;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.greph.internal.types;
+
+import static dev.greph.internal.syntax.FlatTree.NONE;
+
+import dev.greph.internal.imports.JavaNames;
+import dev.greph.internal.syntax.FlatTree;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** A file with questions, reduced to what the compiler needs of it, so that its tree need not be kept. */
+final class Unit {
+    final String name;
+    final @Nullable Path file;
+    final String packageName;
+    final String text;
+    final Map<String, String> singleImports;
+
+    /** The top-level classes. Two units that declare the same one cannot be compiled together. */
+    final Set<String> classes = new HashSet<>();
+
+    /** Each question's range in {@link #text}. */
+    final Map<Question, Range> ranges = new HashMap<>();
+
+    /** What each type that is asked about may stand for here, if it is not spelled in full. */
+    final Map<String, List<String>> meanings = new HashMap<>();
+
+    final Map<Question, Answer> answers = new ConcurrentHashMap<>();
+
+    /** A range of chars. */
+    record Range(long start, long end) {}
+
+    Unit(FlatTree tree, @Nullable Path file, Collection<Question> questions, boolean prunes) {
+        this.file = file;
+        name = tree.source.name();
+        var names = new JavaNames(tree);
+        packageName = names.packageName();
+        singleImports = names.singleImports();
+        List<Integer> offsets = new ArrayList<>();
+        questions.forEach(question -> offsets.addAll(List.of(question.start(), question.end())));
+        PrunedSource source = prunes ? PrunedSource.of(tree, offsets) : PrunedSource.whole(tree, offsets);
+        text = source.text;
+        for (Question question : questions) {
+            ranges.put(question, new Range(source.charOffset(question.start()), source.charOffset(question.end())));
+            meanings.computeIfAbsent(question.type().replace("[]", ""), names::meaningsOf);
+        }
+        int nameField = tree.grammar.field("name");
+        for (int node = tree.firstChild(0); node != NONE; node = tree.nextSibling(node)) {
+            int declared = tree.childWithField(node, nameField);
+            if (declared != NONE) {
+                classes.add(packageName + "." + tree.span(declared).text());
+            }
+        }
+    }
+}

@@ -1,0 +1,219 @@
+package dev.greph.internal.types;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.greph.Document;
+import dev.greph.Match;
+import dev.greph.Rules;
+import dev.greph.Search;
+import dev.greph.code.Dialect;
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceText;
+import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.Grammar;
+import dev.greph.internal.syntax.TreeParser;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TypeConditionsTest {
+    private static final String SAMPLE = """
+            package p;
+            import java.util.*;
+            import org.absent.Gone;
+            /** Größe, 𝒳. */
+            class A<T extends Comparable<T> & List<String>> {
+                private final Map<String, Set<Long>> index = new HashMap<>();
+                static final int ONE = 1;
+                Runnable task = () -> use(index.values());
+                class Odd extends Gone {}
+                static String pick(String s) { return s; }
+                static List<A> pick(Integer i) { return null; }
+                void use(Object o) {}
+                void f(T bounded, int[] numbers, Gone gone, Odd odd) {
+                    String text = "é𝒳"; use(text);
+                    var copy = new ArrayList<>(index.keySet());
+                    use(copy); use(index); use(index.get(text)); use(bounded); use(numbers); use(null);
+                    use(text.isEmpty() ? 'c' : ONE);
+                    index.forEach((key, value) -> { use(key); use(value); });
+                    use(gone); use(gone.all()); use(odd); use(pick(gone));
+                    var guess = pick(gone); use(guess);
+                }
+            }
+            """;
+
+    @TempDir
+    Path root;
+
+    private final List<String> warnings = new ArrayList<>();
+
+    private Path write(String name, String text) throws IOException {
+        Files.createDirectories(root.resolve(name).getParent());
+        return Files.writeString(root.resolve(name), text);
+    }
+
+    private List<String> captures(Search search) throws IOException {
+        List<String> found = new ArrayList<>();
+        warnings.clear();
+        warnings.addAll(search.run(() -> file -> {
+                    List<Match> matches = file.matches();
+                    file.turn()
+                            .deliver(
+                                    0,
+                                    () -> matches.forEach(match ->
+                                            found.add(match.capture("X").text())));
+                    return true;
+                })
+                .warnings());
+        return found;
+    }
+
+    @Test
+    void holdsForSubtypesOfAnyExpressionAndNeverGuesses() throws IOException {
+        Search uses = Search.code("use($X)").over(Document.of("A.java", SAMPLE));
+
+        assertEquals(
+                List.of("index.values()", "copy", "index.get(text)", "bounded", "value"),
+                captures(uses.where("$X is java.util.Collection")));
+        assertEquals(1, warnings.size());
+        assertTrue(warnings.get(0).startsWith("5 matches were left out"), warnings::toString);
+        assertTrue(warnings.get(0).contains("cannot resolve org.absent.Gone;"), warnings::toString);
+        assertEquals(
+                List.of("index", "numbers", "null", "text.isEmpty() ? 'c' : ONE"),
+                captures(uses.whereNotType("X", "Collection").where("$X is not String")));
+        assertEquals(List.of("numbers"), captures(uses.whereType("X", "int[]")));
+        assertEquals(List.of("text.isEmpty() ? 'c' : ONE"), captures(uses.whereType("X", "char")));
+    }
+
+    @Test
+    void pruningChangesNoAnswer() {
+        SourceText source = SourceText.of(SAMPLE);
+        FlatTree tree = new TreeParser().parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length);
+        List<Question> questions = new ArrayList<>();
+        for (Match match : Document.of(Language.JAVA, SAMPLE).root().find("use($X)")) {
+            var span = match.capture("X").span();
+            List.of("Iterable", "String", "char")
+                    .forEach(type -> questions.add(new Question(span.start(), span.end(), type)));
+        }
+
+        Map<Question, Answer> plain =
+                new TypeChecker(List.of(), List.of(), List::of, false).answer(tree, null, questions);
+
+        assertEquals(plain, new TypeChecker(List.of(), List.of(), List::of).answer(tree, null, questions));
+    }
+
+    @Test
+    void findsSourceRootsFromPackages() throws IOException {
+        write("lib/src/main/java/l/Names.java", "package l; public class Names extends java.util.ArrayList<String> {}");
+        write(
+                "app/src/main/java/a/Repo.java",
+                "package a; import l.Names; class Repo { Names all() { return null; } String id; }");
+        Path test = write(
+                "app/src/test/java/a/T.java", "package a; class T { void f(Repo r) { use(r.all()); use(r.id); } }");
+        write("one/Main.java", "class Main { void f(java.util.Set<Main> one) { use(one); } }");
+        write("two/Main.java", "class Main { void f(String two) { use(two); } }");
+        Search collections = Search.code("use($X)").whereType("X", "java.util.Collection");
+
+        assertEquals(List.of("r.all()", "one"), captures(collections.under(root)));
+        assertEquals(List.of(), warnings);
+        assertEquals(List.of(), captures(collections.under(test)));
+        assertTrue(warnings.get(0).startsWith("1 match was left out"), warnings::toString);
+        assertEquals(
+                List.of("r.all()"),
+                captures(collections.under(test).sourceRoots(List.of(root.resolve("lib/src/main/java")))));
+    }
+
+    @Test
+    void readsTheClassPathAndRunsNothingOnIt() throws IOException {
+        Path trace = root.resolve("ran");
+        String leavesTrace =
+                "static { try { new java.io.File(\"" + trace + "\").createNewFile(); } catch (Exception e) {} }";
+        Path plugin = write("lib/Spy.java", """
+                package lib;
+                import com.sun.source.util.*;
+                public class Spy extends javax.annotation.processing.AbstractProcessor implements Plugin {
+                    %s
+                    public String getName() { return "spy"; }
+                    public boolean autoStart() { return true; }
+                    public void init(JavacTask task, String... args) {}
+                    public boolean process(java.util.Set<? extends javax.lang.model.element.TypeElement> a,
+                            javax.annotation.processing.RoundEnvironment r) { return false; }
+                }
+                """.formatted(leavesTrace));
+        Path classes = root.resolve("classes");
+        assertEquals(
+                0,
+                ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-d", classes.toString(), plugin.toString()));
+        write("classes/META-INF/services/javax.annotation.processing.Processor", "lib.Spy");
+        write("classes/META-INF/services/com.sun.source.util.Plugin", "lib.Spy");
+        Path user = write("src/U.java", "class U { void f(lib.Spy spy) { use(spy.getName()); use(spy); } }");
+        Search strings = Search.code("use($X)").whereType("X", "String").under(user);
+
+        assertEquals(List.of(), captures(strings));
+        assertTrue(warnings.get(0).contains("lib.Spy"), warnings::toString);
+        assertEquals(List.of("spy.getName()"), captures(strings.classPath(List.of(classes))));
+        assertFalse(Files.exists(trace));
+    }
+
+    @Test
+    void compilesAPackageOfTheJdkAsPartOfItsModule() throws IOException {
+        write("java/util/Fresh.java", "package java.util; class Fresh { Other o; void f() { use(o.list); } }");
+        write("java/util/Other.java", "package java.util; class Other { ArrayList<String> list; }");
+
+        assertEquals(
+                List.of("o.list"),
+                captures(Search.code("use($X)").whereType("X", "Iterable").under(root)));
+    }
+
+    @Test
+    void rulesHaveConditionsAndSurviveSerialisation() throws IOException, ClassNotFoundException {
+        String yaml = "language: java\nrule: {pattern: use($X)}\nwhere: [$X is CharSequence]";
+        var bytes = new ByteArrayOutputStream();
+        Search search = Search.rules(Rules.parse(yaml, "r.yml"))
+                .over(Document.of("A.java", SAMPLE))
+                .classPath(List.of(root));
+        new ObjectOutputStream(bytes).writeObject(search);
+        var copy = (Search) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+
+        assertEquals(search, copy);
+        assertEquals(List.of("text", "key"), captures(copy));
+        assertThrows(QueryException.class, () -> Rules.parse(yaml, "r.yml", Dialect.AST_GREP));
+    }
+
+    @Test
+    void refusesWhatItCannotAnswer() {
+        Search uses = Search.code("use($X, $$$R)").over(Document.of("A.java", SAMPLE));
+
+        for (String condition : List.of("$Y is String", "$R is String", "$X String", "$X is List<String>", "$X is 1")) {
+            assertThrows(QueryException.class, () -> uses.where(condition), condition);
+        }
+        assertTrue(assertThrows(
+                        QueryException.class,
+                        () -> uses.where("$X is java.util.Lisst").list())
+                .getMessage()
+                .contains("`java.util.Lisst` is unknown"));
+        assertThrows(
+                QueryException.class,
+                () -> uses.language(Language.GO).where("$X is int").list());
+        assertThrows(
+                QueryException.class,
+                () -> uses.where("$X is int")
+                        .classPath(List.of(root.resolve("no.jar")))
+                        .list());
+    }
+}
