@@ -15,12 +15,10 @@ final class KnownMatches implements TextMatcher {
     private int end;
 
     /** Takes the matches of another source. A match within an earlier one adds nothing. */
-    void reset(List<Match> found) {
+    void reset(List<Span> found) {
         spans.clear();
-        for (Span span : found.stream()
-                .map(Match::span)
-                .sorted(Comparator.comparingInt(Span::start))
-                .toList()) {
+        for (Span span :
+                found.stream().sorted(Comparator.comparingInt(Span::start)).toList()) {
             if (spans.isEmpty() || span.start() >= spans.get(spans.size() - 1).end()) {
                 spans.add(span);
             }

@@ -1,6 +1,9 @@
 package dev.greph;
 
+import dev.greph.code.SourceText;
+import dev.greph.code.Span;
 import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.git.ChangedLines;
 import dev.greph.internal.search.SourceSearch;
 import dev.greph.text.LineSink;
 import dev.greph.text.SearchOptions;
@@ -10,6 +13,7 @@ import dev.greph.text.TextMatcher;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reports the lines of matches that have been found already, with the same context rules as a search for plain text. */
 final class MatchLines {
@@ -39,14 +43,23 @@ final class MatchLines {
         return known;
     }
 
-    SearchSummary search(Document document, List<Match> matches, Binary binary, boolean root, LineSink sink)
+    /** An inverted search for changed lines gives those lines, since it must not select the others. */
+    SearchSummary search(
+            Document document,
+            List<Match> matches,
+            @Nullable ChangedLines selectable,
+            Binary binary,
+            boolean root,
+            LineSink sink)
             throws IOException {
         byte[] text = document.source().bytes();
         int nul = binary == Binary.TEXT ? -1 : ByteScans.indexOf(text, 0, text.length, (byte) 0);
         if (nul >= 0 && (!sink.binary(nul) || binary == Binary.SKIP)) {
             return new SearchSummary(0, nul, nul);
         }
-        known.reset(matches);
+        List<Span> spans = selectable == null ? new ArrayList<>() : startsOfOtherLines(document.source(), selectable);
+        matches.forEach(match -> spans.add(match.span()));
+        known.reset(spans);
         SourceSearch lines = root ? forRoots : forFolders;
         LineSink shown = search.functions == Search.Functions.NONE
                 ? sink
@@ -58,6 +71,17 @@ final class MatchLines {
                         search.functions == Search.Functions.WHOLE);
         SearchSummary summary = lines.bytes(text, text.length, shown);
         return new SearchSummary(summary.selected(), summary.bytesSearched(), nul);
+    }
+
+    /** An empty match at its start keeps a line from an inverted search, and colours nothing if the line is context. */
+    private static List<Span> startsOfOtherLines(SourceText source, ChangedLines lines) {
+        List<Span> starts = new ArrayList<>();
+        for (int line = 0; source.lineStart(line) < source.bytes().length; line++) {
+            if (!lines.contains(line)) {
+                starts.add(new Span(source, source.lineStart(line), source.lineStart(line)));
+            }
+        }
+        return starts;
     }
 
     /** Returns where each selected line's first match starts, or the line itself if the search is inverted. */

@@ -48,6 +48,13 @@ final class Query implements Serializable {
     List<MatchFilter> filters = List.of();
     List<TypeCondition> typeConditions = List.of();
 
+    /** The ref whose merge base with HEAD tells which lines have changed, if only those are wanted. */
+    @Nullable
+    String changedSince;
+
+    /** It is set only in the copy that one run makes for itself. */
+    transient @Nullable ChangeFilter changes;
+
     private Query() {}
 
     static Query of(TextTerm text) {
@@ -75,6 +82,8 @@ final class Query implements Serializable {
         copy.required = required;
         copy.forbidden = forbidden;
         copy.perFile = perFile;
+        copy.changedSince = changedSince;
+        copy.changes = changes;
         copy.inside = inside;
         copy.outside = outside;
         copy.filters = filters;
@@ -111,6 +120,18 @@ final class Query implements Serializable {
     Query forbidding(TextTerm term) {
         Query copy = copy();
         copy.forbidden = plus(forbidden, List.of(term));
+        return copy;
+    }
+
+    Query since(String ref) {
+        Query copy = copy();
+        copy.changedSince = ref;
+        return copy;
+    }
+
+    Query filteredBy(ChangeFilter filter) {
+        Query copy = copy();
+        copy.changes = filter;
         return copy;
     }
 
@@ -187,7 +208,12 @@ final class Query implements Serializable {
 
     /** Whether a line can be judged by the text pattern alone, so that a file of any size can be streamed. */
     boolean isPlainText() {
-        return text != null && required.isEmpty() && forbidden.isEmpty() && filters.isEmpty() && !hasRegions();
+        return text != null
+                && required.isEmpty()
+                && forbidden.isEmpty()
+                && filters.isEmpty()
+                && !hasRegions()
+                && changedSince == null;
     }
 
     boolean spansLines() {
@@ -222,7 +248,17 @@ final class Query implements Serializable {
 
     private List<Object> parts() {
         return Arrays.asList(
-                text, rules, language, required, forbidden, perFile, inside, outside, filters, typeConditions);
+                text,
+                rules,
+                language,
+                required,
+                forbidden,
+                perFile,
+                inside,
+                outside,
+                filters,
+                typeConditions,
+                changedSince);
     }
 
     @Override
@@ -243,6 +279,7 @@ final class Query implements Serializable {
         typeConditions.forEach(condition -> words.append(" where ").append(condition));
         return words
                 + (perFile ? " per file" : "")
+                + (changedSince == null ? "" : " changed since " + changedSince)
                 + (inside.isEmpty() ? "" : " in " + EnumSet.copyOf(inside))
                 + (outside.isEmpty() ? "" : " not in " + EnumSet.copyOf(outside))
                 + (filters.isEmpty() ? "" : ", filtered");

@@ -3,6 +3,7 @@ package dev.greph;
 import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
+import dev.greph.code.Severity;
 import dev.greph.files.FileProblem;
 import dev.greph.files.OsStrings;
 import dev.greph.files.Scope;
@@ -285,6 +286,17 @@ public final class Search implements Serializable {
         return asking(query.filtered(filter));
     }
 
+    /**
+     * Keeps only the matches and lines that differ from the merge base of git's {@code HEAD} and a ref, be the change
+     * committed, staged, unstaged or untracked. So {@code "HEAD"} gives the work that is not yet committed. A match of
+     * several lines counts if one of them has changed. A renamed file is compared with its former self.
+     *
+     * <p>Each root is compared within its own repository. A run throws {@link dev.greph.files.GitException} if it cannot be.
+     */
+    public Search changedSince(String ref) {
+        return asking(query.since(ref));
+    }
+
     /** Searches files and folders of any file system. Without this or {@link #over}, it is the working directory. */
     public Search under(Path... roots) {
         return under(scope.withRoots(List.of(roots)));
@@ -475,6 +487,11 @@ public final class Search implements Serializable {
         return Rewrite.withReplacer(this, replacer);
     }
 
+    /** Turns a search for {@linkplain #rules rules} into a check, which passes or fails, and has reports for CI. */
+    public Check check() {
+        return new Check(this, Severity.WARNING, null);
+    }
+
     /** Replaces each match with its rule's preferred fix, if the rule has one. */
     public Rewrite fix() {
         return Rewrite.withFixes(this);
@@ -487,7 +504,8 @@ public final class Search implements Serializable {
      * @throws IOException only if a visitor throws it
      */
     public SearchReport run(Supplier<? extends SearchVisitor> visitors) throws IOException {
-        return new SearchRun(this, visitors).run();
+        String ref = query.changedSince;
+        return ref == null ? new SearchRun(this, visitors).run() : ChangeFilter.run(this, ref, visitors);
     }
 
     /** Returns this search over a walk that brings its own index plan, as the deprecated entry points allow. */

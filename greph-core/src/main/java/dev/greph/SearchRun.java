@@ -65,7 +65,9 @@ final class SearchRun implements Supplier<SearchWorker> {
         Indexes indexes = search.indexes;
         boolean indexable = indexes != null && !mustReadEveryFile();
         Plan plan = indexes == null ? null : indexable ? plan(indexes) : listingPlan(indexes);
-        Walker.run(archives == null ? search.scope : archives.walked(), plan, this);
+        ChangeFilter changes = search.query.changes;
+        Walker.run(
+                archives != null ? archives.walked() : changes != null ? changes.narrowed() : search.scope, plan, this);
         if (plan == null || !indexable) {
             return reportWithoutIndex(
                     indexes == null ? List.of() : List.of("not using an index: this search must read every file"));

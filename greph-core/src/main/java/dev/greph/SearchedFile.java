@@ -6,6 +6,7 @@ import dev.greph.files.Compression;
 import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
+import dev.greph.internal.git.ChangedLines;
 import dev.greph.internal.io.QuickFile;
 import dev.greph.internal.search.SourceSearch;
 import dev.greph.internal.syntax.ParsedSource;
@@ -52,6 +53,7 @@ public final class SearchedFile {
     private byte @Nullable [] content;
     private @Nullable Document document;
     private @Nullable List<Match> matches;
+    private @Nullable ChangedLines changedLines;
 
     /** Those of the matches that are within the limits. */
     private @Nullable List<Match> granted;
@@ -93,6 +95,7 @@ public final class SearchedFile {
         document = null;
         matches = null;
         granted = null;
+        changedLines = null;
     }
 
     void close() {
@@ -150,7 +153,7 @@ public final class SearchedFile {
             return allLines(sink);
         } else if (search.query.rules != null && !options().inverted()) {
             // A match of code is one result, however many lines it has.
-            return matchLines().search(document(), matches(), options().binary(), isExplicit(), sink);
+            return matchLines().search(document(), matches(), null, options().binary(), isExplicit(), sink);
         }
         ResultLimit.Sink limited = limit.new Sink(sink, turn(), options().after());
         return limited.correct(allLines(limited));
@@ -163,6 +166,7 @@ public final class SearchedFile {
             document = null;
             matches = null;
             granted = null;
+            changedLines = null;
             return lines(sink);
         }
         ResultLimit.Sink limited =
@@ -174,7 +178,15 @@ public final class SearchedFile {
 
     private SearchSummary allLines(LineSink sink) throws IOException {
         if (!streams) {
-            return matchLines().search(document(), allMatches(), options().binary(), isExplicit(), sink);
+            boolean inverted = options().inverted();
+            return matchLines()
+                    .search(
+                            document(),
+                            inverted ? allMatches() : wantedMatches(),
+                            inverted ? changedLines() : null,
+                            options().binary(),
+                            isExplicit(),
+                            sink);
         } else if (isGiven) {
             byte[] text = document().source().bytes();
             return lineSearch().bytes(text, text.length, sink);
@@ -193,20 +205,21 @@ public final class SearchedFile {
     /** Reads the whole file, which must be smaller than 2 GiB. */
     public Document document() throws IOException {
         if (document == null) {
-            Charset encoding = options().encoding().orElse(null);
-            SourceText source = encoding != null
-                    ? SourceText.decode(name(), content(), encoding)
-                    : options().byteOrderMarks()
-                            ? SourceText.decode(name(), content())
-                            : new SourceText(name(), content());
-            document = documentOf(source, true);
+            document = documentOf(decode(content()), true);
         }
         return document;
     }
 
+    private SourceText decode(byte[] bytes) {
+        Charset encoding = options().encoding().orElse(null);
+        return encoding != null
+                ? SourceText.decode(name(), bytes, encoding)
+                : options().byteOrderMarks() ? SourceText.decode(name(), bytes) : new SourceText(name(), bytes);
+    }
+
     /** Whether the file has a match. Asking takes nothing from the search's limit. */
     public boolean hasMatch() throws IOException {
-        return !allMatches().isEmpty();
+        return !wantedMatches().isEmpty();
     }
 
     /**
@@ -215,7 +228,7 @@ public final class SearchedFile {
      */
     public List<Match> matches() throws IOException {
         if (granted == null) {
-            List<Match> all = allMatches();
+            List<Match> all = wantedMatches();
             granted = limit.take(
                     all.subList(0, (int) Math.min(all.size(), options().limit())), turn());
         }
@@ -227,6 +240,7 @@ public final class SearchedFile {
         document = documentOf(instead, false);
         matches = null;
         granted = null;
+        changedLines = null;
         return matches();
     }
 
@@ -237,6 +251,36 @@ public final class SearchedFile {
             matches = skipped ? List.of() : finder().find(read);
         }
         return matches;
+    }
+
+    /** Returns the matches, but in a search for changed lines only those that touch one. */
+    private List<Match> wantedMatches() throws IOException {
+        List<Match> all = allMatches();
+        ChangedLines lines = all.isEmpty() ? null : changedLines();
+        return lines == null
+                ? all
+                : all.stream().filter(match -> lines.touch(match.span())).toList();
+    }
+
+    /** Whether a match is among those of {@link #wantedMatches}. */
+    boolean isWanted(Match match) throws IOException {
+        ChangedLines lines = changedLines();
+        return lines == null || lines.touch(match.span());
+    }
+
+    /** Returns null unless the search is for changed lines. */
+    private @Nullable ChangedLines changedLines() throws IOException {
+        ChangeFilter changes = search.query.changes;
+        if (changes != null && changedLines == null) {
+            byte[] now = document().source().bytes();
+            try {
+                changedLines =
+                        new ChangedLines(decode(changes.oldContentOf(entry())).bytes(), now);
+            } catch (IOException e) {
+                throw SourceSearch.unreadable(e);
+            }
+        }
+        return changedLines;
     }
 
     /** Returns the file's bytes as they are stored, or as they come out of their archive or compression. */

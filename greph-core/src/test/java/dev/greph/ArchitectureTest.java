@@ -65,11 +65,18 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"org.treesitter.., syntax", "org.eclipse.jgit.ignore.., glob", "com.fasterxml.., rule"})
-    void eachLibraryHasOneUser(String library, String user) {
+    @CsvSource({
+        "org.treesitter.., syntax",
+        "org.eclipse.jgit.ignore.., glob",
+        "org.eclipse.jgit.., glob git",
+        "com.fasterxml.., rule check"
+    })
+    void eachLibraryStaysInItsPackages(String library, String users) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(internal(user))
+                .resideOutsideOfPackages(Stream.of(users.split(" "))
+                        .map(ArchitectureTest::internal)
+                        .toArray(String[]::new))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)

@@ -83,11 +83,11 @@ class CodeSearchTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            rule: {kind: number, has: {kind: nope}}          | rule.yml: rule.has.kind: `nope` is not a kind
-            rule: {kind: number, foo: 1}                     | rule.yml: rule: unknown field `foo`
-            rule: {kind: number}, fix: $Z                    | rule.yml: fix: nothing binds the metavariable `Z`
+            rule: {kind: number, has: {kind: nope}}          | rule.yml:1: rule.has.kind: `nope` is not a kind
+            rule: {kind: number, foo: 1}                     | rule.yml:1: rule: unknown field `foo`
+            rule: {kind: number}, fix: $Z                    | rule.yml:1: fix: nothing binds the metavariable `Z`
             rule: {matches: u}, utils: {u: {matches: u}}     | the utility depends on itself
-            rule: {regex: a}                                 | rule.yml: rule: it must be limited
+            rule: {regex: a}                                 | rule.yml:1: rule: it must be limited
             """)
     void aBadRuleNamesItsFileAndField(String body, String message) {
         var fault = assertThrows(

@@ -42,6 +42,9 @@ final class GrephArgs {
     /** Names of types, each with {@code !} before it if it is left out. */
     final List<String> types = new ArrayList<>();
 
+    @Nullable
+    String changedSince;
+
     boolean hidden;
     boolean noIgnore;
     boolean followsLinks;

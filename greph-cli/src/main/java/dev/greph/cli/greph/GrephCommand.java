@@ -9,6 +9,7 @@ import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.QueryException;
 import dev.greph.code.Region;
+import dev.greph.files.GitException;
 import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
@@ -45,7 +46,7 @@ public final class GrephCommand implements Command {
             args.requiresIndex = requiresIndex;
             checkCombination(args);
             return search(args, invocation, operands);
-        } catch (UsageException | PatternException | QueryException e) {
+        } catch (UsageException | PatternException | QueryException | GitException e) {
             boolean located = e instanceof PatternException fault && fault.start() >= 0;
             invocation.err().print("greph: " + (located ? "bad pattern: " : "") + e.getMessage() + "\n");
             return 2;
@@ -94,6 +95,7 @@ public final class GrephCommand implements Command {
         refuse(
                 args.codePattern == null && args.language != null,
                 "--lang needs -p; --type chooses files for a text search");
+        refuse(args.changedSince != null && args.archives, "--changed cannot be combined with --archives");
         refuse(args.perFile && !logic, "--per-file needs --and or --not");
         refuse(!rewrites && (args.writes || args.interactive), "--write and --interactive need --rewrite or --rules");
         refuse(args.verbatim && (code || !rewrites), "--verbatim needs --rewrite and a text pattern");

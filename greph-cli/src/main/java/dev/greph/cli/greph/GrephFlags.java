@@ -178,6 +178,12 @@ final class GrephFlags {
 
     private static List<Flag<GrephArgs>> files(char recursiveLetter) {
         return List.of(
+                Flag.optionallyValued(
+                        "changed",
+                        "REF",
+                        "HEAD",
+                        "Take only the lines that differ from the merge base with REF; by default, from HEAD.",
+                        (args, value) -> args.changedSince = value),
                 toggle("archives", "Also search inside zip, jar, war and tar files.", args -> args.archives = true),
                 toggle(
                         "recursive",

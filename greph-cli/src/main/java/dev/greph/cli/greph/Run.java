@@ -77,6 +77,7 @@ final class Run {
         boolean piped = (input == StreamKind.PIPE || input == StreamKind.FILE)
                 && !args.patternFiles.contains("-")
                 && !args.interactive
+                && args.changedSince == null
                 && !args.requiresIndex;
         paths = operands.isEmpty() && piped ? List.of("-") : operands;
         if (isOutput.isStandardInput() && paths.contains("-") && args.report == Report.LINES && !args.quiet) {
@@ -145,7 +146,8 @@ final class Run {
                 .withThreads(threads);
         Functions functions =
                 args.functionContext ? Functions.WHOLE : args.showsFunction ? Functions.HEADER : Functions.NONE;
-        return indexUse.enable(wanted.under(args.noIgnore ? scope.withoutIgnoreFiles() : scope)
+        Search narrowed = args.changedSince == null ? wanted : wanted.changedSince(args.changedSince);
+        return indexUse.enable(narrowed.under(args.noIgnore ? scope.withoutIgnoreFiles() : scope)
                 .standardInput("(standard input)", invocation.in().stream())
                 .options(searchOptions(false))
                 .optionsForRoots(searchOptions(true))

@@ -36,6 +36,9 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     /** Each after those whose result it uses. */
     final List<Transform> transforms = new ArrayList<>();
 
+    /** Where a YAML rule has its id. */
+    int line;
+
     final List<LabelSpec> labels = new ArrayList<>();
     Template message = new Template("");
 

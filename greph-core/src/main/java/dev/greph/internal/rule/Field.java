@@ -19,9 +19,10 @@ import org.jspecify.annotations.Nullable;
  * A value in a YAML file, which knows its place there, so that every fault can name it.
  *
  * @param value null if the key is not there at all
+ * @param line the line of its key, counted from 1; for a key that is not there, that of the value that lacks it
  * @param isTyped whether scalars here and below are held to their types; see {@link #typed()}
  */
-record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
+record Field(@Nullable Yaml value, String file, int line, String path, boolean isTyped) {
     private static final int MAX_DEPTH = 100;
 
     /** Reads the documents that are not empty. */
@@ -29,7 +30,10 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
         OptionalLibrary.YAML.require();
         List<Field> documents = new ArrayList<>();
         for (Yaml value : YamlReader.documents(yaml, file)) {
-            var document = new Field(value, file, "", false);
+            int line = value instanceof Yaml.Mapping mapping
+                    ? mapping.lines().values().stream().min(Integer::compare).orElse(1)
+                    : 1;
+            var document = new Field(value, file, line, "", false);
             if (document.isPresent()) {
                 documents.add(document);
             }
@@ -42,11 +46,11 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
      * text, and {@code "1"} is not a number. Elsewhere it goes by the spelling alone.
      */
     Field typed() {
-        return new Field(value, file, path, true);
+        return new Field(value, file, line, path, true);
     }
 
     QueryException fault(String reason) {
-        return new QueryException(file + ": " + (path.isEmpty() ? "" : path + ": ") + reason);
+        return new QueryException(file + ":" + line + ": " + (path.isEmpty() ? "" : path + ": ") + reason);
     }
 
     /** Runs something that may refuse this value, and adds the place to its refusal. */
@@ -55,7 +59,7 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
             return reading.get();
         } catch (QueryException | PatternException e) {
             String message = String.valueOf(e.getMessage());
-            throw message.startsWith(file + ": ") ? e : fault(message);
+            throw message.startsWith(file + ":") ? e : fault(message);
         }
     }
 
@@ -90,9 +94,13 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
 
     Field get(String key) {
         if (path.length() > MAX_DEPTH && path.chars().filter(c -> c == '.').count() > MAX_DEPTH) {
-            throw new QueryException(file + ": it is nested more than " + MAX_DEPTH + " levels deep");
+            throw new QueryException(file + ":" + line + ": it is nested more than " + MAX_DEPTH + " levels deep");
         }
-        return new Field(mapping().get(key), file, path.isEmpty() ? key : path + "." + key, isTyped);
+        return new Field(mapping().get(key), file, lineOf(key), path.isEmpty() ? key : path + "." + key, isTyped);
+    }
+
+    private int lineOf(String key) {
+        return value instanceof Yaml.Mapping mapping ? mapping.lines().getOrDefault(key, line) : line;
     }
 
     private Map<String, Yaml> mapping() {
@@ -109,7 +117,8 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
         List<String> known = List.of(keys.split(" "));
         for (String key : mapping().keySet()) {
             if (!known.contains(key)) {
-                throw fault("unknown field `" + key + "`; expected one of " + String.join(", ", known));
+                throw new Field(value, file, lineOf(key), path, isTyped)
+                        .fault("unknown field `" + key + "`; expected one of " + String.join(", ", known));
             }
         }
         return this;
@@ -125,9 +134,11 @@ record Field(@Nullable Yaml value, String file, String path, boolean isTyped) {
         if (isPresent() && !isList()) {
             throw fault("expected a list");
         }
-        List<Yaml> items = value instanceof Yaml.Sequence sequence ? sequence.items() : List.of();
-        return IntStream.range(0, items.size())
-                .mapToObj(i -> new Field(items.get(i), file, path + "[" + i + "]", isTyped))
+        if (!(value instanceof Yaml.Sequence list)) {
+            return List.of();
+        }
+        return IntStream.range(0, list.items().size())
+                .mapToObj(i -> new Field(list.items().get(i), file, list.lines().get(i), path + "[" + i + "]", isTyped))
                 .toList();
     }
 

@@ -108,7 +108,8 @@ public final class RuleFiles implements Serializable {
         for (Text file : rules) {
             for (CompiledRule rule : RuleReader.rules(file.text, file.origin, global)) {
                 if (!ids.add(rule.id) && uniqueIds) {
-                    throw new QueryException(file.origin + ": id: another rule has the id `" + rule.id + "`");
+                    throw new QueryException(
+                            file.origin + ":" + rule.line + ": id: another rule has the id `" + rule.id + "`");
                 }
                 all.add(rule);
             }

@@ -43,6 +43,7 @@ public final class RuleReader {
                                     .get("language"))
                     .whole(document, global);
             rule.id = document.get("id").notNull().textOr(stem);
+            rule.line = document.get("id").line();
             rules.add(rule);
         }
         return rules;

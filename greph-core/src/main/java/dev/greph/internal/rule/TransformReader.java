@@ -61,7 +61,11 @@ final class TransformReader {
         // In a call, ast-grep reads each argument by its spelling, and refuses those that it does not know.
         String kind = call.group(1);
         var whole = new Field(
-                new Yaml.Mapping(Map.of(kind, new Yaml.Mapping(arguments))), field.file(), field.path(), false);
+                new Yaml.Mapping(Map.of(kind, new Yaml.Mapping(arguments))),
+                field.file(),
+                field.line(),
+                field.path(),
+                false);
         if (PARAMETERS.containsKey(kind)) {
             whole.get(kind).only(PARAMETERS.get(kind));
         }

@@ -16,7 +16,12 @@ sealed interface Yaml {
     /** Converts the value, with the given way to convert a scalar. */
     JsonNode toJson(Function<Scalar, JsonNode> scalars);
 
-    record Mapping(Map<String, Yaml> entries) implements Yaml {
+    /** A mapping, and the line of each key that was read from a file, counted from 1. */
+    record Mapping(Map<String, Yaml> entries, Map<String, Integer> lines) implements Yaml {
+        Mapping(Map<String, Yaml> entries) {
+            this(entries, Map.of());
+        }
+
         @Override
         public JsonNode toJson(Function<Scalar, JsonNode> scalars) {
             ObjectNode object = JsonNodeFactory.instance.objectNode();
@@ -25,7 +30,8 @@ sealed interface Yaml {
         }
     }
 
-    record Sequence(List<Yaml> items) implements Yaml {
+    /** A list, and the line of each item. */
+    record Sequence(List<Yaml> items, List<Integer> lines) implements Yaml {
         @Override
         public JsonNode toJson(Function<Scalar, JsonNode> scalars) {
             ArrayNode array = JsonNodeFactory.instance.arrayNode();

@@ -21,6 +21,7 @@ import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.MappingStartEvent;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
@@ -80,6 +81,14 @@ final class YamlReader {
                     documents.add(reader.value(root, 0));
                 }
             }
+        } catch (MarkedYamlEngineException e) {
+            String line =
+                    e.getProblemMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
+            // The fault often lies where an unfinished list or quotation began.
+            String context = e.getContextMark()
+                    .map(mark -> ", " + e.getContext() + " from line " + (mark.getLine() + 1))
+                    .orElse("");
+            throw new QueryException(file + line + ": " + e.getProblem() + context);
         } catch (YamlEngineException e) {
             throw new QueryException(
                     file + ": " + String.valueOf(e.getMessage()).strip());
@@ -107,10 +116,11 @@ final class YamlReader {
     }
 
     private QueryException fault(Event event, String reason) {
-        String line = event.getStartMark()
-                .map(mark -> "line " + (mark.getLine() + 1) + ": ")
-                .orElse("");
-        return new QueryException(file + ": " + line + reason);
+        return new QueryException(file + ":" + lineOf(event) + ": " + reason);
+    }
+
+    private static int lineOf(Event event) {
+        return event.getStartMark().orElseThrow().getLine() + 1;
     }
 
     private Yaml value(Event event, int depth) {
@@ -179,21 +189,26 @@ final class YamlReader {
 
     private Yaml mapping(int depth) {
         Map<String, Yaml> entries = new LinkedHashMap<>();
+        Map<String, Integer> lines = new HashMap<>();
         for (Event event = events.next(); !(event instanceof CollectionEndEvent); event = events.next()) {
             if (!(value(event, depth) instanceof Scalar key) || key.type() == Yaml.Type.NULL) {
                 throw fault(event, "a key must be text");
             } else if (entries.put(key.text(), value(events.next(), depth)) != null) {
                 throw fault(event, "the key `" + key.text() + "` is given twice");
+            } else {
+                lines.put(key.text(), lineOf(event));
             }
         }
-        return new Yaml.Mapping(entries);
+        return new Yaml.Mapping(entries, lines);
     }
 
     private Yaml sequence(int depth) {
         List<Yaml> items = new ArrayList<>();
+        List<Integer> lines = new ArrayList<>();
         for (Event event = events.next(); !(event instanceof CollectionEndEvent); event = events.next()) {
             items.add(value(event, depth));
+            lines.add(lineOf(event));
         }
-        return new Yaml.Sequence(items);
+        return new Yaml.Sequence(items, lines);
     }
 }

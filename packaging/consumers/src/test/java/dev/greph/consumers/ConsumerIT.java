@@ -40,6 +40,7 @@ class ConsumerIT {
             look-behind: 1
             encoding: true
             diff: true
+            changed: 1
             """;
     private static final String EVERYTHING = TEXT_FEATURES + """
             python: [print(needle)]
@@ -74,6 +75,11 @@ class ConsumerIT {
         // A rule with several stars is one that JGit matches.
         Files.writeString(folder.resolve(".ignore"), "s*k*.txt\n");
         Files.write(folder.resolve("skipped.txt"), NEEDLE);
+        Files.writeString(folder.resolve("a.py"), "print(thread)\n");
+        git("init", "-q");
+        git("add", "a.py");
+        git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-q", "-m", "first");
+        git("gc", "-q");
         Files.writeString(folder.resolve("a.py"), "print(needle)\n");
         Files.writeString(folder.resolve("a.go"), "package a\n\nvar a = b + 1\n");
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve("a.gz")))) {
@@ -91,6 +97,14 @@ class ConsumerIT {
             out.putNextEntry(new ZipEntry("a.txt"));
             out.write(NEEDLE);
         }
+    }
+
+    private static void git(String... arguments) throws IOException {
+        var builder = new ProcessBuilder("git").directory(folder.toFile());
+        builder.command().addAll(List.of(arguments));
+        builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
+        builder.environment().put("GIT_CONFIG_GLOBAL", "/dev/null");
+        assertEquals(0, builder.start().onExit().join().exitValue());
     }
 
     static Set<Path> jdks() throws IOException {

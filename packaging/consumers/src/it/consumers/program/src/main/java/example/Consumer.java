@@ -30,6 +30,7 @@ public final class Consumer {
                         .count());
         show("encoding", () -> Encodings.forLabel("sjis").isPresent());
         show("diff", () -> needle.rewrite("pin").plan().diff().contains("+print(pin)"));
+        show("changed", () -> needle.changedSince("HEAD").count());
         show(
                 "python",
                 () -> texts(Search.code("print($A)").language(Language.PYTHON).under(files)));

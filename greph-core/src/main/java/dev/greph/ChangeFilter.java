@@ -1,0 +1,126 @@
+package dev.greph;
+
+import dev.greph.files.GitException;
+import dev.greph.files.OsStrings;
+import dev.greph.files.Scope;
+import dev.greph.files.WalkEntry;
+import dev.greph.internal.git.Comparison;
+import dev.greph.internal.git.WorkTrees;
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Limits one run of a search to what has changed in the repositories of its roots. All the run's threads share it. */
+final class ChangeFilter implements AutoCloseable {
+    /** Keyed by the top of the work tree. A repository comes before any that it lies within. */
+    private final Map<Path, Comparison> comparisons = new TreeMap<>(Comparator.reverseOrder());
+
+    private final Map<Path, Path> realFolders = new ConcurrentHashMap<>();
+    private final Scope scope;
+
+    private ChangeFilter(Scope scope) {
+        this.scope = scope;
+    }
+
+    static SearchReport run(Search search, String ref, Supplier<? extends SearchVisitor> visitors) throws IOException {
+        if (search.documents != null || search.scope.archives() || search.decompresses) {
+            throw new IllegalStateException(
+                    "only plain files have changed lines, and not documents, archives or compressed files");
+        }
+        try (var changes = new ChangeFilter(search.scope)) {
+            for (Path root : changes.realRoots()) {
+                Path top = WorkTrees.topOf(root)
+                        .filter(folder -> folder.getFileSystem().equals(FileSystems.getDefault()))
+                        .orElseThrow(() -> noRepository(OsStrings.of(root)));
+                changes.comparisons.computeIfAbsent(top, folder -> Comparison.open(folder, ref, search.scope));
+            }
+            return new SearchRun(search.asking(search.query.filteredBy(changes)), visitors).run();
+        }
+    }
+
+    private static GitException noRepository(String name) {
+        return new GitException(GitException.Kind.NO_REPOSITORY, name + " is not in a git repository");
+    }
+
+    private List<Path> realRoots() throws IOException {
+        Path here = scope.workingDirectory();
+        List<Path> roots = new ArrayList<>();
+        for (Scope.Root root : scope.roots()) {
+            if (root.path().isEmpty() && root.name().equals("-")) {
+                throw noRepository("standard input");
+            }
+            Path path = root.path().orElseGet(() -> OsStrings.toPath(root.name()));
+            try {
+                roots.add((path.getFileSystem().equals(here.getFileSystem()) ? here.resolve(path) : path).toRealPath());
+            } catch (IOException e) {
+                // The walk reports a root that is not there, and searches the others.
+            }
+        }
+        return scope.roots().isEmpty() ? List.of(here.toRealPath()) : roots;
+    }
+
+    /** Returns the search's scope without the unchanged files, which are then never read. */
+    Scope narrowed() {
+        Predicate<WalkEntry> changed = this::mayHaveChanged;
+        return scope.withFilter(scope.filter().map(own -> own.and(changed)).orElse(changed));
+    }
+
+    private boolean mayHaveChanged(WalkEntry entry) {
+        if (entry.isDirectory()) {
+            return entry.isExplicit() || !WorkTrees.isForeign(entry.path());
+        }
+        try {
+            Path file = realPathOf(entry);
+            Comparison comparison = comparisonFor(file);
+            return comparison != null && entry.isRegularFile() && !comparison.isUnchanged(file);
+        } catch (IOException reportedWhenItIsRead) {
+            return true;
+        }
+    }
+
+    /** Returns what a file held in the base, which is nothing if it is new. */
+    byte[] oldContentOf(WalkEntry entry) throws IOException {
+        Path file = realPathOf(entry);
+        Comparison comparison = comparisonFor(file);
+        return comparison == null ? new byte[0] : comparison.oldContentOf(file);
+    }
+
+    /** A link may lead out of every repository. */
+    private @Nullable Comparison comparisonFor(Path file) {
+        for (Map.Entry<Path, Comparison> each : comparisons.entrySet()) {
+            if (file.startsWith(each.getKey())) {
+                return each.getValue();
+            }
+        }
+        return null;
+    }
+
+    private Path realPathOf(WalkEntry entry) throws IOException {
+        Path path = entry.path();
+        if (entry.isExplicit() || scope.followsLinks()) {
+            return path.toRealPath();
+        }
+        Path folder = Objects.requireNonNull(path.getParent());
+        Path real = realFolders.get(folder);
+        if (real == null) {
+            real = folder.toRealPath();
+            realFolders.put(folder, real);
+        }
+        return real.resolve(path.getFileName());
+    }
+
+    @Override
+    public void close() {
+        comparisons.values().forEach(Comparison::close);
+    }
+}

@@ -1,0 +1,175 @@
+package dev.greph;
+
+import dev.greph.code.Finding;
+import dev.greph.code.SourceText;
+import dev.greph.code.Span;
+import dev.greph.files.FileProblem;
+import dev.greph.files.Turn;
+import dev.greph.internal.check.Baseline;
+import dev.greph.internal.check.Fingerprint;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a check. All its threads share it, and change it only within their files' turns. */
+final class CheckRun implements SearchVisitor {
+    /** A minified file may have thousands of findings on its one line, and each keeps this much of it. */
+    private static final int MAX_LINE_BYTES = 400;
+
+    private final Check check;
+    private final @Nullable Baseline baseline;
+    private final boolean records;
+
+    /** If the run records: what it has found in each file that it has searched, by the file's real path. */
+    final Map<Path, List<Fingerprint>> fingerprints = new HashMap<>();
+
+    final List<Place> places = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private final List<FileProblem> problems = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final Set<Path> seen = new HashSet<>();
+    private int accepted;
+    private int obsolete;
+
+    /** Tells a reported match again in a later run. */
+    record Place(String file, String ruleId, int start, int end) implements Serializable {
+        static Place of(Match match) {
+            return new Place(
+                    match.document().name(),
+                    match.rule().id(),
+                    match.span().start(),
+                    match.span().end());
+        }
+    }
+
+    CheckRun(Check check, @Nullable Baseline baseline, boolean records) {
+        this.check = check;
+        this.baseline = baseline;
+        this.records = records;
+    }
+
+    CheckReport run() throws IOException {
+        // That a file's recorded findings have gone must be noticed even if an index rules the file out.
+        Search search = records || baseline != null ? check.search.visitEveryFile(true) : check.search;
+        SearchReport report = search.run(() -> this);
+        warnings.addAll(report.warnings());
+        return new CheckReport(
+                check,
+                findings,
+                accepted,
+                obsolete,
+                problems,
+                new SearchReport(
+                        report.truncated(), report.filesSkipped(), report.filesSearched(), report.notes(), warnings));
+    }
+
+    @Override
+    public boolean visit(SearchedFile file) throws IOException {
+        // A baseline counts copies of the same code, so it must see those on unchanged lines too.
+        List<Match> all = file.allMatches();
+        if (all.isEmpty() && baseline == null && !records) {
+            return true;
+        }
+        Path real = realPathOf(file);
+        List<Fingerprint> recorded = baseline == null ? List.of() : baseline.recordedFor(real);
+        List<Fingerprint> found = records || !recorded.isEmpty()
+                ? all.stream().map(CheckRun::fingerprintOf).toList()
+                : List.of();
+        var unchanged = new BitSet();
+        for (int i = 0; i < all.size(); i++) {
+            unchanged.set(i, !file.isWanted(all.get(i)));
+        }
+        BitSet accounted = Baseline.accountFor(found, unchanged, records ? found : recorded);
+        List<Match> fresh = new ArrayList<>();
+        for (int i = 0; i < all.size(); i++) {
+            if (!accounted.get(i) && !unchanged.get(i)) {
+                fresh.add(all.get(i));
+            }
+        }
+        List<Finding> described = fresh.stream().map(CheckRun::findingOf).toList();
+        List<Place> located = fresh.stream().map(Place::of).toList();
+        file.turn().deliver(0, () -> {
+            // Roots may overlap, as a build's source folders sometimes do.
+            if (seen.add(real)) {
+                findings.addAll(described);
+                places.addAll(located);
+                accepted += records ? all.size() : all.size() - unchanged.cardinality() - fresh.size();
+                obsolete += records ? 0 : recorded.size() - accounted.cardinality();
+                if (records) {
+                    fingerprints.put(real, found);
+                }
+            }
+        });
+        return true;
+    }
+
+    /** What is no file of its own, such as one in an archive, is known by its name. */
+    private Path realPathOf(SearchedFile file) throws IOException {
+        Document document = file.document();
+        Path path = document.file().orElse(null);
+        if (path == null) {
+            return check.search
+                    .scope
+                    .workingDirectory()
+                    .toRealPath()
+                    .resolve(document.path())
+                    .normalize();
+        }
+        try {
+            return path.toRealPath();
+        } catch (IOException goneSinceItWasRead) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
+
+    private static Fingerprint fingerprintOf(Match match) {
+        String function = match.node()
+                .enclosingFunction()
+                .flatMap(node -> node.field("name"))
+                .map(Node::text)
+                .orElse("");
+        return Fingerprint.of(match.rule().id(), function, match.span());
+    }
+
+    private static Finding findingOf(Match match) {
+        Span span = match.span();
+        SourceText source = span.source();
+        int lineStart = source.lineStart(span.startLine());
+        int shown = Math.min(MAX_LINE_BYTES, source.lineEnd(span.startLine()) - lineStart);
+        Rule rule = match.rule();
+        return new Finding(
+                source.name(),
+                match.lineNumber(),
+                match.columnNumber(),
+                span.endLine() + 1,
+                span.endColumn() + 1,
+                rule.id(),
+                rule.severity(),
+                match.message().strip(),
+                rule.note().orElse("").strip(),
+                rule.hasFix(),
+                source.text(lineStart, lineStart + shown).stripTrailing());
+    }
+
+    @Override
+    public boolean problem(FileProblem problem, Turn turn) throws IOException {
+        if (problem.isAboutIgnoreRules()) {
+            turn.deliver(0, () -> warnings.add(problem.message()));
+        } else if (!problem.isAboutLanguage() || problem.path().equals(standardInputName())) {
+            turn.deliver(0, () -> problems.add(problem));
+        }
+        return true;
+    }
+
+    private @Nullable String standardInputName() {
+        return check.search.standardInput == null ? null : check.search.standardInput.name();
+    }
+}

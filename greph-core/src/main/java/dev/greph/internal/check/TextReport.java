@@ -1,0 +1,51 @@
+package dev.greph.internal.check;
+
+import dev.greph.code.Finding;
+import dev.greph.code.Severity;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Findings for people, in the form that compilers use and that editors make links of. */
+public final class TextReport {
+    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\t]]");
+    private static final Pattern NOT_A_TAB = Pattern.compile("[^\\t]");
+
+    private TextReport() {}
+
+    /** Returns the lines for a finding. None of a file's or a rule's text can start a line, or steer a terminal. */
+    public static String of(Finding finding, boolean colored) {
+        String color = !colored
+                ? ""
+                : finding.severity() == Severity.ERROR
+                        ? "\033[1;31m"
+                        : finding.severity() == Severity.WARNING ? "\033[1;33m" : "\033[1;36m";
+        String reset = colored ? "\033[0m" : "";
+        String gutter = String.format(Locale.ROOT, "%5d", finding.line());
+        String margin = " ".repeat(gutter.length());
+        var text = new StringBuilder(visible(finding.file()) + ":" + finding.line() + ":" + finding.column() + ": "
+                + color + nameOf(finding.severity()) + reset + ": "
+                + (finding.message().isEmpty() ? "" : Fingerprint.oneLine(finding.message()) + " ") + "["
+                + visible(finding.ruleId()) + "]\n");
+        String line = visible(finding.lineText());
+        int length = line.codePointCount(0, line.length());
+        int start = finding.column() - 1;
+        if (start < length) {
+            int end = finding.endLine() > finding.line() ? length : Math.min(length, finding.endColumn() - 1);
+            String indent = NOT_A_TAB
+                    .matcher(line.substring(0, line.offsetByCodePoints(0, start)))
+                    .replaceAll(" ");
+            text.append(gutter + " | " + line + "\n" + margin + " | " + indent + color
+                    + "^".repeat(Math.max(1, end - start)) + reset + "\n");
+        }
+        finding.note().lines().forEach(note -> text.append((margin + " = " + visible(note)).stripTrailing() + "\n"));
+        return text.toString();
+    }
+
+    public static String nameOf(Severity severity) {
+        return severity.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String visible(String text) {
+        return CONTROLS.matcher(text).replaceAll("\uFFFD");
+    }
+}

@@ -1,0 +1,304 @@
+package dev.greph;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import dev.greph.code.Finding;
+import dev.greph.code.QueryException;
+import dev.greph.code.Severity;
+import dev.greph.files.Scope;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CheckTest {
+    private static final Rules RULES = Rules.parse("""
+            id: is-empty
+            language: java
+            severity: warning
+            message: Use $L.isEmpty()
+            note: It says what is meant.
+            rule: {pattern: $L.size() == 0}
+            fix: $L.isEmpty()
+            ---
+            id: no-log
+            language: java
+            message: Logs $A
+            rule: {pattern: log($A)}
+            """, "rules.yml");
+
+    private static final String OLD = "    boolean old() { return a.size() == 0; }\n";
+    private static final String COPY = OLD.replace("old", "copy");
+
+    @TempDir
+    Path root;
+
+    private Path baseline;
+
+    @BeforeEach
+    void writeSource() throws IOException {
+        baseline = root.resolve("baseline.txt");
+        write("src/A.java", OLD);
+    }
+
+    private void write(String name, String members) throws IOException {
+        new GitFolder(root).write(name, "class A {\n" + members + "}\n");
+    }
+
+    private Search search(String... operands) {
+        return Search.rules(RULES).under(Scope.of().withWorkingDirectory(root).withOperands(List.of(operands)));
+    }
+
+    private Check check(String... operands) {
+        return search(operands).check().baseline(Path.of("baseline.txt"));
+    }
+
+    private static List<String> places(CheckReport report) {
+        return report.findings().stream()
+                .map(finding -> finding.file() + ":" + finding.line())
+                .toList();
+    }
+
+    @Test
+    void failsFromASeverityUpwards() throws IOException {
+        write("src/B.java", "void f() { log(1); }\n");
+        Check check = search().check();
+
+        assertEquals("2 findings: 1 warning, 1 hint; 1 has a fix", check.run().summary());
+        assertFalse(check.run().passed());
+        assertTrue(check.failOn(Severity.ERROR).run().passed());
+        assertTrue(check.failOn(Severity.OFF).run().passed());
+        assertTrue(search("src/B.java").check().run().passed());
+        assertFalse(search("src/B.java").check().failOn(Severity.HINT).run().passed());
+    }
+
+    @Test
+    void aMissingFileFailsButOneOfAnotherLanguageDoesNot() throws IOException {
+        write("notes.unknown", "");
+
+        assertTrue(search("notes.unknown").check().run().passed());
+        assertFalse(search("gone.java").check().failOn(Severity.OFF).run().passed());
+    }
+
+    @Test
+    void showsPeopleTheLineButNoControlCharacter() throws IOException {
+        write("src/B.java", "\tvoid f() { log(\"\033[2J\"); }\n");
+
+        assertEquals("""
+                src/A.java:2:28: warning: Use a.isEmpty() [is-empty]
+                    2 |     boolean old() { return a.size() == 0; }
+                      |                            ^^^^^^^^^^^^^
+                      = It says what is meant.
+                src/B.java:2:13: hint: Logs " [2J" [no-log]
+                    2 | \tvoid f() { log("\uFFFD[2J"); }
+                      | \t           ^^^^^^^^^^^
+                """, search().check().run().text(false));
+    }
+
+    @Test
+    void annotatesFromTheTopOfTheRepository() throws IOException {
+        GitFolder.init(root);
+        write("src/b,c.java", "void f() { log(5 %\n2); }\n");
+        Search inFolder = Search.rules(RULES).under(Scope.of().withWorkingDirectory(root.resolve("src")));
+
+        assertEquals("""
+                ::warning file=src/A.java,line=2,endLine=2,col=28,endColumn=40,title=is-empty::Use a.isEmpty()%0AIt says what is meant.
+                ::notice file=src/b%2Cc.java,line=2,endLine=3,title=no-log::Logs 5 %25%0A2
+                """, inFolder.check().run().githubAnnotations());
+    }
+
+    @Test
+    void sarifIsValidByItsSchema() throws IOException {
+        write("a b:#%.java", "void f() { log(\"{0} [x](y)\"); }\n");
+        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                .getSchema(getClass().getResourceAsStream("/schema/sarif-schema-2.1.0.json"));
+        var mapper = new ObjectMapper();
+
+        JsonNode log = mapper.readTree(
+                search("a b:#%.java", "./src", "gone").check().run().sarif());
+
+        assertEquals(List.of(), schema.validate(log));
+        assertEquals(
+                List.of(),
+                schema.validate(mapper.readTree(search("gone").check().run().sarif())));
+        assertFalse(schema.validate(mapper.readTree(log.toString().replace("a%20b", "a b")))
+                .isEmpty());
+        assertEquals(List.of("a%20b%3A%23%25.java", "src/A.java"), log.findValuesAsText("uri"));
+        assertEquals(
+                "Logs \"{{0}} \\[x\\](y)\"",
+                log.at("/runs/0/results/0/message/text").asText());
+        assertEquals("is-empty", log.at("/runs/0/tool/driver/rules/1/id").asText());
+        assertEquals(
+                "{\"startLine\":2,\"startColumn\":28,\"endLine\":2,\"endColumn\":41}",
+                log.findValues("region").get(1).toString());
+        assertEquals(
+                "false", log.at("/runs/0/invocations/0/executionSuccessful").toString());
+    }
+
+    @Test
+    void aBaselineHasOneReadableLineForEachFinding() throws IOException {
+        write("src/tab\t%41.java", "int x = log(1);\n");
+
+        assertEquals("no findings; 2 in the baseline", check().updateBaseline().summary());
+
+        assertEquals("""
+                greph-baseline 1
+                src/A.java\tis-empty\told\ta.size() == 0
+                src/tab%09%2541.java\tno-log\t-\tlog(1)
+                """, Files.readString(baseline));
+        assertEquals("no findings; 2 in the baseline", check().run().summary());
+    }
+
+    @Test
+    void aBaselineSurvivesMovingAndFormattingButNotCopying() throws IOException {
+        check().updateBaseline();
+
+        write("src/A.java", "\n\nboolean renamed() {\r\n  return a\r\n      .size()==0;\r\n}\n");
+        assertEquals(List.of(), places(check().run()));
+
+        write("src/A.java", COPY + OLD);
+        assertEquals(List.of("src/A.java:2"), places(check().run()));
+
+        Files.delete(root.resolve("src/A.java"));
+        write("src/moved/A.java", OLD);
+        write("src/B.java", OLD);
+        assertEquals(List.of("src/B.java:2"), places(check().run()));
+    }
+
+    @Test
+    void shufflingCodeChangesNeitherTheVerdictNorTheBaseline() throws IOException {
+        var random = new Random(17);
+        List<String> methods = new ArrayList<>(IntStream.range(0, 40)
+                .mapToObj(i -> "void m" + i + "() { log(" + random.nextInt(4) + "); }\n")
+                .toList());
+        write("src/A.java", String.join("", methods));
+        check().updateBaseline();
+        String recorded = Files.readString(baseline);
+
+        for (int round = 0; round < 10; round++) {
+            Collections.shuffle(methods, random);
+            List<String> withCopy = new ArrayList<>(methods);
+            int at = random.nextInt(methods.size());
+            withCopy.add(at, "void fresh() { log(" + random.nextInt(4) + "); }\n");
+            write("src/A.java", String.join("", withCopy));
+            assertEquals(
+                    List.of(at + 2),
+                    check().run().findings().stream().map(Finding::line).toList());
+
+            write("src/A.java", String.join("", methods));
+            check().updateBaseline();
+            assertEquals(recorded, Files.readString(baseline));
+        }
+    }
+
+    @Test
+    void anUpdateKeepsWhatWasNotSearchedAndDropsWhatHasGone() throws IOException {
+        write("lib/B.java", OLD);
+        write("lib/C.java", OLD);
+        check().updateBaseline();
+        write("src/A.java", "");
+        Files.delete(root.resolve("lib/C.java"));
+        assertEquals(
+                "no findings; 1 in the baseline; 1 baseline entry is obsolete",
+                check().run().summary());
+
+        Search.rules(RULES)
+                .under(root.resolve("src"))
+                .check()
+                .baseline(baseline)
+                .updateBaseline();
+
+        assertEquals("greph-baseline 1\nlib/B.java\tis-empty\told\ta.size() == 0\n", Files.readString(baseline));
+    }
+
+    @Test
+    void aCopyOnAChangedLineIsNewAlthoughItsOriginalIsNotShown() throws IOException {
+        check().updateBaseline();
+        GitFolder.init(root).commit();
+        write("src/A.java", OLD.replace("old()", "old(int overload)") + OLD);
+
+        assertEquals(
+                List.of("src/A.java:2"),
+                places(search().changedSince("HEAD").check().baseline(baseline).run()));
+    }
+
+    @Test
+    void fixesOnlyWhatItWouldReport() throws IOException {
+        check().updateBaseline();
+        write("src/A.java", COPY + OLD);
+
+        check().fix().plan().apply();
+
+        assertEquals(
+                "class A {\n" + COPY.replace("size() == 0", "isEmpty()") + OLD + "}\n",
+                Files.readString(root.resolve("src/A.java")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+    void readsABaselineAsEditorsSaveIt(String encoding) throws IOException {
+        Files.writeString(
+                baseline,
+                "\uFEFFgreph-baseline 1\r\n\r\nsrc/A.java\tis-empty\told\ta.size() == 0",
+                Charset.forName(encoding));
+
+        assertEquals(1, check().run().accepted());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            my notes                      | line 1: this is not a baseline
+            greph-baseline 2              | line 1: a baseline of format 2 needs a newer Greph
+            greph-baseline 1;a b c d      | line 2: expected a path
+            greph-baseline 1;<<<<<<< HEAD | line 2: a merge has left a conflict
+            """)
+    void refusesAndKeepsAFileThatIsNoBaseline(String lines, String message) throws IOException {
+        Files.writeString(baseline, lines.replace(';', '\n'));
+
+        assertTrue(assertThrows(IOException.class, () -> check().run())
+                .getMessage()
+                .contains("baseline.txt: " + message));
+        assertThrows(IOException.class, () -> check().updateBaseline());
+        assertEquals(lines.replace(';', '\n'), Files.readString(baseline));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            id: a;language: java;rule:;  kind: nope                     | :4: rule.kind: `nope` is not a kind
+            id: a;language: java;rule:;  any:;  - kind: block;  - kid: x | :6: rule.any[1]: unknown field `kid`
+            id: a;language: java;rule: {kind: block};mesage: x          | :4: unknown field `mesage`
+            id: a;language: java;rule: {kind: block};---;id: b;rule: {} | :5: language: it is missing
+            id: a;language: java;rule: {kind: block};fix: $B            | :4: fix: nothing binds
+            id: a;language: java;rule:;  kind: block;  regex: a(         | :5: rule.regex:
+            id: a;language: java;rule: {kind: block;fix: x              | :4: expected
+            id: a;id: b                                                 | :2: the key `id` is given twice
+            {id: a, language: c, rule: {kind: comment}};---;{id: a, language: c, rule: {kind: comment}} | :3: id: another rule
+            """)
+    void aBadRuleNamesItsFileLineAndCause(String lines, String message) throws IOException {
+        Path file = Files.writeString(root.resolve("rules.yml"), lines.replace(';', '\n'));
+
+        String refusal =
+                assertThrows(QueryException.class, () -> Rules.read(file)).getMessage();
+
+        assertTrue(refusal.startsWith(file + message), refusal);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.greph;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A folder in which a test runs the real git, so that what is read is what users have. */
+record GitFolder(Path path) {
+    static GitFolder init(Path path) throws IOException {
+        var folder = new GitFolder(Files.createDirectories(path));
+        folder.git("init -q -b main");
+        return folder;
+    }
+
+    /** Runs git with arguments that are separated by spaces, and returns its output. */
+    String git(String arguments) {
+        List<String> command =
+                new ArrayList<>(List.of("git", "-c", "user.name=test", "-c", "user.email=test@example.com"));
+        command.addAll(List.of(arguments.split(" ")));
+        var builder = new ProcessBuilder(command).directory(path.toFile()).redirectErrorStream(true);
+        builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
+        builder.environment().put("GIT_CONFIG_GLOBAL", "/dev/null");
+        builder.environment().put("GIT_CONFIG_NOSYSTEM", "1");
+        try {
+            Process process = builder.start();
+            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            assertEquals(0, process.onExit().join().exitValue(), output);
+            return output;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    GitFolder write(String name, String text) throws IOException {
+        Files.createDirectories(path.resolve(name).getParent());
+        Files.writeString(path.resolve(name), text);
+        return this;
+    }
+
+    void commit() {
+        git("add -A");
+        git("commit -q -m change");
+    }
+}
