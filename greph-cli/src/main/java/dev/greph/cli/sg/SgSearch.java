@@ -216,6 +216,8 @@ final class SgSearch {
     }
 
     private final class Visitor implements SearchVisitor {
+        private static final int BYTES_PER_MATCH = 256;
+
         @Override
         public boolean visit(SearchedFile file) throws IOException {
             WalkEntry entry = file.entry();
@@ -249,8 +251,11 @@ final class SgSearch {
                     entry.turn().deliver(0, () -> complain(warnings));
                 }
                 String rendered = fixes ? null : format.render(matches);
-                int held =
-                        8 * Math.min(MAX_BYTES, matches.get(0).span().source().bytes().length);
+                // What waits for its turn is the tree, the matches and their text, which can be far longer than the file.
+                long waiting = 8L * matches.get(0).span().source().bytes().length
+                        + (long) BYTES_PER_MATCH * matches.size()
+                        + (rendered == null ? 0 : rendered.length());
+                int held = (int) Math.min(waiting, 8 * MAX_BYTES);
                 Path path = entry.path();
                 entry.turn().deliver(held, () -> conclude(matches, path, rendered));
                 output.tick();
