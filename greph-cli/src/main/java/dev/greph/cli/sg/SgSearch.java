@@ -251,7 +251,8 @@ final class SgSearch {
                     entry.turn().deliver(0, () -> complain(warnings));
                 }
                 String rendered = fixes ? null : format.render(matches);
-                // What waits for its turn is the tree, the matches and their text, which can be far longer than the file.
+                // What waits for its turn is the tree, the matches and their text, which can be far longer than the
+                // file.
                 long waiting = 8L * matches.get(0).span().source().bytes().length
                         + (long) BYTES_PER_MATCH * matches.size()
                         + (rendered == null ? 0 : rendered.length());
