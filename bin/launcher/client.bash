@@ -76,7 +76,7 @@ call_server() {
 
   set -C
   for ((n = 0; n < slots; n++)); do
-    slot=${server%/*}/$pid/$(((n + $$) % slots))
+    slot=${server%/*}/$pid/$n
     printf '%s\0' $$ "$name" "$streams" "$PWD" "${fields[@]}" '' "$@" 2>/dev/null >"$slot.request" && break
   done
   set +C

@@ -15,16 +15,21 @@ import java.util.Map;
 public final class ServerMain {
     private static final long IDLE_SECONDS = Duration.ofMinutes(30).toSeconds();
 
-    /** These flags let a collection give memory back to the system at once. */
+    private static final long IDLE_MEGABYTES = 150;
+
+    /** These keep an idle server small: a collection gives memory back at once, and the JDK's class archive stays shared. */
     private static final List<String> JVM_FLAGS = List.of(
             "--add-modules=jdk.incubator.vector",
             "-XX:+UseSerialGC",
             "-Xms24m",
-            "-Xmn16m",
+            "-XX:NewSize=8m",
+            "-XX:MaxNewSize=48m",
             "-XX:MinHeapFreeRatio=10",
-            "-XX:MaxHeapFreeRatio=30",
+            "-XX:MaxHeapFreeRatio=20",
             "-XX:-ShrinkHeapInSteps",
-            "-Djdk.nio.maxCachedBufferSize=1048576");
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:ArchiveRelocationMode=0",
+            "-Djdk.nio.maxCachedBufferSize=524288");
 
     private ServerMain() {}
 
@@ -53,6 +58,7 @@ public final class ServerMain {
                 arguments[1],
                 arguments[2].equals("auto"),
                 Duration.ofSeconds(Long.getLong("greph.server.idleSeconds", IDLE_SECONDS)),
+                Long.getLong("greph.server.idleMegabytes", IDLE_MEGABYTES) * 1_000_000,
                 Path.of(System.getProperty("greph.libraries", "/")),
                 System.getenv());
         int status = 0;

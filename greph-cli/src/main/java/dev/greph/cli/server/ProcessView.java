@@ -114,6 +114,12 @@ final class ProcessView {
         return from < 0 ? "" : text.substring(from, text.indexOf('\n', from + 1));
     }
 
+    /** Returns how many bytes of memory the process holds that no file backs, or 0 if that is not told. */
+    long privateBytes() throws IOException {
+        String kilobytes = IS_DETAILED ? line(text("status"), "\nRssAnon:").replaceAll("\\D", "") : "";
+        return kilobytes.isEmpty() ? 0 : Long.parseLong(kilobytes) << 10;
+    }
+
     /** Returns the variables that the process was started with. */
     Map<String, String> environment() throws IOException {
         return variables(List.of(OsStrings.decode(bytes("environ")).split("\0", -1)));

@@ -40,7 +40,7 @@ public final class Server implements Closeable {
     private final Path folder;
     private final FileChannel lifeLock;
     private final Activity activity = new Activity();
-    private final MemoryReturn memory = new MemoryReturn();
+    private final MemoryReturn memory = new MemoryReturn(Duration.ofSeconds(15));
     private final List<Slot> slots = new ArrayList<>();
     private final List<Slot> givenUp = new ArrayList<>();
     private final Thread watcher = Thread.currentThread();
@@ -54,11 +54,17 @@ public final class Server implements Closeable {
      * @param build only the launchers of this build are served
      * @param automatic whether a launcher started it unasked
      * @param idleLimit it ends after so long without a command
+     * @param idleBytes if it is automatic, it ends when it is idle and cannot get its memory below this
      * @param buildFolder it ends if this, which has its jars, is deleted
      * @param environment its own variables
      */
     public record Settings(
-            String build, boolean automatic, Duration idleLimit, Path buildFolder, Map<String, String> environment) {}
+            String build,
+            boolean automatic,
+            Duration idleLimit,
+            long idleBytes,
+            Path buildFolder,
+            Map<String, String> environment) {}
 
     /** Takes a subfolder, or throws if anyone else could enter the folder. The same thread must call {@link #run}. */
     public Server(ServerFiles files, Settings settings, ToIntBiFunction<String, Invocation> commands)
@@ -210,7 +216,8 @@ public final class Server implements Closeable {
         boolean uprooted = !Files.exists(settings.buildFolder())
                 || !Files.exists(files.lifeLock(pid))
                 || !Files.exists(files.log());
-        if (unused || stuck || misplaced || uprooted || !isListed()) {
+        boolean bloated = settings.automatic() && memory.staysAbove(settings.idleBytes(), activity.quietNanos());
+        if (unused || bloated || stuck || misplaced || uprooted || !isListed()) {
             // The server gets no more clients, and ends after those that it has.
             closing = true;
             unlist();

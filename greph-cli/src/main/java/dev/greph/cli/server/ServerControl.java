@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -19,6 +20,10 @@ public final class ServerControl {
 
     /** How long a server that is told to stop may go on for the clients that it has. */
     private static final long STOP_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    /** Without these, the GNU C library keeps more and more of what each thread has freed. */
+    private static final Map<String, String> ALLOCATOR_SETTINGS =
+            Map.of("MALLOC_TRIM_THRESHOLD_", "1048576", "MALLOC_MMAP_THRESHOLD_", "1048576");
 
     private final ServerFiles files;
     private final String build;
@@ -88,12 +93,13 @@ public final class ServerControl {
             removeLeftovers();
             List<String> command = new ArrayList<>(serverCommand);
             command.addAll(List.of(files.prefix().toString(), build, reason));
-            Process server = new ProcessBuilder(command)
+            var builder = new ProcessBuilder(command)
                     .directory(new File("/"))
                     .redirectInput(new File("/dev/null"))
                     .redirectErrorStream(true)
-                    .redirectOutput(files.log().toFile())
-                    .start();
+                    .redirectOutput(files.log().toFile());
+            builder.environment().putAll(ALLOCATOR_SETTINGS);
+            Process server = builder.start();
             while ((listing = files.listing()) == null) {
                 if (server.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                     throw new IOException("the server did not start; see " + files.log());

@@ -27,6 +27,9 @@ final class Slot {
     /** How long a client may take between creating its request and calling. */
     private static final long CLAIM_MILLIS = 10_000;
 
+    /** A client takes the first slot that is free, and the one before it may not have been freed yet. */
+    private static final int SLOTS_IN_DAILY_USE = 2;
+
     private static final long HEARTBEAT_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     final int number;
@@ -36,7 +39,6 @@ final class Slot {
     private final Server server;
     private final Path callFifo;
     private final Path requestFile;
-    private final Thread thread = new Thread(this::serveAll, "greph-slot");
 
     // Both are open for writing too: no open blocks, and a client sees the end of its replies only if the server dies.
     private final RandomAccessFile calls;
@@ -44,6 +46,7 @@ final class Slot {
     private final BufferedReader lines;
     private final FileInputStream unreadReplies;
 
+    private volatile Thread thread = Thread.currentThread();
     private volatile @Nullable Call current;
     private volatile boolean givenUp;
     private long givenUpAt;
@@ -73,7 +76,8 @@ final class Slot {
                 folder.resolve(serial + ".output"));
     }
 
-    void start() {
+    synchronized void start() {
+        thread = new Thread(this::serveAll, "greph-slot");
         thread.setDaemon(true);
         thread.start();
     }
@@ -105,6 +109,11 @@ final class Slot {
                 String line = hear();
                 if (!line.isEmpty() && Character.isDigit(line.charAt(0))) {
                     serve(line);
+                    // A thread keeps the stack and buffers that a command has used. Only the slots in daily use may.
+                    if (number >= SLOTS_IN_DAILY_USE && !givenUp) {
+                        start();
+                        return;
+                    }
                 }
             }
         } catch (IOException e) {
@@ -209,7 +218,7 @@ final class Slot {
     }
 
     /** Goes on ending the command of a slot that is given up. Returns true once that is done and all is cleared away. */
-    boolean windDown(boolean intact) throws IOException {
+    synchronized boolean windDown(boolean intact) throws IOException {
         boolean ended = !thread.isAlive();
         Call call = current;
         if (call != null) {
