@@ -130,6 +130,8 @@ public final class Training {
             "sg run -l java -p $E.printStackTrace() --json=stream code",
             "sg run -l java -p $A==null?$B:$C --json=stream -r $B code",
             "sg -p count($$$A) code",
+            "sg run -l java -p count($$$A) --json=stream code",
+            "sg run -l java -p $M.get($K) --json=stream code",
             "sg run -l js -p $A&&$A.$B --json=stream scripts",
             "sg -p $L.size() -r $L.length code/A1.java",
             "sg scan -r rules.yml --json=stream code",
@@ -146,10 +148,17 @@ public final class Training {
     private Training() {}
 
     /** Trains, in a new folder, for one of the kinds of {@link #exercise}. A JVM starts sooner with fewer classes cached. */
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         Path tree = Path.of(arguments[0]);
         writeTree(tree);
         exercise(tree, arguments[1]);
+        Path output = tree.resolve("d1/f2.c");
+        run(
+                tree,
+                List.of("grep -n size d1/f1.c d1/f2.c"),
+                new StandardOutput(OutputStream.nullOutputStream(), StreamKind.FILE, output));
+        // LauncherWatch sleeps in every real run.
+        Thread.sleep(1);
         Main.main(new String[] {
             "rg", "nfp", "-n", "RARE_TOKEN", tree.resolve("d1/f1.c").toString()
         });
@@ -224,7 +233,10 @@ public final class Training {
     }
 
     private static void run(Path tree, List<String> commands) {
-        StandardOutput nowhere = StandardOutput.pipe(new PipeAwareStream(OutputStream.nullOutputStream()));
+        run(tree, commands, StandardOutput.pipe(new PipeAwareStream(OutputStream.nullOutputStream())));
+    }
+
+    private static void run(Path tree, List<String> commands, StandardOutput nowhere) {
         for (String command : commands) {
             List<String> words = List.of(command.split(" "));
             var input = new StandardInput(InputStream.nullInputStream(), StreamKind.NULL_DEVICE);

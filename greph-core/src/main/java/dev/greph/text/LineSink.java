@@ -9,7 +9,13 @@ import java.io.IOException;
 @FunctionalInterface
 public interface LineSink {
     /** The sink for callers who want only {@link SearchSummary#selected()}. A search for it skips finding each line. */
-    LineSink COUNT_ONLY = lines -> true;
+    LineSink COUNT_ONLY = new LineSink() {
+        // A start-up cache cannot hold a lambda of this interface, and making one costs a new JVM some 15 ms.
+        @Override
+        public boolean selected(Lines lines) {
+            return true;
+        }
+    };
 
     /** Receives a line that matches or, in an inverted search, one that does not. */
     boolean selected(Lines lines) throws IOException;

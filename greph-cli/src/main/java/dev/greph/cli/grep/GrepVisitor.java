@@ -10,6 +10,7 @@ import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
 import dev.greph.text.LineSink;
+import dev.greph.text.Lines;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.SearchSummary;
 import dev.greph.text.SourceException;
@@ -22,7 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Prints the results of the files that one thread of the search comes to. */
 final class GrepVisitor implements SearchVisitor {
-    private static final LineSink FIRST_ONLY = lines -> false;
+    /** This is no lambda, for the reason given at {@link LineSink#COUNT_ONLY}. */
+    private static final LineSink FIRST_ONLY = new LineSink() {
+        @Override
+        public boolean selected(Lines lines) {
+            return false;
+        }
+    };
 
     private final GrepPlan plan;
     private final GrepArgs args;

@@ -10,7 +10,7 @@ public final class ByteScans {
     private ByteScans() {}
 
     private static Kernels choose() {
-        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+        if (!hasVectorModule()) {
             return new PortableKernels();
         }
         try {
@@ -22,6 +22,16 @@ public final class ByteScans {
             // The processor has no vectors worth using, or the incubating API has moved on.
             return new PortableKernels();
         }
+    }
+
+    /** {@link ModuleLayer#findModule} would start the JDK's streams, which a plain search has no other use for. */
+    private static boolean hasVectorModule() {
+        for (Module module : ModuleLayer.boot().modules()) {
+            if (module.getName().equals("jdk.incubator.vector")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the first index of a byte in the range, or -1. */
