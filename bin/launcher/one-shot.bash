@@ -17,6 +17,8 @@ elif [[ $name == *index || -d ${!#} || " $*" =~ \ -([a-zA-Z]*[PrR]|-pcre|-perl|-
 elif [[ -f ${!#} || $streams == [pf]* ]]; then kind='file'
 else kind=tree
 fi
+# A file's tree and matches must die young: on JDK 25, the old generation grows rather than being collected.
+[[ $kind != code || $GREPH_JAVA_OPTIONS == *-Xm* ]] || jvm+=(-Xms80m -Xmn64m -XX:SurvivorRatio=2)
 # A JVM that is still compiling waits 10 ms before it exits. So for what is likely a short text, it must not start on
 # the methods that its cache recommends. Files that hold no data, such as those of /proc, are never read here.
 if [[ $kind == file && $cache == -XX:AOTCache* ]] &&
