@@ -1,7 +1,9 @@
 package dev.greph;
 
+import dev.greph.code.RuleSet;
 import dev.greph.files.FileWalk;
 import dev.greph.files.WalkEntry;
+import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.io.QuickFile;
 import dev.greph.internal.match.QueryMatcher;
 import dev.greph.internal.released.SearchAccess;
@@ -29,6 +31,11 @@ final class ForwardSupport implements SearchAccess {
     @Override
     public Rewrite withoutTemplateCheck(Rewrite rewrite) {
         return rewrite.withoutTemplateCheck();
+    }
+
+    @Override
+    public Requirement requirementOf(RuleSet rules) {
+        return rules.rules().requirement();
     }
 
     @Override

@@ -11,7 +11,6 @@ import dev.greph.internal.pattern.PatternMatcher;
 import dev.greph.internal.rule.ProjectSettings;
 import dev.greph.internal.rule.RuleFiles;
 import dev.greph.internal.rule.RuleScanner;
-import dev.greph.internal.rule.RulesAccess;
 import dev.greph.internal.rule.Suppressions;
 import java.io.IOException;
 import java.io.Serializable;
@@ -28,10 +27,6 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial") // List.copyOf returns a serialisable list.
 public final class Rules implements Serializable {
     private static final long serialVersionUID = 1;
-
-    static {
-        RulesAccess.register(rules -> ((Rules) rules).requirement());
-    }
 
     private final List<Rule> rules;
 

@@ -8,7 +8,7 @@ import dev.greph.internal.index.Plan;
 import dev.greph.internal.index.Store;
 import dev.greph.internal.index.Upkeep;
 import dev.greph.internal.match.QueryMatcher;
-import dev.greph.internal.rule.RulesAccess;
+import dev.greph.internal.released.SearchAccess;
 import dev.greph.text.LineTerminator;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextQuery;
@@ -150,6 +150,6 @@ public final class Indexes {
     @Deprecated
     public IndexPlan plan(RuleSet rules) {
         return new Published.SearchPlan(
-                store, cache, Plan.Purpose.CODE, false, () -> RulesAccess.requirementOf(rules.rules()));
+                store, cache, Plan.Purpose.CODE, false, () -> SearchAccess.get().requirementOf(rules));
     }
 }

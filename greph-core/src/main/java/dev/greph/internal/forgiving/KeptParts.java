@@ -274,7 +274,8 @@ public final class KeptParts {
     /** Inserts siblings with the gap that they had before them. */
     private void insertAfter(int offset, int start, int end, ParsedTemplate template) {
         int previous = tree.previousSibling(start);
-        String gap = previous == NONE ? " " : tree.source.text(tree.end(previous), tree.start(start));
+        int gapEnd = tree.start(start);
+        String gap = previous == NONE ? " " : tree.source.text(/* start= */ tree.end(previous), gapEnd);
         if (gap.contains("\n")) {
             int owner = tree.parent(start);
             String line =

@@ -4,8 +4,10 @@ import dev.greph.Document;
 import dev.greph.Match;
 import dev.greph.Rewrite;
 import dev.greph.Search;
+import dev.greph.code.RuleSet;
 import dev.greph.files.FileWalk;
 import dev.greph.files.WalkEntry;
+import dev.greph.internal.bytes.Requirement;
 import java.lang.reflect.Constructor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,9 @@ public interface SearchAccess {
 
     /** Returns a rewrite that skips and reports the edits of a malformed template, where a new one refuses the template. */
     Rewrite withoutTemplateCheck(Rewrite rewrite);
+
+    /** Returns the literals without which a file has no match of some rules. */
+    Requirement requirementOf(RuleSet rules);
 
     Finder finderFor(Search search);
 }
