@@ -1,5 +1,7 @@
 package dev.greph.internal.types;
 
+import java.util.concurrent.CancellationException;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionTree;
@@ -58,8 +60,24 @@ final class AttributedUnit {
         elements = task.getElements();
     }
 
-    void answerAll() {
+    /** Asks for the element of a tree that has none. To be sure of that, javac attributes the class around the tree. */
+    void attribute() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        for (Tree declaration : root.getTypeDecls()) {
+            if (declaration instanceof ClassTree type) {
+                trees.getElement(new TreePath(new TreePath(new TreePath(root), type), type.getModifiers()));
+            }
+        }
         findPaths();
+    }
+
+    boolean hasTypes() {
+        return paths.values().stream().anyMatch(path -> trees.getTypeMirror(path) != null);
+    }
+
+    void answerAll() {
         unit.ranges.forEach((question, range) -> {
             TypeMirror target = relations.named(question.type(), unit);
             unit.answers.put(question, answer(range, target));

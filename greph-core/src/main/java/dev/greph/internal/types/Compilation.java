@@ -43,8 +43,7 @@ final class Compilation implements AutoCloseable {
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final List<Path> classPath;
     private final Map<String, Set<String>> meanings;
-    private final Map<Path, String> prunedTexts;
-    private final TreeParser parser = new TreeParser();
+    private final Dependencies dependencies;
     private final StandardJavaFileManager classes;
     private final Map<String, String> jdkModulesByPackage = new HashMap<>();
 
@@ -53,11 +52,11 @@ final class Compilation implements AutoCloseable {
      *
      * @param meanings what each type of the conditions may stand for in any of the files
      */
-    Compilation(List<Path> classPath, Map<String, Set<String>> meanings, Map<Path, String> prunedTexts)
+    Compilation(List<Path> classPath, Map<String, Set<String>> meanings, Dependencies dependencies)
             throws IOException {
         this.classPath = classPath;
         this.meanings = meanings;
-        this.prunedTexts = prunedTexts;
+        this.dependencies = dependencies;
         classes = openClasses();
         for (ModuleReference module : ModuleFinder.ofSystem().findAll()) {
             module.descriptor()
@@ -79,7 +78,7 @@ final class Compilation implements AutoCloseable {
     void answer(List<Unit> units, List<Root> roots) throws IOException {
         String module = patchedModule(units, roots);
         if (module == null) {
-            answer(units, new PrunedFiles(classes, roots, null, prunedTexts, parser), List.of());
+            answer(units, new PrunedFiles(classes, roots, null, dependencies), List.of());
             return;
         }
         try (StandardJavaFileManager own = openClasses()) {
@@ -88,7 +87,7 @@ final class Compilation implements AutoCloseable {
                     List.of(module + "=" + roots.get(0).folder()).iterator());
             answer(
                     units,
-                    new PrunedFiles(own, roots, module, prunedTexts, parser),
+                    new PrunedFiles(own, roots, module, dependencies),
                     List.of("--add-reads", module + "=ALL-UNNAMED"));
         }
     }
@@ -122,19 +121,25 @@ final class Compilation implements AutoCloseable {
                 }
             }
         });
-        Iterable<? extends CompilationUnitTree> trees;
+        List<AttributedUnit> attributed = new ArrayList<>();
         try {
-            trees = task.parse();
-            task.analyze();
+            Iterable<? extends CompilationUnitTree> trees = task.parse();
+            var types = new TypeRelations(task, meanings);
+            for (CompilationUnitTree tree : trees) {
+                attributed.add(new AttributedUnit(units.get(attributed.size()), tree, task, types));
+            }
+            // Looking a class up enters the units. Analysing the task would also attribute every source that they
+            // refer to, so it is left for a compiler that does not attribute a class when asked about it.
+            task.getElements().getTypeElement("java.lang.Object");
+            attributed.forEach(AttributedUnit::attribute);
+            if (attributed.stream().noneMatch(AttributedUnit::hasTypes)) {
+                task.analyze();
+            }
         } catch (RuntimeException | StackOverflowError | AssertionError failure) {
             isolate(units, files, moreOptions);
             return;
         }
-        var types = new TypeRelations(task, meanings);
-        Iterator<Unit> each = units.iterator();
-        for (CompilationUnitTree tree : trees) {
-            new AttributedUnit(each.next(), tree, task, types).answerAll();
-        }
+        attributed.forEach(AttributedUnit::answerAll);
     }
 
     /** The compiler can crash on broken code. That then costs only the file on which it does. */
@@ -155,7 +160,7 @@ final class Compilation implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        parser.close();
+        
         classes.close();
     }
 }

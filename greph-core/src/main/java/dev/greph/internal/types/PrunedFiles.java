@@ -27,8 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class PrunedFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private final List<Root> roots;
     private final @Nullable String patchedModule;
-    private final Map<Path, String> prunedTexts;
-    private final TreeParser parser;
+    private final Dependencies dependencies;
 
     /** A source whose text does not come straight from a file. */
     private abstract static class Source extends SimpleJavaFileObject {
@@ -49,19 +48,17 @@ final class PrunedFiles extends ForwardingJavaFileManager<StandardJavaFileManage
      * Shows the sources under some roots.
      *
      * @param patchedModule the module of the JDK that the first root holds the sources of, if it does
-     * @param prunedTexts a cache that outlives this compilation
+     
      */
     PrunedFiles(
             StandardJavaFileManager classes,
             List<Root> roots,
             @Nullable String patchedModule,
-            Map<Path, String> prunedTexts,
-            TreeParser parser) {
+            Dependencies dependencies) {
         super(classes);
         this.roots = roots;
         this.patchedModule = patchedModule;
-        this.prunedTexts = prunedTexts;
-        this.parser = parser;
+        this.dependencies = dependencies;
     }
 
     static JavaFileObject of(Unit unit) {
@@ -80,12 +77,7 @@ final class PrunedFiles extends ForwardingJavaFileManager<StandardJavaFileManage
                 if (Thread.currentThread().isInterrupted()) {
                     throw new CancellationException();
                 }
-                String text = prunedTexts.get(file);
-                if (text == null) {
-                    text = PrunedSource.of(SourceRoots.parse(file, parser), List.of()).text;
-                    prunedTexts.put(file, text);
-                }
-                return text;
+                return dependencies.textOf(file);
             }
         };
     }

@@ -2,6 +2,7 @@ package dev.greph.internal.types;
 
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
+import java.util.function.Predicate;
 import dev.greph.internal.imports.JavaNames;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
@@ -22,18 +23,26 @@ import java.util.TreeSet;
  * this is what keeps it from compiling the whole project.
  */
 final class PrunedSource {
+    private static final Set<String> MEMBERS = Set.of("method_declaration", "constructor_declaration", "compact_constructor_declaration", "field_declaration", "constant_declaration", "static_initializer", "enum_constant", "block");
+
     final String text;
 
+    /** The names in the members that hold a question. Of other files, only the members with such a name can matter. */
+    final Set<String> askedNames = new HashSet<>();
+
     private final FlatTree tree;
+    private final Predicate<String> isWanted;
     private final NavigableSet<Integer> marks;
     private final Map<Integer, Integer> charsByByte = new HashMap<>();
     private final Set<String> names = new HashSet<>();
+ private final Set<Integer> askedMembers = new HashSet<>();
 
     /** A range of bytes, and what stands in its place. */
     private record Cut(int start, int end, String replacement) {}
 
-    private PrunedSource(FlatTree tree, Collection<Integer> offsets, boolean prunes) {
-        this.tree = tree;
+    private PrunedSource(FlatTree tree, Collection<Integer> offsets, boolean prunes, Predicate<String> isWanted) {
+ this.tree = tree;
+ this.isWanted = isWanted;
         marks = new TreeSet<>(offsets);
         var out = new StringBuilder();
         int copied = 0;
@@ -44,21 +53,43 @@ final class PrunedSource {
         }
         copy(copied, tree.source.bytes().length, out);
         text = out.toString();
+ marks.forEach(this::addNamesAround);
     }
 
-    /** Prunes a file, but for what is needed at some offsets. Without any, it serves only as other files' dependency. */
+    /** Prunes a file, but for what is needed at some offsets. */
     static PrunedSource of(FlatTree tree, Collection<Integer> offsets) {
-        return new PrunedSource(tree, offsets, true);
+        return new PrunedSource(tree, offsets, true, name -> true);
+    }
+
+    /** Prunes a file that others only refer to. It also loses the private members, and those whose names are not wanted. */
+    static PrunedSource ofDependency(FlatTree tree, Predicate<String> isWanted) {
+        return new PrunedSource(tree, List.of(), true, isWanted);
     }
 
     /** Returns the whole file, which must give the same answers. */
     static PrunedSource whole(FlatTree tree, Collection<Integer> offsets) {
-        return new PrunedSource(tree, offsets, false);
+        return new PrunedSource(tree, offsets, false, name -> true);
     }
 
     /** Returns where one of the given offsets has come to lie, in chars, as the compiler counts. */
     int charOffset(int byteOffset) {
         return charsByByte.getOrDefault(byteOffset, -1);
+    }
+
+    private void addNamesAround(int offset) {
+        // It is the outermost member, or else the whole file.
+ int member = 0;
+        for (int node = tree.innermostAt(0, Math.max(0, offset - 1)); node > 0; node = tree.parent(node)) {
+            boolean isMember = MEMBERS.contains(tree.kindName(node));
+            member = isMember ? node : member;
+        }
+        if (askedMembers.add(member)) {
+            for (int node = member; node < tree.after(member); node++) {
+                if (JavaNames.isIdentifier(tree, node)) {
+                    askedNames.add(tree.span(node).text());
+                }
+            }
+        }
     }
 
     private void copy(int from, int to, StringBuilder out) {
@@ -124,9 +155,32 @@ final class PrunedSource {
                 parent.endsWith("_declaration") || parent.equals("static_initializer") || parent.equals("class_body")
                         ? "{}"
                         : "";
-            case "method_declaration", "field_declaration" -> marks.isEmpty() && isPrivate(node) ? " " : "";
+            case "method_declaration", "field_declaration", "constructor_declaration" -> marks.isEmpty() && isNeedless(node, parent) ? " " : "";
             default -> isFieldValue(node, parent) && !mayBeConstant(node) ? "null" : "";
         };
+    }
+
+    private boolean isNeedless(int member, String parent) {
+        if (tree.kindName(member).equals("field_declaration")) {
+            // A constant may go into another's value, and its type leads to no further file.
+            String type = tree.kindName(tree.childWithField(member, tree.grammar.field("type")));
+            return !type.equals("integral_type") && (isPrivate(member) || !declaresWantedName(member));
+        }
+        // The abstract methods of an interface decide whether a lambda fits it, and what its parameters are.
+        boolean isAbstract = tree.childWithField(member, tree.grammar.field("body")) == NONE;
+        return !(isAbstract && parent.equals("interface_body"))
+                && ((isPrivate(member) && tree.kindName(member).equals("method_declaration")) || !declaresWantedName(member));
+    }
+
+    private boolean declaresWantedName(int member) {
+        int nameField = tree.grammar.field("name");
+        for (int child = member + 1; child != NONE; child = tree.nextSibling(child)) {
+            int name = tree.kindName(child).equals("variable_declarator") ? child + 1 : child;
+            if (tree.field(name) == nameField && isWanted.test(tree.span(name).text())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isPrivate(int member) {

@@ -23,6 +23,9 @@ final class Unit {
     final String text;
     final Map<String, String> singleImports;
 
+ /** The names of the members of other classes that the answers may depend on. */
+ final Set<String> askedNames;
+
     /** The top-level classes. Two units that declare the same one cannot be compiled together. */
     final Set<String> classes = new HashSet<>();
 
@@ -47,6 +50,13 @@ final class Unit {
         questions.forEach(question -> offsets.addAll(List.of(question.start(), question.end())));
         PrunedSource source = prunes ? PrunedSource.of(tree, offsets) : PrunedSource.whole(tree, offsets);
         text = source.text;
+        askedNames = source.askedNames;
+        // A constructor's call of super() does not name the class that it goes to.
+        for (int node = 0; node < tree.size(); node++) {
+            if (tree.kindName(node).equals("superclass")) {
+                askedNames.addAll(List.of(tree.span(node).text().split("[^\\p{javaJavaIdentifierPart}]+")));
+            }
+        }
         for (Question question : questions) {
             ranges.put(question, new Range(source.charOffset(question.start()), source.charOffset(question.end())));
             meanings.computeIfAbsent(question.type().replace("[]", ""), names::meaningsOf);

@@ -101,19 +101,58 @@ class TypeConditionsTest {
 
     @Test
     void pruningChangesNoAnswer() {
-        SourceText source = SourceText.of(SAMPLE);
+        assertPruningChangesNothing(SAMPLE, null);
+    }
+
+    private static Map<Question, Answer> assertPruningChangesNothing(String code, Path file) {
+        SourceText source = SourceText.of(code);
         FlatTree tree = new TreeParser().parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length);
         List<Question> questions = new ArrayList<>();
-        for (Match match : Document.of(Language.JAVA, SAMPLE).root().find("use($X)")) {
+        for (Match match : Document.of(Language.JAVA, code).root().find("use($X)")) {
             var span = match.capture("X").span();
             List.of("Iterable", "String", "char")
                     .forEach(type -> questions.add(new Question(span.start(), span.end(), type)));
         }
 
         Map<Question, Answer> plain =
-                new TypeChecker(List.of(), List.of(), List::of, false).answer(tree, null, questions);
+                new TypeChecker(List.of(), List.of(), List::of, false).answer(tree, file, questions);
 
-        assertEquals(plain, new TypeChecker(List.of(), List.of(), List::of).answer(tree, null, questions));
+        assertEquals(plain, new TypeChecker(List.of(), List.of(), List::of).answer(tree, file, questions));
+ return plain;
+    }
+
+    @Test
+    void pruningOtherFilesChangesNoAnswer() throws IOException {
+        write("p/Visitor.java", "package p; interface Visitor { void visit(Leaf leaf); }");
+        write("p/Leaf.java", "package p; class Leaf { String text; java.io.File unused; static final int ONE = Tree.TWO - 1; }");
+        write("p/Base.java", "package p; class Base { Base(Visitor first) {} }");
+        write("p/Tree.java", """
+                package p;
+                import java.util.Iterator;
+                class Tree implements Iterable<Leaf> {
+                    static final int TWO = 2;
+                    Tree(Visitor first) {}
+                    public Iterator<Leaf> iterator() { return null; }
+                    void accept(Visitor visitor) {}
+                }
+                """);
+        Path file = write("p/U.java", """
+                package p;
+                class U extends Base {
+                    U() { super(leaf -> use(leaf.text)); }
+                    static void f(boolean b) {
+                        var tree = new Tree(leaf -> use(leaf.text));
+                        tree.accept(leaf -> use(leaf.text));
+                        for (var leaf : tree) use(leaf.text);
+                        use(b ? 'c' : Leaf.ONE);
+                    }
+                    static void use(Object o) {}
+                }
+                """);
+
+        Map<Question, Answer> answers = assertPruningChangesNothing(Files.readString(file), file);
+
+        assertEquals(5, answers.values().stream().filter(Answer::holds).count(), answers::toString);
     }
 
     @Test
