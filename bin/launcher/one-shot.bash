@@ -12,7 +12,7 @@ for variable in JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; do
   [[ -z ${!variable+set} ]] || { export "GREPH_CALLER_$variable=${!variable}" && unset "$variable"; }
 done
 # A JVM loads all of its start-up cache, so the smallest that is likely to suffice is the fastest. Any of them is correct.
-if [[ $name == *sg || $name == ast-grep || ($name == greph* && " $*" == *\ -p*) ]]; then kind=code
+if [[ $name == *sg || $name == ast-grep || ($name == greph* && (" $*" == *\ -p* || " $*" == *\ --rules*)) ]]; then kind=code
 elif [[ $name == *index || -d ${!#} || " $*" =~ \ -([a-zA-Z]*[PrR]|-pcre|-perl|-rec) ]]; then kind=tree
 elif [[ -f ${!#} || $streams == [pf]* ]]; then kind='file'
 else kind=tree

@@ -44,7 +44,8 @@ final class Explainer {
     String verdict(Document given, int lineNumber) {
         Language language = given.language().orElse(search.query.languageOf(given.name(), true));
         SourceText source = given.source();
-        String place = "Line " + lineNumber + " of " + given.path().getFileName() + ": ";
+        String place = "Line " + lineNumber
+                + (given.name().isEmpty() ? "" : " of " + given.path().getFileName()) + ": ";
         if (language == null) {
             throw new QueryException(given.name() + ": its language is unknown");
         } else if (lineNumber < 1 || source.lineStart(lineNumber - 1) >= source.bytes().length) {

@@ -37,7 +37,7 @@ final class Leniency {
     private List<String> clauses = List.of();
     private List<String> unordered = List.of("modifiers");
 
-    /** Parts that have no kind of their own, each as its parent's kind, a slash, and its field or the token before it. */
+    /** Parts that are omissible only in some parents, each as its parent's kind, a slash, and its field, its kind or the token before it. */
     private List<String> parts = List.of();
 
     private Leniency(Grammar grammar) {
@@ -75,17 +75,18 @@ final class Leniency {
             case JAVA -> {
                 modifiers = words("modifiers annotation marker_annotation");
                 clauses = words("type_parameters type_arguments superclass super_interfaces extends_interfaces permits "
-                        + "throws annotation_argument_list");
+                        + "throws annotation_argument_list catch_clause");
                 unordered = words("modifiers throws type_list");
             }
             case JAVASCRIPT, TYPESCRIPT, TSX -> {
                 modifiers = words("decorator accessibility_modifier override_modifier async static readonly abstract");
-                clauses = words("type_parameters type_arguments class_heritage extends_type_clause type_annotation");
+                clauses = words(
+                        "type_parameters type_arguments class_heritage extends_type_clause type_annotation catch_clause");
                 quotesAreAlike = true;
             }
             case PYTHON -> {
                 modifiers = words("decorator async");
-                clauses = words("type_parameter");
+                clauses = words("type_parameter except_clause");
                 parts = words("function_definition/-> assignment/: class_definition/superclasses");
                 emptyBodies = List.of(": pass", " pass");
                 quotesAreAlike = true;
@@ -97,8 +98,9 @@ final class Leniency {
             }
             case RUST -> {
                 modifiers = words("visibility_modifier function_modifiers");
-                clauses = words("type_parameters where_clause");
-                parts = words("function_item/-> function_signature_item/-> let_declaration/:");
+                clauses = words("type_parameters where_clause attribute_item");
+                parts = words(
+                        "function_item/-> function_signature_item/-> let_declaration/: let_declaration/mutable_specifier");
                 unordered = words("function_modifiers");
             }
             case C, CPP -> {
@@ -108,7 +110,7 @@ final class Leniency {
             }
             case CSHARP -> {
                 modifiers = words("attribute_list modifier");
-                clauses = words("type_parameter_list base_list type_parameter_constraints_clause");
+                clauses = words("type_parameter_list base_list type_parameter_constraints_clause catch_clause");
             }
             case KOTLIN -> {
                 modifiers = words("modifiers");
@@ -127,7 +129,7 @@ final class Leniency {
                 parts = words("function_definition/: val_definition/: var_definition/:");
             }
             case SWIFT -> {
-                modifiers = words("modifiers attribute");
+                modifiers = words("modifiers attribute async");
                 clauses = words("type_parameters throws type_annotation type_constraints");
                 parts = words("function_declaration/-> class_declaration/:");
             }
@@ -160,7 +162,7 @@ final class Leniency {
         int previous = tree.previousSibling(node);
         return parts.contains(owner + grammar.fieldName(tree.field(node)))
                 || parts.contains(owner + tree.kindName(node))
-                || (previous != NONE && parts.contains(owner + tree.kindName(previous)));
+                || (previous != NONE && !tree.isNamed(previous) && parts.contains(owner + tree.kindName(previous)));
     }
 
     /** Whether a kind is a modifier or an annotation, or holds those. */

@@ -120,6 +120,10 @@ record Metavariable(String name, int dollars, int start, int end, List<String> f
                 isWholeList ? lastWord(before.substring(0, before.length() - 1).stripTrailing()) : "";
         List<String> forms =
                 keyword.equals("for") ? LOOP_HEADERS : keyword.equals("sizeof") ? List.of("int") : List.of();
+        if (dollars < 3 && isWholeList && before.equals("{")) {
+            // Braces around one hole may be an initialiser, a block or an object.
+            forms = List.of("x;", "x: x");
+        }
         fillings.addAll(!forms.isEmpty() ? forms : isElement && previous != '{' ? ELEMENTS : OTHERS);
         fillings.addAll(isElement && previous == '{' ? ELEMENTS : List.of());
 

@@ -78,7 +78,8 @@ final class Readings {
         for (String context : LanguageFacts.of(grammar).contexts()) {
             // Without its opening tag, PHP is only text.
             if (grammar.language != Language.PHP || context.startsWith("<?") != text.startsWith("<?")) {
-                contexts.add(context);
+                // A directive of the C preprocessor needs its line end.
+                contexts.add(text.startsWith("#") ? context + "\n" : context);
             }
         }
         List<Failure> failures = new ArrayList<>();
@@ -194,8 +195,7 @@ final class Readings {
         List<Shape> all = new ArrayList<>(found.values());
         if (all.size() > 1) {
             // A call is not the declaration of what it calls, though both may be spelled alike.
-            keepIfAny(
-                    all, this::isCall, shape -> isCall(shape) || kindName(shape).contains("pattern"));
+            keepIfAny(all, this::isCall, shape -> isCall(shape) || mayLookLikeCall(shape));
             keepIfAny(all, shape -> !is(Sort.SIBLINGS, shape), shape -> !is(Sort.SIBLINGS, shape));
             keepIfAny(all, this::isWholeBranch, shape -> !is(Sort.HEADER, shape) || declaresFunction(shape));
             // A lone name is not the statement that it would be with a semicolon.
@@ -214,7 +214,9 @@ final class Readings {
     }
 
     private boolean isWholeBranch(Shape shape) {
-        return !(shape instanceof Branch) || is(Sort.WHOLE, shape);
+        // The grammar lets an enum's constant have modifiers, so that it looks like the header of a constructor.
+        return !(shape instanceof Branch)
+                || (is(Sort.WHOLE, shape) && !kindName(shape).equals("enum_constant"));
     }
 
     /** In some languages a signature alone declares a function too, and then the pattern means both. */
@@ -225,6 +227,16 @@ final class Readings {
     private boolean isCall(Shape shape) {
         String kind = kindName(shape);
         return is(Sort.WHOLE, shape) && (kind.contains("call") || kind.contains("invocation"));
+    }
+
+    /** Such are a pattern that takes a value apart, a macro, and a clause whose keyword is elsewhere a name. */
+    private boolean mayLookLikeCall(Shape shape) {
+        return kindName(shape).contains("pattern")
+                || kindName(shape).startsWith("macro")
+                || (shape instanceof Branch branch
+                        && !branch.isRun()
+                        && branch.children().get(0) instanceof Shape.Token first
+                        && !first.named());
     }
 
     private String kindName(Shape shape) {

@@ -4,7 +4,6 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
-import dev.greph.internal.syntax.TreeParser;
 import dev.greph.internal.types.SourceRoots.Root;
 import java.io.IOException;
 import java.io.Writer;
@@ -15,7 +14,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,8 +50,7 @@ final class Compilation implements AutoCloseable {
      *
      * @param meanings what each type of the conditions may stand for in any of the files
      */
-    Compilation(List<Path> classPath, Map<String, Set<String>> meanings, Dependencies dependencies)
-            throws IOException {
+    Compilation(List<Path> classPath, Map<String, Set<String>> meanings, Dependencies dependencies) throws IOException {
         this.classPath = classPath;
         this.meanings = meanings;
         this.dependencies = dependencies;
@@ -160,7 +157,7 @@ final class Compilation implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        
+
         classes.close();
     }
 }

@@ -1,6 +1,5 @@
 package dev.greph.internal.types;
 
-import dev.greph.internal.syntax.TreeParser;
 import dev.greph.internal.types.SourceRoots.Root;
 import java.io.IOException;
 import java.net.URI;
@@ -9,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import javax.tools.FileObject;
@@ -48,7 +46,7 @@ final class PrunedFiles extends ForwardingJavaFileManager<StandardJavaFileManage
      * Shows the sources under some roots.
      *
      * @param patchedModule the module of the JDK that the first root holds the sources of, if it does
-     
+     *
      */
     PrunedFiles(
             StandardJavaFileManager classes,

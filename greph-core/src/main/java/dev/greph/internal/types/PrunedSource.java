@@ -2,7 +2,6 @@ package dev.greph.internal.types;
 
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
-import java.util.function.Predicate;
 import dev.greph.internal.imports.JavaNames;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 
 /**
  * A Java file without what cannot bear on some questions: comments, annotations, the bodies and initialisers that hold no
@@ -23,7 +23,15 @@ import java.util.TreeSet;
  * this is what keeps it from compiling the whole project.
  */
 final class PrunedSource {
-    private static final Set<String> MEMBERS = Set.of("method_declaration", "constructor_declaration", "compact_constructor_declaration", "field_declaration", "constant_declaration", "static_initializer", "enum_constant", "block");
+    private static final Set<String> MEMBERS = Set.of(
+            "method_declaration",
+            "constructor_declaration",
+            "compact_constructor_declaration",
+            "field_declaration",
+            "constant_declaration",
+            "static_initializer",
+            "enum_constant",
+            "block");
 
     final String text;
 
@@ -35,14 +43,14 @@ final class PrunedSource {
     private final NavigableSet<Integer> marks;
     private final Map<Integer, Integer> charsByByte = new HashMap<>();
     private final Set<String> names = new HashSet<>();
- private final Set<Integer> askedMembers = new HashSet<>();
+    private final Set<Integer> askedMembers = new HashSet<>();
 
     /** A range of bytes, and what stands in its place. */
     private record Cut(int start, int end, String replacement) {}
 
     private PrunedSource(FlatTree tree, Collection<Integer> offsets, boolean prunes, Predicate<String> isWanted) {
- this.tree = tree;
- this.isWanted = isWanted;
+        this.tree = tree;
+        this.isWanted = isWanted;
         marks = new TreeSet<>(offsets);
         var out = new StringBuilder();
         int copied = 0;
@@ -53,7 +61,7 @@ final class PrunedSource {
         }
         copy(copied, tree.source.bytes().length, out);
         text = out.toString();
- marks.forEach(this::addNamesAround);
+        marks.forEach(this::addNamesAround);
     }
 
     /** Prunes a file, but for what is needed at some offsets. */
@@ -78,7 +86,7 @@ final class PrunedSource {
 
     private void addNamesAround(int offset) {
         // It is the outermost member, or else the whole file.
- int member = 0;
+        int member = 0;
         for (int node = tree.innermostAt(0, Math.max(0, offset - 1)); node > 0; node = tree.parent(node)) {
             boolean isMember = MEMBERS.contains(tree.kindName(node));
             member = isMember ? node : member;
@@ -155,7 +163,8 @@ final class PrunedSource {
                 parent.endsWith("_declaration") || parent.equals("static_initializer") || parent.equals("class_body")
                         ? "{}"
                         : "";
-            case "method_declaration", "field_declaration", "constructor_declaration" -> marks.isEmpty() && isNeedless(node, parent) ? " " : "";
+            case "method_declaration", "field_declaration", "constructor_declaration" ->
+                marks.isEmpty() && isNeedless(node, parent) ? " " : "";
             default -> isFieldValue(node, parent) && !mayBeConstant(node) ? "null" : "";
         };
     }
@@ -169,7 +178,8 @@ final class PrunedSource {
         // The abstract methods of an interface decide whether a lambda fits it, and what its parameters are.
         boolean isAbstract = tree.childWithField(member, tree.grammar.field("body")) == NONE;
         return !(isAbstract && parent.equals("interface_body"))
-                && ((isPrivate(member) && tree.kindName(member).equals("method_declaration")) || !declaresWantedName(member));
+                && ((isPrivate(member) && tree.kindName(member).equals("method_declaration"))
+                        || !declaresWantedName(member));
     }
 
     private boolean declaresWantedName(int member) {

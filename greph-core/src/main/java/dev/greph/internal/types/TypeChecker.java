@@ -37,7 +37,7 @@ public final class TypeChecker {
     private final boolean prunes;
     private final Map<Version, Unit> announced = new ConcurrentHashMap<>();
     private final Map<Version, Map<Question, Answer>> answers = new ConcurrentHashMap<>();
-    
+
     private @Nullable SourceRoots roots;
 
     /** A source as it was when it was asked about. */
@@ -129,7 +129,7 @@ public final class TypeChecker {
             byRoot.computeIfAbsent(root, key -> new ArrayList<>()).add(unit);
         }
         try (var dependencies = new Dependencies(units, prunes);
- var compilation = new Compilation(classPath, meanings, dependencies)) {
+                var compilation = new Compilation(classPath, meanings, dependencies)) {
             for (Map.Entry<Optional<Root>, List<Unit>> group : byRoot.entrySet()) {
                 for (List<Unit> batch : withoutDuplicateClasses(group.getValue())) {
                     compilation.answer(batch, roots.seenFrom(group.getKey().orElse(null)));

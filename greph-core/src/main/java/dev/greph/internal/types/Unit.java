@@ -23,8 +23,8 @@ final class Unit {
     final String text;
     final Map<String, String> singleImports;
 
- /** The names of the members of other classes that the answers may depend on. */
- final Set<String> askedNames;
+    /** The names of the members of other classes that the answers may depend on. */
+    final Set<String> askedNames;
 
     /** The top-level classes. Two units that declare the same one cannot be compiled together. */
     final Set<String> classes = new HashSet<>();

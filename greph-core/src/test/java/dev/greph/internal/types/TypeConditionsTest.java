@@ -118,13 +118,15 @@ class TypeConditionsTest {
                 new TypeChecker(List.of(), List.of(), List::of, false).answer(tree, file, questions);
 
         assertEquals(plain, new TypeChecker(List.of(), List.of(), List::of).answer(tree, file, questions));
- return plain;
+        return plain;
     }
 
     @Test
     void pruningOtherFilesChangesNoAnswer() throws IOException {
         write("p/Visitor.java", "package p; interface Visitor { void visit(Leaf leaf); }");
-        write("p/Leaf.java", "package p; class Leaf { String text; java.io.File unused; static final int ONE = Tree.TWO - 1; }");
+        write(
+                "p/Leaf.java",
+                "package p; class Leaf { String text; java.io.File unused; static final int ONE = Tree.TWO - 1; }");
         write("p/Base.java", "package p; class Base { Base(Visitor first) {} }");
         write("p/Tree.java", """
                 package p;
