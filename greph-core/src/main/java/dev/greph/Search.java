@@ -348,7 +348,10 @@ public final class Search implements Serializable {
         return copy;
     }
 
-    /** Sets whether a visitor also gets the files that an index has ruled out, as it needs to print a count of 0. */
+    /**
+     * Sets whether a visitor also gets the files that an index has ruled out, as it needs to print a count of 0. In a
+     * search of {@link #files}, this lets indexes supply the trees of the documents that the visitor reads.
+     */
     public Search visitEveryFile(boolean enabled) {
         Search copy = copy();
         copy.visitsEveryFile = enabled;

@@ -100,7 +100,7 @@ final class SearchRun implements Supplier<SearchWorker> {
     /** An index knows only the bytes on disk, and only which files may match. */
     private boolean mustReadEveryFile() {
         SearchOptions options = search.options;
-        return search.query.isNothing()
+        return (search.query.isNothing() && !search.visitsEveryFile)
                 || search.decompresses
                 || archives != null
                 || options.inverted()

@@ -29,6 +29,7 @@ public final class Sg implements Command {
               scan         Run YAML rules
               test         Test rules against examples and snapshots
               new          Create a project, rule, test or util
+              outline      List what files declare, import and export
               completions  Write a completion script for bash, elvish, fish, powershell or zsh
 
             'sg COMMAND --help' lists a command's flags, and 'sg --version' shows the version.
@@ -82,7 +83,7 @@ public final class Sg implements Command {
             return first.isEmpty() ? 2 : 0;
         }
         String subcommand = SUBCOMMANDS.contains(first) ? words.remove(at) : "run";
-        if (subcommand.equals("lsp") || subcommand.equals("outline")) {
+        if (subcommand.equals("lsp")) {
             throw new SgException(2, "'sg " + subcommand + "' is not supported");
         }
         var args = new SgArgs();
@@ -97,6 +98,7 @@ public final class Sg implements Command {
             case "run" -> new RunCommand(args, invocation).run();
             case "scan" -> new ScanCommand(args, invocation).run();
             case "test" -> new TestCommand(args, invocation).run();
+            case "outline" -> new OutlineCommand(args, invocation).run();
             case "new" -> new NewCommand(args, invocation).run();
             default -> complete(args, invocation);
         };

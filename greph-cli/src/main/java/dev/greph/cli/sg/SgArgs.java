@@ -74,6 +74,14 @@ final class SgArgs {
 
     String snapshotFolder = "__snapshots__";
 
+    String items = "auto";
+    String view = "auto";
+
+    @Nullable
+    String types;
+
+    final List<String> outlineRules = new ArrayList<>();
+
     boolean has(String flag) {
         return given.contains(flag);
     }

@@ -42,6 +42,8 @@ final class SgFlags {
                         new Section<>("Rules", rules()),
                         new Section<>("Input", input()),
                         new Section<>("Output", output())));
+            case "outline" ->
+                sections.addAll(List.of(new Section<>("Outline", outline()), new Section<>("Input", input())));
             case "test" -> sections.add(new Section<>("Tests", tests()));
             case "new" ->
                 sections.add(new Section<>(
@@ -245,7 +247,7 @@ final class SgFlags {
                 toggle("interactive", 'i', "Review each change."),
                 toggle("update-all", 'U', "Make every change."),
                 toggle("files-with-matches", NO_LETTER, "Name the files that match."),
-                optional("json", "Write JSON.", (args, value) -> args.json = value, "pretty", "stream", "compact"),
+                json(),
                 color(),
                 choice(
                         "inspect",
@@ -270,6 +272,54 @@ final class SgFlags {
                     args.before = number(value);
                     args.after = args.before;
                 }));
+    }
+
+    private static List<Flag<SgArgs>> outline() {
+        return List.of(
+                language(),
+                choice(
+                        "items",
+                        "Say which items to list; auto is exports for a folder, else structure.",
+                        (args, value) -> args.items = value,
+                        "auto",
+                        "structure",
+                        "exports",
+                        "imports",
+                        "all"),
+                valued(
+                        "type",
+                        NO_LETTER,
+                        "TYPE[,TYPE...]",
+                        "List only items of these types, as in 'class,enum'.",
+                        (args, value) -> args.types = value),
+                valued(
+                        "match",
+                        NO_LETTER,
+                        "REGEX",
+                        "List only the items whose names or signatures match.",
+                        (args, value) -> args.filter = value),
+                toggle("pub-members", NO_LETTER, "Leave out the members that are not public."),
+                choice(
+                        "view",
+                        "Say how much to show; auto is names for a folder, else digest.",
+                        (args, value) -> args.view = value,
+                        "auto",
+                        "names",
+                        "signatures",
+                        "digest",
+                        "expanded"),
+                Flag.valued(
+                        "outline-rules",
+                        "FILE",
+                        "Also use the outline rules in FILE.",
+                        (args, value) -> args.outlineRules.add(value)),
+                toggle("no-default-outline-rules", NO_LETTER, "Do without the built-in rules."),
+                json(),
+                color());
+    }
+
+    private static Flag<SgArgs> json() {
+        return optional("json", "Write JSON.", (args, value) -> args.json = value, "pretty", "stream", "compact");
     }
 
     private static Flag<SgArgs> color() {

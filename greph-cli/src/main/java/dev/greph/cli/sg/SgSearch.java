@@ -18,10 +18,8 @@ import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileTypes;
-import dev.greph.files.Globs;
 import dev.greph.files.OsStrings;
 import dev.greph.files.Scope;
-import dev.greph.files.Scope.IgnoreSource;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
 import dev.greph.rewrite.Edit;
@@ -29,7 +27,6 @@ import dev.greph.rewrite.FileChange;
 import dev.greph.text.SearchOptions;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,11 +36,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code run} and {@code scan} share: choosing and reading files, showing matches, and making fixes. */
 final class SgSearch {
-    /** ast-grep passes over a file only if it exceeds both. */
-    private static final int MAX_BYTES = 3_000_000;
-
-    private static final int MAX_LINES = 200_000;
-
     // Changed only in the walk's order, one file at a time.
     int shown;
     int errors;
@@ -102,12 +94,7 @@ final class SgSearch {
 
     private void searchInput() throws IOException {
         Language language = rules.list().get(0).language();
-        SourceText source;
-        try {
-            source = new SourceText("STDIN", invocation.in().stream().readAllBytes());
-        } catch (IOException e) {
-            throw SgException.cannotRead("standard input", e);
-        }
+        SourceText source = SgFiles.standardInput(invocation);
         List<Match> matches = search().over(Document.of(source, language)).list();
         complain(fixes ? regroupings(matches) : List.of());
         conclude(matches, null, null);
@@ -140,24 +127,7 @@ final class SgSearch {
     }
 
     private Scope scope() {
-        Scope scope = Scope.of()
-                .withWorkingDirectory(invocation.workingDirectory())
-                .withEnvironment(invocation.environment())
-                .withIgnoreFileNames(List.of())
-                .withHidden(args.disobeyed.contains("hidden"))
-                .withIgnoreSource(IgnoreSource.DOT_FILES, !args.disobeyed.contains("dot"))
-                .withIgnoreSource(IgnoreSource.PARENTS, !args.disobeyed.contains("parent"))
-                .withIgnoreSource(IgnoreSource.GIT_IGNORE, !args.disobeyed.contains("vcs"))
-                .withIgnoreSource(
-                        IgnoreSource.GIT_EXCLUDE, Collections.disjoint(args.disobeyed, List.of("vcs", "exclude")))
-                .withIgnoreSource(
-                        IgnoreSource.GIT_GLOBAL, Collections.disjoint(args.disobeyed, List.of("vcs", "global")))
-                .withLinksFollowed(args.has("follow"))
-                .withGlobs(Globs.of(args.globs, List.of()))
-                .withThreads(args.threads == 0 ? Runtime.getRuntime().availableProcessors() : args.threads)
-                .withOperands(args.operands.stream()
-                        .map(path -> path.equals("-") ? "./-" : path)
-                        .toList());
+        Scope scope = SgFiles.scope(args, invocation);
         return rules.list().isEmpty()
                 ? scope
                 : scope.withTypes(FileTypes.matching(rules.fileGlobs()).toGlobs());
@@ -230,11 +200,9 @@ final class SgSearch {
             List<Match> matches;
             try {
                 var source = new SourceText(name, entry.readAllBytes());
-                byte[] bytes = source.bytes();
                 if (!source.isUtf8()) {
                     return warn(file.turn(), name + ": skipped, as it is not in UTF-8; greph -p searches it");
-                } else if (bytes.length == 0
-                        || (bytes.length > MAX_BYTES && source.lineOf(bytes.length - 1) >= MAX_LINES)) {
+                } else if (SgFiles.isPassedOver(source)) {
                     skipped.incrementAndGet();
                     return true;
                 }
@@ -256,7 +224,7 @@ final class SgSearch {
                 long waiting = 8L * matches.get(0).span().source().bytes().length
                         + (long) BYTES_PER_MATCH * matches.size()
                         + (rendered == null ? 0 : rendered.length());
-                int held = (int) Math.min(waiting, 8 * MAX_BYTES);
+                int held = (int) Math.min(waiting, 8 * SgFiles.MAX_BYTES);
                 Path path = entry.path();
                 entry.turn().deliver(held, () -> conclude(matches, path, rendered));
                 output.tick();
@@ -279,10 +247,7 @@ final class SgSearch {
             if (problem.kind() == FileProblem.Kind.UNSUPPORTED_LANGUAGE) {
                 return warn(turn, withoutDot(problem.message()));
             } else if (!problem.isAboutIgnoreRules() && !problem.isAboutLanguage()) {
-                turn.deliver(
-                        0,
-                        () -> output.complain("ERROR: " + problem.message()
-                                + (problem.errno() > 0 ? " (os error " + problem.errno() + ")" : "")));
+                turn.deliver(0, () -> output.complain(SgFiles.describe(problem)));
             }
             return true;
         }

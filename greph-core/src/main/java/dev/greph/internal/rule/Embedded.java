@@ -5,7 +5,9 @@ import static dev.greph.internal.syntax.FlatTree.NONE;
 import dev.greph.code.Language;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.syntax.ParsedSource;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,6 +18,20 @@ public record Embedded(Language language, int start, int end) {
         return tree.grammar.language == Language.HTML && tree.kindName(node).equals("raw_text")
                 ? htmlLanguage(tree, tree.parent(node))
                 : Optional.empty();
+    }
+
+    /** Returns the trees of all the code that is embedded in a source and can be parsed. */
+    public static List<FlatTree> treesIn(ParsedSource host, ProjectSettings settings) {
+        FlatTree tree = host.tree();
+        List<FlatTree> trees = new ArrayList<>();
+        if (tree.grammar.language == Language.HTML || !settings.injections().isEmpty()) {
+            for (Embedded part : in(new Bindings(tree, new IdentityHashMap<>()), settings.injections())) {
+                if (part.language.isSupported()) {
+                    trees.add(host.tree(part.language, part.start, part.end));
+                }
+            }
+        }
+        return trees;
     }
 
     static List<Embedded> in(Bindings bindings, List<ProjectSettings.Injection> injections) {

@@ -124,6 +124,13 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
         return this;
     }
 
+    /** Returns this mapping with only some of its keys, which are separated by spaces. */
+    Field keeping(String keys) {
+        Map<String, Yaml> kept = new LinkedHashMap<>(mapping());
+        kept.keySet().retainAll(List.of(keys.split(" ")));
+        return new Field(new Yaml.Mapping(kept), file, line, path, isTyped);
+    }
+
     Map<String, Field> entries() {
         Map<String, Field> entries = new LinkedHashMap<>();
         mapping().keySet().forEach(key -> entries.put(key, get(key)));

@@ -54,10 +54,19 @@ public final class RuleReader {
         return new RuleReader(language).core(document, new Utilities(global));
     }
 
-    private CompiledRule whole(Field document, Utilities global) {
+    /** A rule, and a reader for further matchers that may use its utilities. */
+    record Compiled(CompiledRule rule, MatcherReader reader) {}
+
+    /** Compiles a rule that stands alone and reports nothing, as an outline's does. */
+    static Compiled withRewriters(Field document, Field language) {
+        var reader = new RuleReader(language);
+        var utilities = new Utilities(Dialect.AST_GREP);
+        return new Compiled(reader.coreAndRewriters(document, utilities), new MatcherReader(reader.grammar, utilities));
+    }
+
+    private CompiledRule coreAndRewriters(Field document, Utilities utilities) {
         List<Field> rewriterFields = document.get("rewriters").items();
         rewriterFields.forEach(field -> rewriterNames.add(field.get("id").text()));
-        var utilities = new Utilities(global);
         CompiledRule rule = core(document, utilities);
         if (rule.kinds() == null) {
             throw document.get("rule").fault("it must be limited to some kinds of node; add a `kind`");
@@ -68,6 +77,11 @@ public final class RuleReader {
             }
             rewriters.put(field.get("id").text(), core(field, new Utilities(utilities)));
         }
+        return rule;
+    }
+
+    private CompiledRule whole(Field document, Utilities global) {
+        CompiledRule rule = coreAndRewriters(document, new Utilities(global));
         rule.dialect = global.dialect;
         Field where = document.get("where");
         for (Field each : where.isList() ? where.items() : where.isPresent() ? List.of(where) : List.<Field>of()) {

@@ -70,7 +70,11 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
     }
 
     private static JsonWriter node(JsonWriter json, Span span) {
-        json.put("text", span.text()).object("range");
+        return range(json.put("text", span.text()), span);
+    }
+
+    static JsonWriter range(JsonWriter json, Span span) {
+        json.object("range");
         json.object("byteOffset")
                 .put("start", span.start())
                 .put("end", span.end())
