@@ -25,6 +25,8 @@
     <module>greph-cli</module>
     <module>scenarios/harness</module>
     <module>benchmarks</module>
+    <module>integrations/spark/runtime</module>
+    <module>integrations/spark</module>
   </modules>
 
   <properties>

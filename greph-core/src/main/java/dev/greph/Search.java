@@ -310,6 +310,11 @@ public final class Search implements Serializable {
         return copy;
     }
 
+    /** Returns the scope that {@link #under} has set, or the default one. */
+    public Scope scope() {
+        return scope;
+    }
+
     /** Searches text in memory. */
     public Search over(String text) {
         return over(Document.of("", text));

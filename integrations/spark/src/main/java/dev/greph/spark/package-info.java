@@ -1,0 +1,10 @@
+/**
+ * Runs a {@link dev.greph.Search} over many repositories or source archives on Apache Spark.
+ *
+ * <p>{@link dev.greph.spark.SparkSearch} is the API, and {@link dev.greph.spark.Main} the job for {@code spark-submit}. The
+ * package uses only the library's public API.
+ */
+@NullMarked
+package dev.greph.spark;
+
+import org.jspecify.annotations.NullMarked;
