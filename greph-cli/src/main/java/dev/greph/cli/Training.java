@@ -39,6 +39,7 @@ public final class Training {
             "rg -c \\w{5}\\s+\\w{6}\\s+\\w{5}\\s large.txt",
             "rg -c -w -i alpha|beta|gamma|delta|value|sigma|theta|kappa|omega|zeta|iota large.txt",
             "rg -c alphabet|betatron|gammaray|deadline|MAX_SIZE|sigmoids|thetical large.txt",
+            "rg -c [a-z]{9,}\\s*[=;] large.txt",
             "rg -o MAX_[A-Z]+ large.txt",
             "rg --json list_add.count large.txt",
             "rg --color=always --heading -C1 \\w+ize\\b d1/f1.c d1/f2.c",

@@ -3,7 +3,7 @@ package dev.greph.internal.bytes;
 import java.util.List;
 
 /**
- * Chooses the algorithm for a set of needles. Costs are multiples of one scan for a single needle's probes, as
+ * Chooses the algorithm for a set of needles or a sequence of classes. Costs are multiples of one scan for a single needle's probes, as
  * KernelBenchmark measures them.
  */
 final class FinderChoice {
@@ -15,7 +15,20 @@ final class FinderChoice {
     /** Needles shorter than this are found so often that starting several scans anew each time costs more than they do. */
     private static final int MIN_SELECTIVE_LENGTH = 3;
 
+    /** Where range probes are expected to hit more often than this, checking their hits costs more than shift-or. */
+    private static final double MAX_PROBE_FREQUENCY = 0.002;
+
     private FinderChoice() {}
+
+    static LiteralFinder fastestFor(List<AsciiClass> classes, boolean stopsAtNonAscii) {
+        double frequency = 1;
+        for (int offset : new RangeProbes(classes, stopsAtNonAscii).offsets) {
+            frequency *= classes.get(offset).withoutGaps().frequency();
+        }
+        return frequency > MAX_PROBE_FREQUENCY
+                ? new ClassSequenceFinder(classes, stopsAtNonAscii)
+                : new ClassProbeFinder(classes, stopsAtNonAscii, ByteScans.KERNELS);
+    }
 
     static LiteralFinder fastestFor(List<Needle> needles) {
         int count = needles.size();

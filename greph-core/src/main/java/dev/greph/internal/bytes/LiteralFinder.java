@@ -42,6 +42,6 @@ public interface LiteralFinder {
      * @param stopsAtNonAscii whether any byte above 127 is a result too
      */
     static LiteralFinder ofClasses(List<AsciiClass> classes, boolean stopsAtNonAscii) {
-        return new ClassProbeFinder(classes, stopsAtNonAscii, ByteScans.KERNELS);
+        return FinderChoice.fastestFor(classes, stopsAtNonAscii);
     }
 }

@@ -14,6 +14,9 @@ final class PortableKernels implements Kernels {
     /** Counts are summed in eight separate bytes, which could overflow after 255 words. */
     private static final int SUMMED_BYTES = 255 * Long.BYTES;
 
+    /** Compares nothing but the top bit. */
+    private static final Probes NON_ASCII = new Probes(0, (byte) -1, 0, (byte) -1, 0, (byte) -1, (byte) 0x7F);
+
     private static final long EVEN_BYTES = 0x00FF_00FF_00FF_00FFL;
     private static final long EACH_SHORT = 0x0001_0001_0001_0001L;
 
@@ -63,16 +66,7 @@ final class PortableKernels implements Kernels {
 
     @Override
     public int indexOfNonAscii(byte[] bytes, int from, int to) {
-        int at = from;
-        while (at < to - 7 && (Words.longAt(bytes, at) & Words.HIGH_BITS) == 0) {
-            at += 8;
-        }
-        for (; at < to; at++) {
-            if (bytes[at] < 0) {
-                return at;
-            }
-        }
-        return -1;
+        return findInBlocks(bytes, from, to, NON_ASCII);
     }
 
     @Override
