@@ -3,6 +3,7 @@ package dev.greph.cli.greph;
 import dev.greph.cli.flag.NameRules;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
+import dev.greph.code.Severity;
 import dev.greph.text.CaseMode;
 import dev.greph.text.Syntax;
 import java.nio.charset.Charset;
@@ -101,6 +102,18 @@ final class GrephArgs {
 
     @Nullable
     String rewrite;
+
+    boolean checks;
+    boolean updatesBaseline;
+
+    @Nullable
+    String baseline;
+
+    @Nullable
+    String format;
+
+    @Nullable
+    Severity failOn;
 
     boolean verbatim;
     boolean writes;

@@ -44,6 +44,7 @@ public final class GrephCommand implements Command {
                 return 0;
             }
             args.requiresIndex = requiresIndex;
+            Checking.resolve(args, invocation);
             checkCombination(args);
             return search(args, invocation, operands);
         } catch (UsageException | PatternException | QueryException | GitException e) {
@@ -132,6 +133,9 @@ public final class GrephCommand implements Command {
         var run = new Run(args, invocation, operands.subList(fromOperand ? 1 : 0, operands.size()));
         if (args.requiresIndex) {
             run.requireIndexes();
+        }
+        if (args.checks) {
+            return new Checking(run).run(wanted);
         }
         int status = args.rewrites() ? new Rewriting(run, wanted).run() : run.print(wanted);
         if (status == 1

@@ -28,6 +28,7 @@ final class GrephFlags {
                 new Section<>("Syntax and logic", syntax()),
                 new Section<>("Code patterns and rules", CodeSearch.flags()),
                 new Section<>("Rewriting", rewriting(structural ? 'r' : Flag.NO_LETTER)),
+                new Section<>("Checking", Checking.flags()),
                 new Section<>("Choosing files", files(structural ? Flag.NO_LETTER : 'r')),
                 new Section<>("Output", output()),
                 new Section<>("Other", other())));
@@ -118,12 +119,14 @@ final class GrephFlags {
                         "greph [FLAGS] PATTERN [PATH...]",
                         "greph [FLAGS] -p CODE [-r TEMPLATE [--write]] [PATH...]",
                         "greph [FLAGS] --rules FILE_OR_FOLDER [--dry-run | --write] [PATH...]",
+                        "greph [FLAGS] --check [--rules PATH] [--baseline FILE] [PATH...]",
                         "greph --server start|stop|status|disable|enable"),
                 table(false),
                 List.of("""
                         Without a path, greph searches standard input if that is a pipe or a file, and otherwise the
                         working folder. Inside folders it passes over hidden, ignored and binary files. The exit status
-                        is 0 if something matched, 1 if nothing did, and 2 after an error.
+                        is 0 if something matched, 1 if nothing did, and 2 after an error. With --check it is 0 if the
+                        check passes, 1 if a finding fails it, and 2 after an error.
                         """));
     }
 

@@ -61,7 +61,7 @@ final class Rewriting implements ChangeVisitor {
         return run.status();
     }
 
-    private static String counted(long count, String noun) {
+    static String counted(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 

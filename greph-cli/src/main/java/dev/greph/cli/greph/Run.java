@@ -77,6 +77,7 @@ final class Run {
         boolean piped = (input == StreamKind.PIPE || input == StreamKind.FILE)
                 && !args.patternFiles.contains("-")
                 && !args.interactive
+                && !args.checks
                 && args.changedSince == null
                 && !args.requiresIndex;
         paths = operands.isEmpty() && piped ? List.of("-") : operands;

@@ -1,0 +1,178 @@
+package dev.greph.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.StandardInput;
+import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.invocation.StreamKind;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** {@code greph --check} and {@code --changed}, run as hooks and CI run them: with an idle pipe as standard input. */
+class CheckCommandTest {
+    private static final String OLD = "boolean old() { return a.size() == 0; }\n";
+    private static final String FRESH = "boolean fresh() { return b.size() == 0; }\n";
+
+    @TempDir
+    Path root;
+
+    private record Outcome(int status, String out, String err) {}
+
+    private Outcome run(String folder, String arguments) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        var in = new StandardInput(InputStream.nullInputStream(), StreamKind.PIPE);
+        int status = Commands.run(
+                "greph",
+                new Invocation(
+                        List.of(arguments.split(" ")),
+                        root.resolve(folder),
+                        Map.of(),
+                        in,
+                        StandardOutput.pipe(out),
+                        StandardOutput.pipe(err)));
+        return new Outcome(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    }
+
+    private Outcome run(String arguments) {
+        return run("", arguments);
+    }
+
+    private void writeSource(String members) throws IOException {
+        Files.writeString(
+                Files.createDirectories(root.resolve("src")).resolve("A.java"), "class A {\n" + members + "}\n");
+    }
+
+    private void commitAll() throws IOException {
+        var builder = new ProcessBuilder(
+                "sh",
+                "-c",
+                "git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm all");
+        builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
+        builder.environment().put("GIT_CONFIG_GLOBAL", "/dev/null");
+        assertEquals(0, builder.directory(root.toFile()).start().onExit().join().exitValue());
+    }
+
+    @BeforeEach
+    void writeProject() throws IOException {
+        writeSource(OLD);
+        Files.writeString(root.resolve("sgconfig.yml"), "ruleDirs: [rules]\n");
+        Files.writeString(Files.createDirectory(root.resolve("rules")).resolve("empty.yml"), """
+                language: java
+                severity: warning
+                message: Use isEmpty()
+                rule: {pattern: $L.size() == 0}
+                fix: $L.isEmpty()
+                """);
+    }
+
+    @Test
+    void theStatusTellsCleanFindingsAndFailureApart() {
+        assertEquals(new Outcome(1, """
+                A.java:2:24: warning: Use isEmpty() [empty]
+                    2 | boolean old() { return a.size() == 0; }
+                      |                        ^^^^^^^^^^^^^
+                """, "greph: 1 finding: 1 warning; 1 has a fix\n"), run("src", "--check"));
+        assertEquals(new Outcome(0, "", ""), run("--check -q --fail-on error"));
+        assertEquals(new Outcome(0, "", "greph: no findings\n"), run("--check --rules rules sgconfig.yml"));
+        assertEquals(2, run("--check src gone").status());
+    }
+
+    @Test
+    void standardOutputHasOnlyTheReport() throws IOException {
+        assertEquals(
+                "::warning file=src/A.java,line=2,endLine=2,col=24,endColumn=36,title=empty::Use isEmpty()\n",
+                run("--check --format github").out());
+
+        Outcome fixed = run("--check --format sarif --write");
+
+        assertEquals("greph: 1 replacement in 1 file\ngreph: no findings\n", fixed.err());
+        assertEquals(0, fixed.status());
+        assertEquals(
+                "[]",
+                new ObjectMapper().readTree(fixed.out()).at("/runs/0/results").toString());
+    }
+
+    @Test
+    void aBaselineServesEveryFolder() throws IOException {
+        assertEquals(0, run("--check --baseline known --update-baseline").status());
+        assertEquals(
+                new Outcome(0, "", "greph: no findings; 1 in the baseline\n"),
+                run("src", "--check --baseline ../known"));
+
+        writeSource(FRESH + OLD);
+
+        assertTrue(run("--check --baseline known").out().startsWith("src/A.java:2:"));
+    }
+
+    @Test
+    void changedLimitsSearchesChecksAndRewrites() throws IOException {
+        commitAll();
+        assertEquals(1, run("--changed size").status());
+        assertEquals(0, run("--check --changed").status());
+        writeSource(OLD + FRESH);
+
+        assertEquals(
+                "src/A.java-2-" + OLD + "src/A.java:3:" + FRESH,
+                run("--changed -B1 size").out());
+        assertEquals("src/A.java:1\n", run("--changed=HEAD -c -v nothing").out());
+        assertEquals(
+                "greph: 1 finding: 1 warning; 1 has a fix\n",
+                run("--check --changed").err());
+        assertEquals(
+                new Outcome(2, "", "greph: there is no branch, tag or commit 'nope'\n"), run("--check --changed=nope"));
+        assertEquals(0, run("--check --changed --write").status());
+        assertEquals(
+                "class A {\n" + OLD + FRESH.replace("size() == 0", "isEmpty()") + "}\n",
+                Files.readString(root.resolve("src/A.java")));
+    }
+
+    @Test
+    void theHooksRunCommandsThatExist() throws IOException {
+        commitAll();
+        List<String> entries = Files.readAllLines(Path.of("../.pre-commit-hooks.yaml")).stream()
+                .filter(line -> line.contains("entry: greph "))
+                .map(line -> line.split("entry: greph ")[1])
+                .toList();
+
+        assertEquals(
+                List.of(1, 0),
+                entries.stream().map(entry -> run(entry).status()).toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --format sarif x               | need --check
+            --check --format xml           | it must be one of text, github, sarif
+            --check -p f($A)               | takes no pattern
+            --check -l                     | has a report of its own
+            --check --update-baseline      | needs --baseline FILE
+            --check --baseline known       | known: No such file or directory; --update-baseline creates it
+            --check --baseline src/A.java  | src/A.java: line 1: this is not a baseline
+            --check --rules src/A.java     | A.java:1: expected a mapping
+            --changed x                    | is not in a git repository
+            --changed x -                  | standard input is not in a git repository
+            --changed --archives x         | cannot be combined
+            """)
+    void aRefusalNamesItsCause(String arguments, String cause) {
+        Outcome outcome = run(arguments);
+
+        assertEquals(2, outcome.status());
+        assertEquals("", outcome.out());
+        assertTrue(outcome.err().contains(cause), outcome.err());
+    }
+}
