@@ -23,6 +23,7 @@
     <module>packaging/text</module>
     <module>packaging/consumers</module>
     <module>greph-cli</module>
+    <module>integrations/maven</module>
     <module>scenarios/harness</module>
     <module>benchmarks</module>
     <module>integrations/spark/runtime</module>
@@ -193,6 +194,9 @@
     <!-- Format, lint and types. bin/verify-all turns them on; a launcher's first build leaves them off. -->
     <profile>
       <id>checks</id>
+      <modules>
+        <module>integrations/self-check</module>
+      </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>

@@ -1,0 +1,4 @@
+id: bad
+language: java
+rule:
+  kind: nope

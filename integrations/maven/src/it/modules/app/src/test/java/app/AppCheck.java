@@ -1,0 +1,7 @@
+package app;
+
+class AppCheck {
+    void giveUp() {
+        System.exit(1);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.greph.maven;
+
+import dev.greph.Check;
+import dev.greph.CheckReport;
+import dev.greph.Search;
+import dev.greph.code.Finding;
+import dev.greph.code.Severity;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the rules on the module's sources, and fails the build on findings that are not in the baseline. */
+@Mojo(
+        name = "check",
+        defaultPhase = LifecyclePhase.VERIFY,
+        requiresDependencyResolution = ResolutionScope.TEST,
+        threadSafe = true)
+public final class CheckMojo extends RulesMojo {
+    /** The least severity that fails the build: hint, info, warning, error or never. */
+    @Parameter(property = "greph.failOn", defaultValue = "warning")
+    private String failOn = "";
+
+    /** The file of accepted findings. All modules may share one. */
+    @Parameter(property = "greph.baseline")
+    private @Nullable String baseline;
+
+    /** Whether to record the module's findings in the baseline, rather than report them. */
+    @Parameter(property = "greph.updateBaseline", defaultValue = "false")
+    private boolean updateBaseline;
+
+    /** Where the SARIF report goes. */
+    @SuppressWarnings("NullAway.Init") // Maven sets it.
+    @Parameter(property = "greph.sarifFile", defaultValue = "${project.build.directory}/greph.sarif")
+    private File sarifFile;
+
+    /** Whether to also print annotations for GitHub Actions. */
+    @Parameter(property = "greph.annotate", defaultValue = "false")
+    private boolean annotate;
+
+    @Override
+    void execute(Search search) throws IOException, MojoExecutionException, MojoFailureException {
+        if (updateBaseline && baseline == null) {
+            throw new MojoExecutionException("updateBaseline needs a <baseline>");
+        }
+        Check check = search.check().failOn(leastFailing());
+        check = baseline == null ? check : check.baseline(top().resolve(baseline));
+        CheckReport report = updateBaseline ? check.updateBaseline() : check.run();
+        log(report);
+        Path sarif = sarifFile.toPath().toAbsolutePath();
+        Files.createDirectories(sarif.resolve("..").normalize());
+        Files.writeString(sarif, report.sarif());
+        requireNone(report.problems());
+        if (!report.passed()) {
+            throw new MojoFailureException(report.summary());
+        }
+        getLog().info(report.summary());
+    }
+
+    private Severity leastFailing() throws MojoExecutionException {
+        try {
+            return failOn.equals("never") ? Severity.OFF : Severity.valueOf(failOn.toUpperCase(Locale.ROOT));
+        } catch (IllegalArgumentException e) {
+            throw new MojoExecutionException(
+                    "failOn must be hint, info, warning, error or never, and not '" + failOn + "'");
+        }
+    }
+
+    private void log(CheckReport report) {
+        report.searchReport().warnings().forEach(getLog()::warn);
+        // One entry for each finding keeps its lines together in a parallel build.
+        for (Finding finding : report.findings()) {
+            String text = report.text(finding).stripTrailing();
+            if (report.fails(finding)) {
+                getLog().error(text);
+            } else {
+                getLog().warn(text);
+            }
+        }
+        if (annotate) {
+            // GitHub takes a command only at the start of a line, where the log would put its level.
+            System.out.print(report.githubAnnotations());
+        }
+    }
+}

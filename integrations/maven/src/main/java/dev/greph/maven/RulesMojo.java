@@ -1,0 +1,167 @@
+package dev.greph.maven;
+
+import dev.greph.Project;
+import dev.greph.Rules;
+import dev.greph.Search;
+import dev.greph.code.QueryException;
+import dev.greph.files.FileProblem;
+import dev.greph.files.GitException;
+import dev.greph.files.Globs;
+import dev.greph.files.OsStrings;
+import dev.greph.files.Scope;
+import dev.greph.text.PatternException;
+import dev.greph.text.SearchOptions;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.maven.artifact.DependencyResolutionRequiredException;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/** What both goals share: which rules to run, on which files, and where their types come from. */
+public abstract class RulesMojo extends AbstractMojo {
+    @SuppressWarnings("NullAway.Init") // Maven sets it.
+    @Parameter(defaultValue = "${project}", readonly = true, required = true)
+    private MavenProject project;
+
+    /** A rule file, a folder of them, or an sgconfig.yml. By default it is the sgconfig.yml in or above the module. */
+    @Parameter(property = "greph.rules")
+    private @Nullable String rules;
+
+    /** Files and folders to search in place of the source roots. A relative one starts from the module. */
+    @Parameter(property = "greph.paths")
+    private List<String> paths = List.of();
+
+    /** Globs, as in .gitignore, for files to leave out. */
+    @Parameter(property = "greph.excludes")
+    private List<String> excludes = List.of();
+
+    /** Whether the roots of test sources are searched too. */
+    @Parameter(property = "greph.includeTests", defaultValue = "true")
+    private boolean includeTests;
+
+    /** A git ref. Only the lines that differ from its merge base with HEAD are then looked at. */
+    @Parameter(property = "greph.changedSince")
+    private @Nullable String changedSince;
+
+    /** The encoding of the sources. */
+    @Parameter(property = "greph.encoding", defaultValue = "${project.build.sourceEncoding}")
+    private @Nullable String encoding;
+
+    /** Whether to do nothing. */
+    @Parameter(property = "greph.skip", defaultValue = "false")
+    private boolean skip;
+
+    RulesMojo() {}
+
+    /** Does the goal's own work. */
+    abstract void execute(Search search) throws IOException, MojoExecutionException, MojoFailureException;
+
+    @Override
+    public final void execute() throws MojoExecutionException, MojoFailureException {
+        List<Path> roots = roots();
+        if (skip || roots.isEmpty()) {
+            getLog().info(skip ? "Skipped" : "No sources");
+            return;
+        }
+        try {
+            execute(search(roots));
+        } catch (QueryException | PatternException | GitException | DependencyResolutionRequiredException e) {
+            throw new MojoExecutionException(e.getMessage(), e);
+        } catch (IOException e) {
+            String file = e instanceof FileSystemException named ? named.getFile() : project.getName();
+            throw new MojoExecutionException(
+                    FileProblem.of(OsStrings.encode(String.valueOf(file)), e).message());
+        }
+    }
+
+    /** Generated sources tell types, but nobody can act on a finding in them. */
+    private List<Path> roots() {
+        if (!paths.isEmpty()) {
+            return paths.stream()
+                    .map(path -> project.getBasedir().toPath().resolve(path).normalize())
+                    .toList();
+        }
+        Path generated = Path.of(project.getBuild().getDirectory());
+        return sourceRoots(includeTests).stream()
+                .filter(root -> !root.startsWith(generated))
+                .toList();
+    }
+
+    private List<Path> sourceRoots(boolean withTests) {
+        List<String> roots = new ArrayList<>(project.getCompileSourceRoots());
+        roots.addAll(withTests ? project.getTestCompileSourceRoots() : List.of());
+        return existing(roots);
+    }
+
+    private static List<Path> existing(List<String> names) {
+        return names.stream().map(Path::of).filter(Files::exists).distinct().toList();
+    }
+
+    private Search search(List<Path> roots)
+            throws IOException, MojoExecutionException, DependencyResolutionRequiredException {
+        Scope scope = Scope.of()
+                .withRoots(roots)
+                .withWorkingDirectory(top())
+                .withGlobs(Globs.of(excludes.stream().map(glob -> "!" + glob).toList(), List.of()));
+        Search search = Search.rules(readRules())
+                .under(scope)
+                .options(options())
+                .sourceRoots(sourceRoots(true))
+                .classPath(existing(project.getTestClasspathElements()));
+        return changedSince == null ? search : search.changedSince(changedSince);
+    }
+
+    private SearchOptions options() throws MojoExecutionException {
+        try {
+            Charset charset = encoding == null ? StandardCharsets.UTF_8 : Charset.forName(encoding);
+            return charset.equals(StandardCharsets.UTF_8)
+                    ? SearchOptions.defaults()
+                    : SearchOptions.defaults().withEncoding(charset);
+        } catch (IllegalArgumentException e) {
+            throw new MojoExecutionException("there is no encoding '" + encoding + "'");
+        }
+    }
+
+    private Rules readRules() throws IOException, MojoExecutionException {
+        Path path = rules != null
+                ? top().resolve(rules)
+                : Project.findConfig(project.getBasedir().toPath())
+                        .orElseThrow(() -> new MojoExecutionException(
+                                "there is no sgconfig.yml in or above the module; name the rules with <rules>"));
+        Rules read = path.endsWith("sgconfig.yml") || path.endsWith("sgconfig.yaml")
+                ? Project.load(path).rules()
+                : Rules.read(path);
+        if (read.list().isEmpty()) {
+            throw new MojoExecutionException(path + ": there is no rule in it");
+        }
+        return read;
+    }
+
+    /** Relative names start from the topmost parent in the checkout, so that a setting means the same in every module. */
+    final Path top() {
+        MavenProject topmost = project;
+        while (topmost.getParent() != null && topmost.getParent().getFile() != null) {
+            topmost = topmost.getParent();
+        }
+        return topmost.getBasedir().toPath();
+    }
+
+    /** Fails the build if a file could not be read or written. */
+    final void requireNone(List<FileProblem> problems) throws MojoExecutionException {
+        problems.forEach(problem -> getLog().error(problem.message()));
+        if (!problems.isEmpty()) {
+            throw new MojoExecutionException(problems.get(0).message()
+                    + (problems.size() == 1 ? "" : " (and " + (problems.size() - 1) + " more)"));
+        }
+    }
+}

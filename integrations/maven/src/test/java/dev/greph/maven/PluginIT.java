@@ -1,0 +1,60 @@
+package dev.greph.maven;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Looks at what Maven has left of the projects in {@code src/it}. The Invoker plugin has checked which runs failed. */
+class PluginIT {
+    private static String read(String name) throws IOException {
+        return Files.readString(Path.of("target/it", name));
+    }
+
+    private static void assertHas(String name, String text) throws IOException {
+        assertTrue(read(name).contains(text), read(name));
+    }
+
+    @Test
+    void parallelModulesShareOneBaseline() throws IOException {
+        assertEquals("""
+                greph-baseline 1
+                app/src/main/java/app/App.java\tis-empty\tisIdle\tbag.size() == 0
+                app/src/test/java/app/AppCheck.java\tno-exit\tgiveUp\tSystem.exit(1)
+                lib/src/main/java/lib/Bag.java\tis-empty\tisBare\tthis.size() == 0
+                lib/src/main/java/lib/page.js\tno-alert\t-\talert(1)
+                other/src/main/java/other/page.js\tno-alert\t-\talert(1)
+                """, read("modules/baseline.txt"));
+        assertFalse(read("modules/build.log").contains("not marked as"));
+    }
+
+    @Test
+    void rewritesByTheTypesOnTheModulesClassPath() throws IOException {
+        assertHas("modules/app/src/main/java/app/App.java", "return bag.isEmpty() && box.size() == 0;");
+    }
+
+    @Test
+    void logsAnnotatesAndWritesSarif() throws IOException {
+        assertHas("modules/build.log", "AppCheck.java:5:9: error: Throw instead [no-exit]");
+        assertHas("modules/build.log", "on project app: 1 finding: 1 error");
+        assertHas("modules/build.log", "\n::error file=");
+        assertEquals(
+                List.of("is-empty", "no-exit"),
+                new ObjectMapper()
+                        .readTree(read("modules/app/target/first.sarif"))
+                        .findValuesAsText("ruleId"));
+    }
+
+    @Test
+    void aBadRuleFailsTheBuildUnlessTheGoalIsSkipped() throws IOException {
+        assertHas("bad-rule/build.log", "[INFO] Skipped");
+        assertHas("bad-rule/build.log", "check (run) on project bad-rule");
+        assertHas("bad-rule/build.log", "rule.yml:4: rule.kind: `nope` is not a kind");
+    }
+}
