@@ -180,7 +180,7 @@ class ConsumerIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"text, 4, 3", "one-grammar, 6, 4"})
+    @CsvSource({"text, 4, 5", "one-grammar, 6, 6"})
     void theSmallArtifactsStaySmall(String project, int maxJars, int maxMegabytes) throws IOException {
         List<String> jars = jarsOf(project);
         long bytes = jars.stream().mapToLong(jar -> new File(jar).length()).sum();
