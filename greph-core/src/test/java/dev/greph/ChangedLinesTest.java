@@ -223,6 +223,16 @@ class ChangedLinesTest {
     }
 
     @Test
+    void explainsAPartialClone() throws IOException {
+        repo.write("src/a.txt", OLD + "x\n").commit();
+        repo.git("config uploadpack.allowFilter true");
+        repo.git("clone -q --filter=blob:none " + repo.path().toUri() + " ../partial");
+
+        assertEquals(List.of(), changed(temp.resolve("partial"), "HEAD"));
+        assertRefused(GitException.Kind.INCOMPLETE_CLONE, "partial clone", temp.resolve("partial"), "HEAD~1");
+    }
+
+    @Test
     void explainsAShallowClone() throws IOException {
         repo.git("checkout -q -b topic");
         repo.write("b.txt", "x\n").commit();

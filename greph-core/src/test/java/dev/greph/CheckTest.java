@@ -253,6 +253,15 @@ class CheckTest {
                 Files.readString(root.resolve("src/A.java")));
     }
 
+    @Test
+    void anUnknownTypeNamesItsRule() {
+        Rules rules = Rules.parse("language: java\nrule: {pattern: $L.size()}\nwhere: $L is no.Such", "typed.yml");
+
+        var refusal = assertThrows(QueryException.class, Search.rules(rules).under(root).check()::run);
+
+        assertTrue(refusal.getMessage().startsWith("typed.yml:3: where: the type `no.Such` is unknown"), refusal.getMessage());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE"})
     void readsABaselineAsEditorsSaveIt(String encoding) throws IOException {
@@ -290,6 +299,7 @@ class CheckTest {
             id: a;language: java;rule: {kind: block};fix: $B            | :4: fix: nothing binds
             id: a;language: java;rule:;  kind: block;  regex: a(         | :5: rule.regex:
             id: a;language: java;rule: {kind: block;fix: x              | :4: expected
+            id: a;language: java;rule:;  kind: block;  pattern: f($A     | :5: rule.pattern: the pattern is not valid Java
             id: a;id: b                                                 | :2: the key `id` is given twice
             {id: a, language: c, rule: {kind: comment}};---;{id: a, language: c, rule: {kind: comment}} | :3: id: another rule
             """)

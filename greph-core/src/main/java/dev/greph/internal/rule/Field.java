@@ -50,7 +50,12 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
     }
 
     QueryException fault(String reason) {
-        return new QueryException(file + ":" + line + ": " + (path.isEmpty() ? "" : path + ": ") + reason);
+        return new QueryException(place() + reason);
+    }
+
+    /** Returns what a message about this value starts with. */
+    String place() {
+        return file + ":" + line + ": " + (path.isEmpty() ? "" : path + ": ");
     }
 
     /** Runs something that may refuse this value, and adds the place to its refusal. */

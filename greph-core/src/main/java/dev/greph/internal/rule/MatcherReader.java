@@ -1,6 +1,8 @@
 package dev.greph.internal.rule;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.Strictness;
+import dev.greph.internal.pattern.Fragments;
 import dev.greph.internal.pattern.NodeMatcher;
 import dev.greph.internal.pattern.PatternMatcher;
 import dev.greph.internal.rule.Relation.Direction;
@@ -52,7 +54,12 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
 
     private NodeMatcher pattern(Field field) {
         if (!field.isMapping()) {
-            return PatternRules.matcher(grammar, field.text(), null, Strictness.SMART, utilities.dialect);
+            NodeMatcher matcher = PatternRules.matcher(grammar, field.text(), null, Strictness.SMART, utilities.dialect);
+            // ast-grep takes a broken pattern and finds nothing with it, which would let a check pass for ever.
+            if (utilities.dialect == Dialect.GREPH && matcher instanceof PatternMatcher) {
+                Fragments.require(grammar.language, "pattern", field.text());
+            }
+            return matcher;
         }
         Field selector = field.only("context selector strictness").get("selector");
         return PatternMatcher.compile(

@@ -137,7 +137,7 @@ public final class RuleReader {
         }
         TypeCondition condition = field.blamed(() -> TypeCondition.parse(field.text()));
         requireBound(condition.variable(), field);
-        return condition;
+        return condition.withOrigin(field.place());
     }
 
     private void requireBound(String name, Field user) {

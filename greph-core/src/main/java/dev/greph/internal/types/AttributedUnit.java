@@ -17,6 +17,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import dev.greph.internal.types.Unit.Range;
+import dev.greph.code.QueryException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -79,8 +80,11 @@ final class AttributedUnit {
 
     void answerAll() {
         unit.ranges.forEach((question, range) -> {
-            TypeMirror target = relations.named(question.type(), unit);
-            unit.answers.put(question, answer(range, target));
+            try {
+                unit.answers.put(question, answer(range, relations.named(question.type(), unit)));
+            } catch (QueryException unknownType) {
+                throw new QueryException(question.origin() + unknownType.getMessage());
+            }
         });
     }
 

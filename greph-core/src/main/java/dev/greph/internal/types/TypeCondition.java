@@ -5,8 +5,12 @@ import java.io.Serializable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** That what a metavariable stands for is, or is not, of a Java type or one of its subtypes. */
-public record TypeCondition(String variable, String type, boolean negated) implements Serializable {
+/**
+ * That what a metavariable stands for is, or is not, of a Java type or one of its subtypes.
+ *
+ * @param origin what a message about the type starts with: its place in a rule file, or nothing
+ */
+public record TypeCondition(String variable, String type, boolean negated, String origin) implements Serializable {
     private static final Pattern FORM = Pattern.compile("\\s*\\$([A-Z_][A-Z_0-9]*)\\s+is\\s+(not\\s+)?(\\S.*?)\\s*");
     private static final String NAME = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*";
     private static final Pattern TYPE = Pattern.compile(NAME + "(\\." + NAME + ")*(\\[])*");
@@ -19,6 +23,14 @@ public record TypeCondition(String variable, String type, boolean negated) imple
         } else if (!TYPE.matcher(type).matches()) {
             throw new QueryException("`" + type + "` is not the name of a Java type");
         }
+    }
+
+    public TypeCondition(String variable, String type, boolean negated) {
+        this(variable, type, negated, "");
+    }
+
+    public TypeCondition withOrigin(String place) {
+        return new TypeCondition(variable, type, negated, place);
     }
 
     /** Reads {@code $NAME is TYPE} or {@code $NAME is not TYPE}, or throws {@link QueryException}. */

@@ -111,7 +111,7 @@ class TypeConditionsTest {
         for (Match match : Document.of(Language.JAVA, code).root().find("use($X)")) {
             var span = match.capture("X").span();
             List.of("Iterable", "String", "char")
-                    .forEach(type -> questions.add(new Question(span.start(), span.end(), type)));
+                    .forEach(type -> questions.add(new Question(span.start(), span.end(), type, "")));
         }
 
         Map<Question, Answer> plain =
