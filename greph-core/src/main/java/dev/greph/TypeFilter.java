@@ -153,7 +153,10 @@ final class TypeFilter {
             Binding bound = Bindings.find(found.bindings, condition.variable(), false);
             if (bound != null && !bound.isEmpty()) {
                 int node = bound.first();
-                questions.put(condition, new Question(found.tree.start(node), found.tree.end(node), condition.type(), condition.origin()));
+                questions.put(
+                        condition,
+                        new Question(
+                                found.tree.start(node), found.tree.end(node), condition.type(), condition.origin()));
             }
         }
         return questions;

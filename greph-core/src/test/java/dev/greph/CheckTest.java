@@ -257,9 +257,12 @@ class CheckTest {
     void anUnknownTypeNamesItsRule() {
         Rules rules = Rules.parse("language: java\nrule: {pattern: $L.size()}\nwhere: $L is no.Such", "typed.yml");
 
-        var refusal = assertThrows(QueryException.class, Search.rules(rules).under(root).check()::run);
+        var refusal = assertThrows(
+                QueryException.class, Search.rules(rules).under(root).check()::run);
 
-        assertTrue(refusal.getMessage().startsWith("typed.yml:3: where: the type `no.Such` is unknown"), refusal.getMessage());
+        assertTrue(
+                refusal.getMessage().startsWith("typed.yml:3: where: the type `no.Such` is unknown"),
+                refusal.getMessage());
     }
 
     @ParameterizedTest

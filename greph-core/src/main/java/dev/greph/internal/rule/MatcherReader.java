@@ -54,7 +54,8 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
 
     private NodeMatcher pattern(Field field) {
         if (!field.isMapping()) {
-            NodeMatcher matcher = PatternRules.matcher(grammar, field.text(), null, Strictness.SMART, utilities.dialect);
+            NodeMatcher matcher =
+                    PatternRules.matcher(grammar, field.text(), null, Strictness.SMART, utilities.dialect);
             // ast-grep takes a broken pattern and finds nothing with it, which would let a check pass for ever.
             if (utilities.dialect == Dialect.GREPH && matcher instanceof PatternMatcher) {
                 Fragments.require(grammar.language, "pattern", field.text());

@@ -3,6 +3,7 @@ package dev.greph.maven;
 import dev.greph.Project;
 import dev.greph.Rules;
 import dev.greph.Search;
+import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.files.FileProblem;
 import dev.greph.files.GitException;
@@ -36,6 +37,10 @@ public abstract class RulesMojo extends AbstractMojo {
     /** A rule file, a folder of them, or an sgconfig.yml. By default it is the sgconfig.yml in or above the module. */
     @Parameter(property = "greph.rules")
     private @Nullable String rules;
+
+    /** Whether the rules mean exactly what they mean to ast-grep. */
+    @Parameter(property = "greph.exact", defaultValue = "false")
+    private boolean exact;
 
     /** Files and folders to search in place of the source roots. A relative one starts from the module. */
     @Parameter(property = "greph.paths")
@@ -138,9 +143,10 @@ public abstract class RulesMojo extends AbstractMojo {
                 : Project.findConfig(project.getBasedir().toPath())
                         .orElseThrow(() -> new MojoExecutionException(
                                 "there is no sgconfig.yml in or above the module; name the rules with <rules>"));
+        Dialect dialect = exact ? Dialect.AST_GREP : Dialect.GREPH;
         Rules read = path.endsWith("sgconfig.yml") || path.endsWith("sgconfig.yaml")
-                ? Project.load(path).rules()
-                : Rules.read(path);
+                ? Project.load(path).rules(dialect)
+                : Rules.read(path, dialect);
         if (read.list().isEmpty()) {
             throw new MojoExecutionException(path + ": there is no rule in it");
         }
