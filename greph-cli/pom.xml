@@ -12,6 +12,10 @@
   <artifactId>greph-cli</artifactId>
   <description>The greph, greph-index, rg, grep and sg commands</description>
 
+  <properties>
+    <mcp.version>2.2.0</mcp.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.greph</groupId>
@@ -27,6 +31,29 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
       <version>4.6.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-core</artifactId>
+      <version>${mcp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-json-jackson2</artifactId>
+      <version>${mcp.version}</version>
+      <exclusions>
+        <!-- The tools check their own arguments. -->
+        <exclusion>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- The SDK would bring a release candidate. -->
+    <dependency>
+      <groupId>io.projectreactor</groupId>
+      <artifactId>reactor-core</artifactId>
+      <version>3.9.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -11,6 +11,14 @@ export GREPH_CALLER_LC_ALL=$caller_locale
 for variable in JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; do
   [[ -z ${!variable+set} ]] || { export "GREPH_CALLER_$variable=${!variable}" && unset "$variable"; }
 done
+if [[ $stays ]]; then
+  # It gets the full compiler and the resident server's heap, which can shrink. Standard output is the protocol's alone.
+  set -f
+  # shellcheck disable=SC2086 # The options are words.
+  LC_ALL=$utf8_locale exec "${java[@]}" --add-modules=jdk.incubator.vector -XX:+UseSerialGC -Xms24m -XX:MaxNewSize=48m \
+    -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps -XX:+DisplayVMOutputToStderr \
+    $GREPH_JAVA_OPTIONS dev.greph.cli.Main "$name" "$streams" "$@"
+fi
 # A JVM loads all of its start-up cache, so the smallest that is likely to suffice is the fastest. Any of them is correct.
 if [[ $name == *sg || $name == ast-grep || ($name == greph* && (" $*" == *\ -p* || " $*" == *\ --rules*)) ]]; then kind=code
 elif [[ $name == *index || -d ${!#} || " $*" =~ \ -([a-zA-Z]*[PrR]|-pcre|-perl|-rec) ]]; then kind=tree

@@ -513,6 +513,10 @@ public final class Search implements Serializable {
      */
     public SearchReport run(Supplier<? extends SearchVisitor> visitors) throws IOException {
         String ref = query.changedSince;
+        if (!scope.boundary().isEmpty() && (scope.archives() || decompresses || !classPath.isEmpty() || ref != null)) {
+            throw new IllegalStateException(
+                    "archives, compressed files, a class path and git's history cannot be kept within a boundary");
+        }
         return ref == null ? new SearchRun(this, visitors).run() : ChangeFilter.run(this, ref, visitors);
     }
 

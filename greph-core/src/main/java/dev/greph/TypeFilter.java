@@ -3,6 +3,7 @@ package dev.greph;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.files.OsStrings;
+import dev.greph.internal.io.Boundary;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.Bindings.Binding;
 import dev.greph.internal.rule.FoundMatch;
@@ -44,7 +45,8 @@ final class TypeFilter {
         if (!search.query.typeConditions.isEmpty() && search.query.language != Language.JAVA) {
             throw new QueryException("conditions on types are for Java, and not for " + search.query.language);
         }
-        checker = new TypeChecker(resolved(search.classPath), resolved(search.sourceRoots), this::javaFiles);
+        checker = new TypeChecker(resolved(search.classPath), resolved(search.sourceRoots), this::javaFiles)
+                .within(Boundary.of(search.scope));
     }
 
     private List<Path> resolved(List<String> paths) {

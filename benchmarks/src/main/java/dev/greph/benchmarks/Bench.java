@@ -7,6 +7,7 @@ import dev.greph.internal.syntax.ParserBenchmark;
 import dev.greph.text.TextMatch;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,8 @@ public final class Bench implements Callable<Integer> {
 
     private static final String PATTERN = "PM_RESUME";
     private static final int SCALE = 10;
+    private static final int MCP_WARM_UPS = 10;
+    private static final Duration MCP_PAUSE = Duration.ofSeconds(15);
 
     @Parameters(arity = "0..1", paramLabel = "TREE", description = "The folder to search, such as the Linux sources.")
     private Path tree = Path.of(".");
@@ -68,6 +72,12 @@ public final class Bench implements Callable<Integer> {
             description = "Run each mode on an input and on one ten times as large; only those whose name has a match.")
     private @Nullable String growth;
 
+    @Option(
+            names = "--mcp",
+            paramLabel = "REGEX",
+            description = "Time this search in a warm MCP server instead, with all its pages, against starting rg.")
+    private List<String> mcpPatterns = new ArrayList<>();
+
     private final Map<String, String> environment = Map.of("LC_ALL", "C.UTF-8");
     private final Oracles oracles = Oracles.installed();
     private boolean agrees = true;
@@ -93,6 +103,10 @@ public final class Bench implements Callable<Integer> {
         }
         System.out.println(
                 "| Command | Ours, ms | Real, ms | Ratio | Ours, MB | Real, MB |\n|---|---|---|---|---|---|");
+        if (!mcpPatterns.isEmpty()) {
+            compareMcp();
+            return agrees ? 0 : 1;
+        }
         for (String workload : workloads.isEmpty() ? WORKLOADS : workloads) {
             compare(workload, List.of(workload.split(" ")));
         }
@@ -152,6 +166,31 @@ public final class Bench implements Callable<Integer> {
                 Arrays.copyOfRange(ourTimes, runs, 2 * runs),
                 realTimes,
                 " | ");
+    }
+
+    /** What a coding agent gains by asking a server that stays. The pause lets the server index the tree. */
+    private void compareMcp() throws IOException {
+        try (var server = new McpProcess(Project.current().root().resolve("bin/greph"), tree)) {
+            for (int search = 0; search < MCP_WARM_UPS; search++) {
+                server.countLines(mcpPatterns.get(search % mcpPatterns.size()));
+            }
+            LockSupport.parkNanos(MCP_PAUSE.toNanos());
+            for (String pattern : mcpPatterns) {
+                List<String> real = List.of(oracles.require("rg").program().toString(), "-n", "-e", pattern);
+                var ourTimes = new double[runs];
+                var realTimes = new double[runs];
+                int count = 0;
+                for (int run = 0; run < runs; run++) {
+                    long start = System.nanoTime();
+                    count = server.countLines(pattern);
+                    ourTimes[run] = (System.nanoTime() - start) / 1e6;
+                    Measurement spawned = Measurement.of(real, tree, environment);
+                    realTimes[run] = spawned.millis();
+                    agrees &= count == spawned.lines().size();
+                }
+                print("`" + pattern.replace("|", "\\|") + "`, " + count + " lines", ourTimes, realTimes, " | ");
+            }
+        }
     }
 
     private static void print(String label, double[] ourTimes, double[] realTimes, String memory) {

@@ -1,5 +1,6 @@
 package dev.greph.files;
 
+import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -90,6 +91,7 @@ public final class Scope implements Serializable {
 
     private List<Root> roots = List.of();
     private @Nullable StoredPath workingDirectory;
+    private List<StoredPath> boundary = List.of();
     private @Nullable Map<String, String> environment;
     private Set<IgnoreSource> ignoreSources = Set.of(IgnoreSource.values());
     private List<String> ignoreFileNames = List.of(".rgignore", ".grephignore");
@@ -126,6 +128,7 @@ public final class Scope implements Serializable {
         var copy = new Scope();
         copy.roots = roots;
         copy.workingDirectory = workingDirectory;
+        copy.boundary = boundary;
         copy.ignoreSources = ignoreSources;
         copy.threads = threads;
         copy.environment = environment;
@@ -179,6 +182,23 @@ public final class Scope implements Serializable {
     public Scope withWorkingDirectory(Path folder) {
         Scope copy = copy();
         copy.workingDirectory = new StoredPath(folder.toAbsolutePath());
+        return copy;
+    }
+
+    /**
+     * Reads nothing outside these folders, for a search on behalf of someone who may not. A root or a followed link that
+     * leads out is a problem, and ignore files and Java sources that lie outside count as missing. Such a scope cannot
+     * be used with archives, compressed files, a class path or git's history. An empty list lifts the boundary.
+     *
+     * @throws IOException if a folder does not exist; their links are resolved now, and never again
+     */
+    public Scope withBoundary(List<Path> folders) throws IOException {
+        List<StoredPath> real = new ArrayList<>();
+        for (Path folder : folders) {
+            real.add(new StoredPath(folder.toRealPath()));
+        }
+        Scope copy = copy();
+        copy.boundary = List.copyOf(real);
         return copy;
     }
 
@@ -460,6 +480,13 @@ public final class Scope implements Serializable {
         return workingDirectory == null ? Path.of("").toAbsolutePath() : workingDirectory.path();
     }
 
+    /** Returns the real paths of the folders of {@link #withBoundary}. */
+    public List<Path> boundary() {
+        return boundary.isEmpty()
+                ? List.of()
+                : boundary.stream().map(StoredPath::path).toList();
+    }
+
     /** See {@link #withIgnoreSource}. */
     public Set<IgnoreSource> ignoreSources() {
         return ignoreSources;
@@ -474,6 +501,7 @@ public final class Scope implements Serializable {
         return Arrays.asList(
                 roots,
                 workingDirectory,
+                boundary,
                 ignoreSources,
                 threads,
                 environment,

@@ -1,5 +1,6 @@
 package dev.greph.index;
 
+import dev.greph.files.Scope;
 import java.io.Closeable;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -13,7 +14,7 @@ import java.util.function.BooleanSupplier;
 public interface IndexCache extends Closeable {
     /** Returns a new cache, for {@link Indexes#with}. */
     static IndexCache open() {
-        return new Published.Cache(null);
+        return new Published.Cache(null, Scope.of());
     }
 
     /**
@@ -24,6 +25,11 @@ public interface IndexCache extends Closeable {
      * @param busy tells its background thread when to wait for searches
      */
     static IndexCache openAutomatic(BooleanSupplier busy) {
-        return new Published.Cache(Objects.requireNonNull(busy));
+        return openAutomatic(busy, Scope.of());
+    }
+
+    /** Returns such a cache that builds and refreshes indexes only within a scope's {@linkplain Scope#withBoundary boundary}. */
+    static IndexCache openAutomatic(BooleanSupplier busy, Scope within) {
+        return new Published.Cache(Objects.requireNonNull(busy), within);
     }
 }

@@ -1,11 +1,13 @@
 package dev.greph.index;
 
+import dev.greph.files.Scope;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.index.BuildControl;
 import dev.greph.internal.index.IndexFigures;
 import dev.greph.internal.index.OpenIndexes;
 import dev.greph.internal.index.Plan;
 import dev.greph.internal.index.Store;
+import dev.greph.internal.io.Boundary;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.function.BooleanSupplier;
@@ -17,8 +19,8 @@ final class Published {
     private Published() {}
 
     static final class Cache extends OpenIndexes implements IndexCache {
-        Cache(@Nullable BooleanSupplier busy) {
-            super(busy);
+        Cache(@Nullable BooleanSupplier busy, Scope within) {
+            super(busy, Boundary.of(within));
         }
     }
 

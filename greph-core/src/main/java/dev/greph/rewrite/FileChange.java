@@ -1,7 +1,9 @@
 package dev.greph.rewrite;
 
 import dev.greph.code.SourceText;
+import dev.greph.files.Scope;
 import dev.greph.internal.io.AtomicFiles;
+import dev.greph.internal.io.Boundary;
 import dev.greph.internal.io.DecodedFile;
 import dev.greph.internal.io.TemporaryFile;
 import java.io.IOException;
@@ -176,12 +178,21 @@ public final class FileChange {
      * @throws IOException if the file has changed since it was read, or cannot be replaced; it is then left alone
      */
     public void apply() throws IOException {
+        replace(null);
+    }
+
+    /** Does the same, but also fails if the path now leads out of a scope's {@linkplain Scope#withBoundary boundary}. */
+    public void applyWithin(Scope scope) throws IOException {
+        replace(Boundary.of(scope));
+    }
+
+    private void replace(@Nullable Boundary boundary) throws IOException {
         if (Arrays.equals(before, after)) {
             return;
         } else if (Files.exists(path) && !Files.isWritable(path)) {
             throw new AccessDeniedException(path.toString());
         }
-        AtomicFiles.replace(path, before, after);
+        AtomicFiles.replace(path, before, after, boundary);
     }
 
     @Override

@@ -13,11 +13,29 @@ import java.util.Map;
 
 /** Describes matches and changes. Offsets count bytes from 0; lines and columns count from 1, columns in code points. */
 public final class Records {
+    private static final int NO_CAPTURES = -1;
+
     private final int maxText;
+    private final int maxItems;
 
     /** Creates a describer that cuts any text after about so many characters, and then marks it as cut. */
     public Records(int maxText) {
+        this(maxText, Integer.MAX_VALUE);
+    }
+
+    /** Creates one that also cuts a list capture after so many items. */
+    public Records(int maxText, int maxItems) {
         this.maxText = maxText;
+        this.maxItems = maxItems;
+    }
+
+    /** Returns a describer that leaves a match's captures out, and marks them as cut. */
+    public static Records withoutCaptures(int maxText) {
+        return new Records(maxText, NO_CAPTURES);
+    }
+
+    public int maxText() {
+        return maxText;
     }
 
     /** Returns a map that keeps its keys in order, given keys and values in turn. */
@@ -58,6 +76,11 @@ public final class Records {
 
     /** Returns a match of code with its captures. A list capture has a place for the whole, unless it is empty. */
     public Map<String, Object> match(Match match) {
+        if (maxItems == NO_CAPTURES) {
+            Map<String, Object> bare = place(match.span());
+            bare.put("captures_cut", true);
+            return bare;
+        }
         Map<String, Object> captures = object();
         match.captures().forEach((name, node) -> captures.put(name, place(node.span())));
         match.listCaptures().forEach((name, nodes) -> captures.put(name, list(nodes)));
@@ -82,8 +105,12 @@ public final class Records {
                 "items",
                 nodes.stream()
                         .filter(Node::isNamed)
+                        .limit(maxItems)
                         .map(node -> place(node.span()))
                         .toList());
+        if (nodes.stream().filter(Node::isNamed).count() > maxItems) {
+            whole.put("items_cut", true);
+        }
         return whole;
     }
 

@@ -127,6 +127,7 @@ final class GrephArgs {
     boolean tracesPlan;
     boolean requiresIndex;
 
+    boolean servesMcp;
     boolean showsHelp;
     boolean showsVersion;
 

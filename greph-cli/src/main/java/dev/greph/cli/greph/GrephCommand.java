@@ -7,6 +7,7 @@ import dev.greph.cli.flag.PlainDialect;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.mcp.McpCommand;
 import dev.greph.code.QueryException;
 import dev.greph.code.Region;
 import dev.greph.files.GitException;
@@ -42,6 +43,8 @@ public final class GrephCommand implements Command {
             if (args.showsHelp || args.showsVersion) {
                 invocation.out().print(args.showsHelp ? manual().help() : "greph " + Greph.version() + "\n");
                 return 0;
+            } else if (args.servesMcp) {
+                return McpCommand.run(invocation);
             }
             args.requiresIndex = requiresIndex;
             Checking.resolve(args, invocation);

@@ -120,6 +120,7 @@ final class GrephFlags {
                         "greph [FLAGS] -p CODE [-r TEMPLATE [--write]] [PATH...]",
                         "greph [FLAGS] --rules FILE_OR_FOLDER [--dry-run | --write] [PATH...]",
                         "greph [FLAGS] --check [--rules PATH] [--baseline FILE] [PATH...]",
+                        "greph --mcp [--write] [FOLDER...]",
                         "greph --server start|stop|status|disable|enable"),
                 table(false),
                 List.of("""
@@ -323,6 +324,10 @@ final class GrephFlags {
                         "trace-plan",
                         "Say which index was used, and how many files were skipped and searched.",
                         args -> args.tracesPlan = true),
+                toggle(
+                        "mcp",
+                        "Serve the folders to a coding agent, by the Model Context Protocol.",
+                        args -> args.servesMcp = true),
                 toggle("version", 'V', "Show the version.", args -> args.showsVersion = true),
                 toggle("help", "Show this help.", args -> args.showsHelp = true));
     }

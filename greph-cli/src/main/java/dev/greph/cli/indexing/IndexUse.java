@@ -85,6 +85,11 @@ public final class IndexUse {
     }
 
     private boolean isBypassed() {
+        return isBypassed(invocation);
+    }
+
+    /** Whether the user has turned indexes off. */
+    public static boolean isBypassed(Invocation invocation) {
         return !invocation.environment().getOrDefault("GREPH_NO_INDEX", "").isEmpty();
     }
 

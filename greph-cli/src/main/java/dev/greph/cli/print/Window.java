@@ -25,7 +25,8 @@ public record Window(int start, int end) {
         return around(text.bytes, from, to, start, match < text.count ? Math.min(to, text.end(match)) : from, width);
     }
 
-    private static boolean isContinuation(byte b) {
+    /** Whether a byte of UTF-8 belongs to a character that began before it. */
+    public static boolean isContinuation(byte b) {
         return (b & 0xC0) == 0x80;
     }
 }

@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /** Gives memory back to the system once the server has nothing to do. A JVM does that only at a full collection. */
-final class MemoryReturn {
+public final class MemoryReturn {
     private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(3);
 
     /** Less than this is not worth a collection. */
@@ -27,7 +27,7 @@ final class MemoryReturn {
     private long lastCollection = System.nanoTime();
     private long retryNanos = RETRY_NANOS;
 
-    MemoryReturn(Duration settling) {
+    public MemoryReturn(Duration settling) {
         settlingNanos = settling.toNanos();
     }
 
@@ -51,7 +51,7 @@ final class MemoryReturn {
     }
 
     /** Takes how long it is since a command began or ended. */
-    void returnIfIdle(long quietNanos) {
+    public void returnIfIdle(long quietNanos) {
         long heap = Runtime.getRuntime().totalMemory();
         long sinceLast = System.nanoTime() - lastCollection;
         boolean grown = heap > heapAfterLast + WORTHWHILE_BYTES;

@@ -2,6 +2,7 @@ package dev.greph.internal.index;
 
 import dev.greph.internal.index.BackgroundBuild.Kind;
 import dev.greph.internal.index.BackgroundBuild.UnsuitableException;
+import dev.greph.internal.io.Boundary;
 import dev.greph.internal.io.FolderReader;
 import dev.greph.internal.io.WorkerGroup;
 import java.io.IOException;
@@ -56,6 +57,7 @@ final class AutoIndexer {
     private final Set<Tree> usedLogs = ConcurrentHashMap.newKeySet();
 
     // The rest is the thread's own.
+    private @Nullable Boundary boundary;
     private final Demand demand = new Demand();
     private final Map<Tree, Long> pausedUntil = new HashMap<>();
     private final Map<Tree, Long> outdatedSince = new HashMap<>();
@@ -84,6 +86,11 @@ final class AutoIndexer {
         this.cache = cache;
         this.policy = policy;
         courtesy = new Courtesy(busy);
+    }
+
+    /** Reads no file outside a boundary, if there is one. It must be called before {@link #start}. */
+    void keepWithin(@Nullable Boundary limit) {
+        boundary = limit;
     }
 
     void start() {
@@ -189,6 +196,8 @@ final class AutoIndexer {
     private void count(Searched searched, List<Tree> wanted) throws IOException {
         Store store = searched.store;
         Path covering = store.rootAtOrAbove(searched.folder);
+        // An index that reaches beyond the boundary cannot be kept current from here, so the folder needs its own.
+        covering = covering != null && isOutside(covering) ? null : covering;
         if (covering != null) {
             Path index = store.indexOf(covering);
             Store.noteUse(index.resolve(Store.AUTOMATIC));
@@ -204,10 +213,17 @@ final class AutoIndexer {
         }
         // A folder that the index above it leaves out, as it does an ignored one, is a project of its own.
         Path project = covering == null ? Projects.around(searched.folder) : searched.folder;
+        if (boundary != null && isOutside(project)) {
+            project = Objects.requireNonNullElse(boundary.folderAround(searched.folder), searched.folder);
+        }
         Path root = demand.note(store, project, searched.folder, searched.search);
         if (root != null && !wanted.contains(new Tree(store.folder, root))) {
             wanted.add(new Tree(store.folder, root));
         }
+    }
+
+    private boolean isOutside(Path real) {
+        return boundary != null && boundary.folderAround(real) == null;
     }
 
     private void tendLog(Tree tree) throws IOException {
@@ -244,11 +260,11 @@ final class AutoIndexer {
     }
 
     private BackgroundBuild control(Tree tree, Kind kind) {
-        return new BackgroundBuild(policy, budgetOf(tree.store()), courtesy, tree.index(), kind);
+        return new BackgroundBuild(policy, budgetOf(tree.store()), courtesy, tree.index(), kind, boundary);
     }
 
     private void build(Tree tree) {
-        if (isPaused(tree) || Projects.isHomeOrAbove(tree.root) || !isLocal(tree.root)) {
+        if (isPaused(tree) || isOutside(tree.root) || Projects.isHomeOrAbove(tree.root) || !isLocal(tree.root)) {
             return;
         }
         boolean done = attempt(() -> {
@@ -282,7 +298,7 @@ final class AutoIndexer {
     /** Checks the folders that a search would otherwise have to, and refreshes the index once its tree is left alone. */
     private void tend(OpenIndex index) throws IOException {
         Watcher watcher = index.watcher;
-        if (watcher == null) {
+        if (watcher == null || isOutside(index.catalog.root)) {
             return;
         }
         BitSet due = watcher.dueForCheck();
@@ -321,19 +337,22 @@ final class AutoIndexer {
     /** Returns whether it succeeded. An automatic index that has outgrown its limits is removed. */
     private boolean refresh(Tree tree, Set<Long> suspects, boolean thorough) {
         Store store = tree.store();
-        return attempt(() -> {
-            if (!Files.isDirectory(tree.root)) {
-                store.evict(tree.index());
-            } else if (Files.exists(tree.index().resolve(Store.CATALOG))) {
-                Kind kind = Store.isAutomatic(tree.index()) ? Kind.REFRESH_OF_AUTOMATIC : Kind.REFRESH_OF_REQUESTED;
-                try {
-                    new Upkeep(store, System.getenv()).refresh(tree.root, suspects, thorough, control(tree, kind));
-                } catch (Budget.NoRoomException | UnsuitableException e) {
-                    store.evict(tree.index());
-                    throw e;
-                }
-                cache.reopen(tree.index());
-            }
-        });
+        return !isOutside(tree.root)
+                && attempt(() -> {
+                    if (!Files.isDirectory(tree.root)) {
+                        store.evict(tree.index());
+                    } else if (Files.exists(tree.index().resolve(Store.CATALOG))) {
+                        Kind kind =
+                                Store.isAutomatic(tree.index()) ? Kind.REFRESH_OF_AUTOMATIC : Kind.REFRESH_OF_REQUESTED;
+                        try {
+                            new Upkeep(store, System.getenv())
+                                    .refresh(tree.root, suspects, thorough, control(tree, kind));
+                        } catch (Budget.NoRoomException | UnsuitableException e) {
+                            store.evict(tree.index());
+                            throw e;
+                        }
+                        cache.reopen(tree.index());
+                    }
+                });
     }
 }

@@ -1,8 +1,10 @@
 package dev.greph.internal.index;
 
 import dev.greph.files.WalkEntry;
+import dev.greph.internal.io.Boundary;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a build that nobody is waiting for give way to searches, and keep within the budget if its index is automatic. */
 final class BackgroundBuild implements BuildControl {
@@ -14,6 +16,7 @@ final class BackgroundBuild implements BuildControl {
     private final Courtesy courtesy;
     private final Path index;
     private final Kind kind;
+    private final @Nullable Boundary boundary;
     private int filesFound;
     private long bytesFound;
 
@@ -35,12 +38,19 @@ final class BackgroundBuild implements BuildControl {
         }
     }
 
-    BackgroundBuild(Policy policy, Budget budget, Courtesy courtesy, Path index, Kind kind) {
+    BackgroundBuild(
+            Policy policy, Budget budget, Courtesy courtesy, Path index, Kind kind, @Nullable Boundary boundary) {
         this.policy = policy;
         this.budget = budget;
         this.courtesy = courtesy;
         this.index = index;
         this.kind = kind;
+        this.boundary = boundary;
+    }
+
+    @Override
+    public @Nullable Boundary boundary() {
+        return boundary;
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.greph.internal.index;
 
 import dev.greph.files.WalkEntry;
+import dev.greph.internal.io.Boundary;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Has a say in how a build goes. Whatever it throws ends the build, and leaves the index as it was. */
 public interface BuildControl {
@@ -10,6 +12,11 @@ public interface BuildControl {
 
     default int maxThreads() {
         return Runtime.getRuntime().availableProcessors();
+    }
+
+    /** Returns the boundary outside which the build may read nothing, if there is one. */
+    default @Nullable Boundary boundary() {
+        return null;
     }
 
     /** Hears of each file that the survey finds. */

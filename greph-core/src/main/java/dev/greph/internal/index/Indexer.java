@@ -109,7 +109,7 @@ final class Indexer {
                     || attributes.size() > MAX_FILE_SIZE) {
                 return -1;
             }
-            int length = reader.read(path, (int) attributes.size());
+            int length = reader.read(path, (int) attributes.size(), control.boundary());
             // The files of /proc and /sys change without their stamps, and give themselves away by a false size.
             boolean plain = length == attributes.size()
                     && ByteScans.indexOf(reader.bytes(), 0, length, (byte) 0) < 0

@@ -1,5 +1,6 @@
 package dev.greph.internal.index;
 
+import dev.greph.internal.io.Boundary;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,9 +30,10 @@ public class OpenIndexes implements Closeable {
     private record Kept(OpenIndex index, List<Object> catalogVersion, long lastUsed) {}
 
     /** Makes a cache that never writes, or one that builds indexes on a thread that waits while {@code busy} says so. */
-    protected OpenIndexes(@Nullable BooleanSupplier busy) {
+    protected OpenIndexes(@Nullable BooleanSupplier busy, @Nullable Boundary boundary) {
         this(Policy.USUAL, busy);
         if (autoIndexer != null) {
+            autoIndexer.keepWithin(boundary);
             autoIndexer.start();
         }
     }

@@ -6,6 +6,7 @@ import dev.greph.files.Scope;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
+import dev.greph.internal.io.Boundary;
 import dev.greph.internal.io.QuickFile;
 import dev.greph.internal.io.Stamps;
 import dev.greph.internal.walk.Walker;
@@ -79,7 +80,9 @@ final class Survey {
     }
 
     private void walk(Map<String, String> environment) throws IOException {
+        Boundary boundary = control.boundary();
         Scope scope = Scope.of()
+                .withBoundary(boundary == null ? List.of() : boundary.folders())
                 .withWorkingDirectory(root)
                 .withEnvironment(environment)
                 .withHidden(true)

@@ -17,6 +17,7 @@ import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Replaces files so that a reader, a kill or a full disk meets each either wholly old or wholly new. */
 public final class AtomicFiles {
@@ -43,7 +44,13 @@ public final class AtomicFiles {
      * @throws IOException if the file has other content, or cannot be replaced; it is then left alone
      */
     public static void replace(Path file, byte[] expected, byte[] content) throws IOException {
-        Path target = file.toRealPath();
+        replace(file, expected, content, null);
+    }
+
+    /** Does so for a file that must lie within a boundary, if there is one. */
+    public static void replace(Path file, byte[] expected, byte[] content, @Nullable Boundary boundary)
+            throws IOException {
+        Path target = boundary == null ? file.toRealPath() : boundary.resolve(file);
         if (!target.getFileSystem().equals(FileSystems.getDefault())) {
             replaceWithoutLock(target, expected, content);
             return;
@@ -52,13 +59,18 @@ public final class AtomicFiles {
         synchronized (TURNS.get(Math.floorMod(target.hashCode(), TURNS.size()))) {
             try (TemporaryFile temporary = prepare(target, content)) {
                 BasicFileAttributes opened = Files.readAttributes(target, BasicFileAttributes.class);
-                try (FileChannel old = FileChannel.open(target, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+                try (FileChannel old = boundary == null
+                        ? FileChannel.open(target, StandardOpenOption.READ, StandardOpenOption.WRITE)
+                        : boundary.open(target, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
                     lock(old);
                     if (!Arrays.equals(expected, Channels.newInputStream(old).readAllBytes())
                             || !isSame(opened, Files.readAttributes(target, BasicFileAttributes.class))) {
                         throw changedMeanwhile();
+                    } else if (boundary == null) {
+                        Files.move(temporary.path, target, StandardCopyOption.ATOMIC_MOVE);
+                    } else {
+                        boundary.rename(temporary.path, target);
                     }
-                    Files.move(temporary.path, target, StandardCopyOption.ATOMIC_MOVE);
                 }
             }
         }

@@ -9,6 +9,7 @@ import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -66,6 +67,7 @@ public final class FolderReader implements AutoCloseable {
     private final LongBuffer words = memory.asLongBuffer();
     private final long[] status = new long[STAT_WORDS];
     private final long address;
+    private @Nullable Boundary boundary;
     private @Nullable Path openFolder;
     private int descriptor = -1;
     private int file = -1;
@@ -113,6 +115,11 @@ public final class FolderReader implements AutoCloseable {
             linked = false;
             return null;
         }
+    }
+
+    /** Enters no folder outside a boundary, and follows no link that has taken a file's place, until it is closed. */
+    public void keepWithin(@Nullable Boundary limit) {
+        boundary = limit;
     }
 
     /** Returns a folder's names in the system's order, or null. */
@@ -241,8 +248,21 @@ public final class FolderReader implements AutoCloseable {
             leave();
             openFolder = folder;
             descriptor = open(LinuxCalls.WORKING_DIRECTORY, OsStrings.bytes(folder));
+            if (boundary != null && descriptor >= 0 && !isInside(boundary)) {
+                LinuxCalls.close(descriptor);
+                descriptor = -1;
+            }
         }
         return descriptor >= 0;
+    }
+
+    /** Asks the kernel where the open folder is, since its path may lead elsewhere by now. */
+    private boolean isInside(Boundary limit) {
+        try {
+            return limit.folderAround(Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))) != null;
+        } catch (IOException noProc) {
+            return false;
+        }
     }
 
     private int open(int folder, byte[] name) {
@@ -250,7 +270,7 @@ public final class FolderReader implements AutoCloseable {
             return -1;
         }
         memory.put(0, name).put(name.length, (byte) 0);
-        return LinuxCalls.open(folder, address);
+        return LinuxCalls.open(folder, address, boundary == null ? 0 : LinuxCalls.REFUSE_LINK);
     }
 
     private void leave() {
@@ -266,6 +286,7 @@ public final class FolderReader implements AutoCloseable {
     public void close() {
         closeFile();
         leave();
+        boundary = null;
         SPARE.offer(this);
     }
 }

@@ -9,6 +9,9 @@ final class LinuxCalls {
     /** Read-only, not inherited, and never blocking on a FIFO that has taken a file's place. */
     private static final long OPEN_FLAGS = 0x8_0000 | 0x800 | 0x100;
 
+    /** O_NOFOLLOW, which x86-64 numbers otherwise than AArch64 does. */
+    static final long REFUSE_LINK = System.getProperty("os.arch").equals("aarch64") ? 0x8000 : 0x2_0000;
+
     private static final MethodHandle OPENAT = link("openat");
     private static final MethodHandle READ = link("read");
     private static final MethodHandle CLOSE = link("close");
@@ -31,9 +34,9 @@ final class LinuxCalls {
     /** Does nothing but link the calls, or throw a {@link LinkageError}. */
     static void link() {}
 
-    static int open(int folder, long name) {
+    static int open(int folder, long name, long moreFlags) {
         try {
-            return (int) (long) OPENAT.invokeExact((long) folder, name, OPEN_FLAGS, 0L);
+            return (int) (long) OPENAT.invokeExact((long) folder, name, OPEN_FLAGS | moreFlags, 0L);
         } catch (Throwable e) {
             throw unchecked(e);
         }

@@ -13,6 +13,10 @@ public interface QuickFile {
     /** Returns the file's stamp, as {@link Stamps#of} would. */
     long stamp();
 
+    /** Returns what the file must be opened through, if its walk has a boundary. */
+    @Nullable
+    Boundary boundary();
+
     /** Returns what an index knows about the file. */
     @Nullable
     KnownFile known();

@@ -4,10 +4,13 @@ import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
 
 /** Reads whole files of known size into one reused buffer, with a single read for each. */
 public final class SmallFileReader {
@@ -32,11 +35,17 @@ public final class SmallFileReader {
 
     /** Returns how many bytes of the file are now in {@link #bytes()}, or {@link #GREW}. */
     public int read(Path path, int size) throws IOException {
+        return read(path, size, null);
+    }
+
+    /** Does so for a file that must lie within a boundary, if there is one. */
+    public int read(Path path, int size, @Nullable Boundary boundary) throws IOException {
         if (bytes.length <= size) {
             bytes = new byte[Integer.highestOneBit(size | 1) * 2];
         }
         int length = 0;
-        try (InputStream file = open(path)) {
+        try (InputStream file =
+                boundary == null ? open(path) : Channels.newInputStream(boundary.open(path, StandardOpenOption.READ))) {
             // Asking for a byte too many shows the end of the file without a second read.
             for (int count = 0; count >= 0 && length < size; length += Math.max(count, 0)) {
                 count = file.read(bytes, length, size + 1 - length);

@@ -3,6 +3,7 @@ package dev.greph.internal.search;
 import dev.greph.files.WalkEntry;
 import dev.greph.internal.bytes.ByteBlocks;
 import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.io.Boundary;
 import dev.greph.internal.io.ByteOrderMark;
 import dev.greph.internal.io.FileRange;
 import dev.greph.internal.io.FolderReader;
@@ -29,6 +30,7 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.List;
@@ -96,8 +98,9 @@ public final class SourceSearch {
         }
         List<KnownFile.Excerpt> parts =
                 known == null || reporter.hasContext() || options.stopsAtNonMatch() ? List.of() : known.excerpts();
+        Boundary boundary = file instanceof QuickFile walked ? walked.boundary() : null;
         if (known != null && !parts.isEmpty()) {
-            try (FileChannel channel = open(file.path())) {
+            try (FileChannel channel = open(file.path(), boundary)) {
                 return excerpts.search(channel, known.size(), parts, sink);
             }
         }
@@ -120,7 +123,7 @@ public final class SourceSearch {
                 return stream(quick.quickReader().stream(), sink);
             }
         }
-        return file(file.path(), file.isRegularFile() ? file.size() : 0, sink);
+        return file(file.path(), file.isRegularFile() ? file.size() : 0, boundary, sink);
     }
 
     /** Returns where the first match may be, or -1 if there is none and the source needs no further look. */
@@ -168,10 +171,14 @@ public final class SourceSearch {
 
     /** Searches a file whose size was {@code size} a moment ago. FIFOs and the files of /proc have size 0. */
     public SearchSummary file(Path path, long size, LineSink sink) throws IOException {
+        return file(path, size, null, sink);
+    }
+
+    private SearchSummary file(Path path, long size, @Nullable Boundary boundary, LineSink sink) throws IOException {
         if (size > 0 && size <= sizes.smallFile() && options.mapping() != Mapping.ALWAYS) {
             int length;
             try {
-                length = smallFiles.read(path, (int) size);
+                length = smallFiles.read(path, (int) size, boundary);
             } catch (IOException e) {
                 throw unreadable(e);
             }
@@ -179,14 +186,14 @@ public final class SourceSearch {
                 return bytes(smallFiles.bytes(), length, sink);
             }
         }
-        try (FileChannel channel = open(path)) {
+        try (FileChannel channel = open(path, boundary)) {
             return size == 0 ? stream(Channels.newInputStream(channel), sink) : regularFile(channel, size, sink);
         }
     }
 
-    private static FileChannel open(Path path) throws SourceException {
+    private static FileChannel open(Path path, @Nullable Boundary boundary) throws SourceException {
         try {
-            return FileChannel.open(path);
+            return boundary == null ? FileChannel.open(path) : boundary.open(path, StandardOpenOption.READ);
         } catch (IOException e) {
             throw unreadable(e);
         }

@@ -92,6 +92,7 @@ final class Compilation implements AutoCloseable {
     /** A package of the JDK can only be compiled as part of its module. */
     private @Nullable String patchedModule(List<Unit> units, List<Root> roots) {
         boolean hasOwnRoot = units.get(0).file != null
+                && dependencies.mayRead(roots.get(0).folder())
                 && roots.get(0).folder().getFileSystem().equals(FileSystems.getDefault());
         return units.stream()
                 .map(unit -> jdkModulesByPackage.get(unit.packageName))

@@ -1,5 +1,6 @@
 package dev.greph.internal.types;
 
+import dev.greph.internal.io.Boundary;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.TreeParser;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The sources that some units refer to, each pruned once to what their questions may need. It belongs to one thread. */
 final class Dependencies implements AutoCloseable {
@@ -18,16 +20,23 @@ final class Dependencies implements AutoCloseable {
     private final Map<Path, String> texts = new HashMap<>();
     private final TreeParser parser = new TreeParser();
     private final boolean prunes;
+    private final @Nullable Boundary boundary;
 
-    Dependencies(Collection<Unit> units, boolean prunes) {
+    Dependencies(Collection<Unit> units, boolean prunes, @Nullable Boundary boundary) {
         units.forEach(unit -> wantedNames.addAll(unit.askedNames));
         this.prunes = prunes;
+        this.boundary = boundary;
+    }
+
+    /** Whether a file or folder lies within the search's boundary, if it has one. */
+    boolean mayRead(Path path) {
+        return boundary == null || boundary.admits(path);
     }
 
     String textOf(Path file) throws IOException {
         String text = texts.get(file);
         if (text == null) {
-            FlatTree tree = SourceRoots.parse(file, parser);
+            FlatTree tree = SourceRoots.parse(file, boundary, parser);
             text = (prunes
                             ? PrunedSource.ofDependency(tree, wantedNames::contains)
                             : PrunedSource.whole(tree, Set.of()))

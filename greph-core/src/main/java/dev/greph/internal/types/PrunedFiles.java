@@ -98,7 +98,7 @@ final class PrunedFiles extends ForwardingJavaFileManager<StandardJavaFileManage
         int count = isPatch || packageName.isEmpty() ? Math.min(1, roots.size()) : roots.size();
         for (Root root : kinds.contains(JavaFileObject.Kind.SOURCE) ? roots.subList(0, count) : List.<Root>of()) {
             Path folder = root.folderOf(packageName);
-            if (folder != null && Files.isDirectory(folder)) {
+            if (folder != null && Files.isDirectory(folder) && dependencies.mayRead(folder)) {
                 addSources(folder, packageName.isEmpty() ? "" : packageName + ".", sources);
             }
         }
@@ -109,7 +109,10 @@ final class PrunedFiles extends ForwardingJavaFileManager<StandardJavaFileManage
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
                 String name = String.valueOf(file.getFileName());
-                if (name.endsWith(".java") && !name.contains("-") && Files.isRegularFile(file)) {
+                if (name.endsWith(".java")
+                        && !name.contains("-")
+                        && Files.isRegularFile(file)
+                        && dependencies.mayRead(file)) {
                     sources.add(dependency(file, prefix + name.substring(0, name.length() - ".java".length())));
                 }
             }

@@ -3,11 +3,11 @@ package dev.greph.internal.types;
 import dev.greph.code.Language;
 import dev.greph.code.SourceText;
 import dev.greph.internal.imports.JavaNames;
+import dev.greph.internal.io.Boundary;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
 import dev.greph.internal.syntax.TreeParser;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -50,7 +50,7 @@ final class SourceRoots {
     }
 
     /** Finds the roots of some Java files. It reads one of them for each root. */
-    SourceRoots(List<Path> givenFolders, Collection<Path> files) {
+    SourceRoots(List<Path> givenFolders, Collection<Path> files, @Nullable Boundary boundary) {
         givenFolders.forEach(folder -> given.add(new Root(folder, "")));
         Set<Path> seen = new TreeSet<>();
         try (var parser = new TreeParser()) {
@@ -58,7 +58,7 @@ final class SourceRoots {
                 Path folder = parentOf(file);
                 if (seen.add(folder) && !isCovered(folder)) {
                     try {
-                        found.add(Root.of(file, new JavaNames(parse(file, parser)).packageName()));
+                        found.add(Root.of(file, new JavaNames(parse(file, boundary, parser)).packageName()));
                     } catch (IOException unreadable) {
                         // The search itself reports the file. Another one of its folder may still tell the package.
                         seen.remove(folder);
@@ -80,8 +80,8 @@ final class SourceRoots {
         return path.toAbsolutePath().resolve("..").normalize();
     }
 
-    static FlatTree parse(Path file, TreeParser parser) throws IOException {
-        SourceText source = SourceText.decode(file.toString(), Files.readAllBytes(file));
+    static FlatTree parse(Path file, @Nullable Boundary boundary, TreeParser parser) throws IOException {
+        SourceText source = SourceText.decode(file.toString(), Boundary.readAllBytes(file, boundary));
         return parser.parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length);
     }
 

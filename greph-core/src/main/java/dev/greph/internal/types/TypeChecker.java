@@ -2,6 +2,7 @@ package dev.greph.internal.types;
 
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
+import dev.greph.internal.io.Boundary;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.types.SourceRoots.Root;
 import java.io.IOException;
@@ -39,6 +40,7 @@ public final class TypeChecker {
     private final Map<Version, Map<Question, Answer>> answers = new ConcurrentHashMap<>();
 
     private @Nullable SourceRoots roots;
+    private @Nullable Boundary boundary;
 
     /** A source as it was when it was asked about. */
     private record Version(String name, int length, long checksum) {
@@ -71,6 +73,12 @@ public final class TypeChecker {
         givenRoots = sourceRoots.stream().map(TypeChecker::existing).toList();
         this.javaFiles = javaFiles;
         this.prunes = prunes;
+    }
+
+    /** Makes the sources outside a boundary count as missing, and returns this checker. */
+    public TypeChecker within(@Nullable Boundary limit) {
+        boundary = limit;
+        return this;
     }
 
     private static Path existing(Path path) {
@@ -117,7 +125,7 @@ public final class TypeChecker {
         if (units.isEmpty()) {
             return;
         } else if (roots == null) {
-            roots = new SourceRoots(givenRoots, javaFiles.get());
+            roots = new SourceRoots(givenRoots, javaFiles.get(), boundary);
         }
         Map<String, Set<String>> meanings = new HashMap<>();
         Map<Optional<Root>, List<Unit>> byRoot = new LinkedHashMap<>();
@@ -128,7 +136,7 @@ public final class TypeChecker {
             Optional<Root> root = Optional.ofNullable(unit.file).map(file -> Root.of(file, unit.packageName));
             byRoot.computeIfAbsent(root, key -> new ArrayList<>()).add(unit);
         }
-        try (var dependencies = new Dependencies(units, prunes);
+        try (var dependencies = new Dependencies(units, prunes, boundary);
                 var compilation = new Compilation(classPath, meanings, dependencies)) {
             for (Map.Entry<Optional<Root>, List<Unit>> group : byRoot.entrySet()) {
                 for (List<Unit> batch : withoutDuplicateClasses(group.getValue())) {

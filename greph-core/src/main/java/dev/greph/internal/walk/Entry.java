@@ -3,6 +3,7 @@ package dev.greph.internal.walk;
 import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
+import dev.greph.internal.io.Boundary;
 import dev.greph.internal.io.FolderReader;
 import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.io.QuickFile;
@@ -27,12 +28,15 @@ final class Entry implements WalkEntry, QuickFile {
     @Nullable
     BasicFileAttributes attributes;
 
-    // The worker sets these two for the duration of a visit.
+    // The worker sets these three for the duration of a visit.
     @Nullable
     Turn turn;
 
     @Nullable
     FolderReader reader;
+
+    @Nullable
+    Boundary boundary;
 
     // What an index knows about the entry: a place if it is a folder, and the facts if it is a file.
     Guide.@Nullable Place place;
@@ -94,6 +98,11 @@ final class Entry implements WalkEntry, QuickFile {
     @Override
     public @Nullable KnownFile known() {
         return known;
+    }
+
+    @Override
+    public @Nullable Boundary boundary() {
+        return boundary;
     }
 
     @Override
@@ -167,7 +176,7 @@ final class Entry implements WalkEntry, QuickFile {
         } else if (size() >= Integer.MAX_VALUE - Long.SIZE) {
             throw new IOException("it must be read whole, and is larger than 2 GiB");
         }
-        return Files.readAllBytes(path());
+        return boundary == null ? Files.readAllBytes(path()) : Boundary.readAllBytes(path(), boundary);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.greph.files.OsStrings;
 import dev.greph.files.Scope.IgnoreSource;
 import dev.greph.internal.glob.GlobList;
 import dev.greph.internal.glob.GlobRule;
+import dev.greph.internal.io.Boundary;
 import dev.greph.text.PatternException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,12 +57,16 @@ final class IgnoreFiles {
         }
     }
 
-    private static String textOf(Path file) {
+    private String textOf(Path file) {
         try {
-            return Files.isRegularFile(file) ? OsStrings.decode(Files.readAllBytes(file)) : "";
+            return Files.isRegularFile(file) ? OsStrings.decode(contentOf(file)) : "";
         } catch (IOException e) {
             return "";
         }
+    }
+
+    private byte[] contentOf(Path file) throws IOException {
+        return spec.boundary == null ? Files.readAllBytes(file) : Boundary.readAllBytes(file, spec.boundary);
     }
 
     /** Returns the rules of the files that the caller named. */
@@ -69,7 +74,7 @@ final class IgnoreFiles {
         List<GlobRule> rules = new ArrayList<>();
         for (String name : spec.extraIgnoreFiles) {
             try {
-                byte[] content = Files.readAllBytes(spec.workingDirectory.resolve(OsStrings.toPath(name)));
+                byte[] content = contentOf(spec.workingDirectory.resolve(OsStrings.toPath(name)));
                 addRules(OsStrings.decode(content), name, Kind.IGNORE_RULE, rules, problems);
             } catch (IOException e) {
                 problems.accept(FileProblem.of(Kind.IGNORE_RULE, OsStrings.encode(name), e));
@@ -97,7 +102,7 @@ final class IgnoreFiles {
     }
 
     /** Returns a file's first line, or nothing if that could not be a path. */
-    private static String firstLineOf(Path file) {
+    private String firstLineOf(Path file) {
         String text = textOf(file);
         int end = text.indexOf('\n');
         String line = end < 0 ? text : text.substring(0, text.startsWith("\r", end - 1) ? end - 1 : end);

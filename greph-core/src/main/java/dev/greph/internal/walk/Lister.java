@@ -106,7 +106,8 @@ final class Lister {
             }
             return names;
         }
-        try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder)) {
+        try (DirectoryStream<Path> paths =
+                spec.boundary == null ? Files.newDirectoryStream(folder) : spec.boundary.list(folder)) {
             for (Path path : paths) {
                 names.add(new Name(lastName(path), path, null));
             }

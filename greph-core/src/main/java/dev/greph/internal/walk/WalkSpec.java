@@ -5,6 +5,7 @@ import dev.greph.files.Scope.IgnoreSource;
 import dev.greph.files.Scope.Order;
 import dev.greph.files.WalkEntry;
 import dev.greph.internal.glob.Selection;
+import dev.greph.internal.io.Boundary;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class WalkSpec {
     final List<Scope.Root> roots;
     final Path workingDirectory;
+    final @Nullable Boundary boundary;
     final @Nullable Map<String, String> environment;
     final Set<IgnoreSource> ignoreSources;
     final List<String> ignoreFileNames;
@@ -44,6 +46,7 @@ final class WalkSpec {
         this.guide = guide;
         roots = scope.roots();
         workingDirectory = scope.workingDirectory();
+        boundary = scope.boundary().isEmpty() ? null : Boundary.of(scope);
         environment = scope.environment().orElse(null);
         ignoreSources = scope.ignoreSources();
         ignoreFileNames = scope.ignoreFileNames();

@@ -128,6 +128,9 @@ public final class Walker {
         private @Nullable FolderReader reader() {
             if (reader == null) {
                 reader = FolderReader.acquire();
+                if (reader != null) {
+                    reader.keepWithin(spec.boundary);
+                }
             }
             return reader;
         }
@@ -226,6 +229,7 @@ public final class Walker {
                 spec.guide.visiting(entry.known);
             }
             entry.turn = task;
+            entry.boundary = spec.boundary;
             entry.reader = reader();
             boolean goesOn = visitor.visit(entry);
             entry.reader = null;
@@ -269,17 +273,25 @@ public final class Walker {
     private @Nullable FileProblem examine(Entry entry) {
         try {
             if (entry.folder == null) {
+                requireInside(entry);
                 entry.attributes = rootAttributes(entry);
                 return null;
             }
             entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
             if (spec.followsLinks && entry.attributes.isSymbolicLink()) {
+                requireInside(entry);
                 entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class);
                 return entry.isDirectory() ? loop(entry, entry.attributes.fileKey()) : null;
             }
             return null;
         } catch (IOException e) {
             return FileProblem.of(Kind.LOOKUP, entry.displayPath(), e);
+        }
+    }
+
+    private void requireInside(Entry entry) throws IOException {
+        if (spec.boundary != null) {
+            spec.boundary.resolve(entry.path());
         }
     }
 

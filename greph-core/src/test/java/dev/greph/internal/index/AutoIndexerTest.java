@@ -8,7 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.greph.files.Scope;
 import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.io.Boundary;
 import dev.greph.internal.io.KnownFile;
 import dev.greph.internal.io.Stamps;
 import java.io.File;
@@ -117,6 +119,16 @@ class AutoIndexerTest {
         search(1, root);
         assertEquals(List.of(root), roots());
         assertTrue(upkeep.isAutomatic(root));
+    }
+
+    @Test
+    void indexesNothingBeyondABoundary() throws IOException {
+        Files.createDirectories(temporary.resolve("checkout/.git"));
+        Path one = tree("checkout/one", MIN_FILES);
+        Path other = tree("checkout/other", MIN_FILES);
+        cache.autoIndexer.keepWithin(Boundary.of(Scope.of().withBoundary(List.of(one, other))));
+        search(3, one, other);
+        assertEquals(List.of(one, other), roots());
     }
 
     @Test
