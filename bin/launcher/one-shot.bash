@@ -28,10 +28,13 @@ fi
 # A file's tree and matches must die young: on JDK 25, the old generation grows rather than being collected.
 [[ $kind != code || $GREPH_JAVA_OPTIONS == *-Xm* ]] || jvm+=(-Xms80m -Xmn64m -XX:SurvivorRatio=2)
 # A JVM that is still compiling waits 10 ms before it exits. So for what is likely a short text, it must not start on
-# the methods that its cache recommends. Files that hold no data, such as those of /proc, are never read here.
-if [[ $kind == file && $cache == -XX:AOTCache* ]] &&
-  ! { [[ -f ${!#} && -s ${!#} ]] && read -r -d '' -n 32768 _ <"${!#}"; } 2>/dev/null; then
-  jvm+=(-XX:-AOTReplayTraining)
+# the methods that its cache recommends. Files that report no size, such as those of /proc, are never read here.
+if [[ $kind == file ]] && ! { [[ -f ${!#} && -s ${!#} ]] && read -r -d '' -n 32768 _ <"${!#}"; } 2>/dev/null; then
+  [[ $cache != -XX:AOTCache* ]] || jvm+=(-XX:-AOTReplayTraining)
+  # If that file is all there is to read, the optimizing compiler need not even start.
+  inputs=0
+  for word; do [[ ! -e $word && $word != - ]] || ((inputs += 1)); done
+  [[ ! -f ${!#} || ! -s ${!#} || ! -r ${!#} || $inputs != 1 ]] || jvm+=(-XX:TieredStopAtLevel=1)
 fi
 { export LC_ALL=$utf8_locale; } 2>/dev/null
 set -f

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * never left waiting, and only that one writes: the others hold their output, and on finishing hand it to the task
  * before them. In an unordered walk, any one task at a time may write. The monitor guards everything.
  */
+@SuppressWarnings("NonAtomicVolatileUpdate") // Every update holds the monitor.
 final class TaskQueue {
     private static final long MAX_HELD_BYTES = 8 << 20;
     private static final int ACTION_OVERHEAD = 64;
@@ -20,8 +21,10 @@ final class TaskQueue {
     private @Nullable Task first;
     private @Nullable Task writer;
     private long heldBytes;
-    private int freeTasks;
-    private int idleWorkers;
+
+    // These two are also read without the monitor, as a hint.
+    private volatile int freeTasks;
+    private volatile int idleWorkers;
 
     /** Ends the visit of a file whose output is no longer wanted. */
     static final class Dropped extends CancellationException {
@@ -119,6 +122,11 @@ final class TaskQueue {
             notifyAll();
         }
         return freeTasks > idleWorkers + 1;
+    }
+
+    /** Whether a worker is waiting and no task is there for it. */
+    boolean isShortOfTasks() {
+        return idleWorkers > freeTasks;
     }
 
     /** Returns the earliest free task, or null once the walk is over. */

@@ -167,6 +167,12 @@ public final class Walker {
                 if (Thread.currentThread().isInterrupted()) {
                     throw new CancellationException();
                 }
+                if (i + 1 < entries.size() && queue.isShortOfTasks()) {
+                    // Files may take long, as when each is parsed, so an idle worker gets the later half of the rest.
+                    int middle = (i + entries.size() + 1) / 2;
+                    schedule(entries.subList(middle, entries.size()));
+                    entries = entries.subList(0, middle);
+                }
                 Entry entry = entries.get(i);
                 if (isOmittedFile(entry)) {
                     continue;
