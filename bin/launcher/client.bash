@@ -14,14 +14,16 @@ print_reply() {
 
 # Does what the server asks until the command ends. It returns only if a new JVM must take over.
 follow_server() {
-  local verb text began=
+  local line rest verb text began=
   while read -r -t 2 -u 89 verb && [[ $verb == alive ]]; do :; done
   [[ $verb == run ]] || return
   echo go >&88
   LC_ALL=C writer= reader= closed=
   trap : PIPE
-  # The first wait also runs out if this process was stopped meanwhile.
-  while read -r -t 5 -u 89 verb text || read -r -t 5 -u 89 verb text; do
+  # The first wait also runs out if this process was stopped meanwhile, and may have taken a part of the line by then.
+  while rest= && { IFS= read -r -t 5 -u 89 line || IFS= read -r -t 5 -u 89 rest; }; do
+    line+=$rest
+    verb=${line%% *} text=${line#* }
     case $verb in
     alive) continue ;;
     fallback) return ;;
@@ -31,7 +33,7 @@ follow_server() {
       { exec "$cat" >"${slot%/*}/$text"; } <&0 2>/dev/null 88>&- 89<&- &
       reader=$!
       ;;
-    *)
+    output | resume | error | exit)
       # cat has said why it failed, unless its reader has gone, which the command then learns for itself.
       [[ ! $writer ]] || { wait "$writer" || (($? > 128)) || closed=1; writer=; }
       if [[ $verb == error ]]; then
@@ -49,6 +51,7 @@ follow_server() {
         writer=$!
       fi
       ;;
+    *) break ;;
     esac
     began=1
   done

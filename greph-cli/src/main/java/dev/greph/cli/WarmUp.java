@@ -9,6 +9,7 @@ import dev.greph.cli.server.Server;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -86,7 +87,9 @@ final class WarmUp implements AutoCloseable {
                 run(REMEMBERED_COMMANDS);
             }
             Training.deleteTree(tree);
-        } catch (IOException | CancellationException e) {
+        } catch (CancellationException serverIsEnding) {
+            Thread.currentThread().interrupt();
+        } catch (IOException | UncheckedIOException e) {
             // The server works without the rest, and removes these files when it ends.
             System.err.println("greph: the warm-up ended early: " + e);
         }

@@ -114,6 +114,13 @@ class ServerTest {
     }
 
     @Test
+    void aClientThatWasStoppedForLongGoesOn() throws IOException {
+        String script = "mkfifo slow; grep x <slow & exec 3>slow; await \"[[ \\$(cat /proc/$!/task/*/children) ]]\"; "
+                + "kill -STOP $!; sleep 5.2; kill -CONT $!; echo x >&3; exec 3>&-; wait $!; echo $?; rm slow";
+        assertEquals("x\n0\n", shell(script));
+    }
+
+    @Test
     void printsAnyBytesInAnyAmount() throws IOException {
         String script = "for n in 1 300 1100 30000; do for end in '' '\\0' '\\1\\177'; do "
                 + "{ seq -f $' %g\\\\n\\xff é%%s\\t' $n; printf \"$end\\n\\n\"; } >bytes; "
