@@ -145,6 +145,13 @@ rule:
   has: {field: arguments, pattern: $ARGUMENTS}
 fix: org.hamcrest.MatcherAssert.assertThat$ARGUMENTS
 ---
+id: comparison-failure
+language: java
+message: Jupiter's assertions throw another error.
+rule:
+  pattern: org.junit.ComparisonFailure
+fix: org.opentest4j.AssertionFailedError
+---
 id: assumption
 language: java
 message: Use Jupiter's assumption.
