@@ -24,13 +24,21 @@ final class Declarations {
     private final FlatTree tree;
     private final Map<String, List<Declaration>> byName = new HashMap<>();
 
+    // By name, and then by scope.
+    private final Map<String, Map<Integer, Declaration>> methods = new HashMap<>();
+    private final Map<String, Map<Integer, Declaration>> others = new HashMap<>();
+
     Declarations(FlatTree tree) {
         this.tree = tree;
         for (int node = 1; node < tree.size(); node++) {
             Sort sort = sortDeclaredBy(tree, node);
             if (sort != null) {
-                byName.computeIfAbsent(tree.span(node).text(), name -> new ArrayList<>())
-                        .add(declaration(sort, node));
+                String name = tree.span(node).text();
+                Declaration declared = declaration(sort, node);
+                byName.computeIfAbsent(name, key -> new ArrayList<>()).add(declared);
+                (sort == Sort.METHOD ? methods : others)
+                        .computeIfAbsent(name, key -> new HashMap<>())
+                        .putIfAbsent(declared.scope, declared);
             }
         }
     }
@@ -94,16 +102,14 @@ final class Declarations {
     /** Returns the innermost declaration of a name that is in scope at a node: of a method, or of anything but a method. */
     @Nullable
     Declaration inScope(String name, boolean method, int node) {
-        Declaration innermost = null;
-        for (Declaration each : named(name)) {
-            if ((each.sort == Sort.METHOD) == method
-                    && each.scope <= node
-                    && node < tree.after(each.scope)
-                    && (innermost == null || each.scope > innermost.scope)) {
-                innermost = each;
+        Map<Integer, Declaration> byScope = (method ? methods : others).get(name);
+        for (int scope = node; byScope != null && scope != NONE; scope = tree.parent(scope)) {
+            Declaration declared = byScope.get(scope);
+            if (declared != null) {
+                return declared;
             }
         }
-        return innermost;
+        return null;
     }
 
     List<Declaration> named(String name) {

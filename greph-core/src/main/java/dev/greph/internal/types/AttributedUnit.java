@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import javax.lang.model.element.Element;
@@ -38,9 +39,6 @@ import org.jspecify.annotations.Nullable;
 final class AttributedUnit {
     private static final int MAX_QUOTED = 40;
 
-    /** Broken code such as {@code var x = x} leads in a circle. */
-    private static final int MAX_DEPTH = 200;
-
     private final Unit unit;
     private final CompilationUnitTree root;
     private final Trees trees;
@@ -50,8 +48,10 @@ final class AttributedUnit {
     /** The innermost tree around each range that is asked about. */
     private final Map<Range, TreePath> paths = new HashMap<>();
 
-    /** The declarations of the variables that are in scope of a question. */
+    /** The declarations of the unit's variables. */
     private final Map<Element, TreePath> variables = new HashMap<>();
+
+    private final Map<Tree, Optional<String>> missingByTree = new HashMap<>();
 
     AttributedUnit(Unit unit, CompilationUnitTree root, JavacTask task, TypeRelations relations) {
         this.unit = unit;
@@ -132,7 +132,7 @@ final class AttributedUnit {
         if (path == null || type == null || type.getKind() == TypeKind.EXECUTABLE || type.getKind() == TypeKind.NONE) {
             return Answer.unknown("a type for " + quoted(range));
         }
-        String missing = missingIn(path, 0);
+        String missing = missingIn(path);
         Answer answer = missing != null ? Answer.unknown(missing) : relations.isSubtype(type, target);
         String name = answer.missing();
         return name == null ? answer : Answer.unknown(unit.singleImports.getOrDefault(name, name));
@@ -142,13 +142,23 @@ final class AttributedUnit {
      * Returns what is missing for an expression's type to be certain, or null. The compiler gives a call a type even if an
      * argument has none, by picking an overload that fits the others, so a type that is no error may still be a guess.
      */
-    private @Nullable String missingIn(TreePath path, int depth) {
+    private @Nullable String missingIn(TreePath path) {
+        // The entry is made first, since broken code such as `var x = x` leads in a circle.
+        Optional<String> known = missingByTree.putIfAbsent(path.getLeaf(), Optional.empty());
+        if (known == null) {
+            known = Optional.ofNullable(findMissing(path));
+            missingByTree.put(path.getLeaf(), known);
+        }
+        return known.orElse(null);
+    }
+
+    private @Nullable String findMissing(TreePath path) {
         Tree tree = path.getLeaf();
         TypeMirror type = trees.getTypeMirror(path);
         boolean isError = type == null || type.getKind() == TypeKind.ERROR || type.getKind() == TypeKind.OTHER;
         String cause = null;
-        for (TreePath source : depth < MAX_DEPTH ? sourcesOfType(path, isError) : List.<TreePath>of()) {
-            cause = cause != null ? cause : missingIn(source, depth + 1);
+        for (TreePath source : sourcesOfType(path, isError)) {
+            cause = cause != null ? cause : missingIn(source);
         }
         if (cause != null || !isError) {
             return cause;
