@@ -202,7 +202,8 @@ final class ImportBlock {
     }
 
     private String restOfLine(int node) {
-        return source.text(tree.end(node), source.lineStart(lineOf(node) + 1));
+        int nextLine = source.lineStart(lineOf(node) + 1);
+        return source.text(/* start= */ tree.end(node), nextLine);
     }
 
     private String marginOf(int node) {
