@@ -31,6 +31,11 @@
         <groupId>dev.greph</groupId>
         <artifactId>greph-maven-plugin</artifactId>
         <version>@project.version@</version>
+        <configuration>
+          <excludes>
+            <exclude>other/**/vendor.js</exclude>
+          </excludes>
+        </configuration>
       </plugin>
     </plugins>
   </build>

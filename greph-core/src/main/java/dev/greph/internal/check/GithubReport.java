@@ -12,7 +12,7 @@ public final class GithubReport {
             case WARNING -> "warning";
             default -> "notice";
         };
-        // GitHub takes columns only for an annotation of one line, and its last column is within the annotation.
+        // GitHub takes columns only for an annotation of one line.
         String columns = finding.endLine() > finding.line()
                 ? ""
                 : ",col=" + finding.column() + ",endColumn=" + Math.max(finding.column(), finding.endColumn() - 1);

@@ -36,6 +36,7 @@ class PluginIT {
 
     @Test
     void rewritesByTheTypesOnTheModulesClassPath() throws IOException {
+        assertHas("modules/build.log", "\n+        return bag.isEmpty() && box.size() == 0;");
         assertHas("modules/app/src/main/java/app/App.java", "return bag.isEmpty() && box.size() == 0;");
     }
 
