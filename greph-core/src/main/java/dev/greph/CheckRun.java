@@ -102,7 +102,7 @@ final class CheckRun implements SearchVisitor {
                 findings.addAll(described);
                 places.addAll(located);
                 accepted += records ? all.size() : all.size() - unchanged.cardinality() - fresh.size();
-                obsolete += records ? 0 : recorded.size() - accounted.cardinality();
+                obsolete += baseline != null && baseline.lists(real) ? recorded.size() - accounted.cardinality() : 0;
                 if (records) {
                     fingerprints.put(real, found);
                 }

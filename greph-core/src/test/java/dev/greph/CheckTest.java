@@ -180,8 +180,10 @@ class CheckTest {
 
         Files.delete(root.resolve("src/A.java"));
         write("src/moved/A.java", OLD);
+        write("src/namesake/A.java", "");
         write("src/B.java", OLD);
         assertEquals(List.of("src/B.java:2"), places(check().run()));
+        assertEquals(0, check().run().obsolete());
     }
 
     @Test

@@ -98,6 +98,11 @@ public final class Baseline {
         return OsStrings.of(folder.relativize(file)).replace(File.separatorChar, '/');
     }
 
+    /** Whether a file has entries under its own path. Those that it inherits may be a namesake's. */
+    public boolean lists(Path file) {
+        return byPath.containsKey(pathOf(file));
+    }
+
     /** Returns what is recorded for a file, given its real path. One that has moved to another folder keeps its findings. */
     public List<Fingerprint> recordedFor(Path file) {
         String path = pathOf(file);
