@@ -103,25 +103,26 @@ final class ImportBlock {
         return 2 * shared + (left[0].startsWith("java") == right[0].startsWith("java") ? 1 : 0);
     }
 
+    /** Inserts where the fewest imports end up on the wrong side, which also suits a group that is not quite sorted. */
     private void insertInto(List<Integer> group, Import added) {
-        // Starting at the imports that are most alike also suits a group that is sorted only in parts.
-        int most =
-                group.stream().mapToInt(node -> likeness(at(node), added)).max().orElse(0);
-        boolean isSorted = group.stream()
-                .map(node -> at(node).name())
-                .sorted()
-                .toList()
-                .equals(group.stream().map(node -> at(node).name()).toList());
-        List<Integer> peers = group.stream()
-                .filter(node -> isSorted || likeness(at(node), added) == most)
-                .toList();
-        for (int node : peers) {
-            if (at(node).name().compareTo(added.name()) > 0) {
-                insertBefore(node, List.of(added), "");
-                return;
+        int best = 0;
+        int bestGain = 0;
+        int gain = 0;
+        for (int i = 0; i < group.size(); i++) {
+            // An import of the same package counts for more, since some files sort only within packages.
+            Import passed = at(group.get(i));
+            int weight = 1 + likeness(passed, added);
+            gain += passed.name().compareTo(added.name()) < 0 ? weight : -weight;
+            if (gain > bestGain) {
+                best = i + 1;
+                bestGain = gain;
             }
         }
-        insertAfter(peers.get(peers.size() - 1), List.of(added));
+        if (best == 0) {
+            insertBefore(group.get(0), List.of(added), "");
+        } else {
+            insertAfter(group.get(best - 1), List.of(added));
+        }
     }
 
     /** Static imports come first. */
