@@ -107,9 +107,12 @@ final class Connection {
 
     private void accept(JSONRPCRequest request, ExecutorService threads) {
         var cancellation = new Cancellation();
-        if (unanswered.putIfAbsent(McpStdio.idKey(request.id()), cancellation) != null) {
+        boolean callsTool = request.method().equals("tools/call");
+        if (callsTool && !(request.params() instanceof Map<?, ?> params && params.get("name") instanceof String)) {
+            refuse(request.id(), ErrorCodes.INVALID_PARAMS, "tools/call needs the name of a tool");
+        } else if (unanswered.putIfAbsent(McpStdio.idKey(request.id()), cancellation) != null) {
             refuse(request.id(), ErrorCodes.INVALID_REQUEST, "a request with this id is still running");
-        } else if (!request.method().equals("tools/call")) {
+        } else if (!callsTool) {
             answer(request, cancellation);
         } else {
             boolean writes = protocols.writes(request);

@@ -120,10 +120,11 @@ class ConnectionTest {
     void goesOnAfterWhatIsNoRequest() throws IOException {
         List<JsonNode> answers = converse(script("not json\r\n\n[1]\n" + "x".repeat(5 << 20) + "\n"
                 + "{'jsonrpc':'2.0','id':'a','method':'nothing'}\n{'jsonrpc':'2.0','id':1,'method':'ping'}\n"
+                + "{'jsonrpc':'2.0','id':3,'method':'tools/call'}\n"
                 + call(2, "apply_rewrite", "'kind':'text','pattern':'needle','replacement':'pin'")));
 
         assertEquals(
-                List.of("null -32700", "null -32600", "null -32600", "\"a\" -32601", "1 ", "2 -32602"),
+                List.of("null -32700", "null -32600", "null -32600", "\"a\" -32601", "1 ", "3 -32602", "2 -32602"),
                 answers.stream()
                         .map(answer -> answer.get("id") + " " + answer.at("/error/code"))
                         .toList());
