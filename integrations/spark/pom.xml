@@ -37,6 +37,23 @@
       </exclusions>
     </dependency>
 
+    <!-- Greph needs these, and Spark has them too. Maven would take them for provided, and leave them out of the job's jar. -->
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
+    </dependency>
+
     <!-- This only has the folder of Spark's jars built first. -->
     <dependency>
       <groupId>dev.greph</groupId>

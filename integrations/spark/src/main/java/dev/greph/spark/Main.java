@@ -79,12 +79,18 @@ public final class Main {
     private static String describe(Exception failure) {
         if (failure instanceof FileSystemException named && named.getFile() != null) {
             return FileProblem.of(OsStrings.encode(named.getFile()), named).message();
+        } else if (failure instanceof SparkThrowable) {
+            // After the first line, Spark's messages go on with a query plan or a stack trace.
+            return String.valueOf(failure.getMessage())
+                    .strip()
+                    .lines()
+                    .findFirst()
+                    .orElse("");
         }
         boolean explainsItself = failure instanceof CommandLine.ParameterException
                 || failure instanceof IllegalArgumentException
                 || failure instanceof PatternException
-                || failure instanceof QueryException
-                || failure instanceof SparkThrowable;
+                || failure instanceof QueryException;
         return explainsItself ? String.valueOf(failure.getMessage()) : failure.toString();
     }
 

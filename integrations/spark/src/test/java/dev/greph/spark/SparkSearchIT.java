@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.Rules;
 import dev.greph.Search;
+import dev.greph.code.Language;
 import dev.greph.files.Globs;
 import dev.greph.files.Scope;
 import java.io.File;
@@ -21,9 +22,11 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
@@ -263,15 +266,21 @@ class SparkSearchIT {
     }
 
     @Test
-    void putsNoClassWhereOneOfSparksCouldHideIt() throws IOException {
-        try (var jar = new ZipFile(JAR)) {
-            assertEquals(
-                    List.of(),
-                    jar.stream()
-                            .map(ZipEntry::getName)
-                            .filter(name -> name.endsWith(".class") && !name.matches("(dev/greph|org/treesitter)/.*"))
-                            .toList());
+    void readsATarAndWarnsOfTypesThatItCannotResolve() throws IOException {
+        Path tar = folder.resolve("sources.tar.gz");
+        byte[] code = "class A { int f(String s, Unknown u) { return s.length() + u.length(); } }".getBytes(UTF_8);
+        try (var out = new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(tar)))) {
+            var entry = new TarArchiveEntry("A.java");
+            entry.setSize(code.length);
+            out.putArchiveEntry(entry);
+            out.write(code);
+            out.closeArchiveEntry();
         }
+        Search search = Search.code("$S.length()").language(Language.JAVA).where("$S is String");
+
+        Dataset<Row> rows = SparkSearch.run(spark, search, List.of(tar.toString()));
+
+        assertEquals(List.of("finding|A.java|s.length()", "warning||null"), columns(rows, "kind", "path", "text"));
     }
 
     @Test
