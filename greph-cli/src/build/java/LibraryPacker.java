@@ -22,7 +22,7 @@ import org.objectweb.asm.Opcodes;
 
 /**
  * Gathers the jars that the launchers run, in a form that the JVM's start-up cache can hold: it skips signed jars
- * (jgit's) and class files older than Java 6 (picocli's). Also writes their order, to the file {@code classpath}, and
+ * (Eclipse's) and class files older than Java 6 (picocli's). Also writes their order, to the file {@code classpath}, and
  * a digest of them all, by which the launchers tell one build from another: every archive has the same timestamps.
  */
 public final class LibraryPacker {
@@ -46,7 +46,7 @@ public final class LibraryPacker {
         var digest = MessageDigest.getInstance("SHA-256");
         for (Path jar : jars) {
             digest.update(Files.readAllBytes(jar));
-            if (name(jar).startsWith("picocli") || name(jar).startsWith("org.eclipse.jgit")) {
+            if (name(jar).startsWith("picocli") || name(jar).startsWith("org.eclipse.")) {
                 repack(jar, folder.resolve(name(jar)));
             } else {
                 Files.copy(jar, folder.resolve(name(jar)), StandardCopyOption.REPLACE_EXISTING);

@@ -1,3 +1,5 @@
 ruleDirs: [rules]
-testConfigs:
-  - testDir: tests
+customLanguages:
+  moon:
+    libraryPath: missing.so
+    extensions: [moon]

@@ -3,6 +3,7 @@ package dev.greph;
 import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
@@ -81,7 +82,7 @@ final class ChangePlanner implements SearchVisitor {
     public boolean visit(SearchedFile file) throws IOException {
         Query query = rewrite.search.query;
         if (query.rules != null && query.rules.list().isEmpty() && rewrite.replacer == null) {
-            Language host = file.language().orElseThrow();
+            SourceLanguage host = file.sourceLanguage().orElseThrow();
             templates.meet(host, query.rules.forFilesOf(host));
         }
         Skip unjudged = query.hasRegions() ? firstUnjudgedMatch(file.document()) : null;
@@ -136,7 +137,7 @@ final class ChangePlanner implements SearchVisitor {
             List<Target> targets = targets(matches);
             boolean seesToImports = !targets.isEmpty()
                     && document.language().orElse(null) == Language.JAVA
-                    && matches.stream().allMatch(match -> match.node().language() == Language.JAVA)
+                    && matches.stream().allMatch(match -> match.node().tree.grammar.language == Language.JAVA)
                     && matches.stream().anyMatch(match -> match.rule().compiled().dialect == Dialect.GREPH);
             CodeEdits planned = CodeEdits.plan(
                     seesToImports ? ForgivingTargets.withoutReplacedImports(targets) : targets, rewrite.forced);

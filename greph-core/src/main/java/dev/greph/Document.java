@@ -2,6 +2,7 @@ package dev.greph;
 
 import dev.greph.code.Language;
 import dev.greph.code.Region;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.delimit.RegionMap;
@@ -37,7 +38,7 @@ public final class Document implements Serializable {
     }
 
     /** Returns code in a language, with no name. */
-    public static Document of(Language language, String code) {
+    public static Document of(SourceLanguage language, String code) {
         return of(SourceText.of(code), language);
     }
 
@@ -58,7 +59,7 @@ public final class Document implements Serializable {
     }
 
     /** Returns a source in a language, exactly as it is. */
-    public static Document of(SourceText source, Language language) {
+    public static Document of(SourceText source, SourceLanguage language) {
         return new Document(new ParsedSource(source, language), source.bytes(), null);
     }
 
@@ -73,7 +74,7 @@ public final class Document implements Serializable {
     }
 
     /** Returns the same text in another language. */
-    public Document withLanguage(Language language) {
+    public Document withLanguage(SourceLanguage language) {
         return new Document(new ParsedSource(source(), language, parsed.obeysReturns), content, file);
     }
 
@@ -104,8 +105,13 @@ public final class Document implements Serializable {
         return source().text(0, source().bytes().length);
     }
 
-    /** Returns the language, if it is known. */
+    /** Returns the language, if it is known and is a built-in one. */
     public Optional<Language> language() {
+        return parsed.language instanceof Language builtIn ? Optional.of(builtIn) : Optional.empty();
+    }
+
+    /** Returns the language, built-in or custom, if it is known. */
+    public Optional<SourceLanguage> sourceLanguage() {
         return Optional.ofNullable(parsed.language);
     }
 
@@ -158,7 +164,7 @@ public final class Document implements Serializable {
     /** What is serialised. The tree is made again, and the file is not of the machine that reads this. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Stored(
-            String name, byte[] text, @Nullable Language language) implements Serializable {
+            String name, byte[] text, @Nullable SourceLanguage language) implements Serializable {
         private Object readResolve() {
             return new Document(new ParsedSource(new SourceText(name, text), language), text, null);
         }
@@ -168,7 +174,7 @@ public final class Document implements Serializable {
     public boolean equals(@Nullable Object other) {
         return other instanceof Document that
                 && source().equals(that.source())
-                && language().equals(that.language());
+                && sourceLanguage().equals(that.sourceLanguage());
     }
 
     @Override

@@ -42,7 +42,8 @@ final class Explainer {
     }
 
     String verdict(Document given, int lineNumber) {
-        Language language = given.language().orElse(search.query.languageOf(given.name(), true));
+        Language language = given.language()
+                .orElse(search.query.languageOf(given.name(), true) instanceof Language builtIn ? builtIn : null);
         SourceText source = given.source();
         String place = "Line " + lineNumber
                 + (given.name().isEmpty() ? "" : " of " + given.path().getFileName()) + ": ";

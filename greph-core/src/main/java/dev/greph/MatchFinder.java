@@ -1,16 +1,17 @@
 package dev.greph;
 
-import dev.greph.code.Language;
 import dev.greph.code.Region;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.match.MatchCursor;
+import dev.greph.internal.regex.tree.Groups;
 import dev.greph.internal.syntax.TreeParser;
 import dev.greph.text.TextMatcher;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ final class MatchFinder {
     private final @Nullable GroupReader groups;
     private final List<TextMatcher> required = new ArrayList<>();
     private final List<TextMatcher> forbidden = new ArrayList<>();
-    private final Map<Language, RuleMatcher> ruleMatchers = new EnumMap<>(Language.class);
+    private final Map<SourceLanguage, RuleMatcher> ruleMatchers = new HashMap<>();
 
     MatchFinder(Query query, @Nullable TypeFilter types, Path workingDirectory) {
         this.query = query;
@@ -76,7 +77,7 @@ final class MatchFinder {
     }
 
     private List<Match> candidates(Document document) {
-        Language language = document.language().orElse(null);
+        SourceLanguage language = document.sourceLanguage().orElse(null);
         Rules rules = query.rules;
         if (rules != null && language != null) {
             return ruleMatchers

@@ -48,9 +48,9 @@ public final class Node {
         return document;
     }
 
-    /** Returns the node's language, which for embedded code is not the document's. */
+    /** Returns the node's language, which for embedded code is not the document's. In a custom language it throws {@link IllegalStateException}. */
     public Language language() {
-        return tree.grammar.language;
+        return tree.grammar.builtIn();
     }
 
     /** Returns the grammar's name for the node, such as {@code identifier}; for punctuation, the token itself. */
@@ -200,7 +200,7 @@ public final class Node {
     public boolean equals(@Nullable Object other) {
         return other instanceof Node that
                 && index == that.index
-                && language() == that.language()
+                && tree.grammar == that.tree.grammar
                 && span().equals(that.span());
     }
 

@@ -74,7 +74,7 @@ public final class Outliner {
         return new Outliner(false, List.of(), ProjectSettings.NONE, Items.ALL, Set.of());
     }
 
-    /** Also outlines the code that a project's {@code languageInjections} find. */
+    /** Also outlines the code that a project's {@code languageInjections} find, and lets later rules name its languages. */
     public Outliner within(Project project) {
         return new Outliner(hasBuiltInRules, rules, project.settings, items, types);
     }
@@ -87,7 +87,7 @@ public final class Outliner {
     public Outliner withRules(List<Path> files) throws IOException {
         List<OutlineRule> all = new ArrayList<>(rules);
         for (Path file : files) {
-            all.addAll(OutlineRule.read(file));
+            all.addAll(OutlineRule.read(file, settings.languages()));
         }
         var extended = new Outliner(hasBuiltInRules, all, settings, items, types);
         all.forEach(rule -> extended.extractionFor(rule.grammar()));

@@ -1,7 +1,9 @@
 package dev.greph;
 
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
 import dev.greph.code.Severity;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.rule.ProjectReader;
 import dev.greph.internal.rule.ProjectSettings;
 import dev.greph.internal.rule.RuleFiles;
@@ -10,23 +12,37 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An {@code sgconfig.yml} and the folders that it names. It is an immutable value. */
+@SuppressWarnings("serial") // List.copyOf returns a serialisable list.
 public final class Project implements Serializable {
     private static final long serialVersionUID = 1;
     private static final List<String> CONFIG_NAMES = List.of("sgconfig.yml", "sgconfig.yaml");
 
     final transient ProjectSettings settings;
+
+    /** Its origin is empty if there is no file. */
     private final RuleFiles.Text config;
+
+    private final List<CustomLanguage> languages;
 
     /** A folder of rule tests, and the folder of their snapshots. */
     public record TestFolder(Path tests, Path snapshots) {}
 
-    private Project(Path file, RuleFiles.Text config) {
+    private Project(@Nullable Path file, RuleFiles.Text config, List<CustomLanguage> languages) {
         this.config = config;
-        settings = ProjectReader.read(file, config.text());
+        this.languages = List.copyOf(languages);
+        settings = file == null
+                ? ProjectSettings.withoutFile(this.languages)
+                : ProjectReader.read(file, config.text(), this.languages);
+    }
+
+    /** Returns a project with no file, which only knows some custom languages. */
+    public static Project of(List<CustomLanguage> languages) {
+        return new Project(null, new RuleFiles.Text("", ""), languages);
     }
 
     /** Returns the configuration file in a folder or the nearest one above it. */
@@ -42,13 +58,41 @@ public final class Project implements Serializable {
     }
 
     /**
-     * Reads a configuration file, but no rule yet.
+     * Reads a configuration file, but no rule yet. Its {@code customLanguages} are native code, and are left out.
      *
      * @throws dev.greph.code.QueryException if it is malformed
      */
     public static Project load(Path config) throws IOException {
+        return load(config, List.of());
+    }
+
+    /** Reads a configuration file that may name some custom languages. Where two have one extension, the first counts. */
+    public static Project load(Path config, List<CustomLanguage> languages) throws IOException {
         Path file = config.toAbsolutePath().normalize();
-        return new Project(file, RuleFiles.Text.read(file));
+        return new Project(file, RuleFiles.Text.read(file), languages);
+    }
+
+    /**
+     * Returns the {@code customLanguages} of a configuration file, each with its files of outline rules, and loads none.
+     * Pass them to {@link #load(Path, List)} only if you would run the project's programs too.
+     *
+     * @throws dev.greph.code.QueryException if the file is malformed
+     */
+    public static Map<CustomLanguage, List<Path>> customLanguagesIn(Path config) throws IOException {
+        Path file = config.toAbsolutePath().normalize();
+        return ProjectReader.customLanguages(file, RuleFiles.Text.read(file).text());
+    }
+
+    /** Returns the built-in or custom language with a name. A custom one stands in for a built-in one without a grammar. */
+    public Optional<SourceLanguage> language(String name) {
+        return ProjectSettings.named(name, languages);
+    }
+
+    /** Compiles rules as {@link Rules#parse(String, String, Dialect)} does, with this project's languages and injections. */
+    public Rules parseRules(String yaml, String origin, Dialect dialect) {
+        return emptyRules()
+                .withRules(Rule.allOf(RuleFiles.of(yaml, origin, dialect).knowing(languages)))
+                .withSuppressions(Severity.OFF, Severity.OFF);
     }
 
     /** Returns the folders of rules. */
@@ -85,7 +129,8 @@ public final class Project implements Serializable {
     /** Compiles the project's rules as {@link #rules()} does, in Greph's meaning or in ast-grep's. */
     public Rules rules(Dialect dialect) throws IOException {
         return emptyRules()
-                .withRules(Rule.allOf(RuleFiles.read(utilFolders(), ruleFolders(), dialect)))
+                .withRules(Rule.allOf(
+                        RuleFiles.read(utilFolders(), ruleFolders(), dialect).knowing(languages)))
                 .withSuppressions(Severity.HINT, Severity.OFF);
     }
 
@@ -100,12 +145,13 @@ public final class Project implements Serializable {
     }
 
     private Object readResolve() {
-        return new Project(Path.of(config.origin()).toAbsolutePath(), config);
+        return new Project(
+                config.origin().isEmpty() ? null : Path.of(config.origin()).toAbsolutePath(), config, languages);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Project that && config.equals(that.config);
+        return other instanceof Project that && config.equals(that.config) && languages.equals(that.languages);
     }
 
     @Override

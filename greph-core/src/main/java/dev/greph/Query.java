@@ -4,6 +4,7 @@ import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.Region;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.pattern.Template;
 import dev.greph.internal.types.TypeCondition;
@@ -14,7 +15,6 @@ import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -226,13 +226,15 @@ final class Query implements Serializable {
 
     /** Returns the language of a source. Only a root falls back on the query's own. */
     @Nullable
-    Language languageOf(String name, boolean root) {
-        Optional<Language> named = rules == null ? Language.ofFile(name) : rules.languageOf(name);
-        if (named.isEmpty() && (rules == null || pattern != null)) {
+    SourceLanguage languageOf(String name, boolean root) {
+        SourceLanguage named = rules == null
+                ? Language.ofFile(name).orElse(null)
+                : rules.sourceLanguageOf(name).orElse(null);
+        if (named == null && (rules == null || pattern != null)) {
             // Rules choose their files as ast-grep does, for which B.JAVA is not Java.
-            named = Language.ofFile(name.toLowerCase(Locale.ROOT));
+            named = Language.ofFile(name.toLowerCase(Locale.ROOT)).orElse(null);
         }
-        return named.orElse(root ? language : null);
+        return named == null && root ? language : named;
     }
 
     /** Returns the literals without which a file has no match. */

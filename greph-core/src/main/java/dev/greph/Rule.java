@@ -3,12 +3,14 @@ package dev.greph;
 import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
 import dev.greph.code.Severity;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.forgiving.ForgivingPattern;
 import dev.greph.internal.pattern.PatternMatcher;
 import dev.greph.internal.rule.CompiledRule;
 import dev.greph.internal.rule.PatternRules;
 import dev.greph.internal.rule.RuleFiles;
 import dev.greph.internal.rule.Suppressions;
+import dev.greph.internal.syntax.Grammar;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +46,7 @@ public final class Rule implements Serializable {
         }
     }
 
-    private record BuiltIn(String id, Language language) implements Origin {
+    private record BuiltIn(String id, SourceLanguage language) implements Origin {
         @Override
         public CompiledRule compile() {
             return Suppressions.builtIn(id, language);
@@ -89,8 +91,13 @@ public final class Rule implements Serializable {
         return compiled.id;
     }
 
-    /** Returns the language. */
+    /** Returns the language, or throws {@link IllegalStateException} if it is a custom one. */
     public Language language() {
+        return Grammar.of(compiled.language).builtIn();
+    }
+
+    /** Returns the language, built-in or custom. */
+    public SourceLanguage sourceLanguage() {
         return compiled.language;
     }
 
@@ -107,6 +114,16 @@ public final class Rule implements Serializable {
     /** Returns the rule's {@code note}. */
     public Optional<String> note() {
         return Optional.ofNullable(compiled.note);
+    }
+
+    /** Returns the rule's {@code url}. */
+    public Optional<String> url() {
+        return Optional.ofNullable(compiled.url);
+    }
+
+    /** Returns the {@code title} of one of the fixes, which count from 0 as in {@link Match#fixes}. */
+    public Optional<String> fixTitle(int index) {
+        return compiled.fixTitles.stream().skip(index).findFirst().filter(title -> !title.isEmpty());
     }
 
     /** Returns the rule's {@code metadata} as JSON. */
@@ -148,7 +165,7 @@ public final class Rule implements Serializable {
 
     @Override
     public int hashCode() {
-        return Objects.hash(id(), language(), severity);
+        return Objects.hash(id(), sourceLanguage(), severity);
     }
 
     @Override

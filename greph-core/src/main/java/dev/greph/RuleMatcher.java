@@ -1,6 +1,6 @@
 package dev.greph;
 
-import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.rule.CompiledRule;
 import dev.greph.internal.rule.FoundMatch;
 import dev.greph.internal.rule.RuleScanner;
@@ -15,7 +15,7 @@ final class RuleMatcher {
     private final RuleScanner scanner;
     private final IdentityHashMap<CompiledRule, Rule> published = new IdentityHashMap<>();
 
-    RuleMatcher(Rules rules, Language host, Path workingDirectory) {
+    RuleMatcher(Rules rules, SourceLanguage host, Path workingDirectory) {
         List<CompiledRule> compiled = new ArrayList<>();
         for (Rule rule : rules.forFilesOf(host)) {
             compiled.add(rule.compiled());

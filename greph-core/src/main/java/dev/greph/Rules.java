@@ -5,6 +5,7 @@ import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.pattern.Fragments;
 import dev.greph.internal.pattern.PatternMatcher;
@@ -38,7 +39,7 @@ public final class Rules implements Serializable {
 
     private final @Nullable Project project;
     private final Suppressions.Policy suppressions;
-    private final transient Map<Language, List<Rule>> byHost = new ConcurrentHashMap<>();
+    private final transient Map<SourceLanguage, List<Rule>> byHost = new ConcurrentHashMap<>();
     private final transient Refusals refusals = new Refusals();
 
     private Rules(
@@ -116,7 +117,7 @@ public final class Rules implements Serializable {
      * @throws QueryException if it has a language, and does not parse in it
      */
     public Rules withPattern(CodePattern pattern) {
-        return pattern.language().isPresent()
+        return pattern.sourceLanguage().isPresent()
                 ? withRules(List.of(compile(pattern)))
                 : new Rules(List.of(), pattern, checksPattern, project, suppressions);
     }
@@ -133,35 +134,42 @@ public final class Rules implements Serializable {
 
     /** Returns the language of a file, by the project's {@code languageGlobs} or else by its extension. */
     public Optional<Language> languageOf(String path) {
+        return sourceLanguageOf(path).filter(Language.class::isInstance).map(Language.class::cast);
+    }
+
+    /** Returns the language of a file as {@link #languageOf} does, but also if it is a custom one. */
+    public Optional<SourceLanguage> sourceLanguageOf(String path) {
         return settings().languageOf(path);
     }
 
     /** Whether one of the rules is for a file's language, or for one that can be embedded in it. */
     public boolean appliesTo(String path) {
-        return languageOf(path).filter(host -> !forFilesOf(host).isEmpty()).isPresent();
+        return sourceLanguageOf(path)
+                .filter(host -> !forFilesOf(host).isEmpty())
+                .isPresent();
     }
 
     /** Returns globs for the names of all files in which one of the listed rules can match, embedded code included. */
     public List<String> fileGlobs() {
-        return settings().globsFor(rules.stream().map(Rule::language).toList());
+        return settings().globsFor(rules.stream().map(Rule::sourceLanguage).toList());
     }
 
     /** Returns the rules for a language and for those that can be embedded in it. */
-    List<Rule> forFilesOf(Language host) {
+    List<Rule> forFilesOf(SourceLanguage host) {
         List<Rule> known = byHost.get(host);
         return known != null ? known : byHost.computeIfAbsent(host, this::select);
     }
 
-    private List<Rule> select(Language host) {
+    private List<Rule> select(SourceLanguage host) {
         List<Rule> chosen = new ArrayList<>();
         for (Rule rule : rules) {
-            if (rule.language() == host || settings().embeds(host, rule.language())) {
+            if (rule.sourceLanguage().equals(host) || settings().embeds(host, rule.sourceLanguage())) {
                 chosen.add(rule);
             }
         }
         if (anyLanguage != null && host.isSupported()) {
             inLanguage(anyLanguage, host, host).ifPresent(chosen::add);
-            for (Language guest : host.guests()) {
+            for (SourceLanguage guest : settings().guestsOf(host)) {
                 inLanguage(anyLanguage, guest, host).ifPresent(chosen::add);
             }
         }
@@ -183,18 +191,19 @@ public final class Rules implements Serializable {
         if (checksPattern
                 && rule.compiled().matcher instanceof PatternMatcher matcher
                 && matcher.isOnlyText(pattern.text())) {
-            throw new QueryException("the pattern is only text in " + rule.language() + ", so it captures nothing");
+            throw new QueryException(
+                    "the pattern is only text in " + rule.sourceLanguage() + ", so it captures nothing");
         }
         return rule;
     }
 
     private void check(CodePattern pattern) {
-        if (checksPattern && !pattern.isByKind()) {
+        if (checksPattern && !pattern.isByKind() && pattern.language().isPresent()) {
             Fragments.require(pattern.language().orElseThrow(), "pattern", pattern.text());
         }
     }
 
-    private Optional<Rule> inLanguage(CodePattern pattern, Language language, Language host) {
+    private Optional<Rule> inLanguage(CodePattern pattern, SourceLanguage language, SourceLanguage host) {
         try {
             return Optional.of(compile(pattern.withLanguage(language)));
         } catch (QueryException notThisLanguage) {
@@ -226,7 +235,7 @@ public final class Rules implements Serializable {
 
     /** Whether the literals differ from language to language, and a file's extension alone tells which it is in. */
     boolean dependsOnExtensions() {
-        return anyLanguage != null && settings().languageGlobs().isEmpty();
+        return anyLanguage != null && settings().goesByUsualExtensions();
     }
 
     /** Returns the literals without which a file in some language has no match. */

@@ -1,14 +1,15 @@
 package dev.greph;
 
-import dev.greph.code.Language;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
 import dev.greph.files.Archives;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.Turn;
 import dev.greph.files.WalkEntry;
 import dev.greph.files.WalkVisitor;
+import dev.greph.internal.syntax.Grammar;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.SourceException;
 import java.io.IOException;
@@ -89,14 +90,14 @@ final class SearchWorker implements WalkVisitor {
         return goesOn;
     }
 
-    private boolean isFor(@Nullable Language language) {
+    private boolean isFor(@Nullable SourceLanguage language) {
         return query.rules == null
                 || (language != null && !query.rules.forFilesOf(language).isEmpty());
     }
 
     private boolean offer() throws IOException {
         try {
-            if (query.rules != null && !isFor(file.language().orElse(null))) {
+            if (query.rules != null && !isFor(file.sourceLanguage().orElse(null))) {
                 return passOver();
             }
             return visitor.visit(file) && !limit.isExceeded();
@@ -115,7 +116,7 @@ final class SearchWorker implements WalkVisitor {
 
     /** Whoever names a file expects it to be searched, and so hears if it cannot be parsed at all. */
     private boolean passOver() throws IOException {
-        Language language = file.language().orElse(null);
+        SourceLanguage language = file.sourceLanguage().orElse(null);
         if (!file.isExplicit() || (language != null && language.isSupported())) {
             return true;
         } else if (language == null && inMemory && file.name().isEmpty()) {
@@ -123,7 +124,7 @@ final class SearchWorker implements WalkVisitor {
         }
         FileProblem problem = language == null
                 ? new FileProblem(Kind.UNKNOWN_LANGUAGE, file.name(), "its language is unknown", 0, 0)
-                : new FileProblem(Kind.UNSUPPORTED_LANGUAGE, file.name(), language + " is not supported", 0, 0);
+                : new FileProblem(Kind.UNSUPPORTED_LANGUAGE, file.name(), Grammar.whyUnsupported(language), 0, 0);
         return problem(problem, file.turn());
     }
 

@@ -1,6 +1,7 @@
 package dev.greph;
 
 import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.files.Compression;
 import dev.greph.files.OsStrings;
@@ -83,8 +84,8 @@ public final class SearchedFile {
         isGiven = true;
         name = given.name();
         content = given.content;
-        Language language = given.language().orElse(search.query.languageOf(name, true));
-        document = given.language().isPresent() || language == null ? given : given.withLanguage(language);
+        SourceLanguage language = given.sourceLanguage().orElse(search.query.languageOf(name, true));
+        document = given.sourceLanguage().isPresent() || language == null ? given : given.withLanguage(language);
     }
 
     void end() {
@@ -134,8 +135,13 @@ public final class SearchedFile {
 
     /** Returns the language that the file is read in, which may be one without a grammar. */
     public Optional<Language> language() {
+        return sourceLanguage().filter(Language.class::isInstance).map(Language.class::cast);
+    }
+
+    /** Returns the language as {@link #language} does, but also if it is a custom one. */
+    public Optional<SourceLanguage> sourceLanguage() {
         return document != null
-                ? document.language()
+                ? document.sourceLanguage()
                 : Optional.ofNullable(search.query.languageOf(name(), isExplicit()));
     }
 
@@ -309,7 +315,7 @@ public final class SearchedFile {
     }
 
     private Document documentOf(SourceText source, boolean obeysReturns) {
-        var parsed = new ParsedSource(source, language().orElse(null), obeysReturns);
+        var parsed = new ParsedSource(source, sourceLanguage().orElse(null), obeysReturns);
         parsed.lend(finder().parser, !isMember && entry() instanceof QuickFile quick ? quick.known() : null);
         boolean isFile = !isMember && !isGiven && !entry().isStandardInput();
         return new Document(parsed, content == null ? source.bytes() : content, isFile ? entry().path() : null);

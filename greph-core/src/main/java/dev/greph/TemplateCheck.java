@@ -3,6 +3,7 @@ package dev.greph;
 import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.forgiving.ParsedTemplate;
 import dev.greph.internal.pattern.Fragments;
 import dev.greph.internal.syntax.Grammar;
@@ -37,7 +38,10 @@ final class TemplateCheck {
         return verdicts.computeIfAbsent(rule, key -> {
             try {
                 requireBoundVariables(rule);
-                if (checksSyntax && rule.id().isEmpty() && rule.hasFix()) {
+                if (checksSyntax
+                        && rule.sourceLanguage() instanceof Language
+                        && rule.id().isEmpty()
+                        && rule.hasFix()) {
                     String template = rule.compiled().fixes.get(0).template().source;
                     if (!isReadable(rule, template)) {
                         Fragments.require(rule.language(), "template", template);
@@ -57,14 +61,14 @@ final class TemplateCheck {
     }
 
     /** Notes that the run has come to a file of a language, which these rules are for. */
-    void meet(Language host, List<Rule> rules) {
+    void meet(SourceLanguage host, List<Rule> rules) {
         rules.forEach(rule -> faultOf(rule).ifPresent(fault -> met.add(host, fault)));
     }
 
     /** Whether a match can be rewritten. If not, it is remembered as missed. */
     boolean admits(Match match) {
         Optional<QueryException> fault = faultOf(match.rule());
-        fault.ifPresent(reason -> missed.add(match.rule().language(), reason));
+        fault.ifPresent(reason -> missed.add(match.rule().sourceLanguage(), reason));
         return fault.isEmpty();
     }
 

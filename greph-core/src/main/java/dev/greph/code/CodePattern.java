@@ -16,7 +16,7 @@ public final class CodePattern implements Serializable {
     private String text = "";
     private boolean byKind;
     private Dialect dialect = Dialect.GREPH;
-    private @Nullable Language language;
+    private @Nullable SourceLanguage language;
     private @Nullable String selector;
     private Strictness strictness = Strictness.SMART;
     private boolean requiresLongestToken;
@@ -51,7 +51,7 @@ public final class CodePattern implements Serializable {
     }
 
     /** Reads the pattern in this language only. */
-    public CodePattern withLanguage(Language language) {
+    public CodePattern withLanguage(SourceLanguage language) {
         CodePattern copy = copy();
         copy.language = language;
         return copy;
@@ -102,8 +102,13 @@ public final class CodePattern implements Serializable {
         return byKind;
     }
 
-    /** See {@link #withLanguage}. */
+    /** Returns the language, if it is a built-in one. */
     public Optional<Language> language() {
+        return language instanceof Language builtIn ? Optional.of(builtIn) : Optional.empty();
+    }
+
+    /** See {@link #withLanguage}. */
+    public Optional<SourceLanguage> sourceLanguage() {
         return Optional.ofNullable(language);
     }
 

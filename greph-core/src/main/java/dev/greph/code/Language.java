@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The languages that ast-grep knows, with its names and file extensions. Not all have a usable grammar here. */
-public enum Language {
+public enum Language implements SourceLanguage {
     BASH("Bash", "", "bash bats cgi command env fcgi ksh sh tmux tool zsh"),
     C("C", "", "c h"),
     CPP("Cpp", "cc c++ cxx", "cc hpp cpp c++ hh cxx cu ino"),
@@ -79,11 +79,13 @@ public enum Language {
     }
 
     /** Returns the extensions, without dots. */
+    @Override
     public List<String> extensions() {
         return List.of(extensions.split(" "));
     }
 
     /** Whether code in this language can be parsed. */
+    @Override
     public boolean isSupported() {
         return switch (this) {
             case DART, HCL, LUA, MARKDOWN, NIX, SOLIDITY, ZIG -> false;

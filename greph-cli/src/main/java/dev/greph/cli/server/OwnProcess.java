@@ -1,6 +1,8 @@
 package dev.greph.cli.server;
 
+import dev.greph.Project;
 import dev.greph.cli.invocation.StreamKind;
+import dev.greph.cli.trust.TrustedProjects;
 import dev.greph.files.OsStrings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,6 +32,8 @@ final class OwnProcess {
 
     private static final Pattern ASKS = Pattern.compile("-[a-zA-Z]*i.*");
 
+    private static final Pattern NAMES_CONFIG = Pattern.compile("(?s)(-[a-zA-Z]*c|--config).*");
+
     private OwnProcess() {}
 
     static boolean isNeededBy(Request request) {
@@ -53,12 +57,35 @@ final class OwnProcess {
             words.addAll(linesOf(request.workingDirectory().resolve(OsStrings.toPath(config))));
         }
         boolean structural = command.equals("sg") || command.equals("ast-grep");
+        if (structural && mayLoadGrammars(request)) {
+            return true;
+        }
         for (String word : words) {
             if (startsPrograms(word) || converses(word, structural) || namesPersonalFile(word, request)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A project's grammar is native code, which could never be unloaded and would see every later search. */
+    private static boolean mayLoadGrammars(Request request) {
+        if (request.arguments().stream().anyMatch(word -> word.startsWith("--custom-languages"))) {
+            return true;
+        }
+        var trusted = new TrustedProjects(request.environment());
+        if (trusted.isSurelyEmpty()) {
+            return false;
+        } else if (request.arguments().stream()
+                .anyMatch(word -> NAMES_CONFIG.matcher(word).matches())) {
+            return true;
+        }
+        try {
+            Path config = Project.findConfig(request.workingDirectory()).orElse(null);
+            return config != null && trusted.contains(config.toRealPath());
+        } catch (IOException e) {
+            return true;
+        }
     }
 
     private static boolean startsPrograms(String word) {
@@ -74,6 +101,7 @@ final class OwnProcess {
                         && (word.equals("new")
                                 || word.equals("test")
                                 || word.equals("lsp")
+                                || word.equals("grammars")
                                 || ASKS.matcher(word).matches()));
     }
 

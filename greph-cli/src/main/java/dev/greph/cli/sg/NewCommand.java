@@ -3,7 +3,7 @@ package dev.greph.cli.sg;
 import dev.greph.Project;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -33,7 +33,7 @@ final class NewCommand {
     int run() throws IOException {
         List<String> words = new ArrayList<>(args.operands);
         boolean inProject =
-                args.config == null ? Projects.find(args, invocation).isPresent() : Files.exists(configFile());
+                args.config == null ? Projects.configFile(args, invocation).isPresent() : Files.exists(configFile());
         String kind = words.stream().filter(KINDS::contains).findFirst().orElse(inProject ? "" : "project");
         words.remove(kind);
         kind = kind.isEmpty() ? SgFlags.checked(ask("kind (rule, test or util)"), "rule", "test", "util") : kind;
@@ -47,9 +47,8 @@ final class NewCommand {
         Project project = Projects.require(args, invocation);
         String name = words.isEmpty() ? ask("name") : words.get(0);
         if (!kind.equals("test")) {
-            Language language = args.language != null
-                    ? args.language
-                    : Language.named(ask("lang")).orElseThrow(() -> new UsageException("there is no such language"));
+            SourceLanguage language = project.language(args.language != null ? args.language : ask("lang"))
+                    .orElseThrow(() -> new UsageException("there is no such language"));
             String report = kind.equals("rule")
                     ? "message: Say what is wrong with $A\nseverity: error # or warning, info, hint\n"
                     : "";

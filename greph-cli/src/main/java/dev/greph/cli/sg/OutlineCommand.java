@@ -17,8 +17,8 @@ import dev.greph.cli.sg.report.OutlineJson;
 import dev.greph.cli.sg.report.OutlineView;
 import dev.greph.cli.sg.report.OutlineView.Detail;
 import dev.greph.code.CodePattern;
-import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.Symbol;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileTypes;
@@ -31,11 +31,11 @@ import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +55,8 @@ final class OutlineCommand {
     private final Items items;
     private final Detail detail;
     private final Rules languages;
+    private final @Nullable SourceLanguage given;
+    private final List<Path> ruleFiles = new ArrayList<>();
     private final Outliner outliner;
     private final @Nullable Search matcher;
 
@@ -75,22 +77,20 @@ final class OutlineCommand {
         detail = args.view.equals("auto")
                 ? hasFolder ? Detail.NAMES : Detail.DIGEST
                 : Detail.valueOf(args.view.toUpperCase(Locale.ROOT));
-        Optional<Project> project = Projects.find(args, invocation);
-        languages = project.map(Project::emptyRules).orElse(Rules.of());
+        Project project = Projects.findOrNone(args, invocation);
+        languages = project.emptyRules();
+        given = Projects.language(project, args);
+        args.projectLanguages.values().forEach(ruleFiles::addAll);
+        args.outlineRules.forEach(file -> ruleFiles.add(resolve(file)));
         Outliner usual = args.has("no-default-outline-rules") ? Outliner.empty() : Outliner.standard();
         try {
-            outliner = project.map(usual::within)
-                    .orElse(usual)
-                    .withRules(args.outlineRules.stream().map(this::resolve).toList())
-                    .listing(items)
-                    .ofTypes(types());
+            outliner = usual.within(project).withRules(ruleFiles).listing(items).ofTypes(types());
             matcher = args.filter == null
                     ? null
                     : Search.text(TextPattern.regex("(?-m)" + args.filter).withMultiline(true));
         } catch (IOException e) {
             throw new SgException(
-                    FAILED,
-                    String.valueOf(SgException.cannotRead(args.outlineRules, e).getMessage()));
+                    FAILED, String.valueOf(SgException.cannotRead(ruleFiles, e).getMessage()));
         } catch (QueryException e) {
             throw new SgException(FAILED, String.valueOf(e.getMessage()));
         } catch (PatternException e) {
@@ -117,8 +117,8 @@ final class OutlineCommand {
     int run() throws IOException {
         try {
             if (args.has("stdin")) {
-                print(render(Document.of(SgFiles.standardInput(invocation), Objects.requireNonNull(args.language))));
-            } else if (!args.has("no-default-outline-rules") || !args.outlineRules.isEmpty()) {
+                print(render(Document.of(SgFiles.standardInput(invocation), Objects.requireNonNull(given))));
+            } else if (!args.has("no-default-outline-rules") || !ruleFiles.isEmpty()) {
                 var indexUse = new IndexUse("sg", invocation, output);
                 indexUse.explain(indexUse.enable(search()).run(Visitor::new));
             }
@@ -134,9 +134,9 @@ final class OutlineCommand {
         Scope scope = args.operands.isEmpty()
                 ? SgFiles.scope(args, invocation).withOperands(List.of("."))
                 : SgFiles.scope(args, invocation);
-        if (args.language != null) {
+        if (given != null) {
             List<String> globs = languages
-                    .withPattern(CodePattern.ofKind("ERROR").withLanguage(args.language))
+                    .withPattern(CodePattern.ofKind("ERROR").withLanguage(given))
                     .fileGlobs();
             scope = scope.withTypes(FileTypes.matching(globs).toGlobs());
         }
@@ -172,7 +172,7 @@ final class OutlineCommand {
                         args.json.equals("pretty"),
                         detail != Detail.NAMES || matcher != null,
                         detail == Detail.EXPANDED)
-                .render(document.name(), document.language().orElseThrow().toString(), shown);
+                .render(document.name(), document.sourceLanguage().orElseThrow().toString(), shown);
     }
 
     private boolean isSelected(Symbol item) {
@@ -195,13 +195,13 @@ final class OutlineCommand {
     private final class Visitor implements SearchVisitor {
         @Override
         public boolean visit(SearchedFile file) throws IOException {
-            Language language = args.language != null
-                    ? args.language
-                    : languages.languageOf(file.name()).orElse(null);
+            SourceLanguage language = given != null
+                    ? given
+                    : languages.sourceLanguageOf(file.name()).orElse(null);
             if (language == null) {
                 return true;
             } else if (!language.isSupported()) {
-                return !file.isExplicit() || warn(file, language + " is not supported");
+                return !file.isExplicit() || warn(file, SgFiles.missingGrammar(language));
             }
             Document document = file.document();
             if (!document.source().isUtf8()) {
@@ -209,8 +209,10 @@ final class OutlineCommand {
             } else if (SgFiles.isPassedOver(document.source())) {
                 return true;
             }
-            String outline =
-                    render(document.language().orElse(null) == language ? document : document.withLanguage(language));
+            String outline = render(
+                    language.equals(document.sourceLanguage().orElse(null))
+                            ? document
+                            : document.withLanguage(language));
             if (!outline.isEmpty()) {
                 file.turn().deliver(outline.length(), () -> print(outline));
                 output.tick();

@@ -6,27 +6,60 @@ import dev.greph.Rules;
 import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
+import dev.greph.code.SourceLanguage;
 import dev.greph.files.OsStrings;
 import dev.greph.text.PatternException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the project that a command runs in, and chooses among its rules. */
 final class Projects {
     private Projects() {}
 
-    static Optional<Project> find(SgArgs args, Invocation invocation) {
-        Optional<Path> config = args.config == null
+    static Optional<Path> configFile(SgArgs args, Invocation invocation) {
+        return args.config == null
                 ? Project.findConfig(invocation.workingDirectory())
                 : Optional.of(invocation.workingDirectory().resolve(OsStrings.toPath(args.config)));
-        try {
-            return config.isEmpty() ? Optional.empty() : Optional.of(Project.load(config.get()));
-        } catch (IOException e) {
-            throw SgException.cannotRead(config.orElseThrow(), e);
+    }
+
+    static Optional<Project> find(SgArgs args, Invocation invocation) {
+        Path config = configFile(args, invocation).orElse(null);
+        if (config == null) {
+            return Optional.empty();
         }
+        try {
+            args.projectLanguages = CustomLanguages.load(config, args, invocation);
+            List<CustomLanguage> languages = new ArrayList<>(args.projectLanguages.keySet());
+            languages.addAll(FetchedGrammar.present(invocation));
+            return Optional.of(Project.load(config, languages));
+        } catch (IOException e) {
+            throw SgException.cannotRead(config, e);
+        }
+    }
+
+    /** Returns the project, or outside any one that knows only the fetched grammars. */
+    static Project findOrNone(SgArgs args, Invocation invocation) {
+        Project project = find(args, invocation).orElse(null);
+        return project != null ? project : Project.of(FetchedGrammar.present(invocation));
+    }
+
+    /** Returns the language that {@code --lang} names, which only the project can tell. */
+    static @Nullable SourceLanguage language(Project project, SgArgs args) {
+        String name = args.language;
+        SourceLanguage language = name == null ? null : project.language(name).orElse(null);
+        if (name != null && language == null) {
+            throw new UsageException(
+                    "invalid value '" + name + "' for '--lang <LANG>': " + name + " is not supported!");
+        } else if (language != null && !language.isSupported()) {
+            throw new SgException(SgException.CANNOT_PARSE, SgFiles.missingGrammar(language));
+        }
+        return language;
     }
 
     static Project require(SgArgs args, Invocation invocation) {

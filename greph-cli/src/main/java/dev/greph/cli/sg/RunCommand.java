@@ -12,7 +12,7 @@ import dev.greph.cli.sg.report.JsonFormat;
 import dev.greph.cli.sg.report.LineView;
 import dev.greph.code.CodePattern;
 import dev.greph.code.Dialect;
-import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.Span;
 import java.io.IOException;
 import java.util.Locale;
@@ -34,15 +34,15 @@ final class RunCommand {
         }
         SgFlags.require(args, "update-all", "rewrite");
         SgFlags.require(args, "debug-query", "lang");
-        Rules project = Projects.find(args, invocation).map(Project::emptyRules).orElse(Rules.of());
-        Language language = args.language;
+        Project project = Projects.findOrNone(args, invocation);
+        SourceLanguage language = Projects.language(project, args);
         if (language == null && args.has("stdin")) {
             throw new SgException(SgException.NOT_FOUND, "code on standard input needs --lang");
         } else if (language != null && !args.debugQuery.isEmpty()) {
             invocation.err().print(describe(language));
         }
-        Rules rules =
-                project.withPattern(language == null ? pattern() : pattern().withLanguage(language));
+        Rules rules = project.emptyRules()
+                .withPattern(language == null ? pattern() : pattern().withLanguage(language));
         var search = new SgSearch(args, invocation, rules, format());
         boolean succeeded = search.run();
         if (search.shown == 0 && language != null && rules.list().get(0).hasSyntaxError()) {
@@ -71,7 +71,7 @@ final class RunCommand {
         return args.rewrite == null ? pattern : pattern.withFix(args.rewrite);
     }
 
-    private String describe(Language language) {
+    private String describe(SourceLanguage language) {
         if (args.debugQuery.equals("pattern")) {
             return "Debug Pattern:\n"
                     + Rule.of(pattern().withLanguage(language)).describePattern() + "\n";

@@ -32,10 +32,7 @@ final class ScanCommand {
             throw new SgException(SgException.NOT_FOUND, "code on standard input needs --rule or --inline-rules");
         }
         Rules all = ownRules
-                ? Projects.find(args, invocation)
-                        .map(Project::emptyRules)
-                        .orElse(Rules.of())
-                        .withRules(ownRules().list())
+                ? ownRules(Projects.findOrNone(args, invocation))
                 : Projects.rules(Projects.require(args, invocation), args);
         boolean runsAll = !ownRules
                 && args.filter == null
@@ -58,12 +55,12 @@ final class ScanCommand {
         return succeeded ? 0 : 1;
     }
 
-    private Rules ownRules() {
+    private Rules ownRules(Project project) {
         if (args.ruleFile == null) {
-            return Rules.parse(Objects.requireNonNull(args.inlineRules), "INLINE_RULES", Dialect.AST_GREP);
+            return project.parseRules(Objects.requireNonNull(args.inlineRules), "INLINE_RULES", Dialect.AST_GREP);
         }
         try {
-            return Rules.parse(
+            return project.parseRules(
                     Files.readString(invocation.workingDirectory().resolve(OsStrings.toPath(args.ruleFile))),
                     args.ruleFile,
                     Dialect.AST_GREP);

@@ -1,12 +1,14 @@
 package dev.greph.cli.sg;
 
 import dev.greph.Greph;
+import dev.greph.Rules;
 import dev.greph.cli.flag.Completions;
 import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.sg.lsp.RuleServer;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.QueryException;
 import dev.greph.text.PatternException;
@@ -19,7 +21,7 @@ public final class Sg implements Command {
     static final String MATCHED_VERSION = "0.51.1";
 
     private static final List<String> SUBCOMMANDS =
-            List.of("run", "scan", "test", "new", "completions", "lsp", "outline", "help");
+            List.of("run", "scan", "test", "new", "completions", "lsp", "outline", "grammars", "help");
     private static final String OVERVIEW = """
             sg: search, lint and rewrite code by its syntax, as ast-grep does
 
@@ -29,8 +31,10 @@ public final class Sg implements Command {
               scan         Run YAML rules
               test         Test rules against examples and snapshots
               new          Create a project, rule, test or util
+              lsp          Serve an editor with the project's rules
               outline      List what files declare, import and export
               completions  Write a completion script for bash, elvish, fish, powershell or zsh
+              grammars     Fetch the grammars of Dart, HCL, Lua, Markdown, Solidity and Zig
 
             'sg COMMAND --help' lists a command's flags, and 'sg --version' shows the version.
             """;
@@ -39,7 +43,8 @@ public final class Sg implements Command {
         String operands = switch (subcommand) {
             case "new" -> " [project|rule|test|util] [NAME]";
             case "completions" -> " [SHELL]";
-            case "test" -> "";
+            case "grammars" -> " [LANG...]";
+            case "test", "lsp" -> "";
             default -> " [PATH...]";
         };
         return new Manual(
@@ -83,9 +88,6 @@ public final class Sg implements Command {
             return first.isEmpty() ? 2 : 0;
         }
         String subcommand = SUBCOMMANDS.contains(first) ? words.remove(at) : "run";
-        if (subcommand.equals("lsp")) {
-            throw new SgException(2, "'sg " + subcommand + "' is not supported");
-        }
         var args = new SgArgs();
         args.operands = SgFlags.table(subcommand).parse(words, args, new SgDialect());
         if (args.has("help")) {
@@ -93,15 +95,35 @@ public final class Sg implements Command {
             return 0;
         }
         SgFlags.checkCombination(args);
+        if (args.customLanguages.equals("trust") || args.customLanguages.equals("revoke")) {
+            CustomLanguages.changeTrust(args, invocation);
+        }
 
         return switch (subcommand) {
             case "run" -> new RunCommand(args, invocation).run();
             case "scan" -> new ScanCommand(args, invocation).run();
             case "test" -> new TestCommand(args, invocation).run();
+            case "lsp" -> serve(args, invocation);
+            case "grammars" -> new GrammarsCommand(args, invocation).run();
             case "outline" -> new OutlineCommand(args, invocation).run();
             case "new" -> new NewCommand(args, invocation).run();
             default -> complete(args, invocation);
         };
+    }
+
+    private static int serve(SgArgs args, Invocation invocation) {
+        if (!args.operands.isEmpty()) {
+            throw new UsageException("unexpected argument '" + args.operands.get(0) + "' found");
+        }
+        Rules none = Projects.require(args, invocation).emptyRules();
+        RuleServer.serve(invocation, none, () -> {
+            try {
+                return Projects.rules(Projects.require(args, invocation), args);
+            } catch (SgException e) {
+                throw new QueryException(String.valueOf(e.getMessage()));
+            }
+        });
+        return 0;
     }
 
     private static int complete(SgArgs args, Invocation invocation) throws IOException {

@@ -3,9 +3,10 @@ package dev.greph.cli.sg;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.sg.report.DiffView;
 import dev.greph.cli.sg.report.Ink;
-import dev.greph.code.Language;
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Severity;
 import dev.greph.code.Strictness;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +25,14 @@ final class SgArgs {
     @Nullable
     String config;
 
+    /** Empty if the user's trust decides. */
+    String customLanguages = "";
+
+    /** The project's own languages that have been loaded, each with its files of outline rules. */
+    Map<CustomLanguage, List<Path>> projectLanguages = Map.of();
+
+    boolean hasWarnedOfLanguages;
+
     String pattern = "";
 
     @Nullable
@@ -36,7 +45,7 @@ final class SgArgs {
     String rewrite;
 
     @Nullable
-    Language language;
+    String language;
 
     Strictness strictness = Strictness.SMART;
     String debugQuery = "";

@@ -1,6 +1,8 @@
 package dev.greph.cli.sg;
 
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Globs;
@@ -51,6 +53,13 @@ final class SgFiles {
     static boolean isPassedOver(SourceText source) {
         int length = source.bytes().length;
         return length == 0 || (length > MAX_BYTES && source.lineOf(length - 1) >= MAX_LINES);
+    }
+
+    static String missingGrammar(SourceLanguage language) {
+        return language
+                + (language == Language.NIX
+                        ? " has no published grammar; build one, and name it under customLanguages in sgconfig.yml"
+                        : " needs a grammar, which 'sg grammars' fetches");
     }
 
     static String describe(FileProblem problem) {

@@ -6,7 +6,6 @@ import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.FlagTable.Section;
 import dev.greph.cli.flag.UsageException;
-import dev.greph.code.Language;
 import dev.greph.code.Severity;
 import dev.greph.code.Strictness;
 import java.util.ArrayList;
@@ -61,12 +60,8 @@ final class SgFlags {
                                 (args, value) -> args.config = value),
                         choice(
                                 "custom-languages",
-                                "Only ignore is supported.",
-                                (args, value) -> {
-                                    if (!value.equals("ignore")) {
-                                        throw new UsageException("custom languages are not supported");
-                                    }
-                                },
+                                "Say whether to load the project's native grammars; trust and revoke are remembered.",
+                                (args, value) -> args.customLanguages = value,
                                 "allow",
                                 "ignore",
                                 "trust",
@@ -148,13 +143,7 @@ final class SgFlags {
     }
 
     private static Flag<SgArgs> language() {
-        return valued(
-                "lang",
-                'l',
-                "LANG",
-                "Name the language.",
-                (args, value) -> args.language =
-                        Language.named(value).orElseThrow(() -> new UsageException(value + " is not supported!")));
+        return valued("lang", 'l', "LANG", "Name the language.", (args, value) -> args.language = value);
     }
 
     private static List<Flag<SgArgs>> rules() {

@@ -12,9 +12,9 @@ import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.SharedOutput;
 import dev.greph.cli.review.Review;
 import dev.greph.cli.sg.report.Format;
-import dev.greph.code.Language;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.Severity;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileTypes;
@@ -93,7 +93,7 @@ final class SgSearch {
     }
 
     private void searchInput() throws IOException {
-        Language language = rules.list().get(0).language();
+        SourceLanguage language = rules.list().get(0).sourceLanguage();
         SourceText source = SgFiles.standardInput(invocation);
         List<Match> matches = search().over(Document.of(source, language)).list();
         complain(fixes ? regroupings(matches) : List.of());
@@ -192,7 +192,7 @@ final class SgSearch {
         public boolean visit(SearchedFile file) throws IOException {
             WalkEntry entry = file.entry();
             String name = withoutDot(file.name());
-            Language language = file.language().orElseThrow();
+            SourceLanguage language = file.sourceLanguage().orElseThrow();
             scanned.incrementAndGet();
             if (args.inspect.equals("entity")) {
                 entry.turn().deliver(0, () -> output.complain("sg: entity|file|" + name + ": language=" + language));

@@ -160,7 +160,7 @@ final class TestCommand {
 
     private static List<Match> matches(Rule rule, String code) {
         return Search.rules(Rules.of(rule))
-                .over(Document.of(rule.language(), code))
+                .over(Document.of(rule.sourceLanguage(), code))
                 .list();
     }
 

@@ -42,7 +42,7 @@ final class Leniency {
 
     private Leniency(Grammar grammar) {
         this.grammar = grammar;
-        describe(grammar.language);
+        describe(grammar.builtIn());
         LanguageFacts facts = LanguageFacts.of(grammar);
         traits = new int[grammar.kindCount()];
         representatives = new int[traits.length];

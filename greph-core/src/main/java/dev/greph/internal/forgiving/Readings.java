@@ -48,7 +48,7 @@ final class Readings {
         this.grammar = grammar;
         this.parser = parser;
         pattern = OsStrings.encode(text);
-        variables = Metavariable.allIn(pattern, grammar.language);
+        variables = Metavariable.allIn(pattern, grammar.builtIn());
         parsesLeft = grammar.language == Language.JAVA ? MAX_JAVA_PARSES : MAX_PARSES;
     }
 

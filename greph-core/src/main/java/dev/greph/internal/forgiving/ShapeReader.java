@@ -235,7 +235,7 @@ final class ShapeReader {
     private Token token(int node) {
         // Within a string or a comment, what looked like a metavariable is only text. In markup, nearly all is a
         // string.
-        Language language = tree.grammar.language;
+        Language language = tree.grammar.builtIn();
         for (int i = 0; i < trial.starts.length; i++) {
             if (trial.starts[i] < end(node) && trial.ends[i] > start(node)) {
                 placed.set(i);

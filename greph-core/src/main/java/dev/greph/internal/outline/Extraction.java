@@ -2,6 +2,7 @@ package dev.greph.internal.outline;
 
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.Symbol;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.rule.OutlineRule;
@@ -58,25 +59,31 @@ public final class Extraction {
         }
     }
 
-    private static List<BuiltIn> builtIn(Language language) {
-        return switch (language) {
-            case C -> CExtractors.c();
-            case CPP -> CExtractors.cpp();
-            case CSHARP -> CSharpExtractors.all();
-            case GO -> GoExtractors.all();
-            case JAVA -> JavaExtractors.all();
-            case JAVASCRIPT -> ScriptExtractors.javaScript();
-            case KOTLIN -> KotlinExtractors.all();
-            case MARKDOWN -> MarkdownExtractors.all();
-            case PHP -> PhpExtractors.all();
-            case PYTHON -> PythonExtractors.all();
-            case RUBY -> RubyExtractors.all();
-            case RUST -> RustExtractors.all();
-            case SWIFT -> SwiftExtractors.all();
-            case TSX -> ScriptExtractors.typeScript("tsx");
-            case TYPESCRIPT -> ScriptExtractors.typeScript("ts");
-            default -> List.of();
-        };
+    private static List<BuiltIn> builtIn(SourceLanguage language) {
+        // A fetched grammar is a custom language under the built-in one's name.
+        Language known = Language.named(language.toString())
+                .filter(each -> each.toString().equals(language.toString()))
+                .orElse(null);
+        return known == null
+                ? List.of()
+                : switch (known) {
+                    case C -> CExtractors.c();
+                    case CPP -> CExtractors.cpp();
+                    case CSHARP -> CSharpExtractors.all();
+                    case GO -> GoExtractors.all();
+                    case JAVA -> JavaExtractors.all();
+                    case JAVASCRIPT -> ScriptExtractors.javaScript();
+                    case KOTLIN -> KotlinExtractors.all();
+                    case MARKDOWN -> MarkdownExtractors.all();
+                    case PHP -> PhpExtractors.all();
+                    case PYTHON -> PythonExtractors.all();
+                    case RUBY -> RubyExtractors.all();
+                    case RUST -> RustExtractors.all();
+                    case SWIFT -> SwiftExtractors.all();
+                    case TSX -> ScriptExtractors.typeScript("tsx");
+                    case TYPESCRIPT -> ScriptExtractors.typeScript("ts");
+                    default -> List.of();
+                };
     }
 
     /** Returns the items of a tree, each with its members. */

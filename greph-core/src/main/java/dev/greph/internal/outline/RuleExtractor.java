@@ -79,7 +79,8 @@ final class RuleExtractor implements Extractor {
     private int nameNode(Bindings bindings) {
         Template name = rule.name();
         boolean isBare = name.slots.size() == 1
-                && name.source.equals("$" + name.slots.get(0).name());
+                && name.source.equals(
+                        rule.grammar().metaVarChar() + name.slots.get(0).name());
         return isBare ? bindings.nodeOf(name.slots.get(0).name()) : FlatTree.NONE;
     }
 

@@ -40,6 +40,12 @@ public final class Bindings {
     /** Where the last token that a pattern matched ends. */
     public int matchedEnd;
 
+    /** The call of a utility whose parameters the running rule may name. */
+    public @Nullable Call call;
+
+    /** Whether these are the results of a call, so that an argument is running. */
+    public boolean areResults;
+
     private final Map<CompiledQuery, TextMatcher> regexes;
     private Entry[] stack = new Entry[0];
     private int size;
@@ -72,6 +78,17 @@ public final class Bindings {
             return !name.equals(RELATED) && !name.equals(UNMENTIONED) && !name.equals(RUN) && !name.equals(TERMINATOR);
         }
     }
+
+    /**
+     * A call of a utility with arguments.
+     *
+     * @param results what the arguments have bound, which goes to the caller if the utility matches
+     * @param outer the call whose parameters the arguments themselves may name
+     */
+    public record Call(
+            List<NodeMatcher> arguments,
+            Bindings results,
+            @Nullable Call outer) {}
 
     /** A place in the stack, and the changeable form of a {@link Binding}. */
     private static final class Entry {
@@ -106,6 +123,13 @@ public final class Bindings {
         bindings.pushAll(snapshot().subList(0, bindings.inherited));
         bindings.depth = depth;
         bindings.memos = memos();
+        return bindings;
+    }
+
+    /** Returns empty bindings for the same tree, as deep in calls as these are. */
+    public Bindings emptied() {
+        var bindings = new Bindings(tree, regexes);
+        bindings.depth = depth;
         return bindings;
     }
 

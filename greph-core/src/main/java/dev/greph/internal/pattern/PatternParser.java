@@ -1,5 +1,6 @@
 package dev.greph.internal.pattern;
 
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
@@ -19,19 +20,23 @@ final class PatternParser {
     private static final String PHP_OPENING = "<?php ";
 
     private final String pattern;
+    private final char marker;
     private final String standIn;
     private final FlatTree tree;
 
     /** Parses a pattern of which either the {@link #whole} is wanted, or some part. */
     PatternParser(Grammar grammar, String pattern, boolean whole) {
         this.pattern = pattern;
-        standIn = switch (grammar.language) {
-            case C, CPP -> "\uD800\uDC00";
-            case CSS -> "_";
-            case HTML -> "z";
-            case CSHARP, ELIXIR, GO, HASKELL, KOTLIN, PHP, PYTHON, RUBY, RUST, SWIFT -> "µ";
-            default -> "$";
-        };
+        marker = grammar.metaVarChar();
+        standIn = grammar.language instanceof CustomLanguage custom
+                ? Character.toString(custom.expandoChar())
+                : switch (grammar.builtIn()) {
+                    case C, CPP -> "\uD800\uDC00";
+                    case CSS -> "_";
+                    case HTML -> "z";
+                    case CSHARP, ELIXIR, GO, HASKELL, KOTLIN, PHP, PYTHON, RUBY, RUST, SWIFT -> "µ";
+                    default -> "$";
+                };
         boolean opens = grammar.language == Language.PHP && !pattern.startsWith("<?");
         SourceText source = SourceText.of((opens ? PHP_OPENING : "") + withStandIns());
         try (var parser = new TreeParser()) {
@@ -45,11 +50,11 @@ final class PatternParser {
         int dollars = 0;
         for (int at = 0; at <= pattern.length(); at++) {
             char c = at < pattern.length() ? pattern.charAt(at) : 0;
-            if (c == '$') {
+            if (c == marker) {
                 dollars++;
                 continue;
             }
-            text.append((dollars == 3 || isNameStart(c) ? standIn : "$").repeat(dollars));
+            text.append((dollars == 3 || isNameStart(c) ? standIn : String.valueOf(marker)).repeat(dollars));
             text.append(pattern, at, Math.min(at + 1, pattern.length()));
             dollars = 0;
         }

@@ -21,11 +21,18 @@ public final class Template {
     public final String source;
 
     public Template(String template) {
+        this(template, '$');
+    }
+
+    /** Reads a template whose metavariables start with some other character than {@code $}. */
+    public Template(String template, char marker) {
+        String two = String.valueOf(marker).repeat(2);
+        String three = String.valueOf(marker).repeat(3);
         source = template;
         int textStart = 0;
-        int at = template.indexOf('$');
+        int at = template.indexOf(marker);
         while (at >= 0) {
-            int nameStart = at + (template.startsWith("$$$", at) ? 3 : template.startsWith("$$", at) ? 2 : 1);
+            int nameStart = at + (template.startsWith(three, at) ? 3 : template.startsWith(two, at) ? 2 : 1);
             int end = nameStart;
             while (end < template.length() && PatternParser.isNamePart(template.charAt(end))) {
                 end++;
@@ -39,7 +46,7 @@ public final class Template {
                         line.substring(0, line.length() - line.stripLeading().length())));
                 textStart = end;
             }
-            at = template.indexOf('$', end > nameStart ? end : at + 1);
+            at = template.indexOf(marker, end > nameStart ? end : at + 1);
         }
         texts.add(OsStrings.encode(template.substring(textStart)));
     }

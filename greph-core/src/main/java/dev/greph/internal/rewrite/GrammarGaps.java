@@ -3,6 +3,7 @@ package dev.greph.internal.rewrite;
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
 import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.LanguageFacts.Role;
@@ -52,7 +53,7 @@ final class GrammarGaps {
 
     private final CodeTree code;
     private final FlatTree tree;
-    private final Language language;
+    private final SourceLanguage language;
 
     GrammarGaps(CodeTree code) {
         this.code = code;
@@ -69,19 +70,20 @@ final class GrammarGaps {
                 || (code.is(Role.DECLARATION, node) && code.isBody(top))) {
             return true;
         }
-        return switch (language) {
-            case JAVA -> needsThemInJava(node, top, parent);
-            case JAVASCRIPT, TYPESCRIPT, TSX -> needsThemInScript(node, top, parent);
-            case PYTHON -> needsThemInPython(node, parent);
-            case RUST -> needsThemInRust(node, top, parent) || holdsLiteralInHeader(node, "struct_expression");
-            case GO -> holdsLiteralInHeader(node, "composite_literal");
-            case PHP ->
-                isChainedComparison(node, parent)
-                        || (code.kind(node).equals("unary_op_expression")
-                                && top == parent + 1
-                                && operatorOf(parent).equals("**"));
-            default -> false;
-        };
+        return language instanceof Language builtIn
+                && switch (builtIn) {
+                    case JAVA -> needsThemInJava(node, top, parent);
+                    case JAVASCRIPT, TYPESCRIPT, TSX -> needsThemInScript(node, top, parent);
+                    case PYTHON -> needsThemInPython(node, parent);
+                    case RUST -> needsThemInRust(node, top, parent) || holdsLiteralInHeader(node, "struct_expression");
+                    case GO -> holdsLiteralInHeader(node, "composite_literal");
+                    case PHP ->
+                        isChainedComparison(node, parent)
+                                || (code.kind(node).equals("unary_op_expression")
+                                        && top == parent + 1
+                                        && operatorOf(parent).equals("**"));
+                    default -> false;
+                };
     }
 
     /** Whether an arrow function's result has become its body, as an object without parentheses does. */
@@ -100,11 +102,12 @@ final class GrammarGaps {
             return false;
         }
         boolean isLast = code.next(top) == NONE;
-        return switch (language) {
-            case PYTHON -> isLast && (kind.equals("lambda") || kind.equals("conditional_expression"));
-            case JAVA, C -> !isLast || kind.equals("lambda_expression");
-            default -> true;
-        };
+        return !(language instanceof Language builtIn)
+                || switch (builtIn) {
+                    case PYTHON -> isLast && (kind.equals("lambda") || kind.equals("conditional_expression"));
+                    case JAVA, C -> !isLast || kind.equals("lambda_expression");
+                    default -> true;
+                };
     }
 
     /** Returns a binary expression's operator, and the empty string for any other node. */

@@ -3,8 +3,8 @@ package dev.greph.internal.rule;
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
 import dev.greph.code.Dialect;
-import dev.greph.code.Language;
 import dev.greph.code.Severity;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.glob.Glob;
 import dev.greph.internal.pattern.Bindings;
@@ -21,14 +21,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A matcher with its constraints and transformations, and what a rule says about its matches. */
 public final class CompiledRule implements NodeMatcher, Cloneable {
-    public final Language language;
+    public final SourceLanguage language;
     public final NodeMatcher matcher;
     public final List<Fix> fixes = new ArrayList<>();
     public final List<TypeCondition> typeConditions = new ArrayList<>();
     public Dialect dialect = Dialect.AST_GREP;
+
+    /** One for each fix of a YAML rule, and empty for a fix that has none. */
+    public final List<String> fixTitles = new ArrayList<>();
+
     public String id = "";
     public Severity severity = Severity.HINT;
     public @Nullable String note;
+    public @Nullable String url;
     public @Nullable String metadata;
 
     final List<Constraint> constraints = new ArrayList<>();
@@ -52,7 +57,7 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
 
     record LabelSpec(String variable, boolean primary, String message) {}
 
-    public CompiledRule(Language language, NodeMatcher matcher) {
+    public CompiledRule(SourceLanguage language, NodeMatcher matcher) {
         this.language = language;
         this.matcher = matcher;
     }

@@ -3,6 +3,7 @@ package dev.greph.internal.rule;
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
 import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.ParsedSource;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A stretch of a source that is code in another language. */
-public record Embedded(Language language, int start, int end) {
+public record Embedded(SourceLanguage language, int start, int end) {
     /** Returns the language of a node that is the text of a script or a style in HTML. */
     public static Optional<Language> languageAt(FlatTree tree, int node) {
         return tree.grammar.language == Language.HTML && tree.kindName(node).equals("raw_text")
@@ -25,7 +26,7 @@ public record Embedded(Language language, int start, int end) {
         FlatTree tree = host.tree();
         List<FlatTree> trees = new ArrayList<>();
         if (tree.grammar.language == Language.HTML || !settings.injections().isEmpty()) {
-            for (Embedded part : in(new Bindings(tree, new IdentityHashMap<>()), settings.injections())) {
+            for (Embedded part : in(new Bindings(tree, new IdentityHashMap<>()), settings)) {
                 if (part.language.isSupported()) {
                     trees.add(host.tree(part.language, part.start, part.end));
                 }
@@ -34,17 +35,17 @@ public record Embedded(Language language, int start, int end) {
         return trees;
     }
 
-    static List<Embedded> in(Bindings bindings, List<ProjectSettings.Injection> injections) {
+    static List<Embedded> in(Bindings bindings, ProjectSettings settings) {
         FlatTree tree = bindings.tree;
         List<Embedded> found = new ArrayList<>();
         for (int node = 0; node < tree.size(); node++) {
             int text = node;
             languageAt(tree, node)
                     .ifPresent(language -> found.add(new Embedded(language, tree.start(text), tree.end(text))));
-            for (ProjectSettings.Injection injection : injections) {
-                if (injection.rule().language == tree.grammar.language
+            for (ProjectSettings.Injection injection : settings.injections()) {
+                if (injection.rule().language.equals(tree.grammar.language)
                         && injection.rule().match(node, bindings) != NONE) {
-                    addInjected(injection, bindings, found);
+                    addInjected(injection, settings, bindings, found);
                     bindings.undo(0);
                 }
             }
@@ -52,12 +53,13 @@ public record Embedded(Language language, int start, int end) {
         return found;
     }
 
-    private static void addInjected(ProjectSettings.Injection injection, Bindings bindings, List<Embedded> found) {
+    private static void addInjected(
+            ProjectSettings.Injection injection, ProjectSettings settings, Bindings bindings, List<Embedded> found) {
         FlatTree tree = bindings.tree;
         Bindings.Binding content = bindings.find("CONTENT", false);
         Bindings.Binding name = bindings.find("LANG", false);
-        Optional<Language> language = name != null && !name.isEmpty()
-                ? Language.named(tree.span(name.first()).text())
+        Optional<SourceLanguage> language = name != null && !name.isEmpty()
+                ? ProjectSettings.named(tree.span(name.first()).text(), settings.languages())
                 : injection.languages().stream()
                         .filter(only -> !injection.isNamedInCode())
                         .findFirst();

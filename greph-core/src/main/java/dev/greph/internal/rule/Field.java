@@ -1,7 +1,8 @@
 package dev.greph.internal.rule;
 
-import dev.greph.code.Language;
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.library.OptionalLibrary;
 import dev.greph.internal.rule.Yaml.Scalar;
 import dev.greph.text.PatternException;
@@ -217,7 +218,7 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
         return isPresent() ? constants[names.indexOf(oneOf(names))] : otherwise;
     }
 
-    Language language() {
-        return Language.named(text()).orElseThrow(() -> fault("there is no language `" + text() + "`"));
+    SourceLanguage language(List<CustomLanguage> custom) {
+        return ProjectSettings.named(text(), custom).orElseThrow(() -> fault("there is no language `" + text() + "`"));
     }
 }

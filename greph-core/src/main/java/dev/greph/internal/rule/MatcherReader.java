@@ -1,6 +1,7 @@
 package dev.greph.internal.rule;
 
 import dev.greph.code.Dialect;
+import dev.greph.code.Language;
 import dev.greph.code.Strictness;
 import dev.greph.internal.pattern.Fragments;
 import dev.greph.internal.pattern.NodeMatcher;
@@ -47,7 +48,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
             case "any" ->
                 new Matchers.Any(field.items().stream().map(this::read).toList());
             case "not" -> new Matchers.Not(read(field));
-            case "matches" -> utilities.reference(field);
+            case "matches" -> field.isMapping() ? utilities.calls(field, this) : utilities.reference(field);
             default -> relation(Direction.valueOf(key.toUpperCase(Locale.ROOT)), field);
         };
     }
@@ -58,7 +59,9 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
                     PatternRules.matcher(grammar, field.text(), null, Strictness.SMART, utilities.dialect);
             // ast-grep takes a broken pattern and finds nothing with it, which would let a check pass for ever.
             if (utilities.dialect == Dialect.GREPH && matcher instanceof PatternMatcher) {
-                Fragments.require(grammar.language, "pattern", field.text());
+                if (grammar.language instanceof Language builtIn) {
+                    Fragments.require(builtIn, "pattern", field.text());
+                }
             }
             return matcher;
         }

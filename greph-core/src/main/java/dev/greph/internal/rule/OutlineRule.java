@@ -1,5 +1,6 @@
 package dev.greph.internal.rule;
 
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Symbol;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.NodeMatcher;
@@ -43,15 +44,15 @@ public record OutlineRule(
     }
 
     /** Compiles the rules in a file, or throws {@link dev.greph.code.QueryException}. */
-    public static List<OutlineRule> read(Path file) throws IOException {
+    public static List<OutlineRule> read(Path file, List<CustomLanguage> custom) throws IOException {
         List<OutlineRule> rules = new ArrayList<>();
         for (Field document : Field.documents(RuleFiles.Text.read(file).text(), file.toString())) {
-            rules.add(read(document.typed()));
+            rules.add(read(document.typed(), custom));
         }
         return rules;
     }
 
-    private static OutlineRule read(Field document) {
+    private static OutlineRule read(Field document, List<CustomLanguage> custom) {
         boolean isMember = document.get("role").oneOf(List.of("item", "member")).equals("member");
         Field parents = document.get("parentRuleIds");
         if (isMember && !parents.isPresent()) {
@@ -64,15 +65,16 @@ public record OutlineRule(
         Field signature = document.get("signature");
         // As in ast-grep, the keys that an outline has no use for are not looked at.
         Field matching = document.keeping("rule constraints utils transform rewriters");
-        RuleReader.Compiled compiled = RuleReader.withRewriters(matching, document.get("language"));
+        RuleReader.Compiled compiled = RuleReader.withRewriters(matching, document.get("language"), custom);
+        char marker = compiled.reader().grammar().metaVarChar();
         return new OutlineRule(
                 document.get("id").text(),
                 compiled.reader().grammar(),
                 isMember ? parents.items().stream().map(Field::text).toList() : null,
                 type,
                 compiled.rule(),
-                new Template(document.get("name").text()),
-                signature.isPresent() ? new Template(signature.text()) : null,
+                new Template(document.get("name").text(), marker),
+                signature.isPresent() ? new Template(signature.text(), marker) : null,
                 isMember ? new Flag(null, false) : flag(document.get("isImport"), false, compiled.reader()),
                 flag(document.get(isMember ? "isPublic" : "isExported"), true, compiled.reader()));
     }

@@ -4,6 +4,7 @@ import dev.greph.code.CodePattern;
 import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.Strictness;
 import dev.greph.internal.forgiving.ForgivingPattern;
 import dev.greph.internal.pattern.NodeMatcher;
@@ -18,7 +19,8 @@ public final class PatternRules {
 
     /** Compiles a pattern that has a language, or throws {@link QueryException}. */
     public static CompiledRule compile(CodePattern pattern) {
-        Language language = pattern.language().orElseThrow(() -> new QueryException(pattern + " needs a language"));
+        SourceLanguage language =
+                pattern.sourceLanguage().orElseThrow(() -> new QueryException(pattern + " needs a language"));
         Grammar grammar = Grammar.of(language);
         NodeMatcher matcher = pattern.isByKind()
                 ? KindSelector.parse(grammar, pattern.text())
@@ -34,7 +36,7 @@ public final class PatternRules {
         var rule = new CompiledRule(language, matcher);
         rule.dialect = pattern.dialect();
         if (pattern.fix().isPresent()) {
-            rule.fixes.add(new Fix(new Template(pattern.fix().get()), null, null));
+            rule.fixes.add(new Fix(new Template(pattern.fix().get(), grammar.metaVarChar()), null, null));
         }
         return rule;
     }
@@ -42,7 +44,10 @@ public final class PatternRules {
     /** A selector and a strictness are settings of ast-grep's matcher, and so choose it in either dialect. */
     static NodeMatcher matcher(
             Grammar grammar, String text, @Nullable String selector, Strictness strictness, Dialect dialect) {
-        NodeMatcher forgiving = dialect == Dialect.GREPH && selector == null && strictness == Strictness.SMART
+        NodeMatcher forgiving = dialect == Dialect.GREPH
+                        && grammar.language instanceof Language
+                        && selector == null
+                        && strictness == Strictness.SMART
                 ? ForgivingPattern.compile(grammar, text)
                 : null;
         return forgiving != null ? forgiving : PatternMatcher.compile(grammar, text, selector, strictness);

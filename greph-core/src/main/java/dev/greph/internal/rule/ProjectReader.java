@@ -1,12 +1,15 @@
 package dev.greph.internal.rule;
 
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
-import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.glob.Glob;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** Reads an {@code sgconfig.yml}. */
@@ -16,13 +19,9 @@ public final class ProjectReader {
 
     private ProjectReader() {}
 
-    public static ProjectSettings read(Path file, String text) {
+    public static ProjectSettings read(Path file, String text, List<CustomLanguage> languages) {
         Path root = Objects.requireNonNull(file.getParent());
-        List<Field> documents = Field.documents(text, file.toString());
-        Field config = (documents.isEmpty() ? Field.documents("{}", "") : documents).get(0);
-        if (!config.get("customLanguages").entries().isEmpty()) {
-            throw config.get("customLanguages").fault("custom languages are not supported");
-        }
+        Field config = configIn(file, text);
         List<ProjectSettings.TestFolder> tests = new ArrayList<>();
         for (Field test : config.get("testConfigs").items()) {
             Path folder = root.resolve(test.get("testDir").text());
@@ -31,7 +30,8 @@ public final class ProjectReader {
         }
         List<ProjectSettings.LanguageGlob> globs = new ArrayList<>();
         config.get("languageGlobs").entries().forEach((name, list) -> {
-            Language language = Language.named(name).orElseThrow(() -> list.fault("there is no such language"));
+            SourceLanguage language =
+                    ProjectSettings.named(name, languages).orElseThrow(() -> list.fault("there is no such language"));
             list.items()
                     .forEach(item -> globs.add(new ProjectSettings.LanguageGlob(
                             language, item.text(), item.blamed(() -> Glob.parse(item.text())))));
@@ -41,9 +41,10 @@ public final class ProjectReader {
             Field injected = injection.get("injected");
             boolean several = injected.isList();
             injections.add(new ProjectSettings.Injection(
-                    RuleReader.core(injection, injection.get("hostLanguage"), new Utilities(Dialect.AST_GREP)),
+                    RuleReader.core(
+                            injection, injection.get("hostLanguage"), new Utilities(Dialect.AST_GREP, languages)),
                     (several ? injected.items() : List.of(injected))
-                            .stream().map(Field::language).toList(),
+                            .stream().map(name -> name.language(languages)).toList(),
                     several));
         }
         return new ProjectSettings(
@@ -52,7 +53,60 @@ public final class ProjectReader {
                 folders(root, config.get("utilDirs")),
                 tests,
                 globs,
-                injections);
+                injections,
+                languages);
+    }
+
+    private static Field configIn(Path file, String text) {
+        List<Field> documents = Field.documents(text, file.toString());
+        return (documents.isEmpty() ? Field.documents("{}", "") : documents).get(0);
+    }
+
+    /** Returns the languages that the file declares, each with its files of outline rules. It loads none. */
+    public static Map<CustomLanguage, List<Path>> customLanguages(Path file, String text) {
+        Path root = Objects.requireNonNull(file.getParent());
+        Map<CustomLanguage, List<Path>> languages = new LinkedHashMap<>();
+        configIn(file, text).get("customLanguages").entries().forEach((name, field) -> {
+            Field paths = field.get("libraryPath");
+            String library = paths.isMapping() ? paths.get(targetTriple()).textOr("") : paths.text();
+            if (!field.get("extensions").isPresent()) {
+                throw field.get("extensions").fault("it is missing");
+            }
+            int marker = character(field.get("metaVarChar"), '$');
+            if (!Character.isBmpCodePoint(marker)) {
+                throw field.get("metaVarChar").fault("it must be a character below U+10000");
+            }
+            Field outline = field.get("outlineRules");
+            languages.put(
+                    new CustomLanguage(
+                            name,
+                            field.get("extensions").items().stream()
+                                    .map(Field::text)
+                                    .toList(),
+                            library.isEmpty() ? "" : root.resolve(library).toString(),
+                            field.get("languageSymbol").textOr("tree_sitter_" + name),
+                            (char) marker,
+                            character(field.get("expandoChar"), marker)),
+                    outline.isPresent() ? List.of(root.resolve(outline.text())) : List.of());
+        });
+        return languages;
+    }
+
+    private static int character(Field field, int otherwise) {
+        String text = field.textOr(Character.toString(otherwise));
+        if (text.codePointCount(0, text.length()) != 1) {
+            throw field.fault("expected one character");
+        }
+        return text.codePointAt(0);
+    }
+
+    /** Returns Rust's name for this platform, by which a {@code libraryPath} may choose. */
+    private static String targetTriple() {
+        String system = System.getProperty("os.name");
+        return (System.getProperty("os.arch").equals("aarch64") ? "aarch64-" : "x86_64-")
+                + (system.startsWith("Mac")
+                        ? "apple-darwin"
+                        : system.startsWith("Windows") ? "pc-windows-msvc" : "unknown-linux-gnu");
     }
 
     public static List<String> documentsAsJson(Path file) throws IOException {

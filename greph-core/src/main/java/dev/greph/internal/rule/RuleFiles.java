@@ -1,5 +1,6 @@
 package dev.greph.internal.rule;
 
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.files.Scope;
@@ -32,6 +33,7 @@ public final class RuleFiles implements Serializable {
     private final List<Text> rules;
     private final boolean uniqueIds;
     private final Dialect dialect;
+    private final List<CustomLanguage> languages;
     private transient volatile @Nullable List<CompiledRule> compiled;
 
     /** A text, and what messages call it. */
@@ -48,7 +50,13 @@ public final class RuleFiles implements Serializable {
         }
     }
 
-    private RuleFiles(List<Text> utilities, List<Text> rules, boolean uniqueIds, Dialect dialect) {
+    private RuleFiles(
+            List<Text> utilities,
+            List<Text> rules,
+            boolean uniqueIds,
+            Dialect dialect,
+            List<CustomLanguage> languages) {
+        this.languages = List.copyOf(languages);
         this.dialect = dialect;
         this.utilities = List.copyOf(utilities);
         this.rules = List.copyOf(rules);
@@ -56,12 +64,17 @@ public final class RuleFiles implements Serializable {
     }
 
     public static RuleFiles of(String yaml, String origin, Dialect dialect) {
-        return new RuleFiles(List.of(), List.of(new Text(origin, yaml)), false, dialect);
+        return new RuleFiles(List.of(), List.of(new Text(origin, yaml)), false, dialect, List.of());
     }
 
     /** Reads the YAML files in and below some paths. No two of their rules may share an id. */
     public static RuleFiles read(List<Path> utilityPaths, List<Path> rulePaths, Dialect dialect) throws IOException {
-        return new RuleFiles(yamlFiles(utilityPaths), yamlFiles(rulePaths), true, dialect);
+        return new RuleFiles(yamlFiles(utilityPaths), yamlFiles(rulePaths), true, dialect, List.of());
+    }
+
+    /** Returns the same files, whose rules may also name some custom languages. */
+    public RuleFiles knowing(List<CustomLanguage> custom) {
+        return new RuleFiles(utilities, rules, uniqueIds, dialect, custom);
     }
 
     private static List<Text> yamlFiles(List<Path> paths) throws IOException {
@@ -90,16 +103,17 @@ public final class RuleFiles implements Serializable {
     }
 
     private List<CompiledRule> compile() {
-        var global = new Utilities(dialect);
+        var global = new Utilities(dialect, languages);
         for (Text file : utilities) {
             for (Field document : Field.documents(file.text, file.origin)) {
-                if (document.get("arguments").isPresent()) {
-                    throw document.get("arguments").fault("utilities with arguments are not supported");
-                }
+                List<String> parameters = document.get("arguments").items().stream()
+                        .map(Field::text)
+                        .toList();
                 global.declare(
                         document.get("id").text(),
+                        parameters,
                         document,
-                        () -> RuleReader.core(document, document.get("language"), global));
+                        () -> RuleReader.core(document, document.get("language"), new Utilities(global, parameters)));
             }
         }
         global.compile();
@@ -122,7 +136,8 @@ public final class RuleFiles implements Serializable {
         return other instanceof RuleFiles that
                 && rules.equals(that.rules)
                 && utilities.equals(that.utilities)
-                && dialect == that.dialect;
+                && dialect == that.dialect
+                && languages.equals(that.languages);
     }
 
     @Override

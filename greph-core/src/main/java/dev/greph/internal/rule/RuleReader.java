@@ -1,8 +1,10 @@
 package dev.greph.internal.rule;
 
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.Severity;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.glob.Glob;
 import dev.greph.internal.pattern.Template;
 import dev.greph.internal.rule.Relation.Direction;
@@ -29,8 +31,12 @@ public final class RuleReader {
     /** What the rule binds, which its rewriters may use too. */
     private final Set<String> variables = new HashSet<>();
 
-    private RuleReader(Field language) {
-        grammar = language.blamed(() -> Grammar.of(language.language()));
+    private RuleReader(Field language, Utilities global) {
+        SourceLanguage named = language.language(global.languages);
+        if (!named.isSupported()) {
+            throw language.fault(Grammar.whyUnsupported(named));
+        }
+        grammar = language.blamed(() -> Grammar.of(named));
     }
 
     /** Compiles the rules in a text, or throws {@link QueryException}. */
@@ -40,7 +46,8 @@ public final class RuleReader {
         for (Field document : Field.documents(yaml, origin)) {
             CompiledRule rule = new RuleReader(
                             document.only(global.dialect == Dialect.GREPH ? RULE_KEYS + " where" : RULE_KEYS)
-                                    .get("language"))
+                                    .get("language"),
+                            global)
                     .whole(document, global);
             rule.id = document.get("id").notNull().textOr(stem);
             rule.line = document.get("id").line();
@@ -51,16 +58,16 @@ public final class RuleReader {
 
     /** Compiles only what a rule matches and fixes, as for a global utility or an injection. */
     static CompiledRule core(Field document, Field language, Utilities global) {
-        return new RuleReader(language).core(document, new Utilities(global));
+        return new RuleReader(language, global).core(document, new Utilities(global));
     }
 
     /** A rule, and a reader for further matchers that may use its utilities. */
     record Compiled(CompiledRule rule, MatcherReader reader) {}
 
     /** Compiles a rule that stands alone and reports nothing, as an outline's does. */
-    static Compiled withRewriters(Field document, Field language) {
-        var reader = new RuleReader(language);
-        var utilities = new Utilities(Dialect.AST_GREP);
+    static Compiled withRewriters(Field document, Field language, List<CustomLanguage> custom) {
+        var utilities = new Utilities(Dialect.AST_GREP, custom);
+        var reader = new RuleReader(language, utilities);
         return new Compiled(reader.coreAndRewriters(document, utilities), new MatcherReader(reader.grammar, utilities));
     }
 
@@ -88,10 +95,10 @@ public final class RuleReader {
             rule.typeConditions.add(typeCondition(each));
         }
         rule.severity = document.get("severity").notNull().constant(Severity.values(), Severity.HINT);
-        rule.message = new Template(document.get("message").notNull().textOr(""));
+        rule.message = new Template(document.get("message").notNull().textOr(""), grammar.metaVarChar());
         rule.note = document.get("note").isPresent() ? document.get("note").text() : null;
         rule.metadata = document.get("metadata").mappingAsJson();
-        document.get("url").checkText();
+        rule.url = document.get("url").isPresent() ? document.get("url").text() : null;
         rule.files = document.get("files").isPresent() ? globs(document.get("files")) : null;
         rule.ignores = globs(document.get("ignores"));
         document.get("labels").entries().forEach((name, label) -> {
@@ -115,13 +122,14 @@ public final class RuleReader {
         document.get("constraints")
                 .entries()
                 .forEach((name, field) -> rule.constraints.add(new CompiledRule.Constraint(name, reader.read(field))));
-        rule.transforms.addAll(TransformReader.read(document.get("transform"), this::rewriter));
+        rule.transforms.addAll(TransformReader.read(document.get("transform"), this::rewriter, grammar.metaVarChar()));
         Field fix = document.get("fix");
         for (Field each : fix.isList() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<Field>of()) {
             if (fix.isList() && !each.get("title").isPresent()) {
                 throw each.fault("a fix in a list needs a `title`");
             }
             rule.fixes.add(fix(each, reader));
+            rule.fixTitles.add(each.isMapping() ? each.get("title").textOr("") : "");
         }
         utilities.addVariables(variables);
         rule.addVariables(variables);
@@ -156,13 +164,12 @@ public final class RuleReader {
 
     private static Fix fix(Field field, MatcherReader reader) {
         if (!field.isMapping()) {
-            return new Fix(new Template(field.text()), null, null);
+            return new Fix(new Template(field.text(), reader.grammar().metaVarChar()), null, null);
         }
-        field.get("title").checkText();
         Field start = field.get("expandStart").notNull();
         Field end = field.get("expandEnd").notNull();
         return new Fix(
-                new Template(field.get("template").text()),
+                new Template(field.get("template").text(), reader.grammar().metaVarChar()),
                 start.isPresent() ? reader.relation(Direction.FOLLOWS, start) : null,
                 end.isPresent() ? reader.relation(Direction.PRECEDES, end) : null);
     }

@@ -1,7 +1,7 @@
 package dev.greph.internal.rule;
 
-import dev.greph.code.Language;
 import dev.greph.code.Severity;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.bytes.Requirement;
@@ -67,7 +67,7 @@ public final class RuleScanner {
     /** Returns the matches in a source that has a language, and then those in the code embedded in it. */
     public List<FoundMatch> scan(ParsedSource parsed) {
         SourceText source = parsed.source;
-        Language language = Objects.requireNonNull(parsed.language);
+        SourceLanguage language = Objects.requireNonNull(parsed.language);
         byte[] bytes = source.bytes();
         prefilter.reset(bytes);
         List<Entry> candidates = new ArrayList<>();
@@ -76,7 +76,7 @@ public final class RuleScanner {
         for (Entry entry : entries) {
             CompiledRule rule = entry.rule;
             boolean guest = settings.embeds(language, rule.language);
-            if ((guest || rule.language == language) && rule.severity != Severity.OFF) {
+            if ((guest || rule.language.equals(language)) && rule.severity != Severity.OFF) {
                 hasRules = true;
                 if (appliesTo(rule, source) && prefilter.admits(entry.requirement)) {
                     candidates.add(entry);
@@ -93,9 +93,8 @@ public final class RuleScanner {
         }
         FlatTree tree = parsed.tree();
         scanTree(tree, 0, candidates, suppressing, matches);
-        for (Embedded part :
-                hasGuests ? Embedded.in(new Bindings(tree, regexes), settings.injections()) : List.<Embedded>of()) {
-            if (candidates.stream().anyMatch(entry -> entry.rule.language == part.language())) {
+        for (Embedded part : hasGuests ? Embedded.in(new Bindings(tree, regexes), settings) : List.<Embedded>of()) {
+            if (candidates.stream().anyMatch(entry -> entry.rule.language.equals(part.language()))) {
                 scanTree(parsed.tree(part.language(), part.start(), part.end()), 0, candidates, suppressing, matches);
             }
         }
@@ -118,7 +117,7 @@ public final class RuleScanner {
             FlatTree tree, int top, List<Entry> candidates, boolean suppressing, List<FoundMatch> matches) {
         var rules = new RulesByKind(tree.grammar);
         for (Entry entry : candidates) {
-            if (entry.rule.language == tree.grammar.language) {
+            if (entry.rule.language.equals(tree.grammar.language)) {
                 rules.add(entry.rule, entry.kinds);
             }
         }

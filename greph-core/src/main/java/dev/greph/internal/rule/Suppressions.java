@@ -1,7 +1,7 @@
 package dev.greph.internal.rule;
 
-import dev.greph.code.Language;
 import dev.greph.code.Severity;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.pattern.Bindings;
@@ -86,7 +86,7 @@ public final class Suppressions {
 
     /** Adds a match of a built-in rule for each comment that the policy objects to. */
     void report(Policy policy, Bindings bindings, List<FoundMatch> matches) {
-        Language language = bindings.tree.grammar.language;
+        SourceLanguage language = bindings.tree.grammar.language;
         for (Comment comment : byLine.values()) {
             if (policy.blanket != Severity.OFF && comment.ids.isEmpty()) {
                 matches.add(new FoundMatch(
@@ -100,7 +100,7 @@ public final class Suppressions {
     }
 
     /** Returns one of the two rules that report on the comments themselves. */
-    public static CompiledRule builtIn(String id, Language language) {
+    public static CompiledRule builtIn(String id, SourceLanguage language) {
         var rule = new CompiledRule(language, new Matchers.Any(List.of()));
         rule.id = id;
         rule.message = new Template(

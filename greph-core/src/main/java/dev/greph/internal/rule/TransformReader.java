@@ -29,11 +29,12 @@ final class TransformReader {
     private TransformReader() {}
 
     /** Returns the transformations, each after the one that makes its source. */
-    static List<Transform> read(Field field, Function<Field, Supplier<CompiledRule>> rewriters) {
+    static List<Transform> read(Field field, Function<Field, Supplier<CompiledRule>> rewriters, char marker) {
         Map<String, Transform> pending = new LinkedHashMap<>();
         field.entries()
                 .forEach((name, entry) -> pending.put(
-                        name, entry.blamed(() -> one(name, entry.isMapping() ? entry : fromCall(entry), rewriters))));
+                        name,
+                        entry.blamed(() -> one(name, entry.isMapping() ? entry : fromCall(entry), rewriters, marker))));
         List<Transform> ordered = new ArrayList<>();
         while (!pending.isEmpty()) {
             Transform ready = pending.values().stream()
@@ -72,7 +73,8 @@ final class TransformReader {
         return whole;
     }
 
-    private static Transform one(String name, Field entry, Function<Field, Supplier<CompiledRule>> rewriters) {
+    private static Transform one(
+            String name, Field entry, Function<Field, Supplier<CompiledRule>> rewriters, char marker) {
         Set<String> keys =
                 entry.only("substring replace convert rewrite").entries().keySet();
         if (keys.size() != 1) {
@@ -80,7 +82,7 @@ final class TransformReader {
         }
         String kind = keys.iterator().next();
         Field field = entry.get(kind);
-        List<Template.Slot> source = new Template(field.get("source").text()).slots;
+        List<Template.Slot> source = new Template(field.get("source").text(), marker).slots;
         if (source.size() != 1) {
             throw field.get("source").fault("expected a metavariable");
         }

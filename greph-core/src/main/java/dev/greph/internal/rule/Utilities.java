@@ -1,14 +1,17 @@
 package dev.greph.internal.rule;
 
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
 import dev.greph.internal.pattern.Bindings;
 import dev.greph.internal.pattern.NodeMatcher;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,39 +25,105 @@ final class Utilities {
     /** The dialect of these rules, and of those that use them. */
     final Dialect dialect;
 
-    Utilities(Dialect dialect) {
+    /** The languages that these rules may name, besides the built-in ones. */
+    final List<CustomLanguage> languages;
+
+    /** Those of the global utility that these rules are part of. They hide the utilities with the same names. */
+    private final List<String> parameters;
+
+    Utilities(Dialect dialect, List<CustomLanguage> languages) {
         this.dialect = dialect;
+        this.languages = languages;
         outer = null;
+        parameters = List.of();
     }
 
     Utilities(Utilities outer) {
+        this(outer, outer.parameters);
+    }
+
+    Utilities(Utilities outer, List<String> parameters) {
         this.outer = outer;
+        this.parameters = parameters;
         dialect = outer.dialect;
+        languages = outer.languages;
     }
 
     void declare(String name, Field field, Supplier<NodeMatcher> compilation) {
-        if (byName.put(name, new Utility(field, compilation)) != null) {
+        declare(name, List.of(), field, compilation);
+    }
+
+    void declare(String name, List<String> parameterNames, Field field, Supplier<NodeMatcher> compilation) {
+        if (Set.copyOf(parameterNames).size() < parameterNames.size()) {
+            throw field.fault("the utility `" + name + "` has two arguments with the same name");
+        } else if (byName.put(name, new Utility(field, parameterNames, compilation)) != null) {
             throw field.fault("the utility `" + name + "` is defined twice");
         }
     }
 
     /** Compiles what has been declared, and refuses a rule that would call itself on the same node for ever. */
     void compile() {
-        byName.values().forEach(utility -> utility.matcher = utility.compilation.get());
+        for (Utility utility : byName.values()) {
+            utility.compiling = true;
+            utility.matcher = utility.compilation.get();
+            utility.compiling = false;
+        }
         for (Utility utility : byName.values()) {
             utility.analyse(0);
         }
     }
 
+    /** Compiles a {@code matches} that is only a name. */
     NodeMatcher reference(Field field) {
-        if (field.isMapping()) {
-            throw field.fault("utilities with arguments are not supported");
+        String name = field.text();
+        if (parameters.contains(name)) {
+            return new UtilityCall.Parameter(parameters.indexOf(name));
         }
-        Utility utility = byName.get(field.text());
+        Utility utility = named(name, field);
+        if (!utility.parameters.isEmpty()) {
+            throw field.fault(
+                    "the utility `" + name + "` needs the arguments " + String.join(", ", utility.parameters));
+        }
+        return utility;
+    }
+
+    /** Compiles a {@code matches} that maps utilities to their arguments. All of them must match. */
+    NodeMatcher calls(Field field, MatcherReader reader) {
+        List<NodeMatcher> calls = new ArrayList<>();
+        field.entries().forEach((name, given) -> {
+            Utility utility = named(name, given);
+            if (utility.parameters.isEmpty()) {
+                throw given.fault("the utility `" + name + "` takes no arguments");
+            } else if (utility.compiling) {
+                throw given.fault("a utility with arguments cannot call itself");
+            }
+            Set<String> givenNames = given.entries().keySet();
+            if (!givenNames.equals(Set.copyOf(utility.parameters))) {
+                throw given.fault("the utility `" + name + "` needs exactly the arguments "
+                        + String.join(", ", utility.parameters));
+            }
+            List<NodeMatcher> arguments = utility.parameters.stream()
+                    .map(each -> reader.read(given.get(each)))
+                    .toList();
+            arguments.forEach(argument -> Utility.forEachOnSameNode(argument, used -> {
+                if (used == utility) {
+                    throw given.fault("the utility `" + name + "` depends on itself");
+                }
+            }));
+            calls.add(new UtilityCall(utility, arguments));
+        });
+        if (calls.isEmpty()) {
+            throw field.fault("it names no utility");
+        }
+        return Matchers.all(calls);
+    }
+
+    private Utility named(String name, Field user) {
+        Utility utility = byName.get(name);
         if (utility == null && outer == null) {
-            throw field.fault("there is no utility `" + field.text() + "`");
+            throw user.fault("there is no utility `" + name + "`");
         }
-        return utility != null ? utility : Objects.requireNonNull(outer).reference(field);
+        return utility != null ? utility : Objects.requireNonNull(outer).named(name, user);
     }
 
     void addVariables(Set<String> names) {
@@ -63,14 +132,17 @@ final class Utilities {
 
     private static final class Utility implements NodeMatcher {
         final Field field;
+        final List<String> parameters;
         final Supplier<NodeMatcher> compilation;
+        boolean compiling;
         NodeMatcher matcher = new Matchers.All(List.of());
 
         private boolean analysing;
         private boolean analysed;
         private @Nullable BitSet kinds;
 
-        Utility(Field field, Supplier<NodeMatcher> compilation) {
+        Utility(Field field, List<String> parameters, Supplier<NodeMatcher> compilation) {
+            this.parameters = parameters;
             this.field = field;
             this.compilation = compilation;
         }
@@ -82,24 +154,28 @@ final class Utilities {
                 throw field.fault("utilities refer to each other more than " + MAX_DEPTH + " levels deep");
             } else if (!analysed) {
                 analysing = true;
-                analyseSameNode(matcher, depth + 1);
+                forEachOnSameNode(matcher, used -> used.analyse(depth + 1));
                 kinds = matcher.kinds();
                 analysing = false;
                 analysed = true;
             }
         }
 
-        private static void analyseSameNode(NodeMatcher matcher, int depth) {
+        /** Visits the utilities that a matcher tries on the very node that it is given. */
+        static void forEachOnSameNode(NodeMatcher matcher, Consumer<Utility> visitor) {
             if (matcher instanceof Utility utility) {
-                utility.analyse(depth);
+                visitor.accept(utility);
+            } else if (matcher instanceof UtilityCall call) {
+                forEachOnSameNode(call.utility(), visitor);
+                call.arguments().forEach(argument -> forEachOnSameNode(argument, visitor));
             } else if (matcher instanceof Matchers.Not not) {
-                analyseSameNode(not.opposite(), depth);
+                forEachOnSameNode(not.opposite(), visitor);
             } else if (matcher instanceof CompiledRule rule) {
-                analyseSameNode(rule.matcher, depth);
+                forEachOnSameNode(rule.matcher, visitor);
             } else if (matcher instanceof Matchers.All all) {
-                all.parts().forEach(part -> analyseSameNode(part, depth));
+                all.parts().forEach(part -> forEachOnSameNode(part, visitor));
             } else if (matcher instanceof Matchers.Any any) {
-                any.parts().forEach(part -> analyseSameNode(part, depth));
+                any.parts().forEach(part -> forEachOnSameNode(part, visitor));
             }
         }
 

@@ -1,7 +1,9 @@
 package dev.greph.internal.syntax;
 
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.syntax.javaparser.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +21,7 @@ import org.treesitter.TSSymbolType;
 public final class Grammar {
     public static final int ERROR = 0xFFFF;
 
-    private static final Set<Language> WITH_PLAIN_KEYWORDS = Set.of(
+    private static final Set<SourceLanguage> WITH_PLAIN_KEYWORDS = Set.of(
             Language.JAVA,
             Language.JAVASCRIPT,
             Language.TYPESCRIPT,
@@ -30,9 +32,9 @@ public final class Grammar {
             Language.GO);
     private static final Set<String> OPENING_KEYWORDS =
             Set.of("try", "catch", "except", "finally", "while", "switch", "synchronized", "defer", "goto");
-    private static final Map<Language, Grammar> LOADED = new ConcurrentHashMap<>();
+    private static final Map<SourceLanguage, Grammar> LOADED = new ConcurrentHashMap<>();
 
-    public final Language language;
+    public final SourceLanguage language;
 
     /** Tells this release of the grammar from others, whose stored trees would be wrong. */
     final int fingerprint;
@@ -45,7 +47,7 @@ public final class Grammar {
     private volatile @Nullable TSLanguage binding;
 
     /** Asks the native library for its names. */
-    Grammar(Language language, TSLanguage binding) {
+    Grammar(SourceLanguage language, TSLanguage binding) {
         this.language = language;
         this.binding = binding;
         kindNames = new String[binding.symbolCount()];
@@ -56,7 +58,11 @@ public final class Grammar {
         for (int field = 1; field <= binding.fieldCount(); field++) {
             fieldNames.add(binding.fieldNameForId(field));
         }
-        fingerprint = Objects.hash(language.name(), Arrays.hashCode(kindNames), fieldNames, binding.stateCount());
+        fingerprint = Objects.hash(
+                language instanceof Language builtIn ? builtIn.name() : language.toString(),
+                Arrays.hashCode(kindNames),
+                fieldNames,
+                binding.stateCount());
     }
 
     /** Makes Java's grammar without the native library, which most searches of Java never need. */
@@ -78,15 +84,41 @@ public final class Grammar {
     }
 
     /** Returns a grammar, or throws {@link QueryException} for a language that has none. */
-    public static Grammar of(Language language) {
+    public static Grammar of(SourceLanguage language) {
         if (!language.isSupported()) {
             throw new QueryException(language + " is not supported: there is no usable grammar for it");
         }
         return LOADED.computeIfAbsent(language, Grammar::load);
     }
 
-    private static Grammar load(Language language) {
-        return language == Language.JAVA ? new Grammar() : new Grammar(language, NativeLibraries.load(language));
+    private static Grammar load(SourceLanguage language) {
+        if (language instanceof CustomLanguage custom) {
+            return new Grammar(custom, NativeLibraries.load(custom));
+        }
+        return language == Language.JAVA
+                ? new Grammar()
+                : new Grammar(language, NativeLibraries.load((Language) language));
+    }
+
+    /** Says that a language has no grammar, and how to get one. */
+    public static String whyUnsupported(SourceLanguage language) {
+        return language + " is not supported: "
+                + (language == Language.NIX
+                        ? "its makers publish no built grammar; sg takes one of your own under customLanguages in sgconfig.yml"
+                        : "only sg can parse it, once 'sg grammars' has fetched its grammar");
+    }
+
+    /** Returns the language, or throws {@link IllegalStateException} if it is a custom one. */
+    public Language builtIn() {
+        if (language instanceof Language builtIn) {
+            return builtIn;
+        }
+        throw new IllegalStateException(language + " is a custom language");
+    }
+
+    /** Returns what starts a metavariable. */
+    public char metaVarChar() {
+        return language instanceof CustomLanguage custom ? custom.metaVarChar() : '$';
     }
 
     /** Returns the native library's grammar, which for Java is loaded only now. */
@@ -98,7 +130,7 @@ public final class Grammar {
     private synchronized TSLanguage loadBinding() {
         TSLanguage loaded = binding;
         if (loaded == null) {
-            loaded = NativeLibraries.load(language);
+            loaded = NativeLibraries.load(Language.JAVA);
             if (new Grammar(language, loaded).fingerprint != fingerprint) {
                 throw new QueryException("the class path has another release of tree-sitter-java than Greph needs");
             }

@@ -72,7 +72,9 @@ public final class LanguageFacts {
     private final int[] representatives;
 
     private LanguageFacts(Grammar grammar) {
-        LanguageTable.describe(grammar.language, this);
+        if (grammar.language instanceof Language builtIn) {
+            LanguageTable.describe(builtIn, this);
+        }
         Map<String, Set<Role>> rolesByName = new HashMap<>();
         kindNames.forEach((role, names) -> names.forEach(name -> rolesByName
                 .computeIfAbsent(name, key -> EnumSet.noneOf(Role.class))

@@ -1,5 +1,6 @@
 package dev.greph.internal.syntax;
 
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.internal.io.AtomicFiles;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.treesitter.TSLanguage;
+import org.treesitter.TSParser;
 
 /**
  * Loads the native libraries of tree-sitter and its grammars. The binding unpacks them into the temporary folder on every
@@ -63,6 +65,33 @@ final class NativeLibraries {
         } catch (IOException e) {
             return -1;
         }
+    }
+
+    /** Loads a grammar from a library of the user's, or throws {@link QueryException}. */
+    static TSLanguage load(CustomLanguage language) {
+        String failure = "the grammar for " + language + " cannot be loaded: ";
+        if (language.library().isEmpty()) {
+            throw new QueryException(failure + "it has no library for this platform");
+        } else if (!Path.of(language.library()).isAbsolute() || !Files.isRegularFile(Path.of(language.library()))) {
+            // The system would look for any other name along its own paths.
+            throw new QueryException(failure + "there is no file " + language.library());
+        }
+        unpack("tree-sitter");
+        TSLanguage grammar;
+        try {
+            grammar = TSLanguage.load(language.library(), language.symbol());
+        } catch (RuntimeException e) {
+            throw new QueryException(failure + language.library()
+                    + " is no library for this platform, or lacks the function " + language.symbol());
+        }
+        int version = grammar.abiVersion();
+        if (version < TSParser.TREE_SITTER_MIN_COMPATIBLE_LANGUAGE_VERSION
+                || version > TSParser.TREE_SITTER_LANGUAGE_VERSION) {
+            throw new QueryException(failure + "it is for version " + version
+                    + " of tree-sitter's interface, and not for " + TSParser.TREE_SITTER_MIN_COMPATIBLE_LANGUAGE_VERSION
+                    + " to " + TSParser.TREE_SITTER_LANGUAGE_VERSION);
+        }
+        return grammar;
     }
 
     /** Returns the name under which the binding looks for a library on this platform. */

@@ -2,6 +2,7 @@ package dev.greph.internal.syntax;
 
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.internal.io.KnownFile;
 import java.util.HashMap;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A source and its trees, each of which is made when it is first needed. It is thread-safe. */
 public final class ParsedSource {
     public final SourceText source;
-    public final @Nullable Language language;
+    public final @Nullable SourceLanguage language;
 
     /** Whether a carriage return alone ends a line where the language says so. For ast-grep it never does. */
     public final boolean obeysReturns;
@@ -21,13 +22,13 @@ public final class ParsedSource {
     private @Nullable TreeParser lentParser;
     private @Nullable KnownFile known;
 
-    private record Part(Language language, int start, int end) {}
+    private record Part(SourceLanguage language, int start, int end) {}
 
-    public ParsedSource(SourceText source, @Nullable Language language) {
+    public ParsedSource(SourceText source, @Nullable SourceLanguage language) {
         this(source, language, false);
     }
 
-    public ParsedSource(SourceText source, @Nullable Language language, boolean obeysReturns) {
+    public ParsedSource(SourceText source, @Nullable SourceLanguage language, boolean obeysReturns) {
         this.obeysReturns = obeysReturns;
         this.source = source;
         this.language = language;
@@ -53,7 +54,9 @@ public final class ParsedSource {
         if (language == null) {
             throw new QueryException("the language of " + source + " is unknown, so it has no syntax tree");
         }
-        SourceText withFeeds = tree == null && obeysReturns ? CarriageReturns.asLineFeeds(source, language) : source;
+        SourceText withFeeds = tree == null && obeysReturns && language instanceof Language builtIn
+                ? CarriageReturns.asLineFeeds(source, builtIn)
+                : source;
         if (withFeeds.bytes() != source.bytes()) {
             // Stored trees are of the bytes as they are, so none is used or kept.
             tree = new ParsedSource(withFeeds, language).tree();
@@ -71,7 +74,7 @@ public final class ParsedSource {
     }
 
     /** Returns the tree of a stretch that is code in another language. Its offsets are the whole source's. */
-    public synchronized FlatTree tree(Language guest, int start, int end) {
+    public synchronized FlatTree tree(SourceLanguage guest, int start, int end) {
         return embedded.computeIfAbsent(new Part(guest, start, end), part -> parse(Grammar.of(guest), start, end));
     }
 

@@ -1,6 +1,7 @@
 package dev.greph.internal.syntax;
 
 import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.ByteScans;
 import java.util.Arrays;
 import java.util.Set;
@@ -10,7 +11,7 @@ import java.util.Set;
  * Finding them is a guess, so the tree counts only if it has no error and shows each cut to be exactly a comment.
  */
 final class ShortComments {
-    private static final Set<Language> LANGUAGES =
+    private static final Set<SourceLanguage> LANGUAGES =
             Set.of(Language.JAVA, Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX, Language.GO);
     private static final int MIN_COMMENT = 64;
 
@@ -49,7 +50,7 @@ final class ShortComments {
         append(source, copied, source.length);
     }
 
-    static boolean suits(Language language) {
+    static boolean suits(SourceLanguage language) {
         return LANGUAGES.contains(language);
     }
 

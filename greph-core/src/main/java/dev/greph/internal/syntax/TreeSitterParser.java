@@ -50,6 +50,9 @@ final class TreeSitterParser implements AutoCloseable {
         if (parser == null) {
             parser = new TSParser();
         }
+        if (MarkdownNesting.appliesTo(grammar.language)) {
+            MarkdownNesting.check(bytes, from, to);
+        }
         parser.setLanguage(grammar.binding());
         long limit = BASE_NANOS + NANOS_PER_BYTE * (to - from);
         long started = System.nanoTime();

@@ -11,6 +11,7 @@ import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
 import dev.greph.internal.syntax.TreeParser;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
@@ -43,7 +44,7 @@ class RelationTest {
     }
 
     private static NodeMatcher read(String rule) {
-        return new MatcherReader(GRAMMAR, new Utilities(Dialect.AST_GREP))
+        return new MatcherReader(GRAMMAR, new Utilities(Dialect.AST_GREP, List.of()))
                 .read(Field.documents(rule, "r.yml").get(0).typed());
     }
 

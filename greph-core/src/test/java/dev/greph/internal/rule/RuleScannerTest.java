@@ -49,7 +49,7 @@ class RuleScannerTest {
             rules.addAll(RuleReader.rules(
                     "id: r" + rules.size() + "\nlanguage: java\n" + body,
                     "rules.yml",
-                    new Utilities(Dialect.AST_GREP)));
+                    new Utilities(Dialect.AST_GREP, List.of())));
         }
         return rules;
     }

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** The flags and subcommands that each real tool says it has: asked live if it is installed, and otherwise recorded. */
 final class FlagLists {
-    private static final List<String> SG_SUBCOMMANDS = List.of("run", "scan", "test", "new");
+    private static final List<String> SG_SUBCOMMANDS = List.of("run", "scan", "test", "new", "outline", "lsp");
 
     private FlagLists() {}
 

@@ -61,7 +61,7 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
                     .put("end", fix.end())
                     .end();
         }
-        json.put("language", match.rule().language().toString());
+        json.put("language", match.rule().sourceLanguage().toString());
         addVariables(json, match);
         if (ofRules) {
             addRule(json, match);

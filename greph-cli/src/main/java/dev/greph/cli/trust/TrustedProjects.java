@@ -1,0 +1,67 @@
+package dev.greph.cli.trust;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.greph.cli.invocation.UserFolders;
+import dev.greph.files.OsStrings;
+import dev.greph.rewrite.FileChange;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The real paths of trusted {@code sgconfig.yml} files. The list is ast-grep's own, so either tool's answer serves both. */
+public final class TrustedProjects {
+    private final Path file;
+
+    public TrustedProjects(Map<String, String> environment) {
+        file = UserFolders.of(environment, "XDG_CONFIG_HOME", ".config").resolve("ast-grep/trusted-configs.json");
+    }
+
+    /** Tells without parsing that nothing is trusted, as is usual. False is always a safe answer. */
+    public boolean isSurelyEmpty() {
+        return file.toFile().length() <= "[]\n".length();
+    }
+
+    /** A list that cannot be read trusts nothing. */
+    public boolean contains(Path config) {
+        try {
+            return read().contains(OsStrings.of(config));
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    public void set(Path config, boolean trusted) throws IOException {
+        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        try (var lock = FileChannel.open(
+                file.resolveSibling("trusted-configs.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            lock.lock();
+            Set<String> paths = new TreeSet<>(read());
+            if (trusted ? paths.add(OsStrings.of(config)) : paths.remove(OsStrings.of(config))) {
+                FileChange.writeAtomically(
+                        file,
+                        new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(paths));
+            }
+        }
+    }
+
+    private List<String> read() throws IOException {
+        List<String> paths = new ArrayList<>();
+        if (!isSurelyEmpty()) {
+            new ObjectMapper().readTree(Files.readAllBytes(file)).forEach(path -> paths.add(path.asText()));
+        }
+        return paths;
+    }
+
+    @Override
+    public String toString() {
+        return OsStrings.of(file);
+    }
+}

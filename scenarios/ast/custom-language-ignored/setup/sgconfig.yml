@@ -1,0 +1,5 @@
+ruleDirs: [rules]
+customLanguages:
+  moon:
+    libraryPath: missing.so
+    extensions: [moon]

@@ -1,5 +1,0 @@
-id: x
-valid:
-- "valid code"
-invalid:
-- "invalid code"

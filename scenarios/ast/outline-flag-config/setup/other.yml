@@ -1,0 +1,3 @@
+ruleDirs: []
+languageGlobs:
+  python: ["*.txt"]

@@ -1,0 +1,4 @@
+def f(): pass
+def f(): pass
+class A:
+  def m(s): pass

@@ -1,0 +1,5 @@
+id: no-log
+language: js
+rule: {pattern: console.log($A)}
+message: Do not log $A
+fix: logger.info($A)

@@ -1,0 +1,5 @@
+ruleDirs: []
+languageInjections:
+- hostLanguage: js
+  rule: {pattern: "py`$CONTENT`"}
+  injected: python

@@ -1,3 +1,0 @@
-id: r
-valid: [bar()]
-invalid: [foo(1)]

@@ -1,0 +1,3 @@
+id: r
+language: js
+rule: {kind: call_expression, matches: c}

@@ -1,0 +1,4 @@
+id: r
+language: js
+rule: {matches: {c: {x: {kind: number}}}}
+message: $A

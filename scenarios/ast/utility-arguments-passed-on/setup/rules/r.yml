@@ -1,0 +1,3 @@
+id: r
+language: js
+rule: {matches: {d: {y: {kind: string, pattern: $S}}}}

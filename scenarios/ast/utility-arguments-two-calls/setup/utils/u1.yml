@@ -1,0 +1,4 @@
+language: js
+id: d
+arguments: [x]
+rule: {has: {matches: x}}
