@@ -137,6 +137,7 @@ public final class Training {
             "sg -p $L.size() -r $L.length code/A1.java",
             "sg scan -r rules.yml --json=stream code",
             "sg scan -r rules.yml code/A1.java",
+            "sg outline code/A1.java",
             "sg run -l java -p absent($A) .",
             "greph -p $L.size() code",
             "greph -p $A=$B code scripts",

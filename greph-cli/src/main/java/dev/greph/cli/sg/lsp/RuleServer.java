@@ -1,5 +1,6 @@
 package dev.greph.cli.sg.lsp;
 
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import com.google.gson.JsonObject;
 import dev.greph.Rules;
 import dev.greph.cli.invocation.Invocation;
@@ -162,7 +163,7 @@ public final class RuleServer {
             var watcher = new FileSystemWatcher(
                     Either.forLeft("**/*.{yml,yaml}"), WatchKind.Create | WatchKind.Change | WatchKind.Delete);
             var options = new DidChangeWatchedFilesRegistrationOptions(List.of(watcher));
-            // A client that refuses still gets diagnostics, and only has to restart the server for new rules.
+            // A client that refuses still gets diagnostics, and new rules whenever it saves them.
             client.registerCapability(new RegistrationParams(
                     List.of(new Registration("ast-grep-config-watcher", "workspace/didChangeWatchedFiles", options))));
         });
@@ -171,6 +172,14 @@ public final class RuleServer {
     @JsonNotification("workspace/didChangeWatchedFiles")
     public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
         handle(documents::reload);
+    }
+
+    /** Not every editor watches files, as Neovim on Linux does not, but each says when it has saved one. */
+    @JsonNotification("textDocument/didSave")
+    public void didSave(DidSaveTextDocumentParams params) {
+        if (params.getTextDocument().getUri().matches(".*\\.ya?ml")) {
+            handle(documents::reload);
+        }
     }
 
     @JsonNotification("textDocument/didOpen")
