@@ -207,7 +207,11 @@ class LanguageServerTest {
         assertEquals(List.of("x"), next(PUBLISH).findValuesAsText("code"));
 
         Files.writeString(root.resolve("rules/x.yml"), "{id: x, language: js, rule: {kind: nope}}");
-        tell("textDocument/didSave", Map.of("textDocument", Map.of("uri", root.resolve("rules/x.yml").toUri().toString())));
+        tell(
+                "textDocument/didSave",
+                Map.of(
+                        "textDocument",
+                        Map.of("uri", root.resolve("rules/x.yml").toUri().toString())));
         assertTrue(next("window/showMessage").at("/params/message").asText().contains("x.yml"));
         assertEquals(List.of("x"), next(PUBLISH).findValuesAsText("code"));
     }

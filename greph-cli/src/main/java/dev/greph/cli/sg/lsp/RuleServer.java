@@ -1,6 +1,5 @@
 package dev.greph.cli.sg.lsp;
 
-import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import com.google.gson.JsonObject;
 import dev.greph.Rules;
 import dev.greph.cli.invocation.Invocation;
@@ -33,6 +32,7 @@ import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.FileSystemWatcher;
