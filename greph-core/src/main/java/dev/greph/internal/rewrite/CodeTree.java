@@ -2,6 +2,7 @@ package dev.greph.internal.rewrite;
 
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
+import dev.greph.code.Language;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.Grammar;
 import dev.greph.internal.syntax.LanguageFacts;
@@ -166,6 +167,32 @@ final class CodeTree {
                 && BODY_OPENERS.contains(kind(lastToken(before)));
     }
 
+    /** Whether a statement is all that follows the last label of a switch in C or C++, where a label needs one. */
+    boolean isAllOfLastCase(int statement) {
+        int owner = tree.parent(statement);
+        var language = tree.grammar.language;
+        return (language == Language.C || language == Language.CPP)
+                && kind(owner).equals("case_statement")
+                && isToken(previous(statement), ":")
+                && next(statement) == NONE
+                && isCloser(next(owner));
+    }
+
+    /** Whether a node is the value of a {@code return}, a {@code throw} or their like. */
+    boolean isReturned(int node) {
+        int before = isComment(node) ? NONE : previous(outermost(node));
+        return before != NONE
+                && !tree.isNamed(before)
+                && (kind(before).equals("return") || facts.isStatementKeyword(kind(before)));
+    }
+
+    /** Whether the parser had to make up the token before a statement. */
+    boolean followsMissingToken(int node) {
+        int top = outermost(node);
+        int before = previous(top);
+        return before != NONE && isSequence(tree.parent(top)) && tree.isMissing(lastToken(before));
+    }
+
     /** Whether a node lies in brackets that open within its own statement. */
     boolean isInBrackets(int node) {
         for (int child = node; child > 0 && !isSequence(tree.parent(child)); child = tree.parent(child)) {
@@ -206,7 +233,7 @@ final class CodeTree {
         boolean hasTokens = false;
         for (int node = firstFrom(start); node < tree.size() && tree.start(node) < end; ) {
             int token = lastToken(node);
-            if (token != NONE && codeEnd(node, token) > end) {
+            if (token != NONE && (codeEnd(node, token) > end || marksErrorBeyond(node, token, end))) {
                 if (isLeaf(node)) {
                     return null;
                 }
@@ -225,6 +252,12 @@ final class CodeTree {
         }
         boolean isOperand = count > 1 && is(Role.CHAIN, tree.parent(first));
         return new Run(first, last, isOperand ? 1 : count, hasTokens && count > 1 && !isOperand);
+    }
+
+    /** Whether a node's error is only that something, such as a semicolon, is lacking after the code that ends there. */
+    private boolean marksErrorBeyond(int node, int lastToken, int end) {
+        return (tree.isMissing(lastToken) && tree.start(lastToken) == end)
+                || (tree.kind(node) == Grammar.ERROR && !isLeaf(node) && tree.isNamed(node + 1) && next(node + 1) == NONE);
     }
 
     /** Returns the top of the chain of operators that a node is a link in, or the node itself. */

@@ -14,15 +14,8 @@ import java.util.Set;
  * lenient on purpose, so a clean tree alone does not prove an edit right.
  */
 final class GrammarGaps {
-    private static final Set<String> NAMES = Set.of("identifier", "type_identifier", "name");
     private static final Set<String> TERNARIES = Set.of("ternary_expression", "conditional_expression");
     private static final Set<String> COMPARISONS = Set.of("==", "!=", "<", ">", "<=", ">=");
-    private static final Set<String> JAVA_STATEMENTS = Set.of(
-            "assignment_expression",
-            "update_expression",
-            "method_invocation",
-            "object_creation_expression",
-            "switch_expression");
     private static final Set<String> JAVA_PRIMITIVES = Set.of("integral_type", "floating_point_type", "boolean_type");
     private static final Set<String> SCRIPT_DECLARATION_LOOKALIKES =
             Set.of("object", "object_pattern", "function_expression", "generator_function", "class");
@@ -37,9 +30,6 @@ final class GrammarGaps {
             "set");
     private static final Set<String> PYTHON_BELOW_BITWISE =
             Set.of("boolean_operator", "not_operator", "comparison_operator", "conditional_expression", "lambda");
-    private static final Set<String> PYTHON_KEYWORD_ARGUMENTS = Set.of("keyword_argument", "dictionary_splat");
-    private static final Set<String> PYTHON_STAR_PLACES =
-            Set.of("argument_list", "list", "set", "subscript", "expression_list");
     private static final Set<String> RUST_OPERATIONS =
             Set.of("binary_expression", "type_cast_expression", "call_expression", "index_expression");
     private static final Set<String> HEADED_STATEMENTS = Set.of(
@@ -49,7 +39,21 @@ final class GrammarGaps {
             "match_expression",
             "if_statement",
             "for_statement",
-            "expression_switch_statement");
+            "expression_switch_statement",
+            "type_switch_statement");
+    private static final Set<String> RUST_CALLEES =
+            Set.of("identifier", "scoped_identifier", "field_expression", "generic_function");
+    private static final Set<String> RUBY_WORD_OPERATORS = Set.of("and", "or", "not");
+    private static final Set<String> RUBY_VALUE_PLACES = Set.of(
+            "binary", "unary", "assignment", "operator_assignment", "conditional", "range", "argument_list", "array", "pair");
+    private static final Set<String> KOTLIN_ONE_LINE_OPERATIONS = Set.of(
+            "multiplicative_expression",
+            "additive_expression",
+            "range_expression",
+            "infix_expression",
+            "check_expression",
+            "comparison_expression",
+            "equality_expression");
 
     private final CodeTree code;
     private final FlatTree tree;
@@ -67,23 +71,23 @@ final class GrammarGaps {
         int top = code.outermost(wrapped);
         int parent = tree.parent(top);
         if ((code.is(Role.LOOSE, node) && code.is(Role.OPERATION, parent) && !isLooseOperandAllowed(node, top))
-                || (code.is(Role.DECLARATION, node) && code.isBody(top))) {
+                || (code.is(Role.DECLARATION, node) && code.isBody(top))
+                || new Precedence(code).needsParentheses(node)) {
             return true;
         }
-        return language instanceof Language builtIn
-                && switch (builtIn) {
-                    case JAVA -> needsThemInJava(node, top, parent);
-                    case JAVASCRIPT, TYPESCRIPT, TSX -> needsThemInScript(node, top, parent);
-                    case PYTHON -> needsThemInPython(node, parent);
-                    case RUST -> needsThemInRust(node, top, parent) || holdsLiteralInHeader(node, "struct_expression");
-                    case GO -> holdsLiteralInHeader(node, "composite_literal");
-                    case PHP ->
-                        isChainedComparison(node, parent)
-                                || (code.kind(node).equals("unary_op_expression")
-                                        && top == parent + 1
-                                        && operatorOf(parent).equals("**"));
-                    default -> false;
-                };
+        return language instanceof Language builtIn && switch (builtIn) {
+            case JAVA -> needsThemInJava(node, top, parent);
+            case JAVASCRIPT, TYPESCRIPT, TSX -> needsThemInScript(node, top, parent);
+            case PYTHON -> needsThemInPython(node, parent);
+            case RUST -> needsThemInRust(node, top, parent) || holdsLiteralInHeader(node, "struct_expression");
+            case GO -> holdsLiteralInHeader(node, "composite_literal");
+            case C, CPP -> needsThemInC(node, top, parent);
+            case CSHARP -> needsThemInCSharp(node, parent);
+            case KOTLIN -> hasOperatorAfterLineBreak(node) && !code.isInBrackets(node);
+            case PHP -> takesNextElse(node);
+            case RUBY -> needsThemInRuby(node, top, parent);
+            default -> false;
+        };
     }
 
     /** Whether an arrow function's result has become its body, as an object without parentheses does. */
@@ -91,6 +95,26 @@ final class GrammarGaps {
         return code.kind(code.innermost(node)).equals("statement_block")
                 && code.kind(tree.parent(code.outermost(node))).equals("arrow_function")
                 && !before.kind(before.innermost(target.first())).equals("statement_block");
+    }
+
+    /** Whether a Rust value that is a field has become the name of a method, as {@code a.b} does before {@code ()}. */
+    boolean becomesMethod(int node, CodeTree before, int oldNode) {
+        return language == Language.RUST
+                && code.kind(code.innermost(node)).equals("field_expression")
+                && isCallee(code, node)
+                && !(isCallee(before, oldNode) && RUST_CALLEES.contains(before.kind(oldNode)));
+    }
+
+    private static boolean isCallee(CodeTree code, int node) {
+        String place = code.kind(code.tree.parent(node));
+        return node == code.tree.parent(node) + 1 && (place.equals("call_expression") || place.equals("generic_function"));
+    }
+
+    /** C#'s grammar reads the argument {@code a * b} as the declaration of a pointer. */
+    boolean isProductReadAsPointer(int node) {
+        return language == Language.CSHARP
+                && code.kind(node).equals("declaration_expression")
+                && code.kind(node + 1).equals("pointer_type");
     }
 
     private boolean isLooseOperandAllowed(int node, int top) {
@@ -130,6 +154,82 @@ final class GrammarGaps {
         };
     }
 
+    private boolean needsThemInC(int node, int top, int parent) {
+        return switch (code.kind(node)) {
+            // The cast's type alone would be the operand.
+            case "cast_expression" -> code.kind(parent).equals("sizeof_expression");
+            // The star or ampersand would be part of the type.
+            case "new_expression" -> !code.isCloser(code.lastToken(node)) && code.isToken(code.next(top), "*&");
+            default -> false;
+        };
+    }
+
+    private boolean needsThemInCSharp(int node, int parent) {
+        return switch (code.kind(parent)) {
+            // A colon starts the format.
+            case "interpolation" -> code.kind(node).equals("conditional_expression");
+            // A sign after a parenthesised name is a binary operator.
+            case "cast_expression" ->
+                "+-*&^".indexOf(code.bytes[tree.start(node)]) >= 0
+                        && !code.kind(code.next(parent + 1)).equals("predefined_type");
+            default -> false;
+        };
+    }
+
+    /** Outside brackets, a line break before most of Kotlin's operators ends the statement. */
+    private boolean hasOperatorAfterLineBreak(int top) {
+        for (int node = top; node < tree.after(top); ) {
+            if (KOTLIN_ONE_LINE_OPERATIONS.contains(code.kind(node))) {
+                int end = tree.end(code.lastToken(node + 1));
+                if (ByteScans.indexOf(code.bytes, end, tree.start(code.next(node + 1)), (byte) '\n') >= 0) {
+                    return true;
+                }
+            }
+            node = code.is(Role.CHAIN, node) ? node + 1 : tree.after(node);
+        }
+        return false;
+    }
+
+    /** An {@code else} or {@code elseif} belongs to the nearest {@code if} that has no {@code else}. */
+    private boolean takesNextElse(int top) {
+        int owner = top;
+        while (owner > 0 && code.next(owner) == NONE) {
+            owner = tree.parent(owner);
+        }
+        if (owner == 0 || !Set.of("else_clause", "else_if_clause").contains(code.kind(code.next(owner)))) {
+            return false;
+        }
+        for (int node = code.lastToken(top); node >= top; node = tree.parent(node)) {
+            if (code.kind(node).equals("if_statement") && !code.kind(code.lastToken(node)).equals("endif")) {
+                int last = node + 1;
+                while (code.next(last) != NONE) {
+                    last = code.next(last);
+                }
+                if (!code.kind(last).equals("else_clause")) {
+return true;
+}
+            }
+        }
+        return false;
+    }
+
+    private boolean needsThemInRuby(int node, int top, int parent) {
+        // After a method's name, a brace opens a block.
+        boolean opensBlock =
+                code.bytes[tree.start(node)] == '{' && (code.kind(top).equals("argument_list")
+                        || (code.kind(parent).equals("argument_list") && top == parent + 1));
+        return opensBlock
+                || (isRubyWordOperation(node)
+                        && RUBY_VALUE_PLACES.contains(code.kind(parent))
+                        && !isRubyWordOperation(parent));
+    }
+
+    private boolean isRubyWordOperation(int node) {
+        String kind = code.kind(node);
+        return (kind.equals("unary") || kind.equals("binary"))
+                && RUBY_WORD_OPERATORS.contains(code.kind(kind.equals("unary") ? node + 1 : code.next(node + 1)));
+    }
+
     private boolean needsThemInScript(int node, int top, int parent) {
         String inner = operatorOf(node);
         String outer = operatorOf(parent);
@@ -148,8 +248,21 @@ final class GrammarGaps {
                 || isSignedBase
                 || isSignedPower
                 || isAssertedOperation
+                || (code.kind(parent).equals("new_expression") && !canBeConstructed(node))
+                || (code.kind(code.previous(top)).equals("extends")
+                        && (code.is(Role.OPERATION, node) || code.is(Role.LOOSE, node)))
                 || (inner.equals("in") && isInLoopInitializer(node))
                 || startsLikeDeclaration(node);
+    }
+
+    /** What follows {@code new} may hold neither a call nor {@code ?.}. */
+    private boolean canBeConstructed(int callee) {
+        int node = callee;
+        while ((code.kind(node).equals("member_expression") || code.kind(node).equals("subscript_expression"))
+                && code.bytes[tree.start(code.next(node + 1))] != '?') {
+            node++;
+        }
+        return !Set.of("member_expression", "subscript_expression", "call_expression").contains(code.kind(node));
     }
 
     /** There, {@code in} would make the loop a for-in. */
@@ -176,6 +289,9 @@ final class GrammarGaps {
         while (top > 0 && top == tree.parent(top) + 1 && !code.kind(top).equals("expression_statement")) {
             top = tree.parent(top);
         }
+        if (code.kind(code.previous(top)).equals("default") && code.bytes[tree.start(first)] != '{') {
+            return top < first && code.kind(tree.parent(top)).equals("export_statement");
+        }
         return code.kind(top).equals("expression_statement")
                 ? top < node + 1
                 : code.bytes[tree.start(first)] == '{'
@@ -187,6 +303,7 @@ final class GrammarGaps {
         String place = code.kind(parent);
         boolean isStarred = place.equals("list_splat") || place.equals("dictionary_splat");
         return (kind.equals("named_expression") && !PYTHON_WALRUS_PLACES.contains(place))
+                || (kind.equals("expression_list") && place.equals("raise_statement"))
                 || (place.equals("interpolation") && kind.equals("lambda"))
                 || (place.equals("await") && (kind.endsWith("_operator") || kind.equals("await")))
                 || (isStarred
@@ -226,14 +343,27 @@ final class GrammarGaps {
 
     private boolean needsThemInRust(int node, int top, int parent) {
         // After a cast, an angle bracket opens the type's arguments.
-        boolean opensGenerics = code.kind(node).equals("type_cast_expression")
-                && top == parent + 1
-                && (operatorOf(parent).equals("<") || operatorOf(parent).equals("<<"));
+        boolean opensGenerics = top == parent + 1
+                && (operatorOf(parent).equals("<") || operatorOf(parent).equals("<<"))
+                && endsInCast(node);
+        boolean isLogical = operatorOf(node).equals("||") || operatorOf(node).equals("&&");
+        boolean precedesLetElse = code.kind(parent).equals("let_declaration")
+                && code.kind(code.next(top)).equals("else");
         return opensGenerics
+                || (isLogical && (precedesLetElse || code.kind(parent).equals("let_condition")))
+                || (precedesLetElse && code.isToken(code.lastToken(node), "}"))
                 || endsStatementEarly(node, top)
                 || isChainedComparison(node, parent)
                 || (code.kind(node).equals("range_expression")
                         && code.kind(parent).equals("range_expression"));
+    }
+
+    private boolean endsInCast(int top) {
+        int node = code.lastToken(top);
+        while (node > top && !code.kind(node).equals("type_cast_expression")) {
+            node = tree.parent(node);
+        }
+        return code.kind(node).equals("type_cast_expression");
     }
 
     /** In Rust, a block or a branch at the start of a statement is all of it, whatever operator follows. */
@@ -263,7 +393,8 @@ final class GrammarGaps {
         }
         for (int node = top; node < tree.after(top); node++) {
             if (code.kind(node).equals(literalKind)
-                    && code.kind(code.lastToken(node + 1)).equals("type_identifier")
+                    && (code.kind(code.lastToken(node + 1)).equals("type_identifier")
+                            || code.kind(node + 1).equals("generic_type"))
                     && code.bytes[tree.start(node)] != '['
                     && !code.kind(node + 1).equals("map_type")
                     && !isBracketedBelow(node, owner)) {
@@ -281,82 +412,5 @@ final class GrammarGaps {
             }
         }
         return false;
-    }
-
-    /** Counts the syntax errors among the nodes from {@code from} up to {@code to}, the grammar's and the language's. */
-    int defectsIn(int from, int to) {
-        int count = 0;
-        for (int node = from; node < to; node++) {
-            count += code.isError(node) || (node > 0 && tree.isNamed(node) && isRefused(node)) ? 1 : 0;
-        }
-        return count;
-    }
-
-    private boolean isRefused(int node) {
-        if (code.isLeaf(node)
-                && NAMES.contains(code.kind(node))
-                && code.facts.isStatementKeyword(tree.span(node).text())) {
-            return true;
-        }
-        return !code.isComment(node)
-                && (language == Language.JAVA
-                        ? isNoJavaStatement(node)
-                        : language == Language.PYTHON && isRefusedByPython(node));
-    }
-
-    private boolean isNoJavaStatement(int node) {
-        int parent = tree.parent(node);
-        boolean standsAsStatement = code.kind(parent).equals("expression_statement")
-                ? !code.kind(tree.parent(parent)).equals("switch_rule")
-                : code.kind(parent).equals("for_statement")
-                        && tree.grammar.fieldName(tree.field(node)).equals("update");
-        return standsAsStatement && !JAVA_STATEMENTS.contains(code.kind(node));
-    }
-
-    private boolean isRefusedByPython(int node) {
-        String kind = code.kind(node);
-        String place = code.kind(tree.parent(node));
-        if (kind.equals("list_splat")) {
-            // The grammar reads the star of *a.b as part of the operand, so the place is that of the whole chain.
-            int top = node;
-            while (top == tree.parent(top) + 1
-                    && Set.of("attribute", "call", "subscript").contains(code.kind(tree.parent(top)))) {
-                top--;
-            }
-            return !PYTHON_STAR_PLACES.contains(code.kind(tree.parent(top)))
-                    && !code.isToken(code.next(top), ",")
-                    && !code.isToken(code.previous(top), ",");
-        } else if (kind.equals("string") && reusesQuote(node)) {
-            return true;
-        } else if (!place.equals("argument_list")) {
-            return false;
-        }
-        return PYTHON_KEYWORD_ARGUMENTS.contains(kind)
-                ? isPositional(besideComma(node, true))
-                : isPositional(node) && PYTHON_KEYWORD_ARGUMENTS.contains(code.kind(besideComma(node, false)));
-    }
-
-    private int besideComma(int node, boolean after) {
-        int comma = after ? code.next(node) : code.previous(node);
-        return !code.isToken(comma, ",") ? NONE : after ? code.next(comma) : code.previous(comma);
-    }
-
-    private boolean isPositional(int node) {
-        return node != NONE
-                && tree.isNamed(node)
-                && !code.kind(node).equals("keyword_argument")
-                && code.bytes[tree.start(node)] != '*';
-    }
-
-    /** Before Python 3.12, a string within an f-string may not use the quotes of that f-string. */
-    private boolean reusesQuote(int string) {
-        int outer = tree.parent(string);
-        while (outer > 0 && !code.isSequence(outer) && !code.is(Role.STRING, outer)) {
-            outer = tree.parent(outer);
-        }
-        return code.is(Role.STRING, outer)
-                && tree.span(string)
-                        .text()
-                        .contains(tree.span(tree.after(outer) - 1).text());
     }
 }

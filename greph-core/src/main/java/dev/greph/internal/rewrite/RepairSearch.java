@@ -2,6 +2,7 @@ package dev.greph.internal.rewrite;
 
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
+import dev.greph.code.Language;
 import dev.greph.internal.rewrite.Repair.Wrap;
 import dev.greph.internal.rewrite.Verdict.Fault;
 import dev.greph.internal.rewrite.Verdict.Kind;
@@ -127,8 +128,11 @@ final class RepairSearch {
         boolean mayGroup;
         boolean mayBrace;
         if (index == splice.whole()) {
-            mayGroup = !splice.sketch().isBlank() && !splice.sketch().strip().endsWith(";");
             mayBrace = code.isBody(splice.target.first());
+            // Parentheses would make a value of a Kotlin statement, and an if that is a value needs an else.
+            mayGroup = !splice.sketch().isBlank()
+                    && !splice.sketch().strip().endsWith(";")
+                    && !(mayBrace && tree.grammar.language == Language.KOTLIN);
         } else if (splice.pieces.get(index) instanceof Piece.Hole hole) {
             int node = hole.isEmpty() ? NONE : code.innermost(hole.first());
             boolean isWord = node != NONE

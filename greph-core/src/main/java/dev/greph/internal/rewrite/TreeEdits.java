@@ -29,7 +29,10 @@ final class TreeEdits {
     /** In a tree with more edits, the repairs of one are a first guess for those that look the same. */
     private static final int MANY_EDITS = 64;
 
-    /** Once so many edits that look the same have been refused, and none made, the rest are refused untried. */
+    /**
+     * Once so many edits that look the same have added syntax errors beyond repair, and none was made, no repairs are
+     * sought for others that add one. Text with errors parses slowly.
+     */
     private static final int ENOUGH_REFUSALS = 8;
 
     /** How many times the whole text may be parsed for edits whose excerpts do not parse as the whole does. */
@@ -47,7 +50,7 @@ final class TreeEdits {
     private final TreeParser parser;
     private final boolean forced;
     private final Map<List<Object>, List<Repair>> guesses = new HashMap<>();
-    private final Map<List<Object>, List<Reason>> refusals = new HashMap<>();
+    private final Map<List<Object>, Integer> refusals = new HashMap<>();
     private long wholeBytesLeft;
 
     TreeEdits(FlatTree tree, List<Target> targets, boolean forced, TreeParser parser) {
@@ -91,12 +94,16 @@ final class TreeEdits {
 
     /** Whether the match or a capture is a node only because the grammar groups its operators wrongly. */
     private boolean isMisread(Splice splice) {
-        var chains = new OperatorChains(code);
-        boolean torn = chains.isTornApart(splice.target.first(), splice.target.last());
+        boolean torn = isTornApart(splice.target.first(), splice.target.last());
         for (Piece piece : splice.pieces) {
-            torn |= piece instanceof Piece.Hole hole && chains.isTornApart(hole.first(), hole.last());
+            torn |= piece instanceof Piece.Hole hole && isTornApart(hole.first(), hole.last());
         }
         return torn;
+    }
+
+    private boolean isTornApart(int first, int last) {
+        return new OperatorChains(code).isTornApart(first, last)
+                || (first == last && new Precedence(code).isTornApart(first));
     }
 
     /** Returns the text with all the edits that can be trusted. The others get a {@link Splice#refusal}. */
@@ -174,12 +181,14 @@ final class TreeEdits {
             return;
         }
         splice.isSettled = true;
-        List<Reason> earlier = refusals.getOrDefault(looks, List.of());
-        if (earlier.size() >= ENOUGH_REFUSALS && !guesses.containsKey(looks)) {
-            splice.refusal = earlier.get(0);
+        Excerpt excerpt = Excerpt.around(code, splice.target);
+        if (refusals.getOrDefault(looks, 0) >= ENOUGH_REFUSALS
+                && !guesses.containsKey(looks)
+                && judge(excerpt, List.of(splice)).errorCount()
+                        > judge(excerpt, List.of()).errorCount()) {
+            splice.refusal = Reason.SYNTAX_ERROR;
             return;
         }
-        Excerpt excerpt = Excerpt.around(code, splice.target);
         if (repair(splice, excerpt)) {
             if (looks != null && splice.literalBreaks.isEmpty()) {
                 guesses.put(looks, splice.repairs);
@@ -190,8 +199,8 @@ final class TreeEdits {
         if (untouched.isSound() || wholeBytesLeft <= 0 || !repair(splice, whole)) {
             boolean addsError = judge(excerpt, List.of(splice)).errorCount() > untouched.errorCount();
             splice.refusal = addsError ? Reason.SYNTAX_ERROR : Reason.REGROUPS_CODE;
-            if (looks != null) {
-                refusals.computeIfAbsent(looks, key -> new ArrayList<>()).add(splice.refusal);
+            if (looks != null && addsError) {
+                refusals.merge(looks, 1, Integer::sum);
             }
         }
     }

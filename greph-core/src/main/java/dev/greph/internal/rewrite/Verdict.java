@@ -88,7 +88,7 @@ final class Verdict {
 
     /** Returns how many syntax errors the draft has. */
     int errorCount() {
-        return gapsAfter.defectsIn(0, after.tree.size());
+        return new SyntaxErrors(after).countIn(0, after.tree.size());
     }
 
     /** Checks some edits and gathers their nodes. Returns false if one of them has no nodes of its own. */
@@ -137,14 +137,23 @@ final class Verdict {
             if (run.count() > 1 || before.tree.end(before.outermost(target.last())) == placement.oldEnd) {
                 blame(placement, whole, Kind.REGROUPED);
             }
+        } else if (run.count() != 1 && before.followsMissingToken(target.first())) {
+            // It may be the body of a macro that stands for the head of a loop.
+            blame(placement, whole, Kind.REGROUPED);
+        } else if (run.count() == 0 && !placement.splice.sketch().isBlank() && before.isReturned(target.first())) {
+            // A comment cannot stand for a value.
+            blame(placement, whole, Kind.REGROUPED);
         } else if (run.isPunctuated() && whole.wrap != Wrap.SPREAD) {
             blame(placement, whole, Kind.SPREAD);
-        } else if (run.count() == 1 && !whole.isWrapped() && gapsAfter.changesSort(run.first(), before, target)) {
+        } else if (run.count() == 1
+                && !whole.isWrapped()
+                && (gapsAfter.changesSort(run.first(), before, target)
+                        || gapsAfter.becomesMethod(run.first(), before, target.first()))) {
             blame(placement, whole, Kind.REGROUPED);
         }
         Cut added = run.count() == 0 ? null : new Cut(run.first(), after.tree.after(run.last()), true);
-        int defects = added == null ? 0 : gapsAfter.defectsIn(added.from(), added.to());
-        if (defects > 0 && defects > gapsBefore.defectsIn(before.outermost(target.first()), placement.afterNode)) {
+        int defects = added == null ? 0 : new SyntaxErrors(after).countIn(added.from(), added.to());
+        if (defects > 0 && defects > new SyntaxErrors(before).countIn(before.outermost(target.first()), placement.afterNode)) {
             blame(placement, whole, Kind.SYNTAX_ERROR);
         }
         return new Exchange(new Cut(placement.firstNode, placement.afterNode, added != null), added);
@@ -208,7 +217,7 @@ final class Verdict {
         return part.wrap == Wrap.PARENTHESES
                 ? after.is(Role.PARENTHESES, after.innermost(run.first()))
                         || new OperatorChains(after).isCalledSign(after.previous(run.first()))
-                : after.isBody(run.first());
+                : after.isBody(run.first()) || after.isAllOfLastCase(run.first());
     }
 
     /** Checks that no token reaches over either end of a part. */
@@ -268,7 +277,10 @@ final class Verdict {
             return;
         }
         Run run = after.runIn(part.start, part.end);
-        if (run == null || !keepsTree(hole, part, run, removed, added) || isCutOffByComment(hole, run)) {
+        if (run == null
+                || !keepsTree(hole, part, run, removed, added)
+                || isCutOffByComment(hole, run)
+                || (run.count() == 1 && gapsAfter.becomesMethod(run.first(), before, hole.first()))) {
             blame(placement, part, Kind.REGROUPED);
         }
     }
@@ -348,6 +360,11 @@ final class Verdict {
         var is = new Outline(after, run.first(), run.last(), added);
         int captured = before.innermost(hole.first());
         if (was.firstDifference(is) == NONE) {
+            return true;
+        } else if (run.count() == 1
+                && part.nested.isEmpty()
+                && (gapsBefore.isProductReadAsPointer(captured)
+                        || gapsAfter.isProductReadAsPointer(after.innermost(run.first())))) {
             return true;
         } else if (hole.first() != hole.last()) {
             // The elements may now be all of a list that has no brackets.

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -61,6 +62,8 @@ public final class LanguageFacts {
     private final Map<Role, List<String>> kindNames = new EnumMap<>(Role.class);
     private final List<List<String>> alikeNames = new ArrayList<>();
     private final List<String> contexts = new ArrayList<>(List.of(FRAGMENT));
+    private final Map<String, Integer> ranks = new HashMap<>();
+    private final Set<Integer> unchainedRanks = new HashSet<>();
     private List<Pattern> operatorLevels = List.of();
     private Set<String> statementKeywords = Set.of();
     private Set<String> fusingPairs = Set.of();
@@ -179,6 +182,25 @@ public final class LanguageFacts {
         return UNKNOWN_OPERATOR;
     }
 
+    /** Whether the grammar ranks some operators wrongly, so that {@link #rankOf} has to be asked. */
+    public boolean ranksOperators() {
+        return !ranks.isEmpty();
+    }
+
+    /**
+     * Returns how tightly an operator binds in the language, from 0 up; or {@link #UNKNOWN_OPERATOR}.
+     *
+     * @param operator {@code _+} for one that follows an operand, {@code -_} for a prefix, or the kind of its node
+     */
+    public int rankOf(String operator) {
+        return ranks.getOrDefault(operator, UNKNOWN_OPERATOR);
+    }
+
+    /** Whether two operators of a rank need parentheses between them. */
+    public boolean forbidsChaining(int rank) {
+        return unchainedRanks.contains(rank);
+    }
+
     /** Returns every kind that the facts name. */
     List<String> namedKinds() {
         List<String> names = new ArrayList<>();
@@ -225,6 +247,21 @@ public final class LanguageFacts {
     LanguageFacts chained(String names, String... levels) {
         operatorLevels = Stream.of(levels).map(Pattern::compile).toList();
         return kinds(Role.CHAIN, names);
+    }
+
+    /** Takes the operators of each rank as {@link #rankOf} does, the loosest first. "alone" forbids chaining them. */
+    LanguageFacts ranked(String... levels) {
+        ranks.clear();
+        for (int rank = 0; rank < levels.length; rank++) {
+            for (String word : levels[rank].split(" ")) {
+                if (word.equals("alone")) {
+                    unchainedRanks.add(rank);
+                } else {
+                    ranks.put(word, rank);
+                }
+            }
+        }
+        return this;
     }
 
     LanguageFacts filledWith(String statement, String names) {

@@ -73,8 +73,9 @@ final class LanguageTable {
                         OPERATION,
                         "binary_expression unary_expression cast_expression pointer_expression sizeof_expression update_expression conditional_expression")
                 .keywords("return break continue goto")
-                .fusing("++ --")
-                .triedIn(
+                .fusing("++ -- /*")
+                .ranked("_|| _or", "_&& _and", "_| _bitor", "_^ _xor", "_& _bitand", "_== _!= _not_eq", "_< _> _<= _>=", "_<=>", "_<< _>>", "_+ _-", "_* _/ _%", "delete_ new_ -_ +_ !_ ~_ not_ compl_", "_. _-> _( _++ _--")
+.triedIn(
                         "void f() { …\n}",
                         "void f() { …\n; }",
                         "int x = f(…\n);",
@@ -116,8 +117,9 @@ final class LanguageTable {
                 .kinds(OPERATION, "binary_expression prefix_unary_expression cast_expression await_expression")
                 .kinds(DECLARATION, "local_declaration_statement")
                 .keywords("return break continue goto")
-                .fusing("++ --")
-                .triedIn(
+                .fusing("++ -- /*")
+                .ranked("_??", "_||", "_&&", "_|", "_^", "_&", "_== _!=", "_< _> _<= _>= _is _as", "_<< _>> _>>>", "_+ _-", "_* _/ _%", "_switch _with", "alone _..", "(_ -_ +_ !_ ~_ ^_ ++_ --_ await_", "_. _( _++ _-- _! conditional_access_expression")
+.triedIn(
                         "…\n;",
                         "f(…\n);",
                         "class C { …\n}",
@@ -163,7 +165,7 @@ final class LanguageTable {
                 .kinds(SEQUENCE, "statement_list")
                 .alike("selector_expression qualified_type")
                 .keywords("return break continue goto defer go")
-                .fusing("++ -- <-")
+                .fusing("++ -- <- /*")
                 .triedIn(
                         "…\n",
                         "func f() {\n…\n}\n",
@@ -220,8 +222,9 @@ final class LanguageTable {
                         "block constructor_body",
                         "local_variable_declaration field_declaration constant_declaration")
                 .keywords("return throw break continue assert")
-                .fusing("++ --")
-                .triedIn(
+                .fusing("++ -- /*")
+                .ranked("_instanceof", "_<< _>> _>>>", "_+ _-", "_* _/ _%", "(_ -_ +_ !_ ~_", "_++ _--")
+.triedIn(
                         "…\n;",
                         "f(…\n);",
                         "class C { …\n}",
@@ -269,8 +272,9 @@ final class LanguageTable {
                         "function_declaration function_expression",
                         "class_declaration class")
                 .keywords("return throw break continue var const")
-                .fusing("++ --")
-                .triedIn(
+                .fusing("++ -- /*")
+                .ranked("_++ _--", "_. _( _[")
+.triedIn(
                         "f(…\n)",
                         "x = { …\n}",
                         "class C { …\n}",
@@ -291,8 +295,9 @@ final class LanguageTable {
         return javascript(facts)
                 .kinds(PARENTHESES, "parenthesized_type")
                 .kinds(SEQUENCE, "interface_body")
-                .kinds(OPERATION, "as_expression satisfies_expression")
-                .triedIn("type T = …", "interface I { …\n}", "function f(…\n) {}", "let x…", "enum E { …\n}");
+                .kinds(OPERATION, "as_expression satisfies_expression type_assertion")
+                .ranked("_|| _??", "_&&", "_|", "_^", "_&", "_== _!= _=== _!==", "_< _> _<= _>= _in _instanceof _as _satisfies", "_<< _>> _>>>", "_+ _-", "_* _/ _%", "_**", "-_ +_ !_ ~_ typeof_ void_ delete_ await_", "_++ _--", "_. _( _[ _!")
+.triedIn("type T = …", "interface I { …\n}", "function f(…\n) {}", "let x…", "enum E { …\n}");
     }
 
     private static void json(LanguageFacts facts) {
@@ -320,7 +325,7 @@ final class LanguageTable {
                 .kinds(PARENTHESES, "parenthesized_expression parenthesized_type")
                 .kinds(SEQUENCE, "statements class_body")
                 .kinds(BRACELESS_OWNER, "if_expression for_statement while_statement do_while_statement when_entry")
-                .fusing("++ --")
+                .fusing("++ -- /*")
                 .triedIn(
                         "…\n",
                         "fun f() {\n…\n}\n",
@@ -346,8 +351,9 @@ final class LanguageTable {
                         BRACELESS_OWNER,
                         "if_statement while_statement do_statement for_statement foreach_statement else_clause else_if_clause")
                 .keywords("return break continue echo")
-                .fusing("++ --")
-                .triedIn(
+                .fusing("++ -- /*")
+                .ranked("_or", "_xor", "_and", "print_", "alone _?", "_??", "_||", "_&&", "_|", "_^", "_&", "alone _== _!= _<> _=== _!== _<=>", "alone _< _> _<= _>=", "_.", "_<< _>>", "_+ _-", "_* _/ _%", "!_", "_instanceof", "(_ -_ +_ ~_ @_", "_**", "clone_ new_", "_-> _?-> _:: _[ _(")
+.triedIn(
                         "<?php …",
                         "<?php …\n;",
                         "<?php f(…\n);",
@@ -383,7 +389,8 @@ final class LanguageTable {
                         "keyword_argument default_parameter",
                         "argument_list parameters")
                 .keywords("return raise pass break continue del assert import global nonlocal yield")
-                .triedIn(
+                .ranked("_|", "_^", "_&")
+.triedIn(
                         "f(…\n)",
                         "{…\n}",
                         "x[…]",
@@ -406,7 +413,8 @@ final class LanguageTable {
                 .kinds(FUNCTION, "method singleton_method")
                 .kinds(PARENTHESES, "parenthesized_statements")
                 .kinds(SEQUENCE, "body_statement block_body then")
-                .triedIn(
+                .ranked("alone _.. _...", "alone _== _!= _=== _<=> _=~ _!~")
+.triedIn(
                         "f(…\n)",
                         "f …",
                         "def f(…\n)\nend",
@@ -427,7 +435,9 @@ final class LanguageTable {
                 .kinds(TOKENS, "token_tree")
                 .keywords("let")
                 .markingSingleTuples()
-                .triedIn(
+                .ranked("_as", "_. _? _[ _(")
+.fusing("/*")
+.triedIn(
                         "fn f() { …\n}",
                         "fn f() { …\n; }",
                         "fn f() { f(…\n) }",
