@@ -55,7 +55,7 @@ final class TreeSitterParser implements AutoCloseable {
         }
         parser.setLanguage(grammar.binding());
         long limit = BASE_NANOS + NANOS_PER_BYTE * (to - from);
-        long started = System.nanoTime();
+        var clock = new RunningTime(System::nanoTime);
         // Only the form with a reader gives exact byte offsets.
         TSTree tree = parser.parseWithOptions(
                 chunk,
@@ -66,7 +66,7 @@ final class TreeSitterParser implements AutoCloseable {
                     return count;
                 },
                 TSInputEncoding.TSInputEncodingUTF8,
-                state -> Thread.currentThread().isInterrupted() || System.nanoTime() - started > limit);
+                state -> Thread.currentThread().isInterrupted() || clock.nanos() > limit);
         if (tree == null) {
             // The parser would otherwise resume this parse with the next source.
             parser.reset();
