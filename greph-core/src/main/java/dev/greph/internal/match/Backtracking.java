@@ -29,6 +29,10 @@ final class Backtracking {
     private final boolean mayMatchAtStrayBytes;
     private final boolean hasAssertions;
     private final boolean skipsStrayBytes;
+
+    /** A stray byte in the pattern can match within a character. */
+    private final boolean startsAtCharacters;
+
     private @Nullable Bytecode bytecode;
 
     Backtracking(ParsedQuery parsed, Traits traits, boolean perl, boolean grep, boolean multiline) {
@@ -45,6 +49,7 @@ final class Backtracking {
         hasAssertions = traits.hasAssertions();
         mayMatchAtStrayBytes = perl && rules.utf8() && Nodes.canBeEmpty(parsed.root());
         doubtsLines = mayMatchAtStrayBytes && hasAssertions;
+        startsAtCharacters = !perl && rules.utf8() && !traits.hasBytes();
         skipsStrayBytes = perl && grep && rules.utf8() && !traits.hasBytes();
     }
 
@@ -99,7 +104,7 @@ final class Backtracking {
         while (skipsStrayBytes
                 ? first < to
                         && (bytes[first] < (byte) 0xC2 || bytes[first] == (byte) 0xFE || bytes[first] == (byte) 0xFF)
-                : !perl && parsed.rules().utf8() && Utf8.splits(bytes, from, first, to)) {
+                : startsAtCharacters && Utf8.splits(bytes, from, first, to)) {
             first++;
         }
         return first;

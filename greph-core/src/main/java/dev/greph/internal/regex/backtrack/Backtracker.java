@@ -60,6 +60,6 @@ public final class Backtracker {
         // PCRE2 passes over continuation bytes even where they continue nothing.
         return !program.rules.utf8()
                 || !Utf8.isContinuation(text[at])
-                || (program.posix && !Utf8.splits(text, from, at, to));
+                || (program.posix && (program.hasStrayBytes || !Utf8.splits(text, from, at, to)));
     }
 }

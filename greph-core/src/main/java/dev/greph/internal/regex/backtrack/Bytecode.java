@@ -2,6 +2,7 @@ package dev.greph.internal.regex.backtrack;
 
 import dev.greph.internal.regex.tree.Groups;
 import dev.greph.internal.regex.tree.Node;
+import dev.greph.internal.regex.tree.Nodes;
 import dev.greph.internal.regex.tree.SearchRules;
 
 /**
@@ -30,6 +31,10 @@ public final class Bytecode {
 
     final SearchRules rules;
     final boolean posix;
+
+    /** Whether a POSIX pattern has bytes that are no character, which can match within one. */
+    final boolean hasStrayBytes;
+
     final Starts starts;
 
     /**
@@ -38,6 +43,7 @@ public final class Bytecode {
      * @param posix whether the longest match wins and the C library's habits apply, in place of Perl's
      */
     public Bytecode(Node root, int groupCount, SearchRules rules, boolean posix) {
+        hasStrayBytes = posix && holdsBytes(root);
         this.groupCount = groupCount;
         this.rules = rules;
         this.posix = posix;
@@ -54,5 +60,14 @@ public final class Bytecode {
         subroutines = compiler.subroutines;
         lastReferences = compiler.lastReferences;
         registerCount = compiler.scratchEnd + Calls.REGISTERS;
+    }
+
+    private static boolean holdsBytes(Node root) {
+        for (Node node : Nodes.flatten(root)) {
+            if (node instanceof Node.Bytes) {
+                return true;
+            }
+        }
+        return false;
     }
 }
