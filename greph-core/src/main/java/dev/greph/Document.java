@@ -39,12 +39,13 @@ public final class Document implements Serializable {
 
     /** Returns code in a language, with no name. */
     public static Document of(SourceLanguage language, String code) {
-        return of(SourceText.of(code), language);
+        return of("", code).withLanguage(language);
     }
 
     /** Returns text under a name, such as {@code A.java}, which tells its language if it can. */
     public static Document of(String name, String text) {
-        return of(new SourceText(name, text.getBytes(StandardCharsets.UTF_8)));
+        var source = new SourceText(name, text.getBytes(StandardCharsets.UTF_8));
+        return new Document(new ParsedSource(source, Language.ofFile(name).orElse(null), true), source.bytes(), null);
     }
 
     /** Returns a file's content under a name. A byte order mark is dropped, and obeyed if it says UTF-16. */
@@ -158,15 +159,15 @@ public final class Document implements Serializable {
     }
 
     private Object writeReplace() {
-        return new Stored(name(), source().bytes(), parsed.language);
+        return new Stored(name(), source().bytes(), content, parsed.language, parsed.obeysReturns);
     }
 
     /** What is serialised. The tree is made again, and the file is not of the machine that reads this. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Stored(
-            String name, byte[] text, @Nullable SourceLanguage language) implements Serializable {
+            String name, byte[] text, byte[] content, @Nullable SourceLanguage language, boolean obeysReturns) implements Serializable {
         private Object readResolve() {
-            return new Document(new ParsedSource(new SourceText(name, text), language), text, null);
+            return new Document(new ParsedSource(new SourceText(name, text), language, obeysReturns), content, null);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.greph.cli.sg;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.greph.code.SourceText;
 import dev.greph.Document;
 import dev.greph.Match;
 import dev.greph.Project;
@@ -160,7 +161,7 @@ final class TestCommand {
 
     private static List<Match> matches(Rule rule, String code) {
         return Search.rules(Rules.of(rule))
-                .over(Document.of(rule.sourceLanguage(), code))
+                .over(Document.of(SourceText.of(code), rule.sourceLanguage()))
                 .list();
     }
 
