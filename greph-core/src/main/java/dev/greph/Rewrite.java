@@ -117,6 +117,17 @@ public final class Rewrite implements Serializable {
                 .toList();
     }
 
+    /**
+     * Returns what in the template is probably not meant as it will be read, such as {@code \1} for a group. It is known
+     * before any file is read, and a run's {@link SearchReport#warnings()} has it too.
+     */
+    public List<String> warnings() {
+        TextTerm text = search.query.text;
+        return template == null || text == null
+                ? List.of()
+                : List.copyOf(new TextTemplate(template, text.compiled.matcher()).warnings);
+    }
+
     /** Returns a rewrite that splices every replacement in as it is, with no check. */
     public Rewrite forced() {
         return new Rewrite(search, template, replacer, true);

@@ -80,6 +80,24 @@ class GrephCommandTest {
     }
 
     @Test
+    void warnsOfASedReferenceOnceAndBeforeAnyFileIsWritten() {
+        List<String> lines =
+                run("(prepare)", "--rewrite", "\\1", "--write", "-l").lines().toList();
+
+        assertEquals("greph: warning: \\1 in the replacement is plain text; write $1 for the group", lines.get(0));
+        assertEquals(List.of("A.java", "1 replacement in 1 file", "[0]"), lines.subList(1, lines.size()));
+    }
+
+    @Test
+    void namesTheLineOfASkipInAFileWithLoneReturns() throws IOException {
+        Files.writeString(root.resolve("A.java"), JAVA.replace('\n', '\r'));
+
+        String output = run("-p", "find($A)", "--rewrite", "1 + $A");
+
+        assertTrue(output.startsWith("greph: A.java:6: it would add a syntax error"), output);
+    }
+
+    @Test
     void jsonGivesEachMatchWithItsCaptures() throws IOException {
         Files.writeString(root.resolve("a.js"), "é; f(f(1, 2),\n  \"x\")\n");
 

@@ -112,10 +112,23 @@ public final class FileChange {
 
     /** Returns a line for each match that is left alone because rewriting it is unsafe: {@code name:line: reason}. */
     public List<String> skipped() {
+        SourceText lines = skipped.isEmpty() ? source : withLineFeeds();
         return skipped.stream()
-                .map(skip -> source.name() + ":" + (source.lineOf(skip.start()) + 1) + ": "
+                .map(skip -> source.name() + ":" + (lines.lineOf(skip.start()) + 1) + ": "
                         + skip.reason().description())
                 .toList();
+    }
+
+    /** In a file without line feeds, carriage returns end the lines that an editor shows. */
+    private SourceText withLineFeeds() {
+        if (source.lineOf(source.bytes().length) > 0) {
+            return source;
+        }
+        byte[] bytes = source.bytes().clone();
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = bytes[i] == '\r' ? (byte) '\n' : bytes[i];
+        }
+        return new SourceText(source.name(), bytes);
     }
 
     /** Returns the matches that are left alone because rewriting them is unsafe, in order. */

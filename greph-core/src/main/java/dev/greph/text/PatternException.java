@@ -1,11 +1,28 @@
 package dev.greph.text;
 
+import org.jspecify.annotations.Nullable;
+
 /** A regex or a glob that cannot be used. The message points at the place, if one is to blame. */
 public final class PatternException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
     /** How much of a long pattern is shown on each side of the place. */
     private static final int EXCERPT = 60;
+
+    /** The faults that another setting would cure. */
+    public enum Kind {
+        /** The pattern has look-around or a back-reference, which takes {@link Syntax#PERL}. */
+        NEEDS_BACKTRACKING,
+        /** It asks for the line terminator, which only a multiline pattern can match. */
+        LINE_TERMINATOR,
+        /** It asks for a NUL, which is forbidden to it. */
+        NUL,
+        /** Any other fault. */
+        OTHER
+    }
+
+    /** It is null in an exception that an earlier version serialised. */
+    private final @Nullable Kind kind;
 
     private final String reason;
     private final String pattern;
@@ -19,7 +36,13 @@ public final class PatternException extends IllegalArgumentException {
 
     /** Blames the chars of a pattern from {@code start} up to {@code end}. */
     public PatternException(String reason, String pattern, int start, int end) {
+        this(Kind.OTHER, reason, pattern, start, end);
+    }
+
+    /** Blames the chars of a pattern from {@code start} up to {@code end}, or none if both are -1, for a kind of fault. */
+    public PatternException(Kind kind, String reason, String pattern, int start, int end) {
         super(start < 0 ? reason : reason + "\n" + pointAt(pattern, Math.min(start, pattern.length()), end));
+        this.kind = kind;
         this.reason = reason;
         this.pattern = pattern;
         this.start = Math.min(start, pattern.length());
@@ -33,6 +56,11 @@ public final class PatternException extends IllegalArgumentException {
         int width = pattern.codePointCount(start, Math.max(start, Math.min(end, to)));
         return "    " + pattern.substring(from, to) + "\n    " + " ".repeat(pattern.codePointCount(from, start))
                 + "^".repeat(Math.max(1, width));
+    }
+
+    /** Returns the kind of fault, by which a program can choose its advice. */
+    public Kind kind() {
+        return kind == null ? Kind.OTHER : kind;
     }
 
     /** Returns what is wrong, in one line. */

@@ -3,6 +3,7 @@ package dev.greph.cli.greph;
 import dev.greph.ChangeVisitor;
 import dev.greph.Rewrite;
 import dev.greph.Search;
+import dev.greph.SearchReport;
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.ByteBuilder;
@@ -17,6 +18,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -45,9 +47,16 @@ final class Rewriting implements ChangeVisitor {
     }
 
     int run() throws IOException {
+        List<String> early = rewrite.warnings();
+        for (String warning : early) {
+            run.say("warning: " + warning);
+        }
+        run.output.flush();
         try (Review opened = args.interactive ? Review.open(run.invocation) : null) {
             review = opened;
-            run.conclude(rewrite.run(this));
+            SearchReport report = rewrite.run(this);
+            List<String> late = report.warnings().stream().filter(warning -> !early.contains(warning)).toList();
+            run.conclude(new SearchReport(report.truncated(), report.filesSkipped(), report.filesSearched(), report.notes(), late));
         } finally {
             run.output.flush();
         }

@@ -6,6 +6,9 @@ import java.io.IOException;
 
 /** What a run says on standard error, and whether any of it was an error. Workers share it. */
 final class Messages {
+    /** Linux's number for bytes that are no character. */
+    private static final int EILSEQ = 84;
+
     private static final String RULE = "-".repeat(79);
 
     private final RgArgs args;
@@ -41,7 +44,7 @@ final class Messages {
         String dot = plan.roots.isEmpty() && !problem.isAboutIgnoreRules() ? "./" : "";
         String path = dot + problem.path();
         if (problem.isAboutIgnoreRules()
-                && problem.reason().endsWith("valid UTF-8")
+                && problem.errno() == EILSEQ
                 && !args.ignoreFiles.contains(problem.path())) {
             // ripgrep counts this as a failure to read, which it reports only of the files that it was told to read.
             return;

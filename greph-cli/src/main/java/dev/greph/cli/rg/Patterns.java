@@ -115,18 +115,13 @@ final class Patterns {
         try {
             return new Compiled(build(false), false);
         } catch (PatternException e) {
-            return fallBack(withAdvice(PatternFaults.ofRegex(e)));
+            return fallBack(PatternFaults.ofRegex(e) + adviceOn(e.kind()));
         }
     }
 
     private Compiled fallBack(String fault) {
         if (!args.engine.equals("auto")) {
-            boolean perlWouldDo = fault.contains("backreferences") || fault.contains("look-around");
-            throw new UsageException(fault
-                    + (perlWouldDo
-                            ? "\n\nConsider enabling PCRE2 with the --pcre2 flag, which can handle backreferences\n"
-                                    + "and look-around."
-                            : ""));
+            throw new UsageException(fault);
         }
         try {
             return new Compiled(build(true), true);
@@ -137,16 +132,16 @@ final class Patterns {
         }
     }
 
-    private static String withAdvice(String fault) {
-        if (fault.startsWith("the literal") && fault.contains("not allowed")) {
-            return fault + "\n\nConsider enabling multiline mode with the --multiline flag (or -U for short).\n"
+    private String adviceOn(PatternException.Kind fault) {
+        return switch (fault) {
+            case NEEDS_BACKTRACKING -> args.engine.equals("auto") ? "" :
+                "\n\nConsider enabling PCRE2 with the --pcre2 flag, which can handle backreferences\n" + "and look-around.";
+            case LINE_TERMINATOR -> "\n\nConsider enabling multiline mode with the --multiline flag (or -U for short).\n"
                     + "When multiline mode is enabled, new line characters can be matched.";
-        }
-        if (fault.startsWith("pattern contains \"\\0\"")) {
-            return fault + "\n\nConsider enabling text mode with the --text flag (or -a for short). Otherwise,\n"
+            case NUL -> "\n\nConsider enabling text mode with the --text flag (or -a for short). Otherwise,\n"
                     + "binary detection is enabled and matching a NUL byte is impossible.";
-        }
-        return fault;
+            case OTHER -> "";
+        };
     }
 
     private Search build(boolean perl) {

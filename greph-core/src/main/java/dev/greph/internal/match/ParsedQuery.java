@@ -95,9 +95,7 @@ record ParsedQuery(
             try {
                 trees.add(parser.parse(text));
             } catch (SyntaxFault fault) {
-                var refusal = new PatternException(String.valueOf(fault.getMessage()), text, fault.start, fault.end);
-                refusal.initCause(fault);
-                throw refusal;
+                throw new PatternException(fault.needsBacktracking ? PatternException.Kind.NEEDS_BACKTRACKING : PatternException.Kind.OTHER, String.valueOf(fault.getMessage()), text, fault.start, fault.end);
             }
         }
         return Nodes.alternate(trees);

@@ -1,6 +1,5 @@
 package dev.greph.internal.match;
 
-import dev.greph.internal.regex.parse.SyntaxFault;
 import dev.greph.internal.regex.tree.CharSet;
 import dev.greph.internal.regex.tree.Node;
 import dev.greph.text.Conventions;
@@ -28,7 +27,7 @@ public final class PatternNeeds {
             root = ParsedQuery.of(new QuerySpec(pattern.withLineTerminator(LineTerminator.LF)))
                     .root();
         } catch (PatternException e) {
-            if (e.getCause() instanceof SyntaxFault fault && fault.needsBacktracking) {
+            if (e.kind() == PatternException.Kind.NEEDS_BACKTRACKING) {
                 return adapt(pattern.withSyntax(Syntax.PERL).withConventions(Conventions.GREP));
             }
             throw e;

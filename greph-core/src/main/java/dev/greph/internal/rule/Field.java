@@ -51,7 +51,22 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
     }
 
     QueryException fault(String reason) {
-        return new QueryException(place() + reason);
+        return faultAt(place(), reason);
+    }
+
+    private static QueryException faultAt(String place, String reason) {
+        var fault = new QueryException(place + reason);
+        fault.initCause(new PlacedFault(reason));
+        return fault;
+    }
+
+    /** The cause of a refusal whose message already names its place. */
+    private static final class PlacedFault extends Exception {
+        private static final long serialVersionUID = 1;
+
+        PlacedFault(String reason) {
+            super(reason, null, false, false);
+        }
     }
 
     /** Returns what a message about this value starts with. */
@@ -64,8 +79,7 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
         try {
             return reading.get();
         } catch (QueryException | PatternException e) {
-            String message = String.valueOf(e.getMessage());
-            throw message.startsWith(file + ":") ? e : fault(message);
+            throw e.getCause() instanceof PlacedFault ? e : fault(String.valueOf(e.getMessage()));
         }
     }
 
@@ -100,7 +114,7 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
 
     Field get(String key) {
         if (path.length() > MAX_DEPTH && path.chars().filter(c -> c == '.').count() > MAX_DEPTH) {
-            throw new QueryException(file + ":" + line + ": it is nested more than " + MAX_DEPTH + " levels deep");
+            throw faultAt(file + ":" + line + ": ", "it is nested more than " + MAX_DEPTH + " levels deep");
         }
         return new Field(mapping().get(key), file, lineOf(key), path.isEmpty() ? key : path + "." + key, isTyped);
     }

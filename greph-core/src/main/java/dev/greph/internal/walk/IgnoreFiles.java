@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and reads ignore files for one walk. As in ripgrep, one that cannot be read counts as empty. */
 final class IgnoreFiles {
+    /** Linux's number for bytes that are no character. */
+    private static final int EILSEQ = 84;
+
     private final WalkSpec spec;
     private volatile @Nullable GlobList global;
 
@@ -43,7 +46,7 @@ final class IgnoreFiles {
             String line = text.substring(start, end > start && text.charAt(end - 1) == '\r' ? end - 1 : end);
             number++;
             if (!OsStrings.isUtf8(line)) {
-                problems.accept(new FileProblem(kind, shownAs, "stream did not contain valid UTF-8", 0, number));
+                problems.accept(new FileProblem(kind, shownAs, "stream did not contain valid UTF-8", EILSEQ, number));
                 return;
             }
             try {
