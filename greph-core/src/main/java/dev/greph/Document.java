@@ -165,7 +165,11 @@ public final class Document implements Serializable {
     /** What is serialised. The tree is made again, and the file is not of the machine that reads this. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Stored(
-            String name, byte[] text, byte[] content, @Nullable SourceLanguage language, boolean obeysReturns) implements Serializable {
+            String name,
+            byte[] text,
+            byte[] content,
+            @Nullable SourceLanguage language,
+            boolean obeysReturns) implements Serializable {
         private Object readResolve() {
             return new Document(new ParsedSource(new SourceText(name, text), language, obeysReturns), content, null);
         }

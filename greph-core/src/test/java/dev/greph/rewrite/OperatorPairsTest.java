@@ -50,7 +50,8 @@ class OperatorPairsTest {
 
     private static List<String> looserThan(Operator outer, String side, List<Operator> operators) {
         return operators.stream()
-                .filter(inner -> inner.level < outer.level || (inner.level == outer.level && !outer.grouping.equals(side)))
+                .filter(inner ->
+                        inner.level < outer.level || (inner.level == outer.level && !outer.grouping.equals(side)))
                 .map(Operator::form)
                 .collect(Collectors.toCollection(ArrayList::new));
     }
@@ -60,7 +61,8 @@ class OperatorPairsTest {
             return;
         }
         String statements = forms.stream()
-                .map(form -> head[2].replace("_", place.replace("§", "id(" + form + ")").replace("_", head[4])))
+                .map(form -> head[2].replace(
+                        "_", place.replace("§", "id(" + form + ")").replace("_", head[4])))
                 .collect(Collectors.joining("\n"));
         String source = head[1] + "\n" + statements + "\n" + head[3] + "\n";
 

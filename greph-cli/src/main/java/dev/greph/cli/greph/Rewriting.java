@@ -55,8 +55,11 @@ final class Rewriting implements ChangeVisitor {
         try (Review opened = args.interactive ? Review.open(run.invocation) : null) {
             review = opened;
             SearchReport report = rewrite.run(this);
-            List<String> late = report.warnings().stream().filter(warning -> !early.contains(warning)).toList();
-            run.conclude(new SearchReport(report.truncated(), report.filesSkipped(), report.filesSearched(), report.notes(), late));
+            List<String> late = report.warnings().stream()
+                    .filter(warning -> !early.contains(warning))
+                    .toList();
+            run.conclude(new SearchReport(
+                    report.truncated(), report.filesSkipped(), report.filesSearched(), report.notes(), late));
         } finally {
             run.output.flush();
         }

@@ -43,9 +43,7 @@ final class Messages {
     void report(FileProblem problem, RgPlan plan) throws IOException {
         String dot = plan.roots.isEmpty() && !problem.isAboutIgnoreRules() ? "./" : "";
         String path = dot + problem.path();
-        if (problem.isAboutIgnoreRules()
-                && problem.errno() == EILSEQ
-                && !args.ignoreFiles.contains(problem.path())) {
+        if (problem.isAboutIgnoreRules() && problem.errno() == EILSEQ && !args.ignoreFiles.contains(problem.path())) {
             // ripgrep counts this as a failure to read, which it reports only of the files that it was told to read.
             return;
         }

@@ -134,12 +134,17 @@ final class Patterns {
 
     private String adviceOn(PatternException.Kind fault) {
         return switch (fault) {
-            case NEEDS_BACKTRACKING -> args.engine.equals("auto") ? "" :
-                "\n\nConsider enabling PCRE2 with the --pcre2 flag, which can handle backreferences\n" + "and look-around.";
-            case LINE_TERMINATOR -> "\n\nConsider enabling multiline mode with the --multiline flag (or -U for short).\n"
-                    + "When multiline mode is enabled, new line characters can be matched.";
-            case NUL -> "\n\nConsider enabling text mode with the --text flag (or -a for short). Otherwise,\n"
-                    + "binary detection is enabled and matching a NUL byte is impossible.";
+            case NEEDS_BACKTRACKING ->
+                args.engine.equals("auto")
+                        ? ""
+                        : "\n\nConsider enabling PCRE2 with the --pcre2 flag, which can handle backreferences\n"
+                                + "and look-around.";
+            case LINE_TERMINATOR ->
+                "\n\nConsider enabling multiline mode with the --multiline flag (or -U for short).\n"
+                        + "When multiline mode is enabled, new line characters can be matched.";
+            case NUL ->
+                "\n\nConsider enabling text mode with the --text flag (or -a for short). Otherwise,\n"
+                        + "binary detection is enabled and matching a NUL byte is impossible.";
             case OTHER -> "";
         };
     }

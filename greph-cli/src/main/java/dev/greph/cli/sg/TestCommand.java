@@ -1,7 +1,6 @@
 package dev.greph.cli.sg;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.greph.code.SourceText;
 import dev.greph.Document;
 import dev.greph.Match;
 import dev.greph.Project;
@@ -13,6 +12,7 @@ import dev.greph.cli.review.Review;
 import dev.greph.cli.sg.report.Ink;
 import dev.greph.cli.sg.report.LineView;
 import dev.greph.code.Severity;
+import dev.greph.code.SourceText;
 import dev.greph.files.OsStrings;
 import dev.greph.files.Scope;
 import dev.greph.files.WalkEntry;

@@ -51,7 +51,12 @@ final class LineFitting implements UnaryOperator<Node> {
     private CharSet without(CharSet set, char banned) {
         if (strict && set.size() == 1) {
             String name = banned == '\n' ? "\\n" : banned == '\r' ? "\\r" : "\\0";
-            throw new PatternException(PatternException.Kind.LINE_TERMINATOR, "the literal \"" + name + "\" is not allowed in a regex", "", -1, -1);
+            throw new PatternException(
+                    PatternException.Kind.LINE_TERMINATOR,
+                    "the literal \"" + name + "\" is not allowed in a regex",
+                    "",
+                    -1,
+                    -1);
         }
         return set.minus(CharSet.of(banned));
     }
@@ -60,7 +65,8 @@ final class LineFitting implements UnaryOperator<Node> {
         if (node instanceof Node.Chars chars
                 && chars.set().contains(0)
                 && chars.set().size() == 1) {
-            throw new PatternException(PatternException.Kind.NUL, "pattern contains \"\\0\" but it is impossible to match", "", -1, -1);
+            throw new PatternException(
+                    PatternException.Kind.NUL, "pattern contains \"\\0\" but it is impossible to match", "", -1, -1);
         }
         for (Node child : node.children()) {
             refuseNul(child);

@@ -95,7 +95,14 @@ record ParsedQuery(
             try {
                 trees.add(parser.parse(text));
             } catch (SyntaxFault fault) {
-                throw new PatternException(fault.needsBacktracking ? PatternException.Kind.NEEDS_BACKTRACKING : PatternException.Kind.OTHER, String.valueOf(fault.getMessage()), text, fault.start, fault.end);
+                throw new PatternException(
+                        fault.needsBacktracking
+                                ? PatternException.Kind.NEEDS_BACKTRACKING
+                                : PatternException.Kind.OTHER,
+                        String.valueOf(fault.getMessage()),
+                        text,
+                        fault.start,
+                        fault.end);
             }
         }
         return Nodes.alternate(trees);

@@ -257,7 +257,10 @@ final class CodeTree {
     /** Whether a node's error is only that something, such as a semicolon, is lacking after the code that ends there. */
     private boolean marksErrorBeyond(int node, int lastToken, int end) {
         return (tree.isMissing(lastToken) && tree.start(lastToken) == end)
-                || (tree.kind(node) == Grammar.ERROR && !isLeaf(node) && tree.isNamed(node + 1) && next(node + 1) == NONE);
+                || (tree.kind(node) == Grammar.ERROR
+                        && !isLeaf(node)
+                        && tree.isNamed(node + 1)
+                        && next(node + 1) == NONE);
     }
 
     /** Returns the top of the chain of operators that a node is a link in, or the node itself. */

@@ -147,7 +147,9 @@ final class Draft {
 
     /** A body that keeps its semicolon is still a statement. */
     private boolean isDeletedBody(Splice splice, int statement) {
-        return tree.end(statement) == splice.target.end() && splice.sketch().isBlank() && (code.isBody(statement) || code.isAllOfLastCase(statement));
+        return tree.end(statement) == splice.target.end()
+                && splice.sketch().isBlank()
+                && (code.isBody(statement) || code.isAllOfLastCase(statement));
     }
 
     private boolean spansLines(Splice splice) {

@@ -45,7 +45,15 @@ final class GrammarGaps {
             Set.of("identifier", "scoped_identifier", "field_expression", "generic_function");
     private static final Set<String> RUBY_WORD_OPERATORS = Set.of("and", "or", "not");
     private static final Set<String> RUBY_VALUE_PLACES = Set.of(
-            "binary", "unary", "assignment", "operator_assignment", "conditional", "range", "argument_list", "array", "pair");
+            "binary",
+            "unary",
+            "assignment",
+            "operator_assignment",
+            "conditional",
+            "range",
+            "argument_list",
+            "array",
+            "pair");
     private static final Set<String> KOTLIN_ONE_LINE_OPERATIONS = Set.of(
             "multiplicative_expression",
             "additive_expression",
@@ -75,19 +83,20 @@ final class GrammarGaps {
                 || new Precedence(code).needsParentheses(node)) {
             return true;
         }
-        return language instanceof Language builtIn && switch (builtIn) {
-            case JAVA -> needsThemInJava(node, top, parent);
-            case JAVASCRIPT, TYPESCRIPT, TSX -> needsThemInScript(node, top, parent);
-            case PYTHON -> needsThemInPython(node, parent);
-            case RUST -> needsThemInRust(node, top, parent) || holdsLiteralInHeader(node, "struct_expression");
-            case GO -> holdsLiteralInHeader(node, "composite_literal");
-            case C, CPP -> needsThemInC(node, top, parent);
-            case CSHARP -> needsThemInCSharp(node, parent);
-            case KOTLIN -> hasOperatorAfterLineBreak(node) && !code.isInBrackets(node);
-            case PHP -> takesNextElse(node);
-            case RUBY -> needsThemInRuby(node, top, parent);
-            default -> false;
-        };
+        return language instanceof Language builtIn
+                && switch (builtIn) {
+                    case JAVA -> needsThemInJava(node, top, parent);
+                    case JAVASCRIPT, TYPESCRIPT, TSX -> needsThemInScript(node, top, parent);
+                    case PYTHON -> needsThemInPython(node, parent);
+                    case RUST -> needsThemInRust(node, top, parent) || holdsLiteralInHeader(node, "struct_expression");
+                    case GO -> holdsLiteralInHeader(node, "composite_literal");
+                    case C, CPP -> needsThemInC(node, top, parent);
+                    case CSHARP -> needsThemInCSharp(node, parent);
+                    case KOTLIN -> hasOperatorAfterLineBreak(node) && !code.isInBrackets(node);
+                    case PHP -> takesNextElse(node);
+                    case RUBY -> needsThemInRuby(node, top, parent);
+                    default -> false;
+                };
     }
 
     /** Whether an arrow function's result has become its body, as an object without parentheses does. */
@@ -107,7 +116,8 @@ final class GrammarGaps {
 
     private static boolean isCallee(CodeTree code, int node) {
         String place = code.kind(code.tree.parent(node));
-        return node == code.tree.parent(node) + 1 && (place.equals("call_expression") || place.equals("generic_function"));
+        return node == code.tree.parent(node) + 1
+                && (place.equals("call_expression") || place.equals("generic_function"));
     }
 
     /** C#'s grammar reads the argument {@code a * b} as the declaration of a pointer. */
@@ -200,14 +210,15 @@ final class GrammarGaps {
             return false;
         }
         for (int node = code.lastToken(top); node >= top; node = tree.parent(node)) {
-            if (code.kind(node).equals("if_statement") && !code.kind(code.lastToken(node)).equals("endif")) {
+            if (code.kind(node).equals("if_statement")
+                    && !code.kind(code.lastToken(node)).equals("endif")) {
                 int last = node + 1;
                 while (code.next(last) != NONE) {
                     last = code.next(last);
                 }
                 if (!code.kind(last).equals("else_clause")) {
-return true;
-}
+                    return true;
+                }
             }
         }
         return false;
@@ -215,8 +226,8 @@ return true;
 
     private boolean needsThemInRuby(int node, int top, int parent) {
         // After a method's name, a brace opens a block.
-        boolean opensBlock =
-                code.bytes[tree.start(node)] == '{' && (code.kind(top).equals("argument_list")
+        boolean opensBlock = code.bytes[tree.start(node)] == '{'
+                && (code.kind(top).equals("argument_list")
                         || (code.kind(parent).equals("argument_list") && top == parent + 1));
         return opensBlock
                 || (isRubyWordOperation(node)
@@ -262,7 +273,8 @@ return true;
                 && code.bytes[tree.start(code.next(node + 1))] != '?') {
             node++;
         }
-        return !Set.of("member_expression", "subscript_expression", "call_expression").contains(code.kind(node));
+        return !Set.of("member_expression", "subscript_expression", "call_expression")
+                .contains(code.kind(node));
     }
 
     /** There, {@code in} would make the loop a for-in. */

@@ -107,7 +107,7 @@ final class Precedence {
                 || kind.endsWith("_operator")
                 || kind.endsWith("_intrinsic")
                 || kind.equals("binary")
-|| kind.equals("range");
+                || kind.equals("range");
         int second = !isOperation || code.isLeaf(node) ? NONE : code.next(node + 1);
         if (second == NONE) {
             return UNKNOWN_OPERATOR;

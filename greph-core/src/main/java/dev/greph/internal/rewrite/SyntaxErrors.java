@@ -47,7 +47,8 @@ final class SyntaxErrors {
             return true;
         }
         return !code.isComment(node)
-                && language instanceof Language builtIn && switch (builtIn) {
+                && language instanceof Language builtIn
+                && switch (builtIn) {
                     case JAVA -> isNoJavaStatement(node);
                     case PYTHON -> isRefusedByPython(node);
                     case GO -> isRefusedByGo(node);
@@ -60,7 +61,7 @@ final class SyntaxErrors {
 
     private boolean isRefusedByGo(int node) {
         String place = code.kind(tree.parent(node));
-        return place.equals("defer_statement") || place.equals("go_statement")
+        return (place.equals("defer_statement") || place.equals("go_statement"))
                 ? !code.kind(node).equals("call_expression") && !code.kind(node).equals("type_conversion_expression")
                 : code.kind(node).equals("variadic_argument")
                         && besideComma(node, true) != NONE

@@ -153,7 +153,8 @@ final class Verdict {
         }
         Cut added = run.count() == 0 ? null : new Cut(run.first(), after.tree.after(run.last()), true);
         int defects = added == null ? 0 : new SyntaxErrors(after).countIn(added.from(), added.to());
-        if (defects > 0 && defects > new SyntaxErrors(before).countIn(before.outermost(target.first()), placement.afterNode)) {
+        if (defects > 0
+                && defects > new SyntaxErrors(before).countIn(before.outermost(target.first()), placement.afterNode)) {
             blame(placement, whole, Kind.SYNTAX_ERROR);
         }
         return new Exchange(new Cut(placement.firstNode, placement.afterNode, added != null), added);

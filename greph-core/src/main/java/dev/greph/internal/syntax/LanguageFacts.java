@@ -253,7 +253,7 @@ public final class LanguageFacts {
     LanguageFacts ranked(String... levels) {
         ranks.clear();
         for (int rank = 0; rank < levels.length; rank++) {
-            for (String word : levels[rank].split(" ")) {
+            for (String word : levels[rank].split(" ", -1)) {
                 if (word.equals("alone")) {
                     unchainedRanks.add(rank);
                 } else {

@@ -74,8 +74,21 @@ final class LanguageTable {
                         "binary_expression unary_expression cast_expression pointer_expression sizeof_expression update_expression conditional_expression")
                 .keywords("return break continue goto")
                 .fusing("++ -- /*")
-                .ranked("_|| _or", "_&& _and", "_| _bitor", "_^ _xor", "_& _bitand", "_== _!= _not_eq", "_< _> _<= _>=", "_<=>", "_<< _>>", "_+ _-", "_* _/ _%", "delete_ new_ -_ +_ !_ ~_ not_ compl_", "_. _-> _( _++ _--")
-.triedIn(
+                .ranked(
+                        "_|| _or",
+                        "_&& _and",
+                        "_| _bitor",
+                        "_^ _xor",
+                        "_& _bitand",
+                        "_== _!= _not_eq",
+                        "_< _> _<= _>=",
+                        "_<=>",
+                        "_<< _>>",
+                        "_+ _-",
+                        "_* _/ _%",
+                        "delete_ new_ -_ +_ !_ ~_ not_ compl_",
+                        "_. _-> _( _++ _--")
+                .triedIn(
                         "void f() { …\n}",
                         "void f() { …\n; }",
                         "int x = f(…\n);",
@@ -118,8 +131,23 @@ final class LanguageTable {
                 .kinds(DECLARATION, "local_declaration_statement")
                 .keywords("return break continue goto")
                 .fusing("++ -- /*")
-                .ranked("_??", "_||", "_&&", "_|", "_^", "_&", "_== _!=", "_< _> _<= _>= _is _as", "_<< _>> _>>>", "_+ _-", "_* _/ _%", "_switch _with", "alone _..", "(_ -_ +_ !_ ~_ ^_ ++_ --_ await_", "_. _( _++ _-- _! conditional_access_expression")
-.triedIn(
+                .ranked(
+                        "_??",
+                        "_||",
+                        "_&&",
+                        "_|",
+                        "_^",
+                        "_&",
+                        "_== _!=",
+                        "_< _> _<= _>= _is _as",
+                        "_<< _>> _>>>",
+                        "_+ _-",
+                        "_* _/ _%",
+                        "_switch _with",
+                        "alone _..",
+                        "(_ -_ +_ !_ ~_ ^_ ++_ --_ await_",
+                        "_. _( _++ _-- _! conditional_access_expression")
+                .triedIn(
                         "…\n;",
                         "f(…\n);",
                         "class C { …\n}",
@@ -224,7 +252,7 @@ final class LanguageTable {
                 .keywords("return throw break continue assert")
                 .fusing("++ -- /*")
                 .ranked("_instanceof", "_<< _>> _>>>", "_+ _-", "_* _/ _%", "(_ -_ +_ !_ ~_", "_++ _--")
-.triedIn(
+                .triedIn(
                         "…\n;",
                         "f(…\n);",
                         "class C { …\n}",
@@ -274,7 +302,7 @@ final class LanguageTable {
                 .keywords("return throw break continue var const")
                 .fusing("++ -- /*")
                 .ranked("_++ _--", "_. _( _[")
-.triedIn(
+                .triedIn(
                         "f(…\n)",
                         "x = { …\n}",
                         "class C { …\n}",
@@ -296,8 +324,22 @@ final class LanguageTable {
                 .kinds(PARENTHESES, "parenthesized_type")
                 .kinds(SEQUENCE, "interface_body")
                 .kinds(OPERATION, "as_expression satisfies_expression type_assertion")
-                .ranked("_|| _??", "_&&", "_|", "_^", "_&", "_== _!= _=== _!==", "_< _> _<= _>= _in _instanceof _as _satisfies", "_<< _>> _>>>", "_+ _-", "_* _/ _%", "_**", "-_ +_ !_ ~_ typeof_ void_ delete_ await_", "_++ _--", "_. _( _[ _!")
-.triedIn("type T = …", "interface I { …\n}", "function f(…\n) {}", "let x…", "enum E { …\n}");
+                .ranked(
+                        "_|| _??",
+                        "_&&",
+                        "_|",
+                        "_^",
+                        "_&",
+                        "_== _!= _=== _!==",
+                        "_< _> _<= _>= _in _instanceof _as _satisfies",
+                        "_<< _>> _>>>",
+                        "_+ _-",
+                        "_* _/ _%",
+                        "_**",
+                        "-_ +_ !_ ~_ typeof_ void_ delete_ await_",
+                        "_++ _--",
+                        "_. _( _[ _!")
+                .triedIn("type T = …", "interface I { …\n}", "function f(…\n) {}", "let x…", "enum E { …\n}");
     }
 
     private static void json(LanguageFacts facts) {
@@ -352,8 +394,31 @@ final class LanguageTable {
                         "if_statement while_statement do_statement for_statement foreach_statement else_clause else_if_clause")
                 .keywords("return break continue echo")
                 .fusing("++ -- /*")
-                .ranked("_or", "_xor", "_and", "print_", "alone _?", "_??", "_||", "_&&", "_|", "_^", "_&", "alone _== _!= _<> _=== _!== _<=>", "alone _< _> _<= _>=", "_.", "_<< _>>", "_+ _-", "_* _/ _%", "!_", "_instanceof", "(_ -_ +_ ~_ @_", "_**", "clone_ new_", "_-> _?-> _:: _[ _(")
-.triedIn(
+                .ranked(
+                        "_or",
+                        "_xor",
+                        "_and",
+                        "print_",
+                        "alone _?",
+                        "_??",
+                        "_||",
+                        "_&&",
+                        "_|",
+                        "_^",
+                        "_&",
+                        "alone _== _!= _<> _=== _!== _<=>",
+                        "alone _< _> _<= _>=",
+                        "_.",
+                        "_<< _>>",
+                        "_+ _-",
+                        "_* _/ _%",
+                        "!_",
+                        "_instanceof",
+                        "(_ -_ +_ ~_ @_",
+                        "_**",
+                        "clone_ new_",
+                        "_-> _?-> _:: _[ _(")
+                .triedIn(
                         "<?php …",
                         "<?php …\n;",
                         "<?php f(…\n);",
@@ -390,7 +455,7 @@ final class LanguageTable {
                         "argument_list parameters")
                 .keywords("return raise pass break continue del assert import global nonlocal yield")
                 .ranked("_|", "_^", "_&")
-.triedIn(
+                .triedIn(
                         "f(…\n)",
                         "{…\n}",
                         "x[…]",
@@ -414,7 +479,7 @@ final class LanguageTable {
                 .kinds(PARENTHESES, "parenthesized_statements")
                 .kinds(SEQUENCE, "body_statement block_body then")
                 .ranked("alone _.. _...", "alone _== _!= _=== _<=> _=~ _!~")
-.triedIn(
+                .triedIn(
                         "f(…\n)",
                         "f …",
                         "def f(…\n)\nend",
@@ -436,8 +501,8 @@ final class LanguageTable {
                 .keywords("let")
                 .markingSingleTuples()
                 .ranked("_as", "_. _? _[ _(")
-.fusing("/*")
-.triedIn(
+                .fusing("/*")
+                .triedIn(
                         "fn f() { …\n}",
                         "fn f() { …\n; }",
                         "fn f() { f(…\n) }",
