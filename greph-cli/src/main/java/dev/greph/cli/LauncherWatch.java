@@ -1,6 +1,7 @@
 package dev.greph.cli;
 
 import java.io.File;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,7 @@ final class LauncherWatch extends Thread {
 
     private static final int STANDS_FOR_ONE = 111;
     private static final int KILLED = 137;
-    private static final long POLL_MILLIS = 40;
+    private static final long POLL_NANOS = 40_000_000;
 
     private final String launcher;
 
@@ -36,14 +37,11 @@ final class LauncherWatch extends Thread {
 
     @Override
     public void run() {
-        try {
-            do {
-                Thread.sleep(POLL_MILLIS);
-            } while (launcherLives());
-            System.exit(KILLED);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        do {
+            // Thread.sleep would load classes that the start-up cache cannot hold.
+            LockSupport.parkNanos(POLL_NANOS);
+        } while (launcherLives());
+        System.exit(KILLED);
     }
 
     /** A process that has ended has no namespaces, even before its parent has noticed. Process handles load slowly. */
