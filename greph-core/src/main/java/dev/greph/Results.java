@@ -80,7 +80,7 @@ final class Results<T> {
 
     /** Runs the search. Both consumers are called by one thread at a time, in the order of the results. */
     void push(Consumer<List<T>> results, Consumer<FileProblem> problems) throws IOException {
-        search.run(() -> new SearchVisitor() {
+        SearchReport report = search.run(() -> new SearchVisitor() {
             @Override
             public boolean visit(SearchedFile file) throws IOException {
                 collector.collect(file, (values, bytes) -> file.turn().deliver(bytes, () -> results.accept(values)));
@@ -95,6 +95,7 @@ final class Results<T> {
                 return true;
             }
         });
+        TypeFilter.log(search, report);
     }
 
     List<T> list() {

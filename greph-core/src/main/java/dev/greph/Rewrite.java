@@ -142,7 +142,7 @@ public final class Rewrite implements Serializable {
         List<FileChange> changes = new ArrayList<>();
         List<FileProblem> problems = new ArrayList<>();
         try {
-            run(new ChangeVisitor() {
+            SearchReport report = run(new ChangeVisitor() {
                 @Override
                 public boolean visit(FileChange change) {
                     return changes.add(change);
@@ -153,6 +153,7 @@ public final class Rewrite implements Serializable {
                     problems.add(problem);
                 }
             });
+            TypeFilter.log(search, report);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

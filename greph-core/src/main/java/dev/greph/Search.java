@@ -234,6 +234,7 @@ public final class Search implements Serializable {
     /**
      * Keeps a match only if the capture of this name, without its dollar, is of a Java type or one of its subtypes. The
      * JDK's compiler tells. A match whose type cannot be resolved is left out, and counted in {@link SearchReport#warnings}.
+     * A call that returns no report logs that warning to the {@link System.Logger} named {@code dev.greph}.
      * A run throws {@link dev.greph.code.QueryException} if the given type is unknown, or the runtime has no compiler.
      *
      * @param type a class without type arguments, a primitive type, or an array of either

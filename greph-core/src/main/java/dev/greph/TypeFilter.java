@@ -2,6 +2,7 @@ package dev.greph;
 
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceText;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.io.Boundary;
 import dev.greph.internal.pattern.Bindings;
@@ -12,6 +13,7 @@ import dev.greph.internal.types.Answer;
 import dev.greph.internal.types.Question;
 import dev.greph.internal.types.TypeChecker;
 import dev.greph.internal.types.TypeCondition;
+import dev.greph.internal.types.TypeInventory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -25,7 +27,9 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Holds one run's matches against their conditions on types. It first runs the search by syntax alone, so that the
@@ -57,16 +61,68 @@ final class TypeFilter {
 
     /** Finds the questions of all files that can be read twice, and has them answered. */
     void prepare() throws IOException {
+        Set<String> askedTypes = ConcurrentHashMap.newKeySet();
         runQuietly(search.asking(search.query.bySyntaxAlone()), file -> {
             if (search.documents != null || file.entry().isRegularFile()) {
                 List<Match> matches = file.allMatches();
                 Set<Question> questions = questionsOf(matches);
+                questions.forEach(question -> askedTypes.add(question.type()));
                 if (!questions.isEmpty()) {
                     checker.announce(treeOf(matches), file.document().file().orElse(null), questions);
                 }
             }
         });
         checker.answerAnnounced();
+        // The compiler has looked for the types that a match asked about. A misspelt one must not pass for want of a
+        // match.
+        for (TypeCondition condition : search.query.typeConditions) {
+            if (askedTypes.add(condition.type())) {
+                requireKnown(condition, false);
+            }
+        }
+        for (Rule rule : search.query.rules == null ? List.<Rule>of() : search.query.rules.list()) {
+            for (TypeCondition condition : rule.compiled().typeConditions) {
+                // A rule for some paths may name a type that only the module at those paths has.
+                boolean isExempt =
+                        rule.compiled().isLimitedByPath() && !new TypeInventory(condition.type()).belongsToJdk();
+                if (!isExempt && askedTypes.add(condition.type())) {
+                    requireKnown(condition, true);
+                }
+            }
+        }
+    }
+
+    /** A rule's type is not looked for if there is no Java to check, as in a commit of other files. */
+    private void requireKnown(TypeCondition condition, boolean isOfRule) throws IOException {
+        var type = new TypeInventory(condition.type());
+        if (type.isBuiltIn()) {
+            return;
+        }
+        var meetsJava = new AtomicBoolean();
+        var mayBeInSources = new AtomicBoolean();
+        runQuietly(search.asking(Query.NOTHING), file -> {
+            // What can be read only once is left for the search, in which the compiler is asked.
+            boolean isStream = search.documents == null && !file.entry().isRegularFile();
+            if (isStream) {
+                mayBeInSources.set(true);
+            } else if (!mayBeInSources.get()
+                    && (search.documents != null || file.entry().name().endsWith(".java"))) {
+                meetsJava.set(true);
+                SourceText source = file.document().source();
+                mayBeInSources.compareAndSet(false, type.isIn(source.text(0, source.bytes().length)));
+            }
+        });
+        if (!mayBeInSources.get() && (meetsJava.get() || !isOfRule || type.belongsToJdk())) {
+            checker.requireKnown(condition);
+        }
+    }
+
+    /** Logs the warnings of a run with conditions on types, for a caller who gets values and no report. */
+    static void log(Search search, SearchReport report) {
+        if (search.query.hasTypeConditions()) {
+            report.warnings()
+                    .forEach(warning -> System.getLogger("dev.greph").log(System.Logger.Level.WARNING, warning));
+        }
     }
 
     private Collection<Path> javaFiles() {

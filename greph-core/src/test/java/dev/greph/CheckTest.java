@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.greph.code.Dialect;
 import dev.greph.code.Finding;
 import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
@@ -253,6 +254,21 @@ class CheckTest {
         assertEquals(
                 "class A {\n" + COPY.replace("size() == 0", "isEmpty()") + OLD + "}\n",
                 Files.readString(root.resolve("src/A.java")));
+    }
+
+    @Test
+    void aBrokenFixNamesItsRule() {
+        String yaml = "language: java\nrule: {pattern: $L.size() == 0}\nfix: $L.isEmpty(";
+
+        var refusal = assertThrows(QueryException.class, () -> Rules.parse(yaml, "r.yml"));
+
+        assertTrue(refusal.getMessage().startsWith("r.yml:3: fix: "), refusal.getMessage());
+        assertEquals(1, Rules.parse(yaml, "r.yml", Dialect.AST_GREP).list().size());
+        assertEquals(
+                1,
+                Rules.parse("language: java\nrule: {kind: string_fragment}\nfix: 'a) b'", "r.yml")
+                        .list()
+                        .size());
     }
 
     @Test

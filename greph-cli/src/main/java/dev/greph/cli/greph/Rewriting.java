@@ -11,8 +11,11 @@ import dev.greph.cli.print.Controls;
 import dev.greph.cli.print.Json;
 import dev.greph.cli.print.Palette;
 import dev.greph.cli.review.Review;
+import dev.greph.code.Language;
+import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.OsStrings;
+import dev.greph.rewrite.Edit;
 import dev.greph.rewrite.FileChange;
 import java.io.File;
 import java.io.IOException;
@@ -20,10 +23,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --rewrite}: shows, reviews or applies a rewrite's changes one at a time, in order. */
 final class Rewriting implements ChangeVisitor {
+    private static final Pattern IMPORT = Pattern.compile("(?m)(^|;)\\h*import\\s");
+
     private final Run run;
     private final GrephArgs args;
     private final Rewrite rewrite;
@@ -127,9 +133,7 @@ final class Rewriting implements ChangeVisitor {
         for (String skip : planned.skipped()) {
             run.say(skip + (!args.searchesCode() ? "; skipped" : "; skipped, unless you add --force"));
         }
-        FileChange change = review == null
-                ? planned
-                : planned.keeping(review.choose(planned.source(), planned.edits(), edit -> ""));
+        FileChange change = review == null ? planned : planned.keeping(chosen(planned, review));
         if (change.edits().isEmpty()) {
             return false;
         }
@@ -155,6 +159,21 @@ final class Rewriting implements ChangeVisitor {
                     });
         }
         return true;
+    }
+
+    /** The imports of a Java file are worked out for all its edits together, so a part of them might not compile. */
+    private List<Edit> chosen(FileChange planned, Review asked) throws IOException {
+        SourceText source = planned.source();
+        List<Edit> edits = planned.edits();
+        boolean areLinked = edits.size() > 1
+                && args.searchesCode()
+                && !args.exact
+                && (args.language == Language.JAVA
+                        || Language.ofFile(source.name()).orElse(null) == Language.JAVA)
+                && edits.stream()
+                        .map(edit -> source.text(edit.start(), edit.end()) + "\n" + edit.replacement())
+                        .anyMatch(text -> IMPORT.matcher(text).find());
+        return areLinked ? asked.chooseAllOrNone(source, edits) : asked.choose(source, edits, edit -> "");
     }
 
     private String styled(String text) {

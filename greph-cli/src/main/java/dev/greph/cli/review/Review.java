@@ -63,6 +63,17 @@ public final class Review implements AutoCloseable {
 
     /** Asks about each edit in a source, under its name and a caption, and returns those that are accepted. */
     public List<Edit> choose(SourceText source, List<Edit> edits, Function<Edit, String> caption) throws IOException {
+        return choose(source, edits, caption, false);
+    }
+
+    /** Asks about edits that depend on each other. It returns none, and asks no further, once one is declined. */
+    public List<Edit> chooseAllOrNone(SourceText source, List<Edit> edits) throws IOException {
+        List<Edit> accepted = choose(source, edits, edit -> "all or none, since imports change", true);
+        return accepted.size() == edits.size() ? accepted : List.of();
+    }
+
+    private List<Edit> choose(SourceText source, List<Edit> edits, Function<Edit, String> caption, boolean endsAtNo)
+            throws IOException {
         List<Edit> accepted = new ArrayList<>();
         for (int i = 0; i < edits.size() && !quit; i++) {
             Edit edit = edits.get(i);
@@ -70,6 +81,8 @@ public final class Review implements AutoCloseable {
             if (acceptsAll
                     || ask(title.stripTrailing(), source.bytes(), Edit.applyAll(source.bytes(), List.of(edit)))) {
                 accepted.add(edit);
+            } else if (endsAtNo) {
+                break;
             }
         }
         return accepted;

@@ -10,6 +10,8 @@ import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StandardInput;
 import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.invocation.StreamKind;
+import dev.greph.code.SourceText;
+import dev.greph.rewrite.Edit;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -73,6 +75,20 @@ class TerminalScenariosTest {
         assertEquals(
                 "row 1, column 1: expected style '', actual 'r'",
                 expected.mismatch(new Screen(expected.text(), List.of("r"))));
+    }
+
+    @Test
+    void editsThatDependOnEachOtherAreAcceptedTogether() throws IOException {
+        List<Edit> edits = List.of(new Edit(0, 1, "x"), new Edit(2, 3, "y"));
+        var terminal = new LineDisciplineTerminal("test", "xterm", new ByteArrayOutputStream(), StandardCharsets.UTF_8);
+        terminal.enterRawMode();
+        terminal.processInputBytes("ynnyy".getBytes(StandardCharsets.UTF_8));
+
+        try (var review = new Review(terminal)) {
+            assertEquals(List.of(), review.chooseAllOrNone(SourceText.of("a\nb\n"), edits));
+            assertEquals(List.of(), review.chooseAllOrNone(SourceText.of("a\nb\n"), edits));
+            assertEquals(edits, review.chooseAllOrNone(SourceText.of("a\nb\n"), edits));
+        }
     }
 
     private static void run(Path folder, List<String> command, ScreenTerminal screen) {

@@ -56,6 +56,10 @@ final class Aligner {
             return mayStartRun(run, node, bindings.tree)
                     && align(run, 0, node, NONE, node, true, null, bindings) == Outcome.MATCHED;
         }
+        if (root instanceof Branch entry && entry.sort() == Sort.GROUPED && bindings.tree.nextSibling(node) == NONE) {
+            // With no parenthesis after it, the entry is in no group, and its whole declaration matches.
+            return false;
+        }
         return matches(root, node, bindings)
                 && (!(root instanceof Shape.Name) || JavaNames.isReference(bindings.tree, node));
     }
@@ -75,7 +79,11 @@ final class Aligner {
 
     private boolean matches(Shape shape, int node, Bindings bindings) {
         FlatTree tree = bindings.tree;
-        if (shape instanceof Token token) {
+        if (leniency.isWrapper(tree, node)
+                && !(shape instanceof Hole)
+                && ParsedTemplate.kindOf(shape) != tree.kind(node)) {
+            return matchesWrapped(shape, node, bindings);
+        } else if (shape instanceof Token token) {
             return matchesToken(token, tree, node);
         } else if (shape instanceof Hole hole) {
             return (tree.isNamed(node) || !hole.onlyNamed())
@@ -86,6 +94,18 @@ final class Aligner {
             return name.name().mayBeSpelled(tree, node) && namesOf(bindings).refersTo(node, name.name());
         }
         return shape instanceof Branch branch && enter(branch, node, null, bindings);
+    }
+
+    private boolean matchesWrapped(Shape shape, int wrapper, Bindings bindings) {
+        FlatTree tree = bindings.tree;
+        int inner = tree.firstChild(wrapper);
+        if (!matches(shape, inner, bindings)) {
+            return false;
+        }
+        for (int node = tree.nextSibling(inner); node != NONE; node = tree.nextSibling(node)) {
+            noteUnmentioned(node, bindings);
+        }
+        return true;
     }
 
     /** Whether a node is an omissible part that a hole, which stands for something else, must not take. */
@@ -199,7 +219,20 @@ final class Aligner {
                 }
                 break;
             }
-            if (shape instanceof Branch branch && branch.hasChoice()) {
+            if (leniency.isLambda(parent.kind()) && matchesLoneParameter(shape, node, bindings)) {
+                index++;
+                last = node;
+                node = tree.nextSibling(node);
+                continue;
+            } else if (shape instanceof Shape.Argument argument) {
+                int end = MacroArguments.endOf(tree, node);
+                if (end != NONE && (argument.name().isEmpty() || bindings.bind(argument.name(), false, node, end))) {
+                    index++;
+                    last = end;
+                    node = tree.nextSibling(end);
+                    continue;
+                }
+            } else if (shape instanceof Branch branch && branch.hasChoice()) {
                 if (leniency.areAlike(branch.kind(), tree.kind(node))
                         && enter(branch, node, new Rest(parent, index + 1, node, first, rest), bindings)) {
                     return Outcome.MATCHED;
@@ -208,6 +241,9 @@ final class Aligner {
                 index++;
                 last = node;
                 node = tree.nextSibling(node);
+                continue;
+            } else if (ShapeReader.isToken(shape, ";") && isLoopDeclaration(tree, last)) {
+                index++;
                 continue;
             }
             if ((anchored && node == fromNode) || !mayPassOver(tree, node)) {
@@ -221,6 +257,38 @@ final class Aligner {
         }
         bindings.undo(mark);
         return Outcome.FAILED;
+    }
+
+    /** Matches {@code (x) =>} in a pattern with {@code x =>} in code, and the other way round. */
+    private boolean matchesLoneParameter(Shape shape, int node, Bindings bindings) {
+        FlatTree tree = bindings.tree;
+        if (shape instanceof Branch list) {
+            if (list.children().size() != 3
+                    || !ShapeReader.isToken(list.children().get(0), "(")
+                    || !leniency.isIdentifier(tree.kind(node))
+                    || tree.nextSibling(node) == NONE) {
+                return false;
+            }
+            Shape only = list.children().get(1);
+            return only instanceof ListHole hole
+                    ? hole.name().isEmpty() || bindings.bind(hole.name(), true, node, node)
+                    : matches(only, node, bindings);
+        }
+        int open = tree.firstChild(node);
+        int only = open != NONE && isToken(tree, open, '(') ? tree.nextSibling(open) : NONE;
+        int close = only == NONE ? NONE : tree.nextSibling(only);
+        return close != NONE
+                && isToken(tree, close, ')')
+                && tree.grammar.fieldName(shape.place().field()).equals("parameter")
+                && matches(shape, only, bindings);
+    }
+
+    /** A declaration at the start of a loop's header holds the semicolon that an expression there stands before. */
+    private static boolean isLoopDeclaration(FlatTree tree, int node) {
+        return node != NONE
+                && tree.kindName(node).endsWith("declaration")
+                && tree.kindName(tree.parent(node)).equals("for_statement")
+                && tree.source.bytes()[tree.end(node) - 1] == ';';
     }
 
     private boolean resume(Rest rest, Bindings bindings) {

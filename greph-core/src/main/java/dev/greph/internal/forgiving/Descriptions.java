@@ -17,6 +17,10 @@ final class Descriptions {
         text.append("  ".repeat(depth));
         if (shape instanceof Shape.Hole hole) {
             text.append(hole.onlyNamed() ? "$" : "$$").append(hole.name().isEmpty() ? "_" : hole.name());
+        } else if (shape instanceof Shape.Argument argument) {
+            text.append('$')
+                    .append(argument.name().isEmpty() ? "_" : argument.name())
+                    .append(", a whole argument");
         } else if (shape instanceof Shape.ListHole list) {
             text.append("$$$").append(list.name());
         } else if (shape instanceof Shape.Name name) {
@@ -39,6 +43,7 @@ final class Descriptions {
         return switch (branch.sort()) {
             case WHOLE -> kind;
             case UNTERMINATED, HEADER -> kind.concat(", whatever its end");
+            case GROUPED -> kind.concat(", in a group");
             case STATEMENTS -> "a run of statements";
             case SIBLINGS -> "a part of ".concat(kind);
         };

@@ -100,6 +100,8 @@ public final class ForgivingPattern implements NodeMatcher {
             }
         } else if (shape instanceof Shape.Hole hole) {
             variables.add(hole.name());
+        } else if (shape instanceof Shape.Argument argument) {
+            variables.add(argument.name());
         } else if (shape instanceof Shape.ListHole list) {
             variables.add(list.name());
         } else if (shape instanceof Shape.Name name) {

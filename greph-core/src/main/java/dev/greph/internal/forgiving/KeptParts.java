@@ -2,6 +2,7 @@ package dev.greph.internal.forgiving;
 
 import static dev.greph.internal.syntax.FlatTree.NONE;
 
+import dev.greph.code.Language;
 import dev.greph.internal.forgiving.Shape.Branch;
 import dev.greph.internal.forgiving.Shape.Sort;
 import dev.greph.internal.pattern.Bindings;
@@ -12,6 +13,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class KeptParts {
     private static final Set<String> NAMING_FIELDS = Set.of("name", "declarator", "pattern", "left");
+    private static final Pattern GO_KEYWORD = Pattern.compile("(?m)(?:^|;)\\s*(import|const|type|var)\\b\\s*");
 
     private final FlatTree tree;
     private final int first;
@@ -73,7 +77,17 @@ public final class KeptParts {
 
     /** Whether the match is a single node that may have modifiers, or has anything left out. */
     public boolean isWorthPlacing() {
-        return !leftOut.isEmpty() || hasModifiers(first);
+        return !leftOut.isEmpty()
+                || hasModifiers(first)
+                || isGroupedEntry()
+                || bindings.stream().anyMatch(this::needsParentheses);
+    }
+
+    /** Nothing else guards the grouping of a macro's tokens, since the grammar does not know it. */
+    private boolean needsParentheses(@Nullable Binding binding) {
+        return binding != null
+                && binding.isSeveralTokens()
+                && MacroArguments.hasOperator(tree, binding.first(), binding.last());
     }
 
     private boolean hasModifiers(int node) {
@@ -85,6 +99,12 @@ public final class KeptParts {
         Set<Integer> owners = new TreeSet<>();
         leftOut.forEach(node -> owners.add(ownerOf(node)));
         for (int owner : owners) {
+            if (leniency.isWrapper(tree, owner)) {
+                if (!placeWrapper(owner, template)) {
+                    return null;
+                }
+                continue;
+            }
             Branch counterpart = counterpartOf(owner, template);
             if (counterpart == null || !place(owner, counterpart, template)) {
                 return null;
@@ -94,8 +114,50 @@ public final class KeptParts {
         if (root != null) {
             new KeptModifiers(tree, first, template, root).place(Set.of(), insertions);
         }
+        if (isGroupedEntry() && !dropKeyword(template)) {
+            return null;
+        }
+        for (Metavariable operand : template.operands(tree.grammar.builtIn())) {
+            if (needsParentheses(Bindings.find(bindings, operand.name(), false))) {
+                insertions.add(Insertion.ofText(operand.start(), operand.start(), "("));
+                insertions.add(Insertion.ofText(operand.end(), operand.end(), ")"));
+            }
+        }
         insertions.sort(Comparator.comparingInt(Insertion::start));
         return insertions;
+    }
+
+    private boolean isGroupedEntry() {
+        return tree.grammar.language == Language.GO
+                && tree.kindName(first).endsWith("_spec")
+                && tree.nextSibling(first) != NONE;
+    }
+
+    /** An entry of a group has no keyword of its own, so only one declaration of the group's kind can take its place. */
+    private boolean dropKeyword(ParsedTemplate template) {
+        Matcher keyword = GO_KEYWORD.matcher(template.text(0, Integer.MAX_VALUE));
+        if (!keyword.find()) {
+            return true;
+        }
+        insertions.add(Insertion.ofText(0, keyword.end(), ""));
+        return keyword.start() == 0 && tree.kindName(first).startsWith(keyword.group(1)) && !keyword.find();
+    }
+
+    /** The type of a parameter, or the arguments of a supertype, follow the same name in the template. */
+    private boolean placeWrapper(int wrapper, ParsedTemplate template) {
+        int inner = tree.firstChild(wrapper);
+        String name = tree.span(inner).text();
+        List<Shape> namesakes = template.branchesLike(tree.kind(tree.parent(wrapper))).stream()
+                .flatMap(list -> list.children().stream())
+                .filter(shape -> template.textOf(shape).equals(name))
+                .toList();
+        if (namesakes.size() != 1 || !leftOut.contains(tree.nextSibling(inner))) {
+            return false;
+        }
+        int offset = namesakes.get(0).place().end();
+        // It comes before whatever else follows the name, such as a body.
+        insertions.add(0, Insertion.ofText(offset, offset, tree.source.text(tree.end(inner), tree.end(wrapper))));
+        return true;
     }
 
     private int ownerOf(int node) {
@@ -252,7 +314,9 @@ public final class KeptParts {
             return append(Bindings.nodes(tree, list + 1, tree.after(list)), same, template);
         }
         String own = tree.source.text(tree.start(start), tree.end(end));
-        return template.text(same.place().start(), Integer.MAX_VALUE).startsWith(own);
+        String rest = template.text(same.place().start(), Integer.MAX_VALUE);
+        return rest.startsWith(own)
+                && (rest.length() == own.length() || !Metavariable.isWordPart(rest.charAt(own.length())));
     }
 
     /** Adds to a list of types in the template those that it does not have. */
@@ -291,7 +355,9 @@ public final class KeptParts {
                     Insertion.ofText(offset, offset, gap + tree.span(start).text()));
             insertAfter(offset, tree.nextSibling(start), end, template);
         } else if (tree.isNamed(start)) {
-            insertions.add(new Insertion(offset, offset, gap, start, end, ""));
+            boolean isInitializer = tree.grammar.fieldName(tree.field(start)).equals("initializer")
+                    && tree.grammar.language == Language.GO;
+            insertions.add(new Insertion(offset, offset, gap, start, end, isInitializer ? ";" : ""));
         } else {
             insertions.add(
                     Insertion.ofText(offset, offset, gap + tree.span(start).text()));

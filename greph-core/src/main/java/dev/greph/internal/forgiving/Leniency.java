@@ -22,9 +22,14 @@ final class Leniency {
     private static final int SEPARATOR = 1 << 3;
     private static final int IDENTIFIER = 1 << 4;
     private static final int HAS_OPTIONAL_PARTS = 1 << 5;
+    private static final int WRAPPER = 1 << 6;
+    private static final int LAMBDA = 1 << 7;
 
     /** What completes a pattern that stops before its body. */
     List<String> emptyBodies = List.of(" {}");
+
+    /** The context in which an assignment is read as a declared variable with its first value, or nothing. */
+    String declaration = "";
 
     boolean quotesAreAlike;
 
@@ -40,6 +45,9 @@ final class Leniency {
     /** Parts that are omissible only in some parents, each as its parent's kind, a slash, and its field, its kind or the token before it. */
     private List<String> parts = List.of();
 
+    /** Nodes that only add a type, or type arguments, to their first child. Each is its parent's kind, a slash and its own. */
+    private List<String> wrappers = List.of();
+
     private Leniency(Grammar grammar) {
         this.grammar = grammar;
         describe(grammar.builtIn());
@@ -50,6 +58,10 @@ final class Leniency {
         for (String part : parts) {
             owners.add(part.substring(0, part.indexOf('/')));
         }
+        List<String> wrapperKinds = new ArrayList<>();
+        for (String wrapper : wrappers) {
+            wrapperKinds.add(wrapper.substring(wrapper.indexOf('/') + 1));
+        }
         for (int kind = 0; kind < traits.length; kind++) {
             String name = grammar.kindName(kind);
             boolean named = grammar.isNamed(kind);
@@ -59,9 +71,13 @@ final class Leniency {
                     | (named && unordered.contains(name) ? UNORDERED : 0)
                     | (!named && separates ? SEPARATOR : 0)
                     | (named && (name.endsWith("identifier") || name.equals("constant")) ? IDENTIFIER : 0)
+                    | (named && wrapperKinds.contains(name) ? WRAPPER : 0)
+                    | (name.equals("arrow_function") || name.equals("lambda_expression") ? LAMBDA : 0)
                     | (named && owners.contains(name) ? HAS_OPTIONAL_PARTS : 0);
             boolean isMarker = grammar.language == Language.JAVA && name.equals("marker_annotation");
-            representatives[kind] = facts.representative(isMarker ? grammar.kind("annotation") : kind);
+            boolean isTyped = grammar.language == Language.PYTHON && name.equals("typed_default_parameter");
+            representatives[kind] = facts.representative(
+                    isMarker ? grammar.kind("annotation") : isTyped ? grammar.kind("default_parameter") : kind);
         }
     }
 
@@ -77,40 +93,48 @@ final class Leniency {
                 clauses = words("type_parameters type_arguments superclass super_interfaces extends_interfaces permits "
                         + "throws annotation_argument_list catch_clause");
                 unordered = words("modifiers throws type_list");
+                wrappers = words("superclass/generic_type type_list/generic_type");
+                declaration = "class C { int …\n; }";
             }
             case JAVASCRIPT, TYPESCRIPT, TSX -> {
                 modifiers = words("decorator accessibility_modifier override_modifier async static readonly abstract");
                 clauses = words(
                         "type_parameters type_arguments class_heritage extends_type_clause type_annotation catch_clause");
+                declaration = "let …\n;";
                 quotesAreAlike = true;
             }
             case PYTHON -> {
                 modifiers = words("decorator async");
                 clauses = words("type_parameter except_clause");
-                parts = words("function_definition/-> assignment/: class_definition/superclasses");
+                parts = words(
+                        "function_definition/-> assignment/: class_definition/superclasses typed_default_parameter/:");
+                wrappers = words("parameters/typed_parameter");
                 emptyBodies = List.of(": pass", " pass");
                 quotesAreAlike = true;
             }
             case GO -> {
                 clauses = words("type_parameter_list");
-                parts = words(
-                        "function_declaration/result method_declaration/result func_literal/result var_spec/type");
+                parts = words("function_declaration/result method_declaration/result func_literal/result var_spec/type "
+                        + "const_spec/type import_spec/name if_statement/initializer");
             }
             case RUST -> {
                 modifiers = words("visibility_modifier function_modifiers");
                 clauses = words("type_parameters where_clause attribute_item");
                 parts = words(
-                        "function_item/-> function_signature_item/-> let_declaration/: let_declaration/mutable_specifier");
+                        "function_item/-> function_signature_item/-> let_declaration/: let_declaration/mutable_specifier "
+                                + "parameter/mutable_specifier");
                 unordered = words("function_modifiers");
             }
             case C, CPP -> {
                 modifiers = words("storage_class_specifier type_qualifier attribute_specifier attribute_declaration "
                         + "virtual explicit_function_specifier");
                 clauses = words("noexcept virtual_specifier base_class_clause field_initializer_list");
+                declaration = "int …\n;";
             }
             case CSHARP -> {
                 modifiers = words("attribute_list modifier");
                 clauses = words("type_parameter_list base_list type_parameter_constraints_clause catch_clause");
+                declaration = "class C { int …\n; }";
             }
             case KOTLIN -> {
                 modifiers = words("modifiers");
@@ -165,6 +189,12 @@ final class Leniency {
                 || (previous != NONE && !tree.isNamed(previous) && parts.contains(owner + tree.kindName(previous)));
     }
 
+    /** Whether a pattern that spells only the first child of a node matches it, as {@code x} does {@code x: int}. */
+    boolean isWrapper(FlatTree tree, int node) {
+        return has(WRAPPER, tree.kind(node))
+                && wrappers.contains(tree.kindName(tree.parent(node)) + "/" + tree.kindName(node));
+    }
+
     /** Whether a kind is a modifier or an annotation, or holds those. */
     boolean isModifier(int kind) {
         return has(MODIFIER, kind);
@@ -173,6 +203,11 @@ final class Leniency {
     /** Whether the children of a kind are a set, of which a pattern may name some in any order. */
     boolean isUnordered(int kind) {
         return has(UNORDERED, kind);
+    }
+
+    /** Whether a kind is a function whose only parameter may do without parentheses. */
+    boolean isLambda(int kind) {
+        return has(LAMBDA, kind);
     }
 
     boolean isSeparator(FlatTree tree, int node) {

@@ -42,6 +42,16 @@ record Metavariable(String name, int dollars, int start, int end, List<String> f
         return dollars == 3;
     }
 
+    /** Whether only brackets and separators stand beside it in its pattern or template. */
+    boolean isWholeArgumentIn(byte[] text) {
+        int before = Trial.trimBlanks(text, 0, start);
+        int after = Trial.skipBlanks(text, end, text.length);
+        return before > 0
+                && after < text.length
+                && "([{,;".indexOf(text[before - 1]) >= 0
+                && ")]},;".indexOf(text[after]) >= 0;
+    }
+
     /** Returns the metavariables of a pattern. What is glued to a name, as in {@code get$X}, is part of that name. */
     static List<Metavariable> allIn(byte[] pattern, Language language) {
         // Each byte becomes one char, so that offsets stay the same.

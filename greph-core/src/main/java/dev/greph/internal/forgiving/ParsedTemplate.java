@@ -1,5 +1,6 @@
 package dev.greph.internal.forgiving;
 
+import dev.greph.code.Language;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.forgiving.Shape.Branch;
 import dev.greph.internal.syntax.Grammar;
@@ -40,6 +41,13 @@ public final class ParsedTemplate {
             }
             branch.children().forEach(child -> collect(child, kind, found));
         }
+    }
+
+    /** Returns the metavariables that stand beside an operator or a keyword, or alone. */
+    List<Metavariable> operands(Language language) {
+        return Metavariable.allIn(text, language).stream()
+                .filter(variable -> !variable.isList() && !variable.isWholeArgumentIn(text))
+                .toList();
     }
 
     boolean isRoot(Branch branch) {

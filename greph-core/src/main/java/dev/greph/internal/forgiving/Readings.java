@@ -1,6 +1,7 @@
 package dev.greph.internal.forgiving;
 
 import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.files.OsStrings;
 import dev.greph.internal.forgiving.Shape.Branch;
 import dev.greph.internal.forgiving.Shape.Sort;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -30,6 +32,8 @@ final class Readings {
 
     /** Java's own parser gives up at the first error, in microseconds. */
     private static final int MAX_JAVA_PARSES = 5000;
+
+    private static final Set<SourceLanguage> SCRIPTS = Set.of(Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX);
 
     private final Grammar grammar;
     private final byte[] pattern;
@@ -82,12 +86,17 @@ final class Readings {
                 contexts.add(text.startsWith("#") ? context + "\n" : context);
             }
         }
+        // Nobody calls a constructor by that name, so it is the one call that is read as a declaration.
+        boolean isConstructor = SCRIPTS.contains(grammar.language) && text.matches("(?s)constructor\\s*\\(.*");
+        if (isConstructor) {
+            contexts.removeIf(context -> !context.startsWith("class C {"));
+        }
         List<Failure> failures = new ArrayList<>();
         for (String context : contexts) {
             failures.add(attempt(context, likeliest));
         }
         boolean mayLackBody = !text.stripTrailing().endsWith("}");
-        if (mayLackBody && !hasWholeNode()) {
+        if (mayLackBody && (isConstructor || !hasWholeNode())) {
             for (String body : Leniency.of(grammar).emptyBodies) {
                 for (String context : contexts) {
                     failures.add(
@@ -101,6 +110,33 @@ final class Readings {
         }
         if (hasSeveralForms || (found.isEmpty() && !variables.isEmpty())) {
             varyFillings(failures);
+        }
+        String declaration = Leniency.of(grammar).declaration;
+        if (!declaration.isEmpty() && assignsToName()) {
+            attempt(declaration, likeliest);
+        }
+    }
+
+    private boolean assignsToName() {
+        for (Shape shape : found.values()) {
+            if (kindName(shape).equals("assignment_expression")
+                    && !(((Branch) shape).children().get(0) instanceof Branch)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Adds, for a Go declaration such as {@code import "fmt"}, the reading that it has within a group. */
+    private void addGroupedEntries(List<Shape> shapes) {
+        for (Shape shape : List.copyOf(shapes)) {
+            if (shape instanceof Branch declaration
+                    && declaration.children().size() == 2
+                    && declaration.children().get(1) instanceof Branch entry
+                    && kindName(entry).endsWith("_spec")) {
+                shapes.add(new Branch(
+                        entry.place(), entry.kind(), entry.children(), Sort.GROUPED, entry.hasChoice(), true));
+            }
         }
     }
 
@@ -200,6 +236,9 @@ final class Readings {
             keepIfAny(all, this::isWholeBranch, shape -> !is(Sort.HEADER, shape) || declaresFunction(shape));
             // A lone name is not the statement that it would be with a semicolon.
             keepIfAny(all, shape -> !(shape instanceof Branch), shape -> !is(Sort.UNTERMINATED, shape));
+        }
+        if (grammar.language == Language.GO) {
+            addGroupedEntries(all);
         }
         return List.copyOf(all);
     }

@@ -18,6 +18,9 @@ sealed interface Shape {
      */
     record Hole(@Override Place place, String name, boolean onlyNamed, boolean takesOmissible) implements Shape {}
 
+    /** A metavariable for a whole argument of a macro, which is a run of tokens and no node. */
+    record Argument(@Override Place place, String name) implements Shape {}
+
     /**
      * A metavariable for any number of siblings. The commas beside it are no shapes, since an empty list has none.
      *
@@ -59,6 +62,8 @@ sealed interface Shape {
         UNTERMINATED,
         /** It stops before the node's body. */
         HEADER,
+        /** It is one entry of a Go declaration, in a group whose keyword stands before the parentheses. */
+        GROUPED,
         /** It is a run of statements or members, in whatever holds them. */
         STATEMENTS,
         /** It is a run of children of one kind of node. */

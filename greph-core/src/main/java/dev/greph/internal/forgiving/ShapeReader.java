@@ -124,6 +124,9 @@ final class ShapeReader {
         int variable = variableCovering(node);
         if (variable != NONE) {
             return hole(variable, node);
+        } else if (isBodyWithoutSemicolon(node)) {
+            var hole = (Shape.Hole) hole(trial.starts.length - 1, node + 1);
+            return new Shape.Hole(placeOf(node), hole.name(), hole.onlyNamed(), false);
         }
         boolean isLiteral = facts.is(Role.STRING, tree, node) || facts.is(Role.COMMENT, tree, node);
         if (tree.firstChild(node) == NONE || (isLiteral && !overlapsVariable(node))) {
@@ -140,6 +143,22 @@ final class ShapeReader {
             children.add(child);
         }
         return branch(node, children, end(node) > trial.end ? sort : Sort.WHOLE, depth);
+    }
+
+    /** The last metavariable of {@code while ($C) $B} is any statement, though it took the context's semicolon to parse. */
+    private boolean isBodyWithoutSemicolon(int node) {
+        int last = trial.starts.length - 1;
+        if (last < 0
+                || trial.variables.get(last).isList()
+                || !tree.kindName(node).equals("expression_statement")) {
+            return false;
+        }
+        int parent = tree.parent(node);
+        return variableCovering(node + 1) == last
+                && end(node) > trial.end
+                && start(parent) >= trial.start
+                && facts.is(Role.BRACELESS_OWNER, tree, parent)
+                && !tree.kindName(parent).equals("switch_rule");
     }
 
     private Branch branch(int node, List<Integer> nodes, Sort ownSort, int depth) {
@@ -214,6 +233,11 @@ final class ShapeReader {
         if (!variable.isList()) {
             isSound &=
                     end(node) == trial.ends[index] || trial.fillings.get(index).endsWith(";");
+            if (node > 0
+                    && facts.is(Role.TOKENS, tree, tree.parent(node))
+                    && variable.isWholeArgumentIn(trial.pattern)) {
+                return new Shape.Argument(place, variable.name());
+            }
             return new Shape.Hole(place, variable.name(), variable.dollars() == 1, leniency.isOmissible(tree, node));
         }
         byte[] pattern = trial.pattern;

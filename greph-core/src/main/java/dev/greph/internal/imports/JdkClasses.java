@@ -6,11 +6,16 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Tells what a wildcard import from the JDK provides, by asking the runtime. No class is initialised. */
-final class JdkClasses {
+public final class JdkClasses {
     private static final int MAX_REMEMBERED = 10_000;
     private static final Map<String, Optional<Class<?>>> BY_NAME = new ConcurrentHashMap<>();
 
     private JdkClasses() {}
+
+    /** Whether this runtime has a top-level class, given with its package. */
+    public static boolean has(String name) {
+        return find(name).isPresent();
+    }
 
     /** Whether an import is a wildcard for a package or a class that this runtime has. */
     static boolean knows(Import wildcard) {

@@ -73,6 +73,11 @@ public final class Bindings {
             return first == FlatTree.NONE;
         }
 
+        /** Whether a metavariable for one node stands for several, as it does for the tokens of a macro's argument. */
+        public boolean isSeveralTokens() {
+            return !isList && first != last;
+        }
+
         /** Whether it is a metavariable's, and no note. */
         public boolean isCapture() {
             return !name.equals(RELATED) && !name.equals(UNMENTIONED) && !name.equals(RUN) && !name.equals(TERMINATOR);
@@ -293,7 +298,7 @@ public final class Bindings {
                 && earlier.text == null
                 && !(isList
                         ? SameCode.inLists(tree, earlier.first, earlier.last, first, last)
-                        : SameCode.inNodes(tree, earlier.first, first))) {
+                        : SameCode.inRuns(tree, earlier.first, earlier.last, first, last))) {
             return false;
         }
         push(name, isList, first, last, null);

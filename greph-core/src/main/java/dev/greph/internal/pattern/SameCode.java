@@ -19,6 +19,20 @@ final class SameCode {
         return one == NONE && other == NONE;
     }
 
+    /** Compares two runs of siblings, operators included. Each is one node, unless it is the argument of a macro. */
+    static boolean inRuns(FlatTree tree, int oneFirst, int oneLast, int otherFirst, int otherLast) {
+        int one = oneFirst;
+        int other = otherFirst;
+        while (inNodes(tree, one, other)) {
+            if (one == oneLast || other == otherLast) {
+                return one == oneLast && other == otherLast;
+            }
+            one = tree.nextSibling(one);
+            other = tree.nextSibling(other);
+        }
+        return false;
+    }
+
     private static int nextNamed(FlatTree tree, int from, int last) {
         int node = from;
         while (node != NONE && !tree.isNamed(node)) {

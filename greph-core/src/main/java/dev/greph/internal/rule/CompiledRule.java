@@ -72,6 +72,10 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         }
     }
 
+    public boolean isLimitedByPath() {
+        return files != null || !ignores.isEmpty();
+    }
+
     /** Whether the rule's globs admit a path, given from the project's root. */
     boolean appliesTo(String path) {
         return ignores.stream().noneMatch(glob -> glob.matches(path))
@@ -88,7 +92,8 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         for (int i = 0; i < constraints.size(); i++) {
             Constraint constraint = constraints.get(i);
             int bound = bindings.nodeOf(constraint.variable);
-            if (bound != NONE && constraint.matcher.match(bound, bindings) == NONE) {
+            if (bound != NONE
+                    && (constraint.matcher.match(bound, bindings) == NONE || isSeveralTokens(constraint, bindings))) {
                 return bindings.undo(mark);
             }
         }
@@ -96,6 +101,12 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
             transform.apply(bindings);
         }
         return found;
+    }
+
+    /** A constraint is about one node, so the first token of a macro's argument cannot meet it for the rest. */
+    private static boolean isSeveralTokens(Constraint constraint, Bindings bindings) {
+        Bindings.Binding binding = bindings.find(constraint.variable, false);
+        return binding != null && binding.isSeveralTokens();
     }
 
     @Override

@@ -81,12 +81,14 @@ public final class FoundMatch {
     }
 
     public <T> Map<String, T> captures(IntFunction<T> asValue) {
-        return collect(binding -> !binding.isList() && !binding.isEmpty(), binding -> asValue.apply(binding.first()));
+        return collect(
+                binding -> !binding.isList() && !binding.isEmpty() && !binding.isSeveralTokens(),
+                binding -> asValue.apply(binding.first()));
     }
 
     public <T> Map<String, List<T>> listCaptures(IntFunction<T> asValue) {
         return collect(
-                Binding::isList,
+                binding -> binding.isList() || binding.isSeveralTokens(),
                 binding -> Bindings.nodes(tree, binding.first(), binding.last()).stream()
                         .map(asValue::apply)
                         .toList());

@@ -5,7 +5,9 @@ import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
+import dev.greph.internal.forgiving.ParsedTemplate;
 import dev.greph.internal.glob.Glob;
+import dev.greph.internal.pattern.Fragments;
 import dev.greph.internal.pattern.Template;
 import dev.greph.internal.rule.Relation.Direction;
 import dev.greph.internal.syntax.Grammar;
@@ -90,6 +92,12 @@ public final class RuleReader {
     private CompiledRule whole(Field document, Utilities global) {
         CompiledRule rule = coreAndRewriters(document, new Utilities(global));
         rule.dialect = global.dialect;
+        if (global.dialect == Dialect.GREPH && matchesByPattern(document.get("rule"))) {
+            Field fix = document.get("fix");
+            for (int i = 0; i < rule.fixes.size(); i++) {
+                requireCode(rule, rule.fixes.get(i), fix.isList() ? fix.items().get(i) : fix);
+            }
+        }
         Field where = document.get("where");
         for (Field each : where.isList() ? where.items() : where.isPresent() ? List.of(where) : List.<Field>of()) {
             rule.typeConditions.add(typeCondition(each));
@@ -137,6 +145,34 @@ public final class RuleReader {
         rule.transforms.forEach(transform -> requireBound(transform.source().name(), document.get("transform")));
         rule.unboundInFixes().forEach(name -> requireBound(name, fix));
         return rule;
+    }
+
+    /** A rule that matches by kind alone may replace what is no fragment of code, such as the inside of a string. */
+    private static boolean matchesByPattern(Field rule) {
+        Field pattern = rule.get("pattern");
+        List<Field> alternatives = rule.get("any").items();
+        return (pattern.isPresent() && !pattern.isMapping() && !rule.get("kind").isPresent())
+                || rule.get("all").items().stream().anyMatch(RuleReader::matchesByPattern)
+                || (!alternatives.isEmpty() && alternatives.stream().allMatch(RuleReader::matchesByPattern));
+    }
+
+    /** Refuses a template that is not code, unless a transformation or the tokens beside the match may make it so. */
+    private void requireCode(CompiledRule rule, Fix fix, Field field) {
+        boolean isComputed = fix.template().slots.stream()
+                .anyMatch(slot ->
+                        rule.transforms.stream().anyMatch(each -> each.name().equals(slot.name())));
+        String template = fix.template().source;
+        if (!isComputed
+                && fix.expandStart() == null
+                && fix.expandEnd() == null
+                && grammar.language instanceof Language language) {
+            field.blamed(() -> {
+                if (!new ParsedTemplate(grammar, template).hasReading()) {
+                    Fragments.require(language, "template", template);
+                }
+                return fix;
+            });
+        }
     }
 
     private TypeCondition typeCondition(Field field) {

@@ -1,16 +1,20 @@
 package dev.greph.internal.types;
 
 import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.tree.YieldTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
@@ -132,10 +136,70 @@ final class AttributedUnit {
         if (path == null || type == null || type.getKind() == TypeKind.EXECUTABLE || type.getKind() == TypeKind.NONE) {
             return Answer.unknown("a type for " + quoted(range));
         }
-        String missing = missingIn(path);
-        Answer answer = missing != null ? Answer.unknown(missing) : relations.isSubtype(type, target);
+        Answer answer = isSubtype(path, type, target);
         String name = answer.missing();
         return name == null ? answer : Answer.unknown(unit.singleImports.getOrDefault(name, name));
+    }
+
+    /** To the compiler, a conditional or a switch has the type that its place asks for, so its results are asked too. */
+    private Answer isSubtype(TreePath path, TypeMirror type, TypeMirror target) {
+        String missing = missingIn(path);
+        Answer own = missing != null ? Answer.unknown(missing) : relations.isSubtype(type, target);
+        if (!own.equals(Answer.NO)
+                || type.getKind().isPrimitive()
+                || target.getKind().isPrimitive()) {
+            return own;
+        }
+        Answer ofAll = Answer.NO;
+        for (TreePath result : resultsOf(path)) {
+            TypeMirror resultType = trees.getTypeMirror(result);
+            if (result.getLeaf().getKind() != Tree.Kind.NULL_LITERAL) {
+                Answer answer = resultType == null
+                        ? Answer.unknown("a type for " + quoted(rangeOf(result.getLeaf())))
+                        : isSubtype(result, resultType, target);
+                if (answer.equals(Answer.NO)) {
+                    return answer;
+                }
+                ofAll = ofAll.missing() == null ? answer : ofAll;
+            }
+        }
+        return ofAll;
+    }
+
+    /** Returns the expressions of which another takes one as its value. */
+    private static List<TreePath> resultsOf(TreePath path) {
+        List<TreePath> results = new ArrayList<>();
+        if (path.getLeaf() instanceof ParenthesizedTree parentheses) {
+            results.add(new TreePath(path, parentheses.getExpression()));
+        } else if (path.getLeaf() instanceof ConditionalExpressionTree conditional) {
+            results.add(new TreePath(path, conditional.getTrueExpression()));
+            results.add(new TreePath(path, conditional.getFalseExpression()));
+        } else if (path.getLeaf() instanceof SwitchExpressionTree choice) {
+            for (CaseTree each : choice.getCases()) {
+                var casePath = new TreePath(path, each);
+                if (each.getBody() instanceof ExpressionTree value) {
+                    results.add(new TreePath(casePath, value));
+                } else {
+                    addYields(casePath, results);
+                }
+            }
+        }
+        return results;
+    }
+
+    private static void addYields(TreePath from, List<TreePath> results) {
+        new TreePathScanner<@Nullable Void, @Nullable Void>() {
+            @Override
+            public @Nullable Void visitYield(YieldTree statement, @Nullable Void unused) {
+                results.add(new TreePath(getCurrentPath(), statement.getValue()));
+                return null;
+            }
+
+            @Override
+            public @Nullable Void visitSwitchExpression(SwitchExpressionTree inner, @Nullable Void unused) {
+                return null;
+            }
+        }.scan(from, null);
     }
 
     /**

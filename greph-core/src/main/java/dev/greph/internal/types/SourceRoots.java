@@ -105,6 +105,13 @@ final class SourceRoots {
         return List.copyOf(roots);
     }
 
+    /** Returns the roots that any file sees. */
+    List<Root> all() {
+        Set<Root> roots = new LinkedHashSet<>(given);
+        found.forEach(root -> roots.addAll(seenFrom(root)));
+        return List.copyOf(roots);
+    }
+
     private static int sharedNames(Path one, Path other) {
         int count = 0;
         while (count < Math.min(one.getNameCount(), other.getNameCount())

@@ -110,6 +110,23 @@ public final class TypeChecker {
         announced.clear();
     }
 
+    /** Throws {@link QueryException} unless the JDK, the class path or a source root may have a condition's type. */
+    public void requireKnown(TypeCondition condition) throws IOException {
+        List<Root> readable = roots().all().stream()
+                .filter(root -> boundary == null || boundary.admits(root.folder()))
+                .toList();
+        if (!new TypeInventory(condition.type()).isAmong(classPath, readable)) {
+            throw new QueryException(condition.origin() + TypeCondition.unknown(condition.type()));
+        }
+    }
+
+    private synchronized SourceRoots roots() {
+        if (roots == null) {
+            roots = new SourceRoots(givenRoots, javaFiles.get(), boundary);
+        }
+        return roots;
+    }
+
     /** Returns the answers to questions about one file. */
     public Map<Question, Answer> answer(FlatTree tree, @Nullable Path file, Collection<Question> questions) {
         Map<Question, Answer> known = answers.get(Version.of(tree.source));
@@ -124,8 +141,6 @@ public final class TypeChecker {
     private synchronized void compile(Collection<Unit> units) {
         if (units.isEmpty()) {
             return;
-        } else if (roots == null) {
-            roots = new SourceRoots(givenRoots, javaFiles.get(), boundary);
         }
         Map<String, Set<String>> meanings = new HashMap<>();
         Map<Optional<Root>, List<Unit>> byRoot = new LinkedHashMap<>();
@@ -140,7 +155,7 @@ public final class TypeChecker {
                 var compilation = new Compilation(classPath, meanings, dependencies)) {
             for (Map.Entry<Optional<Root>, List<Unit>> group : byRoot.entrySet()) {
                 for (List<Unit> batch : withoutDuplicateClasses(group.getValue())) {
-                    compilation.answer(batch, roots.seenFrom(group.getKey().orElse(null)));
+                    compilation.answer(batch, roots().seenFrom(group.getKey().orElse(null)));
                 }
             }
         } catch (IOException e) {

@@ -42,6 +42,11 @@ public record TypeCondition(String variable, String type, boolean negated, Strin
         return new TypeCondition(parts.group(1), parts.group(3), parts.group(2) != null);
     }
 
+    static String unknown(String type) {
+        return "the type `" + type + "` is unknown; "
+                + (type.contains(".") ? "check its spelling and the class path" : "write it with its package");
+    }
+
     @Override
     public String toString() {
         return "$" + variable + (negated ? " is not " : " is ") + type;

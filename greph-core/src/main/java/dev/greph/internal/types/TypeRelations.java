@@ -69,8 +69,7 @@ final class TypeRelations {
         } else if (elsewhere.size() > 1) {
             throw new QueryException("the type `" + name + "` is ambiguous: it may be any of " + elsewhere);
         }
-        throw new QueryException("the type `" + name + "` is unknown; "
-                + (name.contains(".") ? "check its spelling and the class path" : "write it with its package"));
+        throw new QueryException(TypeCondition.unknown(name));
     }
 
     private @Nullable TypeElement find(String name) {

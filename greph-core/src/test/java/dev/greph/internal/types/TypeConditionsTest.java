@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.logging.Logger;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -97,6 +98,27 @@ class TypeConditionsTest {
                 captures(uses.whereNotType("X", "Collection").where("$X is not String")));
         assertEquals(List.of("numbers"), captures(uses.whereType("X", "int[]")));
         assertEquals(List.of("text.isEmpty() ? 'c' : ONE"), captures(uses.whereType("X", "char")));
+    }
+
+    @Test
+    void aConditionalOrASwitchIsOfATypeThatAllItsResultsAre() throws IOException {
+        Search uses = Search.code("use($X)").over(Document.of("A.java", """
+                class A {
+                    void use(Object o) {}
+                    void f(boolean b, int n, String s, StringBuilder t) {
+                        use(b ? s : t); use((b ? s : null)); use(b ? s : n);
+                        use(switch (n) { case 1 -> s; default -> { yield t; } });
+                        use(switch (n) { case 1: yield s; default: yield this; });
+                    }
+                }
+                """));
+
+        assertEquals(
+                List.of("b ? s : t", "(b ? s : null)", "switch (n) { case 1 -> s; default -> { yield t; } }"),
+                captures(uses.where("$X is CharSequence")));
+        assertEquals(
+                List.of("b ? s : n", "switch (n) { case 1: yield s; default: yield this; }"),
+                captures(uses.where("$X is not CharSequence")));
     }
 
     @Test
@@ -234,6 +256,47 @@ class TypeConditionsTest {
         assertEquals(search, copy);
         assertEquals(List.of("text", "key"), captures(copy));
         assertThrows(QueryException.class, () -> Rules.parse(yaml, "r.yml", Dialect.AST_GREP));
+    }
+
+    @Test
+    void anUnknownTypeIsAnErrorThoughNothingMatches() throws IOException {
+        Path user = write("src/p/U.java", "package p; class U {} class Second {}");
+        write("src/q/Other.java", "package q; public class Other {}");
+        Search absent = Search.code("absent($X)").under(user);
+
+        for (String type : List.of("java.util.Lisst", "Strng", "q.U", "org.absent.Gone[]")) {
+            var refusal = assertThrows(QueryException.class, absent.whereType("X", type)::list, type);
+            assertTrue(refusal.getMessage().contains("is unknown"), refusal.getMessage());
+        }
+        for (String type : List.of("int[]", "Path", "Entry", "java.util.Map.Entry", "p.Second", "q.Other", "Other")) {
+            assertEquals(List.of(), absent.whereType("X", type).list(), type);
+        }
+        String yaml = "language: java\nrule: {pattern: absent($X)}\nwhere: $X is no.Such\n";
+        var refusal = assertThrows(
+                QueryException.class, Search.rules(Rules.parse(yaml, "r.yml")).under(user)::list);
+        assertTrue(refusal.getMessage().startsWith("r.yml:3: where: "), refusal.getMessage());
+        assertEquals(
+                List.of(),
+                Search.rules(Rules.parse(yaml + "files: [other/**]", "r.yml"))
+                        .under(user)
+                        .list());
+    }
+
+    @Test
+    void callsWithoutAReportLogTheWarning() {
+        Search uses = Search.code("use($X)").whereType("X", "String").over(Document.of("A.java", SAMPLE));
+        Logger logger = Logger.getLogger("dev.greph");
+        logger.setFilter(record -> !warnings.add(record.getMessage()));
+        try {
+            uses.list();
+            uses.count();
+            uses.rewrite("used($X)").plan();
+        } finally {
+            logger.setFilter(null);
+        }
+
+        assertEquals(3, warnings.size(), warnings::toString);
+        assertTrue(warnings.stream().allMatch(warning -> warning.contains("org.absent.Gone")), warnings::toString);
     }
 
     @Test
