@@ -263,6 +263,14 @@ class IndexedSearchTest {
     }
 
     @Test
+    void aPatternWithoutALanguageFindsAnExtensionInCapitals() throws IOException {
+        Files.writeString(root.resolve("A.JS"), "wanted(1);\n");
+        Files.writeString(root.resolve("b.js"), "other(1);\n");
+        run("greph-index build", true);
+        assertEquals("A.JS\n[0]", run("greph -l -p wanted($A)", true));
+    }
+
+    @Test
     void searchFailsWithoutAnIndex() throws IOException {
         Files.writeString(root.resolve("f"), "word\n");
         assertEquals(

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -58,12 +59,15 @@ final class OpenIndex {
         return new Postings(catalog.segments.get(segment), folder, fences[segment]);
     }
 
-    /** Returns the source files of each language that has any. */
+    /** Returns the source files of each language that has any. A pattern takes B.JAVA for Java too. */
     synchronized Map<Language, BitSet> filesByLanguage() {
         if (filesByLanguage == null) {
             filesByLanguage = new EnumMap<>(Language.class);
             for (int file = 0; file < catalog.fileCount(); file++) {
-                Language language = Language.ofFile(catalog.fileName(file)).orElse(null);
+                String name = catalog.fileName(file);
+                Language language = Language.ofFile(name)
+                        .or(() -> Language.ofFile(name.toLowerCase(Locale.ROOT)))
+                        .orElse(null);
                 if (language != null) {
                     filesByLanguage
                             .computeIfAbsent(language, first -> new BitSet())
