@@ -20,6 +20,8 @@ follow_server() {
   echo go >&88
   LC_ALL=C writer= reader= closed=
   trap : PIPE
+  # Bash ignores this signal unless it has a trap.
+  trap 'exit 131' QUIT
   # The first wait also runs out if this process was stopped meanwhile, and may have taken a part of the line by then.
   while rest= && { IFS= read -r -t 5 -u 89 line || IFS= read -r -t 5 -u 89 rest; }; do
     line+=$rest

@@ -42,15 +42,22 @@ set -f
 jvm+=(${cache:+"$cache/$kind"} $GREPH_JAVA_OPTIONS)
 
 # A JVM that cannot start exits with 1, which means "no match". So this shell waits for the JVM, which reports a real 1
-# as 111 and ends if this shell is killed (see LauncherWatch). It cannot watch us through another namespace's /proc.
-[[ /proc/$$ -ef /proc/self || ! -e /proc/self ]] || exec "${jvm[@]}" dev.greph.cli.Main "$name" "$streams" "$@"
+# as 111 and ends if this shell is killed (see LauncherWatch). The /proc of another namespace has another number for us.
+launcher=$$
+[[ /proc/$$ -ef /proc/self || ! -e /proc/self ]] || read -r launcher _ </proc/self/stat
+# No JVM starts in a folder that has been deleted. It starts elsewhere, and reaches that folder through this shell.
+deleted=
+[[ $PWD -ef . || ! -e /proc/self ]] || pwd -P >/dev/null 2>&1 || deleted=1 jvm+=("-Duser.dir=/proc/$launcher/cwd")
 {
   trap - INT QUIT
-  exec "${jvm[@]}" -Dgreph.launcher=$$ dev.greph.cli.Main "$name" "$streams" "$@"
+  [[ ! $deleted ]] || cd / 2>/dev/null || exit 2
+  exec "${jvm[@]}" "-Dgreph.launcher=$launcher" dev.greph.cli.Main "$name" "$streams" "$@"
 } <&0 &
 caught=
 trap 'caught=HUP; kill -HUP $!' HUP
 trap 'caught=TERM; kill -TERM $!' TERM
+# Neither bash nor a JVM ends on this signal by itself.
+trap 'kill -TERM $!; wait $!; exit 131' QUIT
 # A review has had Ctrl-C from its terminal already, and a second one would cut short what it does about the first.
 trap 'caught=INT; [[ $streams == tt? && $name != rg && $name != grep ]] || kill -INT $!' INT
 {
@@ -71,6 +78,7 @@ trap 'caught=INT; [[ $streams == tt? && $name != rg && $name != grep ]] || kill 
 if { reason=$("${jvm[@]}" -XX:+UnlockDiagnosticVMOptions -XX:+DisplayVMOutput -version 2>&1 </dev/null); } 2>/dev/null; then
   echo "$name: the JVM failed; if that happens again, delete $state" >&2
 else
+  reason=${reason#*compiler directives added$'\n'}
   reason=${reason:-it crashes; a limit on memory or processes may be too low}
   echo "$name: the JVM cannot start${GREPH_JAVA_OPTIONS:+ with GREPH_JAVA_OPTIONS=$GREPH_JAVA_OPTIONS}: ${reason//$'\n'/ }" >&2
 fi

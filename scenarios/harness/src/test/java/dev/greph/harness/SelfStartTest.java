@@ -1,6 +1,7 @@
 package dev.greph.harness;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -117,6 +118,26 @@ class SelfStartTest {
         assertEquals(
                 "rg: the JVM cannot start\n2\nrg: the JVM cannot start\n2\n1\n",
                 said.replaceAll("(?<=cannot start).+", ""));
+    }
+
+    @Test
+    void aJvmThatCannotStartIsStatusTwoInAnotherProcessNamespace() throws IOException {
+        assumeTrue(shell.run("unshare -pf true; echo $?").equals("0\n"));
+        String script = "export GREPH_NO_SERVER=1; (sleep 0.3; echo x) | unshare -pf grep y; echo $?; "
+                + "GREPH_JAVA_OPTIONS=-Xmx1k unshare -pf rg one a.txt 2>/dev/null; echo $?";
+        assertEquals("1\n2\n", shell.run(script));
+    }
+
+    @Test
+    void theCallersShellOptionsDoNotReachTheLauncher() throws IOException {
+        assertEquals("one\n", shell.run("set -euC; export SHELLOPTS; rg one a.txt"));
+    }
+
+    @Test
+    void aNewJvmRunsInADeletedFolder() throws IOException {
+        String script = "export GREPH_NO_SERVER=1; mkdir gone; cd gone; rmdir ../gone; "
+                + "echo two | grep -h . - ../a.txt 2>/dev/null; grep -r one 2>/dev/null; echo $?";
+        assertEquals("two\none\n1\n", shell.run(script));
     }
 
     @ParameterizedTest
