@@ -142,6 +142,7 @@ public final class GrephCommand implements Command {
         }
         int status = args.rewrites() ? new Rewriting(run, wanted).run() : run.print(wanted);
         if (status == 1
+                && !run.plannedChange
                 && args.codePattern != null
                 && !args.quiet
                 && invocation.out().isTerminal()) {

@@ -94,6 +94,7 @@ final class Rewriting implements ChangeVisitor {
 
     @Override
     public boolean visit(FileChange planned) throws IOException {
+        run.plannedChange = true;
         boolean made = conclude(planned);
         skipped += planned.skips().size();
         if (args.json) {

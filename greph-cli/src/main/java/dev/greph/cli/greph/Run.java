@@ -51,6 +51,9 @@ final class Run {
     final IndexUse indexUse;
     volatile boolean matched;
 
+    /** Whether a rewrite has found something, even if every edit was then skipped or declined. */
+    volatile boolean plannedChange;
+
     private final long started = System.nanoTime();
     private final List<Printer> printers = new ArrayList<>();
     private final OutputFile isOutput;

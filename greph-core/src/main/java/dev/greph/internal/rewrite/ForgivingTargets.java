@@ -1,5 +1,6 @@
 package dev.greph.internal.rewrite;
 
+import dev.greph.internal.forgiving.ForgivingPattern;
 import dev.greph.internal.forgiving.Insertion;
 import dev.greph.internal.forgiving.KeptParts;
 import dev.greph.internal.forgiving.ParsedTemplate;
@@ -11,6 +12,7 @@ import dev.greph.internal.syntax.FlatTree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -53,8 +55,8 @@ public final class ForgivingTargets {
         FlatTree tree = match.tree;
         var parts = new KeptParts(tree, match.node, match.last, match.bindings);
         List<Piece> pieces = plain;
-        boolean dropsCode = false;
-        if (parts.isWorthPlacing()) {
+        boolean dropsCode = deletesVariable(match, plain);
+        if (!dropsCode && parts.isWorthPlacing()) {
             ParsedTemplate read = template.get();
             List<Insertion> insertions = parts.placeIn(read);
             dropsCode = insertions == null;
@@ -64,6 +66,15 @@ public final class ForgivingTargets {
             FixTargets.keepTail(tree, tree.source.text(match.matchedEnd, tree.end(last)), pieces);
         }
         return new Target(tree, first, last, pieces, dropsCode);
+    }
+
+    /** A pattern for an assignment also finds a variable with its first value, but does not ask to delete that variable. */
+    private static boolean deletesVariable(FoundMatch match, List<Piece> replacement) {
+        return match.rule.matcher instanceof ForgivingPattern
+                && Set.of("variable_declarator", "init_declarator").contains(match.tree.kindName(match.node))
+                && replacement.stream()
+                        .allMatch(piece ->
+                                piece instanceof Piece.Text text && text.text().isBlank());
     }
 
     private static List<Piece> withInsertions(
