@@ -38,6 +38,7 @@ final class Deletions {
                         run.subList(run.get(0).fillsBlock ? 1 : 0, run.size()),
                         first == 0 ? from : placements.get(first - 1).oldEnd,
                         end == placements.size() ? to : placements.get(end).oldStart);
+                takeSpaceAfterKeyword(run.get(0), first == 0 ? from : placements.get(first - 1).oldEnd);
             }
         }
     }
@@ -96,6 +97,19 @@ final class Deletions {
             while (placement.oldEnd < to && code.bytes[placement.oldEnd] == ' ') {
                 placement.oldEnd++;
             }
+        }
+    }
+
+    /** The value of a {@code return} or its like takes the space before it along, if the statement ends there. */
+    private void takeSpaceAfterKeyword(Placement placement, int from) {
+        if (!placement.splice.sketch().isBlank()
+                || !code.isReturned(placement.splice.target.first())
+                || (placement.oldEnd < code.bytes.length && ";\r\n".indexOf(code.bytes[placement.oldEnd]) < 0)) {
+            return;
+        }
+        int keywordEnd = tree.end(code.previous(firstOf(placement)));
+        if (keywordEnd >= from && code.skipBlanks(keywordEnd, placement.oldStart) == placement.oldStart) {
+            placement.oldStart = keywordEnd;
         }
     }
 

@@ -5,6 +5,7 @@ import static dev.greph.internal.syntax.FlatTree.NONE;
 import dev.greph.code.Language;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.rewrite.CodeTree.Run;
 import dev.greph.internal.syntax.FlatTree;
 import dev.greph.internal.syntax.LanguageFacts.Role;
 import java.util.Set;
@@ -99,6 +100,60 @@ final class GrammarGaps {
                 };
     }
 
+    /** Whether the language reads one token across an offset within the text, where the grammar may read two. */
+    boolean hidesTokenAcross(int offset) {
+        return language instanceof Language builtIn
+                && switch (builtIn) {
+                    case C, CPP -> continuesNumber(offset);
+                    case JAVASCRIPT, TYPESCRIPT, TSX -> isWithinHtmlCommentOpener(offset);
+                    default -> false;
+                };
+    }
+
+    /** A preprocessing number takes in any dot, and a sign after an E or a P, so {@code 0xE+1} is one bad number. */
+    private boolean continuesNumber(int offset) {
+        byte next = code.bytes[offset];
+        if (next != '.' && !((next == '+' || next == '-') && "eEpP".indexOf(code.bytes[offset - 1]) >= 0)) {
+            return false;
+        }
+        int token = tree.innermostAt(0, offset - 1);
+        return code.kind(code.kind(token).equals("literal_suffix") ? code.previous(token) : token)
+                .equals("number_literal");
+    }
+
+    /** In a script, {@code <!--} starts a line comment. */
+    private boolean isWithinHtmlCommentOpener(int offset) {
+        for (int start = Math.max(0, offset - 3); start < offset && start + 4 <= code.bytes.length; start++) {
+            if (code.bytes[start] == '<' && tree.source.text(start, start + 4).equals("<!--")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Whether a tuple has become several items of Python's {@code with}, as it does even in parentheses. A captured list
+     * alone, or code with an {@code as}, is meant as items.
+     */
+    boolean becomesWithItems(Run run, CodeTree before, Splice splice) {
+        if (language != Language.PYTHON || run.count() == 0) {
+            return false;
+        }
+        int clause = run.count() == 1 ? code.innermost(run.first()) : tree.parent(run.first());
+        if (!code.kind(clause).equals("with_clause")
+                || splice.target.first() != splice.target.last()
+                || before.kind(before.innermost(splice.target.first())).equals("with_clause")
+                || splice.sketch().strip().length() == 1) {
+            return false;
+        }
+        for (int node = run.first(); node < tree.after(run.last()); node++) {
+            if (code.kind(node).equals("as_pattern")) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Whether an arrow function's result has become its body, as an object without parentheses does. */
     boolean changesSort(int node, CodeTree before, Target target) {
         return code.kind(code.innermost(node)).equals("statement_block")
@@ -166,6 +221,8 @@ final class GrammarGaps {
 
     private boolean needsThemInC(int node, int top, int parent) {
         return switch (code.kind(node)) {
+            // Only the left side would be deleted.
+            case "assignment_expression" -> code.kind(parent).equals("delete_expression");
             // The cast's type alone would be the operand.
             case "cast_expression" -> code.kind(parent).equals("sizeof_expression");
             // The star or ampersand would be part of the type.
@@ -176,6 +233,8 @@ final class GrammarGaps {
 
     private boolean needsThemInCSharp(int node, int parent) {
         return switch (code.kind(parent)) {
+            // The range would be what is assigned to.
+            case "range_expression" -> code.kind(node).equals("assignment_expression") || code.is(Role.LOOSE, node);
             // A colon starts the format.
             case "interpolation" -> code.kind(node).equals("conditional_expression");
             // A sign after a parenthesised name is a binary operator.

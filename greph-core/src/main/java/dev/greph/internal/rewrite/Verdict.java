@@ -132,7 +132,8 @@ final class Verdict {
         Run run = locate(placement, whole);
         if (run == null) {
             return null;
-        } else if (run.count() != 1 && before.isBody(target.first())) {
+        } else if (run.count() != 1
+                && (before.isBody(target.first()) || new Directives(before).mayBeBody(target.first()))) {
             // A semicolon that stays behind is a body too.
             if (run.count() > 1 || before.tree.end(before.outermost(target.last())) == placement.oldEnd) {
                 blame(placement, whole, Kind.REGROUPED);
@@ -142,6 +143,8 @@ final class Verdict {
             blame(placement, whole, Kind.REGROUPED);
         } else if (run.count() == 0 && !placement.splice.sketch().isBlank() && before.isReturned(target.first())) {
             // A comment cannot stand for a value.
+            blame(placement, whole, Kind.REGROUPED);
+        } else if (gapsAfter.becomesWithItems(run, before, placement.splice)) {
             blame(placement, whole, Kind.REGROUPED);
         } else if (run.isPunctuated() && whole.wrap != Wrap.SPREAD) {
             blame(placement, whole, Kind.SPREAD);
@@ -252,6 +255,8 @@ final class Verdict {
                 || CodeTree.isBlank(after.bytes[offset])
                 || CodeTree.isBlank(after.bytes[offset - 1])) {
             return false;
+        } else if (gapsAfter.hidesTokenAcross(offset)) {
+            return true;
         }
         int token = after.tree.innermostAt(0, offset);
         return after.tree.start(token) < offset
