@@ -37,10 +37,16 @@ public final class CompiledQuery {
     /** Whether a line feed without a CR before it can be matched, as under {@code rg -P --crlf}. */
     final boolean seesBareLineFeed;
 
+    /** The patterns that decide whether an empty match is a whole word. Mostly there are none; see {@link EmptyWords}. */
+    final List<CompiledQuery> barePatterns;
+
     /** Compiles the patterns, or throws a {@link PatternException}. */
     public CompiledQuery(TextPattern pattern) {
+        this(pattern, new QuerySpec(pattern));
+    }
+
+    CompiledQuery(TextPattern pattern, QuerySpec spec) {
         this.pattern = pattern;
-        var spec = new QuerySpec(pattern);
         ParsedQuery parsed = ParsedQuery.of(spec);
         lineTerminator = spec.lineTerminator;
         conventions = spec.conventions;
@@ -67,7 +73,8 @@ public final class CompiledQuery {
         boolean crlf = lineTerminator == LineTerminator.CRLF;
         seesBareLineFeed =
                 crlf && perl && conventions == Conventions.RIPGREP && !spansLines && traits.matchesLineFeed();
-        confirmsLines = backtracking.always || backtracking.doubtsLines || (crlf && (!rust || spec.multiline));
+        barePatterns = EmptyWords.barePatterns(pattern, spec, parsed, traits);
+        confirmsLines = !barePatterns.isEmpty() || backtracking.always || backtracking.doubtsLines || (crlf && (!rust || spec.multiline));
         if (backtracking.always) {
             root = backtracking.forAutomata(traits);
             traits = new Traits(root);

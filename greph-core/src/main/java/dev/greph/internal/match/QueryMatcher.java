@@ -10,6 +10,8 @@ import dev.greph.internal.regex.literal.Requirements;
 import dev.greph.text.LineTerminator;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.TextMatcher;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ public final class QueryMatcher implements TextMatcher {
     private final Engines engines;
     private final byte terminator;
     private final int[] slots;
+    private final List<TextMatcher> bare = new ArrayList<>();
     private long credit = MAX_CREDIT;
     private long restLeft;
     private @Nullable Backtracker backtracker;
@@ -47,6 +50,9 @@ public final class QueryMatcher implements TextMatcher {
         terminator = (byte) (query.lineTerminator == LineTerminator.NUL ? 0 : '\n');
         engines = new Engines(query, terminator);
         slots = new int[2 * query.groupCount + 2];
+        for (CompiledQuery each : query.barePatterns) {
+ bare.add(each.matcher());
+}
     }
 
     @Override
@@ -100,7 +106,7 @@ public final class QueryMatcher implements TextMatcher {
     }
 
     private boolean hasMatch(byte[] bytes, int from, int to) {
-        return query.backtracking.always ? backtrack(bytes, from, to, from, true) : find(bytes, from, to, from);
+        return query.backtracking.always && bare.isEmpty() ? backtrack(bytes, from, to, from, true) : find(bytes, from, to, from);
     }
 
     private int findCandidate(byte[] bytes, int from, int to) {
@@ -145,6 +151,14 @@ public final class QueryMatcher implements TextMatcher {
 
     @Override
     public boolean find(byte[] bytes, int from, int to, int at) {
+        boolean found = findNext(bytes, from, to, at);
+        while (found && slots[0] == slots[1] && !bare.isEmpty() && !EmptyWords.countsAt(bare, bytes, from, to, slots[0])) {
+            found = slots[0] < to && findNext(bytes, from, to, slots[0] + 1);
+        }
+        return found;
+    }
+
+    private boolean findNext(byte[] bytes, int from, int to, int at) {
         text = bytes;
         textFrom = from;
         textTo = to;

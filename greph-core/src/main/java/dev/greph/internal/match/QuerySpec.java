@@ -24,12 +24,16 @@ final class QuerySpec {
     final long cacheLimit;
 
     QuerySpec(TextPattern pattern) {
-        patterns = pattern.patterns();
+this(pattern, pattern.patterns(), pattern.wholeWord());
+}
+
+QuerySpec(TextPattern pattern, List<String> patterns, boolean wholeWord) {
+        this.patterns = patterns;
         syntax = pattern.syntax();
         conventions = pattern.conventions();
         caseMode = pattern.caseMode();
         lineTerminator = pattern.lineTerminator();
-        wholeWord = pattern.wholeWord();
+        this.wholeWord = wholeWord;
         wholeLine = pattern.wholeLine();
         unicode = pattern.unicode();
         multiline = pattern.multiline();
