@@ -60,7 +60,8 @@ public final class Project implements Serializable {
     /**
      * Reads a configuration file, but no rule yet. Its {@code customLanguages} are native code, and are left out.
      *
-     * @throws dev.greph.code.QueryException if it is malformed
+     * @throws dev.greph.code.QueryException if it is malformed; the cause is a {@link java.util.NoSuchElementException}
+     *     if {@code languageGlobs} names an unknown language
      */
     public static Project load(Path config) throws IOException {
         return load(config, List.of());

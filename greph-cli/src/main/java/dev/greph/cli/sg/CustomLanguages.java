@@ -85,6 +85,7 @@ final class CustomLanguages {
         try {
             declared.keySet().forEach(language -> Document.of(language, "").root());
         } catch (QueryException e) {
+            Projects.checkLanguage(Project.of(List.of()), args, e);
             throw new SgException(CANNOT_LOAD, String.valueOf(e.getMessage()));
         }
         return declared;

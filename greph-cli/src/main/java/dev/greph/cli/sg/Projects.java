@@ -8,6 +8,7 @@ import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
+import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.files.OsStrings;
 import dev.greph.text.PatternException;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +39,28 @@ final class Projects {
             args.projectLanguages = CustomLanguages.load(config, args, invocation);
             List<CustomLanguage> languages = new ArrayList<>(args.projectLanguages.keySet());
             languages.addAll(FetchedGrammar.present(invocation));
-            return Optional.of(Project.load(config, languages));
+            return Optional.of(load(config, languages, args));
         } catch (IOException e) {
             throw SgException.cannotRead(config, e);
+        }
+    }
+
+    private static Project load(Path config, List<CustomLanguage> languages, SgArgs args) throws IOException {
+        try {
+            return Project.load(config, languages);
+        } catch (QueryException e) {
+            checkLanguage(Project.of(languages), args, e);
+            throw e.getCause() instanceof NoSuchElementException
+                    ? new SgException(SgException.UNKNOWN_LANGUAGE, String.valueOf(e.getMessage()))
+                    : e;
+        }
+    }
+
+    /** Refuses a {@code --lang} that is unknown in a faulty project. ast-grep's status is then that of a bad flag. */
+    static void checkLanguage(Project usable, SgArgs args, QueryException fault) {
+        String name = args.language;
+        if (name != null && usable.language(name).isEmpty()) {
+            throw new UsageException("invalid value '" + name + "' for '--lang <LANG>': " + fault.getMessage());
         }
     }
 

@@ -14,6 +14,7 @@ final class SgException extends RuntimeException {
     static final int CANNOT_PARSE = 8;
     static final int EXISTS = 17;
     static final int NEEDS_ARGUMENT = 22;
+    static final int UNKNOWN_LANGUAGE = 33;
 
     private static final long serialVersionUID = 1;
 

@@ -28,15 +28,14 @@ final class JavaExtractors {
         String types = classes + " java-interface";
         Predicate<Place> isPublic = node -> node.child("modifiers").has("public");
         return List.of(
-                importing("java-import", "import_declaration")
-                        .called(JavaExtractors::imported)
-                        .signed(node -> (node.has("static") ? "import static " : "import ") + imported(node)),
+                importing("java-static-import", "import_declaration").when(node -> node.has("static")).called(JavaExtractors::imported).signed(node -> "import static " + imported(node)),
+importing("java-import", "import_declaration").called(JavaExtractors::imported).signed(node -> "import " + imported(node)),
                 item("java-module", MODULE, "module_declaration"),
                 item("java-class", CLASS, "class_declaration").publicIf(isPublic),
                 item("java-interface", INTERFACE, "interface_declaration").publicIf(isPublic),
                 item("java-enum", ENUM, "enum_declaration").publicIf(isPublic),
                 item("java-record", STRUCT, "record_declaration").publicIf(isPublic),
-                item("java-annotation", INTERFACE, "annotation_type_declaration")
+                item("java-annotation-type", INTERFACE, "annotation_type_declaration")
                         .publicIf(isPublic),
                 member(types, FIELD, "field_declaration")
                         .named(node -> node.field("declarator").name())
@@ -45,7 +44,7 @@ final class JavaExtractors {
                 member(classes, CONSTRUCTOR, "constructor_declaration").publicIf(isPublic),
                 member(classes, CONSTRUCTOR, "compact_constructor_declaration").publicIf(isPublic),
                 member("java-enum", ENUM_MEMBER, "enum_constant"),
-                member("java-annotation", METHOD, "annotation_type_element_declaration"));
+                member("java-annotation-type", METHOD, "annotation_type_element_declaration"));
     }
 
     private static String imported(Place declaration) {

@@ -23,13 +23,14 @@ final class PythonExtractors {
     static List<BuiltIn> all() {
         return List.of(
                 importing("python-import", "import_statement"),
-                importing("python-from-import", "import_from_statement")
+                importing("python-import-from", "import_from_statement")
                         .when(node -> !node.has("("))
                         .named(node -> node.field("module_name")),
-                item("python-function", FUNCTION, "function_definition"),
+                item("python-async-function", FUNCTION, "function_definition").when(node -> node.has("async") && !node.field("return_type").exists() && !node.field("type_parameters").exists()),
+item("python-function", FUNCTION, "function_definition"),
                 item("python-class", CLASS, "class_definition"),
-                global("python-constant", CONSTANT),
-                global("python-variable", VARIABLE),
+                global("python-module-constant", CONSTANT),
+                global("python-module-variable", VARIABLE),
                 member("python-class", FIELD, "assignment")
                         .when(node -> node.parent().parent().parent().is("class_definition"))
                         .named(PythonExtractors::target),

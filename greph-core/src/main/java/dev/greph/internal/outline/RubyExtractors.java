@@ -25,7 +25,7 @@ final class RubyExtractors {
                         .named(node -> node.field("arguments")),
                 item("ruby-module", MODULE, "module"),
                 item("ruby-class", CLASS, "class"),
-                item("ruby-function", FUNCTION, "method")
+                item("ruby-method", FUNCTION, "method")
                         .when(node -> !node.isInside("class") && !node.isInside("module")),
                 member(owners, CONSTANT, "assignment")
                         .named(node -> node.field("left").ofKind("constant")),

@@ -36,8 +36,10 @@ final class RustExtractors {
                         .named(node -> node.field("type"))
                         .signed(node -> firstLine(node.textBefore('{')))
                         .hidden(),
-                value("rust-const", CONSTANT, "const"),
-                value("rust-static", VARIABLE, "static"),
+                value("rust-const-public", CONSTANT, "const", true),
+value("rust-const", CONSTANT, "const", false),
+                value("rust-static-public", VARIABLE, "static", true),
+value("rust-static", VARIABLE, "static", false),
                 declared(member("rust-mod", FUNCTION, "function_item")).when(inModule),
                 declared(member("rust-mod", STRUCT, "struct_item")).when(inModule),
                 declared(member("rust-mod", ENUM, "enum_item")).when(inModule),
@@ -60,11 +62,11 @@ final class RustExtractors {
         return visible(extractor).signed(RustExtractors::head);
     }
 
-    private static BuiltIn value(String id, Symbol.Type type, String keyword) {
+    private static BuiltIn value(String id, Symbol.Type type, String keyword, boolean isPublic) {
         return visible(item(id, type, keyword + "_item"))
-                .when(node -> node.field("value").exists()
+                .when(node -> node.has("visibility_modifier") == isPublic && node.field("value").exists()
                         && node.child(keyword).next().is("identifier"))
-                .signed(node -> (node.has("visibility_modifier") ? "pub " : "") + keyword + " "
+                .signed(node -> (isPublic ? "pub " : "") + keyword + " "
                         + node.name().text() + ": " + node.field("type").text());
     }
 

@@ -29,6 +29,7 @@ final class ScriptExtractors {
 
     static List<BuiltIn> javaScript() {
         List<BuiltIn> all = common("js");
+all.addAll(globalLets("js"));
         String classes = "js-class js-export-class";
         Predicate<Place> isTopLevel = node -> node.parent().is("program");
         all.addAll(List.of(
@@ -48,11 +49,16 @@ final class ScriptExtractors {
     /** The prefix starts each id. */
     static List<BuiltIn> typeScript(String prefix) {
         List<BuiltIn> all = common(prefix);
+all.add(global(prefix + "-top-level-const-typed", CONSTANT, node -> isTypedValue(node) && !isArrow(node)));
+all.addAll(globalLets(prefix));
         String classes = prefix + "-class " + prefix + "-export-class";
         String interfaces = prefix + "-interface " + prefix + "-export-interface";
         Predicate<Place> isPublic = node -> !node.has("accessibility_modifier")
                 || node.child("accessibility_modifier").has("public");
         all.addAll(List.of(
+exportedVariable(prefix + "-export-const-typed", CONSTANT, "const", true),
+exportedVariable(prefix + "-export-let-typed", VARIABLE, "let", true),
+global(prefix + "-top-level-let-typed", VARIABLE, node -> isTypedValue(node) && !isArrow(node)),
                 exported(prefix + "-export-interface", INTERFACE, "interface_declaration"),
                 exported(prefix + "-export-type", STRUCT, "type_alias_declaration"),
                 exported(prefix + "-export-enum", ENUM, "enum_declaration"),
@@ -80,7 +86,7 @@ final class ScriptExtractors {
     private static List<BuiltIn> common(String prefix) {
         return new ArrayList<>(List.of(
                 importing(prefix + "-import", "import_statement").named(node -> node.field("source")),
-                item(prefix + "-re-export", MODULE, EXPORT).named(node -> node.field("source")),
+                item(prefix + "-export-from", MODULE, EXPORT).named(node -> node.field("source")),
                 item(prefix + "-export-list", MODULE, EXPORT)
                         .when(node -> node.firstChild()
                                 .next()
@@ -90,17 +96,20 @@ final class ScriptExtractors {
                         .called(node -> "exports"),
                 exported(prefix + "-export-function", FUNCTION, "function_declaration"),
                 exported(prefix + "-export-class", CLASS, "class_declaration"),
-                item(prefix + "-export-const", CONSTANT, EXPORT).named(node -> exportedVariable(node, "const")),
-                item(prefix + "-export-let", VARIABLE, EXPORT).named(node -> exportedVariable(node, "let")),
-                global(prefix + "-arrow-function", FUNCTION, ScriptExtractors::isArrow),
-                global(
-                        prefix + "-const",
-                        CONSTANT,
-                        node -> !isArrow(node) && (node.parent().firstChild().is("const") || isTypedValue(node))),
-                global(
-                        prefix + "-let",
-                        VARIABLE,
-                        node -> !isArrow(node) && (node.parent().firstChild().is("let") || isTypedValue(node)))));
+exportedVariable(prefix + "-export-const", CONSTANT, "const", false),
+exportedVariable(prefix + "-export-let", VARIABLE, "let", false),
+global(prefix + "-top-level-arrow-function", FUNCTION, ScriptExtractors::isArrow),
+global(prefix + "-top-level-const", CONSTANT, node -> isDeclaredWith(node, "const"))));
+    }
+
+    private static List<BuiltIn> globalLets(String prefix) {
+        return List.of(
+global(prefix + "-top-level-let-uninitialized", VARIABLE, node -> isDeclaredWith(node, "let") && !node.field("value").exists()),
+global(prefix + "-top-level-let", VARIABLE, node -> isDeclaredWith(node, "let")));
+    }
+
+    private static boolean isDeclaredWith(Place declarator, String keyword) {
+        return declarator.parent().firstChild().is(keyword) && !isArrow(declarator);
     }
 
     private static BuiltIn exported(String id, Symbol.Type type, String kind) {
@@ -115,8 +124,15 @@ final class ScriptExtractors {
                 .hidden();
     }
 
+    private static BuiltIn exportedVariable(String id, Symbol.Type type, String keyword, boolean typed) {
+        return item(id, type, EXPORT).named(node -> {
+            Place declarator = soleDeclarator(node, keyword);
+            return declarator.onlyIf(declarator.field("type").exists() == typed).name();
+        });
+    }
+
     /** ast-grep lists only a declaration of one name that has a value and ends in a semicolon. */
-    private static Place exportedVariable(Place export, String keyword) {
+    private static Place soleDeclarator(Place export, String keyword) {
         Place declarator = export.firstChild()
                 .next()
                 .ofKind("lexical_declaration")
@@ -128,8 +144,7 @@ final class ScriptExtractors {
             end = end.next();
         }
         return declarator
-                .onlyIf(end.is(";") && declarator.field("value").exists())
-                .name();
+                .onlyIf(end.is(";") && declarator.field("value").exists());
     }
 
     private static Place ambientName(Place declaration) {

@@ -2,6 +2,7 @@ package dev.greph.internal.rule;
 
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
+import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.glob.Glob;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 
 /** Reads an {@code sgconfig.yml}. */
@@ -31,7 +33,7 @@ public final class ProjectReader {
         List<ProjectSettings.LanguageGlob> globs = new ArrayList<>();
         config.get("languageGlobs").entries().forEach((name, list) -> {
             SourceLanguage language =
-                    ProjectSettings.named(name, languages).orElseThrow(() -> list.fault("there is no such language"));
+                    ProjectSettings.named(name, languages).orElseThrow(() -> unknownLanguage(name, list));
             list.items()
                     .forEach(item -> globs.add(new ProjectSettings.LanguageGlob(
                             language, item.text(), item.blamed(() -> Glob.parse(item.text())))));
@@ -55,6 +57,12 @@ public final class ProjectReader {
                 globs,
                 injections,
                 languages);
+    }
+
+    private static QueryException unknownLanguage(String name, Field globs) {
+        var fault = new QueryException(String.valueOf(globs.fault("there is no such language").getMessage()));
+        fault.initCause(new NoSuchElementException(name));
+        return fault;
     }
 
     private static Field configIn(Path file, String text) {

@@ -1,0 +1,3 @@
+ruleDirs: []
+customLanguages:
+  moon: {libraryPath: missing.so, extensions: [moon]}

@@ -1,0 +1,2 @@
+ruleDirs: []
+languageGlobs: {moon: ["*.moon"]}

@@ -1,0 +1,3 @@
+import a.b as c
+import d.e
+fun f(g: Int) {}

@@ -1,0 +1,2 @@
+require a
+def b(c) end

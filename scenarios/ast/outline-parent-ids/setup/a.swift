@@ -1,0 +1,4 @@
+@preconcurrency import A
+import B
+@testable import C
+func d(e: Int) {}
