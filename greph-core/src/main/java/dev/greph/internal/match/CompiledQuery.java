@@ -74,7 +74,10 @@ public final class CompiledQuery {
         seesBareLineFeed =
                 crlf && perl && conventions == Conventions.RIPGREP && !spansLines && traits.matchesLineFeed();
         barePatterns = EmptyWords.barePatterns(pattern, spec, parsed, traits);
-        confirmsLines = !barePatterns.isEmpty() || backtracking.always || backtracking.doubtsLines || (crlf && (!rust || spec.multiline));
+        confirmsLines = !barePatterns.isEmpty()
+                || backtracking.always
+                || backtracking.doubtsLines
+                || (crlf && (!rust || spec.multiline));
         if (backtracking.always) {
             root = backtracking.forAutomata(traits);
             traits = new Traits(root);

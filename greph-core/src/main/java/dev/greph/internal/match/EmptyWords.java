@@ -29,7 +29,8 @@ final class EmptyWords {
             return List.of();
         }
         // Plain strings go to another of GNU grep's matchers, which has no such rule.
-        Pattern operator = Pattern.compile(spec.syntax == Syntax.BASIC ? "[$*.\\[^]|\\\\[\\w<>`'(){+?|]" : "[$*.\\[^({+?|]|\\\\[\\w<>`']");
+        Pattern operator = Pattern.compile(
+                spec.syntax == Syntax.BASIC ? "[$*.\\[^]|\\\\[\\w<>`'(){+?|]" : "[$*.\\[^({+?|]|\\\\[\\w<>`']");
         if (spec.patterns.stream().noneMatch(text -> operator.matcher(text).find())) {
             return List.of();
         }

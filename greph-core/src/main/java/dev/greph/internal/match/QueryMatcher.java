@@ -51,8 +51,8 @@ public final class QueryMatcher implements TextMatcher {
         engines = new Engines(query, terminator);
         slots = new int[2 * query.groupCount + 2];
         for (CompiledQuery each : query.barePatterns) {
- bare.add(each.matcher());
-}
+            bare.add(each.matcher());
+        }
     }
 
     @Override
@@ -106,7 +106,9 @@ public final class QueryMatcher implements TextMatcher {
     }
 
     private boolean hasMatch(byte[] bytes, int from, int to) {
-        return query.backtracking.always && bare.isEmpty() ? backtrack(bytes, from, to, from, true) : find(bytes, from, to, from);
+        return (query.backtracking.always && bare.isEmpty())
+                ? backtrack(bytes, from, to, from, true)
+                : find(bytes, from, to, from);
     }
 
     private int findCandidate(byte[] bytes, int from, int to) {
@@ -152,7 +154,10 @@ public final class QueryMatcher implements TextMatcher {
     @Override
     public boolean find(byte[] bytes, int from, int to, int at) {
         boolean found = findNext(bytes, from, to, at);
-        while (found && slots[0] == slots[1] && !bare.isEmpty() && !EmptyWords.countsAt(bare, bytes, from, to, slots[0])) {
+        while (found
+                && slots[0] == slots[1]
+                && !bare.isEmpty()
+                && !EmptyWords.countsAt(bare, bytes, from, to, slots[0])) {
             found = slots[0] < to && findNext(bytes, from, to, slots[0] + 1);
         }
         return found;

@@ -24,10 +24,10 @@ final class QuerySpec {
     final long cacheLimit;
 
     QuerySpec(TextPattern pattern) {
-this(pattern, pattern.patterns(), pattern.wholeWord());
-}
+        this(pattern, pattern.patterns(), pattern.wholeWord());
+    }
 
-QuerySpec(TextPattern pattern, List<String> patterns, boolean wholeWord) {
+    QuerySpec(TextPattern pattern, List<String> patterns, boolean wholeWord) {
         this.patterns = patterns;
         syntax = pattern.syntax();
         conventions = pattern.conventions();

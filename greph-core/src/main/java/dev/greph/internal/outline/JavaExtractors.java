@@ -28,8 +28,13 @@ final class JavaExtractors {
         String types = classes + " java-interface";
         Predicate<Place> isPublic = node -> node.child("modifiers").has("public");
         return List.of(
-                importing("java-static-import", "import_declaration").when(node -> node.has("static")).called(JavaExtractors::imported).signed(node -> "import static " + imported(node)),
-importing("java-import", "import_declaration").called(JavaExtractors::imported).signed(node -> "import " + imported(node)),
+                importing("java-static-import", "import_declaration")
+                        .when(node -> node.has("static"))
+                        .called(JavaExtractors::imported)
+                        .signed(node -> "import static " + imported(node)),
+                importing("java-import", "import_declaration")
+                        .called(JavaExtractors::imported)
+                        .signed(node -> "import " + imported(node)),
                 item("java-module", MODULE, "module_declaration"),
                 item("java-class", CLASS, "class_declaration").publicIf(isPublic),
                 item("java-interface", INTERFACE, "interface_declaration").publicIf(isPublic),

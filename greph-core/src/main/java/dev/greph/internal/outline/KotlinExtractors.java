@@ -25,8 +25,13 @@ final class KotlinExtractors {
 
     static List<BuiltIn> all() {
         return List.of(
-                importing("kotlin-import-alias", "import_header").named(KotlinExtractors::alias).signed(node -> "import " + node.child("identifier").text() + " as " + alias(node).text()),
-importing("kotlin-import", "import_header").named(node -> node.child("identifier")).signed(node -> "import " + node.child("identifier").text()),
+                importing("kotlin-import-alias", "import_header")
+                        .named(KotlinExtractors::alias)
+                        .signed(node -> "import " + node.child("identifier").text() + " as "
+                                + alias(node).text()),
+                importing("kotlin-import", "import_header")
+                        .named(node -> node.child("identifier"))
+                        .signed(node -> "import " + node.child("identifier").text()),
                 function(item("kotlin-function", FUNCTION, "function_declaration")),
                 type(item("kotlin-interface", INTERFACE, "class_declaration")).when(node -> node.has("interface")),
                 type(item("kotlin-enum", ENUM, "class_declaration")).when(KotlinExtractors::isEnum),

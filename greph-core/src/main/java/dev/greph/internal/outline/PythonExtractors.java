@@ -26,8 +26,11 @@ final class PythonExtractors {
                 importing("python-import-from", "import_from_statement")
                         .when(node -> !node.has("("))
                         .named(node -> node.field("module_name")),
-                item("python-async-function", FUNCTION, "function_definition").when(node -> node.has("async") && !node.field("return_type").exists() && !node.field("type_parameters").exists()),
-item("python-function", FUNCTION, "function_definition"),
+                item("python-async-function", FUNCTION, "function_definition")
+                        .when(node -> node.has("async")
+                                && !node.field("return_type").exists()
+                                && !node.field("type_parameters").exists()),
+                item("python-function", FUNCTION, "function_definition"),
                 item("python-class", CLASS, "class_definition"),
                 global("python-module-constant", CONSTANT),
                 global("python-module-variable", VARIABLE),

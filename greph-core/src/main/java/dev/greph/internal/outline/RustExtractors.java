@@ -37,9 +37,9 @@ final class RustExtractors {
                         .signed(node -> firstLine(node.textBefore('{')))
                         .hidden(),
                 value("rust-const-public", CONSTANT, "const", true),
-value("rust-const", CONSTANT, "const", false),
+                value("rust-const", CONSTANT, "const", false),
                 value("rust-static-public", VARIABLE, "static", true),
-value("rust-static", VARIABLE, "static", false),
+                value("rust-static", VARIABLE, "static", false),
                 declared(member("rust-mod", FUNCTION, "function_item")).when(inModule),
                 declared(member("rust-mod", STRUCT, "struct_item")).when(inModule),
                 declared(member("rust-mod", ENUM, "enum_item")).when(inModule),
@@ -64,7 +64,8 @@ value("rust-static", VARIABLE, "static", false),
 
     private static BuiltIn value(String id, Symbol.Type type, String keyword, boolean isPublic) {
         return visible(item(id, type, keyword + "_item"))
-                .when(node -> node.has("visibility_modifier") == isPublic && node.field("value").exists()
+                .when(node -> node.has("visibility_modifier") == isPublic
+                        && node.field("value").exists()
                         && node.child(keyword).next().is("identifier"))
                 .signed(node -> (isPublic ? "pub " : "") + keyword + " "
                         + node.name().text() + ": " + node.field("type").text());

@@ -29,7 +29,7 @@ final class ScriptExtractors {
 
     static List<BuiltIn> javaScript() {
         List<BuiltIn> all = common("js");
-all.addAll(globalLets("js"));
+        all.addAll(globalLets("js"));
         String classes = "js-class js-export-class";
         Predicate<Place> isTopLevel = node -> node.parent().is("program");
         all.addAll(List.of(
@@ -49,16 +49,16 @@ all.addAll(globalLets("js"));
     /** The prefix starts each id. */
     static List<BuiltIn> typeScript(String prefix) {
         List<BuiltIn> all = common(prefix);
-all.add(global(prefix + "-top-level-const-typed", CONSTANT, node -> isTypedValue(node) && !isArrow(node)));
-all.addAll(globalLets(prefix));
+        all.add(global(prefix + "-top-level-const-typed", CONSTANT, node -> isTypedValue(node) && !isArrow(node)));
+        all.addAll(globalLets(prefix));
         String classes = prefix + "-class " + prefix + "-export-class";
         String interfaces = prefix + "-interface " + prefix + "-export-interface";
         Predicate<Place> isPublic = node -> !node.has("accessibility_modifier")
                 || node.child("accessibility_modifier").has("public");
         all.addAll(List.of(
-exportedVariable(prefix + "-export-const-typed", CONSTANT, "const", true),
-exportedVariable(prefix + "-export-let-typed", VARIABLE, "let", true),
-global(prefix + "-top-level-let-typed", VARIABLE, node -> isTypedValue(node) && !isArrow(node)),
+                exportedVariable(prefix + "-export-const-typed", CONSTANT, "const", true),
+                exportedVariable(prefix + "-export-let-typed", VARIABLE, "let", true),
+                global(prefix + "-top-level-let-typed", VARIABLE, node -> isTypedValue(node) && !isArrow(node)),
                 exported(prefix + "-export-interface", INTERFACE, "interface_declaration"),
                 exported(prefix + "-export-type", STRUCT, "type_alias_declaration"),
                 exported(prefix + "-export-enum", ENUM, "enum_declaration"),
@@ -96,16 +96,20 @@ global(prefix + "-top-level-let-typed", VARIABLE, node -> isTypedValue(node) && 
                         .called(node -> "exports"),
                 exported(prefix + "-export-function", FUNCTION, "function_declaration"),
                 exported(prefix + "-export-class", CLASS, "class_declaration"),
-exportedVariable(prefix + "-export-const", CONSTANT, "const", false),
-exportedVariable(prefix + "-export-let", VARIABLE, "let", false),
-global(prefix + "-top-level-arrow-function", FUNCTION, ScriptExtractors::isArrow),
-global(prefix + "-top-level-const", CONSTANT, node -> isDeclaredWith(node, "const"))));
+                exportedVariable(prefix + "-export-const", CONSTANT, "const", false),
+                exportedVariable(prefix + "-export-let", VARIABLE, "let", false),
+                global(prefix + "-top-level-arrow-function", FUNCTION, ScriptExtractors::isArrow),
+                global(prefix + "-top-level-const", CONSTANT, node -> isDeclaredWith(node, "const"))));
     }
 
     private static List<BuiltIn> globalLets(String prefix) {
         return List.of(
-global(prefix + "-top-level-let-uninitialized", VARIABLE, node -> isDeclaredWith(node, "let") && !node.field("value").exists()),
-global(prefix + "-top-level-let", VARIABLE, node -> isDeclaredWith(node, "let")));
+                global(
+                        prefix + "-top-level-let-uninitialized",
+                        VARIABLE,
+                        node -> isDeclaredWith(node, "let")
+                                && !node.field("value").exists()),
+                global(prefix + "-top-level-let", VARIABLE, node -> isDeclaredWith(node, "let")));
     }
 
     private static boolean isDeclaredWith(Place declarator, String keyword) {
@@ -143,8 +147,7 @@ global(prefix + "-top-level-let", VARIABLE, node -> isDeclaredWith(node, "let"))
         while (end.is("comment")) {
             end = end.next();
         }
-        return declarator
-                .onlyIf(end.is(";") && declarator.field("value").exists());
+        return declarator.onlyIf(end.is(";") && declarator.field("value").exists());
     }
 
     private static Place ambientName(Place declaration) {

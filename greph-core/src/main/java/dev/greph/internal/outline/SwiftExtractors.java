@@ -25,8 +25,10 @@ final class SwiftExtractors {
     static List<BuiltIn> all() {
         String types = "swift-class swift-struct swift-enum swift-actor";
         return List.of(
-                importing("swift-preconcurrency-import", "import_declaration").when(node -> node.child("modifiers").text().equals("@preconcurrency")).named(node -> node.firstChild().next().next().ofKind("identifier")),
-importing("swift-import", "import_declaration")
+                importing("swift-preconcurrency-import", "import_declaration")
+                        .when(node -> node.child("modifiers").text().equals("@preconcurrency"))
+                        .named(node -> node.firstChild().next().next().ofKind("identifier")),
+                importing("swift-import", "import_declaration")
                         .named(node -> node.firstChild().ofKind("import").next().ofKind("identifier")),
                 function(item("swift-function", FUNCTION, "function_declaration")),
                 type("class", CLASS),

@@ -60,7 +60,8 @@ public final class ProjectReader {
     }
 
     private static QueryException unknownLanguage(String name, Field globs) {
-        var fault = new QueryException(String.valueOf(globs.fault("there is no such language").getMessage()));
+        var fault = new QueryException(
+                String.valueOf(globs.fault("there is no such language").getMessage()));
         fault.initCause(new NoSuchElementException(name));
         return fault;
     }
