@@ -34,7 +34,7 @@ final class LanguageTable {
             case JAVA -> java(facts);
             case JAVASCRIPT -> jsx(javascript(facts));
             case TSX -> jsx(typescript(facts));
-            case TYPESCRIPT -> typescript(facts);
+            case TYPESCRIPT -> typescript(facts).kinds(OPERATION, "type_assertion");
             case JSON -> json(facts);
             case KOTLIN -> kotlin(facts);
             case PHP -> php(facts);
@@ -323,7 +323,7 @@ final class LanguageTable {
         return javascript(facts)
                 .kinds(PARENTHESES, "parenthesized_type")
                 .kinds(SEQUENCE, "interface_body")
-                .kinds(OPERATION, "as_expression satisfies_expression type_assertion")
+                .kinds(OPERATION, "as_expression satisfies_expression")
                 .ranked(
                         "_|| _??",
                         "_&&",
