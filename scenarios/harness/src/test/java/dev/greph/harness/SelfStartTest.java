@@ -52,11 +52,12 @@ class SelfStartTest {
         assertEquals(
                 "0\none\n",
                 shell.run("rg -q one a.txt; rg -q one a.txt; " + STARTS + "x=$(rg one a.txt 3>&1 7<a.txt); echo $x"));
+        // The server opens and closes files as it warms up, so ls may complain of one that has just gone.
         assertEquals(
                 "one\n/\n0\nanother session\n",
                 shell.run(
                         "await '[[ $(pid) ]]'; " + Shell.NO_JVM + "rg one a.txt; readlink /proc/$(pid)/cwd; "
-                                + "ls -l /proc/$(pid)/fd | GREPH_NO_SERVER=1 grep -c a.txt; "
+                                + "ls -l /proc/$(pid)/fd 2>/dev/null | GREPH_NO_SERVER=1 grep -c a.txt; "
                                 + "[[ $(cut -d' ' -f6 /proc/$(pid)/stat) != $(cut -d' ' -f6 /proc/$$/stat) ]] && echo another session"));
     }
 
