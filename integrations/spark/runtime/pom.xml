@@ -26,6 +26,16 @@
   </dependencies>
 
   <build>
+    <!-- There is no source here, but "mvn spotless:apply" must find the plugin in every module. -->
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.11.0</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <!-- After an upgrade, two versions of Spark would otherwise lie side by side. -->
       <plugin>
