@@ -91,6 +91,17 @@ class HardInputTest {
         assertEquals(0, new ProcessBuilder("rm", "-r", root + "/d").start().waitFor());
     }
 
+    /** ripgrep 15.2.0 prints line 89228 of this file and not the next, since its window with the NUL begins there. */
+    @Test
+    void aLateNulEndsALargeFileAtRipgrepsLine() throws IOException {
+        var text = new StringBuilder();
+        IntStream.rangeClosed(1, 100_000).forEach(line -> text.append(line).append('\n'));
+        Files.writeString(root.resolve("f"), text + "\0");
+        assertEquals(
+                "f:89228\nf: WARNING: stopped searching binary file after match (found \"\\0\" byte around offset 588895)\n[0]",
+                run("rg ^8922[89]$"));
+    }
+
     @Test
     void aFileThatVanishesIsReportedAndTheSearchGoesOn() throws IOException {
         for (String name : List.of("a", "b", "c")) {

@@ -44,7 +44,7 @@ final class SliceScanner {
             }
             file.select(slice.start, end);
             reporter.begin(onlyCounts ? LineSink.COUNT_ONLY : slice, false);
-            search.search(file, checksForNul, 0);
+            search.search(file, WindowSearch.MAX_BUFFER, checksForNul, 0);
             slice.end += reporter.reached;
             slice.lineCount = reporter.linesDiscarded();
             slice.selected = reporter.selected;

@@ -252,7 +252,9 @@ public final class SourceSearch {
             if (resumeAt != SplitSearch.DONE) {
                 file.select(0, Long.MAX_VALUE);
                 reporter.rewind();
-                windows.search(file, detectsBinary && !samples, resumeAt);
+                // ripgrep's look for a byte order mark is a read of its own, which moves the later windows.
+                int firstRead = options.byteOrderMarks() ? ByteOrderMark.MAX_LENGTH : WindowSearch.MAX_BUFFER;
+                windows.search(file, firstRead, detectsBinary && !samples, resumeAt);
             }
             return reporter.finish();
         } catch (InternalError e) {
@@ -274,7 +276,7 @@ public final class SourceSearch {
             return slurp(text, 0, sink);
         }
         reporter.begin(sink, false);
-        windows.search(text, detectsBinary, 0);
+        windows.search(text, WindowSearch.MAX_BUFFER, detectsBinary, 0);
         return reporter.finish();
     }
 

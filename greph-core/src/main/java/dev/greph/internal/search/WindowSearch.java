@@ -38,12 +38,13 @@ final class WindowSearch {
     /**
      * Searches to the end of the stream, or until nothing more is wanted.
      *
+     * @param firstRead the most that the first read takes
      * @param checksAllForNul whether every byte read is checked for NUL
      * @param resumeAt the offset of the first line that has not already been searched
      */
-    void search(InputStream source, boolean checksAllForNul, long resumeAt) throws IOException {
+    void search(InputStream source, int firstRead, boolean checksAllForNul, long resumeAt) throws IOException {
         try {
-            slide(source, checksAllForNul, resumeAt);
+            slide(source, firstRead, checksAllForNul, resumeAt);
         } finally {
             if (buffer.length > MAX_KEPT_BUFFER) {
                 buffer = new byte[0];
@@ -51,11 +52,11 @@ final class WindowSearch {
         }
     }
 
-    private void slide(InputStream source, boolean checksAllForNul, long resumeAt) throws IOException {
+    private void slide(InputStream source, int firstRead, boolean checksAllForNul, long resumeAt) throws IOException {
         int capacity = window;
         int filled = 0;
         int searched = 0;
-        while (true) {
+        for (int mostRead = firstRead; ; mostRead = MAX_BUFFER) {
             if (filled == capacity || searched > capacity / 2) {
                 capacity = grow(capacity, filled);
                 if (capacity > LONG_LINE && source instanceof FileRange file) {
@@ -65,7 +66,7 @@ final class WindowSearch {
             if (buffer.length < capacity) {
                 buffer = Arrays.copyOf(buffer, capacity);
             }
-            int count = read(source, buffer, filled, capacity - filled);
+            int count = read(source, buffer, filled, Math.min(mostRead, capacity - filled));
             int fresh = filled;
             filled += Math.max(count, 0);
             if (checksAllForNul && !handleNuls(fresh, filled)) {
