@@ -122,7 +122,7 @@ final class AutoIndexer {
         var tree = new Tree(store.folder, root);
         synchronized (logs) {
             TreeLog log = logs.get(tree);
-            if (log == null && isLocal(root)) {
+            if (log == null && showsEveryChange(root)) {
                 log = new TreeLog(store.treeLog(root));
                 logs.put(tree, log);
                 if (logs.size() > MAX_OPEN_LOGS) {
@@ -139,9 +139,11 @@ final class AutoIndexer {
         return log.size() < policy.budget() / 2;
     }
 
-    private static boolean isLocal(Path root) {
+    /** What nobody has asked for must never cost a match, not even after a write that no server has watched. */
+    private static boolean showsEveryChange(Path root) {
         try {
-            return Kernel.isLocal(Files.getFileStore(root).type());
+            String type = Files.getFileStore(root).type();
+            return Kernel.isLocal(type) && !Kernel.hidesMappedWrites(type);
         } catch (IOException e) {
             return false;
         }
@@ -264,7 +266,10 @@ final class AutoIndexer {
     }
 
     private void build(Tree tree) {
-        if (isPaused(tree) || isOutside(tree.root) || Projects.isHomeOrAbove(tree.root) || !isLocal(tree.root)) {
+        if (isPaused(tree)
+                || isOutside(tree.root)
+                || Projects.isHomeOrAbove(tree.root)
+                || !showsEveryChange(tree.root)) {
             return;
         }
         boolean done = attempt(() -> {

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What Linux tells about file systems, mounts, mappings and watches. Other systems tell nothing. */
 final class Kernel {
@@ -22,10 +24,19 @@ final class Kernel {
     /** The smallest limit that a kernel has by default. */
     private static final int USUAL_WATCH_LIMIT = 8192;
 
+    /** A mapping's permissions, offset, device, inode and path. */
+    private static final Pattern SHARED_AND_WRITABLE =
+            Pattern.compile(" .w.s \\w+ (?<device>\\S+) \\d+ +(?<path>/.*)", Pattern.UNIX_LINES);
+
     private Kernel() {}
 
     static boolean isLocal(String fileSystemType) {
         return System.getProperty("os.name").equals("Linux") && LOCAL_TYPES.contains(fileSystemType);
+    }
+
+    /** Whether a write through a mapping may never change a file's times. */
+    static boolean hidesMappedWrites(String fileSystemType) {
+        return fileSystemType.equals("tmpfs");
     }
 
     /** Returns a path if it exists, and otherwise the nearest folder above it that does. */
@@ -53,24 +64,32 @@ final class Kernel {
     }
 
     /**
-     * Returns the stamps of the files below a folder that some process has mapped for writing. Only the first write to
-     * a mapped page changes the file's times, so such a file can change while its stamp does not.
+     * Returns the stamps of the files below a folder that some process has mapped for writing, and maybe of others. Only
+     * the first write to a mapped page changes the file's times, so such a file can change while its stamp does not.
      */
-    static Set<Long> stampsOfMappedFiles(Path folder) {
+    static Set<Long> stampsOfMappedFiles(Path folder) throws IOException {
         Set<Long> stamps = new HashSet<>();
-        String start = " " + OsStrings.of(folder) + "/";
+        String below = OsStrings.of(folder) + "/";
+        String device = deviceOf(folder);
         for (String process : Objects.requireNonNullElse(new File("/proc").list(), new String[0])) {
-            String mappings = Character.isDigit(process.charAt(0)) ? mappingsOf(process) : "";
-            for (int at = mappings.indexOf(start); at >= 0; at = mappings.indexOf(start, at + 1)) {
-                // A line has the addresses, a space, and then permissions such as rw-s, where the s means shared.
-                int permissions = mappings.indexOf(' ', mappings.lastIndexOf('\n', at) + 1) + 1;
-                int end = mappings.indexOf('\n', at);
-                if (mappings.charAt(permissions + 1) == 'w' && mappings.charAt(permissions + 3) == 's' && end > 0) {
-                    stamps.add(Stamps.of(OsStrings.toPath(mappings.substring(at + 1, end))));
+            Matcher mapping =
+                    SHARED_AND_WRITABLE.matcher(Character.isDigit(process.charAt(0)) ? mappingsOf(process) : "");
+            while (mapping.find()) {
+                // A file may be mapped through a hard link anywhere on its device. Btrfs and overlayfs list another
+                // device.
+                if (mapping.group("device").equals(device)
+                        || mapping.group("path").startsWith(below)) {
+                    stamps.add(Stamps.of(OsStrings.toPath(mapping.group("path"))));
                 }
             }
         }
         return stamps;
+    }
+
+    /** Returns a device's major and minor numbers as a list of mappings shows them. */
+    private static String deviceOf(Path path) throws IOException {
+        long number = (Long) Files.getAttribute(path, "unix:dev");
+        return "%02x:%02x".formatted(number >> 8 & 0xFFF, (number & 0xFF) | (number >> 12 & 0xFFF00));
     }
 
     private static String mappingsOf(String process) {

@@ -68,7 +68,8 @@ final class Watcher implements AutoCloseable {
         trustNanos = trust.toNanos();
         rootIdentity = identity(catalog.root);
         mounts = Kernel.mounts();
-        hidesMappedWrites = Files.getFileStore(catalog.root).type().equals("tmpfs");
+        hidesMappedWrites =
+                Kernel.hidesMappedWrites(Files.getFileStore(catalog.root).type());
         generations = new int[catalog.folderCount()];
         checkTimes = new long[catalog.folderCount()];
         watchesFiles = events.canWatchFiles() && reserve(catalog.fileCount(), MAX_WITH_FILE_WATCHES);

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.Requirement;
@@ -50,6 +52,7 @@ class AutoIndexerTest {
     @BeforeEach
     void open() throws IOException {
         temporary = temporary.toRealPath();
+        assumeFalse(Kernel.hidesMappedWrites(Files.getFileStore(temporary).type()));
         store = new Store(temporary.resolve("indexes"));
         upkeep = new Upkeep(store, Map.of());
         restart(AMPLE, 0);
@@ -239,6 +242,20 @@ class AutoIndexerTest {
                         .toList());
         search(3, Path.of("/proc/sys/fs"));
         assertFalse(Files.exists(store.folder));
+    }
+
+    @Test
+    void takesNoTreeWhoseWritesMayLeaveNoTrace() throws IOException {
+        Path memory = Path.of("/dev/shm");
+        assumeTrue(Files.isWritable(memory) && Files.getFileStore(memory).type().equals("tmpfs"));
+        Path root = Files.createTempDirectory(memory, "greph");
+        try {
+            search(3, tree(root.toString(), MIN_FILES));
+            assertFalse(Files.exists(store.folder));
+        } finally {
+            Stream.of(root.toFile().listFiles()).forEach(File::delete);
+            Files.delete(root);
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.greph.internal.index;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.greph.internal.io.Foreign;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -130,6 +132,13 @@ class WatcherTest {
         mapping.put(1, (byte) 'e');
         assertFalse(seemsUnchanged());
         assertEquals('e', mapping.get(1));
+    }
+
+    @Test
+    void aFileThatIsMappedThroughALinkOutsideTheTreeIsAlwaysRead() throws Exception {
+        assumeFalse(Set.of("btrfs", "overlay").contains(Files.getFileStore(root).type()));
+        file = Files.createLink(temporary.resolve("link"), file);
+        aFileThatIsMappedDuringABuildIsAlwaysRead();
     }
 
     @ParameterizedTest
