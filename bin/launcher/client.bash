@@ -78,6 +78,8 @@ call_server() {
     [[ /proc/$pid/fd/2 -ef $server.log ]] || return
   fi
   reached=1
+  # The limit on open files may be too low for the descriptors that the protocol uses.
+  { : 89</dev/null; } 2>/dev/null || return
 
   set -C
   for ((n = 0; n < slots; n++)); do

@@ -68,13 +68,18 @@ claim_start() {
   [[ $won ]]
 }
 
+# A limit on processor time would end the server in the middle of somebody's search, and its clients share its open files.
+# This changes a limit, so it needs a subshell.
+has_room() {
+  [[ $(ulimit -t) == unlimited ]] && ulimit -Sn 1024
+}
+
 # Starts the server in the background if that is wanted. Only Linux can tell whether a client has the server's rights.
 start_if_due() {
   local now
   [[ $GREPH_SERVER == auto ]] || [[ ! $CI && ! -e $off_switch && $edition && $name != greph-index && -e /proc/$$/ns/mnt ]] || return
   has_private_folder || return
   printf -v now '%(%s)T' -1 2>/dev/null || now=$(command -p date +%s)
-  { [[ $GREPH_SERVER == auto ]] || is_third_search; } && claim_start || return
-  # A limit on processor time would end the server in the middle of somebody's search.
-  ([[ $(ulimit -t) != unlimited ]] || control_in_background auto) >/dev/null 2>&1
+  { [[ $GREPH_SERVER == auto ]] || is_third_search; } && (has_room) 2>/dev/null && claim_start || return
+  (control_in_background auto) >/dev/null 2>&1
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whom the server serves: only a client for which it would do just what the client's own JVM would. */
@@ -14,12 +15,19 @@ final class Admission {
     private static final String JAVA_OPTIONS = "GREPH_JAVA_OPTIONS";
 
     private final Map<String, String> environment;
+    private final List<String> memoryOptions;
+
+    /** Whether those options were meant for one search, which happened to start the server. */
+    private final boolean inheritedItsMemory;
+
     private final ProcessView.@Nullable Rights rights;
     private final AtomicInteger strangersInARow = new AtomicInteger();
 
-    /** Takes the server's own variables. */
-    Admission(Map<String, String> environment) throws IOException {
+    /** Takes the server's own variables, and whether it started itself. */
+    Admission(Map<String, String> environment, boolean automatic) throws IOException {
         this.environment = environment;
+        memoryOptions = memoryOptionsIn(environment.getOrDefault(JAVA_OPTIONS, ""));
+        inheritedItsMemory = automatic && !memoryOptions.isEmpty();
         rights = ProcessView.IS_DETAILED
                 ? ProcessView.of(ProcessHandle.current().pid()).rights()
                 : null;
@@ -30,12 +38,15 @@ final class Admission {
     Request admit(List<String> fields, ProcessView client) {
         try {
             Request request = Request.of(fields, client);
-            if (!hasOurRights(client, request)) {
+            List<String> asked = memoryOptionsIn(request.variable(JAVA_OPTIONS));
+            if (!hasOurRights(client, request) || (inheritedItsMemory && !asked.equals(memoryOptions))) {
                 noteStranger();
                 return null;
             }
             strangersInARow.set(0);
-            return asksForOtherMemory(request) || OwnProcess.isNeededBy(request) ? null : request;
+            // Whoever has run out of memory is told to ask for more, and the server must not stand in the way.
+            boolean asksForOtherMemory = !asked.isEmpty() && !asked.equals(memoryOptions);
+            return asksForOtherMemory || OwnProcess.isNeededBy(request) ? null : request;
         } catch (IOException forItsOwnJvmToReport) {
             return null;
         }
@@ -61,10 +72,12 @@ final class Admission {
                 && request.variable(PRELOAD).equals(environment.getOrDefault(PRELOAD, ""));
     }
 
-    /** Whoever has run out of memory is told to set this variable, and the server must not stand in the way. */
-    private boolean asksForOtherMemory(Request request) {
-        String options = request.variable(JAVA_OPTIONS);
-        return (options.contains("-Xmx") || options.contains("-Xss")) && !options.equals(environment.get(JAVA_OPTIONS));
+    private static List<String> memoryOptionsIn(String options) {
+        return options.isEmpty()
+                ? List.of()
+                : Stream.of(options.split("\\s+"))
+                        .filter(option -> option.startsWith("-Xmx") || option.startsWith("-Xss"))
+                        .toList();
     }
 
     /** Notes a client with other rights than the server's. */

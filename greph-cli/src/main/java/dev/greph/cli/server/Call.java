@@ -78,6 +78,10 @@ final class Call {
 
     /** Ends the work for a client that has gone. It is repeated until the call returns. */
     synchronized void abandon() throws IOException {
+        if (!abandoned && input != null) {
+            // The client's cat would take whatever comes next on the caller's input.
+            ProcessView.endWritersOf(slot.input);
+        }
         abandoned = true;
         if (running) {
             thread.interrupt();

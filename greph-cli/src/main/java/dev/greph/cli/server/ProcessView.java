@@ -26,6 +26,16 @@ final class ProcessView {
     private static final List<String> LIMIT_LINES =
             List.of("\nMax cpu time", "\nMax file size", "\nMax data size", "\nMax address space");
 
+    /** The places of two fields of {@code stat}, counted from the command's name. */
+    private static final int NICENESS_FIELD = 17;
+
+    private static final int POLICY_FIELD = 39;
+
+    /** What {@code nice} gives by default. */
+    private static final int BACKGROUND_NICENESS = 10;
+
+    private static final String IDLE_POLICY = "5";
+
     private static final int FIRST_READ = 4096;
 
     private final long pid;
@@ -34,7 +44,7 @@ final class ProcessView {
     /**
      * All that decides which files a process sees and what it may do with them.
      *
-     * @param access its namespaces, root folder, credentials, security label and limits
+     * @param access its namespaces, root folder, credentials, security label, limits and priority
      * @param umask matters only to a command that creates files
      */
     record Rights(List<Object> access, String umask) {}
@@ -46,6 +56,15 @@ final class ProcessView {
 
     static ProcessView of(long pid) {
         return new ProcessView(pid);
+    }
+
+    /** Ends the processes whose standard output is a file, where the system tells which they are. */
+    static void endWritersOf(Path file) {
+        if (IS_DETAILED) {
+            ProcessHandle.allProcesses()
+                    .filter(process -> of(process.pid()).hasOpen(1, file))
+                    .forEach(ProcessHandle::destroyForcibly);
+        }
     }
 
     boolean exists() {
@@ -88,7 +107,19 @@ final class ProcessView {
         for (String start : LIMIT_LINES) {
             access.add(line(limits, start));
         }
+        access.add(runsInBackground());
         return new Rights(access, line(status, "\nUmask:"));
+    }
+
+    /** Desktops move the niceness of ordinary programs a little, so only a large one counts. */
+    private boolean runsInBackground() throws IOException {
+        String stat = text("stat");
+        String[] fields = stat.substring(stat.lastIndexOf(')') + 1).split(" ", POLICY_FIELD + 2);
+        if (fields.length <= POLICY_FIELD) {
+            throw new IOException("process " + pid + " has ended");
+        }
+        return Integer.parseInt(fields[NICENESS_FIELD]) >= BACKGROUND_NICENESS
+                || fields[POLICY_FIELD].equals(IDLE_POLICY);
     }
 
     /** A kernel can be built without user namespaces. */

@@ -72,7 +72,7 @@ public final class Server implements Closeable {
         this.files = files;
         this.settings = settings;
         this.commands = commands;
-        admission = new Admission(settings.environment());
+        admission = new Admission(settings.environment(), settings.automatic());
         files.requirePrivate();
         folder = files.folderOf(pid);
         ServerFiles.remove(folder);

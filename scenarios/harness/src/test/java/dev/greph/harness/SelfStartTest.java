@@ -76,6 +76,7 @@ class SelfStartTest {
                 "export CI=true",
                 "export GREPH_NO_SERVER=1",
                 "export XDG_RUNTIME_DIR=.",
+                "ulimit -n 200",
                 "mkdir greph elsewhere; ln -s ../elsewhere greph/server",
                 "greph --server disable >/dev/null"
             })
@@ -110,6 +111,13 @@ class SelfStartTest {
         String script = "CI=true GREPH_SERVER=auto rg one a.txt; await '[[ $(pid) ]]'; p=$(pid); "
                 + "await 'rm -rf greph 2>/dev/null'; await \"[[ ! -e /proc/$p/cwd ]]\"";
         assertEquals("one\n", shell.run(script));
+    }
+
+    @Test
+    void oneSearchsLimitOnMemoryDoesNotHoldForOthers() throws IOException {
+        String script = "GREPH_JAVA_OPTIONS=-Xmx40m GREPH_SERVER=auto rg -q one a.txt; await '[[ $(pid) ]]'; "
+                + "head -c 50000000 /dev/zero | tr '\\0' x | rg -c x";
+        assertEquals("1\n", shell.run(script));
     }
 
     @Test

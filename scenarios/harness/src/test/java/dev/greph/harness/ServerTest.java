@@ -3,6 +3,7 @@ package dev.greph.harness;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -114,6 +115,19 @@ class ServerTest {
     }
 
     @Test
+    void aKilledClientTakesNoMoreOfTheCallersInput() throws IOException {
+        String script = "mkfifo shared; exec 3<>shared; grep --line-buffered x <shared >seen 2>&1 3>&- & echo x >&3; "
+                + "await '[[ -s seen ]]'; cat=$(cat /proc/$!/task/*/children); disown; kill -9 $!; "
+                + "await \"[[ ! -e /proc/${cat// /}/fd/0 ]]\"; echo next >&3; head -n 1 <&3; rm shared seen";
+        assertEquals("next\n", shell(script));
+    }
+
+    @Test
+    void aLowLimitOnOpenFilesGetsANewJvmAndNoMessage() throws IOException {
+        assertEquals("one\n", shell("ulimit -n 64; GREPH_JAVA_OPTIONS= rg one a.txt"));
+    }
+
+    @Test
     void aClientThatWasStoppedForLongGoesOn() throws IOException {
         String script = "mkfifo slow; grep x <slow & exec 3>slow; await \"[[ \\$(cat /proc/$!/task/*/children) ]]\"; "
                 + "kill -STOP $!; sleep 5.2; kill -CONT $!; echo x >&3; exec 3>&-; wait $!; echo $?; rm slow";
@@ -143,6 +157,8 @@ class ServerTest {
                 "setpriv --bounding-set=-dac_override,-dac_read_search",
                 "setpriv --groups=4321",
                 "prlimit --fsize=100000000",
+                "nice -n 19",
+                "chrt --idle 0",
                 "env LD_PRELOAD=libm.so.6"
             })
     void aClientWithOtherRightsOrAnotherViewGetsANewJvm(String wrapper) throws IOException {
@@ -185,6 +201,7 @@ class ServerTest {
 
     @Test
     void indexesATreeByItselfAndRemembersWhatItParses() throws IOException {
+        assumeFalse(Files.getFileStore(root).type().equals("tmpfs"));
         String script = "mkdir large; cd large; for i in {1..600}; do echo \"f($i)\" >$i.py; done; "
                 + "for i in 1 2 3; do rg -q 'f.77' .; done; await 'ls ../indexes/*/{automatic,catalog} >/dev/null 2>&1'; "
                 + "await 'greph --trace-plan -F f\\(77 . 2>&1 | grep -q \"using the index\"'; "
