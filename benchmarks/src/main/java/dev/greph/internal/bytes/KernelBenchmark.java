@@ -1,6 +1,7 @@
 package dev.greph.internal.bytes;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -41,6 +42,8 @@ public class KernelBenchmark {
     private LiteralFinder few = LiteralFinder.NON_ASCII;
     private LiteralFinder sampling = LiteralFinder.NON_ASCII;
     private LiteralFinder shiftOr = LiteralFinder.NON_ASCII;
+    private LiteralFinder teddy = LiteralFinder.NON_ASCII;
+    private LiteralFinder run = LiteralFinder.NON_ASCII;
 
     @Setup
     public void choose() throws ReflectiveOperationException {
@@ -52,6 +55,9 @@ public class KernelBenchmark {
         few = new FewFinder(WORDS, kernels);
         sampling = new GramFinder(WORDS, Needle.shortestOf(WORDS));
         shiftOr = new ShiftOrFinder(WORDS, Needle.shortestOf(WORDS));
+        teddy = new TeddyFinder(WORDS, kernels);
+        run = new ClassRunFinder(
+                Collections.nCopies(12, AsciiClass.EMPTY.with('e').with('r')), true, kernels);
     }
 
     @Benchmark
@@ -82,5 +88,15 @@ public class KernelBenchmark {
     @Benchmark
     public int findFourByShiftOr() {
         return shiftOr.find(text, 0, SIZE);
+    }
+
+    @Benchmark
+    public int findFourByTeddy() {
+        return teddy.find(text, 0, SIZE);
+    }
+
+    @Benchmark
+    public int findRunOfClass() {
+        return run.find(text, 0, SIZE);
     }
 }

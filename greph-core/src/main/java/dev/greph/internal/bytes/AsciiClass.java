@@ -45,6 +45,11 @@ public record AsciiClass(long low, long high) {
         return range;
     }
 
+    /** Returns how many stretches of consecutive bytes the set has. */
+    int rangeCount() {
+        return Long.bitCount(low & ~(low << 1)) + Long.bitCount(high & ~(high << 1 | low >>> 63));
+    }
+
     public int size() {
         return Long.bitCount(low) + Long.bitCount(high);
     }

@@ -8,6 +8,7 @@ import java.util.List;
  */
 final class FinderChoice {
     private static final int SHIFT_OR_COST = 10;
+    private static final int TEDDY_COST = 3;
 
     /** For a sample at every byte. The cost falls with the stride. */
     private static final int SAMPLING_COST = 28;
@@ -25,9 +26,12 @@ final class FinderChoice {
         for (int offset : new RangeProbes(classes, stopsAtNonAscii).offsets) {
             frequency *= classes.get(offset).withoutGaps().frequency();
         }
-        return frequency > MAX_PROBE_FREQUENCY
-                ? new ClassSequenceFinder(classes, stopsAtNonAscii)
-                : new ClassProbeFinder(classes, stopsAtNonAscii, ByteScans.KERNELS);
+        if (frequency <= MAX_PROBE_FREQUENCY) {
+            return new ClassProbeFinder(classes, stopsAtNonAscii, ByteScans.KERNELS);
+        }
+        return ByteScans.KERNELS.hasVectorTables() && ClassRunFinder.suits(classes)
+                ? new ClassRunFinder(classes, stopsAtNonAscii, ByteScans.KERNELS)
+                : new ClassSequenceFinder(classes, stopsAtNonAscii);
     }
 
     static LiteralFinder fastestFor(List<Needle> needles) {
@@ -40,7 +44,10 @@ final class FinderChoice {
         int sampling =
                 GramFinder.suits(count, shortest) ? SAMPLING_COST / GramFinder.strideFor(shortest) : Integer.MAX_VALUE;
         int shifting = count <= ShiftOrFinder.MAX_NEEDLES ? SHIFT_OR_COST : Integer.MAX_VALUE;
-        if (probing <= Math.min(sampling, SHIFT_OR_COST)) {
+        boolean looksUp = ByteScans.KERNELS.hasVectorTables() && count <= TeddyFinder.MAX_NEEDLES;
+        if (looksUp && TEDDY_COST <= Math.min(probing, sampling)) {
+            return new TeddyFinder(needles, ByteScans.KERNELS);
+        } else if (probing <= Math.min(sampling, SHIFT_OR_COST)) {
             return new FewFinder(needles, ByteScans.KERNELS);
         } else if (sampling < shifting) {
             return new GramFinder(needles, shortest);

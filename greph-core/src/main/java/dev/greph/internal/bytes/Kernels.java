@@ -13,4 +13,24 @@ interface Kernels {
 
     /** Does the same for probes that each admit a range of bytes. */
     int findRanges(byte[] bytes, int from, int to, RangeProbes probes);
+
+    /** Whether the two scans below are fast, which takes vectors and a recent JDK. */
+    default boolean hasVectorTables() {
+        return false;
+    }
+
+    /** Returns how many entries each table of {@link #findInTables} must have. */
+    default int tableEntries() {
+        return 256;
+    }
+
+    /** Does the same as {@link #findProbes}, for probes that share a bucket where they hit. */
+    default int findInTables(byte[] bytes, int from, int to, TableProbes probes) {
+        return probes.firstHit(bytes, from, to);
+    }
+
+    /** Returns the index of the byte that completes the first run, or at which the finder stops before that. */
+    default int findRun(byte[] bytes, int from, int to, ClassRunFinder run) {
+        return run.findBytewise(bytes, from, to);
+    }
 }

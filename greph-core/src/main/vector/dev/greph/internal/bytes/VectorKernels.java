@@ -17,6 +17,14 @@ final class VectorKernels implements Kernels {
             ByteVector.SPECIES_PREFERRED.length() > MAX_LANES ? ByteVector.SPECIES_512 : ByteVector.SPECIES_PREFERRED;
     private static final int LANES = SPECIES.length();
 
+    /** Before JDK 24, a lookup checks its indexes instead of taking their low bits, and is no single instruction. */
+    private static final boolean HAS_TABLES = Runtime.version().feature() >= 24;
+
+    /** Lookups in wider vectors need instructions that many processors with such vectors lack. */
+    private static final VectorSpecies<Byte> NARROW = LANES > 32 ? ByteVector.SPECIES_256 : SPECIES;
+
+    private static final int NARROW_LANES = NARROW.length();
+
     private final PortableKernels portable = new PortableKernels();
 
     VectorKernels() {
@@ -117,5 +125,75 @@ final class VectorKernels implements Kernels {
             }
         }
         return probes.firstHit(bytes, at, to);
+    }
+
+    @Override
+    public boolean hasVectorTables() {
+        return HAS_TABLES;
+    }
+
+    @Override
+    public int tableEntries() {
+        return NARROW_LANES;
+    }
+
+    private static ByteVector lookUp(byte[] bytes, int at, ByteVector table) {
+        ByteVector text = ByteVector.fromArray(NARROW, bytes, at);
+        return (HAS_TABLES ? text : text.and((byte) (NARROW_LANES - 1))).selectFrom(table);
+    }
+
+    @Override
+    public int findInTables(byte[] bytes, int from, int to, TableProbes probes) {
+        int offset0 = probes.offsets[0];
+        int offset1 = probes.offsets[1];
+        int offset2 = probes.offsets[2];
+        int offset3 = probes.offsets[3];
+        ByteVector table0 = ByteVector.fromArray(NARROW, probes.tables[0], 0);
+        ByteVector table1 = ByteVector.fromArray(NARROW, probes.tables[1], 0);
+        ByteVector table2 = ByteVector.fromArray(NARROW, probes.tables[2], 0);
+        ByteVector table3 = ByteVector.fromArray(NARROW, probes.tables[3], 0);
+        int at = from;
+        for (; at <= to - NARROW_LANES; at += NARROW_LANES) {
+            VectorMask<Byte> hits = lookUp(bytes, at + offset0, table0)
+                    .and(lookUp(bytes, at + offset1, table1))
+                    .and(lookUp(bytes, at + offset2, table2))
+                    .and(lookUp(bytes, at + offset3, table3))
+                    .compare(VectorOperators.NE, (byte) 0);
+            if (hits.anyTrue()) {
+                return at + hits.firstTrue();
+            }
+        }
+        return probes.firstHit(bytes, at, to);
+    }
+
+    @Override
+    public int findRun(byte[] bytes, int from, int to, ClassRunFinder run) {
+        ByteVector first0 = ByteVector.broadcast(NARROW, run.firsts[0]);
+        ByteVector first1 = ByteVector.broadcast(NARROW, run.firsts[1]);
+        ByteVector first2 = ByteVector.broadcast(NARROW, run.firsts[2]);
+        ByteVector first3 = ByteVector.broadcast(NARROW, run.firsts[3]);
+        ByteVector last0 = ByteVector.broadcast(NARROW, run.lasts[0]);
+        ByteVector last1 = ByteVector.broadcast(NARROW, run.lasts[1]);
+        ByteVector last2 = ByteVector.broadcast(NARROW, run.lasts[2]);
+        ByteVector last3 = ByteVector.broadcast(NARROW, run.lasts[3]);
+        long stops = run.stopsAtNonAscii ? -1 : 0;
+        // A bit for each of the last 64 bytes, set if it is of the class. The newest are at the top.
+        long members = 0;
+        int at = from;
+        for (; at <= to - NARROW_LANES; at += NARROW_LANES) {
+            ByteVector text = ByteVector.fromArray(NARROW, bytes, at);
+            ByteVector outside = text.sub(first0)
+                    .or(last0.sub(text))
+                    .and(text.sub(first1).or(last1.sub(text)))
+                    .and(text.sub(first2).or(last2.sub(text)))
+                    .and(text.sub(first3).or(last3.sub(text)));
+            members = members >>> NARROW_LANES | ~outside.lt((byte) 0).toLong() << (Long.SIZE - NARROW_LANES);
+            long hits = run.endsOfRuns(members) >>> (Long.SIZE - NARROW_LANES)
+                    | (text.lt((byte) 0).toLong() & stops);
+            if (hits != 0) {
+                return at + Long.numberOfTrailingZeros(hits);
+            }
+        }
+        return run.findBytewise(bytes, Math.max(from, at - run.length), to);
     }
 }

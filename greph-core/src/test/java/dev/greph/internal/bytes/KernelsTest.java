@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -78,6 +79,7 @@ class KernelsTest {
 
             List<LiteralFinder> finders = new ArrayList<>(List.of(
                     new FewFinder(needles, kernels),
+                    new TeddyFinder(needles, kernels),
                     new ShiftOrFinder(needles, length),
                     LiteralFinder.ofNeedles(needles),
                     new AhoCorasick(needles)));
@@ -114,6 +116,29 @@ class KernelsTest {
             assertEquals(expected, new ClassSequenceFinder(classes, wide).find(text, from, to), "round " + round);
             assertEquals(expected, new ClassProbeFinder(classes, wide, kernels).find(text, from, to), "round " + round);
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void aRunIsFoundWhereShiftOrFindsIt(Kernels kernels) {
+        var random = new Random(4);
+        int found = 0;
+        for (int round = 0; round < 3000; round++) {
+            byte[] text = text(random);
+            int to = random.nextInt(text.length + 1);
+            int from = random.nextInt(to + 1);
+            boolean wide = random.nextInt(4) == 0;
+            AsciiClass members = asciiClass(random).with(random.nextInt(AsciiClass.LIMIT));
+            // Shift-or holds no more than 29 classes, where it also stops at bytes beyond ASCII.
+            List<AsciiClass> classes = Collections.nCopies(2 + random.nextInt(wide ? 28 : 31), members);
+            if (ClassRunFinder.suits(classes)) {
+                int expected = new ClassSequenceFinder(classes, wide).find(text, from, to);
+                assertEquals(
+                        expected, new ClassRunFinder(classes, wide, kernels).find(text, from, to), "round " + round);
+                found += expected < 0 ? 0 : 1;
+            }
+        }
+        assertTrue(found > 1000, found + " runs");
     }
 
     private static AsciiClass asciiClass(Random random) {
