@@ -8,7 +8,7 @@ public enum Strictness {
     SMART,
     /** Only named nodes count. */
     AST,
-    /** Only named nodes other than comments count. */
+    /** Only named nodes count, less those that may stand anywhere, such as comments and line continuations. */
     RELAXED,
     /** Like {@link #RELAXED}, comparing kinds and not text. */
     SIGNATURE,

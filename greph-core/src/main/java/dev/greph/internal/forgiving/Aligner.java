@@ -87,7 +87,7 @@ final class Aligner {
             return matchesToken(token, tree, node);
         } else if (shape instanceof Hole hole) {
             return (tree.isNamed(node) || !hole.onlyNamed())
-                    && !isComment(tree, node)
+                    && !isTrivia(tree, node)
                     && (hole.takesOmissible() || !isLeftOutOf(hole, tree, node))
                     && (hole.name().isEmpty() || bindings.bind(hole.name(), false, node, node));
         } else if (shape instanceof Shape.Name name) {
@@ -317,7 +317,7 @@ final class Aligner {
         boolean mayTake = true;
         if (list.commaBefore()) {
             int comma = start;
-            while (comma != NONE && isComment(tree, comma)) {
+            while (comma != NONE && isTrivia(tree, comma)) {
                 comma = tree.nextSibling(comma);
             }
             mayTake = comma != NONE && isToken(tree, comma, ',');
@@ -377,7 +377,7 @@ final class Aligner {
 
     private boolean mayTake(ListHole list, Branch parent, @Nullable Shape next, FlatTree tree, int node) {
         if (list.isBody()) {
-            return facts.is(Role.SEQUENCE, tree, node) || isComment(tree, node);
+            return facts.is(Role.SEQUENCE, tree, node) || isTrivia(tree, node);
         }
         // What closes the parent is no element: a statement's semicolon, or the brace after a run.
         boolean closes = next == null && !tree.isNamed(node) && tree.nextSibling(node) == NONE;
@@ -425,11 +425,11 @@ final class Aligner {
     }
 
     private boolean mayPassOver(FlatTree tree, int node) {
-        return leniency.isSeparator(tree, node) || isComment(tree, node) || leniency.isOmissible(tree, node);
+        return leniency.isSeparator(tree, node) || isTrivia(tree, node) || leniency.isOmissible(tree, node);
     }
 
     private void noteUnmentioned(int node, Bindings bindings) {
-        if (!leniency.isSeparator(bindings.tree, node)) {
+        if (!leniency.isSeparator(bindings.tree, node) && !isLineContinuation(bindings.tree, node)) {
             bindings.note(Bindings.UNMENTIONED, node);
         }
     }
@@ -446,8 +446,13 @@ final class Aligner {
         return node == 0 || facts.is(Role.SEQUENCE, tree, node);
     }
 
-    private static boolean isComment(FlatTree tree, int node) {
-        return tree.isExtra(node) && tree.grammar.isComment(tree.kind(node));
+    /** Other extras, such as a here-document's body or an error, are code, which a pattern has to account for. */
+    private static boolean isTrivia(FlatTree tree, int node) {
+        return (tree.isExtra(node) && tree.grammar.isComment(tree.kind(node))) || isLineContinuation(tree, node);
+    }
+
+    private static boolean isLineContinuation(FlatTree tree, int node) {
+        return tree.isExtra(node) && tree.kindName(node).equals("line_continuation");
     }
 
     static boolean isToken(FlatTree tree, int node, char token) {

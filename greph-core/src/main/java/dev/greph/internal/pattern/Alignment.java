@@ -16,16 +16,16 @@ import dev.greph.internal.syntax.Grammar;
 final class Alignment {
     private final Strictness strictness;
     private final boolean ignoresPunctuation;
-    private final boolean ignoresComments;
+    private final boolean ignoresExtras;
 
     Alignment(Strictness strictness) {
         this.strictness = strictness;
         ignoresPunctuation =
                 strictness == Strictness.AST || strictness == Strictness.RELAXED || strictness == Strictness.SIGNATURE;
-        ignoresComments = strictness != Strictness.CST && strictness != Strictness.AST;
+        ignoresExtras = strictness != Strictness.CST && strictness != Strictness.AST;
     }
 
-    /** Whether a whole pattern matches a node. Smart matching passes over a comment only among a node's children. */
+    /** Whether a whole pattern matches a node. Smart matching passes over an extra only among a node's children. */
     boolean matchesRoot(PatternNode root, int node, Bindings bindings) {
         return matches(root, node, bindings, strictness == Strictness.SMART);
     }
@@ -35,7 +35,7 @@ final class Alignment {
     }
 
     /** Whether one part of the pattern matches one node. If not, the bindings are as they were. */
-    private boolean matches(PatternNode part, int node, Bindings bindings, boolean takesComment) {
+    private boolean matches(PatternNode part, int node, Bindings bindings, boolean takesExtra) {
         FlatTree tree = bindings.tree;
         if (part instanceof Branch branch) {
             int mark = bindings.mark();
@@ -47,7 +47,7 @@ final class Alignment {
             return matched;
         }
         boolean matched = part instanceof Metavariable variable
-                ? (takesComment || !isIgnoredComment(tree, node))
+                ? (takesExtra || !isIgnoredExtra(tree, node))
                         && (!variable.onlyNamed() || tree.isNamed(node))
                         && bind(variable, node, node, bindings)
                 : matchesToken((Token) part, tree, node);
@@ -73,8 +73,9 @@ final class Alignment {
         return variable.name().isEmpty() || bindings.bind(variable.name(), variable.isList(), first, last);
     }
 
-    private boolean isIgnoredComment(FlatTree tree, int node) {
-        return ignoresComments && tree.isExtra(node) && tree.grammar.isComment(tree.kind(node));
+    /** An extra may stand between any two tokens: a comment, a line continuation, or what the parser skipped as an error. */
+    private boolean isIgnoredExtra(FlatTree tree, int node) {
+        return ignoresExtras && tree.isExtra(node);
     }
 
     /** Whether the children of a pattern's node match the siblings that start at a node. */
@@ -105,10 +106,10 @@ final class Alignment {
             // Skips the nodes of the code and of the pattern that the strictness lets go, until a pair matches.
             while (index < parts.length && !matches(parts[index], node, bindings)) {
                 PatternNode part = parts[index];
-                boolean comment = !(part instanceof Branch) && isIgnoredComment(tree, node);
+                boolean extra = !(part instanceof Branch) && isIgnoredExtra(tree, node);
                 boolean skipsNode =
-                        comment || (part instanceof Token && strictness != Strictness.CST && !tree.isNamed(node));
-                boolean skipsPart = !comment && ignoresPunctuation && PatternNode.isPunctuation(part);
+                        extra || (part instanceof Token && strictness != Strictness.CST && !tree.isNamed(node));
+                boolean skipsPart = !extra && ignoresPunctuation && PatternNode.isPunctuation(part);
                 if (!skipsNode && !skipsPart) {
                     return false;
                 }
@@ -191,8 +192,8 @@ final class Alignment {
         return switch (strictness) {
             case CST -> false;
             case SMART -> true;
-            case AST, RELAXED, SIGNATURE -> !tree.isNamed(node) || isIgnoredComment(tree, node);
-            case TEMPLATE -> isIgnoredComment(tree, node);
+            case AST, RELAXED, SIGNATURE -> !tree.isNamed(node) || isIgnoredExtra(tree, node);
+            case TEMPLATE -> isIgnoredExtra(tree, node);
         };
     }
 }

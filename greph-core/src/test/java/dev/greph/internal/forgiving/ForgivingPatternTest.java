@@ -24,6 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ForgivingPatternTest {
@@ -101,6 +102,27 @@ class ForgivingPatternTest {
                     () -> example + " " + change.skipped());
             assertEquals(isSkipped, !change.skipped().isEmpty());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "CSHARP | var n = f(1,⏎#pragma warning disable X⏎2);",
+                "RUBY | f(<<A,⏎x⏎A⏎2)",
+                "JAVASCRIPT | f(1 3, 2);"
+            })
+    void aRewriteLosesNoCodeThatAnExactPatternPassedOver(Language language, String code) {
+        FileChange change = Search.code(CodePattern.of("f($A, $B)").withDialect(Dialect.AST_GREP))
+                .language(language)
+                .over(Document.of(language, code.replace('⏎', '\n')))
+                .rewrite("g($B, $A)")
+                .plan()
+                .changes()
+                .get(0);
+
+        assertEquals(code.replace('⏎', '\n'), new String(change.result(), StandardCharsets.UTF_8));
+        assertEquals(1, change.skipped().size());
     }
 
     @Test

@@ -1,0 +1,5 @@
+class Directive { void M() {
+f(1,
+#region second
+2);
+} }
