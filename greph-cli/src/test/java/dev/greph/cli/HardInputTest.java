@@ -66,6 +66,27 @@ class HardInputTest {
                 .toList()));
     }
 
+    @Test
+    void grepNamesEveryMalformedPattern() throws IOException {
+        Files.writeString(root.resolve("patterns"), "a\n(\nb\n[b-a]\n(\n");
+        Files.writeString(root.resolve("classes"), "[:space:]\n[:digit:]\n");
+
+        assertEquals("""
+                grep: patterns:2: Unmatched ( or \\(
+                grep: patterns:4: Invalid range end
+                grep: Trailing backslash
+                [2]""", run("grep -E -f patterns -e a\\ -"));
+        assertEquals("grep: character class syntax is [[:space:]], not [:space:]\n[2]", run("grep -f classes -"));
+    }
+
+    @Test
+    void aRunawayPatternGetsTheRealToolsMessage() throws IOException {
+        Files.writeString(root.resolve("f"), "a".repeat(40) + "b\n");
+
+        assertEquals("grep: f: exceeded PCRE's backtracking limit\n[2]", run("grep -P ((a+)*)+$|(?=x) f"));
+        assertEquals("rg: f: PCRE2: error matching: match limit exceeded\n[2]", run("rg -P ((a+)*)+$|(?=x) f"));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"rg", "grep", "greph"})
     void aVeryLongLine(String command) {

@@ -13,6 +13,7 @@ import dev.greph.text.Syntax;
 import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +62,32 @@ final class GrepPatterns {
         if (args.syntax == Syntax.PERL && origins.size() > 1) {
             throw new UsageException("the -P option only supports a single pattern");
         }
-        TextPattern query = TextPattern.anyOf(List.copyOf(origins.keySet()))
+        try {
+            return compile(List.copyOf(origins.keySet()), utf8);
+        } catch (PatternException e) {
+            List<String> faults = e.start() < 0 ? List.of() : faultOfEachPattern(utf8);
+            throw new UsageException(faults.isEmpty() ? e.reason() : String.join("\ngrep: ", faults));
+        }
+    }
+
+    /** GNU grep names every malformed pattern, and compiling them together stops at the first. */
+    private List<String> faultOfEachPattern(boolean utf8) {
+        List<String> faults = new ArrayList<>();
+        origins.forEach((pattern, origin) -> {
+            try {
+                compile(List.of(pattern), utf8);
+            } catch (PatternException e) {
+                if (e.start() >= 0) {
+                    faults.add((origin.source.isFile() ? origin.source.text() + ":" + origin.line + ": " : "")
+                            + e.reason());
+                }
+            }
+        });
+        return faults;
+    }
+
+    private Search compile(List<String> patterns, boolean utf8) {
+        return Search.text(TextPattern.anyOf(patterns)
                 .withConventions(Conventions.GREP)
                 .withSyntax(args.syntax == null ? Syntax.BASIC : args.syntax)
                 .withCase(args.ignoresCase ? CaseMode.INSENSITIVE : CaseMode.SENSITIVE)
@@ -69,14 +95,6 @@ final class GrepPatterns {
                 .withWholeLine(args.wholeLine)
                 .withUnicode(utf8)
                 .withLineTerminator(args.nullData ? LineTerminator.NUL : LineTerminator.LF)
-                .withSizeLimit(1L << 30);
-        try {
-            return Search.text(query);
-        } catch (PatternException e) {
-            Origin origin = e.start() < 0 ? null : origins.get(e.pattern());
-            boolean fromFile = origin != null && origin.source.isFile();
-            throw new UsageException(
-                    (origin != null && fromFile ? origin.source.text() + ":" + origin.line + ": " : "") + e.reason());
-        }
+                .withSizeLimit(1L << 30));
     }
 }

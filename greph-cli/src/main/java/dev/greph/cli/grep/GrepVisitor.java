@@ -78,7 +78,10 @@ final class GrepVisitor implements SearchVisitor {
         } catch (MatchLimitException e) {
             out.end();
             plan.failed = true;
-            turn.deliver(0, () -> plan.output.complain("grep: " + OsStrings.decode(name) + ": " + e.getMessage()));
+            turn.deliver(
+                    0,
+                    () -> plan.output.complain(
+                            "grep: " + OsStrings.decode(name) + ": exceeded PCRE's backtracking limit"));
             return false;
         }
         // Only together with -m does GNU grep remark on a binary file that it lists.

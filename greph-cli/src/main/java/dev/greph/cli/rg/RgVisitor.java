@@ -55,7 +55,7 @@ final class RgVisitor implements SearchVisitor {
         } catch (SourceException e) {
             fail(file, filters.describe(entry, e.failure()));
         } catch (MatchLimitException e) {
-            fail(file, String.valueOf(e.getMessage()));
+            fail(file, "PCRE2: error matching: match limit exceeded");
         }
         return !(matched && plan.args.quiet && !plan.layout.countsMatches);
     }

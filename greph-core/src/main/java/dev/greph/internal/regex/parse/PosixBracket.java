@@ -2,6 +2,7 @@ package dev.greph.internal.regex.parse;
 
 import dev.greph.internal.regex.tree.CharSet;
 import dev.greph.internal.regex.tree.NamedSets;
+import dev.greph.text.PatternException;
 
 /** One POSIX bracket expression, in a locale that orders characters by their codes. */
 final class PosixBracket {
@@ -34,7 +35,8 @@ final class PosixBracket {
         } while (!in.take(']'));
         String content = in.text.substring(contentStart, in.at - 1);
         if (content.startsWith(":") && content.matches(":+[^:\\[-][^\\[-]*:")) {
-            throw in.fault("character class syntax is [[:space:]], not [:space:]", start);
+            // GNU grep blames no one pattern for this, and so names no file and line.
+            throw new PatternException("character class syntax is [[:space:]], not [:space:]");
         }
         CharSet set = parser.folded(members.build());
         CharSet universe = parser.modes.universe();
