@@ -6,7 +6,7 @@
   <!-- These are only searched, and never run. Under the name pom.xml, they would raise security alerts. -->
   <groupId>dev.greph</groupId>
   <artifactId>greph-spark-corpus</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>bin/bench-spark searches the source jars of these projects and of all that they depend on</description>
 

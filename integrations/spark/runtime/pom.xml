@@ -6,7 +6,7 @@
   <!-- It has no parent, so that Spark gets its own versions of Jackson and the rest, as on a cluster, and not Greph's. -->
   <groupId>dev.greph</groupId>
   <artifactId>greph-spark-runtime</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Spark's jars in target/jars, for bin/greph-spark and the tests' executors</description>
 

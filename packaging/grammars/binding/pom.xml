@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.greph</groupId>
     <artifactId>greph-grammars-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>greph-tree-sitter</artifactId>

@@ -1,4 +1,3 @@
-import dev.greph.Greph;
 import dev.greph.cli.flag.Completions;
 import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.Manual;
@@ -7,6 +6,7 @@ import dev.greph.cli.greph.GrephCommand;
 import dev.greph.cli.index.IndexCommand;
 import dev.greph.cli.rg.Rg;
 import dev.greph.cli.sg.Sg;
+import dev.greph.internal.library.Version;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +51,7 @@ public final class ManualWriter {
     }
 
     private void page(Manual manual) throws IOException {
-        write("man/man1/" + manual.name() + ".1", manual.manPage("greph " + Greph.version()));
+        write("man/man1/" + manual.name() + ".1", manual.manPage("greph " + Version.NUMBER));
     }
 
     private void completions(String name, List<FlagTable<?>> tables) throws IOException {

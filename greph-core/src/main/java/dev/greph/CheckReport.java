@@ -7,6 +7,7 @@ import dev.greph.internal.check.GithubReport;
 import dev.greph.internal.check.Locations;
 import dev.greph.internal.check.SarifReport;
 import dev.greph.internal.check.TextReport;
+import dev.greph.internal.library.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -124,7 +125,7 @@ public final class CheckReport {
 
     /** Returns a SARIF 2.1.0 log, with the problems and warnings. Paths start from the top of the repository. */
     public String sarif() {
-        return SarifReport.of(findings, problems, search.warnings(), new Locations(workingDirectory), Greph.version());
+        return SarifReport.of(findings, problems, search.warnings(), new Locations(workingDirectory), Version.NUMBER);
     }
 
     private List<Object> parts() {

@@ -133,10 +133,6 @@ public final class Rewrite implements Serializable {
         return new Rewrite(search, template, replacer, true);
     }
 
-    Rewrite withoutTemplateCheck() {
-        return new Rewrite(search, template, replacer, forced, false);
-    }
-
     /** Plans the changes for all files, in parallel. A file that several paths lead to is planned once. */
     public RewritePlan plan() {
         List<FileChange> changes = new ArrayList<>();

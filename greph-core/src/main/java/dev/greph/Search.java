@@ -7,7 +7,6 @@ import dev.greph.code.Severity;
 import dev.greph.files.FileProblem;
 import dev.greph.files.OsStrings;
 import dev.greph.files.Scope;
-import dev.greph.files.WalkVisitor;
 import dev.greph.index.Indexes;
 import dev.greph.internal.match.PatternNeeds;
 import dev.greph.internal.types.TypeCondition;
@@ -87,14 +86,6 @@ public final class Search implements Serializable {
     transient @Nullable Indexes indexes;
     transient @Nullable Cancellation cancellation;
     transient @Nullable NamedInput standardInput;
-
-    transient @Nullable Walk walk;
-
-    /** Something that offers files to visitors. */
-    @FunctionalInterface
-    interface Walk {
-        void run(Supplier<? extends WalkVisitor> visitors) throws IOException;
-    }
 
     /** A stream, and what results call it. */
     record NamedInput(String name, InputStream stream) {}
@@ -177,7 +168,6 @@ public final class Search implements Serializable {
         copy.indexes = indexes;
         copy.cancellation = cancellation;
         copy.standardInput = standardInput;
-        copy.walk = walk;
         return copy;
     }
 
@@ -519,13 +509,6 @@ public final class Search implements Serializable {
                     "archives, compressed files, a class path and git's history cannot be kept within a boundary");
         }
         return ref == null ? new SearchRun(this, visitors).run() : ChangeFilter.run(this, ref, visitors);
-    }
-
-    /** Returns this search over a walk that brings its own index plan, as the deprecated entry points allow. */
-    Search walkedBy(Walk given) {
-        Search copy = copy();
-        copy.walk = given;
-        return copy;
     }
 
     /** A document has been decoded already, and whoever gives one means it to be searched. */

@@ -58,9 +58,6 @@ final class SearchRun implements Supplier<SearchWorker> {
         if (search.documents != null) {
             visitDocuments(search.documents);
             return reportWithoutIndex(List.of());
-        } else if (search.walk != null) {
-            search.walk.run(this);
-            return reportWithoutIndex(List.of());
         }
         Indexes indexes = search.indexes;
         boolean indexable = indexes != null && !mustReadEveryFile();

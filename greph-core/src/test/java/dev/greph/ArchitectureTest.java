@@ -1,16 +1,10 @@
 package dev.greph;
 
-import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
-import static com.tngtech.archunit.base.DescribedPredicate.describe;
-import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import com.tngtech.archunit.base.DescribedPredicate;
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,33 +13,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
 
-    /** A released entry point that has become a forward must stay in its package, and so has to reach upwards. */
-    private static final DescribedPredicate<JavaClass> FORWARD = describe(
-            "a deprecated forward",
-            type -> Stream.iterate(
-                            type,
-                            Objects::nonNull,
-                            inner -> inner.getEnclosingClass().orElse(null))
-                    .anyMatch(each -> each.isAnnotatedWith(Deprecated.class)));
-
     private static String internal(String name) {
         return "dev.greph.internal." + name + "..";
     }
 
     @Test
     void noPackagesFormACycle() {
-        slices().matching("dev.(**)")
-                .should()
-                .beFreeOfCycles()
-                .ignoreDependency(FORWARD, alwaysTrue())
-                .check(CLASSES);
+        slices().matching("dev.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test
     void nothingBelowTheEntryPointsCallsThem() {
         noClasses()
-                .that(not(FORWARD))
-                .and()
+                .that()
                 .resideOutsideOfPackage("dev.greph")
                 .should()
                 .dependOnClassesThat()
@@ -53,23 +33,12 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    @Test
-    void noEngineUsesAForward() {
-        noClasses()
-                .that(not(FORWARD))
-                .and()
-                .resideInAPackage("dev.greph.internal..")
-                .should()
-                .dependOnClassesThat(FORWARD)
-                .check(CLASSES);
-    }
-
     @ParameterizedTest
     @CsvSource({
-        "org.treesitter.., syntax",
-        "org.eclipse.jgit.ignore.., glob",
-        "org.eclipse.jgit.., glob git",
-        "com.fasterxml.., rule check"
+        "org.treesitter.., code.tree",
+        "org.eclipse.jgit.ignore.., files.glob",
+        "org.eclipse.jgit.., files.glob files.git",
+        "com.fasterxml.., code.rule check"
     })
     void eachLibraryStaysInItsPackages(String library, String users) {
         noClasses()

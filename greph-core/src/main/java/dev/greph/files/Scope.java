@@ -172,7 +172,7 @@ public final class Scope implements Serializable {
         return startingAt(named);
     }
 
-    Scope startingAt(List<Root> named) {
+    private Scope startingAt(List<Root> named) {
         Scope copy = copy();
         copy.roots = List.copyOf(named);
         return copy;

@@ -1,17 +1,9 @@
 package dev.greph.index;
 
-import dev.greph.code.RuleSet;
 import dev.greph.files.OsStrings;
-import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.index.OpenIndexes;
-import dev.greph.internal.index.Plan;
 import dev.greph.internal.index.Store;
 import dev.greph.internal.index.Upkeep;
-import dev.greph.internal.match.QueryMatcher;
-import dev.greph.internal.released.SearchAccess;
-import dev.greph.text.LineTerminator;
-import dev.greph.text.SearchOptions;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -120,36 +112,5 @@ public final class Indexes {
     /** Returns the folders that have an index, in order. Each index that cannot be read gives a warning instead. */
     public List<Path> roots(Consumer<String> warnings) {
         return upkeep().roots(warnings);
-    }
-
-    /**
-     * Plans a search for text. The walk then passes over files that have no match. If the options ask for {@linkplain
-     * SearchOptions#withFullSummaries full summaries} it visits them still, and a searcher answers without reading them.
-     *
-     * @deprecated Use {@link dev.greph.Search#using}, which makes its own plan.
-     */
-    @Deprecated
-    public IndexPlan plan(TextQuery query, SearchOptions options) {
-        boolean readsAll = options.inverted()
-                || options.passthrough()
-                || options.encoding().isPresent();
-        return new Published.SearchPlan(
-                store,
-                cache,
-                options.summarizesEverySource() ? Plan.Purpose.ALL_TEXT : Plan.Purpose.MATCHING_TEXT,
-                !query.spansLines() && query.lineTerminator() != LineTerminator.NUL,
-                () -> readsAll ? Requirement.NONE : ((QueryMatcher) query.matcher()).requirement());
-    }
-
-    /**
-     * Plans a search for code. The walk then passes over files that lack the rules' literals, and its entries bring their
-     * stored trees. A set without queries rules nothing out.
-     *
-     * @deprecated Use {@link dev.greph.Search#using}, which makes its own plan.
-     */
-    @Deprecated
-    public IndexPlan plan(RuleSet rules) {
-        return new Published.SearchPlan(
-                store, cache, Plan.Purpose.CODE, false, () -> SearchAccess.get().requirementOf(rules));
     }
 }

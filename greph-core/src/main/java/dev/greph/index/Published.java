@@ -1,17 +1,13 @@
 package dev.greph.index;
 
 import dev.greph.files.Scope;
-import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.index.BuildControl;
 import dev.greph.internal.index.IndexFigures;
 import dev.greph.internal.index.OpenIndexes;
-import dev.greph.internal.index.Plan;
-import dev.greph.internal.index.Store;
 import dev.greph.internal.io.Boundary;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the internal classes this package's interfaces, so that they need not know of it. */
@@ -21,17 +17,6 @@ final class Published {
     static final class Cache extends OpenIndexes implements IndexCache {
         Cache(@Nullable BooleanSupplier busy, Scope within) {
             super(busy, Boundary.of(within));
-        }
-    }
-
-    static final class SearchPlan extends Plan implements IndexPlan {
-        SearchPlan(
-                Store store,
-                @Nullable OpenIndexes cache,
-                Purpose purpose,
-                boolean byLine,
-                Supplier<Requirement> requirement) {
-            super(store, cache, purpose, byLine, requirement);
         }
     }
 

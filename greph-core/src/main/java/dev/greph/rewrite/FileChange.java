@@ -75,11 +75,6 @@ public final class FileChange {
         return new FileChange(path, source.name(), content, decoded, new LinkedHashMap<>(edits), skips);
     }
 
-    /** Returns the same edits for a file whose content decodes to this change's source. */
-    FileChange appliedTo(Path file, byte[] content, @Nullable Charset encoding) throws IOException {
-        return of(file, source, content, encoding, edits, skipped);
-    }
-
     /** Creates or replaces a file, with the care that {@link #apply()} takes. */
     public static void writeAtomically(Path file, byte[] content) throws IOException {
         AtomicFiles.write(file, content);

@@ -1,7 +1,5 @@
 package dev.greph.text;
 
-import org.jspecify.annotations.Nullable;
-
 /** A regex or a glob that cannot be used. The message points at the place, if one is to blame. */
 public final class PatternException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
@@ -21,9 +19,7 @@ public final class PatternException extends IllegalArgumentException {
         OTHER
     }
 
-    /** It is null in an exception that an earlier version serialised. */
-    private final @Nullable Kind kind;
-
+    private final Kind kind;
     private final String reason;
     private final String pattern;
     private final int start;
@@ -60,7 +56,7 @@ public final class PatternException extends IllegalArgumentException {
 
     /** Returns the kind of fault, by which a program can choose its advice. */
     public Kind kind() {
-        return kind == null ? Kind.OTHER : kind;
+        return kind;
     }
 
     /** Returns what is wrong, in one line. */

@@ -4,15 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.fail;
 
-import dev.greph.Greph;
-import dev.greph.code.CodeQuery;
+import dev.greph.Search;
+import dev.greph.SearchReport;
 import dev.greph.code.Language;
-import dev.greph.code.RuleSet;
-import dev.greph.files.FileWalk;
-import dev.greph.text.SearchOptions;
-import dev.greph.text.TextQuery;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,6 +19,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -32,14 +28,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class IndexesTest {
-    private static final TextQuery QUERY = TextQuery.literal("word7");
-
     @TempDir
     Path temporary;
 
     private Path root;
     private Indexes indexes;
-    private IndexPlan plan;
+    private SearchReport report;
 
     @BeforeEach
     void build() throws IOException {
@@ -51,20 +45,20 @@ class IndexesTest {
         indexes.buildWithSyntax(root, Progress.NONE);
     }
 
-    private long textMatches() {
-        plan = indexes.plan(QUERY, SearchOptions.defaults());
-        try (var matches = Greph.search(
-                QUERY, FileWalk.of(root).using(plan), SearchOptions.defaults(), problem -> fail(problem.message()))) {
-            return matches.count();
-        }
+    private long textMatches() throws IOException {
+        return count(Search.literal("word7"));
     }
 
-    private long codeMatches() {
-        var rules = RuleSet.of(CodeQuery.pattern(Language.JAVA, "$F($A)"));
-        plan = indexes.plan(rules);
-        try (var matches = Greph.search(rules, FileWalk.of(root).using(plan), problem -> fail(problem.message()))) {
-            return matches.count();
-        }
+    private long codeMatches() throws IOException {
+        return count(Search.code("$F($A)").language(Language.JAVA));
+    }
+
+    private long count(Search search) throws IOException {
+        var count = new AtomicLong();
+        report = search.under(root)
+                .using(indexes)
+                .run(() -> file -> count.addAndGet(file.matches().size()) >= 0);
+        return count.get();
     }
 
     private List<Path> stored() throws IOException {
@@ -89,11 +83,11 @@ class IndexesTest {
             }
             Files.write(file, damaged);
             assertEquals(suffix.equals(".trees") ? 10 : 1, suffix.equals(".trees") ? codeMatches() : textMatches());
-            assertEquals(1, plan.warnings().size());
+            assertEquals(1, report.warnings().size());
         }
         indexes.build(root, Progress.NONE);
         assertEquals(1, textMatches());
-        assertEquals(List.of(), plan.warnings());
+        assertEquals(List.of(), report.warnings());
     }
 
     @ParameterizedTest
@@ -116,9 +110,9 @@ class IndexesTest {
 
             assertTrue(indexes.stats(root).hasSyntax());
             assertEquals(1, textMatches());
-            assertEquals(9, plan.filesSkipped());
+            assertEquals(9, report.filesSkipped());
             assertEquals(10, codeMatches());
-            assertEquals(List.of(), plan.warnings());
+            assertEquals(List.of(), report.warnings());
         }
     }
 
@@ -147,7 +141,7 @@ class IndexesTest {
                 }));
         assertEquals(Set.copyOf(before), Set.copyOf(stored()));
         assertEquals(1, textMatches());
-        assertEquals(9, plan.filesSkipped());
+        assertEquals(9, report.filesSkipped());
     }
 
     @Test
@@ -162,9 +156,9 @@ class IndexesTest {
                 CompletableFuture.runAsync(builder, ownThread), CompletableFuture.runAsync(builder, ownThread));
         do {
             assertEquals(1, textMatches());
-            assertEquals(List.of(), plan.warnings());
+            assertEquals(List.of(), report.warnings());
             assertEquals(10, codeMatches());
-            assertEquals(List.of(), plan.warnings());
+            assertEquals(List.of(), report.warnings());
         } while (!builders.isDone());
         builders.join();
     }

@@ -1,12 +1,12 @@
 package dev.greph.cli.grep;
 
-import dev.greph.Greph;
 import dev.greph.Search;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.internal.library.Version;
 import dev.greph.text.Syntax;
 import java.io.IOException;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class Grep implements Command {
             var dialect = new GrepDialect(invocation.environment().containsKey("POSIXLY_CORRECT"));
             List<String> operands = GrepFlags.TABLE.parse(invocation.arguments(), args, dialect);
             if (args.showsVersion || args.showsHelp) {
-                String version = "grep (GNU grep) " + MATCHED_VERSION + " (greph " + Greph.version() + ")\n";
+                String version = "grep (GNU grep) " + MATCHED_VERSION + " (greph " + Version.NUMBER + ")\n";
                 invocation.out().print(args.showsVersion ? version : manual().help());
                 return 0;
             } else if (!args.patterns.isEmpty()) {

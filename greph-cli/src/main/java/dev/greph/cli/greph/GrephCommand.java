@@ -1,6 +1,5 @@
 package dev.greph.cli.greph;
 
-import dev.greph.Greph;
 import dev.greph.Search;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.PlainDialect;
@@ -11,6 +10,7 @@ import dev.greph.cli.mcp.McpCommand;
 import dev.greph.code.QueryException;
 import dev.greph.code.Region;
 import dev.greph.files.GitException;
+import dev.greph.internal.library.Version;
 import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
@@ -41,7 +41,7 @@ public final class GrephCommand implements Command {
             boolean structural = isStructural(invocation.arguments());
             List<String> operands = GrephFlags.table(structural).parse(invocation.arguments(), args, DIALECT);
             if (args.showsHelp || args.showsVersion) {
-                invocation.out().print(args.showsHelp ? manual().help() : "greph " + Greph.version() + "\n");
+                invocation.out().print(args.showsHelp ? manual().help() : "greph " + Version.NUMBER + "\n");
                 return 0;
             } else if (args.servesMcp) {
                 return McpCommand.run(invocation);

@@ -1,6 +1,5 @@
 package dev.greph.cli.index;
 
-import dev.greph.Greph;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.Manual;
@@ -13,6 +12,7 @@ import dev.greph.cli.print.Controls;
 import dev.greph.files.FileProblem;
 import dev.greph.files.OsStrings;
 import dev.greph.index.Indexes;
+import dev.greph.internal.library.Version;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -96,7 +96,7 @@ public final class IndexCommand implements Command {
             var args = new Args();
             List<String> operands = FLAGS.parse(words, args, new PlainDialect(NAME, ""));
             if (args.showsHelp || args.showsVersion) {
-                invocation.out().print(args.showsHelp ? manual().help() : NAME + " " + Greph.version() + "\n");
+                invocation.out().print(args.showsHelp ? manual().help() : NAME + " " + Version.NUMBER + "\n");
                 return 0;
             }
             check(args, operands);

@@ -2,8 +2,8 @@ package dev.greph.cli.mcp;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.greph.Cancellation;
-import dev.greph.Greph;
 import dev.greph.cli.data.Records;
+import dev.greph.internal.library.Version;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
@@ -145,7 +145,7 @@ final class Protocols {
     private McpStatelessServerHandler buildClassic() {
         var slot = new HandlerSlot();
         McpServer.StatelessAsyncSpecification server = McpServer.async(slot)
-                .serverInfo("greph", Greph.version())
+                .serverInfo("greph", Version.NUMBER)
                 .instructions(instructions())
                 .capabilities(
                         McpSchema.ServerCapabilities.builder().tools(false).build())
@@ -172,7 +172,7 @@ final class Protocols {
     private synchronized McpRequestManager modern() {
         if (modern == null) {
             modern = io.modelcontextprotocol.modern.server.McpServer.builder()
-                    .serverInfo(Implementation.builder("greph", Greph.version()).build())
+                    .serverInfo(Implementation.builder("greph", Version.NUMBER).build())
                     .instructions(instructions())
                     .jsonMapper(JSON)
                     .feature(ToolsFeature.ofAsync(new ModernTools(), JSON, NO_VALIDATION, 0, CacheScope.PRIVATE))

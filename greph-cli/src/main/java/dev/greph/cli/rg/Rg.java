@@ -1,12 +1,12 @@
 package dev.greph.cli.rg;
 
-import dev.greph.Greph;
 import dev.greph.cli.flag.Completions;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.rg.RgArgs.Question;
+import dev.greph.internal.library.Version;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class Rg implements Command {
     }
 
     private static String version() {
-        return "ripgrep " + MATCHED_VERSION + " (greph " + Greph.version() + ")";
+        return "ripgrep " + MATCHED_VERSION + " (greph " + Version.NUMBER + ")";
     }
 
     private static String answer(Question question) {

@@ -1,6 +1,5 @@
 package dev.greph.cli.sg;
 
-import dev.greph.Greph;
 import dev.greph.Rules;
 import dev.greph.cli.flag.Completions;
 import dev.greph.cli.flag.FlagTable;
@@ -11,6 +10,7 @@ import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.sg.lsp.RuleServer;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.QueryException;
+import dev.greph.internal.library.Version;
 import dev.greph.text.PatternException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -79,7 +79,7 @@ public final class Sg implements Command {
         }
         String first = at < words.size() ? words.get(at) : "";
         if (first.equals("-V") || first.equals("--version")) {
-            invocation.out().print("ast-grep " + MATCHED_VERSION + " (greph " + Greph.version() + ")\n");
+            invocation.out().print("ast-grep " + MATCHED_VERSION + " (greph " + Version.NUMBER + ")\n");
             return 0;
         } else if (first.isEmpty() || first.equals("-h") || first.equals("--help") || first.equals("help")) {
             boolean specific = at + 1 < words.size() && SUBCOMMANDS.contains(words.get(at + 1));

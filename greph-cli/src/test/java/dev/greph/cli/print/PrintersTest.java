@@ -8,10 +8,11 @@ import dev.greph.cli.invocation.StandardInput;
 import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.files.Turn;
+import dev.greph.internal.match.CompiledQuery;
+import dev.greph.internal.search.SourceSearch;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextMatcher;
-import dev.greph.text.TextQuery;
-import dev.greph.text.TextSearcher;
+import dev.greph.text.TextPattern;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -62,11 +63,11 @@ class PrintersTest {
 
     /** Searches each text as a file named f, and returns all that was written. */
     private String print(Function<TextMatcher, Printer> format, String pattern, String... files) throws IOException {
-        var searcher = new TextSearcher(TextQuery.regex(pattern), SearchOptions.defaults());
+        var searcher = new SourceSearch(new CompiledQuery(TextPattern.regex(pattern)), SearchOptions.defaults());
         Printer printer = format.apply(searcher.matcher());
         for (String file : files) {
             out.begin(AT_ONCE);
-            printer.end(searcher.search(utf8(file), printer.begin(utf8("f"), null, false)));
+            printer.end(searcher.bytes(utf8(file), utf8(file).length, printer.begin(utf8("f"), null, false)));
             out.end();
         }
         shared.flush();

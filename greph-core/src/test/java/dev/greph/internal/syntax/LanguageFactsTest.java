@@ -3,10 +3,10 @@ package dev.greph.internal.syntax;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.greph.Document;
+import dev.greph.Node;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
-import dev.greph.code.SourceText;
-import dev.greph.code.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -47,8 +47,8 @@ class LanguageFactsTest {
                 "RUST       | /// X         | COMMENT"
             })
     void regionsFollowTheRolesOfKinds(Language language, String code, Region expected) {
-        SyntaxNode root = SyntaxNode.parse(SourceText.of(code), language);
+        Node root = Document.of(language, code).root();
 
-        assertEquals(expected, Region.of(root.innermostAt(code.indexOf('X'))));
+        assertEquals(expected, root.innermostAt(code.indexOf('X')).region());
     }
 }

@@ -1,6 +1,6 @@
 package dev.greph.harness;
 
-import dev.greph.Greph;
+import dev.greph.internal.library.Version;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +86,7 @@ final class Runner {
         Workspace.delete(folder.resolve("actual"));
         for (Check check : checks) {
             for (List<String> words : check.ours()) {
-                runOurs(words).save(actualFile(check, words), words, "greph " + Greph.version());
+                runOurs(words).save(actualFile(check, words), words, "greph " + Version.NUMBER);
             }
         }
     }
