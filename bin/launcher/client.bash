@@ -1,5 +1,5 @@
 # Hands the invocation to the resident server and exits with its status, or returns if a new JVM must run it. It sets
-# `reached` if there is a server. The protocol is described in the package dev.greph.cli.server.
+# `reached` if there is a server. The protocol is described in the package dev.greph.cli.serve.server.
 
 # Prints output that has come as a reply, which is much quicker than starting a cat for it.
 print_reply() {

@@ -1,11 +1,11 @@
+import dev.greph.cli.command.grep.Grep;
+import dev.greph.cli.command.greph.GrephCommand;
+import dev.greph.cli.command.index.IndexCommand;
+import dev.greph.cli.command.rg.Rg;
+import dev.greph.cli.command.sg.Sg;
 import dev.greph.cli.flag.Completions;
 import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.Manual;
-import dev.greph.cli.grep.Grep;
-import dev.greph.cli.greph.GrephCommand;
-import dev.greph.cli.index.IndexCommand;
-import dev.greph.cli.rg.Rg;
-import dev.greph.cli.sg.Sg;
 import dev.greph.internal.library.Version;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -35,7 +35,7 @@ public final class UnicodeTableWriter {
     private UnicodeTableWriter() {}
 
     public static void main(String[] arguments) throws IOException {
-        Path folder = Files.createDirectories(Path.of(arguments[0], "dev/greph/internal/regex/tree"));
+        Path folder = Files.createDirectories(Path.of(arguments[0], "dev/greph/internal/text/regex/tree"));
         var common = new UnicodeTableWriter();
         common.addEveryday();
         write(
@@ -199,7 +199,7 @@ public final class UnicodeTableWriter {
     private static void write(Path folder, String name, String members) throws IOException {
         Path file = folder.resolve(name + ".java");
         String source =
-                "package dev.greph.internal.regex.tree;\n\n/** Generated from the Unicode Character Database. */\n"
+                "package dev.greph.internal.text.regex.tree;\n\n/** Generated from the Unicode Character Database. */\n"
                         + "final class " + name + " {\nprivate " + name + "() {}\n" + members + "}\n";
         if (!Files.exists(file) || !Files.readString(file).equals(source)) {
             Files.writeString(file, source);

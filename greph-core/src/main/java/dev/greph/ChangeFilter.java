@@ -1,11 +1,11 @@
 package dev.greph;
 
 import dev.greph.files.GitException;
-import dev.greph.files.OsStrings;
 import dev.greph.files.Scope;
-import dev.greph.files.WalkEntry;
-import dev.greph.internal.git.Comparison;
-import dev.greph.internal.git.WorkTrees;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.git.Comparison;
+import dev.greph.internal.files.git.WorkTrees;
+import dev.greph.internal.files.walk.WalkEntry;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;

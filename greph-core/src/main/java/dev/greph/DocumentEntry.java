@@ -1,8 +1,8 @@
 package dev.greph;
 
-import dev.greph.files.OsStrings;
 import dev.greph.files.Turn;
-import dev.greph.files.WalkEntry;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.walk.WalkEntry;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;

@@ -1,9 +1,9 @@
 package dev.greph;
 
 import dev.greph.code.SourceText;
-import dev.greph.internal.match.CompiledQuery;
-import dev.greph.internal.match.MatchCursor;
-import dev.greph.text.TextMatcher;
+import dev.greph.internal.text.match.CompiledQuery;
+import dev.greph.internal.text.match.MatchCursor;
+import dev.greph.internal.text.match.TextMatcher;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.greph;
 
 import dev.greph.code.Span;
-import dev.greph.text.TextMatcher;
+import dev.greph.internal.text.match.TextMatcher;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.greph;
 
-import dev.greph.internal.match.MatchCursor;
+import dev.greph.internal.files.io.SourceException;
+import dev.greph.internal.text.match.MatchCursor;
+import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
 import dev.greph.text.MatchLimitException;
-import dev.greph.text.SourceException;
 import dev.greph.text.TextMatch;
-import dev.greph.text.TextMatcher;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

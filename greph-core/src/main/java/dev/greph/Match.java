@@ -1,12 +1,12 @@
 package dev.greph;
 
-import dev.greph.code.Label;
 import dev.greph.code.Region;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
-import dev.greph.internal.rule.FoundMatch;
+import dev.greph.internal.code.rule.FoundMatch;
+import dev.greph.internal.code.rule.Label;
+import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.rewrite.Edit;
-import dev.greph.text.TextMatcher;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

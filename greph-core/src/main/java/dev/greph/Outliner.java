@@ -1,14 +1,14 @@
 package dev.greph;
 
 import dev.greph.code.Symbol;
-import dev.greph.internal.outline.Extraction;
-import dev.greph.internal.outline.Extractor;
-import dev.greph.internal.rule.Embedded;
-import dev.greph.internal.rule.OutlineRule;
-import dev.greph.internal.rule.ProjectSettings;
-import dev.greph.internal.syntax.FlatTree;
-import dev.greph.internal.syntax.Grammar;
-import dev.greph.internal.syntax.ParsedSource;
+import dev.greph.internal.code.outline.Extraction;
+import dev.greph.internal.code.outline.Extractor;
+import dev.greph.internal.code.rule.Embedded;
+import dev.greph.internal.code.rule.OutlineRule;
+import dev.greph.internal.code.rule.ProjectSettings;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.ParsedSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.greph;
 
 import dev.greph.files.FileProblem;
-import dev.greph.internal.io.FileMapping;
-import dev.greph.internal.io.WorkerGroup;
+import dev.greph.internal.files.io.FileMapping;
+import dev.greph.internal.files.io.WorkerGroup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collections;

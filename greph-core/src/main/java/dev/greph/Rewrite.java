@@ -2,11 +2,11 @@ package dev.greph;
 
 import dev.greph.code.QueryException;
 import dev.greph.files.FileProblem;
-import dev.greph.internal.pattern.Template;
-import dev.greph.internal.rewrite.CodeEdits;
-import dev.greph.internal.rewrite.FixTargets;
-import dev.greph.internal.rewrite.Target;
-import dev.greph.internal.rewrite.TextTemplate;
+import dev.greph.internal.code.edit.CodeEdits;
+import dev.greph.internal.code.edit.FixTargets;
+import dev.greph.internal.code.edit.Target;
+import dev.greph.internal.code.edit.TextTemplate;
+import dev.greph.internal.code.pattern.Template;
 import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.RewritePlan;
 import dev.greph.rewrite.Skip;

@@ -1,10 +1,10 @@
 package dev.greph;
 
 import dev.greph.code.SourceLanguage;
-import dev.greph.internal.rule.CompiledRule;
-import dev.greph.internal.rule.FoundMatch;
-import dev.greph.internal.rule.RuleScanner;
-import dev.greph.internal.syntax.FlatTree;
+import dev.greph.internal.code.rule.CompiledRule;
+import dev.greph.internal.code.rule.FoundMatch;
+import dev.greph.internal.code.rule.RuleScanner;
+import dev.greph.internal.code.tree.FlatTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;

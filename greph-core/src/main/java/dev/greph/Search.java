@@ -5,11 +5,11 @@ import dev.greph.code.Language;
 import dev.greph.code.Region;
 import dev.greph.code.Severity;
 import dev.greph.files.FileProblem;
-import dev.greph.files.OsStrings;
 import dev.greph.files.Scope;
 import dev.greph.index.Indexes;
-import dev.greph.internal.match.PatternNeeds;
-import dev.greph.internal.types.TypeCondition;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.lang.java.types.TypeCondition;
+import dev.greph.internal.text.match.PatternNeeds;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextMatch;
 import dev.greph.text.TextPattern;
@@ -330,7 +330,7 @@ public final class Search implements Serializable {
         return copy;
     }
 
-    /** Sets whether a file whose name announces a {@link dev.greph.files.Compression} is searched for what it holds. */
+    /** Sets whether a file whose name announces a {@link dev.greph.internal.files.archive.Compression} is searched for what it holds. */
     public Search decompress(boolean enabled) {
         Search copy = copy();
         copy.decompresses = enabled;
@@ -469,7 +469,7 @@ public final class Search implements Serializable {
     }
 
     /**
-     * Replaces each match with a template. It names the groups of a text pattern as a {@link dev.greph.text.Replacement}
+     * Replaces each match with a template. It names the groups of a text pattern as a {@link dev.greph.internal.text.match.Replacement}
      * does, and the captures of a code pattern as the pattern does.
      *
      * @throws IllegalArgumentException if it names something that the pattern lacks

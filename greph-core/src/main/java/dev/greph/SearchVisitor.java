@@ -11,7 +11,7 @@ import java.io.IOException;
 @FunctionalInterface
 public interface SearchVisitor {
     /**
-     * Handles a file. A {@link dev.greph.text.SourceException} or an exceeded limit that it lets pass becomes a call of
+     * Handles a file. A {@link dev.greph.internal.files.io.SourceException} or an exceeded limit that it lets pass becomes a call of
      * {@link #problem}. Anything else that it throws ends the search.
      *
      * @return false to end the search; the files before this one are still finished

@@ -1,8 +1,8 @@
 package dev.greph;
 
 import dev.greph.internal.bytes.Requirement;
-import dev.greph.internal.match.CompiledQuery;
-import dev.greph.internal.match.QueryMatcher;
+import dev.greph.internal.text.match.CompiledQuery;
+import dev.greph.internal.text.match.QueryMatcher;
 import dev.greph.text.TextPattern;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.greph;
 
-import dev.greph.internal.io.FileMapping;
-import dev.greph.internal.io.WorkerGroup;
+import dev.greph.internal.files.io.FileMapping;
+import dev.greph.internal.files.io.WorkerGroup;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
-import dev.greph.files.WalkEntry;
-import dev.greph.internal.io.FolderReader;
+import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.rewrite.FileChange;
 import dev.greph.text.TextMatch;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package dev.greph.benchmarks;
 import dev.greph.Search;
 import dev.greph.harness.Oracles;
 import dev.greph.harness.Project;
-import dev.greph.internal.syntax.ParserBenchmark;
+import dev.greph.internal.code.tree.ParserBenchmark;
 import dev.greph.text.TextMatch;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,14 +1,14 @@
 package dev.greph.cli;
 
-import dev.greph.cli.grep.Grep;
-import dev.greph.cli.greph.GrephCommand;
-import dev.greph.cli.index.IndexCommand;
+import dev.greph.cli.command.grep.Grep;
+import dev.greph.cli.command.greph.GrephCommand;
+import dev.greph.cli.command.index.IndexCommand;
+import dev.greph.cli.command.rg.Rg;
+import dev.greph.cli.command.sg.Sg;
 import dev.greph.cli.invocation.ClosedPipeException;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.cli.rg.Rg;
-import dev.greph.cli.sg.Sg;
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;

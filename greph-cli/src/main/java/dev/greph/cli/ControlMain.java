@@ -1,7 +1,7 @@
 package dev.greph.cli;
 
-import dev.greph.cli.server.ServerControl;
-import dev.greph.cli.server.ServerFiles;
+import dev.greph.cli.serve.server.ServerControl;
+import dev.greph.cli.serve.server.ServerFiles;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import dev.greph.cli.invocation.PipeAwareStream;
 import dev.greph.cli.invocation.StandardInput;
 import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.invocation.StreamKind;
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;

@@ -1,8 +1,8 @@
 package dev.greph.cli;
 
 import dev.greph.cli.indexing.IndexUse;
-import dev.greph.cli.server.Server;
-import dev.greph.cli.server.ServerFiles;
+import dev.greph.cli.serve.server.Server;
+import dev.greph.cli.serve.server.ServerFiles;
 import dev.greph.index.IndexCache;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import dev.greph.cli.invocation.PipeAwareStream;
 import dev.greph.cli.invocation.StandardInput;
 import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.invocation.StreamKind;
-import dev.greph.cli.server.Server;
+import dev.greph.cli.serve.server.Server;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

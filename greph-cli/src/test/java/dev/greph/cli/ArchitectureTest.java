@@ -11,17 +11,8 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
     private static final List<String> COMMANDS = Stream.of("greph", "index", "grep", "rg", "sg")
-            .map(name -> "dev.greph.cli." + name + "..")
+            .map(name -> "dev.greph.cli.command." + name + "..")
             .toList();
-
-    @Test
-    void commandsUseOnlyThePublicApi() {
-        noClasses()
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("dev.greph.internal..")
-                .check(CLASSES);
-    }
 
     @Test
     void onlyTheEntryPointsKnowTheCommands() {

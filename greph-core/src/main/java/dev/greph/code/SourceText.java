@@ -2,7 +2,7 @@ package dev.greph.code;
 
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.Utf8;
-import dev.greph.internal.io.DecodedFile;
+import dev.greph.internal.files.io.DecodedFile;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

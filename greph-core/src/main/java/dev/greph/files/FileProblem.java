@@ -1,5 +1,6 @@
 package dev.greph.files;
 
+import dev.greph.internal.bytes.OsStrings;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

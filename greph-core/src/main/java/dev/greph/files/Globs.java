@@ -1,6 +1,6 @@
 package dev.greph.files;
 
-import dev.greph.internal.glob.Selection;
+import dev.greph.internal.files.glob.Selection;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;

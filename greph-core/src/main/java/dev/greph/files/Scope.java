@@ -1,5 +1,7 @@
 package dev.greph.files;
 
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.walk.WalkEntry;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.greph.index;
 
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.index.OpenIndexes;
 import dev.greph.internal.index.Store;
 import dev.greph.internal.index.Upkeep;

@@ -1,10 +1,10 @@
 package dev.greph.index;
 
 import dev.greph.files.Scope;
+import dev.greph.internal.files.io.Boundary;
 import dev.greph.internal.index.BuildControl;
 import dev.greph.internal.index.IndexFigures;
 import dev.greph.internal.index.OpenIndexes;
-import dev.greph.internal.io.Boundary;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.function.BooleanSupplier;

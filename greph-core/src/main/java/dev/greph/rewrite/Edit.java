@@ -1,6 +1,6 @@
 package dev.greph.rewrite;
 
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * Text to put in place of the bytes from {@code start} up to {@code end}.
  *
- * @param replacement escaped as by {@link dev.greph.files.OsStrings}, so that it can hold any bytes
+ * @param replacement escaped as by {@link dev.greph.internal.bytes.OsStrings}, so that it can hold any bytes
  */
 public record Edit(int start, int end, String replacement) {
     /** Returns the edits in order, without those that overlap an earlier one. */

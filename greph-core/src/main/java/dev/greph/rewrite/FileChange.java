@@ -2,10 +2,11 @@ package dev.greph.rewrite;
 
 import dev.greph.code.SourceText;
 import dev.greph.files.Scope;
-import dev.greph.internal.io.AtomicFiles;
-import dev.greph.internal.io.Boundary;
-import dev.greph.internal.io.DecodedFile;
-import dev.greph.internal.io.TemporaryFile;
+import dev.greph.internal.diff.Hunk;
+import dev.greph.internal.files.io.AtomicFiles;
+import dev.greph.internal.files.io.Boundary;
+import dev.greph.internal.files.io.DecodedFile;
+import dev.greph.internal.files.io.TemporaryFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
@@ -143,7 +144,7 @@ public final class FileChange {
         return new FileChange(path, source.name(), before, decoded, kept, skipped);
     }
 
-    /** Returns a unified diff of the file's bytes that {@code git apply} accepts, escaped as by {@link dev.greph.files.OsStrings}. */
+    /** Returns a unified diff of the file's bytes that {@code git apply} accepts, escaped as by {@link dev.greph.internal.bytes.OsStrings}. */
     public String diff() {
         return diff(source.name());
     }

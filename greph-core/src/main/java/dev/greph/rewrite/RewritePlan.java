@@ -1,7 +1,7 @@
 package dev.greph.rewrite;
 
 import dev.greph.files.FileProblem;
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.greph.text;
 
+import dev.greph.internal.files.charset.Encodings;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;

@@ -1,5 +1,7 @@
 package dev.greph.text;
 
+import dev.greph.internal.text.match.Conventions;
+import dev.greph.internal.text.match.LineTerminator;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;

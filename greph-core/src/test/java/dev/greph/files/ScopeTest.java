@@ -7,7 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.Search;
-import dev.greph.internal.io.FolderReader;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.text.TextMatch;
 import java.io.IOException;
 import java.lang.ref.WeakReference;

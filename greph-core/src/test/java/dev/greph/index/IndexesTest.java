@@ -145,7 +145,7 @@ class IndexesTest {
     }
 
     @Test
-    void searchesGoOnWhileTwoBuildersCompete() {
+    void searchesGoOnWhileTwoBuildersCompete() throws IOException {
         Runnable builder = () -> assertDoesNotThrow(() -> {
             for (int round = 0; round < 10; round++) {
                 indexes.buildWithSyntax(root, Progress.NONE);

@@ -10,6 +10,7 @@ import dev.greph.Search;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.files.Scope;
+import dev.greph.internal.diff.Hunk;
 import dev.greph.text.PatternException;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -6,7 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.Search;
-import dev.greph.internal.match.CompiledQuery;
+import dev.greph.internal.text.match.CompiledQuery;
+import dev.greph.internal.text.match.TextMatcher;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;

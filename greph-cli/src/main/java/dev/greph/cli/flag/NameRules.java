@@ -1,7 +1,7 @@
 package dev.greph.cli.flag;
 
-import dev.greph.files.OsStrings;
-import dev.greph.files.WalkEntry;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.walk.WalkEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,7 @@
 package dev.greph.cli.invocation;
 
-import dev.greph.files.OsStrings;
-import dev.greph.files.WalkEntry;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.walk.WalkEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.greph.cli.invocation;
 
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

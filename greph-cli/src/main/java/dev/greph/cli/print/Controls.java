@@ -1,6 +1,6 @@
 package dev.greph.cli.print;
 
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.util.HexFormat;
 
 /** Keeps a file's bytes from steering the terminal that shows them. */

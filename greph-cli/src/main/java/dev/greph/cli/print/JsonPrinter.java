@@ -2,10 +2,10 @@ package dev.greph.cli.print;
 
 import dev.greph.Match;
 import dev.greph.cli.data.Records;
+import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
 import dev.greph.text.SearchSummary;
-import dev.greph.text.TextMatcher;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;

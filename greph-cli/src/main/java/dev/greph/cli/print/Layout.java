@@ -1,7 +1,7 @@
 package dev.greph.cli.print;
 
-import dev.greph.text.LineTerminator;
-import dev.greph.text.Replacement;
+import dev.greph.internal.text.match.LineTerminator;
+import dev.greph.internal.text.match.Replacement;
 import org.jspecify.annotations.Nullable;
 
 /** How results look. A command fills one in before its search, and the printers only read it. */

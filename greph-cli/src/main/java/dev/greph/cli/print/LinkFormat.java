@@ -1,6 +1,6 @@
 package dev.greph.cli.print;
 
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;

@@ -1,8 +1,8 @@
 package dev.greph.cli.print;
 
+import dev.greph.internal.text.match.Replacement;
+import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.Lines;
-import dev.greph.text.Replacement;
-import dev.greph.text.TextMatcher;
 import java.io.ByteArrayOutputStream;
 
 /** Finds the individual matches in lines that a search selected, and makes their replacements. */

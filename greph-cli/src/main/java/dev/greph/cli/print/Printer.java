@@ -1,10 +1,10 @@
 package dev.greph.cli.print;
 
+import dev.greph.internal.text.match.LineTerminator;
+import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.LineSink;
-import dev.greph.text.LineTerminator;
 import dev.greph.text.Lines;
 import dev.greph.text.SearchSummary;
-import dev.greph.text.TextMatcher;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.greph.cli.print;
 
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.io.OutputStream;
 

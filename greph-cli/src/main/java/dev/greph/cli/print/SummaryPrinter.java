@@ -1,9 +1,9 @@
 package dev.greph.cli.print;
 
+import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
 import dev.greph.text.SearchSummary;
-import dev.greph.text.TextMatcher;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

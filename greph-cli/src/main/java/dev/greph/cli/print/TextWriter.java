@@ -1,7 +1,7 @@
 package dev.greph.cli.print;
 
-import dev.greph.files.OsStrings;
-import dev.greph.text.LineTerminator;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.text.match.LineTerminator;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

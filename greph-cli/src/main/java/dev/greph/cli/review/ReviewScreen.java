@@ -2,7 +2,7 @@ package dev.greph.cli.review;
 
 import dev.greph.cli.print.Cells;
 import dev.greph.cli.print.Controls;
-import dev.greph.rewrite.Hunk;
+import dev.greph.internal.diff.Hunk;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;

@@ -2,7 +2,7 @@ package dev.greph.cli.trust;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.greph.cli.invocation.UserFolders;
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

@@ -1,8 +1,8 @@
 package dev.greph.internal.check;
 
 import dev.greph.code.SourceText;
-import dev.greph.files.OsStrings;
-import dev.greph.internal.io.AtomicFiles;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.AtomicFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemException;

@@ -1,7 +1,7 @@
 package dev.greph.internal.check;
 
-import dev.greph.files.OsStrings;
-import dev.greph.internal.git.WorkTrees;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.git.WorkTrees;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.greph.code.Finding;
 import dev.greph.code.Severity;
 import dev.greph.files.FileProblem;
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.greph.internal.index;
 
+import dev.greph.internal.files.io.Boundary;
+import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.WorkerGroup;
 import dev.greph.internal.index.BackgroundBuild.Kind;
 import dev.greph.internal.index.BackgroundBuild.UnsuitableException;
-import dev.greph.internal.io.Boundary;
-import dev.greph.internal.io.FolderReader;
-import dev.greph.internal.io.WorkerGroup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

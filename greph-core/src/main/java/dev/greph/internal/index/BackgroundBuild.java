@@ -1,7 +1,7 @@
 package dev.greph.internal.index;
 
-import dev.greph.files.WalkEntry;
-import dev.greph.internal.io.Boundary;
+import dev.greph.internal.files.io.Boundary;
+import dev.greph.internal.files.walk.WalkEntry;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

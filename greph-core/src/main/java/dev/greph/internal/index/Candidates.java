@@ -1,6 +1,6 @@
 package dev.greph.internal.index;
 
-import dev.greph.internal.io.KnownFile;
+import dev.greph.internal.files.io.KnownFile;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
 package dev.greph.internal.index;
 
-import dev.greph.files.OsStrings;
-import dev.greph.internal.io.FolderReader;
-import dev.greph.internal.io.FolderReader.Name;
-import dev.greph.internal.io.KnownFile;
-import dev.greph.internal.walk.Guide.Place;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.FolderReader.Name;
+import dev.greph.internal.files.io.KnownFile;
+import dev.greph.internal.files.walk.Guide.Place;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,6 +1,6 @@
 package dev.greph.internal.index;
 
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;

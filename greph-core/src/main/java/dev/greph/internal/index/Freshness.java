@@ -1,8 +1,8 @@
 package dev.greph.internal.index;
 
-import dev.greph.files.OsStrings;
-import dev.greph.internal.io.FolderReader;
-import dev.greph.internal.io.Stamps;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.Stamps;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.concurrent.atomic.AtomicReferenceArray;

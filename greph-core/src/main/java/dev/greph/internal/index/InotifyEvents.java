@@ -1,6 +1,6 @@
 package dev.greph.internal.index;
 
-import dev.greph.internal.io.Inotify;
+import dev.greph.internal.files.io.Inotify;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.greph.internal.index;
 
-import dev.greph.files.OsStrings;
-import dev.greph.internal.io.Stamps;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.Stamps;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;

@@ -1,7 +1,7 @@
 package dev.greph.internal.index;
 
 import dev.greph.code.Language;
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,6 +1,6 @@
 package dev.greph.internal.index;
 
-import dev.greph.internal.io.Boundary;
+import dev.greph.internal.files.io.Boundary;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;

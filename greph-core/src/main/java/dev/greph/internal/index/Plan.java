@@ -1,14 +1,14 @@
 package dev.greph.internal.index;
 
 import dev.greph.code.Language;
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.bytes.Requirement;
-import dev.greph.internal.io.FolderReader;
-import dev.greph.internal.io.FolderReader.Name;
-import dev.greph.internal.io.KnownFile;
-import dev.greph.internal.io.Stamps;
-import dev.greph.internal.io.WorkerGroup;
-import dev.greph.internal.walk.Guide;
+import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.FolderReader.Name;
+import dev.greph.internal.files.io.KnownFile;
+import dev.greph.internal.files.io.Stamps;
+import dev.greph.internal.files.io.WorkerGroup;
+import dev.greph.internal.files.walk.Guide;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;

@@ -1,9 +1,9 @@
 package dev.greph.internal.index;
 
-import dev.greph.files.OsStrings;
-import dev.greph.internal.io.FolderReader;
-import dev.greph.internal.io.KnownFile;
-import dev.greph.internal.walk.Guide.Place;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.KnownFile;
+import dev.greph.internal.files.walk.Guide.Place;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;

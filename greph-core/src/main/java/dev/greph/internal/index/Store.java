@@ -1,6 +1,6 @@
 package dev.greph.internal.index;
 
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

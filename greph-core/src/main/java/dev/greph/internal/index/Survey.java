@@ -1,15 +1,15 @@
 package dev.greph.internal.index;
 
 import dev.greph.files.FileProblem;
-import dev.greph.files.OsStrings;
 import dev.greph.files.Scope;
 import dev.greph.files.Turn;
-import dev.greph.files.WalkEntry;
-import dev.greph.files.WalkVisitor;
-import dev.greph.internal.io.Boundary;
-import dev.greph.internal.io.QuickFile;
-import dev.greph.internal.io.Stamps;
-import dev.greph.internal.walk.Walker;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.Boundary;
+import dev.greph.internal.files.io.QuickFile;
+import dev.greph.internal.files.io.Stamps;
+import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.files.walk.WalkVisitor;
+import dev.greph.internal.files.walk.Walker;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

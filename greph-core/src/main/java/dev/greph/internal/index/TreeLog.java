@@ -1,6 +1,6 @@
 package dev.greph.internal.index;
 
-import dev.greph.internal.io.Stamps;
+import dev.greph.internal.files.io.Stamps;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -1,7 +1,7 @@
 package dev.greph.internal.index;
 
-import dev.greph.files.OsStrings;
-import dev.greph.internal.io.Stamps;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.Stamps;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

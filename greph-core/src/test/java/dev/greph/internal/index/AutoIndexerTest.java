@@ -12,9 +12,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.Requirement;
-import dev.greph.internal.io.Boundary;
-import dev.greph.internal.io.KnownFile;
-import dev.greph.internal.io.Stamps;
+import dev.greph.internal.files.io.Boundary;
+import dev.greph.internal.files.io.KnownFile;
+import dev.greph.internal.files.io.Stamps;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package dev.greph.maven;
 import dev.greph.ChangeVisitor;
 import dev.greph.Search;
 import dev.greph.files.FileProblem;
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -6,7 +6,7 @@ import static org.apache.spark.sql.functions.count_if;
 import dev.greph.Search;
 import dev.greph.code.QueryException;
 import dev.greph.files.FileProblem;
-import dev.greph.files.OsStrings;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.text.PatternException;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -2,10 +2,10 @@ package dev.greph.harness;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
-import dev.greph.internal.match.CompiledQuery;
+import dev.greph.internal.text.match.CompiledQuery;
+import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
-import dev.greph.text.TextMatcher;
 import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

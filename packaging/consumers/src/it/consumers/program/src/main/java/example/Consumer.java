@@ -5,7 +5,7 @@ import dev.greph.Rules;
 import dev.greph.Search;
 import dev.greph.code.Language;
 import dev.greph.files.Scope;
-import dev.greph.text.Encodings;
+import dev.greph.internal.files.charset.Encodings;
 import dev.greph.text.Syntax;
 import dev.greph.text.TextPattern;
 import java.nio.file.Path;

@@ -1,0 +1,76 @@
+package dev.greph.cli.command.grep;
+
+import dev.greph.Search;
+import dev.greph.cli.flag.Manual;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.indexing.IndexUse;
+import dev.greph.cli.invocation.Command;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.internal.library.Version;
+import dev.greph.text.Syntax;
+import java.io.IOException;
+import java.util.List;
+
+/** The {@code grep} command. */
+public final class Grep implements Command {
+    private static final String MATCHED_VERSION = "3.12";
+
+    public static Manual manual() {
+        return GrepFlags.manual();
+    }
+
+    @Override
+    public int run(Invocation invocation) throws IOException {
+        try {
+            var args = new GrepArgs();
+            var dialect = new GrepDialect(invocation.environment().containsKey("POSIXLY_CORRECT"));
+            List<String> operands = GrepFlags.TABLE.parse(invocation.arguments(), args, dialect);
+            if (args.showsVersion || args.showsHelp) {
+                String version = "grep (GNU grep) " + MATCHED_VERSION + " (greph " + Version.NUMBER + ")\n";
+                invocation.out().print(args.showsVersion ? version : manual().help());
+                return 0;
+            } else if (!args.patterns.isEmpty()) {
+                return search(args, invocation, operands);
+            } else if (operands.isEmpty()) {
+                invocation.err().print(GrepDialect.USAGE + "\n");
+                return 2;
+            }
+            // A backslash is the old way to keep a leading dash from looking like a flag.
+            String pattern = operands.get(0);
+            boolean guarded = pattern.startsWith("\\-") && args.syntax != Syntax.FIXED;
+            args.patterns.add(new GrepArgs.PatternSource(guarded ? pattern.substring(1) : pattern, false));
+            return search(args, invocation, operands.subList(1, operands.size()));
+        } catch (UsageException e) {
+            invocation.err().print("grep: " + e.getMessage() + "\n");
+            return e instanceof GrepDialect.BadChoice ? 1 : 2;
+        }
+    }
+
+    private static int search(GrepArgs args, Invocation invocation, List<String> files) throws IOException {
+        var patterns = new GrepPatterns(args, invocation);
+        var plan = new GrepPlan(args, invocation, files);
+        if (patterns.selectNothing() && plan.listing != GrepArgs.Listing.NOT_MATCHING) {
+            return 1;
+        }
+        if (plan.colors.usesOldVariable) {
+            String old = invocation.environment().get("GREP_COLOR");
+            plan.output.complain(
+                    "grep: warning: GREP_COLOR='" + old + "' is deprecated; use GREP_COLORS='mt=" + old + "'");
+        }
+        Search search = patterns.compile(plan.utf8)
+                .under(plan.scope())
+                .standardInput(args.label, invocation.in().stream())
+                .options(plan.searchOptions())
+                .visitEveryFile(plan.remarksOnAnyFile());
+        for (String warning : search.warnings()) {
+            plan.output.complain("grep: warning: " + warning);
+        }
+        try {
+            var indexUse = new IndexUse("grep", invocation, plan.output);
+            indexUse.explain((args.isRecursive() ? indexUse.enable(search) : search).run(() -> new GrepVisitor(plan)));
+        } finally {
+            plan.output.flush();
+        }
+        return plan.selected && (args.quiet || !plan.failed) ? 0 : plan.failed ? 2 : 1;
+    }
+}

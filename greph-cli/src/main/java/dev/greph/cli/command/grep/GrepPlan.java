@@ -1,0 +1,153 @@
+package dev.greph.cli.command.grep;
+
+import dev.greph.cli.command.grep.GrepArgs.Listing;
+import dev.greph.cli.flag.NameRules;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.OutputFile;
+import dev.greph.cli.invocation.StreamKind;
+import dev.greph.cli.print.ByteBuilder;
+import dev.greph.cli.print.SharedOutput;
+import dev.greph.files.Scope;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.text.SearchOptions;
+import dev.greph.text.SearchOptions.Binary;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** What the flags come to, and what the visitors of one run share. */
+final class GrepPlan {
+    final GrepArgs args;
+    final Invocation invocation;
+    final SharedOutput output;
+    final Colors colors;
+    final Predicate<WalkEntry> isOutput;
+    final boolean utf8;
+    final Listing listing;
+    final boolean counts;
+    final boolean printsLines;
+
+    /** The line between groups of context; empty for none. */
+    final byte[] groupSeparator;
+
+    volatile boolean selected;
+    volatile boolean failed;
+
+    private final List<String> operands;
+    private final NameRules fileRules = new NameRules();
+    private final NameRules folderRules = new NameRules();
+    private boolean sawGroup;
+
+    GrepPlan(GrepArgs args, Invocation invocation, List<String> files) {
+        this.args = args;
+        this.invocation = invocation;
+        operands = files.isEmpty() && !args.isRecursive() ? List.of("-") : files;
+        Map<String, String> environment = invocation.environment();
+        isOutput = new OutputFile(invocation, args.followsLinks);
+        utf8 = Locales.isUtf8(environment);
+        boolean unread = args.quiet || invocation.out().kind() == StreamKind.NULL_DEVICE;
+        listing = unread ? Listing.NONE : args.listing;
+        counts = args.counts && !unread && listing == Listing.NONE;
+        printsLines = !args.counts && !args.quiet && (!unread || args.hasMaxCount) && listing == Listing.NONE;
+        boolean terminal = invocation.out().isTerminal();
+        boolean colored = args.color.equals("auto")
+                ? terminal && !environment.getOrDefault("TERM", "dumb").equals("dumb")
+                : args.color.equals("always");
+        colors = new Colors(colored, environment, args.inverted);
+        output = new SharedOutput(invocation, args.lineBuffered || terminal, new byte[0]);
+        var separator = new ByteBuilder();
+        if (args.hasContext() && args.groupSeparator != null) {
+            byte[] text = OsStrings.encode(args.groupSeparator);
+            colors.separator.paint(separator, text, 0, text.length);
+            separator.add('\n');
+        }
+        groupSeparator = separator.toArray();
+        fill(fileRules, args.fileRules);
+        fill(folderRules, args.folderRules);
+    }
+
+    private void fill(NameRules rules, List<GrepArgs.NameRule> given) {
+        for (GrepArgs.NameRule rule : given) {
+            if (!rule.isFile()) {
+                rules.add(rule.text(), rule.includes());
+                continue;
+            }
+            for (String line : GrepPatterns.linesOf(rule.text(), invocation)) {
+                if (!line.isBlank()) {
+                    rules.add(line.stripTrailing(), false);
+                }
+            }
+        }
+    }
+
+    Scope scope() {
+        List<String> roots = new ArrayList<>();
+        for (String operand : operands) {
+            roots.add(operand.endsWith("//") && args.isRecursive() ? operand.replaceAll("(?<=./)/+$", "") : operand);
+        }
+        return Scope.of()
+                .withOperands(roots)
+                .withEnvironment(invocation.environment())
+                .withWorkingDirectory(invocation.workingDirectory())
+                .withoutIgnoreFiles()
+                .withHidden(true)
+                .withRecursion(args.isRecursive())
+                .withLinksFollowed(args.followsLinks)
+                .withSpecialFiles(args.devices.equals("read") || (args.followsLinks && args.devices.isEmpty()))
+                .withFilter(this::admits)
+                .withOrder(Scope.Order.LISTED);
+    }
+
+    private boolean admits(WalkEntry entry) {
+        if (entry.isStandardInput()) {
+            return true;
+        } else if (entry.isDirectory()) {
+            return !args.directories.equals("skip")
+                    && ((entry.isExplicit() && operands.isEmpty()) || folderRules.admit(entry));
+        }
+        return fileRules.admit(entry) && (entry.isRegularFile() || !args.devices.equals("skip"));
+    }
+
+    SearchOptions searchOptions() {
+
+        return SearchOptions.defaults()
+                .withInverted(args.inverted)
+                .withContext(printsLines ? args.linesBefore() : 0, printsLines ? args.linesAfter() : 0)
+                .withLimit(args.maxCount)
+                .withLineNumbers(args.lineNumbers && printsLines)
+                .withByteOrderMarks(false)
+                .withBinary(
+                        switch (args.binaryFiles) {
+                            case "text" -> Binary.TEXT;
+                            case "binary" -> Binary.REPORT;
+                            default -> Binary.SKIP;
+                        });
+    }
+
+    /** Whether a file without a match may get a line too: a count, its name, or the news that it is the output. */
+    boolean remarksOnAnyFile() {
+        return counts || listing == Listing.NOT_MATCHING || invocation.out().kind() == StreamKind.FILE;
+    }
+
+    boolean showsName(WalkEntry entry) {
+        return args.withFilename != null ? args.withFilename : operands.size() > 1 || !entry.isExplicit();
+    }
+
+    /** Notes, in the order of the output, that a file has selected lines. Even unseen ones call for a separator. */
+    void beginGroups(boolean seen) throws IOException {
+        if (sawGroup && seen) {
+            output.write(groupSeparator, groupSeparator.length, false);
+        }
+        sawGroup = true;
+    }
+
+    void fileError(String message) throws IOException {
+        failed = true;
+        if (!args.noMessages) {
+            output.complain("grep: " + message);
+        }
+    }
+}

@@ -1,0 +1,195 @@
+package dev.greph.cli.command.greph;
+
+import static dev.greph.cli.command.greph.GrephCommand.refuse;
+import static dev.greph.cli.flag.Flag.toggle;
+import static dev.greph.cli.flag.Flag.valued;
+
+import dev.greph.Check;
+import dev.greph.CheckReport;
+import dev.greph.Project;
+import dev.greph.Search;
+import dev.greph.cli.flag.Flag;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.code.Severity;
+import dev.greph.files.FileProblem;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.rewrite.FileChange;
+import dev.greph.rewrite.RewritePlan;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+
+/** {@code --check}: its flags, and the printing of its report. Standard output has the report and nothing else. */
+final class Checking {
+    private static final String[] FORMATS = {"text", "github", "sarif"};
+    private static final String[] SEVERITIES = {"hint", "info", "warning", "error", "never"};
+
+    private final Run run;
+    private final GrephArgs args;
+
+    Checking(Run run) {
+        this.run = run;
+        args = run.args;
+    }
+
+    static List<Flag<GrephArgs>> flags() {
+        return List.of(
+                toggle(
+                        "check",
+                        "Report what --rules or the project's sgconfig.yml finds, and fail if it finds any.",
+                        args -> args.checks = true),
+                Flag.<GrephArgs>valued(
+                                "format",
+                                "FORMAT",
+                                "Report as text, as GitHub annotations or as SARIF.",
+                                (args, value) -> args.format = GrephFlags.oneOf(value, FORMATS))
+                        .choices(FORMATS),
+                Flag.<GrephArgs>valued(
+                                "fail-on",
+                                "SEVERITY",
+                                "Fail from this severity upwards; by default, from warning.",
+                                (args, value) -> args.failOn = severity(GrephFlags.oneOf(value, SEVERITIES)))
+                        .choices(SEVERITIES),
+                valued(
+                        "baseline",
+                        "FILE",
+                        "Leave out the findings that FILE records.",
+                        (args, value) -> args.baseline = value),
+                toggle(
+                        "update-baseline",
+                        "Record today's findings in the file of --baseline.",
+                        args -> args.updatesBaseline = true));
+    }
+
+    private static Severity severity(String name) {
+        return name.equals("never") ? Severity.OFF : Severity.valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
+    /** Refuses what does not go with a check, or without one, and finds the project's rules if none are named. */
+    static void resolve(GrephArgs args, Invocation invocation) {
+        if (!args.checks) {
+            refuse(
+                    args.format != null || args.failOn != null || args.baseline != null || args.updatesBaseline,
+                    "--format, --fail-on, --baseline and --update-baseline need --check");
+            return;
+        }
+        refuse(
+                args.codePattern != null
+                        || args.rewrite != null
+                        || !args.patterns.isEmpty()
+                        || !args.patternFiles.isEmpty(),
+                "--check runs rules, and takes no pattern or template");
+        refuse(args.json, "--check cannot be combined with --json; --format sarif writes JSON");
+        refuse(
+                args.dryRun || args.interactive,
+                "--check takes --write; to preview or review fixes, use --rules without --check");
+        refuse(
+                args.report != GrephArgs.Report.LINES
+                        || args.inverted
+                        || args.onlyMatching
+                        || args.maxCount != Long.MAX_VALUE
+                        || args.maxResults != Long.MAX_VALUE
+                        || args.maxColumns > 0
+                        || args.linesBefore() + args.linesAfter() > 0
+                        || args.showsFunction
+                        || args.functionContext
+                        || args.byteOffsets
+                        || args.nulAfterPath
+                        || !args.lineNumbers
+                        || Boolean.FALSE.equals(args.withFilename),
+                "--check has a report of its own, and takes no flag that selects or shapes lines");
+        refuse(args.updatesBaseline && args.baseline == null, "--update-baseline needs --baseline FILE");
+        refuse(
+                args.updatesBaseline && (args.writes || args.changedSince != null),
+                "--update-baseline cannot be combined with --write or --changed");
+        if (args.rules == null) {
+            args.rules = Project.findConfig(invocation.workingDirectory())
+                    .map(OsStrings::of)
+                    .orElseThrow(() ->
+                            new UsageException("--check needs --rules, or an sgconfig.yml in or above this folder"));
+        }
+    }
+
+    /** Returns 0 if the check passes, 1 if a finding fails it, and 2 if a file could not be searched or fixed. */
+    int run(Search wanted) throws IOException {
+        Check plain = run.complete(wanted).check();
+        Check strict = args.failOn == null ? plain : plain.failOn(args.failOn);
+        Check check = args.baseline == null ? strict : strict.baseline(OsStrings.toPath(args.baseline));
+        try {
+            Set<FileProblem> problems = new LinkedHashSet<>(args.writes ? fix(check) : List.of());
+            CheckReport report = usingBaseline(args.updatesBaseline ? check::updateBaseline : check::run);
+            problems.addAll(report.problems());
+            print(report, problems);
+            return !problems.isEmpty() ? 2 : report.passed() ? 0 : 1;
+        } finally {
+            run.output.flush();
+        }
+    }
+
+    /** Applies the fixes, and returns the files that had to be left alone. */
+    private List<FileProblem> fix(Check check) throws IOException {
+        refuse(run.paths.contains("-"), "--write needs files, and not standard input");
+        RewritePlan plan = usingBaseline(check::fix).plan();
+        List<FileProblem> problems = new ArrayList<>(plan.problems());
+        problems.removeIf(problem -> problem.isAboutLanguage() || problem.isAboutIgnoreRules());
+        long replacements = 0;
+        long files = 0;
+        for (FileChange change : plan.changes()) {
+            for (String skip : change.skipped()) {
+                run.say(skip + "; skipped");
+            }
+            try {
+                if (!change.edits().isEmpty()) {
+                    change.apply();
+                    replacements += change.replacements();
+                    files++;
+                }
+            } catch (IOException e) {
+                problems.add(FileProblem.of(OsStrings.encode(change.source().name()), e));
+            }
+        }
+        if (!args.quiet) {
+            run.say(Rewriting.counted(replacements, "replacement") + " in " + Rewriting.counted(files, "file"));
+        }
+        return problems;
+    }
+
+    private interface Step<T> {
+        T take() throws IOException;
+    }
+
+    private <T> T usingBaseline(Step<T> step) {
+        try {
+            return step.take();
+        } catch (IOException e) {
+            boolean isAbsent = e instanceof NoSuchFileException && !args.updatesBaseline;
+            throw new UsageException(FileProblem.of(OsStrings.encode(Objects.requireNonNullElse(args.baseline, ".")), e)
+                            .message()
+                    + (isAbsent ? "; --update-baseline creates it" : ""));
+        }
+    }
+
+    private void print(CheckReport report, Set<FileProblem> problems) throws IOException {
+        if (!args.quiet) {
+            run.output.print(
+                    switch (Objects.requireNonNullElse(args.format, "text")) {
+                        case "github" -> report.githubAnnotations();
+                        case "sarif" -> report.sarif();
+                        default -> report.text(run.layout.palette != null);
+                    });
+        }
+        for (FileProblem problem : problems) {
+            run.note(problem);
+        }
+        run.indexUse.explain(report.searchReport());
+        if (!args.quiet) {
+            run.say(report.summary());
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.greph.cli.command.greph;
+
+import dev.greph.cli.flag.NameRules;
+import dev.greph.code.Language;
+import dev.greph.code.Region;
+import dev.greph.code.Severity;
+import dev.greph.text.CaseMode;
+import dev.greph.text.Syntax;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The command line as typed. */
+final class GrephArgs {
+    static final long UNSET = -1;
+
+    enum Report {
+        LINES,
+        COUNT,
+        MATCHING_FILES,
+        OTHER_FILES
+    }
+
+    final List<String> patterns = new ArrayList<>();
+    final List<String> patternFiles = new ArrayList<>();
+    Syntax syntax = Syntax.RUST;
+    CaseMode caseMode = CaseMode.SENSITIVE;
+    boolean wholeWord;
+    boolean wholeLine;
+    boolean inverted;
+    boolean multiline;
+    long maxCount = Long.MAX_VALUE;
+    long maxResults = Long.MAX_VALUE;
+    long maxColumns;
+
+    final NameRules fileRules = new NameRules();
+    final NameRules folderRules = new NameRules();
+    final List<String> globs = new ArrayList<>();
+
+    /** Names of types, each with {@code !} before it if it is left out. */
+    final List<String> types = new ArrayList<>();
+
+    @Nullable
+    String changedSince;
+
+    boolean hidden;
+    boolean noIgnore;
+    boolean followsLinks;
+    long maxDepth = Long.MAX_VALUE;
+    boolean binaryAsText;
+
+    @Nullable
+    Charset encoding;
+
+    long threads;
+
+    Report report = Report.LINES;
+    boolean json;
+    boolean quiet;
+    boolean noMessages;
+    boolean onlyMatching;
+    boolean lineNumbers = true;
+    boolean column;
+    boolean byteOffsets;
+    boolean nulAfterPath;
+    boolean lineBuffered;
+
+    @Nullable
+    Boolean withFilename;
+
+    String color = "auto";
+    long before = UNSET;
+    long after = UNSET;
+    long context;
+
+    final List<String> required = new ArrayList<>();
+    final List<String> forbidden = new ArrayList<>();
+    boolean perFile;
+    final Set<Region> inside = EnumSet.noneOf(Region.class);
+    final Set<Region> outside = EnumSet.noneOf(Region.class);
+    boolean showsFunction;
+    boolean functionContext;
+    boolean archives;
+
+    @Nullable
+    String codePattern;
+
+    @Nullable
+    Language language;
+
+    @Nullable
+    String rules;
+
+    boolean exact;
+    boolean explains;
+    final List<String> typeConditions = new ArrayList<>();
+    final List<String> classPath = new ArrayList<>();
+    final List<String> sourceRoots = new ArrayList<>();
+
+    @Nullable
+    String rewrite;
+
+    boolean checks;
+    boolean updatesBaseline;
+
+    @Nullable
+    String baseline;
+
+    @Nullable
+    String format;
+
+    @Nullable
+    Severity failOn;
+
+    boolean verbatim;
+    boolean writes;
+    boolean dryRun;
+    boolean forced;
+    boolean interactive;
+
+    @Nullable
+    String indexFolder;
+
+    boolean tracesPlan;
+    boolean requiresIndex;
+
+    boolean servesMcp;
+    boolean showsHelp;
+    boolean showsVersion;
+
+    /** Whether files without a match show in the output too, if only in its totals. */
+    boolean accountsForEveryFile() {
+        return json || report == Report.COUNT || report == Report.OTHER_FILES;
+    }
+
+    boolean searchesCode() {
+        return codePattern != null || rules != null;
+    }
+
+    /** Rules bring their own fixes, so with them any flag that says what to do with changes asks for a rewrite. */
+    boolean rewrites() {
+        return rewrite != null || (rules != null && (writes || dryRun || interactive));
+    }
+
+    boolean showsLines() {
+        return report == Report.LINES && !quiet;
+    }
+
+    long linesBefore() {
+        return before == UNSET ? context : before;
+    }
+
+    long linesAfter() {
+        return after == UNSET ? context : after;
+    }
+}

@@ -1,0 +1,169 @@
+package dev.greph.cli.command.greph;
+
+import dev.greph.Search;
+import dev.greph.cli.flag.Manual;
+import dev.greph.cli.flag.PlainDialect;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.invocation.Command;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.serve.mcp.McpCommand;
+import dev.greph.code.QueryException;
+import dev.greph.code.Region;
+import dev.greph.files.GitException;
+import dev.greph.internal.library.Version;
+import dev.greph.text.CaseMode;
+import dev.greph.text.PatternException;
+import dev.greph.text.Syntax;
+import java.io.IOException;
+import java.util.List;
+
+/** The {@code greph} command. */
+public final class GrephCommand implements Command {
+    private static final PlainDialect DIALECT = new PlainDialect("greph", "--context");
+
+    private boolean requiresIndex;
+
+    /** Returns the command as {@code greph-index search}. */
+    public static GrephCommand requiringIndex() {
+        var command = new GrephCommand();
+        command.requiresIndex = true;
+        return command;
+    }
+
+    public static Manual manual() {
+        return GrephFlags.manual();
+    }
+
+    @Override
+    public int run(Invocation invocation) throws IOException {
+        try {
+            var args = new GrephArgs();
+            boolean structural = isStructural(invocation.arguments());
+            List<String> operands = GrephFlags.table(structural).parse(invocation.arguments(), args, DIALECT);
+            if (args.showsHelp || args.showsVersion) {
+                invocation.out().print(args.showsHelp ? manual().help() : "greph " + Version.NUMBER + "\n");
+                return 0;
+            } else if (args.servesMcp) {
+                return McpCommand.run(invocation);
+            }
+            args.requiresIndex = requiresIndex;
+            Checking.resolve(args, invocation);
+            checkCombination(args);
+            return search(args, invocation, operands);
+        } catch (UsageException | PatternException | QueryException | GitException e) {
+            boolean located = e instanceof PatternException fault && fault.start() >= 0;
+            invocation.err().print("greph: " + (located ? "bad pattern: " : "") + e.getMessage() + "\n");
+            return 2;
+        }
+    }
+
+    private static boolean isStructural(List<String> arguments) {
+        boolean possible = false;
+        for (String argument : arguments) {
+            possible |= argument.startsWith("--pattern")
+                    || (argument.startsWith("-") && !argument.startsWith("--") && argument.contains("p"));
+        }
+        var args = new GrephArgs();
+        try {
+            if (possible) {
+                GrephFlags.table(true).parse(arguments, args, DIALECT);
+            }
+        } catch (UsageException faultForTheRealParse) {
+            return args.codePattern != null;
+        }
+        return args.codePattern != null;
+    }
+
+    private static void checkCombination(GrephArgs args) {
+        CodeSearch.checkCombination(args);
+        boolean code = args.searchesCode();
+        boolean rewrites = args.rewrites();
+        boolean logic = !args.required.isEmpty() || !args.forbidden.isEmpty();
+        boolean shapesLines = args.onlyMatching
+                || args.maxColumns > 0
+                || args.linesBefore() + args.linesAfter() > 0
+                || args.showsFunction
+                || args.functionContext;
+        refuse(
+                code && !(args.patterns.isEmpty() && args.patternFiles.isEmpty()),
+                "-p cannot be combined with -e or -f; --and adds a text pattern");
+        refuse(
+                code
+                        && !logic
+                        && (args.caseMode != CaseMode.SENSITIVE
+                                || args.wholeWord
+                                || args.wholeLine
+                                || args.multiline
+                                || args.syntax != Syntax.RUST),
+                "-i, -w, -x, -F and their kin apply to text patterns, and not to -p");
+        refuse(
+                args.codePattern == null && args.language != null,
+                "--lang needs -p; --type chooses files for a text search");
+        refuse(args.changedSince != null && args.archives, "--changed cannot be combined with --archives");
+        refuse(args.perFile && !logic, "--per-file needs --and or --not");
+        refuse(!rewrites && (args.writes || args.interactive), "--write and --interactive need --rewrite or --rules");
+        refuse(args.verbatim && (code || !rewrites), "--verbatim needs --rewrite and a text pattern");
+        refuse(args.forced && !(code && rewrites), "--force needs -p and --rewrite");
+        refuse(
+                rewrites && (args.inverted || args.archives || args.binaryAsText || shapesLines),
+                "--rewrite cannot be combined with -v, -o, -a, -M, context or --archives");
+        refuse(args.interactive && args.json, "--interactive cannot be combined with --json");
+        refuse(
+                args.maxResults != Long.MAX_VALUE && args.accountsForEveryFile() && !args.json && !rewrites,
+                "--max-results cannot be combined with -c or -L");
+        refuse(rewrites && args.report == GrephArgs.Report.OTHER_FILES, "--rewrite cannot be combined with -L");
+        refuse(
+                args.interactive && (args.quiet || args.report != GrephArgs.Report.LINES),
+                "--interactive cannot be combined with -c, -l or -q");
+    }
+
+    static void refuse(boolean wrong, String message) {
+        if (wrong) {
+            throw new UsageException(message);
+        }
+    }
+
+    private static int search(GrephArgs args, Invocation invocation, List<String> operands) throws IOException {
+        boolean fromOperand = !args.searchesCode() && args.patterns.isEmpty() && args.patternFiles.isEmpty();
+        refuse(fromOperand && operands.isEmpty(), "no pattern was given; see 'greph --help'");
+        if (fromOperand) {
+            args.patterns.add(operands.get(0));
+        }
+        Search wanted = whatToFind(args, invocation);
+        if (args.explains) {
+            return CodeSearch.explain(wanted, args, invocation, operands);
+        }
+        var run = new Run(args, invocation, operands.subList(fromOperand ? 1 : 0, operands.size()));
+        if (args.requiresIndex) {
+            run.requireIndexes();
+        }
+        if (args.checks) {
+            return new Checking(run).run(wanted);
+        }
+        int status = args.rewrites() ? new Rewriting(run, wanted).run() : run.print(wanted);
+        if (status == 1
+                && !run.plannedChange
+                && args.codePattern != null
+                && !args.quiet
+                && invocation.out().isTerminal()) {
+            run.say("nothing matched; add --explain FILE:LINE to see how the pattern was read and where it fails");
+        }
+        return status;
+    }
+
+    private static Search whatToFind(GrephArgs args, Invocation invocation) {
+        Search search = !args.searchesCode()
+                ? Search.text(TextPatterns.compile(args, TextPatterns.gather(args, invocation)))
+                : CodeSearch.of(args, invocation);
+        for (String pattern : args.required) {
+            search = search.and(TextPatterns.compile(args, List.of(pattern)));
+        }
+        for (String pattern : args.forbidden) {
+            search = search.not(TextPatterns.compile(args, List.of(pattern)));
+        }
+
+        return (args.perFile ? search.perFile() : search)
+                .in(args.inside.toArray(new Region[0]))
+                .notIn(args.outside.toArray(new Region[0]));
+    }
+}

@@ -1,0 +1,198 @@
+package dev.greph.cli.command.greph;
+
+import dev.greph.ChangeVisitor;
+import dev.greph.Rewrite;
+import dev.greph.Search;
+import dev.greph.SearchReport;
+import dev.greph.cli.data.Records;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.print.ByteBuilder;
+import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.Json;
+import dev.greph.cli.print.Palette;
+import dev.greph.cli.review.Review;
+import dev.greph.code.Language;
+import dev.greph.code.SourceText;
+import dev.greph.files.FileProblem;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.rewrite.Edit;
+import dev.greph.rewrite.FileChange;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** {@code --rewrite}: shows, reviews or applies a rewrite's changes one at a time, in order. */
+final class Rewriting implements ChangeVisitor {
+    private static final Pattern IMPORT = Pattern.compile("(?m)(^|;)\\h*import\\s");
+
+    private final Run run;
+    private final GrephArgs args;
+    private final Rewrite rewrite;
+    private @Nullable Review review;
+    private long replacements;
+    private long files;
+    private long skipped;
+
+    Rewriting(Run run, Search wanted) {
+        String template = run.args.rewrite;
+        this.run = run;
+        args = run.args;
+        Search search = run.complete(wanted);
+        Rewrite checked = template == null
+                ? search.fix()
+                : args.verbatim ? search.rewrite(match -> template) : search.rewrite(template);
+        rewrite = args.forced ? checked.forced() : checked;
+        if (args.writes && run.paths.contains("-")) {
+            throw new UsageException("--write needs files, and not standard input");
+        }
+    }
+
+    int run() throws IOException {
+        List<String> early = rewrite.warnings();
+        for (String warning : early) {
+            run.say("warning: " + warning);
+        }
+        run.output.flush();
+        try (Review opened = args.interactive ? Review.open(run.invocation) : null) {
+            review = opened;
+            SearchReport report = rewrite.run(this);
+            List<String> late = report.warnings().stream()
+                    .filter(warning -> !early.contains(warning))
+                    .toList();
+            run.conclude(new SearchReport(
+                    report.truncated(), report.filesSkipped(), report.filesSearched(), report.notes(), late));
+        } finally {
+            run.output.flush();
+        }
+        if (args.json) {
+            printJson("summary", Records.object("replacements", replacements, "files", files, "skipped", skipped));
+            run.output.flush();
+        } else if ((args.writes || args.interactive) && !args.quiet) {
+            run.output.print(counted(replacements, "replacement") + " in " + counted(files, "file") + "\n");
+            run.output.flush();
+        }
+        return run.status();
+    }
+
+    static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** {@code git apply} takes no path that is absolute, goes up, or leads through a link. */
+    private String nameInDiff(FileChange change) throws IOException {
+        Path here = run.invocation.workingDirectory();
+        Path real = Files.isRegularFile(change.path()) ? change.path().toRealPath() : null;
+        return real != null && real.startsWith(here)
+                ? OsStrings.of(here.relativize(real)).replace(File.separatorChar, '/')
+                : change.source().name();
+    }
+
+    @Override
+    public boolean visit(FileChange planned) throws IOException {
+        run.plannedChange = true;
+        boolean made = conclude(planned);
+        skipped += planned.skips().size();
+        if (args.json) {
+            var records = new Records(Integer.MAX_VALUE);
+            printJson(
+                    "change",
+                    Records.object(
+                            "path", OsStrings.encode(planned.source().name()),
+                            "edits",
+                                    planned.edits().stream()
+                                            .map(edit -> records.edit(planned, edit))
+                                            .toList(),
+                            "skips",
+                                    planned.skips().stream()
+                                            .map(skip -> records.skip(planned, skip))
+                                            .toList(),
+                            "written", made && args.writes));
+        }
+        return review == null || !review.hasQuit();
+    }
+
+    @Override
+    public void problem(FileProblem problem) throws IOException {
+        run.note(problem);
+    }
+
+    private void printJson(String type, Map<String, Object> data) throws IOException {
+        if (!args.quiet) {
+            ByteBuilder line = Json.addValue(new ByteBuilder(), Records.object("type", type, "data", data))
+                    .add('\n');
+            run.output.write(line.array(), line.length(), false);
+        }
+    }
+
+    /** Returns false if there was nothing to change, or the file could not be written. */
+    private boolean conclude(FileChange planned) throws IOException {
+        for (String skip : planned.skipped()) {
+            run.say(skip + (!args.searchesCode() ? "; skipped" : "; skipped, unless you add --force"));
+        }
+        FileChange change = review == null ? planned : planned.keeping(chosen(planned, review));
+        if (change.edits().isEmpty()) {
+            return false;
+        }
+        run.matched = true;
+        String name = change.source().name();
+        if (args.writes || args.interactive) {
+            try {
+                change.apply();
+            } catch (IOException e) {
+                run.note(FileProblem.of(OsStrings.encode(name), e));
+                return false;
+            }
+        }
+        replacements += change.replacements();
+        files++;
+        String shown = run.layout.showsControls ? Controls.shown(name) : name;
+        if (!args.quiet && !args.json) {
+            run.output.print(
+                    switch (args.report) {
+                        case COUNT -> shown + ":" + change.replacements() + "\n";
+                        case MATCHING_FILES -> shown + (args.nulAfterPath ? "\0" : "\n");
+                        default -> args.writes || args.interactive ? "" : styled(change.diff(nameInDiff(change)));
+                    });
+        }
+        return true;
+    }
+
+    /** The imports of a Java file are worked out for all its edits together, so a part of them might not compile. */
+    private List<Edit> chosen(FileChange planned, Review asked) throws IOException {
+        SourceText source = planned.source();
+        List<Edit> edits = planned.edits();
+        boolean areLinked = edits.size() > 1
+                && args.searchesCode()
+                && !args.exact
+                && (args.language == Language.JAVA
+                        || Language.ofFile(source.name()).orElse(null) == Language.JAVA)
+                && edits.stream()
+                        .map(edit -> source.text(edit.start(), edit.end()) + "\n" + edit.replacement())
+                        .anyMatch(text -> IMPORT.matcher(text).find());
+        return areLinked ? asked.chooseAllOrNone(source, edits) : asked.choose(source, edits, edit -> "");
+    }
+
+    private String styled(String text) {
+        if (run.layout.palette == null && !run.layout.showsControls) {
+            return text;
+        }
+        var shown = new StringBuilder();
+        for (String line : text.lines().toList()) {
+            String style = line.startsWith("--- ") || line.startsWith("+++ ")
+                    ? "1"
+                    : line.startsWith("@@") ? "36" : line.startsWith("-") ? "31" : line.startsWith("+") ? "32" : "";
+            String safe = Controls.shown(line);
+            shown.append(
+                            style.isEmpty() || run.layout.palette == null
+                                    ? safe
+                                    : "\033[" + style + "m" + safe + Palette.RESET)
+                    .append('\n');
+        }
+        return shown.toString();
+    }
+}

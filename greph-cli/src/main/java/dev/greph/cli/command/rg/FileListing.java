@@ -1,0 +1,60 @@
+package dev.greph.cli.command.rg;
+
+import dev.greph.Search;
+import dev.greph.SearchVisitor;
+import dev.greph.SearchedFile;
+import dev.greph.cli.print.FieldWriter;
+import dev.greph.cli.print.FileOutput;
+import dev.greph.files.FileProblem;
+import dev.greph.files.Turn;
+import java.io.IOException;
+
+/** {@code rg --files}. */
+final class FileListing {
+    private static final byte[] LINE_END = {'\n'};
+
+    private final RgPlan plan;
+    private volatile boolean found;
+
+    FileListing(RgPlan plan) {
+        this.plan = plan;
+    }
+
+    int run() throws IOException {
+        try {
+            Search.files()
+                    .under(RgScope.of(plan))
+                    .standardInput(RgVisitor.STANDARD_INPUT, plan.invocation.in().stream())
+                    .run(Lister::new);
+        } finally {
+            plan.output.flush();
+        }
+        return plan.messages.exitStatus(found);
+    }
+
+    private final class Lister implements SearchVisitor {
+        private final FileOutput out = new FileOutput(plan.output);
+        private final FieldWriter fields = new FieldWriter(plan.layout, out);
+
+        @Override
+        public boolean visit(SearchedFile file) throws IOException {
+            if (!found) {
+                found = true;
+            }
+            if (plan.args.quiet) {
+                return false;
+            }
+            out.begin(file.turn());
+            fields.begin(file.displayPath(), plan.linkTarget(file.entry()));
+            fields.path(LINE_END);
+            out.end();
+            return true;
+        }
+
+        @Override
+        public boolean problem(FileProblem problem, Turn turn) throws IOException {
+            turn.deliver(0, () -> plan.messages.report(problem, plan));
+            return true;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.greph.cli.command.rg;
+
+import dev.greph.Search;
+import dev.greph.cli.indexing.IndexUse;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.print.JsonPrinter;
+import dev.greph.cli.print.Stats;
+import dev.greph.files.Scope;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One search, from its plan to its exit status. */
+final class RgSearch {
+    private final long started = System.nanoTime();
+    private final Patterns patterns;
+    private final RgPlan plan;
+    private final List<RgVisitor> visitors = new ArrayList<>();
+
+    RgSearch(RgArgs args, Invocation invocation) {
+        patterns = new Patterns(args, invocation);
+        plan = new RgPlan(args, invocation, patterns.paths, patterns.consumedStandardInput);
+    }
+
+    int run() throws IOException {
+        Scope scope = RgScope.of(plan);
+        if (plan.args.maxCount == 0 || (patterns.isEmpty() && !plan.args.inverted)) {
+            return 1;
+        }
+        Patterns.Compiled compiled = patterns.compile();
+        plan.layout.spansLines = compiled.search().spansLines();
+        plan.layout.looksBeforeLine = compiled.perl();
+        if (plan.args.debug) {
+            plan.messages.debug(
+                    "using the " + (compiled.perl() ? "pcre2" : "default") + " syntax on " + plan.threads + " threads");
+        }
+        var filters = new SourceFilters(plan);
+        Search search = compiled.search()
+                .under(scope)
+                .standardInput(RgVisitor.STANDARD_INPUT, plan.invocation.in().stream())
+                .decompress(plan.args.searchesZip)
+                .options(plan.searchOptions(false, compiled.perl()))
+                .optionsForRoots(plan.searchOptions(true, compiled.perl()));
+        var indexUse = new IndexUse("rg", plan.invocation, plan.output);
+        try {
+            indexUse.explain((readsFilesAsTheyAre() ? indexUse.enable(search) : search)
+                    .run(() -> enlist(new RgVisitor(plan, filters))));
+            return finish();
+        } finally {
+            plan.output.flush();
+        }
+    }
+
+    /** An index knows only the bytes on disk, and would leave gaps in the account that --debug gives. */
+    private boolean readsFilesAsTheyAre() {
+        return plan.args.preprocessor.isEmpty() && !plan.args.debug && !plan.args.trace;
+    }
+
+    private synchronized RgVisitor enlist(RgVisitor visitor) {
+        visitors.add(visitor);
+        return visitor;
+    }
+
+    private int finish() throws IOException {
+        boolean matched = false;
+        boolean searched = false;
+        var totals = new Stats();
+        for (RgVisitor visitor : visitors) {
+            matched |= visitor.matched;
+            searched |= visitor.searched;
+            totals.add(visitor.totals());
+        }
+        if (!searched && plan.roots.isEmpty()) {
+            plan.messages.error("No files were searched, which means ripgrep probably applied a filter you didn't "
+                    + "expect.\nRunning with --debug will show why files are being skipped.");
+        }
+        if (plan.layout.countsMatches) {
+            totals.bytesPrinted += plan.sequential ? plan.output.separatorBytes() : 0;
+            long elapsed = System.nanoTime() - started;
+            boolean json = plan.mode == RgArgs.Mode.JSON;
+            plan.output.print(json ? JsonPrinter.summary(totals, elapsed) : report(totals, elapsed));
+        }
+        return plan.messages.exitStatus(matched);
+    }
+
+    private static String report(Stats totals, long elapsed) {
+        return "\n" + totals.matches + " matches\n"
+                + totals.matchedLines + " matched lines\n"
+                + totals.filesWithMatch + " files contained matches\n"
+                + totals.files + " files searched\n"
+                + totals.bytesPrinted + " bytes printed\n"
+                + totals.bytesSearched + " bytes searched\n"
+                + Stats.seconds(totals.nanos) + " seconds spent searching\n"
+                + Stats.seconds(elapsed) + " seconds total\n";
+    }
+}

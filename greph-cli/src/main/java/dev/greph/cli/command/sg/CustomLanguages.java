@@ -1,0 +1,93 @@
+package dev.greph.cli.command.sg;
+
+import dev.greph.Document;
+import dev.greph.Project;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.StreamKind;
+import dev.greph.cli.print.Controls;
+import dev.greph.cli.trust.TrustedProjects;
+import dev.greph.code.CustomLanguage;
+import dev.greph.code.QueryException;
+import dev.greph.files.FileProblem;
+import dev.greph.internal.bytes.OsStrings;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Decides whether a project's own grammars are loaded, as {@code --custom-languages} and the user's trust say. */
+final class CustomLanguages {
+    private static final int REFUSED = 1;
+    private static final int NEEDS_TERMINAL = 7;
+    private static final int CANNOT_LOAD = 79;
+
+    private CustomLanguages() {}
+
+    /** Applies {@code trust} or {@code revoke}, before the command itself runs. */
+    static void changeTrust(SgArgs args, Invocation invocation) throws IOException {
+        boolean trusts = args.customLanguages.equals("trust");
+        if (trusts && invocation.in().kind() != StreamKind.TERMINAL) {
+            throw new SgException(
+                    NEEDS_TERMINAL, "trusting a project needs a terminal; a script can use --custom-languages allow");
+        }
+        Path config = Projects.configFile(args, invocation)
+                .filter(Files::exists)
+                .orElseThrow(() -> new SgException(REFUSED, "there is no sgconfig.yml to " + args.customLanguages))
+                .toRealPath();
+        if (trusts) {
+            invocation
+                    .err()
+                    .print(
+                            "A custom language is native code, and runs with all your rights. The answer holds for this path,\n"
+                                    + "whatever the project later contains. Trust "
+                                    + Controls.shown(OsStrings.of(config)) + "? [y/N] ");
+            String answer = new BufferedReader(new InputStreamReader(invocation.in().stream(), StandardCharsets.UTF_8))
+                    .readLine();
+            if (answer == null || !answer.strip().matches("(?i)y|yes")) {
+                throw new SgException(REFUSED, "the project was not trusted");
+            }
+        }
+        var trusted = new TrustedProjects(invocation.environment());
+        try {
+            trusted.set(config, trusts);
+        } catch (IOException e) {
+            throw new SgException(
+                    REFUSED,
+                    "cannot change "
+                            + FileProblem.of(OsStrings.encode(trusted.toString()), e)
+                                    .message());
+        }
+    }
+
+    /** Loads the languages that a configuration declares, if they may be, and returns them with their outline rules. */
+    static Map<CustomLanguage, List<Path>> load(Path config, SgArgs args, Invocation invocation) throws IOException {
+        Map<CustomLanguage, List<Path>> declared = Project.customLanguagesIn(config);
+        if (declared.isEmpty()) {
+            return declared;
+        }
+        boolean allowed = args.customLanguages.isEmpty()
+                ? new TrustedProjects(invocation.environment()).contains(config.toRealPath())
+                : args.customLanguages.equals("allow") || args.customLanguages.equals("trust");
+        if (!allowed) {
+            if (!args.hasWarnedOfLanguages) {
+                invocation
+                        .err()
+                        .print(
+                                "Warning: the project's custom languages are left out, since they are native code. If you trust it, use --custom-languages allow.\n");
+            }
+            args.hasWarnedOfLanguages = true;
+            return Map.of();
+        }
+        try {
+            declared.keySet().forEach(language -> Document.of(language, "").root());
+        } catch (QueryException e) {
+            Projects.checkLanguage(Project.of(List.of()), args, e);
+            throw new SgException(CANNOT_LOAD, String.valueOf(e.getMessage()));
+        }
+        return declared;
+    }
+}

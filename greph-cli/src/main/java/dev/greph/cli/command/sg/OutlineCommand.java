@@ -1,0 +1,237 @@
+package dev.greph.cli.command.sg;
+
+import dev.greph.Document;
+import dev.greph.Outliner;
+import dev.greph.Outliner.Items;
+import dev.greph.Project;
+import dev.greph.Rules;
+import dev.greph.Search;
+import dev.greph.SearchVisitor;
+import dev.greph.SearchedFile;
+import dev.greph.cli.command.sg.report.Format;
+import dev.greph.cli.command.sg.report.JsonFormat;
+import dev.greph.cli.command.sg.report.OutlineJson;
+import dev.greph.cli.command.sg.report.OutlineView;
+import dev.greph.cli.command.sg.report.OutlineView.Detail;
+import dev.greph.cli.indexing.IndexUse;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.print.SharedOutput;
+import dev.greph.code.CodePattern;
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
+import dev.greph.code.Symbol;
+import dev.greph.files.FileProblem;
+import dev.greph.files.FileTypes;
+import dev.greph.files.Scope;
+import dev.greph.files.Turn;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.text.PatternException;
+import dev.greph.text.SearchOptions;
+import dev.greph.text.TextPattern;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code sg outline}. */
+final class OutlineCommand {
+    /** The status of every fault that is the outline's own. */
+    private static final int FAILED = 1;
+
+    private final SgArgs args;
+    private final Invocation invocation;
+    private final SharedOutput output;
+
+    /** With a folder among the paths, the defaults are briefer, and a file with no items is left out. */
+    private final boolean hasFolder;
+
+    private final Items items;
+    private final Detail detail;
+    private final Rules languages;
+    private final @Nullable SourceLanguage given;
+    private final List<Path> ruleFiles = new ArrayList<>();
+    private final Outliner outliner;
+    private final @Nullable Search matcher;
+
+    /** Changed only in the walk's order. */
+    private boolean printed;
+
+    OutlineCommand(SgArgs args, Invocation invocation) {
+        SgFlags.require(args, "stdin", "lang");
+        this.args = args;
+        this.invocation = invocation;
+        output = new SharedOutput(invocation, invocation.out().isTerminal(), new byte[0]);
+        hasFolder = !args.has("stdin")
+                && (args.operands.isEmpty()
+                        || args.operands.stream().anyMatch(path -> Files.isDirectory(resolve(path))));
+        items = args.items.equals("auto")
+                ? hasFolder ? Items.EXPORTS : Items.STRUCTURE
+                : Items.valueOf(args.items.toUpperCase(Locale.ROOT));
+        detail = args.view.equals("auto")
+                ? hasFolder ? Detail.NAMES : Detail.DIGEST
+                : Detail.valueOf(args.view.toUpperCase(Locale.ROOT));
+        Project project = Projects.findOrNone(args, invocation);
+        languages = project.emptyRules();
+        given = Projects.language(project, args);
+        args.projectLanguages.values().forEach(ruleFiles::addAll);
+        args.outlineRules.forEach(file -> ruleFiles.add(resolve(file)));
+        Outliner usual = args.has("no-default-outline-rules") ? Outliner.empty() : Outliner.standard();
+        try {
+            outliner = usual.within(project).withRules(ruleFiles).listing(items).ofTypes(types());
+            matcher = args.filter == null
+                    ? null
+                    : Search.text(TextPattern.regex("(?-m)" + args.filter).withMultiline(true));
+        } catch (IOException e) {
+            throw new SgException(
+                    FAILED, String.valueOf(SgException.cannotRead(ruleFiles, e).getMessage()));
+        } catch (QueryException e) {
+            throw new SgException(FAILED, String.valueOf(e.getMessage()));
+        } catch (PatternException e) {
+            throw new SgException(FAILED, "invalid value '" + args.filter + "' for '--match <REGEX>': " + e.reason());
+        }
+    }
+
+    private Path resolve(String path) {
+        return invocation.workingDirectory().resolve(OsStrings.toPath(path));
+    }
+
+    private Set<Symbol.Type> types() {
+        Set<Symbol.Type> types = EnumSet.noneOf(Symbol.Type.class);
+        for (String word : args.types == null ? new String[0] : args.types.split(",", -1)) {
+            String letters = word.strip().replace("_", "").replace("-", "");
+            types.add(Stream.of(Symbol.Type.values())
+                    .filter(type -> type.toString().equalsIgnoreCase(letters))
+                    .findFirst()
+                    .orElseThrow(() -> new SgException(FAILED, "there is no symbol type `" + word.strip() + "`")));
+        }
+        return types;
+    }
+
+    int run() throws IOException {
+        try {
+            if (args.has("stdin")) {
+                print(render(Document.of(SgFiles.standardInput(invocation), Objects.requireNonNull(given))));
+            } else if (!args.has("no-default-outline-rules") || !ruleFiles.isEmpty()) {
+                var indexUse = new IndexUse("sg", invocation, output);
+                indexUse.explain(indexUse.enable(search()).run(Visitor::new));
+            }
+            output.print(args.json.isEmpty() ? printed ? "" : "nothing found\n" : frame().end(!printed));
+            return 0;
+        } finally {
+            output.flush();
+        }
+    }
+
+    private Search search() {
+        // Unlike the other commands, this one shows the ./ of its default path.
+        Scope scope = args.operands.isEmpty()
+                ? SgFiles.scope(args, invocation).withOperands(List.of("."))
+                : SgFiles.scope(args, invocation);
+        if (given != null) {
+            List<String> globs = languages
+                    .withPattern(CodePattern.ofKind("ERROR").withLanguage(given))
+                    .fileGlobs();
+            scope = scope.withTypes(FileTypes.matching(globs).toGlobs());
+        }
+        return Search.files()
+                .under(scope)
+                .visitEveryFile(true)
+                .options(SearchOptions.defaults().withByteOrderMarks(false));
+    }
+
+    private Format frame() {
+        return new JsonFormat(args.json, false, false, 0, 0);
+    }
+
+    private void print(String outline) throws IOException {
+        // Text has a blank line between files, and pretty JSON has each comma on a line of its own.
+        boolean breaks = printed && (args.json.isEmpty() || args.json.equals("pretty"));
+        output.print((breaks ? "\n" : "") + (args.json.isEmpty() ? "" : frame().before(!printed)) + outline);
+        printed = true;
+    }
+
+    /** Returns the empty string for a file that is left out. */
+    private String render(Document document) {
+        List<Symbol> shown = outliner.outline(document).stream()
+                .filter(this::isSelected)
+                .map(this::withShownMembers)
+                .toList();
+        if (shown.isEmpty() && hasFolder) {
+            return "";
+        } else if (args.json.isEmpty()) {
+            return new OutlineView(args.ink(invocation), detail, items).render(document.name(), shown);
+        }
+        return new OutlineJson(
+                        args.json.equals("pretty"),
+                        detail != Detail.NAMES || matcher != null,
+                        detail == Detail.EXPANDED)
+                .render(document.name(), document.sourceLanguage().orElseThrow().toString(), shown);
+    }
+
+    private boolean isSelected(Symbol item) {
+        return matcher == null
+                || !matcher.over(Document.of("", item.name()), Document.of("", item.signature()))
+                        .list()
+                        .isEmpty();
+    }
+
+    private Symbol withShownMembers(Symbol item) {
+        if (detail.compareTo(Detail.DIGEST) < 0) {
+            return item.withMembers(List.of());
+        }
+        return args.has("pub-members")
+                ? item.withMembers(
+                        item.members().stream().filter(Symbol::isPublic).toList())
+                : item;
+    }
+
+    private final class Visitor implements SearchVisitor {
+        @Override
+        public boolean visit(SearchedFile file) throws IOException {
+            SourceLanguage language = given != null
+                    ? given
+                    : languages.sourceLanguageOf(file.name()).orElse(null);
+            if (language == null) {
+                return true;
+            } else if (!language.isSupported()) {
+                return !file.isExplicit() || warn(file, SgFiles.missingGrammar(language));
+            }
+            Document document = file.document();
+            if (!document.source().isUtf8()) {
+                return warn(file, "skipped, as it is not in UTF-8");
+            } else if (SgFiles.isPassedOver(document.source())) {
+                return true;
+            }
+            String outline = render(
+                    language.equals(document.sourceLanguage().orElse(null))
+                            ? document
+                            : document.withLanguage(language));
+            if (!outline.isEmpty()) {
+                file.turn().deliver(outline.length(), () -> print(outline));
+                output.tick();
+            }
+            return true;
+        }
+
+        private boolean warn(SearchedFile file, String message) throws IOException {
+            String line = "Warning: " + file.name() + ": " + message;
+            file.turn().deliver(0, () -> output.complain(line));
+            return true;
+        }
+
+        @Override
+        public boolean problem(FileProblem problem, Turn turn) throws IOException {
+            if (!problem.isAboutIgnoreRules()) {
+                turn.deliver(0, () -> output.complain(SgFiles.describe(problem)));
+            }
+            return true;
+        }
+    }
+}

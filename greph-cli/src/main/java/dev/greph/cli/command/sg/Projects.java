@@ -1,0 +1,117 @@
+package dev.greph.cli.command.sg;
+
+import dev.greph.Project;
+import dev.greph.Rule;
+import dev.greph.Rules;
+import dev.greph.Search;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.code.CustomLanguage;
+import dev.greph.code.Dialect;
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.text.PatternException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the project that a command runs in, and chooses among its rules. */
+final class Projects {
+    private Projects() {}
+
+    static Optional<Path> configFile(SgArgs args, Invocation invocation) {
+        return args.config == null
+                ? Project.findConfig(invocation.workingDirectory())
+                : Optional.of(invocation.workingDirectory().resolve(OsStrings.toPath(args.config)));
+    }
+
+    static Optional<Project> find(SgArgs args, Invocation invocation) {
+        Path config = configFile(args, invocation).orElse(null);
+        if (config == null) {
+            return Optional.empty();
+        }
+        try {
+            args.projectLanguages = CustomLanguages.load(config, args, invocation);
+            List<CustomLanguage> languages = new ArrayList<>(args.projectLanguages.keySet());
+            languages.addAll(FetchedGrammar.present(invocation));
+            return Optional.of(load(config, languages, args));
+        } catch (IOException e) {
+            throw SgException.cannotRead(config, e);
+        }
+    }
+
+    private static Project load(Path config, List<CustomLanguage> languages, SgArgs args) throws IOException {
+        try {
+            return Project.load(config, languages);
+        } catch (QueryException e) {
+            checkLanguage(Project.of(languages), args, e);
+            throw e.getCause() instanceof NoSuchElementException
+                    ? new SgException(SgException.UNKNOWN_LANGUAGE, String.valueOf(e.getMessage()))
+                    : e;
+        }
+    }
+
+    /** Refuses a {@code --lang} that is unknown in a faulty project. ast-grep's status is then that of a bad flag. */
+    static void checkLanguage(Project usable, SgArgs args, QueryException fault) {
+        String name = args.language;
+        if (name != null && usable.language(name).isEmpty()) {
+            throw new UsageException("invalid value '" + name + "' for '--lang <LANG>': " + fault.getMessage());
+        }
+    }
+
+    /** Returns the project, or outside any one that knows only the fetched grammars. */
+    static Project findOrNone(SgArgs args, Invocation invocation) {
+        Project project = find(args, invocation).orElse(null);
+        return project != null ? project : Project.of(FetchedGrammar.present(invocation));
+    }
+
+    /** Returns the language that {@code --lang} names, which only the project can tell. */
+    static @Nullable SourceLanguage language(Project project, SgArgs args) {
+        String name = args.language;
+        SourceLanguage language = name == null ? null : project.language(name).orElse(null);
+        if (name != null && language == null) {
+            throw new UsageException(
+                    "invalid value '" + name + "' for '--lang <LANG>': " + name + " is not supported!");
+        } else if (language != null && !language.isSupported()) {
+            throw new SgException(SgException.CANNOT_PARSE, SgFiles.missingGrammar(language));
+        }
+        return language;
+    }
+
+    static Project require(SgArgs args, Invocation invocation) {
+        return find(args, invocation)
+                .orElseThrow(() -> new SgException(
+                        SgException.NOT_FOUND, "there is no sgconfig.yml here or above; 'sg new project' makes one"));
+    }
+
+    /** Returns a project's rules, or those that {@code --filter} selects. */
+    static Rules rules(Project project, SgArgs args) {
+        Rules rules;
+        try {
+            rules = project.rules(Dialect.AST_GREP);
+        } catch (IOException e) {
+            throw SgException.cannotRead(project.ruleFolders(), e);
+        }
+        List<Rule> chosen = rules.list().stream()
+                .filter(rule -> isSelected(rule.id(), args))
+                .toList();
+        if (args.filter != null && chosen.isEmpty()) {
+            throw new SgException(SgException.NOT_FOUND, "Rule not found: " + args.filter);
+        }
+        return rules.withRules(chosen);
+    }
+
+    static boolean isSelected(String id, SgArgs args) {
+        try {
+            return args.filter == null
+                    || !Search.text(args.filter).over(id).list().isEmpty();
+        } catch (PatternException e) {
+            throw new UsageException("invalid value '" + args.filter + "' for '--filter <REGEX>': " + e.reason());
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.greph.cli.command.sg;
+
+import dev.greph.Project;
+import dev.greph.Rules;
+import dev.greph.cli.command.sg.report.Diagnostics;
+import dev.greph.cli.command.sg.report.Format;
+import dev.greph.cli.command.sg.report.GithubFormat;
+import dev.greph.cli.command.sg.report.JsonFormat;
+import dev.greph.cli.command.sg.report.SarifFormat;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.code.Dialect;
+import dev.greph.code.Severity;
+import dev.greph.internal.bytes.OsStrings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Objects;
+
+/** {@code sg scan}. */
+final class ScanCommand {
+    private final SgArgs args;
+    private final Invocation invocation;
+
+    ScanCommand(SgArgs args, Invocation invocation) {
+        this.args = args;
+        this.invocation = invocation;
+    }
+
+    int run() throws IOException {
+        SgFlags.require(args, "include-metadata", "json");
+        boolean ownRules = args.ruleFile != null || args.inlineRules != null;
+        if (args.has("stdin") && !ownRules) {
+            throw new SgException(SgException.NOT_FOUND, "code on standard input needs --rule or --inline-rules");
+        }
+        Rules all = ownRules
+                ? ownRules(Projects.findOrNone(args, invocation))
+                : Projects.rules(Projects.require(args, invocation), args);
+        boolean runsAll = !ownRules
+                && args.filter == null
+                && !args.severities.containsValue(Severity.OFF)
+                && args.minSeverity == Severity.OFF;
+        Rules rules = all.withRules(all.list().stream()
+                        .map(rule -> rule.withSeverity(severity(rule.id(), rule.severity())))
+                        .toList())
+                .withSuppressions(
+                        severity("unused-suppression", runsAll ? Severity.HINT : Severity.OFF),
+                        args.severities.getOrDefault("no-suppress-all", Severity.OFF));
+        if (args.has("stdin") && rules.list().isEmpty()) {
+            throw new SgException(SgException.CANNOT_PARSE, "no rule was given");
+        }
+        var search = new SgSearch(args, invocation, rules, format());
+        boolean succeeded = search.run();
+        if (search.errors > 0) {
+            throw new SgException(1, search.errors + " error(s) found in code.");
+        }
+        return succeeded ? 0 : 1;
+    }
+
+    private Rules ownRules(Project project) {
+        if (args.ruleFile == null) {
+            return project.parseRules(Objects.requireNonNull(args.inlineRules), "INLINE_RULES", Dialect.AST_GREP);
+        }
+        try {
+            return project.parseRules(
+                    Files.readString(invocation.workingDirectory().resolve(OsStrings.toPath(args.ruleFile))),
+                    args.ruleFile,
+                    Dialect.AST_GREP);
+        } catch (IOException e) {
+            throw SgException.cannotRead(args.ruleFile, e);
+        }
+    }
+
+    private Severity severity(String id, Severity own) {
+        Severity severity = args.severities.getOrDefault(id, args.severities.getOrDefault("", own));
+        return severity.compareTo(args.minSeverity) < 0 ? Severity.OFF : severity;
+    }
+
+    private Format format() {
+        if (!args.json.isEmpty()) {
+            return new JsonFormat(args.json, true, args.has("include-metadata"), args.before, args.after);
+        }
+        return switch (args.format) {
+            case "github" -> new GithubFormat();
+            case "sarif" -> new SarifFormat(Sg.MATCHED_VERSION);
+            default ->
+                new Diagnostics(
+                        args.ink(invocation), args.reportStyle, args.before, args.after, args.diffs(invocation));
+        };
+    }
+}

@@ -1,0 +1,36 @@
+package dev.greph.cli.command.sg;
+
+import dev.greph.cli.flag.Dialect;
+import dev.greph.cli.flag.Flag;
+import dev.greph.cli.flag.UsageException;
+
+/** clap's reading of a command line, and its words for the faults in one. */
+final class SgDialect implements Dialect {
+    @Override
+    public boolean acceptsAsValue(Flag<?> flag, String word) {
+        return word.equals("-") || !word.startsWith("-") || flag.name().equals("--inline-rules");
+    }
+
+    @Override
+    public UsageException unknown(String spelling, String word) {
+        return new UsageException("unexpected argument '" + spelling + "' found");
+    }
+
+    @Override
+    public UsageException missingValue(Flag<?> flag, String spelling) {
+        return new UsageException(
+                "a value is required for '" + flag.name() + " <" + flag.label() + ">' but none was supplied");
+    }
+
+    @Override
+    public UsageException unexpectedValue(String spelling, String value) {
+        return new UsageException(
+                "unexpected value '" + value + "' for '" + spelling + "' found; no more were expected");
+    }
+
+    @Override
+    public UsageException badValue(Flag<?> flag, String spelling, String value, UsageException refusal) {
+        return new UsageException("invalid value '" + value + "' for '" + flag.name() + " <" + flag.label() + ">': "
+                + refusal.getMessage());
+    }
+}

@@ -1,0 +1,68 @@
+package dev.greph.cli.command.sg;
+
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
+import dev.greph.code.SourceText;
+import dev.greph.files.FileProblem;
+import dev.greph.files.Globs;
+import dev.greph.files.Scope;
+import dev.greph.files.Scope.IgnoreSource;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+
+/** Which files ast-grep looks at. */
+final class SgFiles {
+    /** ast-grep passes over a file only if it exceeds both. */
+    static final int MAX_BYTES = 3_000_000;
+
+    private static final int MAX_LINES = 200_000;
+
+    private SgFiles() {}
+
+    static Scope scope(SgArgs args, Invocation invocation) {
+        return Scope.of()
+                .withWorkingDirectory(invocation.workingDirectory())
+                .withEnvironment(invocation.environment())
+                .withIgnoreFileNames(List.of())
+                .withHidden(args.disobeyed.contains("hidden"))
+                .withIgnoreSource(IgnoreSource.DOT_FILES, !args.disobeyed.contains("dot"))
+                .withIgnoreSource(IgnoreSource.PARENTS, !args.disobeyed.contains("parent"))
+                .withIgnoreSource(IgnoreSource.GIT_IGNORE, !args.disobeyed.contains("vcs"))
+                .withIgnoreSource(
+                        IgnoreSource.GIT_EXCLUDE, Collections.disjoint(args.disobeyed, List.of("vcs", "exclude")))
+                .withIgnoreSource(
+                        IgnoreSource.GIT_GLOBAL, Collections.disjoint(args.disobeyed, List.of("vcs", "global")))
+                .withLinksFollowed(args.has("follow"))
+                .withGlobs(Globs.of(args.globs, List.of()))
+                .withThreads(args.threads == 0 ? Runtime.getRuntime().availableProcessors() : args.threads)
+                .withOperands(args.operands.stream()
+                        .map(path -> path.equals("-") ? "./-" : path)
+                        .toList());
+    }
+
+    static SourceText standardInput(Invocation invocation) {
+        try {
+            return new SourceText("STDIN", invocation.in().stream().readAllBytes());
+        } catch (IOException e) {
+            throw SgException.cannotRead("standard input", e);
+        }
+    }
+
+    static boolean isPassedOver(SourceText source) {
+        int length = source.bytes().length;
+        return length == 0 || (length > MAX_BYTES && source.lineOf(length - 1) >= MAX_LINES);
+    }
+
+    static String missingGrammar(SourceLanguage language) {
+        return language
+                + (language == Language.NIX
+                        ? " has no published grammar; build one, and name it under customLanguages in sgconfig.yml"
+                        : " needs a grammar, which 'sg grammars' fetches");
+    }
+
+    static String describe(FileProblem problem) {
+        return "ERROR: " + problem.message() + (problem.errno() > 0 ? " (os error " + problem.errno() + ")" : "");
+    }
+}

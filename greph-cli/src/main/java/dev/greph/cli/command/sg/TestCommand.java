@@ -1,0 +1,202 @@
+package dev.greph.cli.command.sg;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.greph.Document;
+import dev.greph.Match;
+import dev.greph.Project;
+import dev.greph.Rule;
+import dev.greph.Rules;
+import dev.greph.Search;
+import dev.greph.cli.command.sg.report.Ink;
+import dev.greph.cli.command.sg.report.LineView;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.review.Review;
+import dev.greph.code.Severity;
+import dev.greph.code.SourceText;
+import dev.greph.files.Scope;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.rewrite.FileChange;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** {@code sg test}. Each case gets a letter: a dot if it passes, or the initial of Noisy, Missing, Wrong or Updated. */
+final class TestCommand {
+    private final SgArgs args;
+    private final Invocation invocation;
+    private final Ink ink;
+    private final List<Suite> suites = new ArrayList<>();
+    private final Map<String, SortedMap<String, JsonNode>> snapshots = new HashMap<>();
+    private final StringBuilder details = new StringBuilder();
+    private int passed;
+    private int failed;
+
+    private @Nullable Review review;
+
+    private record Suite(String id, List<String> valid, List<String> invalid, Path snapshotFolder) {}
+
+    TestCommand(SgArgs args, Invocation invocation) {
+        this.args = args;
+        this.invocation = invocation;
+        ink = args.ink(invocation);
+    }
+
+    int run() throws IOException {
+        String report;
+        try (Review opened = args.has("interactive") && !args.has("update-all") ? Review.open(invocation) : null) {
+            review = opened;
+            report = runAll();
+        }
+        String totals = passed + " passed; " + failed + " failed;";
+        invocation
+                .out()
+                .print(report + (failed == 0 ? "test result: " + ink.paint("32", "ok") + ". " + totals + "\n" : ""));
+        if (failed > 0) {
+            throw new SgException(SgException.TEST_FAILED, "test failed. " + totals);
+        }
+        return 0;
+    }
+
+    private String runAll() throws IOException {
+        Project project = Projects.require(args, invocation);
+        Map<String, Rule> rules = new HashMap<>();
+        for (Rule rule : Projects.rules(project, args).list()) {
+            if (rule.severity() != Severity.OFF || args.has("include-off")) {
+                rules.put(rule.id(), rule.withSeverity(Severity.HINT));
+            }
+        }
+        Path own = invocation.workingDirectory().resolve(Objects.requireNonNullElse(args.testFolder, ""));
+        for (Project.TestFolder folder : args.testFolder == null
+                ? project.testFolders()
+                : List.of(new Project.TestFolder(own, own.resolve(args.snapshotFolder)))) {
+            load(folder);
+        }
+        var report = new StringBuilder("Running " + suites.size() + " tests\n");
+        var verdicts = new StringBuilder();
+        for (Suite suite : suites) {
+            Rule rule = rules.get(suite.id);
+            if (rule == null) {
+                report.append("Configuration not found! " + suite.id + "\n");
+                continue;
+            }
+            String letters = run(suite, rule);
+            boolean passes = letters.matches("[.U]*");
+            passed += passes ? 1 : 0;
+            failed += passes ? 0 : 1;
+            String verdict = letters.isEmpty()
+                    ? ink.paint("1;43;37", "SKIP")
+                    : passes ? ink.paint("1;42;37", "PASS") : ink.paint("1;41;37", "FAIL");
+            verdicts.append(verdict + " " + suite.id + "  " + letters + "\n");
+        }
+        return report + "\n----------- Case Details -----------\n" + details + verdicts + "\n";
+    }
+
+    private void load(Project.TestFolder folder) throws IOException {
+        if (!Files.isDirectory(folder.tests())) {
+            throw SgException.cannotRead(
+                    folder.tests(), new NoSuchFileException(folder.tests().toString()));
+        }
+        Search.files()
+                .under(Scope.of(folder.tests())
+                        .withLinksFollowed(args.has("follow"))
+                        .withThreads(1))
+                .run(() -> file -> {
+                    WalkEntry entry = file.entry();
+                    for (TestFile document :
+                            entry.name().matches(".*\\.ya?ml") ? TestFile.read(entry.path()) : List.<TestFile>of()) {
+                        String id = document.id();
+                        if (entry.path().startsWith(folder.snapshots())) {
+                            snapshotsOf(id).putAll(document.snapshots());
+                        } else if (Projects.isSelected(id, args)) {
+                            suites.add(new Suite(
+                                    id, document.cases("valid"), document.cases("invalid"), folder.snapshots()));
+                        }
+                    }
+                    return true;
+                });
+    }
+
+    private SortedMap<String, JsonNode> snapshotsOf(String id) {
+        return snapshots.computeIfAbsent(id, key -> new TreeMap<>());
+    }
+
+    private String run(Suite suite, Rule rule) throws IOException {
+        var letters = new StringBuilder();
+        String id = ink.paint(Ink.BOLD, suite.id);
+        for (String valid : suite.valid) {
+            boolean quiet = matches(rule, valid).isEmpty();
+            letters.append(
+                    quiet
+                            ? '.'
+                            : note(
+                                    "Noisy",
+                                    "Expect " + id + " to report no issue, but some issues found in:\n\n",
+                                    valid));
+        }
+        for (String code : suite.invalid) {
+            List<Match> matches = matches(rule, code);
+            letters.append(
+                    matches.isEmpty()
+                            ? note("Missing", "Expect rule " + id + " to report issues, but none found in:\n\n", code)
+                            : args.has("skip-snapshot-tests") ? '.' : compare(suite.id, code, Snapshots.of(matches)));
+        }
+        Path file = suite.snapshotFolder.resolve(suite.id + "-snapshot.yml");
+        if (letters.indexOf("U") >= 0 || (args.has("update-all") && !Files.exists(file))) {
+            Files.createDirectories(suite.snapshotFolder);
+            FileChange.writeAtomically(file, OsStrings.encode(Snapshots.file(suite.id, snapshotsOf(suite.id))));
+        }
+        return letters.toString();
+    }
+
+    private static List<Match> matches(Rule rule, String code) {
+        return Search.rules(Rules.of(rule))
+                .over(Document.of(SourceText.of(code), rule.sourceLanguage()))
+                .list();
+    }
+
+    private char compare(String ruleId, String code, JsonNode actual) throws IOException {
+        JsonNode expected = snapshotsOf(ruleId).get(code);
+        if (actual.equals(expected)) {
+            return '.';
+        }
+        String id = ink.paint(Ink.BOLD, ruleId);
+        String difference = expected == null
+                ? "No " + id + " baseline found.\n" + ink.paint(Ink.ITALIC, "Generated Snapshot:") + "\n"
+                        + indented(Snapshots.text(actual, ""))
+                : id + " snapshot is different from baseline.\n" + ink.paint(Ink.ITALIC, "Diff:") + "\n"
+                        + args.diffs(invocation)
+                                .diff(
+                                        OsStrings.encode(Snapshots.text(expected, "")),
+                                        OsStrings.encode(Snapshots.text(actual, "")));
+        if (args.has("update-all")
+                || (review != null
+                        && review.ask(
+                                ruleId + ": " + code,
+                                OsStrings.encode(expected == null ? "" : Snapshots.text(expected, "")),
+                                OsStrings.encode(Snapshots.text(actual, ""))))) {
+            snapshotsOf(ruleId).put(code, actual);
+            return note("Updated", "Rule " + id + "'s snapshot baseline has been updated.\n\n", code);
+        }
+        return note("Wrong", difference + ink.paint(Ink.ITALIC, "For Code:") + "\n", code);
+    }
+
+    private char note(String outcome, String explanation, String code) {
+        details.append("[" + ink.paint("4", outcome) + "] " + explanation + indented(code) + "\n");
+        return outcome.charAt(0);
+    }
+
+    private static String indented(String text) {
+        return LineView.lines(text).stream().map(line -> "  " + line + "\n").collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,155 @@
+package dev.greph.cli.command.sg.lsp;
+
+import dev.greph.Match;
+import dev.greph.Rule;
+import dev.greph.code.SourceText;
+import dev.greph.code.Span;
+import dev.greph.internal.code.rule.Label;
+import dev.greph.rewrite.Edit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticCodeDescription;
+import org.eclipse.lsp4j.DiagnosticRelatedInformation;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.jspecify.annotations.Nullable;
+
+/** What the rules have found in one version of a document, in the protocol's terms. */
+final class Findings {
+    static final String SOURCE = "ast-grep";
+    static final String FIX_ALL = CodeActionKind.SourceFixAll + "." + SOURCE;
+
+    private static final Comparator<Position> IN_ORDER =
+            Comparator.comparingInt(Position::getLine).thenComparingInt(Position::getCharacter);
+
+    private final String uri;
+    private final Positions positions;
+    private final List<Finding> findings = new ArrayList<>();
+
+    private record Finding(Match match, Diagnostic diagnostic) {}
+
+    /** What a client that sends a diagnostic back is sure to have kept of it. */
+    private record Key(@Nullable Either<String, Integer> code, Range range) {
+        static Key of(Diagnostic diagnostic) {
+            return new Key(diagnostic.getCode(), diagnostic.getRange());
+        }
+    }
+
+    Findings(String uri, SourceText source, List<Match> matches) {
+        this.uri = uri;
+        positions = new Positions(matches.isEmpty() ? new byte[0] : source.bytes());
+        matches.forEach(match -> findings.add(new Finding(match, diagnosticOf(match))));
+    }
+
+    private Diagnostic diagnosticOf(Match match) {
+        Rule rule = match.rule();
+        List<Label> labels = match.labels();
+        Span primary = labels.stream()
+                .filter(Label::primary)
+                .map(Label::span)
+                .findFirst()
+                .orElse(match.span());
+        DiagnosticSeverity severity = switch (rule.severity()) {
+            case ERROR -> DiagnosticSeverity.Error;
+            case WARNING -> DiagnosticSeverity.Warning;
+            case INFO -> DiagnosticSeverity.Information;
+            case HINT, OFF -> DiagnosticSeverity.Hint;
+        };
+        String message = match.message();
+        var diagnostic =
+                new Diagnostic(rangeOf(primary), message.isEmpty() ? rule.id() : message, severity, SOURCE, rule.id());
+        rule.url().ifPresent(url -> diagnostic.setCodeDescription(new DiagnosticCodeDescription(url)));
+        List<DiagnosticRelatedInformation> related = labels.stream()
+                .filter(label -> !label.message().isEmpty())
+                .map(label ->
+                        new DiagnosticRelatedInformation(new Location(uri, rangeOf(label.span())), label.message()))
+                .toList();
+        if (!related.isEmpty()) {
+            diagnostic.setRelatedInformation(related);
+        }
+        return diagnostic;
+    }
+
+    private Range rangeOf(Span span) {
+        return positions.range(span.start(), span.end());
+    }
+
+    List<Diagnostic> diagnostics() {
+        return findings.stream().map(Finding::diagnostic).toList();
+    }
+
+    /** Returns the note of the first rule that has one for a place. */
+    Optional<Hover> hover(Position place) {
+        for (Finding finding : findings) {
+            Range range = finding.diagnostic.getRange();
+            Optional<String> note = finding.match.rule().note();
+            if (note.isPresent()
+                    && IN_ORDER.compare(range.getStart(), place) <= 0
+                    && IN_ORDER.compare(place, range.getEnd()) <= 0) {
+                return Optional.of(new Hover(new MarkupContent(MarkupKind.MARKDOWN, note.get()), range));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns each fix of those diagnostics that still stand. */
+    List<CodeAction> quickFixes(List<Diagnostic> asked) {
+        Map<Key, Match> matches = new HashMap<>();
+        findings.forEach(finding -> matches.putIfAbsent(Key.of(finding.diagnostic), finding.match));
+        List<CodeAction> actions = new ArrayList<>();
+        for (Diagnostic diagnostic : asked) {
+            Match match = SOURCE.equals(diagnostic.getSource()) ? matches.get(Key.of(diagnostic)) : null;
+            if (match != null) {
+                addFixes(match, actions);
+            }
+        }
+        return actions;
+    }
+
+    private void addFixes(Match match, List<CodeAction> actions) {
+        List<Edit> fixes = match.fixes();
+        for (int i = 0; i < fixes.size(); i++) {
+            var action = new CodeAction(
+                    match.rule().fixTitle(i).orElse("Fix `" + match.rule().id() + "` with " + SOURCE));
+            action.setKind(CodeActionKind.QuickFix);
+            action.setIsPreferred(i == 0);
+            action.setEdit(editOf(List.of(fixes.get(i))));
+            actions.add(action);
+        }
+    }
+
+    /** Returns the action that makes each first fix, but for those that overlap an earlier one. */
+    Optional<CodeAction> fixAll() {
+        List<Edit> edits = Edit.disjoint(findings.stream()
+                .flatMap(finding -> finding.match.fixes().stream().limit(1))
+                .sorted(Comparator.comparingInt(Edit::start))
+                .toList());
+        var action = new CodeAction("Fix by " + SOURCE);
+        action.setKind(FIX_ALL);
+        action.setEdit(editOf(edits));
+        return edits.isEmpty() ? Optional.empty() : Optional.of(action);
+    }
+
+    private WorkspaceEdit editOf(List<Edit> edits) {
+        return new WorkspaceEdit(Map.of(
+                uri,
+                edits.stream()
+                        .map(edit -> new TextEdit(positions.range(edit.start(), edit.end()), edit.replacement()))
+                        .toList()));
+    }
+}

@@ -1,0 +1,82 @@
+package dev.greph.cli.command.sg.report;
+
+import dev.greph.Match;
+import dev.greph.Rule;
+import dev.greph.code.Span;
+import dev.greph.internal.code.rule.Label;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * The reports of {@code scan}.
+ *
+ * @param style {@code rich}, {@code medium} or {@code short}
+ */
+public record Diagnostics(Ink ink, String style, int before, int after, DiffView diffs) implements Format {
+    @Override
+    public String render(List<Match> matches) {
+        Map<String, List<Match>> byRule = matches.stream()
+                .collect(Collectors.groupingBy(match -> match.rule().id(), LinkedHashMap::new, Collectors.toList()));
+        var out = new StringBuilder();
+        for (List<Match> ofRule : byRule.values()) {
+            boolean showsFixes = ofRule.get(0).rule().hasFix() && !style.equals("short");
+
+            ofRule.forEach(match -> out.append(showsFixes ? withFix(match) : diagnostic(match)));
+        }
+        return out.toString();
+    }
+
+    private static String title(Rule rule) {
+        return List.of("help", "help", "note", "warning", "error")
+                        .get(rule.severity().ordinal()) + "[" + rule.id() + "]";
+    }
+
+    static String place(Span span) {
+        return span.source().name() + ":" + (span.startLine() + 1) + ":" + (span.startColumn() + 1);
+    }
+
+    private String withFix(Match match) {
+        Rule rule = match.rule();
+        String color =
+                List.of("1", "1", "1", "1;33", "1;31").get(rule.severity().ordinal());
+        String header = ink.paint(color, title(rule) + ":") + " " + ink.paint(Ink.BOLD, match.message()) + "\n";
+        String body = style.equals("rich")
+                ? ink.path(match.span().source().name())
+                        + header
+                        + diffs.diff(match.span().source(), match.fixes().get(0))
+                : place(match.span()) + ": " + header;
+        return body
+                + rule.note()
+                        .map(note -> ink.paint(Ink.ITALIC, "Note:") + "\n" + markdown(note) + "\n\n")
+                        .orElse("");
+    }
+
+    private String diagnostic(Match match) {
+        Rule rule = match.rule();
+        String bright = List.of("14", "14", "10", "11", "9").get(rule.severity().ordinal());
+        String header = ink.colored()
+                ? ink.repaint(title(rule), Ink.BOLD, "38;5;" + bright) + "\033[1m: " + match.message() + Ink.RESET
+                        + "\n"
+                : title(rule) + ": " + match.message() + "\n";
+        List<String> note = LineView.lines(rule.note().map(this::markdown).orElse(""));
+        if (style.equals("rich")) {
+            String plain =
+                    List.of("36", "36", "32", "33", "31").get(rule.severity().ordinal());
+            return header + new Snippet(ink, plain, match.labels(), before, after).render(note) + "\n";
+        }
+        var out = new StringBuilder();
+        match.labels().stream()
+                .filter(Label::primary)
+                .forEach(label -> out.append(place(label.span()) + ": " + header));
+        return (out.isEmpty() ? header : out) + (style.equals("medium") ? Snippet.note(ink, "", note) : "");
+    }
+
+    /** Renders the inline styles of a note. */
+    private String markdown(String note) {
+        String bold = ink.colored() ? "\033[1m$1" + Ink.RESET : "$1";
+        String code = ink.colored() ? "\033[48;5;237m\033[38;5;252m$1\033[49m\033[39m" : "$1";
+        return note.stripTrailing().replaceAll("\\*\\*(.+?)\\*\\*", bold).replaceAll("`([^`\n]+)`", code);
+    }
+}

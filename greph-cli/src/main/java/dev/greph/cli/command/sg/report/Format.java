@@ -1,0 +1,24 @@
+package dev.greph.cli.command.sg.report;
+
+import dev.greph.Match;
+import java.util.List;
+
+/** One way of showing matches. */
+public interface Format {
+    /** Returns the text for one file's matches, escaped as by {@code OsStrings}. */
+    String render(List<Match> matches);
+
+    /** Returns what stands before a file's text. */
+    default String before(boolean first) {
+        return "";
+    }
+
+    /** Returns what ends the output. */
+    default String end(boolean empty) {
+        return "";
+    }
+
+    static Format names(Ink ink) {
+        return matches -> ink.path(matches.get(0).span().source().name());
+    }
+}

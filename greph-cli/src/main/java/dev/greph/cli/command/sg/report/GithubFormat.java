@@ -1,0 +1,37 @@
+package dev.greph.cli.command.sg.report;
+
+import dev.greph.Match;
+import dev.greph.code.Severity;
+import dev.greph.code.Span;
+import java.util.List;
+import java.util.Locale;
+
+/** {@code --format github}: workflow commands, in which a user's text must not start another. */
+public final class GithubFormat implements Format {
+    @Override
+    public String render(List<Match> matches) {
+        var out = new StringBuilder();
+        for (Match match : matches) {
+            Severity severity = match.rule().severity();
+            Span span = match.span();
+            if (severity != Severity.HINT) {
+                out.append("::"
+                        + (severity == Severity.INFO
+                                ? "notice"
+                                : severity.name().toLowerCase(Locale.ROOT))
+                        + " file=" + property(span.source().name()) + ",line=" + (span.startLine() + 1) + ",endLine="
+                        + (span.endLine() + 1)
+                        + ",title=" + property(match.rule().id()) + "::" + data(match.message()) + "\n");
+            }
+        }
+        return out.toString();
+    }
+
+    private static String data(String text) {
+        return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
+    }
+
+    private static String property(String text) {
+        return data(text).replace(":", "%3A").replace(",", "%2C");
+    }
+}

@@ -1,0 +1,136 @@
+package dev.greph.cli.command.sg.report;
+
+import dev.greph.Match;
+import dev.greph.Node;
+import dev.greph.Rule;
+import dev.greph.code.SourceText;
+import dev.greph.code.Span;
+import dev.greph.internal.code.rule.Label;
+import dev.greph.rewrite.Edit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * {@code --json}.
+ *
+ * @param style {@code pretty}, {@code stream} or {@code compact}
+ */
+public record JsonFormat(String style, boolean ofRules, boolean withMetadata, int linesBefore, int linesAfter)
+        implements Format {
+    private String separator() {
+        return style.equals("stream") ? "\n" : style.equals("pretty") ? ",\n" : ",";
+    }
+
+    @Override
+    public String before(boolean first) {
+        return !first ? separator() : style.equals("stream") ? "" : style.equals("pretty") ? "[\n" : "[";
+    }
+
+    @Override
+    public String end(boolean empty) {
+        if (style.equals("stream")) {
+            return empty ? "" : "\n";
+        }
+        return empty ? "[]\n" : style.equals("pretty") ? "\n]\n" : "]\n";
+    }
+
+    @Override
+    public String render(List<Match> matches) {
+        return matches.stream().map(this::one).collect(Collectors.joining(separator()));
+    }
+
+    private String one(Match match) {
+        Span span = match.span();
+        SourceText source = span.source();
+        int from = source.lineStart(span.startLine() - linesBefore);
+        int to = source.lineEnd(span.endLine() + linesAfter);
+        JsonWriter json = node(new JsonWriter(style.equals("pretty"), 0).open('{'), span)
+                .put("file", source.name())
+                .put("lines", source.text(from, to));
+        json.object("charCount")
+                .put("leading", source.codePoints(from, span.start()))
+                .put("trailing", source.codePoints(span.end(), to))
+                .end();
+        for (Edit fix : match.fixes().stream().limit(1).toList()) {
+            json.put("replacement", fix.replacement());
+            json.object("replacementOffsets")
+                    .put("start", fix.start())
+                    .put("end", fix.end())
+                    .end();
+        }
+        json.put("language", match.rule().sourceLanguage().toString());
+        addVariables(json, match);
+        if (ofRules) {
+            addRule(json, match);
+        }
+        return json.end().toString();
+    }
+
+    private static JsonWriter node(JsonWriter json, Span span) {
+        return range(json.put("text", span.text()), span);
+    }
+
+    static JsonWriter range(JsonWriter json, Span span) {
+        json.object("range");
+        json.object("byteOffset")
+                .put("start", span.start())
+                .put("end", span.end())
+                .end();
+        json.object("start")
+                .put("line", span.startLine())
+                .put("column", span.startColumn())
+                .end();
+        return json.object("end")
+                .put("line", span.endLine())
+                .put("column", span.endColumn())
+                .end()
+                .end();
+    }
+
+    private static void addVariables(JsonWriter json, Match match) {
+        Map<String, List<Span>> lists = new LinkedHashMap<>();
+        match.listCaptures()
+                .forEach((name, nodes) ->
+                        lists.put(name, nodes.stream().map(Node::span).toList()));
+        if (!match.related().isEmpty()) {
+            lists.put("secondary", match.related());
+        }
+        if (lists.isEmpty() && match.captures().isEmpty() && match.transformed().isEmpty()) {
+            return;
+        }
+        json.object("metaVariables").object("single");
+        match.captures()
+                .forEach((name, node) -> node(json.object(name), node.span()).end());
+        json.end().object("multi");
+        lists.forEach((name, spans) -> {
+            json.key(name).open('[');
+            spans.forEach(span -> node(json.open('{'), span).end());
+            json.close(']');
+        });
+        json.end().object("transformed");
+        match.transformed().forEach(json::put);
+        json.end().end();
+    }
+
+    private void addRule(JsonWriter json, Match match) {
+        Rule rule = match.rule();
+        json.put("ruleId", rule.id()).put("severity", rule.severity().name().toLowerCase(Locale.ROOT));
+        rule.note().ifPresentOrElse(note -> json.put("note", note), () -> json.putJson("note", "null"));
+        json.put("message", match.message());
+        if (!match.labels().isEmpty()) {
+            json.key("labels").open('[');
+            for (Label label : match.labels()) {
+                node(json.open('{'), label.span());
+                if (!label.message().isEmpty()) {
+                    json.put("message", label.message());
+                }
+                json.put("style", label.primary() ? "primary" : "secondary").end();
+            }
+            json.close(']');
+        }
+        rule.metadata().filter(present -> withMetadata).ifPresent(metadata -> json.putJson("metadata", metadata));
+    }
+}

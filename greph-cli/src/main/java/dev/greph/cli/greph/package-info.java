@@ -1,7 +1,0 @@
-/**
- * The {@code greph} command: grep's flags, ripgrep's defaults, and what neither of them does.
- */
-@NullMarked
-package dev.greph.cli.greph;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,67 @@
+package dev.greph.cli.serve.mcp;
+
+import dev.greph.Cancellation;
+import dev.greph.DeadlineException;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.code.ParseLimitException;
+import dev.greph.code.QueryException;
+import dev.greph.text.MatchLimitException;
+import dev.greph.text.PatternException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The outcome of a call. A failure is an answer too, and not an error of the protocol, so that the model gets to read it.
+ *
+ * @param text the data as JSON, or what went wrong
+ * @param data null if the call failed
+ */
+record Answer(String text, @Nullable Map<String, Object> data) {
+    private static final int MAX_MESSAGE_CHARS = 600;
+
+    static Answer of(Tool tool, Map<String, Object> arguments, Cancellation cancellation) {
+        try {
+            Map<String, Object> data = tool.call(new Arguments(tool, arguments), cancellation);
+            return new Answer(Protocols.JSON.writeValueAsString(data), data);
+        } catch (DeadlineException e) {
+            return failure("the call ran out of time, and changed nothing; name fewer paths, or raise timeout_seconds");
+        } catch (CancellationException e) {
+            return failure("the call was cancelled");
+        } catch (PatternException e) {
+            return failure((e.start() >= 0 ? "bad pattern: " : "") + e.getMessage());
+        } catch (UsageException
+                | QueryException
+                | MatchLimitException
+                | ParseLimitException
+                | IOException
+                | UncheckedIOException e) {
+            return failure(String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            return failure("out of memory; name fewer paths");
+        }
+    }
+
+    private static Answer failure(String message) {
+        return new Answer(shortened(message), null);
+    }
+
+    /** Drops the middle of a long message, which may quote any amount of input before it gives the reason. */
+    static String shortened(String message) {
+        return shortened(message, MAX_MESSAGE_CHARS);
+    }
+
+    static String shortened(String message, int maxChars) {
+        if (message.codePointCount(0, message.length()) <= maxChars) {
+            return message;
+        }
+        return message.substring(0, message.offsetByCodePoints(0, maxChars / 2)) + " [...] "
+                + message.substring(message.offsetByCodePoints(message.length(), -maxChars / 2));
+    }
+
+    boolean isError() {
+        return data == null;
+    }
+}

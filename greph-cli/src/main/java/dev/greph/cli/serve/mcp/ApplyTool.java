@@ -1,0 +1,107 @@
+package dev.greph.cli.serve.mcp;
+
+import dev.greph.Cancellation;
+import dev.greph.ChangeVisitor;
+import dev.greph.SearchReport;
+import dev.greph.cli.data.Records;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.files.FileProblem;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.rewrite.FileChange;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+
+/**
+ * {@code apply_rewrite}. It plans every change before it writes the first, and then finishes whatever happens to the call.
+ * A cancelled call gets no answer, so its client could not learn of a rewrite that had stopped halfway.
+ */
+record ApplyTool(Workspace workspace) implements Tool {
+    private static final Parameter EXPECTED = Parameter.number(
+            "expected_replacements",
+            0,
+            Integer.MAX_VALUE,
+            "Change nothing unless there are exactly so many replacements, as the preview's summary said.");
+
+    @Override
+    public String name() {
+        return "apply_rewrite";
+    }
+
+    @Override
+    public String description() {
+        return "Make the edits that preview_rewrite shows for the same arguments. Each file is replaced atomically, and keeps"
+                + " its encoding and line ends. The answer has a summary and the files that had matches.";
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return Parameter.all(Queries.REWRITE, List.of(EXPECTED), Selection.PARAMETERS);
+    }
+
+    @Override
+    public boolean writes() {
+        return true;
+    }
+
+    @Override
+    public Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException {
+        List<FileChange> changes = new ArrayList<>();
+        var warnings = new Warnings();
+        SearchReport report = PreviewTool.rewriteOf(workspace, arguments, cancellation, null)
+                .run(new ChangeVisitor() {
+                    @Override
+                    public boolean visit(FileChange change) {
+                        return changes.add(change);
+                    }
+
+                    @Override
+                    public void problem(FileProblem problem) {
+                        warnings.add(workspace.describe(problem));
+                    }
+                });
+        report.warnings().forEach(warnings::add);
+        int planned = changes.stream().mapToInt(FileChange::replacements).sum();
+        if (arguments.number(EXPECTED, planned) != planned) {
+            throw new UsageException("nothing was changed, since the number of replacements would be " + planned);
+        } else if (cancellation.isCancelled()) {
+            throw new CancellationException();
+        }
+        return warnings.addTo(write(changes, warnings));
+    }
+
+    /** A rewrite cannot be repeated for a second page, so the files that do not fit are only counted. */
+    private Map<String, Object> write(List<FileChange> changes, Warnings warnings) {
+        var totals = new Totals();
+        List<Map<String, Object>> results = new ArrayList<>();
+        int bytes = 0;
+        int failed = 0;
+        for (FileChange change : changes) {
+            try {
+                change.applyWithin(workspace.scope());
+            } catch (IOException e) {
+                warnings.add(workspace.describe(FileProblem.of(OsStrings.bytes(change.path()), e)));
+                failed++;
+                continue;
+            }
+            totals.add(change);
+            Map<String, Object> result = Records.object(
+                    "path", workspace.nameOf(change.path()),
+                    "replacements", change.replacements(),
+                    "skipped", change.skips().size());
+            bytes += Page.sizeOf(result);
+            if (bytes <= Page.MAX_BYTES) {
+                results.add(result);
+            }
+        }
+        Map<String, Object> summary = totals.describe();
+        summary.put("failed_files", failed);
+        Map<String, Object> answer = Records.object("summary", summary, "results", results);
+        if (results.size() + failed < changes.size()) {
+            answer.put("results_omitted", changes.size() - failed - results.size());
+        }
+        return answer;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.greph.cli.serve.mcp;
+
+import dev.greph.Cancellation;
+import dev.greph.Search;
+import dev.greph.cli.serve.mcp.Page.Result;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** {@code search_code}: the matches of a code pattern, in the shape that {@code greph --json} gives them. */
+record CodeSearchTool(Workspace workspace) implements Tool {
+    @Override
+    public String name() {
+        return "search_code";
+    }
+
+    @Override
+    public String description() {
+        return "Find code by its syntax, whatever its layout, and never in comments or strings. The pattern is code in which"
+                + " $A stands for one node and $$$ARGS for any number, as in '$LIST.size() == 0' or 'log($$$ARGS)'. Each"
+                + " result has its text, range and captures. If nothing matches, explain_pattern says why.";
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return Parameter.all(Queries.CODE, Selection.PARAMETERS, Page.PARAMETERS);
+    }
+
+    @Override
+    public Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException {
+        var page = new Page(workspace, arguments);
+        Search search = Queries.code(arguments).under(new Selection(workspace, arguments).from(page.firstFile()));
+        return page.fill(
+                workspace.supervised(search, arguments, cancellation),
+                (file, passed, wanted) -> Result.of(
+                        page.share(file.matches(), file.entry().path()), match -> records -> records.match(match)));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.greph.cli.serve.mcp;
+
+import dev.greph.cli.flag.Flag;
+import dev.greph.cli.flag.FlagTable;
+import dev.greph.cli.flag.FlagTable.Section;
+import dev.greph.cli.flag.PlainDialect;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.serve.server.MemoryReturn;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Serves one client on standard input and output, until that input ends. */
+public final class McpCommand {
+    private boolean writes;
+    private @Nullable String indexFolder;
+
+    private McpCommand() {}
+
+    /** Takes a command line that is valid for {@code greph} and has {@code --mcp}, and returns the exit status. */
+    public static int run(Invocation invocation) throws IOException {
+        var command = new McpCommand();
+        List<String> roots = command.parse(invocation.arguments());
+        try (var workspace = new Workspace(invocation, roots, command.indexFolder)) {
+            List<Tool> tools = new ArrayList<>(List.of(
+                    new TextSearchTool(workspace),
+                    new CodeSearchTool(workspace),
+                    new OutlineTool(workspace),
+                    new ExplainTool(workspace),
+                    new PreviewTool(workspace)));
+            if (command.writes) {
+                tools.add(new ApplyTool(workspace));
+            }
+            var memory = new MemoryReturn(Duration.ofSeconds(15));
+            ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+            Future<?> tidying = timer.scheduleWithFixedDelay(
+                    () -> memory.returnIfIdle(workspace.quietNanos()), 5, 5, TimeUnit.SECONDS);
+            try {
+                new Connection(new Protocols(tools, workspace), invocation.out().stream())
+                        .serve(invocation.in().stream());
+            } finally {
+                tidying.cancel(false);
+                timer.shutdown();
+            }
+        }
+        return 0;
+    }
+
+    private List<String> parse(List<String> arguments) {
+        List<Flag<McpCommand>> flags = List.of(
+                Flag.toggle("mcp", "", command -> {}),
+                Flag.reversible("write", "dry-run", "", (command, on) -> command.writes = on),
+                Flag.valued("index-dir", "DIR", "", (command, value) -> command.indexFolder = value));
+        try {
+            return new FlagTable<>(List.of(new Section<>("", flags)))
+                    .parse(arguments, this, new PlainDialect("greph", "--context"));
+        } catch (UsageException flagOfASearch) {
+            throw new UsageException("--mcp takes only --write, --index-dir and the folders to serve");
+        }
+    }
+}

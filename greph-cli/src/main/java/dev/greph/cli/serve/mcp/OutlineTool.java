@@ -1,0 +1,75 @@
+package dev.greph.cli.serve.mcp;
+
+import dev.greph.Cancellation;
+import dev.greph.Document;
+import dev.greph.Outliner;
+import dev.greph.Search;
+import dev.greph.cli.data.Records;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.serve.mcp.Page.Result;
+import dev.greph.code.Language;
+import dev.greph.code.Symbol;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** {@code outline}: what files declare. Members follow their item as results of their own, so that a page can end among them. */
+record OutlineTool(Workspace workspace) implements Tool {
+    private static final Parameter PATH =
+            Parameter.text("path", "A source file, or a folder of them.").required();
+    private static final Parameter IMPORTS = Parameter.toggle("imports", "Also list the imports.");
+
+    @Override
+    public String name() {
+        return "outline";
+    }
+
+    @Override
+    public String description() {
+        return "List the classes, functions and members that a source file declares, each with its signature and lines.";
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return Parameter.all(List.of(PATH, IMPORTS, Workspace.TIMEOUT), Page.PARAMETERS);
+    }
+
+    @Override
+    public Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException {
+        var page = new Page(workspace, arguments);
+        String name = arguments.required(PATH);
+        Outliner outliner =
+                Outliner.standard().listing(arguments.isSet(IMPORTS) ? Outliner.Items.ALL : Outliner.Items.STRUCTURE);
+        Search files = Search.files().under(new Selection(workspace, arguments, List.of(name)).from(page.firstFile()));
+        return page.fill(workspace.supervised(files, arguments, cancellation), (file, passed, wanted) -> {
+            if (file.language().filter(Language::isSupported).isPresent()) {
+                return page.share(
+                        resultsOf(outliner, file.document()), file.entry().path());
+            } else if (file.isExplicit()) {
+                throw new UsageException(name + ": there is no grammar for its language");
+            }
+            return List.of();
+        });
+    }
+
+    private static List<Result> resultsOf(Outliner outliner, Document document) {
+        List<Result> results = new ArrayList<>();
+        for (Symbol item : outliner.outline(document)) {
+            results.add(records -> describe(records, item, null));
+            item.members().forEach(member -> results.add(records -> describe(records, member, item)));
+        }
+        return results;
+    }
+
+    private static Map<String, Object> describe(Records records, Symbol symbol, @Nullable Symbol parent) {
+        Map<String, Object> described = Records.object(
+                "line", symbol.span().startLine() + 1,
+                "last_line", symbol.span().endLine() + 1,
+                "type", symbol.isImport() ? "import" : symbol.type().toString());
+        records.withText(described, "name", symbol.name());
+        records.withText(described, "signature", symbol.signature());
+        return parent == null ? described : records.withText(described, "parent", parent.name());
+    }
+}

@@ -1,0 +1,174 @@
+package dev.greph.cli.serve.mcp;
+
+import dev.greph.Search;
+import dev.greph.SearchReport;
+import dev.greph.SearchVisitor;
+import dev.greph.SearchedFile;
+import dev.greph.cli.data.Records;
+import dev.greph.files.FileProblem;
+import dev.greph.files.Turn;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One answer's share of the results. It takes them in order, until it has as many or as many bytes as it may. */
+final class Page {
+    /** An answer holds its results twice, as data and as text that is escaped once more. It stays under 64 KiB. */
+    static final int MAX_BYTES = 16_000;
+
+    private static final int MAX_RESULT_BYTES = 6000;
+    private static final int DEFAULT_LIMIT = 50;
+
+    /** Each gives less detail than the one before. A result gets the first with which it is small enough. */
+    private static final List<Records> DETAIL =
+            List.of(new Records(1000, 20), new Records(200, 5), new Records(40, 0), Records.withoutCaptures(200));
+
+    private static final Parameter LIMIT = Parameter.number(
+            "limit",
+            1,
+            1000,
+            "The most results for this page. It is " + DEFAULT_LIMIT + " unless given, and a page also ends at 16 kB.");
+    private static final Parameter CURSOR =
+            Parameter.text("cursor", "The next_cursor of the page before, with the other arguments unchanged.");
+
+    static final List<Parameter> PARAMETERS = List.of(LIMIT, CURSOR);
+
+    private final Workspace workspace;
+    private final int limit;
+    private final int fingerprint;
+    private final @Nullable Cursor start;
+    private final List<Map<String, Object>> results = new ArrayList<>();
+    private final Warnings warnings = new Warnings();
+    private int bytes;
+    private volatile @Nullable Cursor next;
+
+    /** A result, which is described only if it gets on the page. */
+    @FunctionalInterface
+    interface Result {
+        Map<String, Object> describe(Records records);
+
+        static <T> List<Result> of(List<T> values, Function<T, Result> describer) {
+            return values.stream().map(describer).toList();
+        }
+    }
+
+    /** Finds the results of a file, on any of the search's threads. */
+    @FunctionalInterface
+    interface Finder {
+        /** Leaves out the first so many results, and need not return more than {@code wanted} of the rest. */
+        List<Result> find(SearchedFile file, int passed, int wanted) throws IOException;
+    }
+
+    Page(Workspace workspace, Arguments arguments) {
+        this.workspace = workspace;
+        limit = arguments.number(LIMIT, DEFAULT_LIMIT);
+        fingerprint = arguments.fingerprint(List.of(LIMIT, CURSOR, Workspace.TIMEOUT));
+        start = arguments.asksFor(CURSOR)
+                ? Cursor.decode(
+                        arguments.required(CURSOR),
+                        fingerprint,
+                        workspace.roots().get(0))
+                : null;
+    }
+
+    /** Returns the file in which the page begins, or null if it is the first page. */
+    @Nullable
+    Path firstFile() {
+        return start == null ? null : start.file();
+    }
+
+    boolean isFull() {
+        return next != null;
+    }
+
+    /** Returns how many of a file's results were on earlier pages. */
+    int passedIn(Path file) {
+        return start != null && start.file().equals(file) ? start.passed() : 0;
+    }
+
+    /** Returns a page's worth of a file's results, and one more to show whether another page follows. */
+    <T> List<T> share(List<T> all, Path file) {
+        return all.stream().skip(passedIn(file)).limit(limit + 1L).toList();
+    }
+
+    /** Runs a search until the page is full, and returns the answer. */
+    Map<String, Object> fill(Search search, Finder finder) throws IOException {
+        return answer(search.run(() -> new SearchVisitor() {
+            @Override
+            public boolean visit(SearchedFile file) throws IOException {
+                int passed = start == null ? 0 : passedIn(file.entry().path());
+                List<Result> found = finder.find(file, passed, limit + 1);
+                if (!found.isEmpty()) {
+                    Path path = file.entry().path();
+                    // Results may hold on to their file, so few of them should wait for their turn.
+                    file.turn().deliver(1 << 20, () -> add(path, found));
+                }
+                return !isFull();
+            }
+
+            @Override
+            public boolean problem(FileProblem problem, Turn turn) throws IOException {
+                turn.deliver(0, () -> note(problem));
+                return !isFull();
+            }
+        }));
+    }
+
+    /** Takes the results of the next file, less those that were on earlier pages. */
+    void add(Path file, List<Result> found) {
+        String name = workspace.nameOf(file);
+        for (int i = 0; i < found.size() && !isFull(); i++) {
+            if (results.size() == limit || !tryAdd(name, found.get(i))) {
+                next = new Cursor(file, passedIn(file) + i);
+            }
+        }
+    }
+
+    private boolean tryAdd(String name, Result result) {
+        Map<String, Object> described = Map.of();
+        int size = Integer.MAX_VALUE;
+        for (int i = 0; i < DETAIL.size() && size > MAX_RESULT_BYTES; i++) {
+            described = Records.object("path", name);
+            described.putAll(result.describe(DETAIL.get(i)));
+            size = sizeOf(described);
+        }
+        if (bytes + size > MAX_BYTES && !results.isEmpty()) {
+            return false;
+        }
+        bytes += size;
+        return results.add(described);
+    }
+
+    /** Takes a problem in its place among the results. One beyond this page is left for the page that comes to it. */
+    void note(FileProblem problem) {
+        if (!isFull()) {
+            warnings.add(workspace.describe(problem));
+        }
+    }
+
+    Map<String, Object> answer(SearchReport report) {
+        Map<String, Object> answer = Records.object("results", results);
+        Cursor following = next;
+        if (following != null) {
+            answer.put(
+                    "next_cursor",
+                    following.encode(fingerprint, workspace.roots().get(0)));
+        }
+        report.warnings().forEach(warnings::add);
+        return warnings.addTo(answer);
+    }
+
+    /** Returns how many bytes a value takes in a JSON array. */
+    static int sizeOf(Object value) {
+        try {
+            return Protocols.JSON.writeValueAsBytes(value).length + 1;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.greph.cli.serve.mcp;
+
+import dev.greph.cli.data.Records;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * One parameter of a tool. Both its JSON Schema and the check of its value come from this definition.
+ *
+ * @param expectation what a value must be, in words
+ */
+record Parameter(
+        String name, Map<String, Object> schema, boolean isRequired, Predicate<Object> accepts, String expectation) {
+    private static Parameter of(
+            String name,
+            String description,
+            Map<String, Object> schema,
+            Predicate<Object> accepts,
+            String expectation) {
+        schema.put("description", description);
+        return new Parameter(name, schema, false, accepts, expectation);
+    }
+
+    static Parameter text(String name, String description) {
+        return of(name, description, Records.object("type", "string"), String.class::isInstance, "a string");
+    }
+
+    static Parameter texts(String name, String description) {
+        return of(
+                name,
+                description,
+                Records.object("type", "array", "items", Map.of("type", "string")),
+                value -> value instanceof List<?> list && list.stream().allMatch(String.class::isInstance),
+                "an array of strings");
+    }
+
+    static Parameter toggle(String name, String description) {
+        return of(name, description, Records.object("type", "boolean"), Boolean.class::isInstance, "true or false");
+    }
+
+    static Parameter number(String name, int min, int max, String description) {
+        return of(
+                name,
+                description,
+                Records.object("type", "integer", "minimum", min, "maximum", max),
+                value -> value instanceof Number number
+                        && number.doubleValue() == number.intValue()
+                        && number.intValue() >= min
+                        && number.intValue() <= max,
+                "a whole number from " + min + " to " + max);
+    }
+
+    static Parameter choice(String name, List<String> choices, String description) {
+        return of(
+                name,
+                description,
+                Records.object("type", "string", "enum", choices),
+                choices::contains,
+                "one of " + String.join(", ", choices));
+    }
+
+    Parameter required() {
+        return new Parameter(name, schema, true, accepts, expectation);
+    }
+
+    /** Joins groups of parameters. */
+    @SafeVarargs
+    @SuppressWarnings("varargs") // The array is only read.
+    static List<Parameter> all(List<Parameter>... groups) {
+        return Stream.of(groups).flatMap(List::stream).toList();
+    }
+
+    static Map<String, Object> schemaOf(List<Parameter> parameters) {
+        Map<String, Object> properties = Records.object();
+        parameters.forEach(parameter -> properties.put(parameter.name, parameter.schema));
+        List<String> required = parameters.stream()
+                .filter(Parameter::isRequired)
+                .map(Parameter::name)
+                .toList();
+        return Records.object(
+                "type", "object", "properties", properties, "required", required, "additionalProperties", false);
+    }
+}

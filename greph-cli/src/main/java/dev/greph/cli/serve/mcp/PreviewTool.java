@@ -1,0 +1,84 @@
+package dev.greph.cli.serve.mcp;
+
+import dev.greph.Cancellation;
+import dev.greph.ChangeVisitor;
+import dev.greph.Rewrite;
+import dev.greph.Search;
+import dev.greph.SearchReport;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.serve.mcp.Page.Result;
+import dev.greph.files.FileProblem;
+import dev.greph.rewrite.FileChange;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** {@code preview_rewrite}: the edits that a rewrite would make, and the matches that it would skip. */
+record PreviewTool(Workspace workspace) implements Tool {
+    @Override
+    public String name() {
+        return "preview_rewrite";
+    }
+
+    @Override
+    public String description() {
+        return "Show what replacing each match would do, and change nothing. A result is an edit, with its text and"
+                + " replacement, or a match that is unsafe to rewrite, with the reason. Edits of code get the parentheses"
+                + " and imports that they need. The first page has a summary of the whole rewrite.";
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return Parameter.all(Queries.REWRITE, Selection.PARAMETERS, Page.PARAMETERS);
+    }
+
+    /** Returns the rewrite that some arguments ask for, from a file on. */
+    static Rewrite rewriteOf(
+            Workspace workspace, Arguments arguments, Cancellation cancellation, @Nullable Path first) {
+        var selection = new Selection(workspace, arguments);
+        if (selection.reachesIntoGit()) {
+            // Its configuration and hooks name programs to run.
+            throw new UsageException("nothing in .git is rewritten");
+        }
+        Search search = Queries.textOrCode(arguments).under(selection.from(first));
+        return Queries.rewrite(workspace.supervised(search, arguments, cancellation), arguments);
+    }
+
+    @Override
+    public Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException {
+        var page = new Page(workspace, arguments);
+        boolean isFirst = page.firstFile() == null;
+        var totals = new Totals();
+        SearchReport report = rewriteOf(workspace, arguments, cancellation, page.firstFile())
+                .run(new ChangeVisitor() {
+                    @Override
+                    public boolean visit(FileChange change) {
+                        totals.add(change);
+                        if (!page.isFull()) {
+                            page.add(change.path(), page.share(resultsOf(change), change.path()));
+                        }
+                        return isFirst || !page.isFull();
+                    }
+
+                    @Override
+                    public void problem(FileProblem problem) {
+                        page.note(problem);
+                    }
+                });
+        Map<String, Object> answer = page.answer(report);
+        if (isFirst) {
+            answer.put("summary", totals.describe());
+        }
+        return answer;
+    }
+
+    private static List<Result> resultsOf(FileChange change) {
+        List<Result> results =
+                new ArrayList<>(Result.of(change.edits(), edit -> records -> records.edit(change, edit)));
+        results.addAll(Result.of(change.skips(), skip -> records -> records.skip(change, skip)));
+        return results;
+    }
+}

@@ -1,0 +1,214 @@
+package dev.greph.cli.serve.mcp;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.greph.Cancellation;
+import dev.greph.cli.data.Records;
+import dev.greph.internal.library.Version;
+import io.modelcontextprotocol.common.McpTransportContext;
+import io.modelcontextprotocol.json.McpJsonMapper;
+import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
+import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
+import io.modelcontextprotocol.modern.JsonRpc.JSONRPCRequest;
+import io.modelcontextprotocol.modern.McpSchema.CacheScope;
+import io.modelcontextprotocol.modern.McpSchema.CallToolOutcome;
+import io.modelcontextprotocol.modern.McpSchema.CallToolResult;
+import io.modelcontextprotocol.modern.McpSchema.Implementation;
+import io.modelcontextprotocol.modern.McpSchema.TextContent;
+import io.modelcontextprotocol.modern.server.McpAsyncResponse;
+import io.modelcontextprotocol.modern.server.McpRequestContext;
+import io.modelcontextprotocol.modern.server.McpRequestManager;
+import io.modelcontextprotocol.modern.server.McpTransportResponse;
+import io.modelcontextprotocol.modern.server.feature.McpAsyncTool;
+import io.modelcontextprotocol.modern.server.feature.McpAsyncToolRepository;
+import io.modelcontextprotocol.modern.server.feature.ToolsFeature;
+import io.modelcontextprotocol.modern.server.feature.ToolsPage;
+import io.modelcontextprotocol.server.McpServer;
+import io.modelcontextprotocol.server.McpStatelessServerHandler;
+import io.modelcontextprotocol.spec.McpSchema;
+import io.modelcontextprotocol.spec.McpStatelessServerTransport;
+import io.modelcontextprotocol.spec.ProtocolVersions;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+
+/**
+ * Offers the tools through both of the SDK's servers. One speaks the versions of the protocol that begin with {@code
+ * initialize}. The other speaks the modern ones, in which every request names its version.
+ */
+final class Protocols {
+    static final McpJsonMapper JSON = new JacksonMcpJsonMapper(new ObjectMapper());
+
+    private static final String VERSION_KEY = "io.modelcontextprotocol/protocolVersion";
+    private static final String CANCELLATION = "cancellation";
+
+    /** {@link Arguments} does the checking, with messages that say what the tool takes. */
+    private static final JsonSchemaValidator NO_VALIDATION =
+            (schema, value) -> JsonSchemaValidator.ValidationResponse.asValid("");
+
+    private final Map<String, Tool> tools = new LinkedHashMap<>();
+    private final Workspace workspace;
+    private final McpStatelessServerHandler classic;
+    private @Nullable McpRequestManager modern;
+
+    /** Receives the handler that the SDK builds. {@link Connection} does all else that a transport would. */
+    private static final class HandlerSlot implements McpStatelessServerTransport {
+        private @Nullable McpStatelessServerHandler handler;
+
+        @Override
+        public void setMcpHandler(McpStatelessServerHandler built) {
+            handler = built;
+        }
+
+        @Override
+        public Mono<Void> closeGracefully() {
+            return Mono.empty();
+        }
+
+        @Override
+        public List<String> protocolVersions() {
+            return List.of(
+                    ProtocolVersions.MCP_2024_11_05,
+                    ProtocolVersions.MCP_2025_03_26,
+                    ProtocolVersions.MCP_2025_06_18,
+                    ProtocolVersions.MCP_2025_11_25);
+        }
+    }
+
+    Protocols(List<Tool> offered, Workspace workspace) {
+        offered.forEach(tool -> tools.put(tool.name(), tool));
+        this.workspace = workspace;
+        classic = buildClassic();
+    }
+
+    /** Whether a request calls a tool that changes files. */
+    boolean writes(JSONRPCRequest request) {
+        Tool tool = request.params() instanceof Map<?, ?> params ? tools.get(params.get("name")) : null;
+        return tool != null && tool.writes();
+    }
+
+    /** Handles a request on this thread, and returns the response. */
+    @Nullable
+    Object answer(JSONRPCRequest request, Cancellation cancellation) {
+        McpTransportContext context = McpTransportContext.create(Map.of(CANCELLATION, cancellation));
+        boolean namesVersion = request.params() instanceof Map<?, ?> params
+                && params.get("_meta") instanceof Map<?, ?> meta
+                && meta.containsKey(VERSION_KEY);
+        if (!namesVersion) {
+            var same =
+                    new McpSchema.JSONRPCRequest(request.jsonrpc(), request.method(), request.id(), request.params());
+            return classic.handleRequest(context, same).block();
+        }
+        McpTransportResponse response = modern().handle(context, request).block();
+        if (response instanceof McpTransportResponse.Result result) {
+            return result.response();
+        } else if (response instanceof McpTransportResponse.Error error) {
+            return error.response();
+        }
+        return response instanceof McpTransportResponse.Streaming stream
+                ? stream.messages().blockLast()
+                : null;
+    }
+
+    private String instructions() {
+        return "Searches and rewrites the files in " + workspace.describeRoots()
+                + ". Relative paths start from the first of"
+                + " these folders. Prefer search_code to a regex for calls and declarations, and outline to reading a whole"
+                + " file. An answer with a next_cursor has more: repeat the call with it as the cursor.";
+    }
+
+    private Answer call(Tool tool, @Nullable Map<String, Object> arguments, McpTransportContext context) {
+        var cancellation = (Cancellation) Objects.requireNonNull(context.get(CANCELLATION));
+        workspace.beginCall();
+        try {
+            return Answer.of(tool, arguments == null ? Map.of() : arguments, cancellation);
+        } finally {
+            workspace.endCall();
+        }
+    }
+
+    /** Describes a tool, as the record that one of the two servers has for that. */
+    private static <T> T describe(Tool tool, Class<T> type) {
+        Map<String, Object> hints = Records.object(
+                "readOnlyHint", !tool.writes(), "destructiveHint", tool.writes(), "openWorldHint", false);
+        return JSON.convertValue(
+                Records.object(
+                        "name", tool.name(),
+                        "description", tool.description(),
+                        "inputSchema", Parameter.schemaOf(tool.parameters()),
+                        "annotations", hints),
+                type);
+    }
+
+    private McpStatelessServerHandler buildClassic() {
+        var slot = new HandlerSlot();
+        McpServer.StatelessAsyncSpecification server = McpServer.async(slot)
+                .serverInfo("greph", Version.NUMBER)
+                .instructions(instructions())
+                .capabilities(
+                        McpSchema.ServerCapabilities.builder().tools(false).build())
+                .jsonMapper(JSON)
+                .jsonSchemaValidator(NO_VALIDATION);
+        for (Tool tool : tools.values()) {
+            server.toolCall(
+                    describe(tool, McpSchema.Tool.class),
+                    (context, request) -> Mono.fromSupplier(() -> {
+                        Answer answer = call(tool, request.arguments(), context);
+                        return new McpSchema.CallToolResult(
+                                List.of(McpSchema.TextContent.builder(answer.text())
+                                        .build()),
+                                answer.isError(),
+                                answer.data(),
+                                null);
+                    }));
+        }
+        server.build();
+        return Objects.requireNonNull(slot.handler);
+    }
+
+    /** Most clients never ask for it, so it is built on first use. */
+    private synchronized McpRequestManager modern() {
+        if (modern == null) {
+            modern = io.modelcontextprotocol.modern.server.McpServer.builder()
+                    .serverInfo(Implementation.builder("greph", Version.NUMBER).build())
+                    .instructions(instructions())
+                    .jsonMapper(JSON)
+                    .feature(ToolsFeature.ofAsync(new ModernTools(), JSON, NO_VALIDATION, 0, CacheScope.PRIVATE))
+                    .build();
+        }
+        return modern;
+    }
+
+    private final class ModernTools implements McpAsyncToolRepository {
+        private final Map<String, McpAsyncTool> byName = new LinkedHashMap<>();
+
+        ModernTools() {
+            tools.forEach((name, tool) -> byName.put(
+                    name,
+                    McpAsyncTool.of(
+                            describe(tool, io.modelcontextprotocol.modern.McpSchema.Tool.class),
+                            (context, request) -> Mono.fromSupplier(() -> McpAsyncResponse.result(
+                                    outcome(call(tool, request.arguments(), context.transportContext())))))));
+        }
+
+        private static CallToolOutcome outcome(Answer answer) {
+            CallToolResult.Builder result = CallToolResult.builder()
+                    .addContent(TextContent.builder(answer.text()).build())
+                    .isError(answer.isError());
+            return (answer.data() == null ? result : result.structuredContent(answer.data())).build();
+        }
+
+        @Override
+        public Mono<ToolsPage> list(McpRequestContext context, @Nullable String cursor) {
+            return Mono.just(ToolsPage.of(
+                    byName.values().stream().map(McpAsyncTool::definition).toList()));
+        }
+
+        @Override
+        public Mono<McpAsyncTool> find(McpRequestContext context, String name) {
+            return Mono.justOrEmpty(byName.get(name));
+        }
+    }
+}

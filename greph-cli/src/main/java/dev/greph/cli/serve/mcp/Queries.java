@@ -1,0 +1,98 @@
+package dev.greph.cli.serve.mcp;
+
+import dev.greph.Rewrite;
+import dev.greph.Search;
+import dev.greph.cli.flag.UsageException;
+import dev.greph.code.Language;
+import dev.greph.code.Region;
+import dev.greph.text.CaseMode;
+import dev.greph.text.Syntax;
+import dev.greph.text.TextPattern;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The parameters that say what to find and what to put in its place, which several tools share. */
+final class Queries {
+    private static final Parameter PATTERN =
+            Parameter.text("pattern", "What to find.").required();
+
+    private static final Parameter LITERAL =
+            Parameter.toggle("literal", "Take a text pattern as it is, and not as a regex.");
+    private static final Parameter IGNORE_CASE = Parameter.toggle("ignore_case", "Match text in either case.");
+    private static final Parameter WORD = Parameter.toggle("word", "Match text only as a whole word.");
+    private static final Parameter MULTILINE = Parameter.toggle("multiline", "Let a match of text cross lines.");
+    private static final Parameter REGION = Parameter.choice(
+            "in",
+            List.of("code", "comment", "string"),
+            "Keep only the matches of text that start in this kind of region.");
+
+    private static final Parameter LANGUAGE = Parameter.text(
+            "language",
+            "The language of a code pattern, such as java, ts or python. By default it is each file's own.");
+    private static final Parameter WHERE = Parameter.texts(
+            "where", "Conditions on the Java types of captures, such as '$L is java.util.List' or '$S is not String'.");
+
+    private static final Parameter KIND = Parameter.choice(
+            "kind",
+            List.of("code", "text"),
+            "Whether the pattern is one for search_code, the default, or for search_text.");
+    private static final Parameter REPLACEMENT = Parameter.text(
+                    "replacement",
+                    "What replaces each match. It names captures of code as $A or $$$ARGS, and groups of a regex as $1 or ${name}.")
+            .required();
+
+    private static final List<Parameter> TEXT_OPTIONS = List.of(LITERAL, IGNORE_CASE, WORD, MULTILINE, REGION);
+    private static final List<Parameter> CODE_OPTIONS = List.of(LANGUAGE, WHERE);
+
+    static final List<Parameter> TEXT = Parameter.all(List.of(PATTERN), TEXT_OPTIONS);
+    static final List<Parameter> CODE = Parameter.all(List.of(PATTERN), CODE_OPTIONS);
+    static final List<Parameter> REWRITE =
+            Parameter.all(List.of(PATTERN, REPLACEMENT, KIND), CODE_OPTIONS, TEXT_OPTIONS);
+
+    private Queries() {}
+
+    static Search text(Arguments arguments) {
+        Search search = Search.text(Search.adapt(TextPattern.anyOf(List.of(arguments.required(PATTERN)))
+                .withSyntax(arguments.isSet(LITERAL) ? Syntax.FIXED : Syntax.RUST)
+                .withCase(arguments.isSet(IGNORE_CASE) ? CaseMode.INSENSITIVE : CaseMode.SENSITIVE)
+                .withWholeWord(arguments.isSet(WORD))
+                .withMultiline(arguments.isSet(MULTILINE))));
+        return arguments
+                .text(REGION)
+                .map(name -> search.in(Region.valueOf(name.toUpperCase(Locale.ROOT))))
+                .orElse(search);
+    }
+
+    static Search code(Arguments arguments) {
+        Search search = Search.code(arguments.required(PATTERN));
+        search = language(arguments).map(search::language).orElse(search);
+        for (String condition : arguments.texts(WHERE)) {
+            search = search.where(condition);
+        }
+        return search;
+    }
+
+    static Optional<Language> language(Arguments arguments) {
+        return arguments
+                .text(LANGUAGE)
+                .filter(name -> !name.isEmpty())
+                .map(name ->
+                        Language.named(name).orElseThrow(() -> new UsageException("there is no language " + name)));
+    }
+
+    /** Returns the search of a rewrite. */
+    static Search textOrCode(Arguments arguments) {
+        boolean isText = arguments.text(KIND).orElse("code").equals("text");
+        for (Parameter foreign : isText ? CODE_OPTIONS : TEXT_OPTIONS) {
+            if (arguments.asksFor(foreign)) {
+                throw new UsageException(foreign.name() + " needs the kind " + (isText ? "code" : "text"));
+            }
+        }
+        return isText ? text(arguments) : code(arguments);
+    }
+
+    static Rewrite rewrite(Search search, Arguments arguments) {
+        return search.rewrite(arguments.required(REPLACEMENT));
+    }
+}

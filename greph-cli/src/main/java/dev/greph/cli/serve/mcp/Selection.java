@@ -1,0 +1,82 @@
+package dev.greph.cli.serve.mcp;
+
+import dev.greph.files.Globs;
+import dev.greph.files.Scope;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.walk.WalkEntry;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The files that one call is about. Each is found once, and always in the same order, which lets a later page resume. */
+final class Selection {
+    private static final Parameter PATHS =
+            Parameter.texts("paths", "The files and folders to search. The default is all that is served.");
+    private static final Parameter GLOBS = Parameter.texts(
+            "globs",
+            "Take only the files that match one of these, as in *.java or src/**. A leading ! leaves files out.");
+    private static final Parameter HIDDEN = Parameter.toggle("hidden", "Also take names that start with a dot.");
+    private static final Parameter NO_IGNORE =
+            Parameter.toggle("no_ignore", "Also take what .gitignore and other ignore files list.");
+
+    static final List<Parameter> PARAMETERS = List.of(PATHS, GLOBS, HIDDEN, NO_IGNORE, Workspace.TIMEOUT);
+
+    private final List<Path> paths;
+    private final Scope scope;
+
+    Selection(Workspace workspace, Arguments arguments) {
+        this(workspace, arguments, arguments.texts(PATHS));
+    }
+
+    Selection(Workspace workspace, Arguments arguments, List<String> names) {
+        paths = (names.isEmpty() ? workspace.roots().stream() : names.stream().map(workspace::resolve))
+                .distinct()
+                .toList();
+        Scope chosen = workspace
+                .scope()
+                .withGlobs(Globs.of(arguments.texts(GLOBS), List.of()))
+                .withHidden(arguments.isSet(HIDDEN));
+        scope = arguments.isSet(NO_IGNORE) ? chosen.withoutIgnoreFiles() : chosen;
+    }
+
+    /** Returns the files, less those that come before a given one. They are passed over without being read. */
+    Scope from(@Nullable Path first) {
+        int firstIndex = first == null ? 0 : Math.max(0, indexOf(first));
+        return scope.withRoots(paths.subList(firstIndex, paths.size()))
+                .withFilter(entry -> entry.isExplicit()
+                        || (!entry.name().equals(".git")
+                                && !(paths.size() > 1 && paths.contains(entry.path()))
+                                && !(first != null && comesBefore(entry, first, firstIndex))));
+    }
+
+    /** Whether a path names a folder {@code .git} or something in one. A walk never enters such a folder by itself. */
+    boolean reachesIntoGit() {
+        return paths.stream()
+                .anyMatch(path -> StreamSupport.stream(path.spliterator(), false)
+                        .anyMatch(name -> name.toString().equalsIgnoreCase(".git")));
+    }
+
+    /** Returns the place among the paths of the one under which a file is found. That is the innermost around it. */
+    private int indexOf(Path file) {
+        return paths.stream()
+                .filter(file::startsWith)
+                .max(Comparator.comparingInt(Path::getNameCount))
+                .map(paths::indexOf)
+                .orElse(-1);
+    }
+
+    /** The walk takes each folder's entries by the bytes of their names. */
+    private boolean comesBefore(WalkEntry entry, Path file, int fileIndex) {
+        Path path = entry.path();
+        // Anything else lies in a later folder, since an earlier one is never entered.
+        boolean isBesideTheWay = file.startsWith(path.resolveSibling("")) && file.getNameCount() >= path.getNameCount();
+        return isBesideTheWay
+                && indexOf(path) == fileIndex
+                && Arrays.compareUnsigned(
+                                OsStrings.encode(entry.name()), OsStrings.bytes(file.getName(path.getNameCount() - 1)))
+                        < 0;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.greph.cli.serve.mcp;
+
+import dev.greph.Cancellation;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** Something that a client can call. Its name, description and parameters are all that a model learns of it. */
+interface Tool {
+    String name();
+
+    String description();
+
+    List<Parameter> parameters();
+
+    /** Whether it changes files. */
+    default boolean writes() {
+        return false;
+    }
+
+    /** Returns the answer as JSON values. A fault in the arguments is a {@link dev.greph.cli.flag.UsageException}. */
+    Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException;
+}

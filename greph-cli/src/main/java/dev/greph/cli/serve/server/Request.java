@@ -1,0 +1,56 @@
+package dev.greph.cli.serve.server;
+
+import dev.greph.cli.invocation.StreamKind;
+import dev.greph.internal.bytes.OsStrings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** What a client asks for. Its request file has fields that each end in NUL. */
+record Request(
+        String command,
+        String streams,
+        Path workingDirectory,
+        Map<String, String> environment,
+        List<String> arguments) {
+    /** Where the server cannot read a client's variables, the client passes these. */
+    static final String VARIABLES =
+            "HOME TERM NO_COLOR LC_ALL LC_CTYPE LANG LOCPATH POSIXLY_CORRECT GREP_COLOR GREP_COLORS "
+                    + "RIPGREP_CONFIG_PATH WSL_DISTRO_NAME XDG_CONFIG_HOME XDG_CACHE_HOME GIT_CONFIG_GLOBAL GIT_CONFIG_SYSTEM SHELL "
+                    + "GREPH_NO_INDEX GREPH_INDEX_DIR GREPH_JAVA_OPTIONS";
+
+    /** Splits a request file: process id, command, stream kinds, folder, variables, an empty field, and the arguments. */
+    static List<String> fields(byte[] content) {
+        return List.of(OsStrings.decode(content).split("\0", -1));
+    }
+
+    static Request of(List<String> fields, ProcessView client) throws IOException {
+        int gap = fields.indexOf("");
+        if (gap < 4 || gap == fields.size() - 1) {
+            throw new IOException("the request is cut off");
+        }
+        Path folder = OsStrings.toPath(fields.get(3)).toRealPath();
+        if (!client.worksIn(folder)) {
+            throw new IOException("the client's working directory has no path");
+        }
+        return new Request(
+                fields.get(1),
+                fields.get(2),
+                folder,
+                ProcessView.IS_DETAILED ? client.environment() : ProcessView.variables(fields.subList(4, gap)),
+                fields.subList(gap + 1, fields.size() - 1));
+    }
+
+    StreamKind kindOf(int descriptor) {
+        return StreamKind.of(streams.charAt(descriptor));
+    }
+
+    String variable(String name) {
+        return environment.getOrDefault(name, "");
+    }
+
+    boolean mayWriteFiles() {
+        return !command.equals("rg") && !command.equals("grep");
+    }
+}

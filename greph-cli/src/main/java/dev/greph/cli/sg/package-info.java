@@ -1,7 +1,0 @@
-/**
- * The {@code sg} command, a drop-in for ast-grep: {@code run}, {@code scan}, {@code test}, {@code new} and completions.
- */
-@NullMarked
-package dev.greph.cli.sg;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/**
- * ast-grep's output formats. Each turns the matches of one file into text, on the thread that found them.
- */
-@NullMarked
-package dev.greph.cli.sg.report;
-
-import org.jspecify.annotations.NullMarked;

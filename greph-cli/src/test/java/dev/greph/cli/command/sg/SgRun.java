@@ -1,0 +1,42 @@
+package dev.greph.cli.command.sg;
+
+import dev.greph.cli.Commands;
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.StandardInput;
+import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.invocation.StreamKind;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** One run of {@code sg} in a folder that is also the home folder, and whose {@code bin} is all of the path. */
+record SgRun(int status, String out, String err) {
+    static SgRun in(Path folder, String... arguments) {
+        return answering(null, folder, arguments);
+    }
+
+    /** With an answer, standard input is a terminal on which the user types it. */
+    static SgRun answering(String answer, Path folder, String... arguments) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        var in = new StandardInput(
+                new ByteArrayInputStream(Objects.requireNonNullElse(answer, "").getBytes(StandardCharsets.UTF_8)),
+                answer == null ? StreamKind.NULL_DEVICE : StreamKind.TERMINAL);
+        var environment =
+                Map.of("HOME", folder.toString(), "PATH", folder.resolve("bin").toString());
+        int status = Commands.run(
+                "sg",
+                new Invocation(
+                        List.of(arguments),
+                        folder,
+                        environment,
+                        in,
+                        StandardOutput.pipe(out),
+                        StandardOutput.pipe(err)));
+        return new SgRun(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    }
+}

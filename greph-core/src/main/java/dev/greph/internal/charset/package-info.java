@@ -1,5 +1,0 @@
-/** The encodings of the WHATWG Encoding Standard that the JDK lacks, or defines differently. */
-@NullMarked
-package dev.greph.internal.charset;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,289 @@
+package dev.greph.internal.code.edit;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.code.Language;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.LanguageFacts.Role;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tree as far as it bears on meaning. Comments, running text and semicolons count as trivia, because grammars attach
+ * them to whichever node is near, so that they move between nodes when the code around them changes.
+ */
+final class CodeTree {
+    /** The tokens after which a body comes. */
+    private static final Set<String> BODY_OPENERS = Set.of(")", "else", "do", "->", "=>", ":");
+
+    final FlatTree tree;
+    final LanguageFacts facts;
+    final byte[] bytes;
+
+    /**
+     * Siblings that fill a range of the source.
+     *
+     * @param isPunctuated whether there are several, with commas, operators or keywords among them
+     */
+    record Run(int first, int last, int count, boolean isPunctuated) {}
+
+    CodeTree(FlatTree tree) {
+        this.tree = tree;
+        facts = LanguageFacts.of(tree.grammar);
+        bytes = tree.source.bytes();
+    }
+
+    static boolean isBlank(int character) {
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    }
+
+    /** Returns the first offset from {@code from} on that holds no blank, or {@code to}. */
+    int skipBlanks(int from, int to) {
+        int at = from;
+        while (at < to && isBlank(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Returns where a range ends without its trailing blanks. */
+    int trimBlanks(int from, int to) {
+        int at = to;
+        while (at > from && isBlank(bytes[at - 1])) {
+            at--;
+        }
+        return at;
+    }
+
+    boolean is(Role role, int node) {
+        return node != NONE && facts.is(role, tree, node);
+    }
+
+    /** Returns the name of a node's kind, which for punctuation is the token; empty for no node. */
+    String kind(int node) {
+        return node == NONE ? "" : tree.kindName(node);
+    }
+
+    boolean isLeaf(int node) {
+        return tree.after(node) == node + 1;
+    }
+
+    boolean isError(int node) {
+        return tree.kind(node) == Grammar.ERROR || tree.isMissing(node);
+    }
+
+    boolean isSequence(int node) {
+        return node == 0 || is(Role.SEQUENCE, node);
+    }
+
+    boolean isComment(int node) {
+        return is(Role.COMMENT, node) || (tree.isExtra(node) && tree.grammar.isComment(tree.kind(node)));
+    }
+
+    boolean isTrivia(int node) {
+        if (isComment(node) || is(Role.PROSE, node)) {
+            return true;
+        } else if (!isLeaf(node) || isError(node) || is(Role.NEVER_EMPTY, node)) {
+            return false;
+        }
+        int start = skipBlanks(tree.start(node), tree.end(node));
+        return start == tree.end(node)
+                || (bytes[start] == ';' && start + 1 == tree.end(node))
+                || (bytes[start] == '\\' && tree.isExtra(node));
+    }
+
+    /** Returns the comment or string that covers the byte at an offset, or {@link FlatTree#NONE}. */
+    int literalAt(int offset) {
+        return facts.literalAround(tree, tree.innermostAt(0, offset));
+    }
+
+    /** Returns the last token of a node that is not trivia, or {@link FlatTree#NONE}. */
+    int lastToken(int node) {
+        for (int leaf = tree.after(node) - 1; leaf >= node; leaf--) {
+            if (isLeaf(leaf) && !isTrivia(leaf) && !isPartOfComment(leaf)) {
+                return leaf;
+            }
+        }
+        return NONE;
+    }
+
+    /** Documentation comments have children and grandchildren, but nothing deeper. */
+    private boolean isPartOfComment(int leaf) {
+        int parent = tree.parent(leaf);
+        return parent > 0 && (isComment(parent) || isComment(tree.parent(parent)));
+    }
+
+    /** Returns where a node ends without the trivia at its end. */
+    private int codeEnd(int node, int lastToken) {
+        return lastToken == tree.after(node) - 1 ? tree.end(node) : tree.end(lastToken);
+    }
+
+    int next(int node) {
+        int sibling = tree.nextSibling(node);
+        while (sibling != NONE && lastToken(sibling) == NONE) {
+            sibling = tree.nextSibling(sibling);
+        }
+        return sibling;
+    }
+
+    int previous(int node) {
+        int sibling = node == 0 ? NONE : tree.previousSibling(node);
+        while (sibling != NONE && lastToken(sibling) == NONE) {
+            sibling = tree.previousSibling(sibling);
+        }
+        return sibling;
+    }
+
+    /** Returns the highest node that holds no more code than this one, such as the statement that a call makes up. */
+    int outermost(int node) {
+        int top = node;
+        while (top > 0 && !isSequence(tree.parent(top)) && next(top) == NONE && previous(top) == NONE) {
+            top = tree.parent(top);
+        }
+        return top;
+    }
+
+    /** Returns the lowest node that holds as much code as this one. */
+    int innermost(int node) {
+        int low = node;
+        while (!isLeaf(low)) {
+            int child = lastToken(low + 1) == NONE ? next(low + 1) : low + 1;
+            if (child == NONE || next(child) != NONE) {
+                break;
+            }
+            low = child;
+        }
+        return low;
+    }
+
+    /** Whether a node is the body of a statement that takes only one, so that any other number needs braces. */
+    boolean isBody(int node) {
+        int top = outermost(node);
+        int before = previous(top);
+        return is(Role.BRACELESS_OWNER, tree.parent(top))
+                && before != NONE
+                && BODY_OPENERS.contains(kind(lastToken(before)));
+    }
+
+    /** Whether a statement is all that follows the last label of a switch in C or C++, where a label needs one. */
+    boolean isAllOfLastCase(int statement) {
+        int owner = tree.parent(statement);
+        var language = tree.grammar.language;
+        return (language == Language.C || language == Language.CPP)
+                && kind(owner).equals("case_statement")
+                && isToken(previous(statement), ":")
+                && next(statement) == NONE
+                && isCloser(next(owner));
+    }
+
+    /** Whether a node is the value of a {@code return}, a {@code throw} or their like. */
+    boolean isReturned(int node) {
+        int before = isComment(node) ? NONE : previous(outermost(node));
+        return before != NONE
+                && !tree.isNamed(before)
+                && (kind(before).equals("return") || facts.isStatementKeyword(kind(before)));
+    }
+
+    /** Whether the parser had to make up the token before a statement. */
+    boolean followsMissingToken(int node) {
+        int top = outermost(node);
+        int before = previous(top);
+        return before != NONE && isSequence(tree.parent(top)) && tree.isMissing(lastToken(before));
+    }
+
+    /** Whether a node lies in brackets that open within its own statement. */
+    boolean isInBrackets(int node) {
+        for (int child = node; child > 0 && !isSequence(tree.parent(child)); child = tree.parent(child)) {
+            int parent = tree.parent(child);
+            int closer = tree.after(parent) - 1;
+            if (child != parent + 1 && tree.parent(closer) == parent && isCloser(closer)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isOpener(int node) {
+        return isToken(node, "([{");
+    }
+
+    boolean isCloser(int node) {
+        return isToken(node, ")]}");
+    }
+
+    /** Whether a node is a token of one character, which is among some. */
+    boolean isToken(int node, String characters) {
+        return node != NONE
+                && !tree.isNamed(node)
+                && tree.end(node) == tree.start(node) + 1
+                && characters.indexOf(bytes[tree.start(node)]) >= 0;
+    }
+
+    /**
+     * Returns the siblings that hold the code of a range, or null if some of it belongs with code outside. A stretch of a
+     * {@link Role#CHAIN} counts as one node, though its first and last may be no siblings.
+     */
+    @Nullable
+    Run runIn(int start, int end) {
+        int first = NONE;
+        int last = NONE;
+        int count = 0;
+        boolean hasTokens = false;
+        for (int node = firstFrom(start); node < tree.size() && tree.start(node) < end; ) {
+            int token = lastToken(node);
+            if (token != NONE && (codeEnd(node, token) > end || marksErrorBeyond(node, token, end))) {
+                if (isLeaf(node)) {
+                    return null;
+                }
+                node++;
+                continue;
+            } else if (token != NONE) {
+                if (first != NONE && tree.parent(node) != tree.parent(last) && chainOf(node) != chainOf(last)) {
+                    return null;
+                }
+                first = first == NONE ? node : first;
+                last = node;
+                count++;
+                hasTokens |= !tree.isNamed(node);
+            }
+            node = tree.after(node);
+        }
+        boolean isOperand = count > 1 && is(Role.CHAIN, tree.parent(first));
+        return new Run(first, last, isOperand ? 1 : count, hasTokens && count > 1 && !isOperand);
+    }
+
+    /** Whether a node's error is only that something, such as a semicolon, is lacking after the code that ends there. */
+    private boolean marksErrorBeyond(int node, int lastToken, int end) {
+        return (tree.isMissing(lastToken) && tree.start(lastToken) == end)
+                || (tree.kind(node) == Grammar.ERROR
+                        && !isLeaf(node)
+                        && tree.isNamed(node + 1)
+                        && next(node + 1) == NONE);
+    }
+
+    /** Returns the top of the chain of operators that a node is a link in, or the node itself. */
+    private int chainOf(int node) {
+        int top = node;
+        while (is(Role.CHAIN, tree.parent(top))) {
+            top = tree.parent(top);
+        }
+        return top;
+    }
+
+    /** Returns the first node below the root that starts at or after an offset, or the tree's size. */
+    private int firstFrom(int offset) {
+        int low = 1;
+        int high = tree.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (tree.start(middle) < offset) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}

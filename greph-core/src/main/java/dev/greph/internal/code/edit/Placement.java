@@ -1,0 +1,83 @@
+package dev.greph.internal.code.edit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Where one edit was in the old text, and where its parts have come to lie in the new. */
+final class Placement {
+    final Splice splice;
+
+    // What is replaced: the target, and perhaps a comma or a semicolon beside it.
+    int oldStart;
+    int oldEnd;
+    int firstNode;
+    int afterNode;
+
+    /** Whether the edit empties a block, and so must supply the statement that does nothing. */
+    boolean fillsBlock;
+
+    // All the new text, spaces and brackets included.
+    int newStart;
+    int newEnd;
+
+    final Part whole;
+    final List<Part> holes = new ArrayList<>();
+
+    /** The offset of each line break of the replacement's own text, or -1 if it was given no indentation. */
+    final List<Integer> indentedBreaks = new ArrayList<>();
+
+    /** The whole replacement or a hole, in the new text. The outer range includes its parentheses or braces. */
+    static final class Part {
+        /** The index in {@link Splice#repairs}. */
+        final int index;
+
+        Repair.Wrap wrap = Repair.Wrap.NONE;
+        int outerStart;
+        int start;
+        int end;
+        int outerEnd;
+
+        /** The edits that were made within a hole. */
+        List<Placement> nested = List.of();
+
+        Part(int index) {
+            this.index = index;
+        }
+
+        boolean isWrapped() {
+            return outerStart < start;
+        }
+    }
+
+    Placement(Splice splice) {
+        this.splice = splice;
+        oldStart = splice.target.start();
+        // Some grammars count the carriage return after a line comment as part of it.
+        byte[] source = splice.target.tree().source.bytes();
+        int end = splice.target.end();
+        oldEnd =
+                end > oldStart && end < source.length && source[end - 1] == '\r' && source[end] == '\n' ? end - 1 : end;
+        firstNode = splice.target.first();
+        afterNode = splice.after();
+        whole = new Part(splice.whole());
+    }
+
+    /** Returns how many matches this rewrites. One that is copied into several holes counts once. */
+    int matchCount() {
+        if (splice.nested.isEmpty()) {
+            return 1;
+        }
+        Set<Splice> found = Collections.newSetFromMap(new IdentityHashMap<>());
+        gather(found);
+        return found.size();
+    }
+
+    private void gather(Set<Splice> found) {
+        if (found.add(splice)) {
+            holes.forEach(hole -> hole.nested.forEach(inner -> inner.gather(found)));
+        }
+    }
+}

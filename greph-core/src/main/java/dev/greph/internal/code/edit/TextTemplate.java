@@ -1,0 +1,96 @@
+package dev.greph.internal.code.edit;
+
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.CaseConversion;
+import dev.greph.internal.text.match.Replacement;
+import dev.greph.internal.text.match.TextMatcher;
+import dev.greph.text.PatternException;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The template of a text rewrite: a {@link Replacement} in which <code>${1:upper}</code> also changes a group's case. */
+public final class TextTemplate {
+    private static final Pattern CASE_CHANGE = Pattern.compile("\\$\\$|\\$\\{(\\w+):(\\w+)}");
+    private static final Pattern SED_REFERENCE = Pattern.compile("\\\\([0-9])");
+    private static final Map<String, UnaryOperator<String>> CASES = Map.of(
+            "upper", text -> convert(text, "upperCase"),
+            "lower", text -> convert(text, "lowerCase"),
+            "capital", text -> convert(text, "capitalize"),
+            "camel", text -> convert(convert(text, "snakeCase"), "camelCase"),
+            "snake", text -> convert(text, "snakeCase"),
+            "kebab", text -> convert(text, "kebabCase"));
+
+    /** What in the template is probably not meant as it will be read. */
+    public final List<String> warnings = new ArrayList<>();
+
+    private final List<Part> parts = new ArrayList<>();
+
+    private record Part(Replacement replacement, UnaryOperator<String> change) {}
+
+    /** Reads a template for the matches of a matcher, or throws {@link PatternException}. */
+    public TextTemplate(String template, TextMatcher matcher) {
+        int done = 0;
+        Matcher reference = CASE_CHANGE.matcher(template);
+        while (reference.find()) {
+            if (reference.group(1) == null) {
+                continue;
+            }
+            Replacement group = parse("${" + reference.group(1) + "}");
+            UnaryOperator<String> change = CASES.get(reference.group(2));
+            if (change != null) {
+                parts.add(new Part(parse(template.substring(done, reference.start())), UnaryOperator.identity()));
+                parts.add(new Part(group, change));
+                done = reference.end();
+            } else if (group.unknownReferences(matcher).isEmpty()) {
+                throw new PatternException("there is no case `" + reference.group(2) + "`; the cases are "
+                        + String.join(", ", new TreeSet<>(CASES.keySet())));
+            }
+        }
+        parts.add(new Part(parse(template.substring(done)), UnaryOperator.identity()));
+        for (Part part : parts) {
+            List<String> unknown = part.replacement.unknownReferences(matcher);
+            if (!unknown.isEmpty()) {
+                throw new PatternException("the pattern has no group $" + unknown.get(0)
+                        + "; write ${1}x for a group before a letter, and $$ for a dollar");
+            }
+        }
+        SED_REFERENCE
+                .matcher(template)
+                .results()
+                .map(found -> found.group() + " in the replacement is plain text; write $" + found.group(1)
+                        + " for the group")
+                .distinct()
+                .forEach(warnings::add);
+    }
+
+    /** Throws {@link PatternException} if a template names a group or a case that there is not. */
+    @SuppressWarnings("CheckReturnValue") // Reading the template is the check.
+    public static void check(String template, TextMatcher matcher) {
+        new TextTemplate(template, matcher);
+    }
+
+    private static Replacement parse(String template) {
+        return Replacement.parse(OsStrings.encode(template));
+    }
+
+    private static String convert(String text, String toCase) {
+        return CaseConversion.convert(text, toCase, CaseConversion.SEPARATORS);
+    }
+
+    /** Returns the text for the last match that a matcher found in {@code bytes}. */
+    public String expand(TextMatcher matcher, byte[] bytes) {
+        var text = new StringBuilder();
+        for (Part part : parts) {
+            var out = new ByteArrayOutputStream();
+            part.replacement.expand(matcher, bytes, out);
+            text.append(part.change.apply(OsStrings.decode(out.toByteArray())));
+        }
+        return text.toString();
+    }
+}

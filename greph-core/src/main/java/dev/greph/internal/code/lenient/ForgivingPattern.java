@@ -1,0 +1,203 @@
+package dev.greph.internal.code.lenient;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.code.Language;
+import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.code.lenient.Shape.Branch;
+import dev.greph.internal.code.lenient.Shape.Token;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.NodeMatcher;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.lang.java.imports.JavaNames;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A compiled pattern in Greph's dialect. It matches a node if any of its readings does. */
+public final class ForgivingPattern implements NodeMatcher {
+    /** In these, a keyword has one spelling, so a file without that text has no match. */
+    private static final Set<Language> WITH_FIXED_KEYWORDS = Set.of(
+            Language.C,
+            Language.CPP,
+            Language.GO,
+            Language.JAVA,
+            Language.JAVASCRIPT,
+            Language.PYTHON,
+            Language.RUST,
+            Language.TSX,
+            Language.TYPESCRIPT);
+
+    private final Grammar grammar;
+    private final String text;
+    private final Shape[] readings;
+
+    /** For each reading, the kinds at which it can start, or null for any. */
+    private final @Nullable BitSet[] starts;
+
+    private final Aligner aligner;
+    private final Set<String> variables = new LinkedHashSet<>();
+    private final Requirement requirement;
+
+    private ForgivingPattern(Grammar grammar, String text, List<Shape> shapes) {
+        this.grammar = grammar;
+        this.text = text;
+        readings = shapes.toArray(new Shape[0]);
+        starts = new BitSet[readings.length];
+        aligner = new Aligner(grammar, null);
+        Set<Set<String>> alternatives = new LinkedHashSet<>();
+        for (int i = 0; i < readings.length; i++) {
+            starts[i] = kindsOf(readings[i]);
+            Set<String> literals = new LinkedHashSet<>();
+            gather(readings[i], literals);
+            alternatives.add(literals);
+        }
+        List<Requirement> any = new ArrayList<>();
+        for (Set<String> literals : alternatives) {
+            any.add(allOf(literals));
+        }
+        requirement = any.size() == 1 ? any.get(0) : new Requirement.Any(any);
+    }
+
+    /** Compiles a pattern, or returns null if it has no reading and is left to tree-sitter's recovery from errors. */
+    public static @Nullable ForgivingPattern compile(Grammar grammar, String pattern) {
+        String text = pattern.strip();
+        List<Shape> readings = Readings.of(grammar, text);
+        return readings.isEmpty() ? null : new ForgivingPattern(grammar, text, readings);
+    }
+
+    private @Nullable BitSet kindsOf(Shape shape) {
+        var kinds = new BitSet();
+        if (shape instanceof Branch run && run.isRun()) {
+            return kindsOf(run.children().get(0));
+        } else if (shape instanceof Branch branch) {
+            Leniency leniency = Leniency.of(grammar);
+            for (int kind = 0; kind < grammar.kindCount(); kind++) {
+                kinds.set(kind, leniency.areAlike(kind, branch.kind()));
+            }
+        } else if (shape instanceof Token token) {
+            kinds.set(token.kind());
+        } else if (shape instanceof Shape.Name) {
+            kinds.or(JavaNames.kindsOfNames());
+        } else {
+            return null;
+        }
+        return kinds;
+    }
+
+    /** Collects the metavariables, and the literals as strings with one char for each byte. */
+    private void gather(Shape shape, Set<String> literals) {
+        if (shape instanceof Branch branch) {
+            for (Shape child : branch.children()) {
+                gather(child, literals);
+            }
+        } else if (shape instanceof Shape.Hole hole) {
+            variables.add(hole.name());
+        } else if (shape instanceof Shape.Argument argument) {
+            variables.add(argument.name());
+        } else if (shape instanceof Shape.ListHole list) {
+            variables.add(list.name());
+        } else if (shape instanceof Shape.Name name) {
+            // The package may be the file's own, or java.lang. The rest is spelled in an import or in the match.
+            for (String segment : name.name().fromClassOn()) {
+                literals.add(new String(segment.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
+            }
+        } else if (shape instanceof Token token) {
+            String bytes = new String(token.text(), StandardCharsets.ISO_8859_1);
+            if (token.anyQuotes()) {
+                literals.add(bytes.length() > 1 ? bytes.substring(1, bytes.length() - 1) : "");
+            } else if (token.named() || isKeyword(token, bytes)) {
+                literals.add(bytes);
+            }
+        }
+    }
+
+    private boolean isKeyword(Token token, String spelling) {
+        return WITH_FIXED_KEYWORDS.contains(grammar.language)
+                && spelling.length() > 1
+                && Character.isLowerCase(spelling.charAt(0))
+                && !spelling.contains(" ")
+                && spelling.equals(grammar.kindName(token.kind()));
+    }
+
+    /** The longest literal comes first, as the likeliest to rule a file out. */
+    private static Requirement allOf(Set<String> literals) {
+        List<String> sorted = new ArrayList<>(literals);
+        sorted.remove("");
+        sorted.sort(Comparator.comparingInt(literal -> -literal.length()));
+        List<Requirement> all = new ArrayList<>();
+        for (String literal : sorted) {
+            all.add(Requirement.of(literal.getBytes(StandardCharsets.ISO_8859_1)));
+        }
+        return new Requirement.All(all);
+    }
+
+    @Override
+    public int match(int node, Bindings bindings) {
+        return matches(aligner, node, bindings) ? node : NONE;
+    }
+
+    private boolean matches(Aligner chosen, int node, Bindings bindings) {
+        int kind = bindings.tree.kind(node);
+        for (int i = 0; i < readings.length; i++) {
+            BitSet kinds = starts[i];
+            if ((kinds == null || kinds.get(kind)) && chosen.matchesRoot(readings[i], node, bindings)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public @Nullable BitSet kinds() {
+        var all = new BitSet();
+        for (BitSet kinds : starts) {
+            if (kinds == null) {
+                return null;
+            }
+            all.or(kinds);
+        }
+        return all;
+    }
+
+    @Override
+    public Requirement requirement() {
+        return requirement;
+    }
+
+    @Override
+    public void addVariables(Set<String> names) {
+        names.addAll(variables);
+        names.remove("");
+    }
+
+    /** Returns the tree of each reading, one node to a line. */
+    public List<String> descriptions() {
+        List<String> trees = new ArrayList<>();
+        for (Shape reading : readings) {
+            trees.add(Descriptions.of(grammar, reading));
+        }
+        return trees;
+    }
+
+    /** Says where the pattern fails on some nodes, none of which it matches; or returns null if it can start at none. */
+    public @Nullable String explainFailure(FlatTree tree, List<Integer> nodes) {
+        var mismatch = new Mismatch(text, tree);
+        var recording = new Aligner(grammar, mismatch);
+        var bindings = new Bindings(tree, new HashMap<>());
+        for (int node : nodes) {
+            matches(recording, node, bindings);
+            if (readings[0] instanceof Shape.Name name && name.name().mayBeSpelled(tree, node)) {
+                mismatch.at(name, node, bindings);
+            }
+        }
+        return mismatch.description();
+    }
+}

@@ -1,0 +1,380 @@
+package dev.greph.internal.code.lenient;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.code.Language;
+import dev.greph.internal.code.lenient.Shape.Branch;
+import dev.greph.internal.code.lenient.Shape.Sort;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.Bindings.Binding;
+import dev.greph.internal.code.tree.FlatTree;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the places in a template for what a pattern left out of one match. Each such part belongs to a declaration, its
+ * owner, and goes into the template's declaration of the same kind, its counterpart.
+ */
+public final class KeptParts {
+    private static final Set<String> NAMING_FIELDS = Set.of("name", "declarator", "pattern", "left");
+    private static final Pattern GO_KEYWORD = Pattern.compile("(?m)(?:^|;)\\s*(import|const|type|var)\\b\\s*");
+
+    private final FlatTree tree;
+    private final int first;
+    private final int last;
+    private final List<Binding> bindings;
+    private final Leniency leniency;
+
+    /** A set of modifiers that is left out as a whole is here as its members. */
+    private final Set<Integer> leftOut = new TreeSet<>();
+
+    private final List<Insertion> insertions = new ArrayList<>();
+
+    /** Gathers what is left out of the siblings from {@code first} to {@code last}. */
+    public KeptParts(FlatTree tree, int first, int last, List<Binding> bindings) {
+        this.tree = tree;
+        this.first = first;
+        this.last = last;
+        this.bindings = bindings;
+        leniency = Leniency.of(tree.grammar);
+        for (Binding binding : bindings) {
+            int node = binding.first();
+            if (!binding.name().equals(Bindings.UNMENTIONED)
+                    || node < first
+                    || node >= tree.after(last)
+                    || isTaken(node)) {
+                continue;
+            }
+            if (isModifierSet(node)) {
+                leftOut.addAll(Bindings.nodes(tree, node + 1, tree.after(node)));
+            } else {
+                leftOut.add(node);
+            }
+        }
+    }
+
+    /** Whether a node lies within a capture or what a relation found, where only some further pattern has passed over it. */
+    private boolean isTaken(int node) {
+        for (Binding binding : bindings) {
+            boolean isInner =
+                    binding.isCapture() || (binding.name().equals(Bindings.RELATED) && binding.first() > first);
+            if (isInner && !binding.isEmpty() && binding.first() <= node && node < tree.after(binding.last())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isModifierSet(int node) {
+        return leniency.isUnordered(tree.kind(node)) && leniency.isModifier(tree.kind(node));
+    }
+
+    /** Whether the match is a single node that may have modifiers, or has anything left out. */
+    public boolean isWorthPlacing() {
+        return !leftOut.isEmpty()
+                || hasModifiers(first)
+                || isGroupedEntry()
+                || bindings.stream().anyMatch(this::needsParentheses);
+    }
+
+    /** Nothing else guards the grouping of a macro's tokens, since the grammar does not know it. */
+    private boolean needsParentheses(@Nullable Binding binding) {
+        return binding != null
+                && binding.isSeveralTokens()
+                && MacroArguments.hasOperator(tree, binding.first(), binding.last());
+    }
+
+    private boolean hasModifiers(int node) {
+        return tree.firstChild(node) != NONE && leniency.isModifier(tree.kind(node + 1));
+    }
+
+    /** Returns the insertions in order, or null if some part has no place in the template and would be lost. */
+    public @Nullable List<Insertion> placeIn(ParsedTemplate template) {
+        Set<Integer> owners = new TreeSet<>();
+        leftOut.forEach(node -> owners.add(ownerOf(node)));
+        for (int owner : owners) {
+            if (leniency.isWrapper(tree, owner)) {
+                if (!placeWrapper(owner, template)) {
+                    return null;
+                }
+                continue;
+            }
+            Branch counterpart = counterpartOf(owner, template);
+            if (counterpart == null || !place(owner, counterpart, template)) {
+                return null;
+            }
+        }
+        Branch root = hasModifiers(first) && !owners.contains(first) ? counterpartOf(first, template) : null;
+        if (root != null) {
+            new KeptModifiers(tree, first, template, root).place(Set.of(), insertions);
+        }
+        if (isGroupedEntry() && !dropKeyword(template)) {
+            return null;
+        }
+        for (Metavariable operand : template.operands(tree.grammar.builtIn())) {
+            if (needsParentheses(Bindings.find(bindings, operand.name(), false))) {
+                insertions.add(Insertion.ofText(operand.start(), operand.start(), "("));
+                insertions.add(Insertion.ofText(operand.end(), operand.end(), ")"));
+            }
+        }
+        insertions.sort(Comparator.comparingInt(Insertion::start));
+        return insertions;
+    }
+
+    private boolean isGroupedEntry() {
+        return tree.grammar.language == Language.GO
+                && tree.kindName(first).endsWith("_spec")
+                && tree.nextSibling(first) != NONE;
+    }
+
+    /** An entry of a group has no keyword of its own, so only one declaration of the group's kind can take its place. */
+    private boolean dropKeyword(ParsedTemplate template) {
+        Matcher keyword = GO_KEYWORD.matcher(template.text(0, Integer.MAX_VALUE));
+        if (!keyword.find()) {
+            return true;
+        }
+        insertions.add(Insertion.ofText(0, keyword.end(), ""));
+        return keyword.start() == 0 && tree.kindName(first).startsWith(keyword.group(1)) && !keyword.find();
+    }
+
+    /** The type of a parameter, or the arguments of a supertype, follow the same name in the template. */
+    private boolean placeWrapper(int wrapper, ParsedTemplate template) {
+        int inner = tree.firstChild(wrapper);
+        String name = tree.span(inner).text();
+        List<Shape> namesakes = template.branchesLike(tree.kind(tree.parent(wrapper))).stream()
+                .flatMap(list -> list.children().stream())
+                .filter(shape -> template.textOf(shape).equals(name))
+                .toList();
+        if (namesakes.size() != 1 || !leftOut.contains(tree.nextSibling(inner))) {
+            return false;
+        }
+        int offset = namesakes.get(0).place().end();
+        // It comes before whatever else follows the name, such as a body.
+        insertions.add(0, Insertion.ofText(offset, offset, tree.source.text(tree.end(inner), tree.end(wrapper))));
+        return true;
+    }
+
+    private int ownerOf(int node) {
+        int parent = tree.parent(node);
+        return isModifierSet(parent) && parent != first ? tree.parent(parent) : parent;
+    }
+
+    private @Nullable Branch counterpartOf(int owner, ParsedTemplate template) {
+        List<Branch> candidates = template.branchesLike(tree.kind(owner));
+        String name = nameOf(owner);
+        List<Branch> namesakes = candidates.stream()
+                .filter(each -> !name.isEmpty() && name.equals(nameOf(each, template)))
+                .toList();
+        if (namesakes.size() == 1) {
+            return namesakes.get(0);
+        } else if (candidates.isEmpty()) {
+            return null;
+        }
+        boolean areRoots = owner == first && first == last && template.isRoot(candidates.get(0));
+        return areRoots || (candidates.size() == 1 && countLike(owner) == 1) ? candidates.get(0) : null;
+    }
+
+    /** Counts the nodes of an owner's kind that the pattern spells out. */
+    private int countLike(int owner) {
+        int count = 0;
+        int node = first;
+        while (node < tree.after(last)) {
+            boolean isSpelled = !leftOut.contains(node) && !isTaken(node);
+            count += isSpelled && leniency.areAlike(tree.kind(node), tree.kind(owner)) ? 1 : 0;
+            node = isSpelled ? node + 1 : tree.after(node);
+        }
+        return count;
+    }
+
+    private String nameOf(int node) {
+        for (int child = tree.firstChild(node); child != NONE; child = tree.nextSibling(child)) {
+            if (NAMING_FIELDS.contains(tree.grammar.fieldName(tree.field(child)))) {
+                String inner = nameOf(child);
+                return inner.isEmpty() ? tree.span(child).text() : inner;
+            }
+        }
+        return "";
+    }
+
+    private String nameOf(Shape shape, ParsedTemplate template) {
+        for (Shape child : shape instanceof Branch branch ? branch.children() : List.<Shape>of()) {
+            if (NAMING_FIELDS.contains(tree.grammar.fieldName(child.place().field()))) {
+                Binding bound = child instanceof Shape.Hole hole ? Bindings.find(bindings, hole.name(), false) : null;
+                boolean isCapture = bound != null && !bound.isEmpty();
+                String inner = bound != null && isCapture ? nameOf(bound.first()) : nameOf(child, template);
+                String whole =
+                        bound != null && isCapture ? tree.span(bound.first()).text() : template.textOf(child);
+                return inner.isEmpty() ? whole : inner;
+            }
+        }
+        return "";
+    }
+
+    private boolean place(int owner, Branch counterpart, ParsedTemplate template) {
+        if (leniency.isUnordered(tree.kind(owner))) {
+            List<Integer> children = Bindings.nodes(tree, owner + 1, tree.after(owner));
+            return append(children.stream().filter(leftOut::contains).toList(), counterpart, template);
+        }
+        var modifiers = new KeptModifiers(tree, owner, template, counterpart);
+        if (!modifiers.place(leftOut, insertions)) {
+            return false;
+        }
+        int previous = NONE;
+        for (int child = owner + 1; child != NONE; child = tree.nextSibling(child)) {
+            if (leftOut.contains(child) && !modifiers.nodes.contains(child)) {
+                int start = child;
+                child = endOfPart(start);
+                boolean isPlaced = leniency.isOmissible(tree, start)
+                        ? placeClause(start, child, previous, counterpart, template)
+                        : placeBody(start, child, counterpart, template);
+                if (!isPlaced) {
+                    return false;
+                }
+            } else if (!modifiers.nodes.contains(child) && !isModifierSet(child)) {
+                previous = child;
+            }
+        }
+        return true;
+    }
+
+    /** A part is one clause, or an arrow and its type, or all that follows the end of the pattern. */
+    private int endOfPart(int start) {
+        int next = tree.nextSibling(start);
+        if (leniency.isOmissible(tree, start)) {
+            boolean introduces = !tree.isNamed(start) && !leniency.isModifier(tree.kind(start));
+            return introduces && leftOut.contains(next) ? next : start;
+        }
+        int end = start;
+        for (;
+                next != NONE && (leftOut.contains(next) || leniency.isSeparator(tree, next));
+                next = tree.nextSibling(next)) {
+            end = leftOut.contains(next) ? next : end;
+        }
+        return end;
+    }
+
+    /** Whatever follows the end of the pattern also follows the template, if that is just as unfinished. */
+    private boolean placeBody(int start, int end, Branch counterpart, ParsedTemplate template) {
+        int next = tree.nextSibling(end);
+        boolean isBody = tree.grammar.fieldName(tree.field(start)).equals("body")
+                || tree.kindName(start).endsWith("_body");
+        boolean isUnfinished = counterpart.sort() != Sort.WHOLE || (isBody && indexLike(start, counterpart) < 0);
+        if (!isUnfinished || (next != NONE && !leniency.isSeparator(tree, next))) {
+            return false;
+        }
+        int previous = tree.previousSibling(start);
+        boolean followsComma = previous != NONE && Aligner.isToken(tree, previous, ',');
+        insertAfter(counterpart.place().end(), followsComma ? previous : start, end, template);
+        return true;
+    }
+
+    private boolean placeClause(int start, int end, int previous, Branch counterpart, ParsedTemplate template) {
+        List<Shape> shapes = counterpart.children();
+        int same = indexLike(start, counterpart);
+        if (same >= 0) {
+            return merge(start, end, shapes.get(same), template);
+        }
+        int before = previous == NONE ? -1 : indexLike(previous, counterpart);
+        if (before >= 0) {
+            int order = leniency.orderOfClause(tree.kind(start));
+            while (before + 1 < shapes.size() && isClauseBefore(shapes.get(before + 1), order)) {
+                before++;
+            }
+            insertAfter(shapes.get(before).place().end(), start, end, template);
+            return true;
+        }
+        int next = tree.nextSibling(end);
+        while (leftOut.contains(next)) {
+            next = tree.nextSibling(next);
+        }
+        int after = next == NONE ? -1 : indexLike(next, counterpart);
+        if (after >= 0) {
+            int offset = shapes.get(after).place().start();
+            String gap = tree.start(tree.after(end)) > tree.end(end) ? " " : "";
+            insertions.add(new Insertion(offset, offset, "", start, end, gap));
+        }
+        return after >= 0;
+    }
+
+    private boolean isClauseBefore(Shape shape, int order) {
+        int own = leniency.orderOfClause(ParsedTemplate.kindOf(shape));
+        return own >= 0 && own < order;
+    }
+
+    /** Deals with a clause that the template has too. Lists of types are joined, and others must agree. */
+    private boolean merge(int start, int end, Shape same, ParsedTemplate template) {
+        int list = leniency.isUnordered(tree.kind(start)) ? start : tree.after(start) > start + 2 ? start + 2 : NONE;
+        if (list != NONE && leniency.isUnordered(tree.kind(list))) {
+            return append(Bindings.nodes(tree, list + 1, tree.after(list)), same, template);
+        }
+        String own = tree.source.text(tree.start(start), tree.end(end));
+        String rest = template.text(same.place().start(), Integer.MAX_VALUE);
+        return rest.startsWith(own)
+                && (rest.length() == own.length() || !Metavariable.isWordPart(rest.charAt(own.length())));
+    }
+
+    /** Adds to a list of types in the template those that it does not have. */
+    private boolean append(List<Integer> elements, Shape list, ParsedTemplate template) {
+        List<String> present = List.of(template.textOf(list).split("[\\s,.]+"));
+        int offset = list.place().end();
+        for (int element : elements) {
+            if (tree.isExtra(element) || leniency.isModifier(tree.kind(tree.parent(element)))) {
+                return false;
+            } else if (tree.isNamed(element)
+                    && !present.contains(tree.span(element).text())) {
+                insertions.add(Insertion.ofText(
+                        offset, offset, ", " + tree.span(element).text()));
+            }
+        }
+        return true;
+    }
+
+    /** Inserts siblings with the gap that they had before them. */
+    private void insertAfter(int offset, int start, int end, ParsedTemplate template) {
+        int previous = tree.previousSibling(start);
+        int gapEnd = tree.start(start);
+        String gap = previous == NONE ? " " : tree.source.text(/* start= */ tree.end(previous), gapEnd);
+        if (gap.contains("\n")) {
+            int owner = tree.parent(start);
+            String line =
+                    tree.source.text(tree.source.lineStart(tree.source.lineOf(tree.start(owner))), tree.start(owner));
+            String margin =
+                    line.substring(0, line.length() - line.stripLeading().length());
+            String own = gap.substring(gap.lastIndexOf('\n') + 1);
+            gap = template.lineBreakAt(offset) + (own.startsWith(margin) ? own.substring(margin.length()) : "");
+        }
+        // A hole holds whole nodes, so the token that introduces a part goes in as text.
+        if (!tree.isNamed(start) && start != end) {
+            insertions.add(
+                    Insertion.ofText(offset, offset, gap + tree.span(start).text()));
+            insertAfter(offset, tree.nextSibling(start), end, template);
+        } else if (tree.isNamed(start)) {
+            boolean isInitializer = tree.grammar.fieldName(tree.field(start)).equals("initializer")
+                    && tree.grammar.language == Language.GO;
+            insertions.add(new Insertion(offset, offset, gap, start, end, isInitializer ? ";" : ""));
+        } else {
+            insertions.add(
+                    Insertion.ofText(offset, offset, gap + tree.span(start).text()));
+        }
+    }
+
+    /** Returns which of a branch's children plays the part that a node plays in its parent, or -1. */
+    private int indexLike(int node, Branch counterpart) {
+        List<Shape> shapes = counterpart.children();
+        for (int i = 0; i < shapes.size(); i++) {
+            Shape shape = shapes.get(i);
+            if (tree.field(node) != 0
+                    ? shape.place().field() == tree.field(node)
+                    : ParsedTemplate.kindOf(shape) == tree.kind(node)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,169 @@
+package dev.greph.internal.code.lenient;
+
+import dev.greph.code.Language;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A metavariable in the text of a pattern, and the code that may stand in for it while the pattern is parsed.
+ *
+ * @param dollars 1 for a named node, 2 for any node and 3 for a list
+ * @param end past the semicolon, for a list that is written as a statement
+ * @param fillings the likeliest first. The empty one takes a list out, and it is put back among the parsed nodes.
+ * @param hasSeveralForms whether each filling that parses gives a reading of its own, as in the header of a loop
+ */
+record Metavariable(String name, int dollars, int start, int end, List<String> fillings, boolean hasSeveralForms) {
+    /** In these, statements can be taken out from among others without changing the shape of the tree around them. */
+    private static final Set<Language> FLAT_BLOCKS = Set.of(
+            Language.C,
+            Language.CPP,
+            Language.CSHARP,
+            Language.CSS,
+            Language.JAVA,
+            Language.JAVASCRIPT,
+            Language.PHP,
+            Language.RUST,
+            Language.TSX,
+            Language.TYPESCRIPT);
+
+    private static final Set<String> BEFORE_PHP_NAMES =
+            Set.of("function", "class", "interface", "trait", "enum", "extends", "implements", "namespace", "const");
+
+    private static final List<String> ELEMENTS = List.of("x x", "x: x", "x=x", "X", "\"x\"", "\"x\": 1", "{}");
+    private static final List<String> OTHERS = List.of("x;", "{}", "X", "\"x\"", "1", "x: x;", "x x;", "x x", "static");
+    private static final List<String> LOOP_HEADERS = List.of(";;", "x x: x", "x of x", "x in x");
+
+    boolean isList() {
+        return dollars == 3;
+    }
+
+    /** Whether only brackets and separators stand beside it in its pattern or template. */
+    boolean isWholeArgumentIn(byte[] text) {
+        int before = Trial.trimBlanks(text, 0, start);
+        int after = Trial.skipBlanks(text, end, text.length);
+        return before > 0
+                && after < text.length
+                && "([{,;".indexOf(text[before - 1]) >= 0
+                && ")]},;".indexOf(text[after]) >= 0;
+    }
+
+    /** Returns the metavariables of a pattern. What is glued to a name, as in {@code get$X}, is part of that name. */
+    static List<Metavariable> allIn(byte[] pattern, Language language) {
+        // Each byte becomes one char, so that offsets stay the same.
+        String text = new String(pattern, StandardCharsets.ISO_8859_1);
+        List<Metavariable> found = new ArrayList<>();
+        Deque<Character> brackets = new ArrayDeque<>();
+        int at = 0;
+        while (at < text.length()) {
+            char c = text.charAt(at);
+            if (c == '(' || c == '[' || c == '{') {
+                brackets.push(c);
+            } else if (c == ')' || c == ']' || c == '}') {
+                brackets.poll();
+            }
+            int nameStart = at;
+            while (charAt(text, nameStart) == '$') {
+                nameStart++;
+            }
+            int end = nameStart;
+            while (nameStart > at && isNamePart(charAt(text, end))) {
+                end++;
+            }
+            int dollars = nameStart - at;
+            boolean hasName = end > nameStart && !Character.isDigit(text.charAt(nameStart));
+            if ((dollars == 3 || (dollars < 3 && hasName))
+                    && !isWordPart(charAt(text, at - 1))
+                    && !isWordPart(charAt(text, end))) {
+                boolean inBlock = brackets.isEmpty() || brackets.peek() == '{';
+                found.add(at(text, at, dollars, end, inBlock, language));
+            }
+            at = Math.max(end, at + 1);
+        }
+        return found;
+    }
+
+    private static Metavariable at(String text, int start, int dollars, int end, boolean inBlock, Language language) {
+        String before = text.substring(0, start).stripTrailing();
+        String after = text.substring(end).stripLeading();
+        char previous = charAt(before, before.length() - 1);
+        char next = charAt(after, 0);
+        String previousWord = lastWord(before);
+        boolean startsLine = text.substring(before.length(), start).contains("\n");
+        boolean startsStatement = inBlock && previous != ',' && (startsLine || "\0{};".indexOf(previous) >= 0);
+        boolean isElement = "([{<|,".indexOf(previous) >= 0 && ")]}>|,".indexOf(next) >= 0;
+        boolean isWholeList = isElement && "([{".indexOf(previous) >= 0 && next != ',';
+
+        List<String> fillings = new ArrayList<>();
+        int spanEnd = end;
+        if (dollars == 3 && startsStatement && !isWholeList && ",=:".indexOf(next) < 0) {
+            spanEnd = next == ';' ? text.length() - after.length() + 1 : end;
+            boolean isAtEdge = previous == 0 || text.substring(spanEnd).isBlank();
+            if (previous == 0
+                    && isWordPart(next)
+                    && !text.substring(end, text.length() - after.length()).contains("\n")) {
+                // At the start of a declaration's line, a list stands for modifiers.
+                fillings.add("static");
+            }
+            if (FLAT_BLOCKS.contains(language)) {
+                fillings.add(isAtEdge ? "x;" : "");
+            } else if (next == ';') {
+                fillings.add("x;");
+            }
+        } else if (dollars == 3 && isWholeList) {
+            fillings.add("");
+        }
+        if (language == Language.JSON) {
+            fillings.add("\"x\"");
+        } else if (language == Language.PHP && !BEFORE_PHP_NAMES.contains(previousWord)) {
+            fillings.add("$x");
+        }
+        fillings.add("x");
+        if (dollars == 3) {
+            fillings.add("");
+        }
+        String keyword =
+                isWholeList ? lastWord(before.substring(0, before.length() - 1).stripTrailing()) : "";
+        List<String> forms =
+                keyword.equals("for") ? LOOP_HEADERS : keyword.equals("sizeof") ? List.of("int") : List.of();
+        if (dollars < 3 && isWholeList && before.equals("{")) {
+            // Braces around one hole may be an initialiser, a block or an object.
+            forms = List.of("x;", "x: x");
+        }
+        fillings.addAll(!forms.isEmpty() ? forms : isElement && previous != '{' ? ELEMENTS : OTHERS);
+        fillings.addAll(isElement && previous == '{' ? ELEMENTS : List.of());
+
+        String name = text.substring(start + dollars, end);
+        return new Metavariable(
+                name.startsWith("_") ? "" : name.intern(),
+                dollars,
+                start,
+                spanEnd,
+                List.copyOf(new LinkedHashSet<>(fillings)),
+                !forms.isEmpty());
+    }
+
+    private static String lastWord(String text) {
+        int start = text.length();
+        while (isWordPart(charAt(text, start - 1))) {
+            start--;
+        }
+        return text.substring(start);
+    }
+
+    private static char charAt(String text, int index) {
+        return index >= 0 && index < text.length() ? text.charAt(index) : 0;
+    }
+
+    private static boolean isNamePart(char c) {
+        return c == '_' || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+    }
+
+    static boolean isWordPart(int c) {
+        return c < 0 || c >= 0x80 || c == '_' || Character.isLetterOrDigit(c);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.greph.internal.code.lenient;
+
+import dev.greph.code.Language;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.lenient.Shape.Branch;
+import dev.greph.internal.code.tree.Grammar;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A template as a tree, in which places can be found for the parts of a match that its pattern left out. */
+public final class ParsedTemplate {
+    private final byte[] text;
+    private final Leniency leniency;
+    private final List<Shape> readings;
+
+    public ParsedTemplate(Grammar grammar, String template) {
+        text = OsStrings.encode(template);
+        leniency = Leniency.of(grammar);
+        // A name that is pieced together, such as get$NAME, must parse as a name in every language.
+        readings = Readings.of(grammar, template.replaceAll("(?<=\\w)\\$(?=[A-Z_])", "x"));
+    }
+
+    public boolean hasReading() {
+        return !readings.isEmpty();
+    }
+
+    /** Returns the branches of a kind, from the first reading that has any. */
+    List<Branch> branchesLike(int kind) {
+        List<Branch> found = new ArrayList<>();
+        for (int i = 0; i < readings.size() && found.isEmpty(); i++) {
+            collect(readings.get(i), kind, found);
+        }
+        return found;
+    }
+
+    private void collect(Shape shape, int kind, List<Branch> found) {
+        if (shape instanceof Branch branch) {
+            if (!branch.isRun() && leniency.areAlike(branch.kind(), kind)) {
+                found.add(branch);
+            }
+            branch.children().forEach(child -> collect(child, kind, found));
+        }
+    }
+
+    /** Returns the metavariables that stand beside an operator or a keyword, or alone. */
+    List<Metavariable> operands(Language language) {
+        return Metavariable.allIn(text, language).stream()
+                .filter(variable -> !variable.isList() && !variable.isWholeArgumentIn(text))
+                .toList();
+    }
+
+    boolean isRoot(Branch branch) {
+        return readings.stream().anyMatch(reading -> reading.place().equals(branch.place()));
+    }
+
+    String textOf(Shape shape) {
+        return text(shape.place().start(), shape.place().end());
+    }
+
+    /** Returns the template's text between two offsets, which count bytes. */
+    public String text(int start, int end) {
+        return OsStrings.decode(Arrays.copyOfRange(text, start, Math.min(end, text.length)));
+    }
+
+    /** Returns a line break, with the indentation that the template has at an offset. */
+    String lineBreakAt(int offset) {
+        String before = text(0, offset);
+        String line = before.substring(before.lastIndexOf('\n') + 1);
+        return "\n" + line.substring(0, line.length() - line.stripLeading().length());
+    }
+
+    /** Returns the kind of a shape, or 0 if it may have several. */
+    static int kindOf(Shape shape) {
+        return shape instanceof Branch branch ? branch.kind() : shape instanceof Shape.Token token ? token.kind() : 0;
+    }
+}

@@ -1,0 +1,316 @@
+package dev.greph.internal.code.lenient;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
+import dev.greph.internal.code.lenient.Shape.Branch;
+import dev.greph.internal.code.lenient.Shape.ListHole;
+import dev.greph.internal.code.lenient.Shape.Place;
+import dev.greph.internal.code.lenient.Shape.Sort;
+import dev.greph.internal.code.lenient.Shape.Token;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.lang.java.imports.JavaNames;
+import dev.greph.internal.lang.java.imports.QualifiedName;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts a pattern's own nodes out of the tree of a trial that has parsed, and turns them into shapes. */
+final class ShapeReader {
+    private static final int MAX_DEPTH = 500;
+
+    /** What a context may add to a pattern that stops before its body, without the blanks. */
+    private static final Set<String> BODIES = Set.of("{}", ":pass", "pass", "end");
+
+    private final Trial trial;
+    private final FlatTree tree;
+    private final LanguageFacts facts;
+    private final Leniency leniency;
+    private final BitSet placed = new BitSet();
+    private Sort sort = Sort.WHOLE;
+    private boolean isSound = true;
+
+    ShapeReader(Trial trial, FlatTree tree) {
+        this.trial = trial;
+        this.tree = tree;
+        facts = LanguageFacts.of(tree.grammar);
+        leniency = Leniency.of(tree.grammar);
+    }
+
+    /** Returns the reading, or null if the pattern or one of its metavariables has not come out as whole nodes. */
+    @Nullable
+    Shape read() {
+        int top = innermostAround(0, trial.start, trial.end);
+        List<Integer> run = new ArrayList<>();
+        for (int child = tree.firstChild(top); child != NONE; child = tree.nextSibling(child)) {
+            if (end(child) > trial.start && start(child) < trial.end) {
+                run.add(child);
+            }
+        }
+        int first = run.isEmpty() ? top : run.get(0);
+        int last = run.isEmpty() ? top : run.get(run.size() - 1);
+        boolean holdsStatements = isSequence(top) && tree.isNamed(first);
+        boolean isNode = !holdsStatements && start(top) == trial.start && mayEndWith(top);
+        if (!isNode && (start(first) != trial.start || run.size() < 2 || !mayEndWith(last))) {
+            return null;
+        }
+        Shape shape = isNode ? shapeOf(top, 0) : runOf(top, run, holdsStatements);
+        boolean isComplete = isSound && placed.cardinality() == trial.variables.size();
+        return isComplete && (shape instanceof Branch || shape instanceof Shape.Name || isCodeToken(shape, top))
+                ? shape
+                : null;
+    }
+
+    /** Any text at all is a token of prose, and a comment keeps the meaning that ast-grep gives it. */
+    private boolean isCodeToken(Shape shape, int node) {
+        return shape instanceof Token && !facts.is(Role.PROSE, tree, node) && !facts.is(Role.COMMENT, tree, node);
+    }
+
+    private int innermostAround(int top, int from, int to) {
+        int node = top;
+        int child = tree.firstChild(node);
+        while (child != NONE) {
+            boolean covers = start(child) <= from && end(child) >= to;
+            node = covers ? child : node;
+            child = covers ? tree.firstChild(child) : tree.nextSibling(child);
+        }
+        return node;
+    }
+
+    /** Whether a node ends with the pattern, but for a semicolon or a body from the context. It notes which. */
+    private boolean mayEndWith(int node) {
+        if (end(node) <= trial.end) {
+            return end(node) == trial.end;
+        }
+        String rest = tree.source.text(trial.end, end(node)).replace(" ", "").replace("\n", "");
+        byte[] text = tree.source.bytes();
+        int last = text[trial.end - 1];
+        // After an operator, braces would be an operand and no body.
+        boolean endsHeader = Metavariable.isWordPart(last)
+                || ")]:".indexOf(last) >= 0
+                || (last == '>' && trial.end > 1 && " =-".indexOf(text[trial.end - 2]) < 0);
+        if (rest.equals(";") || (endsHeader && BODIES.contains(rest))) {
+            sort = rest.equals(";") ? Sort.UNTERMINATED : Sort.HEADER;
+            return true;
+        }
+        return false;
+    }
+
+    private Shape runOf(int parent, List<Integer> run, boolean holdsStatements) {
+        List<Integer> named = run.stream().filter(tree::isNamed).toList();
+        if (holdsStatements && named.size() == 1 && trial.fillings.stream().noneMatch(String::isEmpty)) {
+            int only = named.get(0);
+            return shapeOf(innermostAround(only, start(only), end(only)), 0);
+        }
+        for (int node : run) {
+            isSound &= !facts.is(Role.PROSE, tree, node);
+        }
+        // An operator at the end has taken its operand from the context.
+        int last = run.get(run.size() - 1);
+        isSound &= tree.isNamed(last) || "+-*/%<>=!&|^.?".indexOf(tree.source.bytes()[trial.end - 1]) < 0;
+        return branch(parent, run, holdsStatements ? Sort.STATEMENTS : Sort.SIBLINGS, 0);
+    }
+
+    private Shape shapeOf(int node, int depth) {
+        if (depth > MAX_DEPTH) {
+            throw new QueryException("the pattern is nested more than " + MAX_DEPTH + " levels deep");
+        }
+        int variable = variableCovering(node);
+        if (variable != NONE) {
+            return hole(variable, node);
+        } else if (isBodyWithoutSemicolon(node)) {
+            var hole = (Shape.Hole) hole(trial.starts.length - 1, node + 1);
+            return new Shape.Hole(placeOf(node), hole.name(), hole.onlyNamed(), false);
+        }
+        boolean isLiteral = facts.is(Role.STRING, tree, node) || facts.is(Role.COMMENT, tree, node);
+        if (tree.firstChild(node) == NONE || (isLiteral && !overlapsVariable(node))) {
+            return token(node);
+        }
+        QualifiedName name = tree.grammar.language == Language.JAVA && !overlapsVariable(node)
+                ? QualifiedName.parse(JavaNames.dottedName(tree, node))
+                : null;
+        if (name != null) {
+            return new Shape.Name(placeOf(node), name);
+        }
+        List<Integer> children = new ArrayList<>();
+        for (int child = node + 1; child != NONE && start(child) < trial.end; child = tree.nextSibling(child)) {
+            children.add(child);
+        }
+        return branch(node, children, end(node) > trial.end ? sort : Sort.WHOLE, depth);
+    }
+
+    /** The last metavariable of {@code while ($C) $B} is any statement, though it took the context's semicolon to parse. */
+    private boolean isBodyWithoutSemicolon(int node) {
+        int last = trial.starts.length - 1;
+        if (last < 0
+                || trial.variables.get(last).isList()
+                || !tree.kindName(node).equals("expression_statement")) {
+            return false;
+        }
+        int parent = tree.parent(node);
+        return variableCovering(node + 1) == last
+                && end(node) > trial.end
+                && start(parent) >= trial.start
+                && facts.is(Role.BRACELESS_OWNER, tree, parent)
+                && !tree.kindName(parent).equals("switch_rule");
+    }
+
+    private Branch branch(int node, List<Integer> nodes, Sort ownSort, int depth) {
+        List<Shape> children = new ArrayList<>();
+        int previous = NONE;
+        for (int child : nodes) {
+            if (previous != NONE) {
+                addRemovedLists(end(previous), start(child), children);
+            }
+            int variable = variableCovering(child);
+            boolean continuesHole = variable != NONE && placed.get(variable);
+            boolean separatesStatements = isSequence(node) && !tree.isNamed(child) && !isBracket(child);
+            boolean isOptional =
+                    start(child) == end(child) || (separatesStatements && leniency.isSeparator(tree, child));
+            if (!continuesHole && !isOptional) {
+                children.add(shapeOf(child, depth + 1));
+            }
+            previous = start(child) == end(child) ? previous : child;
+        }
+        List<Shape> shapes = withoutOptionalCommas(children);
+        boolean hasChoice = false;
+        for (Shape shape : shapes) {
+            hasChoice |= shape instanceof ListHole || (shape instanceof Branch branch && branch.hasChoice());
+        }
+        isSound &= !shapes.isEmpty();
+        boolean isRun = ownSort == Sort.STATEMENTS || ownSort == Sort.SIBLINGS;
+        Place place =
+                isRun ? new Place(0, trial.patternStart(trial.start), trial.patternEnd(trial.end)) : placeOf(node);
+        return new Branch(place, tree.kind(node), shapes, ownSort, hasChoice, end(node) >= trial.end);
+    }
+
+    private boolean isBracket(int node) {
+        return tree.kindName(node).equals("{") || tree.kindName(node).equals("}");
+    }
+
+    /** Puts back the lists that were taken out from between two siblings. */
+    private void addRemovedLists(int from, int to, List<Shape> children) {
+        for (int i = 0; i < trial.starts.length; i++) {
+            int at = trial.starts[i];
+            if (at == trial.ends[i] && at >= from && at <= to && !placed.get(i)) {
+                children.add(hole(i, NONE));
+            }
+        }
+    }
+
+    /** Drops the commas beside a list hole, which knows of them itself, and one before a closing bracket. */
+    private List<Shape> withoutOptionalCommas(List<Shape> children) {
+        List<Shape> kept = new ArrayList<>();
+        for (int i = 0; i < children.size(); i++) {
+            Shape next = i + 1 < children.size() ? children.get(i + 1) : null;
+            boolean isOptional = isToken(children.get(i), ",")
+                    && (next instanceof ListHole
+                            || (i > 0 && children.get(i - 1) instanceof ListHole)
+                            || (i + 2 == children.size() && isToken(next, ")]}")));
+            if (!isOptional) {
+                kept.add(children.get(i));
+            }
+        }
+        return List.copyOf(kept);
+    }
+
+    static boolean isToken(@Nullable Shape shape, String oneOf) {
+        return shape instanceof Token token && token.text().length == 1 && oneOf.indexOf(token.text()[0]) >= 0;
+    }
+
+    /** Makes the hole for a metavariable, given the outermost node of its filling, if it has a filling. */
+    private Shape hole(int index, int node) {
+        Metavariable variable = trial.variables.get(index);
+        isSound &= node == NONE || start(node) == trial.starts[index];
+        placed.set(index);
+        var place = new Place(node == NONE ? 0 : tree.field(node), variable.start(), variable.end());
+        if (!variable.isList()) {
+            isSound &=
+                    end(node) == trial.ends[index] || trial.fillings.get(index).endsWith(";");
+            if (node > 0
+                    && facts.is(Role.TOKENS, tree, tree.parent(node))
+                    && variable.isWholeArgumentIn(trial.pattern)) {
+                return new Shape.Argument(place, variable.name());
+            }
+            return new Shape.Hole(place, variable.name(), variable.dollars() == 1, leniency.isOmissible(tree, node));
+        }
+        byte[] pattern = trial.pattern;
+        int before = Trial.trimBlanks(pattern, 0, variable.start());
+        int after = Trial.skipBlanks(pattern, variable.end(), pattern.length);
+        int following = Trial.skipBlanks(pattern, Math.min(after + 1, pattern.length), pattern.length);
+        boolean listFollows = index + 1 < trial.starts.length
+                && trial.variables.get(index + 1).isList()
+                && trial.variables.get(index + 1).start() == following;
+        boolean elementFollows = following < pattern.length && ")]}".indexOf(pattern[following]) < 0 && !listFollows;
+        return new ListHole(
+                place,
+                variable.name(),
+                before > 0 && pattern[before - 1] == ',',
+                elementFollows && pattern[after] == ',',
+                node != NONE && facts.is(Role.SEQUENCE, tree, node));
+    }
+
+    private Token token(int node) {
+        // Within a string or a comment, what looked like a metavariable is only text. In markup, nearly all is a
+        // string.
+        Language language = tree.grammar.builtIn();
+        for (int i = 0; i < trial.starts.length; i++) {
+            if (trial.starts[i] < end(node) && trial.ends[i] > start(node)) {
+                placed.set(i);
+                isSound &= facts.literalAround(tree, node) != NONE
+                        && language != Language.YAML
+                        && language != Language.HTML;
+            }
+        }
+        int from = trial.patternStart(tree.isNamed(node) ? Math.max(tree.start(node), trial.start) : start(node));
+        int to = trial.patternEnd(tree.isNamed(node) ? tree.end(node) : end(node));
+        byte[] text = Arrays.copyOfRange(trial.pattern, from, Math.max(from, to));
+        boolean anyQuotes = leniency.quotesAreAlike
+                && text.length > 0
+                && Leniency.isQuote(text[0])
+                && text[text.length - 1] == text[0];
+        return new Token(placeOf(node), tree.kind(node), tree.isNamed(node), text, anyQuotes);
+    }
+
+    private int variableCovering(int node) {
+        for (int i = 0; i < trial.starts.length; i++) {
+            if (trial.starts[i] <= start(node) && end(node) <= trial.ends[i] && start(node) < end(node)) {
+                return i;
+            }
+        }
+        return NONE;
+    }
+
+    private boolean overlapsVariable(int node) {
+        for (int i = 0; i < trial.starts.length; i++) {
+            if (trial.starts[i] < end(node) && trial.ends[i] > start(node)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isSequence(int node) {
+        return node == 0 || facts.is(Role.SEQUENCE, tree, node);
+    }
+
+    private Place placeOf(int node) {
+        return new Place(tree.field(node), trial.patternStart(start(node)), trial.patternEnd(end(node)));
+    }
+
+    // Some grammars count the blanks around a node as part of it.
+
+    private int start(int node) {
+        return Trial.skipBlanks(tree.source.bytes(), tree.start(node), tree.end(node));
+    }
+
+    private int end(int node) {
+        return Trial.trimBlanks(tree.source.bytes(), start(node), tree.end(node));
+    }
+}

@@ -1,0 +1,315 @@
+package dev.greph.internal.code.pattern;
+
+import dev.greph.code.ParseLimitException;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.text.match.CompiledQuery;
+import dev.greph.internal.text.match.TextMatcher;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the metavariables stand for so far. It is a stack, so that a failed attempt is undone by cutting it back. Its
+ * entries are reused, since nearly all attempts fail and should allocate nothing.
+ */
+public final class Bindings {
+    /** Marks the node that a relation found. No metavariable can have a name in lower case. */
+    public static final String RELATED = "related";
+
+    /** Marks a node within the match that the pattern passed over. */
+    public static final String UNMENTIONED = "unmentioned";
+
+    /** Marks the siblings that a pattern of several statements has matched. */
+    public static final String RUN = "run of siblings";
+
+    /** Marks a closing semicolon that a pattern in Greph's dialect stops before. */
+    public static final String TERMINATOR = "closing semicolon";
+
+    private static final int MAX_DEPTH = 1000;
+
+    /** A step with a table costs about as much as this many without one. */
+    private static final int PLAIN_PASSES = 8;
+
+    public final FlatTree tree;
+
+    /** Where the last token that a pattern matched ends. */
+    public int matchedEnd;
+
+    /** The call of a utility whose parameters the running rule may name. */
+    public @Nullable Call call;
+
+    /** Whether these are the results of a call, so that an argument is running. */
+    public boolean areResults;
+
+    private final Map<CompiledQuery, TextMatcher> regexes;
+    private Entry[] stack = new Entry[0];
+    private int size;
+    private int depth;
+
+    /** How many entries the outermost rule had bound when it started a rewriter, or -1 in that rule itself. */
+    private int inherited = -1;
+
+    /** The lowest place in the stack at which a name has been found since {@link #startWatching}. */
+    private int lowestRead = Integer.MAX_VALUE;
+
+    private @Nullable IdentityHashMap<NodeMatcher, Memos> memos;
+    private @Nullable Object treeFacts;
+
+    /** How many steps a matcher has taken in this tree, and its tables by the names that are bound. */
+    private static final class Memos {
+        final Map<List<String>, Map<Integer, Integer>> byNames = new HashMap<>();
+        long steps;
+    }
+
+    /** One node, or with {@code isList} the siblings from {@code first} to {@code last}, or text that a rule made. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    public record Binding(String name, boolean isList, int first, int last, byte @Nullable [] text) {
+        public boolean isEmpty() {
+            return first == FlatTree.NONE;
+        }
+
+        /** Whether a metavariable for one node stands for several, as it does for the tokens of a macro's argument. */
+        public boolean isSeveralTokens() {
+            return !isList && first != last;
+        }
+
+        /** Whether it is a metavariable's, and no note. */
+        public boolean isCapture() {
+            return !name.equals(RELATED) && !name.equals(UNMENTIONED) && !name.equals(RUN) && !name.equals(TERMINATOR);
+        }
+    }
+
+    /**
+     * A call of a utility with arguments.
+     *
+     * @param results what the arguments have bound, which goes to the caller if the utility matches
+     * @param outer the call whose parameters the arguments themselves may name
+     */
+    public record Call(
+            List<NodeMatcher> arguments,
+            Bindings results,
+            @Nullable Call outer) {}
+
+    /** A place in the stack, and the changeable form of a {@link Binding}. */
+    private static final class Entry {
+        String name = "";
+        boolean isList;
+        int first;
+        int last;
+        byte @Nullable [] text;
+
+        Binding toBinding() {
+            return new Binding(name, isList, first, last, text);
+        }
+    }
+
+    /** Starts on a tree, with the matchers that the thread keeps for regexes. */
+    public Bindings(FlatTree tree, Map<CompiledQuery, TextMatcher> regexes) {
+        this.tree = tree;
+        this.regexes = regexes;
+    }
+
+    /** Returns bindings that go on from a snapshot. */
+    public static Bindings resumed(FlatTree tree, List<Binding> snapshot) {
+        var bindings = new Bindings(tree, new HashMap<>());
+        bindings.pushAll(snapshot);
+        return bindings;
+    }
+
+    /** Returns fresh bindings that hold only what the outermost rule has bound. */
+    public Bindings forRewriter() {
+        var bindings = new Bindings(tree, regexes);
+        bindings.inherited = inherited < 0 ? size : inherited;
+        bindings.pushAll(snapshot().subList(0, bindings.inherited));
+        bindings.depth = depth;
+        bindings.memos = memos();
+        return bindings;
+    }
+
+    /** Returns empty bindings for the same tree, as deep in calls as these are. */
+    public Bindings emptied() {
+        var bindings = new Bindings(tree, regexes);
+        bindings.depth = depth;
+        return bindings;
+    }
+
+    public TextMatcher matcherFor(CompiledQuery regex) {
+        return regexes.computeIfAbsent(regex, CompiledQuery::matcher);
+    }
+
+    /** Returns what has been worked out about the whole tree, such as its imports. One such thing is kept at a time. */
+    public <T> T perTree(Class<T> type, Function<FlatTree, T> computation) {
+        T facts = type.isInstance(treeFacts) ? type.cast(treeFacts) : computation.apply(tree);
+        treeFacts = facts;
+        return facts;
+    }
+
+    public int mark() {
+        return size;
+    }
+
+    /** Undoes everything since a mark, and returns {@link FlatTree#NONE}. */
+    public int undo(int mark) {
+        size = Math.min(size, mark);
+        return FlatTree.NONE;
+    }
+
+    public List<Binding> snapshot() {
+        var copy = new Binding[size];
+        for (int i = 0; i < size; i++) {
+            copy[i] = stack[i].toBinding();
+        }
+        return List.of(copy);
+    }
+
+    private void pushAll(List<Binding> bindings) {
+        for (Binding binding : bindings) {
+            push(binding.name, binding.isList, binding.first, binding.last, binding.text);
+        }
+    }
+
+    private void push(String name, boolean isList, int first, int last, byte @Nullable [] text) {
+        if (size == stack.length) {
+            grow();
+        }
+        Entry entry = stack[size++];
+        entry.name = name;
+        entry.isList = isList;
+        entry.first = first;
+        entry.last = last;
+        entry.text = text;
+    }
+
+    private void grow() {
+        stack = Arrays.copyOf(stack, 2 * size + 4);
+        for (int i = size; i < stack.length; i++) {
+            stack[i] = new Entry();
+        }
+    }
+
+    /** Counts a level of a rule that may call itself as deep as the tree goes; -1 leaves it again. */
+    public void descend(int levels) {
+        depth += levels;
+        if (depth > MAX_DEPTH) {
+            throw new ParseLimitException("a rule calls itself more than " + MAX_DEPTH + " levels deep");
+        }
+    }
+
+    public @Nullable Binding find(String name, boolean isList) {
+        Entry entry = read(name, isList);
+        return entry == null ? null : entry.toBinding();
+    }
+
+    /** Returns the single node that a name stands for, or {@link FlatTree#NONE}. */
+    public int nodeOf(String name) {
+        Entry entry = read(name, false);
+        return entry == null ? FlatTree.NONE : entry.first;
+    }
+
+    private @Nullable Entry read(String name, boolean isList) {
+        for (int i = size - 1; i >= 0; i--) {
+            Entry entry = stack[i];
+            if ((entry.isList == isList || entry.text != null) && entry.name.equals(name)) {
+                lowestRead = Math.min(lowestRead, i);
+                return entry;
+            }
+        }
+        return null;
+    }
+
+    /** Counts steps of a matcher, and tells whether it has been over the tree so often that a table is worth its cost. */
+    public boolean needsMemo(NodeMatcher matcher, int steps) {
+        Memos own = memos().computeIfAbsent(matcher, key -> new Memos());
+        own.steps += steps;
+        return own.steps > (long) PLAIN_PASSES * tree.size();
+    }
+
+    /**
+     * Returns a table, by node, in which a matcher keeps what it has learnt about this tree. There is one for each list of
+     * bound names, so an entry is sound if it did not depend on what those names stand for.
+     */
+    public Map<Integer, Integer> memoFor(NodeMatcher matcher) {
+        List<String> names = new ArrayList<>();
+        for (Binding binding : snapshot()) {
+            if (binding.isCapture()) {
+                names.add(binding.isList ? "$" + binding.name : binding.name);
+            }
+        }
+        return memos().computeIfAbsent(matcher, key -> new Memos())
+                .byNames
+                .computeIfAbsent(names, key -> new HashMap<>());
+    }
+
+    private IdentityHashMap<NodeMatcher, Memos> memos() {
+        if (memos == null) {
+            memos = new IdentityHashMap<>();
+        }
+        return memos;
+    }
+
+    /** Starts to watch which bindings are read, and returns what {@link #hasReadBelow} needs to end the watch. */
+    public int startWatching() {
+        int outerWatch = lowestRead;
+        lowestRead = Integer.MAX_VALUE;
+        return outerWatch;
+    }
+
+    /** Ends a watch, and tells whether anything that was bound before a mark has been read during it. */
+    public boolean hasReadBelow(int mark, int outerWatch) {
+        boolean read = lowestRead < mark;
+        lowestRead = Math.min(lowestRead, outerWatch);
+        return read;
+    }
+
+    /** Returns the latest binding of a name. Text that a rule made is found as a list or not. */
+    public static @Nullable Binding find(List<Binding> bindings, String name, boolean isList) {
+        for (int i = bindings.size() - 1; i >= 0; i--) {
+            Binding binding = bindings.get(i);
+            if (binding.name.equals(name) && (binding.isList == isList || binding.text != null)) {
+                return binding;
+            }
+        }
+        return null;
+    }
+
+    /** Remembers a node in one of the roles that this class names. */
+    public void note(String role, int node) {
+        push(role, false, node, node, null);
+    }
+
+    /** Remembers the siblings from one to another. */
+    public void note(String role, int first, int last) {
+        push(role, true, first, last, null);
+    }
+
+    public void bindText(String name, byte[] text) {
+        push(name, false, FlatTree.NONE, FlatTree.NONE, text);
+    }
+
+    /** Binds a name, unless it already stands for different code. */
+    public boolean bind(String name, boolean isList, int first, int last) {
+        Entry earlier = read(name, isList);
+        if (earlier != null
+                && earlier.text == null
+                && !(isList
+                        ? SameCode.inLists(tree, earlier.first, earlier.last, first, last)
+                        : SameCode.inRuns(tree, earlier.first, earlier.last, first, last))) {
+            return false;
+        }
+        push(name, isList, first, last, null);
+        return true;
+    }
+
+    public static List<Integer> nodes(FlatTree tree, int first, int last) {
+        List<Integer> nodes = new ArrayList<>();
+        for (int node = first; node != FlatTree.NONE && node <= last; node = tree.nextSibling(node)) {
+            nodes.add(node);
+        }
+        return nodes;
+    }
+}

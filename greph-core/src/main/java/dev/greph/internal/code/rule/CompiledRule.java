@@ -1,0 +1,143 @@
+package dev.greph.internal.code.rule;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.code.Dialect;
+import dev.greph.code.Severity;
+import dev.greph.code.SourceLanguage;
+import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.NodeMatcher;
+import dev.greph.internal.code.pattern.Template;
+import dev.greph.internal.files.glob.Glob;
+import dev.greph.internal.lang.java.types.TypeCondition;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A matcher with its constraints and transformations, and what a rule says about its matches. */
+public final class CompiledRule implements NodeMatcher, Cloneable {
+    public final SourceLanguage language;
+    public final NodeMatcher matcher;
+    public final List<Fix> fixes = new ArrayList<>();
+    public final List<TypeCondition> typeConditions = new ArrayList<>();
+    public Dialect dialect = Dialect.AST_GREP;
+
+    /** One for each fix of a YAML rule, and empty for a fix that has none. */
+    public final List<String> fixTitles = new ArrayList<>();
+
+    public String id = "";
+    public Severity severity = Severity.HINT;
+    public @Nullable String note;
+    public @Nullable String url;
+    public @Nullable String metadata;
+
+    final List<Constraint> constraints = new ArrayList<>();
+
+    /** Each after those whose result it uses. */
+    final List<Transform> transforms = new ArrayList<>();
+
+    /** Where a YAML rule has its id. */
+    int line;
+
+    final List<LabelSpec> labels = new ArrayList<>();
+    Template message = new Template("");
+
+    @Nullable
+    List<Glob> files;
+
+    List<Glob> ignores = List.of();
+
+    /** A further test of the node that a metavariable stands for, if it stands for any. */
+    record Constraint(String variable, NodeMatcher matcher) {}
+
+    record LabelSpec(String variable, boolean primary, String message) {}
+
+    public CompiledRule(SourceLanguage language, NodeMatcher matcher) {
+        this.language = language;
+        this.matcher = matcher;
+    }
+
+    public CompiledRule withSeverity(Severity other) {
+        try {
+            var copy = (CompiledRule) clone();
+            copy.severity = other;
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    public boolean isLimitedByPath() {
+        return files != null || !ignores.isEmpty();
+    }
+
+    /** Whether the rule's globs admit a path, given from the project's root. */
+    boolean appliesTo(String path) {
+        return ignores.stream().noneMatch(glob -> glob.matches(path))
+                && (files == null || files.stream().anyMatch(glob -> glob.matches(path)));
+    }
+
+    @Override
+    public int match(int node, Bindings bindings) {
+        int mark = bindings.mark();
+        int found = matcher.match(node, bindings);
+        if (found == NONE) {
+            return NONE;
+        }
+        for (int i = 0; i < constraints.size(); i++) {
+            Constraint constraint = constraints.get(i);
+            int bound = bindings.nodeOf(constraint.variable);
+            if (bound != NONE
+                    && (constraint.matcher.match(bound, bindings) == NONE || isSeveralTokens(constraint, bindings))) {
+                return bindings.undo(mark);
+            }
+        }
+        for (Transform transform : transforms) {
+            transform.apply(bindings);
+        }
+        return found;
+    }
+
+    /** A constraint is about one node, so the first token of a macro's argument cannot meet it for the rest. */
+    private static boolean isSeveralTokens(Constraint constraint, Bindings bindings) {
+        Bindings.Binding binding = bindings.find(constraint.variable, false);
+        return binding != null && binding.isSeveralTokens();
+    }
+
+    @Override
+    public @Nullable BitSet kinds() {
+        return matcher.kinds();
+    }
+
+    @Override
+    public Requirement requirement() {
+        List<Requirement> parts = new ArrayList<>(List.of(matcher.requirement()));
+        for (Constraint constraint : constraints) {
+            if (matcher.alwaysBinds(constraint.variable)) {
+                parts.add(constraint.matcher.requirement());
+            }
+        }
+        return parts.size() == 1 ? parts.get(0) : new Requirement.All(parts);
+    }
+
+    @Override
+    public void addVariables(Set<String> names) {
+        matcher.addVariables(names);
+        constraints.forEach(constraint -> constraint.matcher.addVariables(names));
+        transforms.forEach(transform -> names.add(transform.name()));
+    }
+
+    public Set<String> unboundInFixes() {
+        Set<String> unbound = new LinkedHashSet<>();
+        fixes.forEach(fix -> fix.template().slots.forEach(slot -> unbound.add(slot.name())));
+        Set<String> bound = new HashSet<>();
+        addVariables(bound);
+        unbound.removeAll(bound);
+        return unbound;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.greph.internal.code.rule;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.ParsedSource;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+
+/** A stretch of a source that is code in another language. */
+public record Embedded(SourceLanguage language, int start, int end) {
+    /** Returns the language of a node that is the text of a script or a style in HTML. */
+    public static Optional<Language> languageAt(FlatTree tree, int node) {
+        return tree.grammar.language == Language.HTML && tree.kindName(node).equals("raw_text")
+                ? htmlLanguage(tree, tree.parent(node))
+                : Optional.empty();
+    }
+
+    /** Returns the trees of all the code that is embedded in a source and can be parsed. */
+    public static List<FlatTree> treesIn(ParsedSource host, ProjectSettings settings) {
+        FlatTree tree = host.tree();
+        List<FlatTree> trees = new ArrayList<>();
+        if (tree.grammar.language == Language.HTML || !settings.injections().isEmpty()) {
+            for (Embedded part : in(new Bindings(tree, new IdentityHashMap<>()), settings)) {
+                if (part.language.isSupported()) {
+                    trees.add(host.tree(part.language, part.start, part.end));
+                }
+            }
+        }
+        return trees;
+    }
+
+    static List<Embedded> in(Bindings bindings, ProjectSettings settings) {
+        FlatTree tree = bindings.tree;
+        List<Embedded> found = new ArrayList<>();
+        for (int node = 0; node < tree.size(); node++) {
+            int text = node;
+            languageAt(tree, node)
+                    .ifPresent(language -> found.add(new Embedded(language, tree.start(text), tree.end(text))));
+            for (ProjectSettings.Injection injection : settings.injections()) {
+                if (injection.rule().language.equals(tree.grammar.language)
+                        && injection.rule().match(node, bindings) != NONE) {
+                    addInjected(injection, settings, bindings, found);
+                    bindings.undo(0);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static void addInjected(
+            ProjectSettings.Injection injection, ProjectSettings settings, Bindings bindings, List<Embedded> found) {
+        FlatTree tree = bindings.tree;
+        Bindings.Binding content = bindings.find("CONTENT", false);
+        Bindings.Binding name = bindings.find("LANG", false);
+        Optional<SourceLanguage> language = name != null && !name.isEmpty()
+                ? ProjectSettings.named(tree.span(name.first()).text(), settings.languages())
+                : injection.languages().stream()
+                        .filter(only -> !injection.isNamedInCode())
+                        .findFirst();
+        if (content != null && !content.isEmpty() && language.isPresent()) {
+            found.add(new Embedded(language.get(), tree.start(content.first()), tree.end(content.first())));
+        }
+    }
+
+    private static Optional<Language> htmlLanguage(FlatTree tree, int element) {
+        for (int node = element; node < tree.after(element); node++) {
+            if (tree.kindName(node).equals("attribute_value")) {
+                int attribute = tree.kindName(tree.parent(node)).equals("attribute")
+                        ? tree.parent(node)
+                        : tree.parent(tree.parent(node));
+                if (tree.span(attribute + 1).text().equals("lang")) {
+                    return Language.named(tree.span(node).text());
+                }
+            }
+        }
+        return Optional.of(tree.kindName(element).equals("style_element") ? Language.CSS : Language.JAVASCRIPT);
+    }
+}

@@ -1,0 +1,238 @@
+package dev.greph.internal.code.rule;
+
+import dev.greph.code.CustomLanguage;
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
+import dev.greph.internal.code.rule.Yaml.Scalar;
+import dev.greph.internal.library.OptionalLibrary;
+import dev.greph.text.PatternException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value in a YAML file, which knows its place there, so that every fault can name it.
+ *
+ * @param value null if the key is not there at all
+ * @param line the line of its key, counted from 1; for a key that is not there, that of the value that lacks it
+ * @param isTyped whether scalars here and below are held to their types; see {@link #typed()}
+ */
+record Field(@Nullable Yaml value, String file, int line, String path, boolean isTyped) {
+    private static final int MAX_DEPTH = 100;
+
+    /** Reads the documents that are not empty. */
+    static List<Field> documents(String yaml, String file) {
+        OptionalLibrary.YAML.require();
+        List<Field> documents = new ArrayList<>();
+        for (Yaml value : YamlReader.documents(yaml, file)) {
+            int line = value instanceof Yaml.Mapping mapping
+                    ? mapping.lines().values().stream().min(Integer::compare).orElse(1)
+                    : 1;
+            var document = new Field(value, file, line, "", false);
+            if (document.isPresent()) {
+                documents.add(document);
+            }
+        }
+        return documents;
+    }
+
+    /**
+     * Returns the field for a place where ast-grep goes by a scalar's type. There {@code 1} and {@code true} are not
+     * text, and {@code "1"} is not a number. Elsewhere it goes by the spelling alone.
+     */
+    Field typed() {
+        return new Field(value, file, line, path, true);
+    }
+
+    QueryException fault(String reason) {
+        return faultAt(place(), reason);
+    }
+
+    private static QueryException faultAt(String place, String reason) {
+        var fault = new QueryException(place + reason);
+        fault.initCause(new PlacedFault(reason));
+        return fault;
+    }
+
+    /** The cause of a refusal whose message already names its place. */
+    private static final class PlacedFault extends Exception {
+        private static final long serialVersionUID = 1;
+
+        PlacedFault(String reason) {
+            super(reason, null, false, false);
+        }
+    }
+
+    /** Returns what a message about this value starts with. */
+    String place() {
+        return file + ":" + line + ": " + (path.isEmpty() ? "" : path + ": ");
+    }
+
+    /** Runs something that may refuse this value, and adds the place to its refusal. */
+    <T> T blamed(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (QueryException | PatternException e) {
+            throw e.getCause() instanceof PlacedFault ? e : fault(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Whether the key is there, if only with a null. */
+    boolean isGiven() {
+        return value != null;
+    }
+
+    boolean isPresent() {
+        return isGiven() && !hasType(Yaml.Type.NULL);
+    }
+
+    boolean isMapping() {
+        return value instanceof Yaml.Mapping;
+    }
+
+    boolean isList() {
+        return value instanceof Yaml.Sequence;
+    }
+
+    boolean hasType(Yaml.Type type) {
+        return value instanceof Scalar scalar && scalar.type() == type;
+    }
+
+    /** Checks that this is either left out or has a value. */
+    Field notNull() {
+        if (hasType(Yaml.Type.NULL)) {
+            throw fault("it has no value; give one, or leave the key out");
+        }
+        return this;
+    }
+
+    Field get(String key) {
+        if (path.length() > MAX_DEPTH && path.chars().filter(c -> c == '.').count() > MAX_DEPTH) {
+            throw faultAt(file + ":" + line + ": ", "it is nested more than " + MAX_DEPTH + " levels deep");
+        }
+        return new Field(mapping().get(key), file, lineOf(key), path.isEmpty() ? key : path + "." + key, isTyped);
+    }
+
+    private int lineOf(String key) {
+        return value instanceof Yaml.Mapping mapping ? mapping.lines().getOrDefault(key, line) : line;
+    }
+
+    private Map<String, Yaml> mapping() {
+        if (value instanceof Yaml.Mapping mapping) {
+            return mapping.entries();
+        } else if (isPresent()) {
+            throw fault("expected a mapping");
+        }
+        return Map.of();
+    }
+
+    /** Checks that this is a mapping with no other keys than these, which are separated by spaces. */
+    Field only(String keys) {
+        List<String> known = List.of(keys.split(" "));
+        for (String key : mapping().keySet()) {
+            if (!known.contains(key)) {
+                throw new Field(value, file, lineOf(key), path, isTyped)
+                        .fault("unknown field `" + key + "`; expected one of " + String.join(", ", known));
+            }
+        }
+        return this;
+    }
+
+    /** Returns this mapping with only some of its keys, which are separated by spaces. */
+    Field keeping(String keys) {
+        Map<String, Yaml> kept = new LinkedHashMap<>(mapping());
+        kept.keySet().retainAll(List.of(keys.split(" ")));
+        return new Field(new Yaml.Mapping(kept), file, line, path, isTyped);
+    }
+
+    Map<String, Field> entries() {
+        Map<String, Field> entries = new LinkedHashMap<>();
+        mapping().keySet().forEach(key -> entries.put(key, get(key)));
+        return entries;
+    }
+
+    List<Field> items() {
+        if (isPresent() && !isList()) {
+            throw fault("expected a list");
+        }
+        if (!(value instanceof Yaml.Sequence list)) {
+            return List.of();
+        }
+        return IntStream.range(0, list.items().size())
+                .mapToObj(i -> new Field(list.items().get(i), file, list.lines().get(i), path + "[" + i + "]", isTyped))
+                .toList();
+    }
+
+    String text() {
+        if (!(value instanceof Scalar scalar) || !isPresent()) {
+            throw fault(isPresent() ? "expected text" : "it is missing");
+        } else if (isTyped && scalar.type() != Yaml.Type.TEXT) {
+            throw fault("expected text; put `" + scalar.text() + "` in quotes");
+        }
+        return scalar.text();
+    }
+
+    String textOr(String otherwise) {
+        return isPresent() ? text() : otherwise;
+    }
+
+    /** Checks a value that nothing uses, since ast-grep refuses a wrong one. */
+    void checkText() {
+        textOr("");
+    }
+
+    int number() {
+        Yaml read = isTyped ? value : Scalar.plain(text());
+        if (read instanceof Scalar scalar
+                && scalar.type() == Yaml.Type.INTEGER
+                && scalar.integer().bitLength() < Integer.SIZE) {
+            return scalar.integer().intValue();
+        }
+        throw fault("expected a whole number");
+    }
+
+    int count() {
+        if (number() < 0) {
+            throw fault("it must not be negative");
+        }
+        return number();
+    }
+
+    /** Reads a switch, which is off if it is left out. */
+    boolean isTrue() {
+        if (isGiven() && !hasType(Yaml.Type.BOOLEAN)) {
+            throw fault("expected true or false");
+        }
+        return value instanceof Scalar scalar && Boolean.parseBoolean(scalar.text());
+    }
+
+    /** Returns a mapping as JSON, or null if there is none. */
+    @Nullable
+    String mappingAsJson() {
+        return isPresent() ? new Yaml.Mapping(mapping()).toJson(Scalar::byType).toString() : null;
+    }
+
+    String oneOf(List<String> choices) {
+        if (!choices.contains(text())) {
+            throw fault("`" + text() + "` is not one of " + String.join(", ", choices));
+        }
+        return text();
+    }
+
+    <E extends Enum<E>> E constant(E[] constants, E otherwise) {
+        List<String> names = Stream.of(constants)
+                .map(constant -> constant.name().toLowerCase(Locale.ROOT))
+                .toList();
+        return isPresent() ? constants[names.indexOf(oneOf(names))] : otherwise;
+    }
+
+    SourceLanguage language(List<CustomLanguage> custom) {
+        return ProjectSettings.named(text(), custom).orElseThrow(() -> fault("there is no language `" + text() + "`"));
+    }
+}

@@ -1,0 +1,122 @@
+package dev.greph.internal.code.rule;
+
+import dev.greph.code.Dialect;
+import dev.greph.code.Language;
+import dev.greph.code.Strictness;
+import dev.greph.internal.code.pattern.Fragments;
+import dev.greph.internal.code.pattern.NodeMatcher;
+import dev.greph.internal.code.pattern.PatternMatcher;
+import dev.greph.internal.code.rule.Relation.Direction;
+import dev.greph.internal.code.tree.Grammar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Compiles the rule objects of one language. */
+record MatcherReader(Grammar grammar, Utilities utilities) {
+    /** In the order of their evaluation, which decides what each finds already bound. */
+    private static final String KEYS =
+            "pattern kind regex nthChild range all any not matches inside has precedes follows";
+
+    NodeMatcher read(Field rule) {
+        return parts(rule.only(KEYS));
+    }
+
+    private NodeMatcher parts(Field rule) {
+        List<NodeMatcher> parts = new ArrayList<>();
+        for (String key : KEYS.split(" ", -1)) {
+            Field field = rule.get(key).notNull();
+            if (field.isPresent()) {
+                parts.add(field.blamed(() -> part(key, field)));
+            }
+        }
+        if (parts.isEmpty()) {
+            throw rule.fault("a rule needs at least one of " + KEYS.replace(" ", ", "));
+        }
+        return Matchers.all(parts);
+    }
+
+    private NodeMatcher part(String key, Field field) {
+        return switch (key) {
+            case "pattern" -> pattern(field);
+            case "kind" -> KindSelector.parse(grammar, field.text());
+            case "regex" -> Matchers.Regex.of(field.text());
+            case "nthChild" -> nthChild(field);
+            case "range" -> range(field.get("start"), field.get("end"));
+            case "all" ->
+                new Matchers.All(field.items().stream().map(this::read).toList());
+            case "any" ->
+                new Matchers.Any(field.items().stream().map(this::read).toList());
+            case "not" -> new Matchers.Not(read(field));
+            case "matches" -> field.isMapping() ? utilities.calls(field, this) : utilities.reference(field);
+            default -> relation(Direction.valueOf(key.toUpperCase(Locale.ROOT)), field);
+        };
+    }
+
+    private NodeMatcher pattern(Field field) {
+        if (!field.isMapping()) {
+            NodeMatcher matcher =
+                    PatternRules.matcher(grammar, field.text(), null, Strictness.SMART, utilities.dialect);
+            // ast-grep takes a broken pattern and finds nothing with it, which would let a check pass for ever.
+            if (utilities.dialect == Dialect.GREPH && matcher instanceof PatternMatcher) {
+                if (grammar.language instanceof Language builtIn) {
+                    Fragments.require(builtIn, "pattern", field.text());
+                }
+            }
+            return matcher;
+        }
+        Field selector = field.only("context selector strictness").get("selector");
+        return PatternMatcher.compile(
+                grammar,
+                field.get("context").text(),
+                selector.isPresent() ? selector.text() : null,
+                field.get("strictness").constant(Strictness.values(), Strictness.SMART));
+    }
+
+    private NodeMatcher nthChild(Field field) {
+        if (!field.isMapping()) {
+            return NthChild.of(position(field), null, false);
+        }
+        Field filter = field.get("ofRule");
+        return NthChild.of(
+                position(field.get("position")),
+                filter.isPresent() ? read(filter) : null,
+                field.get("reverse").isTrue());
+    }
+
+    private static String position(Field field) {
+        return field.hasType(Yaml.Type.INTEGER) ? Integer.toString(field.count()) : field.text();
+    }
+
+    private static NodeMatcher range(Field start, Field end) {
+        var range = new Matchers.Range(
+                start.get("line").count(),
+                start.get("column").count(),
+                end.get("line").count(),
+                end.get("column").count());
+        if (range.startLine() > range.endLine()
+                || (range.startLine() == range.endLine() && range.startColumn() > range.endColumn())) {
+            throw start.fault("it lies after the end");
+        }
+        return range;
+    }
+
+    Relation relation(Direction direction, Field field) {
+        // Unlike in any other rule object, ast-grep ignores the keys that it does not know in a relation.
+        NodeMatcher target = parts(field);
+        Field stop = field.get("stopBy").notNull();
+        Field role = field.get("field");
+        if (role.isPresent() && direction != Direction.HAS && direction != Direction.INSIDE) {
+            throw role.fault("only `has` and `inside` take a field");
+        }
+        boolean byRule = stop.isMapping();
+        boolean far = byRule
+                || (stop.isPresent() && stop.oneOf(List.of("neighbor", "end")).equals("end"));
+        return new Relation(
+                direction,
+                target,
+                far,
+                byRule ? read(stop) : null,
+                role.isPresent() ? role.blamed(() -> grammar.field(role.text())) : 0);
+    }
+}

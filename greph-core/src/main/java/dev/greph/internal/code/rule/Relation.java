@@ -1,0 +1,156 @@
+package dev.greph.internal.code.rule;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.NodeMatcher;
+import dev.greph.internal.code.tree.FlatTree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for another node, nearest first.
+ *
+ * @param far whether it looks past the immediate neighbours
+ * @param stop the last node to look at, or in a subtree to go into
+ * @param field the role that the lower of the two nodes must have or lie within; 0 for any
+ */
+record Relation(
+        Direction direction,
+        NodeMatcher target,
+        boolean far,
+        @Nullable NodeMatcher stop,
+        int field) implements NodeMatcher {
+    /** A search reports its steps in batches of this size, so the usual short one reports none. */
+    static final int PLAIN_STEPS = 32;
+
+    enum Direction {
+        INSIDE,
+        HAS,
+        PRECEDES,
+        FOLLOWS
+    }
+
+    @Override
+    public int match(int node, Bindings bindings) {
+        int found = find(node, bindings, PLAIN_STEPS);
+        if (found != NONE) {
+            bindings.note(Bindings.RELATED, found);
+        }
+        return found;
+    }
+
+    /**
+     * Follows the way from a node. Each place on it leads to the same next one wherever the way began, so once searches
+     * have covered the tree several times, each notes the stretches in which nothing matched, and later searches leap over them. Without that,
+     * a rule would take quadratic time on a long list of siblings or in a deep tree.
+     */
+    int find(int node, Bindings bindings, int plainSteps) {
+        FlatTree tree = bindings.tree;
+        int place = node;
+        int end = Integer.MAX_VALUE;
+        if (direction == Direction.HAS) {
+            int top = field == 0 ? node : tree.childWithField(node, field);
+            if (top == NONE) {
+                return NONE;
+            }
+            place = field == 0 ? node + 1 : top;
+            end = tree.after(top);
+        }
+        for (int steps = 0; place != NONE && place < end; steps++) {
+            if (steps == plainSteps) {
+                if (bindings.needsMemo(this, steps)) {
+                    return findByLeaps(place, end, bindings);
+                }
+                steps = 0;
+            }
+            int found = attempt(place, bindings);
+            if (found != NONE) {
+                return found;
+            }
+            place = next(place, bindings);
+        }
+        return NONE;
+    }
+
+    private int findByLeaps(int first, int end, Bindings bindings) {
+        Map<Integer, Integer> leaps = bindings.memoFor(this);
+        List<Integer> stretch = new ArrayList<>();
+        int mark = bindings.mark();
+        int place = first;
+        int found = NONE;
+        while (found == NONE && place != NONE && place < end) {
+            Integer next = leaps.get(place);
+            if (next == null) {
+                int outerWatch = bindings.startWatching();
+                found = attempt(place, bindings);
+                next = found == NONE ? next(place, bindings) : NONE;
+                if (bindings.hasReadBelow(mark, outerWatch) || found != NONE) {
+                    endStretch(stretch, place, leaps);
+                    place = next;
+                    continue;
+                }
+            }
+            stretch.add(place);
+            place = next;
+        }
+        endStretch(stretch, place, leaps);
+        return found;
+    }
+
+    private static void endStretch(List<Integer> stretch, int landing, Map<Integer, Integer> leaps) {
+        for (Integer place : stretch) {
+            leaps.put(place, landing);
+        }
+        stretch.clear();
+    }
+
+    /** Tries the target. In a subtree a place is the node to try, and otherwise it is the node before that one. */
+    private int attempt(int place, Bindings bindings) {
+        if (direction == Direction.HAS) {
+            return target.match(place, bindings);
+        }
+        FlatTree tree = bindings.tree;
+        int other = step(tree, place);
+        boolean fits = other != NONE
+                && (field == 0 || (tree.field(place) == field && tree.childWithField(other, field) == place));
+        return fits ? target.match(other, bindings) : NONE;
+    }
+
+    private int next(int place, Bindings bindings) {
+        if (direction == Direction.HAS) {
+            return stopsAt(place, bindings) ? bindings.tree.after(place) : place + 1;
+        }
+        int other = far ? step(bindings.tree, place) : NONE;
+        return other == NONE || stopsAt(other, bindings) ? NONE : other;
+    }
+
+    private int step(FlatTree tree, int node) {
+        return switch (direction) {
+            case PRECEDES -> tree.nextSibling(node);
+            case FOLLOWS -> tree.previousSibling(node);
+            default -> tree.parent(node);
+        };
+    }
+
+    private boolean stopsAt(int node, Bindings bindings) {
+        return !far || (stop != null && Matchers.holds(stop, node, bindings));
+    }
+
+    @Override
+    public Requirement requirement() {
+        return target.requirement();
+    }
+
+    @Override
+    public void addVariables(Set<String> names) {
+        target.addVariables(names);
+        if (stop != null) {
+            stop.addVariables(names);
+        }
+    }
+}

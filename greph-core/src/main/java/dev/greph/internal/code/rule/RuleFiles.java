@@ -1,0 +1,147 @@
+package dev.greph.internal.code.rule;
+
+import dev.greph.code.CustomLanguage;
+import dev.greph.code.Dialect;
+import dev.greph.code.QueryException;
+import dev.greph.files.Scope;
+import dev.greph.internal.files.walk.Walker;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The YAML that a group of rules comes from. It holds the text and not the paths, so that after serialisation the rules
+ * can be compiled again on a machine that lacks the files.
+ */
+@SuppressWarnings("serial") // List.copyOf returns serialisable lists.
+public final class RuleFiles implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** A character takes at most so many bytes of UTF-8 for each {@code char}. */
+    private static final int MAX_BYTES_PER_CHAR = 3;
+
+    private final List<Text> utilities;
+    private final List<Text> rules;
+    private final boolean uniqueIds;
+    private final Dialect dialect;
+    private final List<CustomLanguage> languages;
+    private transient volatile @Nullable List<CompiledRule> compiled;
+
+    /** A text, and what messages call it. */
+    public record Text(String origin, String text) implements Serializable {
+        public static Text read(Path file) throws IOException {
+            if (Files.size(file) > (long) MAX_BYTES_PER_CHAR * YamlReader.MAX_CHARACTERS) {
+                throw YamlReader.tooLong(file.toString());
+            }
+            try {
+                return new Text(file.toString(), Files.readString(file));
+            } catch (CharacterCodingException e) {
+                throw new FileSystemException(file.toString(), null, "it is not in UTF-8");
+            }
+        }
+    }
+
+    private RuleFiles(
+            List<Text> utilities,
+            List<Text> rules,
+            boolean uniqueIds,
+            Dialect dialect,
+            List<CustomLanguage> languages) {
+        this.languages = List.copyOf(languages);
+        this.dialect = dialect;
+        this.utilities = List.copyOf(utilities);
+        this.rules = List.copyOf(rules);
+        this.uniqueIds = uniqueIds;
+    }
+
+    public static RuleFiles of(String yaml, String origin, Dialect dialect) {
+        return new RuleFiles(List.of(), List.of(new Text(origin, yaml)), false, dialect, List.of());
+    }
+
+    /** Reads the YAML files in and below some paths. No two of their rules may share an id. */
+    public static RuleFiles read(List<Path> utilityPaths, List<Path> rulePaths, Dialect dialect) throws IOException {
+        return new RuleFiles(yamlFiles(utilityPaths), yamlFiles(rulePaths), true, dialect, List.of());
+    }
+
+    /** Returns the same files, whose rules may also name some custom languages. */
+    public RuleFiles knowing(List<CustomLanguage> custom) {
+        return new RuleFiles(utilities, rules, uniqueIds, dialect, custom);
+    }
+
+    private static List<Text> yamlFiles(List<Path> paths) throws IOException {
+        List<Text> files = new ArrayList<>();
+        for (Path path : paths) {
+            if (!Files.exists(path)) {
+                throw new NoSuchFileException(path.toString());
+            }
+            Walker.run(
+                    Scope.of(path).withThreads(1),
+                    null,
+                    () -> entry -> !(entry.isExplicit() || entry.name().matches(".*\\.ya?ml"))
+                            || files.add(Text.read(entry.path())));
+        }
+        return files;
+    }
+
+    /** Returns the rules in order, or throws {@link QueryException}. */
+    public List<CompiledRule> compiled() {
+        List<CompiledRule> known = compiled;
+        if (known == null) {
+            known = compile();
+            compiled = known;
+        }
+        return known;
+    }
+
+    private List<CompiledRule> compile() {
+        var global = new Utilities(dialect, languages);
+        for (Text file : utilities) {
+            for (Field document : Field.documents(file.text, file.origin)) {
+                List<String> parameters = document.get("arguments").items().stream()
+                        .map(Field::text)
+                        .toList();
+                global.declare(
+                        document.get("id").text(),
+                        parameters,
+                        document,
+                        () -> RuleReader.core(document, document.get("language"), new Utilities(global, parameters)));
+            }
+        }
+        global.compile();
+        List<CompiledRule> all = new ArrayList<>();
+        Set<String> ids = new HashSet<>();
+        for (Text file : rules) {
+            for (CompiledRule rule : RuleReader.rules(file.text, file.origin, global)) {
+                if (!ids.add(rule.id) && uniqueIds) {
+                    throw new QueryException(
+                            file.origin + ":" + rule.line + ": id: another rule has the id `" + rule.id + "`");
+                }
+                all.add(rule);
+            }
+        }
+        return all;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RuleFiles that
+                && rules.equals(that.rules)
+                && utilities.equals(that.utilities)
+                && dialect == that.dialect
+                && languages.equals(that.languages);
+    }
+
+    @Override
+    public int hashCode() {
+        return rules.hashCode();
+    }
+}

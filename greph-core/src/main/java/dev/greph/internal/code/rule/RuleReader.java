@@ -1,0 +1,222 @@
+package dev.greph.internal.code.rule;
+
+import dev.greph.code.CustomLanguage;
+import dev.greph.code.Dialect;
+import dev.greph.code.Language;
+import dev.greph.code.Severity;
+import dev.greph.code.SourceLanguage;
+import dev.greph.internal.code.lenient.ParsedTemplate;
+import dev.greph.internal.code.pattern.Fragments;
+import dev.greph.internal.code.pattern.Template;
+import dev.greph.internal.code.rule.Relation.Direction;
+import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.files.glob.Glob;
+import dev.greph.internal.lang.java.types.TypeCondition;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Compiles one YAML rule, with its utilities and rewriters. */
+public final class RuleReader {
+    private static final String RULE_KEYS =
+            "id language rule constraints utils transform fix rewriters message note severity labels files ignores url metadata";
+
+    private final Grammar grammar;
+    private final Map<String, CompiledRule> rewriters = new HashMap<>();
+    private final Set<String> rewriterNames = new HashSet<>();
+
+    /** What the rule binds, which its rewriters may use too. */
+    private final Set<String> variables = new HashSet<>();
+
+    private RuleReader(Field language, Utilities global) {
+        SourceLanguage named = language.language(global.languages);
+        if (!named.isSupported()) {
+            throw language.fault(Grammar.whyUnsupported(named));
+        }
+        grammar = language.blamed(() -> Grammar.of(named));
+    }
+
+    /** Compiles the rules in a text, or throws {@link QueryException}. */
+    static List<CompiledRule> rules(String yaml, String origin, Utilities global) {
+        String stem = origin.replaceAll("^.*/|\\.[^.]*$", "");
+        List<CompiledRule> rules = new ArrayList<>();
+        for (Field document : Field.documents(yaml, origin)) {
+            CompiledRule rule = new RuleReader(
+                            document.only(global.dialect == Dialect.GREPH ? RULE_KEYS + " where" : RULE_KEYS)
+                                    .get("language"),
+                            global)
+                    .whole(document, global);
+            rule.id = document.get("id").notNull().textOr(stem);
+            rule.line = document.get("id").line();
+            rules.add(rule);
+        }
+        return rules;
+    }
+
+    /** Compiles only what a rule matches and fixes, as for a global utility or an injection. */
+    static CompiledRule core(Field document, Field language, Utilities global) {
+        return new RuleReader(language, global).core(document, new Utilities(global));
+    }
+
+    /** A rule, and a reader for further matchers that may use its utilities. */
+    record Compiled(CompiledRule rule, MatcherReader reader) {}
+
+    /** Compiles a rule that stands alone and reports nothing, as an outline's does. */
+    static Compiled withRewriters(Field document, Field language, List<CustomLanguage> custom) {
+        var utilities = new Utilities(Dialect.AST_GREP, custom);
+        var reader = new RuleReader(language, utilities);
+        return new Compiled(reader.coreAndRewriters(document, utilities), new MatcherReader(reader.grammar, utilities));
+    }
+
+    private CompiledRule coreAndRewriters(Field document, Utilities utilities) {
+        List<Field> rewriterFields = document.get("rewriters").items();
+        rewriterFields.forEach(field -> rewriterNames.add(field.get("id").text()));
+        CompiledRule rule = core(document, utilities);
+        if (rule.kinds() == null) {
+            throw document.get("rule").fault("it must be limited to some kinds of node; add a `kind`");
+        }
+        for (Field field : rewriterFields) {
+            if (!field.get("fix").isPresent()) {
+                throw field.fault("a rewriter needs a `fix`");
+            }
+            rewriters.put(field.get("id").text(), core(field, new Utilities(utilities)));
+        }
+        return rule;
+    }
+
+    private CompiledRule whole(Field document, Utilities global) {
+        CompiledRule rule = coreAndRewriters(document, new Utilities(global));
+        rule.dialect = global.dialect;
+        if (global.dialect == Dialect.GREPH && matchesByPattern(document.get("rule"))) {
+            Field fix = document.get("fix");
+            for (int i = 0; i < rule.fixes.size(); i++) {
+                requireCode(rule, rule.fixes.get(i), fix.isList() ? fix.items().get(i) : fix);
+            }
+        }
+        Field where = document.get("where");
+        for (Field each : where.isList() ? where.items() : where.isPresent() ? List.of(where) : List.<Field>of()) {
+            rule.typeConditions.add(typeCondition(each));
+        }
+        rule.severity = document.get("severity").notNull().constant(Severity.values(), Severity.HINT);
+        rule.message = new Template(document.get("message").notNull().textOr(""), grammar.metaVarChar());
+        rule.note = document.get("note").isPresent() ? document.get("note").text() : null;
+        rule.metadata = document.get("metadata").mappingAsJson();
+        rule.url = document.get("url").isPresent() ? document.get("url").text() : null;
+        rule.files = document.get("files").isPresent() ? globs(document.get("files")) : null;
+        rule.ignores = globs(document.get("ignores"));
+        document.get("labels").entries().forEach((name, label) -> {
+            requireBound(name, label);
+            boolean primary =
+                    label.get("style").oneOf(List.of("primary", "secondary")).equals("primary");
+            rule.labels.add(new CompiledRule.LabelSpec(
+                    name, primary, label.get("message").textOr("")));
+        });
+        return rule;
+    }
+
+    private CompiledRule core(Field untyped, Utilities utilities) {
+        Field document = untyped.typed();
+        var reader = new MatcherReader(grammar, utilities);
+        document.get("utils")
+                .entries()
+                .forEach((name, field) -> utilities.declare(name, field, () -> reader.read(field)));
+        utilities.compile();
+        var rule = new CompiledRule(grammar.language, reader.read(document.get("rule")));
+        document.get("constraints")
+                .entries()
+                .forEach((name, field) -> rule.constraints.add(new CompiledRule.Constraint(name, reader.read(field))));
+        rule.transforms.addAll(TransformReader.read(document.get("transform"), this::rewriter, grammar.metaVarChar()));
+        Field fix = document.get("fix");
+        for (Field each : fix.isList() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<Field>of()) {
+            if (fix.isList() && !each.get("title").isPresent()) {
+                throw each.fault("a fix in a list needs a `title`");
+            }
+            rule.fixes.add(fix(each, reader));
+            rule.fixTitles.add(each.isMapping() ? each.get("title").textOr("") : "");
+        }
+        utilities.addVariables(variables);
+        rule.addVariables(variables);
+        rule.constraints.forEach(constraint -> requireBound(constraint.variable(), document.get("constraints")));
+        rule.transforms.forEach(transform -> requireBound(transform.source().name(), document.get("transform")));
+        rule.unboundInFixes().forEach(name -> requireBound(name, fix));
+        return rule;
+    }
+
+    /** A rule that matches by kind alone may replace what is no fragment of code, such as the inside of a string. */
+    private static boolean matchesByPattern(Field rule) {
+        Field pattern = rule.get("pattern");
+        List<Field> alternatives = rule.get("any").items();
+        return (pattern.isPresent() && !pattern.isMapping() && !rule.get("kind").isPresent())
+                || rule.get("all").items().stream().anyMatch(RuleReader::matchesByPattern)
+                || (!alternatives.isEmpty() && alternatives.stream().allMatch(RuleReader::matchesByPattern));
+    }
+
+    /** Refuses a template that is not code, unless a transformation or the tokens beside the match may make it so. */
+    private void requireCode(CompiledRule rule, Fix fix, Field field) {
+        boolean isComputed = fix.template().slots.stream()
+                .anyMatch(slot ->
+                        rule.transforms.stream().anyMatch(each -> each.name().equals(slot.name())));
+        String template = fix.template().source;
+        if (!isComputed
+                && fix.expandStart() == null
+                && fix.expandEnd() == null
+                && grammar.language instanceof Language language) {
+            field.blamed(() -> {
+                if (!new ParsedTemplate(grammar, template).hasReading()) {
+                    Fragments.require(language, "template", template);
+                }
+                return fix;
+            });
+        }
+    }
+
+    private TypeCondition typeCondition(Field field) {
+        if (grammar.language != Language.JAVA) {
+            throw field.fault("conditions on types are for Java, and not for " + grammar.language);
+        }
+        TypeCondition condition = field.blamed(() -> TypeCondition.parse(field.text()));
+        requireBound(condition.variable(), field);
+        return condition.withOrigin(field.place());
+    }
+
+    private void requireBound(String name, Field user) {
+        if (!variables.contains(name)) {
+            throw user.fault("nothing binds the metavariable `" + name + "`");
+        }
+    }
+
+    private Supplier<CompiledRule> rewriter(Field name) {
+        String id = name.text();
+        if (!rewriterNames.contains(id)) {
+            throw name.fault("there is no rewriter `" + id + "`");
+        }
+        return () -> Objects.requireNonNull(rewriters.get(id));
+    }
+
+    private static Fix fix(Field field, MatcherReader reader) {
+        if (!field.isMapping()) {
+            return new Fix(new Template(field.text(), reader.grammar().metaVarChar()), null, null);
+        }
+        Field start = field.get("expandStart").notNull();
+        Field end = field.get("expandEnd").notNull();
+        return new Fix(
+                new Template(field.get("template").text(), reader.grammar().metaVarChar()),
+                start.isPresent() ? reader.relation(Direction.FOLLOWS, start) : null,
+                end.isPresent() ? reader.relation(Direction.PRECEDES, end) : null);
+    }
+
+    private static List<Glob> globs(Field list) {
+        List<Glob> globs = new ArrayList<>();
+        for (Field item : list.typed().items()) {
+            Field glob = item.isMapping() ? item.get("glob") : item;
+            boolean caseless = item.isMapping() && item.get("caseInsensitive").isTrue();
+            globs.add(glob.blamed(() -> Glob.parseLoosely(glob.text(), caseless)));
+        }
+        return globs;
+    }
+}

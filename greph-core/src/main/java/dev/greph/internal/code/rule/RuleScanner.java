@@ -1,0 +1,148 @@
+package dev.greph.internal.code.rule;
+
+import dev.greph.code.Severity;
+import dev.greph.code.SourceLanguage;
+import dev.greph.code.SourceText;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.bytes.RequirementFilter;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.ParsedSource;
+import dev.greph.internal.text.match.CompiledQuery;
+import dev.greph.internal.text.match.TextMatcher;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Runs rules over one source after another: one pass over each tree, and no tree if no rule's literals are there. */
+public final class RuleScanner {
+    private static final int INTERRUPT_CHECK_MASK = 0xFF;
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final RequirementFilter prefilter;
+    private final ProjectSettings settings;
+    private final Suppressions.Policy policy;
+    private final Path workingDirectory;
+    private final IdentityHashMap<CompiledQuery, TextMatcher> regexes = new IdentityHashMap<>();
+
+    /** A rule, the only kinds that it can match, and its literals. */
+    private record Entry(CompiledRule rule, @Nullable BitSet kinds, Requirement requirement) {}
+
+    public RuleScanner(
+            List<CompiledRule> rules, ProjectSettings settings, Suppressions.Policy policy, Path workingDirectory) {
+        List<Requirement> requirements = new ArrayList<>();
+        for (CompiledRule rule : rules) {
+            var entry = new Entry(rule, rule.kinds(), rule.requirement());
+            entries.add(entry);
+            requirements.add(entry.requirement);
+        }
+        prefilter = new RequirementFilter(requirements);
+        this.settings = settings;
+        this.policy = policy;
+        this.workingDirectory = workingDirectory;
+    }
+
+    /** Returns the literals without which a scan reports nothing. Without rules, it may be of any language's. */
+    public static Requirement requirement(List<CompiledRule> rules, Suppressions.Policy policy) {
+        List<Requirement> alternatives =
+                new ArrayList<>(policy.reports() ? List.of(Suppressions.REQUIREMENT) : List.of());
+        rules.forEach(rule -> alternatives.add(rule.requirement()));
+        return rules.isEmpty() ? Requirement.NONE : new Requirement.Any(alternatives);
+    }
+
+    /** Returns the matches at and below one node, whatever the suppression comments say. */
+    public List<FoundMatch> scanWithin(FlatTree tree, int top) {
+        List<FoundMatch> matches = new ArrayList<>();
+        scanTree(tree, top, entries, false, matches);
+        return matches;
+    }
+
+    /** Returns the matches in a source that has a language, and then those in the code embedded in it. */
+    public List<FoundMatch> scan(ParsedSource parsed) {
+        SourceText source = parsed.source;
+        SourceLanguage language = Objects.requireNonNull(parsed.language);
+        byte[] bytes = source.bytes();
+        prefilter.reset(bytes);
+        List<Entry> candidates = new ArrayList<>();
+        boolean hasRules = false;
+        boolean hasGuests = false;
+        for (Entry entry : entries) {
+            CompiledRule rule = entry.rule;
+            boolean guest = settings.embeds(language, rule.language);
+            if ((guest || rule.language.equals(language)) && rule.severity != Severity.OFF) {
+                hasRules = true;
+                if (appliesTo(rule, source) && prefilter.admits(entry.requirement)) {
+                    candidates.add(entry);
+                    hasGuests |= guest;
+                }
+            }
+        }
+        boolean suppressing = policy.obeyed()
+                && (policy.reports() ? hasRules : !candidates.isEmpty())
+                && prefilter.admits(Suppressions.REQUIREMENT);
+        List<FoundMatch> matches = new ArrayList<>();
+        if (!language.isSupported() || (candidates.isEmpty() && !(suppressing && policy.reports()))) {
+            return matches;
+        }
+        FlatTree tree = parsed.tree();
+        scanTree(tree, 0, candidates, suppressing, matches);
+        for (Embedded part : hasGuests ? Embedded.in(new Bindings(tree, regexes), settings) : List.<Embedded>of()) {
+            if (candidates.stream().anyMatch(entry -> entry.rule.language.equals(part.language()))) {
+                scanTree(parsed.tree(part.language(), part.start(), part.end()), 0, candidates, suppressing, matches);
+            }
+        }
+        return matches;
+    }
+
+    private boolean appliesTo(CompiledRule rule, SourceText source) {
+        if (rule.files == null && rule.ignores.isEmpty()) {
+            return true;
+        }
+        Path root = Objects.requireNonNullElse(settings.root(), workingDirectory);
+        Path file = workingDirectory.resolve(OsStrings.toPath(source.name())).normalize();
+        return rule.appliesTo(
+                file.startsWith(root)
+                        ? OsStrings.of(root.relativize(file)).replace(File.separatorChar, '/')
+                        : source.name());
+    }
+
+    private void scanTree(
+            FlatTree tree, int top, List<Entry> candidates, boolean suppressing, List<FoundMatch> matches) {
+        var rules = new RulesByKind(tree.grammar);
+        for (Entry entry : candidates) {
+            if (entry.rule.language.equals(tree.grammar.language)) {
+                rules.add(entry.rule, entry.kinds);
+            }
+        }
+        var suppressions = new Suppressions();
+        if (suppressing) {
+            suppressions.gather(tree);
+        }
+        var bindings = new Bindings(tree, regexes);
+        int end = tree.after(top);
+        int tried = 0;
+        for (int node = rules.nextCandidate(tree, top, end);
+                node < end;
+                node = rules.nextCandidate(tree, node + 1, end)) {
+            if ((tried++ & INTERRUPT_CHECK_MASK) == 0 && Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            for (CompiledRule rule : rules.forKind(tree.kind(node))) {
+                if (rule.match(node, bindings) != FlatTree.NONE) {
+                    if (!suppressions.suppresses(rule.id, tree, node)) {
+                        matches.add(new FoundMatch(rule, node, bindings));
+                    }
+                    bindings.undo(0);
+                }
+            }
+        }
+        suppressions.report(policy, bindings, matches);
+    }
+}

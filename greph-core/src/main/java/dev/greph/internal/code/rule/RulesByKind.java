@@ -1,0 +1,54 @@
+package dev.greph.internal.code.rule;
+
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grammar;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** The rules that can match each kind of node, so that one pass over a tree tries no others. */
+final class RulesByKind {
+    private static final CompiledRule[] NO_RULES = new CompiledRule[0];
+
+    /** By kind. The last place serves {@link Grammar#ERROR}, whose number is far past the others. */
+    private final CompiledRule[][] rules;
+
+    private final boolean[] hasRules;
+
+    RulesByKind(Grammar grammar) {
+        rules = new CompiledRule[grammar.kindCount() + 1][];
+        hasRules = new boolean[rules.length];
+        Arrays.fill(rules, NO_RULES);
+    }
+
+    /** Adds a rule, after those added before, for some kinds or with null for all. */
+    void add(CompiledRule rule, @Nullable BitSet kinds) {
+        if (kinds == null) {
+            for (int place = 0; place < rules.length; place++) {
+                addAt(place, rule);
+            }
+            return;
+        }
+        for (int kind = kinds.nextSetBit(0); kind >= 0; kind = kinds.nextSetBit(kind + 1)) {
+            addAt(Math.min(kind, rules.length - 1), rule);
+        }
+    }
+
+    private void addAt(int place, CompiledRule rule) {
+        int count = rules[place].length;
+        var longer = new CompiledRule[count + 1];
+        System.arraycopy(rules[place], 0, longer, 0, count);
+        longer[count] = rule;
+        rules[place] = longer;
+        hasRules[place] = true;
+    }
+
+    /** Returns the first node in a range that some rule can match, or the range's end. */
+    int nextCandidate(FlatTree tree, int from, int to) {
+        return tree.nextOfKind(from, to, hasRules);
+    }
+
+    CompiledRule[] forKind(int kind) {
+        return rules[Math.min(kind, rules.length - 1)];
+    }
+}

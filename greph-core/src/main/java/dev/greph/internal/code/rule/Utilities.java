@@ -1,0 +1,196 @@
+package dev.greph.internal.code.rule;
+
+import dev.greph.code.CustomLanguage;
+import dev.greph.code.Dialect;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.NodeMatcher;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Named rules that others refer to, perhaps before their definition and perhaps from within it. */
+final class Utilities {
+    private static final int MAX_DEPTH = 1000;
+
+    private final Map<String, Utility> byName = new LinkedHashMap<>();
+    private final @Nullable Utilities outer;
+
+    /** The dialect of these rules, and of those that use them. */
+    final Dialect dialect;
+
+    /** The languages that these rules may name, besides the built-in ones. */
+    final List<CustomLanguage> languages;
+
+    /** Those of the global utility that these rules are part of. They hide the utilities with the same names. */
+    private final List<String> parameters;
+
+    Utilities(Dialect dialect, List<CustomLanguage> languages) {
+        this.dialect = dialect;
+        this.languages = languages;
+        outer = null;
+        parameters = List.of();
+    }
+
+    Utilities(Utilities outer) {
+        this(outer, outer.parameters);
+    }
+
+    Utilities(Utilities outer, List<String> parameters) {
+        this.outer = outer;
+        this.parameters = parameters;
+        dialect = outer.dialect;
+        languages = outer.languages;
+    }
+
+    void declare(String name, Field field, Supplier<NodeMatcher> compilation) {
+        declare(name, List.of(), field, compilation);
+    }
+
+    void declare(String name, List<String> parameterNames, Field field, Supplier<NodeMatcher> compilation) {
+        if (Set.copyOf(parameterNames).size() < parameterNames.size()) {
+            throw field.fault("the utility `" + name + "` has two arguments with the same name");
+        } else if (byName.put(name, new Utility(field, parameterNames, compilation)) != null) {
+            throw field.fault("the utility `" + name + "` is defined twice");
+        }
+    }
+
+    /** Compiles what has been declared, and refuses a rule that would call itself on the same node for ever. */
+    void compile() {
+        for (Utility utility : byName.values()) {
+            utility.compiling = true;
+            utility.matcher = utility.compilation.get();
+            utility.compiling = false;
+        }
+        for (Utility utility : byName.values()) {
+            utility.analyse(0);
+        }
+    }
+
+    /** Compiles a {@code matches} that is only a name. */
+    NodeMatcher reference(Field field) {
+        String name = field.text();
+        if (parameters.contains(name)) {
+            return new UtilityCall.Parameter(parameters.indexOf(name));
+        }
+        Utility utility = named(name, field);
+        if (!utility.parameters.isEmpty()) {
+            throw field.fault(
+                    "the utility `" + name + "` needs the arguments " + String.join(", ", utility.parameters));
+        }
+        return utility;
+    }
+
+    /** Compiles a {@code matches} that maps utilities to their arguments. All of them must match. */
+    NodeMatcher calls(Field field, MatcherReader reader) {
+        List<NodeMatcher> calls = new ArrayList<>();
+        field.entries().forEach((name, given) -> {
+            Utility utility = named(name, given);
+            if (utility.parameters.isEmpty()) {
+                throw given.fault("the utility `" + name + "` takes no arguments");
+            } else if (utility.compiling) {
+                throw given.fault("a utility with arguments cannot call itself");
+            }
+            Set<String> givenNames = given.entries().keySet();
+            if (!givenNames.equals(Set.copyOf(utility.parameters))) {
+                throw given.fault("the utility `" + name + "` needs exactly the arguments "
+                        + String.join(", ", utility.parameters));
+            }
+            List<NodeMatcher> arguments = utility.parameters.stream()
+                    .map(each -> reader.read(given.get(each)))
+                    .toList();
+            arguments.forEach(argument -> Utility.forEachOnSameNode(argument, used -> {
+                if (used == utility) {
+                    throw given.fault("the utility `" + name + "` depends on itself");
+                }
+            }));
+            calls.add(new UtilityCall(utility, arguments));
+        });
+        if (calls.isEmpty()) {
+            throw field.fault("it names no utility");
+        }
+        return Matchers.all(calls);
+    }
+
+    private Utility named(String name, Field user) {
+        Utility utility = byName.get(name);
+        if (utility == null && outer == null) {
+            throw user.fault("there is no utility `" + name + "`");
+        }
+        return utility != null ? utility : Objects.requireNonNull(outer).named(name, user);
+    }
+
+    void addVariables(Set<String> names) {
+        byName.values().forEach(utility -> utility.matcher.addVariables(names));
+    }
+
+    private static final class Utility implements NodeMatcher {
+        final Field field;
+        final List<String> parameters;
+        final Supplier<NodeMatcher> compilation;
+        boolean compiling;
+        NodeMatcher matcher = new Matchers.All(List.of());
+
+        private boolean analysing;
+        private boolean analysed;
+        private @Nullable BitSet kinds;
+
+        Utility(Field field, List<String> parameters, Supplier<NodeMatcher> compilation) {
+            this.parameters = parameters;
+            this.field = field;
+            this.compilation = compilation;
+        }
+
+        void analyse(int depth) {
+            if (analysing) {
+                throw field.fault("the utility depends on itself");
+            } else if (depth > MAX_DEPTH) {
+                throw field.fault("utilities refer to each other more than " + MAX_DEPTH + " levels deep");
+            } else if (!analysed) {
+                analysing = true;
+                forEachOnSameNode(matcher, used -> used.analyse(depth + 1));
+                kinds = matcher.kinds();
+                analysing = false;
+                analysed = true;
+            }
+        }
+
+        /** Visits the utilities that a matcher tries on the very node that it is given. */
+        static void forEachOnSameNode(NodeMatcher matcher, Consumer<Utility> visitor) {
+            if (matcher instanceof Utility utility) {
+                visitor.accept(utility);
+            } else if (matcher instanceof UtilityCall call) {
+                forEachOnSameNode(call.utility(), visitor);
+                call.arguments().forEach(argument -> forEachOnSameNode(argument, visitor));
+            } else if (matcher instanceof Matchers.Not not) {
+                forEachOnSameNode(not.opposite(), visitor);
+            } else if (matcher instanceof CompiledRule rule) {
+                forEachOnSameNode(rule.matcher, visitor);
+            } else if (matcher instanceof Matchers.All all) {
+                all.parts().forEach(part -> forEachOnSameNode(part, visitor));
+            } else if (matcher instanceof Matchers.Any any) {
+                any.parts().forEach(part -> forEachOnSameNode(part, visitor));
+            }
+        }
+
+        @Override
+        public int match(int node, Bindings bindings) {
+            bindings.descend(1);
+            int found = matcher.match(node, bindings);
+            bindings.descend(-1);
+            return found;
+        }
+
+        @Override
+        public @Nullable BitSet kinds() {
+            analyse(0);
+            return kinds;
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package dev.greph.internal.code.tree;
+
+import dev.greph.code.SourceText;
+import dev.greph.code.Span;
+import dev.greph.internal.lang.java.parser.Nodes;
+import java.util.Arrays;
+
+/** A syntax tree as arrays. A node is its index in pre-order, so its descendants are the indexes that follow it. */
+public final class FlatTree {
+    public static final int NONE = -1;
+
+    // A node's word holds its kind, then its field, then these.
+    static final int FIELD_SHIFT = 16;
+    static final int MISSING = 1 << 28;
+    static final int EXTRA = 1 << 29;
+
+    private static final int KIND_MASK = 0xFFFF;
+    private static final int FIELD_MASK = 0xFFF;
+
+    public final Grammar grammar;
+    public final SourceText source;
+
+    private int[] words;
+    private int[] starts;
+    private int[] ends;
+    private int[] afters;
+    private int[] parents;
+    private int size;
+    private int open = NONE;
+
+    FlatTree(Grammar grammar, SourceText source, int capacity) {
+        this.grammar = grammar;
+        this.source = source;
+        words = new int[capacity];
+        starts = new int[capacity];
+        ends = new int[capacity];
+        afters = new int[capacity];
+        parents = new int[capacity];
+    }
+
+    /** Takes over finished nodes. */
+    FlatTree(Grammar grammar, SourceText source, Nodes nodes) {
+        this.grammar = grammar;
+        this.source = source;
+        words = nodes.words();
+        starts = nodes.starts();
+        ends = nodes.ends();
+        afters = nodes.afters();
+        parents = nodes.parents();
+        size = words.length;
+    }
+
+    /** Adds a node. Those added until the matching {@link #leave} are its descendants. */
+    void enter(int word, int start, int end) {
+        if (size == words.length) {
+            int capacity = 2 * size + 1;
+            words = Arrays.copyOf(words, capacity);
+            starts = Arrays.copyOf(starts, capacity);
+            ends = Arrays.copyOf(ends, capacity);
+            afters = Arrays.copyOf(afters, capacity);
+            parents = Arrays.copyOf(parents, capacity);
+        }
+        words[size] = word;
+        starts[size] = start;
+        ends[size] = end;
+        parents[size] = open;
+        open = size++;
+    }
+
+    /** Takes back a last token of one byte, which was added to the source to complete it. */
+    void markLastTokenMissing() {
+        words[size - 1] |= MISSING;
+        for (int node = size - 1; node != NONE; node = parents[node]) {
+            ends[node]--;
+        }
+    }
+
+    int word(int node) {
+        return words[node];
+    }
+
+    void leave() {
+        afters[open] = size;
+        open = parents[open];
+    }
+
+    void move(int node, int start, int end) {
+        starts[node] = start;
+        ends[node] = end;
+    }
+
+    boolean isSameAs(FlatTree other) {
+        return Arrays.equals(words, 0, size, other.words, 0, other.size)
+                && Arrays.equals(starts, 0, size, other.starts, 0, size)
+                && Arrays.equals(ends, 0, size, other.ends, 0, size)
+                && Arrays.equals(afters, 0, size, other.afters, 0, size)
+                && Arrays.equals(parents, 0, size, other.parents, 0, size);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int kind(int node) {
+        return words[node] & KIND_MASK;
+    }
+
+    public String kindName(int node) {
+        return grammar.kindName(kind(node));
+    }
+
+    public int field(int node) {
+        return (words[node] >> FIELD_SHIFT) & FIELD_MASK;
+    }
+
+    public boolean isNamed(int node) {
+        return grammar.isNamed(kind(node));
+    }
+
+    public boolean isMissing(int node) {
+        return (words[node] & MISSING) != 0;
+    }
+
+    /** Whether the node is of a kind that may stand anywhere, as comments do. */
+    public boolean isExtra(int node) {
+        return (words[node] & EXTRA) != 0;
+    }
+
+    public int start(int node) {
+        return starts[node];
+    }
+
+    public int end(int node) {
+        return ends[node];
+    }
+
+    public Span span(int node) {
+        return new Span(source, starts[node], ends[node]);
+    }
+
+    public boolean hasText(int node, byte[] text, int from, int to) {
+        return Arrays.equals(source.bytes(), starts[node], ends[node], text, from, to);
+    }
+
+    /** Returns the first index past the node's descendants. */
+    public int after(int node) {
+        return afters[node];
+    }
+
+    public int parent(int node) {
+        return parents[node];
+    }
+
+    public int firstChild(int node) {
+        return afters[node] > node + 1 ? node + 1 : NONE;
+    }
+
+    public int nextSibling(int node) {
+        return node > 0 && afters[node] < afters[parents[node]] ? afters[node] : NONE;
+    }
+
+    public int previousSibling(int node) {
+        if (node - 1 == parents[node]) {
+            return NONE;
+        }
+        int sibling = node - 1;
+        while (parents[sibling] != parents[node]) {
+            sibling = parents[sibling];
+        }
+        return sibling;
+    }
+
+    /** Returns the first node of a range whose kind is wanted, or the range's end. The last place serves all later kinds. */
+    public int nextOfKind(int from, int to, boolean[] wanted) {
+        int[] all = words;
+        int last = wanted.length - 1;
+        int node = from;
+        while (node < to && !wanted[Math.min(all[node] & KIND_MASK, last)]) {
+            node++;
+        }
+        return node;
+    }
+
+    public int childWithField(int node, int field) {
+        int child = firstChild(node);
+        while (child != NONE && field(child) != field) {
+            child = nextSibling(child);
+        }
+        return child;
+    }
+
+    /** Returns the smallest node within {@code top} that covers the byte at an offset, or {@code top}. */
+    public int innermostAt(int top, int offset) {
+        int low = top;
+        int high = afters[top] - 1;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (starts[middle] <= offset) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        while (low != top && ends[low] <= offset) {
+            low = parents[low];
+        }
+        return low;
+    }
+}

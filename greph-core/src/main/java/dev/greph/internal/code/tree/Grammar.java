@@ -1,0 +1,201 @@
+package dev.greph.internal.code.tree;
+
+import dev.greph.code.CustomLanguage;
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
+import dev.greph.internal.lang.java.parser.Vocabulary;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.treesitter.TSLanguage;
+import org.treesitter.TSSymbolType;
+
+/** One language's grammar, loaded on first use. A kind or a field is a small number. */
+public final class Grammar {
+    public static final int ERROR = 0xFFFF;
+
+    private static final Set<SourceLanguage> WITH_PLAIN_KEYWORDS = Set.of(
+            Language.JAVA,
+            Language.JAVASCRIPT,
+            Language.TYPESCRIPT,
+            Language.TSX,
+            Language.C,
+            Language.CPP,
+            Language.PYTHON,
+            Language.GO);
+    private static final Set<String> OPENING_KEYWORDS =
+            Set.of("try", "catch", "except", "finally", "while", "switch", "synchronized", "defer", "goto");
+    private static final Map<SourceLanguage, Grammar> LOADED = new ConcurrentHashMap<>();
+
+    public final SourceLanguage language;
+
+    /** Tells this release of the grammar from others, whose stored trees would be wrong. */
+    final int fingerprint;
+
+    private final String[] kindNames;
+    private final BitSet namedKinds = new BitSet();
+    private final BitSet supertypes = new BitSet();
+    private final BitSet commentKinds = new BitSet();
+    private final List<String> fieldNames = new ArrayList<>(List.of(""));
+    private volatile @Nullable TSLanguage binding;
+
+    /** Asks the native library for its names. */
+    Grammar(SourceLanguage language, TSLanguage binding) {
+        this.language = language;
+        this.binding = binding;
+        kindNames = new String[binding.symbolCount()];
+        for (int kind = 0; kind < kindNames.length; kind++) {
+            TSSymbolType type = binding.symbolType(kind);
+            define(kind, binding.symbolName(kind), type == TSSymbolType.TSSymbolTypeRegular);
+        }
+        for (int field = 1; field <= binding.fieldCount(); field++) {
+            fieldNames.add(binding.fieldNameForId(field));
+        }
+        fingerprint = Objects.hash(
+                language instanceof Language builtIn ? builtIn.name() : language.toString(),
+                Arrays.hashCode(kindNames),
+                fieldNames,
+                binding.stateCount());
+    }
+
+    /** Makes Java's grammar without the native library, which most searches of Java never need. */
+    private Grammar() {
+        language = Language.JAVA;
+        kindNames = new String[Vocabulary.kindCount()];
+        for (int kind = 0; kind < kindNames.length; kind++) {
+            define(kind, Vocabulary.name(kind), Vocabulary.isNamed(kind));
+            supertypes.set(kind, Vocabulary.isSupertype(kind));
+        }
+        fieldNames.addAll(Vocabulary.FIELDS);
+        fingerprint = Vocabulary.FINGERPRINT;
+    }
+
+    private void define(int kind, String name, boolean named) {
+        kindNames[kind] = name;
+        namedKinds.set(kind, named);
+        commentKinds.set(kind, name.contains("comment"));
+    }
+
+    /** Returns a grammar, or throws {@link QueryException} for a language that has none. */
+    public static Grammar of(SourceLanguage language) {
+        if (!language.isSupported()) {
+            throw new QueryException(language + " is not supported: there is no usable grammar for it");
+        }
+        return LOADED.computeIfAbsent(language, Grammar::load);
+    }
+
+    private static Grammar load(SourceLanguage language) {
+        if (language instanceof CustomLanguage custom) {
+            return new Grammar(custom, NativeLibraries.load(custom));
+        }
+        return language == Language.JAVA
+                ? new Grammar()
+                : new Grammar(language, NativeLibraries.load((Language) language));
+    }
+
+    /** Says that a language has no grammar, and how to get one. */
+    public static String whyUnsupported(SourceLanguage language) {
+        return language + " is not supported: "
+                + (language == Language.NIX
+                        ? "its makers publish no built grammar; sg takes one of your own under customLanguages in sgconfig.yml"
+                        : "only sg can parse it, once 'sg grammars' has fetched its grammar");
+    }
+
+    /** Returns the language, or throws {@link IllegalStateException} if it is a custom one. */
+    public Language builtIn() {
+        if (language instanceof Language builtIn) {
+            return builtIn;
+        }
+        throw new IllegalStateException(language + " is a custom language");
+    }
+
+    /** Returns what starts a metavariable. */
+    public char metaVarChar() {
+        return language instanceof CustomLanguage custom ? custom.metaVarChar() : '$';
+    }
+
+    /** Returns the native library's grammar, which for Java is loaded only now. */
+    TSLanguage binding() {
+        TSLanguage loaded = binding;
+        return loaded != null ? loaded : loadBinding();
+    }
+
+    private synchronized TSLanguage loadBinding() {
+        TSLanguage loaded = binding;
+        if (loaded == null) {
+            loaded = NativeLibraries.load(Language.JAVA);
+            if (new Grammar(language, loaded).fingerprint != fingerprint) {
+                throw new QueryException("the class path has another release of tree-sitter-java than Greph needs");
+            }
+            binding = loaded;
+        }
+        return loaded;
+    }
+
+    /** Returns the named kind that has a name, or throws {@link QueryException}. */
+    public int kind(String name) {
+        int kind = name.equals("ERROR") ? ERROR : lookUp(name);
+        if (kind == 0 || !kindName(kind).equals(name)) {
+            throw new QueryException("`" + name + "` is not a kind of node in " + language);
+        }
+        return kind;
+    }
+
+    /** Returns 0 for an unknown name. Only the library knows which of several kinds with one name its nodes have. */
+    private int lookUp(String name) {
+        if (language != Language.JAVA) {
+            return binding().symbolForName(name, true);
+        }
+        for (int kind = 1; kind < kindNames.length; kind++) {
+            if (kindNames[kind].equals(name) && (namedKinds.get(kind) || supertypes.get(kind))) {
+                return kind;
+            }
+        }
+        return 0;
+    }
+
+    /** Returns the field that has a name, or throws {@link QueryException}. */
+    public int field(String name) {
+        int field = fieldNames.indexOf(name);
+        if (field <= 0) {
+            throw new QueryException("`" + name + "` is not a field in " + language);
+        }
+        return field;
+    }
+
+    public String kindName(int kind) {
+        return kind < kindNames.length ? kindNames[kind] : "ERROR";
+    }
+
+    public String fieldName(int field) {
+        return fieldNames.get(field);
+    }
+
+    public int kindCount() {
+        return kindNames.length;
+    }
+
+    public boolean isNamed(int kind) {
+        return kind == ERROR || namedKinds.get(kind);
+    }
+
+    /**
+     * Returns the keyword without which a file has no node of a kind, or the empty string. The parser makes a missing token
+     * up only where that completes something, and none of these does.
+     */
+    public String keywordOf(int kind) {
+        String keyword = kindName(kind).replaceFirst("_(statement|clause)$", "");
+        return WITH_PLAIN_KEYWORDS.contains(language) && OPENING_KEYWORDS.contains(keyword) ? keyword : "";
+    }
+
+    public boolean isComment(int kind) {
+        return commentKinds.get(kind);
+    }
+}

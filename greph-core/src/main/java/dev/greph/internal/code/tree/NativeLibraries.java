@@ -1,0 +1,130 @@
+package dev.greph.internal.code.tree;
+
+import dev.greph.code.CustomLanguage;
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
+import dev.greph.internal.files.io.AtomicFiles;
+import dev.greph.internal.library.OptionalLibrary;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.treesitter.TSLanguage;
+import org.treesitter.TSParser;
+
+/**
+ * Loads the native libraries of tree-sitter and its grammars. The binding unpacks them into the temporary folder on every
+ * start. If the system property {@code greph.libraries} names a folder, they are unpacked there once instead.
+ */
+final class NativeLibraries {
+    /** The libraries may be in another module than this class, and only a class loader searches all of those. */
+    private static final ClassLoader LOADER = NativeLibraries.class.getClassLoader();
+
+    private NativeLibraries() {}
+
+    /**
+     * Loads a grammar.
+     *
+     * @throws UnsupportedOperationException if the user's build has left it out
+     */
+    static TSLanguage load(Language language) {
+        String name = language.name().toLowerCase(Locale.ROOT);
+        boolean isCSharp = language == Language.CSHARP;
+        String library = "tree-sitter-" + (isCSharp ? "c-sharp" : name);
+        String className = "org.treesitter.TreeSitter"
+                + (isCSharp ? "CSharp" : Character.toUpperCase(name.charAt(0)) + name.substring(1));
+        var grammar = new OptionalLibrary(
+                "parsing " + language, "dev.greph:greph-grammars with the classifier " + name, className);
+        grammar.require();
+        unpack("tree-sitter");
+        if (!unpack(library) && LOADER.getResource(resourceOf(library)) == null) {
+            throw grammar.missing();
+        }
+        try {
+            return Class.forName(className)
+                    .asSubclass(TSLanguage.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException | LinkageError e) {
+            throw new QueryException("the grammar for " + language + " cannot be loaded: " + e);
+        }
+    }
+
+    /** Returns the size in bytes of tree-sitter's own library, or -1 if that cannot be told. */
+    static long runtimeSize() {
+        String resource = resourceOf("tree-sitter");
+        String folder = System.getProperty("tree-sitter-lib");
+        try {
+            if (folder != null && Files.exists(Path.of(folder, resource))) {
+                return Files.size(Path.of(folder, resource));
+            }
+            try (InputStream packed = LOADER.getResourceAsStream(resource)) {
+                return packed == null ? -1 : packed.readAllBytes().length;
+            }
+        } catch (IOException e) {
+            return -1;
+        }
+    }
+
+    /** Loads a grammar from a library of the user's, or throws {@link QueryException}. */
+    static TSLanguage load(CustomLanguage language) {
+        String failure = "the grammar for " + language + " cannot be loaded: ";
+        if (language.library().isEmpty()) {
+            throw new QueryException(failure + "it has no library for this platform");
+        } else if (!Path.of(language.library()).isAbsolute() || !Files.isRegularFile(Path.of(language.library()))) {
+            // The system would look for any other name along its own paths.
+            throw new QueryException(failure + "there is no file " + language.library());
+        }
+        unpack("tree-sitter");
+        TSLanguage grammar;
+        try {
+            grammar = TSLanguage.load(language.library(), language.symbol());
+        } catch (RuntimeException e) {
+            throw new QueryException(failure + language.library()
+                    + " is no library for this platform, or lacks the function " + language.symbol());
+        }
+        int version = grammar.abiVersion();
+        if (version < TSParser.TREE_SITTER_MIN_COMPATIBLE_LANGUAGE_VERSION
+                || version > TSParser.TREE_SITTER_LANGUAGE_VERSION) {
+            throw new QueryException(failure + "it is for version " + version
+                    + " of tree-sitter's interface, and not for " + TSParser.TREE_SITTER_MIN_COMPATIBLE_LANGUAGE_VERSION
+                    + " to " + TSParser.TREE_SITTER_LANGUAGE_VERSION);
+        }
+        return grammar;
+    }
+
+    /** Returns the name under which the binding looks for a library on this platform. */
+    private static String resourceOf(String library) {
+        String system = System.getProperty("os.name");
+        return "lib/" + (System.getProperty("os.arch").equals("aarch64") ? "aarch64-" : "x86_64-")
+                + (system.equals("Linux")
+                        ? "linux-gnu-" + library + ".so"
+                        : system.startsWith("Mac") ? "macos-" + library + ".dylib" : "windows-" + library + ".dll");
+    }
+
+    /** Returns whether the library is now in the folder for them. */
+    private static boolean unpack(String library) {
+        String folder = System.getProperty("greph.libraries");
+        if (folder == null) {
+            return false;
+        }
+        System.setProperty("tree-sitter-lib", folder);
+        String resource = resourceOf(library);
+        Path file = Path.of(folder, resource);
+        if (Files.exists(file)) {
+            return true;
+        }
+        try (InputStream packed = LOADER.getResourceAsStream(resource)) {
+            if (packed != null) {
+                // Another process that loaded a half-written library would crash.
+                Files.createDirectories(Path.of(folder, "lib"));
+                AtomicFiles.write(file, packed.readAllBytes());
+            }
+            return packed != null;
+        } catch (IOException e) {
+            System.clearProperty("tree-sitter-lib");
+            return false;
+        }
+    }
+}

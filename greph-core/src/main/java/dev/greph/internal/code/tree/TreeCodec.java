@@ -1,0 +1,97 @@
+package dev.greph.internal.code.tree;
+
+import dev.greph.code.SourceText;
+import dev.greph.internal.bytes.Varints;
+import dev.greph.internal.lang.java.parser.Nodes;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a flat tree into bytes and back. The bytes name the grammar and the text that the tree was made from, so they
+ * are never taken for the tree of anything else.
+ */
+public final class TreeCodec {
+    private static final int HEADER_FIELDS = 4;
+    private static final int NODE_FIELDS = 5;
+    private static final int KIND_MASK = (1 << FlatTree.FIELD_SHIFT) - 1;
+
+    /** The JVM does not compile a loop well until its method has been called often. */
+    private static final int NODES_PER_CALL = 256;
+
+    private TreeCodec() {}
+
+    public static byte[] encode(FlatTree tree) {
+        var out = new Varints(new byte[Varints.MAX_LENGTH * (HEADER_FIELDS + NODE_FIELDS * tree.size())]);
+        out.put(tree.grammar.fingerprint);
+        out.put(tree.source.bytes().length);
+        out.put(checksum(tree.source));
+        out.put(tree.size());
+        int lastStart = 0;
+        for (int node = 0; node < tree.size(); node++) {
+            out.put(tree.kind(node));
+            out.put(tree.word(node) >>> FlatTree.FIELD_SHIFT);
+            out.put(tree.start(node) - lastStart);
+            out.put(tree.end(node) - tree.start(node));
+            out.put(tree.after(node) - node);
+            lastStart = tree.start(node);
+        }
+        return Arrays.copyOf(out.bytes, out.position);
+    }
+
+    /** Returns the tree, or null if it is malformed, or of another grammar or text. */
+    public static @Nullable FlatTree decode(byte[] encoded, Grammar grammar, SourceText source) {
+        var in = new Varints(encoded);
+        try {
+            if (in.next() != grammar.fingerprint
+                    || in.next() != source.bytes().length
+                    || in.next() != checksum(source)) {
+                return null;
+            }
+            int size = Objects.checkIndex(in.next() - 1, encoded.length / NODE_FIELDS) + 1;
+            var nodes = new Nodes(new int[size], new int[size], new int[size], new int[size], new int[size]);
+            for (int first = 0; first < size; first += NODES_PER_CALL) {
+                readNodes(in, nodes, first, Math.min(size, first + NODES_PER_CALL), source.bytes().length);
+            }
+            return nodes.afters()[0] == size ? new FlatTree(grammar, source, nodes) : null;
+        } catch (IndexOutOfBoundsException e) {
+            return null;
+        }
+    }
+
+    /** Throws {@link IndexOutOfBoundsException} for a node that leaves the source, or whose subtree leaves its parent's. */
+    private static void readNodes(Varints in, Nodes nodes, int from, int to, int sourceLength) {
+        int[] words = nodes.words();
+        int[] starts = nodes.starts();
+        int[] ends = nodes.ends();
+        int[] afters = nodes.afters();
+        int[] parents = nodes.parents();
+        int start = from == 0 ? 0 : starts[from - 1];
+        int parent = from - 1;
+        for (int node = from; node < to; node++) {
+            words[node] = (in.next() & KIND_MASK) | in.next() << FlatTree.FIELD_SHIFT;
+            start += in.next();
+            int length = in.next();
+            int subtreeSize = in.next();
+            while (parent != FlatTree.NONE && afters[parent] <= node) {
+                parent = parents[parent];
+            }
+            int room = (parent == FlatTree.NONE ? words.length : afters[parent]) - node;
+            if ((start | length) < 0 || length > sourceLength - start || subtreeSize < 1 || subtreeSize > room) {
+                throw new IndexOutOfBoundsException(node);
+            }
+            starts[node] = start;
+            ends[node] = start + length;
+            afters[node] = node + subtreeSize;
+            parents[node] = parent;
+            parent = subtreeSize > 1 ? node : parent;
+        }
+    }
+
+    private static int checksum(SourceText source) {
+        var checksum = new CRC32C();
+        checksum.update(source.bytes());
+        return (int) checksum.getValue();
+    }
+}

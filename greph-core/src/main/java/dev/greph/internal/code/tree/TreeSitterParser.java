@@ -1,0 +1,115 @@
+package dev.greph.internal.code.tree;
+
+import dev.greph.code.ParseLimitException;
+import dev.greph.code.SourceText;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.treesitter.TSInputEncoding;
+import org.treesitter.TSNode;
+import org.treesitter.TSParser;
+import org.treesitter.TSTree;
+import org.treesitter.TSTreeCursor;
+
+/** Parses any language with tree-sitter, which recovers from errors. */
+final class TreeSitterParser implements AutoCloseable {
+    /** A sound parse takes about a third of a microsecond a byte. */
+    private static final long BASE_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    private static final long NANOS_PER_BYTE = 10_000;
+
+    /** The binding copies a chunk each time that the lexer leaves the last one, also to back up. */
+    private static final int CHUNK = 16 << 10;
+
+    private final byte[] chunk = new byte[CHUNK];
+    private @Nullable TSParser parser;
+
+    /** Parses a range of a source as if it were a whole file. Offsets in the tree are the source's. */
+    FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
+        if (to - from == source.bytes().length && ShortComments.suits(grammar.language)) {
+            var shortened = new ShortComments(source.bytes());
+            FlatTree tree =
+                    shortened.isWorthwhile() ? parse(grammar, source, shortened.text, 0, shortened.length) : null;
+            if (tree != null && shortened.restore(tree)) {
+                return tree;
+            }
+        }
+        return parse(grammar, source, source.bytes(), from, to);
+    }
+
+    /** Parses bytes just as they are. */
+    FlatTree parse(Grammar grammar, SourceText source, byte[] bytes, int from, int to) {
+        try (TSTree tree = parseNatively(grammar, bytes, from, to)) {
+            return SubtreeReader.isUsable(grammar, this)
+                    ? SubtreeReader.read(tree, grammar, source, from)
+                    : readWithCursor(tree, grammar, source, from);
+        }
+    }
+
+    TSTree parseNatively(Grammar grammar, byte[] bytes, int from, int to) {
+        if (parser == null) {
+            parser = new TSParser();
+        }
+        if (MarkdownNesting.appliesTo(grammar.language)) {
+            MarkdownNesting.check(bytes, from, to);
+        }
+        parser.setLanguage(grammar.binding());
+        long limit = BASE_NANOS + NANOS_PER_BYTE * (to - from);
+        var clock = new RunningTime(System::nanoTime);
+        // Only the form with a reader gives exact byte offsets.
+        TSTree tree = parser.parseWithOptions(
+                chunk,
+                null,
+                (buffer, offset, point) -> {
+                    int count = Math.max(0, Math.min(buffer.length, to - from - offset));
+                    System.arraycopy(bytes, Math.min(to, from + offset), buffer, 0, count);
+                    return count;
+                },
+                TSInputEncoding.TSInputEncodingUTF8,
+                state -> Thread.currentThread().isInterrupted() || clock.nanos() > limit);
+        if (tree == null) {
+            // The parser would otherwise resume this parse with the next source.
+            parser.reset();
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            throw new ParseLimitException(
+                    "parsing was stopped after " + TimeUnit.NANOSECONDS.toSeconds(limit) + " seconds");
+        }
+        return tree;
+    }
+
+    /** The plain twin of {@link SubtreeReader}. */
+    static FlatTree readWithCursor(TSTree parsed, Grammar grammar, SourceText source, int offset) {
+        var tree = new FlatTree(grammar, source, 1);
+        try (var cursor = new TSTreeCursor(parsed.getRootNode())) {
+            while (true) {
+                TSNode node = cursor.currentNode();
+                int start = node.getStartByte();
+                int end = node.getEndByte();
+                int flags = (start == end && node.isMissing() ? FlatTree.MISSING : 0)
+                        | (node.isExtra() ? FlatTree.EXTRA : 0);
+                tree.enter(
+                        node.getSymbol() | cursor.currentFieldId() << FlatTree.FIELD_SHIFT | flags,
+                        offset + start,
+                        offset + end);
+                boolean moved = cursor.gotoFirstChild();
+                while (!moved) {
+                    tree.leave();
+                    moved = cursor.gotoNextSibling();
+                    if (!moved && !cursor.gotoParent()) {
+                        return tree;
+                    }
+                }
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        if (parser != null) {
+            parser.close();
+            parser = null;
+        }
+    }
+}

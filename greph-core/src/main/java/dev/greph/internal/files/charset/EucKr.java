@@ -1,0 +1,36 @@
+package dev.greph.internal.files.charset;
+
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CharsetEncoder;
+
+/** EUC-KR, with the further Hangul syllables of Windows code page 949. */
+final class EucKr extends MultiByteCharset {
+    private static final CodeTable TABLE = new CodeTable("x-windows-949");
+
+    EucKr() {
+        super("euc-kr");
+    }
+
+    @Override
+    public CharsetDecoder newDecoder() {
+        return new TwoByteDecoder(this) {
+            @Override
+            void accept(int b) {
+                if (pending != 0) {
+                    complete(TABLE.codePointOf(pending << 8 | b), b);
+                } else if (b < 0x80) {
+                    emit(b);
+                } else if (within(b, 0x81, 0xFE)) {
+                    pending = b;
+                } else {
+                    error();
+                }
+            }
+        };
+    }
+
+    @Override
+    public CharsetEncoder newEncoder() {
+        return new CodePointEncoder(this, TABLE::codeOf);
+    }
+}

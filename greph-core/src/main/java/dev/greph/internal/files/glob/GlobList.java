@@ -1,0 +1,98 @@
+package dev.greph.internal.files.glob;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Rules of which the last to match wins. Plain names, plain paths and extensions are looked up, not tried in turn. */
+public final class GlobList {
+    public static final GlobList EMPTY = new GlobList(List.of());
+
+    // Each kind of key is added to its own constant, so that one table serves for all.
+    private static final int NAME = 1 << 24;
+    private static final int PATH = 2 << 24;
+    private static final int EXTENSION = 3 << 24;
+    private static final int FIRST_CHARACTER = 4 << 24;
+    private static final int LAST_CHARACTER = 5 << 24;
+    private static final int UNKEYED = 6 << 24;
+
+    private final GlobRule[] rules;
+    private final RuleTable table;
+
+    /** The last names of the plain paths. Few entries have one, so few need their path put together. */
+    private final Set<String> pathEnds = new HashSet<>();
+
+    private boolean listsAny;
+
+    public GlobList(List<GlobRule> rules) {
+        this.rules = rules.toArray(new GlobRule[0]);
+        table = new RuleTable(this.rules.length);
+        for (int i = 0; i < this.rules.length; i++) {
+            GlobRule rule = this.rules[i];
+            listsAny |= !rule.negated;
+            table.add(keyOf(rule), i);
+            if (rule.isPlain() && !rule.byName) {
+                pathEnds.add(rule.body.substring(rule.body.lastIndexOf('/') + 1));
+            }
+        }
+    }
+
+    private static int keyOf(GlobRule rule) {
+        if (rule.isPlain()) {
+            return (rule.byName ? NAME : PATH) + rule.body.hashCode();
+        } else if (rule.byName && rule.tail.indexOf('.') >= 0) {
+            return extensionKey(rule.tail);
+        } else if (rule.byName && !rule.head.isEmpty()) {
+            return FIRST_CHARACTER + rule.head.charAt(0);
+        }
+        return rule.tail.isEmpty() ? UNKEYED : LAST_CHARACTER + rule.tail.charAt(rule.tail.length() - 1);
+    }
+
+    private static int extensionKey(String name) {
+        int hash = 0;
+        char next;
+        for (int at = name.length() - 1; at >= 0 && (next = name.charAt(at)) != '.'; at--) {
+            hash = 31 * hash + next;
+        }
+        return EXTENSION + hash;
+    }
+
+    public boolean isEmpty() {
+        return rules.length == 0;
+    }
+
+    /** Whether some rule has no {@code !}. */
+    boolean listsAny() {
+        return listsAny;
+    }
+
+    /** Judges the entry {@code name} of a folder, which is empty or ends in a slash. */
+    public Verdict judge(String folder, String name, boolean isFolder) {
+        if (rules.length == 0 || name.isEmpty()) {
+            return Verdict.NONE;
+        }
+        int last = lastMatch(NAME + name.hashCode(), RuleTable.END, folder, name, isFolder);
+        if (pathEnds.contains(name)) {
+            last = lastMatch(PATH + folder.concat(name).hashCode(), last, folder, name, isFolder);
+        }
+        last = lastMatch(extensionKey(name), last, folder, name, isFolder);
+        last = lastMatch(FIRST_CHARACTER + name.charAt(0), last, folder, name, isFolder);
+        last = lastMatch(LAST_CHARACTER + name.charAt(name.length() - 1), last, folder, name, isFolder);
+        last = lastMatch(UNKEYED, last, folder, name, isFolder);
+        return last == RuleTable.END ? Verdict.NONE : rules[last].negated ? Verdict.EXCEPTED : Verdict.LISTED;
+    }
+
+    /** Returns the last rule under a key that matches, unless {@code best} is later still. */
+    private int lastMatch(int key, int best, String folder, String name, boolean isFolder) {
+        for (int index = table.first(key); index > best; index = table.next(index)) {
+            GlobRule rule = rules[index];
+            if (isFolder || !rule.onlyFolders) {
+                String subject = rule.byName ? name : folder.concat(name);
+                if (rule.isPlain() ? rule.body.equals(subject) : rule.matches(subject)) {
+                    return index;
+                }
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.greph.internal.files.glob;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Globs that choose files: one without {@code !} admits, and once there is such a glob, other files are out. */
+public final class Selection {
+    public static final Selection ALL = new Selection(GlobList.EMPTY);
+
+    private final GlobList rules;
+
+    private Selection(GlobList rules) {
+        this.rules = rules;
+    }
+
+    /**
+     * Compiles globs in the syntax of ignore files. Those that ignore case come last, and so win.
+     *
+     * @throws dev.greph.text.PatternException if one is malformed
+     */
+    public static Selection of(List<String> globs, List<String> caselessGlobs) {
+        List<GlobRule> rules = new ArrayList<>();
+        for (int i = 0; i < globs.size() + caselessGlobs.size(); i++) {
+            boolean caseless = i >= globs.size();
+            GlobRule rule =
+                    GlobRule.ofLine(caseless ? caselessGlobs.get(i - globs.size()) : globs.get(i), caseless, false);
+            if (rule != null) {
+                rules.add(rule);
+            }
+        }
+        return new Selection(new GlobList(rules));
+    }
+
+    /** Returns {@code LISTED} for an entry that is chosen, and {@code EXCEPTED} for one that is out. */
+    public Verdict judge(String folder, String name, boolean isFolder) {
+        Verdict verdict = rules.judge(folder, name, isFolder);
+        return verdict == Verdict.NONE && !isFolder && rules.listsAny() ? Verdict.EXCEPTED : verdict;
+    }
+
+    public boolean admitsFile(String path) {
+        int nameStart = path.lastIndexOf('/') + 1;
+        return judge(path.substring(0, nameStart), path.substring(nameStart), false) != Verdict.EXCEPTED;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.greph.internal.files.io;
+
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Replaces files so that a reader, a kill or a full disk meets each either wholly old or wholly new. */
+public final class AtomicFiles {
+    private static final long LOCK_WAIT_NANOS = TimeUnit.SECONDS.toNanos(5);
+    private static final long LOCK_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+
+    /** A file lock belongs to the whole process, so its threads take turns through these first. */
+    private static final List<Object> TURNS =
+            Stream.generate(Object::new).limit(64).toList();
+
+    private AtomicFiles() {}
+
+    /** Creates or replaces a file. A replaced one keeps its owner, permissions, ACL and extended attributes. */
+    public static void write(Path file, byte[] content) throws IOException {
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        try (TemporaryFile temporary = prepare(target, content)) {
+            Files.move(temporary.path, target, StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    /**
+     * Replaces a file only if it still has some content. Of two processes that do so at once, one succeeds.
+     *
+     * @throws IOException if the file has other content, or cannot be replaced; it is then left alone
+     */
+    public static void replace(Path file, byte[] expected, byte[] content) throws IOException {
+        replace(file, expected, content, null);
+    }
+
+    /** Does so for a file that must lie within a boundary, if there is one. */
+    public static void replace(Path file, byte[] expected, byte[] content, @Nullable Boundary boundary)
+            throws IOException {
+        Path target = boundary == null ? file.toRealPath() : boundary.resolve(file);
+        if (!target.getFileSystem().equals(FileSystems.getDefault())) {
+            replaceWithoutLock(target, expected, content);
+            return;
+        }
+        // Preparing reads the target, and closing it would release a lock on it, so that comes first.
+        synchronized (TURNS.get(Math.floorMod(target.hashCode(), TURNS.size()))) {
+            try (TemporaryFile temporary = prepare(target, content)) {
+                BasicFileAttributes opened = Files.readAttributes(target, BasicFileAttributes.class);
+                try (FileChannel old = boundary == null
+                        ? FileChannel.open(target, StandardOpenOption.READ, StandardOpenOption.WRITE)
+                        : boundary.open(target, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+                    lock(old);
+                    if (!Arrays.equals(expected, Channels.newInputStream(old).readAllBytes())
+                            || !isSame(opened, Files.readAttributes(target, BasicFileAttributes.class))) {
+                        throw changedMeanwhile();
+                    } else if (boundary == null) {
+                        Files.move(temporary.path, target, StandardCopyOption.ATOMIC_MOVE);
+                    } else {
+                        boundary.rename(temporary.path, target);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Other file systems may lack locks, and that of a zip stores what a channel wrote only when the channel is closed. */
+    private static void replaceWithoutLock(Path target, byte[] expected, byte[] content) throws IOException {
+        Path temporary = target.resolveSibling(".greph-" + UUID.randomUUID() + ".tmp");
+        try {
+            Files.copy(target, temporary, StandardCopyOption.COPY_ATTRIBUTES);
+            Files.write(temporary, content);
+            if (!Arrays.equals(expected, Files.readAllBytes(target))) {
+                throw changedMeanwhile();
+            }
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    private static IOException changedMeanwhile() {
+        return new IOException("it has changed since it was read, and was left alone");
+    }
+
+    /** While we waited for the lock, its holder may have put another file under the name. */
+    private static boolean isSame(BasicFileAttributes one, BasicFileAttributes other) {
+        return Objects.equals(one.fileKey(), other.fileKey())
+                && one.lastModifiedTime().equals(other.lastModifiedTime());
+    }
+
+    private static void lock(FileChannel file) throws IOException {
+        long started = System.nanoTime();
+        while (!tryLock(file)) {
+            if (System.nanoTime() - started > LOCK_WAIT_NANOS
+                    || Thread.currentThread().isInterrupted()) {
+                throw new IOException("another program keeps it locked, so it was left alone");
+            }
+            LockSupport.parkNanos(LOCK_POLL_NANOS);
+        }
+    }
+
+    /** Takes a lock that lasts until the channel is closed. It covers no real byte, so that it hinders no reader. */
+    static boolean tryLock(FileChannel file) {
+        try {
+            return file.tryLock(Long.MAX_VALUE - 1, 1, false) != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
+        } catch (IOException fileSystemHasNoLocks) {
+            return true;
+        }
+    }
+
+    private static TemporaryFile prepare(Path target, byte[] content) throws IOException {
+        boolean exists = Files.exists(target);
+        TemporaryFile temporary = TemporaryFile.beside(target, exists);
+        try {
+            temporary.channel.truncate(0);
+            Channels.newOutputStream(temporary.channel).write(content);
+            if (exists) {
+                FileAccess.complete(target, temporary.path);
+            }
+            temporary.channel.force(false);
+            return temporary;
+        } catch (IOException | RuntimeException e) {
+            temporary.close();
+            throw e;
+        }
+    }
+}

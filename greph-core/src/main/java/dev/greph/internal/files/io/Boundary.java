@@ -1,0 +1,142 @@
+package dev.greph.internal.files.io;
+
+import dev.greph.files.Scope;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.nio.file.SecureDirectoryStream;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The folders outside which nothing may be opened.
+ *
+ * <p>Checking a path and then opening it would follow a link that is put in its way in between. So the checked path is
+ * opened one name at a time, each from the folder before it, and no link is followed. Where the platform cannot do that,
+ * only the last name is guarded in this way.
+ */
+public final class Boundary {
+    /** Outermost first, so that the way to a file starts at a folder that cannot be replaced from inside. */
+    private final List<Path> folders;
+
+    private Boundary(List<Path> folders) {
+        this.folders = folders.stream()
+                .sorted(Comparator.comparingInt(Path::getNameCount))
+                .toList();
+    }
+
+    /** Returns a scope's boundary, or null if it has none. */
+    public static @Nullable Boundary of(Scope scope) {
+        return scope.boundary().isEmpty() ? null : new Boundary(scope.boundary());
+    }
+
+    /** Returns the real paths of the folders. */
+    public List<Path> folders() {
+        return folders;
+    }
+
+    /** Returns the outermost of the folders that holds a real path, or null if the path lies outside. */
+    public @Nullable Path folderAround(Path real) {
+        for (Path folder : folders) {
+            if (real.startsWith(folder)) {
+                return folder;
+            }
+        }
+        return null;
+    }
+
+    /** Returns where a path leads, or fails if that is outside. */
+    public Path resolve(Path path) throws IOException {
+        Path real = path.toRealPath();
+        if (folderAround(real) == null) {
+            throw outside(path);
+        }
+        return real;
+    }
+
+    /** Whether a path leads to something inside. */
+    public boolean admits(Path path) {
+        try {
+            return folderAround(path.toRealPath()) != null;
+        } catch (IOException leadsNowhere) {
+            return false;
+        }
+    }
+
+    private static IOException outside(Path path) {
+        return new FileSystemException(path.toString(), null, "it lies outside the folders that may be searched");
+    }
+
+    /** Reads a whole file, which must be inside if there is a boundary. */
+    public static byte[] readAllBytes(Path file, @Nullable Boundary boundary) throws IOException {
+        if (boundary == null) {
+            return Files.readAllBytes(file);
+        }
+        try (InputStream content = Channels.newInputStream(boundary.open(file, StandardOpenOption.READ))) {
+            return content.readAllBytes();
+        }
+    }
+
+    /** Opens a file that exists. */
+    public FileChannel open(Path file, StandardOpenOption... how) throws IOException {
+        Path real = resolve(file);
+        Set<OpenOption> options = new HashSet<>(List.of(how));
+        options.add(LinkOption.NOFOLLOW_LINKS);
+        try (DirectoryStream<Path> folder = enter(real.resolveSibling(""))) {
+            return folder instanceof SecureDirectoryStream<Path> secure
+                    ? (FileChannel) secure.newByteChannel(nameOf(real), options)
+                    : FileChannel.open(real, options);
+        }
+    }
+
+    /** Opens a folder for listing. */
+    public DirectoryStream<Path> list(Path folder) throws IOException {
+        return enter(resolve(folder));
+    }
+
+    /** Puts a file in the place of another one of its folder, given their real paths. */
+    void rename(Path from, Path to) throws IOException {
+        try (DirectoryStream<Path> folder = enter(Objects.requireNonNull(to.getParent()))) {
+            if (folder instanceof SecureDirectoryStream<Path> secure) {
+                secure.move(nameOf(from), secure, nameOf(to));
+            } else {
+                Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+            }
+        }
+    }
+
+    private static Path nameOf(Path file) {
+        return Objects.requireNonNull(file.getFileName());
+    }
+
+    @SuppressWarnings("StreamResourceLeak") // Each folder is closed once the next is open, and the last by the caller.
+    private DirectoryStream<Path> enter(Path real) throws IOException {
+        Path top = folderAround(real);
+        if (top == null) {
+            throw outside(real);
+        }
+        DirectoryStream<Path> current = Files.newDirectoryStream(top);
+        for (int i = top.getNameCount(); i < real.getNameCount(); i++) {
+            try (DirectoryStream<Path> above = current) {
+                if (!(above instanceof SecureDirectoryStream<Path> secure)) {
+                    return Files.newDirectoryStream(real);
+                }
+                current = secure.newDirectoryStream(real.getName(i), LinkOption.NOFOLLOW_LINKS);
+            }
+        }
+        return current;
+    }
+}

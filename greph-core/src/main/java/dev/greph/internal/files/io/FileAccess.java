@@ -1,0 +1,112 @@
+package dev.greph.internal.files.io;
+
+import dev.greph.internal.bytes.OsStrings;
+import java.io.IOException;
+import java.lang.invoke.MethodHandle;
+import java.lang.ref.Reference;
+import java.nio.ByteBuffer;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.UserDefinedFileAttributeView;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Sees to it that a copy has its original's owner, permissions, ACL and extended attributes. {@link Files#copy} carries
+ * them over, but passes over those that it cannot set, and lets the copy inherit its folder's default ACL.
+ */
+final class FileAccess {
+    private static final String LOST = "its ACL or extended attributes cannot be kept, so it was left alone";
+
+    private FileAccess() {}
+
+    /** Does what must precede writing, and what opens the copy, since closing it would release a lock on it. */
+    static void prepare(Path original, Path copy) throws IOException {
+        if (!userAttributes(copy).containsAll(userAttributes(original))) {
+            throw new IOException(LOST);
+        }
+        AclFileAttributeView acl = Files.getFileAttributeView(original, AclFileAttributeView.class);
+        if (acl != null) {
+            Files.getFileAttributeView(copy, AclFileAttributeView.class).setAcl(acl.getAcl());
+        }
+        if (isUnix(copy) && !Files.isWritable(copy)) {
+            Files.setPosixFilePermissions(copy, Set.of(PosixFilePermission.OWNER_WRITE));
+        }
+    }
+
+    /** Does what must follow writing, which clears the set-user bit and a file's capabilities. */
+    static void complete(Path original, Path copy) throws IOException {
+        if (!isUnix(original)) {
+            return;
+        }
+        if (Foreign.isAvailable() && System.getProperty("os.name").equals("Linux")) {
+            Linux.requireSameAttributes(original, copy);
+        }
+        // The owner first, since changing it clears the set-user bit.
+        for (String attribute : List.of("unix:uid", "unix:gid", "unix:mode")) {
+            Object value = Files.getAttribute(original, attribute);
+            if (!value.equals(Files.getAttribute(copy, attribute))) {
+                Files.setAttribute(copy, attribute, value);
+            }
+        }
+    }
+
+    private static boolean isUnix(Path file) {
+        return file.getFileSystem().supportedFileAttributeViews().contains("unix");
+    }
+
+    private static List<String> userAttributes(Path file) throws IOException {
+        UserDefinedFileAttributeView view = Files.getFileAttributeView(file, UserDefinedFileAttributeView.class);
+        try {
+            return view == null ? List.of() : view.list();
+        } catch (FileSystemException fileSystemHasNone) {
+            return List.of();
+        }
+    }
+
+    /** Java's own API sees only the attributes whose names start with {@code user.}; the C library sees all. */
+    private static final class Linux {
+        private static final String ACL = "system.posix_acl_access";
+        private static final MethodHandle LIST = function("listxattr");
+        private static final MethodHandle GET = function("getxattr");
+        private static final MethodHandle REMOVE = function("removexattr");
+
+        private static MethodHandle function(String name) {
+            try {
+                return Foreign.libraryFunction(name);
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError(name, e);
+            }
+        }
+
+        static void requireSameAttributes(Path original, Path copy) throws IOException {
+            // With no buffer, listxattr returns the total length of the names.
+            long names = call(LIST, original, "");
+            if (call(LIST, copy, "") != names && call(GET, original, ACL) < 0) {
+                call(REMOVE, copy, ACL);
+            }
+            if (call(LIST, copy, "") != names) {
+                throw new IOException(LOST);
+            }
+        }
+
+        private static long call(MethodHandle function, Path file, String attribute) throws IOException {
+            byte[] path = OsStrings.encode(OsStrings.of(file) + "\0");
+            byte[] name = OsStrings.encode(attribute + "\0");
+            ByteBuffer strings = ByteBuffer.allocateDirect(path.length + name.length)
+                    .put(path)
+                    .put(name);
+            try {
+                long address = Foreign.addressOf(strings.clear());
+                return (long) function.invokeExact(address, attribute.isEmpty() ? 0 : address + path.length, 0L, 0L);
+            } catch (Throwable e) {
+                throw new IOException(LOST, e);
+            } finally {
+                Reference.reachabilityFence(strings);
+            }
+        }
+    }
+}

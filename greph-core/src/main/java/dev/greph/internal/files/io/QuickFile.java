@@ -1,0 +1,23 @@
+package dev.greph.internal.files.io;
+
+import org.jspecify.annotations.Nullable;
+
+/** A file that may have a quicker way to its content than opening its path. */
+public interface QuickFile {
+    /** Reads the file's start into {@link #quickReader()}, and returns how much; or -1 if it must be opened as usual. */
+    int readQuickly();
+
+    /** Returns a reader that is lent until the visit ends. */
+    FolderReader quickReader();
+
+    /** Returns the file's stamp, as {@link Stamps#of} would. */
+    long stamp();
+
+    /** Returns what the file must be opened through, if its walk has a boundary. */
+    @Nullable
+    Boundary boundary();
+
+    /** Returns what an index knows about the file. */
+    @Nullable
+    KnownFile known();
+}

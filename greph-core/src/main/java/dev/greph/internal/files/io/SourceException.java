@@ -1,0 +1,21 @@
+package dev.greph.internal.files.io;
+
+import java.io.IOException;
+
+/** A source could not be opened or read. The type tells such a failure from one of the sink's own. */
+public final class SourceException extends IOException {
+    private static final long serialVersionUID = 1;
+
+    private final IOException failure;
+
+    /** Wraps the failure of an open or a read. */
+    public SourceException(IOException failure) {
+        super(failure.getMessage(), failure);
+        this.failure = failure;
+    }
+
+    /** Returns what the open or the read threw. */
+    public IOException failure() {
+        return failure;
+    }
+}

@@ -1,0 +1,185 @@
+package dev.greph.internal.files.walk;
+
+import dev.greph.files.Turn;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.Boundary;
+import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.KnownFile;
+import dev.greph.internal.files.io.QuickFile;
+import dev.greph.internal.files.io.Stamps;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A root or a name in a folder. What the listing did not tell about it is found out when it is needed. */
+final class Entry implements WalkEntry, QuickFile {
+    /** Null for a root. */
+    final @Nullable Folder folder;
+
+    /** The name in the folder, or for a root the whole path as the caller wrote it. */
+    final String givenName;
+
+    @Nullable
+    BasicFileAttributes attributes;
+
+    // The worker sets these three for the duration of a visit.
+    @Nullable
+    Turn turn;
+
+    @Nullable
+    FolderReader reader;
+
+    @Nullable
+    Boundary boundary;
+
+    // What an index knows about the entry: a place if it is a folder, and the facts if it is a file.
+    Guide.@Nullable Place place;
+
+    @Nullable
+    KnownFile known;
+
+    private final boolean standardInput;
+    private final FolderReader.@Nullable Name listed;
+    private @Nullable Path path;
+
+    Entry(@Nullable Folder folder, String givenName, Path path, boolean standardInput) {
+        this.folder = folder;
+        this.givenName = givenName;
+        this.path = path;
+        this.standardInput = standardInput;
+        listed = null;
+    }
+
+    Entry(Folder folder, String name, FolderReader.Name listed) {
+        this.folder = folder;
+        this.listed = listed;
+        givenName = name;
+        standardInput = false;
+    }
+
+    String shown() {
+        return folder == null ? givenName : folder.shown().concat(givenName);
+    }
+
+    /** Whether the listing says that this is a regular file or a folder. */
+    boolean hasListedType() {
+        return isListedAs(FolderReader.REGULAR_FILE) || isListedAs(FolderReader.FOLDER);
+    }
+
+    private boolean isListedAs(int type) {
+        return listed != null && listed.type() == type;
+    }
+
+    @Override
+    public int readQuickly() {
+        return reader != null && folder != null && listed != null && isListedAs(FolderReader.REGULAR_FILE)
+                ? reader.read(folder.path(), listed.bytes())
+                : -1;
+    }
+
+    @Override
+    public FolderReader quickReader() {
+        return Objects.requireNonNull(reader);
+    }
+
+    @Override
+    public long stamp() {
+        return reader != null && folder != null && listed != null
+                ? reader.stamp(folder.path(), listed.bytes(), 0, listed.bytes().length)
+                : Stamps.of(path());
+    }
+
+    @Override
+    public @Nullable KnownFile known() {
+        return known;
+    }
+
+    @Override
+    public @Nullable Boundary boundary() {
+        return boundary;
+    }
+
+    @Override
+    public Path path() {
+        if (path == null) {
+            path = Objects.requireNonNull(folder).path().resolve(OsStrings.toPath(givenName));
+        }
+        return path;
+    }
+
+    @Override
+    public byte[] displayPath() {
+        if (folder == null) {
+            return OsStrings.encode(givenName);
+        }
+        byte[] before = folder.shownBytes();
+        byte[] name = listed == null ? OsStrings.encode(givenName) : listed.bytes();
+        byte[] whole = new byte[before.length + name.length];
+        System.arraycopy(before, 0, whole, 0, before.length);
+        System.arraycopy(name, 0, whole, before.length, name.length);
+        return whole;
+    }
+
+    @Override
+    public String name() {
+        return folder == null ? givenName.substring(givenName.lastIndexOf('/') + 1) : givenName;
+    }
+
+    @Override
+    public int depth() {
+        return folder == null ? 0 : folder.depth() + 1;
+    }
+
+    @Override
+    public boolean isStandardInput() {
+        return standardInput;
+    }
+
+    @Override
+    public boolean isRegularFile() {
+        return attributes == null ? isListedAs(FolderReader.REGULAR_FILE) : attributes.isRegularFile();
+    }
+
+    @Override
+    public boolean isDirectory() {
+        return attributes == null ? isListedAs(FolderReader.FOLDER) : attributes.isDirectory();
+    }
+
+    @Override
+    public long size() {
+        return attributes().map(BasicFileAttributes::size).orElse(0L);
+    }
+
+    @Override
+    public Optional<BasicFileAttributes> attributes() {
+        try {
+            if (attributes == null && !standardInput) {
+                attributes = Files.readAttributes(path(), BasicFileAttributes.class);
+            }
+            return Optional.ofNullable(attributes);
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public byte[] readAllBytes() throws IOException {
+        int length = readQuickly();
+        if (length >= 0 && length < quickReader().content.length) {
+            return Arrays.copyOf(quickReader().content, length);
+        } else if (size() >= Integer.MAX_VALUE - Long.SIZE) {
+            throw new IOException("it must be read whole, and is larger than 2 GiB");
+        }
+        return boundary == null ? Files.readAllBytes(path()) : Boundary.readAllBytes(path(), boundary);
+    }
+
+    @Override
+    public Turn turn() {
+        return Objects.requireNonNull(turn, "the entry is not being visited");
+    }
+}

@@ -1,0 +1,164 @@
+package dev.greph.internal.files.walk;
+
+import dev.greph.files.FileProblem;
+import dev.greph.files.FileProblem.Kind;
+import dev.greph.files.Scope.Order;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.KnownFile;
+import dev.greph.internal.files.io.SmallFileReader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a folder into entries, having read the ignore files in it. */
+final class Lister {
+    private final WalkSpec spec;
+    private final IgnoreFiles files;
+    private final boolean takesShortListings;
+
+    private record Name(String text, @Nullable Path path, FolderReader.@Nullable Name listed)
+            implements Comparable<Name> {
+        @Override
+        public int compareTo(Name other) {
+            return compareAsBytes(text, other.text);
+        }
+    }
+
+    Lister(WalkSpec spec, IgnoreFiles files) {
+        this.spec = spec;
+        this.files = files;
+        takesShortListings = spec.guide != null
+                && spec.order != Order.LISTED
+                && spec.ignoreFileNames.stream().allMatch(name -> name.startsWith("."));
+    }
+
+    private static int compareAsBytes(String one, String other) {
+        for (int i = 0; i < Math.min(one.length(), other.length()); i++) {
+            if (one.charAt(i) != other.charAt(i)) {
+                return Math.max(one.charAt(i), other.charAt(i)) < Character.MIN_SURROGATE
+                        ? one.charAt(i) - other.charAt(i)
+                        : Arrays.compareUnsigned(OsStrings.encode(one), OsStrings.encode(other));
+            }
+        }
+        return one.length() - other.length();
+    }
+
+    List<Entry> list(Entry directory, @Nullable FolderReader reader, Consumer<FileProblem> problems)
+            throws IOException {
+        Folder parent = directory.folder;
+        Object device = spec.oneFileSystem ? device(directory.path()) : null;
+        if (parent != null && device != null && !device.equals(parent.device())) {
+            return List.of();
+        }
+        List<Name> names = names(directory, reader);
+        Set<String> dotNames = new HashSet<>();
+        for (Name name : names) {
+            if (name.text.charAt(0) == '.' || spec.ignoreFileNames.contains(name.text)) {
+                dotNames.add(name.text);
+            }
+        }
+        if (directory.place != null && spec.guide != null) {
+            dropRuledOut(names, directory.place, spec.guide, reader);
+        }
+        if (spec.order == Order.PATH) {
+            names.sort(null);
+        }
+        Folder folder = describe(directory, dotNames, device, problems);
+        List<Entry> entries = new ArrayList<>(names.size());
+        for (Name name : names) {
+            entries.add(
+                    name.listed != null
+                            ? new Entry(folder, name.text, name.listed)
+                            : new Entry(folder, name.text, Objects.requireNonNull(name.path), false));
+        }
+        return entries;
+    }
+
+    /** Saves sorting and scheduling what the walker would only pass over. */
+    private static void dropRuledOut(List<Name> names, Guide.Place place, Guide guide, @Nullable FolderReader reader) {
+        names.removeIf(name -> {
+            KnownFile known = place.file(name.text, reader);
+            return known != null && known.isRuledOut() && guide.omitsRuledOut();
+        });
+    }
+
+    private List<Name> names(Entry directory, @Nullable FolderReader reader) throws IOException {
+        Path folder = directory.path();
+        List<FolderReader.Name> listing =
+                directory.place != null && takesShortListings ? directory.place.listing(reader) : null;
+        listing = listing != null || reader == null ? listing : reader.list(folder);
+        List<Name> names = new ArrayList<>();
+        if (listing != null) {
+            for (FolderReader.Name listed : listing) {
+                names.add(new Name(OsStrings.decode(listed.bytes()), null, listed));
+            }
+            return names;
+        }
+        try (DirectoryStream<Path> paths =
+                spec.boundary == null ? Files.newDirectoryStream(folder) : spec.boundary.list(folder)) {
+            for (Path path : paths) {
+                names.add(new Name(lastName(path), path, null));
+            }
+        } catch (DirectoryIteratorException e) {
+            throw e.getCause();
+        }
+        FolderReader.noteEntries(names.size());
+        return names;
+    }
+
+    /** Cutting the string is much less work for a new JVM than {@link Path#getFileName()}, and opening the file needs it. */
+    private static String lastName(Path path) {
+        String whole = path.toString();
+        return SmallFileReader.isSpelledBy(whole, path)
+                ? whole.substring(whole.lastIndexOf(File.separatorChar) + 1)
+                : OsStrings.of(path.getFileName());
+    }
+
+    private static @Nullable Object device(Path path) throws IOException {
+        boolean unix = path.getFileSystem().supportedFileAttributeViews().contains("unix");
+        return unix ? Files.getAttribute(path, "unix:dev") : Files.getFileStore(path);
+    }
+
+    private Folder describe(
+            Entry directory, Set<String> names, @Nullable Object device, Consumer<FileProblem> problems) {
+        Folder parent = directory.folder;
+        String name = directory.givenName;
+        String shown = name.isEmpty() || name.endsWith("/") ? directory.shown() : directory.shown() + "/";
+        IgnoreScope scope = parent == null
+                ? IgnoreScope.above(directory.path(), spec, files, problems)
+                : parent.scope().into(name);
+        if (!names.isEmpty()) {
+            scope = scope.with(directory.path(), shown, names::contains, Kind.IGNORE_RULE, spec, files, problems);
+        }
+        String forGlobs = parent == null ? fromWorkingDirectory(shown) : parent.forGlobs() + name + "/";
+        Object key = directory.attributes == null ? null : directory.attributes.fileKey();
+        return new Folder(
+                parent,
+                directory.path(),
+                shown,
+                OsStrings.encode(shown),
+                forGlobs,
+                directory.depth(),
+                scope,
+                key,
+                device,
+                directory.place);
+    }
+
+    private String fromWorkingDirectory(String shown) {
+        String base = shown.startsWith("/") ? OsStrings.of(spec.workingDirectory) + "/" : "./";
+        return shown.startsWith(base) ? shown.substring(base.length()) : shown;
+    }
+}

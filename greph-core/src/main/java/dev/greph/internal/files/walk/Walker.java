@@ -1,0 +1,343 @@
+package dev.greph.internal.files.walk;
+
+import dev.greph.files.FileProblem;
+import dev.greph.files.FileProblem.Kind;
+import dev.greph.files.Scope;
+import dev.greph.files.Scope.Order;
+import dev.greph.files.Turn;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.WorkerGroup;
+import dev.greph.internal.files.walk.TaskQueue.Task;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a walk. The same threads list folders and visit files, depth first; the caller's thread is one of them. */
+public final class Walker {
+    /** Enough files that taking a task costs nothing beside them, and few enough to share a small folder. */
+    private static final int BATCH = 24;
+
+    /** Before a file this large, the rest of the batch is offered to other workers. */
+    private static final long SLOW_FILE = 1 << 20;
+
+    private final WalkSpec spec;
+    private final Supplier<? extends WalkVisitor> visitors;
+    private final List<FileProblem> earlyProblems = new ArrayList<>();
+    private final Lister lister;
+    private final EntryFilter filter;
+    private final TaskQueue queue;
+    private final WorkerGroup group;
+
+    private Walker(WalkSpec spec, Supplier<? extends WalkVisitor> visitors, boolean ordered) {
+        this.spec = spec;
+        this.visitors = visitors;
+        var files = new IgnoreFiles(spec);
+        lister = new Lister(spec, files);
+        filter = new EntryFilter(spec, files, earlyProblems::add);
+        queue = new TaskQueue(ordered);
+        group = new WorkerGroup("greph-walk", spec.threads - 1, queue::stop);
+    }
+
+    /** Visits the files of a scope. Each thread, the caller's among them, asks for a visitor of its own. */
+    public static void run(Scope scope, @Nullable Guide guide, Supplier<? extends WalkVisitor> visitors)
+            throws IOException {
+        var spec = new WalkSpec(scope, guide);
+        if (spec.sorting == null) {
+            new Walker(spec, visitors, spec.order != Order.ANY).run(roots(spec));
+            return;
+        }
+        var gathered = new Gathering();
+        new Walker(spec, () -> gathered, true).run(roots(spec));
+        gathered.entries.sort(spec.sorting);
+        var second = new Walker(new WalkSpec(scope, null), visitors, true);
+        second.earlyProblems.clear();
+        second.earlyProblems.addAll(gathered.problems);
+        second.run(gathered.entries);
+    }
+
+    /** Collects the entries and problems of a walk in order, so that they can be sorted before they are visited. */
+    private static final class Gathering implements WalkVisitor {
+        final List<Entry> entries = new ArrayList<>();
+        final List<FileProblem> problems = new ArrayList<>();
+
+        @Override
+        public boolean visit(WalkEntry entry) throws IOException {
+            entry.turn().deliver(0, () -> entries.add((Entry) entry));
+            return true;
+        }
+
+        @Override
+        public boolean problem(FileProblem problem, Turn turn) throws IOException {
+            turn.deliver(0, () -> problems.add(problem));
+            return true;
+        }
+    }
+
+    private static List<Entry> roots(WalkSpec spec) {
+        List<Entry> roots = new ArrayList<>();
+        for (Scope.Root root : spec.roots) {
+            Path path = root.path().isEmpty()
+                    ? OsStrings.toPath(root.name())
+                    : root.path().get();
+            boolean sameSystem = path.getFileSystem().equals(spec.workingDirectory.getFileSystem());
+            boolean standardInput = root.path().isEmpty() && root.name().equals("-");
+            roots.add(new Entry(
+                    null, root.name(), sameSystem ? spec.workingDirectory.resolve(path) : path, standardInput));
+        }
+        return roots.isEmpty() ? List.of(new Entry(null, "", spec.workingDirectory, false)) : roots;
+    }
+
+    private void run(List<Entry> entries) throws IOException {
+        group.run(() -> {
+            var worker = new Worker(queue.open());
+            if (worker.reportAll(earlyProblems)) {
+                worker.schedule(entries);
+            }
+            queue.finish(worker.task);
+            worker.work(queue.take());
+        });
+    }
+
+    private void help() throws IOException {
+        Task task = queue.take();
+        if (task != null) {
+            new Worker(task).work(task);
+        }
+    }
+
+    private final class Worker {
+        private final WalkVisitor visitor = visitors.get();
+        private Task task;
+        private @Nullable FolderReader reader;
+
+        Worker(Task task) {
+            this.task = task;
+        }
+
+        private @Nullable FolderReader reader() {
+            if (reader == null) {
+                reader = FolderReader.acquire();
+                if (reader != null) {
+                    reader.keepWithin(spec.boundary);
+                }
+            }
+            return reader;
+        }
+
+        void work(@Nullable Task firstTask) throws IOException {
+            try {
+                runTasks(firstTask);
+            } finally {
+                if (reader != null) {
+                    reader.close();
+                }
+                visitor.close();
+            }
+        }
+
+        private void runTasks(@Nullable Task firstTask) throws IOException {
+            for (Task next = firstTask; next != null; next = queue.take()) {
+                task = next;
+                try {
+                    if (!runTask()) {
+                        queue.stopAfter(task);
+                    }
+                } catch (TaskQueue.Dropped e) {
+                    continue;
+                }
+                queue.finish(task);
+            }
+        }
+
+        /** Returns whether the walk goes on. */
+        private boolean runTask() throws IOException {
+            List<Entry> entries = task.entries;
+            for (int i = 0; i < entries.size() && !task.dropped; i++) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException();
+                }
+                if (i + 1 < entries.size() && queue.isShortOfTasks()) {
+                    // Files may take long, as when each is parsed, so an idle worker gets the later half of the rest.
+                    int middle = (i + entries.size() + 1) / 2;
+                    schedule(entries.subList(middle, entries.size()));
+                    entries = entries.subList(0, middle);
+                }
+                Entry entry = entries.get(i);
+                if (isOmittedFile(entry)) {
+                    continue;
+                }
+                FileProblem problem = isKnown(entry) ? null : examine(entry);
+                if (problem != null || !isWanted(entry)) {
+                    if (problem != null && !report(problem)) {
+                        return false;
+                    }
+                    continue;
+                }
+                boolean descends = entry.isDirectory() && spec.recursive;
+                if (descends && isOmittedFolder(entry)) {
+                    continue;
+                }
+                if (descends || (entry.attributes != null && entry.attributes.size() >= SLOW_FILE)) {
+                    schedule(entries.subList(i + 1, entries.size()));
+                    return descends ? descend(entry) : visit(entry);
+                } else if (!visit(entry)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        private boolean isOmittedFile(Entry entry) {
+            Guide.Place around = entry.folder == null ? null : entry.folder.place();
+            if (around == null || spec.guide == null) {
+                return false;
+            }
+            entry.known = around.file(entry.givenName, reader());
+            return entry.known != null && entry.known.isRuledOut() && spec.guide.omitsRuledOut();
+        }
+
+        private boolean isOmittedFolder(Entry entry) {
+            if (entry.folder == null) {
+                entry.place = spec.guide == null ? null : spec.guide.root(entry.path());
+                return false;
+            }
+            Guide.Place around = entry.folder.place();
+            entry.place = around == null ? null : around.folder(entry.givenName);
+            return entry.place != null && entry.place.omitsAll(spec.followsLinks, reader());
+        }
+
+        void schedule(List<Entry> entries) {
+            List<List<Entry>> batches = new ArrayList<>();
+            for (int from = 0; from < entries.size(); from += BATCH) {
+                batches.add(entries.subList(from, Math.min(entries.size(), from + BATCH)));
+            }
+            if (queue.insertAfter(task, batches) || (batches.size() == 1 && !task.entries.isEmpty())) {
+                group.start(Walker.this::help);
+            }
+        }
+
+        private boolean visit(Entry entry) throws IOException {
+            if (spec.guide != null) {
+                if (entry.folder == null && entry.isRegularFile()) {
+                    entry.known = spec.guide.rootFile(entry.path());
+                }
+                spec.guide.visiting(entry.known);
+            }
+            entry.turn = task;
+            entry.boundary = spec.boundary;
+            entry.reader = reader();
+            boolean goesOn = visitor.visit(entry);
+            entry.reader = null;
+            task.endVisit();
+            return goesOn;
+        }
+
+        private boolean descend(Entry directory) throws IOException {
+            List<FileProblem> problems = new ArrayList<>(0);
+            List<Entry> entries = List.of();
+            try {
+                entries = directory.depth() < spec.maxDepth ? lister.list(directory, reader(), problems::add) : entries;
+            } catch (IOException e) {
+                problems.add(FileProblem.of(Kind.LISTING, directory.displayPath(), e));
+            }
+            schedule(entries);
+            return reportAll(problems);
+        }
+
+        boolean reportAll(List<FileProblem> problems) throws IOException {
+            boolean goesOn = true;
+            for (int i = 0; goesOn && i < problems.size(); i++) {
+                goesOn = report(problems.get(i));
+            }
+            return goesOn;
+        }
+
+        private boolean report(FileProblem problem) throws IOException {
+            boolean goesOn = visitor.problem(problem, task);
+            task.endVisit();
+            return goesOn;
+        }
+    }
+
+    private boolean isKnown(Entry entry) {
+        boolean typeSuffices = !spec.followsLinks && spec.maxFileSize == Long.MAX_VALUE;
+        return entry.attributes != null || entry.isStandardInput() || (typeSuffices && entry.hasListedType());
+    }
+
+    /** Reads an entry's attributes, and returns the problem if that fails or if it is a link to a folder above it. */
+    private @Nullable FileProblem examine(Entry entry) {
+        try {
+            if (entry.folder == null) {
+                requireInside(entry);
+                entry.attributes = rootAttributes(entry);
+                return null;
+            }
+            entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+            if (spec.followsLinks && entry.attributes.isSymbolicLink()) {
+                requireInside(entry);
+                entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class);
+                return entry.isDirectory() ? loop(entry, entry.attributes.fileKey()) : null;
+            }
+            return null;
+        } catch (IOException e) {
+            return FileProblem.of(Kind.LOOKUP, entry.displayPath(), e);
+        }
+    }
+
+    private void requireInside(Entry entry) throws IOException {
+        if (spec.boundary != null) {
+            spec.boundary.resolve(entry.path());
+        }
+    }
+
+    /** An empty name must fail, and one that ends in a slash must be a folder. A {@code Path} keeps neither detail. */
+    private BasicFileAttributes rootAttributes(Entry root) throws IOException {
+        if (root.givenName.isEmpty() && spec.hasEmptyOperand()) {
+            throw new NoSuchFileException("");
+        }
+        Path path = root.givenName.endsWith("/") ? root.path().resolve(".") : root.path();
+        return Files.readAttributes(path, BasicFileAttributes.class);
+    }
+
+    private static @Nullable FileProblem loop(Entry link, @Nullable Object key) {
+        for (Folder above = link.folder; above != null && key != null; above = above.parent()) {
+            if (key.equals(above.key())) {
+                String shown = above.shown();
+                String ancestor = shown.length() > 1 ? shown.substring(0, shown.length() - 1) : shown;
+                return new FileProblem(Kind.LOOP, link.shown(), ancestor.isEmpty() ? "./" : ancestor, 0, 0);
+            }
+        }
+        return null;
+    }
+
+    private boolean isWanted(Entry entry) {
+        String skipReason = entry.folder == null ? null : skipReason(entry, entry.folder);
+        if (skipReason != null && spec.onSkip != null) {
+            spec.onSkip.accept(entry, skipReason);
+        }
+        return skipReason == null && (spec.filter == null || spec.filter.test(entry));
+    }
+
+    private @Nullable String skipReason(Entry entry, Folder folder) {
+        BasicFileAttributes attributes = entry.attributes;
+        if (attributes == null) {
+            return filter.skipReason(folder, entry.givenName, entry.isDirectory());
+        } else if (attributes.isSymbolicLink()) {
+            return "it is a symbolic link";
+        } else if (attributes.isOther() && !spec.specialFiles) {
+            return "it is not a regular file";
+        } else if (!attributes.isDirectory() && attributes.size() > spec.maxFileSize) {
+            return "it is too large";
+        }
+        return filter.skipReason(folder, entry.givenName, attributes.isDirectory());
+    }
+}

@@ -1,0 +1,133 @@
+package dev.greph.internal.lang.java.imports;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.internal.code.tree.FlatTree;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The names that a Java file declares, each with the node within which it is in scope. */
+final class Declarations {
+    /** Java keeps these apart, so that a method and a variable may share a name. */
+    enum Sort {
+        TYPE,
+        VARIABLE,
+        METHOD
+    }
+
+    /** A declared name. Its scope is a class for a member, the root for a top-level class, and otherwise a block or the like. */
+    record Declaration(Sort sort, int scope, boolean isMember) {}
+
+    private final FlatTree tree;
+    private final Map<String, List<Declaration>> byName = new HashMap<>();
+
+    // By name, and then by scope.
+    private final Map<String, Map<Integer, Declaration>> methods = new HashMap<>();
+    private final Map<String, Map<Integer, Declaration>> others = new HashMap<>();
+
+    Declarations(FlatTree tree) {
+        this.tree = tree;
+        for (int node = 1; node < tree.size(); node++) {
+            Sort sort = sortDeclaredBy(tree, node);
+            if (sort != null) {
+                String name = tree.span(node).text();
+                Declaration declared = declaration(sort, node);
+                byName.computeIfAbsent(name, key -> new ArrayList<>()).add(declared);
+                (sort == Sort.METHOD ? methods : others)
+                        .computeIfAbsent(name, key -> new HashMap<>())
+                        .putIfAbsent(declared.scope, declared);
+            }
+        }
+    }
+
+    /** Returns what an identifier declares, or null if the node is anything else. */
+    static @Nullable Sort sortDeclaredBy(FlatTree tree, int node) {
+        if (!JavaNames.isIdentifier(tree, node)) {
+            return null;
+        }
+        String field = tree.grammar.fieldName(tree.field(node));
+        boolean isName = field.equals("name");
+        return switch (tree.kindName(tree.parent(node))) {
+            case "class_declaration",
+                    "interface_declaration",
+                    "enum_declaration",
+                    "record_declaration",
+                    "annotation_type_declaration" -> isName ? Sort.TYPE : null;
+            case "type_parameter" -> Sort.TYPE;
+            case "method_declaration", "annotation_type_element_declaration" -> isName ? Sort.METHOD : null;
+            case "variable_declarator",
+                    "formal_parameter",
+                    "catch_formal_parameter",
+                    "enhanced_for_statement",
+                    "resource",
+                    "enum_constant",
+                    "instanceof_expression" -> isName ? Sort.VARIABLE : null;
+            case "lambda_expression" -> field.equals("parameters") ? Sort.VARIABLE : null;
+            case "inferred_parameters", "type_pattern", "record_pattern_component" ->
+                tree.kindName(node).equals("identifier") ? Sort.VARIABLE : null;
+            default -> null;
+        };
+    }
+
+    private Declaration declaration(Sort sort, int name) {
+        int declarer = tree.parent(name);
+        int node = declarer;
+        while (node != 0) {
+            switch (tree.kindName(node)) {
+                case "class_body", "interface_body", "enum_body", "annotation_type_body" -> {
+                    return new Declaration(sort, tree.parent(node), true);
+                }
+                case "block",
+                        "constructor_body",
+                        "switch_block",
+                        "lambda_expression",
+                        "for_statement",
+                        "enhanced_for_statement",
+                        "catch_clause",
+                        "try_with_resources_statement" -> {
+                    return new Declaration(sort, node, false);
+                }
+                case "type_parameters", "formal_parameters" -> {
+                    return new Declaration(sort, tree.parent(node), false);
+                }
+                default -> node = tree.parent(node);
+            }
+        }
+        return new Declaration(sort, 0, true);
+    }
+
+    /** Returns the innermost declaration of a name that is in scope at a node: of a method, or of anything but a method. */
+    @Nullable
+    Declaration inScope(String name, boolean method, int node) {
+        Map<Integer, Declaration> byScope = (method ? methods : others).get(name);
+        for (int scope = node; byScope != null && scope != NONE; scope = tree.parent(scope)) {
+            Declaration declared = byScope.get(scope);
+            if (declared != null) {
+                return declared;
+            }
+        }
+        return null;
+    }
+
+    List<Declaration> named(String name) {
+        return byName.getOrDefault(name, List.of());
+    }
+
+    /** Returns the simple names of the classes around a scope, outermost first, or null if one of them has no name. */
+    @Nullable
+    List<String> classesAround(int scope) {
+        List<String> names = new ArrayList<>();
+        for (int node = scope; node != 0; node = tree.parent(node)) {
+            int name = tree.childWithField(node, tree.grammar.field("name"));
+            if (name != NONE && sortDeclaredBy(tree, name) == Sort.TYPE) {
+                names.add(0, tree.span(name).text());
+            } else if (node == scope || !tree.kindName(node).contains("_body")) {
+                return null;
+            }
+        }
+        return names;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.greph.internal.lang.java.imports;
+
+import dev.greph.internal.code.tree.FlatTree;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** The simple names in a Java file that an import may be needed for. */
+final class Uses {
+    private static final Pattern JAVADOC_REFERENCE =
+            Pattern.compile("\\{@(?:link|linkplain|value)\\s[^}]*|@(?:see|throws|exception)\\s+[^\\s(]+(?:\\([^)]*)?");
+    private static final Pattern SIMPLE_NAME =
+            Pattern.compile("(?<![.#\\p{javaJavaIdentifierPart}])\\p{javaJavaIdentifierPart}+");
+
+    private final JavaNames names;
+    private final Set<String> methods = new HashSet<>();
+    private final Set<String> typesAndVariables = new HashSet<>();
+
+    Uses(JavaNames names) {
+        this.names = names;
+        FlatTree tree = names.tree;
+        int node = 1;
+        while (node < tree.size()) {
+            if (names.imports.containsKey(node) || node == names.packageNode() || isQualified(node)) {
+                node = tree.after(node);
+                continue;
+            } else if (JavaNames.isUnqualifiedCall(tree, node)) {
+                add(node + 1, true, methods);
+            } else if (JavaNames.isIdentifier(tree, node) && JavaNames.isReference(tree, node)) {
+                add(node, false, typesAndVariables);
+            } else if (tree.kindName(node).equals("block_comment")) {
+                addJavadoc(tree.span(node).text());
+            }
+            node++;
+        }
+    }
+
+    /** Whether a name starts with a package, and not with a variable that only looks like one. */
+    private boolean isQualified(int node) {
+        QualifiedName name = JavaNames.isName(names.tree, node) && !JavaNames.isIdentifier(names.tree, node)
+                ? QualifiedName.parse(JavaNames.dottedName(names.tree, node))
+                : null;
+        return name != null
+                && names.staticOwners(name.segments.get(0)).isEmpty()
+                && names.declarations().inScope(name.segments.get(0), false, node) == null;
+    }
+
+    private void add(int node, boolean isMethod, Set<String> used) {
+        String name = names.tree.span(node).text();
+        if (used.contains(name) || name.equals("var")) {
+            return;
+        }
+        // A variable hides no type, and a local one is in scope only from its declaration on.
+        Declarations.Declaration declared = names.declarations().inScope(name, isMethod, node);
+        if (declared == null || (declared.sort() == Declarations.Sort.VARIABLE && isImported(name))) {
+            used.add(name);
+        }
+    }
+
+    private boolean isImported(String name) {
+        return names.singleImports().containsKey(name);
+    }
+
+    private void addJavadoc(String comment) {
+        if (comment.startsWith("/**") && comment.contains("@")) {
+            JAVADOC_REFERENCE
+                    .matcher(comment)
+                    .results()
+                    .flatMap(reference -> SIMPLE_NAME.matcher(reference.group()).results())
+                    .map(MatchResult::group)
+                    .filter(name -> Character.isUpperCase(name.charAt(0)))
+                    .forEach(typesAndVariables::add);
+        }
+    }
+
+    boolean callsMethod(String name) {
+        return methods.contains(name);
+    }
+
+    boolean namesTypeOrVariable(String name) {
+        return typesAndVariables.contains(name);
+    }
+
+    /** Whether the file may need an import. For a wildcard outside the JDK, any name that nothing else explains counts. */
+    boolean mayNeed(Import wanted) {
+        if (!wanted.isWildcard()) {
+            return typesAndVariables.contains(wanted.member())
+                    || (wanted.isStatic() && methods.contains(wanted.member()));
+        }
+        return typesAndVariables.stream().anyMatch(name -> mayComeFrom(wanted, name))
+                || (wanted.isStatic() && methods.stream().anyMatch(name -> mayComeFrom(wanted, name)));
+    }
+
+    private boolean mayComeFrom(Import wildcard, String name) {
+        if (JdkClasses.knows(wildcard)) {
+            // A static import by name leaves the other overloads to the wildcard.
+            return JdkClasses.provides(wildcard, name) && (methods.contains(name) || !isImported(name));
+        }
+        return (wildcard.isStatic() || Character.isUpperCase(name.charAt(0)))
+                && !isImported(name)
+                && !JdkClasses.provides(new Import(false, "java.lang", "*"), name)
+                && names.imports.values().stream()
+                        .noneMatch(other ->
+                                !other.isStatic() && JdkClasses.knows(other) && JdkClasses.provides(other, name));
+    }
+}

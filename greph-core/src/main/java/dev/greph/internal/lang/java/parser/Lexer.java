@@ -1,0 +1,368 @@
+package dev.greph.internal.lang.java.parser;
+
+import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.bytes.Utf8;
+
+/**
+ * Splits UTF-8 into tokens and comments (JLS 3). Each method reads one token from an offset and returns its end.
+ *
+ * <p>Every {@code >} is a token of its own, since it may close type arguments; {@link Expressions} joins those that make
+ * an operator. As in tree-sitter-java, a string is several tokens, and Unicode escapes are not translated.
+ */
+final class Lexer {
+    /** How many {@link Kind#END} tokens follow the last, so that the parser can look ahead without checking. */
+    private static final int PADDING = 4;
+
+    private static final int BYTE_ORDER_MARK = 0xFEFF;
+    private static final boolean[] IS_ASCII_WORD_PART = new boolean[256];
+
+    static {
+        for (char c = '$'; c <= 'z'; c++) {
+            IS_ASCII_WORD_PART[c] = Character.isJavaIdentifierPart(c);
+        }
+    }
+
+    private final Tokens tokens;
+    private final Tokens comments;
+    private final byte[] text;
+    private final int limit;
+
+    private Lexer(byte[] text, int limit, Tokens tokens, Tokens comments) {
+        this.text = text;
+        this.limit = limit;
+        this.tokens = tokens;
+        this.comments = comments;
+    }
+
+    /** Replaces the content of both lists with that of a range. */
+    static void split(byte[] text, int from, int to, Tokens tokens, Tokens comments) {
+        // tree-sitter takes a NUL for the end of some tokens and not of others.
+        Doubt.unless(ByteScans.indexOf(text, from, to, (byte) 0) < 0);
+        tokens.count = 0;
+        comments.count = 0;
+        var lexer = new Lexer(text, to, tokens, comments);
+        int at = from < to && Utf8.at(text, from, to) == BYTE_ORDER_MARK ? from + Utf8.width(BYTE_ORDER_MARK) : from;
+        while (at < to) {
+            at = lexer.next(at);
+        }
+        for (int i = 0; i < PADDING; i++) {
+            tokens.add(Kind.END, to, to);
+        }
+        comments.add(Kind.END, Integer.MAX_VALUE, Integer.MAX_VALUE);
+    }
+
+    /** Returns a byte, or 0 past the end. */
+    private int byteAt(int at) {
+        return at < limit ? text[at] : 0;
+    }
+
+    private int token(int kind, int start, int end) {
+        tokens.add(kind, start, end);
+        return end;
+    }
+
+    private int next(int from) {
+        int at = afterBlanks(from);
+        if (at == limit) {
+            return at;
+        }
+        int first = text[at];
+        if (first < 0 || IS_ASCII_WORD_PART[first]) {
+            return isDigit(first) ? number(at) : word(at);
+        }
+        int separator = separator(first);
+        return separator != Kind.END ? token(separator, at, at + 1) : operator(at);
+    }
+
+    private int afterBlanks(int from) {
+        byte[] bytes = text;
+        int end = limit;
+        int at = from;
+        while (at < end && (bytes[at] == ' ' || (bytes[at] >= '\t' && bytes[at] <= '\r'))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Returns the kind of a character that is always a whole token, or {@link Kind#END}. */
+    private static int separator(int c) {
+        return switch (c) {
+            case '(' -> Kind.LEFT_PAREN;
+            case ')' -> Kind.RIGHT_PAREN;
+            case '{' -> Kind.LEFT_BRACE;
+            case '}' -> Kind.RIGHT_BRACE;
+            case '[' -> Kind.LEFT_BRACKET;
+            case ']' -> Kind.RIGHT_BRACKET;
+            case ';' -> Kind.SEMICOLON;
+            case ',' -> Kind.COMMA;
+            case '?' -> Kind.QUESTION;
+            case '~' -> Kind.TILDE;
+            case '>' -> Kind.GREATER;
+            default -> Kind.END;
+        };
+    }
+
+    private int operator(int at) {
+        int second = byteAt(at + 1);
+        return switch (text[at]) {
+            case '.' -> dot(at);
+            case '"' -> second == '"' && byteAt(at + 2) == '"' ? textBlock(at) : string(at);
+            case '\'' -> character(at);
+            case '@' -> spells(at, "@interface") ? wholeWord(Kind.AT_INTERFACE, at) : token(Kind.AT, at, at + 1);
+            case '/' -> second == '/' || second == '*' ? comment(at) : orAssignment(at, Kind.SLASH, Kind.SLASH_ASSIGN);
+            case '=' -> orAssignment(at, Kind.ASSIGN, Kind.EQUAL);
+            case '!' -> orAssignment(at, Kind.BANG, Kind.NOT_EQUAL);
+            case '*' -> orAssignment(at, Kind.STAR, Kind.STAR_ASSIGN);
+            case '%' -> orAssignment(at, Kind.PERCENT, Kind.PERCENT_ASSIGN);
+            case '^' -> orAssignment(at, Kind.CARET, Kind.CARET_ASSIGN);
+            case ':' -> second == ':' ? token(Kind.DOUBLE_COLON, at, at + 2) : token(Kind.COLON, at, at + 1);
+            case '&' -> orDoubled(at, Kind.AMPERSAND, Kind.AMPERSAND_ASSIGN, Kind.AND);
+            case '|' -> orDoubled(at, Kind.BAR, Kind.BAR_ASSIGN, Kind.OR);
+            case '+' -> orDoubled(at, Kind.PLUS, Kind.PLUS_ASSIGN, Kind.INCREMENT);
+            case '-' ->
+                second == '>'
+                        ? token(Kind.ARROW, at, at + 2)
+                        : orDoubled(at, Kind.MINUS, Kind.MINUS_ASSIGN, Kind.DECREMENT);
+            case '<' ->
+                second == '<' && byteAt(at + 2) == '='
+                        ? token(Kind.SHIFT_LEFT_ASSIGN, at, at + 3)
+                        : orDoubled(at, Kind.LESS, Kind.LESS_EQUAL, Kind.SHIFT_LEFT);
+            default -> throw new Doubt();
+        };
+    }
+
+    private int orAssignment(int at, int alone, int beforeEquals) {
+        return byteAt(at + 1) == '=' ? token(beforeEquals, at, at + 2) : token(alone, at, at + 1);
+    }
+
+    private int orDoubled(int at, int alone, int beforeEquals, int doubled) {
+        return byteAt(at + 1) == text[at] ? token(doubled, at, at + 2) : orAssignment(at, alone, beforeEquals);
+    }
+
+    private int dot(int at) {
+        int second = byteAt(at + 1);
+        if (isDigit(second)) {
+            return number(at);
+        }
+        return second == '.' && byteAt(at + 2) == '.' ? token(Kind.ELLIPSIS, at, at + 3) : token(Kind.DOT, at, at + 1);
+    }
+
+    private boolean spells(int at, String word) {
+        for (int i = 0; i < word.length(); i++) {
+            if (byteAt(at + i) != word.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Adds a token that is spelled like its kind's name, and that must not run into a further word. */
+    private int wholeWord(int kind, int start) {
+        int end = start + Vocabulary.name(kind).length();
+        Doubt.unless(afterWord(end) == end);
+        return token(kind, start, end);
+    }
+
+    private int word(int start) {
+        int end = afterWord(start);
+        if (end - start == 3 && text[start] == 'n' && spells(start, "non-sealed")) {
+            return wholeWord(Kind.NON_SEALED, start);
+        }
+        return token(Keywords.kindOf(text, start, end), start, end);
+    }
+
+    private int afterWord(int start) {
+        byte[] bytes = text;
+        int end = limit;
+        int at = start;
+        while (at < end) {
+            if (IS_ASCII_WORD_PART[bytes[at] & 0xFF]) {
+                at++;
+            } else if (bytes[at] >= 0) {
+                break;
+            } else {
+                int letter = Utf8.at(bytes, at, end);
+                Doubt.unless(isCommonLetter(letter));
+                at += Utf8.width(letter);
+            }
+        }
+        return at;
+    }
+
+    /** Whether a character is a Latin, Greek, Cyrillic, Japanese, Chinese or Korean letter in every version of Unicode. */
+    static boolean isCommonLetter(int c) {
+        return (c >= 0xC0 && c <= 0x24F && c != 0xD7 && c != 0xF7)
+                || (c >= 0x391 && c <= 0x3C9 && c != 0x3A2)
+                || (c >= 0x400 && c <= 0x45F)
+                || (c >= 0x3041 && c <= 0x3096)
+                || (c >= 0x30A1 && c <= 0x30FA)
+                || (c >= 0x4E00 && c <= 0x9FA5)
+                || (c >= 0xAC00 && c <= 0xD7A3);
+    }
+
+    private int comment(int start) {
+        int end = commentEnd(start);
+        Doubt.unless(end >= 0);
+        comments.add(text[start + 1] == '/' ? Kind.LINE_COMMENT : Kind.BLOCK_COMMENT, start, end);
+        return end;
+    }
+
+    /** Returns -1 for a block comment that is never closed. A line comment includes a carriage return. */
+    private int commentEnd(int start) {
+        if (text[start + 1] == '/') {
+            int lineFeed = ByteScans.indexOf(text, start, limit, (byte) '\n');
+            return lineFeed < 0 ? limit : lineFeed;
+        }
+        int slash = start + 2;
+        do {
+            slash = slash + 1 < limit ? ByteScans.indexOf(text, slash + 1, limit, (byte) '/') : -1;
+        } while (slash >= 0 && text[slash - 1] != '*');
+        return slash < 0 ? -1 : slash + 1;
+    }
+
+    private static boolean isDigit(int c) {
+        return c >= '0' && c <= '9';
+    }
+
+    /** Returns a letter in lower case. What it returns for any other byte is no letter. */
+    private int letterAt(int at) {
+        return byteAt(at) | ' ';
+    }
+
+    private int number(int start) {
+        int prefix = text[start] == '0' ? letterAt(start + 1) : 0;
+        int radix = prefix == 'x' ? 16 : prefix == 'b' ? 2 : 10;
+        int first = radix == 10 ? start : start + 2;
+        int whole = afterDigits(first, radix);
+        int fraction = radix != 2 && byteAt(whole) == '.' ? afterDigits(whole + 1, radix) : whole;
+        Doubt.unless(whole > first || fraction > whole + 1);
+        int end = radix != 2 && letterAt(fraction) == (radix == 16 ? 'p' : 'e') ? afterExponent(fraction) : fraction;
+        Doubt.unless(radix != 16 || end > fraction || fraction == whole);
+        boolean leadingZero = radix == 10 && text[start] == '0' && whole > start + 1;
+        int kind;
+        if (radix != 2 && (letterAt(end) == 'f' || letterAt(end) == 'd')) {
+            // tree-sitter-java does not know 01f, though it knows 01.0f.
+            Doubt.unless(!leadingZero || fraction > whole);
+            kind = radix == 16 ? Kind.HEX_FLOATING_POINT_LITERAL : Kind.DECIMAL_FLOATING_POINT_LITERAL;
+            end++;
+        } else if (end > whole) {
+            Doubt.unless(!leadingZero || fraction > whole);
+            kind = radix == 16 ? Kind.HEX_FLOATING_POINT_LITERAL : Kind.DECIMAL_FLOATING_POINT_LITERAL;
+        } else {
+            Doubt.unless(!leadingZero || afterDigits(start + 1, 8) == end);
+            kind = leadingZero ? Kind.OCTAL_INTEGER_LITERAL : integerKind(radix);
+            end += letterAt(end) == 'l' ? 1 : 0;
+        }
+        Doubt.unless(afterWord(end) == end);
+        return token(kind, start, end);
+    }
+
+    private static int integerKind(int radix) {
+        return switch (radix) {
+            case 16 -> Kind.HEX_INTEGER_LITERAL;
+            case 2 -> Kind.BINARY_INTEGER_LITERAL;
+            default -> Kind.DECIMAL_INTEGER_LITERAL;
+        };
+    }
+
+    private int afterExponent(int letter) {
+        int first = byteAt(letter + 1) == '+' || byteAt(letter + 1) == '-' ? letter + 2 : letter + 1;
+        int end = afterDigits(first, 10);
+        // tree-sitter-java allows no leading zero in the exponent of a hexadecimal number.
+        Doubt.unless(end > first && (letterAt(letter) == 'e' || text[first] != '0' || end == first + 1));
+        return end;
+    }
+
+    /** Passes over digits with single underscores between them, which is all that tree-sitter-java always allows. */
+    private int afterDigits(int start, int radix) {
+        int at = start;
+        while (isDigitAt(at, radix) || (at > start && byteAt(at) == '_' && isDigitAt(at + 1, radix))) {
+            at++;
+        }
+        return at;
+    }
+
+    private boolean isDigitAt(int at, int radix) {
+        int c = byteAt(at);
+        return isDigit(c) ? c - '0' < radix : radix == 16 && (c | ' ') >= 'a' && (c | ' ') <= 'f';
+    }
+
+    private int character(int start) {
+        int at = start + 1;
+        while (byteAt(at) != '\'') {
+            at += byteAt(at) == '\\' ? 1 : 0;
+            Doubt.unless(at < limit && text[at] != '\n');
+            at++;
+        }
+        Doubt.unless(at > start + 1);
+        return token(Kind.CHARACTER_LITERAL, start, at + 1);
+    }
+
+    private int string(int start) {
+        int at = token(Kind.QUOTE, start, start + 1);
+        while (byteAt(at) != '"') {
+            at = byteAt(at) == '\\'
+                    ? token(Kind.ESCAPE_SEQUENCE, at, afterEscape(at))
+                    : token(Kind.STRING_FRAGMENT, at, afterFragment(at));
+        }
+        return token(Kind.QUOTE, at, at + 1);
+    }
+
+    /** Returns the offset of the next quote or backslash. */
+    private int afterFragment(int start) {
+        byte[] bytes = text;
+        for (int at = start; at < limit; at++) {
+            if (bytes[at] == '"' || bytes[at] == '\\') {
+                return at;
+            }
+        }
+        throw new Doubt();
+    }
+
+    private int afterEscape(int backslash) {
+        int first = byteAt(backslash + 1);
+        int end = backslash + 2;
+        if (first == 'u') {
+            for (; end < backslash + 6; end++) {
+                Doubt.unless(isDigitAt(end, 16));
+            }
+        } else if (isDigit(first)) {
+            while (end < backslash + 4 && isDigitAt(end, 8) && first < '8') {
+                end++;
+            }
+        } else {
+            Doubt.unless(first > 0 && first != 'x' && first != '{');
+        }
+        return end;
+    }
+
+    private int textBlock(int start) {
+        int at = token(Kind.TRIPLE_QUOTE, start, start + 3);
+        while (!spells(at, "\"\"\"")) {
+            at = byteAt(at) == '\\' ? escapeInTextBlock(at) : fragmentInTextBlock(at);
+        }
+        return token(Kind.TRIPLE_QUOTE, at, at + 3);
+    }
+
+    /** tree-sitter-java makes no node of a line continuation, or of an escape with a single digit. */
+    private int escapeInTextBlock(int start) {
+        int end = afterEscape(start);
+        boolean isNode = end > start + 2 || "bfnrst'\"\\".indexOf(text[start + 1]) >= 0;
+        return isNode ? token(Kind.ESCAPE_SEQUENCE, start, end) : end;
+    }
+
+    /** Each quote starts a new fragment, and such a fragment takes in escaped quotes. */
+    private int fragmentInTextBlock(int start) {
+        int end = afterFragment(start + 1);
+        while (text[start] == '"' && text[end] == '\\' && byteAt(end + 1) == '"') {
+            end = afterFragment(end + 2);
+        }
+        int first = afterBlanks(start);
+        if (text[first] == '/' && (text[first + 1] == '/' || text[first + 1] == '*')) {
+            // tree-sitter-java sees a comment here if that would be longer than the fragment.
+            int commentEnd = commentEnd(first);
+            Doubt.unless(commentEnd >= 0 && commentEnd < end);
+        }
+        return token(Kind.MULTILINE_STRING_FRAGMENT, start, end);
+    }
+}

@@ -1,0 +1,14 @@
+package dev.greph.internal.lang.java.parser;
+
+/**
+ * A tree's nodes in pre-order, laid out so that a {@code FlatTree} can take the arrays over.
+ *
+ * @param words each node's kind, its field at {@link #FIELD_SHIFT}, and {@link #EXTRA} for a comment
+ * @param afters the first index past each node's descendants
+ * @param parents each node's parent, and -1 for the root
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record Nodes(int[] words, int[] starts, int[] ends, int[] afters, int[] parents) {
+    static final int FIELD_SHIFT = 16;
+    static final int EXTRA = 1 << 29;
+}

@@ -1,0 +1,289 @@
+package dev.greph.internal.lang.java.types;
+
+import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.SwitchExpressionTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.tree.YieldTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import dev.greph.code.QueryException;
+import dev.greph.internal.lang.java.types.Unit.Range;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
+/** The compiler's tree of one unit, once its expressions have types. It finds the tree for each question by offset. */
+final class AttributedUnit {
+    private static final int MAX_QUOTED = 40;
+
+    private final Unit unit;
+    private final CompilationUnitTree root;
+    private final Trees trees;
+    private final Elements elements;
+    private final TypeRelations relations;
+
+    /** The innermost tree around each range that is asked about. */
+    private final Map<Range, TreePath> paths = new HashMap<>();
+
+    /** The declarations of the unit's variables. */
+    private final Map<Element, TreePath> variables = new HashMap<>();
+
+    private final Map<Tree, Optional<String>> missingByTree = new HashMap<>();
+
+    AttributedUnit(Unit unit, CompilationUnitTree root, JavacTask task, TypeRelations relations) {
+        this.unit = unit;
+        this.root = root;
+        this.relations = relations;
+        trees = Trees.instance(task);
+        elements = task.getElements();
+    }
+
+    /** Asks for the element of a tree that has none. To be sure of that, javac attributes the class around the tree. */
+    void attribute() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        for (Tree declaration : root.getTypeDecls()) {
+            if (declaration instanceof ClassTree type) {
+                trees.getElement(new TreePath(new TreePath(new TreePath(root), type), type.getModifiers()));
+            }
+        }
+        findPaths();
+    }
+
+    boolean hasTypes() {
+        return paths.values().stream().anyMatch(path -> trees.getTypeMirror(path) != null);
+    }
+
+    void answerAll() {
+        unit.ranges.forEach((question, range) -> {
+            try {
+                unit.answers.put(question, answer(range, relations.named(question.type(), unit)));
+            } catch (QueryException unknownType) {
+                throw new QueryException(question.origin() + unknownType.getMessage());
+            }
+        });
+    }
+
+    private void findPaths() {
+        NavigableMap<Long, Map<Long, Range>> byStart = new TreeMap<>();
+        unit.ranges
+                .values()
+                .forEach(range -> byStart.computeIfAbsent(range.start(), key -> new HashMap<>())
+                        .put(range.end(), range));
+        new TreePathScanner<@Nullable Void, @Nullable Void>() {
+            @Override
+            public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+                if (tree == null) {
+                    return null;
+                }
+                var path = new TreePath(getCurrentPath(), tree);
+                Range own = rangeOf(tree);
+                if (own.start() >= 0 && own.end() > own.start()) {
+                    byStart.subMap(own.start(), own.end()).values().stream()
+                            .flatMap(byEnd -> byEnd.values().stream())
+                            .filter(range -> range.end() <= own.end())
+                            .forEach(range -> paths.put(range, path));
+                }
+                if (tree instanceof VariableTree) {
+                    variables.put(trees.getElement(path), path);
+                }
+                return super.scan(tree, null);
+            }
+        }.scan(new TreePath(root), null);
+    }
+
+    private Range rangeOf(Tree tree) {
+        SourcePositions positions = trees.getSourcePositions();
+        return new Range(positions.getStartPosition(root, tree), positions.getEndPosition(root, tree));
+    }
+
+    private Answer answer(Range range, TypeMirror target) {
+        TreePath path = paths.get(range);
+        // The name of a variable or of a selected field has no tree of its own, and has the type of the tree around it.
+        boolean isTyped = path != null
+                && (rangeOf(path.getLeaf()).equals(range)
+                        || path.getLeaf() instanceof VariableTree
+                        || path.getLeaf() instanceof MemberSelectTree);
+        TypeMirror type = path != null && isTyped ? trees.getTypeMirror(path) : null;
+        if (path == null || type == null || type.getKind() == TypeKind.EXECUTABLE || type.getKind() == TypeKind.NONE) {
+            return Answer.unknown("a type for " + quoted(range));
+        }
+        Answer answer = isSubtype(path, type, target);
+        String name = answer.missing();
+        return name == null ? answer : Answer.unknown(unit.singleImports.getOrDefault(name, name));
+    }
+
+    /** To the compiler, a conditional or a switch has the type that its place asks for, so its results are asked too. */
+    private Answer isSubtype(TreePath path, TypeMirror type, TypeMirror target) {
+        String missing = missingIn(path);
+        Answer own = missing != null ? Answer.unknown(missing) : relations.isSubtype(type, target);
+        if (!own.equals(Answer.NO)
+                || type.getKind().isPrimitive()
+                || target.getKind().isPrimitive()) {
+            return own;
+        }
+        Answer ofAll = Answer.NO;
+        for (TreePath result : resultsOf(path)) {
+            TypeMirror resultType = trees.getTypeMirror(result);
+            if (result.getLeaf().getKind() != Tree.Kind.NULL_LITERAL) {
+                Answer answer = resultType == null
+                        ? Answer.unknown("a type for " + quoted(rangeOf(result.getLeaf())))
+                        : isSubtype(result, resultType, target);
+                if (answer.equals(Answer.NO)) {
+                    return answer;
+                }
+                ofAll = ofAll.missing() == null ? answer : ofAll;
+            }
+        }
+        return ofAll;
+    }
+
+    /** Returns the expressions of which another takes one as its value. */
+    private static List<TreePath> resultsOf(TreePath path) {
+        List<TreePath> results = new ArrayList<>();
+        if (path.getLeaf() instanceof ParenthesizedTree parentheses) {
+            results.add(new TreePath(path, parentheses.getExpression()));
+        } else if (path.getLeaf() instanceof ConditionalExpressionTree conditional) {
+            results.add(new TreePath(path, conditional.getTrueExpression()));
+            results.add(new TreePath(path, conditional.getFalseExpression()));
+        } else if (path.getLeaf() instanceof SwitchExpressionTree choice) {
+            for (CaseTree each : choice.getCases()) {
+                var casePath = new TreePath(path, each);
+                if (each.getBody() instanceof ExpressionTree value) {
+                    results.add(new TreePath(casePath, value));
+                } else {
+                    addYields(casePath, results);
+                }
+            }
+        }
+        return results;
+    }
+
+    private static void addYields(TreePath from, List<TreePath> results) {
+        new TreePathScanner<@Nullable Void, @Nullable Void>() {
+            @Override
+            public @Nullable Void visitYield(YieldTree statement, @Nullable Void unused) {
+                results.add(new TreePath(getCurrentPath(), statement.getValue()));
+                return null;
+            }
+
+            @Override
+            public @Nullable Void visitSwitchExpression(SwitchExpressionTree inner, @Nullable Void unused) {
+                return null;
+            }
+        }.scan(from, null);
+    }
+
+    /**
+     * Returns what is missing for an expression's type to be certain, or null. The compiler gives a call a type even if an
+     * argument has none, by picking an overload that fits the others, so a type that is no error may still be a guess.
+     */
+    private @Nullable String missingIn(TreePath path) {
+        // The entry is made first, since broken code such as `var x = x` leads in a circle.
+        Optional<String> known = missingByTree.putIfAbsent(path.getLeaf(), Optional.empty());
+        if (known == null) {
+            known = Optional.ofNullable(findMissing(path));
+            missingByTree.put(path.getLeaf(), known);
+        }
+        return known.orElse(null);
+    }
+
+    private @Nullable String findMissing(TreePath path) {
+        Tree tree = path.getLeaf();
+        TypeMirror type = trees.getTypeMirror(path);
+        boolean isError = type == null || type.getKind() == TypeKind.ERROR || type.getKind() == TypeKind.OTHER;
+        String cause = null;
+        for (TreePath source : sourcesOfType(path, isError)) {
+            cause = cause != null ? cause : missingIn(source);
+        }
+        if (cause != null || !isError) {
+            return cause;
+        }
+        String name = String.valueOf(type).replaceFirst("(?<=.)<.*", "");
+        boolean namesClass = type != null && name.matches("([\\w$]+\\.)*\\p{Lu}[\\w$]*");
+        return namesClass ? name : quoted(rangeOf(tree));
+    }
+
+    /** Returns the trees on whose types that of another depends. */
+    private List<TreePath> sourcesOfType(TreePath path, boolean isError) {
+        Tree tree = path.getLeaf();
+        if (tree instanceof ParenthesizedTree parentheses) {
+            return List.of(new TreePath(path, parentheses.getExpression()));
+        } else if (tree instanceof ArrayAccessTree access) {
+            return List.of(new TreePath(path, access.getExpression()));
+        } else if (tree instanceof MemberSelectTree select) {
+            return List.of(new TreePath(path, select.getExpression()));
+        } else if (tree instanceof MethodInvocationTree call) {
+            var method = new TreePath(path, call.getMethodSelect());
+            List<TreePath> sources = new ArrayList<>(sourcesOfType(method, false));
+            if (isError || dependsOnArguments(method)) {
+                call.getArguments().forEach(argument -> sources.add(new TreePath(path, argument)));
+            }
+            return sources;
+        } else if (tree instanceof IdentifierTree) {
+            TreePath declaration = variables.get(trees.getElement(path));
+            return declaration == null ? List.of() : sourcesOfType(declaration, isError);
+        } else if (tree instanceof VariableTree variable
+                && (variable.getType() == null || rangeOf(variable.getType()).end() < 0)) {
+            // The type is inferred: from the value for var, and from the call for a lambda's parameter.
+            ExpressionTree value = variable.getInitializer();
+            TreePath parent = path.getParentPath();
+            TreePath around = parent.getParentPath();
+            if (value != null) {
+                return List.of(new TreePath(path, value));
+            } else if (parent.getLeaf() instanceof LambdaExpressionTree
+                    && around.getLeaf() instanceof MethodInvocationTree call) {
+                return sourcesOfType(new TreePath(around, call.getMethodSelect()), false);
+            }
+        }
+        return List.of();
+    }
+
+    /** Whether a method is generic, or has an overload that returns something else. */
+    private boolean dependsOnArguments(TreePath method) {
+        if (!(trees.getElement(method) instanceof ExecutableElement called)
+                || !(called.getEnclosingElement() instanceof TypeElement owner)) {
+            return false;
+        }
+        String returned = called.getReturnType().toString();
+        return !called.getTypeParameters().isEmpty()
+                || ElementFilter.methodsIn(elements.getAllMembers(owner)).stream()
+                        .anyMatch(other -> other.getSimpleName().equals(called.getSimpleName())
+                                && !other.getReturnType().toString().equals(returned));
+    }
+
+    private String quoted(Range range) {
+        String code = range.start() < 0 || range.end() < range.start()
+                ? ""
+                : unit.text.substring((int) range.start(), (int) range.end()).replaceAll("\\s+", " ");
+        return "`" + (code.length() > MAX_QUOTED ? code.substring(0, MAX_QUOTED) + "..." : code) + "`";
+    }
+}

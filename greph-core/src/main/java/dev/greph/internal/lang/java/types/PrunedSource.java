@@ -1,0 +1,224 @@
+package dev.greph.internal.lang.java.types;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.lang.java.imports.JavaNames;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+
+/**
+ * A Java file without what cannot bear on some questions: comments, annotations, the bodies and initialisers that hold no
+ * question, and the imports that only those need. The compiler follows every name that it meets into further files, so
+ * this is what keeps it from compiling the whole project.
+ */
+final class PrunedSource {
+    private static final Set<String> MEMBERS = Set.of(
+            "method_declaration",
+            "constructor_declaration",
+            "compact_constructor_declaration",
+            "field_declaration",
+            "constant_declaration",
+            "static_initializer",
+            "enum_constant",
+            "block");
+
+    final String text;
+
+    /** The names in the members that hold a question. Of other files, only the members with such a name can matter. */
+    final Set<String> askedNames = new HashSet<>();
+
+    private final FlatTree tree;
+    private final Predicate<String> isWanted;
+    private final NavigableSet<Integer> marks;
+    private final Map<Integer, Integer> charsByByte = new HashMap<>();
+    private final Set<String> names = new HashSet<>();
+    private final Set<Integer> askedMembers = new HashSet<>();
+
+    /** A range of bytes, and what stands in its place. */
+    private record Cut(int start, int end, String replacement) {}
+
+    private PrunedSource(FlatTree tree, Collection<Integer> offsets, boolean prunes, Predicate<String> isWanted) {
+        this.tree = tree;
+        this.isWanted = isWanted;
+        marks = new TreeSet<>(offsets);
+        var out = new StringBuilder();
+        int copied = 0;
+        for (Cut cut : prunes && !hasErrors() ? cuts() : List.<Cut>of()) {
+            copy(copied, cut.start, out);
+            out.append(cut.replacement);
+            copied = cut.end;
+        }
+        copy(copied, tree.source.bytes().length, out);
+        text = out.toString();
+        marks.forEach(this::addNamesAround);
+    }
+
+    /** Prunes a file, but for what is needed at some offsets. */
+    static PrunedSource of(FlatTree tree, Collection<Integer> offsets) {
+        return new PrunedSource(tree, offsets, true, name -> true);
+    }
+
+    /** Prunes a file that others only refer to. It also loses the private members, and those whose names are not wanted. */
+    static PrunedSource ofDependency(FlatTree tree, Predicate<String> isWanted) {
+        return new PrunedSource(tree, List.of(), true, isWanted);
+    }
+
+    /** Returns the whole file, which must give the same answers. */
+    static PrunedSource whole(FlatTree tree, Collection<Integer> offsets) {
+        return new PrunedSource(tree, offsets, false, name -> true);
+    }
+
+    /** Returns where one of the given offsets has come to lie, in chars, as the compiler counts. */
+    int charOffset(int byteOffset) {
+        return charsByByte.getOrDefault(byteOffset, -1);
+    }
+
+    private void addNamesAround(int offset) {
+        // It is the outermost member, or else the whole file.
+        int member = 0;
+        for (int node = tree.innermostAt(0, Math.max(0, offset - 1)); node > 0; node = tree.parent(node)) {
+            boolean isMember = MEMBERS.contains(tree.kindName(node));
+            member = isMember ? node : member;
+        }
+        if (askedMembers.add(member)) {
+            for (int node = member; node < tree.after(member); node++) {
+                if (JavaNames.isIdentifier(tree, node)) {
+                    askedNames.add(tree.span(node).text());
+                }
+            }
+        }
+    }
+
+    private void copy(int from, int to, StringBuilder out) {
+        int at = from;
+        for (int mark : marks.subSet(from, true, to, true)) {
+            out.append(tree.source.text(at, mark));
+            charsByByte.put(mark, out.length());
+            at = mark;
+        }
+        out.append(tree.source.text(at, to));
+    }
+
+    private boolean hasErrors() {
+        for (int node = 0; node < tree.size(); node++) {
+            if (tree.kind(node) == Grammar.ERROR || tree.isMissing(node)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<Cut> cuts() {
+        List<Cut> cuts = new ArrayList<>();
+        List<Integer> imports = new ArrayList<>();
+        int node = 1;
+        while (node < tree.size()) {
+            Integer mark = marks.ceiling(tree.start(node));
+            boolean isAsked = mark != null && mark <= tree.end(node);
+            String replacement = isAsked ? "" : replacementFor(node);
+            if (!replacement.isEmpty()) {
+                cuts.add(new Cut(tree.start(node), tree.end(node), replacement));
+            } else if (!isAsked && tree.kindName(node).equals("import_declaration")) {
+                imports.add(node);
+            } else {
+                if (JavaNames.isIdentifier(tree, node)) {
+                    names.add(tree.span(node).text());
+                }
+                node++;
+                continue;
+            }
+            node = tree.after(node);
+        }
+        for (int each : imports) {
+            // The last two nodes are the imported name and the semicolon.
+            int member = tree.after(each) - 2;
+            if (JavaNames.isIdentifier(tree, member)
+                    && !names.contains(tree.span(member).text())) {
+                cuts.add(new Cut(tree.start(each), tree.end(each), " "));
+            }
+        }
+        cuts.sort(Comparator.comparingInt(Cut::start));
+        return cuts;
+    }
+
+    /** Returns what stands in for a node that holds no question, or the empty string if the node stays. */
+    private String replacementFor(int node) {
+        String parent = tree.kindName(tree.parent(node));
+        return switch (tree.kindName(node)) {
+            case "line_comment", "block_comment", "annotation", "marker_annotation" ->
+                parent.equals("modifiers") || tree.isExtra(node) ? " " : "";
+            case "constructor_body" -> "{}";
+            case "block" ->
+                parent.endsWith("_declaration") || parent.equals("static_initializer") || parent.equals("class_body")
+                        ? "{}"
+                        : "";
+            case "method_declaration", "field_declaration", "constructor_declaration" ->
+                marks.isEmpty() && isNeedless(node, parent) ? " " : "";
+            default -> isFieldValue(node, parent) && !mayBeConstant(node) ? "null" : "";
+        };
+    }
+
+    private boolean isNeedless(int member, String parent) {
+        if (tree.kindName(member).equals("field_declaration")) {
+            // A constant may go into another's value, and its type leads to no further file.
+            String type = tree.kindName(tree.childWithField(member, tree.grammar.field("type")));
+            return !type.equals("integral_type") && (isPrivate(member) || !declaresWantedName(member));
+        }
+        // The abstract methods of an interface decide whether a lambda fits it, and what its parameters are.
+        boolean isAbstract = tree.childWithField(member, tree.grammar.field("body")) == NONE;
+        return !(isAbstract && parent.equals("interface_body"))
+                && ((isPrivate(member) && tree.kindName(member).equals("method_declaration"))
+                        || !declaresWantedName(member));
+    }
+
+    private boolean declaresWantedName(int member) {
+        int nameField = tree.grammar.field("name");
+        for (int child = member + 1; child != NONE; child = tree.nextSibling(child)) {
+            int name = tree.kindName(child).equals("variable_declarator") ? child + 1 : child;
+            if (tree.field(name) == nameField && isWanted.test(tree.span(name).text())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isPrivate(int member) {
+        int modifiers = member + 1;
+        for (int child = tree.firstChild(modifiers); child != NONE; child = tree.nextSibling(child)) {
+            if (tree.kindName(child).equals("private")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isFieldValue(int node, String parent) {
+        return parent.equals("variable_declarator")
+                && tree.grammar.fieldName(tree.field(node)).equals("value")
+                && !tree.kindName(tree.parent(tree.parent(node))).equals("local_variable_declaration");
+    }
+
+    /** The value of a constant can decide the type of a conditional expression. */
+    private boolean mayBeConstant(int value) {
+        for (int node = value; node < tree.after(value); node++) {
+            switch (tree.kindName(node)) {
+                case "argument_list", "array_initializer", "new", "->", "::", "class_literal" -> {
+                    return false;
+                }
+                default -> {}
+            }
+        }
+        return true;
+    }
+}

@@ -1,9 +1,0 @@
-/**
- * The one tree that every regex dialect is parsed into, and the character sets in it.
- *
- * <p>Everything here is immutable.
- */
-@NullMarked
-package dev.greph.internal.regex.tree;
-
-import org.jspecify.annotations.NullMarked;

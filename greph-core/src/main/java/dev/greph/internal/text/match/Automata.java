@@ -1,0 +1,101 @@
+package dev.greph.internal.text.match;
+
+import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.text.regex.automata.LazyDfa;
+import dev.greph.internal.text.regex.automata.Program;
+import dev.greph.internal.text.regex.automata.Symbols;
+import dev.greph.internal.text.regex.literal.ClassSequence;
+import dev.greph.internal.text.regex.literal.LiteralSet;
+import dev.greph.internal.text.regex.literal.Literals;
+import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.Traits;
+import org.jspecify.annotations.Nullable;
+
+/** The prefilter and the NFAs for one pattern. A plain literal never needs the NFAs, so they are built on demand. */
+final class Automata {
+    /** A scan that costs more than this, as a fraction of a DFA's, is not worth starting. */
+    private static final double MAX_SCAN_COST = 1.0;
+
+    /** Guesses for classes are rough, and a matcher soon stops using a prefilter that skips little, so this is high. */
+    private static final double MAX_CLASS_SCAN_COST = 2.0;
+
+    final Literals literals;
+    final Symbols symbols;
+
+    /** Finds something that every match holds. */
+    final @Nullable LiteralFinder prefilter;
+
+    /** Whether each result of the prefilter is a match, so that no automaton need confirm it. */
+    final boolean prefilterDecides;
+
+    /** The length of the pattern if it is a single literal, and otherwise 0. */
+    final int literalLength;
+
+    final Node root;
+    private @Nullable Program forward;
+    private @Nullable Program reversed;
+    private @Nullable LiteralFinder prefixFinder;
+
+    Automata(Node root, Traits traits, boolean nulIsEdge) {
+        this.root = root;
+        boolean inBytes = traits.hasBytes() || (traits.hasAsciiWordLooks() && Nodes.canBeEmpty(root));
+        symbols = new Symbols(traits, inBytes, nulIsEdge);
+        literals = Literals.of(root);
+        LiteralSet exact = traits.hasAssertions() ? null : literals.exact();
+        LiteralSet scanned = literals.cheapest();
+        if (exact != null && exact.rulesOutText() && (exact.needles().size() == 1 || exact.cost() <= scanned.cost())) {
+            scanned = exact;
+        }
+        boolean isExact = scanned.equals(exact);
+        boolean scans = scanned.rulesOutText()
+                && (scanned.cost() < MAX_SCAN_COST || scanned.needles().size() == 1 || scanned.isLarge());
+        boolean needsNonAscii = !scans && Literals.needsNonAscii(root);
+        double costToBeat = !scans ? MAX_CLASS_SCAN_COST : isExact ? 0 : scanned.cost();
+        ClassSequence classes =
+                needsNonAscii || costToBeat <= ClassSequence.SCAN_COST ? null : ClassSequence.rarestOf(root);
+        if (classes != null && classes.cost() < costToBeat) {
+            prefilter = classes.finder();
+            prefilterDecides = false;
+        } else if (scans) {
+            prefilter = LiteralFinder.ofNeedles(scanned.needles());
+            prefilterDecides = isExact && prefilter.isExact();
+        } else {
+            prefilter = needsNonAscii ? LiteralFinder.NON_ASCII : null;
+            prefilterDecides = false;
+        }
+        literalLength = prefilterDecides && scanned.needles().size() == 1 ? scanned.longest() : 0;
+    }
+
+    synchronized Program forward() {
+        if (forward == null) {
+            forward = new Program(root, symbols, false);
+        }
+        return forward;
+    }
+
+    synchronized Program reversed() {
+        if (reversed == null) {
+            reversed = new Program(root, symbols, true);
+        }
+        return reversed;
+    }
+
+    /** Returns a way to skip to the literals that start every match, if those are rare. */
+    synchronized LazyDfa.@Nullable Skipper skipper() {
+        LiteralSet prefixes = literals.prefixes();
+        if (!prefixes.rulesOutText() || prefixes.cost() >= MAX_SCAN_COST) {
+            return null;
+        }
+        if (prefixFinder == null) {
+            prefixFinder = LiteralFinder.ofNeedles(prefixes.needles());
+        }
+        LiteralFinder finder = prefixFinder;
+        // Among several literals, the one found first may lie inside a longer one.
+        int slack = prefixes.needles().size() == 1 ? 0 : prefixes.longest();
+        return (bytes, at, to) -> {
+            int found = finder.find(bytes, at, to);
+            return found < 0 ? LazyDfa.NONE : Math.max(at, found - slack);
+        };
+    }
+}

@@ -1,0 +1,92 @@
+package dev.greph.internal.text.match;
+
+import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.Traits;
+import dev.greph.text.PatternException;
+import dev.greph.text.Syntax;
+import dev.greph.text.TextPattern;
+import java.util.List;
+import java.util.Map;
+
+/** A query that is ready to make matchers. */
+public final class CompiledQuery {
+    public final TextPattern pattern;
+    public final LineTerminator lineTerminator;
+    public final Conventions conventions;
+    public final boolean spansLines;
+    public final List<String> warnings;
+
+    final int groupCount;
+    final Map<String, Integer> groupNames;
+    final boolean prefersLongest;
+    /** Whether an empty match may lie between the bytes of a character, as in Rust's regex on bytes. */
+    final boolean splitsCharacters;
+
+    final boolean unicode;
+    final long cacheLimit;
+    final Automata automata;
+    final Backtracking backtracking;
+
+    /** Whether the automata only propose lines, each of which must then be searched alone. */
+    final boolean confirmsLines;
+
+    /** Whether a line feed without a CR before it can be matched, as under {@code rg -P --crlf}. */
+    final boolean seesBareLineFeed;
+
+    /** The patterns that decide whether an empty match is a whole word. Mostly there are none; see {@link EmptyWords}. */
+    final List<CompiledQuery> barePatterns;
+
+    /** Compiles the patterns, or throws a {@link PatternException}. */
+    public CompiledQuery(TextPattern pattern) {
+        this(pattern, new QuerySpec(pattern));
+    }
+
+    CompiledQuery(TextPattern pattern, QuerySpec spec) {
+        this.pattern = pattern;
+        ParsedQuery parsed = ParsedQuery.of(spec);
+        lineTerminator = spec.lineTerminator;
+        conventions = spec.conventions;
+        warnings = parsed.warnings();
+        groupCount = parsed.groupCount();
+        groupNames = parsed.groupNames();
+        unicode = parsed.rules().utf8();
+        cacheLimit = spec.cacheLimit;
+        boolean perl = spec.syntax == Syntax.PERL;
+        boolean rust = spec.syntax == Syntax.RUST || (spec.syntax == Syntax.FIXED && conventions != Conventions.GREP);
+        prefersLongest = !perl && !rust;
+        splitsCharacters = rust;
+
+        Node root = parsed.root();
+        var traits = new Traits(root);
+        if (traits.estimatedBytes(rust) > spec.sizeLimit) {
+            throw new PatternException("compiled regex exceeds size limit of " + spec.sizeLimit);
+        }
+        if (spec.forbidsNul) {
+            LineFitting.refuseNul(root);
+        }
+        spansLines = spec.multiline && (perl || traits.seesLineEnds() || lineTerminator == LineTerminator.NUL);
+        backtracking = new Backtracking(parsed, traits, perl, conventions == Conventions.GREP, spec.multiline);
+        boolean crlf = lineTerminator == LineTerminator.CRLF;
+        seesBareLineFeed =
+                crlf && perl && conventions == Conventions.RIPGREP && !spansLines && traits.matchesLineFeed();
+        barePatterns = EmptyWords.barePatterns(pattern, spec, parsed, traits);
+        confirmsLines = !barePatterns.isEmpty()
+                || backtracking.always
+                || backtracking.doubtsLines
+                || (crlf && (!rust || spec.multiline));
+        if (backtracking.always) {
+            root = backtracking.forAutomata(traits);
+            traits = new Traits(root);
+        }
+        if (!spansLines && !seesBareLineFeed) {
+            String unmatchable = lineTerminator == LineTerminator.NUL ? "\0" : crlf && !confirmsLines ? "\r\n" : "\n";
+            root = Nodes.rewrite(root, new LineFitting(lineTerminator, unmatchable, rust));
+        }
+        automata = new Automata(root, traits, lineTerminator == LineTerminator.NUL && !spansLines);
+    }
+
+    public TextMatcher matcher() {
+        return new QueryMatcher(this);
+    }
+}

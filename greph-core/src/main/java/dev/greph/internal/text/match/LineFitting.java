@@ -1,0 +1,74 @@
+package dev.greph.internal.text.match;
+
+import dev.greph.internal.text.regex.tree.CharSet;
+import dev.greph.internal.text.regex.tree.Look;
+import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.text.PatternException;
+import java.util.function.UnaryOperator;
+
+/** Changes a tree so that, run over many lines at once, it matches what it would in each line alone. */
+final class LineFitting implements UnaryOperator<Node> {
+    private final LineTerminator terminator;
+    private final String unmatchable;
+    private final boolean strict;
+
+    /**
+     * Creates the change.
+     *
+     * @param unmatchable the characters that no line holds
+     * @param strict whether to refuse a pattern that asks for one of them, rather than let it never match
+     */
+    LineFitting(LineTerminator terminator, String unmatchable, boolean strict) {
+        this.terminator = terminator;
+        this.unmatchable = unmatchable;
+        this.strict = strict;
+    }
+
+    @Override
+    public Node apply(Node node) {
+        if (node instanceof Node.Assertion assertion && terminator != LineTerminator.NUL) {
+            boolean crlf = terminator == LineTerminator.CRLF;
+            return switch (assertion.look()) {
+                case TEXT_START -> Nodes.look(crlf ? Look.CRLF_START : Look.LINE_START);
+                case TEXT_END -> Nodes.look(crlf ? Look.CRLF_END : Look.LINE_END);
+                default -> node;
+            };
+        }
+        Node fitted = node;
+        for (int i = 0; i < unmatchable.length(); i++) {
+            char banned = unmatchable.charAt(i);
+            if (fitted instanceof Node.Chars chars && chars.set().contains(banned)) {
+                fitted = new Node.Chars(without(chars.set(), banned));
+            } else if (fitted instanceof Node.Bytes bytes && bytes.set().contains(banned)) {
+                fitted = new Node.Bytes(without(bytes.set(), banned));
+            }
+        }
+        return fitted;
+    }
+
+    private CharSet without(CharSet set, char banned) {
+        if (strict && set.size() == 1) {
+            String name = banned == '\n' ? "\\n" : banned == '\r' ? "\\r" : "\\0";
+            throw new PatternException(
+                    PatternException.Kind.LINE_TERMINATOR,
+                    "the literal \"" + name + "\" is not allowed in a regex",
+                    "",
+                    -1,
+                    -1);
+        }
+        return set.minus(CharSet.of(banned));
+    }
+
+    static void refuseNul(Node node) {
+        if (node instanceof Node.Chars chars
+                && chars.set().contains(0)
+                && chars.set().size() == 1) {
+            throw new PatternException(
+                    PatternException.Kind.NUL, "pattern contains \"\\0\" but it is impossible to match", "", -1, -1);
+        }
+        for (Node child : node.children()) {
+            refuseNul(child);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dev.greph.internal.text.match;
+
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.text.regex.parse.Modes;
+import dev.greph.internal.text.regex.parse.Parser;
+import dev.greph.internal.text.regex.parse.PerlParser;
+import dev.greph.internal.text.regex.parse.PosixParser;
+import dev.greph.internal.text.regex.parse.RustParser;
+import dev.greph.internal.text.regex.parse.SyntaxFault;
+import dev.greph.internal.text.regex.tree.Family;
+import dev.greph.internal.text.regex.tree.Look;
+import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.SearchRules;
+import dev.greph.text.CaseMode;
+import dev.greph.text.PatternException;
+import dev.greph.text.Syntax;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** All the patterns of a query as one tree, with the assertions for whole words or lines around it. */
+record ParsedQuery(
+        Node root, SearchRules rules, int groupCount, Map<String, Integer> groupNames, List<String> warnings) {
+    static ParsedQuery of(QuerySpec spec) {
+        Modes modes = modes(spec, spec.caseMode == CaseMode.INSENSITIVE);
+        Parser parser = parser(spec, modes);
+        Node root = parseAll(spec, parser);
+        if (spec.caseMode == CaseMode.SMART && isLowerCase(spec, parser)) {
+            parser = parser(spec, modes(spec, true));
+            root = parseAll(spec, parser);
+        }
+        Family family = spec.unicode ? wideFamily(spec) : Family.ASCII;
+        if (spec.wholeLine) {
+            root = Nodes.concat(modes.start(), root, modes.end());
+        } else if (spec.wholeWord) {
+            root = Nodes.concat(
+                    new Node.Assertion(Look.NO_WORD_BEFORE, family),
+                    root,
+                    new Node.Assertion(Look.NO_WORD_AFTER, family));
+        }
+        return new ParsedQuery(
+                root, parser.rules(), parser.groupCount, parser.groupNames, List.copyOf(parser.warnings));
+    }
+
+    /** In Perl's syntax, ripgrep counts every capital that no backslash precedes, even the L of a property. */
+    private static boolean isLowerCase(QuerySpec spec, Parser parser) {
+        if (spec.syntax != Syntax.PERL) {
+            return parser.sawLiteral && !parser.sawUpperCase;
+        }
+        return String.join("", spec.patterns)
+                .replaceAll("(?s)\\\\.", "")
+                .codePoints()
+                .noneMatch(Character::isUpperCase);
+    }
+
+    private static Family wideFamily(QuerySpec spec) {
+        return switch (spec.syntax) {
+            case RUST -> Family.RUST;
+            case PERL -> Family.PERL;
+            case BASIC, EXTENDED -> Family.GNU;
+            case FIXED -> spec.conventions == Conventions.GREP ? Family.GNU : Family.RUST;
+        };
+    }
+
+    private static Modes modes(QuerySpec spec, boolean ignoreCase) {
+        boolean grep = spec.conventions == Conventions.GREP;
+        var modes = new Modes();
+        modes.ignoreCase = ignoreCase;
+        modes.unicode = spec.unicode;
+        modes.multiLine = !grep || spec.multiline;
+        modes.dotAll = spec.dotAll;
+        modes.crlf = spec.lineTerminator == LineTerminator.CRLF;
+        modes.asciiDigits = grep;
+        modes.strictEnd = grep;
+        return modes;
+    }
+
+    private static Parser parser(QuerySpec spec, Modes modes) {
+        return switch (spec.syntax) {
+            case RUST -> new RustParser(modes);
+            case PERL -> new PerlParser(modes, spec.multiline);
+            case BASIC, EXTENDED -> new PosixParser(modes, spec.syntax == Syntax.EXTENDED);
+            case FIXED -> Parser.fixed(modes, wideFamily(spec));
+        };
+    }
+
+    private static Node parseAll(QuerySpec spec, Parser parser) {
+        List<Node> trees = new ArrayList<>(spec.patterns.size());
+        boolean bytewise = !spec.unicode && wideFamily(spec) != Family.RUST;
+        for (String pattern : spec.patterns) {
+            String text = bytewise ? Parser.bytewise(OsStrings.encode(pattern)) : pattern;
+            try {
+                trees.add(parser.parse(text));
+            } catch (SyntaxFault fault) {
+                throw new PatternException(
+                        fault.needsBacktracking
+                                ? PatternException.Kind.NEEDS_BACKTRACKING
+                                : PatternException.Kind.OTHER,
+                        String.valueOf(fault.getMessage()),
+                        text,
+                        fault.start,
+                        fault.end);
+            }
+        }
+        return Nodes.alternate(trees);
+    }
+}

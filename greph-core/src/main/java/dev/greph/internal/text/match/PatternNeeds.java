@@ -1,0 +1,72 @@
+package dev.greph.internal.text.match;
+
+import dev.greph.internal.text.regex.tree.CharSet;
+import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.text.PatternException;
+import dev.greph.text.Syntax;
+import dev.greph.text.TextPattern;
+
+/** Chooses the settings that a pattern needs, from its parsed form. */
+public final class PatternNeeds {
+    private PatternNeeds() {}
+
+    /**
+     * Returns a pattern for which CR LF ends a line unless it asks for the CR, and which has Perl's syntax if it uses
+     * look-around or back-references.
+     *
+     * @throws PatternException if it is malformed, or asks for a line feed and is not multiline
+     */
+    public static TextPattern adapt(TextPattern pattern) {
+        if (!mayHaveNeeds(pattern)) {
+            return pattern.withLineTerminator(LineTerminator.CRLF);
+        }
+        Node root;
+        try {
+            root = ParsedQuery.of(new QuerySpec(pattern.withLineTerminator(LineTerminator.LF)))
+                    .root();
+        } catch (PatternException e) {
+            if (e.kind() == PatternException.Kind.NEEDS_BACKTRACKING) {
+                return adapt(pattern.withSyntax(Syntax.PERL).withConventions(Conventions.GREP));
+            }
+            throw e;
+        }
+        if (pattern.multiline()) {
+            return pattern.withLineTerminator(LineTerminator.CRLF);
+        } else if (pattern.syntax() == Syntax.RUST && asksForLineEnd(root, true)) {
+            throw new PatternException("the pattern asks for a line end, which needs --multiline");
+        }
+        return pattern.withLineTerminator(asksForLineEnd(root, false) ? LineTerminator.LF : LineTerminator.CRLF);
+    }
+
+    /** Spares most patterns a second parse: all that matters here takes an escape, a special group or a raw line end. */
+    private static boolean mayHaveNeeds(TextPattern pattern) {
+        for (String text : pattern.patterns()) {
+            if (text.indexOf('\r') >= 0
+                    || text.indexOf('\n') >= 0
+                    || (pattern.syntax() != Syntax.FIXED && (text.indexOf('\\') >= 0 || text.indexOf('?') >= 0))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A dot, a class of spaces or a range treats the carriage return as it does the form feed next to it. */
+    private static boolean singlesOutReturn(CharSet set) {
+        return set.contains('\r') ? !set.contains('\f') : set.contains('\f') && set.contains('\r' + 1);
+    }
+
+    /** Whether a tree asks for a line feed, or else for a carriage return. */
+    private static boolean asksForLineEnd(Node node, boolean lineFeed) {
+        CharSet set =
+                node instanceof Node.Chars chars ? chars.set() : node instanceof Node.Bytes bytes ? bytes.set() : null;
+        if (set != null) {
+            return lineFeed ? set.contains('\n') && set.size() == 1 : singlesOutReturn(set);
+        }
+        for (Node child : node.children()) {
+            if (asksForLineEnd(child, lineFeed)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

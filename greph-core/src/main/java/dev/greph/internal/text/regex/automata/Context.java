@@ -1,0 +1,53 @@
+package dev.greph.internal.text.regex.automata;
+
+import dev.greph.internal.text.regex.tree.Family;
+import dev.greph.internal.text.regex.tree.Node.Assertion;
+
+/** All that an assertion can tell about the character on one side of it. */
+enum Context {
+    OTHER,
+    EDGE,
+    LF,
+    CR,
+    ASCII_WORD,
+    WIDE_WORD,
+    INVALID,
+    /** A byte that is not UTF-8 but a letter in Latin-1, which the C library takes for that letter. */
+    INVALID_LETTER;
+
+    static final Context[] ALL = values();
+
+    static boolean holds(Assertion assertion, Context before, Context after) {
+        Family family = assertion.family();
+        return switch (assertion.look()) {
+            case TEXT_START -> before == EDGE;
+            case TEXT_END -> after == EDGE;
+            case LINE_START -> before == EDGE || before == LF;
+            case LINE_END -> after == EDGE || after == LF;
+            case CRLF_START -> before == EDGE || before == LF || (before == CR && after != LF);
+            case CRLF_END -> after == EDGE || after == CR || (after == LF && before != CR);
+            case BOUNDARY -> before.isWord(family) != after.isWord(family);
+            case NOT_BOUNDARY ->
+                before.isWord(family) == after.isWord(family) && !before.blocks(family) && !after.blocks(family);
+            case WORD_START -> !before.isWord(family) && after.isWord(family);
+            case WORD_END -> before.isWord(family) && !after.isWord(family);
+            case NO_WORD_BEFORE -> before.isOutsideWord(family);
+            case NO_WORD_AFTER -> after.isOutsideWord(family);
+        };
+    }
+
+    private boolean isWord(Family family) {
+        return this == ASCII_WORD
+                || (this == WIDE_WORD && family != Family.ASCII)
+                || (this == INVALID_LETTER && family == Family.GNU);
+    }
+
+    private boolean isOutsideWord(Family family) {
+        return this == INVALID_LETTER ? !blocks(family) : !isWord(family) && !blocks(family);
+    }
+
+    /** Rust's negative word assertions fail beside bad UTF-8, which keeps them from splitting a character. */
+    private boolean blocks(Family family) {
+        return family == Family.RUST && (this == INVALID || this == INVALID_LETTER);
+    }
+}

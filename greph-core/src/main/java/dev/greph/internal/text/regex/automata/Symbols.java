@@ -1,0 +1,84 @@
+package dev.greph.internal.text.regex.automata;
+
+import dev.greph.internal.bytes.Utf8;
+import dev.greph.internal.text.regex.tree.CharSet;
+import dev.greph.internal.text.regex.tree.Family;
+import dev.greph.internal.text.regex.tree.NamedSets;
+import dev.greph.internal.text.regex.tree.Traits;
+
+/**
+ * How a program sees text. A symbol is a byte or else a code point; then a byte that is not UTF-8 is a symbol past the
+ * last code point, which no set holds.
+ */
+public final class Symbols {
+    static final int INVALID_BASE = Character.MAX_CODE_POINT + 1;
+
+    final boolean areBytes;
+    private final CharSet wordCharacters;
+    private final boolean seesWideWords;
+    private final boolean nulIsEdge;
+
+    /**
+     * Chooses the symbols for a tree.
+     *
+     * @param nulIsEdge whether each NUL ends the text, as between the lines of {@code grep -z}
+     */
+    public Symbols(Traits traits, boolean areBytes, boolean nulIsEdge) {
+        this.areBytes = areBytes;
+        this.nulIsEdge = nulIsEdge;
+        seesWideWords = traits.wordFamily() != Family.ASCII;
+        wordCharacters = NamedSets.shorthand(traits.wordFamily(), 'w');
+    }
+
+    public boolean areBytes() {
+        return areBytes;
+    }
+
+    /** Whether a symbol alone decides its context, as a DFA needs. One byte of a wide character does not. */
+    public boolean suitDfa() {
+        return !(areBytes && seesWideWords);
+    }
+
+    int at(byte[] bytes, int at, int to) {
+        return areBytes ? bytes[at] & 0xFF : orInvalid(Utf8.at(bytes, at, to), bytes[at]);
+    }
+
+    int before(byte[] bytes, int from, int at) {
+        return areBytes ? bytes[at - 1] & 0xFF : orInvalid(Utf8.before(bytes, from, at), bytes[at - 1]);
+    }
+
+    private static int orInvalid(int codePoint, byte stray) {
+        return codePoint == Utf8.INVALID ? INVALID_BASE + (stray & 0xFF) : codePoint;
+    }
+
+    int width(int symbol) {
+        return areBytes || symbol >= INVALID_BASE ? 1 : Utf8.width(symbol);
+    }
+
+    Context contextBefore(byte[] bytes, int from, int at) {
+        if (at == from) {
+            return Context.EDGE;
+        }
+        byte last = bytes[at - 1];
+        return context(last >= 0 ? last : orInvalid(Utf8.before(bytes, from, at), last));
+    }
+
+    Context contextAfter(byte[] bytes, int at, int to) {
+        return at == to ? Context.EDGE : context(orInvalid(Utf8.at(bytes, at, to), bytes[at]));
+    }
+
+    Context context(int symbol) {
+        if (symbol >= 0x80 && !seesWideWords) {
+            return Context.OTHER;
+        } else if (symbol >= INVALID_BASE) {
+            return wordCharacters.contains(symbol - INVALID_BASE) ? Context.INVALID_LETTER : Context.INVALID;
+        } else if (symbol == '\n' || symbol == '\r') {
+            return symbol == '\n' ? Context.LF : Context.CR;
+        } else if (symbol == 0 && nulIsEdge) {
+            return Context.EDGE;
+        } else if (symbol >= 0x80) {
+            return wordCharacters.contains(symbol) ? Context.WIDE_WORD : Context.OTHER;
+        }
+        return symbol == '_' || Character.isLetterOrDigit(symbol) ? Context.ASCII_WORD : Context.OTHER;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.greph.internal.text.regex.automata;
+
+import dev.greph.internal.bytes.Utf8;
+import dev.greph.internal.text.regex.tree.CharSet;
+import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.Nodes;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Spells a set of code points as alternative sequences of byte ranges. */
+final class Utf8Spelling {
+    private static final int[] LAST_OF_WIDTH = {0, 0x7F, 0x7FF, 0xFFFF, Character.MAX_CODE_POINT};
+    private static final int BITS_PER_TAIL = 6;
+
+    private Utf8Spelling() {}
+
+    static Node of(CharSet set) {
+        List<Node> branches = new ArrayList<>();
+        for (int range = 0; range < set.rangeCount(); range++) {
+            int first = set.first(range);
+            while (first <= set.last(range)) {
+                int last = endOfBlock(first, Math.min(set.last(range), LAST_OF_WIDTH[Utf8.width(first)]));
+                branches.add(block(first, last));
+                first = last + 1;
+            }
+        }
+        return new Node.Alternate(branches);
+    }
+
+    /** In a block, leading bytes are fixed, one byte runs over a range, and the bytes after it take every value. */
+    private static int endOfBlock(int first, int limit) {
+        int width = Utf8.width(first);
+        int free = 0;
+        while (free + 1 < width && (first & lowBits(free + 1)) == 0 && (first | lowBits(free + 1)) <= limit) {
+            free++;
+        }
+        int ceiling = free + 1 == width ? limit : Math.min(limit, first | lowBits(free + 1));
+        return ((ceiling + 1) & ~lowBits(free)) - 1;
+    }
+
+    private static int lowBits(int tails) {
+        return (1 << (BITS_PER_TAIL * tails)) - 1;
+    }
+
+    private static Node block(int first, int last) {
+        byte[] low = Character.toString(first).getBytes(StandardCharsets.UTF_8);
+        byte[] high = Character.toString(last).getBytes(StandardCharsets.UTF_8);
+        List<Node> items = new ArrayList<>();
+        for (int i = 0; i < low.length; i++) {
+            items.add(Nodes.bytes(CharSet.range(low[i] & 0xFF, high[i] & 0xFF)));
+        }
+        return Nodes.concat(items);
+    }
+}

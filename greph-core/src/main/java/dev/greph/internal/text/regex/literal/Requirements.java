@@ -1,0 +1,59 @@
+package dev.greph.internal.text.regex.literal;
+
+import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.text.regex.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds all the literals that a regex requires. A scan wants only the best of them; an index gains from each. */
+public final class Requirements {
+    /** Each level analyses all that lies below it again. */
+    private static final int MAX_DEPTH = 6;
+
+    private static final int MAX_SPELLINGS = 16;
+
+    private Requirements() {}
+
+    /** Analyses a tree that needs no backtracking. */
+    public static Requirement of(Node node) {
+        return of(node, 0);
+    }
+
+    private static Requirement of(Node node, int depth) {
+        Literals literals = Literals.of(node);
+        LiteralSet exact = literals.exact();
+        if (exact != null || depth == MAX_DEPTH) {
+            return oneOf(exact != null ? exact : literals.rarest());
+        } else if (node instanceof Node.Repeat repeat && repeat.min() == 0) {
+            return Requirement.NONE;
+        }
+        List<Requirement> parts = new ArrayList<>();
+        if (node instanceof Node.Alternate) {
+            for (Node branch : node.children()) {
+                parts.add(of(branch, depth + 1));
+            }
+            return new Requirement.Any(parts);
+        }
+        LiteralSet run = LiteralSet.ANYWHERE;
+        for (Node item : node.children()) {
+            LiteralSet spellings = Literals.of(item).exact();
+            LiteralSet longer = spellings == null ? null : run.then(spellings);
+            if (longer != null && longer.needles().size() <= MAX_SPELLINGS) {
+                run = longer;
+                continue;
+            }
+            parts.add(oneOf(run));
+            if (spellings == null) {
+                parts.add(of(item, depth + 1));
+            }
+            run = spellings == null ? LiteralSet.ANYWHERE : spellings;
+        }
+        parts.add(oneOf(run));
+        parts.add(oneOf(literals.rarest()));
+        return new Requirement.All(parts);
+    }
+
+    private static Requirement oneOf(LiteralSet set) {
+        return Requirement.oneOf(set.needles());
+    }
+}

@@ -1,0 +1,80 @@
+package dev.greph.internal.text.regex.parse;
+
+import dev.greph.internal.text.regex.tree.CharSet;
+import dev.greph.internal.text.regex.tree.Look;
+import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.Nodes;
+
+/** The flags in force at a place in a pattern. A group works on a copy. */
+public final class Modes {
+    public boolean ignoreCase;
+    public boolean unicode = true;
+    /** Whether {@code ^} and {@code $} see line ends within the text. */
+    public boolean multiLine;
+
+    public boolean dotAll;
+    public boolean crlf;
+    boolean verbose;
+    boolean swapsGreed;
+
+    // Only Perl has these.
+    /** Whether {@code \d} stays within ASCII, as in GNU grep. */
+    public boolean asciiDigits;
+    /** Whether {@code $} outside multi-line mode matches only at the very end, and not before a final line feed. */
+    public boolean strictEnd;
+
+    boolean verboseClasses;
+    boolean onlyNamedGroups;
+    boolean duplicateNames;
+    boolean restrictsCase;
+    boolean asciiSpaces;
+    boolean asciiWords;
+    boolean asciiPosix;
+    boolean asciiPosixDigits;
+
+    Modes copy() {
+        var copy = new Modes();
+        copy.ignoreCase = ignoreCase;
+        copy.unicode = unicode;
+        copy.multiLine = multiLine;
+        copy.dotAll = dotAll;
+        copy.crlf = crlf;
+        copy.verbose = verbose;
+        copy.swapsGreed = swapsGreed;
+        copy.asciiDigits = asciiDigits;
+        copy.strictEnd = strictEnd;
+        copy.verboseClasses = verboseClasses;
+        copy.onlyNamedGroups = onlyNamedGroups;
+        copy.duplicateNames = duplicateNames;
+        copy.restrictsCase = restrictsCase;
+        copy.asciiSpaces = asciiSpaces;
+        copy.asciiWords = asciiWords;
+        copy.asciiPosix = asciiPosix;
+        copy.asciiPosixDigits = asciiPosixDigits;
+        return copy;
+    }
+
+    CharSet universe() {
+        return unicode ? CharSet.SCALARS : CharSet.BYTES;
+    }
+
+    Node node(CharSet set) {
+        return unicode ? new Node.Chars(set) : Nodes.bytes(set);
+    }
+
+    Node dot() {
+        return node(dotAll ? universe() : notLineEnd());
+    }
+
+    CharSet notLineEnd() {
+        return universe().minus(CharSet.ranges(crlf ? "\n\n\r\r" : "\n\n"));
+    }
+
+    public Node start() {
+        return Nodes.look(!multiLine ? Look.TEXT_START : crlf ? Look.CRLF_START : Look.LINE_START);
+    }
+
+    public Node end() {
+        return Nodes.look(!multiLine ? Look.TEXT_END : crlf ? Look.CRLF_END : Look.LINE_END);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.greph.internal.text.regex.parse;
+
+import dev.greph.internal.text.regex.tree.CharSet;
+import dev.greph.internal.text.regex.tree.Look;
+import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.Node.Around;
+import dev.greph.internal.text.regex.tree.Nodes;
+import java.util.List;
+
+/** PCRE2's conventions for what ends a line, under the names that a pattern chooses them by. */
+enum Newline {
+    LF("\n\n", false),
+    CR("\r\r", false),
+    NUL("\0\0", false),
+    CRLF("", true),
+    ANYCRLF("\n\n\r\r", true),
+    ANY("\n\r\u0085\u0085\u2028\u2029", true);
+
+    /** The characters that end a line on their own. */
+    @SuppressWarnings("ImmutableEnumChecker") // A CharSet never changes.
+    final CharSet singles;
+
+    /** Whether CR and LF together are one line end. */
+    final boolean hasPair;
+
+    Newline(String singles, boolean hasPair) {
+        this.singles = CharSet.ranges(singles);
+        this.hasPair = hasPair;
+    }
+
+    /** Returns a node that matches one line end, and never only the CR of a pair. */
+    Node sequence(Modes modes) {
+        return hasPair ? new Node.Atomic(pairOrSingle(modes)) : pairOrSingle(modes);
+    }
+
+    private Node pairOrSingle(Modes modes) {
+        Node single = modes.node(singles.intersect(modes.universe()));
+        Node pair = Nodes.concat(new Node.Chars(CharSet.of('\r')), new Node.Chars(CharSet.of('\n')));
+        return hasPair ? Nodes.alternate(List.of(pair, single)) : single;
+    }
+
+    /** Returns what {@code \N} means. */
+    Node otherCharacter(Modes modes) {
+        Node other = modes.node(modes.universe().minus(singles));
+        return this == CRLF ? Nodes.concat(new Around(pairOrSingle(modes), false, true), other) : other;
+    }
+
+    /** Returns what {@code ^} means in multi-line mode. No line starts after the text's last line end. */
+    Node lineStart(Modes modes) {
+        Node afterLineEnd = Nodes.concat(
+                new Around(pairOrSingle(modes), true, false), new Around(Nodes.look(Look.TEXT_END), false, true));
+        return Nodes.alternate(List.of(Nodes.look(Look.TEXT_START), afterLineEnd));
+    }
+
+    /** Returns what {@code $} means in multi-line mode. */
+    Node lineEnd(Modes modes) {
+        return new Around(Nodes.alternate(List.of(pairOrSingle(modes), Nodes.look(Look.TEXT_END))), false, false);
+    }
+
+    /** Returns what {@code \Z} means. */
+    Node lastLineEnd(Modes modes) {
+        Node optional = new Node.Repeat(pairOrSingle(modes), 0, 1, true);
+        return new Around(Nodes.concat(optional, Nodes.look(Look.TEXT_END)), false, false);
+    }
+}

@@ -1,0 +1,152 @@
+package dev.greph.internal.text.regex.tree;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A regex with its flags resolved: case and dialect have become sets and assertions. Build one with {@link Nodes}. */
+public sealed interface Node {
+    int UNBOUNDED = Integer.MAX_VALUE;
+
+    default List<Node> children() {
+        return List.of();
+    }
+
+    default Node withChildren(List<Node> children) {
+        return this;
+    }
+
+    /** One code point of the set, in UTF-8. */
+    record Chars(CharSet set) implements Node {}
+
+    /** One byte of a set that goes beyond ASCII. */
+    record Bytes(CharSet set) implements Node {}
+
+    record Assertion(Look look, Family family) implements Node {}
+
+    record Concat(@Override List<Node> children) implements Node {
+        @Override
+        public Node withChildren(List<Node> children) {
+            return Nodes.concat(children);
+        }
+    }
+
+    record Alternate(@Override List<Node> children) implements Node {
+        @Override
+        public Node withChildren(List<Node> children) {
+            return new Alternate(children);
+        }
+    }
+
+    /** A node that has exactly one child. */
+    sealed interface Wrapper extends Node {
+        Node body();
+
+        Node withBody(Node body);
+
+        @Override
+        default List<Node> children() {
+            return List.of(body());
+        }
+
+        @Override
+        default Node withChildren(List<Node> children) {
+            return withBody(children.get(0));
+        }
+    }
+
+    record Repeat(@Override Node body, int min, int max, boolean greedy) implements Wrapper {
+        @Override
+        public Node withBody(Node body) {
+            return new Repeat(body, min, max, greedy);
+        }
+    }
+
+    record Group(@Override Node body, int index) implements Wrapper {
+        @Override
+        public Node withBody(Node body) {
+            return new Group(body, index);
+        }
+    }
+
+    /** A construct that no finite automaton can run. */
+    sealed interface Backtracking extends Node {}
+
+    /** Matches what the first of these groups that is set has captured, in any case if it has a casing. */
+    record BackReference(List<Integer> groups, @Nullable Casing casing) implements Backtracking {}
+
+    /** Runs a group again; 0 is the whole pattern. Of what it captures, only the {@code kept} groups outlive the call. */
+    record Call(int index, List<Integer> kept) implements Backtracking {}
+
+    /** A look-ahead or look-behind. A later failure backtracks into it only if it is not atomic. */
+    record Around(@Override Node body, boolean behind, boolean negated, boolean atomic)
+            implements Wrapper, Backtracking {
+        public Around(Node body, boolean behind, boolean negated) {
+            this(body, behind, negated, true);
+        }
+
+        @Override
+        public Node withBody(Node body) {
+            return new Around(body, behind, negated, atomic);
+        }
+    }
+
+    record Atomic(@Override Node body) implements Wrapper, Backtracking {
+        @Override
+        public Node withBody(Node body) {
+            return new Atomic(body);
+        }
+    }
+
+    /** Asserts that the body matches at the start of what the first of these groups that is set has captured. */
+    record CaptureScan(@Override Node body, List<Integer> groups) implements Wrapper, Backtracking {
+        @Override
+        public Node withBody(Node body) {
+            return new CaptureScan(body, groups);
+        }
+    }
+
+    /** Matches what its body does, if all of that is in one script. */
+    record ScriptRun(@Override Node body) implements Wrapper, Backtracking {
+        @Override
+        public Node withBody(Node body) {
+            return new ScriptRun(body);
+        }
+    }
+
+    /** Takes one of two branches. The test is an {@link Around}, a {@link Captured} or a {@link Called}. */
+    record Conditional(Node test, Node yes, Node no) implements Backtracking {
+        @Override
+        public List<Node> children() {
+            return List.of(test, yes, no);
+        }
+
+        @Override
+        public Node withChildren(List<Node> children) {
+            return new Conditional(children.get(0), children.get(1), children.get(2));
+        }
+    }
+
+    /** The test whether any of these groups is set. */
+    record Captured(List<Integer> groups) implements Backtracking {}
+
+    /** The test whether the innermost call runs one of these groups or, if there are none, any group. */
+    record Called(List<Integer> groups) implements Backtracking {}
+
+    /** Names a place, as {@code (*MARK:name)}, or goes on from that place after a failure, as {@code (*SKIP:name)}. */
+    record Mark(String name, boolean skips) implements Backtracking {}
+
+    /** Perl's operators that have no operand. */
+    enum Verb implements Backtracking {
+        /** {@code \K} */
+        KEEP,
+        /** {@code \G} */
+        SEARCH_START,
+        /** {@code \X} */
+        GRAPHEME,
+        ACCEPT,
+        COMMIT,
+        PRUNE,
+        SKIP,
+        THEN
+    }
+}

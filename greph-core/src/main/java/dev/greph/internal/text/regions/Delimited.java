@@ -1,0 +1,45 @@
+package dev.greph.internal.text.regions;
+
+import dev.greph.code.Region;
+import java.util.Set;
+
+/**
+ * A kind of comment or string.
+ *
+ * @param open the text that starts it
+ * @param close the text that ends it; empty if the line's end does
+ * @param traits what else is true of it
+ */
+record Delimited(String open, String close, Region region, Set<Trait> traits) {
+    enum Trait {
+        /** It may run over line ends. Any other is ended by one, so that a stray quote spoils only its own line. */
+        MULTILINE,
+        /** A backslash takes the next character with it. */
+        ESCAPES,
+        /** Code stands in it between <code>${</code> and the matching brace. */
+        INTERPOLATES,
+        /** It opens only as the first thing on a line that does not continue the one before. */
+        STARTS_LINE,
+        /** It opens only where a value may stand, since elsewhere the same character divides. */
+        REPLACES_VALUE,
+        /** It opens only within a tag, since a quote between tags is plain text. */
+        IN_TAG
+    }
+
+    static Delimited comment(String open, String close, Trait... traits) {
+        return new Delimited(open, close, Region.COMMENT, Set.of(traits));
+    }
+
+    static Delimited string(String open, String close, Trait... traits) {
+        return new Delimited(open, close, Region.STRING, Set.of(traits));
+    }
+
+    /** A quoted name is code, but nothing opens inside it. */
+    static Delimited name(String quote) {
+        return new Delimited(quote, quote, Region.CODE, Set.of());
+    }
+
+    boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+}

@@ -1,9 +1,0 @@
-package dev.greph.text;
-
-/** What ends a line. */
-public enum LineTerminator {
-    LF,
-    /** A line feed, together with a carriage return if one precedes it. */
-    CRLF,
-    NUL
-}

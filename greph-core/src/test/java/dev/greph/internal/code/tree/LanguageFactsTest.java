@@ -1,0 +1,54 @@
+package dev.greph.internal.code.tree;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.greph.Document;
+import dev.greph.Node;
+import dev.greph.code.Language;
+import dev.greph.code.Region;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LanguageFactsTest {
+    static Stream<Language> languages() {
+        return Stream.of(Language.values()).filter(Language::isSupported);
+    }
+
+    @ParameterizedTest
+    @MethodSource("languages")
+    void everyKindExistsInItsGrammar(Language language) {
+        Grammar grammar = Grammar.of(language);
+        LanguageFacts facts = LanguageFacts.of(grammar);
+        List<String> unknown = new ArrayList<>(facts.namedKinds());
+        for (int kind = 0; kind < grammar.kindCount(); kind++) {
+            unknown.removeAll(grammar.isNamed(kind) ? List.of(grammar.kindName(kind)) : List.of());
+        }
+
+        assertEquals(List.of(), unknown);
+        assertTrue(facts.has(LanguageFacts.Role.COMMENT));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "JAVA       | int a; // X   | COMMENT",
+                "JAVA       | f(\"X\");     | STRING",
+                "JAVASCRIPT | `a${X}`       | CODE",
+                "PYTHON     | f\"{a} X\"    | STRING",
+                "ELIXIR     | <<X>>         | CODE",
+                "ELIXIR     | ~s(X)         | STRING",
+                "BASH       | cat <<< X     | CODE",
+                "RUST       | /// X         | COMMENT"
+            })
+    void regionsFollowTheRolesOfKinds(Language language, String code, Region expected) {
+        Node root = Document.of(language, code).root();
+
+        assertEquals(expected, root.innermostAt(code.indexOf('X')).region());
+    }
+}

@@ -1,0 +1,323 @@
+package dev.greph.internal.lang.java.types;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.greph.Document;
+import dev.greph.Match;
+import dev.greph.Rules;
+import dev.greph.Search;
+import dev.greph.code.Dialect;
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceText;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.TreeParser;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Logger;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TypeConditionsTest {
+    private static final String SAMPLE = """
+            package p;
+            import java.util.*;
+            import org.absent.Gone;
+            /** Größe, 𝒳. */
+            class A<T extends Comparable<T> & List<String>> {
+                private final Map<String, Set<Long>> index = new HashMap<>();
+                static final int ONE = 1;
+                Runnable task = () -> use(index.values());
+                class Odd extends Gone {}
+                static String pick(String s) { return s; }
+                static List<A> pick(Integer i) { return null; }
+                void use(Object o) {}
+                void f(T bounded, int[] numbers, Gone gone, Odd odd) {
+                    String text = "é𝒳"; use(text);
+                    var copy = new ArrayList<>(index.keySet());
+                    use(copy); use(index); use(index.get(text)); use(bounded); use(numbers); use(null);
+                    use(text.isEmpty() ? 'c' : ONE);
+                    index.forEach((key, value) -> { use(key); use(value); });
+                    use(gone); use(gone.all()); use(odd); use(pick(gone));
+                    var guess = pick(gone); use(guess);
+                }
+            }
+            """;
+
+    @TempDir
+    Path root;
+
+    private final List<String> warnings = new ArrayList<>();
+
+    private Path write(String name, String text) throws IOException {
+        Files.createDirectories(root.resolve(name).getParent());
+        return Files.writeString(root.resolve(name), text);
+    }
+
+    private List<String> captures(Search search) throws IOException {
+        List<String> found = new ArrayList<>();
+        warnings.clear();
+        warnings.addAll(search.run(() -> file -> {
+                    List<Match> matches = file.matches();
+                    file.turn()
+                            .deliver(
+                                    0,
+                                    () -> matches.forEach(match ->
+                                            found.add(match.capture("X").text())));
+                    return true;
+                })
+                .warnings());
+        return found;
+    }
+
+    @Test
+    void holdsForSubtypesOfAnyExpressionAndNeverGuesses() throws IOException {
+        Search uses = Search.code("use($X)").over(Document.of("A.java", SAMPLE));
+
+        assertEquals(
+                List.of("index.values()", "copy", "index.get(text)", "bounded", "value"),
+                captures(uses.where("$X is java.util.Collection")));
+        assertEquals(1, warnings.size());
+        assertTrue(warnings.get(0).startsWith("5 matches were left out"), warnings::toString);
+        assertTrue(warnings.get(0).contains("cannot resolve org.absent.Gone;"), warnings::toString);
+        assertEquals(
+                List.of("index", "numbers", "null", "text.isEmpty() ? 'c' : ONE"),
+                captures(uses.whereNotType("X", "Collection").where("$X is not String")));
+        assertEquals(List.of("numbers"), captures(uses.whereType("X", "int[]")));
+        assertEquals(List.of("text.isEmpty() ? 'c' : ONE"), captures(uses.whereType("X", "char")));
+    }
+
+    @Test
+    void aConditionalOrASwitchIsOfATypeThatAllItsResultsAre() throws IOException {
+        Search uses = Search.code("use($X)").over(Document.of("A.java", """
+                class A {
+                    void use(Object o) {}
+                    void f(boolean b, int n, String s, StringBuilder t) {
+                        use(b ? s : t); use((b ? s : null)); use(b ? s : n);
+                        use(switch (n) { case 1 -> s; default -> { yield t; } });
+                        use(switch (n) { case 1: yield s; default: yield this; });
+                    }
+                }
+                """));
+
+        assertEquals(
+                List.of("b ? s : t", "(b ? s : null)", "switch (n) { case 1 -> s; default -> { yield t; } }"),
+                captures(uses.where("$X is CharSequence")));
+        assertEquals(
+                List.of("b ? s : n", "switch (n) { case 1: yield s; default: yield this; }"),
+                captures(uses.where("$X is not CharSequence")));
+    }
+
+    @Test
+    void pruningChangesNoAnswer() {
+        assertPruningChangesNothing(SAMPLE, null);
+    }
+
+    private static Map<Question, Answer> assertPruningChangesNothing(String code, Path file) {
+        SourceText source = SourceText.of(code);
+        FlatTree tree = new TreeParser().parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length);
+        List<Question> questions = new ArrayList<>();
+        for (Match match : Document.of(Language.JAVA, code).root().find("use($X)")) {
+            var span = match.capture("X").span();
+            List.of("Iterable", "String", "char")
+                    .forEach(type -> questions.add(new Question(span.start(), span.end(), type, "")));
+        }
+
+        Map<Question, Answer> plain =
+                new TypeChecker(List.of(), List.of(), List::of, false).answer(tree, file, questions);
+
+        assertEquals(plain, new TypeChecker(List.of(), List.of(), List::of).answer(tree, file, questions));
+        return plain;
+    }
+
+    @Test
+    void pruningOtherFilesChangesNoAnswer() throws IOException {
+        write("p/Visitor.java", "package p; interface Visitor { void visit(Leaf leaf); }");
+        write(
+                "p/Leaf.java",
+                "package p; class Leaf { String text; java.io.File unused; static final int ONE = Tree.TWO - 1; }");
+        write("p/Base.java", "package p; class Base { Base(Visitor first) {} }");
+        write("p/Tree.java", """
+                package p;
+                import java.util.Iterator;
+                class Tree implements Iterable<Leaf> {
+                    static final int TWO = 2;
+                    Tree(Visitor first) {}
+                    public Iterator<Leaf> iterator() { return null; }
+                    void accept(Visitor visitor) {}
+                }
+                """);
+        Path file = write("p/U.java", """
+                package p;
+                class U extends Base {
+                    U() { super(leaf -> use(leaf.text)); }
+                    static void f(boolean b) {
+                        var tree = new Tree(leaf -> use(leaf.text));
+                        tree.accept(leaf -> use(leaf.text));
+                        for (var leaf : tree) use(leaf.text);
+                        use(b ? 'c' : Leaf.ONE);
+                    }
+                    static void use(Object o) {}
+                }
+                """);
+
+        Map<Question, Answer> answers = assertPruningChangesNothing(Files.readString(file), file);
+
+        assertEquals(5, answers.values().stream().filter(Answer::holds).count(), answers::toString);
+    }
+
+    @Test
+    void findsSourceRootsFromPackages() throws IOException {
+        write("lib/src/main/java/l/Names.java", "package l; public class Names extends java.util.ArrayList<String> {}");
+        write(
+                "app/src/main/java/a/Repo.java",
+                "package a; import l.Names; class Repo { Names all() { return null; } String id; }");
+        Path test = write(
+                "app/src/test/java/a/T.java", "package a; class T { void f(Repo r) { use(r.all()); use(r.id); } }");
+        write("one/Main.java", "class Main { void f(java.util.Set<Main> one) { use(one); } }");
+        write("two/Main.java", "class Main { void f(String two) { use(two); } }");
+        Search collections = Search.code("use($X)").whereType("X", "java.util.Collection");
+
+        assertEquals(List.of("r.all()", "one"), captures(collections.under(root)));
+        assertEquals(List.of(), warnings);
+        assertEquals(List.of(), captures(collections.under(test)));
+        assertTrue(warnings.get(0).startsWith("1 match was left out"), warnings::toString);
+        assertEquals(
+                List.of("r.all()"),
+                captures(collections.under(test).sourceRoots(List.of(root.resolve("lib/src/main/java")))));
+    }
+
+    @Test
+    void readsTheClassPathAndRunsNothingOnIt() throws IOException {
+        Path trace = root.resolve("ran");
+        String leavesTrace =
+                "static { try { new java.io.File(\"" + trace + "\").createNewFile(); } catch (Exception e) {} }";
+        Path plugin = write("lib/Spy.java", """
+                package lib;
+                import com.sun.source.util.*;
+                public class Spy extends javax.annotation.processing.AbstractProcessor implements Plugin {
+                    %s
+                    public String getName() { return "spy"; }
+                    public boolean autoStart() { return true; }
+                    public void init(JavacTask task, String... args) {}
+                    public boolean process(java.util.Set<? extends javax.lang.model.element.TypeElement> a,
+                            javax.annotation.processing.RoundEnvironment r) { return false; }
+                }
+                """.formatted(leavesTrace));
+        Path classes = root.resolve("classes");
+        assertEquals(
+                0,
+                ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-d", classes.toString(), plugin.toString()));
+        write("classes/META-INF/services/javax.annotation.processing.Processor", "lib.Spy");
+        write("classes/META-INF/services/com.sun.source.util.Plugin", "lib.Spy");
+        Path user = write("src/U.java", "class U { void f(lib.Spy spy) { use(spy.getName()); use(spy); } }");
+        Search strings = Search.code("use($X)").whereType("X", "String").under(user);
+
+        assertEquals(List.of(), captures(strings));
+        assertTrue(warnings.get(0).contains("lib.Spy"), warnings::toString);
+        assertEquals(List.of("spy.getName()"), captures(strings.classPath(List.of(classes))));
+        assertFalse(Files.exists(trace));
+    }
+
+    @Test
+    void compilesAPackageOfTheJdkAsPartOfItsModule() throws IOException {
+        write("java/util/Fresh.java", "package java.util; class Fresh { Other o; void f() { use(o.list); } }");
+        write("java/util/Other.java", "package java.util; class Other { ArrayList<String> list; }");
+
+        assertEquals(
+                List.of("o.list"),
+                captures(Search.code("use($X)").whereType("X", "Iterable").under(root)));
+    }
+
+    @Test
+    void rulesHaveConditionsAndSurviveSerialisation() throws IOException, ClassNotFoundException {
+        String yaml = "language: java\nrule: {pattern: use($X)}\nwhere: [$X is CharSequence]";
+        var bytes = new ByteArrayOutputStream();
+        Search search = Search.rules(Rules.parse(yaml, "r.yml"))
+                .over(Document.of("A.java", SAMPLE))
+                .classPath(List.of(root));
+        new ObjectOutputStream(bytes).writeObject(search);
+        var copy = (Search) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+
+        assertEquals(search, copy);
+        assertEquals(List.of("text", "key"), captures(copy));
+        assertThrows(QueryException.class, () -> Rules.parse(yaml, "r.yml", Dialect.AST_GREP));
+    }
+
+    @Test
+    void anUnknownTypeIsAnErrorThoughNothingMatches() throws IOException {
+        Path user = write("src/p/U.java", "package p; class U {} class Second {}");
+        write("src/q/Other.java", "package q; public class Other {}");
+        Search absent = Search.code("absent($X)").under(user);
+
+        for (String type : List.of("java.util.Lisst", "Strng", "q.U", "org.absent.Gone[]")) {
+            var refusal = assertThrows(QueryException.class, absent.whereType("X", type)::list, type);
+            assertTrue(refusal.getMessage().contains("is unknown"), refusal.getMessage());
+        }
+        for (String type : List.of("int[]", "Path", "Entry", "java.util.Map.Entry", "p.Second", "q.Other", "Other")) {
+            assertEquals(List.of(), absent.whereType("X", type).list(), type);
+        }
+        String yaml = "language: java\nrule: {pattern: absent($X)}\nwhere: $X is no.Such\n";
+        var refusal = assertThrows(
+                QueryException.class, Search.rules(Rules.parse(yaml, "r.yml")).under(user)::list);
+        assertTrue(refusal.getMessage().startsWith("r.yml:3: where: "), refusal.getMessage());
+        assertEquals(
+                List.of(),
+                Search.rules(Rules.parse(yaml + "files: [other/**]", "r.yml"))
+                        .under(user)
+                        .list());
+    }
+
+    @Test
+    void callsWithoutAReportLogTheWarning() {
+        Search uses = Search.code("use($X)").whereType("X", "String").over(Document.of("A.java", SAMPLE));
+        Logger logger = Logger.getLogger("dev.greph");
+        logger.setFilter(record -> !warnings.add(record.getMessage()));
+        try {
+            uses.list();
+            uses.count();
+            uses.rewrite("used($X)").plan();
+        } finally {
+            logger.setFilter(null);
+        }
+
+        assertEquals(3, warnings.size(), warnings::toString);
+        assertTrue(warnings.stream().allMatch(warning -> warning.contains("org.absent.Gone")), warnings::toString);
+    }
+
+    @Test
+    void refusesWhatItCannotAnswer() {
+        Search uses = Search.code("use($X, $$$R)").over(Document.of("A.java", SAMPLE));
+
+        for (String condition : List.of("$Y is String", "$R is String", "$X String", "$X is List<String>", "$X is 1")) {
+            assertThrows(QueryException.class, () -> uses.where(condition), condition);
+        }
+        assertTrue(assertThrows(
+                        QueryException.class,
+                        () -> uses.where("$X is java.util.Lisst").list())
+                .getMessage()
+                .contains("`java.util.Lisst` is unknown"));
+        assertThrows(
+                QueryException.class,
+                () -> uses.language(Language.GO).where("$X is int").list());
+        assertThrows(
+                QueryException.class,
+                () -> uses.where("$X is int")
+                        .classPath(List.of(root.resolve("no.jar")))
+                        .list());
+    }
+}
