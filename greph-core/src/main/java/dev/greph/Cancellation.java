@@ -1,36 +1,21 @@
 package dev.greph;
 
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.greph.internal.run.StopSignal;
 
 /** A signal with which one thread ends the searches that others run. It cannot be taken back. */
 public final class Cancellation {
-    private final Set<Runnable> listeners = ConcurrentHashMap.newKeySet();
-    private volatile boolean cancelled;
+    final StopSignal signal = new StopSignal();
 
     /** Creates a signal that has not been given. */
     public Cancellation() {}
 
     /** Ends every search that was given this signal, now and in future. It does not wait for them. */
     public void cancel() {
-        cancelled = true;
-        listeners.forEach(Runnable::run);
+        signal.cancel();
     }
 
     /** Whether {@link #cancel} has been called. */
     public boolean isCancelled() {
-        return cancelled;
-    }
-
-    /** Calls a listener at least once if the signal is or has been given. */
-    void listen(Runnable listener) {
-        listeners.add(listener);
-        if (cancelled) {
-            listener.run();
-        }
-    }
-
-    void forget(Runnable listener) {
-        listeners.remove(listener);
+        return signal.isCancelled();
     }
 }

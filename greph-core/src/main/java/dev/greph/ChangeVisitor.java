@@ -14,6 +14,6 @@ public interface ChangeVisitor {
      */
     boolean visit(FileChange change) throws IOException;
 
-    /** Handles a file that could not be read or planned. By default it is passed over. */
+    /** Hears at once of something that could not be read or planned. The run's report lists it in any case. */
     default void problem(FileProblem problem) throws IOException {}
 }

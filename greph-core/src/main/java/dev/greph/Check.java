@@ -1,12 +1,9 @@
 package dev.greph;
 
 import dev.greph.code.Severity;
-import dev.greph.internal.check.Baseline;
+import dev.greph.internal.run.check.CheckRequest;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,33 +16,20 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Check {
-    final Search search;
-    final Severity failing;
-    private final @Nullable Path baseline;
+    private final CheckRequest request;
 
-    Check(Search search, Severity failing, @Nullable Path baseline) {
-        Results.requireMatches(search);
-        if (search.query.rules == null || search.query.pattern != null) {
-            throw new IllegalStateException("a check needs rules");
-        } else if (search.limit != Long.MAX_VALUE || search.options.limit() != Long.MAX_VALUE) {
-            throw new IllegalStateException("a check takes no limit, which could hide the finding that fails it");
-        }
-        this.search = search;
-        this.failing = failing;
-        this.baseline = baseline;
+    Check(CheckRequest request) {
+        this.request = request;
     }
 
     /** Sets the least severity that fails the check: {@link Severity#WARNING} at first. With {@code OFF}, none does. */
     public Check failOn(Severity least) {
-        return new Check(search, least, baseline);
+        return new Check(new CheckRequest(request.search(), least, request.baseline()));
     }
 
     /** Leaves out the findings that a baseline file records. A relative path starts from the scope's working directory. */
     public Check baseline(Path file) {
-        boolean isRelative = !file.isAbsolute()
-                && file.getFileSystem().equals(search.scope.workingDirectory().getFileSystem());
-        return new Check(
-                search, failing, isRelative ? search.scope.workingDirectory().resolve(file) : file);
+        return new Check(new CheckRequest(request.search(), request.failing(), file));
     }
 
     /**
@@ -54,7 +38,7 @@ public final class Check {
      * @throws IOException if the baseline is missing or malformed; nothing has been searched then
      */
     public CheckReport run() throws IOException {
-        return new CheckRun(this, recorded(), false).run();
+        return new CheckReport(DeadlineException.around(request::run));
     }
 
     /**
@@ -64,13 +48,7 @@ public final class Check {
      * @throws IOException if the file is not a baseline or cannot be written; it is then left alone
      */
     public CheckReport updateBaseline() throws IOException {
-        if (baseline == null) {
-            throw new IllegalStateException("the check has no baseline file");
-        }
-        var run = new CheckRun(this, null, true);
-        CheckReport report = run.run();
-        Baseline.update(baseline, run.fingerprints);
-        return report;
+        return new CheckReport(DeadlineException.around(request::updateBaseline));
     }
 
     /**
@@ -79,36 +57,21 @@ public final class Check {
      * @throws IOException if the baseline is missing or malformed
      */
     public Rewrite fix() throws IOException {
-        if (baseline == null) {
-            return search.fix();
-        }
-        var run = new CheckRun(this, recorded(), false);
-        run.run();
-        Set<CheckRun.Place> reported = Set.copyOf(run.places);
-        return search.filter(match -> reported.contains(CheckRun.Place.of(match)))
-                .fix();
-    }
-
-    private @Nullable Baseline recorded() throws IOException {
-        return baseline == null ? null : Baseline.read(baseline);
-    }
-
-    private List<Object> parts() {
-        return Arrays.asList(search, failing, baseline);
+        return new Rewrite(DeadlineException.around(request::fix));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Check that && parts().equals(that.parts());
+        return other instanceof Check that && request.equals(that.request);
     }
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        return request.hashCode();
     }
 
     @Override
     public String toString() {
-        return "check of " + search;
+        return request.toString();
     }
 }

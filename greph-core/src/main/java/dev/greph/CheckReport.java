@@ -1,113 +1,63 @@
 package dev.greph;
 
 import dev.greph.code.Finding;
-import dev.greph.code.Severity;
 import dev.greph.files.FileProblem;
-import dev.greph.internal.check.GithubReport;
-import dev.greph.internal.check.Locations;
-import dev.greph.internal.check.SarifReport;
 import dev.greph.internal.check.TextReport;
-import dev.greph.internal.library.Version;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.greph.internal.run.check.CheckResult;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Check} has found. It is an immutable value. */
 public final class CheckReport {
-    private final Path workingDirectory;
-    private final Severity failing;
-    private final List<Finding> findings;
-    private final int accepted;
-    private final int obsolete;
-    private final List<FileProblem> problems;
-    private final SearchReport search;
+    private final CheckResult result;
 
-    CheckReport(
-            Check check,
-            List<Finding> findings,
-            int accepted,
-            int obsolete,
-            List<FileProblem> problems,
-            SearchReport search) {
-        workingDirectory = check.search.scope.workingDirectory();
-        failing = check.failing;
-        this.findings = List.copyOf(findings);
-        this.accepted = accepted;
-        this.obsolete = obsolete;
-        this.problems = List.copyOf(problems);
-        this.search = search;
+    CheckReport(CheckResult result) {
+        this.result = result;
     }
 
     /** Whether every file could be searched, and no finding {@linkplain #fails fails}. */
     public boolean passed() {
-        return problems.isEmpty() && findings.stream().noneMatch(this::fails);
+        return result.passed();
     }
 
     /** Whether a finding is severe enough to fail the check. */
     public boolean fails(Finding finding) {
-        return failing != Severity.OFF && finding.severity().compareTo(failing) >= 0;
+        return result.fails(finding);
     }
 
     /** Returns the findings that are not in the baseline, in the order of the search. */
     public List<Finding> findings() {
-        return findings;
+        return result.findings();
     }
 
     /** Returns how many further findings the baseline accounts for. */
     public int accepted() {
-        return accepted;
+        return result.accepted();
     }
 
     /** Returns how many of the baseline's entries for the searched files no longer have a finding. */
     public int obsolete() {
-        return obsolete;
+        return result.obsolete();
     }
 
     /** Returns the files that could not be searched. */
     public List<FileProblem> problems() {
-        return problems;
+        return result.problems();
     }
 
-    /** Returns how the search went. Its warnings tell of matches whose types could not be resolved. */
+    /** Returns how the search went. */
     public SearchReport searchReport() {
-        return search;
+        return SearchReport.of(result.search(), result.problems());
     }
 
     /** Returns one line, such as {@code 2 findings: 1 error, 1 hint; 1 has a fix; 40 in the baseline}. */
     public String summary() {
-        List<String> severities = new ArrayList<>();
-        for (Severity severity : List.of(Severity.ERROR, Severity.WARNING, Severity.INFO, Severity.HINT)) {
-            long count = findings.stream()
-                    .filter(finding -> finding.severity() == severity)
-                    .count();
-            if (count > 0) {
-                severities.add(count + " " + TextReport.nameOf(severity)
-                        + (count == 1 || severity == Severity.INFO ? "" : "s"));
-            }
-        }
-        long fixable = findings.stream().filter(Finding::fixable).count();
-        boolean tooMild = !findings.isEmpty()
-                && failing != Severity.OFF
-                && findings.stream().noneMatch(this::fails);
-        return (findings.isEmpty()
-                        ? "no findings"
-                        : findings.size() + (findings.size() == 1 ? " finding: " : " findings: "))
-                + String.join(", ", severities)
-                + (tooMild ? "; nothing below " + TextReport.nameOf(failing) + " fails" : "")
-                + (fixable == 0 ? "" : "; " + fixable + (fixable == 1 ? " has a fix" : " have a fix"))
-                + (accepted == 0 ? "" : "; " + accepted + " in the baseline")
-                + (obsolete == 0
-                        ? ""
-                        : "; " + obsolete + (obsolete == 1 ? " baseline entry is" : " baseline entries are")
-                                + " obsolete");
+        return result.summary();
     }
 
     /** Returns the findings for people: each with its place, its message, its line of code and its rule's note. */
     public String text(boolean colored) {
-        return findings.stream().map(finding -> TextReport.of(finding, colored)).collect(Collectors.joining());
+        return result.text(colored);
     }
 
     /** Returns one finding as {@link #text(boolean)} shows it, without colour. */
@@ -117,29 +67,22 @@ public final class CheckReport {
 
     /** Returns the commands that make GitHub Actions annotate the findings. Paths start from the top of the repository. */
     public String githubAnnotations() {
-        var locations = new Locations(workingDirectory);
-        return findings.stream()
-                .map(finding -> GithubReport.of(finding, locations))
-                .collect(Collectors.joining());
+        return result.githubAnnotations();
     }
 
     /** Returns a SARIF 2.1.0 log, with the problems and warnings. Paths start from the top of the repository. */
     public String sarif() {
-        return SarifReport.of(findings, problems, search.warnings(), new Locations(workingDirectory), Version.NUMBER);
-    }
-
-    private List<Object> parts() {
-        return Arrays.asList(workingDirectory, failing, findings, accepted, obsolete, problems, search);
+        return result.sarif();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CheckReport that && parts().equals(that.parts());
+        return other instanceof CheckReport that && result.equals(that.result);
     }
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        return result.hashCode();
     }
 
     @Override

@@ -4,50 +4,39 @@ import dev.greph.code.Region;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.code.rule.FoundMatch;
-import dev.greph.internal.code.rule.Label;
+import dev.greph.internal.run.GroupReader;
+import dev.greph.internal.run.Hit;
+import dev.greph.internal.source.TreeNode;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.rewrite.Edit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One place where a text pattern, a code pattern or a rule matched. It is an immutable value, and keeps its document. */
 public final class Match {
-    final @Nullable FoundMatch code;
-    final GroupReader.@Nullable Groups groups;
-    private final Document document;
+    private final Hit hit;
     private final Span span;
-    private final @Nullable Rule rule;
+    private final @Nullable FoundMatch code;
 
-    Match(Document document, Span span, GroupReader.Groups groups) {
-        this.document = document;
-        this.span = span;
-        this.groups = groups;
-        code = null;
-        rule = null;
-    }
-
-    Match(Document document, FoundMatch code, Rule rule) {
-        this.document = document;
-        this.code = code;
-        this.rule = rule;
-        span = code.span();
-        groups = null;
+    Match(Hit hit) {
+        this.hit = hit;
+        span = hit.span();
+        code = hit.code();
     }
 
     /** Returns the document. */
     public Document document() {
-        return document;
+        return new Document(hit.source());
     }
 
     /** Returns the file, spelled as its root was given. */
     public Path path() {
-        return document.path();
+        return hit.source().path();
     }
 
     /** Returns the matched bytes, with the lines and columns of both their ends, which count from 0. */
@@ -83,19 +72,12 @@ public final class Match {
      * @throws dev.greph.code.QueryException if the document has {@linkplain Document#hasTree no tree}
      */
     public Node node() {
-        if (code != null) {
-            return new Node(document, code.tree, code.node);
-        }
-        Node node = document.nodeAt(span.start()).orElseGet(document::root);
-        while (node.span().end() < span.end() && node.parent().isPresent()) {
-            node = node.parent().get();
-        }
-        return node;
+        return new Node(hit.source(), hit.node());
     }
 
     /** Returns the kind of text that the match starts in. */
     public Region region() {
-        return document.regionAt(span.start());
+        return hit.source().regionAt(span.start());
     }
 
     /**
@@ -118,13 +100,17 @@ public final class Match {
     /** Returns the node of each {@code $NAME}. */
     public Map<String, Node> captures() {
         FoundMatch found = code;
-        return found == null ? Map.of() : found.captures(node -> new Node(document, found.tree, node));
+        return found == null
+                ? Map.of()
+                : found.captures(node -> new Node(hit.source(), new TreeNode(found.tree, node)));
     }
 
     /** Returns the nodes of each {@code $$$NAME}, commas included. */
     public Map<String, List<Node>> listCaptures() {
         FoundMatch found = code;
-        return found == null ? Map.of() : found.listCaptures(node -> new Node(document, found.tree, node));
+        return found == null
+                ? Map.of()
+                : found.listCaptures(node -> new Node(hit.source(), new TreeNode(found.tree, node)));
     }
 
     /**
@@ -142,6 +128,7 @@ public final class Match {
     }
 
     private Optional<Span> readGroup(String label, Function<TextMatcher, Integer> numbering) {
+        GroupReader.Groups groups = hit.groups();
         if (groups == null) {
             throw new NoSuchElementException("a match of code has captures, and no groups");
         }
@@ -162,20 +149,15 @@ public final class Match {
      * @throws NoSuchElementException for a text match
      */
     public Rule rule() {
-        if (rule == null) {
+        if (code == null) {
             throw new NoSuchElementException("a match of text has no rule");
         }
-        return rule;
+        return new Rule(code.rule);
     }
 
     /** Returns the rule's message with its metavariables filled in; empty if there is none. */
     public String message() {
         return code == null ? "" : code.message();
-    }
-
-    /** Returns the places that a report should point at. */
-    public List<Label> labels() {
-        return code == null ? List.of(new Label(span, true, "")) : code.labels();
     }
 
     /** Returns the places that a rule's {@code inside}, {@code has}, {@code precedes} and {@code follows} found. */
@@ -193,17 +175,16 @@ public final class Match {
         return code == null ? List.of() : code.fixes();
     }
 
-    /** Whether the node holds code or comments that the pattern neither mentions nor captures. */
-    public boolean hasUnmentionedCode() {
-        return code != null && code.hasUnmentionedCode();
+    /** Returns what tells apart the matches of one span. */
+    private List<Object> identity() {
+        return code == null ? List.of() : List.of(code.node, code.rule.definition());
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Match that
                 && span.equals(that.span)
-                && Objects.equals(rule, that.rule)
-                && (code == null || that.code == null || code.node == that.code.node);
+                && identity().equals(that.identity());
     }
 
     @Override
@@ -214,6 +195,6 @@ public final class Match {
     /** Returns the place and the text, as in {@code src/A.java:2:29: jobs.size() == 0}. */
     @Override
     public String toString() {
-        return span + (rule == null || rule.id().isEmpty() ? "" : " [" + rule.id() + "]");
+        return span + (code == null || code.rule.id.isEmpty() ? "" : " [" + code.rule.id + "]");
     }
 }

@@ -3,13 +3,16 @@ package dev.greph;
 import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.Span;
-import dev.greph.internal.code.rule.Embedded;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
-import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.run.Hit;
+import dev.greph.internal.source.Source;
+import dev.greph.internal.source.TreeNode;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,22 +24,28 @@ import org.jspecify.annotations.Nullable;
 /** A node of a document's syntax tree. It is an immutable value, and holds no native memory. */
 public final class Node {
     /** A filter tends to ask about the same few patterns for every match, and compiling one takes a parse. */
-    private static final Map<CodePattern, Rules> COMPILED = new ConcurrentHashMap<>();
+    private static final Map<CodePattern, RuleSet> COMPILED = new ConcurrentHashMap<>();
 
     private static final int MAX_COMPILED = 256;
 
-    final FlatTree tree;
-    final int index;
-    private final Document document;
+    private final Source source;
+    private final TreeNode inner;
+    private final FlatTree tree;
+    private final int index;
 
-    Node(Document document, FlatTree tree, int index) {
-        this.document = document;
-        this.tree = tree;
-        this.index = index;
+    Node(Source source, TreeNode inner) {
+        this.source = source;
+        this.inner = inner;
+        tree = inner.tree();
+        index = inner.index();
+    }
+
+    private Node of(TreeNode node) {
+        return new Node(source, node);
     }
 
     private Node at(int node) {
-        return new Node(document, tree, node);
+        return of(new TreeNode(tree, node));
     }
 
     private Optional<Node> ifPresent(int node) {
@@ -45,7 +54,7 @@ public final class Node {
 
     /** Returns the document. */
     public Document document() {
-        return document;
+        return new Document(source);
     }
 
     /** Returns the node's language, which for embedded code is not the document's. In a custom language it throws {@link IllegalStateException}. */
@@ -96,11 +105,7 @@ public final class Node {
 
     /** Returns the children in order, punctuation and comments included. */
     public List<Node> children() {
-        List<Node> children = new ArrayList<>();
-        for (int child = tree.firstChild(index); child != FlatTree.NONE; child = tree.nextSibling(child)) {
-            children.add(at(child));
-        }
-        return children;
+        return inner.children().stream().map(this::of).toList();
     }
 
     /** Returns the children that are {@linkplain #isNamed named}. */
@@ -125,12 +130,12 @@ public final class Node {
 
     /** Returns the role that the node has in its parent, such as {@code body}; empty if it has none. */
     public String fieldName() {
-        return tree.grammar.fieldName(tree.field(index));
+        return inner.fieldName();
     }
 
     /** Returns the first child that has a role, such as {@code name}. */
     public Optional<Node> field(String name) {
-        return fields(name).stream().findFirst();
+        return inner.field(name).map(this::of);
     }
 
     /** Returns all the children that have a role. */
@@ -142,28 +147,22 @@ public final class Node {
 
     /** Returns the smallest node at or below this one that covers the byte at an offset. */
     public Node innermostAt(int offset) {
-        return at(tree.innermostAt(index, offset));
+        return of(inner.innermostAt(offset));
     }
 
     /** Returns the nearest named function, method or constructor at or above this node. */
     public Optional<Node> enclosingFunction() {
-        int node = index;
-        while (node != FlatTree.NONE && !LanguageFacts.isFunction(tree, node)) {
-            node = tree.parent(node);
-        }
-        return ifPresent(node);
+        return inner.enclosingFunction().map(this::of);
     }
 
     /** Returns whether the node lies in code, a comment or a string. */
     public Region region() {
-        return LanguageFacts.regionOf(tree, index);
+        return inner.region();
     }
 
     /** If this is the text of a script or a style in HTML, returns the root of that code. */
     public Optional<Node> embedded() {
-        return Embedded.languageAt(tree, index)
-                .filter(Language::isSupported)
-                .map(guest -> new Node(document, document.parsed.tree(guest, tree.start(index), tree.end(index)), 0));
+        return source.embeddedIn(inner).map(this::of);
     }
 
     /** Returns how many nodes at or below this one are syntax errors, or tokens that the parser had to make up. */
@@ -187,8 +186,12 @@ public final class Node {
         if (COMPILED.size() >= MAX_COMPILED) {
             COMPILED.clear();
         }
-        Rules rules = COMPILED.computeIfAbsent(pattern.withLanguage(language()), Rules::of);
-        return new RuleMatcher(rules, language(), Path.of("")).findWithin(document, tree, index);
+        SourceLanguage language = tree.grammar.language;
+        RuleSet rules =
+                COMPILED.computeIfAbsent(pattern.withLanguage(language), key -> RuleSet.of(key, ProjectConfig.NONE));
+        return rules.scannerFor(language, Path.of("")).scanWithin(tree, index).stream()
+                .map(match -> new Match(Hit.of(source, match)))
+                .toList();
     }
 
     /** Whether this very node matches a pattern. */

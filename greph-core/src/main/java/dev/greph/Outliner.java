@@ -1,23 +1,11 @@
 package dev.greph;
 
 import dev.greph.code.Symbol;
-import dev.greph.internal.code.outline.Extraction;
-import dev.greph.internal.code.outline.Extractor;
-import dev.greph.internal.code.rule.Embedded;
-import dev.greph.internal.code.rule.OutlineRule;
-import dev.greph.internal.code.rule.ProjectSettings;
-import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.Grammar;
-import dev.greph.internal.code.tree.ParsedSource;
+import dev.greph.internal.code.outline.SymbolLister;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Lists what documents declare, as {@code ast-grep outline} does. It is immutable and thread-safe.
@@ -30,35 +18,10 @@ import java.util.concurrent.ConcurrentHashMap;
  * outermost within it. So an outliner for functions alone goes into classes, and may list their methods.
  */
 public final class Outliner {
-    private static final Outliner STANDARD = new Outliner(true, List.of(), ProjectSettings.NONE, Items.ALL, Set.of());
+    private final SymbolLister lister;
 
-    /** Which items to list. */
-    public enum Items {
-        ALL,
-        /** All but the imports. */
-        STRUCTURE,
-        EXPORTS,
-        IMPORTS
-    }
-
-    private final boolean hasBuiltInRules;
-    private final List<OutlineRule> rules;
-    private final ProjectSettings settings;
-    private final Items items;
-    private final Set<Symbol.Type> types;
-    private final Map<Grammar, Extraction> byGrammar = new ConcurrentHashMap<>();
-
-    private Outliner(
-            boolean hasBuiltInRules,
-            List<OutlineRule> rules,
-            ProjectSettings settings,
-            Items items,
-            Set<Symbol.Type> types) {
-        this.hasBuiltInRules = hasBuiltInRules;
-        this.rules = List.copyOf(rules);
-        this.settings = settings;
-        this.items = items;
-        this.types = Set.copyOf(types);
+    private Outliner(SymbolLister lister) {
+        this.lister = lister;
     }
 
     /**
@@ -66,17 +29,17 @@ public final class Outliner {
      * Python, Ruby, Rust, Swift and TypeScript.
      */
     public static Outliner standard() {
-        return STANDARD;
+        return new Outliner(SymbolLister.standard());
     }
 
     /** Returns an outliner that has no rules yet. */
     public static Outliner empty() {
-        return new Outliner(false, List.of(), ProjectSettings.NONE, Items.ALL, Set.of());
+        return new Outliner(SymbolLister.empty());
     }
 
     /** Also outlines the code that a project's {@code languageInjections} find, and lets later rules name its languages. */
     public Outliner within(Project project) {
-        return new Outliner(hasBuiltInRules, rules, project.settings, items, types);
+        return new Outliner(lister.within(project.config));
     }
 
     /**
@@ -85,23 +48,12 @@ public final class Outliner {
      * @throws dev.greph.code.QueryException if a rule is malformed, or names a parent that is not known by now
      */
     public Outliner withRules(List<Path> files) throws IOException {
-        List<OutlineRule> all = new ArrayList<>(rules);
-        for (Path file : files) {
-            all.addAll(OutlineRule.read(file, settings.languages()));
-        }
-        var extended = new Outliner(hasBuiltInRules, all, settings, items, types);
-        all.forEach(rule -> extended.extractionFor(rule.grammar()));
-        return extended;
-    }
-
-    /** Lists only some items. */
-    public Outliner listing(Items wanted) {
-        return new Outliner(hasBuiltInRules, rules, settings, wanted, types);
+        return new Outliner(lister.withRules(files));
     }
 
     /** Lists only the items of some types. An empty set stands for all. */
     public Outliner ofTypes(Set<Symbol.Type> wanted) {
-        return new Outliner(hasBuiltInRules, rules, settings, items, wanted);
+        return new Outliner(lister.ofTypes(wanted));
     }
 
     /**
@@ -110,38 +62,6 @@ public final class Outliner {
      * @throws dev.greph.code.ParseLimitException if the parser runs away
      */
     public List<Symbol> outline(Document document) {
-        ParsedSource parsed = document.parsed;
-        if (!parsed.hasTree()) {
-            return List.of();
-        }
-        FlatTree tree = parsed.tree();
-        List<Symbol> found = new ArrayList<>(extractionFor(tree.grammar).itemsOf(tree));
-        for (FlatTree guest : Embedded.treesIn(parsed, settings)) {
-            found.addAll(extractionFor(guest.grammar).itemsOf(guest));
-        }
-        found.removeIf(item -> !admits(item.isImport(), item.isPublic()));
-        found.sort(Comparator.comparingInt(item -> item.span().start()));
-        return Collections.unmodifiableList(found);
-    }
-
-    private Extraction extractionFor(Grammar grammar) {
-        return byGrammar.computeIfAbsent(
-                grammar, key -> new Extraction(grammar, hasBuiltInRules, rules, this::mayBeWanted));
-    }
-
-    private boolean mayBeWanted(Extractor extractor) {
-        return (types.isEmpty() || types.contains(extractor.type()))
-                && admits(
-                        extractor.isImport().orElse(items == Items.IMPORTS),
-                        extractor.isPublic().orElse(true));
-    }
-
-    private boolean admits(boolean isImport, boolean isExported) {
-        return switch (items) {
-            case ALL -> true;
-            case STRUCTURE -> !isImport;
-            case EXPORTS -> isExported;
-            case IMPORTS -> isImport;
-        };
+        return lister.outline(document.inner.parsed);
     }
 }

@@ -4,59 +4,24 @@ import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
-import dev.greph.internal.code.lenient.ForgivingPattern;
-import dev.greph.internal.code.pattern.PatternMatcher;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.PatternRules;
-import dev.greph.internal.code.rule.RuleFiles;
-import dev.greph.internal.code.rule.Suppressions;
+import dev.greph.internal.code.rule.RuleDefinition;
 import dev.greph.internal.code.tree.Grammar;
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled pattern or YAML rule for one language. It is an immutable value, and thread-safe. */
 public final class Rule implements Serializable {
     private static final long serialVersionUID = 1;
 
-    private final Origin origin;
-    private final Severity severity;
-    private final transient CompiledRule compiled;
+    final transient CompiledRule compiled;
+    private final RuleDefinition definition;
 
-    /** What a rule is compiled from, which is all that is serialised of it. */
-    private sealed interface Origin extends Serializable {
-        CompiledRule compile();
-    }
-
-    private record FromPattern(CodePattern pattern) implements Origin {
-        @Override
-        public CompiledRule compile() {
-            return PatternRules.compile(pattern);
-        }
-    }
-
-    private record FromYaml(RuleFiles files, int index) implements Origin {
-        @Override
-        public CompiledRule compile() {
-            return files.compiled().get(index);
-        }
-    }
-
-    private record BuiltIn(String id, SourceLanguage language) implements Origin {
-        @Override
-        public CompiledRule compile() {
-            return Suppressions.builtIn(id, language);
-        }
-    }
-
-    private Rule(Origin origin, CompiledRule compiled) {
-        this.origin = origin;
+    Rule(CompiledRule compiled) {
         this.compiled = compiled;
-        severity = compiled.severity;
+        definition = compiled.definition();
     }
 
     /**
@@ -65,25 +30,7 @@ public final class Rule implements Serializable {
      * @throws dev.greph.code.QueryException if it has no language, or does not parse in it
      */
     public static Rule of(CodePattern pattern) {
-        var origin = new FromPattern(pattern);
-        return new Rule(origin, origin.compile());
-    }
-
-    static List<Rule> allOf(RuleFiles files) {
-        List<Rule> rules = new ArrayList<>();
-        for (CompiledRule rule : files.compiled()) {
-            rules.add(new Rule(new FromYaml(files, rules.size()), rule));
-        }
-        return rules;
-    }
-
-    /** Presents one of the rules that report on suppression comments. */
-    static Rule builtIn(CompiledRule rule) {
-        return new Rule(new BuiltIn(rule.id, rule.language), rule);
-    }
-
-    CompiledRule compiled() {
-        return compiled;
+        return new Rule(PatternRules.compile(pattern));
     }
 
     /** Returns the id; empty for a pattern. */
@@ -103,12 +50,12 @@ public final class Rule implements Serializable {
 
     /** Returns how serious a match is. */
     public Severity severity() {
-        return severity;
+        return compiled.severity;
     }
 
     /** Returns the same rule with another severity. */
     public Rule withSeverity(Severity other) {
-        return new Rule(origin, compiled.withSeverity(other));
+        return new Rule(compiled.withSeverity(other));
     }
 
     /** Returns the rule's {@code note}. */
@@ -121,11 +68,6 @@ public final class Rule implements Serializable {
         return Optional.ofNullable(compiled.url);
     }
 
-    /** Returns the {@code title} of one of the fixes, which count from 0 as in {@link Match#fixes}. */
-    public Optional<String> fixTitle(int index) {
-        return compiled.fixTitles.stream().skip(index).findFirst().filter(title -> !title.isEmpty());
-    }
-
     /** Returns the rule's {@code metadata} as JSON. */
     public Optional<String> metadata() {
         return Optional.ofNullable(compiled.metadata);
@@ -133,43 +75,25 @@ public final class Rule implements Serializable {
 
     /** Whether matches come with a fix. */
     public boolean hasFix() {
-        return !compiled.fixes.isEmpty();
-    }
-
-    /** Returns the metavariables that the fix names and nothing binds. */
-    public Set<String> unboundVariables() {
-        return compiled.unboundInFixes();
-    }
-
-    /** Whether the pattern was parsed only with a syntax error, so that it may not match what it seems to. */
-    public boolean hasSyntaxError() {
-        return compiled.matcher instanceof PatternMatcher pattern && pattern.isError();
-    }
-
-    /** Returns the tree of each of the pattern's readings, one node to a line; empty for a rule that is not one pattern. */
-    public String describePattern() {
-        if (compiled.matcher instanceof ForgivingPattern forgiving) {
-            return String.join("\n", forgiving.descriptions());
-        }
-        return compiled.matcher instanceof PatternMatcher pattern ? pattern.describe() : "";
+        return compiled.hasFix();
     }
 
     private Object readResolve() {
-        return new Rule(origin, origin.compile().withSeverity(severity));
+        return new Rule(definition.compile());
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Rule that && origin.equals(that.origin) && severity == that.severity;
+        return other instanceof Rule that && definition.equals(that.definition);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(id(), sourceLanguage(), severity);
+        return definition.hashCode();
     }
 
     @Override
     public String toString() {
-        return origin instanceof FromPattern from ? from.pattern.toString() : "rule " + id();
+        return compiled.toString();
     }
 }

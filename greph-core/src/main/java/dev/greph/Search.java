@@ -6,24 +6,42 @@ import dev.greph.code.Region;
 import dev.greph.code.Severity;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
+import dev.greph.files.Turn;
 import dev.greph.index.Indexes;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.lang.java.types.TypeCondition;
-import dev.greph.internal.text.match.PatternNeeds;
+import dev.greph.internal.run.Conditions;
+import dev.greph.internal.run.Hit;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.ResultVisitor;
+import dev.greph.internal.run.Results;
+import dev.greph.internal.run.RunReport;
+import dev.greph.internal.run.TextTerm;
+import dev.greph.internal.run.VisitedFile;
+import dev.greph.internal.run.check.CheckRequest;
+import dev.greph.internal.run.explain.Explainer;
+import dev.greph.internal.run.rewrite.RewriteRequest;
+import dev.greph.internal.text.lines.ReadOptions;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextMatch;
 import dev.greph.text.TextPattern;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,60 +56,41 @@ import org.jspecify.annotations.Nullable;
  * <p>A search is an immutable value: each method that refines it returns a new one, which shares what has been compiled.
  * Any number of threads may run it. Files are searched in parallel, and results come in the order of the {@link Scope}.
  *
- * <p>It is serialisable if the functions that it was given are. Indexes, a cancellation and standard input belong to one
+ * <p>It is serialisable if the functions that it was given are. Indexes, a cancellation and handlers belong to one
  * process, and are left behind.
  */
-@SuppressWarnings("serial") // The list of documents is a serialisable copy.
 public final class Search implements Serializable {
     private static final long serialVersionUID = 1;
 
-    /** How much of the function around a selected line is reported with it. */
-    public enum Functions {
-        NONE,
-        /** The line that names the function. */
-        HEADER,
-        /** All its lines. */
-        WHOLE
+    private final Request request;
+    private final transient @Nullable Consumer<FileProblem> problemHandler;
+    private final transient @Nullable Consumer<String> warningHandler;
+
+    private Search(
+            Request request,
+            @Nullable Consumer<FileProblem> problemHandler,
+            @Nullable Consumer<String> warningHandler) {
+        this.request = request;
+        this.problemHandler = problemHandler;
+        this.warningHandler = warningHandler;
     }
 
-    // These change only in a copy that has not been returned yet.
-    Query query;
-    Scope scope = Scope.of();
+    private static Search of(Query query) {
+        return new Search(new Request.Builder(query).build(), null, null);
+    }
 
-    @Nullable
-    List<Document> documents;
+    private Search with(Consumer<Request.Builder> change) {
+        Request.Builder copy = request.toBuilder();
+        change.accept(copy);
+        return new Search(copy.build(), problemHandler, warningHandler);
+    }
 
-    SearchOptions options = SearchOptions.defaults();
+    private Search asking(Query query) {
+        return with(copy -> copy.query = query);
+    }
 
-    @Nullable
-    SearchOptions rootOptions;
-
-    Functions functions = Functions.NONE;
-    boolean decompresses;
-    boolean visitsEveryFile;
-    long limit = Long.MAX_VALUE;
-
-    @Nullable
-    Instant deadline;
-
-    @Nullable
-    Duration timeout;
-
-    List<String> classPath = List.of();
-    List<String> sourceRoots = List.of();
-
-    /** It is set only in the copy that one run makes for itself. */
-    transient @Nullable TypeFilter types;
-
-    transient @Nullable Indexes indexes;
-    transient @Nullable Cancellation cancellation;
-    transient @Nullable NamedInput standardInput;
-
-    /** A stream, and what results call it. */
-    record NamedInput(String name, InputStream stream) {}
-
-    private Search(Query query) {
-        this.query = query;
+    private Search narrowed(UnaryOperator<Conditions> change) {
+        return asking(request.query().with(change.apply(request.query().conditions())));
     }
 
     /**
@@ -109,22 +108,13 @@ public final class Search implements Serializable {
     }
 
     /**
-     * Searches for a text pattern with settings of its own.
+     * Searches for a text pattern with settings of its own. CR LF ends a line unless the pattern asks for the CR, and
+     * look-around or a back-reference selects Perl's syntax.
      *
      * @throws dev.greph.text.PatternException if it is malformed or too large
      */
     public static Search text(TextPattern pattern) {
-        return new Search(Query.of(new TextTerm(pattern)));
-    }
-
-    /**
-     * Returns a pattern that a user has typed, with the settings that it needs: CR LF ends a line unless it asks for the CR,
-     * and look-around or a back-reference selects Perl's syntax.
-     *
-     * @throws dev.greph.text.PatternException if it is malformed, or asks for a line feed and is not multiline
-     */
-    public static TextPattern adapt(TextPattern pattern) {
-        return PatternNeeds.adapt(pattern);
+        return of(Query.of(TextTerm.of(pattern)));
     }
 
     /** Searches for code such as {@code $LIST.size() == 0}, in every language in which the pattern makes sense. */
@@ -138,43 +128,17 @@ public final class Search implements Serializable {
      * @throws dev.greph.code.QueryException if it has a language, and does not parse in it
      */
     public static Search code(CodePattern pattern) {
-        return new Search(Query.of(pattern));
+        return of(Query.of(pattern, ProjectConfig.NONE));
     }
 
     /** Runs rules. */
     public static Search rules(Rules rules) {
-        return new Search(Query.of(rules));
+        return of(Query.of(rules.set));
     }
 
     /** Looks for nothing. {@link #run} and {@link #paths} then give every file of the scope, without reading any. */
     public static Search files() {
-        return new Search(Query.NOTHING);
-    }
-
-    private Search copy() {
-        var copy = new Search(query);
-        copy.scope = scope;
-        copy.documents = documents;
-        copy.options = options;
-        copy.rootOptions = rootOptions;
-        copy.functions = functions;
-        copy.decompresses = decompresses;
-        copy.visitsEveryFile = visitsEveryFile;
-        copy.limit = limit;
-        copy.deadline = deadline;
-        copy.timeout = timeout;
-        copy.classPath = classPath;
-        copy.sourceRoots = sourceRoots;
-        copy.indexes = indexes;
-        copy.cancellation = cancellation;
-        copy.standardInput = standardInput;
-        return copy;
-    }
-
-    Search asking(Query other) {
-        Search copy = copy();
-        copy.query = other;
-        return copy;
+        return of(Query.NOTHING);
     }
 
     /**
@@ -183,7 +147,7 @@ public final class Search implements Serializable {
      * @throws dev.greph.code.QueryException if the pattern does not parse in it
      */
     public Search language(Language language) {
-        return asking(query.withLanguage(language));
+        return asking(request.query().withLanguage(language));
     }
 
     /** Keeps a match only if its line also has this regex. */
@@ -193,7 +157,7 @@ public final class Search implements Serializable {
 
     /** Keeps a match only if its line also has this pattern. */
     public Search and(TextPattern pattern) {
-        return asking(query.requiring(new TextTerm(pattern)));
+        return narrowed(conditions -> conditions.requiring(TextTerm.of(pattern)));
     }
 
     /** Drops a match if its line has this regex. */
@@ -203,59 +167,55 @@ public final class Search implements Serializable {
 
     /** Drops a match if its line has this pattern. */
     public Search not(TextPattern pattern) {
-        return asking(query.forbidding(new TextTerm(pattern)));
+        return narrowed(conditions -> conditions.forbidding(TextTerm.of(pattern)));
     }
 
     /** Makes {@link #and} and {@link #not} look at the whole file, and not at the match's line. */
     public Search perFile() {
-        return asking(query.judgedPerFile());
+        return narrowed(Conditions::judgedPerFile);
     }
 
     /** Keeps only the matches that start in one of these regions. A file whose regions are unknown counts as code. */
     public Search in(Region... regions) {
-        return asking(query.inside(List.of(regions)));
+        return narrowed(conditions -> conditions.withRegions(List.of(regions), List.of()));
     }
 
     /** Drops the matches that start in one of these regions. */
     public Search notIn(Region... regions) {
-        return asking(query.outside(List.of(regions)));
+        return narrowed(conditions -> conditions.withRegions(List.of(), List.of(regions)));
     }
 
     /**
      * Keeps a match only if the capture of this name, without its dollar, is of a Java type or one of its subtypes. The
-     * JDK's compiler tells. A match whose type cannot be resolved is left out, and counted in {@link SearchReport#warnings}.
-     * A call that returns no report logs that warning to the {@link System.Logger} named {@code dev.greph}.
+     * JDK's compiler tells. A match whose type cannot be resolved is left out, and is a {@link FileProblem}.
      * A run throws {@link dev.greph.code.QueryException} if the given type is unknown, or the runtime has no compiler.
      *
      * @param type a class without type arguments, a primitive type, or an array of either
      * @throws dev.greph.code.QueryException if the pattern has no such capture
      */
     public Search whereType(String capture, String type) {
-        return asking(query.where(new TypeCondition(capture, type, false)));
+        return asking(request.query().where(new TypeCondition(capture, type, false)));
     }
 
     /** Keeps a match only if a capture is known not to be of a type. See {@link #whereType}. */
     public Search whereNotType(String capture, String type) {
-        return asking(query.where(new TypeCondition(capture, type, true)));
+        return asking(request.query().where(new TypeCondition(capture, type, true)));
     }
 
     /** Adds a condition such as {@code $L is java.util.List} or {@code $L is not String}. See {@link #whereType}. */
     public Search where(String condition) {
-        return asking(query.where(TypeCondition.parse(condition)));
+        return asking(request.query().where(TypeCondition.parse(condition)));
     }
 
     /** Sets the jars and folders of classes in which types are looked for. {@code lib/*} stands for the jars in a folder. */
     public Search classPath(List<Path> entries) {
-        Search copy = copy();
-        copy.classPath = entries.stream().map(OsStrings::of).toList();
-        return copy;
+        return with(copy -> copy.classPath = entries.stream().map(OsStrings::of).toList());
     }
 
     /** Sets folders of sources in which types are looked for, beside those that the searched files' packages tell. */
     public Search sourceRoots(List<Path> folders) {
-        Search copy = copy();
-        copy.sourceRoots = folders.stream().map(OsStrings::of).toList();
-        return copy;
+        return with(
+                copy -> copy.sourceRoots = folders.stream().map(OsStrings::of).toList());
     }
 
     /**
@@ -264,17 +224,17 @@ public final class Search implements Serializable {
      * @throws dev.greph.code.QueryException if it does not parse there
      */
     public String explain(Language language) {
-        return new Explainer(this).readings(language);
+        return new Explainer(request).readings(language);
     }
 
     /** Also says whether the code pattern matches on a line, which counts from 1, and if not, at which node it fails. */
     public String explain(Document document, int lineNumber) {
-        return new Explainer(this).verdict(document, lineNumber);
+        return DeadlineException.around(() -> new Explainer(request).verdict(document.inner, lineNumber));
     }
 
     /** Keeps only the matches that pass a test. Several threads call it at once, and what it throws ends the search. */
     public Search filter(MatchFilter filter) {
-        return asking(query.filtered(filter));
+        return narrowed(conditions -> conditions.withFilter(new UserFilter(filter)));
     }
 
     /**
@@ -285,25 +245,25 @@ public final class Search implements Serializable {
      * <p>Each root is compared within its own repository. A run throws {@link dev.greph.files.GitException} if it cannot be.
      */
     public Search changedSince(String ref) {
-        return asking(query.since(ref));
+        return with(copy -> copy.changedSince = ref);
     }
 
     /** Searches files and folders of any file system. Without this or {@link #over}, it is the working directory. */
     public Search under(Path... roots) {
-        return under(scope.withRoots(List.of(roots)));
+        return under(scope().withRoots(List.of(roots)));
     }
 
     /** Searches the files of a scope. */
     public Search under(Scope files) {
-        Search copy = copy();
-        copy.scope = files;
-        copy.documents = null;
-        return copy;
+        return with(copy -> {
+            copy.files = WalkRequest.of(files);
+            copy.sources = null;
+        });
     }
 
     /** Returns the scope that {@link #under} has set, or the default one. */
     public Scope scope() {
-        return scope;
+        return request.scope();
     }
 
     /** Searches text in memory. */
@@ -318,61 +278,23 @@ public final class Search implements Serializable {
 
     /** Searches documents in memory, on one thread. One that exceeds a limit of an engine ends the search. */
     public Search over(Document... sources) {
-        Search copy = copy();
-        copy.documents = List.of(sources);
-        return copy;
+        return with(copy -> copy.sources =
+                Stream.of(sources).map(document -> document.inner).toList());
     }
 
-    /** Gives the operand {@code -} its content and its name. The search leaves the stream open. */
-    public Search standardInput(String name, InputStream stream) {
-        Search copy = copy();
-        copy.standardInput = new NamedInput(name, stream);
-        return copy;
-    }
-
-    /** Sets whether a file whose name announces a {@link dev.greph.internal.files.archive.Compression} is searched for what it holds. */
+    /** Sets whether a file whose name announces a compression, such as {@code .gz}, is searched for what it holds. */
     public Search decompress(boolean enabled) {
-        Search copy = copy();
-        copy.decompresses = enabled;
-        return copy;
+        return with(copy -> copy.decompresses = enabled);
     }
 
     /** Lets indexes skip files and supply syntax trees. They change how fast the answer comes, and never the answer. */
     public Search using(Indexes available) {
-        Search copy = copy();
-        copy.indexes = available;
-        return copy;
-    }
-
-    /**
-     * Sets whether a visitor also gets the files that an index has ruled out, as it needs to print a count of 0. In a
-     * search of {@link #files}, this lets indexes supply the trees of the documents that the visitor reads.
-     */
-    public Search visitEveryFile(boolean enabled) {
-        Search copy = copy();
-        copy.visitsEveryFile = enabled;
-        return copy;
+        return with(copy -> copy.resources = copy.resources.withIndexes(available));
     }
 
     /** Sets how files are read, which lines are reported, and how many lines or matches one file may give. */
     public Search options(SearchOptions forAll) {
-        Search copy = copy();
-        copy.options = forAll;
-        return copy;
-    }
-
-    /** Sets other options for the files that are roots. The commands, for one, do not skip such a file as binary. */
-    public Search optionsForRoots(SearchOptions forRoots) {
-        Search copy = copy();
-        copy.rootOptions = forRoots;
-        return copy;
-    }
-
-    /** Gives the sink of {@link SearchedFile#lines} the function around each selected line too. */
-    public Search showing(Functions shown) {
-        Search copy = copy();
-        copy.functions = shown;
-        return copy;
+        return with(copy -> copy.options = ReadOptions.of(forAll));
     }
 
     /** Stops after so many results in all: matches, or for text that is read by line, lines. They are the first in the scope's order. */
@@ -380,45 +302,35 @@ public final class Search implements Serializable {
         if (results < 0) {
             throw new IllegalArgumentException("the limit must be at least 0, not " + results);
         }
-        Search copy = copy();
-        copy.limit = results;
-        return copy;
+        return with(copy -> copy.limit = results);
     }
 
     /** Ends a run that is still going at this time with a {@link DeadlineException}. */
     public Search deadline(Instant time) {
-        Search copy = copy();
-        copy.deadline = time;
-        return copy;
+        return with(copy -> copy.deadline = time);
     }
 
     /** Gives each run a {@linkplain #deadline deadline} this long after its start. */
     public Search timeout(Duration duration) {
-        Search copy = copy();
-        copy.timeout = duration;
-        return copy;
+        return with(copy -> copy.timeout = duration);
     }
 
     /** Lets another thread end a run with a {@code CancellationException}, as interrupting the running thread also does. */
     public Search cancelledBy(Cancellation signal) {
-        Search copy = copy();
-        copy.cancellation = signal;
-        return copy;
+        return with(copy -> copy.resources = copy.resources.withStop(signal.signal));
     }
 
-    /** Whether a text match may cross lines, so that a {@link dev.greph.text.LineSink} may get several at once. */
-    public boolean spansLines() {
-        return !readsWholeFiles() && query.spansLines();
+    /**
+     * Gives the problems to a handler, in order, in the calls that return results and no report. Without a handler, such a
+     * call searches the other files, and then throws {@link java.io.UncheckedIOException}.
+     */
+    public Search onProblem(Consumer<FileProblem> handler) {
+        return new Search(request, handler, warningHandler);
     }
 
-    /** Whether even lines need each file in memory, as for code, combinations, regions, functions and archives. */
-    public boolean readsWholeFiles() {
-        return !query.isPlainText() || functions != Functions.NONE || scope.archives();
-    }
-
-    /** Returns what GNU grep would warn of in the text pattern. */
-    public List<String> warnings() {
-        return query.warnings();
+    /** Gives a handler the {@linkplain SearchReport#warnings warnings} of the calls that return results and no report. */
+    public Search onWarning(Consumer<String> handler) {
+        return new Search(request, problemHandler, handler);
     }
 
     /**
@@ -426,17 +338,17 @@ public final class Search implements Serializable {
      * threads. If a file cannot be searched, the rest are, and the stream then throws {@link java.io.UncheckedIOException}.
      */
     public Stream<Match> stream() {
-        return Results.matches(this).stream(null);
+        return matches().stream(problemHandler, this::warn);
     }
 
     /** Returns the matches. The stream's reader calls {@code problems} for each file that cannot be searched. */
     public Stream<Match> stream(Consumer<FileProblem> problems) {
-        return Results.matches(this).stream(problems);
+        return onProblem(problems).stream();
     }
 
     /** Returns all matches, or throws {@link java.io.UncheckedIOException} if a file cannot be searched. */
     public List<Match> list() {
-        return Results.matches(this).list();
+        return matches().list(problemHandler, this::warn);
     }
 
     /** Returns the first match, and searches no further. */
@@ -455,27 +367,27 @@ public final class Search implements Serializable {
 
     /** Returns the selected lines, as {@link #stream()} does matches. For plain text, files may be of any size. */
     public Stream<TextMatch> lines() {
-        return Results.lines(this).stream(null);
+        return Results.lines(request, this::start).stream(problemHandler, this::warn);
     }
 
     /** Returns the selected lines. The stream's reader calls {@code problems} for each file that cannot be searched. */
     public Stream<TextMatch> lines(Consumer<FileProblem> problems) {
-        return Results.lines(this).stream(problems);
+        return onProblem(problems).lines();
     }
 
     /** Returns the files that have a selected line, as {@link #stream()} does matches. */
     public Stream<Path> paths() {
-        return Results.paths(this).stream(null);
+        return Results.paths(request, this::start).stream(problemHandler, this::warn);
     }
 
     /**
-     * Replaces each match with a template. It names the groups of a text pattern as a {@link dev.greph.internal.text.match.Replacement}
-     * does, and the captures of a code pattern as the pattern does.
+     * Replaces each match with a template. It names the groups of a text pattern as {@code $1} or {@code $name}, and the
+     * captures of a code pattern as the pattern does.
      *
      * @throws IllegalArgumentException if it names something that the pattern lacks
      */
     public Rewrite rewrite(String template) {
-        return Rewrite.withTemplate(this, template);
+        return new Rewrite(RewriteRequest.withTemplate(request, template));
     }
 
     /**
@@ -483,17 +395,17 @@ public final class Search implements Serializable {
      * stays in one piece, and so does the text of each capture in it.
      */
     public Rewrite rewrite(Replacer replacer) {
-        return Rewrite.withReplacer(this, replacer);
+        return new Rewrite(RewriteRequest.withReplacer(request, new UserReplacer(replacer)));
     }
 
     /** Turns a search for {@linkplain #rules rules} into a check, which passes or fails, and has reports for CI. */
     public Check check() {
-        return new Check(this, Severity.WARNING, null);
+        return new Check(new CheckRequest(request, Severity.WARNING, null));
     }
 
     /** Replaces each match with its rule's preferred fix, if the rule has one. */
     public Rewrite fix() {
-        return Rewrite.withFixes(this);
+        return new Rewrite(RewriteRequest.withFixes(request));
     }
 
     /**
@@ -503,55 +415,65 @@ public final class Search implements Serializable {
      * @throws IOException only if a visitor throws it
      */
     public SearchReport run(Supplier<? extends SearchVisitor> visitors) throws IOException {
-        String ref = query.changedSince;
-        if (!scope.boundary().isEmpty() && (scope.archives() || decompresses || !classPath.isEmpty() || ref != null)) {
-            throw new IllegalStateException(
-                    "archives, compressed files, a class path and git's history cannot be kept within a boundary");
+        List<FileProblem> problems = new ArrayList<>();
+        RunReport report = start(() -> {
+            SearchVisitor visitor = visitors.get();
+            return new ResultVisitor() {
+                @Override
+                public boolean visit(VisitedFile file) throws IOException {
+                    return visitor.visit(new SearchedFile(file));
+                }
+
+                @Override
+                public boolean problem(FileProblem problem, Turn turn) throws IOException {
+                    turn.deliver(0, () -> problems.add(problem));
+                    return visitor.problem(problem, turn);
+                }
+            };
+        });
+        return SearchReport.of(report, problems);
+    }
+
+    private RunReport start(Supplier<ResultVisitor> visitors) throws IOException {
+        return DeadlineException.around(() -> Pipeline.run(request, visitors));
+    }
+
+    private Results<Match> matches() {
+        return Results.matches(request, this::start, Match::new);
+    }
+
+    private void warn(String warning) {
+        if (warningHandler != null) {
+            warningHandler.accept(warning);
         }
-        return ref == null ? new SearchRun(this, visitors).run() : ChangeFilter.run(this, ref, visitors);
     }
 
-    /** A document has been decoded already, and whoever gives one means it to be searched. */
-    SearchOptions optionsFor(boolean root) {
-        SearchOptions chosen = root && rootOptions != null ? rootOptions : options;
-        return documents == null
-                ? chosen
-                : chosen.withBinary(SearchOptions.Binary.TEXT)
-                        .withByteOrderMarks(false)
-                        .withoutEncoding();
+    private record UserFilter(MatchFilter filter) implements Predicate<Hit>, Serializable {
+        @Override
+        public boolean test(Hit hit) {
+            return filter.test(new Match(hit));
+        }
     }
 
-    private List<Object> parts() {
-        return Arrays.asList(
-                query,
-                scope,
-                documents,
-                options,
-                rootOptions,
-                functions,
-                decompresses,
-                visitsEveryFile,
-                limit,
-                deadline,
-                timeout,
-                classPath,
-                sourceRoots);
+    private record UserReplacer(Replacer replacer) implements Function<Hit, String>, Serializable {
+        @Override
+        public String apply(Hit hit) {
+            return replacer.apply(new Match(hit));
+        }
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Search that && parts().equals(that.parts());
+        return other instanceof Search that && request.equals(that.request);
     }
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        return request.hashCode();
     }
 
     @Override
     public String toString() {
-        return query
-                + (documents == null ? " under " + scope : " over " + documents)
-                + (limit == Long.MAX_VALUE ? "" : ", at most " + limit);
+        return request.toString();
     }
 }

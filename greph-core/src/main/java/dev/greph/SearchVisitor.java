@@ -11,15 +11,15 @@ import java.io.IOException;
 @FunctionalInterface
 public interface SearchVisitor {
     /**
-     * Handles a file. A {@link dev.greph.internal.files.io.SourceException} or an exceeded limit that it lets pass becomes a call of
-     * {@link #problem}. Anything else that it throws ends the search.
+     * Handles a file. A failed read or an exceeded limit that it lets pass becomes a {@linkplain #problem problem}. Anything
+     * else that it throws ends the search.
      *
      * @return false to end the search; the files before this one are still finished
      */
     boolean visit(SearchedFile file) throws IOException;
 
     /**
-     * Handles something that could not be searched. By default it is passed over.
+     * Hears at once of something that could not be searched or decided. The run's report lists it in any case.
      *
      * @param turn the problem's place among the results
      * @return false to end the search

@@ -1,231 +1,67 @@
 package dev.greph;
 
 import dev.greph.code.Language;
-import dev.greph.code.SourceLanguage;
-import dev.greph.code.SourceText;
 import dev.greph.files.Turn;
-import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.code.tree.ParsedSource;
-import dev.greph.internal.files.archive.Compression;
-import dev.greph.internal.files.git.ChangedLines;
-import dev.greph.internal.files.io.QuickFile;
-import dev.greph.internal.files.io.SourceException;
-import dev.greph.internal.files.walk.WalkEntry;
-import dev.greph.internal.text.lines.SourceSearch;
-import dev.greph.internal.text.match.TextMatcher;
+import dev.greph.internal.run.VisitedFile;
 import dev.greph.text.LineSink;
-import dev.greph.text.SearchOptions;
-import dev.greph.text.SearchOptions.Binary;
 import dev.greph.text.SearchSummary;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A file that a search has come to. Nothing is read until a visitor asks for lines or matches. The object is lent for one
- * visit, and is then used for the thread's next file; its document and matches may be kept.
+ * visit; its document and matches may be kept.
  *
- * <p>The methods that read throw {@link SourceException} if the file cannot be read, and {@link
+ * <p>The methods that read throw an {@link IOException} if the file cannot be read, and {@link
  * dev.greph.text.MatchLimitException} or {@link dev.greph.code.ParseLimitException} if searching it takes too much.
  */
 public final class SearchedFile {
-    private final Search search;
-    private final ResultLimit limit;
-    private final boolean streams;
+    private final VisitedFile file;
 
-    // The thread's engines. Roots and the files in folders may have different options, and most runs meet only one
-    // kind.
-    private @Nullable SourceSearch forRoots;
-    private @Nullable SourceSearch forFolders;
-    private @Nullable MatchFinder finder;
-    private @Nullable MatchLines matchLines;
-
-    // The file at hand.
-    private @Nullable WalkEntry entry;
-    private boolean isMember;
-    private boolean isGiven;
-    private @Nullable String name;
-    private byte @Nullable [] content;
-    private @Nullable Document document;
-    private @Nullable List<Match> matches;
-    private @Nullable ChangedLines changedLines;
-
-    /** Those of the matches that are within the limits. */
-    private @Nullable List<Match> granted;
-
-    SearchedFile(Search search, ResultLimit limit) {
-        this.search = search;
-        this.limit = limit;
-        streams = !search.readsWholeFiles();
+    SearchedFile(VisitedFile file) {
+        this.file = file;
     }
 
-    void begin(WalkEntry file) {
-        entry = file;
-        isMember = false;
-        isGiven = false;
-        name = file.isStandardInput() && search.standardInput != null ? search.standardInput.name() : null;
-    }
-
-    void beginMember(WalkEntry archive, String memberName, byte[] memberContent) {
-        begin(archive);
-        isMember = true;
-        name = memberName;
-        content = memberContent;
-    }
-
-    void begin(Document given) {
-        begin(new DocumentEntry(given));
-        isGiven = true;
-        name = given.name();
-        content = given.content;
-        SourceLanguage language = given.sourceLanguage().orElse(search.query.languageOf(name, true));
-        document = given.sourceLanguage().isPresent() || language == null ? given : given.withLanguage(language);
-    }
-
-    void end() {
-        if (document != null) {
-            document.parsed.endLoan();
-        }
-        content = null;
-        document = null;
-        matches = null;
-        granted = null;
-        changedLines = null;
-    }
-
-    void close() {
-        if (finder != null) {
-            finder.close();
-        }
-    }
-
-    /** Returns what the walk found. For a file in an archive, that is the archive. */
-    public WalkEntry entry() {
-        return Objects.requireNonNull(entry);
-    }
-
-    /** Returns the name to show, escaped as by {@link OsStrings}. */
+    /** Returns the name that results show, such as {@code src/A.java} or {@code lib.jar!/A.java}. */
     public String name() {
-        if (name == null) {
-            name = OsStrings.decode(entry().displayPath());
-        }
-        return name;
+        return file.name();
     }
 
-    /** Returns the bytes of {@link #name()}. The array must not be changed. */
-    public byte[] displayPath() {
-        return name == null ? entry().displayPath() : OsStrings.encode(name);
+    /** Returns the name as a path. For a file of another file system, it is a path of that system. */
+    public Path path() {
+        return file.shownPath();
     }
 
     /** Whether the file is a root or a given document, rather than found in a folder or an archive. */
     public boolean isExplicit() {
-        return !isMember && entry().isExplicit();
+        return file.isExplicit();
     }
 
     /** Returns the file's place among the results. */
     public Turn turn() {
-        return entry().turn();
+        return file.turn();
     }
 
-    /** Returns the language that the file is read in, which may be one without a grammar. */
+    /** Returns the language that the file is read in, if it is a built-in one. It may be one without a grammar. */
     public Optional<Language> language() {
-        return sourceLanguage().filter(Language.class::isInstance).map(Language.class::cast);
-    }
-
-    /** Returns the language as {@link #language} does, but also if it is a custom one. */
-    public Optional<SourceLanguage> sourceLanguage() {
-        return document != null
-                ? document.sourceLanguage()
-                : Optional.ofNullable(search.query.languageOf(name(), isExplicit()));
-    }
-
-    /** Returns the thread's matcher, with which a sink can find the matches within a line. It is the same for all files. */
-    public TextMatcher matcher() {
-        if (!streams) {
-            return matchLines().matcher();
-        }
-        return (forRoots != null ? forRoots : forFolders != null ? forFolders : lineSearch()).matcher();
+        return file.language() instanceof Language builtIn ? Optional.of(builtIn) : Optional.empty();
     }
 
     /** Pushes the selected lines and their context to a sink. For plain text, nothing is allocated for a line. */
     public SearchSummary lines(LineSink sink) throws IOException {
-        if (!limit.isLimited()) {
-            return allLines(sink);
-        } else if (search.query.rules != null && !options().inverted()) {
-            // A match of code is one result, however many lines it has.
-            return matchLines().search(document(), matches(), null, options().binary(), isExplicit(), sink);
-        }
-        ResultLimit.Sink limited = limit.new Sink(sink, turn(), options().after());
-        return limited.correct(allLines(limited));
-    }
-
-    /** Searches a stream in the file's place, such as a filter's output, and leaves it open. */
-    public SearchSummary lines(InputStream instead, LineSink sink) throws IOException {
-        if (!streams) {
-            content = readAll(instead);
-            document = null;
-            matches = null;
-            granted = null;
-            changedLines = null;
-            return lines(sink);
-        }
-        ResultLimit.Sink limited =
-                limit.isLimited() ? limit.new Sink(sink, turn(), options().after()) : null;
-        return limited == null
-                ? lineSearch().stream(instead, sink)
-                : limited.correct(lineSearch().stream(instead, limited));
-    }
-
-    private SearchSummary allLines(LineSink sink) throws IOException {
-        if (!streams) {
-            boolean inverted = options().inverted();
-            return matchLines()
-                    .search(
-                            document(),
-                            inverted ? allMatches() : wantedMatches(),
-                            inverted ? changedLines() : null,
-                            options().binary(),
-                            isExplicit(),
-                            sink);
-        } else if (isGiven) {
-            byte[] text = document().source().bytes();
-            return lineSearch().bytes(text, text.length, sink);
-        } else if (entry().isStandardInput()) {
-            return lineSearch().stream(standardInput(), sink);
-        } else if (search.decompresses) {
-            try (InputStream plain = decompressed()) {
-                if (plain != null) {
-                    return lineSearch().stream(plain, sink);
-                }
-            }
-        }
-        return lineSearch().entry(entry(), sink);
+        return file.lines(sink);
     }
 
     /** Reads the whole file, which must be smaller than 2 GiB. */
     public Document document() throws IOException {
-        if (document == null) {
-            document = documentOf(decode(content()), true);
-        }
-        return document;
-    }
-
-    private SourceText decode(byte[] bytes) {
-        Charset encoding = options().encoding().orElse(null);
-        return encoding != null
-                ? SourceText.decode(name(), bytes, encoding)
-                : options().byteOrderMarks() ? SourceText.decode(name(), bytes) : new SourceText(name(), bytes);
+        return new Document(file.source());
     }
 
     /** Whether the file has a match. Asking takes nothing from the search's limit. */
     public boolean hasMatch() throws IOException {
-        return !wantedMatches().isEmpty();
+        return file.hasMatch();
     }
 
     /**
@@ -233,145 +69,6 @@ public final class SearchedFile {
      * those of embedded code last. Inverting the search does not change them.
      */
     public List<Match> matches() throws IOException {
-        if (granted == null) {
-            List<Match> all = wantedMatches();
-            granted = limit.take(
-                    all.subList(0, (int) Math.min(all.size(), options().limit())), turn());
-        }
-        return granted;
-    }
-
-    /** Returns the matches in text that the caller has read, named or decoded in a way of its own. */
-    public List<Match> matches(SourceText instead) throws IOException {
-        document = documentOf(instead, false);
-        matches = null;
-        granted = null;
-        changedLines = null;
-        return matches();
-    }
-
-    List<Match> allMatches() throws IOException {
-        if (matches == null) {
-            Document read = document();
-            boolean skipped = options().binary() == Binary.SKIP && read.source().isBinary();
-            matches = skipped ? List.of() : finder().find(read);
-        }
-        return matches;
-    }
-
-    /** Returns the matches, but in a search for changed lines only those that touch one. */
-    private List<Match> wantedMatches() throws IOException {
-        List<Match> all = allMatches();
-        ChangedLines lines = all.isEmpty() ? null : changedLines();
-        return lines == null
-                ? all
-                : all.stream().filter(match -> lines.touch(match.span())).toList();
-    }
-
-    /** Whether a match is among those of {@link #wantedMatches}. */
-    boolean isWanted(Match match) throws IOException {
-        ChangedLines lines = changedLines();
-        return lines == null || lines.touch(match.span());
-    }
-
-    /** Returns null unless the search is for changed lines. */
-    private @Nullable ChangedLines changedLines() throws IOException {
-        ChangeFilter changes = search.query.changes;
-        if (changes != null && changedLines == null) {
-            byte[] now = document().source().bytes();
-            try {
-                changedLines =
-                        new ChangedLines(decode(changes.oldContentOf(entry())).bytes(), now);
-            } catch (IOException e) {
-                throw SourceSearch.unreadable(e);
-            }
-        }
-        return changedLines;
-    }
-
-    /** Returns the file's bytes as they are stored, or as they come out of their archive or compression. */
-    byte[] content() throws IOException {
-        if (content == null) {
-            try (InputStream plain = search.decompresses && !entry().isStandardInput() ? decompressed() : null) {
-                content = plain != null
-                        ? plain.readAllBytes()
-                        : entry().isStandardInput() ? standardInput().readAllBytes() : entry().readAllBytes();
-            } catch (IOException e) {
-                throw SourceSearch.unreadable(e);
-            }
-        }
-        return content;
-    }
-
-    /** Returns the path that results name the file by: as the root was given, unless it is of another file system. */
-    Path shownPath() {
-        return isMember || entry().path().getFileSystem().equals(FileSystems.getDefault())
-                ? OsStrings.toPath(name().replace('\0', '?'))
-                : entry().path();
-    }
-
-    SearchOptions options() {
-        return search.optionsFor(isExplicit());
-    }
-
-    private Document documentOf(SourceText source, boolean obeysReturns) {
-        var parsed = new ParsedSource(source, sourceLanguage().orElse(null), obeysReturns);
-        parsed.lend(finder().parser, !isMember && entry() instanceof QuickFile quick ? quick.known() : null);
-        boolean isFile = !isMember && !isGiven && !entry().isStandardInput();
-        return new Document(parsed, content == null ? source.bytes() : content, isFile ? entry().path() : null);
-    }
-
-    private static byte[] readAll(InputStream stream) throws SourceException {
-        try {
-            return stream.readAllBytes();
-        } catch (IOException e) {
-            throw SourceSearch.unreadable(e);
-        }
-    }
-
-    private InputStream standardInput() throws SourceException {
-        if (search.standardInput == null) {
-            throw new SourceException(new IOException("the search was given no standard input"));
-        }
-        return search.standardInput.stream();
-    }
-
-    /** Returns what a compressed file holds, or null for any other file. */
-    private @Nullable InputStream decompressed() throws SourceException {
-        Compression compression = Compression.ofName(entry().name()).orElse(null);
-        try {
-            return compression == null ? null : compression.open(entry().path());
-        } catch (IOException e) {
-            throw SourceSearch.unreadable(e);
-        }
-    }
-
-    private SourceSearch lineSearch() {
-        boolean root = search.rootOptions != null && isExplicit();
-        SourceSearch known = root ? forRoots : forFolders;
-        if (known != null) {
-            return known;
-        }
-        var created = new SourceSearch(Objects.requireNonNull(search.query.text).compiled, options());
-        if (root) {
-            forRoots = created;
-        } else {
-            forFolders = created;
-        }
-        return created;
-    }
-
-    private MatchFinder finder() {
-        if (finder == null) {
-            finder = new MatchFinder(search.query, search.types, search.scope.workingDirectory());
-        }
-        return finder;
-    }
-
-    private MatchLines matchLines() {
-        if (matchLines == null) {
-            matchLines = new MatchLines(search);
-        }
-        return matchLines;
+        return file.matches().stream().map(Match::new).toList();
     }
 }

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.internal.files.io.FolderReader;
-import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.rewrite.FileChange;
 import dev.greph.text.TextMatch;
 import java.io.IOException;
@@ -61,8 +60,8 @@ class BoundaryTest {
             throws IOException {
         FolderReader.link();
         Files.writeString(outside.resolve("sub/file"), "secret\n");
-        Scope changing = scope.withFilter((WalkEntry entry) -> {
-            if (entry.name().equals(moment)) {
+        Scope changing = scope.withFilter(path -> {
+            if (path.endsWith(moment)) {
                 swapForLink(swapped);
             }
             return true;

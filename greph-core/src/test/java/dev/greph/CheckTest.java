@@ -24,6 +24,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,7 +67,10 @@ class CheckTest {
     }
 
     private Search search(String... operands) {
-        return Search.rules(RULES).under(Scope.of().withWorkingDirectory(root).withOperands(List.of(operands)));
+        return Search.rules(RULES)
+                .under(Scope.of()
+                        .withWorkingDirectory(root)
+                        .withRoots(Stream.of(operands).map(Path::of).toList()));
     }
 
     private Check check(String... operands) {

@@ -11,6 +11,8 @@ import dev.greph.internal.code.tree.ParserComparison;
 import dev.greph.internal.index.IndexFuzzing;
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.Conventions;
+import dev.greph.internal.text.match.LineTerminator;
+import dev.greph.internal.text.match.PatternSpec;
 import dev.greph.internal.text.match.Replacement;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.CaseMode;
@@ -61,14 +63,15 @@ public final class FuzzTargets {
     private static void regex(Syntax syntax, String pattern, int options) {
         boolean likeGrep =
                 syntax == Syntax.BASIC || syntax == Syntax.EXTENDED || (syntax == Syntax.PERL && options < 0);
-        TextMatcher matcher = new CompiledQuery(TextPattern.regex(pattern)
-                        .withSyntax(syntax)
-                        .withConventions(likeGrep ? Conventions.GREP : Conventions.RIPGREP)
-                        .withCase((options & 1) == 0 ? CaseMode.SENSITIVE : CaseMode.INSENSITIVE)
-                        .withWholeWord((options & 2) != 0)
-                        .withUnicode((options & 4) == 0)
-                        .withMultiline(!likeGrep && (options & 8) != 0)
-                        .withSizeLimit(SIZE_LIMIT))
+        TextPattern settings = TextPattern.regex(pattern)
+                .withSyntax(syntax)
+                .withCase((options & 1) == 0 ? CaseMode.SENSITIVE : CaseMode.INSENSITIVE)
+                .withWholeWord((options & 2) != 0)
+                .withUnicode((options & 4) == 0)
+                .withMultiline(!likeGrep && (options & 8) != 0)
+                .withSizeLimit(SIZE_LIMIT);
+        TextMatcher matcher = new CompiledQuery(new PatternSpec(
+                        settings, likeGrep ? Conventions.GREP : Conventions.RIPGREP, LineTerminator.LF, false))
                 .matcher();
         try {
             matcher.findLine(HAYSTACK, 0, HAYSTACK.length);

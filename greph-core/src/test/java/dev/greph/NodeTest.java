@@ -73,7 +73,7 @@ class NodeTest {
         Match match = Search.text("names\\.si").over(document).first().orElseThrow();
 
         assertEquals(call(), match.node());
-        assertSame(call().tree, match.node().tree);
+        assertSame(document.inner, match.document().inner);
         assertEquals(
                 Region.COMMENT,
                 Search.text("both").over(document).first().orElseThrow().region());

@@ -14,6 +14,7 @@ import dev.greph.files.Globs;
 import dev.greph.files.Scope;
 import dev.greph.internal.files.charset.Encodings;
 import dev.greph.rewrite.FileChange;
+import dev.greph.rewrite.RewritePlan;
 import dev.greph.rewrite.Skip;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.TextMatch;
@@ -388,9 +389,71 @@ class SearchTest {
                     .over(text);
 
             assertEquals(
-                    Results.lines(search).list(),
-                    Results.lines(search.filter(match -> true)).list(),
+                    search.lines().toList(),
+                    search.filter(match -> true).lines().toList(),
                     search + " in " + text);
         }
+    }
+
+    @Test
+    void aRunReportsTheProblemsThatItsVisitorPassesOver() throws IOException {
+        Search search = Search.literal("x").under(root.resolve("gone"));
+
+        assertEquals(
+                List.of(FileProblem.Kind.LOOKUP),
+                search.run(() -> file -> true).problems().stream()
+                        .map(FileProblem::kind)
+                        .toList());
+        assertEquals(1, search.rewrite("y").run(change -> true).problems().size());
+        assertEquals(1, search.rewrite("y").plan().apply().size());
+    }
+
+    @Test
+    void aStreamThatEndsEarlyStillThrowsTheProblemsThatItPassed() throws IOException {
+        Path file = Files.writeString(root.resolve("early.txt"), "x\nx\n");
+        Search search = Search.literal("x").under(root.resolve("gone"), file);
+        List<FileProblem> problems = new ArrayList<>();
+
+        assertThrows(UncheckedIOException.class, search::first);
+        assertThrows(UncheckedIOException.class, search.limit(1)::count);
+        assertTrue(search.onProblem(problems::add).first().isPresent());
+        assertEquals(1, problems.size());
+    }
+
+    @Test
+    void aPlanNamesTheLanguagesThatItLeftOut() {
+        RewritePlan plan = Search.code("f($A)")
+                .over(Document.of("a.js", "f(1);"), Document.of("b.py", "f(2)\n"))
+                .rewrite("new F($A)")
+                .plan();
+
+        assertEquals(1, plan.changes().size());
+        assertTrue(
+                plan.warnings().get(0).startsWith("the matches in Python were left alone"), plan.warnings()::toString);
+    }
+
+    @Test
+    void aSearchAnswersAlikeWhateverItHasSearchedBefore() {
+        Search search = Search.code("new Thread($$$) { $$$ }");
+        Search inPython = search.over(Document.of("a.py", "x = 1\n"));
+        assertThrows(QueryException.class, inPython::list);
+
+        assertEquals(
+                1,
+                search.over(Document.of("A.java", "class A { Object t = new Thread() { int i; }; }"))
+                        .count());
+
+        assertThrows(QueryException.class, inPython::list);
+    }
+
+    @Test
+    void returnsBeforeLineFeedsChangeNoResult() {
+        assertEquals(
+                List.of("a b"),
+                Search.text("b$")
+                        .over("a b\r\nb c\r\n")
+                        .lines()
+                        .map(TextMatch::text)
+                        .toList());
     }
 }

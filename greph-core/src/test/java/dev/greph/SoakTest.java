@@ -5,7 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.greph.files.Scope;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.Results;
+import dev.greph.internal.run.TextTerm;
+import dev.greph.internal.text.lines.ReadOptions;
 import dev.greph.text.SearchOptions;
+import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +33,7 @@ class SoakTest {
     private static final int THREADS = 16;
     private static final int SEARCHES = 10_000;
     private static final Path PROCESS = Path.of("/proc/self");
-    private static final Search TEXT = Search.text("\\w+\\(\\d\\)");
+    private static final Query TEXT = Query.of(TextTerm.of(TextPattern.regex("\\w+\\(\\d\\)")));
     private static final Search CODE = Search.code("$F($A)");
 
     /** A leaked parser or tree of these files would take several times as much, over all the searches. */
@@ -34,11 +43,18 @@ class SoakTest {
     Path root;
 
     private long search(int number) {
-        SearchOptions options = SearchOptions.defaults()
-                .withMapping(number % 3 == 0 ? SearchOptions.Mapping.ALWAYS : SearchOptions.Mapping.NEVER);
+        var text = new Request.Builder(TEXT);
+        text.files = WalkRequest.of(Scope.of(root));
+        text.options = new ReadOptions(
+                SearchOptions.defaults(),
+                ReadOptions.PastLimit.CONTEXT,
+                number % 3 == 0 ? ReadOptions.Mapping.ALWAYS : ReadOptions.Mapping.NEVER,
+                false,
+                false);
+        Request request = text.build();
         try (Stream<?> matches = number % 4 == 0
                 ? CODE.under(root).stream()
-                : TEXT.under(root).options(options).lines()) {
+                : Results.lines(request, visitors -> Pipeline.run(request, visitors)).stream(null, warning -> {})) {
             // Every other search is abandoned after its first match.
             return number % 2 == 0 ? matches.count() / 200 : matches.limit(1).count();
         }

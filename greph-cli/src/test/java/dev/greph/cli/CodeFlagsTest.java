@@ -70,7 +70,7 @@ class CodeFlagsTest {
     void explainTakesTheLanguageFromTheFiles() {
         assertTrue(run("-p", "f($A)", "--explain").startsWith("In Java, the pattern has one reading"));
         assertTrue(run("-p", "$L.length()", "--where", "$L is String", "--explain", "A.java:4")
-                .contains("the syntax fits, but 1 match was left out"));
+                .contains("the syntax fits, but its types are unknown: cannot resolve"));
     }
 
     @Test

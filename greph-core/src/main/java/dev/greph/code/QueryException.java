@@ -1,7 +1,7 @@
 package dev.greph.code;
 
 /** A code pattern, a rule or a project's configuration that cannot be used. The message names the file and the field. */
-public final class QueryException extends IllegalArgumentException {
+public class QueryException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
     /** Creates the exception. */

@@ -17,7 +17,7 @@ import java.nio.file.NotDirectoryException;
  * @param reason the operating system's words, such as {@code Permission denied}; for a {@link Kind#LOOP}, the folder
  *     that the link leads back to
  * @param errno Linux's number for the reason, or 0 if it has none
- * @param line the line of an ignore file that is at fault, or 0
+ * @param line the line that is at fault, from 1, or 0
  */
 public record FileProblem(Kind kind, String path, String reason, int errno, int line) {
     /** Pairs of a number and the C library's words for it. */
@@ -45,7 +45,9 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
         /** Telling the language of a root that is to be searched for code. */
         UNKNOWN_LANGUAGE,
         /** Parsing such a root, whose language has no grammar. */
-        UNSUPPORTED_LANGUAGE
+        UNSUPPORTED_LANGUAGE,
+        /** Resolving the type that a condition asks about. The match on that line is left out. */
+        UNRESOLVED_TYPE
     }
 
     /** Describes a failure to read or write a file. */
@@ -95,6 +97,8 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
     public String message() {
         if (kind == Kind.LOOP) {
             return path + ": the link leads back to " + reason;
+        } else if (kind == Kind.UNRESOLVED_TYPE) {
+            return path + ":" + line + ": " + reason;
         }
         return path + ": " + (line > 0 ? "line " + line + ": " : "") + reason;
     }

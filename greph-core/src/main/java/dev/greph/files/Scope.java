@@ -1,20 +1,15 @@
 package dev.greph.files;
 
-import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.files.walk.WalkEntry;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -53,45 +48,7 @@ public final class Scope implements Serializable {
         ANY
     }
 
-    /** A file or a folder to start from. */
-    public static final class Root implements Serializable {
-        private static final long serialVersionUID = 1;
-
-        private final String name;
-        private final @Nullable StoredPath path;
-
-        private Root(String name, @Nullable StoredPath path) {
-            this.name = name;
-            this.path = path;
-        }
-
-        /** Returns the root as results show it. */
-        public String name() {
-            return name;
-        }
-
-        /** Returns the path, unless the root is an operand, which is resolved when the search runs. */
-        public Optional<Path> path() {
-            return path == null ? Optional.empty() : Optional.of(path.path());
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Root that && name.equals(that.name) && Objects.equals(path, that.path);
-        }
-
-        @Override
-        public int hashCode() {
-            return name.hashCode();
-        }
-
-        @Override
-        public String toString() {
-            return name;
-        }
-    }
-
-    private List<Root> roots = List.of();
+    private List<StoredPath> roots = List.of();
     private @Nullable StoredPath workingDirectory;
     private List<StoredPath> boundary = List.of();
     private @Nullable Map<String, String> environment;
@@ -111,10 +68,8 @@ public final class Scope implements Serializable {
     private Globs types = Globs.NONE;
     private boolean archives;
     private @Nullable Predicate<String> memberFilter;
-    private @Nullable Predicate<WalkEntry> filter;
-    private @Nullable BiConsumer<WalkEntry, String> skipListener;
+    private @Nullable Predicate<Path> filter;
     private Order order = Order.PATH;
-    private @Nullable Comparator<WalkEntry> sorting;
 
     /** Zero stands for the processors of whichever machine runs the search. */
     private int threads;
@@ -150,33 +105,18 @@ public final class Scope implements Serializable {
         copy.archives = archives;
         copy.memberFilter = memberFilter;
         copy.filter = filter;
-        copy.skipListener = skipListener;
         copy.order = order;
-        copy.sorting = sorting;
         return copy;
     }
 
     /** Sets the files and folders to start from, and keeps the other settings. */
     public Scope withRoots(List<Path> paths) {
-        List<Root> named = new ArrayList<>();
+        List<StoredPath> stored = new ArrayList<>();
         for (Path path : paths) {
-            named.add(new Root(OsStrings.of(path), new StoredPath(path)));
+            stored.add(new StoredPath(path));
         }
-        return startingAt(named);
-    }
-
-    /** Starts from the operands of a command line, which results show as they were typed. {@code -} is standard input. */
-    public Scope withOperands(List<String> operands) {
-        List<Root> named = new ArrayList<>();
-        for (String operand : operands) {
-            named.add(new Root(operand, null));
-        }
-        return startingAt(named);
-    }
-
-    private Scope startingAt(List<Root> named) {
         Scope copy = copy();
-        copy.roots = List.copyOf(named);
+        copy.roots = List.copyOf(stored);
         return copy;
     }
 
@@ -345,16 +285,9 @@ public final class Scope implements Serializable {
     }
 
     /** Passes over the files and folders, roots too, that fail a test. Several threads call it at once. */
-    public Scope withFilter(Predicate<WalkEntry> filter) {
+    public Scope withFilter(Predicate<Path> filter) {
         Scope copy = copy();
         copy.filter = filter;
-        return copy;
-    }
-
-    /** Tells a listener why each entry is passed over. Several threads call it at once. */
-    public Scope withSkipListener(BiConsumer<WalkEntry, String> skipListener) {
-        Scope copy = copy();
-        copy.skipListener = skipListener;
         return copy;
     }
 
@@ -362,13 +295,6 @@ public final class Scope implements Serializable {
     public Scope withOrder(Order order) {
         Scope copy = copy();
         copy.order = order;
-        return copy;
-    }
-
-    /** Finds all the files first, and then takes them in this order. */
-    public Scope withSorting(Comparator<WalkEntry> sorting) {
-        Scope copy = copy();
-        copy.sorting = sorting;
         return copy;
     }
 
@@ -453,13 +379,8 @@ public final class Scope implements Serializable {
     }
 
     /** See {@link #withFilter}. */
-    public Optional<Predicate<WalkEntry>> filter() {
+    public Optional<Predicate<Path>> filter() {
         return Optional.ofNullable(filter);
-    }
-
-    /** See {@link #withSkipListener}. */
-    public Optional<BiConsumer<WalkEntry, String>> skipListener() {
-        return Optional.ofNullable(skipListener);
     }
 
     /** See {@link #withOrder}. */
@@ -467,14 +388,9 @@ public final class Scope implements Serializable {
         return order;
     }
 
-    /** See {@link #withSorting}. */
-    public Optional<Comparator<WalkEntry>> sorting() {
-        return Optional.ofNullable(sorting);
-    }
-
     /** Returns the files and folders to start from. */
-    public List<Root> roots() {
-        return roots;
+    public List<Path> roots() {
+        return StoredPath.paths(roots);
     }
 
     /** See {@link #withWorkingDirectory}. */
@@ -484,9 +400,7 @@ public final class Scope implements Serializable {
 
     /** Returns the real paths of the folders of {@link #withBoundary}. */
     public List<Path> boundary() {
-        return boundary.isEmpty()
-                ? List.of()
-                : boundary.stream().map(StoredPath::path).toList();
+        return StoredPath.paths(boundary);
     }
 
     /** See {@link #withIgnoreSource}. */
@@ -523,9 +437,7 @@ public final class Scope implements Serializable {
                 archives,
                 memberFilter,
                 filter,
-                skipListener,
-                order,
-                sorting);
+                order);
     }
 
     @Override
@@ -540,6 +452,6 @@ public final class Scope implements Serializable {
 
     @Override
     public String toString() {
-        return (roots.isEmpty() ? List.of(".") : roots) + (globs.equals(Globs.NONE) ? "" : " matching " + globs);
+        return (roots.isEmpty() ? List.of(".") : roots()) + (globs.equals(Globs.NONE) ? "" : " matching " + globs);
     }
 }

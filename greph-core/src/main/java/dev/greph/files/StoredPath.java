@@ -7,6 +7,8 @@ import java.io.Serializable;
 import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A path that can be serialised. One of another file system travels as its URI, and needs that system open to be used. */
@@ -19,6 +21,14 @@ final class StoredPath implements Serializable {
 
     StoredPath(Path path) {
         this.path = path;
+    }
+
+    static List<Path> paths(List<StoredPath> stored) {
+        List<Path> paths = new ArrayList<>();
+        for (StoredPath each : stored) {
+            paths.add(each.path());
+        }
+        return List.copyOf(paths);
     }
 
     Path path() {

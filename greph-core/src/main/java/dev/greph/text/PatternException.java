@@ -1,25 +1,12 @@
 package dev.greph.text;
 
 /** A regex or a glob that cannot be used. The message points at the place, if one is to blame. */
-public final class PatternException extends IllegalArgumentException {
+public class PatternException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
     /** How much of a long pattern is shown on each side of the place. */
     private static final int EXCERPT = 60;
 
-    /** The faults that another setting would cure. */
-    public enum Kind {
-        /** The pattern has look-around or a back-reference, which takes {@link Syntax#PERL}. */
-        NEEDS_BACKTRACKING,
-        /** It asks for the line terminator, which only a multiline pattern can match. */
-        LINE_TERMINATOR,
-        /** It asks for a NUL, which is forbidden to it. */
-        NUL,
-        /** Any other fault. */
-        OTHER
-    }
-
-    private final Kind kind;
     private final String reason;
     private final String pattern;
     private final int start;
@@ -30,15 +17,9 @@ public final class PatternException extends IllegalArgumentException {
         this(reason, "", -1, -1);
     }
 
-    /** Blames the chars of a pattern from {@code start} up to {@code end}. */
+    /** Blames the chars of a pattern from {@code start} up to {@code end}, or none if both are -1. */
     public PatternException(String reason, String pattern, int start, int end) {
-        this(Kind.OTHER, reason, pattern, start, end);
-    }
-
-    /** Blames the chars of a pattern from {@code start} up to {@code end}, or none if both are -1, for a kind of fault. */
-    public PatternException(Kind kind, String reason, String pattern, int start, int end) {
         super(start < 0 ? reason : reason + "\n" + pointAt(pattern, Math.min(start, pattern.length()), end));
-        this.kind = kind;
         this.reason = reason;
         this.pattern = pattern;
         this.start = Math.min(start, pattern.length());
@@ -52,11 +33,6 @@ public final class PatternException extends IllegalArgumentException {
         int width = pattern.codePointCount(start, Math.max(start, Math.min(end, to)));
         return "    " + pattern.substring(from, to) + "\n    " + " ".repeat(pattern.codePointCount(from, start))
                 + "^".repeat(Math.max(1, width));
-    }
-
-    /** Returns the kind of fault, by which a program can choose its advice. */
-    public Kind kind() {
-        return kind;
     }
 
     /** Returns what is wrong, in one line. */

@@ -25,37 +25,16 @@ public final class SearchOptions implements Serializable {
         TEXT
     }
 
-    /** When files are mapped into memory rather than read. It changes the speed, never the result. */
-    public enum Mapping {
-        LARGE_FILES,
-        ALWAYS,
-        NEVER
-    }
-
-    /** What becomes of a line that would be selected, but lies in the context after the last allowed one. */
-    public enum PastLimit {
-        /** It is context, as in grep. */
-        CONTEXT,
-        /** It is selected, without extending the context, as usually in ripgrep. As there, an inverted search that stops at a non-match overlooks the first. */
-        SELECTED,
-        /** The pattern counts as not matching, so an inverted search selects every line, as in {@code rg -P}. */
-        UNMATCHED
-    }
-
     private boolean inverted;
     private long before;
     private long after;
     private boolean passthrough;
     private long limit = Long.MAX_VALUE;
-    private PastLimit pastLimit = PastLimit.CONTEXT;
     private boolean stopsAtNonMatch;
     private boolean lineNumbers = true;
     private Binary binary = Binary.SKIP;
-    private boolean samplesForBinary;
-    private boolean summarizesEverySource;
     private boolean byteOrderMarks = true;
     private transient @Nullable Charset encoding;
-    private Mapping mapping = Mapping.LARGE_FILES;
 
     /** Zero stands for the processors of whichever machine runs the search. */
     private int threads;
@@ -74,15 +53,11 @@ public final class SearchOptions implements Serializable {
         copy.after = after;
         copy.passthrough = passthrough;
         copy.limit = limit;
-        copy.pastLimit = pastLimit;
         copy.stopsAtNonMatch = stopsAtNonMatch;
         copy.lineNumbers = lineNumbers;
         copy.binary = binary;
-        copy.samplesForBinary = samplesForBinary;
-        copy.summarizesEverySource = summarizesEverySource;
         copy.byteOrderMarks = byteOrderMarks;
         copy.encoding = encoding;
-        copy.mapping = mapping;
         copy.threads = threads;
         return copy;
     }
@@ -116,13 +91,6 @@ public final class SearchOptions implements Serializable {
         return copy;
     }
 
-    /** Sets how the context after the limit treats further matches. */
-    public SearchOptions withPastLimit(PastLimit pastLimit) {
-        SearchOptions copy = copy();
-        copy.pastLimit = pastLimit;
-        return copy;
-    }
-
     /** Ends each source after its first run of selected lines, which suits sorted files. */
     public SearchOptions withStopAtNonMatch(boolean stops) {
         SearchOptions copy = copy();
@@ -144,23 +112,6 @@ public final class SearchOptions implements Serializable {
         return copy;
     }
 
-    /**
-     * Looks for NUL only in the first 64 KiB of a regular file and in the lines reported, and never lets one end a line.
-     * It is what ripgrep does with files named on its command line, and saves a pass.
-     */
-    public SearchOptions withBinarySampling(boolean samples) {
-        SearchOptions copy = copy();
-        copy.samplesForBinary = samples;
-        return copy;
-    }
-
-    /** Finds out whether a source is binary even if nothing in it can match, which costs a pass over it. */
-    public SearchOptions withFullSummaries(boolean full) {
-        SearchOptions copy = copy();
-        copy.summarizesEverySource = full;
-        return copy;
-    }
-
     /** Sets whether a byte order mark is dropped and, if it says UTF-16, decides the encoding. */
     public SearchOptions withByteOrderMarks(boolean obeyed) {
         SearchOptions copy = copy();
@@ -179,13 +130,6 @@ public final class SearchOptions implements Serializable {
     public SearchOptions withoutEncoding() {
         SearchOptions copy = copy();
         copy.encoding = null;
-        return copy;
-    }
-
-    /** Sets when files are mapped. */
-    public SearchOptions withMapping(Mapping mapping) {
-        SearchOptions copy = copy();
-        copy.mapping = mapping;
         return copy;
     }
 
@@ -228,11 +172,6 @@ public final class SearchOptions implements Serializable {
         return limit;
     }
 
-    /** See {@link #withPastLimit}. */
-    public PastLimit pastLimit() {
-        return pastLimit;
-    }
-
     /** See {@link #withStopAtNonMatch}. */
     public boolean stopsAtNonMatch() {
         return stopsAtNonMatch;
@@ -248,16 +187,6 @@ public final class SearchOptions implements Serializable {
         return binary;
     }
 
-    /** See {@link #withBinarySampling}. */
-    public boolean samplesForBinary() {
-        return samplesForBinary;
-    }
-
-    /** See {@link #withFullSummaries}. */
-    public boolean summarizesEverySource() {
-        return summarizesEverySource;
-    }
-
     /** See {@link #withByteOrderMarks}. */
     public boolean byteOrderMarks() {
         return byteOrderMarks;
@@ -266,11 +195,6 @@ public final class SearchOptions implements Serializable {
     /** See {@link #withEncoding}. */
     public Optional<Charset> encoding() {
         return Optional.ofNullable(encoding);
-    }
-
-    /** See {@link #withMapping}. */
-    public Mapping mapping() {
-        return mapping;
     }
 
     /** See {@link #withThreads}. */
@@ -297,15 +221,11 @@ public final class SearchOptions implements Serializable {
                 after,
                 passthrough,
                 limit,
-                pastLimit,
                 stopsAtNonMatch,
                 lineNumbers,
                 binary,
-                samplesForBinary,
-                summarizesEverySource,
                 byteOrderMarks,
                 encoding,
-                mapping,
                 threads);
     }
 

@@ -1,7 +1,5 @@
 package dev.greph.text;
 
-import dev.greph.internal.text.match.Conventions;
-import dev.greph.internal.text.match.LineTerminator;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
@@ -19,15 +17,12 @@ public final class TextPattern implements Serializable {
     private List<String> patterns = List.of();
 
     private Syntax syntax = Syntax.RUST;
-    private Conventions conventions = Conventions.RIPGREP;
     private CaseMode caseMode = CaseMode.SENSITIVE;
     private boolean wholeWord;
     private boolean wholeLine;
     private boolean unicode = true;
     private boolean multiline;
     private boolean dotAll;
-    private LineTerminator lineTerminator = LineTerminator.LF;
-    private boolean forbidsNul;
     private long sizeLimit = 100 << 20;
     private long cacheLimit = 16 << 20;
 
@@ -52,15 +47,12 @@ public final class TextPattern implements Serializable {
         var copy = new TextPattern();
         copy.patterns = patterns;
         copy.syntax = syntax;
-        copy.conventions = conventions;
         copy.caseMode = caseMode;
         copy.wholeWord = wholeWord;
         copy.wholeLine = wholeLine;
         copy.unicode = unicode;
         copy.multiline = multiline;
         copy.dotAll = dotAll;
-        copy.lineTerminator = lineTerminator;
-        copy.forbidsNul = forbidsNul;
         copy.sizeLimit = sizeLimit;
         copy.cacheLimit = cacheLimit;
         return copy;
@@ -77,13 +69,6 @@ public final class TextPattern implements Serializable {
     public TextPattern withSyntax(Syntax syntax) {
         TextPattern copy = copy();
         copy.syntax = syntax;
-        return copy;
-    }
-
-    /** Sets which tool to follow where ripgrep and grep read the same syntax differently. */
-    public TextPattern withConventions(Conventions conventions) {
-        TextPattern copy = copy();
-        copy.conventions = conventions;
         return copy;
     }
 
@@ -129,20 +114,6 @@ public final class TextPattern implements Serializable {
         return copy;
     }
 
-    /** Sets what ends a line. */
-    public TextPattern withLineTerminator(LineTerminator lineTerminator) {
-        TextPattern copy = copy();
-        copy.lineTerminator = lineTerminator;
-        return copy;
-    }
-
-    /** Refuses a pattern that asks for a NUL, which a search that skips binary data could never find. */
-    public TextPattern withNulForbidden(boolean forbidsNul) {
-        TextPattern copy = copy();
-        copy.forbidsNul = forbidsNul;
-        return copy;
-    }
-
     /** Refuses patterns whose automaton would need more than about so many bytes; by default, 100 MiB. */
     public TextPattern withSizeLimit(long sizeLimit) {
         TextPattern copy = copy();
@@ -165,11 +136,6 @@ public final class TextPattern implements Serializable {
     /** See {@link #withSyntax}. */
     public Syntax syntax() {
         return syntax;
-    }
-
-    /** See {@link #withConventions}. */
-    public Conventions conventions() {
-        return conventions;
     }
 
     /** See {@link #withCase}. */
@@ -202,16 +168,6 @@ public final class TextPattern implements Serializable {
         return dotAll;
     }
 
-    /** See {@link #withLineTerminator}. */
-    public LineTerminator lineTerminator() {
-        return lineTerminator;
-    }
-
-    /** See {@link #withNulForbidden}. */
-    public boolean forbidsNul() {
-        return forbidsNul;
-    }
-
     /** See {@link #withSizeLimit}. */
     public long sizeLimit() {
         return sizeLimit;
@@ -224,19 +180,7 @@ public final class TextPattern implements Serializable {
 
     private List<Object> parts() {
         return Arrays.asList(
-                patterns,
-                syntax,
-                conventions,
-                caseMode,
-                wholeWord,
-                wholeLine,
-                unicode,
-                multiline,
-                dotAll,
-                lineTerminator,
-                forbidsNul,
-                sizeLimit,
-                cacheLimit);
+                patterns, syntax, caseMode, wholeWord, wholeLine, unicode, multiline, dotAll, sizeLimit, cacheLimit);
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.greph.Search;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.FolderReader;
 import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.files.walk.Walker;
 import dev.greph.text.TextMatch;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -124,8 +125,8 @@ class ScopeTest {
             Files.createFile(Files.createDirectory(tree.resolve("d" + folder)).resolve("f"));
         }
         List<WeakReference<WalkEntry>> seen = new ArrayList<>();
-        Search.files().under(Scope.of(tree).withOrder(order).withThreads(1)).run(() -> file -> {
-            seen.add(new WeakReference<>(file.entry()));
+        Walker.run(Scope.of(tree).withOrder(order).withThreads(1), null, () -> entry -> {
+            seen.add(new WeakReference<>(entry));
             if (seen.size() == 10) {
                 System.gc();
                 assertNull(seen.get(4).get());

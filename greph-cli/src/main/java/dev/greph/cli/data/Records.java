@@ -1,8 +1,8 @@
 package dev.greph.cli.data;
 
-import dev.greph.Match;
-import dev.greph.Node;
 import dev.greph.code.Span;
+import dev.greph.internal.code.rule.FoundMatch;
+import dev.greph.internal.source.TreeNode;
 import dev.greph.rewrite.Edit;
 import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.Skip;
@@ -75,25 +75,27 @@ public final class Records {
     }
 
     /** Returns a match of code with its captures. A list capture has a place for the whole, unless it is empty. */
-    public Map<String, Object> match(Match match) {
+    public Map<String, Object> match(FoundMatch match) {
         if (maxItems == NO_CAPTURES) {
             Map<String, Object> bare = place(match.span());
             bare.put("captures_cut", true);
             return bare;
         }
         Map<String, Object> captures = object();
-        match.captures().forEach((name, node) -> captures.put(name, place(node.span())));
-        match.listCaptures().forEach((name, nodes) -> captures.put(name, list(nodes)));
+        match.captures(node -> new TreeNode(match.tree, node))
+                .forEach((name, node) -> captures.put(name, place(node.span())));
+        match.listCaptures(node -> new TreeNode(match.tree, node))
+                .forEach((name, nodes) -> captures.put(name, list(nodes)));
         Map<String, Object> described = place(match.span());
         described.put("captures", captures);
-        if (!match.rule().id().isEmpty()) {
-            described.put("rule", match.rule().id());
+        if (!match.rule.id.isEmpty()) {
+            described.put("rule", match.rule.id);
             withText(described, "message", match.message());
         }
         return described;
     }
 
-    private Map<String, Object> list(List<Node> nodes) {
+    private Map<String, Object> list(List<TreeNode> nodes) {
         Span first = nodes.isEmpty() ? null : nodes.get(0).span();
         Map<String, Object> whole = first == null
                 ? object("text", "")
@@ -104,11 +106,11 @@ public final class Records {
         whole.put(
                 "items",
                 nodes.stream()
-                        .filter(Node::isNamed)
+                        .filter(TreeNode::isNamed)
                         .limit(maxItems)
                         .map(node -> place(node.span()))
                         .toList());
-        if (nodes.stream().filter(Node::isNamed).count() > maxItems) {
+        if (nodes.stream().filter(TreeNode::isNamed).count() > maxItems) {
             whole.put("items_cut", true);
         }
         return whole;

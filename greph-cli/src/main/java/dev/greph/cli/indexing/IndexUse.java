@@ -1,13 +1,13 @@
 package dev.greph.cli.indexing;
 
-import dev.greph.Search;
-import dev.greph.SearchReport;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.Controls;
 import dev.greph.cli.print.SharedOutput;
 import dev.greph.index.IndexCache;
 import dev.greph.index.Indexes;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.RunReport;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -55,21 +55,20 @@ public final class IndexUse {
         return this;
     }
 
-    /** Returns a search that uses the indexes, unless the user has turned them off or there can be none. */
-    public Search enable(Search search) {
+    /** Lets a request use the indexes, unless the user has turned them off or there can be none. */
+    public void enable(Request.Builder request) {
         if (isBypassed()) {
-            return search;
+            return;
         }
         Indexes indexes = indexes(invocation, folder);
         // A new JVM need not load the planner to learn that nothing has ever been indexed.
-        boolean possible = traced
-                || indexes.cache().isPresent()
-                || indexes.folder().toFile().isDirectory();
-        return possible ? search.using(indexes) : search;
+        if (traced || indexes.cache().isPresent() || indexes.folder().toFile().isDirectory()) {
+            request.resources = request.resources.withIndexes(indexes);
+        }
     }
 
     /** Prints a run's warnings and, if asked, its plan. */
-    public SearchReport explain(SearchReport report) throws IOException {
+    public RunReport explain(RunReport report) throws IOException {
         for (String warning : report.warnings()) {
             say("warning: " + warning);
         }

@@ -1,7 +1,7 @@
 package dev.greph.cli.print;
 
-import dev.greph.Match;
 import dev.greph.cli.data.Records;
+import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
@@ -38,7 +38,7 @@ public final class JsonPrinter extends Printer {
     private static final byte[] LINE_CLOSER = Json.ascii("]}}\n");
 
     private byte[] path = {};
-    private @Nullable Deque<Match> codeMatches;
+    private @Nullable Deque<FoundMatch> codeMatches;
     private final ByteBuilder pathField = new ByteBuilder();
 
     public JsonPrinter(Layout layout, FileOutput out, TextMatcher matcher) {
@@ -113,13 +113,13 @@ public final class JsonPrinter extends Printer {
     }
 
     /** Takes the next source's matches of code. Each is described in the message for the line that it starts in. */
-    public void describe(List<Match> matches) {
+    public void describe(List<FoundMatch> matches) {
         codeMatches = new ArrayDeque<>(matches.stream()
                 .sorted(Comparator.comparingInt(match -> match.span().start()))
                 .toList());
     }
 
-    private void addCodeMatches(Deque<Match> pending, Lines lines) {
+    private void addCodeMatches(Deque<FoundMatch> pending, Lines lines) {
         var records = new Records(
                 layout.cutsAroundMatch ? (int) Math.min(layout.maxColumns, Integer.MAX_VALUE) : Integer.MAX_VALUE);
         long end = lines.offset() + lines.end() - lines.start();

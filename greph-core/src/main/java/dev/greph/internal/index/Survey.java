@@ -8,6 +8,7 @@ import dev.greph.internal.files.io.Boundary;
 import dev.greph.internal.files.io.QuickFile;
 import dev.greph.internal.files.io.Stamps;
 import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.files.walk.WalkVisitor;
 import dev.greph.internal.files.walk.Walker;
 import java.io.ByteArrayOutputStream;
@@ -87,10 +88,11 @@ final class Survey {
                 .withEnvironment(environment)
                 .withHidden(true)
                 .withThreads(control.maxThreads())
-                .withOrder(Scope.Order.ANY)
-                .withFilter(this::enters)
-                .withSkipListener((entry, reason) -> passOver(entry));
-        Walker.run(scope, null, Recorder::new);
+                .withOrder(Scope.Order.ANY);
+        Walker.run(
+                new WalkRequest(scope, List.of(), this::enters, (entry, reason) -> passOver(entry), null),
+                null,
+                Recorder::new);
         control.surveyed();
     }
 

@@ -144,9 +144,7 @@ public abstract class RulesMojo extends AbstractMojo {
                         .orElseThrow(() -> new MojoExecutionException(
                                 "there is no sgconfig.yml in or above the module; name the rules with <rules>"));
         Dialect dialect = exact ? Dialect.AST_GREP : Dialect.GREPH;
-        Rules read = path.endsWith("sgconfig.yml") || path.endsWith("sgconfig.yaml")
-                ? Project.load(path).rules(dialect)
-                : Rules.read(path, dialect);
+        Rules read = Rules.read(path, dialect);
         if (read.list().isEmpty()) {
             throw new MojoExecutionException(path + ": there is no rule in it");
         }

@@ -6,7 +6,6 @@ import dev.greph.Search;
 import dev.greph.code.Language;
 import dev.greph.files.Globs;
 import dev.greph.files.Scope;
-import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -114,7 +113,7 @@ final class JobOptions {
                     .language(Language.named(language)
                             .orElseThrow(() -> new IllegalArgumentException("unknown language: " + language)));
         }
-        return Search.text(Search.adapt(TextPattern.regex(Objects.requireNonNull(regex))));
+        return Search.text(Objects.requireNonNull(regex));
     }
 
     /** Returns the lines of {@code --sources}, which are names and never globs. */

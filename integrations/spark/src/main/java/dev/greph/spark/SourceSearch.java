@@ -1,22 +1,26 @@
 package dev.greph.spark;
 
 import dev.greph.DeadlineException;
+import dev.greph.Document;
 import dev.greph.Match;
 import dev.greph.Search;
 import dev.greph.SearchVisitor;
 import dev.greph.SearchedFile;
+import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.archive.Archives;
+import dev.greph.internal.run.NoValidLanguage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Row;
 
 /** Searches one source, and turns its matches and whatever is wrong with it into rows. */
@@ -41,8 +45,26 @@ final class SourceSearch implements SearchVisitor {
             for (String warning : here.run(() -> this).warnings()) {
                 out.accept(List.of(Rows.note(Rows.WARNING, source, "", warning)));
             }
+        } catch (NoValidLanguage e) {
+            // Among many sources, some hold only languages that the pattern is not meant for.
+            if (!isValidInSomeLanguage(search)) {
+                out.accept(List.of(Rows.note(Rows.PROBLEM, source, "", String.valueOf(e.getMessage()))));
+            }
         } catch (SourceLocator.Unavailable | DeadlineException | QueryException e) {
             out.accept(List.of(Rows.note(Rows.PROBLEM, source, "", String.valueOf(e.getMessage()))));
+        }
+    }
+
+    private static boolean isValidInSomeLanguage(Search search) throws IOException {
+        Document[] empty = Stream.of(Language.values())
+                .filter(Language::isSupported)
+                .map(language -> Document.of(language, ""))
+                .toArray(Document[]::new);
+        try {
+            search.over(empty).run(() -> file -> true);
+            return true;
+        } catch (NoValidLanguage nowhere) {
+            return false;
         }
     }
 

@@ -136,7 +136,7 @@ class SparkSearchIT {
 
     /** Returns what the library finds in the jars without Spark. */
     private static List<String> expectedInJars() {
-        Scope scope = Scope.of().withOperands(jars).withArchives(true);
+        Scope scope = Scope.of().withRoots(jars.stream().map(Path::of).toList()).withArchives(true);
         List<String> all = rules().under(scope).list().stream()
                 .map(match -> "%s:%d:%d:%s"
                         .formatted(match.document().name(), match.lineNumber(), match.columnNumber(), match.text()))

@@ -5,6 +5,7 @@ import dev.greph.cli.invocation.Invocation;
 import dev.greph.files.Scope;
 import dev.greph.text.TextMatch;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,7 +19,7 @@ final class LibraryProbe {
         Scope files = Scope.of()
                 .withWorkingDirectory(invocation.workingDirectory())
                 .withEnvironment(invocation.environment())
-                .withOperands(List.of(arguments.get(2)));
+                .withRoots(List.of(Path.of(arguments.get(2))));
         var lines = new StringBuilder();
         try (Stream<TextMatch> matches =
                 Search.text(arguments.get(1)).under(files).lines(problem -> lines.append(problem))) {

@@ -1,12 +1,17 @@
 package dev.greph.cli.command.grep;
 
-import dev.greph.Search;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.internal.library.Version;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.Resources;
+import dev.greph.internal.run.TextTerm;
+import dev.greph.internal.text.lines.ReadOptions;
 import dev.greph.text.Syntax;
 import java.io.IOException;
 import java.util.List;
@@ -57,17 +62,21 @@ public final class Grep implements Command {
             plan.output.complain(
                     "grep: warning: GREP_COLOR='" + old + "' is deprecated; use GREP_COLORS='mt=" + old + "'");
         }
-        Search search = patterns.compile(plan.utf8)
-                .under(plan.scope())
-                .standardInput(args.label, invocation.in().stream())
-                .options(plan.searchOptions())
-                .visitEveryFile(plan.remarksOnAnyFile());
-        for (String warning : search.warnings()) {
+        TextTerm text = patterns.compile(plan.utf8);
+        var request = new Request.Builder(Query.of(text));
+        request.files = plan.files();
+        request.resources = Resources.reading(args.label, invocation.in().stream());
+        request.options = ReadOptions.of(plan.searchOptions());
+        request.visitsEveryFile = plan.remarksOnAnyFile();
+        for (String warning : text.compiled.warnings) {
             plan.output.complain("grep: warning: " + warning);
         }
         try {
             var indexUse = new IndexUse("grep", invocation, plan.output);
-            indexUse.explain((args.isRecursive() ? indexUse.enable(search) : search).run(() -> new GrepVisitor(plan)));
+            if (args.isRecursive()) {
+                indexUse.enable(request);
+            }
+            indexUse.explain(Pipeline.run(request.build(), () -> new GrepVisitor(plan)));
         } finally {
             plan.output.flush();
         }

@@ -1,12 +1,13 @@
 package dev.greph.cli.command.grep;
 
-import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.run.TextTerm;
 import dev.greph.internal.text.match.Conventions;
 import dev.greph.internal.text.match.LineTerminator;
+import dev.greph.internal.text.match.PatternSpec;
 import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
@@ -58,7 +59,7 @@ final class GrepPatterns {
         return args.maxCount == 0 || (args.inverted ? matchAll : origins.isEmpty());
     }
 
-    Search compile(boolean utf8) {
+    TextTerm compile(boolean utf8) {
         if (args.syntax == Syntax.PERL && origins.size() > 1) {
             throw new UsageException("the -P option only supports a single pattern");
         }
@@ -86,15 +87,15 @@ final class GrepPatterns {
         return faults;
     }
 
-    private Search compile(List<String> patterns, boolean utf8) {
-        return Search.text(TextPattern.anyOf(patterns)
-                .withConventions(Conventions.GREP)
+    private TextTerm compile(List<String> patterns, boolean utf8) {
+        TextPattern pattern = TextPattern.anyOf(patterns)
                 .withSyntax(args.syntax == null ? Syntax.BASIC : args.syntax)
                 .withCase(args.ignoresCase ? CaseMode.INSENSITIVE : CaseMode.SENSITIVE)
                 .withWholeWord(args.wholeWord)
                 .withWholeLine(args.wholeLine)
                 .withUnicode(utf8)
-                .withLineTerminator(args.nullData ? LineTerminator.NUL : LineTerminator.LF)
-                .withSizeLimit(1L << 30));
+                .withSizeLimit(1L << 30);
+        return new TextTerm(new PatternSpec(
+                pattern, Conventions.GREP, args.nullData ? LineTerminator.NUL : LineTerminator.LF, false));
     }
 }

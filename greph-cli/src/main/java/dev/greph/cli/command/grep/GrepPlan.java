@@ -10,6 +10,7 @@ import dev.greph.cli.print.SharedOutput;
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchOptions.Binary;
 import java.io.IOException;
@@ -83,13 +84,12 @@ final class GrepPlan {
         }
     }
 
-    Scope scope() {
+    WalkRequest files() {
         List<String> roots = new ArrayList<>();
         for (String operand : operands) {
             roots.add(operand.endsWith("//") && args.isRecursive() ? operand.replaceAll("(?<=./)/+$", "") : operand);
         }
-        return Scope.of()
-                .withOperands(roots)
+        Scope scope = Scope.of()
                 .withEnvironment(invocation.environment())
                 .withWorkingDirectory(invocation.workingDirectory())
                 .withoutIgnoreFiles()
@@ -97,8 +97,8 @@ final class GrepPlan {
                 .withRecursion(args.isRecursive())
                 .withLinksFollowed(args.followsLinks)
                 .withSpecialFiles(args.devices.equals("read") || (args.followsLinks && args.devices.isEmpty()))
-                .withFilter(this::admits)
                 .withOrder(Scope.Order.LISTED);
+        return WalkRequest.of(scope, roots).filtered(this::admits);
     }
 
     private boolean admits(WalkEntry entry) {

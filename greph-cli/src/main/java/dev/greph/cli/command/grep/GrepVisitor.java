@@ -1,7 +1,5 @@
 package dev.greph.cli.command.grep;
 
-import dev.greph.SearchVisitor;
-import dev.greph.SearchedFile;
 import dev.greph.cli.command.grep.GrepArgs.Listing;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.FileOutput;
@@ -10,6 +8,8 @@ import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.SourceException;
 import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.run.ResultVisitor;
+import dev.greph.internal.run.VisitedFile;
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
 import dev.greph.text.MatchLimitException;
@@ -22,7 +22,7 @@ import java.nio.channels.FileChannel;
 import org.jspecify.annotations.Nullable;
 
 /** Prints the results of the files that one thread of the search comes to. */
-final class GrepVisitor implements SearchVisitor {
+final class GrepVisitor implements ResultVisitor {
     /** This is no lambda, for the reason given at {@link LineSink#COUNT_ONLY}. */
     private static final LineSink FIRST_ONLY = new LineSink() {
         @Override
@@ -43,7 +43,7 @@ final class GrepVisitor implements SearchVisitor {
     }
 
     @Override
-    public boolean visit(SearchedFile file) throws IOException {
+    public boolean visit(VisitedFile file) throws IOException {
         if (printer == null) {
             printer = new GrepPrinter(plan, out, file.matcher());
         }
@@ -94,7 +94,7 @@ final class GrepVisitor implements SearchVisitor {
         return isFile && plan.invocation.in().stream() instanceof FileInputStream file ? file.getChannel() : null;
     }
 
-    private SearchSummary search(SearchedFile file, GrepPrinter printer, @Nullable FileChannel seekable)
+    private SearchSummary search(VisitedFile file, GrepPrinter printer, @Nullable FileChannel seekable)
             throws IOException {
         LineSink sink = plan.printsLines ? printer : plan.counts ? LineSink.COUNT_ONLY : FIRST_ONLY;
         if (!file.entry().isStandardInput()) {

@@ -4,16 +4,17 @@ import static dev.greph.cli.command.greph.GrephCommand.refuse;
 import static dev.greph.cli.flag.Flag.toggle;
 import static dev.greph.cli.flag.Flag.valued;
 
-import dev.greph.Check;
-import dev.greph.CheckReport;
-import dev.greph.Project;
-import dev.greph.Search;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.Severity;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.check.CheckRequest;
+import dev.greph.internal.run.check.CheckResult;
+import dev.greph.internal.run.rewrite.RewriteRun;
 import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.RewritePlan;
 import java.io.IOException;
@@ -109,7 +110,7 @@ final class Checking {
                 args.updatesBaseline && (args.writes || args.changedSince != null),
                 "--update-baseline cannot be combined with --write or --changed");
         if (args.rules == null) {
-            args.rules = Project.findConfig(invocation.workingDirectory())
+            args.rules = ProjectConfig.find(invocation.workingDirectory())
                     .map(OsStrings::of)
                     .orElseThrow(() ->
                             new UsageException("--check needs --rules, or an sgconfig.yml in or above this folder"));
@@ -117,13 +118,14 @@ final class Checking {
     }
 
     /** Returns 0 if the check passes, 1 if a finding fails it, and 2 if a file could not be searched or fixed. */
-    int run(Search wanted) throws IOException {
-        Check plain = run.complete(wanted).check();
-        Check strict = args.failOn == null ? plain : plain.failOn(args.failOn);
-        Check check = args.baseline == null ? strict : strict.baseline(OsStrings.toPath(args.baseline));
+    int run(Query wanted) throws IOException {
+        var check = new CheckRequest(
+                run.complete(wanted),
+                Objects.requireNonNullElse(args.failOn, Severity.WARNING),
+                args.baseline == null ? null : OsStrings.toPath(args.baseline));
         try {
             Set<FileProblem> problems = new LinkedHashSet<>(args.writes ? fix(check) : List.of());
-            CheckReport report = usingBaseline(args.updatesBaseline ? check::updateBaseline : check::run);
+            CheckResult report = usingBaseline(args.updatesBaseline ? check::updateBaseline : check::run);
             problems.addAll(report.problems());
             print(report, problems);
             return !problems.isEmpty() ? 2 : report.passed() ? 0 : 1;
@@ -133,9 +135,9 @@ final class Checking {
     }
 
     /** Applies the fixes, and returns the files that had to be left alone. */
-    private List<FileProblem> fix(Check check) throws IOException {
+    private List<FileProblem> fix(CheckRequest check) throws IOException {
         refuse(run.paths.contains("-"), "--write needs files, and not standard input");
-        RewritePlan plan = usingBaseline(check::fix).plan();
+        RewritePlan plan = RewriteRun.plan(usingBaseline(check::fix));
         List<FileProblem> problems = new ArrayList<>(plan.problems());
         problems.removeIf(problem -> problem.isAboutLanguage() || problem.isAboutIgnoreRules());
         long replacements = 0;
@@ -175,7 +177,7 @@ final class Checking {
         }
     }
 
-    private void print(CheckReport report, Set<FileProblem> problems) throws IOException {
+    private void print(CheckResult report, Set<FileProblem> problems) throws IOException {
         if (!args.quiet) {
             run.output.print(
                     switch (Objects.requireNonNullElse(args.format, "text")) {
@@ -187,7 +189,7 @@ final class Checking {
         for (FileProblem problem : problems) {
             run.note(problem);
         }
-        run.indexUse.explain(report.searchReport());
+        run.indexUse.explain(report.search());
         if (!args.quiet) {
             run.say(report.summary());
         }

@@ -4,9 +4,6 @@ import static dev.greph.cli.command.greph.GrephCommand.refuse;
 import static dev.greph.cli.flag.Flag.toggle;
 import static dev.greph.cli.flag.Flag.valued;
 
-import dev.greph.Document;
-import dev.greph.Project;
-import dev.greph.Rules;
 import dev.greph.Search;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
@@ -19,9 +16,16 @@ import dev.greph.code.QueryException;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.lang.java.types.TypeCondition;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.explain.Explainer;
+import dev.greph.internal.source.Source;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -91,28 +95,33 @@ final class CodeSearch {
                 "--classpath and --sourcepath need --where or --rules");
     }
 
-    /** Returns the search for the pattern or the rules. */
-    static Search of(GrephArgs args, Invocation invocation) {
+    /** Returns the query for the pattern or the rules. */
+    static Query of(GrephArgs args, Invocation invocation) {
         Dialect dialect = args.exact ? Dialect.AST_GREP : Dialect.GREPH;
-        Search search = args.rules != null
-                ? Search.rules(rules(args.rules, dialect, invocation))
-                : Search.code(
-                        CodePattern.of(Objects.requireNonNull(args.codePattern)).withDialect(dialect));
-        search = args.language == null ? search : search.language(args.language);
+        Query query = args.rules != null
+                ? Query.of(rules(args.rules, dialect, invocation))
+                : Query.of(
+                        CodePattern.of(Objects.requireNonNull(args.codePattern)).withDialect(dialect),
+                        ProjectConfig.NONE);
+        query = args.language == null ? query : query.withLanguage(args.language);
         for (String condition : args.typeConditions) {
-            search = search.where(condition);
+            query = query.where(TypeCondition.parse(condition));
         }
-        return args.classPath.isEmpty() && args.sourceRoots.isEmpty()
-                ? search
-                : search.classPath(paths(args.classPath, invocation)).sourceRoots(paths(args.sourceRoots, invocation));
+        return query;
     }
 
-    private static Rules rules(String name, Dialect dialect, Invocation invocation) {
+    /** Starts a request, with the places where its types are looked for. */
+    static Request.Builder request(Query query, GrephArgs args) {
+        var request = new Request.Builder(query);
+        request.classPath = paths(args.classPath);
+        request.sourceRoots = paths(args.sourceRoots);
+        return request;
+    }
+
+    private static RuleSet rules(String name, Dialect dialect, Invocation invocation) {
         Path path = resolve(name, invocation);
         try {
-            Rules rules = path.endsWith("sgconfig.yml") || path.endsWith("sgconfig.yaml")
-                    ? Project.load(path).rules(dialect)
-                    : Rules.read(path, dialect);
+            RuleSet rules = RuleSet.read(path, dialect);
             refuse(rules.list().isEmpty(), name + ": there is no rule in it");
             return rules;
         } catch (IOException e) {
@@ -120,12 +129,12 @@ final class CodeSearch {
         }
     }
 
-    private static List<Path> paths(List<String> lists, Invocation invocation) {
-        List<Path> paths = new ArrayList<>();
+    private static List<String> paths(List<String> lists) {
+        List<String> paths = new ArrayList<>();
         for (String list : lists) {
             for (String entry : list.strip().split(File.pathSeparator, -1)) {
                 if (!entry.isEmpty()) {
-                    paths.add(resolve(entry, invocation));
+                    paths.add(entry);
                 }
             }
         }
@@ -137,18 +146,21 @@ final class CodeSearch {
     }
 
     /** Explains the pattern at each {@code FILE:LINE}, or else in the languages of the files that would be searched. */
-    static int explain(Search search, GrephArgs args, Invocation invocation, List<String> operands) throws IOException {
+    static int explain(Query query, GrephArgs args, Invocation invocation, List<String> operands) throws IOException {
+        Request.Builder request = request(query, args);
+        request.files = WalkRequest.of(Scope.of().withWorkingDirectory(invocation.workingDirectory()));
+        var explainer = new Explainer(request.build());
         Pattern place = Pattern.compile("(.+):(\\d{1,9}):?");
         List<String> explanations = new ArrayList<>();
         for (String operand : operands) {
             Matcher parts = place.matcher(operand);
             if (parts.matches() && !Files.exists(resolve(operand, invocation))) {
-                Document document = read(parts.group(1), invocation);
-                explanations.add(search.explain(document, Integer.parseInt(parts.group(2))));
+                Source document = read(parts.group(1), invocation);
+                explanations.add(explainer.verdict(document, Integer.parseInt(parts.group(2))));
             }
         }
         if (explanations.isEmpty()) {
-            explanations.addAll(readings(search, languages(args, invocation, operands)));
+            explanations.addAll(readings(explainer, languages(args, invocation, operands)));
         }
         String text = String.join("\n", explanations);
         invocation
@@ -162,9 +174,9 @@ final class CodeSearch {
         return 0;
     }
 
-    private static Document read(String name, Invocation invocation) {
+    private static Source read(String name, Invocation invocation) {
         try {
-            return Document.read(resolve(name, invocation));
+            return Source.read(resolve(name, invocation));
         } catch (IOException e) {
             throw new UsageException(FileProblem.of(OsStrings.encode(name), e).message());
         }
@@ -175,24 +187,31 @@ final class CodeSearch {
             return Set.of(args.language == null ? Language.JAVA : args.language);
         }
         Set<Language> languages = new TreeSet<>();
-        Scope scope = Scope.of().withOperands(operands).withWorkingDirectory(invocation.workingDirectory());
-        try (Stream<Path> files = Search.files().under(scope).paths()) {
+        Scope scope = Scope.of()
+                .withRoots(operands.stream().map(OsStrings::toPath).toList())
+                .withWorkingDirectory(invocation.workingDirectory());
+        try (Stream<Path> files = Search.files()
+                .under(scope)
+                .onProblem(CodeSearch::refuseUnreadable)
+                .paths()) {
             files.forEach(file -> Language.ofFile(OsStrings.of(file))
                     .filter(Language::isSupported)
                     .ifPresent(languages::add));
-        } catch (UncheckedIOException e) {
-            throw new UsageException(String.valueOf(e.getMessage()));
         }
         refuse(languages.isEmpty(), "--explain needs FILE:LINE, --lang, or source files to take the language from");
         return languages;
     }
 
-    private static List<String> readings(Search search, Set<Language> languages) {
+    private static void refuseUnreadable(FileProblem problem) {
+        refuse(!problem.isAboutIgnoreRules(), problem.message());
+    }
+
+    private static List<String> readings(Explainer explainer, Set<Language> languages) {
         List<String> readings = new ArrayList<>();
         List<String> refusals = new ArrayList<>();
         for (Language language : languages) {
             try {
-                readings.add(search.explain(language));
+                readings.add(explainer.readings(language));
             } catch (QueryException refusal) {
                 if (readings.isEmpty() && refusals.size() == languages.size() - 1) {
                     throw refusal;

@@ -1,6 +1,5 @@
 package dev.greph.cli.command.greph;
 
-import dev.greph.Search;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.PlainDialect;
 import dev.greph.cli.flag.UsageException;
@@ -8,9 +7,10 @@ import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.serve.mcp.McpCommand;
 import dev.greph.code.QueryException;
-import dev.greph.code.Region;
 import dev.greph.files.GitException;
 import dev.greph.internal.library.Version;
+import dev.greph.internal.run.Conditions;
+import dev.greph.internal.run.Query;
 import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
@@ -129,7 +129,7 @@ public final class GrephCommand implements Command {
         if (fromOperand) {
             args.patterns.add(operands.get(0));
         }
-        Search wanted = whatToFind(args, invocation);
+        Query wanted = whatToFind(args, invocation);
         if (args.explains) {
             return CodeSearch.explain(wanted, args, invocation, operands);
         }
@@ -151,19 +151,17 @@ public final class GrephCommand implements Command {
         return status;
     }
 
-    private static Search whatToFind(GrephArgs args, Invocation invocation) {
-        Search search = !args.searchesCode()
-                ? Search.text(TextPatterns.compile(args, TextPatterns.gather(args, invocation)))
-                : CodeSearch.of(args, invocation);
+    private static Query whatToFind(GrephArgs args, Invocation invocation) {
+        Query query = args.searchesCode()
+                ? CodeSearch.of(args, invocation)
+                : Query.of(TextPatterns.compile(args, TextPatterns.gather(args, invocation)));
+        Conditions conditions = query.conditions().withRegions(args.inside, args.outside);
         for (String pattern : args.required) {
-            search = search.and(TextPatterns.compile(args, List.of(pattern)));
+            conditions = conditions.requiring(TextPatterns.compile(args, List.of(pattern)));
         }
         for (String pattern : args.forbidden) {
-            search = search.not(TextPatterns.compile(args, List.of(pattern)));
+            conditions = conditions.forbidding(TextPatterns.compile(args, List.of(pattern)));
         }
-
-        return (args.perFile ? search.perFile() : search)
-                .in(args.inside.toArray(new Region[0]))
-                .notIn(args.outside.toArray(new Region[0]));
+        return query.with(args.perFile ? conditions.judgedPerFile() : conditions);
     }
 }

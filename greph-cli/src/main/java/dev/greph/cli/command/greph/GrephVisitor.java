@@ -1,20 +1,21 @@
 package dev.greph.cli.command.greph;
 
-import dev.greph.SearchVisitor;
-import dev.greph.SearchedFile;
 import dev.greph.cli.print.FileOutput;
 import dev.greph.cli.print.JsonPrinter;
 import dev.greph.cli.print.Printer;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
 import dev.greph.internal.files.io.SourceException;
+import dev.greph.internal.run.Hit;
+import dev.greph.internal.run.ResultVisitor;
+import dev.greph.internal.run.VisitedFile;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.SearchSummary;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Prints the results of the files that one thread of the search comes to. */
-final class GrephVisitor implements SearchVisitor {
+final class GrephVisitor implements ResultVisitor {
     private final Run run;
     private final GrephArgs args;
     private final boolean wholeFiles;
@@ -29,13 +30,13 @@ final class GrephVisitor implements SearchVisitor {
     }
 
     @Override
-    public boolean visit(SearchedFile file) throws IOException {
+    public boolean visit(VisitedFile file) throws IOException {
         if (printer == null) {
             printer = run.printer(out, file.matcher());
         }
         if (!wholeFiles || hasOutput(file)) {
             if (printer instanceof JsonPrinter json && args.searchesCode() && !args.inverted) {
-                json.describe(file.matches());
+                json.describe(Hit.codeOf(file.matches()));
             }
             out.begin(file.turn());
             SearchSummary summary;
@@ -56,12 +57,12 @@ final class GrephVisitor implements SearchVisitor {
     }
 
     /** Looks at a file that is in memory. One that was named and is binary gets a note in place of its lines. */
-    private boolean hasOutput(SearchedFile file) throws IOException {
+    private boolean hasOutput(VisitedFile file) throws IOException {
         if (!file.hasMatch() && !args.inverted && args.report == GrephArgs.Report.LINES) {
             return false;
         } else if (args.binaryAsText
                 || !args.showsLines()
-                || !file.document().source().isBinary()) {
+                || !file.source().text().isBinary()) {
             return true;
         } else if (file.hasMatch()) {
             String name = file.name();

@@ -1,9 +1,5 @@
 package dev.greph.cli.command.greph;
 
-import dev.greph.ChangeVisitor;
-import dev.greph.Rewrite;
-import dev.greph.Search;
-import dev.greph.SearchReport;
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.ByteBuilder;
@@ -15,6 +11,12 @@ import dev.greph.code.Language;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.RunReport;
+import dev.greph.internal.run.rewrite.ChangeSink;
+import dev.greph.internal.run.rewrite.RewriteRequest;
+import dev.greph.internal.run.rewrite.RewriteRun;
 import dev.greph.rewrite.Edit;
 import dev.greph.rewrite.FileChange;
 import java.io.File;
@@ -27,26 +29,28 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --rewrite}: shows, reviews or applies a rewrite's changes one at a time, in order. */
-final class Rewriting implements ChangeVisitor {
+final class Rewriting implements ChangeSink {
     private static final Pattern IMPORT = Pattern.compile("(?m)(^|;)\\h*import\\s");
 
     private final Run run;
     private final GrephArgs args;
-    private final Rewrite rewrite;
+    private final RewriteRequest rewrite;
     private @Nullable Review review;
     private long replacements;
     private long files;
     private long skipped;
 
-    Rewriting(Run run, Search wanted) {
+    Rewriting(Run run, Query wanted) {
         String template = run.args.rewrite;
         this.run = run;
         args = run.args;
-        Search search = run.complete(wanted);
-        Rewrite checked = template == null
-                ? search.fix()
-                : args.verbatim ? search.rewrite(match -> template) : search.rewrite(template);
-        rewrite = args.forced ? checked.forced() : checked;
+        Request search = run.complete(wanted);
+        RewriteRequest checked = template == null
+                ? RewriteRequest.withFixes(search)
+                : args.verbatim
+                        ? RewriteRequest.withReplacer(search, match -> template)
+                        : RewriteRequest.withTemplate(search, template);
+        rewrite = args.forced ? checked.asForced() : checked;
         if (args.writes && run.paths.contains("-")) {
             throw new UsageException("--write needs files, and not standard input");
         }
@@ -60,11 +64,11 @@ final class Rewriting implements ChangeVisitor {
         run.output.flush();
         try (Review opened = args.interactive ? Review.open(run.invocation) : null) {
             review = opened;
-            SearchReport report = rewrite.run(this);
+            RunReport report = new RewriteRun(rewrite, this).run();
             List<String> late = report.warnings().stream()
                     .filter(warning -> !early.contains(warning))
                     .toList();
-            run.conclude(new SearchReport(
+            run.conclude(new RunReport(
                     report.truncated(), report.filesSkipped(), report.filesSearched(), report.notes(), late));
         } finally {
             run.output.flush();

@@ -1,8 +1,5 @@
 package dev.greph.cli.command.greph;
 
-import dev.greph.Search;
-import dev.greph.Search.Functions;
-import dev.greph.SearchReport;
 import dev.greph.cli.command.greph.GrephArgs.Report;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.indexing.IndexUse;
@@ -27,6 +24,14 @@ import dev.greph.files.Scope;
 import dev.greph.index.Indexes;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.Resources;
+import dev.greph.internal.run.RunReport;
+import dev.greph.internal.run.lines.FunctionContext;
+import dev.greph.internal.text.lines.ReadOptions;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.rewrite.FileChange;
 import dev.greph.text.SearchOptions;
@@ -134,9 +139,8 @@ final class Run {
     }
 
     /** Adds where to search and how to read to what is to be found. */
-    Search complete(Search wanted) {
+    Request complete(Query wanted) {
         Scope scope = Scope.of()
-                .withOperands(paths)
                 .withWorkingDirectory(invocation.workingDirectory())
                 .withEnvironment(invocation.environment())
                 .withHidden(args.hidden)
@@ -146,17 +150,21 @@ final class Run {
                 .withTypes(typeGlobs)
                 .withArchives(args.archives)
                 .withMemberFilter(args.fileRules::admit)
-                .withFilter(this::admits)
                 .withThreads(threads);
-        Functions functions =
-                args.functionContext ? Functions.WHOLE : args.showsFunction ? Functions.HEADER : Functions.NONE;
-        Search narrowed = args.changedSince == null ? wanted : wanted.changedSince(args.changedSince);
-        return indexUse.enable(narrowed.under(args.noIgnore ? scope.withoutIgnoreFiles() : scope)
-                .standardInput("(standard input)", invocation.in().stream())
-                .options(searchOptions(false))
-                .optionsForRoots(searchOptions(true))
-                .limit(args.maxResults)
-                .showing(args.showsLines() ? functions : Functions.NONE));
+        FunctionContext functions = args.functionContext
+                ? FunctionContext.WHOLE
+                : args.showsFunction ? FunctionContext.HEADER : FunctionContext.NONE;
+        Request.Builder request = CodeSearch.request(wanted, args);
+        request.files = WalkRequest.of(args.noIgnore ? scope.withoutIgnoreFiles() : scope, paths)
+                .filtered(this::admits);
+        request.changedSince = args.changedSince;
+        request.resources = Resources.reading("(standard input)", invocation.in().stream());
+        request.options = readOptions(false);
+        request.rootOptions = readOptions(true);
+        request.limit = args.maxResults;
+        request.functions = args.showsLines() ? functions : FunctionContext.NONE;
+        indexUse.enable(request);
+        return request.build();
     }
 
     private static FileTypes types(List<String> names) {
@@ -195,7 +203,7 @@ final class Run {
         return !named && !args.binaryAsText;
     }
 
-    private SearchOptions searchOptions(boolean named) {
+    private ReadOptions readOptions(boolean named) {
         boolean lines = args.showsLines();
         SearchOptions options = SearchOptions.defaults()
                 .withInverted(args.inverted)
@@ -203,10 +211,13 @@ final class Run {
                 .withLimit(args.maxCount)
                 .withLineNumbers(lines && (args.lineNumbers || args.json))
                 .withBinary(args.binaryAsText ? Binary.TEXT : named ? Binary.REPORT : Binary.SKIP)
-                .withBinarySampling(named)
-                .withFullSummaries(args.accountsForEveryFile())
                 .withThreads(threads);
-        return args.encoding == null ? options : options.withEncoding(args.encoding);
+        return new ReadOptions(
+                args.encoding == null ? options : options.withEncoding(args.encoding),
+                ReadOptions.PastLimit.CONTEXT,
+                ReadOptions.Mapping.LARGE_FILES,
+                named,
+                args.accountsForEveryFile());
     }
 
     synchronized Printer printer(FileOutput out, TextMatcher matcher) {
@@ -237,11 +248,11 @@ final class Run {
     }
 
     /** Runs a search, prints its results, and returns the exit status. */
-    int print(Search wanted) throws IOException {
-        Search search = complete(wanted);
+    int print(Query wanted) throws IOException {
+        Request search = complete(wanted);
         layout.spansLines = search.spansLines();
         try {
-            conclude(search.run(() -> new GrephVisitor(this, search.readsWholeFiles())));
+            conclude(Pipeline.run(search, () -> new GrephVisitor(this, search.readsWholeFiles())));
             if (args.json && !args.quiet && !printers.isEmpty()) {
                 var totals = new Stats();
                 printers.forEach(printer -> totals.add(printer.totals()));
@@ -254,7 +265,7 @@ final class Run {
     }
 
     /** Says what is left to say when a search has run. */
-    void conclude(SearchReport report) throws IOException {
+    void conclude(RunReport report) throws IOException {
         indexUse.explain(report);
         if (report.truncated() && !args.quiet) {
             say("stopped after " + args.maxResults + (args.maxResults == 1 ? " result" : " results")

@@ -1,12 +1,10 @@
 package dev.greph.cli.command.greph;
 
-import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.text.match.Conventions;
-import dev.greph.text.Syntax;
+import dev.greph.internal.run.TextTerm;
 import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,10 +42,9 @@ final class TextPatterns {
         }
     }
 
-    static TextPattern compile(GrephArgs args, List<String> patterns) {
-        return Search.adapt(TextPattern.anyOf(patterns)
+    static TextTerm compile(GrephArgs args, List<String> patterns) {
+        return TextTerm.of(TextPattern.anyOf(patterns)
                 .withSyntax(args.syntax)
-                .withConventions(args.syntax == Syntax.PERL ? Conventions.GREP : Conventions.RIPGREP)
                 .withCase(args.caseMode)
                 .withWholeWord(args.wholeWord)
                 .withWholeLine(args.wholeLine)

@@ -1,12 +1,15 @@
 package dev.greph.cli.command.rg;
 
-import dev.greph.Search;
-import dev.greph.SearchVisitor;
-import dev.greph.SearchedFile;
 import dev.greph.cli.print.FieldWriter;
 import dev.greph.cli.print.FileOutput;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.Resources;
+import dev.greph.internal.run.ResultVisitor;
+import dev.greph.internal.run.VisitedFile;
 import java.io.IOException;
 
 /** {@code rg --files}. */
@@ -22,22 +25,22 @@ final class FileListing {
 
     int run() throws IOException {
         try {
-            Search.files()
-                    .under(RgScope.of(plan))
-                    .standardInput(RgVisitor.STANDARD_INPUT, plan.invocation.in().stream())
-                    .run(Lister::new);
+            var request = new Request.Builder(Query.NOTHING);
+            request.files = RgScope.of(plan);
+            request.resources = Resources.reading(RgVisitor.STANDARD_INPUT, plan.invocation.in().stream());
+            Pipeline.run(request.build(), Lister::new);
         } finally {
             plan.output.flush();
         }
         return plan.messages.exitStatus(found);
     }
 
-    private final class Lister implements SearchVisitor {
+    private final class Lister implements ResultVisitor {
         private final FileOutput out = new FileOutput(plan.output);
         private final FieldWriter fields = new FieldWriter(plan.layout, out);
 
         @Override
-        public boolean visit(SearchedFile file) throws IOException {
+        public boolean visit(VisitedFile file) throws IOException {
             if (!found) {
                 found = true;
             }

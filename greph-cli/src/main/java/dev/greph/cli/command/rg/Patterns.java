@@ -1,10 +1,13 @@
 package dev.greph.cli.command.rg;
 
-import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.run.TextTerm;
+import dev.greph.internal.text.match.Conventions;
 import dev.greph.internal.text.match.LineTerminator;
+import dev.greph.internal.text.match.MissingSetting;
+import dev.greph.internal.text.match.PatternSpec;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
 import dev.greph.text.TextPattern;
@@ -101,8 +104,8 @@ final class Patterns {
         return text.toString();
     }
 
-    /** The search for the patterns, and whether the Perl engine runs it. */
-    record Compiled(Search search, boolean perl) {}
+    /** The compiled patterns, and whether the Perl engine runs them. */
+    record Compiled(TextTerm text, boolean perl) {}
 
     Compiled compile() {
         if (args.engine.equals("pcre2")) {
@@ -115,7 +118,8 @@ final class Patterns {
         try {
             return new Compiled(build(false), false);
         } catch (PatternException e) {
-            return fallBack(PatternFaults.ofRegex(e) + adviceOn(e.kind()));
+            return fallBack(
+                    PatternFaults.ofRegex(e) + (e instanceof MissingSetting missing ? adviceOn(missing.setting) : ""));
         }
     }
 
@@ -132,24 +136,23 @@ final class Patterns {
         }
     }
 
-    private String adviceOn(PatternException.Kind fault) {
+    private String adviceOn(MissingSetting.Setting fault) {
         return switch (fault) {
-            case NEEDS_BACKTRACKING ->
+            case BACKTRACKING ->
                 args.engine.equals("auto")
                         ? ""
                         : "\n\nConsider enabling PCRE2 with the --pcre2 flag, which can handle backreferences\n"
                                 + "and look-around.";
-            case LINE_TERMINATOR ->
+            case MULTILINE ->
                 "\n\nConsider enabling multiline mode with the --multiline flag (or -U for short).\n"
                         + "When multiline mode is enabled, new line characters can be matched.";
-            case NUL ->
+            case BINARY ->
                 "\n\nConsider enabling text mode with the --text flag (or -a for short). Otherwise,\n"
                         + "binary detection is enabled and matching a NUL byte is impossible.";
-            case OTHER -> "";
         };
     }
 
-    private Search build(boolean perl) {
+    private TextTerm build(boolean perl) {
         TextPattern query = TextPattern.anyOf(List.of())
                 .withSyntax(perl ? Syntax.PERL : args.fixedStrings ? Syntax.FIXED : Syntax.RUST)
                 .withCase(args.caseMode)
@@ -157,10 +160,7 @@ final class Patterns {
                 .withWholeLine(args.boundary == RgArgs.Boundary.LINE)
                 .withUnicode(args.unicode)
                 .withMultiline(args.multiline)
-                .withDotAll(args.multiline && args.dotAll)
-                .withLineTerminator(
-                        args.crlf ? LineTerminator.CRLF : args.nullData ? LineTerminator.NUL : LineTerminator.LF)
-                .withNulForbidden(!perl && args.binary != RgArgs.Binary.TEXT && !args.nullData);
+                .withDotAll(args.multiline && args.dotAll);
         if (args.regexSizeLimit != RgArgs.UNSET) {
             query = query.withSizeLimit(args.regexSizeLimit);
         }
@@ -177,6 +177,9 @@ final class Patterns {
             }
             query = query.withPatterns(List.of(joined.toString()));
         }
-        return Search.text(query);
+        LineTerminator terminator =
+                args.crlf ? LineTerminator.CRLF : args.nullData ? LineTerminator.NUL : LineTerminator.LF;
+        boolean forbidsNul = !perl && args.binary != RgArgs.Binary.TEXT && !args.nullData;
+        return new TextTerm(new PatternSpec(query, Conventions.RIPGREP, terminator, forbidsNul));
     }
 }

@@ -17,13 +17,14 @@ import dev.greph.cli.print.SummaryPrinter;
 import dev.greph.cli.print.SummaryPrinter.Kind;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.text.lines.ReadOptions;
+import dev.greph.internal.text.lines.ReadOptions.Mapping;
+import dev.greph.internal.text.lines.ReadOptions.PastLimit;
 import dev.greph.internal.text.match.LineTerminator;
 import dev.greph.internal.text.match.Replacement;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchOptions.Binary;
-import dev.greph.text.SearchOptions.Mapping;
-import dev.greph.text.SearchOptions.PastLimit;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -159,7 +160,7 @@ final class RgPlan {
     }
 
     /** Returns the options for files named on the command line, or for those found in folders. */
-    SearchOptions searchOptions(boolean named, boolean perl) {
+    ReadOptions readOptions(boolean named, boolean perl) {
         boolean text = args.binary == RgArgs.Binary.TEXT;
         boolean lineByLine = perl || args.nullData || args.passthru || (args.stopsOnNonMatch && !args.inverted);
         SearchOptions options = SearchOptions.defaults()
@@ -167,19 +168,19 @@ final class RgPlan {
                 .withContext(before, after)
                 .withPassthrough(args.passthru)
                 .withLimit(args.maxCount)
-                .withPastLimit(lineByLine ? PastLimit.UNMATCHED : PastLimit.SELECTED)
                 .withStopAtNonMatch(args.stopsOnNonMatch)
                 .withLineNumbers(lineNumbers)
                 .withBinary(text ? Binary.TEXT : skipsBinary(named) ? Binary.SKIP : Binary.REPORT)
-                .withBinarySampling(samplesForBinary)
-                .withFullSummaries(layout.countsMatches || args.includesZero || mode == Mode.FILES_WITHOUT_MATCH)
                 .withByteOrderMarks(args.byteOrderMarks)
-                .withMapping(
-                        args.mmap == Choice.AUTO
-                                ? Mapping.LARGE_FILES
-                                : args.mmap == Choice.YES ? Mapping.ALWAYS : Mapping.NEVER)
                 .withThreads(threads);
-        return args.encoding == null ? options : options.withEncoding(args.encoding);
+        return new ReadOptions(
+                args.encoding == null ? options : options.withEncoding(args.encoding),
+                lineByLine ? PastLimit.UNMATCHED : PastLimit.SELECTED,
+                args.mmap == Choice.AUTO
+                        ? Mapping.LARGE_FILES
+                        : args.mmap == Choice.YES ? Mapping.ALWAYS : Mapping.NEVER,
+                samplesForBinary,
+                layout.countsMatches || args.includesZero || mode == Mode.FILES_WITHOUT_MATCH);
     }
 
     Printer printer(FileOutput out, TextMatcher matcher) {

@@ -7,6 +7,7 @@ import dev.greph.files.Scope;
 import dev.greph.files.Scope.IgnoreSource;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.files.walk.WalkRequest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -15,13 +16,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /** The files that ripgrep's flags describe. */
 final class RgScope {
     private RgScope() {}
 
-    static Scope of(RgPlan plan) {
+    static WalkRequest of(RgPlan plan) {
         RgArgs args = plan.args;
         Scope scope = Scope.of()
                 .withWorkingDirectory(plan.invocation.workingDirectory())
@@ -40,8 +42,7 @@ final class RgScope {
                 .withOneFileSystem(args.oneFileSystem)
                 .withMaxDepth(args.maxDepth == RgArgs.UNSET ? Long.MAX_VALUE : args.maxDepth)
                 .withMaxFileSize(args.maxFileSize == RgArgs.UNSET ? Long.MAX_VALUE : args.maxFileSize)
-                .withThreads(plan.threads)
-                .withOperands(plan.roots);
+                .withThreads(plan.threads);
         try {
             List<String> caseless = new ArrayList<>(args.globsIgnoreCase ? args.globs : List.of());
             caseless.addAll(args.caselessGlobs);
@@ -52,10 +53,15 @@ final class RgScope {
         } catch (IllegalArgumentException e) {
             throw new UsageException(String.valueOf(e.getMessage()));
         }
-        if (args.debug) {
-            scope = scope.withSkipListener((entry, reason) -> explain(plan, entry, reason));
-        }
-        return ordered(scope, plan);
+        BiConsumer<WalkEntry, String> skipListener =
+                args.debug ? (entry, reason) -> explain(plan, entry, reason) : null;
+        String key = args.sortKey;
+        // Named files keep their order, as they nearly always do among ripgrep's threads too.
+        boolean isListed = !key.equals("none") || plan.sequential || plan.roots.size() > 1;
+        boolean isByPath = key.equals("path") && !args.sortsDescending;
+        scope = scope.withOrder(isByPath ? Scope.Order.PATH : isListed ? Scope.Order.LISTED : Scope.Order.ANY);
+        return new WalkRequest(
+                scope, plan.roots, null, skipListener, isByPath || key.equals("none") ? null : sorting(args));
     }
 
     private static void explain(RgPlan plan, WalkEntry entry, String reason) {
@@ -66,18 +72,12 @@ final class RgScope {
         }
     }
 
-    private static Scope ordered(Scope scope, RgPlan plan) {
-        String key = plan.args.sortKey;
-        if (key.equals("path") && !plan.args.sortsDescending) {
-            return scope.withOrder(Scope.Order.PATH);
-        } else if (key.equals("none")) {
-            // Named files keep their order, which ripgrep's own race nearly always gives too.
-            return scope.withOrder(plan.sequential || plan.roots.size() > 1 ? Scope.Order.LISTED : Scope.Order.ANY);
-        }
+    private static Comparator<WalkEntry> sorting(RgArgs args) {
+        String key = args.sortKey;
         Comparator<WalkEntry> rising = key.equals("path")
                 ? Comparator.comparing(RgScope::partwise, Arrays::compareUnsigned)
                 : Comparator.comparing(WalkEntry::isStandardInput).thenComparing(entry -> time(entry, key));
-        return scope.withOrder(Scope.Order.LISTED).withSorting(plan.args.sortsDescending ? rising.reversed() : rising);
+        return args.sortsDescending ? rising.reversed() : rising;
     }
 
     /** Makes the slash the lowest byte, so that paths compare name by name. */

@@ -1,11 +1,14 @@
 package dev.greph.cli.command.rg;
 
-import dev.greph.Search;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.JsonPrinter;
 import dev.greph.cli.print.Stats;
-import dev.greph.files.Scope;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.Resources;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,28 +26,30 @@ final class RgSearch {
     }
 
     int run() throws IOException {
-        Scope scope = RgScope.of(plan);
+        WalkRequest files = RgScope.of(plan);
         if (plan.args.maxCount == 0 || (patterns.isEmpty() && !plan.args.inverted)) {
             return 1;
         }
         Patterns.Compiled compiled = patterns.compile();
-        plan.layout.spansLines = compiled.search().spansLines();
+        plan.layout.spansLines = compiled.text().compiled.spansLines;
         plan.layout.looksBeforeLine = compiled.perl();
         if (plan.args.debug) {
             plan.messages.debug(
                     "using the " + (compiled.perl() ? "pcre2" : "default") + " syntax on " + plan.threads + " threads");
         }
         var filters = new SourceFilters(plan);
-        Search search = compiled.search()
-                .under(scope)
-                .standardInput(RgVisitor.STANDARD_INPUT, plan.invocation.in().stream())
-                .decompress(plan.args.searchesZip)
-                .options(plan.searchOptions(false, compiled.perl()))
-                .optionsForRoots(plan.searchOptions(true, compiled.perl()));
+        var request = new Request.Builder(Query.of(compiled.text()));
+        request.files = files;
+        request.resources = Resources.reading(RgVisitor.STANDARD_INPUT, plan.invocation.in().stream());
+        request.decompresses = plan.args.searchesZip;
+        request.options = plan.readOptions(false, compiled.perl());
+        request.rootOptions = plan.readOptions(true, compiled.perl());
         var indexUse = new IndexUse("rg", plan.invocation, plan.output);
+        if (readsFilesAsTheyAre()) {
+            indexUse.enable(request);
+        }
         try {
-            indexUse.explain((readsFilesAsTheyAre() ? indexUse.enable(search) : search)
-                    .run(() -> enlist(new RgVisitor(plan, filters))));
+            indexUse.explain(Pipeline.run(request.build(), () -> enlist(new RgVisitor(plan, filters))));
             return finish();
         } finally {
             plan.output.flush();

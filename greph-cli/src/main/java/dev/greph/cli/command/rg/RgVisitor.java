@@ -1,7 +1,5 @@
 package dev.greph.cli.command.rg;
 
-import dev.greph.SearchVisitor;
-import dev.greph.SearchedFile;
 import dev.greph.cli.print.FileOutput;
 import dev.greph.cli.print.Printer;
 import dev.greph.cli.print.Stats;
@@ -9,6 +7,8 @@ import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
 import dev.greph.internal.files.io.SourceException;
 import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.run.ResultVisitor;
+import dev.greph.internal.run.VisitedFile;
 import dev.greph.text.LineSink;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.SearchSummary;
@@ -17,7 +17,7 @@ import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Prints the results of the files that one thread of the search comes to. */
-final class RgVisitor implements SearchVisitor {
+final class RgVisitor implements ResultVisitor {
     static final String STANDARD_INPUT = "<stdin>";
 
     private final RgPlan plan;
@@ -35,7 +35,7 @@ final class RgVisitor implements SearchVisitor {
     }
 
     @Override
-    public boolean visit(SearchedFile file) throws IOException {
+    public boolean visit(VisitedFile file) throws IOException {
         WalkEntry entry = file.entry();
         if (plan.isOwnOutput(entry)) {
             return true;
@@ -60,13 +60,13 @@ final class RgVisitor implements SearchVisitor {
         return !(matched && plan.args.quiet && !plan.layout.countsMatches);
     }
 
-    private SearchSummary search(SearchedFile file, LineSink sink) throws IOException {
+    private SearchSummary search(VisitedFile file, LineSink sink) throws IOException {
         try (InputStream preprocessed = filters.preprocess(file.entry())) {
             return preprocessed == null ? file.lines(sink) : file.lines(preprocessed, sink);
         }
     }
 
-    private void fail(SearchedFile file, String reason) throws IOException {
+    private void fail(VisitedFile file, String reason) throws IOException {
         // With several threads, ripgrep drops what it had gathered for the file.
         if (plan.sequential) {
             out.end();

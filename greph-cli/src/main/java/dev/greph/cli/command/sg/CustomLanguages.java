@@ -1,15 +1,16 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.Document;
-import dev.greph.Project;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.Controls;
 import dev.greph.cli.trust.TrustedProjects;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.source.Source;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -65,7 +66,7 @@ final class CustomLanguages {
 
     /** Loads the languages that a configuration declares, if they may be, and returns them with their outline rules. */
     static Map<CustomLanguage, List<Path>> load(Path config, SgArgs args, Invocation invocation) throws IOException {
-        Map<CustomLanguage, List<Path>> declared = Project.customLanguagesIn(config);
+        Map<CustomLanguage, List<Path>> declared = ProjectConfig.customLanguagesIn(config);
         if (declared.isEmpty()) {
             return declared;
         }
@@ -83,9 +84,11 @@ final class CustomLanguages {
             return Map.of();
         }
         try {
-            declared.keySet().forEach(language -> Document.of(language, "").root());
+            declared.keySet()
+                    .forEach(language ->
+                            Source.exactly(SourceText.of(""), language).root());
         } catch (QueryException e) {
-            Projects.checkLanguage(Project.of(List.of()), args, e);
+            Projects.checkLanguage(ProjectConfig.of(List.of()), args, e);
             throw new SgException(CANNOT_LOAD, String.valueOf(e.getMessage()));
         }
         return declared;

@@ -1,12 +1,13 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.Document;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.archive.Archives;
+import dev.greph.internal.source.Source;
 import dev.greph.rewrite.FileChange;
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -125,7 +126,7 @@ final class GrammarsCommand {
             throw new IOException(grammar.npmPackage + " has no library for this platform");
         }
         try {
-            Document.of(grammar.loadedFrom(library), "").root();
+            Source.exactly(SourceText.of(""), grammar.loadedFrom(library)).root();
         } catch (QueryException e) {
             // A library that stayed would fail every search that meets its language.
             Files.delete(library);

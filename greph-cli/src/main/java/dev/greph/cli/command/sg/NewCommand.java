@@ -1,9 +1,10 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.Project;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.SourceLanguage;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.ProjectSettings;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -44,7 +45,7 @@ final class NewCommand {
             createProject();
             return 0;
         }
-        Project project = Projects.require(args, invocation);
+        ProjectConfig project = Projects.require(args, invocation);
         String name = words.isEmpty() ? ask("name") : words.get(0);
         if (!kind.equals("test")) {
             SourceLanguage language = project.language(args.language != null ? args.language : ask("lang"))
@@ -54,16 +55,18 @@ final class NewCommand {
                     : "";
             create(
                     kind.equals("rule") ? "rules" : kind,
-                    kind.equals("rule") ? project.ruleFolders() : project.utilFolders(),
+                    kind.equals("rule")
+                            ? project.settings().ruleFolders()
+                            : project.settings().utilFolders(),
                     name + ".yml",
                     "id: " + name + "\nlanguage: " + language + "\n" + report + "rule:\n  pattern: example($A)\n");
         }
         if (kind.equals("test")
-                || (kind.equals("rule") && !project.testFolders().isEmpty())) {
+                || (kind.equals("rule") && !project.settings().testFolders().isEmpty())) {
             create(
                     "test",
-                    project.testFolders().stream()
-                            .map(Project.TestFolder::tests)
+                    project.settings().testFolders().stream()
+                            .map(ProjectSettings.TestFolder::tests)
                             .toList(),
                     name + "-test.yml",
                     "id: " + name + "\nvalid:\n- \"valid code\"\ninvalid:\n- \"invalid code\"\n");
@@ -116,7 +119,7 @@ final class NewCommand {
         }
         Files.writeString(file, content, StandardOpenOption.CREATE_NEW);
         Path config = args.config == null
-                ? Project.findConfig(invocation.workingDirectory()).orElseThrow()
+                ? ProjectConfig.find(invocation.workingDirectory()).orElseThrow()
                 : configFile();
         boolean namedInFull = Files.readString(config).contains(folders.get(0).toString());
         Path root = Objects.requireNonNull(config.getParent());

@@ -1,13 +1,5 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.Document;
-import dev.greph.Outliner;
-import dev.greph.Outliner.Items;
-import dev.greph.Project;
-import dev.greph.Rules;
-import dev.greph.Search;
-import dev.greph.SearchVisitor;
-import dev.greph.SearchedFile;
 import dev.greph.cli.command.sg.report.Format;
 import dev.greph.cli.command.sg.report.JsonFormat;
 import dev.greph.cli.command.sg.report.OutlineJson;
@@ -16,18 +8,26 @@ import dev.greph.cli.command.sg.report.OutlineView.Detail;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.SharedOutput;
-import dev.greph.code.CodePattern;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.Symbol;
 import dev.greph.files.FileProblem;
-import dev.greph.files.FileTypes;
-import dev.greph.files.Scope;
 import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.outline.SymbolLister;
+import dev.greph.internal.code.outline.SymbolLister.Items;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.ResultVisitor;
+import dev.greph.internal.run.VisitedFile;
+import dev.greph.internal.source.Source;
+import dev.greph.internal.text.lines.ReadOptions;
 import dev.greph.text.PatternException;
 import dev.greph.text.SearchOptions;
-import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,11 +54,11 @@ final class OutlineCommand {
 
     private final Items items;
     private final Detail detail;
-    private final Rules languages;
+    private final RuleSet languages;
     private final @Nullable SourceLanguage given;
     private final List<Path> ruleFiles = new ArrayList<>();
-    private final Outliner outliner;
-    private final @Nullable Search matcher;
+    private final SymbolLister outliner;
+    private final @Nullable NameFilter matcher;
 
     /** Changed only in the walk's order. */
     private boolean printed;
@@ -77,17 +77,15 @@ final class OutlineCommand {
         detail = args.view.equals("auto")
                 ? hasFolder ? Detail.NAMES : Detail.DIGEST
                 : Detail.valueOf(args.view.toUpperCase(Locale.ROOT));
-        Project project = Projects.findOrNone(args, invocation);
-        languages = project.emptyRules();
+        ProjectConfig project = Projects.findOrNone(args, invocation);
+        languages = RuleSet.empty(project);
         given = Projects.language(project, args);
         args.projectLanguages.values().forEach(ruleFiles::addAll);
         args.outlineRules.forEach(file -> ruleFiles.add(resolve(file)));
-        Outliner usual = args.has("no-default-outline-rules") ? Outliner.empty() : Outliner.standard();
+        SymbolLister usual = args.has("no-default-outline-rules") ? SymbolLister.empty() : SymbolLister.standard();
         try {
             outliner = usual.within(project).withRules(ruleFiles).listing(items).ofTypes(types());
-            matcher = args.filter == null
-                    ? null
-                    : Search.text(TextPattern.regex("(?-m)" + args.filter).withMultiline(true));
+            matcher = args.filter == null ? null : new NameFilter(args.filter);
         } catch (IOException e) {
             throw new SgException(
                     FAILED, String.valueOf(SgException.cannotRead(ruleFiles, e).getMessage()));
@@ -117,10 +115,12 @@ final class OutlineCommand {
     int run() throws IOException {
         try {
             if (args.has("stdin")) {
-                print(render(Document.of(SgFiles.standardInput(invocation), Objects.requireNonNull(given))));
+                print(render(Source.exactly(SgFiles.standardInput(invocation), Objects.requireNonNull(given))));
             } else if (!args.has("no-default-outline-rules") || !ruleFiles.isEmpty()) {
                 var indexUse = new IndexUse("sg", invocation, output);
-                indexUse.explain(indexUse.enable(search()).run(Visitor::new));
+                Request.Builder request = search();
+                indexUse.enable(request);
+                indexUse.explain(Pipeline.run(request.build(), Visitor::new));
             }
             output.print(args.json.isEmpty() ? printed ? "" : "nothing found\n" : frame().end(!printed));
             return 0;
@@ -129,21 +129,17 @@ final class OutlineCommand {
         }
     }
 
-    private Search search() {
+    private Request.Builder search() {
+        WalkRequest named = SgFiles.files(args, invocation);
         // Unlike the other commands, this one shows the ./ of its default path.
-        Scope scope = args.operands.isEmpty()
-                ? SgFiles.scope(args, invocation).withOperands(List.of("."))
-                : SgFiles.scope(args, invocation);
-        if (given != null) {
-            List<String> globs = languages
-                    .withPattern(CodePattern.ofKind("ERROR").withLanguage(given))
-                    .fileGlobs();
-            scope = scope.withTypes(FileTypes.matching(globs).toGlobs());
-        }
-        return Search.files()
-                .under(scope)
-                .visitEveryFile(true)
-                .options(SearchOptions.defaults().withByteOrderMarks(false));
+        WalkRequest files = args.operands.isEmpty() ? WalkRequest.of(named.scope(), List.of(".")) : named;
+        var request = new Request.Builder(Query.NOTHING);
+        request.files = given == null
+                ? files
+                : SgFiles.named(files, languages.project().settings().globsFor(List.of(given)));
+        request.visitsEveryFile = true;
+        request.options = ReadOptions.of(SearchOptions.defaults().withByteOrderMarks(false));
+        return request;
     }
 
     private Format frame() {
@@ -158,8 +154,8 @@ final class OutlineCommand {
     }
 
     /** Returns the empty string for a file that is left out. */
-    private String render(Document document) {
-        List<Symbol> shown = outliner.outline(document).stream()
+    private String render(Source document) {
+        List<Symbol> shown = outliner.outline(document.parsed).stream()
                 .filter(this::isSelected)
                 .map(this::withShownMembers)
                 .toList();
@@ -172,14 +168,11 @@ final class OutlineCommand {
                         args.json.equals("pretty"),
                         detail != Detail.NAMES || matcher != null,
                         detail == Detail.EXPANDED)
-                .render(document.name(), document.sourceLanguage().orElseThrow().toString(), shown);
+                .render(document.name(), String.valueOf(document.language()), shown);
     }
 
     private boolean isSelected(Symbol item) {
-        return matcher == null
-                || !matcher.over(Document.of("", item.name()), Document.of("", item.signature()))
-                        .list()
-                        .isEmpty();
+        return matcher == null || matcher.admits(item.name()) || matcher.admits(item.signature());
     }
 
     private Symbol withShownMembers(Symbol item) {
@@ -192,27 +185,23 @@ final class OutlineCommand {
                 : item;
     }
 
-    private final class Visitor implements SearchVisitor {
+    private final class Visitor implements ResultVisitor {
         @Override
-        public boolean visit(SearchedFile file) throws IOException {
-            SourceLanguage language = given != null
-                    ? given
-                    : languages.sourceLanguageOf(file.name()).orElse(null);
+        public boolean visit(VisitedFile file) throws IOException {
+            SourceLanguage language =
+                    given != null ? given : languages.languageOf(file.name()).orElse(null);
             if (language == null) {
                 return true;
             } else if (!language.isSupported()) {
                 return !file.isExplicit() || warn(file, SgFiles.missingGrammar(language));
             }
-            Document document = file.document();
-            if (!document.source().isUtf8()) {
+            Source document = file.source();
+            if (!document.text().isUtf8()) {
                 return warn(file, "skipped, as it is not in UTF-8");
-            } else if (SgFiles.isPassedOver(document.source())) {
+            } else if (SgFiles.isPassedOver(document.text())) {
                 return true;
             }
-            String outline = render(
-                    language.equals(document.sourceLanguage().orElse(null))
-                            ? document
-                            : document.withLanguage(language));
+            String outline = render(language.equals(document.language()) ? document : document.withLanguage(language));
             if (!outline.isEmpty()) {
                 file.turn().deliver(outline.length(), () -> print(outline));
                 output.tick();
@@ -220,7 +209,7 @@ final class OutlineCommand {
             return true;
         }
 
-        private boolean warn(SearchedFile file, String message) throws IOException {
+        private boolean warn(VisitedFile file, String message) throws IOException {
             String line = "Warning: " + file.name() + ": " + message;
             file.turn().deliver(0, () -> output.complain(line));
             return true;

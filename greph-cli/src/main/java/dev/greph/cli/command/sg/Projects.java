@@ -1,9 +1,5 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.Project;
-import dev.greph.Rule;
-import dev.greph.Rules;
-import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.CustomLanguage;
@@ -11,6 +7,9 @@ import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.CompiledRule;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.text.PatternException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,11 +25,11 @@ final class Projects {
 
     static Optional<Path> configFile(SgArgs args, Invocation invocation) {
         return args.config == null
-                ? Project.findConfig(invocation.workingDirectory())
+                ? ProjectConfig.find(invocation.workingDirectory())
                 : Optional.of(invocation.workingDirectory().resolve(OsStrings.toPath(args.config)));
     }
 
-    static Optional<Project> find(SgArgs args, Invocation invocation) {
+    static Optional<ProjectConfig> find(SgArgs args, Invocation invocation) {
         Path config = configFile(args, invocation).orElse(null);
         if (config == null) {
             return Optional.empty();
@@ -45,11 +44,11 @@ final class Projects {
         }
     }
 
-    private static Project load(Path config, List<CustomLanguage> languages, SgArgs args) throws IOException {
+    private static ProjectConfig load(Path config, List<CustomLanguage> languages, SgArgs args) throws IOException {
         try {
-            return Project.load(config, languages);
+            return ProjectConfig.load(config, languages);
         } catch (QueryException e) {
-            checkLanguage(Project.of(languages), args, e);
+            checkLanguage(ProjectConfig.of(languages), args, e);
             throw e.getCause() instanceof NoSuchElementException
                     ? new SgException(SgException.UNKNOWN_LANGUAGE, String.valueOf(e.getMessage()))
                     : e;
@@ -57,7 +56,7 @@ final class Projects {
     }
 
     /** Refuses a {@code --lang} that is unknown in a faulty project. ast-grep's status is then that of a bad flag. */
-    static void checkLanguage(Project usable, SgArgs args, QueryException fault) {
+    static void checkLanguage(ProjectConfig usable, SgArgs args, QueryException fault) {
         String name = args.language;
         if (name != null && usable.language(name).isEmpty()) {
             throw new UsageException("invalid value '" + name + "' for '--lang <LANG>': " + fault.getMessage());
@@ -65,13 +64,13 @@ final class Projects {
     }
 
     /** Returns the project, or outside any one that knows only the fetched grammars. */
-    static Project findOrNone(SgArgs args, Invocation invocation) {
-        Project project = find(args, invocation).orElse(null);
-        return project != null ? project : Project.of(FetchedGrammar.present(invocation));
+    static ProjectConfig findOrNone(SgArgs args, Invocation invocation) {
+        ProjectConfig project = find(args, invocation).orElse(null);
+        return project != null ? project : ProjectConfig.of(FetchedGrammar.present(invocation));
     }
 
     /** Returns the language that {@code --lang} names, which only the project can tell. */
-    static @Nullable SourceLanguage language(Project project, SgArgs args) {
+    static @Nullable SourceLanguage language(ProjectConfig project, SgArgs args) {
         String name = args.language;
         SourceLanguage language = name == null ? null : project.language(name).orElse(null);
         if (name != null && language == null) {
@@ -83,23 +82,22 @@ final class Projects {
         return language;
     }
 
-    static Project require(SgArgs args, Invocation invocation) {
+    static ProjectConfig require(SgArgs args, Invocation invocation) {
         return find(args, invocation)
                 .orElseThrow(() -> new SgException(
                         SgException.NOT_FOUND, "there is no sgconfig.yml here or above; 'sg new project' makes one"));
     }
 
     /** Returns a project's rules, or those that {@code --filter} selects. */
-    static Rules rules(Project project, SgArgs args) {
-        Rules rules;
+    static RuleSet rules(ProjectConfig project, SgArgs args) {
+        RuleSet rules;
         try {
-            rules = project.rules(Dialect.AST_GREP);
+            rules = RuleSet.of(project, Dialect.AST_GREP);
         } catch (IOException e) {
-            throw SgException.cannotRead(project.ruleFolders(), e);
+            throw SgException.cannotRead(project.settings().ruleFolders(), e);
         }
-        List<Rule> chosen = rules.list().stream()
-                .filter(rule -> isSelected(rule.id(), args))
-                .toList();
+        List<CompiledRule> chosen =
+                rules.list().stream().filter(rule -> isSelected(rule.id, args)).toList();
         if (args.filter != null && chosen.isEmpty()) {
             throw new SgException(SgException.NOT_FOUND, "Rule not found: " + args.filter);
         }
@@ -108,8 +106,7 @@ final class Projects {
 
     static boolean isSelected(String id, SgArgs args) {
         try {
-            return args.filter == null
-                    || !Search.text(args.filter).over(id).list().isEmpty();
+            return args.filter == null || new NameFilter(args.filter).admits(id);
         } catch (PatternException e) {
             throw new UsageException("invalid value '" + args.filter + "' for '--filter <REGEX>': " + e.reason());
         }

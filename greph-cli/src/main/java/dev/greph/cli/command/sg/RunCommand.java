@@ -1,10 +1,5 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.Document;
-import dev.greph.Node;
-import dev.greph.Project;
-import dev.greph.Rule;
-import dev.greph.Rules;
 import dev.greph.cli.command.sg.report.Format;
 import dev.greph.cli.command.sg.report.JsonFormat;
 import dev.greph.cli.command.sg.report.LineView;
@@ -13,7 +8,13 @@ import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.CodePattern;
 import dev.greph.code.Dialect;
 import dev.greph.code.SourceLanguage;
+import dev.greph.code.SourceText;
 import dev.greph.code.Span;
+import dev.greph.internal.code.rule.PatternRules;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.source.Source;
+import dev.greph.internal.source.TreeNode;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -34,14 +35,14 @@ final class RunCommand {
         }
         SgFlags.require(args, "update-all", "rewrite");
         SgFlags.require(args, "debug-query", "lang");
-        Project project = Projects.findOrNone(args, invocation);
+        ProjectConfig project = Projects.findOrNone(args, invocation);
         SourceLanguage language = Projects.language(project, args);
         if (language == null && args.has("stdin")) {
             throw new SgException(SgException.NOT_FOUND, "code on standard input needs --lang");
         } else if (language != null && !args.debugQuery.isEmpty()) {
             invocation.err().print(describe(language));
         }
-        Rules rules = project.emptyRules()
+        RuleSet rules = RuleSet.empty(project)
                 .withPattern(language == null ? pattern() : pattern().withLanguage(language));
         var search = new SgSearch(args, invocation, rules, format());
         boolean succeeded = search.run();
@@ -74,28 +75,28 @@ final class RunCommand {
     private String describe(SourceLanguage language) {
         if (args.debugQuery.equals("pattern")) {
             return "Debug Pattern:\n"
-                    + Rule.of(pattern().withLanguage(language)).describePattern() + "\n";
+                    + PatternRules.compile(pattern().withLanguage(language)).describePattern() + "\n";
         }
-        Node root = Document.of(language, args.pattern).root();
+        TreeNode root = Source.exactly(SourceText.of(args.pattern), language).root();
         return args.debugQuery.equals("sexp")
                 ? "Debug Sexp:\n" + expression(root) + "\n"
                 : "Debug " + args.debugQuery.toUpperCase(Locale.ROOT) + ":\n" + outline(root, "") + "\n";
     }
 
-    private static String role(Node node) {
+    private static String role(TreeNode node) {
         return node.fieldName().isEmpty() ? "" : node.fieldName() + ": ";
     }
 
-    private static String expression(Node node) {
+    private static String expression(TreeNode node) {
         return role(node) + "(" + node.kind()
                 + node.children().stream()
-                        .filter(Node::isNamed)
+                        .filter(TreeNode::isNamed)
                         .map(child -> " " + expression(child))
                         .collect(Collectors.joining())
                 + ")";
     }
 
-    private String outline(Node node, String indent) {
+    private String outline(TreeNode node, String indent) {
         Span span = node.span();
         return indent + role(node) + node.kind() + " (" + span.startLine() + "," + span.startColumn() + ")-("
                 + span.endLine() + "," + span.endColumn() + ")\n"

@@ -1,7 +1,5 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.Project;
-import dev.greph.Rules;
 import dev.greph.cli.command.sg.report.Diagnostics;
 import dev.greph.cli.command.sg.report.Format;
 import dev.greph.cli.command.sg.report.GithubFormat;
@@ -11,6 +9,9 @@ import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.Dialect;
 import dev.greph.code.Severity;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.RuleFiles;
+import dev.greph.internal.code.rule.RuleSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Objects;
@@ -31,15 +32,15 @@ final class ScanCommand {
         if (args.has("stdin") && !ownRules) {
             throw new SgException(SgException.NOT_FOUND, "code on standard input needs --rule or --inline-rules");
         }
-        Rules all = ownRules
+        RuleSet all = ownRules
                 ? ownRules(Projects.findOrNone(args, invocation))
                 : Projects.rules(Projects.require(args, invocation), args);
         boolean runsAll = !ownRules
                 && args.filter == null
                 && !args.severities.containsValue(Severity.OFF)
                 && args.minSeverity == Severity.OFF;
-        Rules rules = all.withRules(all.list().stream()
-                        .map(rule -> rule.withSeverity(severity(rule.id(), rule.severity())))
+        RuleSet rules = all.withRules(all.list().stream()
+                        .map(rule -> rule.withSeverity(severity(rule.id, rule.severity)))
                         .toList())
                 .withSuppressions(
                         severity("unused-suppression", runsAll ? Severity.HINT : Severity.OFF),
@@ -55,17 +56,16 @@ final class ScanCommand {
         return succeeded ? 0 : 1;
     }
 
-    private Rules ownRules(Project project) {
-        if (args.ruleFile == null) {
-            return project.parseRules(Objects.requireNonNull(args.inlineRules), "INLINE_RULES", Dialect.AST_GREP);
-        }
+    private RuleSet ownRules(ProjectConfig project) {
         try {
-            return project.parseRules(
-                    Files.readString(invocation.workingDirectory().resolve(OsStrings.toPath(args.ruleFile))),
-                    args.ruleFile,
-                    Dialect.AST_GREP);
+            String yaml = args.ruleFile == null
+                    ? Objects.requireNonNull(args.inlineRules)
+                    : Files.readString(invocation.workingDirectory().resolve(OsStrings.toPath(args.ruleFile)));
+            return RuleSet.of(
+                    RuleFiles.of(yaml, Objects.requireNonNullElse(args.ruleFile, "INLINE_RULES"), Dialect.AST_GREP),
+                    project);
         } catch (IOException e) {
-            throw SgException.cannotRead(args.ruleFile, e);
+            throw SgException.cannotRead(Objects.requireNonNull(args.ruleFile), e);
         }
     }
 

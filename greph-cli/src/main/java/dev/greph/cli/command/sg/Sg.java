@@ -1,6 +1,5 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.Rules;
 import dev.greph.cli.command.sg.lsp.RuleServer;
 import dev.greph.cli.flag.Completions;
 import dev.greph.cli.flag.FlagTable;
@@ -10,6 +9,7 @@ import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.QueryException;
+import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.library.Version;
 import dev.greph.text.PatternException;
 import java.io.IOException;
@@ -115,7 +115,7 @@ public final class Sg implements Command {
         if (!args.operands.isEmpty()) {
             throw new UsageException("unexpected argument '" + args.operands.get(0) + "' found");
         }
-        Rules none = Projects.require(args, invocation).emptyRules();
+        RuleSet none = RuleSet.empty(Projects.require(args, invocation));
         RuleServer.serve(invocation, none, () -> {
             try {
                 return Projects.rules(Projects.require(args, invocation), args);

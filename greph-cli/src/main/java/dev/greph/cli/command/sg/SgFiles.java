@@ -5,9 +5,11 @@ import dev.greph.code.Language;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
+import dev.greph.files.FileTypes;
 import dev.greph.files.Globs;
 import dev.greph.files.Scope;
 import dev.greph.files.Scope.IgnoreSource;
+import dev.greph.internal.files.walk.WalkRequest;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -21,8 +23,8 @@ final class SgFiles {
 
     private SgFiles() {}
 
-    static Scope scope(SgArgs args, Invocation invocation) {
-        return Scope.of()
+    static WalkRequest files(SgArgs args, Invocation invocation) {
+        Scope scope = Scope.of()
                 .withWorkingDirectory(invocation.workingDirectory())
                 .withEnvironment(invocation.environment())
                 .withIgnoreFileNames(List.of())
@@ -36,8 +38,10 @@ final class SgFiles {
                         IgnoreSource.GIT_GLOBAL, Collections.disjoint(args.disobeyed, List.of("vcs", "global")))
                 .withLinksFollowed(args.has("follow"))
                 .withGlobs(Globs.of(args.globs, List.of()))
-                .withThreads(args.threads == 0 ? Runtime.getRuntime().availableProcessors() : args.threads)
-                .withOperands(args.operands.stream()
+                .withThreads(args.threads == 0 ? Runtime.getRuntime().availableProcessors() : args.threads);
+        return WalkRequest.of(
+                scope,
+                args.operands.stream()
                         .map(path -> path.equals("-") ? "./-" : path)
                         .toList());
     }
@@ -64,5 +68,10 @@ final class SgFiles {
 
     static String describe(FileProblem problem) {
         return "ERROR: " + problem.message() + (problem.errno() > 0 ? " (os error " + problem.errno() + ")" : "");
+    }
+
+    /** Returns the same walk, for the files whose names match some globs. */
+    static WalkRequest named(WalkRequest files, List<String> globs) {
+        return files.withScope(files.scope().withTypes(FileTypes.matching(globs).toGlobs()));
     }
 }

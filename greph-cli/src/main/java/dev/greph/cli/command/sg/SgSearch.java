@@ -1,12 +1,5 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.Document;
-import dev.greph.Match;
-import dev.greph.Rewrite;
-import dev.greph.Rules;
-import dev.greph.Search;
-import dev.greph.SearchVisitor;
-import dev.greph.SearchedFile;
 import dev.greph.cli.command.sg.report.Format;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
@@ -17,16 +10,27 @@ import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
-import dev.greph.files.FileTypes;
-import dev.greph.files.Scope;
 import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.FoundMatch;
+import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.run.Hit;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.ResultVisitor;
+import dev.greph.internal.run.VisitedFile;
+import dev.greph.internal.run.rewrite.Regroupings;
+import dev.greph.internal.source.Source;
+import dev.greph.internal.text.lines.ReadOptions;
 import dev.greph.rewrite.Edit;
 import dev.greph.rewrite.FileChange;
 import dev.greph.text.SearchOptions;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,14 +50,14 @@ final class SgSearch {
 
     private final SgArgs args;
     private final Invocation invocation;
-    private final Rules rules;
+    private final RuleSet rules;
     private final Format format;
     private final SharedOutput output;
     private final boolean fixes;
     private final AtomicInteger scanned = new AtomicInteger();
     private final AtomicInteger skipped = new AtomicInteger();
 
-    SgSearch(SgArgs args, Invocation invocation, Rules rules, Format usual) {
+    SgSearch(SgArgs args, Invocation invocation, RuleSet rules, Format usual) {
         this.args = args;
         this.invocation = invocation;
         this.rules = rules;
@@ -88,27 +92,33 @@ final class SgSearch {
             review = opened;
             // The counts of --inspect include the files that an index would leave out.
             var indexUse = new IndexUse("sg", invocation, output);
-            indexUse.explain((args.inspect.equals("nothing") ? indexUse.enable(search()) : search()).run(Visitor::new));
+            Request.Builder request = search();
+            if (args.inspect.equals("nothing")) {
+                indexUse.enable(request);
+            }
+            indexUse.explain(Pipeline.run(request.build(), Visitor::new));
         }
     }
 
     private void searchInput() throws IOException {
-        SourceLanguage language = rules.list().get(0).sourceLanguage();
+        SourceLanguage language = rules.list().get(0).language;
         SourceText source = SgFiles.standardInput(invocation);
-        List<Match> matches = search().over(Document.of(source, language)).list();
+        List<FoundMatch> matches =
+                Hit.codeOf(Pipeline.matchesIn(search().build(), Source.exactly(source, language), new ArrayList<>()));
         complain(fixes ? regroupings(matches) : List.of());
         conclude(matches, null, null);
     }
 
     /** Returns a warning for each fix that changes how code is grouped. ast-grep makes those fixes in silence. */
-    private static List<String> regroupings(List<Match> matches) {
+    private static List<String> regroupings(List<FoundMatch> matches) {
         try {
-            return Rewrite.regrouping(matches).stream()
-                    .map(match -> "Warning: " + match.document().name() + ":" + match.lineNumber()
+            return Regroupings.among(matches).stream()
+                    .map(match -> "Warning: " + match.span().source().name() + ":"
+                            + (match.span().startLine() + 1)
                             + ": the rewrite changes how code is grouped; greph -p keeps the grouping")
                     .toList();
         } catch (ParseLimitException e) {
-            return List.of("Warning: " + matches.get(0).document().name() + ": the rewrite was not checked: "
+            return List.of("Warning: " + matches.get(0).span().source().name() + ": the rewrite was not checked: "
                     + e.getMessage());
         }
     }
@@ -119,28 +129,23 @@ final class SgSearch {
         }
     }
 
-    private Search search() {
+    private Request.Builder search() {
+        var request = new Request.Builder(Query.of(rules));
+        WalkRequest files = SgFiles.files(args, invocation);
+        request.files = rules.list().isEmpty() ? files : SgFiles.named(files, rules.fileGlobs());
         // ast-grep searches a file whatever bytes it holds.
-        return Search.rules(rules)
-                .under(scope())
-                .options(SearchOptions.defaults().withBinary(SearchOptions.Binary.TEXT));
-    }
-
-    private Scope scope() {
-        Scope scope = SgFiles.scope(args, invocation);
-        return rules.list().isEmpty()
-                ? scope
-                : scope.withTypes(FileTypes.matching(rules.fileGlobs()).toGlobs());
+        request.options = ReadOptions.of(SearchOptions.defaults().withBinary(SearchOptions.Binary.TEXT));
+        return request;
     }
 
     /** Shows or fixes one file's matches, in the walk's order. The text may have been rendered already. */
-    private void conclude(List<Match> all, @Nullable Path file, @Nullable String rendered) throws IOException {
-        List<Match> matches = all.subList(0, Math.min(all.size(), args.maxResults - shown));
+    private void conclude(List<FoundMatch> all, @Nullable Path file, @Nullable String rendered) throws IOException {
+        List<FoundMatch> matches = all.subList(0, Math.min(all.size(), args.maxResults - shown));
         shown += matches.size();
-        List<Match> unfixed =
-                fixes ? matches.stream().filter(match -> !match.rule().hasFix()).toList() : matches;
+        List<FoundMatch> unfixed =
+                fixes ? matches.stream().filter(match -> !match.rule.hasFix()).toList() : matches;
         errors += (int) unfixed.stream()
-                .filter(match -> match.rule().severity() == Severity.ERROR)
+                .filter(match -> match.rule.severity == Severity.ERROR)
                 .count();
         if (!unfixed.isEmpty()) {
             output.print(format.before(!printed)
@@ -148,13 +153,13 @@ final class SgSearch {
             printed = true;
         }
         if (unfixed.size() < matches.size()) {
-            fix(matches.stream().filter(match -> match.rule().hasFix()).toList(), file);
+            fix(matches.stream().filter(match -> match.rule.hasFix()).toList(), file);
         }
     }
 
-    private void fix(List<Match> matches, @Nullable Path file) throws IOException {
+    private void fix(List<FoundMatch> matches, @Nullable Path file) throws IOException {
         SourceText source = matches.get(0).span().source();
-        Map<Edit, Match> owners = new LinkedHashMap<>();
+        Map<Edit, FoundMatch> owners = new LinkedHashMap<>();
         matches.forEach(match -> owners.putIfAbsent(match.fixes().get(0), match));
         List<Edit> edits = Edit.disjoint(List.copyOf(owners.keySet()));
         edits = review == null
@@ -163,7 +168,7 @@ final class SgSearch {
                         source,
                         edits,
                         edit -> Objects.requireNonNull(owners.get(edit)).message());
-        for (Match match : edits.stream().map(owners::get).toList()) {
+        for (FoundMatch match : edits.stream().map(owners::get).toList()) {
             if (match.hasUnmentionedCode()) {
                 output.complain(
                         "Warning: " + source.name() + ":" + (match.span().startLine() + 1)
@@ -185,19 +190,19 @@ final class SgSearch {
         }
     }
 
-    private final class Visitor implements SearchVisitor {
+    private final class Visitor implements ResultVisitor {
         private static final int BYTES_PER_MATCH = 256;
 
         @Override
-        public boolean visit(SearchedFile file) throws IOException {
+        public boolean visit(VisitedFile file) throws IOException {
             WalkEntry entry = file.entry();
             String name = withoutDot(file.name());
-            SourceLanguage language = file.sourceLanguage().orElseThrow();
+            SourceLanguage language = file.language();
             scanned.incrementAndGet();
             if (args.inspect.equals("entity")) {
                 entry.turn().deliver(0, () -> output.complain("sg: entity|file|" + name + ": language=" + language));
             }
-            List<Match> matches;
+            List<FoundMatch> matches;
             try {
                 var source = new SourceText(name, entry.readAllBytes());
                 if (!source.isUtf8()) {
@@ -206,7 +211,7 @@ final class SgSearch {
                     skipped.incrementAndGet();
                     return true;
                 }
-                matches = file.matches(source);
+                matches = Hit.codeOf(file.matches(source));
             } catch (IOException e) {
                 return warn(
                         file.turn(), FileProblem.of(OsStrings.encode(name), e).message());

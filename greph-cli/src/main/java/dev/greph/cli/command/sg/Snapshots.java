@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.greph.Match;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.Label;
 import dev.greph.rewrite.Edit;
 import java.util.List;
@@ -19,10 +19,10 @@ final class Snapshots {
     private Snapshots() {}
 
     /** Returns the snapshot of a case, given all the rule's matches in it. */
-    static JsonNode of(List<Match> matches) {
-        Match first = matches.get(0);
+    static JsonNode of(List<FoundMatch> matches) {
+        FoundMatch first = matches.get(0);
         ObjectNode snapshot = JsonNodeFactory.instance.objectNode();
-        if (first.rule().hasFix()) {
+        if (first.rule.hasFix()) {
             snapshot.put(
                     "fixed",
                     OsStrings.decode(Edit.applyAll(

@@ -1,12 +1,6 @@
 package dev.greph.cli.command.sg;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.greph.Document;
-import dev.greph.Match;
-import dev.greph.Project;
-import dev.greph.Rule;
-import dev.greph.Rules;
-import dev.greph.Search;
 import dev.greph.cli.command.sg.report.Ink;
 import dev.greph.cli.command.sg.report.LineView;
 import dev.greph.cli.invocation.Invocation;
@@ -15,7 +9,16 @@ import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.code.rule.CompiledRule;
+import dev.greph.internal.code.rule.FoundMatch;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.ProjectSettings;
+import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.files.walk.Walker;
+import dev.greph.internal.run.Hit;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.source.Source;
 import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,23 +72,23 @@ final class TestCommand {
     }
 
     private String runAll() throws IOException {
-        Project project = Projects.require(args, invocation);
-        Map<String, Rule> rules = new HashMap<>();
-        for (Rule rule : Projects.rules(project, args).list()) {
-            if (rule.severity() != Severity.OFF || args.has("include-off")) {
-                rules.put(rule.id(), rule.withSeverity(Severity.HINT));
+        ProjectConfig project = Projects.require(args, invocation);
+        Map<String, CompiledRule> rules = new HashMap<>();
+        for (CompiledRule rule : Projects.rules(project, args).list()) {
+            if (rule.severity != Severity.OFF || args.has("include-off")) {
+                rules.put(rule.id, rule.withSeverity(Severity.HINT));
             }
         }
         Path own = invocation.workingDirectory().resolve(Objects.requireNonNullElse(args.testFolder, ""));
-        for (Project.TestFolder folder : args.testFolder == null
-                ? project.testFolders()
-                : List.of(new Project.TestFolder(own, own.resolve(args.snapshotFolder)))) {
+        for (ProjectSettings.TestFolder folder : args.testFolder == null
+                ? project.settings().testFolders()
+                : List.of(new ProjectSettings.TestFolder(own, own.resolve(args.snapshotFolder)))) {
             load(folder);
         }
         var report = new StringBuilder("Running " + suites.size() + " tests\n");
         var verdicts = new StringBuilder();
         for (Suite suite : suites) {
-            Rule rule = rules.get(suite.id);
+            CompiledRule rule = rules.get(suite.id);
             if (rule == null) {
                 report.append("Configuration not found! " + suite.id + "\n");
                 continue;
@@ -102,17 +105,13 @@ final class TestCommand {
         return report + "\n----------- Case Details -----------\n" + details + verdicts + "\n";
     }
 
-    private void load(Project.TestFolder folder) throws IOException {
+    private void load(ProjectSettings.TestFolder folder) throws IOException {
         if (!Files.isDirectory(folder.tests())) {
             throw SgException.cannotRead(
                     folder.tests(), new NoSuchFileException(folder.tests().toString()));
         }
-        Search.files()
-                .under(Scope.of(folder.tests())
-                        .withLinksFollowed(args.has("follow"))
-                        .withThreads(1))
-                .run(() -> file -> {
-                    WalkEntry entry = file.entry();
+        Walker.run(
+                Scope.of(folder.tests()).withLinksFollowed(args.has("follow")).withThreads(1), null, () -> entry -> {
                     for (TestFile document :
                             entry.name().matches(".*\\.ya?ml") ? TestFile.read(entry.path()) : List.<TestFile>of()) {
                         String id = document.id();
@@ -131,7 +130,7 @@ final class TestCommand {
         return snapshots.computeIfAbsent(id, key -> new TreeMap<>());
     }
 
-    private String run(Suite suite, Rule rule) throws IOException {
+    private String run(Suite suite, CompiledRule rule) throws IOException {
         var letters = new StringBuilder();
         String id = ink.paint(Ink.BOLD, suite.id);
         for (String valid : suite.valid) {
@@ -145,7 +144,7 @@ final class TestCommand {
                                     valid));
         }
         for (String code : suite.invalid) {
-            List<Match> matches = matches(rule, code);
+            List<FoundMatch> matches = matches(rule, code);
             letters.append(
                     matches.isEmpty()
                             ? note("Missing", "Expect rule " + id + " to report issues, but none found in:\n\n", code)
@@ -159,10 +158,9 @@ final class TestCommand {
         return letters.toString();
     }
 
-    private static List<Match> matches(Rule rule, String code) {
-        return Search.rules(Rules.of(rule))
-                .over(Document.of(SourceText.of(code), rule.sourceLanguage()))
-                .list();
+    private static List<FoundMatch> matches(CompiledRule rule, String code) {
+        RuleSet one = RuleSet.empty(ProjectConfig.NONE).withRules(List.of(rule));
+        return Hit.codeOf(Pipeline.matchesIn(Query.of(one), Source.exactly(SourceText.of(code), rule.language)));
     }
 
     private char compare(String ruleId, String code, JsonNode actual) throws IOException {

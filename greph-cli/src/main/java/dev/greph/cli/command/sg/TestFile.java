@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.greph.Project;
+import dev.greph.internal.code.rule.ProjectReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ record TestFile(Path file, JsonNode document) {
     static List<TestFile> read(Path file) {
         try {
             List<TestFile> documents = new ArrayList<>();
-            for (String json : Project.documentsAsJson(file)) {
+            for (String json : ProjectReader.documentsAsJson(file)) {
                 documents.add(new TestFile(file, JSON.readTree(json)));
             }
             return documents;

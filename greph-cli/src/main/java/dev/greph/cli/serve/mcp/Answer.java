@@ -1,10 +1,10 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.Cancellation;
-import dev.greph.DeadlineException;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.QueryException;
+import dev.greph.internal.run.DeadlinePassed;
+import dev.greph.internal.run.StopSignal;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.PatternException;
 import java.io.IOException;
@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
 record Answer(String text, @Nullable Map<String, Object> data) {
     private static final int MAX_MESSAGE_CHARS = 600;
 
-    static Answer of(Tool tool, Map<String, Object> arguments, Cancellation cancellation) {
+    static Answer of(Tool tool, Map<String, Object> arguments, StopSignal cancellation) {
         try {
             Map<String, Object> data = tool.call(new Arguments(tool, arguments), cancellation);
             return new Answer(Protocols.JSON.writeValueAsString(data), data);
-        } catch (DeadlineException e) {
+        } catch (DeadlinePassed e) {
             return failure("the call ran out of time, and changed nothing; name fewer paths, or raise timeout_seconds");
         } catch (CancellationException e) {
             return failure("the call was cancelled");

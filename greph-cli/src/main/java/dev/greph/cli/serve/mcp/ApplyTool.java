@@ -1,13 +1,13 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.Cancellation;
-import dev.greph.ChangeVisitor;
-import dev.greph.SearchReport;
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.run.StopSignal;
+import dev.greph.internal.run.rewrite.RewriteRun;
 import dev.greph.rewrite.FileChange;
+import dev.greph.rewrite.RewritePlan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,22 +47,12 @@ record ApplyTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException {
-        List<FileChange> changes = new ArrayList<>();
+    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
+        RewritePlan plan = RewriteRun.plan(PreviewTool.rewriteOf(workspace, arguments, cancellation, null));
+        List<FileChange> changes = plan.changes();
         var warnings = new Warnings();
-        SearchReport report = PreviewTool.rewriteOf(workspace, arguments, cancellation, null)
-                .run(new ChangeVisitor() {
-                    @Override
-                    public boolean visit(FileChange change) {
-                        return changes.add(change);
-                    }
-
-                    @Override
-                    public void problem(FileProblem problem) {
-                        warnings.add(workspace.describe(problem));
-                    }
-                });
-        report.warnings().forEach(warnings::add);
+        plan.problems().forEach(problem -> warnings.add(workspace.describe(problem)));
+        plan.warnings().forEach(warnings::add);
         int planned = changes.stream().mapToInt(FileChange::replacements).sum();
         if (arguments.number(EXPECTED, planned) != planned) {
             throw new UsageException("nothing was changed, since the number of replacements would be " + planned);

@@ -1,8 +1,9 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.Cancellation;
-import dev.greph.Search;
 import dev.greph.cli.serve.mcp.Page.Result;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.run.Hit;
+import dev.greph.internal.run.StopSignal;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -27,12 +28,13 @@ record CodeSearchTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException {
+    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
-        Search search = Queries.code(arguments).under(new Selection(workspace, arguments).from(page.firstFile()));
+        WalkRequest files = new Selection(workspace, arguments).from(page.firstFile());
         return page.fill(
-                workspace.supervised(search, arguments, cancellation),
+                workspace.request(Queries.code(arguments), files, arguments, cancellation),
                 (file, passed, wanted) -> Result.of(
-                        page.share(file.matches(), file.entry().path()), match -> records -> records.match(match)));
+                        page.share(Hit.codeOf(file.matches()), file.entry().path()),
+                        match -> records -> records.match(match)));
     }
 }

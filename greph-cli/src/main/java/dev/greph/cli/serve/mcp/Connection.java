@@ -1,8 +1,8 @@
 package dev.greph.cli.serve.mcp;
 
 import com.fasterxml.jackson.databind.node.NullNode;
-import dev.greph.Cancellation;
 import dev.greph.cli.data.Records;
+import dev.greph.internal.run.StopSignal;
 import io.modelcontextprotocol.modern.JsonRpc;
 import io.modelcontextprotocol.modern.JsonRpc.JSONRPCMessage;
 import io.modelcontextprotocol.modern.JsonRpc.JSONRPCNotification;
@@ -34,7 +34,7 @@ final class Connection {
 
     private final Protocols protocols;
     private final OutputStream out;
-    private final Map<Object, Cancellation> unanswered = new ConcurrentHashMap<>();
+    private final Map<Object, StopSignal> unanswered = new ConcurrentHashMap<>();
     private volatile @Nullable IOException writeFailure;
 
     // A call that writes waits for all the calls before it, and every later call waits for it.
@@ -98,7 +98,7 @@ final class Connection {
                 && note.method().equals("notifications/cancelled")
                 && note.params() instanceof Map<?, ?> params
                 && params.get("requestId") != null) {
-            Cancellation call = unanswered.get(McpStdio.idKey(params.get("requestId")));
+            StopSignal call = unanswered.get(McpStdio.idKey(params.get("requestId")));
             if (call != null) {
                 call.cancel();
             }
@@ -106,7 +106,7 @@ final class Connection {
     }
 
     private void accept(JSONRPCRequest request, ExecutorService threads) {
-        var cancellation = new Cancellation();
+        var cancellation = new StopSignal();
         boolean callsTool = request.method().equals("tools/call");
         if (callsTool && !(request.params() instanceof Map<?, ?> params && params.get("name") instanceof String)) {
             refuse(request.id(), ErrorCodes.INVALID_PARAMS, "tools/call needs the name of a tool");
@@ -124,7 +124,7 @@ final class Connection {
     }
 
     /** The protocol wants no answer to a request that has been cancelled. */
-    private void answer(JSONRPCRequest request, Cancellation cancellation) {
+    private void answer(JSONRPCRequest request, StopSignal cancellation) {
         Object response;
         try {
             response = cancellation.isCancelled() ? null : protocols.answer(request, cancellation);
@@ -158,7 +158,7 @@ final class Connection {
             out.flush();
         } catch (IOException e) {
             writeFailure = e;
-            unanswered.values().forEach(Cancellation::cancel);
+            unanswered.values().forEach(StopSignal::cancel);
         }
     }
 }

@@ -1,14 +1,18 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.Cancellation;
-import dev.greph.Document;
-import dev.greph.Search;
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
-import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
+import dev.greph.code.SourceText;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.io.Boundary;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.run.StopSignal;
+import dev.greph.internal.run.explain.Explainer;
+import dev.greph.internal.source.Source;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -37,38 +41,36 @@ record ExplainTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException {
-        Search search = workspace.supervised(Queries.code(arguments), arguments, cancellation);
+    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
+        var explainer = new Explainer(workspace
+                .request(Queries.code(arguments), WalkRequest.of(workspace.scope()), arguments, cancellation)
+                .build());
         int line = arguments.number(LINE, 0);
-        Language language = Queries.language(arguments).orElse(null);
+        SourceLanguage language = Queries.language(arguments).orElse(null);
         if (arguments.asksFor(PATH)) {
-            Document document = read(arguments, cancellation);
+            Source document = read(arguments);
             if (line > 0) {
-                return answer(search.under(workspace.scope()).explain(document, line));
+                return answer(explainer.verdict(document, line));
             }
-            language = language == null ? document.language().orElse(null) : language;
+            language = language == null ? document.language() : language;
         } else if (line > 0) {
             throw new UsageException("line needs a path");
         }
         if (language == null) {
             throw new UsageException("explain_pattern needs a language, or the path of a source file");
         }
-        return answer(search.explain(language));
+        return answer(explainer.readings(language));
     }
 
-    /** A search reads the file, since that keeps to the boundary. */
-    private Document read(Arguments arguments, Cancellation cancellation) throws IOException {
+    private Source read(Arguments arguments) {
         String name = arguments.required(PATH);
-        if (Files.isDirectory(workspace.resolve(name))) {
-            throw new UsageException(name + ": it is a folder");
+        Path file = workspace.resolve(name);
+        try {
+            byte[] content = Boundary.readAllBytes(file, Boundary.of(workspace.scope()));
+            return Source.of(SourceText.decode(OsStrings.of(file), content), content, file);
+        } catch (IOException e) {
+            throw new UsageException(name + (Files.isDirectory(file) ? ": it is a folder" : ": it cannot be read"));
         }
-        List<Document> read = new ArrayList<>();
-        Search one = Search.files().under(new Selection(workspace, arguments, List.of(name)).from(null));
-        workspace.supervised(one, arguments, cancellation).run(() -> file -> !read.add(file.document()));
-        if (read.isEmpty()) {
-            throw new UsageException(name + ": it cannot be read");
-        }
-        return read.get(0);
     }
 
     /** The verdict comes last, so it is the middle of a long explanation that goes. */

@@ -1,14 +1,14 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.Cancellation;
-import dev.greph.Document;
-import dev.greph.Outliner;
-import dev.greph.Search;
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.serve.mcp.Page.Result;
-import dev.greph.code.Language;
 import dev.greph.code.Symbol;
+import dev.greph.internal.code.outline.SymbolLister;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.StopSignal;
+import dev.greph.internal.source.Source;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,16 +37,16 @@ record OutlineTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException {
+    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
         String name = arguments.required(PATH);
-        Outliner outliner =
-                Outliner.standard().listing(arguments.isSet(IMPORTS) ? Outliner.Items.ALL : Outliner.Items.STRUCTURE);
-        Search files = Search.files().under(new Selection(workspace, arguments, List.of(name)).from(page.firstFile()));
-        return page.fill(workspace.supervised(files, arguments, cancellation), (file, passed, wanted) -> {
-            if (file.language().filter(Language::isSupported).isPresent()) {
+        SymbolLister outliner = SymbolLister.standard()
+                .listing(arguments.isSet(IMPORTS) ? SymbolLister.Items.ALL : SymbolLister.Items.STRUCTURE);
+        WalkRequest files = new Selection(workspace, arguments, List.of(name)).from(page.firstFile());
+        return page.fill(workspace.request(Query.NOTHING, files, arguments, cancellation), (file, passed, wanted) -> {
+            if (file.language() != null && file.language().isSupported()) {
                 return page.share(
-                        resultsOf(outliner, file.document()), file.entry().path());
+                        resultsOf(outliner, file.source()), file.entry().path());
             } else if (file.isExplicit()) {
                 throw new UsageException(name + ": there is no grammar for its language");
             }
@@ -54,9 +54,9 @@ record OutlineTool(Workspace workspace) implements Tool {
         });
     }
 
-    private static List<Result> resultsOf(Outliner outliner, Document document) {
+    private static List<Result> resultsOf(SymbolLister outliner, Source document) {
         List<Result> results = new ArrayList<>();
-        for (Symbol item : outliner.outline(document)) {
+        for (Symbol item : outliner.outline(document.parsed)) {
             results.add(records -> describe(records, item, null));
             item.members().forEach(member -> results.add(records -> describe(records, member, item)));
         }

@@ -1,12 +1,13 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.Search;
-import dev.greph.SearchReport;
-import dev.greph.SearchVisitor;
-import dev.greph.SearchedFile;
 import dev.greph.cli.data.Records;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.ResultVisitor;
+import dev.greph.internal.run.RunReport;
+import dev.greph.internal.run.VisitedFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -61,7 +62,7 @@ final class Page {
     @FunctionalInterface
     interface Finder {
         /** Leaves out the first so many results, and need not return more than {@code wanted} of the rest. */
-        List<Result> find(SearchedFile file, int passed, int wanted) throws IOException;
+        List<Result> find(VisitedFile file, int passed, int wanted) throws IOException;
     }
 
     Page(Workspace workspace, Arguments arguments) {
@@ -97,10 +98,10 @@ final class Page {
     }
 
     /** Runs a search until the page is full, and returns the answer. */
-    Map<String, Object> fill(Search search, Finder finder) throws IOException {
-        return answer(search.run(() -> new SearchVisitor() {
+    Map<String, Object> fill(Request.Builder request, Finder finder) throws IOException {
+        return answer(Pipeline.run(request.build(), () -> new ResultVisitor() {
             @Override
-            public boolean visit(SearchedFile file) throws IOException {
+            public boolean visit(VisitedFile file) throws IOException {
                 int passed = start == null ? 0 : passedIn(file.entry().path());
                 List<Result> found = finder.find(file, passed, limit + 1);
                 if (!found.isEmpty()) {
@@ -151,7 +152,7 @@ final class Page {
         }
     }
 
-    Map<String, Object> answer(SearchReport report) {
+    Map<String, Object> answer(RunReport report) {
         Map<String, Object> answer = Records.object("results", results);
         Cursor following = next;
         if (following != null) {

@@ -1,13 +1,14 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.Cancellation;
-import dev.greph.ChangeVisitor;
-import dev.greph.Rewrite;
-import dev.greph.Search;
-import dev.greph.SearchReport;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.serve.mcp.Page.Result;
 import dev.greph.files.FileProblem;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.RunReport;
+import dev.greph.internal.run.StopSignal;
+import dev.greph.internal.run.rewrite.ChangeSink;
+import dev.greph.internal.run.rewrite.RewriteRequest;
+import dev.greph.internal.run.rewrite.RewriteRun;
 import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,38 +37,40 @@ record PreviewTool(Workspace workspace) implements Tool {
     }
 
     /** Returns the rewrite that some arguments ask for, from a file on. */
-    static Rewrite rewriteOf(
-            Workspace workspace, Arguments arguments, Cancellation cancellation, @Nullable Path first) {
+    static RewriteRequest rewriteOf(
+            Workspace workspace, Arguments arguments, StopSignal cancellation, @Nullable Path first) {
         var selection = new Selection(workspace, arguments);
         if (selection.reachesIntoGit()) {
             // Its configuration and hooks name programs to run.
             throw new UsageException("nothing in .git is rewritten");
         }
-        Search search = Queries.textOrCode(arguments).under(selection.from(first));
-        return Queries.rewrite(workspace.supervised(search, arguments, cancellation), arguments);
+        Request.Builder search =
+                workspace.request(Queries.textOrCode(arguments), selection.from(first), arguments, cancellation);
+        return Queries.rewrite(search.build(), arguments);
     }
 
     @Override
-    public Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException {
+    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
         boolean isFirst = page.firstFile() == null;
         var totals = new Totals();
-        SearchReport report = rewriteOf(workspace, arguments, cancellation, page.firstFile())
-                .run(new ChangeVisitor() {
-                    @Override
-                    public boolean visit(FileChange change) {
-                        totals.add(change);
-                        if (!page.isFull()) {
-                            page.add(change.path(), page.share(resultsOf(change), change.path()));
-                        }
-                        return isFirst || !page.isFull();
-                    }
+        RunReport report = new RewriteRun(
+                        rewriteOf(workspace, arguments, cancellation, page.firstFile()), new ChangeSink() {
+                            @Override
+                            public boolean visit(FileChange change) {
+                                totals.add(change);
+                                if (!page.isFull()) {
+                                    page.add(change.path(), page.share(resultsOf(change), change.path()));
+                                }
+                                return isFirst || !page.isFull();
+                            }
 
-                    @Override
-                    public void problem(FileProblem problem) {
-                        page.note(problem);
-                    }
-                });
+                            @Override
+                            public void problem(FileProblem problem) {
+                                page.note(problem);
+                            }
+                        })
+                .run();
         Map<String, Object> answer = page.answer(report);
         if (isFirst) {
             answer.put("summary", totals.describe());

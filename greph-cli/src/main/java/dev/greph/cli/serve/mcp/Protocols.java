@@ -1,9 +1,9 @@
 package dev.greph.cli.serve.mcp;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.greph.Cancellation;
 import dev.greph.cli.data.Records;
 import dev.greph.internal.library.Version;
+import dev.greph.internal.run.StopSignal;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
@@ -91,7 +91,7 @@ final class Protocols {
 
     /** Handles a request on this thread, and returns the response. */
     @Nullable
-    Object answer(JSONRPCRequest request, Cancellation cancellation) {
+    Object answer(JSONRPCRequest request, StopSignal cancellation) {
         McpTransportContext context = McpTransportContext.create(Map.of(CANCELLATION, cancellation));
         boolean namesVersion = request.params() instanceof Map<?, ?> params
                 && params.get("_meta") instanceof Map<?, ?> meta
@@ -120,7 +120,7 @@ final class Protocols {
     }
 
     private Answer call(Tool tool, @Nullable Map<String, Object> arguments, McpTransportContext context) {
-        var cancellation = (Cancellation) Objects.requireNonNull(context.get(CANCELLATION));
+        var cancellation = (StopSignal) Objects.requireNonNull(context.get(CANCELLATION));
         workspace.beginCall();
         try {
             return Answer.of(tool, arguments == null ? Map.of() : arguments, cancellation);

@@ -1,10 +1,16 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.Rewrite;
-import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
+import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.lang.java.types.TypeCondition;
+import dev.greph.internal.run.Conditions;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.TextTerm;
+import dev.greph.internal.run.rewrite.RewriteRequest;
 import dev.greph.text.CaseMode;
 import dev.greph.text.Syntax;
 import dev.greph.text.TextPattern;
@@ -52,23 +58,24 @@ final class Queries {
 
     private Queries() {}
 
-    static Search text(Arguments arguments) {
-        Search search = Search.text(Search.adapt(TextPattern.anyOf(List.of(arguments.required(PATTERN)))
+    static Query text(Arguments arguments) {
+        Query search = Query.of(TextTerm.of(TextPattern.anyOf(List.of(arguments.required(PATTERN)))
                 .withSyntax(arguments.isSet(LITERAL) ? Syntax.FIXED : Syntax.RUST)
                 .withCase(arguments.isSet(IGNORE_CASE) ? CaseMode.INSENSITIVE : CaseMode.SENSITIVE)
                 .withWholeWord(arguments.isSet(WORD))
                 .withMultiline(arguments.isSet(MULTILINE))));
         return arguments
                 .text(REGION)
-                .map(name -> search.in(Region.valueOf(name.toUpperCase(Locale.ROOT))))
+                .map(name -> search.with(
+                        Conditions.NONE.withRegions(List.of(Region.valueOf(name.toUpperCase(Locale.ROOT))), List.of())))
                 .orElse(search);
     }
 
-    static Search code(Arguments arguments) {
-        Search search = Search.code(arguments.required(PATTERN));
-        search = language(arguments).map(search::language).orElse(search);
+    static Query code(Arguments arguments) {
+        Query search = Query.of(CodePattern.of(arguments.required(PATTERN)), ProjectConfig.NONE);
+        search = language(arguments).map(search::withLanguage).orElse(search);
         for (String condition : arguments.texts(WHERE)) {
-            search = search.where(condition);
+            search = search.where(TypeCondition.parse(condition));
         }
         return search;
     }
@@ -82,7 +89,7 @@ final class Queries {
     }
 
     /** Returns the search of a rewrite. */
-    static Search textOrCode(Arguments arguments) {
+    static Query textOrCode(Arguments arguments) {
         boolean isText = arguments.text(KIND).orElse("code").equals("text");
         for (Parameter foreign : isText ? CODE_OPTIONS : TEXT_OPTIONS) {
             if (arguments.asksFor(foreign)) {
@@ -92,7 +99,7 @@ final class Queries {
         return isText ? text(arguments) : code(arguments);
     }
 
-    static Rewrite rewrite(Search search, Arguments arguments) {
-        return search.rewrite(arguments.required(REPLACEMENT));
+    static RewriteRequest rewrite(Request search, Arguments arguments) {
+        return RewriteRequest.withTemplate(search, arguments.required(REPLACEMENT));
     }
 }

@@ -4,6 +4,7 @@ import dev.greph.files.Globs;
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.files.walk.WalkRequest;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -43,10 +44,10 @@ final class Selection {
     }
 
     /** Returns the files, less those that come before a given one. They are passed over without being read. */
-    Scope from(@Nullable Path first) {
+    WalkRequest from(@Nullable Path first) {
         int firstIndex = first == null ? 0 : Math.max(0, indexOf(first));
-        return scope.withRoots(paths.subList(firstIndex, paths.size()))
-                .withFilter(entry -> entry.isExplicit()
+        return WalkRequest.of(scope.withRoots(paths.subList(firstIndex, paths.size())))
+                .filtered(entry -> entry.isExplicit()
                         || (!entry.name().equals(".git")
                                 && !(paths.size() > 1 && paths.contains(entry.path()))
                                 && !(first != null && comesBefore(entry, first, firstIndex))));

@@ -1,13 +1,15 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.Cancellation;
-import dev.greph.Search;
-import dev.greph.SearchedFile;
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.Window;
 import dev.greph.cli.serve.mcp.Page.Result;
 import dev.greph.code.SourceText;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.StopSignal;
+import dev.greph.internal.run.VisitedFile;
+import dev.greph.internal.text.lines.ReadOptions;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
@@ -46,7 +48,7 @@ record TextSearchTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException {
+    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         boolean counts = arguments.isSet(FILES_ONLY);
         int context = arguments.number(CONTEXT, 0);
         if (counts && context > 0) {
@@ -54,12 +56,12 @@ record TextSearchTool(Workspace workspace) implements Tool {
         }
         var page = new Page(workspace, arguments);
         SearchOptions options = SearchOptions.defaults().withLineNumbers(!counts);
-        Search search = Queries.text(arguments)
-                .under(new Selection(workspace, arguments).from(page.firstFile()))
-                .options(options.withBinary(SearchOptions.Binary.SKIP))
-                .optionsForRoots(options.withBinary(SearchOptions.Binary.TEXT));
-        boolean spansLines = search.spansLines();
-        return page.fill(workspace.supervised(search, arguments, cancellation), (file, passed, wanted) -> {
+        WalkRequest files = new Selection(workspace, arguments).from(page.firstFile());
+        Request.Builder search = workspace.request(Queries.text(arguments), files, arguments, cancellation);
+        search.options = ReadOptions.of(options.withBinary(SearchOptions.Binary.SKIP));
+        search.rootOptions = ReadOptions.of(options.withBinary(SearchOptions.Binary.TEXT));
+        boolean spansLines = search.build().spansLines();
+        return page.fill(search, (file, passed, wanted) -> {
             if (counts) {
                 long count = file.lines(LineSink.COUNT_ONLY).selected();
                 return count == 0 ? List.of() : List.of(records -> Records.object("count", count));
@@ -69,7 +71,7 @@ record TextSearchTool(Workspace workspace) implements Tool {
             if (context == 0 || hits.found.isEmpty()) {
                 return Result.of(hits.found, hit -> hit::describe);
             }
-            SourceText source = file.document().source();
+            SourceText source = file.source().text();
             return Result.of(hits.found, hit -> records -> hit.describe(records, source, context));
         });
     }
@@ -121,12 +123,12 @@ record TextSearchTool(Workspace workspace) implements Tool {
     private static final class Hits implements LineSink {
         final List<Hit> found = new ArrayList<>();
 
-        private final SearchedFile file;
+        private final VisitedFile file;
         private final boolean spansLines;
         private final int wanted;
         private int toPass;
 
-        Hits(SearchedFile file, boolean spansLines, int passed, int wanted) {
+        Hits(VisitedFile file, boolean spansLines, int passed, int wanted) {
             this.file = file;
             this.spansLines = spansLines;
             this.wanted = wanted;

@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.Cancellation;
+import dev.greph.internal.run.StopSignal;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -19,5 +19,5 @@ interface Tool {
     }
 
     /** Returns the answer as JSON values. A fault in the arguments is a {@link dev.greph.cli.flag.UsageException}. */
-    Map<String, Object> call(Arguments arguments, Cancellation cancellation) throws IOException;
+    Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException;
 }

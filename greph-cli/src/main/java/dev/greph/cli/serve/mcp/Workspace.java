@@ -1,7 +1,5 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.Cancellation;
-import dev.greph.Search;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
@@ -10,6 +8,11 @@ import dev.greph.files.Scope;
 import dev.greph.index.IndexCache;
 import dev.greph.index.Indexes;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.Resources;
+import dev.greph.internal.run.StopSignal;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
@@ -131,11 +134,13 @@ final class Workspace implements Closeable {
         return new FileProblem(problem.kind(), name, problem.reason(), problem.errno(), problem.line()).message();
     }
 
-    /** Returns a search that uses the indexes, and that ends when its call is cancelled or out of time. */
-    Search supervised(Search search, Arguments arguments, Cancellation cancellation) {
-        return (indexes == null ? search : search.using(indexes))
-                .timeout(Duration.ofSeconds(arguments.number(TIMEOUT, DEFAULT_SECONDS)))
-                .cancelledBy(cancellation);
+    /** Starts a request that uses the indexes, and that ends when its call is cancelled or out of time. */
+    Request.Builder request(Query query, WalkRequest files, Arguments arguments, StopSignal cancellation) {
+        var request = new Request.Builder(query);
+        request.files = files;
+        request.resources = Resources.NONE.withIndexes(indexes).withStop(cancellation);
+        request.timeout = Duration.ofSeconds(arguments.number(TIMEOUT, DEFAULT_SECONDS));
+        return request;
     }
 
     /** Makes work in the background wait until {@link #endCall}. */

@@ -1,9 +1,9 @@
 package dev.greph.cli.serve.server;
 
-import dev.greph.Project;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.trust.TrustedProjects;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.ProjectConfig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -81,7 +81,7 @@ final class OwnProcess {
             return true;
         }
         try {
-            Path config = Project.findConfig(request.workingDirectory()).orElse(null);
+            Path config = ProjectConfig.find(request.workingDirectory()).orElse(null);
             return config != null && trusted.contains(config.toRealPath());
         } catch (IOException e) {
             return true;

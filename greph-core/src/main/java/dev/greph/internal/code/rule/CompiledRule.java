@@ -6,8 +6,10 @@ import dev.greph.code.Dialect;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.code.lenient.ForgivingPattern;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.NodeMatcher;
+import dev.greph.internal.code.pattern.PatternMatcher;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.files.glob.Glob;
 import dev.greph.internal.lang.java.types.TypeCondition;
@@ -16,6 +18,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +38,9 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     public @Nullable String note;
     public @Nullable String url;
     public @Nullable String metadata;
+
+    /** Null for the rules that report on suppression comments, which their ids identify. */
+    RuleDefinition.@Nullable Origin origin;
 
     final List<Constraint> constraints = new ArrayList<>();
 
@@ -70,6 +76,32 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         } catch (CloneNotSupportedException e) {
             throw new AssertionError(e);
         }
+    }
+
+    public RuleDefinition definition() {
+        return new RuleDefinition(origin == null ? new RuleDefinition.BuiltIn(id, language) : origin, severity);
+    }
+
+    public boolean hasFix() {
+        return !fixes.isEmpty();
+    }
+
+    /** Returns the {@code title} of one of the fixes, which count from 0. */
+    public Optional<String> fixTitle(int index) {
+        return fixTitles.stream().skip(index).findFirst().filter(title -> !title.isEmpty());
+    }
+
+    /** Whether the pattern was parsed only with a syntax error, so that it may not match what it seems to. */
+    public boolean hasSyntaxError() {
+        return matcher instanceof PatternMatcher pattern && pattern.isError();
+    }
+
+    /** Returns the tree of each of the pattern's readings, one node to a line; empty for a rule that is not one pattern. */
+    public String describePattern() {
+        if (matcher instanceof ForgivingPattern forgiving) {
+            return String.join("\n", forgiving.descriptions());
+        }
+        return matcher instanceof PatternMatcher pattern ? pattern.describe() : "";
     }
 
     public boolean isLimitedByPath() {
@@ -139,5 +171,12 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         addVariables(bound);
         unbound.removeAll(bound);
         return unbound;
+    }
+
+    @Override
+    public String toString() {
+        return origin instanceof RuleDefinition.FromPattern from
+                ? from.pattern().toString()
+                : "rule " + id;
     }
 }

@@ -34,6 +34,7 @@ public final class PatternRules {
             compiled.requireLongestToken();
         }
         var rule = new CompiledRule(language, matcher);
+        rule.origin = new RuleDefinition.FromPattern(pattern);
         rule.dialect = pattern.dialect();
         if (pattern.fix().isPresent()) {
             rule.fixes.add(new Fix(new Template(pattern.fix().get(), grammar.metaVarChar()), null, null));

@@ -125,6 +125,7 @@ public final class RuleFiles implements Serializable {
                     throw new QueryException(
                             file.origin + ":" + rule.line + ": id: another rule has the id `" + rule.id + "`");
                 }
+                rule.origin = new RuleDefinition.FromYaml(this, all.size());
                 all.add(rule);
             }
         }

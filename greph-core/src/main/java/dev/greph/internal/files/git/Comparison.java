@@ -4,6 +4,7 @@ import dev.greph.files.GitException;
 import dev.greph.files.GitException.Kind;
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.files.walk.Walker;
 import java.io.File;
 import java.io.IOException;
@@ -159,10 +160,12 @@ public final class Comparison implements AutoCloseable {
                 .withWorkingDirectory(top)
                 .withHidden(true)
                 .withThreads(1)
-                .withIgnoreSource(Scope.IgnoreSource.DOT_FILES, false)
-                .withFilter(entry -> entry.isExplicit() || !entry.isDirectory() || !WorkTrees.isForeign(entry.path()));
+                .withIgnoreSource(Scope.IgnoreSource.DOT_FILES, false);
+        WalkRequest files = WalkRequest.of(
+                        scope.environment().map(all::withEnvironment).orElse(all))
+                .filtered(entry -> entry.isExplicit() || !entry.isDirectory() || !WorkTrees.isForeign(entry.path()));
         List<String> added = new ArrayList<>();
-        Walker.run(scope.environment().map(all::withEnvironment).orElse(all), null, () -> entry -> {
+        Walker.run(files, null, () -> entry -> {
             String path = pathOf(entry.path());
             return base.containsKey(path) || added.add(path);
         });

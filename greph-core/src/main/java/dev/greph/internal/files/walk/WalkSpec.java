@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@link Scope} as one run of the walker needs it: with its globs compiled, its defaults filled in, and its guide. */
 final class WalkSpec {
-    final List<Scope.Root> roots;
+    final WalkRequest request;
     final Path workingDirectory;
     final @Nullable Boundary boundary;
     final @Nullable Map<String, String> environment;
@@ -41,9 +41,10 @@ final class WalkSpec {
     final @Nullable Comparator<WalkEntry> sorting;
     final int threads;
 
-    WalkSpec(Scope scope, @Nullable Guide guide) {
+    WalkSpec(WalkRequest request, @Nullable Guide guide) {
+        Scope scope = request.scope();
         this.guide = guide;
-        roots = scope.roots();
+        this.request = request;
         workingDirectory = scope.workingDirectory();
         boundary = scope.boundary().isEmpty() ? null : Boundary.of(scope);
         environment = scope.environment().orElse(null);
@@ -61,20 +62,16 @@ final class WalkSpec {
         maxFileSize = scope.maxFileSize();
         globs = Selection.of(scope.globs().globs(), scope.globs().caselessGlobs());
         types = Selection.of(scope.types().globs(), scope.types().caselessGlobs());
-        filter = scope.filter().orElse(null);
-        onSkip = scope.skipListener().orElse(null);
+        Predicate<Path> byPath = scope.filter().orElse(null);
+        filter = (byPath == null ? request : request.filtered(entry -> byPath.test(entry.path()))).filter();
+        onSkip = request.skipListener();
         order = scope.order();
-        sorting = scope.sorting().orElse(null);
+        sorting = request.sorting();
         threads = scope.threads();
     }
 
     /** Whether a root is the empty operand, which names no file, although the empty path is the working directory. */
     boolean hasEmptyOperand() {
-        for (Scope.Root root : roots) {
-            if (root.name().isEmpty() && root.path().isEmpty()) {
-                return true;
-            }
-        }
-        return false;
+        return request.operands().contains("");
     }
 }

@@ -5,7 +5,6 @@ import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.Scope;
 import dev.greph.files.Scope.Order;
 import dev.greph.files.Turn;
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.FolderReader;
 import dev.greph.internal.files.io.WorkerGroup;
 import dev.greph.internal.files.walk.TaskQueue.Task;
@@ -50,7 +49,13 @@ public final class Walker {
     /** Visits the files of a scope. Each thread, the caller's among them, asks for a visitor of its own. */
     public static void run(Scope scope, @Nullable Guide guide, Supplier<? extends WalkVisitor> visitors)
             throws IOException {
-        var spec = new WalkSpec(scope, guide);
+        run(WalkRequest.of(scope), guide, visitors);
+    }
+
+    /** Does the same for a scope with the commands' further settings. */
+    public static void run(WalkRequest request, @Nullable Guide guide, Supplier<? extends WalkVisitor> visitors)
+            throws IOException {
+        var spec = new WalkSpec(request, guide);
         if (spec.sorting == null) {
             new Walker(spec, visitors, spec.order != Order.ANY).run(roots(spec));
             return;
@@ -58,7 +63,7 @@ public final class Walker {
         var gathered = new Gathering();
         new Walker(spec, () -> gathered, true).run(roots(spec));
         gathered.entries.sort(spec.sorting);
-        var second = new Walker(new WalkSpec(scope, null), visitors, true);
+        var second = new Walker(new WalkSpec(request, null), visitors, true);
         second.earlyProblems.clear();
         second.earlyProblems.addAll(gathered.problems);
         second.run(gathered.entries);
@@ -84,16 +89,10 @@ public final class Walker {
 
     private static List<Entry> roots(WalkSpec spec) {
         List<Entry> roots = new ArrayList<>();
-        for (Scope.Root root : spec.roots) {
-            Path path = root.path().isEmpty()
-                    ? OsStrings.toPath(root.name())
-                    : root.path().get();
-            boolean sameSystem = path.getFileSystem().equals(spec.workingDirectory.getFileSystem());
-            boolean standardInput = root.path().isEmpty() && root.name().equals("-");
-            roots.add(new Entry(
-                    null, root.name(), sameSystem ? spec.workingDirectory.resolve(path) : path, standardInput));
+        for (WalkRequest.Root root : spec.request.roots()) {
+            roots.add(new Entry(null, root.name(), root.path(), root.isStandardInput()));
         }
-        return roots.isEmpty() ? List.of(new Entry(null, "", spec.workingDirectory, false)) : roots;
+        return roots;
     }
 
     private void run(List<Entry> entries) throws IOException {

@@ -1,9 +1,8 @@
 package dev.greph.internal.text.lines;
 
 import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.text.lines.ReadOptions.PastLimit;
 import dev.greph.internal.text.match.TextMatcher;
-import dev.greph.text.SearchOptions;
-import dev.greph.text.SearchOptions.PastLimit;
 import java.io.IOException;
 
 /** Decides which lines of a buffer are selected. The matcher sees whole buffers; lines are found only around hits. */
@@ -15,13 +14,13 @@ final class LineSelector {
     private final PastLimit pastLimit;
     private final boolean stopsAtNonMatch;
 
-    LineSelector(TextMatcher matcher, LineReporter reporter, SearchOptions options) {
+    LineSelector(TextMatcher matcher, LineReporter reporter, ReadOptions options) {
         this.matcher = matcher;
         this.reporter = reporter;
-        inverted = options.inverted();
-        limit = options.limit();
+        inverted = options.lines().inverted();
+        limit = options.lines().limit();
         pastLimit = options.pastLimit();
-        stopsAtNonMatch = options.stopsAtNonMatch();
+        stopsAtNonMatch = options.lines().stopsAtNonMatch();
     }
 
     /** Searches whole lines, and returns whether the source's later lines still matter. */

@@ -29,7 +29,7 @@ final class SliceScanner {
         SearchOptions own = options.withBinary(SearchOptions.Binary.SKIP);
         own = own.withLineNumbers(options.lineNumbers() && !onlyCounts);
         reporter = new LineReporter(query.lineTerminator, own);
-        search = new WindowSearch(new LineSelector(query.matcher(), reporter, own), reporter, WINDOW);
+        search = new WindowSearch(new LineSelector(query.matcher(), reporter, ReadOptions.of(own)), reporter, WINDOW);
     }
 
     void scan(long from, long to, Slice slice) throws IOException {

@@ -12,14 +12,13 @@ import dev.greph.internal.files.io.SmallFileReader;
 import dev.greph.internal.files.io.SourceException;
 import dev.greph.internal.files.io.Transcoder;
 import dev.greph.internal.files.walk.WalkEntry;
+import dev.greph.internal.text.lines.ReadOptions.Mapping;
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.Conventions;
 import dev.greph.internal.text.match.QueryMatcher;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.LineSink;
-import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchOptions.Binary;
-import dev.greph.text.SearchOptions.Mapping;
 import dev.greph.text.SearchSummary;
 import dev.greph.text.TextPattern;
 import java.io.ByteArrayInputStream;
@@ -40,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 /** Chooses how each source is read: whole, through a window, or in slices on several threads. */
 public final class SourceSearch {
     private final CompiledQuery query;
-    private final SearchOptions options;
+    private final ReadOptions options;
     private final Sizes sizes;
     private final TextMatcher matcher;
     private final LineReporter reporter;
@@ -55,35 +54,37 @@ public final class SourceSearch {
     /** Whether a source without the query's literals needs no look for NUL, which halves the scanning. */
     private final boolean skipsAhead;
 
-    public SourceSearch(CompiledQuery query, SearchOptions options) {
+    public SourceSearch(CompiledQuery query, ReadOptions options) {
         this(query, options, Sizes.of(query.conventions));
     }
 
     /** Searches line by line with a matcher of the caller's, on one thread. */
-    public SourceSearch(TextMatcher matcher, SearchOptions options) {
+    public SourceSearch(TextMatcher matcher, ReadOptions options) {
         this(
                 new CompiledQuery(TextPattern.anyOf(List.of())),
                 matcher,
-                options.withThreads(1),
+                options.withLines(options.lines().withThreads(1)),
                 Sizes.of(Conventions.RIPGREP));
     }
 
-    SourceSearch(CompiledQuery query, SearchOptions options, Sizes sizes) {
+    SourceSearch(CompiledQuery query, ReadOptions options, Sizes sizes) {
         this(query, query.matcher(), options, sizes);
     }
 
-    private SourceSearch(CompiledQuery query, TextMatcher matcher, SearchOptions options, Sizes sizes) {
+    private SourceSearch(CompiledQuery query, TextMatcher matcher, ReadOptions options, Sizes sizes) {
         this.query = query;
         this.options = options;
         this.sizes = sizes;
         this.matcher = matcher;
-        skipsAhead = !options.summarizesEverySource() && !options.inverted() && !options.passthrough();
-        reporter = new LineReporter(query.lineTerminator, options);
+        skipsAhead = !options.summarizesEverySource()
+                && !options.lines().inverted()
+                && !options.lines().passthrough();
+        reporter = new LineReporter(query.lineTerminator, options.lines());
         selector = new LineSelector(matcher, reporter, options);
         windows = new WindowSearch(selector, reporter, sizes.window());
         excerpts = new ExcerptSearch(selector, reporter);
-        encoding = options.encoding().orElse(null);
-        detectsBinary = options.binary() != Binary.TEXT && reporter.terminator != 0;
+        encoding = options.lines().encoding().orElse(null);
+        detectsBinary = options.lines().binary() != Binary.TEXT && reporter.terminator != 0;
         samples = detectsBinary && (options.samplesForBinary() || query.spansLines);
     }
 
@@ -97,7 +98,9 @@ public final class SourceSearch {
             return new SearchSummary(0, known.size(), -1);
         }
         List<KnownFile.Excerpt> parts =
-                known == null || reporter.hasContext() || options.stopsAtNonMatch() ? List.of() : known.excerpts();
+                known == null || reporter.hasContext() || options.lines().stopsAtNonMatch()
+                        ? List.of()
+                        : known.excerpts();
         Boundary boundary = file instanceof QuickFile walked ? walked.boundary() : null;
         if (known != null && !parts.isEmpty()) {
             try (FileChannel channel = open(file.path(), boundary)) {
@@ -213,7 +216,8 @@ public final class SourceSearch {
     }
 
     private boolean needsDecoding(byte[] start, int length) {
-        return encoding != null || (options.byteOrderMarks() && ByteOrderMark.of(start, length) != ByteOrderMark.NONE);
+        return encoding != null
+                || (options.lines().byteOrderMarks() && ByteOrderMark.of(start, length) != ByteOrderMark.NONE);
     }
 
     private SearchSummary whole(byte[] bytes, int length, int firstCandidate, LineSink sink) throws IOException {
@@ -253,7 +257,7 @@ public final class SourceSearch {
                 file.select(0, Long.MAX_VALUE);
                 reporter.rewind();
                 // ripgrep's look for a byte order mark is a read of its own, which moves the later windows.
-                int firstRead = options.byteOrderMarks() ? ByteOrderMark.MAX_LENGTH : WindowSearch.MAX_BUFFER;
+                int firstRead = options.lines().byteOrderMarks() ? ByteOrderMark.MAX_LENGTH : WindowSearch.MAX_BUFFER;
                 windows.search(file, firstRead, detectsBinary && !samples, resumeAt);
             }
             return reporter.finish();
@@ -264,10 +268,14 @@ public final class SourceSearch {
     }
 
     private long split(FileRange file) throws IOException {
-        if (options.threads() == 1 || reporter.hasContext() || options.stopsAtNonMatch() || options.limit() == 0) {
+        if (options.lines().threads() == 1
+                || reporter.hasContext()
+                || options.lines().stopsAtNonMatch()
+                || options.lines().limit() == 0) {
             return 0;
         }
-        return new SplitSearch(query, options, reporter, file, detectsBinary && !samples, sizes.slice()).search();
+        return new SplitSearch(query, options.lines(), reporter, file, detectsBinary && !samples, sizes.slice())
+                .search();
     }
 
     public SearchSummary stream(InputStream source, LineSink sink) throws IOException {
@@ -281,7 +289,7 @@ public final class SourceSearch {
     }
 
     private InputStream decode(InputStream source) throws IOException {
-        if (!options.byteOrderMarks()) {
+        if (!options.lines().byteOrderMarks()) {
             return encoding == null ? source : new Transcoder(source, encoding);
         }
         var head = new byte[ByteOrderMark.MAX_LENGTH];

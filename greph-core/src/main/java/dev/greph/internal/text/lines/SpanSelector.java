@@ -1,7 +1,6 @@
 package dev.greph.internal.text.lines;
 
 import dev.greph.internal.text.match.TextMatcher;
-import dev.greph.text.SearchOptions;
 import java.io.IOException;
 
 /** Selects lines for a pattern whose matches may cross them. It needs the whole source in one buffer. */
@@ -17,12 +16,12 @@ final class SpanSelector {
     private int linesStart;
     private int linesEnd;
 
-    SpanSelector(TextMatcher matcher, LineReporter reporter, SearchOptions options) {
+    SpanSelector(TextMatcher matcher, LineReporter reporter, ReadOptions options) {
         this.matcher = matcher;
         this.reporter = reporter;
-        inverted = options.inverted();
-        limit = options.limit();
-        selectsPastLimit = options.pastLimit() != SearchOptions.PastLimit.CONTEXT;
+        inverted = options.lines().inverted();
+        limit = options.lines().limit();
+        selectsPastLimit = options.pastLimit() != ReadOptions.PastLimit.CONTEXT;
     }
 
     void search(byte[] bytes, int length) throws IOException {

@@ -11,7 +11,6 @@ import java.util.Map;
 
 /** A query that is ready to make matchers. */
 public final class CompiledQuery {
-    public final TextPattern pattern;
     public final LineTerminator lineTerminator;
     public final Conventions conventions;
     public final boolean spansLines;
@@ -39,42 +38,49 @@ public final class CompiledQuery {
 
     /** Compiles the patterns, or throws a {@link PatternException}. */
     public CompiledQuery(TextPattern pattern) {
-        this(pattern, new QuerySpec(pattern));
+        this(PatternSpec.of(pattern));
     }
 
-    CompiledQuery(TextPattern pattern, QuerySpec spec) {
-        this.pattern = pattern;
+    public CompiledQuery(PatternSpec spec) {
         ParsedQuery parsed = ParsedQuery.of(spec);
-        lineTerminator = spec.lineTerminator;
-        conventions = spec.conventions;
+        lineTerminator = spec.lineTerminator();
+        conventions = spec.conventions();
         warnings = parsed.warnings();
         groupCount = parsed.groupCount();
         groupNames = parsed.groupNames();
         unicode = parsed.rules().utf8();
-        cacheLimit = spec.cacheLimit;
-        boolean perl = spec.syntax == Syntax.PERL;
-        boolean rust = spec.syntax == Syntax.RUST || (spec.syntax == Syntax.FIXED && conventions != Conventions.GREP);
+        cacheLimit = spec.pattern().cacheLimit();
+        boolean perl = spec.pattern().syntax() == Syntax.PERL;
+        boolean rust = spec.pattern().syntax() == Syntax.RUST
+                || (spec.pattern().syntax() == Syntax.FIXED && conventions != Conventions.GREP);
         prefersLongest = !perl && !rust;
         splitsCharacters = rust;
 
         Node root = parsed.root();
         var traits = new Traits(root);
-        if (traits.estimatedBytes(rust) > spec.sizeLimit) {
-            throw new PatternException("compiled regex exceeds size limit of " + spec.sizeLimit);
+        if (traits.estimatedBytes(rust) > spec.pattern().sizeLimit()) {
+            throw new PatternException(
+                    "compiled regex exceeds size limit of " + spec.pattern().sizeLimit());
         }
-        if (spec.forbidsNul) {
+        if (spec.forbidsNul()) {
             LineFitting.refuseNul(root);
         }
-        spansLines = spec.multiline && (perl || traits.seesLineEnds() || lineTerminator == LineTerminator.NUL);
-        backtracking = new Backtracking(parsed, traits, perl, conventions == Conventions.GREP, spec.multiline);
+        spansLines =
+                spec.pattern().multiline() && (perl || traits.seesLineEnds() || lineTerminator == LineTerminator.NUL);
+        backtracking = new Backtracking(
+                parsed,
+                traits,
+                perl,
+                conventions == Conventions.GREP,
+                spec.pattern().multiline());
         boolean crlf = lineTerminator == LineTerminator.CRLF;
         seesBareLineFeed =
                 crlf && perl && conventions == Conventions.RIPGREP && !spansLines && traits.matchesLineFeed();
-        barePatterns = EmptyWords.barePatterns(pattern, spec, parsed, traits);
+        barePatterns = EmptyWords.barePatterns(spec, parsed, traits);
         confirmsLines = !barePatterns.isEmpty()
                 || backtracking.always
                 || backtracking.doubtsLines
-                || (crlf && (!rust || spec.multiline));
+                || (crlf && (!rust || spec.pattern().multiline()));
         if (backtracking.always) {
             root = backtracking.forAutomata(traits);
             traits = new Traits(root);

@@ -3,7 +3,6 @@ package dev.greph.internal.text.match;
 import dev.greph.internal.text.regex.tree.Nodes;
 import dev.greph.internal.text.regex.tree.Traits;
 import dev.greph.text.Syntax;
-import dev.greph.text.TextPattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -19,34 +18,42 @@ final class EmptyWords {
      * Returns the patterns without the demand for whole words, grouped as GNU grep tries them: each one that has a
      * back-reference alone, and the others together. The list is empty if the rule does not apply.
      */
-    static List<CompiledQuery> barePatterns(TextPattern pattern, QuerySpec spec, ParsedQuery parsed, Traits traits) {
-        if (!spec.wholeWord
-                || spec.wholeLine
-                || (spec.syntax != Syntax.BASIC && spec.syntax != Syntax.EXTENDED)
-                || !(spec.unicode || traits.backtracks())
+    static List<CompiledQuery> barePatterns(PatternSpec spec, ParsedQuery parsed, Traits traits) {
+        if (!spec.pattern().wholeWord()
+                || spec.pattern().wholeLine()
+                || (spec.pattern().syntax() != Syntax.BASIC && spec.pattern().syntax() != Syntax.EXTENDED)
+                || !(spec.pattern().unicode() || traits.backtracks())
                 || !Nodes.canBeEmpty(parsed.root())) {
             return List.of();
         }
         // Plain strings go to another of GNU grep's matchers, which has no such rule.
         Pattern operator = Pattern.compile(
-                spec.syntax == Syntax.BASIC ? "[$*.\\[^]|\\\\[\\w<>`'(){+?|]" : "[$*.\\[^({+?|]|\\\\[\\w<>`']");
-        if (spec.patterns.stream().noneMatch(text -> operator.matcher(text).find())) {
+                spec.pattern().syntax() == Syntax.BASIC
+                        ? "[$*.\\[^]|\\\\[\\w<>`'(){+?|]"
+                        : "[$*.\\[^({+?|]|\\\\[\\w<>`']");
+        if (spec.pattern().patterns().stream()
+                .noneMatch(text -> operator.matcher(text).find())) {
             return List.of();
         }
         Pattern backReference = Pattern.compile("\\\\[1-9]");
         List<CompiledQuery> groups = new ArrayList<>();
         List<String> others = new ArrayList<>();
-        for (String text : spec.patterns) {
+        for (String text : spec.pattern().patterns()) {
             if (backReference.matcher(text.replace("\\\\", "")).find()) {
-                groups.add(new CompiledQuery(pattern, new QuerySpec(pattern, List.of(text), false)));
+                groups.add(bare(spec, List.of(text)));
             } else {
                 others.add(text);
             }
         }
         if (!others.isEmpty()) {
-            groups.add(new CompiledQuery(pattern, new QuerySpec(pattern, others, false)));
+            groups.add(bare(spec, others));
         }
         return groups;
+    }
+
+    private static CompiledQuery bare(PatternSpec spec, List<String> patterns) {
+        return new CompiledQuery(
+                spec.withPattern(spec.pattern().withPatterns(patterns).withWholeWord(false)));
     }
 
     /** Whether the longest match of one of the bare patterns at a place is empty. */

@@ -4,7 +4,6 @@ import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.Node;
 import dev.greph.internal.text.regex.tree.Nodes;
-import dev.greph.text.PatternException;
 import java.util.function.UnaryOperator;
 
 /** Changes a tree so that, run over many lines at once, it matches what it would in each line alone. */
@@ -50,8 +49,8 @@ final class LineFitting implements UnaryOperator<Node> {
     private CharSet without(CharSet set, char banned) {
         if (strict && set.size() == 1) {
             String name = banned == '\n' ? "\\n" : banned == '\r' ? "\\r" : "\\0";
-            throw new PatternException(
-                    PatternException.Kind.LINE_TERMINATOR,
+            throw new MissingSetting(
+                    MissingSetting.Setting.MULTILINE,
                     "the literal \"" + name + "\" is not allowed in a regex",
                     "",
                     -1,
@@ -64,8 +63,12 @@ final class LineFitting implements UnaryOperator<Node> {
         if (node instanceof Node.Chars chars
                 && chars.set().contains(0)
                 && chars.set().size() == 1) {
-            throw new PatternException(
-                    PatternException.Kind.NUL, "pattern contains \"\\0\" but it is impossible to match", "", -1, -1);
+            throw new MissingSetting(
+                    MissingSetting.Setting.BINARY,
+                    "pattern contains \"\\0\" but it is impossible to match",
+                    "",
+                    -1,
+                    -1);
         }
         for (Node child : node.children()) {
             refuseNul(child);

@@ -22,18 +22,18 @@ import java.util.Map;
 /** All the patterns of a query as one tree, with the assertions for whole words or lines around it. */
 record ParsedQuery(
         Node root, SearchRules rules, int groupCount, Map<String, Integer> groupNames, List<String> warnings) {
-    static ParsedQuery of(QuerySpec spec) {
-        Modes modes = modes(spec, spec.caseMode == CaseMode.INSENSITIVE);
+    static ParsedQuery of(PatternSpec spec) {
+        Modes modes = modes(spec, spec.pattern().caseMode() == CaseMode.INSENSITIVE);
         Parser parser = parser(spec, modes);
         Node root = parseAll(spec, parser);
-        if (spec.caseMode == CaseMode.SMART && isLowerCase(spec, parser)) {
+        if (spec.pattern().caseMode() == CaseMode.SMART && isLowerCase(spec, parser)) {
             parser = parser(spec, modes(spec, true));
             root = parseAll(spec, parser);
         }
-        Family family = spec.unicode ? wideFamily(spec) : Family.ASCII;
-        if (spec.wholeLine) {
+        Family family = spec.pattern().unicode() ? wideFamily(spec) : Family.ASCII;
+        if (spec.pattern().wholeLine()) {
             root = Nodes.concat(modes.start(), root, modes.end());
-        } else if (spec.wholeWord) {
+        } else if (spec.pattern().wholeWord()) {
             root = Nodes.concat(
                     new Node.Assertion(Look.NO_WORD_BEFORE, family),
                     root,
@@ -44,63 +44,59 @@ record ParsedQuery(
     }
 
     /** In Perl's syntax, ripgrep counts every capital that no backslash precedes, even the L of a property. */
-    private static boolean isLowerCase(QuerySpec spec, Parser parser) {
-        if (spec.syntax != Syntax.PERL) {
+    private static boolean isLowerCase(PatternSpec spec, Parser parser) {
+        if (spec.pattern().syntax() != Syntax.PERL) {
             return parser.sawLiteral && !parser.sawUpperCase;
         }
-        return String.join("", spec.patterns)
+        return String.join("", spec.pattern().patterns())
                 .replaceAll("(?s)\\\\.", "")
                 .codePoints()
                 .noneMatch(Character::isUpperCase);
     }
 
-    private static Family wideFamily(QuerySpec spec) {
-        return switch (spec.syntax) {
+    private static Family wideFamily(PatternSpec spec) {
+        return switch (spec.pattern().syntax()) {
             case RUST -> Family.RUST;
             case PERL -> Family.PERL;
             case BASIC, EXTENDED -> Family.GNU;
-            case FIXED -> spec.conventions == Conventions.GREP ? Family.GNU : Family.RUST;
+            case FIXED -> spec.conventions() == Conventions.GREP ? Family.GNU : Family.RUST;
         };
     }
 
-    private static Modes modes(QuerySpec spec, boolean ignoreCase) {
-        boolean grep = spec.conventions == Conventions.GREP;
+    private static Modes modes(PatternSpec spec, boolean ignoreCase) {
+        boolean grep = spec.conventions() == Conventions.GREP;
         var modes = new Modes();
         modes.ignoreCase = ignoreCase;
-        modes.unicode = spec.unicode;
-        modes.multiLine = !grep || spec.multiline;
-        modes.dotAll = spec.dotAll;
-        modes.crlf = spec.lineTerminator == LineTerminator.CRLF;
+        modes.unicode = spec.pattern().unicode();
+        modes.multiLine = !grep || spec.pattern().multiline();
+        modes.dotAll = spec.pattern().dotAll();
+        modes.crlf = spec.lineTerminator() == LineTerminator.CRLF;
         modes.asciiDigits = grep;
         modes.strictEnd = grep;
         return modes;
     }
 
-    private static Parser parser(QuerySpec spec, Modes modes) {
-        return switch (spec.syntax) {
+    private static Parser parser(PatternSpec spec, Modes modes) {
+        return switch (spec.pattern().syntax()) {
             case RUST -> new RustParser(modes);
-            case PERL -> new PerlParser(modes, spec.multiline);
-            case BASIC, EXTENDED -> new PosixParser(modes, spec.syntax == Syntax.EXTENDED);
+            case PERL -> new PerlParser(modes, spec.pattern().multiline());
+            case BASIC, EXTENDED -> new PosixParser(modes, spec.pattern().syntax() == Syntax.EXTENDED);
             case FIXED -> Parser.fixed(modes, wideFamily(spec));
         };
     }
 
-    private static Node parseAll(QuerySpec spec, Parser parser) {
-        List<Node> trees = new ArrayList<>(spec.patterns.size());
-        boolean bytewise = !spec.unicode && wideFamily(spec) != Family.RUST;
-        for (String pattern : spec.patterns) {
+    private static Node parseAll(PatternSpec spec, Parser parser) {
+        List<Node> trees = new ArrayList<>(spec.pattern().patterns().size());
+        boolean bytewise = !spec.pattern().unicode() && wideFamily(spec) != Family.RUST;
+        for (String pattern : spec.pattern().patterns()) {
             String text = bytewise ? Parser.bytewise(OsStrings.encode(pattern)) : pattern;
             try {
                 trees.add(parser.parse(text));
             } catch (SyntaxFault fault) {
-                throw new PatternException(
-                        fault.needsBacktracking
-                                ? PatternException.Kind.NEEDS_BACKTRACKING
-                                : PatternException.Kind.OTHER,
-                        String.valueOf(fault.getMessage()),
-                        text,
-                        fault.start,
-                        fault.end);
+                String reason = String.valueOf(fault.getMessage());
+                throw fault.needsBacktracking
+                        ? new MissingSetting(MissingSetting.Setting.BACKTRACKING, reason, text, fault.start, fault.end)
+                        : new PatternException(reason, text, fault.start, fault.end);
             }
         }
         return Nodes.alternate(trees);

@@ -16,26 +16,30 @@ public final class PatternNeeds {
      *
      * @throws PatternException if it is malformed, or asks for a line feed and is not multiline
      */
-    public static TextPattern adapt(TextPattern pattern) {
+    public static PatternSpec adapt(TextPattern pattern) {
+        Conventions conventions = pattern.syntax() == Syntax.RUST || pattern.syntax() == Syntax.FIXED
+                ? Conventions.RIPGREP
+                : Conventions.GREP;
+        var withFeeds = new PatternSpec(pattern, conventions, LineTerminator.LF, false);
+        var withReturns = new PatternSpec(pattern, conventions, LineTerminator.CRLF, false);
         if (!mayHaveNeeds(pattern)) {
-            return pattern.withLineTerminator(LineTerminator.CRLF);
+            return withReturns;
         }
         Node root;
         try {
-            root = ParsedQuery.of(new QuerySpec(pattern.withLineTerminator(LineTerminator.LF)))
-                    .root();
-        } catch (PatternException e) {
-            if (e.kind() == PatternException.Kind.NEEDS_BACKTRACKING) {
-                return adapt(pattern.withSyntax(Syntax.PERL).withConventions(Conventions.GREP));
+            root = ParsedQuery.of(withFeeds).root();
+        } catch (MissingSetting e) {
+            if (e.setting == MissingSetting.Setting.BACKTRACKING) {
+                return adapt(pattern.withSyntax(Syntax.PERL));
             }
             throw e;
         }
         if (pattern.multiline()) {
-            return pattern.withLineTerminator(LineTerminator.CRLF);
+            return withReturns;
         } else if (pattern.syntax() == Syntax.RUST && asksForLineEnd(root, true)) {
             throw new PatternException("the pattern asks for a line end, which needs --multiline");
         }
-        return pattern.withLineTerminator(asksForLineEnd(root, false) ? LineTerminator.LF : LineTerminator.CRLF);
+        return asksForLineEnd(root, false) ? withFeeds : withReturns;
     }
 
     /** Spares most patterns a second parse: all that matters here takes an escape, a special group or a raw line end. */

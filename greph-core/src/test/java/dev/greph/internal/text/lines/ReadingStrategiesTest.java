@@ -2,11 +2,11 @@ package dev.greph.internal.text.lines;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.greph.internal.text.lines.ReadOptions.Mapping;
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
 import dev.greph.text.SearchOptions;
-import dev.greph.text.SearchOptions.Mapping;
 import dev.greph.text.TextPattern;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -40,14 +40,16 @@ class ReadingStrategiesTest {
             TextPattern query = TextPattern.regex(
                     List.of("ab", "^$", "b$", "é\\w", "aaa|bbb").get(random.nextInt(5)));
             boolean context = random.nextBoolean();
-            SearchOptions options = SearchOptions.defaults()
+            SearchOptions lines = SearchOptions.defaults()
                     .withInverted(random.nextBoolean())
                     .withContext(context ? random.nextInt(3) : 0, context ? random.nextInt(3) : 0)
                     .withLimit(random.nextBoolean() ? Long.MAX_VALUE : random.nextInt(4))
-                    .withMapping(random.nextBoolean() ? Mapping.ALWAYS : Mapping.NEVER)
                     .withThreads(3);
+            Mapping mapping = random.nextBoolean() ? Mapping.ALWAYS : Mapping.NEVER;
+            var options = new ReadOptions(lines, ReadOptions.PastLimit.CONTEXT, mapping, false, false);
+            var unskipping = new ReadOptions(lines, ReadOptions.PastLimit.CONTEXT, mapping, false, true);
             var expected = new Events();
-            long selected = new SourceSearch(new CompiledQuery(query), options.withFullSummaries(true))
+            long selected = new SourceSearch(new CompiledQuery(query), unskipping)
                     .bytes(bytes, bytes.length, expected)
                     .selected();
 

@@ -41,6 +41,10 @@ class QueryMatcherTest {
     }
 
     private static List<String> selectedLines(TextPattern pattern, String text) {
+        return selectedLines(PatternSpec.of(pattern), text);
+    }
+
+    private static List<String> selectedLines(PatternSpec pattern, String text) {
         TextMatcher matcher = new CompiledQuery(pattern).matcher();
         byte[] bytes = utf8(text);
         List<String> lines = new ArrayList<>();
@@ -156,7 +160,9 @@ class QueryMatcherTest {
         assertEquals(List.of("a b"), selectedLines(TextPattern.regex("a\\sb"), "a\nb\na b\n"));
         assertEquals(
                 List.of("a\r"),
-                selectedLines(TextPattern.regex("a$").withLineTerminator(LineTerminator.CRLF), "a\r\nab\r\n"));
+                selectedLines(
+                        new PatternSpec(TextPattern.regex("a$"), Conventions.RIPGREP, LineTerminator.CRLF, false),
+                        "a\r\nab\r\n"));
         assertThrows(PatternException.class, () -> new CompiledQuery(TextPattern.regex("a\\nb")));
     }
 }

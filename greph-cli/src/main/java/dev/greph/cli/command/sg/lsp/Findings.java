@@ -1,9 +1,9 @@
 package dev.greph.cli.command.sg.lsp;
 
-import dev.greph.Match;
-import dev.greph.Rule;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
+import dev.greph.internal.code.rule.CompiledRule;
+import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.Label;
 import dev.greph.rewrite.Edit;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ final class Findings {
     private final Positions positions;
     private final List<Finding> findings = new ArrayList<>();
 
-    private record Finding(Match match, Diagnostic diagnostic) {}
+    private record Finding(FoundMatch match, Diagnostic diagnostic) {}
 
     /** What a client that sends a diagnostic back is sure to have kept of it. */
     private record Key(@Nullable Either<String, Integer> code, Range range) {
@@ -50,21 +50,21 @@ final class Findings {
         }
     }
 
-    Findings(String uri, SourceText source, List<Match> matches) {
+    Findings(String uri, SourceText source, List<FoundMatch> matches) {
         this.uri = uri;
         positions = new Positions(matches.isEmpty() ? new byte[0] : source.bytes());
         matches.forEach(match -> findings.add(new Finding(match, diagnosticOf(match))));
     }
 
-    private Diagnostic diagnosticOf(Match match) {
-        Rule rule = match.rule();
+    private Diagnostic diagnosticOf(FoundMatch match) {
+        CompiledRule rule = match.rule;
         List<Label> labels = match.labels();
         Span primary = labels.stream()
                 .filter(Label::primary)
                 .map(Label::span)
                 .findFirst()
                 .orElse(match.span());
-        DiagnosticSeverity severity = switch (rule.severity()) {
+        DiagnosticSeverity severity = switch (rule.severity) {
             case ERROR -> DiagnosticSeverity.Error;
             case WARNING -> DiagnosticSeverity.Warning;
             case INFO -> DiagnosticSeverity.Information;
@@ -72,8 +72,9 @@ final class Findings {
         };
         String message = match.message();
         var diagnostic =
-                new Diagnostic(rangeOf(primary), message.isEmpty() ? rule.id() : message, severity, SOURCE, rule.id());
-        rule.url().ifPresent(url -> diagnostic.setCodeDescription(new DiagnosticCodeDescription(url)));
+                new Diagnostic(rangeOf(primary), message.isEmpty() ? rule.id : message, severity, SOURCE, rule.id);
+        Optional.ofNullable(rule.url)
+                .ifPresent(url -> diagnostic.setCodeDescription(new DiagnosticCodeDescription(url)));
         List<DiagnosticRelatedInformation> related = labels.stream()
                 .filter(label -> !label.message().isEmpty())
                 .map(label ->
@@ -97,7 +98,7 @@ final class Findings {
     Optional<Hover> hover(Position place) {
         for (Finding finding : findings) {
             Range range = finding.diagnostic.getRange();
-            Optional<String> note = finding.match.rule().note();
+            Optional<String> note = Optional.ofNullable(finding.match.rule.note);
             if (note.isPresent()
                     && IN_ORDER.compare(range.getStart(), place) <= 0
                     && IN_ORDER.compare(place, range.getEnd()) <= 0) {
@@ -109,11 +110,11 @@ final class Findings {
 
     /** Returns each fix of those diagnostics that still stand. */
     List<CodeAction> quickFixes(List<Diagnostic> asked) {
-        Map<Key, Match> matches = new HashMap<>();
+        Map<Key, FoundMatch> matches = new HashMap<>();
         findings.forEach(finding -> matches.putIfAbsent(Key.of(finding.diagnostic), finding.match));
         List<CodeAction> actions = new ArrayList<>();
         for (Diagnostic diagnostic : asked) {
-            Match match = SOURCE.equals(diagnostic.getSource()) ? matches.get(Key.of(diagnostic)) : null;
+            FoundMatch match = SOURCE.equals(diagnostic.getSource()) ? matches.get(Key.of(diagnostic)) : null;
             if (match != null) {
                 addFixes(match, actions);
             }
@@ -121,11 +122,10 @@ final class Findings {
         return actions;
     }
 
-    private void addFixes(Match match, List<CodeAction> actions) {
+    private void addFixes(FoundMatch match, List<CodeAction> actions) {
         List<Edit> fixes = match.fixes();
         for (int i = 0; i < fixes.size(); i++) {
-            var action = new CodeAction(
-                    match.rule().fixTitle(i).orElse("Fix `" + match.rule().id() + "` with " + SOURCE));
+            var action = new CodeAction(match.rule.fixTitle(i).orElse("Fix `" + match.rule.id + "` with " + SOURCE));
             action.setKind(CodeActionKind.QuickFix);
             action.setIsPreferred(i == 0);
             action.setEdit(editOf(List.of(fixes.get(i))));

@@ -1,14 +1,16 @@
 package dev.greph.cli.command.sg.lsp;
 
-import dev.greph.Document;
-import dev.greph.Match;
-import dev.greph.Rules;
-import dev.greph.Search;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.FoundMatch;
+import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.run.Hit;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.source.Source;
 import dev.greph.text.MatchLimitException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -25,14 +27,14 @@ import org.eclipse.lsp4j.services.LanguageClient;
 /** The rules, and the documents that the editor has open. It publishes diagnostics whenever either changes. */
 final class OpenDocuments {
     private final LanguageClient client;
-    private final Supplier<Rules> loader;
+    private final Supplier<RuleSet> loader;
     private final Map<String, Open> byUri = new LinkedHashMap<>();
-    private Rules rules;
+    private RuleSet rules;
 
     private record Open(int version, SourceText source, Findings findings) {}
 
     /** The loader throws {@link QueryException} if the rules are broken. */
-    OpenDocuments(LanguageClient client, Rules first, Supplier<Rules> loader) {
+    OpenDocuments(LanguageClient client, RuleSet first, Supplier<RuleSet> loader) {
         this.client = client;
         this.loader = loader;
         rules = first;
@@ -80,9 +82,9 @@ final class OpenDocuments {
 
     /** A document in no known language is kept too, since a later {@code sgconfig.yml} may give it one. */
     private void check(String uri, int version, SourceText source) {
-        SourceLanguage language = rules.sourceLanguageOf(source.name()).orElse(null);
+        SourceLanguage language = rules.languageOf(source.name()).orElse(null);
         var findings =
-                new Findings(uri, source, language == null ? List.of() : matchesIn(Document.of(source, language)));
+                new Findings(uri, source, language == null ? List.of() : matchesIn(Source.exactly(source, language)));
         Open before = byUri.put(uri, new Open(version, source, findings));
         if (language != null
                 || (before != null && !before.findings.diagnostics().isEmpty())) {
@@ -90,9 +92,9 @@ final class OpenDocuments {
         }
     }
 
-    private List<Match> matchesIn(Document document) {
+    private List<FoundMatch> matchesIn(Source document) {
         try {
-            return document.hasTree() ? Search.rules(rules).over(document).list() : List.of();
+            return document.parsed.hasTree() ? Hit.codeOf(Pipeline.matchesIn(Query.of(rules), document)) : List.of();
         } catch (ParseLimitException | MatchLimitException e) {
             client.logMessage(new MessageParams(MessageType.Warning, document.name() + ": " + e.getMessage()));
             return List.of();

@@ -1,8 +1,8 @@
 package dev.greph.cli.command.sg.lsp;
 
 import com.google.gson.JsonObject;
-import dev.greph.Rules;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.internal.code.rule.RuleSet;
 import java.io.BufferedInputStream;
 import java.net.URI;
 import java.nio.file.FileSystemNotFoundException;
@@ -80,7 +80,7 @@ public final class RuleServer {
 
     private boolean hasFolders;
 
-    private RuleServer(Invocation invocation, Rules first, Supplier<Rules> loader, ExecutorService reader) {
+    private RuleServer(Invocation invocation, RuleSet first, Supplier<RuleSet> loader, ExecutorService reader) {
         launcher = new LSPLauncher.Builder<LanguageClient>()
                 .setLocalService(this)
                 .setRemoteInterface(LanguageClient.class)
@@ -98,7 +98,7 @@ public final class RuleServer {
      * @param first the rules until the loader has given others
      * @param loader reads the project again, or throws {@link dev.greph.code.QueryException}
      */
-    public static void serve(Invocation invocation, Rules first, Supplier<Rules> loader) {
+    public static void serve(Invocation invocation, RuleSet first, Supplier<RuleSet> loader) {
         LIBRARY_LOG.setLevel(Level.OFF);
         ExecutorService reader = Executors.newSingleThreadExecutor(RuleServer::daemon);
         var server = new RuleServer(invocation, first, loader, reader);

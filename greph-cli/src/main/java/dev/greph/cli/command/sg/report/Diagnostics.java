@@ -1,12 +1,13 @@
 package dev.greph.cli.command.sg.report;
 
-import dev.greph.Match;
-import dev.greph.Rule;
 import dev.greph.code.Span;
+import dev.greph.internal.code.rule.CompiledRule;
+import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -16,31 +17,29 @@ import java.util.stream.Collectors;
  */
 public record Diagnostics(Ink ink, String style, int before, int after, DiffView diffs) implements Format {
     @Override
-    public String render(List<Match> matches) {
-        Map<String, List<Match>> byRule = matches.stream()
-                .collect(Collectors.groupingBy(match -> match.rule().id(), LinkedHashMap::new, Collectors.toList()));
+    public String render(List<FoundMatch> matches) {
+        Map<String, List<FoundMatch>> byRule = matches.stream()
+                .collect(Collectors.groupingBy(match -> match.rule.id, LinkedHashMap::new, Collectors.toList()));
         var out = new StringBuilder();
-        for (List<Match> ofRule : byRule.values()) {
-            boolean showsFixes = ofRule.get(0).rule().hasFix() && !style.equals("short");
+        for (List<FoundMatch> ofRule : byRule.values()) {
+            boolean showsFixes = ofRule.get(0).rule.hasFix() && !style.equals("short");
 
             ofRule.forEach(match -> out.append(showsFixes ? withFix(match) : diagnostic(match)));
         }
         return out.toString();
     }
 
-    private static String title(Rule rule) {
-        return List.of("help", "help", "note", "warning", "error")
-                        .get(rule.severity().ordinal()) + "[" + rule.id() + "]";
+    private static String title(CompiledRule rule) {
+        return List.of("help", "help", "note", "warning", "error").get(rule.severity.ordinal()) + "[" + rule.id + "]";
     }
 
     static String place(Span span) {
         return span.source().name() + ":" + (span.startLine() + 1) + ":" + (span.startColumn() + 1);
     }
 
-    private String withFix(Match match) {
-        Rule rule = match.rule();
-        String color =
-                List.of("1", "1", "1", "1;33", "1;31").get(rule.severity().ordinal());
+    private String withFix(FoundMatch match) {
+        CompiledRule rule = match.rule;
+        String color = List.of("1", "1", "1", "1;33", "1;31").get(rule.severity.ordinal());
         String header = ink.paint(color, title(rule) + ":") + " " + ink.paint(Ink.BOLD, match.message()) + "\n";
         String body = style.equals("rich")
                 ? ink.path(match.span().source().name())
@@ -48,22 +47,22 @@ public record Diagnostics(Ink ink, String style, int before, int after, DiffView
                         + diffs.diff(match.span().source(), match.fixes().get(0))
                 : place(match.span()) + ": " + header;
         return body
-                + rule.note()
+                + Optional.ofNullable(rule.note)
                         .map(note -> ink.paint(Ink.ITALIC, "Note:") + "\n" + markdown(note) + "\n\n")
                         .orElse("");
     }
 
-    private String diagnostic(Match match) {
-        Rule rule = match.rule();
-        String bright = List.of("14", "14", "10", "11", "9").get(rule.severity().ordinal());
+    private String diagnostic(FoundMatch match) {
+        CompiledRule rule = match.rule;
+        String bright = List.of("14", "14", "10", "11", "9").get(rule.severity.ordinal());
         String header = ink.colored()
                 ? ink.repaint(title(rule), Ink.BOLD, "38;5;" + bright) + "\033[1m: " + match.message() + Ink.RESET
                         + "\n"
                 : title(rule) + ": " + match.message() + "\n";
-        List<String> note = LineView.lines(rule.note().map(this::markdown).orElse(""));
+        List<String> note = LineView.lines(
+                Optional.ofNullable(rule.note).map(this::markdown).orElse(""));
         if (style.equals("rich")) {
-            String plain =
-                    List.of("36", "36", "32", "33", "31").get(rule.severity().ordinal());
+            String plain = List.of("36", "36", "32", "33", "31").get(rule.severity.ordinal());
             return header + new Snippet(ink, plain, match.labels(), before, after).render(note) + "\n";
         }
         var out = new StringBuilder();

@@ -3,8 +3,8 @@ package dev.greph.cli.command.sg.report;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
-import dev.greph.Match;
 import dev.greph.code.SourceText;
+import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.diff.Hunk;
 import dev.greph.rewrite.Edit;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public record DiffView(Ink ink, int context) implements Format {
     private static final int MAX_MARGIN = 256;
 
     @Override
-    public String render(List<Match> matches) {
+    public String render(List<FoundMatch> matches) {
         SourceText source = matches.get(0).span().source();
         List<Edit> edits = Edit.disjoint(
                 matches.stream().map(match -> match.fixes().get(0)).toList());

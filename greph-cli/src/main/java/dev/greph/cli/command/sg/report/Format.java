@@ -1,12 +1,12 @@
 package dev.greph.cli.command.sg.report;
 
-import dev.greph.Match;
+import dev.greph.internal.code.rule.FoundMatch;
 import java.util.List;
 
 /** One way of showing matches. */
 public interface Format {
     /** Returns the text for one file's matches, escaped as by {@code OsStrings}. */
-    String render(List<Match> matches);
+    String render(List<FoundMatch> matches);
 
     /** Returns what stands before a file's text. */
     default String before(boolean first) {

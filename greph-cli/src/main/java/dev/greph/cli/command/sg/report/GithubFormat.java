@@ -1,18 +1,18 @@
 package dev.greph.cli.command.sg.report;
 
-import dev.greph.Match;
 import dev.greph.code.Severity;
 import dev.greph.code.Span;
+import dev.greph.internal.code.rule.FoundMatch;
 import java.util.List;
 import java.util.Locale;
 
 /** {@code --format github}: workflow commands, in which a user's text must not start another. */
 public final class GithubFormat implements Format {
     @Override
-    public String render(List<Match> matches) {
+    public String render(List<FoundMatch> matches) {
         var out = new StringBuilder();
-        for (Match match : matches) {
-            Severity severity = match.rule().severity();
+        for (FoundMatch match : matches) {
+            Severity severity = match.rule.severity;
             Span span = match.span();
             if (severity != Severity.HINT) {
                 out.append("::"
@@ -21,7 +21,7 @@ public final class GithubFormat implements Format {
                                 : severity.name().toLowerCase(Locale.ROOT))
                         + " file=" + property(span.source().name()) + ",line=" + (span.startLine() + 1) + ",endLine="
                         + (span.endLine() + 1)
-                        + ",title=" + property(match.rule().id()) + "::" + data(match.message()) + "\n");
+                        + ",title=" + property(match.rule.id) + "::" + data(match.message()) + "\n");
             }
         }
         return out.toString();

@@ -1,16 +1,16 @@
 package dev.greph.cli.command.sg.report;
 
-import dev.greph.Match;
-import dev.greph.Node;
-import dev.greph.Rule;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
+import dev.greph.internal.code.rule.CompiledRule;
+import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.Label;
 import dev.greph.rewrite.Edit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -38,11 +38,11 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
     }
 
     @Override
-    public String render(List<Match> matches) {
+    public String render(List<FoundMatch> matches) {
         return matches.stream().map(this::one).collect(Collectors.joining(separator()));
     }
 
-    private String one(Match match) {
+    private String one(FoundMatch match) {
         Span span = match.span();
         SourceText source = span.source();
         int from = source.lineStart(span.startLine() - linesBefore);
@@ -61,7 +61,7 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
                     .put("end", fix.end())
                     .end();
         }
-        json.put("language", match.rule().sourceLanguage().toString());
+        json.put("language", match.rule.language.toString());
         addVariables(json, match);
         if (ofRules) {
             addRule(json, match);
@@ -90,20 +90,17 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
                 .end();
     }
 
-    private static void addVariables(JsonWriter json, Match match) {
-        Map<String, List<Span>> lists = new LinkedHashMap<>();
-        match.listCaptures()
-                .forEach((name, nodes) ->
-                        lists.put(name, nodes.stream().map(Node::span).toList()));
+    private static void addVariables(JsonWriter json, FoundMatch match) {
+        Map<String, Span> captures = match.captures(match.tree::span);
+        Map<String, List<Span>> lists = new LinkedHashMap<>(match.listCaptures(match.tree::span));
         if (!match.related().isEmpty()) {
             lists.put("secondary", match.related());
         }
-        if (lists.isEmpty() && match.captures().isEmpty() && match.transformed().isEmpty()) {
+        if (lists.isEmpty() && captures.isEmpty() && match.transformed().isEmpty()) {
             return;
         }
         json.object("metaVariables").object("single");
-        match.captures()
-                .forEach((name, node) -> node(json.object(name), node.span()).end());
+        captures.forEach((name, span) -> node(json.object(name), span).end());
         json.end().object("multi");
         lists.forEach((name, spans) -> {
             json.key(name).open('[');
@@ -115,10 +112,11 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
         json.end().end();
     }
 
-    private void addRule(JsonWriter json, Match match) {
-        Rule rule = match.rule();
-        json.put("ruleId", rule.id()).put("severity", rule.severity().name().toLowerCase(Locale.ROOT));
-        rule.note().ifPresentOrElse(note -> json.put("note", note), () -> json.putJson("note", "null"));
+    private void addRule(JsonWriter json, FoundMatch match) {
+        CompiledRule rule = match.rule;
+        json.put("ruleId", rule.id).put("severity", rule.severity.name().toLowerCase(Locale.ROOT));
+        Optional.ofNullable(rule.note)
+                .ifPresentOrElse(note -> json.put("note", note), () -> json.putJson("note", "null"));
         json.put("message", match.message());
         if (!match.labels().isEmpty()) {
             json.key("labels").open('[');
@@ -131,6 +129,8 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
             }
             json.close(']');
         }
-        rule.metadata().filter(present -> withMetadata).ifPresent(metadata -> json.putJson("metadata", metadata));
+        Optional.ofNullable(rule.metadata)
+                .filter(present -> withMetadata)
+                .ifPresent(metadata -> json.putJson("metadata", metadata));
     }
 }

@@ -1,8 +1,8 @@
 package dev.greph.cli.command.sg.report;
 
-import dev.greph.Match;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
+import dev.greph.internal.code.rule.FoundMatch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,10 +11,10 @@ import java.util.stream.Collectors;
 /** The lines that matches cover, each after its path or under a heading. */
 public record LineView(Ink ink, boolean heading, int before, int after) implements Format {
     @Override
-    public String render(List<Match> matches) {
+    public String render(List<FoundMatch> matches) {
         List<Span> spans = new ArrayList<>();
         for (Span span : matches.stream()
-                .map(Match::span)
+                .map(FoundMatch::span)
                 .sorted(Comparator.comparingInt(Span::start))
                 .toList()) {
             if (spans.isEmpty() || span.start() >= spans.get(spans.size() - 1).end()) {

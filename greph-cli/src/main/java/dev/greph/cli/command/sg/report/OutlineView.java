@@ -1,7 +1,7 @@
 package dev.greph.cli.command.sg.report;
 
-import dev.greph.Outliner.Items;
 import dev.greph.code.Symbol;
+import dev.greph.internal.code.outline.SymbolLister.Items;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;

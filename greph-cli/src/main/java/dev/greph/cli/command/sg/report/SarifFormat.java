@@ -1,9 +1,9 @@
 package dev.greph.cli.command.sg.report;
 
-import dev.greph.Match;
 import dev.greph.code.Severity;
 import dev.greph.code.Span;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.rewrite.Edit;
 import java.io.File;
 import java.util.HexFormat;
@@ -39,11 +39,11 @@ public record SarifFormat(String toolVersion) implements Format {
     }
 
     @Override
-    public String render(List<Match> matches) {
+    public String render(List<FoundMatch> matches) {
         return matches.stream().map(SarifFormat::result).collect(Collectors.joining("," + MARGIN));
     }
 
-    private static String result(Match match) {
+    private static String result(FoundMatch match) {
         Span span = match.span();
         JsonWriter json = new JsonWriter(true, DEPTH).open('{');
         for (Edit fix : match.fixes().stream().limit(1).toList()) {
@@ -73,7 +73,7 @@ public record SarifFormat(String toolVersion) implements Format {
                     .end()
                     .close(']');
         }
-        Severity severity = match.rule().severity();
+        Severity severity = match.rule.severity;
         json.put("level", severity == Severity.ERROR ? "error" : severity == Severity.WARNING ? "warning" : "note");
         json.key("locations").open('[').open('{').object("physicalLocation");
         json.object("artifactLocation").put("uri", uriOf(span.source().name())).end();
@@ -84,7 +84,7 @@ public record SarifFormat(String toolVersion) implements Format {
                 .object("message")
                 .put("text", match.message())
                 .end();
-        return json.put("ruleId", match.rule().id()).end().toString();
+        return json.put("ruleId", match.rule.id).end().toString();
     }
 
     /** Writes a path as a URI reference. A colon is escaped too, so that nothing before it is taken for a scheme. */

@@ -1,5 +1,6 @@
 package dev.greph.internal.lang.java.types;
 
+import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.tree.FlatTree;
@@ -32,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  * announced first and answered together. One that was not announced is answered on its own.
  */
 public final class TypeChecker {
+    /** The language whose types can be asked about. */
+    public static final Language LANGUAGE = Language.JAVA;
+
     private final List<Path> classPath = new ArrayList<>();
     private final List<Path> givenRoots;
     private final Supplier<Collection<Path>> javaFiles;
@@ -79,6 +83,11 @@ public final class TypeChecker {
     public TypeChecker within(@Nullable Boundary limit) {
         boundary = limit;
         return this;
+    }
+
+    /** Whether a file of this name is a source whose package tells its source root. A module's declaration has no package. */
+    public static boolean declaresPackage(String fileName) {
+        return fileName.endsWith(".java") && !fileName.equals("module-info.java");
     }
 
     private static Path existing(Path path) {

@@ -13,20 +13,22 @@ import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
+import dev.greph.files.FileProblem;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.TreeParser;
+import dev.greph.rewrite.RewritePlan;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.logging.Logger;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -283,20 +285,21 @@ class TypeConditionsTest {
     }
 
     @Test
-    void callsWithoutAReportLogTheWarning() {
+    void callsWithoutAReportThrowOrTellTheirHandlers() {
         Search uses = Search.code("use($X)").whereType("X", "String").over(Document.of("A.java", SAMPLE));
-        Logger logger = Logger.getLogger("dev.greph");
-        logger.setFilter(record -> !warnings.add(record.getMessage()));
-        try {
-            uses.list();
-            uses.count();
-            uses.rewrite("used($X)").plan();
-        } finally {
-            logger.setFilter(null);
-        }
+        List<FileProblem> problems = new ArrayList<>();
 
-        assertEquals(3, warnings.size(), warnings::toString);
-        assertTrue(warnings.stream().allMatch(warning -> warning.contains("org.absent.Gone")), warnings::toString);
+        assertThrows(UncheckedIOException.class, uses::list);
+        assertThrows(UncheckedIOException.class, uses::count);
+        uses.onProblem(problems::add).onWarning(warnings::add).list();
+        RewritePlan plan = uses.rewrite("used($X)").plan();
+
+        assertEquals(
+                List.of(FileProblem.Kind.UNRESOLVED_TYPE),
+                problems.stream().map(FileProblem::kind).distinct().toList());
+        assertTrue(warnings.get(0).contains("org.absent.Gone"), warnings::toString);
+        assertEquals(problems, plan.problems());
+        assertEquals(warnings, plan.warnings());
     }
 
     @Test

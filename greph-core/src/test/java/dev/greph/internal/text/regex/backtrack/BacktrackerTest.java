@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.Conventions;
+import dev.greph.internal.text.match.LineTerminator;
+import dev.greph.internal.text.match.PatternSpec;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.internal.text.regex.parse.Modes;
 import dev.greph.internal.text.regex.parse.Parser;
@@ -70,7 +72,8 @@ class BacktrackerTest {
     }
 
     private static TextMatcher matcher(String pattern, Syntax syntax) {
-        return new CompiledQuery(TextPattern.regex(pattern).withSyntax(syntax).withConventions(Conventions.GREP))
+        return new CompiledQuery(new PatternSpec(
+                        TextPattern.regex(pattern).withSyntax(syntax), Conventions.GREP, LineTerminator.LF, false))
                 .matcher();
     }
 

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.Conventions;
+import dev.greph.internal.text.match.LineTerminator;
+import dev.greph.internal.text.match.PatternSpec;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
@@ -28,8 +30,11 @@ class PerlSyntaxTest {
     private static String matches(String pattern, byte[] line) {
         TextMatcher matcher;
         try {
-            matcher = new CompiledQuery(
-                            TextPattern.regex(pattern).withSyntax(Syntax.PERL).withConventions(Conventions.GREP))
+            matcher = new CompiledQuery(new PatternSpec(
+                            TextPattern.regex(pattern).withSyntax(Syntax.PERL),
+                            Conventions.GREP,
+                            LineTerminator.LF,
+                            false))
                     .matcher();
         } catch (PatternException e) {
             return "refused";

@@ -1,0 +1,37 @@
+package dev.greph.internal.run;
+
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Why a pattern or a template was not valid in each of some languages. It is thread-safe. */
+public final class ErrorsByLanguage {
+    /** Nearly every project has some files in these languages, so a user is least likely to have meant them. */
+    private static final Set<SourceLanguage> INCIDENTAL =
+            Set.of(Language.BASH, Language.CSS, Language.HTML, Language.JSON, Language.YAML);
+
+    private final Map<SourceLanguage, QueryException> reasons =
+            new TreeMap<>(Comparator.comparing(SourceLanguage::toString, String.CASE_INSENSITIVE_ORDER));
+
+    /** Notes an error that came up in the files of a language. */
+    public synchronized void add(SourceLanguage language, QueryException reason) {
+        reasons.putIfAbsent(language, reason);
+    }
+
+    public synchronized Map<SourceLanguage, QueryException> all() {
+        return new LinkedHashMap<>(reasons);
+    }
+
+    /** Returns the error in the language that the user most likely meant. */
+    public synchronized Optional<QueryException> mostRelevant() {
+        return reasons.entrySet().stream()
+                .min(Comparator.comparing(entry -> INCIDENTAL.contains(entry.getKey())))
+                .map(Map.Entry::getValue);
+    }
+}

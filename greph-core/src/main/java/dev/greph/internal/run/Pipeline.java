@@ -1,0 +1,88 @@
+package dev.greph.internal.run;
+
+import dev.greph.code.QueryException;
+import dev.greph.files.FileProblem;
+import dev.greph.files.Scope;
+import dev.greph.files.Turn;
+import dev.greph.internal.source.Source;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Takes a request through the stages of a run. */
+public final class Pipeline {
+    private Pipeline() {}
+
+    /**
+     * Runs a request with a visitor for each thread. The request's deadline and stop signal cover every stage, and no thread
+     * outlives the call.
+     *
+     * @throws IOException only if a visitor throws it
+     */
+    public static RunReport run(Request request, Supplier<? extends ResultVisitor> visitors) throws IOException {
+        Scope scope = request.scope();
+        if (!scope.boundary().isEmpty()
+                && (scope.archives()
+                        || request.decompresses()
+                        || !request.classPath().isEmpty()
+                        || request.changedSince() != null)) {
+            throw new IllegalStateException(
+                    "archives, compressed files, a class path and git's history cannot be kept within a boundary");
+        }
+        return Watchdog.isNeededFor(request)
+                ? Watchdog.supervise(request, () -> runStages(request, visitors))
+                : runStages(request, visitors);
+    }
+
+    private static RunReport runStages(Request request, Supplier<? extends ResultVisitor> visitors) throws IOException {
+        Query query = request.query();
+        try (var context = new RunContext()) {
+            if (request.changedSince() != null) {
+                context.changes = ChangeFilter.open(request, request.changedSince());
+            }
+            if (query.hasTypeConditions()) {
+                context.types = new TypeStage(request, context).askCompiler();
+            }
+            RunReport report = new Scan(request, context, visitors).run();
+            if (query.pattern() != null && query.rules() != null) {
+                context.requireValidSomewhere(query.rules());
+            }
+            return context.types == null ? report : report.withWarnings(context.types.advice());
+        }
+    }
+
+    /** Returns a query's matches in one source in memory, as {@link #matchesIn(Request, Source, List)} does. */
+    public static List<Hit> matchesIn(Query query, Source source) {
+        List<FileProblem> problems = new ArrayList<>();
+        List<Hit> hits = matchesIn(new Request.Builder(query).build(), source, problems);
+        if (!problems.isEmpty()) {
+            throw new QueryException(problems.get(0).message());
+        }
+        return hits;
+    }
+
+    /** Returns a request's matches in one source in memory, and adds to a list whatever could not be decided. */
+    public static List<Hit> matchesIn(Request request, Source source, List<FileProblem> problems) {
+        Request.Builder inMemory = request.toBuilder();
+        inMemory.sources = List.of(source);
+        List<Hit> hits = new ArrayList<>();
+        try {
+            run(inMemory.build(), () -> new ResultVisitor() {
+                @Override
+                public boolean visit(VisitedFile file) throws IOException {
+                    return hits.addAll(file.matches());
+                }
+
+                @Override
+                public boolean problem(FileProblem problem, Turn turn) {
+                    return problems.add(problem);
+                }
+            });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return hits;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.greph.internal.run;
+
+import dev.greph.code.CodePattern;
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
+import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.code.pattern.Template;
+import dev.greph.internal.code.rule.CompiledRule;
+import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.lang.java.types.TypeChecker;
+import dev.greph.internal.lang.java.types.TypeCondition;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a search looks for: text, a code pattern or rules, and the conditions that narrow their matches.
+ *
+ * @param pattern the code pattern that the rules were made from, if they were
+ * @param language the language of a root whose name tells none
+ */
+public record Query(
+        @Nullable TextTerm text,
+        @Nullable RuleSet rules,
+        @Nullable CodePattern pattern,
+        @Nullable SourceLanguage language,
+        Conditions conditions)
+        implements Serializable {
+    /** The query of a search that only lists files. */
+    public static final Query NOTHING = new Query(null, null, null, null, Conditions.NONE);
+
+    public static Query of(TextTerm text) {
+        return new Query(text, null, null, null, Conditions.NONE);
+    }
+
+    public static Query of(RuleSet rules) {
+        return new Query(null, rules, null, null, Conditions.NONE);
+    }
+
+    /** Returns a query for a pattern in a project's languages. */
+    public static Query of(CodePattern pattern, ProjectConfig project) {
+        return new Query(
+                null,
+                RuleSet.of(pattern, project),
+                pattern,
+                pattern.sourceLanguage().orElse(null),
+                Conditions.NONE);
+    }
+
+    public Query withPattern(CodePattern other) {
+        return of(other, rules == null ? ProjectConfig.NONE : rules.project()).with(conditions);
+    }
+
+    public Query withLanguage(SourceLanguage chosen) {
+        return pattern == null
+                ? new Query(text, rules, null, chosen, conditions)
+                : withPattern(pattern.withLanguage(chosen));
+    }
+
+    public Query with(Conditions others) {
+        return new Query(text, rules, pattern, language, others);
+    }
+
+    /** Adds a condition on the type of one of the pattern's captures. */
+    public Query where(TypeCondition condition) {
+        if (pattern == null) {
+            throw new IllegalStateException("a condition on types needs a code pattern; a rule brings its own");
+        } else if (new Template(pattern.text())
+                        .slots.stream()
+                                .noneMatch(slot -> !slot.isList() && slot.name().equals(condition.variable()))
+                || condition.variable().startsWith("_")) {
+            throw new QueryException(
+                    "the pattern has no metavariable $" + condition.variable() + " that captures one node");
+        }
+        return (language == null ? withLanguage(TypeChecker.LANGUAGE) : this).with(conditions.withType(condition));
+    }
+
+    /** Returns the rules that have conditions on types of their own. */
+    List<CompiledRule> typedRules() {
+        List<CompiledRule> typed = new ArrayList<>();
+        for (CompiledRule rule : rules == null ? List.<CompiledRule>of() : rules.list()) {
+            if (!rule.typeConditions.isEmpty()) {
+                typed.add(rule);
+            }
+        }
+        return typed;
+    }
+
+    boolean hasTypeConditions() {
+        return !conditions.types().isEmpty() || !typedRules().isEmpty();
+    }
+
+    /** Returns a query for the matches that conditions on types will be held against. It calls no filter of the user's. */
+    Query bySyntaxAlone() {
+        RuleSet typed = conditions.types().isEmpty() && rules != null ? rules.withRules(typedRules()) : rules;
+        return new Query(text, typed, pattern, language, conditions.withoutFilters());
+    }
+
+    public boolean isNothing() {
+        return text == null && rules == null;
+    }
+
+    /** Whether a match of the text pattern may cross lines. */
+    public boolean spansLines() {
+        return text != null && text.compiled.spansLines;
+    }
+
+    /** Returns the language of a source. Only a root falls back on the query's own. */
+    public @Nullable SourceLanguage languageOf(String name, boolean root) {
+        SourceLanguage named = rules == null
+                ? Language.ofFile(name).orElse(null)
+                : rules.languageOf(name).orElse(null);
+        if (named == null && (rules == null || pattern != null)) {
+            // An extension counts in any case, except for rules. Those choose files as ast-grep does, which skips
+            // B.JAVA.
+            named = Language.ofFile(name.toLowerCase(Locale.ROOT)).orElse(null);
+        }
+        return named == null && root ? language : named;
+    }
+
+    /** Returns the literals without which a file has no match. */
+    Requirement requirement() {
+        Requirement own = text != null
+                ? text.requirement()
+                : rules != null ? rules.requirementOf(rules.list()) : Requirement.NONE;
+        if (conditions.required().isEmpty()) {
+            return own;
+        }
+        List<Requirement> all = new ArrayList<>(List.of(own));
+        conditions.required().forEach(term -> all.add(term.requirement()));
+        return new Requirement.All(all);
+    }
+
+    @Override
+    public String toString() {
+        return (text != null ? text.toString() : rules != null ? rules.toString() : "files") + conditions;
+    }
+}

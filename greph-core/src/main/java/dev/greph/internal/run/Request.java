@@ -1,0 +1,150 @@
+package dev.greph.internal.run;
+
+import dev.greph.files.Scope;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.run.lines.FunctionContext;
+import dev.greph.internal.source.Source;
+import dev.greph.internal.text.lines.ReadOptions;
+import dev.greph.text.SearchOptions;
+import java.io.Serializable;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to find, where, and how much of it. It is an immutable value, and holds nothing of any run.
+ *
+ * @param sources text in memory, which is searched in place of the files
+ * @param changedSince a git ref; only the lines that differ from its merge base with HEAD are then wanted
+ * @param rootOptions the options for files that are roots, if those differ
+ * @param visitsEveryFile whether the visitor also gets the files that an index rules out, as it needs to print a count of 0
+ * @param limit the most results in all
+ */
+public record Request(
+        Query query,
+        WalkRequest files,
+        @Nullable List<Source> sources,
+        @Nullable String changedSince,
+        ReadOptions options,
+        @Nullable ReadOptions rootOptions,
+        FunctionContext functions,
+        boolean decompresses,
+        boolean visitsEveryFile,
+        long limit,
+        @Nullable Instant deadline,
+        @Nullable Duration timeout,
+        List<String> classPath,
+        List<String> sourceRoots,
+        Resources resources)
+        implements Serializable {
+
+    /** A request that is being filled in. Its fields start with the library's defaults. */
+    public static final class Builder {
+        public Query query;
+        public WalkRequest files = WalkRequest.of(Scope.of());
+        public @Nullable List<Source> sources;
+        public @Nullable String changedSince;
+        public ReadOptions options = ReadOptions.of(SearchOptions.defaults());
+        public @Nullable ReadOptions rootOptions;
+        public FunctionContext functions = FunctionContext.NONE;
+        public boolean decompresses;
+        public boolean visitsEveryFile;
+        public long limit = Long.MAX_VALUE;
+        public @Nullable Instant deadline;
+        public @Nullable Duration timeout;
+        public List<String> classPath = List.of();
+        public List<String> sourceRoots = List.of();
+        public Resources resources = Resources.NONE;
+
+        public Builder(Query query) {
+            this.query = query;
+        }
+
+        public Request build() {
+            return new Request(
+                    query,
+                    files,
+                    sources,
+                    changedSince,
+                    options,
+                    rootOptions,
+                    functions,
+                    decompresses,
+                    visitsEveryFile,
+                    limit,
+                    deadline,
+                    timeout,
+                    classPath,
+                    sourceRoots,
+                    resources);
+        }
+    }
+
+    public Builder toBuilder() {
+        var copy = new Builder(query);
+        copy.files = files;
+        copy.sources = sources;
+        copy.changedSince = changedSince;
+        copy.options = options;
+        copy.rootOptions = rootOptions;
+        copy.functions = functions;
+        copy.decompresses = decompresses;
+        copy.visitsEveryFile = visitsEveryFile;
+        copy.limit = limit;
+        copy.deadline = deadline;
+        copy.timeout = timeout;
+        copy.classPath = classPath;
+        copy.sourceRoots = sourceRoots;
+        copy.resources = resources;
+        return copy;
+    }
+
+    public Request withQuery(Query other) {
+        Builder copy = toBuilder();
+        copy.query = other;
+        return copy.build();
+    }
+
+    public Scope scope() {
+        return files.scope();
+    }
+
+    /** Whether the text pattern alone decides about a line, so that a file of any size can be streamed. */
+    boolean isPlainText() {
+        return query.text() != null && query.conditions().isEmpty() && changedSince == null;
+    }
+
+    /** Whether even lines need each file in memory, as for code, conditions, functions and archives. */
+    public boolean readsWholeFiles() {
+        return !isPlainText() || functions != FunctionContext.NONE || scope().archives();
+    }
+
+    /** Whether a {@link dev.greph.text.LineSink} may get several lines at once. */
+    public boolean spansLines() {
+        return !readsWholeFiles() && query.spansLines();
+    }
+
+    /** Returns the options for a file. Text in memory has been decoded already, and is never taken for binary data. */
+    ReadOptions optionsFor(boolean root) {
+        ReadOptions chosen = root && rootOptions != null ? rootOptions : options;
+        return sources == null ? chosen : chosen.forDecodedText();
+    }
+
+    /** Throws {@link IllegalStateException} if the request's results are only lines or paths. */
+    public void requireMatches() {
+        if (options.lines().inverted()) {
+            throw new IllegalStateException("an inverted search has lines and paths, but no matches");
+        } else if (query.isNothing()) {
+            throw new IllegalStateException("a search for files has paths, but no matches");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return query
+                + (changedSince == null ? "" : " changed since " + changedSince)
+                + (sources == null ? " under " + scope() : " over " + sources)
+                + (limit == Long.MAX_VALUE ? "" : ", at most " + limit);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.greph.internal.run;
+
+import dev.greph.index.Indexes;
+import java.io.InputStream;
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parts of a request that belong to one process. Serialisation leaves them behind.
+ *
+ * @param input what the operand {@code -} reads. The search leaves it open.
+ * @param inputName what results call that input
+ */
+public record Resources(
+        @Nullable Indexes indexes,
+        @Nullable StopSignal stop,
+        @Nullable InputStream input,
+        String inputName) implements Serializable {
+    public static final Resources NONE = new Resources(null, null, null, "-");
+
+    public static Resources reading(String inputName, InputStream input) {
+        return new Resources(null, null, input, inputName);
+    }
+
+    public Resources withIndexes(@Nullable Indexes others) {
+        return new Resources(others, stop, input, inputName);
+    }
+
+    public Resources withStop(StopSignal signal) {
+        return new Resources(indexes, signal, input, inputName);
+    }
+
+    private Object writeReplace() {
+        return NONE;
+    }
+}

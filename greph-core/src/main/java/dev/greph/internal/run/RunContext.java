@@ -1,0 +1,55 @@
+package dev.greph.internal.run;
+
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
+import dev.greph.internal.code.rule.CompiledRule;
+import dev.greph.internal.code.rule.RuleSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** All that one run has learnt so far. The run's stages fill it in one after another, and its threads share it. */
+final class RunContext implements AutoCloseable {
+    /** What git has changed, if only that is wanted. */
+    @Nullable
+    ChangeFilter changes;
+
+    /** The compiler's answers, once it has been asked. */
+    @Nullable
+    TypeFilter types;
+
+    private final Set<SourceLanguage> languagesMet = ConcurrentHashMap.newKeySet();
+
+    /** Returns the rules for the files of a language, and notes that the run has met such a file. */
+    List<CompiledRule> rulesFor(RuleSet rules, SourceLanguage language) {
+        if (!languagesMet.contains(language)) {
+            languagesMet.add(language);
+        }
+        return rules.forFilesOf(language).rules();
+    }
+
+    /** Throws if a pattern without a language was valid in none of the languages that the run has met. */
+    void requireValidSomewhere(RuleSet rules) {
+        var errors = new ErrorsByLanguage();
+        for (SourceLanguage language : languagesMet) {
+            RuleSet.ForLanguage compiled = rules.forFilesOf(language);
+            if (!compiled.rules().isEmpty()) {
+                return;
+            } else if (compiled.error() != null) {
+                errors.add(language, compiled.error());
+            }
+        }
+        QueryException error = errors.mostRelevant().orElse(null);
+        if (error != null) {
+            throw new NoValidLanguage(error);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (changes != null) {
+            changes.close();
+        }
+    }
+}

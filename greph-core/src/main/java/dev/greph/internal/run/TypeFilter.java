@@ -1,0 +1,128 @@
+package dev.greph.internal.run;
+
+import dev.greph.code.Span;
+import dev.greph.files.FileProblem;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.Bindings.Binding;
+import dev.greph.internal.code.rule.FoundMatch;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.lang.java.types.Answer;
+import dev.greph.internal.lang.java.types.Question;
+import dev.greph.internal.lang.java.types.TypeChecker;
+import dev.greph.internal.lang.java.types.TypeCondition;
+import dev.greph.internal.source.Source;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
+
+/** Holds one run's matches against their conditions on types. All the run's threads share it. */
+final class TypeFilter {
+    private static final int MAX_NAMED = 8;
+
+    private final TypeChecker checker;
+    private final List<TypeCondition> ofQuery;
+
+    /** For each name that could not be resolved, the number of matches that were left out because of it. */
+    private final Map<String, Integer> unresolved = new ConcurrentSkipListMap<>();
+
+    /** A match that was left out, because a name in or around it could not be resolved. */
+    record Undecided(Hit hit, String missing) {}
+
+    TypeFilter(TypeChecker checker, List<TypeCondition> ofQuery) {
+        this.checker = checker;
+        this.ofQuery = ofQuery;
+    }
+
+    /** Returns those of one source's matches whose conditions hold, and adds those that cannot be decided to a list. */
+    List<Hit> keep(Source source, List<Hit> hits, List<Undecided> undecided) {
+        Set<Question> questions = questionsOf(hits);
+        if (questions.isEmpty()) {
+            return hits;
+        }
+        Map<Question, Answer> answers = checker.answer(treeOf(hits), source.file, questions);
+        return hits.stream().filter(hit -> holds(hit, answers, undecided)).toList();
+    }
+
+    private boolean holds(Hit hit, Map<Question, Answer> answers, List<Undecided> undecided) {
+        String missing = null;
+        for (Map.Entry<TypeCondition, Question> each : questionsOf(hit).entrySet()) {
+            Answer answer = Objects.requireNonNull(answers.get(each.getValue()));
+            if (answer.missing() != null) {
+                missing = answer.missing();
+            } else if (answer.holds() == each.getKey().negated()) {
+                return false;
+            }
+        }
+        if (missing != null) {
+            undecided.add(new Undecided(hit, missing));
+        }
+        return missing == null;
+    }
+
+    /** Describes a match that was left out, and counts it for the run's {@link #advice}. */
+    FileProblem report(Undecided match) {
+        unresolved.merge(match.missing, 1, Integer::sum);
+        Span span = match.hit.span();
+        return new FileProblem(
+                FileProblem.Kind.UNRESOLVED_TYPE,
+                span.source().toString(),
+                "cannot resolve " + match.missing,
+                0,
+                span.startLine() + 1);
+    }
+
+    static FlatTree treeOf(List<Hit> hits) {
+        return Hit.codeOf(hits).stream()
+                .map(match -> match.tree)
+                .filter(tree -> tree.grammar.language == TypeChecker.LANGUAGE)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Set<Question> questionsOf(List<Hit> hits) {
+        Set<Question> questions = new HashSet<>();
+        hits.forEach(hit -> questions.addAll(questionsOf(hit).values()));
+        return questions;
+    }
+
+    /** Like a constraint, a condition says nothing about a match that has not bound its metavariable. */
+    private Map<TypeCondition, Question> questionsOf(Hit hit) {
+        FoundMatch found = Objects.requireNonNull(hit.code());
+        List<TypeCondition> conditions = new ArrayList<>(ofQuery);
+        conditions.addAll(found.rule.typeConditions);
+        Map<TypeCondition, Question> questions = new LinkedHashMap<>();
+        for (TypeCondition condition : conditions) {
+            Binding bound = Bindings.find(found.bindings, condition.variable(), false);
+            if (bound != null && !bound.isEmpty()) {
+                int node = bound.first();
+                questions.put(
+                        condition,
+                        new Question(
+                                found.tree.start(node), found.tree.end(node), condition.type(), condition.origin()));
+            }
+        }
+        return questions;
+    }
+
+    /** Returns a warning that names what is most often missing from the class path, if any match was left out. */
+    List<String> advice() {
+        int count = unresolved.values().stream().mapToInt(Integer::intValue).sum();
+        if (count == 0) {
+            return List.of();
+        }
+        List<String> names = unresolved.entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+                .limit(MAX_NAMED)
+                .map(Map.Entry::getKey)
+                .toList();
+        return List.of((count == 1 ? "1 match was" : count + " matches were")
+                + " left out for an unknown type: cannot resolve " + String.join(", ", names)
+                + (unresolved.size() > names.size() ? " and " + (unresolved.size() - names.size()) + " more" : "")
+                + "; add what is missing to the class path");
+    }
+}

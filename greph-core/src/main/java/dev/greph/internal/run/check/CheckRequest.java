@@ -1,0 +1,80 @@
+package dev.greph.internal.run.check;
+
+import dev.greph.code.Severity;
+import dev.greph.internal.check.Baseline;
+import dev.greph.internal.run.Hit;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
+import dev.greph.internal.run.rewrite.RewriteRequest;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search for rules, and what makes it pass or fail.
+ *
+ * @param failing the least severity that fails the check; with {@code OFF}, none does
+ * @param baseline the file of accepted findings, if there is one
+ */
+public record CheckRequest(
+        Request search, Severity failing, @Nullable Path baseline) {
+    public CheckRequest {
+        search.requireMatches();
+        if (search.query().rules() == null || search.query().pattern() != null) {
+            throw new IllegalStateException("a check needs rules");
+        } else if (search.limit() != Long.MAX_VALUE || search.options().lines().limit() != Long.MAX_VALUE) {
+            throw new IllegalStateException("a check takes no limit, which could hide the finding that fails it");
+        }
+        Path here = search.scope().workingDirectory();
+        if (baseline != null && baseline.getFileSystem().equals(here.getFileSystem())) {
+            baseline = here.resolve(baseline);
+        }
+    }
+
+    /** Runs the rules, or throws if the baseline is missing or malformed. */
+    public CheckResult run() throws IOException {
+        return new CheckRun(this, recorded(), false).run();
+    }
+
+    /** Records the findings in the baseline file, and returns a result that counts them as accepted. */
+    public CheckResult updateBaseline() throws IOException {
+        if (baseline == null) {
+            throw new IllegalStateException("the check has no baseline file");
+        }
+        var run = new CheckRun(this, null, true);
+        CheckResult result = run.run();
+        Baseline.update(baseline, run.fingerprints);
+        return result;
+    }
+
+    /** Returns the rewrite that fixes what the check would report, and so leaves the baseline's findings alone. */
+    public RewriteRequest fix() throws IOException {
+        if (baseline == null) {
+            return RewriteRequest.withFixes(search);
+        }
+        var run = new CheckRun(this, recorded(), false);
+        run.run();
+        Query query = search.query();
+        return RewriteRequest.withFixes(
+                search.withQuery(query.with(query.conditions().withFilter(new Reported(Set.copyOf(run.places))))));
+    }
+
+    private record Reported(Set<CheckRun.Place> places) implements Predicate<Hit>, Serializable {
+        @Override
+        public boolean test(Hit hit) {
+            return places.contains(CheckRun.Place.of(hit));
+        }
+    }
+
+    private @Nullable Baseline recorded() throws IOException {
+        return baseline == null ? null : Baseline.read(baseline);
+    }
+
+    @Override
+    public String toString() {
+        return "check of " + search;
+    }
+}

@@ -1,0 +1,5 @@
+/** Explains a code pattern, by running it on one source. */
+@NullMarked
+package dev.greph.internal.run.explain;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,230 @@
+package dev.greph.internal.run.rewrite;
+
+import dev.greph.code.Dialect;
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
+import dev.greph.code.SourceText;
+import dev.greph.files.FileProblem;
+import dev.greph.files.Turn;
+import dev.greph.internal.code.edit.CodeEdits;
+import dev.greph.internal.code.edit.ComputedTargets;
+import dev.greph.internal.code.edit.FixTargets;
+import dev.greph.internal.code.edit.ForgivingTargets;
+import dev.greph.internal.code.edit.Target;
+import dev.greph.internal.code.edit.TextEdits;
+import dev.greph.internal.code.edit.TextTemplate;
+import dev.greph.internal.code.rule.CompiledRule;
+import dev.greph.internal.code.rule.FoundMatch;
+import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.lang.java.imports.ImportEdits;
+import dev.greph.internal.run.Hit;
+import dev.greph.internal.run.Pipeline;
+import dev.greph.internal.run.Query;
+import dev.greph.internal.run.ResultVisitor;
+import dev.greph.internal.run.RunReport;
+import dev.greph.internal.run.TextTerm;
+import dev.greph.internal.run.VisitedFile;
+import dev.greph.internal.source.Source;
+import dev.greph.internal.text.match.MatchCursor;
+import dev.greph.internal.text.match.TextMatcher;
+import dev.greph.rewrite.Edit;
+import dev.greph.rewrite.FileChange;
+import dev.greph.rewrite.RewritePlan;
+import dev.greph.rewrite.Skip;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns each file's matches into a change, for one run of a rewrite. All the run's threads share it. */
+public final class RewriteRun implements ResultVisitor {
+    /** A change holds the file before and after, and may hold both decoded too. */
+    private static final int BYTES_HELD = 4;
+
+    private final RewriteRequest rewrite;
+    private final ChangeSink visitor;
+    private final @Nullable TextTemplate template;
+    private final TemplateCheck templates;
+    private final ForgivingTargets forgiving = new ForgivingTargets();
+
+    /** The real paths of the files that the visitor has had. It is used only within a turn. */
+    private final Set<Path> delivered = new HashSet<>();
+
+    private volatile boolean ended;
+    private volatile boolean hasEdits;
+
+    public RewriteRun(RewriteRequest rewrite, ChangeSink visitor) {
+        this.rewrite = rewrite;
+        this.visitor = visitor;
+        TextTerm text = rewrite.search().query().text();
+        template = rewrite.template() == null || text == null
+                ? null
+                : new TextTemplate(rewrite.template(), text.compiled.matcher());
+        templates = new TemplateCheck(!rewrite.forced());
+    }
+
+    /** Plans the changes for all files, and keeps them in memory. */
+    public static RewritePlan plan(RewriteRequest rewrite) throws IOException {
+        List<FileChange> changes = new ArrayList<>();
+        List<FileProblem> problems = new ArrayList<>();
+        var sink = new ChangeSink() {
+            @Override
+            public boolean visit(FileChange change) {
+                return changes.add(change);
+            }
+
+            @Override
+            public void problem(FileProblem problem) {
+                problems.add(problem);
+            }
+        };
+        List<String> warnings = new RewriteRun(rewrite, sink).run().warnings();
+        return new RewritePlan(changes, problems, warnings);
+    }
+
+    /** Runs the rewrite. A template that is of no use is refused before any change is handed over. */
+    public RunReport run() throws IOException {
+        RuleSet rules = rewrite.search().query().rules();
+        for (CompiledRule rule : rules == null || rewrite.replacer() != null ? List.<CompiledRule>of() : rules.list()) {
+            QueryException fault = templates.faultOf(rule).orElse(null);
+            if (fault != null) {
+                throw fault;
+            }
+        }
+        RunReport report = Pipeline.run(rewrite.search(), () -> this);
+        if (!hasEdits) {
+            templates.requireUsable();
+        }
+        return report.withWarnings(template == null ? templates.warnings() : template.warnings);
+    }
+
+    @Override
+    public boolean visit(VisitedFile file) throws IOException {
+        Query query = rewrite.search().query();
+        if (query.rules() != null && query.rules().list().isEmpty() && rewrite.replacer() == null) {
+            SourceLanguage host = Objects.requireNonNull(file.language());
+            templates.meet(host, query.rules().forFilesOf(host).rules());
+        }
+        Skip unjudged = query.conditions().hasRegions() ? firstUnjudgedMatch(file.source()) : null;
+        if ((unjudged == null && !file.hasMatch()) || file.source().text().isBinary()) {
+            return !ended;
+        }
+        List<Hit> matches = unjudged == null ? file.matches() : List.of();
+        FileChange change;
+        Path real;
+        try {
+            change = plan(file, matches, unjudged);
+            real = file.entry().isRegularFile() ? file.entry().path().toRealPath() : null;
+        } catch (IOException e) {
+            return problem(FileProblem.of(file.displayPath(), e), file.turn());
+        }
+        if (!change.edits().isEmpty() || !change.skipped().isEmpty()) {
+            if (!change.edits().isEmpty()) {
+                hasEdits = true;
+            }
+            int held = BYTES_HELD * Math.min(1 << 24, change.source().bytes().length);
+            file.turn().deliver(held, () -> {
+                // A second plan for a file may have been made from the result of its first.
+                if (!ended && (real == null || delivered.add(real)) && !visitor.visit(change)) {
+                    ended = true;
+                }
+            });
+        }
+        return !ended;
+    }
+
+    /** If a match cannot be told to lie in code, a comment or a string, its file is left alone. */
+    private @Nullable Skip firstUnjudgedMatch(Source document) {
+        Query query = rewrite.search().query();
+        if (document.hasRegions() || query.text() == null) {
+            return null;
+        }
+        TextMatcher matcher = query.text().compiled.matcher();
+        return new MatchCursor(matcher, document.text().bytes(), query.spansLines()).next()
+                ? new Skip(matcher.start(), matcher.end(), Skip.Reason.UNKNOWN_REGION)
+                : null;
+    }
+
+    private FileChange plan(VisitedFile file, List<Hit> matches, @Nullable Skip unjudged) throws IOException {
+        Source document = file.source();
+        Map<Edit, Integer> edits = new LinkedHashMap<>();
+        List<Skip> skips = unjudged == null ? List.of() : List.of(unjudged);
+        if (rewrite.search().query().text() != null) {
+            for (Hit match : matches) {
+                edits.put(TextEdits.of(match.span(), replacementOf(match)), 1);
+            }
+        } else {
+            List<Target> targets = targets(matches);
+            boolean seesToImports = !targets.isEmpty()
+                    && document.language() == Language.JAVA
+                    && Hit.codeOf(matches).stream().allMatch(match -> match.tree.grammar.language == Language.JAVA)
+                    && Hit.codeOf(matches).stream().anyMatch(match -> match.rule.dialect == Dialect.GREPH);
+            CodeEdits planned = CodeEdits.plan(
+                    seesToImports ? ForgivingTargets.withoutReplacedImports(targets) : targets, rewrite.forced());
+            Map<Edit, Integer> complete = seesToImports
+                    ? ImportEdits.followUp(targets.get(0).tree(), planned.edits(), ForgivingTargets.textsOf(targets))
+                    : planned.edits();
+            complete.forEach((edit, count) -> edits.put(withReturns(edit, document), count));
+            skips = planned.skips();
+        }
+        return FileChange.of(
+                file.entry().path(),
+                document.text(),
+                file.content(),
+                file.options().encoding().orElse(null),
+                edits,
+                skips);
+    }
+
+    /** Code with lone carriage returns is parsed with line feeds for them. A file that has no others gets returns back. */
+    private static Edit withReturns(Edit edit, Source document) {
+        SourceText source = document.text();
+        boolean usesReturns =
+                document.parsed.tree().source.bytes() != source.bytes() && source.lineOf(source.bytes().length) == 0;
+        return usesReturns
+                ? new Edit(edit.start(), edit.end(), edit.replacement().replace('\n', '\r'))
+                : edit;
+    }
+
+    private String replacementOf(Hit match) {
+        TextTemplate parsed = template;
+        if (parsed == null) {
+            return replaced(match);
+        }
+        SourceText source = match.span().source();
+        return Objects.requireNonNull(match.groups()).read(source, matcher -> parsed.expand(matcher, source.bytes()));
+    }
+
+    private String replaced(Hit match) {
+        return Objects.requireNonNull(
+                Objects.requireNonNull(rewrite.replacer()).apply(match), "the replacer returned null");
+    }
+
+    private List<Target> targets(List<Hit> matches) {
+        List<Target> targets = new ArrayList<>();
+        for (Hit match : matches) {
+            FoundMatch found = Objects.requireNonNull(match.code());
+            boolean forgives = found.rule.dialect == Dialect.GREPH;
+            if (rewrite.replacer() != null) {
+                String replacement = replaced(match);
+                targets.add(forgives ? forgiving.of(found, replacement) : ComputedTargets.of(found, replacement));
+            } else if (found.rule.hasFix() && templates.admits(found)) {
+                targets.add(forgives ? forgiving.of(found) : FixTargets.of(found));
+            }
+        }
+        return targets;
+    }
+
+    @Override
+    public boolean problem(FileProblem problem, Turn turn) throws IOException {
+        turn.deliver(0, () -> visitor.problem(problem));
+        return !ended;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.greph.internal.run.rewrite;
+
+import dev.greph.code.Dialect;
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
+import dev.greph.internal.code.lenient.ParsedTemplate;
+import dev.greph.internal.code.pattern.Fragments;
+import dev.greph.internal.code.rule.CompiledRule;
+import dev.greph.internal.code.rule.FoundMatch;
+import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.run.ErrorsByLanguage;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Tells, for one run of a rewrite, in which languages a pattern's template makes sense. Matches in the others are left
+ * alone, which is an error if it leaves nothing to rewrite. It is thread-safe.
+ */
+final class TemplateCheck {
+    private final boolean checksSyntax;
+    private final Map<CompiledRule, Optional<QueryException>> verdicts = new ConcurrentHashMap<>();
+    private final ErrorsByLanguage met = new ErrorsByLanguage();
+    private final ErrorsByLanguage missed = new ErrorsByLanguage();
+
+    TemplateCheck(boolean checksSyntax) {
+        this.checksSyntax = checksSyntax;
+    }
+
+    static void requireBoundVariables(CompiledRule rule) {
+        if (rule.id.isEmpty() && !rule.unboundInFixes().isEmpty()) {
+            throw new QueryException("the pattern has no metavariable $"
+                    + rule.unboundInFixes().iterator().next());
+        }
+    }
+
+    /** Returns why a pattern's template is of no use, if it is not. The fixes of YAML rules are not checked. */
+    Optional<QueryException> faultOf(CompiledRule rule) {
+        return verdicts.computeIfAbsent(rule, key -> {
+            try {
+                requireBoundVariables(rule);
+                if (checksSyntax && rule.language instanceof Language language && rule.id.isEmpty() && rule.hasFix()) {
+                    String template = rule.fixes.get(0).template().source;
+                    if (!isReadable(rule, template)) {
+                        Fragments.require(language, "template", template);
+                    }
+                }
+                return Optional.empty();
+            } catch (QueryException e) {
+                return Optional.of(e);
+            }
+        });
+    }
+
+    /** In Greph's dialect a template, like a pattern, may stop before a body. */
+    private static boolean isReadable(CompiledRule rule, String template) {
+        return rule.dialect == Dialect.GREPH && new ParsedTemplate(Grammar.of(rule.language), template).hasReading();
+    }
+
+    /** Notes that the run has come to a file of a language, which these rules are for. */
+    void meet(SourceLanguage host, List<CompiledRule> rules) {
+        rules.forEach(rule -> faultOf(rule).ifPresent(fault -> met.add(host, fault)));
+    }
+
+    /** Whether a match can be rewritten. If not, it is remembered as missed. */
+    boolean admits(FoundMatch match) {
+        Optional<QueryException> fault = faultOf(match.rule);
+        fault.ifPresent(reason -> missed.add(match.rule.language, reason));
+        return fault.isEmpty();
+    }
+
+    /** Ends a run that has found nothing to change, by throwing if the template is to blame. */
+    void requireUsable() {
+        boolean isValidSomewhere = verdicts.values().stream().anyMatch(Optional::isEmpty);
+        Optional<QueryException> fault =
+                missed.mostRelevant().or(() -> isValidSomewhere ? Optional.empty() : met.mostRelevant());
+        if (fault.isPresent()) {
+            throw fault.get();
+        }
+    }
+
+    List<String> warnings() {
+        return missed.all().entrySet().stream()
+                .map(entry -> "the matches in " + entry.getKey() + " were left alone: "
+                        + entry.getValue().getMessage())
+                .toList();
+    }
+}
