@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.greph.code.Language;
 import dev.greph.files.Globs;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.pattern.Template;
@@ -52,8 +53,8 @@ public final class FuzzTargets {
                 case "posix" -> regex(options < 0 ? Syntax.BASIC : Syntax.EXTENDED, text, options);
                 case "glob" -> Globs.of(List.of(text), List.of(text)).admits("src/naïve/a.b");
                 case "template" -> template(text);
-                case "java" -> ParserComparison.assertSameIfAccepted(input);
-                default -> IndexFuzzing.read(options, rest);
+                case "index" -> IndexFuzzing.read(options, rest);
+                default -> new ParserComparison(Language.named(target).orElseThrow()).assertSameIfAccepted(input);
             }
         } catch (PatternException e) {
             assertNotNull(e.getMessage());

@@ -62,7 +62,7 @@ public final class Bench implements Callable<Integer> {
 
     @Option(
             names = "--parser",
-            description = "Time the Java parser beside tree-sitter instead, and compare their trees.")
+            description = "Time each parser of our own beside tree-sitter instead, and compare their trees.")
     private boolean parser;
 
     @Option(

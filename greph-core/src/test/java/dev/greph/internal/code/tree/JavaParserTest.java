@@ -1,9 +1,5 @@
 package dev.greph.internal.code.tree;
 
-import static dev.greph.internal.code.tree.ParserComparison.JAVA;
-import static dev.greph.internal.code.tree.ParserComparison.assertSameIfAccepted;
-import static dev.greph.internal.code.tree.ParserComparison.ours;
-import static dev.greph.internal.code.tree.ParserComparison.theirs;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -20,22 +16,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
-import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class JavaParserTest {
-    /** Returns a source for each line of the file, in which ⏎ stands for a line feed. */
-    static List<String> constructs() throws IOException {
-        return Files.readAllLines(Path.of("src/test/resources/java/accepted.txt")).stream()
-                .map(line -> line.replace('⏎', '\n'))
-                .toList();
+class JavaParserTest extends OwnParserContract {
+    private static final Grammar JAVA = Grammar.of(Language.JAVA);
+
+    JavaParserTest() {
+        super(Language.JAVA);
     }
 
     private static List<byte[]> ownSources() throws IOException {
@@ -49,78 +41,49 @@ class JavaParserTest {
     }
 
     @ParameterizedTest
-    @MethodSource("constructs")
-    void givesTreeSittersTreeHoweverTheFileWasSaved(String source) {
-        assertTrue(assertSameIfAccepted(source.getBytes(UTF_8)));
-        assertTrue(assertSameIfAccepted(
-                ("\uFEFF" + source + "\n").replace("\n", "\r\n").getBytes(UTF_8)));
-        assertTrue(assertSameIfAccepted(
+    @MethodSource("accepted")
+    void acceptsLatin1InCommentsAndStrings(String source) {
+        assertTrue(parsers.assertSameIfAccepted(
                 ("/* é */ \"é\"; //é\n" + source.replaceAll("[^\0-~]", "x")).getBytes(ISO_8859_1)));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", " \n ", "// only a comment", "/**/ "})
+    @ValueSource(strings = {"// only a comment", "/**/ "})
     void parsesASourceWithoutCode(String source) {
-        assertTrue(assertSameIfAccepted(source.getBytes(UTF_8)));
+        assertTrue(parsers.assertSameIfAccepted(source.getBytes(UTF_8)));
     }
 
     @Test
     void acceptsNearlyAllOfThisModule() throws IOException {
         List<byte[]> sources = ownSources();
 
-        long accepted =
-                sources.stream().filter(ParserComparison::assertSameIfAccepted).count();
+        long accepted = sources.stream().filter(parsers::assertSameIfAccepted).count();
 
         assertTrue(accepted >= 0.97 * sources.size(), accepted + " of " + sources.size());
     }
 
     @Test
-    void whateverItAcceptsOfMutatedCodeIsTreeSitters() throws IOException {
-        var mutator = new JavaMutator(15);
-        List<FlatTree> rare = constructs().stream()
-                .map(source -> ours(source.getBytes(UTF_8)))
-                .toList();
-        List<FlatTree> real = ownSources().stream()
-                .filter(source -> source.length < 3000)
-                .map(ParserComparison::ours)
-                .filter(tree -> tree != null)
-                .toList();
-        Stream.concat(rare.stream(), real.stream()).forEach(mutator::learn);
-        var random = new Random(15);
-        int accepted = 0;
-        for (int round = 0; round < 1500; round++) {
-            List<FlatTree> pool = round % 5 == 0 ? real : rare;
-            FlatTree tree = pool.get(random.nextInt(pool.size()));
-            for (int step = 0; step < 20; step++) {
-                byte[] mutant = mutator.mutate(tree);
-                if (assertSameIfAccepted(mutant)) {
-                    tree = ours(mutant);
-                    accepted++;
-                }
-            }
-        }
-        assertTrue(accepted > 3000, "only " + accepted + " mutants were compared");
-    }
-
-    @Test
     void aCallWithoutItsSemicolonIsWhatTreeSitterRecovers() throws IOException {
-        var mutator = new JavaMutator(16);
-        constructs().forEach(source -> mutator.learn(ours(source.getBytes(UTF_8))));
+        var mutator = new SourceMutator(16);
+        accepted().forEach(source -> mutator.learn(parsers.ours(source.getBytes(UTF_8))));
         int compared = 0;
         try (var parser = new TreeParser()) {
             for (String seed :
                     List.of("f($A);", "$A.b($$$C).<D>e();", "new $A<>(b, c);", "a().new B();", "A.super.b();")) {
                 for (int round = 0; round < 600; round++) {
-                    FlatTree statement = ours(seed.getBytes(UTF_8));
+                    FlatTree statement = parsers.ours(seed.getBytes(UTF_8));
                     for (int step = 0; step < 12; step++) {
-                        FlatTree mutant = ours(mutator.mutate(statement));
+                        FlatTree mutant = parsers.ours(mutator.mutate(statement));
                         statement = mutant == null || mutant.source.bytes().length == 0 ? statement : mutant;
                     }
                     byte[] text = statement.source.bytes();
                     byte[] pattern = Arrays.copyOf(text, text.length - 1);
                     FlatTree call = parser.parseJavaCall(JAVA, new SourceText("", pattern));
                     if (call != null) {
-                        assertEquals(soleExpression(theirs(pattern)), soleExpression(call), new String(pattern, UTF_8));
+                        assertEquals(
+                                soleExpression(parsers.theirs(pattern)),
+                                soleExpression(call),
+                                new String(pattern, UTF_8));
                         compared++;
                     }
                 }
@@ -137,87 +100,27 @@ class JavaParserTest {
                 .toList();
     }
 
-    /** Each is wrong, unknown to tree-sitter-java, or read by it in a way that depends on the surroundings. */
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "class A {",
-                "a = ;",
-                "/* open",
-                "// \0",
-                "x = 0.2 * a * (b) + c * d;",
-                "x = (a.b) - c;",
-                "x = (A.this.b) - c;",
-                "x = (A) (B) c++;",
-                "{ switch (a) {}; }",
-                "switch (a) { case A -> b -> c; }",
-                "switch (a) { case A() when b -> c; }",
-                "switch (a) { case a.B(int c) -> d; }",
-                "yield -a;",
-                "a < this > b;",
-                "a.new B();",
-                "A.this.new B();",
-                "void f(int @A ... b) {}",
-                "class A { A() { f(); super(); } }",
-                "x = \"\"\"\n // a \"b\"\n\"\"\";",
-                "x = 1__0;",
-                "x = 0x1p01;"
-            })
-    void leavesDoubtfulCodeToTreeSitter(String source) {
-        byte[] text = source.getBytes(UTF_8);
-        assertNull(ours(text));
-        try (var parser = new TreeParser()) {
-            assertTrue(parser.parse(JAVA, SourceText.of(source), 0, text.length).isSameAs(theirs(text)));
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '#',
-            value = {
-                "x = # ( # a # ) # ;",
-                "x = # a || a && a | a ^ a & a == a < a << a + a * f( # a # ) # ;",
-                "x = # ! # a # '' # ;",
-                "x = # (A) # a # '' # ;",
-                "x = # a -> # a # '' # ;",
-                "x = # a ? a : # a # '' # ;",
-                "A x = # { # a # } # ;",
-                "'' # A< # B # > # x;",
-                "'' # { # '' # } # ''",
-                "'' # if (a) {} else # {} # '' # ''",
-                "'' # class A { # '' # } # ''",
-                "'' # @A( # 1 # ) # int x;",
-                "x = # new A() { A() { x = # a # ; } } # ;",
-                "x = # switch (a) { case 1 -> # a # ; } # ;",
-                "x = a instanceof # A( # '' # ) # ;"
-            })
-    void declinesDeepNestingWithinASmallStack(String before, String open, String core, String close, String after)
-            throws Exception {
-        assertTrue(assertSameIfAccepted(
-                (before + " " + (open + " ").repeat(20) + core + close.repeat(20) + after).getBytes(UTF_8)));
-        byte[] deep = (before + " " + (open + " ").repeat(5000) + core + close.repeat(5000) + after).getBytes(UTF_8);
-        var parse = new FutureTask<>(() -> ours(deep));
-
-        new Thread(null, parse, "small stack", 512 << 10).start();
-
-        assertNull(parse.get());
+    @Test
+    void declinesANulInAComment() {
+        assertNull(parsers.ours("// \0".getBytes(UTF_8)));
     }
 
     @Test
     void longChainsAreNoNesting() {
-        assertNotNull(ours(("x = a" + " + b.c()".repeat(100_000) + ".d[0]".repeat(100_000) + ";").getBytes(UTF_8)));
+        assertNotNull(
+                parsers.ours(("x = a" + " + b.c()".repeat(100_000) + ".d[0]".repeat(100_000) + ";").getBytes(UTF_8)));
     }
 
     @Test
     void everyLetterThatItAcceptsStartsANameInTreeSitter() {
         var source = new StringBuilder();
         for (char c = 0x80; c < Character.MIN_SURROGATE; c++) {
-            if (ours((c + ";").getBytes(UTF_8)) != null) {
+            if (parsers.ours((c + ";").getBytes(UTF_8)) != null) {
                 source.append(c).append(c).append(';');
             }
         }
         assertTrue(source.indexOf("é") >= 0
-                && assertSameIfAccepted(source.toString().getBytes(UTF_8)));
+                && parsers.assertSameIfAccepted(source.toString().getBytes(UTF_8)));
     }
 
     @Test

@@ -5,30 +5,31 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.code.Language;
 import dev.greph.code.SourceText;
-import dev.greph.internal.lang.java.parser.JavaParser;
-import dev.greph.internal.lang.java.parser.Nodes;
 
-/** Holds the Java parser against tree-sitter. Both parsers are reused, as they are in a search. */
+/** Compares our own parser of a language with tree-sitter. Both parsers are reused, as they are in a search. */
 public final class ParserComparison {
-    static final Grammar JAVA = Grammar.of(Language.JAVA);
-
-    private static final ThreadLocal<JavaParser> OURS = ThreadLocal.withInitial(JavaParser::new);
+    private static final ThreadLocal<TreeParser> OURS = ThreadLocal.withInitial(TreeParser::new);
     private static final ThreadLocal<TreeSitterParser> THEIRS = ThreadLocal.withInitial(TreeSitterParser::new);
 
-    private ParserComparison() {}
+    private final Grammar grammar;
 
-    /** Returns the Java parser's tree, or null if it declines. */
-    static FlatTree ours(byte[] text) {
-        Nodes nodes = OURS.get().parse(text, 0, text.length);
-        return nodes == null ? null : new FlatTree(JAVA, new SourceText("", text), nodes);
+    public ParserComparison(Language language) {
+        grammar = Grammar.of(language);
     }
 
-    static FlatTree theirs(byte[] text) {
-        return THEIRS.get().parse(JAVA, new SourceText("", text), text, 0, text.length);
+    /** Returns our parser's tree, or null if it declines. */
+    public FlatTree ours(byte[] text) {
+        return OURS.get().parseWithoutFallback(grammar, new SourceText("", text));
     }
 
-    /** Returns whether the Java parser accepted the text. */
-    public static boolean assertSameIfAccepted(byte[] text) {
+    public FlatTree theirs(byte[] text) {
+        // This unpacks tree-sitter's runtime, which must happen before its parser is first used.
+        grammar.binding();
+        return THEIRS.get().parse(grammar, new SourceText("", text), text, 0, text.length);
+    }
+
+    /** Returns whether our parser accepted the text. */
+    public boolean assertSameIfAccepted(byte[] text) {
         FlatTree ours = ours(text);
         if (ours == null) {
             return false;
@@ -42,12 +43,12 @@ public final class ParserComparison {
         return true;
     }
 
-    private static String describe(FlatTree tree) {
+    private String describe(FlatTree tree) {
         var lines = new StringBuilder();
         for (int node = 0; node < tree.size(); node++) {
             lines.append("%s:%s %d-%d in %d%n"
                     .formatted(
-                            JAVA.fieldName(tree.field(node)),
+                            grammar.fieldName(tree.field(node)),
                             tree.kindName(node),
                             tree.start(node),
                             tree.end(node),

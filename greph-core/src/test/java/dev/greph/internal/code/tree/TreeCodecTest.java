@@ -1,18 +1,20 @@
 package dev.greph.internal.code.tree;
 
-import static dev.greph.internal.code.tree.ParserComparison.JAVA;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.greph.code.Language;
 import dev.greph.code.SourceText;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class TreeCodecTest {
-    private final FlatTree tree = ParserComparison.theirs(
-            ("class A { /* c */ int f() { return g(1, \"a\"); } }\n".repeat(40) + "f(; }").getBytes(UTF_8));
+    private static final Grammar JAVA = Grammar.of(Language.JAVA);
+
+    private final FlatTree tree = new ParserComparison(Language.JAVA)
+            .theirs(("class A { /* c */ int f() { return g(1, \"a\"); } }\n".repeat(40) + "f(; }").getBytes(UTF_8));
     private final byte[] encoded = TreeCodec.encode(tree);
 
     @Test
