@@ -1,12 +1,15 @@
 package dev.greph.internal.run;
 
 import dev.greph.files.Scope;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.lang.java.project.JavaProject;
 import dev.greph.internal.run.lines.FunctionContext;
 import dev.greph.internal.source.Source;
 import dev.greph.internal.text.lines.ReadOptions;
 import dev.greph.text.SearchOptions;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -146,5 +149,19 @@ public record Request(
                 + (changedSince == null ? "" : " changed since " + changedSince)
                 + (sources == null ? " under " + scope() : " over " + sources)
                 + (limit == Long.MAX_VALUE ? "" : ", at most " + limit);
+    }
+
+    /** Returns the Java project around the searched files, with the user's class path and source roots added. */
+    public JavaProject javaProject() {
+        List<Path> searched = files.roots().stream()
+                .filter(root -> sources == null && !root.isStandardInput())
+                .map(WalkRequest.Root::path)
+                .map(Path::toAbsolutePath)
+                .toList();
+        return new JavaProject(
+                scope(),
+                searched,
+                classPath.stream().map(OsStrings::toPath).toList(),
+                sourceRoots.stream().map(OsStrings::toPath).toList());
     }
 }

@@ -4,23 +4,15 @@ import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.CompiledRule;
-import dev.greph.internal.files.io.Boundary;
-import dev.greph.internal.files.walk.Walker;
 import dev.greph.internal.lang.java.types.Question;
 import dev.greph.internal.lang.java.types.TypeChecker;
 import dev.greph.internal.lang.java.types.TypeCondition;
 import dev.greph.internal.lang.java.types.TypeInventory;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
-import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
@@ -41,16 +33,8 @@ final class TypeStage {
             throw new QueryException(
                     "conditions on types are for " + TypeChecker.LANGUAGE + ", and not for " + query.language());
         }
-        checker = new TypeChecker(
-                        resolved(request.classPath()), resolved(request.sourceRoots()), this::compilationUnits)
-                .within(Boundary.of(request.scope()));
+        checker = new TypeChecker(request.javaProject());
         filter = new TypeFilter(checker, query.conditions().types());
-    }
-
-    private List<Path> resolved(List<String> paths) {
-        return paths.stream()
-                .map(path -> request.scope().workingDirectory().resolve(OsStrings.toPath(path)))
-                .toList();
     }
 
     /** Returns a filter that has the answers. A stream can be read only once, so the filter asks about that later. */
@@ -109,26 +93,8 @@ final class TypeStage {
             }
         });
         if (!mayBeInSources.get() && (meetsLanguage.get() || !isOfRule || type.belongsToJdk())) {
-            checker.requireKnown(condition);
+            checker.requireKnown(condition, request.files().roots().get(0).path());
         }
-    }
-
-    /** Returns the scope's files whose packages tell where further sources lie, changed or not. */
-    private Collection<Path> compilationUnits() {
-        Queue<Path> files = new ConcurrentLinkedQueue<>();
-        try {
-            if (request.sources() == null) {
-                Walker.run(
-                        request.files(),
-                        null,
-                        () -> entry -> !entry.isRegularFile()
-                                || !TypeChecker.declaresPackage(entry.name())
-                                || files.add(entry.path()));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return files;
     }
 
     private interface FileAction {

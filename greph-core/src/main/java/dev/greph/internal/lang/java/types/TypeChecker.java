@@ -4,11 +4,11 @@ import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.files.io.Boundary;
-import dev.greph.internal.lang.java.types.SourceRoots.Root;
+import dev.greph.internal.lang.java.project.JavaModule;
+import dev.greph.internal.lang.java.project.JavaProject;
+import dev.greph.internal.lang.java.project.SourceRoot;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,12 +19,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -36,15 +33,10 @@ public final class TypeChecker {
     /** The language whose types can be asked about. */
     public static final Language LANGUAGE = Language.JAVA;
 
-    private final List<Path> classPath = new ArrayList<>();
-    private final List<Path> givenRoots;
-    private final Supplier<Collection<Path>> javaFiles;
+    private final JavaProject project;
     private final boolean prunes;
     private final Map<Version, Unit> announced = new ConcurrentHashMap<>();
     private final Map<Version, Map<Question, Answer>> answers = new ConcurrentHashMap<>();
-
-    private @Nullable SourceRoots roots;
-    private @Nullable Boundary boundary;
 
     /** A source as it was when it was asked about. */
     private record Version(String name, int length, long checksum) {
@@ -55,55 +47,22 @@ public final class TypeChecker {
         }
     }
 
-    /**
-     * Makes a checker, or throws {@link QueryException} if this runtime has no compiler or a given path does not exist.
-     *
-     * @param classPath jars and folders of classes; a last name of {@code *} stands for the jars in a folder
-     * @param javaFiles the files whose packages tell further source roots; it is called once there is a question
-     */
-    public TypeChecker(List<Path> classPath, List<Path> sourceRoots, Supplier<Collection<Path>> javaFiles) {
-        this(classPath, sourceRoots, javaFiles, true);
+    /** Makes a checker, or throws {@link QueryException} if this runtime has no compiler. */
+    public TypeChecker(JavaProject project) {
+        this(project, true);
     }
 
-    TypeChecker(List<Path> classPath, List<Path> sourceRoots, Supplier<Collection<Path>> javaFiles, boolean prunes) {
-        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new QueryException("a condition on types needs a JDK, and the Java runtime at "
-                    + System.getProperty("java.home") + " has no compiler");
-        }
-        for (Path entry : classPath) {
-            this.classPath.addAll(
-                    entry.endsWith("*") ? jarsIn(existing(entry.resolveSibling(""))) : List.of(existing(entry)));
-        }
-        givenRoots = sourceRoots.stream().map(TypeChecker::existing).toList();
-        this.javaFiles = javaFiles;
+    TypeChecker(JavaProject project, boolean prunes) {
+        requireCompiler("a condition on types");
+        this.project = project;
         this.prunes = prunes;
     }
 
-    /** Makes the sources outside a boundary count as missing, and returns this checker. */
-    public TypeChecker within(@Nullable Boundary limit) {
-        boundary = limit;
-        return this;
-    }
-
-    /** Whether a file of this name is a source whose package tells its source root. A module's declaration has no package. */
-    public static boolean declaresPackage(String fileName) {
-        return fileName.endsWith(".java") && !fileName.equals("module-info.java");
-    }
-
-    private static Path existing(Path path) {
-        if (!Files.exists(path)) {
-            throw new QueryException("cannot look for types in " + path + ": there is no such file or folder");
-        }
-        return path;
-    }
-
-    private static List<Path> jarsIn(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().endsWith(".jar"))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw new QueryException("cannot look for types in " + folder + ": it cannot be listed");
+    /** Throws {@link QueryException} if this runtime has no compiler. Call it before any class that names javac's is loaded. */
+    public static void requireCompiler(String feature) {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new QueryException(feature + " needs a JDK, and the Java runtime at "
+                    + System.getProperty("java.home") + " has no compiler");
         }
     }
 
@@ -120,20 +79,21 @@ public final class TypeChecker {
     }
 
     /** Throws {@link QueryException} unless the JDK, the class path or a source root may have a condition's type. */
-    public void requireKnown(TypeCondition condition) throws IOException {
-        List<Root> readable = roots().all().stream()
-                .filter(root -> boundary == null || boundary.admits(root.folder()))
+    public void requireKnown(TypeCondition condition, Path searched) throws IOException {
+        List<JavaModule> modules = new ArrayList<>(project.modulesAround(searched));
+        modules.add(project.moduleOf(null, ""));
+        List<Path> classPath = modules.stream()
+                .flatMap(module -> module.classPath().stream())
+                .distinct()
                 .toList();
-        if (!new TypeInventory(condition.type()).isAmong(classPath, readable)) {
+        List<SourceRoot> roots = modules.stream()
+                .flatMap(module -> module.sourcePath().stream())
+                .distinct()
+                .filter(root -> project.boundary() == null || project.boundary().admits(root.directory()))
+                .toList();
+        if (!new TypeInventory(condition.type()).isAmong(classPath, roots)) {
             throw new QueryException(condition.origin() + TypeCondition.unknown(condition.type()));
         }
-    }
-
-    private synchronized SourceRoots roots() {
-        if (roots == null) {
-            roots = new SourceRoots(givenRoots, javaFiles.get(), boundary);
-        }
-        return roots;
     }
 
     /** Returns the answers to questions about one file. */
@@ -152,19 +112,21 @@ public final class TypeChecker {
             return;
         }
         Map<String, Set<String>> meanings = new HashMap<>();
-        Map<Optional<Root>, List<Unit>> byRoot = new LinkedHashMap<>();
+        Map<JavaModule, List<Unit>> byModule = new LinkedHashMap<>();
         for (Unit unit :
                 units.stream().sorted(Comparator.comparing(each -> each.name)).toList()) {
             unit.meanings.forEach((type, own) ->
                     meanings.computeIfAbsent(type, key -> new TreeSet<>()).addAll(own));
-            Optional<Root> root = Optional.ofNullable(unit.file).map(file -> Root.of(file, unit.packageName));
-            byRoot.computeIfAbsent(root, key -> new ArrayList<>()).add(unit);
+            byModule.computeIfAbsent(project.moduleOf(unit.file, unit.packageName), key -> new ArrayList<>())
+                    .add(unit);
         }
-        try (var dependencies = new Dependencies(units, prunes, boundary);
-                var compilation = new Compilation(classPath, meanings, dependencies)) {
-            for (Map.Entry<Optional<Root>, List<Unit>> group : byRoot.entrySet()) {
-                for (List<Unit> batch : withoutDuplicateClasses(group.getValue())) {
-                    compilation.answer(batch, roots().seenFrom(group.getKey().orElse(null)));
+        try (var dependencies = new PrunedDependencies(units)) {
+            for (Map.Entry<JavaModule, List<Unit>> group : byModule.entrySet()) {
+                try (var compiler = new ModuleCompiler(
+                        group.getKey(), project.boundary(), prunes ? dependencies : SourceReader.WHOLE)) {
+                    for (List<Unit> batch : withoutDuplicateClasses(group.getValue())) {
+                        new Compilation(compiler, meanings).answer(batch);
+                    }
                 }
             }
         } catch (IOException e) {

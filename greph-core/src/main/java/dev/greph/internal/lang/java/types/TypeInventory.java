@@ -1,7 +1,7 @@
 package dev.greph.internal.lang.java.types;
 
 import dev.greph.internal.lang.java.imports.JdkClasses;
-import dev.greph.internal.lang.java.types.SourceRoots.Root;
+import dev.greph.internal.lang.java.project.SourceRoot;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -65,8 +65,8 @@ public final class TypeInventory {
         return source.contains(packageName) && mention.matcher(source).find();
     }
 
-    boolean isAmong(List<Path> classPath, List<Root> roots) throws IOException {
-        for (Root root : roots) {
+    boolean isAmong(List<Path> classPath, List<SourceRoot> roots) throws IOException {
+        for (SourceRoot root : roots) {
             if (hasSourceUnder(root)) {
                 return true;
             }
@@ -87,8 +87,8 @@ public final class TypeInventory {
         return false;
     }
 
-    private boolean hasSourceUnder(Root root) throws IOException {
-        Path folder = packageName.isEmpty() ? root.folder() : root.folderOf(packageName);
+    private boolean hasSourceUnder(SourceRoot root) throws IOException {
+        Path folder = packageName.isEmpty() ? root.directory() : root.directoryOf(packageName);
         if (folder == null || !Files.isDirectory(folder)) {
             return false;
         }

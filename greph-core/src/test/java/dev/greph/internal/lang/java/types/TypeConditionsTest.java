@@ -14,9 +14,11 @@ import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
+import dev.greph.files.Scope;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.TreeParser;
+import dev.greph.internal.lang.java.project.JavaProject;
 import dev.greph.rewrite.RewritePlan;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -138,10 +140,14 @@ class TypeConditionsTest {
                     .forEach(type -> questions.add(new Question(span.start(), span.end(), type, "")));
         }
 
-        Map<Question, Answer> plain =
-                new TypeChecker(List.of(), List.of(), List::of, false).answer(tree, file, questions);
+        Map<Question, Answer> plain = new TypeChecker(
+                        new JavaProject(Scope.of(), List.of(), List.of(), List.of()), false)
+                .answer(tree, file, questions);
 
-        assertEquals(plain, new TypeChecker(List.of(), List.of(), List::of).answer(tree, file, questions));
+        assertEquals(
+                plain,
+                new TypeChecker(new JavaProject(Scope.of(), List.of(), List.of(), List.of()))
+                        .answer(tree, file, questions));
         return plain;
     }
 
@@ -231,7 +237,8 @@ class TypeConditionsTest {
 
         assertEquals(List.of(), captures(strings));
         assertTrue(warnings.get(0).contains("lib.Spy"), warnings::toString);
-        assertEquals(List.of("spy.getName()"), captures(strings.classPath(List.of(classes))));
+        assertEquals(
+                List.of("spy.getName()"), captures(strings.classPath(List.of(root.resolve("absent.jar"), classes))));
         assertFalse(Files.exists(trace));
     }
 
@@ -320,7 +327,7 @@ class TypeConditionsTest {
         assertThrows(
                 QueryException.class,
                 () -> uses.where("$X is int")
-                        .classPath(List.of(root.resolve("no.jar")))
+                        .sourceRoots(List.of(root.resolve("absent")))
                         .list());
     }
 }
