@@ -98,9 +98,4 @@ public enum Language implements SourceLanguage {
     public String toString() {
         return title;
     }
-
-    /** Returns the languages that a source in this one may hold, as HTML holds scripts and styles. */
-    public List<Language> guests() {
-        return this == HTML ? List.of(JAVASCRIPT, TYPESCRIPT, TSX, CSS) : List.of();
-    }
 }

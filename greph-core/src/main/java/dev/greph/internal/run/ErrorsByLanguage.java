@@ -1,21 +1,17 @@
 package dev.greph.internal.run;
 
-import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Trait;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** Why a pattern or a template was not valid in each of some languages. It is thread-safe. */
 public final class ErrorsByLanguage {
-    /** Nearly every project has some files in these languages, so a user is least likely to have meant them. */
-    private static final Set<SourceLanguage> INCIDENTAL =
-            Set.of(Language.BASH, Language.CSS, Language.HTML, Language.JSON, Language.YAML);
-
     private final Map<SourceLanguage, QueryException> reasons =
             new TreeMap<>(Comparator.comparing(SourceLanguage::toString, String.CASE_INSENSITIVE_ORDER));
 
@@ -31,7 +27,8 @@ public final class ErrorsByLanguage {
     /** Returns the error in the language that the user most likely meant. */
     public synchronized Optional<QueryException> mostRelevant() {
         return reasons.entrySet().stream()
-                .min(Comparator.comparing(entry -> INCIDENTAL.contains(entry.getKey())))
+                .min(Comparator.comparing(
+                        entry -> LanguageFacts.of(entry.getKey()).has(Trait.INCIDENTAL)))
                 .map(Map.Entry::getValue);
     }
 }

@@ -6,7 +6,8 @@ import dev.greph.code.Language;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
-import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ final class CodeTree {
 
     CodeTree(FlatTree tree) {
         this.tree = tree;
-        facts = LanguageFacts.of(tree.grammar);
+        facts = tree.grammar.facts;
         bytes = tree.source.bytes();
     }
 
@@ -183,7 +184,8 @@ final class CodeTree {
         int before = isComment(node) ? NONE : previous(outermost(node));
         return before != NONE
                 && !tree.isNamed(before)
-                && (kind(before).equals("return") || facts.isStatementKeyword(kind(before)));
+                && (kind(before).equals("return")
+                        || facts.all(TextFact.STATEMENT_KEYWORDS).contains(kind(before)));
     }
 
     /** Whether the parser had to make up the token before a statement. */

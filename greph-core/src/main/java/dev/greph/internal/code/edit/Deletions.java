@@ -3,7 +3,8 @@ package dev.greph.internal.code.edit;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
 import java.util.List;
 
 /**
@@ -19,7 +20,7 @@ final class Deletions {
         this.code = code;
         tree = code.tree;
         // Where there is a special empty statement, a bare semicolon is none.
-        separators = code.facts.emptyStatement().isEmpty() ? "," : ",;";
+        separators = code.facts.get(TextFact.EMPTY_STATEMENT).isEmpty() ? "," : ",;";
     }
 
     /** Adjusts the placements of the edits that lie side by side between two offsets. */
@@ -47,7 +48,7 @@ final class Deletions {
         String text = placement.splice.sketch();
         // The languages that have an empty statement both start their comments with a hash.
         return text.isBlank()
-                || (!code.facts.emptyStatement().isEmpty()
+                || (!code.facts.get(TextFact.EMPTY_STATEMENT).isEmpty()
                         && text.lines()
                                 .allMatch(line -> line.isBlank() || line.strip().startsWith("#")));
     }

@@ -7,7 +7,8 @@ import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.edit.Placement.Part;
 import dev.greph.internal.code.edit.Repair.Wrap;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -133,7 +134,7 @@ final class Draft {
                 repair,
                 onOwnLines ? lineEnd + inner : splice.sketch().isBlank() ? "" : " ");
         if (placement.fillsBlock) {
-            add(code.facts.emptyStatement() + (splice.sketch().isBlank() ? "" : "  "));
+            add(code.facts.get(TextFact.EMPTY_STATEMENT) + (splice.sketch().isBlank() ? "" : "  "));
         }
         writePieces(placement, inner, lineEnd);
         if (repair.wrap() == Wrap.BRACES && tree.end(statement) > placement.oldEnd && tree.end(statement) <= limit) {

@@ -7,7 +7,7 @@ import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.code.edit.CodeTree.Run;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.code.tree.Role;
 import java.util.Set;
 
 /**

@@ -2,6 +2,7 @@ package dev.greph.internal.code.edit;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.internal.code.tree.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -43,7 +44,7 @@ final class ListCommas {
     private static void dropComma(CodeTree code, List<Piece> pieces, int hole) {
         String before = Splice.sketch(pieces.subList(0, hole));
         String after = Splice.sketch(pieces.subList(hole + 1, pieces.size()));
-        boolean needsComma = code.facts.marksSingleTuples();
+        boolean needsComma = code.facts.has(Trait.SINGLE_TUPLE_NEEDS_COMMA);
         if (remove(pieces, hole + 1, LEADING)) {
             if (needsComma
                     && TUPLE_OPENING.matcher(before).find()

@@ -4,7 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
-import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.code.tree.Role;
 import java.util.Set;
 
 /**

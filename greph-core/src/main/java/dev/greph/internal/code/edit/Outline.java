@@ -1,7 +1,7 @@
 package dev.greph.internal.code.edit;
 
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.code.tree.Role;
 import java.util.Arrays;
 import java.util.List;
 
@@ -38,7 +38,7 @@ final class Outline {
                 int branch = open[depth];
                 int count = children[depth--];
                 if (branch > 0 && !code.is(Role.CHAIN, branch) && (count > 1 || code.isError(branch))) {
-                    add(BRANCH | (long) code.facts.representative(tree.kind(branch)) << Integer.SIZE | count, branch);
+                    add(BRANCH | (long) tree.grammar.representative(tree.kind(branch)) << Integer.SIZE | count, branch);
                 }
                 children[depth] += count > 0 ? 1 : 0;
             } else if (nextCut < cuts.size() && cuts.get(nextCut).from == node) {

@@ -7,7 +7,7 @@ import dev.greph.internal.code.edit.Repair.Wrap;
 import dev.greph.internal.code.edit.Verdict.Fault;
 import dev.greph.internal.code.edit.Verdict.Kind;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.code.tree.Role;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -5,7 +5,8 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.code.Language;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
 import java.util.Set;
 
 /** Finds the syntax errors in a tree: those that the grammar has marked, and those that only the language would refuse. */
@@ -43,7 +44,9 @@ final class SyntaxErrors {
     private boolean isRefused(int node) {
         if (code.isLeaf(node)
                 && NAMES.contains(code.kind(node))
-                && code.facts.isStatementKeyword(tree.span(node).text())) {
+                && code.facts
+                        .all(TextFact.STATEMENT_KEYWORDS)
+                        .contains(tree.span(node).text())) {
             return true;
         }
         return !code.isComment(node)

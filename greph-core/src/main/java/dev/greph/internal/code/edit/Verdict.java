@@ -8,7 +8,8 @@ import dev.greph.internal.code.edit.Outline.Cut;
 import dev.greph.internal.code.edit.Placement.Part;
 import dev.greph.internal.code.edit.Repair.Wrap;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -261,7 +262,9 @@ final class Verdict {
         int token = after.tree.innermostAt(0, offset);
         return after.tree.start(token) < offset
                 ? (after.isLeaf(token) && !after.is(Role.PROSE, token)) || after.isComment(token)
-                : after.facts.fuses((char) after.bytes[offset - 1], (char) after.bytes[offset]);
+                : after.facts
+                        .all(TextFact.FUSING_PAIRS)
+                        .contains("" + (char) after.bytes[offset - 1] + (char) after.bytes[offset]);
     }
 
     private void checkHole(Placement placement, Part part) {
@@ -389,7 +392,8 @@ final class Verdict {
                 && !before.isSequence(before.tree.parent(hole.first()))
                 && after.isSequence(after.tree.parent(after.outermost(run.first())))
                 && after.previous(after.outermost(run.first())) != NONE
-                && after.facts.isStatementKeyword(
-                        after.kind(after.lastToken(after.previous(after.outermost(run.first())))));
+                && after.facts
+                        .all(TextFact.STATEMENT_KEYWORDS)
+                        .contains(after.kind(after.lastToken(after.previous(after.outermost(run.first())))));
     }
 }

@@ -11,7 +11,7 @@ import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
-import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -46,7 +46,7 @@ final class Aligner {
     /** Makes an aligner that any thread may use or, if it is to record a mismatch, only one. */
     Aligner(Grammar grammar, @Nullable Mismatch mismatch) {
         leniency = Leniency.of(grammar);
-        facts = LanguageFacts.of(grammar);
+        facts = grammar.facts;
         this.mismatch = mismatch;
     }
 

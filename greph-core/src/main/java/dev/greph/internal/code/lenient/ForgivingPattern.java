@@ -2,7 +2,6 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.code.Language;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Token;
@@ -10,6 +9,7 @@ import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.NodeMatcher;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.Trait;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -23,18 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A compiled pattern in Greph's dialect. It matches a node if any of its readings does. */
 public final class ForgivingPattern implements NodeMatcher {
-    /** In these, a keyword has one spelling, so a file without that text has no match. */
-    private static final Set<Language> WITH_FIXED_KEYWORDS = Set.of(
-            Language.C,
-            Language.CPP,
-            Language.GO,
-            Language.JAVA,
-            Language.JAVASCRIPT,
-            Language.PYTHON,
-            Language.RUST,
-            Language.TSX,
-            Language.TYPESCRIPT);
-
     private final Grammar grammar;
     private final String text;
     private final Shape[] readings;
@@ -120,7 +108,7 @@ public final class ForgivingPattern implements NodeMatcher {
     }
 
     private boolean isKeyword(Token token, String spelling) {
-        return WITH_FIXED_KEYWORDS.contains(grammar.language)
+        return grammar.facts.has(Trait.FIXED_KEYWORDS)
                 && spelling.length() > 1
                 && Character.isLowerCase(spelling.charAt(0))
                 && !spelling.contains(" ")

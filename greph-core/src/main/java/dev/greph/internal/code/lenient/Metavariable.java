@@ -1,13 +1,15 @@
 package dev.greph.internal.code.lenient;
 
 import dev.greph.code.Language;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * A metavariable in the text of a pattern, and the code that may stand in for it while the pattern is parsed.
@@ -18,22 +20,6 @@ import java.util.Set;
  * @param hasSeveralForms whether each filling that parses gives a reading of its own, as in the header of a loop
  */
 record Metavariable(String name, int dollars, int start, int end, List<String> fillings, boolean hasSeveralForms) {
-    /** In these, statements can be taken out from among others without changing the shape of the tree around them. */
-    private static final Set<Language> FLAT_BLOCKS = Set.of(
-            Language.C,
-            Language.CPP,
-            Language.CSHARP,
-            Language.CSS,
-            Language.JAVA,
-            Language.JAVASCRIPT,
-            Language.PHP,
-            Language.RUST,
-            Language.TSX,
-            Language.TYPESCRIPT);
-
-    private static final Set<String> BEFORE_PHP_NAMES =
-            Set.of("function", "class", "interface", "trait", "enum", "extends", "implements", "namespace", "const");
-
     private static final List<String> ELEMENTS = List.of("x x", "x: x", "x=x", "X", "\"x\"", "\"x\": 1", "{}");
     private static final List<String> OTHERS = List.of("x;", "{}", "X", "\"x\"", "1", "x: x;", "x x;", "x x", "static");
     private static final List<String> LOOP_HEADERS = List.of(";;", "x x: x", "x of x", "x in x");
@@ -80,14 +66,14 @@ record Metavariable(String name, int dollars, int start, int end, List<String> f
                     && !isWordPart(charAt(text, at - 1))
                     && !isWordPart(charAt(text, end))) {
                 boolean inBlock = brackets.isEmpty() || brackets.peek() == '{';
-                found.add(at(text, at, dollars, end, inBlock, language));
+                found.add(at(text, at, dollars, end, inBlock, LanguageFacts.of(language)));
             }
             at = Math.max(end, at + 1);
         }
         return found;
     }
 
-    private static Metavariable at(String text, int start, int dollars, int end, boolean inBlock, Language language) {
+    private static Metavariable at(String text, int start, int dollars, int end, boolean inBlock, LanguageFacts facts) {
         String before = text.substring(0, start).stripTrailing();
         String after = text.substring(end).stripLeading();
         char previous = charAt(before, before.length() - 1);
@@ -109,7 +95,7 @@ record Metavariable(String name, int dollars, int start, int end, List<String> f
                 // At the start of a declaration's line, a list stands for modifiers.
                 fillings.add("static");
             }
-            if (FLAT_BLOCKS.contains(language)) {
+            if (facts.has(Trait.FLAT_BLOCKS)) {
                 fillings.add(isAtEdge ? "x;" : "");
             } else if (next == ';') {
                 fillings.add("x;");
@@ -117,10 +103,8 @@ record Metavariable(String name, int dollars, int start, int end, List<String> f
         } else if (dollars == 3 && isWholeList) {
             fillings.add("");
         }
-        if (language == Language.JSON) {
-            fillings.add("\"x\"");
-        } else if (language == Language.PHP && !BEFORE_PHP_NAMES.contains(previousWord)) {
-            fillings.add("$x");
+        if (!facts.all(TextFact.BEFORE_PLAIN_NAMES).contains(previousWord)) {
+            fillings.addAll(facts.all(TextFact.PLACEHOLDER));
         }
         fillings.add("x");
         if (dollars == 3) {

@@ -1,20 +1,20 @@
 package dev.greph.internal.code.lenient;
 
-import dev.greph.code.Language;
-import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
 import dev.greph.internal.code.tree.TreeParser;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -30,10 +30,8 @@ final class Readings {
 
     private static final int MAX_PARSES = 120;
 
-    /** Java's own parser gives up at the first error, in microseconds. */
-    private static final int MAX_JAVA_PARSES = 5000;
-
-    private static final Set<SourceLanguage> SCRIPTS = Set.of(Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX);
+    /** An own parser gives up at the first error, in microseconds. */
+    private static final int MAX_OWN_PARSES = 5000;
 
     private final Grammar grammar;
     private final byte[] pattern;
@@ -53,7 +51,7 @@ final class Readings {
         this.parser = parser;
         pattern = OsStrings.encode(text);
         variables = Metavariable.allIn(pattern, grammar.builtIn());
-        parsesLeft = grammar.language == Language.JAVA ? MAX_JAVA_PARSES : MAX_PARSES;
+        parsesLeft = grammar.facts.has(Trait.OWN_PARSER) ? MAX_OWN_PARSES : MAX_PARSES;
     }
 
     /** Returns the readings of a fragment. There are none if it parses nowhere, or is only a metavariable. */
@@ -79,15 +77,15 @@ final class Readings {
             likeliest.add(variable.fillings().get(0));
         }
         List<String> contexts = new ArrayList<>();
-        for (String context : LanguageFacts.of(grammar).contexts()) {
-            // Without its opening tag, PHP is only text.
-            if (grammar.language != Language.PHP || context.startsWith("<?") != text.startsWith("<?")) {
-                // A directive of the C preprocessor needs its line end.
-                contexts.add(text.startsWith("#") ? context + "\n" : context);
-            }
+        for (String context : grammar.facts.contextsFor(text)) {
+            // A directive of the C preprocessor needs its line end.
+            contexts.add(text.startsWith("#") ? context + "\n" : context);
         }
         // Nobody calls a constructor by that name, so it is the one call that is read as a declaration.
-        boolean isConstructor = SCRIPTS.contains(grammar.language) && text.matches("(?s)constructor\\s*\\(.*");
+        String constructor = grammar.facts.get(TextFact.CONSTRUCTOR_NAME);
+        boolean isConstructor = !constructor.isEmpty()
+                && text.startsWith(constructor)
+                && text.substring(constructor.length()).stripLeading().startsWith("(");
         if (isConstructor) {
             contexts.removeIf(context -> !context.startsWith("class C {"));
         }
@@ -97,7 +95,8 @@ final class Readings {
         }
         boolean mayLackBody = !text.stripTrailing().endsWith("}");
         if (mayLackBody && (isConstructor || !hasWholeNode())) {
-            for (String body : Leniency.of(grammar).emptyBodies) {
+            List<String> bodies = grammar.facts.all(TextFact.EMPTY_BODIES);
+            for (String body : bodies.isEmpty() ? List.of(" {}") : bodies) {
                 for (String context : contexts) {
                     failures.add(
                             attempt(context.replace(LanguageFacts.FRAGMENT, LanguageFacts.FRAGMENT + body), likeliest));
@@ -111,7 +110,7 @@ final class Readings {
         if (hasSeveralForms || (found.isEmpty() && !variables.isEmpty())) {
             varyFillings(failures);
         }
-        String declaration = Leniency.of(grammar).declaration;
+        String declaration = grammar.facts.get(TextFact.DECLARATION_CONTEXT);
         if (!declaration.isEmpty() && assignsToName()) {
             attempt(declaration, likeliest);
         }
@@ -133,7 +132,7 @@ final class Readings {
             if (shape instanceof Branch declaration
                     && declaration.children().size() == 2
                     && declaration.children().get(1) instanceof Branch entry
-                    && kindName(entry).endsWith("_spec")) {
+                    && grammar.is(Role.GROUP_ENTRY, entry.kind())) {
                 shapes.add(new Branch(
                         entry.place(), entry.kind(), entry.children(), Sort.GROUPED, entry.hasChoice(), true));
             }
@@ -152,8 +151,8 @@ final class Readings {
     private void varyFillings(List<Failure> failures) {
         List<Failure> promising = new ArrayList<>(failures);
         promising.sort(Comparator.comparingInt(Failure::damage));
-        // Java's parser does not say how far it got, so there every context is as promising as any other.
-        int count = grammar.language == Language.JAVA ? promising.size() : PROMISING_CONTEXTS;
+        // An own parser does not say how far it got, so there every context is as promising as any other.
+        int count = grammar.facts.has(Trait.OWN_PARSER) ? promising.size() : PROMISING_CONTEXTS;
         List<Failure> best = new ArrayList<>(promising.subList(0, Math.min(count, promising.size())));
         int choices = variables.stream()
                 .mapToInt(variable -> variable.fillings().size())
@@ -237,9 +236,7 @@ final class Readings {
             // A lone name is not the statement that it would be with a semicolon.
             keepIfAny(all, shape -> !(shape instanceof Branch), shape -> !is(Sort.UNTERMINATED, shape));
         }
-        if (grammar.language == Language.GO) {
-            addGroupedEntries(all);
-        }
+        addGroupedEntries(all);
         return List.copyOf(all);
     }
 

@@ -2,7 +2,6 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.ListHole;
@@ -11,7 +10,8 @@ import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
-import dev.greph.internal.code.tree.LanguageFacts.Role;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.Trait;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.imports.QualifiedName;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ final class ShapeReader {
     ShapeReader(Trial trial, FlatTree tree) {
         this.trial = trial;
         this.tree = tree;
-        facts = LanguageFacts.of(tree.grammar);
+        facts = tree.grammar.facts;
         leniency = Leniency.of(tree.grammar);
     }
 
@@ -132,7 +132,7 @@ final class ShapeReader {
         if (tree.firstChild(node) == NONE || (isLiteral && !overlapsVariable(node))) {
             return token(node);
         }
-        QualifiedName name = tree.grammar.language == Language.JAVA && !overlapsVariable(node)
+        QualifiedName name = facts.has(Trait.QUALIFIED_NAMES) && !overlapsVariable(node)
                 ? QualifiedName.parse(JavaNames.dottedName(tree, node))
                 : null;
         if (name != null) {
@@ -259,19 +259,16 @@ final class ShapeReader {
     private Token token(int node) {
         // Within a string or a comment, what looked like a metavariable is only text. In markup, nearly all is a
         // string.
-        Language language = tree.grammar.builtIn();
         for (int i = 0; i < trial.starts.length; i++) {
             if (trial.starts[i] < end(node) && trial.ends[i] > start(node)) {
                 placed.set(i);
-                isSound &= facts.literalAround(tree, node) != NONE
-                        && language != Language.YAML
-                        && language != Language.HTML;
+                isSound &= facts.literalAround(tree, node) != NONE && !facts.has(Trait.ANY_TEXT_PARSES);
             }
         }
         int from = trial.patternStart(tree.isNamed(node) ? Math.max(tree.start(node), trial.start) : start(node));
         int to = trial.patternEnd(tree.isNamed(node) ? tree.end(node) : end(node));
         byte[] text = Arrays.copyOfRange(trial.pattern, from, Math.max(from, to));
-        boolean anyQuotes = leniency.quotesAreAlike
+        boolean anyQuotes = facts.has(Trait.INTERCHANGEABLE_QUOTES)
                 && text.length > 0
                 && Leniency.isQuote(text[0])
                 && text[text.length - 1] == text[0];

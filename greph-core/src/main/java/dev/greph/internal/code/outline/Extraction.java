@@ -8,6 +8,7 @@ import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.rule.OutlineRule;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.LanguageFacts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -59,31 +60,14 @@ public final class Extraction {
         }
     }
 
-    private static List<BuiltIn> builtIn(SourceLanguage language) {
+    private static List<KindExtractor> builtIn(SourceLanguage language) {
         // A fetched grammar is a custom language under the built-in one's name.
         Language known = Language.named(language.toString())
                 .filter(each -> each.toString().equals(language.toString()))
                 .orElse(null);
-        return known == null
-                ? List.of()
-                : switch (known) {
-                    case C -> CExtractors.c();
-                    case CPP -> CExtractors.cpp();
-                    case CSHARP -> CSharpExtractors.all();
-                    case GO -> GoExtractors.all();
-                    case JAVA -> JavaExtractors.all();
-                    case JAVASCRIPT -> ScriptExtractors.javaScript();
-                    case KOTLIN -> KotlinExtractors.all();
-                    case MARKDOWN -> MarkdownExtractors.all();
-                    case PHP -> PhpExtractors.all();
-                    case PYTHON -> PythonExtractors.all();
-                    case RUBY -> RubyExtractors.all();
-                    case RUST -> RustExtractors.all();
-                    case SWIFT -> SwiftExtractors.all();
-                    case TSX -> ScriptExtractors.typeScript("tsx");
-                    case TYPESCRIPT -> ScriptExtractors.typeScript("ts");
-                    default -> List.of();
-                };
+        return known != null && LanguageFacts.of(known).definition instanceof OutlineProvider provider
+                ? provider.outline()
+                : List.of();
     }
 
     /** Returns the items of a tree, each with its members. */

@@ -65,7 +65,7 @@ final class RuleExtractor implements Extractor {
                 fill(rule.name(), node, bindings),
                 signature != null
                         ? fill(signature, node, bindings)
-                        : new Place(tree, node).lineOf(new Place(tree, nameNode(bindings))),
+                        : new OptionalNode(tree, node).lineOf(new OptionalNode(tree, nameNode(bindings))),
                 tree.span(node),
                 tree.kindName(node),
                 rule.isImport().holds(node, bindings),

@@ -1,9 +1,8 @@
 /**
  * Lists what a source declares, as {@code ast-grep outline} does.
  *
- * <p>The built-in extractors are Java, one class for a family of languages, so that an outline needs no YAML. They give
- * what ast-grep is seen to give, its omissions included. Depends on {@code rule}, {@code pattern} and {@code syntax}.
- * Everything here may be shared between threads once it is built.
+ * <p>The built-in extractors are written in Java, in each language's package, so that an outline needs no YAML. They
+ * give what ast-grep is seen to give, its omissions included. Everything here may be shared between threads.
  */
 @NullMarked
 package dev.greph.internal.code.outline;

@@ -108,17 +108,14 @@ public final class Fragments {
                 .toList();
         List<Trial> trials = new ArrayList<>();
         List<Trial> starts = new ArrayList<>();
-        for (String context : LanguageFacts.of(grammar).contexts()) {
-            // Without its opening tag, PHP is only text.
-            if (grammar.language != Language.PHP || context.startsWith("<?") != text.startsWith("<?")) {
-                Trial trial = parse(context, names);
-                Trial other = trial.damage > 0 && withoutLists.contains("") ? parse(context, withoutLists) : trial;
-                if (other.damage == 0) {
-                    return NONE;
-                }
-                starts.add(other.damage < trial.damage ? other : trial);
-                trials.add(trial);
+        for (String context : grammar.facts.contextsFor(text)) {
+            Trial trial = parse(context, names);
+            Trial other = trial.damage > 0 && withoutLists.contains("") ? parse(context, withoutLists) : trial;
+            if (other.damage == 0) {
+                return NONE;
             }
+            starts.add(other.damage < trial.damage ? other : trial);
+            trials.add(trial);
         }
         Stream<Trial> promising = Stream.concat(
                 starts.stream().limit(USUAL_CONTEXTS),

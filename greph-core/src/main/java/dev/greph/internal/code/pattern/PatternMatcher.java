@@ -1,11 +1,11 @@
 package dev.greph.internal.code.pattern;
 
-import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.Strictness;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.Trait;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -124,7 +124,7 @@ public final class PatternMatcher implements NodeMatcher {
 
     /** Whether the pattern has metavariables that its language took for plain text, as YAML and HTML do with most code. */
     public boolean isOnlyText(String source) {
-        boolean takesAnyText = grammar.language == Language.YAML || grammar.language == Language.HTML;
+        boolean takesAnyText = grammar.facts.has(Trait.ANY_TEXT_PARSES);
         return takesAnyText && root instanceof PatternNode.Token && Fragments.hasMetavariable(source);
     }
 

@@ -1,11 +1,11 @@
 package dev.greph.internal.code.pattern;
 
 import dev.greph.code.CustomLanguage;
-import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.TreeParser;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 final class PatternParser {
     private static final int MAX_DEPTH = 500;
 
-    /** ast-grep's PHP grammar starts in code; ours starts in HTML. */
-    private static final String PHP_OPENING = "<?php ";
-
     private final String pattern;
     private final char marker;
     private final String standIn;
@@ -28,19 +25,14 @@ final class PatternParser {
     PatternParser(Grammar grammar, String pattern, boolean whole) {
         this.pattern = pattern;
         marker = grammar.metaVarChar();
+        String letter = grammar.facts.get(TextFact.METAVARIABLE_STAND_IN);
         standIn = grammar.language instanceof CustomLanguage custom
                 ? Character.toString(custom.expandoChar())
-                : switch (grammar.builtIn()) {
-                    case C, CPP -> "\uD800\uDC00";
-                    case CSS -> "_";
-                    case HTML -> "z";
-                    case CSHARP, ELIXIR, GO, HASKELL, KOTLIN, PHP, PYTHON, RUBY, RUST, SWIFT -> "µ";
-                    default -> "$";
-                };
-        boolean opens = grammar.language == Language.PHP && !pattern.startsWith("<?");
-        SourceText source = SourceText.of((opens ? PHP_OPENING : "") + withStandIns());
+                : letter.isEmpty() ? "$" : letter;
+        boolean addsTag = grammar.facts.needsOpeningTag(pattern);
+        SourceText source = SourceText.of((addsTag ? grammar.facts.get(TextFact.OPENING_TAG) : "") + withStandIns());
         try (var parser = new TreeParser()) {
-            FlatTree call = whole ? parser.parseJavaCall(grammar, source) : null;
+            FlatTree call = whole ? parser.parseCall(grammar, source) : null;
             tree = call != null ? call : parser.parse(grammar, source, 0, source.bytes().length);
         }
     }
@@ -72,7 +64,7 @@ final class PatternParser {
     /** Returns the innermost node that covers the whole pattern, without the statement or error that wraps it. */
     PatternNode whole() {
         int first = tree.firstChild(0);
-        if (first != FlatTree.NONE && tree.kindName(first).equals("php_tag") && !pattern.startsWith("<?")) {
+        if (first != FlatTree.NONE && tree.grammar.facts.needsOpeningTag(pattern)) {
             first = tree.nextSibling(first);
         }
         if (first == FlatTree.NONE) {

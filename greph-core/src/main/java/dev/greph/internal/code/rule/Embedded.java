@@ -14,18 +14,17 @@ import java.util.Optional;
 
 /** A stretch of a source that is code in another language. */
 public record Embedded(SourceLanguage language, int start, int end) {
-    /** Returns the language of a node that is the text of a script or a style in HTML. */
+    /** Returns the language of a node whose text is code in another language, such as a script in HTML. */
     public static Optional<Language> languageAt(FlatTree tree, int node) {
-        return tree.grammar.language == Language.HTML && tree.kindName(node).equals("raw_text")
-                ? htmlLanguage(tree, tree.parent(node))
-                : Optional.empty();
+        return tree.grammar.facts.definition instanceof HostLanguage host ? host.guestAt(tree, node) : Optional.empty();
     }
 
     /** Returns the trees of all the code that is embedded in a source and can be parsed. */
     public static List<FlatTree> treesIn(ParsedSource host, ProjectSettings settings) {
         FlatTree tree = host.tree();
         List<FlatTree> trees = new ArrayList<>();
-        if (tree.grammar.language == Language.HTML || !settings.injections().isEmpty()) {
+        if (tree.grammar.facts.definition instanceof HostLanguage
+                || !settings.injections().isEmpty()) {
             for (Embedded part : in(new Bindings(tree, new IdentityHashMap<>()), settings)) {
                 if (part.language.isSupported()) {
                     trees.add(host.tree(part.language, part.start, part.end));
@@ -66,19 +65,5 @@ public record Embedded(SourceLanguage language, int start, int end) {
         if (content != null && !content.isEmpty() && language.isPresent()) {
             found.add(new Embedded(language.get(), tree.start(content.first()), tree.end(content.first())));
         }
-    }
-
-    private static Optional<Language> htmlLanguage(FlatTree tree, int element) {
-        for (int node = element; node < tree.after(element); node++) {
-            if (tree.kindName(node).equals("attribute_value")) {
-                int attribute = tree.kindName(tree.parent(node)).equals("attribute")
-                        ? tree.parent(node)
-                        : tree.parent(tree.parent(node));
-                if (tree.span(attribute + 1).text().equals("lang")) {
-                    return Language.named(tree.span(node).text());
-                }
-            }
-        }
-        return Optional.of(tree.kindName(element).equals("style_element") ? Language.CSS : Language.JAVASCRIPT);
     }
 }

@@ -3,6 +3,7 @@ package dev.greph.internal.code.rule;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Language;
 import dev.greph.code.SourceLanguage;
+import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.files.glob.Glob;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -82,15 +83,14 @@ public record ProjectSettings(
 
     /** Whether a source in one language may hold code in another. */
     public boolean embeds(SourceLanguage host, SourceLanguage guest) {
-        return (host instanceof Language builtIn && builtIn.guests().contains(guest))
+        return LanguageFacts.guestsOf(host).contains(guest)
                 || injections.stream()
                         .anyMatch(each -> each.rule.language.equals(host) && each.languages.contains(guest));
     }
 
     /** Returns the other languages that a source in one may hold. */
     public Set<SourceLanguage> guestsOf(SourceLanguage host) {
-        Set<SourceLanguage> guests =
-                new LinkedHashSet<>(host instanceof Language builtIn ? builtIn.guests() : List.of());
+        Set<SourceLanguage> guests = new LinkedHashSet<>(LanguageFacts.guestsOf(host));
         for (Injection injection : injections) {
             if (injection.rule.language.equals(host)) {
                 guests.addAll(injection.languages);

@@ -10,6 +10,7 @@ import dev.greph.internal.code.pattern.Fragments;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.rule.Relation.Direction;
 import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.Trait;
 import dev.greph.internal.files.glob.Glob;
 import dev.greph.internal.lang.java.types.TypeCondition;
 import java.util.ArrayList;
@@ -176,7 +177,7 @@ public final class RuleReader {
     }
 
     private TypeCondition typeCondition(Field field) {
-        if (grammar.language != Language.JAVA) {
+        if (!grammar.facts.has(Trait.TYPE_CONDITIONS)) {
             throw field.fault("conditions on types are for Java, and not for " + grammar.language);
         }
         TypeCondition condition = field.blamed(() -> TypeCondition.parse(field.text()));

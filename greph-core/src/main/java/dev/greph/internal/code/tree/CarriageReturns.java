@@ -12,7 +12,9 @@ public final class CarriageReturns {
     public static SourceText asLineFeeds(SourceText source, Language language) {
         byte[] bytes = source.bytes();
         byte[] changed = null;
-        int at = endLinesIn(language) ? ByteScans.indexOf(bytes, 0, bytes.length, (byte) '\r') : -1;
+        int at = LanguageFacts.of(language).has(Trait.RETURN_ENDS_LINE)
+                ? ByteScans.indexOf(bytes, 0, bytes.length, (byte) '\r')
+                : -1;
         for (; at >= 0; at = ByteScans.indexOf(bytes, at + 1, bytes.length, (byte) '\r')) {
             if (at + 1 == bytes.length || bytes[at + 1] != '\n') {
                 changed = changed == null ? bytes.clone() : changed;
@@ -20,12 +22,5 @@ public final class CarriageReturns {
             }
         }
         return changed == null ? source : new SourceText(source.name(), changed);
-    }
-
-    private static boolean endLinesIn(Language language) {
-        return switch (language) {
-            case JAVA, JAVASCRIPT, TYPESCRIPT, TSX, PYTHON, CSHARP, KOTLIN, SWIFT, C, CPP -> true;
-            default -> false;
-        };
     }
 }

@@ -21,20 +21,13 @@ import org.treesitter.TSSymbolType;
 public final class Grammar {
     public static final int ERROR = 0xFFFF;
 
-    private static final Set<SourceLanguage> WITH_PLAIN_KEYWORDS = Set.of(
-            Language.JAVA,
-            Language.JAVASCRIPT,
-            Language.TYPESCRIPT,
-            Language.TSX,
-            Language.C,
-            Language.CPP,
-            Language.PYTHON,
-            Language.GO);
     private static final Set<String> OPENING_KEYWORDS =
             Set.of("try", "catch", "except", "finally", "while", "switch", "synchronized", "defer", "goto");
     private static final Map<SourceLanguage, Grammar> LOADED = new ConcurrentHashMap<>();
 
     public final SourceLanguage language;
+    public final LanguageFacts facts;
+    final RoleTable roles;
 
     /** Tells this release of the grammar from others, whose stored trees would be wrong. */
     final int fingerprint;
@@ -63,6 +56,8 @@ public final class Grammar {
                 Arrays.hashCode(kindNames),
                 fieldNames,
                 binding.stateCount());
+        facts = LanguageFacts.of(language);
+        roles = new RoleTable(this, facts);
     }
 
     /** Makes Java's grammar without the native library, which most searches of Java never need. */
@@ -75,6 +70,8 @@ public final class Grammar {
         }
         fieldNames.addAll(Vocabulary.FIELDS);
         fingerprint = Vocabulary.FINGERPRINT;
+        facts = LanguageFacts.of(language);
+        roles = new RoleTable(this, facts);
     }
 
     private void define(int kind, String name, boolean named) {
@@ -103,7 +100,7 @@ public final class Grammar {
     /** Says that a language has no grammar, and how to get one. */
     public static String whyUnsupported(SourceLanguage language) {
         return language + " is not supported: "
-                + (language == Language.NIX
+                + (LanguageFacts.of(language).has(Trait.NO_PUBLISHED_GRAMMAR)
                         ? "its makers publish no built grammar; sg takes one of your own under customLanguages in sgconfig.yml"
                         : "only sg can parse it, once 'sg grammars' has fetched its grammar");
     }
@@ -192,7 +189,17 @@ public final class Grammar {
      */
     public String keywordOf(int kind) {
         String keyword = kindName(kind).replaceFirst("_(statement|clause)$", "");
-        return WITH_PLAIN_KEYWORDS.contains(language) && OPENING_KEYWORDS.contains(keyword) ? keyword : "";
+        return facts.has(Trait.FIXED_KEYWORDS) && OPENING_KEYWORDS.contains(keyword) ? keyword : "";
+    }
+
+    /** Whether the nodes of a kind have a role wherever they stand. */
+    public boolean is(Role role, int kind) {
+        return roles.has(role, kind);
+    }
+
+    /** Returns one number for all the kinds that are {@linkplain LanguageFacts#alike alike}. */
+    public int representative(int kind) {
+        return roles.representative(kind);
     }
 
     public boolean isComment(int kind) {

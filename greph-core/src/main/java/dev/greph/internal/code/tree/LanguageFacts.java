@@ -1,10 +1,10 @@
 package dev.greph.internal.code.tree;
 
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
+import dev.greph.code.SourceLanguage;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,99 +15,77 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What Greph knows about a language beyond its grammar: the roles that kinds of node play, and the contexts in which a
- * fragment of code may stand. A language without an entry has no roles, and its fragments must be whole files.
+ * What Greph knows about a language beyond its grammar: the {@link Role}s of its nodes, its {@link Trait}s, its {@link
+ * TextFact}s and the precedence of its operators. The language's definition fills them in once, and they never change
+ * after that. Asking for them does not load the grammar.
  */
 public final class LanguageFacts {
-    /** What a kind of node is good for. */
-    public enum Role {
-        COMMENT,
-        /** A string or character literal. */
-        STRING,
-        /** Code inside a string. */
-        INTERPOLATION,
-        /** A named function, method or constructor. */
-        FUNCTION,
-        /** Running text, which merges with the text next to it. */
-        PROSE,
-        /** The arguments of a macro, which the grammar leaves as a row of tokens. */
-        TOKENS,
-        /** Parentheses that only group what they hold. */
-        PARENTHESES,
-        /** Holds any number of statements or members, each of which parses without the others. The root does too. */
-        SEQUENCE,
-        /** Has a body that may be one statement without braces. */
-        BRACELESS_OWNER,
-        /** Must hold at least one statement, if only {@link LanguageFacts#emptyStatement()}. */
-        NEVER_EMPTY,
-        /** A tuple that is written without parentheses. */
-        BARE_TUPLE,
-        /** An expression that the grammar accepts as an operand, but the language only in parentheses. */
-        LOOSE,
-        /** An expression with operands that may not be {@link #LOOSE}. */
-        OPERATION,
-        /** An operator with its operands, which the grammar nests wrongly; {@link LanguageFacts#precedenceOf} knows better. */
-        CHAIN,
-        /** A statement that the grammar accepts as a body without braces, but the language does not. */
-        DECLARATION
-    }
-
     /** Marks the fragment's place in a context. */
     public static final String FRAGMENT = "…";
 
     public static final int UNKNOWN_OPERATOR = -1;
 
-    private static final Map<Grammar, LanguageFacts> LOADED = new ConcurrentHashMap<>();
+    private static final LanguageRegistry REGISTRY = loadTable();
+    private static final Map<SourceLanguage, LanguageFacts> LOADED = new ConcurrentHashMap<>();
 
-    private final Map<Role, List<String>> kindNames = new EnumMap<>(Role.class);
-    private final List<List<String>> alikeNames = new ArrayList<>();
-    private final List<String> contexts = new ArrayList<>(List.of(FRAGMENT));
+    public final LanguageDefinition definition;
+
+    private final Map<Role, List<String>> selectors = new HashMap<>();
+    private final Set<Trait> traits = new HashSet<>();
+    private final Map<TextFact, List<String>> texts = new HashMap<>();
+
+    /** By the name of a kind: the first name in its group of kinds that are alike. */
+    private final Map<String, String> leaders = new HashMap<>();
+
     private final Map<String, Integer> ranks = new HashMap<>();
     private final Set<Integer> unchainedRanks = new HashSet<>();
     private List<Pattern> operatorLevels = List.of();
-    private Set<String> statementKeywords = Set.of();
-    private Set<String> fusingPairs = Set.of();
-    private String emptyStatement = "";
-    private boolean marksSingleTuples;
 
-    // By kind: a bit for each role, and the kind that stands for all those alike.
-    private final int[] roles;
-    private final int[] representatives;
+    private LanguageFacts(LanguageDefinition definition) {
+        this.definition = definition;
+        texts(TextFact.CONTEXTS, FRAGMENT);
+        definition.describe(this);
+    }
 
-    private LanguageFacts(Grammar grammar) {
-        if (grammar.language instanceof Language builtIn) {
-            LanguageTable.describe(builtIn, this);
-        }
-        Map<String, Set<Role>> rolesByName = new HashMap<>();
-        kindNames.forEach((role, names) -> names.forEach(name -> rolesByName
-                .computeIfAbsent(name, key -> EnumSet.noneOf(Role.class))
-                .add(role)));
-        Map<String, String> leaders = new HashMap<>();
-        alikeNames.forEach(names -> names.forEach(name -> leaders.put(name, names.get(0))));
-        Map<String, Integer> firstKinds = new HashMap<>();
-        roles = new int[grammar.kindCount()];
-        representatives = new int[roles.length];
-        for (int kind = 0; kind < roles.length; kind++) {
-            String name = grammar.isNamed(kind) ? grammar.kindName(kind) : "";
-            for (Role role : rolesByName.getOrDefault(name, Set.of())) {
-                roles[kind] |= 1 << role.ordinal();
-            }
-            Integer earlier = name.isEmpty() ? null : firstKinds.putIfAbsent(leaders.getOrDefault(name, name), kind);
-            representatives[kind] = earlier == null ? kind : earlier;
+    /** The table is found by its name because the languages depend on this package, which must not depend on them. */
+    private static LanguageRegistry loadTable() {
+        try {
+            return Class.forName("dev.greph.internal.lang.LanguageTable")
+                    .asSubclass(LanguageRegistry.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("the table of languages is missing", e);
         }
     }
 
-    public static LanguageFacts of(Grammar grammar) {
-        return LOADED.computeIfAbsent(grammar, LanguageFacts::new);
+    public static LanguageFacts of(SourceLanguage language) {
+        LanguageFacts facts = LOADED.get(language);
+        if (facts == null) {
+            facts = new LanguageFacts(definitionOf(language));
+            LOADED.put(language, facts);
+        }
+        return facts;
     }
 
-    public static LanguageFacts of(Language language) {
-        return of(Grammar.of(language));
+    /** Returns the languages whose code a file may hold, as HTML holds scripts and styles. */
+    public static List<Language> guestsOf(SourceLanguage host) {
+        return host instanceof Language builtIn ? REGISTRY.guestsOf(builtIn) : List.of();
+    }
+
+    /** A custom language has facts only if its grammar is that of a known language which is not bundled. */
+    private static LanguageDefinition definitionOf(SourceLanguage language) {
+        Language known = language instanceof CustomLanguage custom
+                ? Language.named(custom.symbol().replace("tree_sitter_", ""))
+                        .filter(named -> !named.isSupported())
+                        .orElse(null)
+                : (Language) language;
+        return known == null ? new LanguageDefinition() {} : REGISTRY.definitionOf(known);
     }
 
     /** Returns the region that a node lies in. */
     public static Region regionOf(FlatTree tree, int node) {
-        LanguageFacts facts = of(tree.grammar);
+        LanguageFacts facts = tree.grammar.facts;
         int literal = facts.literalAround(tree, node);
         if (literal == FlatTree.NONE) {
             return Region.CODE;
@@ -117,7 +95,7 @@ public final class LanguageFacts {
 
     /** Whether a node is a named function, method or constructor. */
     public static boolean isFunction(FlatTree tree, int node) {
-        return of(tree.grammar).is(Role.FUNCTION, tree, node);
+        return tree.grammar.facts.is(Role.FUNCTION, tree, node);
     }
 
     /** Returns the comment or string that a node is part of, or {@link FlatTree#NONE} if the node is code. */
@@ -133,43 +111,48 @@ public final class LanguageFacts {
     }
 
     public boolean is(Role role, FlatTree tree, int node) {
-        int kind = tree.kind(node);
-        return kind < roles.length && (roles[kind] & 1 << role.ordinal()) != 0;
+        return tree.grammar.roles.has(role, tree, node);
     }
 
-    /** Whether any kind of this language has a role. */
+    /** Whether any node of this language has a role. */
     public boolean has(Role role) {
-        return kindNames.containsKey(role);
+        return selectors.containsKey(role);
     }
 
-    /** Returns one number for all the kinds that the same code gets in different places, such as a list and its pattern. */
-    public int representative(int kind) {
-        return kind < representatives.length ? representatives[kind] : kind;
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
     }
 
-    /** Returns the sources in which a fragment is tried, each with {@link #FRAGMENT} in its place. */
-    public List<String> contexts() {
-        return List.copyOf(contexts);
+    /** Returns the selectors that {@link #kinds} was given for a role, in order. */
+    public List<String> selectors(Role role) {
+        return selectors.getOrDefault(role, List.of());
     }
 
-    /** Returns the statement that does nothing, where {@link Role#NEVER_EMPTY} calls for one. */
-    public String emptyStatement() {
-        return emptyStatement;
+    public List<String> all(TextFact fact) {
+        return texts.getOrDefault(fact, List.of());
     }
 
-    /** Whether a word only starts statements. Anywhere else tree-sitter takes it for a name, and compilers refuse it. */
-    public boolean isStatementKeyword(String word) {
-        return statementKeywords.contains(word);
+    /** Returns a fact that is one text, or the empty string. */
+    public String get(TextFact fact) {
+        return all(fact).isEmpty() ? "" : all(fact).get(0);
     }
 
-    /** Whether compilers read two characters as one token even where tree-sitter reads two. */
-    public boolean fuses(char first, char second) {
-        return fusingPairs.contains("" + first + second);
+    /** Returns the contexts in which a fragment may stand, given that an opening tag must come exactly once. */
+    public List<String> contextsFor(String fragment) {
+        List<String> contexts = new ArrayList<>();
+        for (String context : all(TextFact.CONTEXTS)) {
+            if (needsOpeningTag(context) != needsOpeningTag(fragment)
+                    || get(TextFact.OPENING_TAG).isEmpty()) {
+                contexts.add(context);
+            }
+        }
+        return contexts;
     }
 
-    /** Whether a tuple of one element needs a comma, without which it is only that element in parentheses. */
-    public boolean marksSingleTuples() {
-        return marksSingleTuples;
+    /** Whether a text lacks the language's opening tag. The first two characters count, since the tag has short forms. */
+    public boolean needsOpeningTag(String text) {
+        String tag = get(TextFact.OPENING_TAG);
+        return !tag.isEmpty() && !text.regionMatches(0, tag, 0, 2);
     }
 
     /** Returns how tightly a binary operator of a {@link Role#CHAIN} binds, from 0 up; or {@link #UNKNOWN_OPERATOR}. */
@@ -201,56 +184,71 @@ public final class LanguageFacts {
         return unchainedRanks.contains(rank);
     }
 
-    /** Returns every kind that the facts name. */
-    List<String> namedKinds() {
-        List<String> names = new ArrayList<>();
-        kindNames.values().forEach(names::addAll);
-        alikeNames.forEach(names::addAll);
-        return names;
+    String leaderOf(String kind) {
+        return leaders.getOrDefault(kind, kind);
     }
 
-    // LanguageTable fills the facts in through these, with words that spaces separate.
+    Set<String> alikeKinds() {
+        return leaders.keySet();
+    }
 
-    LanguageFacts kinds(Role role, String names) {
-        kindNames.computeIfAbsent(role, key -> new ArrayList<>()).addAll(List.of(names.split(" ")));
+    // The methods from here on are for LanguageDefinition.describe. A test checks each name against the grammar.
+
+    /**
+     * Gives a role to the nodes that some selectors choose. Spaces separate the selectors.
+     *
+     * <ul>
+     *   <li>{@code block} chooses the nodes of that kind, and {@code 'static} that token.
+     *   <li>{@code parent/block} and {@code parent/'static} choose them only among the children of a kind.
+     *   <li>{@code parent/body:} chooses the children in a field.
+     *   <li>{@code parent/'->_} chooses a token and the node after it.
+     * </ul>
+     */
+    public LanguageFacts kinds(Role role, String chosen) {
+        selectors.put(role, joined(selectors(role), chosen.split(" ")));
         return this;
     }
 
-    LanguageFacts alike(String... groups) {
+    public LanguageFacts with(Trait... added) {
+        traits.addAll(List.of(added));
+        return this;
+    }
+
+    public LanguageFacts texts(TextFact fact, String... added) {
+        texts.put(fact, joined(all(fact), added));
+        return this;
+    }
+
+    /** Adds to a fact each of the words that spaces separate. */
+    public LanguageFacts words(TextFact fact, String words) {
+        return texts(fact, words.split(" "));
+    }
+
+    private static List<String> joined(List<String> earlier, String[] added) {
+        List<String> all = new ArrayList<>(earlier);
+        all.addAll(List.of(added));
+        return List.copyOf(all);
+    }
+
+    /** Takes groups of the kinds that the same code gets in different places, such as a list and its pattern. */
+    public LanguageFacts alike(String... groups) {
         for (String group : groups) {
-            alikeNames.add(List.of(group.split(" ")));
+            String[] names = group.split(" ", -1);
+            for (String name : names) {
+                leaders.put(name, names[0]);
+            }
         }
         return this;
     }
 
-    LanguageFacts triedIn(String... sources) {
-        contexts.addAll(List.of(sources));
-        return this;
-    }
-
-    LanguageFacts keywords(String words) {
-        statementKeywords = Set.of(words.split(" "));
-        return this;
-    }
-
-    LanguageFacts fusing(String pairs) {
-        fusingPairs = Set.of(pairs.split(" "));
-        return this;
-    }
-
-    LanguageFacts markingSingleTuples() {
-        marksSingleTuples = true;
-        return this;
-    }
-
     /** Takes a regex for the operators of each level, the loosest first. */
-    LanguageFacts chained(String names, String... levels) {
+    public LanguageFacts chained(String names, String... levels) {
         operatorLevels = Stream.of(levels).map(Pattern::compile).toList();
         return kinds(Role.CHAIN, names);
     }
 
     /** Takes the operators of each rank as {@link #rankOf} does, the loosest first. "alone" forbids chaining them. */
-    LanguageFacts ranked(String... levels) {
+    public LanguageFacts ranked(String... levels) {
         ranks.clear();
         for (int rank = 0; rank < levels.length; rank++) {
             for (String word : levels[rank].split(" ", -1)) {
@@ -262,10 +260,5 @@ public final class LanguageFacts {
             }
         }
         return this;
-    }
-
-    LanguageFacts filledWith(String statement, String names) {
-        emptyStatement = statement;
-        return kinds(Role.NEVER_EMPTY, names);
     }
 }

@@ -30,10 +30,13 @@ final class NativeLibraries {
      */
     static TSLanguage load(Language language) {
         String name = language.name().toLowerCase(Locale.ROOT);
-        boolean isCSharp = language == Language.CSHARP;
-        String library = "tree-sitter-" + (isCSharp ? "c-sharp" : name);
-        String className = "org.treesitter.TreeSitter"
-                + (isCSharp ? "CSharp" : Character.toUpperCase(name.charAt(0)) + name.substring(1));
+        String ownName = LanguageFacts.of(language).get(TextFact.GRAMMAR_NAME);
+        String library = "tree-sitter-" + (ownName.isEmpty() ? name : ownName);
+        var camelCase = new StringBuilder("org.treesitter.");
+        for (String word : library.split("-", -1)) {
+            camelCase.append(Character.toUpperCase(word.charAt(0))).append(word, 1, word.length());
+        }
+        String className = camelCase.toString();
         var grammar = new OptionalLibrary(
                 "parsing " + language, "dev.greph:greph-grammars with the classifier " + name, className);
         grammar.require();

@@ -1,18 +1,13 @@
 package dev.greph.internal.code.tree;
 
-import dev.greph.code.Language;
-import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.ByteScans;
 import java.util.Arrays;
-import java.util.Set;
 
 /**
  * Source with the insides of its block comments cut out, which in documented code is half of what the lexer would read.
  * Finding them is a guess, so the tree counts only if it has no error and shows each cut to be exactly a comment.
  */
 final class ShortComments {
-    private static final Set<SourceLanguage> LANGUAGES =
-            Set.of(Language.JAVA, Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX, Language.GO);
     private static final int MIN_COMMENT = 64;
 
     /** The opening, one blank or line feed, and the closing. */
@@ -48,10 +43,6 @@ final class ShortComments {
             at = nextOpening(source, end);
         }
         append(source, copied, source.length);
-    }
-
-    static boolean suits(SourceLanguage language) {
-        return LANGUAGES.contains(language);
     }
 
     /** Finds a slash or a quote. The loop has a method of its own so that it is called often, and so compiled early. */

@@ -1,26 +1,26 @@
 package dev.greph.internal.code.tree;
 
-import dev.greph.code.Language;
 import dev.greph.code.SourceText;
-import dev.greph.internal.lang.java.parser.JavaParser;
 import dev.greph.internal.lang.java.parser.Nodes;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns bytes, in any language, into a flat tree. Java goes to our own parser, and whatever that declines goes to
- * tree-sitter like every other language. The tree is the same either way.
+ * Turns bytes, in any language, into a flat tree. A language with a parser of its own goes to that, and whatever
+ * it declines goes to tree-sitter like every other language. The tree is the same either way.
  */
 public final class TreeParser implements AutoCloseable {
-    /** The Java parser's buffers grow with the source, and are not kept after a larger one than this. */
+    /** An own parser's buffers grow with the source, and are not kept after a larger one than this. */
     private static final int MAX_BYTES_FOR_REUSE = 1 << 20;
 
-    private @Nullable JavaParser javaParser;
+    private final Map<Grammar, OwnParser> ownParsers = new HashMap<>();
     private @Nullable TreeSitterParser treeSitter;
 
     /** Parses a range of a source as if it were a whole file. Offsets in the tree are the source's. */
     public FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
-        Nodes nodes = grammar.language == Language.JAVA ? parseJava(source.bytes(), from, to) : null;
+        Nodes nodes = grammar.facts.has(Trait.OWN_PARSER) ? parseOwn(grammar, source.bytes(), from, to) : null;
         if (nodes != null) {
             return new FlatTree(grammar, source, nodes);
         }
@@ -33,19 +33,19 @@ public final class TreeParser implements AutoCloseable {
     }
 
     /**
-     * Returns the tree of a pattern that is one Java call or {@code new}, as a statement whose semicolon is missing, or null
+     * Returns the tree of a pattern that is one call or {@code new}, as a statement whose semicolon is missing, or null
      * for any other. That is the commonest pattern. It is an error to tree-sitter, which recovers the same expression from
      * it, but takes longer to load than many searches take. What it recovers from other expressions cannot be foreseen.
      */
-    public @Nullable FlatTree parseJavaCall(Grammar grammar, SourceText pattern) {
+    public @Nullable FlatTree parseCall(Grammar grammar, SourceText pattern) {
         int length = pattern.bytes().length;
-        if (grammar.language != Language.JAVA || length == 0 || pattern.bytes()[length - 1] != ')') {
+        if (!grammar.facts.has(Trait.OWN_PARSER) || length == 0 || pattern.bytes()[length - 1] != ')') {
             return null;
         }
         byte[] statement = Arrays.copyOf(pattern.bytes(), length + 1);
         statement[length] = ';';
-        Nodes nodes = parseJava(statement, 0, statement.length);
-        if (nodes == null || !JavaParser.isOneCall(nodes)) {
+        Nodes nodes = parseOwn(grammar, statement, 0, statement.length);
+        if (nodes == null || !ownParser(grammar).isOneCall(nodes)) {
             return null;
         }
         var tree = new FlatTree(grammar, pattern, nodes);
@@ -53,24 +53,32 @@ public final class TreeParser implements AutoCloseable {
         return tree;
     }
 
-    /** Parses a whole source, but returns null for Java that our own parser declines, so that tree-sitter need not load. */
+    /** Parses a whole source, but returns null for code that an own parser declines, so that tree-sitter need not load. */
     public @Nullable FlatTree parseWithoutFallback(Grammar grammar, SourceText source) {
-        if (grammar.language != Language.JAVA) {
+        if (!grammar.facts.has(Trait.OWN_PARSER)) {
             return parse(grammar, source, 0, source.bytes().length);
         }
-        Nodes nodes = parseJava(source.bytes(), 0, source.bytes().length);
+        Nodes nodes = parseOwn(grammar, source.bytes(), 0, source.bytes().length);
         return nodes == null ? null : new FlatTree(grammar, source, nodes);
     }
 
-    private @Nullable Nodes parseJava(byte[] text, int from, int to) {
-        JavaParser parser = javaParser == null ? new JavaParser() : javaParser;
-        javaParser = to - from <= MAX_BYTES_FOR_REUSE ? parser : null;
-        return parser.parse(text, from, to);
+    private @Nullable Nodes parseOwn(Grammar grammar, byte[] text, int from, int to) {
+        return (to - from <= MAX_BYTES_FOR_REUSE ? ownParser(grammar) : grammar.facts.definition.newParser())
+                .parse(text, from, to);
+    }
+
+    private OwnParser ownParser(Grammar grammar) {
+        OwnParser parser = ownParsers.get(grammar);
+        if (parser == null) {
+            parser = grammar.facts.definition.newParser();
+            ownParsers.put(grammar, parser);
+        }
+        return parser;
     }
 
     @Override
     public void close() {
-        javaParser = null;
+        ownParsers.clear();
         if (treeSitter != null) {
             treeSitter.close();
             treeSitter = null;

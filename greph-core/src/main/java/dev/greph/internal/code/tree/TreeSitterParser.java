@@ -26,7 +26,7 @@ final class TreeSitterParser implements AutoCloseable {
 
     /** Parses a range of a source as if it were a whole file. Offsets in the tree are the source's. */
     FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
-        if (to - from == source.bytes().length && ShortComments.suits(grammar.language)) {
+        if (to - from == source.bytes().length && grammar.facts.has(Trait.C_BLOCK_COMMENTS)) {
             var shortened = new ShortComments(source.bytes());
             FlatTree tree =
                     shortened.isWorthwhile() ? parse(grammar, source, shortened.text, 0, shortened.length) : null;
@@ -50,9 +50,7 @@ final class TreeSitterParser implements AutoCloseable {
         if (parser == null) {
             parser = new TSParser();
         }
-        if (MarkdownNesting.appliesTo(grammar.language)) {
-            MarkdownNesting.check(bytes, from, to);
-        }
+        grammar.facts.definition.requireParsable(bytes, from, to);
         parser.setLanguage(grammar.binding());
         long limit = BASE_NANOS + NANOS_PER_BYTE * (to - from);
         var clock = new RunningTime(System::nanoTime);

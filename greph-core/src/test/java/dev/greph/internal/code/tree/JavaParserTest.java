@@ -78,7 +78,7 @@ class JavaParserTest extends OwnParserContract {
                     }
                     byte[] text = statement.source.bytes();
                     byte[] pattern = Arrays.copyOf(text, text.length - 1);
-                    FlatTree call = parser.parseJavaCall(JAVA, new SourceText("", pattern));
+                    FlatTree call = parser.parseCall(JAVA, new SourceText("", pattern));
                     if (call != null) {
                         assertEquals(
                                 soleExpression(parsers.theirs(pattern)),

@@ -23,14 +23,20 @@ class LanguageFactsTest {
     @MethodSource("languages")
     void everyKindExistsInItsGrammar(Language language) {
         Grammar grammar = Grammar.of(language);
-        LanguageFacts facts = LanguageFacts.of(grammar);
-        List<String> unknown = new ArrayList<>(facts.namedKinds());
-        for (int kind = 0; kind < grammar.kindCount(); kind++) {
-            unknown.removeAll(grammar.isNamed(kind) ? List.of(grammar.kindName(kind)) : List.of());
+        LanguageFacts facts = grammar.facts;
+        List<String> unknown = new ArrayList<>(facts.alikeKinds());
+        for (Role role : Role.values()) {
+            for (String selector : facts.selectors(role)) {
+                unknown.addAll(List.of(selector.replaceFirst("('.+)_$", "$1").split("(?<=\\w)/", 2)));
+            }
         }
+        for (int kind = 0; kind < grammar.kindCount(); kind++) {
+            unknown.removeAll(List.of((grammar.isNamed(kind) ? "" : "'") + grammar.kindName(kind)));
+        }
+        unknown.removeIf(name -> name.matches("\\w+:") && grammar.field(name.replace(":", "")) > 0);
 
         assertEquals(List.of(), unknown);
-        assertTrue(facts.has(LanguageFacts.Role.COMMENT));
+        assertTrue(facts.has(Role.COMMENT));
     }
 
     @ParameterizedTest

@@ -1,0 +1,21 @@
+package dev.greph.internal.code.tree;
+
+import dev.greph.code.ParseLimitException;
+
+/**
+ * What Greph knows about one language. The implementations are under {@code internal.lang}, and {@link
+ * LanguageFacts#definition} leads to them. A package that needs code from some languages declares an interface, which
+ * their definitions implement besides this one.
+ */
+public interface LanguageDefinition {
+    /** Fills in the facts. It is called once. */
+    default void describe(LanguageFacts facts) {}
+
+    /** Returns a new parser of Greph's own, for a language with {@link Trait#OWN_PARSER}. */
+    default OwnParser newParser() {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Throws {@link ParseLimitException} for a source that would crash the native grammar. */
+    default void requireParsable(byte[] text, int from, int to) {}
+}

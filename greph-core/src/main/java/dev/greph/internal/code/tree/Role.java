@@ -1,0 +1,51 @@
+package dev.greph.internal.code.tree;
+
+/** The parts that nodes play. {@link LanguageFacts#kinds} says which nodes of a language play each. */
+public enum Role {
+    COMMENT,
+    /** A string or character literal. */
+    STRING,
+    /** Code inside a string. */
+    INTERPOLATION,
+    /** A named function, method or constructor. */
+    FUNCTION,
+    /** Running text, which merges with the text next to it. */
+    PROSE,
+    /** The arguments of a macro, which the grammar leaves as a row of tokens. */
+    TOKENS,
+    /** Parentheses that only group what they hold. */
+    PARENTHESES,
+    /** Holds any number of statements or members, each of which parses without the others. The root does too. */
+    SEQUENCE,
+    /** Has a body that may be one statement without braces. */
+    BRACELESS_OWNER,
+    /** Must hold at least one statement, if only {@link TextFact#EMPTY_STATEMENT}. */
+    NEVER_EMPTY,
+    /** A tuple that is written without parentheses. */
+    BARE_TUPLE,
+    /** An expression that the grammar accepts as an operand, but the language only in parentheses. */
+    LOOSE,
+    /** An expression with operands that may not be {@link #LOOSE}. */
+    OPERATION,
+    /** An operator with its operands, which the grammar nests wrongly; {@link LanguageFacts#precedenceOf} knows better. */
+    CHAIN,
+    /** A statement that the grammar accepts as a body without braces, but the language does not. */
+    DECLARATION,
+
+    // The roles from here on say how a lenient pattern may differ from the code that it matches.
+
+    /** A modifier or an annotation, or a list of them. A pattern may leave it out. */
+    MODIFIER,
+    /** A clause that a pattern may leave out. A language lists them in the order that they have in code. */
+    CLAUSE,
+    /** Any other child that a pattern may leave out. */
+    OPTIONAL_PART,
+    /** Its children are a set, of which a pattern may name some in any order. */
+    UNORDERED,
+    /** Only adds a type or type arguments to its first child, so that {@code x} matches {@code x: int}. */
+    WRAPPER,
+    /** A function whose only parameter needs no parentheses. */
+    LAMBDA,
+    /** An entry of a declaration, which may also stand in a group that shares one keyword, as Go's imports do. */
+    GROUP_ENTRY
+}

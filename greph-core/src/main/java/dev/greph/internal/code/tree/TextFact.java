@@ -1,0 +1,31 @@
+package dev.greph.internal.code.tree;
+
+/** The facts about a language that are words or snippets of code. Each is a list, which is empty by default. */
+public enum TextFact {
+    /** The name of the tree-sitter grammar, where it is not the language's name in lower case. */
+    GRAMMAR_NAME,
+    /** What a file must start with to be code and not text. */
+    OPENING_TAG,
+    /** The sources in which a fragment of code may stand, each with {@link LanguageFacts#FRAGMENT} in its place. */
+    CONTEXTS,
+    /** The context in which an assignment reads as the declaration of a variable with its first value. */
+    DECLARATION_CONTEXT,
+    /** What completes a pattern that stops before its body, where that is not a pair of braces. */
+    EMPTY_BODIES,
+    /** The statement that does nothing, where {@link Role#NEVER_EMPTY} calls for one. */
+    EMPTY_STATEMENT,
+    /** Words that only start statements. Elsewhere tree-sitter takes them for names, and compilers refuse them. */
+    STATEMENT_KEYWORDS,
+    /** Pairs of characters that compilers read as one token even where tree-sitter reads two. */
+    FUSING_PAIRS,
+    /** The letter that ast-grep parses in place of a metavariable's dollar sign, where that cannot start a name. */
+    METAVARIABLE_STAND_IN,
+    /** The code that is parsed in place of a metavariable, where a plain name is no expression. */
+    PLACEHOLDER,
+    /** The keywords after which a metavariable is a plain name and not a {@link #PLACEHOLDER}. */
+    BEFORE_PLAIN_NAMES,
+    /** The name that all constructors have. A pattern that looks like a call of it is read as a declaration. */
+    CONSTRUCTOR_NAME,
+    /** Groups of kinds that a lenient pattern does not tell apart, besides those of {@link LanguageFacts#alike}. */
+    EQUIVALENT_KINDS
+}

@@ -1,0 +1,29 @@
+package dev.greph.internal.code.tree;
+
+/** The facts that are simply true or false of a language. */
+public enum Trait {
+    /** A carriage return without a line feed ends a line. */
+    RETURN_ENDS_LINE,
+    /** Block comments are written as in C, and do not nest. */
+    C_BLOCK_COMMENTS,
+    /** Each keyword has one spelling, so a file without that text has no node that starts with the keyword. */
+    FIXED_KEYWORDS,
+    /** Removing some statements from a block does not change the shape of the tree around them. */
+    FLAT_BLOCKS,
+    /** A tuple of one element needs a comma, without which it is only that element in parentheses. */
+    SINGLE_TUPLE_NEEDS_COMMA,
+    /** Single and double quotes make the same string. */
+    INTERCHANGEABLE_QUOTES,
+    /** Nearly any text parses as a string, so a pattern that parses may still have been meant for another language. */
+    ANY_TEXT_PARSES,
+    /** Most projects have a few files in this language, so it is the least likely one for a pattern to be meant for. */
+    INCIDENTAL,
+    /** {@link LanguageDefinition#newParser} returns a parser. */
+    OWN_PARSER,
+    /** A compiler can be asked about the types of expressions. */
+    TYPE_CONDITIONS,
+    /** A qualified name in a pattern matches through the imports of a file. */
+    QUALIFIED_NAMES,
+    /** The makers of the grammar publish no built library that could be fetched. */
+    NO_PUBLISHED_GRAMMAR
+}

@@ -1,0 +1,190 @@
+package dev.greph.internal.lang;
+
+import dev.greph.code.Language;
+import dev.greph.internal.code.tree.LanguageDefinition;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.LanguageRegistry;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
+import dev.greph.internal.lang.c.CLanguage;
+import dev.greph.internal.lang.c.CppLanguage;
+import dev.greph.internal.lang.csharp.CSharpLanguage;
+import dev.greph.internal.lang.go.GoLanguage;
+import dev.greph.internal.lang.html.HtmlLanguage;
+import dev.greph.internal.lang.java.JavaLanguage;
+import dev.greph.internal.lang.javascript.JavaScriptLanguage;
+import dev.greph.internal.lang.javascript.TypeScriptLanguage;
+import dev.greph.internal.lang.kotlin.KotlinLanguage;
+import dev.greph.internal.lang.markdown.MarkdownLanguage;
+import dev.greph.internal.lang.php.PhpLanguage;
+import dev.greph.internal.lang.python.PythonLanguage;
+import dev.greph.internal.lang.ruby.RubyLanguage;
+import dev.greph.internal.lang.rust.RustLanguage;
+import dev.greph.internal.lang.swift.SwiftLanguage;
+import java.util.List;
+
+/** Gives each language its definition, and holds the facts of the languages that need no code of their own. */
+public final class LanguageTable implements LanguageRegistry {
+    @Override
+    public LanguageDefinition definitionOf(Language language) {
+        return switch (language) {
+            case C -> new CLanguage();
+            case CPP -> new CppLanguage();
+            case CSHARP -> new CSharpLanguage();
+            case GO -> new GoLanguage();
+            case HTML -> new HtmlLanguage();
+            case JAVA -> new JavaLanguage();
+            case JAVASCRIPT -> new JavaScriptLanguage();
+            case KOTLIN -> new KotlinLanguage();
+            case MARKDOWN -> new MarkdownLanguage();
+            case PHP -> new PhpLanguage();
+            case PYTHON -> new PythonLanguage();
+            case RUBY -> new RubyLanguage();
+            case RUST -> new RustLanguage();
+            case SWIFT -> new SwiftLanguage();
+            case TSX, TYPESCRIPT -> new TypeScriptLanguage(language == Language.TSX);
+            default -> new Row(language);
+        };
+    }
+
+    @Override
+    public List<Language> guestsOf(Language host) {
+        return host == Language.HTML
+                ? List.of(Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX, Language.CSS)
+                : List.of();
+    }
+
+    private record Row(Language language) implements LanguageDefinition {
+        @Override
+        public void describe(LanguageFacts facts) {
+            switch (language) {
+                case BASH -> bash(facts);
+                case CSS -> css(facts);
+                case ELIXIR -> elixir(facts);
+                case HASKELL -> haskell(facts);
+                case JSON -> json(facts);
+                case SCALA -> scala(facts);
+                case YAML -> yaml(facts);
+                case NIX -> facts.with(Trait.NO_PUBLISHED_GRAMMAR);
+                default -> {}
+            }
+        }
+    }
+
+    private static void bash(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment")
+                .kinds(Role.STRING, "string raw_string ansi_c_string translated_string heredoc_body")
+                .kinds(Role.INTERPOLATION, "command_substitution process_substitution")
+                .kinds(Role.FUNCTION, "function_definition")
+                .kinds(Role.PARENTHESES, "parenthesized_expression")
+                .kinds(Role.SEQUENCE, "compound_statement do_group")
+                .texts(TextFact.EMPTY_STATEMENT, ":")
+                .kinds(Role.NEVER_EMPTY, "compound_statement do_group if_statement elif_clause else_clause subshell")
+                .with(Trait.INCIDENTAL)
+                .texts(
+                        TextFact.CONTEXTS,
+                        "case x in\n…\nesac",
+                        "if x; then x\n…\nfi",
+                        "for x in x; …",
+                        "x …",
+                        "[[ … ]]");
+    }
+
+    private static void css(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment js_comment")
+                .kinds(Role.STRING, "string_value")
+                .kinds(Role.PARENTHESES, "parenthesized_value")
+                // The grammar knows no precedence.
+                .kinds(Role.LOOSE, "binary_expression")
+                .kinds(Role.OPERATION, "binary_expression")
+                .kinds(Role.SEQUENCE, "block")
+                .with(Trait.INCIDENTAL, Trait.FLAT_BLOCKS)
+                .texts(TextFact.METAVARIABLE_STAND_IN, "_")
+                .texts(TextFact.CONTEXTS, "a { …\n}", "a { b: …; }", "… {}", "@media … {}", "@keyframes k { … }");
+    }
+
+    private static void elixir(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment")
+                .kinds(Role.STRING, "string charlist sigil char")
+                .kinds(Role.INTERPOLATION, "interpolation")
+                .kinds(Role.PARENTHESES, "block")
+                .kinds(Role.SEQUENCE, "do_block")
+                .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
+                .texts(TextFact.CONTEXTS, "f(…\n)", "%{…\n}", "case x do\n…\nend", "f …", "try do\nx\n…\nend");
+    }
+
+    private static void haskell(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment haddock")
+                .kinds(Role.STRING, "string char")
+                .kinds(Role.FUNCTION, "function")
+                .kinds(Role.PARENTHESES, "parens")
+                // The grammar knows no fixities, so it cannot tell how two operators group.
+                .kinds(Role.LOOSE, "infix")
+                .kinds(Role.OPERATION, "infix")
+                .kinds(Role.SEQUENCE, "declarations imports")
+                .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
+                .texts(
+                        TextFact.CONTEXTS,
+                        "x = …",
+                        "x :: …",
+                        "x = do …",
+                        "x = case x of …",
+                        "x = X { … }",
+                        "data X = X …");
+    }
+
+    private static void json(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment")
+                .kinds(Role.STRING, "string")
+                .with(Trait.INCIDENTAL)
+                .texts(TextFact.PLACEHOLDER, "\"x\"")
+                .texts(TextFact.CONTEXTS, "{…}", "[…]");
+    }
+
+    private static void scala(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment block_comment")
+                .kinds(Role.STRING, "string interpolated_string character_literal")
+                .kinds(Role.INTERPOLATION, "interpolation")
+                .kinds(Role.FUNCTION, "function_declaration function_definition")
+                .chained(
+                        "prefix_expression infix_expression",
+                        "[^<>=!\\w][^\\w]*=",
+                        "\\w+",
+                        "\\|.*",
+                        "\\^.*",
+                        "&.*",
+                        "[=!].*",
+                        "[<>].*",
+                        ":.*",
+                        "[-+].*",
+                        "[*/%].*")
+                .kinds(Role.PARENTHESES, "parenthesized_expression")
+                .kinds(Role.SEQUENCE, "block template_body indented_block")
+                .kinds(Role.BRACELESS_OWNER, "if_expression while_expression for_expression")
+                .kinds(Role.MODIFIER, "annotation modifiers")
+                .kinds(Role.UNORDERED, "modifiers")
+                .kinds(Role.CLAUSE, "type_parameters extends_clause")
+                .kinds(Role.OPTIONAL_PART, "function_definition/':_ val_definition/':_ var_definition/':_")
+                .kinds(Role.LAMBDA, "lambda_expression")
+                .texts(
+                        TextFact.CONTEXTS,
+                        "def f = {\n…\n}",
+                        "val x = f(…\n)",
+                        "…\ndef f = 1",
+                        "def f(…\n) = 1",
+                        "type T = …",
+                        "val x = x match {\n…\n}",
+                        "val x = try {} …",
+                        "val x = if (x) {} …",
+                        "val x = for (…) yield x",
+                        "… {}");
+    }
+
+    private static void yaml(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment")
+                .kinds(Role.STRING, "string_scalar single_quote_scalar double_quote_scalar block_scalar")
+                .kinds(Role.SEQUENCE, "block_mapping block_sequence")
+                .with(Trait.INCIDENTAL, Trait.ANY_TEXT_PARSES);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.greph.internal.lang.c;
+
+import dev.greph.internal.code.outline.KindExtractor;
+import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.LanguageDefinition;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
+import java.util.List;
+
+/** The definition of C, which that of C++ builds on. */
+public final class CLanguage implements LanguageDefinition, OutlineProvider {
+    @Override
+    public void describe(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment")
+                .kinds(Role.STRING, "string_literal char_literal system_lib_string")
+                .kinds(Role.FUNCTION, "function_definition")
+                .kinds(Role.PARENTHESES, "parenthesized_expression")
+                .kinds(Role.SEQUENCE, "compound_statement field_declaration_list")
+                .kinds(
+                        Role.BRACELESS_OWNER,
+                        "if_statement while_statement do_statement for_statement else_clause labeled_statement")
+                .kinds(Role.LOOSE, "assignment_expression")
+                .kinds(
+                        Role.OPERATION,
+                        "binary_expression unary_expression cast_expression pointer_expression sizeof_expression update_expression conditional_expression")
+                .words(TextFact.STATEMENT_KEYWORDS, "return break continue goto")
+                .words(TextFact.FUSING_PAIRS, "++ -- /*")
+                .ranked(
+                        "_|| _or",
+                        "_&& _and",
+                        "_| _bitor",
+                        "_^ _xor",
+                        "_& _bitand",
+                        "_== _!= _not_eq",
+                        "_< _> _<= _>=",
+                        "_<=>",
+                        "_<< _>>",
+                        "_+ _-",
+                        "_* _/ _%",
+                        "delete_ new_ -_ +_ !_ ~_ not_ compl_",
+                        "_. _-> _( _++ _--")
+                .with(Trait.RETURN_ENDS_LINE, Trait.FIXED_KEYWORDS, Trait.FLAT_BLOCKS)
+                .texts(TextFact.METAVARIABLE_STAND_IN, "\uD800\uDC00")
+                .kinds(
+                        Role.MODIFIER,
+                        "storage_class_specifier type_qualifier attribute_specifier attribute_declaration")
+                .texts(TextFact.DECLARATION_CONTEXT, "int …\n;")
+                .texts(
+                        TextFact.CONTEXTS,
+                        "void f() { …\n}",
+                        "void f() { …\n; }",
+                        "int x = f(…\n);",
+                        "int x[] = { …\n};",
+                        "struct s { …\n};",
+                        "void f(…\n);",
+                        "… x;",
+                        "…\n{}",
+                        "void f() { if (x) {} …\n}",
+                        "void f() { switch (x) { …\n} }");
+    }
+
+    @Override
+    public List<KindExtractor> outline() {
+        return COutline.c();
+    }
+}

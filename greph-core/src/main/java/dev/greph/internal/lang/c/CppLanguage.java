@@ -1,0 +1,36 @@
+package dev.greph.internal.lang.c;
+
+import dev.greph.internal.code.outline.KindExtractor;
+import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.LanguageDefinition;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import java.util.List;
+
+/** The definition of C++. */
+public final class CppLanguage implements LanguageDefinition, OutlineProvider {
+    @Override
+    public void describe(LanguageFacts facts) {
+        new CLanguage().describe(facts);
+        facts.kinds(Role.STRING, "raw_string_literal")
+                .kinds(Role.SEQUENCE, "declaration_list")
+                .kinds(Role.BRACELESS_OWNER, "for_range_loop")
+                .kinds(Role.MODIFIER, "'virtual explicit_function_specifier")
+                .kinds(Role.CLAUSE, "noexcept virtual_specifier base_class_clause field_initializer_list")
+                .kinds(Role.LAMBDA, "lambda_expression")
+                .texts(
+                        TextFact.CONTEXTS,
+                        "void f() { try {} …\n}",
+                        "class c { …\n; };",
+                        "class c : … {};",
+                        "c::c() : … {}",
+                        "…\nvoid f();",
+                        "void f() { … catch (x) {} }");
+    }
+
+    @Override
+    public List<KindExtractor> outline() {
+        return COutline.cpp();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.greph.internal.lang.csharp;
+
+import dev.greph.internal.code.outline.KindExtractor;
+import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.LanguageDefinition;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
+import java.util.List;
+
+/** The definition of C#. */
+public final class CSharpLanguage implements LanguageDefinition, OutlineProvider {
+    @Override
+    public void describe(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment")
+                .kinds(
+                        Role.STRING,
+                        "string_literal verbatim_string_literal raw_string_literal character_literal interpolated_string_expression")
+                .kinds(Role.INTERPOLATION, "interpolation")
+                .kinds(Role.FUNCTION, "method_declaration constructor_declaration local_function_statement")
+                .kinds(Role.PARENTHESES, "parenthesized_expression")
+                .kinds(Role.SEQUENCE, "block declaration_list switch_body")
+                .kinds(
+                        Role.BRACELESS_OWNER,
+                        "if_statement while_statement do_statement for_statement foreach_statement using_statement lock_statement fixed_statement labeled_statement")
+                .kinds(Role.LOOSE, "assignment_expression lambda_expression")
+                .kinds(Role.OPERATION, "binary_expression prefix_unary_expression cast_expression await_expression")
+                .kinds(Role.DECLARATION, "local_declaration_statement")
+                .words(TextFact.STATEMENT_KEYWORDS, "return break continue goto")
+                .words(TextFact.FUSING_PAIRS, "++ -- /*")
+                .ranked(
+                        "_??",
+                        "_||",
+                        "_&&",
+                        "_|",
+                        "_^",
+                        "_&",
+                        "_== _!=",
+                        "_< _> _<= _>= _is _as",
+                        "_<< _>> _>>>",
+                        "_+ _-",
+                        "_* _/ _%",
+                        "_switch _with",
+                        "alone _..",
+                        "(_ -_ +_ !_ ~_ ^_ ++_ --_ await_",
+                        "_. _( _++ _-- _! conditional_access_expression")
+                .with(Trait.RETURN_ENDS_LINE, Trait.FLAT_BLOCKS)
+                .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
+                .texts(TextFact.GRAMMAR_NAME, "c-sharp")
+                .kinds(Role.MODIFIER, "attribute_list modifier")
+                .kinds(Role.CLAUSE, "type_parameter_list base_list type_parameter_constraints_clause catch_clause")
+                .kinds(Role.LAMBDA, "lambda_expression")
+                .texts(TextFact.DECLARATION_CONTEXT, "class C { int …\n; }")
+                .texts(
+                        TextFact.CONTEXTS,
+                        "…\n;",
+                        "f(…\n);",
+                        "class C { …\n}",
+                        "class C { …\nvoid F() {} }",
+                        "class C { …\n{} }",
+                        "class C { void F(…\n) {} }",
+                        "class C { … x; }",
+                        "class C { int P { …\n} }",
+                        "class C : … {}",
+                        "try {} …",
+                        "if (x) {} …",
+                        "switch (x) { …\n}",
+                        "x = x switch { …\n};",
+                        "… finally {}",
+                        "…\n{}");
+    }
+
+    @Override
+    public List<KindExtractor> outline() {
+        return CSharpOutline.all();
+    }
+}

@@ -1,0 +1,43 @@
+package dev.greph.internal.lang.html;
+
+import dev.greph.code.Language;
+import dev.greph.internal.code.rule.HostLanguage;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.LanguageDefinition;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
+import java.util.Optional;
+
+/** The definition of HTML, whose scripts and styles are code in other languages. */
+public final class HtmlLanguage implements LanguageDefinition, HostLanguage {
+    @Override
+    public void describe(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment")
+                .kinds(Role.STRING, "attribute_value quoted_attribute_value")
+                .kinds(Role.PROSE, "text")
+                .with(Trait.INCIDENTAL, Trait.ANY_TEXT_PARSES)
+                .texts(TextFact.METAVARIABLE_STAND_IN, "z")
+                .texts(TextFact.CONTEXTS, "<a …></a>");
+    }
+
+    @Override
+    public Optional<Language> guestAt(FlatTree tree, int node) {
+        return tree.kindName(node).equals("raw_text") ? languageOf(tree, tree.parent(node)) : Optional.empty();
+    }
+
+    private static Optional<Language> languageOf(FlatTree tree, int element) {
+        for (int node = element; node < tree.after(element); node++) {
+            if (tree.kindName(node).equals("attribute_value")) {
+                int attribute = tree.kindName(tree.parent(node)).equals("attribute")
+                        ? tree.parent(node)
+                        : tree.parent(tree.parent(node));
+                if (tree.span(attribute + 1).text().equals("lang")) {
+                    return Language.named(tree.span(node).text());
+                }
+            }
+        }
+        return Optional.of(tree.kindName(element).equals("style_element") ? Language.CSS : Language.JAVASCRIPT);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.greph.internal.lang.java;
+
+import dev.greph.internal.code.outline.KindExtractor;
+import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.LanguageDefinition;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.OwnParser;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
+import dev.greph.internal.lang.java.parser.JavaParser;
+import dev.greph.internal.lang.java.parser.Nodes;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The definition of Java. */
+public final class JavaLanguage implements LanguageDefinition, OutlineProvider {
+    @Override
+    public void describe(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "line_comment block_comment")
+                .kinds(Role.STRING, "string_literal character_literal")
+                .kinds(Role.INTERPOLATION, "string_interpolation")
+                .kinds(Role.FUNCTION, "method_declaration constructor_declaration compact_constructor_declaration")
+                .kinds(Role.PARENTHESES, "parenthesized_expression")
+                .kinds(Role.SEQUENCE, "block constructor_body class_body interface_body switch_block")
+                .kinds(
+                        Role.BRACELESS_OWNER,
+                        "if_statement while_statement do_statement for_statement enhanced_for_statement labeled_statement switch_rule")
+                .kinds(Role.LOOSE, "assignment_expression lambda_expression")
+                .kinds(
+                        Role.OPERATION,
+                        "binary_expression unary_expression update_expression instanceof_expression cast_expression ternary_expression")
+                .kinds(Role.DECLARATION, "local_variable_declaration class_declaration")
+                .alike(
+                        "field_access scoped_identifier scoped_type_identifier",
+                        "block constructor_body",
+                        "local_variable_declaration field_declaration constant_declaration")
+                .words(TextFact.STATEMENT_KEYWORDS, "return throw break continue assert")
+                .words(TextFact.FUSING_PAIRS, "++ -- /*")
+                .ranked("_instanceof", "_<< _>> _>>>", "_+ _-", "_* _/ _%", "(_ -_ +_ !_ ~_", "_++ _--")
+                .with(
+                        Trait.RETURN_ENDS_LINE,
+                        Trait.FIXED_KEYWORDS,
+                        Trait.FLAT_BLOCKS,
+                        Trait.C_BLOCK_COMMENTS,
+                        Trait.OWN_PARSER,
+                        Trait.TYPE_CONDITIONS,
+                        Trait.QUALIFIED_NAMES)
+                .kinds(Role.MODIFIER, "modifiers annotation marker_annotation")
+                .kinds(
+                        Role.CLAUSE,
+                        "type_parameters type_arguments superclass super_interfaces extends_interfaces permits throws annotation_argument_list catch_clause")
+                .kinds(Role.UNORDERED, "modifiers throws type_list")
+                .kinds(Role.WRAPPER, "superclass/generic_type type_list/generic_type")
+                .kinds(Role.LAMBDA, "lambda_expression")
+                .texts(TextFact.EQUIVALENT_KINDS, "annotation marker_annotation")
+                .texts(TextFact.DECLARATION_CONTEXT, "class C { int …\n; }")
+                .texts(
+                        TextFact.CONTEXTS,
+                        "…\n;",
+                        "f(…\n);",
+                        "class C { …\n}",
+                        "class C { C() { …\n} }",
+                        "class C { …\nvoid f() {} }",
+                        "class C { …\n{} }",
+                        "class C { … x; }",
+                        "class C { void f(…\n) {} }",
+                        "class C { void f() … {} }",
+                        "class C … {}",
+                        "enum E { …\n}",
+                        "@interface A { …\n}",
+                        "@A(…\n) class C {}",
+                        "int[] x = …\n;",
+                        "try {} …",
+                        "if (x) {} …",
+                        "switch (x) { …\n}",
+                        "module m { …\n}",
+                        "… finally {}",
+                        "…\n{}");
+    }
+
+    @Override
+    public List<KindExtractor> outline() {
+        return JavaOutline.all();
+    }
+
+    @Override
+    public OwnParser newParser() {
+        var parser = new JavaParser();
+        return new OwnParser() {
+            @Override
+            public @Nullable Nodes parse(byte[] text, int from, int to) {
+                return parser.parse(text, from, to);
+            }
+
+            @Override
+            public boolean isOneCall(Nodes nodes) {
+                return JavaParser.isOneCall(nodes);
+            }
+        };
+    }
+}

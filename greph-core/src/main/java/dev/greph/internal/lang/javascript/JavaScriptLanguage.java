@@ -1,0 +1,83 @@
+package dev.greph.internal.lang.javascript;
+
+import dev.greph.internal.code.outline.KindExtractor;
+import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.LanguageDefinition;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
+import java.util.List;
+
+/** The definition of JavaScript, with JSX. */
+public final class JavaScriptLanguage implements LanguageDefinition, OutlineProvider {
+    @Override
+    public void describe(LanguageFacts facts) {
+        describeCore(facts);
+        describeJsx(facts);
+        facts.kinds(Role.CLAUSE, "class_heritage catch_clause");
+    }
+
+    @Override
+    public List<KindExtractor> outline() {
+        return JavaScriptOutline.javaScript();
+    }
+
+    /** Adds the facts that TypeScript shares. */
+    static void describeCore(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment html_comment")
+                .kinds(Role.STRING, "string template_string")
+                .kinds(Role.INTERPOLATION, "template_substitution")
+                .kinds(Role.FUNCTION, "function_declaration generator_function_declaration method_definition")
+                .kinds(Role.PARENTHESES, "parenthesized_expression")
+                .kinds(Role.SEQUENCE, "statement_block class_body switch_body")
+                .kinds(
+                        Role.BRACELESS_OWNER,
+                        "if_statement while_statement do_statement for_statement for_in_statement else_clause with_statement labeled_statement")
+                .kinds(
+                        Role.LOOSE,
+                        "assignment_expression augmented_assignment_expression arrow_function yield_expression")
+                .kinds(
+                        Role.OPERATION,
+                        "binary_expression unary_expression update_expression await_expression ternary_expression")
+                .kinds(Role.DECLARATION, "lexical_declaration class_declaration")
+                .alike(
+                        "object object_pattern named_imports",
+                        "array array_pattern",
+                        "pair pair_pattern",
+                        "spread_element rest_pattern",
+                        "assignment_expression assignment_pattern",
+                        "arguments formal_parameters",
+                        "function_declaration function_expression",
+                        "class_declaration class")
+                .words(TextFact.STATEMENT_KEYWORDS, "return throw break continue var const")
+                .words(TextFact.FUSING_PAIRS, "++ -- /*")
+                .ranked("_++ _--", "_. _( _[")
+                .with(
+                        Trait.RETURN_ENDS_LINE,
+                        Trait.FIXED_KEYWORDS,
+                        Trait.FLAT_BLOCKS,
+                        Trait.C_BLOCK_COMMENTS,
+                        Trait.INTERCHANGEABLE_QUOTES)
+                .kinds(Role.MODIFIER, "decorator 'async 'static")
+                .kinds(Role.LAMBDA, "arrow_function")
+                .texts(TextFact.DECLARATION_CONTEXT, "let …\n;")
+                .texts(TextFact.CONSTRUCTOR_NAME, "constructor")
+                .texts(
+                        TextFact.CONTEXTS,
+                        "f(…\n)",
+                        "x = { …\n}",
+                        "class C { …\n}",
+                        "…\nclass C {}",
+                        "class C … {}",
+                        "…\n{}",
+                        "try {} …",
+                        "if (x) {} …",
+                        "switch (x) { …\n}",
+                        "import { … } from 'x'");
+    }
+
+    static void describeJsx(LanguageFacts facts) {
+        facts.kinds(Role.PROSE, "jsx_text").texts(TextFact.CONTEXTS, "<a … />");
+    }
+}

@@ -1,0 +1,62 @@
+package dev.greph.internal.lang.javascript;
+
+import dev.greph.internal.code.outline.KindExtractor;
+import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.LanguageDefinition;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import java.util.List;
+
+/** The definition of TypeScript and of TSX, which has JSX in place of type assertions in angle brackets. */
+public final class TypeScriptLanguage implements LanguageDefinition, OutlineProvider {
+    private final boolean hasJsx;
+
+    public TypeScriptLanguage(boolean hasJsx) {
+        this.hasJsx = hasJsx;
+    }
+
+    @Override
+    public void describe(LanguageFacts facts) {
+        JavaScriptLanguage.describeCore(facts);
+        facts.kinds(Role.PARENTHESES, "parenthesized_type")
+                .kinds(Role.SEQUENCE, "interface_body")
+                .kinds(Role.OPERATION, "as_expression satisfies_expression")
+                .ranked(
+                        "_|| _??",
+                        "_&&",
+                        "_|",
+                        "_^",
+                        "_&",
+                        "_== _!= _=== _!==",
+                        "_< _> _<= _>= _in _instanceof _as _satisfies",
+                        "_<< _>> _>>>",
+                        "_+ _-",
+                        "_* _/ _%",
+                        "_**",
+                        "-_ +_ !_ ~_ typeof_ void_ delete_ await_",
+                        "_++ _--",
+                        "_. _( _[ _!")
+                .kinds(Role.MODIFIER, "accessibility_modifier override_modifier 'readonly 'abstract")
+                .kinds(
+                        Role.CLAUSE,
+                        "type_parameters type_arguments class_heritage extends_type_clause type_annotation catch_clause")
+                .texts(
+                        TextFact.CONTEXTS,
+                        "type T = …",
+                        "interface I { …\n}",
+                        "function f(…\n) {}",
+                        "let x…",
+                        "enum E { …\n}");
+        if (hasJsx) {
+            JavaScriptLanguage.describeJsx(facts);
+        } else {
+            facts.kinds(Role.OPERATION, "type_assertion");
+        }
+    }
+
+    @Override
+    public List<KindExtractor> outline() {
+        return JavaScriptOutline.typeScript(hasJsx ? "tsx" : "ts");
+    }
+}

@@ -1,0 +1,84 @@
+package dev.greph.internal.lang.php;
+
+import dev.greph.internal.code.outline.KindExtractor;
+import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.LanguageDefinition;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
+import java.util.List;
+
+/** The definition of PHP. */
+public final class PhpLanguage implements LanguageDefinition, OutlineProvider {
+    @Override
+    public void describe(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment")
+                .kinds(Role.STRING, "string encapsed_string heredoc_body nowdoc_body")
+                .kinds(Role.FUNCTION, "function_definition method_declaration")
+                .kinds(Role.PARENTHESES, "parenthesized_expression")
+                .kinds(Role.SEQUENCE, "compound_statement declaration_list")
+                .kinds(
+                        Role.BRACELESS_OWNER,
+                        "if_statement while_statement do_statement for_statement foreach_statement else_clause else_if_clause")
+                .words(TextFact.STATEMENT_KEYWORDS, "return break continue echo")
+                .words(TextFact.FUSING_PAIRS, "++ -- /*")
+                .ranked(
+                        "_or",
+                        "_xor",
+                        "_and",
+                        "print_",
+                        "alone _?",
+                        "_??",
+                        "_||",
+                        "_&&",
+                        "_|",
+                        "_^",
+                        "_&",
+                        "alone _== _!= _<> _=== _!== _<=>",
+                        "alone _< _> _<= _>=",
+                        "_.",
+                        "_<< _>>",
+                        "_+ _-",
+                        "_* _/ _%",
+                        "!_",
+                        "_instanceof",
+                        "(_ -_ +_ ~_ @_",
+                        "_**",
+                        "clone_ new_",
+                        "_-> _?-> _:: _[ _(")
+                .with(Trait.FLAT_BLOCKS)
+                .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
+                // ast-grep's PHP grammar starts in code; ours starts in HTML.
+                .texts(TextFact.OPENING_TAG, "<?php ")
+                .texts(TextFact.PLACEHOLDER, "$x")
+                .words(
+                        TextFact.BEFORE_PLAIN_NAMES,
+                        "function class interface trait enum extends implements namespace const")
+                .kinds(
+                        Role.MODIFIER,
+                        "attribute_list visibility_modifier static_modifier final_modifier abstract_modifier readonly_modifier")
+                .kinds(Role.CLAUSE, "base_clause class_interface_clause")
+                .kinds(Role.OPTIONAL_PART, "function_definition/':_ method_declaration/':_")
+                .kinds(Role.LAMBDA, "arrow_function")
+                .texts(
+                        TextFact.CONTEXTS,
+                        "<?php …",
+                        "<?php …\n;",
+                        "<?php f(…\n);",
+                        "<?php […\n];",
+                        "<?php class C { …\n}",
+                        "<?php …\nfunction f() {}",
+                        "<?php function f(…\n) {}",
+                        "<?php try {} …",
+                        "<?php if (x) {} …",
+                        "<?php switch (x) { …\n}",
+                        "<?php …\n{}",
+                        "<?php … finally {}");
+    }
+
+    @Override
+    public List<KindExtractor> outline() {
+        return PhpOutline.all();
+    }
+}

@@ -1,0 +1,5 @@
+/** What Greph knows about PHP beyond the grammar. */
+@NullMarked
+package dev.greph.internal.lang.php;
+
+import org.jspecify.annotations.NullMarked;

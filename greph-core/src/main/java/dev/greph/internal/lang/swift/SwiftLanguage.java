@@ -1,0 +1,64 @@
+package dev.greph.internal.lang.swift;
+
+import dev.greph.internal.code.outline.KindExtractor;
+import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.LanguageDefinition;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
+import java.util.List;
+
+/** The definition of Swift. */
+public final class SwiftLanguage implements LanguageDefinition, OutlineProvider {
+    @Override
+    public void describe(LanguageFacts facts) {
+        facts.kinds(Role.COMMENT, "comment multiline_comment")
+                .kinds(Role.STRING, "line_string_literal multi_line_string_literal raw_string_literal")
+                .kinds(Role.INTERPOLATION, "interpolated_expression raw_str_interpolation")
+                .kinds(
+                        Role.FUNCTION,
+                        "function_declaration init_declaration deinit_declaration protocol_function_declaration")
+                .kinds(Role.PARENTHESES, "tuple_expression")
+                .alike("tuple_expression value_arguments")
+                .chained(
+                        "call_expression navigation_expression postfix_expression prefix_expression bitwise_operation multiplicative_expression additive_expression range_expression as_expression check_expression nil_coalescing_expression comparison_expression equality_expression conjunction_expression disjunction_expression ternary_expression infix_expression",
+                        "[?:]",
+                        "\\|\\|",
+                        "&&",
+                        "[=!]==?|[<>]=?",
+                        "\\?\\?",
+                        "is|as[?!]?",
+                        "\\.\\.[.<]",
+                        "[-+|^]",
+                        "[*/%&]",
+                        "<<|>>")
+                .kinds(Role.SEQUENCE, "statements class_body")
+                .with(Trait.RETURN_ENDS_LINE)
+                .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
+                .kinds(Role.MODIFIER, "modifiers attribute 'async")
+                .kinds(Role.UNORDERED, "modifiers")
+                .kinds(Role.CLAUSE, "type_parameters throws type_annotation type_constraints")
+                .kinds(Role.OPTIONAL_PART, "function_declaration/'->_ class_declaration/':_")
+                .texts(
+                        TextFact.CONTEXTS,
+                        "func f() {\n…\n}\n",
+                        "f(…\n)\n",
+                        "[…\n]\n",
+                        "class C {\n…\n}\n",
+                        "enum E {\n…\n}\n",
+                        "protocol P {\n…\n}\n",
+                        "…\nfunc f() {}\n",
+                        "func f(…\n) {}\n",
+                        "let x: …\n",
+                        "do {} …\n",
+                        "if x {} …\n",
+                        "switch x {\n…\n}\n",
+                        "… {}\n");
+    }
+
+    @Override
+    public List<KindExtractor> outline() {
+        return SwiftOutline.all();
+    }
+}
