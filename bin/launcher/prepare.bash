@@ -55,7 +55,7 @@ make_edition() {
   for kind in file tree code; do
     (unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
       LC_ALL=$utf8_locale "${jvm[@]}" "${training[@]}" "$record=$edition/$kind" \
-        dev.greph.cli.Training "$edition/$kind-tree" $kind
+        dev.greph.cli.startup.Training "$edition/$kind-tree" $kind
       rm -rf "$edition/$kind-tree") >/dev/null 2>&1 &
   done
   wait

@@ -15,7 +15,7 @@ exec_control() {
   ! type -P setsid >/dev/null || detach=(setsid)
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
   trap '' HUP
-  LC_ALL=$utf8_locale exec "${detach[@]}" "${java[@]}" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 dev.greph.cli.ControlMain \
+  LC_ALL=$utf8_locale exec "${detach[@]}" "${java[@]}" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 dev.greph.cli.startup.ControlMain \
     "$1" "$server" "$build" "$off_switch" "${java[@]}"
 }
 

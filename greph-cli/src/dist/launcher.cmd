@@ -15,5 +15,5 @@ set /p greph_digest=<"%~dp0..\lib\digest"
 rem Every JDK gets the same flags, so one that it does not know must be no error.
 "%greph_java%" -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -Xss4m ^
   --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow %GREPH_JAVA_OPTIONS% ^
-  "-Dgreph.libraries=%LOCALAPPDATA%\greph\%greph_digest%" -cp "%~dp0..\lib\*" dev.greph.cli.WindowsMain %~n0 %*
+  "-Dgreph.libraries=%LOCALAPPDATA%\greph\%greph_digest%" -cp "%~dp0..\lib\*" dev.greph.cli.startup.WindowsMain %~n0 %*
 exit /b %errorlevel%

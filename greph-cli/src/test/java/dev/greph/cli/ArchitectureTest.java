@@ -31,7 +31,7 @@ class ArchitectureTest {
     void onlyTheEntryPointsKnowTheProcess() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.greph.cli")
+                .resideOutsideOfPackages("dev.greph.cli", "dev.greph.cli.startup")
                 .should()
                 .accessField(System.class, "in")
                 .orShould()

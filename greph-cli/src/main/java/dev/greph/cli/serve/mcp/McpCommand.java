@@ -6,7 +6,7 @@ import dev.greph.cli.flag.FlagTable.Section;
 import dev.greph.cli.flag.PlainDialect;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.cli.serve.server.MemoryReturn;
+import dev.greph.cli.serve.server.HeapTrimmer;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ public final class McpCommand {
             if (command.writes) {
                 tools.add(new ApplyTool(workspace));
             }
-            var memory = new MemoryReturn(Duration.ofSeconds(15));
+            var memory = new HeapTrimmer(Duration.ofSeconds(15));
             ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
             Future<?> tidying = timer.scheduleWithFixedDelay(
                     () -> memory.returnIfIdle(workspace.quietNanos()), 5, 5, TimeUnit.SECONDS);

@@ -20,7 +20,7 @@ final class Admission {
     /** Whether those options were meant for one search, which happened to start the server. */
     private final boolean inheritedItsMemory;
 
-    private final ProcessView.@Nullable Rights rights;
+    private final ProcessInfo.@Nullable Rights rights;
     private final AtomicInteger strangersInARow = new AtomicInteger();
 
     /** Takes the server's own variables, and whether it started itself. */
@@ -28,16 +28,16 @@ final class Admission {
         this.environment = environment;
         memoryOptions = memoryOptionsIn(environment.getOrDefault(JAVA_OPTIONS, ""));
         inheritedItsMemory = automatic && !memoryOptions.isEmpty();
-        rights = ProcessView.IS_DETAILED
-                ? ProcessView.of(ProcessHandle.current().pid()).rights()
+        rights = ProcessInfo.IS_DETAILED
+                ? ProcessInfo.of(ProcessHandle.current().pid()).rights()
                 : null;
     }
 
     /** Returns the request if the server may run it, or null. */
     @Nullable
-    Request admit(List<String> fields, ProcessView client) {
+    ClientRequest admit(List<String> fields, ProcessInfo client) {
         try {
-            Request request = Request.of(fields, client);
+            ClientRequest request = ClientRequest.of(fields, client);
             List<String> asked = memoryOptionsIn(request.variable(JAVA_OPTIONS));
             if (!hasOurRights(client, request) || (inheritedItsMemory && !asked.equals(memoryOptions))) {
                 noteStranger();
@@ -53,20 +53,20 @@ final class Admission {
     }
 
     /** Does what {@link #admit} does, and keeps no note of it. */
-    boolean rehearse(List<String> fields, ProcessView client) {
+    boolean rehearse(List<String> fields, ProcessInfo client) {
         try {
-            Request request = Request.of(fields, client);
+            ClientRequest request = ClientRequest.of(fields, client);
             return hasOurRights(client, request) && !OwnProcess.isNeededBy(request);
         } catch (IOException e) {
             return false;
         }
     }
 
-    private boolean hasOurRights(ProcessView client, Request request) throws IOException {
+    private boolean hasOurRights(ProcessInfo client, ClientRequest request) throws IOException {
         if (rights == null) {
             return true;
         }
-        ProcessView.Rights theirs = client.rights();
+        ProcessInfo.Rights theirs = client.rights();
         return theirs.access().equals(rights.access())
                 && (!request.mayWriteFiles() || theirs.umask().equals(rights.umask()))
                 && request.variable(PRELOAD).equals(environment.getOrDefault(PRELOAD, ""));

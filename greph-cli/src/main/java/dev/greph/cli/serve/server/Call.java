@@ -29,7 +29,7 @@ final class Call {
     /** The client's shell prints about this much in the time that starting a cat takes. */
     private static final int MAX_PRINTED_BY_SHELL = 12_000;
 
-    final ProcessView client;
+    final ProcessInfo client;
     private final Slot slot;
     private final Thread thread = Thread.currentThread();
     private volatile @Nullable OutputStream output;
@@ -39,13 +39,13 @@ final class Call {
     private volatile int printedByShell;
     private boolean running;
 
-    Call(ProcessView client, Slot slot) {
+    Call(ProcessInfo client, Slot slot) {
         this.client = client;
         this.slot = slot;
     }
 
     /** Runs the command, and returns its status once all of its output is on its way. */
-    int serve(Request request, ToIntBiFunction<String, Invocation> commands) throws IOException {
+    int serve(ClientRequest request, ToIntBiFunction<String, Invocation> commands) throws IOException {
         StreamKind outputKind = request.kindOf(1);
         Path outputFile = outputKind == StreamKind.FILE ? client.descriptor(1) : null;
         var invocation = new Invocation(
@@ -80,7 +80,7 @@ final class Call {
     synchronized void abandon() throws IOException {
         if (!abandoned && input != null) {
             // The client's cat would take whatever comes next on the caller's input.
-            ProcessView.endWritersOf(slot.input);
+            ProcessInfo.endWritersOf(slot.input);
         }
         abandoned = true;
         if (running) {
@@ -161,7 +161,7 @@ final class Call {
 
         /** The bash of macOS cannot read a count of bytes. No bash holds a NUL, and it has uses of its own for two more. */
         private boolean shellCanPrint(byte[] bytes, int offset, int length) {
-            boolean can = ProcessView.IS_DETAILED && !hadCat && length <= MAX_PRINTED_BY_SHELL - printedByShell;
+            boolean can = ProcessInfo.IS_DETAILED && !hadCat && length <= MAX_PRINTED_BY_SHELL - printedByShell;
             for (int at = offset; can && at < offset + length; at++) {
                 can = bytes[at] != 0 && bytes[at] != 1 && bytes[at] != 0x7F;
             }

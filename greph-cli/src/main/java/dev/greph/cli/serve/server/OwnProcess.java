@@ -36,7 +36,7 @@ final class OwnProcess {
 
     private OwnProcess() {}
 
-    static boolean isNeededBy(Request request) {
+    static boolean isNeededBy(ClientRequest request) {
         String command = request.command();
         // The upkeep of indexes shows its progress, and may take longer than anybody should wait for the server to
         // stop.
@@ -45,7 +45,7 @@ final class OwnProcess {
         }
         // grep leaves a file on its standard input at an exact place, and checks whether its output is also its input.
         if ((request.kindOf(0) == StreamKind.FILE && command.equals("grep"))
-                || (request.kindOf(1) == StreamKind.FILE && !ProcessView.IS_DETAILED)
+                || (request.kindOf(1) == StreamKind.FILE && !ProcessInfo.IS_DETAILED)
                 || request.kindOf(1) == StreamKind.OTHER
                 || isPersonal(request.workingDirectory())) {
             return true;
@@ -69,7 +69,7 @@ final class OwnProcess {
     }
 
     /** A project's grammar is native code, which could never be unloaded and would see every later search. */
-    private static boolean mayLoadGrammars(Request request) {
+    private static boolean mayLoadGrammars(ClientRequest request) {
         if (request.arguments().stream().anyMatch(word -> word.startsWith("--custom-languages"))) {
             return true;
         }
@@ -106,7 +106,7 @@ final class OwnProcess {
     }
 
     /** Any word may be a path, or end in one. */
-    private static boolean namesPersonalFile(String word, Request request) {
+    private static boolean namesPersonalFile(String word, ClientRequest request) {
         Path folder = request.workingDirectory();
         if (leadsToPersonalFile(folder, word)) {
             return true;

@@ -40,7 +40,7 @@ public final class Server implements Closeable {
     private final Path folder;
     private final FileChannel lifeLock;
     private final Activity activity = new Activity();
-    private final MemoryReturn memory = new MemoryReturn(Duration.ofSeconds(15));
+    private final HeapTrimmer memory = new HeapTrimmer(Duration.ofSeconds(15));
     private final List<Slot> slots = new ArrayList<>();
     private final List<Slot> givenUp = new ArrayList<>();
     private final Thread watcher = Thread.currentThread();
@@ -96,7 +96,7 @@ public final class Server implements Closeable {
         List<String> fields = new ArrayList<>(List.of(Long.toString(pid), command.get(0), "npp", "/", ""));
         fields.addAll(command.subList(1, command.size()));
         fields.add("");
-        ProcessView self = ProcessView.of(pid);
+        ProcessInfo self = ProcessInfo.of(pid);
         if (self.hasOpen(2, files.log())) {
             admission.rehearse(fields, self);
         }
@@ -113,7 +113,7 @@ public final class Server implements Closeable {
             slots.add(new Slot(this, number, fifos.get(number)));
             slots.get(number).start();
         }
-        String variables = ProcessView.IS_DETAILED ? "" : " " + Request.VARIABLES;
+        String variables = ProcessInfo.IS_DETAILED ? "" : " " + ClientRequest.VARIABLES;
         Path draft = Files.writeString(
                 folder.resolve("address"), pid + " " + SLOTS + " " + settings.build() + variables + "\n");
         Files.move(draft, files.address(), StandardCopyOption.ATOMIC_MOVE);
@@ -134,7 +134,7 @@ public final class Server implements Closeable {
         }
     }
 
-    int run(Call call, Request request) throws IOException {
+    int run(Call call, ClientRequest request) throws IOException {
         activity.begin();
         try {
             return call.serve(request, commands);

@@ -157,7 +157,7 @@ public final class ServerControl {
             Thread.sleep(POLL_MILLIS);
         }
         // In another namespace, the number may be that of an unrelated process.
-        if (server.isAlive(listing.pid()) && ProcessView.of(listing.pid()).hasOpen(2, server.log())) {
+        if (server.isAlive(listing.pid()) && ProcessInfo.of(listing.pid()).hasOpen(2, server.log())) {
             ProcessHandle.of(listing.pid()).ifPresent(ProcessHandle::destroyForcibly);
         }
         ServerFiles.remove(server.folderOf(listing.pid()));

@@ -127,7 +127,7 @@ final class Slot {
             // The caller has died, and its claim has been cleared.
             return;
         }
-        var call = new Call(ProcessView.of(Long.parseLong(pid)), this);
+        var call = new Call(ProcessInfo.of(Long.parseLong(pid)), this);
         current = call;
         server.noteCall();
         boolean waits = true;
@@ -139,7 +139,7 @@ final class Slot {
         } else {
             // The client wakes up and answers while the request is examined.
             reply("run");
-            Request request = server.admission.admit(fields, call.client);
+            ClientRequest request = server.admission.admit(fields, call.client);
             // A client that has given up waiting says so, and must not have its command run twice.
             waits = hear().equals("go");
             if (waits) {
@@ -155,7 +155,7 @@ final class Slot {
     /** Returns the fields of the request; none if it cannot be read, and one empty field if there is no request. */
     private List<String> requestFields() {
         try {
-            return Request.fields(Files.readAllBytes(requestFile));
+            return ClientRequest.fields(Files.readAllBytes(requestFile));
         } catch (NoSuchFileException e) {
             return List.of("");
         } catch (IOException e) {
@@ -210,7 +210,7 @@ final class Slot {
             List<String> fields = requestFields();
             boolean died = fields.size() > 1
                     && fields.get(0).matches("[0-9]{1,9}")
-                    && !ProcessView.of(Long.parseLong(fields.get(0))).exists();
+                    && !ProcessInfo.of(Long.parseLong(fields.get(0))).exists();
             if ((died || System.currentTimeMillis() - claimed > CLAIM_MILLIS) && current == null) {
                 release();
             }

@@ -18,7 +18,7 @@ class OwnProcessTest {
 
     private boolean isNeededIn(Path folder, String... arguments) {
         return OwnProcess.isNeededBy(
-                new Request("sg", "ppp", folder, Map.of("HOME", root.toString()), List.of(arguments)));
+                new ClientRequest("sg", "ppp", folder, Map.of("HOME", root.toString()), List.of(arguments)));
     }
 
     @Test

@@ -1,5 +1,6 @@
-package dev.greph.cli;
+package dev.greph.cli.startup;
 
+import dev.greph.cli.Commands;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.serve.server.Server;
 import dev.greph.cli.serve.server.ServerFiles;

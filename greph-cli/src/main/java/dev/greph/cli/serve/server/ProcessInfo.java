@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /** What Linux tells about a process. On other systems it tells only whether the process lives. */
-final class ProcessView {
+final class ProcessInfo {
     /** Whether this system tells more. */
     static final boolean IS_DETAILED = Files.exists(Path.of("/proc/self/ns/mnt"));
 
@@ -49,13 +49,13 @@ final class ProcessView {
      */
     record Rights(List<Object> access, String umask) {}
 
-    private ProcessView(long pid) {
+    private ProcessInfo(long pid) {
         this.pid = pid;
         folder = Path.of("/proc", Long.toString(pid));
     }
 
-    static ProcessView of(long pid) {
-        return new ProcessView(pid);
+    static ProcessInfo of(long pid) {
+        return new ProcessInfo(pid);
     }
 
     /** Ends the processes whose standard output is a file, where the system tells which they are. */

@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /** Gives memory back to the system once the server has nothing to do. A JVM does that only at a full collection. */
-public final class MemoryReturn {
+public final class HeapTrimmer {
     private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(3);
 
     /** Less than this is not worth a collection. */
@@ -27,7 +27,7 @@ public final class MemoryReturn {
     private long lastCollection = System.nanoTime();
     private long retryNanos = RETRY_NANOS;
 
-    public MemoryReturn(Duration settling) {
+    public HeapTrimmer(Duration settling) {
         settlingNanos = settling.toNanos();
     }
 
@@ -46,7 +46,7 @@ public final class MemoryReturn {
         lastLook += elapsed;
         cpuAtLastLook = cpu;
         boolean before = wasAbove;
-        wasAbove = idle && ProcessView.of(self.pid()).privateBytes() > bytes;
+        wasAbove = idle && ProcessInfo.of(self.pid()).privateBytes() > bytes;
         return before && wasAbove;
     }
 

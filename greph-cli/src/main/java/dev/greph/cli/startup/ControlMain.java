@@ -1,4 +1,4 @@
-package dev.greph.cli;
+package dev.greph.cli.startup;
 
 import dev.greph.cli.serve.server.ServerControl;
 import dev.greph.cli.serve.server.ServerFiles;

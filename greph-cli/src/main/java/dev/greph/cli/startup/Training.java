@@ -1,5 +1,7 @@
-package dev.greph.cli;
+package dev.greph.cli.startup;
 
+import dev.greph.cli.Commands;
+import dev.greph.cli.Main;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.PipeAwareStream;
 import dev.greph.cli.invocation.StandardInput;

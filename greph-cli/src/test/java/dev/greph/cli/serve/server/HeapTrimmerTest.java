@@ -9,10 +9,10 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 @EnabledOnOs(OS.LINUX)
-class MemoryReturnTest {
+class HeapTrimmerTest {
     /** Looks several times, since the compilers may still be busy with earlier tests. */
     private static boolean staysAbove(long bytes, long quietNanos, int looks) throws Exception {
-        var memory = new MemoryReturn(Duration.ZERO);
+        var memory = new HeapTrimmer(Duration.ZERO);
         for (int look = 0; look < looks; look++) {
             Thread.sleep(30);
             if (memory.staysAbove(bytes, quietNanos)) {

@@ -1,5 +1,6 @@
-package dev.greph.cli;
+package dev.greph.cli.startup;
 
+import dev.greph.cli.Commands;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.PipeAwareStream;
 import dev.greph.cli.invocation.StandardInput;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** What a client asks for. Its request file has fields that each end in NUL. */
-record Request(
+record ClientRequest(
         String command,
         String streams,
         Path workingDirectory,
@@ -25,7 +25,7 @@ record Request(
         return List.of(OsStrings.decode(content).split("\0", -1));
     }
 
-    static Request of(List<String> fields, ProcessView client) throws IOException {
+    static ClientRequest of(List<String> fields, ProcessInfo client) throws IOException {
         int gap = fields.indexOf("");
         if (gap < 4 || gap == fields.size() - 1) {
             throw new IOException("the request is cut off");
@@ -34,11 +34,11 @@ record Request(
         if (!client.worksIn(folder)) {
             throw new IOException("the client's working directory has no path");
         }
-        return new Request(
+        return new ClientRequest(
                 fields.get(1),
                 fields.get(2),
                 folder,
-                ProcessView.IS_DETAILED ? client.environment() : ProcessView.variables(fields.subList(4, gap)),
+                ProcessInfo.IS_DETAILED ? client.environment() : ProcessInfo.variables(fields.subList(4, gap)),
                 fields.subList(gap + 1, fields.size() - 1));
     }
 

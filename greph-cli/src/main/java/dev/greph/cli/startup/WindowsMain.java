@@ -1,5 +1,6 @@
-package dev.greph.cli;
+package dev.greph.cli.startup;
 
+import dev.greph.cli.Main;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
