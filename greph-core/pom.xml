@@ -36,11 +36,6 @@
       <artifactId>org.eclipse.jgit</artifactId>
       <version>7.8.1.202611041320-r</version>
     </dependency>
-    <dependency>
-      <groupId>io.github.java-diff-utils</groupId>
-      <artifactId>java-diff-utils</artifactId>
-      <version>4.18</version>
-    </dependency>
 
     <!-- Only the build uses it. Release 77 has Unicode 16, as ripgrep does. -->
     <dependency>

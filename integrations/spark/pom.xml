@@ -118,10 +118,6 @@
                   <shadedPattern>dev.greph.spark.shaded.jackson</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>com.github.difflib</pattern>
-                  <shadedPattern>dev.greph.spark.shaded.difflib</shadedPattern>
-                </relocation>
-                <relocation>
                   <pattern>com.googlecode.javaewah</pattern>
                   <shadedPattern>dev.greph.spark.shaded.javaewah</shadedPattern>
                 </relocation>

@@ -29,9 +29,6 @@ public final class OptionalLibrary {
             "org.brotli.dec.BrotliInputStream",
             "io.airlift.compress.MalformedInputException");
 
-    public static final OptionalLibrary DIFFS = new OptionalLibrary(
-            "making a diff", "io.github.java-diff-utils:java-diff-utils", "com.github.difflib.DiffUtils");
-
     private final String feature;
     private final String dependency;
     private final List<String> classNames;

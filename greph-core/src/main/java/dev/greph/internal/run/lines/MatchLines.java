@@ -3,7 +3,7 @@ package dev.greph.internal.run.lines;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.bytes.ByteScans;
-import dev.greph.internal.files.git.ChangedLines;
+import dev.greph.internal.diff.ChangedLines;
 import dev.greph.internal.source.Source;
 import dev.greph.internal.text.lines.ReadOptions;
 import dev.greph.internal.text.lines.SourceSearch;

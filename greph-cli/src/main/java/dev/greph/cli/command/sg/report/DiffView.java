@@ -1,10 +1,9 @@
 package dev.greph.cli.command.sg.report;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.patch.AbstractDelta;
-import com.github.difflib.patch.Chunk;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.rule.FoundMatch;
+import dev.greph.internal.diff.Change;
+import dev.greph.internal.diff.Diff;
 import dev.greph.internal.diff.Hunk;
 import dev.greph.rewrite.Edit;
 import java.util.ArrayList;
@@ -107,19 +106,9 @@ public record DiffView(Ink ink, int context) implements Format {
             var newChanged = new BitSet();
             if (oldWords.size() + newWords.size() < MAX_COMPARED_WORDS
                     && isHalf(Math.min(removed.size(), added.size()), removed.size() + added.size())) {
-                // A shared ending is matched first, which decides the spaces that count as changed.
-                int shared = 0;
-                while (shared < Math.min(oldWords.size(), newWords.size())
-                        && oldWords.get(oldWords.size() - 1 - shared)
-                                .equals(newWords.get(newWords.size() - 1 - shared))) {
-                    shared++;
-                }
-                for (AbstractDelta<String> delta : DiffUtils.diff(
-                                oldWords.subList(0, oldWords.size() - shared),
-                                newWords.subList(0, newWords.size() - shared))
-                        .getDeltas()) {
-                    mark(delta.getSource(), oldChanged);
-                    mark(delta.getTarget(), newChanged);
+                for (Change change : Diff.between(oldWords, newWords)) {
+                    oldChanged.set(change.oldStart(), change.oldEnd());
+                    newChanged.set(change.newStart(), change.newEnd());
                 }
             }
             boolean similar = isHalf(oldWords.size() - oldChanged.cardinality(), oldWords.size() + newWords.size());
@@ -132,10 +121,6 @@ public record DiffView(Ink ink, int context) implements Format {
     /** Whether what two sides share makes up at least half of both. */
     private static boolean isHalf(int shared, int total) {
         return 4 * shared >= total;
-    }
-
-    private static void mark(Chunk<String> chunk, BitSet changed) {
-        changed.set(chunk.getPosition(), chunk.getPosition() + chunk.size());
     }
 
     private static List<String> run(List<String> lines, int from, char sign) {
