@@ -19,12 +19,16 @@
     <module>libraries</module>
   </modules>
 
+  <properties>
+    <tree-sitter.version>0.26.6</tree-sitter.version>
+  </properties>
+
   <dependencies>
     <!-- The runtime is pinned here because the grammars ask for older ones. -->
     <dependency>
       <groupId>io.github.bonede</groupId>
       <artifactId>tree-sitter</artifactId>
-      <version>0.26.6</version>
+      <version>${tree-sitter.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -21,6 +21,11 @@
         </includes>
         <targetPath>META-INF</targetPath>
       </resource>
+      <!-- The core reads the runtime's structs directly, and only if this says that their layout is the one it knows. -->
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -5,7 +5,7 @@ import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.Requirement;
-import dev.greph.internal.code.pattern.Template;
+import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.RuleSet;
@@ -69,10 +69,7 @@ public record Query(
     public Query where(TypeCondition condition) {
         if (pattern == null) {
             throw new IllegalStateException("a condition on types needs a code pattern; a rule brings its own");
-        } else if (new Template(pattern.text())
-                        .slots.stream()
-                                .noneMatch(slot -> !slot.isList() && slot.name().equals(condition.variable()))
-                || condition.variable().startsWith("_")) {
+        } else if (!Metavariable.namesIn(pattern.text(), '$', false).contains(condition.variable())) {
             throw new QueryException(
                     "the pattern has no metavariable $" + condition.variable() + " that captures one node");
         }

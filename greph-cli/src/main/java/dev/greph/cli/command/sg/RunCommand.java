@@ -75,7 +75,10 @@ final class RunCommand {
     private String describe(SourceLanguage language) {
         if (args.debugQuery.equals("pattern")) {
             return "Debug Pattern:\n"
-                    + PatternRules.compile(pattern().withLanguage(language)).describePattern() + "\n";
+                    + String.join(
+                            "",
+                            PatternRules.compile(pattern().withLanguage(language))
+                                    .readings()) + "\n";
         }
         TreeNode root = Source.exactly(SourceText.of(args.pattern), language).root();
         return args.debugQuery.equals("sexp")

@@ -1,9 +1,9 @@
 package dev.greph.internal.code.edit;
 
-import dev.greph.internal.code.lenient.ForgivingPattern;
 import dev.greph.internal.code.lenient.Insertion;
 import dev.greph.internal.code.lenient.KeptParts;
 import dev.greph.internal.code.lenient.ParsedTemplate;
+import dev.greph.internal.code.pattern.CompiledPattern;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.rule.Fix;
 import dev.greph.internal.code.rule.FoundMatch;
@@ -31,7 +31,7 @@ public final class ForgivingTargets {
                 Math.max(match.last, fix.lastNode(match)),
                 FixTargets.pieces(fix.template(), match.bindings),
                 () -> parsed.computeIfAbsent(fix, key -> new ParsedTemplate(match.tree.grammar, fix.template().source)),
-                part -> FixTargets.pieces(new Template(part), match.bindings));
+                part -> FixTargets.pieces(new Template(part, '$', match.rule.dialect), match.bindings));
     }
 
     /** Returns the target for a match of which a function has made some text. */
@@ -70,7 +70,7 @@ public final class ForgivingTargets {
 
     /** A pattern for an assignment also finds a variable with its first value, but does not ask to delete that variable. */
     private static boolean deletesVariable(FoundMatch match, List<Piece> replacement) {
-        return match.rule.matcher instanceof ForgivingPattern
+        return match.rule.matcher instanceof CompiledPattern
                 && Set.of("variable_declarator", "init_declarator").contains(match.tree.kindName(match.node))
                 && replacement.stream()
                         .allMatch(piece ->

@@ -7,6 +7,7 @@ import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Bindings.Binding;
+import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.FlatTree;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -117,7 +118,7 @@ public final class KeptParts {
         if (isGroupedEntry() && !dropKeyword(template)) {
             return null;
         }
-        for (Metavariable operand : template.operands(tree.grammar.builtIn())) {
+        for (Placeholder operand : template.operands(tree.grammar.builtIn())) {
             if (needsParentheses(Bindings.find(bindings, operand.name(), false))) {
                 insertions.add(Insertion.ofText(operand.start(), operand.start(), "("));
                 insertions.add(Insertion.ofText(operand.end(), operand.end(), ")"));

@@ -17,8 +17,7 @@ public final class ParsedTemplate {
     public ParsedTemplate(Grammar grammar, String template) {
         text = OsStrings.encode(template);
         leniency = Leniency.of(grammar);
-        // A name that is pieced together, such as get$NAME, must parse as a name in every language.
-        readings = Readings.of(grammar, template.replaceAll("(?<=\\w)\\$(?=[A-Z_])", "x"));
+        readings = Readings.of(grammar, Readings.asPattern(template));
     }
 
     public boolean hasReading() {
@@ -44,8 +43,8 @@ public final class ParsedTemplate {
     }
 
     /** Returns the metavariables that stand beside an operator or a keyword, or alone. */
-    List<Metavariable> operands(Language language) {
-        return Metavariable.allIn(text, language).stream()
+    List<Placeholder> operands(Language language) {
+        return Placeholder.allIn(text, language).stream()
                 .filter(variable -> !variable.isList() && !variable.isWholeArgumentIn(text))
                 .toList();
     }

@@ -1,8 +1,12 @@
 package dev.greph.internal.code.lenient;
 
+import dev.greph.code.Dialect;
+import dev.greph.code.Language;
+import dev.greph.code.QueryException;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Sort;
+import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
@@ -10,32 +14,38 @@ import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import dev.greph.internal.code.tree.TreeParser;
+import dev.greph.text.PatternException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the ways to read a fragment of code. It is parsed in each of its language's contexts with the likeliest filling
  * for each metavariable. Only if none of those parses are a missing body and other fillings tried.
+ * This is also the test of whether a pattern or a template is code at all.
  */
-final class Readings {
+public final class Readings {
     /**
      * How many contexts other fillings are tried in, and how many parses that may take. A search without a language pays
      * this for each language in which the pattern makes no sense, and tree-sitter is slow on errors.
      */
-    private static final int PROMISING_CONTEXTS = 3;
+    private static final int PROMISING_CONTEXTS = 2;
 
-    private static final int MAX_PARSES = 120;
+    private static final int USUAL_CONTEXTS = 2;
+
+    private static final int MAX_PARSES = 200;
 
     /** An own parser gives up at the first error, in microseconds. */
     private static final int MAX_OWN_PARSES = 5000;
 
     private final Grammar grammar;
     private final byte[] pattern;
-    private final List<Metavariable> variables;
+    private final List<Placeholder> variables;
     private final TreeParser parser;
 
     /** The readings by their description, which is the same for those that differ only in their context. */
@@ -43,26 +53,81 @@ final class Readings {
 
     private int parsesLeft;
 
+    /** Whether an own parser's refusal is final. It gives no tree then, so nothing shows how near a trial came. */
+    private final boolean onlyOwnParser;
+
+    /** Whether some trial has parsed. A fragment may do so and have no reading, as a comment or a lone operator does. */
+    private boolean isCode;
+
+    /** The failed trial with the least damage, and its tree. */
+    private @Nullable Failure closest;
+
+    private @Nullable FlatTree closestTree;
+
     /** A trial that has failed, and how many of its nodes lie within syntax errors. */
     private record Failure(Trial trial, int damage) {}
 
-    private Readings(Grammar grammar, String text, TreeParser parser) {
+    private Readings(Grammar grammar, String text, TreeParser parser, boolean onlyOwnParser) {
+        this.onlyOwnParser = onlyOwnParser;
         this.grammar = grammar;
         this.parser = parser;
         pattern = OsStrings.encode(text);
-        variables = Metavariable.allIn(pattern, grammar.builtIn());
-        parsesLeft = grammar.facts.has(Trait.OWN_PARSER) ? MAX_OWN_PARSES : MAX_PARSES;
+        variables = Placeholder.allIn(pattern, grammar.language);
+        parsesLeft = onlyOwnParser ? MAX_OWN_PARSES : MAX_PARSES;
     }
 
     /** Returns the readings of a fragment. There are none if it parses nowhere, or is only a metavariable. */
     static List<Shape> of(Grammar grammar, String text) {
+        return read(grammar, text).plausible();
+    }
+
+    private static Readings read(Grammar grammar, String text) {
         try (var parser = new TreeParser()) {
-            var readings = new Readings(grammar, text, parser);
-            if (!text.isBlank() && !readings.isOneVariable(text)) {
+            var readings = new Readings(grammar, text, parser, grammar.facts.has(Trait.OWN_PARSER));
+            readings.search(text);
+            if (readings.onlyOwnParser && !readings.isCode) {
+                readings = new Readings(grammar, text, parser, false);
                 readings.search(text);
             }
-            return readings.plausible();
+            return readings;
         }
+    }
+
+    /**
+     * Throws a {@link QueryException} that points at the fault, unless a fragment is code. A custom language has no known
+     * contexts, so all its fragments pass.
+     */
+    public static void requireCode(Grammar grammar, String fragment, boolean isTemplate) {
+        Readings readings = grammar.language instanceof Language
+                ? read(grammar, isTemplate ? asPattern(fragment) : fragment)
+                : null;
+        if (readings == null || readings.isCode) {
+            return;
+        }
+        int offset = readings.closest == null || readings.closestTree == null
+                ? 0
+                : readings.closest.trial.faultIn(readings.closestTree);
+        int fault = Math.min(
+                fragment.length(),
+                OsStrings.decode(Arrays.copyOf(readings.pattern, offset)).length());
+        long line = fragment.substring(0, fault).chars().filter(c -> c == '\n').count() + 1;
+        int column = fragment.codePointCount(fragment.lastIndexOf('\n', fault - 1) + 1, fault) + 1;
+        String reason = "the " + (isTemplate ? "template" : "pattern") + " is not valid " + grammar.language
+                + ", at line " + line + ", column " + column;
+        throw new QueryException(String.valueOf(new PatternException(reason, fragment, fault, fault + 1).getMessage()));
+    }
+
+    /** Returns a pattern that parses as a template does, and is as long. A pasted name such as {@code get$X} is one name. */
+    static String asPattern(String template) {
+        char[] text = template.toCharArray();
+        for (Metavariable variable : Metavariable.allIn(template, "$", Dialect.GREPH)) {
+            if (variable.isEscaped()) {
+                text[variable.start() - 1] = ' ';
+            } else if (variable.isPartOfWordIn(template) || Metavariable.charAt(template, variable.end()) == '$') {
+                Arrays.fill(text, variable.start(), variable.end(), 'x');
+            }
+        }
+        return new String(text);
     }
 
     private boolean isOneVariable(String text) {
@@ -72,8 +137,12 @@ final class Readings {
     }
 
     private void search(String text) {
+        if (text.isBlank() || isOneVariable(text)) {
+            isCode = true;
+            return;
+        }
         List<String> likeliest = new ArrayList<>();
-        for (Metavariable variable : variables) {
+        for (Placeholder variable : variables) {
             likeliest.add(variable.fillings().get(0));
         }
         List<String> contexts = new ArrayList<>();
@@ -104,7 +173,7 @@ final class Readings {
             }
         }
         boolean hasSeveralForms = false;
-        for (Metavariable variable : variables) {
+        for (Placeholder variable : variables) {
             hasSeveralForms |= variable.hasSeveralForms();
         }
         if (hasSeveralForms || (found.isEmpty() && !variables.isEmpty())) {
@@ -150,9 +219,12 @@ final class Readings {
 
     private void varyFillings(List<Failure> failures) {
         List<Failure> promising = new ArrayList<>(failures);
-        promising.sort(Comparator.comparingInt(Failure::damage));
+        // The first contexts are the usual ones, and are tried whatever their damage.
+        promising
+                .subList(Math.min(USUAL_CONTEXTS, failures.size()), failures.size())
+                .sort(Comparator.comparingInt(Failure::damage));
         // An own parser does not say how far it got, so there every context is as promising as any other.
-        int count = grammar.facts.has(Trait.OWN_PARSER) ? promising.size() : PROMISING_CONTEXTS;
+        int count = onlyOwnParser ? promising.size() : USUAL_CONTEXTS + PROMISING_CONTEXTS;
         List<Failure> best = new ArrayList<>(promising.subList(0, Math.min(count, promising.size())));
         int choices = variables.stream()
                 .mapToInt(variable -> variable.fillings().size())
@@ -161,7 +233,12 @@ final class Readings {
         for (int choice = 1; choice < choices; choice++) {
             boolean isRead = !found.isEmpty();
             for (int i = 0; i < best.size(); i++) {
-                best.set(i, vary(best.get(i), choice, isRead));
+                Failure varied = vary(best.get(i), choice, isRead);
+                if (found.isEmpty() && !best.get(i).equals(promising.get(i))) {
+                    // An earlier change may have lessened the damage only by chance.
+                    vary(new Failure(promising.get(i).trial, 0), choice, false);
+                }
+                best.set(i, varied);
             }
         }
     }
@@ -208,7 +285,11 @@ final class Readings {
     private Failure attempt(String context, List<String> fillings) {
         parsesLeft--;
         var trial = new Trial(pattern, context, variables, fillings);
-        FlatTree tree = trial.start == trial.end ? null : parser.parseWithoutFallback(grammar, trial.source);
+        FlatTree tree = trial.start == trial.end
+                ? null
+                : onlyOwnParser
+                        ? parser.parseWithoutFallback(grammar, trial.source)
+                        : parser.parse(grammar, trial.source, 0, trial.source.bytes().length);
         if (tree == null) {
             return new Failure(trial, Integer.MAX_VALUE);
         }
@@ -222,7 +303,13 @@ final class Readings {
         if (shape != null) {
             found.putIfAbsent(Descriptions.of(grammar, shape), shape);
         }
-        return new Failure(trial, damage == 0 && shape == null ? Integer.MAX_VALUE : damage);
+        isCode |= shape != null || (damage == 0 ? !trial.leansOnContext(tree) : trial.isOneToken(tree));
+        var failure = new Failure(trial, damage == 0 && shape == null ? Integer.MAX_VALUE : damage);
+        if (closest == null || failure.damage < closest.damage) {
+            closest = failure;
+            closestTree = tree;
+        }
+        return failure;
     }
 
     /** Leaves out the readings that parse, but that nobody who wrote the fragment would have meant. */

@@ -8,6 +8,7 @@ import dev.greph.internal.code.lenient.Shape.ListHole;
 import dev.greph.internal.code.lenient.Shape.Place;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
+import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
@@ -226,7 +227,7 @@ final class ShapeReader {
 
     /** Makes the hole for a metavariable, given the outermost node of its filling, if it has a filling. */
     private Shape hole(int index, int node) {
-        Metavariable variable = trial.variables.get(index);
+        Placeholder variable = trial.variables.get(index);
         isSound &= node == NONE || start(node) == trial.starts[index];
         placed.set(index);
         var place = new Place(node == NONE ? 0 : tree.field(node), variable.start(), variable.end());

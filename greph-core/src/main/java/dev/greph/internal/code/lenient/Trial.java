@@ -1,16 +1,22 @@
 package dev.greph.internal.code.lenient;
 
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
 import dev.greph.code.SourceText;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 
 /** A pattern as code that can be parsed: within a context, and with a filling in the place of each metavariable. */
 final class Trial {
     final byte[] pattern;
     final String context;
-    final List<Metavariable> variables;
+    final List<Placeholder> variables;
     final List<String> fillings;
     final SourceText source;
 
@@ -27,7 +33,7 @@ final class Trial {
 
     private final int origin;
 
-    Trial(byte[] pattern, String context, List<Metavariable> variables, List<String> fillings) {
+    Trial(byte[] pattern, String context, List<Placeholder> variables, List<String> fillings) {
         this.pattern = pattern;
         this.context = context;
         this.variables = variables;
@@ -90,6 +96,44 @@ final class Trial {
             mapped = replacedEnds[i] + Math.max(0, offset - ends[i]);
         }
         return mapped;
+    }
+
+    /** Whether the fragment is one operator or keyword, which can be searched for alone. */
+    boolean isOneToken(FlatTree tree) {
+        int token = tree.innermostAt(0, start);
+        return variables.isEmpty() && tree.firstChild(token) == NONE && !tree.isNamed(token) && tree.end(token) == end;
+    }
+
+    /** Whether an operator at either end of the fragment takes its operand from the context. */
+    boolean leansOnContext(FlatTree tree) {
+        int first = tree.innermostAt(0, start);
+        int last = tree.innermostAt(0, end - 1);
+        return (isOperator(tree, first) && tree.start(tree.parent(first)) < start)
+                || (isOperator(tree, last) && tree.end(tree.parent(last)) > end);
+    }
+
+    private static boolean isOperator(FlatTree tree, int node) {
+        return node > 0 && !tree.isNamed(node) && tree.kindName(node).matches("[-+*/%<>=!&|^.?]+");
+    }
+
+    /** Returns the offset in the pattern of a bracket that lacks its partner, or else of the first error. */
+    int faultIn(FlatTree tree) {
+        Deque<Integer> open = new ArrayDeque<>();
+        int firstError = end;
+        for (int node = 0; node < tree.size(); node++) {
+            int at = tree.start(node);
+            if (at < start || at >= end) {
+                continue;
+            }
+            if (tree.isMissing(node) || tree.kind(node) == Grammar.ERROR) {
+                firstError = Math.min(firstError, at);
+            } else if (!tree.isNamed(node) && tree.kindName(node).matches(".*[(\\[{]")) {
+                open.addLast(at);
+            } else if (List.of(")", "]", "}").contains(tree.kindName(node)) && open.pollLast() == null) {
+                return patternStart(at);
+            }
+        }
+        return patternStart(open.isEmpty() ? firstError : open.getLast());
     }
 
     static int skipBlanks(byte[] text, int from, int to) {

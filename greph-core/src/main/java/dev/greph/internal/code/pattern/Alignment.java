@@ -4,7 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.code.Strictness;
 import dev.greph.internal.code.pattern.PatternNode.Branch;
-import dev.greph.internal.code.pattern.PatternNode.Metavariable;
+import dev.greph.internal.code.pattern.PatternNode.Hole;
 import dev.greph.internal.code.pattern.PatternNode.Token;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
@@ -46,7 +46,7 @@ final class Alignment {
             }
             return matched;
         }
-        boolean matched = part instanceof Metavariable variable
+        boolean matched = part instanceof Hole variable
                 ? (takesExtra || !isIgnoredExtra(tree, node))
                         && (!variable.onlyNamed() || tree.isNamed(node))
                         && bind(variable, node, node, bindings)
@@ -69,7 +69,7 @@ final class Alignment {
                 && tree.hasText(node, token.text(), 0, token.text().length);
     }
 
-    private static boolean bind(Metavariable variable, int first, int last, Bindings bindings) {
+    private static boolean bind(Hole variable, int first, int last, Bindings bindings) {
         return variable.name().isEmpty() || bindings.bind(variable.name(), variable.isList(), first, last);
     }
 
@@ -87,7 +87,7 @@ final class Alignment {
             if (node == NONE) {
                 return false;
             }
-            if (parts[index] instanceof Metavariable variable && variable.isList()) {
+            if (parts[index] instanceof Hole variable && variable.isList()) {
                 int next = index + 1;
                 while (next < parts.length && PatternNode.isPunctuation(parts[next])) {
                     next++;
@@ -157,7 +157,7 @@ final class Alignment {
     }
 
     /** Binds the nodes before {@code stop}, less one for each token that follows the list in the pattern. */
-    private static boolean bindList(Metavariable variable, int first, int stop, int punctuation, Bindings bindings) {
+    private static boolean bindList(Hole variable, int first, int stop, int punctuation, Bindings bindings) {
         FlatTree tree = bindings.tree;
         int last = NONE;
         int count = 0;
@@ -183,8 +183,7 @@ final class Alignment {
             return strictness != Strictness.CST;
         }
         return ignoresPunctuation
-                && (PatternNode.isPunctuation(part)
-                        || (part instanceof Metavariable variable && !variable.onlyNamed()));
+                && (PatternNode.isPunctuation(part) || (part instanceof Hole variable && !variable.onlyNamed()));
     }
 
     /** Whether a node of the code may be left over when the pattern's parts have run out. */

@@ -13,6 +13,11 @@ public interface NodeMatcher {
      */
     int match(int node, Bindings bindings);
 
+    /** Returns where the match that was just made ends, given the last of its nodes. */
+    default int matchedEnd(int last, Bindings bindings) {
+        return bindings.tree.end(last);
+    }
+
     /** Returns the only kinds that can match, or null if any may. The set must not be changed. */
     default @Nullable BitSet kinds() {
         return null;

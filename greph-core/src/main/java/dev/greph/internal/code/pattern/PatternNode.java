@@ -8,7 +8,7 @@ sealed interface PatternNode {
      * @param name empty if it captures nothing
      * @param onlyNamed whether it takes no punctuation or keyword, as {@code $A} does not
      */
-    record Metavariable(String name, boolean isList, boolean onlyNamed) implements PatternNode {}
+    record Hole(String name, boolean isList, boolean onlyNamed) implements PatternNode {}
 
     /** A leaf. An unnamed one is punctuation or a keyword, whose kind already fixes its text. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -18,7 +18,7 @@ sealed interface PatternNode {
     record Branch(int kind, PatternNode[] children) implements PatternNode {}
 
     static boolean isList(PatternNode part) {
-        return part instanceof Metavariable variable && variable.isList;
+        return part instanceof Hole variable && variable.isList;
     }
 
     static boolean isPunctuation(PatternNode part) {

@@ -1,6 +1,7 @@
 package dev.greph.internal.code.pattern;
 
 import dev.greph.code.CustomLanguage;
+import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.tree.FlatTree;
@@ -46,19 +47,12 @@ final class PatternParser {
                 dollars++;
                 continue;
             }
-            text.append((dollars == 3 || isNameStart(c) ? standIn : String.valueOf(marker)).repeat(dollars));
+            text.append(
+                    (dollars == 3 || Metavariable.isNameStart(c) ? standIn : String.valueOf(marker)).repeat(dollars));
             text.append(pattern, at, Math.min(at + 1, pattern.length()));
             dollars = 0;
         }
         return text.toString();
-    }
-
-    static boolean isNameStart(int c) {
-        return c == '_' || (c >= 'A' && c <= 'Z');
-    }
-
-    static boolean isNamePart(int c) {
-        return isNameStart(c) || (c >= '0' && c <= '9');
     }
 
     /** Returns the innermost node that covers the whole pattern, without the statement or error that wraps it. */
@@ -101,7 +95,7 @@ final class PatternParser {
         if (depth > MAX_DEPTH) {
             throw new QueryException("the pattern is nested more than " + MAX_DEPTH + " levels deep");
         }
-        PatternNode.Metavariable variable = metavariable(tree.span(node).text());
+        PatternNode.Hole variable = metavariable(tree.span(node).text());
         if (variable != null) {
             return variable;
         } else if (tree.firstChild(node) == FlatTree.NONE) {
@@ -119,17 +113,16 @@ final class PatternParser {
         return new PatternNode.Branch(tree.kind(node), children.toArray(new PatternNode[0]));
     }
 
-    private PatternNode.@Nullable Metavariable metavariable(String text) {
-        int marks = 0;
-        while (marks < 3 && text.startsWith(standIn, marks * standIn.length())) {
-            marks++;
-        }
-        String name = text.substring(marks * standIn.length());
-        if (marks == 0
-                || !name.chars().allMatch(PatternParser::isNamePart)
-                || (marks < 3 && (name.isEmpty() || !isNameStart(name.charAt(0))))) {
+    private PatternNode.@Nullable Hole metavariable(String text) {
+        List<Metavariable> found =
+                text.startsWith(standIn) ? Metavariable.allIn(text, standIn, Dialect.AST_GREP) : List.of();
+        Metavariable whole = found.isEmpty() ? null : found.get(0);
+        // In a pattern, ast-grep lets only the name of a list start with a digit.
+        if (whole == null
+                || whole.end() - whole.start() < text.length()
+                || !(whole.isList() || Metavariable.isNameStart(whole.name().charAt(0)))) {
             return null;
         }
-        return new PatternNode.Metavariable(name.startsWith("_") ? "" : name, marks == 3, marks == 1);
+        return new PatternNode.Hole(whole.captures() ? whole.name() : "", whole.isList(), whole.dollars() == 1);
     }
 }

@@ -1,5 +1,6 @@
 package dev.greph.internal.code.pattern;
 
+import dev.greph.code.Dialect;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.pattern.Bindings.Binding;
 import dev.greph.internal.code.tree.FlatTree;
@@ -20,35 +21,34 @@ public final class Template {
 
     public final String source;
 
+    /** Reads a template as ast-grep does. */
     public Template(String template) {
-        this(template, '$');
+        this(template, '$', Dialect.AST_GREP);
     }
 
-    /** Reads a template whose metavariables start with some other character than {@code $}. */
-    public Template(String template, char marker) {
-        String two = String.valueOf(marker).repeat(2);
-        String three = String.valueOf(marker).repeat(3);
+    /** Reads a template whose metavariables start with a marker, which for most languages is {@code $}. */
+    public Template(String template, char marker, Dialect dialect) {
         source = template;
-        int textStart = 0;
-        int at = template.indexOf(marker);
-        while (at >= 0) {
-            int nameStart = at + (template.startsWith(three, at) ? 3 : template.startsWith(two, at) ? 2 : 1);
-            int end = nameStart;
-            while (end < template.length() && PatternParser.isNamePart(template.charAt(end))) {
-                end++;
-            }
-            if (end > nameStart) {
-                texts.add(OsStrings.encode(template.substring(textStart, at)));
+        var text = new StringBuilder();
+        int copied = 0;
+        for (Metavariable variable : Metavariable.allIn(template, String.valueOf(marker), dialect)) {
+            int at = variable.start();
+            if (variable.isEscaped()) {
+                text.append(template, copied, at - 1);
+                copied = at;
+            } else if (!variable.name().isEmpty()) {
+                texts.add(OsStrings.encode(text.append(template, copied, at).toString()));
+                text.setLength(0);
                 String line = template.substring(template.lastIndexOf('\n', at) + 1, at);
                 slots.add(new Slot(
-                        template.substring(nameStart, end),
-                        nameStart - at == 3,
+                        variable.name(),
+                        variable.isList(),
                         line.substring(0, line.length() - line.stripLeading().length())));
-                textStart = end;
+                copied = variable.end();
             }
-            at = template.indexOf(marker, end > nameStart ? end : at + 1);
         }
-        texts.add(OsStrings.encode(template.substring(textStart)));
+        texts.add(OsStrings.encode(
+                text.append(template, copied, template.length()).toString()));
     }
 
     /** Fills the template in as ast-grep does, for which only spaces indent, for the node at {@code anchor}. */

@@ -6,10 +6,9 @@ import dev.greph.code.Dialect;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.Requirement;
-import dev.greph.internal.code.lenient.ForgivingPattern;
 import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.CompiledPattern;
 import dev.greph.internal.code.pattern.NodeMatcher;
-import dev.greph.internal.code.pattern.PatternMatcher;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.files.glob.Glob;
 import dev.greph.internal.lang.java.types.TypeCondition;
@@ -93,15 +92,12 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
 
     /** Whether the pattern was parsed only with a syntax error, so that it may not match what it seems to. */
     public boolean hasSyntaxError() {
-        return matcher instanceof PatternMatcher pattern && pattern.isError();
+        return matcher instanceof CompiledPattern pattern && pattern.hasSyntaxError();
     }
 
     /** Returns the tree of each of the pattern's readings, one node to a line; empty for a rule that is not one pattern. */
-    public String describePattern() {
-        if (matcher instanceof ForgivingPattern forgiving) {
-            return String.join("\n", forgiving.descriptions());
-        }
-        return matcher instanceof PatternMatcher pattern ? pattern.describe() : "";
+    public List<String> readings() {
+        return matcher instanceof CompiledPattern pattern ? pattern.readings() : List.of();
     }
 
     public boolean isLimitedByPath() {

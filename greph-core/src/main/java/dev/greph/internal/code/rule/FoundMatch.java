@@ -4,7 +4,6 @@ import dev.greph.code.Span;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Bindings.Binding;
-import dev.greph.internal.code.pattern.PatternMatcher;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.rewrite.Edit;
 import java.util.ArrayList;
@@ -37,7 +36,7 @@ public final class FoundMatch {
         this.bindings = bindings.snapshot();
         tree = bindings.tree;
         last = lastOfRun(this.bindings, node);
-        int end = rule.matcher instanceof PatternMatcher ? bindings.matchedEnd : tree.end(last);
+        int end = rule.matcher.matchedEnd(last, bindings);
         for (Binding binding : this.bindings) {
             if (binding.name().equals(Bindings.TERMINATOR)
                     && tree.after(binding.first()) == tree.after(last)

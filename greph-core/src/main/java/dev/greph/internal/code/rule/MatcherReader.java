@@ -1,11 +1,10 @@
 package dev.greph.internal.code.rule;
 
+import dev.greph.code.CodePattern;
 import dev.greph.code.Dialect;
-import dev.greph.code.Language;
 import dev.greph.code.Strictness;
-import dev.greph.internal.code.pattern.Fragments;
+import dev.greph.internal.code.pattern.ExactPattern;
 import dev.greph.internal.code.pattern.NodeMatcher;
-import dev.greph.internal.code.pattern.PatternMatcher;
 import dev.greph.internal.code.rule.Relation.Direction;
 import dev.greph.internal.code.tree.Grammar;
 import java.util.ArrayList;
@@ -55,18 +54,13 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
 
     private NodeMatcher pattern(Field field) {
         if (!field.isMapping()) {
-            NodeMatcher matcher =
-                    PatternRules.matcher(grammar, field.text(), null, Strictness.SMART, utilities.dialect);
-            // ast-grep takes a broken pattern and finds nothing with it, which would let a check pass for ever.
-            if (utilities.dialect == Dialect.GREPH && matcher instanceof PatternMatcher) {
-                if (grammar.language instanceof Language builtIn) {
-                    Fragments.require(builtIn, "pattern", field.text());
-                }
-            }
-            return matcher;
+            return PatternRules.matcher(
+                    grammar,
+                    CodePattern.of(field.text()).withDialect(utilities.dialect),
+                    utilities.dialect == Dialect.GREPH);
         }
         Field selector = field.only("context selector strictness").get("selector");
-        return PatternMatcher.compile(
+        return ExactPattern.compile(
                 grammar,
                 field.get("context").text(),
                 selector.isPresent() ? selector.text() : null,

@@ -1,6 +1,7 @@
 package dev.greph.internal.code.rule;
 
 import dev.greph.code.CustomLanguage;
+import dev.greph.code.Dialect;
 import dev.greph.code.Symbol;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.NodeMatcher;
@@ -73,8 +74,8 @@ public record OutlineRule(
                 isMember ? parents.items().stream().map(Field::text).toList() : null,
                 type,
                 compiled.rule(),
-                new Template(document.get("name").text(), marker),
-                signature.isPresent() ? new Template(signature.text(), marker) : null,
+                new Template(document.get("name").text(), marker, Dialect.AST_GREP),
+                signature.isPresent() ? new Template(signature.text(), marker, Dialect.AST_GREP) : null,
                 isMember ? new Flag(null, false) : flag(document.get("isImport"), false, compiled.reader()),
                 flag(document.get(isMember ? "isPublic" : "isExported"), true, compiled.reader()));
     }

@@ -6,51 +6,65 @@ import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.Strictness;
-import dev.greph.internal.code.lenient.ForgivingPattern;
-import dev.greph.internal.code.pattern.NodeMatcher;
-import dev.greph.internal.code.pattern.PatternMatcher;
+import dev.greph.internal.code.lenient.LenientPattern;
+import dev.greph.internal.code.lenient.Readings;
+import dev.greph.internal.code.pattern.CompiledPattern;
+import dev.greph.internal.code.pattern.ExactPattern;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.tree.Grammar;
-import org.jspecify.annotations.Nullable;
 
 /** Compiles a lone pattern as a rule with no id. */
 public final class PatternRules {
     private PatternRules() {}
 
-    /** Compiles a pattern that has a language, or throws {@link QueryException}. */
+    /** Compiles a pattern that has a language as ast-grep would, which takes broken code too. */
     public static CompiledRule compile(CodePattern pattern) {
+        return compile(pattern, false);
+    }
+
+    /** Compiles a pattern that has a language, or throws {@link QueryException}. */
+    static CompiledRule compile(CodePattern pattern, boolean mustBeCode) {
         SourceLanguage language =
                 pattern.sourceLanguage().orElseThrow(() -> new QueryException(pattern + " needs a language"));
         Grammar grammar = Grammar.of(language);
-        NodeMatcher matcher = pattern.isByKind()
-                ? KindSelector.parse(grammar, pattern.text())
-                : matcher(
-                        grammar,
-                        pattern.text(),
-                        pattern.selector().orElse(null),
-                        pattern.strictness(),
-                        pattern.dialect());
-        if (pattern.requiresLongestToken() && matcher instanceof PatternMatcher compiled) {
-            compiled.requireLongestToken();
-        }
-        var rule = new CompiledRule(language, matcher);
+        var rule = new CompiledRule(
+                language,
+                pattern.isByKind()
+                        ? KindSelector.parse(grammar, pattern.text())
+                        : matcher(grammar, pattern, mustBeCode));
         rule.origin = new RuleDefinition.FromPattern(pattern);
         rule.dialect = pattern.dialect();
         if (pattern.fix().isPresent()) {
-            rule.fixes.add(new Fix(new Template(pattern.fix().get(), grammar.metaVarChar()), null, null));
+            rule.fixes.add(
+                    new Fix(new Template(pattern.fix().get(), grammar.metaVarChar(), pattern.dialect()), null, null));
         }
         return rule;
     }
 
-    /** A selector and a strictness are settings of ast-grep's matcher, and so choose it in either dialect. */
-    static NodeMatcher matcher(
-            Grammar grammar, String text, @Nullable String selector, Strictness strictness, Dialect dialect) {
-        NodeMatcher forgiving = dialect == Dialect.GREPH
-                        && grammar.language instanceof Language
-                        && selector == null
-                        && strictness == Strictness.SMART
-                ? ForgivingPattern.compile(grammar, text)
-                : null;
-        return forgiving != null ? forgiving : PatternMatcher.compile(grammar, text, selector, strictness);
+    /**
+     * Chooses the matcher. A selector and a strictness are settings of the exact one, which also takes what has no lenient
+     * reading.
+     *
+     * @param mustBeCode whether to refuse a broken pattern. ast-grep finds nothing with one, so a check would always pass.
+     */
+    static CompiledPattern matcher(Grammar grammar, CodePattern pattern, boolean mustBeCode) {
+        String text = pattern.text();
+        boolean mayBeLenient = pattern.dialect() == Dialect.GREPH
+                && grammar.language instanceof Language
+                && pattern.selector().isEmpty()
+                && pattern.strictness() == Strictness.SMART;
+        CompiledPattern lenient = mayBeLenient ? LenientPattern.compile(grammar, text) : null;
+        if (lenient != null) {
+            return lenient;
+        } else if (mustBeCode) {
+            Readings.requireCode(grammar, text, false);
+        }
+        var exact = ExactPattern.compile(grammar, text, pattern.selector().orElse(null), pattern.strictness());
+        if (mustBeCode && exact.isOnlyText(text)) {
+            throw new QueryException("the pattern is only text in " + grammar.language + ", so it captures nothing");
+        } else if (pattern.requiresLongestToken()) {
+            exact.requireLongestToken();
+        }
+        return exact;
     }
 }

@@ -2,11 +2,9 @@ package dev.greph.internal.code.rule;
 
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
-import dev.greph.code.Language;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
-import dev.greph.internal.code.lenient.ParsedTemplate;
-import dev.greph.internal.code.pattern.Fragments;
+import dev.greph.internal.code.lenient.Readings;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.rule.Relation.Direction;
 import dev.greph.internal.code.tree.Grammar;
@@ -104,7 +102,8 @@ public final class RuleReader {
             rule.typeConditions.add(typeCondition(each));
         }
         rule.severity = document.get("severity").notNull().constant(Severity.values(), Severity.HINT);
-        rule.message = new Template(document.get("message").notNull().textOr(""), grammar.metaVarChar());
+        rule.message =
+                new Template(document.get("message").notNull().textOr(""), grammar.metaVarChar(), global.dialect);
         rule.note = document.get("note").isPresent() ? document.get("note").text() : null;
         rule.metadata = document.get("metadata").mappingAsJson();
         rule.url = document.get("url").isPresent() ? document.get("url").text() : null;
@@ -163,14 +162,9 @@ public final class RuleReader {
                 .anyMatch(slot ->
                         rule.transforms.stream().anyMatch(each -> each.name().equals(slot.name())));
         String template = fix.template().source;
-        if (!isComputed
-                && fix.expandStart() == null
-                && fix.expandEnd() == null
-                && grammar.language instanceof Language language) {
+        if (!isComputed && fix.expandStart() == null && fix.expandEnd() == null) {
             field.blamed(() -> {
-                if (!new ParsedTemplate(grammar, template).hasReading()) {
-                    Fragments.require(language, "template", template);
-                }
+                Readings.requireCode(grammar, template, true);
                 return fix;
             });
         }
@@ -201,12 +195,13 @@ public final class RuleReader {
 
     private static Fix fix(Field field, MatcherReader reader) {
         if (!field.isMapping()) {
-            return new Fix(new Template(field.text(), reader.grammar().metaVarChar()), null, null);
+            return new Fix(
+                    new Template(field.text(), reader.grammar().metaVarChar(), reader.utilities().dialect), null, null);
         }
         Field start = field.get("expandStart").notNull();
         Field end = field.get("expandEnd").notNull();
         return new Fix(
-                new Template(field.get("template").text(), reader.grammar().metaVarChar()),
+                new Template(field.get("template").text(), reader.grammar().metaVarChar(), reader.utilities().dialect),
                 start.isPresent() ? reader.relation(Direction.FOLLOWS, start) : null,
                 end.isPresent() ? reader.relation(Direction.PRECEDES, end) : null);
     }

@@ -6,8 +6,6 @@ import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.Requirement;
-import dev.greph.internal.code.pattern.Fragments;
-import dev.greph.internal.code.pattern.PatternMatcher;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -108,7 +106,7 @@ public final class RuleSet implements Serializable {
      */
     public RuleSet withPattern(CodePattern pattern) {
         return pattern.sourceLanguage().isPresent()
-                ? withRules(List.of(compile(pattern)))
+                ? withRules(List.of(PatternRules.compile(pattern, checksPattern)))
                 : new RuleSet(List.of(), pattern, checksPattern, project, suppressions);
     }
 
@@ -152,37 +150,13 @@ public final class RuleSet implements Serializable {
             languages.addAll(settings.guestsOf(host));
             for (SourceLanguage language : languages) {
                 try {
-                    chosen.add(compile(anyLanguage.withLanguage(language)));
+                    chosen.add(PatternRules.compile(anyLanguage.withLanguage(language), checksPattern));
                 } catch (QueryException notThisLanguage) {
                     error = error == null ? notThisLanguage : error;
                 }
             }
         }
         return new ForLanguage(chosen, error);
-    }
-
-    private CompiledRule compile(CodePattern pattern) {
-        CompiledRule rule;
-        try {
-            rule = PatternRules.compile(pattern);
-        } catch (QueryException refusal) {
-            // The check's message is the better one, since it points at the fault.
-            check(pattern);
-            throw refusal;
-        }
-        if (rule.matcher instanceof PatternMatcher matcher) {
-            check(pattern);
-            if (checksPattern && matcher.isOnlyText(pattern.text())) {
-                throw new QueryException("the pattern is only text in " + rule.language + ", so it captures nothing");
-            }
-        }
-        return rule;
-    }
-
-    private void check(CodePattern pattern) {
-        if (checksPattern && !pattern.isByKind() && pattern.language().isPresent()) {
-            Fragments.require(pattern.language().orElseThrow(), "pattern", pattern.text());
-        }
     }
 
     /** Returns a scanner for the files of one language. It belongs to the calling thread. */

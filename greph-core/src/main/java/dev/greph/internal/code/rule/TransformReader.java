@@ -1,5 +1,6 @@
 package dev.greph.internal.code.rule;
 
+import dev.greph.code.Dialect;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.text.match.Replacement;
@@ -82,7 +83,7 @@ final class TransformReader {
         }
         String kind = keys.iterator().next();
         Field field = entry.get(kind);
-        List<Template.Slot> source = new Template(field.get("source").text(), marker).slots;
+        List<Template.Slot> source = new Template(field.get("source").text(), marker, Dialect.AST_GREP).slots;
         if (source.size() != 1) {
             throw field.get("source").fault("expected a metavariable");
         }

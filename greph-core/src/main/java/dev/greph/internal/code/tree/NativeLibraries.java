@@ -7,9 +7,13 @@ import dev.greph.internal.files.io.AtomicFiles;
 import dev.greph.internal.library.OptionalLibrary;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.treesitter.TSLanguage;
 import org.treesitter.TSParser;
 
@@ -20,6 +24,8 @@ import org.treesitter.TSParser;
 final class NativeLibraries {
     /** The libraries may be in another module than this class, and only a class loader searches all of those. */
     private static final ClassLoader LOADER = NativeLibraries.class.getClassLoader();
+
+    private static final String VERSION = declaredVersion();
 
     private NativeLibraries() {}
 
@@ -54,20 +60,34 @@ final class NativeLibraries {
         }
     }
 
-    /** Returns the size in bytes of tree-sitter's own library, or -1 if that cannot be told. */
-    static long runtimeSize() {
-        String resource = resourceOf("tree-sitter");
-        String folder = System.getProperty("tree-sitter-lib");
+    /**
+     * Whether the runtime is a given version of tree-sitter. The build writes the version of that dependency beside its
+     * libraries. The answer is false if the user has supplied a library as well, since that may be the one that was loaded.
+     */
+    static boolean isRuntimeVersion(String version) {
         try {
-            if (folder != null && Files.exists(Path.of(folder, resource))) {
-                return Files.size(Path.of(folder, resource));
-            }
-            try (InputStream packed = LOADER.getResourceAsStream(resource)) {
-                return packed == null ? -1 : packed.readAllBytes().length;
-            }
+            return VERSION.equals(version)
+                    && Collections.list(LOADER.getResources(resourceOf("tree-sitter")))
+                                    .size()
+                            == 1
+                    && Objects.equals(System.getProperty("tree-sitter-lib"), folder());
         } catch (IOException e) {
-            return -1;
+            return false;
         }
+    }
+
+    private static String declaredVersion() {
+        try (InputStream declared = LOADER.getResourceAsStream("lib/tree-sitter.version")) {
+            return declared == null ? "" : new String(declared.readAllBytes(), StandardCharsets.UTF_8).strip();
+        } catch (IOException e) {
+            return "";
+        }
+    }
+
+    /** Returns the folder that the libraries are unpacked into once. Each version has its own, so none meets a stale one. */
+    private static @Nullable String folder() {
+        String root = System.getProperty("greph.libraries");
+        return root == null ? null : Path.of(root, VERSION).toString();
     }
 
     /** Loads a grammar from a library of the user's, or throws {@link QueryException}. */
@@ -108,7 +128,7 @@ final class NativeLibraries {
 
     /** Returns whether the library is now in the folder for them. */
     private static boolean unpack(String library) {
-        String folder = System.getProperty("greph.libraries");
+        String folder = folder();
         if (folder == null) {
             return false;
         }

@@ -7,7 +7,6 @@ import static dev.greph.internal.code.tree.NativeMemory.longAt;
 import dev.greph.code.SourceText;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.treesitter.TSTree;
@@ -17,8 +16,7 @@ import org.treesitter.TSTree;
  * those of tree-sitter 0.26.6 on 64 bits, so it runs only on that version, and after agreeing with the cursor once.
  */
 final class SubtreeReader {
-    /** The sizes of that version's library on the five platforms. They identify it in whatever jar it has been put. */
-    private static final Set<Long> RUNTIME_SIZES = Set.of(386_968L, 567_136L, 376_152L, 524_872L, 443_904L);
+    private static final String RUNTIME_VERSION = "0.26.6";
 
     private static final String SAMPLE = "a = f(b, \"c\\n\") + [1, {d: 2}]; // e\n<p q=r> { if (x) y(; # z\n";
     private static final Map<Grammar, Tables> TABLES = new ConcurrentHashMap<>();
@@ -88,7 +86,7 @@ final class SubtreeReader {
         Boolean known = usable;
         if (known == null) {
             known = NativeMemory.isReadable()
-                    && RUNTIME_SIZES.contains(NativeLibraries.runtimeSize())
+                    && NativeLibraries.isRuntimeVersion(RUNTIME_VERSION)
                     && agreesWithCursor(grammar, parser, SourceText.of(SAMPLE));
             usable = known;
         }

@@ -13,11 +13,6 @@ import org.treesitter.TSTreeCursor;
 
 /** Parses any language with tree-sitter, which recovers from errors. */
 final class TreeSitterParser implements AutoCloseable {
-    /** A sound parse takes about a third of a microsecond a byte. */
-    private static final long BASE_NANOS = TimeUnit.SECONDS.toNanos(10);
-
-    private static final long NANOS_PER_BYTE = 10_000;
-
     /** The binding copies a chunk each time that the lexer leaves the last one, also to back up. */
     private static final int CHUNK = 16 << 10;
 
@@ -52,8 +47,7 @@ final class TreeSitterParser implements AutoCloseable {
         }
         grammar.facts.definition.requireParsable(bytes, from, to);
         parser.setLanguage(grammar.binding());
-        long limit = BASE_NANOS + NANOS_PER_BYTE * (to - from);
-        var clock = new RunningTime(System::nanoTime);
+        var budget = new ParseBudget(to - from);
         // Only the form with a reader gives exact byte offsets.
         TSTree tree = parser.parseWithOptions(
                 chunk,
@@ -64,15 +58,15 @@ final class TreeSitterParser implements AutoCloseable {
                     return count;
                 },
                 TSInputEncoding.TSInputEncodingUTF8,
-                state -> Thread.currentThread().isInterrupted() || clock.nanos() > limit);
+                state -> Thread.currentThread().isInterrupted() || budget.isSpent());
         if (tree == null) {
             // The parser would otherwise resume this parse with the next source.
             parser.reset();
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
-            throw new ParseLimitException(
-                    "parsing was stopped after " + TimeUnit.NANOSECONDS.toSeconds(limit) + " seconds");
+            throw new ParseLimitException("parsing was stopped after " + TimeUnit.NANOSECONDS.toSeconds(budget.limit)
+                    + " seconds of processor time");
         }
         return tree;
     }

@@ -6,7 +6,7 @@ import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
-import dev.greph.internal.code.lenient.ForgivingPattern;
+import dev.greph.internal.code.lenient.LenientPattern;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.RuleSet;
@@ -46,9 +46,7 @@ public final class Explainer {
         CompiledRule rule = RuleSet.of(pattern.withLanguage(language), ProjectConfig.NONE)
                 .list()
                 .get(0);
-        List<String> trees = rule.matcher instanceof ForgivingPattern forgiving
-                ? forgiving.descriptions()
-                : List.of(pattern.isByKind() ? "any node of the kind " + pattern.text() : rule.describePattern());
+        List<String> trees = pattern.isByKind() ? List.of("any node of the kind " + pattern.text()) : rule.readings();
         var text = new StringBuilder("In " + language + ", the pattern has "
                 + (trees.size() == 1 ? "one reading" : trees.size() + " readings") + ":\n");
         trees.forEach(tree -> text.append('\n').append(tree.indent(2)));
@@ -99,10 +97,10 @@ public final class Explainer {
             return "no match in ast-grep's exact meaning, but there is one in Greph's";
         }
         TreeNode root = document.nodeAt(document.text().lineEnd(line) - 1).orElseGet(document::root);
-        return "no match: " + failure(root.tree(), ForgivingPattern.compile(root.tree().grammar, pattern.text()), line);
+        return "no match: " + failure(root.tree(), LenientPattern.compile(root.tree().grammar, pattern.text()), line);
     }
 
-    private static String failure(FlatTree tree, @Nullable ForgivingPattern forgiving, int line) {
+    private static String failure(FlatTree tree, @Nullable LenientPattern lenient, int line) {
         int from = tree.source.lineStart(line);
         int to = tree.source.lineStart(line + 1);
         List<Integer> touching = IntStream.range(1, tree.size())
@@ -111,8 +109,8 @@ public final class Explainer {
                 .toList();
         List<Integer> starting =
                 touching.stream().filter(node -> tree.start(node) >= from).toList();
-        String failure = forgiving == null ? null : forgiving.explainFailure(tree, starting);
-        failure = forgiving == null || failure != null ? failure : forgiving.explainFailure(tree, touching);
+        String failure = lenient == null ? null : lenient.explainFailure(tree, starting);
+        failure = lenient == null || failure != null ? failure : lenient.explainFailure(tree, touching);
         List<String> kinds = starting.stream()
                 .filter(tree::isNamed)
                 .map(tree::kindName)

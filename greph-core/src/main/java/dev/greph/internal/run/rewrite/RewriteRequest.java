@@ -2,6 +2,7 @@ package dev.greph.internal.run.rewrite;
 
 import dev.greph.code.QueryException;
 import dev.greph.internal.code.edit.TextTemplate;
+import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.run.Hit;
@@ -33,9 +34,9 @@ public record RewriteRequest(
     public static RewriteRequest withTemplate(Request search, String template) {
         Query query = search.query();
         if (query.pattern() != null) {
-            List<String> bound = new Template(query.pattern().text())
-                    .slots.stream().map(Template.Slot::name).toList();
-            for (Template.Slot slot : new Template(template).slots) {
+            List<String> bound = Metavariable.namesIn(query.pattern().text(), '$', true);
+            for (Template.Slot slot :
+                    new Template(template, '$', query.pattern().dialect()).slots) {
                 if (!bound.contains(slot.name())) {
                     throw new QueryException("the pattern has no metavariable $" + slot.name());
                 }

@@ -1,11 +1,8 @@
 package dev.greph.internal.run.rewrite;
 
-import dev.greph.code.Dialect;
-import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
-import dev.greph.internal.code.lenient.ParsedTemplate;
-import dev.greph.internal.code.pattern.Fragments;
+import dev.greph.internal.code.lenient.Readings;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.tree.Grammar;
@@ -41,22 +38,15 @@ final class TemplateCheck {
         return verdicts.computeIfAbsent(rule, key -> {
             try {
                 requireBoundVariables(rule);
-                if (checksSyntax && rule.language instanceof Language language && rule.id.isEmpty() && rule.hasFix()) {
-                    String template = rule.fixes.get(0).template().source;
-                    if (!isReadable(rule, template)) {
-                        Fragments.require(language, "template", template);
-                    }
+                if (checksSyntax && rule.id.isEmpty() && rule.hasFix()) {
+                    Readings.requireCode(
+                            Grammar.of(rule.language), rule.fixes.get(0).template().source, true);
                 }
                 return Optional.empty();
             } catch (QueryException e) {
                 return Optional.of(e);
             }
         });
-    }
-
-    /** In Greph's dialect a template, like a pattern, may stop before a body. */
-    private static boolean isReadable(CompiledRule rule, String template) {
-        return rule.dialect == Dialect.GREPH && new ParsedTemplate(Grammar.of(rule.language), template).hasReading();
     }
 
     /** Notes that the run has come to a file of a language, which these rules are for. */

@@ -131,14 +131,16 @@ class RuleScannerTest {
                         "rule: {pattern: $A.f($$$B)}\nconstraints: {A: {kind: this}}")),
                 Suppressions.Policy.IGNORED);
         int statements = 10_000;
-        ParsedSource source = java("a.f(b, c); f(g(1), g(2));".repeat(statements));
-        scanner.scan(source);
+        FlatTree tree = java("a.f(b, c); f(g(1), g(2));".repeat(statements)).tree();
+        // Scanning within a tree skips the prefilter, whose vectors are allocated until the JIT has compiled it.
+        scanner.scanWithin(tree, 0);
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
         long before = threads.getCurrentThreadAllocatedBytes();
-        assertEquals(List.of(), scanner.scan(source));
+        List<FoundMatch> found = scanner.scanWithin(tree, 0);
         long allocated = threads.getCurrentThreadAllocatedBytes() - before;
 
+        assertEquals(List.of(), found);
         assertTrue(allocated < statements, allocated + " bytes");
     }
 }

@@ -1,5 +1,6 @@
 package dev.greph.internal.code.pattern;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.Strictness;
 import dev.greph.internal.bytes.Requirement;
@@ -16,8 +17,8 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A compiled code pattern. */
-public final class PatternMatcher implements NodeMatcher {
+/** A code pattern with the meaning that it has in ast-grep. */
+public final class ExactPattern implements CompiledPattern {
     private final Grammar grammar;
     private final PatternNode root;
     private final Alignment alignment;
@@ -29,7 +30,7 @@ public final class PatternMatcher implements NodeMatcher {
     /** The text of the named tokens, longest first. An unnamed token is not required, since the parser may make one up. */
     private final List<Requirement> literals = new ArrayList<>();
 
-    private PatternMatcher(Grammar grammar, PatternNode root, int selectedKind, Strictness strictness) {
+    private ExactPattern(Grammar grammar, PatternNode root, int selectedKind, Strictness strictness) {
         this.grammar = grammar;
         this.root = root;
         alignment = new Alignment(strictness);
@@ -52,7 +53,7 @@ public final class PatternMatcher implements NodeMatcher {
     }
 
     /** Compiles a pattern or, given a selector, its first node of that kind; or throws {@link QueryException}. */
-    public static PatternMatcher compile(
+    public static ExactPattern compile(
             Grammar grammar, String pattern, @Nullable String selector, Strictness strictness) {
         int kind = selector == null ? 0 : grammar.kind(selector);
         var parser = new PatternParser(grammar, pattern, selector == null);
@@ -60,7 +61,7 @@ public final class PatternMatcher implements NodeMatcher {
         if (PatternNode.isList(root)) {
             throw new QueryException("the pattern `" + pattern + "` is a list of nodes, and must be one");
         }
-        return new PatternMatcher(grammar, root, kind, strictness);
+        return new ExactPattern(grammar, root, kind, strictness);
     }
 
     private void gather(PatternNode part, List<byte[]> texts) {
@@ -68,8 +69,7 @@ public final class PatternMatcher implements NodeMatcher {
             for (PatternNode child : branch.children()) {
                 gather(child, texts);
             }
-        } else if (part instanceof PatternNode.Metavariable variable
-                && !variable.name().isEmpty()) {
+        } else if (part instanceof PatternNode.Hole variable && !variable.name().isEmpty()) {
             variables.add(variable.name());
             if (!variable.isList() && variable.onlyNamed()) {
                 alwaysBound.add(variable.name());
@@ -125,20 +125,29 @@ public final class PatternMatcher implements NodeMatcher {
     /** Whether the pattern has metavariables that its language took for plain text, as YAML and HTML do with most code. */
     public boolean isOnlyText(String source) {
         boolean takesAnyText = grammar.facts.has(Trait.ANY_TEXT_PARSES);
-        return takesAnyText && root instanceof PatternNode.Token && Fragments.hasMetavariable(source);
+        return takesAnyText
+                && root instanceof PatternNode.Token
+                && !Metavariable.allIn(source, "$", Dialect.GREPH).isEmpty();
     }
 
-    public boolean isError() {
+    @Override
+    public int matchedEnd(int last, Bindings bindings) {
+        return bindings.matchedEnd;
+    }
+
+    @Override
+    public boolean hasSyntaxError() {
         return (root instanceof PatternNode.Branch branch && branch.kind() == Grammar.ERROR)
                 || (root instanceof PatternNode.Token token && token.kind() == Grammar.ERROR);
     }
 
-    public String describe() {
-        return describe(root, "");
+    @Override
+    public List<String> readings() {
+        return List.of(describe(root, ""));
     }
 
     private String describe(PatternNode part, String indent) {
-        if (part instanceof PatternNode.Metavariable variable) {
+        if (part instanceof PatternNode.Hole variable) {
             String name = variable.name().isEmpty() && !variable.isList() ? "_" : variable.name();
             return indent + "MetaVar " + (variable.isList() ? "$$$" : "$") + name + "\n";
         } else if (part instanceof PatternNode.Token token) {

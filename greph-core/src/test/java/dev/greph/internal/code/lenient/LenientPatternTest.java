@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class ForgivingPatternTest {
+class LenientPatternTest {
     record Case(Language language, String heading, String body) {
         @Override
         public String toString() {
@@ -36,7 +36,7 @@ class ForgivingPatternTest {
     }
 
     private static Stream<Case> cases(String resource) throws IOException {
-        try (var in = ForgivingPatternTest.class.getResourceAsStream("/patterns/" + resource)) {
+        try (var in = LenientPatternTest.class.getResourceAsStream("/patterns/" + resource)) {
             return Arrays.stream(new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n== "))
                     .skip(1)
                     .map(text -> text.split("[ \n]", 2))

@@ -1,4 +1,4 @@
-package dev.greph.internal.code.pattern;
+package dev.greph.internal.code.lenient;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -6,13 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.internal.code.tree.Grammar;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class FragmentsTest {
+class ReadingsTest {
     private static final String VALID = """
             java ¦ $A + $B ¦ class $A { $$$B } ¦ if ($C) { $$$B } else { $$$D } ¦ @Test ¦ @A($K = $V) ¦ List<$T> ¦ ==
             java ¦ catch ($E $X) { $$$B } ¦ case $A -> $B; ¦ $T $F($$$P) { $$$B } ¦ $M $T $N = $V; ¦ import $A; ¦ if ($A)
@@ -55,7 +56,7 @@ class FragmentsTest {
     @ParameterizedTest
     @MethodSource("valid")
     void aFragmentOfAnySortIsAccepted(Language language, String text) {
-        assertDoesNotThrow(() -> Fragments.require(language, "pattern", text));
+        assertDoesNotThrow(() -> Readings.requireCode(Grammar.of(language), text, false));
     }
 
     @ParameterizedTest
@@ -74,10 +75,10 @@ class FragmentsTest {
                 "GO         ¦ if $A { $B             ¦ 7",
                 "RUST       ¦ $A.map(|x| x           ¦ 7",
                 "PHP        ¦ f($A                   ¦ 2",
-                "JSON       ¦ $S.size() == 0         ¦ 1"
+                "JSON       ¦ $S.size() == 0         ¦ 3"
             })
     void aBrokenOneIsRefusedWithItsPlace(Language language, String text, int column) {
-        var refusal = assertThrows(QueryException.class, () -> Fragments.require(language, "pattern", text));
+        var refusal = assertThrows(QueryException.class, () -> Readings.requireCode(Grammar.of(language), text, false));
 
         assertEquals(
                 "the pattern is not valid " + language + ", at line 1, column " + column,

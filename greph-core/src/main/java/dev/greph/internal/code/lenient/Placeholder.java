@@ -1,6 +1,11 @@
 package dev.greph.internal.code.lenient;
 
-import dev.greph.code.Language;
+import static dev.greph.internal.code.pattern.Metavariable.charAt;
+import static dev.greph.internal.code.pattern.Metavariable.isWordPart;
+
+import dev.greph.code.Dialect;
+import dev.greph.code.SourceLanguage;
+import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
@@ -19,9 +24,10 @@ import java.util.List;
  * @param fillings the likeliest first. The empty one takes a list out, and it is put back among the parsed nodes.
  * @param hasSeveralForms whether each filling that parses gives a reading of its own, as in the header of a loop
  */
-record Metavariable(String name, int dollars, int start, int end, List<String> fillings, boolean hasSeveralForms) {
+record Placeholder(String name, int dollars, int start, int end, List<String> fillings, boolean hasSeveralForms) {
     private static final List<String> ELEMENTS = List.of("x x", "x: x", "x=x", "X", "\"x\"", "\"x\": 1", "{}");
-    private static final List<String> OTHERS = List.of("x;", "{}", "X", "\"x\"", "1", "x: x;", "x x;", "x x", "static");
+    private static final List<String> OTHERS = List.of(
+            "x;", "{}", "X", "\"x\"", "1", "x: x;", "x x;", "x x", "static", "+", "x() {}", "case x: x;", "x => x,");
     private static final List<String> LOOP_HEADERS = List.of(";;", "x x: x", "x of x", "x in x");
 
     boolean isList() {
@@ -38,42 +44,30 @@ record Metavariable(String name, int dollars, int start, int end, List<String> f
                 && ")]},;".indexOf(text[after]) >= 0;
     }
 
-    /** Returns the metavariables of a pattern. What is glued to a name, as in {@code get$X}, is part of that name. */
-    static List<Metavariable> allIn(byte[] pattern, Language language) {
+    /** Returns the placeholders of a pattern. What is glued to a name, as in {@code get$X}, is part of that name. */
+    static List<Placeholder> allIn(byte[] pattern, SourceLanguage language) {
         // Each byte becomes one char, so that offsets stay the same.
         String text = new String(pattern, StandardCharsets.ISO_8859_1);
-        List<Metavariable> found = new ArrayList<>();
+        List<Placeholder> found = new ArrayList<>();
         Deque<Character> brackets = new ArrayDeque<>();
         int at = 0;
-        while (at < text.length()) {
-            char c = text.charAt(at);
-            if (c == '(' || c == '[' || c == '{') {
-                brackets.push(c);
-            } else if (c == ')' || c == ']' || c == '}') {
-                brackets.poll();
+        for (Metavariable variable : Metavariable.allIn(text, "$", Dialect.GREPH)) {
+            for (; at < variable.start(); at++) {
+                if ("([{".indexOf(text.charAt(at)) >= 0) {
+                    brackets.push(text.charAt(at));
+                } else if (")]}".indexOf(text.charAt(at)) >= 0) {
+                    brackets.poll();
+                }
             }
-            int nameStart = at;
-            while (charAt(text, nameStart) == '$') {
-                nameStart++;
-            }
-            int end = nameStart;
-            while (nameStart > at && isNamePart(charAt(text, end))) {
-                end++;
-            }
-            int dollars = nameStart - at;
-            boolean hasName = end > nameStart && !Character.isDigit(text.charAt(nameStart));
-            if ((dollars == 3 || (dollars < 3 && hasName))
-                    && !isWordPart(charAt(text, at - 1))
-                    && !isWordPart(charAt(text, end))) {
+            if (!variable.isEscaped() && !variable.isPartOfWordIn(text)) {
                 boolean inBlock = brackets.isEmpty() || brackets.peek() == '{';
-                found.add(at(text, at, dollars, end, inBlock, LanguageFacts.of(language)));
+                found.add(at(text, at, variable.dollars(), variable.end(), inBlock, LanguageFacts.of(language)));
             }
-            at = Math.max(end, at + 1);
         }
         return found;
     }
 
-    private static Metavariable at(String text, int start, int dollars, int end, boolean inBlock, LanguageFacts facts) {
+    private static Placeholder at(String text, int start, int dollars, int end, boolean inBlock, LanguageFacts facts) {
         String before = text.substring(0, start).stripTrailing();
         String after = text.substring(end).stripLeading();
         char previous = charAt(before, before.length() - 1);
@@ -122,7 +116,7 @@ record Metavariable(String name, int dollars, int start, int end, List<String> f
         fillings.addAll(isElement && previous == '{' ? ELEMENTS : List.of());
 
         String name = text.substring(start + dollars, end);
-        return new Metavariable(
+        return new Placeholder(
                 name.startsWith("_") ? "" : name.intern(),
                 dollars,
                 start,
@@ -137,17 +131,5 @@ record Metavariable(String name, int dollars, int start, int end, List<String> f
             start--;
         }
         return text.substring(start);
-    }
-
-    private static char charAt(String text, int index) {
-        return index >= 0 && index < text.length() ? text.charAt(index) : 0;
-    }
-
-    private static boolean isNamePart(char c) {
-        return c == '_' || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-    }
-
-    static boolean isWordPart(int c) {
-        return c < 0 || c >= 0x80 || c == '_' || Character.isLetterOrDigit(c);
     }
 }

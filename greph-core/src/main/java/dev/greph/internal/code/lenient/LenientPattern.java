@@ -6,7 +6,7 @@ import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Token;
 import dev.greph.internal.code.pattern.Bindings;
-import dev.greph.internal.code.pattern.NodeMatcher;
+import dev.greph.internal.code.pattern.CompiledPattern;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.Trait;
@@ -22,7 +22,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled pattern in Greph's dialect. It matches a node if any of its readings does. */
-public final class ForgivingPattern implements NodeMatcher {
+public final class LenientPattern implements CompiledPattern {
     private final Grammar grammar;
     private final String text;
     private final Shape[] readings;
@@ -34,7 +34,7 @@ public final class ForgivingPattern implements NodeMatcher {
     private final Set<String> variables = new LinkedHashSet<>();
     private final Requirement requirement;
 
-    private ForgivingPattern(Grammar grammar, String text, List<Shape> shapes) {
+    private LenientPattern(Grammar grammar, String text, List<Shape> shapes) {
         this.grammar = grammar;
         this.text = text;
         readings = shapes.toArray(new Shape[0]);
@@ -55,10 +55,10 @@ public final class ForgivingPattern implements NodeMatcher {
     }
 
     /** Compiles a pattern, or returns null if it has no reading and is left to tree-sitter's recovery from errors. */
-    public static @Nullable ForgivingPattern compile(Grammar grammar, String pattern) {
+    public static @Nullable LenientPattern compile(Grammar grammar, String pattern) {
         String text = pattern.strip();
         List<Shape> readings = Readings.of(grammar, text);
-        return readings.isEmpty() ? null : new ForgivingPattern(grammar, text, readings);
+        return readings.isEmpty() ? null : new LenientPattern(grammar, text, readings);
     }
 
     private @Nullable BitSet kindsOf(Shape shape) {
@@ -166,8 +166,8 @@ public final class ForgivingPattern implements NodeMatcher {
         names.remove("");
     }
 
-    /** Returns the tree of each reading, one node to a line. */
-    public List<String> descriptions() {
+    @Override
+    public List<String> readings() {
         List<String> trees = new ArrayList<>();
         for (Shape reading : readings) {
             trees.add(Descriptions.of(grammar, reading));

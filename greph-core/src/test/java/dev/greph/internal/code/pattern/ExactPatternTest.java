@@ -22,11 +22,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PatternMatcherTest {
+class ExactPatternTest {
     private static final Grammar JAVA = Grammar.of(Language.JAVA);
 
-    private static PatternMatcher compile(String pattern, Strictness strictness) {
-        return PatternMatcher.compile(JAVA, pattern, null, strictness);
+    private static ExactPattern compile(String pattern, Strictness strictness) {
+        return ExactPattern.compile(JAVA, pattern, null, strictness);
     }
 
     private static Bindings bindingsFor(String code) {
@@ -37,7 +37,7 @@ class PatternMatcherTest {
     }
 
     /** Returns each match's captures in brackets, and checks that each failed attempt left nothing bound. */
-    private static String matches(PatternMatcher pattern, String code) {
+    private static String matches(ExactPattern pattern, String code) {
         Bindings bindings = bindingsFor(code);
         FlatTree tree = bindings.tree;
         var found = new StringBuilder();
@@ -101,14 +101,14 @@ class PatternMatcherTest {
 
     @Test
     void aSelectorPicksPartOfAContext() {
-        var pattern = PatternMatcher.compile(JAVA, "class C { int $F = 0; }", "field_declaration", Strictness.SMART);
+        var pattern = ExactPattern.compile(JAVA, "class C { int $F = 0; }", "field_declaration", Strictness.SMART);
 
         assertEquals("[F=a]", matches(pattern, "class A { int a = 0; void f() { int b = 0; } }"));
     }
 
     @Test
     void requiresEveryNameOfThePattern() {
-        PatternMatcher pattern = compile("Thread.sleep($T)", Strictness.SMART);
+        ExactPattern pattern = compile("Thread.sleep($T)", Strictness.SMART);
 
         assertTrue(pattern.requirement().isMetBy("sleep Thread".getBytes(UTF_8)));
         assertFalse(pattern.requirement().isMetBy("Thread.yield()".getBytes(UTF_8)));
