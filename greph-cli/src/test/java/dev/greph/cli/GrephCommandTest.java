@@ -80,12 +80,12 @@ class GrephCommandTest {
     }
 
     @Test
-    void warnsOfASedReferenceOnceAndBeforeAnyFileIsWritten() {
-        List<String> lines =
-                run("(prepare)", "--rewrite", "\\1", "--write", "-l").lines().toList();
-
-        assertEquals("greph: warning: \\1 in the replacement is plain text; write $1 for the group", lines.get(0));
-        assertEquals(List.of("A.java", "1 replacement in 1 file", "[0]"), lines.subList(1, lines.size()));
+    void refusesASedReferenceBeforeAnyFileIsWritten() throws IOException {
+        assertEquals(
+                "greph: \\1 in the template is no group; write $1 for the group, or add --verbatim to insert the template "
+                        + "as it is\n[2]",
+                run("(prepare)", "--rewrite", "\\1", "--write", "-l"));
+        assertEquals(JAVA, Files.readString(root.resolve("A.java")));
     }
 
     @Test
@@ -250,11 +250,13 @@ class GrephCommandTest {
     @Test
     void filtersByRegion() throws IOException {
         Files.writeString(root.resolve("notes.txt"), "find\n");
+        String end = "greph: warning: comments and strings are unknown in these files, so all their text counts as code: "
+ + "notes.txt\n[0]";
 
-        assertEquals("A.java:2:8:find\n[0]", run("-o", "--column", "--in", "comment", "find"));
-        assertEquals("A.java:6:15:find\n[0]", run("-o", "--column", "--in", "string", "find"));
-        assertEquals("A.java:6:9:find\nnotes.txt:1:1:find\n[0]", run("-o", "--column", "--in", "code", "find"));
-        assertEquals("A.java:1\nnotes.txt:1\n[0]", run("-c", "--not-in", "comment", "find"));
+        assertEquals("A.java:2:8:find\n" + end, run("-o", "--column", "--in", "comment", "find"));
+        assertEquals("A.java:6:15:find\n" + end, run("-o", "--column", "--in", "string", "find"));
+        assertEquals("A.java:6:9:find\nnotes.txt:1:1:find\n" + end, run("-o", "--column", "--in", "code", "find"));
+        assertEquals("A.java:1\nnotes.txt:1\n" + end, run("-c", "--not-in", "comment", "find"));
     }
 
     @Test

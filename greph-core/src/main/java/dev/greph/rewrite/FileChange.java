@@ -184,7 +184,7 @@ public final class FileChange {
      * Replaces the file atomically. It keeps its owner, permissions, ACL and extended attributes, and
      * a symbolic link to it stays one.
      *
-     * @throws IOException if the file has changed since it was read, or cannot be replaced; it is then left alone
+     * @throws IOException if the file has changed since it was read, has other hard links, or cannot be replaced; it is then left alone
      */
     public void apply() throws IOException {
         replace(null);

@@ -9,7 +9,9 @@ public record Skip(int start, int end, Reason reason) {
         REGROUPS_CODE("it would change how the code in or around it is grouped"),
         MISREAD("the grammar groups the operators there otherwise than the language does"),
         OVERLAPS("it overlaps another edit"),
-        UNKNOWN_REGION("there is no grammar to tell this file's code, comments and strings apart");
+        UNKNOWN_REGION("there is no grammar to tell this file's code, comments and strings apart"),
+        CHANGES_REGION("it would open or close a comment or a string, and so change the text after it"),
+        SPLITS_CHARACTER("it may split a character, since the file is not UTF-8 and its encoding was not named");
 
         private final String description;
 

@@ -75,6 +75,13 @@ public record Conditions(
         return !inside.isEmpty() || !outside.isEmpty();
     }
 
+    /** Returns the regions in which a match may lie. */
+    Set<Region> wantedRegions() {
+        Set<Region> wanted = inside.isEmpty() ? EnumSet.allOf(Region.class) : EnumSet.copyOf(inside);
+        wanted.removeAll(outside);
+        return wanted;
+    }
+
     boolean isEmpty() {
         return required.isEmpty() && forbidden.isEmpty() && !hasRegions() && types.isEmpty() && filters.isEmpty();
     }

@@ -1,5 +1,7 @@
 package dev.greph.internal.run;
 
+import dev.greph.internal.text.regions.RegionMap;
+import dev.greph.internal.text.regions.RegionMatcher;
 import dev.greph.code.Region;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class MatchFinder {
     final TreeParser parser = new TreeParser();
     private final Query query;
+    private final RunContext context;
     private final Conditions conditions;
     private final @Nullable TypeFilter types;
     private final Path workingDirectory;
@@ -33,9 +36,10 @@ final class MatchFinder {
     private final List<TextMatcher> forbidden = new ArrayList<>();
     private final Map<SourceLanguage, RuleScanner> scanners = new HashMap<>();
 
-    MatchFinder(Query query, @Nullable TypeFilter types, Path workingDirectory) {
+    MatchFinder(Query query, RunContext context, Path workingDirectory) {
         this.query = query;
-        this.types = types;
+        this.context = context;
+        types = context.types;
         this.workingDirectory = workingDirectory;
         conditions = query.conditions();
         matcher = query.text() == null ? null : query.text().compiled.matcher();
@@ -77,13 +81,23 @@ final class MatchFinder {
                 hits.add(Hit.of(source, match));
             }
         } else if (matcher != null && groups != null) {
-            var cursor = new MatchCursor(matcher, source.text().bytes(), query.spansLines());
+            RegionMatcher confined = conditions.hasRegions()
+                    ? new RegionMatcher(matcher, conditions.wantedRegions(), () -> regionsOf(source))
+                    : null;
+            var cursor = new MatchCursor(confined == null ? matcher : confined, source.text().bytes(), query.spansLines());
             while (cursor.next()) {
                 var span = new Span(source.text(), matcher.start(), matcher.end());
-                hits.add(new Hit(source, span, null, groups.new Groups(cursor.place())));
+                hits.add(new Hit(source, span, null, groups.new Groups(confined == null ? cursor.place() : confined.place())));
             }
         }
         return hits;
+    }
+
+    private RegionMap regionsOf(Source source) {
+        if (!source.hasRegions()) {
+            context.withUnknownRegions.add(source.name());
+        }
+        return source.regions();
     }
 
     private List<Hit> withLineAndRegion(List<Hit> hits, SourceText text) {
@@ -97,7 +111,6 @@ final class MatchFinder {
                 lineHolds = otherPatternsHold(text, text.lineStart(line), text.lineStart(line + 1));
                 judgedLine = line;
             }
-            // The line is tested first, because telling the region may take a parse of the file.
             if (lineHolds && isInRegion(hit)) {
                 kept.add(hit);
             }
@@ -119,13 +132,11 @@ final class MatchFinder {
         return true;
     }
 
+    /** A match of code lies in the region of its node. Matches of text have been confined while they were found. */
     private boolean isInRegion(Hit hit) {
-        if (!conditions.hasRegions()) {
-            return true;
-        }
-        Region region = hit.source().regionAt(hit.span().start());
-        return (conditions.inside().isEmpty() || conditions.inside().contains(region))
-                && !conditions.outside().contains(region);
+        return !conditions.hasRegions()
+                || hit.code() == null
+                || conditions.wantedRegions().contains(hit.node().region());
     }
 
     void close() {

@@ -49,6 +49,9 @@ public final class Pipeline {
             if (query.pattern() != null && query.rules() != null) {
                 context.requireValidSomewhere(query.rules());
             }
+            if (!context.withUnknownRegions.isEmpty()) {
+                report = report.withWarnings(List.of(context.unknownRegionsWarning()));
+            }
             return context.types == null ? report : report.withWarnings(context.types.advice());
         }
     }

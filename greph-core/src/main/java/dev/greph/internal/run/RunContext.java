@@ -1,5 +1,7 @@
 package dev.greph.internal.run;
 
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentSkipListSet;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.rule.CompiledRule;
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All that one run has learnt so far. The run's stages fill it in one after another, and its threads share it. */
 final class RunContext implements AutoCloseable {
+    private static final int MAX_NAMES = 20;
+
     /** What git has changed, if only that is wanted. */
     @Nullable
     ChangeFilter changes;
@@ -18,6 +22,9 @@ final class RunContext implements AutoCloseable {
     /** The compiler's answers, once it has been asked. */
     @Nullable
     TypeFilter types;
+
+    /** The files with matches whose comments and strings could not be told from their code. */
+    final Set<String> withUnknownRegions = ConcurrentHashMap.newKeySet();
 
     private final Set<SourceLanguage> languagesMet = ConcurrentHashMap.newKeySet();
 
@@ -44,6 +51,15 @@ final class RunContext implements AutoCloseable {
         if (error != null) {
             throw new NoValidLanguage(error);
         }
+    }
+
+    /** Returns a warning that names the files of {@link #withUnknownRegions}. */
+    String unknownRegionsWarning() {
+        List<String> names = withUnknownRegions.stream().sorted().toList();
+        int shown = Math.min(names.size(), MAX_NAMES);
+        return "comments and strings are unknown in these files, so all their text counts as code: "
+                + String.join(", ", names.subList(0, shown))
+                + (shown < names.size() ? " and " + (names.size() - shown) + " more" : "");
     }
 
     @Override

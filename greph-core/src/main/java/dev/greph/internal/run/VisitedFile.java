@@ -390,7 +390,7 @@ public final class VisitedFile {
     private MatchFinder finder() {
         if (finder == null) {
             finder = new MatchFinder(
-                    request.query(), context.types, request.scope().workingDirectory());
+                    request.query(), context, request.scope().workingDirectory());
         }
         return finder;
     }

@@ -1,5 +1,6 @@
 package dev.greph.internal.source;
 
+import dev.greph.internal.text.regions.DelimiterScanner;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
 import dev.greph.code.SourceLanguage;
@@ -30,7 +31,7 @@ public final class Source implements Serializable {
     /** The file to open, unless the text came from memory, a stream or an archive. */
     public final transient @Nullable Path file;
 
-    private transient volatile @Nullable RegionMap delimited;
+    private transient volatile @Nullable RegionMap regions;
 
     public Source(ParsedSource parsed, byte[] content, @Nullable Path file) {
         this.parsed = parsed;
@@ -100,20 +101,21 @@ public final class Source implements Serializable {
 
     /** Returns the kind of text at an offset. If that cannot be told, it is code. */
     public Region regionAt(int offset) {
-        if (parsed.hasTree()) {
-            return nodeAt(offset).orElseThrow().region();
-        }
-        RegionMap known = delimited;
+        return regions().regionAt(offset);
+    }
+
+    public RegionMap regions() {
+        RegionMap known = regions;
         if (known == null) {
-            known = RegionMap.of(text());
-            delimited = known;
+            known = parsed.hasTree() ? TreeRegions.of(this) : DelimiterScanner.scan(text());
+            regions = known;
         }
-        return known.regionAt(offset);
+        return known;
     }
 
     /** Whether comments and strings can be told from code, by the tree or by their delimiters. */
     public boolean hasRegions() {
-        return parsed.hasTree() || RegionMap.covers(name());
+        return parsed.hasTree() || DelimiterScanner.covers(name());
     }
 
     private Object writeReplace() {

@@ -142,19 +142,22 @@ final class Checking {
         problems.removeIf(problem -> problem.isAboutLanguage() || problem.isAboutIgnoreRules());
         long replacements = 0;
         long files = 0;
+        try (var writer = new ChangeWriter(run.invocation.err())) {
         for (FileChange change : plan.changes()) {
             for (String skip : change.skipped()) {
                 run.say(skip + "; skipped");
             }
             try {
                 if (!change.edits().isEmpty()) {
-                    change.apply();
+                    writer.apply(change);
                     replacements += change.replacements();
                     files++;
                 }
             } catch (IOException e) {
                 problems.add(FileProblem.of(OsStrings.encode(change.source().name()), e));
             }
+        }
+        writer.finish();
         }
         if (!args.quiet) {
             run.say(Rewriting.counted(replacements, "replacement") + " in " + Rewriting.counted(files, "file"));

@@ -35,6 +35,7 @@ final class Rewriting implements ChangeSink {
     private final Run run;
     private final GrephArgs args;
     private final RewriteRequest rewrite;
+    private final ChangeWriter writer;
     private @Nullable Review review;
     private long replacements;
     private long files;
@@ -44,6 +45,7 @@ final class Rewriting implements ChangeSink {
         String template = run.args.rewrite;
         this.run = run;
         args = run.args;
+        writer = new ChangeWriter(run.invocation.err());
         Request search = run.complete(wanted);
         RewriteRequest checked = template == null
                 ? RewriteRequest.withFixes(search)
@@ -57,19 +59,12 @@ final class Rewriting implements ChangeSink {
     }
 
     int run() throws IOException {
-        List<String> early = rewrite.warnings();
-        for (String warning : early) {
-            run.say("warning: " + warning);
-        }
-        run.output.flush();
-        try (Review opened = args.interactive ? Review.open(run.invocation) : null) {
+        try (writer;
+                Review opened = args.interactive ? Review.open(run.invocation) : null) {
             review = opened;
             RunReport report = new RewriteRun(rewrite, this).run();
-            List<String> late = report.warnings().stream()
-                    .filter(warning -> !early.contains(warning))
-                    .toList();
-            run.conclude(new RunReport(
-                    report.truncated(), report.filesSkipped(), report.filesSearched(), report.notes(), late));
+            writer.finish();
+            run.conclude(report);
         } finally {
             run.output.flush();
         }
@@ -135,8 +130,14 @@ final class Rewriting implements ChangeSink {
 
     /** Returns false if there was nothing to change, or the file could not be written. */
     private boolean conclude(FileChange planned) throws IOException {
-        for (String skip : planned.skipped()) {
-            run.say(skip + (!args.searchesCode() ? "; skipped" : "; skipped, unless you add --force"));
+        List<String> skips = planned.skipped();
+        for (int i = 0; i < skips.size(); i++) {
+            run.say(skips.get(i)
+                    + switch (planned.skips().get(i).reason()) {
+                        case UNKNOWN_REGION -> "; skipped";
+                        case SPLITS_CHARACTER -> "; skipped, unless you add --encoding";
+                        default -> "; skipped, unless you add --force";
+                    });
         }
         FileChange change = review == null ? planned : planned.keeping(chosen(planned, review));
         if (change.edits().isEmpty()) {
@@ -146,7 +147,7 @@ final class Rewriting implements ChangeSink {
         String name = change.source().name();
         if (args.writes || args.interactive) {
             try {
-                change.apply();
+                writer.apply(change);
             } catch (IOException e) {
                 run.note(FileProblem.of(OsStrings.encode(name), e));
                 return false;

@@ -1,5 +1,7 @@
 package dev.greph.cli.command.sg;
 
+import java.nio.file.Files;
+import dev.greph.internal.files.io.AtomicFiles;
 import dev.greph.cli.command.sg.report.Format;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
@@ -181,7 +183,13 @@ final class SgSearch {
             return;
         }
         try {
-            FileChange.of(file, source, edits).apply();
+            FileChange change = FileChange.of(file, source, edits);
+            if (AtomicFiles.hasOtherLinks(file)) {
+                // ast-grep writes in place, so that every name of the file gets the new content.
+                Files.write(file, change.result());
+            } else {
+                change.apply();
+            }
             applied += edits.size();
         } catch (IOException e) {
             failed = true;

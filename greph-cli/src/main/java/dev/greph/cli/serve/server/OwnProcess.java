@@ -61,7 +61,7 @@ final class OwnProcess {
             return true;
         }
         for (String word : words) {
-            if (startsPrograms(word) || converses(word, structural) || namesPersonalFile(word, request)) {
+            if (startsPrograms(word) || writesFiles(word, command) || converses(word, structural) || namesPersonalFile(word, request)) {
                 return true;
             }
         }
@@ -86,6 +86,15 @@ final class OwnProcess {
         } catch (IOException e) {
             return true;
         }
+    }
+
+    /** Ctrl-C and Ctrl-Z reach only the client, and the server would go on writing after the prompt has come back. */
+    private static boolean writesFiles(String word, String command) {
+        return switch (command) {
+            case "greph" -> word.equals("--write");
+            case "sg", "ast-grep" -> word.equals("--update-all") || word.matches("-[a-zA-Z]*U.*");
+            default -> false;
+        };
     }
 
     private static boolean startsPrograms(String word) {

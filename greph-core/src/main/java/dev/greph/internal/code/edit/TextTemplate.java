@@ -17,7 +17,10 @@ import java.util.regex.Pattern;
 /** The template of a text rewrite: a {@link Replacement} in which <code>${1:upper}</code> also changes a group's case. */
 public final class TextTemplate {
     private static final Pattern CASE_CHANGE = Pattern.compile("\\$\\$|\\$\\{(\\w+):(\\w+)}");
-    private static final Pattern SED_REFERENCE = Pattern.compile("\\\\([0-9])");
+
+    /** A group as sed and Python write it. Taken as text, it would overwrite what the group captured. */
+    private static final Pattern SED_REFERENCE = Pattern.compile("\\\\(?:([0-9])|g<(\\w+)>)");
+
     private static final Map<String, UnaryOperator<String>> CASES = Map.of(
             "upper", text -> convert(text, "upperCase"),
             "lower", text -> convert(text, "lowerCase"),
@@ -25,9 +28,6 @@ public final class TextTemplate {
             "camel", text -> convert(convert(text, "snakeCase"), "camelCase"),
             "snake", text -> convert(text, "snakeCase"),
             "kebab", text -> convert(text, "kebabCase"));
-
-    /** What in the template is probably not meant as it will be read. */
-    public final List<String> warnings = new ArrayList<>();
 
     private final List<Part> parts = new ArrayList<>();
 
@@ -60,13 +60,12 @@ public final class TextTemplate {
                         + "; write ${1}x for a group before a letter, and $$ for a dollar");
             }
         }
-        SED_REFERENCE
-                .matcher(template)
-                .results()
-                .map(found -> found.group() + " in the replacement is plain text; write $" + found.group(1)
-                        + " for the group")
-                .distinct()
-                .forEach(warnings::add);
+        Matcher sedStyle = SED_REFERENCE.matcher(template);
+        if (sedStyle.find()) {
+            String group = sedStyle.group(1) != null ? sedStyle.group(1) : "{" + sedStyle.group(2) + "}";
+            throw new PatternException(sedStyle.group() + " in the template is no group; write $" + group
+                    + " for the group, or add --verbatim to insert the template as it is");
+        }
     }
 
     /** Throws {@link PatternException} if a template names a group or a case that there is not. */

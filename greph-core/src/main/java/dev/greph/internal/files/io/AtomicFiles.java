@@ -24,8 +24,8 @@ public final class AtomicFiles {
     private static final long LOCK_WAIT_NANOS = TimeUnit.SECONDS.toNanos(5);
     private static final long LOCK_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
-    /** A file lock belongs to the whole process, so its threads take turns through these first. */
-    private static final List<Object> TURNS =
+    /** A file lock belongs to the whole process, so its threads first exclude each other with these. */
+    private static final List<Object> MONITORS =
             Stream.generate(Object::new).limit(64).toList();
 
     private AtomicFiles() {}
@@ -33,7 +33,7 @@ public final class AtomicFiles {
     /** Creates or replaces a file. A replaced one keeps its owner, permissions, ACL and extended attributes. */
     public static void write(Path file, byte[] content) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        try (TemporaryFile temporary = prepare(target, content)) {
+        try (TemporaryFile temporary = prepare(target, content, Files.exists(target))) {
             Files.move(temporary.path, target, StandardCopyOption.ATOMIC_MOVE);
         }
     }
@@ -56,8 +56,16 @@ public final class AtomicFiles {
             return;
         }
         // Preparing reads the target, and closing it would release a lock on it, so that comes first.
-        synchronized (TURNS.get(Math.floorMod(target.hashCode(), TURNS.size()))) {
-            try (TemporaryFile temporary = prepare(target, content)) {
+        synchronized (MONITORS.get(Math.floorMod(target.hashCode(), MONITORS.size()))) {
+            if (FileAccess.hasOtherLinks(target)) {
+                // A killed rewrite may have left the second link.
+                TemporaryFile.clearLeftovers(Objects.requireNonNull(target.getParent()));
+                if (FileAccess.hasOtherLinks(target)) {
+                    throw new IOException("it has other hard links, which would keep the old content, so it was left alone");
+                }
+            }
+            boolean keepsInode = FileAccess.copyMayGainAcl(target);
+            try (TemporaryFile temporary = prepare(target, content, !keepsInode)) {
                 BasicFileAttributes opened = Files.readAttributes(target, BasicFileAttributes.class);
                 try (FileChannel old = boundary == null
                         ? FileChannel.open(target, StandardOpenOption.READ, StandardOpenOption.WRITE)
@@ -66,14 +74,49 @@ public final class AtomicFiles {
                     if (!Arrays.equals(expected, Channels.newInputStream(old).readAllBytes())
                             || !isSame(opened, Files.readAttributes(target, BasicFileAttributes.class))) {
                         throw changedMeanwhile();
-                    } else if (boundary == null) {
-                        Files.move(temporary.path, target, StandardCopyOption.ATOMIC_MOVE);
+                    } else if (keepsInode) {
+                        TemporaryFile.withSecondLink(
+                                target, link -> overwrite(old, link, temporary.path, target, content, boundary));
                     } else {
-                        boundary.rename(temporary.path, target);
+                        rename(temporary.path, target, boundary);
                     }
                 }
             }
         }
+    }
+
+    /**
+     * Writes the new content into the file itself, which so keeps its rights exactly. Meanwhile the file lives under its second
+     * link, and a private stand-in with the new content has its name, so that the name never leads to a half-written file.
+     */
+    private static void overwrite(
+            FileChannel file, Path link, Path standIn, Path target, byte[] content, @Nullable Boundary boundary)
+            throws IOException {
+        Object mode = Files.getAttribute(link, "unix:mode");
+        rename(standIn, target, boundary);
+        try {
+            Channels.newOutputStream(file.position(0)).write(content);
+            file.truncate(content.length).force(false);
+            if (!mode.equals(Files.getAttribute(link, "unix:mode"))) {
+                Files.setAttribute(link, "unix:mode", mode);
+            }
+            rename(link, target, boundary);
+        } catch (IOException e) {
+            throw new IOException("it has the new content, but only you can read it now: " + e.getMessage(), e);
+        }
+    }
+
+    private static void rename(Path from, Path to, @Nullable Boundary boundary) throws IOException {
+        if (boundary == null) {
+            Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+        } else {
+            boundary.rename(from, to);
+        }
+    }
+
+    /** Whether replacing a file would part it from other names that it has. */
+    public static boolean hasOtherLinks(Path file) throws IOException {
+        return FileAccess.hasOtherLinks(file);
     }
 
     /** Other file systems may lack locks, and that of a zip stores what a channel wrote only when the channel is closed. */
@@ -123,13 +166,12 @@ public final class AtomicFiles {
         }
     }
 
-    private static TemporaryFile prepare(Path target, byte[] content) throws IOException {
-        boolean exists = Files.exists(target);
-        TemporaryFile temporary = TemporaryFile.beside(target, exists);
+    private static TemporaryFile prepare(Path target, byte[] content, boolean asCopy) throws IOException {
+        TemporaryFile temporary = TemporaryFile.beside(target, asCopy);
         try {
             temporary.channel.truncate(0);
             Channels.newOutputStream(temporary.channel).write(content);
-            if (exists) {
+            if (asCopy) {
                 FileAccess.complete(target, temporary.path);
             }
             temporary.channel.force(false);

@@ -1,5 +1,9 @@
 package dev.greph.internal.files.io;
 
+import java.nio.file.NoSuchFileException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.nio.file.attribute.PosixFilePermissions;
 import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
@@ -21,7 +25,54 @@ import java.util.Set;
 final class FileAccess {
     private static final String LOST = "its ACL or extended attributes cannot be kept, so it was left alone";
 
+    private static final boolean IS_LINUX = System.getProperty("os.name").equals("Linux");
+
+    /** File systems that have no POSIX ACLs as a rule, and often no hard links either. */
+    private static final Set<String> WITHOUT_ACLS = Set.of("vfat", "exfat", "msdos", "vboxsf", "9p", "fuse", "cifs");
+
     private FileAccess() {}
+
+    static boolean hasOtherLinks(Path file) throws IOException {
+        return isUnix(file) && (Integer) Files.getAttribute(file, "unix:nlink") > 1;
+    }
+
+    /**
+     * Whether a copy beside a file might be open to more users than the file, through its directory's default ACL. An ACL
+     * grants no more than the mode's group bits, so the danger is in a file that gives its group more than everyone.
+     * Without the C library, Java can neither see nor remove an ACL, so even a harmless one that is noticed counts.
+     */
+    static boolean copyMayGainAcl(Path file) throws IOException {
+        if (!IS_LINUX) {
+            return false;
+        }
+        int mode = (Integer) Files.getAttribute(file, "unix:mode");
+        boolean favoursGroup = (mode >> 3 & ~mode & 7) != 0;
+        if (Foreign.isAvailable()) {
+            return favoursGroup && Linux.hasDefaultAcl(Objects.requireNonNull(file.getParent()));
+        }
+        return (favoursGroup || ignoresUmask(file))
+                && !WITHOUT_ACLS.contains(Files.getFileStore(file).type().replaceFirst("^fuse.*", "fuse"));
+    }
+
+    /** In a directory with a default ACL, that ACL decides a new file's mode in place of the umask. */
+    private static boolean ignoresUmask(Path sibling) throws IOException {
+        Path status = Path.of("/proc/self/status");
+        String text = Files.exists(status) ? Files.readString(status, StandardCharsets.ISO_8859_1) : "";
+        int at = text.indexOf("Umask:\t");
+        if (at < 0) {
+            return false;
+        }
+        int umask = Integer.parseInt(text, at + "Umask:\t".length(), text.indexOf('\n', at), 8);
+        Path probe = TemporaryFile.newName(sibling);
+        Files.createFile(probe, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwxrwxrwx")));
+        try {
+            return ((Integer) Files.getAttribute(probe, "unix:mode") & 0x1FF) != (~umask & 0x1FF);
+        } catch (NoSuchFileException takenForLeftover) {
+            return true;
+        } finally {
+            Files.deleteIfExists(probe);
+        }
+    }
 
     /** Does what must precede writing, and what opens the copy, since closing it would release a lock on it. */
     static void prepare(Path original, Path copy) throws IOException {
@@ -42,7 +93,7 @@ final class FileAccess {
         if (!isUnix(original)) {
             return;
         }
-        if (Foreign.isAvailable() && System.getProperty("os.name").equals("Linux")) {
+        if (IS_LINUX && Foreign.isAvailable()) {
             Linux.requireSameAttributes(original, copy);
         }
         // The owner first, since changing it clears the set-user bit.
@@ -54,7 +105,7 @@ final class FileAccess {
         }
     }
 
-    private static boolean isUnix(Path file) {
+    static boolean isUnix(Path file) {
         return file.getFileSystem().supportedFileAttributeViews().contains("unix");
     }
 
@@ -80,6 +131,10 @@ final class FileAccess {
             } catch (ReflectiveOperationException e) {
                 throw new LinkageError(name, e);
             }
+        }
+
+        static boolean hasDefaultAcl(Path directory) throws IOException {
+            return call(GET, directory, "system.posix_acl_default") > 0;
         }
 
         static void requireSameAttributes(Path original, Path copy) throws IOException {

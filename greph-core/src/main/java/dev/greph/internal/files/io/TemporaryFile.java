@@ -1,5 +1,6 @@
 package dev.greph.internal.files.io;
 
+import java.nio.file.attribute.PosixFilePermissions;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -53,14 +54,17 @@ public final class TemporaryFile implements Closeable {
         this.channel = channel;
     }
 
-    /** Creates a file in a target's folder: empty, or else a copy with all the attributes that Java can copy. */
+    /**
+     * Creates a file in a target's folder: a copy with all the attributes that Java can copy, or else an empty one. If that is
+     * to stand in for an existing target, only its owner can read it.
+     */
     static TemporaryFile beside(Path target, boolean asCopy) throws IOException {
         Path folder = folderOf(target);
         if (!lastVisit.equals(visitTo(folder))) {
             clearLeftovers(folder);
         }
         for (int attempt = 1; ; attempt++) {
-            Path path = target.resolveSibling(".greph-" + HexFormat.of().toHexDigits(new Random().nextLong()) + ".tmp");
+            Path path = newName(target);
             try {
                 return create(path, target, asCopy);
             } catch (IOException e) {
@@ -73,14 +77,42 @@ public final class TemporaryFile implements Closeable {
         }
     }
 
+    static Path newName(Path sibling) {
+        return sibling.resolveSibling(".greph-" + HexFormat.of().toHexDigits(new Random().nextLong()) + ".tmp");
+    }
+
+    interface LinkUser {
+        void use(Path link) throws IOException;
+    }
+
+    /** Gives a locked file a second, temporary name during an action. A JVM that is told to shut down waits for it to end. */
+    static void withSecondLink(Path file, LinkUser action) throws IOException {
+        Path link = newName(file);
+        synchronized (OPEN) {
+            requireRunning();
+            Files.createLink(link, file);
+            try {
+                action.use(link);
+            } finally {
+                Files.deleteIfExists(link);
+            }
+        }
+    }
+
+    private static void requireRunning() throws IOException {
+        if (isShuttingDown) {
+            throw new IOException("the program is ending, so it was left alone");
+        }
+    }
+
     private static TemporaryFile create(Path path, Path target, boolean asCopy) throws IOException {
         synchronized (OPEN) {
-            if (isShuttingDown) {
-                throw new IOException("the program is ending, so it was left alone");
-            }
+            requireRunning();
             OPEN.add(path);
             if (asCopy) {
                 Files.copy(target, path, StandardCopyOption.COPY_ATTRIBUTES);
+            } else if (Files.exists(target) && FileAccess.isUnix(target)) {
+                Files.createFile(path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
             } else {
                 Files.createFile(path);
             }

@@ -66,14 +66,6 @@ public record RewriteRequest(
         return new RewriteRequest(search, template, replacer, true);
     }
 
-    /** Returns what in the template is probably not meant as it will be read. A run's report has these warnings too. */
-    public List<String> warnings() {
-        TextTerm text = search.query().text();
-        return template == null || text == null
-                ? List.of()
-                : List.copyOf(new TextTemplate(template, text.compiled.matcher()).warnings);
-    }
-
     @Override
     public String toString() {
         return "rewrite of " + search;

@@ -1,5 +1,7 @@
 package dev.greph.internal.run.rewrite;
 
+import java.util.Comparator;
+import dev.greph.internal.run.Request;
 import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
@@ -52,6 +54,7 @@ public final class RewriteRun implements ResultVisitor {
     private final ChangeSink visitor;
     private final @Nullable TextTemplate template;
     private final TemplateCheck templates;
+    private final VersionControl versionControl;
     private final ForgivingTargets forgiving = new ForgivingTargets();
 
     /** The real paths of the files that the visitor has had. It is used only within a turn. */
@@ -67,6 +70,7 @@ public final class RewriteRun implements ResultVisitor {
         template = rewrite.template() == null || text == null
                 ? null
                 : new TextTemplate(rewrite.template(), text.compiled.matcher());
+        versionControl = new VersionControl(rewrite.search().files());
         templates = new TemplateCheck(!rewrite.forced());
     }
 
@@ -98,11 +102,13 @@ public final class RewriteRun implements ResultVisitor {
                 throw fault;
             }
         }
-        RunReport report = Pipeline.run(rewrite.search(), () -> this);
+        Request.Builder search = rewrite.search().toBuilder();
+        search.files = search.files.filtered(VersionControl::admits);
+        RunReport report = Pipeline.run(search.build(), () -> this);
         if (!hasEdits) {
             templates.requireUsable();
         }
-        return report.withWarnings(template == null ? templates.warnings() : template.warnings);
+        return report.withWarnings(templates.warnings());
     }
 
     @Override
@@ -120,8 +126,11 @@ public final class RewriteRun implements ResultVisitor {
         FileChange change;
         Path real;
         try {
-            change = plan(file, matches, unjudged);
             real = file.entry().isRegularFile() ? file.entry().path().toRealPath() : null;
+            if (real != null && versionControl.owns(real)) {
+                return !ended;
+            }
+            change = plan(file, matches, unjudged);
         } catch (IOException e) {
             return problem(FileProblem.of(file.displayPath(), e), file.turn());
         }
@@ -157,9 +166,9 @@ public final class RewriteRun implements ResultVisitor {
         Map<Edit, Integer> edits = new LinkedHashMap<>();
         List<Skip> skips = unjudged == null ? List.of() : List.of(unjudged);
         if (rewrite.search().query().text() != null) {
-            for (Hit match : matches) {
-                edits.put(TextEdits.of(match.span(), replacementOf(match)), 1);
-            }
+            TextChecks checked = checkedTextEdits(document, matches);
+            checked.edits.forEach(edit -> edits.put(edit, 1));
+            skips = unjudged == null ? checked.skips : skips;
         } else {
             List<Target> targets = targets(matches);
             boolean seesToImports = !targets.isEmpty()
@@ -181,6 +190,20 @@ public final class RewriteRun implements ResultVisitor {
                 file.options().encoding().orElse(null),
                 edits,
                 skips);
+    }
+
+    private TextChecks checkedTextEdits(Source document, List<Hit> matches) {
+        var checks = new TextChecks(
+                document,
+                matches.stream().map(match -> TextEdits.of(match.span(), replacementOf(match))).toList());
+        if (!rewrite.forced()) {
+            checks.keepCharactersWhole();
+            if (rewrite.search().query().conditions().hasRegions()) {
+                checks.keepRegions();
+            }
+        }
+        checks.skips.sort(Comparator.comparingInt(Skip::start));
+        return checks;
     }
 
     /** Code with lone carriage returns is parsed with line feeds for them. A file that has no others gets returns back. */

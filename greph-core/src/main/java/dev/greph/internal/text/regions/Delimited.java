@@ -20,6 +20,10 @@ record Delimited(String open, String close, Region region, Set<Trait> traits) {
         INTERPOLATES,
         /** It opens only as the first thing on a line that does not continue the one before. */
         STARTS_LINE,
+        /** It opens only as the first thing on a line, even one that continues the one before. */
+        AFTER_INDENT,
+        /** It opens only at the start of a line or after a blank, since within a word the character is plain. */
+        AFTER_BLANK,
         /** It opens only where a value may stand, since elsewhere the same character divides. */
         REPLACES_VALUE,
         /** It opens only within a tag, since a quote between tags is plain text. */

@@ -1,144 +1,54 @@
 package dev.greph.internal.text.regions;
 
 import dev.greph.code.Region;
-import dev.greph.code.SourceText;
-import dev.greph.internal.text.regions.Delimited.Trait;
-import java.util.ArrayDeque;
-import java.util.BitSet;
-import java.util.Deque;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
-/** The region of every byte of one source, found in one pass over it. */
+/**
+ * Divides a text into consecutive stretches, each of which is a comment, a string, or the code between those. A string
+ * with interpolated code is several stretches.
+ */
 public final class RegionMap {
-    /** A slash after one of these is the start of a value. After a name, a number or a closing bracket it divides. */
-    private static final String BEFORE_VALUE = "(,=:[!&|?{;~+";
+    private int[] starts = new int[16];
+    private Region[] regions = new Region[16];
+    private int size = 1;
 
-    private final byte[] text;
-    private final List<Delimited> table;
-    private final BitSet comments = new BitSet();
-    private final BitSet strings = new BitSet();
+    /** Starts a map in which everything is code. */
+    public RegionMap() {
+        regions[0] = Region.CODE;
+    }
 
-    /** The strings whose embedded code the scan is in, the innermost last. */
-    private final Deque<Interpolation> interpolations = new ArrayDeque<>();
-
-    private boolean inTag;
-
-    /** The last byte of code that is not blank, and the same on the current line only. Zero stands for none. */
-    private byte lastCode;
-
-    private byte lastOnLine;
-
-    private static final class Interpolation {
-        final Delimited string;
-        int openBraces;
-
-        Interpolation(Delimited string) {
-            this.string = string;
+    /** Starts a stretch that lasts until the next one. Offsets must not decrease, and a later call for an offset wins. */
+    public void begin(int offset, Region region) {
+        if (starts[size - 1] >= offset) {
+            size--;
         }
-    }
-
-    private RegionMap(byte[] text, List<Delimited> table) {
-        this.text = text;
-        this.table = table;
-        for (int at = 0; at < text.length; ) {
-            Delimited opened = openingAt(at);
-            at = opened != null ? readDelimited(opened, at, at + opened.open().length()) : readCode(at);
+        if (size > 0 && region == Region.CODE && regions[size - 1] == Region.CODE) {
+            return;
+        } else if (size == starts.length) {
+            starts = Arrays.copyOf(starts, 2 * size);
+            regions = Arrays.copyOf(regions, 2 * size);
         }
-    }
-
-    /** Whether the delimiters of a file are known, given its name. */
-    public static boolean covers(String name) {
-        return !DelimiterTable.forFile(name).isEmpty();
-    }
-
-    /** Scans a source. If it is not {@linkplain #covers covered}, all of it is code. */
-    public static RegionMap of(SourceText source) {
-        return new RegionMap(
-                covers(source.name()) ? source.bytes() : new byte[0], DelimiterTable.forFile(source.name()));
+        starts[size] = size == 0 ? 0 : Math.max(offset, starts[size - 1] + 1);
+        regions[size++] = region;
     }
 
     public Region regionAt(int offset) {
-        return comments.get(offset) ? Region.COMMENT : strings.get(offset) ? Region.STRING : Region.CODE;
+        return regions[indexOf(offset)];
     }
 
-    private @Nullable Delimited openingAt(int at) {
-        for (Delimited each : table) {
-            if (standsAt(each.open(), at)
-                    && (inTag || !each.has(Trait.IN_TAG))
-                    && (lastOnLine == 0 || !each.has(Trait.STARTS_LINE))
-                    && (BEFORE_VALUE.indexOf(lastCode) >= 0 || !each.has(Trait.REPLACES_VALUE))) {
-                return each;
-            }
-        }
-        return null;
+    /** Returns where the stretch that holds an offset starts. */
+    public int startAt(int offset) {
+        return starts[indexOf(offset)];
     }
 
-    private boolean standsAt(String word, int at) {
-        for (int i = 0; i < word.length(); i++) {
-            if (at + i >= text.length || text[at + i] != word.charAt(i)) {
-                return false;
-            }
-        }
-        return !word.isEmpty();
+    /** Returns where the stretch that holds an offset ends. The last one ends at {@link Integer#MAX_VALUE}. */
+    public int endAt(int offset) {
+        int next = indexOf(offset) + 1;
+        return next < size ? starts[next] : Integer.MAX_VALUE;
     }
 
-    private boolean endsLine(int at) {
-        return text[at] == '\n' || text[at] == '\r';
-    }
-
-    /** Reads one piece of code, and returns where the next thing starts. */
-    private int readCode(int at) {
-        byte b = text[at];
-        Interpolation around = interpolations.peekLast();
-        if (around != null && b == '}' && around.openBraces-- == 0) {
-            interpolations.removeLast();
-            return readDelimited(around.string, at + 1, at + 1);
-        } else if (around != null && b == '{') {
-            around.openBraces++;
-        }
-        inTag = b == '<' || (inTag && b != '>');
-        if (endsLine(at)) {
-            lastOnLine = 0;
-        } else if (b != ' ' && b != '\t' && b != '\f') {
-            lastCode = b;
-            lastOnLine = b;
-        }
-        // A backslash before a line end continues the line, and one before another backslash does not.
-        return at
-                + (b != '\\'
-                        ? 1
-                        : standsAt("\\\r\n", at)
-                                ? 3
-                                : standsAt("\\\n", at) || standsAt("\\\r", at) || standsAt("\\\\", at) ? 2 : 1);
-    }
-
-    /** Marks a comment or a string from {@code start} on, and returns where the code after it or within it starts. */
-    private int readDelimited(Delimited kind, int start, int inside) {
-        int at = inside;
-        while (at < text.length && !standsAt(kind.close(), at) && (kind.has(Trait.MULTILINE) || !endsLine(at))) {
-            if (kind.has(Trait.INTERPOLATES) && standsAt("${", at)) {
-                interpolations.addLast(new Interpolation(kind));
-                mark(kind, start, at);
-                return at + "${".length();
-            }
-            at += kind.has(Trait.ESCAPES) && text[at] == '\\' ? 2 : 1;
-        }
-        int end = Math.min(
-                text.length, standsAt(kind.close(), at) ? at + kind.close().length() : at);
-        mark(kind, start, end);
-        return end;
-    }
-
-    private void mark(Delimited kind, int start, int end) {
-        if (kind.region() == Region.COMMENT) {
-            comments.set(start, end);
-            return;
-        } else if (kind.region() == Region.STRING) {
-            strings.set(start, end);
-        }
-        // A string is a value, after which a slash divides.
-        lastCode = '"';
-        lastOnLine = '"';
+    private int indexOf(int offset) {
+        int found = Arrays.binarySearch(starts, 0, size, offset);
+        return found >= 0 ? found : Math.max(0, -found - 2);
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Tells comments and strings by their delimiters, in the files of a Java repository for which there is no grammar: XML,
- * properties, Groovy, SQL and TOML. It knows nothing else about their syntax.
+ * Maps a text's comments, strings and code, and confines a regex's matches to some of them. For files without a grammar,
+ * such as XML, SQL and Makefiles, it tells the regions by their delimiters, and knows nothing else about their syntax.
  */
 @NullMarked
 package dev.greph.internal.text.regions;

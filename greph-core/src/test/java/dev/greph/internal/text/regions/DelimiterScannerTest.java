@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class RegionMapTest {
+class DelimiterScannerTest {
     /** In each text, K stands in code, C in a comment and S in a string. */
     static Stream<List<String>> examples() {
         return Stream.of(
@@ -27,6 +27,13 @@ class RegionMapTest {
                 List.of("Jenkinsfile", "K 'S\nK"),
                 List.of("V1.SQL", "K 'S''S\\' K -- C's\n\"K'K\" /* C */ `K--K` K"),
                 List.of("a.toml", "K = \"S#\\\"S\" # C\nK = 'S\\' # C\nK = \"\"\"S\n# S\"\"\"\nK = '''\nS'''"),
+                List.of("Dockerfile.dev", "# C\nK \"S # S\" K#K \\\n  # C\n  K"),
+                List.of("Makefile", "K = K # C's\nK:\n\tK $$#K 'S # S' K"),
+                List.of("a.lua", "K -- C's\n--[==[ C ]]\nC ]==] K [[S\n-- S]] K 'S--S' K"),
+                List.of(
+                        "a.vue",
+                        "<K K=\"S\">K's // K<!-- C --></K>\n<script K=\"S\">K < K // C\n`S${K}S` /* C */</script>"
+                                + "K'<style>K(K://K) /* C */ 'S'</style>K"),
                 List.of("notes.txt", "K # K 'K'"));
     }
 
@@ -35,7 +42,7 @@ class RegionMapTest {
     void tellsCommentsAndStringsWithEitherLineEnd(List<String> example) {
         for (String lineEnd : List.of("\n", "\r\n")) {
             String text = example.get(1).replace("\n", lineEnd);
-            RegionMap map = RegionMap.of(new SourceText(example.get(0), text.getBytes(StandardCharsets.UTF_8)));
+            RegionMap map = DelimiterScanner.scan(new SourceText(example.get(0), text.getBytes(StandardCharsets.UTF_8)));
             for (int at = 0; at < text.length(); at++) {
                 int role = "KCS".indexOf(text.charAt(at));
                 if (role >= 0 && !text.startsWith("[CDATA", at - 1)) {
@@ -60,8 +67,8 @@ class RegionMapTest {
                     .collect(Collectors.joining())
                     .getBytes(StandardCharsets.UTF_8);
             int cut = random.nextInt(text.length);
-            RegionMap whole = RegionMap.of(new SourceText(name, text));
-            RegionMap prefix = RegionMap.of(new SourceText(name, Arrays.copyOf(text, cut)));
+            RegionMap whole = DelimiterScanner.scan(new SourceText(name, text));
+            RegionMap prefix = DelimiterScanner.scan(new SourceText(name, Arrays.copyOf(text, cut)));
             for (int at = 0; at < cut - longestDelimiter; at++) {
                 assertEquals(whole.regionAt(at), prefix.regionAt(at), "round " + round);
             }

@@ -1,0 +1,69 @@
+package dev.greph.cli.command.greph;
+
+import dev.greph.cli.print.Controls;
+import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.rewrite.FileChange;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Applies a rewrite's changes. If a signal or a failure cuts the rewrite short, it lists the files that were changed. */
+final class ChangeWriter implements AutoCloseable {
+    private final StandardOutput err;
+    private final List<String> changed = new ArrayList<>();
+    private final Thread onSignal = new Thread(this::reportIfUnfinished, "greph-cut-short");
+    private boolean isOver;
+
+    ChangeWriter(StandardOutput err) {
+        this.err = err;
+    }
+
+    /** Holds the monitor while it writes, so that the list is exact whenever a signal comes. */
+    synchronized void apply(FileChange change) throws IOException {
+        if (isOver) {
+            throw new IOException("the program is ending, so it was left alone");
+        } else if (changed.isEmpty()) {
+            watchForSignals();
+        }
+        change.apply();
+        changed.add(change.source().name());
+    }
+
+    private void watchForSignals() throws IOException {
+        try {
+            Runtime.getRuntime().removeShutdownHook(onSignal);
+            Runtime.getRuntime().addShutdownHook(onSignal);
+        } catch (IllegalStateException e) {
+            throw new IOException("the program is ending, so it was left alone", e);
+        }
+    }
+
+    /** Notes that the rewrite has reached its end, so that there is nothing to list. */
+    synchronized void finish() {
+        isOver = true;
+    }
+
+    private synchronized void reportIfUnfinished() {
+        if (!isOver && !changed.isEmpty()) {
+            var message = new StringBuilder(
+                    "greph: the rewrite was cut short after changing " + Rewriting.counted(changed.size(), "file") + ":\n");
+            changed.forEach(name -> message.append("  ").append(Controls.shown(name)).append('\n'));
+            try {
+                err.print(message.toString());
+            } catch (IOException closed) {
+                // There is nowhere else to say it.
+            }
+        }
+        isOver = true;
+    }
+
+    @Override
+    public void close() {
+        reportIfUnfinished();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onSignal);
+        } catch (IllegalStateException shuttingDown) {
+            // The hook is running, and finds nothing left to report.
+        }
+    }
+}
