@@ -250,8 +250,9 @@ class GrephCommandTest {
     @Test
     void filtersByRegion() throws IOException {
         Files.writeString(root.resolve("notes.txt"), "find\n");
-        String end = "greph: warning: comments and strings are unknown in these files, so all their text counts as code: "
- + "notes.txt\n[0]";
+        String end =
+                "greph: warning: comments and strings are unknown in these files, so all their text counts as code: "
+                        + "notes.txt\n[0]";
 
         assertEquals("A.java:2:8:find\n" + end, run("-o", "--column", "--in", "comment", "find"));
         assertEquals("A.java:6:15:find\n" + end, run("-o", "--column", "--in", "string", "find"));

@@ -47,17 +47,22 @@ class HarmlessRewriteTest {
         Scope everything = Scope.of(root).withHidden(true).withLinksFollowed(true);
         RewritePlan plan = Search.text("old").under(everything).rewrite("new").plan();
 
-        assertEquals(List.of(workflow), plan.changes().stream().map(FileChange::path).toList());
+        assertEquals(
+                List.of(workflow), plan.changes().stream().map(FileChange::path).toList());
         for (Path named : List.of(head.getParent(), link, bare)) {
-            assertEquals(1, Search.text("old").under(named).rewrite("new").plan().changes().size());
+            assertEquals(
+                    1,
+                    Search.text("old")
+                            .under(named)
+                            .rewrite("new")
+                            .plan()
+                            .changes()
+                            .size());
         }
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '¦',
-            quoteCharacter = '§',
-            textBlock = """
+    @CsvSource(delimiter = '¦', quoteCharacter = '§', textBlock = """
             A.java ¦ COMMENT ¦ TODO.*       ¦ DONE  ¦ /* TODO x */ class A {}    ¦ /* DONE*/ class A {}
             A.java ¦ COMMENT ¦ TODO (.*)    ¦ $1!   ¦ /* TODO x*/ /* TODO y*/    ¦ /* x!*/ /* y!*/
             A.java ¦ COMMENT ¦ /\\*.*\\*/   ¦ §§    ¦ /* a */class A {}/* b */   ¦ class A {}
@@ -86,8 +91,11 @@ class HarmlessRewriteTest {
         write("a.xyz", "# TODO");
         write("b.xyz", "no match");
 
-        List<String> warnings = Search.text("TODO").in(Region.COMMENT).under(root)
-                .run(() -> file -> file.matches().isEmpty()).warnings();
+        List<String> warnings = Search.text("TODO")
+                .in(Region.COMMENT)
+                .under(root)
+                .run(() -> file -> file.matches().isEmpty())
+                .warnings();
 
         assertEquals(1, warnings.size());
         assertTrue(warnings.get(0).endsWith("a.xyz"), warnings.get(0));
@@ -95,7 +103,9 @@ class HarmlessRewriteTest {
 
     @Test
     void aGroupInTheStyleOfSedIsRefused() {
-        String message = assertThrows(PatternException.class, () -> Search.text("(a)").rewrite("\\1")).getMessage();
+        String message = assertThrows(
+                        PatternException.class, () -> Search.text("(a)").rewrite("\\1"))
+                .getMessage();
 
         assertTrue(message.contains("$1") && message.contains("--verbatim"), message);
     }
@@ -109,7 +119,9 @@ class HarmlessRewriteTest {
         plan.apply();
 
         assertArrayEquals("表示 C:/dir".getBytes(shiftJis), Files.readAllBytes(file));
-        assertEquals(Skip.Reason.SPLITS_CHARACTER, plan.changes().get(0).skips().get(0).reason());
+        assertEquals(
+                Skip.Reason.SPLITS_CHARACTER,
+                plan.changes().get(0).skips().get(0).reason());
     }
 
     @Test
@@ -117,7 +129,8 @@ class HarmlessRewriteTest {
         Path file = write("in/a.txt", "old");
         Files.createLink(root.resolve("b.txt"), file);
 
-        List<FileProblem> problems = Search.text("old").under(file).rewrite("new").plan().apply();
+        List<FileProblem> problems =
+                Search.text("old").under(file).rewrite("new").plan().apply();
 
         assertEquals("old", Files.readString(file));
         assertTrue(problems.get(0).reason().contains("hard links"));
@@ -127,11 +140,13 @@ class HarmlessRewriteTest {
     @ValueSource(strings = {"rw-r-----", "rw-r--r--", "rw-------"})
     void aFileDoesNotGainItsDirectorysDefaultAcl(String permissions) throws Exception {
         assumeTrue(Files.isExecutable(Path.of("/usr/bin/setfacl")));
-        Path file = Files.setPosixFilePermissions(write("a.txt", "an old text"), PosixFilePermissions.fromString(permissions));
+        Path file = Files.setPosixFilePermissions(
+                write("a.txt", "an old text"), PosixFilePermissions.fromString(permissions));
         assumeTrue(run("setfacl", "-d", "-m", "u:12345:rw", root.toString()).isEmpty());
         String before = run("getfacl", "-p", file.toString());
 
-        assertEquals(List.of(), Search.text("old ").under(root).rewrite("").plan().apply());
+        assertEquals(
+                List.of(), Search.text("old ").under(root).rewrite("").plan().apply());
 
         assertEquals("an text", Files.readString(file));
         assertEquals(before, run("getfacl", "-p", file.toString()));

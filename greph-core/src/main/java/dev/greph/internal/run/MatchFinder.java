@@ -1,8 +1,5 @@
 package dev.greph.internal.run;
 
-import dev.greph.internal.text.regions.RegionMap;
-import dev.greph.internal.text.regions.RegionMatcher;
-import dev.greph.code.Region;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
@@ -14,6 +11,8 @@ import dev.greph.internal.source.Source;
 import dev.greph.internal.text.match.MatchCursor;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.internal.text.regex.tree.Groups;
+import dev.greph.internal.text.regions.RegionMap;
+import dev.greph.internal.text.regions.RegionMatcher;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -84,10 +83,12 @@ final class MatchFinder {
             RegionMatcher confined = conditions.hasRegions()
                     ? new RegionMatcher(matcher, conditions.wantedRegions(), () -> regionsOf(source))
                     : null;
-            var cursor = new MatchCursor(confined == null ? matcher : confined, source.text().bytes(), query.spansLines());
+            var cursor = new MatchCursor(
+                    confined == null ? matcher : confined, source.text().bytes(), query.spansLines());
             while (cursor.next()) {
                 var span = new Span(source.text(), matcher.start(), matcher.end());
-                hits.add(new Hit(source, span, null, groups.new Groups(confined == null ? cursor.place() : confined.place())));
+                hits.add(new Hit(
+                        source, span, null, groups.new Groups(confined == null ? cursor.place() : confined.place())));
             }
         }
         return hits;

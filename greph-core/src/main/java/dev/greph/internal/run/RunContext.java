@@ -1,7 +1,5 @@
 package dev.greph.internal.run;
 
-import java.util.TreeSet;
-import java.util.concurrent.ConcurrentSkipListSet;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.rule.CompiledRule;

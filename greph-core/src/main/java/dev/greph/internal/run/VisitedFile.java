@@ -389,8 +389,7 @@ public final class VisitedFile {
 
     private MatchFinder finder() {
         if (finder == null) {
-            finder = new MatchFinder(
-                    request.query(), context, request.scope().workingDirectory());
+            finder = new MatchFinder(request.query(), context, request.scope().workingDirectory());
         }
         return finder;
     }

@@ -1,6 +1,5 @@
 package dev.greph.internal.source;
 
-import dev.greph.internal.text.regions.DelimiterScanner;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
 import dev.greph.code.SourceLanguage;
@@ -9,6 +8,7 @@ import dev.greph.code.Span;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.Embedded;
 import dev.greph.internal.code.tree.ParsedSource;
+import dev.greph.internal.text.regions.DelimiterScanner;
 import dev.greph.internal.text.regions.RegionMap;
 import java.io.IOException;
 import java.io.Serializable;

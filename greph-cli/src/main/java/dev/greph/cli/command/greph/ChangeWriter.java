@@ -1,7 +1,7 @@
 package dev.greph.cli.command.greph;
 
-import dev.greph.cli.print.Controls;
 import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.print.Controls;
 import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -45,9 +45,10 @@ final class ChangeWriter implements AutoCloseable {
 
     private synchronized void reportIfUnfinished() {
         if (!isOver && !changed.isEmpty()) {
-            var message = new StringBuilder(
-                    "greph: the rewrite was cut short after changing " + Rewriting.counted(changed.size(), "file") + ":\n");
-            changed.forEach(name -> message.append("  ").append(Controls.shown(name)).append('\n'));
+            var message = new StringBuilder("greph: the rewrite was cut short after changing "
+                    + Rewriting.counted(changed.size(), "file") + ":\n");
+            changed.forEach(
+                    name -> message.append("  ").append(Controls.shown(name)).append('\n'));
             try {
                 err.print(message.toString());
             } catch (IOException closed) {

@@ -143,21 +143,21 @@ final class Checking {
         long replacements = 0;
         long files = 0;
         try (var writer = new ChangeWriter(run.invocation.err())) {
-        for (FileChange change : plan.changes()) {
-            for (String skip : change.skipped()) {
-                run.say(skip + "; skipped");
-            }
-            try {
-                if (!change.edits().isEmpty()) {
-                    writer.apply(change);
-                    replacements += change.replacements();
-                    files++;
+            for (FileChange change : plan.changes()) {
+                for (String skip : change.skipped()) {
+                    run.say(skip + "; skipped");
                 }
-            } catch (IOException e) {
-                problems.add(FileProblem.of(OsStrings.encode(change.source().name()), e));
+                try {
+                    if (!change.edits().isEmpty()) {
+                        writer.apply(change);
+                        replacements += change.replacements();
+                        files++;
+                    }
+                } catch (IOException e) {
+                    problems.add(FileProblem.of(OsStrings.encode(change.source().name()), e));
+                }
             }
-        }
-        writer.finish();
+            writer.finish();
         }
         if (!args.quiet) {
             run.say(Rewriting.counted(replacements, "replacement") + " in " + Rewriting.counted(files, "file"));

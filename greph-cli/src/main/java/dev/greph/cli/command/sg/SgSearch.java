@@ -1,7 +1,5 @@
 package dev.greph.cli.command.sg;
 
-import java.nio.file.Files;
-import dev.greph.internal.files.io.AtomicFiles;
 import dev.greph.cli.command.sg.report.Format;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
@@ -16,6 +14,7 @@ import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.files.io.AtomicFiles;
 import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.run.Hit;
@@ -31,6 +30,7 @@ import dev.greph.rewrite.Edit;
 import dev.greph.rewrite.FileChange;
 import dev.greph.text.SearchOptions;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

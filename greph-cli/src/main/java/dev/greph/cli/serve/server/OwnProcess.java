@@ -61,7 +61,10 @@ final class OwnProcess {
             return true;
         }
         for (String word : words) {
-            if (startsPrograms(word) || writesFiles(word, command) || converses(word, structural) || namesPersonalFile(word, request)) {
+            if (startsPrograms(word)
+                    || writesFiles(word, command)
+                    || converses(word, structural)
+                    || namesPersonalFile(word, request)) {
                 return true;
             }
         }

@@ -19,7 +19,8 @@ class ChangeWriterTest {
     @ValueSource(booleans = {true, false})
     void listsTheChangedFilesOnlyIfItIsCutShort(boolean finishes, @TempDir Path root) throws IOException {
         Path file = Files.writeString(root.resolve("a.txt"), "old");
-        FileChange change = Search.text("old").under(file).rewrite("new").plan().changes().get(0);
+        FileChange change =
+                Search.text("old").under(file).rewrite("new").plan().changes().get(0);
         var err = new ByteArrayOutputStream();
 
         try (var writer = new ChangeWriter(StandardOutput.pipe(err))) {

@@ -61,7 +61,8 @@ public final class AtomicFiles {
                 // A killed rewrite may have left the second link.
                 TemporaryFile.clearLeftovers(Objects.requireNonNull(target.getParent()));
                 if (FileAccess.hasOtherLinks(target)) {
-                    throw new IOException("it has other hard links, which would keep the old content, so it was left alone");
+                    throw new IOException(
+                            "it has other hard links, which would keep the old content, so it was left alone");
                 }
             }
             boolean keepsInode = FileAccess.copyMayGainAcl(target);

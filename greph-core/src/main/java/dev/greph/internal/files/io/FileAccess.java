@@ -1,21 +1,21 @@
 package dev.greph.internal.files.io;
 
-import java.nio.file.NoSuchFileException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
-import java.nio.file.attribute.PosixFilePermissions;
 import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.nio.file.attribute.UserDefinedFileAttributeView;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /**

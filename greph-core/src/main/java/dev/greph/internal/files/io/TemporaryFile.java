@@ -1,6 +1,5 @@
 package dev.greph.internal.files.io;
 
-import java.nio.file.attribute.PosixFilePermissions;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Objects;
@@ -112,7 +112,8 @@ public final class TemporaryFile implements Closeable {
             if (asCopy) {
                 Files.copy(target, path, StandardCopyOption.COPY_ATTRIBUTES);
             } else if (Files.exists(target) && FileAccess.isUnix(target)) {
-                Files.createFile(path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+                Files.createFile(
+                        path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
             } else {
                 Files.createFile(path);
             }

@@ -8,7 +8,6 @@ import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.run.Hit;
 import dev.greph.internal.run.Query;
 import dev.greph.internal.run.Request;
-import dev.greph.internal.run.TextTerm;
 import java.io.Serializable;
 import java.util.List;
 import java.util.function.Function;

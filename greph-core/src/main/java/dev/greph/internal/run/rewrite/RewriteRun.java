@@ -1,7 +1,5 @@
 package dev.greph.internal.run.rewrite;
 
-import java.util.Comparator;
-import dev.greph.internal.run.Request;
 import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
@@ -23,6 +21,7 @@ import dev.greph.internal.lang.java.imports.ImportEdits;
 import dev.greph.internal.run.Hit;
 import dev.greph.internal.run.Pipeline;
 import dev.greph.internal.run.Query;
+import dev.greph.internal.run.Request;
 import dev.greph.internal.run.ResultVisitor;
 import dev.greph.internal.run.RunReport;
 import dev.greph.internal.run.TextTerm;
@@ -37,6 +36,7 @@ import dev.greph.rewrite.Skip;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -195,7 +195,9 @@ public final class RewriteRun implements ResultVisitor {
     private TextChecks checkedTextEdits(Source document, List<Hit> matches) {
         var checks = new TextChecks(
                 document,
-                matches.stream().map(match -> TextEdits.of(match.span(), replacementOf(match))).toList());
+                matches.stream()
+                        .map(match -> TextEdits.of(match.span(), replacementOf(match)))
+                        .toList());
         if (!rewrite.forced()) {
             checks.keepCharactersWhole();
             if (rewrite.search().query().conditions().hasRegions()) {

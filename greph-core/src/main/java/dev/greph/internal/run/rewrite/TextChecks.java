@@ -108,7 +108,8 @@ final class TextChecks {
                 }
             }
             if (i < edits.size()) {
-                shift += OsStrings.encode(edits.get(i).replacement()).length - (edits.get(i).end() - at);
+                shift += OsStrings.encode(edits.get(i).replacement()).length
+                        - (edits.get(i).end() - at);
                 at = edits.get(i).end();
             }
         }

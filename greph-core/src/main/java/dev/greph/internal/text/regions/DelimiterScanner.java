@@ -4,7 +4,6 @@ import dev.greph.code.Region;
 import dev.greph.code.SourceText;
 import dev.greph.internal.text.regions.Delimited.Trait;
 import java.util.ArrayDeque;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -165,8 +164,7 @@ public final class DelimiterScanner {
             }
             at += kind.has(Trait.ESCAPES) && text[at] == '\\' ? 2 : 1;
         }
-        int end = Math.min(
-                limit, standsAt(kind.close(), at) ? at + kind.close().length() : at);
+        int end = Math.min(limit, standsAt(kind.close(), at) ? at + kind.close().length() : at);
         mark(kind, start, end);
         return end;
     }

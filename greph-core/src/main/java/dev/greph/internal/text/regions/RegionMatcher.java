@@ -1,7 +1,7 @@
 package dev.greph.internal.text.regions;
 
-import dev.greph.internal.bytes.ByteScans;
 import dev.greph.code.Region;
+import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.text.match.MatchCursor;
 import dev.greph.internal.text.match.TextMatcher;
 import java.nio.charset.StandardCharsets;

@@ -42,7 +42,8 @@ class DelimiterScannerTest {
     void tellsCommentsAndStringsWithEitherLineEnd(List<String> example) {
         for (String lineEnd : List.of("\n", "\r\n")) {
             String text = example.get(1).replace("\n", lineEnd);
-            RegionMap map = DelimiterScanner.scan(new SourceText(example.get(0), text.getBytes(StandardCharsets.UTF_8)));
+            RegionMap map =
+                    DelimiterScanner.scan(new SourceText(example.get(0), text.getBytes(StandardCharsets.UTF_8)));
             for (int at = 0; at < text.length(); at++) {
                 int role = "KCS".indexOf(text.charAt(at));
                 if (role >= 0 && !text.startsWith("[CDATA", at - 1)) {
