@@ -4,6 +4,7 @@ import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.print.Controls;
 import dev.greph.rewrite.FileChange;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,21 +21,32 @@ final class ChangeWriter implements AutoCloseable {
 
     /** Holds the monitor while it writes, so that the list is exact whenever a signal comes. */
     synchronized void apply(FileChange change) throws IOException {
-        if (isOver) {
-            throw new IOException("the program is ending, so it was left alone");
-        } else if (changed.isEmpty()) {
+        watchForSignals();
+        try {
+            change.apply();
+        } catch (IOException e) {
+            // A shutdown deletes the temporary file, which is no problem of the user's file.
             watchForSignals();
+            throw e;
         }
-        change.apply();
         changed.add(change.source().name());
     }
 
-    private void watchForSignals() throws IOException {
+    /** Registers the hook. If a signal has come already, it waits for the JVM to halt. */
+    private synchronized void watchForSignals() throws InterruptedIOException {
         try {
             Runtime.getRuntime().removeShutdownHook(onSignal);
             Runtime.getRuntime().addShutdownHook(onSignal);
-        } catch (IllegalStateException e) {
-            throw new IOException("the program is ending, so it was left alone", e);
+        } catch (IllegalStateException shuttingDown) {
+            reportIfUnfinished();
+            try {
+                while (isOver) {
+                    wait();
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new InterruptedIOException("the program is ending, so it was left alone");
+            }
         }
     }
 

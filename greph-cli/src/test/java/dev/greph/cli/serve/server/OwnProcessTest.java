@@ -35,6 +35,12 @@ class OwnProcessTest {
     }
 
     @Test
+    void leavesWritingToTheCaller() {
+        assertTrue(isNeededIn(root, "scan", "-U"));
+        assertTrue(OwnProcess.isNeededBy(new ClientRequest("greph", "ppp", root, Map.of(), List.of("a", "--write"))));
+    }
+
+    @Test
     void leavesEditorsAndDownloadsToTheCaller() {
         assertTrue(isNeededIn(root, "lsp"));
         assertTrue(isNeededIn(root, "grammars"));

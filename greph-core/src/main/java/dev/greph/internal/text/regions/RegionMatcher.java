@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 
 /**
  * Finds only the matches that lie wholly within some regions of one text. A match that would run out of its region is
- * searched for again with the text cut off there, so {@code TODO.*} stops at the end of a comment. It also stops before the
+ * searched for again with the text cut off there, so {@code note.*} stops at the end of a comment. It also stops before the
  * closing delimiter, unless it began with the opening one or cannot match without the closing one.
  */
 public final class RegionMatcher implements TextMatcher {
