@@ -2,7 +2,7 @@ package dev.greph.internal.code.tree;
 
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
-import dev.greph.internal.lang.java.parser.Nodes;
+import dev.greph.internal.code.parser.Nodes;
 import java.util.Arrays;
 
 /** A syntax tree as arrays. A node is its index in pre-order, so its descendants are the indexes that follow it. */

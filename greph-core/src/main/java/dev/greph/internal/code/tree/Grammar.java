@@ -4,7 +4,7 @@ import dev.greph.code.CustomLanguage;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
-import dev.greph.internal.lang.java.parser.Vocabulary;
+import dev.greph.internal.code.parser.SymbolTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -34,15 +34,16 @@ public final class Grammar {
 
     private final String[] kindNames;
     private final BitSet namedKinds = new BitSet();
-    private final BitSet supertypes = new BitSet();
     private final BitSet commentKinds = new BitSet();
     private final List<String> fieldNames = new ArrayList<>(List.of(""));
+    private final @Nullable SymbolTable symbols;
     private volatile @Nullable TSLanguage binding;
 
     /** Asks the native library for its names. */
     Grammar(SourceLanguage language, TSLanguage binding) {
         this.language = language;
         this.binding = binding;
+        symbols = null;
         kindNames = new String[binding.symbolCount()];
         for (int kind = 0; kind < kindNames.length; kind++) {
             TSSymbolType type = binding.symbolType(kind);
@@ -51,27 +52,28 @@ public final class Grammar {
         for (int field = 1; field <= binding.fieldCount(); field++) {
             fieldNames.add(binding.fieldNameForId(field));
         }
-        fingerprint = Objects.hash(
-                language instanceof Language builtIn ? builtIn.name() : language.toString(),
-                Arrays.hashCode(kindNames),
-                fieldNames,
-                binding.stateCount());
+        fingerprint = fingerprint(binding.stateCount());
         facts = LanguageFacts.of(language);
         roles = new RoleTable(this, facts);
     }
 
-    /** Makes Java's grammar without the native library, which most searches of Java never need. */
-    private Grammar() {
-        language = Language.JAVA;
-        kindNames = new String[Vocabulary.kindCount()];
+    /** Makes a grammar from the build's table, without the native library, which most searches never need. */
+    private Grammar(Language language, SymbolTable symbols) {
+        this.language = language;
+        this.symbols = symbols;
+        kindNames = new String[symbols.kindCount()];
         for (int kind = 0; kind < kindNames.length; kind++) {
-            define(kind, Vocabulary.name(kind), Vocabulary.isNamed(kind));
-            supertypes.set(kind, Vocabulary.isSupertype(kind));
+            define(kind, symbols.kindName(kind), symbols.isNamed(kind));
         }
-        fieldNames.addAll(Vocabulary.FIELDS);
-        fingerprint = Vocabulary.FINGERPRINT;
+        fieldNames.addAll(symbols.fieldNames());
+        fingerprint = fingerprint(symbols.stateCount());
         facts = LanguageFacts.of(language);
         roles = new RoleTable(this, facts);
+    }
+
+    private int fingerprint(int stateCount) {
+        String name = language instanceof Language builtIn ? builtIn.name() : language.toString();
+        return Objects.hash(name, Arrays.hashCode(kindNames), fieldNames, stateCount);
     }
 
     private void define(int kind, String name, boolean named) {
@@ -92,9 +94,10 @@ public final class Grammar {
         if (language instanceof CustomLanguage custom) {
             return new Grammar(custom, NativeLibraries.load(custom));
         }
-        return language == Language.JAVA
-                ? new Grammar()
-                : new Grammar(language, NativeLibraries.load((Language) language));
+        var builtIn = (Language) language;
+        return SymbolTable.exists(builtIn)
+                ? new Grammar(builtIn, SymbolTable.of(builtIn))
+                : new Grammar(builtIn, NativeLibraries.load(builtIn));
     }
 
     /** Says that a language has no grammar, and how to get one. */
@@ -118,7 +121,7 @@ public final class Grammar {
         return language instanceof CustomLanguage custom ? custom.metaVarChar() : '$';
     }
 
-    /** Returns the native library's grammar, which for Java is loaded only now. */
+    /** Returns the native library's grammar, which for a language with a {@link SymbolTable} is loaded only now. */
     TSLanguage binding() {
         TSLanguage loaded = binding;
         return loaded != null ? loaded : loadBinding();
@@ -127,9 +130,10 @@ public final class Grammar {
     private synchronized TSLanguage loadBinding() {
         TSLanguage loaded = binding;
         if (loaded == null) {
-            loaded = NativeLibraries.load(Language.JAVA);
+            loaded = NativeLibraries.load(builtIn());
             if (new Grammar(language, loaded).fingerprint != fingerprint) {
-                throw new QueryException("the class path has another release of tree-sitter-java than Greph needs");
+                throw new QueryException(
+                        "the class path has another release of the grammar for " + language + " than Greph needs");
             }
             binding = loaded;
         }
@@ -145,17 +149,9 @@ public final class Grammar {
         return kind;
     }
 
-    /** Returns 0 for an unknown name. Only the library knows which of several kinds with one name its nodes have. */
+    /** Returns 0 for an unknown name. */
     private int lookUp(String name) {
-        if (language != Language.JAVA) {
-            return binding().symbolForName(name, true);
-        }
-        for (int kind = 1; kind < kindNames.length; kind++) {
-            if (kindNames[kind].equals(name) && (namedKinds.get(kind) || supertypes.get(kind))) {
-                return kind;
-            }
-        }
-        return 0;
+        return symbols != null ? symbols.kind(name, true) : binding().symbolForName(name, true);
     }
 
     /** Returns the field that has a name, or throws {@link QueryException}. */

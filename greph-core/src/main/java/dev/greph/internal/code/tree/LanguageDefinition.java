@@ -1,6 +1,7 @@
 package dev.greph.internal.code.tree;
 
 import dev.greph.code.ParseLimitException;
+import dev.greph.internal.code.parser.OwnParser;
 
 /**
  * What Greph knows about one language. The implementations are under {@code internal.lang}, and {@link

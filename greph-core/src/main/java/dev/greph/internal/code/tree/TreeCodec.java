@@ -2,7 +2,7 @@ package dev.greph.internal.code.tree;
 
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.Varints;
-import dev.greph.internal.lang.java.parser.Nodes;
+import dev.greph.internal.code.parser.Nodes;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.zip.CRC32C;

@@ -1,7 +1,8 @@
 package dev.greph.internal.code.tree;
 
 import dev.greph.code.SourceText;
-import dev.greph.internal.lang.java.parser.Nodes;
+import dev.greph.internal.code.parser.Nodes;
+import dev.greph.internal.code.parser.OwnParser;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

@@ -2,16 +2,14 @@ package dev.greph.internal.lang.java;
 
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.parser.OwnParser;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
-import dev.greph.internal.code.tree.OwnParser;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import dev.greph.internal.lang.java.parser.JavaParser;
-import dev.greph.internal.lang.java.parser.Nodes;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The definition of Java. */
 public final class JavaLanguage implements LanguageDefinition, OutlineProvider {
@@ -86,17 +84,6 @@ public final class JavaLanguage implements LanguageDefinition, OutlineProvider {
 
     @Override
     public OwnParser newParser() {
-        var parser = new JavaParser();
-        return new OwnParser() {
-            @Override
-            public @Nullable Nodes parse(byte[] text, int from, int to) {
-                return parser.parse(text, from, to);
-            }
-
-            @Override
-            public boolean isOneCall(Nodes nodes) {
-                return JavaParser.isOneCall(nodes);
-            }
-        };
+        return new JavaParser();
     }
 }

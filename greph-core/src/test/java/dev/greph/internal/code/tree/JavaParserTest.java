@@ -9,7 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.code.Language;
 import dev.greph.code.SourceText;
-import dev.greph.internal.lang.java.parser.Vocabulary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -129,26 +128,6 @@ class JavaParserTest extends OwnParserContract {
         try (var parser = new TreeParser();
                 var treeSitter = new TreeSitterParser()) {
             assertTrue(parser.parse(JAVA, source, 3, 14).isSameAs(treeSitter.parse(JAVA, source, 3, 14)));
-        }
-    }
-
-    @Test
-    void knowsTheNamesThatTheNativeLibraryHas() {
-        var library = new Grammar(Language.JAVA, JAVA.binding());
-
-        assertEquals(library.fingerprint, JAVA.fingerprint);
-        assertEquals(library.kindCount(), JAVA.kindCount());
-        for (int kind = 0; kind < library.kindCount(); kind++) {
-            String name = JAVA.kindName(kind);
-            assertEquals(library.isNamed(kind), JAVA.isNamed(kind), name);
-            assertEquals(
-                    JAVA.binding().symbolForName(library.kindName(kind), true) == kind && kind > 0,
-                    JAVA.isNamed(kind) || Vocabulary.isSupertype(kind),
-                    name);
-            assertTrue(name.isEmpty() || name.equals(library.kindName(kind)), name);
-        }
-        for (int field = 1; field <= JAVA.binding().fieldCount(); field++) {
-            assertEquals(library.fieldName(field), JAVA.fieldName(field));
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.java.parser;
 
+import dev.greph.internal.code.parser.Doubt;
+
 /** Classes, interfaces and their members (JLS 8 and 9). */
 abstract class Declarations extends Statements {
     @Override

@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.java.parser;
 
+import dev.greph.internal.code.parser.Doubt;
+
 /** Operators, casts, lambdas and patterns (JLS 14.30 and 15.14 to 15.27). */
 abstract class Expressions extends Primaries {
     private static final int NOT_BINARY = 0;

@@ -1,6 +1,6 @@
 package dev.greph.internal.lang.java.parser;
 
-/** The roles that a node can have in its parent, numbered as tree-sitter-java numbers them. */
+/** The roles that a node can have in its parent. The numbers are the parser's own, and index {@link #NAMES}. */
 final class Field {
     static final int ALTERNATIVE = 1;
     static final int ARGUMENTS = 2;
@@ -35,11 +35,18 @@ final class Field {
     static final int RIGHT = 31;
     static final int SCOPE = 32;
     static final int SUPERCLASS = 33;
-    static final int TYPE = 36;
-    static final int TYPE_ARGUMENTS = 37;
-    static final int TYPE_PARAMETERS = 38;
-    static final int UPDATE = 39;
-    static final int VALUE = 40;
+    static final int TYPE = 34;
+    static final int TYPE_ARGUMENTS = 35;
+    static final int TYPE_PARAMETERS = 36;
+    static final int UPDATE = 37;
+    static final int VALUE = 38;
+
+    static final String NAMES = """
+            alternative arguments array body condition consequence constructor declarator dimensions element field
+            index init interfaces key left modifiers module modules name object operand operator package parameters
+            pattern permits provided provider resources right scope superclass type type_arguments type_parameters
+            update value
+            """;
 
     private Field() {}
 }

@@ -1,29 +1,32 @@
 package dev.greph.internal.lang.java.parser;
 
-import org.jspecify.annotations.Nullable;
+import dev.greph.internal.code.parser.Doubt;
+import dev.greph.internal.code.parser.Nodes;
+import dev.greph.internal.code.parser.Tokens;
 
 /** Compilation units, with their packages, imports and modules (JLS 7). It keeps its buffers from one to the next. */
 public final class JavaParser extends Declarations {
-    /** Returns the tree of a range of UTF-8, or null if it is not certain to be the one that tree-sitter-java gives. */
-    public @Nullable Nodes parse(byte[] text, int from, int to) {
-        try {
-            begin(text, from, to);
-            labelArrow = NO_MATCH;
-            while (!at(Kind.END)) {
-                topLevel();
-            }
-            return finish();
-        } catch (Doubt doubt) {
-            return null;
-        }
+    @Override
+    protected void split(byte[] text, int from, int to, Tokens tokens, Tokens comments) {
+        Lexer.split(text, from, to, tokens, comments);
     }
 
-    /** Whether a tree is a single statement that calls a method or a constructor, with no comment around the call. */
-    public static boolean isOneCall(Nodes nodes) {
+    @Override
+    protected int root() {
+        labelArrow = NO_MATCH;
+        while (!at(Kind.END)) {
+            topLevel();
+        }
+        return Kind.PROGRAM;
+    }
+
+    @Override
+    public boolean isOneCall(Nodes nodes) {
         int[] words = nodes.words();
         return words.length > 2
-                && words[1] == Kind.EXPRESSION_STATEMENT
-                && (words[2] == Kind.METHOD_INVOCATION || words[2] == Kind.OBJECT_CREATION_EXPRESSION)
+                && words[1] == NUMBERING.kind(Kind.EXPRESSION_STATEMENT)
+                && (words[2] == NUMBERING.kind(Kind.METHOD_INVOCATION)
+                        || words[2] == NUMBERING.kind(Kind.OBJECT_CREATION_EXPRESSION))
                 && nodes.afters()[2] == words.length - 1;
     }
 

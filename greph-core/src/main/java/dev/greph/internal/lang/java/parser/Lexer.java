@@ -1,7 +1,10 @@
 package dev.greph.internal.lang.java.parser;
 
 import dev.greph.internal.bytes.ByteScans;
-import dev.greph.internal.bytes.Utf8;
+import dev.greph.internal.code.parser.Doubt;
+import dev.greph.internal.code.parser.Keywords;
+import dev.greph.internal.code.parser.Letters;
+import dev.greph.internal.code.parser.Tokens;
 
 /**
  * Splits UTF-8 into tokens and comments (JLS 3). Each method reads one token from an offset and returns its end.
@@ -10,10 +13,15 @@ import dev.greph.internal.bytes.Utf8;
  * an operator. As in tree-sitter-java, a string is several tokens, and Unicode escapes are not translated.
  */
 final class Lexer {
-    /** How many {@link Kind#END} tokens follow the last, so that the parser can look ahead without checking. */
-    private static final int PADDING = 4;
-
-    private static final int BYTE_ORDER_MARK = 0xFEFF;
+    private static final Keywords KEYWORDS = new Keywords(Kind.VOCABULARY, Kind.IDENTIFIER)
+            .add("true", Kind.TRUE)
+            .add("false", Kind.FALSE)
+            .add("null", Kind.NULL_LITERAL)
+            .add("boolean", Kind.BOOLEAN_TYPE)
+            .add("void", Kind.VOID_TYPE)
+            .add("this", Kind.THIS)
+            .add("super", Kind.SUPER)
+            .add("_", Kind.UNDERSCORE_PATTERN);
     private static final boolean[] IS_ASCII_WORD_PART = new boolean[256];
 
     static {
@@ -34,21 +42,12 @@ final class Lexer {
         this.comments = comments;
     }
 
-    /** Replaces the content of both lists with that of a range. */
     static void split(byte[] text, int from, int to, Tokens tokens, Tokens comments) {
-        // tree-sitter takes a NUL for the end of some tokens and not of others.
-        Doubt.unless(ByteScans.indexOf(text, from, to, (byte) 0) < 0);
-        tokens.count = 0;
-        comments.count = 0;
         var lexer = new Lexer(text, to, tokens, comments);
-        int at = from < to && Utf8.at(text, from, to) == BYTE_ORDER_MARK ? from + Utf8.width(BYTE_ORDER_MARK) : from;
+        int at = Letters.firstOffset(text, from, to);
         while (at < to) {
             at = lexer.next(at);
         }
-        for (int i = 0; i < PADDING; i++) {
-            tokens.add(Kind.END, to, to);
-        }
-        comments.add(Kind.END, Integer.MAX_VALUE, Integer.MAX_VALUE);
     }
 
     /** Returns a byte, or 0 past the end. */
@@ -158,7 +157,7 @@ final class Lexer {
 
     /** Adds a token that is spelled like its kind's name, and that must not run into a further word. */
     private int wholeWord(int kind, int start) {
-        int end = start + Vocabulary.name(kind).length();
+        int end = start + Kind.VOCABULARY.name(kind).length();
         Doubt.unless(afterWord(end) == end);
         return token(kind, start, end);
     }
@@ -168,7 +167,7 @@ final class Lexer {
         if (end - start == 3 && text[start] == 'n' && spells(start, "non-sealed")) {
             return wholeWord(Kind.NON_SEALED, start);
         }
-        return token(Keywords.kindOf(text, start, end), start, end);
+        return token(KEYWORDS.kindOf(text, start, end), start, end);
     }
 
     private int afterWord(int start) {
@@ -181,23 +180,10 @@ final class Lexer {
             } else if (bytes[at] >= 0) {
                 break;
             } else {
-                int letter = Utf8.at(bytes, at, end);
-                Doubt.unless(isCommonLetter(letter));
-                at += Utf8.width(letter);
+                at = Letters.afterLetter(bytes, at, end);
             }
         }
         return at;
-    }
-
-    /** Whether a character is a Latin, Greek, Cyrillic, Japanese, Chinese or Korean letter in every version of Unicode. */
-    static boolean isCommonLetter(int c) {
-        return (c >= 0xC0 && c <= 0x24F && c != 0xD7 && c != 0xF7)
-                || (c >= 0x391 && c <= 0x3C9 && c != 0x3A2)
-                || (c >= 0x400 && c <= 0x45F)
-                || (c >= 0x3041 && c <= 0x3096)
-                || (c >= 0x30A1 && c <= 0x30FA)
-                || (c >= 0x4E00 && c <= 0x9FA5)
-                || (c >= 0xAC00 && c <= 0xD7A3);
     }
 
     private int comment(int start) {

@@ -1,11 +1,21 @@
 package dev.greph.internal.lang.java.parser;
 
+import dev.greph.code.Language;
+import dev.greph.internal.code.parser.Doubt;
+import dev.greph.internal.code.parser.TokenParser;
+import dev.greph.internal.code.parser.Vocabulary;
+
 /**
  * Looks ahead without making nodes, to choose between productions that start alike. Each {@code after} method takes the
  * index of a token, and returns the index past the construct that starts there, or {@link #NO_MATCH}.
  */
-abstract class Lookahead extends TreeBuilder {
+abstract class Lookahead extends TokenParser {
     static final int NO_MATCH = -1;
+    static final Vocabulary.Numbering NUMBERING = Kind.VOCABULARY.in(Language.JAVA);
+
+    Lookahead() {
+        super(NUMBERING);
+    }
 
     /** Whether a token can name a variable or a method, which the contextual keywords can. */
     static boolean isName(int kind) {

@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.java.parser;
 
+import dev.greph.internal.code.parser.Doubt;
+
 /** Primary expressions: literals, names, creations, and the accesses and calls that follow them (JLS 15.8 to 15.13). */
 abstract class Primaries extends Types {
     abstract int classBody();

@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.java.parser;
 
+import dev.greph.internal.code.parser.Doubt;
+
 /** Blocks, statements and variables (JLS 14). */
 abstract class Statements extends Expressions {
     abstract boolean atTypeDeclaration();

@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.java.parser;
 
+import dev.greph.internal.code.parser.Doubt;
+
 /** Names, types, annotations and modifiers (JLS 4, 6 and 9.7). */
 abstract class Types extends Lookahead {
     abstract int expression();

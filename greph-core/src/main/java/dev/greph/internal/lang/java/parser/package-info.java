@@ -5,7 +5,7 @@
  * it might read in two ways, and the caller then asks tree-sitter. Where that library departs from the Java Language
  * Specification the library is followed, with a comment that says so.
  *
- * <p>{@code Lexer} makes the tokens, and {@code TreeBuilder} turns them into nodes. The productions are one chain of
+ * <p>{@code Lexer} makes the tokens. The productions are one chain of
  * classes, each of which builds on the one before: {@code Lookahead}, {@code Types}, {@code Primaries}, {@code
  * Expressions}, {@code Statements}, {@code Declarations} and {@code JavaParser}. A production returns the node that it
  * made. A parser belongs to one thread.

@@ -1,4 +1,4 @@
-package dev.greph.internal.lang.java.parser;
+package dev.greph.internal.code.parser;
 
 /**
  * A tree's nodes in pre-order, laid out so that a {@code FlatTree} can take the arrays over.
@@ -9,6 +9,9 @@ package dev.greph.internal.lang.java.parser;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Nodes(int[] words, int[] starts, int[] ends, int[] afters, int[] parents) {
-    static final int FIELD_SHIFT = 16;
-    static final int EXTRA = 1 << 29;
+    public static final int FIELD_SHIFT = 16;
+    public static final int EXTRA = 1 << 29;
+
+    /** Marks a comment until the tree is finished. It lies in the field's bits, so one table translates both. */
+    static final int OWN_EXTRA = Vocabulary.EXTRA_FIELD << FIELD_SHIFT;
 }

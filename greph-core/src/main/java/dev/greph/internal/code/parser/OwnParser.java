@@ -1,6 +1,5 @@
-package dev.greph.internal.code.tree;
+package dev.greph.internal.code.parser;
 
-import dev.greph.internal.lang.java.parser.Nodes;
 import org.jspecify.annotations.Nullable;
 
 /** A parser written in Java, which gives the same tree as tree-sitter or declines. It belongs to one thread. */

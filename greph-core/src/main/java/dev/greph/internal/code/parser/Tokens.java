@@ -1,17 +1,35 @@
-package dev.greph.internal.lang.java.parser;
+package dev.greph.internal.code.parser;
 
 import java.util.Arrays;
 
 /** A growing list of tokens, which is reused from one source to the next. */
-final class Tokens {
+public final class Tokens {
+    /** The kind of the token after the last, in every language. It is never a node. */
+    public static final int END = 0;
+
     private static final int FIRST_CAPACITY = 64;
 
     int[] kinds = new int[FIRST_CAPACITY];
     int[] starts = new int[FIRST_CAPACITY];
     int[] ends = new int[FIRST_CAPACITY];
-    int count;
+    private int count;
 
-    void add(int kind, int start, int end) {
+    Tokens() {}
+
+    void clear() {
+        count = 0;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** Returns the kind of the token that was added last, or {@link #END}. */
+    public int lastKind() {
+        return count == 0 ? END : kinds[count - 1];
+    }
+
+    public void add(int kind, int start, int end) {
         int index = count;
         if (index == kinds.length) {
             grow();

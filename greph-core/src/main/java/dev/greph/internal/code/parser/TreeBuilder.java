@@ -1,0 +1,189 @@
+package dev.greph.internal.code.parser;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of every parser: it collects nodes, limits the depth of recursion, and turns a {@link Doubt} into null.
+ *
+ * <p>A production notes where its first child goes (a <em>mark</em>), adds its children, and calls {@link #close}. Nodes
+ * are thus collected in post-order, in which wrapping a finished node, as {@code a + b} wraps {@code a}, moves nothing. A
+ * leaf is its own mark. One pass at the end puts the nodes in pre-order, and gives them the grammar's numbers.
+ */
+public abstract class TreeBuilder implements OwnParser {
+    /** Keeps the deepest parse well within the JVM's usual stack. */
+    private static final int MAX_DEPTH = 250;
+
+    // Each node is four numbers in a row, and is identified by the index of the first.
+    private static final int WORD = 0;
+    private static final int START = 1;
+    private static final int END = 2;
+    private static final int FIRST_DESCENDANT = 3;
+    private static final int STRIDE = 4;
+
+    private final Vocabulary.Numbering numbering;
+    private int[] nodes = new int[64 * STRIDE];
+    private int nodesEnd;
+    private int depth;
+
+    /** Where a node that is closed now ends: after the last leaf, or after a later hidden token. */
+    private int lastEnd;
+
+    protected TreeBuilder(Vocabulary.Numbering numbering) {
+        this.numbering = numbering;
+    }
+
+    @Override
+    public final @Nullable Nodes parse(byte[] text, int from, int to) {
+        nodesEnd = 0;
+        depth = 0;
+        lastEnd = from;
+        try {
+            int root = source(text, from, to);
+            add(root, nodesEnd == 0 ? to : nodes[START], to, 0);
+            return inPreOrder(nodes, nodesEnd / STRIDE, numbering.kinds, numbering.fields);
+        } catch (Doubt doubt) {
+            return null;
+        }
+    }
+
+    /** Adds the children of the root, and returns its kind. The root reaches from its first child to the range's end. */
+    protected abstract int source(byte[] text, int from, int to);
+
+    /** Counts a level of recursion, until the matching {@link #ascend}. */
+    protected final void descend() {
+        Doubt.unless(++depth <= MAX_DEPTH);
+    }
+
+    protected final void ascend() {
+        depth--;
+    }
+
+    protected final int depth() {
+        return depth;
+    }
+
+    /** Returns the mark of the next node to be added. */
+    protected final int nextNode() {
+        return nodesEnd;
+    }
+
+    /** Returns the node that was added or closed last. */
+    protected final int lastNode() {
+        return nodesEnd - STRIDE;
+    }
+
+    /** Adds a node without children, which may be empty. */
+    protected final int leaf(int kind, int start, int end) {
+        lastEnd = end;
+        return add(kind, start, end, nodesEnd);
+    }
+
+    /** Adds a leaf of a kind that may stand anywhere, such as a comment. */
+    protected final int extra(int kind, int start, int end) {
+        return leaf(kind | Nodes.OWN_EXTRA, start, end);
+    }
+
+    /** Accounts for a token that has no node, such as an inserted semicolon: the nodes closed next reach to its end. */
+    protected final void hiddenToken(int end) {
+        lastEnd = end;
+    }
+
+    /** Makes a node of everything since a mark. A mark may be closed again, to wrap that node in turn. */
+    protected final int close(int mark, int kind) {
+        return add(kind, nodes[mark + START], lastEnd, mark);
+    }
+
+    /** Like {@link #close}, for a node that may have no children, or that starts before the first of them. */
+    protected final int close(int mark, int kind, int start, int end) {
+        lastEnd = end;
+        return add(kind, start, end, mark);
+    }
+
+    /** Gives a node its role in its parent. */
+    protected final void field(int field, int node) {
+        nodes[node + WORD] |= field << Nodes.FIELD_SHIFT;
+    }
+
+    protected final int kindOf(int node) {
+        return (char) nodes[node + WORD];
+    }
+
+    /** Changes the kind of a node, and keeps its field. */
+    protected final void setKind(int node, int kind) {
+        nodes[node + WORD] = (nodes[node + WORD] & ~Character.MAX_VALUE) | kind;
+    }
+
+    protected final int startOf(int node) {
+        return nodes[node + START];
+    }
+
+    protected final int endOf(int node) {
+        return nodes[node + END];
+    }
+
+    /** Returns the mark at which a node was closed. The node's descendants lie between that and the node. */
+    protected final int markOf(int node) {
+        return nodes[node + FIRST_DESCENDANT];
+    }
+
+    /** Returns the node before a mark or a node in post-order. For a node with children, that is the last of them. */
+    protected static int before(int node) {
+        return node - STRIDE;
+    }
+
+    /** Backtracks: drops every node since a mark, and returns to the {@link #depth} that was noted with it. */
+    protected final void truncate(int mark, int depthAtMark) {
+        nodesEnd = mark;
+        depth = depthAtMark;
+    }
+
+    private int add(int word, int start, int end, int firstDescendant) {
+        int node = nodesEnd;
+        int[] all = node == nodes.length ? grow() : nodes;
+        all[node + WORD] = word;
+        all[node + START] = start;
+        all[node + END] = end;
+        all[node + FIRST_DESCENDANT] = firstDescendant;
+        nodesEnd = node + STRIDE;
+        return node;
+    }
+
+    private int[] grow() {
+        nodes = Arrays.copyOf(nodes, nodesEnd + nodesEnd / (2 * STRIDE) * STRIDE);
+        return nodes;
+    }
+
+    /**
+     * In pre-order, a node follows its ancestors and all the nodes that end before it starts. In post-order the latter are
+     * those before its first descendant, so its new index is that descendant's old one plus its own depth.
+     */
+    private static Nodes inPreOrder(int[] nodes, int count, int[] kinds, int[] fields) {
+        int[] words = new int[count];
+        int[] starts = new int[count];
+        int[] ends = new int[count];
+        int[] afters = new int[count];
+        int[] parents = new int[count];
+        int parent = -1;
+        int ancestors = 0;
+        for (int old = count - 1; old >= 0; old--) {
+            while (old + ancestors <= parent) {
+                parent = parents[parent];
+                ancestors--;
+            }
+            int node = old * STRIDE;
+            int index = nodes[node + FIRST_DESCENDANT] / STRIDE + ancestors;
+            int word = nodes[node + WORD];
+            words[index] = kinds[(char) word] | fields[word >>> Nodes.FIELD_SHIFT];
+            starts[index] = nodes[node + START];
+            ends[index] = nodes[node + END];
+            afters[index] = old + ancestors + 1;
+            parents[index] = parent;
+            if (nodes[node + FIRST_DESCENDANT] != node) {
+                parent = index;
+                ancestors++;
+            }
+        }
+        return new Nodes(words, starts, ends, afters, parents);
+    }
+}

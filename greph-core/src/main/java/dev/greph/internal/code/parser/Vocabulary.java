@@ -1,0 +1,79 @@
+package dev.greph.internal.code.parser;
+
+import dev.greph.code.Language;
+
+/**
+ * The names of the kinds and fields that a parser uses. A parser numbers them itself, since {@code switch} needs
+ * constants, and they are looked up by name in the grammar, so that a new release of the grammar renumbers nothing here.
+ */
+public final class Vocabulary {
+    /** The field of comments while a tree is built. No parser has that many fields. */
+    static final int EXTRA_FIELD = 0xFF;
+
+    private final String[] kinds;
+    private final String[] fields;
+
+    /**
+     * Takes the names in the order of their numbers, which start at 1, separated by spaces or line breaks. The name of an
+     * anonymous kind follows a {@code '}, and {@code ␣} stands for a space in it. The name of a token that never becomes a
+     * node follows a {@code #}.
+     */
+    public Vocabulary(String kinds, String fields) {
+        this.kinds = words("#end " + kinds);
+        this.fields = words(" " + fields);
+    }
+
+    private static String[] words(String text) {
+        return text.replace('\n', ' ').split(" ");
+    }
+
+    public int kindCount() {
+        return kinds.length;
+    }
+
+    public String name(int kind) {
+        return isAnonymous(kind) || isHidden(kind) ? kinds[kind].substring(1).replace('␣', ' ') : kinds[kind];
+    }
+
+    public boolean isAnonymous(int kind) {
+        return kinds[kind].charAt(0) == '\'';
+    }
+
+    public boolean isHidden(int kind) {
+        return kinds[kind].charAt(0) == '#';
+    }
+
+    public String fieldName(int field) {
+        return fields[field];
+    }
+
+    /** Looks every name up in a language's grammar. A name that the grammar lacks gets 0, and must not be used with it. */
+    public Numbering in(Language language) {
+        SymbolTable symbols = SymbolTable.of(language);
+        var numbering = new Numbering(new int[kinds.length], new int[EXTRA_FIELD + 1]);
+        for (int kind = 1; kind < kinds.length; kind++) {
+            numbering.kinds[kind] = isHidden(kind) ? 0 : symbols.kind(name(kind), !isAnonymous(kind));
+        }
+        for (int field = 1; field < fields.length; field++) {
+            numbering.fields[field] = symbols.field(fields[field]) << Nodes.FIELD_SHIFT;
+        }
+        numbering.fields[EXTRA_FIELD] = Nodes.EXTRA;
+        return numbering;
+    }
+
+    /** For each of a parser's kinds and fields, the bits that it has in a word of {@link Nodes}. Threads may share it. */
+    public static final class Numbering {
+        final int[] kinds;
+        final int[] fields;
+
+        private Numbering(int[] kinds, int[] fields) {
+            this.kinds = kinds;
+            this.fields = fields;
+        }
+
+        /** Returns the grammar's number for one of the parser's kinds. */
+        public int kind(int ownKind) {
+            return kinds[ownKind];
+        }
+    }
+}

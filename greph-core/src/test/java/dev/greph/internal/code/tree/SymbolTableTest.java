@@ -1,0 +1,65 @@
+package dev.greph.internal.code.tree;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.greph.code.Language;
+import dev.greph.internal.code.parser.SymbolTable;
+import dev.greph.internal.code.parser.Vocabulary;
+import java.lang.reflect.Field;
+import java.util.Locale;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SymbolTableTest {
+    @ParameterizedTest
+    @EnumSource(names = {"GO", "JAVA", "JAVASCRIPT", "PYTHON", "TSX", "TYPESCRIPT"})
+    void hasTheNamesThatTheNativeLibraryHas(Language language) {
+        Grammar fromTable = Grammar.of(language);
+        var fromLibrary = new Grammar(language, fromTable.binding());
+
+        assertEquals(fromLibrary.fingerprint, fromTable.fingerprint);
+        for (int kind = 1; kind < fromLibrary.kindCount(); kind++) {
+            String name = fromLibrary.kindName(kind);
+            assertEquals(fromLibrary.isNamed(kind), fromTable.isNamed(kind), name);
+            // The library takes the empty name, which Go's token for a NUL has, for a prefix of "ERROR".
+            assertEquals(
+                    name.isEmpty() ? 0 : fromTable.binding().symbolForName(name, true),
+                    SymbolTable.of(language).kind(name, true),
+                    name);
+        }
+    }
+
+    /** A parser's constants and its list of names are written apart, and must stay in step. */
+    @ParameterizedTest
+    @ValueSource(strings = {"java"})
+    void aParsersConstantsAreSpelledLikeTheirNames(String name) throws ReflectiveOperationException {
+        SymbolTable symbols = SymbolTable.of(Language.named(name).orElseThrow());
+        Class<?> kinds = Class.forName("dev.greph.internal.lang." + name + ".parser.Kind");
+        var vocabulary = (Vocabulary) valueOf(kinds.getDeclaredField("VOCABULARY"));
+
+        for (Field constant : kinds.getDeclaredFields()) {
+            if (valueOf(constant) instanceof Integer kind && !vocabulary.isHidden(kind)) {
+                boolean named = !vocabulary.isAnonymous(kind);
+                assertTrue(symbols.kind(vocabulary.name(kind), named) > 0, constant.getName());
+                assertTrue(!named || lowerCase(constant).startsWith(vocabulary.name(kind)), constant.getName());
+            }
+        }
+        for (Field constant : Class.forName(kinds.getPackageName() + ".Field").getDeclaredFields()) {
+            if (valueOf(constant) instanceof Integer field) {
+                assertEquals(lowerCase(constant), vocabulary.fieldName(field));
+                assertTrue(symbols.fieldNames().contains(lowerCase(constant)), constant.getName());
+            }
+        }
+    }
+
+    private static Object valueOf(Field constant) throws IllegalAccessException {
+        constant.setAccessible(true);
+        return constant.get(null);
+    }
+
+    private static String lowerCase(Field constant) {
+        return constant.getName().toLowerCase(Locale.ROOT);
+    }
+}
