@@ -24,12 +24,21 @@ public final class Check {
 
     /** Sets the least severity that fails the check: {@link Severity#WARNING} at first. With {@code OFF}, none does. */
     public Check failOn(Severity least) {
-        return new Check(new CheckRequest(request.search(), least, request.baseline()));
+        return new Check(
+                new CheckRequest(request.search(), least, request.baseline(), request.allowsUnresolvedTypes()));
     }
 
     /** Leaves out the findings that a baseline file records. A relative path starts from the scope's working directory. */
     public Check baseline(Path file) {
-        return new Check(new CheckRequest(request.search(), request.failing(), file));
+        return new Check(new CheckRequest(request.search(), request.failing(), file, request.allowsUnresolvedTypes()));
+    }
+
+    /**
+     * Sets whether the check may pass although it could not resolve the types of some matches. By default each such match is
+     * one of the report's {@linkplain CheckReport#problems problems}. If they are allowed, a warning counts them instead.
+     */
+    public Check allowUnresolvedTypes(boolean allowed) {
+        return new Check(new CheckRequest(request.search(), request.failing(), request.baseline(), allowed));
     }
 
     /**

@@ -15,7 +15,7 @@ public final class CheckReport {
         this.result = result;
     }
 
-    /** Whether every file could be searched, and no finding {@linkplain #fails fails}. */
+    /** Whether there is no {@linkplain #problems problem}, and no finding {@linkplain #fails fails}. */
     public boolean passed() {
         return result.passed();
     }
@@ -40,7 +40,7 @@ public final class CheckReport {
         return result.obsolete();
     }
 
-    /** Returns the files that could not be searched. */
+    /** Returns what could not be checked: files, submodules, and lines whose types could not be resolved. */
     public List<FileProblem> problems() {
         return result.problems();
     }
@@ -55,7 +55,7 @@ public final class CheckReport {
         return result.summary();
     }
 
-    /** Returns the findings for people: each with its place, its message, its line of code and its rule's note. */
+    /** Returns the findings for people: each with its place, its message, its line of code and its rule's note. The problems follow. */
     public String text(boolean colored) {
         return result.text(colored);
     }
@@ -65,14 +65,19 @@ public final class CheckReport {
         return TextReport.of(finding, false);
     }
 
-    /** Returns the commands that make GitHub Actions annotate the findings. Paths start from the top of the repository. */
+    /** Returns the commands that make GitHub Actions annotate the findings and problems. Paths start from the top of the repository. */
     public String githubAnnotations() {
         return result.githubAnnotations();
     }
 
     /** Returns a SARIF 2.1.0 log, with the problems and warnings. Paths start from the top of the repository. */
     public String sarif() {
-        return result.sarif();
+        return result.sarif("");
+    }
+
+    /** Returns such a log with a category. GitHub needs one to tell apart the logs of one commit, as of a build's modules. */
+    public String sarif(String category) {
+        return result.sarif(category);
     }
 
     @Override

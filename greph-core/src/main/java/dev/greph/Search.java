@@ -400,7 +400,7 @@ public final class Search implements Serializable {
 
     /** Turns a search for {@linkplain #rules rules} into a check, which passes or fails, and has reports for CI. */
     public Check check() {
-        return new Check(new CheckRequest(request, Severity.WARNING, null));
+        return new Check(new CheckRequest(request, Severity.WARNING, null, false));
     }
 
     /** Replaces each match with its rule's preferred fix, if the rule has one. */

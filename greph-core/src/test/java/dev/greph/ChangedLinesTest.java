@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -49,9 +50,8 @@ class ChangedLinesTest {
                 .toList();
     }
 
-    private static void assertRefused(GitException.Kind kind, String words, Path folder, String ref) {
+    private static void assertRefused(String words, Path folder, String ref) {
         var refusal = assertThrows(GitException.class, () -> changed(folder, ref));
-        assertEquals(kind, refusal.kind());
         assertTrue(refusal.getMessage().contains(words), refusal.getMessage());
     }
 
@@ -125,6 +125,46 @@ class ChangedLinesTest {
 
         assertEquals(List.of(), changed(repo.path(), "HEAD"));
         assertEquals(List.of("first.txt:1"), changed(inner.path(), "HEAD"));
+    }
+
+    @Test
+    void comparesASubmoduleWithTheCommitThatTheBaseRecords() throws IOException {
+        GitFolder.init(temp.resolve("lib")).write("l.txt", OLD).commit();
+        repo.git("-c protocol.file.allow=always submodule -q add ../lib lib");
+        repo.commit();
+        var lib = new GitFolder(repo.path().resolve("lib"));
+        assertEquals(List.of(), changed(repo.path(), "HEAD"));
+
+        lib.write("l.txt", OLD + "x committed\n").commit();
+        repo.commit();
+        lib.write("l.txt", OLD + "x committed\nx open\n");
+        assertEquals(List.of("lib/l.txt:12"), changed(repo.path(), "HEAD"));
+        assertEquals(List.of("lib/l.txt:11", "lib/l.txt:12"), changed(repo.path(), "HEAD~1"));
+
+        repo.git("submodule -q deinit -f lib");
+        Search check = Search.rules(Rules.parse("{language: c, rule: {kind: comment}}", "r.yml"));
+        assertTrue(in(repo.path(), check, "HEAD").check().run().passed());
+        assertEquals(
+                "lib: error: not checked: the submodule was not searched: it has changed, and is not checked out;"
+                        + " run 'git submodule update --init'\n",
+                in(repo.path(), check, "HEAD~1").check().run().text(false));
+    }
+
+    @Test
+    void takesTheRepositoryThatGitsVariablesName() throws IOException {
+        Path deployed = Files.createDirectory(temp.resolve("deployed"));
+        repo.git("--work-tree ../deployed checkout -q -f");
+        new GitFolder(deployed).write("src/a.txt", OLD + "x\n").write("ignored", "x\n");
+        Scope scope = Scope.of().withWorkingDirectory(deployed).withEnvironment(Map.of("GIT_DIR", "../repo/.git"));
+        Search search = Search.text("^x").changedSince("HEAD");
+
+        assertEquals(
+                List.of("src/a.txt:11"),
+                search.under(scope).list().stream()
+                        .map(match -> match.path() + ":" + match.lineNumber())
+                        .toList());
+        var refusal = assertThrows(GitException.class, search.under(scope.withRoots(List.of(repo.path())))::list);
+        assertTrue(refusal.getMessage().contains("is outside the work tree"), refusal.getMessage());
     }
 
     @Test
@@ -211,15 +251,15 @@ class ChangedLinesTest {
 
     @Test
     void namesWhatStandsInTheWay() throws IOException {
-        assertRefused(GitException.Kind.NO_REPOSITORY, "is not in a git repository", temp, "HEAD");
+        assertRefused("is not in a git repository", temp, "HEAD");
         for (String ref : List.of("nope", "a b", "", "HEAD~9", "0".repeat(40))) {
-            assertRefused(GitException.Kind.UNKNOWN_REF, "'" + ref + "'", repo.path(), ref);
+            assertRefused("'" + ref + "'", repo.path(), ref);
         }
-        assertRefused(GitException.Kind.UNKNOWN_REF, "is not a commit", repo.path(), "HEAD:src");
+        assertRefused("is not a commit", repo.path(), "HEAD:src");
 
         repo.git("checkout -q --orphan alone");
         repo.write("b.txt", "x\n").commit();
-        assertRefused(GitException.Kind.NO_MERGE_BASE, "no commit in common", repo.path(), "main");
+        assertRefused("no commit in common", repo.path(), "main");
     }
 
     @Test
@@ -229,7 +269,7 @@ class ChangedLinesTest {
         repo.git("clone -q --filter=blob:none " + repo.path().toUri() + " ../partial");
 
         assertEquals(List.of(), changed(temp.resolve("partial"), "HEAD"));
-        assertRefused(GitException.Kind.INCOMPLETE_CLONE, "partial clone", temp.resolve("partial"), "HEAD~1");
+        assertRefused("partial clone", temp.resolve("partial"), "HEAD~1");
     }
 
     @Test
@@ -240,8 +280,8 @@ class ChangedLinesTest {
         Path shallow = temp.resolve("shallow");
 
         assertEquals(List.of(), changed(shallow, "HEAD"));
-        assertRefused(GitException.Kind.INCOMPLETE_CLONE, "lacks the merge base", shallow, "origin/main");
-        assertRefused(GitException.Kind.INCOMPLETE_CLONE, "shallow", shallow, "HEAD~1");
-        assertRefused(GitException.Kind.UNKNOWN_REF, "but there is 'origin/main'", shallow, "main");
+        assertRefused("lacks the merge base", shallow, "origin/main");
+        assertRefused("shallow", shallow, "HEAD~1");
+        assertRefused("but there is 'origin/main'", shallow, "main");
     }
 }

@@ -147,16 +147,154 @@ class CheckTest {
                 schema.validate(mapper.readTree(search("gone").check().run().sarif())));
         assertFalse(schema.validate(mapper.readTree(log.toString().replace("a%20b", "a b")))
                 .isEmpty());
-        assertEquals(List.of("a%20b%3A%23%25.java", "src/A.java"), log.findValuesAsText("uri"));
+        assertEquals(List.of("gone", "a%20b%3A%23%25.java", "src/A.java"), log.findValuesAsText("uri"));
         assertEquals(
                 "Logs \"{{0}} \\[x\\](y)\"",
                 log.at("/runs/0/results/0/message/text").asText());
-        assertEquals("is-empty", log.at("/runs/0/tool/driver/rules/1/id").asText());
+        assertEquals("is-empty", log.at("/runs/0/tool/driver/rules/0/id").asText());
         assertEquals(
                 "{\"startLine\":2,\"startColumn\":28,\"endLine\":2,\"endColumn\":41}",
                 log.findValues("region").get(1).toString());
         assertEquals(
                 "false", log.at("/runs/0/invocations/0/executionSuccessful").toString());
+    }
+
+    @Test
+    void sarifHasWhatGithubAsksFor() throws IOException {
+        GitFolder.init(root);
+        Path link = Files.createSymbolicLink(root.resolve(".link"), root);
+        Rules rules = Rules.parse("""
+                {id: unused, language: java, url: 'https://example.com/unused', note: Why., rule: {kind: line_comment}}
+                ---
+                {id: size, language: java, message: Asks $L, url: no uri, rule: {pattern: $L.size()}}
+                """, "rules.yml");
+        Scope scope = Scope.of(root.resolve("src")).withWorkingDirectory(link);
+
+        JsonNode log = new ObjectMapper()
+                .readTree(Search.rules(rules).under(scope).check().run().sarif("greph/app"));
+
+        assertEquals(
+                List.of(),
+                SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                        .getSchema(getClass().getResourceAsStream("/schema/sarif-schema-2.1.0.json"))
+                        .validate(log));
+        JsonNode described = log.at("/runs/0/tool/driver/rules");
+        assertEquals(List.of("unused", "size"), described.findValuesAsText("id"));
+        assertEquals(List.of("https://example.com/unused"), described.findValuesAsText("helpUri"));
+        assertEquals("Why.", described.at("/0/fullDescription/text").asText());
+        assertEquals("Asks $L", described.at("/1/shortDescription/text").asText());
+        assertEquals("greph/app/", log.at("/runs/0/automationDetails/id").asText());
+        assertEquals(List.of("src/A.java"), log.findValuesAsText("uri"));
+
+        write("src/A.java", "\r\n\t" + OLD);
+        String moved = Search.rules(rules).under(scope).check().run().sarif();
+        assertTrue(moved.contains(log.findValue("primaryLocationLineHash").toString()), moved);
+    }
+
+    private static Rules typed() {
+        return Rules.parse(
+                "{id: typed, language: java, severity: error, rule: {pattern: $L.size() == 0}, where: $L is java.util.List}",
+                "typed.yml");
+    }
+
+    @Test
+    void anUnresolvedTypeIsAProblemInEveryReportUnlessItIsAllowed() throws IOException {
+        write("src/A.java", "no.Such a;\n" + OLD);
+        Check check = Search.rules(typed())
+                .under(Scope.of().withWorkingDirectory(root))
+                .check();
+
+        CheckReport report = check.run();
+
+        assertFalse(report.passed());
+        assertEquals("no findings; 1 place could not be checked", report.summary());
+        assertTrue(report.text(false).startsWith("src/A.java:3: error: not checked: cannot resolve"));
+        assertTrue(report.githubAnnotations().startsWith("::error file=src/A.java,line=3::not checked: cannot"));
+        assertEquals(
+                "{\"artifactLocation\":{\"uri\":\"src/A.java\"},\"region\":{\"startLine\":3}}",
+                new ObjectMapper()
+                        .readTree(report.sarif())
+                        .findValue("physicalLocation")
+                        .toString());
+
+        CheckReport allowed = check.allowUnresolvedTypes(true).run();
+        assertTrue(allowed.passed());
+        assertEquals(1, allowed.searchReport().warnings().size());
+    }
+
+    @Test
+    void aSourceWithANulIsAProblemIfARuleAppliesToIt() throws IOException {
+        write("src/A.java", "\nString separator = \"\0\";\n");
+        Files.writeString(root.resolve("src/B.java"), "class B { int b = log(1); }", Charset.forName("UTF-16LE"));
+        Files.writeString(root.resolve("src/c.py"), "\0");
+        Rules elsewhere = Rules.parse("{language: java, ignores: ['src/**'], rule: {kind: block}}", "r.yml");
+
+        for (Search search : List.of(search(), search("src/A.java", "src/B.java", "src/c.py"))) {
+            assertEquals(
+                    List.of("src/A.java:3", "src/B.java:1"),
+                    search.check().run().problems().stream()
+                            .map(problem -> problem.path() + ":" + problem.line())
+                            .toList());
+        }
+        assertTrue(Search.rules(elsewhere)
+                .under(Scope.of().withWorkingDirectory(root))
+                .check()
+                .run()
+                .passed());
+    }
+
+    private Check changed(Rules rules) {
+        return Search.rules(rules)
+                .under(Scope.of().withWorkingDirectory(root))
+                .changedSince("HEAD")
+                .check();
+    }
+
+    @Test
+    void reportsAndFixesWhatAChangeCreatesOnAnUntouchedLine() throws IOException {
+        Rules rules = Rules.parse("""
+                language: java
+                rule: {pattern: $L.lock();, not: {precedes: {pattern: $L.unlock();, stopBy: end}}}
+                fix: $L.tryLock();
+                """, "lock.yml");
+        String code = "void old() {\nl.lock();\n}\nvoid f() {\nl.lock();\nwork();\nl.unlock();\n}\n";
+        write("src/A.java", code);
+        GitFolder.init(root).commit();
+        write("src/A.java", "int added;\n" + code.replace("l.unlock();\n", ""));
+
+        assertEquals(List.of("src/A.java:7"), places(changed(rules).run()));
+        assertEquals(1, changed(rules).fix().plan().changes().get(0).replacements());
+    }
+
+    @Test
+    void reportsWhatAMoveBringsUnderARule() throws IOException {
+        Rules rules = Rules.parse("{language: java, files: ['src/**'], rule: {pattern: $L.size()}}", "r.yml");
+        write("test/B.java", COPY);
+        GitFolder repo = GitFolder.init(root);
+        repo.commit();
+        repo.git("mv test/B.java src/B.java");
+        repo.git("mv src/A.java src/C.java");
+
+        assertEquals(List.of("src/B.java:2"), places(changed(rules).run()));
+    }
+
+    @Test
+    void reportsWhatAChangedTypeCreatesInAnotherFile() throws IOException {
+        GitFolder repo = GitFolder.init(root)
+                .write(
+                        "src/Store.java",
+                        "class Store { static java.util.Set<String> a; static java.util.List<String> b; }")
+                .write(
+                        "src/A.java",
+                        "class A {\nboolean a = Store.a.size() == 0;\nboolean b = Store.b.size() == 0;\n"
+                                + "boolean c = no.Such.c.size() == 0;\n}\n");
+        repo.commit();
+        repo.write("src/Store.java", "class Store { static java.util.List<String> a, b; }");
+
+        CheckReport report = changed(typed()).run();
+
+        assertEquals(List.of("src/A.java:2"), places(report));
+        assertEquals(List.of(), report.problems());
     }
 
     @Test

@@ -11,15 +11,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A folder in which a test runs the real git, so that what is read is what users have. */
-record GitFolder(Path path) {
-    static GitFolder init(Path path) throws IOException {
+public record GitFolder(Path path) {
+    public static GitFolder init(Path path) throws IOException {
         var folder = new GitFolder(Files.createDirectories(path));
         folder.git("init -q -b main");
         return folder;
     }
 
     /** Runs git with arguments that are separated by spaces, and returns its output. */
-    String git(String arguments) {
+    public String git(String arguments) {
         List<String> command =
                 new ArrayList<>(List.of("git", "-c", "user.name=test", "-c", "user.email=test@example.com"));
         command.addAll(List.of(arguments.split(" ")));
@@ -37,13 +37,13 @@ record GitFolder(Path path) {
         }
     }
 
-    GitFolder write(String name, String text) throws IOException {
+    public GitFolder write(String name, String text) throws IOException {
         Files.createDirectories(path.resolve(name).getParent());
         Files.writeString(path.resolve(name), text);
         return this;
     }
 
-    void commit() {
+    public void commit() {
         git("add -A");
         git("commit -q -m change");
     }

@@ -108,6 +108,24 @@ class CheckCommandTest {
     }
 
     @Test
+    void whatWasNotDecidedEndsInStatusTwo() throws IOException {
+        Files.writeString(
+                root.resolve("typed.yml"), "{language: java, rule: {pattern: $L.size()}, where: $L is java.util.List}");
+
+        Outcome undecided = run("--check --rules typed.yml");
+
+        assertEquals(2, undecided.status());
+        assertTrue(undecided.out().startsWith("src/A.java:2: error: not checked: cannot resolve"), undecided.out());
+        assertTrue(undecided.err().contains("--allow-unresolved-types"), undecided.err());
+        assertEquals(
+                0, run("--check --rules typed.yml --allow-unresolved-types").status());
+
+        writeSource("String separator = \"\0\";\n" + OLD);
+        assertEquals(2, run("--check --allow-unresolved-types").status());
+        assertEquals(1, run("--check -a").status());
+    }
+
+    @Test
     void aBaselineServesEveryFolder() throws IOException {
         assertEquals(0, run("--check --baseline known --update-baseline").status());
         assertEquals(

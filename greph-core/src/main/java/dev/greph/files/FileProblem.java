@@ -47,7 +47,9 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
         /** Parsing such a root, whose language has no grammar. */
         UNSUPPORTED_LANGUAGE,
         /** Resolving the type that a condition asks about. The match on that line is left out. */
-        UNRESOLVED_TYPE
+        UNRESOLVED_TYPE,
+        /** Checking a source file that a NUL byte on that line makes binary. */
+        BINARY_SOURCE
     }
 
     /** Describes a failure to read or write a file. */
@@ -97,7 +99,7 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
     public String message() {
         if (kind == Kind.LOOP) {
             return path + ": the link leads back to " + reason;
-        } else if (kind == Kind.UNRESOLVED_TYPE) {
+        } else if (kind == Kind.UNRESOLVED_TYPE || kind == Kind.BINARY_SOURCE) {
             return path + ":" + line + ": " + reason;
         }
         return path + ": " + (line > 0 ? "line " + line + ": " : "") + reason;

@@ -1,6 +1,7 @@
 package dev.greph.internal.check;
 
 import dev.greph.code.Finding;
+import dev.greph.files.FileProblem;
 
 /** Findings as the workflow commands that GitHub Actions turns into annotations. */
 public final class GithubReport {
@@ -21,6 +22,12 @@ public final class GithubReport {
         return "::" + level + " file=" + escapeProperty(locations.pathOf(finding.file())) + ",line=" + finding.line()
                 + ",endLine=" + finding.endLine() + columns + ",title=" + escapeProperty(finding.ruleId()) + "::"
                 + escape(message) + "\n";
+    }
+
+    public static String of(FileProblem problem, Locations locations) {
+        return "::error file=" + escapeProperty(locations.pathOf(problem.path()))
+                + (problem.line() > 0 ? ",line=" + problem.line() : "") + "::" + escape(TextReport.describe(problem))
+                + "\n";
     }
 
     private static String escape(String text) {

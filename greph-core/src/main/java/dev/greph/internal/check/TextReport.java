@@ -2,6 +2,7 @@ package dev.greph.internal.check;
 
 import dev.greph.code.Finding;
 import dev.greph.code.Severity;
+import dev.greph.files.FileProblem;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -39,6 +40,18 @@ public final class TextReport {
         }
         finding.note().lines().forEach(note -> text.append((margin + " = " + visible(note)).stripTrailing() + "\n"));
         return text.toString();
+    }
+
+    /** Returns the line for something that could not be checked. */
+    public static String of(FileProblem problem, boolean colored) {
+        return visible(problem.path()) + (problem.line() > 0 ? ":" + problem.line() : "") + ": "
+                + (colored ? "\033[1;31merror\033[0m" : "error") + ": " + visible(describe(problem)) + "\n";
+    }
+
+    /** Says what is wrong, without the file and the line. */
+    static String describe(FileProblem problem) {
+        return "not checked: " + (problem.kind() == FileProblem.Kind.LOOP ? "the link leads back to " : "")
+                + problem.reason();
     }
 
     public static String nameOf(Severity severity) {

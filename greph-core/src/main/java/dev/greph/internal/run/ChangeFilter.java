@@ -1,9 +1,11 @@
 package dev.greph.internal.run;
 
+import dev.greph.files.FileProblem;
 import dev.greph.files.GitException;
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.files.git.Comparison;
+import dev.greph.internal.files.git.Checkout;
+import dev.greph.internal.files.git.WorkTreeDiff;
 import dev.greph.internal.files.git.WorkTrees;
 import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.internal.files.walk.WalkRequest;
@@ -11,40 +13,54 @@ import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Limits one run of a search to what has changed in the repositories of its roots. All the run's threads share it. */
 final class ChangeFilter implements AutoCloseable {
-    /** Keyed by the top of the work tree. A repository comes before any that it lies within. */
-    private final Map<Path, Comparison> comparisons = new TreeMap<>(Comparator.reverseOrder());
+    /** Keyed by the top of the work tree. A submodule is added when a walk comes to it, and sorts before its parent. */
+    private final Map<Path, WorkTreeDiff> diffs = new ConcurrentSkipListMap<>(Comparator.reverseOrder());
 
-    private final Map<Path, Path> realFolders = new ConcurrentHashMap<>();
+    private final Map<Path, FileProblem> unsearchedSubmodules = new ConcurrentSkipListMap<>();
+    private final Map<Path, Path> realDirectories = new ConcurrentHashMap<>();
     private final Scope scope;
 
-    private ChangeFilter(Scope scope) {
-        this.scope = scope;
+    /** Whether a file that has only moved is searched too. Its new path may bring it under other rules. */
+    private final boolean includesMoved;
+
+    /** Chooses, by their names, the unchanged files that are searched all the same. */
+    private Predicate<String> alsoSearched = name -> false;
+
+    private ChangeFilter(Request request) {
+        scope = request.scope();
+        includesMoved = request.comparesMatches();
     }
 
-    /** Compares each root's repository with the merge base of its {@code HEAD} and a ref. */
-    static ChangeFilter open(Request request, String ref) {
+    /** Compares each root's repository with the merge base of its {@code HEAD} and a revision. */
+    static ChangeFilter open(Request request, String revision) {
         Scope scope = request.scope();
         if (request.sources() != null || scope.archives() || request.decompresses()) {
             throw new IllegalStateException(
                     "only plain files have changed lines, and not documents, archives or compressed files");
         }
-        var changes = new ChangeFilter(scope);
+        var changes = new ChangeFilter(request);
         try {
-            for (Path root : realRoots(request.files())) {
-                Path top = WorkTrees.topOf(root)
-                        .filter(folder -> folder.getFileSystem().equals(FileSystems.getDefault()))
-                        .orElseThrow(() -> noRepository(OsStrings.of(root)));
-                changes.comparisons.computeIfAbsent(top, folder -> Comparison.open(folder, ref, scope));
+            List<Path> roots = realRoots(request.files());
+            Path here = realPathOr(scope.workingDirectory());
+            Checkout current = Checkout.current(here, scope.environment().orElseGet(System::getenv))
+                    .orElse(null);
+            for (Path root : roots) {
+                Checkout checkout = checkoutOf(root, here, current);
+                if (!changes.diffs.containsKey(checkout.top())) {
+                    changes.diffs.put(checkout.top(), WorkTreeDiff.open(checkout, revision, scope));
+                }
             }
             return changes;
         } catch (RuntimeException e) {
@@ -53,15 +69,32 @@ final class ChangeFilter implements AutoCloseable {
         }
     }
 
+    /** Git's variables describe the repository of the working directory. A root in another one, such as a submodule, has its own. */
+    private static Checkout checkoutOf(Path root, Path workingDirectory, @Nullable Checkout current) {
+        Path top = WorkTrees.topOf(root).orElse(null);
+        if (current != null && current.isNamedByVariable()) {
+            if (!root.startsWith(current.top())) {
+                throw new GitException(OsStrings.of(root) + " is outside the work tree " + current.top()
+                        + ", which GIT_DIR or GIT_WORK_TREE has chosen");
+            } else if (top == null || current.top().startsWith(top) || workingDirectory.startsWith(top)) {
+                return current;
+            }
+        }
+        if (top == null) {
+            throw noRepository(OsStrings.of(root));
+        }
+        return current != null && current.top().equals(top) ? current : Checkout.at(top);
+    }
+
     private static GitException noRepository(String name) {
-        return new GitException(GitException.Kind.NO_REPOSITORY, name + " is not in a git repository");
+        return new GitException(name + " is not in a git repository");
     }
 
     private static List<Path> realRoots(WalkRequest files) {
         List<Path> roots = new ArrayList<>();
         for (WalkRequest.Root root : files.roots()) {
-            if (root.isStandardInput()) {
-                throw noRepository("standard input");
+            if (root.isStandardInput() || !root.path().getFileSystem().equals(FileSystems.getDefault())) {
+                throw noRepository(root.isStandardInput() ? "standard input" : OsStrings.of(root.path()));
             }
             try {
                 roots.add(root.path().toRealPath());
@@ -72,31 +105,107 @@ final class ChangeFilter implements AutoCloseable {
         return roots;
     }
 
-    /** Whether the walk must look at an entry. An unchanged file is never read. */
-    boolean mayHaveChanged(WalkEntry entry) {
-        if (entry.isDirectory()) {
-            return entry.isExplicit() || !WorkTrees.isForeign(entry.path());
-        }
+    private static Path realPathOr(Path path) {
         try {
-            Path file = realPathOf(entry);
-            Comparison comparison = comparisonFor(file);
-            return comparison != null && entry.isRegularFile() && !comparison.isUnchanged(file);
+            return path.toRealPath();
+        } catch (IOException e) {
+            return path.toAbsolutePath();
+        }
+    }
+
+    /** If any file whose name passes a test has changed, has the walks take all such files. Call it before the first walk. */
+    void widenIfAnyChanged(Predicate<String> names) {
+        if (diffs.values().stream().anyMatch(diff -> diff.hasChanged(names))) {
+            alsoSearched = names;
+        }
+    }
+
+    /** Returns a walk that passes over what has not changed, so that an unchanged file is never searched. */
+    WalkRequest narrow(WalkRequest files) {
+        Scope walked = files.scope();
+        for (WorkTreeDiff diff : diffs.values()) {
+            walked = diff.withIgnoreRules(walked);
+        }
+        return files.withScope(walked).filtered(this::mayHaveChanged);
+    }
+
+    private boolean mayHaveChanged(WalkEntry entry) {
+        try {
+            Path path = realPathOf(entry);
+            WorkTreeDiff diff = diffAround(path);
+            if (entry.isDirectory()) {
+                return diff != null && entersDirectory(entry, path, diff);
+            }
+            return diff != null
+                    && entry.isRegularFile()
+                    && (alsoSearched.test(entry.name())
+                            || !diff.isUnchanged(path)
+                            || (includesMoved && !path.equals(diff.oldLocationOf(path))));
         } catch (IOException reportedWhenItIsRead) {
             return true;
         }
     }
 
+    private boolean entersDirectory(WalkEntry entry, Path directory, WorkTreeDiff diff) {
+        if (diffs.containsKey(directory)) {
+            return true;
+        } else if (!diff.isSubmodule(directory)) {
+            return entry.isExplicit() || !diff.isForeign(directory);
+        }
+        try {
+            WorkTreeDiff submodule = diff.openSubmodule(directory).orElse(null);
+            if (submodule != null && diffs.putIfAbsent(directory, submodule) != null) {
+                submodule.close();
+            }
+            return submodule != null;
+        } catch (GitException e) {
+            String reason = "the submodule was not searched: " + e.getMessage();
+            unsearchedSubmodules.put(
+                    directory,
+                    new FileProblem(FileProblem.Kind.LISTING, OsStrings.decode(entry.displayPath()), reason, 0, 0));
+            return false;
+        }
+    }
+
+    /** Returns a problem for each submodule that the walks have met, and that may have changed but could not be compared. */
+    Collection<FileProblem> problems() {
+        return unsearchedSubmodules.values();
+    }
+
     /** Returns what a file held in the base, which is nothing if it is new. */
     byte[] oldContentOf(WalkEntry entry) throws IOException {
         Path file = realPathOf(entry);
-        Comparison comparison = comparisonFor(file);
-        return comparison == null ? new byte[0] : comparison.oldContentOf(file);
+        WorkTreeDiff diff = diffAround(file);
+        return diff == null ? new byte[0] : diff.isUnchanged(file) ? entry.readAllBytes() : diff.oldContentOf(file);
     }
 
-    /** A link may lead out of every repository. */
-    private @Nullable Comparison comparisonFor(Path file) {
-        for (Map.Entry<Path, Comparison> each : comparisons.entrySet()) {
-            if (file.startsWith(each.getKey())) {
+    /** Returns what any file held in the base, or null if it is unchanged, new, or in none of the repositories. */
+    byte @Nullable [] oldContentIfModified(Path path) throws IOException {
+        Path file = path.toRealPath();
+        WorkTreeDiff diff = diffAround(file);
+        return diff == null || diff.oldLocationOf(file) == null || diff.isUnchanged(file)
+                ? null
+                : diff.oldContentOf(file);
+    }
+
+    /** Returns the name under which a search would have found a file in the base, or null if the file is new. */
+    @Nullable
+    String oldNameOf(WalkEntry entry) throws IOException {
+        Path file = realPathOf(entry);
+        WorkTreeDiff diff = diffAround(file);
+        Path old = diff == null ? null : diff.oldLocationOf(file);
+        if (old == null) {
+            return null;
+        }
+        return old.equals(file)
+                ? OsStrings.decode(entry.displayPath())
+                : OsStrings.of(realPathOr(scope.workingDirectory()).relativize(old));
+    }
+
+    /** Returns null if a link has led out of every repository. */
+    private @Nullable WorkTreeDiff diffAround(Path path) {
+        for (Map.Entry<Path, WorkTreeDiff> each : diffs.entrySet()) {
+            if (path.startsWith(each.getKey())) {
                 return each.getValue();
             }
         }
@@ -108,17 +217,17 @@ final class ChangeFilter implements AutoCloseable {
         if (entry.isExplicit() || scope.followsLinks()) {
             return path.toRealPath();
         }
-        Path folder = Objects.requireNonNull(path.getParent());
-        Path real = realFolders.get(folder);
+        Path directory = Objects.requireNonNull(path.getParent());
+        Path real = realDirectories.get(directory);
         if (real == null) {
-            real = folder.toRealPath();
-            realFolders.put(folder, real);
+            real = directory.toRealPath();
+            realDirectories.put(directory, real);
         }
         return real.resolve(path.getFileName());
     }
 
     @Override
     public void close() {
-        comparisons.values().forEach(Comparison::close);
+        diffs.values().forEach(WorkTreeDiff::close);
     }
 }

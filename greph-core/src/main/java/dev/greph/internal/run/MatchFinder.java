@@ -75,8 +75,7 @@ final class MatchFinder {
         RuleSet rules = query.rules();
         List<Hit> hits = new ArrayList<>();
         if (rules != null && language != null) {
-            RuleScanner scanner = scanners.computeIfAbsent(language, host -> rules.scannerFor(host, workingDirectory));
-            for (FoundMatch match : scanner.scan(source.parsed)) {
+            for (FoundMatch match : scannerFor(rules, language).scan(source.parsed)) {
                 hits.add(Hit.of(source, match));
             }
         } else if (matcher != null && groups != null) {
@@ -99,6 +98,16 @@ final class MatchFinder {
             context.withUnknownRegions.add(source.name());
         }
         return source.regions();
+    }
+
+    private RuleScanner scannerFor(RuleSet rules, SourceLanguage language) {
+        return scanners.computeIfAbsent(language, host -> rules.scannerFor(host, workingDirectory));
+    }
+
+    boolean hasRulesFor(Source source) {
+        SourceLanguage language = source.language();
+        RuleSet rules = query.rules();
+        return rules != null && language != null && scannerFor(rules, language).hasRulesFor(source.text(), language);
     }
 
     private List<Hit> withLineAndRegion(List<Hit> hits, SourceText text) {

@@ -4,13 +4,12 @@ import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.internal.source.Source;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 
-/** Presents a source in memory as if a walk had found it. One thread searches all such sources, so none waits for its turn. */
-final class MemoryEntry implements WalkEntry, Turn {
+/** Presents a source in memory as if a walk had found it. */
+final class MemoryEntry implements WalkEntry {
     private final Source source;
 
     MemoryEntry(Source source) {
@@ -69,14 +68,6 @@ final class MemoryEntry implements WalkEntry, Turn {
 
     @Override
     public Turn turn() {
-        return this;
+        return ImmediateTurn.INSTANCE;
     }
-
-    @Override
-    public void deliver(int bytes, Action action) throws IOException {
-        action.run();
-    }
-
-    @Override
-    public void await() {}
 }

@@ -41,11 +41,19 @@ public final class Pipeline {
         try (var context = new RunContext()) {
             if (request.changedSince() != null) {
                 context.changes = ChangeFilter.open(request, request.changedSince());
+                if (request.comparesMatches()) {
+                    context.baseMatches = BaseMatches.find(request, context.changes);
+                }
             }
             if (query.hasTypeConditions()) {
                 context.types = new TypeStage(request, context).askCompiler();
             }
             RunReport report = new Scan(request, context, visitors).run();
+            if (context.changes != null) {
+                for (FileProblem problem : context.changes.problems()) {
+                    visitors.get().problem(problem, ImmediateTurn.INSTANCE);
+                }
+            }
             if (query.pattern() != null && query.rules() != null) {
                 context.requireValidSomewhere(query.rules());
             }

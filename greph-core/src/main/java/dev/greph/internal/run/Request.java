@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sources text in memory, which is searched in place of the files
  * @param changedSince a git ref; only the lines that differ from its merge base with HEAD are then wanted
+ * @param comparesMatches whether a match on unchanged lines is wanted too if the merge base did not have it
  * @param rootOptions the options for files that are roots, if those differ
  * @param visitsEveryFile whether the visitor also gets the files that an index rules out, as it needs to print a count of 0
  * @param limit the most results in all
@@ -29,6 +30,7 @@ public record Request(
         WalkRequest files,
         @Nullable List<Source> sources,
         @Nullable String changedSince,
+        boolean comparesMatches,
         ReadOptions options,
         @Nullable ReadOptions rootOptions,
         FunctionContext functions,
@@ -48,6 +50,7 @@ public record Request(
         public WalkRequest files = WalkRequest.of(Scope.of());
         public @Nullable List<Source> sources;
         public @Nullable String changedSince;
+        public boolean comparesMatches;
         public ReadOptions options = ReadOptions.of(SearchOptions.defaults());
         public @Nullable ReadOptions rootOptions;
         public FunctionContext functions = FunctionContext.NONE;
@@ -70,6 +73,7 @@ public record Request(
                     files,
                     sources,
                     changedSince,
+                    comparesMatches,
                     options,
                     rootOptions,
                     functions,
@@ -89,6 +93,7 @@ public record Request(
         copy.files = files;
         copy.sources = sources;
         copy.changedSince = changedSince;
+        copy.comparesMatches = comparesMatches;
         copy.options = options;
         copy.rootOptions = rootOptions;
         copy.functions = functions;

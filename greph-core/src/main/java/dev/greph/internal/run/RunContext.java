@@ -17,6 +17,13 @@ final class RunContext implements AutoCloseable {
     @Nullable
     ChangeFilter changes;
 
+    /** Whether files are read as they were in the commit that {@link #changes} compares with, and not as they are now. */
+    boolean readsBase;
+
+    /** What the rules found in that commit, if the request compares matches. */
+    @Nullable
+    BaseMatches baseMatches;
+
     /** The compiler's answers, once it has been asked. */
     @Nullable
     TypeFilter types;

@@ -49,7 +49,7 @@ final class Scan implements Supplier<ScanWorker> {
         boolean indexable = indexes != null && !mustReadEveryFile();
         Plan plan = indexes == null ? null : indexable ? plan(indexes) : listingPlan(indexes);
         WalkRequest files = archives == null ? request.files() : request.files().withScope(archives.walked());
-        Walker.run(context.changes == null ? files : files.filtered(context.changes::mayHaveChanged), plan, this);
+        Walker.run(context.changes == null ? files : context.changes.narrow(files), plan, this);
         if (plan == null || !indexable) {
             return reportWithoutIndex(
                     indexes == null ? List.of() : List.of("not using an index: this search must read every file"));
@@ -85,6 +85,7 @@ final class Scan implements Supplier<ScanWorker> {
         return (request.query().isNothing() && !request.visitsEveryFile())
                 || request.decompresses()
                 || archives != null
+                || context.changes != null
                 || options.inverted()
                 || options.passthrough()
                 || options.encoding().isPresent();

@@ -106,6 +106,9 @@ final class ScanWorker implements WalkVisitor {
 
     private boolean offer() throws IOException {
         try {
+            if (context.readsBase) {
+                file.takeOldName();
+            }
             if (query.rules() != null && !isFor(file.language())) {
                 return passOver();
             }

@@ -11,6 +11,7 @@ import dev.greph.internal.lang.java.types.TypeCondition;
 import dev.greph.internal.lang.java.types.TypeInventory;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -34,6 +35,9 @@ final class TypeStage {
                     "conditions on types are for " + TypeChecker.LANGUAGE + ", and not for " + query.language());
         }
         checker = new TypeChecker(request.javaProject());
+        if (context.readsBase) {
+            checker.showVersions(Objects.requireNonNull(context.changes)::oldContentIfModified);
+        }
         filter = new TypeFilter(checker, query.conditions().types());
     }
 

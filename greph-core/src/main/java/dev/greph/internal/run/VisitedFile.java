@@ -80,6 +80,15 @@ public final class VisitedFile {
         name = file.isStandardInput() ? request.resources().inputName() : null;
     }
 
+    /** In a search of the base commit, gives the file its old name, which decides its language and its rules. */
+    void takeOldName() throws SourceException {
+        try {
+            name = Objects.requireNonNull(context.changes).oldNameOf(entry());
+        } catch (IOException e) {
+            throw SourceSearch.unreadable(e);
+        }
+    }
+
     void beginMember(WalkEntry archive, String memberName, byte[] memberContent) {
         begin(archive);
         isMember = true;
@@ -269,29 +278,61 @@ public final class VisitedFile {
         return matches;
     }
 
-    /** Returns the matches, but in a search for changed lines only those that touch one. */
+    /** Returns the matches, but in a search for changed lines only those that {@link #isWanted} accepts. */
     private List<Hit> wantedMatches() throws IOException {
         List<Hit> all = allMatches();
-        ChangedLines lines = all.isEmpty() ? null : changedLines();
-        return lines == null
-                ? all
-                : all.stream().filter(match -> lines.touch(match.span())).toList();
+        if (context.changes == null) {
+            return all;
+        }
+        List<Hit> wanted = new ArrayList<>();
+        for (Hit match : all) {
+            if (isWanted(match)) {
+                wanted.add(match);
+            }
+        }
+        return wanted;
     }
 
-    /** Whether a match is among those of {@link #wantedMatches}. */
+    /** Whether a match counts. In a search for changed lines it must touch one, or in a check be missing from the base. */
     public boolean isWanted(Hit match) throws IOException {
+        return isWanted(match, false);
+    }
+
+    private boolean isWanted(Hit match, boolean isUndecided) throws IOException {
         ChangedLines lines = changedLines();
-        return lines == null || lines.touch(match.span());
+        BaseMatches base = context.baseMatches;
+        return lines == null
+                || lines.touch(match.span())
+                || (base != null && !base.had(entry().path(), match, lines, isUndecided));
+    }
+
+    /** Whether the search is for changed lines, and git knows no earlier version of the file under any name. */
+    public boolean isNew() throws IOException {
+        try {
+            return context.changes != null && context.changes.oldNameOf(entry()) == null;
+        } catch (IOException e) {
+            throw SourceSearch.unreadable(e);
+        }
+    }
+
+    /** Whether any of the search's rules applies to the file, by its language and its path. */
+    public boolean hasRules() throws IOException {
+        return finder().hasRulesFor(source());
+    }
+
+    /** Returns the matches by syntax whose types could not be resolved, once the file has been searched. */
+    public List<Hit> undecidedMatches() {
+        return undecided.stream().map(TypeFilter.Undecided::hit).toList();
     }
 
     /** Returns a problem for each line with a match that was left out, because its types could not be resolved. */
     Collection<FileProblem> undecided() throws IOException {
-        if (undecided.isEmpty() || context.types == null) {
+        if (undecided.isEmpty() || context.types == null || context.readsBase) {
             return List.of();
         }
         Set<FileProblem> problems = new LinkedHashSet<>();
         for (TypeFilter.Undecided match : undecided) {
-            if (isWanted(match.hit())) {
+            if (isWanted(match.hit(), true)) {
                 problems.add(context.types.report(match));
             }
         }
@@ -319,12 +360,18 @@ public final class VisitedFile {
             try (InputStream plain = request.decompresses() && !entry().isStandardInput() ? decompressed() : null) {
                 content = plain != null
                         ? plain.readAllBytes()
-                        : entry().isStandardInput() ? standardInput().readAllBytes() : entry().readAllBytes();
+                        : entry().isStandardInput() ? standardInput().readAllBytes() : storedBytes();
             } catch (IOException e) {
                 throw SourceSearch.unreadable(e);
             }
         }
         return content;
+    }
+
+    private byte[] storedBytes() throws IOException {
+        return context.readsBase
+                ? Objects.requireNonNull(context.changes).oldContentOf(entry())
+                : entry().readAllBytes();
     }
 
     /** Returns the path that results name the file by: as the root was given, unless it is of another file system. */
@@ -340,7 +387,9 @@ public final class VisitedFile {
 
     private Source sourceOf(SourceText text, boolean obeysReturns) {
         var parsed = new ParsedSource(text, language(), obeysReturns);
-        parsed.lend(finder().parser, !isMember && entry() instanceof QuickFile quick ? quick.known() : null);
+        parsed.lend(
+                finder().parser,
+                !isMember && !context.readsBase && entry() instanceof QuickFile quick ? quick.known() : null);
         boolean isFile = !isMember && !isGiven && !entry().isStandardInput();
         return new Source(parsed, content == null ? text.bytes() : content, isFile ? entry().path() : null);
     }

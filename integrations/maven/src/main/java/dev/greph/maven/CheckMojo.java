@@ -37,6 +37,10 @@ public final class CheckMojo extends RulesMojo {
     @Parameter(property = "greph.updateBaseline", defaultValue = "false")
     private boolean updateBaseline;
 
+    /** Whether the check may pass although the types of some matches could not be resolved. */
+    @Parameter(property = "greph.allowUnresolvedTypes", defaultValue = "false")
+    private boolean allowUnresolvedTypes;
+
     /** Where the SARIF report goes. */
     @SuppressWarnings("NullAway.Init") // Maven sets it.
     @Parameter(property = "greph.sarifFile", defaultValue = "${project.build.directory}/greph.sarif")
@@ -51,13 +55,13 @@ public final class CheckMojo extends RulesMojo {
         if (updateBaseline && baseline == null) {
             throw new MojoExecutionException("updateBaseline needs a <baseline>");
         }
-        Check check = search.check().failOn(leastFailing());
+        Check check = search.check().failOn(leastFailing()).allowUnresolvedTypes(allowUnresolvedTypes);
         check = baseline == null ? check : check.baseline(top().resolve(baseline));
         CheckReport report = updateBaseline ? check.updateBaseline() : check.run();
         log(report);
         Path sarif = sarifFile.toPath().toAbsolutePath();
         Files.createDirectories(sarif.resolve("..").normalize());
-        Files.writeString(sarif, report.sarif());
+        Files.writeString(sarif, report.sarif("greph/" + moduleId()));
         requireNone(report.problems());
         if (!report.passed()) {
             throw new MojoFailureException(report.summary());

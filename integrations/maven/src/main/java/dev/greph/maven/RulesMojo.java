@@ -160,7 +160,11 @@ public abstract class RulesMojo extends AbstractMojo {
         return topmost.getBasedir().toPath();
     }
 
-    /** Fails the build if a file could not be read or written. */
+    final String moduleId() {
+        return project.getGroupId() + ":" + project.getArtifactId();
+    }
+
+    /** Fails the build if something could not be read, decided or written. */
     final void requireNone(List<FileProblem> problems) throws MojoExecutionException {
         problems.forEach(problem -> getLog().error(problem.message()));
         if (!problems.isEmpty()) {

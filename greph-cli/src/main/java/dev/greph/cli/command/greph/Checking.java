@@ -20,11 +20,9 @@ import dev.greph.rewrite.RewritePlan;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 
 /** {@code --check}: its flags, and the printing of its report. Standard output has the report and nothing else. */
 final class Checking {
@@ -65,7 +63,11 @@ final class Checking {
                 toggle(
                         "update-baseline",
                         "Record today's findings in the file of --baseline.",
-                        args -> args.updatesBaseline = true));
+                        args -> args.updatesBaseline = true),
+                toggle(
+                        "allow-unresolved-types",
+                        "Let a check pass although the types of some matches are unknown.",
+                        args -> args.allowsUnresolvedTypes = true));
     }
 
     private static Severity severity(String name) {
@@ -78,6 +80,7 @@ final class Checking {
             refuse(
                     args.format != null || args.failOn != null || args.baseline != null || args.updatesBaseline,
                     "--format, --fail-on, --baseline and --update-baseline need --check");
+            refuse(args.allowsUnresolvedTypes, "--allow-unresolved-types needs --check");
             return;
         }
         refuse(
@@ -117,18 +120,19 @@ final class Checking {
         }
     }
 
-    /** Returns 0 if the check passes, 1 if a finding fails it, and 2 if a file could not be searched or fixed. */
+    /** Returns 0 if the check passes, 1 if a finding fails it, and 2 if something could not be checked or fixed. */
     int run(Query wanted) throws IOException {
         var check = new CheckRequest(
                 run.complete(wanted),
                 Objects.requireNonNullElse(args.failOn, Severity.WARNING),
-                args.baseline == null ? null : OsStrings.toPath(args.baseline));
+                args.baseline == null ? null : OsStrings.toPath(args.baseline),
+                args.allowsUnresolvedTypes);
         try {
-            Set<FileProblem> problems = new LinkedHashSet<>(args.writes ? fix(check) : List.of());
-            CheckResult report = usingBaseline(args.updatesBaseline ? check::updateBaseline : check::run);
-            problems.addAll(report.problems());
-            print(report, problems);
-            return !problems.isEmpty() ? 2 : report.passed() ? 0 : 1;
+            List<FileProblem> unfixed = args.writes ? fix(check) : List.of();
+            CheckResult report = usingBaseline(args.updatesBaseline ? check::updateBaseline : check::run)
+                    .withProblems(unfixed);
+            print(report);
+            return !report.problems().isEmpty() ? 2 : report.passed() ? 0 : 1;
         } finally {
             run.output.flush();
         }
@@ -139,7 +143,9 @@ final class Checking {
         refuse(run.paths.contains("-"), "--write needs files, and not standard input");
         RewritePlan plan = RewriteRun.plan(usingBaseline(check::fix));
         List<FileProblem> problems = new ArrayList<>(plan.problems());
-        problems.removeIf(problem -> problem.isAboutLanguage() || problem.isAboutIgnoreRules());
+        // The check that follows reports unresolved types, on the lines that they have after the fixes.
+        problems.removeIf(
+                problem -> problem.isAboutLanguage() || problem.isAboutIgnoreRules() || isUnresolvedType(problem));
         long replacements = 0;
         long files = 0;
         try (var writer = new ChangeWriter(run.invocation.err())) {
@@ -165,6 +171,10 @@ final class Checking {
         return problems;
     }
 
+    private static boolean isUnresolvedType(FileProblem problem) {
+        return problem.kind() == FileProblem.Kind.UNRESOLVED_TYPE;
+    }
+
     private interface Step<T> {
         T take() throws IOException;
     }
@@ -180,19 +190,26 @@ final class Checking {
         }
     }
 
-    private void print(CheckResult report, Set<FileProblem> problems) throws IOException {
+    private void print(CheckResult report) throws IOException {
+        String format = Objects.requireNonNullElse(args.format, "text");
         if (!args.quiet) {
             run.output.print(
-                    switch (Objects.requireNonNullElse(args.format, "text")) {
+                    switch (format) {
                         case "github" -> report.githubAnnotations();
-                        case "sarif" -> report.sarif();
+                        case "sarif" -> report.sarif("");
                         default -> report.text(run.layout.palette != null);
                     });
         }
-        for (FileProblem problem : problems) {
-            run.note(problem);
+        // The report has the problems too. They are repeated on standard error unless a person has just seen them.
+        if (args.quiet || !format.equals("text") || !run.invocation.out().isTerminal()) {
+            for (FileProblem problem : report.problems()) {
+                run.note(problem);
+            }
         }
         run.indexUse.explain(report.search());
+        if (report.problems().stream().anyMatch(Checking::isUnresolvedType)) {
+            run.say("--classpath gives the types of libraries; --allow-unresolved-types passes without them");
+        }
         if (!args.quiet) {
             run.say(report.summary());
         }

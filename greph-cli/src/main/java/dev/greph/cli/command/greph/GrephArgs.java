@@ -105,6 +105,7 @@ final class GrephArgs {
 
     boolean checks;
     boolean updatesBaseline;
+    boolean allowsUnresolvedTypes;
 
     @Nullable
     String baseline;

@@ -67,6 +67,11 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         this.matcher = matcher;
     }
 
+    /** Returns the message as the rule's file has it, with its metavariables. */
+    public String messageText() {
+        return message.source;
+    }
+
     public CompiledRule withSeverity(Severity other) {
         try {
             var copy = (CompiledRule) clone();

@@ -101,6 +101,15 @@ public final class RuleScanner {
         return matches;
     }
 
+    /** Whether a scan would try any rule on a source, whatever the source holds. */
+    public boolean hasRulesFor(SourceText source, SourceLanguage language) {
+        return entries.stream()
+                .map(Entry::rule)
+                .anyMatch(rule -> (rule.language.equals(language) || settings.embeds(language, rule.language))
+                        && rule.severity != Severity.OFF
+                        && appliesTo(rule, source));
+    }
+
     private boolean appliesTo(CompiledRule rule, SourceText source) {
         if (rule.files == null && rule.ignores.isEmpty()) {
             return true;

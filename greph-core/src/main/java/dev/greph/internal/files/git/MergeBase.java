@@ -1,14 +1,10 @@
 package dev.greph.internal.files.git;
 
 import dev.greph.files.GitException;
-import dev.greph.files.GitException.Kind;
 import java.io.IOException;
-import org.eclipse.jgit.errors.AmbiguousObjectException;
-import org.eclipse.jgit.errors.IncorrectObjectTypeException;
-import org.eclipse.jgit.errors.MissingObjectException;
-import org.eclipse.jgit.errors.RevisionSyntaxException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
@@ -17,68 +13,64 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the commit that a work tree is compared with. */
 final class MergeBase {
-    private static final String DEEPEN =
-            "fetch its history with 'git fetch --unshallow' (in GitHub Actions, fetch-depth: 0)";
+    private static final String REPLACEMENTS = "refs/replace/";
 
     private MergeBase() {}
 
-    /** Returns the tree of the merge base of {@code HEAD} and a ref, or null before a branch's first commit. */
-    static @Nullable ObjectId treeOf(Repository repository, String ref) throws IOException {
-        ObjectId head = repository.resolve(Constants.HEAD);
-        if (head == null && ref.equals(Constants.HEAD)) {
+    /** Returns the merge base of {@code HEAD} and a revision, or null for {@code HEAD} before a branch's first commit. */
+    static @Nullable ObjectId of(Repository repository, String revision) throws IOException {
+        ObjectId headId = repository.resolve(Constants.HEAD);
+        if (headId == null && Revisions.isHead(revision)) {
             return null;
         }
-        try (var walk = new RevWalk(repository)) {
+        try (var reader = new InterruptibleReader(repository);
+                var walk = new RevWalk(reader)) {
             walk.setRetainBody(false);
-            ObjectId other = commitNamed(ref, repository, walk);
-            RevCommit base = null;
-            if (head != null) {
-                walk.setRevFilter(RevFilter.MERGE_BASE);
-                walk.markStart(walk.parseCommit(head));
-                walk.markStart(walk.parseCommit(other));
-                base = head.equals(other) ? walk.parseCommit(head) : walk.next();
+            RevCommit other = Revisions.commitOf(revision, repository, walk);
+            if (headId == null) {
+                throw new GitException("HEAD has no commit yet, and so no merge base with " + revision);
             }
+            RevCommit head = walk.parseCommit(headId);
+            RevCommit base = head.equals(other) ? head : newestMergeBase(walk, head, other);
             if (base != null) {
-                return base.getTree().copy();
+                refuseReplacements(repository, walk, base, head, other);
+                return base.copy();
             }
         }
-        throw isShallow(repository)
-                ? new GitException(
-                        Kind.INCOMPLETE_CLONE,
-                        "the clone is shallow, and lacks the merge base of HEAD and " + ref + "; " + DEEPEN)
-                : new GitException(Kind.NO_MERGE_BASE, "HEAD and " + ref + " have no commit in common");
+        throw new GitException(
+                Revisions.isShallow(repository)
+                        ? "the clone is shallow, and lacks the merge base of HEAD and " + revision + "; "
+                                + Revisions.DEEPEN
+                        : "HEAD and " + revision + " have no commit in common");
     }
 
-    private static ObjectId commitNamed(String ref, Repository repository, RevWalk walk) throws IOException {
-        try {
-            ObjectId id = repository.resolve(ref);
-            if (id == null) {
-                throw unknown(ref, repository);
+    /** After criss-cross merges there are several merge bases, and git takes the newest. */
+    private static @Nullable RevCommit newestMergeBase(RevWalk walk, RevCommit head, RevCommit other)
+            throws IOException {
+        walk.setRevFilter(RevFilter.MERGE_BASE);
+        walk.markStart(head);
+        walk.markStart(other);
+        RevCommit newest = null;
+        for (RevCommit base; (base = walk.next()) != null; ) {
+            newest = newest == null || base.getCommitTime() > newest.getCommitTime() ? base : newest;
+        }
+        walk.reset();
+        walk.setRevFilter(RevFilter.ALL);
+        return newest;
+    }
+
+    /** JGit does not apply {@code git replace}, so git may see another base if one of the commits since this one is replaced. */
+    private static void refuseReplacements(
+            Repository repository, RevWalk walk, RevCommit base, RevCommit head, RevCommit other) throws IOException {
+        for (Ref ref : repository.getRefDatabase().getRefsByPrefix(REPLACEMENTS)) {
+            String id = ref.getName().substring(REPLACEMENTS.length());
+            if (ObjectId.isId(id)
+                    && walk.getObjectReader().has(ObjectId.fromString(id))
+                    && walk.parseAny(ObjectId.fromString(id)) instanceof RevCommit replaced
+                    && walk.isMergedInto(base, replaced)
+                    && (walk.isMergedInto(replaced, head) || walk.isMergedInto(replaced, other))) {
+                throw new GitException("the commit " + id + " has a replacement (git replace), which is not supported");
             }
-            return walk.parseCommit(id);
-        } catch (AmbiguousObjectException e) {
-            throw new GitException(Kind.UNKNOWN_REF, "the id of more than one object starts with '" + ref + "'");
-        } catch (IncorrectObjectTypeException e) {
-            throw new GitException(Kind.UNKNOWN_REF, "'" + ref + "' is not a commit");
-        } catch (RevisionSyntaxException | MissingObjectException e) {
-            throw unknown(ref, repository);
         }
-    }
-
-    private static GitException unknown(String ref, Repository repository) throws IOException {
-        String message = "there is no branch, tag or commit '" + ref + "'";
-        String remote = "origin/" + ref;
-        if (Repository.isValidRefName(Constants.R_REMOTES + remote)
-                && repository.exactRef(Constants.R_REMOTES + remote) != null) {
-            return new GitException(Kind.UNKNOWN_REF, message + ", but there is '" + remote + "'");
-        }
-        return isShallow(repository)
-                ? new GitException(
-                        Kind.INCOMPLETE_CLONE, message + " in this shallow clone; fetch the ref, and " + DEEPEN)
-                : new GitException(Kind.UNKNOWN_REF, message);
-    }
-
-    private static boolean isShallow(Repository repository) throws IOException {
-        return !repository.getObjectDatabase().getShallowCommits().isEmpty();
     }
 }

@@ -1,25 +1,28 @@
 package dev.greph.internal.files.git;
 
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.eclipse.jgit.diff.SimilarityIndex;
 import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectLoader;
 
 /**
- * Pairs added files with the deleted ones that they were, each at most once. JGit's own detector gives up on a large
+ * Detects renames: it pairs each added file with at most one deleted file. JGit's own detector gives up on a large
  * refactoring, because it does not first try the files that have kept their names.
  */
 final class Renames {
-    /** These three are git's defaults. */
+    /** The two thresholds and the limit on pairs are git's defaults. */
     private static final int MIN_PERCENT = 50;
 
     private static final int MIN_PERCENT_FOR_SAME_NAME = 75;
@@ -31,9 +34,13 @@ final class Renames {
     private final Set<String> added;
     private final Map<String, String> oldPaths = new HashMap<>();
 
-    /** Reads a file by its path. One that cannot be compared is empty, and then resembles nothing. */
+    /** Reads the files of one side by their paths. */
     interface Contents {
-        byte[] of(String path) throws IOException;
+        /** Returns the id that the file has, or would have, as a blob. */
+        ObjectId idOf(String path);
+
+        /** Returns nothing for a file that cannot be compared, which then resembles no other. */
+        byte[] bytesOf(String path) throws IOException;
     }
 
     private record Candidate(String from, String to, int percent) {}
@@ -49,21 +56,47 @@ final class Renames {
     static Map<String, String> detect(List<String> deleted, Contents before, List<String> added, Contents after)
             throws IOException {
         var renames = new Renames(deleted, before, added, after);
-        Map<String, List<String>> deletedByName = byName(deleted);
-        for (Map.Entry<String, List<String>> namesakes : byName(added).entrySet()) {
+        renames.pairIdentical(true);
+        renames.pairIdentical(false);
+        Map<String, List<String>> deletedByName = byName(renames.deleted);
+        for (Map.Entry<String, List<String>> sameName : byName(renames.added).entrySet()) {
             renames.pair(
-                    deletedByName.getOrDefault(namesakes.getKey(), List.of()),
-                    namesakes.getValue(),
+                    deletedByName.getOrDefault(sameName.getKey(), List.of()),
+                    sameName.getValue(),
                     MIN_PERCENT_FOR_SAME_NAME);
         }
         renames.pair(List.copyOf(renames.deleted), List.copyOf(renames.added), MIN_PERCENT);
         return renames.oldPaths;
     }
 
-    private static Map<String, List<String>> byName(List<String> paths) {
-        return paths.stream()
-                .sorted()
-                .collect(Collectors.groupingBy(path -> path.substring(path.lastIndexOf('/') + 1)));
+    private static Map<String, List<String>> byName(Set<String> paths) {
+        return paths.stream().collect(Collectors.groupingBy(Renames::nameOf));
+    }
+
+    private static String nameOf(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** Pairs files that have the same content. That takes linear time, so it is done however many there are. */
+    private void pairIdentical(boolean needsSameName) {
+        Map<String, Queue<String>> sources = new HashMap<>();
+        for (String from : deleted) {
+            sources.computeIfAbsent(
+                            before.idOf(from).name() + (needsSameName ? nameOf(from) : ""), key -> new ArrayDeque<>())
+                    .add(from);
+        }
+        for (String to : sources.isEmpty() ? List.<String>of() : List.copyOf(added)) {
+            Queue<String> same = sources.get(after.idOf(to).name() + (needsSameName ? nameOf(to) : ""));
+            if (same != null && !same.isEmpty()) {
+                accept(same.remove(), to);
+            }
+        }
+    }
+
+    private void accept(String from, String to) {
+        deleted.remove(from);
+        added.remove(to);
+        oldPaths.put(to, from);
     }
 
     private void pair(List<String> sources, List<String> targets, int minPercent) throws IOException {
@@ -84,9 +117,8 @@ final class Renames {
         }
         candidates.sort(Comparator.comparingInt(Candidate::percent).reversed());
         for (Candidate best : candidates) {
-            if (deleted.contains(best.from) && added.remove(best.to)) {
-                deleted.remove(best.from);
-                oldPaths.put(best.to, best.from);
+            if (deleted.contains(best.from) && added.contains(best.to)) {
+                accept(best.from, best.to);
             }
         }
     }
@@ -94,7 +126,8 @@ final class Renames {
     private static Map<String, SimilarityIndex> indexes(List<String> paths, Contents contents) throws IOException {
         Map<String, SimilarityIndex> indexes = new TreeMap<>();
         for (String path : paths) {
-            byte[] content = contents.of(path);
+            InterruptibleReader.checkInterrupt();
+            byte[] content = contents.bytesOf(path);
             try {
                 if (content.length > 0) {
                     indexes.put(

@@ -4,29 +4,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Finds work trees, without loading JGit. */
+/** Finds work trees by their {@code .git}, without loading JGit. */
 public final class WorkTrees {
-    private static final String GIT = ".git";
+    public static final String DOT_GIT = ".git";
 
     private WorkTrees() {}
 
     /** Returns the top of the work tree that holds an absolute path. */
     public static Optional<Path> topOf(Path path) {
-        Path folder = path;
-        while (folder != null && !isTop(folder)) {
-            folder = folder.getParent();
+        Path directory = path;
+        while (directory != null && !isTop(directory)) {
+            directory = directory.getParent();
         }
-        return Optional.ofNullable(folder);
+        return Optional.ofNullable(directory);
     }
 
-    /** Whether a folder within a work tree is no part of it: git's own, a submodule or another repository. */
-    public static boolean isForeign(Path folder) {
-        return folder.endsWith(GIT) || isTop(folder);
-    }
-
-    /** In a linked work tree or a submodule, {@code .git} is a file. */
-    private static boolean isTop(Path folder) {
-        return Files.isRegularFile(folder.resolve(GIT))
-                || Files.exists(folder.resolve(GIT).resolve("HEAD"));
+    /** Whether a directory has a {@code .git}. In a linked work tree or a submodule, that is a file. */
+    public static boolean isTop(Path directory) {
+        return Files.isRegularFile(directory.resolve(DOT_GIT))
+                || Files.exists(directory.resolve(DOT_GIT).resolve("HEAD"));
     }
 }

@@ -18,9 +18,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param failing the least severity that fails the check; with {@code OFF}, none does
  * @param baseline the file of accepted findings, if there is one
+ * @param allowsUnresolvedTypes whether a match whose types are unknown is only warned about, and does not fail the check
  */
 public record CheckRequest(
-        Request search, Severity failing, @Nullable Path baseline) {
+        Request search, Severity failing, @Nullable Path baseline, boolean allowsUnresolvedTypes) {
     public CheckRequest {
         search.requireMatches();
         if (search.query().rules() == null || search.query().pattern() != null) {
@@ -28,6 +29,9 @@ public record CheckRequest(
         } else if (search.limit() != Long.MAX_VALUE || search.options().lines().limit() != Long.MAX_VALUE) {
             throw new IllegalStateException("a check takes no limit, which could hide the finding that fails it");
         }
+        Request.Builder comparing = search.toBuilder();
+        comparing.comparesMatches = true;
+        search = comparing.build();
         Path here = search.scope().workingDirectory();
         if (baseline != null && baseline.getFileSystem().equals(here.getFileSystem())) {
             baseline = here.resolve(baseline);

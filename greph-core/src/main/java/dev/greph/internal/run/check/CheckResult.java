@@ -13,23 +13,34 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What a check has found, and its reports.
  *
  * @param findings those that are not in the baseline, in the order of the search
+ * @param lineHashes for each finding, what GitHub recognises its line by
  * @param accepted how many further findings the baseline accounts for
  * @param obsolete how many of the baseline's entries for the searched files no longer have a finding
  */
 public record CheckResult(
         Path workingDirectory,
         Severity failing,
+        List<SarifReport.RuleInfo> rules,
         List<Finding> findings,
+        List<String> lineHashes,
         int accepted,
         int obsolete,
         List<FileProblem> problems,
         RunReport search) {
-    /** Whether every file could be searched, and no finding {@linkplain #fails fails}. */
+    /** Returns a result that also has the problems of an earlier step. */
+    public CheckResult withProblems(List<FileProblem> earlier) {
+        List<FileProblem> all =
+                Stream.concat(earlier.stream(), problems.stream()).distinct().toList();
+        return new CheckResult(workingDirectory, failing, rules, findings, lineHashes, accepted, obsolete, all, search);
+    }
+
+    /** Whether everything could be checked, and no finding {@linkplain #fails fails}. */
     public boolean passed() {
         return problems.isEmpty() && findings.stream().noneMatch(this::fails);
     }
@@ -59,6 +70,10 @@ public record CheckResult(
                         ? "no findings"
                         : findings.size() + (findings.size() == 1 ? " finding: " : " findings: "))
                 + String.join(", ", severities)
+                + (problems.isEmpty()
+                        ? ""
+                        : "; " + problems.size() + (problems.size() == 1 ? " place" : " places")
+                                + " could not be checked")
                 + (tooMild ? "; nothing below " + TextReport.nameOf(failing) + " fails" : "")
                 + (fixable == 0 ? "" : "; " + fixable + (fixable == 1 ? " has a fix" : " have a fix"))
                 + (accepted == 0 ? "" : "; " + accepted + " in the baseline")
@@ -68,21 +83,32 @@ public record CheckResult(
                                 + " obsolete");
     }
 
-    /** Returns the findings for people: each with its place, its message, its line of code and its rule's note. */
+    /** Returns the findings for people, each with its line of code and its rule's note, and then the problems. */
     public String text(boolean colored) {
-        return findings.stream().map(finding -> TextReport.of(finding, colored)).collect(Collectors.joining());
-    }
-
-    /** Returns the commands that make GitHub Actions annotate the findings. Paths start from the top of the repository. */
-    public String githubAnnotations() {
-        var locations = new Locations(workingDirectory);
-        return findings.stream()
-                .map(finding -> GithubReport.of(finding, locations))
+        return Stream.concat(
+                        findings.stream().map(finding -> TextReport.of(finding, colored)),
+                        problems.stream().map(problem -> TextReport.of(problem, colored)))
                 .collect(Collectors.joining());
     }
 
-    /** Returns a SARIF 2.1.0 log, with the problems and warnings. Paths start from the top of the repository. */
-    public String sarif() {
-        return SarifReport.of(findings, problems, search.warnings(), new Locations(workingDirectory), Version.NUMBER);
+    /** Returns the commands that make GitHub Actions annotate the findings and the problems. */
+    public String githubAnnotations() {
+        var locations = new Locations(workingDirectory);
+        return Stream.concat(
+                        findings.stream().map(finding -> GithubReport.of(finding, locations)),
+                        problems.stream().map(problem -> GithubReport.of(problem, locations)))
+                .collect(Collectors.joining());
+    }
+
+    /** Returns a SARIF 2.1.0 log, with the problems and warnings. An empty category is left out. */
+    public String sarif(String category) {
+        var log = new SarifReport(new Locations(workingDirectory), Version.NUMBER, category);
+        rules.forEach(log::addRule);
+        for (int i = 0; i < findings.size(); i++) {
+            log.addFinding(findings.get(i), lineHashes.get(i));
+        }
+        problems.forEach(log::addProblem);
+        search.warnings().forEach(log::addWarning);
+        return log.toJson();
     }
 }

@@ -1,12 +1,16 @@
 package dev.greph.internal.run.check;
 
 import dev.greph.code.Finding;
+import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
+import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.check.Baseline;
 import dev.greph.internal.check.Fingerprint;
+import dev.greph.internal.check.LineHashes;
+import dev.greph.internal.check.SarifReport.RuleInfo;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.run.Hit;
@@ -16,6 +20,7 @@ import dev.greph.internal.run.ResultVisitor;
 import dev.greph.internal.run.RunReport;
 import dev.greph.internal.run.VisitedFile;
 import dev.greph.internal.source.Source;
+import dev.greph.text.SearchOptions.Binary;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -43,13 +48,14 @@ final class CheckRun implements ResultVisitor {
 
     final List<Place> places = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
+    private final List<String> lineHashes = new ArrayList<>();
     private final List<FileProblem> problems = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final Set<Path> seen = new HashSet<>();
     private int accepted;
     private int obsolete;
 
-    /** Tells a reported match again in a later run. */
+    /** Identifies a reported match, so that the later run which fixes it can recognise it. */
     record Place(String file, String ruleId, int start, int end) implements Serializable {
         static Place of(Hit match) {
             return new Place(
@@ -68,21 +74,43 @@ final class CheckRun implements ResultVisitor {
 
     CheckResult run() throws IOException {
         Request.Builder search = check.search().toBuilder();
-        // A baseline's entries for a file become obsolete when its matches go, so no file may be ruled out by an index.
-        search.visitsEveryFile |= records || baseline != null;
+        // No index may rule a file out. One without matches may be binary, or have entries in the baseline that are now
+        // obsolete.
+        search.visitsEveryFile = true;
         RunReport report = Pipeline.run(search.build(), () -> this);
         return new CheckResult(
                 check.search().scope().workingDirectory(),
                 check.failing(),
+                describeRules(),
                 List.copyOf(findings),
+                List.copyOf(lineHashes),
                 accepted,
                 obsolete,
-                List.copyOf(problems),
+                problems.stream().distinct().toList(),
                 report.withWarnings(warnings));
+    }
+
+    private List<RuleInfo> describeRules() {
+        return Objects.requireNonNull(check.search().query().rules()).list().stream()
+                .filter(rule -> rule.severity != Severity.OFF)
+                .map(rule -> new RuleInfo(
+                        rule.id,
+                        rule.severity,
+                        rule.messageText().strip(),
+                        Objects.requireNonNullElse(rule.note, "").strip(),
+                        Objects.requireNonNullElse(rule.url, "").strip()))
+                .toList();
     }
 
     @Override
     public boolean visit(VisitedFile file) throws IOException {
+        SourceText text = file.source().text();
+        int nul = file.options().binary() == Binary.TEXT
+                ? -1
+                : ByteScans.indexOf(text.bytes(), 0, text.bytes().length, (byte) 0);
+        if (nul >= 0) {
+            return !file.hasRules() || problem(binarySource(text, nul), file.turn());
+        }
         // A baseline counts copies of the same code, so it must see those on unchanged lines too.
         List<Hit> all = file.allMatches();
         if (all.isEmpty() && baseline == null && !records) {
@@ -105,15 +133,23 @@ final class CheckRun implements ResultVisitor {
             }
         }
         List<Finding> described = fresh.stream().map(CheckRun::findingOf).toList();
+        List<String> hashes = fresh.isEmpty() ? List.of() : LineHashes.of(text);
+        List<String> ownHashes = described.stream()
+                .map(finding -> hashes.get(finding.line() - 1))
+                .toList();
+        boolean isDecided =
+                check.allowsUnresolvedTypes() || file.undecidedMatches().isEmpty();
         List<Place> located = fresh.stream().map(Place::of).toList();
         file.turn().deliver(0, () -> {
             // Roots may overlap, as a build's source folders sometimes do.
             if (seen.add(real)) {
                 findings.addAll(described);
+                lineHashes.addAll(ownHashes);
                 places.addAll(located);
                 accepted += records ? all.size() : all.size() - unchanged.cardinality() - fresh.size();
                 obsolete += baseline != null && baseline.lists(real) ? recorded.size() - accounted.cardinality() : 0;
-                if (records) {
+                // A file with undecided matches keeps its entries, since some of them may be for those.
+                if (records && isDecided) {
                     fingerprints.put(real, found);
                 }
             }
@@ -121,7 +157,16 @@ final class CheckRun implements ResultVisitor {
         return true;
     }
 
-    /** What is no file of its own, such as one in an archive, is known by its name. */
+    private static FileProblem binarySource(SourceText text, int nul) {
+        return new FileProblem(
+                FileProblem.Kind.BINARY_SOURCE,
+                text.name(),
+                "a NUL byte makes the file binary; name its encoding, search it as text, or leave it out",
+                0,
+                text.lineOf(nul) + 1);
+    }
+
+    /** An archive entry or standard input has no path on disk, so it is identified by its display name. */
     private Path realPathOf(VisitedFile file) throws IOException {
         Source document = file.source();
         Path path = document.file;
@@ -172,7 +217,10 @@ final class CheckRun implements ResultVisitor {
 
     @Override
     public boolean problem(FileProblem problem, Turn turn) throws IOException {
-        if (problem.isAboutIgnoreRules()) {
+        if (problem.kind() == FileProblem.Kind.UNRESOLVED_TYPE && check.allowsUnresolvedTypes()) {
+            // The run's own warning counts these, and names what is missing.
+            return true;
+        } else if (problem.isAboutIgnoreRules()) {
             turn.deliver(0, () -> warnings.add(problem.message()));
         } else if (!problem.isAboutLanguage()
                 || problem.path().equals(check.search().resources().inputName())) {

@@ -38,6 +38,14 @@ public final class TypeChecker {
     private final Map<Version, Unit> announced = new ConcurrentHashMap<>();
     private final Map<Version, Map<Question, Answer>> answers = new ConcurrentHashMap<>();
 
+    private Versions versions = file -> null;
+
+    /** Gives other content for some of the files on the source path, such as what they held in an earlier commit. */
+    public interface Versions {
+        /** Returns null for a file that is to be read as it is on disk. */
+        byte @Nullable [] contentOf(Path file) throws IOException;
+    }
+
     /** A source as it was when it was asked about. */
     private record Version(String name, int length, long checksum) {
         static Version of(SourceText source) {
@@ -64,6 +72,18 @@ public final class TypeChecker {
             throw new QueryException(feature + " needs a JDK, and the Java runtime at "
                     + System.getProperty("java.home") + " has no compiler");
         }
+    }
+
+    /** Has the compiler see other versions of the sources that it looks up. */
+    public void showVersions(Versions others) {
+        versions = others;
+    }
+
+    private SourceReader withVersions(SourceReader reader) {
+        return (file, onDisk) -> {
+            byte[] other = versions.contentOf(file);
+            return reader.textOf(file, other == null ? onDisk : SourceText.decode(onDisk.name(), other));
+        };
     }
 
     /** Notes questions for {@link #answerAnnounced}. */
@@ -123,7 +143,7 @@ public final class TypeChecker {
         try (var dependencies = new PrunedDependencies(units)) {
             for (Map.Entry<JavaModule, List<Unit>> group : byModule.entrySet()) {
                 try (var compiler = new ModuleCompiler(
-                        group.getKey(), project.boundary(), prunes ? dependencies : SourceReader.WHOLE)) {
+                        group.getKey(), project.boundary(), withVersions(prunes ? dependencies : SourceReader.WHOLE))) {
                     for (List<Unit> batch : withoutDuplicateClasses(group.getValue())) {
                         new Compilation(compiler, meanings).answer(batch);
                     }

@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
  * <p>The reader is JGit's for the whole process. The published library has a private copy of JGit, so a program's own
  * copy is not affected.
  */
-final class IsolatedSystem extends SystemReader.Delegate {
-    private IsolatedSystem(SystemReader original) {
+final class IsolatedSystemReader extends SystemReader.Delegate {
+    private IsolatedSystemReader(SystemReader original) {
         super(original);
     }
 
     static synchronized void install() {
-        if (!(SystemReader.getInstance() instanceof IsolatedSystem)) {
-            SystemReader.setInstance(new IsolatedSystem(SystemReader.getInstance()));
+        if (!(SystemReader.getInstance() instanceof IsolatedSystemReader)) {
+            SystemReader.setInstance(new IsolatedSystemReader(SystemReader.getInstance()));
         }
     }
 

@@ -1,0 +1,39 @@
+package dev.greph.internal.files.git;
+
+import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import org.eclipse.jgit.lib.AnyObjectId;
+import org.eclipse.jgit.lib.ObjectLoader;
+import org.eclipse.jgit.lib.ObjectReader;
+import org.eclipse.jgit.lib.Repository;
+
+/** Lets an interruption end JGit's walks over commits and trees, which never look for one themselves. */
+final class InterruptibleReader extends ObjectReader.Filter {
+    private final ObjectReader reader;
+
+    InterruptibleReader(Repository repository) {
+        reader = repository.newObjectReader();
+    }
+
+    static void checkInterrupt() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    @Override
+    protected ObjectReader delegate() {
+        return reader;
+    }
+
+    @Override
+    public ObjectLoader open(AnyObjectId id) throws IOException {
+        return open(id, OBJ_ANY);
+    }
+
+    @Override
+    public ObjectLoader open(AnyObjectId id, int type) throws IOException {
+        checkInterrupt();
+        return reader.open(id, type);
+    }
+}
