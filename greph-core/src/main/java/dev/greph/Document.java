@@ -4,6 +4,8 @@ import dev.greph.code.Language;
 import dev.greph.code.Region;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
+import dev.greph.internal.code.rule.UserGrammars;
+import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.source.Source;
 import java.io.IOException;
 import java.io.Serializable;
@@ -25,6 +27,16 @@ public final class Document implements Serializable {
         this.inner = inner;
     }
 
+    /** A language that is not bundled is parsed with its fetched grammar, if there is one. */
+    private static Document withGrammar(Source source) {
+        SourceLanguage language = source.language();
+        return new Document(
+                language == null || language.isSupported()
+                        ? source
+                        : source.withLanguage(
+                                UserGrammars.ofThisProcess().withoutProject().resolve(language)));
+    }
+
     /** Returns code in a language, with no name. */
     public static Document of(SourceLanguage language, String code) {
         return of("", code).withLanguage(language);
@@ -33,28 +45,28 @@ public final class Document implements Serializable {
     /** Returns text under a name, such as {@code A.java}, which tells its language if it can. */
     public static Document of(String name, String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        return new Document(Source.of(new SourceText(name, bytes), bytes, null));
+        return withGrammar(Source.of(new SourceText(name, bytes), bytes, null));
     }
 
     /** Returns a file's content under a name. A byte order mark is dropped, and obeyed if it says UTF-16. */
     public static Document of(String name, byte[] content) {
         byte[] copy = content.clone();
-        return new Document(Source.of(SourceText.decode(name, copy), copy, null));
+        return withGrammar(Source.of(SourceText.decode(name, copy), copy, null));
     }
 
     /** Returns a source in a language, exactly as it is. */
     public static Document of(SourceText source, SourceLanguage language) {
-        return new Document(Source.exactly(source, language));
+        return withGrammar(Source.exactly(source, language));
     }
 
     /** Reads a file of any file system. */
     public static Document read(Path file) throws IOException {
-        return new Document(Source.read(file));
+        return withGrammar(Source.read(file));
     }
 
     /** Returns the same text in another language. */
     public Document withLanguage(SourceLanguage language) {
-        return new Document(inner.withLanguage(language));
+        return withGrammar(inner.withLanguage(language));
     }
 
     /** Returns the name that results show, such as {@code src/A.java} or {@code lib.jar!/A.java}. */
@@ -84,7 +96,7 @@ public final class Document implements Serializable {
 
     /** Returns the language, if it is known and is a built-in one. */
     public Optional<Language> language() {
-        return inner.language() instanceof Language builtIn ? Optional.of(builtIn) : Optional.empty();
+        return sourceLanguage().flatMap(LanguageFacts::knownAs);
     }
 
     /** Returns the language, built-in or custom, if it is known. */

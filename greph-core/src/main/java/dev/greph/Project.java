@@ -6,6 +6,7 @@ import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.RuleFiles;
 import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.code.rule.UserGrammars;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -35,12 +36,13 @@ public final class Project implements Serializable {
     }
 
     /**
-     * Reads a configuration file, but no rule yet. Its {@code customLanguages} are native code, and are left out.
+     * Reads a configuration file, but no rule yet. Its {@code customLanguages} are native code, and are left out unless the user has
+     * trusted the file with {@code sg --custom-languages trust}. Fetched grammars are known too.
      *
      * @throws dev.greph.code.QueryException if it is malformed
      */
     public static Project load(Path config) throws IOException {
-        return load(config, List.of());
+        return load(config, UserGrammars.ofThisProcess().languagesFor(config));
     }
 
     /** Reads a configuration file that may name some custom languages. Where two have one extension, the first counts. */

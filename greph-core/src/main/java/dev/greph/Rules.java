@@ -7,6 +7,7 @@ import dev.greph.code.Severity;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.RuleFiles;
 import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.code.rule.UserGrammars;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ public final class Rules implements Serializable {
 
     /** Returns a set that takes no notice of {@code ast-grep-ignore} comments. */
     public static Rules of(Rule... rules) {
-        return new Rules(RuleSet.empty(ProjectConfig.NONE)).withRules(List.of(rules));
+        return new Rules(RuleSet.empty(UserGrammars.ofThisProcess().withoutProject())).withRules(List.of(rules));
     }
 
     /**
@@ -41,7 +42,9 @@ public final class Rules implements Serializable {
 
     /** Compiles YAML documents as {@link #parse(String, String)} does, in Greph's meaning or in ast-grep's. */
     public static Rules parse(String yaml, String origin, Dialect dialect) {
-        return new Rules(RuleSet.of(RuleFiles.of(yaml, origin, dialect), ProjectConfig.NONE));
+        return new Rules(RuleSet.of(
+                RuleFiles.of(yaml, origin, dialect),
+                UserGrammars.ofThisProcess().withoutProject()));
     }
 
     /**
@@ -56,7 +59,9 @@ public final class Rules implements Serializable {
 
     /** Compiles YAML files as {@link #read(Path)} does, in Greph's meaning or in ast-grep's. */
     public static Rules read(Path fileOrFolder, Dialect dialect) throws IOException {
-        return new Rules(RuleSet.read(fileOrFolder, dialect));
+        Path config = ProjectConfig.isConfig(fileOrFolder) ? fileOrFolder : null;
+        return new Rules(
+                RuleSet.read(fileOrFolder, dialect, UserGrammars.ofThisProcess().languagesFor(config)));
     }
 
     /** Returns the rules. */

@@ -9,7 +9,7 @@ import dev.greph.files.Scope;
 import dev.greph.files.Turn;
 import dev.greph.index.Indexes;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.UserGrammars;
 import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.lang.java.types.TypeCondition;
 import dev.greph.internal.run.Conditions;
@@ -128,7 +128,7 @@ public final class Search implements Serializable {
      * @throws dev.greph.code.QueryException if it has a language, and does not parse in it
      */
     public static Search code(CodePattern pattern) {
-        return of(Query.of(pattern, ProjectConfig.NONE));
+        return of(Query.of(pattern, UserGrammars.ofThisProcess().withoutProject()));
     }
 
     /** Runs rules. */
@@ -148,6 +148,11 @@ public final class Search implements Serializable {
      */
     public Search language(Language language) {
         return asking(request.query().withLanguage(language));
+    }
+
+    /** Also reads a code pattern in a project's custom languages, and obeys its {@code languageGlobs} and injections. */
+    public Search within(Project project) {
+        return asking(request.query().within(project.config));
     }
 
     /** Keeps a match only if its line also has this regex. */

@@ -43,16 +43,23 @@ public record Query(
 
     /** Returns a query for a pattern in a project's languages. */
     public static Query of(CodePattern pattern, ProjectConfig project) {
-        return new Query(
-                null,
-                RuleSet.of(pattern, project),
-                pattern,
-                pattern.sourceLanguage().orElse(null),
-                Conditions.NONE);
+        SourceLanguage language = pattern.sourceLanguage().isPresent()
+                ? project.resolve(pattern.sourceLanguage().get())
+                : null;
+        CodePattern resolved = language == null ? pattern : pattern.withLanguage(language);
+        return new Query(null, RuleSet.of(resolved, project), resolved, language, Conditions.NONE);
     }
 
     public Query withPattern(CodePattern other) {
         return of(other, rules == null ? ProjectConfig.NONE : rules.project()).with(conditions);
+    }
+
+    /** Returns a query whose pattern also knows a project's languages. */
+    public Query within(ProjectConfig project) {
+        if (pattern == null) {
+            throw new IllegalStateException("only a code pattern takes a project; rules come from one");
+        }
+        return of(pattern, project).with(conditions);
     }
 
     public Query withLanguage(SourceLanguage chosen) {

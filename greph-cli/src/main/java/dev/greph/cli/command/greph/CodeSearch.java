@@ -10,14 +10,16 @@ import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.Controls;
 import dev.greph.code.CodePattern;
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
-import dev.greph.code.Language;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.code.rule.UserGrammars;
 import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.lang.java.types.TypeCondition;
 import dev.greph.internal.run.Query;
@@ -29,8 +31,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -56,6 +60,14 @@ final class CodeSearch {
                         "exact",
                         "Give patterns and rules the meaning that ast-grep gives them.",
                         args -> args.exact = true),
+                Flag.<GrephArgs>valued(
+                        "custom-languages",
+                        "WHEN",
+                        "Load a project's own grammars (allow), or not even if it is trusted (ignore).",
+                        (args, value) -> {
+                            refuse(!value.equals("allow") && !value.equals("ignore"), "it must be allow or ignore");
+                            args.allowsCustomLanguages = value.equals("allow");
+                        }),
                 toggle(
                         "explain",
                         "Show how -p is read and, given FILE:LINE, where it fails.",
@@ -83,6 +95,7 @@ final class CodeSearch {
                 args.rules != null && (pattern || args.rewrite != null),
                 "--rules cannot be combined with -p or --rewrite");
         refuse(args.exact && !args.searchesCode(), "--exact needs -p or --rules");
+        refuse(args.allowsCustomLanguages != null && !args.searchesCode(), "--custom-languages needs -p or --rules");
         refuse(args.explains && !pattern, "--explain needs -p");
         refuse(
                 args.explains && (args.writes || args.interactive || args.json),
@@ -98,16 +111,44 @@ final class CodeSearch {
     /** Returns the query for the pattern or the rules. */
     static Query of(GrephArgs args, Invocation invocation) {
         Dialect dialect = args.exact ? Dialect.AST_GREP : Dialect.GREPH;
+        List<CustomLanguage> languages = customLanguages(args, invocation);
+        var project = ProjectConfig.of(languages);
         Query query = args.rules != null
-                ? Query.of(rules(args.rules, dialect, invocation))
+                ? Query.of(rules(args.rules, dialect, languages, invocation))
                 : Query.of(
-                        CodePattern.of(Objects.requireNonNull(args.codePattern)).withDialect(dialect),
-                        ProjectConfig.NONE);
-        query = args.language == null ? query : query.withLanguage(args.language);
+                        CodePattern.of(Objects.requireNonNull(args.codePattern)).withDialect(dialect), project);
+        if (args.language != null) {
+            String refusal = "bad value '" + args.language + "' for --lang: no such language";
+            query = query.withLanguage(project.language(args.language).orElseThrow(() -> new UsageException(refusal)));
+        }
         for (String condition : args.typeConditions) {
             query = query.where(TypeCondition.parse(condition));
         }
         return query;
+    }
+
+    /** Returns the fetched languages, and if they may be loaded those of the project that the rules or the folder are in. */
+    private static List<CustomLanguage> customLanguages(GrephArgs args, Invocation invocation) {
+        var grammars = new UserGrammars(invocation.environment(), args.allowsCustomLanguages);
+        Path config = args.rules != null && ProjectConfig.isConfig(resolve(args.rules, invocation))
+                ? resolve(args.rules, invocation)
+                : ProjectConfig.find(invocation.workingDirectory()).orElse(null);
+        try {
+            // Looking for the key spares most projects the loading of a YAML parser.
+            boolean declaresAny = config != null
+                    && Files.isReadable(config)
+                    && OsStrings.decode(Files.readAllBytes(config)).contains("customLanguages");
+            if (config != null
+                    && declaresAny
+                    && args.allowsCustomLanguages == null
+                    && !grammars.mayLoadThoseOf(config)) {
+                invocation.err().print("greph: " + UserGrammars.LEFT_OUT + "\n");
+            }
+            return grammars.languagesFor(declaresAny ? config : null);
+        } catch (IOException e) {
+            throw new UsageException(
+                    FileProblem.of(OsStrings.encode(String.valueOf(config)), e).message());
+        }
     }
 
     /** Starts a request, with the places where its types are looked for. */
@@ -118,10 +159,10 @@ final class CodeSearch {
         return request;
     }
 
-    private static RuleSet rules(String name, Dialect dialect, Invocation invocation) {
+    private static RuleSet rules(String name, Dialect dialect, List<CustomLanguage> languages, Invocation invocation) {
         Path path = resolve(name, invocation);
         try {
-            RuleSet rules = RuleSet.read(path, dialect);
+            RuleSet rules = RuleSet.read(path, dialect, languages);
             refuse(rules.list().isEmpty(), name + ": there is no rule in it");
             return rules;
         } catch (IOException e) {
@@ -160,7 +201,7 @@ final class CodeSearch {
             }
         }
         if (explanations.isEmpty()) {
-            explanations.addAll(readings(explainer, languages(args, invocation, operands)));
+            explanations.addAll(readings(explainer, languages(query, invocation, operands)));
         }
         String text = String.join("\n", explanations);
         invocation
@@ -182,11 +223,12 @@ final class CodeSearch {
         }
     }
 
-    private static Set<Language> languages(GrephArgs args, Invocation invocation, List<String> operands) {
-        if (args.language != null || !args.typeConditions.isEmpty()) {
-            return Set.of(args.language == null ? Language.JAVA : args.language);
+    private static Set<SourceLanguage> languages(Query query, Invocation invocation, List<String> operands) {
+        if (query.language() != null) {
+            return Set.of(query.language());
         }
-        Set<Language> languages = new TreeSet<>();
+        Set<SourceLanguage> languages =
+                new TreeSet<>(Comparator.comparing(SourceLanguage::toString, String.CASE_INSENSITIVE_ORDER));
         Scope scope = Scope.of()
                 .withRoots(operands.stream().map(OsStrings::toPath).toList())
                 .withWorkingDirectory(invocation.workingDirectory());
@@ -194,8 +236,8 @@ final class CodeSearch {
                 .under(scope)
                 .onProblem(CodeSearch::refuseUnreadable)
                 .paths()) {
-            files.forEach(file -> Language.ofFile(OsStrings.of(file))
-                    .filter(Language::isSupported)
+            files.forEach(file -> Optional.ofNullable(query.languageOf(OsStrings.of(file), false))
+                    .filter(SourceLanguage::isSupported)
                     .ifPresent(languages::add));
         }
         refuse(languages.isEmpty(), "--explain needs FILE:LINE, --lang, or source files to take the language from");
@@ -206,10 +248,10 @@ final class CodeSearch {
         refuse(!problem.isAboutIgnoreRules(), problem.message());
     }
 
-    private static List<String> readings(Explainer explainer, Set<Language> languages) {
+    private static List<String> readings(Explainer explainer, Set<SourceLanguage> languages) {
         List<String> readings = new ArrayList<>();
         List<String> refusals = new ArrayList<>();
-        for (Language language : languages) {
+        for (SourceLanguage language : languages) {
             try {
                 readings.add(explainer.readings(language));
             } catch (QueryException refusal) {

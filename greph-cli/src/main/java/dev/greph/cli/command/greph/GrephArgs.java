@@ -1,7 +1,6 @@
 package dev.greph.cli.command.greph;
 
 import dev.greph.cli.flag.NameRules;
-import dev.greph.code.Language;
 import dev.greph.code.Region;
 import dev.greph.code.Severity;
 import dev.greph.text.CaseMode;
@@ -89,7 +88,11 @@ final class GrephArgs {
     String codePattern;
 
     @Nullable
-    Language language;
+    String language;
+
+    /** Whether to load a project's own grammars, or null if that depends on whether the user has trusted it. */
+    @Nullable
+    Boolean allowsCustomLanguages;
 
     @Nullable
     String rules;

@@ -9,7 +9,6 @@ import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.FlagTable.Section;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
-import dev.greph.code.Language;
 import dev.greph.code.Region;
 import dev.greph.internal.files.charset.Encodings;
 import dev.greph.text.CaseMode;
@@ -42,12 +41,7 @@ final class GrephFlags {
                         "CODE",
                         "Look for code, with $A for a node and $$$A for several.",
                         (args, value) -> args.codePattern = value),
-                valued(
-                        "lang",
-                        "LANG",
-                        "With -p, search only this language.",
-                        (args, value) -> args.language =
-                                Language.named(value).orElseThrow(() -> new UsageException("no such language"))),
+                valued("lang", "LANG", "With -p, search only this language.", (args, value) -> args.language = value),
                 Flag.<GrephArgs>valued(
                                 "in",
                                 "REGION",

@@ -174,7 +174,7 @@ final class Rewriting implements ChangeSink {
         boolean areLinked = edits.size() > 1
                 && args.searchesCode()
                 && !args.exact
-                && (args.language == Language.JAVA
+                && (Language.JAVA.toString().equalsIgnoreCase(args.language)
                         || Language.ofFile(source.name()).orElse(null) == Language.JAVA)
                 && edits.stream()
                         .map(edit -> source.text(edit.start(), edit.end()) + "\n" + edit.replacement())

@@ -3,13 +3,14 @@ package dev.greph.cli.command.sg;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.Controls;
-import dev.greph.cli.trust.TrustedProjects;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.TrustedProjects;
+import dev.greph.internal.code.rule.UserGrammars;
 import dev.greph.internal.source.Source;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -70,15 +71,9 @@ final class CustomLanguages {
         if (declared.isEmpty()) {
             return declared;
         }
-        boolean allowed = args.customLanguages.isEmpty()
-                ? new TrustedProjects(invocation.environment()).contains(config.toRealPath())
-                : args.customLanguages.equals("allow") || args.customLanguages.equals("trust");
-        if (!allowed) {
+        if (!Projects.grammars(args, invocation).mayLoadThoseOf(config)) {
             if (!args.hasWarnedOfLanguages) {
-                invocation
-                        .err()
-                        .print(
-                                "Warning: the project's custom languages are left out, since they are native code. If you trust it, use --custom-languages allow.\n");
+                invocation.err().print("Warning: " + UserGrammars.LEFT_OUT + "\n");
             }
             args.hasWarnedOfLanguages = true;
             return Map.of();

@@ -7,6 +7,7 @@ import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.archive.Archives;
+import dev.greph.internal.lang.fetched.FetchedGrammar;
 import dev.greph.internal.source.Source;
 import dev.greph.rewrite.FileChange;
 import java.io.ByteArrayInputStream;
@@ -35,7 +36,7 @@ final class GrammarsCommand {
     GrammarsCommand(SgArgs args, Invocation invocation) {
         this.args = args;
         this.invocation = invocation;
-        folder = FetchedGrammar.folder(invocation);
+        folder = FetchedGrammar.folder(invocation.environment());
     }
 
     int run() throws IOException {

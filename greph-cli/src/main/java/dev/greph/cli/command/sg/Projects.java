@@ -10,10 +10,10 @@ import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.code.rule.UserGrammars;
 import dev.greph.text.PatternException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
@@ -36,12 +36,17 @@ final class Projects {
         }
         try {
             args.projectLanguages = CustomLanguages.load(config, args, invocation);
-            List<CustomLanguage> languages = new ArrayList<>(args.projectLanguages.keySet());
-            languages.addAll(FetchedGrammar.present(invocation));
-            return Optional.of(load(config, languages, args));
+            return Optional.of(
+                    load(config, grammars(args, invocation).plusFetched(args.projectLanguages.keySet()), args));
         } catch (IOException e) {
             throw SgException.cannotRead(config, e);
         }
+    }
+
+    static UserGrammars grammars(SgArgs args, Invocation invocation) {
+        String choice = args.customLanguages;
+        return new UserGrammars(
+                invocation.environment(), choice.isEmpty() ? null : choice.equals("allow") || choice.equals("trust"));
     }
 
     private static ProjectConfig load(Path config, List<CustomLanguage> languages, SgArgs args) throws IOException {
@@ -66,7 +71,7 @@ final class Projects {
     /** Returns the project, or outside any one that knows only the fetched grammars. */
     static ProjectConfig findOrNone(SgArgs args, Invocation invocation) {
         ProjectConfig project = find(args, invocation).orElse(null);
-        return project != null ? project : ProjectConfig.of(FetchedGrammar.present(invocation));
+        return project != null ? project : grammars(args, invocation).withoutProject();
     }
 
     /** Returns the language that {@code --lang} names, which only the project can tell. */

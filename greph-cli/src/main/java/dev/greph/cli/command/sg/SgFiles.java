@@ -1,7 +1,6 @@
 package dev.greph.cli.command.sg;
 
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.code.Language;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
@@ -9,6 +8,8 @@ import dev.greph.files.FileTypes;
 import dev.greph.files.Globs;
 import dev.greph.files.Scope;
 import dev.greph.files.Scope.IgnoreSource;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Trait;
 import dev.greph.internal.files.walk.WalkRequest;
 import java.io.IOException;
 import java.util.Collections;
@@ -61,7 +62,7 @@ final class SgFiles {
 
     static String missingGrammar(SourceLanguage language) {
         return language
-                + (language == Language.NIX
+                + (LanguageFacts.of(language).has(Trait.NO_PUBLISHED_GRAMMAR)
                         ? " has no published grammar; build one, and name it under customLanguages in sgconfig.yml"
                         : " needs a grammar, which 'sg grammars' fetches");
     }

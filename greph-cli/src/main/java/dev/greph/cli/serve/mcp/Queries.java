@@ -4,7 +4,7 @@ import dev.greph.cli.flag.UsageException;
 import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
-import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.UserGrammars;
 import dev.greph.internal.lang.java.types.TypeCondition;
 import dev.greph.internal.run.Conditions;
 import dev.greph.internal.run.Query;
@@ -72,7 +72,9 @@ final class Queries {
     }
 
     static Query code(Arguments arguments) {
-        Query search = Query.of(CodePattern.of(arguments.required(PATTERN)), ProjectConfig.NONE);
+        Query search = Query.of(
+                CodePattern.of(arguments.required(PATTERN)),
+                UserGrammars.ofThisProcess().withoutProject());
         search = language(arguments).map(search::withLanguage).orElse(search);
         for (String condition : arguments.texts(WHERE)) {
             search = search.where(TypeCondition.parse(condition));

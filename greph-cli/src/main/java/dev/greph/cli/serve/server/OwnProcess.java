@@ -1,9 +1,9 @@
 package dev.greph.cli.serve.server;
 
 import dev.greph.cli.invocation.StreamKind;
-import dev.greph.cli.trust.TrustedProjects;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.code.rule.TrustedProjects;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -32,7 +32,7 @@ final class OwnProcess {
 
     private static final Pattern ASKS = Pattern.compile("-[a-zA-Z]*i.*");
 
-    private static final Pattern NAMES_CONFIG = Pattern.compile("(?s)(-[a-zA-Z]*c|--config).*");
+    private static final Pattern NAMES_CONFIG = Pattern.compile("(?s)(-[a-zA-Z]*c|--config|.*sgconfig).*");
 
     private OwnProcess() {}
 
@@ -57,7 +57,7 @@ final class OwnProcess {
             words.addAll(linesOf(request.workingDirectory().resolve(OsStrings.toPath(config))));
         }
         boolean structural = command.equals("sg") || command.equals("ast-grep");
-        if (structural && mayLoadGrammars(request)) {
+        if ((structural || command.equals("greph")) && mayLoadGrammars(request)) {
             return true;
         }
         for (String word : words) {

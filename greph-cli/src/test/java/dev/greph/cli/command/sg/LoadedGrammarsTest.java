@@ -3,10 +3,13 @@ package dev.greph.cli.command.sg;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.greph.Project;
+import dev.greph.Search;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -41,9 +44,43 @@ class LoadedGrammarsTest {
                 """.replace("MORE", more));
     }
 
+    private SgRun greph(String... arguments) {
+        return SgRun.of("greph", null, root, arguments);
+    }
+
     private Path write(String name, String text) throws IOException {
         Files.createDirectories(root.resolve(name).getParent());
         return Files.writeString(root.resolve(name), text);
+    }
+
+    @Test
+    void grephLoadsACustomLanguageOnlyWhenAllowed() throws IOException {
+        String[] rewrite = {"-p", "var $A = $B", "-r", "const $A = $B", "--write"};
+        assertTrue(greph(rewrite).err().contains("custom languages are left out"));
+        assertEquals("package a\nvar x = f(1)\n", Files.readString(root.resolve("a.gopher")));
+
+        assertEquals(
+                "a.gopher:2:var x = f(1)\n",
+                greph(ALLOW, "--rules", "sgconfig.yml").out());
+        assertEquals(
+                "a.gopher:2:var x = f(1)\n",
+                greph(ALLOW, "--lang", "gopher", "-p", "var $A = $B").out());
+        greph(ALLOW, rewrite[0], rewrite[1], rewrite[2], rewrite[3], rewrite[4]);
+        assertEquals("package a\nconst x = f(1)\n", Files.readString(root.resolve("a.gopher")));
+    }
+
+    @Test
+    void theLibrarySearchesAProjectsLanguages() throws IOException {
+        Path config = root.resolve("sgconfig.yml");
+        Search search = Search.code("var $A = $B").under(root);
+
+        assertEquals(0, search.within(Project.load(config)).count());
+        assertEquals(
+                1,
+                search.within(Project.load(
+                                config,
+                                List.copyOf(Project.customLanguagesIn(config).keySet())))
+                        .count());
     }
 
     @Test

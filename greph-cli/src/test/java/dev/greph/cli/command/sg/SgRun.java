@@ -21,6 +21,10 @@ record SgRun(int status, String out, String err) {
 
     /** With an answer, standard input is a terminal on which the user types it. */
     static SgRun answering(String answer, Path folder, String... arguments) {
+        return of("sg", answer, folder, arguments);
+    }
+
+    static SgRun of(String command, String answer, Path folder, String... arguments) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         var in = new StandardInput(
@@ -29,7 +33,7 @@ record SgRun(int status, String out, String err) {
         var environment =
                 Map.of("HOME", folder.toString(), "PATH", folder.resolve("bin").toString());
         int status = Commands.run(
-                "sg",
+                command,
                 new Invocation(
                         List.of(arguments),
                         folder,

@@ -3,7 +3,7 @@ package dev.greph.cli.serve.server;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.greph.cli.trust.TrustedProjects;
+import dev.greph.internal.code.rule.TrustedProjects;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

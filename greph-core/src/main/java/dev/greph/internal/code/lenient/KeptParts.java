@@ -118,7 +118,7 @@ public final class KeptParts {
         if (isGroupedEntry() && !dropKeyword(template)) {
             return null;
         }
-        for (Placeholder operand : template.operands(tree.grammar.builtIn())) {
+        for (Placeholder operand : template.operands(tree.grammar.language)) {
             if (needsParentheses(Bindings.find(bindings, operand.name(), false))) {
                 insertions.add(Insertion.ofText(operand.start(), operand.start(), "("));
                 insertions.add(Insertion.ofText(operand.end(), operand.end(), ")"));

@@ -1,6 +1,6 @@
 package dev.greph.internal.code.lenient;
 
-import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.tree.Grammar;
@@ -43,7 +43,7 @@ public final class ParsedTemplate {
     }
 
     /** Returns the metavariables that stand beside an operator or a keyword, or alone. */
-    List<Placeholder> operands(Language language) {
+    List<Placeholder> operands(SourceLanguage language) {
         return Placeholder.allIn(text, language).stream()
                 .filter(variable -> !variable.isList() && !variable.isWholeArgumentIn(text))
                 .toList();

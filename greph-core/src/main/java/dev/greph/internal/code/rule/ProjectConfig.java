@@ -50,7 +50,7 @@ public final class ProjectConfig implements Serializable {
         return Optional.empty();
     }
 
-    static boolean isConfig(Path path) {
+    public static boolean isConfig(Path path) {
         return FILE_NAMES.contains(String.valueOf(path.getFileName()));
     }
 
@@ -78,6 +78,11 @@ public final class ProjectConfig implements Serializable {
     /** Returns the built-in or custom language with a name. A custom one stands in for a built-in one without a grammar. */
     public Optional<SourceLanguage> language(String name) {
         return ProjectSettings.named(name, languages);
+    }
+
+    /** Returns the language whose grammar serves a language here, which for one that is not bundled may be a custom one. */
+    public SourceLanguage resolve(SourceLanguage language) {
+        return language.isSupported() ? language : language(language.toString()).orElse(language);
     }
 
     private Object readResolve() {

@@ -1,6 +1,7 @@
 package dev.greph.internal.code.rule;
 
 import dev.greph.code.CodePattern;
+import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
@@ -80,10 +81,10 @@ public final class RuleSet implements Serializable {
     }
 
     /** Compiles a YAML file, all those in and below a folder, or the rules of an {@code sgconfig.yml}. */
-    public static RuleSet read(Path path, Dialect dialect) throws IOException {
+    public static RuleSet read(Path path, Dialect dialect, List<CustomLanguage> languages) throws IOException {
         return ProjectConfig.isConfig(path)
-                ? of(ProjectConfig.load(path, List.of()), dialect)
-                : of(RuleFiles.read(List.of(), List.of(path), dialect), ProjectConfig.NONE);
+                ? of(ProjectConfig.load(path, languages), dialect)
+                : of(RuleFiles.read(List.of(), List.of(path), dialect), ProjectConfig.of(languages));
     }
 
     public List<CompiledRule> list() {

@@ -104,16 +104,14 @@ public final class Grammar {
     public static String whyUnsupported(SourceLanguage language) {
         return language + " is not supported: "
                 + (LanguageFacts.of(language).has(Trait.NO_PUBLISHED_GRAMMAR)
-                        ? "its makers publish no built grammar; sg takes one of your own under customLanguages in sgconfig.yml"
-                        : "only sg can parse it, once 'sg grammars' has fetched its grammar");
+                        ? "its makers publish no built grammar; name one of your own under customLanguages in sgconfig.yml"
+                        : "it needs a grammar, which 'sg grammars' fetches");
     }
 
     /** Returns the language, or throws {@link IllegalStateException} if it is a custom one. */
     public Language builtIn() {
-        if (language instanceof Language builtIn) {
-            return builtIn;
-        }
-        throw new IllegalStateException(language + " is a custom language");
+        return LanguageFacts.knownAs(language)
+                .orElseThrow(() -> new IllegalStateException(language + " is a custom language"));
     }
 
     /** Returns what starts a metavariable. */

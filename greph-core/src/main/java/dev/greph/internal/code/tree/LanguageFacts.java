@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -73,13 +74,15 @@ public final class LanguageFacts {
         return host instanceof Language builtIn ? REGISTRY.guestsOf(builtIn) : List.of();
     }
 
-    /** A custom language has facts only if its grammar is that of a known language which is not bundled. */
+    /** Returns a built-in language itself, and for a custom one the language that is not bundled and has its grammar. */
+    public static Optional<Language> knownAs(SourceLanguage language) {
+        return language instanceof CustomLanguage custom
+                ? Language.named(custom.symbol().replace("tree_sitter_", "")).filter(named -> !named.isSupported())
+                : Optional.of((Language) language);
+    }
+
     private static LanguageDefinition definitionOf(SourceLanguage language) {
-        Language known = language instanceof CustomLanguage custom
-                ? Language.named(custom.symbol().replace("tree_sitter_", ""))
-                        .filter(named -> !named.isSupported())
-                        .orElse(null)
-                : (Language) language;
+        Language known = knownAs(language).orElse(null);
         return known == null ? new LanguageDefinition() {} : REGISTRY.definitionOf(known);
     }
 

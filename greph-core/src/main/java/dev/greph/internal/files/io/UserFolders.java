@@ -1,4 +1,4 @@
-package dev.greph.cli.invocation;
+package dev.greph.internal.files.io;
 
 import dev.greph.internal.bytes.OsStrings;
 import java.nio.file.Path;

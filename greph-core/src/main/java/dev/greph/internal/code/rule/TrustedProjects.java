@@ -1,9 +1,9 @@
-package dev.greph.cli.trust;
+package dev.greph.internal.code.rule;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.greph.cli.invocation.UserFolders;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.rewrite.FileChange;
+import dev.greph.internal.files.io.AtomicFiles;
+import dev.greph.internal.files.io.UserFolders;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -45,7 +45,7 @@ public final class TrustedProjects {
             lock.lock();
             Set<String> paths = new TreeSet<>(read());
             if (trusted ? paths.add(OsStrings.of(config)) : paths.remove(OsStrings.of(config))) {
-                FileChange.writeAtomically(
+                AtomicFiles.write(
                         file,
                         new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(paths));
             }

@@ -1,19 +1,19 @@
-package dev.greph.cli.command.sg;
+package dev.greph.internal.lang.fetched;
 
-import dev.greph.cli.invocation.Invocation;
-import dev.greph.cli.invocation.UserFolders;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Language;
+import dev.greph.internal.files.io.UserFolders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /**
  * The grammars of ast-grep's languages that are not built in, each in an npm package of ast-grep's makers or the grammar's.
  * Nix has no package with a built library.
  */
-enum FetchedGrammar {
+public enum FetchedGrammar {
     DART(
             Language.DART,
             "@ast-grep/lang-dart",
@@ -51,12 +51,12 @@ enum FetchedGrammar {
             '_',
             "2512a88611e400dbafb9cb79b247c7f2671ed034e1714b33df29712ee93e534c");
 
-    final Language language;
-    final String npmPackage;
-    final String version;
+    public final Language language;
+    public final String npmPackage;
+    public final String version;
 
     /** The SHA-256 of the package's archive, which holds the libraries for all platforms. */
-    final String checksum;
+    public final String checksum;
 
     private final char expandoChar;
 
@@ -68,14 +68,13 @@ enum FetchedGrammar {
         this.checksum = checksum;
     }
 
-    static Path folder(Invocation invocation) {
-        return UserFolders.of(invocation.environment(), "XDG_CACHE_HOME", ".cache")
-                .resolve("greph/grammars");
+    public static Path folder(Map<String, String> environment) {
+        return UserFolders.of(environment, "XDG_CACHE_HOME", ".cache").resolve("greph/grammars");
     }
 
     /** Returns the languages whose grammars have been fetched. None is loaded before a file needs it. */
-    static List<CustomLanguage> present(Invocation invocation) {
-        Path folder = folder(invocation);
+    public static List<CustomLanguage> present(Map<String, String> environment) {
+        Path folder = folder(environment);
         List<CustomLanguage> languages = new ArrayList<>();
         if (folder.toFile().isDirectory()) {
             for (FetchedGrammar grammar : values()) {
@@ -88,12 +87,12 @@ enum FetchedGrammar {
     }
 
     /** The version is in the name, so a library that a running process has loaded is never replaced. */
-    Path libraryIn(Path folder) {
+    public Path libraryIn(Path folder) {
         return folder.resolve(
                 System.mapLibraryName(String.join("-", shortName(), version, System.getProperty("os.arch"))));
     }
 
-    CustomLanguage loadedFrom(Path library) {
+    public CustomLanguage loadedFrom(Path library) {
         return new CustomLanguage(
                 language.toString(),
                 language.extensions(),
@@ -108,7 +107,7 @@ enum FetchedGrammar {
     }
 
     /** Whether a path in the package is that of the library for this platform. A {@code .node} file is an ordinary library. */
-    boolean isOwnLibrary(String path) {
+    public boolean isOwnLibrary(String path) {
         String system = System.getProperty("os.name");
         String names = system.startsWith("Mac")
                 ? "(macos|darwin)"
