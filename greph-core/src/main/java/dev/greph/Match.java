@@ -130,7 +130,7 @@ public final class Match {
     private Optional<Span> readGroup(String label, Function<TextMatcher, Integer> numbering) {
         GroupReader.Groups groups = hit.groups();
         if (groups == null) {
-            throw new NoSuchElementException("a match of code has captures, and no groups");
+            throw new NoSuchElementException("only a match of text has groups");
         }
         return groups.read(span.source(), matcher -> {
             int number = numbering.apply(matcher);
@@ -150,7 +150,7 @@ public final class Match {
      */
     public Rule rule() {
         if (code == null) {
-            throw new NoSuchElementException("a match of text has no rule");
+            throw new NoSuchElementException("only a match of a code pattern or a rule has a rule");
         }
         return new Rule(code.rule);
     }

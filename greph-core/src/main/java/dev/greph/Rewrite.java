@@ -3,7 +3,7 @@ package dev.greph;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.run.rewrite.ChangeSink;
 import dev.greph.internal.run.rewrite.RewriteRequest;
-import dev.greph.internal.run.rewrite.RewriteRun;
+import dev.greph.internal.run.rewrite.Rewrites;
 import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.RewritePlan;
 import java.io.IOException;
@@ -34,10 +34,18 @@ public final class Rewrite implements Serializable {
         return new Rewrite(request.asForced());
     }
 
+    /**
+     * Returns a rewrite of Java that the compiler checks. If the changed files would gain a compile error, its plan has no
+     * change, and a problem for each such error.
+     */
+    public Rewrite verified() {
+        return new Rewrite(request.asVerified());
+    }
+
     /** Plans the changes for all files, in parallel. A file that several paths lead to is planned once. */
     public RewritePlan plan() {
         try {
-            return DeadlineException.around(() -> RewriteRun.plan(request));
+            return DeadlineException.around(() -> Rewrites.plan(request));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -51,7 +59,7 @@ public final class Rewrite implements Serializable {
      */
     public SearchReport run(ChangeVisitor visitor) throws IOException {
         List<FileProblem> problems = new ArrayList<>();
-        var run = new RewriteRun(request, new ChangeSink() {
+        var sink = new ChangeSink() {
             @Override
             public boolean visit(FileChange change) throws IOException {
                 return visitor.visit(change);
@@ -62,8 +70,8 @@ public final class Rewrite implements Serializable {
                 problems.add(problem);
                 visitor.problem(problem);
             }
-        });
-        return SearchReport.of(DeadlineException.around(run::run), problems);
+        };
+        return SearchReport.of(DeadlineException.around(() -> Rewrites.run(request, sink)), problems);
     }
 
     @Override

@@ -11,6 +11,8 @@ import dev.greph.index.Indexes;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.UserGrammars;
 import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.lang.java.symbols.SymbolName;
+import dev.greph.internal.lang.java.symbols.SymbolSearch;
 import dev.greph.internal.lang.java.types.TypeCondition;
 import dev.greph.internal.run.Conditions;
 import dev.greph.internal.run.Hit;
@@ -134,6 +136,22 @@ public final class Search implements Serializable {
     /** Runs rules. */
     public static Search rules(Rules rules) {
         return of(Query.of(rules.set));
+    }
+
+    /**
+     * Searches for the uses of a Java symbol, which is written as in Javadoc: {@code a.b.Type}, {@code a.b.Type#field}, {@code
+     * a.b.Type#method(String,int)}, or {@code a.b.Type#method} for all overloads. A name that may be a use and cannot be
+     * resolved is a {@link FileProblem}.
+     *
+     * @throws dev.greph.code.QueryException if the symbol is malformed; a run throws it if the symbol is unknown
+     */
+    public static Search uses(String symbol) {
+        return of(Query.of(new SymbolSearch(SymbolName.parse(symbol), SymbolSearch.Relation.USES)));
+    }
+
+    /** Searches for the classes and interfaces that inherit from a Java type, anonymous ones included. */
+    public static Search subtypes(String type) {
+        return of(Query.of(new SymbolSearch(SymbolName.parse(type), SymbolSearch.Relation.SUBTYPES)));
     }
 
     /** Looks for nothing. {@link #run} and {@link #paths} then give every file of the scope, without reading any. */
@@ -401,6 +419,14 @@ public final class Search implements Serializable {
      */
     public Rewrite rewrite(Replacer replacer) {
         return new Rewrite(RewriteRequest.withReplacer(request, new UserReplacer(replacer)));
+    }
+
+    /**
+     * Renames the symbol of a search for {@linkplain #uses uses}, in the whole project around the scope. A qualified name moves
+     * a class or a package. If a name would change its meaning, the plan has no change, and a problem for each such place.
+     */
+    public Rewrite rename(String newName) {
+        return new Rewrite(RewriteRequest.renaming(request, newName));
     }
 
     /** Turns a search for {@linkplain #rules rules} into a check, which passes or fails, and has reports for CI. */

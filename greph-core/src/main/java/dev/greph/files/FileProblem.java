@@ -49,7 +49,9 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
         /** Resolving the type that a condition asks about. The match on that line is left out. */
         UNRESOLVED_TYPE,
         /** Checking a source file that a NUL byte on that line makes binary. */
-        BINARY_SOURCE
+        BINARY_SOURCE,
+        /** Making a rename or a verified rewrite, which that line stands in the way of. */
+        CONFLICT
     }
 
     /** Describes a failure to read or write a file. */
@@ -99,7 +101,7 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
     public String message() {
         if (kind == Kind.LOOP) {
             return path + ": the link leads back to " + reason;
-        } else if (kind == Kind.UNRESOLVED_TYPE || kind == Kind.BINARY_SOURCE) {
+        } else if (line > 0 && !isAboutIgnoreRules()) {
             return path + ":" + line + ": " + reason;
         }
         return path + ": " + (line > 0 ? "line " + line + ": " : "") + reason;

@@ -6,6 +6,7 @@ import dev.greph.internal.diff.Hunk;
 import dev.greph.internal.files.io.AtomicFiles;
 import dev.greph.internal.files.io.Boundary;
 import dev.greph.internal.files.io.DecodedFile;
+import dev.greph.internal.files.io.FileMoves;
 import dev.greph.internal.files.io.TemporaryFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a rewrite would make of one file. It holds the content before and after, and changes nothing until applied. */
@@ -32,6 +34,8 @@ public final class FileChange {
     private final SourceText source;
     private final Map<Edit, Integer> edits;
     private final List<Skip> skipped;
+    private final @Nullable Path destination;
+    private final String newName;
 
     FileChange(Path path, String name, byte[] before, DecodedFile decoded, Map<Edit, Integer> edits, List<Skip> skipped)
             throws IOException {
@@ -42,6 +46,42 @@ public final class FileChange {
         this.skipped = List.copyOf(skipped);
         source = new SourceText(name, decoded.text);
         after = decoded.encode(Edit.applyAll(decoded.text, edits()));
+        destination = null;
+        newName = name;
+    }
+
+    private FileChange(
+            FileChange like, Path path, byte[] before, byte[] after, @Nullable Path destination, String newName) {
+        this.path = path;
+        this.before = before;
+        this.after = after;
+        this.destination = destination;
+        this.newName = newName;
+        decoded = like.decoded;
+        source = like.source;
+        edits = like.edits;
+        skipped = like.skipped;
+    }
+
+    /** Returns the same change, which also moves the file. A diff shows its new place under the given name. */
+    public FileChange movedTo(Path target, String shownAs) {
+        return new FileChange(this, path, before, after, target, shownAs);
+    }
+
+    /** Returns a change that, applied after this one, puts the file back as it was. */
+    FileChange reversed() {
+        return new FileChange(
+                this,
+                destination == null ? path : destination,
+                after,
+                before,
+                destination == null ? null : path,
+                source.name());
+    }
+
+    /** Returns where the file goes, if it is moved. */
+    public Optional<Path> destination() {
+        return Optional.ofNullable(destination);
     }
 
     /** Returns the change that makes some edits in the exact bytes that a file was found to have. */
@@ -153,8 +193,14 @@ public final class FileChange {
     public String diff(String shownAs) {
         List<Hunk> hunks = Hunk.between(before, after, CONTEXT);
         String name = shownAs.replaceFirst("^(\\./)+|^/", "");
-        var diff = new StringBuilder(
-                hunks.isEmpty() ? "" : "--- " + quoted("a/" + name) + "\n+++ " + quoted("b/" + name) + "\n");
+        String target = destination == null ? name : newName;
+        var diff = new StringBuilder();
+        if (destination != null) {
+            diff.append("diff --git " + quoted("a/" + name).strip() + " "
+                    + quoted("b/" + target).strip() + "\nrename from "
+                    + quoted(name).strip() + "\nrename to " + quoted(target).strip() + "\n");
+        }
+        diff.append(hunks.isEmpty() ? "" : "--- " + quoted("a/" + name) + "\n+++ " + quoted("b/" + target) + "\n");
         for (Hunk hunk : hunks) {
             diff.append("@@ -" + range(hunk.oldStart(), hunk.oldLength()) + " +"
                     + range(hunk.newStart(), hunk.newLength()) + " @@\n");
@@ -196,6 +242,20 @@ public final class FileChange {
     }
 
     private void replace(@Nullable Boundary boundary) throws IOException {
+        if (destination == null) {
+            replaceContent(path, boundary);
+            return;
+        }
+        FileMoves.move(path, destination, boundary);
+        try {
+            replaceContent(destination, boundary);
+        } catch (IOException e) {
+            FileMoves.move(destination, path, boundary);
+            throw e;
+        }
+    }
+
+    private void replaceContent(Path path, @Nullable Boundary boundary) throws IOException {
         if (Arrays.equals(before, after)) {
             return;
         } else if (Files.exists(path) && !Files.isWritable(path)) {

@@ -28,6 +28,7 @@ final class MatchFinder {
     private final RunContext context;
     private final Conditions conditions;
     private final @Nullable TypeFilter types;
+    private final @Nullable SymbolStage symbols;
     private final Path workingDirectory;
     private final @Nullable TextMatcher matcher;
     private final @Nullable GroupReader groups;
@@ -39,6 +40,7 @@ final class MatchFinder {
         this.query = query;
         this.context = context;
         types = context.types;
+        symbols = context.symbols;
         this.workingDirectory = workingDirectory;
         conditions = query.conditions();
         matcher = query.text() == null ? null : query.text().compiled.matcher();
@@ -74,7 +76,9 @@ final class MatchFinder {
         SourceLanguage language = source.language();
         RuleSet rules = query.rules();
         List<Hit> hits = new ArrayList<>();
-        if (rules != null && language != null) {
+        if (symbols != null) {
+            hits.addAll(symbols.hitsIn(source));
+        } else if (rules != null && language != null) {
             for (FoundMatch match : scannerFor(rules, language).scan(source.parsed)) {
                 hits.add(Hit.of(source, match));
             }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 
 /** Takes a request through the stages of a run. */
@@ -36,6 +37,11 @@ public final class Pipeline {
                 : runStages(request, visitors);
     }
 
+    /** Does further work under a request's deadline and stop signal. */
+    public static <T> T supervise(Request request, Callable<T> work) throws IOException {
+        return Watchdog.supervise(request, work);
+    }
+
     private static RunReport runStages(Request request, Supplier<? extends ResultVisitor> visitors) throws IOException {
         Query query = request.query();
         try (var context = new RunContext()) {
@@ -47,6 +53,9 @@ public final class Pipeline {
             }
             if (query.hasTypeConditions()) {
                 context.types = new TypeStage(request, context).askCompiler();
+            }
+            if (query.symbol() != null) {
+                context.symbols = new SymbolStage(request, query.symbol());
             }
             RunReport report = new Scan(request, context, visitors).run();
             if (context.changes != null) {

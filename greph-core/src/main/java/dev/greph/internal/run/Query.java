@@ -9,16 +9,19 @@ import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.lang.java.symbols.SymbolSearch;
 import dev.greph.internal.lang.java.types.TypeChecker;
 import dev.greph.internal.lang.java.types.TypeCondition;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a search looks for: text, a code pattern or rules, and the conditions that narrow their matches.
+ * What a search looks for: text, a code pattern, rules or a symbol, and the conditions that narrow their matches.
  *
  * @param pattern the code pattern that the rules were made from, if they were
  * @param language the language of a root whose name tells none
@@ -27,18 +30,23 @@ public record Query(
         @Nullable TextTerm text,
         @Nullable RuleSet rules,
         @Nullable CodePattern pattern,
+        @Nullable SymbolSearch symbol,
         @Nullable SourceLanguage language,
         Conditions conditions)
         implements Serializable {
     /** The query of a search that only lists files. */
-    public static final Query NOTHING = new Query(null, null, null, null, Conditions.NONE);
+    public static final Query NOTHING = new Query(null, null, null, null, null, Conditions.NONE);
 
     public static Query of(TextTerm text) {
-        return new Query(text, null, null, null, Conditions.NONE);
+        return new Query(text, null, null, null, null, Conditions.NONE);
     }
 
     public static Query of(RuleSet rules) {
-        return new Query(null, rules, null, null, Conditions.NONE);
+        return new Query(null, rules, null, null, null, Conditions.NONE);
+    }
+
+    public static Query of(SymbolSearch symbol) {
+        return new Query(null, null, null, symbol, TypeChecker.LANGUAGE, Conditions.NONE);
     }
 
     /** Returns a query for a pattern in a project's languages. */
@@ -47,7 +55,7 @@ public record Query(
                 ? project.resolve(pattern.sourceLanguage().get())
                 : null;
         CodePattern resolved = language == null ? pattern : pattern.withLanguage(language);
-        return new Query(null, RuleSet.of(resolved, project), resolved, language, Conditions.NONE);
+        return new Query(null, RuleSet.of(resolved, project), resolved, null, language, Conditions.NONE);
     }
 
     public Query withPattern(CodePattern other) {
@@ -64,12 +72,12 @@ public record Query(
 
     public Query withLanguage(SourceLanguage chosen) {
         return pattern == null
-                ? new Query(text, rules, null, chosen, conditions)
+                ? new Query(text, rules, null, symbol, chosen, conditions)
                 : withPattern(pattern.withLanguage(chosen));
     }
 
     public Query with(Conditions others) {
-        return new Query(text, rules, pattern, language, others);
+        return new Query(text, rules, pattern, symbol, language, others);
     }
 
     /** Adds a condition on the type of one of the pattern's captures. */
@@ -101,11 +109,11 @@ public record Query(
     /** Returns a query for the matches that conditions on types will be held against. It calls no filter of the user's. */
     Query bySyntaxAlone() {
         RuleSet typed = conditions.types().isEmpty() && rules != null ? rules.withRules(typedRules()) : rules;
-        return new Query(text, typed, pattern, language, conditions.withoutFilters());
+        return new Query(text, typed, pattern, symbol, language, conditions.withoutFilters());
     }
 
     public boolean isNothing() {
-        return text == null && rules == null;
+        return text == null && rules == null && symbol == null;
     }
 
     /** Whether a match of the text pattern may cross lines. */
@@ -141,6 +149,11 @@ public record Query(
 
     @Override
     public String toString() {
-        return (text != null ? text.toString() : rules != null ? rules.toString() : "files") + conditions;
+        return Stream.of(text, rules, symbol)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .map(Object::toString)
+                        .orElse("files")
+                + conditions;
     }
 }

@@ -30,6 +30,9 @@ final class RunContext implements AutoCloseable {
 
     /** The files with matches whose comments and strings could not be told from their code. */
     final Set<String> withUnknownRegions = ConcurrentHashMap.newKeySet();
+    /** The compiler's answer to a search for a symbol. */
+    @Nullable
+    SymbolStage symbols;
 
     private final Set<SourceLanguage> languagesMet = ConcurrentHashMap.newKeySet();
 

@@ -49,6 +49,7 @@ final class Scan implements Supplier<ScanWorker> {
         boolean indexable = indexes != null && !mustReadEveryFile();
         Plan plan = indexes == null ? null : indexable ? plan(indexes) : listingPlan(indexes);
         WalkRequest files = archives == null ? request.files() : request.files().withScope(archives.walked());
+        files = context.symbols == null ? files : files.filtered(SymbolStage::isSource);
         Walker.run(context.changes == null ? files : context.changes.narrow(files), plan, this);
         if (plan == null || !indexable) {
             return reportWithoutIndex(
@@ -83,6 +84,7 @@ final class Scan implements Supplier<ScanWorker> {
     private boolean mustReadEveryFile() {
         SearchOptions options = request.options().lines();
         return (request.query().isNothing() && !request.visitsEveryFile())
+                || request.query().symbol() != null
                 || request.decompresses()
                 || archives != null
                 || context.changes != null

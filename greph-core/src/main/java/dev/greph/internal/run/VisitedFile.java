@@ -327,7 +327,9 @@ public final class VisitedFile {
 
     /** Returns a problem for each line with a match that was left out, because its types could not be resolved. */
     Collection<FileProblem> undecided() throws IOException {
-        if (undecided.isEmpty() || context.types == null || context.readsBase) {
+        if (context.symbols != null && source != null) {
+            return context.symbols.undecidedIn(source);
+        } else if (undecided.isEmpty() || context.types == null || context.readsBase) {
             return List.of();
         }
         Set<FileProblem> problems = new LinkedHashSet<>();

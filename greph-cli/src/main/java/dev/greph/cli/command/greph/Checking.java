@@ -14,7 +14,7 @@ import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.run.Query;
 import dev.greph.internal.run.check.CheckRequest;
 import dev.greph.internal.run.check.CheckResult;
-import dev.greph.internal.run.rewrite.RewriteRun;
+import dev.greph.internal.run.rewrite.Rewrites;
 import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.RewritePlan;
 import java.io.IOException;
@@ -141,7 +141,7 @@ final class Checking {
     /** Applies the fixes, and returns the files that had to be left alone. */
     private List<FileProblem> fix(CheckRequest check) throws IOException {
         refuse(run.paths.contains("-"), "--write needs files, and not standard input");
-        RewritePlan plan = RewriteRun.plan(usingBaseline(check::fix));
+        RewritePlan plan = Rewrites.plan(usingBaseline(check::fix));
         List<FileProblem> problems = new ArrayList<>(plan.problems());
         // The check that follows reports unresolved types, on the lines that they have after the fixes.
         problems.removeIf(

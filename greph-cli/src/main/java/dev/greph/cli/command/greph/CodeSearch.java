@@ -104,8 +104,10 @@ final class CodeSearch {
         refuse(
                 args.classPath.size() + args.sourceRoots.size() > 0
                         && args.typeConditions.isEmpty()
-                        && args.rules == null,
-                "--classpath and --sourcepath need --where or --rules");
+                        && args.rules == null
+                        && args.symbol == null
+                        && !args.verifies,
+                "--classpath and --sourcepath need --where, --rules, --verify or a symbol");
     }
 
     /** Returns the query for the pattern or the rules. */

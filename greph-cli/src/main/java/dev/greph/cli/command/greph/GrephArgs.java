@@ -3,6 +3,7 @@ package dev.greph.cli.command.greph;
 import dev.greph.cli.flag.NameRules;
 import dev.greph.code.Region;
 import dev.greph.code.Severity;
+import dev.greph.internal.lang.java.symbols.SymbolSearch;
 import dev.greph.text.CaseMode;
 import dev.greph.text.Syntax;
 import java.nio.charset.Charset;
@@ -106,6 +107,15 @@ final class GrephArgs {
     @Nullable
     String rewrite;
 
+    @Nullable
+    SymbolSearch symbol;
+
+    boolean renames;
+
+    @Nullable
+    String newName;
+
+    boolean verifies;
     boolean checks;
     boolean updatesBaseline;
     boolean allowsUnresolvedTypes;
@@ -146,7 +156,7 @@ final class GrephArgs {
 
     /** Rules bring their own fixes, so with them any flag that says what to do with changes asks for a rewrite. */
     boolean rewrites() {
-        return rewrite != null || (rules != null && (writes || dryRun || interactive));
+        return rewrite != null || renames || (rules != null && (writes || dryRun || interactive));
     }
 
     boolean showsLines() {

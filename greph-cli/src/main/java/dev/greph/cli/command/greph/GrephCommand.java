@@ -76,6 +76,7 @@ public final class GrephCommand implements Command {
 
     private static void checkCombination(GrephArgs args) {
         CodeSearch.checkCombination(args);
+        SymbolFlags.checkCombination(args);
         boolean code = args.searchesCode();
         boolean rewrites = args.rewrites();
         boolean logic = !args.required.isEmpty() || !args.forbidden.isEmpty();
@@ -88,7 +89,7 @@ public final class GrephCommand implements Command {
                 code && !(args.patterns.isEmpty() && args.patternFiles.isEmpty()),
                 "-p cannot be combined with -e or -f; --and adds a text pattern");
         refuse(
-                code
+                (code || args.symbol != null)
                         && !logic
                         && (args.caseMode != CaseMode.SENSITIVE
                                 || args.wholeWord
@@ -102,7 +103,7 @@ public final class GrephCommand implements Command {
         refuse(args.changedSince != null && args.archives, "--changed cannot be combined with --archives");
         refuse(args.perFile && !logic, "--per-file needs --and or --not");
         refuse(!rewrites && (args.writes || args.interactive), "--write and --interactive need --rewrite or --rules");
-        refuse(args.verbatim && (code || !rewrites), "--verbatim needs --rewrite and a text pattern");
+        refuse(args.verbatim && (code || args.rewrite == null), "--verbatim needs --rewrite and a text pattern");
         refuse(args.forced && !(code && rewrites), "--force needs -p and --rewrite");
         refuse(
                 rewrites && (args.inverted || args.archives || args.binaryAsText || shapesLines),
@@ -124,7 +125,8 @@ public final class GrephCommand implements Command {
     }
 
     private static int search(GrephArgs args, Invocation invocation, List<String> operands) throws IOException {
-        boolean fromOperand = !args.searchesCode() && args.patterns.isEmpty() && args.patternFiles.isEmpty();
+        boolean fromOperand =
+                args.symbol == null && !args.searchesCode() && args.patterns.isEmpty() && args.patternFiles.isEmpty();
         refuse(fromOperand && operands.isEmpty(), "no pattern was given; see 'greph --help'");
         if (fromOperand) {
             args.patterns.add(operands.get(0));
@@ -152,9 +154,11 @@ public final class GrephCommand implements Command {
     }
 
     private static Query whatToFind(GrephArgs args, Invocation invocation) {
-        Query query = args.searchesCode()
-                ? CodeSearch.of(args, invocation)
-                : Query.of(TextPatterns.compile(args, TextPatterns.gather(args, invocation)));
+        Query query = args.symbol != null
+                ? Query.of(args.symbol)
+                : args.searchesCode()
+                        ? CodeSearch.of(args, invocation)
+                        : Query.of(TextPatterns.compile(args, TextPatterns.gather(args, invocation)));
         Conditions conditions = query.conditions().withRegions(args.inside, args.outside);
         for (String pattern : args.required) {
             conditions = conditions.requiring(TextPatterns.compile(args, List.of(pattern)));

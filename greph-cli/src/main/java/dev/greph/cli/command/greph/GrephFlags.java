@@ -27,6 +27,7 @@ final class GrephFlags {
                 new Section<>("Syntax and logic", syntax()),
                 new Section<>("Code patterns and rules", CodeSearch.flags()),
                 new Section<>("Rewriting", rewriting(structural ? 'r' : Flag.NO_LETTER)),
+                new Section<>("Java symbols", SymbolFlags.flags()),
                 new Section<>("Checking", Checking.flags()),
                 new Section<>("Choosing files", files(structural ? Flag.NO_LETTER : 'r')),
                 new Section<>("Output", output()),

@@ -16,9 +16,10 @@ import dev.greph.internal.run.Request;
 import dev.greph.internal.run.RunReport;
 import dev.greph.internal.run.rewrite.ChangeSink;
 import dev.greph.internal.run.rewrite.RewriteRequest;
-import dev.greph.internal.run.rewrite.RewriteRun;
+import dev.greph.internal.run.rewrite.Rewrites;
 import dev.greph.rewrite.Edit;
 import dev.greph.rewrite.FileChange;
+import dev.greph.rewrite.RewritePlan;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,12 +48,15 @@ final class Rewriting implements ChangeSink {
         args = run.args;
         writer = new ChangeWriter(run.invocation.err());
         Request search = run.complete(wanted);
-        RewriteRequest checked = template == null
-                ? RewriteRequest.withFixes(search)
-                : args.verbatim
-                        ? RewriteRequest.withReplacer(search, match -> template)
-                        : RewriteRequest.withTemplate(search, template);
-        rewrite = args.forced ? checked.asForced() : checked;
+        RewriteRequest checked = args.newName != null
+                ? RewriteRequest.renaming(search, args.newName)
+                : template == null
+                        ? RewriteRequest.withFixes(search)
+                        : args.verbatim
+                                ? RewriteRequest.withReplacer(search, match -> template)
+                                : RewriteRequest.withTemplate(search, template);
+        RewriteRequest spliced = args.forced ? checked.asForced() : checked;
+        rewrite = args.verifies ? spliced.asVerified() : spliced;
         if (args.writes && run.paths.contains("-")) {
             throw new UsageException("--write needs files, and not standard input");
         }
@@ -62,7 +66,7 @@ final class Rewriting implements ChangeSink {
         try (writer;
                 Review opened = args.interactive ? Review.open(run.invocation) : null) {
             review = opened;
-            RunReport report = new RewriteRun(rewrite, this).run();
+            RunReport report = rewrite.isAllOrNothing() ? runWhole() : Rewrites.run(rewrite, this);
             writer.finish();
             run.conclude(report);
         } finally {
@@ -76,6 +80,19 @@ final class Rewriting implements ChangeSink {
             run.output.flush();
         }
         return run.status();
+    }
+
+    /** Writes all of a plan or none of it, and only then shows what has been done. */
+    private RunReport runWhole() throws IOException {
+        RewritePlan plan = Rewrites.plan(rewrite);
+        List<FileProblem> problems = args.writes ? plan.apply() : plan.problems();
+        boolean isMade = problems.size() == plan.problems().size();
+        RunReport report = Rewrites.replay(
+                new RewritePlan(isMade ? plan.changes() : List.of(), problems, plan.warnings(), true), this);
+        if (!problems.isEmpty() && (!isMade || plan.changes().isEmpty())) {
+            run.say("nothing was changed");
+        }
+        return report;
     }
 
     static String counted(long count, String noun) {
@@ -98,19 +115,22 @@ final class Rewriting implements ChangeSink {
         skipped += planned.skips().size();
         if (args.json) {
             var records = new Records(Integer.MAX_VALUE);
-            printJson(
-                    "change",
-                    Records.object(
-                            "path", OsStrings.encode(planned.source().name()),
-                            "edits",
-                                    planned.edits().stream()
-                                            .map(edit -> records.edit(planned, edit))
-                                            .toList(),
-                            "skips",
-                                    planned.skips().stream()
-                                            .map(skip -> records.skip(planned, skip))
-                                            .toList(),
-                            "written", made && args.writes));
+            Map<String, Object> change = Records.object(
+                    "path", OsStrings.encode(planned.source().name()),
+                    "edits",
+                            planned.edits().stream()
+                                    .map(edit -> records.edit(planned, edit))
+                                    .toList(),
+                    "skips",
+                            planned.skips().stream()
+                                    .map(skip -> records.skip(planned, skip))
+                                    .toList(),
+                    "written", made && args.writes);
+            planned.destination()
+                    .ifPresent(path -> change.put(
+                            "moved_to",
+                            OsStrings.bytes(run.invocation.workingDirectory().relativize(path))));
+            printJson("change", change);
         }
         return review == null || !review.hasQuit();
     }
@@ -140,12 +160,12 @@ final class Rewriting implements ChangeSink {
                     });
         }
         FileChange change = review == null ? planned : planned.keeping(chosen(planned, review));
-        if (change.edits().isEmpty()) {
+        if (change.edits().isEmpty() && change.destination().isEmpty()) {
             return false;
         }
         run.matched = true;
         String name = change.source().name();
-        if (args.writes || args.interactive) {
+        if ((args.writes && !rewrite.isAllOrNothing()) || args.interactive) {
             try {
                 writer.apply(change);
             } catch (IOException e) {

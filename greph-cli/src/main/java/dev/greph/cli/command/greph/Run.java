@@ -86,6 +86,7 @@ final class Run {
                 && !args.patternFiles.contains("-")
                 && !args.interactive
                 && !args.checks
+                && args.symbol == null
                 && args.changedSince == null
                 && !args.requiresIndex;
         paths = operands.isEmpty() && piped ? List.of("-") : operands;

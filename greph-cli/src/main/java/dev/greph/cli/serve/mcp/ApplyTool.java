@@ -5,7 +5,7 @@ import dev.greph.cli.flag.UsageException;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.run.StopSignal;
-import dev.greph.internal.run.rewrite.RewriteRun;
+import dev.greph.internal.run.rewrite.Rewrites;
 import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.RewritePlan;
 import java.io.IOException;
@@ -48,7 +48,7 @@ record ApplyTool(Workspace workspace) implements Tool {
 
     @Override
     public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
-        RewritePlan plan = RewriteRun.plan(PreviewTool.rewriteOf(workspace, arguments, cancellation, null));
+        RewritePlan plan = Rewrites.plan(PreviewTool.rewriteOf(workspace, arguments, cancellation, null));
         List<FileChange> changes = plan.changes();
         var warnings = new Warnings();
         plan.problems().forEach(problem -> warnings.add(workspace.describe(problem)));

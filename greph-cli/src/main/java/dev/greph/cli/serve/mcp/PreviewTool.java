@@ -8,7 +8,7 @@ import dev.greph.internal.run.RunReport;
 import dev.greph.internal.run.StopSignal;
 import dev.greph.internal.run.rewrite.ChangeSink;
 import dev.greph.internal.run.rewrite.RewriteRequest;
-import dev.greph.internal.run.rewrite.RewriteRun;
+import dev.greph.internal.run.rewrite.Rewrites;
 import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -54,23 +54,22 @@ record PreviewTool(Workspace workspace) implements Tool {
         var page = new Page(workspace, arguments);
         boolean isFirst = page.firstFile() == null;
         var totals = new Totals();
-        RunReport report = new RewriteRun(
-                        rewriteOf(workspace, arguments, cancellation, page.firstFile()), new ChangeSink() {
-                            @Override
-                            public boolean visit(FileChange change) {
-                                totals.add(change);
-                                if (!page.isFull()) {
-                                    page.add(change.path(), page.share(resultsOf(change), change.path()));
-                                }
-                                return isFirst || !page.isFull();
-                            }
+        RunReport report =
+                Rewrites.run(rewriteOf(workspace, arguments, cancellation, page.firstFile()), new ChangeSink() {
+                    @Override
+                    public boolean visit(FileChange change) {
+                        totals.add(change);
+                        if (!page.isFull()) {
+                            page.add(change.path(), page.share(resultsOf(change), change.path()));
+                        }
+                        return isFirst || !page.isFull();
+                    }
 
-                            @Override
-                            public void problem(FileProblem problem) {
-                                page.note(problem);
-                            }
-                        })
-                .run();
+                    @Override
+                    public void problem(FileProblem problem) {
+                        page.note(problem);
+                    }
+                });
         Map<String, Object> answer = page.answer(report);
         if (isFirst) {
             answer.put("summary", totals.describe());

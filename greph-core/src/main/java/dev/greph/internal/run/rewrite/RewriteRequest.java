@@ -5,6 +5,8 @@ import dev.greph.internal.code.edit.TextTemplate;
 import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.lang.java.symbols.SymbolSearch;
+import dev.greph.internal.run.Conditions;
 import dev.greph.internal.run.Hit;
 import dev.greph.internal.run.Query;
 import dev.greph.internal.run.Request;
@@ -17,10 +19,17 @@ import org.jspecify.annotations.Nullable;
  * A search, and what to put in the place of its matches. With neither a template nor a replacer, that is each rule's fix.
  *
  * @param template the template for matches of text. The template for a code pattern is that pattern's fix.
+ * @param newName for a search for the uses of a symbol, what to rename it to
+ * @param verified whether the compiler must find no new error in the changed files
  * @param forced whether every replacement is spliced in as it is, with no check
  */
 public record RewriteRequest(
-        Request search, @Nullable String template, @Nullable Function<Hit, String> replacer, boolean forced)
+        Request search,
+        @Nullable String template,
+        @Nullable Function<Hit, String> replacer,
+        @Nullable String newName,
+        boolean forced,
+        boolean verified)
         implements Serializable {
     public RewriteRequest {
         search.requireMatches();
@@ -45,7 +54,7 @@ public record RewriteRequest(
             throw new IllegalStateException("a template needs a text or code pattern; rules bring fixes of their own");
         }
         TextTemplate.check(template, query.text().compiled.matcher());
-        return new RewriteRequest(search, template, null, false);
+        return new RewriteRequest(search, template, null, null, false, false);
     }
 
     public static RewriteRequest withFixes(Request search) {
@@ -54,15 +63,40 @@ public record RewriteRequest(
             throw new IllegalStateException("only rules and code patterns have fixes");
         }
         rules.list().forEach(TemplateCheck::requireBoundVariables);
-        return new RewriteRequest(search, null, null, false);
+        return new RewriteRequest(search, null, null, null, false, false);
     }
 
     public static RewriteRequest withReplacer(Request search, Function<Hit, String> replacer) {
-        return new RewriteRequest(search, null, replacer, false);
+        if (search.query().symbol() != null) {
+            throw new IllegalStateException("a symbol can only be renamed");
+        }
+        return new RewriteRequest(search, null, replacer, null, false, false);
     }
 
     public RewriteRequest asForced() {
-        return new RewriteRequest(search, template, replacer, true);
+        return new RewriteRequest(search, template, replacer, newName, true, verified);
+    }
+
+    public RewriteRequest asVerified() {
+        return new RewriteRequest(search, template, replacer, newName, forced, true);
+    }
+
+    public static RewriteRequest renaming(Request search, String newName) {
+        SymbolSearch symbol = search.query().symbol();
+        if (symbol == null || symbol.relation() != SymbolSearch.Relation.USES) {
+            throw new IllegalStateException("a rename needs a search for the uses of a symbol");
+        } else if (!search.query().conditions().equals(Conditions.NONE)
+                || search.limit() != Long.MAX_VALUE
+                || search.changedSince() != null
+                || search.sources() != null) {
+            throw new IllegalStateException("a rename takes in the whole project, and cannot be narrowed");
+        }
+        return new RewriteRequest(search, null, null, newName, false, false);
+    }
+
+    /** Whether every change is planned and checked before the first is handed over, and either all are made or none. */
+    public boolean isAllOrNothing() {
+        return newName != null || verified;
     }
 
     @Override

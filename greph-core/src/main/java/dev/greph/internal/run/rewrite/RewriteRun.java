@@ -31,7 +31,6 @@ import dev.greph.internal.text.match.MatchCursor;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.rewrite.Edit;
 import dev.greph.rewrite.FileChange;
-import dev.greph.rewrite.RewritePlan;
 import dev.greph.rewrite.Skip;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,7 +45,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns each file's matches into a change, for one run of a rewrite. All the run's threads share it. */
-public final class RewriteRun implements ResultVisitor {
+final class RewriteRun implements ResultVisitor {
     /** A change holds the file before and after, and may hold both decoded too. */
     private static final int BYTES_HELD = 4;
 
@@ -63,7 +62,7 @@ public final class RewriteRun implements ResultVisitor {
     private volatile boolean ended;
     private volatile boolean hasEdits;
 
-    public RewriteRun(RewriteRequest rewrite, ChangeSink visitor) {
+    RewriteRun(RewriteRequest rewrite, ChangeSink visitor) {
         this.rewrite = rewrite;
         this.visitor = visitor;
         TextTerm text = rewrite.search().query().text();
@@ -74,27 +73,8 @@ public final class RewriteRun implements ResultVisitor {
         templates = new TemplateCheck(!rewrite.forced());
     }
 
-    /** Plans the changes for all files, and keeps them in memory. */
-    public static RewritePlan plan(RewriteRequest rewrite) throws IOException {
-        List<FileChange> changes = new ArrayList<>();
-        List<FileProblem> problems = new ArrayList<>();
-        var sink = new ChangeSink() {
-            @Override
-            public boolean visit(FileChange change) {
-                return changes.add(change);
-            }
-
-            @Override
-            public void problem(FileProblem problem) {
-                problems.add(problem);
-            }
-        };
-        List<String> warnings = new RewriteRun(rewrite, sink).run().warnings();
-        return new RewritePlan(changes, problems, warnings);
-    }
-
     /** Runs the rewrite. A template that is of no use is refused before any change is handed over. */
-    public RunReport run() throws IOException {
+    RunReport run() throws IOException {
         RuleSet rules = rewrite.search().query().rules();
         for (CompiledRule rule : rules == null || rewrite.replacer() != null ? List.<CompiledRule>of() : rules.list()) {
             QueryException fault = templates.faultOf(rule).orElse(null);

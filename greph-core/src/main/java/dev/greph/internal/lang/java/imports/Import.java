@@ -6,16 +6,16 @@ package dev.greph.internal.lang.java.imports;
  * @param owner the package or class that it imports from
  * @param member the simple name that it imports, or {@code *}
  */
-record Import(boolean isStatic, String owner, String member) {
-    boolean isWildcard() {
+public record Import(boolean isStatic, String owner, String member) {
+    public boolean isWildcard() {
         return member.equals("*");
     }
 
-    String name() {
+    public String name() {
         return owner + "." + member;
     }
 
-    String declaration() {
+    public String declaration() {
         return "import " + (isStatic ? "static " : "") + name() + ";";
     }
 }

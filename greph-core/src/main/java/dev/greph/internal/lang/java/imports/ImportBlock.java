@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Adds and removes the lines of imports, in keeping with the groups, the order and the line ends that a file has. */
-final class ImportBlock {
+public final class ImportBlock {
     private final JavaNames names;
     private final FlatTree tree;
     private final SourceText source;
@@ -26,7 +26,7 @@ final class ImportBlock {
 
     private final List<Edit> edits = new ArrayList<>();
 
-    ImportBlock(JavaNames names) {
+    public ImportBlock(JavaNames names) {
         this.names = names;
         tree = names.tree;
         source = tree.source;
@@ -42,7 +42,7 @@ final class ImportBlock {
     }
 
     /** Returns the edits. Those that insert at one offset are in the order in which their text is to stand. */
-    List<Edit> change(Collection<Import> added, Set<Import> removed) {
+    public List<Edit> change(Collection<Import> added, Set<Import> removed) {
         Set<List<Integer>> grown = new HashSet<>();
         List<Import> homeless = new ArrayList<>();
         for (Import each :

@@ -84,7 +84,12 @@ public final class JavaNames {
         return packageName;
     }
 
-    int packageNode() {
+    /** Returns the imports in order, by the nodes of their declarations. */
+    public Map<Integer, Import> imports() {
+        return Collections.unmodifiableMap(imports);
+    }
+
+    public int packageNode() {
         return packageNode;
     }
 

@@ -25,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import javax.tools.DiagnosticListener;
 import javax.tools.FileObject;
 import javax.tools.JavaCompiler;
@@ -109,12 +110,24 @@ public final class ModuleCompiler implements AutoCloseable {
     /** Returns a task for some of the module's sources. It throws {@link CancellationException} once its thread is interrupted. */
     public JavacTask newTask(List<JavaSource> sources, DiagnosticListener<JavaFileObject> diagnostics)
             throws IOException {
+        return newTask(sources, false, diagnostics);
+    }
+
+    /** Returns such a task, whose analysis may go on to the control flow, with its checks of exceptions and assignments. */
+    public JavacTask newTask(
+            List<JavaSource> sources, boolean analysesFlow, DiagnosticListener<JavaFileObject> diagnostics)
+            throws IOException {
         String jdkModule = jdkModuleOf(sources);
         List<String> options = new ArrayList<>(OPTIONS);
         if (jdkModule != null) {
             options.addAll(List.of("--add-reads", jdkModule + "=ALL-UNNAMED"));
         }
         var files = new ModuleFileManager(classFilesFor(options, jdkModule), jdkModule, this::sourcesOfPackage);
+        if (analysesFlow) {
+            options = Stream.concat(
+                            options.stream(), Stream.of("-XDshould-stop.ifError=FLOW", "-XDshould-stop.ifNoError=FLOW"))
+                    .toList();
+        }
         var task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, sources);
         task.addTaskListener(new TaskListener() {
             @Override

@@ -1,0 +1,403 @@
+package dev.greph.internal.lang.java.symbols.rename;
+
+import com.sun.source.util.JavacTask;
+import dev.greph.code.QueryException;
+import dev.greph.internal.lang.java.symbols.Attribution;
+import dev.greph.internal.lang.java.symbols.JavaFile;
+import dev.greph.internal.lang.java.symbols.NameUse.Role;
+import dev.greph.internal.lang.java.symbols.Skeleton;
+import dev.greph.internal.lang.java.symbols.SymbolName;
+import dev.greph.internal.lang.java.symbols.WordFinder;
+import dev.greph.internal.lang.java.symbols.rename.Meanings.Name;
+import dev.greph.rewrite.Edit;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+
+/** Plans one rename or move over all the files of a project. */
+public final class RenamePlanner {
+    private final List<JavaFile> files;
+    private final Attribution attribution;
+    private final Map<JavaFile, Header> headers = new HashMap<>();
+    private final Set<Conflict> conflicts = new LinkedHashSet<>();
+
+    /**
+     * A planned rename. If there is a conflict, there are no edits.
+     *
+     * @param oldSpellings the words that strings and other files would use for the symbol, and that are not changed there
+     * @param movedFolders for a package, the new place of each of its directories
+     */
+    public record Outcome(
+            List<EditedFile> edits,
+            List<Conflict> conflicts,
+            List<String> oldSpellings,
+            Map<Path, Path> movedFolders) {}
+
+    public RenamePlanner(List<JavaFile> files, Attribution attribution) {
+        this.files = files;
+        this.attribution = attribution;
+    }
+
+    private Header headerOf(JavaFile file) {
+        return headers.computeIfAbsent(file, Header::of);
+    }
+
+    private Stream<JavaFile> holding(Collection<String> words) {
+        var finder = new WordFinder(words);
+        return files.stream()
+                .filter(file -> !file.isModuleDeclaration()
+                        && finder.occursIn(file.text().bytes()));
+    }
+
+    private static String lastPart(String name) {
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    private List<JavaFile> filesIn(String packageName, boolean withSubpackages) {
+        return (packageName.isEmpty()
+                        ? files.stream().filter(file -> !file.isModuleDeclaration())
+                        : holding(List.of(lastPart(packageName))))
+                .filter(file -> {
+                    String own = headerOf(file).packageName();
+                    return own.equals(packageName) || (withSubpackages && own.startsWith(packageName + "."));
+                })
+                .toList();
+    }
+
+    /** Plans the rename, or throws {@link QueryException} if the symbol or its new name makes no sense. */
+    public Outcome plan(SymbolName given, String to) throws IOException {
+        if (!SourceVersion.isName(to)) {
+            throw new QueryException("`" + to + "` is not a valid Java name");
+        }
+        List<JavaFile> inPackage = given.member().isEmpty() ? filesIn(given.type(), true) : List.of();
+        if (!inPackage.isEmpty()) {
+            return movePackage(given.type(), to, inPackage);
+        }
+        SymbolName symbol = attribution.qualify(given, files);
+        Target target = attribution.resolve(symbol, files, Target::of);
+        Declaration first = target.declarations().get(0);
+        String qualifier = to.contains(".") ? to.substring(0, to.lastIndexOf('.')) : first.qualifier();
+        if (first.name().equals("<init>")) {
+            throw new QueryException("a constructor has the name of its class; rename " + symbol.type());
+        } else if (!qualifier.equals(first.qualifier()) && !first.isTopLevelType()) {
+            throw new QueryException(
+                    "only a top-level class or a package can be moved; give " + symbol + " a simple name");
+        } else if (qualifier.equals(first.qualifier()) && lastPart(to).equals(first.name())) {
+            throw new QueryException(symbol + " has that name already");
+        }
+        return qualifier.equals(first.qualifier())
+                ? rename(target, lastPart(to))
+                : moveClass(first, qualifier, lastPart(to));
+    }
+
+    /**
+     * What a symbol's name stands for.
+     *
+     * @param isPrivate whether no other file can use it
+     * @param generatesNames whether Lombok may derive the names of methods from its name
+     */
+    private record Target(List<Declaration> declarations, boolean isPrivate, boolean generatesNames) {
+        static Target of(List<Element> elements, JavacTask task) {
+            Element first = elements.get(0);
+            Element owner = Declaration.ownerOf(first);
+            boolean isPrivate = owner.getKind() != ElementKind.RECORD
+                    && elements.stream().allMatch(each -> each.getModifiers().contains(Modifier.PRIVATE));
+            boolean generatesNames = first.getKind() == ElementKind.FIELD
+                    && (first.getModifiers().contains(Modifier.STATIC) ? Stream.of(first) : Stream.of(first, owner))
+                            .flatMap(each -> each.getAnnotationMirrors().stream())
+                            .map(annotation -> annotation.getAnnotationType().toString())
+                            .anyMatch(
+                                    name -> name.matches(
+                                            "lombok\\.(experimental\\.)?(Data|Value|Getter|Setter|With|(Super)?Builder|FieldNameConstants)"));
+            return new Target(
+                    elements.stream()
+                            .map(each -> Declaration.of(each, task.getTypes()))
+                            .toList(),
+                    isPrivate,
+                    generatesNames);
+        }
+    }
+
+    private Outcome rename(Target target, String newName) throws IOException {
+        Declaration first = target.declarations().get(0);
+        Set<String> names = Set.of(first.name(), newName);
+        Set<String> words = new HashSet<>(names);
+        if (first.kind() == Declaration.Kind.METHOD && names.contains("value")) {
+            // An annotation may use its element `value` without naming it.
+            words.add(Objects.requireNonNull(first.owner()).name());
+        }
+        Set<JavaFile> withNewName = holding(List.of(newName)).collect(Collectors.toSet());
+        Set<JavaFile> affected = holding(words)
+                .filter(file -> !target.isPrivate() || withNewName.contains(file) || declares(file, first))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<JavaFile> joining =
+                first.kind() == Declaration.Kind.TYPE || target.isPrivate() ? Set.of() : filesThatJoinTypes(affected);
+        affected.addAll(joining);
+        var finder = new WordFinder(words);
+        var before = new Meanings(
+                affected.stream().map(file -> Skeleton.around(file, finder)).toList(), names::contains, attribution);
+        var renaming = new Renaming(newName);
+        renaming.renamed.addAll(before.familyOf(target.declarations()));
+        findObstacles(before, renaming, target);
+        Map<JavaFile, EditedFile> edited = edit(before, renaming, Map.of());
+        // A file that is not edited, and lacks the new name, can be affected only through its supertypes.
+        affected.removeIf(file -> !edited.containsKey(file) && !withNewName.contains(file) && !joining.contains(file));
+        confirm(before, renaming, edited, affected, file -> Skeleton.around(file, finder), names::contains);
+        return outcome(edited, List.of(first.name()), Map.of());
+    }
+
+    private boolean declares(JavaFile file, Declaration member) {
+        Header header = headerOf(file);
+        return header.topLevelTypes().stream()
+                .anyMatch(type -> member.toString().startsWith(Renaming.qualify(header.packageName(), type)));
+    }
+
+    /**
+     * Returns the files with a class that has several supertypes, one of which descends from a class in some given files.
+     * Such a class can make a method of one supertype implement that of another, without mentioning either.
+     */
+    private Set<JavaFile> filesThatJoinTypes(Set<JavaFile> given) {
+        Set<JavaFile> joining = new LinkedHashSet<>();
+        Set<String> seen = new HashSet<>();
+        Set<String> frontier = given.stream()
+                .flatMap(file -> headerOf(file).allTypes().stream())
+                .collect(Collectors.toSet());
+        while (!frontier.isEmpty()) {
+            seen.addAll(frontier);
+            Set<String> next = new HashSet<>();
+            for (JavaFile file : holding(frontier).toList()) {
+                for (Header.Inheritance each : headerOf(file).supertypes()) {
+                    if (!Collections.disjoint(each.parents(), frontier)) {
+                        next.add(each.type());
+                        if (each.parents().size() > 1) {
+                            joining.add(file);
+                        }
+                    }
+                }
+            }
+            next.removeAll(seen);
+            frontier = next;
+        }
+        return joining;
+    }
+
+    private Outcome moveClass(Declaration type, String toPackage, String newName) throws IOException {
+        List<JavaFile> siblings = filesIn(type.qualifier(), false);
+        var renaming = new Renaming(newName);
+        if (!newName.equals(type.name())) {
+            renaming.renamed.add(type);
+        }
+        for (JavaFile file : siblings) {
+            if (headerOf(file).topLevelTypes().contains(type.name())) {
+                if (!file.stem().equals(type.name())
+                        && headerOf(file).topLevelTypes().size() > 1) {
+                    conflicts.add(Conflict.at(
+                            file, 0, type + " shares this file with other classes; give it a file of its own first"));
+                }
+                renaming.move(file, headerOf(file), toPackage);
+            }
+        }
+        if (renaming.movedFiles.isEmpty()) {
+            throw outside(type);
+        }
+        if (siblings.stream()
+                .allMatch(file -> renaming.movedFiles.containsKey(file)
+                        || headerOf(file).topLevelTypes().isEmpty())) {
+            renaming.vacatedPackages.put(type.qualifier(), toPackage);
+        }
+        // Any file of the old package may use a member that only the package can see, without naming the class.
+        Set<JavaFile> whole = new LinkedHashSet<>(siblings);
+        Map<String, String> newPackages =
+                filesIn(toPackage, false).isEmpty() ? Map.of(type.qualifier(), toPackage) : Map.of();
+        List<String> spellings =
+                new ArrayList<>(List.of(type.toString(), type.toString().replace('.', '/')));
+        spellings.addAll(renaming.renamed.isEmpty() ? List.of() : List.of(type.name()));
+        return outcome(move(renaming, whole, newPackages), spellings, Map.of());
+    }
+
+    private Outcome movePackage(String from, String to, List<JavaFile> members) throws IOException {
+        if (to.equals(from)) {
+            throw new QueryException("the package " + from + " has that name already");
+        }
+        var renaming = new Renaming(lastPart(to));
+        Map<Path, Path> folders = new TreeMap<>();
+        for (JavaFile file : members) {
+            String own = headerOf(file).packageName();
+            String fresh = to + own.substring(from.length());
+            renaming.move(file, headerOf(file), fresh);
+            renaming.vacatedPackages.put(own, fresh);
+            Path folder = Objects.requireNonNull(file.path().getParent());
+            folders.put(Renaming.folderFor(folder, own, from), Renaming.folderFor(folder, own, to));
+        }
+        folders.entrySet().removeIf(each -> each.getKey().equals(each.getValue()));
+        return outcome(
+                move(renaming, new LinkedHashSet<>(members), Map.of()), List.of(from, from.replace('.', '/')), folders);
+    }
+
+    /** A move can change the meaning of any name in the files that it takes along or leaves behind, so all are compared. */
+    private Map<JavaFile, EditedFile> move(Renaming renaming, Set<JavaFile> whole, Map<String, String> newPackages)
+            throws IOException {
+        Set<String> words = new HashSet<>(Set.of(renaming.newName));
+        Stream.concat(renaming.movedTypes.keySet().stream(), renaming.vacatedPackages.keySet().stream())
+                .filter(name -> !name.isEmpty())
+                .forEach(name -> words.add(lastPart(name)));
+        Set<JavaFile> affected = new LinkedHashSet<>(whole);
+        holding(words).forEach(affected::add);
+        var finder = new WordFinder(words);
+        Function<JavaFile, Skeleton> skeletons =
+                file -> whole.contains(file.original()) ? Skeleton.whole(file) : Skeleton.around(file, finder);
+        var before = new Meanings(affected.stream().map(skeletons).toList(), name -> true, attribution);
+        Set<String> movedNames = renaming.movedTypes.keySet().stream()
+                .map(RenamePlanner::lastPart)
+                .collect(Collectors.toSet());
+        before.names.forEach((file, names) -> names.stream()
+                .filter(name ->
+                        name.target() == null && name.role() == Role.REFERENCE && movedNames.contains(name.text()))
+                .forEach(name -> conflicts.add(unresolved(file, name))));
+        Map<JavaFile, EditedFile> edited = edit(before, renaming, newPackages);
+        confirm(before, renaming, edited, affected, skeletons, name -> true);
+        return edited;
+    }
+
+    private static Conflict unresolved(JavaFile file, Name name) {
+        return Conflict.at(
+                file,
+                name.start(),
+                "`" + name.text()
+                        + "` cannot be resolved here, and may be a use; add what is missing to the class path");
+    }
+
+    private static QueryException outside(Declaration declaration) {
+        return new QueryException(declaration + " is not declared in the project's sources, so it cannot be renamed");
+    }
+
+    /** Adds a conflict for each thing that makes it impossible to know or to change all the uses. */
+    private void findObstacles(Meanings before, Renaming renaming, Target target) {
+        Declaration first = target.declarations().get(0);
+        boolean hasMethods = renaming.renamed.stream().anyMatch(each -> each.kind() == Declaration.Kind.METHOD);
+        Map<Declaration, Meanings.Site> sites = before.declarations();
+        before.names.forEach((file, names) -> {
+            for (Name name : names) {
+                if (name.target() == null) {
+                    boolean fits = name.role() == Role.CALL
+                            ? hasMethods
+                            : name.role() != Role.REFERENCE || first.kind() != Declaration.Kind.METHOD;
+                    if (fits && name.text().equals(first.name()) && (!target.isPrivate() || declares(file, first))) {
+                        conflicts.add(unresolved(file, name));
+                    }
+                }
+            }
+        });
+        Meanings.Site home = sites.get(first);
+        if (home == null) {
+            throw outside(first);
+        }
+        if (target.generatesNames()) {
+            conflicts.add(Conflict.at(
+                    home.file(),
+                    home.offset(),
+                    "Lombok derives the names of methods from this field's, and their uses cannot be renamed"));
+        }
+        for (Declaration member : renaming.renamed) {
+            Meanings.Site site = sites.get(member);
+            String unknown = before.mayOverrideUnknown.get(member);
+            if (site == null) {
+                Meanings.Site where = before.overridings.entrySet().stream()
+                        .filter(each -> each.getKey().overridden().equals(member))
+                        .sorted(Comparator.comparing(
+                                each -> !each.getKey().method().equals(first)))
+                        .map(each -> sites.getOrDefault(each.getKey().method(), each.getValue()))
+                        .findFirst()
+                        .orElse(home);
+                conflicts.add(Conflict.at(
+                        where.file(),
+                        where.offset(),
+                        "it is tied to " + member + ", which is outside the project's sources"));
+            } else if (unknown != null) {
+                conflicts.add(Conflict.at(
+                        site.file(),
+                        site.offset(),
+                        member + " may override a method of " + unknown + ", which cannot be resolved"));
+            }
+        }
+    }
+
+    private Map<JavaFile, EditedFile> edit(Meanings before, Renaming renaming, Map<String, String> newPackages) {
+        Map<JavaFile, EditedFile> edited = new LinkedHashMap<>();
+        for (JavaFile file : files) {
+            List<Name> names = before.names.get(file);
+            List<Edit> edits = file.isModuleDeclaration()
+                    ? new ModuleRenamer(file, renaming).edits(newPackages)
+                    : names == null ? List.of() : new FileRenamer(file, names, renaming).edits();
+            if (!edits.isEmpty()) {
+                Path path = file.isModuleDeclaration() ? file.path() : renaming.pathOf(file, headerOf(file));
+                edited.put(file, EditedFile.of(file, edits, path));
+            }
+        }
+        return edited;
+    }
+
+    /** Has the compiler read the edited files, and adds a conflict for each name that no longer means what it did. */
+    private void confirm(
+            Meanings before,
+            Renaming renaming,
+            Map<JavaFile, EditedFile> edited,
+            Set<JavaFile> affected,
+            Function<JavaFile, Skeleton> skeletons,
+            Predicate<String> wanted)
+            throws IOException {
+        Set<Path> staying = files.stream()
+                .filter(file -> !edited.containsKey(file))
+                .map(JavaFile::path)
+                .collect(Collectors.toSet());
+        for (EditedFile file : edited.values()) {
+            if (!staying.add(file.after().path())) {
+                conflicts.add(Conflict.at(
+                        file.before(),
+                        0,
+                        "it would take the place of " + file.after().path().getFileName() + " in its new directory"));
+            }
+        }
+        if (conflicts.isEmpty()) {
+            List<Skeleton> results = affected.stream()
+                    .map(file -> edited.containsKey(file) ? edited.get(file).after() : file)
+                    .map(skeletons)
+                    .toList();
+            var after = new Meanings(
+                    results,
+                    wanted,
+                    attribution.seeing(
+                            edited.values().stream().map(EditedFile::after).toList()));
+            conflicts.addAll(new RenameCheck(renaming, edited).compare(before, after));
+        }
+    }
+
+    private Outcome outcome(Map<JavaFile, EditedFile> edited, List<String> oldSpellings, Map<Path, Path> movedFolders) {
+        List<Conflict> sorted = conflicts.stream()
+                .sorted(Comparator.comparing(Conflict::file).thenComparingInt(Conflict::line))
+                .toList();
+        return sorted.isEmpty()
+                ? new Outcome(List.copyOf(edited.values()), List.of(), oldSpellings, movedFolders)
+                : new Outcome(List.of(), sorted, List.of(), Map.of());
+    }
+}
