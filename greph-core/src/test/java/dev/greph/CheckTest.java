@@ -16,6 +16,7 @@ import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
 import dev.greph.files.Scope;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -304,9 +305,9 @@ class CheckTest {
         assertEquals("no findings; 2 in the baseline", check().updateBaseline().summary());
 
         assertEquals("""
-                greph-baseline 1
-                src/A.java\tis-empty\told\ta.size() == 0
-                src/tab%09%2541.java\tno-log\t-\tlog(1)
+                greph-baseline 2
+                src/A.java\tis-empty\told\t143a1fb65eddedd7\ta.size() == 0
+                src/tab%09%2541.java\tno-log\t-\tc5d1b12ca3fb36ff\tlog(1)
                 """, Files.readString(baseline));
         assertEquals("no findings; 2 in the baseline", check().run().summary());
     }
@@ -327,6 +328,88 @@ class CheckTest {
         write("src/B.java", OLD);
         assertEquals(List.of("src/B.java:2"), places(check().run()));
         assertEquals(0, check().run().obsolete());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            java   | log("LONG" + SAFE)               | log("LONG" + input)             | 1
+            java   | log("rm -r /tmp")                | log("rm -r / tmp")              | 1
+            java   | log(new T())                     | log(newT())                     | 1
+            java   | log("LONG"+SAFE, new T())        | log(~ "LONG" + SAFE,~ new~ T()) | 0
+            python | if a:~  if b:~    f()~    g()    | if a:~  if b:~    f()~  g()     | 1
+            python | if a:~  if b:~    f()~  g()      | if a:~    if b:~        f()~~    g() | 0
+            """)
+    void aBaselineKnowsAFindingByAllOfItsCodeButNotItsLayout(String language, String before, String after, int fresh)
+            throws IOException {
+        Rules rules = Rules.parse("""
+                {id: call, language: java, rule: {pattern: log($$$A)}}
+                ---
+                {id: branch, language: python, rule: {kind: if_statement, inside: {kind: module}}}
+                """, "r.yml");
+        Path file = root.resolve(language.equals("java") ? "B.java" : "b.py");
+        String frame = language.equals("java") ? "class B { int b = %s; }" : "%s~";
+        Check check = Search.rules(rules).under(file).check().baseline(baseline);
+        Files.writeString(
+                file,
+                frame.formatted(before).replace("LONG", "long ".repeat(2000)).replace("~", "\n"));
+        assertEquals(1, check.updateBaseline().accepted());
+
+        Files.writeString(
+                file,
+                frame.formatted(after).replace("LONG", "long ".repeat(2000)).replace("~", "\r\n"));
+
+        assertEquals(fresh, check.run().findings().size());
+    }
+
+    @Test
+    void aLineOfAMovedFileExcusesOneFindingAmongAllFilesOfThatName() throws IOException {
+        check().updateBaseline();
+        Files.delete(root.resolve("src/A.java"));
+        write("src/one/A.java", OLD);
+        GitFolder.init(root).commit();
+        write("src/two/A.java", OLD);
+
+        assertEquals(List.of("src/two/A.java:2"), places(check().run()));
+        assertEquals(
+                List.of("src/two/A.java:2"),
+                places(changed(RULES).baseline(baseline).run()));
+    }
+
+    /** The sample was written by version 0.1.0, for these rules and sources. */
+    @Test
+    void opensAndMigratesABaselineOfFormatOne() throws IOException {
+        try (InputStream sample = getClass().getResourceAsStream("/baselines/format-1.txt")) {
+            Files.copy(sample, baseline);
+        }
+        String members = """
+                void f() {
+                log("a message that is long enough to be cut short by the first format of the baseline file, which kept eighty", 1);
+                log(1);
+                log(1);
+                }
+                """;
+        write("src/A.java", members);
+        write("lib/B%.java", "int b = log(\"café  %\"); boolean e() { return a\n  .size() == 0; }\n");
+        Rules rules = Rules.parse("""
+                {id: is-empty, language: java, rule: {pattern: $L.size() == 0}}
+                ---
+                {id: no-log, language: java, rule: {pattern: log($$$A)}}
+                """, "r.yml");
+        Check all = Search.rules(rules).under(root).check().baseline(baseline);
+        assertEquals("no findings; 5 in the baseline", all.run().summary());
+        assertEquals(1, all.run().searchReport().warnings().size());
+
+        Search.rules(rules)
+                .under(root.resolve("src"))
+                .check()
+                .baseline(baseline)
+                .updateBaseline();
+
+        assertTrue(Files.readString(baseline).startsWith("greph-baseline 2\nlib/B%25.java\tis-empty\te\t-\ta .size()"));
+        assertEquals("no findings; 5 in the baseline", all.run().summary());
+        assertEquals(List.of(), all.run().searchReport().warnings());
+        write("src/A.java", members.replace("eighty", "80"));
+        assertEquals(1, all.run().findings().size());
     }
 
     @Test
@@ -372,7 +455,9 @@ class CheckTest {
                 .baseline(baseline)
                 .updateBaseline();
 
-        assertEquals("greph-baseline 1\nlib/B.java\tis-empty\told\ta.size() == 0\n", Files.readString(baseline));
+        assertEquals(
+                "greph-baseline 2\nlib/B.java\tis-empty\told\t143a1fb65eddedd7\ta.size() == 0\n",
+                Files.readString(baseline));
     }
 
     @Test
@@ -439,7 +524,7 @@ class CheckTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             my notes                      | line 1: this is not a baseline
-            greph-baseline 2              | line 1: a baseline of format 2 needs a newer Greph
+            greph-baseline 3              | line 1: a baseline of format 3 needs a newer Greph
             greph-baseline 1;a b c d      | line 2: expected a path
             greph-baseline 1;<<<<<<< HEAD | line 2: a merge has left a conflict
             """)

@@ -2,6 +2,8 @@ package dev.greph.internal.code.tree;
 
 /** The parts that nodes play. {@link LanguageFacts#kinds} says which nodes of a language play each. */
 public enum Role {
+    /** A block that has no closing token, and ends where the indentation does. */
+    INDENTED_BLOCK,
     COMMENT,
     /** A string or character literal. */
     STRING,

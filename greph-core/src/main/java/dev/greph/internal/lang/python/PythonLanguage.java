@@ -13,7 +13,8 @@ import java.util.List;
 public final class PythonLanguage implements LanguageDefinition, OutlineProvider {
     @Override
     public void describe(LanguageFacts facts) {
-        facts.kinds(Role.COMMENT, "comment")
+        facts.kinds(Role.INDENTED_BLOCK, "block")
+                .kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "string")
                 .kinds(Role.INTERPOLATION, "interpolation")
                 .kinds(Role.FUNCTION, "function_definition")

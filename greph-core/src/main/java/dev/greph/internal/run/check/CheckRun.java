@@ -66,6 +66,9 @@ final class CheckRun implements ResultVisitor {
         }
     }
 
+    /** A finding that is reported unless the baseline excuses it, with its index among all of its file's matches. */
+    private record Candidate(int index, Finding finding, String lineHash, Place place) {}
+
     CheckRun(CheckRequest check, @Nullable Baseline baseline, boolean records) {
         this.check = check;
         this.baseline = baseline;
@@ -87,7 +90,7 @@ final class CheckRun implements ResultVisitor {
                 accepted,
                 obsolete,
                 problems.stream().distinct().toList(),
-                report.withWarnings(warnings));
+                report.withWarnings(warnings).withWarnings(baseline == null ? List.of() : baseline.warnings()));
     }
 
     private List<RuleInfo> describeRules() {
@@ -117,44 +120,56 @@ final class CheckRun implements ResultVisitor {
             return true;
         }
         Path real = realPathOf(file);
-        List<Fingerprint> recorded = baseline == null ? List.of() : baseline.recordedFor(real);
-        List<Fingerprint> found = records || !recorded.isEmpty()
+        // Git follows a file that has moved. One that it calls new is not the file that has left its entries behind.
+        boolean consultsBaseline =
+                baseline != null && baseline.hasEntriesFor(real) && !(baseline.inherits(real) && file.isNew());
+        List<Fingerprint> found = records || consultsBaseline
                 ? all.stream().map(CheckRun::fingerprintOf).toList()
                 : List.of();
-        var unchanged = new BitSet();
-        for (int i = 0; i < all.size(); i++) {
-            unchanged.set(i, !file.isWanted(all.get(i)));
+        if (records) {
+            record(file, real, found);
+            return true;
         }
-        BitSet accounted = Baseline.accountFor(found, unchanged, records ? found : recorded);
-        List<Hit> fresh = new ArrayList<>();
+        List<String> hashes = all.isEmpty() ? List.of() : LineHashes.of(text);
+        var old = new BitSet();
+        List<Candidate> candidates = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {
-            if (!accounted.get(i) && !unchanged.get(i)) {
-                fresh.add(all.get(i));
+            Hit match = all.get(i);
+            if (file.isWanted(match)) {
+                candidates.add(new Candidate(
+                        i, findingOf(match), hashes.get(match.span().startLine()), Place.of(match)));
+            } else {
+                old.set(i);
             }
         }
-        List<Finding> described = fresh.stream().map(CheckRun::findingOf).toList();
-        List<String> hashes = fresh.isEmpty() ? List.of() : LineHashes.of(text);
-        List<String> ownHashes = described.stream()
-                .map(finding -> hashes.get(finding.line() - 1))
-                .toList();
-        boolean isDecided =
-                check.allowsUnresolvedTypes() || file.undecidedMatches().isEmpty();
-        List<Place> located = fresh.stream().map(Place::of).toList();
-        file.turn().deliver(0, () -> {
-            // Roots may overlap, as a build's source folders sometimes do.
-            if (seen.add(real)) {
-                findings.addAll(described);
-                lineHashes.addAll(ownHashes);
-                places.addAll(located);
-                accepted += records ? all.size() : all.size() - unchanged.cardinality() - fresh.size();
-                obsolete += baseline != null && baseline.lists(real) ? recorded.size() - accounted.cardinality() : 0;
-                // A file with undecided matches keeps its entries, since some of them may be for those.
-                if (records && isDecided) {
-                    fingerprints.put(real, found);
-                }
-            }
-        });
+        file.turn().deliver(0, () -> report(real, candidates, found, old));
         return true;
+    }
+
+    /** Runs in the file's turn, so that the first of two files gets the entries that both could inherit. */
+    private void report(Path file, List<Candidate> candidates, List<Fingerprint> found, BitSet old) {
+        // Roots may overlap, as a build's source directories sometimes do.
+        if (!seen.add(file)) {
+            return;
+        }
+        BitSet excused = baseline == null ? new BitSet() : baseline.excuse(file, found, old);
+        obsolete += baseline == null ? 0 : baseline.unusedIn(file);
+        for (Candidate candidate : candidates) {
+            if (excused.get(candidate.index)) {
+                accepted++;
+            } else {
+                findings.add(candidate.finding);
+                lineHashes.add(candidate.lineHash);
+                places.add(candidate.place);
+            }
+        }
+    }
+
+    /** A file with undecided matches keeps the entries that it has, since some of them may be for those. */
+    private void record(VisitedFile file, Path real, List<Fingerprint> found) throws IOException {
+        if (check.allowsUnresolvedTypes() || file.undecidedMatches().isEmpty()) {
+            file.turn().deliver(0, () -> accepted += fingerprints.putIfAbsent(real, found) == null ? found.size() : 0);
+        }
     }
 
     private static FileProblem binarySource(SourceText text, int nul) {
@@ -186,12 +201,7 @@ final class CheckRun implements ResultVisitor {
     }
 
     private static Fingerprint fingerprintOf(Hit match) {
-        String function = match.node()
-                .enclosingFunction()
-                .flatMap(node -> node.field("name"))
-                .map(name -> name.span().text())
-                .orElse("");
-        return Fingerprint.of(Objects.requireNonNull(match.code()).rule.id, function, match.span());
+        return Fingerprint.of(Objects.requireNonNull(match.code()).rule.id, match.source(), match.span(), match.node());
     }
 
     private static Finding findingOf(Hit match) {
