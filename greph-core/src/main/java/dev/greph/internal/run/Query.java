@@ -84,9 +84,11 @@ public record Query(
     public Query where(TypeCondition condition) {
         if (pattern == null) {
             throw new IllegalStateException("a condition on types needs a code pattern; a rule brings its own");
-        } else if (!Metavariable.namesIn(pattern.text(), '$', false).contains(condition.variable())) {
-            throw new QueryException(
-                    "the pattern has no metavariable $" + condition.variable() + " that captures one node");
+        }
+        for (String variable : condition.variables()) {
+            if (!Metavariable.namesIn(pattern.text(), '$', false).contains(variable)) {
+                throw new QueryException("the pattern has no metavariable $" + variable + " that captures one node");
+            }
         }
         return (language == null ? withLanguage(TypeChecker.LANGUAGE) : this).with(conditions.withType(condition));
     }

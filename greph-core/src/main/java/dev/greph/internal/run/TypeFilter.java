@@ -13,12 +13,12 @@ import dev.greph.internal.lang.java.types.TypeCondition;
 import dev.greph.internal.source.Source;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
+import org.jspecify.annotations.Nullable;
 
 /** Holds one run's matches against their conditions on types. All the run's threads share it. */
 final class TypeFilter {
@@ -49,19 +49,18 @@ final class TypeFilter {
     }
 
     private boolean holds(Hit hit, Map<Question, Answer> answers, List<Undecided> undecided) {
-        String missing = null;
-        for (Map.Entry<TypeCondition, Question> each : questionsOf(hit).entrySet()) {
-            Answer answer = Objects.requireNonNull(answers.get(each.getValue()));
-            if (answer.missing() != null) {
-                missing = answer.missing();
-            } else if (answer.holds() == each.getKey().negated()) {
-                return false;
-            }
+        Answer ofAll = Answer.YES;
+        for (TypeCondition condition : conditionsOf(hit)) {
+            ofAll = ofAll.and(condition.evaluate((variable, type) -> {
+                Question question = questionOf(hit, condition, variable, type);
+                return question == null ? null : answers.get(question);
+            }));
         }
+        String missing = ofAll.missing();
         if (missing != null) {
             undecided.add(new Undecided(hit, missing));
         }
-        return missing == null;
+        return ofAll.holds();
     }
 
     /** Describes a match that was left out, and counts it for the run's {@link #advice}. */
@@ -86,27 +85,33 @@ final class TypeFilter {
 
     Set<Question> questionsOf(List<Hit> hits) {
         Set<Question> questions = new HashSet<>();
-        hits.forEach(hit -> questions.addAll(questionsOf(hit).values()));
-        return questions;
-    }
-
-    /** Like a constraint, a condition says nothing about a match that has not bound its metavariable. */
-    private Map<TypeCondition, Question> questionsOf(Hit hit) {
-        FoundMatch found = Objects.requireNonNull(hit.code());
-        List<TypeCondition> conditions = new ArrayList<>(ofQuery);
-        conditions.addAll(found.rule.typeConditions);
-        Map<TypeCondition, Question> questions = new LinkedHashMap<>();
-        for (TypeCondition condition : conditions) {
-            Binding bound = Bindings.find(found.bindings, condition.variable(), false);
-            if (bound != null && !bound.isEmpty()) {
-                int node = bound.first();
-                questions.put(
-                        condition,
-                        new Question(
-                                found.tree.start(node), found.tree.end(node), condition.type(), condition.origin()));
+        for (Hit hit : hits) {
+            for (TypeCondition condition : conditionsOf(hit)) {
+                for (TypeCondition.Clause clause : condition.clauses()) {
+                    clause.types().stream()
+                            .map(type -> questionOf(hit, condition, clause.variable(), type))
+                            .filter(Objects::nonNull)
+                            .forEach(questions::add);
+                }
             }
         }
         return questions;
+    }
+
+    private List<TypeCondition> conditionsOf(Hit hit) {
+        List<TypeCondition> conditions = new ArrayList<>(ofQuery);
+        conditions.addAll(Objects.requireNonNull(hit.code()).rule.typeConditions);
+        return conditions;
+    }
+
+    /** Returns null if the match has not bound the metavariable. */
+    private static @Nullable Question questionOf(Hit hit, TypeCondition condition, String variable, String type) {
+        FoundMatch found = Objects.requireNonNull(hit.code());
+        Binding bound = Bindings.find(found.bindings, variable, false);
+        return bound == null || bound.isEmpty()
+                ? null
+                : new Question(
+                        found.tree.start(bound.first()), found.tree.end(bound.first()), type, condition.origin());
     }
 
     /** Returns a warning that names what is most often missing from the class path, if any match was left out. */
@@ -120,9 +125,10 @@ final class TypeFilter {
                 .limit(MAX_NAMED)
                 .map(Map.Entry::getKey)
                 .toList();
+        List<String> causes = checker.causes();
         return List.of((count == 1 ? "1 match was" : count + " matches were")
                 + " left out for an unknown type: cannot resolve " + String.join(", ", names)
                 + (unresolved.size() > names.size() ? " and " + (unresolved.size() - names.size()) + " more" : "")
-                + "; add what is missing to the class path");
+                + "; " + (causes.isEmpty() ? "add what is missing to the class path" : String.join("; ", causes)));
     }
 }

@@ -8,12 +8,13 @@ import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.lang.java.types.Question;
 import dev.greph.internal.lang.java.types.TypeChecker;
 import dev.greph.internal.lang.java.types.TypeCondition;
-import dev.greph.internal.lang.java.types.TypeInventory;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
@@ -34,7 +35,8 @@ final class TypeStage {
             throw new QueryException(
                     "conditions on types are for " + TypeChecker.LANGUAGE + ", and not for " + query.language());
         }
-        checker = new TypeChecker(request.javaProject());
+        checker = new TypeChecker(
+                request.javaProject(), request.files().roots().get(0).path());
         if (context.readsBase) {
             checker.showVersions(Objects.requireNonNull(context.changes)::oldContentIfModified);
         }
@@ -43,34 +45,17 @@ final class TypeStage {
 
     /** Returns a filter that has the answers. A stream can be read only once, so the filter asks about that later. */
     TypeFilter askCompiler() throws IOException {
-        Set<String> askedTypes = ConcurrentHashMap.newKeySet();
         scan(request.query().bySyntaxAlone(), file -> {
             if (canBeReadTwice(file)) {
                 List<Hit> hits = file.allMatches();
                 Set<Question> questions = filter.questionsOf(hits);
-                questions.forEach(question -> askedTypes.add(question.type()));
                 if (!questions.isEmpty()) {
                     checker.announce(TypeFilter.treeOf(hits), file.source().file, questions);
                 }
             }
         });
         checker.answerAnnounced();
-        // The compiler has looked up only the types that some match asked about.
-        // The others are looked up here, so that a misspelt type is an error even where nothing matches.
-        for (TypeCondition condition : request.query().conditions().types()) {
-            if (askedTypes.add(condition.type())) {
-                requireKnown(condition, false);
-            }
-        }
-        for (CompiledRule rule : request.query().typedRules()) {
-            for (TypeCondition condition : rule.typeConditions) {
-                // A rule for some paths may name a type that only the module at those paths has.
-                boolean isExempt = rule.isLimitedByPath() && !new TypeInventory(condition.type()).belongsToJdk();
-                if (!isExempt && askedTypes.add(condition.type())) {
-                    requireKnown(condition, true);
-                }
-            }
-        }
+        requireKnownTypes();
         return filter;
     }
 
@@ -78,26 +63,32 @@ final class TypeStage {
         return request.sources() != null || file.entry().isRegularFile();
     }
 
-    /** A rule's type is not looked up if no searched file is in its language, as in a commit of other files. */
-    private void requireKnown(TypeCondition condition, boolean isOfRule) throws IOException {
-        var type = new TypeInventory(condition.type());
-        if (type.isBuiltIn()) {
-            return;
-        }
-        var meetsLanguage = new AtomicBoolean();
-        var mayBeInSources = new AtomicBoolean();
+    /**
+     * Looks up the types that no match has asked about, so that a misspelt type is an error even where nothing matches. The types
+     * of rules are not looked up if no searched file is in Java, as in a commit of other files.
+     */
+    private void requireKnownTypes() throws IOException {
+        var meetsJava = new AtomicBoolean();
+        var meetsStream = new AtomicBoolean();
+        Queue<String> inMemory = new ConcurrentLinkedQueue<>();
         scan(Query.NOTHING, file -> {
             if (!canBeReadTwice(file)) {
-                mayBeInSources.set(true);
-            } else if (!mayBeInSources.get()
-                    && (request.sources() != null || file.language() == TypeChecker.LANGUAGE)) {
-                meetsLanguage.set(true);
+                meetsStream.set(true);
+            } else if (request.sources() != null) {
                 SourceText text = file.source().text();
-                mayBeInSources.compareAndSet(false, type.isIn(text.text(0, text.bytes().length)));
+                inMemory.add(text.text(0, text.bytes().length));
+            } else if (file.language() == TypeChecker.LANGUAGE) {
+                meetsJava.set(true);
             }
         });
-        if (!mayBeInSources.get() && (meetsLanguage.get() || !isOfRule || type.belongsToJdk())) {
-            checker.requireKnown(condition, request.files().roots().get(0).path());
+        List<TypeCondition> conditions =
+                new ArrayList<>(request.query().conditions().types());
+        for (CompiledRule rule : request.query().typedRules()) {
+            conditions.addAll(meetsJava.get() || !inMemory.isEmpty() ? rule.typeConditions : List.of());
+        }
+        // A stream may declare the type itself, and it has not been read yet.
+        for (TypeCondition condition : meetsStream.get() ? List.<TypeCondition>of() : conditions) {
+            checker.requireKnown(condition, List.copyOf(inMemory));
         }
     }
 

@@ -105,10 +105,6 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         return matcher instanceof CompiledPattern pattern ? pattern.readings() : List.of();
     }
 
-    public boolean isLimitedByPath() {
-        return files != null || !ignores.isEmpty();
-    }
-
     /** Whether the rule's globs admit a path, given from the project's root. */
     boolean appliesTo(String path) {
         return ignores.stream().noneMatch(glob -> glob.matches(path))

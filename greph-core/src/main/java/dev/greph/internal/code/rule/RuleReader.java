@@ -175,7 +175,7 @@ public final class RuleReader {
             throw field.fault("conditions on types are for Java, and not for " + grammar.language);
         }
         TypeCondition condition = field.blamed(() -> TypeCondition.parse(field.text()));
-        requireBound(condition.variable(), field);
+        condition.variables().forEach(variable -> requireBound(variable, field));
         return condition.withOrigin(field.place());
     }
 

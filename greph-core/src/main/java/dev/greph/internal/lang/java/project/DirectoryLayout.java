@@ -89,7 +89,6 @@ final class DirectoryLayout {
                 List.of(),
                 JavaModule.UNKNOWN_RELEASE,
                 StandardCharsets.UTF_8,
-                false,
                 List.of());
     }
 

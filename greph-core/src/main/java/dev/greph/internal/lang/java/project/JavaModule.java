@@ -14,7 +14,6 @@ import java.util.stream.Stream;
  * @param visibleRoots the roots of the other modules whose classes it may use, in the order in which they are searched
  * @param classPath jars and directories of classes, all of which exist
  * @param release the Java release that the module is written for, or {@link #UNKNOWN_RELEASE}
- * @param usesLombok whether the build says so. A file that names Lombok has its members generated in any case.
  * @param problems sentences that say what is missing from the class path, such as a jar, and how to get it
  */
 public record JavaModule(
@@ -24,7 +23,6 @@ public record JavaModule(
         List<Path> classPath,
         int release,
         Charset encoding,
-        boolean usesLombok,
         List<String> problems) {
     /** The release of a module whose build names none. The running JDK's is then used. */
     public static final int UNKNOWN_RELEASE = 0;

@@ -119,7 +119,6 @@ public final class JavaProject {
                 List.copyOf(classPath),
                 module.release(),
                 module.encoding(),
-                module.usesLombok(),
                 module.problems());
     }
 }

@@ -3,15 +3,34 @@ package dev.greph.internal.lang.java.types;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answer to a {@link Question}.
+ * The answer to a {@link Question}: yes, no or unknown.
  *
- * @param missing what could not be resolved, if there is no telling; {@code holds} then means nothing
+ * @param holds whether the answer is yes
+ * @param missing the name or the code that could not be resolved, if the answer is unknown
  */
 public record Answer(boolean holds, @Nullable String missing) {
-    static final Answer YES = new Answer(true, null);
-    static final Answer NO = new Answer(false, null);
+    public static final Answer YES = new Answer(true, null);
+    public static final Answer NO = new Answer(false, null);
+
+    static Answer of(boolean holds) {
+        return holds ? YES : NO;
+    }
 
     static Answer unknown(String missing) {
         return new Answer(false, missing);
+    }
+
+    /** Returns yes if either answer is yes, even if the other is unknown. */
+    Answer or(Answer other) {
+        return holds || other.equals(NO) || (missing != null && !other.holds) ? this : other;
+    }
+
+    /** Returns no if either answer is no, even if the other is unknown. */
+    public Answer and(Answer other) {
+        return not().or(other.not()).not();
+    }
+
+    Answer not() {
+        return missing != null ? this : of(!holds);
     }
 }

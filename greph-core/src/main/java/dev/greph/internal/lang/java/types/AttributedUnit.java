@@ -8,8 +8,11 @@ import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.Tree;
@@ -20,22 +23,24 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
-import dev.greph.code.QueryException;
+import dev.greph.internal.lang.java.types.TypeRelations.Target;
 import dev.greph.internal.lang.java.types.Unit.Range;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +49,7 @@ final class AttributedUnit {
     private static final int MAX_QUOTED = 40;
 
     private final Unit unit;
+    private final JavaSource source;
     private final CompilationUnitTree root;
     private final Trees trees;
     private final Elements elements;
@@ -57,8 +63,9 @@ final class AttributedUnit {
 
     private final Map<Tree, Optional<String>> missingByTree = new HashMap<>();
 
-    AttributedUnit(Unit unit, CompilationUnitTree root, JavacTask task, TypeRelations relations) {
+    AttributedUnit(Unit unit, JavaSource source, CompilationUnitTree root, JavacTask task, TypeRelations relations) {
         this.unit = unit;
+        this.source = source;
         this.root = root;
         this.relations = relations;
         trees = Trees.instance(task);
@@ -84,11 +91,19 @@ final class AttributedUnit {
 
     void answerAll() {
         unit.ranges.forEach((question, range) -> {
-            try {
-                unit.answers.put(question, answer(range, relations.named(question.type(), unit)));
-            } catch (QueryException unknownType) {
-                throw new QueryException(question.origin() + unknownType.getMessage());
+            Answer answer;
+            if (question.type().equals(TypeCondition.DEPRECATED)) {
+                answer = isDeprecated(range);
+            } else {
+                Target target = relations.named(question.type(), unit);
+                if (target.element() != null) {
+                    unit.resolvedTypes.add(TypeName.ofElements(question.type()));
+                }
+                answer = isOfType(range, target);
             }
+            String name = answer.missing();
+            unit.answers.put(
+                    question, name == null ? answer : Answer.unknown(unit.singleImports.getOrDefault(name, name)));
         });
     }
 
@@ -122,32 +137,116 @@ final class AttributedUnit {
 
     private Range rangeOf(Tree tree) {
         SourcePositions positions = trees.getSourcePositions();
-        return new Range(positions.getStartPosition(root, tree), positions.getEndPosition(root, tree));
+        return new Range(
+                source.originalOffset(positions.getStartPosition(root, tree)),
+                source.originalOffset(positions.getEndPosition(root, tree)));
     }
 
-    private Answer answer(Range range, TypeMirror target) {
-        TreePath path = paths.get(range);
-        // The name of a variable or of a selected field has no tree of its own, and has the type of the tree around it.
-        boolean isTyped = path != null
-                && (rangeOf(path.getLeaf()).equals(range)
-                        || path.getLeaf() instanceof VariableTree
-                        || path.getLeaf() instanceof MemberSelectTree);
-        TypeMirror type = path != null && isTyped ? trees.getTypeMirror(path) : null;
-        if (path == null || type == null || type.getKind() == TypeKind.EXECUTABLE || type.getKind() == TypeKind.NONE) {
+    private Answer isOfType(Range range, Target target) {
+        List<TreePath> named = treesIn(range);
+        return named.isEmpty()
+                ? Answer.unknown("a type for " + quoted(range))
+                : named.stream().map(path -> isOfType(path, range, target)).reduce(Answer.NO, Answer::or);
+    }
+
+    private Answer isOfType(TreePath path, Range range, Target target) {
+        // The tree of an anonymous or a local class may have no type of its own, but its element has one.
+        Element declared = path.getLeaf() instanceof ClassTree ? trees.getElement(path) : null;
+        TypeMirror type = declared != null ? declared.asType() : trees.getTypeMirror(path);
+        if (type == null || type.getKind() == TypeKind.EXECUTABLE || type.getKind() == TypeKind.NONE) {
             return Answer.unknown("a type for " + quoted(range));
         }
-        Answer answer = isSubtype(path, type, target);
-        String name = answer.missing();
-        return name == null ? answer : Answer.unknown(unit.singleImports.getOrDefault(name, name));
+        return declared != null ? relations.isSubtype(type, target) : isSubtype(path, type, target);
+    }
+
+    /** Returns the tree that a range stands for, or the several trees of a list such as that after {@code implements}. */
+    private List<TreePath> treesIn(Range range) {
+        TreePath path = paths.get(range);
+        if (path == null) {
+            return List.of();
+        }
+        Tree tree = path.getLeaf();
+        String code = unit.text.substring((int) range.start(), (int) range.end());
+        // A declared or a selected name has no tree of its own, and stands for the tree around it.
+        if (rangeOf(tree).equals(range)
+                || tree instanceof VariableTree
+                || tree instanceof MemberSelectTree
+                || (tree instanceof MemberReferenceTree reference
+                        && reference.getName().contentEquals(code))
+                || (tree instanceof ClassTree type && type.getSimpleName().contentEquals(code))
+                || (tree instanceof MethodTree && SourceVersion.isName(code))) {
+            return List.of(path);
+        }
+        List<? extends Tree> list = tree instanceof ClassTree type
+                ? Stream.concat(type.getImplementsClause().stream(), type.getPermitsClause().stream())
+                        .toList()
+                : tree instanceof MethodTree method ? method.getThrows() : List.<Tree>of();
+        return list.stream()
+                .filter(item ->
+                        range.start() <= rangeOf(item).start() && rangeOf(item).end() <= range.end())
+                .map(item -> new TreePath(path, item))
+                .toList();
+    }
+
+    private Answer isDeprecated(Range range) {
+        List<TreePath> named = treesIn(range);
+        return named.isEmpty()
+                ? Answer.unknown(quoted(range))
+                : named.stream().map(this::isDeprecated).reduce(Answer.NO, Answer::or);
+    }
+
+    /** Whether the class, method, constructor or variable that a tree names, calls or declares is deprecated. */
+    private Answer isDeprecated(TreePath path) {
+        Tree tree = path.getLeaf();
+        if (tree instanceof ParenthesizedTree parentheses) {
+            return isDeprecated(new TreePath(path, parentheses.getExpression()));
+        } else if (tree instanceof MethodInvocationTree call) {
+            return isDeprecated(new TreePath(path, call.getMethodSelect()));
+        }
+        Element element = trees.getElement(path);
+        boolean isResolved = element != null
+                && !(element instanceof TypeElement && element.asType().getKind() == TypeKind.ERROR);
+        List<TreePath> premises = new ArrayList<>(isResolved ? List.of() : List.of(path));
+        if (tree instanceof MemberSelectTree select) {
+            premises.add(new TreePath(path, select.getExpression()));
+        }
+        // Which overload is called depends on the types of the arguments.
+        if (element instanceof ExecutableElement called && !overloadsOf(called).isEmpty()) {
+            premises.addAll(argumentsOf(path));
+        }
+        Answer answer = premises.stream()
+                .map(this::missingIn)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .map(Answer::unknown)
+                .orElseGet(() -> Answer.of(element != null && elements.isDeprecated(element)));
+        return tree instanceof NewClassTree creation
+                ? answer.or(isDeprecated(new TreePath(path, creation.getIdentifier())))
+                : answer;
+    }
+
+    /** Returns the arguments that go with an instance creation, or with the name of a called method. */
+    private static List<TreePath> argumentsOf(TreePath path) {
+        TreePath parent = path.getParentPath();
+        if (path.getLeaf() instanceof NewClassTree creation) {
+            return creation.getArguments().stream()
+                    .map(each -> new TreePath(path, each))
+                    .toList();
+        }
+        return parent.getLeaf() instanceof MethodInvocationTree call
+                ? call.getArguments().stream()
+                        .map(each -> new TreePath(parent, each))
+                        .toList()
+                : List.of();
     }
 
     /** To the compiler, a conditional or a switch has the type that its place asks for, so its results are asked too. */
-    private Answer isSubtype(TreePath path, TypeMirror type, TypeMirror target) {
+    private Answer isSubtype(TreePath path, TypeMirror type, Target target) {
         String missing = missingIn(path);
         Answer own = missing != null ? Answer.unknown(missing) : relations.isSubtype(type, target);
         if (!own.equals(Answer.NO)
                 || type.getKind().isPrimitive()
-                || target.getKind().isPrimitive()) {
+                || (target.dimensions() == 0 && target.name().isPrimitive())) {
             return own;
         }
         Answer ofAll = Answer.NO;
@@ -269,15 +368,23 @@ final class AttributedUnit {
 
     /** Whether a method is generic, or has an overload that returns something else. */
     private boolean dependsOnArguments(TreePath method) {
-        if (!(trees.getElement(method) instanceof ExecutableElement called)
-                || !(called.getEnclosingElement() instanceof TypeElement owner)) {
-            return false;
-        }
-        String returned = called.getReturnType().toString();
-        return !called.getTypeParameters().isEmpty()
-                || ElementFilter.methodsIn(elements.getAllMembers(owner)).stream()
-                        .anyMatch(other -> other.getSimpleName().equals(called.getSimpleName())
-                                && !other.getReturnType().toString().equals(returned));
+        return trees.getElement(method) instanceof ExecutableElement called
+                && (!called.getTypeParameters().isEmpty()
+                        || overloadsOf(called).stream()
+                                .anyMatch(other -> !other.getReturnType()
+                                        .toString()
+                                        .equals(called.getReturnType().toString())));
+    }
+
+    private List<ExecutableElement> overloadsOf(ExecutableElement called) {
+        return called.getEnclosingElement() instanceof TypeElement owner
+                ? elements.getAllMembers(owner).stream()
+                        .filter(other -> other instanceof ExecutableElement
+                                && !other.equals(called)
+                                && other.getSimpleName().equals(called.getSimpleName()))
+                        .map(ExecutableElement.class::cast)
+                        .toList()
+                : List.of();
     }
 
     private String quoted(Range range) {

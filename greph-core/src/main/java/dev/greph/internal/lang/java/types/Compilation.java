@@ -5,19 +5,14 @@ import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 
 /** Answers the questions of batches of units, by having the compiler attribute them. It belongs to one thread. */
 final class Compilation {
     private final ModuleCompiler compiler;
-    private final Map<String, Set<String>> meanings;
 
-    /** Takes the qualified names that each type in the conditions may stand for in any of the files. */
-    Compilation(ModuleCompiler compiler, Map<String, Set<String>> meanings) {
+    Compilation(ModuleCompiler compiler) {
         this.compiler = compiler;
-        this.meanings = meanings;
     }
 
     /** Answers the questions of some units, of which no two declare the same class. */
@@ -30,9 +25,10 @@ final class Compilation {
         List<AttributedUnit> attributed = new ArrayList<>();
         try {
             Iterable<? extends CompilationUnitTree> trees = task.parse();
-            var types = new TypeRelations(task, meanings);
+            var types = new TypeRelations(task);
             for (CompilationUnitTree tree : trees) {
-                attributed.add(new AttributedUnit(units.get(attributed.size()), tree, task, types));
+                attributed.add(
+                        new AttributedUnit(units.get(attributed.size()), compiler.sourceOf(tree), tree, task, types));
             }
             // Looking a class up enters the units. Analysing the task would also attribute every source that they
             // refer to, so it is left for a compiler that does not attribute a class when asked about it.

@@ -1,5 +1,6 @@
 package dev.greph.internal.lang.java.types;
 
+import dev.greph.internal.lang.java.lombok.ExpandedSource;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -15,10 +16,10 @@ public final class JavaSource extends SimpleJavaFileObject {
     private final @Nullable Path file;
     private final String binaryName;
     private final Content content;
-    private @Nullable String text;
+    private @Nullable ExpandedSource expanded;
 
     interface Content {
-        String read() throws IOException;
+        ExpandedSource read() throws IOException;
     }
 
     JavaSource(URI identity, @Nullable Path file, String binaryName, Content content) {
@@ -43,17 +44,22 @@ public final class JavaSource extends SimpleJavaFileObject {
 
     /** Converts a position in the compiler's text to a char offset in the original, or to -1 if it is inside generated code. */
     public long originalOffset(long position) {
-        return position;
+        return expanded == null ? position : expanded.originalOffset(position);
     }
 
     @Override
     public String getCharContent(boolean ignoresEncodingErrors) throws IOException {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
-        } else if (text == null) {
-            text = content.read();
         }
-        return text;
+        return expanded().text();
+    }
+
+    ExpandedSource expanded() throws IOException {
+        if (expanded == null) {
+            expanded = content.read();
+        }
+        return expanded;
     }
 
     /** Any class may lie in any file, and no file counts as a module's declaration, so that no module path is needed. */

@@ -6,12 +6,11 @@ import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import dev.greph.code.SourceText;
 import dev.greph.internal.files.io.Boundary;
+import dev.greph.internal.lang.java.lombok.LombokExpander;
 import dev.greph.internal.lang.java.project.JavaModule;
 import dev.greph.internal.lang.java.project.SourceRoot;
 import java.io.IOException;
 import java.io.Writer;
-import java.lang.module.ModuleFinder;
-import java.lang.module.ModuleReference;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
@@ -19,13 +18,15 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
 import javax.tools.DiagnosticListener;
 import javax.tools.FileObject;
 import javax.tools.JavaCompiler;
@@ -48,20 +49,25 @@ public final class ModuleCompiler implements AutoCloseable {
             "-Xlint:none",
             "-nowarn",
             "-Xmaxerrs",
-            String.valueOf(Integer.MAX_VALUE),
-            "-XDshould-stop.ifError=ATTR",
-            "-XDshould-stop.ifNoError=ATTR");
+            String.valueOf(Integer.MAX_VALUE));
 
-    private static final Map<String, String> JDK_MODULES_BY_PACKAGE = jdkModulesByPackage();
+    private static final int RUNNING_RELEASE = Runtime.version().feature();
+
+    /** The oldest release that every supported JDK can still compile for. */
+    private static final int OLDEST_RELEASE = 8;
+
+    private static final int FIRST_RELEASE_WITH_VAR = 10;
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final JavaModule module;
     private final @Nullable Boundary boundary;
     private final SourceReader reader;
+    private final LombokExpander lombok;
     private final Map<URI, JavaSource> sourcesByUri = new HashMap<>();
+    private final Set<String> unreadableClasses = new TreeSet<>();
     private final Map<Path, JavaSource> foundSources = new HashMap<>();
 
-    /** The class files for each set of options. Options such as the release change a file manager for good. */
+    /** A file manager for each platform, since an option such as {@code --release} changes it permanently. */
     private final Map<List<String>, StandardJavaFileManager> classFiles = new HashMap<>();
 
     /** Prepares to compile. Sources outside the boundary count as missing. */
@@ -69,21 +75,12 @@ public final class ModuleCompiler implements AutoCloseable {
         this.module = module;
         this.boundary = boundary;
         this.reader = reader;
-    }
-
-    private static Map<String, String> jdkModulesByPackage() {
-        Map<String, String> modules = new HashMap<>();
-        for (ModuleReference each : ModuleFinder.ofSystem().findAll()) {
-            each.descriptor()
-                    .packages()
-                    .forEach(name -> modules.put(name, each.descriptor().name()));
-        }
-        return modules;
+        lombok = new LombokExpander(boundary);
     }
 
     /** Returns a source to compile. Its text takes the place of the file's, and the file need not exist. */
     public JavaSource source(@Nullable Path file, String packageName, String text) {
-        return register(file, packageName, () -> text);
+        return register(file, packageName, () -> lombok.expand(text, file));
     }
 
     /** Returns the source that a task has parsed a tree from, whether it was given or found on the source path. */
@@ -118,17 +115,15 @@ public final class ModuleCompiler implements AutoCloseable {
             List<JavaSource> sources, boolean analysesFlow, DiagnosticListener<JavaFileObject> diagnostics)
             throws IOException {
         String jdkModule = jdkModuleOf(sources);
+        List<String> platform =
+                jdkModule != null ? List.of("--add-reads", jdkModule + "=ALL-UNNAMED") : releaseOption(sources);
+        var files = new ModuleFileManager(classFilesFor(platform, jdkModule), jdkModule, this::sourcesOfPackage);
+        String lastStage = analysesFlow ? "FLOW" : "ATTR";
         List<String> options = new ArrayList<>(OPTIONS);
-        if (jdkModule != null) {
-            options.addAll(List.of("--add-reads", jdkModule + "=ALL-UNNAMED"));
-        }
-        var files = new ModuleFileManager(classFilesFor(options, jdkModule), jdkModule, this::sourcesOfPackage);
-        if (analysesFlow) {
-            options = Stream.concat(
-                            options.stream(), Stream.of("-XDshould-stop.ifError=FLOW", "-XDshould-stop.ifNoError=FLOW"))
-                    .toList();
-        }
-        var task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, sources);
+        options.addAll(platform);
+        options.addAll(List.of("-XDshould-stop.ifError=" + lastStage, "-XDshould-stop.ifNoError=" + lastStage));
+        var task =
+                (JavacTask) compiler.getTask(Writer.nullWriter(), files, noting(diagnostics), options, null, sources);
         task.addTaskListener(new TaskListener() {
             @Override
             public void started(TaskEvent event) {
@@ -140,6 +135,52 @@ public final class ModuleCompiler implements AutoCloseable {
         return task;
     }
 
+    /** The tree of an unreadable class has only its simple name, and the compiler's message has the qualified one. */
+    private DiagnosticListener<JavaFileObject> noting(DiagnosticListener<JavaFileObject> listener) {
+        return diagnostic -> {
+            if ("compiler.err.cant.access".equals(diagnostic.getCode())) {
+                unreadableClasses.add(
+                        diagnostic.getMessage(Locale.ROOT).replaceFirst("(?s)^cannot access (\\S+).*", "$1"));
+            }
+            listener.report(diagnostic);
+        };
+    }
+
+    private List<String> releaseOption(List<JavaSource> sources) throws IOException {
+        int release = Math.max(module.release(), OLDEST_RELEASE);
+        for (JavaSource source : sources) {
+            release = source.expanded().infersVariables() ? Math.max(release, FIRST_RELEASE_WITH_VAR) : release;
+        }
+        return module.release() == JavaModule.UNKNOWN_RELEASE || release >= RUNNING_RELEASE
+                ? List.of()
+                : List.of("--release", String.valueOf(release));
+    }
+
+    /**
+     * Returns sentences that say why some names may have been unresolved: a class is too new to read, a jar is damaged or
+     * missing, or the module is written for a newer Java.
+     */
+    public List<String> explainMissing(Collection<String> names) throws IOException {
+        List<String> causes = new ArrayList<>();
+        unreadableClasses.addAll(names);
+        for (String name : unreadableClasses) {
+            int release = ClassFiles.releaseOf(name, classFilesFor(List.of(), null));
+            if (release > RUNNING_RELEASE) {
+                causes.add("the class " + name + " is too new to read: it was compiled for Java " + release
+                        + ", and Greph is running on Java " + RUNNING_RELEASE);
+            }
+        }
+        if (module.release() > RUNNING_RELEASE) {
+            causes.add("the project is written for Java " + module.release() + ", and Greph is running on Java "
+                    + RUNNING_RELEASE);
+        }
+        module.classPath().stream()
+                .filter(entry -> !ClassFiles.isReadable(entry))
+                .forEach(entry -> causes.add(entry + " cannot be read as a jar"));
+        causes.addAll(module.problems());
+        return causes;
+    }
+
     /** Returns the module of the JDK whose sources these are, if any. A package of the JDK compiles only as part of its module. */
     private @Nullable String jdkModuleOf(List<JavaSource> sources) {
         boolean hasOwnRoot = module.sourceRoots().stream()
@@ -147,7 +188,7 @@ public final class ModuleCompiler implements AutoCloseable {
                 .map(SourceRoot::directory)
                 .anyMatch(root -> mayRead(root) && root.getFileSystem().equals(FileSystems.getDefault()));
         return sources.stream()
-                .map(source -> JDK_MODULES_BY_PACKAGE.get(source.packageName()))
+                .map(source -> JdkModules.ownerOf(source.packageName()))
                 .filter(name -> hasOwnRoot && name != null)
                 .findFirst()
                 .orElse(null);
@@ -158,7 +199,7 @@ public final class ModuleCompiler implements AutoCloseable {
         if (files == null) {
             files = compiler.getStandardFileManager(diagnostic -> {}, Locale.ROOT, StandardCharsets.UTF_8);
             classFiles.put(options, files);
-            files.setLocationFromPaths(StandardLocation.CLASS_PATH, module.classPath());
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, ClassFiles.readableEntries(module.classPath()));
             files.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
             if (jdkModule != null) {
                 Path root = module.sourceRoots().get(0).directory();
@@ -184,7 +225,7 @@ public final class ModuleCompiler implements AutoCloseable {
                                 && mayRead(file)
                                 && reader.shows(file)) {
                             sources.add(foundSources.computeIfAbsent(
-                                    file, key -> register(file, packageName, () -> read(file))));
+                                    file, key -> register(file, packageName, () -> lombok.expand(read(file), file))));
                         }
                     }
                 }

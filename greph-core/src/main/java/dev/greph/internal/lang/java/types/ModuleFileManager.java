@@ -1,6 +1,7 @@
 package dev.greph.internal.lang.java.types;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import javax.tools.FileObject;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * module declarations, so that no module path is needed, and has no class loader from which a processor or plugin could come.
  */
 final class ModuleFileManager extends ForwardingJavaFileManager<StandardJavaFileManager> {
+    private static final Set<JavaFileObject.Kind> CLASSES = Set.of(JavaFileObject.Kind.CLASS);
+
     private final @Nullable String jdkModule;
     private final SourceLister sources;
 
@@ -40,10 +43,30 @@ final class ModuleFileManager extends ForwardingJavaFileManager<StandardJavaFile
             Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
         boolean isPatch = jdkModule != null
                 && location.equals(super.getLocationForModule(StandardLocation.PATCH_MODULE_PATH, jdkModule));
-        if (location != StandardLocation.SOURCE_PATH && !isPatch) {
-            return super.list(location, packageName, Set.of(JavaFileObject.Kind.CLASS), recurse);
+        if (location == StandardLocation.CLASS_PATH && jdkModule == null) {
+            List<JavaFileObject> classes = new ArrayList<>();
+            super.list(location, packageName, CLASSES, recurse).forEach(classes::add);
+            internalClassesOfJdk(packageName).forEach(classes::add);
+            return classes;
+        } else if (location != StandardLocation.SOURCE_PATH && !isPatch) {
+            return super.list(location, packageName, CLASSES, recurse);
         }
         return kinds.contains(JavaFileObject.Kind.SOURCE) ? sources.list(packageName, isPatch) : List.of();
+    }
+
+    /**
+     * Returns the classes of a package such as {@code sun.misc}. The compiler hides them under {@code --release}, or unless they
+     * are exported, but a build can reach them by other options. So they are shown as if they were on the class path.
+     */
+    private Iterable<JavaFileObject> internalClassesOfJdk(String packageName) throws IOException {
+        String owner = packageName.startsWith("java") ? null : JdkModules.ownerOf(packageName);
+        return owner == null
+                ? List.of()
+                : super.list(
+                        super.getLocationForModule(StandardLocation.SYSTEM_MODULES, owner),
+                        packageName,
+                        CLASSES,
+                        false);
     }
 
     @Override

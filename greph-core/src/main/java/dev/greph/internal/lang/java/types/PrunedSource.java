@@ -5,6 +5,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.lang.java.imports.JavaNames;
+import dev.greph.internal.lang.java.lombok.LombokExpander;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -40,6 +41,10 @@ final class PrunedSource {
 
     private final FlatTree tree;
     private final Predicate<String> isWanted;
+
+    /** What Lombok generates depends on a class's annotations and on all its members, so those then stay. */
+    private final boolean usesLombok;
+
     private final NavigableSet<Integer> marks;
     private final Map<Integer, Integer> charsByByte = new HashMap<>();
     private final Set<String> names = new HashSet<>();
@@ -51,6 +56,7 @@ final class PrunedSource {
     private PrunedSource(FlatTree tree, Collection<Integer> offsets, boolean prunes, Predicate<String> isWanted) {
         this.tree = tree;
         this.isWanted = isWanted;
+        usesLombok = LombokExpander.mayUseLombok(tree.source.text(0, tree.source.bytes().length));
         marks = new TreeSet<>(offsets);
         var out = new StringBuilder();
         int copied = 0;
@@ -157,16 +163,22 @@ final class PrunedSource {
         String parent = tree.kindName(tree.parent(node));
         return switch (tree.kindName(node)) {
             case "line_comment", "block_comment", "annotation", "marker_annotation" ->
-                parent.equals("modifiers") || tree.isExtra(node) ? " " : "";
+                (parent.equals("modifiers") || tree.isExtra(node)) && !isMeaningful(node) ? " " : "";
             case "constructor_body" -> "{}";
             case "block" ->
                 parent.endsWith("_declaration") || parent.equals("static_initializer") || parent.equals("class_body")
                         ? "{}"
                         : "";
             case "method_declaration", "field_declaration", "constructor_declaration" ->
-                marks.isEmpty() && isNeedless(node, parent) ? " " : "";
+                marks.isEmpty() && !usesLombok && isNeedless(node, parent) ? " " : "";
             default -> isFieldValue(node, parent) && !mayBeConstant(node) ? "null" : "";
         };
+    }
+
+    /** Whether a comment or an annotation deprecates its declaration, or may be one of Lombok's. */
+    private boolean isMeaningful(int node) {
+        String text = tree.span(node).text();
+        return tree.isExtra(node) ? text.contains("@deprecated") : usesLombok || text.contains("Deprecated");
     }
 
     private boolean isNeedless(int member, String parent) {

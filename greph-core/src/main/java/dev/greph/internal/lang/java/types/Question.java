@@ -1,8 +1,8 @@
 package dev.greph.internal.lang.java.types;
 
 /**
- * Whether the code from one byte of a file up to another is of a type.
+ * Asks whether the code in a range of a file's bytes is of a type.
  *
- * @param origin as in {@link TypeCondition}
+ * @param origin the prefix of the error message if the type is unknown, as in {@link TypeCondition}
  */
 public record Question(int start, int end, String type, String origin) {}

@@ -4,9 +4,9 @@ import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.lang.java.imports.JdkClasses;
 import dev.greph.internal.lang.java.project.JavaModule;
 import dev.greph.internal.lang.java.project.JavaProject;
-import dev.greph.internal.lang.java.project.SourceRoot;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -14,14 +14,17 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +37,16 @@ public final class TypeChecker {
     public static final Language LANGUAGE = Language.JAVA;
 
     private final JavaProject project;
+    private final Path searched;
     private final boolean prunes;
     private final Map<Version, Unit> announced = new ConcurrentHashMap<>();
     private final Map<Version, Map<Question, Answer>> answers = new ConcurrentHashMap<>();
+
+    /** The types in the conditions that are known to exist. */
+    private final Set<TypeName> knownTypes = new HashSet<>();
+
+    /** The reasons why names were unresolved, such as a missing jar. */
+    private final Set<String> causes = new LinkedHashSet<>();
 
     private Versions versions = file -> null;
 
@@ -55,14 +65,19 @@ public final class TypeChecker {
         }
     }
 
-    /** Makes a checker, or throws {@link QueryException} if this runtime has no compiler. */
-    public TypeChecker(JavaProject project) {
-        this(project, true);
+    /**
+     * Makes a checker, or throws {@link QueryException} if this runtime has no compiler.
+     *
+     * @param searched a path in the project. The types in the conditions are looked for in all the modules around it.
+     */
+    public TypeChecker(JavaProject project, Path searched) {
+        this(project, searched, true);
     }
 
-    TypeChecker(JavaProject project, boolean prunes) {
+    TypeChecker(JavaProject project, Path searched, boolean prunes) {
         requireCompiler("a condition on types");
         this.project = project;
+        this.searched = searched;
         this.prunes = prunes;
     }
 
@@ -98,22 +113,41 @@ public final class TypeChecker {
         announced.clear();
     }
 
-    /** Throws {@link QueryException} unless the JDK, the class path or a source root may have a condition's type. */
-    public void requireKnown(TypeCondition condition, Path searched) throws IOException {
-        List<JavaModule> modules = new ArrayList<>(project.modulesAround(searched));
-        modules.add(project.moduleOf(null, ""));
-        List<Path> classPath = modules.stream()
-                .flatMap(module -> module.classPath().stream())
-                .distinct()
-                .toList();
-        List<SourceRoot> roots = modules.stream()
-                .flatMap(module -> module.sourcePath().stream())
-                .distinct()
-                .filter(root -> project.boundary() == null || project.boundary().admits(root.directory()))
-                .toList();
-        if (!new TypeInventory(condition.type()).isAmong(classPath, roots)) {
-            throw new QueryException(condition.origin() + TypeCondition.unknown(condition.type()));
+    /**
+     * Throws {@link QueryException} unless the JDK or some module of the project has each type in a condition.
+     *
+     * @param inMemory sources that lie in no file, and may declare the types
+     */
+    public void requireKnown(TypeCondition condition, List<String> inMemory) throws IOException {
+        for (String type : condition.types()) {
+            var name = TypeName.ofElements(type);
+            // Most conditions name a common class of the JDK, which can be found without reading the project.
+            if (Stream.of("", "java.lang.", "java.util.").noneMatch(prefix -> JdkClasses.has(prefix + name.text()))) {
+                requireKnown(name, condition.origin(), List.of(), inMemory);
+            }
         }
+    }
+
+    private synchronized void requireKnown(
+            TypeName name, String origin, Collection<JavaModule> likely, List<String> inMemory) throws IOException {
+        if (name.isPrimitive() || name.text().equals(TypeCondition.DEPRECATED) || !knownTypes.add(name)) {
+            return;
+        }
+        Set<JavaModule> modules = new LinkedHashSet<>(likely);
+        modules.addAll(project.modulesAround(searched));
+        if (modules.isEmpty()) {
+            modules.add(project.moduleOf(null, ""));
+        }
+        var inventory = new TypeInventory(List.copyOf(modules), project.boundary());
+        if (inMemory.stream().noneMatch(text -> inventory.declares(text, null, name)) && !inventory.has(name)) {
+            knownTypes.remove(name);
+            throw new QueryException(origin + inventory.describeAbsence(name));
+        }
+    }
+
+    /** Returns sentences that say why names were unresolved, as far as that is known. */
+    public synchronized List<String> causes() {
+        return List.copyOf(causes);
     }
 
     /** Returns the answers to questions about one file. */
@@ -131,12 +165,9 @@ public final class TypeChecker {
         if (units.isEmpty()) {
             return;
         }
-        Map<String, Set<String>> meanings = new HashMap<>();
         Map<JavaModule, List<Unit>> byModule = new LinkedHashMap<>();
         for (Unit unit :
                 units.stream().sorted(Comparator.comparing(each -> each.name)).toList()) {
-            unit.meanings.forEach((type, own) ->
-                    meanings.computeIfAbsent(type, key -> new TreeSet<>()).addAll(own));
             byModule.computeIfAbsent(project.moduleOf(unit.file, unit.packageName), key -> new ArrayList<>())
                     .add(unit);
         }
@@ -145,13 +176,33 @@ public final class TypeChecker {
                 try (var compiler = new ModuleCompiler(
                         group.getKey(), project.boundary(), withVersions(prunes ? dependencies : SourceReader.WHOLE))) {
                     for (List<Unit> batch : withoutDuplicateClasses(group.getValue())) {
-                        new Compilation(compiler, meanings).answer(batch);
+                        new Compilation(compiler).answer(batch);
                     }
+                    Set<String> missing = missingNames(group.getValue());
+                    causes.addAll(missing.isEmpty() ? List.of() : compiler.explainMissing(missing));
+                }
+            }
+            units.forEach(unit -> knownTypes.addAll(unit.resolvedTypes));
+            List<String> inMemory = units.stream()
+                    .filter(unit -> unit.file == null)
+                    .map(unit -> unit.text)
+                    .toList();
+            for (Unit unit : units) {
+                for (Question question : unit.ranges.keySet()) {
+                    requireKnown(TypeName.ofElements(question.type()), question.origin(), byModule.keySet(), inMemory);
                 }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static Set<String> missingNames(List<Unit> units) {
+        return units.stream()
+                .flatMap(unit -> unit.answers.values().stream())
+                .map(Answer::missing)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     private static List<List<Unit>> withoutDuplicateClasses(List<Unit> units) {

@@ -2,53 +2,102 @@ package dev.greph.internal.lang.java.types;
 
 import dev.greph.code.QueryException;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * That what a metavariable stands for is, or is not, of a Java type or one of its subtypes.
+ * A condition on the Java types of a match's captures. It holds if any of its clauses does.
  *
- * @param origin what a message about the type starts with: its place in a rule file, or nothing
+ * @param origin the prefix of an error message about the condition: its place in a rule file, or nothing
  */
-public record TypeCondition(String variable, String type, boolean negated, String origin) implements Serializable {
-    private static final Pattern FORM = Pattern.compile("\\s*\\$([A-Z_][A-Z_0-9]*)\\s+is\\s+(not\\s+)?(\\S.*?)\\s*");
+public record TypeCondition(List<Clause> clauses, String origin) implements Serializable {
+    /** Stands in the place of a type, and asks whether the thing that is named is deprecated. */
+    static final String DEPRECATED = "deprecated";
+
+    private static final Pattern CLAUSE = Pattern.compile("\\$([A-Z_][A-Z_0-9]*)\\s+is\\s+(not\\s+)?(\\S.*)");
     private static final String NAME = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*";
     private static final Pattern TYPE = Pattern.compile(NAME + "(\\." + NAME + ")*(\\[])*");
 
-    /** Throws {@link QueryException} unless the type is well formed. */
-    public TypeCondition {
-        if (type.contains("<")) {
-            throw new QueryException("a condition cannot tell type arguments apart; write `"
-                    + type.substring(0, type.indexOf('<')) + "` for `" + type + "`");
-        } else if (!TYPE.matcher(type).matches()) {
-            throw new QueryException("`" + type + "` is not the name of a Java type");
+    /** Says that a capture is of one of some types or their subtypes or, if it is negated, of none of them. */
+    public record Clause(String variable, List<String> types, boolean negated) implements Serializable {
+        /** Throws {@link QueryException} unless the types are well formed. */
+        public Clause {
+            for (String type : types) {
+                if (type.indexOf('<') > 0) {
+                    throw new QueryException("a condition cannot tell type arguments apart; write `"
+                            + type.substring(0, type.indexOf('<')) + "` for `" + type + "`");
+                } else if (!TYPE.matcher(type).matches()) {
+                    throw new QueryException("`" + type + "` is not the name of a Java type");
+                }
+            }
+            types = List.copyOf(types);
+        }
+
+        @Override
+        public String toString() {
+            return "$" + variable + (negated ? " is not " : " is ") + String.join(" or ", types);
         }
     }
 
     public TypeCondition(String variable, String type, boolean negated) {
-        this(variable, type, negated, "");
+        this(List.of(new Clause(variable, List.of(type), negated)), "");
     }
 
     public TypeCondition withOrigin(String place) {
-        return new TypeCondition(variable, type, negated, place);
+        return new TypeCondition(clauses, place);
     }
 
-    /** Reads {@code $NAME is TYPE} or {@code $NAME is not TYPE}, or throws {@link QueryException}. */
+    /** Parses text such as {@code $A is not String or int or $B is deprecated}, or throws {@link QueryException}. */
     public static TypeCondition parse(String text) {
-        Matcher parts = FORM.matcher(text);
-        if (!parts.matches()) {
-            throw new QueryException("the condition `" + text + "` must be `$NAME is TYPE` or `$NAME is not TYPE`");
+        List<Clause> clauses = new ArrayList<>();
+        for (String clause : text.strip().replaceAll("\\s+", " ").split(" or (?=\\$\\w+ is )", -1)) {
+            Matcher parts = CLAUSE.matcher(clause);
+            if (!parts.matches()) {
+                throw new QueryException("the condition `" + text + "` must be `$NAME is TYPE` or `$NAME is not TYPE`");
+            }
+            clauses.add(new Clause(parts.group(1), List.of(parts.group(3).split(" or ", -1)), parts.group(2) != null));
         }
-        return new TypeCondition(parts.group(1), parts.group(3), parts.group(2) != null);
+        return new TypeCondition(List.copyOf(clauses), "");
     }
 
-    static String unknown(String type) {
-        return "the type `" + type + "` is unknown; "
-                + (type.contains(".") ? "check its spelling and the class path" : "write it with its package");
+    /** Returns the names of the captures that the condition is about. */
+    public List<String> variables() {
+        return clauses.stream().map(Clause::variable).distinct().toList();
+    }
+
+    /** Returns the types that the condition names. */
+    public List<String> types() {
+        return clauses.stream().flatMap(clause -> clause.types.stream()).toList();
+    }
+
+    /**
+     * Decides the condition for one match. Like a constraint, it holds if the match has bound none of its captures.
+     *
+     * @param isOfType answers whether a capture is of a type, or returns null if the match has not bound that capture
+     */
+    public Answer evaluate(BiFunction<String, String, @Nullable Answer> isOfType) {
+        Answer ofAll = null;
+        for (Clause clause : clauses) {
+            Answer ofClause = null;
+            for (String type : clause.types) {
+                ofClause = either(ofClause, isOfType.apply(clause.variable, type));
+            }
+            ofAll = either(ofAll, ofClause != null && clause.negated ? ofClause.not() : ofClause);
+        }
+        return ofAll == null ? Answer.YES : ofAll;
+    }
+
+    private static @Nullable Answer either(@Nullable Answer one, @Nullable Answer other) {
+        return one == null ? other : other == null ? one : one.or(other);
     }
 
     @Override
     public String toString() {
-        return "$" + variable + (negated ? " is not " : " is ") + type;
+        return clauses.stream().map(Clause::toString).collect(Collectors.joining(" or "));
     }
 }

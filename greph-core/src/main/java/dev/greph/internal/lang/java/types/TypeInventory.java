@@ -1,84 +1,101 @@
 package dev.greph.internal.lang.java.types;
 
-import dev.greph.internal.lang.java.imports.JdkClasses;
+import dev.greph.code.Language;
+import dev.greph.code.SourceText;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.TreeParser;
+import dev.greph.internal.files.io.Boundary;
+import dev.greph.internal.lang.java.imports.JavaNames;
+import dev.greph.internal.lang.java.lombok.LombokExpander;
+import dev.greph.internal.lang.java.project.JavaModule;
 import dev.greph.internal.lang.java.project.SourceRoot;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Tells whether a type may exist, from the names of files and without compiling. It serves for a condition about which no
- * match has made the compiler look, and errs towards yes.
- */
-public final class TypeInventory {
-    private static final Set<String> PRIMITIVES =
-            Set.of("boolean", "byte", "char", "short", "int", "long", "float", "double");
+/** Tells whether any of some modules has a type. It checks the types in conditions that no matching file could resolve. */
+final class TypeInventory {
+    private static final Set<String> TYPE_DECLARATIONS = Set.of(
+            "class_declaration",
+            "interface_declaration",
+            "enum_declaration",
+            "record_declaration",
+            "annotation_type_declaration");
 
-    private final String elementType;
+    /** All the modules as one, with the newest of their releases. */
+    private final JavaModule merged;
 
-    /** It is empty for a short name, which may be in any package. */
-    private final String packageName;
+    private final @Nullable Boundary boundary;
+    private final LombokExpander lombok;
 
-    private final String outermostClass;
-    private final Pattern mention;
+    TypeInventory(List<JavaModule> modules, @Nullable Boundary boundary) {
+        this.boundary = boundary;
+        lombok = new LombokExpander(boundary);
+        int[] releases = modules.stream().mapToInt(JavaModule::release).sorted().toArray();
+        merged = new JavaModule(
+                List.of(),
+                List.of(),
+                all(modules, JavaModule::sourcePath),
+                all(modules, JavaModule::classPath),
+                releases[0] == JavaModule.UNKNOWN_RELEASE ? releases[0] : releases[releases.length - 1],
+                StandardCharsets.UTF_8,
+                all(modules, JavaModule::problems));
+    }
 
-    public TypeInventory(String type) {
-        elementType = type.replace("[]", "");
-        List<String> segments = List.of(elementType.split("\\."));
-        int index = 0;
-        while (index < segments.size() - 1
-                && !Character.isUpperCase(segments.get(index).charAt(0))) {
-            index++;
+    private static <T> List<T> all(List<JavaModule> modules, Function<JavaModule, List<T>> part) {
+        return modules.stream().map(part).flatMap(List::stream).distinct().toList();
+    }
+
+    boolean has(TypeName name) throws IOException {
+        return name.isShort() ? isInSources(name) || isInClassFiles(name) : compilerFinds(name) || isInSources(name);
+    }
+
+    /** Returns the error message for a type that is not there. */
+    String describeAbsence(TypeName name) throws IOException {
+        try (var compiler = new ModuleCompiler(merged, boundary, SourceReader.WHOLE)) {
+            List<String> causes = compiler.explainMissing(List.of(name.text()));
+            return "the type `" + name.text() + "` is unknown; "
+                    + (name.isShort() ? "write it with its package" : "check its spelling and the class path")
+                    + (causes.isEmpty() ? "" : "; " + String.join("; ", causes));
         }
-        packageName = String.join(".", segments.subList(0, index));
-        outermostClass = segments.get(index);
-        String declares = packageName.isEmpty() ? "\\b" : "\\b(class|interface|enum|record)\\s+";
-        mention = Pattern.compile(declares + Pattern.quote(outermostClass) + "\\b");
     }
 
-    /** A quick test that settles most conditions. */
-    public boolean isBuiltIn() {
-        return PRIMITIVES.contains(elementType)
-                || (packageName.isEmpty()
-                        ? JdkClasses.has("java.lang." + outermostClass) || JdkClasses.has("java.util." + outermostClass)
-                        : JdkClasses.has(packageName + "." + outermostClass));
-    }
-
-    /** Whether the type is in a package that only the JDK may have, so that no module of a project can differ on it. */
-    public boolean belongsToJdk() {
-        return packageName.startsWith("java.");
-    }
-
-    /** Whether a source declares the type or, for a short name, uses it. */
-    public boolean isIn(String source) {
-        return source.contains(packageName) && mention.matcher(source).find();
-    }
-
-    boolean isAmong(List<Path> classPath, List<SourceRoot> roots) throws IOException {
-        for (SourceRoot root : roots) {
-            if (hasSourceUnder(root)) {
-                return true;
-            }
+    private boolean compilerFinds(TypeName name) throws IOException {
+        try (var dependencies = new PrunedDependencies(List.of());
+                var compiler = new ModuleCompiler(merged, boundary, dependencies)) {
+            TypeElement found = compiler.newTask(List.of(compiler.source(null, "", "")), diagnostic -> {})
+                    .getElements()
+                    .getTypeElement(name.text());
+            return found != null && found.asType().getKind() == TypeKind.DECLARED;
         }
+    }
+
+    private boolean isInClassFiles(TypeName name) throws IOException {
         try (StandardJavaFileManager files = ToolProvider.getSystemJavaCompiler()
                 .getStandardFileManager(diagnostic -> {}, Locale.ROOT, StandardCharsets.UTF_8)) {
-            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-            Pattern name = Pattern.compile("(.*[.$])?" + Pattern.quote(outermostClass));
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, ClassFiles.readableEntries(merged.classPath()));
             for (StandardLocation place : List.of(StandardLocation.CLASS_PATH, StandardLocation.PLATFORM_CLASS_PATH)) {
-                for (JavaFileObject file :
-                        files.list(place, packageName, Set.of(JavaFileObject.Kind.CLASS), packageName.isEmpty())) {
-                    if (name.matcher(files.inferBinaryName(place, file)).matches()) {
+                for (JavaFileObject file : files.list(place, "", Set.of(JavaFileObject.Kind.CLASS), true)) {
+                    String binaryName = files.inferBinaryName(place, file);
+                    if (name.fits(binaryName.replace('$', '.'))
+                            && (place == StandardLocation.CLASS_PATH
+                                    || JdkModules.exports(binaryName.replaceFirst("\\.[^.]*$", "")))) {
                         return true;
                     }
                 }
@@ -87,15 +104,69 @@ public final class TypeInventory {
         return false;
     }
 
-    private boolean hasSourceUnder(SourceRoot root) throws IOException {
-        Path folder = packageName.isEmpty() ? root.directory() : root.directoryOf(packageName);
-        if (folder == null || !Files.isDirectory(folder)) {
+    /** The compiler finds a class only in the file of its name, so this reads the files to find the other classes too. */
+    private boolean isInSources(TypeName name) throws IOException {
+        for (SourceRoot root : merged.sourcePath()) {
+            for (Path file : candidateFiles(root, name)) {
+                SourceText source;
+                try {
+                    source = SourceText.decode(file.toString(), Boundary.readAllBytes(file, boundary));
+                } catch (IOException unreadable) {
+                    continue;
+                }
+                if (declares(source.text(0, source.bytes().length), file, name)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private List<Path> candidateFiles(SourceRoot root, TypeName name) throws IOException {
+        Path directory = name.isShort()
+                ? root.directory()
+                : root.directoryOf(name.text().replaceFirst("\\.(\\p{Lu}.*|[^.]*)$", ""));
+        if (directory == null || !Files.isDirectory(directory) || (boundary != null && !boundary.admits(directory))) {
+            return List.of();
+        }
+        List<Path> found = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(directory, name.isShort() ? Integer.MAX_VALUE : 1)) {
+            // The file that is named after the class is by far the likeliest, so it goes first.
+            files.filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file))
+                    .forEach(file -> found.add(file.endsWith(name.simpleName() + ".java") ? 0 : found.size(), file));
+        } catch (UncheckedIOException unlistable) {
+            // The files that were listed until then are still worth reading.
+        }
+        return found;
+    }
+
+    /** Whether a source declares a class, at its top level or nested. */
+    boolean declares(String text, @Nullable Path file, TypeName name) {
+        SourceText source = SourceText.of(lombok.expand(text, file).text());
+        if (!source.text(0, source.bytes().length).contains(name.simpleName())) {
             return false;
         }
-        try (Stream<Path> files = Files.walk(folder, packageName.isEmpty() ? Integer.MAX_VALUE : 1)) {
-            return files.anyMatch(file -> file.endsWith(outermostClass + ".java"));
-        } catch (UncheckedIOException unlistable) {
-            return true;
+        try (var parser = new TreeParser()) {
+            FlatTree tree = parser.parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length);
+            String packageName = new JavaNames(tree).packageName();
+            for (int node = 0; node < tree.size(); node++) {
+                if (TYPE_DECLARATIONS.contains(tree.kindName(node))
+                        && name.fits((packageName.isEmpty() ? "" : packageName + ".") + nestedName(tree, node))) {
+                    return true;
+                }
+            }
         }
+        return false;
+    }
+
+    private static String nestedName(FlatTree tree, int declaration) {
+        List<String> names = new ArrayList<>();
+        for (int node = declaration; node > 0; node = tree.parent(node)) {
+            int name = tree.childWithField(node, tree.grammar.field("name"));
+            if (TYPE_DECLARATIONS.contains(tree.kindName(node)) && name != FlatTree.NONE) {
+                names.add(0, tree.span(name).text());
+            }
+        }
+        return String.join(".", names);
     }
 }

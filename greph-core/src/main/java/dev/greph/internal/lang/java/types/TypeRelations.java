@@ -1,22 +1,18 @@
 package dev.greph.internal.lang.java.types;
 
 import com.sun.source.util.JavacTask;
-import dev.greph.code.QueryException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.IntersectionType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -26,50 +22,53 @@ import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the types that conditions name, and tells whether others are their subtypes. The compiler's own test will not do:
- * to avoid further errors, it takes a type that is missing for a subtype of everything.
+ * Finds the types that conditions name, and tells whether other types are their subtypes. The compiler's own subtype test
+ * cannot be used: to avoid follow-up errors, it treats a type that is missing as a subtype of everything.
  */
 final class TypeRelations {
+    private static final Set<String> ARRAY_SUPERTYPES =
+            Set.of("java.lang.Object", "java.lang.Cloneable", "java.io.Serializable");
+
     private final Elements elements;
     private final Types types;
-    private final Map<String, Set<String>> meanings;
     private final Map<String, Optional<TypeElement>> byName = new HashMap<>();
 
-    TypeRelations(JavacTask task, Map<String, Set<String>> meanings) {
-        elements = task.getElements();
-        types = task.getTypes();
-        this.meanings = meanings;
+    /**
+     * The type in a condition, as one unit reads it.
+     *
+     * @param element the class, or null if the name is a primitive's or the unit cannot resolve it. A file can have a value
+     *     of a type that it never imports, and a rule can name a type that only other modules have, so such a type is
+     *     compared by name.
+     */
+    record Target(TypeName name, @Nullable TypeElement element, int dimensions) {
+        boolean is(TypeElement candidate) {
+            return element != null ? element.equals(candidate) : name.fits(candidate.getQualifiedName());
+        }
     }
 
-    /** Returns the type that a condition names, as a unit would read the name, or throws {@link QueryException}. */
-    TypeMirror named(String name, Unit unit) {
-        if (name.endsWith("[]")) {
-            return types.getArrayType(named(name.substring(0, name.length() - 2), unit));
-        }
-        for (TypeKind kind : TypeKind.values()) {
-            if (kind.isPrimitive() && kind.name().toLowerCase(Locale.ROOT).equals(name)) {
-                return types.getPrimitiveType(kind);
-            }
-        }
-        List<String> own = new ArrayList<>(unit.meanings.getOrDefault(name, List.of()));
-        own.add(name.contains(".") ? 0 : own.size(), name);
-        for (String candidate : own) {
+    TypeRelations(JavacTask task) {
+        elements = task.getElements();
+        types = task.getTypes();
+    }
+
+    Target named(String type, Unit unit) {
+        var name = TypeName.ofElements(type);
+        int dimensions = (type.length() - name.text().length()) / "[]".length();
+        String outermost = name.text().split("\\.", 2)[0];
+        String imported = unit.singleImports.get(outermost);
+        List<String> candidates = new ArrayList<>(unit.meanings.getOrDefault(name.text(), List.of()));
+        candidates.add(name.isShort() ? candidates.size() : 0, name.text());
+        for (String candidate : name.isPrimitive() ? List.<String>of() : candidates) {
             TypeElement found = find(candidate);
             if (found != null) {
-                return found.asType();
+                return new Target(name, found, dimensions);
+            } else if (imported != null
+                    && candidate.equals(imported + name.text().substring(outermost.length()))) {
+                // The import says which class is meant, even though that class is missing.
+                return new Target(new TypeName(candidate), null, dimensions);
             }
         }
-        // A file can have a value of a type that it never names. The other files then tell what is meant.
-        List<TypeElement> elsewhere = meanings.getOrDefault(name, Set.of()).stream()
-                .map(this::find)
-                .filter(Objects::nonNull)
-                .toList();
-        if (elsewhere.size() == 1) {
-            return elsewhere.get(0).asType();
-        } else if (elsewhere.size() > 1) {
-            throw new QueryException("the type `" + name + "` is ambiguous: it may be any of " + elsewhere);
-        }
-        throw new QueryException(TypeCondition.unknown(name));
+        return new Target(name, null, dimensions);
     }
 
     private @Nullable TypeElement find(String name) {
@@ -80,8 +79,8 @@ final class TypeRelations {
                 .orElse(null);
     }
 
-    /** Type arguments do not count, nothing is boxed or widened, and {@code null} is of no type. */
-    Answer isSubtype(TypeMirror type, TypeMirror target) {
+    /** Type arguments are not compared, nothing is boxed or widened, and {@code null} is of no type. */
+    Answer isSubtype(TypeMirror type, Target target) {
         return switch (type.getKind()) {
             case ERROR -> Answer.unknown(type.toString());
             case TYPEVAR -> isSubtype(((TypeVariable) type).getUpperBound(), target);
@@ -89,35 +88,47 @@ final class TypeRelations {
                 ((IntersectionType) type)
                         .getBounds().stream()
                                 .map(bound -> isSubtype(bound, target))
-                                .reduce(
-                                        Answer.NO,
-                                        (one, other) -> one.holds() || other.equals(Answer.NO) ? one : other);
+                                .reduce(Answer.NO, Answer::or);
             case ARRAY ->
-                target instanceof ArrayType array
-                        ? isSubtype(((ArrayType) type).getComponentType(), array.getComponentType())
-                        : of(types.isSubtype(types.getArrayType(types.getPrimitiveType(TypeKind.INT)), target));
+                target.dimensions > 0
+                        ? isSubtype(
+                                ((ArrayType) type).getComponentType(),
+                                new Target(target.name, target.element, target.dimensions - 1))
+                        : Answer.of(ARRAY_SUPERTYPES.stream()
+                                .map(this::find)
+                                .anyMatch(each -> each != null && target.is(each)));
             case DECLARED, UNION ->
-                target instanceof DeclaredType wanted && types.asElement(type) instanceof TypeElement element
-                        ? inherits(element, (TypeElement) wanted.asElement())
+                target.dimensions == 0
+                                && !target.name.isPrimitive()
+                                && types.asElement(type) instanceof TypeElement element
+                        ? inherits(element, target)
                         : Answer.NO;
-            default -> of(type.getKind() == target.getKind());
+            default ->
+                Answer.of(target.dimensions == 0
+                        && target.name.isPrimitive()
+                        && type.getKind().name().equalsIgnoreCase(target.name.text()));
         };
     }
 
-    private Answer inherits(TypeElement start, TypeElement target) {
-        Answer otherwise = of(target.getQualifiedName().contentEquals("java.lang.Object"));
+    private Answer inherits(TypeElement start, Target target) {
+        TypeElement wanted = target.element;
+        if (wanted != null && wanted.getQualifiedName().contentEquals("java.lang.Object")) {
+            return Answer.YES;
+        } else if (wanted != null && wanted.getModifiers().contains(Modifier.FINAL)) {
+            return Answer.of(target.is(start));
+        }
+        Answer otherwise = Answer.NO;
         Set<TypeElement> seen = new HashSet<>();
         Deque<TypeElement> pending = new ArrayDeque<>(List.of(start));
-        while (!pending.isEmpty() && !otherwise.holds()) {
+        while (!pending.isEmpty()) {
             TypeElement element = pending.remove();
-            if (element.equals(target)) {
+            if (target.is(element)) {
                 return Answer.YES;
             }
             List<TypeMirror> supertypes = new ArrayList<>(List.of(element.getSuperclass()));
-            // No interface leads to a class, and nothing leads to a final one.
-            supertypes.addAll(target.getKind().isInterface() ? element.getInterfaces() : List.of());
-            for (TypeMirror supertype :
-                    target.getModifiers().contains(Modifier.FINAL) ? List.<TypeMirror>of() : supertypes) {
+            // An interface cannot extend a class, so a missing interface does not matter if a class is wanted.
+            supertypes.addAll(wanted == null || wanted.getKind().isInterface() ? element.getInterfaces() : List.of());
+            for (TypeMirror supertype : supertypes) {
                 if (supertype.getKind() == TypeKind.ERROR) {
                     otherwise = Answer.unknown(supertype.toString());
                 } else if (types.asElement(supertype) instanceof TypeElement next && seen.add(next)) {
@@ -126,9 +137,5 @@ final class TypeRelations {
             }
         }
         return otherwise;
-    }
-
-    private static Answer of(boolean holds) {
-        return holds ? Answer.YES : Answer.NO;
     }
 }

@@ -37,6 +37,9 @@ final class Unit {
 
     final Map<Question, Answer> answers = new ConcurrentHashMap<>();
 
+    /** The types in the questions that the compiler has found. */
+    final Set<TypeName> resolvedTypes = new HashSet<>();
+
     /** A range of chars. */
     record Range(long start, long end) {}
 

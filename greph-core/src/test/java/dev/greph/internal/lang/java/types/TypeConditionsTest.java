@@ -125,6 +125,110 @@ class TypeConditionsTest {
                 captures(uses.where("$X is not CharSequence")));
     }
 
+    private List<String> where(String pattern, String condition, String code) throws IOException {
+        return captures(Search.code(pattern).where(condition).over(Document.of("A.java", code)));
+    }
+
+    @Test
+    void holdsForADeclaredClassAndForAnyOfItsInterfaces() throws IOException {
+        String code = """
+                abstract class A implements Cloneable, Runnable {}
+                abstract class B extends A implements Cloneable { void f() { class Local extends Thread {} } }
+                class C implements Cloneable, java.io.Serializable {}
+                class D implements Gone {}
+                """;
+
+        assertEquals(List.of("A", "B", "Local"), where("class $X", "$X is Runnable", code));
+        assertTrue(warnings.get(0).contains("Gone"), warnings::toString);
+        assertEquals(List.of("C"), where("class $X", "$X is not Runnable", code));
+        assertEquals(List.of("A"), where("class $X implements $I", "$I is Runnable", code));
+    }
+
+    @Test
+    void orHoldsIfOneSideIsKnownToHold() throws IOException {
+        String code =
+                "class A { void f(String s, int i, long n, Gone g) { use(s, n); use(i, n); use(n, n); use(g, s); } }";
+
+        assertEquals(List.of("s", "i"), where("use($X, $Y)", "$X is String or int", code));
+        assertEquals(List.of("n"), where("use($X, $Y)", "$X is not String or int", code));
+        assertEquals(List.of("i", "g"), where("use($X, $Y)", "$X is int or $Y is String", code));
+        assertEquals(List.of(), warnings);
+        assertThrows(QueryException.class, () -> where("use($X, $Y)", "$X is int or $Z is int", code));
+        assertThrows(QueryException.class, () -> where("use($X, $Y)", "$X is int or Strng", code));
+    }
+
+    @Test
+    void knowsWhatIsDeprecated() throws IOException {
+        write("p/Lib.java", """
+                package p;
+                class Lib {
+                    @Deprecated static int old;
+                    static int fresh;
+                    /**
+                     * @deprecated in a comment alone
+                     */
+                    static int put(String s) { return 0; }
+                    static int put(Long n) { return 0; }
+                    @Deprecated static class Old {}
+                }
+                """);
+        Path user = write("p/U.java", """
+                package p;
+                class U {
+                    void f(Gone gone) {
+                        use(Lib.old); use(Lib.fresh); use(Lib.put("")); use(Lib.put(1L)); use(Lib.put(gone));
+                        use(new Lib.Old()); use(new java.util.Date(1, 2, 3)); use(new java.util.Date()); use(1);
+                    }
+                }
+                """);
+
+        assertEquals(
+                List.of("Lib.old", "Lib.put(\"\")", "new Lib.Old()", "new java.util.Date(1, 2, 3)"),
+                captures(Search.code("use($X)").where("$X is deprecated").under(user)));
+        assertTrue(warnings.get(0).startsWith("1 match was left out"), warnings::toString);
+        assertEquals(
+                List.of("Lib.fresh", "Lib.put(1L)", "new java.util.Date()", "1"),
+                captures(Search.code("use($X)").where("$X is not deprecated").under(user)));
+        assertEquals(
+                List.of("put"),
+                captures(Search.code("Lib.$X($A)").where("$X is deprecated").under(user)));
+    }
+
+    @Test
+    void aShortNameThatAFileDoesNotImportFitsAnyPackage() throws IOException {
+        String code = "class A { void f(String s) { use(s.lines().toList()); use(s); } }";
+
+        assertEquals(List.of("s.lines().toList()"), where("use($X)", "$X is Collection", code));
+    }
+
+    @Test
+    void saysWhyAClassOnTheClassPathCannotBeRead() throws IOException {
+        Path classes = root.resolve("classes");
+        Path source = write("lib/Future.java", "package lib; public class Future extends Thread {}");
+        Path child = write("lib/Child.java", "package lib; public class Child extends Future {}");
+        ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-d", classes.toString(), source.toString(), child.toString());
+        byte[] bytes = Files.readAllBytes(classes.resolve("lib/Future.class"));
+        bytes[7] = 44 + 80;
+        Files.write(classes.resolve("lib/Future.class"), bytes);
+        List<Path> classPath = List.of(write("damaged.jar", "no zip"), classes);
+
+        for (String type : List.of("Future", "Child")) {
+            Path user = write(
+                    "src/U.java", "import lib.*; class U { void f(" + type + " x, Thread t) { use(x); use(t); } }");
+            Search uses = Search.code("use($X)").under(user).classPath(classPath);
+
+            assertEquals(List.of("t"), captures(uses.where("$X is Runnable")));
+            assertTrue(
+                    warnings.get(0).contains("lib.Future is too new to read: it was compiled for Java 80"),
+                    warnings::toString);
+            assertTrue(warnings.get(0).contains("damaged.jar cannot be read as a jar"), warnings::toString);
+            assertTrue(assertThrows(QueryException.class, uses.where("$X is lib.Future")::list)
+                    .getMessage()
+                    .contains("too new"));
+        }
+    }
+
     @Test
     void pruningChangesNoAnswer() {
         assertPruningChangesNothing(SAMPLE, null);
@@ -140,14 +244,10 @@ class TypeConditionsTest {
                     .forEach(type -> questions.add(new Question(span.start(), span.end(), type, "")));
         }
 
-        Map<Question, Answer> plain = new TypeChecker(
-                        new JavaProject(Scope.of(), List.of(), List.of(), List.of()), false)
-                .answer(tree, file, questions);
+        var project = new JavaProject(Scope.of(), List.of(), List.of(), List.of());
+        Map<Question, Answer> plain = new TypeChecker(project, Path.of("absent"), false).answer(tree, file, questions);
 
-        assertEquals(
-                plain,
-                new TypeChecker(new JavaProject(Scope.of(), List.of(), List.of(), List.of()))
-                        .answer(tree, file, questions));
+        assertEquals(plain, new TypeChecker(project, Path.of("absent")).answer(tree, file, questions));
         return plain;
     }
 
@@ -269,11 +369,12 @@ class TypeConditionsTest {
 
     @Test
     void anUnknownTypeIsAnErrorThoughNothingMatches() throws IOException {
-        Path user = write("src/p/U.java", "package p; class U {} class Second {}");
+        Path user = write("src/p/U.java", "package p; class U { Widget w; } class Second {}");
         write("src/q/Other.java", "package q; public class Other {}");
         Search absent = Search.code("absent($X)").under(user);
 
-        for (String type : List.of("java.util.Lisst", "Strng", "q.U", "org.absent.Gone[]")) {
+        for (String type : List.of(
+                "java.util.Lisst", "Strng", "q.U", "Widget", "java.util.Map.Entri", "p.U.Inner", "org.absent.Gone[]")) {
             var refusal = assertThrows(QueryException.class, absent.whereType("X", type)::list, type);
             assertTrue(refusal.getMessage().contains("is unknown"), refusal.getMessage());
         }
@@ -284,11 +385,9 @@ class TypeConditionsTest {
         var refusal = assertThrows(
                 QueryException.class, Search.rules(Rules.parse(yaml, "r.yml")).under(user)::list);
         assertTrue(refusal.getMessage().startsWith("r.yml:3: where: "), refusal.getMessage());
-        assertEquals(
-                List.of(),
-                Search.rules(Rules.parse(yaml + "files: [other/**]", "r.yml"))
-                        .under(user)
-                        .list());
+        assertThrows(
+                QueryException.class,
+                Search.rules(Rules.parse(yaml + "files: [other/**]", "r.yml")).under(user)::list);
     }
 
     @Test
