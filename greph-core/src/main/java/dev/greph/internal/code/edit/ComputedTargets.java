@@ -9,22 +9,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the text that a function made of a match into a {@link Target}. Such a function pastes captures into a string,
+ * Turns the text that a function made of a match into a {@link CodeReplacement}. Such a function pastes captures into a string,
  * and so loses where they are. Wherever a capture's whole text stands in the result it becomes a hole again, which keeps
- * it in one piece and lets the matches within it be rewritten too.
+ * it in one segment and lets the matches within it be rewritten too.
  */
 public final class ComputedTargets {
     private ComputedTargets() {}
 
-    private record Capture(String text, Piece.Hole hole) {}
+    private record Capture(String text, Segment.Hole hole) {}
 
-    public static Target of(FoundMatch match, String replacement) {
-        return FixTargets.of(match, match.node, match.node, pieces(match, replacement));
+    public static CodeReplacement of(FoundMatch match, String replacement) {
+        return FixTargets.of(match, match.node, match.node, segments(match, replacement));
     }
 
-    static List<Piece> pieces(FoundMatch match, String replacement) {
+    static List<Segment> segments(FoundMatch match, String replacement) {
         List<Capture> captures = compoundCaptures(match);
-        List<Piece> pieces = new ArrayList<>();
+        List<Segment> segments = new ArrayList<>();
         int copied = 0;
         int at = 0;
         while (at < replacement.length()) {
@@ -32,14 +32,14 @@ public final class ComputedTargets {
             if (found == null) {
                 at++;
             } else {
-                pieces.add(new Piece.Text(replacement.substring(copied, at)));
-                pieces.add(found.hole);
+                segments.add(new Segment.Text(replacement.substring(copied, at)));
+                segments.add(found.hole);
                 at += found.text.length();
                 copied = at;
             }
         }
-        pieces.add(new Piece.Text(replacement.substring(copied)));
-        return pieces;
+        segments.add(new Segment.Text(replacement.substring(copied)));
+        return segments;
     }
 
     /** Returns the captures of more than one token, the longest first. A single token cannot fall apart. */
@@ -50,7 +50,8 @@ public final class ComputedTargets {
             if (binding.isCapture() && !binding.isEmpty() && tree.after(binding.last()) > binding.first() + 1) {
                 String text = tree.source.text(tree.start(binding.first()), tree.end(binding.last()));
                 if (!text.isEmpty()) {
-                    captures.add(new Capture(text, new Piece.Hole(binding.first(), binding.last(), binding.isList())));
+                    captures.add(
+                            new Capture(text, new Segment.Hole(binding.first(), binding.last(), binding.isList())));
                 }
             }
         }

@@ -23,29 +23,29 @@ final class Deletions {
         separators = code.facts.get(TextFact.EMPTY_STATEMENT).isEmpty() ? "," : ",;";
     }
 
-    /** Adjusts the placements of the edits that lie side by side between two offsets. */
-    void adjust(List<Placement> placements, int from, int to) {
-        for (int first = 0, end; first < placements.size(); first = end) {
+    /** Adjusts the locations of the edits that lie side by side between two offsets. */
+    void adjust(List<EditLocation> locations, int from, int to) {
+        for (int first = 0, end; first < locations.size(); first = end) {
             end = first + 1;
-            if (leavesNoCode(placements.get(first))) {
-                while (end < placements.size()
-                        && leavesNoCode(placements.get(end))
-                        && follows(placements.get(end), placements.get(end - 1))) {
+            if (leavesNoCode(locations.get(first))) {
+                while (end < locations.size()
+                        && leavesNoCode(locations.get(end))
+                        && follows(locations.get(end), locations.get(end - 1))) {
                     end++;
                 }
-                List<Placement> run = placements.subList(first, end);
+                List<EditLocation> run = locations.subList(first, end);
                 run.get(0).fillsBlock = emptiesBlock(run);
                 takeSeparators(
                         run.subList(run.get(0).fillsBlock ? 1 : 0, run.size()),
-                        first == 0 ? from : placements.get(first - 1).oldEnd,
-                        end == placements.size() ? to : placements.get(end).oldStart);
-                takeSpaceAfterKeyword(run.get(0), first == 0 ? from : placements.get(first - 1).oldEnd);
+                        first == 0 ? from : locations.get(first - 1).oldEnd,
+                        end == locations.size() ? to : locations.get(end).oldStart);
+                takeSpaceAfterKeyword(run.get(0), first == 0 ? from : locations.get(first - 1).oldEnd);
             }
         }
     }
 
-    private boolean leavesNoCode(Placement placement) {
-        String text = placement.splice.sketch();
+    private boolean leavesNoCode(EditLocation location) {
+        String text = location.edit.sketch();
         // The languages that have an empty statement both start their comments with a hash.
         return text.isBlank()
                 || (!code.facts.get(TextFact.EMPTY_STATEMENT).isEmpty()
@@ -53,20 +53,20 @@ final class Deletions {
                                 .allMatch(line -> line.isBlank() || line.strip().startsWith("#")));
     }
 
-    private int firstOf(Placement placement) {
-        return code.outermost(placement.splice.target.first());
+    private int firstOf(EditLocation location) {
+        return code.outermost(location.edit.target.first());
     }
 
-    private int lastOf(Placement placement) {
-        return code.outermost(placement.splice.target.last());
+    private int lastOf(EditLocation location) {
+        return code.outermost(location.edit.target.last());
     }
 
-    private boolean follows(Placement later, Placement earlier) {
+    private boolean follows(EditLocation later, EditLocation earlier) {
         int next = code.next(lastOf(earlier));
         return (code.isToken(next, ",") ? code.next(next) : next) == firstOf(later);
     }
 
-    private boolean emptiesBlock(List<Placement> run) {
+    private boolean emptiesBlock(List<EditLocation> run) {
         int first = firstOf(run.get(0));
         int before = code.previous(first);
         int after = code.next(lastOf(run.get(run.size() - 1)));
@@ -77,50 +77,50 @@ final class Deletions {
     }
 
     /** Each takes the separator after it, or at the end of a list the one before it. So each can be made alone. */
-    private void takeSeparators(List<Placement> run, int from, int to) {
+    private void takeSeparators(List<EditLocation> run, int from, int to) {
         if (run.isEmpty() || !run.stream().allMatch(this::isDeletedElement)) {
             return;
         }
         boolean takesPrevious = !code.isToken(tree.nextSibling(lastOf(run.get(run.size() - 1))), separators)
                 && code.isToken(separatorBefore(run.get(0)), separators);
-        for (Placement placement : run) {
-            int separator = takesPrevious ? separatorBefore(placement) : tree.nextSibling(lastOf(placement));
+        for (EditLocation location : run) {
+            int separator = takesPrevious ? separatorBefore(location) : tree.nextSibling(lastOf(location));
             if (!code.isToken(separator, separators) || tree.start(separator) < from || tree.end(separator) > to) {
                 continue;
             } else if (takesPrevious) {
-                placement.firstNode = separator;
-                placement.oldStart = tree.start(separator);
+                location.firstNode = separator;
+                location.oldStart = tree.start(separator);
                 continue;
             }
-            placement.firstNode = firstOf(placement);
-            placement.afterNode = separator + 1;
-            placement.oldEnd = tree.end(separator);
-            while (placement.oldEnd < to && code.bytes[placement.oldEnd] == ' ') {
-                placement.oldEnd++;
+            location.firstNode = firstOf(location);
+            location.afterNode = separator + 1;
+            location.oldEnd = tree.end(separator);
+            while (location.oldEnd < to && code.bytes[location.oldEnd] == ' ') {
+                location.oldEnd++;
             }
         }
     }
 
     /** The value of a {@code return} or its like takes the space before it along, if the statement ends there. */
-    private void takeSpaceAfterKeyword(Placement placement, int from) {
-        if (!placement.splice.sketch().isBlank()
-                || !code.isReturned(placement.splice.target.first())
-                || (placement.oldEnd < code.bytes.length && ";\r\n".indexOf(code.bytes[placement.oldEnd]) < 0)) {
+    private void takeSpaceAfterKeyword(EditLocation location, int from) {
+        if (!location.edit.sketch().isBlank()
+                || !code.isReturned(location.edit.target.first())
+                || (location.oldEnd < code.bytes.length && ";\r\n".indexOf(code.bytes[location.oldEnd]) < 0)) {
             return;
         }
-        int keywordEnd = tree.end(code.previous(firstOf(placement)));
-        if (keywordEnd >= from && code.skipBlanks(keywordEnd, placement.oldStart) == placement.oldStart) {
-            placement.oldStart = keywordEnd;
+        int keywordEnd = tree.end(code.previous(firstOf(location)));
+        if (keywordEnd >= from && code.skipBlanks(keywordEnd, location.oldStart) == location.oldStart) {
+            location.oldStart = keywordEnd;
         }
     }
 
-    private int separatorBefore(Placement placement) {
-        return firstOf(placement) == 0 ? NONE : tree.previousSibling(firstOf(placement));
+    private int separatorBefore(EditLocation location) {
+        return firstOf(location) == 0 ? NONE : tree.previousSibling(firstOf(location));
     }
 
-    private boolean isDeletedElement(Placement placement) {
-        Target target = placement.splice.target;
-        return placement.splice.sketch().isBlank()
+    private boolean isDeletedElement(EditLocation location) {
+        CodeReplacement target = location.edit.target;
+        return location.edit.sketch().isBlank()
                 && tree.isNamed(target.first())
                 && tree.isNamed(target.last())
                 && !code.isComment(target.first())

@@ -28,7 +28,7 @@ record Excerpt(int start, int end, List<Gap> gaps) {
                 List.of());
     }
 
-    static Excerpt around(CodeTree code, Target target) {
+    static Excerpt around(CodeTree code, CodeReplacement target) {
         FlatTree tree = code.tree;
         List<Gap> gaps = new ArrayList<>();
         int first = target.first();

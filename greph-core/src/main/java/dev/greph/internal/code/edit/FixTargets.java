@@ -12,57 +12,57 @@ import dev.greph.internal.code.tree.FlatTree;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Turns the fix of a pattern or a rule into a {@link Target}. */
+/** Turns the fix of a pattern or a rule into a {@link CodeReplacement}. */
 public final class FixTargets {
     private FixTargets() {}
 
     /** Returns the target for a match whose rule has a fix. */
-    public static Target of(FoundMatch match) {
+    public static CodeReplacement of(FoundMatch match) {
         Fix fix = match.rule.fixes.get(0);
-        return of(match, fix.firstNode(match), fix.lastNode(match), pieces(fix.template(), match.bindings));
+        return of(match, fix.firstNode(match), fix.lastNode(match), segments(fix.template(), match.bindings));
     }
 
-    static Target of(FoundMatch match, int first, int last, List<Piece> pieces) {
+    static CodeReplacement of(FoundMatch match, int first, int last, List<Segment> segments) {
         FlatTree tree = match.tree;
         if (last == match.node && !match.hasUnmentionedCode() && match.matchedEnd < tree.end(last)) {
-            keepTail(tree, tree.source.text(match.matchedEnd, tree.end(last)), pieces);
+            keepTail(tree, tree.source.text(match.matchedEnd, tree.end(last)), segments);
         }
-        return new Target(tree, first, last, pieces, match.hasUnmentionedCode());
+        return new CodeReplacement(tree, first, last, segments, match.hasUnmentionedCode());
     }
 
     /** Fills a template in with what its metavariables stand for. */
-    public static List<Piece> pieces(Template template, List<Binding> bindings) {
-        List<Piece> pieces = new ArrayList<>();
-        pieces.add(new Piece.Text(OsStrings.decode(template.texts.get(0))));
+    public static List<Segment> segments(Template template, List<Binding> bindings) {
+        List<Segment> segments = new ArrayList<>();
+        segments.add(new Segment.Text(OsStrings.decode(template.texts.get(0))));
         for (int i = 0; i < template.slots.size(); i++) {
             Template.Slot slot = template.slots.get(i);
             Binding binding = Bindings.find(bindings, slot.name(), slot.isList());
             if (binding != null && binding.text() != null) {
-                pieces.add(new Piece.Text(OsStrings.decode(binding.text()).replace("\n", "\n" + slot.margin())));
+                segments.add(new Segment.Text(OsStrings.decode(binding.text()).replace("\n", "\n" + slot.margin())));
             } else {
-                pieces.add(
+                segments.add(
                         binding == null
-                                ? new Piece.Hole(NONE, NONE, slot.isList())
-                                : new Piece.Hole(binding.first(), binding.last(), slot.isList()));
+                                ? new Segment.Hole(NONE, NONE, slot.isList())
+                                : new Segment.Hole(binding.first(), binding.last(), slot.isList()));
             }
-            pieces.add(new Piece.Text(OsStrings.decode(template.texts.get(i + 1))));
+            segments.add(new Segment.Text(OsStrings.decode(template.texts.get(i + 1))));
         }
-        return pieces;
+        return segments;
     }
 
     /** A closing semicolon that the pattern leaves out stays, unless the replacement is empty or brings its own. */
-    static void keepTail(FlatTree tree, String tail, List<Piece> pieces) {
-        for (int i = pieces.size() - 1; i >= 0; i--) {
+    static void keepTail(FlatTree tree, String tail, List<Segment> segments) {
+        for (int i = segments.size() - 1; i >= 0; i--) {
             String ending = "";
-            if (pieces.get(i) instanceof Piece.Text text) {
+            if (segments.get(i) instanceof Segment.Text text) {
                 ending = text.text().strip();
-            } else if (pieces.get(i) instanceof Piece.Hole hole && !hole.isEmpty()) {
+            } else if (segments.get(i) instanceof Segment.Hole hole && !hole.isEmpty()) {
                 int end = tree.end(hole.last());
                 ending = tree.source.text(Math.max(tree.start(hole.first()), end - tail.length()), end);
             }
             if (!ending.isEmpty()) {
                 if (!ending.endsWith(tail.strip())) {
-                    pieces.add(new Piece.Text(tail));
+                    segments.add(new Segment.Text(tail));
                 }
                 return;
             }

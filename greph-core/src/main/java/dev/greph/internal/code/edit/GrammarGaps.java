@@ -135,15 +135,15 @@ final class GrammarGaps {
      * Whether a tuple has become several items of Python's {@code with}, as it does even in parentheses. A captured list
      * alone, or code with an {@code as}, is meant as items.
      */
-    boolean becomesWithItems(Run run, CodeTree before, Splice splice) {
+    boolean becomesWithItems(Run run, CodeTree before, PendingEdit edit) {
         if (language != Language.PYTHON || run.count() == 0) {
             return false;
         }
         int clause = run.count() == 1 ? code.innermost(run.first()) : tree.parent(run.first());
         if (!code.kind(clause).equals("with_clause")
-                || splice.target.first() != splice.target.last()
-                || before.kind(before.innermost(splice.target.first())).equals("with_clause")
-                || splice.sketch().strip().length() == 1) {
+                || edit.target.first() != edit.target.last()
+                || before.kind(before.innermost(edit.target.first())).equals("with_clause")
+                || edit.sketch().strip().length() == 1) {
             return false;
         }
         for (int node = run.first(); node < tree.after(run.last()); node++) {
@@ -155,7 +155,7 @@ final class GrammarGaps {
     }
 
     /** Whether an arrow function's result has become its body, as an object without parentheses does. */
-    boolean changesSort(int node, CodeTree before, Target target) {
+    boolean changesSort(int node, CodeTree before, CodeReplacement target) {
         return code.kind(code.innermost(node)).equals("statement_block")
                 && code.kind(tree.parent(code.outermost(node))).equals("arrow_function")
                 && !before.kind(before.innermost(target.first())).equals("statement_block");

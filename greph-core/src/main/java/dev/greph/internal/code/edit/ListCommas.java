@@ -21,65 +21,66 @@ final class ListCommas {
 
     private ListCommas() {}
 
-    static List<Piece> tidied(CodeTree code, List<Piece> original) {
-        List<Piece> pieces = new ArrayList<>(original);
-        for (int i = 0; i < pieces.size(); i++) {
-            if (pieces.get(i) instanceof Piece.Hole hole && hole.isList()) {
+    static List<Segment> tidied(CodeTree code, List<Segment> original) {
+        List<Segment> segments = new ArrayList<>(original);
+        for (int i = 0; i < segments.size(); i++) {
+            if (segments.get(i) instanceof Segment.Hole hole && hole.isList()) {
                 int last = hole.isEmpty() ? NONE : lastCode(code, hole);
                 if (last == NONE) {
-                    dropComma(code, pieces, i);
+                    dropComma(code, segments, i);
                 } else if (code.isToken(last, ",")) {
-                    remove(pieces, i + 1, LEADING_ALONE);
+                    remove(segments, i + 1, LEADING_ALONE);
                 }
             }
         }
-        return pieces;
+        return segments;
     }
 
-    private static int lastCode(CodeTree code, Piece.Hole hole) {
+    private static int lastCode(CodeTree code, Segment.Hole hole) {
         int last = code.lastToken(hole.last()) == NONE ? code.previous(hole.last()) : hole.last();
         return last < hole.first() ? NONE : last;
     }
 
-    private static void dropComma(CodeTree code, List<Piece> pieces, int hole) {
-        String before = Splice.sketch(pieces.subList(0, hole));
-        String after = Splice.sketch(pieces.subList(hole + 1, pieces.size()));
+    private static void dropComma(CodeTree code, List<Segment> segments, int hole) {
+        String before = PendingEdit.sketch(segments.subList(0, hole));
+        String after = PendingEdit.sketch(segments.subList(hole + 1, segments.size()));
         boolean needsComma = code.facts.has(Trait.SINGLE_TUPLE_NEEDS_COMMA);
-        if (remove(pieces, hole + 1, LEADING)) {
+        if (remove(segments, hole + 1, LEADING)) {
             if (needsComma
                     && TUPLE_OPENING.matcher(before).find()
                     && LONE_ELEMENT_AFTER.matcher(after).find()) {
-                addCommaBeforeClosing(pieces, hole + 1);
+                addCommaBeforeClosing(segments, hole + 1);
             }
             return;
         }
         int previous = hole - 1;
-        while (previous > 0 && Splice.sketch(pieces.subList(previous, hole)).isEmpty()) {
+        while (previous > 0
+                && PendingEdit.sketch(segments.subList(previous, hole)).isEmpty()) {
             previous--;
         }
-        if (remove(pieces, previous, TRAILING)
+        if (remove(segments, previous, TRAILING)
                 && needsComma
                 && after.stripLeading().startsWith(")")
                 && LONE_ELEMENT_BEFORE.matcher(before).find()) {
-            addCommaBeforeClosing(pieces, hole + 1);
+            addCommaBeforeClosing(segments, hole + 1);
         }
     }
 
-    private static void addCommaBeforeClosing(List<Piece> pieces, int from) {
-        for (int i = from; i < pieces.size(); i++) {
-            if (pieces.get(i) instanceof Piece.Text text && text.text().contains(")")) {
-                pieces.set(i, new Piece.Text(text.text().replaceFirst("\\)", ",)")));
+    private static void addCommaBeforeClosing(List<Segment> segments, int from) {
+        for (int i = from; i < segments.size(); i++) {
+            if (segments.get(i) instanceof Segment.Text text && text.text().contains(")")) {
+                segments.set(i, new Segment.Text(text.text().replaceFirst("\\)", ",)")));
                 return;
             }
         }
     }
 
-    private static boolean remove(List<Piece> pieces, int index, Pattern comma) {
-        if (index < 0 || index == pieces.size() || !(pieces.get(index) instanceof Piece.Text text)) {
+    private static boolean remove(List<Segment> segments, int index, Pattern comma) {
+        if (index < 0 || index == segments.size() || !(segments.get(index) instanceof Segment.Text text)) {
             return false;
         }
         String rest = comma.matcher(text.text()).replaceFirst("");
-        pieces.set(index, new Piece.Text(rest));
+        segments.set(index, new Segment.Text(rest));
         return rest.length() < text.text().length();
     }
 }

@@ -3,9 +3,9 @@ package dev.greph.internal.code.edit;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.code.Language;
+import dev.greph.internal.code.edit.EditCheck.Fault;
+import dev.greph.internal.code.edit.EditCheck.Kind;
 import dev.greph.internal.code.edit.Repair.Wrap;
-import dev.greph.internal.code.edit.Verdict.Fault;
-import dev.greph.internal.code.edit.Verdict.Kind;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
 import java.util.ArrayList;
@@ -18,15 +18,15 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * Looks for the fewest repairs that make one edit sound. It adds one repair at a time, first where the last verdict put
+ * Looks for the fewest repairs that make one edit sound. It adds one repair at a time, first where the last check put
  * the blame, and goes on from whichever attempt had the fewest faults.
  */
 final class RepairSearch {
     private static final int BASE_ATTEMPTS = 12;
 
     private final CodeTree code;
-    private final Splice splice;
-    private final Supplier<Verdict> judge;
+    private final PendingEdit edit;
+    private final Supplier<EditCheck> judge;
     private final Set<List<Repair>> seen = new HashSet<>();
     private final PriorityQueue<Attempt> pending =
             new PriorityQueue<>(Comparator.comparingInt(Attempt::faultsBefore).thenComparingInt(Attempt::order));
@@ -34,65 +34,65 @@ final class RepairSearch {
     private record Attempt(List<Repair> repairs, int faultsBefore, int order) {}
 
     /** Takes a judge that drafts and checks the edit with whatever repairs the splice has at the time. */
-    RepairSearch(CodeTree code, Splice splice, Supplier<Verdict> judge) {
+    RepairSearch(CodeTree code, PendingEdit edit, Supplier<EditCheck> judge) {
         this.code = code;
-        this.splice = splice;
+        this.edit = edit;
         this.judge = judge;
     }
 
     /** Leaves the splice with repairs that work and returns true; or leaves it with none and returns false. */
     boolean run() {
-        List<Repair> none = Collections.nCopies(splice.whole() + 1, Repair.NOTHING);
+        List<Repair> none = Collections.nCopies(edit.whole() + 1, Repair.NOTHING);
         List<Repair> spread = null;
         offer(none, 0);
-        for (int left = BASE_ATTEMPTS + 2 * splice.pieces.size(); left > 0 && !pending.isEmpty(); left--) {
+        for (int left = BASE_ATTEMPTS + 2 * edit.segments.size(); left > 0 && !pending.isEmpty(); left--) {
             List<Repair> repairs = pending.remove().repairs;
-            Verdict verdict = attempt(repairs);
-            if (verdict.isSound()) {
+            EditCheck check = attempt(repairs);
+            if (check.isSound()) {
                 dropNeedlessRepairs();
                 return true;
             } else if (spread == null
-                    && verdict.changedNode == NONE
-                    && verdict.faults.stream().allMatch(fault -> isOwn(fault) && fault.kind() == Kind.SPREAD)) {
-                spread = with(
-                        repairs, splice.whole(), repairs.get(splice.whole()).with(Wrap.SPREAD));
+                    && check.changedNode == NONE
+                    && check.faults.stream().allMatch(fault -> isOwn(fault) && fault.kind() == Kind.SPREAD)) {
+                spread = with(repairs, edit.whole(), repairs.get(edit.whole()).with(Wrap.SPREAD));
                 if (isList()) {
                     break;
                 }
             }
-            offerSuccessors(repairs, verdict);
+            offerSuccessors(repairs, check);
         }
-        splice.repairs = spread == null ? none : spread;
+        edit.repairs = spread == null ? none : spread;
         return spread != null;
     }
 
     /** Whether the replacement is meant as several elements, so that parentheses would make one of them. */
     private boolean isList() {
-        return splice.target.first() != splice.target.last()
-                || (splice.sketch().strip().length() == 1
-                        && splice.pieces.stream().anyMatch(piece -> piece instanceof Piece.Hole hole && hole.isList()));
+        return edit.target.first() != edit.target.last()
+                || (edit.sketch().strip().length() == 1
+                        && edit.segments.stream()
+                                .anyMatch(segment -> segment instanceof Segment.Hole hole && hole.isList()));
     }
 
     private boolean isOwn(Fault fault) {
-        return fault.splice() == splice;
+        return fault.edit() == edit;
     }
 
-    private Verdict attempt(List<Repair> repairs) {
-        splice.repairs = repairs;
-        Verdict verdict = judge.get();
-        int known = splice.literalBreaks.cardinality();
-        for (Fault fault : verdict.faults) {
+    private EditCheck attempt(List<Repair> repairs) {
+        edit.repairs = repairs;
+        EditCheck check = judge.get();
+        int known = edit.literalBreaks.cardinality();
+        for (Fault fault : check.faults) {
             if (isOwn(fault) && fault.kind() == Kind.INDENTED_STRING) {
-                splice.literalBreaks.set(fault.index());
+                edit.literalBreaks.set(fault.index());
             }
         }
-        return splice.literalBreaks.cardinality() > known ? judge.get() : verdict;
+        return edit.literalBreaks.cardinality() > known ? judge.get() : check;
     }
 
-    private void offerSuccessors(List<Repair> repairs, Verdict verdict) {
+    private void offerSuccessors(List<Repair> repairs, EditCheck check) {
         List<Repair> spaced = repairs;
         Set<Integer> blamed = new HashSet<>();
-        for (Fault fault : verdict.faults) {
+        for (Fault fault : check.faults) {
             if (isOwn(fault) && fault.kind() != Kind.INDENTED_STRING) {
                 Repair old = spaced.get(fault.index());
                 blamed.add(fault.index());
@@ -106,7 +106,7 @@ final class RepairSearch {
                                 old.endsLine() || fault.kind() == Kind.OPEN_COMMENT));
             }
         }
-        int faults = 2 * (verdict.faults.size() + (verdict.changedNode == NONE ? 0 : 1));
+        int faults = 2 * (check.faults.size() + (check.changedNode == NONE ? 0 : 1));
         offer(spaced, 0);
         for (int index = 0; index < repairs.size(); index++) {
             Repair old = repairs.get(index);
@@ -127,19 +127,19 @@ final class RepairSearch {
         FlatTree tree = code.tree;
         boolean mayGroup;
         boolean mayBrace;
-        if (index == splice.whole()) {
-            mayBrace = code.isBody(splice.target.first());
+        if (index == edit.whole()) {
+            mayBrace = code.isBody(edit.target.first());
             // Parentheses would make a value of a Kotlin statement, and an if that is a value needs an else.
-            mayGroup = !splice.sketch().isBlank()
-                    && !splice.sketch().strip().endsWith(";")
+            mayGroup = !edit.sketch().isBlank()
+                    && !edit.sketch().strip().endsWith(";")
                     && !(mayBrace && tree.grammar.language == Language.KOTLIN);
-        } else if (splice.pieces.get(index) instanceof Piece.Hole hole) {
+        } else if (edit.segments.get(index) instanceof Segment.Hole hole) {
             int node = hole.isEmpty() ? NONE : code.innermost(hole.first());
             boolean isWord = node != NONE
                     && code.isLeaf(node)
                     && tree.start(node) < tree.end(node)
                     && Character.isLetter(code.bytes[tree.start(node)]);
-            boolean hasEdits = node != NONE && !splice.liveIn(hole).isEmpty();
+            boolean hasEdits = node != NONE && !edit.liveIn(hole).isEmpty();
             boolean isOne = node != NONE && (code.next(hole.first()) == NONE || code.next(hole.first()) > hole.last());
             mayGroup = node != NONE && (hasEdits || !isWord) && (isOne || code.isComment(hole.first()));
             mayBrace = node == NONE || code.isBody(node) || code.isSequence(tree.parent(code.outermost(node)));
@@ -158,14 +158,14 @@ final class RepairSearch {
 
     /** A later repair may have made an earlier one needless. */
     private void dropNeedlessRepairs() {
-        List<Repair> best = splice.repairs;
+        List<Repair> best = edit.repairs;
         for (int index = 0; index < best.size() && count(best) > 1; index++) {
             if (!best.get(index).equals(Repair.NOTHING)) {
                 List<Repair> fewer = with(best, index, Repair.NOTHING);
                 best = attempt(fewer).isSound() ? fewer : best;
             }
         }
-        splice.repairs = best;
+        edit.repairs = best;
     }
 
     private static int count(List<Repair> repairs) {

@@ -1,8 +1,8 @@
 package dev.greph.internal.run.rewrite;
 
 import dev.greph.internal.code.edit.CodeEdits;
+import dev.greph.internal.code.edit.CodeReplacement;
 import dev.greph.internal.code.edit.FixTargets;
-import dev.greph.internal.code.edit.Target;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.rewrite.Skip;
 import java.util.ArrayList;
@@ -21,11 +21,11 @@ public final class Regroupings {
      */
     public static List<FoundMatch> among(List<FoundMatch> matches) {
         Map<Integer, FoundMatch> byStart = new HashMap<>();
-        List<Target> targets = new ArrayList<>();
+        List<CodeReplacement> targets = new ArrayList<>();
         int done = 0;
         for (FoundMatch match : matches) {
             if (match.rule.hasFix() && match.span().start() >= done) {
-                Target target = FixTargets.of(match);
+                CodeReplacement target = FixTargets.of(match);
                 targets.add(target);
                 byStart.put(target.start(), match);
                 done = target.end();
@@ -33,7 +33,7 @@ public final class Regroupings {
         }
         CodeEdits planned = CodeEdits.plan(targets, false);
         Stream<Skip> beyondRepair = planned.skips().stream().filter(skip -> skip.reason() == Skip.Reason.REGROUPS_CODE);
-        return Stream.concat(planned.repaired().stream().map(Target::start), beyondRepair.map(Skip::start))
+        return Stream.concat(planned.repaired().stream().map(CodeReplacement::start), beyondRepair.map(Skip::start))
                 .sorted()
                 .map(byStart::get)
                 .toList();

@@ -8,10 +8,10 @@ import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
 import dev.greph.internal.code.edit.CodeEdits;
+import dev.greph.internal.code.edit.CodeReplacement;
 import dev.greph.internal.code.edit.ComputedTargets;
 import dev.greph.internal.code.edit.FixTargets;
-import dev.greph.internal.code.edit.ForgivingTargets;
-import dev.greph.internal.code.edit.Target;
+import dev.greph.internal.code.edit.MatchReplacements;
 import dev.greph.internal.code.edit.TextEdits;
 import dev.greph.internal.code.edit.TextTemplate;
 import dev.greph.internal.code.rule.CompiledRule;
@@ -54,7 +54,7 @@ final class RewriteRun implements ResultVisitor {
     private final @Nullable TextTemplate template;
     private final TemplateCheck templates;
     private final VersionControl versionControl;
-    private final ForgivingTargets forgiving = new ForgivingTargets();
+    private final MatchReplacements forgiving = new MatchReplacements();
 
     /** The real paths of the files that the visitor has had. It is used only within a turn. */
     private final Set<Path> delivered = new HashSet<>();
@@ -150,15 +150,15 @@ final class RewriteRun implements ResultVisitor {
             checked.edits.forEach(edit -> edits.put(edit, 1));
             skips = unjudged == null ? checked.skips : skips;
         } else {
-            List<Target> targets = targets(matches);
+            List<CodeReplacement> targets = targets(matches);
             boolean seesToImports = !targets.isEmpty()
                     && document.language() == Language.JAVA
                     && Hit.codeOf(matches).stream().allMatch(match -> match.tree.grammar.language == Language.JAVA)
                     && Hit.codeOf(matches).stream().anyMatch(match -> match.rule.dialect == Dialect.GREPH);
             CodeEdits planned = CodeEdits.plan(
-                    seesToImports ? ForgivingTargets.withoutReplacedImports(targets) : targets, rewrite.forced());
+                    seesToImports ? MatchReplacements.withoutReplacedImports(targets) : targets, rewrite.forced());
             Map<Edit, Integer> complete = seesToImports
-                    ? ImportEdits.followUp(targets.get(0).tree(), planned.edits(), ForgivingTargets.textsOf(targets))
+                    ? ImportEdits.followUp(targets.get(0).tree(), planned.edits(), MatchReplacements.textsOf(targets))
                     : planned.edits();
             complete.forEach((edit, count) -> edits.put(withReturns(edit, document), count));
             skips = planned.skips();
@@ -212,8 +212,8 @@ final class RewriteRun implements ResultVisitor {
                 Objects.requireNonNull(rewrite.replacer()).apply(match), "the replacer returned null");
     }
 
-    private List<Target> targets(List<Hit> matches) {
-        List<Target> targets = new ArrayList<>();
+    private List<CodeReplacement> targets(List<Hit> matches) {
+        List<CodeReplacement> targets = new ArrayList<>();
         for (Hit match : matches) {
             FoundMatch found = Objects.requireNonNull(match.code());
             boolean forgives = found.rule.dialect == Dialect.GREPH;

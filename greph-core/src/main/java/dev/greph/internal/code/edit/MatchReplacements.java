@@ -19,89 +19,91 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Makes the targets for matches in Greph's dialect, which keep what the pattern has left out. It is thread-safe. */
-public final class ForgivingTargets {
+public final class MatchReplacements {
     private final Map<Fix, ParsedTemplate> parsed = new ConcurrentHashMap<>();
 
     /** Returns the target for a match whose rule has a fix. */
-    public Target of(FoundMatch match) {
+    public CodeReplacement of(FoundMatch match) {
         Fix fix = match.rule.fixes.get(0);
         return of(
                 match,
                 fix.firstNode(match),
                 Math.max(match.last, fix.lastNode(match)),
-                FixTargets.pieces(fix.template(), match.bindings),
+                FixTargets.segments(fix.template(), match.bindings),
                 () -> parsed.computeIfAbsent(fix, key -> new ParsedTemplate(match.tree.grammar, fix.template().source)),
-                part -> FixTargets.pieces(new Template(part, '$', match.rule.dialect), match.bindings));
+                part -> FixTargets.segments(new Template(part, '$', match.rule.dialect), match.bindings));
     }
 
     /** Returns the target for a match of which a function has made some text. */
-    public Target of(FoundMatch match, String replacement) {
+    public CodeReplacement of(FoundMatch match, String replacement) {
         return of(
                 match,
                 match.node,
                 match.last,
-                ComputedTargets.pieces(match, replacement),
+                ComputedTargets.segments(match, replacement),
                 () -> new ParsedTemplate(match.tree.grammar, replacement),
-                part -> ComputedTargets.pieces(match, part));
+                part -> ComputedTargets.segments(match, part));
     }
 
-    private static Target of(
+    private static CodeReplacement of(
             FoundMatch match,
             int first,
             int last,
-            List<Piece> plain,
+            List<Segment> plain,
             Supplier<ParsedTemplate> template,
-            Function<String, List<Piece>> piecesOf) {
+            Function<String, List<Segment>> segmentsOf) {
         FlatTree tree = match.tree;
         var parts = new KeptParts(tree, match.node, match.last, match.bindings);
-        List<Piece> pieces = plain;
+        List<Segment> segments = plain;
         boolean dropsCode = deletesVariable(match, plain);
         if (!dropsCode && parts.isWorthPlacing()) {
             ParsedTemplate read = template.get();
             List<Insertion> insertions = parts.placeIn(read);
             dropsCode = insertions == null;
-            pieces = insertions == null || insertions.isEmpty() ? plain : withInsertions(read, insertions, piecesOf);
+            segments =
+                    insertions == null || insertions.isEmpty() ? plain : withInsertions(read, insertions, segmentsOf);
         }
         if (last == match.last && !dropsCode && match.matchedEnd < tree.end(last)) {
-            FixTargets.keepTail(tree, tree.source.text(match.matchedEnd, tree.end(last)), pieces);
+            FixTargets.keepTail(tree, tree.source.text(match.matchedEnd, tree.end(last)), segments);
         }
-        return new Target(tree, first, last, pieces, dropsCode);
+        return new CodeReplacement(tree, first, last, segments, dropsCode);
     }
 
     /** A pattern for an assignment also finds a variable with its first value, but does not ask to delete that variable. */
-    private static boolean deletesVariable(FoundMatch match, List<Piece> replacement) {
+    private static boolean deletesVariable(FoundMatch match, List<Segment> replacement) {
         return match.rule.matcher instanceof CompiledPattern
                 && Set.of("variable_declarator", "init_declarator").contains(match.tree.kindName(match.node))
                 && replacement.stream()
-                        .allMatch(piece ->
-                                piece instanceof Piece.Text text && text.text().isBlank());
+                        .allMatch(segment -> segment instanceof Segment.Text text
+                                && text.text().isBlank());
     }
 
-    private static List<Piece> withInsertions(
-            ParsedTemplate template, List<Insertion> insertions, Function<String, List<Piece>> piecesOf) {
-        List<Piece> pieces = new ArrayList<>();
+    private static List<Segment> withInsertions(
+            ParsedTemplate template, List<Insertion> insertions, Function<String, List<Segment>> segmentsOf) {
+        List<Segment> segments = new ArrayList<>();
         int copied = 0;
         for (Insertion insertion : insertions) {
-            piecesOf.apply(template.text(copied, Math.max(copied, insertion.start())))
-                    .forEach(piece -> add(piece, pieces));
-            add(new Piece.Text(insertion.before()), pieces);
+            segmentsOf
+                    .apply(template.text(copied, Math.max(copied, insertion.start())))
+                    .forEach(segment -> add(segment, segments));
+            add(new Segment.Text(insertion.before()), segments);
             if (insertion.first() != FlatTree.NONE) {
-                add(new Piece.Hole(insertion.first(), insertion.last(), false), pieces);
+                add(new Segment.Hole(insertion.first(), insertion.last(), false), segments);
             }
-            add(new Piece.Text(insertion.after()), pieces);
+            add(new Segment.Text(insertion.after()), segments);
             copied = Math.max(copied, insertion.end());
         }
-        piecesOf.apply(template.text(copied, Integer.MAX_VALUE)).forEach(piece -> add(piece, pieces));
-        return pieces;
+        segmentsOf.apply(template.text(copied, Integer.MAX_VALUE)).forEach(segment -> add(segment, segments));
+        return segments;
     }
 
     /** Texts and holes take turns, as they do in a template. */
-    private static void add(Piece piece, List<Piece> pieces) {
-        int end = pieces.size() - 1;
-        if (piece instanceof Piece.Text text && end >= 0 && pieces.get(end) instanceof Piece.Text earlier) {
-            pieces.set(end, new Piece.Text(earlier.text() + text.text()));
+    private static void add(Segment segment, List<Segment> segments) {
+        int end = segments.size() - 1;
+        if (segment instanceof Segment.Text text && end >= 0 && segments.get(end) instanceof Segment.Text earlier) {
+            segments.set(end, new Segment.Text(earlier.text() + text.text()));
         } else {
-            pieces.add(piece);
+            segments.add(segment);
         }
     }
 
@@ -109,8 +111,8 @@ public final class ForgivingTargets {
      * Drops the targets that are the name in a Java import, if the uses of that name are rewritten too. That import then
      * goes as unused, and the new one is put in its proper place, or is not needed.
      */
-    public static List<Target> withoutReplacedImports(List<Target> targets) {
-        List<Target> kept = new ArrayList<>(targets);
+    public static List<CodeReplacement> withoutReplacedImports(List<CodeReplacement> targets) {
+        List<CodeReplacement> kept = new ArrayList<>(targets);
         kept.removeIf(target -> {
             FlatTree tree = target.tree();
             int node = target.first();
@@ -128,10 +130,10 @@ public final class ForgivingTargets {
     }
 
     /** Returns the text that some targets bring of their own, with a space for each capture. */
-    public static List<String> textsOf(List<Target> targets) {
+    public static List<String> textsOf(List<CodeReplacement> targets) {
         return targets.stream()
                 .map(target -> target.replacement().stream()
-                        .map(piece -> piece instanceof Piece.Text text ? text.text() : " ")
+                        .map(segment -> segment instanceof Segment.Text text ? text.text() : " ")
                         .collect(Collectors.joining()))
                 .distinct()
                 .toList();

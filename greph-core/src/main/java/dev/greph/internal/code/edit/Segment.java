@@ -3,9 +3,9 @@ package dev.greph.internal.code.edit;
 import dev.greph.internal.code.tree.FlatTree;
 
 /** A part of a replacement: text of its own, or code that it takes over from the source. */
-public sealed interface Piece {
+public sealed interface Segment {
     /** Text, escaped as by {@link dev.greph.internal.bytes.OsStrings}. Its further lines are indented to suit the match. */
-    record Text(String text) implements Piece {}
+    record Text(String text) implements Segment {}
 
     /**
      * The siblings from {@code first} to {@code last} in the match's tree.
@@ -13,7 +13,7 @@ public sealed interface Piece {
      * @param isList whether they are elements of a list, of which there may be none; both nodes are then {@link
      *     FlatTree#NONE}
      */
-    record Hole(int first, int last, boolean isList) implements Piece {
+    record Hole(int first, int last, boolean isList) implements Segment {
         public boolean isEmpty() {
             return first == FlatTree.NONE;
         }

@@ -20,7 +20,7 @@ import java.util.Map;
  * that fails is then repaired alone, in a small excerpt, and the whole is checked again. What is returned has always
  * passed a check of the whole.
  */
-final class TreeEdits {
+final class EditPlanner {
     private static final int MAX_NESTING = 500;
 
     /** Edits that are sound alone but not together are rare. After so many checks, the rest are skipped. */
@@ -41,11 +41,11 @@ final class TreeEdits {
     private static final int WHOLE_PARSE_BYTES = 1 << 20;
 
     /** Every target, the outer before the inner. */
-    final List<Splice> all = new ArrayList<>();
+    final List<PendingEdit> all = new ArrayList<>();
 
-    private final List<Splice> outermost = new ArrayList<>();
+    private final List<PendingEdit> outermost = new ArrayList<>();
     private final CodeTree code;
-    private final Margins margins;
+    private final LineIndents indents;
     private final Excerpt whole;
     private final TreeParser parser;
     private final boolean forced;
@@ -53,50 +53,51 @@ final class TreeEdits {
     private final Map<List<Object>, Integer> refusals = new HashMap<>();
     private long wholeBytesLeft;
 
-    TreeEdits(FlatTree tree, List<Target> targets, boolean forced, TreeParser parser) {
+    EditPlanner(FlatTree tree, List<CodeReplacement> targets, boolean forced, TreeParser parser) {
         this.parser = parser;
         this.forced = forced;
         code = new CodeTree(tree);
-        margins = new Margins(tree.source);
+        indents = new LineIndents(tree.source);
         whole = Excerpt.whole(code);
         wholeBytesLeft = WHOLE_PARSE_BYTES + (long) WHOLE_PARSES * whole.length();
-        for (Target target : targets) {
-            all.add(new Splice(target, forced ? target.replacement() : ListCommas.tidied(code, target.replacement())));
+        for (CodeReplacement target : targets) {
+            all.add(new PendingEdit(
+                    target, forced ? target.replacement() : ListCommas.tidied(code, target.replacement())));
         }
-        all.sort(Comparator.<Splice>comparingInt(splice -> splice.target.first())
-                .thenComparingInt(splice -> -splice.after()));
+        all.sort(Comparator.<PendingEdit>comparingInt(edit -> edit.target.first())
+                .thenComparingInt(edit -> -edit.after()));
         nest();
     }
 
     private void nest() {
-        Deque<Splice> open = new ArrayDeque<>();
-        for (Splice splice : all) {
-            while (!open.isEmpty() && open.getLast().after() <= splice.target.first()) {
+        Deque<PendingEdit> open = new ArrayDeque<>();
+        for (PendingEdit edit : all) {
+            while (!open.isEmpty() && open.getLast().after() <= edit.target.first()) {
                 open.removeLast();
             }
-            Splice outer = open.peekLast();
-            if (splice.target.dropsCode() && !forced) {
-                splice.refusal = Reason.DROPS_CODE;
-            } else if (!forced && isMisread(splice)) {
-                splice.refusal = Reason.MISREAD;
+            PendingEdit outer = open.peekLast();
+            if (edit.target.dropsCode() && !forced) {
+                edit.refusal = Reason.DROPS_CODE;
+            } else if (!forced && isMisread(edit)) {
+                edit.refusal = Reason.MISREAD;
             } else if (outer != null
-                    && (splice.after() > outer.after()
-                            || (splice.after() == outer.after() && splice.target.first() == outer.target.first()))) {
-                splice.refusal = Reason.OVERLAPS;
+                    && (edit.after() > outer.after()
+                            || (edit.after() == outer.after() && edit.target.first() == outer.target.first()))) {
+                edit.refusal = Reason.OVERLAPS;
             } else if (open.size() > MAX_NESTING) {
                 throw new ParseLimitException("matches are nested more than " + MAX_NESTING + " deep");
             } else {
-                (outer == null ? outermost : outer.nested).add(splice);
-                open.addLast(splice);
+                (outer == null ? outermost : outer.nested).add(edit);
+                open.addLast(edit);
             }
         }
     }
 
     /** Whether the match or a capture is a node only because the grammar groups its operators wrongly. */
-    private boolean isMisread(Splice splice) {
-        boolean torn = isTornApart(splice.target.first(), splice.target.last());
-        for (Piece piece : splice.pieces) {
-            torn |= piece instanceof Piece.Hole hole && isTornApart(hole.first(), hole.last());
+    private boolean isMisread(PendingEdit edit) {
+        boolean torn = isTornApart(edit.target.first(), edit.target.last());
+        for (Segment segment : edit.segments) {
+            torn |= segment instanceof Segment.Hole hole && isTornApart(hole.first(), hole.last());
         }
         return torn;
     }
@@ -106,126 +107,124 @@ final class TreeEdits {
                 || (first == last && new Precedence(code).isTornApart(first));
     }
 
-    /** Returns the text with all the edits that can be trusted. The others get a {@link Splice#refusal}. */
-    Draft plan() {
+    /** Returns the text with all the edits that can be trusted. The others get a {@link PendingEdit#refusal}. */
+    EditedText plan() {
         if (!forced && outermost.size() > MANY_EDITS && outermost.get(0).nested.isEmpty()) {
             // A text with thousands of syntax errors parses slowly, so one edit goes ahead as a sample.
             settle(outermost.get(0), false);
             if (outermost.get(0).refusal != null) {
-                outermost.forEach(splice -> settle(splice, true));
+                outermost.forEach(edit -> settle(edit, true));
             }
         }
         for (int round = 0; ; round++) {
-            var draft = new Draft(code, margins, whole, Splice.live(outermost), forced);
-            if (forced || draft.placements.isEmpty()) {
-                return draft;
+            var edited = new EditedText(code, indents, whole, PendingEdit.live(outermost), forced);
+            if (forced || edited.locations.isEmpty()) {
+                return edited;
             }
-            Verdict verdict = judge(draft);
-            if (verdict.isSound()) {
-                return draft;
+            EditCheck check = judge(edited);
+            if (check.isSound()) {
+                return edited;
             }
-            List<Splice> blamed = verdict.faults.stream()
-                    .map(Verdict.Fault::splice)
-                    .distinct()
-                    .toList();
+            List<PendingEdit> blamed =
+                    check.faults.stream().map(EditCheck.Fault::edit).distinct().toList();
             if (round >= MAX_ROUNDS) {
-                all.stream().filter(splice -> splice.refusal == null).forEach(TreeEdits::refuseAsRegrouping);
-            } else if (round < 2 && blamed.stream().anyMatch(TreeEdits::isOpen)) {
+                all.stream().filter(edit -> edit.refusal == null).forEach(EditPlanner::refuseAsRegrouping);
+            } else if (round < 2 && blamed.stream().anyMatch(EditPlanner::isOpen)) {
                 boolean mayGuess = round == 0;
-                blamed.forEach(splice -> settle(splice, mayGuess));
-            } else if (all.stream().anyMatch(TreeEdits::isOpen)) {
+                blamed.forEach(edit -> settle(edit, mayGuess));
+            } else if (all.stream().anyMatch(EditPlanner::isOpen)) {
                 boolean mayGuess = round == 0;
-                outermost.forEach(splice -> settle(splice, mayGuess));
+                outermost.forEach(edit -> settle(edit, mayGuess));
             } else if (blamed.isEmpty()) {
-                refuseAsRegrouping(nearest(draft, code.tree.start(verdict.changedNode)));
+                refuseAsRegrouping(nearest(edited, code.tree.start(check.changedNode)));
             } else {
-                blamed.forEach(TreeEdits::refuseAsRegrouping);
+                blamed.forEach(EditPlanner::refuseAsRegrouping);
             }
         }
     }
 
-    private static boolean isOpen(Splice splice) {
-        return splice.refusal == null && !splice.isSettled;
+    private static boolean isOpen(PendingEdit edit) {
+        return edit.refusal == null && !edit.isSettled;
     }
 
-    private static void refuseAsRegrouping(Splice splice) {
-        splice.refusal = Reason.REGROUPS_CODE;
+    private static void refuseAsRegrouping(PendingEdit edit) {
+        edit.refusal = Reason.REGROUPS_CODE;
     }
 
-    private static Splice nearest(Draft draft, int offset) {
-        return draft.placements.stream()
+    private static PendingEdit nearest(EditedText edited, int offset) {
+        return edited.locations.stream()
                 .min(Comparator.comparingInt(
-                        placement -> Math.max(placement.oldStart - offset, offset - placement.oldEnd)))
+                        location -> Math.max(location.oldStart - offset, offset - location.oldEnd)))
                 .orElseThrow()
-                .splice;
+                .edit;
     }
 
-    private Verdict judge(Draft draft) {
-        var source = new SourceText("", draft.text);
-        return new Verdict(code, draft, parser.parse(code.tree.grammar, source, 0, draft.text.length));
+    private EditCheck judge(EditedText edited) {
+        var source = new SourceText("", edited.text);
+        return new EditCheck(code, edited, parser.parse(code.tree.grammar, source, 0, edited.text.length));
     }
 
-    private Verdict judge(Excerpt excerpt, List<Splice> splices) {
-        return judge(new Draft(code, margins, excerpt, splices, false));
+    private EditCheck judge(Excerpt excerpt, List<PendingEdit> edits) {
+        return judge(new EditedText(code, indents, excerpt, edits, false));
     }
 
     /** Repairs or refuses an edit, after those nested in it. */
-    private void settle(Splice splice, boolean mayGuess) {
-        if (splice.isSettled) {
+    private void settle(PendingEdit edit, boolean mayGuess) {
+        if (edit.isSettled) {
             return;
         }
-        splice.nested.forEach(inner -> settle(inner, mayGuess));
-        List<Object> looks = all.size() > MANY_EDITS && splice.nested.isEmpty() ? looks(splice) : null;
+        edit.nested.forEach(inner -> settle(inner, mayGuess));
+        List<Object> looks = all.size() > MANY_EDITS && edit.nested.isEmpty() ? looks(edit) : null;
         if (mayGuess && guesses.containsKey(looks)) {
-            splice.repairs = guesses.get(looks);
+            edit.repairs = guesses.get(looks);
             return;
         }
-        splice.isSettled = true;
-        Excerpt excerpt = Excerpt.around(code, splice.target);
+        edit.isSettled = true;
+        Excerpt excerpt = Excerpt.around(code, edit.target);
         if (refusals.getOrDefault(looks, 0) >= ENOUGH_REFUSALS
                 && !guesses.containsKey(looks)
-                && judge(excerpt, List.of(splice)).errorCount()
+                && judge(excerpt, List.of(edit)).errorCount()
                         > judge(excerpt, List.of()).errorCount()) {
-            splice.refusal = Reason.SYNTAX_ERROR;
+            edit.refusal = Reason.SYNTAX_ERROR;
             return;
         }
-        if (repair(splice, excerpt)) {
-            if (looks != null && splice.literalBreaks.isEmpty()) {
-                guesses.put(looks, splice.repairs);
+        if (repair(edit, excerpt)) {
+            if (looks != null && edit.literalBreaks.isEmpty()) {
+                guesses.put(looks, edit.repairs);
             }
             return;
         }
-        Verdict untouched = judge(excerpt, List.of());
-        if (untouched.isSound() || wholeBytesLeft <= 0 || !repair(splice, whole)) {
-            boolean addsError = judge(excerpt, List.of(splice)).errorCount() > untouched.errorCount();
-            splice.refusal = addsError ? Reason.SYNTAX_ERROR : Reason.REGROUPS_CODE;
+        EditCheck untouched = judge(excerpt, List.of());
+        if (untouched.isSound() || wholeBytesLeft <= 0 || !repair(edit, whole)) {
+            boolean addsError = judge(excerpt, List.of(edit)).errorCount() > untouched.errorCount();
+            edit.refusal = addsError ? Reason.SYNTAX_ERROR : Reason.REGROUPS_CODE;
             if (looks != null && addsError) {
                 refusals.merge(looks, 1, Integer::sum);
             }
         }
     }
 
-    private boolean repair(Splice splice, Excerpt excerpt) {
-        return new RepairSearch(code, splice, () -> {
+    private boolean repair(PendingEdit edit, Excerpt excerpt) {
+        return new RepairSearch(code, edit, () -> {
                     wholeBytesLeft -= excerpt.equals(whole) ? whole.length() : 0;
-                    return judge(excerpt, List.of(splice));
+                    return judge(excerpt, List.of(edit));
                 })
                 .run();
     }
 
     /** Returns what decides the repairs of most edits: the replacement, and the operators in and around it. */
-    private List<Object> looks(Splice splice) {
-        int top = code.outermost(splice.target.first());
+    private List<Object> looks(PendingEdit edit) {
+        int top = code.outermost(edit.target.first());
         int parent = Math.max(0, code.tree.parent(top));
         List<Object> looks = new ArrayList<>(List.of(code.kind(parent), code.kind(code.tree.parent(parent))));
-        looks.add(margins.startsLine(splice.target.start()));
-        looks.add(code.bytes[Math.max(0, splice.target.start() - 1)]);
-        looks.add(code.bytes[Math.min(code.bytes.length - 1, splice.target.end())]);
+        looks.add(indents.startsLine(edit.target.start()));
+        looks.add(code.bytes[Math.max(0, edit.target.start() - 1)]);
+        looks.add(code.bytes[Math.min(code.bytes.length - 1, edit.target.end())]);
         for (int neighbour : List.of(code.previous(top), code.next(top))) {
             looks.add(code.kind(neighbour));
         }
-        for (Piece piece : splice.pieces) {
-            if (piece instanceof Piece.Hole hole && !hole.isEmpty()) {
+        for (Segment segment : edit.segments) {
+            if (segment instanceof Segment.Hole hole && !hole.isEmpty()) {
                 int node = code.innermost(hole.first());
                 looks.add(List.of(
                         code.kind(node),
@@ -236,7 +235,7 @@ final class TreeEdits {
                         code.kind(code.tree.firstChild(node)),
                         code.kind(code.isLeaf(node) ? NONE : code.next(node + 1))));
             } else {
-                looks.add(piece);
+                looks.add(segment);
             }
         }
         return looks;

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Set;
 
 /** Where one edit was in the old text, and where its parts have come to lie in the new. */
-final class Placement {
-    final Splice splice;
+final class EditLocation {
+    final PendingEdit edit;
 
     // What is replaced: the target, and perhaps a comma or a semicolon beside it.
     int oldStart;
@@ -31,7 +31,7 @@ final class Placement {
 
     /** The whole replacement or a hole, in the new text. The outer range includes its parentheses or braces. */
     static final class Part {
-        /** The index in {@link Splice#repairs}. */
+        /** The index in {@link PendingEdit#repairs}. */
         final int index;
 
         Repair.Wrap wrap = Repair.Wrap.NONE;
@@ -41,7 +41,7 @@ final class Placement {
         int outerEnd;
 
         /** The edits that were made within a hole. */
-        List<Placement> nested = List.of();
+        List<EditLocation> nested = List.of();
 
         Part(int index) {
             this.index = index;
@@ -52,31 +52,31 @@ final class Placement {
         }
     }
 
-    Placement(Splice splice) {
-        this.splice = splice;
-        oldStart = splice.target.start();
+    EditLocation(PendingEdit edit) {
+        this.edit = edit;
+        oldStart = edit.target.start();
         // Some grammars count the carriage return after a line comment as part of it.
-        byte[] source = splice.target.tree().source.bytes();
-        int end = splice.target.end();
+        byte[] source = edit.target.tree().source.bytes();
+        int end = edit.target.end();
         oldEnd =
                 end > oldStart && end < source.length && source[end - 1] == '\r' && source[end] == '\n' ? end - 1 : end;
-        firstNode = splice.target.first();
-        afterNode = splice.after();
-        whole = new Part(splice.whole());
+        firstNode = edit.target.first();
+        afterNode = edit.after();
+        whole = new Part(edit.whole());
     }
 
     /** Returns how many matches this rewrites. One that is copied into several holes counts once. */
     int matchCount() {
-        if (splice.nested.isEmpty()) {
+        if (edit.nested.isEmpty()) {
             return 1;
         }
-        Set<Splice> found = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<PendingEdit> found = Collections.newSetFromMap(new IdentityHashMap<>());
         gather(found);
         return found.size();
     }
 
-    private void gather(Set<Splice> found) {
-        if (found.add(splice)) {
+    private void gather(Set<PendingEdit> found) {
+        if (found.add(edit)) {
             holes.forEach(hole -> hole.nested.forEach(inner -> inner.gather(found)));
         }
     }

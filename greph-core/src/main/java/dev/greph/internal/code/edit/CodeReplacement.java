@@ -9,10 +9,10 @@ import java.util.List;
  *
  * @param dropsCode whether the match holds code or comments that its pattern neither mentions nor captures
  */
-public record Target(FlatTree tree, int first, int last, List<Piece> replacement, boolean dropsCode) {
+public record CodeReplacement(FlatTree tree, int first, int last, List<Segment> replacement, boolean dropsCode) {
     /** Returns a target whose replacement is finished text. */
-    public static Target ofText(FlatTree tree, int node, String text) {
-        return new Target(tree, node, node, List.of(new Piece.Text(text)), false);
+    public static CodeReplacement ofText(FlatTree tree, int node, String text) {
+        return new CodeReplacement(tree, node, node, List.of(new Segment.Text(text)), false);
     }
 
     public int start() {

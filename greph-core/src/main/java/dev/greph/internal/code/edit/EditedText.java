@@ -4,7 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.code.edit.Placement.Part;
+import dev.greph.internal.code.edit.EditLocation.Part;
 import dev.greph.internal.code.edit.Repair.Wrap;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
@@ -14,14 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The text of an excerpt with some edits made, and where each part of each edit lies in it. */
-final class Draft {
+final class EditedText {
     final Excerpt excerpt;
-    final List<Placement> placements;
+    final List<EditLocation> locations;
     final byte[] text;
 
     private final CodeTree code;
     private final FlatTree tree;
-    private final Margins margins;
+    private final LineIndents indents;
     private final boolean isPlain;
     private final ByteArrayOutputStream out;
     private int nextGap;
@@ -40,35 +40,35 @@ final class Draft {
      *
      * @param isPlain whether to splice and do no more, even where a deletion leaves a comma or an empty block behind
      */
-    Draft(CodeTree code, Margins margins, Excerpt excerpt, List<Splice> splices, boolean isPlain) {
+    EditedText(CodeTree code, LineIndents indents, Excerpt excerpt, List<PendingEdit> edits, boolean isPlain) {
         this.code = code;
-        this.margins = margins;
+        this.indents = indents;
         this.excerpt = excerpt;
         this.isPlain = isPlain;
         tree = code.tree;
         out = new ByteArrayOutputStream(excerpt.length());
-        placements = write(excerpt.start(), excerpt.end(), splices, Shift.NONE, true);
+        locations = write(excerpt.start(), excerpt.end(), edits, Shift.NONE, true);
         text = out.toByteArray();
     }
 
     /** Writes a range of the source, with edits. */
-    private List<Placement> write(int from, int to, List<Splice> splices, Shift shift, boolean isTop) {
-        List<Placement> placed = new ArrayList<>(splices.size());
-        splices.forEach(splice -> placed.add(new Placement(splice)));
+    private List<EditLocation> write(int from, int to, List<PendingEdit> edits, Shift shift, boolean isTop) {
+        List<EditLocation> placed = new ArrayList<>(edits.size());
+        edits.forEach(edit -> placed.add(new EditLocation(edit)));
         if (!isPlain && !placed.isEmpty()) {
             new Deletions(code).adjust(placed, from, to);
         }
         int done = from;
-        for (Placement placement : placed) {
+        for (EditLocation location : placed) {
             if (isTop) {
-                copyAroundGaps(done, placement.oldStart);
+                copyAroundGaps(done, location.oldStart);
             } else {
-                copy(done, placement.oldStart, shift);
+                copy(done, location.oldStart, shift);
             }
             // An edit that is all of a capture leaves it to the hole to add what its new place needs.
-            boolean fillsHole = !isTop && placement.oldStart == from && placement.oldEnd == to;
-            place(placement, shift, fillsHole, to);
-            done = placement.oldEnd;
+            boolean fillsHole = !isTop && location.oldStart == from && location.oldEnd == to;
+            place(location, shift, fillsHole, to);
+            done = location.oldEnd;
         }
         if (isTop) {
             copyAroundGaps(done, to);
@@ -115,95 +115,97 @@ final class Draft {
                 && !code.is(Role.STRING, code.literalAt(lineStart - 1));
     }
 
-    private void place(Placement placement, Shift shift, boolean fillsHole, int limit) {
-        Splice splice = placement.splice;
-        Repair repair = splice.repairs.get(splice.whole());
-        int statement = code.outermost(splice.target.last());
-        if (!isPlain && isDeletedBody(splice, statement)) {
+    private void place(EditLocation location, Shift shift, boolean fillsHole, int limit) {
+        PendingEdit edit = location.edit;
+        Repair repair = edit.repairs.get(edit.whole());
+        int statement = code.outermost(edit.target.last());
+        if (!isPlain && isDeletedBody(edit, statement)) {
             repair = repair.with(Wrap.BRACES);
         } else if (fillsHole) {
             repair = new Repair(repair.wrap() == Wrap.PARENTHESES ? Wrap.NONE : repair.wrap(), false, false, false);
         }
-        String margin = shift.applyTo(margins.at(splice.target.start()));
-        String lineEnd = TextEdits.lineEndAt(tree.source, placement.oldStart);
-        boolean onOwnLines = repair.wrap() == Wrap.BRACES && (repair.endsLine() || spansLines(splice));
-        String inner = onOwnLines ? margin + margins.step() : margin;
-        placement.newStart = out.size();
+        String margin = shift.applyTo(indents.at(edit.target.start()));
+        String lineEnd = TextEdits.lineEndAt(tree.source, location.oldStart);
+        boolean onOwnLines = repair.wrap() == Wrap.BRACES && (repair.endsLine() || spansLines(edit));
+        String inner = onOwnLines ? margin + indents.step() : margin;
+        location.newStart = out.size();
         open(
-                placement.whole,
+                location.whole,
                 repair,
-                onOwnLines ? lineEnd + inner : splice.sketch().isBlank() ? "" : " ");
-        if (placement.fillsBlock) {
-            add(code.facts.get(TextFact.EMPTY_STATEMENT) + (splice.sketch().isBlank() ? "" : "  "));
+                onOwnLines ? lineEnd + inner : edit.sketch().isBlank() ? "" : " ");
+        if (location.fillsBlock) {
+            add(code.facts.get(TextFact.EMPTY_STATEMENT) + (edit.sketch().isBlank() ? "" : "  "));
         }
-        writePieces(placement, inner, lineEnd);
-        if (repair.wrap() == Wrap.BRACES && tree.end(statement) > placement.oldEnd && tree.end(statement) <= limit) {
+        writeSegments(location, inner, lineEnd);
+        if (repair.wrap() == Wrap.BRACES && tree.end(statement) > location.oldEnd && tree.end(statement) <= limit) {
             // The semicolon after a matched expression belongs inside the braces.
-            copy(placement.oldEnd, tree.end(statement), shift);
-            placement.oldEnd = tree.end(statement);
+            copy(location.oldEnd, tree.end(statement), shift);
+            location.oldEnd = tree.end(statement);
         }
-        close(placement.whole, repair, onOwnLines, lineEnd + margin);
-        placement.newEnd = out.size();
+        close(location.whole, repair, onOwnLines, lineEnd + margin);
+        location.newEnd = out.size();
     }
 
     /** A body that keeps its semicolon is still a statement. */
-    private boolean isDeletedBody(Splice splice, int statement) {
-        return tree.end(statement) == splice.target.end()
-                && splice.sketch().isBlank()
+    private boolean isDeletedBody(PendingEdit edit, int statement) {
+        return tree.end(statement) == edit.target.end()
+                && edit.sketch().isBlank()
                 && (code.isBody(statement) || code.isAllOfLastCase(statement));
     }
 
-    private boolean spansLines(Splice splice) {
-        return splice.pieces.stream()
-                .anyMatch(piece -> piece instanceof Piece.Hole hole
+    private boolean spansLines(PendingEdit edit) {
+        return edit.segments.stream()
+                .anyMatch(segment -> segment instanceof Segment.Hole hole
                         ? spansLines(hole)
-                        : ((Piece.Text) piece).text().contains("\n"));
+                        : ((Segment.Text) segment).text().contains("\n"));
     }
 
-    private boolean spansLines(Piece.Hole hole) {
+    private boolean spansLines(Segment.Hole hole) {
         return !hole.isEmpty()
                 && ByteScans.indexOf(code.bytes, tree.start(hole.first()), tree.end(hole.last()), (byte) '\n') >= 0;
     }
 
-    private void writePieces(Placement placement, String margin, String lineEnd) {
-        List<Piece> pieces = placement.splice.pieces;
+    private void writeSegments(EditLocation location, String margin, String lineEnd) {
+        List<Segment> segments = location.edit.segments;
         String lineMargin = margin;
-        for (int i = 0; i < pieces.size(); i++) {
-            if (pieces.get(i) instanceof Piece.Hole hole) {
-                fill(placement, i, hole, lineMargin, lineEnd);
+        for (int i = 0; i < segments.size(); i++) {
+            if (segments.get(i) instanceof Segment.Hole hole) {
+                fill(location, i, hole, lineMargin, lineEnd);
                 continue;
             }
-            String[] lines =
-                    ((Piece.Text) pieces.get(i)).text().replace("\r\n", "\n").split("\n", -1);
+            String[] lines = ((Segment.Text) segments.get(i))
+                    .text()
+                    .replace("\r\n", "\n")
+                    .split("\n", -1);
             add(lines[0]);
             for (int line = 1; line < lines.length; line++) {
                 String content = lines[line].stripLeading();
                 String own = lines[line].substring(0, lines[line].length() - content.length());
-                boolean isLiteral = placement.splice.literalBreaks.get(placement.indentedBreaks.size());
-                lineMargin = isLiteral ? own : margin + margins.restyled(own, margin);
-                placement.indentedBreaks.add(lineMargin.equals(own) ? -1 : out.size());
+                boolean isLiteral = location.edit.literalBreaks.get(location.indentedBreaks.size());
+                lineMargin = isLiteral ? own : margin + indents.restyled(own, margin);
+                location.indentedBreaks.add(lineMargin.equals(own) ? -1 : out.size());
                 add(lineEnd + (content.isEmpty() && line + 1 < lines.length && !isLiteral ? "" : lineMargin) + content);
             }
         }
     }
 
-    private void fill(Placement placement, int index, Piece.Hole hole, String margin, String lineEnd) {
+    private void fill(EditLocation location, int index, Segment.Hole hole, String margin, String lineEnd) {
         var part = new Part(index);
-        Repair repair = placement.splice.repairs.get(index);
+        Repair repair = location.edit.repairs.get(index);
         boolean onOwnLines = repair.wrap() == Wrap.BRACES && (repair.endsLine() || spansLines(hole));
-        String inner = onOwnLines ? margin + margins.step() : margin;
+        String inner = onOwnLines ? margin + indents.step() : margin;
         open(part, repair, onOwnLines ? lineEnd + inner : hole.isEmpty() ? "" : " ");
         if (!hole.isEmpty()) {
             int from = tree.start(hole.first());
             part.nested =
-                    write(from, endOf(hole), placement.splice.liveIn(hole), new Shift(margins.at(from), inner), false);
+                    write(from, endOf(hole), location.edit.liveIn(hole), new Shift(indents.at(from), inner), false);
         }
         close(part, repair, onOwnLines, lineEnd + margin);
-        placement.holes.add(part);
+        location.holes.add(part);
     }
 
     /** Some grammars count the carriage return after a line comment as part of it. */
-    private int endOf(Piece.Hole hole) {
+    private int endOf(Segment.Hole hole) {
         int end = tree.end(hole.last());
         boolean endsInReturn = end > tree.start(hole.first()) && code.bytes[end - 1] == '\r';
         return endsInReturn && code.literalAt(end - 1) != NONE ? end - 1 : end;
@@ -229,9 +231,9 @@ final class Draft {
         add(repair.spaceAfter() && !part.isWrapped() ? " " : "");
     }
 
-    private void add(String piece) {
-        if (!piece.isEmpty()) {
-            out.writeBytes(OsStrings.encode(piece));
+    private void add(String segment) {
+        if (!segment.isEmpty()) {
+            out.writeBytes(OsStrings.encode(segment));
         }
     }
 }

@@ -4,13 +4,13 @@ import dev.greph.code.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /** How a source indents its lines. */
-final class Margins {
+final class LineIndents {
     private static final String FOUR_SPACES = "    ";
 
     private final SourceText source;
     private @Nullable String firstIndentation;
 
-    Margins(SourceText source) {
+    LineIndents(SourceText source) {
         this.source = source;
     }
 

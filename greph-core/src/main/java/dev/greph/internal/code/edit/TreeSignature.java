@@ -10,7 +10,7 @@ import java.util.List;
  * a token as a hash of its text, and a branch as its kind and its number of children. Trivia is left out, and so is a
  * branch with one child, since such wrappers come and go with the place in which code stands.
  */
-final class Outline {
+final class TreeSignature {
     private static final long PLACEHOLDER = 1L << 62;
     private static final long BRANCH = 1L << 61;
 
@@ -22,7 +22,7 @@ final class Outline {
     record Cut(int from, int to, boolean leavesPlaceholder) {}
 
     /** Outlines the siblings from {@code first} to {@code last}. The cuts must be in order. */
-    Outline(CodeTree code, int first, int last, List<Cut> cuts) {
+    TreeSignature(CodeTree code, int first, int last, List<Cut> cuts) {
         FlatTree tree = code.tree;
         // The open branches, and how many children each has had so far. Level 0 stands for the siblings' parent.
         int[] open = new int[16];
@@ -83,7 +83,7 @@ final class Outline {
     }
 
     /** Returns this outline's first node that differs from another outline's, or {@link FlatTree#NONE}. */
-    int firstDifference(Outline other) {
+    int firstDifference(TreeSignature other) {
         int index = Arrays.mismatch(entries, 0, size, other.entries, 0, other.size);
         return index < 0 ? FlatTree.NONE : nodes[Math.max(0, Math.min(index, size - 1))];
     }
@@ -93,7 +93,7 @@ final class Outline {
     }
 
     /** Whether this is one branch whose children are another outline. */
-    boolean encloses(Outline other) {
+    boolean encloses(TreeSignature other) {
         return size == other.size + 1
                 && (entries[other.size] & BRANCH) != 0
                 && Arrays.equals(entries, 0, other.size, other.entries, 0, other.size);
