@@ -1,12 +1,12 @@
 # Hands the invocation to the resident server and exits with its status, or returns if a new JVM must run it. It sets
 # `reached` if there is a server. The protocol is described in the package dev.greph.cli.serve.server.
 
-# Prints output that has come as a reply, which is much quicker than starting a cat for it.
-print_reply() {
-  IFS= read -r -N "$1" -u 89 text
+# Takes the arguments of printf. Printing short output here is much quicker than starting a cat for it.
+# shellcheck disable=SC2059 # The format is one of ours.
+print_output() {
   if [[ $streams != ?p? ]]; then
-    printf %s "$text" || exit 2
-  elif ! printf %s "$text" 2>/dev/null; then
+    printf "$@" || exit 2
+  elif ! printf "$@" 2>/dev/null; then
     [[ $name == rg ]] && exit 0
     exit 141
   fi
@@ -26,32 +26,34 @@ follow_server() {
   while rest= && { IFS= read -r -t 5 -u 89 line || IFS= read -r -t 5 -u 89 rest; }; do
     line+=$rest
     verb=${line%% *} text=${line#* }
+    # cat has said why it failed, unless its reader has gone, which the command then learns for itself.
+    [[ ! $writer || $verb == alive || $verb == input ]] || { wait "$writer" || (($? > 128)) || closed=1; writer=; }
     case $verb in
     alive) continue ;;
     fallback) return ;;
-    print) print_reply "$text" ;;
+    print)
+      IFS= read -r -N "$text" -u 89 text
+      print_output %s "$text"
+      ;;
+    1) print_output %b "$text" ;;
+    2) printf %b "$text" >&2 ;;
     input)
       trap 'kill $writer $reader 2>/dev/null' EXIT
       { exec "$cat" >"${slot%/*}/$text"; } <&0 2>/dev/null 88>&- 89<&- &
       reader=$!
       ;;
-    output | resume | error | exit)
-      # cat has said why it failed, unless its reader has gone, which the command then learns for itself.
-      [[ ! $writer ]] || { wait "$writer" || (($? > 128)) || closed=1; writer=; }
-      if [[ $verb == error ]]; then
-        printf %b "$text" >&2
-      elif [[ $verb == exit ]]; then
-        [[ ! $reader ]] || { kill "$reader" && wait "$reader"; } 2>/dev/null
-        reader=
-        echo bye >&88
-        [[ ! $closed ]] || exit 2
-        exit "$text"
-      else
-        [[ $verb == output ]] || echo ready >&88
-        trap 'kill $writer $reader 2>/dev/null' EXIT
-        { exec "$cat" <"${slot%/*}/$text"; } 88>&- 89<&- &
-        writer=$!
-      fi
+    output | resume)
+      [[ $verb == output ]] || echo ready >&88
+      trap 'kill $writer $reader 2>/dev/null' EXIT
+      { exec "$cat" <"${slot%/*}/$text"; } 88>&- 89<&- &
+      writer=$!
+      ;;
+    exit)
+      [[ ! $reader ]] || { kill "$reader" && wait "$reader"; } 2>/dev/null
+      reader=
+      echo bye >&88
+      [[ ! $closed ]] || exit 2
+      exit "$text"
       ;;
     *) break ;;
     esac

@@ -6,40 +6,51 @@
 # The JVM would take a closed standard input's number for a file of its own.
 [[ -e /dev/fd/0 || ! -e /dev/fd ]] || exec </dev/null
 
-# The JVM needs UTF-8 to leave names intact, and announces the other three on standard error.
+# The JVM needs UTF-8 to leave names intact, and the C library's messages untranslated. It announces the other three
+# variables on standard error.
 export GREPH_CALLER_LC_ALL=$caller_locale
-for variable in JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; do
+for variable in LANGUAGE JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; do
   [[ -z ${!variable+set} ]] || { export "GREPH_CALLER_$variable=${!variable}" && unset "$variable"; }
 done
-if [[ $stays ]]; then
-  # It gets the full compiler and the resident server's heap, which can shrink. Standard output is the protocol's alone.
-  set -f
-  # shellcheck disable=SC2086 # The options are words.
-  LC_ALL=$utf8_locale exec "${java[@]}" --add-modules=jdk.incubator.vector -XX:+UseSerialGC -Xms24m -XX:MaxNewSize=48m \
-    -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps -XX:+DisplayVMOutputToStderr \
-    $GREPH_JAVA_OPTIONS dev.greph.cli.Main "$name" "$streams" "$@"
-fi
+{ export LC_ALL=$utf8_locale; } 2>/dev/null
+
+# The launcher reads no flags. It guesses the size of the job from the files that the words name, which affects only speed.
+inputs=0 previous= input= walks=
+for word; do
+  if [[ -d $word ]]; then
+    walks=1
+    break
+  elif [[ -e $word || $word == - ]]; then
+    ((inputs += 1))
+    # A file that follows a flag may be its value, such as a list of patterns.
+    [[ $previous == -* ]] || input=$word
+  fi
+  previous=$word
+done
+[[ $input || ($streams == [pf]* && $name != sg && $name != ast-grep) ]] || walks=1
+
 # A JVM loads all of its start-up cache, so the smallest that is likely to suffice is the fastest. Any of them is correct.
-if [[ $name == *sg || $name == ast-grep || ($name == greph* && (" $*" == *\ -p* || " $*" == *\ --rules*)) ]]; then kind=code
-elif [[ $name == *index || -d ${!#} || " $*" =~ \ -([a-zA-Z]*[PrR]|-pcre|-perl|-rec) ]]; then kind=tree
-elif [[ -f ${!#} || $streams == [pf]* ]]; then kind='file'
-else kind=tree
+if [[ $name != rg && $name != grep ]]; then
+  kind=code
+  # A file's tree and matches must die young: on JDK 25, the old generation grows rather than being collected.
+  [[ $GREPH_JAVA_OPTIONS == *-Xm* ]] || jvm+=(-Xms80m -Xmn64m -XX:SurvivorRatio=2)
+elif [[ $walks ]]; then
+  kind=tree
+else
+  kind='file'
 fi
-# A file's tree and matches must die young: on JDK 25, the old generation grows rather than being collected.
-[[ $kind != code || $GREPH_JAVA_OPTIONS == *-Xm* ]] || jvm+=(-Xms80m -Xmn64m -XX:SurvivorRatio=2)
 # A JVM that is still compiling waits 10 ms before it exits. So for what is likely a short text, it must not start on
 # the methods that its cache recommends. Files that report no size, such as those of /proc, are never read here.
-if [[ $kind == file ]] && ! { [[ -f ${!#} && -s ${!#} ]] && read -r -d '' -n 32768 _ <"${!#}"; } 2>/dev/null; then
+if [[ ! $walks ]] && ! { [[ -f $input && -s $input ]] && read -r -d '' -n 32768 _ <"$input"; } 2>/dev/null; then
   [[ $cache != -XX:AOTCache* ]] || jvm+=(-XX:-AOTReplayTraining)
   # If that file is all there is to read, the optimizing compiler need not even start.
-  inputs=0
-  for word; do [[ ! -e $word && $word != - ]] || ((inputs += 1)); done
-  [[ ! -f ${!#} || ! -s ${!#} || ! -r ${!#} || $inputs != 1 ]] || jvm+=(-XX:TieredStopAtLevel=1)
+  [[ ! -f $input || ! -s $input || ! -r $input || $inputs != 1 ]] || jvm+=(-XX:TieredStopAtLevel=1)
 fi
-{ export LC_ALL=$utf8_locale; } 2>/dev/null
+source "$bin/launcher/address-space.bash"
 set -f
 # shellcheck disable=SC2206 # The options are words.
-jvm+=(${cache:+"$cache/$kind"} $GREPH_JAVA_OPTIONS)
+options=("${confined[@]}" $GREPH_JAVA_OPTIONS)
+jvm+=(${cache:+"$cache/$kind"} "${options[@]}")
 
 # A JVM that cannot start exits with 1, which means "no match". So this shell waits for the JVM, which reports a real 1
 # as 111 and ends if this shell is killed (see LauncherWatch). The /proc of another namespace has another number for us.
@@ -71,7 +82,14 @@ trap 'caught=INT; [[ $streams == tt? && $name != rg && $name != grep ]] || kill 
   fi
 } 2>/dev/null
 ((status != 111)) || exit 1
-# The others here are those of a program that cannot be run, that aborts, and that faults.
+if ((status == 112)); then
+  # The command will serve an editor or an agent for hours (see Host). Its JVM gets the full compiler and a heap that can
+  # shrink, and must leave standard output to the protocol.
+  exec "${java[@]}" --add-modules=jdk.incubator.vector -XX:+UseSerialGC -Xms24m -XX:MaxNewSize=48m -XX:MinHeapFreeRatio=10 \
+    -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps -XX:+DisplayVMOutputToStderr "${options[@]}" \
+    dev.greph.cli.Main "$name" "$streams" "$@"
+fi
+# These are the statuses of a JVM that fails, that cannot be run, that aborts, and that has a segmentation fault.
 [[ $status =~ ^(1|126|127|134|139)$ ]] || exit $status
 
 # Our flags keep the JVM quiet, so it is asked again for its reason.

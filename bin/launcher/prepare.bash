@@ -50,11 +50,12 @@ build_if_stale() {
 # neither changes them under a running JVM nor spoils the start-up cache, which knows them by their timestamps.
 make_edition() {
   rm -rf "$edition" && mkdir "$edition" "$edition/lib" && cp "$built"/*.jar "$edition/lib" || return
+  source "$bin/launcher/address-space.bash"
   local kind record=-XX:ArchiveClassesAtExit
   ((version < 25)) || record=-XX:AOTCacheOutput
   for kind in file tree code; do
     (unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-      LC_ALL=$utf8_locale "${jvm[@]}" "${training[@]}" "$record=$edition/$kind" \
+      LC_ALL=$utf8_locale "${jvm[@]}" "${training[@]}" "${confined[@]}" "$record=$edition/$kind" \
         dev.greph.cli.startup.Training "$edition/$kind-tree" $kind
       rm -rf "$edition/$kind-tree") >/dev/null 2>&1 &
   done
@@ -135,6 +136,7 @@ prepare() {
   edition=$state/edition-$({ echo "$root $jdk $digest"; cat "$jdk/release" "$bin"/launcher/*; } | cksum)
   edition=${edition% *}
   describe_jvm
+  [[ -f $edition/ready || ! -t 2 ]] || echo "$name: preparing start-up caches, which takes a few seconds, once" >&2
   if [[ ! -f $edition/ready ]] && ! make_edition 2>/dev/null; then
     rm -rf "$edition"
     print_plain_settings

@@ -5,18 +5,24 @@ off_switch=${XDG_CONFIG_HOME:-$HOME/.config}/greph/no-server
 # Runs ServerControl in place of this shell, which must be a background job. A server that it starts inherits a session
 # of its own, and none of the caller's open files.
 exec_control() {
-  local file detach=()
+  local file option heap=() detach=()
   # shellcheck disable=SC1091
   [[ ! $edition ]] || source "$edition/jvm.bash"
   for file in /dev/fd/*; do
     [[ ${file##*/} != *[!0-9]* ]] && ((${file##*/} > 2)) && eval "exec ${file##*/}>&-"
   done
+  # ServerControl learns from its own heap limit how much a command may have.
+  set -f
+  for option in $GREPH_JAVA_OPTIONS; do
+    [[ $1 == start || $1 == auto ]] && [[ $option == -Xmx* || $option == -XX:MaxRAM* || $option == -XX:MaxHeapSize* ]] && heap+=("$option")
+  done
+  source "$bin/launcher/address-space.bash"
   PATH=$PATH:/usr/bin:/bin
   ! type -P setsid >/dev/null || detach=(setsid)
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
   trap '' HUP
-  LC_ALL=$utf8_locale exec "${detach[@]}" "${java[@]}" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 dev.greph.cli.startup.ControlMain \
-    "$1" "$server" "$build" "$off_switch" "${java[@]}"
+  LC_ALL=$utf8_locale exec "${detach[@]}" "${java[@]}" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "${confined[@]}" \
+    "${heap[@]}" dev.greph.cli.startup.ControlMain "$1" "$server" "$build" "$off_switch" "${java[@]}"
 }
 
 # The shell's job control gives the job a process group of its own, where there is no setsid to do more.
@@ -29,6 +35,10 @@ control_in_background() {
 control_server() {
   [[ $* =~ ^(start|stop|status|disable|enable)$ ]] || {
     echo "greph: --server takes start, stop, status, disable or enable" >&2
+    return 2
+  }
+  [[ $1 != start || $(ulimit -v) == unlimited ]] || {
+    echo "greph: the server cannot run under a limit on address space (ulimit -v)" >&2
     return 2
   }
   control_in_background "$1"
@@ -68,10 +78,10 @@ claim_start() {
   [[ $won ]]
 }
 
-# A limit on processor time would end the server in the middle of somebody's search, and its clients share its open files.
+# Succeeds if the limits allow a server. All its clients would share its processor time, address space and open files.
 # This changes a limit, so it needs a subshell.
 has_room() {
-  [[ $(ulimit -t) == unlimited ]] && ulimit -Sn 1024
+  [[ $(ulimit -t) == unlimited && $(ulimit -v) == unlimited ]] && ulimit -Sn 1024
 }
 
 # Starts the server in the background if that is wanted. Only Linux can tell whether a client has the server's rights.

@@ -40,6 +40,9 @@ public final class LibraryPacker {
         Stream.of(arguments[2].split(File.pathSeparator))
                 .filter(entry -> entry.endsWith(".jar"))
                 .forEach(entry -> jars.add(Path.of(entry)));
+        if (embedsJgit(jars)) {
+            jars.removeIf(jar -> name(jar).matches("(org\\.eclipse\\.jgit|JavaEWAH)-.*"));
+        }
         // A class that is not in the cache is looked for in each jar in turn.
         jars.sort(Comparator.comparing(
                 jar -> !name(jar).startsWith("greph") && !name(jar).startsWith("picocli")));
@@ -56,6 +59,19 @@ public final class LibraryPacker {
         Files.writeString(
                 folder.resolve("classpath"),
                 jars.stream().map(jar -> name(jar) + "\n").collect(Collectors.joining()));
+    }
+
+    /** The published core holds its own copy of JGit. The quick build that a launcher makes does not. */
+    private static boolean embedsJgit(List<Path> jars) throws IOException {
+        for (Path jar : jars) {
+            if (name(jar).startsWith("greph-core")) {
+                try (var core = new ZipFile(jar.toFile())) {
+                    return core.stream()
+                            .anyMatch(entry -> entry.getName().startsWith("dev/greph/internal/shaded/jgit/"));
+                }
+            }
+        }
+        return false;
     }
 
     private static String name(Path jar) {

@@ -7,7 +7,9 @@ import dev.greph.cli.command.rg.Rg;
 import dev.greph.cli.command.sg.Sg;
 import dev.greph.cli.invocation.ClosedPipeException;
 import dev.greph.cli.invocation.Command;
+import dev.greph.cli.invocation.HandoverException;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.serve.server.HeapQuota;
 import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,12 +21,6 @@ public final class Commands {
     private static final int TROUBLE = 2;
     private static final int KILLED_BY_SIGINT = 130;
     private static final int KILLED_BY_SIGPIPE = 141;
-
-    static {
-        // picocli would otherwise look through every jar for Groovy, and load a converter for each type that it knows.
-        System.setProperty("picocli.disable.closures", "true");
-        System.setProperty("picocli.converters.excludes", ".*");
-    }
 
     private Commands() {}
 
@@ -39,7 +35,7 @@ public final class Commands {
         };
     }
 
-    /** Returns the exit status. */
+    /** Returns the exit status, or throws {@link HandoverException}. */
     public static int run(String name, Invocation invocation) {
         try {
             return named(name).run(invocation);
@@ -47,10 +43,12 @@ public final class Commands {
             return failedToWrite(name, invocation, e);
         } catch (UncheckedIOException e) {
             return failedToWrite(name, invocation, Objects.requireNonNull(e.getCause()));
+        } catch (HandoverException forTheHost) {
+            throw forTheHost;
         } catch (CancellationException e) {
             return KILLED_BY_SIGINT;
         } catch (OutOfMemoryError e) {
-            return fail(name, invocation, "out of memory; GREPH_JAVA_OPTIONS=-Xmx8g, say, allows more");
+            return fail(name, invocation, HeapQuota.OUT_OF_MEMORY);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             StackTraceElement[] trace = e.getStackTrace();
             return fail(name, invocation, "internal error: " + e + (trace.length > 0 ? " at " + trace[0] : ""));

@@ -12,6 +12,9 @@ final class LauncherWatch extends Thread {
     /** The launcher's process id, if one is waiting. */
     private static final @Nullable String LAUNCHER = System.getProperty("greph.launcher");
 
+    /** The exit status that asks the launcher to run the command again in a long-lived JVM. */
+    static final int HANDOVER = 112;
+
     private static final int STANDS_FOR_ONE = 111;
     private static final int KILLED = 137;
     private static final long POLL_NANOS = 40_000_000;
@@ -22,6 +25,10 @@ final class LauncherWatch extends Thread {
         super("greph-launcher-watch");
         this.launcher = launcher;
         setDaemon(true);
+    }
+
+    static boolean isLauncherWaiting() {
+        return LAUNCHER != null;
     }
 
     static void begin() {
@@ -44,7 +51,10 @@ final class LauncherWatch extends Thread {
         System.exit(KILLED);
     }
 
-    /** A process that has ended has no namespaces, even before its parent has noticed. Process handles load slowly. */
+    /**
+     * A process loses its namespace links as soon as it ends, even while it is a zombie. {@link ProcessHandle} is only the
+     * fallback, since its classes are slow to load.
+     */
     private boolean launcherLives() {
         return new File("/proc/self/ns/mnt").exists()
                 ? new File("/proc/" + launcher + "/ns/mnt").exists()

@@ -1,5 +1,7 @@
 package dev.greph.cli;
 
+import dev.greph.cli.invocation.HandoverException;
+import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.PipeAwareStream;
 import dev.greph.cli.invocation.StandardInput;
@@ -20,13 +22,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The only class that knows the process. A launcher starts it with the command's name, a letter for each standard
+ * Runs one command in a JVM of its own. A launcher starts it with the command's name, a letter for each standard
  * stream (see {@link StreamKind#of}), and then the command's arguments.
  */
 public final class Main {
     /** The launcher changes these for the JVM's sake, and passes on each old value under a prefix. */
     private static final List<String> BORROWED_VARIABLES =
-            List.of("LC_ALL", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+            List.of("LC_ALL", "LANGUAGE", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     private static final String CALLER_PREFIX = "GREPH_CALLER_";
     private static final char MANGLED = '\uFFFD';
@@ -43,8 +45,14 @@ public final class Main {
                 environment(),
                 input(StreamKind.of(kinds.charAt(0))),
                 output(FileDescriptor.out, outputKind, outputKind == StreamKind.FILE ? Path.of("/dev/fd/1") : null),
-                output(FileDescriptor.err, StreamKind.of(kinds.charAt(2)), null));
-        int status = LauncherWatch.reported(Commands.run(words[0], invocation));
+                output(FileDescriptor.err, StreamKind.of(kinds.charAt(2)), null),
+                LauncherWatch.isLauncherWaiting() ? Host.ONE_SHOT : Host.LONG_LIVED);
+        int status;
+        try {
+            status = LauncherWatch.reported(Commands.run(words[0], invocation));
+        } catch (HandoverException e) {
+            status = LauncherWatch.HANDOVER;
+        }
         if (System.getProperty("greph.libraries") == null) {
             // With no cache folder, the parser's libraries are temporary files that only a plain exit removes.
             System.exit(status);

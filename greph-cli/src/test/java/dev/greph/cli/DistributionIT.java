@@ -72,6 +72,15 @@ class DistributionIT {
     }
 
     @Test
+    void readsGitWithTheCoresOwnCopyOfJgit() throws IOException {
+        assertEquals(
+                "new.txt:1:word\n",
+                shell("ls $NAME/lib/*{jgit,EWAH}* 2>/dev/null; git init -q repo; cd repo; "
+                        + "git -c user.name=a -c user.email=a@example.org commit -q --allow-empty -m first; "
+                        + "echo word >new.txt; ../$NAME/bin/greph --changed=HEAD word"));
+    }
+
+    @Test
     void runsWithNoWritableHome() throws IOException {
         assertEquals(
                 "1\n1\n",

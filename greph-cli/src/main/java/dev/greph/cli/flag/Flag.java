@@ -126,6 +126,13 @@ public final class Flag<S> {
         return label;
     }
 
+    /** Returns the help text, followed by the flag's choices and its opposite. */
+    String description() {
+        return help
+                + (choices.isEmpty() ? "" : " One of: " + String.join(", ", choices) + ".")
+                + (negation == null ? "" : " Undo: " + negation.name() + ".");
+    }
+
     void apply(S state, @Nullable String value) {
         if (value != null && withValue != null) {
             withValue.accept(state, value);

@@ -1,18 +1,11 @@
 package dev.greph.cli.flag;
 
-import java.util.ArrayList;
+import dev.greph.cli.invocation.Invocation;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.Stack;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** All the flags of a command, under the headings that its help shows. */
 public final class FlagTable<S> {
@@ -48,64 +41,12 @@ public final class FlagTable<S> {
     }
 
     /**
-     * Applies the flags among {@code arguments} to {@code state}, in order, and returns the operands.
+     * Applies the flags among an invocation's arguments to {@code state}, in order, and returns the operands. Any operand or
+     * value may be a path, so each goes through {@link Invocation#requireAccessTo}.
      *
      * @throws UsageException for the first thing that is wrong
      */
-    public List<String> parse(List<String> arguments, S state, Dialect dialect) {
-        var splitter = new WordSplitter<>(bySpelling, dialect, arguments);
-        UsageException malformed = null;
-        try {
-            splitter.split();
-        } catch (UsageException e) {
-            malformed = e;
-        }
-        for (Use use : uses(splitter.words)) {
-            Flag<S> flag = Objects.requireNonNull(bySpelling.get(use.spelling));
-            try {
-                flag.apply(state, use.value);
-            } catch (UsageException refusal) {
-                throw use.value == null
-                        ? dialect.refused(flag, use.spelling, refusal)
-                        : dialect.badValue(flag, use.spelling, use.value, refusal);
-            }
-        }
-        if (malformed != null) {
-            throw malformed;
-        }
-        return splitter.operands;
-    }
-
-    private record Use(String spelling, @Nullable String value) {}
-
-    /** Models only the flags that occur, since each one in a picocli model costs start-up. */
-    private static List<Use> uses(List<String> words) {
-        var recorder = new Recorder();
-        if (words.isEmpty()) {
-            return recorder.uses;
-        }
-        CommandSpec spec = CommandSpec.create().interpolateVariables(false);
-        spec.parser().expandAtFiles(false).overwrittenOptionsAllowed(true);
-        for (String word : words) {
-            if (!word.startsWith(WordSplitter.VALUE_MARK) && !spec.optionsMap().containsKey(word)) {
-                spec.addOption(
-                        OptionSpec.builder(word).parameterConsumer(recorder).build());
-            }
-        }
-        new CommandLine(spec).parseArgs(words.toArray(new String[0]));
-        return recorder.uses;
-    }
-
-    /** Keeps occurrences in order, which picocli's own results do not. */
-    private static final class Recorder implements CommandLine.IParameterConsumer {
-        final List<Use> uses = new ArrayList<>();
-
-        @Override
-        @SuppressWarnings("JdkObsolete") // The signature is picocli's.
-        public void consumeParameters(Stack<String> rest, ArgSpec option, CommandSpec command) {
-            boolean valued = !rest.isEmpty() && rest.peek().startsWith(WordSplitter.VALUE_MARK);
-            uses.add(new Use(
-                    ((OptionSpec) option).longestName(), valued ? rest.pop().substring(1) : null));
-        }
+    public List<String> parse(Invocation invocation, S state, Dialect dialect) {
+        return new FlagParser<>(bySpelling, dialect, invocation, state).parse();
     }
 }

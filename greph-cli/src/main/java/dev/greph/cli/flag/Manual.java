@@ -3,7 +3,6 @@ package dev.greph.cli.flag;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 
 /**
  * What a command says about itself, as help text and as a manual page.
@@ -25,10 +24,10 @@ public record Manual(String name, String summary, List<String> usage, FlagTable<
             text.append("  ").append(form).append('\n');
         }
         for (FlagTable.Section<?> section : table.sections) {
-            CommandSpec spec = CommandSpec.create().interpolateVariables(false);
+            CommandSpec spec = PicocliModel.command();
             spec.usageMessage().width(WIDTH).longOptionsMaxWidth(NAMES_WIDTH).sortOptions(false);
             for (Flag<?> flag : section.flags()) {
-                spec.addOption(option(flag));
+                spec.addOption(PicocliModel.option(flag).build());
             }
             var help = new CommandLine.Help(spec, CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
             text.append('\n').append(section.heading()).append(":\n");
@@ -54,7 +53,7 @@ public record Manual(String name, String summary, List<String> usage, FlagTable<
                 if (!flag.hidden) {
                     page.append(".TP\n\\fB" + roff(String.join(", ", flag.names)) + "\\fP");
                     page.append(flag.label.isEmpty() ? "" : " \\fI" + roff(flag.label) + "\\fP");
-                    page.append('\n').append(roff(description(flag))).append('\n');
+                    page.append('\n').append(roff(flag.description())).append('\n');
                 }
             }
         }
@@ -67,21 +66,5 @@ public record Manual(String name, String summary, List<String> usage, FlagTable<
 
     private static String roff(String text) {
         return "\\&" + text.replace("\\", "\\e").replace("-", "\\-").replace("\n", "\n\\&");
-    }
-
-    private static OptionSpec option(Flag<?> flag) {
-        OptionSpec.Builder option = OptionSpec.builder(flag.names.toArray(new String[0]))
-                .description(description(flag))
-                .hidden(flag.hidden);
-        if (flag.arity != Flag.Arity.NONE) {
-            option.type(String.class).paramLabel(flag.label).arity(flag.arity == Flag.Arity.REQUIRED ? "1" : "0..1");
-        }
-        return option.build();
-    }
-
-    private static String description(Flag<?> flag) {
-        return flag.help
-                + (flag.choices.isEmpty() ? "" : " One of: " + String.join(", ", flag.choices) + ".")
-                + (flag.negation == null ? "" : " Undo: " + flag.negation.name() + ".");
     }
 }

@@ -3,8 +3,11 @@ package dev.greph.cli.invocation;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.util.Objects;
 
-/** Tells a reader that has gone from other failures to write. Java reports both as a plain exception. */
+/** Throws {@link ClosedPipeException} when a write fails because the reader has gone. */
 public final class PipeAwareStream extends FilterOutputStream {
     public PipeAwareStream(OutputStream out) {
         super(out);
@@ -15,7 +18,22 @@ public final class PipeAwareStream extends FilterOutputStream {
         try {
             out.write(bytes, offset, length);
         } catch (IOException e) {
-            throw "Broken pipe".equals(e.getMessage()) ? new ClosedPipeException(e) : e;
+            throw isBrokenPipe(e) ? new ClosedPipeException(e) : e;
+        }
+    }
+
+    /**
+     * The JDK has no exception type for {@code EPIPE}, only the C library's message, which may be translated. So this
+     * provokes that error on a pipe of its own, and compares the messages.
+     */
+    private static boolean isBrokenPipe(IOException failure) throws IOException {
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        try (Pipe.SinkChannel sink = pipe.sink()) {
+            sink.write(ByteBuffer.allocate(1));
+            return false;
+        } catch (IOException brokenPipe) {
+            return Objects.equals(brokenPipe.getMessage(), failure.getMessage());
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.greph.cli.print;
 
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.LineAtomicStream;
 import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,6 +9,9 @@ import java.io.OutputStream;
 /** A command's two output streams, which all of its workers write to. */
 public final class SharedOutput {
     private static final int BLOCK = 32 << 10;
+
+    /** A write of up to this many bytes to a pipe is atomic on Linux ({@code PIPE_BUF}). */
+    private static final int ATOMIC_WRITE = 4096;
 
     /** Short enough that a reader such as fzf or head seems to get each result at once. */
     private static final long MAX_DELAY_NANOS = 20_000_000;
@@ -47,18 +51,53 @@ public final class SharedOutput {
             separatorBytes += fileSeparator.length;
         }
         started = true;
-        if (length >= BLOCK) {
+        if (lineBuffered) {
+            flush();
+            writeWholeLines(bytes, length);
+            return;
+        } else if (length >= BLOCK) {
             flush();
             out.write(bytes, 0, length);
             return;
         }
         block.add(bytes, 0, length);
-        if (lineBuffered || block.length() >= BLOCK) {
+        if (block.length() >= BLOCK) {
             flush();
         } else if (!holding) {
             heldSince = System.nanoTime();
             holding = true;
         }
+    }
+
+    /** Ends every write at the end of a line, so that commands that share a pipe do not cut into each other's lines. */
+    private void writeWholeLines(byte[] bytes, int length) throws IOException {
+        int from = 0;
+        while (from < length) {
+            int to = length - from <= ATOMIC_WRITE ? length : endOfLastLine(bytes, from, length);
+            if (out instanceof LineAtomicStream lines) {
+                lines.writeLines(bytes, from, to - from);
+            } else {
+                out.write(bytes, from, to - from);
+            }
+            from = to;
+        }
+    }
+
+    /** Returns the end of the last line that fits an atomic write, or of the first line if that is already too long. */
+    private static int endOfLastLine(byte[] bytes, int from, int length) {
+        // NUL ends the lines of -z, but under --null it also stands inside lines, so a newline is preferred.
+        for (byte terminator : new byte[] {'\n', 0}) {
+            for (int end = from + ATOMIC_WRITE; end > from; end--) {
+                if (bytes[end - 1] == terminator) {
+                    return end;
+                }
+            }
+        }
+        int end = from + ATOMIC_WRITE;
+        while (end < length && bytes[end - 1] != '\n' && bytes[end - 1] != 0) {
+            end++;
+        }
+        return end;
     }
 
     public void print(String text) throws IOException {

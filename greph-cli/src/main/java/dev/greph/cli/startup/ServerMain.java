@@ -2,6 +2,7 @@ package dev.greph.cli.startup;
 
 import dev.greph.cli.Commands;
 import dev.greph.cli.indexing.IndexUse;
+import dev.greph.cli.serve.server.HeapQuota;
 import dev.greph.cli.serve.server.Server;
 import dev.greph.cli.serve.server.ServerFiles;
 import dev.greph.index.IndexCache;
@@ -15,6 +16,8 @@ import java.util.Map;
 /** The resident server's process. It is passed the start of its file names, its build, and how it was started. */
 public final class ServerMain {
     private static final long IDLE_SECONDS = Duration.ofMinutes(30).toSeconds();
+
+    private static final String HEAP_PER_COMMAND = "greph.server.heapPerCommand";
 
     private static final long IDLE_MEGABYTES = 150;
 
@@ -34,7 +37,7 @@ public final class ServerMain {
 
     private ServerMain() {}
 
-    /** Returns the command that starts a server, but for its arguments. */
+    /** Returns the command that starts a server, without its arguments. This JVM must have a single command's heap limit. */
     static List<String> command(List<String> java, Map<String, String> environment) {
         List<String> command = new ArrayList<>(java);
         command.addAll(JVM_FLAGS);
@@ -44,6 +47,9 @@ public final class ServerMain {
         }
         String options = environment.getOrDefault("GREPH_JAVA_OPTIONS", "").strip();
         command.addAll(options.isEmpty() ? List.of() : List.of(options.split("\\s+")));
+        long heap = Runtime.getRuntime().maxMemory();
+        command.add("-Xmx" + (HeapQuota.serverHeap(heap) >> 20) + "m");
+        command.add("-D" + HEAP_PER_COMMAND + "=" + heap);
         command.add(ServerMain.class.getName());
         return command;
     }
@@ -60,15 +66,19 @@ public final class ServerMain {
                 arguments[2].equals("auto"),
                 Duration.ofSeconds(Long.getLong("greph.server.idleSeconds", IDLE_SECONDS)),
                 Long.getLong("greph.server.idleMegabytes", IDLE_MEGABYTES) * 1_000_000,
+                Long.getLong(HEAP_PER_COMMAND, Runtime.getRuntime().maxMemory()),
                 Path.of(System.getProperty("greph.libraries", "/")),
                 System.getenv());
         int status = 0;
-        try (var server = new Server(new ServerFiles(Path.of(arguments[0])), settings, Commands::run);
-                IndexCache cache = IndexCache.openAutomatic(server::isBusy);
-                var warmUp = new WarmUp(server)) {
-            IndexUse.keepIn(cache);
-            warmUp.begin();
-            server.run();
+        try (var server = new Server(new ServerFiles(Path.of(arguments[0])), settings, Commands::run)) {
+            try (IndexCache cache = IndexCache.openAutomatic(server::isBusy);
+                    var warmUp = new WarmUp(server)) {
+                IndexUse.keepIn(cache);
+                warmUp.begin();
+                server.serve();
+                IndexUse.keepIn(null);
+            }
+            server.drain();
         } catch (IOException e) {
             System.err.println("greph: the server failed: " + e);
             status = 2;

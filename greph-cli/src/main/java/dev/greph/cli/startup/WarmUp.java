@@ -96,7 +96,7 @@ final class WarmUp implements AutoCloseable {
         }
     }
 
-    private void runSmall() {
+    private void runSmall() throws IOException {
         for (String command : SMALL_COMMANDS) {
             server.rehearseAdmission(List.of(command.split(" ")));
         }

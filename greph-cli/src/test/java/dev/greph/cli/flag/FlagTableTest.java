@@ -3,8 +3,16 @@ package dev.greph.cli.flag;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.StandardInput;
+import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.invocation.StreamKind;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,11 +87,17 @@ class FlagTableTest {
         log.add("context:" + value);
     }
 
+    private static Invocation invocation(String... arguments) {
+        var nowhere = StandardOutput.pipe(OutputStream.nullOutputStream());
+        var input = new StandardInput(InputStream.nullInputStream(), StreamKind.NULL_DEVICE);
+        return new Invocation(List.of(arguments), Path.of("/"), Map.of(), input, nowhere, nowhere);
+    }
+
     /** Returns the log, and then the operands or the message. */
     private static String parse(String commandLine, Dialect dialect) {
         List<String> log = new ArrayList<>();
         try {
-            List<String> operands = TABLE.parse(List.of(commandLine.split(" ")), log, dialect);
+            List<String> operands = TABLE.parse(invocation(commandLine.split(" ")), log, dialect);
             return log + " " + operands;
         } catch (UsageException e) {
             return log + " " + e.getMessage();
@@ -139,7 +153,7 @@ class FlagTableTest {
             List<String> log = new ArrayList<>();
 
             List<String> operands = TABLE.parse(
-                    List.of("-e", value.toString(), "--regexp=" + value, "--", value.toString()), log, PLAIN);
+                    invocation("-e", value.toString(), "--regexp=" + value, "--", value.toString()), log, PLAIN);
 
             assertEquals(List.of("regexp:" + value, "regexp:" + value), log);
             assertEquals(List.of(value.toString()), operands);

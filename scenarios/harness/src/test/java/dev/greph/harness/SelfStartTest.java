@@ -22,7 +22,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledOnOs(OS.LINUX)
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SelfStartTest {
-    private static final String THREE_SEARCHES = "for i in 1 2 3; do rg -q one a.txt; done; ";
+    /** A search counts although its JVM cannot start, which is much quicker. */
+    private static final String SEARCH = Shell.NO_JVM + "rg -q one a.txt 2>/dev/null; ";
+
+    private static final String THREE_SEARCHES = SEARCH.repeat(3);
     private static final String STARTS = "ls greph/server/*.{starting,address} 2>/dev/null | wc -l; ";
 
     @TempDir
@@ -49,9 +52,7 @@ class SelfStartTest {
     @Test
     void startsAtTheThirdSearchAndHoldsNothingOfTheCallers() throws IOException {
         // This returns only when nothing holds the script's output any more, on any descriptor.
-        assertEquals(
-                "0\none\n",
-                shell.run("rg -q one a.txt; rg -q one a.txt; " + STARTS + "x=$(rg one a.txt 3>&1 7<a.txt); echo $x"));
+        assertEquals("0\none\n", shell.run(SEARCH + SEARCH + STARTS + "x=$(rg one a.txt 3>&1 7<a.txt); echo $x"));
         // The server opens and closes files as it warms up, so ls may complain of one that has just gone.
         assertEquals(
                 "one\n/\n0\nanother session\n",
@@ -65,9 +66,8 @@ class SelfStartTest {
     void searchesFarApartDoNotCount() throws IOException {
         assertEquals(
                 "0\n",
-                shell.run(
-                        "rg -q one a.txt; for f in greph/server/*.recent; do t=$(($(date +%s) - 200)); echo $t $t >$f; done; "
-                                + "rg -q one a.txt; rg -q one a.txt; " + STARTS));
+                shell.run(SEARCH + "for f in greph/server/*.recent; do t=$(($(date +%s) - 200)); echo $t $t >$f; done; "
+                        + SEARCH + SEARCH + STARTS));
     }
 
     @ParameterizedTest
@@ -77,6 +77,7 @@ class SelfStartTest {
                 "export GREPH_NO_SERVER=1",
                 "export XDG_RUNTIME_DIR=.",
                 "ulimit -n 200",
+                "ulimit -v 8000000",
                 "mkdir greph elsewhere; ln -s ../elsewhere greph/server",
                 "greph --server disable >/dev/null"
             })
@@ -94,7 +95,7 @@ class SelfStartTest {
     @Test
     void manyClientsAtOnceStartOneServer() throws IOException {
         String script = "greph --server disable >/dev/null; greph --server enable >/dev/null; "
-                + "rg -q one a.txt; rg -q one a.txt; for i in {1..4}; do rg -c one a.txt & done; wait; "
+                + SEARCH + SEARCH + "for i in {1..4}; do rg -c one a.txt & done; wait; "
                 + "await '[[ $(pid) ]]'; greph --server start >/dev/null; ls -d greph/server/*/ | wc -l";
         assertEquals("1\n".repeat(5), shell.run(script));
     }
@@ -111,6 +112,32 @@ class SelfStartTest {
         String script = "CI=true GREPH_SERVER=auto rg one a.txt; await '[[ $(pid) ]]'; p=$(pid); "
                 + "await 'rm -rf greph 2>/dev/null'; await \"[[ ! -e /proc/$p/cwd ]]\"";
         assertEquals("one\n", shell.run(script));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"greph --server stop >/dev/null", "rm -r greph/server"})
+    void aRunningPipelineOutlives(String ending) throws IOException {
+        // What follows the ending is too long for the client's shell to print in the usual way, and has awkward bytes.
+        String script = "greph --server start >/dev/null; p=$(pid); { seq -f x%g 9000; printf 'x\\0\\1\\n'; } >later; "
+                + "{ echo x; await '[[ -s out ]]'; " + ending + "; cat later; } | "
+                + Shell.NO_JVM + "grep -a --line-buffered x >out; echo $?; tail -n +2 out | cmp - later; "
+                + "await \"[[ ! -e /proc/$p/cwd ]]\"";
+        assertEquals("0\n", shell.run(script));
+    }
+
+    @Test
+    void aSearchThatOutgrowsItsShareOfTheHeapFailsAlone() throws IOException {
+        String script = "export GREPH_JAVA_OPTIONS=-Xmx48m; greph --server start >/dev/null; "
+                + "{ echo x; await '[[ -s out ]]'; tr '\\0' y </dev/zero 2>/dev/null | grep -c x >&2; echo x$?; } "
+                + "| grep --line-buffered x >out; cat out";
+        assertEquals("grep: out of memory; GREPH_JAVA_OPTIONS=-Xmx8g, say, allows more\nx\nx2\n", shell.run(script));
+    }
+
+    @Test
+    void aNewJvmStartsInTwoGigabytesOfAddressSpace() throws IOException {
+        assertEquals(
+                "one\n1\n",
+                shell.run("ulimit -v 2000000; grep one a.txt; echo 'f(1)' | greph -c --lang ruby -p 'f($A)'"));
     }
 
     @Test

@@ -46,7 +46,7 @@ class ServerTest {
     @BeforeAll
     static void startServer() throws IOException {
         Files.writeString(root.resolve("a.txt"), "one\ntwo é\n");
-        String said = shell("GREPH_JAVA_OPTIONS= greph --server start 2>/dev/null");
+        String said = shell("GREPH_JAVA_OPTIONS=-XX:MaxRAM=1g STARTERS_SECRET=1 greph --server start 2>/dev/null");
         assertTrue(said.startsWith("the server is running"), said);
         serverPid = said.replaceAll("\\D", "");
     }
@@ -97,9 +97,10 @@ class ServerTest {
     void freesTheSlotOfAKilledClient() throws IOException {
         String requests = "ls greph/server/*/*.request >/dev/null 2>&1";
         String script = "while " + requests
-                + "; do sleep 0.1; done; mkfifo in; exec 3<>in; grep never <in >/dev/null 2>&1 3>&- & "
-                + "until " + requests + "; do sleep 0.1; done; sleep 0.3; disown; kill -9 $!; "
-                + "while " + requests + "; do sleep 0.1; done; rm in; rg -c one a.txt";
+                + "; do sleep 0.02; done; mkfifo in; exec 3<>in; grep never <in >/dev/null 2>&1 3>&- & "
+                + "until " + requests
+                + "; do sleep 0.02; done; await \"[[ \\$(cat /proc/$!/task/*/children) ]]\"; disown; kill -9 $!; "
+                + "while " + requests + "; do sleep 0.02; done; rm in; rg -c one a.txt";
 
         assertEquals("1\n", shell(script));
     }
@@ -181,6 +182,43 @@ class ServerTest {
     }
 
     @Test
+    void aWalkThatFollowsALinkIntoProcSelfGetsTheClient() throws IOException {
+        String script = "mkdir -p links/real; cd links; echo SECRET=file >real/f; ln -s /proc/self/environ env; "
+                + "ln -s /proc/thread-self/environ real/thread; ln -s /proc/self/cwd/real/f here; ln -s /dev/fd/7 seven; "
+                + "OWN_SECRET=1 grep -Rao '[A-Z_]*SECRET=[a-z1]*' 7<real/f | sort; "
+                + "[[ $(tr '\\0' ' ' </proc/$(pid)/environ) != *SECRET* ]] || echo inherited";
+        assertEquals(
+                "env:OWN_SECRET=1\nhere:SECRET=file\nreal/f:SECRET=file\nreal/thread:OWN_SECRET=1\nseven:SECRET=file\n",
+                shell(script));
+    }
+
+    @Test
+    void searchesThatEachFitAJvmOfTheirOwnFitTheServerTogether() throws IOException {
+        // Each holds a line of 40 MB until all have theirs, and a JVM of its own would have 256 MB.
+        String script = "mkdir heap; cd heap; head -c 40000000 /dev/zero | tr '\\0' x >line; for i in {1..6}; do "
+                + "{ cat line; touch $i.sent; await '[[ $(echo *.sent) == 1*2*3*4*5*6* ]]'; } | grep -c x & done; wait; rm line";
+        assertEquals("1\n".repeat(6), shell(script));
+    }
+
+    @Test
+    void parallelLineBufferedSearchesKeepTheirLinesWhole() throws IOException {
+        String script = "mkdir lines; cd lines; for i in 1 2 3; do seq -f \"file $i has the line %g\" 6000 >$i; done; "
+                + "{ grep --line-buffered line 1 & rg --line-buffered line 2 & grep --line-buffered line 3; wait; } "
+                + "| while IFS= read -r line; do echo \"$line\"; done | sort | cmp - <(sort 1 2 3)";
+        assertEquals("", shell(script));
+    }
+
+    @Test
+    void runsNoBashEnvFile() throws IOException {
+        assertEquals("one\n", shell("echo 'echo ran' >profile; BASH_ENV=$PWD/profile grep one a.txt; rm profile"));
+    }
+
+    @Test
+    void aDirectoryOnStandardInputGetsANewJvm() throws IOException {
+        assertTrue(isRefused("grep one <."));
+    }
+
+    @Test
     void aFolderThatIsMerelyNamedDevIsServed() throws IOException {
         assertEquals("one\n", shell("mkdir -p dev/proc; cd dev/proc; rg one ../../dev/../a.txt"));
     }
@@ -235,7 +273,7 @@ class ServerTest {
     @Test
     @Order(Order.DEFAULT + 2)
     void aKilledServerFailsWhatHasBegunAndIsThenPassedOver() throws IOException {
-        String script = "{ echo one; until [[ -s out ]]; do sleep 0.1; done; kill -9 " + serverPid
+        String script = "{ echo one; until [[ -s out ]]; do sleep 0.02; done; kill -9 " + serverPid
                 + "; } 2>/dev/null | { grep --line-buffered one >out; echo $?; }";
         // The writer holds the pipe open until the kill, so the search is under way when it comes.
         assertEquals("grep: the server stopped answering\n2\n", shell(script));

@@ -4,7 +4,9 @@ import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Command;
+import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.StreamKind;
 import dev.greph.internal.library.Version;
 import dev.greph.internal.run.Pipeline;
 import dev.greph.internal.run.Query;
@@ -29,7 +31,7 @@ public final class Grep implements Command {
         try {
             var args = new GrepArgs();
             var dialect = new GrepDialect(invocation.environment().containsKey("POSIXLY_CORRECT"));
-            List<String> operands = GrepFlags.TABLE.parse(invocation.arguments(), args, dialect);
+            List<String> operands = GrepFlags.TABLE.parse(invocation, args, dialect);
             if (args.showsVersion || args.showsHelp) {
                 String version = "grep (GNU grep) " + MATCHED_VERSION + " (greph " + Version.NUMBER + ")\n";
                 invocation.out().print(args.showsVersion ? version : manual().help());
@@ -52,6 +54,11 @@ public final class Grep implements Command {
     }
 
     private static int search(GrepArgs args, Invocation invocation, List<String> files) throws IOException {
+        if (invocation.in().kind() == StreamKind.FILE
+                && (files.contains("-") || (files.isEmpty() && !args.isRecursive()))) {
+            // grep leaves a file on standard input at an exact position, which takes the caller's own descriptor.
+            invocation.require(Host.ONE_SHOT);
+        }
         var patterns = new GrepPatterns(args, invocation);
         var plan = new GrepPlan(args, invocation, files);
         if (patterns.selectNothing() && plan.listing != GrepArgs.Listing.NOT_MATCHING) {

@@ -7,6 +7,7 @@ import dev.greph.cli.invocation.OutputFile;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.ByteBuilder;
 import dev.greph.cli.print.SharedOutput;
+import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.walk.WalkEntry;
@@ -14,6 +15,7 @@ import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.text.SearchOptions;
 import dev.greph.text.SearchOptions.Binary;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -104,6 +106,9 @@ final class GrepPlan {
     private boolean admits(WalkEntry entry) {
         if (entry.isStandardInput()) {
             return true;
+        } else if (entry.isExplicit() && entry.isDirectory() && !Files.isReadable(entry.path())) {
+            // GNU grep opens an operand before it asks whether to skip it, and so reports this one.
+            return true;
         } else if (entry.isDirectory()) {
             return !args.directories.equals("skip")
                     && ((entry.isExplicit() && operands.isEmpty()) || folderRules.admit(entry));
@@ -111,8 +116,19 @@ final class GrepPlan {
         return fileRules.admit(entry) && (entry.isRegularFile() || !args.devices.equals("skip"));
     }
 
-    SearchOptions searchOptions() {
+    /**
+     * Whether {@code --include} and its kin leave out an entry that the walk could not examine. GNU grep takes a loop for a
+     * directory, and anything of unknown type for a file.
+     */
+    boolean excludes(FileProblem problem) {
+        boolean loop = problem.kind() == FileProblem.Kind.LOOP;
+        String name = problem.path().substring(problem.path().lastIndexOf('/') + 1);
+        return (loop || problem.kind() == FileProblem.Kind.LOOKUP)
+                && !operands.contains(problem.path())
+                && !(loop ? folderRules : fileRules).admit(name);
+    }
 
+    SearchOptions searchOptions() {
         return SearchOptions.defaults()
                 .withInverted(args.inverted)
                 .withContext(printsLines ? args.linesBefore() : 0, printsLines ? args.linesAfter() : 0)

@@ -132,7 +132,9 @@ final class GrepVisitor implements ResultVisitor {
 
     @Override
     public boolean problem(FileProblem problem, Turn turn) throws IOException {
-        if (problem.kind() != FileProblem.Kind.LOOP) {
+        if (plan.excludes(problem)) {
+            return true;
+        } else if (problem.kind() != FileProblem.Kind.LOOP) {
             turn.deliver(0, () -> plan.fileError(problem.message()));
         } else if (!args.noMessages) {
             turn.deliver(

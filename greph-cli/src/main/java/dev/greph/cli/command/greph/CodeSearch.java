@@ -191,7 +191,9 @@ final class CodeSearch {
     /** Explains the pattern at each {@code FILE:LINE}, or else in the languages of the files that would be searched. */
     static int explain(Query query, GrephArgs args, Invocation invocation, List<String> operands) throws IOException {
         Request.Builder request = request(query, args);
-        request.files = WalkRequest.of(Scope.of().withWorkingDirectory(invocation.workingDirectory()));
+        request.files = WalkRequest.of(Scope.of()
+                .withEnvironment(invocation.environment())
+                .withWorkingDirectory(invocation.workingDirectory()));
         var explainer = new Explainer(request.build());
         Pattern place = Pattern.compile("(.+):(\\d{1,9}):?");
         List<String> explanations = new ArrayList<>();

@@ -4,6 +4,7 @@ import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.PlainDialect;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Command;
+import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.serve.mcp.McpCommand;
 import dev.greph.code.QueryException;
@@ -38,14 +39,15 @@ public final class GrephCommand implements Command {
     public int run(Invocation invocation) throws IOException {
         try {
             var args = new GrephArgs();
-            boolean structural = isStructural(invocation.arguments());
-            List<String> operands = GrephFlags.table(structural).parse(invocation.arguments(), args, DIALECT);
+            boolean structural = isStructural(invocation);
+            List<String> operands = GrephFlags.table(structural).parse(invocation, args, DIALECT);
             if (args.showsHelp || args.showsVersion) {
                 invocation.out().print(args.showsHelp ? manual().help() : "greph " + Version.NUMBER + "\n");
                 return 0;
             } else if (args.servesMcp) {
                 return McpCommand.run(invocation);
             }
+            invocation.require(args.interactive ? Host.ONE_SHOT : Host.SERVER);
             args.requiresIndex = requiresIndex;
             Checking.resolve(args, invocation);
             checkCombination(args);
@@ -57,16 +59,16 @@ public final class GrephCommand implements Command {
         }
     }
 
-    private static boolean isStructural(List<String> arguments) {
+    private static boolean isStructural(Invocation invocation) {
         boolean possible = false;
-        for (String argument : arguments) {
+        for (String argument : invocation.arguments()) {
             possible |= argument.startsWith("--pattern")
                     || (argument.startsWith("-") && !argument.startsWith("--") && argument.contains("p"));
         }
         var args = new GrephArgs();
         try {
             if (possible) {
-                GrephFlags.table(true).parse(arguments, args, DIALECT);
+                GrephFlags.table(true).parse(invocation, args, DIALECT);
             }
         } catch (UsageException faultForTheRealParse) {
             return args.codePattern != null;

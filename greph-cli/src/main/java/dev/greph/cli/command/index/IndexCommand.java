@@ -3,10 +3,10 @@ package dev.greph.cli.command.index;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.Manual;
-import dev.greph.cli.flag.PlainDialect;
-import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.flag.PicocliModel;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Command;
+import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.Controls;
 import dev.greph.files.FileProblem;
@@ -20,6 +20,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 
 /** The {@code greph-index} command. */
 public final class IndexCommand implements Command {
@@ -78,66 +83,79 @@ public final class IndexCommand implements Command {
 
     @Override
     public int run(Invocation invocation) throws IOException {
-        List<String> words = new ArrayList<>(invocation.arguments());
-        int action = words.isEmpty() || !words.get(0).startsWith("--index-dir")
-                ? 0
-                : words.get(0).contains("=") ? 1 : 2;
-        if (action < words.size() && words.get(action).equals("search")) {
-            words.remove(action);
-            return search.run(new Invocation(
-                    words,
-                    invocation.workingDirectory(),
-                    invocation.environment(),
-                    invocation.in(),
-                    invocation.out(),
-                    invocation.err()));
-        }
+        var args = new Args();
+        ParseResult action;
         try {
-            var args = new Args();
-            List<String> operands = FLAGS.parse(words, args, new PlainDialect(NAME, ""));
-            if (args.showsHelp || args.showsVersion) {
-                invocation.out().print(args.showsHelp ? manual().help() : NAME + " " + Version.NUMBER + "\n");
-                return 0;
-            }
-            check(args, operands);
-            List<String> warnings = new ArrayList<>();
-            for (String line : perform(args, operands, invocation, warnings)) {
-                invocation.out().print((invocation.out().isTerminal() ? Controls.shown(line) : line) + "\n");
-            }
-            for (String warning : warnings) {
-                complain(invocation, warning);
-            }
-            return warnings.isEmpty() ? 0 : 2;
-        } catch (UsageException e) {
-            complain(invocation, String.valueOf(e.getMessage()));
-            return 2;
+            action = parser(args)
+                    .parseArgs(invocation.arguments().toArray(new String[0]))
+                    .subcommand();
+        } catch (ParameterException e) {
+            return refuse(invocation, String.valueOf(e.getMessage()));
         }
+        if (args.showsHelp || args.showsVersion) {
+            invocation.out().print(args.showsHelp ? manual().help() : NAME + " " + Version.NUMBER + "\n");
+            return 0;
+        } else if (action == null) {
+            return refuse(invocation, "no command was given");
+        }
+        String name = action.commandSpec().name();
+        if (args.syntax && !name.equals("build")) {
+            return refuse(invocation, "--syntax goes with build");
+        } else if (name.equals("search")) {
+            List<String> words = new ArrayList<>(args.folder == null ? List.of() : List.of("--index-dir", args.folder));
+            words.addAll(action.unmatched());
+            return search.run(invocation.withArguments(words));
+        }
+        // A build shows its progress, and takes more time and memory than the resident server should give to one
+        // client.
+        invocation.require(Host.ONE_SHOT);
+        List<String> warnings = new ArrayList<>();
+        for (String line : perform(name, action.matchedPositionalValue(0, ""), args, invocation, warnings)) {
+            invocation.out().print((invocation.out().isTerminal() ? Controls.shown(line) : line) + "\n");
+        }
+        for (String warning : warnings) {
+            complain(invocation, warning);
+        }
+        return warnings.isEmpty() ? 0 : 2;
+    }
+
+    /** The flags may stand before or after the action. All that follows {@code search} is left for {@code greph} to read. */
+    private static CommandLine parser(Args args) {
+        CommandSpec root = PicocliModel.command(FLAGS, args);
+        for (String name : ACTIONS) {
+            CommandSpec action = PicocliModel.command(FLAGS, args).name(name);
+            if (!name.equals("list")) {
+                action.addPositional(PositionalParamSpec.builder()
+                        .paramLabel("PATH")
+                        .index("0")
+                        .arity("0..1")
+                        .type(String.class)
+                        .build());
+            }
+            root.addSubcommand(name, action);
+        }
+        CommandSpec search = PicocliModel.command().name("search");
+        // No argument can be a NUL, so "--" is passed on like any other word.
+        search.parser().stopAtUnmatched(true).unmatchedArgumentsAllowed(true).endOfOptionsDelimiter("\0");
+        return new CommandLine(root.addSubcommand("search", search));
+    }
+
+    private static int refuse(Invocation invocation, String fault) throws IOException {
+        complain(invocation, fault + "; see '" + NAME + " --help'");
+        return 2;
     }
 
     private static void complain(Invocation invocation, String message) throws IOException {
         invocation.err().print(NAME + ": " + Controls.shown(message) + "\n");
     }
 
-    private static void check(Args args, List<String> operands) {
-        String action = operands.isEmpty() ? "" : operands.get(0);
-        if (!ACTIONS.contains(action)) {
-            throw new UsageException(
-                    (action.isEmpty() ? "no command was given" : "there is no command '" + action + "'") + "; see '"
-                            + NAME + " --help'");
-        } else if (operands.size() > (action.equals("list") ? 1 : 2)) {
-            throw new UsageException(action + (action.equals("list") ? " takes no path" : " takes one path"));
-        } else if (args.syntax && !action.equals("build")) {
-            throw new UsageException("--syntax goes with build");
-        }
-    }
-
     /** Returns the lines to print. */
     private static List<String> perform(
-            Args args, List<String> operands, Invocation invocation, List<String> warnings) {
+            String action, String operand, Args args, Invocation invocation, List<String> warnings) {
         Indexes indexes = IndexUse.indexes(invocation, args.folder);
-        Path path = invocation.workingDirectory().resolve(OsStrings.toPath(operands.size() > 1 ? operands.get(1) : ""));
+        Path path = invocation.workingDirectory().resolve(OsStrings.toPath(operand));
         try (var bar = new ProgressBar(invocation.err())) {
-            return switch (operands.get(0)) {
+            return switch (action) {
                 case "build" ->
                     List.of(Figures.built(args.syntax ? indexes.buildWithSyntax(path, bar) : indexes.build(path, bar)));
                 case "refresh" -> List.of(Figures.refreshed(indexes.refresh(path, bar)));

@@ -17,6 +17,7 @@ final class ConfigFile {
         if (name.isEmpty()) {
             return List.of();
         }
+        invocation.requireAccessTo(name);
         byte[] content;
         try {
             content = Files.readAllBytes(invocation.workingDirectory().resolve(OsStrings.toPath(name)));

@@ -5,6 +5,7 @@ import dev.greph.cli.flag.Completions;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Command;
+import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.internal.library.Version;
 import java.io.IOException;
@@ -41,7 +42,7 @@ public final class Rg implements Command {
     }
 
     private static RgArgs parse(Invocation invocation) throws IOException {
-        RgArgs typed = parse(invocation.arguments());
+        RgArgs typed = parseFlags(invocation);
         if (typed.question != Question.NONE || !typed.readsConfig) {
             return typed;
         }
@@ -50,12 +51,16 @@ public final class Rg implements Command {
             return typed;
         }
         arguments.addAll(invocation.arguments());
-        return parse(arguments);
+        return parseFlags(invocation.withArguments(arguments));
     }
 
-    private static RgArgs parse(List<String> arguments) {
+    private static RgArgs parseFlags(Invocation invocation) {
         var args = new RgArgs();
-        args.operands = RgFlags.TABLE.parse(arguments, args, new RgDialect());
+        args.operands = RgFlags.TABLE.parse(invocation, args, new RgDialect());
+        if (!args.preprocessor.isEmpty() || !args.hostnameProgram.isEmpty()) {
+            // The user's programs must be children of the caller, with its terminal and its limits.
+            invocation.require(Host.ONE_SHOT);
+        }
         return args;
     }
 

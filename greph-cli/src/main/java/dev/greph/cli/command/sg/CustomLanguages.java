@@ -1,5 +1,6 @@
 package dev.greph.cli.command.sg;
 
+import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.Controls;
@@ -78,6 +79,8 @@ final class CustomLanguages {
             args.hasWarnedOfLanguages = true;
             return Map.of();
         }
+        // The resident server could never unload a project's native code, which would then see every later search.
+        invocation.require(Host.ONE_SHOT);
         try {
             declared.keySet()
                     .forEach(language ->

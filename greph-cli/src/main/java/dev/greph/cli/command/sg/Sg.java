@@ -6,6 +6,7 @@ import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Command;
+import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.QueryException;
@@ -89,12 +90,13 @@ public final class Sg implements Command {
         }
         String subcommand = SUBCOMMANDS.contains(first) ? words.remove(at) : "run";
         var args = new SgArgs();
-        args.operands = SgFlags.table(subcommand).parse(words, args, new SgDialect());
+        args.operands = SgFlags.table(subcommand).parse(invocation.withArguments(words), args, new SgDialect());
         if (args.has("help")) {
             invocation.out().print(manual(subcommand).help());
             return 0;
         }
         SgFlags.checkCombination(args);
+        invocation.require(hostFor(subcommand, args));
         if (args.customLanguages.equals("trust") || args.customLanguages.equals("revoke")) {
             CustomLanguages.changeTrust(args, invocation);
         }
@@ -108,6 +110,15 @@ public final class Sg implements Command {
             case "outline" -> new OutlineCommand(args, invocation).run();
             case "new" -> new NewCommand(args, invocation).run();
             default -> complete(args, invocation);
+        };
+    }
+
+    /** Whatever asks questions, downloads or changes the user's settings stays out of the resident server. */
+    private static Host hostFor(String subcommand, SgArgs args) {
+        return switch (subcommand) {
+            case "lsp" -> Host.LONG_LIVED;
+            case "new", "test", "grammars" -> Host.ONE_SHOT;
+            default -> args.has("interactive") || !args.customLanguages.isEmpty() ? Host.ONE_SHOT : Host.SERVER;
         };
     }
 

@@ -5,10 +5,10 @@ import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.FlagTable.Section;
 import dev.greph.cli.flag.PlainDialect;
 import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.serve.server.HeapTrimmer;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executors;
@@ -26,8 +26,9 @@ public final class McpCommand {
 
     /** Takes a command line that is valid for {@code greph} and has {@code --mcp}, and returns the exit status. */
     public static int run(Invocation invocation) throws IOException {
+        invocation.require(Host.LONG_LIVED);
         var command = new McpCommand();
-        List<String> roots = command.parse(invocation.arguments());
+        List<String> roots = command.parse(invocation);
         try (var workspace = new Workspace(invocation, roots, command.indexFolder)) {
             List<Tool> tools = new ArrayList<>(List.of(
                     new TextSearchTool(workspace),
@@ -38,7 +39,7 @@ public final class McpCommand {
             if (command.writes) {
                 tools.add(new ApplyTool(workspace));
             }
-            var memory = new HeapTrimmer(Duration.ofSeconds(15));
+            var memory = new HeapTrimmer();
             ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
             Future<?> tidying = timer.scheduleWithFixedDelay(
                     () -> memory.returnIfIdle(workspace.quietNanos()), 5, 5, TimeUnit.SECONDS);
@@ -53,14 +54,14 @@ public final class McpCommand {
         return 0;
     }
 
-    private List<String> parse(List<String> arguments) {
+    private List<String> parse(Invocation invocation) {
         List<Flag<McpCommand>> flags = List.of(
                 Flag.toggle("mcp", "", command -> {}),
                 Flag.reversible("write", "dry-run", "", (command, on) -> command.writes = on),
                 Flag.valued("index-dir", "DIR", "", (command, value) -> command.indexFolder = value));
         try {
             return new FlagTable<>(List.of(new Section<>("", flags)))
-                    .parse(arguments, this, new PlainDialect("greph", "--context"));
+                    .parse(invocation, this, new PlainDialect("greph", "--context"));
         } catch (UsageException flagOfASearch) {
             throw new UsageException("--mcp takes only --write, --index-dir and the folders to serve");
         }

@@ -7,28 +7,26 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides whom the server serves: only a client for which it would do just what the client's own JVM would. */
+/** Decides which clients the server serves: only those whose own JVM would have the server's rights and settings. */
 final class Admission {
     /** A preloaded library, such as fakeroot's, can change what a process sees. */
     private static final String PRELOAD = "LD_PRELOAD";
 
-    private static final String JAVA_OPTIONS = "GREPH_JAVA_OPTIONS";
+    private final String preload;
+    private final List<String> jvmSettings;
 
-    private final Map<String, String> environment;
-    private final List<String> memoryOptions;
-
-    /** Whether those options were meant for one search, which happened to start the server. */
-    private final boolean inheritedItsMemory;
+    /** Whether the server started itself, and so has the JVM options of whichever search happened to start it. */
+    private final boolean automatic;
 
     private final ProcessInfo.@Nullable Rights rights;
-    private final AtomicInteger strangersInARow = new AtomicInteger();
+    private final AtomicInteger refusalsInARow = new AtomicInteger();
 
-    /** Takes the server's own variables, and whether it started itself. */
+    /** Takes the server's own environment. */
     Admission(Map<String, String> environment, boolean automatic) throws IOException {
-        this.environment = environment;
-        memoryOptions = memoryOptionsIn(environment.getOrDefault(JAVA_OPTIONS, ""));
-        inheritedItsMemory = automatic && !memoryOptions.isEmpty();
-        rights = ProcessInfo.IS_DETAILED
+        this.automatic = automatic;
+        preload = environment.getOrDefault(PRELOAD, "");
+        jvmSettings = jvmSettingsIn(environment);
+        rights = ProcessInfo.HAS_PROC
                 ? ProcessInfo.of(ProcessHandle.current().pid()).rights()
                 : null;
     }
@@ -38,54 +36,46 @@ final class Admission {
     ClientRequest admit(List<String> fields, ProcessInfo client) {
         try {
             ClientRequest request = ClientRequest.of(fields, client);
-            List<String> asked = memoryOptionsIn(request.variable(JAVA_OPTIONS));
-            if (!hasOurRights(client, request) || (inheritedItsMemory && !asked.equals(memoryOptions))) {
-                noteStranger();
+            List<String> asked = jvmSettingsIn(request.environment());
+            boolean sameSettings = asked.equals(jvmSettings);
+            if (!hasOurRights(client, request) || (automatic && !jvmSettings.isEmpty() && !sameSettings)) {
+                countRefusal();
                 return null;
             }
-            strangersInARow.set(0);
-            // Whoever has run out of memory is told to ask for more, and the server must not stand in the way.
-            boolean asksForOtherMemory = !asked.isEmpty() && !asked.equals(memoryOptions);
-            return asksForOtherMemory || OwnProcess.isNeededBy(request) ? null : request;
+            refusalsInARow.set(0);
+            // A user who has run out of memory is told to ask for more, and must then get it.
+            return sameSettings || asked.isEmpty() ? request : null;
         } catch (IOException forItsOwnJvmToReport) {
             return null;
         }
     }
 
-    /** Does what {@link #admit} does, and keeps no note of it. */
-    boolean rehearse(List<String> fields, ProcessInfo client) {
-        try {
-            ClientRequest request = ClientRequest.of(fields, client);
-            return hasOurRights(client, request) && !OwnProcess.isNeededBy(request);
-        } catch (IOException e) {
-            return false;
-        }
-    }
-
-    private boolean hasOurRights(ProcessInfo client, ClientRequest request) throws IOException {
+    boolean hasOurRights(ProcessInfo client, ClientRequest request) throws IOException {
         if (rights == null) {
             return true;
         }
         ProcessInfo.Rights theirs = client.rights();
         return theirs.access().equals(rights.access())
                 && (!request.mayWriteFiles() || theirs.umask().equals(rights.umask()))
-                && request.variable(PRELOAD).equals(environment.getOrDefault(PRELOAD, ""));
+                && request.environment().getOrDefault(PRELOAD, "").equals(preload);
     }
 
-    private static List<String> memoryOptionsIn(String options) {
+    /** Returns those options in {@code GREPH_JAVA_OPTIONS} that can change an answer: memory limits and properties. */
+    private static List<String> jvmSettingsIn(Map<String, String> environment) {
+        String options = environment.getOrDefault("GREPH_JAVA_OPTIONS", "");
         return options.isEmpty()
                 ? List.of()
                 : Stream.of(options.split("\\s+"))
-                        .filter(option -> option.startsWith("-Xmx") || option.startsWith("-Xss"))
+                        .filter(option -> option.matches("-(Xmx|Xss|XX:Max(RAM|HeapSize)|D(?!greph\\.server\\.)).*"))
                         .toList();
     }
 
-    /** Notes a client with other rights than the server's. */
-    void noteStranger() {
-        strangersInARow.incrementAndGet();
+    /** Counts a client that was turned away because its rights or settings differ from the server's. */
+    void countRefusal() {
+        refusalsInARow.incrementAndGet();
     }
 
-    int strangersInARow() {
-        return strangersInARow.get();
+    int refusalsInARow() {
+        return refusalsInARow.get();
     }
 }

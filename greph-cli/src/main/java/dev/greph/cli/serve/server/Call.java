@@ -1,74 +1,85 @@
 package dev.greph.cli.serve.server;
 
+import dev.greph.cli.invocation.HandoverException;
+import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.cli.invocation.PipeAwareStream;
 import dev.greph.cli.invocation.StandardInput;
-import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.invocation.StreamKind;
+import dev.greph.internal.files.io.ProcessLinks;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.HexFormat;
+import java.nio.file.Files;
 import java.util.concurrent.CancellationException;
 import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One invocation on its way through a slot. Each of its streams is connected only once the command uses it. */
+/** One client's command, while a slot runs it. Each standard stream is connected only once the command uses it. */
 final class Call {
-    /** Escaped, so many bytes of a message still fit a line that Linux writes to a FIFO in one piece. */
-    private static final int ERROR_PIECE = 512;
-
-    /** So many bytes of output and their heading do too. */
-    private static final int OUTPUT_PIECE = 4000;
-
-    /** The client's shell prints about this much in the time that starting a cat takes. */
-    private static final int MAX_PRINTED_BY_SHELL = 12_000;
-
     final ProcessInfo client;
     private final Slot slot;
+    private final ClientOutput output;
     private final Thread thread = Thread.currentThread();
-    private volatile @Nullable OutputStream output;
     private volatile @Nullable FileChannel input;
+    private volatile boolean waitsForInput;
     private volatile boolean abandoned;
-    private volatile boolean hadCat;
-    private volatile int printedByShell;
+    private volatile boolean outOfMemory;
     private boolean running;
 
     Call(ProcessInfo client, Slot slot) {
         this.client = client;
         this.slot = slot;
+        output = new ClientOutput(slot);
     }
 
-    /** Runs the command, and returns its status once all of its output is on its way. */
-    int serve(ClientRequest request, ToIntBiFunction<String, Invocation> commands) throws IOException {
-        StreamKind outputKind = request.kindOf(1);
-        Path outputFile = outputKind == StreamKind.FILE ? client.descriptor(1) : null;
+    /** Runs the command, and returns the last reply for the client: {@code exit STATUS} or {@code fallback}. */
+    String serve(ClientRequest request, ToIntBiFunction<String, Invocation> commands) throws IOException {
+        StreamKind in = request.kindOf(0);
+        StreamKind out = request.kindOf(1);
+        // A cat would hide the errors of a device or a directory. Without /proc, a search cannot avoid its output file.
+        if (out == StreamKind.OTHER
+                || (in == StreamKind.OTHER && Files.exists(client.descriptor(0)))
+                || (out == StreamKind.FILE && !ProcessInfo.HAS_PROC)) {
+            return "fallback";
+        }
         var invocation = new Invocation(
                 request.arguments(),
                 request.workingDirectory(),
                 request.environment(),
                 new StandardInput(
-                        request.kindOf(0) == StreamKind.NULL_DEVICE ? InputStream.nullInputStream() : new Input(),
-                        request.kindOf(0),
-                        request.kindOf(0) == StreamKind.FILE ? client.descriptor(0) : null),
-                new StandardOutput(new PipeAwareStream(new Sink(true, outputKind)), outputKind, outputFile),
-                new StandardOutput(new Sink(false, request.kindOf(2)), request.kindOf(2), null));
+                        in == StreamKind.NULL_DEVICE ? InputStream.nullInputStream() : new Input(),
+                        in,
+                        in == StreamKind.FILE ? client.descriptor(0) : null),
+                output.stream(1, out, out == StreamKind.FILE ? client.descriptor(1) : null),
+                output.stream(2, request.kindOf(2), null),
+                Host.SERVER);
+        int status;
         setRunning(true);
         try {
-            return commands.applyAsInt(request.command(), invocation);
+            if (request.workingDirectory().getNameCount() > 0) {
+                invocation.requireAccessTo(".");
+            }
+            status = ProcessLinks.onBehalfOf(client.pid, () -> commands.applyAsInt(request.command(), invocation));
+        } catch (HandoverException e) {
+            if (input == null && !output.hasBegun()) {
+                return "fallback";
+            }
+            invocation.err().print(request.command() + ": the server cannot finish this; set GREPH_NO_SERVER=1\n");
+            return "exit 2";
         } finally {
             setRunning(false);
-            closeOutput();
+            output.endCat();
             FileChannel opened = input;
             if (opened != null) {
                 opened.close();
             }
         }
+        if (outOfMemory && status > 1) {
+            invocation.err().print(request.command() + ": " + HeapQuota.OUT_OF_MEMORY + "\n");
+            return "exit 2";
+        }
+        return "exit " + status;
     }
 
     private synchronized void setRunning(boolean now) {
@@ -76,30 +87,24 @@ final class Call {
         Thread.interrupted();
     }
 
-    /** Ends the work for a client that has gone. It is repeated until the call returns. */
+    /** Stops the work for a client that has gone. The server repeats this until the command returns. */
     synchronized void abandon() throws IOException {
         if (!abandoned && input != null) {
-            // The client's cat would take whatever comes next on the caller's input.
-            ProcessInfo.endWritersOf(slot.input);
+            // The client's cat would otherwise take whatever comes next on the caller's input.
+            ProcessInfo.killWritersOf(slot.input);
         }
         abandoned = true;
         if (running) {
             thread.interrupt();
         }
-        closeOutput();
+        output.cancel();
     }
 
-    private void closeOutput() throws IOException {
-        OutputStream opened = output;
-        output = null;
-        if (opened != null) {
-            opened.close();
-        }
-    }
-
-    private void checkWanted() {
-        if (abandoned) {
-            throw new CancellationException();
+    /** Stops the command for lack of memory, unless it is waiting for input and so cannot be the cause. */
+    synchronized void failIfWorking() {
+        if (running && !waitsForInput) {
+            outOfMemory = true;
+            thread.interrupt();
         }
     }
 
@@ -112,91 +117,23 @@ final class Call {
 
         @Override
         public int read(byte[] target, int offset, int length) throws IOException {
-            checkWanted();
+            if (abandoned || outOfMemory) {
+                throw new CancellationException();
+            }
             FileChannel opened = input;
             if (opened == null) {
                 slot.reply("input " + slot.input.getFileName());
                 opened = FileChannel.open(slot.input);
                 input = opened;
             }
+            waitsForInput = true;
             int count = opened.read(ByteBuffer.wrap(target, offset, length));
+            waitsForInput = false;
             // When a client is killed its cat ends too, which must not be taken for the end of the input.
             if (count < 0 && !client.exists()) {
                 throw new CancellationException();
             }
             return count;
-        }
-    }
-
-    private final class Sink extends OutputStream {
-        private final boolean isOutput;
-        private final StreamKind kind;
-
-        Sink(boolean isOutput, StreamKind kind) {
-            this.isOutput = isOutput;
-            this.kind = kind;
-        }
-
-        @Override
-        public void write(int oneByte) throws IOException {
-            write(new byte[] {(byte) oneByte}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) throws IOException {
-            checkWanted();
-            if (length == 0 || kind == StreamKind.NULL_DEVICE) {
-                return;
-            } else if (!isOutput) {
-                writeError(bytes, offset, offset + length);
-            } else if (shellCanPrint(bytes, offset, length)) {
-                printedByShell = Math.addExact(printedByShell, length);
-                for (int done = 0; done < length; done += OUTPUT_PIECE) {
-                    slot.replyWithOutput(bytes, offset + done, Math.min(OUTPUT_PIECE, length - done));
-                }
-            } else {
-                connectedOutput().write(bytes, offset, length);
-            }
-        }
-
-        /** The bash of macOS cannot read a count of bytes. No bash holds a NUL, and it has uses of its own for two more. */
-        private boolean shellCanPrint(byte[] bytes, int offset, int length) {
-            boolean can = ProcessInfo.IS_DETAILED && !hadCat && length <= MAX_PRINTED_BY_SHELL - printedByShell;
-            for (int at = offset; can && at < offset + length; at++) {
-                can = bytes[at] != 0 && bytes[at] != 1 && bytes[at] != 0x7F;
-            }
-            return can;
-        }
-
-        private OutputStream connectedOutput() throws IOException {
-            OutputStream opened = output;
-            if (opened == null) {
-                // An earlier cat may still hold the FIFO, and would take what the next one then waits for in vain.
-                slot.reply((hadCat ? "resume " : "output ") + slot.output.getFileName());
-                if (hadCat && !slot.hear().equals("ready")) {
-                    throw new CancellationException();
-                }
-                hadCat = true;
-                opened = Channels.newOutputStream(FileChannel.open(slot.output, StandardOpenOption.WRITE));
-                output = opened;
-            }
-            return opened;
-        }
-
-        /** The client prints a message once its cat has ended, which keeps the two streams in order. */
-        private void writeError(byte[] bytes, int from, int to) throws IOException {
-            closeOutput();
-            for (int at = from; at < to; at += ERROR_PIECE) {
-                var escaped = new StringBuilder("error ");
-                for (int i = at; i < Math.min(to, at + ERROR_PIECE); i++) {
-                    boolean plain = bytes[i] > ' ' && bytes[i] != '\\' && bytes[i] != 0x7F;
-                    escaped.append(
-                            plain
-                                    ? String.valueOf((char) bytes[i])
-                                    : "\\x" + HexFormat.of().toHexDigits(bytes[i]));
-                }
-                slot.reply(escaped.toString());
-            }
         }
     }
 }

@@ -14,7 +14,7 @@ record ClientRequest(
         Path workingDirectory,
         Map<String, String> environment,
         List<String> arguments) {
-    /** Where the server cannot read a client's variables, the client passes these. */
+    /** The variables that a client passes on systems where the server cannot read its environment. */
     static final String VARIABLES =
             "HOME TERM NO_COLOR LC_ALL LC_CTYPE LANG LOCPATH POSIXLY_CORRECT GREP_COLOR GREP_COLORS "
                     + "RIPGREP_CONFIG_PATH WSL_DISTRO_NAME XDG_CONFIG_HOME XDG_CACHE_HOME GIT_CONFIG_GLOBAL GIT_CONFIG_SYSTEM SHELL "
@@ -39,16 +39,12 @@ record ClientRequest(
                 fields.get(1),
                 fields.get(2),
                 folder,
-                ProcessInfo.IS_DETAILED ? client.environment() : ProcessInfo.variables(fields.subList(4, gap)),
+                ProcessInfo.HAS_PROC ? client.environment() : ProcessInfo.variables(fields.subList(4, gap)),
                 fields.subList(gap + 1, fields.size() - 1));
     }
 
     StreamKind kindOf(int descriptor) {
         return StreamKind.of(streams.charAt(descriptor));
-    }
-
-    String variable(String name) {
-        return environment.getOrDefault(name, "");
     }
 
     boolean mayWriteFiles() {

@@ -13,32 +13,32 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What Linux tells about a process. On other systems it tells only whether the process lives. */
+/** Reads facts about a process from Linux's {@code /proc}. On other systems it knows only whether the process exists. */
 final class ProcessInfo {
-    /** Whether this system tells more. */
-    static final boolean IS_DETAILED = Files.exists(Path.of("/proc/self/ns/mnt"));
+    /** Whether this system has Linux's {@code /proc}. */
+    static final boolean HAS_PROC = Files.exists(Path.of("/proc/self/ns/mnt"));
 
     /** The lines of {@code status} that decide what a process may open, and where it may run. */
     private static final List<String> STATUS_LINES = List.of(
             "\nUid:", "\nGid:", "\nGroups:", "\nCapEff:", "\nSeccomp:", "\nSeccomp_filters:", "\nCpus_allowed:");
 
-    /** The limits that a user sets to rein a command in. */
+    /** The lines of {@code limits} that can make a command fail. */
     private static final List<String> LIMIT_LINES =
             List.of("\nMax cpu time", "\nMax file size", "\nMax data size", "\nMax address space");
 
-    /** The places of two fields of {@code stat}, counted from the command's name. */
+    /** The indexes of two fields of {@code stat}, counted from the command's name. */
     private static final int NICENESS_FIELD = 17;
 
     private static final int POLICY_FIELD = 39;
 
-    /** What {@code nice} gives by default. */
+    /** The niceness that the {@code nice} command sets by default. */
     private static final int BACKGROUND_NICENESS = 10;
 
     private static final String IDLE_POLICY = "5";
 
     private static final int FIRST_READ = 4096;
 
-    private final long pid;
+    final long pid;
     private final Path folder;
 
     /**
@@ -58,9 +58,9 @@ final class ProcessInfo {
         return new ProcessInfo(pid);
     }
 
-    /** Ends the processes whose standard output is a file, where the system tells which they are. */
-    static void endWritersOf(Path file) {
-        if (IS_DETAILED) {
+    /** Kills the processes whose standard output is the given file. Without {@code /proc} it does nothing. */
+    static void killWritersOf(Path file) {
+        if (HAS_PROC) {
             ProcessHandle.allProcesses()
                     .filter(process -> of(process.pid()).hasOpen(1, file))
                     .forEach(ProcessHandle::destroyForcibly);
@@ -68,15 +68,15 @@ final class ProcessInfo {
     }
 
     boolean exists() {
-        return IS_DETAILED
+        return HAS_PROC
                 ? folder.resolve("ns/mnt").toFile().exists()
                 : ProcessHandle.of(pid).isPresent();
     }
 
-    /** Whether the process has a file open, which shows that its number means here what it means to the process. */
+    /** Whether the process has a file open on a descriptor. This also proves that the id is not from another namespace. */
     boolean hasOpen(int descriptor, Path file) {
         try {
-            return IS_DETAILED ? Files.isSameFile(descriptor(descriptor), file) : exists();
+            return HAS_PROC ? Files.isSameFile(descriptor(descriptor), file) : exists();
         } catch (IOException closedOrHidden) {
             return false;
         }
@@ -88,7 +88,7 @@ final class ProcessInfo {
 
     /** Whether a path leads to the process's working directory. It does not once that is deleted or mounted over. */
     boolean worksIn(Path path) throws IOException {
-        return !IS_DETAILED || Files.isSameFile(folder.resolve("cwd"), path);
+        return !HAS_PROC || Files.isSameFile(folder.resolve("cwd"), path);
     }
 
     Rights rights() throws IOException {
@@ -145,9 +145,9 @@ final class ProcessInfo {
         return from < 0 ? "" : text.substring(from, text.indexOf('\n', from + 1));
     }
 
-    /** Returns how many bytes of memory the process holds that no file backs, or 0 if that is not told. */
+    /** Returns how many bytes of memory the process holds that no file backs, or 0 if that is unknown. */
     long privateBytes() throws IOException {
-        String kilobytes = IS_DETAILED ? line(text("status"), "\nRssAnon:").replaceAll("\\D", "") : "";
+        String kilobytes = HAS_PROC ? line(text("status"), "\nRssAnon:").replaceAll("\\D", "") : "";
         return kilobytes.isEmpty() ? 0 : Long.parseLong(kilobytes) << 10;
     }
 
@@ -172,7 +172,7 @@ final class ProcessInfo {
         return new String(bytes(name), StandardCharsets.ISO_8859_1);
     }
 
-    /** These files have no size, and the kernel fills a read unless it reaches their end. Most thus take one call. */
+    /** Files in {@code /proc} report no size, and a short read means their end, so most take a single system call. */
     private byte[] bytes(String name) throws IOException {
         try (var file = new FileInputStream(folder + "/" + name)) {
             var content = new byte[FIRST_READ];

@@ -3,6 +3,7 @@ package dev.greph.cli.serve.server;
 import dev.greph.cli.invocation.Invocation;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,21 +16,28 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.ToIntBiFunction;
+import java.util.stream.Stream;
 
-/** Sets up the slots, lists the server for the launchers, and watches over both until it is time to end. */
+/** Creates the slots, publishes the server's address for the launchers, and monitors both until the server should end. */
 public final class Server implements Closeable {
-    private static final int SLOTS = 32;
+    static final int SLOTS = 32;
 
-    /** An editor kills its search at each keystroke, so while there are calls the clients are looked at often. */
+    /** An editor kills its search at each keystroke, so running calls are checked this often for a client that has gone. */
     private static final long BUSY_WATCH_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
 
-    private static final long IDLE_WATCH_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
+    private static final long REVIEW_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
+
+    /** The longer the server is idle, the less often it wakes up, down to this. */
+    private static final long MAX_SLEEP_NANOS = TimeUnit.SECONDS.toNanos(20);
+
+    /** How long the commands that are running when the server is stopped may go on using its indexes. */
+    private static final long GRACE_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** A killed client's command that has not ended by now is stuck, and only ending the process will stop it. */
     private static final long STUCK_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     /** A server that started itself in a sandbox makes way for another once it has refused so many clients in a row. */
-    private static final int MAX_STRANGERS = 8;
+    private static final int MAX_REFUSALS = 8;
 
     final Admission admission;
 
@@ -40,11 +48,15 @@ public final class Server implements Closeable {
     private final Path folder;
     private final FileChannel lifeLock;
     private final Activity activity = new Activity();
-    private final HeapTrimmer memory = new HeapTrimmer(Duration.ofSeconds(15));
+    private final HeapTrimmer memory = new HeapTrimmer();
+    private final IdleMemoryLimit idleMemory;
+    private final HeapQuota quota;
     private final List<Slot> slots = new ArrayList<>();
-    private final List<Slot> givenUp = new ArrayList<>();
+    private final List<Slot> abandoned = new ArrayList<>();
     private final Thread watcher = Thread.currentThread();
     private int slotsMade;
+    private long lastReview = System.nanoTime();
+    private volatile boolean wokenUp;
     private volatile boolean dozing;
     private volatile boolean closing;
 
@@ -55,6 +67,7 @@ public final class Server implements Closeable {
      * @param automatic whether a launcher started it unasked
      * @param idleLimit it ends after so long without a command
      * @param idleBytes if it is automatic, it ends when it is idle and cannot get its memory below this
+     * @param heapPerCommand the maximum heap of a JVM that runs a single command
      * @param buildFolder it ends if this, which has its jars, is deleted
      * @param environment its own variables
      */
@@ -63,16 +76,19 @@ public final class Server implements Closeable {
             boolean automatic,
             Duration idleLimit,
             long idleBytes,
+            long heapPerCommand,
             Path buildFolder,
             Map<String, String> environment) {}
 
-    /** Takes a subfolder, or throws if anyone else could enter the folder. The same thread must call {@link #run}. */
+    /** Makes the server's directory, or throws if other users could enter it. The same thread must call {@link #serve}. */
     public Server(ServerFiles files, Settings settings, ToIntBiFunction<String, Invocation> commands)
             throws IOException {
         this.files = files;
         this.settings = settings;
         this.commands = commands;
         admission = new Admission(settings.environment(), settings.automatic());
+        quota = new HeapQuota(settings.heapPerCommand());
+        idleMemory = new IdleMemoryLimit(settings.idleBytes(), System.nanoTime());
         files.requirePrivate();
         folder = files.folderOf(pid);
         ServerFiles.remove(folder);
@@ -92,34 +108,68 @@ public final class Server implements Closeable {
     }
 
     /** Examines a request as if this process had made it, so that the JVM compiles what every call begins with. */
-    public void rehearseAdmission(List<String> command) {
+    public void rehearseAdmission(List<String> command) throws IOException {
         List<String> fields = new ArrayList<>(List.of(Long.toString(pid), command.get(0), "npp", "/", ""));
         fields.addAll(command.subList(1, command.size()));
         fields.add("");
         ProcessInfo self = ProcessInfo.of(pid);
         if (self.hasOpen(2, files.log())) {
-            admission.rehearse(fields, self);
+            admission.hasOurRights(self, ClientRequest.of(fields, self));
         }
     }
 
-    /** Serves, and returns when it is time to end. */
-    public void run() throws IOException, InterruptedException {
+    /** Serves until the server is stopped or should end by itself. Commands may still be running then: see {@link #drain}. */
+    public void serve() throws IOException, InterruptedException {
         List<List<Path>> fifos = new ArrayList<>();
         for (int number = 0; number < SLOTS; number++) {
             fifos.add(Slot.fifos(folder, number, slotsMade++));
         }
-        makeFifos(fifos.stream().flatMap(List::stream).toList());
+        makeFifos(Stream.concat(Stream.of(files.wakeFifo(pid)), fifos.stream().flatMap(List::stream))
+                .toList());
+        listenForWakeUps();
         for (int number = 0; number < SLOTS; number++) {
             slots.add(new Slot(this, number, fifos.get(number)));
             slots.get(number).start();
         }
-        String variables = ProcessInfo.IS_DETAILED ? "" : " " + ClientRequest.VARIABLES;
+        String variables = ProcessInfo.HAS_PROC ? "" : " " + ClientRequest.VARIABLES;
         Path draft = Files.writeString(
                 folder.resolve("address"), pid + " " + SLOTS + " " + settings.build() + variables + "\n");
         Files.move(draft, files.address(), StandardCopyOption.ATOMIC_MOVE);
         Files.deleteIfExists(files.startClaim());
         Files.deleteIfExists(files.recentSearches());
-        watch();
+        while (!closing) {
+            watch();
+        }
+        long stopped = System.nanoTime();
+        while (hasClients() && System.nanoTime() - stopped < GRACE_NANOS) {
+            watch();
+        }
+    }
+
+    /** Waits for the remaining commands, however long they take. {@code --server stop} does not wait for this. */
+    public void drain() throws IOException, InterruptedException {
+        while (hasClients()) {
+            lifeLock.close();
+            watch();
+        }
+    }
+
+    /** Lets {@code --server stop} get the attention of an idle server at once. */
+    private void listenForWakeUps() {
+        var listener = new Thread(
+                () -> {
+                    try (var fifo = new RandomAccessFile(files.wakeFifo(pid).toFile(), "rw")) {
+                        while (fifo.read() >= 0) {
+                            wokenUp = true;
+                            noteCall();
+                        }
+                    } catch (IOException directoryRemoved) {
+                        noteCall();
+                    }
+                },
+                "greph-wake");
+        listener.setDaemon(true);
+        listener.start();
     }
 
     /** Java cannot make a FIFO by itself. */
@@ -134,7 +184,7 @@ public final class Server implements Closeable {
         }
     }
 
-    int run(Call call, ClientRequest request) throws IOException {
+    String run(Call call, ClientRequest request) throws IOException {
         activity.begin();
         try {
             return call.serve(request, commands);
@@ -154,38 +204,45 @@ public final class Server implements Closeable {
         return closing;
     }
 
+    /** Sleeps for a moment, and then checks on the clients, the heap and the server's files. */
     private void watch() throws IOException, InterruptedException {
-        long lastReview = System.nanoTime();
-        while (!closing || hasClients()) {
-            boolean idle = !hasClients() && givenUp.isEmpty() && activity.quietNanos() > IDLE_WATCH_NANOS;
-            dozing = idle;
-            LockSupport.parkNanos(idle ? IDLE_WATCH_NANOS : BUSY_WATCH_NANOS);
-            if (idle && !dozing) {
-                LockSupport.parkNanos(BUSY_WATCH_NANOS);
-            }
-            watchSlots();
-            if (System.nanoTime() - lastReview >= IDLE_WATCH_NANOS) {
-                lastReview = System.nanoTime();
-                review();
-            }
+        long quiet = activity.quietNanos();
+        dozing = quiet > REVIEW_NANOS;
+        if (dozing && !closing && !wokenUp && !hasClients() && abandoned.isEmpty()) {
+            LockSupport.parkNanos(Math.min(MAX_SLEEP_NANOS, Math.max(REVIEW_NANOS, quiet / 4)));
+        }
+        dozing = false;
+        // A call that has just woken this thread should have the processor to itself.
+        LockSupport.parkNanos(BUSY_WATCH_NANOS);
+        watchSlots();
+        if (quota.isExceededBy(clients())) {
+            slots.forEach(Slot::failIfWorking);
+        }
+        if (wokenUp || System.nanoTime() - lastReview >= REVIEW_NANOS) {
+            wokenUp = false;
+            lastReview = System.nanoTime();
+            review();
         }
     }
 
     private boolean hasClients() {
+        return clients() > 0;
+    }
+
+    private int clients() {
+        int count = 0;
         for (Slot slot : slots) {
-            if (slot.isBusy()) {
-                return true;
-            }
+            count += slot.isBusy() ? 1 : 0;
         }
-        return false;
+        return count;
     }
 
     private void watchSlots() throws IOException, InterruptedException {
-        // Once the folder is gone no client can be told from a dead one by its FIFO, and no slot can be made.
+        // Once the directory is gone, a client can no longer be recognised by its FIFO, and no new slot can be made.
         boolean intact = Files.exists(files.lifeLock(pid));
         for (Slot slot : List.copyOf(slots)) {
             if (!slot.watch(intact)) {
-                givenUp.add(slot);
+                abandoned.add(slot);
                 slots.remove(slot);
                 if (intact && !closing) {
                     List<Path> fifos = Slot.fifos(folder, slot.number, slotsMade++);
@@ -197,32 +254,46 @@ public final class Server implements Closeable {
                 }
             }
         }
-        for (Slot slot : List.copyOf(givenUp)) {
+        for (Slot slot : List.copyOf(abandoned)) {
             if (slot.windDown(intact)) {
-                givenUp.remove(slot);
+                abandoned.remove(slot);
             }
         }
     }
 
-    /** Does what need not be done often. */
+    /** Decides whether the server should end, and tidies up. */
     private void review() throws IOException {
         for (Slot slot : slots) {
             slot.clearStaleClaim();
         }
         boolean unused =
                 !hasClients() && activity.quietNanos() > settings.idleLimit().toNanos();
-        boolean stuck = givenUp.stream().anyMatch(slot -> slot.nanosSinceGivenUp() > STUCK_NANOS);
-        boolean misplaced = settings.automatic() && admission.strangersInARow() >= MAX_STRANGERS;
-        boolean uprooted = !Files.exists(settings.buildFolder())
+        boolean stuck = abandoned.stream().anyMatch(slot -> slot.nanosSinceAbandoned() > STUCK_NANOS);
+        boolean unsuitable = settings.automatic() && admission.refusalsInARow() >= MAX_REFUSALS;
+        boolean deleted = !Files.exists(settings.buildFolder())
                 || !Files.exists(files.lifeLock(pid))
                 || !Files.exists(files.log());
-        boolean bloated = settings.automatic() && memory.staysAbove(settings.idleBytes(), activity.quietNanos());
-        if (unused || bloated || stuck || misplaced || uprooted || !isListed()) {
+        boolean bloated = settings.automatic() && holdsTooMuchMemory();
+        if (unused || bloated || stuck || unsuitable || deleted || !isListed()) {
             // The server gets no more clients, and ends after those that it has.
             closing = true;
             unlist();
         }
         memory.returnIfIdle(activity.quietNanos());
+    }
+
+    private boolean holdsTooMuchMemory() throws IOException {
+        long now = System.nanoTime();
+        return idleMemory.wantsSample(now)
+                && idleMemory.isExceeded(
+                        now,
+                        activity.quietNanos(),
+                        ProcessHandle.current()
+                                .info()
+                                .totalCpuDuration()
+                                .orElse(Duration.ZERO)
+                                .toNanos(),
+                        ProcessInfo.of(pid).privateBytes());
     }
 
     private boolean isListed() {

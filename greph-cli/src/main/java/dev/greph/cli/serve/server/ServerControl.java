@@ -1,7 +1,9 @@
 package dev.greph.cli.serve.server;
 
 import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
@@ -18,8 +20,12 @@ import java.util.function.Consumer;
 public final class ServerControl {
     private static final long POLL_MILLIS = 10;
 
-    /** How long a server that is told to stop may go on for the clients that it has. */
-    private static final long STOP_NANOS = TimeUnit.SECONDS.toNanos(5);
+    /** A server that has not reacted to a stop within this time is hung, and is killed. */
+    private static final long STOP_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    /** The variables that the server inherits. The others belong to one shell, and may hold its secrets. */
+    private static final String INHERITED =
+            "PATH|HOME|LC_ALL|TMPDIR|(GREPH|XDG|LD|GIT_CONFIG)_(?!CALLER|PARAMETERS|KEY|VALUE|COUNT).*";
 
     /** Without these, the GNU C library keeps more and more of what each thread has freed. */
     private static final Map<String, String> ALLOCATOR_SETTINGS =
@@ -38,7 +44,7 @@ public final class ServerControl {
         this.output = output;
     }
 
-    /** Does what {@code greph --server ACTION} asks, or starts for a launcher if that is {@code auto}. Returns a status. */
+    /** Carries out {@code greph --server ACTION}, and returns the exit status. The action {@code auto} is a launcher's own start. */
     public int perform(String action, List<String> serverCommand) throws IOException, InterruptedException {
         switch (action) {
             case "start", "auto" ->
@@ -77,7 +83,7 @@ public final class ServerControl {
         return 0;
     }
 
-    /** Returns the process id of a server of this build. One of an earlier build ends once it is no longer listed. */
+    /** Returns the process id of a server of this build. A server of another build ends once it is no longer listed. */
     @SuppressWarnings("try") // The lock is only held.
     private long start(String reason, List<String> serverCommand) throws IOException, InterruptedException {
         files.requirePrivate();
@@ -98,6 +104,7 @@ public final class ServerControl {
                     .redirectInput(new File("/dev/null"))
                     .redirectErrorStream(true)
                     .redirectOutput(files.log().toFile());
+            builder.environment().keySet().removeIf(name -> !name.matches(INHERITED));
             builder.environment().putAll(ALLOCATOR_SETTINGS);
             Process server = builder.start();
             while ((listing = files.listing()) == null) {
@@ -126,20 +133,18 @@ public final class ServerControl {
 
     /** Stops this host's servers, of whatever copy and build. */
     private void stopAll() throws IOException, InterruptedException {
-        // A server of release 0.1 has this address, and ends by itself once that is gone.
-        Files.deleteIfExists(files.folder().resolve("address"));
         Files.deleteIfExists(files.recentSearches());
-        String own = files.address().getFileName().toString();
-        String suffix = own.substring(own.indexOf('@'));
+        String own = String.valueOf(files.startLock().getFileName());
         for (String name : names()) {
-            String copy = name.substring(0, Math.max(0, name.lastIndexOf('.')));
             // A server that is still starting has a lock but no address yet.
-            if (name.endsWith(".lock") && (copy + ServerFiles.ADDRESS).endsWith(suffix)) {
-                stop(new ServerFiles(files.folder().resolve(copy)));
+            if (name.endsWith(own.substring(own.indexOf('@')))) {
+                stop(new ServerFiles(files.folder().resolve(name.substring(0, name.lastIndexOf('.')))));
             }
         }
+        removeLeftovers();
     }
 
+    /** Returns once the server takes no more clients and writes no more indexes. Its running commands go on. */
     @SuppressWarnings("try") // The lock is only held.
     private static void stop(ServerFiles server) throws IOException, InterruptedException {
         ServerFiles.Listing listing;
@@ -149,7 +154,12 @@ public final class ServerControl {
             Files.deleteIfExists(server.address());
             Files.deleteIfExists(server.startClaim());
         }
-        if (listing == null) {
+        if (listing == null || !server.isAlive(listing.pid())) {
+            return;
+        }
+        try (var wake = new RandomAccessFile(server.wakeFifo(listing.pid()).toFile(), "rw")) {
+            wake.write(0);
+        } catch (FileNotFoundException alreadyEnded) {
             return;
         }
         long began = System.nanoTime();
@@ -159,7 +169,7 @@ public final class ServerControl {
         // In another namespace, the number may be that of an unrelated process.
         if (server.isAlive(listing.pid()) && ProcessInfo.of(listing.pid()).hasOpen(2, server.log())) {
             ProcessHandle.of(listing.pid()).ifPresent(ProcessHandle::destroyForcibly);
+            ServerFiles.remove(server.folderOf(listing.pid()));
         }
-        ServerFiles.remove(server.folderOf(listing.pid()));
     }
 }

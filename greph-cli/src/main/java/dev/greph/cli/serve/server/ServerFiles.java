@@ -25,8 +25,6 @@ import org.jspecify.annotations.Nullable;
  * @param prefix what the files' paths start with; its name is {@code COPY@HOST}
  */
 public record ServerFiles(Path prefix) {
-    static final String ADDRESS = ".address";
-
     private static final Set<PosixFilePermission> PRIVATE = PosixFilePermissions.fromString("rwx------");
 
     /** A server process, and the build that it serves. */
@@ -42,14 +40,14 @@ public record ServerFiles(Path prefix) {
 
     /** One line: the process id, the number of slots, the build, and the variables that a client must pass. */
     Path address() {
-        return file(ADDRESS);
+        return file(".address");
     }
 
     Path log() {
         return file(".log");
     }
 
-    /** The launchers' note of their last searches. */
+    /** The times of the last two searches, by which the launchers decide to start a server. */
     Path recentSearches() {
         return file(".recent");
     }
@@ -64,9 +62,14 @@ public record ServerFiles(Path prefix) {
         return file(".lock");
     }
 
-    /** A server holds a lock on this for as long as it lives, which no reuse of its process id can imitate. */
+    /** A server holds a lock on this until it has stopped serving. Unlike a process id, a lock is never stale. */
     Path lifeLock(long pid) {
         return folderOf(pid).resolve("lock");
+    }
+
+    /** A byte on this FIFO makes the server check whether it is still listed. */
+    Path wakeFifo(long pid) {
+        return folderOf(pid).resolve("wake");
     }
 
     private Path file(String suffix) {

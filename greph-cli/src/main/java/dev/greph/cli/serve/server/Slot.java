@@ -14,11 +14,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Four FIFOs and a thread, which serve one client at a time. A killed client may leave a {@code cat} on the FIFOs, and
- * its command may take a while to end, so its slot is given up and a new one takes its number.
+ * its command may take a while to end, so its slot is abandoned and a new one takes its number.
  */
 final class Slot {
     /** The descriptor on which a client has the call FIFO open. */
@@ -27,8 +29,8 @@ final class Slot {
     /** How long a client may take between creating its request and calling. */
     private static final long CLAIM_MILLIS = 10_000;
 
-    /** A client takes the first slot that is free, and the one before it may not have been freed yet. */
-    private static final int SLOTS_IN_DAILY_USE = 2;
+    /** Commands that run one after another use the first two slots, since one may call before the last is cleared away. */
+    private static final int BUSIEST_SLOTS = 2;
 
     private static final long HEARTBEAT_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
@@ -46,10 +48,13 @@ final class Slot {
     private final BufferedReader lines;
     private final FileInputStream unreadReplies;
 
+    /** Keeps a heartbeat out of the middle of a long reply. */
+    private final Lock replying = new ReentrantLock();
+
     private volatile Thread thread = Thread.currentThread();
     private volatile @Nullable Call current;
-    private volatile boolean givenUp;
-    private long givenUpAt;
+    private volatile boolean abandoned;
+    private long abandonedAt;
     private long lastHeartbeat;
 
     /** Opens the FIFOs that {@link #fifos} names. */
@@ -67,7 +72,7 @@ final class Slot {
         unreadReplies = new FileInputStream(replies.getFD());
     }
 
-    /** Names the FIFOs for calls, replies, input and output. No other slot ever has the last two. */
+    /** Names the FIFOs for calls, replies, input and output. The last two are never reused, as a stray cat may hold them. */
     static List<Path> fifos(Path folder, int number, int serial) {
         return List.of(
                 folder.resolve(number + ".call"),
@@ -86,31 +91,43 @@ final class Slot {
         return current != null;
     }
 
-    /** Each line is short enough to be written whole, whichever thread writes it. */
     void reply(String line) throws IOException {
-        replies.write((line + "\n").getBytes(StandardCharsets.US_ASCII));
+        reply(line, new byte[0], 0, 0);
     }
 
-    void replyWithOutput(byte[] bytes, int offset, int length) throws IOException {
-        byte[] heading = ("print " + length + "\n").getBytes(StandardCharsets.US_ASCII);
+    /** Sends a line, followed by raw bytes. */
+    void reply(String line, byte[] bytes, int offset, int length) throws IOException {
+        byte[] heading = (line + "\n").getBytes(StandardCharsets.US_ASCII);
         byte[] message = Arrays.copyOf(heading, heading.length + length);
         System.arraycopy(bytes, offset, message, heading.length, length);
-        replies.write(message);
+        replying.lock();
+        try {
+            replies.write(message);
+        } finally {
+            replying.unlock();
+        }
     }
 
-    /** Waits for the client's next line. Once the slot is given up, that is always {@code bye}. */
+    void failIfWorking() {
+        Call call = current;
+        if (call != null) {
+            call.failIfWorking();
+        }
+    }
+
+    /** Waits for the client's next line. Once the slot is abandoned, that is always {@code bye}. */
     String hear() throws IOException {
-        return givenUp ? "bye" : Objects.requireNonNull(lines.readLine());
+        return abandoned ? "bye" : Objects.requireNonNull(lines.readLine());
     }
 
     private void serveAll() {
         try {
-            while (!givenUp) {
+            while (!abandoned) {
                 String line = hear();
                 if (!line.isEmpty() && Character.isDigit(line.charAt(0))) {
                     serve(line);
-                    // A thread keeps the stack and buffers that a command has used. Only the slots in daily use may.
-                    if (number >= SLOTS_IN_DAILY_USE && !givenUp) {
+                    // A thread keeps the stack and buffers that a command has used, so a rare slot gets a fresh one.
+                    if (number >= BUSIEST_SLOTS && !abandoned) {
                         start();
                         return;
                     }
@@ -132,7 +149,7 @@ final class Slot {
         server.noteCall();
         boolean waits = true;
         if (!call.client.hasOpen(CALL_DESCRIPTOR, callFifo)) {
-            server.admission.noteStranger();
+            server.admission.countRefusal();
             reply("fallback");
         } else if (server.isClosing()) {
             reply("fallback");
@@ -143,7 +160,7 @@ final class Slot {
             // A client that has given up waiting says so, and must not have its command run twice.
             waits = hear().equals("go");
             if (waits) {
-                reply(request == null ? "fallback" : "exit " + server.run(call, request));
+                reply(request == null ? "fallback" : server.run(call, request));
             }
         }
         while (waits) {
@@ -164,7 +181,7 @@ final class Slot {
     }
 
     private synchronized void free() throws IOException {
-        if (!givenUp) {
+        if (!abandoned) {
             current = null;
             dropReplies();
             release();
@@ -183,9 +200,9 @@ final class Slot {
     }
 
     /**
-     * Tells a waiting client that the server lives. Returns false if the client has gone and the slot is given up.
+     * Tells a waiting client that the server lives. Returns false if the client has gone and the slot is abandoned.
      *
-     * @param intact whether the FIFOs still have their names
+     * @param intact whether the server's directory still exists
      */
     synchronized boolean watch(boolean intact) throws IOException {
         Call call = current;
@@ -193,14 +210,21 @@ final class Slot {
         boolean gone =
                 call != null && !(intact ? call.client.hasOpen(CALL_DESCRIPTOR, callFifo) : call.client.exists());
         if (gone || !thread.isAlive()) {
-            givenUp = true;
-            givenUpAt = now;
+            abandoned = true;
+            abandonedAt = now;
             calls.write("bye\n".getBytes(StandardCharsets.US_ASCII));
-        } else if (call != null && now - lastHeartbeat > HEARTBEAT_NANOS && unreadReplies.available() == 0) {
-            lastHeartbeat = now;
-            reply("alive");
+        } else if (call != null && now - lastHeartbeat > HEARTBEAT_NANOS && replying.tryLock()) {
+            try {
+                // A client that has stopped reading must not block the thread that watches all slots.
+                if (unreadReplies.available() == 0) {
+                    lastHeartbeat = now;
+                    reply("alive");
+                }
+            } finally {
+                replying.unlock();
+            }
         }
-        return !givenUp;
+        return !abandoned;
     }
 
     /** Frees the slot if a client has claimed it and died before it could call. */
@@ -217,7 +241,7 @@ final class Slot {
         }
     }
 
-    /** Goes on ending the command of a slot that is given up. Returns true once that is done and all is cleared away. */
+    /** Tries again to end an abandoned slot's command. Returns true once it has ended and the FIFOs are closed. */
     synchronized boolean windDown(boolean intact) throws IOException {
         boolean ended = !thread.isAlive();
         Call call = current;
@@ -239,7 +263,7 @@ final class Slot {
         return ended;
     }
 
-    long nanosSinceGivenUp() {
-        return System.nanoTime() - givenUpAt;
+    long nanosSinceAbandoned() {
+        return System.nanoTime() - abandonedAt;
     }
 }

@@ -5,6 +5,7 @@ import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.Boundary;
 import dev.greph.internal.files.io.FolderReader;
 import dev.greph.internal.files.io.KnownFile;
+import dev.greph.internal.files.io.ProcessLinks;
 import dev.greph.internal.files.io.QuickFile;
 import dev.greph.internal.files.io.Stamps;
 import java.io.IOException;
@@ -64,6 +65,11 @@ final class Entry implements WalkEntry, QuickFile {
 
     String shown() {
         return folder == null ? givenName : folder.shown().concat(givenName);
+    }
+
+    /** Prepares to follow this link, which may lead to another file for the server's client than for the server. */
+    void redirectLink() throws IOException {
+        path = ProcessLinks.redirect(path());
     }
 
     /** Whether the listing says that this is a regular file or a folder. */

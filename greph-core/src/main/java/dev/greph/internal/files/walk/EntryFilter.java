@@ -1,6 +1,7 @@
 package dev.greph.internal.files.walk;
 
 import dev.greph.files.FileProblem;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.glob.GlobList;
 import dev.greph.internal.files.glob.Verdict;
 import java.util.function.Consumer;
@@ -21,7 +22,11 @@ final class EntryFilter {
     /** Returns why an entry is left out, or null if it is not. */
     @Nullable
     String skipReason(Folder folder, String name, boolean isFolder) {
-        Verdict byGlob = spec.globs.judge(folder.forGlobs(), name, isFolder);
+        // Globs start from the working directory, so none can leave out that directory itself.
+        boolean isBase = isFolder
+                && folder.forGlobs().startsWith("/")
+                && spec.workingDirectory.equals(folder.path().resolve(OsStrings.toPath(name)));
+        Verdict byGlob = isBase ? Verdict.NONE : spec.globs.judge(folder.forGlobs(), name, isFolder);
         if (byGlob != Verdict.NONE) {
             return byGlob == Verdict.EXCEPTED ? "the globs leave it out" : null;
         }

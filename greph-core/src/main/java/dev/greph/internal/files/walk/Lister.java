@@ -27,6 +27,7 @@ final class Lister {
     private final WalkSpec spec;
     private final IgnoreFiles files;
     private final boolean takesShortListings;
+    private final String absoluteBase;
 
     private record Name(String text, @Nullable Path path, FolderReader.@Nullable Name listed)
             implements Comparable<Name> {
@@ -39,6 +40,7 @@ final class Lister {
     Lister(WalkSpec spec, IgnoreFiles files) {
         this.spec = spec;
         this.files = files;
+        absoluteBase = spec.workingDirectory.getNameCount() == 0 ? "/" : OsStrings.of(spec.workingDirectory) + "/";
         takesShortListings = spec.guide != null
                 && spec.order != Order.LISTED
                 && spec.ignoreFileNames.stream().allMatch(name -> name.startsWith("."));
@@ -142,7 +144,7 @@ final class Lister {
         if (!names.isEmpty()) {
             scope = scope.with(directory.path(), shown, names::contains, Kind.IGNORE_RULE, spec, files, problems);
         }
-        String forGlobs = parent == null ? fromWorkingDirectory(shown) : parent.forGlobs() + name + "/";
+        String forGlobs = parent == null || shown.startsWith("/") ? forGlobs(shown) : parent.forGlobs() + name + "/";
         Object key = directory.attributes == null ? null : directory.attributes.fileKey();
         return new Folder(
                 parent,
@@ -157,8 +159,9 @@ final class Lister {
                 directory.place);
     }
 
-    private String fromWorkingDirectory(String shown) {
-        String base = shown.startsWith("/") ? OsStrings.of(spec.workingDirectory) + "/" : "./";
+    /** Globs start from the working directory. A walk from an absolute path above it gets there on the way down. */
+    private String forGlobs(String shown) {
+        String base = shown.startsWith("/") ? absoluteBase : "./";
         return shown.startsWith(base) ? shown.substring(base.length()) : shown;
     }
 }

@@ -176,7 +176,7 @@ public final class Walker {
                 }
                 FileProblem problem = isKnown(entry) ? null : examine(entry);
                 if (problem != null || !isWanted(entry)) {
-                    if (problem != null && !report(problem)) {
+                    if (problem != null && isWorthReporting(entry) && !report(problem)) {
                         return false;
                     }
                     continue;
@@ -282,6 +282,7 @@ public final class Walker {
             }
             entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
             if (spec.followsLinks && entry.attributes.isSymbolicLink()) {
+                entry.redirectLink();
                 requireInside(entry);
                 entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class);
                 return entry.isDirectory() ? loop(entry, entry.attributes.fileKey()) : null;
@@ -316,6 +317,15 @@ public final class Walker {
             }
         }
         return null;
+    }
+
+    /** Whether to report an entry that could not be examined. One that would have been skipped anyway is no loss. */
+    private boolean isWorthReporting(Entry entry) {
+        // ripgrep reports a broken link or a loop even if its name is ignored. An entry of unknown type may be a
+        // directory.
+        return entry.folder == null
+                || entry.attributes != null
+                || filter.skipReason(entry.folder, entry.givenName, !entry.isRegularFile()) == null;
     }
 
     private boolean isWanted(Entry entry) {

@@ -63,8 +63,11 @@ final class PerlClass {
         skipIgnored();
         if (!parser.quoting && in.peek(1) != ']' && in.take('-')) {
             skipIgnored();
-            if (first != CLASS && !parser.quoting && in.peek() == ']') {
-                spelled.add(first, first).add('-', '-');
+            if (!parser.quoting && in.peek() == ']') {
+                spelled.add('-', '-');
+                if (first != CLASS) {
+                    spelled.add(first, first);
+                }
                 return;
             }
             last = element();

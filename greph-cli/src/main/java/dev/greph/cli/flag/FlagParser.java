@@ -1,43 +1,43 @@
 package dev.greph.cli.flag;
 
+import dev.greph.cli.invocation.Invocation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rewrites a command line so that each flag and each value is a word of its own. The real tools disagree with picocli,
- * and with each other, about {@code -e=x}, {@code -e --help}, {@code -3} and abbreviations; on the rewritten line there
- * is nothing left to disagree about.
+ * Reads one command line, and applies its flags in order. picocli cannot do this for the searching commands: the real tools
+ * disagree with it, and with each other, about {@code -e=x}, {@code -e --help}, {@code -3} and abbreviations, and building
+ * its model of a hundred flags takes longer than a small search.
  */
-final class WordSplitter<S> {
-    /** Starts every value word, so that none can be taken for a flag. */
-    static final String VALUE_MARK = "=";
-
-    final List<String> words = new ArrayList<>();
-    final List<String> operands = new ArrayList<>();
-
+final class FlagParser<S> {
     private final Map<String, Flag<S>> flags;
     private final Dialect dialect;
+    private final Invocation invocation;
     private final List<String> arguments;
+    private final S state;
     private int next;
 
-    WordSplitter(Map<String, Flag<S>> flags, Dialect dialect, List<String> arguments) {
+    FlagParser(Map<String, Flag<S>> flags, Dialect dialect, Invocation invocation, S state) {
         this.flags = flags;
         this.dialect = dialect;
-        this.arguments = arguments;
+        this.invocation = invocation;
+        this.state = state;
+        arguments = invocation.arguments();
     }
 
-    /** Splits the arguments, keeping what was split before a fault. */
-    void split() {
+    /** Returns the operands. */
+    List<String> parse() {
+        List<String> operands = new ArrayList<>();
         while (next < arguments.size()) {
             String argument = arguments.get(next++);
             if (argument.equals("--")) {
                 break;
             } else if (argument.startsWith("--")) {
-                splitLong(argument);
+                readLong(argument);
             } else if (argument.startsWith("-") && argument.length() > 1) {
-                splitLetters(argument);
+                readLetters(argument);
             } else {
                 operands.add(argument);
                 if (dialect.stopsAtFirstOperand()) {
@@ -46,9 +46,13 @@ final class WordSplitter<S> {
             }
         }
         operands.addAll(arguments.subList(next, arguments.size()));
+        for (String operand : operands) {
+            invocation.requireAccessTo(operand);
+        }
+        return operands;
     }
 
-    private void splitLong(String argument) {
+    private void readLong(String argument) {
         int equals = argument.indexOf('=');
         String typed = equals < 0 ? argument : argument.substring(0, equals);
         String value = equals < 0 ? null : argument.substring(equals + 1);
@@ -62,7 +66,7 @@ final class WordSplitter<S> {
         if (flag.arity == Flag.Arity.NONE && value != null) {
             throw dialect.unexpectedValue(spelling, value);
         }
-        add(spelling, flag.arity == Flag.Arity.REQUIRED && value == null ? takeValue(flag, spelling) : value);
+        apply(spelling, flag.arity == Flag.Arity.REQUIRED && value == null ? takeValue(flag, spelling) : value);
     }
 
     private String expand(String prefix, String argument) {
@@ -80,12 +84,12 @@ final class WordSplitter<S> {
         return candidates.isEmpty() ? prefix : candidates.get(0);
     }
 
-    private void splitLetters(String argument) {
+    private void readLetters(String argument) {
         int at = 1;
         while (at < argument.length()) {
             int digitsEnd = dialect.digitsFlag().isEmpty() ? at : endOfDigits(argument, at);
             if (digitsEnd > at) {
-                add(dialect.digitsFlag(), argument.substring(at, digitsEnd));
+                apply(dialect.digitsFlag(), argument.substring(at, digitsEnd));
                 at = digitsEnd;
                 continue;
             }
@@ -95,10 +99,10 @@ final class WordSplitter<S> {
             boolean equals = dialect.dropsEqualsAfterLetter() && argument.startsWith("=", end);
             String rest = argument.substring(equals ? end + 1 : end);
             if (flag.arity == Flag.Arity.REQUIRED) {
-                add(spelling, end == argument.length() ? takeValue(flag, spelling) : rest);
+                apply(spelling, end == argument.length() ? takeValue(flag, spelling) : rest);
                 return;
             }
-            add(spelling, null);
+            apply(spelling, null);
             if (equals) {
                 throw dialect.unexpectedValue(spelling, rest);
             }
@@ -129,10 +133,17 @@ final class WordSplitter<S> {
         return arguments.get(next++);
     }
 
-    private void add(String spelling, @Nullable String value) {
-        words.add(spelling);
+    private void apply(String spelling, @Nullable String value) {
+        Flag<S> flag = lookUp(spelling, spelling);
         if (value != null) {
-            words.add(VALUE_MARK + value);
+            invocation.requireAccessTo(value);
+        }
+        try {
+            flag.apply(state, value);
+        } catch (UsageException refusal) {
+            throw value == null
+                    ? dialect.refused(flag, spelling, refusal)
+                    : dialect.badValue(flag, spelling, value, refusal);
         }
     }
 }

@@ -1,0 +1,152 @@
+package dev.greph.cli.serve.server;
+
+import dev.greph.cli.invocation.ClosedPipeException;
+import dev.greph.cli.invocation.LineAtomicStream;
+import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.invocation.StreamKind;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HexFormat;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries a command's standard output and standard error to its client. The client's shell prints short output and all
+ * messages itself. For long output it starts a {@code cat}, which copies from the slot's output FIFO.
+ */
+final class ClientOutput {
+    /** The client's shell prints about this many bytes in the time that starting a {@code cat} takes. */
+    private static final int MAX_PRINTED_BY_SHELL = 12_000;
+
+    private final Slot slot;
+    private volatile @Nullable OutputStream toCat;
+    private volatile boolean hadCat;
+    private volatile long printedByShell;
+    private volatile boolean cancelled;
+
+    ClientOutput(Slot slot) {
+        this.slot = slot;
+    }
+
+    /** Returns the stream for the client's descriptor 1 or 2. */
+    StandardOutput stream(int descriptor, StreamKind kind, @Nullable Path file) {
+        return new StandardOutput(new Stream(descriptor, kind), kind, file);
+    }
+
+    /** Whether the client has been sent any standard output. */
+    boolean hasBegun() {
+        return hadCat || printedByShell > 0;
+    }
+
+    /** Makes the write in progress, and every later one, fail. */
+    void cancel() throws IOException {
+        cancelled = true;
+        endCat();
+    }
+
+    /** Closes the output FIFO. The client waits for its {@code cat} to end before it prints more, which keeps the order. */
+    void endCat() throws IOException {
+        OutputStream opened = toCat;
+        toCat = null;
+        if (opened != null) {
+            opened.close();
+        }
+    }
+
+    private void sendToCat(byte[] bytes, int offset, int length) throws IOException {
+        OutputStream opened = toCat;
+        if (opened == null) {
+            // An earlier cat that still has the FIFO open would take the bytes that are meant for the next one.
+            slot.reply((hadCat ? "resume " : "output ") + slot.output.getFileName());
+            if (hadCat && !slot.hear().equals("ready")) {
+                throw new CancellationException();
+            }
+            hadCat = true;
+            opened = Channels.newOutputStream(FileChannel.open(slot.output, StandardOpenOption.WRITE));
+            toCat = opened;
+        }
+        try {
+            opened.write(bytes, offset, length);
+        } catch (IOException catHasEnded) {
+            throw new ClosedPipeException(catHasEnded);
+        }
+    }
+
+    private void sendToShell(int descriptor, byte[] bytes, int offset, int length) throws IOException {
+        endCat();
+        printedByShell += descriptor == 1 ? length : 0;
+        if (descriptor == 1 && needsNoEscapes(bytes, offset, length)) {
+            slot.reply("print " + length, bytes, offset, length);
+            return;
+        }
+        var line = new StringBuilder(descriptor + " ");
+        for (int at = offset; at < offset + length; at++) {
+            if (bytes[at] >= ' ' && bytes[at] != '\\' && bytes[at] != 0x7F) {
+                line.append((char) bytes[at]);
+            } else {
+                line.append("\\x").append(HexFormat.of().toHexDigits(bytes[at]));
+            }
+        }
+        slot.reply(line.toString());
+    }
+
+    /**
+     * Bash cannot keep NUL in a variable, and uses the bytes 0x01 and 0x7F as markers inside its strings. The old bash of
+     * macOS cannot read a given number of bytes at all.
+     */
+    private static boolean needsNoEscapes(byte[] bytes, int offset, int length) {
+        for (int at = offset; at < offset + length; at++) {
+            if (bytes[at] == 0 || bytes[at] == 1 || bytes[at] == 0x7F) {
+                return false;
+            }
+        }
+        return ProcessInfo.HAS_PROC;
+    }
+
+    private final class Stream extends OutputStream implements LineAtomicStream {
+        private final int descriptor;
+        private final StreamKind kind;
+
+        Stream(int descriptor, StreamKind kind) {
+            this.descriptor = descriptor;
+            this.kind = kind;
+        }
+
+        @Override
+        public void write(int oneByte) throws IOException {
+            write(new byte[] {(byte) oneByte}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            send(bytes, offset, length, false);
+        }
+
+        /** A {@code cat} would join the lines into writes that are too large for a pipe to take in one piece. */
+        @Override
+        public void writeLines(byte[] bytes, int offset, int length) throws IOException {
+            send(bytes, offset, length, kind == StreamKind.PIPE);
+        }
+
+        private void send(byte[] bytes, int offset, int length, boolean avoidsCat) throws IOException {
+            if (cancelled) {
+                throw new CancellationException();
+            } else if (length == 0 || kind == StreamKind.NULL_DEVICE) {
+                return;
+            }
+            boolean isShort =
+                    !hadCat && printedByShell + length <= MAX_PRINTED_BY_SHELL && needsNoEscapes(bytes, offset, length);
+            // No cat can be started once the server's directory has been removed.
+            if (descriptor == 2 || avoidsCat || isShort || (toCat == null && !Files.exists(slot.output))) {
+                sendToShell(descriptor, bytes, offset, length);
+            } else {
+                sendToCat(bytes, offset, length);
+            }
+        }
+    }
+}
