@@ -9,7 +9,7 @@ import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StandardInput;
 import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.invocation.StreamKind;
-import dev.greph.cli.trust.TrustedProjects;
+import dev.greph.internal.code.rule.TrustedProjects;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -40,6 +41,13 @@ class HandoverTest {
         Files.writeString(root.resolve("config"), "");
         Files.createSymbolicLink(root.resolve("near"), Path.of("/dev/stdin"));
         Files.createSymbolicLink(root.resolve("far"), Path.of("near"));
+    }
+
+    /** JUnit warns about links that lead out of its directory. */
+    @AfterEach
+    void removeLinks() throws IOException {
+        Files.delete(root.resolve("far"));
+        Files.delete(root.resolve("near"));
     }
 
     private int run(Host host, String command) {
@@ -67,9 +75,11 @@ class HandoverTest {
                 "grep -iiiiiiiiiiffar a.js",
                 "grep f",
                 "greph f -r g --interactive",
+                "greph f -r g --write",
+                "sg -p f -r g -U",
                 "greph-index build",
                 "sg grammars",
-                "sg -p f -Ui",
+                "sg -p f -i",
                 "sg scan --custom-languages=allow"
             })
     void leavesTheServer(String command) {
@@ -101,5 +111,6 @@ class HandoverTest {
                 "ruleDirs: []\ncustomLanguages: {mine: {libraryPath: mine.so, extensions: [mine]}}\n");
         new TrustedProjects(Map.of("HOME", root.toString())).set(config, true);
         assertLeaves(Host.SERVER, "sg scan");
+        assertLeaves(Host.SERVER, "greph -p f a.js");
     }
 }

@@ -62,6 +62,20 @@ class ScopeTest {
     }
 
     @Test
+    void globsStartFromTheWorkingDirectoryAlsoWhenTheRootIsAboveIt() throws IOException {
+        Path wanted = Files.createFile(
+                Files.createDirectories(root.resolve("lib/src")).resolve("a.c"));
+        Files.createFile(Files.createDirectories(root.resolve("src")).resolve("b.c"));
+        Scope scope = Scope.of(root)
+                .withWorkingDirectory(root.resolve("lib"))
+                .withGlobs(Globs.of(List.of("src/*.c", "!lib"), List.of()));
+
+        try (Stream<Path> found = Search.files().under(scope).paths()) {
+            assertEquals(List.of(wanted), found.toList());
+        }
+    }
+
+    @Test
     void stoppingFinishesTheFilesBefore() throws IOException {
         List<String> expected = writeTree(new Random(6), 300);
         List<String> seen = new ArrayList<>();

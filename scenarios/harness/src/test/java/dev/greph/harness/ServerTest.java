@@ -186,7 +186,7 @@ class ServerTest {
         String script = "mkdir -p links/real; cd links; echo SECRET=file >real/f; ln -s /proc/self/environ env; "
                 + "ln -s /proc/thread-self/environ real/thread; ln -s /proc/self/cwd/real/f here; ln -s /dev/fd/7 seven; "
                 + "OWN_SECRET=1 grep -Rao '[A-Z_]*SECRET=[a-z1]*' 7<real/f | sort; "
-                + "[[ $(tr '\\0' ' ' </proc/$(pid)/environ) != *SECRET* ]] || echo inherited";
+                + "[[ $(tr '\\0' ' ' </proc/$(pid)/environ) != *SECRET* ]] || echo inherited; cd ..; rm -r links";
         assertEquals(
                 "env:OWN_SECRET=1\nhere:SECRET=file\nreal/f:SECRET=file\nreal/thread:OWN_SECRET=1\nseven:SECRET=file\n",
                 shell(script));
@@ -206,6 +206,14 @@ class ServerTest {
                 + "{ grep --line-buffered line 1 & rg --line-buffered line 2 & grep --line-buffered line 3; wait; } "
                 + "| while IFS= read -r line; do echo \"$line\"; done | sort | cmp - <(sort 1 2 3)";
         assertEquals("", shell(script));
+    }
+
+    @Test
+    void reportsNothingThatItWouldHaveSkipped() throws IOException {
+        String unprivileged = "$( ((EUID)) || echo setpriv --bounding-set=-dac_override,-dac_read_search) ";
+        String script = "mkdir -p shut/in/{.hidden,out}; chmod 444 shut/in; GREPH_NO_SERVER=1 GREPH_JAVA_OPTIONS= "
+                + unprivileged + "rg -g '!out' one shut; echo $?; chmod 755 shut/in";
+        assertEquals("1\n", shell(script));
     }
 
     @Test

@@ -7,6 +7,7 @@ import static dev.greph.cli.flag.Flag.valued;
 import dev.greph.Search;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.Controls;
 import dev.greph.code.CodePattern;
@@ -146,6 +147,10 @@ final class CodeSearch {
                     && !grammars.mayLoadThoseOf(config)) {
                 invocation.err().print("greph: " + UserGrammars.LEFT_OUT + "\n");
             }
+            if (config != null && declaresAny && grammars.mayLoadThoseOf(config)) {
+                // The resident server could never unload a project's native code.
+                invocation.require(Host.ONE_SHOT);
+            }
             return grammars.languagesFor(declaresAny ? config : null);
         } catch (IOException e) {
             throw new UsageException(
@@ -234,6 +239,7 @@ final class CodeSearch {
         Set<SourceLanguage> languages =
                 new TreeSet<>(Comparator.comparing(SourceLanguage::toString, String.CASE_INSENSITIVE_ORDER));
         Scope scope = Scope.of()
+                .withEnvironment(invocation.environment())
                 .withRoots(operands.stream().map(OsStrings::toPath).toList())
                 .withWorkingDirectory(invocation.workingDirectory());
         try (Stream<Path> files = Search.files()

@@ -47,7 +47,10 @@ public final class GrephCommand implements Command {
             } else if (args.servesMcp) {
                 return McpCommand.run(invocation);
             }
-            invocation.require(args.interactive ? Host.ONE_SHOT : Host.SERVER);
+            if (args.interactive || args.writes || args.updatesBaseline) {
+                // Ctrl-C and Ctrl-Z reach only the client, so the server would go on writing after the prompt is back.
+                invocation.require(Host.ONE_SHOT);
+            }
             args.requiresIndex = requiresIndex;
             Checking.resolve(args, invocation);
             checkCombination(args);

@@ -113,12 +113,15 @@ public final class Sg implements Command {
         };
     }
 
-    /** Whatever asks questions, downloads or changes the user's settings stays out of the resident server. */
+    /** Whatever asks questions, downloads or writes files stays out of the resident server. */
     private static Host hostFor(String subcommand, SgArgs args) {
         return switch (subcommand) {
             case "lsp" -> Host.LONG_LIVED;
             case "new", "test", "grammars" -> Host.ONE_SHOT;
-            default -> args.has("interactive") || !args.customLanguages.isEmpty() ? Host.ONE_SHOT : Host.SERVER;
+            default ->
+                args.has("interactive") || args.has("update-all") || !args.customLanguages.isEmpty()
+                        ? Host.ONE_SHOT
+                        : Host.SERVER;
         };
     }
 

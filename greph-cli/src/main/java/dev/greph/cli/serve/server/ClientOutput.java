@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HexFormat;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +25,9 @@ final class ClientOutput {
     private static final int MAX_PRINTED_BY_SHELL = 12_000;
 
     private final Slot slot;
+    private final AtomicLong printedByShell = new AtomicLong();
     private volatile @Nullable OutputStream toCat;
     private volatile boolean hadCat;
-    private volatile long printedByShell;
     private volatile boolean cancelled;
 
     ClientOutput(Slot slot) {
@@ -40,7 +41,7 @@ final class ClientOutput {
 
     /** Whether the client has been sent any standard output. */
     boolean hasBegun() {
-        return hadCat || printedByShell > 0;
+        return hadCat || printedByShell.get() > 0;
     }
 
     /** Makes the write in progress, and every later one, fail. */
@@ -79,7 +80,7 @@ final class ClientOutput {
 
     private void sendToShell(int descriptor, byte[] bytes, int offset, int length) throws IOException {
         endCat();
-        printedByShell += descriptor == 1 ? length : 0;
+        printedByShell.addAndGet(descriptor == 1 ? length : 0);
         if (descriptor == 1 && needsNoEscapes(bytes, offset, length)) {
             slot.reply("print " + length, bytes, offset, length);
             return;
@@ -139,8 +140,9 @@ final class ClientOutput {
             } else if (length == 0 || kind == StreamKind.NULL_DEVICE) {
                 return;
             }
-            boolean isShort =
-                    !hadCat && printedByShell + length <= MAX_PRINTED_BY_SHELL && needsNoEscapes(bytes, offset, length);
+            boolean isShort = !hadCat
+                    && printedByShell.get() + length <= MAX_PRINTED_BY_SHELL
+                    && needsNoEscapes(bytes, offset, length);
             // No cat can be started once the server's directory has been removed.
             if (descriptor == 2 || avoidsCat || isShort || (toCat == null && !Files.exists(slot.output))) {
                 sendToShell(descriptor, bytes, offset, length);
