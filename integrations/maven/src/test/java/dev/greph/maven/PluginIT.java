@@ -24,12 +24,12 @@ class PluginIT {
     @Test
     void parallelModulesShareOneBaseline() throws IOException {
         assertEquals("""
-                greph-baseline 1
-                app/src/main/java/app/App.java\tis-empty\tisIdle\tbag.size() == 0
-                app/src/test/java/app/AppCheck.java\tno-exit\tgiveUp\tSystem.exit(1)
-                lib/src/main/java/lib/Bag.java\tis-empty\tisBare\tthis.size() == 0
-                lib/src/main/java/lib/page.js\tno-alert\t-\talert(1)
-                other/src/main/java/other/page.js\tno-alert\t-\talert(1)
+                greph-baseline 2
+                app/src/main/java/app/App.java\tis-empty\tisIdle\t5bb9fae6ab6b0af3\tbag.size() == 0
+                app/src/test/java/app/AppCheck.java\tno-exit\tgiveUp\ta38d8b9016565ba0\tSystem.exit(1)
+                lib/src/main/java/lib/Bag.java\tis-empty\tisBare\t6e1b2a0b45600238\tthis.size() == 0
+                lib/src/main/java/lib/page.js\tno-alert\t-\t6e11c72f7cf6bc38\talert(1)
+                other/src/main/java/other/page.js\tno-alert\t-\t6e11c72f7cf6bc38\talert(1)
                 """, read("modules/baseline.txt"));
         assertFalse(read("modules/build.log").contains("not marked as"));
     }
