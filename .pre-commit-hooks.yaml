@@ -1,16 +1,20 @@
 # Hooks for https://pre-commit.com. Both need greph on PATH; docs/ci.md says more.
 - id: greph
   name: greph
-  description: Check the files of the commit against the project's rules.
-  entry: greph --check
-  language: system
+  description: Check the files of the commit or push against the project's rules.
+  entry: integrations/pre-commit/check files
+  language: script
   types: [text]
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
+  minimum_pre_commit_version: 3.2.0
   require_serial: true
 
 - id: greph-changed
   name: greph (changed lines)
-  description: Check only the lines that the commit changes.
-  entry: greph --check --changed
-  language: system
+  description: Check only what the commit or push changes.
+  entry: integrations/pre-commit/check changed
+  language: script
   types: [text]
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
+  minimum_pre_commit_version: 3.2.0
   require_serial: true

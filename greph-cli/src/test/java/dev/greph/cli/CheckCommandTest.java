@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -159,17 +160,45 @@ class CheckCommandTest {
                 Files.readString(root.resolve("src/A.java")));
     }
 
-    @Test
-    void theHooksRunCommandsThatExist() throws IOException {
-        commitAll();
-        List<String> entries = Files.readAllLines(Path.of("../.pre-commit-hooks.yaml")).stream()
-                .filter(line -> line.contains("entry: greph "))
-                .map(line -> line.split("entry: greph ")[1])
-                .toList();
+    /** Runs a hook of pre-commit with a greph that only prints its arguments, and then runs those here. */
+    private int hook(int index, Map<String, String> variables, String... files) throws IOException {
+        Path stub = Files.createDirectories(root.resolve(".stub")).resolve("greph");
+        assertTrue(Files.writeString(stub, "#!/bin/sh\nprintf %s \"$*\"\n")
+                .toFile()
+                .setExecutable(true));
+        String entry = Files.readAllLines(Path.of("../.pre-commit-hooks.yaml")).stream()
+                .filter(line -> line.startsWith("  entry: "))
+                .toList()
+                .get(index);
+        List<String> command =
+                new ArrayList<>(List.of(entry.substring("  entry: ".length()).split(" ")));
+        command.set(0, Path.of("..", command.get(0)).toAbsolutePath().toString());
+        command.addAll(List.of(files));
+        var builder = new ProcessBuilder(command).directory(root.toFile());
+        builder.environment().keySet().removeIf(name -> name.startsWith("GIT_") || name.startsWith("PRE_COMMIT"));
+        builder.environment().putAll(variables);
+        builder.environment().merge("PATH", stub.getParent().toString(), (old, own) -> own + ":" + old);
+        Process process = builder.start();
+        String arguments = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        int status = process.onExit().join().exitValue();
+        return status != 0 ? status : run(arguments).status();
+    }
 
-        assertEquals(
-                List.of(1, 0),
-                entries.stream().map(entry -> run(entry).status()).toList());
+    @Test
+    void theHooksCheckWhatIsCommittedOrPushed() throws IOException {
+        commitAll();
+        assertEquals(1, hook(0, Map.of(), "src/A.java"));
+        assertEquals(0, hook(1, Map.of(), "src/A.java"));
+        assertEquals(1, hook(1, Map.of("PRE_COMMIT_REMOTE_NAME", "origin"), "src/A.java"));
+
+        Files.writeString(root.resolve("-x.java"), "class X {\n" + FRESH + "}\n");
+        assertEquals(1, hook(1, Map.of(), "-x.java"));
+
+        commitAll();
+        Map<String, String> push = Map.of("PRE_COMMIT_FROM_REF", "HEAD~1", "PRE_COMMIT_TO_REF", "HEAD");
+        assertEquals(1, hook(1, push, "-x.java"));
+        assertEquals(0, hook(1, push, "src/A.java"));
+        assertEquals(2, hook(1, Map.of("PRE_COMMIT_TO_REF", "elsewhere"), "src/A.java"));
     }
 
     @ParameterizedTest
