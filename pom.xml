@@ -76,6 +76,11 @@
         <artifactId>slf4j-nop</artifactId>
         <version>2.0.20</version>
       </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>2.0.8</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

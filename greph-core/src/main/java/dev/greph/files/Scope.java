@@ -128,8 +128,9 @@ public final class Scope implements Serializable {
     }
 
     /**
-     * Reads nothing outside these folders, for a search on behalf of someone who may not. A root or a followed link that
-     * leads out is a problem, and ignore files and Java sources that lie outside count as missing. Such a scope cannot
+     * Shows nothing from outside these folders, for a search on behalf of someone who may not see it. A root or a followed link
+     * that leads out is a problem, and Java sources that lie outside count as missing. Ignore files outside are still obeyed, and
+     * never quoted. Such a scope cannot
      * be used with archives, compressed files, a class path or git's history. An empty list lifts the boundary.
      *
      * @throws IOException if a folder does not exist; their links are resolved now, and never again

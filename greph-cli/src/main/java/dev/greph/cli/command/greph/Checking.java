@@ -7,6 +7,7 @@ import static dev.greph.cli.flag.Flag.valued;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.print.ChangeWriter;
 import dev.greph.code.Severity;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;

@@ -3,6 +3,7 @@ package dev.greph.cli.command.greph;
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.ByteBuilder;
+import dev.greph.cli.print.ChangeWriter;
 import dev.greph.cli.print.Controls;
 import dev.greph.cli.print.Json;
 import dev.greph.cli.print.Palette;

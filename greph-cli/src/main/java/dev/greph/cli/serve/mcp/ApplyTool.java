@@ -2,6 +2,8 @@ package dev.greph.cli.serve.mcp;
 
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
+import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.print.ChangeWriter;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.run.StopSignal;
@@ -15,10 +17,15 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 
 /**
- * {@code apply_rewrite}. It plans every change before it writes the first, and then finishes whatever happens to the call.
- * A cancelled call gets no answer, so its client could not learn of a rewrite that had stopped halfway.
+ * {@code apply_rewrite}. It plans every change before it writes the first, and then finishes even if the call is cancelled or the
+ * client closes the input. Such a client reads no answer, so the start and the end of the writing are logged too. If a signal
+ * ends the process in between, the log lists the files that were changed.
+ *
+ * @param log standard error, which is the protocol's place for a server's log
  */
-record ApplyTool(Workspace workspace) implements Tool {
+record ApplyTool(Workspace workspace, StandardOutput log) implements Tool {
+    static final String NAME = "apply_rewrite";
+
     private static final Parameter EXPECTED = Parameter.number(
             "expected_replacements",
             0,
@@ -27,7 +34,7 @@ record ApplyTool(Workspace workspace) implements Tool {
 
     @Override
     public String name() {
-        return "apply_rewrite";
+        return NAME;
     }
 
     @Override
@@ -47,6 +54,11 @@ record ApplyTool(Workspace workspace) implements Tool {
     }
 
     @Override
+    public Map<String, Object> outputSchema() {
+        return OutputSchemas.CHANGED_FILES;
+    }
+
+    @Override
     public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         RewritePlan plan = Rewrites.plan(PreviewTool.rewriteOf(workspace, arguments, cancellation, null));
         List<FileChange> changes = plan.changes();
@@ -59,18 +71,36 @@ record ApplyTool(Workspace workspace) implements Tool {
         } else if (cancellation.isCancelled()) {
             throw new CancellationException();
         }
-        return warnings.addTo(write(changes, warnings));
+        long files =
+                changes.stream().filter(change -> !change.edits().isEmpty()).count();
+        note("apply_rewrite: files to change: " + files);
+        try (var writer = new ChangeWriter(log)) {
+            Map<String, Object> answer = write(changes, writer, warnings);
+            writer.finish();
+            note("apply_rewrite: finished: " + answer.get("summary"));
+            return warnings.addTo(answer);
+        }
+    }
+
+    private void note(String message) {
+        try {
+            log.print("greph: " + message + "\n");
+        } catch (IOException closed) {
+            // A client need not keep the log open, and still gets its answer.
+        }
     }
 
     /** A rewrite cannot be repeated for a second page, so the files that do not fit are only counted. */
-    private Map<String, Object> write(List<FileChange> changes, Warnings warnings) {
+    private Map<String, Object> write(List<FileChange> changes, ChangeWriter writer, Warnings warnings) {
         var totals = new Totals();
         List<Map<String, Object>> results = new ArrayList<>();
         int bytes = 0;
         int failed = 0;
         for (FileChange change : changes) {
             try {
-                change.applyWithin(workspace.scope());
+                if (!change.edits().isEmpty()) {
+                    writer.apply(change, workspace.scope());
+                }
             } catch (IOException e) {
                 warnings.add(workspace.describe(FileProblem.of(OsStrings.bytes(change.path()), e)));
                 failed++;

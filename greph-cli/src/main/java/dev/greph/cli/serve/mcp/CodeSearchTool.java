@@ -28,6 +28,11 @@ record CodeSearchTool(Workspace workspace) implements Tool {
     }
 
     @Override
+    public Map<String, Object> outputSchema() {
+        return OutputSchemas.MATCHES;
+    }
+
+    @Override
     public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
         WalkRequest files = new Selection(workspace, arguments).from(page.firstFile());

@@ -1,6 +1,5 @@
 package dev.greph.cli.serve.mcp;
 
-import com.fasterxml.jackson.databind.node.NullNode;
 import dev.greph.cli.data.Records;
 import dev.greph.internal.run.StopSignal;
 import io.modelcontextprotocol.modern.JsonRpc;
@@ -15,11 +14,17 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,14 +37,27 @@ final class Connection {
     /** Each call searches on every processor, so more at once would only take more memory. */
     private static final int CALLS_AT_ONCE = 4;
 
+    /** So many characters at each end of a message that cannot be parsed are searched for its id. */
+    private static final int ID_WINDOW = 256;
+
+    private static final String ID = "\"id\"\\s*:\\s*(?:(?<number>-?[0-9]{1,18})(?=[\\s,}])|\"(?<text>[^\"\\\\]*)\")";
+
+    // A message's own id comes before every nested value, or after all of them.
+    private static final Pattern LEADING_ID = Pattern.compile("^\\s*\\{[^{\\[]*?" + ID);
+    private static final Pattern TRAILING_ID = Pattern.compile(ID + "[^{}\\[\\]]*}\\s*$");
+
+    private static final CompletableFuture<?> DONE = CompletableFuture.completedFuture(null);
+
     private final Protocols protocols;
+    private final ExecutorService threads = Executors.newFixedThreadPool(CALLS_AT_ONCE);
     private final OutputStream out;
     private final Map<Object, StopSignal> unanswered = new ConcurrentHashMap<>();
     private volatile @Nullable IOException writeFailure;
 
     // A call that writes waits for all the calls before it, and every later call waits for it.
-    private CompletableFuture<?> allCalls = CompletableFuture.completedFuture(null);
-    private CompletableFuture<?> lastWrite = allCalls;
+    private CompletableFuture<?> allCalls = DONE;
+    private CompletableFuture<?> lastWrite = DONE;
+    private boolean takesBatches;
 
     Connection(Protocols protocols, OutputStream out) {
         this.protocols = protocols;
@@ -49,13 +67,12 @@ final class Connection {
     /** Returns once the input has ended and every request has had its answer. */
     void serve(InputStream in) throws IOException {
         var reader = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
-        ExecutorService threads = Executors.newFixedThreadPool(CALLS_AT_ONCE);
         try {
             for (String line; writeFailure == null && (line = readLine(reader)) != null; ) {
                 if (line.length() > MAX_MESSAGE_CHARS) {
-                    refuse(null, ErrorCodes.INVALID_REQUEST, "a message may have at most 4 Mi characters");
+                    send(error(idIn(line), ErrorCodes.INVALID_REQUEST, "a message may have at most 4 Mi characters"));
                 } else if (!line.isBlank()) {
-                    receive(line.startsWith("\uFEFF") ? line.substring(1) : line, threads);
+                    receiveLine(line.startsWith("\uFEFF") ? line.substring(1) : line);
                 }
             }
         } finally {
@@ -68,32 +85,71 @@ final class Connection {
         }
     }
 
-    /** Returns a line, of which no more is kept than shows that it is too long, or null at the end of the input. */
+    /** Returns a line, or null at the end of the input. Of a line that is too long, the middle is dropped. */
     private static @Nullable String readLine(BufferedReader reader) throws IOException {
         var line = new StringBuilder();
         for (int next = reader.read(); next != '\n'; next = reader.read()) {
             if (next < 0) {
                 return line.isEmpty() ? null : line.toString();
-            } else if (line.length() <= MAX_MESSAGE_CHARS) {
-                line.append((char) next);
+            } else if (line.length() == MAX_MESSAGE_CHARS + 2 * ID_WINDOW) {
+                line.delete(MAX_MESSAGE_CHARS, MAX_MESSAGE_CHARS + ID_WINDOW);
             }
+            line.append((char) next);
         }
         return line.toString();
     }
 
-    private void receive(String line, ExecutorService threads) {
+    /** Finds the id of a request that cannot be parsed. A client waits for ever unless the error has that id. */
+    private static @Nullable Object idIn(String line) {
+        int window = Math.min(ID_WINDOW, line.length());
+        for (Matcher id : List.of(
+                LEADING_ID.matcher(line.substring(0, window)),
+                TRAILING_ID.matcher(line.substring(line.length() - window)))) {
+            if (id.find()) {
+                return id.group("text") != null ? id.group("text") : (Object) Long.valueOf(id.group("number"));
+            }
+        }
+        return null;
+    }
+
+    private void receiveLine(String line) {
+        List<?> batch = null;
+        try {
+            if (takesBatches && line.stripLeading().startsWith("[")) {
+                batch = Protocols.JSON.readValue(line, List.class);
+            }
+            if (batch == null || batch.isEmpty()) {
+                allCalls = CompletableFuture.allOf(allCalls, receive(line, this::send));
+                return;
+            }
+            List<Object> responses = Collections.synchronizedList(new ArrayList<>());
+            CompletableFuture<?> answered = DONE;
+            for (Object message : batch) {
+                CompletableFuture<?> call = receive(Protocols.JSON.writeValueAsString(message), responses::add);
+                answered = CompletableFuture.allOf(answered, call);
+                allCalls = CompletableFuture.allOf(allCalls, call);
+            }
+            allCalls = CompletableFuture.allOf(allCalls, answered.thenRun(() -> {
+                if (!responses.isEmpty()) {
+                    send(responses);
+                }
+            }));
+        } catch (IOException e) {
+            send(error(idIn(line), ErrorCodes.PARSE_ERROR, "this is not JSON, or is nested too deeply"));
+        }
+    }
+
+    /** Handles one message. The result completes once its response, if it has one, has been given to a consumer. */
+    private CompletableFuture<?> receive(String json, Consumer<Object> reply) throws IOException {
         JSONRPCMessage message;
         try {
-            message = JsonRpc.deserializeMessage(Protocols.JSON, line);
+            message = JsonRpc.deserializeMessage(Protocols.JSON, json);
         } catch (JsonRpc.InvalidMessageException e) {
-            refuse(e.id(), ErrorCodes.INVALID_REQUEST, "this is not a JSON-RPC message");
-            return;
-        } catch (IOException e) {
-            refuse(null, ErrorCodes.PARSE_ERROR, "this is not JSON");
-            return;
+            reply.accept(error(e.id(), ErrorCodes.INVALID_REQUEST, "this is not a JSON-RPC message"));
+            return DONE;
         }
         if (message instanceof JSONRPCRequest request) {
-            accept(request, threads);
+            return accept(request, reply);
         } else if (message instanceof JSONRPCNotification note
                 && note.method().equals("notifications/cancelled")
                 && note.params() instanceof Map<?, ?> params
@@ -103,28 +159,31 @@ final class Connection {
                 call.cancel();
             }
         }
+        return DONE;
     }
 
-    private void accept(JSONRPCRequest request, ExecutorService threads) {
+    private CompletableFuture<?> accept(JSONRPCRequest request, Consumer<Object> reply) {
         var cancellation = new StopSignal();
-        boolean callsTool = request.method().equals("tools/call");
-        if (callsTool && !(request.params() instanceof Map<?, ?> params && params.get("name") instanceof String)) {
-            refuse(request.id(), ErrorCodes.INVALID_PARAMS, "tools/call needs the name of a tool");
+        String fault = protocols.faultOf(request);
+        if (fault != null) {
+            reply.accept(error(request.id(), ErrorCodes.INVALID_PARAMS, fault));
         } else if (unanswered.putIfAbsent(McpStdio.idKey(request.id()), cancellation) != null) {
-            refuse(request.id(), ErrorCodes.INVALID_REQUEST, "a request with this id is still running");
-        } else if (!callsTool) {
-            answer(request, cancellation);
+            reply.accept(error(request.id(), ErrorCodes.INVALID_REQUEST, "a request with this id is still running"));
+        } else if (!request.method().equals("tools/call")) {
+            takesBatches = request.method().equals("initialize") ? Protocols.enablesBatches(request) : takesBatches;
+            answer(request, cancellation, reply);
         } else {
             boolean writes = protocols.writes(request);
             CompletableFuture<?> call =
-                    (writes ? allCalls : lastWrite).thenRunAsync(() -> answer(request, cancellation), threads);
-            allCalls = CompletableFuture.allOf(allCalls, call);
+                    (writes ? allCalls : lastWrite).thenRunAsync(() -> answer(request, cancellation, reply), threads);
             lastWrite = writes ? call : lastWrite;
+            return call;
         }
+        return DONE;
     }
 
     /** The protocol wants no answer to a request that has been cancelled. */
-    private void answer(JSONRPCRequest request, StopSignal cancellation) {
+    private void answer(JSONRPCRequest request, StopSignal cancellation, Consumer<Object> reply) {
         Object response;
         try {
             response = cancellation.isCancelled() ? null : protocols.answer(request, cancellation);
@@ -133,23 +192,18 @@ final class Connection {
         }
         unanswered.remove(McpStdio.idKey(request.id()));
         if (response != null && !cancellation.isCancelled()) {
-            send(response);
+            reply.accept(response);
         }
     }
 
-    private void refuse(@Nullable Object id, int code, String message) {
-        send(error(id, code, message));
-    }
-
-    /** The SDK's responses cannot have the null id that JSON-RPC wants for a request that could not be read. */
+    /** An unknown id is left out. JSON-RPC would have it be null, which MCP's schema and its clients refuse. */
     private static Map<String, Object> error(@Nullable Object id, int code, String message) {
-        return Records.object(
-                "jsonrpc",
-                "2.0",
-                "id",
-                id == null ? NullNode.getInstance() : id,
-                "error",
-                Records.object("code", code, "message", Answer.shortened(message)));
+        Map<String, Object> response = Records.object("jsonrpc", "2.0");
+        if (id != null) {
+            response.put("id", id);
+        }
+        response.put("error", Records.object("code", code, "message", Answer.shortened(message)));
+        return response;
     }
 
     private synchronized void send(Object message) {

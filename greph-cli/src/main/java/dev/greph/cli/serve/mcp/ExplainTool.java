@@ -41,6 +41,11 @@ record ExplainTool(Workspace workspace) implements Tool {
     }
 
     @Override
+    public Map<String, Object> outputSchema() {
+        return OutputSchemas.EXPLANATION;
+    }
+
+    @Override
     public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var explainer = new Explainer(workspace
                 .request(Queries.code(arguments), WalkRequest.of(workspace.scope()), arguments, cancellation)

@@ -37,7 +37,7 @@ public final class McpCommand {
                     new ExplainTool(workspace),
                     new PreviewTool(workspace)));
             if (command.writes) {
-                tools.add(new ApplyTool(workspace));
+                tools.add(new ApplyTool(workspace, invocation.err()));
             }
             var memory = new HeapTrimmer();
             ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();

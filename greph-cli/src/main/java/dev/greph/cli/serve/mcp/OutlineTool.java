@@ -37,6 +37,11 @@ record OutlineTool(Workspace workspace) implements Tool {
     }
 
     @Override
+    public Map<String, Object> outputSchema() {
+        return OutputSchemas.SYMBOLS;
+    }
+
+    @Override
     public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
         String name = arguments.required(PATH);

@@ -50,6 +50,11 @@ record PreviewTool(Workspace workspace) implements Tool {
     }
 
     @Override
+    public Map<String, Object> outputSchema() {
+        return OutputSchemas.EDITS;
+    }
+
+    @Override
     public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
         boolean isFirst = page.firstFile() == null;

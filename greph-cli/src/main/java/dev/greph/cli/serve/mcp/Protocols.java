@@ -83,6 +83,39 @@ final class Protocols {
         classic = buildClassic();
     }
 
+    /** Returns what is wrong with a request's parameters, or null. The SDK's own messages would name its Java classes. */
+    @Nullable
+    String faultOf(JSONRPCRequest request) {
+        if (request.params() != null && !(request.params() instanceof Map)) {
+            return "params must be an object";
+        }
+        Map<?, ?> params = request.params() instanceof Map<?, ?> given ? given : Map.of();
+        for (String name : List.of("_meta", "arguments", "capabilities", "clientInfo")) {
+            if (params.get(name) != null && !(params.get(name) instanceof Map)) {
+                return name + " must be an object";
+            }
+        }
+        if (request.method().equals("initialize") && !(params.get("protocolVersion") instanceof String)) {
+            return "initialize needs a protocolVersion";
+        } else if (!request.method().equals("tools/call")) {
+            return null;
+        } else if (!(params.get("name") instanceof String name)) {
+            return "tools/call needs the name of a tool";
+        } else if (!tools.containsKey(name)) {
+            return "there is no tool " + name + (name.equals(ApplyTool.NAME) ? " without --write" : "") + "; there are "
+                    + String.join(", ", tools.keySet());
+        }
+        return null;
+    }
+
+    /** Whether a request starts a session in a version that has JSON-RPC's batches. Later versions have dropped them. */
+    static boolean enablesBatches(JSONRPCRequest request) {
+        return request.params() instanceof Map<?, ?> params
+                && params.get("protocolVersion") instanceof String version
+                && List.of(ProtocolVersions.MCP_2024_11_05, ProtocolVersions.MCP_2025_03_26)
+                        .contains(version);
+    }
+
     /** Whether a request calls a tool that changes files. */
     boolean writes(JSONRPCRequest request) {
         Tool tool = request.params() instanceof Map<?, ?> params ? tools.get(params.get("name")) : null;
@@ -138,6 +171,7 @@ final class Protocols {
                         "name", tool.name(),
                         "description", tool.description(),
                         "inputSchema", Parameter.schemaOf(tool.parameters()),
+                        "outputSchema", tool.outputSchema(),
                         "annotations", hints),
                 type);
     }

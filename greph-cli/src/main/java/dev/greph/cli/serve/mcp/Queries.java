@@ -31,7 +31,7 @@ final class Queries {
     private static final Parameter REGION = Parameter.choice(
             "in",
             List.of("code", "comment", "string"),
-            "Keep only the matches of text that start in this kind of region.");
+            "Keep only the matches of text that lie in this kind of region.");
 
     private static final Parameter LANGUAGE = Parameter.text(
             "language",

@@ -48,6 +48,11 @@ record TextSearchTool(Workspace workspace) implements Tool {
     }
 
     @Override
+    public Map<String, Object> outputSchema() {
+        return OutputSchemas.LINES;
+    }
+
+    @Override
     public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         boolean counts = arguments.isSet(FILES_ONLY);
         int context = arguments.number(CONTEXT, 0);

@@ -13,6 +13,9 @@ interface Tool {
 
     List<Parameter> parameters();
 
+    /** Returns the JSON Schema of what {@link #call} returns. */
+    Map<String, Object> outputSchema();
+
     /** Whether it changes files. */
     default boolean writes() {
         return false;

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.greph.Search;
 import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.cli.print.ChangeWriter;
 import dev.greph.rewrite.FileChange;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

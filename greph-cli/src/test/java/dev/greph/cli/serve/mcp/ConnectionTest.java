@@ -17,7 +17,9 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.SequenceInputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -124,10 +126,66 @@ class ConnectionTest {
                 + call(2, "apply_rewrite", "'kind':'text','pattern':'needle','replacement':'pin'")));
 
         assertEquals(
-                List.of("null -32700", "null -32600", "null -32600", "\"a\" -32601", "1 ", "3 -32602", "2 -32602"),
+                List.of(" -32700", " -32600", " -32600", "\"a\" -32601", "1 ", "3 -32602", "2 -32602"),
                 answers.stream()
-                        .map(answer -> answer.get("id") + " " + answer.at("/error/code"))
+                        .map(answer -> answer.path("id") + " " + answer.at("/error/code"))
                         .toList());
+    }
+
+    @Test
+    void namesTheRequestAndTheFaultWhereItCan() throws IOException {
+        String huge = "{'name':'search_text','arguments':{'id':9,'pattern':'" + "x".repeat(5 << 20) + "'}}";
+        List<JsonNode> answers = converse(
+                script(
+                        "{'method':'tools/call','params':" + huge + ",'jsonrpc':'2.0','id':1}\n"
+                                + call(2, "search_text", "'paths':" + "[".repeat(2000) + "]".repeat(2000))
+                                + call(3, "serch", "")
+                                + "{'jsonrpc':'2.0','id':4,'method':'tools/call','params':{'name':'outline','arguments':'a.txt'}}\n"));
+
+        assertEquals(
+                List.of(
+                        "1 a message may have at most 4 Mi characters",
+                        "2 this is not JSON, or is nested too deeply",
+                        "3 there is no tool serch; there are search_text, search_code, outline, explain_pattern, preview_rewrite",
+                        "4 arguments must be an object"),
+                answers.stream()
+                        .map(answer -> answer.get("id") + " "
+                                + answer.at("/error/message").asText())
+                        .toList());
+    }
+
+    @Test
+    void answersABatchInTheVersionThatHasThem() throws IOException {
+        String batch = "[" + call(1, "search_text", "'pattern':'needle'").strip()
+                + ",{'jsonrpc':'2.0','method':'notifications/initialized'},{'jsonrpc':'2.0','id':2,'method':'ping'}]\n";
+
+        JsonNode answer = converse(script(INITIALIZE.replace("2025-06-18", "2025-03-26") + batch))
+                .get(1);
+
+        assertEquals(
+                List.of("1", "2"),
+                answer.findValuesAsText("id").stream().sorted().toList());
+        assertEquals(
+                -32600,
+                converse(script(INITIALIZE + batch)).get(1).at("/error/code").asInt());
+    }
+
+    @Test
+    void finishesAndLogsARewriteWhoseClientHasGone() throws IOException {
+        write(root.resolve("b.txt"), "needle\n");
+        OutputStream closed = OutputStream.nullOutputStream();
+        closed.close();
+        var log = new ByteArrayOutputStream();
+
+        Session.serve(
+                root,
+                script(call(1, "apply_rewrite", "'kind':'text','pattern':'needle','replacement':'pin'")),
+                closed,
+                log,
+                "--write");
+
+        assertTrue(log.toString(UTF_8).contains("finished: {replacements=2, files=2,"), log.toString(UTF_8));
+        assertEquals("pin\n", Files.readString(root.resolve("b.txt")));
     }
 
     @Test

@@ -83,16 +83,22 @@ class RootsTest {
     }
 
     @Test
-    void readsNoIgnoreFileFromOutside() throws IOException {
-        Files.createSymbolicLink(root.resolve(".ignore"), write(outside.resolve("rules"), "A.java\nsecret[\n"));
-        write(root.resolveSibling(".ignore"), "A.java\n");
-        write(root.resolve(".git"), "gitdir: " + outside + "\n");
-        write(outside.resolve("commondir"), ".\n");
-        write(outside.resolve("info/exclude"), "A.java\n");
+    void obeysIgnoreFilesOutsideAndNeverQuotesThem() throws IOException {
+        Files.createSymbolicLink(root.resolve(".ignore"), write(outside.resolve("rules"), "linked\n[z-a]\n"));
+        write(root.resolveSibling(".gitignore"), "/root/above\n[z-a]\n");
+        write(root.resolveSibling(".git/info/exclude"), "excluded\n");
+        write(root.resolveSibling("home/.config/git/ignore"), "global\n");
+        for (String name : List.of("linked", "above", "excluded", "global")) {
+            write(root.resolve(name), CODE);
+        }
 
         JsonNode answer = session.call("search_text", "pattern", "class", "files_only", true);
 
         assertEquals("{\"results\":[{\"path\":\"A.java\",\"count\":1}]}", answer.toString());
+        assertEquals(
+                5,
+                session.all("search_text", "pattern", "class", "no_ignore", true)
+                        .size());
     }
 
     @Test

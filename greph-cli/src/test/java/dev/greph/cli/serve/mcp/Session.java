@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
 import dev.greph.cli.Commands;
 import dev.greph.cli.data.Records;
 import dev.greph.cli.invocation.Invocation;
@@ -28,6 +31,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 
@@ -37,6 +41,7 @@ final class Session implements AutoCloseable {
 
     final McpSyncClient client;
 
+    private final Map<String, Schema> outputSchemas = new ConcurrentHashMap<>();
     private final Pipe requests = Pipe.open();
     private final Pipe responses = Pipe.open();
     private final StdioMcpClientTransport transport;
@@ -69,7 +74,11 @@ final class Session implements AutoCloseable {
                 new Invocation(
                         words,
                         root,
-                        Map.of("GREPH_INDEX_DIR", root.resolveSibling("indexes").toString()),
+                        Map.of(
+                                "GREPH_INDEX_DIR",
+                                root.resolveSibling("indexes").toString(),
+                                "HOME",
+                                root.resolveSibling("home").toString()),
                         new StandardInput(in, StreamKind.PIPE),
                         StandardOutput.pipe(out),
                         StandardOutput.pipe(err)));
@@ -101,7 +110,20 @@ final class Session implements AutoCloseable {
         assertFalse(result.isError(), textOf(result));
         JsonNode answer = JSON.readTree(textOf(result));
         assertEquals(answer, JSON.valueToTree(result.structuredContent()));
+        assertEquals(
+                List.of(),
+                outputSchemas.computeIfAbsent(tool, this::outputSchemaOf).validate(answer));
         return answer;
+    }
+
+    private Schema outputSchemaOf(String name) {
+        JsonNode schema = JSON.valueToTree(client.listTools().list().tools().stream()
+                .filter(tool -> tool.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .outputSchema());
+        return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+                .getSchema(schema);
     }
 
     /** Calls a tool that must fail, and returns the message. */

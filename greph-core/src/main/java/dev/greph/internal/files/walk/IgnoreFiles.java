@@ -33,9 +33,18 @@ final class IgnoreFiles {
         this.spec = spec;
     }
 
-    /** Adds a file's rules to a list, and reports those that are malformed. */
+    /**
+     * Adds a file's rules to a list, and reports those that are malformed. A file outside the boundary is obeyed too, since it
+     * may list secrets that lie inside. Its faults are not reported, because the message would quote it.
+     */
     void read(Path file, String shownAs, Kind kind, List<GlobRule> rules, Consumer<FileProblem> problems) {
-        addRules(textOf(file), shownAs, kind, rules, problems);
+        try {
+            if (Files.isRegularFile(file)) {
+                addRules(OsStrings.decode(contentOf(file)), shownAs, kind, rules, problems);
+            }
+        } catch (IOException outsideOrUnreadable) {
+            addRules(textOf(file), shownAs, kind, rules, problem -> {});
+        }
     }
 
     private void addRules(
@@ -60,9 +69,10 @@ final class IgnoreFiles {
         }
     }
 
-    private String textOf(Path file) {
+    /** Reads a file wherever it lies. Nothing of its text may reach a message. */
+    private static String textOf(Path file) {
         try {
-            return Files.isRegularFile(file) ? OsStrings.decode(contentOf(file)) : "";
+            return Files.isRegularFile(file) ? OsStrings.decode(Files.readAllBytes(file)) : "";
         } catch (IOException e) {
             return "";
         }
@@ -105,7 +115,7 @@ final class IgnoreFiles {
     }
 
     /** Returns a file's first line, or nothing if that could not be a path. */
-    private String firstLineOf(Path file) {
+    private static String firstLineOf(Path file) {
         String text = textOf(file);
         int end = text.indexOf('\n');
         String line = end < 0 ? text : text.substring(0, text.startsWith("\r", end - 1) ? end - 1 : end);

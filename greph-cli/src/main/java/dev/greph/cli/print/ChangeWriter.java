@@ -1,7 +1,7 @@
-package dev.greph.cli.command.greph;
+package dev.greph.cli.print;
 
 import dev.greph.cli.invocation.StandardOutput;
-import dev.greph.cli.print.Controls;
+import dev.greph.files.Scope;
 import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -9,21 +9,25 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Applies a rewrite's changes. If a signal or a failure cuts the rewrite short, it lists the files that were changed. */
-final class ChangeWriter implements AutoCloseable {
+public final class ChangeWriter implements AutoCloseable {
     private final StandardOutput err;
     private final List<String> changed = new ArrayList<>();
     private final Thread onSignal = new Thread(this::reportIfUnfinished, "greph-cut-short");
     private boolean isOver;
 
-    ChangeWriter(StandardOutput err) {
+    public ChangeWriter(StandardOutput err) {
         this.err = err;
     }
 
-    /** Holds the monitor while it writes, so that the list is exact whenever a signal comes. */
-    synchronized void apply(FileChange change) throws IOException {
+    public void apply(FileChange change) throws IOException {
+        apply(change, Scope.of());
+    }
+
+    /** Applies a change within a scope's boundary. It holds the monitor, so that the list is exact whenever a signal comes. */
+    public synchronized void apply(FileChange change, Scope scope) throws IOException {
         watchForSignals();
         try {
-            change.apply();
+            change.applyWithin(scope);
         } catch (IOException e) {
             // A shutdown deletes the temporary file, which is no problem of the user's file.
             watchForSignals();
@@ -51,14 +55,14 @@ final class ChangeWriter implements AutoCloseable {
     }
 
     /** Notes that the rewrite has reached its end, so that there is nothing to list. */
-    synchronized void finish() {
+    public synchronized void finish() {
         isOver = true;
     }
 
     private synchronized void reportIfUnfinished() {
         if (!isOver && !changed.isEmpty()) {
-            var message = new StringBuilder("greph: the rewrite was cut short after changing "
-                    + Rewriting.counted(changed.size(), "file") + ":\n");
+            var message = new StringBuilder("greph: the rewrite was cut short after changing " + changed.size()
+                    + (changed.size() == 1 ? " file" : " files") + ":\n");
             changed.forEach(
                     name -> message.append("  ").append(Controls.shown(name)).append('\n'));
             try {
