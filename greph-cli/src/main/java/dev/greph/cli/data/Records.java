@@ -18,12 +18,12 @@ public final class Records {
     private final int maxText;
     private final int maxItems;
 
-    /** Creates a describer that cuts any text after about so many characters, and then marks it as cut. */
+    /** Truncates any text after about {@code maxText} characters, and marks it as cut. */
     public Records(int maxText) {
         this(maxText, Integer.MAX_VALUE);
     }
 
-    /** Creates one that also cuts a list capture after so many items. */
+    /** Also truncates a list capture after {@code maxItems} items. */
     public Records(int maxText, int maxItems) {
         this.maxText = maxText;
         this.maxItems = maxItems;
@@ -38,7 +38,7 @@ public final class Records {
         return maxText;
     }
 
-    /** Returns a map that keeps its keys in order, given keys and values in turn. */
+    /** Returns a map that keeps its keys in order. The arguments alternate between keys and values. */
     public static Map<String, Object> object(Object... keysAndValues) {
         Map<String, Object> map = new LinkedHashMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
@@ -53,7 +53,7 @@ public final class Records {
                 "end", object("offset", span.end(), "line", span.endLine() + 1, "column", span.endColumn() + 1));
     }
 
-    /** Returns a place with its text. */
+    /** Returns a span's position and text. */
     public Map<String, Object> place(Span span) {
         // No character takes more than four bytes, so a huge match need not be decoded whole.
         int end = (int) Math.min(span.end(), span.start() + 4 * (maxText + 1L));

@@ -2,7 +2,7 @@ package dev.greph.cli.flag;
 
 import java.util.List;
 
-/** How one tool spells its command line, and how it words the ways in which a command line goes wrong. */
+/** One tool's command-line syntax, and its error messages for a bad command line. */
 public interface Dialect {
     /** Whether an unambiguous prefix stands for a long flag, as in GNU tools. */
     default boolean allowsAbbreviations() {
@@ -35,7 +35,7 @@ public interface Dialect {
     }
 
     /**
-     * Words an unknown flag.
+     * Returns the error for an unknown flag.
      *
      * @param spelling the flag, with its dashes
      * @param word the whole argument that it came from
@@ -46,17 +46,17 @@ public interface Dialect {
 
     UsageException unexpectedValue(String spelling, String value);
 
-    /** Words a refusal by the action of a flag that takes no value. */
+    /** Returns the error for a flag without a value whose action has rejected it. */
     default UsageException refused(Flag<?> flag, String spelling, UsageException refusal) {
         return refusal;
     }
 
-    /** Words the refusal of a value by a flag's action. */
+    /** Returns the error for a value that the flag's action has rejected. */
     default UsageException badValue(Flag<?> flag, String spelling, String value, UsageException refusal) {
         return refusal;
     }
 
-    /** Words an abbreviation that fits several flags, which are given in the table's order. */
+    /** Returns the error for an abbreviation that fits several flags, which are given in the table's order. */
     default UsageException ambiguous(String word, List<String> candidates) {
         return new UsageException("option '" + word + "' could mean " + String.join(" or ", candidates));
     }

@@ -31,14 +31,14 @@ public final class NameRules {
         return judge(name, rules.isEmpty() || !rules.get(0).includes);
     }
 
-    /** Whether a rule names it as left out, which is more than its not being included. */
+    /** Whether an exclude rule matches the name. A name that merely matches no include rule does not count. */
     public boolean exclude(String name) {
         return !judge(name, true);
     }
 
     private boolean judge(String name, boolean otherwise) {
         for (int i = rules.size() - 1; i >= 0; i--) {
-            // An operand also matches by any tail that starts after a slash.
+            // As in GNU grep, a path also matches if any suffix that starts after a slash does.
             for (int from = 0; from >= 0; from = name.indexOf('/', from) < 0 ? -1 : name.indexOf('/', from) + 1) {
                 if (rules.get(i)
                         .wildcard
@@ -52,7 +52,10 @@ public final class NameRules {
         return otherwise;
     }
 
-    /** Each part between two stars is matched where it first fits, and never tried again. */
+    /**
+     * Translates a wildcard to a regex. The parts between stars become atomic groups, which rules out exponential
+     * backtracking.
+     */
     private static Pattern translate(String wildcard) {
         List<String> parts = new ArrayList<>();
         var part = new StringBuilder();

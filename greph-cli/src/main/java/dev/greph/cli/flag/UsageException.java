@@ -1,6 +1,6 @@
 package dev.greph.cli.flag;
 
-/** A command line that cannot be followed. The message is for the user, without the command's prefix. */
+/** An invalid command line. The message is for the user, and does not include the command's name. */
 public class UsageException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

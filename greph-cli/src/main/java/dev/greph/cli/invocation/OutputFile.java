@@ -14,12 +14,15 @@ public final class OutputFile implements Predicate<WalkEntry> {
     /** Null unless the output is a regular file. */
     private final @Nullable Object key;
 
-    /** The only name under which a walk can meet the file, which spares other files a system call; or null. */
+    /**
+     * The output file's name if it has no other hard link, or null. Files with other names then need no system call to
+     * rule out.
+     */
     private final @Nullable String onlyName;
 
     private final boolean isStandardInput;
 
-    /** Looks at the streams of a command whose walk follows links, or does not. */
+    /** Takes the command's streams, and whether its walk follows links, through which the file could have any name. */
     public OutputFile(Invocation invocation, boolean followsLinks) {
         Path file = invocation.out().file();
         key = keyOf(file);

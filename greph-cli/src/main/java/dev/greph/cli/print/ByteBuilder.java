@@ -64,7 +64,7 @@ public class ByteBuilder {
         reserve(digits);
         long rest = number;
         for (int at = length + digits - 1; at >= length; at--) {
-            // This divides by ten. The JIT's first tier would use the processor's slow division.
+            // Divide by ten with a multiplication, since the C1 compiler would emit a slow division instruction.
             long quotient = (rest * 0xCCCC_CCCDL) >>> 35;
             bytes[at] = (byte) ('0' + rest - 10 * quotient);
             rest = quotient;
@@ -90,7 +90,7 @@ public class ByteBuilder {
         length = 0;
     }
 
-    /** Writes everything and starts afresh. */
+    /** Writes the contents to a stream, and empties the builder. */
     public final void drainTo(OutputStream out) throws IOException {
         int pending = length;
         length = 0;

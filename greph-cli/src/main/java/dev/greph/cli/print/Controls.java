@@ -3,7 +3,7 @@ package dev.greph.cli.print;
 import dev.greph.internal.bytes.OsStrings;
 import java.util.HexFormat;
 
-/** Keeps a file's bytes from steering the terminal that shows them. */
+/** Escapes control characters, so that a file's content cannot send commands to the terminal that shows it. */
 public final class Controls {
     private Controls() {}
 

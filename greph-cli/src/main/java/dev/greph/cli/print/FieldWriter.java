@@ -31,7 +31,7 @@ public final class FieldWriter {
         reset = palette == null ? NONE : Palette.bytes(Palette.RESET);
     }
 
-    /** Moves on to another source. Only one with a {@code file} gets links. */
+    /** Starts the next input. Hyperlinks are written only if it has a {@code file} on disk. */
     public void begin(byte[] displayPath, @Nullable Path file) {
         path = displayPath;
         if (layout.pathSeparator != '/') {

@@ -7,8 +7,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One worker's output for the file at hand. Short output is handed over whole when the file is done. Long output waits
- * for the file's turn and then streams, so memory does not grow with it.
+ * One worker's output for its current file. Short output is handed over whole when the file is done. Long output waits
+ * until all earlier files have been printed and then streams, so memory does not grow with it.
  */
 public final class FileOutput extends ByteBuilder {
     private static final int MAX_HELD = 128 << 10;
@@ -50,7 +50,7 @@ public final class FileOutput extends ByteBuilder {
         }
     }
 
-    /** Marks a place at which the source may keep the search waiting. */
+    /** Tells that the next read of the input may block, so line-buffered output must be written now. */
     public void caughtUp() throws IOException {
         if (shared.isLineBuffered() && length() > 0) {
             stream();

@@ -16,11 +16,11 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** ripgrep's JSON Lines format. The layout must ask for matches to be counted. */
+/** Prints ripgrep's JSON Lines format. It requires {@link Layout#countsMatches}. */
 public final class JsonPrinter extends Printer {
     private static final long NANOS_PER_SECOND = 1_000_000_000;
 
-    // What is written for every line is encoded once.
+    // The constant parts of each line's message are encoded only once.
     private static final byte[] MATCH = Json.ascii("match");
     private static final byte[] CONTEXT = Json.ascii("context");
     private static final byte[] BEGIN = Json.ascii("begin");
@@ -112,7 +112,7 @@ public final class JsonPrinter extends Printer {
         return true;
     }
 
-    /** Takes the next source's matches of code. Each is described in the message for the line that it starts in. */
+    /** Sets the next file's structural matches. Each is added to the message of the line on which it starts. */
     public void describe(List<FoundMatch> matches) {
         codeMatches = new ArrayDeque<>(matches.stream()
                 .sorted(Comparator.comparingInt(match -> match.span().start()))

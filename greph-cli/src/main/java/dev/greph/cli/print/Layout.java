@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 /** How results look. A command fills one in before its search, and the printers only read it. */
 public final class Layout {
     public LineTerminator terminator = LineTerminator.LF;
-    /** Whether one call to a printer may bring several lines. */
+    /** Whether matches can span lines, so that a printer may be given several lines in one call. */
     public boolean spansLines;
 
-    /** Whether a pattern sees the lines before its own when its matches are marked, as it does in {@code rg -P}. */
+    /** Whether look-behind can see earlier lines when a line's matches are highlighted, as in {@code rg -P}. */
     public boolean looksBeforeLine;
 
     public boolean inverted;
@@ -25,7 +25,7 @@ public final class Layout {
     public boolean showsOffset;
     public byte[] matchFieldSeparator = {':'};
     public byte[] contextFieldSeparator = {'-'};
-    /** The line that stands for lines left out, or null for none. */
+    /** The separator between groups of context lines, usually {@code --}, or null for none. */
     public byte @Nullable [] gapMarker;
 
     public boolean onlyMatches;

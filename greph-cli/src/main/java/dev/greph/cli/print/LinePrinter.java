@@ -124,7 +124,7 @@ public final class LinePrinter extends Printer {
         if (writer.colorsMatches) {
             writer.marked(text, from, to, first, last);
         } else if (layout.previewsLongLines && from > text.from) {
-            // ripgrep counts the matches of the whole line as if they lay in this one.
+            // When ripgrep cuts a long line, its message counts all the matches of the original line.
             oneMatch.reset(text.bytes, from, to);
             for (int match = 0; match < text.count; match++) {
                 oneMatch.mark(text.start(match) - text.from + from, text.end(match) - text.from + from);

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The address of a terminal hyperlink.
  *
- * @param parts text and variables in turn, starting with text; the variables are path, line and column
+ * @param parts alternately literal text and variable names, starting with text; the variables are path, line and column
  */
 public record LinkFormat(List<String> parts) {
     /** Returns a file's path as it stands in an address, or null if the file cannot be found. */

@@ -7,7 +7,7 @@ import java.io.ByteArrayOutputStream;
 
 /** Finds the individual matches in lines that a search selected, and makes their replacements. */
 final class MatchMarker {
-    /** How far past its lines ripgrep lets a pattern look when it finds a match again. */
+    /** How many bytes past the selected lines ripgrep lets a pattern see when it locates the matches for highlighting. */
     private static final int LOOK_AHEAD = 128;
 
     private static final int MAX_ARRAY = Integer.MAX_VALUE - 16;
@@ -19,7 +19,7 @@ final class MatchMarker {
     private final Layout layout;
     private Rewritten rewritten = new Rewritten(0);
 
-    /** Lends its array, so that a huge line is not copied once more. */
+    /** A byte stream that exposes its array, so that a huge line is not copied again. */
     private static final class Rewritten extends ByteArrayOutputStream {
         Rewritten(int capacity) {
             super(capacity);
@@ -34,7 +34,7 @@ final class MatchMarker {
         this.layout = layout;
     }
 
-    /** Takes lines without looking for matches. */
+    /** Returns the lines with no matches marked. */
     MarkedText unmarked(Lines lines) {
         found.reset(lines.bytes(), lines.start(), lines.end());
         return found;
@@ -49,7 +49,7 @@ final class MatchMarker {
         return mark(matcher, lines, from, to);
     }
 
-    /** Does so for a line of context, around which a pattern sees nothing. */
+    /** Like {@link #mark}, for a context line. The pattern sees only that line, and none of the text around it. */
     MarkedText markContext(TextMatcher matcher, Lines line) {
         return mark(matcher, line, line.start(), layout.spansLines ? line.end() : line.contentEnd());
     }

@@ -17,7 +17,7 @@ public abstract sealed class Printer implements LineSink permits LinePrinter, Su
     final MatchMarker marker;
     final TextMatcher matcher;
 
-    /** Of the source at hand. Matches and lines are counted only if the layout asks. */
+    /** The counts for the current input. Matches and lines are counted only if {@link Layout#countsMatches} is set. */
     Stats stats = new Stats();
 
     boolean skipsBinary;

@@ -13,7 +13,10 @@ public final class SharedOutput {
     /** A write of up to this many bytes to a pipe is atomic on Linux ({@code PIPE_BUF}). */
     private static final int ATOMIC_WRITE = 4096;
 
-    /** Short enough that a reader such as fzf or head seems to get each result at once. */
+    /**
+     * How long output may stay in the buffer. It is short enough that a reader such as fzf seems to get each result at
+     * once.
+     */
     private static final long MAX_DELAY_NANOS = 20_000_000;
 
     private final OutputStream out;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** At most one line for each source: its name, or a count. */
 public final class SummaryPrinter extends Printer {
-    /** What is said about a source. */
+    /** What is printed for each input. */
     public enum Kind {
         COUNT_LINES,
         COUNT_MATCHES,
@@ -60,7 +60,7 @@ public final class SummaryPrinter extends Printer {
         long total = count < 0 ? summary.selected() : count;
         stats.filesWithMatch = total > 0 ? 1 : 0;
         if (summary.isBinary() && skipsBinary) {
-            // Part of a file gives no true count.
+            // The search stopped early at binary data, so a count would be wrong and is not printed.
             return kind == Kind.NAME_IF_NOT_MATCHING;
         }
         boolean success = (total > 0) != (kind == Kind.NAME_IF_NOT_MATCHING);

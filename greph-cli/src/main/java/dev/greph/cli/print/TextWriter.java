@@ -38,7 +38,7 @@ final class TextWriter {
         highlights = !palette.highlight().equals(Palette.RESET);
     }
 
-    /** Writes a range as it is, with its own terminator if it has one. Cutting it counts all of the text's matches. */
+    /** Writes a range without colour, keeping its own line terminator. If it is too long, the notice counts all matches. */
     void plain(MarkedText text, int from, int to) {
         int start = trimmed(text.bytes, from, to);
         if (isTooLong(start, to)) {

@@ -1,7 +1,6 @@
 /**
- * Output that several commands share: buffers, ordered delivery, and the line, summary and JSON formats.
- *
- * <p>Knows no command and no flag. A printer belongs to one thread.
+ * Output that several commands share: buffers, ordered delivery, and the line, summary and JSON formats. It depends on no
+ * command or flag. Each printer is used by one thread.
  */
 @NullMarked
 package dev.greph.cli.print;

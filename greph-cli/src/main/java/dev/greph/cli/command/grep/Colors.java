@@ -67,7 +67,10 @@ final class Colors {
         separator = style(codes, "se");
     }
 
-    /** Reads capabilities up to the first malformed one. */
+    /**
+     * Parses the {@code name=code} entries of {@code GREP_COLORS}, and stops at the first malformed one, as GNU grep
+     * does.
+     */
     private static void read(String specification, Map<String, String> codes) {
         for (String capability : specification.split(":", -1)) {
             int equals = capability.indexOf('=');

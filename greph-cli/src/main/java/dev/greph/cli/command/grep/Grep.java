@@ -56,7 +56,7 @@ public final class Grep implements Command {
     private static int search(GrepArgs args, Invocation invocation, List<String> files) throws IOException {
         if (invocation.in().kind() == StreamKind.FILE
                 && (files.contains("-") || (files.isEmpty() && !args.isRecursive()))) {
-            // grep leaves a file on standard input at an exact position, which takes the caller's own descriptor.
+            // grep must leave the file's offset just after what it has consumed, and the server cannot seek in it.
             invocation.require(Host.ONE_SHOT);
         }
         var patterns = new GrepPatterns(args, invocation);

@@ -79,7 +79,7 @@ final class GrepArgs {
         return Math.max(0, after == UNSET ? context : after);
     }
 
-    /** Even a context of 0 brings separators. */
+    /** Whether any context flag was given. Even {@code -C0} makes grep print separators between groups. */
     boolean hasContext() {
         return before != UNSET || after != UNSET || context != UNSET;
     }

@@ -5,11 +5,11 @@ import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
 import java.util.List;
 
-/** How {@code getopt_long} reads a command line, and its words for the faults in one. */
+/** The command-line syntax of {@code getopt_long}, and its error messages for a bad command line. */
 record GrepDialect(@Override boolean stopsAtFirstOperand) implements Dialect {
     static final String USAGE = "Usage: grep [OPTION]... PATTERNS [FILE]...\nTry 'grep --help' for more information.";
 
-    /** A bad value of {@code --directories}, which alone among faults gives status 1. */
+    /** A bad value of {@code --directories}. It is the only usage error for which GNU grep exits with 1 instead of 2. */
     static final class BadChoice extends UsageException {
         private static final long serialVersionUID = 1;
 

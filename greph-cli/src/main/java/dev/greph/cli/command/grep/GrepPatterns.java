@@ -53,7 +53,7 @@ final class GrepPatterns {
         }
     }
 
-    /** Whether it is plain without reading anything that no line will be selected. */
+    /** Whether the patterns and flags cannot select any line, so that no file needs to be read. */
     boolean selectNothing() {
         boolean matchAll = origins.size() == 1 && origins.containsKey("") && !args.wholeLine && !args.wholeWord;
         return args.maxCount == 0 || (args.inverted ? matchAll : origins.isEmpty());
@@ -71,7 +71,10 @@ final class GrepPatterns {
         }
     }
 
-    /** GNU grep names every malformed pattern, and compiling them together stops at the first. */
+    /**
+     * Compiles each pattern alone. GNU grep reports every malformed pattern, and compiling them together stops at the
+     * first.
+     */
     private List<String> faultOfEachPattern(boolean utf8) {
         List<String> faults = new ArrayList<>();
         origins.forEach((pattern, origin) -> {

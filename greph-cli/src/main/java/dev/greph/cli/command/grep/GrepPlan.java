@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** What the flags come to, and what the visitors of one run share. */
+/** The effective settings of a run, and the state that its worker threads share. */
 final class GrepPlan {
     final GrepArgs args;
     final Invocation invocation;
@@ -117,8 +117,8 @@ final class GrepPlan {
     }
 
     /**
-     * Whether {@code --include} and its kin leave out an entry that the walk could not examine. GNU grep takes a loop for a
-     * directory, and anything of unknown type for a file.
+     * Whether {@code --include}, {@code --exclude} or {@code --exclude-dir} leaves out an entry that the walk could not
+     * examine. GNU grep treats a link loop as a directory, and an entry of unknown type as a file.
      */
     boolean excludes(FileProblem problem) {
         boolean loop = problem.kind() == FileProblem.Kind.LOOP;
@@ -143,7 +143,10 @@ final class GrepPlan {
                         });
     }
 
-    /** Whether a file without a match may get a line too: a count, its name, or the news that it is the output. */
+    /**
+     * Whether a file without a match can also produce output: a count, its name, or the "input file is also the output"
+     * error.
+     */
     boolean remarksOnAnyFile() {
         return counts || listing == Listing.NOT_MATCHING || invocation.out().kind() == StreamKind.FILE;
     }
@@ -152,7 +155,10 @@ final class GrepPlan {
         return args.withFilename != null ? args.withFilename : operands.size() > 1 || !entry.isExplicit();
     }
 
-    /** Notes, in the order of the output, that a file has selected lines. Even unseen ones call for a separator. */
+    /**
+     * Starts a file that has selected lines, in output order. A file whose lines were suppressed still causes a separator
+     * before the next one's.
+     */
     void beginGroups(boolean seen) throws IOException {
         if (sawGroup && seen) {
             output.write(groupSeparator, groupSeparator.length, false);

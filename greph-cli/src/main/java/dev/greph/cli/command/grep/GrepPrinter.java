@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class GrepPrinter implements LineSink {
     private static final byte[] SEPARATORS = {':', '-'};
 
-    /** Whether a selected line was kept back because the file is binary or the line is not valid text. */
+    /** Whether a selected line was suppressed because the file is binary or the line is not valid text. */
     boolean withheld;
 
     private final GrepPlan plan;
@@ -50,7 +50,7 @@ final class GrepPrinter implements LineSink {
         checksEncoding = plan.utf8 && !args.binaryFiles.equals("text");
     }
 
-    /** Starts a file of so many bytes, which decides the width of numbers under {@code -T}. */
+    /** Starts a file. Its size in bytes decides how wide the numbers are padded under {@code -T}. */
     void begin(byte[] name, boolean showsName, long size, Turn turn) {
         this.name = name;
         this.showsName = showsName;
@@ -79,8 +79,8 @@ final class GrepPrinter implements LineSink {
     }
 
     /**
-     * Context is counted from the last line printed, and not from the last one selected. The two differ after a line is
-     * kept back, and then GNU grep shows lines that the searcher would not, so they are taken from its buffer.
+     * Prints a selected line. GNU grep counts context from the last line printed, and the searcher from the last one
+     * selected. The two differ after a suppressed line, so the missing context is taken from the searcher's buffer.
      */
     @Override
     public boolean selected(Lines line) throws IOException {
@@ -132,7 +132,7 @@ final class GrepPrinter implements LineSink {
         }
     }
 
-    /** Returns false if the line is kept back. */
+    /** Prints a line, and returns false if it is suppressed as binary data. */
     private boolean print(Lines line, boolean selected) throws IOException {
         boolean matching = selected != args.inverted;
         boolean whole = args.onlyMatching

@@ -21,7 +21,7 @@ import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import org.jspecify.annotations.Nullable;
 
-/** Prints the results of the files that one thread of the search comes to. */
+/** Prints the results of the files that one worker thread searches. */
 final class GrepVisitor implements ResultVisitor {
     /** This is no lambda, for the reason given at {@link LineSink#COUNT_ONLY}. */
     private static final LineSink FIRST_ONLY = new LineSink() {
@@ -54,7 +54,7 @@ final class GrepVisitor implements ResultVisitor {
             return problem(FileProblem.of(name, new IOException("input file is also the output")), turn);
         }
         if (!entry.isRegularFile()) {
-            // A FIFO or a terminal must not be read before its turn.
+            // Reading a FIFO or a terminal consumes its data, so wait until all earlier files have been printed.
             turn.await();
         }
         FileChannel seekable = entry.isStandardInput() ? seekableInput() : null;
@@ -84,7 +84,7 @@ final class GrepVisitor implements ResultVisitor {
                             "grep: " + OsStrings.decode(name) + ": exceeded PCRE's backtracking limit"));
             return false;
         }
-        // Only together with -m does GNU grep remark on a binary file that it lists.
+        // With -l or -L, GNU grep prints "binary file matches" only if -m is given too.
         boolean remarks = binary && count > 0 && plan.listing != Listing.NONE && args.hasMaxCount;
         return conclude(printer, name, count, remarks, turn);
     }
@@ -107,7 +107,7 @@ final class GrepVisitor implements ResultVisitor {
             // The next reader of the file goes on after the last line that -m allowed.
             seekable.position(summary.selected() == args.maxCount ? start + summary.bytesSearched() : seekable.size());
         } else if (!args.quiet && plan.listing == Listing.NONE && summary.selected() < args.maxCount) {
-            // The writer of a pipe must not get SIGPIPE merely because the answer is known.
+            // Drain the pipe, so that its writer does not get SIGPIPE just because the answer is already known.
             input.transferTo(OutputStream.nullOutputStream());
         }
         return summary;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Tells the two kinds of locale that matter apart: UTF-8, and one byte to a character. */
+/** Tells whether the caller's locale is UTF-8. In any other, grep takes each byte as a character. */
 final class Locales {
     private static final Path INSTALLED = Path.of("/usr/lib/locale");
 

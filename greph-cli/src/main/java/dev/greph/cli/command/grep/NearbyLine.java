@@ -2,7 +2,7 @@ package dev.greph.cli.command.grep;
 
 import dev.greph.text.Lines;
 
-/** A movable view of another line in the buffer of one that the searcher has lent. */
+/** A view of a neighbouring line in the searcher's buffer, for printing context that the searcher did not report. */
 final class NearbyLine implements Lines {
     private byte[] bytes = {};
     private int bufferEnd;
@@ -11,7 +11,10 @@ final class NearbyLine implements Lines {
     private int contentEnd;
     private long number;
 
-    /** Returns the start of the line so many above a lent one, but not before {@code floor}. */
+    /**
+     * Returns the start of the line that is {@code count} lines above the searcher's current one, but not before {@code
+     * floor}.
+     */
     int back(Lines lent, int floor, long count, int terminator) {
         int at = lent.start();
         for (long left = count; left > 0 && at > floor; left--) {
@@ -22,7 +25,7 @@ final class NearbyLine implements Lines {
         return at;
     }
 
-    /** Moves to the line that starts at an index, at or before the lent one. */
+    /** Moves to the line that starts at an index, which is at or before the searcher's current line. */
     Lines moveTo(Lines lent, int index, int terminator) {
         bytes = lent.bytes();
         bufferEnd = lent.bufferEnd();

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.TimeUnit;
 
-/** Shows on a terminal how far a build has got, once it has taken long enough to wonder. */
+/** Shows a build's progress on a terminal. It appears only after a delay, so that a quick build prints nothing. */
 final class ProgressBar implements Progress, AutoCloseable {
     private static final int WIDTH = 30;
     private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);

@@ -10,7 +10,10 @@ final class ColorSpecs {
     private static final List<String> FIELDS = List.of("path", "line", "column", "match", "highlight");
     private static final List<String> COLORS =
             List.of("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white");
-    /** Each at the index that is its SGR code. Intensity has none: it picks the colours. */
+    /**
+     * The text effects, each at the index that is its ANSI (SGR) code. "intense" has no code, and selects brighter
+     * colours.
+     */
     private static final List<String> EFFECTS = List.of("intense", "bold", "", "italic", "underline");
 
     private static final int INTENSE = 0;
@@ -21,7 +24,7 @@ final class ColorSpecs {
         styles[FIELDS.indexOf("match")].effects |= 1 << EFFECTS.indexOf("bold");
     }
 
-    /** A colour is empty, the digit of a basic one, or the tail of an extended SGR code. */
+    /** One field's style. A colour is empty, the digit of a basic ANSI colour, or the parameters of an extended one. */
     private static final class Style {
         String foreground;
         String background = "";

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The values of {@code --hyperlink-format}. A parsed format is text and variables in turn, starting with text. */
+/** Parses {@code --hyperlink-format}. The result alternates between literal text and variable names, starting with text. */
 final class Hyperlinks {
     private static final List<String> VARIABLES = List.of("path", "line", "column", "host", "wslprefix");
     private static final Path LINUX_HOSTNAME = Path.of("/proc/sys/kernel/hostname");
@@ -120,7 +120,8 @@ final class Hyperlinks {
 
     private static String systemHostname() {
         try {
-            // InetAddress also resolves the name, which can take seconds.
+            // The name is read from /proc where possible, because InetAddress also looks it up in DNS, which can take
+            // seconds.
             return Files.exists(LINUX_HOSTNAME)
                     ? Files.readString(LINUX_HOSTNAME).strip()
                     : InetAddress.getLocalHost().getHostName();

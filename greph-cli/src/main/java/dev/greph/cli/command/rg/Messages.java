@@ -4,9 +4,9 @@ import dev.greph.cli.print.SharedOutput;
 import dev.greph.files.FileProblem;
 import java.io.IOException;
 
-/** What a run says on standard error, and whether any of it was an error. Workers share it. */
+/** Prints a run's messages on standard error, and remembers whether any was an error. All worker threads share it. */
 final class Messages {
-    /** Linux's number for bytes that are no character. */
+    /** Linux's errno for an invalid byte sequence. */
     private static final int EILSEQ = 84;
 
     private static final String RULE = "-".repeat(79);
@@ -32,7 +32,7 @@ final class Messages {
         }
     }
 
-    /** Reports a fault in ignore rules, which leaves the exit status alone. */
+    /** Reports an error in an ignore file, which does not change the exit status. */
     void ignoreFault(String message) throws IOException {
         if (!args.noMessages && !args.noIgnoreMessages) {
             output.complain("rg: " + message);
@@ -44,7 +44,7 @@ final class Messages {
         String dot = plan.roots.isEmpty() && !problem.isAboutIgnoreRules() ? "./" : "";
         String path = dot + problem.path();
         if (problem.isAboutIgnoreRules() && problem.errno() == EILSEQ && !args.ignoreFiles.contains(problem.path())) {
-            // ripgrep counts this as a failure to read, which it reports only of the files that it was told to read.
+            // ripgrep treats invalid UTF-8 as a read error, and reports those only for files given with --ignore-file.
             return;
         }
         if (problem.kind() == FileProblem.Kind.LOOP) {
@@ -69,7 +69,7 @@ final class Messages {
         output.complain("rg: TRACE|" + message);
     }
 
-    /** Words a failed system call, as in {@code No such file or directory (os error 2)}. */
+    /** Formats a failed system call as ripgrep does, such as {@code No such file or directory (os error 2)}. */
     static String reason(IOException failure) {
         return reason(FileProblem.of(new byte[0], failure));
     }
@@ -78,7 +78,7 @@ final class Messages {
         return problem.reason() + (problem.errno() > 0 ? " (os error " + problem.errno() + ")" : "");
     }
 
-    /** Frames another program's message. */
+    /** Puts another program's error output between two ruled lines, as ripgrep does. */
     static String framed(String text) {
         return text.isBlank() ? "<stderr is empty>" : "\n" + RULE + "\n" + text.strip() + "\n" + RULE;
     }

@@ -8,7 +8,10 @@ import dev.greph.cli.command.rg.RgArgs.Question;
 import dev.greph.cli.flag.Flag;
 import java.util.List;
 
-/** The flags that ask for something other than lines, and those about messages. */
+/**
+ * The flags that choose another output than matching lines, such as counts or file names, and those that control
+ * messages.
+ */
 final class ModeFlags {
     private ModeFlags() {}
 

@@ -3,7 +3,7 @@ package dev.greph.cli.command.rg;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.text.PatternException;
 
-/** Lays out a pattern's faults as ripgrep does, since editors take those messages apart. */
+/** Formats a pattern's syntax errors exactly as ripgrep does, because editors parse those messages. */
 final class PatternFaults {
     static final String RULE = "~".repeat(79);
 

@@ -170,7 +170,8 @@ final class Patterns {
         if (args.fixedStrings && !perl) {
             query = query.withPatterns(List.copyOf(patterns));
         } else if (!patterns.isEmpty()) {
-            // ripgrep joins its patterns as text, which shows in what it accepts and in its messages.
+            // ripgrep concatenates its patterns into one regex before parsing, which affects what it accepts and its
+            // messages.
             var joined = new StringJoiner(")|(?:", "(?:", ")");
             for (String pattern : patterns) {
                 joined.add(args.fixedStrings ? pattern.replaceAll("[\\\\.+*?()|\\[\\]{}^$#-]", "\\\\$0") : pattern);

@@ -17,7 +17,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
-/** What a program that the user named prints. If the program fails, so does the read that reaches the end. */
+/** The standard output of a program that the user named. If the program fails, reading the end of its output throws. */
 final class ProgramOutput extends FilterInputStream {
     private final Process process;
     private final FutureTask<byte[]> errors;

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The command line as typed: the last word on each setting, with nothing inferred yet. */
+/** The command line as typed. Each setting has the value of its last flag, and no default has been inferred yet. */
 final class RgArgs {
     static final long UNSET = -1;
 
@@ -43,7 +43,7 @@ final class RgArgs {
         LINE
     }
 
-    /** A setting that follows from the circumstances unless a flag decides it. */
+    /** A setting that a flag can turn on or off, and that otherwise depends on the context, such as a terminal. */
     enum Choice {
         AUTO,
         YES,

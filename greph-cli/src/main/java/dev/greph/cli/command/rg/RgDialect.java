@@ -7,9 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** ripgrep's reading of a command line, and its words for the faults in one. */
+/** ripgrep's command-line syntax, and its error messages for a bad command line. */
 final class RgDialect implements Dialect {
-    /** The share of letter triples that a flag must have in common with a mistyped one to be suggested. */
+    /** A flag is suggested for a mistyped one if they have at least this share of their trigrams in common. */
     private static final double SIMILAR = 0.4;
 
     @Override

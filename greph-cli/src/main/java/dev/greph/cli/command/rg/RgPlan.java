@@ -31,9 +31,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What the flags come to, given the operands, the terminal and the environment. */
+/** The effective settings of a run, resolved from the flags, the operands, the terminal and the environment. */
 final class RgPlan {
-    /** With more named files than this, ripgrep stops mapping them, and so stops sampling them for NUL. */
+    /** ripgrep memory-maps up to this many named files, and checks only the start of a mapped file for NUL bytes. */
     private static final int MAX_SAMPLED_FILES = 10;
 
     private static final int MAX_THREADS = 256;
@@ -48,7 +48,7 @@ final class RgPlan {
     final SharedOutput output;
     final Messages messages;
     final int threads;
-    /** Whether ripgrep would use one thread, which shows in small ways in its output. */
+    /** Whether ripgrep would use one thread. Its separators and error messages differ slightly in that case. */
     final boolean sequential;
 
     private final Predicate<WalkEntry> isOutput;

@@ -56,7 +56,7 @@ final class RgScope {
         BiConsumer<WalkEntry, String> skipListener =
                 args.debug ? (entry, reason) -> explain(plan, entry, reason) : null;
         String key = args.sortKey;
-        // Named files keep their order, as they nearly always do among ripgrep's threads too.
+        // Several named files are printed in the order given, which is nearly always ripgrep's order too.
         boolean isListed = !key.equals("none") || plan.sequential || plan.roots.size() > 1;
         boolean isByPath = key.equals("path") && !args.sortsDescending;
         scope = scope.withOrder(isByPath ? Scope.Order.PATH : isListed ? Scope.Order.LISTED : Scope.Order.ANY);

@@ -56,7 +56,7 @@ final class RgSearch {
         }
     }
 
-    /** An index knows only the bytes on disk, and would leave gaps in the account that --debug gives. */
+    /** An index cannot see a preprocessor's output, and the files that it skips would be missing from the --debug log. */
     private boolean readsFilesAsTheyAre() {
         return plan.args.preprocessor.isEmpty() && !plan.args.debug && !plan.args.trace;
     }

@@ -16,7 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Prints the results of the files that one thread of the search comes to. */
+/** Prints the results of the files that one worker thread searches. */
 final class RgVisitor implements ResultVisitor {
     static final String STANDARD_INPUT = "<stdin>";
 
@@ -67,7 +67,7 @@ final class RgVisitor implements ResultVisitor {
     }
 
     private void fail(VisitedFile file, String reason) throws IOException {
-        // With several threads, ripgrep drops what it had gathered for the file.
+        // With several threads, ripgrep discards the output that it had buffered for a file that fails.
         if (plan.sequential) {
             out.end();
         }

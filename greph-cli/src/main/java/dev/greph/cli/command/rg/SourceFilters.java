@@ -14,7 +14,7 @@ import java.nio.file.Files;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What stands between a file and its search under {@code --pre} or {@code -z}. */
+/** Runs the {@code --pre} program on a file, and describes the failures of {@code --pre} and {@code -z}. */
 final class SourceFilters {
     private final RgPlan plan;
     private final Globs preprocessed;
@@ -64,7 +64,7 @@ final class SourceFilters {
         return List.of(plan.args.preprocessor, OsStrings.decode(entry.displayPath()));
     }
 
-    /** Words a failure to open or read a file, its preprocessor or its compression. */
+    /** Returns ripgrep's message for a failure to open, read, preprocess or decompress a file. */
     String describe(WalkEntry entry, IOException failure) {
         if (entry.isStandardInput() || failure instanceof FileSystemException) {
             return Messages.reason(failure);

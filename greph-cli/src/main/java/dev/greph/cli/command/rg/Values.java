@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
 
-/** Reads the values of flags, and refuses bad ones in the words that ripgrep's clients know. */
+/** Parses the values of flags, and rejects bad ones with ripgrep's messages, which editors rely on. */
 final class Values {
     private static final String TOO_LARGE = "number too large to fit in target type";
     private static final int ALWAYS_FITS = 18;
@@ -41,7 +41,7 @@ final class Values {
         return value;
     }
 
-    /** Reads an unsigned 64-bit number. Those above {@link Long#MAX_VALUE} are as good as it. */
+    /** Parses an unsigned 64-bit number. One above {@link Long#MAX_VALUE} is clamped to it. */
     static long count(String value) {
         String digits = text(value).length() > 1 && value.startsWith("+") ? value.substring(1) : value;
         if (digits.isEmpty() || !isDigits(digits)) {

@@ -66,7 +66,10 @@ final class CustomLanguages {
         }
     }
 
-    /** Loads the languages that a configuration declares, if they may be, and returns them with their outline rules. */
+    /**
+     * Loads the languages that a configuration declares, if the user allows that, and returns them with their outline
+     * rules.
+     */
     static Map<CustomLanguage, List<Path>> load(Path config, SgArgs args, Invocation invocation) throws IOException {
         Map<CustomLanguage, List<Path>> declared = ProjectConfig.customLanguagesIn(config);
         if (declared.isEmpty()) {

@@ -129,7 +129,7 @@ final class GrammarsCommand {
         try {
             Source.exactly(SourceText.of(""), grammar.loadedFrom(library)).root();
         } catch (QueryException e) {
-            // A library that stayed would fail every search that meets its language.
+            // Delete the broken library, which would otherwise make every search in its language fail.
             Files.delete(library);
             throw e;
         }

@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code sg outline}. */
 final class OutlineCommand {
-    /** The status of every fault that is the outline's own. */
+    /** The exit status for any error that is specific to {@code sg outline}. */
     private static final int FAILED = 1;
 
     private final SgArgs args;
@@ -60,7 +60,7 @@ final class OutlineCommand {
     private final SymbolLister outliner;
     private final @Nullable NameFilter matcher;
 
-    /** Changed only in the walk's order. */
+    /** Whether any file has been printed. Only the thread whose file is next in the output changes it. */
     private boolean printed;
 
     OutlineCommand(SgArgs args, Invocation invocation) {

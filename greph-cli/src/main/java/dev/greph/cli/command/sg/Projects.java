@@ -60,7 +60,10 @@ final class Projects {
         }
     }
 
-    /** Refuses a {@code --lang} that is unknown in a faulty project. ast-grep's status is then that of a bad flag. */
+    /**
+     * Rejects an unknown {@code --lang} when the project also has an error. ast-grep then reports the flag, with its
+     * usage status.
+     */
     static void checkLanguage(ProjectConfig usable, SgArgs args, QueryException fault) {
         String name = args.language;
         if (name != null && usable.language(name).isEmpty()) {
@@ -68,13 +71,13 @@ final class Projects {
         }
     }
 
-    /** Returns the project, or outside any one that knows only the fetched grammars. */
+    /** Returns the enclosing project. Outside any project, it returns an empty one that has only the fetched grammars. */
     static ProjectConfig findOrNone(SgArgs args, Invocation invocation) {
         ProjectConfig project = find(args, invocation).orElse(null);
         return project != null ? project : grammars(args, invocation).withoutProject();
     }
 
-    /** Returns the language that {@code --lang} names, which only the project can tell. */
+    /** Returns the language that {@code --lang} names. This needs the project, which may declare custom languages. */
     static @Nullable SourceLanguage language(ProjectConfig project, SgArgs args) {
         String name = args.language;
         SourceLanguage language = name == null ? null : project.language(name).orElse(null);

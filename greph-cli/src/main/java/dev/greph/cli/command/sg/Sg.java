@@ -113,7 +113,10 @@ public final class Sg implements Command {
         };
     }
 
-    /** Whatever asks questions, downloads or writes files stays out of the resident server. */
+    /**
+     * Returns the host that a subcommand needs. Whatever prompts, downloads or writes files must run in the caller's own
+     * process.
+     */
     private static Host hostFor(String subcommand, SgArgs args) {
         return switch (subcommand) {
             case "lsp" -> Host.LONG_LIVED;

@@ -25,7 +25,7 @@ final class SgArgs {
     @Nullable
     String config;
 
-    /** Empty if the user's trust decides. */
+    /** The value of {@code --custom-languages}, or empty to go by the user's list of trusted projects. */
     String customLanguages = "";
 
     /** The project's own languages that have been loaded, each with its files of outline rules. */
@@ -61,7 +61,7 @@ final class SgArgs {
 
     Severity minSeverity = Severity.OFF;
 
-    /** By rule id; the empty one stands for all. */
+    /** The severity overrides, by rule id. The empty id applies to all rules. */
     final Map<String, Severity> severities = new HashMap<>();
 
     final List<String> globs = new ArrayList<>();

@@ -4,7 +4,7 @@ import dev.greph.cli.flag.Dialect;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
 
-/** clap's reading of a command line, and its words for the faults in one. */
+/** The command-line syntax of clap, which ast-grep uses, and its error messages for a bad command line. */
 final class SgDialect implements Dialect {
     @Override
     public boolean acceptsAsValue(Flag<?> flag, String word) {

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystemException;
 
-/** A fault with the exit status that ast-grep gives it. */
+/** An error, with the exit status that ast-grep uses for it. */
 final class SgException extends RuntimeException {
     static final int NOT_FOUND = 3;
     static final int TEST_FAILED = 4;

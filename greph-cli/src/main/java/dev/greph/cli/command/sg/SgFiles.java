@@ -17,7 +17,7 @@ import java.util.List;
 
 /** Which files ast-grep looks at. */
 final class SgFiles {
-    /** ast-grep passes over a file only if it exceeds both. */
+    /** ast-grep skips a file only if it exceeds both this size and the number of lines below. */
     static final int MAX_BYTES = 3_000_000;
 
     private static final int MAX_LINES = 200_000;

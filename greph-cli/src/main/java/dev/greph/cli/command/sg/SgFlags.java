@@ -370,7 +370,7 @@ final class SgFlags {
                 .choices(choices);
     }
 
-    /** Without a value, the flag means its first choice. */
+    /** Returns a flag with an optional value. Without one, it takes the first of its choices. */
     private static Flag<SgArgs> optional(
             String name, String help, BiConsumer<SgArgs, String> action, String... choices) {
         return Flag.<SgArgs>optionallyValued(name, "CHOICE", choices[0], help, (args, value) -> {

@@ -42,7 +42,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code run} and {@code scan} share: choosing and reading files, showing matches, and making fixes. */
 final class SgSearch {
-    // Changed only in the walk's order, one file at a time.
+    // The number of matches shown so far. Only the thread whose file is next in the output changes it, so it needs no
+    // lock.
     int shown;
     int errors;
     private int applied;
@@ -111,7 +112,7 @@ final class SgSearch {
         conclude(matches, null, null);
     }
 
-    /** Returns a warning for each fix that changes how code is grouped. ast-grep makes those fixes in silence. */
+    /** Returns a warning for each fix that changes operator grouping. ast-grep applies such fixes without a warning. */
     private static List<String> regroupings(List<FoundMatch> matches) {
         try {
             return Regroupings.among(matches).stream()
@@ -185,7 +186,7 @@ final class SgSearch {
         try {
             FileChange change = FileChange.of(file, source, edits);
             if (AtomicFiles.hasOtherLinks(file)) {
-                // ast-grep writes in place, so that every name of the file gets the new content.
+                // ast-grep writes in place, so every hard link to the file gets the new content.
                 Files.write(file, change.result());
             } else {
                 change.apply();
@@ -232,8 +233,8 @@ final class SgSearch {
                     entry.turn().deliver(0, () -> complain(warnings));
                 }
                 String rendered = fixes ? null : format.render(matches);
-                // What waits for its turn is the tree, the matches and their text, which can be far longer than the
-                // file.
+                // Estimate the memory held until this file's turn to print: its tree, its matches and their rendered
+                // text.
                 long waiting = 8L * matches.get(0).span().source().bytes().length
                         + (long) BYTES_PER_MATCH * matches.size()
                         + (rendered == null ? 0 : rendered.length());

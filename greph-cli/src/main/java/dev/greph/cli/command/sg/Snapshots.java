@@ -13,7 +13,7 @@ import java.util.SortedMap;
 
 /** What a rule finds in each of its invalid test cases, as ast-grep stores it. */
 final class Snapshots {
-    /** YAML allows a key without a question mark before it to be this long. */
+    /** The longest key that YAML allows without the explicit "? " marker. */
     private static final int MAX_SIMPLE_KEY = 1024;
 
     private Snapshots() {}

@@ -16,7 +16,7 @@ import java.util.Map;
 
 /** One document of a rule's test cases or snapshots. Any scalar in it counts as text, and unknown keys are ignored. */
 record TestFile(Path file, JsonNode document) {
-    /** The YAML reader has already held the file to its own limits. */
+    /** This mapper needs no limits on size or depth, because the YAML reader has already enforced its own. */
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Integer.MAX_VALUE)

@@ -3,14 +3,14 @@ package dev.greph.cli.command.sg;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Spells text in YAML with ast-grep's choice of style, so that the two tools do not rewrite each other's snapshots. */
+/** Writes YAML scalars in the style that ast-grep chooses, so that the two tools do not rewrite each other's snapshots. */
 final class YamlScalars {
     private static final int FOLDED_WIDTH = 80;
     private static final String INDICATORS = ",[]{}#&*!|>'\"%@`:";
     private static final String ESCAPED = "\0\007\b\t\n\013\f\r\033\"\\\u0085\u2028\u2029";
     private static final String ESCAPE_LETTERS = "0abtnvfre\"\\NLP";
 
-    /** What a reader of some version of YAML would take for another type than text. */
+    /** Plain scalars that some version of YAML would read as a null, boolean or number, and that therefore need quotes. */
     private static final Pattern OTHER_TYPE = Pattern.compile("(?i)~|null|true|false|yes|no|on|off|y|n|<<|="
             + "|[-+]?(?:\\.?inf|\\.?nan|0x[\\p{XDigit}_]++|0o[0-7_]++|0b[01_]++|(?!_+$)[\\d_.]++(?:e[-+]?\\d++)?|\\d++:[\\d:._]++)"
             + "|\\d{4}-\\d\\d?-\\d\\d?(?:[T ]\\d.*)?");
@@ -19,12 +19,12 @@ final class YamlScalars {
 
     private YamlScalars() {}
 
-    /** Spells a key, on one line. */
+    /** Formats a key, on one line. */
     static String key(String text) {
         return isPlain(text) && text.chars().noneMatch(c -> ":,[]{}".indexOf(c) >= 0) ? text : quoted(text);
     }
 
-    /** Spells a value with its line end. The lines of a block get the margin. */
+    /** Formats a value, including its final newline. The lines of a block scalar are indented by the margin. */
     static String value(String text, String margin) {
         if (text.contains("\n")
                 && !text.isBlank()
@@ -57,7 +57,10 @@ final class YamlScalars {
         return (isIndented ? "|2" : "|") + chomping + "\n" + margin + body.replace("\n", "\n" + margin) + "\n";
     }
 
-    /** Breaks one long line at spaces. A break stands for the last space of a run, since no line may start with one. */
+    /**
+     * Folds one long line at spaces. The break replaces the last space of a run, since a folded line must not start with
+     * one.
+     */
     private static String foldedBlock(String text, String margin) {
         var block = new StringBuilder(">-\n");
         int lineStart = 0;
@@ -73,7 +76,8 @@ final class YamlScalars {
                 }
                 block.append(margin).append(text, lineStart, lastSpace).append('\n');
                 lineStart = lastSpace + 1;
-                // ast-grep does not count the start of the word that it carries over.
+                // ast-grep restarts the count here, although part of the current word has already moved to the new
+                // line.
                 width = 0;
             }
         }

@@ -43,7 +43,7 @@ final class Findings {
 
     private record Finding(FoundMatch match, Diagnostic diagnostic) {}
 
-    /** What a client that sends a diagnostic back is sure to have kept of it. */
+    /** The parts of a diagnostic that every client preserves, by which one that it sends back is recognised. */
     private record Key(@Nullable Either<String, Integer> code, Range range) {
         static Key of(Diagnostic diagnostic) {
             return new Key(diagnostic.getCode(), diagnostic.getRange());
@@ -94,7 +94,7 @@ final class Findings {
         return findings.stream().map(Finding::diagnostic).toList();
     }
 
-    /** Returns the note of the first rule that has one for a place. */
+    /** Returns, as hover text, the note of the first rule that has one and matches at the position. */
     Optional<Hover> hover(Position place) {
         for (Finding finding : findings) {
             Range range = finding.diagnostic.getRange();
@@ -108,7 +108,7 @@ final class Findings {
         return Optional.empty();
     }
 
-    /** Returns each fix of those diagnostics that still stand. */
+    /** Returns the quick fixes for those of the given diagnostics that are still current. */
     List<CodeAction> quickFixes(List<Diagnostic> asked) {
         Map<Key, FoundMatch> matches = new HashMap<>();
         findings.forEach(finding -> matches.putIfAbsent(Key.of(finding.diagnostic), finding.match));
@@ -133,7 +133,7 @@ final class Findings {
         }
     }
 
-    /** Returns the action that makes each first fix, but for those that overlap an earlier one. */
+    /** Returns one action that applies the first fix of every finding, skipping fixes that overlap an earlier one. */
     Optional<CodeAction> fixAll() {
         List<Edit> edits = Edit.disjoint(findings.stream()
                 .flatMap(finding -> finding.match.fixes().stream().limit(1))

@@ -69,7 +69,7 @@ final class OpenDocuments {
         byUri.remove(uri);
     }
 
-    /** Returns a document's findings, if they are of some version or a later one. */
+    /** Returns a document's findings, unless they are older than the given version. */
     Optional<Findings> findingsIn(String uri, int version) {
         return Optional.ofNullable(byUri.get(uri))
                 .filter(open -> open.version >= version)

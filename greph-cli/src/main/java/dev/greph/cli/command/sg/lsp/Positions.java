@@ -7,7 +7,7 @@ import org.eclipse.lsp4j.Range;
 
 /** Turns byte offsets into the protocol's positions, whose columns count UTF-16 units and whose lines may end in a lone CR. */
 final class Positions {
-    /** By byte offset, the UTF-16 units before it. */
+    /** For each byte offset, the number of UTF-16 units before it. */
     private final int[] units;
 
     private final int[] lineStarts;

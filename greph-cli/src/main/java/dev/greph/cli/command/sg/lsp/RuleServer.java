@@ -75,7 +75,7 @@ public final class RuleServer {
     private final LanguageClient client;
     private final OpenDocuments documents;
 
-    /** The newest version that has arrived of each document. While the user types, the ones before it are passed over. */
+    /** The newest version received of each document. Older versions that are still queued are skipped. */
     private final Map<String, Integer> newest = new ConcurrentHashMap<>();
 
     private boolean hasFolders;
@@ -104,7 +104,7 @@ public final class RuleServer {
         var server = new RuleServer(invocation, first, loader, reader);
         try {
             server.launcher.startListening();
-            // The reader's thread comes to this once the input has ended.
+            // The reader is a single thread, so this task runs once it has reached the end of the input.
             reader.execute(server::exit);
             server.ended.join();
         } finally {
@@ -163,7 +163,8 @@ public final class RuleServer {
             var watcher = new FileSystemWatcher(
                     Either.forLeft("**/*.{yml,yaml}"), WatchKind.Create | WatchKind.Change | WatchKind.Delete);
             var options = new DidChangeWatchedFilesRegistrationOptions(List.of(watcher));
-            // A client that refuses still gets diagnostics, and new rules whenever it saves them.
+            // A client that refuses to watch files still gets diagnostics, and the rules are reloaded whenever it
+            // saves them.
             client.registerCapability(new RegistrationParams(
                     List.of(new Registration("ast-grep-config-watcher", "workspace/didChangeWatchedFiles", options))));
         });
@@ -174,7 +175,7 @@ public final class RuleServer {
         handle(documents::reload);
     }
 
-    /** Not every editor watches files, as Neovim on Linux does not, but each says when it has saved one. */
+    /** Reloads changed rules. Some editors, such as Neovim on Linux, do not watch files, but all report a save. */
     @JsonNotification("textDocument/didSave")
     public void didSave(DidSaveTextDocumentParams params) {
         if (params.getTextDocument().getUri().matches(".*\\.ya?ml")) {
@@ -202,7 +203,7 @@ public final class RuleServer {
         }
     }
 
-    /** A file that the user only visits, such as a library's, is not held to the project's rules. */
+    /** Whether a file is in the workspace. One outside it, such as a library's source, is not checked against the rules. */
     private boolean isInWorkspace(Path file) {
         List<WorkspaceFolder> folders = hasFolders
                 ? client.workspaceFolders()
@@ -259,7 +260,7 @@ public final class RuleServer {
         }));
     }
 
-    /** Every action is complete from the start. */
+    /** Returns the action unchanged, since actions are sent with their edits already filled in. */
     @JsonRequest("codeAction/resolve")
     public CompletableFuture<CodeAction> resolve(CodeAction action) {
         return CompletableFuture.completedFuture(action);

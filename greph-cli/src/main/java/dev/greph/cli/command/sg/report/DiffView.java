@@ -43,7 +43,7 @@ public record DiffView(Ink ink, int context) implements Format {
             int to = source.lineStart((int) Math.min(source.lineOf(edit.end()) + margin + context, Integer.MAX_VALUE));
             byte[] before = Arrays.copyOfRange(source.bytes(), from, to);
             List<Hunk> hunks = Hunk.between(before, Edit.applyAll(before, List.of(shifted)), context);
-            // Among equal lines, a change is shown at the last of them, which may lie further on.
+            // A change within a run of equal lines is shown at the end of the run, which may lie past this excerpt.
             boolean reachesEnd = hunks.stream()
                     .anyMatch(hunk -> source.lineStart(firstLine + hunk.oldStart() + hunk.oldLength()) == to);
             if (!reachesEnd || to == source.bytes().length || margin >= MAX_MARGIN) {
@@ -87,7 +87,7 @@ public record DiffView(Ink ink, int context) implements Format {
         return digits + " ".repeat(width - digits.length());
     }
 
-    /** Returns the lines without their signs, in colour. */
+    /** Returns the diff's lines in colour, without their leading plus or minus. */
     private List<String> bodies(List<String> lines) {
         if (!ink.colored()) {
             return lines.stream().map(line -> line.substring(1)).toList();
@@ -118,7 +118,7 @@ public record DiffView(Ink ink, int context) implements Format {
         return bodies;
     }
 
-    /** Whether what two sides share makes up at least half of both. */
+    /** Whether the text that two sides have in common is at least half of their total length. */
     private static boolean isHalf(int shared, int total) {
         return 4 * shared >= total;
     }

@@ -8,7 +8,7 @@ public interface Format {
     /** Returns the text for one file's matches, escaped as by {@code OsStrings}. */
     String render(List<FoundMatch> matches);
 
-    /** Returns what stands before a file's text. */
+    /** Returns the text that precedes a file's matches, such as an opening bracket or a comma. */
     default String before(boolean first) {
         return "";
     }

@@ -11,7 +11,7 @@ public record Ink(boolean colored) {
         return colored ? "\033[" + codes + "m" + text + RESET : text;
     }
 
-    /** The way of diagnostics, which start each style with a reset and give each code a sequence of its own. */
+    /** Colours text as ast-grep's diagnostics do: a reset first, and then a separate escape sequence for each code. */
     String repaint(String text, String... codes) {
         return colored ? RESET + "\033[" + String.join("m\033[", codes) + "m" + text + RESET : text;
     }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
-/** Shows one file's outline as text. A trait that all the listed items share gets no style. */
+/** Shows one file's outline as text. A property that all listed items share, such as being exported, is not highlighted. */
 public record OutlineView(Ink ink, Detail detail, Items items) {
     /** How much of an outline is shown, from least to most. */
     public enum Detail {
@@ -63,7 +63,7 @@ public record OutlineView(Ink ink, Detail detail, Items items) {
         }
     }
 
-    /** Adds a line for each type, on which a name that repeats stands once, with its count. */
+    /** Adds one line for each kind of symbol. A repeated name is listed once, with its count. */
     private void addGroups(StringBuilder out, String indent, List<Symbol> symbols, Function<Symbol, String> style) {
         Map<Symbol.Type, Map<String, List<Symbol>>> groups = new EnumMap<>(Symbol.Type.class);
         for (Symbol symbol : symbols) {

@@ -15,7 +15,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Source lines with marks under what labels point at, and brackets beside what spans several lines. */
+/** Draws source lines with carets under the labelled spans, and brackets beside the labels that span several lines. */
 final class Snippet {
     private static final String BORDER = "36";
     private static final int TAB_WIDTH = 4;
@@ -24,7 +24,7 @@ final class Snippet {
     private final String primaryColor;
     private final List<Label> labels;
 
-    /** Those that span lines; each has a column of the gutter. */
+    /** The labels that span several lines. Each has its own column in the gutter. */
     private final List<Label> tall;
 
     private final SortedSet<Integer> shown = new TreeSet<>();
@@ -40,7 +40,7 @@ final class Snippet {
                 .toList();
         for (Label label : labels) {
             Span span = label.span();
-            // The context flags say how much of a tall label to show after its start and before its end.
+            // The context flags decide how many lines of a multi-line label are shown at each of its ends.
             int height = span.endLine() - span.startLine();
             IntStream.rangeClosed(0, Math.min(before, height)).forEach(down -> shown.add(span.startLine() + down));
             IntStream.rangeClosed(0, Math.min(after, height)).forEach(up -> shown.add(span.endLine() - up));
@@ -233,7 +233,7 @@ final class Snippet {
         }
     }
 
-    /** Returns a bar under the start of each label whose message comes later, and blanks up to an offset. */
+    /** Returns a row with a vertical bar under each label whose message is still to come, padded up to an offset. */
     private String pointers(List<Cell> cells, List<Label> hanging, int upTo) {
         var row = new StringBuilder();
         cells.stream()
