@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class FlagParser<S> {
     private final Map<String, Flag<S>> flags;
-    private final Dialect dialect;
+    private final FlagDialect dialect;
     private final Invocation invocation;
     private final List<String> arguments;
     private final S state;
     private int next;
 
-    FlagParser(Map<String, Flag<S>> flags, Dialect dialect, Invocation invocation, S state) {
+    FlagParser(Map<String, Flag<S>> flags, FlagDialect dialect, Invocation invocation, S state) {
         this.flags = flags;
         this.dialect = dialect;
         this.invocation = invocation;

@@ -46,7 +46,7 @@ public final class FlagTable<S> {
      *
      * @throws UsageException for the first thing that is wrong
      */
-    public List<String> parse(Invocation invocation, S state, Dialect dialect) {
+    public List<String> parse(Invocation invocation, S state, FlagDialect dialect) {
         return new FlagParser<>(bySpelling, dialect, invocation, state).parse();
     }
 }

@@ -1,11 +1,11 @@
 package dev.greph.cli.flag;
 
 /** The command lines of our own commands: spelled as in grep, with plain messages. */
-public final class PlainDialect implements Dialect {
+public final class PlainDialect implements FlagDialect {
     private final String command;
     private final String digitsFlag;
 
-    /** Creates a dialect; {@code digitsFlag} is as in {@link Dialect#digitsFlag()}. */
+    /** Creates a dialect; {@code digitsFlag} is as in {@link FlagDialect#digitsFlag()}. */
     public PlainDialect(String command, String digitsFlag) {
         this.command = command;
         this.digitsFlag = digitsFlag;

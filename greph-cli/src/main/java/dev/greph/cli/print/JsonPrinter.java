@@ -79,7 +79,7 @@ public final class JsonPrinter extends Printer {
         int to = lines.end();
         boolean cut = layout.cutsAroundMatch && lines.contentEnd() - from > layout.maxColumns;
         if (cut) {
-            Window window = Window.around(found, from, lines.contentEnd(), 0, layout.maxColumns);
+            LineExcerpt window = LineExcerpt.around(found, from, lines.contentEnd(), 0, layout.maxColumns);
             from = window.start();
             to = window.end();
         }
@@ -152,7 +152,7 @@ public final class JsonPrinter extends Printer {
             addOptional(BINARY_OFFSET_KEY, summary.binaryOffset());
             out.add(",\"stats\":{\"elapsed\":{\"secs\":" + stats.nanos / NANOS_PER_SECOND
                     + ",\"nanos\":" + stats.nanos % NANOS_PER_SECOND
-                    + ",\"human\":\"" + Stats.seconds(stats.nanos)
+                    + ",\"human\":\"" + OutputStats.seconds(stats.nanos)
                     + "s\"},\"searches\":1,\"searches_with_match\":" + stats.filesWithMatch
                     + ",\"bytes_searched\":" + stats.bytesSearched
                     + ",\"bytes_printed\":" + stats.bytesPrinted
@@ -163,7 +163,7 @@ public final class JsonPrinter extends Printer {
     }
 
     /** Returns the line that ends the output. */
-    public static String summary(Stats totals, long elapsedNanos) {
+    public static String summary(OutputStats totals, long elapsedNanos) {
         return "{\"data\":{\"elapsed_total\":" + duration(elapsedNanos)
                 + ",\"stats\":{\"bytes_printed\":" + totals.bytesPrinted
                 + ",\"bytes_searched\":" + totals.bytesSearched
@@ -176,7 +176,7 @@ public final class JsonPrinter extends Printer {
     }
 
     private static String duration(long nanos) {
-        return "{\"human\":\"" + Stats.seconds(nanos) + "s\",\"nanos\":" + nanos % NANOS_PER_SECOND + ",\"secs\":"
+        return "{\"human\":\"" + OutputStats.seconds(nanos) + "s\",\"nanos\":" + nanos % NANOS_PER_SECOND + ",\"secs\":"
                 + nanos / NANOS_PER_SECOND + "}";
     }
 }

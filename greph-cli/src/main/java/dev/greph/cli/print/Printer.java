@@ -18,11 +18,11 @@ public abstract sealed class Printer implements LineSink permits LinePrinter, Su
     final TextMatcher matcher;
 
     /** The counts for the current input. Matches and lines are counted only if {@link Layout#countsMatches} is set. */
-    Stats stats = new Stats();
+    OutputStats stats = new OutputStats();
 
     boolean skipsBinary;
 
-    private final Stats totals = new Stats();
+    private final OutputStats totals = new OutputStats();
 
     Printer(Layout layout, FileOutput out, TextMatcher matcher) {
         this.layout = layout;
@@ -42,7 +42,7 @@ public abstract sealed class Printer implements LineSink permits LinePrinter, Su
         this.skipsBinary = skipsBinary;
         fields.begin(displayPath, file);
         if (layout.countsMatches) {
-            stats = new Stats();
+            stats = new OutputStats();
             stats.nanos = System.nanoTime();
         }
         return this;
@@ -66,7 +66,7 @@ public abstract sealed class Printer implements LineSink permits LinePrinter, Su
     abstract boolean finish(SearchSummary summary);
 
     /** Returns the totals of all sources so far, if the layout asks for matches to be counted. */
-    public final Stats totals() {
+    public final OutputStats totals() {
         return totals;
     }
 

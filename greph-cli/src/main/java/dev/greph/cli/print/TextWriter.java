@@ -154,7 +154,7 @@ final class TextWriter {
         while (shown < last && text.end(shown) <= from && text.start(shown) < from) {
             shown++;
         }
-        Window window = Window.around(text, from, to, shown, layout.maxColumns);
+        LineExcerpt window = LineExcerpt.around(text, from, to, shown, layout.maxColumns);
         int more = 0;
         for (int match = shown; match < last && text.start(match) < to; match++) {
             more += text.start(match) >= window.end() ? 1 : 0;

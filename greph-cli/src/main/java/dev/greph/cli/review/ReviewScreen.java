@@ -1,7 +1,7 @@
 package dev.greph.cli.review;
 
-import dev.greph.cli.print.Cells;
 import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.DisplayWidth;
 import dev.greph.internal.diff.Hunk;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +50,7 @@ record ReviewScreen(String title, byte[] before, byte[] after) {
                 .codePoints()
                 .toArray()) {
             int shown = Character.getType(c) == Character.SURROGATE ? '\uFFFD' : c;
-            used += Cells.width(shown);
+            used += DisplayWidth.width(shown);
             if (used > columns) {
                 break;
             }

@@ -40,10 +40,10 @@ class FlagTableTest {
                     Flag.<List<String>>toggle("secret", "Hide.", log -> log.add("secret"))
                             .hidden()))));
 
-    private static final Dialect PLAIN = new PlainDialect("tool", "--context");
+    private static final FlagDialect PLAIN = new PlainDialect("tool", "--context");
 
     /** Takes the other choice wherever a dialect has one. */
-    private static final Dialect CONTRARY = new Dialect() {
+    private static final FlagDialect CONTRARY = new FlagDialect() {
         @Override
         public boolean allowsAbbreviations() {
             return true;
@@ -94,7 +94,7 @@ class FlagTableTest {
     }
 
     /** Returns the log, and then the operands or the message. */
-    private static String parse(String commandLine, Dialect dialect) {
+    private static String parse(String commandLine, FlagDialect dialect) {
         List<String> log = new ArrayList<>();
         try {
             List<String> operands = TABLE.parse(invocation(commandLine.split(" ")), log, dialect);

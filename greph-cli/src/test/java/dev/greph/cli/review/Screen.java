@@ -1,6 +1,6 @@
 package dev.greph.cli.review;
 
-import dev.greph.cli.print.Cells;
+import dev.greph.cli.print.DisplayWidth;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,7 +68,7 @@ record Screen(List<String> text, List<String> styles) {
             if (index >= 0) {
                 int column = wanted.substring(0, index)
                         .codePoints()
-                        .map(Cells::width)
+                        .map(DisplayWidth::width)
                         .sum();
                 return "row %d, column %d: expected %s '%s', actual '%s'"
                         .formatted(row + 1, column + 1, layer, wanted.substring(index), found.substring(index));

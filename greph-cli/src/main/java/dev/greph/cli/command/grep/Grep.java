@@ -61,7 +61,7 @@ public final class Grep implements Command {
         }
         var patterns = new GrepPatterns(args, invocation);
         var plan = new GrepPlan(args, invocation, files);
-        if (patterns.selectNothing() && plan.listing != GrepArgs.Listing.NOT_MATCHING) {
+        if (patterns.selectNothing() && plan.listing != GrepArgs.NameListing.NOT_MATCHING) {
             return 1;
         }
         if (plan.colors.usesOldVariable) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class GrepArgs {
     static final long UNSET = -1;
 
-    enum Listing {
+    enum NameListing {
         NONE,
         MATCHING,
         NOT_MATCHING
@@ -41,7 +41,7 @@ final class GrepArgs {
     final List<NameRule> fileRules = new ArrayList<>();
     final List<NameRule> folderRules = new ArrayList<>();
 
-    Listing listing = Listing.NONE;
+    NameListing listing = NameListing.NONE;
     boolean counts;
     boolean quiet;
     boolean noMessages;

@@ -1,12 +1,12 @@
 package dev.greph.cli.command.grep;
 
-import dev.greph.cli.flag.Dialect;
 import dev.greph.cli.flag.Flag;
+import dev.greph.cli.flag.FlagDialect;
 import dev.greph.cli.flag.UsageException;
 import java.util.List;
 
 /** The command-line syntax of {@code getopt_long}, and its error messages for a bad command line. */
-record GrepDialect(@Override boolean stopsAtFirstOperand) implements Dialect {
+record GrepDialect(@Override boolean stopsAtFirstOperand) implements FlagDialect {
     static final String USAGE = "Usage: grep [OPTION]... PATTERNS [FILE]...\nTry 'grep --help' for more information.";
 
     /** A bad value of {@code --directories}. It is the only usage error for which GNU grep exits with 1 instead of 2. */

@@ -3,7 +3,7 @@ package dev.greph.cli.command.grep;
 import static dev.greph.cli.flag.Flag.toggle;
 import static dev.greph.cli.flag.Flag.valued;
 
-import dev.greph.cli.command.grep.GrepArgs.Listing;
+import dev.greph.cli.command.grep.GrepArgs.NameListing;
 import dev.greph.cli.command.grep.GrepArgs.NameRule;
 import dev.greph.cli.command.grep.GrepArgs.PatternSource;
 import dev.greph.cli.flag.Flag;
@@ -209,12 +209,12 @@ final class GrepFlags {
                         "files-with-matches",
                         'l',
                         "Name the files that have a selected line.",
-                        args -> args.listing = Listing.MATCHING),
+                        args -> args.listing = NameListing.MATCHING),
                 toggle(
                         "files-without-match",
                         'L',
                         "Name the files that have none.",
-                        args -> args.listing = Listing.NOT_MATCHING),
+                        args -> args.listing = NameListing.NOT_MATCHING),
                 Flag.<GrepArgs>toggle(
                                 "quiet",
                                 'q',

@@ -24,9 +24,9 @@ final class GrepPatterns {
     private final GrepArgs args;
 
     /** Each pattern, and the file and line that it came from, if any. */
-    private final Map<String, Origin> origins = new LinkedHashMap<>();
+    private final Map<String, PatternOrigin> origins = new LinkedHashMap<>();
 
-    private record Origin(GrepArgs.PatternSource source, int line) {}
+    private record PatternOrigin(GrepArgs.PatternSource source, int line) {}
 
     GrepPatterns(GrepArgs args, Invocation invocation) {
         this.args = args;
@@ -35,7 +35,7 @@ final class GrepPatterns {
                     ? linesOf(source.text(), invocation)
                     : List.of(source.text().split("\n", -1));
             for (int i = 0; i < lines.size(); i++) {
-                origins.putIfAbsent(lines.get(i), new Origin(source, i + 1));
+                origins.putIfAbsent(lines.get(i), new PatternOrigin(source, i + 1));
             }
         }
     }

@@ -1,6 +1,6 @@
 package dev.greph.cli.command.grep;
 
-import dev.greph.cli.command.grep.GrepArgs.Listing;
+import dev.greph.cli.command.grep.GrepArgs.NameListing;
 import dev.greph.cli.flag.NameRules;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.OutputFile;
@@ -26,10 +26,10 @@ final class GrepPlan {
     final GrepArgs args;
     final Invocation invocation;
     final SharedOutput output;
-    final Colors colors;
+    final GrepColors colors;
     final Predicate<WalkEntry> isOutput;
     final boolean utf8;
-    final Listing listing;
+    final NameListing listing;
     final boolean counts;
     final boolean printsLines;
 
@@ -52,14 +52,14 @@ final class GrepPlan {
         isOutput = new OutputFile(invocation, args.followsLinks);
         utf8 = Locales.isUtf8(environment);
         boolean unread = args.quiet || invocation.out().kind() == StreamKind.NULL_DEVICE;
-        listing = unread ? Listing.NONE : args.listing;
-        counts = args.counts && !unread && listing == Listing.NONE;
-        printsLines = !args.counts && !args.quiet && (!unread || args.hasMaxCount) && listing == Listing.NONE;
+        listing = unread ? NameListing.NONE : args.listing;
+        counts = args.counts && !unread && listing == NameListing.NONE;
+        printsLines = !args.counts && !args.quiet && (!unread || args.hasMaxCount) && listing == NameListing.NONE;
         boolean terminal = invocation.out().isTerminal();
         boolean colored = args.color.equals("auto")
                 ? terminal && !environment.getOrDefault("TERM", "dumb").equals("dumb")
                 : args.color.equals("always");
-        colors = new Colors(colored, environment, args.inverted);
+        colors = new GrepColors(colored, environment, args.inverted);
         output = new SharedOutput(invocation, args.lineBuffered || terminal, new byte[0]);
         var separator = new ByteBuilder();
         if (args.hasContext() && args.groupSeparator != null) {
@@ -148,7 +148,7 @@ final class GrepPlan {
      * error.
      */
     boolean remarksOnAnyFile() {
-        return counts || listing == Listing.NOT_MATCHING || invocation.out().kind() == StreamKind.FILE;
+        return counts || listing == NameListing.NOT_MATCHING || invocation.out().kind() == StreamKind.FILE;
     }
 
     boolean showsName(WalkEntry entry) {

@@ -1,6 +1,6 @@
 package dev.greph.cli.command.grep;
 
-import dev.greph.cli.command.grep.Colors.Style;
+import dev.greph.cli.command.grep.GrepColors.Style;
 import dev.greph.cli.print.FileOutput;
 import dev.greph.cli.print.Json;
 import dev.greph.files.Turn;
@@ -20,7 +20,7 @@ final class GrepPrinter implements LineSink {
 
     private final GrepPlan plan;
     private final GrepArgs args;
-    private final Colors colors;
+    private final GrepColors colors;
     private final FileOutput out;
     private final TextMatcher matcher;
     private final int terminator;

@@ -1,6 +1,6 @@
 package dev.greph.cli.command.grep;
 
-import dev.greph.cli.command.grep.GrepArgs.Listing;
+import dev.greph.cli.command.grep.GrepArgs.NameListing;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.cli.print.FileOutput;
 import dev.greph.files.FileProblem;
@@ -85,7 +85,7 @@ final class GrepVisitor implements ResultVisitor {
             return false;
         }
         // With -l or -L, GNU grep prints "binary file matches" only if -m is given too.
-        boolean remarks = binary && count > 0 && plan.listing != Listing.NONE && args.hasMaxCount;
+        boolean remarks = binary && count > 0 && plan.listing != NameListing.NONE && args.hasMaxCount;
         return conclude(printer, name, count, remarks, turn);
     }
 
@@ -106,7 +106,7 @@ final class GrepVisitor implements ResultVisitor {
         if (seekable != null && !args.quiet) {
             // The next reader of the file goes on after the last line that -m allowed.
             seekable.position(summary.selected() == args.maxCount ? start + summary.bytesSearched() : seekable.size());
-        } else if (!args.quiet && plan.listing == Listing.NONE && summary.selected() < args.maxCount) {
+        } else if (!args.quiet && plan.listing == NameListing.NONE && summary.selected() < args.maxCount) {
             // Drain the pipe, so that its writer does not get SIGPIPE just because the answer is already known.
             input.transferTo(OutputStream.nullOutputStream());
         }
@@ -120,7 +120,7 @@ final class GrepVisitor implements ResultVisitor {
         }
         if (plan.counts) {
             printer.printCount(count);
-        } else if (plan.listing == (count > 0 ? Listing.MATCHING : Listing.NOT_MATCHING)) {
+        } else if (plan.listing == (count > 0 ? NameListing.MATCHING : NameListing.NOT_MATCHING)) {
             printer.printNameAlone();
         }
         out.end();

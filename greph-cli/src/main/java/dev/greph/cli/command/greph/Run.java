@@ -11,10 +11,10 @@ import dev.greph.cli.print.FileOutput;
 import dev.greph.cli.print.JsonPrinter;
 import dev.greph.cli.print.Layout;
 import dev.greph.cli.print.LinePrinter;
+import dev.greph.cli.print.OutputStats;
 import dev.greph.cli.print.Palette;
 import dev.greph.cli.print.Printer;
 import dev.greph.cli.print.SharedOutput;
-import dev.greph.cli.print.Stats;
 import dev.greph.cli.print.SummaryPrinter;
 import dev.greph.cli.print.SummaryPrinter.Kind;
 import dev.greph.files.FileProblem;
@@ -255,7 +255,7 @@ final class Run {
         try {
             conclude(Pipeline.run(search, () -> new GrephVisitor(this, search.readsWholeFiles())));
             if (args.json && !args.quiet && !printers.isEmpty()) {
-                var totals = new Stats();
+                var totals = new OutputStats();
                 printers.forEach(printer -> totals.add(printer.totals()));
                 output.print(JsonPrinter.summary(totals, System.nanoTime() - started));
             }

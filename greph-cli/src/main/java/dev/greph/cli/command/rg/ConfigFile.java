@@ -23,7 +23,7 @@ final class ConfigFile {
             content = Files.readAllBytes(invocation.workingDirectory().resolve(OsStrings.toPath(name)));
         } catch (IOException e) {
             String message = "rg: failed to read the file specified in RIPGREP_CONFIG_PATH: " + name + ": "
-                    + Messages.reason(e) + "\n";
+                    + RgMessages.reason(e) + "\n";
             invocation.err().print(silent ? "" : message);
             return List.of();
         }

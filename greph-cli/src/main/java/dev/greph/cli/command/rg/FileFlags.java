@@ -24,12 +24,12 @@ final class FileFlags {
                         'g',
                         "GLOB",
                         "Search only what GLOB matches, or with !GLOB leave that out. Later globs win, also over ignore files.",
-                        (args, value) -> args.globs.add(Values.text(value))),
+                        (args, value) -> args.globs.add(FlagValues.text(value))),
                 valued(
                         "iglob",
                         "GLOB",
                         "As --glob, whatever the case.",
-                        (args, value) -> args.caselessGlobs.add(Values.text(value))),
+                        (args, value) -> args.caselessGlobs.add(FlagValues.text(value))),
                 reversible(
                         "glob-case-insensitive",
                         "no-glob-case-insensitive",
@@ -55,13 +55,13 @@ final class FileFlags {
                                 'd',
                                 "NUM",
                                 "Go at most NUM levels below each path.",
-                                (args, value) -> args.maxDepth = Values.count(value))
+                                (args, value) -> args.maxDepth = FlagValues.count(value))
                         .alias("--maxdepth"),
                 valued(
                         "max-filesize",
                         "SIZE",
                         "Leave out files larger than SIZE (suffix K, M or G).",
-                        (args, value) -> args.maxFileSize = Values.size(value)),
+                        (args, value) -> args.maxFileSize = FlagValues.size(value)),
                 reversible(
                         "one-file-system",
                         "no-one-file-system",
@@ -147,11 +147,11 @@ final class FileFlags {
     }
 
     private static BiConsumer<RgArgs, String> typeChange(TypeChange.Kind kind) {
-        return (args, value) -> args.typeChanges.add(new TypeChange(kind, Values.text(value)));
+        return (args, value) -> args.typeChanges.add(new TypeChange(kind, FlagValues.text(value)));
     }
 
     private static void sort(RgArgs args, String key, boolean descending) {
-        args.sortKey = Values.choice(key, SORT_KEYS);
+        args.sortKey = FlagValues.choice(key, SORT_KEYS);
         args.sortsDescending = descending;
     }
 

@@ -28,14 +28,14 @@ final class FileListing {
             var request = new Request.Builder(Query.NOTHING);
             request.files = RgScope.of(plan);
             request.resources = Resources.reading(RgVisitor.STANDARD_INPUT, plan.invocation.in().stream());
-            Pipeline.run(request.build(), Lister::new);
+            Pipeline.run(request.build(), PathPrinter::new);
         } finally {
             plan.output.flush();
         }
         return plan.messages.exitStatus(found);
     }
 
-    private final class Lister implements ResultVisitor {
+    private final class PathPrinter implements ResultVisitor {
         private final FileOutput out = new FileOutput(plan.output);
         private final FieldWriter fields = new FieldWriter(plan.layout, out);
 

@@ -3,8 +3,8 @@ package dev.greph.cli.command.rg;
 import static dev.greph.cli.flag.Flag.reversible;
 import static dev.greph.cli.flag.Flag.toggle;
 
+import dev.greph.cli.command.rg.RgArgs.InfoRequest;
 import dev.greph.cli.command.rg.RgArgs.Mode;
-import dev.greph.cli.command.rg.RgArgs.Question;
 import dev.greph.cli.flag.Flag;
 import java.util.List;
 
@@ -47,7 +47,7 @@ final class ModeFlags {
                 toggle("type-list", "List the file types and their globs.", args -> args.mode = Mode.TYPES),
                 Flag.<RgArgs>valued(
                                 "generate", "KIND", "Write the manual page or a completion script.", (args, value) -> {
-                                    args.generate = Values.choice(value, GENERATED);
+                                    args.generate = FlagValues.choice(value, GENERATED);
                                     args.mode = Mode.GENERATE;
                                 })
                         .choices(GENERATED),
@@ -74,12 +74,12 @@ final class ModeFlags {
                         "no-config",
                         "Do not read the file that RIPGREP_CONFIG_PATH names.",
                         args -> args.readsConfig = false),
-                toggle("help", 'h', "Show this help.", args -> args.question = Question.HELP),
-                toggle("", 'V', "Show the version, in one line.", args -> args.question = Question.SHORT_VERSION),
-                toggle("version", "Show the version and the features.", args -> args.question = Question.VERSION),
+                toggle("help", 'h', "Show this help.", args -> args.infoRequest = InfoRequest.HELP),
+                toggle("", 'V', "Show the version, in one line.", args -> args.infoRequest = InfoRequest.SHORT_VERSION),
+                toggle("version", "Show the version and the features.", args -> args.infoRequest = InfoRequest.VERSION),
                 toggle(
                         "pcre2-version",
                         "Show which PCRE2 release -P follows.",
-                        args -> args.question = Question.PCRE2_VERSION));
+                        args -> args.infoRequest = InfoRequest.PCRE2_VERSION));
     }
 }

@@ -4,7 +4,7 @@ import static dev.greph.cli.flag.Flag.reversible;
 import static dev.greph.cli.flag.Flag.toggle;
 import static dev.greph.cli.flag.Flag.valued;
 
-import dev.greph.cli.command.rg.RgArgs.Choice;
+import dev.greph.cli.command.rg.RgArgs.Tristate;
 import dev.greph.cli.flag.Flag;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +55,7 @@ final class OutputFlags {
                         'r',
                         "TEXT",
                         "Show TEXT for each match, with $1 or ${name} for groups. No file changes.",
-                        (args, value) -> args.replacement = Values.text(value)),
+                        (args, value) -> args.replacement = FlagValues.text(value)),
                 toggle(
                         "vimgrep",
                         "Show a line once for each match, as path:line:column:text.",
@@ -67,7 +67,7 @@ final class OutputFlags {
                         'M',
                         "NUM",
                         "Show a note in place of a line of more than NUM bytes.",
-                        (args, value) -> args.maxColumns = Values.count(value)),
+                        (args, value) -> args.maxColumns = FlagValues.count(value)),
                 reversible(
                         "max-columns-preview",
                         "no-max-columns-preview",
@@ -81,24 +81,24 @@ final class OutputFlags {
                         "with-filename",
                         'H',
                         "Show paths, even for a single file.",
-                        args -> args.withFilename = Choice.YES),
-                toggle("no-filename", 'I', "Show no paths.", args -> args.withFilename = Choice.NO),
+                        args -> args.withFilename = Tristate.YES),
+                toggle("no-filename", 'I', "Show no paths.", args -> args.withFilename = Tristate.NO),
                 reversible(
                         "heading",
                         "no-heading",
                         "Show a path once, above its lines (the default on a terminal).",
-                        (args, on) -> args.heading = Choice.of(on)),
+                        (args, on) -> args.heading = Tristate.of(on)),
                 toggle(
                         "line-number",
                         'n',
                         "Number the lines (the default on a terminal).",
-                        args -> args.lineNumbers = Choice.YES),
-                toggle("no-line-number", 'N', "Leave the lines unnumbered.", args -> args.lineNumbers = Choice.NO),
+                        args -> args.lineNumbers = Tristate.YES),
+                toggle("no-line-number", 'N', "Leave the lines unnumbered.", args -> args.lineNumbers = Tristate.NO),
                 reversible(
                         "column",
                         "no-column",
                         "Show the byte column of the first match, and line numbers.",
-                        (args, on) -> args.column = Choice.of(on)),
+                        (args, on) -> args.column = Tristate.of(on)),
                 reversible(
                         "byte-offset",
                         'b',
@@ -110,23 +110,23 @@ final class OutputFlags {
                         "path-separator",
                         "BYTE",
                         "Write BYTE between the parts of a path.",
-                        (args, value) -> args.pathSeparator = Values.pathSeparator(value)),
+                        (args, value) -> args.pathSeparator = FlagValues.pathSeparator(value)),
                 Flag.<RgArgs>valued(
                                 "context-separator",
                                 "TEXT",
                                 "Write TEXT, not --, between groups of context. Escapes such as \\t work.",
-                                (args, value) -> args.contextSeparator = Values.separator(value))
+                                (args, value) -> args.contextSeparator = FlagValues.separator(value))
                         .undoneBy("no-context-separator", args -> args.contextSeparator = null),
                 valued(
                         "field-match-separator",
                         "TEXT",
                         "Write TEXT, not a colon, between the fields of a selected line.",
-                        (args, value) -> args.fieldMatchSeparator = Values.separator(value)),
+                        (args, value) -> args.fieldMatchSeparator = FlagValues.separator(value)),
                 valued(
                         "field-context-separator",
                         "TEXT",
                         "Write TEXT, not a dash, between the fields of a line of context.",
-                        (args, value) -> args.fieldContextSeparator = Values.separator(value)));
+                        (args, value) -> args.fieldContextSeparator = FlagValues.separator(value)));
     }
 
     private static List<Flag<RgArgs>> terminal() {
@@ -136,25 +136,25 @@ final class OutputFlags {
                                 "WHEN",
                                 "Say when to use colour.",
                                 (args, value) -> args.color =
-                                        Values.choice(value, COLOR_CHOICES).equals("auto")
-                                                ? Choice.AUTO
-                                                : Choice.of(!value.equals("never")))
+                                        FlagValues.choice(value, COLOR_CHOICES).equals("auto")
+                                                ? Tristate.AUTO
+                                                : Tristate.of(!value.equals("never")))
                         .choices(COLOR_CHOICES),
                 valued(
                         "colors",
                         "SPEC",
                         "Restyle path, line, column, match or highlight, as in match:fg:blue, line:style:bold or path:none.",
-                        (args, value) -> args.colors.apply(Values.text(value))),
+                        (args, value) -> args.colors.apply(FlagValues.text(value))),
                 toggle("pretty", 'p', "Use colour, headings and line numbers, also in a pipe.", args -> {
-                    args.color = Choice.YES;
-                    args.heading = Choice.YES;
-                    args.lineNumbers = Choice.YES;
+                    args.color = Tristate.YES;
+                    args.heading = Tristate.YES;
+                    args.lineNumbers = Tristate.YES;
                 }),
                 Flag.<RgArgs>valued(
                         "hyperlink-format",
                         "FORMAT",
                         "Link coloured paths to an address made of {path}, {line}, {column}, {host} and {wslprefix}, or to a preset.",
-                        (args, value) -> args.hyperlinkFormat = Hyperlinks.parse(Values.text(value))),
+                        (args, value) -> args.hyperlinkFormat = Hyperlinks.parse(FlagValues.text(value))),
                 valued(
                         "hostname-bin",
                         "PROGRAM",
@@ -164,16 +164,16 @@ final class OutputFlags {
                         "line-buffered",
                         "no-line-buffered",
                         "Write results as they are found (the default on a terminal).",
-                        (args, on) -> args.lineBuffered = on ? Choice.YES : Choice.AUTO),
+                        (args, on) -> args.lineBuffered = on ? Tristate.YES : Tristate.AUTO),
                 reversible(
                         "block-buffered",
                         "no-block-buffered",
                         "Gather results into blocks before writing them.",
-                        (args, on) -> args.lineBuffered = on ? Choice.NO : Choice.AUTO));
+                        (args, on) -> args.lineBuffered = on ? Tristate.NO : Tristate.AUTO));
     }
 
     private static long context(RgArgs args, String value) {
         args.passthru = false;
-        return Values.count(value);
+        return FlagValues.count(value);
     }
 }

@@ -24,7 +24,7 @@ final class PatternFlags {
                         'e',
                         "PATTERN",
                         "Look for PATTERN. Repeat it for several; all operands are then paths.",
-                        (args, value) -> args.patterns.add(new PatternSource(Values.text(value), false))),
+                        (args, value) -> args.patterns.add(new PatternSource(FlagValues.text(value), false))),
                 valued(
                         "file",
                         'f',
@@ -90,7 +90,7 @@ final class PatternFlags {
                                 (args, value) -> {
                                     if (!List.of(ENGINES).contains(value)) {
                                         throw new UsageException(
-                                                "unrecognized regex engine '" + Values.text(value) + "'");
+                                                "unrecognized regex engine '" + FlagValues.text(value) + "'");
                                     }
                                     args.engine = value;
                                 })
@@ -110,11 +110,11 @@ final class PatternFlags {
                         "regex-size-limit",
                         "SIZE",
                         "Refuse a pattern that compiles to more than SIZE (suffix K, M or G).",
-                        (args, value) -> args.regexSizeLimit = Values.size(value)),
+                        (args, value) -> args.regexSizeLimit = FlagValues.size(value)),
                 valued(
                         "dfa-size-limit",
                         "SIZE",
                         "Give each thread's automaton at most SIZE of cache.",
-                        (args, value) -> args.dfaSizeLimit = Values.size(value)));
+                        (args, value) -> args.dfaSizeLimit = FlagValues.size(value)));
     }
 }

@@ -69,7 +69,7 @@ final class ProgramOutput extends FilterInputStream {
         int count = in.read(target, offset, length);
         try {
             if (count < 0 && process.waitFor() != 0) {
-                throw new IOException(Messages.framed(new String(errors.get(), StandardCharsets.UTF_8)));
+                throw new IOException(RgMessages.framed(new String(errors.get(), StandardCharsets.UTF_8)));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -5,7 +5,7 @@ import static dev.greph.cli.flag.Flag.toggle;
 import static dev.greph.cli.flag.Flag.valued;
 
 import dev.greph.cli.command.rg.RgArgs.Binary;
-import dev.greph.cli.command.rg.RgArgs.Choice;
+import dev.greph.cli.command.rg.RgArgs.Tristate;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.internal.files.charset.Encodings;
@@ -48,7 +48,7 @@ final class ReadingFlags {
                         'm',
                         "NUM",
                         "Stop each file after NUM selected lines.",
-                        (args, value) -> args.maxCount = Values.count(value)),
+                        (args, value) -> args.maxCount = FlagValues.count(value)),
                 toggle("stop-on-nonmatch", "Stop each file at the end of its first run of selected lines.", args -> {
                     args.stopsOnNonMatch = true;
                     args.multiline = false;
@@ -75,25 +75,25 @@ final class ReadingFlags {
                         "pre-glob",
                         "GLOB",
                         "Use --pre only on the files that GLOB selects.",
-                        (args, value) -> args.preprocessorGlobs.add(Values.text(value))),
+                        (args, value) -> args.preprocessorGlobs.add(FlagValues.text(value))),
                 reversible(
                         "mmap",
                         "no-mmap",
                         "Map every file into memory, not only large ones.",
-                        (args, on) -> args.mmap = Choice.of(on)),
+                        (args, on) -> args.mmap = Tristate.of(on)),
                 valued(
                         "threads",
                         'j',
                         "NUM",
                         "Search on NUM threads; 0 goes by the processors.",
-                        (args, value) -> args.threads = Values.count(value)));
+                        (args, value) -> args.threads = FlagValues.count(value)));
     }
 
     private static void setEncoding(RgArgs args, String label) {
         args.byteOrderMarks = !label.equals("none");
         args.encoding = label.equals("auto") || label.equals("none")
                 ? null
-                : Encodings.forLabel(Values.text(label))
+                : Encodings.forLabel(FlagValues.text(label))
                         .orElseThrow(() -> new UsageException("grep config error: unknown encoding: " + label));
     }
 }

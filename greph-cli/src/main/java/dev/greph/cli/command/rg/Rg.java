@@ -1,6 +1,6 @@
 package dev.greph.cli.command.rg;
 
-import dev.greph.cli.command.rg.RgArgs.Question;
+import dev.greph.cli.command.rg.RgArgs.InfoRequest;
 import dev.greph.cli.flag.Completions;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.UsageException;
@@ -26,8 +26,8 @@ public final class Rg implements Command {
     public int run(Invocation invocation) throws IOException {
         try {
             RgArgs args = parse(invocation);
-            if (args.question != Question.NONE) {
-                return say(invocation, answer(args.question));
+            if (args.infoRequest != InfoRequest.NONE) {
+                return say(invocation, answer(args.infoRequest));
             }
             return switch (args.mode) {
                 case GENERATE -> say(invocation, generate(args.generate));
@@ -43,7 +43,7 @@ public final class Rg implements Command {
 
     private static RgArgs parse(Invocation invocation) throws IOException {
         RgArgs typed = parseFlags(invocation);
-        if (typed.question != Question.NONE || !typed.readsConfig) {
+        if (typed.infoRequest != InfoRequest.NONE || !typed.readsConfig) {
             return typed;
         }
         var arguments = new ArrayList<>(ConfigFile.read(invocation, typed.noMessages));
@@ -68,8 +68,8 @@ public final class Rg implements Command {
         return "ripgrep " + MATCHED_VERSION + " (greph " + Version.NUMBER + ")";
     }
 
-    private static String answer(Question question) {
-        return switch (question) {
+    private static String answer(InfoRequest infoRequest) {
+        return switch (infoRequest) {
             case SHORT_VERSION -> version() + "\n";
             case VERSION -> version() + "\n\nfeatures:+pcre2\n\n" + PCRE2_VERSION;
             case PCRE2_VERSION -> PCRE2_VERSION;

@@ -23,7 +23,7 @@ final class RgArgs {
     }
 
     /** Requests that are answered without reading the config file. */
-    enum Question {
+    enum InfoRequest {
         NONE,
         HELP,
         SHORT_VERSION,
@@ -44,12 +44,12 @@ final class RgArgs {
     }
 
     /** A setting that a flag can turn on or off, and that otherwise depends on the context, such as a terminal. */
-    enum Choice {
+    enum Tristate {
         AUTO,
         YES,
         NO;
 
-        static Choice of(boolean yes) {
+        static Tristate of(boolean yes) {
             return yes ? YES : NO;
         }
 
@@ -72,7 +72,7 @@ final class RgArgs {
     }
 
     Mode mode = Mode.LINES;
-    Question question = Question.NONE;
+    InfoRequest infoRequest = InfoRequest.NONE;
     String generate = "";
     boolean readsConfig = true;
     List<String> operands = List.of();
@@ -102,7 +102,7 @@ final class RgArgs {
     boolean inverted;
     long maxCount = Long.MAX_VALUE;
     boolean stopsOnNonMatch;
-    Choice mmap = Choice.AUTO;
+    Tristate mmap = Tristate.AUTO;
     long threads;
 
     boolean follows;
@@ -131,19 +131,19 @@ final class RgArgs {
     long after = UNSET;
     long context;
     boolean passthru;
-    Choice lineBuffered = Choice.AUTO;
+    Tristate lineBuffered = Tristate.AUTO;
     boolean byteOffset;
-    Choice color = Choice.AUTO;
+    Tristate color = Tristate.AUTO;
     final ColorSpecs colors = new ColorSpecs();
-    Choice column = Choice.AUTO;
+    Tristate column = Tristate.AUTO;
     byte @Nullable [] contextSeparator = {'-', '-'};
     byte[] fieldContextSeparator = {'-'};
     byte[] fieldMatchSeparator = {':'};
-    Choice heading = Choice.AUTO;
+    Tristate heading = Tristate.AUTO;
     String hostnameProgram = "";
     List<String> hyperlinkFormat = List.of();
     boolean includesZero;
-    Choice lineNumbers = Choice.AUTO;
+    Tristate lineNumbers = Tristate.AUTO;
     long maxColumns;
     boolean previewsColumns;
     boolean nulAfterPath;
@@ -156,7 +156,7 @@ final class RgArgs {
 
     boolean trims;
     boolean vimgrep;
-    Choice withFilename = Choice.AUTO;
+    Tristate withFilename = Tristate.AUTO;
 
     boolean debug;
     boolean trace;

@@ -1,14 +1,14 @@
 package dev.greph.cli.command.rg;
 
-import dev.greph.cli.flag.Dialect;
 import dev.greph.cli.flag.Flag;
+import dev.greph.cli.flag.FlagDialect;
 import dev.greph.cli.flag.UsageException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** ripgrep's command-line syntax, and its error messages for a bad command line. */
-final class RgDialect implements Dialect {
+final class RgDialect implements FlagDialect {
     /** A flag is suggested for a mistyped one if they have at least this share of their trigrams in common. */
     private static final double SIMILAR = 0.4;
 
@@ -52,8 +52,8 @@ final class RgDialect implements Dialect {
 
     @Override
     public UsageException unexpectedValue(String spelling, String value) {
-        return new UsageException(
-                "invalid CLI arguments: unexpected argument for option '" + spelling + "': " + Messages.quoted(value));
+        return new UsageException("invalid CLI arguments: unexpected argument for option '" + spelling + "': "
+                + RgMessages.quoted(value));
     }
 
     @Override

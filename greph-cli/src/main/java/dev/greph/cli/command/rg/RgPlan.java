@@ -1,7 +1,7 @@
 package dev.greph.cli.command.rg;
 
-import dev.greph.cli.command.rg.RgArgs.Choice;
 import dev.greph.cli.command.rg.RgArgs.Mode;
+import dev.greph.cli.command.rg.RgArgs.Tristate;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.OutputFile;
@@ -46,7 +46,7 @@ final class RgPlan {
 
     final Layout layout = new Layout();
     final SharedOutput output;
-    final Messages messages;
+    final RgMessages messages;
     final int threads;
     /** Whether ripgrep would use one thread. Its separators and error messages differ slightly in that case. */
     final boolean sequential;
@@ -87,7 +87,7 @@ final class RgPlan {
         lineNumbers = !args.quiet && args.lineNumbers.or(mode == Mode.JSON || (mode == Mode.LINES && numberedLines));
         fillLayout();
         output = new SharedOutput(invocation, args.lineBuffered.or(terminal), fileSeparator());
-        messages = new Messages(args, output);
+        messages = new RgMessages(args, output);
     }
 
     private static Mode resolveMode(RgArgs args) {
@@ -176,9 +176,9 @@ final class RgPlan {
         return new ReadOptions(
                 args.encoding == null ? options : options.withEncoding(args.encoding),
                 lineByLine ? PastLimit.UNMATCHED : PastLimit.SELECTED,
-                args.mmap == Choice.AUTO
+                args.mmap == Tristate.AUTO
                         ? Mapping.LARGE_FILES
-                        : args.mmap == Choice.YES ? Mapping.ALWAYS : Mapping.NEVER,
+                        : args.mmap == Tristate.YES ? Mapping.ALWAYS : Mapping.NEVER,
                 samplesForBinary,
                 layout.countsMatches || args.includesZero || mode == Mode.FILES_WITHOUT_MATCH);
     }

@@ -3,7 +3,7 @@ package dev.greph.cli.command.rg;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.JsonPrinter;
-import dev.greph.cli.print.Stats;
+import dev.greph.cli.print.OutputStats;
 import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.run.Pipeline;
 import dev.greph.internal.run.Query;
@@ -16,12 +16,12 @@ import java.util.List;
 /** One search, from its plan to its exit status. */
 final class RgSearch {
     private final long started = System.nanoTime();
-    private final Patterns patterns;
+    private final RgPatterns patterns;
     private final RgPlan plan;
     private final List<RgVisitor> visitors = new ArrayList<>();
 
     RgSearch(RgArgs args, Invocation invocation) {
-        patterns = new Patterns(args, invocation);
+        patterns = new RgPatterns(args, invocation);
         plan = new RgPlan(args, invocation, patterns.paths, patterns.consumedStandardInput);
     }
 
@@ -30,7 +30,7 @@ final class RgSearch {
         if (plan.args.maxCount == 0 || (patterns.isEmpty() && !plan.args.inverted)) {
             return 1;
         }
-        Patterns.Compiled compiled = patterns.compile();
+        RgPatterns.Compiled compiled = patterns.compile();
         plan.layout.spansLines = compiled.text().compiled.spansLines;
         plan.layout.looksBeforeLine = compiled.perl();
         if (plan.args.debug) {
@@ -69,7 +69,7 @@ final class RgSearch {
     private int finish() throws IOException {
         boolean matched = false;
         boolean searched = false;
-        var totals = new Stats();
+        var totals = new OutputStats();
         for (RgVisitor visitor : visitors) {
             matched |= visitor.matched;
             searched |= visitor.searched;
@@ -88,14 +88,14 @@ final class RgSearch {
         return plan.messages.exitStatus(matched);
     }
 
-    private static String report(Stats totals, long elapsed) {
+    private static String report(OutputStats totals, long elapsed) {
         return "\n" + totals.matches + " matches\n"
                 + totals.matchedLines + " matched lines\n"
                 + totals.filesWithMatch + " files contained matches\n"
                 + totals.files + " files searched\n"
                 + totals.bytesPrinted + " bytes printed\n"
                 + totals.bytesSearched + " bytes searched\n"
-                + Stats.seconds(totals.nanos) + " seconds spent searching\n"
-                + Stats.seconds(elapsed) + " seconds total\n";
+                + OutputStats.seconds(totals.nanos) + " seconds spent searching\n"
+                + OutputStats.seconds(elapsed) + " seconds total\n";
     }
 }

@@ -1,8 +1,8 @@
 package dev.greph.cli.command.rg;
 
 import dev.greph.cli.print.FileOutput;
+import dev.greph.cli.print.OutputStats;
 import dev.greph.cli.print.Printer;
-import dev.greph.cli.print.Stats;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
 import dev.greph.internal.files.io.SourceException;
@@ -81,7 +81,7 @@ final class RgVisitor implements ResultVisitor {
         return true;
     }
 
-    Stats totals() {
-        return printer == null ? new Stats() : printer.totals();
+    OutputStats totals() {
+        return printer == null ? new OutputStats() : printer.totals();
     }
 }

@@ -24,7 +24,7 @@ final class SourceFilters {
         private static final long serialVersionUID = 1;
 
         NotStarted(IOException cause) {
-            super(Messages.reason(cause), cause);
+            super(RgMessages.reason(cause), cause);
         }
     }
 
@@ -67,15 +67,15 @@ final class SourceFilters {
     /** Returns ripgrep's message for a failure to open, read, preprocess or decompress a file. */
     String describe(WalkEntry entry, IOException failure) {
         if (entry.isStandardInput() || failure instanceof FileSystemException) {
-            return Messages.reason(failure);
+            return RgMessages.reason(failure);
         } else if (isPreprocessed(entry)) {
             String command = String.join(
-                    " ", command(entry).stream().map(Messages::quoted).toList());
+                    " ", command(entry).stream().map(RgMessages::quoted).toList());
             return "preprocessor command " + (failure instanceof NotStarted ? "could not start" : "failed") + ": '"
                     + command + "': " + failure.getMessage();
         } else if (plan.args.searchesZip && Compression.ofName(entry.name()).isPresent()) {
-            return Messages.framed(failure.getMessage() == null ? "unexpected end of file" : failure.getMessage());
+            return RgMessages.framed(failure.getMessage() == null ? "unexpected end of file" : failure.getMessage());
         }
-        return Messages.reason(failure);
+        return RgMessages.reason(failure);
     }
 }

@@ -37,7 +37,7 @@ final class CustomLanguages {
             throw new SgException(
                     NEEDS_TERMINAL, "trusting a project needs a terminal; a script can use --custom-languages allow");
         }
-        Path config = Projects.configFile(args, invocation)
+        Path config = SgProjects.configFile(args, invocation)
                 .filter(Files::exists)
                 .orElseThrow(() -> new SgException(REFUSED, "there is no sgconfig.yml to " + args.customLanguages))
                 .toRealPath();
@@ -75,7 +75,7 @@ final class CustomLanguages {
         if (declared.isEmpty()) {
             return declared;
         }
-        if (!Projects.grammars(args, invocation).mayLoadThoseOf(config)) {
+        if (!SgProjects.grammars(args, invocation).mayLoadThoseOf(config)) {
             if (!args.hasWarnedOfLanguages) {
                 invocation.err().print("Warning: " + UserGrammars.LEFT_OUT + "\n");
             }
@@ -89,7 +89,7 @@ final class CustomLanguages {
                     .forEach(language ->
                             Source.exactly(SourceText.of(""), language).root());
         } catch (QueryException e) {
-            Projects.checkLanguage(ProjectConfig.of(List.of()), args, e);
+            SgProjects.checkLanguage(ProjectConfig.of(List.of()), args, e);
             throw new SgException(CANNOT_LOAD, String.valueOf(e.getMessage()));
         }
         return declared;

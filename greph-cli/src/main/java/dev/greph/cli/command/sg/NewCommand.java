@@ -34,7 +34,7 @@ final class NewCommand {
     int run() throws IOException {
         List<String> words = new ArrayList<>(args.operands);
         boolean inProject =
-                args.config == null ? Projects.configFile(args, invocation).isPresent() : Files.exists(configFile());
+                args.config == null ? SgProjects.configFile(args, invocation).isPresent() : Files.exists(configFile());
         String kind = words.stream().filter(KINDS::contains).findFirst().orElse(inProject ? "" : "project");
         words.remove(kind);
         kind = kind.isEmpty() ? SgFlags.checked(ask("kind (rule, test or util)"), "rule", "test", "util") : kind;
@@ -45,7 +45,7 @@ final class NewCommand {
             createProject();
             return 0;
         }
-        ProjectConfig project = Projects.require(args, invocation);
+        ProjectConfig project = SgProjects.require(args, invocation);
         String name = words.isEmpty() ? ask("name") : words.get(0);
         if (!kind.equals("test")) {
             SourceLanguage language = project.language(args.language != null ? args.language : ask("lang"))

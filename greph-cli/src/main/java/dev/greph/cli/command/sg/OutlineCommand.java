@@ -1,7 +1,7 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.cli.command.sg.report.Format;
 import dev.greph.cli.command.sg.report.JsonFormat;
+import dev.greph.cli.command.sg.report.MatchFormat;
 import dev.greph.cli.command.sg.report.OutlineJson;
 import dev.greph.cli.command.sg.report.OutlineView;
 import dev.greph.cli.command.sg.report.OutlineView.Detail;
@@ -77,9 +77,9 @@ final class OutlineCommand {
         detail = args.view.equals("auto")
                 ? hasFolder ? Detail.NAMES : Detail.DIGEST
                 : Detail.valueOf(args.view.toUpperCase(Locale.ROOT));
-        ProjectConfig project = Projects.findOrNone(args, invocation);
+        ProjectConfig project = SgProjects.findOrNone(args, invocation);
         languages = RuleSet.empty(project);
-        given = Projects.language(project, args);
+        given = SgProjects.language(project, args);
         args.projectLanguages.values().forEach(ruleFiles::addAll);
         args.outlineRules.forEach(file -> ruleFiles.add(resolve(file)));
         SymbolLister usual = args.has("no-default-outline-rules") ? SymbolLister.empty() : SymbolLister.standard();
@@ -120,7 +120,7 @@ final class OutlineCommand {
                 var indexUse = new IndexUse("sg", invocation, output);
                 Request.Builder request = search();
                 indexUse.enable(request);
-                indexUse.explain(Pipeline.run(request.build(), Visitor::new));
+                indexUse.explain(Pipeline.run(request.build(), OutlineVisitor::new));
             }
             output.print(args.json.isEmpty() ? printed ? "" : "nothing found\n" : frame().end(!printed));
             return 0;
@@ -142,7 +142,7 @@ final class OutlineCommand {
         return request;
     }
 
-    private Format frame() {
+    private MatchFormat frame() {
         return new JsonFormat(args.json, false, false, 0, 0);
     }
 
@@ -162,7 +162,7 @@ final class OutlineCommand {
         if (shown.isEmpty() && hasFolder) {
             return "";
         } else if (args.json.isEmpty()) {
-            return new OutlineView(args.ink(invocation), detail, items).render(document.name(), shown);
+            return new OutlineView(args.painter(invocation), detail, items).render(document.name(), shown);
         }
         return new OutlineJson(
                         args.json.equals("pretty"),
@@ -185,7 +185,7 @@ final class OutlineCommand {
                 : item;
     }
 
-    private final class Visitor implements ResultVisitor {
+    private final class OutlineVisitor implements ResultVisitor {
         @Override
         public boolean visit(VisitedFile file) throws IOException {
             SourceLanguage language =

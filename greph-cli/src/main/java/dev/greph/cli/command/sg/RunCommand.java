@@ -1,8 +1,8 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.cli.command.sg.report.Format;
 import dev.greph.cli.command.sg.report.JsonFormat;
 import dev.greph.cli.command.sg.report.LineView;
+import dev.greph.cli.command.sg.report.MatchFormat;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.CodePattern;
@@ -35,8 +35,8 @@ final class RunCommand {
         }
         SgFlags.require(args, "update-all", "rewrite");
         SgFlags.require(args, "debug-query", "lang");
-        ProjectConfig project = Projects.findOrNone(args, invocation);
-        SourceLanguage language = Projects.language(project, args);
+        ProjectConfig project = SgProjects.findOrNone(args, invocation);
+        SourceLanguage language = SgProjects.language(project, args);
         if (language == null && args.has("stdin")) {
             throw new SgException(SgException.NOT_FOUND, "code on standard input needs --lang");
         } else if (language != null && !args.debugQuery.isEmpty()) {
@@ -53,14 +53,14 @@ final class RunCommand {
         return succeeded && search.shown > 0 ? 0 : 1;
     }
 
-    private Format format() {
+    private MatchFormat format() {
         if (!args.json.isEmpty()) {
             return new JsonFormat(args.json, false, false, args.before, args.after);
         }
         boolean heading = args.heading.equals("auto") ? invocation.out().isTerminal() : args.heading.equals("always");
         return args.rewrite != null
                 ? args.diffs(invocation)
-                : new LineView(args.ink(invocation), heading, args.before, args.after);
+                : new LineView(args.painter(invocation), heading, args.before, args.after);
     }
 
     private CodePattern pattern() {

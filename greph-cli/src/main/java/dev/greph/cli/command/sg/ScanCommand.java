@@ -1,9 +1,9 @@
 package dev.greph.cli.command.sg;
 
 import dev.greph.cli.command.sg.report.Diagnostics;
-import dev.greph.cli.command.sg.report.Format;
 import dev.greph.cli.command.sg.report.GithubFormat;
 import dev.greph.cli.command.sg.report.JsonFormat;
+import dev.greph.cli.command.sg.report.MatchFormat;
 import dev.greph.cli.command.sg.report.SarifFormat;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.Dialect;
@@ -33,8 +33,8 @@ final class ScanCommand {
             throw new SgException(SgException.NOT_FOUND, "code on standard input needs --rule or --inline-rules");
         }
         RuleSet all = ownRules
-                ? ownRules(Projects.findOrNone(args, invocation))
-                : Projects.rules(Projects.require(args, invocation), args);
+                ? ownRules(SgProjects.findOrNone(args, invocation))
+                : SgProjects.rules(SgProjects.require(args, invocation), args);
         boolean runsAll = !ownRules
                 && args.filter == null
                 && !args.severities.containsValue(Severity.OFF)
@@ -74,7 +74,7 @@ final class ScanCommand {
         return severity.compareTo(args.minSeverity) < 0 ? Severity.OFF : severity;
     }
 
-    private Format format() {
+    private MatchFormat format() {
         if (!args.json.isEmpty()) {
             return new JsonFormat(args.json, true, args.has("include-metadata"), args.before, args.after);
         }
@@ -83,7 +83,7 @@ final class ScanCommand {
             case "sarif" -> new SarifFormat(Sg.MATCHED_VERSION);
             default ->
                 new Diagnostics(
-                        args.ink(invocation), args.reportStyle, args.before, args.after, args.diffs(invocation));
+                        args.painter(invocation), args.reportStyle, args.before, args.after, args.diffs(invocation));
         };
     }
 }

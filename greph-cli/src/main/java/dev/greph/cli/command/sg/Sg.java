@@ -132,10 +132,10 @@ public final class Sg implements Command {
         if (!args.operands.isEmpty()) {
             throw new UsageException("unexpected argument '" + args.operands.get(0) + "' found");
         }
-        RuleSet none = RuleSet.empty(Projects.require(args, invocation));
+        RuleSet none = RuleSet.empty(SgProjects.require(args, invocation));
         RuleServer.serve(invocation, none, () -> {
             try {
-                return Projects.rules(Projects.require(args, invocation), args);
+                return SgProjects.rules(SgProjects.require(args, invocation), args);
             } catch (SgException e) {
                 throw new QueryException(String.valueOf(e.getMessage()));
             }

@@ -1,7 +1,7 @@
 package dev.greph.cli.command.sg;
 
+import dev.greph.cli.command.sg.report.AnsiPainter;
 import dev.greph.cli.command.sg.report.DiffView;
-import dev.greph.cli.command.sg.report.Ink;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Severity;
@@ -95,11 +95,11 @@ final class SgArgs {
         return given.contains(flag);
     }
 
-    Ink ink(Invocation invocation) {
-        return new Ink(color.equals("auto") ? invocation.allowsColor() : !color.equals("never"));
+    AnsiPainter painter(Invocation invocation) {
+        return new AnsiPainter(color.equals("auto") ? invocation.allowsColor() : !color.equals("never"));
     }
 
     DiffView diffs(Invocation invocation) {
-        return new DiffView(ink(invocation), before == 0 ? 3 : before);
+        return new DiffView(painter(invocation), before == 0 ? 3 : before);
     }
 }

@@ -1,11 +1,11 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.cli.flag.Dialect;
 import dev.greph.cli.flag.Flag;
+import dev.greph.cli.flag.FlagDialect;
 import dev.greph.cli.flag.UsageException;
 
 /** The command-line syntax of clap, which ast-grep uses, and its error messages for a bad command line. */
-final class SgDialect implements Dialect {
+final class SgDialect implements FlagDialect {
     @Override
     public boolean acceptsAsValue(Flag<?> flag, String word) {
         return word.equals("-") || !word.startsWith("-") || flag.name().equals("--inline-rules");

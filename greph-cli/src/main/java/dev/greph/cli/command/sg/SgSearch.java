@@ -1,6 +1,6 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.cli.command.sg.report.Format;
+import dev.greph.cli.command.sg.report.MatchFormat;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.SharedOutput;
@@ -54,17 +54,17 @@ final class SgSearch {
     private final SgArgs args;
     private final Invocation invocation;
     private final RuleSet rules;
-    private final Format format;
+    private final MatchFormat format;
     private final SharedOutput output;
     private final boolean fixes;
     private final AtomicInteger scanned = new AtomicInteger();
     private final AtomicInteger skipped = new AtomicInteger();
 
-    SgSearch(SgArgs args, Invocation invocation, RuleSet rules, Format usual) {
+    SgSearch(SgArgs args, Invocation invocation, RuleSet rules, MatchFormat usual) {
         this.args = args;
         this.invocation = invocation;
         this.rules = rules;
-        format = args.has("files-with-matches") ? Format.names(args.ink(invocation)) : usual;
+        format = args.has("files-with-matches") ? MatchFormat.names(args.painter(invocation)) : usual;
         fixes = (args.has("update-all") || args.has("interactive")) && args.json.isEmpty() && args.format.isEmpty();
         output = new SharedOutput(invocation, invocation.out().isTerminal(), new byte[0]);
     }
@@ -99,7 +99,7 @@ final class SgSearch {
             if (args.inspect.equals("nothing")) {
                 indexUse.enable(request);
             }
-            indexUse.explain(Pipeline.run(request.build(), Visitor::new));
+            indexUse.explain(Pipeline.run(request.build(), MatchVisitor::new));
         }
     }
 
@@ -199,7 +199,7 @@ final class SgSearch {
         }
     }
 
-    private final class Visitor implements ResultVisitor {
+    private final class MatchVisitor implements ResultVisitor {
         private static final int BYTES_PER_MATCH = 256;
 
         @Override

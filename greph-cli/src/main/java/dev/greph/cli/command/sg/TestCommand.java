@@ -1,7 +1,7 @@
 package dev.greph.cli.command.sg;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.greph.cli.command.sg.report.Ink;
+import dev.greph.cli.command.sg.report.AnsiPainter;
 import dev.greph.cli.command.sg.report.LineView;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.review.Review;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 final class TestCommand {
     private final SgArgs args;
     private final Invocation invocation;
-    private final Ink ink;
+    private final AnsiPainter painter;
     private final List<Suite> suites = new ArrayList<>();
     private final Map<String, SortedMap<String, JsonNode>> snapshots = new HashMap<>();
     private final StringBuilder details = new StringBuilder();
@@ -52,7 +52,7 @@ final class TestCommand {
     TestCommand(SgArgs args, Invocation invocation) {
         this.args = args;
         this.invocation = invocation;
-        ink = args.ink(invocation);
+        painter = args.painter(invocation);
     }
 
     int run() throws IOException {
@@ -64,7 +64,8 @@ final class TestCommand {
         String totals = passed + " passed; " + failed + " failed;";
         invocation
                 .out()
-                .print(report + (failed == 0 ? "test result: " + ink.paint("32", "ok") + ". " + totals + "\n" : ""));
+                .print(report
+                        + (failed == 0 ? "test result: " + painter.paint("32", "ok") + ". " + totals + "\n" : ""));
         if (failed > 0) {
             throw new SgException(SgException.TEST_FAILED, "test failed. " + totals);
         }
@@ -72,9 +73,9 @@ final class TestCommand {
     }
 
     private String runAll() throws IOException {
-        ProjectConfig project = Projects.require(args, invocation);
+        ProjectConfig project = SgProjects.require(args, invocation);
         Map<String, CompiledRule> rules = new HashMap<>();
-        for (CompiledRule rule : Projects.rules(project, args).list()) {
+        for (CompiledRule rule : SgProjects.rules(project, args).list()) {
             if (rule.severity != Severity.OFF || args.has("include-off")) {
                 rules.put(rule.id, rule.withSeverity(Severity.HINT));
             }
@@ -98,8 +99,8 @@ final class TestCommand {
             passed += passes ? 1 : 0;
             failed += passes ? 0 : 1;
             String verdict = letters.isEmpty()
-                    ? ink.paint("1;43;37", "SKIP")
-                    : passes ? ink.paint("1;42;37", "PASS") : ink.paint("1;41;37", "FAIL");
+                    ? painter.paint("1;43;37", "SKIP")
+                    : passes ? painter.paint("1;42;37", "PASS") : painter.paint("1;41;37", "FAIL");
             verdicts.append(verdict + " " + suite.id + "  " + letters + "\n");
         }
         return report + "\n----------- Case Details -----------\n" + details + verdicts + "\n";
@@ -117,7 +118,7 @@ final class TestCommand {
                         String id = document.id();
                         if (entry.path().startsWith(folder.snapshots())) {
                             snapshotsOf(id).putAll(document.snapshots());
-                        } else if (Projects.isSelected(id, args)) {
+                        } else if (SgProjects.isSelected(id, args)) {
                             suites.add(new Suite(
                                     id, document.cases("valid"), document.cases("invalid"), folder.snapshots()));
                         }
@@ -132,7 +133,7 @@ final class TestCommand {
 
     private String run(Suite suite, CompiledRule rule) throws IOException {
         var letters = new StringBuilder();
-        String id = ink.paint(Ink.BOLD, suite.id);
+        String id = painter.paint(AnsiPainter.BOLD, suite.id);
         for (String valid : suite.valid) {
             boolean quiet = matches(rule, valid).isEmpty();
             letters.append(
@@ -168,11 +169,11 @@ final class TestCommand {
         if (actual.equals(expected)) {
             return '.';
         }
-        String id = ink.paint(Ink.BOLD, ruleId);
+        String id = painter.paint(AnsiPainter.BOLD, ruleId);
         String difference = expected == null
-                ? "No " + id + " baseline found.\n" + ink.paint(Ink.ITALIC, "Generated Snapshot:") + "\n"
+                ? "No " + id + " baseline found.\n" + painter.paint(AnsiPainter.ITALIC, "Generated Snapshot:") + "\n"
                         + indented(Snapshots.text(actual, ""))
-                : id + " snapshot is different from baseline.\n" + ink.paint(Ink.ITALIC, "Diff:") + "\n"
+                : id + " snapshot is different from baseline.\n" + painter.paint(AnsiPainter.ITALIC, "Diff:") + "\n"
                         + args.diffs(invocation)
                                 .diff(
                                         OsStrings.encode(Snapshots.text(expected, "")),
@@ -186,11 +187,11 @@ final class TestCommand {
             snapshotsOf(ruleId).put(code, actual);
             return note("Updated", "Rule " + id + "'s snapshot baseline has been updated.\n\n", code);
         }
-        return note("Wrong", difference + ink.paint(Ink.ITALIC, "For Code:") + "\n", code);
+        return note("Wrong", difference + painter.paint(AnsiPainter.ITALIC, "For Code:") + "\n", code);
     }
 
     private char note(String outcome, String explanation, String code) {
-        details.append("[" + ink.paint("4", outcome) + "] " + explanation + indented(code) + "\n");
+        details.append("[" + painter.paint("4", outcome) + "] " + explanation + indented(code) + "\n");
         return outcome.charAt(0);
     }
 

@@ -2,7 +2,7 @@ package dev.greph.cli.serve.mcp;
 
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
-import dev.greph.cli.print.Window;
+import dev.greph.cli.print.LineExcerpt;
 import dev.greph.cli.serve.mcp.Page.Result;
 import dev.greph.code.SourceText;
 import dev.greph.internal.files.walk.WalkRequest;
@@ -112,7 +112,7 @@ record TextSearchTool(Workspace workspace) implements Tool {
                         int end = withoutReturn(bytes, start, source.lineEnd(line));
                         // All the lines of one result must fit where a single long text would.
                         int width = Math.min(WIDTH, records.maxText() / 5);
-                        int cut = Window.around(bytes, start, end, start, start, width)
+                        int cut = LineExcerpt.around(bytes, start, end, start, start, width)
                                 .end();
                         return source.text(start, cut) + (cut < end ? "\u2026" : "");
                     })
@@ -153,8 +153,8 @@ record TextSearchTool(Workspace workspace) implements Tool {
             boolean located = matcher.find(
                     bytes, spansLines ? 0 : start, spansLines ? lines.bufferEnd() : lines.contentEnd(), start);
             int matchStart = located ? Math.min(end, matcher.start()) : start;
-            Window shown =
-                    Window.around(bytes, start, end, matchStart, located ? Math.min(end, matcher.end()) : start, WIDTH);
+            LineExcerpt shown = LineExcerpt.around(
+                    bytes, start, end, matchStart, located ? Math.min(end, matcher.end()) : start, WIDTH);
             long breaks = spansLines
                     ? IntStream.range(start, end)
                             .filter(at -> bytes[at] == '\n')
@@ -165,7 +165,7 @@ record TextSearchTool(Workspace workspace) implements Tool {
                     lines.number() + breaks,
                     1
                             + (int) IntStream.range(start, matchStart)
-                                    .filter(at -> !Window.isContinuation(bytes[at]))
+                                    .filter(at -> !LineExcerpt.isContinuation(bytes[at]))
                                     .count(),
                     new String(bytes, shown.start(), shown.end() - shown.start(), StandardCharsets.UTF_8),
                     shown.start() > start || shown.end() < end));

@@ -24,13 +24,13 @@ final class ClientOutput {
     /** The client's shell prints about this many bytes in the time that starting a {@code cat} takes. */
     private static final int MAX_PRINTED_BY_SHELL = 12_000;
 
-    private final Slot slot;
+    private final ClientSlot slot;
     private final AtomicLong printedByShell = new AtomicLong();
     private volatile @Nullable OutputStream toCat;
     private volatile boolean hadCat;
     private volatile boolean cancelled;
 
-    ClientOutput(Slot slot) {
+    ClientOutput(ClientSlot slot) {
         this.slot = slot;
     }
 

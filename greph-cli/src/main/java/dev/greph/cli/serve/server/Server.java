@@ -51,8 +51,8 @@ public final class Server implements Closeable {
     private final HeapTrimmer memory = new HeapTrimmer();
     private final IdleMemoryLimit idleMemory;
     private final HeapQuota quota;
-    private final List<Slot> slots = new ArrayList<>();
-    private final List<Slot> abandoned = new ArrayList<>();
+    private final List<ClientSlot> slots = new ArrayList<>();
+    private final List<ClientSlot> abandoned = new ArrayList<>();
     private final Thread watcher = Thread.currentThread();
     private int slotsMade;
     private long lastReview = System.nanoTime();
@@ -122,13 +122,13 @@ public final class Server implements Closeable {
     public void serve() throws IOException, InterruptedException {
         List<List<Path>> fifos = new ArrayList<>();
         for (int number = 0; number < SLOTS; number++) {
-            fifos.add(Slot.fifos(folder, number, slotsMade++));
+            fifos.add(ClientSlot.fifos(folder, number, slotsMade++));
         }
         makeFifos(Stream.concat(Stream.of(files.wakeFifo(pid)), fifos.stream().flatMap(List::stream))
                 .toList());
         listenForWakeUps();
         for (int number = 0; number < SLOTS; number++) {
-            slots.add(new Slot(this, number, fifos.get(number)));
+            slots.add(new ClientSlot(this, number, fifos.get(number)));
             slots.get(number).start();
         }
         String variables = ProcessInfo.HAS_PROC ? "" : " " + ClientRequest.VARIABLES;
@@ -184,7 +184,7 @@ public final class Server implements Closeable {
         }
     }
 
-    String run(Call call, ClientRequest request) throws IOException {
+    String run(ClientCall call, ClientRequest request) throws IOException {
         activity.begin();
         try {
             return call.serve(request, commands);
@@ -216,7 +216,7 @@ public final class Server implements Closeable {
         LockSupport.parkNanos(BUSY_WATCH_NANOS);
         watchSlots();
         if (quota.isExceededBy(clients())) {
-            slots.forEach(Slot::failIfWorking);
+            slots.forEach(ClientSlot::failIfWorking);
         }
         if (wokenUp || System.nanoTime() - lastReview >= REVIEW_NANOS) {
             wokenUp = false;
@@ -231,7 +231,7 @@ public final class Server implements Closeable {
 
     private int clients() {
         int count = 0;
-        for (Slot slot : slots) {
+        for (ClientSlot slot : slots) {
             count += slot.isBusy() ? 1 : 0;
         }
         return count;
@@ -240,21 +240,21 @@ public final class Server implements Closeable {
     private void watchSlots() throws IOException, InterruptedException {
         // Once the directory is gone, a client can no longer be recognised by its FIFO, and no new slot can be made.
         boolean intact = Files.exists(files.lifeLock(pid));
-        for (Slot slot : List.copyOf(slots)) {
+        for (ClientSlot slot : List.copyOf(slots)) {
             if (!slot.watch(intact)) {
                 abandoned.add(slot);
                 slots.remove(slot);
                 if (intact && !closing) {
-                    List<Path> fifos = Slot.fifos(folder, slot.number, slotsMade++);
+                    List<Path> fifos = ClientSlot.fifos(folder, slot.number, slotsMade++);
                     makeFifos(fifos);
-                    var successor = new Slot(this, slot.number, fifos);
+                    var successor = new ClientSlot(this, slot.number, fifos);
                     slots.add(successor);
                     successor.start();
                     successor.release();
                 }
             }
         }
-        for (Slot slot : List.copyOf(abandoned)) {
+        for (ClientSlot slot : List.copyOf(abandoned)) {
             if (slot.windDown(intact)) {
                 abandoned.remove(slot);
             }
@@ -263,7 +263,7 @@ public final class Server implements Closeable {
 
     /** Decides whether the server should end, and tidies up. */
     private void review() throws IOException {
-        for (Slot slot : slots) {
+        for (ClientSlot slot : slots) {
             slot.clearStaleClaim();
         }
         boolean unused =
@@ -297,8 +297,8 @@ public final class Server implements Closeable {
     }
 
     private boolean isListed() {
-        ServerFiles.Listing listing = files.listing();
-        return listing != null && listing.pid() == pid;
+        ServerFiles.Address listed = files.readAddress();
+        return listed != null && listed.pid() == pid;
     }
 
     private void unlist() throws IOException {

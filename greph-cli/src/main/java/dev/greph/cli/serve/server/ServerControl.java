@@ -71,15 +71,15 @@ public final class ServerControl {
     }
 
     private int describe() throws IOException {
-        ServerFiles.Listing listing = files.listing();
-        if (listing == null || !files.isAlive(listing.pid())) {
+        ServerFiles.Address listed = files.readAddress();
+        if (listed == null || !files.isAlive(listed.pid())) {
             output.accept("the server is not running" + (Files.exists(offSwitch) ? ", and will not start itself" : ""));
             return 1;
-        } else if (!listing.build().equals(build)) {
-            output.accept("the server (process " + listing.pid() + ") is of another build, and is not used");
+        } else if (!listed.build().equals(build)) {
+            output.accept("the server (process " + listed.pid() + ") is of another build, and is not used");
             return 1;
         }
-        output.accept("the server is running (process " + listing.pid() + ")");
+        output.accept("the server is running (process " + listed.pid() + ")");
         return 0;
     }
 
@@ -90,9 +90,9 @@ public final class ServerControl {
         try (FileChannel channel =
                         FileChannel.open(files.startLock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 FileLock lock = channel.lock()) {
-            ServerFiles.Listing listing = files.listing();
-            if (listing != null && listing.build().equals(build) && files.isAlive(listing.pid())) {
-                return listing.pid();
+            ServerFiles.Address listed = files.readAddress();
+            if (listed != null && listed.build().equals(build) && files.isAlive(listed.pid())) {
+                return listed.pid();
             }
             Files.deleteIfExists(files.address());
             Files.deleteIfExists(files.log());
@@ -107,12 +107,12 @@ public final class ServerControl {
             builder.environment().keySet().removeIf(name -> !name.matches(INHERITED));
             builder.environment().putAll(ALLOCATOR_SETTINGS);
             Process server = builder.start();
-            while ((listing = files.listing()) == null) {
+            while ((listed = files.readAddress()) == null) {
                 if (server.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                     throw new IOException("the server did not start; see " + files.log());
                 }
             }
-            return listing.pid();
+            return listed.pid();
         }
     }
 
@@ -147,29 +147,29 @@ public final class ServerControl {
     /** Returns once the server takes no more clients and writes no more indexes. Its running commands go on. */
     @SuppressWarnings("try") // The lock is only held.
     private static void stop(ServerFiles server) throws IOException, InterruptedException {
-        ServerFiles.Listing listing;
+        ServerFiles.Address listed;
         try (FileChannel channel = FileChannel.open(server.startLock(), StandardOpenOption.WRITE);
                 FileLock lock = channel.lock()) {
-            listing = server.listing();
+            listed = server.readAddress();
             Files.deleteIfExists(server.address());
             Files.deleteIfExists(server.startClaim());
         }
-        if (listing == null || !server.isAlive(listing.pid())) {
+        if (listed == null || !server.isAlive(listed.pid())) {
             return;
         }
-        try (var wake = new RandomAccessFile(server.wakeFifo(listing.pid()).toFile(), "rw")) {
+        try (var wake = new RandomAccessFile(server.wakeFifo(listed.pid()).toFile(), "rw")) {
             wake.write(0);
         } catch (FileNotFoundException alreadyEnded) {
             return;
         }
         long began = System.nanoTime();
-        while (server.isAlive(listing.pid()) && System.nanoTime() - began < STOP_NANOS) {
+        while (server.isAlive(listed.pid()) && System.nanoTime() - began < STOP_NANOS) {
             Thread.sleep(POLL_MILLIS);
         }
         // In another namespace, the number may be that of an unrelated process.
-        if (server.isAlive(listing.pid()) && ProcessInfo.of(listing.pid()).hasOpen(2, server.log())) {
-            ProcessHandle.of(listing.pid()).ifPresent(ProcessHandle::destroyForcibly);
-            ServerFiles.remove(server.folderOf(listing.pid()));
+        if (server.isAlive(listed.pid()) && ProcessInfo.of(listed.pid()).hasOpen(2, server.log())) {
+            ProcessHandle.of(listed.pid()).ifPresent(ProcessHandle::destroyForcibly);
+            ServerFiles.remove(server.folderOf(listed.pid()));
         }
     }
 }

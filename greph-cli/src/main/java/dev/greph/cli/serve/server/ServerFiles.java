@@ -28,7 +28,7 @@ public record ServerFiles(Path prefix) {
     private static final Set<PosixFilePermission> PRIVATE = PosixFilePermissions.fromString("rwx------");
 
     /** A server process, and the build that it serves. */
-    record Listing(long pid, String build) {}
+    record Address(long pid, String build) {}
 
     Path folder() {
         return Objects.requireNonNull(prefix.getParent());
@@ -94,10 +94,10 @@ public record ServerFiles(Path prefix) {
 
     /** Returns what the address says, or null if there is none. */
     @Nullable
-    Listing listing() {
+    Address readAddress() {
         try {
             List<String> words = List.of(Files.readString(address()).strip().split(" "));
-            return new Listing(Long.parseLong(words.get(0)), words.get(2));
+            return new Address(Long.parseLong(words.get(0)), words.get(2));
         } catch (IOException | NumberFormatException | IndexOutOfBoundsException unlisted) {
             return null;
         }

@@ -15,7 +15,8 @@ import java.util.stream.Collectors;
  *
  * @param style {@code rich}, {@code medium} or {@code short}
  */
-public record Diagnostics(Ink ink, String style, int before, int after, DiffView diffs) implements Format {
+public record Diagnostics(AnsiPainter painter, String style, int before, int after, DiffView diffs)
+        implements MatchFormat {
     @Override
     public String render(List<FoundMatch> matches) {
         Map<String, List<FoundMatch>> byRule = matches.stream()
@@ -40,42 +41,43 @@ public record Diagnostics(Ink ink, String style, int before, int after, DiffView
     private String withFix(FoundMatch match) {
         CompiledRule rule = match.rule;
         String color = List.of("1", "1", "1", "1;33", "1;31").get(rule.severity.ordinal());
-        String header = ink.paint(color, title(rule) + ":") + " " + ink.paint(Ink.BOLD, match.message()) + "\n";
+        String header =
+                painter.paint(color, title(rule) + ":") + " " + painter.paint(AnsiPainter.BOLD, match.message()) + "\n";
         String body = style.equals("rich")
-                ? ink.path(match.span().source().name())
+                ? painter.path(match.span().source().name())
                         + header
                         + diffs.diff(match.span().source(), match.fixes().get(0))
                 : place(match.span()) + ": " + header;
         return body
                 + Optional.ofNullable(rule.note)
-                        .map(note -> ink.paint(Ink.ITALIC, "Note:") + "\n" + markdown(note) + "\n\n")
+                        .map(note -> painter.paint(AnsiPainter.ITALIC, "Note:") + "\n" + markdown(note) + "\n\n")
                         .orElse("");
     }
 
     private String diagnostic(FoundMatch match) {
         CompiledRule rule = match.rule;
         String bright = List.of("14", "14", "10", "11", "9").get(rule.severity.ordinal());
-        String header = ink.colored()
-                ? ink.repaint(title(rule), Ink.BOLD, "38;5;" + bright) + "\033[1m: " + match.message() + Ink.RESET
-                        + "\n"
+        String header = painter.colored()
+                ? painter.repaint(title(rule), AnsiPainter.BOLD, "38;5;" + bright) + "\033[1m: " + match.message()
+                        + AnsiPainter.RESET + "\n"
                 : title(rule) + ": " + match.message() + "\n";
         List<String> note = LineView.lines(
                 Optional.ofNullable(rule.note).map(this::markdown).orElse(""));
         if (style.equals("rich")) {
             String plain = List.of("36", "36", "32", "33", "31").get(rule.severity.ordinal());
-            return header + new Snippet(ink, plain, match.labels(), before, after).render(note) + "\n";
+            return header + new Snippet(painter, plain, match.labels(), before, after).render(note) + "\n";
         }
         var out = new StringBuilder();
         match.labels().stream()
                 .filter(Label::primary)
                 .forEach(label -> out.append(place(label.span()) + ": " + header));
-        return (out.isEmpty() ? header : out) + (style.equals("medium") ? Snippet.note(ink, "", note) : "");
+        return (out.isEmpty() ? header : out) + (style.equals("medium") ? Snippet.note(painter, "", note) : "");
     }
 
     /** Renders the inline styles of a note. */
     private String markdown(String note) {
-        String bold = ink.colored() ? "\033[1m$1" + Ink.RESET : "$1";
-        String code = ink.colored() ? "\033[48;5;237m\033[38;5;252m$1\033[49m\033[39m" : "$1";
+        String bold = painter.colored() ? "\033[1m$1" + AnsiPainter.RESET : "$1";
+        String code = painter.colored() ? "\033[48;5;237m\033[38;5;252m$1\033[49m\033[39m" : "$1";
         return note.stripTrailing().replaceAll("\\*\\*(.+?)\\*\\*", bold).replaceAll("`([^`\n]+)`", code);
     }
 }

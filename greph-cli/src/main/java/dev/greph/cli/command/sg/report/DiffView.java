@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A diff with line numbers. In colour, the words that changed stand out. */
-public record DiffView(Ink ink, int context) implements Format {
+public record DiffView(AnsiPainter painter, int context) implements MatchFormat {
     private static final String REMOVED = "38;5;161";
     private static final String ADDED = "38;5;35";
     private static final Pattern WORD_BOUNDARY =
@@ -27,7 +27,7 @@ public record DiffView(Ink ink, int context) implements Format {
         SourceText source = matches.get(0).span().source();
         List<Edit> edits = Edit.disjoint(
                 matches.stream().map(match -> match.fixes().get(0)).toList());
-        return ink.path(source.name()) + diff(source.bytes(), Edit.applyAll(source.bytes(), edits));
+        return painter.path(source.name()) + diff(source.bytes(), Edit.applyAll(source.bytes(), edits));
     }
 
     public String diff(byte[] before, byte[] after) {
@@ -57,7 +57,7 @@ public record DiffView(Ink ink, int context) implements Format {
     private String show(List<Hunk> hunks) {
         var out = new StringBuilder();
         for (Hunk hunk : hunks) {
-            out.append(ink.paint(
+            out.append(painter.paint(
                             "34",
                             "@@ -" + hunk.oldStart() + "," + hunk.oldLength() + " +" + hunk.newStart() + ","
                                     + hunk.newLength() + " @@"))
@@ -69,12 +69,12 @@ public record DiffView(Ink ink, int context) implements Format {
             List<String> bodies = bodies(hunk.lines());
             for (int i = 0; i < bodies.size(); i++) {
                 char sign = hunk.lines().get(i).charAt(0);
-                String style = sign == '-' ? REMOVED : sign == '+' ? ADDED : Ink.DIM;
-                out.append(ink.paint(style, padded(sign == '+' ? 0 : ++oldLine, oldWidth)))
+                String style = sign == '-' ? REMOVED : sign == '+' ? ADDED : AnsiPainter.DIM;
+                out.append(painter.paint(style, padded(sign == '+' ? 0 : ++oldLine, oldWidth)))
                         .append(' ');
-                out.append(ink.paint(style, padded(sign == '-' ? 0 : ++newLine, newWidth)))
+                out.append(painter.paint(style, padded(sign == '-' ? 0 : ++newLine, newWidth)))
                         .append('│');
-                out.append(sign == ' ' ? " " : ink.paint(style, String.valueOf(sign)))
+                out.append(sign == ' ' ? " " : painter.paint(style, String.valueOf(sign)))
                         .append(bodies.get(i));
                 out.append(hunk.lines().get(i).endsWith("\n") ? "" : "\n");
             }
@@ -89,7 +89,7 @@ public record DiffView(Ink ink, int context) implements Format {
 
     /** Returns the diff's lines in colour, without their leading plus or minus. */
     private List<String> bodies(List<String> lines) {
-        if (!ink.colored()) {
+        if (!painter.colored()) {
             return lines.stream().map(line -> line.substring(1)).toList();
         }
         List<String> bodies = new ArrayList<>();
@@ -143,7 +143,7 @@ public record DiffView(Ink ink, int context) implements Format {
             boolean stressed = changed.get(i) && !words.get(i).endsWith("\n");
             piece.append(words.get(i));
             if (endsLine || stressed != (changed.get(i + 1) && !words.get(i + 1).endsWith("\n"))) {
-                line.append(ink.paint(stressed ? emphasis + style : style, piece.toString()));
+                line.append(painter.paint(stressed ? emphasis + style : style, piece.toString()));
                 piece.setLength(0);
             }
             if (endsLine) {

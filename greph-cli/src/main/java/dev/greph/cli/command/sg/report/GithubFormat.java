@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** {@code --format github}: workflow commands, in which a user's text must not start another. */
-public final class GithubFormat implements Format {
+public final class GithubFormat implements MatchFormat {
     @Override
     public String render(List<FoundMatch> matches) {
         var out = new StringBuilder();

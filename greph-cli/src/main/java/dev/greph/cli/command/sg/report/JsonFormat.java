@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  * @param style {@code pretty}, {@code stream} or {@code compact}
  */
 public record JsonFormat(String style, boolean ofRules, boolean withMetadata, int linesBefore, int linesAfter)
-        implements Format {
+        implements MatchFormat {
     private String separator() {
         return style.equals("stream") ? "\n" : style.equals("pretty") ? ",\n" : ",";
     }

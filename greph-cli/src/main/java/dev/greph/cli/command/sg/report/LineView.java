@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The lines that matches cover, each after its path or under a heading. */
-public record LineView(Ink ink, boolean heading, int before, int after) implements Format {
+public record LineView(AnsiPainter painter, boolean heading, int before, int after) implements MatchFormat {
     @Override
     public String render(List<FoundMatch> matches) {
         List<Span> spans = new ArrayList<>();
@@ -21,7 +21,7 @@ public record LineView(Ink ink, boolean heading, int before, int after) implemen
                 spans.add(span);
             }
         }
-        var out = new StringBuilder(heading ? ink.path(spans.get(0).source().name()) : "");
+        var out = new StringBuilder(heading ? painter.path(spans.get(0).source().name()) : "");
         for (int first = 0, end; first < spans.size(); first = end) {
             end = first + 1;
             while (end < spans.size()
@@ -46,7 +46,7 @@ public record LineView(Ink ink, boolean heading, int before, int after) implemen
         for (Span span : spans) {
             text.append(source.text(at, span.start()));
             text.append(lines(span.text()).stream()
-                    .map(line -> ink.paint("1;31", line))
+                    .map(line -> painter.paint("1;31", line))
                     .collect(Collectors.joining("\n")));
             at = span.end();
         }
@@ -56,7 +56,7 @@ public record LineView(Ink ink, boolean heading, int before, int after) implemen
             String number = Integer.toString(firstLine + i + 1);
             out.append(
                     heading
-                            ? ink.paint(Ink.DIM, number + " ".repeat(width - number.length())) + "│"
+                            ? painter.paint(AnsiPainter.DIM, number + " ".repeat(width - number.length())) + "│"
                             : source.name() + ":" + number + ":");
             out.append(lines.get(i)).append('\n');
         }

@@ -12,7 +12,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 
 /** Shows one file's outline as text. A property that all listed items share, such as being exported, is not highlighted. */
-public record OutlineView(Ink ink, Detail detail, Items items) {
+public record OutlineView(AnsiPainter painter, Detail detail, Items items) {
     /** How much of an outline is shown, from least to most. */
     public enum Detail {
         NAMES,
@@ -22,7 +22,7 @@ public record OutlineView(Ink ink, Detail detail, Items items) {
     }
 
     public String render(String name, List<Symbol> symbols) {
-        var out = new StringBuilder(ink.paint("4", name)).append('\n');
+        var out = new StringBuilder(painter.paint("4", name)).append('\n');
         if (symbols.isEmpty()) {
             out.append("nothing found\n");
         } else if (detail == Detail.NAMES) {
@@ -72,7 +72,7 @@ public record OutlineView(Ink ink, Detail detail, Items items) {
                     .add(symbol);
         }
         groups.forEach((type, names) -> {
-            var line = new StringJoiner(", ", indent + ink.paint(colour(type), type.toString()) + ": ", "\n");
+            var line = new StringJoiner(", ", indent + painter.paint(colour(type), type.toString()) + ": ", "\n");
             names.forEach((name, same) ->
                     line.add(paint(style.apply(same.get(0)), name) + (same.size() > 1 ? " ×" + same.size() : "")));
             out.append(line);
@@ -81,7 +81,7 @@ public record OutlineView(Ink ink, Detail detail, Items items) {
 
     private String number(Symbol symbol, int width) {
         String digits = Integer.toString(symbol.span().startLine() + 1);
-        return ink.paint(Ink.DIM, " ".repeat(width - digits.length()) + digits) + ": ";
+        return painter.paint(AnsiPainter.DIM, " ".repeat(width - digits.length()) + digits) + ": ";
     }
 
     /** Colours the first place where the name's text occurs, even within another word, as ast-grep does. */
@@ -92,22 +92,22 @@ public record OutlineView(Ink ink, Detail detail, Items items) {
             return paint(restStyle, text);
         }
         return paint(restStyle, text.substring(0, at))
-                + ink.paint(joined(nameStyle, colour(symbol.type())), symbol.name())
+                + painter.paint(joined(nameStyle, colour(symbol.type())), symbol.name())
                 + paint(restStyle, text.substring(at + symbol.name().length()));
     }
 
     private String itemStyle(Symbol item) {
         return joined(
-                item.isPublic() && items != Items.EXPORTS ? Ink.BOLD : "",
-                item.isImport() && items != Items.IMPORTS ? Ink.ITALIC : "");
+                item.isPublic() && items != Items.EXPORTS ? AnsiPainter.BOLD : "",
+                item.isImport() && items != Items.IMPORTS ? AnsiPainter.ITALIC : "");
     }
 
     private static String memberStyle(Symbol member) {
-        return member.isPublic() ? "" : Ink.DIM;
+        return member.isPublic() ? "" : AnsiPainter.DIM;
     }
 
     private String paint(String codes, String text) {
-        return codes.isEmpty() ? text : ink.paint(codes, text);
+        return codes.isEmpty() ? text : painter.paint(codes, text);
     }
 
     private static String joined(String first, String second) {

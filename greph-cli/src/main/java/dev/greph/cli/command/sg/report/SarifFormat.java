@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** {@code --format sarif}. */
-public record SarifFormat(String toolVersion) implements Format {
+public record SarifFormat(String toolVersion) implements MatchFormat {
     private static final int DEPTH = 4;
     private static final String OPENING = "{\n  \"runs\": [\n    {\n      \"results\": [";
     private static final String MARGIN = "\n" + "  ".repeat(DEPTH);

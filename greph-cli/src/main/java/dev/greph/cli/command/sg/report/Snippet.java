@@ -1,6 +1,6 @@
 package dev.greph.cli.command.sg.report;
 
-import dev.greph.cli.print.Cells;
+import dev.greph.cli.print.DisplayWidth;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.code.rule.Label;
@@ -20,7 +20,7 @@ final class Snippet {
     private static final String BORDER = "36";
     private static final int TAB_WIDTH = 4;
 
-    private final Ink ink;
+    private final AnsiPainter painter;
     private final String primaryColor;
     private final List<Label> labels;
 
@@ -31,8 +31,8 @@ final class Snippet {
     private final StringBuilder out = new StringBuilder();
     private final String margin;
 
-    Snippet(Ink ink, String primaryColor, List<Label> labels, int before, int after) {
-        this.ink = ink;
+    Snippet(AnsiPainter painter, String primaryColor, List<Label> labels, int before, int after) {
+        this.painter = painter;
         this.primaryColor = primaryColor;
         this.labels = labels;
         tall = labels.stream()
@@ -50,29 +50,29 @@ final class Snippet {
                 : " ".repeat(Integer.toString(shown.last() + 1).length());
     }
 
-    static String note(Ink ink, String margin, List<String> lines) {
+    static String note(AnsiPainter painter, String margin, List<String> lines) {
         var text = new StringBuilder();
         lines.forEach(line ->
-                text.append(margin + " " + (text.isEmpty() ? ink.repaint("=", BORDER) : " ") + " " + line + "\n"));
+                text.append(margin + " " + (text.isEmpty() ? painter.repaint("=", BORDER) : " ") + " " + line + "\n"));
         return text.toString();
     }
 
     String render(List<String> note) {
         if (labels.isEmpty()) {
-            return note(ink, "", note);
+            return note(painter, "", note);
         }
         Label anchor = labels.stream()
                 .min(Comparator.comparing((Label label) -> !label.primary())
                         .thenComparing(label -> label.span().start()))
                 .orElseThrow();
-        out.append(margin + " " + ink.repaint("┌─", BORDER) + " " + Diagnostics.place(anchor.span()) + "\n");
+        out.append(margin + " " + painter.repaint("┌─", BORDER) + " " + Diagnostics.place(anchor.span()) + "\n");
         addEmptyRow();
         int previous = shown.first();
         for (int line : shown) {
             if (line == previous + 2) {
                 addLine(line - 1);
             } else if (line > previous + 2) {
-                out.append(margin + " " + ink.repaint("·", BORDER) + gutter(previous + 1, false) + "\n");
+                out.append(margin + " " + painter.repaint("·", BORDER) + gutter(previous + 1, false) + "\n");
             }
             addLine(line);
             previous = line;
@@ -80,11 +80,11 @@ final class Snippet {
         if (!note.isEmpty()) {
             addEmptyRow();
         }
-        return out + note(ink, margin, note);
+        return out + note(painter, margin, note);
     }
 
     private String border() {
-        return margin + " " + ink.repaint("│", BORDER);
+        return margin + " " + painter.repaint("│", BORDER);
     }
 
     private void addEmptyRow() {
@@ -92,7 +92,7 @@ final class Snippet {
     }
 
     private String paint(Label label, String text) {
-        return text.isEmpty() ? "" : ink.repaint(text, label.primary() ? primaryColor : BORDER);
+        return text.isEmpty() ? "" : painter.repaint(text, label.primary() ? primaryColor : BORDER);
     }
 
     private static boolean startsItsLine(Span span) {
@@ -128,7 +128,7 @@ final class Snippet {
                 .replaceFirst("[\r\0]+$", "")
                 .codePoints()
                 .toArray()) {
-            int width = c == '\t' ? TAB_WIDTH - column % TAB_WIDTH : Cells.width(c);
+            int width = c == '\t' ? TAB_WIDTH - column % TAB_WIDTH : DisplayWidth.width(c);
             cells.add(new Cell(offset, c == '\t' ? " ".repeat(width) : Character.toString(c), width));
             offset += Character.toString(c).getBytes(StandardCharsets.UTF_8).length;
             column += width;
@@ -151,8 +151,8 @@ final class Snippet {
     private void addLine(int line) {
         List<Cell> cells = cells(line);
         String number = Integer.toString(line + 1);
-        out.append(ink.repaint(margin.substring(number.length()) + number, BORDER) + " " + ink.repaint("│", BORDER)
-                + gutter(line, true) + " ");
+        out.append(painter.repaint(margin.substring(number.length()) + number, BORDER) + " "
+                + painter.repaint("│", BORDER) + gutter(line, true) + " ");
         addRuns(
                 cells,
                 cell -> labels.stream()

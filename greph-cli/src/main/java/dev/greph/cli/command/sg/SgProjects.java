@@ -20,8 +20,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the project that a command runs in, and chooses among its rules. */
-final class Projects {
-    private Projects() {}
+final class SgProjects {
+    private SgProjects() {}
 
     static Optional<Path> configFile(SgArgs args, Invocation invocation) {
         return args.config == null

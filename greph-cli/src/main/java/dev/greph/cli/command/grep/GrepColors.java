@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The escape sequences that {@code GREP_COLORS} describes. An empty style is written as nothing at all. */
-final class Colors {
+final class GrepColors {
     final Style selectedMatch;
     final Style contextMatch;
     final Style selectedLine;
@@ -43,7 +43,7 @@ final class Colors {
         }
     }
 
-    Colors(boolean enabled, Map<String, String> environment, boolean inverted) {
+    GrepColors(boolean enabled, Map<String, String> environment, boolean inverted) {
         Map<String, String> codes = new HashMap<>();
         String old = enabled ? environment.getOrDefault("GREP_COLOR", "") : "";
         boolean oldIsValid = !old.isEmpty() && old.matches("[0-9;]+");

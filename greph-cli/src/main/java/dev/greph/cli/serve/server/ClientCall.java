@@ -16,9 +16,9 @@ import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One client's command, while a slot runs it. Each standard stream is connected only once the command uses it. */
-final class Call {
+final class ClientCall {
     final ProcessInfo client;
-    private final Slot slot;
+    private final ClientSlot slot;
     private final ClientOutput output;
     private final Thread thread = Thread.currentThread();
     private volatile @Nullable FileChannel input;
@@ -27,7 +27,7 @@ final class Call {
     private volatile boolean outOfMemory;
     private boolean running;
 
-    Call(ProcessInfo client, Slot slot) {
+    ClientCall(ProcessInfo client, ClientSlot slot) {
         this.client = client;
         this.slot = slot;
         output = new ClientOutput(slot);

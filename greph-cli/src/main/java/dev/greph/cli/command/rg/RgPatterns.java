@@ -20,8 +20,8 @@ import java.util.Set;
 import java.util.StringJoiner;
 
 /** Gathers a run's patterns from its arguments and files, and compiles them. */
-final class Patterns {
-    private static final String RULE = PatternFaults.RULE;
+final class RgPatterns {
+    private static final String RULE = PatternErrors.RULE;
 
     private final RgArgs args;
     private final Set<String> patterns = new LinkedHashSet<>();
@@ -31,13 +31,13 @@ final class Patterns {
 
     boolean consumedStandardInput;
 
-    Patterns(RgArgs args, Invocation invocation) {
+    RgPatterns(RgArgs args, Invocation invocation) {
         this.args = args;
         boolean fromOperand = args.patterns.isEmpty();
         if (fromOperand && args.operands.isEmpty()) {
             throw new UsageException("ripgrep requires at least one pattern to execute a search");
         }
-        if (fromOperand && Values.firstStrayByte(args.operands.get(0)) >= 0) {
+        if (fromOperand && FlagValues.firstStrayByte(args.operands.get(0)) >= 0) {
             throw new UsageException("pattern given is not valid UTF-8");
         }
         paths = args.operands.subList(fromOperand ? 1 : 0, args.operands.size());
@@ -68,7 +68,7 @@ final class Patterns {
             consumedStandardInput = true;
             return invocation.in().stream().readAllBytes();
         } catch (IOException e) {
-            throw new UsageException(name + (isFolder(name, invocation) ? ":" : ": ") + Messages.reason(e));
+            throw new UsageException(name + (isFolder(name, invocation) ? ":" : ": ") + RgMessages.reason(e));
         }
     }
 
@@ -81,7 +81,7 @@ final class Patterns {
         int last = lines.length - 1;
         for (int i = 0; i < last || (i == last && !lines[i].isEmpty()); i++) {
             String line = i < last && lines[i].endsWith("\r") ? lines[i].substring(0, lines[i].length() - 1) : lines[i];
-            int stray = Values.firstStrayByte(line);
+            int stray = FlagValues.firstStrayByte(line);
             if (stray >= 0) {
                 throw new UsageException(name + ":" + (i + 1) + ": found invalid UTF-8 in pattern at byte offset "
                         + OsStrings.encode(line.substring(0, stray)).length + ": " + escaped(line)
@@ -112,14 +112,14 @@ final class Patterns {
             try {
                 return new Compiled(build(true), true);
             } catch (PatternException e) {
-                throw new UsageException(PatternFaults.ofPerl(e));
+                throw new UsageException(PatternErrors.ofPerl(e));
             }
         }
         try {
             return new Compiled(build(false), false);
         } catch (PatternException e) {
             return fallBack(
-                    PatternFaults.ofRegex(e) + (e instanceof MissingSetting missing ? adviceOn(missing.setting) : ""));
+                    PatternErrors.ofRegex(e) + (e instanceof MissingSetting missing ? adviceOn(missing.setting) : ""));
         }
     }
 
@@ -132,7 +132,7 @@ final class Patterns {
         } catch (PatternException e) {
             throw new UsageException("regex could not be compiled with either the default regex engine or with PCRE2."
                     + "\n\ndefault regex engine error:\n" + RULE + "\n" + fault + "\n" + RULE
-                    + "\n\nPCRE2 regex engine error:\n" + PatternFaults.ofPerl(e));
+                    + "\n\nPCRE2 regex engine error:\n" + PatternErrors.ofPerl(e));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.greph.cli.command.sg.report;
 
 /** Colours text, or leaves it plain. */
-public record Ink(boolean colored) {
+public record AnsiPainter(boolean colored) {
     public static final String BOLD = "1";
     public static final String DIM = "2";
     public static final String ITALIC = "3";

@@ -3,7 +3,7 @@ package dev.greph.cli.flag;
 import java.util.List;
 
 /** One tool's command-line syntax, and its error messages for a bad command line. */
-public interface Dialect {
+public interface FlagDialect {
     /** Whether an unambiguous prefix stands for a long flag, as in GNU tools. */
     default boolean allowsAbbreviations() {
         return false;

@@ -5,7 +5,7 @@ import dev.greph.files.FileProblem;
 import java.io.IOException;
 
 /** Prints a run's messages on standard error, and remembers whether any was an error. All worker threads share it. */
-final class Messages {
+final class RgMessages {
     /** Linux's errno for an invalid byte sequence. */
     private static final int EILSEQ = 84;
 
@@ -15,7 +15,7 @@ final class Messages {
     private final SharedOutput output;
     private volatile boolean failed;
 
-    Messages(RgArgs args, SharedOutput output) {
+    RgMessages(RgArgs args, SharedOutput output) {
         this.args = args;
         this.output = output;
     }

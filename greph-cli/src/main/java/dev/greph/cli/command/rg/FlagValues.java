@@ -8,11 +8,11 @@ import java.util.HexFormat;
 import java.util.List;
 
 /** Parses the values of flags, and rejects bad ones with ripgrep's messages, which editors rely on. */
-final class Values {
+final class FlagValues {
     private static final String TOO_LARGE = "number too large to fit in target type";
     private static final int ALWAYS_FITS = 18;
 
-    private Values() {}
+    private FlagValues() {}
 
     /** Returns the index of the first byte that was not UTF-8 in an argument, or -1. */
     static int firstStrayByte(String argument) {

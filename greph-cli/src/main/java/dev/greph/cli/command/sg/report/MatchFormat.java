@@ -4,7 +4,7 @@ import dev.greph.internal.code.rule.FoundMatch;
 import java.util.List;
 
 /** One way of showing matches. */
-public interface Format {
+public interface MatchFormat {
     /** Returns the text for one file's matches, escaped as by {@code OsStrings}. */
     String render(List<FoundMatch> matches);
 
@@ -18,7 +18,7 @@ public interface Format {
         return "";
     }
 
-    static Format names(Ink ink) {
+    static MatchFormat names(AnsiPainter ink) {
         return matches -> ink.path(matches.get(0).span().source().name());
     }
 }

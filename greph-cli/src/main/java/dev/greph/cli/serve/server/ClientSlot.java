@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Four FIFOs and a thread, which serve one client at a time. A killed client may leave a {@code cat} on the FIFOs, and
  * its command may take a while to end, so its slot is abandoned and a new one takes its number.
  */
-final class Slot {
+final class ClientSlot {
     /** The descriptor on which a client has the call FIFO open. */
     private static final int CALL_DESCRIPTOR = 88;
 
@@ -52,13 +52,13 @@ final class Slot {
     private final Lock replying = new ReentrantLock();
 
     private volatile Thread thread = Thread.currentThread();
-    private volatile @Nullable Call current;
+    private volatile @Nullable ClientCall current;
     private volatile boolean abandoned;
     private long abandonedAt;
     private long lastHeartbeat;
 
     /** Opens the FIFOs that {@link #fifos} names. */
-    Slot(Server server, int number, List<Path> fifos) throws IOException {
+    ClientSlot(Server server, int number, List<Path> fifos) throws IOException {
         this.server = server;
         this.number = number;
         callFifo = fifos.get(0);
@@ -109,7 +109,7 @@ final class Slot {
     }
 
     void failIfWorking() {
-        Call call = current;
+        ClientCall call = current;
         if (call != null) {
             call.failIfWorking();
         }
@@ -144,7 +144,7 @@ final class Slot {
             // The caller has died, and its claim has been cleared.
             return;
         }
-        var call = new Call(ProcessInfo.of(Long.parseLong(pid)), this);
+        var call = new ClientCall(ProcessInfo.of(Long.parseLong(pid)), this);
         current = call;
         server.noteCall();
         boolean waits = true;
@@ -205,7 +205,7 @@ final class Slot {
      * @param intact whether the server's directory still exists
      */
     synchronized boolean watch(boolean intact) throws IOException {
-        Call call = current;
+        ClientCall call = current;
         long now = System.nanoTime();
         boolean gone =
                 call != null && !(intact ? call.client.hasOpen(CALL_DESCRIPTOR, callFifo) : call.client.exists());
@@ -244,7 +244,7 @@ final class Slot {
     /** Tries again to end an abandoned slot's command. Returns true once it has ended and the FIFOs are closed. */
     synchronized boolean windDown(boolean intact) throws IOException {
         boolean ended = !thread.isAlive();
-        Call call = current;
+        ClientCall call = current;
         if (call != null) {
             call.abandon();
         }

@@ -4,10 +4,10 @@ import dev.greph.internal.bytes.OsStrings;
 import dev.greph.text.PatternException;
 
 /** Formats a pattern's syntax errors exactly as ripgrep does, because editors parse those messages. */
-final class PatternFaults {
+final class PatternErrors {
     static final String RULE = "~".repeat(79);
 
-    private PatternFaults() {}
+    private PatternErrors() {}
 
     static String ofPerl(PatternException fault) {
         int offset = OsStrings.encode(fault.pattern().substring(0, Math.max(0, fault.start()))).length;

@@ -1,7 +1,7 @@
 package dev.greph.cli.print;
 
 /** Totals for one file or for many. */
-public final class Stats {
+public final class OutputStats {
     public long files;
     public long filesWithMatch;
     public long bytesSearched;
@@ -10,7 +10,7 @@ public final class Stats {
     public long matches;
     public long nanos;
 
-    public void add(Stats other) {
+    public void add(OutputStats other) {
         files += other.files;
         filesWithMatch += other.filesWithMatch;
         bytesSearched += other.bytesSearched;
