@@ -4,15 +4,19 @@ import dev.greph.code.Dialect;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
-import dev.greph.internal.code.rule.ProjectConfig;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.Catalogue;
 import dev.greph.internal.code.rule.RuleFiles;
 import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.code.rule.RuleSources;
 import dev.greph.internal.code.rule.UserGrammars;
 import java.io.IOException;
 import java.io.Serializable;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Rules that run together, in any languages, and what tells the language of a file. It is an immutable value. */
@@ -59,9 +63,35 @@ public final class Rules implements Serializable {
 
     /** Compiles YAML files as {@link #read(Path)} does, in Greph's meaning or in ast-grep's. */
     public static Rules read(Path fileOrFolder, Dialect dialect) throws IOException {
-        Path config = ProjectConfig.isConfig(fileOrFolder) ? fileOrFolder : null;
-        return new Rules(
-                RuleSet.read(fileOrFolder, dialect, UserGrammars.ofThisProcess().languagesFor(config)));
+        return read(
+                List.of(OsStrings.of(fileOrFolder)),
+                fileOrFolder.getFileSystem().getPath(""),
+                dialect);
+    }
+
+    /**
+     * Compiles the rules that {@code greph --rules} would, given some paths and names such as {@code builtin:security}. With none,
+     * they are those of the project around the base folder, or outside any project {@code builtin:bugs}.
+     */
+    public static Rules read(List<String> names, Path base, Dialect dialect) throws IOException {
+        var sources = RuleSources.of(names, base, dialect);
+        return new Rules(sources.load(
+                UserGrammars.ofThisProcess().languagesFor(sources.config().orElse(null))));
+    }
+
+    /** Compiles some of the rules that come with Greph, such as {@code bugs} or {@code builtin:security}. */
+    public static Rules builtIn(String... names) {
+        List<String> prefixed = Stream.of(names)
+                .map(name -> Catalogue.PREFIX + Catalogue.named(name).name())
+                .toList();
+        try {
+            return read(
+                    prefixed.isEmpty() ? List.of(Catalogue.PREFIX + Catalogue.DEFAULT) : prefixed,
+                    Path.of(""),
+                    Dialect.GREPH);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Returns the rules. */

@@ -38,7 +38,7 @@ class ArchitectureTest {
         "org.treesitter.., code.tree",
         "org.eclipse.jgit.ignore.., files.glob",
         "org.eclipse.jgit.., files.glob files.git",
-        "com.fasterxml.., code.rule check"
+        "com.fasterxml.., code.rule check run.test"
     })
     void eachLibraryStaysInItsPackages(String library, String users) {
         noClasses()

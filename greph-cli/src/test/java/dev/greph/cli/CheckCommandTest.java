@@ -83,11 +83,13 @@ class CheckCommandTest {
 
     @Test
     void theStatusTellsCleanFindingsAndFailureApart() {
-        assertEquals(new Outcome(1, """
+        assertEquals(
+                new Outcome(1, """
                 A.java:2:24: warning: Use isEmpty() [empty]
                     2 | boolean old() { return a.size() == 0; }
                       |                        ^^^^^^^^^^^^^
-                """, "greph: 1 finding: 1 warning; 1 has a fix\n"), run("src", "--check"));
+                """, "     1  empty\ngreph: 1 finding: 1 warning; 1 has a fix\n"),
+                run("src", "--check"));
         assertEquals(new Outcome(0, "", ""), run("--check -q --fail-on error"));
         assertEquals(new Outcome(0, "", "greph: no findings\n"), run("--check --rules rules sgconfig.yml"));
         assertEquals(2, run("--check src gone").status());
@@ -150,7 +152,7 @@ class CheckCommandTest {
                 run("--changed -B1 size").out());
         assertEquals("src/A.java:1\n", run("--changed=HEAD -c -v nothing").out());
         assertEquals(
-                "greph: 1 finding: 1 warning; 1 has a fix\n",
+                "     1  empty\ngreph: 1 finding: 1 warning; 1 has a fix\n",
                 run("--check --changed").err());
         assertEquals(
                 new Outcome(2, "", "greph: there is no branch, tag or commit 'nope'\n"), run("--check --changed=nope"));

@@ -95,8 +95,7 @@ class CodeFlagsTest {
 
     @Test
     void theExampleMovesTestsToJUnit5AndListsTheRest() throws IOException {
-        String rules =
-                Path.of("../docs/examples/junit4-to-5.yml").toAbsolutePath().toString();
+        String rules = "builtin:junit5";
         Path test = Files.writeString(root.resolve("ATest.java"), """
                 import static org.junit.Assert.assertEquals;
                 import static org.junit.Assert.assertTrue;

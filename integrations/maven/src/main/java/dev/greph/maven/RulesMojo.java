@@ -1,6 +1,5 @@
 package dev.greph.maven;
 
-import dev.greph.Project;
 import dev.greph.Rules;
 import dev.greph.Search;
 import dev.greph.code.Dialect;
@@ -20,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -34,7 +34,7 @@ public abstract class RulesMojo extends AbstractMojo {
     @Parameter(defaultValue = "${project}", readonly = true, required = true)
     private MavenProject project;
 
-    /** A rule file, a folder of them, or an sgconfig.yml. By default it is the sgconfig.yml in or above the module. */
+    /** Rule files, folders, an sgconfig.yml or builtin:NAME, with commas between. By default, the sgconfig.yml above, or builtin:bugs. */
     @Parameter(property = "greph.rules")
     private @Nullable String rules;
 
@@ -138,15 +138,12 @@ public abstract class RulesMojo extends AbstractMojo {
     }
 
     private Rules readRules() throws IOException, MojoExecutionException {
-        Path path = rules != null
-                ? top().resolve(rules)
-                : Project.findConfig(project.getBasedir().toPath())
-                        .orElseThrow(() -> new MojoExecutionException(
-                                "there is no sgconfig.yml in or above the module; name the rules with <rules>"));
+        List<String> names = rules == null ? List.of() : List.of(rules.strip().split("\\s*,\\s*"));
         Dialect dialect = exact ? Dialect.AST_GREP : Dialect.GREPH;
-        Rules read = Rules.read(path, dialect);
+        Rules read = Rules.read(names, rules == null ? project.getBasedir().toPath() : top(), dialect);
         if (read.list().isEmpty()) {
-            throw new MojoExecutionException(path + ": there is no rule in it");
+            throw new MojoExecutionException(
+                    Objects.requireNonNullElse(rules, "sgconfig.yml") + ": there is no rule in it");
         }
         return read;
     }

@@ -6,12 +6,11 @@ import static dev.greph.cli.flag.Flag.valued;
 
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
-import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.ChangeWriter;
+import dev.greph.cli.print.Controls;
 import dev.greph.code.Severity;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.run.Query;
 import dev.greph.internal.run.check.CheckRequest;
 import dev.greph.internal.run.check.CheckResult;
@@ -42,7 +41,7 @@ final class Checking {
         return List.of(
                 toggle(
                         "check",
-                        "Report what --rules or the project's sgconfig.yml finds, and fail if it finds any.",
+                        "Report what --rules, the project's sgconfig.yml or else builtin:bugs finds, and fail if it finds any.",
                         args -> args.checks = true),
                 Flag.<GrephArgs>valued(
                                 "format",
@@ -75,11 +74,14 @@ final class Checking {
         return name.equals("never") ? Severity.OFF : Severity.valueOf(name.toUpperCase(Locale.ROOT));
     }
 
-    /** Refuses what does not go with a check, or without one, and finds the project's rules if none are named. */
-    static void resolve(GrephArgs args, Invocation invocation) {
+    /** Refuses what does not go with a check, or without one. */
+    static void checkCombination(GrephArgs args) {
         if (!args.checks) {
             refuse(
-                    args.format != null || args.failOn != null || args.baseline != null || args.updatesBaseline,
+                    args.format != null
+                            || args.failOn != null
+                            || (args.baseline != null && !args.servesLsp)
+                            || args.updatesBaseline,
                     "--format, --fail-on, --baseline and --update-baseline need --check");
             refuse(args.allowsUnresolvedTypes, "--allow-unresolved-types needs --check");
             return;
@@ -113,21 +115,19 @@ final class Checking {
         refuse(
                 args.updatesBaseline && (args.writes || args.changedSince != null),
                 "--update-baseline cannot be combined with --write or --changed");
-        if (args.rules == null) {
-            args.rules = ProjectConfig.find(invocation.workingDirectory())
-                    .map(OsStrings::of)
-                    .orElseThrow(() ->
-                            new UsageException("--check needs --rules, or an sgconfig.yml in or above this folder"));
-        }
     }
 
-    /** Returns 0 if the check passes, 1 if a finding fails it, and 2 if something could not be checked or fixed. */
-    int run(Query wanted) throws IOException {
-        var check = new CheckRequest(
+    CheckRequest requestFor(Query wanted) {
+        return new CheckRequest(
                 run.complete(wanted),
                 Objects.requireNonNullElse(args.failOn, Severity.WARNING),
                 args.baseline == null ? null : OsStrings.toPath(args.baseline),
                 args.allowsUnresolvedTypes);
+    }
+
+    /** Returns 0 if the check passes, 1 if a finding fails it, and 2 if something could not be checked or fixed. */
+    int run(Query wanted) throws IOException {
+        CheckRequest check = requestFor(wanted);
         try {
             List<FileProblem> unfixed = args.writes ? fix(check) : List.of();
             CheckResult report = usingBaseline(args.updatesBaseline ? check::updateBaseline : check::run)
@@ -212,6 +212,9 @@ final class Checking {
             run.say("--classpath gives the types of libraries; --allow-unresolved-types passes without them");
         }
         if (!args.quiet) {
+            for (String count : report.countsByRule()) {
+                run.output.complain(Controls.shown(count));
+            }
             run.say(report.summary());
         }
     }

@@ -49,14 +49,6 @@ final class CodeSearch {
 
     static List<Flag<GrephArgs>> flags() {
         return List.of(
-                valued(
-                        "rules",
-                        "PATH",
-                        "Run the YAML rules in a file or folder; --dry-run shows their fixes.",
-                        (args, value) -> {
-                            refuse(args.rules != null, "it may be given only once; name a folder for several files");
-                            args.rules = value;
-                        }),
                 toggle(
                         "exact",
                         "Give patterns and rules the meaning that ast-grep gives them.",
@@ -93,7 +85,7 @@ final class CodeSearch {
     static void checkCombination(GrephArgs args) {
         boolean pattern = args.codePattern != null;
         refuse(
-                args.rules != null && (pattern || args.rewrite != null),
+                args.runsRules() && (pattern || args.rewrite != null),
                 "--rules cannot be combined with -p or --rewrite");
         refuse(args.exact && !args.searchesCode(), "--exact needs -p or --rules");
         refuse(args.allowsCustomLanguages != null && !args.searchesCode(), "--custom-languages needs -p or --rules");
@@ -105,7 +97,7 @@ final class CodeSearch {
         refuse(
                 args.classPath.size() + args.sourceRoots.size() > 0
                         && args.typeConditions.isEmpty()
-                        && args.rules == null
+                        && !args.runsRules()
                         && args.symbol == null
                         && !args.verifies,
                 "--classpath and --sourcepath need --where, --rules, --verify or a symbol");
@@ -116,8 +108,8 @@ final class CodeSearch {
         Dialect dialect = args.exact ? Dialect.AST_GREP : Dialect.GREPH;
         List<CustomLanguage> languages = customLanguages(args, invocation);
         var project = ProjectConfig.of(languages);
-        Query query = args.rules != null
-                ? Query.of(rules(args.rules, dialect, languages, invocation))
+        Query query = args.runsRules()
+                ? Query.of(rules(args, languages, invocation))
                 : Query.of(
                         CodePattern.of(Objects.requireNonNull(args.codePattern)).withDialect(dialect), project);
         if (args.language != null) {
@@ -131,11 +123,12 @@ final class CodeSearch {
     }
 
     /** Returns the fetched languages, and if they may be loaded those of the project that the rules or the folder are in. */
-    private static List<CustomLanguage> customLanguages(GrephArgs args, Invocation invocation) {
+    static List<CustomLanguage> customLanguages(GrephArgs args, Invocation invocation) {
         var grammars = new UserGrammars(invocation.environment(), args.allowsCustomLanguages);
-        Path config = args.rules != null && ProjectConfig.isConfig(resolve(args.rules, invocation))
-                ? resolve(args.rules, invocation)
-                : ProjectConfig.find(invocation.workingDirectory()).orElse(null);
+        Path config = RuleFlags.sources(args, invocation)
+                .config()
+                .or(() -> ProjectConfig.find(invocation.workingDirectory()))
+                .orElse(null);
         try {
             // Looking for the key spares most projects the loading of a YAML parser.
             boolean declaresAny = config != null
@@ -166,14 +159,19 @@ final class CodeSearch {
         return request;
     }
 
-    private static RuleSet rules(String name, Dialect dialect, List<CustomLanguage> languages, Invocation invocation) {
-        Path path = resolve(name, invocation);
+    private static RuleSet rules(GrephArgs args, List<CustomLanguage> languages, Invocation invocation) {
         try {
-            RuleSet rules = RuleSet.read(path, dialect, languages);
-            refuse(rules.list().isEmpty(), name + ": there is no rule in it");
+            RuleSet rules = RuleFlags.sources(args, invocation).load(languages);
+            refuse(
+                    rules.list().isEmpty(),
+                    args.choosesAmongRules()
+                            ? "no rule is left to run"
+                            : (args.rules.isEmpty() ? "sgconfig.yml" : String.join(", ", args.rules))
+                                    + ": there is no rule in it");
             return rules;
         } catch (IOException e) {
-            throw new UsageException(FileProblem.of(OsStrings.encode(name), e).message());
+            throw new UsageException(
+                    RuleFlags.describe(e).replace(OsStrings.of(invocation.workingDirectory()) + File.separator, ""));
         }
     }
 

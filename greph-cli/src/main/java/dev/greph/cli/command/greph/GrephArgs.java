@@ -95,8 +95,14 @@ final class GrephArgs {
     @Nullable
     Boolean allowsCustomLanguages;
 
-    @Nullable
-    String rules;
+    final List<String> rules = new ArrayList<>();
+    final List<String> onlyRules = new ArrayList<>();
+    final List<String> skippedRules = new ArrayList<>();
+    boolean listsRules;
+    boolean tests;
+    boolean initializes;
+    boolean servesLsp;
+    boolean usesStdio;
 
     boolean exact;
     boolean explains;
@@ -150,13 +156,21 @@ final class GrephArgs {
         return json || report == Report.COUNT || report == Report.OTHER_FILES;
     }
 
+    boolean runsRules() {
+        return !rules.isEmpty() || checks || tests || listsRules || servesLsp;
+    }
+
+    boolean choosesAmongRules() {
+        return !onlyRules.isEmpty() || !skippedRules.isEmpty();
+    }
+
     boolean searchesCode() {
-        return codePattern != null || rules != null;
+        return codePattern != null || runsRules();
     }
 
     /** Rules bring their own fixes, so with them any flag that says what to do with changes asks for a rewrite. */
     boolean rewrites() {
-        return rewrite != null || renames || (rules != null && (writes || dryRun || interactive));
+        return rewrite != null || renames || (runsRules() && (writes || dryRun || interactive));
     }
 
     boolean showsLines() {

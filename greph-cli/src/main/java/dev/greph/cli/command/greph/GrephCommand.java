@@ -47,14 +47,24 @@ public final class GrephCommand implements Command {
             } else if (args.servesMcp) {
                 return McpCommand.run(invocation);
             }
-            if (args.interactive || args.writes || args.updatesBaseline) {
+            if (args.servesLsp) {
+                invocation.require(Host.LONG_LIVED);
+            } else if (args.interactive || args.writes || args.updatesBaseline || args.initializes) {
                 // Ctrl-C and Ctrl-Z reach only the client, so the server would go on writing after the prompt is back.
                 invocation.require(Host.ONE_SHOT);
             }
             args.requiresIndex = requiresIndex;
-            Checking.resolve(args, invocation);
+            RuleFlags.checkCombination(args, operands);
+            Checking.checkCombination(args);
             checkCombination(args);
-            return search(args, invocation, operands);
+            if (args.initializes) {
+                return RuleFlags.initialize(invocation);
+            } else if (args.listsRules) {
+                return RuleFlags.list(args, invocation);
+            } else if (args.tests) {
+                return RuleFlags.test(args, invocation, operands);
+            }
+            return args.servesLsp ? RuleFlags.serve(args, invocation) : search(args, invocation, operands);
         } catch (UsageException | PatternException | QueryException | GitException e) {
             boolean located = e instanceof PatternException fault && fault.start() >= 0;
             invocation.err().print("greph: " + (located ? "bad pattern: " : "") + e.getMessage() + "\n");

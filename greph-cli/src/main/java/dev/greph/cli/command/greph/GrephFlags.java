@@ -25,7 +25,8 @@ final class GrephFlags {
         return new FlagTable<>(List.of(
                 new Section<>("Patterns", patterns()),
                 new Section<>("Syntax and logic", syntax()),
-                new Section<>("Code patterns and rules", CodeSearch.flags()),
+                new Section<>("Code patterns", CodeSearch.flags()),
+                new Section<>("Rules", RuleFlags.flags()),
                 new Section<>("Rewriting", rewriting(structural ? 'r' : Flag.NO_LETTER)),
                 new Section<>("Java symbols", SymbolFlags.flags()),
                 new Section<>("Checking", Checking.flags()),

@@ -1,6 +1,5 @@
 package dev.greph.cli.command.sg;
 
-import dev.greph.cli.command.sg.lsp.RuleServer;
 import dev.greph.cli.flag.Completions;
 import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.Manual;
@@ -8,6 +7,7 @@ import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.serve.lsp.RuleServer;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.QueryException;
 import dev.greph.internal.code.rule.RuleSet;
@@ -133,14 +133,7 @@ public final class Sg implements Command {
             throw new UsageException("unexpected argument '" + args.operands.get(0) + "' found");
         }
         RuleSet none = RuleSet.empty(SgProjects.require(args, invocation));
-        RuleServer.serve(invocation, none, () -> {
-            try {
-                return SgProjects.rules(SgProjects.require(args, invocation), args);
-            } catch (SgException e) {
-                throw new QueryException(String.valueOf(e.getMessage()));
-            }
-        });
-        return 0;
+        return RuleServer.serve(invocation, none, new ExactAnalyzer(args, invocation));
     }
 
     private static int complete(SgArgs args, Invocation invocation) throws IOException {

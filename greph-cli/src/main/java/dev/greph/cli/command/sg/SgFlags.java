@@ -47,6 +47,11 @@ final class SgFlags {
             case "new" ->
                 sections.add(new Section<>(
                         "Creating", List.of(language(), toggle("yes", 'y', "Take the defaults without asking."))));
+            case "lsp" ->
+                sections.add(new Section<>(
+                        "Transport",
+                        List.of(toggle(
+                                "stdio", Flag.NO_LETTER, "Talk on standard input and output, as it always does."))));
             default -> {}
         }
         sections.add(new Section<>(

@@ -7,30 +7,27 @@ import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.review.Review;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceText;
-import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.ProjectSettings;
 import dev.greph.internal.code.rule.RuleSet;
-import dev.greph.internal.files.walk.Walker;
 import dev.greph.internal.run.Hit;
 import dev.greph.internal.run.Pipeline;
 import dev.greph.internal.run.Query;
+import dev.greph.internal.run.test.Snapshots;
+import dev.greph.internal.run.test.TestSuites;
+import dev.greph.internal.run.test.TestSuites.Suite;
 import dev.greph.internal.source.Source;
-import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,15 +36,12 @@ final class TestCommand {
     private final SgArgs args;
     private final Invocation invocation;
     private final AnsiPainter painter;
-    private final List<Suite> suites = new ArrayList<>();
-    private final Map<String, SortedMap<String, JsonNode>> snapshots = new HashMap<>();
+    private final TestSuites tests = new TestSuites();
     private final StringBuilder details = new StringBuilder();
     private int passed;
     private int failed;
 
     private @Nullable Review review;
-
-    private record Suite(String id, List<String> valid, List<String> invalid, Path snapshotFolder) {}
 
     TestCommand(SgArgs args, Invocation invocation) {
         this.args = args;
@@ -86,12 +80,12 @@ final class TestCommand {
                 : List.of(new ProjectSettings.TestFolder(own, own.resolve(args.snapshotFolder)))) {
             load(folder);
         }
-        var report = new StringBuilder("Running " + suites.size() + " tests\n");
+        var report = new StringBuilder("Running " + tests.suites.size() + " tests\n");
         var verdicts = new StringBuilder();
-        for (Suite suite : suites) {
-            CompiledRule rule = rules.get(suite.id);
+        for (Suite suite : tests.suites) {
+            CompiledRule rule = rules.get(suite.id());
             if (rule == null) {
-                report.append("Configuration not found! " + suite.id + "\n");
+                report.append("Configuration not found! " + suite.id() + "\n");
                 continue;
             }
             String letters = run(suite, rule);
@@ -101,7 +95,7 @@ final class TestCommand {
             String verdict = letters.isEmpty()
                     ? painter.paint("1;43;37", "SKIP")
                     : passes ? painter.paint("1;42;37", "PASS") : painter.paint("1;41;37", "FAIL");
-            verdicts.append(verdict + " " + suite.id + "  " + letters + "\n");
+            verdicts.append(verdict + " " + suite.id() + "  " + letters + "\n");
         }
         return report + "\n----------- Case Details -----------\n" + details + verdicts + "\n";
     }
@@ -111,30 +105,13 @@ final class TestCommand {
             throw SgException.cannotRead(
                     folder.tests(), new NoSuchFileException(folder.tests().toString()));
         }
-        Walker.run(
-                Scope.of(folder.tests()).withLinksFollowed(args.has("follow")).withThreads(1), null, () -> entry -> {
-                    for (TestFile document :
-                            entry.name().matches(".*\\.ya?ml") ? TestFile.read(entry.path()) : List.<TestFile>of()) {
-                        String id = document.id();
-                        if (entry.path().startsWith(folder.snapshots())) {
-                            snapshotsOf(id).putAll(document.snapshots());
-                        } else if (SgProjects.isSelected(id, args)) {
-                            suites.add(new Suite(
-                                    id, document.cases("valid"), document.cases("invalid"), folder.snapshots()));
-                        }
-                    }
-                    return true;
-                });
-    }
-
-    private SortedMap<String, JsonNode> snapshotsOf(String id) {
-        return snapshots.computeIfAbsent(id, key -> new TreeMap<>());
+        tests.read(folder, args.has("follow"), id -> SgProjects.isSelected(id, args));
     }
 
     private String run(Suite suite, CompiledRule rule) throws IOException {
         var letters = new StringBuilder();
-        String id = painter.paint(AnsiPainter.BOLD, suite.id);
-        for (String valid : suite.valid) {
+        String id = painter.paint(AnsiPainter.BOLD, suite.id());
+        for (String valid : suite.valid()) {
             boolean quiet = matches(rule, valid).isEmpty();
             letters.append(
                     quiet
@@ -144,17 +121,15 @@ final class TestCommand {
                                     "Expect " + id + " to report no issue, but some issues found in:\n\n",
                                     valid));
         }
-        for (String code : suite.invalid) {
+        for (String code : suite.invalid()) {
             List<FoundMatch> matches = matches(rule, code);
             letters.append(
                     matches.isEmpty()
                             ? note("Missing", "Expect rule " + id + " to report issues, but none found in:\n\n", code)
-                            : args.has("skip-snapshot-tests") ? '.' : compare(suite.id, code, Snapshots.of(matches)));
+                            : args.has("skip-snapshot-tests") ? '.' : compare(suite.id(), code, Snapshots.of(matches)));
         }
-        Path file = suite.snapshotFolder.resolve(suite.id + "-snapshot.yml");
-        if (letters.indexOf("U") >= 0 || (args.has("update-all") && !Files.exists(file))) {
-            Files.createDirectories(suite.snapshotFolder);
-            FileChange.writeAtomically(file, OsStrings.encode(Snapshots.file(suite.id, snapshotsOf(suite.id))));
+        if (letters.indexOf("U") >= 0 || (args.has("update-all") && !Files.exists(suite.snapshotFile()))) {
+            tests.save(suite);
         }
         return letters.toString();
     }
@@ -165,7 +140,7 @@ final class TestCommand {
     }
 
     private char compare(String ruleId, String code, JsonNode actual) throws IOException {
-        JsonNode expected = snapshotsOf(ruleId).get(code);
+        JsonNode expected = tests.snapshotsOf(ruleId).get(code);
         if (actual.equals(expected)) {
             return '.';
         }
@@ -184,7 +159,7 @@ final class TestCommand {
                                 ruleId + ": " + code,
                                 OsStrings.encode(expected == null ? "" : Snapshots.text(expected, "")),
                                 OsStrings.encode(Snapshots.text(actual, ""))))) {
-            snapshotsOf(ruleId).put(code, actual);
+            tests.snapshotsOf(ruleId).put(code, actual);
             return note("Updated", "Rule " + id + "'s snapshot baseline has been updated.\n\n", code);
         }
         return note("Wrong", difference + painter.paint(AnsiPainter.ITALIC, "For Code:") + "\n", code);

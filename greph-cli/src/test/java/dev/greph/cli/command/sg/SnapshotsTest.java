@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.greph.internal.run.test.Snapshots;
+import dev.greph.internal.run.test.TestFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -37,6 +37,10 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     public @Nullable String note;
     public @Nullable String url;
     public @Nullable String metadata;
+    public List<Example> examples = List.of();
+
+    /** The patterns of a YAML rule that its own node may have to match. A failed test explains them. */
+    public List<String> patterns = List.of();
 
     /** Null for the rules that report on suppression comments, which their ids identify. */
     RuleDefinition.@Nullable Origin origin;
@@ -80,6 +84,14 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         } catch (CloneNotSupportedException e) {
             throw new AssertionError(e);
         }
+    }
+
+    /** Returns the rule as its tests run it: switched on, and for files of any path. */
+    public CompiledRule forExamples() {
+        CompiledRule copy = withSeverity(Severity.HINT);
+        copy.files = null;
+        copy.ignores = List.of();
+        return copy;
     }
 
     public RuleDefinition definition() {

@@ -52,6 +52,10 @@ public final class ProjectReader {
         return new ProjectSettings(
                 root,
                 folders(root, config.get("ruleDirs")),
+                config.get("ruleDirs").items().stream()
+                        .map(Field::text)
+                        .filter(name -> name.startsWith(Catalogue.PREFIX))
+                        .toList(),
                 folders(root, config.get("utilDirs")),
                 tests,
                 globs,
@@ -131,6 +135,10 @@ public final class ProjectReader {
     }
 
     private static List<Path> folders(Path root, Field list) {
-        return list.items().stream().map(item -> root.resolve(item.text())).toList();
+        return list.items().stream()
+                .map(Field::text)
+                .filter(name -> !name.startsWith(Catalogue.PREFIX))
+                .map(root::resolve)
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import dev.greph.code.Language;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.files.glob.Glob;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record ProjectSettings(
         @Nullable Path root,
         List<Path> ruleFolders,
+        List<String> catalogues,
         List<Path> utilFolders,
         List<ProjectSettings.TestFolder> testFolders,
         List<LanguageGlob> languageGlobs,
@@ -25,7 +27,13 @@ public record ProjectSettings(
     public static final ProjectSettings NONE = withoutFile(List.of());
 
     /** A folder of rule tests, and the folder of their snapshots. */
-    public record TestFolder(Path tests, Path snapshots) {}
+    public record TestFolder(Path tests, Path snapshots) {
+        /** Returns a file or a folder of tests, with the snapshots in their usual place. */
+        public static TestFolder at(Path tests) {
+            return new TestFolder(
+                    tests, (Files.isDirectory(tests) ? tests : tests.resolveSibling("")).resolve("__snapshots__"));
+        }
+    }
 
     /** File names that have a language whatever their extension. */
     public record LanguageGlob(SourceLanguage language, String text, Glob glob) {}
@@ -34,7 +42,7 @@ public record ProjectSettings(
     public record Injection(CompiledRule rule, List<SourceLanguage> languages, boolean isNamedInCode) {}
 
     public static ProjectSettings withoutFile(List<CustomLanguage> languages) {
-        return new ProjectSettings(null, List.of(), List.of(), List.of(), List.of(), List.of(), languages);
+        return new ProjectSettings(null, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), languages);
     }
 
     /**

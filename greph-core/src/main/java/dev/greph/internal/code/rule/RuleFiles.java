@@ -13,9 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,9 +69,29 @@ public final class RuleFiles implements Serializable {
         return new RuleFiles(List.of(), List.of(new Text(origin, yaml)), false, dialect, List.of());
     }
 
-    /** Reads the YAML files in and below some paths. No two of their rules may share an id. */
-    public static RuleFiles read(List<Path> utilityPaths, List<Path> rulePaths, Dialect dialect) throws IOException {
-        return new RuleFiles(yamlFiles(utilityPaths), yamlFiles(rulePaths), true, dialect, List.of());
+    /** Reads a project's rules, the YAML files in and below some further paths, and some catalogues. No two rules may share an id. */
+    public static RuleFiles read(ProjectSettings project, List<Path> paths, List<String> catalogues, Dialect dialect)
+            throws IOException {
+        List<Text> utilities = yamlFiles(project.utilFolders());
+        List<Text> rules = yamlFiles(
+                Stream.concat(project.ruleFolders().stream(), paths.stream()).toList());
+        for (String name : Stream.concat(project.catalogues().stream(), catalogues.stream())
+                .toList()) {
+            if (dialect != Dialect.GREPH) {
+                throw new QueryException(
+                        name + " needs Greph's meaning of rules; `greph --check`, `--test` and `--lsp` run it");
+            }
+            Catalogue catalogue = Catalogue.named(name);
+            catalogue.files().stream()
+                    .map(Catalogue::resource)
+                    .filter(text -> !rules.contains(text))
+                    .forEach(rules::add);
+            catalogue.utilities().stream()
+                    .map(Catalogue::resource)
+                    .filter(text -> !utilities.contains(text))
+                    .forEach(utilities::add);
+        }
+        return new RuleFiles(utilities, rules, true, dialect, project.languages());
     }
 
     /** Returns the same files, whose rules may also name some custom languages. */
@@ -96,13 +118,40 @@ public final class RuleFiles implements Serializable {
     public List<CompiledRule> compiled() {
         List<CompiledRule> known = compiled;
         if (known == null) {
-            known = compile();
+            known = compile(fault -> {
+                throw fault;
+            });
             compiled = known;
         }
         return known;
     }
 
-    private List<CompiledRule> compile() {
+    /** Compiles the rules in order. Each malformed one goes to a handler, and is left out. */
+    List<CompiledRule> compile(Consumer<QueryException> faults) {
+        Utilities global;
+        try {
+            global = compileUtilities();
+        } catch (QueryException fault) {
+            faults.accept(fault);
+            global = new Utilities(dialect, languages);
+        }
+        Map<String, CompiledRule> byId = new HashMap<>();
+        List<CompiledRule> all = new ArrayList<>();
+        for (Text file : rules) {
+            for (CompiledRule rule : RuleReader.rules(file.text, file.origin, global, faults)) {
+                if (byId.putIfAbsent(rule.id, rule) != null && uniqueIds) {
+                    faults.accept(new QueryException(
+                            file.origin + ":" + rule.line + ": id: another rule has the id `" + rule.id + "`"));
+                } else {
+                    rule.origin = new RuleDefinition.FromYaml(this, all.size());
+                    all.add(rule);
+                }
+            }
+        }
+        return all;
+    }
+
+    private Utilities compileUtilities() {
         var global = new Utilities(dialect, languages);
         for (Text file : utilities) {
             for (Field document : Field.documents(file.text, file.origin)) {
@@ -117,19 +166,7 @@ public final class RuleFiles implements Serializable {
             }
         }
         global.compile();
-        List<CompiledRule> all = new ArrayList<>();
-        Set<String> ids = new HashSet<>();
-        for (Text file : rules) {
-            for (CompiledRule rule : RuleReader.rules(file.text, file.origin, global)) {
-                if (!ids.add(rule.id) && uniqueIds) {
-                    throw new QueryException(
-                            file.origin + ":" + rule.line + ": id: another rule has the id `" + rule.id + "`");
-                }
-                rule.origin = new RuleDefinition.FromYaml(this, all.size());
-                all.add(rule);
-            }
-        }
-        return all;
+        return global;
     }
 
     @Override

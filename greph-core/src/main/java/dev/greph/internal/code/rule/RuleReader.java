@@ -2,6 +2,7 @@ package dev.greph.internal.code.rule;
 
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
+import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.lenient.Readings;
@@ -18,7 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Compiles one YAML rule, with its utilities and rewriters. */
 public final class RuleReader {
@@ -40,21 +43,47 @@ public final class RuleReader {
         grammar = language.blamed(() -> Grammar.of(named));
     }
 
-    /** Compiles the rules in a text, or throws {@link QueryException}. */
-    static List<CompiledRule> rules(String yaml, String origin, Utilities global) {
-        String stem = origin.replaceAll("^.*/|\\.[^.]*$", "");
+    /** Compiles the rules in a text. Each malformed one goes to a handler, and is left out. */
+    static List<CompiledRule> rules(String yaml, String origin, Utilities global, Consumer<QueryException> faults) {
         List<CompiledRule> rules = new ArrayList<>();
-        for (Field document : Field.documents(yaml, origin)) {
-            CompiledRule rule = new RuleReader(
-                            document.only(global.dialect == Dialect.GREPH ? RULE_KEYS + " where" : RULE_KEYS)
-                                    .get("language"),
-                            global)
-                    .whole(document, global);
-            rule.id = document.get("id").notNull().textOr(stem);
-            rule.line = document.get("id").line();
-            rules.add(rule);
+        List<QueryException> found = new ArrayList<>();
+        try {
+            for (Field document : Field.documents(yaml, origin)) {
+                try {
+                    rules.add(rule(document, origin.replaceAll("^.*/|\\.[^.]*$", ""), global));
+                } catch (QueryException fault) {
+                    found.add(fault);
+                }
+            }
+        } catch (QueryException notYaml) {
+            found.add(notYaml);
         }
+        found.forEach(faults);
         return rules;
+    }
+
+    private static CompiledRule rule(Field document, String usualId, Utilities global) {
+        CompiledRule rule = new RuleReader(
+                        document.only(global.dialect == Dialect.GREPH ? RULE_KEYS + " where examples" : RULE_KEYS)
+                                .get("language"),
+                        global)
+                .whole(document, global);
+        rule.id = document.get("id").notNull().textOr(usualId);
+        rule.line = document.get("id").line();
+        rule.examples = Example.allIn(document.get("examples"));
+        rule.patterns = patternsOf(document.get("rule"));
+        return rule;
+    }
+
+    /** Returns the patterns that a rule's own node may have to match, and not those for the nodes around or within it. */
+    private static List<String> patternsOf(Field rule) {
+        Field pattern = rule.get("pattern");
+        Stream<String> nested = Stream.of("all", "any")
+                .flatMap(key -> rule.get(key).items().stream())
+                .flatMap(each -> patternsOf(each).stream());
+        return Stream.concat(
+                        pattern.isPresent() && !pattern.isMapping() ? Stream.of(pattern.text()) : Stream.of(), nested)
+                .toList();
     }
 
     /** Compiles only what a rule matches and fixes, as for a global utility or an injection. */

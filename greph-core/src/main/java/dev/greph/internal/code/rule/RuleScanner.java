@@ -1,5 +1,6 @@
 package dev.greph.internal.code.rule;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
@@ -132,7 +133,7 @@ public final class RuleScanner {
         }
         var suppressions = new Suppressions();
         if (suppressing) {
-            suppressions.gather(tree);
+            suppressions.gather(tree, entries.stream().anyMatch(entry -> entry.rule.dialect == Dialect.GREPH));
         }
         var bindings = new Bindings(tree, regexes);
         int end = tree.after(top);
@@ -145,7 +146,7 @@ public final class RuleScanner {
             }
             for (CompiledRule rule : rules.forKind(tree.kind(node))) {
                 if (rule.match(node, bindings) != FlatTree.NONE) {
-                    if (!suppressions.suppresses(rule.id, tree, node)) {
+                    if (!suppressions.suppresses(rule.id, tree, node) && !isSuppressedByAnnotation(rule, tree, node)) {
                         matches.add(new FoundMatch(rule, node, bindings));
                     }
                     bindings.undo(0);
@@ -153,5 +154,12 @@ public final class RuleScanner {
             }
         }
         suppressions.report(policy, bindings, matches);
+    }
+
+    private boolean isSuppressedByAnnotation(CompiledRule rule, FlatTree tree, int node) {
+        return policy.obeyed()
+                && rule.dialect == Dialect.GREPH
+                && tree.grammar.facts.definition instanceof SuppressingAnnotations annotations
+                && annotations.suppress(tree, node, rule.id);
     }
 }

@@ -1,7 +1,6 @@
 package dev.greph.internal.code.rule;
 
 import dev.greph.code.CodePattern;
-import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
@@ -75,16 +74,8 @@ public final class RuleSet implements Serializable {
 
     /** Compiles a project's own rules. The set also reports unused {@code ast-grep-ignore} comments, as hints. */
     public static RuleSet of(ProjectConfig project, Dialect dialect) throws IOException {
-        ProjectSettings settings = project.settings();
-        return of(RuleFiles.read(settings.utilFolders(), settings.ruleFolders(), dialect), project)
+        return of(RuleFiles.read(project.settings(), List.of(), List.of(), dialect), project)
                 .withSuppressions(Severity.HINT, Severity.OFF);
-    }
-
-    /** Compiles a YAML file, all those in and below a folder, or the rules of an {@code sgconfig.yml}. */
-    public static RuleSet read(Path path, Dialect dialect, List<CustomLanguage> languages) throws IOException {
-        return ProjectConfig.isConfig(path)
-                ? of(ProjectConfig.load(path, languages), dialect)
-                : of(RuleFiles.read(List.of(), List.of(path), dialect), ProjectConfig.of(languages));
     }
 
     public List<CompiledRule> list() {
@@ -119,6 +110,14 @@ public final class RuleSet implements Serializable {
      */
     public RuleSet withSuppressions(Severity unused, Severity blanket) {
         return new RuleSet(rules, anyLanguage, checksPattern, project, new Suppressions.Policy(true, unused, blanket));
+    }
+
+    /** Returns the rules that need no compiler. They are only some of the set, so they call no comment unused. */
+    public RuleSet withoutTypedRules() {
+        return withRules(rules.stream()
+                        .filter(rule -> rule.typeConditions.isEmpty())
+                        .toList())
+                .withSuppressions(Severity.OFF, Severity.OFF);
     }
 
     /** Returns the language of a file, by the project's {@code languageGlobs} or else by its extension. */

@@ -15,10 +15,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The {@code ast-grep-ignore} comments of one tree. */
+/** The {@code ast-grep-ignore} comments of one tree, and for rules in Greph's dialect also {@code greph-ignore}. */
 public final class Suppressions {
     private static final String MARK = "ast-grep-ignore";
-    static final Requirement REQUIREMENT = Requirement.of(MARK);
+    private static final String OWN_MARK = "greph-ignore";
+    static final Requirement REQUIREMENT = new Requirement.Any(List.of(Requirement.of(MARK), Requirement.of(OWN_MARK)));
     private static final String UNUSED = "unused-suppression";
     private static final String BLANKET = "no-suppress-all";
     private static final int WHOLE_FILE = -1;
@@ -39,13 +40,14 @@ public final class Suppressions {
     private record Comment(int node, List<String> ids) {}
 
     /** Reads the comments. One after a node covers that node's first line; one alone covers the next, or the file. */
-    void gather(FlatTree tree) {
+    void gather(FlatTree tree, boolean obeysOwnMark) {
         SourceText source = tree.source;
         for (int node = 0; node < tree.size(); node++) {
             String text =
                     tree.grammar.isComment(tree.kind(node)) ? tree.span(node).text() : "";
-            if (text.contains(MARK)
-                    && text.replaceFirst("^[^\\p{L}\\d]+", "").startsWith(MARK)
+            String mark = obeysOwnMark && text.contains(OWN_MARK) ? OWN_MARK : MARK;
+            if (text.contains(mark)
+                    && text.replaceFirst("^[^\\p{L}\\d]+", "").startsWith(mark)
                     && (node == 0 || !tree.grammar.isComment(tree.kind(tree.parent(node))))) {
                 int line = source.lineOf(tree.start(node));
                 int previous = tree.previousSibling(node);
@@ -56,7 +58,7 @@ public final class Suppressions {
                         && source.text(source.lineStart(1), source.lineEnd(1)).isBlank();
                 byLine.put(
                         forFile ? WHOLE_FILE : alone ? line + 1 : source.lineOf(tree.start(previous)),
-                        new Comment(node, idsIn(text.substring(text.indexOf(MARK) + MARK.length()))));
+                        new Comment(node, idsIn(text.substring(text.indexOf(mark) + mark.length()))));
             }
         }
     }

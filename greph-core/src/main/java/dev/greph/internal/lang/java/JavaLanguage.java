@@ -3,6 +3,9 @@ package dev.greph.internal.lang.java;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.parser.OwnParser;
+import dev.greph.internal.code.rule.ExampleContext;
+import dev.greph.internal.code.rule.SuppressingAnnotations;
+import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
@@ -12,7 +15,7 @@ import dev.greph.internal.lang.java.parser.JavaParser;
 import java.util.List;
 
 /** The definition of Java. */
-public final class JavaLanguage implements LanguageDefinition, OutlineProvider {
+public final class JavaLanguage implements LanguageDefinition, SuppressingAnnotations, ExampleContext, OutlineProvider {
     @Override
     public void describe(LanguageFacts facts) {
         facts.kinds(Role.COMMENT, "line_comment block_comment")
@@ -85,5 +88,15 @@ public final class JavaLanguage implements LanguageDefinition, OutlineProvider {
     @Override
     public OwnParser newParser() {
         return new JavaParser();
+    }
+
+    @Override
+    public boolean suppress(FlatTree tree, int node, String ruleId) {
+        return JavaRuleSupport.isSuppressed(tree, node, ruleId);
+    }
+
+    @Override
+    public Frame frameFor(FlatTree example, int number) {
+        return JavaRuleSupport.frameFor(example, number);
     }
 }

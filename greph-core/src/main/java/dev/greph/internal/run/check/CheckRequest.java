@@ -1,15 +1,25 @@
 package dev.greph.internal.run.check;
 
 import dev.greph.code.Severity;
+import dev.greph.files.FileProblem;
 import dev.greph.internal.check.Baseline;
+import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.files.walk.Walker;
 import dev.greph.internal.run.Hit;
 import dev.greph.internal.run.Query;
 import dev.greph.internal.run.Request;
+import dev.greph.internal.run.StopSignal;
 import dev.greph.internal.run.rewrite.RewriteRequest;
+import dev.greph.internal.source.Source;
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +74,33 @@ public record CheckRequest(
         Query query = search.query();
         return RewriteRequest.withFixes(
                 search.withQuery(query.with(query.conditions().withFilter(new Reported(Set.copyOf(run.places))))));
+    }
+
+    /** Returns the same check for other rules, and for the unsaved text of one file. */
+    public CheckRequest of(RuleSet rules, Source buffer, StopSignal stop) {
+        Request.Builder inMemory = search.withQuery(Query.of(rules)).toBuilder();
+        inMemory.sources = List.of(buffer);
+        inMemory.resources = inMemory.resources.withStop(stop);
+        return new CheckRequest(inMemory.build(), failing, baseline, allowsUnresolvedTypes);
+    }
+
+    /** Returns the matches that a check of text in memory reports, and gives a handler what it could not decide. */
+    public List<Hit> matches(Consumer<FileProblem> problems) throws IOException {
+        var run = new CheckRun(this, recorded(), false);
+        run.run().problems().forEach(problems);
+        return run.hits;
+    }
+
+    /** Whether a check of a directory would read a file in it. One that is not saved yet counts as read. */
+    public boolean reaches(Path directory, Path file) throws IOException {
+        var isReached = new AtomicBoolean(!Files.exists(file));
+        WalkRequest files = search.files();
+        Walker.run(
+                new WalkRequest(files.scope().withRoots(List.of(directory)), List.of(), files.filter(), null, null)
+                        .filtered(entry -> file.startsWith(entry.path())),
+                null,
+                () -> entry -> !isReached.getAndSet(true));
+        return isReached.get();
     }
 
     private record Reported(Set<CheckRun.Place> places) implements Predicate<Hit>, Serializable {

@@ -12,6 +12,8 @@ import dev.greph.internal.run.RunReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -48,6 +50,16 @@ public record CheckResult(
     /** Whether a finding is severe enough to fail the check. */
     public boolean fails(Finding finding) {
         return failing != Severity.OFF && finding.severity().compareTo(failing) >= 0;
+    }
+
+    /** Returns a line for each rule that has findings, with their number, the most frequent first. */
+    public List<String> countsByRule() {
+        Map<String, Long> counts =
+                findings.stream().collect(Collectors.groupingBy(Finding::ruleId, TreeMap::new, Collectors.counting()));
+        return counts.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .map(each -> "%6d  %s".formatted(each.getValue(), each.getKey()))
+                .toList();
     }
 
     /** Returns one line, such as {@code 2 findings: 1 error, 1 hint; 1 has a fix; 40 in the baseline}. */

@@ -47,6 +47,10 @@ final class CheckRun implements ResultVisitor {
     final Map<Path, List<Fingerprint>> fingerprints = new HashMap<>();
 
     final List<Place> places = new ArrayList<>();
+
+    /** The matches behind the findings. They are kept only for text in memory, since each holds on to its tree. */
+    final List<Hit> hits = new ArrayList<>();
+
     private final List<Finding> findings = new ArrayList<>();
     private final List<String> lineHashes = new ArrayList<>();
     private final List<FileProblem> problems = new ArrayList<>();
@@ -67,7 +71,12 @@ final class CheckRun implements ResultVisitor {
     }
 
     /** A finding that is reported unless the baseline excuses it, with its index among all of its file's matches. */
-    private record Candidate(int index, Finding finding, String lineHash, Place place) {}
+    private record Candidate(
+            int index,
+            Finding finding,
+            String lineHash,
+            Place place,
+            @Nullable Hit hit) {}
 
     CheckRun(CheckRequest check, @Nullable Baseline baseline, boolean records) {
         this.check = check;
@@ -137,7 +146,11 @@ final class CheckRun implements ResultVisitor {
             Hit match = all.get(i);
             if (file.isWanted(match)) {
                 candidates.add(new Candidate(
-                        i, findingOf(match), hashes.get(match.span().startLine()), Place.of(match)));
+                        i,
+                        findingOf(match),
+                        hashes.get(match.span().startLine()),
+                        Place.of(match),
+                        check.search().sources() == null ? null : match));
             } else {
                 old.set(i);
             }
@@ -161,6 +174,9 @@ final class CheckRun implements ResultVisitor {
                 findings.add(candidate.finding);
                 lineHashes.add(candidate.lineHash);
                 places.add(candidate.place);
+                if (candidate.hit != null) {
+                    hits.add(candidate.hit);
+                }
             }
         }
     }

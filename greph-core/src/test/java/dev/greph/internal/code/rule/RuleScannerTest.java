@@ -49,7 +49,10 @@ class RuleScannerTest {
             rules.addAll(RuleReader.rules(
                     "id: r" + rules.size() + "\nlanguage: java\n" + body,
                     "rules.yml",
-                    new Utilities(Dialect.AST_GREP, List.of())));
+                    new Utilities(Dialect.AST_GREP, List.of()),
+                    fault -> {
+                        throw fault;
+                    }));
         }
         return rules;
     }

@@ -1,4 +1,4 @@
-package dev.greph.cli.command.sg;
+package dev.greph.internal.run.test;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.greph.code.QueryException;
 import dev.greph.internal.code.rule.ProjectReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,8 +16,8 @@ import java.util.List;
 import java.util.Map;
 
 /** One document of a rule's test cases or snapshots. Any scalar in it counts as text, and unknown keys are ignored. */
-record TestFile(Path file, JsonNode document) {
-    /** This mapper needs no limits on size or depth, because the YAML reader has already enforced its own. */
+public record TestFile(Path file, JsonNode document) {
+    /** The YAML reader has already held the file to its own limits. */
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Integer.MAX_VALUE)
@@ -24,7 +25,7 @@ record TestFile(Path file, JsonNode document) {
                     .build())
             .build());
 
-    static List<TestFile> read(Path file) {
+    public static List<TestFile> read(Path file) {
         try {
             List<TestFile> documents = new ArrayList<>();
             for (String json : ProjectReader.documentsAsJson(file)) {
@@ -32,23 +33,23 @@ record TestFile(Path file, JsonNode document) {
             }
             return documents;
         } catch (IOException e) {
-            throw new SgException(SgException.CANNOT_PARSE, file + ": " + e.getMessage());
+            throw new QueryException(file + ": " + e.getMessage());
         }
     }
 
-    String id() {
+    public String id() {
         return text(document.path("id"), "id");
     }
 
     /** Returns the code of the {@code valid} or the {@code invalid} cases. */
-    List<String> cases(String key) {
+    public List<String> cases(String key) {
         List<String> cases = new ArrayList<>();
         list(document.path(key), key).forEach(item -> cases.add(text(item, key)));
         return cases;
     }
 
     /** Returns the snapshot of each case, in the form that {@link Snapshots#of} gives. */
-    Map<String, JsonNode> snapshots() {
+    public Map<String, JsonNode> snapshots() {
         JsonNode stored = document.path("snapshots");
         if (!stored.isObject() && !stored.isNull()) {
             throw fault("snapshots", "a mapping");
@@ -101,7 +102,7 @@ record TestFile(Path file, JsonNode document) {
         }
     }
 
-    private SgException fault(String key, String expected) {
-        return new SgException(SgException.CANNOT_PARSE, file + ": " + key + ": expected " + expected);
+    private QueryException fault(String key, String expected) {
+        return new QueryException(file + ": " + key + ": expected " + expected);
     }
 }

@@ -1,10 +1,11 @@
-package dev.greph.cli.command.sg.lsp;
+package dev.greph.cli.serve.lsp;
 
-import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.Label;
+import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.source.Source;
 import dev.greph.rewrite.Edit;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,13 +32,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What the rules have found in one version of a document, in the protocol's terms. */
 final class Findings {
-    static final String SOURCE = "ast-grep";
-    static final String FIX_ALL = CodeActionKind.SourceFixAll + "." + SOURCE;
 
     private static final Comparator<Position> IN_ORDER =
             Comparator.comparingInt(Position::getLine).thenComparingInt(Position::getCharacter);
 
     private final String uri;
+    private final Source source;
+    private final RuleSet rules;
+    private final Analyzer analyzer;
     private final Positions positions;
     private final List<Finding> findings = new ArrayList<>();
 
@@ -50,9 +52,13 @@ final class Findings {
         }
     }
 
-    Findings(String uri, SourceText source, List<FoundMatch> matches) {
+    Findings(String uri, Source source, RuleSet rules, Analyzer analyzer, List<FoundMatch> matches) {
         this.uri = uri;
-        positions = new Positions(matches.isEmpty() ? new byte[0] : source.bytes());
+        this.source = source;
+        this.rules = rules;
+        this.analyzer = analyzer;
+        positions =
+                new Positions(matches.isEmpty() ? new byte[0] : source.text().bytes());
         matches.forEach(match -> findings.add(new Finding(match, diagnosticOf(match))));
     }
 
@@ -71,8 +77,8 @@ final class Findings {
             case HINT, OFF -> DiagnosticSeverity.Hint;
         };
         String message = match.message();
-        var diagnostic =
-                new Diagnostic(rangeOf(primary), message.isEmpty() ? rule.id : message, severity, SOURCE, rule.id);
+        var diagnostic = new Diagnostic(
+                rangeOf(primary), message.isEmpty() ? rule.id : message, severity, analyzer.name(), rule.id);
         Optional.ofNullable(rule.url)
                 .ifPresent(url -> diagnostic.setCodeDescription(new DiagnosticCodeDescription(url)));
         List<DiagnosticRelatedInformation> related = labels.stream()
@@ -94,7 +100,19 @@ final class Findings {
         return findings.stream().map(Finding::diagnostic).toList();
     }
 
-    /** Returns, as hover text, the note of the first rule that has one and matches at the position. */
+    static String fixAllKind(Analyzer analyzer) {
+        return CodeActionKind.SourceFixAll + "." + analyzer.name();
+    }
+
+    /** Returns the diagnostics of the rules that need the compiler. */
+    List<Diagnostic> typedDiagnostics() {
+        return findings.stream()
+                .filter(finding -> !finding.match.rule.typeConditions.isEmpty())
+                .map(Finding::diagnostic)
+                .toList();
+    }
+
+    /** Returns the note of the first rule that has one for a place. */
     Optional<Hover> hover(Position place) {
         for (Finding finding : findings) {
             Range range = finding.diagnostic.getRange();
@@ -114,7 +132,7 @@ final class Findings {
         findings.forEach(finding -> matches.putIfAbsent(Key.of(finding.diagnostic), finding.match));
         List<CodeAction> actions = new ArrayList<>();
         for (Diagnostic diagnostic : asked) {
-            FoundMatch match = SOURCE.equals(diagnostic.getSource()) ? matches.get(Key.of(diagnostic)) : null;
+            FoundMatch match = analyzer.name().equals(diagnostic.getSource()) ? matches.get(Key.of(diagnostic)) : null;
             if (match != null) {
                 addFixes(match, actions);
             }
@@ -123,24 +141,24 @@ final class Findings {
     }
 
     private void addFixes(FoundMatch match, List<CodeAction> actions) {
-        List<Edit> fixes = match.fixes();
+        List<Analyzer.Fix> fixes = analyzer.fixes(rules, source, match);
         for (int i = 0; i < fixes.size(); i++) {
-            var action = new CodeAction(match.rule.fixTitle(i).orElse("Fix `" + match.rule.id + "` with " + SOURCE));
+            var action = new CodeAction(fixes.get(i).title());
             action.setKind(CodeActionKind.QuickFix);
             action.setIsPreferred(i == 0);
-            action.setEdit(editOf(List.of(fixes.get(i))));
+            action.setEdit(editOf(fixes.get(i).edits()));
             actions.add(action);
         }
     }
 
     /** Returns one action that applies the first fix of every finding, skipping fixes that overlap an earlier one. */
     Optional<CodeAction> fixAll() {
-        List<Edit> edits = Edit.disjoint(findings.stream()
-                .flatMap(finding -> finding.match.fixes().stream().limit(1))
-                .sorted(Comparator.comparingInt(Edit::start))
-                .toList());
-        var action = new CodeAction("Fix by " + SOURCE);
-        action.setKind(FIX_ALL);
+        List<Edit> edits = findings.isEmpty()
+                ? List.of()
+                : analyzer.fixAll(
+                        rules, source, findings.stream().map(Finding::match).toList());
+        var action = new CodeAction("Fix by " + analyzer.name());
+        action.setKind(fixAllKind(analyzer));
         action.setEdit(editOf(edits));
         return edits.isEmpty() ? Optional.empty() : Optional.of(action);
     }

@@ -1,4 +1,4 @@
-package dev.greph.cli.command.sg.lsp;
+package dev.greph.cli.serve.lsp;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;

@@ -1,12 +1,14 @@
-package dev.greph.cli.command.sg.lsp;
+package dev.greph.cli.serve.lsp;
 
 import com.google.gson.JsonObject;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.internal.code.rule.RuleSet;
 import java.io.BufferedInputStream;
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,9 +18,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeAction;
@@ -26,7 +30,6 @@ import org.eclipse.lsp4j.CodeActionCapabilities;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CodeActionParams;
-import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
@@ -53,7 +56,10 @@ import org.eclipse.lsp4j.WatchKind;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.launch.LSPLauncher;
@@ -63,14 +69,14 @@ import org.jspecify.annotations.Nullable;
 /** The protocol's methods. It implements none of LSP4J's interfaces, so that any other method is answered as unknown. */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing depends on the client's answers to what is only sent.
 public final class RuleServer {
-    private static final String APPLY_ALL_FIXES = "ast-grep.applyAllFixes";
     private static final int SECONDS_FOR_AN_ANSWER = 5;
 
     /** LSP4J logs each unknown method with a stack trace. The logger keeps its level only while something refers to it. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("org.eclipse.lsp4j");
 
     private final ExecutorService handler = Executors.newSingleThreadExecutor(RuleServer::daemon);
-    private final CompletableFuture<@Nullable Void> ended = new CompletableFuture<>();
+    private final ExecutorService compilerThread = Executors.newSingleThreadExecutor(RuleServer::daemon);
+    private final CompletableFuture<Integer> ended = new CompletableFuture<>();
     private final Launcher<LanguageClient> launcher;
     private final LanguageClient client;
     private final OpenDocuments documents;
@@ -78,9 +84,21 @@ public final class RuleServer {
     /** The newest version received of each document. Older versions that are still queued are skipped. */
     private final Map<String, Integer> newest = new ConcurrentHashMap<>();
 
+    private final Analyzer analyzer;
+    private final String applyAllFixes;
+    private final Path workingDirectory;
     private boolean hasFolders;
 
-    private RuleServer(Invocation invocation, RuleSet first, Supplier<RuleSet> loader, ExecutorService reader) {
+    /** It changes as messages arrive, and not as they are handled, so that it is right for the next one. */
+    private volatile State state = State.NEW;
+
+    private enum State {
+        NEW,
+        RUNNING,
+        SHUT_DOWN
+    }
+
+    private RuleServer(Invocation invocation, RuleSet first, Analyzer analyzer, ExecutorService reader) {
         launcher = new LSPLauncher.Builder<LanguageClient>()
                 .setLocalService(this)
                 .setRemoteInterface(LanguageClient.class)
@@ -89,37 +107,44 @@ public final class RuleServer {
                 .setExecutorService(reader)
                 .create();
         client = launcher.getRemoteProxy();
-        documents = new OpenDocuments(client, first, loader);
+        this.analyzer = analyzer;
+        applyAllFixes = analyzer.name() + ".applyAllFixes";
+        workingDirectory = invocation.workingDirectory();
+        documents = new OpenDocuments(client, first, analyzer, handler, compilerThread);
     }
 
     /**
-     * Serves until the editor says {@code exit} or closes standard input.
+     * Serves until the editor says {@code exit} or closes standard input, and returns the exit status.
      *
-     * @param first the rules until the loader has given others
-     * @param loader reads the project again, or throws {@link dev.greph.code.QueryException}
+     * @param first the rules until the analyzer has loaded others
      */
-    public static void serve(Invocation invocation, RuleSet first, Supplier<RuleSet> loader) {
+    public static int serve(Invocation invocation, RuleSet first, Analyzer analyzer) {
         LIBRARY_LOG.setLevel(Level.OFF);
         ExecutorService reader = Executors.newSingleThreadExecutor(RuleServer::daemon);
-        var server = new RuleServer(invocation, first, loader, reader);
+        var server = new RuleServer(invocation, first, analyzer, reader);
         try {
             server.launcher.startListening();
-            // The reader is a single thread, so this task runs once it has reached the end of the input.
-            reader.execute(server::exit);
-            server.ended.join();
+            // The reader's thread comes to this once the input has ended.
+            reader.execute(() -> server.end(0));
+            return server.ended.join();
         } finally {
             reader.shutdownNow();
+            server.compilerThread.shutdownNow();
             server.handler.shutdownNow();
         }
     }
 
     private static Thread daemon(Runnable task) {
-        var thread = new Thread(task, "sg-lsp");
+        var thread = new Thread(task, "greph-lsp");
         thread.setDaemon(true);
         return thread;
     }
 
+    /** The protocol has a server drop the notifications that come before {@code initialize} or after {@code shutdown}. */
     private void handle(Runnable task) {
+        if (state != State.RUNNING) {
+            return;
+        }
         handler.execute(() -> {
             try {
                 task.run();
@@ -129,12 +154,36 @@ public final class RuleServer {
         });
     }
 
+    private <T> CompletableFuture<T> whileRunning(Supplier<CompletableFuture<T>> request) {
+        return state == State.RUNNING
+                ? request.get()
+                : state == State.NEW
+                        ? refusal(ResponseErrorCode.ServerNotInitialized, "the server is not initialized")
+                        : refusal(ResponseErrorCode.InvalidRequest, "the server has been shut down");
+    }
+
+    private static <T> CompletableFuture<T> refusal(ResponseErrorCode code, String message) {
+        return CompletableFuture.failedFuture(new ResponseErrorException(new ResponseError(code, message, null)));
+    }
+
     private <T> CompletableFuture<@Nullable T> answer(Supplier<Optional<T>> task) {
-        return CompletableFuture.supplyAsync(() -> task.get().orElse(null), handler);
+        return whileRunning(() -> CompletableFuture.supplyAsync(() -> task.get().orElse(null), handler));
+    }
+
+    /** Answers from a document's findings, unless a newer text is waiting, to which their edits would not apply. */
+    private <T> CompletableFuture<@Nullable T> answerFrom(String uri, Function<Findings, Optional<T>> task) {
+        return whileRunning(() -> CompletableFuture.supplyAsync(
+                        () -> documents.findingsIn(uri, newest.getOrDefault(uri, Integer.MIN_VALUE)), handler)
+                .thenCompose(pending ->
+                        pending.thenApply(findings -> findings.flatMap(task).orElse(null))));
     }
 
     @JsonRequest("initialize")
     public CompletableFuture<@Nullable InitializeResult> initialize(InitializeParams params) {
+        if (state != State.NEW) {
+            return refusal(ResponseErrorCode.InvalidRequest, "the server is initialized already");
+        }
+        state = State.RUNNING;
         return answer(() -> {
             Optional<ClientCapabilities> theirs = Optional.ofNullable(params.getCapabilities());
             hasFolders = theirs.map(ClientCapabilities::getWorkspace)
@@ -143,16 +192,16 @@ public final class RuleServer {
             var ours = new ServerCapabilities();
             ours.setTextDocumentSync(TextDocumentSyncKind.Full);
             ours.setHoverProvider(true);
-            ours.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(APPLY_ALL_FIXES)));
-            var actions =
-                    new CodeActionOptions(List.of(CodeActionKind.QuickFix + "." + Findings.SOURCE, Findings.FIX_ALL));
+            ours.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(applyAllFixes)));
+            var actions = new CodeActionOptions(
+                    List.of(CodeActionKind.QuickFix + "." + analyzer.name(), Findings.fixAllKind(analyzer)));
             actions.setResolveProvider(true);
             boolean knowsKinds = theirs.map(ClientCapabilities::getTextDocument)
                     .map(TextDocumentClientCapabilities::getCodeAction)
                     .map(CodeActionCapabilities::getCodeActionLiteralSupport)
                     .isPresent();
             ours.setCodeActionProvider(knowsKinds ? Either.forRight(actions) : Either.forLeft(true));
-            return Optional.of(new InitializeResult(ours, new ServerInfo("ast-grep language server")));
+            return Optional.of(new InitializeResult(ours, new ServerInfo(analyzer.name() + " language server")));
         });
     }
 
@@ -163,10 +212,9 @@ public final class RuleServer {
             var watcher = new FileSystemWatcher(
                     Either.forLeft("**/*.{yml,yaml}"), WatchKind.Create | WatchKind.Change | WatchKind.Delete);
             var options = new DidChangeWatchedFilesRegistrationOptions(List.of(watcher));
-            // A client that refuses to watch files still gets diagnostics, and the rules are reloaded whenever it
-            // saves them.
-            client.registerCapability(new RegistrationParams(
-                    List.of(new Registration("ast-grep-config-watcher", "workspace/didChangeWatchedFiles", options))));
+            // A client that refuses still gets diagnostics, and new rules whenever it saves them.
+            client.registerCapability(new RegistrationParams(List.of(new Registration(
+                    analyzer.name() + "-config-watcher", "workspace/didChangeWatchedFiles", options))));
         });
     }
 
@@ -187,8 +235,9 @@ public final class RuleServer {
     public void didOpen(DidOpenTextDocumentParams params) {
         var document = params.getTextDocument();
         handle(() -> pathOf(document.getUri())
-                .filter(this::isInWorkspace)
-                .ifPresent(file -> documents.open(document.getUri(), file, document.getVersion(), document.getText())));
+                .flatMap(this::withinProject)
+                .ifPresent(
+                        file -> documents.check(document.getUri(), file, document.getVersion(), document.getText())));
     }
 
     private static Optional<Path> pathOf(String uri) {
@@ -203,19 +252,43 @@ public final class RuleServer {
         }
     }
 
-    /** Whether a file is in the workspace. One outside it, such as a library's source, is not checked against the rules. */
-    private boolean isInWorkspace(Path file) {
-        List<WorkspaceFolder> folders = hasFolders
+    /**
+     * Returns a file's path as the project spells it, so that globs match when the editor came through a link. A file that the
+     * user only visits, such as a library's, is not held to the project's rules.
+     */
+    private Optional<Path> withinProject(Path opened) {
+        List<WorkspaceFolder> named = hasFolders
                 ? client.workspaceFolders()
                         .completeOnTimeout(List.of(), SECONDS_FOR_AN_ANSWER, TimeUnit.SECONDS)
                         .exceptionally(refusal -> List.of())
                         .join()
                 : null;
-        return folders == null
-                || folders.isEmpty()
-                || folders.stream()
-                        .anyMatch(folder ->
-                                pathOf(folder.getUri()).filter(file::startsWith).isPresent());
+        List<Path> folders = Stream.ofNullable(named)
+                .flatMap(List::stream)
+                .flatMap(folder -> pathOf(folder.getUri()).stream())
+                .map(RuleServer::realPathOf)
+                .toList();
+        Path project = documents.projectRoot().orElse(workingDirectory);
+        Path realProject = realPathOf(project);
+        Path file = realPathOf(opened);
+        if (!folders.isEmpty() && folders.stream().noneMatch(file::startsWith)) {
+            return Optional.empty();
+        } else if (!file.startsWith(realProject)) {
+            return folders.isEmpty() ? Optional.empty() : Optional.of(file);
+        }
+        return analyzer.covers(realProject, file)
+                ? Optional.of(project.resolve(realProject.relativize(file)))
+                : Optional.empty();
+    }
+
+    /** A document that is not saved yet has no file, and perhaps no directory. */
+    private static Path realPathOf(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException notSaved) {
+            Path parent = path.getParent();
+            return parent == null ? path : realPathOf(parent).resolve(path.getFileName());
+        }
     }
 
     @JsonNotification("textDocument/didChange")
@@ -237,61 +310,73 @@ public final class RuleServer {
         handle(() -> documents.close(params.getTextDocument().getUri()));
     }
 
-    /** Returns the findings of a document, unless a newer text is waiting, to which their edits would not apply. */
-    private Optional<Findings> findingsIn(String uri) {
-        return documents.findingsIn(uri, newest.getOrDefault(uri, Integer.MIN_VALUE));
-    }
-
     @JsonRequest("textDocument/hover")
     public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
-        return answer(() -> findingsIn(params.getTextDocument().getUri())
-                .flatMap(findings -> findings.hover(params.getPosition())));
+        return answerFrom(params.getTextDocument().getUri(), findings -> findings.hover(params.getPosition()));
     }
 
     @JsonRequest("textDocument/codeAction")
     public CompletableFuture<@Nullable List<CodeAction>> codeAction(CodeActionParams params) {
-        return answer(() -> findingsIn(params.getTextDocument().getUri()).flatMap(findings -> {
+        return answerFrom(params.getTextDocument().getUri(), findings -> {
             List<String> only = params.getContext().getOnly();
-            List<Diagnostic> diagnostics = params.getContext().getDiagnostics();
-            if (only != null && only.contains(CodeActionKind.SourceFixAll)) {
-                return findings.fixAll().map(List::of);
+            List<CodeAction> actions = new ArrayList<>();
+            if (only == null || asksFor(only, CodeActionKind.QuickFix + "." + analyzer.name())) {
+                actions.addAll(findings.quickFixes(params.getContext().getDiagnostics()));
             }
-            return diagnostics.isEmpty() ? Optional.empty() : Optional.of(findings.quickFixes(diagnostics));
-        }));
+            if (only != null && asksFor(only, Findings.fixAllKind(analyzer))) {
+                findings.fixAll().ifPresent(actions::add);
+            }
+            return actions.isEmpty()
+                            && (only != null
+                                    || params.getContext().getDiagnostics().isEmpty())
+                    ? Optional.empty()
+                    : Optional.of(actions);
+        });
+    }
+
+    /** Kinds form a hierarchy, so {@code source} and {@code source.fixAll} both ask for {@code source.fixAll.greph}. */
+    private static boolean asksFor(List<String> only, String kind) {
+        return only.stream().anyMatch(each -> (kind + ".").startsWith(each + "."));
     }
 
     /** Returns the action unchanged, since actions are sent with their edits already filled in. */
     @JsonRequest("codeAction/resolve")
     public CompletableFuture<CodeAction> resolve(CodeAction action) {
-        return CompletableFuture.completedFuture(action);
+        return whileRunning(() -> CompletableFuture.completedFuture(action));
     }
 
     @JsonRequest("workspace/executeCommand")
     public CompletableFuture<@Nullable Object> executeCommand(ExecuteCommandParams params) {
-        return answer(() -> {
-            List<Object> arguments = Objects.requireNonNullElse(params.getArguments(), List.of());
-            if (params.getCommand().equals(APPLY_ALL_FIXES)
-                    && !arguments.isEmpty()
-                    && arguments.get(0) instanceof JsonObject document
-                    && document.has("uri")) {
-                findingsIn(document.get("uri").getAsString())
-                        .flatMap(Findings::fixAll)
-                        .ifPresent(action -> client.applyEdit(new ApplyWorkspaceEditParams(action.getEdit())));
-            }
+        List<Object> arguments = Objects.requireNonNullElse(params.getArguments(), List.of());
+        String uri = params.getCommand().equals(applyAllFixes)
+                        && !arguments.isEmpty()
+                        && arguments.get(0) instanceof JsonObject document
+                        && document.has("uri")
+                ? document.get("uri").getAsString()
+                : "";
+        return answerFrom(uri, findings -> {
+            findings.fixAll().ifPresent(action -> client.applyEdit(new ApplyWorkspaceEditParams(action.getEdit())));
             return Optional.empty();
         });
     }
 
     @JsonRequest("shutdown")
     public CompletableFuture<@Nullable Object> shutdown() {
-        return answer(Optional::empty);
+        CompletableFuture<@Nullable Object> answer = answer(Optional::empty);
+        state = state == State.RUNNING ? State.SHUT_DOWN : state;
+        return answer;
     }
 
-    /** Ends the server once it has answered what came before. */
+    /** The protocol asks for the status 1 if no {@code shutdown} has come first. */
     @JsonNotification("exit")
     public void exit() {
+        end(state == State.SHUT_DOWN ? 0 : 1);
+    }
+
+    /** Ends the server once it has handled what came before. */
+    private void end(int status) {
         if (!ended.isDone()) {
-            handle(() -> ended.complete(null));
+            handler.execute(() -> ended.complete(status));
         }
     }
 }

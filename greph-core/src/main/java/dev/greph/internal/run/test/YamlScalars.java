@@ -1,4 +1,4 @@
-package dev.greph.cli.command.sg;
+package dev.greph.internal.run.test;
 
 import java.util.Locale;
 import java.util.regex.Pattern;

@@ -1,4 +1,4 @@
-package dev.greph.cli.command.sg;
+package dev.greph.internal.run.test;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.SortedMap;
 
 /** What a rule finds in each of its invalid test cases, as ast-grep stores it. */
-final class Snapshots {
-    /** The longest key that YAML allows without the explicit "? " marker. */
+public final class Snapshots {
+    /** YAML allows a key without a question mark before it to be this long. */
     private static final int MAX_SIMPLE_KEY = 1024;
 
     private Snapshots() {}
 
     /** Returns the snapshot of a case, given all the rule's matches in it. */
-    static JsonNode of(List<FoundMatch> matches) {
+    public static JsonNode of(List<FoundMatch> matches) {
         FoundMatch first = matches.get(0);
         ObjectNode snapshot = JsonNodeFactory.instance.objectNode();
         if (first.rule.hasFix()) {
@@ -41,7 +41,7 @@ final class Snapshots {
         return snapshot;
     }
 
-    static String file(String id, SortedMap<String, JsonNode> byCode) {
+    public static String file(String id, SortedMap<String, JsonNode> byCode) {
         var text = new StringBuilder("id: " + YamlScalars.value(id, "  "));
         text.append(byCode.isEmpty() ? "snapshots: {}\n" : "snapshots:\n");
         byCode.forEach((code, snapshot) -> {
@@ -54,7 +54,7 @@ final class Snapshots {
     }
 
     /** Writes a mapping with ast-grep's choice of quotes and indentation, so that its files do not change. */
-    static String text(JsonNode mapping, String margin) {
+    public static String text(JsonNode mapping, String margin) {
         var text = new StringBuilder();
         mapping.properties().forEach(entry -> {
             JsonNode value = entry.getValue();

@@ -1,0 +1,53 @@
+package dev.greph.internal.code.rule;
+
+import dev.greph.code.QueryException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/**
+ * One of the sets of rules that come with Greph, such as {@code builtin:bugs}.
+ *
+ * @param needs the dependency that a build needs after the set's fixes, or empty
+ * @param utilities the names of its files of utility rules
+ */
+public record Catalogue(String name, String summary, String needs, List<String> files, List<String> utilities) {
+    /** What a name starts with where a path could stand too. */
+    public static final String PREFIX = "builtin:";
+
+    /** The set that a check runs if no rules are named. */
+    public static final String DEFAULT = "bugs";
+
+    public static List<Catalogue> all() {
+        return Field.documents(resource("index.yml").text(), "index.yml").stream()
+                .map(each -> new Catalogue(
+                        each.get("name").text(),
+                        each.get("summary").text(),
+                        each.get("needs").textOr(""),
+                        each.get("files").items().stream().map(Field::text).toList(),
+                        each.get("utilities").items().stream().map(Field::text).toList()))
+                .toList();
+    }
+
+    /** Returns the set with a name, which may have the prefix, or throws {@link QueryException}. */
+    public static Catalogue named(String name) {
+        List<Catalogue> all = all();
+        return all.stream()
+                .filter(each -> each.name.equals(name) || name.equals(PREFIX + each.name))
+                .findFirst()
+                .orElseThrow(() -> new QueryException("there is no " + name + "; the built-in rules are "
+                        + all.stream().map(each -> PREFIX + each.name).collect(Collectors.joining(", "))));
+    }
+
+    static RuleFiles.Text resource(String file) {
+        try (InputStream in = Objects.requireNonNull(Catalogue.class.getResourceAsStream("catalogue/" + file), file)) {
+            return new RuleFiles.Text(PREFIX + file, new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

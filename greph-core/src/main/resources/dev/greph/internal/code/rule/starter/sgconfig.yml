@@ -1,0 +1,5 @@
+ruleDirs:
+  - rules
+  - builtin:bugs
+testConfigs:
+  - testDir: rule-tests
