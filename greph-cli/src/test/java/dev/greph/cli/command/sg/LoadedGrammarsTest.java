@@ -72,6 +72,7 @@ class LoadedGrammarsTest {
     @Test
     void theLibrarySearchesAProjectsLanguages() throws IOException {
         Path config = root.resolve("sgconfig.yml");
+        write("b.js", "f(1)\n");
         Search search = Search.code("var $A = $B").under(root);
 
         assertEquals(0, search.within(Project.load(config)).count());

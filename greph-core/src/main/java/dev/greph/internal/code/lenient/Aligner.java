@@ -116,7 +116,7 @@ final class Aligner {
     }
 
     private static JavaNames namesOf(Bindings bindings) {
-        return bindings.perTree(JavaNames.class, JavaNames::new);
+        return bindings.tree.derived(JavaNames.class, JavaNames::new);
     }
 
     private boolean matchesToken(Token token, FlatTree tree, int node) {

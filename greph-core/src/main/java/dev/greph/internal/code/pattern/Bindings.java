@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +30,12 @@ public final class Bindings {
     /** Marks a closing semicolon that a pattern in Greph's dialect stops before. */
     public static final String TERMINATOR = "closing semicolon";
 
+    /** Marks code that a lenient pattern matches in a spelling which a template could not reproduce safely. */
+    public static final String OBSTACLE = "obstacle to a rewrite";
+
+    /** How often matchers may go back on a choice in one tree, besides ten times for each node. That is about a second. */
+    private static final int MAX_RETRIES = 3_000_000;
+
     private static final int MAX_DEPTH = 1000;
 
     /** A step with a table costs about as much as this many without one. */
@@ -42,6 +48,12 @@ public final class Bindings {
 
     /** The call of a utility whose parameters the running rule may name. */
     public @Nullable Call call;
+
+    /** The test that each capture must pass. */
+    public @Nullable CaptureTest captureTest;
+
+    /** Whether names are left unbound, so that a metavariable which repeats matches anything each time. */
+    public boolean ignoresRepeats;
 
     /** Whether these are the results of a call, so that an argument is running. */
     public boolean areResults;
@@ -58,7 +70,10 @@ public final class Bindings {
     private int lowestRead = Integer.MAX_VALUE;
 
     private @Nullable IdentityHashMap<NodeMatcher, Memos> memos;
-    private @Nullable Object treeFacts;
+    private @Nullable IdentityHashMap<Object, int[]> tables;
+    private long clock;
+    private long steps;
+    private long retries;
 
     /** How many steps a matcher has taken in this tree, and its tables by the names that are bound. */
     private static final class Memos {
@@ -80,7 +95,11 @@ public final class Bindings {
 
         /** Whether it is a metavariable's, and no note. */
         public boolean isCapture() {
-            return !name.equals(RELATED) && !name.equals(UNMENTIONED) && !name.equals(RUN) && !name.equals(TERMINATOR);
+            return !name.equals(RELATED)
+                    && !name.equals(UNMENTIONED)
+                    && !name.equals(RUN)
+                    && !name.equals(TERMINATOR)
+                    && !name.equals(OBSTACLE);
         }
     }
 
@@ -102,6 +121,7 @@ public final class Bindings {
         int first;
         int last;
         byte @Nullable [] text;
+        long lastRead;
 
         Binding toBinding() {
             return new Binding(name, isList, first, last, text);
@@ -142,11 +162,42 @@ public final class Bindings {
         return regexes.computeIfAbsent(regex, CompiledQuery::matcher);
     }
 
-    /** Returns what has been worked out about the whole tree, such as its imports. One such thing is kept at a time. */
-    public <T> T perTree(Class<T> type, Function<FlatTree, T> computation) {
-        T facts = type.isInstance(treeFacts) ? type.cast(treeFacts) : computation.apply(tree);
-        treeFacts = facts;
-        return facts;
+    /** Counts a step along a list, and tells whether there have been so many that a table is worth its cost. */
+    public boolean stepNeedsTable() {
+        return ++steps > (long) PLAIN_PASSES * tree.size();
+    }
+
+    /** Returns a number for each node, 0 at first, in which a part of a pattern keeps what it has learnt about this tree. */
+    public int[] tableFor(Object owner) {
+        if (tables == null) {
+            tables = new IdentityHashMap<>();
+        }
+        return tables.computeIfAbsent(owner, key -> new int[tree.size()]);
+    }
+
+    /** Counts a choice that had to be taken back because of what a metavariable stood for. */
+    public void countRetry() {
+        if (++retries > MAX_RETRIES + 10L * tree.size()) {
+            throw new ParseLimitException("matching was stopped after " + (retries - 1)
+                    + " attempts to make a repeated metavariable agree; make the pattern more specific");
+        } else if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    /** Returns a moment for {@link #wasReadSince}. */
+    public long time() {
+        return clock;
+    }
+
+    /** Whether any binding from a mark on has been looked at since a moment. */
+    public boolean wasReadSince(long time, int mark) {
+        for (int i = mark; i < size; i++) {
+            if (stack[i].lastRead > time) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public int mark() {
@@ -183,6 +234,7 @@ public final class Bindings {
         entry.first = first;
         entry.last = last;
         entry.text = text;
+        entry.lastRead = 0;
     }
 
     private void grow() {
@@ -216,6 +268,7 @@ public final class Bindings {
             Entry entry = stack[i];
             if ((entry.isList == isList || entry.text != null) && entry.name.equals(name)) {
                 lowestRead = Math.min(lowestRead, i);
+                entry.lastRead = ++clock;
                 return entry;
             }
         }
@@ -234,7 +287,7 @@ public final class Bindings {
      * bound names, so an entry is sound if it did not depend on what those names stand for.
      */
     public Map<Integer, Integer> memoFor(NodeMatcher matcher) {
-        List<String> names = new ArrayList<>();
+        List<String> names = new ArrayList<>(captureTest == null ? List.of() : List.of("under a test"));
         for (Binding binding : snapshot()) {
             if (binding.isCapture()) {
                 names.add(binding.isList ? "$" + binding.name : binding.name);
@@ -257,6 +310,11 @@ public final class Bindings {
         int outerWatch = lowestRead;
         lowestRead = Integer.MAX_VALUE;
         return outerWatch;
+    }
+
+    /** Makes the running watches report a read. */
+    public void dependOnEverything() {
+        lowestRead = -1;
     }
 
     /** Ends a watch, and tells whether anything that was bound before a mark has been read during it. */
@@ -293,6 +351,12 @@ public final class Bindings {
 
     /** Binds a name, unless it already stands for different code. */
     public boolean bind(String name, boolean isList, int first, int last) {
+        CaptureTest test = captureTest;
+        if (test != null && !isList && !test.admits(name, first, last, this)) {
+            return false;
+        } else if (ignoresRepeats) {
+            return true;
+        }
         Entry earlier = read(name, isList);
         if (earlier != null
                 && earlier.text == null

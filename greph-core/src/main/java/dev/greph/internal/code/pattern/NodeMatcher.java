@@ -1,6 +1,7 @@
 package dev.greph.internal.code.pattern;
 
 import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.code.tree.FlatTree;
 import java.util.BitSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,24 @@ public interface NodeMatcher {
      * A failure leaves the bindings as they were.
      */
     int match(int node, Bindings bindings);
+
+    /**
+     * Whether the node matches in some way with which the rest of a rule matches too. Greph's dialect asks this, while
+     * ast-grep's keeps the first way that each part finds.
+     */
+    default boolean matches(int node, Bindings bindings, Continuation rest) {
+        int mark = bindings.mark();
+        if (match(node, bindings) != FlatTree.NONE && rest.succeeds()) {
+            return true;
+        }
+        bindings.undo(mark);
+        return false;
+    }
+
+    /** Whether the test holds for a capture that is several tokens and no node. Only a test of their text can. */
+    default boolean holdsForText(int start, int end, Bindings bindings) {
+        return false;
+    }
 
     /** Returns where the match that was just made ends, given the last of its nodes. */
     default int matchedEnd(int last, Bindings bindings) {

@@ -7,7 +7,10 @@ import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.CaptureTest;
+import dev.greph.internal.code.pattern.ChoicePoint;
 import dev.greph.internal.code.pattern.CompiledPattern;
+import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.pattern.NodeMatcher;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.files.glob.Glob;
@@ -62,7 +65,13 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     List<Glob> ignores = List.of();
 
     /** A further test of the node that a metavariable stands for, if it stands for any. */
-    record Constraint(String variable, NodeMatcher matcher) {}
+    record Constraint(String variable, NodeMatcher matcher, boolean hasMetavariables) {
+        static Constraint of(String variable, NodeMatcher matcher) {
+            Set<String> names = new HashSet<>();
+            matcher.addVariables(names);
+            return new Constraint(variable, matcher, !names.isEmpty() || !Utilities.isSelfContained(matcher));
+        }
+    }
 
     record LabelSpec(String variable, boolean primary, String message) {}
 
@@ -125,29 +134,82 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
 
     @Override
     public int match(int node, Bindings bindings) {
+        if (dialect == Dialect.GREPH && !constraints.isEmpty()) {
+            return matchesWithEarlyTests(node, bindings, Continuation.DONE) ? node : NONE;
+        }
         int mark = bindings.mark();
         int found = matcher.match(node, bindings);
-        if (found == NONE) {
-            return NONE;
-        }
-        for (int i = 0; i < constraints.size(); i++) {
-            Constraint constraint = constraints.get(i);
-            int bound = bindings.nodeOf(constraint.variable);
-            if (bound != NONE
-                    && (constraint.matcher.match(bound, bindings) == NONE || isSeveralTokens(constraint, bindings))) {
+        for (int i = 0; i < constraints.size() && found != NONE; i++) {
+            int bound = bindings.nodeOf(constraints.get(i).variable);
+            if (bound != NONE && constraints.get(i).matcher.match(bound, bindings) == NONE) {
                 return bindings.undo(mark);
             }
         }
-        for (Transform transform : transforms) {
-            transform.apply(bindings);
+        if (found != NONE) {
+            transform(bindings);
         }
         return found;
     }
 
-    /** A constraint is about one node, so the first token of a macro's argument cannot meet it for the rest. */
-    private static boolean isSeveralTokens(Constraint constraint, Bindings bindings) {
-        Bindings.Binding binding = bindings.find(constraint.variable, false);
-        return binding != null && binding.isSeveralTokens();
+    /** Tests the constraints that need no other capture as soon as their own is known, which keeps matching linear. */
+    boolean matchesWithEarlyTests(int node, Bindings bindings, Continuation rest) {
+        CaptureTest outer = bindings.captureTest;
+        bindings.captureTest = (name, first, last, own) ->
+                admits(name, first, last, own) && (outer == null || outer.admits(name, first, last, own));
+        boolean matches = matches(node, bindings, rest);
+        bindings.captureTest = outer;
+        return matches;
+    }
+
+    private boolean admits(String name, int first, int last, Bindings bindings) {
+        for (Constraint constraint : constraints) {
+            if (constraint.variable.equals(name)
+                    && !constraint.hasMetavariables
+                    && !(first == last
+                            ? Matchers.holds(constraint.matcher, first, bindings)
+                            : constraint.matcher.holdsForText(
+                                    bindings.tree.start(first), bindings.tree.end(last), bindings))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public boolean matches(int node, Bindings bindings, Continuation rest) {
+        return matcher.matches(node, bindings, () -> meetsConstraints(0, bindings, rest));
+    }
+
+    private boolean meetsConstraints(int index, Bindings bindings, Continuation rest) {
+        if (index == constraints.size()) {
+            int mark = bindings.mark();
+            transform(bindings);
+            boolean succeeds = rest.succeeds();
+            bindings.undo(succeeds ? bindings.mark() : mark);
+            return succeeds;
+        }
+        var choice = new ChoicePoint(bindings) {
+            @Override
+            protected boolean proceed() {
+                return meetsConstraints(index + 1, bindings, rest);
+            }
+        };
+        NodeMatcher test = constraints.get(index).matcher;
+        Bindings.Binding bound = bindings.find(constraints.get(index).variable, false);
+        if (bound == null) {
+            return choice.proceed();
+        } else if (bound.isEmpty() || bound.isSeveralTokens()) {
+            int start = bound.isEmpty() ? 0 : bindings.tree.start(bound.first());
+            return test.holdsForText(start, bound.isEmpty() ? 0 : bindings.tree.end(bound.last()), bindings)
+                    && choice.proceed();
+        }
+        return choice.outcome(test.matches(bound.first(), bindings, choice));
+    }
+
+    private void transform(Bindings bindings) {
+        for (int i = 0; i < transforms.size(); i++) {
+            transforms.get(i).apply(bindings);
+        }
     }
 
     @Override

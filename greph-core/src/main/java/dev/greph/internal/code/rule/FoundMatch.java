@@ -1,20 +1,27 @@
 package dev.greph.internal.code.rule;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.Span;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Bindings.Binding;
+import dev.greph.internal.code.pattern.CaptureTest;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.rewrite.Edit;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A match, which keeps its tree and works out what it is asked for. */
 public final class FoundMatch {
@@ -62,6 +69,67 @@ public final class FoundMatch {
             }
         }
         return node;
+    }
+
+    /**
+     * Returns a way in which the rule matches at this node and meets further conditions, or null. In ast-grep's dialect this
+     * match is the only way.
+     *
+     * @param early rules out single captures as they are made
+     * @param whole judges all the captures of a match, given the node that each name stands for or {@link FlatTree#NONE}
+     */
+    public @Nullable FoundMatch meeting(CaptureTest early, Predicate<ToIntFunction<String>> whole) {
+        if (whole.test(Bindings.resumed(tree, bindings)::nodeOf)) {
+            return this;
+        } else if (rule.dialect != Dialect.GREPH) {
+            return null;
+        }
+        var fresh = new Bindings(tree, new HashMap<>());
+        fresh.captureTest = early;
+        return rule.matchesWithEarlyTests(node, fresh, () -> whole.test(fresh::nodeOf))
+                ? new FoundMatch(rule, node, fresh)
+                : null;
+    }
+
+    /** Returns the nodes that a metavariable stands for in any way to match here, and perhaps some more. */
+    public Set<Integer> candidatesFor(String variable) {
+        Set<Integer> candidates = new LinkedHashSet<>();
+        Binding bound = Bindings.find(bindings, variable, false);
+        if (bound != null && !bound.isEmpty()) {
+            candidates.add(bound.first());
+        }
+        // Refusing each candidate makes the matcher offer the next.
+        meeting(
+                (name, first, end, own) -> {
+                    if (name.equals(variable)) {
+                        candidates.add(first);
+                    }
+                    return !name.equals(variable);
+                },
+                captures -> false);
+        return candidates;
+    }
+
+    /** Returns the code that matched in a spelling which a template could not reproduce safely, or {@link FlatTree#NONE}. */
+    public int obstacle() {
+        for (Binding note : bindings) {
+            if (note.name().equals(Bindings.OBSTACLE)
+                    && note.first() >= node
+                    && note.first() < tree.after(last)
+                    && !isWithinCapture(note.first())) {
+                return note.first();
+            }
+        }
+        return FlatTree.NONE;
+    }
+
+    /** A template copies a capture as it is, whatever a constraint has matched inside it. */
+    private boolean isWithinCapture(int inner) {
+        return bindings.stream()
+                .anyMatch(other -> other.isCapture()
+                        && !other.isEmpty()
+                        && other.first() < inner
+                        && inner < tree.after(other.last()));
     }
 
     public Span span() {

@@ -1,5 +1,6 @@
 package dev.greph.internal.code.rule;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.internal.code.pattern.NodeMatcher;
 import dev.greph.internal.code.rule.Relation.Direction;
@@ -62,8 +63,9 @@ public final class KindSelector {
         for (int next = peekPastSpace(); next >= 0 && next != ',' && next != ')'; next = peekPastSpace()) {
             at += COMBINATORS.indexOf(next) >= 0 ? 1 : 0;
             Direction direction = next == '+' || next == '~' ? Direction.FOLLOWS : Direction.INSIDE;
-            left = new Matchers.All(
-                    List.of(compound(), new Relation(direction, left, next != '>' && next != '+', null, 0)));
+            left = Matchers.all(
+                    List.of(compound(), new Relation(direction, left, next != '>' && next != '+', null, 0)),
+                    Dialect.AST_GREP);
         }
         return left;
     }
@@ -96,7 +98,7 @@ public final class KindSelector {
                 throw fault("a `)` is missing");
             }
         }
-        return Matchers.all(parts);
+        return Matchers.all(parts, Dialect.AST_GREP);
     }
 
     private NodeMatcher pseudoClass(String name) {

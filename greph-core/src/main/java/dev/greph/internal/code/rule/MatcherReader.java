@@ -32,7 +32,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
         if (parts.isEmpty()) {
             throw rule.fault("a rule needs at least one of " + KEYS.replace(" ", ", "));
         }
-        return Matchers.all(parts);
+        return Matchers.all(parts, utilities.dialect);
     }
 
     private NodeMatcher part(String key, Field field) {
@@ -43,7 +43,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
             case "nthChild" -> nthChild(field);
             case "range" -> range(field.get("start"), field.get("end"));
             case "all" ->
-                new Matchers.All(field.items().stream().map(this::read).toList());
+                new Matchers.All(field.items().stream().map(this::read).toList(), utilities.dialect == Dialect.GREPH);
             case "any" ->
                 new Matchers.Any(field.items().stream().map(this::read).toList());
             case "not" -> new Matchers.Not(read(field));

@@ -2,12 +2,15 @@ package dev.greph.internal.code.rule;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.Span;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.CaptureTest;
+import dev.greph.internal.code.pattern.ChoicePoint;
+import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.pattern.NodeMatcher;
-import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.QueryMatcher;
@@ -22,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class Matchers {
     private Matchers() {}
 
-    static NodeMatcher all(List<NodeMatcher> parts) {
-        return parts.size() == 1 ? parts.get(0) : new All(parts);
+    static NodeMatcher all(List<NodeMatcher> parts, Dialect dialect) {
+        return parts.size() == 1 ? parts.get(0) : new All(parts, dialect == Dialect.GREPH);
     }
 
     record Kind(int kind, @Override Requirement requirement) implements NodeMatcher {
@@ -65,11 +68,12 @@ final class Matchers {
 
         @Override
         public int match(int node, Bindings bindings) {
-            FlatTree tree = bindings.tree;
-            return bindings.matcherFor(regex)
-                            .find(tree.source.bytes(), tree.start(node), tree.end(node), tree.start(node))
-                    ? node
-                    : NONE;
+            return holdsForText(bindings.tree.start(node), bindings.tree.end(node), bindings) ? node : NONE;
+        }
+
+        @Override
+        public boolean holdsForText(int start, int end, Bindings bindings) {
+            return bindings.matcherFor(regex).find(bindings.tree.source.bytes(), start, end, start);
         }
     }
 
@@ -85,9 +89,36 @@ final class Matchers {
         }
     }
 
-    record All(List<NodeMatcher> parts) implements NodeMatcher {
+    /** All of some tests. If it backtracks, a part that fails makes the earlier ones try their other ways to match. */
+    record All(List<NodeMatcher> parts, boolean backtracks) implements NodeMatcher {
+        @Override
+        public boolean matches(int node, Bindings bindings, Continuation rest) {
+            return matchesFrom(0, node, bindings, rest);
+        }
+
+        private boolean matchesFrom(int index, int node, Bindings bindings, Continuation rest) {
+            if (index >= parts.size() - 1) {
+                return parts.isEmpty() ? rest.succeeds() : parts.get(index).matches(node, bindings, rest);
+            }
+            var choice = new ChoicePoint(bindings) {
+                @Override
+                protected boolean proceed() {
+                    return matchesFrom(index + 1, node, bindings, rest);
+                }
+            };
+            return choice.outcome(parts.get(index).matches(node, bindings, choice));
+        }
+
+        @Override
+        public boolean holdsForText(int start, int end, Bindings bindings) {
+            return parts.stream().allMatch(part -> part.holdsForText(start, end, bindings));
+        }
+
         @Override
         public int match(int node, Bindings bindings) {
+            if (backtracks) {
+                return matches(node, bindings, Continuation.DONE) ? node : NONE;
+            }
             int mark = bindings.mark();
             for (int i = 0; i < parts.size(); i++) {
                 if (parts.get(i).match(node, bindings) == NONE) {
@@ -128,6 +159,21 @@ final class Matchers {
     }
 
     record Any(List<NodeMatcher> parts) implements NodeMatcher {
+        @Override
+        public boolean matches(int node, Bindings bindings, Continuation rest) {
+            for (int i = 0; i < parts.size(); i++) {
+                if (parts.get(i).matches(node, bindings, rest)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        @Override
+        public boolean holdsForText(int start, int end, Bindings bindings) {
+            return parts.stream().anyMatch(part -> part.holdsForText(start, end, bindings));
+        }
+
         @Override
         public int match(int node, Bindings bindings) {
             for (int i = 0; i < parts.size(); i++) {
@@ -170,6 +216,11 @@ final class Matchers {
 
     record Not(NodeMatcher opposite) implements NodeMatcher {
         @Override
+        public boolean holdsForText(int start, int end, Bindings bindings) {
+            return !opposite.holdsForText(start, end, bindings);
+        }
+
+        @Override
         public int match(int node, Bindings bindings) {
             return holds(opposite, node, bindings) ? NONE : node;
         }
@@ -180,10 +231,13 @@ final class Matchers {
         }
     }
 
-    /** Tests a node, and keeps nothing that the test binds. */
+    /** Tests a node, and keeps nothing that the test binds. So the conditions on captures do not apply to it. */
     static boolean holds(NodeMatcher matcher, int node, Bindings bindings) {
         int mark = bindings.mark();
+        CaptureTest suspended = bindings.captureTest;
+        bindings.captureTest = null;
         boolean matched = matcher.match(node, bindings) != NONE;
+        bindings.captureTest = suspended;
         bindings.undo(mark);
         return matched;
     }

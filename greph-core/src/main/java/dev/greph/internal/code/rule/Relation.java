@@ -4,6 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.pattern.NodeMatcher;
 import dev.greph.internal.code.tree.FlatTree;
 import java.util.ArrayList;
@@ -44,12 +45,24 @@ record Relation(
         return found;
     }
 
+    @Override
+    public boolean matches(int node, Bindings bindings, Continuation rest) {
+        return (rest.equals(Continuation.DONE) ? match(node, bindings) : find(node, bindings, PLAIN_STEPS, rest))
+                != NONE;
+    }
+
+    int find(int node, Bindings bindings, int plainSteps) {
+        return find(node, bindings, plainSteps, null);
+    }
+
     /**
      * Follows the way from a node. Each place on it leads to the same next one wherever the way began, so once searches
      * have covered the tree several times, each notes the stretches in which nothing matched, and later searches leap over them. Without that,
      * a rule would take quadratic time on a long list of siblings or in a deep tree.
+     *
+     * @param rest what must match too, or null to take the first node that the target matches
      */
-    int find(int node, Bindings bindings, int plainSteps) {
+    private int find(int node, Bindings bindings, int plainSteps, @Nullable Continuation rest) {
         FlatTree tree = bindings.tree;
         int place = node;
         int end = Integer.MAX_VALUE;
@@ -64,11 +77,11 @@ record Relation(
         for (int steps = 0; place != NONE && place < end; steps++) {
             if (steps == plainSteps) {
                 if (bindings.needsMemo(this, steps)) {
-                    return findByLeaps(place, end, bindings);
+                    return findByLeaps(place, end, bindings, rest);
                 }
                 steps = 0;
             }
-            int found = attempt(place, bindings);
+            int found = attempt(place, bindings, rest);
             if (found != NONE) {
                 return found;
             }
@@ -77,7 +90,7 @@ record Relation(
         return NONE;
     }
 
-    private int findByLeaps(int first, int end, Bindings bindings) {
+    private int findByLeaps(int first, int end, Bindings bindings, @Nullable Continuation rest) {
         Map<Integer, Integer> leaps = bindings.memoFor(this);
         List<Integer> stretch = new ArrayList<>();
         int mark = bindings.mark();
@@ -87,7 +100,7 @@ record Relation(
             Integer next = leaps.get(place);
             if (next == null) {
                 int outerWatch = bindings.startWatching();
-                found = attempt(place, bindings);
+                found = attempt(place, bindings, rest);
                 next = found == NONE ? next(place, bindings) : NONE;
                 if (bindings.hasReadBelow(mark, outerWatch) || found != NONE) {
                     endStretch(stretch, place, leaps);
@@ -110,15 +123,34 @@ record Relation(
     }
 
     /** Tries the target. In a subtree a place is the node to try, and otherwise it is the node before that one. */
-    private int attempt(int place, Bindings bindings) {
+    private int attempt(int place, Bindings bindings, @Nullable Continuation rest) {
         if (direction == Direction.HAS) {
-            return target.match(place, bindings);
+            return matchTarget(place, bindings, rest);
         }
         FlatTree tree = bindings.tree;
         int other = step(tree, place);
         boolean fits = other != NONE
                 && (field == 0 || (tree.field(place) == field && tree.childWithField(other, field) == place));
-        return fits ? target.match(other, bindings) : NONE;
+        return fits ? matchTarget(other, bindings, rest) : NONE;
+    }
+
+    private int matchTarget(int other, Bindings bindings, @Nullable Continuation rest) {
+        if (rest == null) {
+            return target.match(other, bindings);
+        }
+        Continuation noted = () -> {
+            int mark = bindings.mark();
+            bindings.note(Bindings.RELATED, other);
+            if (rest.succeeds()) {
+                return true;
+            }
+            // The rest of the rule looks at the node that the search began from, so this failure must not be
+            // remembered.
+            bindings.dependOnEverything();
+            bindings.undo(mark);
+            return false;
+        };
+        return target.matches(other, bindings, noted) ? other : NONE;
     }
 
     private int next(int place, Bindings bindings) {

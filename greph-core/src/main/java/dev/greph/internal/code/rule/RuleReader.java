@@ -158,7 +158,7 @@ public final class RuleReader {
         var rule = new CompiledRule(grammar.language, reader.read(document.get("rule")));
         document.get("constraints")
                 .entries()
-                .forEach((name, field) -> rule.constraints.add(new CompiledRule.Constraint(name, reader.read(field))));
+                .forEach((name, field) -> rule.constraints.add(CompiledRule.Constraint.of(name, reader.read(field))));
         rule.transforms.addAll(TransformReader.read(document.get("transform"), this::rewriter, grammar.metaVarChar()));
         Field fix = document.get("fix");
         for (Field each : fix.isList() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<Field>of()) {

@@ -3,6 +3,7 @@ package dev.greph.internal.code.rule;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
 import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.pattern.NodeMatcher;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -115,7 +116,7 @@ final class Utilities {
         if (calls.isEmpty()) {
             throw field.fault("it names no utility");
         }
-        return Matchers.all(calls);
+        return Matchers.all(calls, dialect);
     }
 
     private Utility named(String name, Field user) {
@@ -124,6 +125,22 @@ final class Utilities {
             throw user.fault("there is no utility `" + name + "`");
         }
         return utility != null ? utility : Objects.requireNonNull(outer).named(name, user);
+    }
+
+    /** Whether a matcher surely calls no utility, whose metavariables {@link NodeMatcher#addVariables} does not report. */
+    static boolean isSelfContained(NodeMatcher matcher) {
+        if (matcher instanceof Matchers.All all) {
+            return all.parts().stream().allMatch(Utilities::isSelfContained);
+        } else if (matcher instanceof Matchers.Any any) {
+            return any.parts().stream().allMatch(Utilities::isSelfContained);
+        } else if (matcher instanceof Matchers.Not not) {
+            return isSelfContained(not.opposite());
+        }
+        return !(matcher instanceof Utility
+                || matcher instanceof UtilityCall
+                || matcher instanceof UtilityCall.Parameter
+                || matcher instanceof Relation
+                || matcher instanceof NthChild);
     }
 
     void addVariables(Set<String> names) {
@@ -135,7 +152,7 @@ final class Utilities {
         final List<String> parameters;
         final Supplier<NodeMatcher> compilation;
         boolean compiling;
-        NodeMatcher matcher = new Matchers.All(List.of());
+        NodeMatcher matcher = new Matchers.All(List.of(), false);
 
         private boolean analysing;
         private boolean analysed;
@@ -185,6 +202,16 @@ final class Utilities {
             int found = matcher.match(node, bindings);
             bindings.descend(-1);
             return found;
+        }
+
+        @Override
+        public boolean matches(int node, Bindings bindings, Continuation rest) {
+            // A call that something waits for stays on the stack while that runs, so it counts for more.
+            int levels = rest.equals(Continuation.DONE) ? 1 : 4;
+            bindings.descend(levels);
+            boolean matches = matcher.matches(node, bindings, rest);
+            bindings.descend(-levels);
+            return matches;
         }
 
         @Override

@@ -4,6 +4,9 @@ import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.code.parser.Nodes;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** A syntax tree as arrays. A node is its index in pre-order, so its descendants are the indexes that follow it. */
 public final class FlatTree {
@@ -27,6 +30,7 @@ public final class FlatTree {
     private int[] parents;
     private int size;
     private int open = NONE;
+    private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
 
     FlatTree(Grammar grammar, SourceText source, int capacity) {
         this.grammar = grammar;
@@ -97,6 +101,16 @@ public final class FlatTree {
                 && Arrays.equals(parents, 0, size, other.parents, 0, size);
     }
 
+    /** Returns something that is worked out from the whole tree, such as its scopes. Each type is worked out once. */
+    public <T> T derived(Class<T> type, Function<FlatTree, T> computation) {
+        Object known = derived.get(type);
+        if (known == null) {
+            known = computation.apply(this);
+            derived.put(type, known);
+        }
+        return type.cast(known);
+    }
+
     public int size() {
         return size;
     }
@@ -153,6 +167,14 @@ public final class FlatTree {
 
     public int firstChild(int node) {
         return afters[node] > node + 1 ? node + 1 : NONE;
+    }
+
+    public int lastChild(int node) {
+        int child = afters[node] - 1;
+        while (child > node && parents[child] != node) {
+            child = parents[child];
+        }
+        return child > node ? child : NONE;
     }
 
     public int nextSibling(int node) {

@@ -1,0 +1,49 @@
+package dev.greph.internal.code.pattern;
+
+/**
+ * Stands between a matcher that can succeed in several ways and what follows it, and stops useless backtracking. If what
+ * follows fails without looking at anything that the matcher has bound, it would fail for the other ways too. The choice
+ * point then reports success, which ends the matcher's search, and {@link #outcome} takes that back.
+ */
+public abstract class ChoicePoint implements Continuation {
+    private final Bindings bindings;
+    private final int mark;
+    private boolean wasReached;
+    private boolean isFutile;
+
+    protected ChoicePoint(Bindings bindings) {
+        this.bindings = bindings;
+        mark = bindings.mark();
+    }
+
+    /** Matches what follows. */
+    protected abstract boolean proceed();
+
+    @Override
+    public final boolean succeeds() {
+        wasReached = true;
+        long time = bindings.time();
+        if (proceed()) {
+            return true;
+        }
+        isFutile = !bindings.wasReadSince(time, mark);
+        if (!isFutile) {
+            bindings.countRetry();
+        }
+        return isFutile;
+    }
+
+    /** Whether the matcher has succeeded in any way. */
+    public final boolean wasReached() {
+        return wasReached;
+    }
+
+    /** Takes the matcher's answer, and returns whether both it and what follows have matched. */
+    public final boolean outcome(boolean matched) {
+        if (matched && !isFutile) {
+            return true;
+        }
+        bindings.undo(mark);
+        return false;
+    }
+}
