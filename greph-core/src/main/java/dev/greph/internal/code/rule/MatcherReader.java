@@ -42,8 +42,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
             case "regex" -> Matchers.Regex.of(field.text());
             case "nthChild" -> nthChild(field);
             case "range" -> range(field.get("start"), field.get("end"));
-            case "all" ->
-                new Matchers.All(field.items().stream().map(this::read).toList(), utilities.dialect == Dialect.GREPH);
+            case "all" -> Matchers.all(field.items().stream().map(this::read).toList(), utilities.dialect);
             case "any" ->
                 new Matchers.Any(field.items().stream().map(this::read).toList());
             case "not" -> new Matchers.Not(read(field));

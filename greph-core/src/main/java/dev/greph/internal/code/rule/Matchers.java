@@ -23,10 +23,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The simple tests of a node, and the ways to combine tests. Their loops use indexes, since an iterator is garbage. */
 final class Matchers {
+    /** How many levels of a rule's allowed depth one level counts for if it backtracks. */
+    static final int BACKTRACKING_LEVELS = 5;
+
     private Matchers() {}
 
     static NodeMatcher all(List<NodeMatcher> parts, Dialect dialect) {
-        return parts.size() == 1 ? parts.get(0) : new All(parts, dialect == Dialect.GREPH);
+        long binding = parts.stream()
+                .filter(part -> !(part instanceof Kind || part instanceof Regex))
+                .count();
+        return parts.size() == 1 ? parts.get(0) : new All(parts, dialect == Dialect.GREPH && binding > 1);
     }
 
     record Kind(int kind, @Override Requirement requirement) implements NodeMatcher {
@@ -117,7 +123,11 @@ final class Matchers {
         @Override
         public int match(int node, Bindings bindings) {
             if (backtracks) {
-                return matches(node, bindings, Continuation.DONE) ? node : NONE;
+                // Backtracking takes more of the stack than a plain call does.
+                bindings.descend(BACKTRACKING_LEVELS);
+                boolean matches = matches(node, bindings, Continuation.DONE);
+                bindings.descend(-BACKTRACKING_LEVELS);
+                return matches ? node : NONE;
             }
             int mark = bindings.mark();
             for (int i = 0; i < parts.size(); i++) {

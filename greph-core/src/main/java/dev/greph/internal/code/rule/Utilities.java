@@ -206,11 +206,9 @@ final class Utilities {
 
         @Override
         public boolean matches(int node, Bindings bindings, Continuation rest) {
-            // A call that something waits for stays on the stack while that runs, so it counts for more.
-            int levels = rest.equals(Continuation.DONE) ? 1 : 4;
-            bindings.descend(levels);
+            bindings.descend(Matchers.BACKTRACKING_LEVELS);
             boolean matches = matcher.matches(node, bindings, rest);
-            bindings.descend(-levels);
+            bindings.descend(-Matchers.BACKTRACKING_LEVELS);
             return matches;
         }
 
