@@ -6,24 +6,24 @@ import dev.greph.Search;
 import dev.greph.code.Finding;
 import dev.greph.code.Severity;
 import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import javax.inject.Inject;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.ProjectDependenciesResolver;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the rules on the module's sources, and fails the build on findings that are not in the baseline. */
-@Mojo(
-        name = "check",
-        defaultPhase = LifecyclePhase.VERIFY,
-        requiresDependencyResolution = ResolutionScope.TEST,
-        threadSafe = true)
+@Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
 public final class CheckMojo extends RulesMojo {
     /** The least severity that fails the build: hint, info, warning, error or never. */
     @Parameter(property = "greph.failOn", defaultValue = "warning")
@@ -49,6 +49,12 @@ public final class CheckMojo extends RulesMojo {
     /** Whether to also print annotations for GitHub Actions. */
     @Parameter(property = "greph.annotate", defaultValue = "false")
     private boolean annotate;
+
+    /** Maven calls this. */
+    @Inject
+    public CheckMojo(ProjectDependenciesResolver resolver) {
+        super(resolver);
+    }
 
     @Override
     void execute(Search search) throws IOException, MojoExecutionException, MojoFailureException {
@@ -78,7 +84,7 @@ public final class CheckMojo extends RulesMojo {
         }
     }
 
-    private void log(CheckReport report) {
+    private void log(CheckReport report) throws IOException {
         report.searchReport().warnings().forEach(getLog()::warn);
         // One entry for each finding keeps its lines together in a parallel build.
         for (Finding finding : report.findings()) {
@@ -90,8 +96,11 @@ public final class CheckMojo extends RulesMojo {
             }
         }
         if (annotate) {
-            // GitHub takes a command only at the start of a line, where the log would put its level.
-            System.out.print(report.githubAnnotations());
+            // GitHub takes a command only at the start of a line. The log would put its level there, and Maven 4 turns
+            // System.out into log lines too. The stream stays open, since it is the process's own.
+            System.out.flush();
+            new FileOutputStream(FileDescriptor.out)
+                    .write(report.githubAnnotations().getBytes(StandardCharsets.UTF_8));
         }
     }
 }

@@ -8,22 +8,25 @@ import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import javax.inject.Inject;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.ProjectDependenciesResolver;
 
 /** Applies the rules' fixes to the module's sources, those in a baseline too. An unsafe fix is skipped and reported. */
-@Mojo(
-        name = "rewrite",
-        defaultPhase = LifecyclePhase.PROCESS_SOURCES,
-        requiresDependencyResolution = ResolutionScope.TEST,
-        threadSafe = true)
+@Mojo(name = "rewrite", defaultPhase = LifecyclePhase.PROCESS_SOURCES, threadSafe = true)
 public final class RewriteMojo extends RulesMojo {
     /** Whether to show the changes as a diff, and leave the files alone. */
     @Parameter(property = "greph.dryRun", defaultValue = "false")
     private boolean dryRun;
+
+    /** Maven calls this. */
+    @Inject
+    public RewriteMojo(ProjectDependenciesResolver resolver) {
+        super(resolver);
+    }
 
     @Override
     void execute(Search search) throws IOException, MojoExecutionException {

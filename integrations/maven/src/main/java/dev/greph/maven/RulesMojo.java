@@ -20,12 +20,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.apache.maven.artifact.DependencyResolutionRequiredException;
+import java.util.function.Predicate;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.DependencyResolutionException;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
 import org.jspecify.annotations.Nullable;
 
 /** What both goals share: which rules to run, on which files, and where their types come from. */
@@ -33,6 +36,12 @@ public abstract class RulesMojo extends AbstractMojo {
     @SuppressWarnings("NullAway.Init") // Maven sets it.
     @Parameter(defaultValue = "${project}", readonly = true, required = true)
     private MavenProject project;
+
+    @SuppressWarnings("NullAway.Init") // Maven sets it.
+    @Parameter(defaultValue = "${session}", readonly = true, required = true)
+    private MavenSession session;
+
+    private final ProjectDependenciesResolver resolver;
 
     /** Rule files, folders, an sgconfig.yml or builtin:NAME, with commas between. By default, the sgconfig.yml above, or builtin:bugs. */
     @Parameter(property = "greph.rules")
@@ -66,7 +75,9 @@ public abstract class RulesMojo extends AbstractMojo {
     @Parameter(property = "greph.skip", defaultValue = "false")
     private boolean skip;
 
-    RulesMojo() {}
+    RulesMojo(ProjectDependenciesResolver resolver) {
+        this.resolver = resolver;
+    }
 
     /** Does the goal's own work. */
     abstract void execute(Search search) throws IOException, MojoExecutionException, MojoFailureException;
@@ -80,7 +91,7 @@ public abstract class RulesMojo extends AbstractMojo {
         }
         try {
             execute(search(roots));
-        } catch (QueryException | PatternException | GitException | DependencyResolutionRequiredException e) {
+        } catch (QueryException | PatternException | GitException | DependencyResolutionException e) {
             throw new MojoExecutionException(e.getMessage(), e);
         } catch (IOException e) {
             String file = e instanceof FileSystemException named ? named.getFile() : project.getName();
@@ -89,10 +100,11 @@ public abstract class RulesMojo extends AbstractMojo {
         }
     }
 
-    /** Generated sources tell types, but nobody can act on a finding in them. */
+    /** Returns what to search. Generated sources are left out, since nobody can act on a finding in them. */
     private List<Path> roots() {
         if (!paths.isEmpty()) {
             return paths.stream()
+                    .filter(path -> !isForOtherModules(path))
                     .map(path -> project.getBasedir().toPath().resolve(path).normalize())
                     .toList();
         }
@@ -100,6 +112,13 @@ public abstract class RulesMojo extends AbstractMojo {
         return sourceRoots(includeTests).stream()
                 .filter(root -> !root.startsWith(generated))
                 .toList();
+    }
+
+    /** Modules inherit their paths, and need not each have all of them. A path that no module has is reported as a mistake. */
+    private boolean isForOtherModules(String path) {
+        Predicate<MavenProject> hasPath =
+                module -> Files.exists(module.getBasedir().toPath().resolve(path));
+        return !hasPath.test(project) && session.getAllProjects().stream().anyMatch(hasPath);
     }
 
     private List<Path> sourceRoots(boolean withTests) {
@@ -112,17 +131,19 @@ public abstract class RulesMojo extends AbstractMojo {
         return names.stream().map(Path::of).filter(Files::exists).distinct().toList();
     }
 
-    private Search search(List<Path> roots)
-            throws IOException, MojoExecutionException, DependencyResolutionRequiredException {
+    private Search search(List<Path> roots) throws IOException, MojoExecutionException, DependencyResolutionException {
         Scope scope = Scope.of()
                 .withRoots(roots)
-                .withWorkingDirectory(top())
+                .withWorkingDirectory(checkoutRoot())
                 .withGlobs(Globs.of(excludes.stream().map(glob -> "!" + glob).toList(), List.of()));
+        TestClassPath classPath = TestClassPath.of(project, session, resolver);
+        List<Path> sourceRoots = new ArrayList<>(sourceRoots(true));
+        sourceRoots.addAll(existing(classPath.sourceRoots()));
         Search search = Search.rules(readRules())
                 .under(scope)
                 .options(options())
-                .sourceRoots(sourceRoots(true))
-                .classPath(existing(project.getTestClasspathElements()));
+                .sourceRoots(sourceRoots)
+                .classPath(existing(classPath.entries()));
         return changedSince == null ? search : search.changedSince(changedSince);
     }
 
@@ -155,6 +176,24 @@ public abstract class RulesMojo extends AbstractMojo {
             topmost = topmost.getParent();
         }
         return topmost.getBasedir().toPath();
+    }
+
+    /**
+     * Returns the directory that globs start from. That is the topmost parent's, unless the parent lies beside the module, as in
+     * {@code parent/pom.xml}. It is then the nearest directory above both that has a pom, which is the one that lists the modules.
+     */
+    private Path checkoutRoot() {
+        Path module = project.getBasedir().toPath();
+        Path common = top().normalize();
+        while (!module.startsWith(common) && common.getParent() != null) {
+            common = common.getParent();
+        }
+        for (Path above = common; above != null && !common.equals(top()); above = above.getParent()) {
+            if (Files.isRegularFile(above.resolve("pom.xml"))) {
+                return above;
+            }
+        }
+        return common;
     }
 
     final String moduleId() {

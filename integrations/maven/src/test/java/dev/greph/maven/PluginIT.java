@@ -53,6 +53,14 @@ class PluginIT {
     }
 
     @Test
+    void worksWithAParentBesideTheModulesAndATestJarThatIsNotBuilt() throws IOException {
+        assertHas("parent-beside/build.log", "User.java:3: cannot resolve");
+        assertHas("parent-beside/build.log", "User.java:2:21: hint: [is-empty]");
+        assertHas("parent-beside/build.log", "[INFO] 1 finding: 1 hint");
+        assertHas("parent-beside/user/target/greph.sarif", "greph/example:user/");
+    }
+
+    @Test
     void aBadRuleFailsTheBuildUnlessTheGoalIsSkipped() throws IOException {
         assertHas("bad-rule/build.log", "[INFO] Skipped");
         assertHas("bad-rule/build.log", "check (run) on project bad-rule");

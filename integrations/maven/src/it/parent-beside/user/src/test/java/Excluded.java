@@ -1,0 +1,3 @@
+class Excluded {
+    boolean known = new fixtures.Pile().size() == 0;
+}
