@@ -1,8 +1,10 @@
 package dev.greph.cli.print;
 
 import dev.greph.cli.invocation.StandardOutput;
+import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.rewrite.FileChange;
+import dev.greph.rewrite.RewritePlan;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
@@ -34,6 +36,23 @@ public final class ChangeWriter implements AutoCloseable {
             throw e;
         }
         changed.add(change.source().name());
+    }
+
+    /**
+     * Applies a plan that is all or nothing, and returns the writes that failed. The first of them has ended the plan, and any
+     * others are of files that could not be put back, as none can be once a signal has come.
+     */
+    public synchronized List<FileProblem> applyWhole(RewritePlan plan, Scope scope) throws IOException {
+        watchForSignals();
+        List<FileProblem> problems = plan.applyWithin(scope);
+        List<FileProblem> failures = problems.subList(plan.problems().size(), problems.size());
+        if (failures.isEmpty()) {
+            plan.changes().forEach(change -> changed.add(change.source().name()));
+        } else {
+            failures.stream().skip(1).forEach(failure -> changed.add(failure.path()));
+            watchForSignals();
+        }
+        return failures;
     }
 
     /** Registers the hook. If a signal has come already, it waits for the JVM to halt. */

@@ -11,6 +11,7 @@ import dev.greph.cli.review.Review;
 import dev.greph.code.Language;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
+import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.run.Query;
 import dev.greph.internal.run.Request;
@@ -25,6 +26,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -86,7 +88,8 @@ final class Rewriting implements ChangeSink {
     /** Writes all of a plan or none of it, and only then shows what has been done. */
     private RunReport runWhole() throws IOException {
         RewritePlan plan = Rewrites.plan(rewrite);
-        List<FileProblem> problems = args.writes ? plan.apply() : plan.problems();
+        List<FileProblem> problems = new ArrayList<>(plan.problems());
+        problems.addAll(args.writes ? writer.applyWhole(plan, Scope.of()) : List.of());
         boolean isMade = problems.size() == plan.problems().size();
         RunReport report = Rewrites.replay(
                 new RewritePlan(isMade ? plan.changes() : List.of(), problems, plan.warnings(), true), this);

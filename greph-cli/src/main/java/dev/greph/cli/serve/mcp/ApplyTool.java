@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 
 /**
  * {@code apply_rewrite}. It plans every change before it writes the first, and then finishes even if the call is cancelled or the
@@ -61,6 +62,7 @@ record ApplyTool(Workspace workspace, StandardOutput log) implements Tool {
     @Override
     public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         RewritePlan plan = Rewrites.plan(PreviewTool.rewriteOf(workspace, arguments, cancellation, null));
+        PreviewTool.requireAccepted(plan, workspace);
         List<FileChange> changes = plan.changes();
         var warnings = new Warnings();
         plan.problems().forEach(problem -> warnings.add(workspace.describe(problem)));
@@ -71,11 +73,10 @@ record ApplyTool(Workspace workspace, StandardOutput log) implements Tool {
         } else if (cancellation.isCancelled()) {
             throw new CancellationException();
         }
-        long files =
-                changes.stream().filter(change -> !change.edits().isEmpty()).count();
+        long files = changes.stream().filter(Totals::writes).count();
         note("apply_rewrite: files to change: " + files);
         try (var writer = new ChangeWriter(log)) {
-            Map<String, Object> answer = write(changes, writer, warnings);
+            Map<String, Object> answer = write(plan, writer, warnings);
             writer.finish();
             note("apply_rewrite: finished: " + answer.get("summary"));
             return warnings.addTo(answer);
@@ -91,14 +92,21 @@ record ApplyTool(Workspace workspace, StandardOutput log) implements Tool {
     }
 
     /** A rewrite cannot be repeated for a second page, so the files that do not fit are only counted. */
-    private Map<String, Object> write(List<FileChange> changes, ChangeWriter writer, Warnings warnings) {
+    private Map<String, Object> write(RewritePlan plan, ChangeWriter writer, Warnings warnings) throws IOException {
+        List<FileChange> changes = plan.changes();
+        List<FileProblem> failures = plan.allOrNothing() ? writer.applyWhole(plan, workspace.scope()) : List.of();
+        if (!failures.isEmpty()) {
+            throw new UsageException("a write failed, so the rewrite was taken back"
+                    + (failures.size() > 1 ? ", except in the further files named here: " : ": ")
+                    + failures.stream().map(workspace::describe).collect(Collectors.joining("; ")));
+        }
         var totals = new Totals();
         List<Map<String, Object>> results = new ArrayList<>();
         int bytes = 0;
         int failed = 0;
         for (FileChange change : changes) {
             try {
-                if (!change.edits().isEmpty()) {
+                if (!plan.allOrNothing() && Totals.writes(change)) {
                     writer.apply(change, workspace.scope());
                 }
             } catch (IOException e) {
@@ -111,6 +119,7 @@ record ApplyTool(Workspace workspace, StandardOutput log) implements Tool {
                     "path", workspace.nameOf(change.path()),
                     "replacements", change.replacements(),
                     "skipped", change.skips().size());
+            change.destination().ifPresent(path -> result.put("moved_to", workspace.nameOf(path)));
             bytes += Page.sizeOf(result);
             if (bytes <= Page.MAX_BYTES) {
                 results.add(result);

@@ -33,6 +33,8 @@ public final class McpCommand {
             List<Tool> tools = new ArrayList<>(List.of(
                     new TextSearchTool(workspace),
                     new CodeSearchTool(workspace),
+                    new UsesTool(workspace),
+                    new CheckTool(workspace),
                     new OutlineTool(workspace),
                     new ExplainTool(workspace),
                     new PreviewTool(workspace)));

@@ -8,6 +8,7 @@ import java.util.Map;
 final class OutputSchemas {
     private static final Map<String, Object> STRING = Map.of("type", "string");
     private static final Map<String, Object> INTEGER = Map.of("type", "integer");
+    private static final Map<String, Object> BOOLEAN = Map.of("type", "boolean");
     private static final Map<String, Object> STRINGS = arrayOf(STRING);
 
     private static final Map<String, Object> POSITION =
@@ -76,11 +77,37 @@ final class OutputSchemas {
             "parent",
             STRING));
 
+    static final Map<String, Object> FINDINGS = page(
+            object(
+                    List.of("path", "line", "column", "last_line", "severity", "fixable", "rule", "message", "text"),
+                    "path",
+                    STRING,
+                    "line",
+                    INTEGER,
+                    "column",
+                    INTEGER,
+                    "last_line",
+                    INTEGER,
+                    "severity",
+                    STRING,
+                    "fixable",
+                    BOOLEAN,
+                    "rule",
+                    STRING,
+                    "message",
+                    STRING,
+                    "text",
+                    STRING),
+            "summary",
+            object(List.of("passed", "text"), "passed", BOOLEAN, "text", STRING));
+
     static final Map<String, Object> EXPLANATION = object(List.of("explanation"), "explanation", STRING);
 
     static final Map<String, Object> EDITS = page(
             object(
-                    List.of("path", "text", "range"),
+                    List.of("path"),
+                    "moved_to",
+                    STRING,
                     "path",
                     STRING,
                     "text",
@@ -103,6 +130,8 @@ final class OutputSchemas {
             "results",
             arrayOf(object(
                     List.of("path", "replacements", "skipped"),
+                    "moved_to",
+                    STRING,
                     "path",
                     STRING,
                     "replacements",

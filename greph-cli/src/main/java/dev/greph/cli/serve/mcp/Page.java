@@ -1,12 +1,12 @@
 package dev.greph.cli.serve.mcp;
 
 import dev.greph.cli.data.Records;
+import dev.greph.cli.flag.UsageException;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
 import dev.greph.internal.run.Pipeline;
 import dev.greph.internal.run.Request;
 import dev.greph.internal.run.ResultVisitor;
-import dev.greph.internal.run.RunReport;
 import dev.greph.internal.run.VisitedFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -100,24 +100,25 @@ final class Page {
     /** Runs a search until the page is full, and returns the answer. */
     Map<String, Object> fill(Request.Builder request, Finder finder) throws IOException {
         return answer(Pipeline.run(request.build(), () -> new ResultVisitor() {
-            @Override
-            public boolean visit(VisitedFile file) throws IOException {
-                int passed = start == null ? 0 : passedIn(file.entry().path());
-                List<Result> found = finder.find(file, passed, limit + 1);
-                if (!found.isEmpty()) {
-                    Path path = file.entry().path();
-                    // Results may hold on to their file, so few of them should wait for their turn.
-                    file.turn().deliver(1 << 20, () -> add(path, found));
-                }
-                return !isFull();
-            }
+                    @Override
+                    public boolean visit(VisitedFile file) throws IOException {
+                        int passed = start == null ? 0 : passedIn(file.entry().path());
+                        List<Result> found = finder.find(file, passed, limit + 1);
+                        if (!found.isEmpty()) {
+                            Path path = file.entry().path();
+                            // Results may hold on to their file, so few of them should wait for their turn.
+                            file.turn().deliver(1 << 20, () -> add(path, found));
+                        }
+                        return !isFull();
+                    }
 
-            @Override
-            public boolean problem(FileProblem problem, Turn turn) throws IOException {
-                turn.deliver(0, () -> note(problem));
-                return !isFull();
-            }
-        }));
+                    @Override
+                    public boolean problem(FileProblem problem, Turn turn) throws IOException {
+                        turn.deliver(0, () -> note(problem));
+                        return !isFull();
+                    }
+                })
+                .warnings());
     }
 
     /** Takes the results of the next file, less those that were on earlier pages. */
@@ -127,6 +128,20 @@ final class Page {
             if (results.size() == limit || !tryAdd(name, found.get(i))) {
                 next = new Cursor(file, passedIn(file) + i);
             }
+        }
+    }
+
+    /** Takes the results of all the files, in order, and passes over those that were on earlier pages. */
+    void addAll(Map<Path, List<Result>> byFile) {
+        boolean hasBegun = start == null;
+        for (Map.Entry<Path, List<Result>> each : byFile.entrySet()) {
+            hasBegun |= each.getKey().equals(firstFile());
+            if (hasBegun) {
+                add(each.getKey(), share(each.getValue(), each.getKey()));
+            }
+        }
+        if (!hasBegun) {
+            throw new UsageException("the results have changed since the cursor was made; start again without it");
         }
     }
 
@@ -152,7 +167,7 @@ final class Page {
         }
     }
 
-    Map<String, Object> answer(RunReport report) {
+    Map<String, Object> answer(List<String> ofRun) {
         Map<String, Object> answer = Records.object("results", results);
         Cursor following = next;
         if (following != null) {
@@ -160,7 +175,7 @@ final class Page {
                     "next_cursor",
                     following.encode(fingerprint, workspace.roots().get(0)));
         }
-        report.warnings().forEach(warnings::add);
+        ofRun.forEach(warnings::add);
         return warnings.addTo(answer);
     }
 

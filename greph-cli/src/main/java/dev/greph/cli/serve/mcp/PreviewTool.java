@@ -1,5 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
+import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.serve.mcp.Page.Result;
 import dev.greph.files.FileProblem;
@@ -10,11 +11,14 @@ import dev.greph.internal.run.rewrite.ChangeSink;
 import dev.greph.internal.run.rewrite.RewriteRequest;
 import dev.greph.internal.run.rewrite.Rewrites;
 import dev.greph.rewrite.FileChange;
+import dev.greph.rewrite.RewritePlan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** {@code preview_rewrite}: the edits that a rewrite would make, and the matches that it would skip. */
@@ -45,7 +49,7 @@ record PreviewTool(Workspace workspace) implements Tool {
             throw new UsageException("nothing in .git is rewritten");
         }
         Request.Builder search =
-                workspace.request(Queries.textOrCode(arguments), selection.from(first), arguments, cancellation);
+                workspace.request(Queries.toRewrite(arguments), selection.from(first), arguments, cancellation);
         return Queries.rewrite(search.build(), arguments);
     }
 
@@ -59,6 +63,9 @@ record PreviewTool(Workspace workspace) implements Tool {
         var page = new Page(workspace, arguments);
         boolean isFirst = page.firstFile() == null;
         var totals = new Totals();
+        if (Queries.isAllOrNothing(arguments)) {
+            return previewWhole(page, Rewrites.plan(rewriteOf(workspace, arguments, cancellation, null)));
+        }
         RunReport report =
                 Rewrites.run(rewriteOf(workspace, arguments, cancellation, page.firstFile()), new ChangeSink() {
                     @Override
@@ -75,17 +82,42 @@ record PreviewTool(Workspace workspace) implements Tool {
                         page.note(problem);
                     }
                 });
-        Map<String, Object> answer = page.answer(report);
+        Map<String, Object> answer = page.answer(report.warnings());
         if (isFirst) {
             answer.put("summary", totals.describe());
         }
         return answer;
     }
 
-    private static List<Result> resultsOf(FileChange change) {
+    /** Throws if a plan that is all or nothing has problems, such as a clash of names or a compile error, and so is nothing. */
+    static void requireAccepted(RewritePlan plan, Workspace workspace) {
+        if (plan.allOrNothing() && plan.changes().isEmpty() && !plan.problems().isEmpty()) {
+            throw new UsageException("the rewrite is refused, and changes nothing: "
+                    + plan.problems().stream().map(workspace::describe).collect(Collectors.joining("; ")));
+        }
+    }
+
+    private Map<String, Object> previewWhole(Page page, RewritePlan plan) {
+        requireAccepted(plan, workspace);
+        plan.problems().forEach(page::note);
+        var totals = new Totals();
+        Map<Path, List<Result>> found = new LinkedHashMap<>();
+        for (FileChange change : plan.changes()) {
+            totals.add(change);
+            found.put(change.path(), resultsOf(change));
+        }
+        page.addAll(found);
+        Map<String, Object> answer = page.answer(plan.warnings());
+        answer.put("summary", totals.describe());
+        return answer;
+    }
+
+    private List<Result> resultsOf(FileChange change) {
         List<Result> results =
                 new ArrayList<>(Result.of(change.edits(), edit -> records -> records.edit(change, edit)));
         results.addAll(Result.of(change.skips(), skip -> records -> records.skip(change, skip)));
+        change.destination()
+                .ifPresent(path -> results.add(records -> Records.object("moved_to", workspace.nameOf(path))));
         return results;
     }
 }

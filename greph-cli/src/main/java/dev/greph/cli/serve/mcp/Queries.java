@@ -5,6 +5,9 @@ import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
 import dev.greph.code.Region;
 import dev.greph.internal.code.rule.UserGrammars;
+import dev.greph.internal.lang.java.symbols.SymbolName;
+import dev.greph.internal.lang.java.symbols.SymbolSearch;
+import dev.greph.internal.lang.java.symbols.SymbolSearch.Relation;
 import dev.greph.internal.lang.java.types.TypeCondition;
 import dev.greph.internal.run.Conditions;
 import dev.greph.internal.run.Query;
@@ -41,8 +44,11 @@ final class Queries {
 
     private static final Parameter KIND = Parameter.choice(
             "kind",
-            List.of("code", "text"),
-            "Whether the pattern is one for search_code, the default, or for search_text.");
+            List.of("code", "text", "symbol"),
+            "Whether the pattern is one for search_code, the default, or for search_text. With symbol, it is a Java symbol as for"
+                    + " find_uses, which is renamed in the whole project, and the replacement is its new name.");
+    private static final Parameter VERIFY =
+            Parameter.toggle("verify", "Change nothing if the rewrite would add a compile error to Java code.");
     private static final Parameter REPLACEMENT = Parameter.text(
                     "replacement",
                     "What replaces each match. It names captures of code as $A or $$$ARGS, and groups of a regex as $1 or ${name}.")
@@ -54,7 +60,7 @@ final class Queries {
     static final List<Parameter> TEXT = Parameter.all(List.of(PATTERN), TEXT_OPTIONS);
     static final List<Parameter> CODE = Parameter.all(List.of(PATTERN), CODE_OPTIONS);
     static final List<Parameter> REWRITE =
-            Parameter.all(List.of(PATTERN, REPLACEMENT, KIND), CODE_OPTIONS, TEXT_OPTIONS);
+            Parameter.all(List.of(PATTERN, REPLACEMENT, KIND, VERIFY), CODE_OPTIONS, TEXT_OPTIONS);
 
     private Queries() {}
 
@@ -91,17 +97,31 @@ final class Queries {
     }
 
     /** Returns the search of a rewrite. */
-    static Query textOrCode(Arguments arguments) {
-        boolean isText = arguments.text(KIND).orElse("code").equals("text");
-        for (Parameter foreign : isText ? CODE_OPTIONS : TEXT_OPTIONS) {
-            if (arguments.asksFor(foreign)) {
-                throw new UsageException(foreign.name() + " needs the kind " + (isText ? "code" : "text"));
+    static Query toRewrite(Arguments arguments) {
+        String kind = arguments.text(KIND).orElse("code");
+        for (Parameter option : Parameter.all(CODE_OPTIONS, TEXT_OPTIONS)) {
+            String needed = CODE_OPTIONS.contains(option) ? "code" : "text";
+            if (arguments.asksFor(option) && !kind.equals(needed)) {
+                throw new UsageException(option.name() + " needs the kind " + needed);
             }
         }
-        return isText ? text(arguments) : code(arguments);
+        return switch (kind) {
+            case "text" -> text(arguments);
+            case "symbol" -> Query.of(new SymbolSearch(SymbolName.parse(arguments.required(PATTERN)), Relation.USES));
+            default -> code(arguments);
+        };
+    }
+
+    /** Whether a rewrite can only be planned as a whole, so that a later page cannot skip the files before it. */
+    static boolean isAllOrNothing(Arguments arguments) {
+        return arguments.isSet(VERIFY) || arguments.text(KIND).orElse("").equals("symbol");
     }
 
     static RewriteRequest rewrite(Request search, Arguments arguments) {
-        return RewriteRequest.withTemplate(search, arguments.required(REPLACEMENT));
+        String replacement = arguments.required(REPLACEMENT);
+        RewriteRequest rewrite = search.query().symbol() != null
+                ? RewriteRequest.renaming(search, replacement)
+                : RewriteRequest.withTemplate(search, replacement);
+        return arguments.isSet(VERIFY) ? rewrite.asVerified() : rewrite;
     }
 }

@@ -4,15 +4,20 @@ import dev.greph.cli.data.Records;
 import dev.greph.rewrite.FileChange;
 import java.util.Map;
 
-/** What a rewrite comes to, in the shape of the summary of {@code greph --json}. */
+/** The counts of a rewrite, in the shape of the summary of {@code greph --json}. */
 final class Totals {
     private long replacements;
     private long files;
     private long skipped;
 
+    /** Whether a change touches its file, as one does not that only has skipped matches. */
+    static boolean writes(FileChange change) {
+        return !change.edits().isEmpty() || change.destination().isPresent();
+    }
+
     void add(FileChange change) {
         replacements += change.replacements();
-        files += change.edits().isEmpty() ? 0 : 1;
+        files += writes(change) ? 1 : 0;
         skipped += change.skips().size();
     }
 

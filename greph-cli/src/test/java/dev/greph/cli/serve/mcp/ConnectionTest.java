@@ -86,7 +86,14 @@ class ConnectionTest {
                 .build()) {
             assertEquals("greph", client.initialize().serverInfo().name());
             assertEquals(
-                    List.of("search_text", "search_code", "outline", "explain_pattern", "preview_rewrite"),
+                    List.of(
+                            "search_text",
+                            "search_code",
+                            "find_uses",
+                            "check",
+                            "outline",
+                            "explain_pattern",
+                            "preview_rewrite"),
                     client.listTools().tools().stream()
                             .map(McpSchema.Tool::name)
                             .toList());
@@ -146,7 +153,7 @@ class ConnectionTest {
                 List.of(
                         "1 a message may have at most 4 Mi characters",
                         "2 this is not JSON, or is nested too deeply",
-                        "3 there is no tool serch; there are search_text, search_code, outline, explain_pattern, preview_rewrite",
+                        "3 there is no tool serch; there are search_text, search_code, find_uses, check, outline, explain_pattern, preview_rewrite",
                         "4 arguments must be an object"),
                 answers.stream()
                         .map(answer -> answer.get("id") + " "

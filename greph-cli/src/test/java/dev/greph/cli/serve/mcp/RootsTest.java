@@ -136,4 +136,15 @@ class RootsTest {
                     both.each("path", "search_text", "pattern", "f", "limit", 1));
         }
     }
+
+    @Test
+    void readsNoRuleFromOutside() throws IOException {
+        write(outside.resolve("rules/r.yml"), "secret: 1\n");
+        write(root.resolveSibling("sgconfig.yml"), "secret: [\n");
+        assertTrue(session.failure("check").contains("it leads outside"));
+        assertTrue(session.failure("check", "rules", List.of("folder/rules")).contains("it leads outside"));
+
+        write(root.resolve("sgconfig.yml"), "ruleDirs: [folder/rules]\n");
+        assertTrue(session.failure("check").contains("it leads outside"));
+    }
 }

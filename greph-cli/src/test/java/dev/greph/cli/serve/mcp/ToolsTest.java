@@ -248,4 +248,66 @@ class ToolsTest {
         assertFalse(
                 session.failure("search_text", "pattern", "x", "cursor", "?").isEmpty());
     }
+
+    private void writeSymbols() throws IOException {
+        write("src/p/Bag.java", "package p;\npublic class Bag {\n    public int size() { return 0; }\n}\n");
+        write(
+                "src/p/User.java",
+                "package p;\nclass User extends Bag {\n    int a = new Bag().size();\n    int b = \"\".length() + size();\n"
+                        + "    int c = java.util.List.of().size();\n}\n");
+    }
+
+    @Test
+    void findsTheUsesAndSubtypesOfASymbolPageByPage() throws IOException {
+        writeSymbols();
+
+        assertEquals(
+                List.of("3", "4"),
+                session.each(
+                        "line",
+                        "find_uses",
+                        "symbol",
+                        "p.Bag#size()",
+                        "limit",
+                        1,
+                        "paths",
+                        List.of("src/p/User.java")));
+        assertEquals(
+                List.of("src/p/User.java"), session.each("path", "find_uses", "symbol", "p.Bag", "subtypes", true));
+    }
+
+    @Test
+    void renamesASymbolAndVerifiesARewrite() throws IOException {
+        writeSymbols();
+        Object[] rename = {"kind", "symbol", "pattern", "p.Bag", "replacement", "Sack"};
+
+        assertTrue(session.each("moved_to", "preview_rewrite", rename).contains("src/p/Sack.java"));
+        assertTrue(session.failure("apply_rewrite", "kind", "symbol", "pattern", "p.Bag", "replacement", "User")
+                .startsWith("the rewrite is refused"));
+        assertTrue(session.failure("apply_rewrite", "pattern", "new Bag()", "replacement", "new Bag(1)", "verify", true)
+                .contains("src/p/User.java"));
+        assertEquals(
+                2, session.call("apply_rewrite", rename).at("/summary/files").asInt());
+        assertTrue(Files.readString(root.resolve("src/p/User.java")).contains("extends Sack"));
+        assertTrue(Files.exists(root.resolve("src/p/Sack.java")));
+    }
+
+    @Test
+    void runsTheProjectsRules() throws IOException {
+        write("sgconfig.yml", "ruleDirs: [rules]\n");
+        write(
+                "rules/eval.yml",
+                "{id: no-eval, language: js, severity: error, message: No $A, rule: {pattern: eval($A)}}");
+        write("a.js", "eval(a);\neval(b);\n");
+        write("b.js", "eval(c);\n");
+        write("clean/c.js", "f();\n");
+
+        assertEquals(List.of("No a", "No b", "No c"), session.each("message", "check", "limit", 1));
+        assertJson(
+                "{'passed':false,'text':'3 findings: 3 errors'}",
+                session.call("check").get("summary"));
+        assertTrue(session.call("check", "paths", List.of("clean"))
+                .at("/summary/passed")
+                .asBoolean());
+    }
 }
