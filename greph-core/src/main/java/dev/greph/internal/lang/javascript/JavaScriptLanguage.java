@@ -1,12 +1,15 @@
 package dev.greph.internal.lang.javascript;
 
+import dev.greph.code.Language;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.parser.OwnParser;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
+import dev.greph.internal.lang.javascript.parser.JavaScriptParser;
 import java.util.List;
 
 /** The definition of JavaScript, with JSX. */
@@ -16,6 +19,11 @@ public final class JavaScriptLanguage implements LanguageDefinition, OutlineProv
         describeCore(facts);
         describeJsx(facts);
         facts.kinds(Role.CLAUSE, "class_heritage catch_clause");
+    }
+
+    @Override
+    public OwnParser newParser() {
+        return new JavaScriptParser(Language.JAVASCRIPT);
     }
 
     @Override
@@ -54,6 +62,7 @@ public final class JavaScriptLanguage implements LanguageDefinition, OutlineProv
                 .words(TextFact.FUSING_PAIRS, "++ -- /*")
                 .ranked("_++ _--", "_. _( _[")
                 .with(
+                        Trait.OWN_PARSER,
                         Trait.RETURN_ENDS_LINE,
                         Trait.FIXED_KEYWORDS,
                         Trait.FLAT_BLOCKS,

@@ -1,11 +1,14 @@
 package dev.greph.internal.lang.javascript;
 
+import dev.greph.code.Language;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.parser.OwnParser;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.lang.javascript.parser.JavaScriptParser;
 import java.util.List;
 
 /** The definition of TypeScript and of TSX, which has JSX in place of type assertions in angle brackets. */
@@ -53,6 +56,11 @@ public final class TypeScriptLanguage implements LanguageDefinition, OutlineProv
         } else {
             facts.kinds(Role.OPERATION, "type_assertion");
         }
+    }
+
+    @Override
+    public OwnParser newParser() {
+        return new JavaScriptParser(hasJsx ? Language.TSX : Language.TYPESCRIPT);
     }
 
     @Override

@@ -7,7 +7,9 @@ import dev.greph.code.Language;
 import dev.greph.internal.code.parser.SymbolTable;
 import dev.greph.internal.code.parser.Vocabulary;
 import java.lang.reflect.Field;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,23 +35,30 @@ class SymbolTableTest {
 
     /** A parser's constants and its list of names are written apart, and must stay in step. */
     @ParameterizedTest
-    @ValueSource(strings = {"java"})
+    @ValueSource(strings = {"java", "javascript"})
     void aParsersConstantsAreSpelledLikeTheirNames(String name) throws ReflectiveOperationException {
-        SymbolTable symbols = SymbolTable.of(Language.named(name).orElseThrow());
+        List<SymbolTable> dialects = Stream.of(name.equals("javascript") ? "js ts tsx".split(" ") : new String[] {name})
+                .map(dialect -> SymbolTable.of(Language.named(dialect).orElseThrow()))
+                .toList();
         Class<?> kinds = Class.forName("dev.greph.internal.lang." + name + ".parser.Kind");
         var vocabulary = (Vocabulary) valueOf(kinds.getDeclaredField("VOCABULARY"));
 
         for (Field constant : kinds.getDeclaredFields()) {
             if (valueOf(constant) instanceof Integer kind && !vocabulary.isHidden(kind)) {
                 boolean named = !vocabulary.isAnonymous(kind);
-                assertTrue(symbols.kind(vocabulary.name(kind), named) > 0, constant.getName());
+                assertTrue(
+                        dialects.stream().anyMatch(symbols -> symbols.kind(vocabulary.name(kind), named) > 0),
+                        constant.getName());
                 assertTrue(!named || lowerCase(constant).startsWith(vocabulary.name(kind)), constant.getName());
             }
         }
         for (Field constant : Class.forName(kinds.getPackageName() + ".Field").getDeclaredFields()) {
             if (valueOf(constant) instanceof Integer field) {
                 assertEquals(lowerCase(constant), vocabulary.fieldName(field));
-                assertTrue(symbols.fieldNames().contains(lowerCase(constant)), constant.getName());
+                assertTrue(
+                        dialects.stream()
+                                .anyMatch(symbols -> symbols.fieldNames().contains(lowerCase(constant))),
+                        constant.getName());
             }
         }
     }

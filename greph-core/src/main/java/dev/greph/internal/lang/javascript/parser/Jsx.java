@@ -1,0 +1,224 @@
+package dev.greph.internal.lang.javascript.parser;
+
+import dev.greph.code.Language;
+import dev.greph.internal.bytes.Utf8;
+import dev.greph.internal.code.parser.Doubt;
+
+/** JSX elements. Text may follow a tag or a closing brace, so productions that end in one read no token after it. */
+abstract class Jsx extends Members {
+    // The longest character references that the grammars know.
+    private static final int MAX_NAME_LETTERS = 30;
+    private static final int MAX_DECIMAL_DIGITS = 5;
+    private static final int MAX_HEX_DIGITS = 6;
+
+    Jsx(Language language) {
+        super(language);
+    }
+
+    final int jsx() {
+        int node = element();
+        resume(tokenEnd);
+        return node;
+    }
+
+    private int element() {
+        descend();
+        int start = expect(Kind.LESS);
+        if (!at(Kind.GREATER)) {
+            Doubt.unless(!at(Kind.CONST));
+            field(Field.NAME, tagName());
+            if (typed && at(Kind.LESS)) {
+                field(Field.TYPE_ARGUMENTS, typeArguments());
+            }
+            // tree-sitter takes "<T extends" for type parameters.
+            Doubt.unless(!at(Kind.EXTENDS));
+            while (!at(Kind.GREATER) && !at(Kind.SLASH)) {
+                field(Field.ATTRIBUTE, attribute());
+            }
+        }
+        boolean isEmpty = at(Kind.SLASH);
+        if (isEmpty) {
+            Doubt.unless(extend('>'));
+            takeAndPause(Kind.EMPTY_TAG_END);
+        } else {
+            takeAndPause(Kind.GREATER);
+            field(Field.OPEN_TAG, close(start, Kind.JSX_OPENING_ELEMENT));
+            field(Field.CLOSE_TAG, closingTag(children()));
+        }
+        ascend();
+        return close(start, isEmpty ? Kind.JSX_SELF_CLOSING_ELEMENT : Kind.JSX_ELEMENT);
+    }
+
+    /** Like the grammars, this does not compare the name with that of the opening tag. */
+    private int closingTag(int offset) {
+        int start = leaf(Kind.CLOSING_TAG_START, offset, offset + 2);
+        Doubt.unless(!isCommentAt(offset + 1));
+        resume(offset + 2);
+        if (!at(Kind.GREATER)) {
+            field(Field.NAME, tagName());
+        }
+        Doubt.unless(at(Kind.GREATER));
+        takeAndPause(Kind.GREATER);
+        return close(start, Kind.JSX_CLOSING_ELEMENT);
+    }
+
+    private int tagName() {
+        boolean hasHyphen = byteAt(tokenEnd) == '-';
+        int start = mark();
+        int node = qualifiedName(Kind.IDENTIFIER);
+        while (at(Kind.DOT)) {
+            Doubt.unless(!hasHyphen && kindOf(node) != Kind.JSX_NAMESPACE_NAME && isIdentifier(peek()));
+            node = member(start, node);
+            Doubt.unless(!at(Kind.MINUS));
+        }
+        return node;
+    }
+
+    /** Reads a name, which gets the given kind, or {@code a:b}. */
+    private int qualifiedName(int kind) {
+        int start = hyphenatedName(kind);
+        if (!accept(Kind.COLON)) {
+            return start;
+        }
+        setKind(start, Kind.IDENTIFIER);
+        hyphenatedName(Kind.IDENTIFIER);
+        return close(start, Kind.JSX_NAMESPACE_NAME);
+    }
+
+    private int hyphenatedName(int kind) {
+        Doubt.unless(isIdentifier(token) || (Kind.isWord(token) && byteAt(tokenEnd) == '-'));
+        if (byteAt(tokenEnd) == '-') {
+            int end = tokenStart;
+            while (isAsciiWordPart(byteAt(end)) || byteAt(end) == '-') {
+                end++;
+            }
+            Doubt.unless(end > tokenEnd && afterWord(end) == end);
+            tokenEnd = end;
+        }
+        return takeAs(kind);
+    }
+
+    /** Only the grammar of JavaScript has reserved words, and it rejects them even as the name of an attribute. */
+    private boolean isIdentifier(int kind) {
+        return typed ? Kind.isWord(kind) : Kind.isName(kind);
+    }
+
+    private int attribute() {
+        if (at(Kind.LEFT_BRACE)) {
+            return bracedAttribute();
+        }
+        int start = mark();
+        qualifiedName(Kind.PROPERTY_IDENTIFIER);
+        if (accept(Kind.ASSIGN)) {
+            if (at(Kind.LEFT_BRACE)) {
+                bracedAttribute();
+            } else if (at(Kind.LESS)) {
+                jsx();
+            } else {
+                attributeString();
+            }
+        }
+        return close(start, Kind.JSX_ATTRIBUTE);
+    }
+
+    private int bracedAttribute() {
+        int node = braced();
+        resume(tokenEnd);
+        return node;
+    }
+
+    private int braced() {
+        int start = take();
+        if (at(Kind.ELLIPSIS)) {
+            spread();
+        } else if (!at(Kind.RIGHT_BRACE)) {
+            expressions();
+        }
+        Doubt.unless(at(Kind.RIGHT_BRACE));
+        takeAndPause(Kind.RIGHT_BRACE);
+        return close(start, Kind.JSX_EXPRESSION);
+    }
+
+    /** Such a string has character references in place of escapes, and may span lines. */
+    private int attributeString() {
+        int quote = token;
+        Doubt.unless(Kind.isQuote(quote));
+        int start = takeAndPause(quote);
+        int closer = text[tokenStart];
+        int from = tokenEnd;
+        int at = from;
+        while (byteAt(at) != closer) {
+            Doubt.unless(at < limit);
+            if (text[at] != '&') {
+                at++;
+            } else if (isLetter(byteAt(at + 1)) || byteAt(at + 1) == '#') {
+                // tree-sitter skips blanks and comments before a reference, if nothing else precedes it.
+                int first = afterBlanks(from);
+                Doubt.unless(at == from || (first < at && text[first] > 0 && !isCommentAt(first)));
+                at = characterReference(fragment(from, at));
+                from = at;
+            } else {
+                // tree-sitter takes the character after an ampersand for text, even the closing quote.
+                Doubt.unless(byteAt(at + 1) != closer);
+                at += 2;
+            }
+        }
+        return closeQuoted(start, quote, fragment(from, at), Kind.STRING);
+    }
+
+    /** Adds the reference at an offset, and returns its end. */
+    private int characterReference(int ampersand) {
+        int radix = byteAt(ampersand + 1) != '#' ? 0 : (byteAt(ampersand + 2) | ' ') == 'x' ? 16 : 10;
+        int first = ampersand + (radix == 0 ? 1 : radix == 10 ? 2 : 3);
+        int end = first;
+        while (radix == 0 ? isLetter(byteAt(end)) : isDigitAt(end, radix)) {
+            end++;
+        }
+        int longest = radix == 0 ? MAX_NAME_LETTERS : radix == 10 ? MAX_DECIMAL_DIGITS : MAX_HEX_DIGITS;
+        Doubt.unless(end > first && end - first <= longest && byteAt(end) == ';');
+        leaf(Kind.HTML_CHARACTER_REFERENCE, ampersand, end + 1);
+        return end + 1;
+    }
+
+    /** Reads what follows an opening tag, and returns the offset of the closing tag. */
+    private int children() {
+        int at = optionalText(tokenEnd);
+        while (byteAt(at) != '<' || byteAt(at + 1) != '/') {
+            if (byteAt(at) == '&') {
+                at = optionalText(characterReference(at));
+            } else {
+                resume(at);
+                if (at(Kind.LEFT_BRACE)) {
+                    braced();
+                } else {
+                    element();
+                }
+                at = optionalText(tokenEnd);
+            }
+        }
+        return at;
+    }
+
+    /** Returns the end of the text at an offset. The text gets a node unless it is a line feed and then only blanks. */
+    private int optionalText(int from) {
+        int at = byteAt(from) == '\n' ? afterBlanks(from) : from;
+        int indented = at;
+        // Whether the C library takes a character outside ASCII for a blank depends on the locale.
+        Doubt.unless(byteAt(at) >= 0 || !mayBeBlank(Utf8.at(text, at, limit)));
+        while (at < limit && !endsText(text[at])) {
+            at++;
+        }
+        if (at > indented) {
+            leaf(Kind.JSX_TEXT, from, at);
+        }
+        return at;
+    }
+
+    private static boolean mayBeBlank(int c) {
+        return c == 0x85 || Character.isSpaceChar(c);
+    }
+
+    private static boolean endsText(int c) {
+        return c == '<' || c == '{' || c == '&' || c == '>' || c == '}';
+    }
+}

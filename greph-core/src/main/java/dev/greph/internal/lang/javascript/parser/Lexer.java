@@ -1,0 +1,347 @@
+package dev.greph.internal.lang.javascript.parser;
+
+import dev.greph.code.Language;
+import dev.greph.internal.bytes.Utf8;
+import dev.greph.internal.code.parser.Doubt;
+import dev.greph.internal.code.parser.Keywords;
+import dev.greph.internal.code.parser.TreeBuilder;
+import java.util.Arrays;
+
+/**
+ * Reads one token at a time (ECMA-262, 12), because only the parser knows whether a slash starts a regular expression, or
+ * whether text belongs to a template or to JSX. For those and for strings, the token is only the opening character, and
+ * the parser reads the rest. Every {@code >} is a token of its own too, since it may close type arguments or a tag.
+ */
+abstract class Lexer extends TreeBuilder {
+    private static final Keywords KEYWORDS = new Keywords(Kind.VOCABULARY, Kind.IDENTIFIER)
+            .add("unique", Kind.UNIQUE)
+            .add("undefined", Kind.UNDEFINED)
+            .add("false", Kind.FALSE)
+            .add("null", Kind.NULL)
+            .add("super", Kind.SUPER)
+            .add("this", Kind.THIS)
+            .add("true", Kind.TRUE);
+
+    private static final boolean[] IS_ASCII_WORD_PART = new boolean[256];
+
+    static {
+        for (char c = '$'; c <= 'z'; c++) {
+            IS_ASCII_WORD_PART[c] = Character.isJavaIdentifierPart(c);
+        }
+    }
+
+    /** Whether the dialect is TypeScript or TSX. */
+    final boolean typed;
+
+    byte[] text = new byte[0];
+    int limit;
+
+    // The kind and the range of the current token, which is the first that is not yet in the tree.
+    int token;
+    int tokenStart;
+    int tokenEnd;
+
+    /** Whether a line ends between the previous token and the current one. */
+    boolean onNewLine;
+
+    /** The start and the end of each comment between the previous token and the current one. */
+    int[] comments = new int[16];
+
+    int commentsEnd;
+
+    Lexer(Language language) {
+        super(Kind.VOCABULARY.in(language));
+        typed = language != Language.JAVASCRIPT;
+    }
+
+    /** Returns a byte, or 0 past the end. */
+    final int byteAt(int at) {
+        return at < limit ? text[at] : 0;
+    }
+
+    static boolean isBlank(int c) {
+        return c == ' ' || (c >= '\t' && c <= '\r');
+    }
+
+    static boolean isDigit(int c) {
+        return c >= '0' && c <= '9';
+    }
+
+    static boolean isLetter(int c) {
+        return (c | ' ') >= 'a' && (c | ' ') <= 'z';
+    }
+
+    static boolean isAsciiWordPart(int c) {
+        return IS_ASCII_WORD_PART[c & 0xFF];
+    }
+
+    final boolean isDigitAt(int at, int radix) {
+        int c = byteAt(at);
+        return isDigit(c) ? c - '0' < radix : radix == 16 && isLetter(c) && (c | ' ') <= 'f';
+    }
+
+    /** Whether U+2028 or U+2029 is at an offset. JavaScript counts both as line ends. */
+    final boolean isLineSeparatorAt(int at) {
+        return byteAt(at) == (byte) 0xE2 && (Utf8.at(text, at, limit) | 1) == 0x2029;
+    }
+
+    final boolean isCommentAt(int at) {
+        return byteAt(at) == '/' && (byteAt(at + 1) == '/' || byteAt(at + 1) == '*');
+    }
+
+    final boolean hasLineEnd(int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (text[at] == '\n' || (text[at] < 0 && isLineSeparatorAt(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    final int afterBlanks(int from) {
+        int at = from;
+        while (isBlank(byteAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Makes the first token after an offset the current one, and appends the comments before it to {@link #comments}. */
+    final void scan(int from) {
+        byte[] bytes = text;
+        int end = limit;
+        int at = from;
+        onNewLine = false;
+        while (at < end) {
+            int c = bytes[at];
+            if (c == ' ' || c == '\t') {
+                at++;
+            } else if (IS_ASCII_WORD_PART[c & 0xFF] || c < 0 || c == '\\') {
+                tokenStart = at;
+                if (isDigit(c)) {
+                    number(at);
+                } else {
+                    tokenEnd = afterWord(at);
+                    token = KEYWORDS.kindOf(bytes, at, tokenEnd);
+                }
+                return;
+            } else if (c >= '\n' && c <= '\r') {
+                onNewLine |= c == '\n';
+                at++;
+            } else if (c == '/' && isCommentAt(at)) {
+                at = comment(at);
+            } else {
+                tokenStart = at;
+                tokenEnd = at + 1;
+                token = punctuator(c);
+                return;
+            }
+        }
+        token = Kind.END;
+        tokenStart = end;
+        tokenEnd = end;
+    }
+
+    private int comment(int start) {
+        int end = text[start + 1] == '/' ? afterLineComment(start) : afterBlockComment(start);
+        onNewLine = onNewLine || hasLineEnd(start, end);
+        if (commentsEnd == comments.length) {
+            comments = Arrays.copyOf(comments, 2 * commentsEnd);
+        }
+        comments[commentsEnd++] = start;
+        comments[commentsEnd++] = end;
+        return end;
+    }
+
+    private int afterLineComment(int start) {
+        byte[] bytes = text;
+        int end = limit;
+        for (int at = start; at < end; at++) {
+            int c = bytes[at];
+            if (c <= '\r') {
+                if (c == '\n' || (c == '\r' && byteAt(at + 1) == '\n')) {
+                    return at;
+                }
+                // tree-sitter ends the comment at these, but does not always see a line end there.
+                Doubt.unless(c != '\r' && !isLineSeparatorAt(at));
+            }
+        }
+        return end;
+    }
+
+    private int afterBlockComment(int start) {
+        byte[] bytes = text;
+        int end = limit;
+        for (int at = start + 3; at < end; at++) {
+            if (bytes[at] == '/' && bytes[at - 1] == '*') {
+                return at + 1;
+            }
+        }
+        throw new Doubt();
+    }
+
+    final int afterWord(int start) {
+        byte[] bytes = text;
+        int end = limit;
+        int at = start;
+        while (at < end) {
+            int c = bytes[at];
+            if (IS_ASCII_WORD_PART[c & 0xFF]) {
+                at++;
+            } else if (c < 0 || c == '\\') {
+                at = afterRareLetter(at);
+            } else {
+                break;
+            }
+        }
+        return at;
+    }
+
+    /** The grammars take nearly every character outside ASCII for a letter, so the language's own rule is safe. */
+    private int afterRareLetter(int at) {
+        if (text[at] == '\\') {
+            Doubt.unless(byteAt(at + 1) == 'u');
+            return afterUnicodeEscape(at);
+        }
+        int letter = Utf8.at(text, at, limit);
+        Doubt.unless(Character.isUnicodeIdentifierPart(letter) && !Character.isIdentifierIgnorable(letter));
+        return at + Utf8.width(letter);
+    }
+
+    final int afterUnicodeEscape(int backslash) {
+        if (byteAt(backslash + 2) != '{') {
+            return afterHexDigits(backslash + 2, 4);
+        }
+        int at = afterHexDigits(backslash + 3, 1);
+        while (byteAt(at) != '}') {
+            at = afterHexDigits(at, 1);
+        }
+        return at + 1;
+    }
+
+    final int afterHexDigits(int start, int count) {
+        for (int at = start; at < start + count; at++) {
+            Doubt.unless(isDigitAt(at, 16));
+        }
+        return start + count;
+    }
+
+    private int number(int start) {
+        int prefix = text[start] == '0' ? byteAt(start + 1) | ' ' : 0;
+        int radix = prefix == 'x' ? 16 : prefix == 'o' ? 8 : prefix == 'b' ? 2 : 10;
+        int end = afterDigits(radix == 10 ? start : start + 2, radix);
+        Doubt.unless(radix == 10 || end > start + 2);
+        if (byteAt(end) == 'n' && end > start) {
+            end++;
+        } else if (radix == 10) {
+            int whole = end;
+            end = byteAt(end) == '.' ? afterDigits(end + 1, 10) : end;
+            if ((byteAt(end) | ' ') == 'e') {
+                int exponent = byteAt(end + 1) == '+' || byteAt(end + 1) == '-' ? end + 2 : end + 1;
+                end = afterDigits(exponent, 10);
+                Doubt.unless(end > exponent);
+            }
+            // A legacy octal number has no fraction or exponent.
+            Doubt.unless(end == whole || text[start] != '0' || whole == start + 1);
+        }
+        Doubt.unless(afterWord(end) == end);
+        tokenEnd = end;
+        token = Kind.NUMBER;
+        return Kind.NUMBER;
+    }
+
+    /** Passes over digits with single underscores between them. */
+    private int afterDigits(int start, int radix) {
+        int at = start;
+        while (isDigitAt(at, radix) || (at > start && byteAt(at) == '_' && isDigitAt(at + 1, radix))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Returns the kind of the token that starts with a character, and extends the token if it has more. */
+    private int punctuator(int first) {
+        return switch (first) {
+            case '(' -> Kind.LEFT_PAREN;
+            case ')' -> Kind.RIGHT_PAREN;
+            case '{' -> Kind.LEFT_BRACE;
+            case '}' -> Kind.RIGHT_BRACE;
+            case '[' -> Kind.LEFT_BRACKET;
+            case ']' -> Kind.RIGHT_BRACKET;
+            case ';' -> Kind.SEMICOLON;
+            case ',' -> Kind.COMMA;
+            case ':' -> Kind.COLON;
+            case '"' -> Kind.QUOTE;
+            case '\'' -> Kind.APOSTROPHE;
+            case '`' -> Kind.BACKTICK;
+            case '@' -> Kind.AT;
+            case '~' -> Kind.TILDE;
+            case '>' -> Kind.GREATER;
+            case '.' -> dot();
+            case '#' -> privateName();
+            case '?' -> question();
+            case '=' -> extend('>') ? Kind.ARROW : extend('=') ? orEquals(Kind.EQUAL, Kind.STRICT_EQUAL) : Kind.ASSIGN;
+            case '!' -> extend('=') ? orEquals(Kind.NOT_EQUAL, Kind.STRICT_NOT_EQUAL) : Kind.BANG;
+            case '+' -> extend('+') ? Kind.INCREMENT : orEquals(Kind.PLUS, Kind.PLUS_ASSIGN);
+            case '-' -> extend('-') ? Kind.DECREMENT : orEquals(Kind.MINUS, Kind.MINUS_ASSIGN);
+            case '*' -> extend('*') ? orEquals(Kind.POWER, Kind.POWER_ASSIGN) : orEquals(Kind.STAR, Kind.STAR_ASSIGN);
+            case '/' -> orEquals(Kind.SLASH, Kind.SLASH_ASSIGN);
+            case '%' -> orEquals(Kind.PERCENT, Kind.PERCENT_ASSIGN);
+            case '^' -> orEquals(Kind.CARET, Kind.CARET_ASSIGN);
+            case '|' -> extend('|') ? orEquals(Kind.OR, Kind.OR_ASSIGN) : orEquals(Kind.BAR, Kind.BAR_ASSIGN);
+            case '&' ->
+                extend('&') ? orEquals(Kind.AND, Kind.AND_ASSIGN) : orEquals(Kind.AMPERSAND, Kind.AMPERSAND_ASSIGN);
+            case '<' ->
+                extend('<') ? orEquals(Kind.SHIFT_LEFT, Kind.SHIFT_LEFT_ASSIGN) : orEquals(Kind.LESS, Kind.LESS_EQUAL);
+            default -> throw new Doubt();
+        };
+    }
+
+    /** Turns a {@code >} that is an operator into the longest operator that starts there. */
+    final void extendGreater() {
+        if (!extend('>')) {
+            token = orEquals(Kind.GREATER, Kind.GREATER_EQUAL);
+        } else if (extend('>')) {
+            token = orEquals(Kind.UNSIGNED_SHIFT, Kind.UNSIGNED_SHIFT_ASSIGN);
+        } else {
+            token = orEquals(Kind.SHIFT_RIGHT, Kind.SHIFT_RIGHT_ASSIGN);
+        }
+    }
+
+    /** Adds the next character to the current token, if it is a given one. */
+    final boolean extend(char next) {
+        if (byteAt(tokenEnd) != next) {
+            return false;
+        }
+        tokenEnd++;
+        return true;
+    }
+
+    private int orEquals(int alone, int withEquals) {
+        return extend('=') ? withEquals : alone;
+    }
+
+    private int dot() {
+        if (isDigit(byteAt(tokenEnd))) {
+            return number(tokenStart);
+        } else if (extend('.')) {
+            Doubt.unless(extend('.'));
+            return Kind.ELLIPSIS;
+        }
+        return Kind.DOT;
+    }
+
+    private int privateName() {
+        tokenEnd = afterWord(tokenEnd);
+        Doubt.unless(tokenEnd > tokenStart + 1 && !isDigit(text[tokenStart + 1]));
+        return Kind.PRIVATE_PROPERTY_IDENTIFIER;
+    }
+
+    private int question() {
+        if (extend('?')) {
+            return orEquals(Kind.NULLISH, Kind.NULLISH_ASSIGN);
+        }
+        // Only the grammar of JavaScript reads "a?.5:1" as a conditional expression.
+        return (typed || !isDigit(byteAt(tokenEnd + 1))) && extend('.') ? Kind.QUESTION_DOT : Kind.QUESTION;
+    }
+}

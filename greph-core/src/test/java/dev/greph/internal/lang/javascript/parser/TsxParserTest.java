@@ -1,0 +1,9 @@
+package dev.greph.internal.lang.javascript.parser;
+
+import dev.greph.code.Language;
+
+class TsxParserTest extends DialectContract {
+    TsxParserTest() {
+        super(Language.TSX, Language.JAVASCRIPT, Language.TYPESCRIPT, Language.TSX);
+    }
+}
