@@ -37,6 +37,7 @@
     <!-- Error Prone and Checkstyle stay at their last releases that run on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
     <checkstyle.version>12.3.1</checkstyle.version>
+    <maven-libraries.version>3.9.11</maven-libraries.version>
     <nullaway.version>0.14.4</nullaway.version>
   </properties>
 
@@ -65,6 +66,27 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-compress</artifactId>
         <version>1.28.0</version>
+      </dependency>
+      <!-- These two read poms. Greph wires them by hand, so it needs no container. -->
+      <dependency>
+        <groupId>org.apache.maven</groupId>
+        <artifactId>maven-resolver-provider</artifactId>
+        <version>${maven-libraries.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>org.eclipse.sisu</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>org.ow2.asm</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.maven</groupId>
+        <artifactId>maven-settings</artifactId>
+        <version>${maven-libraries.version}</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>

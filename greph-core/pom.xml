@@ -37,6 +37,18 @@
       <version>7.8.1.202611041320-r</version>
     </dependency>
 
+    <!-- greph-formats embeds these two, under other names. -->
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-resolver-provider</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-settings</artifactId>
+      <scope>provided</scope>
+    </dependency>
+
     <!-- Only the build uses it. Release 77 has Unicode 16, as ripgrep does. -->
     <dependency>
       <groupId>com.ibm.icu</groupId>
@@ -240,6 +252,22 @@
                     <relocation>
                       <pattern>org.slf4j</pattern>
                       <shadedPattern>dev.greph.internal.shaded.slf4j</shadedPattern>
+                    </relocation>
+                    <!-- The names under which greph-formats holds Maven's libraries. -->
+                    <relocation>
+                      <pattern>org.apache.maven</pattern>
+                      <shadedPattern>dev.greph.internal.shaded.maven</shadedPattern>
+                      <excludes>
+                        <exclude>org.apache.maven.plugins*</exclude>
+                      </excludes>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.eclipse.aether</pattern>
+                      <shadedPattern>dev.greph.internal.shaded.aether</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.codehaus.plexus</pattern>
+                      <shadedPattern>dev.greph.internal.shaded.plexus</shadedPattern>
                     </relocation>
                     <!-- This system property names the host's provider, which the embedded copy could not use. -->
                     <relocation>

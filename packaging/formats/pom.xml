@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>greph-formats</artifactId>
-  <description>The libraries behind YAML rules, archives and compressed files</description>
+  <description>The libraries behind YAML rules, archives, compressed files and Maven projects</description>
 
   <dependencies>
     <dependency>
@@ -47,5 +47,91 @@
       <artifactId>aircompressor</artifactId>
       <version>2.0.2</version>
     </dependency>
+    <!-- These two are embedded, so users do not inherit them. -->
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-resolver-provider</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-settings</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- The Shade plugin must not be given its own earlier output. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <!--
+        Maven's jars share packages, which the module path refuses, and inside a Maven plugin the host's own versions would
+        replace them. So they are embedded under other names. greph-core relocates its references to them in the same way.
+      -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <includes>
+                  <include>org.apache.maven*:*</include>
+                  <include>org.codehaus.plexus:*</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>org.*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/LICENSE</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/sisu/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <!-- The exclusion keeps the default group id of plugins, which is a string that looks like a package. -->
+                <relocation>
+                  <pattern>org.apache.maven</pattern>
+                  <shadedPattern>dev.greph.internal.shaded.maven</shadedPattern>
+                  <excludes>
+                    <exclude>org.apache.maven.plugins*</exclude>
+                  </excludes>
+                </relocation>
+                <relocation>
+                  <pattern>org.eclipse.aether</pattern>
+                  <shadedPattern>dev.greph.internal.shaded.aether</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.codehaus.plexus</pattern>
+                  <shadedPattern>dev.greph.internal.shaded.plexus</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.slf4j</pattern>
+                  <shadedPattern>dev.greph.internal.shaded.slf4j</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

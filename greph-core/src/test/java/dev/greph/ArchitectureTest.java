@@ -36,6 +36,8 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "org.treesitter.., code.tree",
+        "org.apache.maven.., lang.java.maven",
+        "org.eclipse.aether.., lang.java.maven",
         "org.eclipse.jgit.ignore.., files.glob",
         "org.eclipse.jgit.., files.glob files.git",
         "com.fasterxml.., code.rule check run.test"

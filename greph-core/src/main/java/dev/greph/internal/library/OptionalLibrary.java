@@ -29,6 +29,9 @@ public final class OptionalLibrary {
             "org.brotli.dec.BrotliInputStream",
             "io.airlift.compress.MalformedInputException");
 
+    public static final OptionalLibrary MAVEN =
+            new OptionalLibrary("reading a pom", FORMATS, "org.apache.maven.repository.internal.MavenWorkspaceReader");
+
     private final String feature;
     private final String dependency;
     private final List<String> classNames;

@@ -19,7 +19,7 @@ record ClientRequest(
             "HOME TERM NO_COLOR LC_ALL LC_CTYPE LANG LOCPATH POSIXLY_CORRECT GREP_COLOR GREP_COLORS "
                     + "RIPGREP_CONFIG_PATH WSL_DISTRO_NAME XDG_CONFIG_HOME XDG_CACHE_HOME GIT_CONFIG_GLOBAL GIT_CONFIG_SYSTEM SHELL "
                     + "GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE GIT_COMMON_DIR GIT_OBJECT_DIRECTORY GIT_ALTERNATE_OBJECT_DIRECTORIES "
-                    + "GREPH_NO_INDEX GREPH_INDEX_DIR GREPH_JAVA_OPTIONS";
+                    + "MAVEN_OPTS MAVEN_ARGS MAVEN_HOME M2_HOME GREPH_NO_INDEX GREPH_INDEX_DIR GREPH_JAVA_OPTIONS";
 
     /** Splits a request file: process id, command, stream kinds, folder, variables, an empty field, and the arguments. */
     static List<String> fields(byte[] content) {

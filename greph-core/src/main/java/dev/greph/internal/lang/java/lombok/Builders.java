@@ -79,8 +79,10 @@ final class Builders {
     /** A builder of this kind extends that of the superclass. It is generic in what it builds, and in its own type. */
     private void addSuperBuilder(Annotation annotation) {
         String name = builderName(type.name);
-        String product = freshVariable("C");
-        String self = freshVariable("B");
+        ClassBody builder = body.nested(name);
+        List<String> written = builder.declaration == null ? List.of() : builder.declaration.typeVariables();
+        String product = written.size() < 2 ? freshVariable("C") : written.get(written.size() - 2);
+        String self = written.size() < 2 ? freshVariable("B") : written.get(written.size() - 1);
         List<String> parameters = new ArrayList<>(type.typeParameters());
         parameters.add(product + " extends " + type.selfType());
         parameters.add(self + " extends " + name + angled(plus(type.typeVariables(), product, self)));
@@ -92,7 +94,6 @@ final class Builders {
         }
         String anyBuilder = name + angled(plus(type.typeVariables(), "?", "?"));
 
-        ClassBody builder = body.nested(name);
         addSetters(builder, assignableFields(), annotation, "public " + self);
         builder.addMethod("protected " + self, "self", List.of());
         builder.addMethod("public " + product, annotation.text("buildMethodName", "build"), List.of());
@@ -149,6 +150,8 @@ final class Builders {
                     : variable.name;
             Annotation singular = variable.annotation("Singular");
             if (singular == null) {
+                // A method that is written into the builder may set the field itself.
+                builder.addField("private " + variable.type(), variable.has("Default") ? name + "$value" : name, "");
                 builder.addMethod(variable.deprecation() + head, prefixed(prefix, name), List.of(variable.type()));
                 continue;
             }

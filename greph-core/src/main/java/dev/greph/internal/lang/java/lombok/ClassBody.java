@@ -17,6 +17,7 @@ final class ClassBody {
 
     final List<Declaration> members;
 
+    private final StringBuilder generatedFields = new StringBuilder();
     private final StringBuilder generated = new StringBuilder();
     private final Set<String> generatedSignatures = new HashSet<>();
 
@@ -96,9 +97,9 @@ final class ClassBody {
     }
 
     /** Generates a field, unless one of its name is written. */
-    void addField(String head, String name, String value) {
+    void addField(String head, String name, String initializer) {
         if (fields().stream().noneMatch(field -> field.name.equals(name))) {
-            generated.append(head + " " + name + " = " + value + "; ");
+            generatedFields.append(head + " " + name + initializer + "; ");
         }
     }
 
@@ -109,18 +110,25 @@ final class ClassBody {
     /** Adds the generated members to a nested class. If the source has no such class, it is generated with the given head. */
     void addNested(String head, ClassBody nested) {
         if (nested.declaration == null) {
-            generated.append(head + " { " + nested.generated + "} ");
+            generated.append(head + " { " + nested.generatedFields + nested.generated + "} ");
         } else {
             nested.insertIntoSource();
         }
     }
 
-    /** Inserts the generated members before the closing brace. The semicolon ends the constants of an enum. */
+    /** Inserts the generated members. The fields go first, so that the initializers of written fields may use them. */
     void insertIntoSource() {
-        if (declaration != null && !generated.isEmpty()) {
-            LombokFile file = declaration.file;
-            file.insert(
-                    file.tree.end(declaration.node) - 1, (declaration.is("enum_declaration") ? "; " : "") + generated);
+        if (declaration == null || (generated.isEmpty() && generatedFields.isEmpty())) {
+            return;
+        }
+        LombokFile file = declaration.file;
+        int closingBrace = file.tree.end(declaration.node) - 1;
+        if (declaration.is("enum_declaration")) {
+            // Nothing can go before an enum's constants, and the semicolon ends them.
+            file.insert(closingBrace, "; " + generatedFields + generated);
+        } else {
+            file.insert(file.tree.start(file.child(declaration.node, "body")) + 1, generatedFields.toString());
+            file.insert(closingBrace, generated.toString());
         }
     }
 }

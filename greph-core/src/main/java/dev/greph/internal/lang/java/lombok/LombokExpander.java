@@ -86,7 +86,7 @@ public final class LombokExpander {
         new Builders(type, body).addAll();
         addLogger(type, body);
         addFieldNames(type, body);
-        if (type.has("Data") || type.has("EqualsAndHashCode")) {
+        if ((type.has("Data") || type.has("EqualsAndHashCode")) && !type.hasKeyword("final")) {
             body.addMethod("protected boolean", "canEqual", List.of("java.lang.Object"));
         }
         body.insertIntoSource();
@@ -131,7 +131,7 @@ public final class LombokExpander {
                 body.addField(
                         (access == null ? "" : access) + (isStatic ? "static final " : "final ") + loggerType,
                         config.text("log.fieldName", "log"),
-                        "null");
+                        " = null");
             }
         });
     }
@@ -155,7 +155,7 @@ public final class LombokExpander {
         ClassBody nested = body.nested(name);
         if (!annotation.flag("asEnum", false)) {
             constants.forEach(constant ->
-                    nested.addField("public static final java.lang.String", constant, '"' + constant + '"'));
+                    nested.addField("public static final java.lang.String", constant, " = \"" + constant + '"'));
             body.addNested("public static final class " + name, nested);
         } else if (nested.declaration == null) {
             body.addCode("public enum " + name + " { " + String.join(", ", constants) + " } ");

@@ -55,15 +55,31 @@ final class DirectoryLayout {
 
     /** Returns the nearest directory with a marker, or else the outermost one with a pom, or else null. */
     private @Nullable Path topOf(Path path) {
-        Path outermostPom = null;
         for (Path at = path; at != null; at = at.getParent()) {
-            if (TOP_MARKERS.stream().map(at::resolve).anyMatch(finder::mayRead)) {
+            if (isMarkedAsTop(at)) {
                 return at;
-            } else if (finder.mayRead(at.resolve("pom.xml"))) {
-                outermostPom = at;
             }
         }
-        return outermostPom;
+        List<Path> withPoms = directoriesWithPomAbove(path);
+        return withPoms.isEmpty() ? null : withPoms.get(withPoms.size() - 1);
+    }
+
+    /** Returns the directories that hold a {@code pom.xml}, from a path up to the top of its project. */
+    List<Path> directoriesWithPomAbove(Path path) {
+        List<Path> found = new ArrayList<>();
+        for (Path at = path; at != null; at = at.getParent()) {
+            if (finder.mayRead(at.resolve("pom.xml"))) {
+                found.add(at);
+            }
+            if (isMarkedAsTop(at)) {
+                break;
+            }
+        }
+        return found;
+    }
+
+    private boolean isMarkedAsTop(Path directory) {
+        return TOP_MARKERS.stream().map(directory::resolve).anyMatch(finder::mayRead);
     }
 
     /** Returns the module of a root or, given null, of text that lies in no file. */

@@ -26,6 +26,7 @@ public final class JavaProject {
     private final List<SourceRoot> givenRoots;
     private final RootFinder finder;
     private final DirectoryLayout layout;
+    private final MavenLayout maven;
     private final Map<Optional<SourceRoot>, JavaModule> byRoot = new HashMap<>();
 
     /**
@@ -48,6 +49,7 @@ public final class JavaProject {
         finder = new RootFinder(scope);
         layout = new DirectoryLayout(
                 finder, searchedPaths.stream().map(path -> resolve(here, path)).toList());
+        maven = new MavenLayout(finder, layout, scope.environment().orElseGet(System::getenv), boundary);
     }
 
     private static Path resolve(Path here, Path path) {
@@ -102,7 +104,10 @@ public final class JavaProject {
     }
 
     private synchronized JavaModule moduleAt(@Nullable SourceRoot root) {
-        return byRoot.computeIfAbsent(Optional.ofNullable(root), key -> withAdditions(layout.moduleOf(root)));
+        return byRoot.computeIfAbsent(Optional.ofNullable(root), key -> {
+            JavaModule declared = root == null ? null : maven.moduleOf(root);
+            return withAdditions(declared != null ? declared : layout.moduleOf(root));
+        });
     }
 
     /** The user's entries come before those that were found, so that they can override them. */
