@@ -12,10 +12,10 @@ export GREPH_CALLER_LC_ALL=$caller_locale
 for variable in LANGUAGE JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; do
   [[ -z ${!variable+set} ]] || { export "GREPH_CALLER_$variable=${!variable}" && unset "$variable"; }
 done
-{ export LC_ALL=$utf8_locale; } 2>/dev/null
 
 # The launcher reads no flags. It guesses the size of the job from the files that the words name, which affects only speed.
-inputs=0 previous= input= walks=
+# Bash reads much faster in the C locale.
+LC_ALL=C inputs=0 previous= input= walks=
 for word; do
   if [[ -d $word ]]; then
     walks=1
@@ -47,6 +47,7 @@ if [[ ! $walks ]] && ! { [[ -f $input && -s $input ]] && read -r -d '' -n 32768 
   [[ ! -f $input || ! -s $input || ! -r $input || $inputs != 1 ]] || jvm+=(-XX:TieredStopAtLevel=1)
 fi
 source "$bin/launcher/address-space.bash"
+{ export LC_ALL=$utf8_locale; } 2>/dev/null
 set -f
 # shellcheck disable=SC2206 # The options are words.
 options=("${confined[@]}" $GREPH_JAVA_OPTIONS)

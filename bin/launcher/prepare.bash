@@ -136,7 +136,7 @@ prepare() {
   edition=$state/edition-$({ echo "$root $jdk $digest"; cat "$jdk/release" "$bin"/launcher/*; } | cksum)
   edition=${edition% *}
   describe_jvm
-  [[ -f $edition/ready || ! -t 2 ]] || echo "$name: preparing start-up caches, which takes a few seconds, once" >&2
+  [[ -f $edition/ready || ! -t 2 ]] || echo "$name: preparing start-up caches, which takes some seconds and happens only once" >&2
   if [[ ! -f $edition/ready ]] && ! make_edition 2>/dev/null; then
     rm -rf "$edition"
     print_plain_settings

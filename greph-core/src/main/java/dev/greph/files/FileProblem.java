@@ -4,8 +4,10 @@ import dev.greph.internal.bytes.OsStrings;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 
@@ -26,7 +28,7 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
             + "|12 Cannot allocate memory|13 Permission denied|16 Device or resource busy|17 File exists"
             + "|19 No such device|20 Not a directory|21 Is a directory|22 Invalid argument|24 Too many open files"
             + "|28 No space left on device|30 Read-only file system|32 Broken pipe|36 File name too long"
-            + "|40 Too many levels of symbolic links|95 Operation not supported|116 Stale file handle|";
+            + "|39 Directory not empty|40 Too many levels of symbolic links|95 Operation not supported|116 Stale file handle|";
 
     /** What was being attempted. */
     public enum Kind {
@@ -61,23 +63,41 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
 
     /** Describes a failed system call. */
     public static FileProblem of(Kind kind, byte[] path, IOException failure) {
-        String reason = reasonOf(failure);
-        int at = ERRORS.indexOf(" " + reason + "|");
+        int errno = errnoOfType(failure);
+        String reason = errno > 0 ? messageOf(errno) : reasonOf(failure);
+        return new FileProblem(kind, OsStrings.decode(path), reason, errno > 0 ? errno : errnoOfMessage(reason), 0);
+    }
+
+    /** Returns the errno of the few failures that the JDK has an exception type for, or 0. */
+    private static int errnoOfType(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return 2;
+        } else if (failure instanceof AccessDeniedException) {
+            return 13;
+        } else if (failure instanceof FileAlreadyExistsException) {
+            return 17;
+        } else if (failure instanceof NotDirectoryException) {
+            return 20;
+        } else if (failure instanceof DirectoryNotEmptyException) {
+            return 39;
+        }
+        return failure instanceof FileSystemLoopException ? 40 : 0;
+    }
+
+    private static String messageOf(int errno) {
+        int start = ERRORS.indexOf(' ', ERRORS.indexOf("|" + errno + " ")) + 1;
+        return ERRORS.substring(start, ERRORS.indexOf('|', start));
+    }
+
+    /** For any other failure the JDK gives only the C library's message. A translated one has no errno here. */
+    private static int errnoOfMessage(String message) {
+        int at = ERRORS.indexOf(" " + message + "|");
         int start = ERRORS.lastIndexOf('|', at) + 1;
-        int errno = at >= 0 && ERRORS.indexOf(' ', start) == at ? Integer.parseInt(ERRORS, start, at, 10) : 0;
-        return new FileProblem(kind, OsStrings.decode(path), reason, errno, 0);
+        return at >= 0 && ERRORS.indexOf(' ', start) == at ? Integer.parseInt(ERRORS, start, at, 10) : 0;
     }
 
     private static String reasonOf(IOException failure) {
-        if (failure instanceof NoSuchFileException) {
-            return "No such file or directory";
-        } else if (failure instanceof AccessDeniedException) {
-            return "Permission denied";
-        } else if (failure instanceof NotDirectoryException) {
-            return "Not a directory";
-        } else if (failure instanceof FileAlreadyExistsException) {
-            return "File exists";
-        } else if (failure instanceof FileSystemException named && named.getReason() != null) {
+        if (failure instanceof FileSystemException named && named.getReason() != null) {
             return named.getReason().replace(" or unable to access attributes of symbolic link", "");
         }
         String message = failure.getMessage() == null ? failure.toString() : failure.getMessage();

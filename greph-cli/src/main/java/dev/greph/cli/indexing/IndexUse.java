@@ -1,5 +1,6 @@
 package dev.greph.cli.indexing;
 
+import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.print.Controls;
 import dev.greph.cli.print.SharedOutput;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs one command's search with the help of whatever indexes there are. */
 public final class IndexUse {
+    private static final int MIN_TREE_FILES = 50;
+
     private static volatile @Nullable IndexCache cache;
 
     private final String command;
@@ -57,6 +60,9 @@ public final class IndexUse {
 
     /** Lets a request use the indexes, unless the user has turned them off or there can be none. */
     public void enable(Request.Builder request) {
+        if (invocation.host() == Host.SERVER && request.query.rules() != null) {
+            Workload.CODE.noteUse();
+        }
         if (isBypassed()) {
             return;
         }
@@ -69,6 +75,9 @@ public final class IndexUse {
 
     /** Prints a run's warnings and, if asked, its plan. */
     public RunReport explain(RunReport report) throws IOException {
+        if (invocation.host() == Host.SERVER && report.filesSearched() + report.filesSkipped() >= MIN_TREE_FILES) {
+            Workload.TREE.noteUse();
+        }
         for (String warning : report.warnings()) {
             say("warning: " + warning);
         }

@@ -35,12 +35,23 @@ public final class ServerMain {
             "-XX:ArchiveRelocationMode=0",
             "-Djdk.nio.maxCachedBufferSize=524288");
 
+    /**
+     * Most of a short search is code that runs once for each command. By default it would be interpreted for 200 commands,
+     * and with these flags it gets the quick compiler after 16. The optimizing compiler keeps its usual thresholds.
+     */
+    private static final List<String> COMPILER_FLAGS = List.of(
+            "-XX:Tier3InvocationThreshold=16",
+            "-XX:Tier3MinInvocationThreshold=8",
+            "-XX:Tier3CompileThreshold=500",
+            "-XX:Tier0InvokeNotifyFreqLog=3");
+
     private ServerMain() {}
 
     /** Returns the command that starts a server, without its arguments. This JVM must have a single command's heap limit. */
     static List<String> command(List<String> java, Map<String, String> environment) {
         List<String> command = new ArrayList<>(java);
         command.addAll(JVM_FLAGS);
+        command.addAll(COMPILER_FLAGS);
         if (canTrimNativeHeap(Runtime.version())) {
             // The compilers and the parser free tens of megabytes, which the C library would otherwise keep.
             command.addAll(List.of("-XX:+UnlockExperimentalVMOptions", "-XX:TrimNativeHeapInterval=2500"));

@@ -1,40 +1,22 @@
 package dev.greph.cli.startup;
 
-import dev.greph.cli.Commands;
-import dev.greph.cli.invocation.Invocation;
-import dev.greph.cli.invocation.PipeAwareStream;
-import dev.greph.cli.invocation.StandardInput;
-import dev.greph.cli.invocation.StandardOutput;
-import dev.greph.cli.invocation.StreamKind;
+import dev.greph.cli.indexing.Workload;
 import dev.greph.cli.serve.server.Server;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 
-/** Runs made-up searches in a server that is already serving, whenever it has no real ones, until the JVM is at full speed. */
+/**
+ * Gets a server's code compiled by running made-up searches whenever there are no real ones. A long search gets its own
+ * hot loops compiled as it goes. So this concentrates on what a short search runs once, and on the vector scans, which are
+ * very slow until they are compiled. Searches of trees and of code are warmed up only once a client has made one.
+ *
+ * <p>The numbers of rounds keep all of this, with the JVM's start and its compilers, under five seconds of processor time.
+ */
 final class WarmUp implements AutoCloseable {
-    /** What is done before the server is listed, so that its first answers are not slower than a new JVM's. */
-    private static final long HEAD_START_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
-
-    /** Enough for the compiler to finish with the hot paths. */
-    private static final int ROUNDS = 8;
-
-    /** Searches with an index are short, so it takes more of them. */
-    private static final int INDEXED_ROUNDS = 40;
-
-    /** The code that runs once for each command is compiled only after some thousands of commands. */
-    private static final int SMALL_ROUNDS = 600;
-
     private static final long PAUSE_MILLIS = 20;
 
-    private static final List<String> SMALL_COMMANDS = List.of(
+    static final List<String> SMALL_COMMANDS = List.of(
             "rg -n size small.txt",
             "rg -c Index small.txt",
             "rg -n \\w+ize\\b small.txt",
@@ -43,90 +25,69 @@ final class WarmUp implements AutoCloseable {
             "grep -nE [0-9]+ small.txt",
             "greph -F size( small.txt");
 
-    private static final List<String> REMEMBERED_COMMANDS =
-            List.of("sg run -l java -p $A==null?$B:$C --json=stream code", "sg scan -r rules.yml --json=stream code");
+    static final List<String> SCAN_COMMANDS = List.of(
+            "rg -n RARE_TOKEN large.txt",
+            "rg -n -i deadline large.txt",
+            "rg -n RARE_TOKEN|spin_lock|Deadline|0x1f2e3d4c. large.txt");
+
+    static final List<String> TREE_COMMANDS = List.of("rg -n -w list_add.count", "greph-index build");
+
+    static final List<String> CODE_COMMANDS = List.of(
+            "sg run -l java -p $A==null?$B:$C --json=stream code",
+            "sg run -l js -p $A&&$A.$B --json=stream code",
+            "sg run -l ts -p absent($$$A) code",
+            "sg run -l go -p count($$$A) --json=stream code",
+            "greph --lang python -p len($A)==0 code");
 
     private final Server server;
-    private final Path tree;
-    private final Thread thread = new Thread(this::finish, "greph-warm-up");
-    private boolean usesIndexes;
+    private final SampleTree tree;
+    private final Thread thread = new Thread(this::runInBackground, "greph-warm-up");
 
     WarmUp(Server server) {
         this.server = server;
-        tree = server.scratch();
+        tree = new SampleTree(server.scratch());
     }
 
-    /** Does the first part, and leaves the rest to a thread. */
-    void begin() throws IOException {
-        long began = System.nanoTime();
-        String text = "The index has a size(), and a count of MAX_1.x that we minimize.\nNothing is here.\n".repeat(8);
-        Files.writeString(Files.createDirectories(tree.resolve("small")).resolve("a.txt"), text);
-        Files.writeString(tree.resolve("small.txt"), text);
-        do {
-            runSmall();
-        } while (System.nanoTime() - began < HEAD_START_NANOS);
+    /** Loads the classes of a small search, so that the first answers are not slower than a new JVM's. A thread does the rest. */
+    void begin() throws IOException, InterruptedException {
+        tree.writeSmall();
+        repeat(1, SMALL_COMMANDS, false);
         thread.setDaemon(true);
         thread.start();
     }
 
-    private void finish() {
+    private void runInBackground() {
         try {
-            giveWay();
-            Training.writeTree(tree);
-            for (int round = 0; round < ROUNDS; round++) {
-                run(Training.FILE_COMMANDS);
-                run(round % 4 == 1 ? Training.STRUCTURAL_COMMANDS : Training.TREE_COMMANDS);
-                for (int small = 0; small < SMALL_ROUNDS / ROUNDS; small++) {
-                    runSmall();
+            repeat(8, SMALL_COMMANDS, false);
+            tree.writeText(8, 60);
+            repeat(2, SCAN_COMMANDS, false);
+            while (!Thread.interrupted()) {
+                if (Workload.awaitFirstUse() == Workload.TREE) {
+                    repeat(1, TREE_COMMANDS, true);
+                    repeat(4, Training.INDEXED_COMMANDS, true);
+                } else {
+                    tree.writeCode(3, 1);
+                    repeat(2, CODE_COMMANDS, true);
                 }
             }
-            // Until now the searches had to do without an index, which the server would soon have built for them.
-            usesIndexes = true;
-            run(List.of("greph-index build"));
-            for (int round = 0; round < INDEXED_ROUNDS; round++) {
-                run(Training.INDEXED_COMMANDS);
-                run(REMEMBERED_COMMANDS);
-            }
-            Training.deleteTree(tree);
-        } catch (CancellationException serverIsEnding) {
+        } catch (InterruptedException serverIsEnding) {
             Thread.currentThread().interrupt();
-        } catch (IOException | UncheckedIOException e) {
+        } catch (IOException e) {
             // The server works without the rest, and removes these files when it ends.
             System.err.println("greph: the warm-up ended early: " + e);
         }
     }
 
-    private void runSmall() throws IOException {
-        for (String command : SMALL_COMMANDS) {
-            server.rehearseAdmission(List.of(command.split(" ")));
-        }
-        run(SMALL_COMMANDS);
-    }
-
-    private void run(List<String> commands) {
-        var input = new StandardInput(InputStream.nullInputStream(), StreamKind.NULL_DEVICE);
-        StandardOutput nowhere = StandardOutput.pipe(new PipeAwareStream(OutputStream.nullOutputStream()));
-        Map<String, String> environment =
-                Map.of("LC_ALL", "C.UTF-8", "HOME", tree.toString(), "GREPH_NO_INDEX", usesIndexes ? "" : "1");
-        for (String command : commands) {
-            giveWay();
-            List<String> words = List.of(command.split(" "));
-            Commands.run(
-                    words.get(0),
-                    new Invocation(words.subList(1, words.size()), tree, environment, input, nowhere, nowhere));
-        }
-    }
-
-    private void giveWay() {
-        try {
-            while (server.isBusy()) {
-                Thread.sleep(PAUSE_MILLIS);
+    private void repeat(int rounds, List<String> commands, boolean usesIndexes)
+            throws IOException, InterruptedException {
+        for (int round = 0; round < rounds; round++) {
+            for (String command : commands) {
+                while (server.isBusy() || Thread.currentThread().isInterrupted()) {
+                    Thread.sleep(PAUSE_MILLIS);
+                }
+                server.rehearseAdmission(List.of(command.split(" ")));
+                tree.run(command, usesIndexes);
             }
-        } catch (InterruptedException e) {
-            throw new CancellationException();
-        }
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
         }
     }
 
