@@ -14,9 +14,13 @@ import java.util.concurrent.CancellationException;
  */
 final class Myers {
     /**
-     * The search is quadratic in the number of edits. After this many rounds it splits the range at the furthest point that
-     * it has reached. The diff is then still right, but perhaps not the shortest, and its time is linear in the input.
+     * The search is quadratic in the number of edits. After a limit of rounds it splits the range at the furthest point that it
+     * has reached. The diff is then still right, but perhaps not the shortest, and its time is the input's length times the
+     * limit. So the limit is this budget of steps divided by that length, within the two bounds below. The lower one is git's.
      */
+    private static final int STEPS = 1 << 23;
+
+    private static final int MIN_ROUNDS = 256;
     private static final int MAX_ROUNDS = 1024;
 
     private static final int UNREACHED = -1;
@@ -26,6 +30,7 @@ final class Myers {
 
     private final int[] before;
     private final int[] after;
+    private final int rounds;
 
     // For each diagonal, how many old items the best path from that corner has passed. Diagonal 0 is at MAX_ROUNDS + 1.
     private final int[] forward = new int[2 * MAX_ROUNDS + 3];
@@ -36,6 +41,7 @@ final class Myers {
     Myers(int[] before, int[] after) {
         this.before = before;
         this.after = after;
+        rounds = (int) Math.max(MIN_ROUNDS, Math.min(MAX_ROUNDS, STEPS / (1L + before.length + after.length)));
         unsolved.push(new Change(0, before.length, 0, after.length));
         while (!unsolved.isEmpty()) {
             if (Thread.currentThread().isInterrupted()) {
@@ -78,7 +84,7 @@ final class Myers {
         backward[slot(0)] = 0;
         int furthestX = 0;
         int furthestY = 0;
-        for (int round = 1; round <= MAX_ROUNDS; round++) {
+        for (int round = 1; round <= rounds; round++) {
             // The paths meet on a forward step if the number of edits is odd, and on a backward step if it is even.
             boolean isOdd = (width - height) % 2 != 0;
             for (int diagonal = round; diagonal >= -round; diagonal -= 2) {
@@ -116,8 +122,8 @@ final class Myers {
         return paths[slot(diagonal)];
     }
 
-    private static int reach(int[] paths, int diagonal, int rounds) {
-        return Math.abs(diagonal) <= rounds ? paths[slot(diagonal)] : UNREACHED;
+    private static int reach(int[] paths, int diagonal, int round) {
+        return Math.abs(diagonal) <= round ? paths[slot(diagonal)] : UNREACHED;
     }
 
     private static int slot(int diagonal) {

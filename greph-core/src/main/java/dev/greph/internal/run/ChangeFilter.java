@@ -53,7 +53,8 @@ final class ChangeFilter implements AutoCloseable {
         var changes = new ChangeFilter(request);
         try {
             List<Path> roots = realRoots(request.files());
-            Path here = realPathOr(scope.workingDirectory());
+            // This process's own variables were meant for its own working directory, whichever one the scope has.
+            Path here = realPathOr(scope.environment().isPresent() ? scope.workingDirectory() : Path.of(""));
             Checkout current = Checkout.current(here, scope.environment().orElseGet(System::getenv))
                     .orElse(null);
             for (Path root : roots) {

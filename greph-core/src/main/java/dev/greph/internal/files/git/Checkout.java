@@ -44,8 +44,8 @@ public record Checkout(Path top, Path gitDir, Map<String, String> variables) {
         }
         try {
             Path gitDir = followPointer(namedDir != null ? namedDir : defaultTop.resolve(WorkTrees.DOT_GIT));
-            if (!Files.exists(gitDir.resolve("HEAD"))) {
-                throw new GitException(gitDir + " is not a git repository" + (namedDir == null ? "" : "; see GIT_DIR"));
+            if (namedDir != null && !Files.exists(gitDir.resolve("HEAD"))) {
+                throw new GitException("GIT_DIR names " + gitDir + ", which is not a git repository");
             }
             Path top = namedTop != null
                     ? namedTop
