@@ -52,7 +52,7 @@ public final class Check {
 
     /**
      * Records the findings in the baseline file, which is created if need be, and returns a report that counts them as
-     * {@linkplain CheckReport#accepted accepted}. The entries of files that exist and were not searched stay.
+     * {@linkplain CheckReport#accepted accepted}. The entries of rules that did not run, and of files that exist and were not searched, stay.
      *
      * @throws IOException if the file is not a baseline or cannot be written; it is then left alone
      */

@@ -15,6 +15,7 @@ import dev.greph.code.Finding;
 import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
 import dev.greph.files.Scope;
+import dev.greph.text.SearchOptions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -242,6 +243,49 @@ class CheckTest {
                 .check()
                 .run()
                 .passed());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ISO-8859-1 | let s = "café\\n"; log(1); // é | 0
+            ISO-8859-1 | log(1); /* é */ if (            | 0
+            ISO-8859-1 | let été = log(été);             | 1
+            Shift_JIS  | let s = "表"; log(1);           | 1
+            """)
+    void anEncodingThatBreaksTheParseIsAProblemUntilItIsNamed(String encoding, String code, int problems)
+            throws IOException {
+        Path file = Files.writeString(root.resolve("a.js"), code, Charset.forName(encoding));
+        Search search = Search.rules(Rules.parse("{language: js, rule: {pattern: log($A)}}", "r.yml"))
+                .under(file);
+
+        CheckReport report = search.check().run();
+
+        assertEquals(
+                List.of(1 - problems, problems),
+                List.of(report.findings().size(), report.problems().size()));
+        assertEquals(
+                1,
+                search.options(SearchOptions.defaults().withEncoding(Charset.forName(encoding)))
+                        .check()
+                        .run()
+                        .findings()
+                        .size());
+    }
+
+    @Test
+    void anUpdateWithSomeOfTheRulesKeepsTheLinesOfTheOthers() throws IOException {
+        write("src/A.java", OLD + "int x = log(1);\n");
+        check().updateBaseline();
+        String whole = Files.readString(baseline);
+        Check some = Search.rules(Rules.parse("{id: no-log, language: java, rule: {pattern: log($A)}}", "r.yml"))
+                .under(root)
+                .check()
+                .baseline(baseline);
+
+        assertEquals(0, some.run().obsolete());
+        some.updateBaseline();
+
+        assertEquals(whole, Files.readString(baseline));
     }
 
     private Check changed(Rules rules) {

@@ -50,8 +50,8 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
         UNSUPPORTED_LANGUAGE,
         /** Resolving the type that a condition asks about. The match on that line is left out. */
         UNRESOLVED_TYPE,
-        /** Checking a source file that a NUL byte on that line makes binary. */
-        BINARY_SOURCE,
+        /** Checking a source file that cannot be read as code, because of a NUL or an unknown encoding on that line. */
+        UNDECODED_SOURCE,
         /** Making a rename or a verified rewrite, which that line stands in the way of. */
         CONFLICT
     }

@@ -16,9 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -182,11 +185,14 @@ public final class Baseline {
         return excused;
     }
 
-    /** Returns how many of the entries under a file's own path have not excused a finding. */
-    public int unusedIn(Path file) {
+    /** Returns how many of the entries for some rules, under a file's own path, have not excused a finding. */
+    public int unusedIn(Path file, Set<String> ruleIds) {
         String path = pathOf(file);
-        return byPath.getOrDefault(path, List.of()).size()
-                - spent.getOrDefault(path, new BitSet()).cardinality();
+        List<Fingerprint> entries = byPath.getOrDefault(path, List.of());
+        BitSet used = spent.getOrDefault(path, new BitSet());
+        return (int) IntStream.range(0, entries.size())
+                .filter(i -> !used.get(i) && ruleIds.contains(entries.get(i).ruleId()))
+                .count();
     }
 
     /** Returns a warning if an entry of format 1 has excused a finding by the start of its code alone. */
@@ -197,22 +203,36 @@ public final class Baseline {
     }
 
     /**
-     * Records the findings of some files, given by their real paths. Other files keep theirs for as long as they exist, so
-     * that a run over one directory or module loses nothing.
+     * Records what some rules have found in some files, given by their real paths. The entries of other rules and other files stay
+     * for as long as their file exists, so that a run of one rule, or over one directory or module, loses nothing.
      */
-    public static void update(Path file, Map<Path, List<Fingerprint>> searched) throws IOException {
+    public static void update(Path file, Map<Path, List<Fingerprint>> searched, Set<String> ruleIds)
+            throws IOException {
         synchronized (UPDATING) {
             boolean exists = Files.exists(file);
             byte[] before = exists ? Files.readAllBytes(file) : new byte[0];
             var baseline = new Baseline(file, before);
-            baseline.vanished.values().forEach(paths -> paths.forEach(baseline.byPath::remove));
-            searched.forEach((source, findings) -> baseline.byPath.put(baseline.pathOf(source), findings));
+            searched.forEach((source, findings) -> baseline.replaceEntries(source, findings, ruleIds));
+            baseline.vanished.values().stream()
+                    .flatMap(List::stream)
+                    .filter(path -> !searched.containsKey(
+                            baseline.directory.resolve(OsStrings.toPath(path)).normalize()))
+                    .forEach(baseline.byPath::remove);
             if (exists) {
                 AtomicFiles.replace(file, before, baseline.toBytes());
             } else {
                 AtomicFiles.write(file, baseline.toBytes());
             }
         }
+    }
+
+    private void replaceEntries(Path source, List<Fingerprint> findings, Set<String> ruleIds) {
+        // The rules that report on suppression comments are not among the ids, and show only in their findings.
+        Set<String> found = findings.stream().map(Fingerprint::ruleId).collect(Collectors.toSet());
+        List<Fingerprint> entries = new ArrayList<>(byPath.getOrDefault(pathOf(source), List.of()));
+        entries.removeIf(entry -> ruleIds.contains(entry.ruleId()) || found.contains(entry.ruleId()));
+        entries.addAll(findings);
+        byPath.put(pathOf(source), entries);
     }
 
     private byte[] toBytes() {

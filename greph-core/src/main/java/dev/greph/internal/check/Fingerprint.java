@@ -118,7 +118,8 @@ public record Fingerprint(String ruleId, String function, String digest, String 
         return text.substring(0, end);
     }
 
-    static String oneLine(String text) {
+    /** Returns text as a baseline stores it, with one space for each run of spaces and control characters. */
+    public static String oneLine(String text) {
         return BLANKS.matcher(text).replaceAll(" ").trim();
     }
 

@@ -28,7 +28,7 @@ final class IndentHeuristic {
     }
 
     /** A run of blank lines, and the indentation of the line that ends it, which is {@code BLANK} at either end of the text. */
-    private record Gap(int blanks, int indent) {}
+    private record BlankRun(int blanks, int indent) {}
 
     IndentHeuristic(List<String> lines) {
         this.lines = lines;
@@ -50,8 +50,8 @@ final class IndentHeuristic {
 
     private Cost costOfCut(int beforeLine) {
         boolean atEnd = beforeLine == lines.size();
-        Gap above = gapFrom(beforeLine - 1, -1);
-        Gap below = gapFrom(beforeLine + 1, 1);
+        BlankRun above = gapFrom(beforeLine - 1, -1);
+        BlankRun below = gapFrom(beforeLine + 1, 1);
         int own = atEnd ? BLANK : indentOf(lines.get(beforeLine));
         int indent = own == BLANK ? below.indent : own;
         int blanksBelow = own == BLANK ? 1 + below.blanks : 0;
@@ -67,17 +67,17 @@ final class IndentHeuristic {
         return new Cost(indent, penalty);
     }
 
-    private Gap gapFrom(int first, int step) {
+    private BlankRun gapFrom(int first, int step) {
         int blanks = 0;
         for (int line = first; line >= 0 && line < lines.size(); line += step) {
             int indent = indentOf(lines.get(line));
             if (indent != BLANK) {
-                return new Gap(blanks, indent);
+                return new BlankRun(blanks, indent);
             } else if (++blanks == MAX_BLANKS) {
-                return new Gap(blanks, 0);
+                return new BlankRun(blanks, 0);
             }
         }
-        return new Gap(blanks, BLANK);
+        return new BlankRun(blanks, BLANK);
     }
 
     private static int indentOf(String line) {

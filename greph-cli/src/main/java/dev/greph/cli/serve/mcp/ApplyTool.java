@@ -24,10 +24,10 @@ import java.util.stream.Collectors;
  *
  * @param log standard error, which is the protocol's place for a server's log
  */
-record ApplyTool(Workspace workspace, StandardOutput log) implements Tool {
+record ApplyTool(ServedRoots workspace, StandardOutput log) implements Tool {
     static final String NAME = "apply_rewrite";
 
-    private static final Parameter EXPECTED = Parameter.number(
+    private static final ToolParameter EXPECTED = ToolParameter.number(
             "expected_replacements",
             0,
             Integer.MAX_VALUE,
@@ -45,8 +45,8 @@ record ApplyTool(Workspace workspace, StandardOutput log) implements Tool {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.all(Queries.REWRITE, List.of(EXPECTED), Selection.PARAMETERS);
+    public List<ToolParameter> parameters() {
+        return ToolParameter.all(Queries.REWRITE, List.of(EXPECTED), FileSelection.PARAMETERS);
     }
 
     @Override

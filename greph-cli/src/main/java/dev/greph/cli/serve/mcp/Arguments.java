@@ -12,18 +12,18 @@ final class Arguments {
     private final String toolName;
     private final Map<String, Object> values = new TreeMap<>();
 
-    /** Takes a null for an argument that was left out, as models often mean it. */
+    /** Validates the arguments. A null counts as absent, since models often send one for an optional argument. */
     Arguments(Tool tool, Map<String, Object> given) {
         toolName = tool.name();
-        List<Parameter> parameters = tool.parameters();
-        List<String> names = parameters.stream().map(Parameter::name).toList();
+        List<ToolParameter> parameters = tool.parameters();
+        List<String> names = parameters.stream().map(ToolParameter::name).toList();
         for (String name : given.keySet()) {
             if (!names.contains(name)) {
                 throw new UsageException(
                         toolName + " has no argument " + name + "; it takes " + String.join(", ", names));
             }
         }
-        for (Parameter parameter : parameters) {
+        for (ToolParameter parameter : parameters) {
             Object value = given.get(parameter.name());
             if (value == null ? parameter.isRequired() : !parameter.accepts().test(value)) {
                 throw new UsageException(parameter.name() + " must be " + parameter.expectation());
@@ -33,34 +33,34 @@ final class Arguments {
         }
     }
 
-    String required(Parameter parameter) {
+    String required(ToolParameter parameter) {
         return text(parameter).orElseThrow();
     }
 
-    Optional<String> text(Parameter parameter) {
+    Optional<String> text(ToolParameter parameter) {
         return Optional.ofNullable((String) values.get(parameter.name()));
     }
 
-    List<String> texts(Parameter parameter) {
+    List<String> texts(ToolParameter parameter) {
         return ((List<?>) values.getOrDefault(parameter.name(), List.of()))
                 .stream().map(String.class::cast).toList();
     }
 
-    boolean isSet(Parameter toggle) {
+    boolean isSet(ToolParameter toggle) {
         return Objects.equals(values.get(toggle.name()), true);
     }
 
-    int number(Parameter parameter, int otherwise) {
+    int number(ToolParameter parameter, int otherwise) {
         return ((Number) values.getOrDefault(parameter.name(), otherwise)).intValue();
     }
 
-    /** Whether an argument asks for something, as one that is false or empty does not. */
-    boolean asksFor(Parameter parameter) {
+    /** Whether an argument is present, and neither false nor empty. */
+    boolean asksFor(ToolParameter parameter) {
         return !List.of(false, "", List.of()).contains(values.getOrDefault(parameter.name(), false));
     }
 
-    /** Returns a hash of the tool and of what the arguments ask for, without those that may change from page to page. */
-    int fingerprint(List<Parameter> ignored) {
+    /** Hashes the tool's name and its arguments but for some, so that a cursor from a different call can be refused. */
+    int fingerprint(List<ToolParameter> ignored) {
         Map<String, Object> kept = new TreeMap<>(values);
         ignored.forEach(parameter -> kept.remove(parameter.name()));
         return (toolName + kept).hashCode();

@@ -30,17 +30,17 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** {@code check}: what {@code greph --check} finds. */
-record CheckTool(Workspace workspace) implements Tool {
-    private static final Parameter RULES = Parameter.texts(
+record CheckTool(ServedRoots workspace) implements Tool {
+    private static final ToolParameter RULES = ToolParameter.texts(
             "rules",
             "Rule files, folders of them, an sgconfig.yml, or builtin:NAME. The default is the project's sgconfig.yml, or"
                     + " without one the built-in rules.");
-    private static final Parameter ONLY =
-            Parameter.texts("only", "Run only the rules whose ids match one of these globs.");
-    private static final Parameter BASELINE =
-            Parameter.text("baseline", "A baseline file, whose findings are left out.");
-    private static final Parameter ALLOW_UNRESOLVED =
-            Parameter.toggle("allow_unresolved_types", "Pass although the types of some matches are unknown.");
+    private static final ToolParameter ONLY =
+            ToolParameter.texts("only", "Run only the rules whose ids match one of these globs.");
+    private static final ToolParameter BASELINE =
+            ToolParameter.text("baseline", "A baseline file, whose findings are left out.");
+    private static final ToolParameter ALLOW_UNRESOLVED =
+            ToolParameter.toggle("allow_unresolved_types", "Pass although the types of some matches are unknown.");
 
     @Override
     public String name() {
@@ -54,8 +54,9 @@ record CheckTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.all(List.of(RULES, ONLY, BASELINE, ALLOW_UNRESOLVED), Selection.PARAMETERS, Page.PARAMETERS);
+    public List<ToolParameter> parameters() {
+        return ToolParameter.all(
+                List.of(RULES, ONLY, BASELINE, ALLOW_UNRESOLVED), FileSelection.PARAMETERS, Page.PARAMETERS);
     }
 
     @Override
@@ -70,7 +71,7 @@ record CheckTool(Workspace workspace) implements Tool {
         Request search = workspace
                 .request(
                         Query.of(loadRules(arguments)),
-                        new Selection(workspace, arguments).from(null),
+                        new FileSelection(workspace, arguments).from(null),
                         arguments,
                         cancellation)
                 .build();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** {@code search_code}: the matches of a code pattern, in the shape that {@code greph --json} gives them. */
-record CodeSearchTool(Workspace workspace) implements Tool {
+record CodeSearchTool(ServedRoots workspace) implements Tool {
     @Override
     public String name() {
         return "search_code";
@@ -23,8 +23,8 @@ record CodeSearchTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.all(Queries.CODE, Selection.PARAMETERS, Page.PARAMETERS);
+    public List<ToolParameter> parameters() {
+        return ToolParameter.all(Queries.CODE, FileSelection.PARAMETERS, Page.PARAMETERS);
     }
 
     @Override
@@ -35,7 +35,7 @@ record CodeSearchTool(Workspace workspace) implements Tool {
     @Override
     public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
-        WalkRequest files = new Selection(workspace, arguments).from(page.firstFile());
+        WalkRequest files = new FileSelection(workspace, arguments).from(page.firstFile());
         return page.fill(
                 workspace.request(Queries.code(arguments), files, arguments, cancellation),
                 (file, passed, wanted) -> Result.of(

@@ -202,7 +202,7 @@ final class Connection {
         if (id != null) {
             response.put("id", id);
         }
-        response.put("error", Records.object("code", code, "message", Answer.shortened(message)));
+        response.put("error", Records.object("code", code, "message", ToolResult.shortened(message)));
         return response;
     }
 

@@ -17,12 +17,13 @@ import java.util.List;
 import java.util.Map;
 
 /** {@code explain_pattern}: what {@code greph --explain} says. */
-record ExplainTool(Workspace workspace) implements Tool {
+record ExplainTool(ServedRoots workspace) implements Tool {
     private static final int MAX_CHARS = 3000;
 
-    private static final Parameter PATH = Parameter.text("path", "A source file that the pattern should match in.");
-    private static final Parameter LINE =
-            Parameter.number("line", 1, Integer.MAX_VALUE, "The line of that file at which it should match.");
+    private static final ToolParameter PATH =
+            ToolParameter.text("path", "A source file that the pattern should match in.");
+    private static final ToolParameter LINE =
+            ToolParameter.number("line", 1, Integer.MAX_VALUE, "The line of that file at which it should match.");
 
     @Override
     public String name() {
@@ -36,8 +37,8 @@ record ExplainTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.all(Queries.CODE, List.of(PATH, LINE, Workspace.TIMEOUT));
+    public List<ToolParameter> parameters() {
+        return ToolParameter.all(Queries.CODE, List.of(PATH, LINE, ServedRoots.TIMEOUT));
     }
 
     @Override
@@ -78,9 +79,9 @@ record ExplainTool(Workspace workspace) implements Tool {
         }
     }
 
-    /** The verdict comes last, so it is the middle of a long explanation that goes. */
+    /** Shortens a long explanation in the middle, because its last lines say whether the pattern matches. */
     private static Map<String, Object> answer(String explanation) {
-        String kept = Answer.shortened(explanation, MAX_CHARS);
+        String kept = ToolResult.shortened(explanation, MAX_CHARS);
         return kept.equals(explanation)
                 ? Records.object("explanation", kept)
                 : Records.object("explanation", kept, "explanation_cut", true);

@@ -29,7 +29,7 @@ public final class McpCommand {
         invocation.require(Host.LONG_LIVED);
         var command = new McpCommand();
         List<String> roots = command.parse(invocation);
-        try (var workspace = new Workspace(invocation, roots, command.indexFolder)) {
+        try (var workspace = new ServedRoots(invocation, roots, command.indexFolder)) {
             List<Tool> tools = new ArrayList<>(List.of(
                     new TextSearchTool(workspace),
                     new CodeSearchTool(workspace),

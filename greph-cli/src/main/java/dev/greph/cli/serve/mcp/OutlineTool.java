@@ -16,10 +16,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** {@code outline}: what files declare. Members follow their item as results of their own, so that a page can end among them. */
-record OutlineTool(Workspace workspace) implements Tool {
-    private static final Parameter PATH =
-            Parameter.text("path", "A source file, or a folder of them.").required();
-    private static final Parameter IMPORTS = Parameter.toggle("imports", "Also list the imports.");
+record OutlineTool(ServedRoots workspace) implements Tool {
+    private static final ToolParameter PATH =
+            ToolParameter.text("path", "A source file, or a folder of them.").required();
+    private static final ToolParameter IMPORTS = ToolParameter.toggle("imports", "Also list the imports.");
 
     @Override
     public String name() {
@@ -32,8 +32,8 @@ record OutlineTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.all(List.of(PATH, IMPORTS, Workspace.TIMEOUT), Page.PARAMETERS);
+    public List<ToolParameter> parameters() {
+        return ToolParameter.all(List.of(PATH, IMPORTS, ServedRoots.TIMEOUT), Page.PARAMETERS);
     }
 
     @Override
@@ -47,7 +47,7 @@ record OutlineTool(Workspace workspace) implements Tool {
         String name = arguments.required(PATH);
         SymbolLister outliner = SymbolLister.standard()
                 .listing(arguments.isSet(IMPORTS) ? SymbolLister.Items.ALL : SymbolLister.Items.STRUCTURE);
-        WalkRequest files = new Selection(workspace, arguments, List.of(name)).from(page.firstFile());
+        WalkRequest files = new FileSelection(workspace, arguments, List.of(name)).from(page.firstFile());
         return page.fill(workspace.request(Query.NOTHING, files, arguments, cancellation), (file, passed, wanted) -> {
             if (file.language() != null && file.language().isSupported()) {
                 return page.share(

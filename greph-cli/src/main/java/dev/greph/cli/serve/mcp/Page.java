@@ -17,36 +17,36 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One answer's share of the results. It takes them in order, until it has as many or as many bytes as it may. */
+/** One page of a tool's results. It takes them in order, until it reaches its limit on their number or their bytes. */
 final class Page {
-    /** An answer holds its results twice, as data and as text that is escaped once more. It stays under 64 KiB. */
+    /** An answer has its results twice, as JSON and as escaped JSON text. This limit keeps the whole under 64 KiB. */
     static final int MAX_BYTES = 16_000;
 
     private static final int MAX_RESULT_BYTES = 6000;
     private static final int DEFAULT_LIMIT = 50;
 
-    /** Each gives less detail than the one before. A result gets the first with which it is small enough. */
+    /** Ways to describe a result, from the most detailed to the least. The first that makes it small enough is used. */
     private static final List<Records> DETAIL =
             List.of(new Records(1000, 20), new Records(200, 5), new Records(40, 0), Records.withoutCaptures(200));
 
-    private static final Parameter LIMIT = Parameter.number(
+    private static final ToolParameter LIMIT = ToolParameter.number(
             "limit",
             1,
             1000,
             "The most results for this page. It is " + DEFAULT_LIMIT + " unless given, and a page also ends at 16 kB.");
-    private static final Parameter CURSOR =
-            Parameter.text("cursor", "The next_cursor of the page before, with the other arguments unchanged.");
+    private static final ToolParameter CURSOR =
+            ToolParameter.text("cursor", "The next_cursor of the page before, with the other arguments unchanged.");
 
-    static final List<Parameter> PARAMETERS = List.of(LIMIT, CURSOR);
+    static final List<ToolParameter> PARAMETERS = List.of(LIMIT, CURSOR);
 
-    private final Workspace workspace;
+    private final ServedRoots workspace;
     private final int limit;
     private final int fingerprint;
-    private final @Nullable Cursor start;
+    private final @Nullable PageCursor start;
     private final List<Map<String, Object>> results = new ArrayList<>();
     private final Warnings warnings = new Warnings();
     private int bytes;
-    private volatile @Nullable Cursor next;
+    private volatile @Nullable PageCursor next;
 
     /** A result, which is described only if it gets on the page. */
     @FunctionalInterface
@@ -61,16 +61,16 @@ final class Page {
     /** Finds the results of a file, on any of the search's threads. */
     @FunctionalInterface
     interface Finder {
-        /** Leaves out the first so many results, and need not return more than {@code wanted} of the rest. */
+        /** Skips the first {@code passed} results, and need not return more than {@code wanted} of the rest. */
         List<Result> find(VisitedFile file, int passed, int wanted) throws IOException;
     }
 
-    Page(Workspace workspace, Arguments arguments) {
+    Page(ServedRoots workspace, Arguments arguments) {
         this.workspace = workspace;
         limit = arguments.number(LIMIT, DEFAULT_LIMIT);
-        fingerprint = arguments.fingerprint(List.of(LIMIT, CURSOR, Workspace.TIMEOUT));
+        fingerprint = arguments.fingerprint(List.of(LIMIT, CURSOR, ServedRoots.TIMEOUT));
         start = arguments.asksFor(CURSOR)
-                ? Cursor.decode(
+                ? PageCursor.decode(
                         arguments.required(CURSOR),
                         fingerprint,
                         workspace.roots().get(0))
@@ -106,7 +106,8 @@ final class Page {
                         List<Result> found = finder.find(file, passed, limit + 1);
                         if (!found.isEmpty()) {
                             Path path = file.entry().path();
-                            // Results may hold on to their file, so few of them should wait for their turn.
+                            // A result may keep its file's text in memory. Claiming a megabyte limits how many files
+                            // are queued.
                             file.turn().deliver(1 << 20, () -> add(path, found));
                         }
                         return !isFull();
@@ -126,7 +127,7 @@ final class Page {
         String name = workspace.nameOf(file);
         for (int i = 0; i < found.size() && !isFull(); i++) {
             if (results.size() == limit || !tryAdd(name, found.get(i))) {
-                next = new Cursor(file, passedIn(file) + i);
+                next = new PageCursor(file, passedIn(file) + i);
             }
         }
     }
@@ -160,7 +161,7 @@ final class Page {
         return results.add(described);
     }
 
-    /** Takes a problem in its place among the results. One beyond this page is left for the page that comes to it. */
+    /** Adds a problem to the warnings, unless the page is full. A later page then meets the problem again. */
     void note(FileProblem problem) {
         if (!isFull()) {
             warnings.add(workspace.describe(problem));
@@ -169,7 +170,7 @@ final class Page {
 
     Map<String, Object> answer(List<String> ofRun) {
         Map<String, Object> answer = Records.object("results", results);
-        Cursor following = next;
+        PageCursor following = next;
         if (following != null) {
             answer.put(
                     "next_cursor",

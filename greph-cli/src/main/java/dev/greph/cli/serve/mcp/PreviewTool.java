@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** {@code preview_rewrite}: the edits that a rewrite would make, and the matches that it would skip. */
-record PreviewTool(Workspace workspace) implements Tool {
+record PreviewTool(ServedRoots workspace) implements Tool {
     @Override
     public String name() {
         return "preview_rewrite";
@@ -36,14 +36,14 @@ record PreviewTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.all(Queries.REWRITE, Selection.PARAMETERS, Page.PARAMETERS);
+    public List<ToolParameter> parameters() {
+        return ToolParameter.all(Queries.REWRITE, FileSelection.PARAMETERS, Page.PARAMETERS);
     }
 
     /** Returns the rewrite that some arguments ask for, from a file on. */
     static RewriteRequest rewriteOf(
-            Workspace workspace, Arguments arguments, StopSignal cancellation, @Nullable Path first) {
-        var selection = new Selection(workspace, arguments);
+            ServedRoots workspace, Arguments arguments, StopSignal cancellation, @Nullable Path first) {
+        var selection = new FileSelection(workspace, arguments);
         if (selection.reachesIntoGit()) {
             // Its configuration and hooks name programs to run.
             throw new UsageException("nothing in .git is rewritten");
@@ -90,7 +90,7 @@ record PreviewTool(Workspace workspace) implements Tool {
     }
 
     /** Throws if a plan that is all or nothing has problems, such as a clash of names or a compile error, and so is nothing. */
-    static void requireAccepted(RewritePlan plan, Workspace workspace) {
+    static void requireAccepted(RewritePlan plan, ServedRoots workspace) {
         if (plan.allOrNothing() && plan.changes().isEmpty() && !plan.problems().isEmpty()) {
             throw new UsageException("the rewrite is refused, and changes nothing: "
                     + plan.problems().stream().map(workspace::describe).collect(Collectors.joining("; ")));

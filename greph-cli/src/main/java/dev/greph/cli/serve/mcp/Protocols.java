@@ -44,12 +44,12 @@ final class Protocols {
     private static final String VERSION_KEY = "io.modelcontextprotocol/protocolVersion";
     private static final String CANCELLATION = "cancellation";
 
-    /** {@link Arguments} does the checking, with messages that say what the tool takes. */
+    /** Turns off the SDK's validation. {@link Arguments} validates instead, with messages that say what the tool takes. */
     private static final JsonSchemaValidator NO_VALIDATION =
             (schema, value) -> JsonSchemaValidator.ValidationResponse.asValid("");
 
     private final Map<String, Tool> tools = new LinkedHashMap<>();
-    private final Workspace workspace;
+    private final ServedRoots workspace;
     private final McpStatelessServerHandler classic;
     private @Nullable McpRequestManager modern;
 
@@ -77,7 +77,7 @@ final class Protocols {
         }
     }
 
-    Protocols(List<Tool> offered, Workspace workspace) {
+    Protocols(List<Tool> offered, ServedRoots workspace) {
         offered.forEach(tool -> tools.put(tool.name(), tool));
         this.workspace = workspace;
         classic = buildClassic();
@@ -152,17 +152,17 @@ final class Protocols {
                 + " file. An answer with a next_cursor has more: repeat the call with it as the cursor.";
     }
 
-    private Answer call(Tool tool, @Nullable Map<String, Object> arguments, McpTransportContext context) {
+    private ToolResult call(Tool tool, @Nullable Map<String, Object> arguments, McpTransportContext context) {
         var cancellation = (StopSignal) Objects.requireNonNull(context.get(CANCELLATION));
         workspace.beginCall();
         try {
-            return Answer.of(tool, arguments == null ? Map.of() : arguments, cancellation);
+            return ToolResult.of(tool, arguments == null ? Map.of() : arguments, cancellation);
         } finally {
             workspace.endCall();
         }
     }
 
-    /** Describes a tool, as the record that one of the two servers has for that. */
+    /** Converts a tool's definition to the SDK's record type, which differs between its two servers. */
     private static <T> T describe(Tool tool, Class<T> type) {
         Map<String, Object> hints = Records.object(
                 "readOnlyHint", !tool.writes(), "destructiveHint", tool.writes(), "openWorldHint", false);
@@ -170,7 +170,7 @@ final class Protocols {
                 Records.object(
                         "name", tool.name(),
                         "description", tool.description(),
-                        "inputSchema", Parameter.schemaOf(tool.parameters()),
+                        "inputSchema", ToolParameter.schemaOf(tool.parameters()),
                         "outputSchema", tool.outputSchema(),
                         "annotations", hints),
                 type);
@@ -189,7 +189,7 @@ final class Protocols {
             server.toolCall(
                     describe(tool, McpSchema.Tool.class),
                     (context, request) -> Mono.fromSupplier(() -> {
-                        Answer answer = call(tool, request.arguments(), context);
+                        ToolResult answer = call(tool, request.arguments(), context);
                         return new McpSchema.CallToolResult(
                                 List.of(McpSchema.TextContent.builder(answer.text())
                                         .build()),
@@ -202,7 +202,7 @@ final class Protocols {
         return Objects.requireNonNull(slot.handler);
     }
 
-    /** Most clients never ask for it, so it is built on first use. */
+    /** Returns the server for the modern protocol. Most clients never need it, so it is built on first use. */
     private synchronized McpRequestManager modern() {
         if (modern == null) {
             modern = io.modelcontextprotocol.modern.server.McpServer.builder()
@@ -227,7 +227,7 @@ final class Protocols {
                                     outcome(call(tool, request.arguments(), context.transportContext())))))));
         }
 
-        private static CallToolOutcome outcome(Answer answer) {
+        private static CallToolOutcome outcome(ToolResult answer) {
             CallToolResult.Builder result = CallToolResult.builder()
                     .addContent(TextContent.builder(answer.text()).build())
                     .isError(answer.isError());

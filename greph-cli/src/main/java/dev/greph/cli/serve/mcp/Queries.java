@@ -23,44 +23,45 @@ import java.util.Optional;
 
 /** The parameters that say what to find and what to put in its place, which several tools share. */
 final class Queries {
-    private static final Parameter PATTERN =
-            Parameter.text("pattern", "What to find.").required();
+    private static final ToolParameter PATTERN =
+            ToolParameter.text("pattern", "What to find.").required();
 
-    private static final Parameter LITERAL =
-            Parameter.toggle("literal", "Take a text pattern as it is, and not as a regex.");
-    private static final Parameter IGNORE_CASE = Parameter.toggle("ignore_case", "Match text in either case.");
-    private static final Parameter WORD = Parameter.toggle("word", "Match text only as a whole word.");
-    private static final Parameter MULTILINE = Parameter.toggle("multiline", "Let a match of text cross lines.");
-    private static final Parameter REGION = Parameter.choice(
+    private static final ToolParameter LITERAL =
+            ToolParameter.toggle("literal", "Take a text pattern as it is, and not as a regex.");
+    private static final ToolParameter IGNORE_CASE = ToolParameter.toggle("ignore_case", "Match text in either case.");
+    private static final ToolParameter WORD = ToolParameter.toggle("word", "Match text only as a whole word.");
+    private static final ToolParameter MULTILINE =
+            ToolParameter.toggle("multiline", "Let a match of text cross lines.");
+    private static final ToolParameter REGION = ToolParameter.choice(
             "in",
             List.of("code", "comment", "string"),
             "Keep only the matches of text that lie in this kind of region.");
 
-    private static final Parameter LANGUAGE = Parameter.text(
+    private static final ToolParameter LANGUAGE = ToolParameter.text(
             "language",
             "The language of a code pattern, such as java, ts or python. By default it is each file's own.");
-    private static final Parameter WHERE = Parameter.texts(
+    private static final ToolParameter WHERE = ToolParameter.texts(
             "where", "Conditions on the Java types of captures, such as '$L is java.util.List' or '$S is not String'.");
 
-    private static final Parameter KIND = Parameter.choice(
+    private static final ToolParameter KIND = ToolParameter.choice(
             "kind",
             List.of("code", "text", "symbol"),
             "Whether the pattern is one for search_code, the default, or for search_text. With symbol, it is a Java symbol as for"
                     + " find_uses, which is renamed in the whole project, and the replacement is its new name.");
-    private static final Parameter VERIFY =
-            Parameter.toggle("verify", "Change nothing if the rewrite would add a compile error to Java code.");
-    private static final Parameter REPLACEMENT = Parameter.text(
+    private static final ToolParameter VERIFY =
+            ToolParameter.toggle("verify", "Change nothing if the rewrite would add a compile error to Java code.");
+    private static final ToolParameter REPLACEMENT = ToolParameter.text(
                     "replacement",
                     "What replaces each match. It names captures of code as $A or $$$ARGS, and groups of a regex as $1 or ${name}.")
             .required();
 
-    private static final List<Parameter> TEXT_OPTIONS = List.of(LITERAL, IGNORE_CASE, WORD, MULTILINE, REGION);
-    private static final List<Parameter> CODE_OPTIONS = List.of(LANGUAGE, WHERE);
+    private static final List<ToolParameter> TEXT_OPTIONS = List.of(LITERAL, IGNORE_CASE, WORD, MULTILINE, REGION);
+    private static final List<ToolParameter> CODE_OPTIONS = List.of(LANGUAGE, WHERE);
 
-    static final List<Parameter> TEXT = Parameter.all(List.of(PATTERN), TEXT_OPTIONS);
-    static final List<Parameter> CODE = Parameter.all(List.of(PATTERN), CODE_OPTIONS);
-    static final List<Parameter> REWRITE =
-            Parameter.all(List.of(PATTERN, REPLACEMENT, KIND, VERIFY), CODE_OPTIONS, TEXT_OPTIONS);
+    static final List<ToolParameter> TEXT = ToolParameter.all(List.of(PATTERN), TEXT_OPTIONS);
+    static final List<ToolParameter> CODE = ToolParameter.all(List.of(PATTERN), CODE_OPTIONS);
+    static final List<ToolParameter> REWRITE =
+            ToolParameter.all(List.of(PATTERN, REPLACEMENT, KIND, VERIFY), CODE_OPTIONS, TEXT_OPTIONS);
 
     private Queries() {}
 
@@ -99,7 +100,7 @@ final class Queries {
     /** Returns the search of a rewrite. */
     static Query toRewrite(Arguments arguments) {
         String kind = arguments.text(KIND).orElse("code");
-        for (Parameter option : Parameter.all(CODE_OPTIONS, TEXT_OPTIONS)) {
+        for (ToolParameter option : ToolParameter.all(CODE_OPTIONS, TEXT_OPTIONS)) {
             String needed = CODE_OPTIONS.contains(option) ? "code" : "text";
             if (arguments.asksFor(option) && !kind.equals(needed)) {
                 throw new UsageException(option.name() + " needs the kind " + needed);

@@ -22,14 +22,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** {@code search_text}: the lines that match a regex. */
-record TextSearchTool(Workspace workspace) implements Tool {
+record TextSearchTool(ServedRoots workspace) implements Tool {
     /** How many bytes of a line are shown. */
     private static final int WIDTH = 300;
 
-    private static final Parameter CONTEXT =
-            Parameter.number("context", 0, 10, "Also give so many lines before and after each result.");
-    private static final Parameter FILES_ONLY =
-            Parameter.toggle("files_only", "Give one result for each file, with its count of matching lines.");
+    private static final ToolParameter CONTEXT =
+            ToolParameter.number("context", 0, 10, "Also give so many lines before and after each result.");
+    private static final ToolParameter FILES_ONLY =
+            ToolParameter.toggle("files_only", "Give one result for each file, with its count of matching lines.");
 
     @Override
     public String name() {
@@ -43,8 +43,8 @@ record TextSearchTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.all(Queries.TEXT, List.of(CONTEXT, FILES_ONLY), Selection.PARAMETERS, Page.PARAMETERS);
+    public List<ToolParameter> parameters() {
+        return ToolParameter.all(Queries.TEXT, List.of(CONTEXT, FILES_ONLY), FileSelection.PARAMETERS, Page.PARAMETERS);
     }
 
     @Override
@@ -61,7 +61,7 @@ record TextSearchTool(Workspace workspace) implements Tool {
         }
         var page = new Page(workspace, arguments);
         SearchOptions options = SearchOptions.defaults().withLineNumbers(!counts);
-        WalkRequest files = new Selection(workspace, arguments).from(page.firstFile());
+        WalkRequest files = new FileSelection(workspace, arguments).from(page.firstFile());
         Request.Builder search = workspace.request(Queries.text(arguments), files, arguments, cancellation);
         search.options = ReadOptions.of(options.withBinary(SearchOptions.Binary.SKIP));
         search.rootOptions = ReadOptions.of(options.withBinary(SearchOptions.Binary.TEXT));
@@ -71,7 +71,7 @@ record TextSearchTool(Workspace workspace) implements Tool {
                 long count = file.lines(LineSink.COUNT_ONLY).selected();
                 return count == 0 ? List.of() : List.of(records -> Records.object("count", count));
             }
-            var hits = new Hits(file, spansLines, passed, wanted);
+            var hits = new MatchedLines(file, spansLines, passed, wanted);
             file.lines(hits);
             if (context == 0 || hits.found.isEmpty()) {
                 return Result.of(hits.found, hit -> hit::describe);
@@ -82,7 +82,7 @@ record TextSearchTool(Workspace workspace) implements Tool {
     }
 
     /** A line that matches, or several if a match crosses them. */
-    private record Hit(long line, long lastLine, int column, String text, boolean isCut) {
+    private record MatchedLine(long line, long lastLine, int column, String text, boolean isCut) {
         Map<String, Object> describe(Records records) {
             Map<String, Object> described =
                     records.withText(Records.object("line", line, "column", column), "text", text);
@@ -102,7 +102,7 @@ record TextSearchTool(Workspace workspace) implements Tool {
             return described;
         }
 
-        /** Returns those of some lines, which count from 0, that exist. A line that has been cut ends in an ellipsis. */
+        /** Returns a range of lines, counted from 0 and clipped to the file. A line that has been cut ends in an ellipsis. */
         private static List<String> lines(Records records, SourceText source, int from, int to) {
             byte[] bytes = source.bytes();
             return IntStream.range(Math.max(0, from), to)
@@ -110,7 +110,7 @@ record TextSearchTool(Workspace workspace) implements Tool {
                     .mapToObj(line -> {
                         int start = source.lineStart(line);
                         int end = withoutReturn(bytes, start, source.lineEnd(line));
-                        // All the lines of one result must fit where a single long text would.
+                        // The lines of context share the budget of characters that one text has.
                         int width = Math.min(WIDTH, records.maxText() / 5);
                         int cut = LineExcerpt.around(bytes, start, end, start, start, width)
                                 .end();
@@ -125,15 +125,15 @@ record TextSearchTool(Workspace workspace) implements Tool {
     }
 
     /** Copies those of a file's lines that the page may need. */
-    private static final class Hits implements LineSink {
-        final List<Hit> found = new ArrayList<>();
+    private static final class MatchedLines implements LineSink {
+        final List<MatchedLine> found = new ArrayList<>();
 
         private final VisitedFile file;
         private final boolean spansLines;
         private final int wanted;
         private int toPass;
 
-        Hits(VisitedFile file, boolean spansLines, int passed, int wanted) {
+        MatchedLines(VisitedFile file, boolean spansLines, int passed, int wanted) {
             this.file = file;
             this.spansLines = spansLines;
             this.wanted = wanted;
@@ -160,7 +160,7 @@ record TextSearchTool(Workspace workspace) implements Tool {
                             .filter(at -> bytes[at] == '\n')
                             .count()
                     : 0;
-            found.add(new Hit(
+            found.add(new MatchedLine(
                     lines.number(),
                     lines.number() + breaks,
                     1

@@ -11,7 +11,7 @@ interface Tool {
 
     String description();
 
-    List<Parameter> parameters();
+    List<ToolParameter> parameters();
 
     /** Returns the JSON Schema of what {@link #call} returns. */
     Map<String, Object> outputSchema();

@@ -23,14 +23,14 @@ import java.util.List;
 import java.util.Map;
 
 /** {@code find_uses}: the uses or the subtypes of a Java symbol, as the compiler resolves them. */
-record UsesTool(Workspace workspace) implements Tool {
+record UsesTool(ServedRoots workspace) implements Tool {
     private static final int MAX_LINE_BYTES = 300;
 
-    private static final Parameter SYMBOL = Parameter.text(
+    private static final ToolParameter SYMBOL = ToolParameter.text(
                     "symbol", "A Java symbol: a.b.Type, a.b.Type#field or a.b.Type#method(String,int).")
             .required();
-    private static final Parameter SUBTYPES =
-            Parameter.toggle("subtypes", "Find the classes that inherit from the type, and not its uses.");
+    private static final ToolParameter SUBTYPES =
+            ToolParameter.toggle("subtypes", "Find the classes that inherit from the type, and not its uses.");
 
     @Override
     public String name() {
@@ -44,8 +44,8 @@ record UsesTool(Workspace workspace) implements Tool {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return Parameter.all(List.of(SYMBOL, SUBTYPES), Selection.PARAMETERS, Page.PARAMETERS);
+    public List<ToolParameter> parameters() {
+        return ToolParameter.all(List.of(SYMBOL, SUBTYPES), FileSelection.PARAMETERS, Page.PARAMETERS);
     }
 
     @Override
@@ -61,7 +61,7 @@ record UsesTool(Workspace workspace) implements Tool {
                 SymbolName.parse(arguments.required(SYMBOL)),
                 arguments.isSet(SUBTYPES) ? Relation.SUBTYPES : Relation.USES);
         Request request = workspace
-                .request(Query.of(search), new Selection(workspace, arguments).from(null), arguments, cancellation)
+                .request(Query.of(search), new FileSelection(workspace, arguments).from(null), arguments, cancellation)
                 .build();
         Map<Path, List<Result>> found = new LinkedHashMap<>();
         RunReport report = Pipeline.run(request, () -> new ResultVisitor() {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What a call should tell besides its results, such as files that could not be read. Past a size, it is only counted. */
+/** A call's warnings, such as files that could not be read. Those past a limit of bytes are only counted. */
 final class Warnings {
     private static final int MAX_BYTES = 4000;
 
@@ -13,7 +13,7 @@ final class Warnings {
     private int omitted;
 
     void add(String warning) {
-        String shortened = Answer.shortened(warning);
+        String shortened = ToolResult.shortened(warning);
         int size = Page.sizeOf(shortened);
         if (bytes + size <= MAX_BYTES) {
             kept.add(shortened);
@@ -23,7 +23,7 @@ final class Warnings {
         }
     }
 
-    /** Adds them to an answer, if there are any, and returns it. */
+    /** Adds the warnings to an answer, if there are any, and returns the answer. */
     Map<String, Object> addTo(Map<String, Object> answer) {
         if (!kept.isEmpty()) {
             answer.put("warnings", kept);

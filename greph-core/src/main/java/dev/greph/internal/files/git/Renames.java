@@ -43,7 +43,7 @@ final class Renames {
         byte[] bytesOf(String path) throws IOException;
     }
 
-    private record Candidate(String from, String to, int percent) {}
+    private record SimilarPair(String from, String to, int percent) {}
 
     private Renames(List<String> deleted, Contents before, List<String> added, Contents after) {
         this.deleted = new TreeSet<>(deleted);
@@ -104,19 +104,19 @@ final class Renames {
             return;
         }
         Map<String, SimilarityIndex> sourceIndexes = indexes(sources, before);
-        List<Candidate> candidates = new ArrayList<>();
+        List<SimilarPair> candidates = new ArrayList<>();
         for (String to : targets) {
             for (SimilarityIndex target : indexes(List.of(to), after).values()) {
                 sourceIndexes.forEach((from, source) -> {
                     int percent = source.score(target, 100);
                     if (percent >= minPercent) {
-                        candidates.add(new Candidate(from, to, percent));
+                        candidates.add(new SimilarPair(from, to, percent));
                     }
                 });
             }
         }
-        candidates.sort(Comparator.comparingInt(Candidate::percent).reversed());
-        for (Candidate best : candidates) {
+        candidates.sort(Comparator.comparingInt(SimilarPair::percent).reversed());
+        for (SimilarPair best : candidates) {
             if (deleted.contains(best.from) && added.contains(best.to)) {
                 accept(best.from, best.to);
             }

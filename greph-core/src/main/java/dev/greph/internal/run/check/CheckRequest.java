@@ -60,7 +60,7 @@ public record CheckRequest(
         }
         var run = new CheckRun(this, null, true);
         CheckResult result = run.run();
-        Baseline.update(baseline, run.fingerprints);
+        Baseline.update(baseline, run.fingerprints, run.ruleIds);
         return result;
     }
 
@@ -73,7 +73,7 @@ public record CheckRequest(
         run.run();
         Query query = search.query();
         return RewriteRequest.withFixes(
-                search.withQuery(query.with(query.conditions().withFilter(new Reported(Set.copyOf(run.places))))));
+                search.withQuery(query.with(query.conditions().withFilter(new Reported(Set.copyOf(run.reported))))));
     }
 
     /** Returns the same check for other rules, and for the unsaved text of one file. */
@@ -103,10 +103,10 @@ public record CheckRequest(
         return isReached.get();
     }
 
-    private record Reported(Set<CheckRun.Place> places) implements Predicate<Hit>, Serializable {
+    private record Reported(Set<CheckRun.FindingKey> reported) implements Predicate<Hit>, Serializable {
         @Override
         public boolean test(Hit hit) {
-            return places.contains(CheckRun.Place.of(hit));
+            return reported.contains(CheckRun.FindingKey.of(hit));
         }
     }
 

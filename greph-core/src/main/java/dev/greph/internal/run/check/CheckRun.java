@@ -6,7 +6,6 @@ import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
-import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.check.Baseline;
 import dev.greph.internal.check.Fingerprint;
 import dev.greph.internal.check.LineHashes;
@@ -20,7 +19,6 @@ import dev.greph.internal.run.ResultVisitor;
 import dev.greph.internal.run.RunReport;
 import dev.greph.internal.run.VisitedFile;
 import dev.greph.internal.source.Source;
-import dev.greph.text.SearchOptions.Binary;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -32,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a check. All its threads share it, and change it only within their files' turns. */
@@ -42,11 +41,15 @@ final class CheckRun implements ResultVisitor {
     private final CheckRequest check;
     private final @Nullable Baseline baseline;
     private final boolean records;
+    private final List<RuleInfo> rules;
+
+    /** The ids of the rules that run. The baseline's entries for other rules are left alone. */
+    final Set<String> ruleIds;
 
     /** If the run records: what it has found in each file that it has searched, by the file's real path. */
     final Map<Path, List<Fingerprint>> fingerprints = new HashMap<>();
 
-    final List<Place> places = new ArrayList<>();
+    final List<FindingKey> reported = new ArrayList<>();
 
     /** The matches behind the findings. They are kept only for text in memory, since each holds on to its tree. */
     final List<Hit> hits = new ArrayList<>();
@@ -60,9 +63,9 @@ final class CheckRun implements ResultVisitor {
     private int obsolete;
 
     /** Identifies a reported match, so that the later run which fixes it can recognise it. */
-    record Place(String file, String ruleId, int start, int end) implements Serializable {
-        static Place of(Hit match) {
-            return new Place(
+    record FindingKey(String file, String ruleId, int start, int end) implements Serializable {
+        static FindingKey of(Hit match) {
+            return new FindingKey(
                     match.source().name(),
                     Objects.requireNonNull(match.code()).rule.id,
                     match.span().start(),
@@ -71,17 +74,19 @@ final class CheckRun implements ResultVisitor {
     }
 
     /** A finding that is reported unless the baseline excuses it, with its index among all of its file's matches. */
-    private record Candidate(
+    private record PendingFinding(
             int index,
             Finding finding,
             String lineHash,
-            Place place,
+            FindingKey key,
             @Nullable Hit hit) {}
 
     CheckRun(CheckRequest check, @Nullable Baseline baseline, boolean records) {
         this.check = check;
         this.baseline = baseline;
         this.records = records;
+        rules = describeRules(check);
+        ruleIds = rules.stream().map(rule -> Fingerprint.oneLine(rule.id())).collect(Collectors.toSet());
     }
 
     CheckResult run() throws IOException {
@@ -93,7 +98,7 @@ final class CheckRun implements ResultVisitor {
         return new CheckResult(
                 check.search().scope().workingDirectory(),
                 check.failing(),
-                describeRules(),
+                rules,
                 List.copyOf(findings),
                 List.copyOf(lineHashes),
                 accepted,
@@ -102,7 +107,7 @@ final class CheckRun implements ResultVisitor {
                 report.withWarnings(warnings).withWarnings(baseline == null ? List.of() : baseline.warnings()));
     }
 
-    private List<RuleInfo> describeRules() {
+    private static List<RuleInfo> describeRules(CheckRequest check) {
         return Objects.requireNonNull(check.search().query().rules()).list().stream()
                 .filter(rule -> rule.severity != Severity.OFF)
                 .map(rule -> new RuleInfo(
@@ -116,12 +121,9 @@ final class CheckRun implements ResultVisitor {
 
     @Override
     public boolean visit(VisitedFile file) throws IOException {
-        SourceText text = file.source().text();
-        int nul = file.options().binary() == Binary.TEXT
-                ? -1
-                : ByteScans.indexOf(text.bytes(), 0, text.bytes().length, (byte) 0);
-        if (nul >= 0) {
-            return !file.hasRules() || problem(binarySource(text, nul), file.turn());
+        FileProblem undecoded = UndecodedSources.problemOf(file);
+        if (undecoded != null) {
+            return problem(undecoded, file.turn());
         }
         // A baseline counts copies of the same code, so it must see those on unchanged lines too.
         List<Hit> all = file.allMatches();
@@ -139,17 +141,18 @@ final class CheckRun implements ResultVisitor {
             record(file, real, found);
             return true;
         }
-        List<String> hashes = all.isEmpty() ? List.of() : LineHashes.of(text);
+        List<String> hashes =
+                all.isEmpty() ? List.of() : LineHashes.of(file.source().text());
         var old = new BitSet();
-        List<Candidate> candidates = new ArrayList<>();
+        List<PendingFinding> candidates = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {
             Hit match = all.get(i);
             if (file.isWanted(match)) {
-                candidates.add(new Candidate(
+                candidates.add(new PendingFinding(
                         i,
                         findingOf(match),
                         hashes.get(match.span().startLine()),
-                        Place.of(match),
+                        FindingKey.of(match),
                         check.search().sources() == null ? null : match));
             } else {
                 old.set(i);
@@ -160,20 +163,20 @@ final class CheckRun implements ResultVisitor {
     }
 
     /** Runs in the file's turn, so that the first of two files gets the entries that both could inherit. */
-    private void report(Path file, List<Candidate> candidates, List<Fingerprint> found, BitSet old) {
+    private void report(Path file, List<PendingFinding> candidates, List<Fingerprint> found, BitSet old) {
         // Roots may overlap, as a build's source directories sometimes do.
         if (!seen.add(file)) {
             return;
         }
         BitSet excused = baseline == null ? new BitSet() : baseline.excuse(file, found, old);
-        obsolete += baseline == null ? 0 : baseline.unusedIn(file);
-        for (Candidate candidate : candidates) {
+        obsolete += baseline == null ? 0 : baseline.unusedIn(file, ruleIds);
+        for (PendingFinding candidate : candidates) {
             if (excused.get(candidate.index)) {
                 accepted++;
             } else {
                 findings.add(candidate.finding);
                 lineHashes.add(candidate.lineHash);
-                places.add(candidate.place);
+                reported.add(candidate.key);
                 if (candidate.hit != null) {
                     hits.add(candidate.hit);
                 }
@@ -186,15 +189,6 @@ final class CheckRun implements ResultVisitor {
         if (check.allowsUnresolvedTypes() || file.undecidedMatches().isEmpty()) {
             file.turn().deliver(0, () -> accepted += fingerprints.putIfAbsent(real, found) == null ? found.size() : 0);
         }
-    }
-
-    private static FileProblem binarySource(SourceText text, int nul) {
-        return new FileProblem(
-                FileProblem.Kind.BINARY_SOURCE,
-                text.name(),
-                "a NUL byte makes the file binary; name its encoding, search it as text, or leave it out",
-                0,
-                text.lineOf(nul) + 1);
     }
 
     /** An archive entry or standard input has no path on disk, so it is identified by its display name. */

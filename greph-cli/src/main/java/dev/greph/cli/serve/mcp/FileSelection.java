@@ -13,26 +13,27 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The files that one call is about. Each is found once, and always in the same order, which lets a later page resume. */
-final class Selection {
-    private static final Parameter PATHS =
-            Parameter.texts("paths", "The files and folders to search. The default is all that is served.");
-    private static final Parameter GLOBS = Parameter.texts(
+final class FileSelection {
+    private static final ToolParameter PATHS =
+            ToolParameter.texts("paths", "The files and folders to search. The default is all that is served.");
+    private static final ToolParameter GLOBS = ToolParameter.texts(
             "globs",
             "Take only the files that match one of these, as in *.java or src/**. A leading ! leaves files out.");
-    private static final Parameter HIDDEN = Parameter.toggle("hidden", "Also take names that start with a dot.");
-    private static final Parameter NO_IGNORE =
-            Parameter.toggle("no_ignore", "Also take what .gitignore and other ignore files list.");
+    private static final ToolParameter HIDDEN =
+            ToolParameter.toggle("hidden", "Also take names that start with a dot.");
+    private static final ToolParameter NO_IGNORE =
+            ToolParameter.toggle("no_ignore", "Also take what .gitignore and other ignore files list.");
 
-    static final List<Parameter> PARAMETERS = List.of(PATHS, GLOBS, HIDDEN, NO_IGNORE, Workspace.TIMEOUT);
+    static final List<ToolParameter> PARAMETERS = List.of(PATHS, GLOBS, HIDDEN, NO_IGNORE, ServedRoots.TIMEOUT);
 
     private final List<Path> paths;
     private final Scope scope;
 
-    Selection(Workspace workspace, Arguments arguments) {
+    FileSelection(ServedRoots workspace, Arguments arguments) {
         this(workspace, arguments, arguments.texts(PATHS));
     }
 
-    Selection(Workspace workspace, Arguments arguments, List<String> names) {
+    FileSelection(ServedRoots workspace, Arguments arguments, List<String> names) {
         paths = (names.isEmpty() ? workspace.roots().stream() : names.stream().map(workspace::resolve))
                 .distinct()
                 .toList();
@@ -60,7 +61,7 @@ final class Selection {
                         .anyMatch(name -> name.toString().equalsIgnoreCase(".git")));
     }
 
-    /** Returns the place among the paths of the one under which a file is found. That is the innermost around it. */
+    /** Returns the index of the innermost of the paths that contains a file, which is the one whose walk finds it. */
     private int indexOf(Path file) {
         return paths.stream()
                 .filter(file::startsWith)
@@ -69,10 +70,10 @@ final class Selection {
                 .orElse(-1);
     }
 
-    /** The walk takes each folder's entries by the bytes of their names. */
+    /** Whether the walk reaches an entry before a file. It sorts each directory's entries by the bytes of their names. */
     private boolean comesBefore(WalkEntry entry, Path file, int fileIndex) {
         Path path = entry.path();
-        // Anything else lies in a later folder, since an earlier one is never entered.
+        // Only the entries of the file's ancestors need comparing. The walk never enters an earlier directory.
         boolean isBesideTheWay = file.startsWith(path.resolveSibling("")) && file.getNameCount() >= path.getNameCount();
         return isBesideTheWay
                 && indexOf(path) == fileIndex

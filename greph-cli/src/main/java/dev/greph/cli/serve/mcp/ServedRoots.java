@@ -32,10 +32,10 @@ import org.jspecify.annotations.Nullable;
  * The folders that the server was given, and their indexes. It refuses a path that leads out of them at once, for the
  * sake of a clear message. What keeps every read and write inside is the boundary of its scope.
  */
-final class Workspace implements Closeable {
+final class ServedRoots implements Closeable {
     private static final int DEFAULT_SECONDS = 60;
 
-    static final Parameter TIMEOUT = Parameter.number(
+    static final ToolParameter TIMEOUT = ToolParameter.number(
             "timeout_seconds", 1, 3600, "Give up after so long. The default is " + DEFAULT_SECONDS + ".");
 
     private final Scope scope;
@@ -45,7 +45,7 @@ final class Workspace implements Closeable {
     private final AtomicInteger runningCalls = new AtomicInteger();
     private volatile long lastCallEnded = System.nanoTime();
 
-    Workspace(Invocation invocation, List<String> folders, @Nullable String indexFolder) throws IOException {
+    ServedRoots(Invocation invocation, List<String> folders, @Nullable String indexFolder) throws IOException {
         List<Path> given = new ArrayList<>();
         for (String folder : folders.isEmpty() ? List.of(".") : folders) {
             Path path = invocation.workingDirectory().resolve(OsStrings.toPath(folder));
@@ -101,7 +101,7 @@ final class Workspace implements Closeable {
         }
     }
 
-    /** Whether the last part of a path that exists is inside. */
+    /** Whether a missing path's nearest existing ancestor lies inside the roots. */
     private boolean failsInside(Path path) {
         Path existing = path;
         while (existing != null && !Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
@@ -123,7 +123,7 @@ final class Workspace implements Closeable {
                 name + ": it leads outside the folders that are served, which are " + describeRoots());
     }
 
-    /** Returns what answers call a file: its path from the first root if it lies there, and otherwise its whole path. */
+    /** Returns a file's name for an answer: relative to the first root if it lies there, and otherwise absolute. */
     String nameOf(Path file) {
         Path shown = file.startsWith(roots.get(0)) ? roots.get(0).relativize(file) : file;
         return new String(OsStrings.bytes(shown), StandardCharsets.UTF_8).replace(File.separatorChar, '/');

@@ -12,10 +12,10 @@ import java.util.Base64;
  * Where a page begins: in a file, after so many of that file's results. The server keeps nothing for it, so it never
  * expires, and changes to earlier files do not move it.
  */
-record Cursor(Path file, int passed) {
+record PageCursor(Path file, int passed) {
     private static final int HEADER = 2 * Integer.BYTES;
 
-    /** Writes it for the call with a fingerprint. The file is spelled from a base, to keep it short. */
+    /** Encodes the cursor with the hash of its call's arguments. The path is stored relative to a base, to keep it short. */
     String encode(int fingerprint, Path base) {
         byte[] name = OsStrings.bytes(file.startsWith(base) ? base.relativize(file) : file);
         ByteBuffer bytes = ByteBuffer.allocate(HEADER + name.length)
@@ -25,7 +25,7 @@ record Cursor(Path file, int passed) {
         return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.array());
     }
 
-    static Cursor decode(String text, int fingerprint, Path base) {
+    static PageCursor decode(String text, int fingerprint, Path base) {
         try {
             byte[] bytes = Base64.getUrlDecoder().decode(text);
             ByteBuffer header = ByteBuffer.wrap(bytes);
@@ -33,7 +33,7 @@ record Cursor(Path file, int passed) {
             int passed = header.getInt();
             if (isOwn && passed >= 0) {
                 String name = OsStrings.decode(Arrays.copyOfRange(bytes, HEADER, bytes.length));
-                return new Cursor(base.resolve(OsStrings.toPath(name)), passed);
+                return new PageCursor(base.resolve(OsStrings.toPath(name)), passed);
             }
         } catch (IllegalArgumentException | BufferUnderflowException e) {
             throw foreign();

@@ -14,18 +14,18 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The outcome of a call. A failure is an answer too, and not an error of the protocol, so that the model gets to read it.
+ * The outcome of a call. A failure is sent as a result with {@code isError}, since clients do not show protocol errors to the model.
  *
  * @param text the data as JSON, or what went wrong
  * @param data null if the call failed
  */
-record Answer(String text, @Nullable Map<String, Object> data) {
+record ToolResult(String text, @Nullable Map<String, Object> data) {
     private static final int MAX_MESSAGE_CHARS = 600;
 
-    static Answer of(Tool tool, Map<String, Object> arguments, StopSignal cancellation) {
+    static ToolResult of(Tool tool, Map<String, Object> arguments, StopSignal cancellation) {
         try {
             Map<String, Object> data = tool.call(new Arguments(tool, arguments), cancellation);
-            return new Answer(Protocols.JSON.writeValueAsString(data), data);
+            return new ToolResult(Protocols.JSON.writeValueAsString(data), data);
         } catch (DeadlinePassed e) {
             return failure("the call ran out of time, and changed nothing; name fewer paths, or raise timeout_seconds");
         } catch (CancellationException e) {
@@ -44,8 +44,8 @@ record Answer(String text, @Nullable Map<String, Object> data) {
         }
     }
 
-    private static Answer failure(String message) {
-        return new Answer(shortened(message), null);
+    private static ToolResult failure(String message) {
+        return new ToolResult(shortened(message), null);
     }
 
     /** Drops the middle of a long message, which may quote any amount of input before it gives the reason. */

@@ -11,23 +11,23 @@ import java.util.stream.Stream;
  *
  * @param expectation what a value must be, in words
  */
-record Parameter(
+record ToolParameter(
         String name, Map<String, Object> schema, boolean isRequired, Predicate<Object> accepts, String expectation) {
-    private static Parameter of(
+    private static ToolParameter of(
             String name,
             String description,
             Map<String, Object> schema,
             Predicate<Object> accepts,
             String expectation) {
         schema.put("description", description);
-        return new Parameter(name, schema, false, accepts, expectation);
+        return new ToolParameter(name, schema, false, accepts, expectation);
     }
 
-    static Parameter text(String name, String description) {
+    static ToolParameter text(String name, String description) {
         return of(name, description, Records.object("type", "string"), String.class::isInstance, "a string");
     }
 
-    static Parameter texts(String name, String description) {
+    static ToolParameter texts(String name, String description) {
         return of(
                 name,
                 description,
@@ -36,11 +36,11 @@ record Parameter(
                 "an array of strings");
     }
 
-    static Parameter toggle(String name, String description) {
+    static ToolParameter toggle(String name, String description) {
         return of(name, description, Records.object("type", "boolean"), Boolean.class::isInstance, "true or false");
     }
 
-    static Parameter number(String name, int min, int max, String description) {
+    static ToolParameter number(String name, int min, int max, String description) {
         return of(
                 name,
                 description,
@@ -52,7 +52,7 @@ record Parameter(
                 "a whole number from " + min + " to " + max);
     }
 
-    static Parameter choice(String name, List<String> choices, String description) {
+    static ToolParameter choice(String name, List<String> choices, String description) {
         return of(
                 name,
                 description,
@@ -61,23 +61,23 @@ record Parameter(
                 "one of " + String.join(", ", choices));
     }
 
-    Parameter required() {
-        return new Parameter(name, schema, true, accepts, expectation);
+    ToolParameter required() {
+        return new ToolParameter(name, schema, true, accepts, expectation);
     }
 
     /** Joins groups of parameters. */
     @SafeVarargs
     @SuppressWarnings("varargs") // The array is only read.
-    static List<Parameter> all(List<Parameter>... groups) {
+    static List<ToolParameter> all(List<ToolParameter>... groups) {
         return Stream.of(groups).flatMap(List::stream).toList();
     }
 
-    static Map<String, Object> schemaOf(List<Parameter> parameters) {
+    static Map<String, Object> schemaOf(List<ToolParameter> parameters) {
         Map<String, Object> properties = Records.object();
         parameters.forEach(parameter -> properties.put(parameter.name, parameter.schema));
         List<String> required = parameters.stream()
-                .filter(Parameter::isRequired)
-                .map(Parameter::name)
+                .filter(ToolParameter::isRequired)
+                .map(ToolParameter::name)
                 .toList();
         return Records.object(
                 "type", "object", "properties", properties, "required", required, "additionalProperties", false);
