@@ -98,6 +98,7 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/sisu/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
               </filters>

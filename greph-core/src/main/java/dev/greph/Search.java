@@ -225,7 +225,7 @@ public final class Search implements Serializable {
         return asking(request.query().where(new TypeCondition(capture, type, true)));
     }
 
-    /** Adds a condition such as {@code $L is java.util.List} or {@code $L is not String}. See {@link #whereType}. */
+    /** Adds a condition such as {@code $L is java.util.List}, {@code $L is not String or int} or {@code $M is deprecated}. See {@link #whereType}. */
     public Search where(String condition) {
         return asking(request.query().where(TypeCondition.parse(condition)));
     }
@@ -235,10 +235,18 @@ public final class Search implements Serializable {
         return with(copy -> copy.classPath = entries.stream().map(OsStrings::of).toList());
     }
 
-    /** Sets folders of sources in which types are looked for, beside those that the searched files' packages tell. */
+    /** Sets folders of sources in which types are looked for, in addition to the project's own. */
     public Search sourceRoots(List<Path> folders) {
         return with(
                 copy -> copy.sourceRoots = folders.stream().map(OsStrings::of).toList());
+    }
+
+    /** Sets the Java release, such as 17, that the sources are written for. It overrides what a Maven project's poms say. */
+    public Search javaRelease(int release) {
+        if (release < 1) {
+            throw new IllegalArgumentException("a Java release is a positive number, and not " + release);
+        }
+        return with(copy -> copy.javaRelease = release);
     }
 
     /**

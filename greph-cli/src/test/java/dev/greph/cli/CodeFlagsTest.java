@@ -167,7 +167,7 @@ class CodeFlagsTest {
             --exact,a                               | greph: --exact needs -p or --rules
             --explain,a                             | greph: --explain needs -p
             --where=$A is B,a                       | greph: --where needs -p
-            -p,f($A),--classpath=x                  | greph: --classpath and --sourcepath need
+            -p,f($A),--classpath=x                  | greph: --classpath, --sourcepath and --release need
             -p,f($A),--where=$A                     | greph: the condition `$A` must be
             -p,$A.length(),--where=$A is a.Missing  | greph: the type `a.Missing` is unknown
             -p,f($A),--where=$A is B,--lang=go      | greph: conditions on types are for Java

@@ -97,7 +97,7 @@ public record Query(
     List<CompiledRule> typedRules() {
         List<CompiledRule> typed = new ArrayList<>();
         for (CompiledRule rule : rules == null ? List.<CompiledRule>of() : rules.list()) {
-            if (!rule.typeConditions.isEmpty()) {
+            if (rule.isTyped()) {
                 typed.add(rule);
             }
         }

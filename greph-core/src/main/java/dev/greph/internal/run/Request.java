@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param rootOptions the options for files that are roots, if those differ
  * @param visitsEveryFile whether the visitor also gets the files that an index rules out, as it needs to print a count of 0
  * @param limit the most results in all
+ * @param javaRelease the release of every Java module, or 0 to go by the build
  */
 public record Request(
         Query query,
@@ -41,6 +42,7 @@ public record Request(
         @Nullable Duration timeout,
         List<String> classPath,
         List<String> sourceRoots,
+        int javaRelease,
         Resources resources)
         implements Serializable {
 
@@ -61,6 +63,7 @@ public record Request(
         public @Nullable Duration timeout;
         public List<String> classPath = List.of();
         public List<String> sourceRoots = List.of();
+        public int javaRelease;
         public Resources resources = Resources.NONE;
 
         public Builder(Query query) {
@@ -84,6 +87,7 @@ public record Request(
                     timeout,
                     classPath,
                     sourceRoots,
+                    javaRelease,
                     resources);
         }
     }
@@ -104,6 +108,7 @@ public record Request(
         copy.timeout = timeout;
         copy.classPath = classPath;
         copy.sourceRoots = sourceRoots;
+        copy.javaRelease = javaRelease;
         copy.resources = resources;
         return copy;
     }
@@ -167,6 +172,7 @@ public record Request(
                 scope(),
                 searched,
                 classPath.stream().map(OsStrings::toPath).toList(),
-                sourceRoots.stream().map(OsStrings::toPath).toList());
+                sourceRoots.stream().map(OsStrings::toPath).toList(),
+                javaRelease);
     }
 }

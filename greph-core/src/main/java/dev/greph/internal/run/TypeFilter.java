@@ -12,12 +12,15 @@ import dev.greph.internal.lang.java.types.TypeChecker;
 import dev.greph.internal.lang.java.types.TypeCondition;
 import dev.greph.internal.source.Source;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one run's matches against their conditions on types. All the run's threads share it. */
@@ -40,16 +43,35 @@ final class TypeFilter {
 
     /** Returns those of one source's matches whose conditions hold, and adds those that cannot be decided to a list. */
     List<Hit> keep(Source source, List<Hit> hits, List<Undecided> undecided) {
-        Set<Question> questions = questionsOf(hits);
-        if (questions.isEmpty()) {
-            return hits;
-        }
-        Map<Question, Answer> answers = checker.answer(treeOf(hits), source.file, questions);
-        return hits.stream().filter(hit -> holds(hit, answers, undecided)).toList();
+        List<Hit> candidates = withoutRulesForNewerJava(source, hits);
+        Set<Question> questions = questionsOf(candidates);
+        Map<Question, Answer> answers =
+                questions.isEmpty() ? Map.of() : checker.answer(treeOf(candidates), source.file, questions);
+        Function<Hit, Answer> releaseFits = releaseTest(source);
+        return candidates.stream()
+                .filter(hit -> holds(hit, releaseFits.apply(hit), answers, undecided))
+                .toList();
     }
 
-    private boolean holds(Hit hit, Map<Question, Answer> answers, List<Undecided> undecided) {
-        Answer ofAll = Answer.YES;
+    /** Drops the matches of rules that need a newer Java than the source's. Their conditions may name types that it lacks. */
+    List<Hit> withoutRulesForNewerJava(Source source, List<Hit> hits) {
+        Function<Hit, Answer> releaseFits = releaseTest(source);
+        return hits.stream()
+                .filter(hit -> !releaseFits.apply(hit).equals(Answer.NO))
+                .toList();
+    }
+
+    private Function<Hit, Answer> releaseTest(Source source) {
+        Map<Integer, Answer> byRelease = new HashMap<>(Map.of(0, Answer.YES));
+        return hit -> {
+            FoundMatch found = Objects.requireNonNull(hit.code());
+            return byRelease.computeIfAbsent(
+                    found.rule.minimumRelease, release -> checker.isWrittenFor(release, found.tree, source.file));
+        };
+    }
+
+    private boolean holds(Hit hit, Answer releaseFits, Map<Question, Answer> answers, List<Undecided> undecided) {
+        Answer ofAll = releaseFits;
         for (TypeCondition condition : conditionsOf(hit)) {
             ofAll = ofAll.and(condition.evaluate((variable, type) -> {
                 Question question = questionOf(hit, condition, variable, type);
@@ -125,10 +147,13 @@ final class TypeFilter {
                 .limit(MAX_NAMED)
                 .map(Map.Entry::getKey)
                 .toList();
-        List<String> causes = checker.causes();
+        List<String> causes = new ArrayList<>(checker.causes());
+        if (causes.isEmpty() && !names.equals(List.of(String.valueOf(Answer.UNKNOWN_RELEASE.missing())))) {
+            causes.add("add what is missing to the class path");
+        }
         return List.of((count == 1 ? "1 match was" : count + " matches were")
                 + " left out for an unknown type: cannot resolve " + String.join(", ", names)
                 + (unresolved.size() > names.size() ? " and " + (unresolved.size() - names.size()) + " more" : "")
-                + "; " + (causes.isEmpty() ? "add what is missing to the class path" : String.join("; ", causes)));
+                + causes.stream().map(cause -> "; " + cause).collect(Collectors.joining()));
     }
 }

@@ -47,7 +47,7 @@ final class TypeStage {
     TypeFilter askCompiler() throws IOException {
         scan(request.query().bySyntaxAlone(), file -> {
             if (canBeReadTwice(file)) {
-                List<Hit> hits = file.allMatches();
+                List<Hit> hits = filter.withoutRulesForNewerJava(file.source(), file.allMatches());
                 Set<Question> questions = filter.questionsOf(hits);
                 if (!questions.isEmpty()) {
                     checker.announce(TypeFilter.treeOf(hits), file.source().file, questions);
@@ -84,7 +84,11 @@ final class TypeStage {
         List<TypeCondition> conditions =
                 new ArrayList<>(request.query().conditions().types());
         for (CompiledRule rule : request.query().typedRules()) {
-            conditions.addAll(meetsJava.get() || !inMemory.isEmpty() ? rule.typeConditions : List.of());
+            // A rule for a newer Java may name types that the running JDK does not have yet.
+            if ((meetsJava.get() || !inMemory.isEmpty())
+                    && rule.minimumRelease <= Runtime.version().feature()) {
+                conditions.addAll(rule.typeConditions);
+            }
         }
         // A stream may declare the type itself, and it has not been read yet.
         for (TypeCondition condition : meetsStream.get() ? List.<TypeCondition>of() : conditions) {

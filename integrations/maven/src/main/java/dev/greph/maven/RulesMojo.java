@@ -71,6 +71,10 @@ public abstract class RulesMojo extends AbstractMojo {
     @Parameter(property = "greph.encoding", defaultValue = "${project.build.sourceEncoding}")
     private @Nullable String encoding;
 
+    /** The Java release that the sources are written for. By default it is what the compiler plugin is set to. */
+    @Parameter(property = "greph.release")
+    private int release;
+
     /** Whether to do nothing. */
     @Parameter(property = "greph.skip", defaultValue = "false")
     private boolean skip;
@@ -144,6 +148,7 @@ public abstract class RulesMojo extends AbstractMojo {
                 .options(options())
                 .sourceRoots(sourceRoots)
                 .classPath(existing(classPath.entries()));
+        search = release > 0 ? search.javaRelease(release) : search;
         return changedSince == null ? search : search.changedSince(changedSince);
     }
 

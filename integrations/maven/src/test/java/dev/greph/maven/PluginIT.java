@@ -5,10 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.greph.Rules;
+import dev.greph.Search;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** Looks at what Maven has left of the projects in {@code src/it}. The Invoker plugin has checked which runs failed. */
@@ -58,6 +61,30 @@ class PluginIT {
         assertHas("parent-beside/build.log", "User.java:2:21: hint: [is-empty]");
         assertHas("parent-beside/build.log", "[INFO] 1 finding: 1 hint");
         assertHas("parent-beside/user/target/greph.sarif", "greph/example:user/");
+    }
+
+    private static List<String> findingsIn(Path searched) throws IOException {
+        return Search.rules(Rules.read(Path.of("target/it/lombok/sgconfig.yml"))).under(searched).list().stream()
+                .map(match -> Path.of(match.span().source().name()).getFileName() + ":"
+                        + (match.span().startLine() + 1))
+                .toList();
+    }
+
+    @Test
+    void findsWhatASearchWithNothingSetUpFinds() throws IOException {
+        Path project = Path.of("target/it/lombok");
+        List<String> expected = List.of("Order.java:17", "Till.java:11", "Till.java:12");
+
+        assertEquals(
+                expected,
+                Pattern.compile("(\\w+\\.java:\\d+):\\d+: ")
+                        .matcher(read("lombok/build.log"))
+                        .results()
+                        .map(found -> found.group(1))
+                        .toList());
+        assertEquals(expected, findingsIn(project));
+        // A commit hook names single files.
+        assertEquals(expected.subList(1, 3), findingsIn(project.resolve("shop/src/main/java/shop/Till.java")));
     }
 
     @Test

@@ -68,7 +68,7 @@ final class CodeSearch {
                 valued(
                         "where",
                         "CONDITION",
-                        "Require a Java type, as in '$L is java.util.List' or '$L is not String'.",
+                        "Require a Java type, as in '$L is java.util.List', '$L is not String or int' or '$M is deprecated'.",
                         (args, value) -> args.typeConditions.add(value)),
                 valued(
                         "classpath",
@@ -79,7 +79,19 @@ final class CodeSearch {
                         "sourcepath",
                         "PATHS",
                         "Also look for types in these folders of sources.",
-                        (args, value) -> args.sourceRoots.add(value)));
+                        (args, value) -> args.sourceRoots.add(value)),
+                valued(
+                        "release",
+                        "NUM",
+                        "Take the Java sources to be written for this release, whatever the poms say.",
+                        (args, value) -> args.javaRelease = release(value)));
+    }
+
+    private static int release(String value) {
+        refuse(
+                !value.matches("(1\\.)?[1-9]\\d?"),
+                "--release takes a Java release such as 17, and not '" + value + "'");
+        return Integer.parseInt(value.replaceFirst("^1\\.", ""));
     }
 
     static void checkCombination(GrephArgs args) {
@@ -95,12 +107,12 @@ final class CodeSearch {
                 "--explain cannot be combined with --write, --interactive or --json");
         refuse(!args.typeConditions.isEmpty() && !pattern, "--where needs -p; a rule has the key 'where'");
         refuse(
-                args.classPath.size() + args.sourceRoots.size() > 0
+                args.classPath.size() + args.sourceRoots.size() + args.javaRelease > 0
                         && args.typeConditions.isEmpty()
                         && !args.runsRules()
                         && args.symbol == null
                         && !args.verifies,
-                "--classpath and --sourcepath need --where, --rules, --verify or a symbol");
+                "--classpath, --sourcepath and --release need --where, --rules, --verify or a symbol");
     }
 
     /** Returns the query for the pattern or the rules. */
@@ -156,6 +168,7 @@ final class CodeSearch {
         var request = new Request.Builder(query);
         request.classPath = paths(args.classPath);
         request.sourceRoots = paths(args.sourceRoots);
+        request.javaRelease = args.javaRelease;
         return request;
     }
 

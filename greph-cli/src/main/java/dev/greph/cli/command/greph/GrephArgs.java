@@ -109,6 +109,7 @@ final class GrephArgs {
     final List<String> typeConditions = new ArrayList<>();
     final List<String> classPath = new ArrayList<>();
     final List<String> sourceRoots = new ArrayList<>();
+    int javaRelease;
 
     @Nullable
     String rewrite;

@@ -107,7 +107,7 @@ final class Findings {
     /** Returns the diagnostics of the rules that need the compiler. */
     List<Diagnostic> typedDiagnostics() {
         return findings.stream()
-                .filter(finding -> !finding.match.rule.typeConditions.isEmpty())
+                .filter(finding -> finding.match.rule.isTyped())
                 .map(Finding::diagnostic)
                 .toList();
     }

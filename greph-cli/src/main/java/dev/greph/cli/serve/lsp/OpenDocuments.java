@@ -139,8 +139,7 @@ final class OpenDocuments {
         var bytes = new SourceText(OsStrings.of(file), text.getBytes(StandardCharsets.UTF_8));
         SourceLanguage language = all.languageOf(bytes.name()).orElse(null);
         var source = new Source(new ParsedSource(bytes, language, true), bytes.bytes(), file);
-        if (language == null
-                || all.forFilesOf(language).rules().stream().allMatch(rule -> rule.typeConditions.isEmpty())) {
+        if (language == null || all.forFilesOf(language).rules().stream().noneMatch(rule -> rule.isTyped())) {
             finish(uri, open, find(uri, open, source, all), language != null);
             return;
         }

@@ -30,6 +30,10 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     public final NodeMatcher matcher;
     public final List<Fix> fixes = new ArrayList<>();
     public final List<TypeCondition> typeConditions = new ArrayList<>();
+
+    /** The rule matches only in modules that are written for at least this Java release. */
+    public int minimumRelease;
+
     public Dialect dialect = Dialect.AST_GREP;
 
     /** One for each fix of a YAML rule, and empty for a fix that has none. */
@@ -124,6 +128,11 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     /** Returns the tree of each of the pattern's readings, one node to a line; empty for a rule that is not one pattern. */
     public List<String> readings() {
         return matcher instanceof CompiledPattern pattern ? pattern.readings() : List.of();
+    }
+
+    /** Whether a match depends on more than its file: on types, or on the module's release. */
+    public boolean isTyped() {
+        return !typeConditions.isEmpty() || minimumRelease > 0;
     }
 
     /** Whether the rule's globs admit a path, given from the project's root. */

@@ -64,7 +64,10 @@ public final class RuleReader {
 
     private static CompiledRule rule(Field document, String usualId, Utilities global) {
         CompiledRule rule = new RuleReader(
-                        document.only(global.dialect == Dialect.GREPH ? RULE_KEYS + " where examples" : RULE_KEYS)
+                        document.only(
+                                        global.dialect == Dialect.GREPH
+                                                ? RULE_KEYS + " where release examples"
+                                                : RULE_KEYS)
                                 .get("language"),
                         global)
                 .whole(document, global);
@@ -130,6 +133,11 @@ public final class RuleReader {
         for (Field each : where.isList() ? where.items() : where.isPresent() ? List.of(where) : List.<Field>of()) {
             rule.typeConditions.add(typeCondition(each));
         }
+        Field release = document.get("release");
+        if (release.isPresent() && !grammar.facts.has(Trait.TYPE_CONDITIONS)) {
+            throw release.fault("a release is for Java, and not for " + grammar.language);
+        }
+        rule.minimumRelease = release.isPresent() ? release.count() : 0;
         rule.severity = document.get("severity").notNull().constant(Severity.values(), Severity.HINT);
         rule.message =
                 new Template(document.get("message").notNull().textOr(""), grammar.metaVarChar(), global.dialect);

@@ -114,9 +114,7 @@ public final class RuleSet implements Serializable {
 
     /** Returns the rules that need no compiler. They are only some of the set, so they call no comment unused. */
     public RuleSet withoutTypedRules() {
-        return withRules(rules.stream()
-                        .filter(rule -> rule.typeConditions.isEmpty())
-                        .toList())
+        return withRules(rules.stream().filter(rule -> !rule.isTyped()).toList())
                 .withSuppressions(Severity.OFF, Severity.OFF);
     }
 

@@ -19,19 +19,23 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Inserts the declarations that Lombok would generate into sources. It belongs to one thread. */
 public final class LombokExpander {
-    private static final Map<String, String> LOGGER_TYPES = Map.of(
-            "CommonsLog", "org.apache.commons.logging.Log",
-            "Flogger", "com.google.common.flogger.FluentLogger",
-            "JBossLog", "org.jboss.logging.Logger",
-            "Log", "java.util.logging.Logger",
-            "Log4j", "org.apache.log4j.Logger",
-            "Log4j2", "org.apache.logging.log4j.Logger",
-            "Slf4j", "org.slf4j.Logger",
-            "XSlf4j", "org.slf4j.ext.XLogger");
+    /** The logger's type for each annotation. It is one string because the Shade plugin would relocate a bare class name. */
+    private static final Map<String, String> LOGGER_TYPES =
+            """
+            CommonsLog org.apache.commons.logging.Log
+            Flogger com.google.common.flogger.FluentLogger
+            JBossLog org.jboss.logging.Logger
+            Log java.util.logging.Logger
+            Log4j org.apache.log4j.Logger
+            Log4j2 org.apache.logging.log4j.Logger
+            Slf4j org.slf4j.Logger
+            XSlf4j org.slf4j.ext.XLogger
+            """.lines().map(line -> line.split(" ", 2)).collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
 
     private static final Set<String> LOCAL_DECLARATIONS =
             Set.of("local_variable_declaration", "enhanced_for_statement", "resource");

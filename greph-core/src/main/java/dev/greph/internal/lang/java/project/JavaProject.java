@@ -24,6 +24,7 @@ public final class JavaProject {
     private final @Nullable Boundary boundary;
     private final List<Path> givenClassPath;
     private final List<SourceRoot> givenRoots;
+    private final int givenRelease;
     private final RootFinder finder;
     private final DirectoryLayout layout;
     private final MavenLayout maven;
@@ -36,8 +37,11 @@ public final class JavaProject {
      * @param searchedPaths the files and directories that the run searches. Their sources count as part of the project.
      * @param classPath the user's additions to every class path. A last name of {@code *} stands for the jars in a directory.
      * @param sourcePath the user's additions to the roots that every module sees
+     * @param release the release of every module, or {@link JavaModule#UNKNOWN_RELEASE} to go by the build
      */
-    public JavaProject(Scope scope, List<Path> searchedPaths, List<Path> classPath, List<Path> sourcePath) {
+    public JavaProject(
+            Scope scope, List<Path> searchedPaths, List<Path> classPath, List<Path> sourcePath, int release) {
+        givenRelease = release;
         Path here = scope.workingDirectory();
         boundary = Boundary.of(scope);
         givenClassPath = classPath.stream()
@@ -122,7 +126,7 @@ public final class JavaProject {
                 module.generatedRoots(),
                 List.copyOf(visible),
                 List.copyOf(classPath),
-                module.release(),
+                givenRelease == JavaModule.UNKNOWN_RELEASE ? module.release() : givenRelease,
                 module.encoding(),
                 module.problems());
     }

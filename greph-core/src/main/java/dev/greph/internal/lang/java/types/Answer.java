@@ -12,6 +12,9 @@ public record Answer(boolean holds, @Nullable String missing) {
     public static final Answer YES = new Answer(true, null);
     public static final Answer NO = new Answer(false, null);
 
+    /** The answer to a question about the release of a module whose build names none. */
+    public static final Answer UNKNOWN_RELEASE = unknown("the Java release (give it with --release)");
+
     static Answer of(boolean holds) {
         return holds ? YES : NO;
     }

@@ -4,6 +4,7 @@ import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.imports.JdkClasses;
 import dev.greph.internal.lang.java.project.JavaModule;
 import dev.greph.internal.lang.java.project.JavaProject;
@@ -99,6 +100,15 @@ public final class TypeChecker {
             byte[] other = versions.contentOf(file);
             return reader.textOf(file, other == null ? onDisk : SourceText.decode(onDisk.name(), other));
         };
+    }
+
+    /** Answers whether a source's module is written for at least some release. Text that lies in no file may use any. */
+    public Answer isWrittenFor(int release, FlatTree tree, @Nullable Path file) {
+        JavaModule module = project.moduleOf(file, new JavaNames(tree).packageName());
+        if (module.release() != JavaModule.UNKNOWN_RELEASE) {
+            return Answer.of(module.release() >= release);
+        }
+        return file == null ? Answer.YES : Answer.UNKNOWN_RELEASE;
     }
 
     /** Notes questions for {@link #answerAnnounced}. */

@@ -5,9 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.greph.Document;
 import dev.greph.Match;
+import dev.greph.Rules;
 import dev.greph.Search;
 import dev.greph.code.QueryException;
+import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -67,7 +70,7 @@ class JavaProjectTest {
     }
 
     private JavaModule moduleOf(String file) {
-        return new JavaProject(scope, List.of(), List.of(), List.of()).moduleOf(top.resolve(file));
+        return new JavaProject(scope, List.of(), List.of(), List.of(), 0).moduleOf(top.resolve(file));
     }
 
     private List<String> names(List<SourceRoot> roots) {
@@ -222,6 +225,30 @@ class JavaProjectTest {
                 uses.list().stream().map(Match::text).toList());
         writePoms("11");
         assertEquals(2, uses.list().size());
+    }
+
+    @Test
+    void aRuleMayNeedARelease() throws IOException {
+        Path user = write("app/src/main/java/app/U.java", "package app; class U { void f() { use(1); } }");
+        Rules rules = Rules.parse("language: java\nrelease: 11\nrule: {pattern: use($X)}", "r.yml");
+        List<FileProblem> problems = new ArrayList<>();
+        Search uses = Search.rules(rules).under(scope.withRoots(List.of(user))).onProblem(problems::add);
+
+        assertEquals(0, uses.list().size());
+        assertTrue(problems.remove(0).message().contains("--release"));
+        assertEquals(1, uses.javaRelease(11).list().size());
+        assertEquals(
+                1,
+                Search.rules(rules)
+                        .over(Document.of("U.java", Files.readString(user)))
+                        .list()
+                        .size());
+        writePoms("8");
+        assertEquals(0, uses.list().size());
+        assertEquals(1, uses.javaRelease(17).list().size());
+        writePoms("11");
+        assertEquals(1, uses.list().size());
+        assertEquals(List.of(), problems);
     }
 
     @Test

@@ -244,7 +244,7 @@ class TypeConditionsTest {
                     .forEach(type -> questions.add(new Question(span.start(), span.end(), type, "")));
         }
 
-        var project = new JavaProject(Scope.of(), List.of(), List.of(), List.of());
+        var project = new JavaProject(Scope.of(), List.of(), List.of(), List.of(), 0);
         Map<Question, Answer> plain = new TypeChecker(project, Path.of("absent"), false).answer(tree, file, questions);
 
         assertEquals(plain, new TypeChecker(project, Path.of("absent")).answer(tree, file, questions));
