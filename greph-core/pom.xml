@@ -89,6 +89,16 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- From these, the launcher completes a jar that a JDK before 22 has built. -->
+      <resource>
+        <directory>src/main/java22</directory>
+        <targetPath>META-INF/versions/22</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -143,6 +153,7 @@
           <archive>
             <manifestEntries>
               <Automatic-Module-Name>dev.greph</Automatic-Module-Name>
+              <Multi-Release>true</Multi-Release>
             </manifestEntries>
           </archive>
         </configuration>
@@ -158,6 +169,46 @@
   </build>
 
   <profiles>
+    <!-- The classes that replace others on Java 22 and newer. An older JDK cannot compile them, and builds a jar without them. -->
+    <profile>
+      <id>java22</id>
+      <activation>
+        <jdk>[22,)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>java22</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <release>22</release>
+                  <multiReleaseOutput>true</multiReleaseOutput>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/java22</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <!-- The JVM looks for versioned classes only in a jar, so the tests get them first on their class path. -->
+              <classesDirectory>${project.build.outputDirectory}/META-INF/versions/22</classesDirectory>
+              <additionalClasspathElements>
+                <element>${project.build.outputDirectory}</element>
+              </additionalClasspathElements>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- For bin/fuzz. -->
     <profile>
       <id>fuzz</id>
@@ -282,7 +333,7 @@
               </execution>
             </executions>
           </plugin>
-          <!-- Puts the second source root in the sources jar, without showing it to the main compilation. -->
+          <!-- Puts the vector source root in the sources jar, without showing it to the main compilation. -->
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>build-helper-maven-plugin</artifactId>

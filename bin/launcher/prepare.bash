@@ -46,11 +46,25 @@ build_if_stale() {
     >"$state/build.log" 2>&1 || die "the build failed; see $state/build.log"
 }
 
+# A JDK before 22 cannot compile the classes that make system calls, and leaves only their sources in the core's jar. This
+# compiles them into the edition's copy of that jar. Without them, searches are slower but give the same results.
+add_java22_classes() (
+  unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+  jar=("$edition"/lib/greph-core-*.jar) versioned=META-INF/versions/22
+  cd "$edition" && "$jdk/bin/jar" --extract --file "${jar[0]}" $versioned || exit
+  if [[ ! $(find $versioned -name '*.class') ]]; then
+    find $versioned -name '*.java' -exec "$jdk/bin/javac" --release 22 -proc:none -cp "${jar[0]}" {} + &&
+      "$jdk/bin/jar" --update --file "${jar[0]}" $versioned
+  fi
+  rm -rf META-INF
+)
+
 # Makes a folder with what one JDK needs to run one build. It has its own jars, so that a later build or installation
 # neither changes them under a running JVM nor spoils the start-up cache, which knows them by their timestamps.
 make_edition() {
   rm -rf "$edition" && mkdir "$edition" "$edition/lib" && cp "$built"/*.jar "$edition/lib" || return
   source "$bin/launcher/address-space.bash"
+  ((version < 22)) || add_java22_classes >/dev/null
   local kind record=-XX:ArchiveClassesAtExit
   ((version < 25)) || record=-XX:AOTCacheOutput
   for kind in file tree code; do

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
-import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.rewrite.FileChange;
 import dev.greph.text.TextMatch;
 import java.io.IOException;
@@ -58,7 +58,7 @@ class BoundaryTest {
     })
     void readsNothingThroughALinkThatIsSwappedInAtTheLastMoment(String moment, String swapped, boolean wholeFiles)
             throws IOException {
-        FolderReader.link();
+        DirectoryReader.link();
         Files.writeString(outside.resolve("sub/file"), "secret\n");
         Scope changing = scope.withFilter(path -> {
             if (path.endsWith(moment)) {

@@ -9,7 +9,7 @@ import dev.greph.files.Globs;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.tree.ParserComparison;
-import dev.greph.internal.index.IndexFuzzing;
+import dev.greph.internal.index.query.IndexFuzzing;
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.Conventions;
 import dev.greph.internal.text.match.LineTerminator;

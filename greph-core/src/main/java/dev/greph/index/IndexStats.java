@@ -5,7 +5,7 @@ import java.time.Instant;
 
 /** What an index holds. It is not for callers to implement. */
 public interface IndexStats {
-    /** Returns the real path of the indexed folder. */
+    /** Returns the real path of the indexed directory. */
     Path root();
 
     /** Whether the index holds syntax trees. */

@@ -1,9 +1,10 @@
 package dev.greph.index;
 
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.index.OpenIndexes;
-import dev.greph.internal.index.Store;
-import dev.greph.internal.index.Upkeep;
+import dev.greph.internal.index.build.BuildControl;
+import dev.greph.internal.index.build.IndexBuilder;
+import dev.greph.internal.index.cache.OpenIndexes;
+import dev.greph.internal.index.format.IndexStore;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,21 +14,21 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The indexes in one folder, which only its user can read. It is immutable. Any number of threads and processes may
+ * The indexes in one directory, which only its user can read. It is immutable. Any number of threads and processes may
  * build and search at once, and a build that fails leaves the index as it was.
  */
 public final class Indexes {
-    private final Store store;
+    private final IndexStore store;
     private final Map<String, String> environment;
     private final @Nullable OpenIndexes cache;
 
-    private Indexes(Path folder, Map<String, String> environment, @Nullable OpenIndexes cache) {
-        store = new Store(folder.toAbsolutePath());
+    private Indexes(Path directory, Map<String, String> environment, @Nullable OpenIndexes cache) {
+        store = new IndexStore(directory.toAbsolutePath());
         this.environment = environment;
         this.cache = cache;
     }
 
-    /** Returns the indexes that the commands use, in the user's cache folder. */
+    /** Returns the indexes that the commands use, in the user's cache directory. */
     public static Indexes ofUser() {
         return ofUser(System.getenv());
     }
@@ -40,18 +41,18 @@ public final class Indexes {
             Path home = OsStrings.toPath(environment.getOrDefault("HOME", ""));
             caches = (home.isAbsolute() ? home : Path.of(System.getProperty("user.home"))).resolve(".cache");
         }
-        // A relative folder would let a cloned repository bring an index of its own.
+        // A relative directory would let a cloned repository bring an index of its own.
         return new Indexes(chosen.isAbsolute() ? chosen : caches.resolve("greph/index"), Map.copyOf(environment), null);
     }
 
-    /** Returns the indexes in a folder, which the first build creates. */
-    public static Indexes in(Path folder) {
-        return new Indexes(folder, System.getenv(), null);
+    /** Returns the indexes in a directory, which the first build creates. */
+    public static Indexes in(Path directory) {
+        return new Indexes(directory, System.getenv(), null);
     }
 
     /** Returns the same indexes, searched through a cache. */
     public Indexes with(IndexCache cache) {
-        return new Indexes(store.folder, environment, (OpenIndexes) cache);
+        return new Indexes(store.directory, environment, (OpenIndexes) cache);
     }
 
     /** Returns the cache that searches go through, if there is one. */
@@ -59,39 +60,48 @@ public final class Indexes {
         return Optional.ofNullable((IndexCache) cache);
     }
 
-    /** Returns the folder that holds the indexes. */
+    /** Returns the directory that holds the indexes. */
     public Path folder() {
-        return store.folder;
+        return store.directory;
     }
 
-    private Upkeep upkeep() {
-        return new Upkeep(store, environment);
+    private IndexBuilder builder() {
+        return new IndexBuilder(store, environment);
     }
 
-    /** Indexes the text in and below a folder, in place of any index that it had. */
+    private static BuildControl reportingTo(Progress progress) {
+        return new BuildControl() {
+            @Override
+            public void report(long done, long total) {
+                progress.report(done, total);
+            }
+        };
+    }
+
+    /** Indexes the text that a default search of a directory would read, in place of any index that it had. */
     public IndexStats build(Path root, Progress progress) throws IOException {
-        return Published.stats(upkeep().build(root, false, Published.reportingTo(progress)));
+        return CatalogStats.of(builder().build(root, false, reportingTo(progress)), store);
     }
 
     /** Indexes the text, and also stores each source file's syntax tree, so that searches for code skip the parser. */
     public IndexStats buildWithSyntax(Path root, Progress progress) throws IOException {
-        return Published.stats(upkeep().build(root, true, Published.reportingTo(progress)));
+        return CatalogStats.of(builder().build(root, true, reportingTo(progress)), store);
     }
 
     /** Reads what has changed into the index that covers a path, and repairs any damage. It fails if there is none. */
     public IndexStats refresh(Path path, Progress progress) throws IOException {
-        return Published.stats(upkeep().refresh(requiredRoot(path), Published.reportingTo(progress)));
+        return CatalogStats.of(builder().refresh(requiredRoot(path), true, reportingTo(progress)), store);
     }
 
     /** Describes the index that covers a path, and compares it with the tree. It fails if there is none. */
     public IndexStats stats(Path path) throws IOException {
-        return Published.stats(upkeep().stats(requiredRoot(path)));
+        return CatalogStats.of(builder().check(requiredRoot(path)), store);
     }
 
     /** Removes the index that covers a path, and returns its root. It fails if there is none. */
     public Path drop(Path path) throws IOException {
         Path root = requiredRoot(path);
-        upkeep().drop(root);
+        builder().drop(root);
         return root;
     }
 
@@ -99,18 +109,18 @@ public final class Indexes {
         return rootOf(path).orElseThrow(() -> new IOException("there is no index of " + OsStrings.of(path)));
     }
 
-    /** Returns the nearest folder at or above a path that has an index. */
+    /** Returns the nearest directory at or above a path that has an index. */
     public Optional<Path> rootOf(Path path) throws IOException {
-        return upkeep().rootOf(path);
+        return builder().rootOf(path);
     }
 
     /** Whether a root's index was built unasked, and so may be evicted. */
     public boolean isAutomatic(Path root) {
-        return upkeep().isAutomatic(root);
+        return IndexStore.isAutomatic(store.indexOf(root));
     }
 
-    /** Returns the folders that have an index, in order. Each index that cannot be read gives a warning instead. */
+    /** Returns the directories that have an index, in order. Each index that cannot be read gives a warning instead. */
     public List<Path> roots(Consumer<String> warnings) {
-        return upkeep().roots(warnings);
+        return builder().roots(warnings);
     }
 }

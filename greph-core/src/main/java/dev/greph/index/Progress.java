@@ -1,11 +1,11 @@
 package dev.greph.index;
 
-/** Hears how far a build has got. The build's threads call it one at a time. */
+/** Is told how far a build has got. The build's threads call it one at a time. */
 @FunctionalInterface
 public interface Progress {
-    /** Listens to nothing. */
+    /** Ignores every report. */
     Progress NONE = (done, total) -> {};
 
-    /** Tells that so many files have been read, of those that must be. */
+    /** Reports how many files have been read, and how many must be. */
     void report(long done, long total);
 }

@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.Search;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.internal.files.walk.Walker;
 import dev.greph.text.TextMatch;
@@ -111,7 +111,7 @@ class ScopeTest {
             Files.readAllLines(root.resolve(name)).forEach(line -> expected.add(name + ":" + line));
         }
         Files.createSymbolicLink(root.resolve("link"), root.resolve("d0"));
-        FolderReader.link();
+        DirectoryReader.link();
 
         try (Stream<TextMatch> matches = Search.text("d").under(scope()).lines()) {
             assertEquals(

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.greph.Search;
 import dev.greph.SearchReport;
 import dev.greph.code.Language;
+import dev.greph.internal.index.format.CatalogFormat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -123,7 +124,7 @@ class IndexesTest {
                 .findFirst()
                 .orElseThrow();
         byte[] bytes = Files.readAllBytes(catalog);
-        bytes["GREPHIDX".length()] = 2;
+        bytes["GREPHIDX".length()] = CatalogFormat.VERSION + 1;
         Files.write(catalog, bytes);
         assertThrows(IOException.class, () -> indexes.refresh(root, Progress.NONE));
         assertTrue(Arrays.equals(bytes, Files.readAllBytes(catalog)));
@@ -173,6 +174,19 @@ class IndexesTest {
         assertEquals(2, textMatches());
         indexes.drop(root);
         assertEquals(List.of(indexes.folder(), indexes.folder().resolve("lock")), stored());
+    }
+
+    @Test
+    void aRefreshKeepsTheTreesAndPostingsOfUnchangedFiles() throws IOException {
+        for (int gone : new int[] {0, 9, 4}) {
+            Files.delete(root.resolve("F" + gone + ".java"));
+            indexes.refresh(root, Progress.NONE);
+        }
+        assertEquals(7, indexes.stats(root).files());
+        assertEquals(7, codeMatches());
+        assertEquals(List.of(), report.warnings());
+        assertEquals(1, textMatches());
+        assertEquals(6, report.filesSkipped());
     }
 
     @Test

@@ -48,7 +48,11 @@ public final class IndexUse {
         }
         Indexes indexes = Indexes.ofUser(environment);
         IndexCache shared = cache;
-        return shared == null ? indexes : indexes.with(shared);
+        if (shared == null) {
+            return indexes;
+        }
+        UserStores.add(indexes.folder(), environment);
+        return indexes.with(shared);
     }
 
     /** Applies {@code --index-dir} and {@code --trace-plan}. */

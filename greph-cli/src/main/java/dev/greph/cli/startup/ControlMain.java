@@ -1,5 +1,6 @@
 package dev.greph.cli.startup;
 
+import dev.greph.cli.indexing.UserStores;
 import dev.greph.cli.serve.server.ServerControl;
 import dev.greph.cli.serve.server.ServerFiles;
 import java.io.IOException;
@@ -19,7 +20,11 @@ public final class ControlMain {
                 new ServerFiles(Path.of(words[1]).toAbsolutePath()), words[2], Path.of(words[3]), System.out::println);
         List<String> java = List.of(words).subList(4, words.length);
         try {
-            System.exit(control.perform(words[0], ServerMain.command(java, System.getenv())));
+            int status = control.perform(words[0], ServerMain.command(java, System.getenv()));
+            if (words[0].equals("disable")) {
+                UserStores.removeAutomatic(System.getenv());
+            }
+            System.exit(status);
         } catch (IOException e) {
             System.err.println("greph: " + (e instanceof FileSystemException ? "cannot use " : "") + e.getMessage());
             System.exit(2);

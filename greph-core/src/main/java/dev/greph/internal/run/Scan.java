@@ -6,15 +6,16 @@ import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.files.walk.Walker;
-import dev.greph.internal.index.OpenIndexes;
-import dev.greph.internal.index.Plan;
-import dev.greph.internal.index.Store;
+import dev.greph.internal.index.cache.OpenIndexes;
+import dev.greph.internal.index.format.IndexStore;
+import dev.greph.internal.index.query.IndexPlan;
 import dev.greph.internal.run.lines.FunctionContext;
 import dev.greph.internal.source.Source;
 import dev.greph.internal.text.match.LineTerminator;
 import dev.greph.text.SearchOptions;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,7 @@ final class Scan implements Supplier<ScanWorker> {
         }
         Indexes indexes = request.resources().indexes();
         boolean indexable = indexes != null && !mustReadEveryFile();
-        Plan plan = indexes == null ? null : indexable ? plan(indexes) : listingPlan(indexes);
+        IndexPlan plan = indexes == null ? null : indexable ? plan(indexes) : listingPlan(indexes);
         WalkRequest files = archives == null ? request.files() : request.files().withScope(archives.walked());
         files = context.symbols == null ? files : files.filtered(SymbolStage::isSource);
         Walker.run(context.changes == null ? files : context.changes.narrow(files), plan, this);
@@ -94,30 +95,42 @@ final class Scan implements Supplier<ScanWorker> {
     }
 
     /** Even a search that reads every file gains from a watched index, which knows the entries of each directory. */
-    private static @Nullable Plan listingPlan(Indexes indexes) {
+    private @Nullable IndexPlan listingPlan(Indexes indexes) {
         var cache = (OpenIndexes) indexes.cache().orElse(null);
         return cache == null
                 ? null
-                : new Plan(new Store(indexes.folder()), cache, Plan.Purpose.ALL_TEXT, false, () -> Requirement.NONE);
+                : new IndexPlan(
+                        new IndexStore(indexes.folder()),
+                        cache,
+                        IndexPlan.Purpose.ALL_TEXT,
+                        false,
+                        () -> Requirement.NONE,
+                        environment());
     }
 
-    private Plan plan(Indexes indexes) {
+    private Map<String, String> environment() {
+        Map<String, String> chosen = request.scope().environment().orElse(null);
+        return chosen == null ? System.getenv() : chosen;
+    }
+
+    private IndexPlan plan(Indexes indexes) {
         Query query = request.query();
         boolean everyFile = request.visitsEveryFile() || request.options().summarizesEverySource();
-        Plan.Purpose purpose =
+        IndexPlan.Purpose purpose =
                 query.text() == null || query.conditions().hasRegions() || request.functions() != FunctionContext.NONE
-                        ? Plan.Purpose.CODE
-                        : everyFile ? Plan.Purpose.ALL_TEXT : Plan.Purpose.MATCHING_TEXT;
+                        ? IndexPlan.Purpose.CODE
+                        : everyFile ? IndexPlan.Purpose.ALL_TEXT : IndexPlan.Purpose.MATCHING_TEXT;
         boolean byLine = query.text() != null
                 && !request.readsWholeFiles()
                 && !query.spansLines()
                 && query.text().compiled.lineTerminator != LineTerminator.NUL;
-        var plan = new Plan(
-                new Store(indexes.folder()),
+        var plan = new IndexPlan(
+                new IndexStore(indexes.folder()),
                 (OpenIndexes) indexes.cache().orElse(null),
                 purpose,
                 byLine,
-                () -> purpose == Plan.Purpose.CODE && everyFile ? Requirement.NONE : query.requirement());
+                () -> purpose == IndexPlan.Purpose.CODE && everyFile ? Requirement.NONE : query.requirement(),
+                environment());
         // The plan asks about every language in the index, and the run counts each as met.
         // That would be wrong if globs or types left the files of one out.
         boolean filtered = !request.scope().globs().equals(Globs.of())

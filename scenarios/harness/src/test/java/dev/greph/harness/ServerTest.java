@@ -246,6 +246,18 @@ class ServerTest {
     }
 
     @Test
+    void aFileThatOnlyTheBuilderOfAnIndexCouldReadIsReported() throws IOException {
+        String restricted =
+                "GREPH_NO_SERVER=1 GREPH_JAVA_OPTIONS= setpriv --bounding-set=-dac_override,-dac_read_search";
+        assumeTrue(shell("[[ $EUID == 0 ]] && " + restricted + " true && echo allowed")
+                .equals("allowed\n"));
+        String script =
+                "mkdir guarded; cd guarded; for f in a b c d; do echo old >$f; done; chown 12345 d; chmod 600 d; "
+                        + "GREPH_JAVA_OPTIONS= greph-index build >/dev/null; " + restricted + " rg -j1 word .; echo $?";
+        assertEquals("rg: ./d: Permission denied (os error 13)\n2\n", shell(script));
+    }
+
+    @Test
     void indexesATreeByItselfAndRemembersWhatItParses() throws IOException {
         assumeFalse(Files.getFileStore(root).type().equals("tmpfs"));
         String script = "mkdir large; cd large; for i in {1..600}; do echo \"f($i)\" >$i.py; done; "

@@ -1,5 +1,6 @@
 package dev.greph.internal.files.glob;
 
+import dev.greph.internal.bytes.Fnv;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +24,10 @@ public final class GlobList {
     private final Set<String> pathEnds = new HashSet<>();
 
     private boolean listsAny;
+    private boolean dependsOnPath;
+
+    /** Zero until it is first needed. */
+    private volatile long fingerprint;
 
     public GlobList(List<GlobRule> rules) {
         this.rules = rules.toArray(new GlobRule[0]);
@@ -30,6 +35,7 @@ public final class GlobList {
         for (int i = 0; i < this.rules.length; i++) {
             GlobRule rule = this.rules[i];
             listsAny |= !rule.negated;
+            dependsOnPath |= !rule.byName;
             table.add(keyOf(rule), i);
             if (rule.isPlain() && !rule.byName) {
                 pathEnds.add(rule.body.substring(rule.body.lastIndexOf('/') + 1));
@@ -59,6 +65,25 @@ public final class GlobList {
 
     public boolean isEmpty() {
         return rules.length == 0;
+    }
+
+    /** Returns a hash of the rules, by which two walks can tell that they skip the same entries. */
+    public long fingerprint() {
+        long hash = fingerprint;
+        if (hash == 0) {
+            hash = Fnv.START;
+            for (GlobRule rule : rules) {
+                int flags = (rule.negated ? 1 : 0) | (rule.anchored ? 2 : 0) | (rule.onlyFolders ? 4 : 0);
+                hash = Fnv.add(Fnv.add(hash, rule.body), -1 - flags);
+            }
+            fingerprint = hash;
+        }
+        return hash;
+    }
+
+    /** Whether the verdict of some rule depends on an entry's path, and not only on its name. */
+    public boolean dependsOnPath() {
+        return dependsOnPath;
     }
 
     /** Whether some rule has no {@code !}. */

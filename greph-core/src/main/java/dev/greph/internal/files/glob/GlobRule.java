@@ -29,7 +29,7 @@ public final class GlobRule {
     /** The plain text after the first star, if a star ends the head. */
     private final String middle;
 
-    private final boolean anchored;
+    final boolean anchored;
     private final @Nullable Glob glob;
     private volatile @Nullable FastIgnoreRule gitRule;
 

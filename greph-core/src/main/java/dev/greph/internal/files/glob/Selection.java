@@ -37,6 +37,11 @@ public final class Selection {
         return verdict == Verdict.NONE && !isFolder && rules.listsAny() ? Verdict.EXCEPTED : verdict;
     }
 
+    /** Whether some glob has no {@code !}, and so may choose an entry that would be skipped otherwise. */
+    public boolean choosesAny() {
+        return rules.listsAny();
+    }
+
     public boolean admitsFile(String path) {
         int nameStart = path.lastIndexOf('/') + 1;
         return judge(path.substring(0, nameStart), path.substring(nameStart), false) != Verdict.EXCEPTED;

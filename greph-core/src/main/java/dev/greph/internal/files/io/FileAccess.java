@@ -121,17 +121,9 @@ final class FileAccess {
     /** Java's own API sees only the attributes whose names start with {@code user.}; the C library sees all. */
     private static final class Linux {
         private static final String ACL = "system.posix_acl_access";
-        private static final MethodHandle LIST = function("listxattr");
-        private static final MethodHandle GET = function("getxattr");
-        private static final MethodHandle REMOVE = function("removexattr");
-
-        private static MethodHandle function(String name) {
-            try {
-                return Foreign.libraryFunction(name);
-            } catch (ReflectiveOperationException e) {
-                throw new LinkageError(name, e);
-            }
-        }
+        private static final MethodHandle LIST = Foreign.libraryFunction("listxattr");
+        private static final MethodHandle GET = Foreign.libraryFunction("getxattr");
+        private static final MethodHandle REMOVE = Foreign.libraryFunction("removexattr");
 
         static boolean hasDefaultAcl(Path directory) throws IOException {
             return call(GET, directory, "system.posix_acl_default") > 0;

@@ -8,10 +8,7 @@ public interface QuickFile {
     int readQuickly();
 
     /** Returns a reader that is lent until the visit ends. */
-    FolderReader quickReader();
-
-    /** Returns the file's stamp, as {@link Stamps#of} would. */
-    long stamp();
+    DirectoryReader quickReader();
 
     /** Returns what the file must be opened through, if its walk has a boundary. */
     @Nullable

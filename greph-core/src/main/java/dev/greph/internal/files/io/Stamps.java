@@ -1,5 +1,6 @@
 package dev.greph.internal.files.io;
 
+import dev.greph.internal.bytes.OsStrings;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -11,10 +12,11 @@ import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stamp is a hash of a file's identity, size, and modification and change times. Whatever writes to a file or to a
- * folder's listing changes its stamp, and no program can set a change time back.
+ * directory's listing changes its stamp, and no program can set a change time back.
  */
 public final class Stamps {
     /** Stands for a file that is gone, or so new that another write could leave its times as they are. */
@@ -39,12 +41,12 @@ public final class Stamps {
         return system.equals(FileSystems.getDefault()) && File.separatorChar == '/';
     }
 
-    /** Whether the file has another name too, so that it can change unseen by whoever watches its folder. */
-    public static boolean isShared(long stamp) {
+    /** Whether the file has more than one hard link. */
+    public static boolean hasOtherLinks(long stamp) {
         return (stamp & SHARED) != 0;
     }
 
-    /** Returns the stamp of a name, without following a link. It is the plain twin of {@link FolderReader#stamp}. */
+    /** Returns the stamp of a name, without following a link. It is the plain twin of {@link DirectoryReader#stamp}. */
     public static long of(Path path) {
         long now = System.currentTimeMillis();
         try {
@@ -60,6 +62,13 @@ public final class Stamps {
         } catch (IOException e) {
             return NONE;
         }
+    }
+
+    /** Returns the stamp of a name in a directory, through a reader if there is one. */
+    public static long of(Path directory, byte[] name, @Nullable DirectoryReader reader) {
+        return reader == null
+                ? of(directory.resolve(OsStrings.toPath(OsStrings.decode(name))))
+                : reader.stamp(directory, name, 0, name.length);
     }
 
     private static long number(Map<String, Object> attributes, String name) {

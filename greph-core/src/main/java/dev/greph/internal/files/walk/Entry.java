@@ -3,11 +3,10 @@ package dev.greph.internal.files.walk;
 import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.Boundary;
-import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.io.KnownFile;
 import dev.greph.internal.files.io.ProcessLinks;
 import dev.greph.internal.files.io.QuickFile;
-import dev.greph.internal.files.io.Stamps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,19 +32,19 @@ final class Entry implements WalkEntry, QuickFile {
     Turn turn;
 
     @Nullable
-    FolderReader reader;
+    DirectoryReader reader;
 
     @Nullable
     Boundary boundary;
 
-    // What an index knows about the entry: a place if it is a folder, and the facts if it is a file.
-    Guide.@Nullable Place place;
+    // What an index knows about the entry, if it is a folder and if it is a file.
+    Guide.@Nullable Directory guided;
 
     @Nullable
     KnownFile known;
 
     private final boolean standardInput;
-    private final FolderReader.@Nullable Name listed;
+    private final DirectoryReader.@Nullable Name listed;
     private @Nullable Path path;
 
     Entry(@Nullable Folder folder, String givenName, Path path, boolean standardInput) {
@@ -56,7 +55,7 @@ final class Entry implements WalkEntry, QuickFile {
         listed = null;
     }
 
-    Entry(Folder folder, String name, FolderReader.Name listed) {
+    Entry(Folder folder, String name, DirectoryReader.Name listed) {
         this.folder = folder;
         this.listed = listed;
         givenName = name;
@@ -74,7 +73,7 @@ final class Entry implements WalkEntry, QuickFile {
 
     /** Whether the listing says that this is a regular file or a folder. */
     boolean hasListedType() {
-        return isListedAs(FolderReader.REGULAR_FILE) || isListedAs(FolderReader.FOLDER);
+        return isListedAs(DirectoryReader.REGULAR_FILE) || isListedAs(DirectoryReader.DIRECTORY);
     }
 
     private boolean isListedAs(int type) {
@@ -83,21 +82,14 @@ final class Entry implements WalkEntry, QuickFile {
 
     @Override
     public int readQuickly() {
-        return reader != null && folder != null && listed != null && isListedAs(FolderReader.REGULAR_FILE)
+        return reader != null && folder != null && listed != null && isListedAs(DirectoryReader.REGULAR_FILE)
                 ? reader.read(folder.path(), listed.bytes())
                 : -1;
     }
 
     @Override
-    public FolderReader quickReader() {
+    public DirectoryReader quickReader() {
         return Objects.requireNonNull(reader);
-    }
-
-    @Override
-    public long stamp() {
-        return reader != null && folder != null && listed != null
-                ? reader.stamp(folder.path(), listed.bytes(), 0, listed.bytes().length)
-                : Stamps.of(path());
     }
 
     @Override
@@ -148,12 +140,12 @@ final class Entry implements WalkEntry, QuickFile {
 
     @Override
     public boolean isRegularFile() {
-        return attributes == null ? isListedAs(FolderReader.REGULAR_FILE) : attributes.isRegularFile();
+        return attributes == null ? isListedAs(DirectoryReader.REGULAR_FILE) : attributes.isRegularFile();
     }
 
     @Override
     public boolean isDirectory() {
-        return attributes == null ? isListedAs(FolderReader.FOLDER) : attributes.isDirectory();
+        return attributes == null ? isListedAs(DirectoryReader.DIRECTORY) : attributes.isDirectory();
     }
 
     @Override

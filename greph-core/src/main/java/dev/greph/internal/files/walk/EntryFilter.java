@@ -2,6 +2,8 @@ package dev.greph.internal.files.walk;
 
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.files.Scope.IgnoreSource;
+import dev.greph.internal.bytes.Fnv;
 import dev.greph.internal.files.glob.GlobList;
 import dev.greph.internal.files.glob.Verdict;
 import java.util.function.Consumer;
@@ -9,32 +11,43 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which entries of a folder a walk passes over, with ripgrep's order of precedence. */
 final class EntryFilter {
+    static final String HIDDEN = "it is hidden";
+
     private final WalkSpec spec;
     private final IgnoreFiles files;
     private final GlobList extraRules;
+
+    /** Whether the walk reads the usual ignore files in the usual way, and has no glob that overrides them. */
+    private final boolean obeysDefaultRules;
 
     EntryFilter(WalkSpec spec, IgnoreFiles files, Consumer<FileProblem> problems) {
         this.spec = spec;
         this.files = files;
         extraRules = files.extra(problems);
+        obeysDefaultRules = spec.ignoreSources.contains(IgnoreSource.DOT_FILES)
+                && spec.ignoreSources.contains(IgnoreSource.GIT_IGNORE)
+                && !spec.ignoreRulesIgnoreCase
+                && !spec.globs.choosesAny()
+                && DefaultFilter.TOOL_IGNORE_FILES.containsAll(spec.ignoreFileNames);
     }
 
-    /** Returns why an entry is left out, or null if it is not. */
+    /** Returns why an entry is left out, or null if it is not. The last two arguments are those of its {@link Folder}. */
     @Nullable
-    String skipReason(Folder folder, String name, boolean isFolder) {
+    String skipReason(String name, boolean isFolder, IgnoreScope scope, String forGlobs) {
         // Globs start from the working directory, so none can leave out that directory itself.
         boolean isBase = isFolder
-                && folder.forGlobs().startsWith("/")
-                && spec.workingDirectory.equals(folder.path().resolve(OsStrings.toPath(name)));
-        Verdict byGlob = isBase ? Verdict.NONE : spec.globs.judge(folder.forGlobs(), name, isFolder);
+                && forGlobs.startsWith("/")
+                && spec.workingDirectory.equals(OsStrings.toPath(forGlobs + name));
+        Verdict byGlob = isBase ? Verdict.NONE : spec.globs.judge(forGlobs, name, isFolder);
+    
         if (byGlob != Verdict.NONE) {
             return byGlob == Verdict.EXCEPTED ? "the globs leave it out" : null;
         }
-        Verdict byRule = folder.scope().judge(name, isFolder);
-        if (byRule == Verdict.NONE && (folder.scope().inRepository() || !spec.requiresGit)) {
-            byRule = files.global().judge(folder.forGlobs(), name, isFolder);
+        Verdict byRule = scope.judge(name, isFolder);
+        if (byRule == Verdict.NONE && obeysGit(scope)) {
+            byRule = files.global().judge(forGlobs, name, isFolder);
         }
-        byRule = byRule.or(extraRules.judge(folder.forGlobs(), name, isFolder));
+        byRule = byRule.or(extraRules.judge(forGlobs, name, isFolder));
         if (byRule == Verdict.LISTED) {
             return "an ignore file lists it";
         }
@@ -42,6 +55,25 @@ final class EntryFilter {
         if (byType == Verdict.EXCEPTED) {
             return "its type is not chosen";
         }
-        return byRule.or(byType) == Verdict.NONE && !spec.hidden && name.charAt(0) == '.' ? "it is hidden" : null;
+        return byRule.or(byType) == Verdict.NONE && !spec.hidden && name.charAt(0) == '.' ? HIDDEN : null;
+    }
+
+    private boolean obeysGit(IgnoreScope scope) {
+        return scope.inRepository() || !spec.requiresGit;
+    }
+
+    /** Describes what the walk skips in a folder, for its guide. */
+    Guide.Filtering filteringIn(IgnoreScope scope, String forGlobs) {
+        if (!obeysDefaultRules) {
+            return new Guide.Filtering(Guide.Filtering.OTHER_RULES, false, spec.followsLinks);
+        }
+        long hash = scope.fingerprint();
+        if (obeysGit(scope)) {
+            GlobList global = files.global();
+            hash = Fnv.add(Fnv.add(hash, global.fingerprint()), global.dependsOnPath() ? forGlobs : "");
+        }
+        // A chosen type, or a rule with ! in an extra file, admits a hidden file, though never an ignored one.
+        boolean skipsHidden = !spec.hidden && !spec.types.choosesAny() && extraRules.isEmpty();
+        return new Guide.Filtering(hash | 1, skipsHidden, spec.followsLinks);
     }
 }

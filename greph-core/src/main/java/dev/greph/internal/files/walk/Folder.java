@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param depth of the folder itself
  * @param key the folder's identity in its file system
  * @param device of the root, if the walk stays on it
- * @param place where the folder is for the walk's guide
+ * @param guided what the walk's guide knows about the folder
+ * @param filtering what the walk skips in the folder, if the guide knows it
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Folder(
@@ -25,4 +26,5 @@ record Folder(
         IgnoreScope scope,
         @Nullable Object key,
         @Nullable Object device,
-        Guide.@Nullable Place place) {}
+        Guide.@Nullable Directory guided,
+        Guide.@Nullable Filtering filtering) {}

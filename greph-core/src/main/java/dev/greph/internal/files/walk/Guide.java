@@ -1,16 +1,16 @@
 package dev.greph.internal.files.walk;
 
-import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.io.KnownFile;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Tells one run of a walk what it need not look at. Several threads call it at once. */
+/** Tells one run of a walk what it need not look at. An index implements it. Several threads call it at once. */
 public interface Guide {
-    /** Returns the place of a root that is a folder, or null if nothing is known in or below it. */
+    /** Returns the guide to a root that is a directory, or null if nothing is known in or below it. */
     @Nullable
-    Place root(Path folder);
+    Directory root(Path directory);
 
     /** Returns what is known about a root that is a regular file. It is never ruled out. */
     @Nullable
@@ -22,22 +22,34 @@ public interface Guide {
     /** Whether a file that is ruled out may be kept from the visitors. If so, it counts as skipped. */
     boolean omitsRuledOut();
 
-    /** One folder. A reader, if there is one, belongs to the calling thread. */
-    interface Place {
-        @Nullable
-        Place folder(String name);
+    /**
+     * What a walk skips in one directory. An index holds nothing about ignored and hidden entries, so it can stand in for the
+     * listing of a directory that has some only if the walk would skip them too.
+     *
+     * @param rules a hash of the ignore rules in force, or {@link #OTHER_RULES}
+     */
+    record Filtering(long rules, boolean skipsHidden, boolean followsLinks) {
+        /** Stands for settings under which the usual ignore files do not decide. No hash has this value. */
+        public static final long OTHER_RULES = 2;
+    }
 
-        /** Whether all that lies in and below the folder is omitted. */
-        boolean omitsAll(boolean followsLinks, @Nullable FolderReader reader);
+    /** The guide to one directory. A reader, if there is one, belongs to the calling thread. */
+    interface Directory {
+        /** Returns the guide to a subdirectory, given what the walk skips in this one. */
+        @Nullable
+        Directory subdirectory(String name, Filtering filtering);
+
+        /** Whether the walk can leave out the directory with all that lies below it. */
+        boolean omitsAll(@Nullable DirectoryReader reader);
 
         @Nullable
-        KnownFile file(String name, @Nullable FolderReader reader);
+        KnownFile file(String name, @Nullable DirectoryReader reader);
 
         /**
-         * Returns, in no order, the folder's names but for ruled-out files; or null if it must be listed. Names that
-         * start with a dot all stay, since they may hold ignore rules.
+         * Returns the directory's entries in no particular order, or null if it must be listed. Files that are ruled out, and
+         * entries that the walk would skip, may be missing. Ignore files never are.
          */
         @Nullable
-        List<FolderReader.Name> listing(@Nullable FolderReader reader);
+        List<DirectoryReader.Name> listing(@Nullable DirectoryReader reader);
     }
 }

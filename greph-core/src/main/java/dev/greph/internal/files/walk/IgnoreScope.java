@@ -3,6 +3,7 @@ package dev.greph.internal.files.walk;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.Scope.IgnoreSource;
+import dev.greph.internal.bytes.Fnv;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.glob.GlobList;
 import dev.greph.internal.files.glob.GlobRule;
@@ -113,6 +114,15 @@ final class IgnoreScope {
             }
         }
         return new IgnoreScope(all, inRepository || isRepository);
+    }
+
+    /** Returns a hash of the rules in force. */
+    long fingerprint() {
+        long hash = Fnv.START;
+        for (Layer layer : layers) {
+            hash = Fnv.add(Fnv.add(Fnv.add(hash, layer.kind), layer.rules.fingerprint()), layer.way);
+        }
+        return hash;
     }
 
     boolean inRepository() {

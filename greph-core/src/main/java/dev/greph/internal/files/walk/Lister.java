@@ -4,7 +4,7 @@ import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.Scope.Order;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.io.KnownFile;
 import dev.greph.internal.files.io.SmallFileReader;
 import java.io.File;
@@ -26,10 +26,11 @@ import org.jspecify.annotations.Nullable;
 final class Lister {
     private final WalkSpec spec;
     private final IgnoreFiles files;
+    private final EntryFilter filter;
     private final boolean takesShortListings;
     private final String absoluteBase;
 
-    private record Name(String text, @Nullable Path path, FolderReader.@Nullable Name listed)
+    private record Name(String text, @Nullable Path path, DirectoryReader.@Nullable Name listed)
             implements Comparable<Name> {
         @Override
         public int compareTo(Name other) {
@@ -37,7 +38,8 @@ final class Lister {
         }
     }
 
-    Lister(WalkSpec spec, IgnoreFiles files) {
+    Lister(WalkSpec spec, IgnoreFiles files, EntryFilter filter) {
+        this.filter = filter;
         this.spec = spec;
         this.files = files;
         absoluteBase = spec.workingDirectory.getNameCount() == 0 ? "/" : OsStrings.of(spec.workingDirectory) + "/";
@@ -57,7 +59,7 @@ final class Lister {
         return one.length() - other.length();
     }
 
-    List<Entry> list(Entry directory, @Nullable FolderReader reader, Consumer<FileProblem> problems)
+    List<Entry> list(Entry directory, @Nullable DirectoryReader reader, Consumer<FileProblem> problems)
             throws IOException {
         Folder parent = directory.folder;
         Object device = spec.oneFileSystem ? device(directory.path()) : null;
@@ -71,8 +73,8 @@ final class Lister {
                 dotNames.add(name.text);
             }
         }
-        if (directory.place != null && spec.guide != null) {
-            dropRuledOut(names, directory.place, spec.guide, reader);
+        if (directory.guided != null && spec.guide != null) {
+            dropRuledOut(names, directory.guided, spec.guide, reader);
         }
         if (spec.order == Order.PATH) {
             names.sort(null);
@@ -89,21 +91,22 @@ final class Lister {
     }
 
     /** Saves sorting and scheduling what the walker would only pass over. */
-    private static void dropRuledOut(List<Name> names, Guide.Place place, Guide guide, @Nullable FolderReader reader) {
+    private static void dropRuledOut(
+            List<Name> names, Guide.Directory guided, Guide guide, @Nullable DirectoryReader reader) {
         names.removeIf(name -> {
-            KnownFile known = place.file(name.text, reader);
+            KnownFile known = guided.file(name.text, reader);
             return known != null && known.isRuledOut() && guide.omitsRuledOut();
         });
     }
 
-    private List<Name> names(Entry directory, @Nullable FolderReader reader) throws IOException {
+    private List<Name> names(Entry directory, @Nullable DirectoryReader reader) throws IOException {
         Path folder = directory.path();
-        List<FolderReader.Name> listing =
-                directory.place != null && takesShortListings ? directory.place.listing(reader) : null;
+        List<DirectoryReader.Name> listing =
+                directory.guided != null && takesShortListings ? directory.guided.listing(reader) : null;
         listing = listing != null || reader == null ? listing : reader.list(folder);
         List<Name> names = new ArrayList<>();
         if (listing != null) {
-            for (FolderReader.Name listed : listing) {
+            for (DirectoryReader.Name listed : listing) {
                 names.add(new Name(OsStrings.decode(listed.bytes()), null, listed));
             }
             return names;
@@ -116,7 +119,7 @@ final class Lister {
         } catch (DirectoryIteratorException e) {
             throw e.getCause();
         }
-        FolderReader.noteEntries(names.size());
+        DirectoryReader.noteEntries(names.size());
         return names;
     }
 
@@ -156,7 +159,8 @@ final class Lister {
                 scope,
                 key,
                 device,
-                directory.place);
+                directory.guided,
+                directory.guided == null ? null : filter.filteringIn(scope, forGlobs));
     }
 
     /** Globs start from the working directory. A walk from an absolute path above it gets there on the way down. */

@@ -5,7 +5,7 @@ import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.Scope;
 import dev.greph.files.Scope.Order;
 import dev.greph.files.Turn;
-import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.io.WorkerGroup;
 import dev.greph.internal.files.walk.TaskQueue.Task;
 import java.io.IOException;
@@ -40,8 +40,8 @@ public final class Walker {
         this.spec = spec;
         this.visitors = visitors;
         var files = new IgnoreFiles(spec);
-        lister = new Lister(spec, files);
         filter = new EntryFilter(spec, files, earlyProblems::add);
+        lister = new Lister(spec, files, filter);
         queue = new TaskQueue(ordered);
         group = new WorkerGroup("greph-walk", spec.threads - 1, queue::stop);
     }
@@ -116,15 +116,15 @@ public final class Walker {
     private final class Worker {
         private final WalkVisitor visitor = visitors.get();
         private Task task;
-        private @Nullable FolderReader reader;
+        private @Nullable DirectoryReader reader;
 
         Worker(Task task) {
             this.task = task;
         }
 
-        private @Nullable FolderReader reader() {
+        private @Nullable DirectoryReader reader() {
             if (reader == null) {
-                reader = FolderReader.acquire();
+                reader = DirectoryReader.acquire();
                 if (reader != null) {
                     reader.keepWithin(spec.boundary);
                 }
@@ -196,7 +196,7 @@ public final class Walker {
         }
 
         private boolean isOmittedFile(Entry entry) {
-            Guide.Place around = entry.folder == null ? null : entry.folder.place();
+            Guide.Directory around = entry.folder == null ? null : entry.folder.guided();
             if (around == null || spec.guide == null) {
                 return false;
             }
@@ -206,12 +206,13 @@ public final class Walker {
 
         private boolean isOmittedFolder(Entry entry) {
             if (entry.folder == null) {
-                entry.place = spec.guide == null ? null : spec.guide.root(entry.path());
+                entry.guided = spec.guide == null ? null : spec.guide.root(entry.path());
                 return false;
             }
-            Guide.Place around = entry.folder.place();
-            entry.place = around == null ? null : around.folder(entry.givenName);
-            return entry.place != null && entry.place.omitsAll(spec.followsLinks, reader());
+            Guide.Directory around = entry.folder.guided();
+            Guide.Filtering filtering = entry.folder.filtering();
+            entry.guided = around == null || filtering == null ? null : around.subdirectory(entry.givenName, filtering);
+            return entry.guided != null && entry.guided.omitsAll(reader());
         }
 
         void schedule(List<Entry> entries) {
@@ -325,7 +326,7 @@ public final class Walker {
         // directory.
         return entry.folder == null
                 || entry.attributes != null
-                || filter.skipReason(entry.folder, entry.givenName, !entry.isRegularFile()) == null;
+                || filter.skipReason(entry.givenName, !entry.isRegularFile(), entry.folder.scope(), entry.folder.forGlobs()) == null;
     }
 
     private boolean isWanted(Entry entry) {
@@ -339,7 +340,7 @@ public final class Walker {
     private @Nullable String skipReason(Entry entry, Folder folder) {
         BasicFileAttributes attributes = entry.attributes;
         if (attributes == null) {
-            return filter.skipReason(folder, entry.givenName, entry.isDirectory());
+            return filter.skipReason(entry.givenName, entry.isDirectory(), folder.scope(), folder.forGlobs());
         } else if (attributes.isSymbolicLink()) {
             return "it is a symbolic link";
         } else if (attributes.isOther() && !spec.specialFiles) {
@@ -347,6 +348,6 @@ public final class Walker {
         } else if (!attributes.isDirectory() && attributes.size() > spec.maxFileSize) {
             return "it is too large";
         }
-        return filter.skipReason(folder, entry.givenName, attributes.isDirectory());
+        return filter.skipReason(entry.givenName, attributes.isDirectory(), folder.scope(), folder.forGlobs());
     }
 }

@@ -4,8 +4,8 @@ import dev.greph.internal.bytes.ByteBlocks;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.files.io.Boundary;
 import dev.greph.internal.files.io.ByteOrderMark;
+import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.io.FileRange;
-import dev.greph.internal.files.io.FolderReader;
 import dev.greph.internal.files.io.KnownFile;
 import dev.greph.internal.files.io.QuickFile;
 import dev.greph.internal.files.io.SmallFileReader;
@@ -146,7 +146,7 @@ public final class SourceSearch {
      * Reads on through a file with nothing but the prefilter, since most files have no match, and so need no line numbers
      * and no check for NUL. Returns the file's size, or -1 if it must be searched from the start after all.
      */
-    private long skim(FolderReader reader) {
+    private long skim(DirectoryReader reader) {
         byte[] window = reader.content;
         long passed = 0;
         int length = window.length;

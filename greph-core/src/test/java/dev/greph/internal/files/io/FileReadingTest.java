@@ -108,11 +108,11 @@ class FileReadingTest {
 
     @Test
     void systemCallsListAndReadAsTheJdkDoes() throws IOException {
-        assumeTrue(FolderReader.link(), "the calls need Linux and JDK 22");
+        assumeTrue(DirectoryReader.link(), "the calls need Linux and JDK 22");
         byte[] content = noise(250_000);
         Files.write(folder.resolve("f"), content);
-        try (FolderReader reader = FolderReader.acquire()) {
-            List<FolderReader.Name> names = reader.list(folder);
+        try (DirectoryReader reader = DirectoryReader.acquire()) {
+            List<DirectoryReader.Name> names = reader.list(folder);
             assumeTrue(names != null, "the file system is not a local one");
             assertEquals(1, names.size());
             byte[] name = names.get(0).bytes();

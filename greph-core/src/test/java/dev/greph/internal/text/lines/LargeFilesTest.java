@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.files.Scope;
-import dev.greph.internal.files.io.FolderReader;
+import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.walk.Walker;
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.text.LineSink;
@@ -41,7 +41,7 @@ class LargeFilesTest {
     /** Where the JVM cannot make system calls of its own, this tests the usual reading instead. */
     @Test
     void skimmingMissesNoMatchNearTheEdgeOfARead(@TempDir Path folder) throws IOException {
-        FolderReader.link();
+        DirectoryReader.link();
         var random = new Random(5);
         int read = 96 << 10;
         Map<String, List<String>> expected = new ConcurrentHashMap<>();
