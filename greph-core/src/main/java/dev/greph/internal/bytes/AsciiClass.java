@@ -9,6 +9,8 @@ package dev.greph.internal.bytes;
 public record AsciiClass(long low, long high) {
     public static final AsciiClass EMPTY = new AsciiClass(0, 0);
 
+    public static final AsciiClass ALL = new AsciiClass(-1, -1);
+
     /** The number of ASCII bytes. */
     public static final int LIMIT = 0x80;
 

@@ -47,6 +47,23 @@ public sealed interface Requirement {
         }
     }
 
+    /**
+     * Consecutive characters of these classes. Only an index gains from it, so a test of the text itself admits any.
+     *
+     * @param orNonAscii whether any byte above 127 meets the requirement too
+     */
+    record Classes(List<AsciiClass> sequence, boolean orNonAscii) implements Requirement {
+        /** Requires a byte above 127, since the sequence cannot occur. */
+        public static Classes nonAscii() {
+            return new Classes(List.of(AsciiClass.EMPTY, AsciiClass.EMPTY), true);
+        }
+
+        @Override
+        public boolean isMetBy(byte[] text) {
+            return true;
+        }
+    }
+
     /** Alternative literals, none of them empty. */
     final class OneOf implements Requirement {
         public final List<Needle> needles;

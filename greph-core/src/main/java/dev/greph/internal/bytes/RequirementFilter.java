@@ -57,7 +57,7 @@ public final class RequirementFilter {
     }
 
     public boolean admits(Requirement requirement) {
-        if (stamps.length == 0) {
+        if (stamps.length == 0 || requirement instanceof Requirement.Classes) {
             return requirement.isMetBy(text);
         } else if (requirement instanceof Requirement.OneOf literals) {
             return admitsOneOf(literals);

@@ -1,5 +1,7 @@
 package dev.greph.cli.command.rg;
 
+import dev.greph.cli.indexing.IndexUse;
+
 import dev.greph.cli.print.FieldWriter;
 import dev.greph.cli.print.FileOutput;
 import dev.greph.files.FileProblem;
@@ -28,6 +30,10 @@ final class FileListing {
             var request = new Request.Builder(Query.NOTHING);
             request.files = RgScope.of(plan);
             request.resources = Resources.reading(RgVisitor.STANDARD_INPUT, plan.invocation.in().stream());
+            // The entries that an index leaves out would be missing from the --debug log.
+            if (!plan.args.debug && !plan.args.trace) {
+                new IndexUse("rg", plan.invocation, plan.output).enable(request);
+            }
             Pipeline.run(request.build(), PathPrinter::new);
         } finally {
             plan.output.flush();

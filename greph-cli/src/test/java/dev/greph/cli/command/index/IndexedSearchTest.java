@@ -60,7 +60,15 @@ class IndexedSearchTest {
             "a.b",
             "beta|x",
             "[A-Z]+_BETA",
-            "alp(ha|ine) gam");
+            "alp(ha|ine) gam",
+            "ha$",
+            "}}",
+            "ï",
+            "[0-9],.[0-9]",
+            "[(][0-9x][,)]",
+            "[ΛΟ]{2}",
+            "[aA][.]",
+            "[Kk]e");
     private static final List<String> TEXT_COMMANDS = List.of(
             "rg -n",
             "rg -nb -i",

@@ -1,5 +1,7 @@
 package dev.greph.internal.index.format;
 
+import dev.greph.internal.bytes.AsciiClass;
+
 import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.bytes.Varints;
 import java.io.IOException;
@@ -78,24 +80,77 @@ public final class Postings implements AutoCloseable {
         return count;
     }
 
-    private byte[] listOf(int key) throws IOException {
-        int count = keyCount();
-        int low = blockOf(key, count) * ENTRIES_PER_BLOCK;
-        int high = Math.min(count, low + ENTRIES_PER_BLOCK) - 1;
-        while (low <= high) {
-            int middle = (low + high) >>> 1;
-            int entry = Integer.BYTES + ENTRY * middle;
-            int found = bytes.intAt(entry);
-            if (found == key) {
-                int start = middle == 0 ? Integer.BYTES + ENTRY * count : bytes.intAt(entry - Integer.BYTES);
-                return bytes.range(start, bytes.intAt(entry + Integer.BYTES));
-            } else if (found < key) {
-                low = middle + 1;
-            } else {
-                high = middle - 1;
+    /**
+     * Returns the chunks that have a trigram of three classes, or null if such trigrams are not all indexed. It needs version 2. The
+     * time grows with the product of the classes' sizes.
+     */
+    public @Nullable BitSet chunksWith(AsciiClass first, AsciiClass second, AsciiClass third) throws IOException {
+        if (first.contains('\n') || second.contains('\n')) {
+            return null;
+        }
+        var found = new BitSet(chunks);
+        for (int one = 0; one < AsciiClass.LIMIT; one++) {
+            for (int two = 0; first.contains(one) && two < AsciiClass.LIMIT; two++) {
+                if (second.contains(two)) {
+                    addChunksStartingWith(Trigrams.key(one, two, 0), third, found);
+                }
             }
         }
-        return new byte[0];
+        return found;
+    }
+
+    /** The keys that share their first two bytes are neighbours in the table, and so are their lists. */
+    private void addChunksStartingWith(int lowestKey, AsciiClass third, BitSet found) throws IOException {
+        int from = positionOf(lowestKey);
+        ByteBuffer entries = entries(from, Math.min(keyCount(), from + AsciiClass.LIMIT));
+        int start = listStart(from);
+        while (entries.hasRemaining()) {
+            int last = entries.getInt() - lowestKey;
+            int end = entries.getInt();
+            if (third.contains(last)) {
+                addChunks(bytes.range(start, end), found);
+            }
+            start = end;
+        }
+    }
+
+    /** Returns the chunks that have a byte above 127. It needs version 2. */
+    public BitSet chunksBeyondAscii() throws IOException {
+        var found = new BitSet(chunks);
+        addChunks(listOf(Trigrams.NON_ASCII), found);
+        return found;
+    }
+
+    private ByteBuffer entries(int from, int to) throws IOException {
+        return ByteBuffer.wrap(bytes.range(Integer.BYTES + ENTRY * from, Integer.BYTES + ENTRY * to))
+                .order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private int listStart(int position) throws IOException {
+        return position == 0 ? Integer.BYTES + ENTRY * keyCount() : bytes.intAt(ENTRY * position);
+    }
+
+    private byte[] listOf(int key) throws IOException {
+        int position = positionOf(key);
+        return position < keyCount() && bytes.intAt(Integer.BYTES + ENTRY * position) == key
+                ? bytes.range(listStart(position), listStart(position + 1))
+                : new byte[0];
+    }
+
+    /** Returns how many keys in the table are less than a key. */
+    private int positionOf(int key) throws IOException {
+        int count = keyCount();
+        int low = blockOf(key, count) * ENTRIES_PER_BLOCK;
+        int high = Math.min(count, low + ENTRIES_PER_BLOCK);
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (bytes.intAt(Integer.BYTES + ENTRY * middle) < key) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
     /** Returns the last block of the table that starts with no greater key. */
@@ -121,12 +176,11 @@ public final class Postings implements AutoCloseable {
         int count = keyCount();
         // No list grows, since one gap never takes more bytes than the two that it replaces.
         var lists = new Varints(new byte[bytes.length + Varints.MAX_LENGTH]);
-        ByteBuffer table = ByteBuffer.wrap(bytes.range(Integer.BYTES, Integer.BYTES + ENTRY * count))
-                .order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer table = entries(0, count);
         var keys = new int[count];
         var ends = new int[count];
         int kept = 0;
-        int start = Integer.BYTES + ENTRY * count;
+        int start = listStart(0);
         byte[] liveBitmap = Arrays.copyOf(live.toByteArray(), bitmapLength(chunks));
         while (table.hasRemaining()) {
             keys[kept] = table.getInt();

@@ -69,14 +69,20 @@ public final class PostingsWriter {
 
     private void addChunk(byte[] text, int from, int to) {
         int first = keyCount;
-        int needed = first + Math.min(to - from, Trigrams.KEY_COUNT) + 1;
+        int needed = first + Math.min(to - from, Trigrams.KEY_COUNT) + 2;
         if (needed > keys.length) {
             keys = Arrays.copyOf(keys, needed + Math.min(needed, MAX_POSTINGS / 2));
         }
         for (int at = from + 2; at < to; at += SCAN_STEP) {
             scan(text, at, Math.min(to, at + SCAN_STEP));
         }
+        if (to - from >= 2 && text[to - 1] != '\n') {
+            scan(new byte[] {text[to - 2], text[to - 1], '\n'}, 2, 3);
+        }
         keepIndexed(first);
+        if (ByteScans.indexOfNonAscii(text, from, to) >= 0) {
+            keys[keyCount++] = Trigrams.NON_ASCII;
+        }
         chunkEnds[chunks++] = keyCount;
     }
 

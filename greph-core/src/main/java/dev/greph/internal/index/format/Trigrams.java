@@ -9,16 +9,26 @@ final class Trigrams {
     private static final int BITS = 7;
     private static final int BYTE_MASK = (1 << BITS) - 1;
 
+    /** The key of the chunks that have a byte above 127. It is that of three line feeds, which no trigram uses. */
+    static final int NON_ASCII = key('\n', '\n', '\n');
+
     private Trigrams() {}
+
+    static int key(int first, int second, int third) {
+        return next(next(next(0, first), second), third);
+    }
 
     /** Moves a key on by one byte. */
     static int next(int key, int added) {
         return (key << BITS | (added & BYTE_MASK)) & (KEY_COUNT - 1);
     }
 
-    /** Keys with a line feed are left out: they are a tenth of all postings, and few patterns have one. */
-    static boolean isIndexed(int key) {
-        return (key & BYTE_MASK) != '\n' && ((key >> BITS) & BYTE_MASK) != '\n' && key >> (2 * BITS) != '\n';
+    /**
+ * Trigrams that span two lines are left out, since few patterns have one. Those that end a line are kept, so that any two
+ * characters of a line start some trigram.
+ */
+ static boolean isIndexed(int key) {
+ return ((key >> BITS) & BYTE_MASK) != '\n' && key >> (2 * BITS) != '\n';
     }
 
     /** Returns the keys of each way to spell the three bytes at an offset, or none if those are not indexed. */
@@ -32,6 +42,7 @@ final class Trigrams {
             }
             keys = longer;
         }
-        return isIndexed(keys[0]) ? keys : new int[0];
+        // Version 1 has no keys that end with a line feed.
+ return isIndexed(keys[0]) && (keys[0] & BYTE_MASK) != '\n' ? keys : new int[0];
     }
 }

@@ -216,7 +216,8 @@ public class IndexPlan implements Guide {
         if (top == Catalog.NONE) {
             return null;
         }
-        Candidates candidates = languages != null
+        narrows = narrows || (cache != null && TrigramQuery.canNarrowBroadly(required, catalog));
+ Candidates candidates = languages != null
                 ? TrigramQuery.candidatesByLanguage(languages, index, top)
                 : narrows ? TrigramQuery.candidates(required, byLine, index, top) : null;
         boolean hasTrees = purpose == Purpose.CODE && catalog.hasSyntax;

@@ -76,9 +76,9 @@ public final class QueryMatcher implements TextMatcher {
         return automata.literals.rarest();
     }
 
-    /** Returns all the literals without which a text has no match. */
+    /** Returns the literals and classes without which a text has no match. */
     public Requirement requirement() {
-        return Requirements.of(automata.root);
+        return new Requirement.All(List.of(Requirements.of(automata.root), Requirements.ofClasses(automata.root)));
     }
 
     private int findConfirmed(byte[] bytes, int from, int to) {

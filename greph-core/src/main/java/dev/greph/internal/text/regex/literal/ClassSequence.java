@@ -1,5 +1,7 @@
 package dev.greph.internal.text.regex.literal;
 
+import dev.greph.internal.bytes.Requirement;
+
 import dev.greph.internal.bytes.AsciiClass;
 import dev.greph.internal.bytes.LiteralFinder;
 import dev.greph.internal.text.regex.tree.CharSet;
@@ -40,7 +42,11 @@ public final class ClassSequence {
         return SCAN_COST + LiteralSet.HIT_COST * frequency;
     }
 
-    public LiteralFinder finder() {
+    Requirement requirement() {
+ return new Requirement.Classes(classes, hasWideMembers);
+ }
+
+ public LiteralFinder finder() {
         return LiteralFinder.ofClasses(classes, hasWideMembers);
     }
 

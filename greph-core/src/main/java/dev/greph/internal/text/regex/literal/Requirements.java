@@ -19,6 +19,15 @@ public final class Requirements {
         return of(node, 0);
     }
 
+    /** Returns what a tree requires apart from literals: a character beyond ASCII, or a sequence of classes. */
+    public static Requirement ofClasses(Node node) {
+        if (Literals.needsNonAscii(node)) {
+            return Requirement.Classes.nonAscii();
+        }
+        ClassSequence classes = ClassSequence.rarestOf(node);
+        return classes == null ? Requirement.NONE : classes.requirement();
+    }
+
     private static Requirement of(Node node, int depth) {
         Literals literals = Literals.of(node);
         LiteralSet exact = literals.exact();
