@@ -1,7 +1,6 @@
 package dev.greph.cli.command.rg;
 
 import dev.greph.cli.indexing.IndexUse;
-
 import dev.greph.cli.print.FieldWriter;
 import dev.greph.cli.print.FileOutput;
 import dev.greph.files.FileProblem;

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
  * Calls C functions, which Java 17 to 21 cannot do. On Java 22 and newer, the class of the same name in {@code src/main/java22}
  * takes this one's place in the multi-release jar.
  */
+@SuppressWarnings("DoNotCallSuggester") // Callers ask isAvailable() first.
 final class Foreign {
     private Foreign() {}
 

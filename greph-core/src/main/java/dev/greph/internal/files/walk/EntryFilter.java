@@ -1,9 +1,9 @@
 package dev.greph.internal.files.walk;
 
 import dev.greph.files.FileProblem;
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.files.Scope.IgnoreSource;
 import dev.greph.internal.bytes.Fnv;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.glob.GlobList;
 import dev.greph.internal.files.glob.Verdict;
 import java.util.function.Consumer;
@@ -35,11 +35,10 @@ final class EntryFilter {
     @Nullable
     String skipReason(String name, boolean isFolder, IgnoreScope scope, String forGlobs) {
         // Globs start from the working directory, so none can leave out that directory itself.
-        boolean isBase = isFolder
-                && forGlobs.startsWith("/")
-                && spec.workingDirectory.equals(OsStrings.toPath(forGlobs + name));
+        boolean isBase =
+                isFolder && forGlobs.startsWith("/") && spec.workingDirectory.equals(OsStrings.toPath(forGlobs + name));
         Verdict byGlob = isBase ? Verdict.NONE : spec.globs.judge(forGlobs, name, isFolder);
-    
+
         if (byGlob != Verdict.NONE) {
             return byGlob == Verdict.EXCEPTED ? "the globs leave it out" : null;
         }

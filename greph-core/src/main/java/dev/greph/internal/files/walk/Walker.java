@@ -326,7 +326,9 @@ public final class Walker {
         // directory.
         return entry.folder == null
                 || entry.attributes != null
-                || filter.skipReason(entry.givenName, !entry.isRegularFile(), entry.folder.scope(), entry.folder.forGlobs()) == null;
+                || filter.skipReason(
+                                entry.givenName, !entry.isRegularFile(), entry.folder.scope(), entry.folder.forGlobs())
+                        == null;
     }
 
     private boolean isWanted(Entry entry) {

@@ -1,7 +1,6 @@
 package dev.greph.internal.index.format;
 
 import dev.greph.internal.bytes.AsciiClass;
-
 import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.bytes.Varints;
 import java.io.IOException;

@@ -24,11 +24,11 @@ final class Trigrams {
     }
 
     /**
- * Trigrams that span two lines are left out, since few patterns have one. Those that end a line are kept, so that any two
- * characters of a line start some trigram.
- */
- static boolean isIndexed(int key) {
- return ((key >> BITS) & BYTE_MASK) != '\n' && key >> (2 * BITS) != '\n';
+     * Trigrams that span two lines are left out, since few patterns have one. Those that end a line are kept, so that any two
+     * characters of a line start some trigram.
+     */
+    static boolean isIndexed(int key) {
+        return ((key >> BITS) & BYTE_MASK) != '\n' && key >> (2 * BITS) != '\n';
     }
 
     /** Returns the keys of each way to spell the three bytes at an offset, or none if those are not indexed. */
@@ -43,6 +43,6 @@ final class Trigrams {
             keys = longer;
         }
         // Version 1 has no keys that end with a line feed.
- return isIndexed(keys[0]) && (keys[0] & BYTE_MASK) != '\n' ? keys : new int[0];
+        return isIndexed(keys[0]) && (keys[0] & BYTE_MASK) != '\n' ? keys : new int[0];
     }
 }

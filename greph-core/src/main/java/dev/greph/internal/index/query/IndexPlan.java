@@ -217,7 +217,7 @@ public class IndexPlan implements Guide {
             return null;
         }
         narrows = narrows || (cache != null && TrigramQuery.canNarrowBroadly(required, catalog));
- Candidates candidates = languages != null
+        Candidates candidates = languages != null
                 ? TrigramQuery.candidatesByLanguage(languages, index, top)
                 : narrows ? TrigramQuery.candidates(required, byLine, index, top) : null;
         boolean hasTrees = purpose == Purpose.CODE && catalog.hasSyntax;

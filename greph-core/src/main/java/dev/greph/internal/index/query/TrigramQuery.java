@@ -1,21 +1,20 @@
 package dev.greph.internal.index.query;
 
-import dev.greph.internal.bytes.AsciiClass;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-
 import dev.greph.code.Language;
+import dev.greph.internal.bytes.AsciiClass;
 import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.index.cache.OpenIndex;
 import dev.greph.internal.index.format.Catalog;
 import dev.greph.internal.index.format.Postings;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files that may meet a requirement, one segment at a time. */
@@ -111,7 +110,7 @@ final class TrigramQuery {
             throws IOException {
         Catalog catalog = index.catalog;
         boolean isBroad = !canNarrow(requirement);
- var needed = new BitSet();
+        var needed = new BitSet();
         needed.set(0, top == 0 ? catalog.segments.size() : 0);
         for (int file = catalog.firstFiles[top];
                 top > 0 && file < catalog.firstFiles[catalog.subtreeEnds[top]];
@@ -166,10 +165,10 @@ final class TrigramQuery {
                 common = intersection(common, meeting(part));
             }
             return common;
- } else if (requirement instanceof Requirement.Classes classes) {
- return isBroad ? holding(classes) : null;
- }
- BitSet any = new BitSet();
+        } else if (requirement instanceof Requirement.Classes classes) {
+            return isBroad ? holding(classes) : null;
+        }
+        BitSet any = new BitSet();
         if (requirement instanceof Requirement.OneOf literals) {
             for (Needle needle : literals.needles) {
                 any = union(any, holding(needle));
@@ -189,8 +188,8 @@ final class TrigramQuery {
         for (int at = 0; at <= needle.length(); at++) {
             if (at == needle.length() || needle.byteAt(at) == '\n') {
                 BitSet chunks = isBroad && at - from == 2
- ? postings.chunksWith(classAt(needle, from), classAt(needle, from + 1), AsciiClass.ALL)
- : postings.chunksWith(needle, from, at);
+                        ? postings.chunksWith(classAt(needle, from), classAt(needle, from + 1), AsciiClass.ALL)
+                        : postings.chunksWith(needle, from, at);
                 common = chunks == null ? common : intersection(common, ownersOf(chunks));
                 from = at + 1;
             }
@@ -209,7 +208,9 @@ final class TrigramQuery {
         List<List<AsciiClass>> triples = triplesOf(classes);
         for (int i = 0; i < triples.size(); i++) {
             List<AsciiClass> triple = triples.get(i);
-            BitSet chunks = triples.indexOf(triple) < i ? null : postings.chunksWith(triple.get(0), triple.get(1), triple.get(2));
+            BitSet chunks = triples.indexOf(triple) < i
+                    ? null
+                    : postings.chunksWith(triple.get(0), triple.get(1), triple.get(2));
             common = chunks == null ? common : intersection(common, ownersOf(chunks));
         }
         return classes.orNonAscii() ? union(common, ownersOf(postings.chunksBeyondAscii())) : common;

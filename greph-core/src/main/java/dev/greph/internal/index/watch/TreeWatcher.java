@@ -214,7 +214,7 @@ public final class TreeWatcher implements AutoCloseable {
             }
             try (DirectoryReader reader = Objects.requireNonNull(DirectoryReader.acquire())) {
                 boolean changed = verifyDirectories(verified, reader);
- if (verifyFiles(verified, reader) || changed) {
+                if (verifyFiles(verified, reader) || changed) {
                     owner.onEdit();
                 }
             }

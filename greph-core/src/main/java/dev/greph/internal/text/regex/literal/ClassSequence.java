@@ -1,9 +1,8 @@
 package dev.greph.internal.text.regex.literal;
 
-import dev.greph.internal.bytes.Requirement;
-
 import dev.greph.internal.bytes.AsciiClass;
 import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Node;
 import java.util.ArrayList;
@@ -43,10 +42,10 @@ public final class ClassSequence {
     }
 
     Requirement requirement() {
- return new Requirement.Classes(classes, hasWideMembers);
- }
+        return new Requirement.Classes(classes, hasWideMembers);
+    }
 
- public LiteralFinder finder() {
+    public LiteralFinder finder() {
         return LiteralFinder.ofClasses(classes, hasWideMembers);
     }
 
