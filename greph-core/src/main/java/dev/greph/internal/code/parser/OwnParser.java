@@ -8,8 +8,11 @@ public interface OwnParser {
     @Nullable
     Nodes parse(byte[] text, int from, int to);
 
-    /** Whether a tree is one call statement that tree-sitter would read the same way without its semicolon. */
-    default boolean isOneCall(Nodes nodes) {
-        return false;
-    }
+    /**
+     * Parses a pattern, which may lack the token that ends a statement, or returns null. Such a fragment is an error to
+     * tree-sitter. What is the same as in its tree is the innermost node that covers the whole fragment, and not the nodes
+     * around that one.
+     */
+    @Nullable
+    Nodes parsePattern(byte[] text);
 }

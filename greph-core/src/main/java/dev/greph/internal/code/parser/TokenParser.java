@@ -79,6 +79,11 @@ public abstract class TokenParser extends TreeBuilder {
         return kinds[token] == kind && starts[token] == ends[token - 1];
     }
 
+    /** Whether everything since a mark is the whole of a pattern, with no comment before it and nothing after it. */
+    protected final boolean isWholePattern(int mark) {
+        return isPattern() && mark == 0 && adjoins(position, Tokens.END);
+    }
+
     /** Makes a leaf of the next token. */
     protected final int take() {
         return takeAs(kinds[position]);

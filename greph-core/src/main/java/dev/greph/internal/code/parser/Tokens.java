@@ -29,6 +29,19 @@ public final class Tokens {
         return count == 0 ? END : kinds[count - 1];
     }
 
+    /** Returns the end of the token that was added last, or 0. */
+    public int lastEnd() {
+        return count == 0 ? 0 : ends[count - 1];
+    }
+
+    public int kind(int index) {
+        return kinds[index];
+    }
+
+    public int end(int index) {
+        return ends[index];
+    }
+
     public void add(int kind, int start, int end) {
         int index = count;
         if (index == kinds.length) {

@@ -25,6 +25,7 @@ public abstract class TreeBuilder implements OwnParser {
     private int[] nodes = new int[64 * STRIDE];
     private int nodesEnd;
     private int depth;
+    private boolean isPattern;
 
     /** Where a node that is closed now ends: after the last leaf, or after a later hidden token. */
     private int lastEnd;
@@ -35,6 +36,22 @@ public abstract class TreeBuilder implements OwnParser {
 
     @Override
     public final @Nullable Nodes parse(byte[] text, int from, int to) {
+        isPattern = false;
+        return build(text, from, to);
+    }
+
+    @Override
+    public final @Nullable Nodes parsePattern(byte[] text) {
+        isPattern = true;
+        return build(text, 0, text.length);
+    }
+
+    /** Whether the source is a pattern, which a parser may accept without its last token. */
+    protected final boolean isPattern() {
+        return isPattern;
+    }
+
+    private @Nullable Nodes build(byte[] text, int from, int to) {
         nodesEnd = 0;
         depth = 0;
         lastEnd = from;

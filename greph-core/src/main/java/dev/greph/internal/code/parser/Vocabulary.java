@@ -70,10 +70,5 @@ public final class Vocabulary {
             this.kinds = kinds;
             this.fields = fields;
         }
-
-        /** Returns the grammar's number for one of the parser's kinds. */
-        public int kind(int ownKind) {
-            return kinds[ownKind];
-        }
     }
 }

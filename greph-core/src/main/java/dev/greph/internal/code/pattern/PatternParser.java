@@ -33,8 +33,9 @@ final class PatternParser {
         boolean addsTag = grammar.facts.needsOpeningTag(pattern);
         SourceText source = SourceText.of((addsTag ? grammar.facts.get(TextFact.OPENING_TAG) : "") + withStandIns());
         try (var parser = new TreeParser()) {
-            FlatTree call = whole ? parser.parseCall(grammar, source) : null;
-            tree = call != null ? call : parser.parse(grammar, source, 0, source.bytes().length);
+            tree = whole
+                    ? parser.parsePattern(grammar, source)
+                    : parser.parse(grammar, source, 0, source.bytes().length);
         }
     }
 

@@ -71,14 +71,6 @@ public final class FlatTree {
         open = size++;
     }
 
-    /** Takes back a last token of one byte, which was added to the source to complete it. */
-    void markLastTokenMissing() {
-        words[size - 1] |= MISSING;
-        for (int node = size - 1; node != NONE; node = parents[node]) {
-            ends[node]--;
-        }
-    }
-
     int word(int node) {
         return words[node];
     }

@@ -3,7 +3,6 @@ package dev.greph.internal.code.tree;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.parser.Nodes;
 import dev.greph.internal.code.parser.OwnParser;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,36 +21,26 @@ public final class TreeParser implements AutoCloseable {
     /** Parses a range of a source as if it were a whole file. Offsets in the tree are the source's. */
     public FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
         Nodes nodes = grammar.facts.has(Trait.OWN_PARSER) ? parseOwn(grammar, source.bytes(), from, to) : null;
-        if (nodes != null) {
-            return new FlatTree(grammar, source, nodes);
-        }
+        return nodes != null
+                ? new FlatTree(grammar, source, nodes)
+                : treeSitter(grammar).parse(grammar, source, from, to);
+    }
+
+    private TreeSitterParser treeSitter(Grammar grammar) {
         if (treeSitter == null) {
             // This says what is missing, and unpacks the runtime, before anything links to the binding.
             grammar.binding();
             treeSitter = new TreeSitterParser();
         }
-        return treeSitter.parse(grammar, source, from, to);
+        return treeSitter;
     }
 
-    /**
-     * Returns the tree of a pattern that is one call or {@code new}, as a statement whose semicolon is missing, or null
-     * for any other. That is the commonest pattern. It is an error to tree-sitter, which recovers the same expression from
-     * it, but takes longer to load than many searches take. What it recovers from other expressions cannot be foreseen.
-     */
-    public @Nullable FlatTree parseCall(Grammar grammar, SourceText pattern) {
-        int length = pattern.bytes().length;
-        if (!grammar.facts.has(Trait.OWN_PARSER) || length == 0 || pattern.bytes()[length - 1] != ')') {
-            return null;
-        }
-        byte[] statement = Arrays.copyOf(pattern.bytes(), length + 1);
-        statement[length] = ';';
-        Nodes nodes = parseOwn(grammar, statement, 0, statement.length);
-        if (nodes == null || !ownParser(grammar).isOneCall(nodes)) {
-            return null;
-        }
-        var tree = new FlatTree(grammar, pattern, nodes);
-        tree.markLastTokenMissing();
-        return tree;
+    /** Parses a pattern of which only the innermost node that covers all of it is wanted. */
+    public FlatTree parsePattern(Grammar grammar, SourceText pattern) {
+        Nodes nodes = grammar.facts.has(Trait.OWN_PARSER) ? ownParser(grammar).parsePattern(pattern.bytes()) : null;
+        return nodes != null
+                ? new FlatTree(grammar, pattern, nodes)
+                : treeSitter(grammar).parse(grammar, pattern, 0, pattern.bytes().length);
     }
 
     /** Parses a whole source, but returns null for code that an own parser declines, so that tree-sitter need not load. */

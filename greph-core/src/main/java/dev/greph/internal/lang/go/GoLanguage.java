@@ -2,11 +2,13 @@ package dev.greph.internal.lang.go;
 
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.parser.OwnParser;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
+import dev.greph.internal.lang.go.parser.GoParser;
 import java.util.List;
 
 /** The definition of Go. */
@@ -21,7 +23,7 @@ public final class GoLanguage implements LanguageDefinition, OutlineProvider {
                 .alike("selector_expression qualified_type")
                 .words(TextFact.STATEMENT_KEYWORDS, "return break continue goto defer go")
                 .words(TextFact.FUSING_PAIRS, "++ -- <- /*")
-                .with(Trait.FIXED_KEYWORDS, Trait.C_BLOCK_COMMENTS)
+                .with(Trait.OWN_PARSER, Trait.FIXED_KEYWORDS, Trait.C_BLOCK_COMMENTS)
                 .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
                 .kinds(Role.CLAUSE, "type_parameter_list")
                 .kinds(
@@ -44,6 +46,11 @@ public final class GoLanguage implements LanguageDefinition, OutlineProvider {
                         "func f() { for … {} }\n",
                         "import (\n…\n)\n",
                         "… {}\n");
+    }
+
+    @Override
+    public OwnParser newParser() {
+        return new GoParser();
     }
 
     @Override

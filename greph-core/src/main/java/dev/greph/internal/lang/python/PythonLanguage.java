@@ -2,11 +2,13 @@ package dev.greph.internal.lang.python;
 
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.parser.OwnParser;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
+import dev.greph.internal.lang.python.parser.PythonParser;
 import java.util.List;
 
 /** The definition of Python. */
@@ -38,7 +40,7 @@ public final class PythonLanguage implements LanguageDefinition, OutlineProvider
                         TextFact.STATEMENT_KEYWORDS,
                         "return raise pass break continue del assert import global nonlocal yield")
                 .ranked("_|", "_^", "_&")
-                .with(Trait.RETURN_ENDS_LINE, Trait.FIXED_KEYWORDS, Trait.INTERCHANGEABLE_QUOTES)
+                .with(Trait.RETURN_ENDS_LINE, Trait.OWN_PARSER, Trait.FIXED_KEYWORDS, Trait.INTERCHANGEABLE_QUOTES)
                 .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
                 .kinds(Role.MODIFIER, "decorator 'async")
                 .kinds(Role.CLAUSE, "type_parameter except_clause")
@@ -63,6 +65,11 @@ public final class PythonLanguage implements LanguageDefinition, OutlineProvider
                         "… pass",
                         "…: pass",
                         "…\nfinally: pass");
+    }
+
+    @Override
+    public OwnParser newParser() {
+        return new PythonParser();
     }
 
     @Override

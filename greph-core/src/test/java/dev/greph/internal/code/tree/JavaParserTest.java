@@ -2,7 +2,6 @@ package dev.greph.internal.code.tree;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -13,9 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,40 +60,8 @@ class JavaParserTest extends OwnParserContract {
 
     @Test
     void aCallWithoutItsSemicolonIsWhatTreeSitterRecovers() throws IOException {
-        var mutator = new SourceMutator(16);
-        accepted().forEach(source -> mutator.learn(parsers.ours(source.getBytes(UTF_8))));
-        int compared = 0;
-        try (var parser = new TreeParser()) {
-            for (String seed :
-                    List.of("f($A);", "$A.b($$$C).<D>e();", "new $A<>(b, c);", "a().new B();", "A.super.b();")) {
-                for (int round = 0; round < 600; round++) {
-                    FlatTree statement = parsers.ours(seed.getBytes(UTF_8));
-                    for (int step = 0; step < 12; step++) {
-                        FlatTree mutant = parsers.ours(mutator.mutate(statement));
-                        statement = mutant == null || mutant.source.bytes().length == 0 ? statement : mutant;
-                    }
-                    byte[] text = statement.source.bytes();
-                    byte[] pattern = Arrays.copyOf(text, text.length - 1);
-                    FlatTree call = parser.parseCall(JAVA, new SourceText("", pattern));
-                    if (call != null) {
-                        assertEquals(
-                                soleExpression(parsers.theirs(pattern)),
-                                soleExpression(call),
-                                new String(pattern, UTF_8));
-                        compared++;
-                    }
-                }
-            }
-        }
-        assertTrue(compared > 500, "only " + compared + " calls were compared");
-    }
-
-    /** Describes all but the root, the statement or error around the expression, and a missing semicolon. */
-    private static List<String> soleExpression(FlatTree tree) {
-        return IntStream.range(2, tree.size() - (tree.isMissing(tree.size() - 1) ? 1 : 0))
-                .mapToObj(node -> tree.kindName(node) + " " + tree.start(node) + "-" + tree.end(node) + " in "
-                        + tree.parent(node))
-                .toList();
+        assertRecoversLikeTreeSitter(
+                List.of("f($A);", "$A.b($$$C).<D>e();", "new $A<>(b, c);", "a().new B();", "A.super.b();"));
     }
 
     @Test

@@ -1,18 +1,23 @@
 package dev.greph.internal.code.tree;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.code.Language;
 import dev.greph.code.SourceText;
+import dev.greph.internal.code.parser.Nodes;
+import dev.greph.internal.code.parser.OwnParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,6 +115,48 @@ public abstract class OwnParserContract {
             parts[part] = parts[part].repeat(depth);
         }
         return String.join("", parts).getBytes(UTF_8);
+    }
+
+    /** Mutates statements, takes their last byte away, and compares the patterns that the parser accepts. */
+    protected void assertRecoversLikeTreeSitter(List<String> statements) throws IOException {
+        var mutator = new SourceMutator(SEED);
+        accepted().forEach(source -> mutator.learn(parsers.ours(source.getBytes(UTF_8))));
+        Grammar grammar = Grammar.of(language);
+        OwnParser parser = grammar.facts.definition.newParser();
+        int compared = 0;
+        for (int round = 0; round < 3 * ROUNDS; round++) {
+            FlatTree statement =
+                    parsers.ours(statements.get(round % statements.size()).getBytes(UTF_8));
+            for (int step = round % 12; step > 0; step--) {
+                FlatTree mutant = parsers.ours(mutator.mutate(statement));
+                statement = mutant == null || mutant.source.bytes().length == 0 ? statement : mutant;
+            }
+            byte[] pattern = Arrays.copyOf(statement.source.bytes(), statement.source.bytes().length - 1);
+            Nodes nodes = parser.parsePattern(pattern);
+            if (nodes != null) {
+                assertEquals(
+                        innermost(parsers.theirs(pattern)),
+                        innermost(new FlatTree(grammar, new SourceText("", pattern), nodes)),
+                        new String(pattern, UTF_8));
+                compared++;
+            }
+        }
+        assertTrue(compared > ROUNDS / 2, "only " + compared + " patterns were compared");
+    }
+
+    /** Describes the innermost node that covers a whole tree, apart from an empty token that recovery put last. */
+    private static List<String> innermost(FlatTree tree) {
+        int last = tree.size() - 1;
+        int end = last > 0 && tree.start(last) == tree.end(last) ? last : last + 1;
+        int top = 0;
+        while (top + 1 < end && tree.after(top + 1) >= end) {
+            top++;
+        }
+        int first = top;
+        return IntStream.range(first, end)
+                .mapToObj(node -> tree.kindName(node) + " " + tree.start(node) + "-" + tree.end(node) + " in "
+                        + (node == first ? 0 : tree.parent(node) - first))
+                .toList();
     }
 
     @Test

@@ -35,7 +35,7 @@ class SymbolTableTest {
 
     /** A parser's constants and its list of names are written apart, and must stay in step. */
     @ParameterizedTest
-    @ValueSource(strings = {"java", "javascript"})
+    @ValueSource(strings = {"go", "python", "java", "javascript"})
     void aParsersConstantsAreSpelledLikeTheirNames(String name) throws ReflectiveOperationException {
         List<SymbolTable> dialects = Stream.of(name.equals("javascript") ? "js ts tsx".split(" ") : new String[] {name})
                 .map(dialect -> SymbolTable.of(Language.named(dialect).orElseThrow()))

@@ -1,7 +1,6 @@
 package dev.greph.internal.lang.java.parser;
 
 import dev.greph.internal.code.parser.Doubt;
-import dev.greph.internal.code.parser.Nodes;
 import dev.greph.internal.code.parser.Tokens;
 
 /** Compilation units, with their packages, imports and modules (JLS 7). It keeps its buffers from one to the next. */
@@ -18,16 +17,6 @@ public final class JavaParser extends Declarations {
             topLevel();
         }
         return Kind.PROGRAM;
-    }
-
-    @Override
-    public boolean isOneCall(Nodes nodes) {
-        int[] words = nodes.words();
-        return words.length > 2
-                && words[1] == NUMBERING.kind(Kind.EXPRESSION_STATEMENT)
-                && (words[2] == NUMBERING.kind(Kind.METHOD_INVOCATION)
-                        || words[2] == NUMBERING.kind(Kind.OBJECT_CREATION_EXPRESSION))
-                && nodes.afters()[2] == words.length - 1;
     }
 
     /** Statements and methods may stand at the top too, as they do in patterns and in compact source files. */

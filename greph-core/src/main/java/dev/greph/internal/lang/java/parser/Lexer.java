@@ -1,6 +1,5 @@
 package dev.greph.internal.lang.java.parser;
 
-import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.code.parser.Doubt;
 import dev.greph.internal.code.parser.Keywords;
 import dev.greph.internal.code.parser.Letters;
@@ -187,23 +186,10 @@ final class Lexer {
     }
 
     private int comment(int start) {
-        int end = commentEnd(start);
+        int end = Letters.afterSlashComment(text, start, limit);
         Doubt.unless(end >= 0);
         comments.add(text[start + 1] == '/' ? Kind.LINE_COMMENT : Kind.BLOCK_COMMENT, start, end);
         return end;
-    }
-
-    /** Returns -1 for a block comment that is never closed. A line comment includes a carriage return. */
-    private int commentEnd(int start) {
-        if (text[start + 1] == '/') {
-            int lineFeed = ByteScans.indexOf(text, start, limit, (byte) '\n');
-            return lineFeed < 0 ? limit : lineFeed;
-        }
-        int slash = start + 2;
-        do {
-            slash = slash + 1 < limit ? ByteScans.indexOf(text, slash + 1, limit, (byte) '/') : -1;
-        } while (slash >= 0 && text[slash - 1] != '*');
-        return slash < 0 ? -1 : slash + 1;
     }
 
     private static boolean isDigit(int c) {
@@ -261,16 +247,11 @@ final class Lexer {
 
     /** Passes over digits with single underscores between them, which is all that tree-sitter-java always allows. */
     private int afterDigits(int start, int radix) {
-        int at = start;
-        while (isDigitAt(at, radix) || (at > start && byteAt(at) == '_' && isDigitAt(at + 1, radix))) {
-            at++;
-        }
-        return at;
+        return Letters.afterDigits(text, start, limit, radix);
     }
 
     private boolean isDigitAt(int at, int radix) {
-        int c = byteAt(at);
-        return isDigit(c) ? c - '0' < radix : radix == 16 && (c | ' ') >= 'a' && (c | ' ') <= 'f';
+        return Letters.isDigit(byteAt(at), radix);
     }
 
     private int character(int start) {
@@ -346,7 +327,7 @@ final class Lexer {
         int first = afterBlanks(start);
         if (text[first] == '/' && (text[first + 1] == '/' || text[first + 1] == '*')) {
             // tree-sitter-java sees a comment here if that would be longer than the fragment.
-            int commentEnd = commentEnd(first);
+            int commentEnd = Letters.afterSlashComment(text, first, limit);
             Doubt.unless(commentEnd >= 0 && commentEnd < end);
         }
         return token(Kind.MULTILINE_STRING_FRAGMENT, start, end);

@@ -73,7 +73,12 @@ abstract class Statements extends Expressions {
 
     private int expressionStatement() {
         int start = mark();
-        expression();
+        int value = expression();
+        // Of a call without its semicolon, tree-sitter-java recovers the call. Of other expressions it may not.
+        boolean isCall = kindOf(value) == Kind.METHOD_INVOCATION || kindOf(value) == Kind.OBJECT_CREATION_EXPRESSION;
+        if (isCall && kindAt(position - 1) == Kind.RIGHT_PAREN && isWholePattern(start)) {
+            return value;
+        }
         return endStatement(start, Kind.EXPRESSION_STATEMENT);
     }
 
