@@ -17,13 +17,12 @@ done
 # Bash reads much faster in the C locale.
 LC_ALL=C inputs=0 previous= input= walks=
 for word; do
+  [[ ! -e $word && $word != - ]] || ((inputs += 1))
   if [[ -d $word ]]; then
-    walks=1
-    break
-  elif [[ -e $word || $word == - ]]; then
-    ((inputs += 1))
-    # A file that follows a flag may be its value, such as a list of patterns.
-    [[ $previous == -* ]] || input=$word
+    walks=1 input=
+  elif [[ -e $word && $previous != -* ]]; then
+    # A file right after a flag may be its value, such as a list of patterns.
+    walks= input=$word
   fi
   previous=$word
 done
