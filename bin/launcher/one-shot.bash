@@ -1,5 +1,6 @@
 # Runs the command in a new JVM, and exits with its status.
 
+code_flags=
 # shellcheck disable=SC1091
 [[ ! $edition ]] || source "$edition/jvm.bash"
 
@@ -13,9 +14,11 @@ for variable in LANGUAGE JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; do
   [[ -z ${!variable+set} ]] || { export "GREPH_CALLER_$variable=${!variable}" && unset "$variable"; }
 done
 
-# The launcher reads no flags. It guesses the size of the job from the files that the words name, which affects only speed.
+# The launcher does not parse flags. It guesses the job, which affects only speed, from the files that the words name and
+# from a list that Training has made of greph's flag table.
 # Bash reads much faster in the C locale.
-LC_ALL=C inputs=0 previous= input= walks=
+LC_ALL=C inputs=0 previous= input= walks= code=
+[[ $name != sg && $name != ast-grep ]] || code=1
 for word; do
   [[ ! -e $word && $word != - ]] || ((inputs += 1))
   if [[ -d $word ]]; then
@@ -24,12 +27,13 @@ for word; do
     # A file right after a flag may be its value, such as a list of patterns.
     walks= input=$word
   fi
+  [[ $name != greph* || $word != -* || " $code_flags " != *" ${word%%=*} "* ]] || code=1
   previous=$word
 done
-[[ $input || ($streams == [pf]* && $name != sg && $name != ast-grep) ]] || walks=1
+[[ $input || ($streams == [pf]* && ! $code && $name != greph-index) ]] || walks=1
 
 # A JVM loads all of its start-up cache, so the smallest that is likely to suffice is the fastest. Any of them is correct.
-if [[ $name != rg && $name != grep ]]; then
+if [[ $code ]]; then
   kind=code
   # A file's tree and matches must die young: on JDK 25, the old generation grows rather than being collected.
   [[ $GREPH_JAVA_OPTIONS == *-Xm* ]] || jvm+=(-Xms80m -Xmn64m -XX:SurvivorRatio=2)

@@ -74,7 +74,7 @@ make_edition() {
       rm -rf "$edition/$kind-tree") >/dev/null 2>&1 &
   done
   wait
-  print_jvm >"$edition/jvm.bash" && touch "$edition/ready"
+  { print_jvm && printf 'code_flags=%q\n' "$(cat "$edition/code-flags")"; } >"$edition/jvm.bash" && touch "$edition/ready"
 }
 
 # Sets `java`, the command that any of our JVMs starts with, and `jvm`, which is that command tuned for one search.

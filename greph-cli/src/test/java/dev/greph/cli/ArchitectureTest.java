@@ -19,7 +19,7 @@ class ArchitectureTest {
         for (String command : COMMANDS) {
             noClasses()
                     .that()
-                    .resideOutsideOfPackages(command, "dev.greph.cli")
+                    .resideOutsideOfPackages(command, "dev.greph.cli", "dev.greph.cli.startup")
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage(command)

@@ -1,6 +1,7 @@
 package dev.greph.cli.startup;
 
 import dev.greph.cli.Main;
+import dev.greph.cli.command.greph.GrephCommand;
 import dev.greph.cli.invocation.ClosedPipeException;
 import dev.greph.cli.invocation.PipeAwareStream;
 import dev.greph.cli.invocation.StandardOutput;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -34,7 +36,8 @@ public final class Training {
             "grep -cE 0x[0-9a-f]{8} large.txt",
             "grep -io --color=always [[:upper:]]\\+ d1/f1.c",
             "grep -oP (?<=int\\s)\\w+ d1/f1.c",
-            "grep -qv x");
+            "grep -qv x",
+            "greph size d1/f1.c");
 
     static final List<String> TREE_COMMANDS = List.of(
             "rg -n RARE_TOKEN",
@@ -54,14 +57,16 @@ public final class Training {
             "rg -U --stats --hidden int\\n\\s*if d1",
             "grep -rn RARE_TOKEN .",
             "grep -rniwE deadline|xyz .",
-            "grep -ro --color=always --include=*.c [[:upper:]]\\+ d1");
+            "grep -ro --color=always --include=*.c [[:upper:]]\\+ d1",
+            "greph RARE_TOKEN",
+            "greph -i -C2 --color=always dead.*e d1");
 
     static final List<String> INDEXED_COMMANDS = List.of(
             "rg -n RARE_TOKEN",
             "rg -n -i deadline",
             "rg -n -w spin_lock|ABC12345",
             "rg -n [A-Z]+_TOKEN",
-            "rg -S naïve d1",
+            "greph -i naïve",
             "grep -rn absent_word .");
 
     static final List<String> CODE_COMMANDS = List.of(
@@ -92,14 +97,6 @@ public final class Training {
             "sg run -l java -p absent($A) code",
             "greph-index drop code");
 
-    /** The launcher does not know whether {@code greph} will search for text or for code, so one cache serves both. */
-    static final List<String> GREPH_TEXT_COMMANDS = List.of(
-            "greph size d1/f1.c",
-            "greph RARE_TOKEN",
-            "greph -w spin_lock|Deadline|RARE_TOKEN",
-            "greph -c [A-Z]{3,}[0-9]{4,} large.txt",
-            "greph -i -C2 --color=always dead.*e");
-
     private Training() {}
 
     /** Takes a new directory and the kind of cache: {@code file}, {@code tree} or {@code code}. A smaller cache loads faster. */
@@ -110,8 +107,8 @@ public final class Training {
         if (kind.equals("code")) {
             tree.writeCode(40, 10);
             run(tree, CODE_COMMANDS);
-            run(tree, GREPH_TEXT_COMMANDS);
-            run(tree, List.of("greph-index build d1", "greph -i naïve d1", "greph-index refresh d1"));
+            // The launcher looks its words up in this list, to tell whether greph needs this cache.
+            Files.writeString(tree.root().resolveSibling("code-flags"), String.join(" ", GrephCommand.codeFlags()));
         } else {
             run(tree, FILE_COMMANDS);
         }
@@ -119,6 +116,7 @@ public final class Training {
             run(tree, TREE_COMMANDS);
             run(tree, List.of("greph-index build", "rg -n return"));
             run(tree, INDEXED_COMMANDS);
+            run(tree, List.of("greph-index refresh", "greph-index drop"));
         }
         var toFile = new StandardOutput(
                 OutputStream.nullOutputStream(), StreamKind.FILE, tree.root().resolve("d1/f2.c"));

@@ -27,7 +27,6 @@ class TrainingTest {
                         Training.FILE_COMMANDS,
                         Training.TREE_COMMANDS,
                         Training.CODE_COMMANDS,
-                        Training.GREPH_TEXT_COMMANDS,
                         WarmUp.SMALL_COMMANDS,
                         WarmUp.SCAN_COMMANDS,
                         WarmUp.TREE_COMMANDS,

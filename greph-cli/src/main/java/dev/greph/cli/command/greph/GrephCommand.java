@@ -17,6 +17,7 @@ import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 
 /** The {@code greph} command. */
 public final class GrephCommand implements Command {
@@ -33,6 +34,11 @@ public final class GrephCommand implements Command {
 
     public static Manual manual() {
         return GrephFlags.manual();
+    }
+
+    /** Returns the spellings of the flags that make a search parse code. */
+    public static Set<String> codeFlags() {
+        return GrephFlags.codeFlags();
     }
 
     @Override

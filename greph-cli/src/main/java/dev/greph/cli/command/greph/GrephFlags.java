@@ -15,6 +15,8 @@ import dev.greph.text.CaseMode;
 import dev.greph.text.Syntax;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** greph's flags. A letter that grep has means what it means there. */
 final class GrephFlags {
@@ -33,6 +35,17 @@ final class GrephFlags {
                 new Section<>("Choosing files", files(structural ? Flag.NO_LETTER : 'r')),
                 new Section<>("Output", output()),
                 new Section<>("Other", other())));
+    }
+
+    static Set<String> codeFlags() {
+        List<Flag<GrephArgs>> pattern = syntax().stream()
+                .filter(flag -> flag.name().equals("--pattern"))
+                .toList();
+        return new FlagTable<>(
+                        Stream.of(pattern, CodeSearch.flags(), RuleFlags.flags(), SymbolFlags.flags(), Checking.flags())
+                                .map(flags -> new Section<>("", flags))
+                                .toList())
+                .spellings();
     }
 
     private static List<Flag<GrephArgs>> syntax() {
