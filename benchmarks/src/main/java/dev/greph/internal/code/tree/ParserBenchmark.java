@@ -92,7 +92,7 @@ public final class ParserBenchmark {
                 byte[] text = source.bytes();
                 bytes += text.length;
                 long start = cpuNanos();
-                FlatTree theirs = treeSitter.parse(grammar, source, text, 0, text.length);
+                FlatTree theirs = treeSitter.parse(grammar, source, 0, text.length);
                 theirNanos += cpuNanos() - start;
                 FlatTree ours = parser.parseWithoutFallback(grammar, source);
                 accepted += ours == null ? 0 : 1;

@@ -80,10 +80,7 @@ public final class FlatTree {
         open = parents[open];
     }
 
-    void move(int node, int start, int end) {
-        starts[node] = start;
-        ends[node] = end;
-    }
+    
 
     boolean isSameAs(FlatTree other) {
         return Arrays.equals(words, 0, size, other.words, 0, other.size)

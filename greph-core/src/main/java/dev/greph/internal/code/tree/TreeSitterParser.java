@@ -21,20 +21,7 @@ final class TreeSitterParser implements AutoCloseable {
 
     /** Parses a range of a source as if it were a whole file. Offsets in the tree are the source's. */
     FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
-        if (to - from == source.bytes().length && grammar.facts.has(Trait.C_BLOCK_COMMENTS)) {
-            var shortened = new ShortComments(source.bytes());
-            FlatTree tree =
-                    shortened.isWorthwhile() ? parse(grammar, source, shortened.text, 0, shortened.length) : null;
-            if (tree != null && shortened.restore(tree)) {
-                return tree;
-            }
-        }
-        return parse(grammar, source, source.bytes(), from, to);
-    }
-
-    /** Parses bytes just as they are. */
-    FlatTree parse(Grammar grammar, SourceText source, byte[] bytes, int from, int to) {
-        try (TSTree tree = parseNatively(grammar, bytes, from, to)) {
+        try (TSTree tree = parseNatively(grammar, source.bytes(), from, to)) {
             return SubtreeReader.isUsable(grammar, this)
                     ? SubtreeReader.read(tree, grammar, source, from)
                     : readWithCursor(tree, grammar, source, from);

@@ -23,7 +23,7 @@ public final class GoLanguage implements LanguageDefinition, OutlineProvider {
                 .alike("selector_expression qualified_type")
                 .words(TextFact.STATEMENT_KEYWORDS, "return break continue goto defer go")
                 .words(TextFact.FUSING_PAIRS, "++ -- <- /*")
-                .with(Trait.OWN_PARSER, Trait.FIXED_KEYWORDS, Trait.C_BLOCK_COMMENTS)
+                .with(Trait.OWN_PARSER, Trait.FIXED_KEYWORDS)
                 .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
                 .kinds(Role.CLAUSE, "type_parameter_list")
                 .kinds(

@@ -43,7 +43,6 @@ public final class JavaLanguage implements LanguageDefinition, SuppressingAnnota
                         Trait.RETURN_ENDS_LINE,
                         Trait.FIXED_KEYWORDS,
                         Trait.FLAT_BLOCKS,
-                        Trait.C_BLOCK_COMMENTS,
                         Trait.OWN_PARSER,
                         Trait.TYPE_CONDITIONS,
                         Trait.QUALIFIED_NAMES)

@@ -66,7 +66,6 @@ public final class JavaScriptLanguage implements LanguageDefinition, OutlineProv
                         Trait.RETURN_ENDS_LINE,
                         Trait.FIXED_KEYWORDS,
                         Trait.FLAT_BLOCKS,
-                        Trait.C_BLOCK_COMMENTS,
                         Trait.INTERCHANGEABLE_QUOTES)
                 .kinds(Role.MODIFIER, "decorator 'async 'static")
                 .kinds(Role.LAMBDA, "arrow_function")

@@ -25,7 +25,7 @@ public final class ParserComparison {
     public FlatTree theirs(byte[] text) {
         // This unpacks tree-sitter's runtime, which must happen before its parser is first used.
         grammar.binding();
-        return THEIRS.get().parse(grammar, new SourceText("", text), text, 0, text.length);
+        return THEIRS.get().parse(grammar, new SourceText("", text), 0, text.length);
     }
 
     /** Returns whether our parser accepted the text. */

@@ -49,40 +49,4 @@ class SubtreeReaderTest {
             }
         }
     }
-
-    @ParameterizedTest
-    @EnumSource(names = {"JAVA", "JAVASCRIPT", "TYPESCRIPT", "GO"})
-    void shorteningCommentsChangesNoTree(Language language) {
-        String comment = "/*" + " long é".repeat(12);
-        String[] pieces = {
-            comment + "*/",
-            comment + "\n*/",
-            comment,
-            "f(1);",
-            "x = \"" + comment + "*/\";",
-            "return",
-            "\n",
-            "\n",
-            "// " + comment,
-            "'",
-            "`",
-            "a / 2;"
-        };
-        var random = new Random(17);
-        Grammar grammar = Grammar.of(language);
-        try (var parser = new TreeSitterParser()) {
-            for (int round = 0; round < 400; round++) {
-                String text = Stream.generate(() -> pieces[random.nextInt(pieces.length)])
-                        .limit(random.nextInt(6))
-                        .collect(Collectors.joining());
-                SourceText source = SourceText.of(text);
-                int length = source.bytes().length;
-
-                assertTrue(
-                        parser.parse(grammar, source, 0, length)
-                                .isSameAs(parser.parse(grammar, source, source.bytes(), 0, length)),
-                        text);
-            }
-        }
-    }
 }

@@ -149,7 +149,7 @@ abstract class Expressions extends Primaries {
 
     /**
      * The grammar of JavaScript can read {@code await (a)} as a call of a function {@code await}. It always does so where the
-     * operand ends in a call, as in {@code await (a).b()}, and never where a written token ends the expression right away.
+     * operand ends in a call, as in {@code await (a).b()}, and never where a written token ends the operand right away.
      */
     private int awaitBeforeParenthesis(int start) {
         primary(false);
@@ -159,7 +159,8 @@ abstract class Expressions extends Primaries {
             Doubt.unless(endsInArguments(node));
             return node;
         }
-        Doubt.unless(endsExpression(token) && !at(Kind.RIGHT_BRACE) && !at(Kind.END) && rivalReadings == 0);
+        boolean endsOperand = at(Kind.AND) || at(Kind.OR) || at(Kind.NULLISH) || endsExpression(token);
+        Doubt.unless(endsOperand && !at(Kind.RIGHT_BRACE) && !at(Kind.END) && rivalReadings == 0);
         return close(start, Kind.AWAIT_EXPRESSION);
     }
 

@@ -51,8 +51,8 @@ abstract class Primaries extends Jsx {
     }
 
     private int contextualName(boolean mayBeArrow) {
-        Doubt.unless(!at(Kind.USING));
         if (typed) {
+            Doubt.unless(!at(Kind.USING));
             Doubt.unless(tokenStart > typeAttemptEnd || !(Kind.isOnlyTypeKeyword(token) || at(Kind.READONLY)));
             // After a bracket, tree-sitter takes "public [a]" for the start of a parameter or a method.
             Doubt.unless(!Kind.isParameterModifier(token) || !mayFollowModifier(peek()));

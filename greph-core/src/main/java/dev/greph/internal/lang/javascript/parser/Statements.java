@@ -219,6 +219,7 @@ abstract class Statements extends Declarations {
             field(Field.INITIALIZER, declarators(start, kind, binding));
             return false;
         }
+        Doubt.unless(!at(Kind.USING) && !at(Kind.AWAIT));
         int head = forHeadExpressions();
         if (!atIteration()) {
             field(Field.INITIALIZER, head);
