@@ -80,8 +80,6 @@ public final class FlatTree {
         open = parents[open];
     }
 
-    
-
     boolean isSameAs(FlatTree other) {
         return Arrays.equals(words, 0, size, other.words, 0, other.size)
                 && Arrays.equals(starts, 0, size, other.starts, 0, size)

@@ -4,7 +4,7 @@ package dev.greph.internal.code.tree;
 public enum Trait {
     /** A carriage return without a line feed ends a line. */
     RETURN_ENDS_LINE,
-    
+
     /** Each keyword has one spelling, so a file without that text has no node that starts with the keyword. */
     FIXED_KEYWORDS,
     /** Removing some statements from a block does not change the shape of the tree around them. */

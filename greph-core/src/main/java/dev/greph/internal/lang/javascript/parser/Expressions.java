@@ -360,6 +360,8 @@ abstract class Expressions extends Primaries {
     }
 
     private int conditional(int start, int condition) {
+        // The grammar of TypeScript can lose a block comment between a line end and this operator.
+        Doubt.unless(!typed || !onNewLine || commentsEnd == nextComment || text[comments[commentsEnd - 2] + 1] != '*');
         field(Field.CONDITION, condition);
         take();
         field(Field.CONSEQUENCE, expression(WHOLE));

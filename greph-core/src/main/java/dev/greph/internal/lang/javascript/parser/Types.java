@@ -234,7 +234,9 @@ abstract class Types extends Signatures {
         }
         // An inserted semicolon ends the member, unless "}:" follows it on the same line.
         int second = peek(2);
-        return second == Kind.COLON ? peek(3) != Kind.IDENTIFIER || peek(4) != Kind.COMMA : (second == Kind.RIGHT_BRACE && (peekedNewLine || peek(3) != Kind.COLON));
+        return second == Kind.COLON
+                ? peek(3) != Kind.IDENTIFIER || peek(4) != Kind.COMMA
+                : (second == Kind.RIGHT_BRACE && (peekedNewLine || peek(3) != Kind.COLON));
     }
 
     private int parenthesizedType() {
