@@ -150,8 +150,7 @@ public final class FileChange {
     public List<String> skipped() {
         SourceText lines = skipped.isEmpty() ? source : withLineFeeds();
         return skipped.stream()
-                .map(skip -> source.name() + ":" + (lines.lineOf(skip.start()) + 1) + ": "
-                        + skip.reason().description())
+                .map(skip -> source.name() + ":" + (lines.lineOf(skip.start()) + 1) + ": " + skip.message())
                 .toList();
     }
 

@@ -1,7 +1,21 @@
 package dev.greph.rewrite;
 
-/** A match that is left as it is: the bytes from {@code start} up to {@code end}, and why. */
-public record Skip(int start, int end, Reason reason) {
+/**
+ * A match that is left as it is: the bytes from {@code start} up to {@code end}, and why.
+ *
+ * @param detail the code or the limit that stands in the way; empty if the reason says it all
+ */
+public record Skip(int start, int end, Reason reason, String detail) {
+    /** Makes a skip whose reason says it all. */
+    public Skip(int start, int end, Reason reason) {
+        this(start, end, reason, "");
+    }
+
+    /** Returns the reason in words, followed by the detail. */
+    public String message() {
+        return detail.isEmpty() ? reason.description() : reason.description() + ": " + detail;
+    }
+
     /** Why an edit could not be trusted. */
     public enum Reason {
         DROPS_CODE("it would drop code that the pattern does not mention"),
@@ -11,7 +25,10 @@ public record Skip(int start, int end, Reason reason) {
         OVERLAPS("it overlaps another edit"),
         UNKNOWN_REGION("there is no grammar to tell this file's code, comments and strings apart"),
         CHANGES_REGION("it would open or close a comment or a string, and so change the text after it"),
-        SPLITS_CHARACTER("it may split a character, since the file is not UTF-8 and its encoding was not named");
+        SPLITS_CHARACTER("it may split a character, since the file is not UTF-8 and its encoding was not named"),
+        CHANGES_MEANING("it would change what the code means"),
+        IN_MACRO("it lies in a macro's definition, where only a change of names can be checked"),
+        LIMIT("checking it would exceed a limit");
 
         private final String description;
 

@@ -123,7 +123,7 @@ public final class Records {
     public Map<String, Object> skip(FileChange change, Skip skip) {
         Map<String, Object> described = place(new Span(change.source(), skip.start(), skip.end()));
         described.put("reason", skip.reason().name().toLowerCase(Locale.ROOT));
-        described.put("message", skip.reason().description());
+        described.put("message", skip.message());
         return described;
     }
 }

@@ -147,18 +147,19 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.STRING, "string interpolated_string character_literal")
                 .kinds(Role.INTERPOLATION, "interpolation")
                 .kinds(Role.FUNCTION, "function_declaration function_definition")
-                .chained(
-                        "prefix_expression infix_expression",
-                        "[^<>=!\\w][^\\w]*=",
-                        "\\w+",
-                        "\\|.*",
-                        "\\^.*",
-                        "&.*",
-                        "[=!].*",
-                        "[<>].*",
-                        ":.*",
-                        "[-+].*",
-                        "[*/%].*")
+                .kinds(Role.CHAIN, "prefix_expression infix_expression")
+                .ranked(
+                        "_/[^<>=!\\w][^\\w]*=/",
+                        "_/\\w+/",
+                        "_/\\|.*/",
+                        "_/\\^.*/",
+                        "_/&.*/",
+                        "_/[=!].*/",
+                        "_/[<>].*/",
+                        "_/:.*/",
+                        "_/[-+].*/",
+                        "_/[*/%].*/",
+                        "prefix_expression")
                 .kinds(Role.PARENTHESES, "parenthesized_expression")
                 .kinds(Role.SEQUENCE, "block template_body indented_block")
                 .kinds(Role.BRACELESS_OWNER, "if_expression while_expression for_expression")
@@ -185,6 +186,6 @@ public final class LanguageTable implements LanguageRegistry {
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "string_scalar single_quote_scalar double_quote_scalar block_scalar")
                 .kinds(Role.SEQUENCE, "block_mapping block_sequence")
-                .with(Trait.INCIDENTAL, Trait.ANY_TEXT_PARSES);
+                .with(Trait.STRINGS_IGNORE_INDENTATION, Trait.INCIDENTAL, Trait.ANY_TEXT_PARSES);
     }
 }

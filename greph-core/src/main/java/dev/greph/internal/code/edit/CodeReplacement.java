@@ -1,5 +1,6 @@
 package dev.greph.internal.code.edit;
 
+import dev.greph.internal.code.pattern.Bindings.Binding;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.rewrite.Skip;
 import java.util.List;
@@ -7,12 +8,25 @@ import java.util.List;
 /**
  * A match to rewrite: the siblings from {@code first} to {@code last}, and what is to stand in their place.
  *
- * @param dropsCode whether the match holds code or comments that its pattern neither mentions nor captures
+ * @param bindings what the pattern captured and passed over
+ * @param dropped a node that the pattern does not mention and the replacement has no place for, or {@link FlatTree#NONE}
  */
-public record CodeReplacement(FlatTree tree, int first, int last, List<Segment> replacement, boolean dropsCode) {
-    /** Returns a target whose replacement is finished text. */
-    public static CodeReplacement ofText(FlatTree tree, int node, String text) {
-        return new CodeReplacement(tree, node, node, List.of(new Segment.Text(text)), false);
+public record CodeReplacement(
+        FlatTree tree,
+        int first,
+        int last,
+        List<Segment> segments,
+        List<Binding> bindings,
+        int dropped,
+        Layout layout) {
+    /** Whose whitespace stands between the tokens that the match and the replacement share. */
+    public enum Layout {
+        /** The source's. */
+        SOURCE,
+        /** The source's, unless the replacement differs in nothing else, and so must be meant to reformat. */
+        SOURCE_UNLESS_SAME_TOKENS,
+        /** The template's, as with ast-grep. */
+        TEMPLATE
     }
 
     public int start() {
@@ -23,7 +37,19 @@ public record CodeReplacement(FlatTree tree, int first, int last, List<Segment> 
         return tree.end(last);
     }
 
-    Skip skipped(Skip.Reason reason) {
-        return new Skip(start(), end(), reason);
+    /** Returns the first node past the match. */
+    int after() {
+        return tree.after(last);
+    }
+
+    /** Returns the replacement's own text, with a space for each capture. */
+    public String ownText() {
+        var text = new StringBuilder();
+        segments.forEach(segment -> text.append(segment instanceof Segment.Text own ? own.text() : " "));
+        return text.toString();
+    }
+
+    Skip skipped(Skip.Reason reason, String detail) {
+        return new Skip(start(), end(), reason, detail);
     }
 }

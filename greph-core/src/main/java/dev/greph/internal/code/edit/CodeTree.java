@@ -2,38 +2,168 @@ package dev.greph.internal.code.edit;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.code.Language;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A tree as far as it bears on meaning. Comments, running text and semicolons count as trivia, because grammars attach
  * them to whichever node is near, so that they move between nodes when the code around them changes.
  */
-final class CodeTree {
+public final class CodeTree {
+    private static final int MAX_QUOTED = 60;
+
     /** The tokens after which a body comes. */
     private static final Set<String> BODY_OPENERS = Set.of(")", "else", "do", "->", "=>", ":");
 
-    final FlatTree tree;
-    final LanguageFacts facts;
-    final byte[] bytes;
+    public final FlatTree tree;
+    public final LanguageFacts facts;
+    public final byte[] bytes;
+
+    /** The source before any edit. This tree may be only an excerpt, so facts about the whole file are read there. */
+    public final CodeTree original;
+
+    private @Nullable EditRules rules;
 
     /**
      * Siblings that fill a range of the source.
      *
      * @param isPunctuated whether there are several, with commas, operators or keywords among them
      */
-    record Run(int first, int last, int count, boolean isPunctuated) {}
+    public record Run(int first, int last, int count, boolean isPunctuated) {}
 
-    CodeTree(FlatTree tree) {
+    CodeTree(FlatTree tree, @Nullable CodeTree original) {
         this.tree = tree;
+        this.original = original == null ? this : original;
         facts = tree.grammar.facts;
         bytes = tree.source.bytes();
+    }
+
+    EditRules rules() {
+        if (rules == null) {
+            rules = EditRules.of(this);
+        }
+        return rules;
+    }
+
+    public String text(int node) {
+        return tree.source.text(tree.start(node), tree.end(node));
+    }
+
+    /** Returns the name of the field that a node has in its parent, or the empty string. */
+    public String field(int node) {
+        return tree.grammar.fieldName(tree.field(node));
+    }
+
+    /** Returns a node's first child in a field, or {@link FlatTree#NONE}. */
+    public int child(int node, String field) {
+        int child = tree.firstChild(node);
+        while (child != NONE && !field(child).equals(field)) {
+            child = tree.nextSibling(child);
+        }
+        return child;
+    }
+
+    /** Returns a node's named children, without its comments. */
+    public List<Integer> namedChildren(int node) {
+        List<Integer> children = new ArrayList<>();
+        for (int child = tree.firstChild(node); child != NONE; child = tree.nextSibling(child)) {
+            if (tree.isNamed(child) && !isTrivia(child)) {
+                children.add(child);
+            }
+        }
+        return children;
+    }
+
+    /** Whether a node has a keyword or a punctuation mark among its children. */
+    public boolean hasToken(int node, String token) {
+        int child = tree.firstChild(node);
+        while (child != NONE && (tree.isNamed(child) || !kind(child).equals(token))) {
+            child = tree.nextSibling(child);
+        }
+        return child != NONE;
+    }
+
+    public int lastChild(int node) {
+        int last = node + 1;
+        while (next(last) != NONE) {
+            last = next(last);
+        }
+        return last;
+    }
+
+    /** Returns the nearest node above one that passes a test, or {@link FlatTree#NONE}. */
+    public int enclosing(int node, IntPredicate test) {
+        int around = tree.parent(node);
+        while (around != NONE && !test.test(around)) {
+            around = tree.parent(around);
+        }
+        return around;
+    }
+
+    /** Whether a node lies in brackets that open below one of its ancestors. */
+    public boolean isBracketedBelow(int node, int owner) {
+        for (int child = node; tree.parent(child) != owner; child = tree.parent(child)) {
+            if (isBracketedByParent(child)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isBracketedByParent(int child) {
+        int parent = tree.parent(child);
+        int closer = tree.after(parent) - 1;
+        return child != parent + 1 && tree.parent(closer) == parent && isCloser(closer);
+    }
+
+    /** Returns a node's code for a message: in backquotes, on one line, and cut short if it is long. */
+    String quoted(int node) {
+        return quoted(node, node);
+    }
+
+    String quoted(int first, int last) {
+        int start = tree.start(first);
+        String text = tree.source
+                .text(start, Math.min(tree.end(last), start + 8 * MAX_QUOTED))
+                .strip()
+                .replaceAll("\\s+", " ");
+        boolean isLong = text.codePointCount(0, text.length()) > MAX_QUOTED;
+        return "`" + (isLong ? text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "..." : text) + "`";
+    }
+
+    /** Returns where a node ends. Some grammars count the carriage return after a line comment as part of it. */
+    int endWithoutReturn(int node) {
+        int end = tree.end(node);
+        return end > tree.start(node) && end < bytes.length && bytes[end - 1] == '\r' && bytes[end] == '\n'
+                ? end - 1
+                : end;
+    }
+
+    /** Returns the first offset from one on that holds neither a blank nor a comment. */
+    int firstCodeFrom(int offset) {
+        int at = skipBlanks(offset, bytes.length);
+        while (at < bytes.length && literalAt(at) != NONE && isComment(literalAt(at))) {
+            at = skipBlanks(tree.end(literalAt(at)), bytes.length);
+        }
+        return at;
+    }
+
+    /** Whether a blank lies between two statements, and not within one. */
+    boolean isBetweenStatements(int offset) {
+        int node = tree.innermostAt(0, offset);
+        return isSequence(node > 0 && isTrivia(node) ? tree.parent(node) : node);
+    }
+
+    boolean isStatementKeyword(String word) {
+        return facts.all(TextFact.STATEMENT_KEYWORDS).contains(word);
     }
 
     static boolean isBlank(int character) {
@@ -41,7 +171,7 @@ final class CodeTree {
     }
 
     /** Returns the first offset from {@code from} on that holds no blank, or {@code to}. */
-    int skipBlanks(int from, int to) {
+    public int skipBlanks(int from, int to) {
         int at = from;
         while (at < to && isBlank(bytes[at])) {
             at++;
@@ -58,16 +188,16 @@ final class CodeTree {
         return at;
     }
 
-    boolean is(Role role, int node) {
+    public boolean is(Role role, int node) {
         return node != NONE && facts.is(role, tree, node);
     }
 
     /** Returns the name of a node's kind, which for punctuation is the token; empty for no node. */
-    String kind(int node) {
+    public String kind(int node) {
         return node == NONE ? "" : tree.kindName(node);
     }
 
-    boolean isLeaf(int node) {
+    public boolean isLeaf(int node) {
         return tree.after(node) == node + 1;
     }
 
@@ -75,11 +205,11 @@ final class CodeTree {
         return tree.kind(node) == Grammar.ERROR || tree.isMissing(node);
     }
 
-    boolean isSequence(int node) {
+    public boolean isSequence(int node) {
         return node == 0 || is(Role.SEQUENCE, node);
     }
 
-    boolean isComment(int node) {
+    public boolean isComment(int node) {
         return is(Role.COMMENT, node) || (tree.isExtra(node) && tree.grammar.isComment(tree.kind(node)));
     }
 
@@ -96,12 +226,12 @@ final class CodeTree {
     }
 
     /** Returns the comment or string that covers the byte at an offset, or {@link FlatTree#NONE}. */
-    int literalAt(int offset) {
+    public int literalAt(int offset) {
         return facts.literalAround(tree, tree.innermostAt(0, offset));
     }
 
     /** Returns the last token of a node that is not trivia, or {@link FlatTree#NONE}. */
-    int lastToken(int node) {
+    public int lastToken(int node) {
         for (int leaf = tree.after(node) - 1; leaf >= node; leaf--) {
             if (isLeaf(leaf) && !isTrivia(leaf) && !isPartOfComment(leaf)) {
                 return leaf;
@@ -121,7 +251,7 @@ final class CodeTree {
         return lastToken == tree.after(node) - 1 ? tree.end(node) : tree.end(lastToken);
     }
 
-    int next(int node) {
+    public int next(int node) {
         int sibling = tree.nextSibling(node);
         while (sibling != NONE && lastToken(sibling) == NONE) {
             sibling = tree.nextSibling(sibling);
@@ -129,7 +259,7 @@ final class CodeTree {
         return sibling;
     }
 
-    int previous(int node) {
+    public int previous(int node) {
         int sibling = node == 0 ? NONE : tree.previousSibling(node);
         while (sibling != NONE && lastToken(sibling) == NONE) {
             sibling = tree.previousSibling(sibling);
@@ -138,7 +268,7 @@ final class CodeTree {
     }
 
     /** Returns the highest node that holds no more code than this one, such as the statement that a call makes up. */
-    int outermost(int node) {
+    public int outermost(int node) {
         int top = node;
         while (top > 0 && !isSequence(tree.parent(top)) && next(top) == NONE && previous(top) == NONE) {
             top = tree.parent(top);
@@ -147,7 +277,7 @@ final class CodeTree {
     }
 
     /** Returns the lowest node that holds as much code as this one. */
-    int innermost(int node) {
+    public int innermost(int node) {
         int low = node;
         while (!isLeaf(low)) {
             int child = lastToken(low + 1) == NONE ? next(low + 1) : low + 1;
@@ -168,24 +298,12 @@ final class CodeTree {
                 && BODY_OPENERS.contains(kind(lastToken(before)));
     }
 
-    /** Whether a statement is all that follows the last label of a switch in C or C++, where a label needs one. */
-    boolean isAllOfLastCase(int statement) {
-        int owner = tree.parent(statement);
-        var language = tree.grammar.language;
-        return (language == Language.C || language == Language.CPP)
-                && kind(owner).equals("case_statement")
-                && isToken(previous(statement), ":")
-                && next(statement) == NONE
-                && isCloser(next(owner));
-    }
-
     /** Whether a node is the value of a {@code return}, a {@code throw} or their like. */
     boolean isReturned(int node) {
         int before = isComment(node) ? NONE : previous(outermost(node));
         return before != NONE
                 && !tree.isNamed(before)
-                && (kind(before).equals("return")
-                        || facts.all(TextFact.STATEMENT_KEYWORDS).contains(kind(before)));
+                && (kind(before).equals("return") || isStatementKeyword(kind(before)));
     }
 
     /** Whether the parser had to make up the token before a statement. */
@@ -196,27 +314,25 @@ final class CodeTree {
     }
 
     /** Whether a node lies in brackets that open within its own statement. */
-    boolean isInBrackets(int node) {
+    public boolean isInBrackets(int node) {
         for (int child = node; child > 0 && !isSequence(tree.parent(child)); child = tree.parent(child)) {
-            int parent = tree.parent(child);
-            int closer = tree.after(parent) - 1;
-            if (child != parent + 1 && tree.parent(closer) == parent && isCloser(closer)) {
+            if (isBracketedByParent(child)) {
                 return true;
             }
         }
         return false;
     }
 
-    boolean isOpener(int node) {
+    public boolean isOpener(int node) {
         return isToken(node, "([{");
     }
 
-    boolean isCloser(int node) {
+    public boolean isCloser(int node) {
         return isToken(node, ")]}");
     }
 
     /** Whether a node is a token of one character, which is among some. */
-    boolean isToken(int node, String characters) {
+    public boolean isToken(int node, String characters) {
         return node != NONE
                 && !tree.isNamed(node)
                 && tree.end(node) == tree.start(node) + 1

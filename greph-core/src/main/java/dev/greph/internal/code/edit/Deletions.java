@@ -8,7 +8,8 @@ import dev.greph.internal.code.tree.TextFact;
 import java.util.List;
 
 /**
- * Decides what goes with code that is deleted: an element takes a comma along, and a block that loses all its statements
+ * Decides what goes with code that is deleted: an element takes a comma along, code that is alone on its line
+ * takes the line, and a block that loses all its statements
  * gets one that does nothing. Neighbours that are all deleted are judged together.
  */
 final class Deletions {
@@ -24,7 +25,7 @@ final class Deletions {
     }
 
     /** Adjusts the locations of the edits that lie side by side between two offsets. */
-    void adjust(List<EditLocation> locations, int from, int to) {
+    void adjust(List<EditLocation> locations, int from, int to, boolean takesBlanks) {
         for (int first = 0, end; first < locations.size(); first = end) {
             end = first + 1;
             if (leavesNoCode(locations.get(first))) {
@@ -42,6 +43,86 @@ final class Deletions {
                 takeSpaceAfterKeyword(run.get(0), first == 0 ? from : locations.get(first - 1).oldEnd);
             }
         }
+        for (int first = 0, end; takesBlanks && first < locations.size(); first = end) {
+            end = first + 1;
+            if (leavesNothing(locations.get(first))) {
+                for (; end < locations.size() && isNextOnLine(locations.get(end), locations.get(end - 1)); end++) {
+                    locations.get(end - 1).oldEnd = locations.get(end).oldStart;
+                }
+                takeBlanks(
+                        locations.get(first),
+                        locations.get(end - 1),
+                        first == 0 ? from : locations.get(first - 1).oldEnd,
+                        end == locations.size() ? to : locations.get(end).oldStart);
+            }
+        }
+    }
+
+    /** Whether nothing at all takes the place of some code, which is no part of a string or of running text. */
+    private boolean leavesNothing(EditLocation location) {
+        int node = location.edit.target.first();
+        int top = lastOf(location);
+        return location.edit.sketch().isEmpty()
+                && !location.fillsBlock
+                && node > 0
+                && !code.isBody(node)
+                && !code.rules().isRequiredStatement(top)
+                && code.facts.literalAround(tree, tree.parent(node)) == NONE;
+    }
+
+    private boolean isNextOnLine(EditLocation later, EditLocation earlier) {
+        return leavesNothing(later) && skipSpaces(earlier.oldEnd, later.oldStart) == later.oldStart;
+    }
+
+    /** Takes the whole line if nothing else is on it, and otherwise the spaces that would be doubled or left at its end. */
+    private void takeBlanks(EditLocation first, EditLocation last, int from, int to) {
+        byte[] bytes = code.bytes;
+        int start = first.oldStart;
+        while (start > 0 && (bytes[start - 1] == ' ' || bytes[start - 1] == '\t')) {
+            start--;
+        }
+        boolean holdsLineEnd = last.oldEnd > first.oldStart && bytes[last.oldEnd - 1] == '\n';
+        int end = holdsLineEnd ? last.oldEnd : skipSpaces(last.oldEnd, bytes.length);
+        int nextLine = holdsLineEnd ? end : afterLineEnd(end);
+        boolean startsLine = start == 0 || bytes[start - 1] == '\n';
+        boolean endsLine = holdsLineEnd || nextLine > end || end == bytes.length;
+        int previousLineEnd = start - (start > 1 && bytes[start - 2] == '\r' ? 2 : 1);
+        if (startsLine && endsLine) {
+            boolean isContinuation = previousLineEnd > 0 && bytes[previousLineEnd - 1] == '\\';
+            // A file without a final line end stays so.
+            boolean takesPrevious = isContinuation || (nextLine == end && !holdsLineEnd);
+            int newStart =
+                    takesPrevious && previousLineEnd >= from ? previousLineEnd - (isContinuation ? 1 : 0) : start;
+            if (newStart >= from && nextLine <= to) {
+                first.oldStart = newStart;
+                last.oldEnd = isContinuation ? end : nextLine;
+            }
+        } else if (isBesideProse(first, last)) {
+            return;
+        } else if (endsLine) {
+            first.oldStart = Math.max(from, start);
+        } else if (startsLine || start < first.oldStart) {
+            last.oldEnd = Math.min(to, end);
+        }
+    }
+
+    private boolean isBesideProse(EditLocation first, EditLocation last) {
+        return code.is(Role.PROSE, tree.previousSibling(first.edit.target.first()))
+                || code.is(Role.PROSE, tree.nextSibling(last.edit.target.last()));
+    }
+
+    private int skipSpaces(int from, int to) {
+        int at = from;
+        while (at < to && (code.bytes[at] == ' ' || code.bytes[at] == '\t')) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Returns where the next line starts if one ends at an offset, and otherwise that offset. */
+    private int afterLineEnd(int offset) {
+        int at = offset < code.bytes.length && code.bytes[offset] == '\r' ? offset + 1 : offset;
+        return at < code.bytes.length && code.bytes[at] == '\n' ? at + 1 : offset;
     }
 
     private boolean leavesNoCode(EditLocation location) {

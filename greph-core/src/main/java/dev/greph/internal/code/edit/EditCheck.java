@@ -2,36 +2,30 @@ package dev.greph.internal.code.edit;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.code.Language;
 import dev.greph.internal.code.edit.CodeTree.Run;
 import dev.greph.internal.code.edit.EditLocation.Part;
 import dev.greph.internal.code.edit.Repair.Wrap;
+import dev.greph.internal.code.edit.SyntaxErrors.Violation;
 import dev.greph.internal.code.edit.TreeSignature.Cut;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the tree of a edited against the promise of a rewrite: each replacement is one node or a run of statements in its
- * match's place, each capture has the tree that it had, and the rest is as it was.
+ * Checks the tree of an edited text against the promise of a rewrite: each replacement is one node or a run of statements in
+ * its match's place, each capture has the tree and the meaning that it had, and the rest is as it was.
  */
 final class EditCheck {
     /** Such a name is a field access in one place and a type or a module in another. */
     private static final Pattern QUALIFIED_NAME = Pattern.compile("\\w++(?:(?:\\.|::)\\w++)++");
-
-    private static final Set<String> MACRO_ATOMS = Set.of(
-            "call_expression",
-            "field_expression",
-            "index_expression",
-            "scoped_identifier",
-            "string_literal",
-            "parenthesized_expression");
 
     private static final Pattern END_OF_EMBEDDED_CODE = Pattern.compile("(?i)</(script|style)");
 
@@ -46,11 +40,19 @@ final class EditCheck {
         /** A line comment at the part's end swallows what follows. */
         OPEN_COMMENT,
         /** Indentation went into a string. The fault's index is then that of the line break. */
-        INDENTED_STRING
+        INDENTED_STRING,
+        /** Spacing from the source has come to lie within a token, or ends a statement too early. */
+        LAYOUT,
+        /** The {@link MeaningCheck} has failed. */
+        MEANING
     }
 
-    /** Something wrong with a part of an edit, which is given by its index in {@link PendingEdit#repairs}. */
-    record Fault(PendingEdit edit, int index, Kind kind) {}
+    /**
+     * Something wrong with a part of an edit, which is given by its index in {@link PendingEdit#repairs}.
+     *
+     * @param detail what to tell the user, or the empty string
+     */
+    record Fault(PendingEdit edit, int index, Kind kind, String detail) {}
 
     /** The nodes that an edit takes out of the old tree and puts into the new; the latter is null for a deletion. */
     private record Exchange(Cut removed, @Nullable Cut added) {}
@@ -62,19 +64,19 @@ final class EditCheck {
 
     private final CodeTree before;
     private final CodeTree after;
-    private final GrammarGaps gapsBefore;
-    private final GrammarGaps gapsAfter;
+    private final SyntaxErrors errorsBefore;
+    private final SyntaxErrors errorsAfter;
     private final boolean isEmbedded;
 
-    EditCheck(CodeTree before, EditedText edited, FlatTree drafted) {
+    EditCheck(CodeTree before, EditedText edited, FlatTree editedTree) {
         this.before = before;
-        after = new CodeTree(drafted);
-        gapsBefore = new GrammarGaps(before);
-        gapsAfter = new GrammarGaps(after);
+        after = new CodeTree(editedTree, before);
+        errorsBefore = new SyntaxErrors(before);
+        errorsAfter = new SyntaxErrors(after);
         isEmbedded = edited.excerpt.start() > 0;
         List<Cut> removed = new ArrayList<>();
         List<Cut> added = new ArrayList<>();
-        if (checkAll(edited.locations, removed, added)) {
+        if (checkAll(edited.locations, true, removed, added)) {
             edited.excerpt.gaps().forEach(gap -> removed.add(new Cut(gap.fromNode(), gap.toNode(), false)));
             removed.sort(Comparator.comparingInt(Cut::from));
             changedNode =
@@ -88,16 +90,16 @@ final class EditCheck {
         return faults.isEmpty() && changedNode == NONE;
     }
 
-    /** Returns how many syntax errors the edited has. */
+    /** Returns how many syntax errors the edited text has. */
     int errorCount() {
-        return new SyntaxErrors(after).countIn(0, after.tree.size());
+        return errorsAfter.within(0, after.tree.size()).size();
     }
 
     /** Checks some edits and gathers their nodes. Returns false if one of them has no nodes of its own. */
-    private boolean checkAll(List<EditLocation> locations, List<Cut> removed, List<Cut> added) {
+    private boolean checkAll(List<EditLocation> locations, boolean areOutermost, List<Cut> removed, List<Cut> added) {
         boolean complete = true;
         for (EditLocation location : locations) {
-            Exchange exchange = check(location);
+            Exchange exchange = check(location, areOutermost);
             if (exchange == null) {
                 complete = false;
             } else {
@@ -111,10 +113,11 @@ final class EditCheck {
     }
 
     private void blame(EditLocation location, Part part, Kind kind) {
-        faults.add(new Fault(location.edit, part.index, kind));
+        faults.add(new Fault(location.edit, part.index, kind, ""));
     }
 
-    private @Nullable Exchange check(EditLocation location) {
+    private @Nullable Exchange check(EditLocation location, boolean isOutermost) {
+        int known = faults.size();
         CodeReplacement target = location.edit.target;
         Part whole = location.whole;
         if (isEmbedded
@@ -129,13 +132,15 @@ final class EditCheck {
         if (literal != NONE) {
             return checkWithinLiteral(location, literal);
         }
-        location.holes.forEach(hole -> checkHole(location, hole));
+        List<MeaningCheck.Capture> captures = new ArrayList<>();
+        location.holes.forEach(hole -> checkHole(location, hole, captures));
+        checkSpacings(location);
         checkLineBreaks(location);
         Run run = locate(location, whole);
         if (run == null) {
             return null;
         } else if (run.count() != 1
-                && (before.isBody(target.first()) || new Directives(before).mayBeBody(target.first()))) {
+                && (before.isBody(target.first()) || before.rules().mayBeHiddenBody(target.first()))) {
             // A semicolon that stays behind is a body too.
             if (run.count() > 1 || before.tree.end(before.outermost(target.last())) == location.oldEnd) {
                 blame(location, whole, Kind.REGROUPED);
@@ -146,23 +151,67 @@ final class EditCheck {
         } else if (run.count() == 0 && !location.edit.sketch().isBlank() && before.isReturned(target.first())) {
             // A comment cannot stand for a value.
             blame(location, whole, Kind.REGROUPED);
-        } else if (gapsAfter.becomesWithItems(run, before, location.edit)) {
+        } else if (run.count() > 0 && after.rules().changesSort(moveOf(location, whole, run))) {
             blame(location, whole, Kind.REGROUPED);
         } else if (run.isPunctuated() && whole.wrap != Wrap.SPREAD) {
             blame(location, whole, Kind.SPREAD);
-        } else if (run.count() == 1
-                && !whole.isWrapped()
-                && (gapsAfter.changesSort(run.first(), before, target)
-                        || gapsAfter.becomesMethod(run.first(), before, target.first()))) {
-            blame(location, whole, Kind.REGROUPED);
+        }
+        if (isOutermost) {
+            checkErrors(location, run);
+        }
+        String change =
+                faults.size() > known ? null : new MeaningCheck(before, after, location, run, captures).change();
+        if (change != null) {
+            faults.add(new Fault(location.edit, whole.index, Kind.MEANING, change));
         }
         Cut added = run.count() == 0 ? null : new Cut(run.first(), after.tree.after(run.last()), true);
-        int defects = added == null ? 0 : new SyntaxErrors(after).countIn(added.from(), added.to());
-        if (defects > 0
-                && defects > new SyntaxErrors(before).countIn(before.outermost(target.first()), location.afterNode)) {
-            blame(location, whole, Kind.SYNTAX_ERROR);
-        }
         return new Exchange(new Cut(location.firstNode, location.afterNode, added != null), added);
+    }
+
+    private EditRules.Move moveOf(EditLocation location, Part part, Run run) {
+        CodeReplacement target = location.edit.target;
+        boolean isLoneCapture =
+                location.holes.size() == 1 && location.edit.sketch().strip().length() == 1;
+        if (part != location.whole && location.edit.segments.get(part.index) instanceof Segment.Hole hole) {
+            return new EditRules.Move(before, hole.first(), !hole.isList(), run, true, part.isWrapped(), isLoneCapture);
+        }
+        return new EditRules.Move(
+                before, target.first(), target.first() == target.last(), run, false, part.isWrapped(), isLoneCapture);
+    }
+
+    /** Blames an edit, with those nested in it, if more nodes break a rule than before. */
+    private void checkErrors(EditLocation location, Run run) {
+        List<Violation> now = errorsAfter.within(run.first(), run.count() == 0 ? NONE : after.tree.after(run.last()));
+        errorsAfter.addAbove(
+                run.count() == 0 ? after.tree.innermostAt(0, location.newStart) : after.tree.parent(run.first()), now);
+        if (now.isEmpty()) {
+            return;
+        }
+        int top = before.outermost(location.edit.target.first());
+        List<Violation> earlier = errorsBefore.within(top, Math.max(location.afterNode, location.edit.after()));
+        errorsBefore.addAbove(before.tree.parent(top), earlier);
+        Map<String, Integer> excused = new HashMap<>();
+        earlier.forEach(error -> excused.merge(error.rule(), 1, Integer::sum));
+        for (Violation error : now) {
+            if (excused.merge(error.rule(), -1, Integer::sum) < 0) {
+                String detail = error.rule().isEmpty() ? "" : error.rule() + ", at " + after.quoted(error.node());
+                faults.add(new Fault(location.edit, location.whole.index, Kind.SYNTAX_ERROR, detail));
+                return;
+            }
+        }
+    }
+
+    private void checkSpacings(EditLocation location) {
+        for (EditLocation.PlacedSpacing spacing : location.spacings) {
+            int literal = after.literalAt(spacing.start());
+            int token = literal != NONE ? literal : after.tree.innermostAt(0, spacing.start());
+            boolean isWithinToken = after.tree.start(token) < spacing.start()
+                    && (literal != NONE || (after.isLeaf(token) && !after.isTrivia(token)));
+            if (isWithinToken || (!spacing.mayEndStatement() && after.isBetweenStatements(spacing.end() - 1))) {
+                blame(location, location.whole, Kind.LAYOUT);
+                return;
+            }
+        }
     }
 
     /** An edit to a part of a string or a comment must stay within it. */
@@ -182,15 +231,16 @@ final class EditCheck {
     }
 
     private void checkLineBreaks(EditLocation location) {
-        // Java strips a text block's common indentation, so indenting all its lines leaves its value alone.
-        for (int i = 0; i < location.indentedBreaks.size() && after.tree.grammar.language != Language.JAVA; i++) {
+        if (after.facts.has(Trait.STRINGS_IGNORE_INDENTATION)) {
+            return;
+        }
+        for (int i = 0; i < location.indentedBreaks.size(); i++) {
             int offset = location.indentedBreaks.get(i);
             int literal = offset < 0 ? NONE : after.literalAt(offset);
             if (after.is(Role.STRING, literal)
                     && after.tree.start(literal) >= location.whole.start
-                    && after.tree.end(literal) <= location.whole.end
-                    && after.tree.grammar.language != Language.YAML) {
-                faults.add(new Fault(location.edit, i, Kind.INDENTED_STRING));
+                    && after.tree.end(literal) <= location.whole.end) {
+                faults.add(new Fault(location.edit, i, Kind.INDENTED_STRING, ""));
             }
         }
     }
@@ -206,8 +256,8 @@ final class EditCheck {
             return null;
         } else if (run.count() == 1
                 && !part.isWrapped()
-                && (gapsAfter.needsParentheses(run.first())
-                        || new OperatorChains(after).isTornApart(run.first(), run.last()))) {
+                && (after.rules().needsParentheses(run.first())
+                        || new Precedence(after).needsParentheses(run.first(), run.last()))) {
             blame(location, part, Kind.REGROUPED);
         }
         return run;
@@ -220,8 +270,8 @@ final class EditCheck {
         }
         return part.wrap == Wrap.PARENTHESES
                 ? after.is(Role.PARENTHESES, after.innermost(run.first()))
-                        || new OperatorChains(after).isCalledSign(after.previous(run.first()))
-                : after.isBody(run.first()) || after.isAllOfLastCase(run.first());
+                        || new Precedence(after).isCalledSign(after.previous(run.first()))
+                : after.isBody(run.first()) || after.rules().isRequiredStatement(run.first());
     }
 
     /** Checks that no token reaches over either end of a part. */
@@ -255,7 +305,7 @@ final class EditCheck {
                 || CodeTree.isBlank(after.bytes[offset])
                 || CodeTree.isBlank(after.bytes[offset - 1])) {
             return false;
-        } else if (gapsAfter.hidesTokenAcross(offset)) {
+        } else if (after.rules().hidesTokenAcross(offset)) {
             return true;
         }
         int token = after.tree.innermostAt(0, offset);
@@ -266,14 +316,15 @@ final class EditCheck {
                         .contains("" + (char) after.bytes[offset - 1] + (char) after.bytes[offset]);
     }
 
-    private void checkHole(EditLocation location, Part part) {
+    /** Checks a hole, and adds it to a list if it has nodes of its own. */
+    private void checkHole(EditLocation location, Part part, List<MeaningCheck.Capture> captures) {
         var hole = (Segment.Hole) location.edit.segments.get(part.index);
         if (isText(location, part)) {
             return;
         }
         List<Cut> removed = new ArrayList<>();
         List<Cut> added = new ArrayList<>();
-        boolean complete = checkAll(part.nested, removed, added);
+        boolean complete = checkAll(part.nested, false, removed, added);
         if (hole.isEmpty()) {
             checkEmptyHole(location, part);
             return;
@@ -288,16 +339,18 @@ final class EditCheck {
         if (run == null
                 || !keepsTree(hole, part, run, removed, added)
                 || isCutOffByComment(hole, run)
-                || (run.count() == 1 && gapsAfter.becomesMethod(run.first(), before, hole.first()))) {
+                || (run.count() == 1 && after.rules().changesSort(moveOf(location, part, run)))) {
             blame(location, part, Kind.REGROUPED);
+        } else if (run.count() > 0) {
+            captures.add(new MeaningCheck.Capture(hole, run));
         }
     }
 
     /** Within a macro there is no tree to ask, so an operation gets parentheses unless it is a whole argument. */
     private void checkMacroArgument(EditLocation location, Part part, Segment.Hole hole) {
         int captured = before.innermost(hole.first());
-        boolean isAtom =
-                part.nested.isEmpty() && (before.isLeaf(captured) || MACRO_ATOMS.contains(before.kind(captured)));
+        boolean isAtom = part.nested.isEmpty()
+                && (before.isLeaf(captured) || before.rules().isAtomInMacro(captured));
         if (checkSeams(location, part) && !isAtom && !part.isWrapped() && !isWholeArgument(part)) {
             blame(location, part, Kind.REGROUPED);
         }
@@ -371,8 +424,7 @@ final class EditCheck {
             return true;
         } else if (run.count() == 1
                 && part.nested.isEmpty()
-                && (gapsBefore.isProductReadAsPointer(captured)
-                        || gapsAfter.isProductReadAsPointer(after.innermost(run.first())))) {
+                && (before.rules().isMisparsed(captured) || after.rules().isMisparsed(after.innermost(run.first())))) {
             return true;
         } else if (hole.first() != hole.last()) {
             // The elements may now be all of a list that has no brackets.

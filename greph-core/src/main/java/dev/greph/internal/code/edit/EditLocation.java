@@ -29,6 +29,11 @@ final class EditLocation {
     /** The offset of each line break of the replacement's own text, or -1 if it was given no indentation. */
     final List<Integer> indentedBreaks = new ArrayList<>();
 
+    /** The whitespace and comments that were taken over from the source. */
+    final List<PlacedSpacing> spacings = new ArrayList<>();
+
+    record PlacedSpacing(int start, int end, boolean mayEndStatement) {}
+
     /** The whole replacement or a hole, in the new text. The outer range includes its parentheses or braces. */
     static final class Part {
         /** The index in {@link PendingEdit#repairs}. */
@@ -52,14 +57,10 @@ final class EditLocation {
         }
     }
 
-    EditLocation(PendingEdit edit) {
+    EditLocation(CodeTree code, PendingEdit edit) {
         this.edit = edit;
         oldStart = edit.target.start();
-        // Some grammars count the carriage return after a line comment as part of it.
-        byte[] source = edit.target.tree().source.bytes();
-        int end = edit.target.end();
-        oldEnd =
-                end > oldStart && end < source.length && source[end - 1] == '\r' && source[end] == '\n' ? end - 1 : end;
+        oldEnd = Math.max(oldStart, code.endWithoutReturn(edit.target.last()));
         firstNode = edit.target.first();
         afterNode = edit.after();
         whole = new Part(edit.whole());

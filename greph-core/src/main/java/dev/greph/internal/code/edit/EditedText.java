@@ -1,7 +1,5 @@
 package dev.greph.internal.code.edit;
 
-import static dev.greph.internal.code.tree.FlatTree.NONE;
-
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.edit.EditLocation.Part;
@@ -10,6 +8,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,15 +22,26 @@ final class EditedText {
     private final FlatTree tree;
     private final LineIndents indents;
     private final boolean isPlain;
-    private final ByteArrayOutputStream out;
+    private final Output out;
     private int nextGap;
 
-    /** Moves the lines of captured code that start with one margin to another. */
-    private record Shift(String from, String to) {
-        static final Shift NONE = new Shift("", "");
+    /** The text so far, which knows how its last line is indented. */
+    private static final class Output extends ByteArrayOutputStream {
+        private int lineStart;
+        private int scanned;
 
-        String applyTo(String margin) {
-            return margin.startsWith(from) ? to + margin.substring(from.length()) : margin;
+        Output(int capacity) {
+            super(capacity);
+        }
+
+        String indentation() {
+            lineStart = Math.max(lineStart, ByteScans.lastIndexOf(buf, scanned, count, (byte) '\n') + 1);
+            scanned = count;
+            int end = lineStart;
+            while (end < count && (buf[end] == ' ' || buf[end] == '\t')) {
+                end++;
+            }
+            return new String(buf, lineStart, end - lineStart, StandardCharsets.US_ASCII);
         }
     }
 
@@ -46,17 +56,18 @@ final class EditedText {
         this.excerpt = excerpt;
         this.isPlain = isPlain;
         tree = code.tree;
-        out = new ByteArrayOutputStream(excerpt.length());
-        locations = write(excerpt.start(), excerpt.end(), edits, Shift.NONE, true);
+        out = new Output(excerpt.length());
+        locations = write(excerpt.start(), excerpt.end(), edits, IndentShift.NONE, true);
         text = out.toByteArray();
     }
 
     /** Writes a range of the source, with edits. */
-    private List<EditLocation> write(int from, int to, List<PendingEdit> edits, Shift shift, boolean isTop) {
+    private List<EditLocation> write(int from, int to, List<PendingEdit> edits, IndentShift shift, boolean isTop) {
         List<EditLocation> placed = new ArrayList<>(edits.size());
-        edits.forEach(edit -> placed.add(new EditLocation(edit)));
+        edits.forEach(edit -> placed.add(new EditLocation(code, edit)));
         if (!isPlain && !placed.isEmpty()) {
-            new Deletions(code).adjust(placed, from, to);
+            // An excerpt's gaps may lie on the lines that a deletion would take.
+            new Deletions(code).adjust(placed, from, to, excerpt.gaps().isEmpty());
         }
         int done = from;
         for (EditLocation location : placed) {
@@ -82,21 +93,21 @@ final class EditedText {
         int at = from;
         for (; nextGap < excerpt.gaps().size() && excerpt.gaps().get(nextGap).start() < to; nextGap++) {
             Excerpt.Gap gap = excerpt.gaps().get(nextGap);
-            copy(at, gap.start(), Shift.NONE);
+            copy(at, gap.start(), IndentShift.NONE);
             at = Math.max(at, gap.end());
         }
-        copy(at, to, Shift.NONE);
+        copy(at, to, IndentShift.NONE);
     }
 
-    private void copy(int from, int to, Shift shift) {
+    private void copy(int from, int to, IndentShift shift) {
         int at = from;
         int lineEnd;
-        while (!shift.from.equals(shift.to) && (lineEnd = ByteScans.indexOf(code.bytes, at, to, (byte) '\n')) >= 0) {
+        while (!shift.movesNothing() && (lineEnd = ByteScans.indexOf(code.bytes, at, to, (byte) '\n')) >= 0) {
             out.write(code.bytes, at, lineEnd + 1 - at);
             at = lineEnd + 1;
-            if (isMovable(at, to, shift.from)) {
-                add(shift.to);
-                at += shift.from.length();
+            if (isMovable(at, to, shift.from())) {
+                add(shift.to());
+                at += shift.from().length();
             }
         }
         if (at < to) {
@@ -115,7 +126,7 @@ final class EditedText {
                 && !code.is(Role.STRING, code.literalAt(lineStart - 1));
     }
 
-    private void place(EditLocation location, Shift shift, boolean fillsHole, int limit) {
+    private void place(EditLocation location, IndentShift shift, boolean fillsHole, int limit) {
         PendingEdit edit = location.edit;
         Repair repair = edit.repairs.get(edit.whole());
         int statement = code.outermost(edit.target.last());
@@ -150,14 +161,15 @@ final class EditedText {
     private boolean isDeletedBody(PendingEdit edit, int statement) {
         return tree.end(statement) == edit.target.end()
                 && edit.sketch().isBlank()
-                && (code.isBody(statement) || code.isAllOfLastCase(statement));
+                && (code.isBody(statement) || code.rules().isRequiredStatement(statement));
     }
 
     private boolean spansLines(PendingEdit edit) {
         return edit.segments.stream()
                 .anyMatch(segment -> segment instanceof Segment.Hole hole
                         ? spansLines(hole)
-                        : ((Segment.Text) segment).text().contains("\n"));
+                        : (segment instanceof Segment.Text own ? own.text() : ((Segment.Spacing) segment).text())
+                                .contains("\n"));
     }
 
     private boolean spansLines(Segment.Hole hole) {
@@ -167,10 +179,15 @@ final class EditedText {
 
     private void writeSegments(EditLocation location, String margin, String lineEnd) {
         List<Segment> segments = location.edit.segments;
-        String lineMargin = margin;
+        var shift = IndentShift.byDifference(indents.at(location.edit.target.start()), margin);
         for (int i = 0; i < segments.size(); i++) {
             if (segments.get(i) instanceof Segment.Hole hole) {
-                fill(location, i, hole, lineMargin, lineEnd);
+                fill(location, i, hole, out.indentation(), lineEnd);
+                continue;
+            } else if (segments.get(i) instanceof Segment.Spacing spacing) {
+                int start = out.size();
+                add(shift.applyToLines(spacing.text()));
+                location.spacings.add(new EditLocation.PlacedSpacing(start, out.size(), spacing.mayEndStatement()));
                 continue;
             }
             String[] lines = ((Segment.Text) segments.get(i))
@@ -182,7 +199,7 @@ final class EditedText {
                 String content = lines[line].stripLeading();
                 String own = lines[line].substring(0, lines[line].length() - content.length());
                 boolean isLiteral = location.edit.literalBreaks.get(location.indentedBreaks.size());
-                lineMargin = isLiteral ? own : margin + indents.restyled(own, margin);
+                String lineMargin = isLiteral ? own : margin + indents.restyled(own, margin);
                 location.indentedBreaks.add(lineMargin.equals(own) ? -1 : out.size());
                 add(lineEnd + (content.isEmpty() && line + 1 < lines.length && !isLiteral ? "" : lineMargin) + content);
             }
@@ -197,18 +214,15 @@ final class EditedText {
         open(part, repair, onOwnLines ? lineEnd + inner : hole.isEmpty() ? "" : " ");
         if (!hole.isEmpty()) {
             int from = tree.start(hole.first());
-            part.nested =
-                    write(from, endOf(hole), location.edit.liveIn(hole), new Shift(indents.at(from), inner), false);
+            part.nested = write(
+                    from,
+                    code.endWithoutReturn(hole.last()),
+                    location.edit.liveIn(hole),
+                    new IndentShift(indents.at(from), inner),
+                    false);
         }
         close(part, repair, onOwnLines, lineEnd + margin);
         location.holes.add(part);
-    }
-
-    /** Some grammars count the carriage return after a line comment as part of it. */
-    private int endOf(Segment.Hole hole) {
-        int end = tree.end(hole.last());
-        boolean endsInReturn = end > tree.start(hole.first()) && code.bytes[end - 1] == '\r';
-        return endsInReturn && code.literalAt(end - 1) != NONE ? end - 1 : end;
     }
 
     private void open(Part part, Repair repair, String afterBrace) {
@@ -231,9 +245,9 @@ final class EditedText {
         add(repair.spaceAfter() && !part.isWrapped() ? " " : "");
     }
 
-    private void add(String segment) {
-        if (!segment.isEmpty()) {
-            out.writeBytes(OsStrings.encode(segment));
+    private void add(String more) {
+        if (!more.isEmpty()) {
+            out.writeBytes(OsStrings.encode(more));
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.greph.internal.code.edit;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.TextFact;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -63,9 +64,13 @@ record Excerpt(int start, int end, List<Gap> gaps) {
     }
 
     private static boolean isElement(CodeTree code, int node) {
-        return code.tree.isNamed(node)
-                && !code.tree.isExtra(node)
-                && !code.kind(node).equals("php_tag");
+        return code.tree.isNamed(node) && !code.tree.isExtra(node) && !isOpeningTag(code, node);
+    }
+
+    private static boolean isOpeningTag(CodeTree code, int node) {
+        return code.isLeaf(node)
+                && !code.facts.get(TextFact.OPENING_TAG).isEmpty()
+                && !code.facts.needsOpeningTag(code.text(node));
     }
 
     /** Returns the nearest element after or before a node, or the node itself if there is none. */

@@ -21,6 +21,23 @@ final class ListCommas {
 
     private ListCommas() {}
 
+    /** Cuts the trailing comma and comments off each list that the template continues, so that they can be laid out anew. */
+    static List<Segment> withoutTails(CodeTree code, List<Segment> original) {
+        List<Segment> segments = new ArrayList<>(original);
+        for (int i = 0; i + 1 < segments.size(); i++) {
+            if (segments.get(i) instanceof Segment.Hole hole
+                    && hole.isList()
+                    && !hole.isEmpty()
+                    && segments.get(i + 1) instanceof Segment.Text next
+                    && LEADING_ALONE.matcher(next.text()).find()) {
+                int last = lastCode(code, hole);
+                last = code.isToken(last, ",") ? code.previous(last) : last;
+                segments.set(i, last < hole.first() ? hole : new Segment.Hole(hole.first(), last, true));
+            }
+        }
+        return segments;
+    }
+
     static List<Segment> tidied(CodeTree code, List<Segment> original) {
         List<Segment> segments = new ArrayList<>(original);
         for (int i = 0; i < segments.size(); i++) {
@@ -36,7 +53,8 @@ final class ListCommas {
         return segments;
     }
 
-    private static int lastCode(CodeTree code, Segment.Hole hole) {
+    /** Returns the last node of a hole that is code, or {@link dev.greph.internal.code.tree.FlatTree#NONE}. */
+    static int lastCode(CodeTree code, Segment.Hole hole) {
         int last = code.lastToken(hole.last()) == NONE ? code.previous(hole.last()) : hole.last();
         return last < hole.first() ? NONE : last;
     }

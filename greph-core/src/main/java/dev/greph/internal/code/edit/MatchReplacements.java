@@ -1,14 +1,21 @@
 package dev.greph.internal.code.edit;
 
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.code.Dialect;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.edit.CodeReplacement.Layout;
 import dev.greph.internal.code.lenient.Insertion;
 import dev.greph.internal.code.lenient.KeptParts;
 import dev.greph.internal.code.lenient.ParsedTemplate;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.Bindings.Binding;
 import dev.greph.internal.code.pattern.CompiledPattern;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.rule.Fix;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.lang.java.imports.JavaNames;
+import dev.greph.internal.code.tree.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,33 +23,59 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 
-/** Makes the targets for matches in Greph's dialect, which keep what the pattern has left out. It is thread-safe. */
+/** Turns matches and their templates into {@link CodeReplacement}s, with what a pattern has left out. It is thread-safe. */
 public final class MatchReplacements {
+    private static final Set<String> DECLARATORS = Set.of("variable_declarator", "init_declarator");
+
+    /** A template that starts so spells out what becomes of a shorthand. */
+    private static final Pattern WHOLE_PROPERTY = Pattern.compile("\\s*(\\w+\\s*:(?!:)|\\.\\.)");
+
     private final Map<Fix, ParsedTemplate> parsed = new ConcurrentHashMap<>();
 
-    /** Returns the target for a match whose rule has a fix. */
+    /** Returns the replacement that ast-grep makes for a match whose rule has a fix. */
+    public static CodeReplacement plain(FoundMatch match) {
+        Fix fix = match.rule.fixes.get(0);
+        List<Segment> segments = segments(fix.template(), match.bindings);
+        int last = fix.lastNode(match);
+        Binding unmentioned = Bindings.find(match.bindings, Bindings.UNMENTIONED, false);
+        if (last == match.node) {
+            keepTail(match, segments);
+        }
+        return new CodeReplacement(
+                match.tree,
+                fix.firstNode(match),
+                last,
+                segments,
+                match.bindings,
+                unmentioned == null ? NONE : unmentioned.first(),
+                Layout.TEMPLATE);
+    }
+
+    /** Returns the replacement for a match whose rule has a fix. */
     public CodeReplacement of(FoundMatch match) {
         Fix fix = match.rule.fixes.get(0);
         return of(
                 match,
                 fix.firstNode(match),
                 Math.max(match.last, fix.lastNode(match)),
-                FixTargets.segments(fix.template(), match.bindings),
+                segments(fix.template(), match.bindings),
                 () -> parsed.computeIfAbsent(fix, key -> new ParsedTemplate(match.tree.grammar, fix.template().source)),
-                part -> FixTargets.segments(new Template(part, '$', match.rule.dialect), match.bindings));
+                part -> segments(new Template(part, '$', match.rule.dialect), match.bindings),
+                match.rule.isPattern(fix.template().source) ? Layout.SOURCE : Layout.SOURCE_UNLESS_SAME_TOKENS);
     }
 
-    /** Returns the target for a match of which a function has made some text. */
+    /** Returns the replacement for a match of which a function has made some text. */
     public CodeReplacement of(FoundMatch match, String replacement) {
         return of(
                 match,
                 match.node,
                 match.last,
-                ComputedTargets.segments(match, replacement),
+                PastedCaptures.segments(match, replacement),
                 () -> new ParsedTemplate(match.tree.grammar, replacement),
-                part -> ComputedTargets.segments(match, part));
+                part -> PastedCaptures.segments(match, part),
+                Layout.SOURCE_UNLESS_SAME_TOKENS);
     }
 
     private static CodeReplacement of(
@@ -51,28 +84,103 @@ public final class MatchReplacements {
             int last,
             List<Segment> plain,
             Supplier<ParsedTemplate> template,
-            Function<String, List<Segment>> segmentsOf) {
+            Function<String, List<Segment>> segmentsOf,
+            Layout layout) {
         FlatTree tree = match.tree;
         var parts = new KeptParts(tree, match.node, match.last, match.bindings);
         List<Segment> segments = plain;
-        boolean dropsCode = deletesVariable(match, plain);
-        if (!dropsCode && parts.isWorthPlacing()) {
+        int dropped = NONE;
+        if (match.rule.dialect != Dialect.GREPH) {
+            dropped = parts.firstLeftOut();
+        } else if (deletesVariable(match, plain)) {
+            dropped = match.node;
+        } else if (parts.isWorthPlacing()) {
             ParsedTemplate read = template.get();
-            List<Insertion> insertions = parts.placeIn(read);
-            dropsCode = insertions == null;
-            segments =
-                    insertions == null || insertions.isEmpty() ? plain : withInsertions(read, insertions, segmentsOf);
+            dropped = parts.placeIn(read);
+            segments = dropped != NONE || parts.insertions().isEmpty()
+                    ? plain
+                    : withInsertions(read, parts.insertions(), segmentsOf);
         }
-        if (last == match.last && !dropsCode && match.matchedEnd < tree.end(last)) {
-            FixTargets.keepTail(tree, tree.source.text(match.matchedEnd, tree.end(last)), segments);
+        if (last == match.last && dropped == NONE) {
+            keepTail(match, segments);
         }
-        return new CodeReplacement(tree, first, last, segments, dropsCode);
+        var replacement = new CodeReplacement(tree, first, last, segments, match.bindings, dropped, layout);
+        return first == last && tree.grammar.facts.is(Role.SHORTHAND, tree, first) ? withKey(replacement) : replacement;
+    }
+
+    /** A shorthand is both a key and a variable. Only the variable is replaced, so the key has to be spelled out. */
+    private static CodeReplacement withKey(CodeReplacement shorthand) {
+        FlatTree tree = shorthand.tree();
+        int node = shorthand.first();
+        String key = tree.span(node).text();
+        String sketch = PendingEdit.sketch(shorthand.segments());
+        if (sketch.isBlank()
+                || sketch.equals(key)
+                || WHOLE_PROPERTY.matcher(sketch).lookingAt()) {
+            return shorthand;
+        }
+        List<Segment> segments = new ArrayList<>(List.of(new Segment.Text(key + ": ")));
+        shorthand.segments().forEach(segment -> add(segment, segments));
+        int next = tree.nextSibling(node);
+        if (next != NONE && tree.kindName(next).equals("=")) {
+            // A default value belongs with the variable, so it moves behind the key too.
+            int value = tree.nextSibling(next);
+            add(new Segment.Text(tree.source.text(tree.end(node), tree.start(value))), segments);
+            add(new Segment.Hole(value, value, false), segments);
+            node = tree.parent(node);
+        }
+        return new CodeReplacement(
+                tree, node, node, segments, shorthand.bindings(), shorthand.dropped(), Layout.TEMPLATE);
+    }
+
+    /** Fills a template in with what its metavariables stand for. */
+    private static List<Segment> segments(Template template, List<Binding> bindings) {
+        List<Segment> segments = new ArrayList<>();
+        segments.add(new Segment.Text(OsStrings.decode(template.texts.get(0))));
+        for (int i = 0; i < template.slots.size(); i++) {
+            Template.Slot slot = template.slots.get(i);
+            Binding binding = Bindings.find(bindings, slot.name(), slot.isList());
+            if (binding != null && binding.text() != null) {
+                segments.add(new Segment.Text(OsStrings.decode(binding.text()).replace("\n", "\n" + slot.margin())));
+            } else {
+                segments.add(
+                        binding == null
+                                ? new Segment.Hole(NONE, NONE, slot.isList())
+                                : new Segment.Hole(binding.first(), binding.last(), slot.isList()));
+            }
+            segments.add(new Segment.Text(OsStrings.decode(template.texts.get(i + 1))));
+        }
+        return segments;
+    }
+
+    /** A closing semicolon that the pattern leaves out stays, unless the replacement is empty or brings its own. */
+    private static void keepTail(FoundMatch match, List<Segment> segments) {
+        FlatTree tree = match.tree;
+        if (match.matchedEnd >= tree.end(match.last)) {
+            return;
+        }
+        String tail = tree.source.text(match.matchedEnd, tree.end(match.last));
+        for (int i = segments.size() - 1; i >= 0; i--) {
+            String ending = "";
+            if (segments.get(i) instanceof Segment.Text text) {
+                ending = text.text().strip();
+            } else if (segments.get(i) instanceof Segment.Hole hole && !hole.isEmpty()) {
+                int end = tree.end(hole.last());
+                ending = tree.source.text(Math.max(tree.start(hole.first()), end - tail.length()), end);
+            }
+            if (!ending.isEmpty()) {
+                if (!ending.endsWith(tail.strip())) {
+                    segments.add(new Segment.Text(tail));
+                }
+                return;
+            }
+        }
     }
 
     /** A pattern for an assignment also finds a variable with its first value, but does not ask to delete that variable. */
     private static boolean deletesVariable(FoundMatch match, List<Segment> replacement) {
         return match.rule.matcher instanceof CompiledPattern
-                && Set.of("variable_declarator", "init_declarator").contains(match.tree.kindName(match.node))
+                && DECLARATORS.contains(match.tree.kindName(match.node))
                 && replacement.stream()
                         .allMatch(segment -> segment instanceof Segment.Text text
                                 && text.text().isBlank());
@@ -105,37 +213,5 @@ public final class MatchReplacements {
         } else {
             segments.add(segment);
         }
-    }
-
-    /**
-     * Drops the targets that are the name in a Java import, if the uses of that name are rewritten too. That import then
-     * goes as unused, and the new one is put in its proper place, or is not needed.
-     */
-    public static List<CodeReplacement> withoutReplacedImports(List<CodeReplacement> targets) {
-        List<CodeReplacement> kept = new ArrayList<>(targets);
-        kept.removeIf(target -> {
-            FlatTree tree = target.tree();
-            int node = target.first();
-            if (node == 0 || !tree.kindName(tree.parent(node)).equals("import_declaration")) {
-                return false;
-            }
-            List<String> name = JavaNames.dottedName(tree, node);
-            String simple = name.isEmpty() ? "" : name.get(name.size() - 1);
-            return tree.kindName(tree.after(node)).equals(";")
-                    && targets.stream()
-                            .anyMatch(other -> other.replacement().equals(target.replacement())
-                                    && tree.span(other.first()).text().equals(simple));
-        });
-        return kept;
-    }
-
-    /** Returns the text that some targets bring of their own, with a space for each capture. */
-    public static List<String> textsOf(List<CodeReplacement> targets) {
-        return targets.stream()
-                .map(target -> target.replacement().stream()
-                        .map(segment -> segment instanceof Segment.Text text ? text.text() : " ")
-                        .collect(Collectors.joining()))
-                .distinct()
-                .toList();
     }
 }

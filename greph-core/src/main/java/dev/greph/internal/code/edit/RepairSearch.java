@@ -2,7 +2,6 @@ package dev.greph.internal.code.edit;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.code.Language;
 import dev.greph.internal.code.edit.EditCheck.Fault;
 import dev.greph.internal.code.edit.EditCheck.Kind;
 import dev.greph.internal.code.edit.Repair.Wrap;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for the fewest repairs that make one edit sound. It adds one repair at a time, first where the last check put
@@ -31,21 +31,27 @@ final class RepairSearch {
     private final PriorityQueue<Attempt> pending =
             new PriorityQueue<>(Comparator.comparingInt(Attempt::faultsBefore).thenComparingInt(Attempt::order));
 
+    /** The fault that best explains a failed search, if any has a detail. */
+    @Nullable
+    Fault explanation;
+
     private record Attempt(List<Repair> repairs, int faultsBefore, int order) {}
 
-    /** Takes a judge that drafts and checks the edit with whatever repairs the splice has at the time. */
+    /** Takes a judge that writes and checks the edit with whatever repairs it has at the time. */
     RepairSearch(CodeTree code, PendingEdit edit, Supplier<EditCheck> judge) {
         this.code = code;
         this.edit = edit;
         this.judge = judge;
     }
 
-    /** Leaves the splice with repairs that work and returns true; or leaves it with none and returns false. */
+    /** Leaves the edit with repairs that work and returns true; or leaves it with none and returns false. */
     boolean run() {
         List<Repair> none = Collections.nCopies(edit.whole() + 1, Repair.NOTHING);
         List<Repair> spread = null;
+        int holes = (int)
+                edit.segments.stream().filter(Segment.Hole.class::isInstance).count();
         offer(none, 0);
-        for (int left = BASE_ATTEMPTS + 2 * edit.segments.size(); left > 0 && !pending.isEmpty(); left--) {
+        for (int left = BASE_ATTEMPTS + 4 * holes + 2; left > 0 && !pending.isEmpty(); left--) {
             List<Repair> repairs = pending.remove().repairs;
             EditCheck check = attempt(repairs);
             if (check.isSound()) {
@@ -59,10 +65,25 @@ final class RepairSearch {
                     break;
                 }
             }
+            if (explain(check)) {
+                break;
+            }
             offerSuccessors(repairs, check);
         }
         edit.repairs = spread == null ? none : spread;
         return spread != null;
+    }
+
+    /** Notes the first fault with a detail. Returns true if the trees are right, and no bracket or space could help. */
+    private boolean explain(EditCheck check) {
+        boolean isFinal = check.changedNode == NONE
+                && check.faults.stream().allMatch(fault -> fault.kind() == Kind.MEANING || fault.kind() == Kind.LAYOUT);
+        for (Fault fault : check.faults) {
+            if (!fault.detail().isEmpty() && (explanation == null || isFinal)) {
+                explanation = fault;
+            }
+        }
+        return isFinal;
     }
 
     /** Whether the replacement is meant as several elements, so that parentheses would make one of them. */
@@ -129,10 +150,9 @@ final class RepairSearch {
         boolean mayBrace;
         if (index == edit.whole()) {
             mayBrace = code.isBody(edit.target.first());
-            // Parentheses would make a value of a Kotlin statement, and an if that is a value needs an else.
             mayGroup = !edit.sketch().isBlank()
                     && !edit.sketch().strip().endsWith(";")
-                    && !(mayBrace && tree.grammar.language == Language.KOTLIN);
+                    && !(mayBrace && !code.rules().allowsParenthesesAroundBody());
         } else if (edit.segments.get(index) instanceof Segment.Hole hole) {
             int node = hole.isEmpty() ? NONE : code.innermost(hole.first());
             boolean isWord = node != NONE

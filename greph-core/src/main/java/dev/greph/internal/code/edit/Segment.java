@@ -2,7 +2,7 @@ package dev.greph.internal.code.edit;
 
 import dev.greph.internal.code.tree.FlatTree;
 
-/** A part of a replacement: text of its own, or code that it takes over from the source. */
+/** A part of a replacement: text of its own, or code or spacing that it takes over from the source. */
 public sealed interface Segment {
     /** Text, escaped as by {@link dev.greph.internal.bytes.OsStrings}. Its further lines are indented to suit the match. */
     record Text(String text) implements Segment {}
@@ -18,4 +18,11 @@ public sealed interface Segment {
             return first == FlatTree.NONE;
         }
     }
+
+    /**
+     * The whitespace and comments between two tokens, taken from the source. Its lines have their full indentation.
+     *
+     * @param mayEndStatement false if it has a line break at a place where the template goes on with the statement
+     */
+    record Spacing(String text, boolean mayEndStatement) implements Segment {}
 }

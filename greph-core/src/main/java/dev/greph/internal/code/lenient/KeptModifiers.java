@@ -35,10 +35,12 @@ final class KeptModifiers {
         this.tree = tree;
         this.template = template;
         Leniency leniency = Leniency.of(tree.grammar);
-        for (int child = owner + 1; child != NONE && leniency.isModifier(tree.kind(child)); ) {
+        for (int child = owner + 1; child != NONE && (leniency.isModifier(tree.kind(child)) || tree.isExtra(child)); ) {
             boolean isSet = leniency.isUnordered(tree.kind(child));
             for (int each = isSet ? child + 1 : child; each != NONE; each = isSet ? tree.nextSibling(each) : NONE) {
-                nodes.add(each);
+                if (!tree.isExtra(each)) {
+                    nodes.add(each);
+                }
             }
             child = tree.nextSibling(child);
         }

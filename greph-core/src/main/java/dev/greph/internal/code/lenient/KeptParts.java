@@ -2,17 +2,22 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.code.Language;
+import dev.greph.code.Dialect;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Bindings.Binding;
 import dev.greph.internal.code.pattern.Metavariable;
+import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class KeptParts {
     private static final Set<String> NAMING_FIELDS = Set.of("name", "declarator", "pattern", "left");
-    private static final Pattern GO_KEYWORD = Pattern.compile("(?m)(?:^|;)\\s*(import|const|type|var)\\b\\s*");
+    private static final Pattern GROUP_KEYWORD = Pattern.compile("(?m)(?:^|;)\\s*(import|const|type|var)\\b\\s*");
 
     private final FlatTree tree;
     private final int first;
@@ -36,6 +41,9 @@ public final class KeptParts {
     private final Set<Integer> leftOut = new TreeSet<>();
 
     private final List<Insertion> insertions = new ArrayList<>();
+
+    /** The part that is being placed. */
+    private int current;
 
     /** Gathers what is left out of the siblings from {@code first} to {@code last}. */
     public KeptParts(FlatTree tree, int first, int last, List<Binding> bindings) {
@@ -58,6 +66,30 @@ public final class KeptParts {
                 leftOut.add(node);
             }
         }
+        // Comments are kept along with the whitespace between the tokens, after the template has been filled in.
+        leftOut.removeIf(this::isComment);
+    }
+
+    private boolean isComment(int node) {
+        return tree.grammar.facts.is(Role.COMMENT, tree, node)
+                || (tree.isExtra(node) && tree.grammar.isComment(tree.kind(node)));
+    }
+
+    /** Returns the first code that the pattern does not mention, or {@link FlatTree#NONE}. */
+    public int firstLeftOut() {
+        return leftOut.isEmpty() ? NONE : shownFor(leftOut.iterator().next());
+    }
+
+    /** A token such as {@code else} or a colon tells a user less than the node that it introduces. */
+    private int shownFor(int node) {
+        return !tree.isNamed(node) && leftOut.contains(tree.nextSibling(node)) && !leniency.isModifier(tree.kind(node))
+                ? tree.nextSibling(node)
+                : node;
+    }
+
+    /** Returns what {@link #placeIn} has found, in order. */
+    public List<Insertion> insertions() {
+        return insertions;
     }
 
     /** Whether a node lies within a capture or what a relation found, where only some further pattern has passed over it. */
@@ -95,28 +127,29 @@ public final class KeptParts {
         return tree.firstChild(node) != NONE && leniency.isModifier(tree.kind(node + 1));
     }
 
-    /** Returns the insertions in order, or null if some part has no place in the template and would be lost. */
-    public @Nullable List<Insertion> placeIn(ParsedTemplate template) {
-        Set<Integer> owners = new TreeSet<>();
-        leftOut.forEach(node -> owners.add(ownerOf(node)));
-        for (int owner : owners) {
+    /** Works out the {@link #insertions}. Returns a part that has no place in the template, or {@link FlatTree#NONE}. */
+    public int placeIn(ParsedTemplate template) {
+        Map<Integer, Integer> owners = new TreeMap<>();
+        leftOut.forEach(node -> owners.putIfAbsent(ownerOf(node), node));
+        for (int owner : owners.keySet()) {
+            current = owners.getOrDefault(owner, owner);
             if (leniency.isWrapper(tree, owner)) {
                 if (!placeWrapper(owner, template)) {
-                    return null;
+                    return shownFor(current);
                 }
                 continue;
             }
-            Branch counterpart = counterpartOf(owner, template);
+            Branch counterpart = isCall(owner) ? sameCall(owner, template) : counterpartOf(owner, template);
             if (counterpart == null || !place(owner, counterpart, template)) {
-                return null;
+                return shownFor(current);
             }
         }
-        Branch root = hasModifiers(first) && !owners.contains(first) ? counterpartOf(first, template) : null;
+        Branch root = hasModifiers(first) && !owners.containsKey(first) ? counterpartOf(first, template) : null;
         if (root != null) {
             new KeptModifiers(tree, first, template, root).place(Set.of(), insertions);
         }
         if (isGroupedEntry() && !dropKeyword(template)) {
-            return null;
+            return first;
         }
         for (Placeholder operand : template.operands(tree.grammar.language)) {
             if (needsParentheses(Bindings.find(bindings, operand.name(), false))) {
@@ -125,18 +158,16 @@ public final class KeptParts {
             }
         }
         insertions.sort(Comparator.comparingInt(Insertion::start));
-        return insertions;
+        return NONE;
     }
 
     private boolean isGroupedEntry() {
-        return tree.grammar.language == Language.GO
-                && tree.kindName(first).endsWith("_spec")
-                && tree.nextSibling(first) != NONE;
+        return tree.grammar.facts.is(Role.GROUP_ENTRY, tree, first) && tree.nextSibling(first) != NONE;
     }
 
     /** An entry of a group has no keyword of its own, so only one declaration of the group's kind can take its place. */
     private boolean dropKeyword(ParsedTemplate template) {
-        Matcher keyword = GO_KEYWORD.matcher(template.text(0, Integer.MAX_VALUE));
+        Matcher keyword = GROUP_KEYWORD.matcher(template.text(0, Integer.MAX_VALUE));
         if (!keyword.find()) {
             return true;
         }
@@ -164,6 +195,55 @@ public final class KeptParts {
     private int ownerOf(int node) {
         int parent = tree.parent(node);
         return isModifierSet(parent) && parent != first ? tree.parent(parent) : parent;
+    }
+
+    private boolean isCall(int node) {
+        return tree.grammar
+                        .fieldName(tree.field(tree.parent(tree.after(node) - 1)))
+                        .equals("arguments")
+                && tree.parent(tree.parent(tree.after(node) - 1)) == node
+                && tree.kindName(node).matches(".*(call|invocation|new).*");
+    }
+
+    /**
+     * Type arguments belong to one method. They go to the template's call of that method, or to its only call if that is the
+     * same one under a new name.
+     */
+    private @Nullable Branch sameCall(int call, ParsedTemplate template) {
+        var callee = new StringBuilder();
+        for (int child = call + 1; tree.nextSibling(child) != NONE; child = tree.nextSibling(child)) {
+            callee.append(
+                    leftOut.contains(child) || isComment(child)
+                            ? ""
+                            : tree.span(child).text());
+        }
+        String old = callee.toString().replaceAll("\\s", "");
+        List<Branch> candidates = template.branchesLike(tree.kind(call));
+        List<Branch> same = candidates.stream()
+                .filter(each -> isSameName(old, calleeOf(each, template)))
+                .toList();
+        if (same.size() == 1) {
+            return same.get(0);
+        }
+        List<Branch> renamed = candidates.stream()
+                .filter(each -> isSameName(qualifierOf(old), qualifierOf(calleeOf(each, template))))
+                .toList();
+        return renamed.size() == 1 && candidates.size() == countLike(call) ? renamed.get(0) : null;
+    }
+
+    private String calleeOf(Branch call, ParsedTemplate template) {
+        int arguments = call.children().get(call.children().size() - 1).place().start();
+        var callee = new Template(template.text(call.place().start(), arguments), '$', Dialect.GREPH);
+        return OsStrings.decode(callee.expand(tree, bindings, first)).replaceAll("\\s", "");
+    }
+
+    /** A template may spell out a package that the code imports. */
+    private static boolean isSameName(String inCode, String inTemplate) {
+        return inTemplate.equals(inCode) || (inCode.contains(".") && inTemplate.endsWith("." + inCode));
+    }
+
+    private static String qualifierOf(String callee) {
+        return callee.replaceFirst("[\\w$]+$", "");
     }
 
     private @Nullable Branch counterpartOf(int owner, ParsedTemplate template) {
@@ -230,14 +310,15 @@ public final class KeptParts {
         for (int child = owner + 1; child != NONE; child = tree.nextSibling(child)) {
             if (leftOut.contains(child) && !modifiers.nodes.contains(child)) {
                 int start = child;
+                current = start;
                 child = endOfPart(start);
                 boolean isPlaced = leniency.isOmissible(tree, start)
                         ? placeClause(start, child, previous, counterpart, template)
-                        : placeBody(start, child, counterpart, template);
+                        : placeBody(start, child, previous, counterpart, template);
                 if (!isPlaced) {
                     return false;
                 }
-            } else if (!modifiers.nodes.contains(child) && !isModifierSet(child)) {
+            } else if (!modifiers.nodes.contains(child) && !isModifierSet(child) && !isComment(child)) {
                 previous = child;
             }
         }
@@ -253,26 +334,51 @@ public final class KeptParts {
         }
         int end = start;
         for (;
-                next != NONE && (leftOut.contains(next) || leniency.isSeparator(tree, next));
+                next != NONE && (leftOut.contains(next) || leniency.isSeparator(tree, next) || isComment(next));
                 next = tree.nextSibling(next)) {
             end = leftOut.contains(next) ? next : end;
         }
         return end;
     }
 
-    /** Whatever follows the end of the pattern also follows the template, if that is just as unfinished. */
-    private boolean placeBody(int start, int end, Branch counterpart, ParsedTemplate template) {
+    /** Whatever follows the end of the pattern also follows the template, if that ends at the same point of the construct. */
+    private boolean placeBody(int start, int end, int matched, Branch counterpart, ParsedTemplate template) {
         int next = tree.nextSibling(end);
+        while (next != NONE && isComment(next)) {
+            next = tree.nextSibling(next);
+        }
         boolean isBody = tree.grammar.fieldName(tree.field(start)).equals("body")
                 || tree.kindName(start).endsWith("_body");
         boolean isUnfinished = counterpart.sort() != Sort.WHOLE || (isBody && indexLike(start, counterpart) < 0);
-        if (!isUnfinished || (next != NONE && !leniency.isSeparator(tree, next))) {
+        if (!(isUnfinished || endsAlike(start, matched, counterpart, template))
+                || (next != NONE && !leniency.isSeparator(tree, next))) {
             return false;
         }
         int previous = tree.previousSibling(start);
         boolean followsComma = previous != NONE && Aligner.isToken(tree, previous, ',');
-        insertAfter(counterpart.place().end(), followsComma ? previous : start, end, template);
+        insertAfter(
+                counterpart.place().end(), counterpart.place().start(), followsComma ? previous : start, end, template);
         return true;
+    }
+
+    /**
+     * Whether a further clause, such as an {@code else}, can follow the template's construct as it followed the pattern's. If
+     * the template splits the construct in two, or joins two, the clause would run in other cases than before.
+     */
+    private boolean endsAlike(int clause, int matched, Branch counterpart, ParsedTemplate template) {
+        int owner = tree.parent(clause);
+        List<Shape> shapes = counterpart.children();
+        Shape last = shapes.get(shapes.size() - 1);
+        boolean endsAtSamePart = matched != NONE
+                && !Aligner.isToken(tree, matched, ',')
+                && (tree.field(matched) != 0
+                        ? last.place().field() == tree.field(matched)
+                        : last instanceof Shape.Hole
+                                || last instanceof Shape.ListHole
+                                || ParsedTemplate.kindOf(last) == tree.kind(matched));
+        return endsAtSamePart
+                && (indexLike(clause, counterpart) < 0 || tree.kind(clause) == tree.kind(matched))
+                && template.branchesLike(tree.kind(owner)).size() == countLike(owner);
     }
 
     private boolean placeClause(int start, int end, int previous, Branch counterpart, ParsedTemplate template) {
@@ -287,7 +393,7 @@ public final class KeptParts {
             while (before + 1 < shapes.size() && isClauseBefore(shapes.get(before + 1), order)) {
                 before++;
             }
-            insertAfter(shapes.get(before).place().end(), start, end, template);
+            insertAfter(shapes.get(before).place().end(), counterpart.place().start(), start, end, template);
             return true;
         }
         int next = tree.nextSibling(end);
@@ -336,8 +442,8 @@ public final class KeptParts {
         return true;
     }
 
-    /** Inserts siblings with the gap that they had before them. */
-    private void insertAfter(int offset, int start, int end, ParsedTemplate template) {
+    /** Inserts siblings with the gap that they had before them, into a construct that starts at {@code ownerStart}. */
+    private void insertAfter(int offset, int ownerStart, int start, int end, ParsedTemplate template) {
         int previous = tree.previousSibling(start);
         int gapEnd = tree.start(start);
         String gap = previous == NONE ? " " : tree.source.text(/* start= */ tree.end(previous), gapEnd);
@@ -348,16 +454,21 @@ public final class KeptParts {
             String margin =
                     line.substring(0, line.length() - line.stripLeading().length());
             String own = gap.substring(gap.lastIndexOf('\n') + 1);
-            gap = template.lineBreakAt(offset) + (own.startsWith(margin) ? own.substring(margin.length()) : "");
+            gap = template.lineBreakAt(ownerStart) + (own.startsWith(margin) ? own.substring(margin.length()) : "");
         }
         // A hole holds whole nodes, so the token that introduces a part goes in as text.
         if (!tree.isNamed(start) && start != end) {
             insertions.add(
                     Insertion.ofText(offset, offset, gap + tree.span(start).text()));
-            insertAfter(offset, tree.nextSibling(start), end, template);
+            int next = tree.nextSibling(start);
+            while (next < end && isComment(next)) {
+                next = tree.nextSibling(next);
+            }
+            insertAfter(offset, ownerStart, next, end, template);
         } else if (tree.isNamed(start)) {
-            boolean isInitializer = tree.grammar.fieldName(tree.field(start)).equals("initializer")
-                    && tree.grammar.language == Language.GO;
+            // A clause that a semicolon sets off, as the first statement in the header of an if, takes that along.
+            int next = tree.nextSibling(end);
+            boolean isInitializer = next != NONE && Aligner.isToken(tree, next, ';') && tree.nextSibling(next) != NONE;
             insertions.add(new Insertion(offset, offset, gap, start, end, isInitializer ? ";" : ""));
         } else {
             insertions.add(

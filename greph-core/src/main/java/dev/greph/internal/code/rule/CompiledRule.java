@@ -111,6 +111,12 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         return new RuleDefinition(origin == null ? new RuleDefinition.BuiltIn(id, language) : origin, severity);
     }
 
+    /** Whether the rule was made from a pattern with some text. */
+    public boolean isPattern(String text) {
+        return origin instanceof RuleDefinition.FromPattern from
+                && from.pattern().text().strip().equals(text.strip());
+    }
+
     public boolean hasFix() {
         return !fixes.isEmpty();
     }

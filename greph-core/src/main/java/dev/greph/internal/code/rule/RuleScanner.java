@@ -9,12 +9,15 @@ import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.bytes.RequirementFilter;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.MacroBodies;
 import dev.greph.internal.code.tree.ParsedSource;
+import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.TextMatcher;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -94,12 +97,46 @@ public final class RuleScanner {
         }
         FlatTree tree = parsed.tree();
         scanTree(tree, 0, candidates, suppressing, matches);
+        if (tree.grammar.facts.has(Role.MACRO_BODY)) {
+            scanMacroBodies(tree, candidates, matches);
+        }
         for (Embedded part : hasGuests ? Embedded.in(new Bindings(tree, regexes), settings) : List.<Embedded>of()) {
             if (candidates.stream().anyMatch(entry -> entry.rule.language.equals(part.language()))) {
                 scanTree(parsed.tree(part.language(), part.start(), part.end()), 0, candidates, suppressing, matches);
             }
         }
         return matches;
+    }
+
+    /** Adds the matches in the definitions of macros, which ast-grep does not look into. */
+    private void scanMacroBodies(FlatTree tree, List<Entry> candidates, List<FoundMatch> matches) {
+        List<Entry> lenient = new ArrayList<>();
+        for (Entry entry : candidates) {
+            if (entry.rule.dialect == Dialect.GREPH) {
+                lenient.add(entry);
+            }
+        }
+        List<Integer> bodies = new ArrayList<>();
+        for (int node = 0; node < tree.size() && !lenient.isEmpty(); node++) {
+            if (tree.grammar.facts.is(Role.MACRO_BODY, tree, node)) {
+                prefilter.reset(Arrays.copyOfRange(tree.source.bytes(), tree.start(node), tree.end(node)));
+                if (lenient.stream().anyMatch(entry -> prefilter.admits(entry.requirement))) {
+                    bodies.add(node);
+                }
+            }
+        }
+        if (bodies.isEmpty()) {
+            return;
+        }
+        try (var macros = new MacroBodies(tree)) {
+            for (int body : bodies) {
+                List<FoundMatch> found = new ArrayList<>();
+                scanTree(macros.parse(body), 0, lenient, false, found);
+                found.removeIf(match ->
+                        match.span().start() < tree.start(body) || match.span().end() > tree.end(body));
+                matches.addAll(found);
+            }
+        }
     }
 
     /** Whether a scan would try any rule on a source, whatever the source holds. */

@@ -31,6 +31,7 @@ public final class FlatTree {
     private int size;
     private int open = NONE;
     private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
+    private boolean isMacroBody;
 
     FlatTree(Grammar grammar, SourceText source, int capacity) {
         this.grammar = grammar;
@@ -96,6 +97,28 @@ public final class FlatTree {
             derived.put(type, known);
         }
         return type.cast(known);
+    }
+
+    /** Returns this tree, which was parsed from a patched copy of a macro's definition, over the text of its file. */
+    FlatTree asMacroBodyIn(SourceText file) {
+        var moved = new FlatTree(grammar, file, 0);
+        moved.words = words;
+        moved.starts = starts;
+        moved.ends = ends;
+        moved.afters = afters;
+        moved.parents = parents;
+        moved.size = size;
+        moved.isMacroBody = true;
+        for (int node = 0; node < size; node++) {
+            starts[node] = Math.min(starts[node], file.bytes().length);
+            ends[node] = Math.min(ends[node], file.bytes().length);
+        }
+        return moved;
+    }
+
+    /** Whether the tree comes from {@link MacroBodies}, so that only its nodes within the macro's body are real. */
+    public boolean isMacroBody() {
+        return isMacroBody;
     }
 
     public int size() {

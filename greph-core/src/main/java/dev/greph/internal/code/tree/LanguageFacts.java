@@ -7,13 +7,12 @@ import dev.greph.code.SourceLanguage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * What Greph knows about a language beyond its grammar: the {@link Role}s of its nodes, its {@link Trait}s, its {@link
@@ -40,7 +39,7 @@ public final class LanguageFacts {
 
     private final Map<String, Integer> ranks = new HashMap<>();
     private final Set<Integer> unchainedRanks = new HashSet<>();
-    private List<Pattern> operatorLevels = List.of();
+    private final Map<String, Integer> ranksByRegex = new LinkedHashMap<>();
 
     private LanguageFacts(LanguageDefinition definition) {
         this.definition = definition;
@@ -158,16 +157,6 @@ public final class LanguageFacts {
         return !tag.isEmpty() && !text.regionMatches(0, tag, 0, 2);
     }
 
-    /** Returns how tightly a binary operator of a {@link Role#CHAIN} binds, from 0 up; or {@link #UNKNOWN_OPERATOR}. */
-    public int precedenceOf(String operator) {
-        for (int level = 0; level < operatorLevels.size(); level++) {
-            if (operatorLevels.get(level).matcher(operator).matches()) {
-                return level;
-            }
-        }
-        return UNKNOWN_OPERATOR;
-    }
-
     /** Whether the grammar ranks some operators wrongly, so that {@link #rankOf} has to be asked. */
     public boolean ranksOperators() {
         return !ranks.isEmpty();
@@ -179,7 +168,16 @@ public final class LanguageFacts {
      * @param operator {@code _+} for one that follows an operand, {@code -_} for a prefix, or the kind of its node
      */
     public int rankOf(String operator) {
-        return ranks.getOrDefault(operator, UNKNOWN_OPERATOR);
+        Integer rank = ranks.get(operator);
+        if (rank != null) {
+            return rank;
+        }
+        for (Map.Entry<String, Integer> each : ranksByRegex.entrySet()) {
+            if (operator.startsWith("_") && operator.substring(1).matches(each.getKey())) {
+                return each.getValue();
+            }
+        }
+        return UNKNOWN_OPERATOR;
     }
 
     /** Whether two operators of a rank need parentheses between them. */
@@ -244,19 +242,18 @@ public final class LanguageFacts {
         return this;
     }
 
-    /** Takes a regex for the operators of each level, the loosest first. */
-    public LanguageFacts chained(String names, String... levels) {
-        operatorLevels = Stream.of(levels).map(Pattern::compile).toList();
-        return kinds(Role.CHAIN, names);
-    }
-
-    /** Takes the operators of each rank as {@link #rankOf} does, the loosest first. "alone" forbids chaining them. */
+    /**
+     * Takes the operators of each rank as {@link #rankOf} does, the loosest first. "alone" forbids chaining them, and
+     * {@code _/regex/} stands for all the binary operators that match and have no rank of their own.
+     */
     public LanguageFacts ranked(String... levels) {
         ranks.clear();
         for (int rank = 0; rank < levels.length; rank++) {
             for (String word : levels[rank].split(" ", -1)) {
                 if (word.equals("alone")) {
                     unchainedRanks.add(rank);
+                } else if (word.startsWith("_/") && word.length() > 3) {
+                    ranksByRegex.put(word.substring(2, word.length() - 1), rank);
                 } else {
                     ranks.put(word, rank);
                 }

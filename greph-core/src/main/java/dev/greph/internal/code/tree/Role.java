@@ -29,10 +29,43 @@ public enum Role {
     LOOSE,
     /** An expression with operands that may not be {@link #LOOSE}. */
     OPERATION,
-    /** An operator with its operands, which the grammar nests wrongly; {@link LanguageFacts#precedenceOf} knows better. */
+    /** An operator with its operands, which the grammar nests wrongly; {@link LanguageFacts#rankOf} knows better. */
     CHAIN,
     /** A statement that the grammar accepts as a body without braces, but the language does not. */
     DECLARATION,
+
+    // The roles from here on say what a node's place allows, and what refers to it. A rewrite checks its edits by them.
+
+    /** A place where something is assigned to, incremented, deleted, bound or has its address taken. */
+    TARGET,
+    /** All its named children are {@link #TARGET}s. */
+    TARGET_OWNER,
+    /** May stand as a {@link #TARGET}. */
+    ASSIGNABLE,
+    /** Where it is a {@link #TARGET} or a {@link #BINDING}, so are its children, as in a tuple that is assigned to. */
+    PATTERN,
+    /** A place where a variable is declared. */
+    BINDING,
+    /** Is evaluated before the names that its parent declares exist, as a comprehension's iterable is. */
+    BEFORE_BINDING,
+    /** The variables that are declared within it are not visible outside. */
+    SCOPE,
+    /** A function of any sort, which a {@code return} leaves. */
+    CALLABLE,
+    /** What {@code continue} and {@code break} refer to. */
+    LOOP,
+    /** Only {@code break} refers to it. */
+    SWITCH,
+    /** Gives {@code this} a new meaning. */
+    THIS_OWNER,
+    /** A call, a subscript or a member of its first child. */
+    ACCESS,
+    /** The second child of an {@link #ACCESS}, if that skips the rest of its chain when its first child is null. */
+    OPTIONAL_LINK,
+    /** A name that is both a key and a variable, as in <code>{ total }</code>. */
+    SHORTHAND,
+    /** The text that a macro stands for, which the grammar leaves unparsed. */
+    MACRO_BODY,
 
     // The roles from here on say how a lenient pattern may differ from the code that it matches.
 

@@ -16,6 +16,8 @@ public enum TextFact {
     EMPTY_STATEMENT,
     /** Words that only start statements. Elsewhere tree-sitter takes them for names, and compilers refuse them. */
     STATEMENT_KEYWORDS,
+    /** Further keywords that tree-sitter takes for names wherever they make no sense as keywords. */
+    RESERVED_WORDS,
     /** Pairs of characters that compilers read as one token even where tree-sitter reads two. */
     FUSING_PAIRS,
     /** The letter that ast-grep parses in place of a metavariable's dollar sign, where that cannot start a name. */

@@ -11,6 +11,8 @@ public enum Trait {
     FLAT_BLOCKS,
     /** A tuple of one element needs a comma, without which it is only that element in parentheses. */
     SINGLE_TUPLE_NEEDS_COMMA,
+    /** Indenting all the lines of a string that has several leaves its value alone. */
+    STRINGS_IGNORE_INDENTATION,
     /** Single and double quotes make the same string. */
     INTERCHANGEABLE_QUOTES,
     /** Nearly any text parses as a string, so a pattern that parses may still have been meant for another language. */

@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.c;
 
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.tree.LanguageDefinition;
@@ -10,9 +12,10 @@ import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 
 /** The definition of C, which that of C++ builds on. */
-public final class CLanguage implements LanguageDefinition, OutlineProvider {
+public final class CLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "string_literal char_literal system_lib_string")
                 .kinds(Role.FUNCTION, "function_definition")
@@ -64,5 +67,27 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider {
     @Override
     public List<KindExtractor> outline() {
         return COutline.c();
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new CEditRules(code, false);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(Role.TARGET, "assignment_expression/left: update_expression/argument: pointer_expression/'&_")
+                .kinds(
+                        Role.ASSIGNABLE,
+                        "identifier field_expression subscript_expression pointer_expression compound_literal_expression string_literal")
+                .kinds(Role.PATTERN, "parenthesized_expression pointer_declarator array_declarator")
+                .kinds(
+                        Role.BINDING,
+                        "init_declarator/declarator: declaration/declarator: parameter_declaration/declarator:")
+                .kinds(Role.SCOPE, "compound_statement for_statement function_definition")
+                .kinds(Role.CALLABLE, "function_definition")
+                .kinds(Role.LOOP, "for_statement while_statement do_statement")
+                .kinds(Role.SWITCH, "switch_statement")
+                .kinds(Role.MACRO_BODY, "preproc_def/value: preproc_function_def/value:");
     }
 }

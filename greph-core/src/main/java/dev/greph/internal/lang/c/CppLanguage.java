@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.c;
 
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.tree.LanguageDefinition;
@@ -9,9 +11,10 @@ import dev.greph.internal.code.tree.TextFact;
 import java.util.List;
 
 /** The definition of C++. */
-public final class CppLanguage implements LanguageDefinition, OutlineProvider {
+public final class CppLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         new CLanguage().describe(facts);
         facts.kinds(Role.STRING, "raw_string_literal")
                 .kinds(Role.SEQUENCE, "declaration_list")
@@ -32,5 +35,22 @@ public final class CppLanguage implements LanguageDefinition, OutlineProvider {
     @Override
     public List<KindExtractor> outline() {
         return COutline.cpp();
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new CEditRules(code, true);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(
+                        Role.ASSIGNABLE,
+                        "qualified_identifier template_function conditional_expression assignment_expression update_expression")
+                .kinds(Role.PATTERN, "reference_declarator structured_binding_declarator")
+                .kinds(Role.BINDING, "for_range_loop/declarator:")
+                .kinds(Role.SCOPE, "lambda_expression for_range_loop catch_clause")
+                .kinds(Role.CALLABLE, "lambda_expression")
+                .kinds(Role.LOOP, "for_range_loop");
     }
 }

@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.csharp;
 
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.tree.LanguageDefinition;
@@ -10,9 +12,10 @@ import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 
 /** The definition of C#. */
-public final class CSharpLanguage implements LanguageDefinition, OutlineProvider {
+public final class CSharpLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(
                         Role.STRING,
@@ -74,5 +77,37 @@ public final class CSharpLanguage implements LanguageDefinition, OutlineProvider
     @Override
     public List<KindExtractor> outline() {
         return CSharpOutline.all();
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new CSharpEditRules(code);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(
+                        Role.TARGET,
+                        "assignment_expression/left: prefix_unary_expression/'++_ prefix_unary_expression/'--_ argument/'ref_ argument/'out_")
+                .kinds(
+                        Role.ASSIGNABLE,
+                        "identifier member_access_expression element_access_expression element_binding_expression conditional_access_expression prefix_unary_expression tuple_expression declaration_expression")
+                .kinds(Role.PATTERN, "parenthesized_expression")
+                .kinds(
+                        Role.BINDING,
+                        "variable_declarator/name: parameter/name: implicit_parameter foreach_statement/left: catch_declaration/name:")
+                .kinds(
+                        Role.SCOPE,
+                        "block for_statement foreach_statement using_statement catch_clause lambda_expression anonymous_method_expression method_declaration constructor_declaration local_function_statement declaration_list")
+                .kinds(
+                        Role.CALLABLE,
+                        "lambda_expression anonymous_method_expression method_declaration constructor_declaration local_function_statement accessor_declaration")
+                .kinds(Role.LOOP, "for_statement foreach_statement while_statement do_statement")
+                .kinds(Role.SWITCH, "switch_body")
+                .kinds(Role.THIS_OWNER, "declaration_list")
+                .kinds(
+                        Role.ACCESS,
+                        "member_access_expression element_access_expression invocation_expression conditional_access_expression")
+                .kinds(Role.OPTIONAL_LINK, "conditional_access_expression/'?");
     }
 }

@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.go;
 
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.parser.OwnParser;
@@ -12,9 +14,10 @@ import dev.greph.internal.lang.go.parser.GoParser;
 import java.util.List;
 
 /** The definition of Go. */
-public final class GoLanguage implements LanguageDefinition, OutlineProvider {
+public final class GoLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "interpreted_string_literal raw_string_literal rune_literal")
                 .kinds(Role.FUNCTION, "function_declaration method_declaration")
@@ -56,5 +59,33 @@ public final class GoLanguage implements LanguageDefinition, OutlineProvider {
     @Override
     public List<KindExtractor> outline() {
         return GoOutline.all();
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new GoEditRules(code);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(
+                        Role.TARGET,
+                        "assignment_statement/left: range_clause/left: receive_statement/left: unary_expression/'&_")
+                .kinds(Role.TARGET_OWNER, "inc_statement dec_statement")
+                .kinds(Role.ASSIGNABLE, "identifier selector_expression index_expression type_instantiation_expression")
+                .kinds(Role.PATTERN, "parenthesized_expression expression_list")
+                .kinds(
+                        Role.BINDING,
+                        "short_var_declaration/left: range_clause/left: var_spec/name: const_spec/name: parameter_declaration/name: variadic_parameter_declaration/name:")
+                .kinds(Role.BEFORE_BINDING, "short_var_declaration/right: range_clause/right: var_spec/value:")
+                .kinds(
+                        Role.SCOPE,
+                        "statement_list if_statement for_statement expression_switch_statement func_literal function_declaration method_declaration function_type")
+                .kinds(Role.CALLABLE, "func_literal function_declaration method_declaration")
+                .kinds(Role.LOOP, "for_statement")
+                .kinds(Role.SWITCH, "expression_switch_statement type_switch_statement select_statement")
+                .words(
+                        TextFact.RESERVED_WORDS,
+                        "case chan const default else fallthrough for func if import interface map package range select struct switch type var");
     }
 }

@@ -1,5 +1,10 @@
 package dev.greph.internal.lang.java;
 
+import dev.greph.internal.code.edit.CodeEdits;
+import dev.greph.internal.code.edit.CodeReplacement;
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
+import dev.greph.internal.code.edit.ImportKeeper;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.parser.OwnParser;
@@ -15,9 +20,16 @@ import dev.greph.internal.lang.java.parser.JavaParser;
 import java.util.List;
 
 /** The definition of Java. */
-public final class JavaLanguage implements LanguageDefinition, SuppressingAnnotations, ExampleContext, OutlineProvider {
+public final class JavaLanguage
+        implements LanguageDefinition,
+                SuppressingAnnotations,
+                ExampleContext,
+                OutlineProvider,
+                EditRules.Provider,
+                ImportKeeper {
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         facts.kinds(Role.COMMENT, "line_comment block_comment")
                 .kinds(Role.STRING, "string_literal character_literal")
                 .kinds(Role.INTERPOLATION, "string_interpolation")
@@ -97,5 +109,39 @@ public final class JavaLanguage implements LanguageDefinition, SuppressingAnnota
     @Override
     public Frame frameFor(FlatTree example, int number) {
         return JavaRuleSupport.frameFor(example, number);
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new JavaEditRules(code);
+    }
+
+    @Override
+    public CodeEdits planWithImports(List<CodeReplacement> replacements, boolean forced) {
+        return JavaRewrites.plan(replacements, forced);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(Role.TARGET, "assignment_expression/left:")
+                .kinds(Role.TARGET_OWNER, "update_expression")
+                .kinds(Role.ASSIGNABLE, "identifier field_access array_access")
+                .kinds(Role.PATTERN, "parenthesized_expression inferred_parameters")
+                .kinds(
+                        Role.BINDING,
+                        "variable_declarator/name: formal_parameter/name: catch_formal_parameter/name: resource/name: enhanced_for_statement/name: lambda_expression/parameters:")
+                .kinds(
+                        Role.SCOPE,
+                        "block constructor_body switch_block for_statement enhanced_for_statement catch_clause try_with_resources_statement lambda_expression method_declaration constructor_declaration record_declaration class_body interface_body enum_body")
+                .kinds(
+                        Role.CALLABLE,
+                        "method_declaration constructor_declaration compact_constructor_declaration lambda_expression")
+                .kinds(Role.LOOP, "for_statement enhanced_for_statement while_statement do_statement")
+                .kinds(Role.SWITCH, "switch_block")
+                .kinds(Role.THIS_OWNER, "class_body interface_body enum_body")
+                .words(
+                        TextFact.RESERVED_WORDS,
+                        "super class new if else for while do switch case default try catch finally throws import package extends implements instanceof interface enum static final public private protected int long boolean void const goto")
+                .with(Trait.STRINGS_IGNORE_INDENTATION);
     }
 }

@@ -1,6 +1,8 @@
 package dev.greph.internal.lang.javascript;
 
 import dev.greph.code.Language;
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.parser.OwnParser;
@@ -13,7 +15,10 @@ import dev.greph.internal.lang.javascript.parser.JavaScriptParser;
 import java.util.List;
 
 /** The definition of JavaScript, with JSX. */
-public final class JavaScriptLanguage implements LanguageDefinition, OutlineProvider {
+public final class JavaScriptLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
+    private static final String FUNCTIONS =
+            "arrow_function function_expression generator_function function_declaration generator_function_declaration method_definition";
+
     @Override
     public void describe(LanguageFacts facts) {
         describeCore(facts);
@@ -33,6 +38,7 @@ public final class JavaScriptLanguage implements LanguageDefinition, OutlineProv
 
     /** Adds the facts that TypeScript shares. */
     static void describeCore(LanguageFacts facts) {
+        describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment html_comment")
                 .kinds(Role.STRING, "string template_string")
                 .kinds(Role.INTERPOLATION, "template_substitution")
@@ -87,5 +93,40 @@ public final class JavaScriptLanguage implements LanguageDefinition, OutlineProv
 
     static void describeJsx(LanguageFacts facts) {
         facts.kinds(Role.PROSE, "jsx_text").texts(TextFact.CONTEXTS, "<a … />");
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new JavaScriptEditRules(code);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(
+                        Role.TARGET,
+                        "assignment_expression/left: augmented_assignment_expression/left: update_expression/argument: for_in_statement/left: unary_expression/'delete_ variable_declarator/name:")
+                .kinds(
+                        Role.ASSIGNABLE,
+                        "identifier undefined member_expression subscript_expression shorthand_property_identifier_pattern")
+                .kinds(
+                        Role.PATTERN,
+                        "array_pattern object_pattern pair_pattern assignment_pattern object_assignment_pattern rest_pattern formal_parameters")
+                .kinds(
+                        Role.BINDING,
+                        "variable_declarator/name: for_in_statement/left: catch_clause/parameter: arrow_function/parameter: formal_parameters function_declaration/name: generator_function_declaration/name: class_declaration/name: import_clause/identifier namespace_import/identifier import_specifier/identifier")
+                .kinds(Role.SCOPE, "statement_block switch_body for_statement for_in_statement catch_clause")
+                .kinds(Role.SCOPE, FUNCTIONS)
+                .kinds(Role.CALLABLE, FUNCTIONS)
+                .kinds(Role.LOOP, "for_statement for_in_statement while_statement do_statement")
+                .kinds(Role.SWITCH, "switch_body")
+                .kinds(
+                        Role.THIS_OWNER,
+                        "function_expression generator_function function_declaration generator_function_declaration method_definition class_body")
+                .kinds(Role.ACCESS, "member_expression subscript_expression call_expression")
+                .kinds(Role.OPTIONAL_LINK, "optional_chain '?.")
+                .kinds(Role.SHORTHAND, "shorthand_property_identifier shorthand_property_identifier_pattern")
+                .words(
+                        TextFact.RESERVED_WORDS,
+                        "case catch class debugger default delete do else enum export extends finally for function if in instanceof new super switch this try typeof void while with");
     }
 }

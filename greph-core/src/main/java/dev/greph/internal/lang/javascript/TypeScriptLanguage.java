@@ -1,6 +1,8 @@
 package dev.greph.internal.lang.javascript;
 
 import dev.greph.code.Language;
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.parser.OwnParser;
@@ -12,7 +14,7 @@ import dev.greph.internal.lang.javascript.parser.JavaScriptParser;
 import java.util.List;
 
 /** The definition of TypeScript and of TSX, which has JSX in place of type assertions in angle brackets. */
-public final class TypeScriptLanguage implements LanguageDefinition, OutlineProvider {
+public final class TypeScriptLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     private final boolean hasJsx;
 
     public TypeScriptLanguage(boolean hasJsx) {
@@ -21,6 +23,7 @@ public final class TypeScriptLanguage implements LanguageDefinition, OutlineProv
 
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         JavaScriptLanguage.describeCore(facts);
         facts.kinds(Role.PARENTHESES, "parenthesized_type")
                 .kinds(Role.SEQUENCE, "interface_body")
@@ -66,5 +69,19 @@ public final class TypeScriptLanguage implements LanguageDefinition, OutlineProv
     @Override
     public List<KindExtractor> outline() {
         return JavaScriptOutline.typeScript(hasJsx ? "tsx" : "ts");
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new JavaScriptEditRules(code);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(Role.ACCESS, "non_null_expression")
+                .kinds(Role.BINDING, "required_parameter/pattern: optional_parameter/pattern:")
+                .kinds(
+                        Role.SCOPE,
+                        "function_signature method_signature abstract_method_signature function_type constructor_type call_signature construct_signature");
     }
 }

@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.kotlin;
 
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.tree.LanguageDefinition;
@@ -10,26 +12,31 @@ import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 
 /** The definition of Kotlin. */
-public final class KotlinLanguage implements LanguageDefinition, OutlineProvider {
+public final class KotlinLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         facts.kinds(Role.COMMENT, "line_comment multiline_comment")
                 .kinds(Role.STRING, "string_literal character_literal")
                 .kinds(Role.INTERPOLATION, "interpolated_expression interpolated_identifier")
                 .kinds(Role.FUNCTION, "function_declaration secondary_constructor")
-                .chained(
-                        "call_expression navigation_expression indexing_expression postfix_expression prefix_expression as_expression multiplicative_expression additive_expression range_expression infix_expression elvis_expression check_expression comparison_expression equality_expression conjunction_expression disjunction_expression",
-                        "\\|\\|",
-                        "&&",
-                        "[=!]==?",
-                        "[<>]=?",
-                        "!?i[ns]",
-                        "\\?:",
-                        "(?!as$)\\w+",
-                        "\\.\\.<?",
-                        "[-+]",
-                        "[*/%]",
-                        "as\\??")
+                .kinds(
+                        Role.CHAIN,
+                        "call_expression navigation_expression indexing_expression postfix_expression prefix_expression as_expression multiplicative_expression additive_expression range_expression infix_expression elvis_expression check_expression comparison_expression equality_expression conjunction_expression disjunction_expression")
+                .ranked(
+                        "_||",
+                        "_&&",
+                        "_== _!= _=== _!==",
+                        "_< _> _<= _>=",
+                        "_in _!in _is _!is",
+                        "_?:",
+                        "_/\\w+/",
+                        "_.. _..<",
+                        "_+ _-",
+                        "_* _/ _%",
+                        "_as _as?",
+                        "prefix_expression",
+                        "_(")
                 .kinds(Role.PARENTHESES, "parenthesized_expression parenthesized_type")
                 .kinds(Role.SEQUENCE, "statements class_body")
                 .kinds(
@@ -61,5 +68,18 @@ public final class KotlinLanguage implements LanguageDefinition, OutlineProvider
     @Override
     public List<KindExtractor> outline() {
         return KotlinOutline.all();
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new KotlinEditRules(code);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(Role.BINDING, "variable_declaration/simple_identifier parameter/simple_identifier")
+                .kinds(
+                        Role.SCOPE,
+                        "lambda_literal anonymous_function function_declaration for_statement control_structure_body class_body");
     }
 }

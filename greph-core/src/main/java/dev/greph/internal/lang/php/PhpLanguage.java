@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.php;
 
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.tree.LanguageDefinition;
@@ -10,9 +12,10 @@ import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 
 /** The definition of PHP. */
-public final class PhpLanguage implements LanguageDefinition, OutlineProvider {
+public final class PhpLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "string encapsed_string heredoc_body nowdoc_body")
                 .kinds(Role.FUNCTION, "function_definition method_declaration")
@@ -80,5 +83,27 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider {
     @Override
     public List<KindExtractor> outline() {
         return PhpOutline.all();
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new PhpEditRules(code);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(
+                        Role.TARGET,
+                        "assignment_expression/left: augmented_assignment_expression/left: reference_assignment_expression/left: update_expression/argument:")
+                .kinds(Role.TARGET_OWNER, "unset_statement")
+                .kinds(
+                        Role.ASSIGNABLE,
+                        "variable_name dynamic_variable_name member_access_expression scoped_property_access_expression subscript_expression list_literal")
+                .kinds(Role.CALLABLE, "arrow_function anonymous_function function_definition method_declaration")
+                .kinds(Role.LOOP, "for_statement foreach_statement while_statement do_statement switch_statement")
+                .kinds(
+                        Role.ACCESS,
+                        "member_access_expression member_call_expression nullsafe_member_access_expression nullsafe_member_call_expression subscript_expression")
+                .kinds(Role.OPTIONAL_LINK, "'?->");
     }
 }

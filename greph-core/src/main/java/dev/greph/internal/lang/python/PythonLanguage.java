@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.python;
 
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.parser.OwnParser;
@@ -12,9 +14,10 @@ import dev.greph.internal.lang.python.parser.PythonParser;
 import java.util.List;
 
 /** The definition of Python. */
-public final class PythonLanguage implements LanguageDefinition, OutlineProvider {
+public final class PythonLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         facts.kinds(Role.INDENTED_BLOCK, "block")
                 .kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "string")
@@ -75,5 +78,34 @@ public final class PythonLanguage implements LanguageDefinition, OutlineProvider
     @Override
     public List<KindExtractor> outline() {
         return PythonOutline.all();
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new PythonEditRules(code);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(Role.TARGET, "assignment/left: augmented_assignment/left: for_statement/left: for_in_clause/left:")
+                .kinds(Role.TARGET_OWNER, "delete_statement as_pattern_target")
+                .kinds(Role.ASSIGNABLE, "identifier attribute subscript")
+                .kinds(
+                        Role.PATTERN,
+                        "parenthesized_expression expression_list tuple list list_splat pattern_list tuple_pattern list_pattern list_splat_pattern dictionary_splat_pattern parameters lambda_parameters typed_parameter")
+                .kinds(
+                        Role.BINDING,
+                        "parameters lambda_parameters default_parameter/name: typed_default_parameter/name: for_statement/left: for_in_clause/left: as_pattern_target/identifier")
+                .kinds(
+                        Role.BEFORE_BINDING,
+                        "for_statement/right: for_in_clause/right: default_parameter/value: typed_default_parameter/value:")
+                .kinds(
+                        Role.SCOPE,
+                        "function_definition lambda for_statement with_statement except_clause list_comprehension set_comprehension dictionary_comprehension generator_expression")
+                .kinds(Role.CALLABLE, "function_definition lambda")
+                .kinds(Role.LOOP, "for_statement while_statement")
+                .words(
+                        TextFact.RESERVED_WORDS,
+                        "and as async await class def elif else except finally for from if in is lambda not or try while with None True False");
     }
 }

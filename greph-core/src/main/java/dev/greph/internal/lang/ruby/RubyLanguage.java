@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.ruby;
 
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.tree.LanguageDefinition;
@@ -9,9 +11,10 @@ import dev.greph.internal.code.tree.TextFact;
 import java.util.List;
 
 /** The definition of Ruby. */
-public final class RubyLanguage implements LanguageDefinition, OutlineProvider {
+public final class RubyLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "string string_array character heredoc_body")
                 .kinds(Role.INTERPOLATION, "interpolation")
@@ -36,5 +39,20 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider {
     @Override
     public List<KindExtractor> outline() {
         return RubyOutline.all();
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new RubyEditRules(code);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(
+                        Role.BINDING,
+                        "block_parameters/identifier lambda_parameters/identifier method_parameters/identifier")
+                .kinds(Role.SCOPE, "block do_block lambda method")
+                .kinds(Role.ACCESS, "call element_reference")
+                .kinds(Role.OPTIONAL_LINK, "'&.");
     }
 }

@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.rust;
 
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.tree.LanguageDefinition;
@@ -10,9 +12,10 @@ import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 
 /** The definition of Rust. */
-public final class RustLanguage implements LanguageDefinition, OutlineProvider {
+public final class RustLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         facts.kinds(Role.COMMENT, "line_comment block_comment")
                 .kinds(Role.STRING, "string_literal raw_string_literal char_literal")
                 .kinds(Role.FUNCTION, "function_item")
@@ -55,5 +58,31 @@ public final class RustLanguage implements LanguageDefinition, OutlineProvider {
     @Override
     public List<KindExtractor> outline() {
         return RustOutline.all();
+    }
+
+    @Override
+    public EditRules editRules(CodeTree code) {
+        return new RustEditRules(code);
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(Role.TARGET, "assignment_expression/left: compound_assignment_expr/left:")
+                .kinds(
+                        Role.ASSIGNABLE,
+                        "identifier scoped_identifier self field_expression index_expression struct_expression macro_invocation")
+                .kinds(
+                        Role.PATTERN,
+                        "parenthesized_expression tuple_expression array_expression tuple_pattern tuple_struct_pattern slice_pattern mut_pattern ref_pattern reference_pattern closure_parameters match_pattern")
+                .kinds(
+                        Role.BINDING,
+                        "let_declaration/pattern: let_condition/pattern: for_expression/pattern: parameter/pattern: closure_parameters match_arm/pattern:")
+                .kinds(Role.BEFORE_BINDING, "let_declaration/value: let_condition/value: for_expression/value:")
+                .kinds(
+                        Role.SCOPE,
+                        "block closure_expression function_item for_expression if_expression while_expression match_arm")
+                .kinds(Role.CALLABLE, "function_item closure_expression async_block")
+                .kinds(Role.LOOP, "for_expression while_expression loop_expression")
+                .kinds(Role.SHORTHAND, "shorthand_field_initializer/identifier shorthand_field_identifier");
     }
 }

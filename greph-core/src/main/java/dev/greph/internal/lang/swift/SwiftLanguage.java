@@ -13,6 +13,7 @@ import java.util.List;
 public final class SwiftLanguage implements LanguageDefinition, OutlineProvider {
     @Override
     public void describe(LanguageFacts facts) {
+        describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment multiline_comment")
                 .kinds(Role.STRING, "line_string_literal multi_line_string_literal raw_string_literal")
                 .kinds(Role.INTERPOLATION, "interpolated_expression raw_str_interpolation")
@@ -21,18 +22,22 @@ public final class SwiftLanguage implements LanguageDefinition, OutlineProvider 
                         "function_declaration init_declaration deinit_declaration protocol_function_declaration")
                 .kinds(Role.PARENTHESES, "tuple_expression")
                 .alike("tuple_expression value_arguments")
-                .chained(
-                        "call_expression navigation_expression postfix_expression prefix_expression bitwise_operation multiplicative_expression additive_expression range_expression as_expression check_expression nil_coalescing_expression comparison_expression equality_expression conjunction_expression disjunction_expression ternary_expression infix_expression",
-                        "[?:]",
-                        "\\|\\|",
-                        "&&",
-                        "[=!]==?|[<>]=?",
-                        "\\?\\?",
-                        "is|as[?!]?",
-                        "\\.\\.[.<]",
-                        "[-+|^]",
-                        "[*/%&]",
-                        "<<|>>")
+                .kinds(
+                        Role.CHAIN,
+                        "call_expression navigation_expression postfix_expression prefix_expression bitwise_operation multiplicative_expression additive_expression range_expression as_expression check_expression nil_coalescing_expression comparison_expression equality_expression conjunction_expression disjunction_expression ternary_expression infix_expression")
+                .ranked(
+                        "_?",
+                        "_||",
+                        "_&&",
+                        "_== _!= _=== _!== _< _> _<= _>=",
+                        "_??",
+                        "_is _as _as? _as!",
+                        "_... _..<",
+                        "_+ _- _| _^",
+                        "_* _/ _% _&",
+                        "_<< _>>",
+                        "prefix_expression",
+                        "_( navigation_expression call_expression")
                 .kinds(Role.SEQUENCE, "statements class_body")
                 .with(Trait.RETURN_ENDS_LINE)
                 .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
@@ -60,5 +65,13 @@ public final class SwiftLanguage implements LanguageDefinition, OutlineProvider 
     @Override
     public List<KindExtractor> outline() {
         return SwiftOutline.all();
+    }
+
+    /** Adds the facts by which a rewrite checks its edits. */
+    private static void describePlaces(LanguageFacts facts) {
+        facts.kinds(Role.BINDING, "lambda_parameter/name: pattern/bound_identifier:")
+                .kinds(Role.SCOPE, "lambda_literal function_declaration for_statement class_body")
+                .kinds(Role.ACCESS, "navigation_expression call_expression")
+                .kinds(Role.OPTIONAL_LINK, "navigation_expression/'?");
     }
 }

@@ -2,7 +2,7 @@ package dev.greph.internal.run.rewrite;
 
 import dev.greph.internal.code.edit.CodeEdits;
 import dev.greph.internal.code.edit.CodeReplacement;
-import dev.greph.internal.code.edit.FixTargets;
+import dev.greph.internal.code.edit.MatchReplacements;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.rewrite.Skip;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ public final class Regroupings {
         int done = 0;
         for (FoundMatch match : matches) {
             if (match.rule.hasFix() && match.span().start() >= done) {
-                CodeReplacement target = FixTargets.of(match);
+                CodeReplacement target = MatchReplacements.plain(match);
                 targets.add(target);
                 byStart.put(target.start(), match);
                 done = target.end();

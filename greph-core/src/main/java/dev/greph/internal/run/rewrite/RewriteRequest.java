@@ -46,7 +46,8 @@ public record RewriteRequest(
             for (Template.Slot slot :
                     new Template(template, '$', query.pattern().dialect()).slots) {
                 if (!bound.contains(slot.name())) {
-                    throw new QueryException("the pattern has no metavariable $" + slot.name());
+                    throw new QueryException("the pattern has no metavariable $" + slot.name() + "; write \\$"
+                            + slot.name() + " for that text");
                 }
             }
             return withFixes(search.withQuery(query.withPattern(query.pattern().withFix(template))));

@@ -1,23 +1,21 @@
 package dev.greph.internal.run.rewrite;
 
 import dev.greph.code.Dialect;
-import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
+import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
 import dev.greph.internal.code.edit.CodeEdits;
 import dev.greph.internal.code.edit.CodeReplacement;
-import dev.greph.internal.code.edit.ComputedTargets;
-import dev.greph.internal.code.edit.FixTargets;
+import dev.greph.internal.code.edit.ImportKeeper;
 import dev.greph.internal.code.edit.MatchReplacements;
 import dev.greph.internal.code.edit.TextEdits;
 import dev.greph.internal.code.edit.TextTemplate;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.RuleSet;
-import dev.greph.internal.lang.java.imports.ImportEdits;
 import dev.greph.internal.run.Hit;
 import dev.greph.internal.run.Pipeline;
 import dev.greph.internal.run.Query;
@@ -54,10 +52,13 @@ final class RewriteRun implements ResultVisitor {
     private final @Nullable TextTemplate template;
     private final TemplateCheck templates;
     private final VersionControl versionControl;
-    private final MatchReplacements forgiving = new MatchReplacements();
+    private final MatchReplacements replacements = new MatchReplacements();
 
     /** The real paths of the files that the visitor has had. It is used only within a turn. */
     private final Set<Path> delivered = new HashSet<>();
+
+    /** Of the captures with a call in them that the template repeats, the one in the file whose name comes first. */
+    private @Nullable Span repeatedCall;
 
     private volatile boolean ended;
     private volatile boolean hasEdits;
@@ -88,7 +89,22 @@ final class RewriteRun implements ResultVisitor {
         if (!hasEdits) {
             templates.requireUsable();
         }
-        return report.withWarnings(templates.warnings());
+        return report.withWarnings(templates.warnings()).withWarnings(repeatedCallWarning());
+    }
+
+    private synchronized void noteRepeatedCall(Span capture) {
+        if (repeatedCall == null
+                || capture.source().name().compareTo(repeatedCall.source().name()) < 0) {
+            repeatedCall = capture;
+        }
+    }
+
+    private synchronized List<String> repeatedCallWarning() {
+        return repeatedCall == null
+                ? List.of()
+                : List.of(
+                        "the template repeats a capture that has a call in it, which will then be made more than once; the first is at "
+                                + repeatedCall.source().name() + ":" + (repeatedCall.startLine() + 1));
     }
 
     @Override
@@ -151,16 +167,14 @@ final class RewriteRun implements ResultVisitor {
             skips = unjudged == null ? checked.skips : skips;
         } else {
             List<CodeReplacement> targets = targets(matches);
-            boolean seesToImports = !targets.isEmpty()
-                    && document.language() == Language.JAVA
-                    && Hit.codeOf(matches).stream().allMatch(match -> match.tree.grammar.language == Language.JAVA)
-                    && Hit.codeOf(matches).stream().anyMatch(match -> match.rule.dialect == Dialect.GREPH);
-            CodeEdits planned = CodeEdits.plan(
-                    seesToImports ? MatchReplacements.withoutReplacedImports(targets) : targets, rewrite.forced());
-            Map<Edit, Integer> complete = seesToImports
-                    ? ImportEdits.followUp(targets.get(0).tree(), planned.edits(), MatchReplacements.textsOf(targets))
-                    : planned.edits();
-            complete.forEach((edit, count) -> edits.put(withReturns(edit, document), count));
+            CodeEdits planned = !targets.isEmpty()
+                            && document.parsed.tree().grammar.facts.definition instanceof ImportKeeper imports
+                            && targets.stream().allMatch(target -> target.tree() == document.parsed.tree())
+                            && Hit.codeOf(matches).stream().anyMatch(match -> match.rule.dialect == Dialect.GREPH)
+                    ? imports.planWithImports(targets, rewrite.forced())
+                    : CodeEdits.plan(targets, rewrite.forced());
+            planned.edits().forEach((edit, count) -> edits.put(withReturns(edit, document), count));
+            planned.repeatedCalls().forEach(this::noteRepeatedCall);
             skips = planned.skips();
         }
         return FileChange.of(
@@ -216,12 +230,10 @@ final class RewriteRun implements ResultVisitor {
         List<CodeReplacement> targets = new ArrayList<>();
         for (Hit match : matches) {
             FoundMatch found = Objects.requireNonNull(match.code());
-            boolean forgives = found.rule.dialect == Dialect.GREPH;
             if (rewrite.replacer() != null) {
-                String replacement = replaced(match);
-                targets.add(forgives ? forgiving.of(found, replacement) : ComputedTargets.of(found, replacement));
+                targets.add(replacements.of(found, replaced(match)));
             } else if (found.rule.hasFix() && templates.admits(found)) {
-                targets.add(forgives ? forgiving.of(found) : FixTargets.of(found));
+                targets.add(replacements.of(found));
             }
         }
         return targets;

@@ -1,6 +1,6 @@
-package dev.greph.internal.code.edit;
+package dev.greph.internal.lang.c;
 
-import dev.greph.code.Language;
+import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.tree.FlatTree;
 import java.util.Set;
 
@@ -8,7 +8,7 @@ import java.util.Set;
  * Looks past the preprocessor lines of C, C++ and C#. Where one stands between the head of an {@code if} or a loop and its
  * body, the tree does not show the statement as a body, so only the tokens can tell.
  */
-final class Directives {
+public final class Directives {
     private static final Set<String> HEAD_ENDS = Set.of(")", "else", "do");
 
     /** Looking back over no more conditionals than this keeps planning linear in a file that is a long row of them. */
@@ -17,17 +17,15 @@ final class Directives {
     private final CodeTree code;
     private final FlatTree tree;
 
-    Directives(CodeTree code) {
+    public Directives(CodeTree code) {
         this.code = code;
         tree = code.tree;
     }
 
     /** Whether a statement follows a directive, and is a body without braces under some choice of branches. */
-    boolean mayBeBody(int node) {
-        var language = tree.grammar.language;
+    public boolean mayBeBody(int node) {
         int statement = code.outermost(node);
-        if ((language != Language.C && language != Language.CPP && language != Language.CSHARP)
-                || !code.kind(statement).endsWith("_statement")) {
+        if (!code.kind(statement).endsWith("_statement")) {
             return false;
         }
         // How many conditionals the walk has entered from their ends, and how many it has left again.

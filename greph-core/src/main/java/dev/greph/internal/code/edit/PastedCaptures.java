@@ -9,18 +9,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the text that a function made of a match into a {@link CodeReplacement}. Such a function pastes captures into a string,
+ * Turns the text that a function made of a match into segments. Such a function pastes captures into a string,
  * and so loses where they are. Wherever a capture's whole text stands in the result it becomes a hole again, which keeps
  * it in one segment and lets the matches within it be rewritten too.
  */
-public final class ComputedTargets {
-    private ComputedTargets() {}
+final class PastedCaptures {
+    private PastedCaptures() {}
 
     private record Capture(String text, Segment.Hole hole) {}
-
-    public static CodeReplacement of(FoundMatch match, String replacement) {
-        return FixTargets.of(match, match.node, match.node, segments(match, replacement));
-    }
 
     static List<Segment> segments(FoundMatch match, String replacement) {
         List<Capture> captures = compoundCaptures(match);

@@ -1,0 +1,146 @@
+package dev.greph.internal.lang.c;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
+import dev.greph.internal.code.tree.Role;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What the compilers of C and C++ refuse or read in another way, although the grammars accept it. */
+final class CEditRules extends EditRules {
+    /** Macros are named in capitals by convention. Those that the file defines are known whatever their names. */
+    private static final Pattern MACRO_NAME = Pattern.compile("_*[A-Z][A-Z0-9_]*");
+
+    private final boolean isCpp;
+
+    /** The definitions of the file's macros that have parameters, by their names. */
+    private @Nullable Map<String, Integer> macros;
+
+    CEditRules(CodeTree code, boolean isCpp) {
+        super(code);
+        this.isCpp = isCpp;
+    }
+
+    @Override
+    protected boolean needsParentheses(int node, int top, int parent) {
+        return switch (code.kind(node)) {
+            // Only the left side would be deleted.
+            case "assignment_expression" -> code.kind(parent).equals("delete_expression");
+            // The cast's type alone would be the operand.
+            case "cast_expression" -> code.kind(parent).equals("sizeof_expression");
+            // The star or ampersand would be part of the type.
+            case "new_expression" -> !code.isCloser(code.lastToken(node)) && code.isToken(code.next(top), "*&");
+            default -> false;
+        };
+    }
+
+    @Override
+    protected boolean allowsLooseOperand(int node, int top) {
+        return super.allowsLooseOperand(node, top) && (isCpp || code.next(top) != NONE);
+    }
+
+    /** A preprocessing number takes in any dot, and a sign after an E or a P, so {@code 0xE+1} is one bad number. */
+    @Override
+    protected boolean hidesTokenAcross(int offset) {
+        byte next = code.bytes[offset];
+        if (next != '.' && !((next == '+' || next == '-') && "eEpP".indexOf(code.bytes[offset - 1]) >= 0)) {
+            return false;
+        }
+        int token = tree.innermostAt(0, offset - 1);
+        return code.kind(code.kind(token).equals("literal_suffix") ? code.previous(token) : token)
+                .equals("number_literal");
+    }
+
+    @Override
+    protected boolean mayBeHiddenBody(int node) {
+        return new Directives(code).mayBeBody(node);
+    }
+
+    /** The last label of a switch needs a statement after it. */
+    @Override
+    protected boolean isRequiredStatement(int statement) {
+        int owner = tree.parent(statement);
+        return code.kind(owner).equals("case_statement")
+                && code.isToken(code.previous(statement), ":")
+                && code.next(statement) == NONE
+                && code.isCloser(code.next(owner));
+    }
+
+    /**
+     * A macro pastes its arguments as text, so an operation that takes the place of one operand there needs parentheses. A
+     * capture that the template hands to a macro gets them only if the file shows that the macro lacks them.
+     */
+    @Override
+    protected boolean changesSort(Move move) {
+        int node = code.innermost(move.run().first());
+        if (move.isWrapped() || move.run().count() != 1 || !isOperation(code, node)) {
+            return false;
+        }
+        String callee = calleeAround(code, node);
+        if (callee.isEmpty()) {
+            return false;
+        }
+        Integer definition = macros().get(callee);
+        CodeTree before = move.before();
+        int old = before.innermost(move.oldNode());
+        return move.isCapture()
+                ? definition != null && !callee.equals(calleeAround(before, old)) && hasBareParameter(definition)
+                : (definition != null || MACRO_NAME.matcher(callee).matches()) && !isOperation(before, old);
+    }
+
+    private static boolean isOperation(CodeTree code, int node) {
+        return code.is(Role.LOOSE, node)
+                || (code.is(Role.OPERATION, node) && !code.kind(node).equals("sizeof_expression"));
+    }
+
+    /** Returns the name that is called with a node as an argument, or as an operand outside brackets in one. */
+    private static String calleeAround(CodeTree code, int node) {
+        int list = code.enclosing(node, around -> !isOperation(code, around));
+        boolean isCallOfName =
+                code.kind(list).equals("argument_list") && code.kind(list - 1).equals("identifier");
+        return isCallOfName && code.tree.parent(list) == list - 2 ? code.text(list - 1) : "";
+    }
+
+    private Map<String, Integer> macros() {
+        if (macros == null) {
+            CodeTree file = code.original;
+            macros = new HashMap<>();
+            for (int node = 0; node < file.tree.size(); node++) {
+                if (file.kind(node).equals("preproc_function_def") && file.child(node, "name") != NONE) {
+                    macros.put(file.text(file.child(node, "name")), node);
+                }
+            }
+        }
+        return macros;
+    }
+
+    /** Whether a macro uses a parameter anywhere but alone between brackets or commas. */
+    private boolean hasBareParameter(int definition) {
+        CodeTree file = code.original;
+        int body = file.child(definition, "value");
+        for (int parameter : file.namedChildren(file.child(definition, "parameters"))) {
+            String name = Pattern.quote(file.text(parameter));
+            String bare = body == NONE
+                    ? ""
+                    : file.text(body).replaceAll("(?<=[(\\[,])\\s*" + name + "\\s*(?=[)\\],])|#\\s*" + name, "");
+            if (Pattern.compile("\\b" + name + "\\b").matcher(bare).find()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A macro may stand for a variable, and in C++ a call may return a reference. */
+    @Override
+    protected boolean isAssignable(int node) {
+        return super.isAssignable(node)
+                || (code.kind(node).equals("call_expression")
+                        && (isCpp
+                                || MACRO_NAME.matcher(code.text(node + 1)).matches()
+                                || macros().containsKey(code.text(node + 1))));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.greph.internal.lang.csharp;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.lang.c.Directives;
+import org.jspecify.annotations.Nullable;
+
+/** What C#'s compiler refuses or reads in another way, although the grammar accepts it. */
+final class CSharpEditRules extends EditRules {
+
+    CSharpEditRules(CodeTree code) {
+        super(code);
+    }
+
+    @Override
+    protected boolean needsParentheses(int node, int top, int parent) {
+        return switch (code.kind(parent)) {
+            // The range would be what is assigned to.
+            case "range_expression" -> code.kind(node).equals("assignment_expression") || code.is(Role.LOOSE, node);
+            // A colon starts the format.
+            case "interpolation" -> code.kind(node).equals("conditional_expression");
+            // A sign after a parenthesised name is a binary operator.
+            case "cast_expression" ->
+                "+-*&^".indexOf(code.bytes[tree.start(node)]) >= 0
+                        && !code.kind(code.next(parent + 1)).equals("predefined_type");
+            default -> false;
+        };
+    }
+
+    @Override
+    protected boolean mayBeHiddenBody(int node) {
+        return new Directives(code).mayBeBody(node);
+    }
+
+    /** The grammar reads the argument {@code a * b} as the declaration of a pointer. */
+    @Override
+    protected boolean isMisparsed(int node) {
+        return code.kind(node).equals("declaration_expression")
+                && code.kind(node + 1).equals("pointer_type");
+    }
+
+    /** The grammar has one kind for all postfix operators, of which all but {@code !} change their operand. */
+    @Override
+    protected boolean isTarget(int node) {
+        int top = scopes.outermostPattern(node);
+        return super.isTarget(node)
+                || (code.kind(tree.parent(top)).equals("postfix_unary_expression")
+                        && !code.isToken(code.next(top), "!"));
+    }
+
+    @Override
+    protected @Nullable String ownErrorAt(int node) {
+        int parent = tree.parent(node);
+        return switch (code.kind(node)) {
+            case "parenthesized_expression" ->
+                code.kind(parent).equals("expression_statement") ? "this expression is no statement" : null;
+            case "await_expression" -> mayAwait(node) ? null : "await needs an async function";
+            case "argument" -> code.kind(code.lastChild(node)).equals("base") ? "base is no value" : null;
+            default -> null;
+        };
+    }
+
+    /** Top-level statements may await too. */
+    private boolean mayAwait(int node) {
+        int function =
+                code.enclosing(node, around -> code.is(Role.CALLABLE, around) || code.is(Role.THIS_OWNER, around));
+        return function == NONE
+                || code.namedChildren(function).stream()
+                        .anyMatch(child -> code.isLeaf(code.innermost(child))
+                                && code.text(child).equals("async"));
+    }
+}

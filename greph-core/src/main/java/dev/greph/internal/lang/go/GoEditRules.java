@@ -1,0 +1,62 @@
+package dev.greph.internal.lang.go;
+
+import dev.greph.internal.code.edit.CodeTree;
+import dev.greph.internal.code.edit.EditRules;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What Go's compiler refuses or reads in another way, although the grammar accepts it. */
+final class GoEditRules extends EditRules {
+    private static final Set<String> HEADED_STATEMENTS =
+            Set.of("if_statement", "for_statement", "expression_switch_statement", "type_switch_statement");
+
+    GoEditRules(CodeTree code) {
+        super(code);
+    }
+
+    @Override
+    protected boolean needsParentheses(int node, int top, int parent) {
+        return holdsLiteralInHeader(node, HEADED_STATEMENTS, this::isLiteralOfNamedType);
+    }
+
+    private boolean isLiteralOfNamedType(int node) {
+        return code.kind(node).equals("composite_literal")
+                && Set.of("type_identifier", "qualified_type", "generic_type").contains(code.kind(node + 1));
+    }
+
+    @Override
+    protected @Nullable String ownErrorAt(int node) {
+        String kind = code.kind(node);
+        int parent = tree.parent(node);
+        boolean isCall = kind.equals("call_expression") || kind.equals("type_conversion_expression");
+        return switch (code.kind(parent)) {
+            case "defer_statement", "go_statement" -> isCall ? null : "defer and go need a call";
+            case "expression_statement" ->
+                isCall
+                                || kind.equals("parenthesized_expression")
+                                || code.kind(node + 1).equals("<-")
+                        ? null
+                        : "this expression is no statement";
+            case "argument_list" ->
+                kind.equals("variadic_argument")
+                                && code.isToken(code.next(node), ",")
+                                && !code.isCloser(code.next(code.next(node)))
+                        ? "an argument with ... must come last"
+                        : null;
+            case "expression_list" ->
+                !kind.equals("identifier") && code.kind(code.next(parent)).equals(":=")
+                        ? "only a name can be declared"
+                        : null;
+            default -> null;
+        };
+    }
+
+    /** What a pointer points to can be assigned to, and a literal can have its address taken. */
+    @Override
+    protected boolean isAssignable(int node) {
+        return super.isAssignable(node)
+                || (code.kind(node).equals("unary_expression") && code.isToken(node + 1, "*"))
+                || (code.kind(node).equals("composite_literal")
+                        && code.isToken(code.previous(scopes.outermostPattern(node)), "&"));
+    }
+}
