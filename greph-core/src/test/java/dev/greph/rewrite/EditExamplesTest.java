@@ -1,5 +1,6 @@
 package dev.greph.rewrite;
 
+import java.util.ArrayList;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.greph.code.Language;
@@ -11,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs the examples in {@code rewrite/edits.txt}, each in the forms in which people save files. */
+/** Runs the examples under {@code rewrite/}, each in the forms in which people save files. */
 class EditExamplesTest {
     private record Form(Charset charset, String mark, String lineEnd) {
         byte[] save(String text) {
@@ -25,12 +26,16 @@ class EditExamplesTest {
             new Form(StandardCharsets.UTF_16LE, "\uFEFF", "\r\n"));
 
     static List<String> examples() throws IOException {
-        try (InputStream in = EditExamplesTest.class.getResourceAsStream("/rewrite/edits.txt")) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .toList();
+        List<String> examples = new ArrayList<>();
+        for (String name : List.of("edits", "layout", "places")) {
+            try (InputStream in = EditExamplesTest.class.getResourceAsStream("/rewrite/" + name + ".txt")) {
+                examples.addAll(new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                        .lines()
+                        .filter(line -> !line.startsWith("#"))
+                        .toList());
+            }
         }
+        return examples;
     }
 
     @ParameterizedTest

@@ -67,7 +67,7 @@ class RewriteTest {
         Rewrite rewrite = code("var $A = $B", "let $A = $B");
 
         assertEquals(
-                List.of("a.js:2: it would drop code that the pattern does not mention"),
+                List.of("a.js:2: it would drop code that the pattern does not mention: `d = 4`"),
                 plan(rewrite, source.getBytes(StandardCharsets.UTF_8))
                         .changes()
                         .get(0)
@@ -78,7 +78,7 @@ class RewriteTest {
 
     @Test
     void anEditThatAddsASyntaxErrorIsSkipped() throws IOException {
-        assertEquals("return 1;\nx = f(2);\n", rewritten(code("f($A)", "return $A"), "f(1);\nx = f(2);\n"));
+        assertEquals("throw 1;\nx = f(2);\n", rewritten(code("f($A)", "throw $A"), "f(1);\nx = f(2);\n"));
     }
 
     @Test

@@ -91,6 +91,15 @@ public final class CodeTree {
         return child != NONE;
     }
 
+    /** Returns the expression within any number of parentheses that hold nothing else. */
+    public int withoutParentheses(int node) {
+        int inner = node;
+        while (is(Role.PARENTHESES, inner) && namedChildren(inner).size() == 1) {
+            inner = namedChildren(inner).get(0);
+        }
+        return inner;
+    }
+
     public int lastChild(int node) {
         int last = node + 1;
         while (next(last) != NONE) {

@@ -101,7 +101,7 @@ final class Deletions {
             return;
         } else if (endsLine) {
             first.oldStart = Math.max(from, start);
-        } else if (startsLine || start < first.oldStart) {
+        } else if (startsLine || start < first.oldStart || bytes[start - 1] == '(') {
             last.oldEnd = Math.min(to, end);
         }
     }

@@ -35,6 +35,8 @@ final class EditCheck {
         /** The replacement is several elements of a list. */
         SPREAD,
         SYNTAX_ERROR,
+        /** The grammar accepts the code, but the language's {@link EditRules} do not. */
+        BROKEN_RULE,
         FUSED_BEFORE,
         FUSED_AFTER,
         /** A line comment at the part's end swallows what follows. */
@@ -142,7 +144,7 @@ final class EditCheck {
         } else if (run.count() != 1
                 && (before.isBody(target.first()) || before.rules().mayBeHiddenBody(target.first()))) {
             // A semicolon that stays behind is a body too.
-            if (run.count() > 1 || before.tree.end(before.outermost(target.last())) == location.oldEnd) {
+            if (run.count() > 1 || before.tree.end(before.outermost(target.last())) <= location.oldEnd) {
                 blame(location, whole, Kind.REGROUPED);
             }
         } else if (run.count() != 1 && before.followsMissingToken(target.first())) {
@@ -194,8 +196,11 @@ final class EditCheck {
         earlier.forEach(error -> excused.merge(error.rule(), 1, Integer::sum));
         for (Violation error : now) {
             if (excused.merge(error.rule(), -1, Integer::sum) < 0) {
-                String detail = error.rule().isEmpty() ? "" : error.rule() + ", at " + after.quoted(error.node());
-                faults.add(new Fault(location.edit, location.whole.index, Kind.SYNTAX_ERROR, detail));
+                // A keyword is taken for a name where the grammar has lost its way, which brackets may mend.
+                boolean isCertain = !error.rule().isEmpty() && !error.rule().equals(EditRules.KEYWORD_AS_NAME);
+                boolean isOwnBracket = location.whole.isWrapped() && after.is(Role.PARENTHESES, error.node());
+                String detail = error.rule().isEmpty() || isOwnBracket ? "" : error.rule() + ", at " + after.quoted(error.node());
+                faults.add(new Fault(location.edit, location.whole.index, isCertain ? Kind.BROKEN_RULE : Kind.SYNTAX_ERROR, detail));
                 return;
             }
         }

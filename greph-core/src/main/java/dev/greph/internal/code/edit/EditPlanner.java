@@ -216,7 +216,7 @@ final class EditPlanner {
                 refuse(nearest(edited, code.tree.start(check.changedNode)), null, false);
             } else {
                 // These are sound in their excerpts, which leave out such things as a second declaration of a name.
-                check.faults.forEach(fault -> refuse(fault.edit(), fault, fault.kind() == Kind.SYNTAX_ERROR));
+                check.faults.forEach(fault -> refuse(fault.edit(), fault, fault.kind() == Kind.SYNTAX_ERROR || fault.kind() == Kind.BROKEN_RULE));
             }
         }
     }

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * which its definition offers as a {@link Provider}. An instance answers for one tree, on one thread.
  */
 public class EditRules {
+    static final String KEYWORD_AS_NAME = "a keyword is no name";
+
     private static final Set<String> TERNARIES = Set.of("ternary_expression", "conditional_expression");
     private static final Set<String> NAMES = Set.of("identifier", "type_identifier", "name");
 
@@ -151,7 +153,7 @@ public class EditRules {
     /** Returns why the language refuses a named node where it stands, or null. */
     final @Nullable String errorAt(int node) {
         if (code.isLeaf(node) && NAMES.contains(code.kind(node)) && isReserved(code.text(node))) {
-            return "a keyword is no name";
+            return KEYWORD_AS_NAME;
         } else if (code.isComment(node)) {
             return null;
         } else if (isTarget(node) && !isAssignable(node)) {

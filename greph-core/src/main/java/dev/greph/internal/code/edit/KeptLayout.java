@@ -212,7 +212,7 @@ final class KeptLayout {
             return gap > 0 && own.isEmpty() && before.gap(before.size()).isBlank() ? before.gap(before.size()) : null;
         }
         boolean isGlued = own.isEmpty() && after.is(Category.OPERAND, gap - 1) && after.is(Category.OPERAND, gap);
-        if (isGlued || after.is(Category.COMMENT, gap - 1) || after.is(Category.COMMENT, gap)) {
+        if (isGlued || closerLeavesComment(gap) || after.is(Category.COMMENT, gap - 1) || after.is(Category.COMMENT, gap)) {
             return null;
         }
         String kept = shared != NONE ? whitespaceOf(shared, gap) : inheritedBreak(gap);
@@ -226,6 +226,16 @@ final class KeptLayout {
             return opensOrCloses && !addsLines ? kept : null;
         }
         return (alignment.isShared(gap - 1) && alignment.isShared(gap)) || isStyleOfName(gap, kept) ? kept : null;
+    }
+
+    /** Whether a closing bracket started a line only because of a comment, which no longer precedes it. */
+    private boolean closerLeavesComment(int gap) {
+        int closer = alignment.originOf(gap);
+        return closer != NONE
+                && after.is(Category.CLOSER, gap)
+                && !(sharedGap(gap) != NONE && alignment.isShared(gap - 1))
+                && code.isComment(code.tree.innermostAt(0, code.trimBlanks(0, before.gapEnd(closer)) - 1))
+                && !before.gap(before.partner(closer) + 1).contains("\n");
     }
 
     /** Beside a new name, extra spaces are the file's style, as in {@code call (x)}. After a keyword they are not. */
@@ -364,7 +374,9 @@ final class KeptLayout {
             String blanks = shifted(comments.blanksBefore(comment), comment);
             text.append(blanks.isEmpty() ? " " : blanks).append(textOf(comment));
             if (comments.endsLine(comment) && !pending.contains("\n") && gap < after.size()) {
-                pending = shifted(comments.blanksAfter(comment), comment);
+                pending = after.is(Category.CLOSER, gap)
+                        ? lineEnd + openerIndents.getOrDefault(after.partner(gap), indent)
+                        : shifted(comments.blanksAfter(comment), comment);
             }
         }
         for (int comment : comments.before(gap)) {

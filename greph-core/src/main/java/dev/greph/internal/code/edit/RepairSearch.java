@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class RepairSearch {
     private static final int BASE_ATTEMPTS = 12;
 
+    /** Brackets would only hide these faults. */
+    private static final Set<Kind> BEYOND_REPAIR = Set.of(Kind.BROKEN_RULE, Kind.MEANING, Kind.LAYOUT);
+
     private final CodeTree code;
     private final PendingEdit edit;
     private final Supplier<EditCheck> judge;
@@ -77,7 +80,7 @@ final class RepairSearch {
     /** Notes the first fault with a detail. Returns true if the trees are right, and no bracket or space could help. */
     private boolean explain(EditCheck check) {
         boolean isFinal = check.changedNode == NONE
-                && check.faults.stream().allMatch(fault -> fault.kind() == Kind.MEANING || fault.kind() == Kind.LAYOUT);
+                && check.faults.stream().allMatch(fault -> BEYOND_REPAIR.contains(fault.kind()));
         for (Fault fault : check.faults) {
             if (!fault.detail().isEmpty() && (explanation == null || isFinal)) {
                 explanation = fault;

@@ -28,13 +28,12 @@ final class GoEditRules extends EditRules {
     protected @Nullable String ownErrorAt(int node) {
         String kind = code.kind(node);
         int parent = tree.parent(node);
-        boolean isCall = kind.equals("call_expression") || kind.equals("type_conversion_expression");
+        int value = code.withoutParentheses(node);
+        boolean isCall = code.kind(value).equals("call_expression") || code.kind(value).equals("type_conversion_expression");
         return switch (code.kind(parent)) {
-            case "defer_statement", "go_statement" -> isCall ? null : "defer and go need a call";
+            case "defer_statement", "go_statement" -> isCall && value == node ? null : "defer and go need a call";
             case "expression_statement" ->
-                isCall
-                                || kind.equals("parenthesized_expression")
-                                || code.kind(node + 1).equals("<-")
+                isCall || (!code.isLeaf(value) && code.kind(value + 1).equals("<-"))
                         ? null
                         : "this expression is no statement";
             case "argument_list" ->

@@ -42,7 +42,9 @@ final class EarlyErrors {
         if (asTarget != null) {
             return asTarget;
         } else if (scopes.isDeclaration(node)) {
-            return isRedeclared(node) ? "the name is declared twice" : null;
+            // A plain function may repeat a parameter, so an arrow function that does so breaks a rule of its own.
+            boolean isInArrow = code.kind(scopes.scopeOf(node)).equals("arrow_function");
+            return ruleIf(isRedeclared(node), isInArrow ? "the parameter is repeated" : "the name is declared twice");
         }
         int parent = tree.parent(node);
         return switch (code.kind(node)) {
@@ -69,7 +71,7 @@ final class EarlyErrors {
                         "an optional chain cannot tag a template");
             case "new_expression" ->
                 ruleIf(
-                        code.kind(withoutParentheses(code.next(node + 1))).equals("arrow_function"),
+                        code.kind(code.withoutParentheses(code.next(node + 1))).equals("arrow_function"),
                         "an arrow function is no constructor");
             case "switch_body" ->
                 ruleIf(
@@ -118,14 +120,6 @@ final class EarlyErrors {
             }
         }
         return false;
-    }
-
-    private int withoutParentheses(int node) {
-        int inner = node;
-        while (code.is(Role.PARENTHESES, inner)) {
-            inner = code.next(inner + 1);
-        }
-        return inner;
     }
 
     private int functionAround(int node) {

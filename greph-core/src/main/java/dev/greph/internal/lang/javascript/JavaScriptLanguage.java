@@ -104,13 +104,13 @@ public final class JavaScriptLanguage implements LanguageDefinition, OutlineProv
     private static void describePlaces(LanguageFacts facts) {
         facts.kinds(
                         Role.TARGET,
-                        "assignment_expression/left: augmented_assignment_expression/left: update_expression/argument: for_in_statement/left: unary_expression/'delete_ variable_declarator/name:")
+                        "assignment_expression/left: augmented_assignment_expression/left: update_expression/argument: for_in_statement/left: unary_expression/'delete_ variable_declarator/name: formal_parameters")
                 .kinds(
                         Role.ASSIGNABLE,
                         "identifier undefined member_expression subscript_expression shorthand_property_identifier_pattern")
                 .kinds(
                         Role.PATTERN,
-                        "array_pattern object_pattern pair_pattern assignment_pattern object_assignment_pattern rest_pattern formal_parameters")
+                        "parenthesized_expression array_pattern object_pattern pair_pattern assignment_pattern object_assignment_pattern rest_pattern formal_parameters")
                 .kinds(
                         Role.BINDING,
                         "variable_declarator/name: for_in_statement/left: catch_clause/parameter: arrow_function/parameter: formal_parameters function_declaration/name: generator_function_declaration/name: class_declaration/name: import_clause/identifier namespace_import/identifier import_specifier/identifier")
@@ -123,7 +123,7 @@ public final class JavaScriptLanguage implements LanguageDefinition, OutlineProv
                         Role.THIS_OWNER,
                         "function_expression generator_function function_declaration generator_function_declaration method_definition class_body")
                 .kinds(Role.ACCESS, "member_expression subscript_expression call_expression")
-                .kinds(Role.OPTIONAL_LINK, "optional_chain '?.")
+                .kinds(Role.OPTIONAL_LINK, "optional_chain")
                 .kinds(Role.SHORTHAND, "shorthand_property_identifier shorthand_property_identifier_pattern")
                 .words(
                         TextFact.RESERVED_WORDS,

@@ -57,19 +57,23 @@ final class KotlinEditRules extends EditRules {
                         && code.text(leaf).equals("it"));
     }
 
+    /** The grammar has one kind for all postfix operators, and has the suffixes of a target beside it. */
+    @Override
+    protected boolean isTarget(int node) {
+        return code.kind(code.next(node)).equals("++")
+                || code.kind(code.next(node)).equals("--")
+                || (code.kind(tree.parent(node)).equals("directly_assignable_expression") && code.next(node) == NONE);
+    }
+
+    @Override
+    protected boolean isAssignable(int node) {
+        return !code.kind(code.withoutParentheses(node)).startsWith("call_");
+    }
+
     @Override
     protected @Nullable String ownErrorAt(int node) {
-        int parent = tree.parent(node);
-        return switch (code.kind(node)) {
-            case "super_expression" ->
-                code.kind(code.next(node)).equals("navigation_suffix") ? null : "super is no value";
-            case "call_expression" ->
-                Set.of("++", "--").contains(code.kind(code.next(node)))
-                                || (code.kind(parent).equals("directly_assignable_expression")
-                                        && code.next(node) == NONE)
-                        ? "a value cannot be assigned to, changed or deleted"
-                        : null;
-            default -> null;
-        };
+        return code.kind(node).equals("super_expression") && !code.kind(code.next(node)).equals("navigation_suffix")
+                ? "super is no value"
+                : null;
     }
 }
