@@ -113,9 +113,9 @@ class GrephCommandTest {
 
     @Test
     void jsonGivesARewritesEditsAndSkips() throws IOException {
-        Files.writeString(root.resolve("a.js"), "f(1);\nf(2 /* why */);\n");
+        Files.writeString(root.resolve("a.js"), "f(1, 0);\nf(2, /* why */ 0);\n");
 
-        List<JsonNode> messages = json("--json", "-p", "f($A)", "-r", "g($A)", "--write", "a.js");
+        List<JsonNode> messages = json("--json", "-p", "f($A, 0)", "-r", "g($A)", "--write", "a.js");
 
         assertEquals(
                 "g(1)", messages.get(0).at("/data/edits/0/replacement").asText().replace(";", ""));

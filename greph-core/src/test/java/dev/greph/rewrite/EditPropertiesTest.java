@@ -99,7 +99,12 @@ class EditPropertiesTest {
     void javaStatementsKeepTheirOwners() {
         var random = new Random(SEED);
         List<String> templates = List.of(
-                "", "a($A); b();", "if (on) log($A);", "while (w) if (on) a($A);", "class L { int n = $A; }", "a($A);\nb(); // c");
+                "",
+                "a($A); b();",
+                "if (on) log($A);",
+                "while (w) if (on) a($A);",
+                "class L { int n = $A; }",
+                "a($A);\nb(); // c");
         for (int round = 0; round < ROUNDS; round++) {
             String template = templates.get(round % templates.size());
             var source = new StringBuilder("class A { void g() { log(v);\n");

@@ -199,8 +199,11 @@ final class EditCheck {
                 // A keyword is taken for a name where the grammar has lost its way, which brackets may mend.
                 boolean isCertain = !error.rule().isEmpty() && !error.rule().equals(EditRules.KEYWORD_AS_NAME);
                 boolean isOwnBracket = location.whole.isWrapped() && after.is(Role.PARENTHESES, error.node());
-                String detail = error.rule().isEmpty() || isOwnBracket ? "" : error.rule() + ", at " + after.quoted(error.node());
-                faults.add(new Fault(location.edit, location.whole.index, isCertain ? Kind.BROKEN_RULE : Kind.SYNTAX_ERROR, detail));
+                String detail = error.rule().isEmpty() || isOwnBracket
+                        ? ""
+                        : error.rule() + ", at " + after.quoted(error.node());
+                faults.add(new Fault(
+                        location.edit, location.whole.index, isCertain ? Kind.BROKEN_RULE : Kind.SYNTAX_ERROR, detail));
                 return;
             }
         }
@@ -208,9 +211,11 @@ final class EditCheck {
 
     private void checkSpacings(EditLocation location) {
         for (EditLocation.PlacedSpacing spacing : location.spacings) {
-            int literal = after.literalAt(spacing.start());
-            int token = literal != NONE ? literal : after.tree.innermostAt(0, spacing.start());
-            boolean isWithinToken = after.tree.start(token) < spacing.start()
+            // Some grammars count the carriage return after a line comment as part of it.
+            int start = spacing.start() + (spacing.start() < spacing.end() && after.bytes[spacing.start()] == '\r' ? 1 : 0);
+            int literal = after.literalAt(start);
+            int token = literal != NONE ? literal : after.tree.innermostAt(0, start);
+            boolean isWithinToken = after.tree.start(token) < start
                     && (literal != NONE || (after.isLeaf(token) && !after.isTrivia(token)));
             if (isWithinToken || (!spacing.mayEndStatement() && after.isBetweenStatements(spacing.end() - 1))) {
                 blame(location, location.whole, Kind.LAYOUT);

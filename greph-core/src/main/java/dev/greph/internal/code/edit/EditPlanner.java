@@ -145,7 +145,8 @@ final class EditPlanner {
             edit.copies = outer == null ? 1 : outer.copies * Math.max(1, holesAround(edit, outer));
             if (edit.skip != null) {
                 continue;
-            } else if (outer != null
+            }
+            if (outer != null
                     && (edit.after() > outer.after()
                             || (edit.after() == outer.after() && edit.target.first() == outer.target.first()))) {
                 edit.refuse(Reason.OVERLAPS, code.quoted(outer.target.first(), outer.target.last()));
@@ -216,7 +217,8 @@ final class EditPlanner {
                 refuse(nearest(edited, code.tree.start(check.changedNode)), null, false);
             } else {
                 // These are sound in their excerpts, which leave out such things as a second declaration of a name.
-                check.faults.forEach(fault -> refuse(fault.edit(), fault, fault.kind() == Kind.SYNTAX_ERROR || fault.kind() == Kind.BROKEN_RULE));
+                check.faults.forEach(fault -> refuse(
+                        fault.edit(), fault, fault.kind() == Kind.SYNTAX_ERROR || fault.kind() == Kind.BROKEN_RULE));
             }
         }
     }

@@ -212,18 +212,19 @@ final class KeptLayout {
             return gap > 0 && own.isEmpty() && before.gap(before.size()).isBlank() ? before.gap(before.size()) : null;
         }
         boolean isGlued = own.isEmpty() && after.is(Category.OPERAND, gap - 1) && after.is(Category.OPERAND, gap);
-        if (isGlued || closerLeavesComment(gap) || after.is(Category.COMMENT, gap - 1) || after.is(Category.COMMENT, gap)) {
+        if (isGlued
+                || closerLeavesComment(gap)
+                || after.is(Category.COMMENT, gap - 1)
+                || after.is(Category.COMMENT, gap)) {
             return null;
         }
         String kept = shared != NONE ? whitespaceOf(shared, gap) : inheritedBreak(gap);
         if (kept == null || kept.contains("\n")) {
             return kept == null || countLines(own) > countLines(kept) ? null : kept;
         } else if (own.contains("\n")) {
-            boolean opensOrCloses = after.is(Category.OPENER, gap - 1)
-                    || after.is(Category.SEPARATOR, gap - 1)
-                    || after.key(gap - 1).equals(":")
-                    || after.is(Category.CLOSER, gap);
-            return opensOrCloses && !addsLines ? kept : null;
+            // A template's block is written on several lines out of habit, and any other line break on purpose.
+            boolean isInBlock = List.of("{", ";", ":").contains(after.key(gap - 1)) || after.key(gap).equals("}");
+            return isInBlock && !addsLines ? kept : null;
         }
         return (alignment.isShared(gap - 1) && alignment.isShared(gap)) || isStyleOfName(gap, kept) ? kept : null;
     }

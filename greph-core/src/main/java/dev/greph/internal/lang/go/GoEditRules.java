@@ -29,7 +29,8 @@ final class GoEditRules extends EditRules {
         String kind = code.kind(node);
         int parent = tree.parent(node);
         int value = code.withoutParentheses(node);
-        boolean isCall = code.kind(value).equals("call_expression") || code.kind(value).equals("type_conversion_expression");
+        boolean isCall =
+                code.kind(value).equals("call_expression") || code.kind(value).equals("type_conversion_expression");
         return switch (code.kind(parent)) {
             case "defer_statement", "go_statement" -> isCall && value == node ? null : "defer and go need a call";
             case "expression_statement" ->

@@ -162,7 +162,8 @@ final class JavaScriptEditRules extends EditRules {
     @Override
     protected boolean isAssignable(int node) {
         return switch (code.kind(node)) {
-            case "as_expression", "satisfies_expression", "non_null_expression" -> isAssignable(code.withoutParentheses(node + 1));
+            case "as_expression", "satisfies_expression", "non_null_expression" ->
+                isAssignable(code.withoutParentheses(node + 1));
             case "type_assertion" -> isAssignable(code.lastChild(node));
             default -> super.isAssignable(node);
         };

@@ -72,7 +72,8 @@ final class KotlinEditRules extends EditRules {
 
     @Override
     protected @Nullable String ownErrorAt(int node) {
-        return code.kind(node).equals("super_expression") && !code.kind(code.next(node)).equals("navigation_suffix")
+        return code.kind(node).equals("super_expression")
+                        && !code.kind(code.next(node)).equals("navigation_suffix")
                 ? "super is no value"
                 : null;
     }

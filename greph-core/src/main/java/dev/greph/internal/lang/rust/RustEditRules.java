@@ -111,7 +111,10 @@ final class RustEditRules extends EditRules {
         }
         int owner = code.enclosing(node, around -> code.is(Role.CALLABLE, around));
         boolean isAsync = owner != NONE
-                && (code.hasToken(owner, "async") || code.namedChildren(owner).stream().anyMatch(child -> code.kind(child).equals("function_modifiers") && code.hasToken(child, "async")));
+                && (code.hasToken(owner, "async")
+                        || code.namedChildren(owner).stream()
+                                .anyMatch(child -> code.kind(child).equals("function_modifiers")
+                                        && code.hasToken(child, "async")));
         return isAsync ? null : "await needs an async function or block";
     }
 }
