@@ -212,7 +212,8 @@ final class EditCheck {
     private void checkSpacings(EditLocation location) {
         for (EditLocation.PlacedSpacing spacing : location.spacings) {
             // Some grammars count the carriage return after a line comment as part of it.
-            int start = spacing.start() + (spacing.start() < spacing.end() && after.bytes[spacing.start()] == '\r' ? 1 : 0);
+            int start =
+                    spacing.start() + (spacing.start() < spacing.end() && after.bytes[spacing.start()] == '\r' ? 1 : 0);
             int literal = after.literalAt(start);
             int token = literal != NONE ? literal : after.tree.innermostAt(0, start);
             boolean isWithinToken = after.tree.start(token) < start

@@ -223,7 +223,8 @@ final class KeptLayout {
             return kept == null || countLines(own) > countLines(kept) ? null : kept;
         } else if (own.contains("\n")) {
             // A template's block is written on several lines out of habit, and any other line break on purpose.
-            boolean isInBlock = List.of("{", ";", ":").contains(after.key(gap - 1)) || after.key(gap).equals("}");
+            boolean isInBlock = List.of("{", ";", ":").contains(after.key(gap - 1))
+                    || after.key(gap).equals("}");
             return isInBlock && !addsLines ? kept : null;
         }
         return (alignment.isShared(gap - 1) && alignment.isShared(gap)) || isStyleOfName(gap, kept) ? kept : null;

@@ -125,7 +125,7 @@ final class PythonEditRules extends EditRules {
     /** A loop's {@code else} lies outside the loop. */
     @Override
     protected boolean owns(int node, String word) {
-        return word.equals("break") || word.equals("continue")
+        return (word.equals("break") || word.equals("continue"))
                 ? code.field(node).equals("body") && code.is(Role.LOOP, tree.parent(node))
                 : super.owns(node, word);
     }
