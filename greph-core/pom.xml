@@ -37,7 +37,7 @@
       <version>7.8.1.202611041320-r</version>
     </dependency>
 
-    <!-- greph-formats embeds these two, under other names. -->
+    <!-- greph-formats embeds these two. -->
     <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-resolver-provider</artifactId>

@@ -69,10 +69,7 @@
           <forceCreation>true</forceCreation>
         </configuration>
       </plugin>
-      <!--
-        Maven's jars share packages, which the module path refuses, and inside a Maven plugin the host's own versions would
-        replace them. So they are embedded under other names. greph-core relocates its references to them in the same way.
-      -->
+      <!-- Maven's jars share packages, which the module path refuses, so they are merged into this one. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -102,6 +99,35 @@
                   </excludes>
                 </filter>
               </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!--
+      Inside a Maven plugin, the host's own versions of Maven's classes would replace ours, so the published jar holds them under
+      other names. The same profile of greph-core relocates its references. A launcher's build does neither, with -Dgreph.bare.
+    -->
+    <profile>
+      <id>distribution</id>
+      <activation>
+        <property>
+          <name>!greph.bare</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <configuration>
               <relocations>
                 <!-- The exclusion keeps the default group id of plugins, which is a string that looks like a package. -->
                 <relocation>
@@ -124,15 +150,10 @@
                   <shadedPattern>dev.greph.internal.shaded.slf4j</shadedPattern>
                 </relocation>
               </relocations>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE</resource>
-                </transformer>
-              </transformers>
             </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
