@@ -67,14 +67,17 @@ make_edition() {
   ((version < 22)) || add_java22_classes >/dev/null
   local kind record=-XX:ArchiveClassesAtExit
   ((version < 25)) || record=-XX:AOTCacheOutput
-  for kind in file tree code; do
-    (unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-      LC_ALL=$utf8_locale "${jvm[@]}" "${training[@]}" "${confined[@]}" "$record=$edition/$kind" \
-        dev.greph.cli.startup.Training "$edition/$kind-tree" $kind
-      rm -rf "$edition/$kind-tree") >/dev/null 2>&1 &
-  done
-  wait
-  { print_jvm && printf 'code_flags=%q\n' "$(cat "$edition/code-flags")"; } >"$edition/jvm.bash" && touch "$edition/ready"
+  (
+    unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+    train=("${confined[@]}" dev.greph.cli.startup.Training "$edition/scratch")
+    LC_ALL=$utf8_locale "${java[@]}" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "${train[@]}" sample
+    for kind in file tree code; do
+      LC_ALL=$utf8_locale "${jvm[@]}" "${training[@]}" "$record=$edition/$kind" "${train[@]}" $kind &
+    done
+    wait
+  ) >/dev/null 2>&1
+  { print_jvm && printf 'code_flags=%q\n' "$(cat "$edition/scratch/code-flags")"; } >"$edition/jvm.bash" &&
+    rm -rf "$edition/scratch" && touch "$edition/ready"
 }
 
 # Sets `java`, the command that any of our JVMs starts with, and `jvm`, which is that command tuned for one search.

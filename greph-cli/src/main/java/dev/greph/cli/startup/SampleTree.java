@@ -18,8 +18,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 
-/** A directory of made-up text and source code, in which {@link Training} and {@link WarmUp} run their searches. */
-record SampleTree(Path root) {
+/**
+ * A directory of made-up text and source code, in which {@link Training} and {@link WarmUp} run their searches.
+ *
+ * @param home the searches' home directory, which gets their indexes
+ */
+record SampleTree(Path root, Path home) {
     /** The languages that have a parser of ours, and Ruby, which stands for those that tree-sitter parses. */
     static final List<String> EXTENSIONS = List.of("java", "js", "ts", "py", "go", "rb");
 
@@ -41,8 +45,6 @@ record SampleTree(Path root) {
     /** Writes {@code d0} to {@code d7} with subdirectories, and {@code large.txt}, which has all their text again. */
     void writeText(int directories, int maxLines) throws IOException {
         Files.createDirectories(root.resolve(".git/info"));
-        // A user who has any index loads the planner's classes in every search, so each start-up cache needs them.
-        Files.createDirectories(root.resolve(".cache/greph/index"));
         Files.writeString(root.resolve(".gitignore"), "*.o\n/large.txt\nbuild/\n*.sw[op]\nd*/*.t*p\n**/cache/**\n");
         var random = new Random(1);
         for (int number = 0; number < directories; number++) {
@@ -77,7 +79,8 @@ record SampleTree(Path root) {
         for (String extension : EXTENSIONS) {
             Path parent = Files.createDirectories(root.resolve("code/" + extension));
             String code = sample(extension).repeat(copiesPerFile);
-            for (int file = 0; file < files; file++) {
+            // Ruby gets few files, since tree-sitter is slow and its native code gains nothing from training.
+            for (int file = 0; file < (extension.equals("rb") ? Math.min(files, 4) : files); file++) {
                 // No two files are equal, so that none can be answered from another's stored tree.
                 Files.writeString(parent.resolve("a" + file + "." + extension), code + "\n".repeat(file));
             }
@@ -100,7 +103,7 @@ record SampleTree(Path root) {
         List<String> words = List.of(command.split(" "));
         var input = new StandardInput(InputStream.nullInputStream(), StreamKind.NULL_DEVICE);
         Map<String, String> environment =
-                Map.of("LC_ALL", "C.UTF-8", "HOME", root.toString(), "GREPH_NO_INDEX", usesIndexes ? "" : "1");
+                Map.of("LC_ALL", "C.UTF-8", "HOME", home.toString(), "GREPH_NO_INDEX", usesIndexes ? "" : "1");
         return Commands.run(
                 words.get(0), new Invocation(words.subList(1, words.size()), root, environment, input, output, output));
     }

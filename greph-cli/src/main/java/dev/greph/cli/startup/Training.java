@@ -99,16 +99,24 @@ public final class Training {
 
     private Training() {}
 
-    /** Takes a new directory and the kind of cache: {@code file}, {@code tree} or {@code code}. A smaller cache loads faster. */
+    /**
+     * Takes a scratch directory, and either {@code sample} or the kind of cache: {@code file}, {@code tree} or {@code code}.
+     * The sample is written by a JVM of its own, since a cache would otherwise tell every search to compile the code for that.
+     */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        var tree = new SampleTree(Path.of(arguments[0]));
         String kind = arguments[1];
-        tree.writeText(60, 600);
-        if (kind.equals("code")) {
+        var tree = new SampleTree(Path.of(arguments[0], "sample"), Path.of(arguments[0], kind + "-home"));
+        if (kind.equals("sample")) {
+            tree.writeText(60, 600);
             tree.writeCode(40, 10);
+            // The launcher looks its words up in this list, to tell whether greph needs the cache for code.
+            Files.writeString(Path.of(arguments[0], "code-flags"), String.join(" ", GrephCommand.codeFlags()));
+            return;
+        }
+        // A user who has any index loads the planner's classes in every search, so each cache needs them.
+        Files.createDirectories(tree.home().resolve(".cache/greph/index"));
+        if (kind.equals("code")) {
             run(tree, CODE_COMMANDS);
-            // The launcher looks its words up in this list, to tell whether greph needs this cache.
-            Files.writeString(tree.root().resolveSibling("code-flags"), String.join(" ", GrephCommand.codeFlags()));
         } else {
             run(tree, FILE_COMMANDS);
         }

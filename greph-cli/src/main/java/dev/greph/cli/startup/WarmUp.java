@@ -45,7 +45,7 @@ final class WarmUp implements AutoCloseable {
 
     WarmUp(Server server) {
         this.server = server;
-        tree = new SampleTree(server.scratch());
+        tree = new SampleTree(server.scratch().resolve("tree"), server.scratch().resolve("home"));
     }
 
     /** Loads the classes of a small search, so that the first answers are not slower than a new JVM's. A thread does the rest. */

@@ -19,7 +19,7 @@ class TrainingTest {
 
     @Test
     void noCommandFails() throws IOException {
-        var tree = new SampleTree(root);
+        var tree = new SampleTree(root.resolve("tree"), root.resolve("home"));
         tree.writeSmall();
         tree.writeText(8, 10);
         tree.writeCode(2, 2);
@@ -41,7 +41,7 @@ class TrainingTest {
 
     @Test
     void everySampleParsesWithoutErrors() throws IOException {
-        var tree = new SampleTree(root);
+        var tree = new SampleTree(root.resolve("tree"), root.resolve("home"));
         tree.writeCode(1, 2);
         for (String language : List.of("java", "js", "ts", "python", "go", "ruby")) {
             assertEquals(1, tree.run("sg run --kind ERROR -l " + language + " code", false), language);
