@@ -37,9 +37,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class OwnParserContract {
     /** Both can be set with {@code -D}, for a longer search than the suite has time for. */
-    private static final long SEED = Long.getLong("mutation.seed", 15);
+    protected static final long SEED = Long.getLong("mutation.seed", 15);
 
-    private static final int ROUNDS = Integer.getInteger("mutation.rounds", 1000);
+    protected static final int ROUNDS = Integer.getInteger("mutation.rounds", 1000);
 
     protected final Language language;
     protected final ParserComparison parsers;

@@ -4,6 +4,7 @@ import dev.greph.code.Language;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.code.parser.Doubt;
 import dev.greph.internal.code.parser.Keywords;
+import dev.greph.internal.code.parser.Letters;
 import dev.greph.internal.code.parser.TreeBuilder;
 import java.util.Arrays;
 
@@ -76,8 +77,7 @@ abstract class Lexer extends TreeBuilder {
     }
 
     final boolean isDigitAt(int at, int radix) {
-        int c = byteAt(at);
-        return isDigit(c) ? c - '0' < radix : radix == 16 && isLetter(c) && (c | ' ') <= 'f';
+        return Letters.isDigit(byteAt(at), radix);
     }
 
     /** Whether U+2028 or U+2029 is at an offset. JavaScript counts both as line ends. */
@@ -143,7 +143,8 @@ abstract class Lexer extends TreeBuilder {
     }
 
     private int comment(int start) {
-        int end = text[start + 1] == '/' ? afterLineComment(start) : afterBlockComment(start);
+        int end = text[start + 1] == '/' ? afterLineComment(start) : Letters.afterSlashComment(text, start, limit);
+        Doubt.unless(end >= 0);
         onNewLine = onNewLine || hasLineEnd(start, end);
         if (commentsEnd == comments.length) {
             comments = Arrays.copyOf(comments, 2 * commentsEnd);
@@ -167,17 +168,6 @@ abstract class Lexer extends TreeBuilder {
             }
         }
         return end;
-    }
-
-    private int afterBlockComment(int start) {
-        byte[] bytes = text;
-        int end = limit;
-        for (int at = start + 3; at < end; at++) {
-            if (bytes[at] == '/' && bytes[at - 1] == '*') {
-                return at + 1;
-            }
-        }
-        throw new Doubt();
     }
 
     final int afterWord(int start) {
@@ -220,27 +210,20 @@ abstract class Lexer extends TreeBuilder {
     }
 
     final int afterHexDigits(int start, int count) {
-        for (int at = start; at < start + count; at++) {
-            Doubt.unless(isDigitAt(at, 16));
-        }
+        Doubt.unless(Letters.hasDigits(text, start, limit, count, 16));
         return start + count;
     }
 
     private int number(int start) {
-        int prefix = text[start] == '0' ? byteAt(start + 1) | ' ' : 0;
-        int radix = prefix == 'x' ? 16 : prefix == 'o' ? 8 : prefix == 'b' ? 2 : 10;
-        int end = afterDigits(radix == 10 ? start : start + 2, radix);
+        int radix = text[start] == '0' ? Letters.radixOf(byteAt(start + 1)) : 10;
+        int end = Letters.afterDigits(text, radix == 10 ? start : start + 2, limit, radix);
         Doubt.unless(radix == 10 || end > start + 2);
         if (byteAt(end) == 'n' && end > start) {
             end++;
         } else if (radix == 10) {
             int whole = end;
-            end = byteAt(end) == '.' ? afterDigits(end + 1, 10) : end;
-            if ((byteAt(end) | ' ') == 'e') {
-                int exponent = byteAt(end + 1) == '+' || byteAt(end + 1) == '-' ? end + 2 : end + 1;
-                end = afterDigits(exponent, 10);
-                Doubt.unless(end > exponent);
-            }
+            end = byteAt(end) == '.' ? Letters.afterDigits(text, end + 1, limit, 10) : end;
+            end = (byteAt(end) | ' ') == 'e' ? Letters.afterExponent(text, end, limit) : end;
             // A legacy octal number has no fraction or exponent.
             Doubt.unless(end == whole || text[start] != '0' || whole == start + 1);
         }
@@ -248,15 +231,6 @@ abstract class Lexer extends TreeBuilder {
         tokenEnd = end;
         token = Kind.NUMBER;
         return Kind.NUMBER;
-    }
-
-    /** Passes over digits with single underscores between them. */
-    private int afterDigits(int start, int radix) {
-        int at = start;
-        while (isDigitAt(at, radix) || (at > start && byteAt(at) == '_' && isDigitAt(at + 1, radix))) {
-            at++;
-        }
-        return at;
     }
 
     /** Returns the kind of the token that starts with a character, and extends the token if it has more. */

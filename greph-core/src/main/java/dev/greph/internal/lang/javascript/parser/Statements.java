@@ -78,7 +78,9 @@ abstract class Statements extends Declarations {
         boolean hasLabel = !isEmpty && kindOf(statement()) == Kind.LABELED_STATEMENT;
         rivalReadings -= rivals;
         boolean mayBeObject = isEmpty || mayBeProperty;
-        while (!at(Kind.RIGHT_BRACE)) {
+        for (int count = 1; !at(Kind.RIGHT_BRACE); count++) {
+            // A call and a block on the next line could be a method, and a statement before them could be its modifier.
+            Doubt.unless(!(count <= 2 && mayBeObject && at(Kind.LEFT_BRACE) && text[previousEnd - 1] == ')'));
             statement();
             mayBeObject &= mayBeProperty;
         }

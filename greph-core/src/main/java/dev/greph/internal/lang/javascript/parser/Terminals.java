@@ -47,10 +47,7 @@ abstract class Terminals extends Lexer {
         rereadBudget = MIN_REREAD_BYTES + (long) REREAD_FACTOR * (to - from);
         int first = Letters.firstOffset(source, from, to);
         if (byteAt(first) == '#' && byteAt(first + 1) == '!') {
-            int end = first;
-            while (end < to && source[end] != '\n') {
-                end++;
-            }
+            int end = Letters.lineEnd(source, first, to);
             leaf(Kind.HASH_BANG_LINE, first, end);
             first = end;
         }

@@ -11,6 +11,12 @@ abstract class Types extends Signatures {
     private static final int OF_UNION = 1;
     private static final int OF_INTERSECTION = 2;
 
+    /**
+     * Whether the type being read, since a {@code (}, {@code <} or {@code ...}, has had no name that tells it from an expression.
+     * Until one comes, tree-sitter settles on the expression at some words.
+     */
+    boolean resemblesExpression;
+
     Types(Language language) {
         super(language);
     }
@@ -121,6 +127,7 @@ abstract class Types extends Signatures {
 
     /** Reads {@code a.b.C<D>}, or any shorter form of that. */
     final int typeReference() {
+        resemblesExpression = false;
         int start = name(Kind.TYPE_IDENTIFIER);
         int node = at(Kind.DOT) ? qualifiedTypeName(start) : start;
         if (!at(Kind.LESS)) {
@@ -241,20 +248,24 @@ abstract class Types extends Signatures {
 
     private int parenthesizedType() {
         int start = take();
-        // tree-sitter commits to a parameter at "(import".
-        Doubt.unless(!at(Kind.IMPORT_KEYWORD));
-        rivalReadings++;
+
+        resemblesExpression = true;
         type();
-        rivalReadings--;
+        resemblesExpression = false;
         expect(Kind.RIGHT_PAREN);
         return close(start, Kind.PARENTHESIZED_TYPE);
     }
 
     private int functionType() {
         int start = mark();
+        boolean startsWithName = peek() == Kind.IDENTIFIER;
+        boolean isBare = startsWithName && peek(2) == Kind.RIGHT_PAREN;
+        resemblesExpression &= !startsWithName;
         parameterLists();
         expect(Kind.ARROW);
         field(Field.RETURN_TYPE, returnType());
+        // In "(): (a) => B => c", the return type could also be "(a)".
+        Doubt.unless(!isBare || !at(Kind.ARROW));
         return close(start, Kind.FUNCTION_TYPE);
     }
 
@@ -287,7 +298,11 @@ abstract class Types extends Signatures {
                 optionalTypeAnnotation();
                 return close(start, Kind.REQUIRED_PARAMETER);
             }
+            // tree-sitter prefers the comparisons in "f<[...A]>(b)".
+            Doubt.unless(!resemblesExpression || kindOf(before(start)) != Kind.LEFT_BRACKET);
+            resemblesExpression = true;
             type();
+            resemblesExpression = false;
             return close(start, Kind.REST_TYPE);
         }
         int next = Kind.isName(token) ? peek() : Kind.END;
@@ -297,14 +312,18 @@ abstract class Types extends Signatures {
             optionalTypeAnnotation();
             return close(start, optional ? Kind.OPTIONAL_PARAMETER : Kind.REQUIRED_PARAMETER);
         }
+        boolean mayBeCondition = resemblesExpression;
         int type = type();
+        // Where the tuple could be an array, tree-sitter takes the question mark for an operator.
+        Doubt.unless(!mayBeCondition || !at(Kind.QUESTION));
         return accept(Kind.QUESTION) ? close(start, Kind.OPTIONAL_TYPE) : type;
     }
 
     private int tupleLabel() {
+        // A word that is a keyword in either reading of the tuple is no label to tree-sitter.
         Doubt.unless(!Kind.isTypeKeyword(token)
                 && !at(Kind.USING)
-                && (rivalReadings == 0 || !Kind.isExpressionKeyword(token)));
+                && !(resemblesExpression && Kind.isExpressionKeyword(token)));
         return takeAs(Kind.IDENTIFIER);
     }
 
@@ -315,7 +334,8 @@ abstract class Types extends Signatures {
             case Kind.IMPORT_KEYWORD -> importCall();
             case Kind.THIS -> take();
             default -> {
-                Doubt.unless(rivalReadings == 0 || !(Kind.isExpressionKeyword(token) || Kind.isPredefinedType(token)));
+                Doubt.unless(
+                        !resemblesExpression || !(Kind.isExpressionKeyword(token) || Kind.isPredefinedType(token)));
                 yield name(Kind.IDENTIFIER);
             }
         };
@@ -333,6 +353,7 @@ abstract class Types extends Signatures {
     }
 
     private int importCall() {
+        Doubt.unless(!resemblesExpression);
         int start = mark();
         field(Field.FUNCTION, wrapToken(Kind.IMPORT));
         field(Field.ARGUMENTS, arguments());

@@ -5,7 +5,7 @@
  *
  * <p>The parser is one object, whose class is built up in layers: {@code Lexer}, {@code Terminals}, {@code Semicolons},
  * {@code Literals}, {@code Signatures}, {@code Types}, {@code Members}, {@code Jsx}, {@code Primaries}, {@code
- * Expressions}, {@code Declarations}, {@code Statements} and {@code JavaScriptParser}. A production returns its node.
+ * Suffixes}, {@code Generics}, {@code Expressions}, {@code Declarations}, {@code Statements} and {@code JavaScriptParser}. A production returns its node.
  */
 @NullMarked
 package dev.greph.internal.lang.javascript.parser;

@@ -10,7 +10,9 @@ import dev.greph.code.Language;
 import dev.greph.internal.code.tree.OwnParserContract;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -83,13 +85,40 @@ abstract class DialectContract extends OwnParserContract {
         assertTrue(compared > 5000, "only " + compared + " sources were compared");
     }
 
+    /** Each line of {@code grammar.txt} adds alternatives to a rule. A rule's very first one refers to no other rule. */
+    @Test
+    void whateverItAcceptsOfGeneratedCodeIsTreeSitters() throws IOException {
+        Map<String, List<String>> rules = new HashMap<>();
+        for (String line : samples("grammar.txt")) {
+            String[] sides = line.split(" → ", -1);
+            rules.computeIfAbsent(sides[0], name -> new ArrayList<>()).addAll(List.of(sides[1].split(" ¦ ", -1)));
+        }
+        var random = new Random(SEED);
+        int compared = 0;
+        for (int round = 0; round < 4 * ROUNDS; round++) {
+            String source = generate(rules, "statement", 3 + random.nextInt(4), random);
+            compared += parsers.assertSameIfAccepted(source.getBytes(UTF_8)) ? 1 : 0;
+        }
+        assertTrue(compared > 2 * ROUNDS, "only " + compared + " sources were compared");
+    }
+
+    private static String generate(Map<String, List<String>> rules, String rule, int depth, Random random) {
+        List<String> alternatives = rules.get(rule);
+        String chosen = alternatives.get(depth == 0 ? 0 : random.nextInt(alternatives.size()));
+        String[] parts = (random.nextInt(20) == 0 ? chosen.replaceFirst(" ", "\n") : chosen).split("[‹›]", -1);
+        for (int part = 1; part < parts.length; part += 2) {
+            parts[part] = generate(rules, parts[part], depth - 1, random);
+        }
+        return String.join("", parts);
+    }
+
     /** Where the grammar allows two trees, the one that tree-sitter picks depends on what surrounds the expression. */
     @Test
     void ambiguousExpressionsAreAcceptedOnlyWhereTheirTreeIsCertain() throws IOException {
         List<String> layers = samples(Language.JAVASCRIPT, "ambiguous.txt");
-        var random = new Random(7);
+        var random = new Random(SEED);
         int compared = 0;
-        for (int round = 0; round < 4000; round++) {
+        for (int round = 0; round < 4 * ROUNDS; round++) {
             String source = "§";
             for (String layer : layers) {
                 String[] choices = layer.split(" ¦ ", -1);

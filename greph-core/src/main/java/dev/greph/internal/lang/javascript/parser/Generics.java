@@ -1,0 +1,151 @@
+package dev.greph.internal.lang.javascript.parser;
+
+import dev.greph.code.Language;
+import dev.greph.internal.code.parser.Doubt;
+
+/**
+ * Type arguments in expressions. {@code f<T>(a)} can also be read as the two comparisons {@code f < T > (a)}. tree-sitter
+ * follows both readings, and which one it keeps depends on what surrounds them, so this class accepts only the
+ * surroundings in which that is certain.
+ */
+abstract class Generics extends Suffixes {
+    Generics(Language language) {
+        super(language);
+    }
+
+    /**
+     * Applies the type arguments at the current {@code <} to a node. Returns {@link #NONE}, and takes nothing, if that token
+     * is an operator or belongs to an {@code extends} clause.
+     */
+    final int tryInstantiation(int start, int node, int level) {
+        Checkpoint before = checkpoint();
+        int first = peek();
+        boolean commitsToType = commitsToType(first);
+        Doubt.unless(!Kind.isExpressionKeyword(first) || peek(2) != Kind.GREATER);
+        if (tryTypeArguments()) {
+            Doubt.unless(level != Level.RELATION);
+            if (at(Kind.LEFT_PAREN)) {
+                return genericCall(start, node, level);
+            } else if (level != Level.SUPERCLASS && endsInstantiation()) {
+                Doubt.unless(isPrimary(node));
+                return close(start, Kind.INSTANTIATION_EXPRESSION);
+            }
+            // tree-sitter reads a tagged template with type arguments as two comparisons, unless an arrow could be the
+            // tag.
+            Doubt.unless(
+                    level == Level.SUPERCLASS || (at(Kind.BACKTICK) && openArrows == 0 && first == Kind.IDENTIFIER));
+            mayBeInTypeArguments = false;
+        } else {
+            Doubt.unless(!commitsToType);
+        }
+        typeAttemptEnd = Math.max(typeAttemptEnd, tokenStart);
+        backtrack(before);
+        return NONE;
+    }
+
+    /** Whether the first token after a {@code <} can make tree-sitter give up reading that as an operator. */
+    private boolean commitsToType(int first) {
+        return switch (first) {
+            case Kind.LEFT_BRACE, Kind.VOID, Kind.TYPEOF, Kind.IMPORT_KEYWORD -> true;
+            case Kind.LEFT_PAREN -> Kind.isTypeKeyword(peek(2)) || peek(2) == Kind.UNDEFINED;
+            default -> false;
+        };
+    }
+
+    /** Reads the rest of {@code new A<B>(c)}, from the {@code <}. */
+    final int genericNew(int start, int level) {
+        Doubt.unless(level != Level.CONSTRUCTOR && tryTypeArguments());
+        if (at(Kind.LEFT_PAREN)) {
+            return genericCall(start, NONE, level);
+        }
+        Doubt.unless(endsInstantiation() && rivalReadings == 0);
+        return close(start, Kind.NEW_EXPRESSION);
+    }
+
+    /**
+     * Reads the arguments after type arguments, and the suffixes after those.
+     *
+     * @param callee what is called, or {@link #NONE} for a {@code new} expression
+     */
+    private int genericCall(int start, int callee, int level) {
+        int typeArguments = lastNode();
+        // After an earlier "<", these type arguments could be part of longer ones.
+        Doubt.unless(!mayBeInTypeArguments && startOf(typeArguments) > typeAttemptEnd);
+        boolean mayBeComparison = peek() != Kind.RIGHT_PAREN;
+        boolean mayBeTwoExpressions = mayBeComparison && contains(typeArguments, Kind.COMMA);
+        Doubt.unless(!mayBeTwoExpressions || rivalReadings == 0);
+        int call = callee == NONE ? newArguments(start) : call(start, callee);
+        int node = suffixes(start, call, level);
+        if (callee != NONE && !isPrimary(callee) && kindOf(callee) != Kind.NEW_EXPRESSION) {
+            // The callee is an operation such as "await f", whose operator could also apply to the whole call.
+            Doubt.unless((node == call && !mayBeTwoExpressions) || (endsInArguments(node) && atStatementEnd()));
+        }
+        Doubt.unless(!mayBeComparison || !atOperatorOfComparison(typeArguments, level));
+        return node;
+    }
+
+    final int newArguments(int start) {
+        field(Field.ARGUMENTS, arguments());
+        return close(start, Kind.NEW_EXPRESSION);
+    }
+
+    private boolean atStatementEnd() {
+        return at(Kind.SEMICOLON) || at(Kind.RIGHT_BRACE) || at(Kind.END) || (onNewLine && Kind.isWord(token));
+    }
+
+    /** Whether the operator after a call would lie within the other reading of it, as in {@code f < T > (a) + b}. */
+    private boolean atOperatorOfComparison(int typeArguments, int level) {
+        if (at(Kind.LESS)) {
+            return level != Level.SUPERCLASS && !atGenericArguments();
+        } else if (Level.of(token) >= Level.RELATION || (!onNewLine && (at(Kind.INCREMENT) || at(Kind.DECREMENT)))) {
+            return true;
+        }
+        // The body of an arrow function, as in "f < () => T > (a)", takes every operator.
+        boolean isOperator = Level.of(token) > Level.WHOLE || Kind.isOperatorWord(token) || at(Kind.QUESTION);
+        return isOperator && contains(typeArguments, Kind.ARROW);
+    }
+
+    private boolean atGenericArguments() {
+        Checkpoint before = checkpoint();
+        boolean found = tryTypeArguments() && at(Kind.LEFT_PAREN);
+        backtrack(before);
+        return found;
+    }
+
+    private boolean contains(int subtree, int kind) {
+        for (int node = subtree; node >= markOf(subtree); node = before(node)) {
+            if (kindOf(node) == kind) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Reads type arguments into the node being built. If there are none, the caller must backtrack or decline. */
+    final boolean tryTypeArguments() {
+        resemblesExpression = true;
+        try {
+            int start = openTypeArguments();
+            if (accept(Kind.GREATER)) {
+                field(Field.TYPE_ARGUMENTS, close(start, Kind.TYPE_ARGUMENTS));
+                return true;
+            }
+            // A type may go on after a line end, and tree-sitter splits "||" and "&&" in two within a type.
+            mayBeInTypeArguments |= onNewLine || at(Kind.OR) || at(Kind.AND) || at(Kind.SHIFT_LEFT);
+        } catch (Doubt notAType) {
+            mayBeInTypeArguments = true;
+        } finally {
+            resemblesExpression = false;
+        }
+        return false;
+    }
+
+    /** Whether the current token could not be the right operand of a {@code >} before it. */
+    private boolean endsInstantiation() {
+        if (onNewLine && (at(Kind.EXPORT) || at(Kind.CONST))) {
+            int next = peekOnLine();
+            return next == Kind.IDENTIFIER || next == Kind.CONST || next == Kind.TYPE || next == Kind.INTERFACE;
+        }
+        return endsExpression(token);
+    }
+}
