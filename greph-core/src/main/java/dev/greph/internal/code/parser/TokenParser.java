@@ -140,13 +140,4 @@ public abstract class TokenParser extends TreeBuilder {
             nextCommentStart = comments.starts[++nextComment];
         }
     }
-
-    /** Backtracks to a token, given the {@link #mark} and the {@link #depth} that were noted when it was next. */
-    protected final void rewind(int token, int mark, int depth) {
-        truncate(mark, depth);
-        position = token;
-        while (nextComment > 0 && comments.starts[nextComment - 1] >= starts[token]) {
-            nextCommentStart = comments.starts[--nextComment];
-        }
-    }
 }

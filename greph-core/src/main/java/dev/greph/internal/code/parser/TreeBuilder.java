@@ -135,10 +135,6 @@ public abstract class TreeBuilder implements OwnParser {
         return nodes[node + START];
     }
 
-    protected final int endOf(int node) {
-        return nodes[node + END];
-    }
-
     /** Returns the mark at which a node was closed. The node's descendants lie between that and the node. */
     protected final int markOf(int node) {
         return nodes[node + FIRST_DESCENDANT];
