@@ -123,6 +123,34 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>symbol-tables</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>runtime</classpathScope>
+              <sourceRoot>${project.build.directory}/generated-sources/symbols</sourceRoot>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>--enable-native-access=ALL-UNNAMED</argument>
+                <argument>-Dtree-sitter-lib=${project.build.directory}/native</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>${project.basedir}/src/build/java/SymbolWriter.java</argument>
+                <argument>${project.build.directory}/generated-sources/symbols</argument>
+                <!-- The languages for which Greph has a parser of its own. -->
+                <argument>go</argument>
+                <argument>java</argument>
+                <argument>javascript</argument>
+                <argument>python</argument>
+                <argument>tsx</argument>
+                <argument>typescript</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>greph-tree-sitter</artifactId>
-  <description>tree-sitter's runtime, its Java binding, the small class that loads each grammar, and some grammars' names</description>
+  <description>tree-sitter's runtime, its Java binding, and the small class that loads each grammar</description>
 
   <build>
     <resources>
@@ -40,40 +40,6 @@
               <includeGroupIds>io.github.bonede</includeGroupIds>
               <includes>org/**,lib/*-tree-sitter.*</includes>
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>symbol-tables</id>
-            <phase>generate-sources</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>compile</classpathScope>
-              <sourceRoot>${project.build.directory}/generated-sources/symbols</sourceRoot>
-              <arguments>
-                <argument>-XX:TieredStopAtLevel=1</argument>
-                <argument>--enable-native-access=ALL-UNNAMED</argument>
-                <argument>-Dtree-sitter-lib=${project.build.directory}/native</argument>
-                <argument>-cp</argument>
-                <classpath/>
-                <argument>${project.basedir}/src/build/java/SymbolWriter.java</argument>
-                <argument>${project.build.directory}/generated-sources/symbols</argument>
-                <!-- The languages for which Greph has a parser of its own. -->
-                <argument>go</argument>
-                <argument>java</argument>
-                <argument>javascript</argument>
-                <argument>python</argument>
-                <argument>tsx</argument>
-                <argument>typescript</argument>
-              </arguments>
             </configuration>
           </execution>
         </executions>

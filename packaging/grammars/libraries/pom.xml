@@ -29,13 +29,13 @@
 
   <build>
     <plugins>
-      <!-- This makes the jar the module's artifact, early enough for "mvn test". The next step fills it. -->
+      <!-- This makes the jar the module's artifact, early enough for "mvn compile" of the core. The next step fills it. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
             <id>default-jar</id>
-            <phase>process-classes</phase>
+            <phase>compile</phase>
           </execution>
         </executions>
       </plugin>
@@ -45,7 +45,7 @@
         <executions>
           <execution>
             <id>pack-grammars</id>
-            <phase>process-classes</phase>
+            <phase>compile</phase>
             <goals>
               <goal>exec</goal>
             </goals>

@@ -44,16 +44,16 @@ class ConsumerIT {
             """;
     private static final String EVERYTHING = TEXT_FEATURES + """
             python: [print(needle)]
-            go: [b + 1]
+            ruby: [b + 1]
             any language: [b + 1]
+            broken python: [f(1)]
             broken java: [f(1)]
             rules: [print(needle)]
             compression: 4
             archives: 2
             """;
-    private static final String BEYOND_PYTHON = "go: " + lacksGrammar("Go", "go")
-            + "any language: " + lacksGrammar("Go", "go")
-            + "broken java: " + lacksGrammar("Java", "java")
+    private static final String WITHOUT_RUBY = TEXT_FEATURES + "python: [print(needle)]\n" + "ruby: " + lacksGrammar("Ruby", "ruby") + "any language: " + lacksGrammar("Ruby", "ruby");
+    private static final String BEYOND_PYTHON = "broken java: " + lacksGrammar("Java", "java")
             + "rules: " + lacksFormat("reading YAML")
             + "compression: " + lacksFormat("decompressing")
             + "archives: " + lacksFormat("reading an archive");
@@ -81,7 +81,7 @@ class ConsumerIT {
         git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-q", "-m", "first");
         git("gc", "-q");
         Files.writeString(folder.resolve("a.py"), "print(needle)\n");
-        Files.writeString(folder.resolve("a.go"), "package a\n\nvar a = b + 1\n");
+        Files.writeString(folder.resolve("a.rb"), "a = b + 1\n");
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve("a.gz")))) {
             out.write(NEEDLE);
         }
@@ -167,7 +167,7 @@ class ConsumerIT {
 
     @Test
     void textAloneNamesWhatOtherFeaturesNeed() throws IOException {
-        String expected = TEXT_FEATURES + "python: " + lacksGrammar("Python", "python") + BEYOND_PYTHON;
+        String expected = WITHOUT_RUBY + "broken python: " + lacksGrammar("Python", "python") + BEYOND_PYTHON;
         assertEquals(expected, onClassPath(THIS_JDK, pathOf("text")));
         assertEquals(expected, onModulePath(THIS_JDK, pathOf("text")));
     }
@@ -175,7 +175,7 @@ class ConsumerIT {
     @Test
     void oneGrammarServesItsLanguageOnly() throws IOException {
         assertEquals(
-                TEXT_FEATURES + "python: [print(needle)]\n" + BEYOND_PYTHON,
+                WITHOUT_RUBY + "broken python: [f(1)]\n" + BEYOND_PYTHON,
                 onModulePath(THIS_JDK, pathOf("one-grammar")));
     }
 

@@ -1,7 +1,6 @@
 package dev.greph.internal.code.parser;
 
 import dev.greph.code.Language;
-import dev.greph.treesitter.GrammarSymbols;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A grammar's kinds and fields, as its native library reported them to the build. Reading them from here spares a search
- * the loading of that library. {@code SymbolWriter}, in {@code packaging/grammars}, describes the format.
+ * the loading of that library. {@code SymbolWriter}, in {@code src/build}, describes the format.
  */
 public final class SymbolTable {
     private static final Map<Language, SymbolTable> LOADED = new ConcurrentHashMap<>();

@@ -18,14 +18,14 @@ import org.treesitter.TSSymbolType;
  */
 public final class SymbolWriter {
     private static final String SOURCE = """
-            package dev.greph.treesitter;
+            package dev.greph.internal.code.parser;
 
-            /** The names of some grammars' kinds and fields. The build generates this class, for Greph's own use. */
-            public final class GrammarSymbols {
+            /** The names of some grammars' kinds and fields. SymbolWriter generates this class. */
+            final class GrammarSymbols {
                 private GrammarSymbols() {}
 
                 /** Returns a grammar's table, or the empty string if there is none. */
-                public static String of(String language) {
+                static String of(String language) {
                     return switch (language) {
             %s            default -> "";
                     };
@@ -46,7 +46,7 @@ public final class SymbolWriter {
                 System.err.println("The grammar for " + language + " does not load on this platform: " + e);
             }
         }
-        Path file = Path.of(arguments[0], "dev/greph/treesitter/GrammarSymbols.java");
+        Path file = Path.of(arguments[0], "dev/greph/internal/code/parser/GrammarSymbols.java");
         String source = SOURCE.formatted(cases);
         // An unchanged file keeps its time, so that nothing is compiled again.
         if (!Files.exists(file) || !Files.readString(file).equals(source)) {
