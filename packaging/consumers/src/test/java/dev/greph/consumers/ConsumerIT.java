@@ -52,7 +52,8 @@ class ConsumerIT {
             compression: 4
             archives: 2
             """;
-    private static final String WITHOUT_RUBY = TEXT_FEATURES + "python: [print(needle)]\n" + "ruby: " + lacksGrammar("Ruby", "ruby") + "any language: " + lacksGrammar("Ruby", "ruby");
+    private static final String WITHOUT_RUBY = TEXT_FEATURES + "python: [print(needle)]\n" + "ruby: "
+            + lacksGrammar("Ruby", "ruby") + "any language: " + lacksGrammar("Ruby", "ruby");
     private static final String BEYOND_PYTHON = "broken java: " + lacksGrammar("Java", "java")
             + "rules: " + lacksFormat("reading YAML")
             + "compression: " + lacksFormat("decompressing")

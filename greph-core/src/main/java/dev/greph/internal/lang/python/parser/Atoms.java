@@ -10,7 +10,10 @@ abstract class Atoms extends TokenParser {
     static final Vocabulary.Numbering NUMBERING = Kind.VOCABULARY.in(Language.PYTHON);
 
     /** The index of a star that makes an atom with the name after it, or -1. */
-    private int atomStar = -1;
+    int atomStar = -1;
+
+    /** The index of the parenthesis after a {@code print} that starts the statement, or -1. */
+    int printParenthesis = -1;
 
     Atoms() {
         super(NUMBERING);
@@ -202,7 +205,7 @@ abstract class Atoms extends TokenParser {
 
     /**
      * Declines brackets that hold something like {@code , *a.b}. Where tree-sitter-python reads brackets in two ways at
-     * once, as both the arguments and the operand of {@code print}, what such a star applies to cannot be foreseen.
+     * once, as both the arguments and the subject of {@code match}, what such a star applies to cannot be foreseen.
      */
     final void declineStarredOperations(int bracket) {
         int closer = afterBrackets(bracket) - 1;
@@ -304,18 +307,50 @@ abstract class Atoms extends TokenParser {
 
     /** Reads the arguments of a call, or the generator expression in their place. */
     final int arguments() {
+        boolean isPrint = position == printParenthesis;
         int start = take();
         if (!at(Kind.RIGHT_PAREN)) {
             int first = argument();
             if (atComprehension()) {
                 return restOfComprehension(start, first, Kind.RIGHT_PAREN, Kind.GENERATOR_EXPRESSION);
             }
+            boolean mayBeTuple = isPositional(first);
             while (accept(Kind.COMMA) && !at(Kind.RIGHT_PAREN)) {
-                argument();
+                mayBeTuple &= isPositional(isPrint && at(Kind.STAR) ? starredArgumentOfPrint(mayBeTuple) : argument());
             }
         }
         expect(Kind.RIGHT_PAREN);
         return close(start, Kind.ARGUMENT_LIST);
+    }
+
+    private boolean isPositional(int argument) {
+        return kindOf(argument) != Kind.KEYWORD_ARGUMENT && kindOf(argument) != Kind.DICTIONARY_SPLAT;
+    }
+
+    /** While the parentheses may also be a tuple for Python 2 to print, tree-sitter-python reads a call of {@code *a.b}. */
+    private int starredArgumentOfPrint(boolean mayBeTuple) {
+        int start = take();
+        int operand = mark();
+        int node = name();
+        while (at(Kind.DOT)) {
+            node = attribute(operand, node);
+        }
+        int splat = close(start, Kind.LIST_SPLAT);
+        Doubt.unless(mayBeTuple || !at(Kind.LEFT_PAREN));
+        return at(Kind.LEFT_PAREN) ? call(start, splat) : splat;
+    }
+
+    final int attribute(int start, int object) {
+        field(Field.OBJECT, object);
+        take();
+        field(Field.ATTRIBUTE, name());
+        return close(start, Kind.ATTRIBUTE);
+    }
+
+    final int call(int start, int function) {
+        field(Field.FUNCTION, function);
+        field(Field.ARGUMENTS, arguments());
+        return close(start, Kind.CALL);
     }
 
     private int argument() {
@@ -329,12 +364,14 @@ abstract class Atoms extends TokenParser {
         return close(start, Kind.KEYWORD_ARGUMENT);
     }
 
-    final void subscripts() {
+    final int subscript(int start, int value) {
+        field(Field.VALUE, value);
         take();
         do {
             field(Field.SUBSCRIPT, indexOrSlice());
             comma(Kind.RIGHT_BRACKET);
         } while (!accept(Kind.RIGHT_BRACKET));
+        return close(start, Kind.SUBSCRIPT);
     }
 
     private int indexOrSlice() {

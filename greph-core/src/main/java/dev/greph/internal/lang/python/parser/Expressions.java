@@ -149,22 +149,9 @@ abstract class Expressions extends Atoms {
         int node = atom;
         while (true) {
             switch (peek()) {
-                case Kind.DOT -> {
-                    field(Field.OBJECT, node);
-                    take();
-                    field(Field.ATTRIBUTE, name());
-                    node = close(start, Kind.ATTRIBUTE);
-                }
-                case Kind.LEFT_PAREN -> {
-                    field(Field.FUNCTION, node);
-                    field(Field.ARGUMENTS, arguments());
-                    node = close(start, Kind.CALL);
-                }
-                case Kind.LEFT_BRACKET -> {
-                    field(Field.VALUE, node);
-                    subscripts();
-                    node = close(start, Kind.SUBSCRIPT);
-                }
+                case Kind.DOT -> node = attribute(start, node);
+                case Kind.LEFT_PAREN -> node = call(start, node);
+                case Kind.LEFT_BRACKET -> node = subscript(start, node);
                 default -> {
                     return node;
                 }
@@ -244,7 +231,10 @@ abstract class Expressions extends Atoms {
             case Kind.TUPLE, Kind.PARENTHESIZED_EXPRESSION -> asTargets(node, Kind.TUPLE_PATTERN);
             case Kind.LIST -> asTargets(node, Kind.LIST_PATTERN);
             case Kind.LIST_SPLAT -> {
-                Doubt.unless(kindOf(before(node)) == Kind.IDENTIFIER);
+                // tree-sitter-python reads "*a.b" as an attribute of "*a" if it is the first target.
+                int operand = kindOf(before(node));
+                Doubt.unless(operand == Kind.IDENTIFIER
+                        || (operand == Kind.ATTRIBUTE && kindOf(before(markOf(node))) == Kind.COMMA));
                 setKind(node, Kind.LIST_SPLAT_PATTERN);
             }
             default -> throw new Doubt();

@@ -12,6 +12,8 @@ public final class PythonParser extends Patterns {
 
     @Override
     protected int root() {
+        atomStar = -1;
+        printParenthesis = -1;
         while (!at(Kind.END)) {
             statement();
         }

@@ -124,7 +124,11 @@ abstract class SimpleStatements extends Signatures {
     }
 
     private int statementAfterSoftKeyword() {
-        declineStarredOperations(position + 1);
+        if (at(Kind.PRINT) && peek(1) == Kind.LEFT_PAREN) {
+            printParenthesis = position + 1;
+        } else {
+            declineStarredOperations(position + 1);
+        }
         // "print >>" starts Python 2's print statement.
         Doubt.unless(peek(1) != Kind.SHIFT_RIGHT);
         return at(Kind.TYPE_KEYWORD) && atTypeAlias() ? typeAlias() : expressionStatement();
@@ -185,10 +189,7 @@ abstract class SimpleStatements extends Signatures {
      */
     private boolean mayContinueTargets(int firstToken) {
         if (kindAt(position - 1) == Kind.COMMA) {
-            int last = kindAt(position - 2);
-            return (isName(last) || last == Kind.RIGHT_PAREN || last == Kind.RIGHT_BRACKET)
-                    && peek(1) != Kind.DEDENT
-                    && peek(1) != Kind.END;
+            return kindOf(lastNode()) != Kind.ASSIGNMENT && peek(1) != Kind.DEDENT && peek(1) != Kind.END;
         } else if (peek(1) == Kind.LEFT_PAREN || peek(1) == Kind.LEFT_BRACKET) {
             for (int token = firstToken; token < position; token = afterBrackets(token)) {
                 if (kindAt(token) == Kind.COMMA || kindAt(token) == Kind.STAR) {

@@ -36,7 +36,9 @@ public final class Consumer {
                 () -> texts(Search.code("print($A)").language(Language.PYTHON).under(files)));
         show("ruby", () -> texts(Search.code("$A + 1").language(Language.RUBY).over("a = b + 1")));
         show("any language", () -> texts(Search.code("$A + 1").under(files)));
-        show("broken python", () -> texts(Search.code("f($A)").language(Language.PYTHON).over("f(1)\n?")));
+        show(
+                "broken python",
+                () -> texts(Search.code("f($A)").language(Language.PYTHON).over("f(1)\n?")));
         show(
                 "broken java",
                 () -> texts(Search.code("f($A)").language(Language.JAVA).over("class A { int a = f(1); # }")));
