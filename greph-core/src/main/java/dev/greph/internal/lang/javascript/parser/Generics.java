@@ -21,7 +21,8 @@ abstract class Generics extends Suffixes {
         Checkpoint before = checkpoint();
         int first = peek();
         boolean commitsToType = commitsToType(first);
-        Doubt.unless(!Kind.isExpressionKeyword(first) || peek(2) != Kind.GREATER);
+        // After "<", such a word is a name in an expression, which a line end or the ">" completes.
+        Doubt.unless(!Kind.isExpressionKeyword(first) || (peek(2) != Kind.GREATER && !peekedNewLine));
         if (tryTypeArguments()) {
             Doubt.unless(level != Level.RELATION);
             if (at(Kind.LEFT_PAREN)) {

@@ -16,6 +16,7 @@ public final class JavaScriptParser extends Statements {
         typeAttemptEnd = NONE;
         annotatedArrowEnd = NONE;
         openArrows = 0;
+        mayBeInTypeArguments = false;
         resemblesExpression = false;
         rivalReadings = 0;
         while (!at(Kind.END)) {

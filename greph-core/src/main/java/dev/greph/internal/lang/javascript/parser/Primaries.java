@@ -12,7 +12,7 @@ import dev.greph.internal.code.parser.Doubt;
 abstract class Primaries extends Jsx {
     final boolean hasJsx;
 
-    /** How far the last failed attempt to read type arguments got. */
+    /** How far the last failed attempt to read type arguments or a return type got. */
     int typeAttemptEnd;
 
     /** The end of the last arrow function that has a return type. */
@@ -148,6 +148,7 @@ abstract class Primaries extends Jsx {
         } catch (Doubt notAType) {
             found = false;
         }
+        typeAttemptEnd = found ? typeAttemptEnd : Math.max(typeAttemptEnd, tokenStart);
         backtrack(before);
         return found;
     }
@@ -239,7 +240,10 @@ abstract class Primaries extends Jsx {
         if (!at(Kind.LEFT_BRACE)) {
             heritage();
         }
+        boolean endsInTypeArguments = typed && text[previousEnd - 1] == '>';
         field(Field.BODY, classBody());
+        // In "extends B<T> {} {}", tree-sitter may take the first braces for an operand and the second for the body.
+        Doubt.unless(!endsInTypeArguments || !at(Kind.LEFT_BRACE));
     }
 
     private int heritage() {

@@ -22,6 +22,7 @@ abstract class Statements extends Declarations {
 
     final int statement() {
         descend();
+        boolean outerMayBeInTypeArguments = mayBeInTypeArguments;
         mayBeInTypeArguments = false;
         int node = switch (token) {
             case Kind.IDENTIFIER, Kind.THIS -> expressionOrLabeled();
@@ -52,6 +53,7 @@ abstract class Statements extends Declarations {
             // The grammar of TypeScript reserves no words, so even "{a: break}" is an object.
             default -> typed && !endsInSemicolon(node);
         };
+        mayBeInTypeArguments = outerMayBeInTypeArguments;
         ascend();
         return node;
     }
@@ -91,7 +93,7 @@ abstract class Statements extends Declarations {
 
     private boolean atMethodLikeCall() {
         int next = byteAt(afterBlanks(tokenEnd));
-        return Kind.isName(token) && (next == '<' || next == '/' || (next == '(' && !Kind.isQuote(peek(2))));
+        return Kind.isName(token) && ("<?/".indexOf(next) >= 0 || (next == '(' && !Kind.isQuote(peek(2))));
     }
 
     /** In the grammars a block may end in an inserted semicolon, which takes the comments before it into the block. */

@@ -7,8 +7,8 @@ import dev.greph.internal.code.parser.Doubt;
 abstract class Suffixes extends Primaries {
     /**
      * Whether a {@code <} was taken for an operator only because the parser declined what followed as a type. tree-sitter
-     * knows more types, so a {@code >} operator is then doubtful, until a statement, a call or an equality comes, which no type
-     * can contain.
+     * knows more types, so a {@code >} operator is then doubtful, until the statement ends, or until a call or an
+     * equality shows that this is no type.
      */
     boolean mayBeInTypeArguments;
 
