@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lists directories and reads their small files with three system calls a file, on Linux. The JDK needs a fourth, as it
- * drops the type that a listing gives with each name, and resolves every path from its root. Whatever goes wrong here
- * is simply done again the JDK's way, which also yields the reason.
+ * drops the type that a listing gives with each name, and resolves every path from its root. If a call fails here, the
+ * caller repeats it through the JDK, which gives the error message.
  */
 public final class DirectoryReader implements AutoCloseable {
     public static final int DIRECTORY = 4;
@@ -37,7 +37,7 @@ public final class DirectoryReader implements AutoCloseable {
     private static final int TYPE_OFFSET = 18;
     private static final int NAME_OFFSET = 19;
 
-    // The layout of struct stat, in words. Only the count of links has another place on x86-64 than on AArch64.
+    // The layout of struct stat, in words. x86-64 and AArch64 differ only in where the count of links lies.
     private static final int STAT_WORDS = 15;
     private static final int INODE = 1;
     private static final int LINKS = 2;
@@ -52,7 +52,7 @@ public final class DirectoryReader implements AutoCloseable {
     private static final List<Integer> LOCAL_FILE_SYSTEMS =
             List.of(0xEF53, 0x5846_5342, 0x9123_683E, 0x0102_1994, 0x794C_7630, 0x2FC1_2FC1, 0xF2F5_2010);
 
-    /** Linking takes about as long as the calls save on this many entries. */
+    /** Setting up the foreign calls in a new JVM takes about as long as they save on this many entries. */
     private static final int ENTRIES_BEFORE_LINKING = 6000;
 
     private static final Queue<DirectoryReader> SPARE = new ArrayBlockingQueue<>(16);
@@ -88,7 +88,7 @@ public final class DirectoryReader implements AutoCloseable {
         }
     }
 
-    /** Whether so many entries are worth linking for, if that has not been done. */
+    /** Whether the calls are not linked yet, and a walk of this many entries would gain from linking them. */
     public static boolean wouldLinkFor(long entries) {
         return !linked && entries >= ENTRIES_BEFORE_LINKING;
     }
@@ -154,7 +154,7 @@ public final class DirectoryReader implements AutoCloseable {
     }
 
     /**
-     * Starts on a regular file of a listed directory, and returns how much of it is now in {@link #content}, or -1. If that
+     * Reads the start of a regular file into {@link #content}, and returns the count of bytes, or -1. If that
      * array is full, the file stays open for {@link #stream()}.
      */
     public int read(Path directory, byte[] name) {
@@ -176,8 +176,8 @@ public final class DirectoryReader implements AutoCloseable {
     }
 
     /**
-     * Moves on in a file that has filled {@link #content}: keeps that array's bytes from an index on, at its start, and
-     * reads more after them. Returns how much of the array is then in use, or -1. {@link #stream()} no longer applies.
+     * Slides the window over a file that has filled {@link #content}: moves the bytes from {@code keptFrom} on to the array's
+ * start, and reads more after them. Returns how much of the array is then in use, or -1. {@link #stream()} no longer applies.
      */
     public int readOn(int keptFrom) {
         int kept = DATA_SPACE - keptFrom;

@@ -2,7 +2,7 @@ package dev.greph.internal.files.io;
 
 import org.jspecify.annotations.Nullable;
 
-/** A file that may have a quicker way to its content than opening its path. */
+/** A file that a walk has found. It can often be read through its open directory, which is quicker than opening its path. */
 public interface QuickFile {
     /** Reads the file's start into {@link #quickReader()}, and returns how much; or -1 if it must be opened as usual. */
     int readQuickly();

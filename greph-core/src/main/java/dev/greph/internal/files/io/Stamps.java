@@ -84,7 +84,7 @@ public final class Stamps {
         return seconds * NANOS_PER_SECOND + fraction;
     }
 
-    /** Takes the file's times in nanoseconds, and in milliseconds a time from before they were read. */
+    /** Makes a stamp. The file's times are in nanoseconds; {@code now} is in milliseconds, and was taken before they were read. */
     static long of(long identity, long size, long modified, long changed, long names, long now) {
         long settling = changed % NANOS_PER_MILLI == 0 ? COARSE_SETTLING_MILLIS : SETTLING_MILLIS;
         if (changed / NANOS_PER_MILLI + settling > now) {

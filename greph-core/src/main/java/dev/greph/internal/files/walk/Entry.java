@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A root or a name in a folder. What the listing did not tell about it is found out when it is needed. */
+/** A root or a name in a folder. Its attributes are read only if the listing's type does not suffice. */
 final class Entry implements WalkEntry, QuickFile {
     /** Null for a root. */
     final @Nullable Folder folder;
@@ -37,7 +37,7 @@ final class Entry implements WalkEntry, QuickFile {
     @Nullable
     Boundary boundary;
 
-    // What an index knows about the entry, if it is a folder and if it is a file.
+    // What an index knows about the entry: the first for a folder, the second for a file.
     Guide.@Nullable Directory guided;
 
     @Nullable

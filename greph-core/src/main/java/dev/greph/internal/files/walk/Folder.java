@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the entries of a folder share.
  *
- * @param shown what stands before their names in results: nothing, or a path that ends in a slash
- * @param shownBytes the same as it is printed
- * @param forGlobs the same as globs see it, which is from the working directory where possible
+ * @param shown the prefix of their names in results, which is empty or ends in a slash
+ * @param shownBytes that prefix as the bytes to print
+ * @param forGlobs the prefix that globs are matched against, which is relative to the working directory where possible
  * @param depth of the folder itself
  * @param key the folder's identity in its file system
  * @param device of the root, if the walk stays on it

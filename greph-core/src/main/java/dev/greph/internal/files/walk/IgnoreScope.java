@@ -31,7 +31,7 @@ final class IgnoreScope {
 
     private final boolean inRepository;
 
-    /** Rules, and the way from their folder to this scope's, which is empty or ends in a slash. */
+    /** One folder's rules of one kind, and the relative path from there to this scope's folder: empty, or ending in a slash. */
     private record Layer(int kind, GlobList rules, String way) {}
 
     private IgnoreScope(List<Layer> layers, boolean inRepository) {

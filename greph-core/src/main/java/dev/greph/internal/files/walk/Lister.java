@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a folder into entries, having read the ignore files in it. */
+/** Lists a folder, reads the ignore files in it, and makes an entry for each name. */
 final class Lister {
     private final WalkSpec spec;
     private final IgnoreFiles files;
@@ -90,7 +90,7 @@ final class Lister {
         return entries;
     }
 
-    /** Saves sorting and scheduling what the walker would only pass over. */
+    /** Removes the files that an index has ruled out, before any time is spent on sorting and scheduling them. */
     private static void dropRuledOut(
             List<Name> names, Guide.Directory guided, Guide guide, @Nullable DirectoryReader reader) {
         names.removeIf(name -> {
@@ -123,7 +123,7 @@ final class Lister {
         return names;
     }
 
-    /** Cutting the string is much less work for a new JVM than {@link Path#getFileName()}, and opening the file needs it. */
+    /** Returns a path's file name. Opening the file needs the path's string anyway, and a substring is quicker in a new JVM. */
     private static String lastName(Path path) {
         String whole = path.toString();
         return SmallFileReader.isSpelledBy(whole, path)

@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a walk. The same threads list folders and visit files, depth first; the caller's thread is one of them. */
 public final class Walker {
-    /** Enough files that taking a task costs nothing beside them, and few enough to share a small folder. */
+    /** The entries in one task: enough to make the cost of taking it negligible, and few enough to share out a small folder. */
     private static final int BATCH = 24;
 
-    /** Before a file this large, the rest of the batch is offered to other workers. */
+    /** A worker that is about to visit a file this large hands the rest of its batch to the others. */
     private static final long SLOW_FILE = 1 << 20;
 
     private final WalkSpec spec;

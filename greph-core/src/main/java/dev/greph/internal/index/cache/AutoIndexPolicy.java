@@ -14,5 +14,5 @@ import java.time.Duration;
  */
 record AutoIndexPolicy(Duration quiet, long budget, long minFreeBytes, int minFiles, long minBytes, int maxFiles) {
     static final AutoIndexPolicy DEFAULT =
-            new AutoIndexPolicy(Duration.ofSeconds(2), 1_000_000_000, 1_000_000_000, 500, 8 << 20, 400_000);
+            new AutoIndexPolicy(Duration.ofSeconds(2), 1_000_000_000, 1_000_000_000, 200, 2 << 20, 400_000);
 }

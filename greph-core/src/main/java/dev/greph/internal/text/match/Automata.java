@@ -1,5 +1,11 @@
 package dev.greph.internal.text.match;
 
+import dev.greph.internal.bytes.WholeWordFinder;
+
+import dev.greph.internal.bytes.Needle;
+import dev.greph.internal.text.regex.tree.Look;
+import java.util.List;
+
 import dev.greph.internal.bytes.LiteralFinder;
 import dev.greph.internal.text.regex.automata.LazyDfa;
 import dev.greph.internal.text.regex.automata.Program;
@@ -33,6 +39,7 @@ final class Automata {
     final int literalLength;
 
     final Node root;
+    private final boolean scansForLiterals;
     private @Nullable Program forward;
     private @Nullable Program reversed;
     private @Nullable LiteralFinder prefixFinder;
@@ -54,7 +61,11 @@ final class Automata {
         double costToBeat = !scans ? MAX_CLASS_SCAN_COST : isExact ? 0 : scanned.cost();
         ClassSequence classes =
                 needsNonAscii || costToBeat <= ClassSequence.SCAN_COST ? null : ClassSequence.rarestOf(root);
-        if (classes != null && classes.cost() < costToBeat) {
+        Needle word = wholeWord(root, literals.exact());
+        if (word != null) {
+            prefilter = new WholeWordFinder(word);
+            prefilterDecides = false;
+        } else if (classes != null && classes.cost() < costToBeat) {
             prefilter = classes.finder();
             prefilterDecides = false;
         } else if (scans) {
@@ -64,7 +75,34 @@ final class Automata {
             prefilter = needsNonAscii ? LiteralFinder.NON_ASCII : null;
             prefilterDecides = false;
         }
+        scansForLiterals = scans && word == null && (classes == null || classes.cost() >= costToBeat);
         literalLength = prefilterDecides && scanned.needles().size() == 1 ? scanned.longest() : 0;
+    }
+
+    /** Returns the literal of a pattern that is one word between word boundaries, as {@code -w} makes it; or null. */
+    private static @Nullable Needle wholeWord(Node root, @Nullable LiteralSet exact) {
+        if (exact == null || exact.needles().size() != 1 || !exact.rulesOutText() || !(root instanceof Node.Concat)) {
+            return null;
+        }
+        Needle word = exact.needles().get(0);
+        List<Node> parts = root.children();
+        return isEdge(parts.get(0), Look.NO_WORD_BEFORE, word.byteAt(0))
+                        && isEdge(parts.get(parts.size() - 1), Look.NO_WORD_AFTER, word.byteAt(word.length() - 1))
+                ? word
+                : null;
+    }
+
+    /** Whether a node forbids a word character on the far side of one of a literal's ends. */
+    private static boolean isEdge(Node node, Look forbidding, int outermostByte) {
+        return node instanceof Node.Assertion assertion
+                && (assertion.look() == forbidding || (assertion.look() == Look.BOUNDARY && WholeWordFinder.isWordByte(outermostByte)));
+    }
+
+    /** Returns a scan for classes, for text in which the prefilter's literal proves common; or null if there is none. */
+    @Nullable
+    LiteralFinder alternativePrefilter() {
+        ClassSequence classes = scansForLiterals ? ClassSequence.rarestOf(root) : null;
+        return classes == null || classes.cost() >= MAX_CLASS_SCAN_COST ? null : classes.finder();
     }
 
     synchronized Program forward() {

@@ -24,6 +24,12 @@ public final class QueryMatcher implements TextMatcher {
     /** For how many bytes a prefilter is switched off once its credit is spent. Later text may suit it again. */
     private static final int REST_BYTES = 1 << 20;
 
+    /** The prefilter is judged after this many false hits. */
+    private static final int HITS_PER_TRIAL = 256;
+
+    /** A prefilter that skips fewer bytes than this for each false hit is compared with the alternative. */
+    private static final int SHORT_SKIP = 512;
+
     private static final byte[] NO_TEXT = {};
 
     public final CompiledQuery query;
@@ -34,6 +40,13 @@ public final class QueryMatcher implements TextMatcher {
     private final List<TextMatcher> bare = new ArrayList<>();
     private long credit = MAX_CREDIT;
     private long restLeft;
+
+    // The prefilter that findLine uses and the other one, with the bytes that each skipped in its present or last trial.
+    private @Nullable LiteralFinder linePrefilter;
+    private @Nullable LiteralFinder sparePrefilter;
+    private long skipped;
+    private long spareSkipped = Long.MAX_VALUE;
+    private int falseHits;
     private @Nullable Backtracker backtracker;
 
     // The last match's text, while its groups have yet to be worked out.
@@ -45,6 +58,7 @@ public final class QueryMatcher implements TextMatcher {
     QueryMatcher(CompiledQuery query) {
         this.query = query;
         automata = query.automata;
+ linePrefilter = automata.prefilter;
         terminator = (byte) (query.lineTerminator == LineTerminator.NUL ? 0 : '\n');
         engines = new Engines(query, terminator);
         slots = new int[2 * query.groupCount + 2];
@@ -68,7 +82,7 @@ public final class QueryMatcher implements TextMatcher {
      * file, in which each NUL will end a line.
      */
     public int skipToCandidate(byte[] bytes, int from, int to) {
-        return automata.prefilter == null ? from : automata.prefilter.find(bytes, from, to);
+        return linePrefilter == null ? from : linePrefilter.find(bytes, from, to);
     }
 
     /** Returns literals one of which is in every text that has a match. */
@@ -110,7 +124,7 @@ public final class QueryMatcher implements TextMatcher {
     }
 
     private int findCandidate(byte[] bytes, int from, int to) {
-        LiteralFinder prefilter = automata.prefilter;
+ LiteralFinder prefilter = linePrefilter;
         if (prefilter == null) {
             return engines.findLine(bytes, from, to);
         } else if (automata.prefilterDecides) {
@@ -121,6 +135,7 @@ public final class QueryMatcher implements TextMatcher {
             int hit = prefilter.find(bytes, at, to);
             int lineStart = hit < 0 ? to : lineStart(bytes, at, hit);
             credit = Math.min(MAX_CREDIT, credit + lineStart - at);
+ skipped += lineStart - at;
             if (hit < 0) {
                 return -1;
             }
@@ -129,7 +144,10 @@ public final class QueryMatcher implements TextMatcher {
             if (found >= 0) {
                 return found;
             }
-            credit -= FALSE_HIT_COST;
+            if (++falseHits == HITS_PER_TRIAL) {
+ prefilter = endTrial(prefilter);
+ }
+ credit -= FALSE_HIT_COST;
             if (credit < 0) {
                 credit = MAX_CREDIT;
                 restLeft = REST_BYTES;
@@ -138,6 +156,21 @@ public final class QueryMatcher implements TextMatcher {
         int found = at < to ? engines.findLine(bytes, at, to) : -1;
         restLeft -= (found < 0 ? to : found) - at;
         return found;
+    }
+
+    /** Returns the prefilter to go on with. The guess of which is rarer, a literal or some classes, may not suit this text. */
+    private LiteralFinder endTrial(LiteralFinder tried) {
+        LiteralFinder chosen = tried;
+        if (skipped < (long) SHORT_SKIP * HITS_PER_TRIAL && skipped < spareSkipped) {
+            LiteralFinder spare = spareSkipped == Long.MAX_VALUE ? automata.alternativePrefilter() : sparePrefilter;
+            chosen = spare == null ? tried : spare;
+            sparePrefilter = tried;
+            spareSkipped = spare == null ? 0 : skipped;
+        }
+        linePrefilter = chosen;
+        skipped = 0;
+        falseHits = 0;
+        return chosen;
     }
 
     private int lineStart(byte[] bytes, int floor, int within) {

@@ -1,5 +1,7 @@
 package dev.greph.internal.text.match;
 
+import java.util.Collections;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -89,7 +91,7 @@ class QueryMatcherTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {2, 3, 5, 9, 20, 40, 300})
+    @ValueSource(ints = {1, 2, 3, 5, 9, 20, 40, 300})
     void listsOfWordsSelectTheLinesThatTheJdkDoes(int count) {
         var random = new Random(count);
         for (int shortest = 1; shortest < 14; shortest++) {
@@ -116,6 +118,30 @@ class QueryMatcherTest {
                     selectedLines(pattern, text.toString()),
                     twin.pattern());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\\ba\\b", "\\b1\\.\\b", "\\b:k\\b", "\\bé\\b", "\\bx x\\b", "(?i)\\bbc\\b"})
+    void aLiteralBetweenWordBoundariesSelectsTheLinesThatTheJdkDoes(String regex) {
+        var random = new Random(regex.hashCode());
+        var text = new StringBuilder();
+        for (int left = 30_000; left > 0; left--) {
+            text.append(pick(random, random.nextInt(8) == 0 ? WIDE_PIECES : PIECES));
+        }
+        text.append('\n');
+        assertEquals(
+                text.toString().lines().filter(Pattern.compile(regex, Pattern.UNICODE_CHARACTER_CLASS).asPredicate()).toList(),
+                selectedLines(TextPattern.regex(regex), text.toString()));
+    }
+
+    @Test
+    void changingPrefiltersOnTheWayLosesNoLine() {
+        String regex = "[a-z]{12}\\s*=";
+        String match = "abcdefghijkl =\n";
+        // Each prefilter in turn has a false hit on every line.
+        String text = (("a = 1;\n".repeat(100) + match).repeat(9) + ("abcdefghijkl\n".repeat(100) + match).repeat(9)).repeat(3);
+        assertNotNull(automata(regex).alternativePrefilter());
+        assertEquals(Collections.nCopies(54, match.strip()), selectedLines(TextPattern.regex(regex), text));
     }
 
     private static String word(Random random, int length) {
