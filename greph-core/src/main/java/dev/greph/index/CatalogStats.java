@@ -3,8 +3,8 @@ package dev.greph.index;
 import dev.greph.internal.index.build.CatalogDiff;
 import dev.greph.internal.index.format.Catalog;
 import dev.greph.internal.index.format.ChecksummedFile;
+import dev.greph.internal.index.format.IndexSegment;
 import dev.greph.internal.index.format.IndexStore;
-import dev.greph.internal.index.format.Segment;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
@@ -25,9 +25,9 @@ record CatalogStats(
         Path index = store.indexOf(catalog.root);
         long text = index.resolve(IndexStore.CATALOG).toFile().length();
         long syntax = 0;
-        for (Segment segment : catalog.segments) {
+        for (IndexSegment segment : catalog.segments) {
             text += ChecksummedFile.storedLength(segment.length());
-            syntax += Segment.trees(index, segment.id()).toFile().length();
+            syntax += IndexSegment.trees(index, segment.id()).toFile().length();
         }
         return new CatalogStats(
                 catalog.root,

@@ -8,8 +8,8 @@ import dev.greph.cli.invocation.StandardInput;
 import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.invocation.StreamKind;
 import dev.greph.files.Turn;
+import dev.greph.internal.text.lines.LineSearcher;
 import dev.greph.internal.text.lines.ReadOptions;
-import dev.greph.internal.text.lines.SourceSearch;
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.SearchOptions;
@@ -64,7 +64,7 @@ class PrintersTest {
 
     /** Searches each text as a file named f, and returns all that was written. */
     private String print(Function<TextMatcher, Printer> format, String pattern, String... files) throws IOException {
-        var searcher = new SourceSearch(
+        var searcher = new LineSearcher(
                 new CompiledQuery(TextPattern.regex(pattern)), ReadOptions.of(SearchOptions.defaults()));
         Printer printer = format.apply(searcher.matcher());
         for (String file : files) {

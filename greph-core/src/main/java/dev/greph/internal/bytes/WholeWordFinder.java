@@ -19,7 +19,8 @@ public final class WholeWordFinder implements LiteralFinder {
     @Override
     public int find(byte[] bytes, int from, int to) {
         int at = finder.find(bytes, from, to);
-        while (at >= 0 && ((at > from && isWordByte(bytes[at - 1])) || (at + length < to && isWordByte(bytes[at + length])))) {
+        while (at >= 0
+                && ((at > from && isWordByte(bytes[at - 1])) || (at + length < to && isWordByte(bytes[at + length])))) {
             at = finder.find(bytes, at + 1, to);
         }
         return at;

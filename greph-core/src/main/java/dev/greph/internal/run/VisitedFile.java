@@ -14,7 +14,7 @@ import dev.greph.internal.files.io.SourceException;
 import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.internal.run.lines.MatchLines;
 import dev.greph.internal.source.Source;
-import dev.greph.internal.text.lines.SourceSearch;
+import dev.greph.internal.text.lines.LineSearcher;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.LineSink;
 import dev.greph.text.SearchOptions;
@@ -47,8 +47,8 @@ public final class VisitedFile {
     private final boolean streams;
 
     // Roots and the files in directories may have different options, so each gets a searcher when first needed.
-    private @Nullable SourceSearch forRoots;
-    private @Nullable SourceSearch forFolders;
+    private @Nullable LineSearcher forRoots;
+    private @Nullable LineSearcher forFolders;
     private @Nullable MatchFinder finder;
     private @Nullable MatchLines matchLines;
 
@@ -85,7 +85,7 @@ public final class VisitedFile {
         try {
             name = Objects.requireNonNull(context.changes).oldNameOf(entry());
         } catch (IOException e) {
-            throw SourceSearch.unreadable(e);
+            throw LineSearcher.unreadable(e);
         }
     }
 
@@ -311,7 +311,7 @@ public final class VisitedFile {
         try {
             return context.changes != null && context.changes.oldNameOf(entry()) == null;
         } catch (IOException e) {
-            throw SourceSearch.unreadable(e);
+            throw LineSearcher.unreadable(e);
         }
     }
 
@@ -350,7 +350,7 @@ public final class VisitedFile {
                 changedLines =
                         new ChangedLines(decode(changes.oldContentOf(entry())).bytes(), now);
             } catch (IOException e) {
-                throw SourceSearch.unreadable(e);
+                throw LineSearcher.unreadable(e);
             }
         }
         return changedLines;
@@ -364,7 +364,7 @@ public final class VisitedFile {
                         ? plain.readAllBytes()
                         : entry().isStandardInput() ? standardInput().readAllBytes() : storedBytes();
             } catch (IOException e) {
-                throw SourceSearch.unreadable(e);
+                throw LineSearcher.unreadable(e);
             }
         }
         return content;
@@ -400,7 +400,7 @@ public final class VisitedFile {
         try {
             return stream.readAllBytes();
         } catch (IOException e) {
-            throw SourceSearch.unreadable(e);
+            throw LineSearcher.unreadable(e);
         }
     }
 
@@ -418,17 +418,17 @@ public final class VisitedFile {
         try {
             return compression == null ? null : compression.open(entry().path());
         } catch (IOException e) {
-            throw SourceSearch.unreadable(e);
+            throw LineSearcher.unreadable(e);
         }
     }
 
-    private SourceSearch lineSearch() {
+    private LineSearcher lineSearch() {
         boolean root = request.rootOptions() != null && isExplicit();
-        SourceSearch known = root ? forRoots : forFolders;
+        LineSearcher known = root ? forRoots : forFolders;
         if (known != null) {
             return known;
         }
-        var created = new SourceSearch(
+        var created = new LineSearcher(
                 Objects.requireNonNull(request.query().text()).compiled, request.optionsFor(isExplicit()));
         if (root) {
             forRoots = created;

@@ -177,7 +177,7 @@ public final class DirectoryReader implements AutoCloseable {
 
     /**
      * Slides the window over a file that has filled {@link #content}: moves the bytes from {@code keptFrom} on to the array's
- * start, and reads more after them. Returns how much of the array is then in use, or -1. {@link #stream()} no longer applies.
+     * start, and reads more after them. Returns how much of the array is then in use, or -1. {@link #stream()} no longer applies.
      */
     public int readOn(int keptFrom) {
         int kept = DATA_SPACE - keptFrom;

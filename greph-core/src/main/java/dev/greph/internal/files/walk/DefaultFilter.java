@@ -114,7 +114,7 @@ public final class DefaultFilter {
                     : reason.equals(EntryFilter.HIDDEN) ? Decision.HIDDEN : Decision.IGNORED;
         }
 
-        /** Returns what {@link Guide.Filtering#rules()} is for a default search in this directory. */
+        /** Returns what {@link WalkGuide.Filtering#rules()} is for a default search in this directory. */
         public long hash() {
             return filter.filteringIn(scope, fromTop).rules();
         }

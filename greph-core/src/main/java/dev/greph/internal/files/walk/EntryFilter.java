@@ -9,7 +9,7 @@ import dev.greph.internal.files.glob.Verdict;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which entries of a folder a walk passes over, with ripgrep's order of precedence. */
+/** Decides which entries of a directory a walk passes over, with ripgrep's order of precedence. */
 final class EntryFilter {
     static final String HIDDEN = "it is hidden";
 
@@ -31,26 +31,27 @@ final class EntryFilter {
                 && DefaultFilter.TOOL_IGNORE_FILES.containsAll(spec.ignoreFileNames);
     }
 
-    /** Returns why an entry is left out, or null if it is not. The last two arguments are those of its {@link Folder}. */
+    /** Returns why an entry is left out, or null if it is not. The last two arguments are those of its {@link ListedDirectory}. */
     @Nullable
-    String skipReason(String name, boolean isFolder, IgnoreScope scope, String forGlobs) {
+    String skipReason(String name, boolean isDirectory, IgnoreScope scope, String forGlobs) {
         // Globs start from the working directory, so none can leave out that directory itself.
-        boolean isBase =
-                isFolder && forGlobs.startsWith("/") && spec.workingDirectory.equals(OsStrings.toPath(forGlobs + name));
-        Verdict byGlob = isBase ? Verdict.NONE : spec.globs.judge(forGlobs, name, isFolder);
+        boolean isBase = isDirectory
+                && forGlobs.startsWith("/")
+                && spec.workingDirectory.equals(OsStrings.toPath(forGlobs + name));
+        Verdict byGlob = isBase ? Verdict.NONE : spec.globs.judge(forGlobs, name, isDirectory);
 
         if (byGlob != Verdict.NONE) {
             return byGlob == Verdict.EXCEPTED ? "the globs leave it out" : null;
         }
-        Verdict byRule = scope.judge(name, isFolder);
+        Verdict byRule = scope.judge(name, isDirectory);
         if (byRule == Verdict.NONE && obeysGit(scope)) {
-            byRule = files.global().judge(forGlobs, name, isFolder);
+            byRule = files.global().judge(forGlobs, name, isDirectory);
         }
-        byRule = byRule.or(extraRules.judge(forGlobs, name, isFolder));
+        byRule = byRule.or(extraRules.judge(forGlobs, name, isDirectory));
         if (byRule == Verdict.LISTED) {
             return "an ignore file lists it";
         }
-        Verdict byType = isFolder ? Verdict.NONE : spec.types.judge("", name, false);
+        Verdict byType = isDirectory ? Verdict.NONE : spec.types.judge("", name, false);
         if (byType == Verdict.EXCEPTED) {
             return "its type is not chosen";
         }
@@ -61,10 +62,10 @@ final class EntryFilter {
         return scope.inRepository() || !spec.requiresGit;
     }
 
-    /** Describes what the walk skips in a folder, for its guide. */
-    Guide.Filtering filteringIn(IgnoreScope scope, String forGlobs) {
+    /** Describes what the walk skips in a directory, for its guide. */
+    WalkGuide.Filtering filteringIn(IgnoreScope scope, String forGlobs) {
         if (!obeysDefaultRules) {
-            return new Guide.Filtering(Guide.Filtering.OTHER_RULES, false, spec.followsLinks);
+            return new WalkGuide.Filtering(WalkGuide.Filtering.OTHER_RULES, false, spec.followsLinks);
         }
         long hash = scope.fingerprint();
         if (obeysGit(scope)) {
@@ -73,6 +74,6 @@ final class EntryFilter {
         }
         // A chosen type, or a rule with ! in an extra file, admits a hidden file, though never an ignored one.
         boolean skipsHidden = !spec.hidden && !spec.types.choosesAny() && extraRules.isEmpty();
-        return new Guide.Filtering(hash | 1, skipsHidden, spec.followsLinks);
+        return new WalkGuide.Filtering(hash | 1, skipsHidden, spec.followsLinks);
     }
 }

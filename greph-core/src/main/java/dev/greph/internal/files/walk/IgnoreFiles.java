@@ -100,8 +100,8 @@ final class IgnoreFiles {
      * Returns a repository's {@code info/exclude}, which a linked worktree shares with the main one. As in ripgrep, a
      * relative path in the worktree's {@code .git} file starts from the working directory, and not from that file.
      */
-    Path excludeFile(Path folder) {
-        Path git = folder.resolve(".git");
+    Path excludeFile(Path directory) {
+        Path git = directory.resolve(".git");
         // ripgrep looks into a .git that is a file only when it requires a repository.
         String pointer = spec.requiresGit ? firstLineOf(git) : "";
         if (pointer.startsWith("gitdir: ")) {

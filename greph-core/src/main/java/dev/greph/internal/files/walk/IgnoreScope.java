@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** The ignore rules in force in one folder: its own, and those of the folders above it. */
+/** The ignore rules in force in one directory: its own, and those of the directories above it. */
 final class IgnoreScope {
     /** The kinds of ignore file, strongest first. A deeper file beats a higher one only within its kind. */
     private static final int CUSTOM = 0;
@@ -31,7 +31,7 @@ final class IgnoreScope {
 
     private final boolean inRepository;
 
-    /** One folder's rules of one kind, and the relative path from there to this scope's folder: empty, or ending in a slash. */
+    /** One directory's rules of one kind, and the relative path from there to this scope's directory: empty, or ending in a slash. */
     private record Layer(int kind, GlobList rules, String way) {}
 
     private IgnoreScope(List<Layer> layers, boolean inRepository) {
@@ -48,21 +48,21 @@ final class IgnoreScope {
             return NONE;
         }
         IgnoreScope scope = NONE;
-        Path folder = real.getRoot();
+        Path directory = real.getRoot();
         for (int i = 0; i < real.getNameCount() && !spec.ignoreSources.isEmpty(); i++) {
-            Path here = folder;
-            String shown = OsStrings.of(folder) + (i == 0 ? "" : "/");
+            Path here = directory;
+            String shown = OsStrings.of(directory) + (i == 0 ? "" : "/");
             Predicate<String> has = name -> here.resolve(name).toFile().exists();
             scope = scope.with(here, shown, has, Kind.PARENT_IGNORE_RULE, spec, files, problems);
             scope = scope.into(OsStrings.of(real.getName(i)));
-            folder = folder.resolve(real.getName(i));
+            directory = directory.resolve(real.getName(i));
         }
         return spec.ignoreSources.contains(IgnoreSource.PARENTS)
                 ? scope
                 : new IgnoreScope(List.of(), scope.inRepository);
     }
 
-    /** Returns the scope of a subfolder, without that folder's own files. */
+    /** Returns the scope of a subdirectory, without that directory's own files. */
     IgnoreScope into(String name) {
         if (layers.isEmpty()) {
             return this;
@@ -74,9 +74,9 @@ final class IgnoreScope {
         return new IgnoreScope(deeper, inRepository);
     }
 
-    /** Adds the files of this scope's own folder, where {@code has} tells which names exist. */
+    /** Adds the files of this scope's own directory, where {@code has} tells which names exist. */
     IgnoreScope with(
-            Path folder,
+            Path directory,
             String shown,
             Predicate<String> has,
             Kind faultKind,
@@ -98,11 +98,11 @@ final class IgnoreScope {
                             : kind == CUSTOM ? spec.ignoreFileNames : List.of(".ignore");
             for (String name : names) {
                 if (has.test(name)) {
-                    files.read(folder.resolve(name), shown + name, faultKind, rules, problems);
+                    files.read(directory.resolve(name), shown + name, faultKind, rules, problems);
                 }
             }
             if (kind == GIT_EXCLUDE && gitExclude) {
-                files.read(files.excludeFile(folder), shown + ".git/info/exclude", faultKind, rules, problems);
+                files.read(files.excludeFile(directory), shown + ".git/info/exclude", faultKind, rules, problems);
             }
             if (!rules.isEmpty() && (kind < GIT_IGNORE || obeysGit)) {
                 all.add(new Layer(kind, new GlobList(rules), ""));
@@ -129,10 +129,10 @@ final class IgnoreScope {
         return inRepository;
     }
 
-    Verdict judge(String name, boolean isFolder) {
+    Verdict judge(String name, boolean isDirectory) {
         Verdict verdict = Verdict.NONE;
         for (int i = 0; i < layers.size() && verdict == Verdict.NONE; i++) {
-            verdict = layers.get(i).rules.judge(layers.get(i).way, name, isFolder);
+            verdict = layers.get(i).rules.judge(layers.get(i).way, name, isDirectory);
         }
         return verdict;
     }

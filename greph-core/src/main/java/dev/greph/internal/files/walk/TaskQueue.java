@@ -35,7 +35,7 @@ final class TaskQueue {
 
     /** A batch of consecutive entries, which one worker visits. */
     final class Task implements Turn {
-        final List<Entry> entries;
+        final List<WalkedEntry> entries;
         volatile boolean dropped;
 
         private @Nullable Task previous;
@@ -50,7 +50,7 @@ final class TaskQueue {
         /** The output of finished tasks between this one and the next. */
         private ArrayDeque<Held> trailing = new ArrayDeque<>(0);
 
-        private Task(List<Entry> entries) {
+        private Task(List<WalkedEntry> entries) {
             this.entries = entries;
         }
 
@@ -98,13 +98,13 @@ final class TaskQueue {
     }
 
     /** Adds tasks right after a running one. Returns whether more are now free than workers are waiting. */
-    synchronized boolean insertAfter(Task task, List<List<Entry>> batches) {
+    synchronized boolean insertAfter(Task task, List<List<WalkedEntry>> batches) {
         if (task.dropped || batches.isEmpty()) {
             return false;
         }
         Task last = task;
         Task following = task.next;
-        for (List<Entry> batch : batches) {
+        for (List<WalkedEntry> batch : batches) {
             var added = new Task(batch);
             added.previous = last;
             last.next = added;

@@ -20,7 +20,7 @@ public interface WalkEntry {
     /** Returns how many levels below its root the entry lies; 0 for the root itself. */
     int depth();
 
-    /** Whether the entry was named as a root, rather than found in a folder. */
+    /** Whether the entry was named as a root, rather than found in a directory. */
     default boolean isExplicit() {
         return depth() == 0;
     }
@@ -31,7 +31,7 @@ public interface WalkEntry {
     /** Whether the entry is a regular file, or a followed link to one. */
     boolean isRegularFile();
 
-    /** Whether the entry is a folder, or a followed link to one. */
+    /** Whether the entry is a directory, or a followed link to one. */
     boolean isDirectory();
 
     /** Returns the size in bytes, or 0 if it is not known. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A scope, with the settings that only the commands choose. Several threads call its functions at once.
  *
  * @param operands if there are any, they replace the scope's roots. Results show them as typed, and {@code -} is standard input.
- * @param filter passes over the files and folders, roots too, that fail it
+ * @param filter passes over the files and directories, roots too, that fail it
  * @param skipListener is told why each entry is passed over
  * @param sorting makes the walk find all the files first, and then take them in this order
  */
@@ -27,7 +27,7 @@ public record WalkRequest(
         @Nullable Comparator<WalkEntry> sorting)
         implements Serializable {
     /**
-     * A file or a folder to start from.
+     * A file or a directory to start from.
      *
      * @param name the root as results show it
      * @param path already resolved against the working directory

@@ -36,12 +36,12 @@ final class WalkSpec {
     final Selection types;
     final @Nullable Predicate<WalkEntry> filter;
     final @Nullable BiConsumer<WalkEntry, String> onSkip;
-    final @Nullable Guide guide;
+    final @Nullable WalkGuide guide;
     final Order order;
     final @Nullable Comparator<WalkEntry> sorting;
     final int threads;
 
-    WalkSpec(WalkRequest request, @Nullable Guide guide) {
+    WalkSpec(WalkRequest request, @Nullable WalkGuide guide) {
         Scope scope = request.scope();
         this.guide = guide;
         this.request = request;

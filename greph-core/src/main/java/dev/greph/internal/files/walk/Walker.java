@@ -20,9 +20,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a walk. The same threads list folders and visit files, depth first; the caller's thread is one of them. */
+/** One run of a walk. The same threads list directories and visit files, depth first; the caller's thread is one of them. */
 public final class Walker {
-    /** The entries in one task: enough to make the cost of taking it negligible, and few enough to share out a small folder. */
+    /** The entries in one task: enough to make the cost of taking it negligible, and few enough to share out a small directory. */
     private static final int BATCH = 24;
 
     /** A worker that is about to visit a file this large hands the rest of its batch to the others. */
@@ -31,7 +31,7 @@ public final class Walker {
     private final WalkSpec spec;
     private final Supplier<? extends WalkVisitor> visitors;
     private final List<FileProblem> earlyProblems = new ArrayList<>();
-    private final Lister lister;
+    private final DirectoryLister lister;
     private final EntryFilter filter;
     private final TaskQueue queue;
     private final WorkerGroup group;
@@ -41,19 +41,19 @@ public final class Walker {
         this.visitors = visitors;
         var files = new IgnoreFiles(spec);
         filter = new EntryFilter(spec, files, earlyProblems::add);
-        lister = new Lister(spec, files, filter);
+        lister = new DirectoryLister(spec, files, filter);
         queue = new TaskQueue(ordered);
         group = new WorkerGroup("greph-walk", spec.threads - 1, queue::stop);
     }
 
     /** Visits the files of a scope. Each thread, the caller's among them, asks for a visitor of its own. */
-    public static void run(Scope scope, @Nullable Guide guide, Supplier<? extends WalkVisitor> visitors)
+    public static void run(Scope scope, @Nullable WalkGuide guide, Supplier<? extends WalkVisitor> visitors)
             throws IOException {
         run(WalkRequest.of(scope), guide, visitors);
     }
 
     /** Does the same for a scope with the commands' further settings. */
-    public static void run(WalkRequest request, @Nullable Guide guide, Supplier<? extends WalkVisitor> visitors)
+    public static void run(WalkRequest request, @Nullable WalkGuide guide, Supplier<? extends WalkVisitor> visitors)
             throws IOException {
         var spec = new WalkSpec(request, guide);
         if (spec.sorting == null) {
@@ -71,12 +71,12 @@ public final class Walker {
 
     /** Collects the entries and problems of a walk in order, so that they can be sorted before they are visited. */
     private static final class Gathering implements WalkVisitor {
-        final List<Entry> entries = new ArrayList<>();
+        final List<WalkedEntry> entries = new ArrayList<>();
         final List<FileProblem> problems = new ArrayList<>();
 
         @Override
         public boolean visit(WalkEntry entry) throws IOException {
-            entry.turn().deliver(0, () -> entries.add((Entry) entry));
+            entry.turn().deliver(0, () -> entries.add((WalkedEntry) entry));
             return true;
         }
 
@@ -87,15 +87,15 @@ public final class Walker {
         }
     }
 
-    private static List<Entry> roots(WalkSpec spec) {
-        List<Entry> roots = new ArrayList<>();
+    private static List<WalkedEntry> roots(WalkSpec spec) {
+        List<WalkedEntry> roots = new ArrayList<>();
         for (WalkRequest.Root root : spec.request.roots()) {
-            roots.add(new Entry(null, root.name(), root.path(), root.isStandardInput()));
+            roots.add(new WalkedEntry(null, root.name(), root.path(), root.isStandardInput()));
         }
         return roots;
     }
 
-    private void run(List<Entry> entries) throws IOException {
+    private void run(List<WalkedEntry> entries) throws IOException {
         group.run(() -> {
             var worker = new Worker(queue.open());
             if (worker.reportAll(earlyProblems)) {
@@ -159,7 +159,7 @@ public final class Walker {
 
         /** Returns whether the walk goes on. */
         private boolean runTask() throws IOException {
-            List<Entry> entries = task.entries;
+            List<WalkedEntry> entries = task.entries;
             for (int i = 0; i < entries.size() && !task.dropped; i++) {
                 if (Thread.currentThread().isInterrupted()) {
                     throw new CancellationException();
@@ -170,7 +170,7 @@ public final class Walker {
                     schedule(entries.subList(middle, entries.size()));
                     entries = entries.subList(0, middle);
                 }
-                Entry entry = entries.get(i);
+                WalkedEntry entry = entries.get(i);
                 if (isOmittedFile(entry)) {
                     continue;
                 }
@@ -182,7 +182,7 @@ public final class Walker {
                     continue;
                 }
                 boolean descends = entry.isDirectory() && spec.recursive;
-                if (descends && isOmittedFolder(entry)) {
+                if (descends && isOmittedDirectory(entry)) {
                     continue;
                 }
                 if (descends || (entry.attributes != null && entry.attributes.size() >= SLOW_FILE)) {
@@ -195,8 +195,8 @@ public final class Walker {
             return true;
         }
 
-        private boolean isOmittedFile(Entry entry) {
-            Guide.Directory around = entry.folder == null ? null : entry.folder.guided();
+        private boolean isOmittedFile(WalkedEntry entry) {
+            WalkGuide.Directory around = entry.directory == null ? null : entry.directory.guided();
             if (around == null || spec.guide == null) {
                 return false;
             }
@@ -204,19 +204,19 @@ public final class Walker {
             return entry.known != null && entry.known.isRuledOut() && spec.guide.omitsRuledOut();
         }
 
-        private boolean isOmittedFolder(Entry entry) {
-            if (entry.folder == null) {
+        private boolean isOmittedDirectory(WalkedEntry entry) {
+            if (entry.directory == null) {
                 entry.guided = spec.guide == null ? null : spec.guide.root(entry.path());
                 return false;
             }
-            Guide.Directory around = entry.folder.guided();
-            Guide.Filtering filtering = entry.folder.filtering();
+            WalkGuide.Directory around = entry.directory.guided();
+            WalkGuide.Filtering filtering = entry.directory.filtering();
             entry.guided = around == null || filtering == null ? null : around.subdirectory(entry.givenName, filtering);
             return entry.guided != null && entry.guided.omitsAll(reader());
         }
 
-        void schedule(List<Entry> entries) {
-            List<List<Entry>> batches = new ArrayList<>();
+        void schedule(List<WalkedEntry> entries) {
+            List<List<WalkedEntry>> batches = new ArrayList<>();
             for (int from = 0; from < entries.size(); from += BATCH) {
                 batches.add(entries.subList(from, Math.min(entries.size(), from + BATCH)));
             }
@@ -225,9 +225,9 @@ public final class Walker {
             }
         }
 
-        private boolean visit(Entry entry) throws IOException {
+        private boolean visit(WalkedEntry entry) throws IOException {
             if (spec.guide != null) {
-                if (entry.folder == null && entry.isRegularFile()) {
+                if (entry.directory == null && entry.isRegularFile()) {
                     entry.known = spec.guide.rootFile(entry.path());
                 }
                 spec.guide.visiting(entry.known);
@@ -241,9 +241,9 @@ public final class Walker {
             return goesOn;
         }
 
-        private boolean descend(Entry directory) throws IOException {
+        private boolean descend(WalkedEntry directory) throws IOException {
             List<FileProblem> problems = new ArrayList<>(0);
-            List<Entry> entries = List.of();
+            List<WalkedEntry> entries = List.of();
             try {
                 entries = directory.depth() < spec.maxDepth ? lister.list(directory, reader(), problems::add) : entries;
             } catch (IOException e) {
@@ -268,15 +268,15 @@ public final class Walker {
         }
     }
 
-    private boolean isKnown(Entry entry) {
+    private boolean isKnown(WalkedEntry entry) {
         boolean typeSuffices = !spec.followsLinks && spec.maxFileSize == Long.MAX_VALUE;
         return entry.attributes != null || entry.isStandardInput() || (typeSuffices && entry.hasListedType());
     }
 
-    /** Reads an entry's attributes, and returns the problem if that fails or if it is a link to a folder above it. */
-    private @Nullable FileProblem examine(Entry entry) {
+    /** Reads an entry's attributes, and returns the problem if that fails or if it is a link to a directory above it. */
+    private @Nullable FileProblem examine(WalkedEntry entry) {
         try {
-            if (entry.folder == null) {
+            if (entry.directory == null) {
                 requireInside(entry);
                 entry.attributes = rootAttributes(entry);
                 return null;
@@ -294,14 +294,14 @@ public final class Walker {
         }
     }
 
-    private void requireInside(Entry entry) throws IOException {
+    private void requireInside(WalkedEntry entry) throws IOException {
         if (spec.boundary != null) {
             spec.boundary.resolve(entry.path());
         }
     }
 
-    /** An empty name must fail, and one that ends in a slash must be a folder. A {@code Path} keeps neither detail. */
-    private BasicFileAttributes rootAttributes(Entry root) throws IOException {
+    /** An empty name must fail, and one that ends in a slash must be a directory. A {@code Path} keeps neither detail. */
+    private BasicFileAttributes rootAttributes(WalkedEntry root) throws IOException {
         if (root.givenName.isEmpty() && spec.hasEmptyOperand()) {
             throw new NoSuchFileException("");
         }
@@ -309,8 +309,8 @@ public final class Walker {
         return Files.readAttributes(path, BasicFileAttributes.class);
     }
 
-    private static @Nullable FileProblem loop(Entry link, @Nullable Object key) {
-        for (Folder above = link.folder; above != null && key != null; above = above.parent()) {
+    private static @Nullable FileProblem loop(WalkedEntry link, @Nullable Object key) {
+        for (ListedDirectory above = link.directory; above != null && key != null; above = above.parent()) {
             if (key.equals(above.key())) {
                 String shown = above.shown();
                 String ancestor = shown.length() > 1 ? shown.substring(0, shown.length() - 1) : shown;
@@ -321,28 +321,31 @@ public final class Walker {
     }
 
     /** Whether to report an entry that could not be examined. One that would have been skipped anyway is no loss. */
-    private boolean isWorthReporting(Entry entry) {
+    private boolean isWorthReporting(WalkedEntry entry) {
         // ripgrep reports a broken link or a loop even if its name is ignored. An entry of unknown type may be a
         // directory.
-        return entry.folder == null
+        return entry.directory == null
                 || entry.attributes != null
                 || filter.skipReason(
-                                entry.givenName, !entry.isRegularFile(), entry.folder.scope(), entry.folder.forGlobs())
+                                entry.givenName,
+                                !entry.isRegularFile(),
+                                entry.directory.scope(),
+                                entry.directory.forGlobs())
                         == null;
     }
 
-    private boolean isWanted(Entry entry) {
-        String skipReason = entry.folder == null ? null : skipReason(entry, entry.folder);
+    private boolean isWanted(WalkedEntry entry) {
+        String skipReason = entry.directory == null ? null : skipReason(entry, entry.directory);
         if (skipReason != null && spec.onSkip != null) {
             spec.onSkip.accept(entry, skipReason);
         }
         return skipReason == null && (spec.filter == null || spec.filter.test(entry));
     }
 
-    private @Nullable String skipReason(Entry entry, Folder folder) {
+    private @Nullable String skipReason(WalkedEntry entry, ListedDirectory directory) {
         BasicFileAttributes attributes = entry.attributes;
         if (attributes == null) {
-            return filter.skipReason(entry.givenName, entry.isDirectory(), folder.scope(), folder.forGlobs());
+            return filter.skipReason(entry.givenName, entry.isDirectory(), directory.scope(), directory.forGlobs());
         } else if (attributes.isSymbolicLink()) {
             return "it is a symbolic link";
         } else if (attributes.isOther() && !spec.specialFiles) {
@@ -350,6 +353,6 @@ public final class Walker {
         } else if (!attributes.isDirectory() && attributes.size() > spec.maxFileSize) {
             return "it is too large";
         }
-        return filter.skipReason(entry.givenName, attributes.isDirectory(), folder.scope(), folder.forGlobs());
+        return filter.skipReason(entry.givenName, attributes.isDirectory(), directory.scope(), directory.forGlobs());
     }
 }

@@ -1,5 +1,5 @@
 /**
- * The parallel walker, which finds the ignore files of each folder and applies them.
+ * The parallel walker, which finds the ignore files of each directory and applies them.
  *
  * <p>A path here is a string with {@code /} between its parts, escaped as by {@code OsStrings}.
  */

@@ -5,9 +5,9 @@ import dev.greph.internal.files.io.Stamps;
 import dev.greph.internal.index.format.Catalog;
 import dev.greph.internal.index.format.CatalogFormat;
 import dev.greph.internal.index.format.CorruptIndexException;
+import dev.greph.internal.index.format.IndexSegment;
 import dev.greph.internal.index.format.IndexStore;
 import dev.greph.internal.index.format.Postings;
-import dev.greph.internal.index.format.Segment;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -103,7 +103,7 @@ public final class IndexBuilder {
             return IndexStore.read(index).hasSyntax;
         } catch (CorruptIndexException e) {
             try (Stream<Path> files = Files.list(index)) {
-                return files.anyMatch(file -> file.toString().endsWith(Segment.TREES));
+                return files.anyMatch(file -> file.toString().endsWith(IndexSegment.TREES));
             }
         }
     }
@@ -128,7 +128,7 @@ public final class IndexBuilder {
     /** Reads a catalog, and checks that its postings are there and, if {@code thorough}, that they and its trees are sound. */
     private static Catalog read(Path index, boolean thorough) throws IOException {
         Catalog catalog = IndexStore.read(index);
-        for (Segment segment : catalog.segments) {
+        for (IndexSegment segment : catalog.segments) {
             try (var postings = new Postings(segment, index, Postings.newFences())) {
                 if (thorough) {
                     postings.checkAll();

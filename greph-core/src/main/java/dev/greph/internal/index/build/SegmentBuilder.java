@@ -16,9 +16,9 @@ import dev.greph.internal.files.io.WorkerGroup;
 import dev.greph.internal.index.format.Catalog;
 import dev.greph.internal.index.format.CatalogPaths;
 import dev.greph.internal.index.format.ChecksummedFile;
+import dev.greph.internal.index.format.IndexSegment;
 import dev.greph.internal.index.format.IndexStore;
 import dev.greph.internal.index.format.PostingsWriter;
-import dev.greph.internal.index.format.Segment;
 import dev.greph.internal.index.format.TreeFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -137,7 +137,7 @@ public final class SegmentBuilder {
         int stored = (int) ChecksummedFile.storedLength(length);
         ChecksummedFile.seal(bytes, length, id);
         control.beforeWriting(stored);
-        IndexStore.write(Segment.postings(index, id), bytes.slice(0, stored));
+        IndexStore.write(IndexSegment.postings(index, id), bytes.slice(0, stored));
         return length;
     }
 
@@ -157,7 +157,7 @@ public final class SegmentBuilder {
         marks.set(file);
     }
 
-    private synchronized void enter(Segment segment, List<Integer> members) {
+    private synchronized void enter(IndexSegment segment, List<Integer> members) {
         for (int file : members) {
             catalog.fileSegments[file] = catalog.segments.size();
         }
@@ -204,7 +204,7 @@ public final class SegmentBuilder {
                 return;
             }
             if (trees == null) {
-                trees = IndexStore.create(Segment.trees(directory, id));
+                trees = IndexStore.create(IndexSegment.trees(directory, id));
             }
             try {
                 FlatTree tree = parser.parse(Grammar.of(language), source, 0, source.bytes().length);
@@ -222,7 +222,7 @@ public final class SegmentBuilder {
             int[] starts = postings.starts();
             int[] linesBefore = postings.linesBefore();
             int length = writePostings(postings.finish(), id, directory, control);
-            var segment = new Segment(id, length, chunkOwners, starts, linesBefore);
+            var segment = new IndexSegment(id, length, chunkOwners, starts, linesBefore);
             if (trees != null) {
                 trees.force(false);
                 trees.close();

@@ -1,9 +1,9 @@
 package dev.greph.internal.index.build;
 
 import dev.greph.internal.index.format.Catalog;
+import dev.greph.internal.index.format.IndexSegment;
 import dev.greph.internal.index.format.IndexStore;
 import dev.greph.internal.index.format.Postings;
-import dev.greph.internal.index.format.Segment;
 import dev.greph.internal.index.format.TreeFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -69,7 +69,7 @@ final class SegmentCarryOver {
         now.segments = new ArrayList<>();
         boolean mergesSmall =
                 old.segments.stream().filter(SegmentCarryOver::isSmall).count() >= MAX_SMALL_SEGMENTS;
-        for (Segment segment : old.segments) {
+        for (IndexSegment segment : old.segments) {
             if (!mergesSmall || !isSmall(segment)) {
                 carryOver(segment);
             }
@@ -90,12 +90,12 @@ final class SegmentCarryOver {
         return unread;
     }
 
-    private static boolean isSmall(Segment segment) {
+    private static boolean isSmall(IndexSegment segment) {
         return segment.owners().length < SMALL_SEGMENT_CHUNKS;
     }
 
     /** Keeps a segment unless most of it is outdated, in which case reading the rest again gives a smaller index. */
-    private void carryOver(Segment segment) throws IOException {
+    private void carryOver(IndexSegment segment) throws IOException {
         int[] owners = segment.owners().clone();
         var live = new BitSet();
         var members = new BitSet();
@@ -117,12 +117,13 @@ final class SegmentCarryOver {
             now.fileSegments[file] = now.segments.size();
             now.treeOffsets[file] = old.treeOffsets[earlier[file]];
         });
-        var renumbered = new Segment(segment.id(), segment.length(), owners, segment.starts(), segment.linesBefore());
+        var renumbered =
+                new IndexSegment(segment.id(), segment.length(), owners, segment.starts(), segment.linesBefore());
         now.segments.add(purges ? purged(renumbered, live, members) : renumbered);
     }
 
     /** Writes a copy of a segment with only some chunks, and only the syntax trees of their files. */
-    private Segment purged(Segment segment, BitSet live, BitSet members) throws IOException {
+    private IndexSegment purged(IndexSegment segment, BitSet live, BitSet members) throws IOException {
         control.beforeReading();
         long id = ThreadLocalRandom.current().nextLong();
         ByteBuffer bytes;
@@ -132,15 +133,15 @@ final class SegmentCarryOver {
         int length = SegmentBuilder.writePostings(bytes, id, index, control);
         int[] withTrees = members.stream().filter(now::hasTree).toArray();
         if (withTrees.length > 0) {
-            try (var from = new TreeFile(Segment.trees(index, segment.id()));
-                    FileChannel to = IndexStore.create(Segment.trees(index, id))) {
+            try (var from = new TreeFile(IndexSegment.trees(index, segment.id()));
+                    FileChannel to = IndexStore.create(IndexSegment.trees(index, id))) {
                 for (int file : withTrees) {
                     now.treeOffsets[file] = TreeFile.append(to, from.read(now.treeOffsets[file]));
                 }
                 to.force(false);
             }
         }
-        return new Segment(
+        return new IndexSegment(
                 id, length, segment.owners(), onlyLive(segment.starts(), live), onlyLive(segment.linesBefore(), live));
     }
 

@@ -24,7 +24,7 @@ public final class Catalog {
     public Path root = Path.of("/");
     public boolean hasSyntax;
     public long writtenMillis;
-    public List<Segment> segments = List.of();
+    public List<IndexSegment> segments = List.of();
 
     /** The names of the files and then of the directories, each ended by NUL, and where each starts. */
     public byte[] names = {};
@@ -147,7 +147,7 @@ public final class Catalog {
 
     public byte[] readTree(int file, Path index) throws IOException {
         return TreeFile.read(
-                Segment.trees(index, segments.get(fileSegments[file]).id()), treeOffsets[file]);
+                IndexSegment.trees(index, segments.get(fileSegments[file]).id()), treeOffsets[file]);
     }
 
     public int[] parents() {

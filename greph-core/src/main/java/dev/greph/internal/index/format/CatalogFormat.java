@@ -40,7 +40,7 @@ public final class CatalogFormat {
                 .putLong(catalog.writtenMillis)
                 .putInt(catalog.hasSyntax ? 1 : 0)
                 .putInt(catalog.segments.size());
-        for (Segment segment : catalog.segments) {
+        for (IndexSegment segment : catalog.segments) {
             out.room(Long.BYTES + Integer.BYTES).putLong(segment.id()).putInt(segment.length());
             out.put(segment.owners());
             out.put(segment.starts());
@@ -110,7 +110,7 @@ public final class CatalogFormat {
         catalog.hasSyntax = buffer.getInt() != 0;
         catalog.segments = new ArrayList<>();
         for (int left = buffer.getInt(); left > 0; left--) {
-            catalog.segments.add(new Segment(buffer.getLong(), buffer.getInt(), ints(), ints(), ints()));
+            catalog.segments.add(new IndexSegment(buffer.getLong(), buffer.getInt(), ints(), ints(), ints()));
         }
         catalog.names = bytes();
         catalog.nameStarts = ints();
@@ -173,7 +173,7 @@ public final class CatalogFormat {
 
     /** Whether each file that has chunks in a segment belongs to it, and has them within itself and in order. */
     private static boolean hasSoundChunks(Catalog catalog, int number) {
-        Segment segment = catalog.segments.get(number);
+        IndexSegment segment = catalog.segments.get(number);
         int[] owners = segment.owners();
         int[] starts = segment.starts();
         require(segment.length() > 0

@@ -293,8 +293,9 @@ public final class IndexStore {
     private static Set<Path> filesOf(Path index) throws IOException {
         Set<Path> files = new HashSet<>(Set.of(index.resolve(CATALOG), index.resolve(AUTOMATIC)));
         try {
-            for (Segment segment : read(index).segments) {
-                files.addAll(List.of(Segment.postings(index, segment.id()), Segment.trees(index, segment.id())));
+            for (IndexSegment segment : read(index).segments) {
+                files.addAll(
+                        List.of(IndexSegment.postings(index, segment.id()), IndexSegment.trees(index, segment.id())));
             }
             return files;
         } catch (NoSuchFileException dropped) {

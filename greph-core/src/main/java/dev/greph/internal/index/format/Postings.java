@@ -27,8 +27,8 @@ public final class Postings implements AutoCloseable {
      */
     private final int[] fences;
 
-    public Postings(Segment segment, Path directory, int[] fences) throws IOException {
-        bytes = new ChecksummedFile(Segment.postings(directory, segment.id()), segment.length(), segment.id());
+    public Postings(IndexSegment segment, Path directory, int[] fences) throws IOException {
+        bytes = new ChecksummedFile(IndexSegment.postings(directory, segment.id()), segment.length(), segment.id());
         chunks = segment.owners().length;
         this.fences = fences;
     }

@@ -2,8 +2,8 @@ package dev.greph.internal.index.query;
 
 import dev.greph.internal.files.io.KnownFile;
 import dev.greph.internal.index.format.Catalog;
+import dev.greph.internal.index.format.IndexSegment;
 import dev.greph.internal.index.format.PostingsWriter;
-import dev.greph.internal.index.format.Segment;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -55,7 +55,7 @@ final class Candidates {
         if (chunk == Catalog.NONE) {
             return excerpts;
         }
-        Segment segment = catalog.segments.get(catalog.fileSegments[file]);
+        IndexSegment segment = catalog.segments.get(catalog.fileSegments[file]);
         BitSet chunks = chunksBySegment.get(catalog.fileSegments[file]);
         int[] starts = segment.starts();
         while (chunk >= 0 && segment.owners()[chunk] == file) {

@@ -8,7 +8,7 @@ import dev.greph.internal.files.io.DirectoryReader.Name;
 import dev.greph.internal.files.io.KnownFile;
 import dev.greph.internal.files.io.Stamps;
 import dev.greph.internal.files.io.WorkerGroup;
-import dev.greph.internal.files.walk.Guide;
+import dev.greph.internal.files.walk.WalkGuide;
 import dev.greph.internal.index.cache.AutoIndexer;
 import dev.greph.internal.index.cache.OpenIndex;
 import dev.greph.internal.index.cache.OpenIndexes;
@@ -34,7 +34,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the indexes of a store do for one search. */
-public class IndexPlan implements Guide {
+public class IndexPlan implements WalkGuide {
     /** When more of the files than this may match, checking the others saves less than it costs. */
     private static final double MAX_USEFUL_SHARE = 0.7;
 

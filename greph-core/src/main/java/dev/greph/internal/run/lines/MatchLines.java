@@ -5,8 +5,8 @@ import dev.greph.code.Span;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.diff.ChangedLines;
 import dev.greph.internal.source.Source;
+import dev.greph.internal.text.lines.LineSearcher;
 import dev.greph.internal.text.lines.ReadOptions;
-import dev.greph.internal.text.lines.SourceSearch;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.LineSink;
 import dev.greph.text.SearchOptions;
@@ -23,8 +23,8 @@ public final class MatchLines {
     private final FunctionContext functions;
     private final ReadOptions rootOptions;
     private final ReadOptions folderOptions;
-    private final SourceSearch forRoots;
-    private final SourceSearch forFolders;
+    private final LineSearcher forRoots;
+    private final LineSearcher forFolders;
 
     public MatchLines(ReadOptions rootOptions, ReadOptions folderOptions, FunctionContext functions) {
         this.functions = functions;
@@ -35,8 +35,8 @@ public final class MatchLines {
     }
 
     /** To show functions, the searcher passes every line on, and {@link FunctionLines} chooses among them. */
-    private SourceSearch selecting(ReadOptions options) {
-        return new SourceSearch(
+    private LineSearcher selecting(ReadOptions options) {
+        return new LineSearcher(
                 known,
                 functions == FunctionContext.NONE
                         ? options
@@ -66,7 +66,7 @@ public final class MatchLines {
         List<Span> spans = selectable == null ? new ArrayList<>() : startsOfOtherLines(source.text(), selectable);
         spans.addAll(matches);
         known.reset(spans);
-        SourceSearch lines = root ? forRoots : forFolders;
+        LineSearcher lines = root ? forRoots : forFolders;
         LineSink shown = functions == FunctionContext.NONE
                 ? sink
                 : new FunctionLines(
@@ -87,7 +87,7 @@ public final class MatchLines {
     }
 
     /** Returns where each selected line's first match starts, or the line itself if the search is inverted. */
-    private List<Integer> selectedOffsets(SourceSearch lines, byte[] text) throws IOException {
+    private List<Integer> selectedOffsets(LineSearcher lines, byte[] text) throws IOException {
         List<Integer> offsets = new ArrayList<>();
         lines.bytes(
                 text,

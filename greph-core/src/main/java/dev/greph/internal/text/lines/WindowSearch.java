@@ -102,7 +102,7 @@ final class WindowSearch {
         try {
             needed = filled + file.distanceTo(reporter.terminator, MAX_BUFFER - filled);
         } catch (IOException e) {
-            throw SourceSearch.unreadable(e);
+            throw LineSearcher.unreadable(e);
         }
         long capacity = atLeast;
         while (capacity <= needed) {
@@ -128,11 +128,11 @@ final class WindowSearch {
     }
 
     static int read(InputStream source, byte[] target, int offset, int length) throws SourceException {
-        SourceSearch.checkInterrupt();
+        LineSearcher.checkInterrupt();
         try {
             return source.read(target, offset, length);
         } catch (IOException e) {
-            throw SourceSearch.unreadable(e);
+            throw LineSearcher.unreadable(e);
         }
     }
 }

@@ -1,21 +1,19 @@
 package dev.greph.internal.text.match;
 
-import dev.greph.internal.bytes.WholeWordFinder;
-
-import dev.greph.internal.bytes.Needle;
-import dev.greph.internal.text.regex.tree.Look;
-import java.util.List;
-
 import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.bytes.Needle;
+import dev.greph.internal.bytes.WholeWordFinder;
 import dev.greph.internal.text.regex.automata.LazyDfa;
 import dev.greph.internal.text.regex.automata.Program;
 import dev.greph.internal.text.regex.automata.Symbols;
 import dev.greph.internal.text.regex.literal.ClassSequence;
 import dev.greph.internal.text.regex.literal.LiteralSet;
 import dev.greph.internal.text.regex.literal.Literals;
+import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.Node;
 import dev.greph.internal.text.regex.tree.Nodes;
 import dev.greph.internal.text.regex.tree.Traits;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The prefilter and the NFAs for one pattern. A plain literal never needs the NFAs, so they are built on demand. */
@@ -95,7 +93,8 @@ final class Automata {
     /** Whether a node forbids a word character on the far side of one of a literal's ends. */
     private static boolean isEdge(Node node, Look forbidding, int outermostByte) {
         return node instanceof Node.Assertion assertion
-                && (assertion.look() == forbidding || (assertion.look() == Look.BOUNDARY && WholeWordFinder.isWordByte(outermostByte)));
+                && (assertion.look() == forbidding
+                        || (assertion.look() == Look.BOUNDARY && WholeWordFinder.isWordByte(outermostByte)));
     }
 
     /** Returns a scan for classes, for text in which the prefilter's literal proves common; or null if there is none. */

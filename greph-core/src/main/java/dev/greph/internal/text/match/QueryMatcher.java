@@ -41,7 +41,8 @@ public final class QueryMatcher implements TextMatcher {
     private long credit = MAX_CREDIT;
     private long restLeft;
 
-    // The prefilter that findLine uses and the other one, with the bytes that each skipped in its present or last trial.
+    // The prefilter that findLine uses and the other one, with the bytes that each skipped in its present or last
+    // trial.
     private @Nullable LiteralFinder linePrefilter;
     private @Nullable LiteralFinder sparePrefilter;
     private long skipped;
@@ -58,7 +59,7 @@ public final class QueryMatcher implements TextMatcher {
     QueryMatcher(CompiledQuery query) {
         this.query = query;
         automata = query.automata;
- linePrefilter = automata.prefilter;
+        linePrefilter = automata.prefilter;
         terminator = (byte) (query.lineTerminator == LineTerminator.NUL ? 0 : '\n');
         engines = new Engines(query, terminator);
         slots = new int[2 * query.groupCount + 2];
@@ -124,7 +125,7 @@ public final class QueryMatcher implements TextMatcher {
     }
 
     private int findCandidate(byte[] bytes, int from, int to) {
- LiteralFinder prefilter = linePrefilter;
+        LiteralFinder prefilter = linePrefilter;
         if (prefilter == null) {
             return engines.findLine(bytes, from, to);
         } else if (automata.prefilterDecides) {
@@ -135,7 +136,7 @@ public final class QueryMatcher implements TextMatcher {
             int hit = prefilter.find(bytes, at, to);
             int lineStart = hit < 0 ? to : lineStart(bytes, at, hit);
             credit = Math.min(MAX_CREDIT, credit + lineStart - at);
- skipped += lineStart - at;
+            skipped += lineStart - at;
             if (hit < 0) {
                 return -1;
             }
@@ -145,9 +146,9 @@ public final class QueryMatcher implements TextMatcher {
                 return found;
             }
             if (++falseHits == HITS_PER_TRIAL) {
- prefilter = endTrial(prefilter);
- }
- credit -= FALSE_HIT_COST;
+                prefilter = endTrial(prefilter);
+            }
+            credit -= FALSE_HIT_COST;
             if (credit < 0) {
                 credit = MAX_CREDIT;
                 restLeft = REST_BYTES;

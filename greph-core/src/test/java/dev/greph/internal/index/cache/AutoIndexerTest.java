@@ -16,14 +16,14 @@ import dev.greph.internal.files.io.Boundary;
 import dev.greph.internal.files.io.KnownFile;
 import dev.greph.internal.files.io.Mounts;
 import dev.greph.internal.files.io.Stamps;
-import dev.greph.internal.files.walk.Guide;
+import dev.greph.internal.files.walk.WalkGuide;
 import dev.greph.internal.files.walk.Walker;
 import dev.greph.internal.index.build.BuildControl;
 import dev.greph.internal.index.build.IndexBuilder;
 import dev.greph.internal.index.format.CorruptIndexException;
+import dev.greph.internal.index.format.IndexSegment;
 import dev.greph.internal.index.format.IndexStore;
 import dev.greph.internal.index.format.Postings;
-import dev.greph.internal.index.format.Segment;
 import dev.greph.internal.index.query.IndexPlan;
 import dev.greph.internal.index.watch.TreeWatcher;
 import java.io.File;
@@ -150,7 +150,7 @@ class AutoIndexerTest {
     private boolean holds(String word) throws IOException {
         for (String name : store.names()) {
             Path index = store.directory.resolve(name);
-            for (Segment segment : IndexStore.read(index).segments) {
+            for (IndexSegment segment : IndexStore.read(index).segments) {
                 try (var postings = new Postings(segment, index, Postings.newFences())) {
                     Needle needle = ((Requirement.OneOf) Requirement.of(word)).needles.get(0);
                     for (int at = 0; at + 3 <= word.length(); at++) {
@@ -437,7 +437,7 @@ class AutoIndexerTest {
                 tree,
                 plan(IndexPlan.Purpose.CODE)
                         .root(project)
-                        .subdirectory("src", new Guide.Filtering(0, false, false))
+                        .subdirectory("src", new WalkGuide.Filtering(0, false, false))
                         .file("f0", null)
                         .storedTree());
         assertNull(known(directory, "f1").storedTree());

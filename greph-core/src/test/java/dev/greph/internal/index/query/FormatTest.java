@@ -21,8 +21,8 @@ import dev.greph.internal.files.io.Stamps;
 import dev.greph.internal.index.cache.OpenIndex;
 import dev.greph.internal.index.format.Catalog;
 import dev.greph.internal.index.format.CatalogFormat;
+import dev.greph.internal.index.format.IndexSegment;
 import dev.greph.internal.index.format.IndexStore;
-import dev.greph.internal.index.format.Segment;
 import dev.greph.internal.index.format.TreeFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -50,7 +50,7 @@ class FormatTest {
         assertEquals(List.of(file), found.files.stream().boxed().toList());
 
         long segment = catalog.segments.get(catalog.fileSegments[file]).id();
-        byte[] stored = TreeFile.read(Segment.trees(INDEX, segment), catalog.treeOffsets[file]);
+        byte[] stored = TreeFile.read(IndexSegment.trees(INDEX, segment), catalog.treeOffsets[file]);
         FlatTree tree = TreeCodec.decode(stored, Grammar.of(Language.JAVA), SourceText.of(SOURCE));
         assertEquals(13, tree.size());
     }

@@ -15,8 +15,8 @@ import dev.greph.internal.index.format.CatalogFormat;
 import dev.greph.internal.index.format.CatalogPaths;
 import dev.greph.internal.index.format.ChecksummedFile;
 import dev.greph.internal.index.format.CorruptIndexException;
+import dev.greph.internal.index.format.IndexSegment;
 import dev.greph.internal.index.format.IndexStore;
-import dev.greph.internal.index.format.Segment;
 import dev.greph.internal.index.format.TreeFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -74,11 +74,11 @@ public final class IndexFuzzing {
     }
 
     private static void postings(Catalog catalog, byte[] changes) throws IOException {
-        Segment segment = catalog.segments.get(0);
-        byte[] bytes = changed(Files.readAllBytes(Segment.postings(INDEX, segment.id())), changes);
+        IndexSegment segment = catalog.segments.get(0);
+        byte[] bytes = changed(Files.readAllBytes(IndexSegment.postings(INDEX, segment.id())), changes);
         ChecksummedFile.seal(ByteBuffer.wrap(bytes), segment.length(), segment.id());
         Path directory = Files.createDirectories(Path.of("target/fuzzed-index"));
-        Files.write(Segment.postings(directory, segment.id()), bytes);
+        Files.write(IndexSegment.postings(directory, segment.id()), bytes);
         query(catalog, directory);
     }
 
@@ -95,7 +95,7 @@ public final class IndexFuzzing {
 
     private static void tree(Catalog catalog, byte[] changes) throws IOException {
         byte[] encoded = changed(
-                TreeFile.read(Segment.trees(INDEX, catalog.segments.get(0).id()), 0), changes);
+                TreeFile.read(IndexSegment.trees(INDEX, catalog.segments.get(0).id()), 0), changes);
         FlatTree tree =
                 TreeCodec.decode(encoded, Grammar.of(Language.JAVA), SourceText.of("class A { int needle; }\n"));
         for (int node = 0; tree != null && node < tree.size(); node++) {

@@ -34,7 +34,7 @@ class LargeFilesTest {
 
     private static List<String> inMemory(byte[] content) throws IOException {
         List<String> lines = new ArrayList<>();
-        new SourceSearch(NEEDLE, ReadOptions.of(SearchOptions.defaults())).bytes(content, content.length, into(lines));
+        new LineSearcher(NEEDLE, ReadOptions.of(SearchOptions.defaults())).bytes(content, content.length, into(lines));
         return lines;
     }
 
@@ -58,7 +58,7 @@ class LargeFilesTest {
         Map<String, List<String>> actual = new ConcurrentHashMap<>();
 
         Walker.run(Scope.of(folder), null, () -> {
-            var search = new SourceSearch(NEEDLE, ReadOptions.of(SearchOptions.defaults()));
+            var search = new LineSearcher(NEEDLE, ReadOptions.of(SearchOptions.defaults()));
             return entry -> {
                 List<String> lines = new ArrayList<>();
                 assertEquals(entry.size(), search.entry(entry, into(lines)).bytesSearched());
@@ -82,7 +82,7 @@ class LargeFilesTest {
             return into(lines).selected(line);
         };
 
-        new SourceSearch(NEEDLE, ReadOptions.of(SearchOptions.defaults().withThreads(threads)))
+        new LineSearcher(NEEDLE, ReadOptions.of(SearchOptions.defaults().withThreads(threads)))
                 .file(Files.write(folder.resolve("f"), content), sink);
 
         assertEquals(inMemory(content), lines);

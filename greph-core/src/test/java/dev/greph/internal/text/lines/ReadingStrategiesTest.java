@@ -49,19 +49,19 @@ class ReadingStrategiesTest {
             var options = new ReadOptions(lines, ReadOptions.PastLimit.CONTEXT, mapping, false, false);
             var unskipping = new ReadOptions(lines, ReadOptions.PastLimit.CONTEXT, mapping, false, true);
             var expected = new Events();
-            long selected = new SourceSearch(new CompiledQuery(query), unskipping)
+            long selected = new LineSearcher(new CompiledQuery(query), unskipping)
                     .bytes(bytes, bytes.length, expected)
                     .selected();
 
             for (Sizes sizes : SIZES) {
                 var actual = new Events();
-                var search = new SourceSearch(new CompiledQuery(query), options, sizes);
+                var search = new LineSearcher(new CompiledQuery(query), options, sizes);
                 search.file(file, actual);
                 assertEquals(expected.lines, actual.lines, "round " + round + " with " + sizes);
                 assertEquals(selected, search.file(file, LineSink.COUNT_ONLY).selected());
             }
             var skipping = new Events();
-            new SourceSearch(new CompiledQuery(query), options).bytes(bytes, bytes.length, skipping);
+            new LineSearcher(new CompiledQuery(query), options).bytes(bytes, bytes.length, skipping);
             assertEquals(expected.lines, skipping.lines);
         }
     }

@@ -1,7 +1,5 @@
 package dev.greph.internal.text.match;
 
-import java.util.Collections;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -15,6 +13,7 @@ import dev.greph.text.PatternException;
 import dev.greph.text.TextPattern;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -130,7 +129,11 @@ class QueryMatcherTest {
         }
         text.append('\n');
         assertEquals(
-                text.toString().lines().filter(Pattern.compile(regex, Pattern.UNICODE_CHARACTER_CLASS).asPredicate()).toList(),
+                text.toString()
+                        .lines()
+                        .filter(Pattern.compile(regex, Pattern.UNICODE_CHARACTER_CLASS)
+                                .asPredicate())
+                        .toList(),
                 selectedLines(TextPattern.regex(regex), text.toString()));
     }
 
@@ -139,7 +142,8 @@ class QueryMatcherTest {
         String regex = "[a-z]{12}\\s*=";
         String match = "abcdefghijkl =\n";
         // Each prefilter in turn has a false hit on every line.
-        String text = (("a = 1;\n".repeat(100) + match).repeat(9) + ("abcdefghijkl\n".repeat(100) + match).repeat(9)).repeat(3);
+        String text = (("a = 1;\n".repeat(100) + match).repeat(9) + ("abcdefghijkl\n".repeat(100) + match).repeat(9))
+                .repeat(3);
         assertNotNull(automata(regex).alternativePrefilter());
         assertEquals(Collections.nCopies(54, match.strip()), selectedLines(TextPattern.regex(regex), text));
     }

@@ -37,7 +37,7 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses how each source is read: whole, through a window, or in slices on several threads. */
-public final class SourceSearch {
+public final class LineSearcher {
     private final CompiledQuery query;
     private final ReadOptions options;
     private final Sizes sizes;
@@ -54,12 +54,12 @@ public final class SourceSearch {
     /** Whether a source without the query's literals needs no look for NUL, which halves the scanning. */
     private final boolean skipsAhead;
 
-    public SourceSearch(CompiledQuery query, ReadOptions options) {
+    public LineSearcher(CompiledQuery query, ReadOptions options) {
         this(query, options, Sizes.of(query.conventions));
     }
 
     /** Searches line by line with a matcher of the caller's, on one thread. */
-    public SourceSearch(TextMatcher matcher, ReadOptions options) {
+    public LineSearcher(TextMatcher matcher, ReadOptions options) {
         this(
                 new CompiledQuery(TextPattern.anyOf(List.of())),
                 matcher,
@@ -67,11 +67,11 @@ public final class SourceSearch {
                 Sizes.of(Conventions.RIPGREP));
     }
 
-    SourceSearch(CompiledQuery query, ReadOptions options, Sizes sizes) {
+    LineSearcher(CompiledQuery query, ReadOptions options, Sizes sizes) {
         this(query, query.matcher(), options, sizes);
     }
 
-    private SourceSearch(CompiledQuery query, TextMatcher matcher, ReadOptions options, Sizes sizes) {
+    private LineSearcher(CompiledQuery query, TextMatcher matcher, ReadOptions options, Sizes sizes) {
         this.query = query;
         this.options = options;
         this.sizes = sizes;

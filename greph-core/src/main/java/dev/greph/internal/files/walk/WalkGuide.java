@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells one run of a walk what it need not look at. An index implements it. Several threads call it at once. */
-public interface Guide {
+public interface WalkGuide {
     /** Returns the guide to a root that is a directory, or null if nothing is known in or below it. */
     @Nullable
     Directory root(Path directory);

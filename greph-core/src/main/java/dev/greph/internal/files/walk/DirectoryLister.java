@@ -22,8 +22,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Lists a folder, reads the ignore files in it, and makes an entry for each name. */
-final class Lister {
+/** Lists a directory, reads the ignore files in it, and makes an entry for each name. */
+final class DirectoryLister {
     private final WalkSpec spec;
     private final IgnoreFiles files;
     private final EntryFilter filter;
@@ -38,7 +38,7 @@ final class Lister {
         }
     }
 
-    Lister(WalkSpec spec, IgnoreFiles files, EntryFilter filter) {
+    DirectoryLister(WalkSpec spec, IgnoreFiles files, EntryFilter filter) {
         this.filter = filter;
         this.spec = spec;
         this.files = files;
@@ -59,9 +59,9 @@ final class Lister {
         return one.length() - other.length();
     }
 
-    List<Entry> list(Entry directory, @Nullable DirectoryReader reader, Consumer<FileProblem> problems)
+    List<WalkedEntry> list(WalkedEntry directory, @Nullable DirectoryReader reader, Consumer<FileProblem> problems)
             throws IOException {
-        Folder parent = directory.folder;
+        ListedDirectory parent = directory.directory;
         Object device = spec.oneFileSystem ? device(directory.path()) : null;
         if (parent != null && device != null && !device.equals(parent.device())) {
             return List.of();
@@ -79,31 +79,31 @@ final class Lister {
         if (spec.order == Order.PATH) {
             names.sort(null);
         }
-        Folder folder = describe(directory, dotNames, device, problems);
-        List<Entry> entries = new ArrayList<>(names.size());
+        ListedDirectory listed = describe(directory, dotNames, device, problems);
+        List<WalkedEntry> entries = new ArrayList<>(names.size());
         for (Name name : names) {
             entries.add(
                     name.listed != null
-                            ? new Entry(folder, name.text, name.listed)
-                            : new Entry(folder, name.text, Objects.requireNonNull(name.path), false));
+                            ? new WalkedEntry(listed, name.text, name.listed)
+                            : new WalkedEntry(listed, name.text, Objects.requireNonNull(name.path), false));
         }
         return entries;
     }
 
     /** Removes the files that an index has ruled out, before any time is spent on sorting and scheduling them. */
     private static void dropRuledOut(
-            List<Name> names, Guide.Directory guided, Guide guide, @Nullable DirectoryReader reader) {
+            List<Name> names, WalkGuide.Directory guided, WalkGuide guide, @Nullable DirectoryReader reader) {
         names.removeIf(name -> {
             KnownFile known = guided.file(name.text, reader);
             return known != null && known.isRuledOut() && guide.omitsRuledOut();
         });
     }
 
-    private List<Name> names(Entry directory, @Nullable DirectoryReader reader) throws IOException {
-        Path folder = directory.path();
+    private List<Name> names(WalkedEntry directory, @Nullable DirectoryReader reader) throws IOException {
+        Path location = directory.path();
         List<DirectoryReader.Name> listing =
                 directory.guided != null && takesShortListings ? directory.guided.listing(reader) : null;
-        listing = listing != null || reader == null ? listing : reader.list(folder);
+        listing = listing != null || reader == null ? listing : reader.list(location);
         List<Name> names = new ArrayList<>();
         if (listing != null) {
             for (DirectoryReader.Name listed : listing) {
@@ -112,7 +112,7 @@ final class Lister {
             return names;
         }
         try (DirectoryStream<Path> paths =
-                spec.boundary == null ? Files.newDirectoryStream(folder) : spec.boundary.list(folder)) {
+                spec.boundary == null ? Files.newDirectoryStream(location) : spec.boundary.list(location)) {
             for (Path path : paths) {
                 names.add(new Name(lastName(path), path, null));
             }
@@ -136,9 +136,9 @@ final class Lister {
         return unix ? Files.getAttribute(path, "unix:dev") : Files.getFileStore(path);
     }
 
-    private Folder describe(
-            Entry directory, Set<String> names, @Nullable Object device, Consumer<FileProblem> problems) {
-        Folder parent = directory.folder;
+    private ListedDirectory describe(
+            WalkedEntry directory, Set<String> names, @Nullable Object device, Consumer<FileProblem> problems) {
+        ListedDirectory parent = directory.directory;
         String name = directory.givenName;
         String shown = name.isEmpty() || name.endsWith("/") ? directory.shown() : directory.shown() + "/";
         IgnoreScope scope = parent == null
@@ -149,7 +149,7 @@ final class Lister {
         }
         String forGlobs = parent == null || shown.startsWith("/") ? forGlobs(shown) : parent.forGlobs() + name + "/";
         Object key = directory.attributes == null ? null : directory.attributes.fileKey();
-        return new Folder(
+        return new ListedDirectory(
                 parent,
                 directory.path(),
                 shown,

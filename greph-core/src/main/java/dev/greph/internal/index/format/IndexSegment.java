@@ -13,7 +13,7 @@ import java.nio.file.Path;
  * @param linesBefore for each chunk, how many lines of that file precede it
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record Segment(long id, int length, int[] owners, int[] starts, int[] linesBefore) {
+public record IndexSegment(long id, int length, int[] owners, int[] starts, int[] linesBefore) {
     public static final String TREES = ".trees";
 
     public boolean isOf(int chunk, int file) {

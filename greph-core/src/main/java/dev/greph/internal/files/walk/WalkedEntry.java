@@ -16,12 +16,12 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A root or a name in a folder. Its attributes are read only if the listing's type does not suffice. */
-final class Entry implements WalkEntry, QuickFile {
+/** A root or a name in a directory. Its attributes are read only if the listing's type does not suffice. */
+final class WalkedEntry implements WalkEntry, QuickFile {
     /** Null for a root. */
-    final @Nullable Folder folder;
+    final @Nullable ListedDirectory directory;
 
-    /** The name in the folder, or for a root the whole path as the caller wrote it. */
+    /** The name in the directory, or for a root the whole path as the caller wrote it. */
     final String givenName;
 
     @Nullable
@@ -37,8 +37,8 @@ final class Entry implements WalkEntry, QuickFile {
     @Nullable
     Boundary boundary;
 
-    // What an index knows about the entry: the first for a folder, the second for a file.
-    Guide.@Nullable Directory guided;
+    // What an index knows about the entry: the first for a directory, the second for a file.
+    WalkGuide.@Nullable Directory guided;
 
     @Nullable
     KnownFile known;
@@ -47,23 +47,23 @@ final class Entry implements WalkEntry, QuickFile {
     private final DirectoryReader.@Nullable Name listed;
     private @Nullable Path path;
 
-    Entry(@Nullable Folder folder, String givenName, Path path, boolean standardInput) {
-        this.folder = folder;
+    WalkedEntry(@Nullable ListedDirectory directory, String givenName, Path path, boolean standardInput) {
+        this.directory = directory;
         this.givenName = givenName;
         this.path = path;
         this.standardInput = standardInput;
         listed = null;
     }
 
-    Entry(Folder folder, String name, DirectoryReader.Name listed) {
-        this.folder = folder;
+    WalkedEntry(ListedDirectory directory, String name, DirectoryReader.Name listed) {
+        this.directory = directory;
         this.listed = listed;
         givenName = name;
         standardInput = false;
     }
 
     String shown() {
-        return folder == null ? givenName : folder.shown().concat(givenName);
+        return directory == null ? givenName : directory.shown().concat(givenName);
     }
 
     /** Prepares to follow this link, which may lead to another file for the server's client than for the server. */
@@ -71,7 +71,7 @@ final class Entry implements WalkEntry, QuickFile {
         path = ProcessLinks.redirect(path());
     }
 
-    /** Whether the listing says that this is a regular file or a folder. */
+    /** Whether the listing says that this is a regular file or a directory. */
     boolean hasListedType() {
         return isListedAs(DirectoryReader.REGULAR_FILE) || isListedAs(DirectoryReader.DIRECTORY);
     }
@@ -82,8 +82,8 @@ final class Entry implements WalkEntry, QuickFile {
 
     @Override
     public int readQuickly() {
-        return reader != null && folder != null && listed != null && isListedAs(DirectoryReader.REGULAR_FILE)
-                ? reader.read(folder.path(), listed.bytes())
+        return reader != null && directory != null && listed != null && isListedAs(DirectoryReader.REGULAR_FILE)
+                ? reader.read(directory.path(), listed.bytes())
                 : -1;
     }
 
@@ -105,17 +105,17 @@ final class Entry implements WalkEntry, QuickFile {
     @Override
     public Path path() {
         if (path == null) {
-            path = Objects.requireNonNull(folder).path().resolve(OsStrings.toPath(givenName));
+            path = Objects.requireNonNull(directory).path().resolve(OsStrings.toPath(givenName));
         }
         return path;
     }
 
     @Override
     public byte[] displayPath() {
-        if (folder == null) {
+        if (directory == null) {
             return OsStrings.encode(givenName);
         }
-        byte[] before = folder.shownBytes();
+        byte[] before = directory.shownBytes();
         byte[] name = listed == null ? OsStrings.encode(givenName) : listed.bytes();
         byte[] whole = new byte[before.length + name.length];
         System.arraycopy(before, 0, whole, 0, before.length);
@@ -125,12 +125,12 @@ final class Entry implements WalkEntry, QuickFile {
 
     @Override
     public String name() {
-        return folder == null ? givenName.substring(givenName.lastIndexOf('/') + 1) : givenName;
+        return directory == null ? givenName.substring(givenName.lastIndexOf('/') + 1) : givenName;
     }
 
     @Override
     public int depth() {
-        return folder == null ? 0 : folder.depth() + 1;
+        return directory == null ? 0 : directory.depth() + 1;
     }
 
     @Override
