@@ -14,7 +14,7 @@ n=0 fields=()
   fi
   reached=1
   # The limit on open files may be too low for the descriptors that the protocol uses.
-  : 89<"$server.log" || return
+  true 89<"$server.log" || return
   set -C
   while slot=${server%/*}/$pid/$n && ((n++ < slots)); do
     printf '%s\0' $$ "$name" "$streams" "$PWD" "${fields[@]}" '' "$@" >"$slot.request" && break

@@ -2,12 +2,12 @@
 run_maven() {
   local shims candidate status
   shims=$(mktemp -d) || return
-  while read -r candidate; do
+  PATH=$PATH:/usr/bin:/bin type -ap grep | while read -r candidate; do
     if [[ $candidate == /* && $(head -c 200 "$candidate" | LC_ALL=C tr -d '\0') != *greph* ]]; then
       ln -s "$candidate" "$shims/grep"
       break
     fi
-  done < <(PATH=$PATH:/usr/bin:/bin type -ap grep)
+  done
   PATH=$shims:$PATH mvn --batch-mode --quiet -Dmaven.test.skip "$@" </dev/null && status=0 || status=$?
   rm -rf "$shims"
   return "$status"

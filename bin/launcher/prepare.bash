@@ -6,19 +6,33 @@ die() {
   exit 2
 }
 
-# Prints the folder of the newest JDK, or of the one in GREPH_JAVA_HOME.
+# Prints the folder of the JDK that `java` on PATH runs.
+jdk_on_path() {
+  local java link target
+  java=$(type -P java) || return
+  link=$java
+  while [[ -L $link ]]; do
+    target=$(readlink "$link")
+    [[ $target == /* ]] && link=$target || link=${link%/*}/$target
+  done
+  if [[ -r ${link%/bin/java}/release ]]; then
+    echo "${link%/bin/java}"
+  else
+    # This is a version manager's shim, so only running it tells. It may call grep, which must not be this launcher.
+    PATH=/usr/bin:/bin:$PATH "$java" -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java\.home = //p'
+  fi
+}
+
+# Prints the release and the folder of the newest JDK, or of the one in GREPH_JAVA_HOME.
 newest_jdk() {
-  local best= best_version=16 home line on_path
+  local best= best_version=16 home line
   if [[ $GREPH_JAVA_HOME ]]; then
     set -- "$GREPH_JAVA_HOME"
   else
-    on_path=$(type -P java)
-    while [[ -L $on_path ]]; do
-      line=$(readlink "$on_path")
-      [[ $line == /* ]] && on_path=$line || on_path=${on_path%/*}/$line
-    done
-    set -- "$JAVA_HOME" "${on_path%/bin/java}" /usr/lib/jvm/* /Library/Java/JavaVirtualMachines/*/Contents/Home \
-      /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home "$HOME"/.sdkman/candidates/java/* "$HOME"/.jdks/*
+    set -- "$JAVA_HOME" "$(jdk_on_path)" /usr/lib/jvm/* {,"$HOME"}/Library/Java/JavaVirtualMachines/*/Contents/Home \
+      {/opt/homebrew,/usr/local}/opt/openjdk*/libexec/openjdk.jdk/Contents/Home "$HOME"/.jdks/* \
+      "${SDKMAN_DIR:-$HOME/.sdkman}"/candidates/java/* "${JENV_ROOT:-$HOME/.jenv}"/versions/* \
+      {"${ASDF_DATA_DIR:-$HOME/.asdf}","${MISE_DATA_DIR:-${XDG_DATA_HOME:-$HOME/.local/share}/mise}"}/installs/java/*
   fi
   for home; do
     [[ -x $home/bin/java && -r $home/release ]] || continue
@@ -133,7 +147,8 @@ prepare() {
   local root version jdk built digest edition= cache= java jvm training git utf8_locale=C.UTF-8 watched=()
   [[ $OSTYPE != darwin* ]] || utf8_locale=en_US.UTF-8
   root=$(CDPATH= cd -P -- "$bin/.." && pwd)
-  read -r version jdk < <(newest_jdk) || die "no Java 17 or newer was found; install one, or set GREPH_JAVA_HOME"
+  jdk=$(newest_jdk) || die "no Java 17 or newer was found; install one, or set GREPH_JAVA_HOME"
+  version=${jdk%% *} jdk=${jdk#* }
   [[ -f $root/pom.xml ]] && built=$root/greph-cli/target/lib || built=$root/lib
   [[ -f $root/pom.xml || -f $built/classpath ]] || die "$root is incomplete; install it again"
   if ! state_is_usable; then

@@ -15,6 +15,8 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The archive and the installer, as a user meets them. */
 class DistributionIT {
@@ -94,6 +96,33 @@ class DistributionIT {
                 "1\n1\n",
                 shell("export GREPH_JAVA_HOME='" + System.getProperty("java.home")
                         + "'; $NAME/bin/rg -c class A.java; cat A.java | $NAME/bin/greph -c -p 'f($A)' --lang java"));
+    }
+
+    /** The JDK is a script that prints its own path, and is newer than any real one. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "behind a shim",
+                "Library/Java/JavaVirtualMachines/a.jdk/Contents/Home",
+                ".asdf/installs/java/a",
+                ".local/share/mise/installs/java/a",
+                ".jenv/versions/a",
+                ".sdkman/candidates/java/a"
+            })
+    void findsAJdkInTheHomeFolder(String place, @TempDir Path home) throws IOException {
+        String script = """
+                export HOME='%s' XDG_CACHE_HOME=/dev/null POSIXLY_CORRECT=1; jdk=$HOME/'%s'
+                unset GREPH_JAVA_HOME
+                mkdir -p "$jdk/bin" "$HOME/shims"
+                echo 'JAVA_VERSION="999"' >"$jdk/release"
+                printf '#!/bin/sh\\necho "$0"' >"$jdk/bin/java"
+                printf '#!/bin/sh\\necho "    java.home = $HOME/behind a shim" | grep home >&2' >"$HOME/shims/java"
+                printf '#!/bin/sh\\nexit 2' >"$HOME/shims/grep"
+                chmod +x "$jdk/bin/java" "$HOME"/shims/*
+                PATH=$HOME/shims:$PATH $NAME/bin/rg --version
+                """.formatted(home, place);
+
+        assertEquals(home + "/" + place + "/bin/java\n", shell(script));
     }
 
     @Test
