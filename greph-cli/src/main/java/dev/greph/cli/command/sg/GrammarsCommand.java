@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
@@ -75,10 +76,7 @@ final class GrammarsCommand {
                 install(grammar, download(npm, grammar, scratch));
                 return null;
             } finally {
-                for (Path file : filesIn(scratch)) {
-                    Files.delete(file);
-                }
-                Files.delete(scratch);
+                deleteTree(scratch);
             }
         } catch (IOException | QueryException e) {
             return String.valueOf(e.getMessage());
@@ -94,10 +92,14 @@ final class GrammarsCommand {
                 .orElseThrow(() -> new SgException(FAILED, "fetching grammars needs npm, which is not on PATH"));
     }
 
-    /** npm runs in the scratch folder, so the settings of whatever project the user is in play no part. */
+    /**
+     * npm runs in the scratch folder, so the settings of whatever project the user is in play no part. The flags override
+     * the user's own settings that would put the archive elsewhere, or nowhere. A cache with a relative path ends up in the
+     * scratch folder too.
+     */
     private Path download(Path npm, FetchedGrammar grammar, Path scratch) throws IOException {
         String release = grammar.npmPackage + "@" + grammar.version;
-        var builder = new ProcessBuilder(npm.toString(), "pack", "--ignore-scripts", "--loglevel=error", release)
+        var builder = new ProcessBuilder(npm.toString(), "pack", "--ignore-scripts", "--loglevel=error", "--pack-destination=.", "--dry-run=false", release)
                 .directory(scratch.toFile())
                 .redirectErrorStream(true);
         builder.environment().clear();
@@ -105,11 +107,14 @@ final class GrammarsCommand {
         Process process = builder.start();
         process.getOutputStream().close();
         String said = OsStrings.decode(process.getInputStream().readAllBytes()).strip();
-        List<Path> files = filesIn(scratch);
-        if (process.onExit().join().exitValue() != 0 || files.size() != 1) {
+        if (process.onExit().join().exitValue() != 0) {
             throw new IOException("npm could not fetch " + release + ":\n" + said);
         }
-        return files.get(0);
+        try (Stream<Path> files = Files.list(scratch)) {
+            return files.filter(file -> file.toString().endsWith(".tgz"))
+                    .findFirst()
+                    .orElseThrow(() -> new IOException("npm succeeded, but wrote no archive of " + release + ":\n" + said));
+        }
     }
 
     private void install(FetchedGrammar grammar, Path download) throws IOException {
@@ -135,9 +140,11 @@ final class GrammarsCommand {
         }
     }
 
-    private static List<Path> filesIn(Path scratch) throws IOException {
-        try (Stream<Path> files = Files.list(scratch)) {
-            return files.toList();
+    private static void deleteTree(Path top) throws IOException {
+        try (Stream<Path> files = Files.walk(top)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
         }
     }
 

@@ -161,11 +161,23 @@ class LoadedGrammarsTest {
                 SgRun.in(root, "grammars", "lua"));
     }
 
+    private void writeNpm(String script) throws IOException {
+        assertTrue(write("bin/npm", "#!/bin/sh\n" + script).toFile().setExecutable(true));
+    }
+
+    @Test
+    void tellsNpmWhereToPutTheArchiveAndSaysIfItIsNotThere() throws IOException {
+        writeNpm("echo \"$@\"");
+        SgRun run = SgRun.in(root, "grammars", "lua");
+        assertEquals(1, run.status());
+        assertTrue(run.err().contains("wrote no archive"), run.err());
+        assertTrue(run.err().contains(" --pack-destination=. --dry-run=false "), run.err());
+    }
+
     @Test
     void keepsNothingOfADownloadWithAnotherChecksum() throws IOException {
-        assertTrue(write("bin/npm", "#!/bin/sh\necho \"$@\" >\"$HOME/asked\"\necho other >package.tgz\n")
-                .toFile()
-                .setExecutable(true));
+        // As with a relative npm_config_cache, this npm leaves a directory beside the archive.
+        writeNpm("echo \"$@\" >\"$HOME/asked\"; /bin/mkdir -p cache/_logs; echo other >package.tgz");
         SgRun run = SgRun.in(root, "grammars", "lua");
         assertEquals(1, run.status());
         assertTrue(run.err().contains("does not have the SHA-256"), run.err());
