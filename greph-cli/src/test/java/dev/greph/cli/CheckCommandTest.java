@@ -58,6 +58,54 @@ class CheckCommandTest {
                 Files.createDirectories(root.resolve("src")).resolve("A.java"), "class A {\n" + members + "}\n");
     }
 
+    private void writeLatin1Project(String rule) throws IOException {
+        Files.writeString(root.resolve("sgconfig.yml"), "ruleDirs: [latin]\nutilDirs: [utils]\n");
+        Files.writeString(
+                Files.createDirectory(root.resolve("utils")).resolve("u.yml"),
+                "{id: accent, language: java, rule: {kind: string_literal, regex: é}}");
+        Files.writeString(
+                Files.createDirectory(root.resolve("latin")).resolve("r.yml"),
+                "{id: r, language: java, severity: error, message: m, rule: {" + rule + "}}");
+        Files.writeString(root.resolve("A.java"), "class A {\nint n = f(\"café au lait\");\n}\n", StandardCharsets.ISO_8859_1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "pattern: 'f(\"café au lait\")' | 2",
+                "pattern: {context: 'int n = f(\"café au lait\");', selector: method_invocation} | 2",
+                "pattern: f($A), has: {regex: '[Éé]', stopBy: end} | 2",
+                "kind: string_literal, regex: 'caf\\xE9' | 2",
+                "kind: string_literal, regex: 'caf\\u{e9}' | 2",
+                "matches: accent | 2",
+                "pattern: f($A) | 1",
+                "kind: string_literal, regex: 'caf.*lait' | 1",
+                "kind: string_literal, regex: '[^\\x00-\\x7F]' | 1"
+            })
+    void findsWhatIsInALatin1FileOrSaysThatItCannot(String rule, int status) throws IOException {
+        writeLatin1Project(rule);
+
+        Outcome outcome = run("--check");
+
+        assertEquals(status, outcome.status(), outcome.err());
+        assertEquals(status == 2, outcome.err().contains("not UTF-8"), outcome.err());
+        assertEquals(1, run("--check --encoding latin1").status());
+    }
+
+    @Test
+    void aPatternBeyondAsciiNamesTheLatin1FileThatItCannotSearch() throws IOException {
+        Files.writeString(root.resolve("a.py"), "x = 1\nf('é')\n", StandardCharsets.ISO_8859_1);
+        Files.writeString(root.resolve("b.py"), "f('é')\n");
+
+        Outcome outcome = run("-p f('é') .");
+
+        assertEquals(2, outcome.status());
+        assertTrue(outcome.out().contains("b.py"), outcome.out());
+        assertTrue(outcome.err().contains("a.py") && outcome.err().contains("not UTF-8"), outcome.err());
+    }
+
     private void commitAll() throws IOException {
         var builder = new ProcessBuilder(
                 "sh",

@@ -17,6 +17,7 @@ public final class SourceText {
     private final byte[] bytes;
     private volatile int @Nullable [] lineStarts;
     private volatile int @Nullable [] codePointsBeforeBlocks;
+    private volatile @Nullable Boolean utf8;
 
     /** Takes over an array of UTF-8, which must not change afterwards. The name is a path, or whatever stands for one. */
     public SourceText(String name, byte[] bytes) {
@@ -56,7 +57,12 @@ public final class SourceText {
 
     /** Whether the source is valid UTF-8 throughout. */
     public boolean isUtf8() {
-        return Utf8.isValid(bytes);
+        Boolean known = utf8;
+        if (known == null) {
+            known = Utf8.isValid(bytes);
+            utf8 = known;
+        }
+        return known;
     }
 
     /** Returns a range as text, with U+FFFD for what is not UTF-8. */

@@ -37,15 +37,20 @@ public final class Utf8 {
     }
 
     public static boolean isValid(byte[] bytes) {
+        return firstInvalid(bytes) < 0;
+    }
+
+    /** Returns the offset of the first byte that is not part of a valid character, or -1. */
+    public static int firstInvalid(byte[] bytes) {
         int at = ByteScans.indexOfNonAscii(bytes, 0, bytes.length);
         while (at >= 0) {
             int codePoint = at(bytes, at, bytes.length);
             if (codePoint == INVALID) {
-                return false;
+                return at;
             }
             at = ByteScans.indexOfNonAscii(bytes, at + width(codePoint), bytes.length);
         }
-        return true;
+        return -1;
     }
 
     /** Returns the code point that ends just before an index, or {@link #INVALID}. */

@@ -114,6 +114,12 @@ final class MatchFinder {
         return rules != null && language != null && scannerFor(rules, language).hasRulesFor(source.text(), language);
     }
 
+    boolean needsUtf8(Source source) {
+        SourceLanguage language = source.language();
+        RuleSet rules = query.rules();
+        return rules != null && language != null && scannerFor(rules, language).needsUtf8(source.text(), language);
+    }
+
     private List<Hit> withLineAndRegion(List<Hit> hits, SourceText text) {
         boolean byLine = !conditions.perFile() && required.size() + forbidden.size() > 0;
         List<Hit> kept = new ArrayList<>();

@@ -6,6 +6,7 @@ import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.code.tree.ParsedSource;
 import dev.greph.internal.diff.ChangedLines;
 import dev.greph.internal.files.archive.Compression;
@@ -61,6 +62,7 @@ public final class VisitedFile {
     private @Nullable Source source;
     private @Nullable List<Hit> matches;
     private @Nullable ChangedLines changedLines;
+    private @Nullable FileProblem undecoded;
     private final List<TypeFilter.Undecided> undecided = new ArrayList<>(0);
 
     /** Those of the matches that are within the limits. */
@@ -118,6 +120,7 @@ public final class VisitedFile {
         matches = null;
         granted = null;
         changedLines = null;
+        undecoded = null;
         undecided.clear();
     }
 
@@ -273,9 +276,24 @@ public final class VisitedFile {
         if (matches == null) {
             Source read = source();
             boolean skipped = options().binary() == Binary.SKIP && read.text().isBinary();
-            matches = skipped ? List.of() : finder().find(read, undecided);
+            undecoded = skipped ? null : encodingProblem();
+            matches = skipped || undecoded != null ? List.of() : finder().find(read, undecided);
         }
         return matches;
+    }
+
+    /** Returns a problem if the query names a character outside ASCII and the file's encoding is unknown, or else null. */
+    public @Nullable FileProblem encodingProblem() throws IOException {
+        SourceText text = source().text();
+        int invalid = finder().needsUtf8(source()) ? Utf8.firstInvalid(text.bytes()) : -1;
+        return invalid < 0
+                ? null
+                : new FileProblem(
+                        FileProblem.Kind.UNDECODED_SOURCE,
+                        name(),
+                        "the file is not UTF-8, and the search names a character outside ASCII; name its encoding",
+                        0,
+                        text.lineOf(invalid) + 1);
     }
 
     /** Returns the matches, but in a search for changed lines only those that {@link #isWanted} accepts. */
@@ -325,9 +343,11 @@ public final class VisitedFile {
         return undecided.stream().map(TypeFilter.Undecided::hit).toList();
     }
 
-    /** Returns a problem for each line with a match that was left out, because its types could not be resolved. */
+    /** Returns a problem for each line with a match that was left out, because of unresolved types, or one for the file's encoding. */
     Collection<FileProblem> undecided() throws IOException {
-        if (context.symbols != null && source != null) {
+        if (undecoded != null && !context.readsBase) {
+            return List.of(undecoded);
+        } else if (context.symbols != null && source != null) {
             return context.symbols.undecidedIn(source);
         } else if (undecided.isEmpty() || context.types == null || context.readsBase) {
             return List.of();

@@ -34,6 +34,9 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     /** The rule matches only in modules that are written for at least this Java release. */
     public int minimumRelease;
 
+    /** Whether a pattern or a regex names a character outside ASCII, whose bytes differ from one encoding to another. */
+    boolean namesNonAscii;
+
     public Dialect dialect = Dialect.AST_GREP;
 
     /** One for each fix of a YAML rule, and empty for a fix that has none. */

@@ -39,7 +39,10 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
         return switch (key) {
             case "pattern" -> pattern(field);
             case "kind" -> KindSelector.parse(grammar, field.text());
-            case "regex" -> Matchers.Regex.of(field.text());
+            case "regex" -> {
+                utilities.namesNonAscii |= NonAscii.isInRegex(field.text());
+                yield Matchers.Regex.of(field.text());
+            }
             case "nthChild" -> nthChild(field);
             case "range" -> range(field.get("start"), field.get("end"));
             case "all" -> Matchers.all(field.items().stream().map(this::read).toList(), utilities.dialect);
@@ -53,12 +56,14 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
 
     private NodeMatcher pattern(Field field) {
         if (!field.isMapping()) {
+            utilities.namesNonAscii |= NonAscii.isInCode(field.text());
             return PatternRules.matcher(
                     grammar,
                     CodePattern.of(field.text()).withDialect(utilities.dialect),
                     utilities.dialect == Dialect.GREPH);
         }
         Field selector = field.only("context selector strictness").get("selector");
+        utilities.namesNonAscii |= NonAscii.isInCode(field.get("context").text());
         return ExactPattern.compile(
                 grammar,
                 field.get("context").text(),

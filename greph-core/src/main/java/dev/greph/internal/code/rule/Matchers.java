@@ -4,8 +4,10 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.CaptureTest;
 import dev.greph.internal.code.pattern.ChoicePoint;
@@ -16,6 +18,8 @@ import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.QueryMatcher;
 import dev.greph.text.PatternException;
 import dev.greph.text.TextPattern;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
@@ -79,7 +83,17 @@ final class Matchers {
 
         @Override
         public boolean holdsForText(int start, int end, Bindings bindings) {
-            return bindings.matcherFor(regex).find(bindings.tree.source.bytes(), start, end, start);
+            SourceText source = bindings.tree.source;
+            if (source.isUtf8()) {
+                return bindings.matcherFor(regex).find(source.bytes(), start, end, start);
+            }
+            // No class or dot matches an invalid byte, so the text is read as Latin-1. That is only a guess, which is why
+            // a regex that names a particular character outside ASCII is never run on such a file.
+            byte[] text = Arrays.copyOfRange(source.bytes(), start, end);
+            if (!Utf8.isValid(text)) {
+                text = new String(text, StandardCharsets.ISO_8859_1).getBytes(StandardCharsets.UTF_8);
+            }
+            return bindings.matcherFor(regex).find(text, 0, text.length, 0);
         }
     }
 

@@ -34,6 +34,7 @@ public final class PatternRules {
                         : matcher(grammar, pattern, mustBeCode));
         rule.origin = new RuleDefinition.FromPattern(pattern);
         rule.dialect = pattern.dialect();
+        rule.namesNonAscii = NonAscii.isInCode(pattern.text());
         if (pattern.fix().isPresent()) {
             rule.fixes.add(
                     new Fix(new Template(pattern.fix().get(), grammar.metaVarChar(), pattern.dialect()), null, null));

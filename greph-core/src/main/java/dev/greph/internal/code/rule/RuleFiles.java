@@ -162,7 +162,11 @@ public final class RuleFiles implements Serializable {
                         document.get("id").text(),
                         parameters,
                         document,
-                        () -> RuleReader.core(document, document.get("language"), new Utilities(global, parameters)));
+                        () -> {
+ CompiledRule utility = RuleReader.core(document, document.get("language"), new Utilities(global, parameters));
+ global.namesNonAscii |= utility.namesNonAscii;
+ return utility;
+ });
             }
         }
         global.compile();

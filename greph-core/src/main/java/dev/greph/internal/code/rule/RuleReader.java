@@ -167,6 +167,7 @@ public final class RuleReader {
         document.get("constraints")
                 .entries()
                 .forEach((name, field) -> rule.constraints.add(CompiledRule.Constraint.of(name, reader.read(field))));
+        rule.namesNonAscii = utilities.namesNonAscii;
         rule.transforms.addAll(TransformReader.read(document.get("transform"), this::rewriter, grammar.metaVarChar()));
         Field fix = document.get("fix");
         for (Field each : fix.isList() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<Field>of()) {

@@ -141,11 +141,23 @@ public final class RuleScanner {
 
     /** Whether a scan would try any rule on a source, whatever the source holds. */
     public boolean hasRulesFor(SourceText source, SourceLanguage language) {
-        return entries.stream()
-                .map(Entry::rule)
-                .anyMatch(rule -> (rule.language.equals(language) || settings.embeds(language, rule.language))
-                        && rule.severity != Severity.OFF
-                        && appliesTo(rule, source));
+        return entries.stream().anyMatch(entry -> wouldTry(entry.rule, source, language));
+    }
+
+    /** Whether a scan would try a rule that names a character outside ASCII, which it can find only in UTF-8. */
+    public boolean needsUtf8(SourceText source, SourceLanguage language) {
+        for (Entry entry : entries) {
+            if (entry.rule.namesNonAscii && wouldTry(entry.rule, source, language)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean wouldTry(CompiledRule rule, SourceText source, SourceLanguage language) {
+        return (rule.language.equals(language) || settings.embeds(language, rule.language))
+                && rule.severity != Severity.OFF
+                && appliesTo(rule, source);
     }
 
     private boolean appliesTo(CompiledRule rule, SourceText source) {

@@ -32,6 +32,9 @@ final class Utilities {
     /** Those of the global utility that these rules are part of. They hide the utilities with the same names. */
     private final List<String> parameters;
 
+    /** Whether a rule that has been read in this scope, or an outer scope that it calls into, goes beyond ASCII. */
+    boolean namesNonAscii;
+
     Utilities(Dialect dialect, List<CustomLanguage> languages) {
         this.dialect = dialect;
         this.languages = languages;
@@ -124,7 +127,11 @@ final class Utilities {
         if (utility == null && outer == null) {
             throw user.fault("there is no utility `" + name + "`");
         }
-        return utility != null ? utility : Objects.requireNonNull(outer).named(name, user);
+        if (utility == null) {
+            utility = Objects.requireNonNull(outer).named(name, user);
+            namesNonAscii |= outer.namesNonAscii;
+        }
+        return utility;
     }
 
     /** Whether a matcher surely calls no utility, whose metavariables {@link NodeMatcher#addVariables} does not report. */

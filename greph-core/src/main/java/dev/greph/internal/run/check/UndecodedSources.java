@@ -32,7 +32,7 @@ final class UndecodedSources {
         }
         int harmful = firstHarmfulByte(file.source());
         return harmful < 0
-                ? null
+                ? file.encodingProblem()
                 : problem(text, harmful, "the code is not UTF-8, and does not parse; name its encoding");
     }
 
