@@ -66,7 +66,8 @@ class CheckCommandTest {
         Files.writeString(
                 Files.createDirectory(root.resolve("latin")).resolve("r.yml"),
                 "{id: r, language: java, severity: error, message: m, rule: {" + rule + "}}");
-        Files.writeString(root.resolve("A.java"), "class A {\nint n = f(\"café au lait\");\n}\n", StandardCharsets.ISO_8859_1);
+        Files.writeString(
+                root.resolve("A.java"), "class A {\nint n = f(\"café au lait\");\n}\n", StandardCharsets.ISO_8859_1);
     }
 
     @ParameterizedTest

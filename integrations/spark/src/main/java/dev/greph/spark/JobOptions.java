@@ -77,7 +77,10 @@ final class JobOptions {
     @Nullable
     String output;
 
-    @Option(names = "--sql", paramLabel = "QUERY", description = "Print a query of the table 'results' as JSON lines.")
+    @Option(
+            names = "--sql",
+            paramLabel = "QUERY",
+            description = "Run SQL on the table 'results', and print its rows as JSON lines.")
     @Nullable
     String sql;
 

@@ -18,8 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkThrowable;
@@ -28,6 +26,9 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Observation;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.parser.ParseException;
+import org.apache.spark.sql.catalyst.parser.ParserInterface;
+import org.apache.spark.sql.execution.datasources.DataSource;
 import picocli.CommandLine;
 
 /** The job that {@code spark-submit} and {@code bin/greph-spark} run. */
@@ -61,7 +62,7 @@ public final class Main {
                 Configuration hadoop = spark.sparkContext().hadoopConfiguration();
                 Set<String> sources = new LinkedHashSet<>();
                 for (String operand : options.operands) {
-                    sources.addAll(expand(operand, hadoop));
+                    sources.addAll(HadoopPaths.expand(operand, hadoop));
                 }
                 sources.addAll(listed);
                 deliver(SparkSearch.run(spark, search, new ArrayList<>(sources)), options, out, err);
@@ -94,31 +95,13 @@ public final class Main {
         return explainsItself ? String.valueOf(failure.getMessage()) : failure.toString();
     }
 
-    /** A glob that matches nothing stays as it is, and so becomes a problem row. */
-    private static List<String> expand(String operand, Configuration hadoop) throws IOException {
-        if (operand.chars().noneMatch(character -> "*?[{".indexOf(character) >= 0)) {
-            return List.of(operand);
-        }
-        var glob = new Path(operand);
-        FileSystem system = glob.getFileSystem(hadoop);
-        FileStatus[] found = system.exists(glob) ? null : system.globStatus(glob);
-        List<String> names = new ArrayList<>();
-        for (FileStatus each : found == null ? new FileStatus[0] : found) {
-            Path path = each.getPath();
-            names.add(
-                    (glob.toUri().getScheme() == null ? Path.getPathWithoutSchemeAndAuthority(path) : path).toString());
-        }
-        return names.isEmpty() ? List.of(operand) : names;
-    }
-
     /** Searches once, whether the rows are written, queried or both. */
-    private static void deliver(Dataset<Row> rows, JobOptions options, PrintStream out, PrintStream err)
-            throws InterruptedException {
+    static void deliver(Dataset<Row> rows, JobOptions options, PrintStream out, PrintStream err)
+            throws InterruptedException, IOException, ParseException {
         SparkSession spark = rows.sparkSession();
         if (options.sql != null) {
-            // A mistake in the query must show before the search, and not after it.
             rows.limit(0).createOrReplaceTempView(TABLE);
-            spark.sql(options.sql);
+            checkWithoutRunning(spark, options.sql);
         }
         var counts = new Observation();
         Dataset<Row> counted =
@@ -127,10 +110,17 @@ public final class Main {
         if (options.output == null) {
             stored = counted.localCheckpoint();
         } else {
-            counted.write().parquet(options.output);
+            Path named = HadoopPaths.of(options.output);
+            String output = named.getFileSystem(spark.sparkContext().hadoopConfiguration())
+                    .makeQualified(named)
+                    .toString();
+            counted.write().parquet(output);
             stored = options.sql == null
                     ? rows
-                    : spark.read().schema(Rows.SCHEMA).parquet(options.output);
+                    : spark.read()
+                            .schema(Rows.SCHEMA)
+                            .option(DataSource.GLOB_PATHS_KEY(), false)
+                            .parquet(output);
         }
         Map<String, Object> totals = counts.getAsJava();
         if (options.sql != null) {
@@ -140,6 +130,21 @@ public final class Main {
         err.printf(
                 "greph-spark: findings: %s, problems: %s, warnings: %s%n",
                 totals.get(Rows.FINDING), totals.get(Rows.PROBLEM), totals.get(Rows.WARNING));
+    }
+
+    /**
+     * Throws for a mistake in the SQL, so that it shows before the search. {@link SparkSession#sql} only analyses a query, but
+     * runs any other statement at once, so such a statement is only parsed here.
+     */
+    private static void checkWithoutRunning(SparkSession spark, String sql) throws ParseException {
+        ParserInterface parser = spark.sessionState().sqlParser();
+        try {
+            parser.parseQuery(sql);
+        } catch (ParseException notAQuery) {
+            parser.parsePlan(sql);
+            return;
+        }
+        spark.sql(sql);
     }
 
     private static Column countOf(String kind) {

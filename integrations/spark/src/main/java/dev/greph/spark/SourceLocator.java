@@ -46,7 +46,7 @@ final class SourceLocator {
     /** Throws {@link IOException} for a failure that may pass, so that Spark tries again and the result stays the same. */
     Local open(String source) throws IOException, Unavailable {
         try {
-            var path = new org.apache.hadoop.fs.Path(workingDirectory, source);
+            var path = new org.apache.hadoop.fs.Path(workingDirectory, HadoopPaths.of(source));
             return "file".equals(path.toUri().getScheme())
                     ? new Local(Path.of(path.toUri().getPath()), null)
                     : copy(path);

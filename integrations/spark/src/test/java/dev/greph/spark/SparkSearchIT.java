@@ -13,6 +13,8 @@ import dev.greph.files.Globs;
 import dev.greph.files.Scope;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,6 +29,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
@@ -118,7 +121,7 @@ class SparkSearchIT {
             }
             jars.add(file.toString());
         }
-        damaged = Files.writeString(folder.resolve("damaged.jar"), "PK, and no more")
+        damaged = Files.writeString(folder.resolve("damaged:1.jar"), "PK, and no more")
                 .toString();
         repository = folder.resolve("repository").toString();
         Files.createDirectories(folder.resolve("repository/.git"));
@@ -284,9 +287,27 @@ class SparkSearchIT {
     }
 
     @Test
+    void runsAStatementOnceAndChecksAQueryBeforeTheSearch() throws Exception {
+        Dataset<Row> rows = SparkSearch.run(spark, rules(), List.of(repository));
+        var silent = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+        var options = new JobOptions();
+
+        options.sql = "create table kept using parquet as select path from results";
+        Main.deliver(rows, options, silent, silent);
+        assertEquals(List.of("src/app.py"), columns(spark.table("kept"), "path"));
+
+        options.output = folder.resolve("never").toString();
+        for (String mistake : List.of("select absent from results", "create tabel t")) {
+            options.sql = mistake;
+            assertThrows(AnalysisException.class, () -> Main.deliver(rows, options, silent, silent));
+        }
+        assertFalse(Files.exists(folder.resolve("never")));
+    }
+
+    @Test
     void runsAsOneCommandThroughSparkSubmit() throws Exception {
         List<String> command = new ArrayList<>(List.of(new File("../../bin/greph-spark").getCanonicalPath()));
-        command.addAll(List.of("--rules", "rules.yml", "-o", "submitted", folder + "/jars/*.jar", "damaged.jar"));
+        command.addAll(List.of("--rules", "rules.yml", "-o", "_at 05:00 [1]", folder + "/jars/*.jar", "damaged:1.jar"));
         command.addAll(List.of("--sql", "select source, message from results where kind = 'problem'"));
         var builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         builder.environment().put("GREPH_JAVA_HOME", System.getProperty("java.home"));
@@ -296,9 +317,11 @@ class SparkSearchIT {
         String printed = new String(job.getInputStream().readAllBytes(), UTF_8);
 
         assertEquals(0, job.waitFor(), printed);
-        assertTrue(printed.contains("{\"source\":\"damaged.jar\",\"message\":\"it is cut off"), printed);
+        assertTrue(printed.contains("{\"source\":\"damaged:1.jar\",\"message\":\"it is cut off"), printed);
         assertTrue(printed.contains("findings: 480, problems: 1, warnings: 0"), printed);
-        Dataset<Row> written = spark.read().parquet(folder.resolve("submitted").toString());
+        Dataset<Row> written = spark.read()
+                .parquet(Files.move(folder.resolve("_at 05:00 [1]"), folder.resolve("submitted"))
+                        .toString());
         assertEquals(sorted(expectedInJars()), sorted(places(written.where("kind = 'finding'"))));
     }
 

@@ -99,7 +99,14 @@ final class GrammarsCommand {
      */
     private Path download(Path npm, FetchedGrammar grammar, Path scratch) throws IOException {
         String release = grammar.npmPackage + "@" + grammar.version;
-        var builder = new ProcessBuilder(npm.toString(), "pack", "--ignore-scripts", "--loglevel=error", "--pack-destination=.", "--dry-run=false", release)
+        var builder = new ProcessBuilder(
+                        npm.toString(),
+                        "pack",
+                        "--ignore-scripts",
+                        "--loglevel=error",
+                        "--pack-destination=.",
+                        "--dry-run=false",
+                        release)
                 .directory(scratch.toFile())
                 .redirectErrorStream(true);
         builder.environment().clear();
@@ -113,7 +120,8 @@ final class GrammarsCommand {
         try (Stream<Path> files = Files.list(scratch)) {
             return files.filter(file -> file.toString().endsWith(".tgz"))
                     .findFirst()
-                    .orElseThrow(() -> new IOException("npm succeeded, but wrote no archive of " + release + ":\n" + said));
+                    .orElseThrow(
+                            () -> new IOException("npm succeeded, but wrote no archive of " + release + ":\n" + said));
         }
     }
 

@@ -87,7 +87,8 @@ final class Matchers {
             if (source.isUtf8()) {
                 return bindings.matcherFor(regex).find(source.bytes(), start, end, start);
             }
-            // No class or dot matches an invalid byte, so the text is read as Latin-1. That is only a guess, which is why
+            // No class or dot matches an invalid byte, so the text is read as Latin-1. That is only a guess, which is
+            // why
             // a regex that names a particular character outside ASCII is never run on such a file.
             byte[] text = Arrays.copyOfRange(source.bytes(), start, end);
             if (!Utf8.isValid(text)) {

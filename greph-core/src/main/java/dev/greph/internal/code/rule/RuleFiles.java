@@ -158,15 +158,12 @@ public final class RuleFiles implements Serializable {
                 List<String> parameters = document.get("arguments").items().stream()
                         .map(Field::text)
                         .toList();
-                global.declare(
-                        document.get("id").text(),
-                        parameters,
-                        document,
-                        () -> {
- CompiledRule utility = RuleReader.core(document, document.get("language"), new Utilities(global, parameters));
- global.namesNonAscii |= utility.namesNonAscii;
- return utility;
- });
+                global.declare(document.get("id").text(), parameters, document, () -> {
+                    CompiledRule utility =
+                            RuleReader.core(document, document.get("language"), new Utilities(global, parameters));
+                    global.namesNonAscii |= utility.namesNonAscii;
+                    return utility;
+                });
             }
         }
         global.compile();
