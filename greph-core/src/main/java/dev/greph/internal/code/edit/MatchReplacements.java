@@ -125,7 +125,9 @@ public final class MatchReplacements {
         if (next != NONE && tree.kindName(next).equals("=")) {
             // A default value belongs with the variable, so it moves behind the key too.
             int value = tree.nextSibling(next);
-            add(new Segment.Text(tree.source.text(tree.end(node), tree.start(value))), segments);
+            add(
+                    new Segment.Text(tree.source.text(/* start= */ tree.end(node), /* end= */ tree.start(value))),
+                    segments);
             add(new Segment.Hole(value, value, false), segments);
             node = tree.parent(node);
         }
