@@ -1,5 +1,9 @@
 package dev.greph.internal.code.tree;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.greph.code.Language;
 import java.io.IOException;
 import java.util.List;
@@ -8,6 +12,16 @@ import org.junit.jupiter.api.Test;
 class GoParserTest extends OwnParserContract {
     GoParserTest() {
         super(Language.GO);
+    }
+
+    @Test
+    void acceptsLatin1InCommentsAndStrings() {
+        assertTrue(parsers.assertSameIfAccepted("f(\"é\\né\", `é`) /* é */ // é\n".getBytes(ISO_8859_1)));
+    }
+
+    @Test
+    void longChainsAreNoNesting() {
+        assertNotNull(parsers.ours(("x = a" + " + b.c()".repeat(100_000) + ".d[0]".repeat(100_000) + "\n").getBytes(ISO_8859_1)));
     }
 
     @Test

@@ -196,8 +196,10 @@ abstract class Lookahead extends TokenParser {
         if (!isName(last) && last != Kind.RIGHT_BRACKET) {
             return false;
         }
+        // An assignment would make that header an initializer, which only a semicolon ends.
+        int goal = kindAt(afterBlock) == Kind.NEWLINE && kindAt(afterBlock + 1) == Kind.STAR && startsAssignment(afterBlock + 1) ? Kind.SEMICOLON : Kind.LEFT_BRACE;
         int token = afterBlock;
-        while (kindAt(token) != Kind.LEFT_BRACE) {
+        while (kindAt(token) != goal) {
             if (kindAt(token) == Kind.END || kindAt(token) == Kind.RIGHT_BRACE || areTwoOperands(token)) {
                 return false;
             }
@@ -219,6 +221,17 @@ abstract class Lookahead extends TokenParser {
             case Kind.LEFT_BRACKET -> last != Kind.RIGHT_BRACE;
             default -> false;
         };
+    }
+
+    /** Whether the operator of an assignment follows before any brace, and before the end of the statement. */
+    final boolean startsAssignment(int start) {
+        for (int token = start; !isAssignment(kindAt(token)); token = afterBrackets(token)) {
+            int kind = kindAt(token);
+            if (kind == Kind.NEWLINE || kind == Kind.SEMICOLON || kind == Kind.LEFT_BRACE || kind == Kind.RIGHT_BRACE || kind == Kind.COLON || kind == Kind.END) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether only closing parentheses lie between a closing bracket and a token. */

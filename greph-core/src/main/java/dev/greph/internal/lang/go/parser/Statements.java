@@ -56,7 +56,11 @@ abstract class Statements extends Expressions {
             case Kind.FALLTHROUGH -> close(take(), Kind.FALLTHROUGH_STATEMENT);
             default -> isPlainName(peek()) && peek(1) == Kind.COLON ? labeledStatement() : simpleStatement();
         };
-        Doubt.unless(!at(Kind.NEWLINE) || !mayContinue(position));
+        if (at(Kind.NEWLINE) && mayContinue(position)) {
+            // Two assignments cannot be read as one statement.
+            boolean assigns = kindOf(node) == Kind.ASSIGNMENT_STATEMENT || kindOf(node) == Kind.SHORT_VAR_DECLARATION;
+            Doubt.unless(assigns && startsAssignment(position + 1));
+        }
         ascend();
         return node;
     }

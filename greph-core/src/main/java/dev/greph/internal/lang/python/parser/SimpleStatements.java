@@ -190,14 +190,15 @@ abstract class SimpleStatements extends Signatures {
     private boolean mayContinueTargets(int firstToken) {
         if (kindAt(position - 1) == Kind.COMMA) {
             return kindOf(lastNode()) != Kind.ASSIGNMENT && peek(1) != Kind.DEDENT && peek(1) != Kind.END;
-        } else if (peek(1) == Kind.LEFT_PAREN || peek(1) == Kind.LEFT_BRACKET) {
-            for (int token = firstToken; token < position; token = afterBrackets(token)) {
-                if (kindAt(token) == Kind.COMMA || kindAt(token) == Kind.STAR) {
-                    return true;
-                }
-            }
+        } else if (peek(1) != Kind.LEFT_PAREN && peek(1) != Kind.LEFT_BRACKET) {
+            return false;
         }
-        return false;
+        boolean endsInList = false;
+        for (int token = firstToken; token < position; token = afterBrackets(token)) {
+            int kind = kindAt(token);
+            endsInList = kind == Kind.COMMA || kind == Kind.STAR || (endsInList && kind != Kind.ASSIGN);
+        }
+        return endsInList;
     }
 
     private boolean atAugmentedAssignment() {
