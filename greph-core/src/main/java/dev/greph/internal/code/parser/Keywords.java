@@ -9,6 +9,7 @@ public final class Keywords {
 
     private final int identifier;
     private final char[] kinds = new char[SLOTS];
+    private final byte[] lengths = new byte[SLOTS];
     private final byte[][] spellings = new byte[SLOTS][];
 
     /** Starts with every anonymous kind of a vocabulary whose name begins with a letter. */
@@ -30,6 +31,7 @@ public final class Keywords {
             slot = (slot + 1) & (SLOTS - 1);
         }
         kinds[slot] = (char) kind;
+        lengths[slot] = (byte) spelling.length;
         spellings[slot] = spelling;
         return this;
     }
@@ -40,18 +42,20 @@ public final class Keywords {
 
     /** Returns the kind of a word: a keyword's own, or that of identifiers. */
     public int kindOf(byte[] text, int start, int end) {
-        for (int slot = slot(text, start, end); kinds[slot] != 0; slot = (slot + 1) & (SLOTS - 1)) {
-            if (spells(spellings[slot], text, start, end)) {
+        int slot = slot(text, start, end);
+        return lengths[slot] == 0 ? identifier : probe(slot, text, start, end - start);
+    }
+
+    private int probe(int firstSlot, byte[] text, int start, int length) {
+        for (int slot = firstSlot; lengths[slot] != 0; slot = (slot + 1) & (SLOTS - 1)) {
+            if (lengths[slot] == length && spells(spellings[slot], text, start)) {
                 return kinds[slot];
             }
         }
         return identifier;
     }
 
-    private static boolean spells(byte[] spelling, byte[] text, int start, int end) {
-        if (spelling.length != end - start) {
-            return false;
-        }
+    private static boolean spells(byte[] spelling, byte[] text, int start) {
         for (int i = 0; i < spelling.length; i++) {
             if (spelling[i] != text[start + i]) {
                 return false;

@@ -19,7 +19,8 @@ public abstract class TreeBuilder implements OwnParser {
     private static final int START = 1;
     private static final int END = 2;
     private static final int FIRST_DESCENDANT = 3;
-    private static final int STRIDE = 4;
+    private static final int STRIDE_BITS = 2;
+    private static final int STRIDE = 1 << STRIDE_BITS;
 
     private final Vocabulary.Numbering numbering;
     private int[] nodes = new int[64 * STRIDE];
@@ -185,14 +186,15 @@ public abstract class TreeBuilder implements OwnParser {
                 ancestors--;
             }
             int node = old * STRIDE;
-            int index = nodes[node + FIRST_DESCENDANT] / STRIDE + ancestors;
+            int firstDescendant = nodes[node + FIRST_DESCENDANT];
+            int index = (firstDescendant >> STRIDE_BITS) + ancestors;
             int word = nodes[node + WORD];
             words[index] = kinds[(char) word] | fields[word >>> Nodes.FIELD_SHIFT];
             starts[index] = nodes[node + START];
             ends[index] = nodes[node + END];
             afters[index] = old + ancestors + 1;
             parents[index] = parent;
-            if (nodes[node + FIRST_DESCENDANT] != node) {
+            if (firstDescendant != node) {
                 parent = index;
                 ancestors++;
             }

@@ -21,7 +21,8 @@ class GoParserTest extends OwnParserContract {
 
     @Test
     void longChainsAreNoNesting() {
-        assertNotNull(parsers.ours(("x = a" + " + b.c()".repeat(100_000) + ".d[0]".repeat(100_000) + "\n").getBytes(ISO_8859_1)));
+        assertNotNull(parsers.ours(
+                ("x = a" + " + b.c()".repeat(100_000) + ".d[0]".repeat(100_000) + "\n").getBytes(ISO_8859_1)));
     }
 
     @Test

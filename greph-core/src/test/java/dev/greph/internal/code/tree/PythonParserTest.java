@@ -19,7 +19,8 @@ class PythonParserTest extends OwnParserContract {
 
     @Test
     void longChainsAreNoNesting() {
-        assertNotNull(parsers.ours(("x = a" + " + b.c()".repeat(100_000) + ".d[0]".repeat(100_000)).getBytes(ISO_8859_1)));
+        assertNotNull(
+                parsers.ours(("x = a" + " + b.c()".repeat(100_000) + ".d[0]".repeat(100_000)).getBytes(ISO_8859_1)));
         assertNotNull(parsers.ours(("if a: b\n" + "elif c: d\n".repeat(100_000)).getBytes(ISO_8859_1)));
     }
 

@@ -197,7 +197,11 @@ abstract class Lookahead extends TokenParser {
             return false;
         }
         // An assignment would make that header an initializer, which only a semicolon ends.
-        int goal = kindAt(afterBlock) == Kind.NEWLINE && kindAt(afterBlock + 1) == Kind.STAR && startsAssignment(afterBlock + 1) ? Kind.SEMICOLON : Kind.LEFT_BRACE;
+        int goal = kindAt(afterBlock) == Kind.NEWLINE
+                        && kindAt(afterBlock + 1) == Kind.STAR
+                        && startsAssignment(afterBlock + 1)
+                ? Kind.SEMICOLON
+                : Kind.LEFT_BRACE;
         int token = afterBlock;
         while (kindAt(token) != goal) {
             if (kindAt(token) == Kind.END || kindAt(token) == Kind.RIGHT_BRACE || areTwoOperands(token)) {
@@ -227,7 +231,12 @@ abstract class Lookahead extends TokenParser {
     final boolean startsAssignment(int start) {
         for (int token = start; !isAssignment(kindAt(token)); token = afterBrackets(token)) {
             int kind = kindAt(token);
-            if (kind == Kind.NEWLINE || kind == Kind.SEMICOLON || kind == Kind.LEFT_BRACE || kind == Kind.RIGHT_BRACE || kind == Kind.COLON || kind == Kind.END) {
+            if (kind == Kind.NEWLINE
+                    || kind == Kind.SEMICOLON
+                    || kind == Kind.LEFT_BRACE
+                    || kind == Kind.RIGHT_BRACE
+                    || kind == Kind.COLON
+                    || kind == Kind.END) {
                 return false;
             }
         }

@@ -171,10 +171,11 @@ final class Lexer {
 
     private int afterWord(int start) {
         byte[] bytes = text;
+        boolean[] isWordPart = IS_ASCII_WORD_PART;
         int end = limit;
         int at = start;
         while (at < end) {
-            if (IS_ASCII_WORD_PART[bytes[at] & 0xFF]) {
+            if (isWordPart[bytes[at] & 0xFF]) {
                 at++;
             } else if (bytes[at] >= 0) {
                 break;
