@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Holds one run's matches against their conditions on types. All the run's threads share it. */
 final class TypeFilter {
     private static final int MAX_NAMED = 8;
+    private static final Answer NOT_YET_KNOWN = new Answer(false, "");
 
     private final TypeChecker checker;
     private final List<TypeCondition> ofQuery;
@@ -43,7 +44,7 @@ final class TypeFilter {
 
     /** Returns those of one source's matches whose conditions hold, and adds those that cannot be decided to a list. */
     List<Hit> keep(Source source, List<Hit> hits, List<Undecided> undecided) {
-        List<Hit> candidates = withoutRulesForNewerJava(source, hits);
+        List<Hit> candidates = withoutPlainFailures(source, hits);
         Set<Question> questions = questionsOf(candidates);
         Map<Question, Answer> answers =
                 questions.isEmpty() ? Map.of() : checker.answer(treeOf(candidates), source.file, questions);
@@ -53,12 +54,27 @@ final class TypeFilter {
                 .toList();
     }
 
-    /** Drops the matches of rules that need a newer Java than the source's. Their conditions may name types that it lacks. */
-    List<Hit> withoutRulesForNewerJava(Source source, List<Hit> hits) {
+    /**
+     * Drops the matches that fail without the compiler: by the source's own declarations, or because their rule needs a newer
+     * Java. Such a rule's conditions may name types that the source's Java lacks.
+     */
+    List<Hit> withoutPlainFailures(Source source, List<Hit> hits) {
         Function<Hit, Answer> releaseFits = releaseTest(source);
         return hits.stream()
-                .filter(hit -> !releaseFits.apply(hit).equals(Answer.NO))
+                .filter(hit -> !releaseFits.apply(hit).equals(Answer.NO) && !failsByDeclarations(hit))
                 .toList();
+    }
+
+    private boolean failsByDeclarations(Hit hit) {
+        FlatTree tree = Objects.requireNonNull(hit.code()).tree;
+        return conditionsOf(hit).stream()
+                .map(condition -> condition.evaluate((variable, type) -> {
+                    Question question = questionOf(hit, condition, variable, type);
+                    return question == null
+                            ? null
+                            : Objects.requireNonNullElse(checker.answerWithoutCompiler(tree, question), NOT_YET_KNOWN);
+                }))
+                .anyMatch(Answer.NO::equals);
     }
 
     private Function<Hit, Answer> releaseTest(Source source) {

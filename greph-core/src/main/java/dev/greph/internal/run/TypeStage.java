@@ -47,7 +47,7 @@ final class TypeStage {
     TypeFilter askCompiler() throws IOException {
         scan(request.query().bySyntaxAlone(), file -> {
             if (canBeReadTwice(file)) {
-                List<Hit> hits = filter.withoutRulesForNewerJava(file.source(), file.allMatches());
+                List<Hit> hits = filter.withoutPlainFailures(file.source(), file.allMatches());
                 Set<Question> questions = filter.questionsOf(hits);
                 if (!questions.isEmpty()) {
                     checker.announce(TypeFilter.treeOf(hits), file.source().file, questions);

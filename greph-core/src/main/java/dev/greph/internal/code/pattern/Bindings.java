@@ -59,6 +59,7 @@ public final class Bindings {
     public boolean areResults;
 
     private final Map<CompiledQuery, TextMatcher> regexes;
+    private @Nullable IdentityHashMap<CompiledQuery, Map<Integer, Boolean>> regexResults;
     private Entry[] stack = new Entry[0];
     private int size;
     private int depth;
@@ -156,6 +157,14 @@ public final class Bindings {
         var bindings = new Bindings(tree, regexes);
         bindings.depth = depth;
         return bindings;
+    }
+
+    /** Returns the table of what a regex has given for this tree's nodes. */
+    public Map<Integer, Boolean> resultsOf(CompiledQuery regex) {
+        if (regexResults == null) {
+            regexResults = new IdentityHashMap<>();
+        }
+        return regexResults.computeIfAbsent(regex, key -> new HashMap<>());
     }
 
     public TextMatcher matcherFor(CompiledQuery regex) {

@@ -10,6 +10,7 @@ import dev.greph.internal.code.tree.Grammar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Compiles the rule objects of one language. */
 record MatcherReader(Grammar grammar, Utilities utilities) {
@@ -26,13 +27,25 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
         for (String key : KEYS.split(" ", -1)) {
             Field field = rule.get(key).notNull();
             if (field.isPresent()) {
-                parts.add(field.blamed(() -> part(key, field)));
+                NodeMatcher part = field.blamed(() -> part(key, field));
+                parts.add(key.equals("any") && canComeFirst(field) ? 0 : parts.size(), part);
             }
         }
         if (parts.isEmpty()) {
             throw rule.fault("a rule needs at least one of " + KEYS.replace(" ", ", "));
         }
         return Matchers.all(parts, utilities.dialect);
+    }
+
+    /**
+     * Whether alternatives look only at the node itself, which is quicker than the relations that ast-grep tries before them.
+     * The order changes no result where rules backtrack.
+     */
+    private boolean canComeFirst(Field alternatives) {
+        return utilities.dialect == Dialect.GREPH
+                && alternatives.items().stream()
+                        .allMatch(each -> Stream.of("inside", "has", "precedes", "follows", "all", "any", "not", "matches")
+                                .noneMatch(key -> each.get(key).isPresent()));
     }
 
     private NodeMatcher part(String key, Field field) {

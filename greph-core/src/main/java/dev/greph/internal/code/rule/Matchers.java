@@ -1,7 +1,6 @@
 package dev.greph.internal.code.rule;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
-
 import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
@@ -59,6 +58,9 @@ final class Matchers {
     }
 
     record Regex(CompiledQuery regex, @Override Requirement requirement) implements NodeMatcher {
+        /** A large node, such as a method or a file, is asked about again for each match inside it. */
+        private static final int LARGE_NODE_BYTES = 512;
+
         static Regex of(String pattern) {
             CompiledQuery regex = compile(pattern);
             return new Regex(
@@ -78,7 +80,12 @@ final class Matchers {
 
         @Override
         public int match(int node, Bindings bindings) {
-            return holdsForText(bindings.tree.start(node), bindings.tree.end(node), bindings) ? node : NONE;
+            int start = bindings.tree.start(node);
+            int end = bindings.tree.end(node);
+            if (end - start < LARGE_NODE_BYTES) {
+                return holdsForText(start, end, bindings) ? node : NONE;
+            }
+            return bindings.resultsOf(regex).computeIfAbsent(node, key -> holdsForText(start, end, bindings)) ? node : NONE;
         }
 
         @Override

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -113,7 +114,10 @@ public final class TypeChecker {
 
     /** Notes questions for {@link #answerAnnounced}. */
     public void announce(FlatTree tree, @Nullable Path file, Collection<Question> questions) {
-        announced.put(Version.of(tree.source), new Unit(tree, file, questions, prunes));
+        List<Question> open = forCompiler(tree, questions, new HashMap<>());
+        if (!open.isEmpty()) {
+            announced.put(Version.of(tree.source), new Unit(tree, file, open, prunes));
+        }
     }
 
     /** Runs the compiler. It throws {@link QueryException} if a question names an unknown type. */
@@ -162,13 +166,26 @@ public final class TypeChecker {
 
     /** Returns the answers to questions about one file. */
     public Map<Question, Answer> answer(FlatTree tree, @Nullable Path file, Collection<Question> questions) {
-        Map<Question, Answer> known = answers.get(Version.of(tree.source));
-        if (known != null && known.keySet().containsAll(questions)) {
-            return known;
+        Map<Question, Answer> all = new HashMap<>(answers.getOrDefault(Version.of(tree.source), Map.of()));
+        List<Question> open = forCompiler(tree, questions, all);
+        if (!open.isEmpty()) {
+            var unit = new Unit(tree, file, open, prunes);
+            compile(List.of(unit));
+            all.putAll(unit.answers);
         }
-        var unit = new Unit(tree, file, questions, prunes);
-        compile(List.of(unit));
-        return unit.answers;
+        return all;
+    }
+
+    /** Returns the answer if the file's own declarations give it, and else null. */
+    public @Nullable Answer answerWithoutCompiler(FlatTree tree, Question question) {
+        return prunes ? DeclaredTypes.of(tree).answer(question) : null;
+    }
+
+    /** Adds the answers that need no compiler to those known, and returns the questions that remain. */
+    private List<Question> forCompiler(FlatTree tree, Collection<Question> questions, Map<Question, Answer> known) {
+        return questions.stream()
+                .filter(each -> known.computeIfAbsent(each, key -> answerWithoutCompiler(tree, key)) == null)
+                .toList();
     }
 
     private synchronized void compile(Collection<Unit> units) {

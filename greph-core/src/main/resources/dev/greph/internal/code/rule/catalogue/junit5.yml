@@ -1,15 +1,7 @@
-# Moves tests from JUnit 4 to JUnit 5 (Jupiter).
-#
-#   greph --rules junit4-to-5.yml --classpath JARS --write src/test    # moves what it can
-#   greph --rules junit4-to-5.yml --classpath JARS src/test            # then lists what is left
-#
-# JARS is the class path of the tests. It tells a message from an expected value in assertEquals(a, b, c).
-#
-# A file with a runner, a rule or a category keeps its JUnit 4 annotations and assumptions, so that the Vintage
-# engine still runs it. Only its assertions move. Each file is judged alone, so check its base classes and subclasses.
-id: annotation
+id: junit5-annotation
 language: java
 message: Use Jupiter's annotation.
+note: Jupiter does not look for JUnit 4's annotations.
 rule:
   any:
     - {pattern: '@org.junit.Test', kind: marker_annotation}
@@ -19,28 +11,36 @@ rule:
     - pattern: '@org.junit.AfterClass'
     - pattern: '@org.junit.Ignore'
   has: {field: name, pattern: $OLD}
-  inside:
-    kind: program
-    stopBy: end
-    not:
-      regex: '@(org\.junit\.[\w.]*)?(RunWith|Rule|ClassRule|Category|FixMethodOrder)\b|@Test\s*\([^)]*(,|None)'
+  matches: in-plain-test
 transform:
   SIMPLE: {replace: {source: $OLD, replace: '.*\.', by: ''}}
   EACH: {replace: {source: $SIMPLE, replace: '^(Before|After)$', by: '${1}Each'}}
   ALL: {replace: {source: $EACH, replace: 'Class$', by: All}}
   NEW: {replace: {source: $ALL, replace: Ignore, by: Disabled}}
 fix: '@org.junit.jupiter.api.$NEW'
+examples:
+  valid: ['@RunWith(Suite.class) class A { @org.junit.Before void open() {} }']
+  invalid:
+    - code: |
+        import org.junit.Before;
+
+        class A {
+            @Before public void open() {}
+        }
+      fixed: |
+        import org.junit.jupiter.api.BeforeEach;
+
+        class A {
+            @BeforeEach public void open() {}
+        }
 ---
-id: expected-exception
+id: junit5-expected-exception
 language: java
 message: Use assertThrows.
+note: Jupiter's @Test has no `expected`.
 rule:
   pattern: '@org.junit.Test(expected = $EXCEPTION) void $METHOD() { $$$BODY }'
-  inside:
-    kind: program
-    stopBy: end
-    not:
-      regex: '@(org\.junit\.[\w.]*)?(RunWith|Rule|ClassRule|Category|FixMethodOrder)\b|@Test\s*\([^)]*(,|None)'
+  matches: in-plain-test
 fix: |-
   @org.junit.jupiter.api.Test
   void $METHOD() {
@@ -48,25 +48,67 @@ fix: |-
           $$$BODY
       });
   }
+examples:
+  valid: ['class A { @org.junit.Test public void f() {} }']
+  invalid:
+    - code: |
+        import org.junit.Test;
+
+        class A {
+            @Test(expected = Error.class)
+            public void f() {
+                run();
+            }
+        }
+      fixed: |
+        import org.junit.jupiter.api.Assertions;
+        import org.junit.jupiter.api.Test;
+
+        class A {
+            @Test
+            public void f() {
+                Assertions.assertThrows(Error.class, () -> {
+                    run();
+                });
+            }
+        }
 ---
-id: timeout
+id: junit5-timeout
 language: java
 message: Use @Timeout.
+note: Jupiter's @Test has no `timeout`.
 rule:
   pattern: '@org.junit.Test(timeout = $MILLIS) void $METHOD()'
-  inside:
-    kind: program
-    stopBy: end
-    not:
-      regex: '@(org\.junit\.[\w.]*)?(RunWith|Rule|ClassRule|Category|FixMethodOrder)\b|@Test\s*\([^)]*(,|None)'
+  matches: in-plain-test
 fix: |-
   @org.junit.jupiter.api.Test
   @org.junit.jupiter.api.Timeout(value = $MILLIS, unit = java.util.concurrent.TimeUnit.MILLISECONDS)
   void $METHOD()
+examples:
+  valid: ['class A { @org.junit.Test public void f() {} }']
+  invalid:
+    - code: |
+        import org.junit.Test;
+
+        class A {
+            @Test(timeout = 50)
+            public void f() {}
+        }
+      fixed: |
+        import java.util.concurrent.TimeUnit;
+        import org.junit.jupiter.api.Test;
+        import org.junit.jupiter.api.Timeout;
+
+        class A {
+            @Test
+            @Timeout(value = 50, unit = TimeUnit.MILLISECONDS)
+            public void f() {}
+        }
 ---
-id: assertion
+id: junit5-assertion
 language: java
 message: Use Jupiter's assertion.
+note: It takes the same arguments.
 rule:
   any:
     - pattern: org.junit.Assert.fail($$$)
@@ -84,10 +126,26 @@ rule:
     - has: {field: name, pattern: $NAME}
     - has: {field: arguments, pattern: $ARGUMENTS}
 fix: org.junit.jupiter.api.Assertions.$NAME$ARGUMENTS
+examples:
+  valid: ['void f() { check.assertTrue(true); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A {
+            void f() { Assert.assertEquals(1, 2); }
+        }
+      fixed: |
+        import org.junit.jupiter.api.Assertions;
+
+        class A {
+            void f() { Assertions.assertEquals(1, 2); }
+        }
 ---
-id: assertion-with-delta
+id: junit5-assertion-with-delta
 language: java
 message: Use Jupiter's assertion.
+note: It takes the same arguments.
 rule:
   any:
     - pattern: org.junit.Assert.assertEquals($EXPECTED, $_, $_)
@@ -100,10 +158,26 @@ constraints:
   EXPECTED: {not: {kind: null_literal}}
 where: $EXPECTED is not String
 fix: org.junit.jupiter.api.Assertions.$NAME$ARGUMENTS
+examples:
+  valid: ['void f() { org.junit.Assert.assertEquals("sum", 1, 2); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A {
+            void f() { Assert.assertEquals(1.0, 2.0, 0.1); }
+        }
+      fixed: |
+        import org.junit.jupiter.api.Assertions;
+
+        class A {
+            void f() { Assertions.assertEquals(1.0, 2.0, 0.1); }
+        }
 ---
-id: assertion-with-message
+id: junit5-assertion-with-message
 language: java
 message: Use Jupiter's assertion, which takes the message last.
+note: JUnit 4 takes it first.
 rule:
   any:
     - pattern: org.junit.Assert.assertTrue($_, $_)
@@ -121,10 +195,26 @@ rule:
         - pattern: $NAME($MESSAGE, $$$REST)
         - pattern: $_.$NAME($MESSAGE, $$$REST)
 fix: org.junit.jupiter.api.Assertions.$NAME($$$REST, $MESSAGE)
+examples:
+  valid: ['void f() { org.junit.Assert.assertTrue(true); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A {
+            void f() { Assert.assertTrue("open", true); }
+        }
+      fixed: |
+        import org.junit.jupiter.api.Assertions;
+
+        class A {
+            void f() { Assertions.assertTrue(true, "open"); }
+        }
 ---
-id: equality-with-message
+id: junit5-equality-with-message
 language: java
 message: Use Jupiter's assertion, which takes the message last.
+note: Only its type tells a message from an expected value with a tolerance.
 rule:
   any:
     - pattern: org.junit.Assert.assertEquals($_, $_, $_)
@@ -136,25 +226,73 @@ rule:
         - pattern: $_.$NAME($MESSAGE, $$$REST)
 where: $MESSAGE is String
 fix: org.junit.jupiter.api.Assertions.$NAME($$$REST, $MESSAGE)
+examples:
+  valid: ['void f() { org.junit.Assert.assertEquals(1.0, 2.0, 0.1); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A {
+            void f() { Assert.assertEquals("sum", 1, 2); }
+        }
+      fixed: |
+        import org.junit.jupiter.api.Assertions;
+
+        class A {
+            void f() { Assertions.assertEquals(1, 2, "sum"); }
+        }
 ---
-id: assert-that
+id: junit5-assert-that
 language: java
 message: Use Hamcrest's own assertThat.
+note: Jupiter has none.
 rule:
   pattern: org.junit.Assert.assertThat($$$)
   has: {field: arguments, pattern: $ARGUMENTS}
 fix: org.hamcrest.MatcherAssert.assertThat$ARGUMENTS
+examples:
+  valid: ['void f() { check.assertTrue(true); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A {
+            void f() { Assert.assertThat(1, is(1)); }
+        }
+      fixed: |
+        import org.hamcrest.MatcherAssert;
+
+        class A {
+            void f() { MatcherAssert.assertThat(1, is(1)); }
+        }
 ---
-id: comparison-failure
+id: junit5-comparison-failure
 language: java
 message: Jupiter's assertions throw another error.
+note: Code that catches the old one would no longer catch anything.
 rule:
   pattern: org.junit.ComparisonFailure
 fix: org.opentest4j.AssertionFailedError
+examples:
+  valid: ['class A { AssertionError error; }']
+  invalid:
+    - code: |
+        import org.junit.ComparisonFailure;
+
+        class A {
+            ComparisonFailure error;
+        }
+      fixed: |
+        import org.opentest4j.AssertionFailedError;
+
+        class A {
+            AssertionFailedError error;
+        }
 ---
-id: assumption
+id: junit5-assumption
 language: java
 message: Use Jupiter's assumption.
+note: It takes the message last.
 rule:
   any:
     - pattern: org.junit.Assume.assumeTrue($$$MESSAGE, $CONDITION)
@@ -166,15 +304,30 @@ rule:
     has:
       pattern: '@org.junit.Test'
       stopBy: end
-    not:
-      regex: '@(org\.junit\.[\w.]*)?(RunWith|Rule|ClassRule|Category|FixMethodOrder)\b|@Test\s*\([^)]*(,|None)'
+  matches: in-plain-test
 fix: org.junit.jupiter.api.Assumptions.$NAME($CONDITION, $$$MESSAGE)
+examples:
+  valid: ['void f() { check.assertTrue(true); }']
+  invalid:
+    - code: |
+        import org.junit.Assume;
+
+        class A {
+            @org.junit.Test public void f() { Assume.assumeTrue("open", true); }
+        }
+      fixed: |
+        import org.junit.jupiter.api.Assumptions;
+
+        class A {
+            @org.junit.Test public void f() { Assumptions.assumeTrue(true, "open"); }
+        }
 ---
 # A call that stays behind would silently become Jupiter's under the new wildcard, with its message in the wrong
 # place. So the wildcard moves only if no call in the file depends on a type that may be missing.
-id: wildcard
+id: junit5-wildcard
 language: java
 message: Import Jupiter's assertions.
+note: The calls keep their short names.
 rule:
   pattern: import static org.junit.Assert.*;
   inside:
@@ -189,11 +342,19 @@ rule:
               field: arguments
               has: {nthChild: 1, not: {regex: '^(-?[\d.]|")'}}
 fix: import static org.junit.jupiter.api.Assertions.*;
+examples:
+  valid: ['import static org.junit.Assume.*;']
+  invalid:
+    - code: |
+        import static org.junit.Assert.*;
+      fixed: |
+        import static org.junit.jupiter.api.Assertions.*;
 ---
-id: left-over
+id: junit5-left-over
 language: java
 severity: warning
 message: This part of JUnit 4 must be moved by hand.
+note: Runners, rules and categories have no exact twin in Jupiter.
 rule:
   any:
     - kind: import_declaration
@@ -203,3 +364,6 @@ rule:
     - pattern: '@org.junit.ClassRule'
     - pattern: '@org.junit.experimental.categories.Category'
     - pattern: '@org.junit.FixMethodOrder'
+examples:
+  valid: ['import org.junit.jupiter.api.Test;']
+  invalid: ['import org.junit.Rule;']

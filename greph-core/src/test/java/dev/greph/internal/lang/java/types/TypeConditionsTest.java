@@ -235,13 +235,16 @@ class TypeConditionsTest {
     }
 
     private static Map<Question, Answer> assertPruningChangesNothing(String code, Path file) {
+        return assertPruningChangesNothing(code, file, List.of("Iterable", "String", "char"));
+    }
+
+    private static Map<Question, Answer> assertPruningChangesNothing(String code, Path file, List<String> types) {
         SourceText source = SourceText.of(code);
         FlatTree tree = new TreeParser().parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length);
         List<Question> questions = new ArrayList<>();
         for (Match match : Document.of(Language.JAVA, code).root().find("use($X)")) {
             var span = match.capture("X").span();
-            List.of("Iterable", "String", "char")
-                    .forEach(type -> questions.add(new Question(span.start(), span.end(), type, "")));
+            types.forEach(type -> questions.add(new Question(span.start(), span.end(), type, "")));
         }
 
         var project = new JavaProject(Scope.of(), List.of(), List.of(), List.of(), 0);
@@ -249,6 +252,34 @@ class TypeConditionsTest {
 
         assertEquals(plain, new TypeChecker(project, Path.of("absent")).answer(tree, file, questions));
         return plain;
+    }
+
+    @Test
+    void aDeclarationGivesTheCompilersAnswer() {
+        String code = """
+                class Base { String hidden; }
+                class A<T extends Iterable<T>> {
+                    char x, hidden;
+                    char[] y;
+                    static void use(Object any) {}
+                    void fields() { use(x); use(y); String x = ""; use(x); }
+                    void parameters(String x, T y, char z[], char... more) { use(x); use(y); use(z); use(more); }
+                    void loops(String[] all) { for (String x : all) { use(x); } use(x); for (int y = 0; ; ) { use(y); } }
+                    void patterns(Object o) { use(x); if (!(o instanceof String x)) { return; } use(x); }
+                    void lambdas() { java.util.function.Consumer<String> c = x -> use(x); use(x); var y = ""; use(y); }
+                    void switches(int n) { switch (n) { case 1: String x; case 2: x = ""; use(x); } use(x); }
+                    void catches() { try (java.io.Reader y = null) { use(y); } catch (Exception x) { use(x); } }
+                    Object anonymous(char hidden) { return new Base() { void f() { use(hidden); } }; }
+                    class Plain { void f() { use(hidden); } }
+                    class Heir extends Base { void f() { use(hidden); } }
+                    enum Letter { x; void f() { use(x); } }
+                    record Pair(String x) { void f() { use(x); } }
+                }
+                """;
+
+        Map<Question, Answer> answers = assertPruningChangesNothing(code, null, List.of("Iterable", "java.lang.String", "char", "char[]", "Object"));
+
+        assertTrue(answers.values().stream().allMatch(answer -> answer.missing() == null));
     }
 
     @Test

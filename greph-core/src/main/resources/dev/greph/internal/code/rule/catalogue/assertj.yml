@@ -1,0 +1,178 @@
+id: assertj-boolean
+language: java
+message: Use assertThat() with isTrue() or isFalse().
+note: It reads in the order of a sentence.
+rule:
+  any:
+    - pattern: org.junit.Assert.assertTrue($A)
+    - pattern: org.junit.jupiter.api.Assertions.assertTrue($A)
+    - pattern: org.junit.Assert.assertFalse($A)
+    - pattern: org.junit.jupiter.api.Assertions.assertFalse($A)
+  has: {field: name, pattern: $OLD}
+where: $A is boolean or Boolean
+transform:
+  WHAT: {substring: {source: $OLD, startChar: 6}}
+fix: org.assertj.core.api.Assertions.assertThat($A).is$WHAT()
+examples:
+  valid: ['void f() { org.junit.Assert.fail(); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A { void f(boolean done) { Assert.assertTrue(done); } }
+      fixed: |
+        import org.assertj.core.api.Assertions;
+
+        class A { void f(boolean done) { Assertions.assertThat(done).isTrue(); } }
+---
+id: assertj-null
+language: java
+message: Use assertThatObject() with isNull() or isNotNull().
+note: Unlike assertThat(), it is ambiguous for no type.
+rule:
+  any:
+    - pattern: org.junit.Assert.assertNull($A)
+    - pattern: org.junit.jupiter.api.Assertions.assertNull($A)
+    - pattern: org.junit.Assert.assertNotNull($A)
+    - pattern: org.junit.jupiter.api.Assertions.assertNotNull($A)
+  has: {field: name, pattern: $OLD}
+transform:
+  WHAT: {substring: {source: $OLD, startChar: 6}}
+fix: org.assertj.core.api.Assertions.assertThatObject($A).is$WHAT()
+examples:
+  valid: ['void f() { org.junit.Assert.fail(); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A { void f(Object name) { Assert.assertNotNull(name); } }
+      fixed: |
+        import org.assertj.core.api.Assertions;
+
+        class A { void f(Object name) { Assertions.assertThatObject(name).isNotNull(); } }
+---
+id: assertj-equal
+language: java
+message: Use assertThat() with isEqualTo().
+note: The actual value comes first, so the two cannot be swapped by mistake.
+rule:
+  any:
+    - pattern: org.junit.Assert.assertEquals($E, $A)
+    - pattern: org.junit.jupiter.api.Assertions.assertEquals($E, $A)
+constraints:
+  E: {not: {kind: null_literal}}
+# JUnit widens numbers of two types before it compares them, and AssertJ may box them and find them different.
+where:
+  - $A is String or boolean or int or long or Class or java.util.List or java.util.Set or java.util.Optional
+  - $A is not int or $E is int
+  - $A is not long or $E is int or long
+fix: org.assertj.core.api.Assertions.assertThat($A).isEqualTo($E)
+examples:
+  valid: ['void f(int size) { org.junit.Assert.assertEquals(1L, size); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A { void f(int size) { Assert.assertEquals(1, size); } }
+      fixed: |
+        import org.assertj.core.api.Assertions;
+
+        class A { void f(int size) { Assertions.assertThat(size).isEqualTo(1); } }
+---
+id: assertj-equal-objects
+language: java
+message: Use assertThatObject() with isEqualTo().
+note: Unlike assertThat(), it is ambiguous for no type.
+rule:
+  any:
+    - pattern: org.junit.Assert.assertEquals($E, $A)
+    - pattern: org.junit.jupiter.api.Assertions.assertEquals($E, $A)
+where:
+  - $A is not String or Class or java.util.List or java.util.Set or java.util.Optional
+  - $A is not boolean or byte or char or short or int or long or float or double
+  - $E is not boolean or byte or char or short or int or long or float or double
+fix: org.assertj.core.api.Assertions.assertThatObject($A).isEqualTo($E)
+examples:
+  valid: ['void f(Object size) { org.junit.Assert.assertEquals(1, size); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A { void f(Thread a, Thread b) { Assert.assertEquals(a, b); } }
+      fixed: |
+        import org.assertj.core.api.Assertions;
+
+        class A { void f(Thread a, Thread b) { Assertions.assertThatObject(b).isEqualTo(a); } }
+---
+id: assertj-same
+language: java
+message: Use isSameAs() or isNotSameAs().
+note: The actual value comes first.
+rule:
+  any:
+    - pattern: org.junit.Assert.assertSame($E, $A)
+    - pattern: org.junit.jupiter.api.Assertions.assertSame($E, $A)
+    - pattern: org.junit.Assert.assertNotSame($E, $A)
+    - pattern: org.junit.jupiter.api.Assertions.assertNotSame($E, $A)
+  has: {field: name, pattern: $OLD}
+transform:
+  METHOD: {replace: {source: $OLD, replace: 'assert(.*)', by: '${1}As'}}
+fix: org.assertj.core.api.Assertions.assertThatObject($A).is$METHOD($E)
+examples:
+  valid: ['void f() { org.junit.Assert.fail(); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A { void f(Object a, Object b) { Assert.assertSame(a, b); } }
+      fixed: |
+        import org.assertj.core.api.Assertions;
+
+        class A { void f(Object a, Object b) { Assertions.assertThatObject(b).isSameAs(a); } }
+---
+id: assertj-array
+language: java
+message: Use assertThat() with isEqualTo().
+note: It compares arrays by their elements.
+rule:
+  any:
+    - pattern: org.junit.Assert.assertArrayEquals($E, $A)
+    - pattern: org.junit.jupiter.api.Assertions.assertArrayEquals($E, $A)
+constraints:
+  E: {not: {kind: null_literal}}
+where: $A is byte[] or char[] or short[] or int[] or long[] or boolean[] or String[]
+fix: org.assertj.core.api.Assertions.assertThat($A).isEqualTo($E)
+examples:
+  valid: ['void f(double[] a) { org.junit.Assert.assertArrayEquals(a, a, 0.1); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A { void f(int[] a, int[] b) { Assert.assertArrayEquals(a, b); } }
+      fixed: |
+        import org.assertj.core.api.Assertions;
+
+        class A { void f(int[] a, int[] b) { Assertions.assertThat(b).isEqualTo(a); } }
+---
+id: assertj-left-over
+language: java
+severity: warning
+message: Move this assertion by hand, or keep it.
+note: A message, a tolerance or numbers of two types need a choice. JUnit's assertions still work beside AssertJ's.
+rule:
+  any:
+    - pattern: org.junit.Assert.assertEquals($$$)
+    - pattern: org.junit.jupiter.api.Assertions.assertEquals($$$)
+    - pattern: org.junit.Assert.assertNotEquals($$$)
+    - pattern: org.junit.jupiter.api.Assertions.assertNotEquals($$$)
+    - pattern: org.junit.Assert.assertArrayEquals($$$)
+    - pattern: org.junit.jupiter.api.Assertions.assertArrayEquals($$$)
+    - pattern: org.junit.Assert.assertTrue($_, $_)
+    - pattern: org.junit.jupiter.api.Assertions.assertTrue($_, $_)
+    - pattern: org.junit.Assert.assertFalse($_, $_)
+    - pattern: org.junit.jupiter.api.Assertions.assertFalse($_, $_)
+    - pattern: org.junit.Assert.assertThrows($$$)
+    - pattern: org.junit.jupiter.api.Assertions.assertThrows($$$)
+examples:
+  valid: ['assertThat(size).isEqualTo(1);']
+  invalid: ['org.junit.Assert.assertEquals(0.3, sum, 0.001);']

@@ -1,0 +1,181 @@
+id: repeated-operand
+language: java
+severity: warning
+message: $A stands on both sides. One was probably meant to be something else.
+note: The second copy changes nothing.
+rule:
+  any: [{pattern: $A && $A}, {pattern: $A || $A}, {pattern: $_ && $A && $A}, {pattern: $_ || $A || $A}]
+constraints:
+  A: {not: {matches: has-effect}}
+examples:
+  valid: ['boolean both = a != null && b != null;', 'boolean two = next() && next();']
+  invalid: ['boolean both = a != null && a != null;']
+---
+id: repeated-condition
+language: java
+severity: warning
+message: A later branch has the same condition, and can never run.
+note: The first branch takes every case that the second would.
+rule:
+  kind: if_statement
+  all:
+    - has: {field: condition, pattern: $C, not: {matches: has-effect}}
+    - has: {field: alternative, kind: if_statement, has: {field: condition, pattern: $C}}
+examples:
+  valid: ['if (n == 1) { one(); } else if (n == 2) { two(); }']
+  invalid: ['if (n == 1) { one(); } else if (n == 1) { two(); }']
+---
+id: same-either-way
+language: java
+severity: warning
+message: Both results are $A, so the condition decides nothing.
+note: One of them was probably copied and not changed.
+rule:
+  pattern: '$_ ? $A : $A'
+examples:
+  valid: ['int side = wide ? width : height;']
+  invalid: ['int side = wide ? width : width;']
+---
+id: null-test-backwards
+language: java
+severity: warning
+message: $A is used exactly when it is null. Swap && and ||, or == and !=.
+note: The right side runs only in the case in which it throws.
+rule:
+  any: [{pattern: $A == null && $USE}, {pattern: $A != null || $USE}]
+  has:
+    field: right
+    any:
+      - matches: use
+      - has: {matches: use, stopBy: {any: [{kind: lambda_expression}, {kind: ternary_expression}]}}
+    not: {regex: '[^=!<>]=[^=]'}
+utils:
+  use:
+    any: [{kind: method_invocation}, {kind: field_access}]
+    has: {field: object, pattern: $A}
+constraints:
+  A: {not: {matches: has-effect}}
+examples:
+  valid: ['boolean none = name == null || name.isEmpty();']
+  invalid: ['boolean none = name == null && name.isEmpty();', 'boolean some = all != null || all.length > 0;']
+---
+id: self-assignment
+language: java
+severity: warning
+message: $A is assigned to itself. Did you mean a field, or another variable?
+note: The statement changes nothing.
+rule:
+  pattern: $A = $A;
+  kind: expression_statement
+constraints:
+  A: {not: {matches: has-effect}}
+examples:
+  valid: ['void set(String name) { this.name = name; }']
+  invalid: ['void set(String name) { name = name; }']
+---
+id: lost-increment
+language: java
+severity: warning
+message: The assignment puts the old value back. Write the increment alone.
+note: A postfix operator gives the value from before the change.
+rule:
+  any: [{pattern: $A = $A++}, {pattern: $A = $A--}]
+examples:
+  valid: ['last = count++;']
+  invalid: ['count = count++;']
+---
+id: assignment-as-condition
+language: java
+severity: warning
+message: This assigns, and does not compare. Test $A itself.
+note: The condition is always the same, and the variable is overwritten.
+rule:
+  any: [{pattern: $A = true}, {pattern: $A = false}]
+  inside:
+    kind: parenthesized_expression
+    inside: {field: condition, any: [{kind: if_statement}, {kind: while_statement}, {kind: do_statement}]}
+examples:
+  valid: ['if (found = search()) { stop(); }']
+  invalid: ['if (found = true) { stop(); }']
+---
+id: empty-if
+language: java
+severity: warning
+message: The semicolon ends the if, so what follows always runs. Remove it.
+note: A lone semicolon is a whole statement.
+rule:
+  kind: if_statement
+  regex: '\)\s?;$'
+  all:
+    - not: {has: {field: alternative, regex: '.'}}
+    - has: {field: consequence, regex: '^;$'}
+examples:
+  valid: ['if (done) stop();']
+  invalid: ['if (done); { stop(); }']
+---
+id: loop-runs-away
+language: java
+severity: warning
+message: $I moves away from the limit. Turn the comparison or the step round.
+note: The loop runs never, or until the counter overflows.
+rule:
+  any:
+    - pattern: for ($_ $I = 0; $I < $_; $I--) $_
+    - pattern: for ($_ $I = $_; $I >= 0; $I++) $_
+    - pattern: for ($_ $I = $_; $I > 0; $I++) $_
+  not: {has: {field: body, regex: '\b(break|return|throw)\b'}}
+examples:
+  valid: ['for (int i = last; i >= 0; i--) { use(i); }']
+  invalid: ['for (int i = last; i >= 0; i++) { use(i); }']
+---
+id: endless-recursion
+language: java
+severity: warning
+message: $M() does nothing but call itself. Did you mean a field, super or another object?
+note: The call ends in a StackOverflowError.
+rule:
+  any:
+    - pattern: $_ $M() { return $M(); }
+    - pattern: $_ $M() { return this.$M(); }
+    - pattern: void $M() { $M(); }
+    - pattern: $_ $M($_ $A) { return $M($A); }
+    - pattern: void $M($_ $A) { $M($A); }
+  not: {matches: in-assertion}
+examples:
+  valid: ['int size() { return items.size(); }']
+  invalid: ['int size() { return size(); }', 'void add(String item) { add(item); }']
+---
+id: return-in-finally
+language: java
+severity: warning
+message: Move the return out of the finally block.
+note: It discards any exception that is on its way.
+rule:
+  kind: return_statement
+  inside:
+    kind: finally_clause
+    stopBy: {any: [{kind: lambda_expression}, {kind: class_body}]}
+examples:
+  valid: ['int f() { try { return read(); } finally { close(); } }']
+  invalid: ['int f() { try { read(); } finally { return 0; } }']
+---
+id: change-while-iterating
+language: java
+severity: warning
+message: $ALL is changed while the loop goes through it. Use removeIf(), an iterator or a copy.
+note: The next step throws ConcurrentModificationException, or skips an element.
+rule:
+  any: [{pattern: $ALL.remove($_)}, {pattern: $ALL.add($_)}]
+  inside:
+    kind: enhanced_for_statement
+    stopBy: {any: [{kind: lambda_expression}, {kind: class_body}]}
+    has: {field: value, kind: identifier, pattern: $ALL}
+    not:
+      any:
+        - regex: '\b(break|return|throw)\b'
+        - inside: {stopBy: end, kind: program, regex: 'CopyOnWrite|Concurrent[HLS]|Blocking'}
+examples:
+  valid:
+    - 'for (String name : names) { if (name.isEmpty()) { names.remove(name); break; } }'
+  invalid:
+    - 'for (String name : names) { if (name.isEmpty()) { names.remove(name); } }'
