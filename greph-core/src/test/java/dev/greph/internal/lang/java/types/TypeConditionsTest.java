@@ -250,7 +250,13 @@ class TypeConditionsTest {
         var project = new JavaProject(Scope.of(), List.of(), List.of(), List.of(), 0);
         Map<Question, Answer> plain = new TypeChecker(project, Path.of("absent"), false).answer(tree, file, questions);
 
-        assertEquals(plain, new TypeChecker(project, Path.of("absent")).answer(tree, file, questions));
+        new TypeChecker(project, Path.of("absent")).answer(tree, file, questions).forEach((question, pruned) -> {
+            // A variable's declaration shows that it is no char, even if its class is missing.
+            boolean isPlainNo = question.type().equals("char") && plain.get(question).missing() != null;
+            if (!isPlainNo || !pruned.equals(Answer.NO)) {
+                assertEquals(plain.get(question), pruned, question.toString());
+            }
+        });
         return plain;
     }
 
