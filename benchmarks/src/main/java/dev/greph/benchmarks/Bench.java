@@ -38,7 +38,8 @@ public final class Bench implements Callable<Integer> {
             "rg -n \\w{5}\\s+\\w{5}\\s+\\w{5}\\s+\\w{5}\\s+\\w{5}",
             "rg -n return",
             "rg --files",
-            "grep -rn PM_RESUME .");
+            "grep -rn PM_RESUME .",
+            "sg run -l c -p $A->count++ fs");
 
     private static final String PATTERN = "PM_RESUME";
     private static final int SCALE = 10;
@@ -78,6 +79,13 @@ public final class Bench implements Callable<Integer> {
             description = "Time this search in a warm MCP server instead, with all its pages, against starting rg.")
     private List<String> mcpPatterns = new ArrayList<>();
 
+    @Option(
+            names = "--pictures",
+            paramLabel = "DIRECTORY",
+            description = "Also draw the times, and a terminal with a few commands, as SVG files there.")
+    private @Nullable Path pictures;
+
+    private final List<Pictures.Timing> timings = new ArrayList<>();
     private final Map<String, String> environment = Map.of("LC_ALL", "C.UTF-8");
     private final Oracles oracles = Oracles.installed();
     private boolean agrees = true;
@@ -110,7 +118,10 @@ public final class Bench implements Callable<Integer> {
         for (String workload : workloads.isEmpty() ? WORKLOADS : workloads) {
             compare(workload, List.of(workload.split(" ")));
         }
-        if (workloads.isEmpty()) {
+        if (pictures != null) {
+            Pictures.drawChart(timings, pictures.resolve("speed.svg"));
+            Pictures.drawTerminal(Project.current().root(), pictures.resolve("terminal.svg"));
+        } else if (workloads.isEmpty()) {
             List<String> tenfold = new ArrayList<>(List.of("rg", "-n", PATTERN));
             tenfold.addAll(Collections.nCopies(SCALE, "."));
             compare("rg -n " + PATTERN + ", the tree ten times", tenfold);
@@ -137,6 +148,7 @@ public final class Bench implements Callable<Integer> {
             ourTimes[run] = Measurement.of(ours, tree, environment).millis();
             realTimes[run] = Measurement.of(real, tree, environment).millis();
         }
+        timings.add(new Pictures.Timing(label, median(ourTimes), median(realTimes)));
         print(
                 "`" + label.replace("|", "\\|") + "`",
                 ourTimes,

@@ -1,6 +1,7 @@
 package dev.greph.cli.flag;
 
 import java.util.List;
+import java.util.Set;
 
 /** One tool's command-line syntax, and its error messages for a bad command line. */
 public interface FlagDialect {
@@ -39,8 +40,9 @@ public interface FlagDialect {
      *
      * @param spelling the flag, with its dashes
      * @param word the whole argument that it came from
+     * @param known the spellings of all the command's flags
      */
-    UsageException unknown(String spelling, String word);
+    UsageException unknown(String spelling, String word, Set<String> known);
 
     UsageException missingValue(Flag<?> flag, String spelling);
 

@@ -121,7 +121,7 @@ final class FlagParser<S> {
     private Flag<S> lookUp(String spelling, String argument) {
         Flag<S> flag = flags.get(spelling);
         if (flag == null) {
-            throw dialect.unknown(spelling, argument);
+            throw dialect.unknown(spelling, argument, flags.keySet());
         }
         return flag;
     }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,7 +66,7 @@ class FlagTableTest {
         }
 
         @Override
-        public UsageException unknown(String spelling, String word) {
+        public UsageException unknown(String spelling, String word, Set<String> known) {
             return new UsageException("unknown " + spelling + " in " + word);
         }
 
@@ -116,7 +117,7 @@ class FlagTableTest {
             --secret | [secret] []
             -cx | [count:true] there is no flag -x; see 'tool --help'
             -😀 | [] there is no flag -😀; see 'tool --help'
-            --cou | [] there is no flag --cou; see 'tool --help'
+            --cou | [] there is no flag --cou; did you mean --count?
             -e | [] -e needs a value, as in -e PATTERN
             --count=1 | [] --count takes no value
             --context x --nothing | [] bad value 'x' for --context: not a number

@@ -46,6 +46,7 @@ public final class Pipeline {
         Query query = request.query();
         try (var context = new RunContext()) {
             if (request.changedSince() != null) {
+                request.resources().begin("comparing with git");
                 context.changes = ChangeFilter.open(request, request.changedSince());
                 if (request.comparesMatches()) {
                     context.baseMatches = BaseMatches.find(request, context.changes);
@@ -55,8 +56,10 @@ public final class Pipeline {
                 context.types = new TypeStage(request, context).askCompiler();
             }
             if (query.symbol() != null) {
+                request.resources().begin("resolving the symbol");
                 context.symbols = new SymbolStage(request, query.symbol());
             }
+            request.resources().begin("searching");
             RunReport report = new Scan(request, context, visitors).run();
             if (context.changes != null) {
                 for (FileProblem problem : context.changes.problems()) {

@@ -25,6 +25,7 @@ final class ScanWorker implements WalkVisitor {
     private final ResultLimit limit;
     private final @Nullable ArchiveScope archives;
     private final VisitedFile file;
+    private final @Nullable RunProgress progress;
 
     /** For text in memory, an exceeded limit is thrown to the caller. In a walk, it is a problem of that one file. */
     private final boolean inMemory;
@@ -54,11 +55,15 @@ final class ScanWorker implements WalkVisitor {
         this.visitor = visitor;
         this.limit = limit;
         this.archives = archives;
+        progress = request.resources().progress();
         file = new VisitedFile(request, context, limit);
     }
 
     @Override
     public boolean visit(WalkEntry entry) throws IOException {
+        if (progress != null) {
+            progress.countFile();
+        }
         file.begin(entry);
         if (archives != null && Archives.isArchive(file.name())) {
             return visitArchive(entry, archives);

@@ -45,6 +45,7 @@ final class TypeStage {
 
     /** Returns a filter that has the answers. A stream can be read only once, so the filter asks about that later. */
     TypeFilter askCompiler() throws IOException {
+        request.resources().begin("matching by syntax");
         scan(request.query().bySyntaxAlone(), file -> {
             if (canBeReadTwice(file)) {
                 List<Hit> hits = filter.withoutPlainFailures(file.source(), file.allMatches());
@@ -54,6 +55,7 @@ final class TypeStage {
                 }
             }
         });
+        request.resources().begin("resolving types");
         checker.answerAnnounced();
         requireKnownTypes();
         return filter;

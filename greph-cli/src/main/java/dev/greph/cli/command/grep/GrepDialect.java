@@ -4,6 +4,7 @@ import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.FlagDialect;
 import dev.greph.cli.flag.UsageException;
 import java.util.List;
+import java.util.Set;
 
 /** The command-line syntax of {@code getopt_long}, and its error messages for a bad command line. */
 record GrepDialect(@Override boolean stopsAtFirstOperand) implements FlagDialect {
@@ -38,7 +39,7 @@ record GrepDialect(@Override boolean stopsAtFirstOperand) implements FlagDialect
     }
 
     @Override
-    public UsageException unknown(String spelling, String word) {
+    public UsageException unknown(String spelling, String word, Set<String> known) {
         return withUsage(
                 spelling.startsWith("--") && word.startsWith("--")
                         ? "unrecognized option '" + word + "'"

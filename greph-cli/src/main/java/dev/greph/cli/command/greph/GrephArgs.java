@@ -4,6 +4,7 @@ import dev.greph.cli.flag.NameRules;
 import dev.greph.code.Region;
 import dev.greph.code.Severity;
 import dev.greph.internal.lang.java.symbols.SymbolSearch;
+import dev.greph.internal.run.RunProgress;
 import dev.greph.text.CaseMode;
 import dev.greph.text.Syntax;
 import java.nio.charset.Charset;
@@ -147,6 +148,9 @@ final class GrephArgs {
 
     boolean tracesPlan;
     boolean requiresIndex;
+
+    @Nullable
+    RunProgress progress;
 
     boolean servesMcp;
     boolean showsHelp;

@@ -6,16 +6,20 @@ import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.StreamKind;
+import dev.greph.cli.print.StatusLine;
 import dev.greph.cli.serve.mcp.McpCommand;
 import dev.greph.code.QueryException;
 import dev.greph.files.GitException;
 import dev.greph.internal.library.Version;
 import dev.greph.internal.run.Conditions;
 import dev.greph.internal.run.Query;
+import dev.greph.internal.run.RunProgress;
 import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 
@@ -70,7 +74,7 @@ public final class GrephCommand implements Command {
             } else if (args.tests) {
                 return RuleFlags.test(args, invocation, operands);
             }
-            return args.servesLsp ? RuleFlags.serve(args, invocation) : search(args, invocation, operands);
+            return args.servesLsp ? RuleFlags.serve(args, invocation) : searchWithStatus(args, invocation, operands);
         } catch (UsageException | PatternException | QueryException | GitException e) {
             boolean located = e instanceof PatternException fault && fault.start() >= 0;
             invocation.err().print("greph: " + (located ? "bad pattern: " : "") + e.getMessage() + "\n");
@@ -142,6 +146,24 @@ public final class GrephCommand implements Command {
     static void refuse(boolean wrong, String message) {
         if (wrong) {
             throw new UsageException(message);
+        }
+    }
+
+    /** A pager may own the terminal while the output is a pipe, and a review draws its own screen, so those get no status. */
+    private static int searchWithStatus(GrephArgs args, Invocation invocation, List<String> operands)
+            throws IOException {
+        if (!(args.searchesCode() || args.rewrites() || args.symbol != null)
+                || !invocation.err().isTerminal()
+                || invocation.out().kind() == StreamKind.PIPE
+                || invocation.environment().getOrDefault("TERM", "dumb").equals("dumb")
+                || args.interactive
+                || args.quiet) {
+            return search(args, invocation, operands);
+        }
+        var progress = new RunProgress();
+        args.progress = progress;
+        try (var status = new StatusLine(invocation.err(), progress::describe, Duration.ofSeconds(1))) {
+            return search(args, status.start(invocation), operands);
         }
     }
 

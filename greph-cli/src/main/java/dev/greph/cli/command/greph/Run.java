@@ -159,7 +159,8 @@ final class Run {
         request.files = WalkRequest.of(args.noIgnore ? scope.withoutIgnoreFiles() : scope, paths)
                 .filtered(this::admits);
         request.changedSince = args.changedSince;
-        request.resources = Resources.reading("(standard input)", invocation.in().stream());
+        request.resources =
+                Resources.reading("(standard input)", invocation.in().stream()).withProgress(args.progress);
         request.options = readOptions(false);
         request.rootOptions = readOptions(true);
         request.limit = args.maxResults;

@@ -18,9 +18,9 @@ final class RgDialect implements FlagDialect {
     }
 
     @Override
-    public UsageException unknown(String spelling, String word) {
-        List<String> similar = RgFlags.TABLE.spellings().stream()
-                .filter(known -> spelling.startsWith("--") && known.startsWith("--") && areSimilar(known, spelling))
+    public UsageException unknown(String spelling, String word, Set<String> known) {
+        List<String> similar = known.stream()
+                .filter(flag -> spelling.startsWith("--") && flag.startsWith("--") && areSimilar(flag, spelling))
                 .toList();
         return new UsageException("unrecognized flag " + spelling
                 + (similar.isEmpty() ? "" : "\n\nsimilar flags that are available: " + String.join(", ", similar)));

@@ -3,6 +3,7 @@ package dev.greph.cli.command.sg;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.FlagDialect;
 import dev.greph.cli.flag.UsageException;
+import java.util.Set;
 
 /** The command-line syntax of clap, which ast-grep uses, and its error messages for a bad command line. */
 final class SgDialect implements FlagDialect {
@@ -12,7 +13,7 @@ final class SgDialect implements FlagDialect {
     }
 
     @Override
-    public UsageException unknown(String spelling, String word) {
+    public UsageException unknown(String spelling, String word, Set<String> known) {
         return new UsageException("unexpected argument '" + spelling + "' found");
     }
 

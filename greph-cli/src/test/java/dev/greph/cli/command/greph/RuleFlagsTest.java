@@ -60,6 +60,13 @@ class RuleFlagsTest {
     }
 
     @Test
+    void aMistypedFlagSuggestsTheNearest() {
+        assertHas(run("--chekc"), "there is no flag --chekc; did you mean --check?", "[2]");
+        assertHas(run("--list-rule"), "did you mean --list-rules?");
+        assertHas(run("--qqqqq"), "see 'greph --help'");
+    }
+
+    @Test
     void initWritesAProjectWhoseTestPassesAndOverwritesNothing() throws IOException {
         assertHas(run("--init"), "wrote sgconfig.yml", "[0]");
         assertHas(run("--test", "--rule", "is-empty"), "3 examples of 1 rule passed", "[0]");

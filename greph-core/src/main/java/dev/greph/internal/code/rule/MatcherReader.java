@@ -44,7 +44,8 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
     private boolean canComeFirst(Field alternatives) {
         return utilities.dialect == Dialect.GREPH
                 && alternatives.items().stream()
-                        .allMatch(each -> Stream.of("inside", "has", "precedes", "follows", "all", "any", "not", "matches")
+                        .allMatch(each -> Stream.of(
+                                        "inside", "has", "precedes", "follows", "all", "any", "not", "matches")
                                 .noneMatch(key -> each.get(key).isPresent()));
     }
 

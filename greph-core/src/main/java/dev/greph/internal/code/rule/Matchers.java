@@ -1,6 +1,7 @@
 package dev.greph.internal.code.rule;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
+
 import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
@@ -85,7 +86,9 @@ final class Matchers {
             if (end - start < LARGE_NODE_BYTES) {
                 return holdsForText(start, end, bindings) ? node : NONE;
             }
-            return bindings.resultsOf(regex).computeIfAbsent(node, key -> holdsForText(start, end, bindings)) ? node : NONE;
+            return bindings.resultsOf(regex).computeIfAbsent(node, key -> holdsForText(start, end, bindings))
+                    ? node
+                    : NONE;
         }
 
         @Override

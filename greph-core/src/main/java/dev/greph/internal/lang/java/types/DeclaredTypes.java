@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * and a {@code Widget} is no array, whatever a widget is. Such answers need neither the compiler nor any jar.
  */
 final class DeclaredTypes {
+    private static final Pattern TYPE = Pattern.compile("(?s)(?:\\w+\\.)*(\\w+)(?:<.*>)?((?:\\[])*)");
     private static final Map<String, Optional<Class<?>>> JDK_CLASSES = new ConcurrentHashMap<>();
 
     private final FlatTree tree;
@@ -28,16 +31,25 @@ final class DeclaredTypes {
     /**
      * A variable, which is visible from an offset to the end of a node.
      *
-     * @param type null if the declaration does not spell it, or if the variable's scope depends on the flow of control
+     * @param type the node of its type; NONE if no one node spells that, or if the scope depends on the flow of control
      */
-    private record Variable(int scope, int from, @Nullable String type) {}
+    private record Variable(int scope, int from, int type) {}
 
     private DeclaredTypes(FlatTree tree) {
         this.tree = tree;
         var declaring = new boolean[tree.grammar.kindCount()];
-        for (String kind : List.of("variable_declarator", "formal_parameter", "catch_formal_parameter", "resource",
-                "enhanced_for_statement", "lambda_expression", "instanceof_expression", "type_pattern",
-                "record_pattern_component", "enum_constant", "type_parameter")) {
+        for (String kind : List.of(
+                "variable_declarator",
+                "formal_parameter",
+                "catch_formal_parameter",
+                "resource",
+                "enhanced_for_statement",
+                "lambda_expression",
+                "instanceof_expression",
+                "type_pattern",
+                "record_pattern_component",
+                "enum_constant",
+                "type_parameter")) {
             declaring[tree.grammar.kind(kind)] = true;
         }
         for (int node = 0; node < tree.size(); node++) {
@@ -65,38 +77,42 @@ final class DeclaredTypes {
             case "formal_parameter" -> add(child(node, "name"), tree.parent(parent), 0, typeOf(node, node));
             case "enhanced_for_statement" ->
                 add(child(node, "name"), node, tree.end(child(node, "value")), typeOf(node, node));
-            case "enum_constant" -> add(child(node, "name"), parent, 0, null);
-            case "type_parameter" -> typeParameters.addAll(namesIn(node, "type_identifier").stream().map(this::text).toList());
+            case "enum_constant" -> add(child(node, "name"), parent, 0, NONE);
+            case "type_parameter" ->
+                typeParameters.addAll(namesIn(node, "type_identifier").stream()
+                        .map(this::text)
+                        .toList());
             case "lambda_expression" -> {
                 int parameters = child(node, "parameters");
                 (is(parameters, "identifier") ? List.of(parameters) : namesIn(parameters, "identifier"))
-                        .forEach(name -> add(name, node, 0, null));
+                        .forEach(name -> add(name, node, 0, NONE));
             }
-            case "instanceof_expression" -> add(child(node, "name"), memberAround(node), 0, null);
-            default -> namesIn(node, "identifier").forEach(name -> add(name, memberAround(node), 0, null));
+            case "instanceof_expression" -> add(child(node, "name"), memberAround(node), 0, NONE);
+            default -> namesIn(node, "identifier").forEach(name -> add(name, memberAround(node), 0, NONE));
         }
     }
 
-    private void add(int name, int scope, int from, @Nullable String type) {
+    private void add(int name, int scope, int from, int type) {
         if (name != NONE) {
             variables.computeIfAbsent(text(name), key -> new ArrayList<>()).add(new Variable(scope, from, type));
         }
     }
 
-    /** Returns a declared type without its package, type arguments and annotations, or null. */
-    private @Nullable String typeOf(int declaration, int declarator) {
-        int type = child(declaration, "type");
-        if (type == NONE || child(declarator, "dimensions") != NONE) {
-            return null;
-        }
-        String text = text(type).replaceAll("(?s)<.*>", "");
-        return text.matches("[\\w.]+(\\[])*") && !text.matches("(.*\\.)?va[rl]")
-                ? text.substring(text.lastIndexOf('.') + 1)
+    private int typeOf(int declaration, int declarator) {
+        return child(declarator, "dimensions") == NONE ? child(declaration, "type") : NONE;
+    }
+
+    /** Returns a type's text without its package and type arguments, or null if it is inferred or annotated. */
+    private @Nullable String simpleType(int type) {
+        Matcher parts = TYPE.matcher(text(type));
+        return parts.matches() && !List.of("var", "val").contains(parts.group(1))
+                ? parts.group(1) + parts.group(2)
                 : null;
     }
 
     /** Returns the answer to a question, or null if it takes the compiler. */
-    @Nullable Answer answer(Question question) {
+    @Nullable
+    Answer answer(Question question) {
         String declared = typeAt(question.start(), question.end());
         if (declared == null || question.type().equals(TypeCondition.DEPRECATED)) {
             return null;
@@ -134,25 +150,33 @@ final class DeclaredTypes {
         List<Variable> visible = variables.getOrDefault(text(use), List.of()).stream()
                 .filter(each -> each.scope <= use && use < tree.after(each.scope) && each.from <= start)
                 .toList();
-        if (visible.isEmpty() || visible.stream().anyMatch(each -> each.type == null)) {
+        if (visible.isEmpty() || visible.stream().anyMatch(each -> each.type == NONE)) {
             return null;
         }
-        Variable innermost = visible.stream().reduce((a, b) -> b.scope > a.scope ? b : a).orElseThrow();
+        Variable innermost =
+                visible.stream().reduce((a, b) -> b.scope > a.scope ? b : a).orElseThrow();
         for (int node = tree.parent(use); node != innermost.scope; node = tree.parent(node)) {
             // A class in between may inherit a field of that name.
             if (isClassBody(node) && mayInheritFields(tree.parent(node))) {
                 return null;
             }
         }
-        return innermost.type;
+        return simpleType(innermost.type);
     }
 
     /** Whether a name stands where only a variable can, and not a method, a label, an enum's constant or a class. */
     private boolean isExpression(int name) {
         int parent = tree.parent(name);
         return switch (tree.kindName(parent)) {
-            case "binary_expression", "unary_expression", "argument_list", "parenthesized_expression", "array_access",
-                    "return_statement", "assignment_expression", "cast_expression", "ternary_expression" -> true;
+            case "binary_expression",
+                    "unary_expression",
+                    "argument_list",
+                    "parenthesized_expression",
+                    "array_access",
+                    "return_statement",
+                    "assignment_expression",
+                    "cast_expression",
+                    "ternary_expression" -> true;
             case "method_invocation" -> name == child(parent, "object");
             default -> false;
         };
@@ -171,7 +195,10 @@ final class DeclaredTypes {
     }
 
     private boolean isClassBody(int node) {
-        return is(node, "class_body") || is(node, "interface_body") || is(node, "enum_body") || is(node, "annotation_type_body");
+        return is(node, "class_body")
+                || is(node, "interface_body")
+                || is(node, "enum_body")
+                || is(node, "annotation_type_body");
     }
 
     private List<Integer> namesIn(int node, String kind) {

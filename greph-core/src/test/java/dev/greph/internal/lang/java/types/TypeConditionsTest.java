@@ -250,13 +250,16 @@ class TypeConditionsTest {
         var project = new JavaProject(Scope.of(), List.of(), List.of(), List.of(), 0);
         Map<Question, Answer> plain = new TypeChecker(project, Path.of("absent"), false).answer(tree, file, questions);
 
-        new TypeChecker(project, Path.of("absent")).answer(tree, file, questions).forEach((question, pruned) -> {
-            // A variable's declaration shows that it is no char, even if its class is missing.
-            boolean isPlainNo = question.type().equals("char") && plain.get(question).missing() != null;
-            if (!isPlainNo || !pruned.equals(Answer.NO)) {
-                assertEquals(plain.get(question), pruned, question.toString());
-            }
-        });
+        new TypeChecker(project, Path.of("absent"))
+                .answer(tree, file, questions)
+                .forEach((question, pruned) -> {
+                    // A variable's declaration shows that it is no char, even if its class is missing.
+                    boolean isPlainNo = question.type().equals("char")
+                            && plain.get(question).missing() != null;
+                    if (!isPlainNo || !pruned.equals(Answer.NO)) {
+                        assertEquals(plain.get(question), pruned, question.toString());
+                    }
+                });
         return plain;
     }
 
@@ -283,7 +286,8 @@ class TypeConditionsTest {
                 }
                 """;
 
-        Map<Question, Answer> answers = assertPruningChangesNothing(code, null, List.of("Iterable", "java.lang.String", "char", "char[]", "Object"));
+        Map<Question, Answer> answers = assertPruningChangesNothing(
+                code, null, List.of("Iterable", "java.lang.String", "char", "char[]", "Object"));
 
         assertTrue(answers.values().stream().allMatch(answer -> answer.missing() == null));
     }

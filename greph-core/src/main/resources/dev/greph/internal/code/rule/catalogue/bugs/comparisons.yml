@@ -7,25 +7,43 @@ utils:
   # A constant may be a sentinel, which is told from equal text by its identity.
   value:
     any: [{kind: identifier}, {kind: field_access}, {kind: method_invocation}, {kind: array_access}]
-    not: {regex: '(^|\.)[A-Z][A-Z_0-9]*$'}
-  side: {any: [{kind: string_literal}, {matches: value}]}
+    not: {regex: '(^|\.)([A-Z][A-Z_0-9]*(\.|$)|(length|(length|size|ordinal|getClass)\(\))$)'}
+  # Identity is often a shortcut before a slower comparison, or asks whether an operation changed anything.
+  shortcut:
+    any:
+      - inside: {stopBy: end, kind: method_declaration, regex: 'equals\w*\(|compareTo\w*\(|regionMatches\(|charAt\('}
+      - inside:
+          stopBy: end
+          kind: method_declaration
+          has:
+            stopBy: end
+            kind: variable_declarator
+            all: [{has: {stopBy: end, pattern: $A}}, {has: {stopBy: end, pattern: $B}}]
+  # The JDK interns the parts of a locale and the names of packages, and the names of properties are literals.
+  interned:
+    inside:
+      stopBy: end
+      any:
+        - {kind: program, regex: '\b(\w*[iI]ntern(ed)?|SymbolTable|XMLSymbols|StringEquality)\b'}
+        - {kind: method_declaration, regex: '\bget(Language|Country|Script|Variant|PackageName|PropertyName)\('}
 rule:
   any: [{pattern: $A == $B}, {pattern: $A != $B}]
   all:
-    - has: {field: left, matches: side}
-    - has: {field: right, matches: side}
     - any:
-        - has: {kind: string_literal}
-        - inside: {stopBy: end, kind: method_declaration, regex: '\bString\b'}
-    - not: {matches: in-assertion}
-    - not: {inside: {stopBy: end, kind: method_declaration, regex: 'equals\w*\(|compareTo\w*\(|regionMatches\('}, not: {has: {kind: string_literal}}}
-    - not: {inside: {stopBy: end, kind: program, regex: '\b(intern|[iI]nterned|SymbolTable|XMLSymbols|StringEquality)\b'}}
+        - all: [{has: {kind: string_literal}}, {has: {matches: value}}]
+        - all:
+            - has: {field: left, matches: value}
+            - has: {field: right, matches: value}
+            - inside: {stopBy: end, kind: method_declaration, regex: '\bString\b'}
+            - not: {matches: shortcut}
+    - not: {any: [{matches: interned}, {matches: in-assertion}]}
 where: [$A is java.lang.String, $B is java.lang.String]
 examples:
   valid:
     - 'boolean f(String name) { return name.equals("a") || name == null; }'
     - 'boolean f(String a, String b) { return a == b || a.equals(b); }'
     - 'boolean f(String a, String b) { return a.intern() == b; }'
+    - 'boolean f(String text) { String trimmed = text.trim(); return trimmed == text; }'
     - 'boolean f(String name, int a, int b) { return a == b; }'
   invalid:
     - 'boolean f(String name) { return name == "a"; }'
@@ -116,6 +134,7 @@ message: Test for null with ==.
 note: equals(null) is false for every object, and throws for null.
 rule:
   pattern: $_.equals(null)
+  inside: {not: {kind: return_statement}}
   not: {matches: in-assertion}
 examples:
   valid: ['boolean missing = name == null;']

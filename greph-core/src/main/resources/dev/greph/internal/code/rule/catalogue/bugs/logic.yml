@@ -174,8 +174,9 @@ rule:
       any:
         - regex: '\b(break|return|throw)\b'
         - inside: {stopBy: end, kind: program, regex: 'CopyOnWrite|Concurrent[HLS]|Blocking'}
+where: $ALL is java.util.List or java.util.Set
 examples:
   valid:
-    - 'for (String name : names) { if (name.isEmpty()) { names.remove(name); break; } }'
+    - 'void f(java.util.List<String> all) { for (String name : all) { all.remove(name); break; } }'
   invalid:
-    - 'for (String name : names) { if (name.isEmpty()) { names.remove(name); } }'
+    - 'void f(java.util.List<String> all) { for (String name : all) { all.remove(name); } }'
