@@ -47,8 +47,12 @@ abstract class Generics extends Suffixes {
     /** Whether the first token after a {@code <} can make tree-sitter give up reading that as an operator. */
     private boolean commitsToType(int first) {
         return switch (first) {
-            case Kind.LEFT_BRACE, Kind.VOID, Kind.TYPEOF, Kind.IMPORT_KEYWORD -> true;
-            case Kind.LEFT_PAREN -> Kind.isTypeKeyword(peek(2)) || peek(2) == Kind.UNDEFINED;
+            case Kind.LEFT_BRACE, Kind.LEFT_BRACKET, Kind.BACKTICK, Kind.VOID, Kind.TYPEOF, Kind.IMPORT_KEYWORD -> true;
+            case Kind.LEFT_PAREN ->
+                peek(2) != Kind.IDENTIFIER
+                        && peek(2) != Kind.THIS
+                        && peek(2) != Kind.NUMBER
+                        && peek(2) != Kind.LEFT_PAREN;
             default -> false;
         };
     }

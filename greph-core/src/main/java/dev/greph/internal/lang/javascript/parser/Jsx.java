@@ -26,8 +26,11 @@ abstract class Jsx extends Members {
         int start = expect(Kind.LESS);
         if (!at(Kind.GREATER)) {
             Doubt.unless(!at(Kind.CONST));
-            field(Field.NAME, tagName());
+            boolean hasHyphen = byteAt(tokenEnd) == '-';
+            int name = tagName();
+            field(Field.NAME, name);
             if (typed && at(Kind.LESS)) {
+                Doubt.unless(!hasHyphen && kindOf(name) != Kind.JSX_NAMESPACE_NAME);
                 field(Field.TYPE_ARGUMENTS, typeArguments());
             }
             // tree-sitter takes "<T extends" for type parameters.
@@ -81,6 +84,7 @@ abstract class Jsx extends Members {
             return start;
         }
         setKind(start, Kind.IDENTIFIER);
+        Doubt.unless(at(Kind.IDENTIFIER));
         hyphenatedName(Kind.IDENTIFIER);
         return close(start, Kind.JSX_NAMESPACE_NAME);
     }

@@ -61,7 +61,11 @@ abstract class Primaries extends Jsx {
     }
 
     private static boolean mayFollowModifier(int kind) {
-        return kind == Kind.LEFT_BRACKET || kind == Kind.LEFT_PAREN || kind == Kind.LESS || kind == Kind.STAR;
+        return switch (kind) {
+            case Kind.LEFT_BRACKET, Kind.LEFT_PAREN, Kind.LESS, Kind.STAR, Kind.SLASH, Kind.SLASH_ASSIGN -> true;
+            case Kind.PLUS, Kind.MINUS, Kind.INCREMENT, Kind.DECREMENT, Kind.BANG, Kind.BACKTICK -> true;
+            default -> Kind.isOperatorWord(kind);
+        };
     }
 
     private int nameOrArrow(boolean mayBeArrow) {
