@@ -82,6 +82,27 @@ class RewriteTest {
     }
 
     @Test
+    void aRepeatedCallGetsOneWarning() throws IOException {
+        Rewrite rewrite = code("blank($S)", "!$S || $S.empty");
+
+        List<String> warnings = plan(rewrite, "blank(a);\nblank(b());\nblank(c());".getBytes(StandardCharsets.UTF_8)).warnings();
+
+        assertEquals(1, warnings.size());
+        assertTrue(warnings.get(0).endsWith("a.js:2"), warnings.get(0));
+        assertEquals(List.of(), plan(rewrite, "blank(a.b)".getBytes(StandardCharsets.UTF_8)).warnings());
+    }
+
+    @Test
+    void editsThatMultiplyEndAtALimitThatIsNamed() throws IOException {
+        byte[] source = ("f(".repeat(40) + "1" + ")".repeat(40)).getBytes(StandardCharsets.UTF_8);
+
+        FileChange change = plan(code("f($A)", "[$A, $A]"), source).changes().get(0);
+
+        assertEquals(11, change.replacements());
+        assertTrue(change.skips().stream().allMatch(skip -> skip.reason() == Skip.Reason.LIMIT));
+    }
+
+    @Test
     void insertedLinesFollowTheFile() throws IOException {
         assertEquals(
                 "{\r\n\tif (a) {\r\n\t\tg(1);\r\n\t}\r\n}",

@@ -1,5 +1,6 @@
 package dev.greph.internal.code.edit;
 
+import java.util.function.IntPredicate;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.edit.TokenRow.Category;
@@ -54,6 +55,27 @@ final class CommentPlaces {
 
     List<Integer> after(int token) {
         return trailing.getOrDefault(token, List.of());
+    }
+
+    /**
+     * Keeps a line comment from breaking a line that would otherwise be whole. It goes to the end of that line, or if code
+     * follows the match there, above the match.
+     */
+    void moveToLineEnds(IntPredicate endsLine) {
+        for (int token = after.size() - 1; token >= 0; token--) {
+            if (after(token).stream().noneMatch(this::endsLine) || endsLine.test(token + 1)) {
+                continue;
+            }
+            int last = token + 1;
+            while (last < after.size() && !endsLine.test(last + 1)) {
+                last++;
+            }
+            if (last < after.size()) {
+                trailing.computeIfAbsent(last, key -> new ArrayList<>()).addAll(0, trailing.remove(token));
+            } else if (matchStartsLine) {
+                leading.computeIfAbsent(0, key -> new ArrayList<>()).addAll(0, trailing.remove(token));
+            }
+        }
     }
 
     boolean isVacated(int gap) {
@@ -113,8 +135,20 @@ final class CommentPlaces {
         } else if (!before.is(Category.OPERAND, owner)) {
             // The comment's token was punctuation, so the code on its other side will do.
             int other = owner < gap ? placeOf(gap) : placeOf(gap - 1);
-            add(owner < gap ? leading : trailing, other, comment);
+            if (other != NONE) {
+                add(owner < gap ? leading : trailing, other, comment);
+            } else {
+                add(trailing, lastPlaceBefore(gap), comment);
+            }
         }
+    }
+
+    private int lastPlaceBefore(int gap) {
+        int token = gap - 1;
+        while (token >= 0 && alignment.destinationOf(token) == NONE) {
+            token--;
+        }
+        return alignment.destinationOf(token);
     }
 
     private boolean startsStatement(int token) {

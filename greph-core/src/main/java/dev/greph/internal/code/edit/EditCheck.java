@@ -218,11 +218,20 @@ final class EditCheck {
             int token = literal != NONE ? literal : after.tree.innermostAt(0, start);
             boolean isWithinToken = after.tree.start(token) < start
                     && (literal != NONE || (after.isLeaf(token) && !after.isTrivia(token)));
-            if (isWithinToken || (!spacing.mayEndStatement() && after.isBetweenStatements(spacing.end() - 1))) {
+            if (isWithinToken || isForbiddenBreak(spacing) || (!spacing.mayEndStatement() && after.isBetweenStatements(spacing.end() - 1))) {
                 blame(location, location.whole, Kind.LAYOUT);
                 return;
             }
         }
+    }
+
+    private boolean isForbiddenBreak(EditLocation.PlacedSpacing spacing) {
+        String text = after.tree.source.text(spacing.start(), spacing.end());
+        int next = after.firstCodeFrom(spacing.end());
+        return text.contains("\n")
+                && !text.stripLeading().startsWith("\\")
+                && next < after.bytes.length
+                && !after.rules().allowsLineBreakBefore(after.tree.innermostAt(0, next));
     }
 
     /** An edit to a part of a string or a comment must stay within it. */

@@ -92,6 +92,11 @@ public class EditRules {
         return false;
     }
 
+    /** Whether a line may end before a token. The grammar notices most places where it may not. */
+    protected boolean allowsLineBreakBefore(int token) {
+        return true;
+    }
+
     /** Whether the grammar is known to give a node the wrong tree in some places, so that trees cannot be compared. */
     protected boolean isMisparsed(int node) {
         return false;

@@ -126,12 +126,24 @@ final class KeptLayout {
         for (int gap = 1; gap < after.size(); gap++) {
             addsLines |= after.gap(gap).contains("\n") && sharedGap(gap) == NONE;
         }
+        comments.moveToLineEnds(this::endsLine);
         for (int token = 0; token < after.size(); token++) {
             writeGap(token);
             writeToken(token);
         }
         writeGap(after.size());
         return out;
+    }
+
+    /** Whether a line ends in a gap even if no comment is put there. */
+    private boolean endsLine(int gap) {
+        if (gap == after.size()) {
+            int end = before.gapEnd(before.size());
+            int next = code.skipBlanks(end, code.bytes.length);
+            return next == code.bytes.length || code.tree.source.text(end, next).contains("\n");
+        }
+        String kept = keptWhitespace(gap, after.gap(gap));
+        return (kept == null ? after.gap(gap) : kept).contains("\n") || after.key(gap - 1).equals(",");
     }
 
     private void writeToken(int index) {
@@ -258,20 +270,38 @@ final class KeptLayout {
         }
         boolean leftOwns = left != NONE
                 && !closes
-                && !after.is(Category.OPERAND, gap - 1)
                 && !after.is(Category.CLOSER, gap - 1)
-                && !before.is(Category.CLOSER, left + 1);
+                && !before.is(Category.CLOSER, left + 1)
+                && (!after.is(Category.OPERAND, gap - 1) || isWrappedList(alignment.destinationOf(left + 1)));
+        boolean followsSameSeparator = after.is(Category.SEPARATOR, gap - 1) && after.key(gap - 1).equals(before.key(right - 1));
         boolean rightOwns = right != NONE
                 && (closes
                         || after.is(Category.OPERATOR, gap)
-                        || (after.is(Category.SEPARATOR, gap - 1)
-                                && after.key(gap - 1).equals(before.key(right - 1))));
+                        || (followsSameSeparator && isInSameBrackets(gap))
+                        || (isWrappedList(gap) && !after.gap(gap).isEmpty() && !after.gap(gap).contains("\n")));
         if (leftOwns && before.gap(left + 1).contains("\n")) {
             return whitespaceOf(left + 1, gap);
         } else if (rightOwns && before.gap(right).contains("\n")) {
             return whitespaceOf(right, gap);
         }
         return closes ? null : breakBeforeElement(gap);
+    }
+
+    /** Whether a token is a captured list of several lines, in the brackets that it was in. */
+    private boolean isWrappedList(int token) {
+        Segment.Hole hole = after.hole(token);
+        return hole != null
+                && hole.isList()
+                && alignment.isShared(token)
+                && isInSameBrackets(token)
+                && !code.isSequence(code.tree.parent(hole.first()))
+                && code.tree.source.lineOf(code.tree.start(hole.first())) < code.tree.source.lineOf(code.tree.end(hole.last()));
+    }
+
+    private boolean isInSameBrackets(int token) {
+        int opener = after.openerAround(token);
+        int oldOpener = before.openerAround(alignment.originOf(token));
+        return opener == NONE ? oldOpener == NONE : oldOpener != NONE && alignment.originOf(opener) == oldOpener;
     }
 
     /** Returns the line break before a new element of a list or a block that has each element on a line of its own. */
@@ -372,8 +402,10 @@ final class KeptLayout {
     private String withComments(int gap, String whitespace) {
         var text = new StringBuilder();
         String pending = whitespace;
+        boolean isLineFull = false;
         for (int comment : comments.after(gap - 1)) {
-            String blanks = shifted(comments.blanksBefore(comment), comment);
+            String blanks = isLineFull ? lineEnd + indent : shifted(comments.blanksBefore(comment), comment);
+            isLineFull = comments.endsLine(comment);
             text.append(blanks.isEmpty() ? " " : blanks).append(textOf(comment));
             if (comments.endsLine(comment) && !pending.contains("\n") && gap < after.size()) {
                 pending = after.is(Category.CLOSER, gap)

@@ -121,15 +121,29 @@ final class TokenAlignment {
             int byCloser = destinations[oldCloser] == NONE ? NONE : after.partner(destinations[oldCloser]);
             unpair(destinations[old]);
             unpair(destinations[oldCloser]);
-            for (int now : new int[] {byOpener, byCloser}) {
-                int closer = now == NONE ? NONE : after.partner(now);
-                if (closer != NONE && keepsOrder(old, now) && keepsOrder(oldCloser, closer) && areRelated(old, now)) {
-                    pair(old, now);
-                    pair(oldCloser, closer);
-                    break;
-                }
+            if (!tryPairing(old, byOpener)) {
+                tryPairing(old, byCloser);
             }
         }
+        for (int old = 0; old < before.size(); old++) {
+            for (int now = 0; before.partner(old) > old && destinations[old] == NONE && now < after.size(); now++) {
+                tryPairing(old, now);
+            }
+        }
+    }
+
+    /** Pairs two opening brackets and their closing ones, if that fits in with the other pairs. */
+    private boolean tryPairing(int old, int now) {
+        boolean fits = after.is(Category.OPENER, now) && origins[now] == NONE
+                && after.partner(now) != NONE
+                && keepsOrder(old, now)
+                && keepsOrder(before.partner(old), after.partner(now))
+                && areRelated(old, now);
+        if (fits) {
+            pair(old, now);
+            pair(before.partner(old), after.partner(now));
+        }
+        return fits;
     }
 
     private boolean keepsOrder(int old, int now) {
@@ -182,7 +196,9 @@ final class TokenAlignment {
             boolean precedesPair = now + 1 == after.size() ? old + 1 == before.size() : origins[now + 1] == old + 1;
             if (origins[now] == NONE && followsPair && precedesPair) {
                 Category category = before.tokens.get(old).category();
-                if ((category == Category.OPERAND || category == Category.OPERATOR) && after.is(category, now)) {
+                // A capture may be a whole block, which no single word takes the place of.
+                boolean isBlock = before.hole(old) != null && after.hole(now) == null && before.gap(old).contains("\n");
+                if ((category == Category.OPERAND || category == Category.OPERATOR) && after.is(category, now) && !isBlock) {
                     pair(old, now);
                 }
             }

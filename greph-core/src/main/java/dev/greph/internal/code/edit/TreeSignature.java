@@ -21,7 +21,7 @@ final class TreeSignature {
     /** The nodes from {@code from} up to {@code to}, which count as one placeholder or as nothing. */
     record Cut(int from, int to, boolean leavesPlaceholder) {}
 
-    /** Outlines the siblings from {@code first} to {@code last}. The cuts must be in order. */
+    /** Makes the signature of the siblings from {@code first} to {@code last}. The cuts must be in order. */
     TreeSignature(CodeTree code, int first, int last, List<Cut> cuts) {
         FlatTree tree = code.tree;
         // The open branches, and how many children each has had so far. Level 0 stands for the siblings' parent.
@@ -82,7 +82,7 @@ final class TreeSignature {
         nodes[size++] = node;
     }
 
-    /** Returns this outline's first node that differs from another outline's, or {@link FlatTree#NONE}. */
+    /** Returns this signature's first node that differs from another signature's, or {@link FlatTree#NONE}. */
     int firstDifference(TreeSignature other) {
         int index = Arrays.mismatch(entries, 0, size, other.entries, 0, other.size);
         return index < 0 ? FlatTree.NONE : nodes[Math.max(0, Math.min(index, size - 1))];
@@ -92,7 +92,7 @@ final class TreeSignature {
         return size == 0;
     }
 
-    /** Whether this is one branch whose children are another outline. */
+    /** Whether this is one branch whose children are another signature. */
     boolean encloses(TreeSignature other) {
         return size == other.size + 1
                 && (entries[other.size] & BRANCH) != 0

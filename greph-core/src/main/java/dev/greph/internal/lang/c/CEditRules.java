@@ -15,6 +15,7 @@ final class CEditRules extends EditRules {
     /** Macros are named in capitals by convention. Those that the file defines are known whatever their names. */
     private static final Pattern MACRO_NAME = Pattern.compile("_*[A-Z][A-Z0-9_]*");
 
+    private final Directives directives = new Directives(code);
     private final boolean isCpp;
 
     /** The definitions of the file's macros that have parameters, by their names. */
@@ -57,7 +58,7 @@ final class CEditRules extends EditRules {
 
     @Override
     protected boolean mayBeHiddenBody(int node) {
-        return new Directives(code).mayBeBody(node);
+        return directives.mayBeBody(node);
     }
 
     /** The last label of a switch needs a statement after it. */

@@ -1,5 +1,9 @@
 package dev.greph.internal.lang.c;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.tree.FlatTree;
 import java.util.Set;
@@ -11,11 +15,11 @@ import java.util.Set;
 public final class Directives {
     private static final Set<String> HEAD_ENDS = Set.of(")", "else", "do");
 
-    /** Looking back over no more conditionals than this keeps planning linear in a file that is a long row of them. */
-    private static final int MAX_CONDITIONALS = 8;
-
     private final CodeTree code;
     private final FlatTree tree;
+
+    /** By the {@code #if} of each conditional that a walk has passed: the walk's result. It keeps a row of them linear. */
+    private final Map<Integer, Boolean> results = new HashMap<>();
 
     public Directives(CodeTree code) {
         this.code = code;
@@ -28,12 +32,19 @@ public final class Directives {
         if (!code.kind(statement).endsWith("_statement")) {
             return false;
         }
-        // How many conditionals the walk has entered from their ends, and how many it has left again.
+        List<Integer> passed = new ArrayList<>();
+        boolean result = followsHead(statement, passed);
+        passed.forEach(conditional -> results.put(conditional, result));
+        return result;
+    }
+
+    /** Walks back from a statement, and notes each whole conditional that it passes. */
+    private boolean followsHead(int statement, List<Integer> passed) {
+        // How many conditionals the walk has entered from their ends.
         int depth = 0;
-        int passed = 0;
         boolean isInRivalBranch = false;
         boolean isAtBranchEnd = false;
-        for (int leaf = statement - 1; leaf > 0 && passed <= MAX_CONDITIONALS; leaf--) {
+        for (int leaf = statement - 1; leaf > 0; leaf--) {
             if (!code.isLeaf(leaf) || tree.isMissing(leaf) || code.isComment(leaf) || isBlank(leaf)) {
                 continue;
             }
@@ -41,7 +52,12 @@ public final class Directives {
             if (directive.startsWith("#endif")) {
                 depth++;
             } else if (directive.startsWith("#if")) {
-                passed += depth == 1 && !isInRivalBranch ? 1 : 0;
+                if (depth == 1 && !isInRivalBranch) {
+                    if (results.containsKey(leaf)) {
+                        return results.get(leaf);
+                    }
+                    passed.add(leaf);
+                }
                 isInRivalBranch &= depth > 0;
                 depth = Math.max(0, depth - 1);
             } else if (directive.startsWith("#el")) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What C#'s compiler refuses or reads in another way, although the grammar accepts it. */
 final class CSharpEditRules extends EditRules {
+    private final Directives directives = new Directives(code);
 
     CSharpEditRules(CodeTree code) {
         super(code);
@@ -32,7 +33,7 @@ final class CSharpEditRules extends EditRules {
 
     @Override
     protected boolean mayBeHiddenBody(int node) {
-        return new Directives(code).mayBeBody(node);
+        return directives.mayBeBody(node);
     }
 
     /** The grammar reads the argument {@code a * b} as the declaration of a pointer. */

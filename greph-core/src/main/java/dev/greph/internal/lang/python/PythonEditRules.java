@@ -103,6 +103,18 @@ final class PythonEditRules extends EditRules {
         return true;
     }
 
+    /** The grammar passes over a line break wherever no statement could end. */
+    @Override
+    protected boolean allowsLineBreakBefore(int token) {
+        int top = token;
+        while (top > 0 && top == tree.parent(top) + 1 && !code.isSequence(tree.parent(top))) {
+            top--;
+        }
+        return code.isInBrackets(token)
+                || code.isSequence(tree.parent(top))
+                || code.kind(top).matches("(elif|else|except|finally|case)_clause|decorator|\\w+_definition");
+    }
+
     /** The string that a file, a class or a function starts with is its docstring, even in parentheses. */
     @Override
     protected int prologueAt(int offset) {
