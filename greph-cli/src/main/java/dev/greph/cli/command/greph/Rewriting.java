@@ -1,5 +1,8 @@
 package dev.greph.cli.command.greph;
 
+import dev.greph.internal.code.edit.ImportKeeper;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.code.SourceLanguage;
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.ByteBuilder;
@@ -191,15 +194,16 @@ final class Rewriting implements ChangeSink {
         return true;
     }
 
-    /** The imports of a Java file are worked out for all its edits together, so a part of them might not compile. */
+    /** The imports of a file are worked out for all its edits together, so a part of them might not compile. */
     private List<Edit> chosen(FileChange planned, Review asked) throws IOException {
         SourceText source = planned.source();
         List<Edit> edits = planned.edits();
+        SourceLanguage language = rewrite.search().query().languageOf(source.name(), true);
         boolean areLinked = edits.size() > 1
                 && args.searchesCode()
                 && !args.exact
-                && (Language.JAVA.toString().equalsIgnoreCase(args.language)
-                        || Language.ofFile(source.name()).orElse(null) == Language.JAVA)
+                && language != null
+                && LanguageFacts.of(language).definition instanceof ImportKeeper
                 && edits.stream()
                         .map(edit -> source.text(edit.start(), edit.end()) + "\n" + edit.replacement())
                         .anyMatch(text -> IMPORT.matcher(text).find());

@@ -135,6 +135,14 @@ final class CEditRules extends EditRules {
         return false;
     }
 
+    /** The grammar reads {@code (a) & 1} as the cast of an address. */
+    @Override
+    protected boolean isTarget(int node) {
+        int address = tree.parent(scopes.outermostPattern(node));
+        return super.isTarget(node)
+                && !(code.kind(address).equals("pointer_expression") && code.kind(tree.parent(address)).equals("cast_expression"));
+    }
+
     /** A macro may stand for a variable, and in C++ a call may return a reference. */
     @Override
     protected boolean isAssignable(int node) {
