@@ -85,11 +85,14 @@ class RewriteTest {
     void aRepeatedCallGetsOneWarning() throws IOException {
         Rewrite rewrite = code("blank($S)", "!$S || $S.empty");
 
-        List<String> warnings = plan(rewrite, "blank(a);\nblank(b());\nblank(c());".getBytes(StandardCharsets.UTF_8)).warnings();
+        List<String> warnings = plan(rewrite, "blank(a);\nblank(b());\nblank(c());".getBytes(StandardCharsets.UTF_8))
+                .warnings();
 
         assertEquals(1, warnings.size());
         assertTrue(warnings.get(0).endsWith("a.js:2"), warnings.get(0));
-        assertEquals(List.of(), plan(rewrite, "blank(a.b)".getBytes(StandardCharsets.UTF_8)).warnings());
+        assertEquals(
+                List.of(),
+                plan(rewrite, "blank(a.b)".getBytes(StandardCharsets.UTF_8)).warnings());
     }
 
     @Test

@@ -1,8 +1,5 @@
 package dev.greph.cli.command.greph;
 
-import dev.greph.internal.code.edit.ImportKeeper;
-import dev.greph.internal.code.tree.LanguageFacts;
-import dev.greph.code.SourceLanguage;
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.ByteBuilder;
@@ -11,11 +8,13 @@ import dev.greph.cli.print.Controls;
 import dev.greph.cli.print.Json;
 import dev.greph.cli.print.Palette;
 import dev.greph.cli.review.Review;
-import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.edit.ImportKeeper;
+import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.run.Query;
 import dev.greph.internal.run.Request;
 import dev.greph.internal.run.RunReport;

@@ -1,6 +1,5 @@
 package dev.greph.internal.code.edit;
 
-import java.util.function.IntPredicate;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.edit.TokenRow.Category;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 
 /**
  * Decides where the comments between the tokens of a match go. A comment belongs to the token before it if it ends that

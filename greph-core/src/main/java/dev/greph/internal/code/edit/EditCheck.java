@@ -218,7 +218,9 @@ final class EditCheck {
             int token = literal != NONE ? literal : after.tree.innermostAt(0, start);
             boolean isWithinToken = after.tree.start(token) < start
                     && (literal != NONE || (after.isLeaf(token) && !after.isTrivia(token)));
-            if (isWithinToken || isForbiddenBreak(spacing) || (!spacing.mayEndStatement() && after.isBetweenStatements(spacing.end() - 1))) {
+            if (isWithinToken
+                    || isForbiddenBreak(spacing)
+                    || (!spacing.mayEndStatement() && after.isBetweenStatements(spacing.end() - 1))) {
                 blame(location, location.whole, Kind.LAYOUT);
                 return;
             }

@@ -143,7 +143,8 @@ final class KeptLayout {
             return next == code.bytes.length || code.tree.source.text(end, next).contains("\n");
         }
         String kept = keptWhitespace(gap, after.gap(gap));
-        return (kept == null ? after.gap(gap) : kept).contains("\n") || after.key(gap - 1).equals(",");
+        return (kept == null ? after.gap(gap) : kept).contains("\n")
+                || after.key(gap - 1).equals(",");
     }
 
     private void writeToken(int index) {
@@ -273,12 +274,15 @@ final class KeptLayout {
                 && !after.is(Category.CLOSER, gap - 1)
                 && !before.is(Category.CLOSER, left + 1)
                 && (!after.is(Category.OPERAND, gap - 1) || isWrappedList(alignment.destinationOf(left + 1)));
-        boolean followsSameSeparator = after.is(Category.SEPARATOR, gap - 1) && after.key(gap - 1).equals(before.key(right - 1));
+        boolean followsSameSeparator =
+                after.is(Category.SEPARATOR, gap - 1) && after.key(gap - 1).equals(before.key(right - 1));
         boolean rightOwns = right != NONE
                 && (closes
                         || after.is(Category.OPERATOR, gap)
                         || (followsSameSeparator && isInSameBrackets(gap))
-                        || (isWrappedList(gap) && !after.gap(gap).isEmpty() && !after.gap(gap).contains("\n")));
+                        || (isWrappedList(gap)
+                                && !after.gap(gap).isEmpty()
+                                && !after.gap(gap).contains("\n")));
         if (leftOwns && before.gap(left + 1).contains("\n")) {
             return whitespaceOf(left + 1, gap);
         } else if (rightOwns && before.gap(right).contains("\n")) {
@@ -295,7 +299,8 @@ final class KeptLayout {
                 && alignment.isShared(token)
                 && isInSameBrackets(token)
                 && !code.isSequence(code.tree.parent(hole.first()))
-                && code.tree.source.lineOf(code.tree.start(hole.first())) < code.tree.source.lineOf(code.tree.end(hole.last()));
+                && code.tree.source.lineOf(code.tree.start(hole.first()))
+                        < code.tree.source.lineOf(code.tree.end(hole.last()));
     }
 
     private boolean isInSameBrackets(int token) {

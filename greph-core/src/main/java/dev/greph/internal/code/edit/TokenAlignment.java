@@ -134,7 +134,8 @@ final class TokenAlignment {
 
     /** Pairs two opening brackets and their closing ones, if that fits in with the other pairs. */
     private boolean tryPairing(int old, int now) {
-        boolean fits = after.is(Category.OPENER, now) && origins[now] == NONE
+        boolean fits = after.is(Category.OPENER, now)
+                && origins[now] == NONE
                 && after.partner(now) != NONE
                 && keepsOrder(old, now)
                 && keepsOrder(before.partner(old), after.partner(now))
@@ -197,8 +198,12 @@ final class TokenAlignment {
             if (origins[now] == NONE && followsPair && precedesPair) {
                 Category category = before.tokens.get(old).category();
                 // A capture may be a whole block, which no single word takes the place of.
-                boolean isBlock = before.hole(old) != null && after.hole(now) == null && before.gap(old).contains("\n");
-                if ((category == Category.OPERAND || category == Category.OPERATOR) && after.is(category, now) && !isBlock) {
+                boolean isBlock = before.hole(old) != null
+                        && after.hole(now) == null
+                        && before.gap(old).contains("\n");
+                if ((category == Category.OPERAND || category == Category.OPERATOR)
+                        && after.is(category, now)
+                        && !isBlock) {
                     pair(old, now);
                 }
             }

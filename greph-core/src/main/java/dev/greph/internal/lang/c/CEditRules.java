@@ -140,7 +140,8 @@ final class CEditRules extends EditRules {
     protected boolean isTarget(int node) {
         int address = tree.parent(scopes.outermostPattern(node));
         return super.isTarget(node)
-                && !(code.kind(address).equals("pointer_expression") && code.kind(tree.parent(address)).equals("cast_expression"));
+                && !(code.kind(address).equals("pointer_expression")
+                        && code.kind(tree.parent(address)).equals("cast_expression"));
     }
 
     /** A macro may stand for a variable, and in C++ a call may return a reference. */

@@ -1,11 +1,11 @@
 package dev.greph.internal.lang.c;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.List;
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.tree.FlatTree;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**

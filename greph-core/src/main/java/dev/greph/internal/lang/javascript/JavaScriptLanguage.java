@@ -127,6 +127,6 @@ public final class JavaScriptLanguage implements LanguageDefinition, OutlineProv
                 .kinds(Role.SHORTHAND, "shorthand_property_identifier shorthand_property_identifier_pattern")
                 .words(
                         TextFact.RESERVED_WORDS,
-                        "case catch class debugger default delete do else enum export extends finally for function if in instanceof new super switch this try typeof void while with");
+                        "case catch class debugger default delete do else enum export extends finally for function if import in instanceof new super switch this try typeof void while with");
     }
 }

@@ -79,7 +79,8 @@ public final class TypeScriptLanguage implements LanguageDefinition, OutlineProv
     /** Adds the facts by which a rewrite checks its edits. */
     private static void describePlaces(LanguageFacts facts) {
         facts.kinds(Role.ACCESS, "non_null_expression")
-                .kinds(Role.TARGET, "required_parameter/pattern: optional_parameter/pattern:").kinds(Role.ASSIGNABLE,  "required_parameter optional_parameter required_parameter/this")
+                .kinds(Role.TARGET, "required_parameter/pattern: optional_parameter/pattern:")
+                .kinds(Role.ASSIGNABLE, "required_parameter optional_parameter required_parameter/this")
                 .kinds(Role.OPTIONAL_LINK, "'?.")
                 .kinds(Role.BINDING, "required_parameter/pattern: optional_parameter/pattern:")
                 .kinds(

@@ -29,6 +29,9 @@ class SyntaxErrorsTest {
 
         assertEquals(
                 expected,
-                new SyntaxErrors(code).within(0, code.tree.size()).stream().map(error -> code.text(error.node())).collect(Collectors.joining(" ")));
+                new SyntaxErrors(code)
+                        .within(0, code.tree.size()).stream()
+                                .map(error -> code.text(error.node()))
+                                .collect(Collectors.joining(" ")));
     }
 }

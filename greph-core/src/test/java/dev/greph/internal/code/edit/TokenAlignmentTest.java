@@ -33,7 +33,9 @@ class TokenAlignmentTest {
 
         assertEquals(
                 origins,
-                IntStream.range(0, row(after).size()).mapToObj(token -> "" + alignment.originOf(token)).collect(Collectors.joining(" ")));
+                IntStream.range(0, row(after).size())
+                        .mapToObj(token -> "" + alignment.originOf(token))
+                        .collect(Collectors.joining(" ")));
     }
 
     @Test

@@ -9,6 +9,7 @@ final class Trees {
     private Trees() {}
 
     static CodeTree of(Language language, String code) {
-        return new CodeTree(new ParsedSource(new SourceText("", code.getBytes(StandardCharsets.UTF_8)), language).tree(), null);
+        return new CodeTree(
+                new ParsedSource(new SourceText("", code.getBytes(StandardCharsets.UTF_8)), language).tree(), null);
     }
 }
