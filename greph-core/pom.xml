@@ -299,6 +299,8 @@
                       <artifact>com.googlecode.javaewah:*</artifact>
                       <excludes>
                         <exclude>META-INF/MANIFEST.MF</exclude>
+                        <!-- In a multi-release jar, its module descriptor would become ours. -->
+                        <exclude>META-INF/versions/**</exclude>
                       </excludes>
                     </filter>
                     <filter>
