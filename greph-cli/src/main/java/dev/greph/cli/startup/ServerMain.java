@@ -21,7 +21,10 @@ public final class ServerMain {
 
     private static final long IDLE_MEGABYTES = 150;
 
-    /** These keep an idle server small: a collection gives memory back at once, and the JDK's class archive stays shared. */
+    /**
+     * These keep an idle server cheap: a collection gives memory back at once, the JDK's class archive stays shared, and
+     * the JVM does not wake up four times a second to look for unused monitors.
+     */
     private static final List<String> JVM_FLAGS = List.of(
             "--add-modules=jdk.incubator.vector",
             "-XX:+UseSerialGC",
@@ -33,6 +36,7 @@ public final class ServerMain {
             "-XX:-ShrinkHeapInSteps",
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:ArchiveRelocationMode=0",
+            "-XX:AsyncDeflationInterval=20000",
             "-Djdk.nio.maxCachedBufferSize=524288");
 
     /**
