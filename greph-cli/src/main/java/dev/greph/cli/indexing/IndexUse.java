@@ -65,7 +65,7 @@ public final class IndexUse {
     /** Lets a request use the indexes, unless the user has turned them off or there can be none. */
     public void enable(Request.Builder request) {
         if (invocation.host() == Host.SERVER && request.query.rules() != null) {
-            Workload.CODE.noteUse();
+            new Workload(true, request.query.language()).noteUse();
         }
         if (isBypassed()) {
             return;
@@ -80,7 +80,7 @@ public final class IndexUse {
     /** Prints a run's warnings and, if asked, its plan. */
     public RunReport explain(RunReport report) throws IOException {
         if (invocation.host() == Host.SERVER && report.filesSearched() + report.filesSkipped() >= MIN_TREE_FILES) {
-            Workload.TREE.noteUse();
+            new Workload(false, null).noteUse();
         }
         for (String warning : report.warnings()) {
             say("warning: " + warning);

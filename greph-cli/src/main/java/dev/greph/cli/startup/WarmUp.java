@@ -2,16 +2,20 @@ package dev.greph.cli.startup;
 
 import dev.greph.cli.indexing.Workload;
 import dev.greph.cli.serve.server.Server;
+import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gets a server's code compiled by running made-up searches whenever there are no real ones. A long search gets its own
  * hot loops compiled as it goes. So this concentrates on what a short search runs once, and on the vector scans, which are
  * very slow until they are compiled. Searches of trees and of code are warmed up only once a client has made one.
  *
- * <p>The numbers of rounds keep all of this, with the JVM's start and its compilers, under five seconds of processor time.
+ * <p>The numbers of rounds are chosen to keep all of this, compilers included, within five seconds of processor time.
  */
 final class WarmUp implements AutoCloseable {
     private static final long PAUSE_MILLIS = 20;
@@ -32,12 +36,8 @@ final class WarmUp implements AutoCloseable {
 
     static final List<String> TREE_COMMANDS = List.of("rg -n -w list_add.count", "greph-index build");
 
-    static final List<String> CODE_COMMANDS = List.of(
-            "sg run -l java -p $A==null?$B:$C --json=stream code",
-            "sg run -l js -p $A&&$A.$B --json=stream code",
-            "sg run -l ts -p absent($$$A) code",
-            "sg run -l go -p count($$$A) --json=stream code",
-            "greph --lang python -p len($A)==0 code");
+    static final List<Language> OWN_PARSERS =
+            List.of(Language.JAVA, Language.JAVASCRIPT, Language.TYPESCRIPT, Language.PYTHON, Language.GO);
 
     private final Server server;
     private final SampleTree tree;
@@ -58,16 +58,17 @@ final class WarmUp implements AutoCloseable {
 
     private void runInBackground() {
         try {
-            repeat(8, SMALL_COMMANDS, false);
+            repeat(6, SMALL_COMMANDS, false);
             tree.writeText(8, 60);
             repeat(2, SCAN_COMMANDS, false);
             while (!Thread.interrupted()) {
-                if (Workload.awaitFirstUse() == Workload.TREE) {
-                    repeat(1, TREE_COMMANDS, true);
-                    repeat(4, Training.INDEXED_COMMANDS, true);
-                } else {
+                Workload used = Workload.awaitFirstUse();
+                if (used.searchesCode()) {
                     tree.writeCode(3, 1);
-                    repeat(2, CODE_COMMANDS, true);
+                    repeat(3, codeCommands(used.language()), true);
+                } else {
+                    repeat(1, TREE_COMMANDS, true);
+                    repeat(3, Training.INDEXED_COMMANDS, true);
                 }
             }
         } catch (InterruptedException serverIsEnding) {
@@ -76,6 +77,16 @@ final class WarmUp implements AutoCloseable {
             // The server works without the rest, and removes these files when it ends.
             System.err.println("greph: the warm-up ended early: " + e);
         }
+    }
+
+    /** Most of what a short search runs is the same for every language, so Java stands in for those without a sample. */
+    static List<String> codeCommands(@Nullable SourceLanguage used) {
+        Language language = used instanceof Language known && OWN_PARSERS.contains(known) ? known : Language.JAVA;
+        String flags = " --lang " + language.name().toLowerCase(Locale.ROOT) + " -p ";
+        return List.of(
+                "sg run" + flags + "$A==$B --json=stream code",
+                "sg run" + flags + "count($$$A) code",
+                "greph" + flags + "count($$$A) code");
     }
 
     private void repeat(int rounds, List<String> commands, boolean usesIndexes)

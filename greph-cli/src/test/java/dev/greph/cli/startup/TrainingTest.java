@@ -31,7 +31,9 @@ class TrainingTest {
                         WarmUp.SCAN_COMMANDS,
                         WarmUp.TREE_COMMANDS,
                         Training.INDEXED_COMMANDS,
-                        WarmUp.CODE_COMMANDS)
+                        WarmUp.OWN_PARSERS.stream()
+                                .flatMap(language -> WarmUp.codeCommands(language).stream())
+                                .toList())
                 .flatMap(List::stream)
                 .toList()) {
             var said = new ByteArrayOutputStream();
