@@ -79,6 +79,7 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.FUNCTION, "function_definition")
                 .kinds(Role.PARENTHESES, "parenthesized_expression")
                 .kinds(Role.SEQUENCE, "compound_statement do_group")
+                .kinds(Role.QUOTED, "string raw_string")
                 .texts(TextFact.EMPTY_STATEMENT, ":")
                 .kinds(Role.NEVER_EMPTY, "compound_statement do_group if_statement elif_clause else_clause subshell")
                 .with(Trait.INCIDENTAL)
@@ -94,6 +95,7 @@ public final class LanguageTable implements LanguageRegistry {
     private static void css(LanguageFacts facts) {
         facts.kinds(Role.COMMENT, "comment js_comment")
                 .kinds(Role.STRING, "string_value")
+                .kinds(Role.QUOTED, "string_value")
                 .kinds(Role.PARENTHESES, "parenthesized_value")
                 // The grammar knows no precedence.
                 .kinds(Role.LOOSE, "binary_expression")
@@ -110,6 +112,9 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.INTERPOLATION, "interpolation")
                 .kinds(Role.PARENTHESES, "block")
                 .kinds(Role.SEQUENCE, "do_block")
+                .kinds(Role.KEYED, "pair")
+                .kinds(Role.QUOTED, "string")
+                .kinds(Role.CALL, "call")
                 .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
                 .texts(TextFact.CONTEXTS, "f(…\n)", "%{…\n}", "case x do\n…\nend", "f …", "try do\nx\n…\nend");
     }
@@ -139,6 +144,8 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.STRING, "string")
                 .with(Trait.INCIDENTAL)
                 .texts(TextFact.PLACEHOLDER, "\"x\"")
+                .kinds(Role.KEYED, "pair")
+                .kinds(Role.QUOTED, "string")
                 .texts(TextFact.CONTEXTS, "{…}", "[…]");
     }
 
@@ -165,6 +172,22 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.BRACELESS_OWNER, "if_expression while_expression for_expression")
                 .kinds(Role.MODIFIER, "annotation modifiers")
                 .kinds(Role.UNORDERED, "modifiers")
+                .kinds(Role.WRAPPER, "generic_type generic_function")
+                .kinds(Role.OPTIONAL_PART, "val_definition/'val var_definition/'var")
+                .texts(TextFact.STANDS_FOR, "assignment_expression val_definition var_definition")
+                .texts(TextFact.FILLINGS, "case x => x")
+                .kinds(Role.OPTIONAL_BRACKETS, "if_expression/* while_expression/* function_definition/body:")
+                .kinds(Role.KEYED, "arguments/assignment_expression")
+                .kinds(Role.QUOTED, "string")
+                .kinds(Role.CALL, "call_expression")
+                .kinds(Role.CHAIN_LINK, "call_expression field_expression generic_function")
+                .kinds(Role.LITERAL, "integer_literal floating_point_literal boolean_literal null_literal")
+                .kinds(Role.MEMBER_NAME, "field_expression/field:")
+                .kinds(Role.INITIALIZER, "val_definition")
+                .kinds(
+                        Role.DEFINED_NAME,
+                        "val_definition/pattern: var_definition/pattern: parameter/name: class_parameter/name: binding/name: lambda_expression/parameters: case_clause/pattern: tuple_pattern/* case_class_pattern/pattern: typed_pattern/pattern: enumerator/<'<-")
+                .kinds(Role.SCOPE, "lambda_expression case_clause for_expression class_definition")
                 .kinds(Role.CLAUSE, "type_parameters extends_clause")
                 .kinds(Role.OPTIONAL_PART, "function_definition/':_ val_definition/':_ var_definition/':_")
                 .kinds(Role.LAMBDA, "lambda_expression")
@@ -186,6 +209,10 @@ public final class LanguageTable implements LanguageRegistry {
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "string_scalar single_quote_scalar double_quote_scalar block_scalar")
                 .kinds(Role.SEQUENCE, "block_mapping block_sequence")
+                .kinds(Role.KEYED, "block_mapping_pair flow_pair")
+                .texts(TextFact.BEFORE_INDENTED_CODE, "x:\n")
+                .texts(TextFact.FILLINGS, "x: x", "- x")
+                .kinds(Role.QUOTED, "string_scalar single_quote_scalar double_quote_scalar")
                 .with(Trait.STRINGS_IGNORE_INDENTATION, Trait.INCIDENTAL, Trait.ANY_TEXT_PARSES);
     }
 }

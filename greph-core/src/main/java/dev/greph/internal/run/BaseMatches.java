@@ -45,7 +45,7 @@ final class BaseMatches implements ResultVisitor {
         context.changes = changes;
         context.readsBase = true;
         Query query = request.query();
-        if (query.hasTypeConditions()) {
+        if (query.needsCompiler()) {
             // A change to one file can alter the types in any other.
             changes.widenIfAnyChanged(name -> query.languageOf(name, false) == TypeChecker.LANGUAGE);
             context.types = new TypeStage(request, context).askCompiler();

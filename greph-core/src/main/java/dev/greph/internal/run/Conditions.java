@@ -71,6 +71,20 @@ public record Conditions(
         return new Conditions(required, forbidden, perFile, inside, outside, types, List.of());
     }
 
+    /** Returns each of the conditions alone. */
+    public List<Conditions> oneByOne() {
+        List<Conditions> each = new ArrayList<>();
+        Conditions none = perFile ? NONE.judgedPerFile() : NONE;
+        types.forEach(condition -> each.add(NONE.withType(condition)));
+        required.forEach(term -> each.add(none.requiring(term)));
+        forbidden.forEach(term -> each.add(none.forbidding(term)));
+        if (hasRegions()) {
+            each.add(NONE.withRegions(inside, outside));
+        }
+        filters.forEach(filter -> each.add(NONE.withFilter(filter)));
+        return each;
+    }
+
     public boolean hasRegions() {
         return !inside.isEmpty() || !outside.isEmpty();
     }

@@ -53,7 +53,9 @@ public final class Pipeline {
                 }
             }
             if (query.hasTypeConditions()) {
-                context.types = new TypeStage(request, context).askCompiler();
+                context.types = query.needsCompiler()
+                        ? new TypeStage(request, context).askCompiler()
+                        : new TypeFilter(null, query.conditions().types());
             }
             if (query.symbol() != null) {
                 request.resources().begin("resolving the symbol");

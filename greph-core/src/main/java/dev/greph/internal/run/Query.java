@@ -90,7 +90,8 @@ public record Query(
                 throw new QueryException("the pattern has no metavariable $" + variable + " that captures one node");
             }
         }
-        return (language == null ? withLanguage(TypeChecker.LANGUAGE) : this).with(conditions.withType(condition));
+        return (language == null && condition.needsCompiler() ? withLanguage(TypeChecker.LANGUAGE) : this)
+                .with(conditions.withType(condition));
     }
 
     /** Returns the rules that have conditions on types of their own. */
@@ -102,6 +103,14 @@ public record Query(
             }
         }
         return typed;
+    }
+
+    /** Whether any condition asks the compiler, and not only whether something is constant. */
+    boolean needsCompiler() {
+        return conditions.types().stream().anyMatch(TypeCondition::needsCompiler)
+                || typedRules().stream()
+                        .anyMatch(rule -> rule.minimumRelease > 0
+                                || rule.typeConditions.stream().anyMatch(TypeCondition::needsCompiler));
     }
 
     boolean hasTypeConditions() {

@@ -2,8 +2,8 @@ package dev.greph.internal.run;
 
 import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
+import dev.greph.internal.code.names.Constants;
 import dev.greph.internal.code.pattern.Bindings;
-import dev.greph.internal.code.pattern.Bindings.Binding;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.lang.java.types.Answer;
@@ -20,6 +20,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +30,9 @@ final class TypeFilter {
     private static final int MAX_NAMED = 8;
     private static final Answer NOT_YET_KNOWN = new Answer(false, "");
 
-    private final TypeChecker checker;
+    /** Null if the conditions only ask whether something is constant. */
+    private final @Nullable TypeChecker checker;
+
     private final List<TypeCondition> ofQuery;
 
     /** For each name that could not be resolved, the number of matches that were left out because of it. */
@@ -37,21 +41,36 @@ final class TypeFilter {
     /** A match that was left out, because a name in or around it could not be resolved. */
     record Undecided(Hit hit, String missing) {}
 
-    TypeFilter(TypeChecker checker, List<TypeCondition> ofQuery) {
+    TypeFilter(@Nullable TypeChecker checker, List<TypeCondition> ofQuery) {
         this.checker = checker;
         this.ofQuery = ofQuery;
     }
 
     /** Returns those of one source's matches whose conditions hold, and adds those that cannot be decided to a list. */
     List<Hit> keep(Source source, List<Hit> hits, List<Undecided> undecided) {
-        List<Hit> candidates = withoutPlainFailures(source, hits);
-        Set<Question> questions = questionsOf(candidates);
-        Map<Question, Answer> answers =
-                questions.isEmpty() ? Map.of() : checker.answer(treeOf(candidates), source.file, questions);
+List<Hit> candidates = withoutPlainFailures(source, hits);
         Function<Hit, Answer> releaseFits = releaseTest(source);
-        return candidates.stream()
-                .filter(hit -> holds(hit, releaseFits.apply(hit), answers, undecided))
-                .toList();
+        Set<Question> questions = questionsOf(candidates);
+        Map<Question, Answer> answers = new HashMap<>(
+                questions.isEmpty()
+                        ? Map.of()
+                        : Objects.requireNonNull(checker).answer(treeOf(candidates), source.file, questions));
+        List<Hit> kept = new ArrayList<>();
+        for (Hit hit : candidates) {
+            FoundMatch match = Objects.requireNonNull(hit.code());
+Function<Question, Answer> late = question -> Objects.requireNonNull(Objects.requireNonNull(checker).answer(match.tree, source.file, Set.of(question)).get(question));
+var judge = new Judge(match, conditionsOf(hit), question -> answers.computeIfAbsent(question, late), releaseFits.apply(hit));
+FoundMatch sure = judge.find(Answer::holds);
+            FoundMatch possible =
+                    sure == null && checker != null ? judge.find(answer -> !answer.equals(Answer.NO)) : null;
+            if (sure != null) {
+                kept.add(Hit.of(source, sure));
+            } else if (possible != null) {
+                Answer answer = judge.evaluate(Bindings.resumed(possible.tree, possible.bindings)::nodeOf);
+                undecided.add(new Undecided(Hit.of(source, possible), Objects.requireNonNull(answer.missing())));
+            }
+        }
+        return kept;
     }
 
     /**
@@ -66,39 +85,70 @@ final class TypeFilter {
     }
 
     private boolean failsByDeclarations(Hit hit) {
-        FlatTree tree = Objects.requireNonNull(hit.code()).tree;
-        return conditionsOf(hit).stream()
-                .map(condition -> condition.evaluate((variable, type) -> {
-                    Question question = questionOf(hit, condition, variable, type);
-                    return question == null
-                            ? null
-                            : Objects.requireNonNullElse(checker.answerWithoutCompiler(tree, question), NOT_YET_KNOWN);
-                }))
-                .anyMatch(Answer.NO::equals);
-    }
+FoundMatch match = Objects.requireNonNull(hit.code());
+Function<Question, Answer> byDeclarations = question -> Objects.requireNonNullElse(Objects.requireNonNull(checker).answerWithoutCompiler(match.tree, question), NOT_YET_KNOWN);
+return checker != null && new Judge(match, conditionsOf(hit), byDeclarations, Answer.YES).find(answer -> !answer.equals(Answer.NO)) == null;
+}
 
     private Function<Hit, Answer> releaseTest(Source source) {
         Map<Integer, Answer> byRelease = new HashMap<>(Map.of(0, Answer.YES));
         return hit -> {
             FoundMatch found = Objects.requireNonNull(hit.code());
             return byRelease.computeIfAbsent(
-                    found.rule.minimumRelease, release -> checker.isWrittenFor(release, found.tree, source.file));
+                    found.rule.minimumRelease,
+                    release -> Objects.requireNonNull(checker).isWrittenFor(release, found.tree, source.file));
         };
     }
 
-    private boolean holds(Hit hit, Answer releaseFits, Map<Question, Answer> answers, List<Undecided> undecided) {
-        Answer ofAll = releaseFits;
-        for (TypeCondition condition : conditionsOf(hit)) {
-            ofAll = ofAll.and(condition.evaluate((variable, type) -> {
-                Question question = questionOf(hit, condition, variable, type);
-                return question == null ? null : answers.get(question);
-            }));
+    /** Looks, among the ways in which a rule matches at one node, for one whose captures meet the conditions. */
+    private static final class Judge {
+        private final FoundMatch match;
+        private final List<TypeCondition> conditions;
+        private final Function<Question, Answer> answers;
+        private final Answer releaseFits;
+
+        Judge(
+                FoundMatch match,
+                List<TypeCondition> conditions,
+                Function<Question, Answer> answers,
+                Answer releaseFits) {
+            this.releaseFits = releaseFits;
+            
+            this.match = match;
+            this.conditions = conditions;
+            this.answers = answers;
         }
-        String missing = ofAll.missing();
-        if (missing != null) {
-            undecided.add(new Undecided(hit, missing));
+
+        @Nullable
+        FoundMatch find(Predicate<Answer> isEnough) {
+            return match.meeting(
+                    (name, first, last, bindings) -> match.occurrencesOf(name) > 1
+                            || conditions.stream()
+                                    .allMatch(
+                                            condition -> !condition.variables().equals(List.of(name))
+                                                    || isEnough.test(evaluate(condition, variable -> first))),
+                    captures -> isEnough.test(evaluate(captures)));
         }
-        return ofAll.holds();
+
+        Answer evaluate(ToIntFunction<String> captures) {
+            Answer ofAll = releaseFits;
+            for (TypeCondition condition : conditions) {
+                ofAll = ofAll.and(evaluate(condition, captures));
+            }
+            return ofAll;
+        }
+
+        private Answer evaluate(TypeCondition condition, ToIntFunction<String> captures) {
+            return condition.evaluate((variable, type) -> {
+                int node = captures.applyAsInt(variable);
+                if (node == FlatTree.NONE) {
+                    return null;
+                } else if (type.equals(TypeCondition.CONSTANT)) {
+                    return Constants.of(match.tree).isConstant(node) ? Answer.YES : Answer.NO;
+                }
+                return answers.apply(questionOf(match.tree, node, type, condition));
+});
+        }
     }
 
     /** Describes a match that was left out, and counts it for the run's {@link #advice}. */
@@ -126,10 +176,14 @@ final class TypeFilter {
         for (Hit hit : hits) {
             for (TypeCondition condition : conditionsOf(hit)) {
                 for (TypeCondition.Clause clause : condition.clauses()) {
-                    clause.types().stream()
-                            .map(type -> questionOf(hit, condition, clause.variable(), type))
-                            .filter(Objects::nonNull)
-                            .forEach(questions::add);
+                    FoundMatch match = Objects.requireNonNull(hit.code());
+                    for (String type : clause.types()) {
+                        for (int node : type.equals(TypeCondition.CONSTANT)
+                                ? Set.<Integer>of()
+                                : match.candidatesFor(clause.variable())) {
+                            questions.add(questionOf(match.tree, node, type, condition));
+                        }
+                    }
                 }
             }
         }
@@ -142,14 +196,8 @@ final class TypeFilter {
         return conditions;
     }
 
-    /** Returns null if the match has not bound the metavariable. */
-    private static @Nullable Question questionOf(Hit hit, TypeCondition condition, String variable, String type) {
-        FoundMatch found = Objects.requireNonNull(hit.code());
-        Binding bound = Bindings.find(found.bindings, variable, false);
-        return bound == null || bound.isEmpty()
-                ? null
-                : new Question(
-                        found.tree.start(bound.first()), found.tree.end(bound.first()), type, condition.origin());
+    private static Question questionOf(FlatTree tree, int node, String type, TypeCondition condition) {
+        return new Question(tree.start(node), tree.end(node), type, condition.origin());
     }
 
     /** Returns a warning that names what is most often missing from the class path, if any match was left out. */

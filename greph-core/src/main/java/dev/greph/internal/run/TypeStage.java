@@ -31,7 +31,8 @@ final class TypeStage {
         this.request = request;
         this.context = context;
         Query query = request.query();
-        if (!query.conditions().types().isEmpty() && query.language() != TypeChecker.LANGUAGE) {
+        if (query.conditions().types().stream().anyMatch(TypeCondition::needsCompiler)
+                && query.language() != TypeChecker.LANGUAGE) {
             throw new QueryException(
                     "conditions on types are for " + TypeChecker.LANGUAGE + ", and not for " + query.language());
         }

@@ -68,7 +68,7 @@ final class CodeSearch {
                 valued(
                         "where",
                         "CONDITION",
-                        "Require a Java type, as in '$L is java.util.List', '$L is not String or int' or '$M is deprecated'.",
+                        "Require a Java type or a constant, as in '$L is java.util.List', '$M is deprecated' or '$Q is not constant'.",
                         (args, value) -> args.typeConditions.add(value)),
                 valued(
                         "classpath",

@@ -47,8 +47,8 @@ public final class GrephCommand implements Command {
 
     @Override
     public int run(Invocation invocation) throws IOException {
+        var args = new GrephArgs();
         try {
-            var args = new GrephArgs();
             boolean structural = isStructural(invocation);
             List<String> operands = GrephFlags.table(structural).parse(invocation, args, DIALECT);
             if (args.showsHelp || args.showsVersion) {
@@ -78,6 +78,12 @@ public final class GrephCommand implements Command {
         } catch (UsageException | PatternException | QueryException | GitException e) {
             boolean located = e instanceof PatternException fault && fault.start() >= 0;
             invocation.err().print("greph: " + (located ? "bad pattern: " : "") + e.getMessage() + "\n");
+            String hint = e instanceof QueryException && args.codePattern != null
+                    ? PatternHints.aboutDollars(args.codePattern)
+                    : null;
+            if (hint != null && invocation.err().isTerminal()) {
+                invocation.err().print("greph: " + hint + "\n");
+            }
             return 2;
         }
     }
@@ -191,6 +197,10 @@ public final class GrephCommand implements Command {
                 && args.codePattern != null
                 && !args.quiet
                 && invocation.out().isTerminal()) {
+            String hint = PatternHints.of(args.codePattern, wanted, invocation, operands);
+            if (hint != null) {
+                run.say(hint);
+            }
             run.say("nothing matched; add --explain FILE:LINE to see how the pattern was read and where it fails");
         }
         return status;

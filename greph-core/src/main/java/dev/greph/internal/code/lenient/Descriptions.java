@@ -23,8 +23,13 @@ final class Descriptions {
                     .append(", a whole argument");
         } else if (shape instanceof Shape.ListHole list) {
             text.append("$$$").append(list.name());
-        } else if (shape instanceof Shape.Name name) {
-            text.append(name.name().text()).append(", however it is imported");
+        } else if (shape instanceof Shape.AnyString string) {
+            text.append("any string")
+                    .append(string.name().isEmpty() ? "" : ", with the content $".concat(string.name()));
+        } else if (shape instanceof Shape.Chain chain) {
+            text.append("$$$").append(chain.name()).append(", any calls and members after\n");
+            append(grammar, chain.head(), depth + 1, text);
+            return;
         } else if (shape instanceof Shape.Token token) {
             text.append(token.named() ? grammar.kindName(token.kind()) + " " : "")
                     .append(OsStrings.decode(token.text()));

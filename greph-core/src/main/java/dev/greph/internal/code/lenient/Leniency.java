@@ -1,42 +1,82 @@
 package dev.greph.internal.code.lenient;
 
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** Answers, from the facts of one language, what a pattern may leave out and which kinds of node count as the same. */
+/** Answers, from the facts of one language, what a pattern may leave out and which nodes count as the same. */
 final class Leniency {
     private static final Map<Grammar, Leniency> LOADED = new ConcurrentHashMap<>();
 
     private final Grammar grammar;
+    private final LanguageFacts facts;
     private final BitSet separators = new BitSet();
     private final BitSet identifiers = new BitSet();
+    private final BitSet expressionStatements = new BitSet();
     private final int[] representatives;
+
+    /** By the kind in a pattern: the other kinds in code that it stands for, but not the other way round. */
+    private final @Nullable BitSet[] standsFor;
 
     private Leniency(Grammar grammar) {
         this.grammar = grammar;
+        facts = grammar.facts;
         representatives = new int[grammar.kindCount()];
+        standsFor = new BitSet[representatives.length];
         for (int kind = 0; kind < representatives.length; kind++) {
             String name = grammar.kindName(kind);
             boolean named = grammar.isNamed(kind);
             separators.set(kind, !named && (name.equals(",") || name.equals(";") || name.equals("\n")));
-            identifiers.set(kind, named && (name.endsWith("identifier") || name.equals("constant")));
+            identifiers.set(kind, grammar.isIdentifier(kind));
+            expressionStatements.set(kind, name.equals("expression_statement"));
             representatives[kind] = grammar.representative(kind);
         }
-        for (String group : grammar.facts.all(TextFact.EQUIVALENT_KINDS)) {
-            String[] names = group.split(" ", -1);
-            int leader = representatives[grammar.kind(names[0])];
+        for (String group : facts.all(TextFact.EQUIVALENT_KINDS)) {
+            BitSet members = alikeAny(kindsNamed(List.of(group.split(" "))));
+            for (int kind = members.nextSetBit(0); kind >= 0; kind = members.nextSetBit(kind + 1)) {
+                representatives[kind] = members.nextSetBit(0);
+            }
+        }
+        for (String group : facts.all(TextFact.STANDS_FOR)) {
+            List<String> names = List.of(group.split(" "));
+            BitSet general = kindsNamed(names.subList(0, 1));
+            for (int kind = general.nextSetBit(0); kind >= 0; kind = general.nextSetBit(kind + 1)) {
+                standsFor[kind] = kindsNamed(names.subList(1, names.size()));
+            }
+        }
+    }
+
+    private BitSet kindsNamed(List<String> names) {
+        var kinds = new BitSet();
+        for (int kind = 0; kind < representatives.length; kind++) {
             for (String name : names) {
-                int merged = representatives[grammar.kind(name)];
-                for (int kind = 0; kind < representatives.length; kind++) {
-                    representatives[kind] = representatives[kind] == merged ? leader : representatives[kind];
+                if (grammar.isNamed(kind)
+                        ? name.equals(grammar.kindName(kind))
+                        : name.startsWith("'") && name.substring(1).equals(grammar.kindName(kind))) {
+                    kinds.set(kind);
                 }
             }
         }
+        return kinds;
+    }
+
+    private BitSet alikeAny(BitSet kinds) {
+        var alike = new BitSet();
+        for (int one = kinds.nextSetBit(0); one >= 0; one = kinds.nextSetBit(one + 1)) {
+            for (int other = 0; other < representatives.length; other++) {
+                alike.set(other, alike.get(other) || areAlike(one, other));
+            }
+        }
+        return alike;
     }
 
     static Leniency of(Grammar grammar) {
@@ -46,13 +86,13 @@ final class Leniency {
 
     /** Whether a pattern matches although it does not mention a node. */
     boolean isOmissible(FlatTree tree, int node) {
-        return grammar.facts.is(Role.MODIFIER, tree, node)
-                || grammar.facts.is(Role.CLAUSE, tree, node)
-                || grammar.facts.is(Role.OPTIONAL_PART, tree, node);
+        return facts.is(Role.MODIFIER, tree, node)
+                || facts.is(Role.CLAUSE, tree, node)
+                || facts.is(Role.OPTIONAL_PART, tree, node);
     }
 
     boolean isWrapper(FlatTree tree, int node) {
-        return grammar.facts.is(Role.WRAPPER, tree, node);
+        return facts.is(Role.WRAPPER, tree, node);
     }
 
     boolean isModifier(int kind) {
@@ -63,17 +103,16 @@ final class Leniency {
         return grammar.is(Role.UNORDERED, kind);
     }
 
-    boolean isLambda(int kind) {
-        return grammar.is(Role.LAMBDA, kind);
-    }
-
     boolean isSeparator(FlatTree tree, int node) {
         return separators.get(tree.kind(node));
     }
 
-    /** Whether a kind is one of those that a plain name gets, according to its place. */
     boolean isIdentifier(int kind) {
         return identifiers.get(kind);
+    }
+
+    boolean isExpressionStatement(int kind) {
+        return expressionStatements.get(kind);
     }
 
     boolean areAlike(int kind, int other) {
@@ -83,14 +122,95 @@ final class Leniency {
                         && representatives[kind] == representatives[other]);
     }
 
-    /** Returns the place of a clause among the others, or -1 for any other kind. */
-    int orderOfClause(int kind) {
-        return grammar.is(Role.CLAUSE, kind)
-                ? grammar.facts.selectors(Role.CLAUSE).indexOf(grammar.kindName(kind))
-                : -1;
+    /** Whether a kind in a pattern matches a kind in code. */
+    boolean standsFor(int inPattern, int inCode) {
+        BitSet others = inPattern < standsFor.length ? standsFor[inPattern] : null;
+        return areAlike(inPattern, inCode) || (others != null && others.get(inCode));
     }
 
-    static boolean isQuote(int c) {
-        return c == '"' || c == '\'';
+    /** Whether a kind in a pattern stands for more than those that are alike. */
+    boolean standsForOthers(int kind) {
+        return kind < standsFor.length && standsFor[kind] != null;
+    }
+
+    /** Returns the place of a clause among the others, or -1 for any other kind. */
+    int orderOfClause(int kind) {
+        return grammar.is(Role.CLAUSE, kind) ? facts.selectors(Role.CLAUSE).indexOf(grammar.kindName(kind)) : -1;
+    }
+
+    /** Whether a kind only puts brackets around what it holds, which one element may do without in some places. */
+    boolean isBrackets(int kind) {
+        return grammar.is(Role.BRACKETS, kind) || grammar.is(Role.SEQUENCE, kind);
+    }
+
+    /** Returns the child that a pattern may spell in place of a node, or {@link FlatTree#NONE}. */
+    int coreOf(FlatTree tree, int node) {
+        if (tree.firstChild(node) == NONE) {
+            return NONE;
+        } else if (isWrapper(tree, node)) {
+            int core = node + 1;
+            int count = 0;
+            for (int child = node + 1; child != NONE; child = tree.nextSibling(child)) {
+                if (facts.is(Role.CORE, tree, child)) {
+                    core = child;
+                    count++;
+                }
+            }
+            return count <= 1 ? core : NONE;
+        } else if (facts.is(Role.DEFAULT_KEYED, tree, node)) {
+            return tree.span(node + 1).text().equals(facts.get(TextFact.DEFAULT_KEY)) ? tree.lastChild(node) : NONE;
+        }
+        boolean isGrouping = facts.is(Role.PARENTHESES, tree, node);
+        return isGrouping || (isBrackets(tree.kind(node)) && facts.is(Role.OPTIONAL_BRACKETS, tree, node))
+                ? soleElementOf(tree, node, isGrouping)
+                : NONE;
+    }
+
+    /** A comma makes a tuple of what would be an element in parentheses. */
+    private static int soleElementOf(FlatTree tree, int node, boolean refusesComma) {
+        int sole = NONE;
+        for (int child = node + 1; child != NONE; child = tree.nextSibling(child)) {
+            if (tree.isNamed(child) && !isTrivia(tree, child)) {
+                if (sole != NONE) {
+                    return NONE;
+                }
+                sole = child;
+            } else if (refusesComma && Aligner.isToken(tree, child, ',')) {
+                return NONE;
+            }
+        }
+        return sole;
+    }
+
+    /** Returns the innermost node with the same text as a node. */
+    static int innermostOf(FlatTree tree, int node) {
+        int inner = node;
+        while (tree.firstChild(inner) != NONE
+                && tree.isNamed(inner + 1)
+                && tree.start(inner + 1) == tree.start(inner)
+                && tree.end(inner + 1) == tree.end(inner)) {
+            inner++;
+        }
+        return inner;
+    }
+
+    /** Whether a string has code in it. Its plain parts are leaves, or are called content and hold escapes. */
+    boolean interpolates(FlatTree tree, int string) {
+        for (int child = tree.firstChild(string); child != NONE; child = tree.nextSibling(child)) {
+            if (facts.is(Role.INTERPOLATION, tree, child)
+                    || (tree.firstChild(child) != NONE && !tree.kindName(child).contains("content"))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Other extras, such as a here-document's body or an error, are code, which a pattern has to account for. */
+    static boolean isTrivia(FlatTree tree, int node) {
+        return tree.isExtra(node) && (tree.grammar.isComment(tree.kind(node)) || isLineContinuation(tree, node));
+    }
+
+    static boolean isLineContinuation(FlatTree tree, int node) {
+        return tree.isExtra(node) && tree.kindName(node).equals("line_continuation");
     }
 }

@@ -3,16 +3,24 @@ package dev.greph.internal.code.lenient;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.bytes.Requirement;
+import dev.greph.internal.code.lenient.Shape.AnyString;
 import dev.greph.internal.code.lenient.Shape.Branch;
+import dev.greph.internal.code.lenient.Shape.Chain;
+import dev.greph.internal.code.lenient.Shape.Hole;
+import dev.greph.internal.code.lenient.Shape.ListHole;
+import dev.greph.internal.code.lenient.Shape.NamePrefix;
 import dev.greph.internal.code.lenient.Shape.Token;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.CompiledPattern;
+import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
-import dev.greph.internal.lang.java.imports.JavaNames;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,21 +38,27 @@ public final class LenientPattern implements CompiledPattern {
     /** For each reading, the kinds at which it can start, or null for any. */
     private final @Nullable BitSet[] starts;
 
-    private final Aligner aligner;
+    private final ShapeMatcher matcher;
     private final Set<String> variables = new LinkedHashSet<>();
     private final Requirement requirement;
+    private boolean hasMacro;
 
     private LenientPattern(Grammar grammar, String text, List<Shape> shapes) {
         this.grammar = grammar;
         this.text = text;
         readings = shapes.toArray(new Shape[0]);
         starts = new BitSet[readings.length];
-        aligner = new Aligner(grammar, null);
+        matcher = new ShapeMatcher(grammar, null);
         Set<Set<String>> alternatives = new LinkedHashSet<>();
         for (int i = 0; i < readings.length; i++) {
             starts[i] = kindsOf(readings[i]);
             Set<String> literals = new LinkedHashSet<>();
             gather(readings[i], literals);
+            // Code need not spell what the language implies.
+            literals.remove(grammar.facts.get(TextFact.DEFAULT_KEY));
+            for (String implicit : grammar.facts.all(TextFact.IMPLICIT_IMPORTS)) {
+                literals.removeAll(List.of(implicit.split("\\.")));
+            }
             alternatives.add(literals);
         }
         List<Requirement> any = new ArrayList<>();
@@ -62,45 +76,60 @@ public final class LenientPattern implements CompiledPattern {
     }
 
     private @Nullable BitSet kindsOf(Shape shape) {
-        var kinds = new BitSet();
         if (shape instanceof Branch run && run.isRun()) {
-            return kindsOf(run.children().get(0));
-        } else if (shape instanceof Branch branch) {
-            Leniency leniency = Leniency.of(grammar);
-            for (int kind = 0; kind < grammar.kindCount(); kind++) {
-                kinds.set(kind, leniency.areAlike(kind, branch.kind()));
-            }
-        } else if (shape instanceof Token token) {
-            kinds.set(token.kind());
-        } else if (shape instanceof Shape.Name) {
-            kinds.or(JavaNames.kindsOfNames());
-        } else {
             return null;
         }
+        Leniency leniency = matcher.leniency;
+        var kinds = new BitSet();
+        for (int kind = 0; kind < grammar.kindCount(); kind++) {
+            if (shape instanceof Branch branch) {
+                kinds.set(
+                        kind,
+                        leniency.standsFor(branch.kind(), kind)
+                                || (isWholeName(branch) && leniency.isIdentifier(kind))
+                                || (matcher.assignmentIn(branch) != null && grammar.isNamed(kind)));
+            } else if (shape instanceof Token token) {
+                kinds.set(
+                        kind,
+                        leniency.standsFor(token.kind(), kind)
+                                || (token.quoted() != null && grammar.is(Role.QUOTED, kind)));
+            } else {
+                kinds.set(kind, grammar.is(shape instanceof Chain ? Role.CHAIN_LINK : Role.QUOTED, kind));
+            }
+        }
         return kinds;
+    }
+
+    private static boolean isWholeName(Branch branch) {
+        List<NamePrefix> prefixes = branch.prefixes();
+        return !prefixes.isEmpty()
+                && prefixes.get(prefixes.size() - 1).childCount()
+                        == branch.children().size();
     }
 
     /** Collects the metavariables, and the literals as strings with one char for each byte. */
     private void gather(Shape shape, Set<String> literals) {
         if (shape instanceof Branch branch) {
+            hasMacro |= grammar.is(Role.TOKENS, branch.kind());
             for (Shape child : branch.children()) {
                 gather(child, literals);
             }
-        } else if (shape instanceof Shape.Hole hole) {
+        } else if (shape instanceof Chain chain) {
+            variables.add(chain.name());
+            gather(chain.head(), literals);
+        } else if (shape instanceof Hole hole) {
             variables.add(hole.name());
         } else if (shape instanceof Shape.Argument argument) {
             variables.add(argument.name());
-        } else if (shape instanceof Shape.ListHole list) {
+        } else if (shape instanceof ListHole list) {
             variables.add(list.name());
-        } else if (shape instanceof Shape.Name name) {
-            // The package may be the file's own, or java.lang. The rest is spelled in an import or in the match.
-            for (String segment : name.name().fromClassOn()) {
-                literals.add(new String(segment.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
-            }
+        } else if (shape instanceof AnyString string) {
+            variables.add(string.name());
         } else if (shape instanceof Token token) {
             String bytes = new String(token.text(), StandardCharsets.ISO_8859_1);
-            if (token.anyQuotes()) {
-                literals.add(bytes.length() > 1 ? bytes.substring(1, bytes.length() - 1) : "");
+            QuotedText quoted = token.quoted();
+            if (quoted != null) {
+                literals.add(quoted.invariantPart());
             } else if (token.named() || isKeyword(token, bytes)) {
                 literals.add(bytes);
             }
@@ -129,14 +158,19 @@ public final class LenientPattern implements CompiledPattern {
 
     @Override
     public int match(int node, Bindings bindings) {
-        return matches(aligner, node, bindings) ? node : NONE;
+        return matches(node, bindings, Continuation.DONE) ? node : NONE;
     }
 
-    private boolean matches(Aligner chosen, int node, Bindings bindings) {
+    @Override
+    public boolean matches(int node, Bindings bindings, Continuation rest) {
+        return matches(matcher, node, bindings, rest);
+    }
+
+    private boolean matches(ShapeMatcher chosen, int node, Bindings bindings, Continuation rest) {
         int kind = bindings.tree.kind(node);
         for (int i = 0; i < readings.length; i++) {
             BitSet kinds = starts[i];
-            if ((kinds == null || kinds.get(kind)) && chosen.matchesRoot(readings[i], node, bindings)) {
+            if ((kinds == null || kinds.get(kind)) && chosen.matchesRoot(readings[i], node, bindings, rest)) {
                 return true;
             }
         }
@@ -153,6 +187,20 @@ public final class LenientPattern implements CompiledPattern {
             all.or(kinds);
         }
         return all;
+    }
+
+    @Override
+    public boolean looksIntoMacros(FlatTree tree) {
+        int node = 0;
+        while (node < tree.size() && !hasMacro) {
+            boolean isTokens = grammar.is(Role.TOKENS, tree.kind(node));
+            if (isTokens
+                    && requirement.isMetBy(Arrays.copyOfRange(tree.source.bytes(), tree.start(node), tree.end(node)))) {
+                return true;
+            }
+            node = isTokens ? tree.after(node) : node + 1;
+        }
+        return hasMacro;
     }
 
     @Override
@@ -177,14 +225,11 @@ public final class LenientPattern implements CompiledPattern {
 
     /** Says where the pattern fails on some nodes, none of which it matches; or returns null if it can start at none. */
     public @Nullable String explainFailure(FlatTree tree, List<Integer> nodes) {
-        var mismatch = new Mismatch(text, tree);
-        var recording = new Aligner(grammar, mismatch);
+        var mismatch = new Mismatch(ReadingSearch.run(grammar, text).pattern, tree);
+        var recording = new ShapeMatcher(grammar, mismatch);
         var bindings = new Bindings(tree, new HashMap<>());
         for (int node : nodes) {
-            matches(recording, node, bindings);
-            if (readings[0] instanceof Shape.Name name && name.name().mayBeSpelled(tree, node)) {
-                mismatch.at(name, node, bindings);
-            }
+            matches(recording, node, bindings, Continuation.DONE);
         }
         return mismatch.description();
     }

@@ -5,14 +5,14 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.internal.code.tree.FlatTree;
 import java.util.Set;
 
-/** Finds the arguments among the tokens of a Rust macro, which the grammar groups only by their brackets. */
-final class MacroArguments {
+/** Finds the arguments among the tokens of a macro, which the grammar groups only by their brackets. */
+public final class MacroArguments {
     private static final Set<String> POSTFIX_TOKENS = Set.of(".", "::", "?");
 
     private MacroArguments() {}
 
     /** Returns the last token of the argument that starts at a token, or {@link FlatTree#NONE} if none starts there. */
-    static int endOf(FlatTree tree, int first) {
+    public static int endOf(FlatTree tree, int first) {
         int last = NONE;
         int openAngles = 0;
         boolean inParameters = false;

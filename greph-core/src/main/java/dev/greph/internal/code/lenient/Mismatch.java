@@ -17,8 +17,8 @@ final class Mismatch {
     private int reached = -1;
     private @Nullable String description;
 
-    Mismatch(String pattern, FlatTree tree) {
-        this.pattern = OsStrings.encode(pattern);
+    Mismatch(byte[] pattern, FlatTree tree) {
+        this.pattern = pattern;
         this.tree = tree;
     }
 
@@ -38,10 +38,16 @@ final class Mismatch {
                                 : "");
         description = node == NONE
                 ? "the pattern has " + wanted + ", where the code has nothing more"
-                : placeOf(node) + "the pattern has " + wanted + ", but the code has " + describe(node)
-                        + (shape instanceof Shape.Name name && name.name().mayBeSpelled(tree, node)
-                                ? ", which by the file's imports and declarations is something else"
-                                : "");
+                : placeOf(node) + "the pattern has " + wanted + ", but the code has " + describe(node);
+    }
+
+    /** Notes that a name is spelled like the end of a qualified one, but does not stand for it. */
+    void otherMeaning(Shape.Branch name, int node) {
+        if (name.place().start() > reached) {
+            reached = name.place().start();
+            description = placeOf(node) + "the pattern has " + quoted(name) + ", but the code has " + describe(node)
+                    + ", which by the file's imports and declarations is something else";
+        }
     }
 
     /** Notes that the code goes on after the end of a branch. */

@@ -12,6 +12,7 @@ import dev.greph.internal.code.tree.Trait;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,9 +26,11 @@ import java.util.List;
  * @param hasSeveralForms whether each filling that parses gives a reading of its own, as in the header of a loop
  */
 record Placeholder(String name, int dollars, int start, int end, List<String> fillings, boolean hasSeveralForms) {
+    static final int MAX_FILLINGS = 40;
+
     private static final List<String> ELEMENTS = List.of("x x", "x: x", "x=x", "X", "\"x\"", "\"x\": 1", "{}");
-    private static final List<String> OTHERS = List.of(
-            "x;", "{}", "X", "\"x\"", "1", "x: x;", "x x;", "x x", "static", "+", "x() {}", "case x: x;", "x => x,");
+    private static final List<String> OTHERS =
+            List.of("x;", "{}", "X", "\"x\"", "1", "()", "x: x;", "x x;", "x x", "static", "+");
     private static final List<String> LOOP_HEADERS = List.of(";;", "x x: x", "x of x", "x in x");
 
     boolean isList() {
@@ -46,6 +49,11 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
 
     /** Returns the placeholders of a pattern. What is glued to a name, as in {@code get$X}, is part of that name. */
     static List<Placeholder> allIn(byte[] pattern, SourceLanguage language) {
+        return allIn(pattern, LanguageFacts.of(language), new BitSet());
+    }
+
+    /** Leaves out what starts at some offsets, where a backslash has been removed. */
+    static List<Placeholder> allIn(byte[] pattern, LanguageFacts facts, BitSet escaped) {
         // Each byte becomes one char, so that offsets stay the same.
         String text = new String(pattern, StandardCharsets.ISO_8859_1);
         List<Placeholder> found = new ArrayList<>();
@@ -59,9 +67,12 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
                     brackets.poll();
                 }
             }
-            if (!variable.isEscaped() && !variable.isPartOfWordIn(text)) {
+            if (!variable.isEscaped()
+                    && !escaped.get(at)
+                    && !facts.all(TextFact.PLAIN_VARIABLES).contains(variable.name())
+                    && !variable.isPartOfWordIn(text)) {
                 boolean inBlock = brackets.isEmpty() || brackets.peek() == '{';
-                found.add(at(text, at, variable.dollars(), variable.end(), inBlock, LanguageFacts.of(language)));
+                found.add(at(text, at, variable.dollars(), variable.end(), inBlock, facts));
             }
         }
         return found;
@@ -108,12 +119,20 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
                 isWholeList ? lastWord(before.substring(0, before.length() - 1).stripTrailing()) : "";
         List<String> forms =
                 keyword.equals("for") ? LOOP_HEADERS : keyword.equals("sizeof") ? List.of("int") : List.of();
-        if (dollars < 3 && isWholeList && before.equals("{")) {
-            // Braces around one hole may be an initialiser, a block or an object.
-            forms = List.of("x;", "x: x");
+        if (isWholeList && before.equals("{")) {
+            // Braces around one hole may be an initialiser, a set, a block or an object.
+            forms = dollars < 3 ? List.of("x;", "x: x") : List.of("x");
+        } else if (dollars < 3 && after.startsWith("* ") && text.charAt(end) == ' ') {
+            // With a name before it, the star may be read as that of a pointer.
+            forms = List.of("1");
         }
-        fillings.addAll(!forms.isEmpty() ? forms : isElement && previous != '{' ? ELEMENTS : OTHERS);
-        fillings.addAll(isElement && previous == '{' ? ELEMENTS : List.of());
+        boolean hasSeveralForms = !forms.isEmpty();
+        fillings.addAll(hasSeveralForms ? forms : isElement && previous != '{' ? ELEMENTS : List.of());
+        if (!hasSeveralForms) {
+            fillings.addAll(OTHERS);
+            fillings.addAll(facts.all(TextFact.FILLINGS));
+            fillings.addAll(ELEMENTS);
+        }
 
         String name = text.substring(start + dollars, end);
         return new Placeholder(
@@ -122,7 +141,7 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
                 start,
                 spanEnd,
                 List.copyOf(new LinkedHashSet<>(fillings)),
-                !forms.isEmpty());
+                hasSeveralForms);
     }
 
     private static String lastWord(String text) {

@@ -3,18 +3,24 @@ package dev.greph.internal.code.lenient;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.code.QueryException;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.lenient.Shape.AnyOrder;
+import dev.greph.internal.code.lenient.Shape.AnyString;
 import dev.greph.internal.code.lenient.Shape.Branch;
+import dev.greph.internal.code.lenient.Shape.Chain;
+import dev.greph.internal.code.lenient.Shape.Hole;
 import dev.greph.internal.code.lenient.Shape.ListHole;
+import dev.greph.internal.code.lenient.Shape.NamePrefix;
 import dev.greph.internal.code.lenient.Shape.Place;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
+import dev.greph.internal.code.names.ImportSyntax;
 import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
-import dev.greph.internal.lang.java.imports.JavaNames;
-import dev.greph.internal.lang.java.imports.QualifiedName;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -28,6 +34,26 @@ final class ShapeReader {
 
     /** What a context may add to a pattern that stops before its body, without the blanks. */
     private static final Set<String> BODIES = Set.of("{}", ":pass", "pass", "end");
+
+    /** The keywords that start a statement or a clause in most of the languages that have them. */
+    private static final Set<String> CONTROL_WORDS = Set.of(
+            "if",
+            "else",
+            "for",
+            "foreach",
+            "while",
+            "switch",
+            "catch",
+            "try",
+            "finally",
+            "return",
+            "throw",
+            "with",
+            "when",
+            "function");
+
+    /** Whether the reading has a keyword as a name, which makes it one of last resort. */
+    boolean usesKeywordAsName;
 
     private final Trial trial;
     private final FlatTree tree;
@@ -63,7 +89,11 @@ final class ShapeReader {
         }
         Shape shape = isNode ? shapeOf(top, 0) : runOf(top, run, holdsStatements);
         boolean isComplete = isSound && placed.cardinality() == trial.variables.size();
-        return isComplete && (shape instanceof Branch || shape instanceof Shape.Name || isCodeToken(shape, top))
+        return isComplete
+                        && (shape instanceof Branch
+                                || shape instanceof Chain
+                                || shape instanceof AnyString
+                                || isCodeToken(shape, top))
                 ? shape
                 : null;
     }
@@ -127,23 +157,68 @@ final class ShapeReader {
             return hole(variable, node);
         } else if (isBodyWithoutSemicolon(node)) {
             var hole = (Shape.Hole) hole(trial.starts.length - 1, node + 1);
-            return new Shape.Hole(placeOf(node), hole.name(), hole.onlyNamed(), false);
+            return new Shape.Hole(placeOf(node), hole.name(), hole.onlyNamed(), false, hole.repeats());
         }
+        int inner = Leniency.innermostOf(tree, node);
         boolean isLiteral = facts.is(Role.STRING, tree, node) || facts.is(Role.COMMENT, tree, node);
-        if (tree.firstChild(node) == NONE || (isLiteral && !overlapsVariable(node))) {
+        Shape string = facts.is(Role.QUOTED, tree, node) ? anyString(node) : null;
+        if (string != null) {
+            return string;
+        } else if (tree.firstChild(node) == NONE
+                || (isLiteral && !overlapsVariable(node) && !leniency.interpolates(tree, node))) {
             return token(node);
-        }
-        QualifiedName name = facts.has(Trait.QUALIFIED_NAMES) && !overlapsVariable(node)
-                ? QualifiedName.parse(JavaNames.dottedName(tree, node))
-                : null;
-        if (name != null) {
-            return new Shape.Name(placeOf(node), name);
+        } else if (facts.is(Role.QUOTED, tree, inner) && facts.has(Trait.ANY_TEXT_PARSES) && !overlapsVariable(node)) {
+            // In markup, a string lies in other nodes according to its quotes.
+            return token(inner);
         }
         List<Integer> children = new ArrayList<>();
         for (int child = node + 1; child != NONE && start(child) < trial.end; child = tree.nextSibling(child)) {
             children.add(child);
         }
-        return branch(node, children, end(node) > trial.end ? sort : Sort.WHOLE, depth);
+        Branch branch = branch(node, children, end(node) > trial.end ? sort : Sort.WHOLE, depth);
+        List<Shape> link = facts.is(Role.CHAIN_LINK, tree, node) ? leavesFrom(branch, 1) : List.of();
+        return link.size() == 2
+                        && link.get(0) instanceof Token dot
+                        && !dot.named()
+                        && link.get(1) instanceof ListHole list
+                        && ".>:".indexOf(dot.text()[dot.text().length - 1]) >= 0
+                ? new Chain(branch.place(), branch.children().get(0), list.name())
+                : branch;
+    }
+
+    /** Returns the leaves of a branch's children from an index on. */
+    private static List<Shape> leavesFrom(Branch branch, int index) {
+        List<Shape> leaves = new ArrayList<>();
+        for (int i = index; i < branch.children().size(); i++) {
+            addLeaves(branch.children().get(i), leaves);
+        }
+        return leaves;
+    }
+
+    private static void addLeaves(Shape shape, List<Shape> leaves) {
+        if (shape instanceof Branch branch) {
+            for (Shape child : branch.children()) {
+                addLeaves(child, leaves);
+            }
+        } else {
+            leaves.add(shape);
+        }
+    }
+
+    /** Returns the shape for a string whose whole content is one metavariable, or null. */
+    private @Nullable Shape anyString(int node) {
+        QuotedText quoted = QuotedText.of(tree, node);
+        for (int i = 0; i < trial.starts.length && quoted.quote() != 0 && !quoted.isForInterpolation(); i++) {
+            if (trial.starts[i] == quoted.start() && trial.ends[i] == quoted.end()) {
+                placed.set(i);
+                return new AnyString(
+                        placeOf(node),
+                        trial.variables.get(i).name(),
+                        trial.variables.get(i).isList(),
+                        quoted);
+            }
+        }
+        return null;
     }
 
     /** The last metavariable of {@code while ($C) $B} is any statement, though it took the context's semicolon to parse. */
@@ -164,6 +239,8 @@ final class ShapeReader {
 
     private Branch branch(int node, List<Integer> nodes, Sort ownSort, int depth) {
         List<Shape> children = new ArrayList<>();
+        List<Shape> keyed = new ArrayList<>();
+        List<Shape> modifiers = new ArrayList<>();
         int previous = NONE;
         for (int child : nodes) {
             if (previous != NONE) {
@@ -175,20 +252,89 @@ final class ShapeReader {
             boolean isOptional =
                     start(child) == end(child) || (separatesStatements && leniency.isSeparator(tree, child));
             if (!continuesHole && !isOptional) {
-                children.add(shapeOf(child, depth + 1));
+                Shape shape = shapeOf(child, depth + 1);
+                children.add(shape);
+                if (variable == NONE && AnyOrderSearch.isKeyed(tree, child)) {
+                    keyed.add(shape);
+                } else if (variable == NONE && leniency.isModifier(tree.kind(child))) {
+                    modifiers.add(shape);
+                }
             }
             previous = start(child) == end(child) ? previous : child;
         }
         List<Shape> shapes = withoutOptionalCommas(children);
         boolean hasChoice = false;
         for (Shape shape : shapes) {
-            hasChoice |= shape instanceof ListHole || (shape instanceof Branch branch && branch.hasChoice());
+            hasChoice |= shape.hasChoice();
         }
         isSound &= !shapes.isEmpty();
         boolean isRun = ownSort == Sort.STATEMENTS || ownSort == Sort.SIBLINGS;
         Place place =
                 isRun ? new Place(0, trial.patternStart(trial.start), trial.patternEnd(trial.end)) : placeOf(node);
-        return new Branch(place, tree.kind(node), shapes, ownSort, hasChoice, end(node) >= trial.end);
+        var plain =
+                new Branch(place, tree.kind(node), shapes, ownSort, hasChoice, end(node) >= trial.end, List.of(), null);
+        AnyOrder anyOrder =
+                anyOrder(plain, node, keyed.isEmpty() && modifiers.size() > 1 && !isRun ? modifiers : keyed);
+        return new Branch(
+                place,
+                plain.kind(),
+                shapes,
+                ownSort,
+                hasChoice || (anyOrder != null && overlapsVariable(node)),
+                plain.endsPattern(),
+                isRun ? List.of() : prefixesOf(shapes),
+                anyOrder);
+    }
+
+    /** Divides the children of a branch whose order does not count, or returns null. */
+    private @Nullable AnyOrder anyOrder(Branch branch, int node, List<Shape> keyed) {
+        boolean isSet = facts.is(Role.UNORDERED, tree, node);
+        if (keyed.isEmpty() && !isSet) {
+            return null;
+        }
+        List<Shape> members = new ArrayList<>();
+        List<Shape> others = new ArrayList<>();
+        boolean isOpen = true;
+        for (Shape child : branch.children()) {
+            if (child instanceof ListHole list) {
+                others.add(new ListHole(list.place(), list.name(), false, false, false, members.isEmpty()));
+                isOpen &= list.name().isEmpty();
+            } else if (keyed.contains(child) || (isSet && !child.isToken(",|()"))) {
+                members.add(child);
+            } else if (!child.isToken(isSet ? ",|()" : ",|")) {
+                others.add(child);
+                isOpen = false;
+            }
+        }
+        // Where no bracket closes the list, as in YAML, the code may have further members.
+        return members.isEmpty() || (branch.isRun() && !isOpen)
+                ? null
+                : new AnyOrder(members, isOpen ? null : branch.with(others, branch.sort()));
+    }
+
+    /** Returns the qualified names that some first children spell, the shortest first. */
+    private List<NamePrefix> prefixesOf(List<Shape> children) {
+        List<NamePrefix> prefixes = new ArrayList<>();
+        List<Shape> leaves = new ArrayList<>();
+        for (int count = 1; count <= children.size() && facts.definition instanceof ImportSyntax; count++) {
+            addLeaves(children.get(count - 1), leaves);
+            List<String> segments = new ArrayList<>();
+            for (int i = 0; i < leaves.size(); i++) {
+                if (i % 2 == 0 && leaves.get(i) instanceof Token name && leniency.isIdentifier(name.kind())) {
+                    segments.add(OsStrings.decode(name.text()));
+                } else if (i % 2 == 1
+                        ? !leaves.get(i).isToken(".")
+                        : i == 0 || i + 1 < leaves.size() || !(leaves.get(i) instanceof Hole)) {
+                    return leaves.size() > 1 && leaves.get(1).isToken(".") ? prefixes : List.of();
+                }
+            }
+            // A longer first child has prefixes of its own.
+            if (leaves.size() % 2 == 1 && (count > 1 || children.get(0) instanceof Token)) {
+                prefixes.add(new NamePrefix(
+                        count, segments, leaves.get(leaves.size() - 1) instanceof Hole last ? last : null));
+            }
+        }
+        return leaves.size() > 1 ? prefixes : List.of();
     }
 
     private boolean isBracket(int node) {
@@ -210,19 +356,15 @@ final class ShapeReader {
         List<Shape> kept = new ArrayList<>();
         for (int i = 0; i < children.size(); i++) {
             Shape next = i + 1 < children.size() ? children.get(i + 1) : null;
-            boolean isOptional = isToken(children.get(i), ",")
+            boolean isOptional = children.get(i).isToken(",")
                     && (next instanceof ListHole
                             || (i > 0 && children.get(i - 1) instanceof ListHole)
-                            || (i + 2 == children.size() && isToken(next, ")]}")));
+                            || (i + 2 == children.size() && children.get(i + 1).isToken(")]}")));
             if (!isOptional) {
                 kept.add(children.get(i));
             }
         }
         return List.copyOf(kept);
-    }
-
-    static boolean isToken(@Nullable Shape shape, String oneOf) {
-        return shape instanceof Token token && token.text().length == 1 && oneOf.indexOf(token.text()[0]) >= 0;
     }
 
     /** Makes the hole for a metavariable, given the outermost node of its filling, if it has a filling. */
@@ -239,7 +381,12 @@ final class ShapeReader {
                     && variable.isWholeArgumentIn(trial.pattern)) {
                 return new Shape.Argument(place, variable.name());
             }
-            return new Shape.Hole(place, variable.name(), variable.dollars() == 1, leniency.isOmissible(tree, node));
+            return new Shape.Hole(
+                    place,
+                    variable.name(),
+                    variable.dollars() == 1,
+                    leniency.isOmissible(tree, node),
+                    repeats(variable));
         }
         byte[] pattern = trial.pattern;
         int before = Trial.trimBlanks(pattern, 0, variable.start());
@@ -254,12 +401,22 @@ final class ShapeReader {
                 variable.name(),
                 before > 0 && pattern[before - 1] == ',',
                 elementFollows && pattern[after] == ',',
-                node != NONE && facts.is(Role.SEQUENCE, tree, node));
+                node != NONE && facts.is(Role.SEQUENCE, tree, node),
+                false);
+    }
+
+    private boolean repeats(Placeholder variable) {
+        int count = 0;
+        for (Placeholder other : trial.variables) {
+            count += other.name().equals(variable.name()) && !other.isList() ? 1 : 0;
+        }
+        return count > 1 && !variable.name().isEmpty();
     }
 
     private Token token(int node) {
-        // Within a string or a comment, what looked like a metavariable is only text. In markup, nearly all is a
-        // string.
+        usesKeywordAsName |= isKeywordAsName(node);
+        // Within a string or a comment, what looked like a metavariable is only text.
+        // Markup is an exception, since nearly all of it is a string.
         for (int i = 0; i < trial.starts.length; i++) {
             if (trial.starts[i] < end(node) && trial.ends[i] > start(node)) {
                 placed.set(i);
@@ -269,11 +426,24 @@ final class ShapeReader {
         int from = trial.patternStart(tree.isNamed(node) ? Math.max(tree.start(node), trial.start) : start(node));
         int to = trial.patternEnd(tree.isNamed(node) ? tree.end(node) : end(node));
         byte[] text = Arrays.copyOfRange(trial.pattern, from, Math.max(from, to));
-        boolean anyQuotes = facts.has(Trait.INTERCHANGEABLE_QUOTES)
-                && text.length > 0
-                && Leniency.isQuote(text[0])
-                && text[text.length - 1] == text[0];
-        return new Token(placeOf(node), tree.kind(node), tree.isNamed(node), text, anyQuotes);
+        QuotedText quoted = facts.is(Role.QUOTED, tree, node) ? QuotedText.of(text, 0, text.length) : null;
+        return new Token(placeOf(node), tree.kind(node), tree.isNamed(node), text, quoted);
+    }
+
+    /** Whether the parser has taken a reserved word for a name, other than after a dot or as a key. */
+    private boolean isKeywordAsName(int node) {
+        if (!leniency.isIdentifier(tree.kind(node))) {
+            return false;
+        }
+        String word = tree.span(node).text();
+        byte[] text = tree.source.bytes();
+        int before = Trial.trimBlanks(text, trial.start, tree.start(node));
+        int after = Trial.skipBlanks(text, tree.end(node), text.length);
+        return (CONTROL_WORDS.contains(word)
+                        ? tree.grammar.hasToken(word)
+                        : facts.all(TextFact.RESERVED_WORDS).contains(word))
+                && (before == trial.start || "{};)".indexOf(text[before - 1]) >= 0)
+                && (after == text.length || ":=".indexOf(text[after]) < 0);
     }
 
     private int variableCovering(int node) {

@@ -71,7 +71,7 @@ public final class Bindings {
     private int lowestRead = Integer.MAX_VALUE;
 
     private @Nullable IdentityHashMap<NodeMatcher, Memos> memos;
-    private @Nullable IdentityHashMap<Object, int[]> tables;
+    private @Nullable IdentityHashMap<Object, int[][]> tables;
     private long clock;
     private long steps;
     private long retries;
@@ -123,6 +123,9 @@ public final class Bindings {
         int last;
         byte @Nullable [] text;
         long lastRead;
+
+        /** Whether the text was captured, and not made by a transformation. */
+        boolean isSourceText;
 
         Binding toBinding() {
             return new Binding(name, isList, first, last, text);
@@ -176,12 +179,15 @@ public final class Bindings {
         return ++steps > (long) PLAIN_PASSES * tree.size();
     }
 
-    /** Returns a number for each node, 0 at first, in which a part of a pattern keeps what it has learnt about this tree. */
-    public int[] tableFor(Object owner) {
+    /** Returns one of the two tables, by node and 0 at first, in which a part of a pattern keeps what it has learnt. */
+    public int[] tableFor(Object owner, boolean isSecond) {
         if (tables == null) {
             tables = new IdentityHashMap<>();
         }
-        return tables.computeIfAbsent(owner, key -> new int[tree.size()]);
+        int[][] pair = tables.computeIfAbsent(owner, key -> new int[2][0]);
+        int index = isSecond ? 1 : 0;
+        pair[index] = pair[index].length == 0 ? new int[tree.size()] : pair[index];
+        return pair[index];
     }
 
     /** Counts a choice that had to be taken back because of what a metavariable stood for. */
@@ -244,6 +250,7 @@ public final class Bindings {
         entry.last = last;
         entry.text = text;
         entry.lastRead = 0;
+        entry.isSourceText = false;
     }
 
     private void grow() {
@@ -358,6 +365,24 @@ public final class Bindings {
         push(name, false, FlatTree.NONE, FlatTree.NONE, text);
     }
 
+    /** Binds a name to a stretch of the source that is no node, unless it already stands for other text. */
+    public boolean bindText(String name, int start, int end) {
+        if (ignoresRepeats) {
+            return true;
+        }
+        byte[] text = Arrays.copyOfRange(tree.source.bytes(), start, end);
+        Entry earlier = read(name, false);
+        if (earlier != null
+                && !(earlier.text != null
+                        ? Arrays.equals(earlier.text, text)
+                        : earlier.first == earlier.last && tree.hasText(earlier.first, text, 0, text.length))) {
+            return false;
+        }
+        push(name, false, FlatTree.NONE, FlatTree.NONE, text);
+        stack[size - 1].isSourceText = true;
+        return true;
+    }
+
     /** Binds a name, unless it already stands for different code. */
     public boolean bind(String name, boolean isList, int first, int last) {
         CaptureTest test = captureTest;
@@ -367,7 +392,9 @@ public final class Bindings {
             return true;
         }
         Entry earlier = read(name, isList);
-        if (earlier != null
+        if (earlier != null && earlier.isSourceText) {
+            return first == last && first != FlatTree.NONE && bindText(name, tree.start(first), tree.end(first));
+        } else if (earlier != null
                 && earlier.text == null
                 && !(isList
                         ? SameCode.inLists(tree, earlier.first, earlier.last, first, last)

@@ -28,8 +28,13 @@ public interface NodeMatcher {
     }
 
     /** Whether the test holds for a capture that is several tokens and no node. Only a test of their text can. */
-    default boolean holdsForText(int start, int end, Bindings bindings) {
+    default boolean holdsForText(byte[] text, int start, int end, Bindings bindings) {
         return false;
+    }
+
+    /** Whether parsing the arguments of a tree's macros could change what this matches. True is always a safe answer. */
+    default boolean looksIntoMacros(FlatTree tree) {
+        return true;
     }
 
     /** Returns where the match that was just made ends, given the last of its nodes. */

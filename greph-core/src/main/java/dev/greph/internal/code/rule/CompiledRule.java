@@ -13,6 +13,7 @@ import dev.greph.internal.code.pattern.CompiledPattern;
 import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.pattern.NodeMatcher;
 import dev.greph.internal.code.pattern.Template;
+import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.files.glob.Glob;
 import dev.greph.internal.lang.java.types.TypeCondition;
 import java.util.ArrayList;
@@ -186,7 +187,10 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
                     && !(first == last
                             ? Matchers.holds(constraint.matcher, first, bindings)
                             : constraint.matcher.holdsForText(
-                                    bindings.tree.start(first), bindings.tree.end(last), bindings))) {
+                                    bindings.tree.source.bytes(),
+                                    bindings.tree.start(first),
+                                    bindings.tree.end(last),
+                                    bindings))) {
                 return false;
             }
         }
@@ -216,9 +220,11 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         Bindings.Binding bound = bindings.find(constraints.get(index).variable, false);
         if (bound == null) {
             return choice.proceed();
-        } else if (bound.isEmpty() || bound.isSeveralTokens()) {
-            int start = bound.isEmpty() ? 0 : bindings.tree.start(bound.first());
-            return test.holdsForText(start, bound.isEmpty() ? 0 : bindings.tree.end(bound.last()), bindings)
+        } else if (bound.text() != null) {
+            return test.holdsForText(bound.text(), 0, bound.text().length, bindings) && choice.proceed();
+        } else if (bound.isSeveralTokens()) {
+            FlatTree tree = bindings.tree;
+            return test.holdsForText(tree.source.bytes(), tree.start(bound.first()), tree.end(bound.last()), bindings)
                     && choice.proceed();
         }
         return choice.outcome(test.matches(bound.first(), bindings, choice));

@@ -98,16 +98,31 @@ public final class FoundMatch {
         if (bound != null && !bound.isEmpty()) {
             candidates.add(bound.first());
         }
-        // Refusing each candidate makes the matcher offer the next.
+        // Refusing each candidate makes the matcher offer the next. A condition is about the last occurrence of a name.
+        int occurrences = occurrencesOf(variable);
         meeting(
                 (name, first, end, own) -> {
-                    if (name.equals(variable)) {
-                        candidates.add(first);
+                    if (!name.equals(variable)
+                            || (!own.ignoresRepeats
+                                    && own.snapshot().stream()
+                                                    .filter(each -> each.name().equals(name))
+                                                    .count()
+                                            < occurrences - 1)
+                            || (own.ignoresRepeats && occurrences > 1)) {
+                        return true;
                     }
-                    return !name.equals(variable);
+                    candidates.add(first);
+                    return false;
                 },
                 captures -> false);
         return candidates;
+    }
+
+    /** Returns how often this match has bound a name. */
+    public int occurrencesOf(String variable) {
+        return (int) bindings.stream()
+                .filter(binding -> binding.name().equals(variable))
+                .count();
     }
 
     /** Returns the code that matched in a spelling which a template could not reproduce safely, or {@link FlatTree#NONE}. */

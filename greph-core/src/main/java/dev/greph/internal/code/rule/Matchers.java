@@ -84,23 +84,22 @@ final class Matchers {
             int start = bindings.tree.start(node);
             int end = bindings.tree.end(node);
             if (end - start < LARGE_NODE_BYTES) {
-                return holdsForText(start, end, bindings) ? node : NONE;
+                return holdsForText(bindings.tree.source.bytes(), start, end, bindings) ? node : NONE;
             }
-            return bindings.resultsOf(regex).computeIfAbsent(node, key -> holdsForText(start, end, bindings))
+            return bindings.resultsOf(regex).computeIfAbsent(node, key -> holdsForText(bindings.tree.source.bytes(), start, end, bindings))
                     ? node
                     : NONE;
         }
 
         @Override
-        public boolean holdsForText(int start, int end, Bindings bindings) {
+        public boolean holdsForText(byte[] bytes, int start, int end, Bindings bindings) {
             SourceText source = bindings.tree.source;
             if (source.isUtf8()) {
-                return bindings.matcherFor(regex).find(source.bytes(), start, end, start);
+                return bindings.matcherFor(regex).find(bytes, start, end, start);
             }
-            // No class or dot matches an invalid byte, so the text is read as Latin-1. That is only a guess, which is
-            // why
-            // a regex that names a particular character outside ASCII is never run on such a file.
-            byte[] text = Arrays.copyOfRange(source.bytes(), start, end);
+            // No class or dot matches an invalid byte, so the text is read as Latin-1. That is only a guess, so
+// a regex that names a particular character outside ASCII is never run on such a file.
+            byte[] text = Arrays.copyOfRange(bytes, start, end);
             if (!Utf8.isValid(text)) {
                 text = new String(text, StandardCharsets.ISO_8859_1).getBytes(StandardCharsets.UTF_8);
             }
@@ -141,8 +140,8 @@ final class Matchers {
         }
 
         @Override
-        public boolean holdsForText(int start, int end, Bindings bindings) {
-            return parts.stream().allMatch(part -> part.holdsForText(start, end, bindings));
+        public boolean holdsForText(byte[] text, int start, int end, Bindings bindings) {
+            return parts.stream().allMatch(part -> part.holdsForText(text, start, end, bindings));
         }
 
         @Override
@@ -205,8 +204,8 @@ final class Matchers {
         }
 
         @Override
-        public boolean holdsForText(int start, int end, Bindings bindings) {
-            return parts.stream().anyMatch(part -> part.holdsForText(start, end, bindings));
+        public boolean holdsForText(byte[] text, int start, int end, Bindings bindings) {
+            return parts.stream().anyMatch(part -> part.holdsForText(text, start, end, bindings));
         }
 
         @Override
@@ -251,8 +250,8 @@ final class Matchers {
 
     record Not(NodeMatcher opposite) implements NodeMatcher {
         @Override
-        public boolean holdsForText(int start, int end, Bindings bindings) {
-            return !opposite.holdsForText(start, end, bindings);
+        public boolean holdsForText(byte[] text, int start, int end, Bindings bindings) {
+            return !opposite.holdsForText(text, start, end, bindings);
         }
 
         @Override

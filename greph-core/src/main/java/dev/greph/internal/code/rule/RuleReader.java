@@ -209,10 +209,10 @@ public final class RuleReader {
     }
 
     private TypeCondition typeCondition(Field field) {
-        if (!grammar.facts.has(Trait.TYPE_CONDITIONS)) {
+        TypeCondition condition = field.blamed(() -> TypeCondition.parse(field.text()));
+        if (condition.needsCompiler() && !grammar.facts.has(Trait.TYPE_CONDITIONS)) {
             throw field.fault("conditions on types are for Java, and not for " + grammar.language);
         }
-        TypeCondition condition = field.blamed(() -> TypeCondition.parse(field.text()));
         condition.variables().forEach(variable -> requireBound(variable, field));
         return condition.withOrigin(field.place());
     }

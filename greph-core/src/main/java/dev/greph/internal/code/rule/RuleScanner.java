@@ -64,7 +64,13 @@ public final class RuleScanner {
     /** Returns the matches at and below one node, whatever the suppression comments say. */
     public List<FoundMatch> scanWithin(FlatTree tree, int top) {
         List<FoundMatch> matches = new ArrayList<>();
-        scanTree(tree, top, entries, false, matches);
+        FlatTree read = asReadBy(entries, tree);
+        scanTree(
+                read,
+                read.equals(tree) || top == 0 ? top : read.nodeAt(tree.start(top), tree.end(top)),
+                entries,
+                false,
+                matches);
         return matches;
     }
 
@@ -95,7 +101,7 @@ public final class RuleScanner {
         if (!language.isSupported() || (candidates.isEmpty() && !(suppressing && policy.reports()))) {
             return matches;
         }
-        FlatTree tree = parsed.tree();
+        FlatTree tree = asReadBy(candidates, parsed.tree());
         scanTree(tree, 0, candidates, suppressing, matches);
         if (tree.grammar.facts.has(Role.MACRO_BODY)) {
             scanMacroBodies(tree, candidates, matches);
@@ -158,6 +164,16 @@ public final class RuleScanner {
         return (rule.language.equals(language) || settings.embeds(language, rule.language))
                 && rule.severity != Severity.OFF
                 && appliesTo(rule, source);
+    }
+
+    /** Returns the tree with the arguments of its macros parsed, if a rule in Greph's dialect could tell the difference. */
+    private static FlatTree asReadBy(List<Entry> candidates, FlatTree tree) {
+        for (Entry entry : tree.grammar.facts.has(Role.TOKENS) ? candidates : List.<Entry>of()) {
+            if (entry.rule.dialect == Dialect.GREPH && entry.rule.matcher.looksIntoMacros(tree)) {
+                return tree.withMacroArguments();
+            }
+        }
+        return tree;
     }
 
     private boolean appliesTo(CompiledRule rule, SourceText source) {

@@ -121,6 +121,13 @@ public final class FlatTree {
         return isMacroBody;
     }
 
+    /** Returns the tree that {@link Grammar#withMacroArguments} gives for the same source. */
+    public FlatTree withMacroArguments() {
+        return grammar.facts.definition instanceof MacroSyntax macros && !grammar.parsesMacroArguments
+                ? derived(FlatTree.class, plain -> macros.parseArguments(plain).build(grammar.withMacroArguments()))
+                : this;
+    }
+
     public int size() {
         return size;
     }
@@ -219,6 +226,15 @@ public final class FlatTree {
             child = nextSibling(child);
         }
         return child;
+    }
+
+    /** Returns the largest node that has just a range, or else the smallest around it. */
+    public int nodeAt(int start, int end) {
+        int node = innermostAt(0, start);
+        while (node > 0 && (ends[node] < end || (starts[parents[node]] == start && ends[parents[node]] == end))) {
+            node = parents[node];
+        }
+        return node;
     }
 
     /** Returns the smallest node within {@code top} that covers the byte at an offset, or {@code top}. */

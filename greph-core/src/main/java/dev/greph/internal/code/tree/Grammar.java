@@ -32,8 +32,14 @@ public final class Grammar {
     /** Tells this release of the grammar from others, whose stored trees would be wrong. */
     final int fingerprint;
 
+    /** Whether this is the result of {@link #withMacroArguments}. */
+    final boolean parsesMacroArguments;
+
+    private @Nullable Grammar macroVariant;
+
     private final String[] kindNames;
     private final BitSet namedKinds = new BitSet();
+    private final BitSet identifierKinds = new BitSet();
     private final BitSet commentKinds = new BitSet();
     private final List<String> fieldNames = new ArrayList<>(List.of(""));
     private final @Nullable SymbolTable symbols;
@@ -41,9 +47,14 @@ public final class Grammar {
 
     /** Asks the native library for its names. */
     Grammar(SourceLanguage language, TSLanguage binding) {
+        this(language, binding, false);
+    }
+
+    private Grammar(SourceLanguage language, TSLanguage binding, boolean parsesMacroArguments) {
         this.language = language;
         this.binding = binding;
         symbols = null;
+        this.parsesMacroArguments = parsesMacroArguments;
         kindNames = new String[binding.symbolCount()];
         for (int kind = 0; kind < kindNames.length; kind++) {
             TSSymbolType type = binding.symbolType(kind);
@@ -61,6 +72,7 @@ public final class Grammar {
     private Grammar(Language language, SymbolTable symbols) {
         this.language = language;
         this.symbols = symbols;
+        parsesMacroArguments = false;
         kindNames = new String[symbols.kindCount()];
         for (int kind = 0; kind < kindNames.length; kind++) {
             define(kind, symbols.kindName(kind), symbols.isNamed(kind));
@@ -79,6 +91,7 @@ public final class Grammar {
     private void define(int kind, String name, boolean named) {
         kindNames[kind] = name;
         namedKinds.set(kind, named);
+        identifierKinds.set(kind, named && name.endsWith("identifier"));
         commentKinds.set(kind, name.contains("comment"));
     }
 
@@ -98,6 +111,21 @@ public final class Grammar {
         return SymbolTable.exists(builtIn)
                 ? new Grammar(builtIn, SymbolTable.of(builtIn))
                 : new Grammar(builtIn, NativeLibraries.load(builtIn));
+    }
+
+    /**
+     * Returns the grammar by which Greph's dialect reads the language. In its trees, the arguments of a macro are code if they
+     * parse as code. Kinds and fields keep their numbers.
+     */
+    public Grammar withMacroArguments() {
+        if (parsesMacroArguments || !(facts.definition instanceof MacroSyntax)) {
+            return this;
+        }
+        synchronized (this) {
+            Grammar variant = macroVariant == null ? new Grammar(language, binding(), true) : macroVariant;
+            macroVariant = variant;
+            return variant;
+        }
     }
 
     /** Says that a language has no grammar, and how to get one. */
@@ -194,6 +222,21 @@ public final class Grammar {
     /** Returns one number for all the kinds that are {@linkplain LanguageFacts#alike alike}. */
     public int representative(int kind) {
         return roles.representative(kind);
+    }
+
+    /** Whether a kind is one of those that a name gets, according to its place. */
+    public boolean isIdentifier(int kind) {
+        return identifierKinds.get(kind) || is(Role.IDENTIFIER, kind);
+    }
+
+    /** Whether the grammar has a keyword or some punctuation. */
+    public boolean hasToken(String text) {
+        for (int kind = 0; kind < kindNames.length; kind++) {
+            if (!namedKinds.get(kind) && kindNames[kind].equals(text)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean isComment(int kind) {

@@ -203,6 +203,8 @@ public final class LanguageFacts {
      *   <li>{@code parent/block} and {@code parent/'static} choose them only among the children of a kind.
      *   <li>{@code parent/body:} chooses the children in a field.
      *   <li>{@code parent/'->_} chooses a token and the node after it.
+     *   <li>{@code parent/>'=} chooses the node after a token or a kind, and {@code parent/<'=} the one before it.
+     *   <li>{@code parent/*} chooses all the named children.
      * </ul>
      */
     public LanguageFacts kinds(Role role, String chosen) {

@@ -77,9 +77,51 @@ public enum Role {
     OPTIONAL_PART,
     /** Its children are a set, of which a pattern may name some in any order. */
     UNORDERED,
-    /** Only adds a type or type arguments to its first child, so that {@code x} matches {@code x: int}. */
+    /** Only adds something to its {@link #CORE}, or else to its first child, so that {@code x} matches {@code x: int}. */
     WRAPPER,
-    /** A function whose only parameter needs no parentheses. */
+    /** The child that a pattern may spell in place of a {@link #WRAPPER}, if it is the only such child. */
+    CORE,
+    /** A {@link #WRAPPER} that gives a name its type. A metavariable that repeats stands for the name alone. */
+    TYPED_NAME,
+    /** A list in brackets, other than a {@link #SEQUENCE}, that one element may do without in some places. */
+    BRACKETS,
+    /** A place where one element may stand with or without its {@link #BRACKETS}, or its {@link #SEQUENCE}'s braces. */
+    OPTIONAL_BRACKETS,
+    /** A list of alternatives, which a pattern matches by naming any one. */
+    ALTERNATIVES,
+    /** Is known by its key or its name, so that its place among its siblings does not count. */
+    KEYED,
+    /** The name at the start of an argument, which makes that argument {@link #KEYED}. */
+    ARGUMENT_NAME,
+    /** A key with its value, where the {@link TextFact#DEFAULT_KEY} may be left out. */
+    DEFAULT_KEYED,
+    /** A string whose value does not depend on the kind of its quotes. */
+    QUOTED,
+    /** A number, a truth value or null. */
+    LITERAL,
+    /** An operation that is constant if all its operands are. */
+    PURE_OPERATION,
+    /** A name, where the name of its kind does not end in "identifier". */
+    IDENTIFIER,
+    /** A name that refers to no variable, function or type by itself, as one after a dot does not. */
+    MEMBER_NAME,
+    /** The name of a function or a type, which belongs to the scope around its definition. */
+    DEFINED_NAME,
+    /** The name of a method, in a language where a method and a variable may have the same name. */
+    METHOD_NAME,
+    /** A definition whose scope holds members. */
+    CLASS,
+    /** Gives the one name that it declares the value after its {@code =}. */
+    INITIALIZER,
+    /** Declares names for the whole function around it, and not for the block. */
+    HOISTED,
+    /** A name that a function may assign to outside its own scope. */
+    NONLOCAL,
+    /** A call of a function or a method. */
+    CALL,
+    /** A call, a subscript or a member of its first child. {@code .$$$} stands for any number of them. */
+    CHAIN_LINK,
+    /** A function without a name. */
     LAMBDA,
     /** An entry of a declaration, which may also stand in a group that shares one keyword, as Go's imports do. */
     GROUP_ENTRY

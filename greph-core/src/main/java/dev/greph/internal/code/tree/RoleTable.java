@@ -2,99 +2,114 @@ package dev.greph.internal.code.tree;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The roles of a language's nodes, looked up by the numbers that one grammar gives to their kinds. */
 final class RoleTable {
-    /** By kind: a bit for each role that it has wherever it stands. */
-    private final long[] roles;
+    private static final int ROLES = Role.values().length;
 
-    /** By kind: a bit for each role that some of its children have. */
-    private final long[] rolesOfChildren;
+    /** By role and then by kind. It is null for a role that no kind has wherever it stands. */
+    private final boolean[] @Nullable [] byKind = new boolean[ROLES][];
 
-    private long rolesByPlace;
-
-    /** By the name of the parent's kind. */
-    private final Map<String, List<Child>> children = new HashMap<>();
+    /** By role and then by the parent's kind: the children that have the role. */
+    private final @Nullable Child[] @Nullable [] byParent = new Child[ROLES][];
 
     /** By kind: the first of the kinds that are alike. */
     private final int[] representatives;
 
-    /** A child that has a role: one of a kind, one in a field, or a token along with the node after it. */
-    private record Child(Role role, String name, boolean isNamed, boolean isField, boolean includesNext) {
-        static Child parse(Role role, String selector) {
-            boolean isToken = selector.startsWith("'");
-            boolean hasSuffix = isToken ? selector.length() > 2 && selector.endsWith("_") : selector.endsWith(":");
-            String name = selector.substring(isToken ? 1 : 0, selector.length() - (hasSuffix ? 1 : 0));
-            return new Child(role, name, !isToken, hasSuffix && !isToken, hasSuffix && isToken);
+    /**
+     * The part of a selector after its slash, in a list of those with the same parent and role.
+     *
+     * @param field the field that it names, or 0
+     * @param kind the kind that it names, with a quote before a token; or {@code *}
+     * @param offsets which of the node before that one (1), that one (2) and the node after it (4) are selected
+     */
+    private record Child(
+            int field, String kind, int offsets, @Nullable Child next) {
+        static Child parse(Grammar grammar, String selector, @Nullable Child next) {
+            if (selector.endsWith(":") && !selector.contains("'")) {
+                return new Child(grammar.field(selector.substring(0, selector.length() - 1)), "", 0, next);
+            } else if (selector.startsWith("<") || selector.startsWith(">")) {
+                return new Child(0, selector.substring(1), selector.startsWith("<") ? 1 : 4, next);
+            }
+            boolean withNext = selector.startsWith("'") && selector.length() > 2 && selector.endsWith("_");
+            return new Child(
+                    0, withNext ? selector.substring(0, selector.length() - 1) : selector, withNext ? 6 : 2, next);
         }
 
         boolean selects(FlatTree tree, int node) {
-            if (isField) {
-                return tree.grammar.fieldName(tree.field(node)).equals(name);
-            }
-            return hasKind(tree, node) || (includesNext && hasKind(tree, tree.previousSibling(node)));
+            return field != 0
+                    ? tree.field(node) == field
+                    : ((offsets & 2) != 0 && hasKind(tree, node))
+                            || ((offsets & 1) != 0 && hasKind(tree, tree.nextSibling(node)))
+                            || ((offsets & 4) != 0 && hasKind(tree, tree.previousSibling(node)));
         }
 
         private boolean hasKind(FlatTree tree, int node) {
-            return node != NONE
-                    && tree.isNamed(node) == isNamed
-                    && tree.kindName(node).equals(name);
+            if (node == NONE) {
+                return false;
+            }
+            String name = tree.kindName(node);
+            return tree.isNamed(node)
+                    ? kind.equals(name) || kind.equals("*")
+                    : kind.length() == name.length() + 1 && kind.charAt(0) == '\'' && kind.endsWith(name);
         }
     }
 
     RoleTable(Grammar grammar, LanguageFacts facts) {
-        // A parent's entry has a slash after its name.
-        Map<String, Long> bits = new HashMap<>();
-        for (Role role : Role.values()) {
-            for (String selector : facts.selectors(role)) {
-                int slash = selector.startsWith("'") ? -1 : selector.indexOf('/');
-                String key = slash < 0 ? selector : selector.substring(0, slash + 1);
-                bits.put(key, bits.getOrDefault(key, 0L) | bit(role));
-                if (slash >= 0) {
-                    rolesByPlace |= bit(role);
-                    List<Child> selected = children.getOrDefault(selector.substring(0, slash), new ArrayList<>());
-                    selected.add(Child.parse(role, selector.substring(slash + 1)));
-                    children.put(selector.substring(0, slash), selected);
-                }
-            }
-        }
+        int count = grammar.kindCount();
+        // Several kinds may have one name. They form a list that starts at the last of them.
+        Map<String, Integer> lastKinds = new HashMap<>();
+        int[] namesakes = new int[count];
         Map<String, Integer> firstKinds = new HashMap<>();
-        roles = new long[grammar.kindCount()];
-        rolesOfChildren = new long[roles.length];
-        representatives = new int[roles.length];
-        for (int kind = 0; kind < roles.length; kind++) {
+        representatives = new int[count];
+        for (int kind = 0; kind < count; kind++) {
             String name = grammar.kindName(kind);
-            boolean isNamed = grammar.isNamed(kind);
-            roles[kind] = bits.getOrDefault(isNamed ? name : "'".concat(name), 0L);
-            rolesOfChildren[kind] = isNamed ? bits.getOrDefault(name.concat("/"), 0L) : 0;
-            Integer earlier = isNamed ? firstKinds.putIfAbsent(facts.leaderOf(name), kind) : null;
+            Integer namesake = lastKinds.put(grammar.isNamed(kind) ? name : "'".concat(name), kind);
+            namesakes[kind] = namesake == null ? NONE : namesake;
+            Integer earlier = grammar.isNamed(kind) ? firstKinds.putIfAbsent(facts.leaderOf(name), kind) : null;
             representatives[kind] = earlier == null ? kind : earlier;
         }
-    }
-
-    private static long bit(Role role) {
-        return 1L << role.ordinal();
+        for (Role role : Role.values()) {
+            boolean[] kinds = null;
+            Child[] parents = null;
+            for (String selector : facts.selectors(role)) {
+                int slash = selector.startsWith("'") ? -1 : selector.indexOf('/');
+                for (int kind = lastKinds.getOrDefault(slash < 0 ? selector : selector.substring(0, slash), NONE);
+                        kind != NONE;
+                        kind = namesakes[kind]) {
+                    if (slash < 0) {
+                        kinds = kinds == null ? new boolean[count] : kinds;
+                        kinds[kind] = true;
+                    } else {
+                        parents = parents == null ? new Child[count] : parents;
+                        parents[kind] = Child.parse(grammar, selector.substring(slash + 1), parents[kind]);
+                    }
+                }
+            }
+            byKind[role.ordinal()] = kinds;
+            byParent[role.ordinal()] = parents;
+        }
     }
 
     boolean has(Role role, int kind) {
-        return kind < roles.length && (roles[kind] & bit(role)) != 0;
+        boolean[] kinds = byKind[role.ordinal()];
+        return kinds != null && kind < kinds.length && kinds[kind];
     }
 
     boolean has(Role role, FlatTree tree, int node) {
-        return has(role, tree.kind(node)) || ((rolesByPlace & bit(role)) != 0 && hasByPlace(role, tree, node));
-    }
-
-    private boolean hasByPlace(Role role, FlatTree tree, int node) {
-        int parent = node == 0 ? Grammar.ERROR : tree.kind(tree.parent(node));
-        if (parent < roles.length && (rolesOfChildren[parent] & bit(role)) != 0) {
-            for (Child child : children.getOrDefault(tree.grammar.kindName(parent), List.of())) {
-                if (child.role == role && child.selects(tree, node)) {
-                    return true;
-                }
+        if (has(role, tree.kind(node))) {
+            return true;
+        }
+        Child[] parents = byParent[role.ordinal()];
+        int parent = parents == null || node == 0 ? Grammar.ERROR : tree.kind(tree.parent(node));
+        for (Child child = parents == null || parent >= parents.length ? null : parents[parent];
+                child != null;
+                child = child.next) {
+            if (child.selects(tree, node)) {
+                return true;
             }
         }
         return false;

@@ -28,6 +28,22 @@ public enum TextFact {
     BEFORE_PLAIN_NAMES,
     /** The name that all constructors have. A pattern that looks like a call of it is read as a declaration. */
     CONSTRUCTOR_NAME,
+    /** Groups whose first kind, in a pattern, also matches the others. A quote marks a token. */
+    STANDS_FOR,
+    /** The variables of the language itself that look like metavariables. In a pattern they are plain code. */
+    PLAIN_VARIABLES,
+    /** What may stand before indented code, where indentation is syntax. */
+    BEFORE_INDENTED_CODE,
+    /** The key that a value has if it is given none. */
+    DEFAULT_KEY,
+    /** The packages that every file imports. */
+    IMPLICIT_IMPORTS,
+    /** The keywords of which a declaration needs one to be a constant, where assignments are not the only way to change it. */
+    CONSTANT_KEYWORDS,
+    /** What may stand in for a metavariable in a pattern, besides the code that does so in most languages. */
+    FILLINGS,
+    /** The kind of a statement that takes over the decorators of the declaration that it exports. */
+    EXPORT_KIND,
     /** Groups of kinds that a lenient pattern does not tell apart, besides those of {@link LanguageFacts#alike}. */
     EQUIVALENT_KINDS
 }

@@ -23,8 +23,14 @@ public enum Trait {
     OWN_PARSER,
     /** A compiler can be asked about the types of expressions. */
     TYPE_CONDITIONS,
-    /** A qualified name in a pattern matches through the imports of a file. */
-    QUALIFIED_NAMES,
+    /** Classes lie in packages, whose names are in lower case. A pattern may leave the package out. */
+    PACKAGES,
+    /** A rewrite adds and removes imports, so it may replace a qualified name however the file spells it. */
+    REWRITES_IMPORTS,
+    /** Assigning to a name declares it for the whole function, and the methods of a class do not see its members by name. */
+    ASSIGNMENT_DECLARES,
+    /** A name in a block is visible even before its declaration. */
+    BLOCK_WIDE_NAMES,
     /** The makers of the grammar publish no built library that could be fetched. */
     NO_PUBLISHED_GRAMMAR
 }

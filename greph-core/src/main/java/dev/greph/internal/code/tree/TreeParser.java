@@ -20,6 +20,9 @@ public final class TreeParser implements AutoCloseable {
 
     /** Parses a range of a source as if it were a whole file. Offsets in the tree are the source's. */
     public FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
+        if (grammar.parsesMacroArguments) {
+            return parse(Grammar.of(grammar.language), source, from, to).withMacroArguments();
+        }
         Nodes nodes = grammar.facts.has(Trait.OWN_PARSER) ? parseOwn(grammar, source.bytes(), from, to) : null;
         return nodes != null
                 ? new FlatTree(grammar, source, nodes)

@@ -15,6 +15,8 @@ import java.util.List;
 public final class CLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "string_literal char_literal system_lib_string")
@@ -89,5 +91,31 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider, Edi
                 .kinds(Role.LOOP, "for_statement while_statement do_statement")
                 .kinds(Role.SWITCH, "switch_statement")
                 .kinds(Role.MACRO_BODY, "preproc_def/value: preproc_function_def/value:");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(TextFact.FILLINGS, "case x:", "else;", "x()", "int", "*", "[0]", ".x")
+                .kinds(Role.WRAPPER, "declaration init_declarator/pointer_declarator init_declarator/array_declarator")
+                .kinds(Role.TYPED_NAME, "pointer_declarator array_declarator")
+                .kinds(Role.CORE, "declaration/declarator: pointer_declarator/declarator:")
+                .kinds(
+                        Role.OPTIONAL_BRACKETS,
+                        "if_statement/* else_clause/* while_statement/* do_statement/* for_statement/*")
+                .kinds(Role.KEYED, "initializer_pair")
+                .kinds(Role.QUOTED, "string_literal")
+                .texts(TextFact.STANDS_FOR, "assignment_expression init_declarator")
+                .kinds(Role.CALL, "call_expression")
+                .kinds(Role.CHAIN_LINK, "call_expression field_expression subscript_expression");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(Role.LITERAL, "number_literal true false null")
+                .kinds(
+                        Role.PURE_OPERATION,
+                        "binary_expression unary_expression conditional_expression concatenated_string")
+                .kinds(Role.MEMBER_NAME, "field_identifier")
+                .kinds(Role.INITIALIZER, "init_declarator");
     }
 }

@@ -14,6 +14,8 @@ import java.util.List;
 public final class CppLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         new CLanguage().describe(facts);
         facts.kinds(Role.STRING, "raw_string_literal")
@@ -52,5 +54,19 @@ public final class CppLanguage implements LanguageDefinition, OutlineProvider, E
                 .kinds(Role.SCOPE, "lambda_expression for_range_loop catch_clause")
                 .kinds(Role.CALLABLE, "lambda_expression")
                 .kinds(Role.LOOP, "for_range_loop");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(TextFact.FILLINGS, "<x>", "catch (...) {}", "[]", ": x()", "public")
+                .kinds(Role.WRAPPER, "template_type template_function template_method")
+                .kinds(Role.OPTIONAL_BRACKETS, "for_range_loop/body:");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(Role.MEMBER_NAME, "qualified_identifier/name:")
+                // Any call may take a variable by reference.
+                .words(TextFact.CONSTANT_KEYWORDS, "const constexpr");
     }
 }

@@ -15,6 +15,8 @@ import java.util.List;
 public final class CSharpLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(
@@ -59,6 +61,8 @@ public final class CSharpLanguage implements LanguageDefinition, OutlineProvider
                         TextFact.CONTEXTS,
                         "…\n;",
                         "f(…\n);",
+                        "x = …\n;",
+                        "class C { void F() { …\n} }",
                         "class C { …\n}",
                         "class C { …\nvoid F() {} }",
                         "class C { …\n{} }",
@@ -109,5 +113,52 @@ public final class CSharpLanguage implements LanguageDefinition, OutlineProvider
                         Role.ACCESS,
                         "member_access_expression element_access_expression invocation_expression conditional_access_expression")
                 .kinds(Role.OPTIONAL_LINK, "conditional_access_expression/'?");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(
+                        TextFact.FILLINGS,
+                        "<X>",
+                        "catch {}",
+                        "finally {}",
+                        "case x: x();",
+                        "[X]",
+                        ": X",
+                        "=> x",
+                        "get;",
+                        "x()")
+                .kinds(
+                        Role.WRAPPER,
+                        "generic_name local_declaration_statement field_declaration variable_declaration parameter")
+                .kinds(
+                        Role.CORE,
+                        "local_declaration_statement/variable_declaration field_declaration/variable_declaration variable_declaration/variable_declarator parameter/name:")
+                .kinds(Role.TYPED_NAME, "parameter")
+                .kinds(Role.OPTIONAL_PART, "parameter/type:")
+                .kinds(Role.BRACKETS, "parameter_list")
+                .kinds(Role.IDENTIFIER, "implicit_parameter")
+                .kinds(
+                        Role.OPTIONAL_BRACKETS,
+                        "if_statement/* while_statement/* do_statement/* for_statement/* foreach_statement/* using_statement/* lock_statement/* lambda_expression/parameters:")
+                .kinds(Role.UNORDERED, "base_list")
+                .kinds(Role.KEYED, "initializer_expression/assignment_expression")
+                .kinds(Role.ARGUMENT_NAME, "argument/name: attribute_argument/assignment_expression")
+                .kinds(Role.QUOTED, "string_literal verbatim_string_literal")
+                .texts(TextFact.STANDS_FOR, "assignment_expression variable_declarator")
+                .texts(TextFact.EQUIVALENT_KINDS, "member_access_expression qualified_name")
+                .kinds(Role.CALL, "invocation_expression")
+                .kinds(Role.CHAIN_LINK, "invocation_expression member_access_expression element_access_expression");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(Role.LITERAL, "integer_literal real_literal boolean_literal null_literal")
+                .kinds(Role.PURE_OPERATION, "binary_expression prefix_unary_expression conditional_expression")
+                .kinds(Role.MEMBER_NAME, "member_access_expression/name: argument/name:")
+                .kinds(Role.CLASS, "class_declaration struct_declaration")
+                .kinds(Role.DEFINED_NAME, "class_declaration/name: struct_declaration/name:")
+                .kinds(Role.INITIALIZER, "variable_declarator")
+                .kinds(Role.NONLOCAL, "argument/>'ref argument/>'out");
     }
 }

@@ -2,9 +2,12 @@ package dev.greph.internal.lang.go;
 
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
+import dev.greph.internal.code.names.ImportSyntax;
+import dev.greph.internal.code.names.ImportedName;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.parser.OwnParser;
+import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
@@ -14,9 +17,11 @@ import dev.greph.internal.lang.go.parser.GoParser;
 import java.util.List;
 
 /** The definition of Go. */
-public final class GoLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
+public final class GoLanguage implements LanguageDefinition, ImportSyntax, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "interpreted_string_literal raw_string_literal rune_literal")
@@ -57,6 +62,11 @@ public final class GoLanguage implements LanguageDefinition, OutlineProvider, Ed
     }
 
     @Override
+    public List<ImportedName> importsOf(FlatTree tree) {
+        return GoImports.of(tree);
+    }
+
+    @Override
     public List<KindExtractor> outline() {
         return GoOutline.all();
     }
@@ -87,5 +97,30 @@ public final class GoLanguage implements LanguageDefinition, OutlineProvider, Ed
                 .words(
                         TextFact.RESERVED_WORDS,
                         "case chan const default else fallthrough for func if import interface map package range select struct switch type var");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(TextFact.FILLINGS, "case x:", "(x x)", "[x x]", "x()", "range x")
+                .kinds(Role.WRAPPER, "generic_type var_declaration const_declaration")
+                .kinds(Role.CORE, "var_declaration/var_spec const_declaration/const_spec")
+                .kinds(Role.OPTIONAL_PART, "call_expression/type_arguments:")
+                .kinds(Role.BRACKETS, "expression_list")
+                .kinds(Role.OPTIONAL_BRACKETS, "var_spec/name: const_spec/name:")
+                .kinds(Role.KEYED, "keyed_element")
+                .kinds(Role.QUOTED, "interpreted_string_literal raw_string_literal")
+                .texts(TextFact.STANDS_FOR, "assignment_statement short_var_declaration", "'= ':=")
+                .kinds(Role.CALL, "call_expression")
+                .kinds(Role.CHAIN_LINK, "call_expression selector_expression index_expression")
+                .kinds(Role.LAMBDA, "func_literal");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(Role.LITERAL, "int_literal float_literal imaginary_literal true false nil")
+                .kinds(Role.PURE_OPERATION, "binary_expression unary_expression expression_list")
+                .kinds(Role.MEMBER_NAME, "field_identifier qualified_type/name: import_spec/name: package_clause/*")
+                .kinds(Role.DEFINED_NAME, "function_declaration/name: type_spec/name:")
+                .kinds(Role.INITIALIZER, "const_spec var_spec short_var_declaration");
     }
 }

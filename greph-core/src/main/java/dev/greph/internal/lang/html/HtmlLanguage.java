@@ -14,6 +14,7 @@ import java.util.Optional;
 public final class HtmlLanguage implements LanguageDefinition, HostLanguage {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "attribute_value quoted_attribute_value")
                 .kinds(Role.PROSE, "text")
@@ -39,5 +40,10 @@ public final class HtmlLanguage implements LanguageDefinition, HostLanguage {
             }
         }
         return Optional.of(tree.kindName(element).equals("style_element") ? Language.CSS : Language.JAVASCRIPT);
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.kinds(Role.KEYED, "attribute").kinds(Role.QUOTED, "quoted_attribute_value attribute_value");
     }
 }

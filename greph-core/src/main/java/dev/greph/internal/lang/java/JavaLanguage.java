@@ -5,6 +5,8 @@ import dev.greph.internal.code.edit.CodeReplacement;
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.edit.ImportKeeper;
+import dev.greph.internal.code.names.ImportSyntax;
+import dev.greph.internal.code.names.ImportedName;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.parser.OwnParser;
@@ -22,6 +24,7 @@ import java.util.List;
 /** The definition of Java. */
 public final class JavaLanguage
         implements LanguageDefinition,
+                ImportSyntax,
                 SuppressingAnnotations,
                 ExampleContext,
                 OutlineProvider,
@@ -29,6 +32,8 @@ public final class JavaLanguage
                 ImportKeeper {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "line_comment block_comment")
                 .kinds(Role.STRING, "string_literal character_literal")
@@ -56,14 +61,12 @@ public final class JavaLanguage
                         Trait.FIXED_KEYWORDS,
                         Trait.FLAT_BLOCKS,
                         Trait.OWN_PARSER,
-                        Trait.TYPE_CONDITIONS,
-                        Trait.QUALIFIED_NAMES)
+                        Trait.TYPE_CONDITIONS)
                 .kinds(Role.MODIFIER, "modifiers annotation marker_annotation")
                 .kinds(
                         Role.CLAUSE,
                         "type_parameters type_arguments superclass super_interfaces extends_interfaces permits throws annotation_argument_list catch_clause")
                 .kinds(Role.UNORDERED, "modifiers throws type_list")
-                .kinds(Role.WRAPPER, "superclass/generic_type type_list/generic_type")
                 .kinds(Role.LAMBDA, "lambda_expression")
                 .texts(TextFact.EQUIVALENT_KINDS, "annotation marker_annotation")
                 .texts(TextFact.DECLARATION_CONTEXT, "class C { int …\n; }")
@@ -89,6 +92,21 @@ public final class JavaLanguage
                         "module m { …\n}",
                         "… finally {}",
                         "…\n{}");
+    }
+
+    @Override
+    public List<ImportedName> importsOf(FlatTree tree) {
+        return JavaImports.of(tree);
+    }
+
+    @Override
+    public List<String> packageOf(FlatTree tree) {
+        return ImportSyntax.identifiersIn(tree, ImportSyntax.childOfKind(tree, 0, "package_declaration"));
+    }
+
+    @Override
+    public boolean mustComeFromWildcard(FlatTree tree, int name, List<ImportedName> imports) {
+        return JavaImports.mustComeFromWildcard(tree, name, imports);
     }
 
     @Override
@@ -143,5 +161,64 @@ public final class JavaLanguage
                         TextFact.RESERVED_WORDS,
                         "super class new if else for while do switch case default try catch finally throws import package extends implements instanceof interface enum static final public private protected int long boolean void const goto")
                 .with(Trait.STRINGS_IGNORE_INDENTATION);
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(
+                        TextFact.FILLINGS,
+                        "<X>",
+                        "catch (X x) {}",
+                        "finally {}",
+                        "case x:",
+                        "case x",
+                        "@X",
+                        "throws X",
+                        "extends X",
+                        "implements X",
+                        "[]",
+                        "import x;",
+                        "X()")
+                .kinds(Role.WRAPPER, "generic_type formal_parameter local_variable_declaration field_declaration")
+                .kinds(
+                        Role.CORE,
+                        "formal_parameter/name: local_variable_declaration/declarator: field_declaration/declarator:")
+                .kinds(Role.TYPED_NAME, "formal_parameter")
+                .kinds(Role.UNORDERED, "catch_type")
+                .kinds(Role.BRACKETS, "inferred_parameters formal_parameters element_value_array_initializer")
+                .kinds(
+                        Role.OPTIONAL_BRACKETS,
+                        "if_statement/* while_statement/* do_statement/* for_statement/* enhanced_for_statement/* annotation_argument_list/* element_value_pair/value: lambda_expression/parameters:")
+                .kinds(Role.KEYED, "element_value_pair")
+                .kinds(Role.DEFAULT_KEYED, "element_value_pair")
+                .texts(TextFact.DEFAULT_KEY, "value")
+                .kinds(Role.QUOTED, "string_literal")
+                .texts(
+                        TextFact.STANDS_FOR,
+                        "assignment_expression variable_declarator",
+                        "inferred_parameters formal_parameters")
+                .kinds(Role.CALL, "method_invocation")
+                .kinds(Role.CHAIN_LINK, "method_invocation field_access array_access");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(
+                        Role.LITERAL,
+                        "decimal_integer_literal hex_integer_literal octal_integer_literal binary_integer_literal decimal_floating_point_literal hex_floating_point_literal true false null_literal")
+                .kinds(Role.PURE_OPERATION, "binary_expression unary_expression ternary_expression cast_expression")
+                .kinds(
+                        Role.MEMBER_NAME,
+                        "field_access/field: scoped_identifier/name: scoped_type_identifier/>'. method_invocation/>'. method_invocation/>type_arguments method_reference/>':: element_value_pair/key: labeled_statement/identifier break_statement/identifier continue_statement/identifier constructor_declaration/name: compact_constructor_declaration/name:")
+                .kinds(
+                        Role.DEFINED_NAME,
+                        "class_declaration/name: interface_declaration/name: enum_declaration/name: record_declaration/name: annotation_type_declaration/name: method_declaration/name: enum_constant/name: type_parameter/type_identifier instanceof_expression/name: type_pattern/identifier record_pattern_component/identifier")
+                .kinds(Role.METHOD_NAME, "method_declaration/name: method_invocation/name:")
+                .kinds(
+                        Role.CLASS,
+                        "class_declaration interface_declaration enum_declaration record_declaration annotation_type_declaration")
+                .kinds(Role.INITIALIZER, "variable_declarator")
+                .texts(TextFact.IMPLICIT_IMPORTS, "java.lang")
+                .with(Trait.PACKAGES, Trait.REWRITES_IMPORTS);
     }
 }

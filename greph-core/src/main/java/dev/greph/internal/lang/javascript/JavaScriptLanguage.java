@@ -3,9 +3,12 @@ package dev.greph.internal.lang.javascript;
 import dev.greph.code.Language;
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
+import dev.greph.internal.code.names.ImportSyntax;
+import dev.greph.internal.code.names.ImportedName;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.parser.OwnParser;
+import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
@@ -15,7 +18,7 @@ import dev.greph.internal.lang.javascript.parser.JavaScriptParser;
 import java.util.List;
 
 /** The definition of JavaScript, with JSX. */
-public final class JavaScriptLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
+public final class JavaScriptLanguage implements LanguageDefinition, ImportSyntax, OutlineProvider, EditRules.Provider {
     private static final String FUNCTIONS =
             "arrow_function function_expression generator_function function_declaration generator_function_declaration method_definition";
 
@@ -32,12 +35,19 @@ public final class JavaScriptLanguage implements LanguageDefinition, OutlineProv
     }
 
     @Override
+    public List<ImportedName> importsOf(FlatTree tree) {
+        return JavaScriptImports.of(tree);
+    }
+
+    @Override
     public List<KindExtractor> outline() {
         return JavaScriptOutline.javaScript();
     }
 
     /** Adds the facts that TypeScript shares. */
     static void describeCore(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment html_comment")
                 .kinds(Role.STRING, "string template_string")
@@ -92,7 +102,7 @@ public final class JavaScriptLanguage implements LanguageDefinition, OutlineProv
     }
 
     static void describeJsx(LanguageFacts facts) {
-        facts.kinds(Role.PROSE, "jsx_text").texts(TextFact.CONTEXTS, "<a … />");
+        facts.kinds(Role.PROSE, "jsx_text").kinds(Role.KEYED, "jsx_attribute").texts(TextFact.CONTEXTS, "<a … />");
     }
 
     @Override
@@ -128,5 +138,60 @@ public final class JavaScriptLanguage implements LanguageDefinition, OutlineProv
                 .words(
                         TextFact.RESERVED_WORDS,
                         "case catch class debugger default delete do else enum export extends finally for function if import in instanceof new super switch this try typeof void while with");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(
+                        TextFact.FILLINGS,
+                        "x() {}",
+                        "case x:",
+                        "catch {}",
+                        "finally {}",
+                        "else {}",
+                        "extends x",
+                        "let x;",
+                        "(x)",
+                        "?.",
+                        "${x}",
+                        "<x>",
+                        "</x>",
+                        "@x")
+                .kinds(Role.WRAPPER, "export_statement lexical_declaration variable_declaration")
+                .kinds(
+                        Role.CORE,
+                        "export_statement/declaration: lexical_declaration/variable_declarator variable_declaration/variable_declarator")
+                .texts(TextFact.EXPORT_KIND, "export_statement")
+                .kinds(
+                        Role.OPTIONAL_PART,
+                        "for_in_statement/kind: export_statement/'export export_statement/'default import_specifier/'as_")
+                .kinds(Role.BRACKETS, "formal_parameters")
+                .kinds(
+                        Role.OPTIONAL_BRACKETS,
+                        "if_statement/* else_clause/* while_statement/* do_statement/* for_statement/* for_in_statement/* arrow_function/parameter: arrow_function/parameters:")
+                .kinds(
+                        Role.KEYED,
+                        "pair pair_pattern shorthand_property_identifier shorthand_property_identifier_pattern object_assignment_pattern object/method_definition import_specifier export_specifier")
+                .kinds(Role.QUOTED, "string template_string")
+                .kinds(Role.IDENTIFIER, "shorthand_property_identifier_pattern")
+                .texts(
+                        TextFact.STANDS_FOR,
+                        "assignment_expression variable_declarator",
+                        "identifier shorthand_property_identifier shorthand_property_identifier_pattern")
+                .kinds(Role.CALL, "call_expression")
+                .kinds(Role.CHAIN_LINK, "call_expression member_expression subscript_expression");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(Role.LITERAL, "number true false null undefined regex")
+                .kinds(Role.PURE_OPERATION, "binary_expression unary_expression ternary_expression")
+                .kinds(Role.MEMBER_NAME, "property_identifier private_property_identifier statement_identifier")
+                .kinds(
+                        Role.DEFINED_NAME,
+                        "function_declaration/name: generator_function_declaration/name: class_declaration/name:")
+                .kinds(Role.INITIALIZER, "variable_declarator")
+                .kinds(Role.HOISTED, "variable_declaration")
+                .with(Trait.BLOCK_WIDE_NAMES);
     }
 }

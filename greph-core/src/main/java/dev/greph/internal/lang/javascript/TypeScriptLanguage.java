@@ -3,9 +3,12 @@ package dev.greph.internal.lang.javascript;
 import dev.greph.code.Language;
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
+import dev.greph.internal.code.names.ImportSyntax;
+import dev.greph.internal.code.names.ImportedName;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.parser.OwnParser;
+import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
@@ -14,7 +17,7 @@ import dev.greph.internal.lang.javascript.parser.JavaScriptParser;
 import java.util.List;
 
 /** The definition of TypeScript and of TSX, which has JSX in place of type assertions in angle brackets. */
-public final class TypeScriptLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
+public final class TypeScriptLanguage implements LanguageDefinition, ImportSyntax, OutlineProvider, EditRules.Provider {
     private final boolean hasJsx;
 
     public TypeScriptLanguage(boolean hasJsx) {
@@ -23,6 +26,8 @@ public final class TypeScriptLanguage implements LanguageDefinition, OutlineProv
 
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         JavaScriptLanguage.describeCore(facts);
         facts.kinds(Role.PARENTHESES, "parenthesized_type")
@@ -67,6 +72,11 @@ public final class TypeScriptLanguage implements LanguageDefinition, OutlineProv
     }
 
     @Override
+    public List<ImportedName> importsOf(FlatTree tree) {
+        return JavaScriptImports.of(tree);
+    }
+
+    @Override
     public List<KindExtractor> outline() {
         return JavaScriptOutline.typeScript(hasJsx ? "tsx" : "ts");
     }
@@ -86,5 +96,29 @@ public final class TypeScriptLanguage implements LanguageDefinition, OutlineProv
                 .kinds(
                         Role.SCOPE,
                         "function_signature method_signature abstract_method_signature function_type constructor_type call_signature construct_signature");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(TextFact.FILLINGS, ": x", "public", "= x", "implements x")
+                .kinds(Role.OPTIONAL_PART, "optional_parameter/'?")
+                .texts(TextFact.STANDS_FOR, "required_parameter optional_parameter")
+                .kinds(Role.WRAPPER, "generic_type required_parameter optional_parameter")
+                .kinds(Role.CORE, "required_parameter/pattern: optional_parameter/pattern:")
+                .kinds(Role.TYPED_NAME, "required_parameter optional_parameter")
+                .kinds(Role.OPTIONAL_PART, "import_statement/'type")
+                .kinds(Role.UNORDERED, "implements_clause")
+                .kinds(Role.KEYED, "property_signature")
+                .texts(
+                        TextFact.EQUIVALENT_KINDS,
+                        "class_declaration abstract_class_declaration",
+                        "member_expression nested_type_identifier nested_identifier")
+                .kinds(Role.OPTIONAL_PART, "class_heritage/*")
+                .kinds(Role.CHAIN_LINK, "non_null_expression");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(Role.MEMBER_NAME, "nested_type_identifier/name:");
     }
 }

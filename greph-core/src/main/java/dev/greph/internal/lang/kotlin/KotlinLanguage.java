@@ -2,8 +2,11 @@ package dev.greph.internal.lang.kotlin;
 
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
+import dev.greph.internal.code.names.ImportSyntax;
+import dev.greph.internal.code.names.ImportedName;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
@@ -12,9 +15,11 @@ import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 
 /** The definition of Kotlin. */
-public final class KotlinLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
+public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "line_comment multiline_comment")
                 .kinds(Role.STRING, "string_literal character_literal")
@@ -62,7 +67,18 @@ public final class KotlinLanguage implements LanguageDefinition, OutlineProvider
                         "val x = if (x) {} …\n",
                         "val x = when (x) {\n…\n}\n",
                         "… {}\n",
+                        "import …\n",
                         "… finally {}\n");
+    }
+
+    @Override
+    public List<ImportedName> importsOf(FlatTree tree) {
+        return KotlinImports.of(tree);
+    }
+
+    @Override
+    public List<String> packageOf(FlatTree tree) {
+        return ImportSyntax.identifiersIn(tree, ImportSyntax.childOfKind(tree, 0, "package_header"));
     }
 
     @Override
@@ -81,5 +97,49 @@ public final class KotlinLanguage implements LanguageDefinition, OutlineProvider
                 .kinds(
                         Role.SCOPE,
                         "lambda_literal anonymous_function function_declaration for_statement control_structure_body class_body");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(TextFact.FILLINGS, "fun x() {}", "x -> x", "<X>", ".x", "@X", "private", "val")
+                .kinds(
+                        Role.OPTIONAL_PART,
+                        "user_type/type_arguments call_suffix/type_arguments property_declaration/binding_pattern_kind import_header/import_alias")
+                .kinds(Role.BRACKETS, "control_structure_body directly_assignable_expression")
+                .kinds(
+                        Role.OPTIONAL_BRACKETS,
+                        "if_expression/* for_statement/* while_statement/* do_while_statement/* control_structure_body/* property_declaration/variable_declaration")
+                .kinds(Role.WRAPPER, "variable_declaration")
+                .kinds(Role.TYPED_NAME, "variable_declaration parameter")
+                .kinds(Role.WRAPPER, "parameter")
+                .kinds(Role.ARGUMENT_NAME, "value_argument/<'=")
+                .kinds(Role.QUOTED, "string_literal")
+                .texts(TextFact.STANDS_FOR, "assignment property_declaration")
+                .kinds(Role.CALL, "call_expression")
+                .kinds(Role.CHAIN_LINK, "call_expression navigation_expression indexing_expression postfix_expression")
+                .kinds(Role.LAMBDA, "lambda_literal");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(
+                        Role.LITERAL,
+                        "integer_literal hex_literal bin_literal real_literal long_literal unsigned_literal boolean_literal 'null")
+                .kinds(
+                        Role.PURE_OPERATION,
+                        "additive_expression multiplicative_expression comparison_expression equality_expression conjunction_expression disjunction_expression prefix_expression")
+                .kinds(
+                        Role.MEMBER_NAME,
+                        "navigation_suffix/* identifier/* user_type/>'. value_argument/<'= import_alias/*")
+                .kinds(
+                        Role.DEFINED_NAME,
+                        "function_declaration/simple_identifier class_declaration/type_identifier object_declaration/type_identifier")
+                .kinds(Role.BINDING, "class_parameter/simple_identifier catch_block/simple_identifier")
+                .kinds(Role.SCOPE, "catch_block")
+                .kinds(Role.CLASS, "class_declaration object_declaration")
+                .kinds(Role.INITIALIZER, "property_declaration")
+                .words(TextFact.CONSTANT_KEYWORDS, "val")
+                .words(TextFact.IMPLICIT_IMPORTS, "kotlin kotlin.collections kotlin.io kotlin.text java.lang")
+                .with(Trait.PACKAGES);
     }
 }

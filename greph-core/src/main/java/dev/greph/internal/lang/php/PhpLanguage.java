@@ -15,6 +15,8 @@ import java.util.List;
 public final class PhpLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "string encapsed_string heredoc_body nowdoc_body")
@@ -105,5 +107,42 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                         Role.ACCESS,
                         "member_access_expression member_call_expression nullsafe_member_access_expression nullsafe_member_call_expression subscript_expression")
                 .kinds(Role.OPTIONAL_LINK, "'?->");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(TextFact.FILLINGS, "$x;", "function x() {}", "case x:", "catch (X) {}", "else {}", "public")
+                .words(TextFact.PLAIN_VARIABLES, "_GET _POST _REQUEST _COOKIE _SESSION _SERVER _ENV _FILES GLOBALS")
+                .kinds(Role.OPTIONAL_PART, "simple_parameter/type:")
+                .kinds(Role.WRAPPER, "simple_parameter")
+                .kinds(Role.CORE, "simple_parameter/name:")
+                .kinds(Role.TYPED_NAME, "simple_parameter")
+                .kinds(Role.UNORDERED, "type_list")
+                .kinds(
+                        Role.OPTIONAL_BRACKETS,
+                        "if_statement/* else_clause/* else_if_clause/* while_statement/* do_statement/* for_statement/* foreach_statement/*")
+                .kinds(Role.ARGUMENT_NAME, "argument/name: array_element_initializer/<'=>")
+                .kinds(Role.QUOTED, "string encapsed_string")
+                .kinds(Role.CALL, "function_call_expression member_call_expression scoped_call_expression")
+                .kinds(
+                        Role.CHAIN_LINK,
+                        "member_call_expression member_access_expression nullsafe_member_call_expression nullsafe_member_access_expression subscript_expression");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(Role.CALLABLE, "anonymous_function")
+                .kinds(Role.LITERAL, "integer float boolean null")
+                .kinds(Role.PURE_OPERATION, "binary_expression unary_op_expression conditional_expression")
+                .kinds(Role.IDENTIFIER, "name variable_name")
+                .kinds(
+                        Role.MEMBER_NAME,
+                        "member_access_expression/name: member_call_expression/name: scoped_call_expression/name: function_call_expression/function: argument/name:")
+                .kinds(
+                        Role.DEFINED_NAME,
+                        "const_element/<'= simple_parameter/name: variadic_parameter/name: static_variable_declaration/name: catch_clause/name: foreach_statement/>'as pair/* list_literal/*")
+                .kinds(Role.INITIALIZER, "assignment_expression const_element")
+                .kinds(Role.NONLOCAL, "global_declaration/* by_ref/*")
+                .with(Trait.ASSIGNMENT_DECLARES);
     }
 }

@@ -2,9 +2,12 @@ package dev.greph.internal.lang.python;
 
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
+import dev.greph.internal.code.names.ImportSyntax;
+import dev.greph.internal.code.names.ImportedName;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.parser.OwnParser;
+import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
@@ -14,9 +17,11 @@ import dev.greph.internal.lang.python.parser.PythonParser;
 import java.util.List;
 
 /** The definition of Python. */
-public final class PythonLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
+public final class PythonLanguage implements LanguageDefinition, ImportSyntax, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.INDENTED_BLOCK, "block")
                 .kinds(Role.COMMENT, "comment")
@@ -76,6 +81,11 @@ public final class PythonLanguage implements LanguageDefinition, OutlineProvider
     }
 
     @Override
+    public List<ImportedName> importsOf(FlatTree tree) {
+        return PythonImports.of(tree);
+    }
+
+    @Override
     public List<KindExtractor> outline() {
         return PythonOutline.all();
     }
@@ -107,5 +117,51 @@ public final class PythonLanguage implements LanguageDefinition, OutlineProvider
                 .words(
                         TextFact.RESERVED_WORDS,
                         "and as async await class def elif else except finally for from if in is lambda not or try while with None True False");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(
+                        TextFact.FILLINGS,
+                        "except: x",
+                        "else: x",
+                        "elif x: x",
+                        "finally: x",
+                        "for x in x",
+                        "if x",
+                        "@x",
+                        "def x(): x",
+                        "case x: x",
+                        "{x}")
+                .texts(TextFact.BEFORE_INDENTED_CODE, "if x:\n")
+                .kinds(Role.WRAPPER, "decorated_definition aliased_import")
+                .kinds(Role.CORE, "decorated_definition/definition:")
+                .kinds(Role.TYPED_NAME, "typed_parameter")
+                .kinds(Role.BRACKETS, "argument_list")
+                .kinds(Role.OPTIONAL_BRACKETS, "call/arguments:")
+                .kinds(Role.ALTERNATIVES, "except_clause/tuple as_pattern/tuple")
+                .kinds(Role.UNORDERED, "except_clause/tuple as_pattern/tuple class_definition/superclasses:")
+                .kinds(Role.KEYED, "keyword_argument pair import_from_statement/name:")
+                .kinds(Role.QUOTED, "string")
+                .texts(TextFact.STANDS_FOR, "argument_list generator_expression")
+                .kinds(Role.CALL, "call")
+                .kinds(Role.CHAIN_LINK, "call attribute subscript")
+                .kinds(Role.LAMBDA, "lambda");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(Role.LITERAL, "integer float true false none")
+                .kinds(
+                        Role.PURE_OPERATION,
+                        "binary_operator unary_operator boolean_operator not_operator comparison_operator conditional_expression concatenated_string")
+                .kinds(
+                        Role.MEMBER_NAME,
+                        "attribute/attribute: keyword_argument/name: dotted_name/* aliased_import/alias:")
+                .kinds(Role.DEFINED_NAME, "function_definition/name: class_definition/name: named_expression/name:")
+                .kinds(Role.CLASS, "class_definition")
+                .kinds(Role.INITIALIZER, "assignment")
+                .kinds(Role.NONLOCAL, "global_statement/* nonlocal_statement/*")
+                .with(Trait.ASSIGNMENT_DECLARES);
     }
 }

@@ -8,12 +8,15 @@ import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 
 /** The definition of Ruby. */
 public final class RubyLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "string string_array character heredoc_body")
@@ -54,5 +57,28 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
                 .kinds(Role.SCOPE, "block do_block lambda method")
                 .kinds(Role.ACCESS, "call element_reference")
                 .kinds(Role.OPTIONAL_LINK, "'&.");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.kinds(Role.KEYED, "pair")
+                .kinds(Role.QUOTED, "string")
+                .kinds(Role.CALL, "call")
+                .kinds(Role.CHAIN_LINK, "call element_reference")
+                .kinds(Role.LAMBDA, "block do_block");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(
+                        Role.DEFINED_NAME,
+                        "assignment/left: operator_assignment/left: left_assignment_list/* method_parameters/* block_parameters/* lambda_parameters/* optional_parameter/name: keyword_parameter/name: splat_parameter/name: for/pattern: exception_variable/*")
+                .kinds(Role.IDENTIFIER, "constant")
+                .kinds(Role.LITERAL, "integer float true false nil simple_symbol")
+                .kinds(Role.PURE_OPERATION, "binary unary conditional")
+                .kinds(Role.MEMBER_NAME, "call/method:")
+                .kinds(Role.INITIALIZER, "assignment")
+                .kinds(Role.NONLOCAL, "binary/<'<<")
+                .with(Trait.ASSIGNMENT_DECLARES);
     }
 }

@@ -4,17 +4,22 @@ import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grafts;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.MacroSyntax;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 
 /** The definition of Rust. */
-public final class RustLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
+public final class RustLanguage implements LanguageDefinition, MacroSyntax, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "line_comment block_comment")
                 .kinds(Role.STRING, "string_literal raw_string_literal char_literal")
@@ -56,6 +61,11 @@ public final class RustLanguage implements LanguageDefinition, OutlineProvider, 
     }
 
     @Override
+    public Grafts parseArguments(FlatTree tree) {
+        return RustMacros.parseArguments(tree);
+    }
+
+    @Override
     public List<KindExtractor> outline() {
         return RustOutline.all();
     }
@@ -84,5 +94,48 @@ public final class RustLanguage implements LanguageDefinition, OutlineProvider, 
                 .kinds(Role.CALLABLE, "function_item closure_expression async_block")
                 .kinds(Role.LOOP, "for_expression while_expression loop_expression")
                 .kinds(Role.SHORTHAND, "shorthand_field_initializer/identifier shorthand_field_identifier");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(
+                        TextFact.FILLINGS,
+                        "x => x,",
+                        "<X>",
+                        "fn x() {}",
+                        "#[x]",
+                        "pub",
+                        "mut",
+                        "else {}",
+                        "|x|",
+                        "'x",
+                        ": X",
+                        "where X: X")
+                .kinds(Role.WRAPPER, "generic_type generic_function parameter")
+                .kinds(Role.CORE, "parameter/pattern:")
+                .kinds(Role.TYPED_NAME, "parameter")
+                .kinds(Role.OPTIONAL_PART, "let_declaration/'let")
+                .kinds(Role.OPTIONAL_BRACKETS, "match_arm/value: closure_expression/body:")
+                .kinds(Role.KEYED, "field_initializer shorthand_field_initializer field_pattern")
+                .kinds(Role.QUOTED, "string_literal raw_string_literal")
+                .texts(
+                        TextFact.STANDS_FOR,
+                        "assignment_expression let_declaration",
+                        "identifier shorthand_field_identifier")
+                .kinds(Role.CALL, "call_expression")
+                .kinds(
+                        Role.CHAIN_LINK,
+                        "call_expression field_expression index_expression try_expression await_expression generic_function")
+                .kinds(Role.LAMBDA, "closure_expression");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(Role.LITERAL, "integer_literal float_literal boolean_literal")
+                .kinds(Role.PURE_OPERATION, "binary_expression unary_expression")
+                .kinds(Role.MEMBER_NAME, "field_identifier scoped_identifier/name:")
+                .kinds(Role.DEFINED_NAME, "const_item/name: static_item/name: function_item/name:")
+                .kinds(Role.INITIALIZER, "let_declaration const_item static_item")
+                .kinds(Role.NONLOCAL, "let_declaration/>mutable_specifier static_item/>mutable_specifier");
     }
 }

@@ -13,6 +13,8 @@ import java.util.List;
 public final class SwiftLanguage implements LanguageDefinition, OutlineProvider {
     @Override
     public void describe(LanguageFacts facts) {
+        describeSpellings(facts);
+        describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment multiline_comment")
                 .kinds(Role.STRING, "line_string_literal multi_line_string_literal raw_string_literal")
@@ -73,5 +75,29 @@ public final class SwiftLanguage implements LanguageDefinition, OutlineProvider 
                 .kinds(Role.SCOPE, "lambda_literal function_declaration for_statement class_body")
                 .kinds(Role.ACCESS, "navigation_expression call_expression")
                 .kinds(Role.OPTIONAL_LINK, "navigation_expression/'?");
+    }
+
+    /** Adds the other spellings that a lenient pattern matches. */
+    private static void describeSpellings(LanguageFacts facts) {
+        facts.texts(TextFact.FILLINGS, "func x() {}", "case x: x", ".x")
+                .kinds(Role.OPTIONAL_PART, "user_type/type_arguments property_declaration/value_binding_pattern")
+                .kinds(Role.QUOTED, "line_string_literal")
+                .texts(TextFact.STANDS_FOR, "assignment property_declaration")
+                .kinds(Role.CALL, "call_expression")
+                .kinds(Role.CHAIN_LINK, "call_expression navigation_expression postfix_expression")
+                .kinds(Role.LAMBDA, "lambda_literal");
+    }
+
+    /** Adds the facts by which names are resolved and constants are known. */
+    private static void describeNames(LanguageFacts facts) {
+        facts.kinds(
+                        Role.DEFINED_NAME,
+                        "pattern/bound_identifier: pattern/simple_identifier parameter/name: lambda_parameter/name: if_statement/bound_identifier: guard_statement/bound_identifier:")
+                .kinds(Role.SCOPE, "lambda_literal for_statement")
+                .kinds(Role.LITERAL, "integer_literal hex_literal real_literal boolean_literal")
+                .kinds(Role.PURE_OPERATION, "additive_expression multiplicative_expression")
+                .kinds(Role.MEMBER_NAME, "navigation_suffix/* value_argument_label/*")
+                .kinds(Role.INITIALIZER, "property_declaration")
+                .words(TextFact.CONSTANT_KEYWORDS, "let");
     }
 }

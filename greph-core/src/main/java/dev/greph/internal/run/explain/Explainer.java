@@ -5,6 +5,7 @@ import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
+import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.code.lenient.LenientPattern;
 import dev.greph.internal.code.rule.CompiledRule;
@@ -20,6 +21,7 @@ import dev.greph.internal.source.Source;
 import dev.greph.internal.source.TreeNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -90,7 +92,9 @@ public final class Explainer {
                             .collect(Collectors.joining());
         } else if (!found.isEmpty()) {
             return "no match: the syntax fits, but "
-                    + (warnings.isEmpty() ? "a condition of the search does not hold" : String.join("; ", warnings));
+                    + (warnings.isEmpty()
+                            ? failedCondition(found.get(0), document, line)
+                            : String.join("; ", warnings));
         } else if (pattern.dialect() == Dialect.AST_GREP
                 && !matchesOn(bare(pattern.withDialect(Dialect.GREPH)), document, line, warnings)
                         .isEmpty()) {
@@ -98,6 +102,27 @@ public final class Explainer {
         }
         TreeNode root = document.nodeAt(document.text().lineEnd(line) - 1).orElseGet(document::root);
         return "no match: " + failure(root.tree(), LenientPattern.compile(root.tree().grammar, pattern.text()), line);
+    }
+
+    /** Names the first condition that rules the line out by itself. */
+    private String failedCondition(Hit match, Source document, int line) {
+        Conditions all = request.query().conditions();
+        for (Conditions one : all.oneByOne()) {
+            if (matchesOn(request.query().with(one), document, line, new ArrayList<>())
+                    .isEmpty()) {
+                Map<String, Span> captures = Objects.requireNonNull(match.code())
+                        .captures(match.node().tree()::span);
+                return "the condition `" + one.toString().replaceFirst("^,? (where )?", "") + "` does not hold"
+                        + one.types().stream()
+                                .flatMap(condition -> condition.variables().stream())
+                                .filter(captures::containsKey)
+                                .map(name -> "\n  $" + name + " is "
+                                        + firstLine(Objects.requireNonNull(captures.get(name))
+                                                .text()))
+                                .collect(Collectors.joining());
+            }
+        }
+        return "no way to match meets all the conditions at once:" + all;
     }
 
     private static String failure(FlatTree tree, @Nullable LenientPattern lenient, int line) {

@@ -48,7 +48,8 @@ class LenientPatternTest {
     }
 
     static Stream<Case> matches() throws IOException {
-        return cases("matches.txt");
+        return Stream.of(cases("matches.txt"), cases("spellings.txt"), cases("names.txt"))
+                .flatMap(cases -> cases);
     }
 
     static Stream<Case> rewrites() throws IOException {

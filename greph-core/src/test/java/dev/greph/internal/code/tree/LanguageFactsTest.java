@@ -27,7 +27,10 @@ class LanguageFactsTest {
         List<String> unknown = new ArrayList<>(facts.alikeKinds());
         for (Role role : Role.values()) {
             for (String selector : facts.selectors(role)) {
-                unknown.addAll(List.of(selector.replaceFirst("('.+)_$", "$1").split("(?<=\\w)/", 2)));
+                unknown.addAll(List.of(selector.replaceFirst("/\\*$", "")
+                        .replaceFirst("/[<>]", "/")
+                        .replaceFirst("('.+)_$", "$1")
+                        .split("(?<=\\w)/", 2)));
             }
         }
         for (int kind = 0; kind < grammar.kindCount(); kind++) {

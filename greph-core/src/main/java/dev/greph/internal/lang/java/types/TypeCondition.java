@@ -19,6 +19,9 @@ public record TypeCondition(List<Clause> clauses, String origin) implements Seri
     /** Stands in the place of a type, and asks whether the thing that is named is deprecated. */
     static final String DEPRECATED = "deprecated";
 
+    /** Stands in the place of a type, and asks whether an expression is constant. The file alone tells that, in any language. */
+    public static final String CONSTANT = "constant";
+
     private static final Pattern CLAUSE = Pattern.compile("\\$([A-Z_][A-Z_0-9]*)\\s+is\\s+(not\\s+)?(\\S.*)");
     private static final String NAME = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*";
     private static final Pattern TYPE = Pattern.compile(NAME + "(\\." + NAME + ")*(\\[])*");
@@ -70,9 +73,16 @@ public record TypeCondition(List<Clause> clauses, String origin) implements Seri
         return clauses.stream().map(Clause::variable).distinct().toList();
     }
 
-    /** Returns the types that the condition names. */
+    /** Returns what the compiler is asked about. */
     public List<String> types() {
-        return clauses.stream().flatMap(clause -> clause.types.stream()).toList();
+        return clauses.stream()
+                .flatMap(clause -> clause.types.stream())
+                .filter(type -> !type.equals(CONSTANT))
+                .toList();
+    }
+
+    public boolean needsCompiler() {
+        return !types().isEmpty();
     }
 
     /**

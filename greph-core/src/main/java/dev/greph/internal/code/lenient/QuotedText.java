@@ -1,0 +1,115 @@
+package dev.greph.internal.code.lenient;
+
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Trait;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+
+/**
+ * A string literal, divided into its content and the way that it is quoted.
+ *
+ * @param quote the quotation mark, or 0 for a string that has none, as in YAML
+ * @param prefix the letters and signs before the mark, in lower case
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record QuotedText(byte[] text, int start, int end, int quote, String prefix) {
+    private static final int MAX_PREFIX = 4;
+
+    static QuotedText of(FlatTree tree, int node) {
+        return of(tree.source.bytes(), tree.start(node), tree.end(node));
+    }
+
+    static QuotedText of(byte[] text, int from, int to) {
+        int open = from;
+        while (open < to && open < from + MAX_PREFIX && "rRbBuUfFtT@#$".indexOf(text[open]) >= 0) {
+            open++;
+        }
+        int close = to;
+        while (close > open && text[close - 1] == '#') {
+            close--;
+        }
+        if (close - open < 2 || !isQuote(text[open]) || text[close - 1] != text[open]) {
+            return new QuotedText(text, from, to, 0, "");
+        }
+        int marks = close - open >= 6 && text[open + 1] == text[open] && text[open + 2] == text[open] ? 3 : 1;
+        String prefix = open == from
+                ? ""
+                : new String(text, from, open - from, StandardCharsets.US_ASCII).toLowerCase(Locale.ROOT);
+        return new QuotedText(text, open + marks, close - marks, text[open], prefix);
+    }
+
+    private static boolean isQuote(int c) {
+        return c == '"' || c == '\'' || c == '`';
+    }
+
+    /** Whether the way of quoting is one that is chosen in order to interpolate. */
+    boolean isForInterpolation() {
+        return quote == '`' || prefix.contains("f") || prefix.contains("t") || prefix.contains("$");
+    }
+
+    /** Whether two literals are of one type. Bytes are not text. */
+    boolean hasTypeOf(QuotedText other) {
+        return prefix.contains("b") == other.prefix.contains("b") && prefix.contains("t") == other.prefix.contains("t");
+    }
+
+    /** Whether a backslash means the same in both. */
+    boolean escapesLike(QuotedText other, LanguageFacts facts) {
+        return isRaw() == other.isRaw() && (quote == other.quote || facts.has(Trait.INTERCHANGEABLE_QUOTES));
+    }
+
+    private boolean isRaw() {
+        return prefix.contains("r") || prefix.contains("@");
+    }
+
+    /** Whether the content has any of some characters. */
+    boolean hasAny(String characters) {
+        for (int at = start; at < end; at++) {
+            if (characters.indexOf(text[at]) >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether two literals that interpolate nothing have the same value. */
+    boolean hasValueOf(QuotedText other, LanguageFacts facts) {
+        boolean escapesAlike = escapesLike(other, facts);
+        int at = start;
+        int otherAt = other.start;
+        while (at < end && otherAt < other.end) {
+            if (text[at] != other.text[otherAt]) {
+                // Each way of quoting escapes only its own mark.
+                at += escapesAlike && escapesQuoteAt(at) ? 1 : 0;
+                otherAt += escapesAlike && other.escapesQuoteAt(otherAt) ? 1 : 0;
+            }
+            if (text[at] != other.text[otherAt] || (text[at] == '\\' && !escapesAlike)) {
+                return false;
+            }
+            at++;
+            otherAt++;
+        }
+        return at == end && otherAt == other.end && hasTypeOf(other);
+    }
+
+    private boolean escapesQuoteAt(int at) {
+        return !isRaw() && text[at] == '\\' && at + 1 < end && isQuote(text[at + 1]);
+    }
+
+    /** Returns the longest stretch that every spelling of the string has, with one char for each byte. */
+    String invariantPart() {
+        int best = start;
+        int bestEnd = start;
+        int from = start;
+        for (int at = start; at <= end; at++) {
+            if (at == end || text[at] == '\\' || isQuote(text[at])) {
+                if (at - from > bestEnd - best) {
+                    best = from;
+                    bestEnd = at;
+                }
+                from = at + 1;
+            }
+        }
+        return new String(text, best, bestEnd - best, StandardCharsets.ISO_8859_1);
+    }
+}

@@ -1,0 +1,487 @@
+package dev.greph.internal.code.lenient;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.lenient.Shape.AnyOrder;
+import dev.greph.internal.code.lenient.Shape.AnyString;
+import dev.greph.internal.code.lenient.Shape.Branch;
+import dev.greph.internal.code.lenient.Shape.Chain;
+import dev.greph.internal.code.lenient.Shape.Hole;
+import dev.greph.internal.code.lenient.Shape.ListHole;
+import dev.greph.internal.code.lenient.Shape.NamePrefix;
+import dev.greph.internal.code.lenient.Shape.Sort;
+import dev.greph.internal.code.lenient.Shape.Token;
+import dev.greph.internal.code.names.Constants;
+import dev.greph.internal.code.names.FileNames;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.Continuation;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Matches one shape with one node. It tries the node as it is written, and then the other spellings that the language's
+ * facts allow: an imported name, a constant, another order, and fewer or more brackets. {@link Aligner} lines up children.
+ *
+ * <p>Each method takes what remains to be matched, and tries further ways if that fails. A failure leaves the bindings as
+ * they were.
+ */
+final class ShapeMatcher {
+    final Leniency leniency;
+    final LanguageFacts facts;
+    final @Nullable Mismatch mismatch;
+    final Aligner aligner;
+
+    /** Makes a matcher that any thread may use or, if it is to record a mismatch, only one. */
+    ShapeMatcher(Grammar grammar, @Nullable Mismatch mismatch) {
+        leniency = Leniency.of(grammar);
+        facts = grammar.facts;
+        this.mismatch = mismatch;
+        aligner = new Aligner(this, leniency, null);
+    }
+
+    /** Matches a whole reading. Its root is not looked for inside brackets, since the search reaches that node itself. */
+    boolean matchesRoot(Shape root, int node, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        if (!(root instanceof Branch branch)) {
+            return matchesAsWritten(root, node, bindings, rest);
+        } else if (branch.isRun()) {
+            return aligner.matchesRun(branch, node, bindings, rest);
+        } else if (branch.sort() == Sort.GROUPED && tree.nextSibling(node) == NONE) {
+            // With no parenthesis after it, the entry is in no group, and its whole declaration matches.
+            return false;
+        }
+        return matchesBranch(branch, node, bindings, rest)
+                || (!branch.prefixes().isEmpty() && matchesByName(branch, node, true, bindings, rest))
+                || (assignmentIn(branch) != null
+                        && node > 0
+                        && isSequence(tree, tree.parent(node))
+                        && matchesStatement(branch, node, bindings, rest));
+    }
+
+    boolean matches(Shape shape, int node, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        if (shape instanceof Hole hole) {
+            return matchesHole(hole, node, bindings, rest);
+        }
+        int mark = bindings.mark();
+        int at = node;
+        while (!matchesAsWritten(shape, at, bindings, rest) && !matchesRespelled(shape, at, bindings, rest)) {
+            int core = leniency.coreOf(tree, at);
+            if (core == NONE || hasTriedInside(shape, tree, at, core)) {
+                bindings.undo(mark);
+                return false;
+            }
+            noteAround(core, bindings);
+            at = core;
+        }
+        return true;
+    }
+
+    /** If pattern and code have the same brackets, their contents have been compared, and doing so again would double the work. */
+    private boolean hasTriedInside(Shape shape, FlatTree tree, int node, int core) {
+        return shape instanceof Branch branch
+                && leniency.areAlike(branch.kind(), tree.kind(node))
+                && !leniency.areAlike(branch.kind(), tree.kind(core))
+                && branch.children().get(0).isToken("({")
+                && tree.start(core) > tree.start(node);
+    }
+
+    /** Notes what a node's parent has besides it. Brackets and a default key say nothing, so only comments count there. */
+    private void noteAround(int core, Bindings bindings) {
+        FlatTree tree = bindings.tree;
+        int parent = tree.parent(core);
+        for (int child = parent + 1; child != NONE; child = tree.nextSibling(child)) {
+            if (child != core && (tree.isExtra(child) || leniency.isWrapper(tree, parent))) {
+                noteUnmentioned(child, bindings);
+            }
+        }
+    }
+
+    void noteUnmentioned(int node, Bindings bindings) {
+        if (!leniency.isSeparator(bindings.tree, node) && !Leniency.isLineContinuation(bindings.tree, node)) {
+            bindings.note(Bindings.UNMENTIONED, node);
+        }
+    }
+
+    private boolean matchesAsWritten(Shape shape, int node, Bindings bindings, Continuation rest) {
+        if (shape instanceof Branch branch) {
+            return matchesBranch(branch, node, bindings, rest);
+        } else if (shape instanceof Token token) {
+            return matchesToken(token, bindings.tree, node)
+                    && (token.named() || token.kind() == bindings.tree.kind(node)
+                            ? rest.succeeds()
+                            : succeedsWithObstacle(node, bindings, rest));
+        } else if (shape instanceof AnyString string) {
+            return matchesAnyString(string, node, bindings, rest);
+        }
+        return shape instanceof Chain chain && matchesChain(chain, node, bindings, rest);
+    }
+
+    private boolean matchesRespelled(Shape shape, int node, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        if (!tree.isNamed(node)) {
+            return false;
+        } else if (isLiteral(shape, tree.grammar)) {
+            int value = Constants.mayBeName(tree, node) ? Constants.of(tree).valueOf(node) : NONE;
+            if (value != NONE) {
+                // A capture within the constant's value would lie outside the match.
+                boolean captures =
+                        shape instanceof AnyString string && !string.name().isEmpty();
+                return matchesAsWritten(
+                        shape, value, bindings, captures ? () -> succeedsWithObstacle(node, bindings, rest) : rest);
+            }
+        }
+        if (facts.is(Role.ALTERNATIVES, tree, node) && ParsedTemplate.kindOf(shape) != tree.kind(node)) {
+            return new AnyOrderSearch(this, new AnyOrder(List.of(shape), null), node + 1, bindings, rest).matches();
+        } else if (shape instanceof Branch branch) {
+            return (!branch.prefixes().isEmpty() && matchesByName(branch, node, false, bindings, rest))
+                    || matchesWithoutBrackets(branch, node, bindings, rest)
+                    || matchesStatement(branch, node, bindings, rest);
+        }
+        return shape instanceof Token token
+                && facts.has(Trait.PACKAGES)
+                && leniency.isIdentifier(token.kind())
+                && FileNames.isClassInFull(tree, node, token.text())
+                && succeedsWithObstacle(node, bindings, rest);
+    }
+
+    private static boolean isLiteral(Shape shape, Grammar grammar) {
+        Shape unsigned = shape instanceof Branch signed
+                        && signed.children().size() == 2
+                        && signed.children().get(0).isToken("+-")
+                ? signed.children().get(1)
+                : shape;
+        int kind = ParsedTemplate.kindOf(unsigned);
+        return shape instanceof AnyString
+                || grammar.is(Role.LITERAL, kind)
+                || (unsigned instanceof Token && grammar.is(Role.STRING, kind));
+    }
+
+    /** Goes on with a match that a rewrite must leave alone because of how a node is spelled. */
+    static boolean succeedsWithObstacle(int node, Bindings bindings, Continuation rest) {
+        int mark = bindings.mark();
+        bindings.note(Bindings.OBSTACLE, node);
+        return keep(rest.succeeds(), mark, bindings);
+    }
+
+    /** Undoes everything since a mark unless the attempt has succeeded, and returns whether it has. */
+    static boolean keep(boolean hasSucceeded, int mark, Bindings bindings) {
+        if (!hasSucceeded) {
+            bindings.undo(mark);
+        }
+        return hasSucceeded;
+    }
+
+    static boolean bind(String name, boolean isList, int first, int last, Bindings bindings) {
+        return name.isEmpty() || bindings.bind(name, isList, first, last);
+    }
+
+    private boolean matchesHole(Hole hole, int node, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        if ((hole.onlyNamed() && !tree.isNamed(node)) || Leniency.isTrivia(tree, node)) {
+            return false;
+        }
+        int mark = bindings.mark();
+        int captured = hole.repeats() ? essenceOf(node, bindings) : node;
+        return keep(bind(hole.name(), false, captured, captured, bindings) && rest.succeeds(), mark, bindings);
+    }
+
+    /** Returns a node without its brackets or a parameter's type, which its other occurrences need not have. */
+    int essenceOf(int node, Bindings bindings) {
+        FlatTree tree = bindings.tree;
+        int at = Leniency.innermostOf(tree, node);
+        for (int core = leniency.coreOf(tree, at);
+                core != NONE && (!leniency.isWrapper(tree, at) || facts.is(Role.TYPED_NAME, tree, at));
+                core = leniency.coreOf(tree, at)) {
+            noteAround(core, bindings);
+            at = Leniency.innermostOf(tree, core);
+        }
+        return at;
+    }
+
+    private boolean matchesToken(Token token, FlatTree tree, int node) {
+        int kind = tree.kind(node);
+        byte[] text = token.text();
+        if (!token.named()) {
+            // A keyword that the parser has made up is not in the text, where the prefilter looks for it.
+            return leniency.standsFor(token.kind(), kind) && (text.length < 2 || !tree.isMissing(node));
+        } else if (tree.hasText(node, text, 0, text.length)
+                && (kind == token.kind() || (leniency.isIdentifier(kind) && leniency.isIdentifier(token.kind())))) {
+            return true;
+        }
+        QuotedText quoted = token.quoted();
+        int string = quoted == null ? NONE : plainStringAt(tree, node);
+        return quoted != null && string != NONE && quoted.hasValueOf(QuotedText.of(tree, string), facts);
+    }
+
+    /** Returns the string that a node is, if it interpolates nothing. */
+    private int plainStringAt(FlatTree tree, int node) {
+        int inner = tree.grammar.is(Role.QUOTED, tree.kind(node)) ? node : Leniency.innermostOf(tree, node);
+        return tree.grammar.is(Role.QUOTED, tree.kind(inner)) && !leniency.interpolates(tree, inner) ? inner : NONE;
+    }
+
+    private boolean matchesAnyString(AnyString any, int node, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        int string = plainStringAt(tree, node);
+        QuotedText code = string == NONE ? null : QuotedText.of(tree, string);
+        if (code == null || !code.hasTypeOf(any.quoted())) {
+            return false;
+        } else if (any.name().isEmpty()) {
+            return rest.succeeds();
+        }
+        int first = NONE;
+        int last = NONE;
+        for (int part = string; part < tree.after(string); part++) {
+            if (tree.start(part) >= code.start()
+                    && tree.end(part) <= code.end()
+                    && (last == NONE || part >= tree.after(last))) {
+                first = first == NONE ? part : first;
+                last = part;
+            }
+        }
+        int mark = bindings.mark();
+        if (first != NONE
+                ? tree.start(first) > code.start() || tree.end(last) < code.end()
+                : code.start() < code.end() || !any.isList()) {
+            // The grammar has no nodes for this content.
+            if (!bindings.bindText(any.name(), code.start(), code.end())) {
+                return false;
+            }
+        } else if (!bindings.bind(any.name(), any.isList(), first, last)) {
+            return false;
+        }
+        // Between other quotes, the same characters could mean something else.
+        boolean isPortable = (code.quote() == any.quoted().quote()
+                        && code.prefix().equals(any.quoted().prefix()))
+                || !code.hasAny("\\\"'`$#{}\n");
+        return keep(isPortable ? rest.succeeds() : succeedsWithObstacle(node, bindings, rest), mark, bindings);
+    }
+
+    /** Tries the head of a chain at each receiver, from the outermost inwards. */
+    private boolean matchesChain(Chain chain, int node, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        for (int head = node; head != NONE; head = receiverOf(tree, head)) {
+            if (bindings.stepNeedsTable() && mismatch == null) {
+                head = Shortcuts.nextPossible(
+                        chain,
+                        head,
+                        link -> receiverOf(tree, link),
+                        link -> matches(chain.head(), link, bindings, Continuation.DONE),
+                        bindings);
+                if (head == NONE) {
+                    break;
+                }
+            }
+            int links = head == node ? tree.end(node) : tree.start(tree.after(head));
+            int start = links;
+            while (start < tree.end(node) && ".?!&->:".indexOf(tree.source.bytes()[start]) >= 0) {
+                start++;
+            }
+            int mark = bindings.mark();
+            if ((head == node || start > links)
+                    && keep(
+                            (chain.name().isEmpty() || bindings.bindText(chain.name(), start, tree.end(node)))
+                                    && matches(chain.head(), head, bindings, rest),
+                            mark,
+                            bindings)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int receiverOf(FlatTree tree, int node) {
+        return facts.is(Role.CHAIN_LINK, tree, node)
+                        && tree.firstChild(node) != NONE
+                        && tree.nextSibling(node + 1) != NONE
+                ? node + 1
+                : NONE;
+    }
+
+    private boolean matchesBranch(Branch branch, int node, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        if (!leniency.standsFor(branch.kind(), tree.kind(node))
+                || tree.firstChild(node) == NONE
+                || startsWithHiddenImport(branch, tree, node)) {
+            return false;
+        }
+        AnyOrder anyOrder = branch.anyOrder();
+        return aligner.align(branch, 0, node + 1, NONE, node + 1, false, bindings, rest)
+                || (anyOrder != null && new AnyOrderSearch(this, anyOrder, node + 1, bindings, rest).matches());
+    }
+
+    private static boolean startsWithHiddenImport(Branch branch, FlatTree tree, int node) {
+        return !branch.prefixes().isEmpty()
+                && branch.children().get(0) instanceof Token first
+                && tree.hasText(node + 1, first.text(), 0, first.text().length)
+                && FileNames.of(tree).hidesImport(node + 1);
+    }
+
+    /** Matches a qualified name at the start of a branch with the one name that the file has imported it as. */
+    private boolean matchesByName(Branch branch, int node, boolean isRoot, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        int inner = isRoot ? node : Leniency.innermostOf(tree, node);
+        boolean isLone = tree.firstChild(inner) == NONE;
+        int name = isLone ? inner : node + 1;
+        if (!leniency.isIdentifier(tree.kind(name))
+                || !(isLone || leniency.standsFor(branch.kind(), tree.kind(node)))) {
+            return false;
+        }
+        for (NamePrefix prefix : branch.prefixes()) {
+            boolean isWhole = prefix.childCount() == branch.children().size();
+            if (isLone ? !isWhole : isWhole && (isRoot || !leniency.isOmissible(tree, tree.lastChild(node)))) {
+                continue;
+            }
+            Hole last = prefix.last();
+            FileNames.Route route = FileNames.of(tree).denotes(name, prefix.segments(), last != null);
+            if (route == FileNames.Route.NONE) {
+                if (mismatch != null
+                        && isLone
+                        && tree.span(name)
+                                .text()
+                                .equals(prefix.segments().get(prefix.segments().size() - 1))) {
+                    mismatch.otherMeaning(branch, name);
+                }
+                continue;
+            }
+            int mark = bindings.mark();
+            if (route == FileNames.Route.FOR_SEARCH_ONLY) {
+                bindings.note(Bindings.OBSTACLE, name);
+            }
+            if (keep(
+                    (last == null || matches(last, name, bindings, Continuation.DONE))
+                            && (isLone
+                                    ? rest.succeeds()
+                                    : aligner.align(
+                                            branch,
+                                            prefix.childCount(),
+                                            tree.nextSibling(name),
+                                            name,
+                                            name,
+                                            false,
+                                            bindings,
+                                            rest)),
+                    mark,
+                    bindings)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Matches what a pattern has in brackets with a node that does without them. */
+    private boolean matchesWithoutBrackets(Branch branch, int node, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        List<Shape> children = branch.children();
+        if (tree.grammar.is(Role.DEFAULT_KEYED, branch.kind())) {
+            return tree.kind(node) != branch.kind()
+                    && children.get(0) instanceof Token key
+                    && OsStrings.decode(key.text()).equals(facts.get(TextFact.DEFAULT_KEY))
+                    && matches(children.get(children.size() - 1), node, bindings, rest);
+        } else if (leniency.areAlike(branch.kind(), tree.kind(node)) || branch.sort() != Sort.WHOLE) {
+            return false;
+        } else if (tree.grammar.is(Role.PARENTHESES, branch.kind())) {
+            // Whoever puts only a hole in parentheses is looking for the parentheses.
+            Shape inside = children.size() == 3 ? children.get(1) : null;
+            return (inside instanceof Branch || inside instanceof Token) && matches(inside, node, bindings, rest);
+        } else if (!leniency.isBrackets(branch.kind())
+                || !facts.is(Role.OPTIONAL_BRACKETS, tree, node)
+                || leniency.isOmissible(tree, node)
+                || tree.isExtra(node)) {
+            return false;
+        }
+        Shape sole = null;
+        for (Shape child : children) {
+            if (!child.isToken("(){}") && !(child instanceof ListHole)) {
+                if (sole != null) {
+                    return false;
+                }
+                sole = child;
+            }
+        }
+        int mark = bindings.mark();
+        int untaken = sole == null ? node : NONE;
+        for (Shape child : children) {
+            if (child instanceof ListHole list) {
+                if (!bind(list.name(), true, untaken, untaken, bindings)) {
+                    return keep(false, mark, bindings);
+                }
+                untaken = NONE;
+            }
+        }
+        return keep(
+                sole == null ? untaken == NONE && rest.succeeds() : matches(sole, node, bindings, rest),
+                mark,
+                bindings);
+    }
+
+    /** Returns the expression that a statement in a pattern consists of, or null. */
+    @Nullable
+    Shape expressionIn(Branch statement) {
+        List<Shape> children = statement.children();
+        return leniency.isExpressionStatement(statement.kind())
+                        && !statement.isRun()
+                        && (children.size() == 1 || children.get(1).isToken(";"))
+                ? children.get(0)
+                : null;
+    }
+
+    @Nullable
+    Branch assignmentIn(Branch statement) {
+        return expressionIn(statement) instanceof Branch inner && leniency.standsForOthers(inner.kind()) ? inner : null;
+    }
+
+    /** Matches {@code $S;} with a statement of any kind, and an assignment with a declaration. */
+    private boolean matchesStatement(Branch statement, int node, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        Shape expression = expressionIn(statement);
+        if (expression == null || leniency.isExpressionStatement(tree.kind(node))) {
+            return false;
+        } else if (expression instanceof Hole hole) {
+            // The capture has its own semicolon, after which a template would put a second.
+            return !leniency.isOmissible(tree, node)
+                    && (leniency.coreOf(tree, node) == NONE || leniency.isWrapper(tree, node))
+                    && matches(
+                            hole,
+                            node,
+                            bindings,
+                            hole.name().isEmpty() ? rest : () -> succeedsWithObstacle(node, bindings, rest));
+        }
+        return assignmentIn(statement) != null && matches(expression, node, bindings, rest);
+    }
+
+    /** Matches a call that a pattern has as a statement with the same call within a simple statement. */
+    boolean matchesWithin(Shape shape, int statement, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        Shape call = shape instanceof Branch branch && expressionIn(branch) != null
+                ? branch.children().get(0)
+                : shape;
+        if (!tree.grammar.is(Role.CALL, ParsedTemplate.kindOf(call)) || !isSequence(tree, tree.parent(statement))) {
+            return false;
+        }
+        for (int node = statement; node < tree.after(statement); node++) {
+            if (isSequence(tree, node)
+                    || facts.is(Role.BRACELESS_OWNER, tree, node)
+                    || facts.is(Role.LAMBDA, tree, node)
+                    || facts.is(Role.FUNCTION, tree, node)) {
+                node = tree.after(node) - 1;
+            } else if (node > statement
+                    && facts.is(Role.CALL, tree, node)
+                    && matches(call, node, bindings, () -> succeedsWithObstacle(statement, bindings, rest))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isSequence(FlatTree tree, int node) {
+        return node == 0 || facts.is(Role.SEQUENCE, tree, node);
+    }
+}

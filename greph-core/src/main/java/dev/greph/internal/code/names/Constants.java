@@ -1,0 +1,191 @@
+package dev.greph.internal.code.names;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the names that a file binds once to a literal, and the expressions that are made only of literals and such names. */
+public final class Constants {
+    /** How many names are followed from one to the next. */
+    private static final int MAX_STEPS = 64;
+
+    private static final byte CONSTANT = 1;
+    private static final byte VARIABLE = 2;
+    private static final Function<FlatTree, Constants> COMPUTATION = Constants::new;
+
+    private final FlatTree tree;
+    private final LanguageFacts facts;
+    private final Scopes scopes;
+
+    /** By node: {@link #CONSTANT}, {@link #VARIABLE}, or 0 if it has not been judged. */
+    private final byte[] verdicts;
+
+    private Constants(FlatTree tree) {
+        this.tree = tree;
+        facts = tree.grammar.facts;
+        scopes = Scopes.of(tree);
+        verdicts = new byte[tree.size()];
+    }
+
+    public static Constants of(FlatTree tree) {
+        return tree.derived(Constants.class, COMPUTATION);
+    }
+
+    /** A quick test of whether a node is a name, or a member of one, that {@link #valueOf} could know. */
+    public static boolean mayBeName(FlatTree tree, int node) {
+        LanguageFacts facts = tree.grammar.facts;
+        return facts.has(Role.INITIALIZER)
+                && (Scopes.isReference(tree, node)
+                        || (tree.after(node) - node <= 5
+                                && facts.is(Role.CHAIN_LINK, tree, node)
+                                && facts.is(Role.MEMBER_NAME, tree, tree.after(node) - 1)));
+    }
+
+    /** Returns the expression that a name is bound to once, following further names; or {@link FlatTree#NONE}. */
+    public int valueOf(int name) {
+        int value = name;
+        for (int step = 0; step < MAX_STEPS && value != NONE; step++) {
+            if (!mayBeName(tree, value)) {
+                return value;
+            }
+            Scopes.Declaration declared = Scopes.isName(tree, value) ? scopes.lookUp(value) : memberAt(value);
+            value = declared == null || declared.name == value || scopes.isChanged(declared)
+                    ? NONE
+                    : firstValueOf(declared.name);
+        }
+        return NONE;
+    }
+
+    /** Resolves a member of {@code this}, of {@code self}, or of a class in the file. */
+    private Scopes.@Nullable Declaration memberAt(int access) {
+        int type = NONE;
+        if (Set.of("this", "self", "cls").contains(tree.span(access + 1).text())) {
+            type = scopes.scopeAround(access);
+            while (type != NONE && !facts.is(Role.CLASS, tree, type)) {
+                type = scopes.scopeAround(type);
+            }
+        } else if (Scopes.isName(tree, access + 1)) {
+            Scopes.Declaration owner = scopes.lookUp(access + 1);
+            type = owner != null && facts.is(Role.CLASS, tree, tree.parent(owner.name))
+                    ? tree.parent(owner.name)
+                    : NONE;
+        }
+        return type == NONE ? null : scopes.memberOf(type, tree.after(access) - 1);
+    }
+
+    private int firstValueOf(int name) {
+        int target = name;
+        while (target > 0 && !facts.is(Role.INITIALIZER, tree, tree.parent(target))) {
+            target = tree.parent(target);
+            if (!facts.is(Role.WRAPPER, tree, target)
+                    && (tree.start(target) != tree.start(name) || tree.end(target) != tree.end(name))) {
+                return NONE;
+            }
+        }
+        int sign = target;
+        while (sign != NONE && (tree.isNamed(sign) || !tree.kindName(sign).matches(":?=|,"))) {
+            sign = tree.nextSibling(sign);
+        }
+        int value = sign == NONE || tree.kindName(sign).equals(",") ? NONE : tree.nextSibling(sign);
+        while (value != NONE && tree.isExtra(value)) {
+            value = tree.nextSibling(value);
+        }
+        return value != NONE && hasConstantKeyword(tree.parent(target), name) ? withoutGrouping(value) : NONE;
+    }
+
+    private boolean hasConstantKeyword(int initializer, int name) {
+        List<String> keywords = facts.all(TextFact.CONSTANT_KEYWORDS);
+        int statement = initializer + 1 < name && !facts.is(Role.WRAPPER, tree, initializer + 1)
+                ? initializer
+                : tree.parent(initializer);
+        for (int node = statement; node < name && !keywords.isEmpty(); node++) {
+            if (!tree.isNamed(node) && keywords.contains(tree.kindName(node))) {
+                return true;
+            }
+        }
+        return keywords.isEmpty();
+    }
+
+    /** Leaves out parentheses, and a list that has only one value. */
+    private int withoutGrouping(int node) {
+        int inner = node;
+        while (tree.firstChild(inner) != NONE) {
+            if (facts.is(Role.BRACKETS, tree, inner) && tree.after(inner + 1) == tree.after(inner)) {
+                inner++;
+            } else if (facts.is(Role.PARENTHESES, tree, inner)
+                    && tree.after(inner) > inner + 2
+                    && tree.after(inner + 2) + 1 == tree.after(inner)) {
+                inner += 2;
+            } else {
+                break;
+            }
+        }
+        return inner;
+    }
+
+    /** Whether an expression is a literal, a name that is bound once to a constant, or an operation on constants. */
+    public synchronized boolean isConstant(int node) {
+        return isConstant(node, 0);
+    }
+
+    private boolean isConstant(int top, int depth) {
+        if (verdicts[top] == 0 && depth < MAX_STEPS) {
+            // A name whose value refers back to it finds this verdict.
+            verdicts[top] = VARIABLE;
+            // Children come after their parent, so going backwards needs no recursion, which a long sum would overflow.
+            for (int node = combinesOperands(top) ? tree.after(top) - 1 : top; node >= top; node--) {
+                if (node == top || (verdicts[node] == 0 && combinesOperands(tree.parent(node)))) {
+                    verdicts[node] = judge(node, depth) ? CONSTANT : VARIABLE;
+                }
+            }
+        }
+        return verdicts[top] == CONSTANT;
+    }
+
+    private boolean combinesOperands(int node) {
+        return facts.is(Role.PURE_OPERATION, tree, node)
+                || facts.is(Role.PARENTHESES, tree, node)
+                || facts.is(Role.STRING, tree, node)
+                || facts.is(Role.INTERPOLATION, tree, node)
+                || isOnlyWrapper(node);
+    }
+
+    /** Such is the node that some grammars put around each argument. */
+    private boolean isOnlyWrapper(int node) {
+        return tree.firstChild(node) != NONE
+                && tree.isNamed(node + 1)
+                && tree.start(node + 1) == tree.start(node)
+                && tree.end(node + 1) == tree.end(node);
+    }
+
+    private boolean judge(int node, int depth) {
+        if (facts.is(Role.LITERAL, tree, node)
+                || !tree.isNamed(node)
+                || tree.isExtra(node)
+                || tree.grammar.fieldName(tree.field(node)).equals("type")) {
+            return !tree.kindName(node).equals("<-") && tree.kind(node) != Grammar.ERROR;
+        } else if (mayBeName(tree, node)) {
+            int value = valueOf(node);
+            return value != NONE && isConstant(value, depth + 1);
+        } else if (!combinesOperands(node)) {
+            // What is left of a string is its text and its escapes.
+            return node > 0
+                    && facts.is(Role.STRING, tree, tree.parent(node))
+                    && (tree.firstChild(node) == NONE || tree.kindName(node).contains("content"));
+        }
+        for (int child = tree.firstChild(node); child != NONE; child = tree.nextSibling(child)) {
+            if (verdicts[child] != CONSTANT) {
+                return false;
+            }
+        }
+        return tree.firstChild(node) != NONE || facts.is(Role.STRING, tree, node);
+    }
+}

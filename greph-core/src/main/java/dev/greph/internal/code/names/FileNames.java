@@ -1,0 +1,195 @@
+package dev.greph.internal.code.names;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Resolves the simple names of one file to qualified ones: by its own declarations, its imports, its wildcards and its
+ * package, in that order. It cannot see inherited members, nor what other files of the package declare.
+ */
+public final class FileNames {
+    private static final Function<FlatTree, FileNames> COMPUTATION = FileNames::new;
+
+    private final FlatTree tree;
+    private final LanguageFacts facts;
+    private final ImportSyntax syntax;
+    private final List<ImportedName> imports;
+    private final List<String> ownPackage;
+
+    /** By the name that the file uses. */
+    private final Map<String, List<ImportedName>> byName = new HashMap<>();
+
+    /** The lengths of those names, so that most identifiers need not be decoded. */
+    private final BitSet lengths = new BitSet();
+
+    /** Whether a name stands for a qualified one. */
+    public enum Route {
+        NONE,
+        /** It does, but replacing it could leave an import missing or unused. */
+        FOR_SEARCH_ONLY,
+        REWRITABLE
+    }
+
+    private FileNames(FlatTree tree) {
+        this.tree = tree;
+        facts = tree.grammar.facts;
+        syntax = (ImportSyntax) facts.definition;
+        imports = syntax.importsOf(tree);
+        ownPackage = syntax.packageOf(tree);
+        for (ImportedName imported : imports) {
+            byName.computeIfAbsent(imported.name(), key -> new ArrayList<>()).add(imported);
+            lengths.set(OsStrings.encode(imported.name()).length);
+        }
+    }
+
+    /** Returns the names of a tree whose language has an {@link ImportSyntax}. */
+    public static FileNames of(FlatTree tree) {
+        return tree.derived(FileNames.class, COMPUTATION);
+    }
+
+    /** Whether a name is spelled like something that the file imports, but is a declaration that hides it. */
+    public boolean hidesImport(int name) {
+        List<ImportedName> namesakes = byName.get(tree.span(name).text());
+        if (namesakes == null || !Scopes.isReference(tree, name)) {
+            return false;
+        }
+        return Scopes.of(tree).lookUp(name) != null
+                && namesakes.stream().noneMatch(imported -> reaches(imported, name));
+    }
+
+    /** Whether an import is what a name of its spelling refers to. */
+    private boolean reaches(ImportedName imported, int name) {
+        Scopes scopes = Scopes.of(tree);
+        int scope = scopes.scopeAround(imported.node());
+        Scopes.Declaration declared = scopes.lookUp(name);
+        if (name < scope || name >= tree.after(scope)) {
+            return false;
+        } else if (declared == null
+                || declared.scope < scope
+                || (declared.name >= imported.node() && declared.name < tree.after(imported.node()))) {
+            return true;
+        }
+        // A value for the case that the import fails does not hide it.
+        int around = declared.name;
+        while (around > declared.scope && !facts.is(Role.CLAUSE, tree, around)) {
+            around = tree.parent(around);
+        }
+        return declared.scope == scope && around > declared.scope;
+    }
+
+    /**
+     * Tells whether a simple name stands for a qualified one.
+     *
+     * @param isAnyMember whether the question is about any member of the qualified name, and not about that name itself
+     */
+    public Route denotes(int name, List<String> qualified, boolean isAnyMember) {
+        int length = tree.end(name) - tree.start(name);
+        String last = qualified.get(qualified.size() - 1);
+        if (!(isAnyMember || lengths.get(length) || length == OsStrings.encode(last).length)
+                || !Scopes.isReference(tree, name)) {
+            return Route.NONE;
+        }
+        String text = tree.span(name).text();
+        List<String> wanted = new ArrayList<>(qualified);
+        if (isAnyMember) {
+            wanted.add(text);
+        }
+        boolean isImported = false;
+        for (ImportedName imported : byName.getOrDefault(text, List.of())) {
+            List<String> path = imported.path();
+            if (isAnyMember) {
+                wanted.set(qualified.size(), path.get(path.size() - 1));
+            }
+            // A name that is imported as itself, as by "import os", needs no resolving.
+            if (isSame(path, wanted) && (wanted.size() > 1 || !text.equals(last)) && reaches(imported, name)) {
+                return routeTo(path, wanted);
+            }
+            isImported = true;
+        }
+        if (wanted.size() < 2 || !(isAnyMember || text.equals(last))) {
+            return Route.NONE;
+        }
+        List<String> owner = wanted.subList(0, wanted.size() - 1);
+        Scopes.Declaration declared = Scopes.of(tree).lookUp(name);
+        if (declared != null) {
+            return facts.has(Trait.PACKAGES) && !ownPackage.isEmpty() && owner.equals(ownerOf(declared))
+                    ? routeTo(owner, owner)
+                    : Route.NONE;
+        } else if (isImported || (isAnyMember && !syntax.mustComeFromWildcard(tree, name, imports))) {
+            return Route.NONE;
+        }
+        for (ImportedName wildcard : byName.getOrDefault(ImportedName.ALL, List.of())) {
+            if (isSame(wildcard.path(), owner) && name > wildcard.node()) {
+                return routeTo(wildcard.path(), owner);
+            }
+        }
+        return owner.equals(ownPackage) || isImplicit(owner) ? routeTo(owner, owner) : Route.NONE;
+    }
+
+    private boolean isImplicit(List<String> owner) {
+        return facts.all(TextFact.IMPLICIT_IMPORTS).contains(String.join(".", owner));
+    }
+
+    /** Whether a pattern's name is a qualified one, or that without its package. */
+    private boolean isSame(List<String> path, List<String> wanted) {
+        int leftOut = path.size() - wanted.size();
+        return leftOut >= 0
+                && path.subList(leftOut, path.size()).equals(wanted)
+                && (leftOut == 0
+                        || (facts.has(Trait.PACKAGES)
+                                && Character.isUpperCase(wanted.get(0).charAt(0))));
+    }
+
+    /** A template that names a class without its package gets no import, so the class must be visible already. */
+    private Route routeTo(List<String> path, List<String> wanted) {
+        int leftOut = path.size() - wanted.size();
+        return facts.has(Trait.REWRITES_IMPORTS)
+                        && (leftOut == 0 || isImplicit(path.subList(0, leftOut)) || byName.containsKey(wanted.get(0)))
+                ? Route.REWRITABLE
+                : Route.FOR_SEARCH_ONLY;
+    }
+
+    /** Returns the package or class of which something is a member, or null if it is local. */
+    private @Nullable List<String> ownerOf(Scopes.Declaration declared) {
+        List<String> owner = new ArrayList<>(ownPackage);
+        for (int scope = declared.scope; scope > 0; scope = Scopes.of(tree).scopeAround(scope)) {
+            int name = facts.is(Role.CLASS, tree, scope) ? scope + 1 : NONE;
+            while (name != NONE && !facts.is(Role.DEFINED_NAME, tree, name)) {
+                name = tree.nextSibling(name);
+            }
+            if (name == NONE) {
+                return null;
+            }
+            owner.add(ownPackage.size(), tree.span(name).text());
+        }
+        return owner;
+    }
+
+    /** Whether a node is a class's simple name with a package before it. A class has a small letter, which a constant lacks. */
+    public static boolean isClassInFull(FlatTree tree, int node, byte[] simpleName) {
+        int last = tree.after(node) - 1;
+        if (last == node
+                || !tree.hasText(last, simpleName, 0, simpleName.length)
+                || !tree.span(node).text().matches("([a-z]\\w*\\.)+[A-Z]\\w*[a-z]\\w*")) {
+            return false;
+        }
+        int first = node;
+        while (tree.firstChild(first) != NONE) {
+            first++;
+        }
+        return Scopes.of(tree).lookUp(first) == null;
+    }
+}

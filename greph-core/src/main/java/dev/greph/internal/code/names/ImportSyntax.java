@@ -1,0 +1,58 @@
+package dev.greph.internal.code.names;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.internal.code.tree.FlatTree;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The definition of a language whose files import names. */
+public interface ImportSyntax {
+    /** Returns all that a file imports. */
+    List<ImportedName> importsOf(FlatTree tree);
+
+    /** Returns the package that a file declares, whose members it need not import. */
+    default List<String> packageOf(FlatTree tree) {
+        return List.of();
+    }
+
+    /** Whether a name that the file neither declares nor imports one by one can only have come from its one wildcard. */
+    default boolean mustComeFromWildcard(FlatTree tree, int name, List<ImportedName> imports) {
+        return false;
+    }
+
+    /** Returns the texts of the identifiers within a node. */
+    static List<String> identifiersIn(FlatTree tree, int node) {
+        List<String> segments = new ArrayList<>();
+        for (int inner = node; node != NONE && inner < tree.after(node); inner++) {
+            if (tree.firstChild(inner) == NONE && tree.grammar.isIdentifier(tree.kind(inner))) {
+                segments.add(tree.span(inner).text());
+            }
+        }
+        return segments;
+    }
+
+    /** Returns the first child of a kind, or {@link FlatTree#NONE}. */
+    static int childOfKind(FlatTree tree, int node, String kind) {
+        int child = node == NONE ? NONE : tree.firstChild(node);
+        while (child != NONE && !tree.kindName(child).equals(kind)) {
+            child = tree.nextSibling(child);
+        }
+        return child;
+    }
+
+    /** Returns the nodes of some kinds, in order. */
+    static List<Integer> nodesOfKinds(FlatTree tree, String... kinds) {
+        boolean[] wanted = new boolean[tree.grammar.kindCount() + 1];
+        for (String kind : kinds) {
+            wanted[tree.grammar.kind(kind)] = true;
+        }
+        List<Integer> nodes = new ArrayList<>();
+        for (int node = tree.nextOfKind(0, tree.size(), wanted);
+                node < tree.size();
+                node = tree.nextOfKind(node + 1, tree.size(), wanted)) {
+            nodes.add(node);
+        }
+        return nodes;
+    }
+}
