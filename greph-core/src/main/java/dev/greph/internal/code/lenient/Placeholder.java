@@ -30,7 +30,7 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
 
     private static final List<String> ELEMENTS = List.of("x x", "x: x", "x=x", "X", "\"x\"", "\"x\": 1", "{}");
     private static final List<String> OTHERS =
-            List.of("x;", "{}", "X", "\"x\"", "1", "()", "x: x;", "x x;", "x x", "static", "+");
+            List.of("x;", "{}", "X", "\"x\"", "1", "()", "(x)", "x: x;", "x x;", "x x", "+");
     private static final List<String> LOOP_HEADERS = List.of(";;", "x x: x", "x of x", "x in x");
 
     boolean isList() {
@@ -89,16 +89,21 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
         boolean isElement = "([{<|,".indexOf(previous) >= 0 && ")]}>|,".indexOf(next) >= 0;
         boolean isWholeList = isElement && "([{".indexOf(previous) >= 0 && next != ',';
 
+        boolean isBeforeBreak = after.startsWith("//")
+                || text.substring(end, text.length() - after.length()).contains("\n");
+        boolean endsLine = isBeforeBreak
+                && (isWordPart(next) || "$}@".indexOf(next) >= 0 || after.startsWith("//") || after.startsWith("/*"));
+
+        String modifier =
+                facts.all(TextFact.MODIFIER_FILLING).isEmpty() ? "static" : facts.get(TextFact.MODIFIER_FILLING);
         List<String> fillings = new ArrayList<>();
         int spanEnd = end;
         if (dollars == 3 && startsStatement && !isWholeList && ",=:".indexOf(next) < 0) {
             spanEnd = next == ';' ? text.length() - after.length() + 1 : end;
             boolean isAtEdge = previous == 0 || text.substring(spanEnd).isBlank();
-            if (previous == 0
-                    && isWordPart(next)
-                    && !text.substring(end, text.length() - after.length()).contains("\n")) {
+            if (previous == 0 && isWordPart(next) && !isBeforeBreak) {
                 // At the start of a declaration's line, a list stands for modifiers.
-                fillings.add("static");
+                fillings.add(modifier);
             }
             if (facts.has(Trait.FLAT_BLOCKS)) {
                 fillings.add(isAtEdge ? "x;" : "");
@@ -107,6 +112,16 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
             }
         } else if (dollars == 3 && isWholeList) {
             fillings.add("");
+        }
+        if (dollars < 3
+                && startsStatement
+                && previous != 0
+                && ("=+-*?:.([&|<>".indexOf(previous) < 0
+                        || before.substring(before.lastIndexOf('\n') + 1).contains("//"))
+                && endsLine
+                && facts.has(Trait.FLAT_BLOCKS)) {
+            // A name alone on its line would run on into the next statement.
+            fillings.add("x;");
         }
         if (!facts.all(TextFact.BEFORE_PLAIN_NAMES).contains(previousWord)) {
             fillings.addAll(facts.all(TextFact.PLACEHOLDER));
@@ -126,10 +141,15 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
             // With a name before it, the star may be read as that of a pointer.
             forms = List.of("1");
         }
+        if (dollars < 3 && !isBeforeBreak && (isWordPart(next) || next == '$') && forms.isEmpty()) {
+            // Before a word on the same line, a modifier is likelier than a statement.
+            fillings.add(modifier);
+        }
         boolean hasSeveralForms = !forms.isEmpty();
         fillings.addAll(hasSeveralForms ? forms : isElement && previous != '{' ? ELEMENTS : List.of());
         if (!hasSeveralForms) {
             fillings.addAll(OTHERS);
+            fillings.add(modifier);
             fillings.addAll(facts.all(TextFact.FILLINGS));
             fillings.addAll(ELEMENTS);
         }

@@ -63,7 +63,15 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider, Edi
                         "… x;",
                         "…\n{}",
                         "void f() { if (x) {} …\n}",
-                        "void f() { switch (x) { …\n} }");
+                        "void f() { switch (x) { …\n} }",
+                        "int x = f …;",
+                        "void f …;",
+                        "enum e { …\n};",
+                        "enum e … x;",
+                        "struct s … x;",
+                        "… int x;",
+                        "int x[] = { … = 1 };",
+                        "struct s { int x …; };");
     }
 
     @Override

@@ -53,7 +53,17 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                         "func f() { if x {} …\n}\n",
                         "func f() { for … {} }\n",
                         "import (\n…\n)\n",
-                        "… {}\n");
+                        "… {}\n",
+                        "var x = f …\n",
+                        "func f … {}\n",
+                        "func f() { return …\n}\n",
+                        "const (\n…\n)\n",
+                        "var (\n…\n)\n",
+                        "type (\n…\n)\n",
+                        "import …\n",
+                        "var x = T …\n",
+                        "func f() { switch x.(type) {\n…\n} }\n",
+                        "type T struct …\n");
     }
 
     @Override

@@ -91,7 +91,18 @@ public final class JavaLanguage
                         "switch (x) { …\n}",
                         "module m { …\n}",
                         "… finally {}",
-                        "…\n{}");
+                        "…\n{}",
+                        "f …;",
+                        "class C { void f … {} }",
+                        "class C { C() … }",
+                        "@A … class C {}",
+                        "try {} catch (…) {}",
+                        "try (…) {}",
+                        "X … x;",
+                        "class C<…> {}",
+                        "X<…> x;",
+                        "switch (x) …",
+                        "class C { int f(X x) { return switch (x) { …\n}; } }");
     }
 
     @Override

@@ -98,7 +98,12 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                         "try {} …",
                         "if (x) {} …",
                         "switch (x) { …\n}",
-                        "import { … } from 'x'");
+                        "import { … } from 'x'",
+                        "f …",
+                        "function f … {}",
+                        "import … from 'x'",
+                        "switch (x) …",
+                        "export …");
     }
 
     static void describeJsx(LanguageFacts facts) {

@@ -58,7 +58,16 @@ public final class TypeScriptLanguage implements LanguageDefinition, ImportSynta
                         "interface I { …\n}",
                         "function f(…\n) {}",
                         "let x…",
-                        "enum E { …\n}");
+                        "enum E { …\n}",
+                        "interface I …",
+                        "interface I … {}",
+                        "class C<…> {}",
+                        "class C<T …> {}",
+                        "type T = […]",
+                        "type T = X …",
+                        "class C { … x }",
+                        "function f(x): … {}",
+                        "enum E …");
         if (hasJsx) {
             JavaScriptLanguage.describeJsx(facts);
         } else {

@@ -101,7 +101,8 @@ public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, O
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(TextFact.FILLINGS, "fun x() {}", "x -> x", "<X>", ".x", "@X", "private", "val")
+        facts.texts(TextFact.MODIFIER_FILLING, "private")
+                .texts(TextFact.FILLINGS, "fun x() {}", "x -> x", "<X>", ".x", "@X", "private", "val")
                 .kinds(
                         Role.OPTIONAL_PART,
                         "user_type/type_arguments call_suffix/type_arguments property_declaration/binding_pattern_kind import_header/import_alias")

@@ -72,7 +72,12 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                         "with …: pass",
                         "… pass",
                         "…: pass",
-                        "…\nfinally: pass");
+                        "…\nfinally: pass",
+                        "f …",
+                        "def f …: pass",
+                        "for … in x: pass",
+                        "import …",
+                        "[x for x in x …]");
     }
 
     @Override
@@ -121,7 +126,8 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(
+        facts.texts(TextFact.MODIFIER_FILLING, "async")
+                .texts(
                         TextFact.FILLINGS,
                         "except: x",
                         "else: x",

@@ -57,7 +57,18 @@ public final class RustLanguage implements LanguageDefinition, MacroSyntax, Outl
                         "fn f() { match x { …\n} }",
                         "fn f() { let … = x; }",
                         "fn f() { if x {} …\n}",
-                        "use …;");
+                        "use …;",
+                        "fn f() { f … }",
+                        "fn f … {}",
+                        "fn f() { match x … }",
+                        "struct S …",
+                        "type T = X …;",
+                        "fn f<…>() {}",
+                        "impl T …",
+                        "use x::…;",
+                        "fn f() { if … {} }",
+                        "fn f<T …>() {}",
+                        "fn f() where … {}");
     }
 
     @Override
@@ -98,7 +109,8 @@ public final class RustLanguage implements LanguageDefinition, MacroSyntax, Outl
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(
+        facts.texts(TextFact.MODIFIER_FILLING, "pub")
+                .texts(
                         TextFact.FILLINGS,
                         "x => x,",
                         "<X>",

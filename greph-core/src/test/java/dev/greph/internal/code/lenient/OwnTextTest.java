@@ -83,6 +83,13 @@ public class OwnTextTest {
                 || tree.grammar.facts.literalAround(tree, node) != NONE) {
             return false;
         }
+        // A call or an expression is deliberately never read as the declarator that is spelled like it.
+        if (tree.kindName(node)
+                        .matches(
+                                "(function|pointer|array|parenthesized)_declarator|enum_constant|preproc_params|interpolation")
+                || tree.grammar.facts.is(Role.STRING, tree, Leniency.innermostOf(tree, node))) {
+            return false;
+        }
         for (int around = node; around != NONE; around = tree.parent(around)) {
             if (tree.kind(around) == Grammar.ERROR || tree.grammar.is(Role.TOKENS, tree.kind(around))) {
                 return false;
@@ -96,6 +103,15 @@ public class OwnTextTest {
         return true;
     }
 
+    /** A hole for the arguments in {@code f(x)} would give {@code f $A}, which reads as a declaration. */
+    private static boolean isGluedList(FlatTree tree, int child) {
+        int start = tree.start(child);
+        return "(<[:".indexOf(tree.source.bytes()[start]) >= 0
+                && start > 0
+                && (Character.isLetterOrDigit(tree.source.bytes()[start - 1])
+                        || "_>?)".indexOf(tree.source.bytes()[start - 1]) >= 0);
+    }
+
     private static String withHoles(FlatTree tree, int node, Random random) {
         int parent = Leniency.innermostOf(tree, node);
         var pattern = new StringBuilder();
@@ -105,6 +121,7 @@ public class OwnTextTest {
             if (tree.isNamed(child)
                     && !tree.isExtra(child)
                     && tree.end(child) - tree.start(child) < tree.end(node) - tree.start(node)
+                    && !isGluedList(tree, child)
                     && random.nextInt(3) == 0) {
                 pattern.append(tree.source.text(copied, tree.start(child)));
                 pattern.append(pattern.toString().matches("(?s).*\\w") ? " " : "")
