@@ -19,6 +19,7 @@ public record Skip(int start, int end, Reason reason, String detail) {
     /** Why an edit could not be trusted. */
     public enum Reason {
         DROPS_CODE("it would drop code that the pattern does not mention"),
+        OTHER_SPELLING("the code is spelled otherwise than the pattern, in a way that the template would not keep"),
         SYNTAX_ERROR("it would add a syntax error"),
         REGROUPS_CODE("it would change how the code in or around it is grouped"),
         MISREAD("the grammar groups the operators there otherwise than the language does"),

@@ -48,7 +48,7 @@ final class TypeFilter {
 
     /** Returns those of one source's matches whose conditions hold, and adds those that cannot be decided to a list. */
     List<Hit> keep(Source source, List<Hit> hits, List<Undecided> undecided) {
-List<Hit> candidates = withoutPlainFailures(source, hits);
+        List<Hit> candidates = withoutPlainFailures(source, hits);
         Function<Hit, Answer> releaseFits = releaseTest(source);
         Set<Question> questions = questionsOf(candidates);
         Map<Question, Answer> answers = new HashMap<>(
@@ -58,9 +58,15 @@ List<Hit> candidates = withoutPlainFailures(source, hits);
         List<Hit> kept = new ArrayList<>();
         for (Hit hit : candidates) {
             FoundMatch match = Objects.requireNonNull(hit.code());
-Function<Question, Answer> late = question -> Objects.requireNonNull(Objects.requireNonNull(checker).answer(match.tree, source.file, Set.of(question)).get(question));
-var judge = new Judge(match, conditionsOf(hit), question -> answers.computeIfAbsent(question, late), releaseFits.apply(hit));
-FoundMatch sure = judge.find(Answer::holds);
+            Function<Question, Answer> late = question -> Objects.requireNonNull(Objects.requireNonNull(checker)
+                    .answer(match.tree, source.file, Set.of(question))
+                    .get(question));
+            var judge = new Judge(
+                    match,
+                    conditionsOf(hit),
+                    question -> answers.computeIfAbsent(question, late),
+                    releaseFits.apply(hit));
+            FoundMatch sure = judge.find(Answer::holds);
             FoundMatch possible =
                     sure == null && checker != null ? judge.find(answer -> !answer.equals(Answer.NO)) : null;
             if (sure != null) {
@@ -85,10 +91,14 @@ FoundMatch sure = judge.find(Answer::holds);
     }
 
     private boolean failsByDeclarations(Hit hit) {
-FoundMatch match = Objects.requireNonNull(hit.code());
-Function<Question, Answer> byDeclarations = question -> Objects.requireNonNullElse(Objects.requireNonNull(checker).answerWithoutCompiler(match.tree, question), NOT_YET_KNOWN);
-return checker != null && new Judge(match, conditionsOf(hit), byDeclarations, Answer.YES).find(answer -> !answer.equals(Answer.NO)) == null;
-}
+        FoundMatch match = Objects.requireNonNull(hit.code());
+        Function<Question, Answer> byDeclarations = question -> Objects.requireNonNullElse(
+                Objects.requireNonNull(checker).answerWithoutCompiler(match.tree, question), NOT_YET_KNOWN);
+        return checker != null
+                && new Judge(match, conditionsOf(hit), byDeclarations, Answer.YES)
+                                .find(answer -> !answer.equals(Answer.NO))
+                        == null;
+    }
 
     private Function<Hit, Answer> releaseTest(Source source) {
         Map<Integer, Answer> byRelease = new HashMap<>(Map.of(0, Answer.YES));
@@ -113,7 +123,7 @@ return checker != null && new Judge(match, conditionsOf(hit), byDeclarations, An
                 Function<Question, Answer> answers,
                 Answer releaseFits) {
             this.releaseFits = releaseFits;
-            
+
             this.match = match;
             this.conditions = conditions;
             this.answers = answers;
@@ -147,7 +157,7 @@ return checker != null && new Judge(match, conditionsOf(hit), byDeclarations, An
                     return Constants.of(match.tree).isConstant(node) ? Answer.YES : Answer.NO;
                 }
                 return answers.apply(questionOf(match.tree, node, type, condition));
-});
+            });
         }
     }
 
@@ -211,7 +221,7 @@ return checker != null && new Judge(match, conditionsOf(hit), byDeclarations, An
                 .limit(MAX_NAMED)
                 .map(Map.Entry::getKey)
                 .toList();
-        List<String> causes = new ArrayList<>(checker.causes());
+        List<String> causes = new ArrayList<>(Objects.requireNonNull(checker).causes());
         if (causes.isEmpty() && !names.equals(List.of(String.valueOf(Answer.UNKNOWN_RELEASE.missing())))) {
             causes.add("add what is missing to the class path");
         }

@@ -1,5 +1,6 @@
 package dev.greph.internal.code.edit;
 
+import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Bindings.Binding;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.rewrite.Skip;
@@ -35,6 +36,11 @@ public record CodeReplacement(
 
     public int end() {
         return tree.end(last);
+    }
+
+    /** Whether the {@link #dropped} node is one that the pattern does mention, in another spelling. */
+    boolean hasObstacle() {
+        return bindings.stream().anyMatch(note -> note.name().equals(Bindings.OBSTACLE) && note.first() == dropped);
     }
 
     /** Returns the first node past the match. */

@@ -103,7 +103,8 @@ final class EditPlanner {
     private PendingEdit prepare(CodeReplacement target) {
         var edit = new PendingEdit(target, ListCommas.tidied(code, target.segments()));
         if (target.dropped() != NONE) {
-            edit.refuse(Reason.DROPS_CODE, code.quoted(target.dropped()));
+            edit.refuse(
+                    target.hasObstacle() ? Reason.OTHER_SPELLING : Reason.DROPS_CODE, code.quoted(target.dropped()));
         } else if (isMisread(edit)) {
             edit.refuse(Reason.MISREAD, surroundingsOf(edit));
         } else if (target.layout() != Layout.TEMPLATE) {
@@ -117,7 +118,9 @@ final class EditPlanner {
         Set<Integer> comments = KeptLayout.commentsOutsideHoles(code, target, edit.segments);
         if (edit.sketch().isBlank() || code.facts.literalAround(code.tree, target.first()) != NONE) {
             if (!comments.isEmpty()) {
-                edit.refuse(Reason.DROPS_CODE, code.quoted(comments.iterator().next()));
+                edit.refuse(
+                        target.hasObstacle() ? Reason.OTHER_SPELLING : Reason.DROPS_CODE,
+                        code.quoted(comments.iterator().next()));
             } else if (code.tree.isMacroBody()) {
                 edit.refuse(Reason.IN_MACRO, code.quoted(target.first(), target.last()));
             }
@@ -129,7 +132,9 @@ final class EditPlanner {
         if (code.tree.isMacroBody() && !layout.onlyRenames()) {
             edit.refuse(Reason.IN_MACRO, code.quoted(target.first(), target.last()));
         } else if (layout.lostComment() != NONE && !comments.isEmpty()) {
-            edit.refuse(Reason.DROPS_CODE, code.quoted(layout.lostComment()));
+            edit.refuse(
+                    target.hasObstacle() ? Reason.OTHER_SPELLING : Reason.DROPS_CODE,
+                    code.quoted(layout.lostComment()));
         } else if (layout.lostComment() == NONE && !(reformats && comments.isEmpty())) {
             edit.keepLayout(layout.segments(), comments.isEmpty());
         }

@@ -92,6 +92,8 @@ public final class MatchReplacements {
         int dropped = NONE;
         if (match.rule.dialect != Dialect.GREPH) {
             dropped = parts.firstLeftOut();
+        } else if (match.obstacle() != NONE) {
+            dropped = match.obstacle();
         } else if (deletesVariable(match, plain)) {
             dropped = match.node;
         } else if (parts.isWorthPlacing()) {

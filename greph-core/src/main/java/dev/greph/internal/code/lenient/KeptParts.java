@@ -129,14 +129,12 @@ public final class KeptParts {
 
     /** Works out the {@link #insertions}. Returns a part that has no place in the template, or {@link FlatTree#NONE}. */
     public int placeIn(ParsedTemplate template) {
-        Map<Integer, Integer> owners = new TreeMap<>();
+        // What an inner owner appends comes before what an outer one appends at the same place.
+        Map<Integer, Integer> owners = new TreeMap<>(Comparator.reverseOrder());
         leftOut.forEach(node -> owners.putIfAbsent(ownerOf(node), node));
         for (int owner : owners.keySet()) {
             current = owners.getOrDefault(owner, owner);
-            if (leniency.isWrapper(tree, owner)) {
-                if (!placeWrapper(owner, template)) {
-                    return shownFor(current);
-                }
+            if (isUnwrapped(owner) && placeWrapper(owner, template)) {
                 continue;
             }
             Branch counterpart = isCall(owner) ? sameCall(owner, template) : counterpartOf(owner, template);
@@ -175,21 +173,76 @@ public final class KeptParts {
         return keyword.start() == 0 && tree.kindName(first).startsWith(keyword.group(1)) && !keyword.find();
     }
 
-    /** The type of a parameter, or the arguments of a supertype, follow the same name in the template. */
+    /** Whether the pattern has matched only the core of a wrapper. */
+    private boolean isUnwrapped(int node) {
+        int core = leniency.isWrapper(tree, node) ? leniency.coreOf(tree, node) : NONE;
+        for (int child = node + 1; core != NONE && child != NONE; child = tree.nextSibling(child)) {
+            if (child != core
+                    && !leftOut.contains(child)
+                    && !leniency.isSeparator(tree, child)
+                    && !isComment(child)
+                    && !(isModifierSet(child) && leftOut.contains(child + 1))) {
+                return false;
+            }
+        }
+        return core != NONE;
+    }
+
+    /** Puts what a wrapper has around its core, such as a type or type arguments, around the same thing in the template. */
     private boolean placeWrapper(int wrapper, ParsedTemplate template) {
-        int inner = tree.firstChild(wrapper);
-        String name = tree.span(inner).text();
-        List<Shape> namesakes = template.branchesLike(tree.kind(tree.parent(wrapper))).stream()
-                .flatMap(list -> list.children().stream())
-                .filter(shape -> template.textOf(shape).equals(name))
-                .toList();
-        if (namesakes.size() != 1 || !leftOut.contains(tree.nextSibling(inner))) {
+        int core = leniency.coreOf(tree, wrapper);
+        Shape same = core == NONE ? null : sameAsCore(wrapper, core, template);
+        if (same == null) {
             return false;
         }
-        int offset = namesakes.get(0).place().end();
-        // It comes before whatever else follows the name, such as a body.
-        insertions.add(0, Insertion.ofText(offset, offset, tree.source.text(tree.end(inner), tree.end(wrapper))));
+        int end = tree.lastChild(wrapper);
+        end = leniency.isSeparator(tree, end) ? tree.previousSibling(end) : end;
+        int from = same.place().start();
+        int to = same.place().end();
+        insertions.add(0, Insertion.ofText(from, from, tree.source.text(tree.start(wrapper), tree.start(core))));
+        insertions.add(Insertion.ofText(to, to, tree.source.text(tree.end(core), tree.end(end))));
         return true;
+    }
+
+    private @Nullable Shape sameAsCore(int wrapper, int core, ParsedTemplate template) {
+        String name = nameOf(core);
+        if (!name.isEmpty() && tree.start(core) > tree.start(wrapper)) {
+            Branch declaration = counterpartOf(core, template);
+            return declaration != null && (name.equals(nameOf(declaration, template)) || template.isRoot(declaration))
+                    ? declaration
+                    : null;
+        }
+        int kind = tree.kind(tree.parent(wrapper));
+        List<Branch> lists = template.branchesLike(kind).stream()
+                .filter(list -> list.kind() == kind || leniency.isBrackets(list.kind()) == leniency.isBrackets(kind))
+                .toList();
+        List<Shape> siblings =
+                lists.stream().flatMap(list -> list.children().stream()).toList();
+        List<Shape> same = siblings.stream()
+                .filter(shape -> standsFor(shape, core)
+                        || template.textOf(shape).equals(tree.span(core).text()))
+                .toList();
+        if (same.isEmpty()
+                && lists.size() == 1
+                && tree.grammar.fieldName(tree.field(wrapper)).equals("type")
+                && tree.start(core) == tree.start(wrapper)
+                && tree.parent(wrapper) == first
+                && !tree.isNamed(first + 1)) {
+            // After "new", the type arguments belong to whichever class is made.
+            same = siblings.stream()
+                    .filter(shape -> shape.place().field() == tree.field(wrapper)
+                            && ParsedTemplate.kindOf(shape) != tree.kind(wrapper))
+                    .toList();
+        }
+        return same.size() == 1 ? same.get(0) : null;
+    }
+
+    /** Whether a shape is a metavariable that has captured the same text as a node has. */
+    private boolean standsFor(Shape shape, int node) {
+        Binding bound = shape instanceof Shape.Hole hole ? Bindings.find(bindings, hole.name(), false) : null;
+        return bound != null
+                && !bound.isEmpty()
+                && tree.hasText(bound.first(), tree.source.bytes(), tree.start(node), tree.end(node));
     }
 
     private int ownerOf(int node) {
@@ -394,6 +447,12 @@ public final class KeptParts {
                 before++;
             }
             insertAfter(shapes.get(before).place().end(), counterpart.place().start(), start, end, template);
+            int offset = shapes.get(before).place().end();
+            if (tree.nextSibling(end) != NONE
+                    && tree.start(tree.nextSibling(end)) > tree.end(end)
+                    && template.text(offset, offset + 1).matches("[\\w$]")) {
+                insertions.add(Insertion.ofText(offset, offset, " "));
+            }
             return true;
         }
         int next = tree.nextSibling(end);
@@ -435,8 +494,11 @@ public final class KeptParts {
                 return false;
             } else if (tree.isNamed(element)
                     && !present.contains(tree.span(element).text())) {
+                int beside =
+                        tree.nextSibling(element) != NONE ? tree.nextSibling(element) : tree.previousSibling(element);
+                String separator = beside != NONE && Aligner.isToken(tree, beside, '|') ? " | " : ", ";
                 insertions.add(Insertion.ofText(
-                        offset, offset, ", " + tree.span(element).text()));
+                        offset, offset, separator + tree.span(element).text()));
             }
         }
         return true;
@@ -481,7 +543,9 @@ public final class KeptParts {
         List<Shape> shapes = counterpart.children();
         for (int i = 0; i < shapes.size(); i++) {
             Shape shape = shapes.get(i);
-            if (tree.field(node) != 0
+            if (counterpart.kind() != tree.kind(tree.parent(node)) && standsFor(shape, node)) {
+                return i;
+            } else if (tree.field(node) != 0
                     ? shape.place().field() == tree.field(node)
                     : ParsedTemplate.kindOf(shape) == tree.kind(node)) {
                 return i;

@@ -35,7 +35,7 @@ public final class ParsedTemplate {
 
     private void collect(Shape shape, int kind, List<Branch> found) {
         if (shape instanceof Branch branch) {
-            if (!branch.isRun() && leniency.areAlike(branch.kind(), kind)) {
+            if (!branch.isRun() && leniency.standsFor(branch.kind(), kind)) {
                 found.add(branch);
             }
             branch.children().forEach(child -> collect(child, kind, found));

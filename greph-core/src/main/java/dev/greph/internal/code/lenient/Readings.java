@@ -93,7 +93,19 @@ public final class Readings {
                 }
                 if (count > 0 && count < children.size()) {
                     List<Shape> hoisted = new ArrayList<>(children.subList(0, count));
-                    hoisted.add(declaration.with(children.subList(count, children.size()), declaration.sort()));
+                    var place = new Place(
+                            grammar.field("declaration"),
+                            children.get(count).place().start(),
+                            declaration.place().end());
+                    hoisted.add(new Branch(
+                            place,
+                            declaration.kind(),
+                            children.subList(count, children.size()),
+                            declaration.sort(),
+                            declaration.hasChoice(),
+                            true,
+                            List.of(),
+                            null));
                     shapes.add(new Branch(
                             declaration.place(),
                             grammar.kind(kind),

@@ -115,7 +115,7 @@ final class ShapeMatcher {
             return matchesBranch(branch, node, bindings, rest);
         } else if (shape instanceof Token token) {
             return matchesToken(token, bindings.tree, node)
-                    && (token.named() || token.kind() == bindings.tree.kind(node)
+                    && ((token.named() || token.kind() == bindings.tree.kind(node))
                             ? rest.succeeds()
                             : succeedsWithObstacle(node, bindings, rest));
         } else if (shape instanceof AnyString string) {

@@ -86,7 +86,9 @@ final class Matchers {
             if (end - start < LARGE_NODE_BYTES) {
                 return holdsForText(bindings.tree.source.bytes(), start, end, bindings) ? node : NONE;
             }
-            return bindings.resultsOf(regex).computeIfAbsent(node, key -> holdsForText(bindings.tree.source.bytes(), start, end, bindings))
+            return bindings.resultsOf(regex)
+                            .computeIfAbsent(
+                                    node, key -> holdsForText(bindings.tree.source.bytes(), start, end, bindings))
                     ? node
                     : NONE;
         }
@@ -98,7 +100,7 @@ final class Matchers {
                 return bindings.matcherFor(regex).find(bytes, start, end, start);
             }
             // No class or dot matches an invalid byte, so the text is read as Latin-1. That is only a guess, so
-// a regex that names a particular character outside ASCII is never run on such a file.
+            // a regex that names a particular character outside ASCII is never run on such a file.
             byte[] text = Arrays.copyOfRange(bytes, start, end);
             if (!Utf8.isValid(text)) {
                 text = new String(text, StandardCharsets.ISO_8859_1).getBytes(StandardCharsets.UTF_8);

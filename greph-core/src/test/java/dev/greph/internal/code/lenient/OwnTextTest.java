@@ -47,7 +47,9 @@ public class OwnTextTest {
     private static List<String> misses(Language language, Path directory, long seed, int count) throws IOException {
         List<Path> files;
         try (Stream<Path> all = Files.walk(directory)) {
-            files = all.filter(file -> Language.ofFile(file.toString()).orElse(null) == language
+            files = all.filter(file -> Language.ofFile(file.toString().replaceFirst("\\.txt$", ""))
+                                            .orElse(null)
+                                    == language
                             && file.toFile().isFile()
                             && file.toFile().length() < 40_000)
                     .sorted()
@@ -113,6 +115,8 @@ public class OwnTextTest {
     }
 
     private static String withHoles(FlatTree tree, int node, Random random) {
+        // With holes in it, a list of parameters reads as one of arguments, and that reading is preferred.
+        boolean mayHaveHoles = !tree.kindName(node).matches("formal_parameters|parameter_list|type_parameter");
         int parent = Leniency.innermostOf(tree, node);
         var pattern = new StringBuilder();
         int copied = tree.start(node);
@@ -122,7 +126,8 @@ public class OwnTextTest {
                     && !tree.isExtra(child)
                     && tree.end(child) - tree.start(child) < tree.end(node) - tree.start(node)
                     && !isGluedList(tree, child)
-                    && random.nextInt(3) == 0) {
+                    && random.nextInt(3) == 0
+                    && mayHaveHoles) {
                 pattern.append(tree.source.text(copied, tree.start(child)));
                 pattern.append(pattern.toString().matches("(?s).*\\w") ? " " : "")
                         .append("$H")
