@@ -5,12 +5,14 @@ import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
 import dev.greph.internal.diff.ChangedLines;
+import dev.greph.internal.lang.java.imports.ProjectClasses;
 import dev.greph.internal.lang.java.types.TypeChecker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The matches that a run's rules had in the commit that it compares with. A change can create a match on a line that it does not
@@ -40,9 +42,11 @@ final class BaseMatches implements ResultVisitor {
     private BaseMatches() {}
 
     /** Searches the old versions of the files that a run is about to search. */
-    static BaseMatches find(Request request, ChangeFilter changes) throws IOException {
+    static BaseMatches find(Request request, ChangeFilter changes, @Nullable ProjectClasses javaClasses)
+            throws IOException {
         var context = new RunContext();
         context.changes = changes;
+        context.javaClasses = javaClasses;
         context.readsBase = true;
         Query query = request.query();
         if (query.needsCompiler()) {

@@ -1,5 +1,6 @@
 package dev.greph.internal.run;
 
+import dev.greph.code.Language;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
@@ -7,6 +8,7 @@ import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.RuleScanner;
 import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.code.tree.TreeParser;
+import dev.greph.internal.lang.java.imports.JavaSurroundings;
 import dev.greph.internal.source.Source;
 import dev.greph.internal.text.match.MatchCursor;
 import dev.greph.internal.text.match.TextMatcher;
@@ -79,6 +81,9 @@ final class MatchFinder {
         if (symbols != null) {
             hits.addAll(symbols.hitsIn(source));
         } else if (rules != null && language != null) {
+            if (context.javaClasses != null && language == Language.JAVA) {
+                source.parsed.setSurroundings(new JavaSurroundings(context.javaClasses, source.file));
+            }
             for (FoundMatch match : scannerFor(rules, language).scan(source.parsed)) {
                 hits.add(Hit.of(source, match));
             }

@@ -4,6 +4,7 @@ import dev.greph.code.QueryException;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.files.Turn;
+import dev.greph.internal.lang.java.imports.ProjectClasses;
 import dev.greph.internal.source.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -45,11 +46,14 @@ public final class Pipeline {
     private static RunReport runStages(Request request, Supplier<? extends ResultVisitor> visitors) throws IOException {
         Query query = request.query();
         try (var context = new RunContext()) {
+            if (query.rules() != null) {
+                context.javaClasses = new ProjectClasses(request::javaProject);
+            }
             if (request.changedSince() != null) {
                 request.resources().begin("comparing with git");
                 context.changes = ChangeFilter.open(request, request.changedSince());
                 if (request.comparesMatches()) {
-                    context.baseMatches = BaseMatches.find(request, context.changes);
+                    context.baseMatches = BaseMatches.find(request, context.changes, context.javaClasses);
                 }
             }
             if (query.hasTypeConditions()) {

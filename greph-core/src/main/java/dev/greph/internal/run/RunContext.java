@@ -4,6 +4,7 @@ import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.lang.java.imports.ProjectClasses;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,6 +28,10 @@ final class RunContext implements AutoCloseable {
     /** The compiler's answers, once it has been asked. */
     @Nullable
     TypeFilter types;
+
+    /** The classes around the searched Java files, if the query has patterns. */
+    @Nullable
+    ProjectClasses javaClasses;
 
     /** The files with matches whose comments and strings could not be told from their code. */
     final Set<String> withUnknownRegions = ConcurrentHashMap.newKeySet();
@@ -72,6 +77,9 @@ final class RunContext implements AutoCloseable {
 
     @Override
     public void close() {
+        if (javaClasses != null) {
+            javaClasses.close();
+        }
         if (changes != null) {
             changes.close();
         }

@@ -10,6 +10,7 @@ import dev.greph.internal.code.lenient.Shape.Hole;
 import dev.greph.internal.code.lenient.Shape.ListHole;
 import dev.greph.internal.code.lenient.Shape.NamePrefix;
 import dev.greph.internal.code.lenient.Shape.Token;
+import dev.greph.internal.code.names.ImportSyntax;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.CompiledPattern;
 import dev.greph.internal.code.pattern.Continuation;
@@ -26,6 +27,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -59,13 +61,46 @@ public final class LenientPattern implements CompiledPattern {
             for (String implicit : grammar.facts.all(TextFact.IMPLICIT_IMPORTS)) {
                 literals.removeAll(List.of(implicit.split("\\.")));
             }
-            alternatives.add(literals);
+            addAlternatives(readings[i], literals, alternatives);
         }
         List<Requirement> any = new ArrayList<>();
         for (Set<String> literals : alternatives) {
             any.add(allOf(literals));
         }
         requirement = any.size() == 1 ? any.get(0) : new Requirement.Any(any);
+    }
+
+    /** Adds the sets of literals of which a file needs one. It may use a qualified name without spelling all of it. */
+    private void addAlternatives(Shape reading, Set<String> literals, Set<Set<String>> alternatives) {
+        Map<String, List<String>> omissible = new HashMap<>();
+        gatherOmissible(reading, omissible);
+        literals.removeAll(omissible.getOrDefault("", List.of()));
+        alternatives.add(literals);
+        for (Map.Entry<String, List<String>> each : omissible.entrySet()) {
+            Set<String> fewer = new LinkedHashSet<>(literals);
+            if (fewer.removeAll(each.getValue())) {
+                fewer.add(each.getKey());
+                alternatives.add(fewer);
+            }
+        }
+    }
+
+    private void gatherOmissible(Shape shape, Map<String, List<String>> omissible) {
+        if (shape instanceof Chain chain) {
+            gatherOmissible(chain.head(), omissible);
+        } else if (shape instanceof Branch branch && grammar.facts.definition instanceof ImportSyntax syntax) {
+            for (NamePrefix prefix : branch.prefixes()) {
+                for (Map.Entry<String, List<String>> each :
+                        syntax.omissibleSegments(prefix.segments()).entrySet()) {
+                    omissible
+                            .computeIfAbsent(each.getKey(), key -> new ArrayList<>())
+                            .addAll(each.getValue());
+                }
+            }
+            for (Shape child : branch.children()) {
+                gatherOmissible(child, omissible);
+            }
+        }
     }
 
     /** Compiles a pattern, or returns null if it has no reading and is left to tree-sitter's recovery from errors. */

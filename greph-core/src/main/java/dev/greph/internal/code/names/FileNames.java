@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Resolves the simple names of one file to qualified ones: by its own declarations, its imports, its wildcards and its
- * package, in that order. It cannot see inherited members, nor what other files of the package declare.
+ * package, in that order. Where other files have a say, it asks the language's {@link ImportSyntax}.
  */
 public final class FileNames {
     private static final Function<FlatTree, FileNames> COMPUTATION = FileNames::new;
@@ -60,10 +60,12 @@ public final class FileNames {
         return tree.derived(FileNames.class, COMPUTATION);
     }
 
-    /** Whether a name is spelled like something that the file imports, but is a declaration that hides it. */
+    /** Whether a name is spelled like a package or something that the file imports, but is a declaration that hides it. */
     public boolean hidesImport(int name) {
         List<ImportedName> namesakes = byName.get(tree.span(name).text());
-        if (namesakes == null || !Scopes.isReference(tree, name)) {
+        if (namesakes == null) {
+            return syntax.looksLikePackage(tree, name) && Scopes.of(tree).lookUp(name) != null;
+        } else if (!Scopes.isReference(tree, name)) {
             return false;
         }
         return Scopes.of(tree).lookUp(name) != null
@@ -103,6 +105,22 @@ public final class FileNames {
             return Route.NONE;
         }
         String text = tree.span(name).text();
+        Route inFile = denotesInFile(name, text, qualified, isAnyMember);
+        List<String> owner = isAnyMember ? qualified : qualified.subList(0, qualified.size() - 1);
+        List<String> owners = owner.isEmpty() || (inFile == Route.NONE && (isAnyMember || !text.equals(last)))
+                ? null
+                : syntax.ownersByOtherFiles(tree, name, owner, inFile != Route.NONE);
+        for (String each : owners == null ? List.<String>of() : owners) {
+            List<String> path = List.of(each.split("\\."));
+            if (isSame(path, owner)) {
+                return routeTo(path, owner);
+            }
+        }
+        return owners == null ? inFile : Route.NONE;
+    }
+
+    private Route denotesInFile(int name, String text, List<String> qualified, boolean isAnyMember) {
+        String last = qualified.get(qualified.size() - 1);
         List<String> wanted = new ArrayList<>(qualified);
         if (isAnyMember) {
             wanted.add(text);

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A syntax tree as arrays. A node is its index in pre-order, so its descendants are the indexes that follow it. */
 public final class FlatTree {
@@ -22,6 +23,9 @@ public final class FlatTree {
 
     public final Grammar grammar;
     public final SourceText source;
+
+    /** What the latest run that searched this tree knows about the files around it. */
+    public volatile @Nullable Surroundings surroundings;
 
     private int[] words;
     private int[] starts;

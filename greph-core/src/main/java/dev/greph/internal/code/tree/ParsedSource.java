@@ -21,6 +21,7 @@ public final class ParsedSource {
     private @Nullable FlatTree tree;
     private @Nullable TreeParser lentParser;
     private @Nullable KnownFile known;
+    private @Nullable Surroundings surroundings;
 
     private record Part(SourceLanguage language, int start, int end) {}
 
@@ -43,6 +44,11 @@ public final class ParsedSource {
     public synchronized void endLoan() {
         lentParser = null;
         known = null;
+    }
+
+    /** Sets what the tree will know about the files around it, without parsing anything yet. */
+    public synchronized void setSurroundings(Surroundings around) {
+        surroundings = around;
     }
 
     public boolean hasTree() {
@@ -70,6 +76,7 @@ public final class ParsedSource {
                 known.keepTree(TreeCodec.encode(tree));
             }
         }
+        tree.surroundings = surroundings;
         return tree;
     }
 

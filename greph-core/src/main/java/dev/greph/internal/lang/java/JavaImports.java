@@ -7,6 +7,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.internal.code.names.ImportedName;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.lang.java.imports.JavaNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +24,7 @@ final class JavaImports {
         for (int node = tree.firstChild(0); node != NONE; node = tree.nextSibling(node)) {
             List<String> path =
                     tree.kindName(node).equals("import_declaration") ? identifiersIn(tree, node) : List.of();
-            if (!path.isEmpty()) {
+            if (!path.isEmpty() && JavaNames.importedModule(tree, node) == null) {
                 imports.add(new ImportedName(
                         childOfKind(tree, node, "asterisk") != NONE ? ImportedName.ALL : path.get(path.size() - 1),
                         path,

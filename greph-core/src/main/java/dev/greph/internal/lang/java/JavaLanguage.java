@@ -18,8 +18,11 @@ import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
+import dev.greph.internal.lang.java.imports.NameResolver;
 import dev.greph.internal.lang.java.parser.JavaParser;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The definition of Java. */
 public final class JavaLanguage
@@ -122,6 +125,22 @@ public final class JavaLanguage
     @Override
     public boolean mustComeFromWildcard(FlatTree tree, int name, List<ImportedName> imports) {
         return JavaImports.mustComeFromWildcard(tree, name, imports);
+    }
+
+    @Override
+    public @Nullable List<String> ownersByOtherFiles(
+            FlatTree tree, int name, List<String> supposedOwner, boolean fileAgrees) {
+        return NameOwners.of(tree).ownersOf(name, supposedOwner, fileAgrees);
+    }
+
+    @Override
+    public boolean looksLikePackage(FlatTree tree, int name) {
+        return NameResolver.looksLikePackage(tree, name);
+    }
+
+    @Override
+    public Map<String, List<String>> omissibleSegments(List<String> qualified) {
+        return NameResolver.omissibleSegments(qualified);
     }
 
     @Override

@@ -18,11 +18,19 @@ final class Declarations {
         METHOD
     }
 
-    /** A declared name. Its scope is a class for a member, the root for a top-level class, and otherwise a block or the like. */
-    record Declaration(Sort sort, int scope, boolean isMember) {}
+    /**
+     * A declared name.
+     *
+     * @param name the node of the identifier
+     * @param scope the class of a member, the root for a top-level class, and otherwise a block, a method or a statement
+     */
+    record Declaration(Sort sort, int name, int scope, boolean isMember) {}
 
     private final FlatTree tree;
     private final Map<String, List<Declaration>> byName = new HashMap<>();
+
+    private final Map<Integer, List<Declaration>> membersByClass = new HashMap<>();
+    private final List<Integer> classes = new ArrayList<>();
 
     // By name, and then by scope.
     private final Map<String, Map<Integer, Declaration>> methods = new HashMap<>();
@@ -36,6 +44,14 @@ final class Declarations {
                 String name = tree.span(node).text();
                 Declaration declared = declaration(sort, node);
                 byName.computeIfAbsent(name, key -> new ArrayList<>()).add(declared);
+                if (declared.isMember) {
+                    membersByClass
+                            .computeIfAbsent(declared.scope, key -> new ArrayList<>())
+                            .add(declared);
+                }
+                if (sort == Sort.TYPE && declared.isMember) {
+                    classes.add(tree.parent(node));
+                }
                 (sort == Sort.METHOD ? methods : others)
                         .computeIfAbsent(name, key -> new HashMap<>())
                         .putIfAbsent(declared.scope, declared);
@@ -76,10 +92,10 @@ final class Declarations {
         int declarer = tree.parent(name);
         int node = declarer;
         while (node != 0) {
+            if (isClassBody(tree, node)) {
+                return new Declaration(sort, name, tree.parent(node), true);
+            }
             switch (tree.kindName(node)) {
-                case "class_body", "interface_body", "enum_body", "annotation_type_body" -> {
-                    return new Declaration(sort, tree.parent(node), true);
-                }
                 case "block",
                         "constructor_body",
                         "switch_block",
@@ -88,15 +104,15 @@ final class Declarations {
                         "enhanced_for_statement",
                         "catch_clause",
                         "try_with_resources_statement" -> {
-                    return new Declaration(sort, node, false);
+                    return new Declaration(sort, name, node, false);
                 }
                 case "type_parameters", "formal_parameters" -> {
-                    return new Declaration(sort, tree.parent(node), false);
+                    return new Declaration(sort, name, tree.parent(node), false);
                 }
                 default -> node = tree.parent(node);
             }
         }
-        return new Declaration(sort, 0, true);
+        return new Declaration(sort, name, 0, true);
     }
 
     /** Returns the innermost declaration of a name that is in scope at a node: of a method, or of anything but a method. */
@@ -110,6 +126,22 @@ final class Declarations {
             }
         }
         return null;
+    }
+
+    static boolean isClassBody(FlatTree tree, int node) {
+        return switch (tree.kindName(node)) {
+            case "class_body", "interface_body", "enum_body", "annotation_type_body" -> true;
+            default -> false;
+        };
+    }
+
+    /** Returns the declarations of the top-level classes and of the member classes. */
+    List<Integer> classes() {
+        return classes;
+    }
+
+    List<Declaration> membersOf(int type) {
+        return membersByClass.getOrDefault(type, List.of());
     }
 
     List<Declaration> named(String name) {

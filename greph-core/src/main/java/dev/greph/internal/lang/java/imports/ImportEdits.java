@@ -3,18 +3,18 @@ package dev.greph.internal.lang.java.imports;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.code.SourceText;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.TreeParser;
+import dev.greph.internal.lang.java.imports.JavadocReferences.Reference;
 import dev.greph.rewrite.Edit;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows up a rewrite of a Java file: it shortens the qualified names that the templates brought, imports them, and
@@ -24,63 +24,69 @@ import java.util.regex.Pattern;
  * short name has become free, as {@code Test} does when every {@code @Test} moves to another package.
  */
 public final class ImportEdits {
-    private static final Pattern DOTTED = Pattern.compile("(?<![\\w.$])[a-z]\\w*+(?:\\.\\w++)++");
-
     private final JavaNames before;
     private final JavaNames after;
+    private final TemplateNames templates;
+    private final NameResolver resolver;
     private final Uses uses;
-    private final Set<Import> removed = new HashSet<>();
-    private final Set<Import> added = new LinkedHashSet<>();
-
-    /** The packages and classes that short names have been given to. */
-    private final Map<String, String> ownersByShortName = new HashMap<>();
-
+    private final ImportPlan imports;
     private final List<Edit> edits = new ArrayList<>();
+    private final List<Edit> unspellable = new ArrayList<>();
 
-    private ImportEdits(JavaNames before, JavaNames after) {
+    /** The new qualified names of the classes that only Javadoc still refers to, by their old simple names. */
+    private final Map<String, String> movedInJavadoc = new HashMap<>();
+
+    /**
+     * The outcome.
+     *
+     * @param edits the given edits, with those of the names and the imports worked in
+     * @param unspellable the given edits that bring a name which cannot be written at their place, since a variable hides its
+     *     package and its short name is taken. If there are any, the rewrite must be planned again without them.
+     */
+    public record Result(Map<Edit, Integer> edits, List<Edit> unspellable) {}
+
+    private ImportEdits(JavaNames before, JavaNames after, TemplateNames templates) {
         this.before = before;
         this.after = after;
+        this.templates = templates;
+        resolver = new NameResolver(after, before.tree.surroundings);
         uses = new Uses(after);
-        findUnused(new Uses(before));
+        imports = new ImportPlan(after, resolver, uses);
+        var earlier = new Uses(before);
+        findMovedInJavadoc(earlier);
+        for (Import each : after.imports.values()) {
+            if (before.imports.containsValue(each)
+                    && isTraceable(each)
+                    && earlier.mayNeed(each)
+                    && !uses.mayNeed(each)) {
+                imports.removed.add(each);
+            }
+        }
     }
 
     /**
-     * Returns edits that make the given ones and see to the imports.
+     * Adds the changes of names and imports to a rewrite's edits.
      *
      * @param edits in order and disjoint, each with the number of matches that it rewrites
-     * @param templates the text that the replacements have of their own, and not from captures
      */
-    public static Map<Edit, Integer> followUp(FlatTree tree, Map<Edit, Integer> edits, Collection<String> templates) {
-        Set<String> classes = classesIn(templates);
+    public static Result followUp(FlatTree tree, Map<Edit, Integer> edits, TemplateNames templates) {
         var before = new JavaNames(tree);
         List<Edit> made = List.copyOf(edits.keySet());
-        if (made.isEmpty() || (classes.isEmpty() && !mayLoseImport(before, made))) {
-            return edits;
+        if (made.isEmpty() || (templates.classes.isEmpty() && !mayLoseImport(before, made))) {
+            return new Result(edits, List.of());
         }
         var chain = new EditChain(tree.source.bytes(), edits);
         FlatTree rewritten;
         try (var parser = new TreeParser()) {
             rewritten = parser.parse(tree.grammar, new SourceText("", chain.text), 0, chain.text.length);
         }
-        var imports = new ImportEdits(before, new JavaNames(rewritten));
-        for (int i = 0; i < made.size() && !classes.isEmpty(); i++) {
-            imports.shortenWithin(made.get(i), chain.start(i), chain.end(i), classes);
+        var followUp = new ImportEdits(before, new JavaNames(rewritten), templates);
+        for (int i = 0; i < made.size() && !templates.classes.isEmpty(); i++) {
+            followUp.shortenWithin(made.get(i), chain.start(i), chain.end(i));
         }
-        imports.edits.addAll(new ImportBlock(imports.after).change(imports.added, imports.removed));
-        return chain.followedBy(imports.edits);
-    }
-
-    private static Set<String> classesIn(Collection<String> templates) {
-        Set<String> classes = new HashSet<>();
-        for (String template : templates) {
-            DOTTED.matcher(template).results().forEach(dotted -> {
-                QualifiedName name = QualifiedName.parse(List.of(dotted.group().split("\\.")));
-                if (name != null) {
-                    classes.add(name.prefix(name.classIndex + 1));
-                }
-            });
-        }
-        return classes;
+        followUp.rewriteJavadoc();
+        followUp.edits.addAll(new ImportBlock(followUp.after).change(followUp.imports.added, followUp.imports.removed));
+        return new Result(chain.followedBy(followUp.edits), followUp.unspellable);
     }
 
     /** A quick test that spares most rewrites a further parse. */
@@ -102,18 +108,7 @@ public final class ImportEdits {
         return new HashSet<>(List.of(code.replaceAll("\\.\\s*\\w+", " ").split("[^\\p{javaJavaIdentifierPart}]+")));
     }
 
-    private void findUnused(Uses earlier) {
-        for (Import each : after.imports.values()) {
-            if (before.imports.containsValue(each)
-                    && isTraceable(each)
-                    && earlier.mayNeed(each)
-                    && !uses.mayNeed(each)) {
-                removed.add(each);
-            }
-        }
-    }
-
-    /** Of two wildcards that we cannot look into, either may have been unused all along. */
+    /** If a file has two wildcards for packages outside the JDK, either of them may have been unused before the rewrite. */
     private boolean isTraceable(Import candidate) {
         return !candidate.isWildcard()
                 || JdkClasses.knows(candidate)
@@ -124,10 +119,54 @@ public final class ImportEdits {
                                 || JdkClasses.knows(other));
     }
 
-    /** Shortens the names of some classes between two offsets of the rewritten text, which an edit has made. */
-    private void shortenWithin(Edit edit, int from, int to, Set<String> classes) {
+    /** A class has moved if a template replaces its very name, or if its last use gives way to a class of the same simple name. */
+    private void findMovedInJavadoc(Uses earlier) {
+        Map<String, String> moves = new HashMap<>();
+        for (String name : templates.classes) {
+            String simple = name.substring(name.lastIndexOf('.') + 1);
+            if (earlier.isInCode(simple) && !name.equals(before.singleImports().getOrDefault(simple, name))) {
+                moves.put(simple, name);
+            }
+        }
+        moves.putAll(templates.renamedClasses);
+        // Javadoc may spell in full a class that the code spells by its simple name.
+        Map.copyOf(moves)
+                .forEach((spelling, name) ->
+                        moves.putIfAbsent(before.singleImports().getOrDefault(spelling, spelling), name));
+        moves.forEach((spelling, name) -> {
+            if (spelling.contains(".")
+                    ? !uses.isInCode(spelling.substring(spelling.lastIndexOf('.') + 1))
+                    : uses.releaseFromJavadoc(spelling)) {
+                movedInJavadoc.put(spelling, name);
+            }
+        });
+    }
+
+    private void rewriteJavadoc() {
+        for (Reference reference : movedInJavadoc.isEmpty() ? List.<Reference>of() : uses.javadoc) {
+            String spelling = reference.name();
+            while (!movedInJavadoc.containsKey(spelling) && spelling.contains(".")) {
+                spelling = spelling.substring(0, spelling.lastIndexOf('.'));
+            }
+            String name = movedInJavadoc.get(spelling);
+            if (name != null) {
+                int dot = name.lastIndexOf('.');
+                int node = after.tree.innermostAt(0, reference.start());
+                // A reference in full stays in full. No import is added for Javadoc alone.
+                boolean isShort = !spelling.contains(".")
+                        && imports.isVisible(name.substring(0, dot), name.substring(dot + 1), node);
+                edits.add(new Edit(
+                        reference.start(),
+                        reference.start() + OsStrings.encode(spelling).length,
+                        isShort ? name.substring(dot + 1) : name));
+            }
+        }
+    }
+
+    /** Shortens the templates' names between two offsets of the rewritten text, which an edit has made. */
+    private void shortenWithin(Edit edit, int from, int to) {
         FlatTree tree = after.tree;
-        Set<String> importedCalls = importedCallsIn(edit);
+        List<Import> usedStatically = staticImportsUsedIn(edit);
         int node = firstNodeAt(tree, from);
         while (node < tree.size() && tree.start(node) < to) {
             QualifiedName name =
@@ -136,14 +175,95 @@ public final class ImportEdits {
                 node++;
                 continue;
             }
-            boolean isOurs = classes.contains(name.prefix(name.classIndex + 1))
+            if (templates.classes.contains(name.prefix(name.classIndex + 1))
                     && JavaNames.headerAround(tree, node) == NONE
-                    && after.declarations().inScope(name.segments.get(0), false, node) == null;
-            if (isOurs && !shortenToMethod(node, name, importedCalls)) {
-                shorten(node, name);
+                    && !spell(node, name, usedStatically)) {
+                unspellable.add(edit);
             }
             node = tree.after(node);
         }
+    }
+
+    /** Writes a name as briefly as is right at its place. Returns false if neither a short nor the full name is right there. */
+    private boolean spell(int node, QualifiedName name, List<Import> usedStatically) {
+        boolean isPackageHidden = imports.isHiddenByVariable(name.segments.get(0), node);
+        if (isPackageHidden
+                && !name.hasUnmistakablePackage()
+                && resolver.find(name.prefix(name.classIndex + 1)) == null) {
+            // The template means the variable, and one of its fields.
+            return true;
+        }
+        Import member = memberAt(node, name);
+        if (member != null && NameResolver.selectorOfLabel(after.tree, node) != NONE) {
+            // Before Java 21, the label for a constant of an enum must be its simple name. A static import suits any
+            // constant.
+            ClassOutline owner = resolver.find(member.owner());
+            if (owner != null && owner.isEnum()) {
+                return dropBefore(node, after.tree.after(node) - 1);
+            } else if (owner == null && importStatically(node, member)) {
+                return true;
+            }
+        }
+        return (member != null && prefersStaticImport(member, usedStatically) && importStatically(node, member))
+                || shorten(node, name)
+                || !isPackageHidden
+                || (member != null && importStatically(node, member));
+    }
+
+    /** Returns the static method that is called on a class's name, or the constant that a name ends in, or null. */
+    private @Nullable Import memberAt(int node, QualifiedName name) {
+        FlatTree tree = after.tree;
+        int last = name.segments.size() - 1;
+        if (!name.endsInClass() || (last > name.classIndex && NameResolver.selectorOfLabel(tree, node) != NONE)) {
+            return new Import(true, name.prefix(last), name.segments.get(last));
+        }
+        return isReceiver(node)
+                ? new Import(true, name.text(), tree.span(tree.after(node) + 1).text())
+                : null;
+    }
+
+    private boolean isReceiver(int node) {
+        FlatTree tree = after.tree;
+        return tree.kindName(tree.parent(node)).equals("method_invocation")
+                && node == tree.parent(node) + 1
+                && JavaNames.isIdentifier(tree, tree.after(node) + 1);
+    }
+
+    /** A member that was imported statically stays so if it keeps either its name or its class's simple name. */
+    private boolean prefersStaticImport(Import member, List<Import> usedStatically) {
+        String className = member.owner().substring(member.owner().lastIndexOf('.'));
+        return templates.staticImports.contains(member)
+                || after.imports.containsValue(member)
+                || usedStatically.stream()
+                        .anyMatch(old -> old.member().equals(member.member())
+                                || old.owner().endsWith(className));
+    }
+
+    private boolean importStatically(int node, Import member) {
+        FlatTree tree = after.tree;
+        boolean isMethod =
+                isReceiver(node) && member.owner().equals(String.join(".", JavaNames.dottedName(tree, node)));
+        return imports.makeMemberVisible(member, isMethod, node)
+                && dropBefore(node, tree.after(node) + (isMethod ? 1 : -1));
+    }
+
+    /** Drops as much of a name as the file's imports allow, and imports its class if need be. */
+    private boolean shorten(int node, QualifiedName name) {
+        for (int index = name.segments.size() - 1; index >= name.classIndex; index--) {
+            if (imports.makeVisible(name.prefix(index), name.segments.get(index), index == name.classIndex, node)) {
+                int segment = node;
+                for (int seen = -1; seen < index; seen += JavaNames.isIdentifier(after.tree, segment) ? 1 : 0) {
+                    segment++;
+                }
+                return dropBefore(node, segment);
+            }
+        }
+        return false;
+    }
+
+    /** Deletes the text from the start of a name up to one of its segments, and returns true. */
+    private boolean dropBefore(int name, int segment) {
+        return edits.add(new Edit(after.tree.start(name), after.tree.start(segment), ""));
     }
 
     private static int firstNodeAt(FlatTree tree, int offset) {
@@ -157,110 +277,23 @@ public final class ImportEdits {
         return node;
     }
 
-    /** Returns the methods that the code which an edit replaces called through a static import. */
-    private Set<String> importedCallsIn(Edit edit) {
+    /** Returns the members that the code which an edit replaces may have used through a static import. */
+    private List<Import> staticImportsUsedIn(Edit edit) {
         FlatTree tree = before.tree;
-        Set<String> methods = new HashSet<>();
-        boolean hasWildcard = !before.staticOwners("*").isEmpty();
+        List<Import> used = new ArrayList<>();
         for (int node = firstNodeAt(tree, edit.start()); node < tree.size() && tree.start(node) < edit.end(); node++) {
-            String method = JavaNames.isUnqualifiedCall(tree, node)
-                    ? tree.span(node + 1).text()
-                    : "";
-            if (!method.isEmpty()
-                    && (hasWildcard || !before.staticOwners(method).isEmpty())) {
-                methods.add(method);
-            }
-        }
-        return methods;
-    }
-
-    /** Drops the class before a call, if the file imports the method or imported the one that it replaces. */
-    private boolean shortenToMethod(int node, QualifiedName owner, Set<String> importedCalls) {
-        FlatTree tree = after.tree;
-        int call = tree.parent(node);
-        int name = tree.after(node) + 1;
-        if (!tree.kindName(call).equals("method_invocation")
-                || node != call + 1
-                || !JavaNames.isIdentifier(tree, name)) {
-            return false;
-        }
-        String method = tree.span(name).text();
-        var single = new Import(true, owner.text(), method);
-        var wildcard = new Import(true, owner.text(), "*");
-        boolean hasSingle = after.imports.containsValue(single);
-        boolean hasWildcard = after.imports.containsValue(wildcard);
-        if (!(hasSingle || importedCalls.contains(method))
-                || after.declarations().inScope(method, true, node) != null
-                || (!hasSingle && isImportedOtherwise(method, owner.text()))
-                || (!hasSingle && !hasWildcard && uses.callsMethod(method))
-                || !claim(method + "()", owner.text())) {
-            return false;
-        }
-        require(hasWildcard && !hasSingle ? wildcard : single);
-        edits.add(new Edit(tree.start(node), tree.start(name), ""));
-        return true;
-    }
-
-    /** Drops as much of a name as the file's imports allow, and imports its class if need be. */
-    private void shorten(int node, QualifiedName name) {
-        for (int index = name.segments.size() - 1; index >= name.classIndex; index--) {
-            if (makeVisible(name.prefix(index), name.segments.get(index), index == name.classIndex, node)) {
-                int segment = node;
-                for (int seen = -1; seen < index; seen += JavaNames.isIdentifier(after.tree, segment) ? 1 : 0) {
-                    segment++;
+            boolean isCall = JavaNames.isUnqualifiedCall(tree, node);
+            if (isCall || (JavaNames.isIdentifier(tree, node) && JavaNames.isReference(tree, node))) {
+                String name = tree.span(isCall ? node + 1 : node).text();
+                List<String> owners = before.staticOwners(name);
+                // Most other names are variables, so a wildcard counts only for a call, or for a name that is the whole
+                // match.
+                boolean isWholeMatch = tree.start(node) == edit.start() && tree.end(node) == edit.end();
+                for (String owner : owners.isEmpty() && (isCall || isWholeMatch) ? before.staticOwners("*") : owners) {
+                    used.add(new Import(true, owner, name));
                 }
-                edits.add(new Edit(after.tree.start(node), after.tree.start(segment), ""));
-                return;
             }
         }
-    }
-
-    /** Sees to it that a simple name stands for a member of a package or a class, or returns false if it cannot. */
-    private boolean makeVisible(String owner, String simple, boolean mayImport, int node) {
-        Declarations.Declaration declared = after.declarations().inScope(simple, false, node);
-        if (declared != null) {
-            return owner.equals(after.ownerOf(declared));
-        }
-        for (Import each : after.imports.values()) {
-            if (each.member().equals(simple) && each.owner().equals(owner)) {
-                return claim(simple, owner) && require(each);
-            }
-        }
-        if (!mayImport || isImportedOtherwise(simple, owner)) {
-            return false;
-        } else if (after.isOpen(owner) && !isAmbiguous(simple, owner)) {
-            var wildcard = new Import(false, owner, "*");
-            return claim(simple, owner) && (!after.imports.containsValue(wildcard) || require(wildcard));
-        }
-        return !uses.namesTypeOrVariable(simple) && claim(simple, owner) && require(new Import(false, owner, simple));
-    }
-
-    private boolean isImportedOtherwise(String simple, String owner) {
-        return after.imports.values().stream()
-                .anyMatch(
-                        each -> each.member().equals(simple) && !each.owner().equals(owner) && !removed.contains(each));
-    }
-
-    /** Whether another wildcard is known to offer the same name, as {@code java.awt.*} does {@code List}. */
-    private boolean isAmbiguous(String simple, String owner) {
-        return !owner.equals(after.packageName())
-                && after.imports.values().stream()
-                        .anyMatch(each -> !each.owner().equals(owner)
-                                && JdkClasses.knows(each)
-                                && JdkClasses.provides(each, simple));
-    }
-
-    /** Gives a short name to an owner, unless another has it. An import that it displaces can then not come back. */
-    private boolean claim(String shortName, String owner) {
-        return ownersByShortName.computeIfAbsent(shortName, key -> owner).equals(owner);
-    }
-
-    /** Keeps an import or adds it, and returns true. */
-    private boolean require(Import needed) {
-        removed.remove(needed);
-        if (!after.imports.containsValue(needed)) {
-            added.add(needed);
-        }
-        return true;
+        return used;
     }
 }

@@ -7,17 +7,18 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.lang.java.imports.Declarations.Declaration;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Resolves the names of one Java file by its own declarations, its imports and its package, in that order. It cannot
- * see inherited members, nor the other classes of the package.
+ * What one Java file says about names: its package, its imports and its own declarations. {@link NameResolver} adds what only
+ * other files can tell.
  */
 public final class JavaNames {
     private static final Grammar JAVA = Grammar.of(Language.JAVA);
@@ -28,6 +29,7 @@ public final class JavaNames {
     private static final int SCOPED_TYPE_IDENTIFIER = JAVA.kind("scoped_type_identifier");
     private static final int METHOD_INVOCATION = JAVA.kind("method_invocation");
     private static final int NAME = JAVA.field("name");
+    private static final Pattern MODULE_IMPORT = Pattern.compile("import\\s+module\\s+([\\w.]+)\\s*;");
 
     final FlatTree tree;
 
@@ -35,6 +37,7 @@ public final class JavaNames {
     final Map<Integer, Import> imports = new LinkedHashMap<>();
 
     private final Map<String, String> singleImports = new HashMap<>();
+    private final List<String> modules = new ArrayList<>();
     private int packageNode = NONE;
     private String packageName = "";
     private @Nullable Declarations declarations;
@@ -51,7 +54,18 @@ public final class JavaNames {
         }
     }
 
+    /** Returns the module that a declaration imports, or null if it is another kind of import. The grammar has no node for it. */
+    public static @Nullable String importedModule(FlatTree tree, int declaration) {
+        Matcher module = MODULE_IMPORT.matcher(tree.span(declaration).text());
+        return module.matches() ? module.group(1) : null;
+    }
+
     private void readImport(int node) {
+        String module = importedModule(tree, node);
+        if (module != null) {
+            modules.add(module);
+            return;
+        }
         List<String> segments = new ArrayList<>(nameAmongChildren(node));
         boolean isStatic = false;
         for (int child = node + 1; child != NONE; child = tree.nextSibling(child)) {
@@ -98,16 +112,6 @@ public final class JavaNames {
             declarations = new Declarations(tree);
         }
         return declarations;
-    }
-
-    /** Returns the kinds of node that can spell a name. */
-    public static BitSet kindsOfNames() {
-        var kinds = new BitSet();
-        for (int kind :
-                new int[] {IDENTIFIER, TYPE_IDENTIFIER, FIELD_ACCESS, SCOPED_IDENTIFIER, SCOPED_TYPE_IDENTIFIER}) {
-            kinds.set(kind);
-        }
-        return kinds;
     }
 
     public static boolean isIdentifier(FlatTree tree, int node) {
@@ -174,38 +178,7 @@ public final class JavaNames {
         return kind.equals("import_declaration") || kind.equals("package_declaration") ? node : NONE;
     }
 
-    /** Whether a node is a name, in full or short, for what a qualified name stands for. */
-    public boolean refersTo(int node, QualifiedName name) {
-        List<String> spelled = dottedName(tree, node);
-        int leftOut = name.segments.size() - spelled.size();
-        if (spelled.isEmpty()
-                || leftOut < 0
-                || !name.segments.subList(leftOut, name.segments.size()).equals(spelled)) {
-            return false;
-        } else if (leftOut == 0) {
-            return true;
-        } else if (leftOut < name.classIndex || headerAround(tree, node) != NONE) {
-            return false;
-        }
-        String simple = spelled.get(0);
-        String owner = name.prefix(leftOut);
-        Declaration declared = declarations().inScope(simple, false, node);
-        if (declared != null) {
-            return owner.equals(ownerOf(declared));
-        }
-        boolean isImported = false;
-        for (Import each : imports.values()) {
-            if (each.member().equals(simple)) {
-                if (each.owner().equals(owner)) {
-                    return true;
-                }
-                isImported = true;
-            }
-        }
-        return !isImported && isOpen(owner);
-    }
-
-    /** Whether all that a package or a class holds goes by its simple name here. */
+    /** Whether the members of a package or a class need no import of their own here: by a wildcard, or as the file's own package. */
     boolean isOpen(String owner) {
         return owner.equals(packageName)
                 || owner.equals("java.lang")
@@ -216,28 +189,38 @@ public final class JavaNames {
     /** Returns the package or class of which something is a member, or null if it is local. */
     @Nullable
     String ownerOf(Declaration declared) {
-        List<String> classes = declared.isMember() ? declarations().classesAround(declared.scope()) : null;
-        return classes == null ? null : classes.isEmpty() ? packageName : packageName + "." + String.join(".", classes);
+        return !declared.isMember() ? null : declared.scope() == 0 ? packageName : nameOfClass(declared.scope());
     }
 
-    /**
-     * Whether an {@linkplain #isUnqualifiedCall unqualified call} is of a method of some class.
-     *
-     * @param isKnownMember whether the class is known to have a method of that name. If it is not, a wildcard counts only
-     *     where the method can come from nowhere else.
-     */
-    public boolean callsMethodOf(int call, QualifiedName owner, boolean isKnownMember) {
-        String method = tree.span(call + 1).text();
-        Declaration declared = declarations().inScope(method, true, call);
-        if (declared != null) {
-            return owner.text().equals(ownerOf(declared));
-        }
-        List<String> named = staticOwners(method);
-        if (!named.isEmpty()) {
-            return named.contains(owner.text());
-        }
-        List<String> wildcards = staticOwners("*");
-        return wildcards.contains(owner.text()) && (isKnownMember || (wildcards.size() == 1 && !mayInherit(call)));
+    /** Returns the canonical name of the class that a node declares, or null if it is local or anonymous. */
+    @Nullable
+    String nameOfClass(int declaration) {
+        List<String> classes = declarations().classesAround(declaration);
+        return classes == null ? null : qualify(packageName, String.join(".", classes));
+    }
+
+    static String qualify(String packageName, String name) {
+        return packageName.isEmpty() ? name : packageName + "." + name;
+    }
+
+    /** Returns the imports with a wildcard, and the implicit one of {@code java.lang}. */
+    List<Import> wildcards() {
+        List<Import> wildcards = new ArrayList<>(imports.values());
+        wildcards.removeIf(each -> !each.isWildcard());
+        wildcards.add(new Import(false, "java.lang", "*"));
+        return wildcards;
+    }
+
+    public boolean importsModule() {
+        return !modules.isEmpty();
+    }
+
+    /** Returns the packages that {@code import module} opens, as far as the modules are the JDK's. */
+    List<String> packagesOfModules() {
+        return modules.stream()
+                .flatMap(module -> JdkClasses.packagesOf(module).stream())
+                .distinct()
+                .toList();
     }
 
     /** Returns the classes from which a member is statically imported. */
@@ -251,23 +234,6 @@ public final class JavaNames {
         return owners;
     }
 
-    private boolean mayInherit(int call) {
-        if (List.of("toString", "hashCode", "equals", "getClass", "clone", "wait", "notify", "notifyAll")
-                .contains(tree.span(call + 1).text())) {
-            return true;
-        }
-        for (int node = call; node != 0; node = tree.parent(node)) {
-            if (tree.kindName(node).endsWith("_body") && !tree.kindName(node).equals("constructor_body")) {
-                int before = tree.previousSibling(node);
-                if (!tree.kindName(tree.parent(node)).equals("class_declaration")
-                        || !(tree.field(before) == NAME || tree.kindName(before).equals("type_parameters"))) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
     /** Returns the qualified names that a type's name may stand for in this file, the likeliest first. */
     public List<String> meaningsOf(String typeName) {
         String simple = typeName.split("\\.", 2)[0];
@@ -275,18 +241,16 @@ public final class JavaNames {
         for (Declaration declared : declarations().named(simple)) {
             String owner = declared.sort() == Declarations.Sort.TYPE ? ownerOf(declared) : null;
             if (owner != null) {
-                owners.add(owner.startsWith(".") ? owner.substring(1) : owner);
+                owners.add(owner);
             }
         }
         imports.values().stream()
                 .filter(each -> each.member().equals(simple))
                 .forEach(each -> owners.add(each.owner()));
         owners.add(packageName);
-        imports.values().stream().filter(Import::isWildcard).forEach(each -> owners.add(each.owner()));
-        owners.add("java.lang");
-        return owners.stream()
-                .map(owner -> owner.isEmpty() ? typeName : owner + "." + typeName)
-                .toList();
+        wildcards().forEach(each -> owners.add(each.owner()));
+        owners.addAll(packagesOfModules());
+        return owners.stream().map(owner -> qualify(owner, typeName)).toList();
     }
 
     /** Returns the qualified names that are imported one by one, by their simple names. */

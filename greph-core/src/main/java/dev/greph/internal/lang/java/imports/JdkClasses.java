@@ -1,6 +1,12 @@
 package dev.greph.internal.lang.java.imports;
 
+import java.lang.module.ModuleDescriptor.Requires;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,9 +28,49 @@ public final class JdkClasses {
         if (!wildcard.isWildcard() || !wildcard.owner().startsWith("java")) {
             return false;
         }
-        return find(wildcard.owner()).isPresent()
-                || ModuleLayer.boot().modules().stream()
-                        .anyMatch(module -> module.getPackages().contains(wildcard.owner()));
+        return find(wildcard.owner()).isPresent() || hasPackage(wildcard.owner());
+    }
+
+    static boolean hasPackage(String name) {
+        return ModuleLayer.boot().modules().stream()
+                .anyMatch(module -> isOfJdk(module) && module.getPackages().contains(name));
+    }
+
+    private static boolean isOfJdk(Module module) {
+        return module.getName().startsWith("java.") || module.getName().startsWith("jdk.");
+    }
+
+    /** Whether a member of a class may be inherited or be a case label. It may, unless the class is the JDK's and rules it out. */
+    static boolean mayNeedNoQualifier(String className, String member) {
+        Class<?> type = find(className).orElse(null);
+        // A member with a capital is a constant or a nested class. The static methods of an interface are not
+        // inherited.
+        return type == null
+                || Character.isUpperCase(member.charAt(0))
+                || Arrays.stream(type.getDeclaredConstructors())
+                        .anyMatch(each ->
+                                !Modifier.isFinal(type.getModifiers()) && !Modifier.isPrivate(each.getModifiers()));
+    }
+
+    static boolean hasPublic(String name) {
+        return find(name).filter(type -> Modifier.isPublic(type.getModifiers())).isPresent();
+    }
+
+    /** Returns the packages that {@code import module} opens: those that a module exports, and those that it passes on. */
+    static List<String> packagesOf(String moduleName) {
+        List<String> packages = new ArrayList<>();
+        ModuleFinder.ofSystem()
+                .find(moduleName)
+                .map(ModuleReference::descriptor)
+                .ifPresent(module -> {
+                    module.exports().stream()
+                            .filter(each -> !each.isQualified())
+                            .forEach(each -> packages.add(each.source()));
+                    module.requires().stream()
+                            .filter(each -> each.modifiers().contains(Requires.Modifier.TRANSITIVE))
+                            .forEach(each -> packages.addAll(packagesOf(each.name())));
+                });
+        return packages;
     }
 
     static boolean provides(Import wildcard, String name) {

@@ -1,15 +1,12 @@
 package dev.greph.internal.lang.java.imports;
 
-import dev.greph.internal.code.tree.FlatTree;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A package, a class, and perhaps members of it, told apart by Java's conventions for their case. */
-public final class QualifiedName {
-    /** After these, a name in capitals is a class such as {@code UUID}. After others, it is taken for a constant. */
+final class QualifiedName {
+    /** In a name that starts with one of these, a segment in capitals is a class such as {@code UUID}, and not a constant. */
     private static final Set<String> USUAL_ROOTS =
             Set.of("java", "javax", "jakarta", "jdk", "sun", "com", "org", "net", "io", "dev", "edu", "android");
 
@@ -18,16 +15,13 @@ public final class QualifiedName {
     /** The index of the top-level class among the segments. */
     final int classIndex;
 
-    private final byte[] lastSegment;
-
     private QualifiedName(List<String> segments, int classIndex) {
         this.segments = segments;
         this.classIndex = classIndex;
-        lastSegment = segments.get(segments.size() - 1).getBytes(StandardCharsets.UTF_8);
     }
 
     /** Returns the name that some segments make, or null unless they start with a package and a class. */
-    public static @Nullable QualifiedName parse(List<String> segments) {
+    static @Nullable QualifiedName parse(List<String> segments) {
         int index = 0;
         while (index < segments.size()
                 && Character.isLowerCase(segments.get(index).charAt(0))) {
@@ -43,24 +37,27 @@ public final class QualifiedName {
         return isClass ? new QualifiedName(List.copyOf(segments), index) : null;
     }
 
-    /** Returns the segments after the package. */
-    public List<String> fromClassOn() {
-        return segments.subList(classIndex, segments.size());
+    /** Whether the last segment is a class, and not a field. */
+    boolean endsInClass() {
+        return segments.size() == classIndex + 1
+                || segments.get(segments.size() - 1).matches("\\p{Lu}.*\\p{Ll}.*");
     }
 
-    public String text() {
+    /** Whether the name can hardly be a variable with its fields, as {@code point.X} could. */
+    boolean hasUnmistakablePackage() {
+        return classIndex > 1 || startsWithUsualRoot();
+    }
+
+    boolean startsWithUsualRoot() {
+        return USUAL_ROOTS.contains(segments.get(0));
+    }
+
+    String text() {
         return prefix(segments.size());
     }
 
-    /** Returns so many of the first segments, with dots between them. */
+    /** Returns the first {@code count} segments, joined by dots. */
     String prefix(int count) {
         return String.join(".", segments.subList(0, count));
-    }
-
-    /** A quick test of whether a node ends as this name does. */
-    public boolean mayBeSpelled(FlatTree tree, int node) {
-        int start = tree.end(node) - lastSegment.length;
-        return start >= tree.start(node)
-                && Arrays.equals(tree.source.bytes(), start, tree.end(node), lastSegment, 0, lastSegment.length);
     }
 }

@@ -1,21 +1,19 @@
 package dev.greph.internal.lang.java.imports;
 
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.lang.java.imports.JavadocReferences.Reference;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** The simple names in a Java file that an import may be needed for. */
 final class Uses {
-    private static final Pattern JAVADOC_REFERENCE =
-            Pattern.compile("\\{@(?:link|linkplain|value)\\s[^}]*|@(?:see|throws|exception)\\s+[^\\s(]+(?:\\([^)]*)?");
-    private static final Pattern SIMPLE_NAME =
-            Pattern.compile("(?<![.#\\p{javaJavaIdentifierPart}])\\p{javaJavaIdentifierPart}+");
-
     private final JavaNames names;
     private final Set<String> methods = new HashSet<>();
     private final Set<String> typesAndVariables = new HashSet<>();
+    private final Set<String> inCode;
+
+    final List<Reference> javadoc;
 
     Uses(JavaNames names) {
         this.names = names;
@@ -29,11 +27,25 @@ final class Uses {
                 add(node + 1, true, methods);
             } else if (JavaNames.isIdentifier(tree, node) && JavaNames.isReference(tree, node)) {
                 add(node, false, typesAndVariables);
-            } else if (tree.kindName(node).equals("block_comment")) {
-                addJavadoc(tree.span(node).text());
             }
             node++;
         }
+        inCode = Set.copyOf(typesAndVariables);
+        javadoc = JavadocReferences.in(tree);
+        javadoc.stream()
+                .map(Reference::firstSegment)
+                .filter(name -> Character.isUpperCase(name.charAt(0)))
+                .forEach(typesAndVariables::add);
+    }
+
+    /** Whether the code, and not just Javadoc, uses the simple name of a type or a variable. */
+    boolean isInCode(String name) {
+        return inCode.contains(name);
+    }
+
+    /** If only Javadoc uses a name, this forgets that use and returns true. The caller then rewrites the references. */
+    boolean releaseFromJavadoc(String name) {
+        return !inCode.contains(name) && typesAndVariables.remove(name);
     }
 
     /** Whether a name starts with a package, and not with a variable that only looks like one. */
@@ -60,18 +72,6 @@ final class Uses {
 
     private boolean isImported(String name) {
         return names.singleImports().containsKey(name);
-    }
-
-    private void addJavadoc(String comment) {
-        if (comment.startsWith("/**") && comment.contains("@")) {
-            JAVADOC_REFERENCE
-                    .matcher(comment)
-                    .results()
-                    .flatMap(reference -> SIMPLE_NAME.matcher(reference.group()).results())
-                    .map(MatchResult::group)
-                    .filter(name -> Character.isUpperCase(name.charAt(0)))
-                    .forEach(typesAndVariables::add);
-        }
     }
 
     boolean callsMethod(String name) {

@@ -1,8 +1,9 @@
 /**
- * What the names in a Java file stand for, and how its imports follow a rewrite. All of it is worked out from the file's
- * own tree, with no compiler and no other file.
+ * Resolves the names in Java files, and keeps their imports in step with a rewrite. {@code JavaNames} reads what one file says.
+ * {@code NameResolver} adds what other files decide, from outlines of their classes, so that no compiler need start.
+ * {@code ImportEdits} shortens the names that a template brings, and adds and removes imports.
  *
- * <p>Depends on {@code syntax}. The names of one file belong to one thread.
+ * <p>Depends on {@code code.tree} and {@code project}. Only {@code ProjectClasses} is shared between threads.
  */
 @NullMarked
 package dev.greph.internal.lang.java.imports;

@@ -1,0 +1,42 @@
+package dev.greph.internal.lang.java.imports;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the outlines of compiled classes by reflection. No class is initialized, so none of their code runs. */
+final class CompiledClasses {
+    static final CompiledClasses JDK = new CompiledClasses(ClassLoader.getPlatformClassLoader());
+
+    /** The JDK's instance lives as long as a server does, and most of its entries are names that turned out not to exist. */
+    private static final int MAX_REMEMBERED = 10_000;
+
+    final ClassLoader loader;
+    private final Map<String, Optional<ClassOutline>> byName = new ConcurrentHashMap<>();
+
+    CompiledClasses(ClassLoader loader) {
+        this.loader = loader;
+    }
+
+    /** Whether there is a class of some binary name, even if it cannot be loaded. */
+    boolean has(String binaryName) {
+        return loader.getResource(binaryName.replace('.', '/') + ".class") != null;
+    }
+
+    @Nullable
+    ClassOutline find(String binaryName) {
+        if (byName.size() > MAX_REMEMBERED) {
+            byName.clear();
+        }
+        return byName.computeIfAbsent(binaryName, this::load).orElse(null);
+    }
+
+    private Optional<ClassOutline> load(String binaryName) {
+        try {
+            return Optional.of(ClassOutline.of(Class.forName(binaryName, false, loader)));
+        } catch (ClassNotFoundException | LinkageError | SecurityException unreadable) {
+            return Optional.empty();
+        }
+    }
+}
