@@ -126,7 +126,7 @@ final class EditPlanner {
             }
             return;
         }
-        List<Segment> segments = ListCommas.tidied(code, ListCommas.withoutTails(code, target.segments()));
+        List<Segment> segments = ListCommas.tidied(code, ListCommas.trimmed(code, target.segments()));
         var layout = new KeptLayout(code, indents, target, segments);
         boolean reformats = target.layout() == Layout.SOURCE_UNLESS_SAME_TOKENS && layout.hasSameTokens();
         if (code.tree.isMacroBody() && !layout.onlyRenames()) {

@@ -49,7 +49,7 @@ final class KeptLayout {
     /** The indentation of the line that is being written. */
     private String indent;
 
-    /** Takes the match's segments after {@link ListCommas#withoutTails} and {@link ListCommas#tidied}. */
+    /** Takes the match's segments after {@link ListCommas#trimmed} and {@link ListCommas#tidied}. */
     KeptLayout(CodeTree code, LineIndents indents, CodeReplacement match, List<Segment> segments) {
         this.code = code;
         this.indents = indents;

@@ -2,6 +2,7 @@ package dev.greph.internal.code.edit;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.Trait;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,9 +22,20 @@ final class ListCommas {
 
     private ListCommas() {}
 
-    /** Cuts the trailing comma and comments off each list that the template continues, so that they can be laid out anew. */
-    static List<Segment> withoutTails(CodeTree code, List<Segment> original) {
+    /**
+     * Cuts off each captured list what has to be laid out anew: the comments between a header and its block, and the trailing
+     * comma and comments if the template continues the list.
+     */
+    static List<Segment> trimmed(CodeTree code, List<Segment> original) {
         List<Segment> segments = new ArrayList<>(original);
+        segments.replaceAll(segment -> segment instanceof Segment.Hole hole
+                        && !hole.isEmpty()
+                        && hole.first() < hole.last()
+                        && code.isComment(hole.first())
+                        && code.next(hole.first()) <= hole.last()
+                        && code.is(Role.SEQUENCE, code.next(hole.first()))
+                ? new Segment.Hole(code.next(hole.first()), hole.last(), hole.isList())
+                : segment);
         for (int i = 0; i + 1 < segments.size(); i++) {
             if (segments.get(i) instanceof Segment.Hole hole
                     && hole.isList()

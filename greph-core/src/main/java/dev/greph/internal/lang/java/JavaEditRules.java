@@ -47,6 +47,10 @@ final class JavaEditRules extends EditRules {
     protected @Nullable String ownErrorAt(int node) {
         if (isMisplacedExpression(node)) {
             return "this expression is no statement";
+        } else if (code.kind(node).equals("string_literal")) {
+            return code.text(node).contains("\n") && !code.text(node).startsWith("\"\"\"")
+                    ? "a string cannot have a line break"
+                    : null;
         }
         return scopes.isDeclaration(node) && repeatsLocal(node) ? "a local variable of that name exists" : null;
     }

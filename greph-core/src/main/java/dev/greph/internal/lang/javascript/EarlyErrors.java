@@ -54,7 +54,12 @@ final class EarlyErrors {
             case "yield_expression" -> ruleIf(!isInBodyOf(node, "*"), "yield needs a generator");
             case "return_statement" -> ruleIf(!code.is(Role.CALLABLE, functionAround(node)), "return needs a function");
             case "super" -> ruleIf(!maySuper(node), "super is only for a method's member or a constructor's call");
-            case "import" -> ruleIf(node != parent + 1 || !code.is(Role.ACCESS, parent), "import is no value");
+            case "import" ->
+                ruleIf(
+                        node != parent + 1
+                                || !code.is(Role.ACCESS, parent)
+                                || code.kind(code.previous(parent)).equals("new"),
+                        "import is no value");
             case "meta_property" ->
                 ruleIf(code.text(node).startsWith("new") && ownerOfThis(node) == NONE, "new.target needs a function");
             case "identifier" ->

@@ -33,6 +33,9 @@ final class CompilerErrors {
     @Nullable
     String at(int node) {
         int parent = tree.parent(node);
+        if (isMisaligned(node)) {
+            return "the indentation is inconsistent";
+        }
         return switch (code.kind(node)) {
             case "await" -> ruleIf(!mayAwait(node), "await needs an async function");
             case "for_statement", "with_statement" ->
@@ -69,6 +72,11 @@ final class CompilerErrors {
             case "print_statement", "exec_statement" -> "this statement is Python 2";
             case "string" ->
                 ruleIf(clashesWithFormatString(node), "before Python 3.12, an f-string cannot hold this string");
+            case "interpolation" ->
+                ruleIf(
+                        tree.end(tree.after(parent) - 1) - tree.start(tree.after(parent) - 1) == 1
+                                && code.text(node).contains("\n"),
+                        "before Python 3.12, this f-string cannot have a line break");
             case "identifier" -> ruleIf(isRepeatedParameter(node), "the parameter is repeated");
             default -> null;
         };
@@ -76,6 +84,22 @@ final class CompilerErrors {
 
     private static @Nullable String ruleIf(boolean isBroken, String rule) {
         return isBroken ? rule : null;
+    }
+
+    /** The grammar lets a statement be indented further than the one before it. */
+    private boolean isMisaligned(int node) {
+        int previous = code.isSequence(tree.parent(node)) && !tree.isExtra(node) ? code.previous(node) : NONE;
+        if (previous == NONE) {
+            return false;
+        }
+        int indentation = indentationAt(node);
+        int lineStart = tree.source.lineStart(tree.source.lineOf(tree.start(node)));
+        return lineStart + indentation == tree.start(node) && indentation != indentationAt(previous);
+    }
+
+    private int indentationAt(int node) {
+        int lineStart = tree.source.lineStart(tree.source.lineOf(tree.start(node)));
+        return code.skipBlanks(lineStart, tree.start(node)) - lineStart;
     }
 
     /** Returns the function, lambda or class in whose body a node lies. Defaults and decorators lie outside. */
