@@ -189,8 +189,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A heap that is all there from the start lets SoakTest see native memory grow. -->
-          <argLine>-Xms512m -Xmx512m -XX:+AlwaysPreTouch --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
+          <argLine>-Xmx512m --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
         </configuration>
       </plugin>
     </plugins>

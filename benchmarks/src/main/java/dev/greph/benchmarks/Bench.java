@@ -85,6 +85,16 @@ public final class Bench implements Callable<Integer> {
             description = "Also draw the times, and a terminal with a few commands, as SVG files there.")
     private @Nullable Path pictures;
 
+    @Option(
+            names = "--against",
+            paramLabel = "COMMAND",
+            description =
+                    "Time each workload beside this shell command, such as a compiler, whose output is not compared.")
+    private @Nullable String against;
+
+    @Option(names = "--leaks", description = "Show the resident memory over many searches through tree-sitter instead.")
+    private boolean leaks;
+
     private final List<Pictures.Timing> timings = new ArrayList<>();
     private final Map<String, String> environment = Map.of("LC_ALL", "C.UTF-8");
     private final Oracles oracles = Oracles.installed();
@@ -103,6 +113,9 @@ public final class Bench implements Callable<Integer> {
     public Integer call() throws IOException {
         if (kernels) {
             org.openjdk.jmh.Main.main(new String[0]);
+            return 0;
+        } else if (leaks) {
+            NativeMemory.run();
             return 0;
         } else if (parser) {
             return ParserBenchmark.run(tree) ? 0 : 1;
@@ -133,11 +146,8 @@ public final class Bench implements Callable<Integer> {
     private void compare(String label, List<String> words) throws IOException {
         List<String> ours = new ArrayList<>(words);
         ours.set(0, Project.current().root().resolve("bin/" + words.get(0)).toString());
-        List<String> real = new ArrayList<>(words);
-        real.set(0, oracles.require(words.get(0)).program().toString());
-        Measurement expected = Measurement.of(real, tree, environment);
-        Measurement actual = Measurement.of(ours, tree, environment);
-        if (expected.status() != actual.status() || !expected.lines().equals(actual.lines())) {
+        List<String> real = against != null ? List.of("sh", "-c", "exec " + against) : withRealTool(words);
+        if (against == null && !giveTheSameOutput(ours, real)) {
             System.out.println("| `" + label.replace("|", "\\|") + "` | The outputs differ. |");
             agrees = false;
             return;
@@ -155,6 +165,18 @@ public final class Bench implements Callable<Integer> {
                 realTimes,
                 Measurement.peakMegabytes(ours, tree, environment) + " | "
                         + Measurement.peakMegabytes(real, tree, environment));
+    }
+
+    private List<String> withRealTool(List<String> words) {
+        List<String> real = new ArrayList<>(words);
+        real.set(0, oracles.require(words.get(0)).program().toString());
+        return real;
+    }
+
+    private boolean giveTheSameOutput(List<String> ours, List<String> real) throws IOException {
+        Measurement expected = Measurement.of(real, tree, environment);
+        Measurement actual = Measurement.of(ours, tree, environment);
+        return expected.status() == actual.status() && expected.lines().equals(actual.lines());
     }
 
     /** What a Java program gains, once warm, by calling the library and not starting rg. */
