@@ -1,5 +1,5 @@
 # The flags that tune a JVM for a single search. The resident server gets none of them.
-# docs/performance.md explains the policy.
+# docs/internals/engine.md explains the policy.
 # shellcheck disable=SC2034,SC2154 # prepare.bash sets `root` and `version`, the JDK's release, and reads the arrays.
 
 # At its usual address, the start-up cache needs no pass over its pointers.
