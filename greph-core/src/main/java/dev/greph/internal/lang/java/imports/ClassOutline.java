@@ -3,8 +3,8 @@ package dev.greph.internal.lang.java.imports;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.lang.java.imports.Declarations.Declaration;
-import dev.greph.internal.lang.java.imports.Declarations.Sort;
+import dev.greph.internal.lang.java.imports.DeclaredNames.Declaration;
+import dev.greph.internal.lang.java.imports.DeclaredNames.Sort;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;

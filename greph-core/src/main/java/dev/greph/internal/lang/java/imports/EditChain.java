@@ -85,7 +85,7 @@ final class EditChain {
             }
         }
         if (!combined.isEmpty()) {
-            // Code that reads as before has been rewritten too, by the change to its import.
+            // A match whose text ends up unchanged still counts as rewritten, since its import has changed.
             combined.merge(combined.keySet().iterator().next(), unchanged, Integer::sum);
         }
         return combined;

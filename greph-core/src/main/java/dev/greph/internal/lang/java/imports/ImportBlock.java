@@ -144,7 +144,7 @@ public final class ImportBlock {
         }
     }
 
-    /** Returns the first node that is no licence header or the like, which may be a declaration's own comment. */
+    /** Returns the first node after any licence header. A comment directly above a declaration belongs to that declaration. */
     private int firstDeclaration() {
         int node = 1;
         while (tree.isExtra(node) && tree.nextSibling(node) != NONE && isBlank(lineOf(node) + 1)) {

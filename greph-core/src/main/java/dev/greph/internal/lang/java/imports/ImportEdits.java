@@ -28,7 +28,7 @@ public final class ImportEdits {
     private final JavaNames after;
     private final TemplateNames templates;
     private final NameResolver resolver;
-    private final Uses uses;
+    private final UsedNames uses;
     private final ImportPlan imports;
     private final List<Edit> edits = new ArrayList<>();
     private final List<Edit> unspellable = new ArrayList<>();
@@ -50,9 +50,9 @@ public final class ImportEdits {
         this.after = after;
         this.templates = templates;
         resolver = new NameResolver(after, before.tree.surroundings);
-        uses = new Uses(after);
+        uses = new UsedNames(after);
         imports = new ImportPlan(after, resolver, uses);
-        var earlier = new Uses(before);
+        var earlier = new UsedNames(before);
         findMovedInJavadoc(earlier);
         for (Import each : after.imports.values()) {
             if (before.imports.containsValue(each)
@@ -120,7 +120,7 @@ public final class ImportEdits {
     }
 
     /** A class has moved if a template replaces its very name, or if its last use gives way to a class of the same simple name. */
-    private void findMovedInJavadoc(Uses earlier) {
+    private void findMovedInJavadoc(UsedNames earlier) {
         Map<String, String> moves = new HashMap<>();
         for (String name : templates.classes) {
             String simple = name.substring(name.lastIndexOf('.') + 1);

@@ -1,7 +1,7 @@
 package dev.greph.internal.lang.java.imports;
 
-import dev.greph.internal.lang.java.imports.Declarations.Declaration;
-import dev.greph.internal.lang.java.imports.Declarations.Sort;
+import dev.greph.internal.lang.java.imports.DeclaredNames.Declaration;
+import dev.greph.internal.lang.java.imports.DeclaredNames.Sort;
 import dev.greph.internal.lang.java.imports.NameResolver.Inherited;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,12 +19,12 @@ final class ImportPlan {
 
     private final JavaNames names;
     private final NameResolver resolver;
-    private final Uses uses;
+    private final UsedNames uses;
 
     /** The package or class that each short name has been given to. The name of a method ends in brackets here. */
     private final Map<String, String> ownersByShortName = new HashMap<>();
 
-    ImportPlan(JavaNames names, NameResolver resolver, Uses uses) {
+    ImportPlan(JavaNames names, NameResolver resolver, UsedNames uses) {
         this.names = names;
         this.resolver = resolver;
         this.uses = uses;

@@ -5,7 +5,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.code.Language;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
-import dev.greph.internal.lang.java.imports.Declarations.Declaration;
+import dev.greph.internal.lang.java.imports.DeclaredNames.Declaration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -40,7 +40,7 @@ public final class JavaNames {
     private final List<String> modules = new ArrayList<>();
     private int packageNode = NONE;
     private String packageName = "";
-    private @Nullable Declarations declarations;
+    private @Nullable DeclaredNames declarations;
 
     public JavaNames(FlatTree tree) {
         this.tree = tree;
@@ -107,9 +107,9 @@ public final class JavaNames {
         return packageNode;
     }
 
-    Declarations declarations() {
+    DeclaredNames declarations() {
         if (declarations == null) {
-            declarations = new Declarations(tree);
+            declarations = new DeclaredNames(tree);
         }
         return declarations;
     }
@@ -159,7 +159,7 @@ public final class JavaNames {
                 tree.field(node) != NAME;
             case "element_value_pair" -> node != parent + 1;
             case "labeled_statement", "break_statement", "continue_statement" -> false;
-            default -> Declarations.sortDeclaredBy(tree, node) == null;
+            default -> DeclaredNames.sortDeclaredBy(tree, node) == null;
         };
     }
 
@@ -239,7 +239,7 @@ public final class JavaNames {
         String simple = typeName.split("\\.", 2)[0];
         List<String> owners = new ArrayList<>();
         for (Declaration declared : declarations().named(simple)) {
-            String owner = declared.sort() == Declarations.Sort.TYPE ? ownerOf(declared) : null;
+            String owner = declared.sort() == DeclaredNames.Sort.TYPE ? ownerOf(declared) : null;
             if (owner != null) {
                 owners.add(owner);
             }

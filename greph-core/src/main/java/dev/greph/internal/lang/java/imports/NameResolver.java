@@ -5,8 +5,8 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Surroundings;
 import dev.greph.internal.lang.java.imports.ClassOutline.Member;
-import dev.greph.internal.lang.java.imports.Declarations.Declaration;
-import dev.greph.internal.lang.java.imports.Declarations.Sort;
+import dev.greph.internal.lang.java.imports.DeclaredNames.Declaration;
+import dev.greph.internal.lang.java.imports.DeclaredNames.Sort;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -122,7 +122,7 @@ public final class NameResolver {
         Declaration declared = names.declarations().inScope(name, sorts.contains(Sort.METHOD), node);
         for (int at = node; at > 0 && (declared == null || at != declared.scope()); at = tree.parent(at)) {
             int type = tree.parent(at);
-            if (!Declarations.isClassBody(tree, at) || (declared != null && type == declared.scope())) {
+            if (!DeclaredNames.isClassBody(tree, at) || (declared != null && type == declared.scope())) {
                 continue;
             }
             for (Sort sort : sorts) {

@@ -8,29 +8,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Generates the getter, the setter and the {@code with} method of one field. */
 final class Accessors {
-    private final Declaration owner;
-    private final Declaration field;
+    private final SourceDeclaration owner;
+    private final SourceDeclaration field;
     private final LombokConfig config;
 
     /** The arguments of {@code @Accessors}. Those on the field override those on the classes around it. */
     private final Annotation style;
 
-    Accessors(Declaration owner, Declaration field) {
+    Accessors(SourceDeclaration owner, SourceDeclaration field) {
         this.owner = owner;
         this.field = field;
         LombokFile file = owner.file;
         config = file.config;
         Map<String, List<String>> arguments = new HashMap<>(argumentsOn(field));
         for (int node = owner.node; node > 0; node = file.tree.parent(node)) {
-            if (Declaration.isType(file.tree.kindName(node))) {
-                argumentsOn(node == owner.node ? owner : new Declaration(file, node))
+            if (SourceDeclaration.isType(file.tree.kindName(node))) {
+                argumentsOn(node == owner.node ? owner : new SourceDeclaration(file, node))
                         .forEach(arguments::putIfAbsent);
             }
         }
         style = new Annotation(arguments);
     }
 
-    private static Map<String, List<String>> argumentsOn(Declaration declaration) {
+    private static Map<String, List<String>> argumentsOn(SourceDeclaration declaration) {
         return Objects.requireNonNullElse(declaration.annotation("Accessors"), Annotation.EMPTY)
                 .arguments();
     }

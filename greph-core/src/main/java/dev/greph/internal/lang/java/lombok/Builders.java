@@ -1,7 +1,7 @@
 package dev.greph.internal.lang.java.lombok;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
-import static dev.greph.internal.lang.java.lombok.Declaration.angled;
+import static dev.greph.internal.lang.java.lombok.SourceDeclaration.angled;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,21 +17,22 @@ final class Builders {
     private static final Set<String> GUAVA_COLLECTIONS =
             Set.of("ImmutableCollection", "ImmutableList", "ImmutableSet", "ImmutableSortedSet");
 
-    private final Declaration type;
+    private final SourceDeclaration type;
     private final ClassBody body;
     private final LombokFile file;
 
-    Builders(Declaration type, ClassBody body) {
+    Builders(SourceDeclaration type, ClassBody body) {
         this.type = type;
         this.body = body;
         file = type.file;
     }
 
     void addAll() {
-        for (Declaration target :
+        for (SourceDeclaration target :
                 Stream.concat(Stream.of(type), body.members.stream()).toList()) {
             Annotation builder = target.annotation("Builder");
-            if (builder != null && (target.equals(type) || !Declaration.isType(file.tree.kindName(target.node)))) {
+            if (builder != null
+                    && (target.equals(type) || !SourceDeclaration.isType(file.tree.kindName(target.node)))) {
                 addBuilder(target, builder);
             }
         }
@@ -42,7 +43,7 @@ final class Builders {
     }
 
     /** Generates the builder for a class, a constructor or a method. */
-    private void addBuilder(Declaration target, Annotation annotation) {
+    private void addBuilder(SourceDeclaration target, Annotation annotation) {
         boolean isMethod = target.is("method_declaration");
         String product = isMethod ? target.type() : type.selfType();
         String name = annotation.text("builderClassName", "");
@@ -51,7 +52,7 @@ final class Builders {
                     product.replaceFirst("<.*", "").replaceFirst(".*\\.", "").strip();
             name = builderName(isMethod ? Accessors.capitalize(simpleName, file.config) : simpleName);
         }
-        Declaration generic = isMethod ? target : type;
+        SourceDeclaration generic = isMethod ? target : type;
         String parameters = angled(generic.typeParameters());
         String self = name + angled(generic.typeVariables());
         String access = Objects.requireNonNullElse(annotation.modifier("access"), "public ");
@@ -138,13 +139,13 @@ final class Builders {
         return Stream.concat(first.stream(), Stream.of(more)).toList();
     }
 
-    private List<Declaration> assignableFields() {
+    private List<SourceDeclaration> assignableFields() {
         return body.instanceFields().stream().filter(Constructors::isAssignable).toList();
     }
 
-    private void addSetters(ClassBody builder, List<Declaration> variables, Annotation annotation, String head) {
+    private void addSetters(ClassBody builder, List<SourceDeclaration> variables, Annotation annotation, String head) {
         String prefix = annotation.text("setterPrefix", "");
-        for (Declaration variable : variables) {
+        for (SourceDeclaration variable : variables) {
             String name = variable.is("field_declaration")
                     ? Objects.requireNonNullElse(new Accessors(type, variable).propertyName(), variable.name)
                     : variable.name;

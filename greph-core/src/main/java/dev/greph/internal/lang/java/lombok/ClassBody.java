@@ -13,9 +13,9 @@ final class ClassBody {
     static final String STUB = " { throw null; } ";
 
     /** The class in the source, or null if the whole class is generated. */
-    final @Nullable Declaration declaration;
+    final @Nullable SourceDeclaration declaration;
 
-    final List<Declaration> members;
+    final List<SourceDeclaration> members;
 
     private final StringBuilder generatedFields = new StringBuilder();
     private final StringBuilder generated = new StringBuilder();
@@ -24,12 +24,12 @@ final class ClassBody {
     /** The written methods, each as its name in lower case and its number of parameters. */
     private final Set<String> writtenMethods = new HashSet<>();
 
-    ClassBody(@Nullable Declaration declaration) {
+    ClassBody(@Nullable SourceDeclaration declaration) {
         this.declaration = declaration;
         members = declaration == null ? List.of() : declaration.members();
-        for (Declaration member : members) {
+        for (SourceDeclaration member : members) {
             if (member.is("method_declaration") && !member.has("Tolerate")) {
-                List<Declaration> parameters = member.parameters();
+                List<SourceDeclaration> parameters = member.parameters();
                 writtenMethods.add(key(member.name, parameters.size()));
                 if (parameters.stream().anyMatch(parameter -> parameter.is("spread_parameter"))) {
                     writtenMethods.add(key(member.name, parameters.size() - 1));
@@ -43,7 +43,7 @@ final class ClassBody {
     }
 
     /** Returns the fields that Lombok works with: a record's components, or else the instance fields not named {@code $x}. */
-    List<Declaration> instanceFields() {
+    List<SourceDeclaration> instanceFields() {
         return declaration != null && declaration.is("record_declaration")
                 ? declaration.parameters()
                 : fields().stream()
@@ -51,7 +51,7 @@ final class ClassBody {
                         .toList();
     }
 
-    List<Declaration> fields() {
+    List<SourceDeclaration> fields() {
         return members.stream().filter(member -> member.is("field_declaration")).toList();
     }
 
@@ -67,7 +67,7 @@ final class ClassBody {
     ClassBody nested(String name) {
         return new ClassBody(members.stream()
                 .filter(member ->
-                        Declaration.isType(member.file.tree.kindName(member.node)) && member.name.equals(name))
+                        SourceDeclaration.isType(member.file.tree.kindName(member.node)) && member.name.equals(name))
                 .findFirst()
                 .orElse(null));
     }

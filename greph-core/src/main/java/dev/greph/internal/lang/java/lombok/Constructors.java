@@ -7,10 +7,10 @@ final class Constructors {
     private static final List<String> ANNOTATIONS =
             List.of("NoArgsConstructor", "RequiredArgsConstructor", "AllArgsConstructor");
 
-    private final Declaration type;
+    private final SourceDeclaration type;
     private final ClassBody body;
 
-    Constructors(Declaration type, ClassBody body) {
+    Constructors(SourceDeclaration type, ClassBody body) {
         this.type = type;
         this.body = body;
     }
@@ -76,12 +76,12 @@ final class Constructors {
                                 && (!field.hasInitializer() || field.has("Default"));
                     default -> false;
                 })
-                .map(Declaration::type)
+                .map(SourceDeclaration::type)
                 .toList();
     }
 
     /** Whether a constructor or a builder can set a field. {@code @Builder.Default} moves the initializer out of the way. */
-    static boolean isAssignable(Declaration field) {
+    static boolean isAssignable(SourceDeclaration field) {
         return !field.hasKeyword("final") || !field.hasInitializer() || field.has("Default");
     }
 
@@ -89,7 +89,7 @@ final class Constructors {
         boolean isPrivate = !factoryName.isEmpty() || type.is("enum_declaration");
         body.addCallable(isPrivate ? "private" : access, type.name, parameters, ClassBody.STUB);
         if (!factoryName.isEmpty()) {
-            String head = access + "static " + Declaration.angled(type.typeParameters()) + " " + type.selfType();
+            String head = access + "static " + SourceDeclaration.angled(type.typeParameters()) + " " + type.selfType();
             body.addCallable(head, factoryName, parameters, ClassBody.STUB);
         }
     }

@@ -72,18 +72,18 @@ public final class LombokExpander {
                 String name = type == NONE ? null : file.lombokName(type);
                 if ("val".equals(name) || "var".equals(name)) {
                     inferredTypes.put(tree.start(type), tree.end(type));
-                } else if (Declaration.isType(tree.kindName(node))) {
-                    expandClass(new Declaration(file, node));
+                } else if (SourceDeclaration.isType(tree.kindName(node))) {
+                    expandClass(new SourceDeclaration(file, node));
                 }
             }
             return apply(withVar(source, inferredTypes), !inferredTypes.isEmpty(), file.insertions);
         }
     }
 
-    private static void expandClass(Declaration type) {
+    private static void expandClass(SourceDeclaration type) {
         var body = new ClassBody(type);
         addModifiers(type, body);
-        for (Declaration field : type.is("record_declaration") ? type.parameters() : body.fields()) {
+        for (SourceDeclaration field : type.is("record_declaration") ? type.parameters() : body.fields()) {
             new Accessors(type, field).addTo(body);
         }
         new Constructors(type, body).addAll();
@@ -97,12 +97,12 @@ public final class LombokExpander {
     }
 
     /** Makes fields final and members static, where that decides what else is generated or how a member can be reached. */
-    private static void addModifiers(Declaration type, ClassBody body) {
+    private static void addModifiers(SourceDeclaration type, ClassBody body) {
         Annotation defaults = Objects.requireNonNullElse(type.annotation("FieldDefaults"), Annotation.EMPTY);
         boolean makesFinal =
                 defaults.flag("makeFinal", type.has("Value") || type.file.config.isOn("fieldDefaults.defaultFinal"));
         String access = defaults.arguments().containsKey("level") ? defaults.modifier("level") : null;
-        for (Declaration member : body.members) {
+        for (SourceDeclaration member : body.members) {
             if (type.has("UtilityClass") && !member.is("constructor_declaration")) {
                 member.addKeyword("static");
             } else if (member.is("field_declaration") && !member.hasKeyword("static")) {
@@ -120,7 +120,7 @@ public final class LombokExpander {
         }
     }
 
-    private static void addLogger(Declaration type, ClassBody body) {
+    private static void addLogger(SourceDeclaration type, ClassBody body) {
         LombokConfig config = type.file.config;
         Map<String, String> loggerTypes = new HashMap<>(LOGGER_TYPES);
         // The declaration is `LoggerType Factory.create(NAME)`, or `LoggerType.create(NAME)` for a type with its own
@@ -140,14 +140,14 @@ public final class LombokExpander {
         });
     }
 
-    private static void addFieldNames(Declaration type, ClassBody body) {
+    private static void addFieldNames(SourceDeclaration type, ClassBody body) {
         Annotation annotation = type.annotation("FieldNameConstants");
         if (annotation == null) {
             return;
         }
         LombokConfig config = type.file.config;
         String name = annotation.text("innerTypeName", config.text("fieldNameConstants.innerTypeName", "Fields"));
-        List<Declaration> fields = body.instanceFields().stream()
+        List<SourceDeclaration> fields = body.instanceFields().stream()
                 .filter(field -> field.has("Include")
                         || !(field.has("Exclude") || annotation.flag("onlyExplicitlyIncluded", false)))
                 .toList();

@@ -59,7 +59,7 @@ final class LombokFile {
             }
         }
         for (int node = 0; node < tree.size(); node++) {
-            if (Declaration.isType(tree.kindName(node))) {
+            if (SourceDeclaration.isType(tree.kindName(node))) {
                 declaredTypes.add(text(child(node, "name")));
             }
         }

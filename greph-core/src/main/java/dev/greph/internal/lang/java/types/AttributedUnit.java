@@ -72,7 +72,7 @@ final class AttributedUnit {
         elements = task.getElements();
     }
 
-    /** Asks for the element of a tree that has none. To be sure of that, javac attributes the class around the tree. */
+    /** Makes javac attribute the unit's classes and no others. It does so when asked for the element of a class's modifiers. */
     void attribute() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
@@ -240,7 +240,7 @@ final class AttributedUnit {
                 : List.of();
     }
 
-    /** To the compiler, a conditional or a switch has the type that its place asks for, so its results are asked too. */
+    /** javac gives a conditional or a switch the type that its context expects, so each of its results is tested too. */
     private Answer isSubtype(TreePath path, TypeMirror type, Target target) {
         String missing = missingIn(path);
         Answer own = missing != null ? Answer.unknown(missing) : relations.isSubtype(type, target);
@@ -265,7 +265,7 @@ final class AttributedUnit {
         return ofAll;
     }
 
-    /** Returns the expressions of which another takes one as its value. */
+    /** Returns the operands that a conditional, a switch or a parenthesized expression may evaluate to. */
     private static List<TreePath> resultsOf(TreePath path) {
         List<TreePath> results = new ArrayList<>();
         if (path.getLeaf() instanceof ParenthesizedTree parentheses) {
@@ -331,7 +331,7 @@ final class AttributedUnit {
         return namesClass ? name : quoted(rangeOf(tree));
     }
 
-    /** Returns the trees on whose types that of another depends. */
+    /** Returns the trees from whose types an expression's type is derived, such as the receiver of a call. */
     private List<TreePath> sourcesOfType(TreePath path, boolean isError) {
         Tree tree = path.getLeaf();
         if (tree instanceof ParenthesizedTree parentheses) {

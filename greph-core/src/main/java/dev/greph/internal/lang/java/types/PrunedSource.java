@@ -19,7 +19,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /**
- * A Java file without what cannot bear on some questions: comments, annotations, the bodies and initialisers that hold no
+ * A Java file without the parts that cannot affect the answers to some questions: comments, annotations, the bodies and initialisers that hold no
  * question, and the imports that only those need. The compiler follows every name that it meets into further files, so
  * this is what keeps it from compiling the whole project.
  */
@@ -70,7 +70,7 @@ final class PrunedSource {
         marks.forEach(this::addNamesAround);
     }
 
-    /** Prunes a file, but for what is needed at some offsets. */
+    /** Prunes a file, and keeps the members that hold some byte offsets. */
     static PrunedSource of(FlatTree tree, Collection<Integer> offsets) {
         return new PrunedSource(tree, offsets, true, name -> true);
     }
@@ -80,18 +80,18 @@ final class PrunedSource {
         return new PrunedSource(tree, List.of(), true, isWanted);
     }
 
-    /** Returns the whole file, which must give the same answers. */
+    /** Returns the file unpruned. Tests check that pruning changes no answer. */
     static PrunedSource whole(FlatTree tree, Collection<Integer> offsets) {
         return new PrunedSource(tree, offsets, false, name -> true);
     }
 
-    /** Returns where one of the given offsets has come to lie, in chars, as the compiler counts. */
+    /** Converts one of the given byte offsets to a char offset in the pruned text, which is how the compiler counts. */
     int charOffset(int byteOffset) {
         return charsByByte.getOrDefault(byteOffset, -1);
     }
 
     private void addNamesAround(int offset) {
-        // It is the outermost member, or else the whole file.
+        // The names are taken from the outermost member around the offset, or else from the whole file.
         int member = 0;
         for (int node = tree.innermostAt(0, Math.max(0, offset - 1)); node > 0; node = tree.parent(node)) {
             boolean isMember = MEMBERS.contains(tree.kindName(node));
@@ -183,7 +183,7 @@ final class PrunedSource {
 
     private boolean isNeedless(int member, String parent) {
         if (tree.kindName(member).equals("field_declaration")) {
-            // A constant may go into another's value, and its type leads to no further file.
+            // Integer fields always stay: another constant's value may use them, and their type needs no other file.
             String type = tree.kindName(tree.childWithField(member, tree.grammar.field("type")));
             return !type.equals("integral_type") && (isPrivate(member) || !declaresWantedName(member));
         }

@@ -17,6 +17,7 @@ import javax.lang.model.type.IntersectionType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
+import javax.lang.model.type.UnionType;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +98,12 @@ final class TypeRelations {
                         : Answer.of(ARRAY_SUPERTYPES.stream()
                                 .map(this::find)
                                 .anyMatch(each -> each != null && target.is(each)));
-            case DECLARED, UNION ->
+            case UNION ->
+                ((UnionType) type)
+                        .getAlternatives().stream()
+                                .map(each -> isSubtype(each, target))
+                                .reduce(Answer.YES, Answer::and);
+            case DECLARED ->
                 target.dimensions == 0
                                 && !target.name.isPrimitive()
                                 && types.asElement(type) instanceof TypeElement element

@@ -32,7 +32,7 @@ final class Unit {
     /** Each question's range in {@link #text}. */
     final Map<Question, Range> ranges = new HashMap<>();
 
-    /** What each type that is asked about may stand for here, if it is not spelled in full. */
+    /** For each type in the questions, the qualified names that it may have in this file, the likeliest first. */
     final Map<String, List<String>> meanings = new HashMap<>();
 
     final Map<Question, Answer> answers = new ConcurrentHashMap<>();

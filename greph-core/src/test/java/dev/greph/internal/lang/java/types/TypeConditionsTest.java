@@ -145,6 +145,19 @@ class TypeConditionsTest {
     }
 
     @Test
+    void aCaughtExceptionIsOfATypeThatAllItsAlternativesAre() throws IOException {
+        String code = """
+                class A { void f() {
+                    try {} catch (IllegalStateException | SecurityException both) { use(both); }
+                    try {} catch (IllegalStateException | Error one) { use(one); }
+                } }
+                """;
+
+        assertEquals(List.of("both"), where("use($X)", "$X is RuntimeException", code));
+        assertEquals(List.of("one"), where("use($X)", "$X is not RuntimeException", code));
+    }
+
+    @Test
     void orHoldsIfOneSideIsKnownToHold() throws IOException {
         String code =
                 "class A { void f(String s, int i, long n, Gone g) { use(s, n); use(i, n); use(n, n); use(g, s); } }";

@@ -10,8 +10,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The names that a Java file declares, each with the node within which it is in scope. */
-final class Declarations {
-    /** Java keeps these apart, so that a method and a variable may share a name. */
+final class DeclaredNames {
+    /** Java's namespaces. A method, a variable and a type may all have the same name. */
     enum Sort {
         TYPE,
         VARIABLE,
@@ -36,7 +36,7 @@ final class Declarations {
     private final Map<String, Map<Integer, Declaration>> methods = new HashMap<>();
     private final Map<String, Map<Integer, Declaration>> others = new HashMap<>();
 
-    Declarations(FlatTree tree) {
+    DeclaredNames(FlatTree tree) {
         this.tree = tree;
         for (int node = 1; node < tree.size(); node++) {
             Sort sort = sortDeclaredBy(tree, node);

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A class, method, constructor, field or parameter in the source, with its modifiers and Lombok's annotations on it. */
-final class Declaration {
+final class SourceDeclaration {
     private static final Set<String> TYPE_KINDS =
             Set.of("class_declaration", "enum_declaration", "record_declaration", "interface_declaration");
 
@@ -28,7 +28,7 @@ final class Declaration {
     private final Map<String, Annotation> annotations = new HashMap<>();
     private final Set<String> allAnnotationNames = new HashSet<>();
 
-    Declaration(LombokFile file, int node) {
+    SourceDeclaration(LombokFile file, int node) {
         this(
                 file,
                 node,
@@ -37,7 +37,7 @@ final class Declaration {
                         .orElse(node));
     }
 
-    Declaration(LombokFile file, int node, int declarator) {
+    SourceDeclaration(LombokFile file, int node, int declarator) {
         this.file = file;
         this.node = node;
         this.declarator = declarator;
@@ -137,9 +137,9 @@ final class Declaration {
     }
 
     /** Returns the parameters of a method, a constructor or a record. */
-    List<Declaration> parameters() {
+    List<SourceDeclaration> parameters() {
         return file.namedChildren(file.child(node, "parameters")).stream()
-                .map(parameter -> new Declaration(file, parameter))
+                .map(parameter -> new SourceDeclaration(file, parameter))
                 .filter(parameter -> !parameter.is("receiver_parameter"))
                 .toList();
     }
@@ -163,17 +163,17 @@ final class Declaration {
     }
 
     /** Returns the members of a class. Each variable of a field declaration is one. */
-    List<Declaration> members() {
+    List<SourceDeclaration> members() {
         int body = file.child(node, "body");
-        List<Declaration> members = new ArrayList<>();
+        List<SourceDeclaration> members = new ArrayList<>();
         for (int member : file.namedChildren(file.childrenOfKind(body, "enum_body_declarations").stream()
                 .findFirst()
                 .orElse(body))) {
             if (file.tree.kindName(member).equals("field_declaration")) {
                 file.childrenOfKind(member, "variable_declarator")
-                        .forEach(each -> members.add(new Declaration(file, member, each)));
+                        .forEach(each -> members.add(new SourceDeclaration(file, member, each)));
             } else if (file.tree.kindName(member).endsWith("_declaration")) {
-                members.add(new Declaration(file, member));
+                members.add(new SourceDeclaration(file, member));
             }
         }
         return members;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The simple names in a Java file that an import may be needed for. */
-final class Uses {
+final class UsedNames {
     private final JavaNames names;
     private final Set<String> methods = new HashSet<>();
     private final Set<String> typesAndVariables = new HashSet<>();
@@ -15,7 +15,7 @@ final class Uses {
 
     final List<Reference> javadoc;
 
-    Uses(JavaNames names) {
+    UsedNames(JavaNames names) {
         this.names = names;
         FlatTree tree = names.tree;
         int node = 1;
@@ -64,8 +64,8 @@ final class Uses {
             return;
         }
         // A variable hides no type, and a local one is in scope only from its declaration on.
-        Declarations.Declaration declared = names.declarations().inScope(name, isMethod, node);
-        if (declared == null || (declared.sort() == Declarations.Sort.VARIABLE && isImported(name))) {
+        DeclaredNames.Declaration declared = names.declarations().inScope(name, isMethod, node);
+        if (declared == null || (declared.sort() == DeclaredNames.Sort.VARIABLE && isImported(name))) {
             used.add(name);
         }
     }
@@ -94,7 +94,7 @@ final class Uses {
 
     private boolean mayComeFrom(Import wildcard, String name) {
         if (JdkClasses.knows(wildcard)) {
-            // A static import by name leaves the other overloads to the wildcard.
+            // A method that is imported by name may have further overloads that come from the wildcard.
             return JdkClasses.provides(wildcard, name) && (methods.contains(name) || !isImported(name));
         }
         return (wildcard.isStatic() || Character.isUpperCase(name.charAt(0)))
