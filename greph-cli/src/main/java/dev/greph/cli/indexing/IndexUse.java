@@ -32,12 +32,15 @@ public final class IndexUse {
         this.output = output;
     }
 
-    /** Makes all later searches in this process share a cache, which suits one that stays. */
+    /**
+     * Makes all later searches in this process share an index cache. This is meant for a long-lived process, such as
+     * the server.
+     */
     public static void keepIn(@Nullable IndexCache shared) {
         cache = shared;
     }
 
-    /** Returns the indexes in a folder that a flag has named, or else the user's. */
+    /** Returns the indexes in the directory given by a flag, or else in the user's default directory. */
     public static Indexes indexes(Invocation invocation, @Nullable String folder) {
         Map<String, String> environment = invocation.environment();
         if (folder != null) {
@@ -71,7 +74,7 @@ public final class IndexUse {
             return;
         }
         Indexes indexes = indexes(invocation, folder);
-        // A new JVM need not load the planner to learn that nothing has ever been indexed.
+        // If nothing has ever been indexed, skip loading the planner's classes, which would slow down start-up.
         if (traced || indexes.cache().isPresent() || indexes.folder().toFile().isDirectory()) {
             request.resources = request.resources.withIndexes(indexes);
         }

@@ -61,7 +61,8 @@ public final class UserStores {
                 }
             }
         } catch (IOException unwritable) {
-            // A search must not fail for this. The directory is still cleared by a command that names it too.
+            // Failing to record the directory must not fail the search. A command that names the directory can still
+            // clear it.
         }
     }
 

@@ -31,7 +31,8 @@ public final class ChangeWriter implements AutoCloseable {
         try {
             change.applyWithin(scope);
         } catch (IOException e) {
-            // A shutdown deletes the temporary file, which is no problem of the user's file.
+            // The failure may come from a shutdown deleting the temporary file, and is then not a problem with the
+            // user's file.
             watchForSignals();
             throw e;
         }
@@ -39,8 +40,8 @@ public final class ChangeWriter implements AutoCloseable {
     }
 
     /**
-     * Applies a plan that is all or nothing, and returns the writes that failed. The first of them has ended the plan, and any
-     * others are of files that could not be put back, as none can be once a signal has come.
+     * Applies an all-or-nothing plan, and returns the writes that failed. The first failure aborted the plan. Any
+     * others are files that could not be rolled back, which is the case for all of them once a signal has arrived.
      */
     public synchronized List<FileProblem> applyWhole(RewritePlan plan, Scope scope) throws IOException {
         watchForSignals();
@@ -87,7 +88,7 @@ public final class ChangeWriter implements AutoCloseable {
             try {
                 err.print(message.toString());
             } catch (IOException closed) {
-                // There is nowhere else to say it.
+                // The error stream itself has failed, so there is nowhere to report this.
             }
         }
         isOver = true;

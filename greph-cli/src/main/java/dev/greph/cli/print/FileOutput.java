@@ -50,7 +50,7 @@ public final class FileOutput extends ByteBuilder {
         }
     }
 
-    /** Tells that the next read of the input may block, so line-buffered output must be written now. */
+    /** Signals that the next read of the input may block, so line-buffered output must be written now. */
     public void caughtUp() throws IOException {
         if (shared.isLineBuffered() && length() > 0) {
             stream();

@@ -50,7 +50,7 @@ public final class StatusLine implements AutoCloseable {
                 wait(REDRAW_MILLIS);
             }
         } catch (IOException | InterruptedException e) {
-            // The command meets the same failure at its next output, and reports it.
+            // The command will hit the same failure at its next write, and report it then.
             closed = true;
         }
     }

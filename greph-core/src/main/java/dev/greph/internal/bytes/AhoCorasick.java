@@ -63,7 +63,10 @@ final class AhoCorasick implements LiteralFinder {
         return true;
     }
 
-    /** Gives each byte that occurs a class, and all others one more. Returns the number of classes. */
+    /**
+     * Assigns an equivalence class to each byte that occurs in a needle, and one shared class to all other bytes.
+     * Returns the number of classes.
+     */
     private int assignClasses(List<Needle> needles, boolean folds) {
         var used = new boolean[256];
         for (Needle needle : needles) {
@@ -83,7 +86,7 @@ final class AhoCorasick implements LiteralFinder {
         return count + 1;
     }
 
-    /** Each state stands for a run of the sorted keys, which it splits among its children. */
+    /** Builds the trie. Each state stands for a range of the sorted keys, which it splits among its children. */
     private int buildTrie(byte[][] keys) {
         var runStarts = new int[labels.length];
         var runEnds = new int[labels.length];
@@ -99,7 +102,7 @@ final class AhoCorasick implements LiteralFinder {
             firstChildren[state] = states;
             int key = runStarts[state];
             if (key < runEnds[state] && keys[key].length == depth) {
-                // A scan stops here, so longer needles need no states.
+                // A scan stops at the first match, so longer needles with this prefix need no states.
                 matchLengths[state] = depth;
                 continue;
             }

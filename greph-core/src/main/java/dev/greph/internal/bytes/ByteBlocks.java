@@ -3,7 +3,7 @@ package dev.greph.internal.bytes;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** A stream that is made for reading in blocks. */
+/** A base class for input streams that implement only the bulk read. */
 public abstract class ByteBlocks extends InputStream {
     @Override
     public abstract int read(byte[] target, int offset, int length) throws IOException;

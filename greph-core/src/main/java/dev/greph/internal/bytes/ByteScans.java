@@ -19,12 +19,12 @@ public final class ByteScans {
                     .getDeclaredConstructor()
                     .newInstance();
         } catch (ReflectiveOperationException | LinkageError e) {
-            // The processor has no vectors worth using, or the incubating API has moved on.
+            // The processor has no vectors worth using, or the incubating API has changed incompatibly.
             return new PortableKernels();
         }
     }
 
-    /** {@link ModuleLayer#findModule} would start the JDK's streams, which a plain search has no other use for. */
+    /** Avoids {@link ModuleLayer#findModule}, which would load the JDK's stream classes and so slow down start-up. */
     private static boolean hasVectorModule() {
         for (Module module : ModuleLayer.boot().modules()) {
             if (module.getName().equals("jdk.incubator.vector")) {
@@ -39,7 +39,10 @@ public final class ByteScans {
         return KERNELS.indexOf(bytes, from, to, wanted);
     }
 
-    /** Returns the last index of a byte in the range, or -1. It is for line starts, which are too near for vectors. */
+    /**
+     * Returns the last index of a byte in the range, or -1. It is used to find line starts, which are too close for
+     * vectors to pay off.
+     */
     public static int lastIndexOf(byte[] bytes, int from, int to, byte wanted) {
         return PortableKernels.lastIndexOf(bytes, from, to, wanted);
     }

@@ -7,7 +7,7 @@ import java.util.List;
  * prove common in the text, it hands the rest of the range to that finder.
  */
 final class ClassProbeFinder implements LiteralFinder {
-    /** A false hit costs about as much as shift-or needs for this many bytes. */
+    /** A false positive costs about as much as scanning this many bytes with shift-or. */
     private static final int FALSE_HIT_COST = 96;
 
     private static final int FREE_FALSE_HITS = 4;

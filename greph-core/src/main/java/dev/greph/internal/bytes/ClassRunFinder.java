@@ -4,11 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Does the job of a {@link ClassSequenceFinder} faster for a run of one class, such as {@code [0-9a-f]{12}}. Four probes
- * say little about such a run, so it tests every byte and looks for the run among the bits of the answers.
+ * Does the job of a {@link ClassSequenceFinder} faster for a run of one class, such as {@code [0-9a-f]{12}}. Four
+ * probes would give many false positives for such a run, so this tests every byte and looks for consecutive ones in the
+ * resulting bit mask.
  */
 final class ClassRunFinder implements LiteralFinder {
-    /** As many as a word character has in ASCII. */
+    /** The most byte ranges that a class may have. Four are enough for the ASCII word characters. */
     static final int RANGES = 4;
 
     /** A run and the vector in which it ends must fit in the bits of a {@code long}. */
@@ -17,7 +18,7 @@ final class ClassRunFinder implements LiteralFinder {
     final int length;
     final boolean stopsAtNonAscii;
 
-    /** A class with fewer ranges has its last one several times. */
+    /** The first byte of each range. A class with fewer than {@link #RANGES} ranges repeats its last one. */
     final byte[] firsts = new byte[RANGES];
 
     final byte[] lasts = new byte[RANGES];

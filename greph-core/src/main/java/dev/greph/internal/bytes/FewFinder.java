@@ -2,7 +2,10 @@ package dev.greph.internal.bytes;
 
 import java.util.List;
 
-/** Finds a handful of needles by scanning each stretch of text once for each, while it is in the nearest cache. */
+/**
+ * Finds a handful of needles by scanning each chunk of text once per needle, while the chunk is still in the CPU's L1
+ * cache.
+ */
 final class FewFinder implements LiteralFinder {
     private static final int FIRST_STRETCH = 256;
     private static final int MAX_STRETCH = 16 << 10;

@@ -10,10 +10,13 @@ final class FinderChoice {
     private static final int SHIFT_OR_COST = 10;
     private static final int TEDDY_COST = 3;
 
-    /** For a sample at every byte. The cost falls with the stride. */
+    /** The cost of sampling at every byte. A longer stride lowers it. */
     private static final int SAMPLING_COST = 28;
 
-    /** Needles shorter than this are found so often that starting several scans anew each time costs more than they do. */
+    /**
+     * Needles shorter than this match so often that restarting several scans after each match costs more than the scans
+     * do.
+     */
     private static final int MIN_SELECTIVE_LENGTH = 3;
 
     /** Where range probes are expected to hit more often than this, checking their hits costs more than shift-or. */

@@ -78,7 +78,7 @@ final class GramFinder implements LiteralFinder {
         return -1;
     }
 
-    /** Returns the first sampled place whose gram may be a needle's, or a place after {@code last}. */
+    /** Returns the first sampled offset whose four bytes may belong to a needle, or an offset after {@code last}. */
     private int sample(byte[] bytes, int from, int last) {
         char[] entries = firstEntries;
         int step = stride;

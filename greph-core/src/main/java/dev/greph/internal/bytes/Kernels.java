@@ -24,7 +24,7 @@ interface Kernels {
         return 256;
     }
 
-    /** Does the same as {@link #findProbes}, for probes that share a bucket where they hit. */
+    /** Like {@link #findProbes}, but returns the first start at which all the table lookups have a bucket in common. */
     default int findInTables(byte[] bytes, int from, int to, TableProbes probes) {
         return probes.firstHit(bytes, from, to);
     }

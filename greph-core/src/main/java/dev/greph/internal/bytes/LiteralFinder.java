@@ -3,7 +3,10 @@ package dev.greph.internal.bytes;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Looks for any of a set of literals, none of them empty, or for something else that is as quick to find. */
+/**
+ * Searches bytes for any of a set of non-empty literals, or for something equally cheap, such as a sequence of byte
+ * classes.
+ */
 public interface LiteralFinder {
     /** Finds the first byte above 127. */
     LiteralFinder NON_ASCII = new LiteralFinder() {
@@ -19,7 +22,10 @@ public interface LiteralFinder {
      */
     int find(byte[] bytes, int from, int to);
 
-    /** Whether every result is the start of an occurrence. If not, a result is only a place worth a closer look. */
+    /**
+     * Whether every result is the start of an occurrence. If not, a result is only a candidate that the caller must
+     * verify.
+     */
     default boolean isExact() {
         return true;
     }

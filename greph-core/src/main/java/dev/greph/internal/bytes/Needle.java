@@ -28,7 +28,10 @@ public final class Needle {
         return new Needle(bytes, new byte[bytes.length]);
     }
 
-    /** Takes over both arrays. Where {@code folds} has {@link #CASE_BIT}, the byte is a lower-case letter. */
+    /**
+     * Creates a needle that takes ownership of both arrays. Where {@code folds} has {@link #CASE_BIT}, the byte must be
+     * a lower-case letter.
+     */
     public static Needle of(byte[] bytes, byte[] folds) {
         return new Needle(bytes, folds);
     }
@@ -60,7 +63,7 @@ public final class Needle {
         return new Needle(Arrays.copyOfRange(bytes, from, to), Arrays.copyOfRange(folds, from, to));
     }
 
-    /** Returns roughly how many bits of surprise the byte at an index carries. */
+    /** Returns roughly -log2 of the frequency of the byte at an index, so rarer bytes score higher. */
     public int rarity(int index) {
         return rarityOf(bytes[index] & 0xFF);
     }

@@ -1,8 +1,8 @@
 package dev.greph.internal.bytes;
 
 /**
- * Scans eight bytes at a time with ordinary arithmetic. Long stretches are first asked only whether they hold a hit at
- * all: a loop without an exit is one that the JIT vectorizes, which makes it about five times as fast.
+ * Scans eight bytes at a time with ordinary arithmetic. A long range is first tested only for whether it contains a hit
+ * at all. That loop has no early exit, so the JIT vectorizes it, which makes it about five times as fast.
  */
 final class PortableKernels implements Kernels {
     /** How far a scan goes word by word before it tries blocks, since hits often come close together. */
@@ -14,7 +14,7 @@ final class PortableKernels implements Kernels {
     /** Counts are summed in eight separate bytes, which could overflow after 255 words. */
     private static final int SUMMED_BYTES = 255 * Long.BYTES;
 
-    /** Compares nothing but the top bit. */
+    /** Probes that compare only the top bit, and so hit any byte above 127. */
     private static final Probes NON_ASCII = new Probes(0, (byte) -1, 0, (byte) -1, 0, (byte) -1, (byte) 0x7F);
 
     private static final long EVEN_BYTES = 0x00FF_00FF_00FF_00FFL;
@@ -24,7 +24,7 @@ final class PortableKernels implements Kernels {
     public int indexOf(byte[] bytes, int from, int to, byte wanted) {
         int near = from + Math.min(NEAR, to - from);
         int found = indexInWords(bytes, from, near, wanted);
-        // Using the loop for needles leaves a new JVM one loop fewer to compile.
+        // Reusing the loop that searches for needles gives the JIT one loop fewer to compile at start-up.
         return found >= 0 || near == to
                 ? found
                 : findProbes(bytes, near, to, new Probes(0, wanted, 0, wanted, 0, wanted, (byte) 0));

@@ -21,7 +21,10 @@ record Probes(int firstOffset, byte first, int secondOffset, byte second, int th
                 first, needle.byteAt(first), second, needle.byteAt(second), third, needle.byteAt(third), fold);
     }
 
-    /** Equal bytes tend to come together, so the others like the one taken then count as commoner. */
+    /**
+     * Picks the rarest byte of a needle. Equal bytes tend to occur together, so its other occurrences then count as
+     * more common.
+     */
     private static int takeRarest(Needle needle, double[] frequencies) {
         int best = takeRarest(frequencies);
         for (int i = 0; i < frequencies.length; i++) {

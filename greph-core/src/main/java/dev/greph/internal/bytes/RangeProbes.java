@@ -28,7 +28,10 @@ final class RangeProbes implements BlockFilter {
         }
     }
 
-    /** A byte above 127 loses its top bit here, and so may seem to be in range. Helpers would keep the loop scalar. */
+    /**
+     * This ignores the top bit, so a byte above 127 can be a false positive. The loop calls no helper methods, because
+     * they would keep the JIT from vectorizing it.
+     */
     @Override
     public boolean mayHit(byte[] bytes, int from, int to) {
         int offset0 = offsets[0];

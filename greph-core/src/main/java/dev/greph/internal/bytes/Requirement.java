@@ -4,9 +4,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The literals without which a text has no match. It is tested against the text itself, or against an index. */
+/**
+ * The literals that a text must contain in order to match. A requirement is tested against the text itself, or against
+ * an index.
+ */
 public sealed interface Requirement {
-    /** What every text meets. */
+    /** The empty requirement, which every text meets. */
     Requirement NONE = new All(List.of());
 
     boolean isMetBy(byte[] text);
@@ -48,7 +51,8 @@ public sealed interface Requirement {
     }
 
     /**
-     * Consecutive characters of these classes. Only an index gains from it, so a test of the text itself admits any.
+     * Consecutive characters of these classes. Only an index checks this requirement; a direct test of a text always
+     * passes it.
      *
      * @param orNonAscii whether any byte above 127 meets the requirement too
      */

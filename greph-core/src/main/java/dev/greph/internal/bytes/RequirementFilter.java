@@ -4,9 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Tests many requirements, such as those of a set of rules, against one text. A few literals are each looked for. For many, one
- * pass notes the hash of every four bytes in a row, and a literal counts as present if all of its hashes are. That may
- * admit too much, never too little. It belongs to one thread.
+ * Tests many requirements, such as those of a set of rules, against one text. If there are few literals, each is
+ * searched for separately. If there are many, one pass records the hash of every four consecutive bytes, and a literal
+ * counts as present if all of its hashes were seen. That can give false positives, but no false negatives. An instance
+ * belongs to one thread.
  */
 public final class RequirementFilter {
     /** On the JDK's source, the one pass costs about as much as looking for this many literals. */
@@ -33,7 +34,10 @@ public final class RequirementFilter {
         stamps = new byte[inOnePass ? 1 << HASH_BITS : 0];
     }
 
-    /** Returns how many scans it usually takes to refute a requirement. Of literals that are all needed, one is enough. */
+    /**
+     * Returns how many scans it usually takes to find that a text fails a requirement. Where several literals are all
+     * required, one scan is usually enough.
+     */
     private static int scansFor(Requirement requirement) {
         int scans = 0;
         if (requirement instanceof Requirement.Any any) {
@@ -50,7 +54,7 @@ public final class RequirementFilter {
         return scans;
     }
 
-    /** Turns to the next text. */
+    /** Starts testing a new text. */
     public void reset(byte[] next) {
         text = next;
         isHashed = false;

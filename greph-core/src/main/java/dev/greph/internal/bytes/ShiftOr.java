@@ -45,7 +45,10 @@ abstract class ShiftOr implements LiteralFinder {
         }
     }
 
-    /** Lets a bucket have any byte at a position, or none at the start of the range. Only constructors call this. */
+    /**
+     * Lets a bucket match any byte at a position, even a position before the start of the range. Only constructors call
+     * this.
+     */
     final void admitAnything(int bucket, int position) {
         startState &= ~(1L << (position * buckets + bucket));
         for (int value = 0; value < 256; value++) {

@@ -4,7 +4,10 @@ import java.util.List;
 
 /** Finds a few needles by their first bytes. Its speed hardly depends on how many or how short they are. */
 final class ShiftOrFinder extends ShiftOr {
-    /** With more, a bucket admits too many letters at each position. */
+    /**
+     * With more needles than this, a bucket accepts too many bytes at each position, and false positives become
+     * frequent.
+     */
     static final int MAX_NEEDLES = 4 * MAX_BUCKETS;
 
     private final Needle[] needles;

@@ -3,8 +3,8 @@ package dev.greph.internal.bytes;
 import java.util.List;
 
 /**
- * Four places that all needles of a set have, each with a table from a byte to the buckets of needles that may have it
- * there. A bucket is one bit of an entry.
+ * Four offsets that lie within every needle of a set, each with a table from a byte to the buckets of needles that may
+ * have it there. A bucket is one bit of an entry.
  */
 final class TableProbes {
     static final int COUNT = 4;
@@ -12,7 +12,7 @@ final class TableProbes {
 
     final int[] offsets = new int[COUNT];
 
-    /** These go by the low bits of a byte, so they admit too much. */
+    /** The tables are indexed by the low bits of a byte, so a lookup can give false positives. */
     final byte[][] tables = new byte[COUNT][];
 
     private final int indexMask;

@@ -7,7 +7,10 @@ import java.util.List;
  * Teddy, from Hyperscan.
  */
 final class TeddyFinder implements LiteralFinder {
-    /** With more, a bucket admits too many letters at each place. */
+    /**
+     * With more needles than this, a bucket accepts too many bytes at each position, and false positives become
+     * frequent.
+     */
     static final int MAX_NEEDLES = 3 * TableProbes.BUCKETS;
 
     private final Needle[] needles;

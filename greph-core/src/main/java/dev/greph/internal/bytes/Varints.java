@@ -1,6 +1,9 @@
 package dev.greph.internal.bytes;
 
-/** A place in an array at which unsigned numbers are written or read, seven bits to a byte and the low ones first. */
+/**
+ * A cursor that writes or reads variable-length unsigned integers in an array, seven bits per byte with the low bits
+ * first.
+ */
 public final class Varints {
     public static final int MAX_LENGTH = 5;
 

@@ -26,7 +26,10 @@ public final class WholeWordFinder implements LiteralFinder {
         return at;
     }
 
-    /** A letter beyond ASCII, or one outside the range, may still touch the needle. */
+    /**
+     * The results are only candidates, because a non-ASCII letter, or a letter outside the range, may be next to the
+     * needle.
+     */
     @Override
     public boolean isExact() {
         return false;

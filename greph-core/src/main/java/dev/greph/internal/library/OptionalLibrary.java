@@ -37,7 +37,10 @@ public final class OptionalLibrary {
     private final List<String> classNames;
     private volatile boolean found;
 
-    /** Takes what the user was doing, what they should add, and a class from each jar that this needs. */
+    /**
+     * Creates a check from the feature's name, the dependency that the user must add for it, and one class from each
+     * required jar.
+     */
     public OptionalLibrary(String feature, String dependency, String... classNames) {
         this.feature = feature;
         this.dependency = dependency;

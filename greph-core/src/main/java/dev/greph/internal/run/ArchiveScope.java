@@ -12,7 +12,10 @@ final class ArchiveScope {
         this.scope = scope;
     }
 
-    /** Returns the scope to walk. An archive must get past the globs and types that are meant for the files in it. */
+    /**
+     * Returns the scope to walk. It keeps only the excluding globs, because the other globs and the file types are
+     * meant for the files inside an archive, and would filter out the archive itself.
+     */
     Scope walked() {
         Globs globs = scope.globs();
         return scope.withGlobs(Globs.of(negated(globs.globs()), negated(globs.caselessGlobs())))

@@ -22,7 +22,7 @@ public final class Extraction {
     private final Grammar grammar;
     private final Level items;
 
-    /** By the id of the item's extractor. */
+    /** The extractors of members, keyed by the id of the extractor of their parent item. */
     private final Map<String, Level> members = new HashMap<>();
 
     /**
@@ -103,7 +103,7 @@ public final class Extraction {
     private final class Level {
         final Map<Integer, List<Extractor>> byKind = new HashMap<>();
 
-        /** The last place serves {@link Grammar#ERROR}. */
+        /** Whether any extractor handles a node kind, indexed by kind. The last slot is for {@link Grammar#ERROR}. */
         final boolean[] isTaken = new boolean[grammar.kindCount() + 1];
 
         void add(Extractor extractor) {

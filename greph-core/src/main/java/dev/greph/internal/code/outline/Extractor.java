@@ -23,7 +23,7 @@ public interface Extractor {
     /** Returns whether the entries are exported or public, if that is the same for all. */
     Optional<Boolean> isPublic();
 
-    /** Whether nodes of a kind are worth offering. */
+    /** Whether this extractor can produce an entry from nodes of a kind. */
     boolean takes(Grammar grammar, int kind);
 
     /** Returns the entry for a node, without members, or null. It leaves nothing bound. */

@@ -20,7 +20,7 @@ public final class KindExtractor implements Extractor {
     private final String kind;
     private final @Nullable List<String> parents;
 
-    // These change only while a language's list is being written.
+    // These fields are set only while a language builds its list of extractors.
     private UnaryOperator<OptionalNode> nameNode = OptionalNode::name;
     private @Nullable Function<OptionalNode, String> nameText;
     private @Nullable Function<OptionalNode, String> signature;
@@ -36,7 +36,7 @@ public final class KindExtractor implements Extractor {
         this.parents = parents;
     }
 
-    /** A user's rule for members may name the id as its parent. */
+    /** Creates an extractor of top-level items. A user's rule for members may name its id as the parent. */
     public static KindExtractor item(String id, Symbol.Type type, String kind) {
         return new KindExtractor(id, type, kind, null);
     }
@@ -47,7 +47,7 @@ public final class KindExtractor implements Extractor {
         return extractor;
     }
 
-    /** Gives members to the items whose ids are separated by spaces. */
+    /** Creates an extractor of members, for the items whose space-separated ids are given. */
     public static KindExtractor member(String parents, Symbol.Type type, String kind) {
         return new KindExtractor(kind, type, kind, List.of(parents.split(" ")));
     }
@@ -62,7 +62,7 @@ public final class KindExtractor implements Extractor {
         return this;
     }
 
-    /** Names an entry by text that is no node's. Its signature is then its first line. */
+    /** Names an entry with computed text instead of a node's text. The entry's signature is then its first line. */
     public KindExtractor called(Function<OptionalNode, String> name) {
         nameText = name;
         return named(UnaryOperator.identity());

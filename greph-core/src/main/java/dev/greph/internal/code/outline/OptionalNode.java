@@ -118,7 +118,7 @@ public record OptionalNode(FlatTree tree, int node) {
         return tree.source.text(tree.start(node), end);
     }
 
-    /** Returns this node's part of the line on which a descendant starts, or else its first line, without margins. */
+    /** Returns this node's part of the line on which a descendant starts, or else its first line, trimmed. */
     public String lineOf(OptionalNode part) {
         byte[] bytes = tree.source.bytes();
         int first = tree.start(node);

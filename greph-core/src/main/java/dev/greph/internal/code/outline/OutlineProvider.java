@@ -4,6 +4,6 @@ import java.util.List;
 
 /** The definition of a language that has a built-in outline. */
 public interface OutlineProvider {
-    /** Returns the extractors. Where several take a node, the first one counts. */
+    /** Returns the extractors. If several match a node, the first one wins. */
     List<KindExtractor> outline();
 }

@@ -103,7 +103,7 @@ public final class SymbolLister {
     /**
      * Returns the items of a source and of the code embedded in it, in order. A source without a tree has none.
      *
-     * @throws dev.greph.code.ParseLimitException if the parser runs away
+     * @throws dev.greph.code.ParseLimitException if the parser exceeds its limits
      */
     public List<Symbol> outline(ParsedSource parsed) {
         if (!parsed.hasTree()) {

@@ -10,8 +10,9 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 
 /**
- * Lines a pattern's nodes up with the code's, from left to right. As in ast-grep it never goes back: a {@code $$$} takes
- * nodes up to the first that the next part of the pattern matches, even if a later one would have led to a match of the whole.
+ * Aligns a pattern's nodes with the code's, from left to right. As in ast-grep, it never backtracks: a {@code $$$}
+ * takes nodes up to the first that the next part of the pattern matches, even if a later one would have led to a match
+ * of the whole.
  */
 final class Alignment {
     private final Strictness strictness;
@@ -25,7 +26,10 @@ final class Alignment {
         ignoresExtras = strictness != Strictness.CST && strictness != Strictness.AST;
     }
 
-    /** Whether a whole pattern matches a node. Smart matching passes over an extra only among a node's children. */
+    /**
+     * Whether a whole pattern matches a node. Smart matching skips an extra, such as a comment, only among a node's
+     * children.
+     */
     boolean matchesRoot(PatternNode root, int node, Bindings bindings) {
         return matches(root, node, bindings, strictness == Strictness.SMART);
     }
@@ -103,7 +107,8 @@ final class Alignment {
                 index = next;
                 continue;
             }
-            // Skips the nodes of the code and of the pattern that the strictness lets go, until a pair matches.
+            // Skip the nodes of the code and of the pattern that the strictness allows to be ignored, until a pair
+            // matches.
             while (index < parts.length && !matches(parts[index], node, bindings)) {
                 PatternNode part = parts[index];
                 boolean extra = !(part instanceof Branch) && isIgnoredExtra(tree, node);

@@ -14,7 +14,7 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the metavariables stand for so far. It is a stack, so that a failed attempt is undone by cutting it back. Its
+ * The values bound to metavariables so far. They form a stack, so that a failed attempt is undone by truncating it. The
  * entries are reused, since nearly all attempts fail and should allocate nothing.
  */
 public final class Bindings {
@@ -33,12 +33,15 @@ public final class Bindings {
     /** Marks code that a lenient pattern matches in a spelling which a template could not reproduce safely. */
     public static final String OBSTACLE = "obstacle to a rewrite";
 
-    /** How often matchers may go back on a choice in one tree, besides ten times for each node. That is about a second. */
+    /**
+     * How often matchers may backtrack in one tree, in addition to ten times per node. This many retries take about a
+     * second.
+     */
     private static final int MAX_RETRIES = 3_000_000;
 
     private static final int MAX_DEPTH = 1000;
 
-    /** A step with a table costs about as much as this many without one. */
+    /** A matching step that uses a memo table costs about as much as this many steps without one. */
     private static final int PLAIN_PASSES = 8;
 
     public final FlatTree tree;
@@ -55,7 +58,10 @@ public final class Bindings {
     /** Whether names are left unbound, so that a metavariable which repeats matches anything each time. */
     public boolean ignoresRepeats;
 
-    /** Whether these are the results of a call, so that an argument is running. */
+    /**
+     * Whether these bindings collect the results of a utility call, which means that one of its arguments is being
+     * matched.
+     */
     public boolean areResults;
 
     private final Map<CompiledQuery, TextMatcher> regexes;
@@ -67,7 +73,7 @@ public final class Bindings {
     /** How many entries the outermost rule had bound when it started a rewriter, or -1 in that rule itself. */
     private int inherited = -1;
 
-    /** The lowest place in the stack at which a name has been found since {@link #startWatching}. */
+    /** The lowest stack index at which a binding has been read since {@link #startWatching}. */
     private int lowestRead = Integer.MAX_VALUE;
 
     private @Nullable IdentityHashMap<NodeMatcher, Memos> memos;
@@ -76,7 +82,7 @@ public final class Bindings {
     private long steps;
     private long retries;
 
-    /** How many steps a matcher has taken in this tree, and its tables by the names that are bound. */
+    /** How many steps a matcher has taken in this tree, and its memo tables, keyed by the list of bound names. */
     private static final class Memos {
         final Map<List<String>, Map<Integer, Integer>> byNames = new HashMap<>();
         long steps;
@@ -94,7 +100,7 @@ public final class Bindings {
             return !isList && first != last;
         }
 
-        /** Whether it is a metavariable's, and no note. */
+        /** Whether this binds a metavariable, rather than being a marker such as {@link Bindings#RELATED}. */
         public boolean isCapture() {
             return !name.equals(RELATED)
                     && !name.equals(UNMENTIONED)
@@ -115,7 +121,7 @@ public final class Bindings {
             Bindings results,
             @Nullable Call outer) {}
 
-    /** A place in the stack, and the changeable form of a {@link Binding}. */
+    /** A reusable slot of the stack: the mutable form of a {@link Binding}. */
     private static final class Entry {
         String name = "";
         boolean isList;
@@ -155,14 +161,14 @@ public final class Bindings {
         return bindings;
     }
 
-    /** Returns empty bindings for the same tree, as deep in calls as these are. */
+    /** Returns empty bindings for the same tree, with the same recursion depth as these. */
     public Bindings emptied() {
         var bindings = new Bindings(tree, regexes);
         bindings.depth = depth;
         return bindings;
     }
 
-    /** Returns the table of what a regex has given for this tree's nodes. */
+    /** Returns the cache of a regex's results for this tree's nodes. */
     public Map<Integer, Boolean> resultsOf(CompiledQuery regex) {
         if (regexResults == null) {
             regexResults = new IdentityHashMap<>();
@@ -174,12 +180,15 @@ public final class Bindings {
         return regexes.computeIfAbsent(regex, CompiledQuery::matcher);
     }
 
-    /** Counts a step along a list, and tells whether there have been so many that a table is worth its cost. */
+    /** Counts a step along a list, and returns whether there have been enough steps for memoization to pay off. */
     public boolean stepNeedsTable() {
         return ++steps > (long) PLAIN_PASSES * tree.size();
     }
 
-    /** Returns one of the two tables, by node and 0 at first, in which a part of a pattern keeps what it has learnt. */
+    /**
+     * Returns one of the two memo tables of a part of a pattern. A table is indexed by node, and starts out filled with
+     * zeros.
+     */
     public int[] tableFor(Object owner, boolean isSecond) {
         if (tables == null) {
             tables = new IdentityHashMap<>();
@@ -190,7 +199,7 @@ public final class Bindings {
         return pair[index];
     }
 
-    /** Counts a choice that had to be taken back because of what a metavariable stood for. */
+    /** Counts one backtracking step that was caused by the value of a metavariable. */
     public void countRetry() {
         if (++retries > MAX_RETRIES + 10L * tree.size()) {
             throw new ParseLimitException("matching was stopped after " + (retries - 1)
@@ -200,12 +209,12 @@ public final class Bindings {
         }
     }
 
-    /** Returns a moment for {@link #wasReadSince}. */
+    /** Returns the current logical time, to be passed to {@link #wasReadSince} later. */
     public long time() {
         return clock;
     }
 
-    /** Whether any binding from a mark on has been looked at since a moment. */
+    /** Whether any binding at or above a stack mark has been read since a logical time. */
     public boolean wasReadSince(long time, int mark) {
         for (int i = mark; i < size; i++) {
             if (stack[i].lastRead > time) {
@@ -260,7 +269,10 @@ public final class Bindings {
         }
     }
 
-    /** Counts a level of a rule that may call itself as deep as the tree goes; -1 leaves it again. */
+    /**
+     * Adds to the recursion depth, which is limited because a rule may recurse as deep as the tree goes. A negative
+     * count subtracts.
+     */
     public void descend(int levels) {
         depth += levels;
         if (depth > MAX_DEPTH) {
@@ -291,7 +303,7 @@ public final class Bindings {
         return null;
     }
 
-    /** Counts steps of a matcher, and tells whether it has been over the tree so often that a table is worth its cost. */
+    /** Counts a matcher's steps, and returns whether it has covered the tree often enough for memoization to pay off. */
     public boolean needsMemo(NodeMatcher matcher, int steps) {
         Memos own = memos().computeIfAbsent(matcher, key -> new Memos());
         own.steps += steps;
@@ -299,8 +311,8 @@ public final class Bindings {
     }
 
     /**
-     * Returns a table, by node, in which a matcher keeps what it has learnt about this tree. There is one for each list of
-     * bound names, so an entry is sound if it did not depend on what those names stand for.
+     * Returns a matcher's memo table for this tree, keyed by node. There is one table for each list of bound names, so
+     * an entry is valid as long as it did not depend on the values of those names.
      */
     public Map<Integer, Integer> memoFor(NodeMatcher matcher) {
         List<String> names = new ArrayList<>(captureTest == null ? List.of() : List.of("under a test"));
@@ -328,7 +340,7 @@ public final class Bindings {
         return outerWatch;
     }
 
-    /** Makes the running watches report a read. */
+    /** Makes every active watch report a read, so that the current result is not memoized. */
     public void dependOnEverything() {
         lowestRead = -1;
     }
@@ -340,7 +352,7 @@ public final class Bindings {
         return read;
     }
 
-    /** Returns the latest binding of a name. Text that a rule made is found as a list or not. */
+    /** Returns the latest binding of a name. Text made by a transformation is found whether or not a list was asked for. */
     public static @Nullable Binding find(List<Binding> bindings, String name, boolean isList) {
         for (int i = bindings.size() - 1; i >= 0; i--) {
             Binding binding = bindings.get(i);
@@ -351,12 +363,12 @@ public final class Bindings {
         return null;
     }
 
-    /** Remembers a node in one of the roles that this class names. */
+    /** Records a node under one of this class's marker names, such as {@link #RELATED}. */
     public void note(String role, int node) {
         push(role, false, node, node, null);
     }
 
-    /** Remembers the siblings from one to another. */
+    /** Records a range of siblings under a marker name. */
     public void note(String role, int first, int last) {
         push(role, true, first, last, null);
     }
@@ -365,7 +377,10 @@ public final class Bindings {
         push(name, false, FlatTree.NONE, FlatTree.NONE, text);
     }
 
-    /** Binds a name to a stretch of the source that is no node, unless it already stands for other text. */
+    /**
+     * Binds a name to a range of the source that is not a node. This fails if the name is already bound to different
+     * text.
+     */
     public boolean bindText(String name, int start, int end) {
         if (ignoresRepeats) {
             return true;

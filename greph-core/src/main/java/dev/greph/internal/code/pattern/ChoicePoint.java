@@ -1,9 +1,9 @@
 package dev.greph.internal.code.pattern;
 
 /**
- * Stands between a matcher that can succeed in several ways and what follows it, and stops useless backtracking. If what
- * follows fails without looking at anything that the matcher has bound, it would fail for the other ways too. The choice
- * point then reports success, which ends the matcher's search, and {@link #outcome} takes that back.
+ * Prunes useless backtracking between a matcher that can succeed in several ways and its continuation. If the
+ * continuation fails without reading anything that the matcher has bound, it would fail for the other ways too. The
+ * choice point then pretends to succeed, which ends the matcher's search, and {@link #outcome} corrects the result.
  */
 public abstract class ChoicePoint implements Continuation {
     private final Bindings bindings;

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** A code pattern in either dialect: exact, as ast-grep reads it, or lenient, as Greph does. */
 public interface CompiledPattern extends NodeMatcher {
-    /** Returns the tree of each way in which the pattern is read, one node to a line. */
+    /** Returns the syntax tree of each way in which the pattern parses, one node per line. */
     List<String> readings();
 
     /** Whether the pattern was parsed only with a syntax error, so that it may not match what it seems to. */

@@ -11,6 +11,6 @@ public interface Continuation {
         }
     };
 
-    /** A failure leaves the bindings as they were. */
+    /** Matches the remainder. On failure, the bindings are left unchanged. */
     boolean succeeds();
 }

@@ -67,7 +67,10 @@ public record Metavariable(String name, int dollars, int start, int end, boolean
         return !name.isEmpty() && !name.startsWith("_");
     }
 
-    /** Whether it touches a word, as in {@code get$NAME}. A template pastes there, and a pattern has a plain name. */
+    /**
+     * Whether it is adjacent to a word, as in {@code get$NAME}. A template then concatenates the two, while a pattern
+     * reads them as one plain identifier.
+     */
     public boolean isPartOfWordIn(String text) {
         return isWordPart(charAt(text, start - 1)) || charAt(text, start - 1) == '$' || isWordPart(charAt(text, end));
     }

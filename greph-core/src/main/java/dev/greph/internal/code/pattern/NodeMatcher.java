@@ -47,7 +47,7 @@ public interface NodeMatcher {
         return null;
     }
 
-    /** Returns the literals without which no node of a source can match. */
+    /** Returns the literals that a source must contain for any of its nodes to match. */
     default Requirement requirement() {
         return Requirement.NONE;
     }

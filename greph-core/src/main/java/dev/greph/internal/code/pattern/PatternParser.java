@@ -74,7 +74,7 @@ final class PatternParser {
         return convert(node, 0);
     }
 
-    /** Whether a node is its parent's only child, but for a last one that the parser made up. */
+    /** Whether a node is its parent's only child, ignoring a last child that the parser inserted during error recovery. */
     private boolean standsAlone(int first) {
         int second = tree.nextSibling(first);
         return second == FlatTree.NONE

@@ -9,9 +9,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Text with metavariables. What a variable brings keeps its own shape, at the indentation of its place in the text. */
+/**
+ * Text with metavariables. Substituted code keeps its relative indentation, and is shifted to the indentation of its
+ * place in the template.
+ */
 public final class Template {
-    /** One more than there are slots; they take turns. */
+    /** The literal text before, between and after the slots, so this list is one longer than the list of slots. */
     public final List<byte[]> texts = new ArrayList<>();
 
     public final List<Slot> slots = new ArrayList<>();

@@ -40,7 +40,10 @@ public final class CaseConversion {
         return word.substring(0, second).toUpperCase(Locale.ROOT) + word.substring(second);
     }
 
-    /** A change of case starts a word at a capital after a small letter, and at the last capital of a run. */
+    /**
+     * Splits a text into words. A word starts at a capital after a lower-case letter, and at the last capital of a run
+     * of capitals.
+     */
     private static List<String> words(String text, List<String> separators) {
         var boundary = new StringJoiner("|").setEmptyValue("(?!)");
         for (String separator : separators) {

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
  * @param utilities the names of its files of utility rules
  */
 public record Catalogue(String name, String summary, String needs, List<String> files, List<String> utilities) {
-    /** What a name starts with where a path could stand too. */
+    /** The prefix that distinguishes a catalogue's name from a file path. */
     public static final String PREFIX = "builtin:";
 
     /** The set that a check runs if no rules are named. */

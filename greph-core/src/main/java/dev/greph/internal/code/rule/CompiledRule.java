@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A matcher with its constraints and transformations, and what a rule says about its matches. */
+/** A matcher with its constraints and transformations, together with the rule's message, fixes and other metadata. */
 public final class CompiledRule implements NodeMatcher, Cloneable {
     public final SourceLanguage language;
     public final NodeMatcher matcher;
@@ -50,7 +50,10 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     public @Nullable String metadata;
     public List<Example> examples = List.of();
 
-    /** The patterns of a YAML rule that its own node may have to match. A failed test explains them. */
+    /**
+     * The patterns of a YAML rule that apply to the matched node itself. They are kept so that a failed rule test can
+     * explain them.
+     */
     public List<String> patterns = List.of();
 
     /** Null for the rules that report on suppression comments, which their ids identify. */
@@ -58,10 +61,10 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
 
     final List<Constraint> constraints = new ArrayList<>();
 
-    /** Each after those whose result it uses. */
+    /** The transformations in dependency order: each comes after those whose result it uses. */
     final List<Transform> transforms = new ArrayList<>();
 
-    /** Where a YAML rule has its id. */
+    /** The line of the rule's {@code id} key in its YAML file. */
     int line;
 
     final List<LabelSpec> labels = new ArrayList<>();
@@ -72,7 +75,7 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
 
     List<Glob> ignores = List.of();
 
-    /** A further test of the node that a metavariable stands for, if it stands for any. */
+    /** An additional test of the node that a metavariable captured. It passes if the metavariable is unbound. */
     record Constraint(String variable, NodeMatcher matcher, boolean hasMetavariables) {
         static Constraint of(String variable, NodeMatcher matcher) {
             Set<String> names = new HashSet<>();
@@ -103,7 +106,7 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         }
     }
 
-    /** Returns the rule as its tests run it: switched on, and for files of any path. */
+    /** Returns a copy of the rule for running its tests: it is enabled, and applies to files of any path. */
     public CompiledRule forExamples() {
         CompiledRule copy = withSeverity(Severity.HINT);
         copy.files = null;
@@ -115,7 +118,7 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         return new RuleDefinition(origin == null ? new RuleDefinition.BuiltIn(id, language) : origin, severity);
     }
 
-    /** Whether the rule was made from a pattern with some text. */
+    /** Whether the rule was compiled from exactly this pattern text. */
     public boolean isPattern(String text) {
         return origin instanceof RuleDefinition.FromPattern from
                 && from.pattern().text().strip().equals(text.strip());
@@ -135,7 +138,10 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         return matcher instanceof CompiledPattern pattern && pattern.hasSyntaxError();
     }
 
-    /** Returns the tree of each of the pattern's readings, one node to a line; empty for a rule that is not one pattern. */
+    /**
+     * Returns the syntax tree of each way in which the pattern parses, one node per line. The list is empty unless the
+     * rule is a single pattern.
+     */
     public List<String> readings() {
         return matcher instanceof CompiledPattern pattern ? pattern.readings() : List.of();
     }
@@ -170,7 +176,10 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         return found;
     }
 
-    /** Tests the constraints that need no other capture as soon as their own is known, which keeps matching linear. */
+    /**
+     * Matches a node, and tests each constraint that depends on only one capture as soon as that capture is bound. This
+     * keeps matching linear.
+     */
     boolean matchesWithEarlyTests(int node, Bindings bindings, Continuation rest) {
         CaptureTest outer = bindings.captureTest;
         bindings.captureTest = (name, first, last, own) ->

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Code that a rule must report, or must leave alone.
  *
  * @param isValid whether the rule must not match
- * @param fixed what the rule's fix must make of the code, if that is given
+ * @param fixed the expected code after the rule's fix, if the example gives it
  * @param place the file and line that it comes from, for messages
  */
 public record Example(

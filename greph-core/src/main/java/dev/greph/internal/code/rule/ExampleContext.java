@@ -9,6 +9,6 @@ public interface ExampleContext {
         public static final Frame NONE = new Frame(0, "", "");
     }
 
-    /** Returns what makes a file of an example. The number tells the examples of one run apart. */
+    /** Returns the text that turns an example into a complete file. The number distinguishes the examples of one run. */
     Frame frameFor(FlatTree example, int number);
 }

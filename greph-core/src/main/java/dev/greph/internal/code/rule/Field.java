@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value in a YAML file, which knows its place there, so that every fault can name it.
+ * A value in a YAML file, with its location, so that error messages can point to it.
  *
  * @param value null if the key is not there at all
  * @param line the line of its key, counted from 1; for a key that is not there, that of the value that lacks it
@@ -43,8 +43,9 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
     }
 
     /**
-     * Returns the field for a place where ast-grep goes by a scalar's type. There {@code 1} and {@code true} are not
-     * text, and {@code "1"} is not a number. Elsewhere it goes by the spelling alone.
+     * Returns this field with strict scalar types, for the keys where ast-grep enforces them: {@code 1} and {@code
+     * true} are then not text, and {@code "1"} is not a number. For other keys, ast-grep looks only at the scalar's
+     * spelling.
      */
     Field typed() {
         return new Field(value, file, line, path, true);
@@ -60,7 +61,7 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
         return fault;
     }
 
-    /** The cause of a refusal whose message already names its place. */
+    /** Marks an exception whose message already has a location, so that none is added again. */
     private static final class PlacedFault extends Exception {
         private static final long serialVersionUID = 1;
 
@@ -69,12 +70,12 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
         }
     }
 
-    /** Returns what a message about this value starts with. */
+    /** Returns the location with which an error message about this value starts. */
     String place() {
         return file + ":" + line + ": " + (path.isEmpty() ? "" : path + ": ");
     }
 
-    /** Runs something that may refuse this value, and adds the place to its refusal. */
+    /** Runs code that may reject this value, and adds the value's location to the error message. */
     <T> T blamed(Supplier<T> reading) {
         try {
             return reading.get();
@@ -83,7 +84,7 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
         }
     }
 
-    /** Whether the key is there, if only with a null. */
+    /** Whether the key is present, even if its value is null. */
     boolean isGiven() {
         return value != null;
     }
@@ -182,11 +183,6 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
         return isPresent() ? text() : otherwise;
     }
 
-    /** Checks a value that nothing uses, since ast-grep refuses a wrong one. */
-    void checkText() {
-        textOr("");
-    }
-
     int number() {
         Yaml read = isTyped ? value : Scalar.plain(text());
         if (read instanceof Scalar scalar
@@ -204,7 +200,7 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
         return number();
     }
 
-    /** Reads a switch, which is off if it is left out. */
+    /** Reads a boolean, which is false if the key is absent. */
     boolean isTrue() {
         if (isGiven() && !hasType(Yaml.Type.BOOLEAN)) {
             throw fault("expected true or false");

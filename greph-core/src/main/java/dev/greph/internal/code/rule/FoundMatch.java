@@ -23,7 +23,7 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A match, which keeps its tree and works out what it is asked for. */
+/** A match of a rule. It keeps a reference to its syntax tree, and computes details such as the fix on demand. */
 public final class FoundMatch {
     public final CompiledRule rule;
     public final FlatTree tree;
@@ -54,7 +54,10 @@ public final class FoundMatch {
         matchedEnd = end;
     }
 
-    /** Whether a note comes from the pattern that matched the node, and not from one that looked into a capture. */
+    /**
+     * Whether a marker binding was added by the pattern that matched the node, rather than by one that matched inside a
+     * capture.
+     */
     private boolean isOwn(Binding note) {
         return bindings.stream()
                 .noneMatch(other -> (other.isCapture() || other.name().equals(Bindings.RELATED))
@@ -72,11 +75,11 @@ public final class FoundMatch {
     }
 
     /**
-     * Returns a way in which the rule matches at this node and meets further conditions, or null. In ast-grep's dialect this
-     * match is the only way.
+     * Returns a match of the rule at this node that also meets further conditions, or null. In ast-grep's dialect,
+     * which does not backtrack, this match is the only candidate.
      *
-     * @param early rules out single captures as they are made
-     * @param whole judges all the captures of a match, given the node that each name stands for or {@link FlatTree#NONE}
+     * @param early tests each capture as it is bound
+     * @param whole tests all the captures of a match, given the node that each name stands for or {@link FlatTree#NONE}
      */
     public @Nullable FoundMatch meeting(CaptureTest early, Predicate<ToIntFunction<String>> whole) {
         if (whole.test(Bindings.resumed(tree, bindings)::nodeOf)) {
@@ -91,14 +94,15 @@ public final class FoundMatch {
                 : null;
     }
 
-    /** Returns the nodes that a metavariable stands for in any way to match here, and perhaps some more. */
+    /** Returns every node that a metavariable captures in some match at this node. The set may include false positives. */
     public Set<Integer> candidatesFor(String variable) {
         Set<Integer> candidates = new LinkedHashSet<>();
         Binding bound = Bindings.find(bindings, variable, false);
         if (bound != null && !bound.isEmpty()) {
             candidates.add(bound.first());
         }
-        // Refusing each candidate makes the matcher offer the next. A condition is about the last occurrence of a name.
+        // Rejecting each candidate makes the matcher backtrack to the next. A condition applies to the last occurrence
+        // of a name.
         int occurrences = occurrencesOf(variable);
         meeting(
                 (name, first, end, own) -> {

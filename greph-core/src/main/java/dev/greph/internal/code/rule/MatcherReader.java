@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Compiles the rule objects of one language. */
 record MatcherReader(Grammar grammar, Utilities utilities) {
-    /** In the order of their evaluation, which decides what each finds already bound. */
+    /** The keys of a rule object in evaluation order, which determines the metavariables that are already bound for each. */
     private static final String KEYS =
             "pattern kind regex nthChild range all any not matches inside has precedes follows";
 
@@ -38,8 +38,8 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
     }
 
     /**
-     * Whether alternatives look only at the node itself, which is quicker than the relations that ast-grep tries before them.
-     * The order changes no result where rules backtrack.
+     * Whether alternatives test only the node itself, and so can be tried before the slower relations, which ast-grep
+     * tries first. Reordering changes no result if the rules backtrack.
      */
     private boolean canComeFirst(Field alternatives) {
         return utilities.dialect == Dialect.GREPH

@@ -25,9 +25,9 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The simple tests of a node, and the ways to combine tests. Their loops use indexes, since an iterator is garbage. */
+/** The simple tests of a node, and the ways to combine tests. Their loops use indexes, to avoid allocating iterators. */
 final class Matchers {
-    /** How many levels of a rule's allowed depth one level counts for if it backtracks. */
+    /** A level that backtracks uses more stack, so it counts as this many levels towards a rule's depth limit. */
     static final int BACKTRACKING_LEVELS = 5;
 
     private Matchers() {}
@@ -59,7 +59,10 @@ final class Matchers {
     }
 
     record Regex(CompiledQuery regex, @Override Requirement requirement) implements NodeMatcher {
-        /** A large node, such as a method or a file, is asked about again for each match inside it. */
+        /**
+         * The size from which a node's result is cached. A large node, such as a method or a file, is tested again for
+         * each match inside it.
+         */
         private static final int LARGE_NODE_BYTES = 512;
 
         static Regex of(String pattern) {
@@ -121,7 +124,10 @@ final class Matchers {
         }
     }
 
-    /** All of some tests. If it backtracks, a part that fails makes the earlier ones try their other ways to match. */
+    /**
+     * Matches if all of its parts do. With backtracking, a part that fails makes the earlier parts try their other ways
+     * to match.
+     */
     record All(List<NodeMatcher> parts, boolean backtracks) implements NodeMatcher {
         @Override
         public boolean matches(int node, Bindings bindings, Continuation rest) {
@@ -267,7 +273,7 @@ final class Matchers {
         }
     }
 
-    /** Tests a node, and keeps nothing that the test binds. So the conditions on captures do not apply to it. */
+    /** Tests a node and discards whatever the test binds. The conditions on captures therefore do not apply to it. */
     static boolean holds(NodeMatcher matcher, int node, Bindings bindings) {
         int mark = bindings.mark();
         CaptureTest suspended = bindings.captureTest;

@@ -40,7 +40,10 @@ record NthChild(int step, int offset, @Nullable NodeMatcher filter, boolean from
         return fits && (filter == null || filter.match(node, bindings) != NONE) ? node : NONE;
     }
 
-    /** Returns a node's position, or any above the offset if none of those can fit. */
+    /**
+     * Returns a node's position among its siblings. If no position above the offset can match, it may stop counting
+     * there.
+     */
     int position(int node, Bindings bindings, int plainSteps) {
         int position = 0;
         for (int sibling = node, steps = 0;

@@ -33,7 +33,10 @@ public record OutlineRule(
         Flag isImport,
         Flag isPublic) {
 
-    /** Something that is true or false of an entry: by a test of its node if there is one, or else always the same. */
+    /**
+     * A boolean property of an outline entry. It is the result of a test of the entry's node if there is a test, and
+     * otherwise a constant.
+     */
     public record Flag(@Nullable NodeMatcher test, boolean constant) {
         public boolean holds(int node, Bindings bindings) {
             return test == null ? constant : Matchers.holds(test, node, bindings);

@@ -17,7 +17,7 @@ import dev.greph.internal.code.tree.Grammar;
 public final class PatternRules {
     private PatternRules() {}
 
-    /** Compiles a pattern that has a language as ast-grep would, which takes broken code too. */
+    /** Compiles a pattern whose language is set. Like ast-grep, this accepts a pattern with syntax errors. */
     public static CompiledRule compile(CodePattern pattern) {
         return compile(pattern, false);
     }
@@ -43,10 +43,11 @@ public final class PatternRules {
     }
 
     /**
-     * Chooses the matcher. A selector and a strictness are settings of the exact one, which also takes what has no lenient
-     * reading.
+     * Chooses the matcher. The exact matcher is used if a selector or a strictness is set, or if the pattern cannot be
+     * parsed as a lenient one.
      *
-     * @param mustBeCode whether to refuse a broken pattern. ast-grep finds nothing with one, so a check would always pass.
+     * @param mustBeCode whether to refuse a broken pattern. ast-grep finds nothing with one, so a check would always
+     *     pass.
      */
     static CompiledPattern matcher(Grammar grammar, CodePattern pattern, boolean mustBeCode) {
         String text = pattern.text();

@@ -55,7 +55,7 @@ public final class ProjectConfig implements Serializable {
     }
 
     /**
-     * Reads a configuration file that may name some custom languages. Where two have one extension, the first counts.
+     * Reads a configuration file that may name some custom languages. Where two have one extension, the first wins.
      *
      * @throws dev.greph.code.QueryException if it is malformed; the cause is a {@link java.util.NoSuchElementException}
      *     if {@code languageGlobs} names an unknown language

@@ -113,7 +113,7 @@ public final class ProjectReader {
         return text.codePointAt(0);
     }
 
-    /** Returns Rust's name for this platform, by which a {@code libraryPath} may choose. */
+    /** Returns Rust's name for this platform, which a {@code libraryPath} mapping uses as its key. */
     private static String targetTriple() {
         String system = System.getProperty("os.name");
         return (System.getProperty("os.arch").equals("aarch64") ? "aarch64-" : "x86_64-")

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What an {@code sgconfig.yml} says. Without one, there is no root. */
+/** The settings of an {@code sgconfig.yml}. The root is null if there is no such file. */
 public record ProjectSettings(
         @Nullable Path root,
         List<Path> ruleFolders,
@@ -77,7 +77,10 @@ public record ProjectSettings(
         return Optional.ofNullable(Language.ofFile(path).orElse(null));
     }
 
-    /** Whether each file is in the built-in language that its extension tells, if with a grammar from elsewhere. */
+    /**
+     * Whether every file's language is the built-in one for its extension, even if the grammar was loaded from
+     * elsewhere.
+     */
     public boolean goesByUsualExtensions() {
         for (CustomLanguage language : languages) {
             if (Language.named(language.name())

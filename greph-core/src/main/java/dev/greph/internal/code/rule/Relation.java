@@ -56,9 +56,9 @@ record Relation(
     }
 
     /**
-     * Follows the way from a node. Each place on it leads to the same next one wherever the way began, so once searches
-     * have covered the tree several times, each notes the stretches in which nothing matched, and later searches leap over them. Without that,
-     * a rule would take quadratic time on a long list of siblings or in a deep tree.
+     * Searches the related nodes in order. The node after a given one is the same wherever the search began. So once
+     * searches have covered the tree several times, each one caches the ranges in which nothing matched, and later
+     * searches skip them. Without that, a rule would take quadratic time on a long list of siblings or in a deep tree.
      *
      * @param rest what must match too, or null to take the first node that the target matches
      */
@@ -122,7 +122,10 @@ record Relation(
         stretch.clear();
     }
 
-    /** Tries the target. In a subtree a place is the node to try, and otherwise it is the node before that one. */
+    /**
+     * Tries to match the target. When searching a subtree, {@code place} is the node to try; otherwise it is the node
+     * before that one.
+     */
     private int attempt(int place, Bindings bindings, @Nullable Continuation rest) {
         if (direction == Direction.HAS) {
             return matchTarget(place, bindings, rest);
@@ -144,8 +147,7 @@ record Relation(
             if (rest.succeeds()) {
                 return true;
             }
-            // The rest of the rule looks at the node that the search began from, so this failure must not be
-            // remembered.
+            // The rest of the rule depends on the node that the search began from, so this failure must not be cached.
             bindings.dependOnEverything();
             bindings.undo(mark);
             return false;

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class RuleFiles implements Serializable {
     private static final long serialVersionUID = 1;
 
-    /** A character takes at most so many bytes of UTF-8 for each {@code char}. */
+    /** The most UTF-8 bytes that one {@code char} can need. */
     private static final int MAX_BYTES_PER_CHAR = 3;
 
     private final List<Text> utilities;
@@ -38,7 +38,7 @@ public final class RuleFiles implements Serializable {
     private final List<CustomLanguage> languages;
     private transient volatile @Nullable List<CompiledRule> compiled;
 
-    /** A text, and what messages call it. */
+    /** A YAML text, and the name by which error messages refer to it. */
     public record Text(String origin, String text) implements Serializable {
         public static Text read(Path file) throws IOException {
             if (Files.size(file) > (long) MAX_BYTES_PER_CHAR * YamlReader.MAX_CHARACTERS) {

@@ -185,7 +185,10 @@ public final class RuleReader {
         return rule;
     }
 
-    /** A rule that matches by kind alone may replace what is no fragment of code, such as the inside of a string. */
+    /**
+     * Whether a rule uses a pattern. A rule that matches only by kind may replace text that is not valid code, such as
+     * the inside of a string.
+     */
     private static boolean matchesByPattern(Field rule) {
         Field pattern = rule.get("pattern");
         List<Field> alternatives = rule.get("any").items();

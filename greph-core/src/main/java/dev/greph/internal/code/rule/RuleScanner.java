@@ -25,7 +25,10 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** Runs rules over one source after another: one pass over each tree, and no tree if no rule's literals are there. */
+/**
+ * Runs rules over one source after another. It makes one pass over each syntax tree, and does not parse a source that
+ * lacks every rule's required literals.
+ */
 public final class RuleScanner {
     private static final int INTERRUPT_CHECK_MASK = 0xFF;
 
@@ -53,7 +56,10 @@ public final class RuleScanner {
         this.workingDirectory = workingDirectory;
     }
 
-    /** Returns the literals without which a scan reports nothing. Without rules, it may be of any language's. */
+    /**
+     * Returns the literals that a source must contain for a scan to report anything. If there are no rules, the result
+     * holds for every language.
+     */
     public static Requirement requirement(List<CompiledRule> rules, Suppressions.Policy policy) {
         List<Requirement> alternatives =
                 new ArrayList<>(policy.reports() ? List.of(Suppressions.REQUIREMENT) : List.of());

@@ -16,7 +16,10 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Rules that run together, in any languages, and what tells the language of a file. It is an immutable value. */
+/**
+ * An immutable set of rules that run together, in any languages, with the project settings that determine each file's
+ * language.
+ */
 public final class RuleSet implements Serializable {
     private static final long serialVersionUID = 1;
 
@@ -112,7 +115,10 @@ public final class RuleSet implements Serializable {
         return new RuleSet(rules, anyLanguage, checksPattern, project, new Suppressions.Policy(true, unused, blanket));
     }
 
-    /** Returns the rules that need no compiler. They are only some of the set, so they call no comment unused. */
+    /**
+     * Returns the rules that need no compiler. This subset never reports a suppression comment as unused, since the
+     * comment may be for another rule.
+     */
     public RuleSet withoutTypedRules() {
         return withRules(rules.stream().filter(rule -> !rule.isTyped()).toList())
                 .withSuppressions(Severity.OFF, Severity.OFF);
@@ -162,7 +168,7 @@ public final class RuleSet implements Serializable {
         return new RuleScanner(forFilesOf(host).rules(), project.settings(), suppressions, workingDirectory);
     }
 
-    /** Returns the literals without which a file has no match of some of this set's rules. */
+    /** Returns the literals that a file must contain for any of the given rules to match. */
     public Requirement requirementOf(List<CompiledRule> some) {
         return RuleScanner.requirement(some, suppressions);
     }
@@ -172,7 +178,7 @@ public final class RuleSet implements Serializable {
         return anyLanguage != null && project.settings().goesByUsualExtensions();
     }
 
-    /** The set without what has been compiled. */
+    /** The serialised form of the set, which omits everything compiled. */
     private record Stored(
             List<RuleDefinition> rules,
             @Nullable CodePattern anyLanguage,

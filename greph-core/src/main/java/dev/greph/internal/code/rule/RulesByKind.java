@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class RulesByKind {
     private static final CompiledRule[] NO_RULES = new CompiledRule[0];
 
-    /** By kind. The last place serves {@link Grammar#ERROR}, whose number is far past the others. */
+    /** The rules, indexed by node kind. The last slot is for {@link Grammar#ERROR}, whose number is far above the others. */
     private final CompiledRule[][] rules;
 
     private final boolean[] hasRules;
@@ -21,7 +21,7 @@ final class RulesByKind {
         Arrays.fill(rules, NO_RULES);
     }
 
-    /** Adds a rule, after those added before, for some kinds or with null for all. */
+    /** Appends a rule to the lists of the given node kinds, or of all kinds if the set is null. */
     void add(CompiledRule rule, @Nullable BitSet kinds) {
         if (kinds == null) {
             for (int place = 0; place < rules.length; place++) {

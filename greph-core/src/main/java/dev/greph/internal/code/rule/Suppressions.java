@@ -39,7 +39,10 @@ public final class Suppressions {
     /** A comment, and the rules that it names; none means all. */
     private record Comment(int node, List<String> ids) {}
 
-    /** Reads the comments. One after a node covers that node's first line; one alone covers the next, or the file. */
+    /**
+     * Collects the suppression comments. A trailing comment covers the first line of the node before it. A comment on
+     * its own line covers the next line, or the whole file.
+     */
     void gather(FlatTree tree, boolean obeysOwnMark) {
         SourceText source = tree.source;
         for (int node = 0; node < tree.size(); node++) {

@@ -44,7 +44,7 @@ record Transform(String name, Template.Slot source, Operation operation) {
         return (text, source, bindings) -> OsStrings.encode(change.apply(OsStrings.decode(text)));
     }
 
-    /** Counts in code points, and a negative index from the end. */
+    /** Returns the {@code substring} operation. Indexes count code points, and a negative index counts from the end. */
     static Operation substring(int start, int end) {
         return onText(text -> {
             int[] all = text.codePoints().toArray();

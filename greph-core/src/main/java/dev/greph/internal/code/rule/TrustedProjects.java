@@ -24,7 +24,7 @@ public final class TrustedProjects {
         file = UserFolders.of(environment, "XDG_CONFIG_HOME", ".config").resolve("ast-grep/trusted-configs.json");
     }
 
-    /** Tells without parsing that nothing is trusted, as is usual. False is always a safe answer. */
+    /** A quick check, without parsing, for the usual case that no project is trusted. It is always safe to return false. */
     public boolean isSurelyEmpty() {
         return file.toFile().length() <= "[]\n".length();
     }

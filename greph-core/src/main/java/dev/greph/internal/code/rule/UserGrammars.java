@@ -11,8 +11,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The grammars that one user may load besides the bundled ones: those that were fetched, and those of a trusted project.
- * A project's grammar is native code from whoever wrote the project, so none is loaded without the user's word.
+ * The grammars that one user may load besides the bundled ones: those that were fetched, and those of a trusted
+ * project. A project's grammar is native code from whoever wrote the project, so none is loaded without the user's
+ * consent.
  *
  * @param environment the user's variables, which say where the fetched grammars and the list of trusted projects are
  * @param allows whether a project's grammars are loaded, or null to go by that list

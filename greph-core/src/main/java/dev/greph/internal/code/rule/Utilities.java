@@ -29,10 +29,13 @@ final class Utilities {
     /** The languages that these rules may name, besides the built-in ones. */
     final List<CustomLanguage> languages;
 
-    /** Those of the global utility that these rules are part of. They hide the utilities with the same names. */
+    /** The parameters of the global utility that these rules are part of. They shadow utilities with the same names. */
     private final List<String> parameters;
 
-    /** Whether a rule that has been read in this scope, or an outer scope that it calls into, goes beyond ASCII. */
+    /**
+     * Whether a rule that has been read in this scope, or an outer scope that it calls into, names a non-ASCII
+     * character.
+     */
     boolean namesNonAscii;
 
     Utilities(Dialect dialect, List<CustomLanguage> languages) {

@@ -11,8 +11,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@code matches} that gives a utility rules as arguments. As in ast-grep, the utility's own metavariables stay within it.
- * The arguments share a second set, also empty at first, which must in the end agree with the caller's and joins it.
+ * A {@code matches} that gives a utility rules as arguments. As in ast-grep, the utility's own metavariables stay
+ * within it. The arguments share a second, initially empty set of bindings, which must be consistent with the caller's
+ * and is merged into it at the end.
  *
  * @param arguments in the order of the utility's parameters
  */

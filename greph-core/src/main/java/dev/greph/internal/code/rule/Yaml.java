@@ -54,7 +54,7 @@ sealed interface Yaml {
         private static final Pattern FLOAT =
                 Pattern.compile("[-+]?(?:(?:\\d++\\.?+\\d*+|\\.\\d++)(?:e[-+]?\\d++)?|\\.inf|\\.nan)");
 
-        /** More characters than the binary digits of a 64-bit number, each with a separator. */
+        /** No 64-bit integer is longer than this, even in binary with a separator after each digit. */
         private static final int MAX_INTEGER_LENGTH = 140;
 
         /** Types a scalar that has neither quotes nor a tag. As in ast-grep, words like {@code on} and {@code no} are text. */
@@ -83,7 +83,7 @@ sealed interface Yaml {
             return new BigInteger(radix == 10 ? digits : digits.replaceFirst("0[xob]", ""), radix);
         }
 
-        /** Converts the scalar by its type. JSON has no number that is not finite, so such a one becomes null. */
+        /** Converts the scalar by its type. Infinity and NaN become null, since JSON cannot represent them. */
         JsonNode byType() {
             JsonNodeFactory json = JsonNodeFactory.instance;
             return switch (type) {

@@ -28,14 +28,17 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Reads YAML 1.2 as ast-grep does: a key may not repeat, and {@code <<} is a key like any other. */
 final class YamlReader {
-    /** This limit and the next count each alias as all that it stands for. */
+    /** For this limit and the next, each YAML alias counts as its full expansion. */
     static final int MAX_CHARACTERS = 32_000_000;
 
     private static final int MAX_VALUES = 1_000_000;
     private static final int MAX_DEPTH = 1000;
     private static final String STANDARD_TAG = "tag:yaml.org,2002:";
 
-    /** With an 8 after it, this means the same as a backslash and L, and with a 9 the same as a backslash and P. */
+    /**
+     * The prefix of the long escapes for U+2028 and U+2029, which replace YAML's short escapes {@code \L} and {@code
+     * \P}.
+     */
     private static final String LONG_ESCAPE = "\\U0000202";
 
     private final Iterator<Event> events;
@@ -84,7 +87,7 @@ final class YamlReader {
         } catch (MarkedYamlEngineException e) {
             String line =
                     e.getProblemMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
-            // The fault often lies where an unfinished list or quotation began.
+            // The mistake is often where an unclosed list or quotation began, so report that position too.
             String context = e.getContextMark()
                     .map(mark -> ", " + e.getContext() + " from line " + (mark.getLine() + 1))
                     .orElse("");

@@ -8,7 +8,10 @@ import dev.greph.internal.bytes.ByteScans;
 public final class CarriageReturns {
     private CarriageReturns() {}
 
-    /** Returns a source with a line feed for each such return, or the same source if it has none. Offsets do not change. */
+    /**
+     * Returns the source with each lone carriage return replaced by a line feed, or the same source if it has none.
+     * Offsets do not change.
+     */
     public static SourceText asLineFeeds(SourceText source, Language language) {
         byte[] bytes = source.bytes();
         byte[] changed = null;

@@ -29,7 +29,7 @@ public final class Grammar {
     public final LanguageFacts facts;
     final RoleTable roles;
 
-    /** Tells this release of the grammar from others, whose stored trees would be wrong. */
+    /** Identifies this release of the grammar, so that trees cached by another release are not used. */
     final int fingerprint;
 
     /** Whether this is the result of {@link #withMacroArguments}. */
@@ -206,8 +206,9 @@ public final class Grammar {
     }
 
     /**
-     * Returns the keyword without which a file has no node of a kind, or the empty string. The parser makes a missing token
-     * up only where that completes something, and none of these does.
+     * Returns the keyword that a file must contain to have a node of a kind, or the empty string. This holds even after
+     * error recovery: the parser inserts a missing token only to complete a construct, and these keywords complete
+     * none.
      */
     public String keywordOf(int kind) {
         String keyword = kindName(kind).replaceFirst("_(statement|clause)$", "");
@@ -224,7 +225,7 @@ public final class Grammar {
         return roles.representative(kind);
     }
 
-    /** Whether a kind is one of those that a name gets, according to its place. */
+    /** Whether a kind is one of those that identifiers have, which differ by context. */
     public boolean isIdentifier(int kind) {
         return identifierKinds.get(kind) || is(Role.IDENTIFIER, kind);
     }

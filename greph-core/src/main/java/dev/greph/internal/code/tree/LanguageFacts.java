@@ -34,7 +34,7 @@ public final class LanguageFacts {
     private final Set<Trait> traits = new HashSet<>();
     private final Map<TextFact, List<String>> texts = new HashMap<>();
 
-    /** By the name of a kind: the first name in its group of kinds that are alike. */
+    /** Maps the name of a kind to the first name in its group of {@linkplain #alike alike} kinds. */
     private final Map<String, String> leaders = new HashMap<>();
 
     private final Map<String, Integer> ranks = new HashMap<>();
@@ -47,7 +47,10 @@ public final class LanguageFacts {
         definition.describe(this);
     }
 
-    /** The table is found by its name because the languages depend on this package, which must not depend on them. */
+    /**
+     * Loads the table by reflection, because the languages depend on this package, and a direct reference would make a
+     * cycle.
+     */
     private static LanguageRegistry loadTable() {
         try {
             return Class.forName("dev.greph.internal.lang.LanguageTable")
@@ -73,7 +76,10 @@ public final class LanguageFacts {
         return host instanceof Language builtIn ? REGISTRY.guestsOf(builtIn) : List.of();
     }
 
-    /** Returns a built-in language itself, and for a custom one the language that is not bundled and has its grammar. */
+    /**
+     * Returns the argument if it is a built-in language. For a custom language, returns the known but unbundled
+     * language whose grammar it supplies.
+     */
     public static Optional<Language> knownAs(SourceLanguage language) {
         return language instanceof CustomLanguage custom
                 ? Language.named(custom.symbol().replace("tree_sitter_", "")).filter(named -> !named.isSupported())
@@ -233,7 +239,10 @@ public final class LanguageFacts {
         return List.copyOf(all);
     }
 
-    /** Takes groups of the kinds that the same code gets in different places, such as a list and its pattern. */
+    /**
+     * Declares groups of node kinds that the same code gets in different contexts, such as a list and its destructuring
+     * pattern.
+     */
     public LanguageFacts alike(String... groups) {
         for (String group : groups) {
             String[] names = group.split(" ", -1);

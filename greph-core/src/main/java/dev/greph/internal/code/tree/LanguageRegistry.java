@@ -3,7 +3,7 @@ package dev.greph.internal.code.tree;
 import dev.greph.code.Language;
 import java.util.List;
 
-/** The way from generic code to the languages, which depend on it and so cannot be named by it. */
+/** Lets generic code look up the languages. They depend on that code, so it cannot refer to them directly. */
 public interface LanguageRegistry {
     LanguageDefinition definitionOf(Language language);
 

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * That function is written over the text around the body in a copy of the file, so the body's nodes get their true offsets.
  */
 public final class MacroBodies implements AutoCloseable {
-    /** It is no longer than the shortest text before a body, {@code #define A}. */
+    /** The start of the wrapping function. It must fit in the shortest text that can precede a body, {@code #define A}. */
     private static final byte[] OPENING = "int f(){".getBytes(StandardCharsets.US_ASCII);
 
     private static final byte[] CLOSING = "\n;}".getBytes(StandardCharsets.US_ASCII);

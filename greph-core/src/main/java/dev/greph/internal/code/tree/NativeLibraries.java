@@ -96,7 +96,7 @@ final class NativeLibraries {
         if (language.library().isEmpty()) {
             throw new QueryException(failure + "it has no library for this platform");
         } else if (!Path.of(language.library()).isAbsolute() || !Files.isRegularFile(Path.of(language.library()))) {
-            // The system would look for any other name along its own paths.
+            // Fail here, because the system would look for a missing library on its own search path.
             throw new QueryException(failure + "there is no file " + language.library());
         }
         unpack("tree-sitter");
@@ -140,7 +140,7 @@ final class NativeLibraries {
         }
         try (InputStream packed = LOADER.getResourceAsStream(resource)) {
             if (packed != null) {
-                // Another process that loaded a half-written library would crash.
+                // Write the library atomically, since another process that loaded it half-written would crash.
                 Files.createDirectories(Path.of(folder, "lib"));
                 AtomicFiles.write(file, packed.readAllBytes());
             }

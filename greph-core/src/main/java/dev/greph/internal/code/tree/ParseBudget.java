@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 class ParseBudget {
     private static final long BASE_NANOS = TimeUnit.SECONDS.toNanos(10);
 
-    /** A sound parse takes about a third of a microsecond a byte. */
+    /** A normal parse takes about a third of a microsecond per byte. */
     private static final long NANOS_PER_BYTE = 10_000;
 
     /** The processor clock is slow to load, so it is first read after this long, and then at such intervals. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class RoleTable {
     private static final int ROLES = Role.values().length;
 
-    /** By role and then by kind. It is null for a role that no kind has wherever it stands. */
+    /** Indexed by role and then by kind. The row is null if no kind has that role in every context. */
     private final boolean[] @Nullable [] byKind = new boolean[ROLES][];
 
     /** By role and then by the parent's kind: the children that have the role. */

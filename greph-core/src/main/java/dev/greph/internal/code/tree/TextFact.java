@@ -42,7 +42,7 @@ public enum TextFact {
     CONSTANT_KEYWORDS,
     /** What may stand in for a metavariable in a pattern, besides the code that does so in most languages. */
     FILLINGS,
-    /** The modifier that stands in for a metavariable, where {@code static} is none. */
+    /** The modifier that stands in for a metavariable, in a language where {@code static} is not a modifier. */
     MODIFIER_FILLING,
     /** The kind of a statement that takes over the decorators of the declaration that it exports. */
     EXPORT_KIND,

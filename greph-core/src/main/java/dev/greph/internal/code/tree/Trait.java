@@ -11,7 +11,7 @@ public enum Trait {
     FLAT_BLOCKS,
     /** A tuple of one element needs a comma, without which it is only that element in parentheses. */
     SINGLE_TUPLE_NEEDS_COMMA,
-    /** Indenting all the lines of a string that has several leaves its value alone. */
+    /** Indenting all the lines of a multi-line string does not change its value. */
     STRINGS_IGNORE_INDENTATION,
     /** Single and double quotes make the same string. */
     INTERCHANGEABLE_QUOTES,

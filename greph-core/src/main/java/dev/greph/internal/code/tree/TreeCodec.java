@@ -9,8 +9,8 @@ import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a flat tree into bytes and back. The bytes name the grammar and the text that the tree was made from, so they
- * are never taken for the tree of anything else.
+ * Serializes a flat tree and reads it back. The bytes identify the grammar and the text that the tree was parsed from,
+ * so a stale tree is never used.
  */
 public final class TreeCodec {
     private static final int HEADER_FIELDS = 4;

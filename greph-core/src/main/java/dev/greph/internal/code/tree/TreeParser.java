@@ -8,11 +8,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns bytes, in any language, into a flat tree. A language with a parser of its own goes to that, and whatever
- * it declines goes to tree-sitter like every other language. The tree is the same either way.
+ * Parses source in any language into a flat tree. If Greph has its own parser for the language, that is tried first,
+ * and tree-sitter parses whatever it declines. Both give the same tree.
  */
 public final class TreeParser implements AutoCloseable {
-    /** An own parser's buffers grow with the source, and are not kept after a larger one than this. */
+    /**
+     * The buffers of Greph's own parsers grow with the source, so a parser is not reused after a source larger than
+     * this.
+     */
     private static final int MAX_BYTES_FOR_REUSE = 1 << 20;
 
     private final Map<Grammar, OwnParser> ownParsers = new HashMap<>();
@@ -31,7 +34,8 @@ public final class TreeParser implements AutoCloseable {
 
     private TreeSitterParser treeSitter(Grammar grammar) {
         if (treeSitter == null) {
-            // This says what is missing, and unpacks the runtime, before anything links to the binding.
+            // Load the grammar before any class links to the binding: this unpacks the runtime, and gives a clear error
+            // if it is missing.
             grammar.binding();
             treeSitter = new TreeSitterParser();
         }

@@ -13,7 +13,7 @@ import org.treesitter.TSTreeCursor;
 
 /** Parses any language with tree-sitter, which recovers from errors. */
 final class TreeSitterParser implements AutoCloseable {
-    /** The binding copies a chunk each time that the lexer leaves the last one, also to back up. */
+    /** The binding copies a chunk of this size whenever the lexer leaves the current one, even when it only backs up. */
     private static final int CHUNK = 16 << 10;
 
     private final byte[] chunk = new byte[CHUNK];
@@ -58,7 +58,7 @@ final class TreeSitterParser implements AutoCloseable {
         return tree;
     }
 
-    /** The plain twin of {@link SubtreeReader}. */
+    /** The slow equivalent of {@link SubtreeReader}, which uses tree-sitter's public cursor. */
     static FlatTree readWithCursor(TSTree parsed, Grammar grammar, SourceText source, int offset) {
         var tree = new FlatTree(grammar, source, 1);
         try (var cursor = new TSTreeCursor(parsed.getRootNode())) {

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The regular files of one archive, in order. Folders, links and devices are left out. */
+/** The regular files of one archive, in order. Directories, links and devices are left out. */
 interface ArchiveEntries extends Closeable {
     /** A file's path, and the size that the archive claims for it or -1. */
     record Entry(String path, long size) {}

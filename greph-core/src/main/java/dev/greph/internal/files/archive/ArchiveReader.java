@@ -17,7 +17,10 @@ import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** One reading of an archive and of those within it. It keeps to the limits, and collects the faults for the end. */
+/**
+ * Reads one archive and the archives nested in it. It enforces the size and depth limits, and collects errors to report
+ * at the end.
+ */
 final class ArchiveReader {
     private static final int MAX_DEPTH = 5;
     private static final int MAX_MEMBER_BYTES = 256 << 20;
@@ -46,7 +49,7 @@ final class ArchiveReader {
         }
     }
 
-    /** The only exception that passes through this is the visitor's. */
+    /** Reads an archive and records its errors. Only an exception from the visitor propagates. */
     private void readArchive(String name, InputStream source, @Nullable Path file, int depth) throws IOException {
         try (ArchiveEntries entries = attempt(name, () -> entriesOf(name, source, file))) {
             while (entries != null && !stopped) {
@@ -84,7 +87,7 @@ final class ArchiveReader {
         if ((!isRead && !entries.isSequential()) || !hasRoomFor(entry.size())) {
             return;
         } else if (!isRead && entry.size() >= 0) {
-            // The archive's own reader passes over it, even if it is encrypted.
+            // The archive library skips the entry, even if it is encrypted.
             expanded += entry.size();
             return;
         }
@@ -114,7 +117,7 @@ final class ArchiveReader {
         return "it expands to more than " + (MAX_MEMBER_BYTES >> 20) + " MiB";
     }
 
-    /** Ends the reading if so many more bytes would pass the limit for the whole. */
+    /** Checks whether this many more bytes fit within the total size limit, and ends the reading if they do not. */
     private boolean hasRoomFor(long bytes) {
         if (bytes > MAX_TOTAL_BYTES - expanded && !stopped) {
             faults.add("it expands to more than " + (MAX_TOTAL_BYTES >> 30) + " GiB");
@@ -123,7 +126,7 @@ final class ArchiveReader {
         return !stopped;
     }
 
-    /** Runs a step of reading. If the data defeat it, this notes the fault and returns null. */
+    /** Runs one step of reading. If it fails on bad data, this records the error and returns null. */
     private <T> @Nullable T attempt(String name, IOSupplier<T> step) {
         try {
             checkInterrupt();
@@ -156,7 +159,7 @@ final class ArchiveReader {
         }
     }
 
-    /** Counts what is read against the limit for the whole, since the sizes that an archive claims may be false. */
+    /** Counts what is read against the total size limit, since the sizes that an archive claims may be false. */
     private final class Counted extends ByteBlocks {
         private final InputStream source;
 

@@ -40,8 +40,8 @@ public final class Archives {
     /**
      * Gives the visitor each regular file whose path within its own archive is wanted. The stream stays open.
      *
-     * <p>An entry that is damaged, encrypted, larger than 256 MiB or nested more than 5 deep costs only itself. The others
-     * are still visited, and the exception that names it comes at the end.
+     * <p>An entry that is damaged, encrypted, larger than 256 MiB or nested more than 5 deep is skipped. The others are
+     * still visited, and the exception that names it comes at the end.
      *
      * @throws IOException if there is such an entry, if the archive is damaged or expands to more than 8 GiB, or if the
      *     visitor throws it

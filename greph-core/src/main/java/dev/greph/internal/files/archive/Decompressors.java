@@ -17,7 +17,10 @@ import org.tukaani.xz.XZInputStream;
 final class Decompressors {
     private static final int BUFFER = 64 << 10;
 
-    /** Above what {@code xz -9} needs. A header can ask for gigabytes. */
+    /**
+     * The decompressor's memory limit, which is above what {@code xz -9} needs. Without it, a header could demand
+     * gigabytes.
+     */
     private static final int MAX_KIBIBYTES = 256 << 10;
 
     private Decompressors() {}

@@ -29,7 +29,7 @@ final class TarEntries implements ArchiveEntries {
         if (ended || records.failed || (lost && !findHeader())) {
             return null;
         }
-        // Whatever fails from here on leaves the reader at no known place.
+        // If anything below fails, the reader's position in the stream is unknown.
         lost = true;
         TarArchiveEntry entry;
         do {
@@ -91,7 +91,7 @@ final class TarEntries implements ArchiveEntries {
         records.source.close();
     }
 
-    /** The tar's bytes, which know their offset and whether their source has failed. */
+    /** The tar's byte stream, which tracks its offset and whether the underlying stream has failed. */
     private static final class Records extends ByteBlocks {
         final InputStream source;
         long offset;

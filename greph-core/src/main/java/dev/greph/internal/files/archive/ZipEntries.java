@@ -23,12 +23,12 @@ import org.jspecify.annotations.Nullable;
  * zip whose directory is lost or out of reach is read from the front instead.
  */
 final class ZipEntries {
-    /** A zip that is not a file of its own is held in memory up to this size, to reach its directory. */
+    /** A zip that is not a file on disk is buffered in memory up to this size, so that its central directory can be read. */
     private static final int MAX_HELD_BYTES = 64 << 20;
 
     private ZipEntries() {}
 
-    /** Opens a zip from its stream, or from its file if it has one of its own. */
+    /** Opens a zip from its file if it is on disk, and otherwise from its stream. */
     static ArchiveEntries of(InputStream source, @Nullable Path file) throws IOException {
         InputStream shielded = CloseShieldInputStream.wrap(source);
         if (file != null) {
@@ -123,7 +123,7 @@ final class ZipEntries {
             if (ended) {
                 return null;
             }
-            // Without the directory there is no way past a failure.
+            // Without the central directory, the next entry cannot be found after a failure.
             ended = true;
             do {
                 current = zip.getNextEntry();

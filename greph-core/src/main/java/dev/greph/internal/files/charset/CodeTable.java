@@ -25,7 +25,7 @@ final class CodeTable {
     private final Charset nearest;
     private final Map<Integer, Integer> corrections = new HashMap<>();
 
-    /** One more than each code point that has been looked up. Threads that race store the same value. */
+    /** Caches each decoded code point plus one, so that 0 means not yet looked up. Racing threads store the same value. */
     private final int[] cache = new int[TWO_BYTE_CODES];
 
     private volatile @Nullable Map<Integer, Integer> correctedCodes;

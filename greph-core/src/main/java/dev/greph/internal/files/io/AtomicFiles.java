@@ -19,12 +19,15 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Replaces files so that a reader, a kill or a full disk meets each either wholly old or wholly new. */
+/**
+ * Replaces files atomically. A concurrent reader sees either the old or the new content, and a killed process or a full
+ * disk leaves one of the two.
+ */
 public final class AtomicFiles {
     private static final long LOCK_WAIT_NANOS = TimeUnit.SECONDS.toNanos(5);
     private static final long LOCK_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
-    /** A file lock belongs to the whole process, so its threads first exclude each other with these. */
+    /** A file lock is held by the whole process, so its threads also need these monitors to exclude each other. */
     private static final List<Object> MONITORS =
             Stream.generate(Object::new).limit(64).toList();
 
@@ -39,7 +42,7 @@ public final class AtomicFiles {
     }
 
     /**
-     * Replaces a file only if it still has some content. Of two processes that do so at once, one succeeds.
+     * Replaces a file only if it still has the expected content. If two processes try at once, only one succeeds.
      *
      * @throws IOException if the file has other content, or cannot be replaced; it is then left alone
      */
@@ -47,7 +50,7 @@ public final class AtomicFiles {
         replace(file, expected, content, null);
     }
 
-    /** Does so for a file that must lie within a boundary, if there is one. */
+    /** Like the overload above, for a file that must lie within a boundary, if there is one. */
     public static void replace(Path file, byte[] expected, byte[] content, @Nullable Boundary boundary)
             throws IOException {
         Path target = boundary == null ? file.toRealPath() : boundary.resolve(file);
@@ -55,7 +58,7 @@ public final class AtomicFiles {
             replaceWithoutLock(target, expected, content);
             return;
         }
-        // Preparing reads the target, and closing it would release a lock on it, so that comes first.
+        // Prepare before locking: preparing opens and closes the target, and closing it would release a lock on it.
         synchronized (MONITORS.get(Math.floorMod(target.hashCode(), MONITORS.size()))) {
             if (FileAccess.hasOtherLinks(target)) {
                 // A killed rewrite may have left the second link.
@@ -87,8 +90,9 @@ public final class AtomicFiles {
     }
 
     /**
-     * Writes the new content into the file itself, which so keeps its rights exactly. Meanwhile the file lives under its second
-     * link, and a private stand-in with the new content has its name, so that the name never leads to a half-written file.
+     * Overwrites the file in place, which preserves its permissions exactly. During the write, the file is reachable
+     * only through a temporary hard link, and its name points to a private copy of the new content, so that no reader
+     * sees a half-written file.
      */
     private static void overwrite(
             FileChannel file, Path link, Path standIn, Path target, byte[] content, @Nullable Boundary boundary)
@@ -115,7 +119,7 @@ public final class AtomicFiles {
         }
     }
 
-    /** Whether replacing a file would part it from other names that it has. */
+    /** Whether a file has other hard links, which would keep the old content if it were replaced. */
     public static boolean hasOtherLinks(Path file) throws IOException {
         return FileAccess.hasOtherLinks(file);
     }

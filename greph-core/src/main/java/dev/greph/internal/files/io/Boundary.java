@@ -22,14 +22,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The folders outside which nothing may be opened.
+ * The directories outside which nothing may be opened.
  *
- * <p>Checking a path and then opening it would follow a link that is put in its way in between. So the checked path is
- * opened one name at a time, each from the folder before it, and no link is followed. Where the platform cannot do that,
- * only the last name is guarded in this way.
+ * <p>Checking a path and then opening it would follow a symbolic link that was swapped in between the two steps. So the
+ * checked path is opened one component at a time, each relative to the directory before it, and no link is followed.
+ * Where the platform cannot do that, only the last component is guarded in this way.
  */
 public final class Boundary {
-    /** Outermost first, so that the way to a file starts at a folder that cannot be replaced from inside. */
+    /**
+     * Sorted outermost first, so that opening a file starts at a directory that cannot be replaced from inside the
+     * boundary.
+     */
     private final List<Path> folders;
 
     private Boundary(List<Path> folders) {
@@ -58,7 +61,7 @@ public final class Boundary {
         return null;
     }
 
-    /** Returns where a path leads, or fails if that is outside. */
+    /** Returns a path's real path, or fails if that is outside the boundary. */
     public Path resolve(Path path) throws IOException {
         Path real = path.toRealPath();
         if (folderAround(real) == null) {
@@ -107,7 +110,7 @@ public final class Boundary {
         return enter(resolve(folder));
     }
 
-    /** Puts a file in the place of another one of its folder, given their real paths. */
+    /** Renames a file over another one in the same directory, given their real paths. */
     void rename(Path from, Path to) throws IOException {
         try (DirectoryStream<Path> folder = enter(Objects.requireNonNull(to.getParent()))) {
             if (folder instanceof SecureDirectoryStream<Path> secure) {

@@ -3,7 +3,7 @@ package dev.greph.internal.files.io;
 import dev.greph.internal.bytes.Fnv;
 import java.util.List;
 
-/** What decides which files this process may read. */
+/** The credentials that decide which files this process may read. */
 public final class Credentials {
     /** A hash of the user, groups, capabilities, user namespace and security label. It is never 0. */
     public static final long HASH;

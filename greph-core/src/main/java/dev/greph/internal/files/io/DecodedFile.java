@@ -38,7 +38,7 @@ public final class DecodedFile {
         text = charset == null ? body : new String(body, charset).getBytes(StandardCharsets.UTF_8);
     }
 
-    /** Refuses to put UTF-8 into text that is in some other encoding, which nobody has named. */
+    /** Refuses to insert UTF-8 into a file that is in another encoding, unless the caller has specified that encoding. */
     public void checkEncodable(Collection<String> insertions) throws IOException {
         boolean addsUtf8 = insertions.stream()
                 .anyMatch(inserted -> inserted.chars().anyMatch(c -> c >= 0x80 && !Character.isLowSurrogate((char) c)));

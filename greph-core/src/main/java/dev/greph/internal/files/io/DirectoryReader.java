@@ -80,7 +80,10 @@ public final class DirectoryReader implements AutoCloseable {
         address = Foreign.addressOf(memory);
     }
 
-    /** Counts entries listed the JDK's way, and links the system calls once there have been enough. */
+    /**
+     * Counts entries that were listed through the JDK, and links the native system calls once there are enough for that
+     * to pay off.
+     */
     public static void noteEntries(int count) {
         long before = ENTRIES_SEEN.getAndAdd(count);
         if (before < ENTRIES_BEFORE_LINKING && before + count >= ENTRIES_BEFORE_LINKING) {
@@ -112,7 +115,10 @@ public final class DirectoryReader implements AutoCloseable {
         return spare == null && linked ? new DirectoryReader() : spare;
     }
 
-    /** Enters no directory outside a boundary, and follows no link that has taken a file's place, until it is closed. */
+    /**
+     * Restricts this reader until it is closed: it enters no directory outside the boundary, and follows no link that
+     * has replaced a file.
+     */
     public void keepWithin(@Nullable Boundary limit) {
         boundary = limit;
     }
@@ -258,7 +264,7 @@ public final class DirectoryReader implements AutoCloseable {
         file = -1;
     }
 
-    @SuppressWarnings("ReferenceEquality") // The files of a directory share its path.
+    @SuppressWarnings("ReferenceEquality") // Opens a directory unless it is already open. The files of a directory share one {@code Path} object for it.
     private boolean enter(Path directory) {
         if (directory != openDirectory) {
             leave();

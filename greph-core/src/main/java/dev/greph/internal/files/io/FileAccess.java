@@ -19,8 +19,8 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Sees to it that a copy has its original's owner, permissions, ACL and extended attributes. {@link Files#copy} carries
- * them over, but passes over those that it cannot set, and lets the copy inherit its folder's default ACL.
+ * Ensures that a copy has its original's owner, permissions, ACL and extended attributes. {@link Files#copy} copies
+ * them, but silently skips those that it cannot set, and lets the copy inherit its directory's default ACL.
  */
 final class FileAccess {
     private static final String LOST = "its ACL or extended attributes cannot be kept, so it was left alone";
@@ -74,7 +74,10 @@ final class FileAccess {
         }
     }
 
-    /** Does what must precede writing, and what opens the copy, since closing it would release a lock on it. */
+    /**
+     * Copies the attributes that must be set before writing, and those that require opening the copy, since closing it
+     * later would release its lock.
+     */
     static void prepare(Path original, Path copy) throws IOException {
         if (!userAttributes(copy).containsAll(userAttributes(original))) {
             throw new IOException(LOST);
@@ -88,7 +91,10 @@ final class FileAccess {
         }
     }
 
-    /** Does what must follow writing, which clears the set-user bit and a file's capabilities. */
+    /**
+     * Copies the attributes that must be set after writing, because a write clears the setuid bit and a file's
+     * capabilities.
+     */
     static void complete(Path original, Path copy) throws IOException {
         if (!isUnix(original)) {
             return;

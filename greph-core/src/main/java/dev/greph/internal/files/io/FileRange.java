@@ -50,7 +50,10 @@ public final class FileRange extends ByteBlocks {
         return Math.max(0, Math.min(end, size) - position);
     }
 
-    /** Returns how many bytes come before the next one of a value, looking at most so far. It consumes nothing. */
+    /**
+     * Returns the distance to the next occurrence of a byte, looking at no more than {@code limit} bytes. It consumes
+     * nothing.
+     */
     public long distanceTo(byte wanted, long limit) throws IOException {
         long start = position;
         var block = new byte[LOOK_AHEAD_BLOCK];
@@ -103,7 +106,8 @@ public final class FileRange extends ByteBlocks {
             try {
                 current = FileMapping.of(file, windowStart, (int) Math.min(WINDOW, size - windowStart));
             } catch (IOException e) {
-                // Some file systems cannot map, and the file may have shrunk. Reading gives the truth in both cases.
+                // Some file systems do not support mapping, and the file may have shrunk. Ordinary reads work in both
+                // cases.
                 mapped = false;
                 return 0;
             }

@@ -80,7 +80,10 @@ public final class Inotify implements AutoCloseable {
         return opened;
     }
 
-    /** Returns the number of the watch, or -1. Numbers rise from 1, and a file that is watched already keeps its own. */
+    /**
+     * Adds a watch and returns its descriptor, or -1. Descriptors count up from 1, and a file that is already watched
+     * keeps its descriptor.
+     */
     public int watch(Path path, int mask) {
         byte[] name = OsStrings.bytes(path);
         if (name.length >= SPACE) {
@@ -94,7 +97,10 @@ public final class Inotify implements AutoCloseable {
         LinuxCalls.call(removeWatch, queue, watch, 0);
     }
 
-    /** Blocks until there is an event, {@link #wake} is called, or the time is up. A negative time never is. */
+    /**
+     * Blocks until there is an event, {@link #wake} is called, or the timeout expires. A negative timeout means no
+     * limit.
+     */
     public void await(int millis) {
         LinuxCalls.call(poll, address + ALARM_ENTRY, 2, millis);
         LinuxCalls.read(alarm, address + COUNTER, Long.BYTES);
@@ -115,7 +121,7 @@ public final class Inotify implements AutoCloseable {
                 listener.on(memory.getInt(event), memory.getInt(event + MASK_OFFSET));
                 count++;
             }
-            // The kernel leaves half of the space unused only if it has emptied the queue.
+            // If a read filled no more than half of the buffer, the kernel's queue is empty.
         } while (length > SPACE / 2);
         return count;
     }

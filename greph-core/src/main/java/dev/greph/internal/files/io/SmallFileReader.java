@@ -22,7 +22,10 @@ public final class SmallFileReader {
     /** What the JDK puts in a path's string for bytes that it cannot decode. */
     private static final char REPLACEMENT = 0xFFFD;
 
-    /** In other encodings, the JDK may put a question mark there, and two names may have one string. */
+    /**
+     * With other file name encodings, the JDK may substitute a question mark instead, so two names can have the same
+     * string.
+     */
     private static final boolean NAMES_ARE_UTF8 = "UTF-8".equals(System.getProperty("sun.jnu.encoding"));
 
     private byte[] bytes = {};
@@ -38,7 +41,7 @@ public final class SmallFileReader {
         return read(path, size, null);
     }
 
-    /** Does so for a file that must lie within a boundary, if there is one. */
+    /** Like the overload above, for a file that must lie within a boundary, if there is one. */
     public int read(Path path, int size, @Nullable Boundary boundary) throws IOException {
         if (bytes.length <= size) {
             bytes = new byte[Integer.highestOneBit(size | 1) * 2];
@@ -46,7 +49,7 @@ public final class SmallFileReader {
         int length = 0;
         try (InputStream file =
                 boundary == null ? open(path) : Channels.newInputStream(boundary.open(path, StandardOpenOption.READ))) {
-            // Asking for a byte too many shows the end of the file without a second read.
+            // Asking for one byte more than expected detects the end of the file without a second read.
             for (int count = 0; count >= 0 && length < size; length += Math.max(count, 0)) {
                 count = file.read(bytes, length, size + 1 - length);
             }

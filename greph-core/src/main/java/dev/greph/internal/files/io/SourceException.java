@@ -2,7 +2,7 @@ package dev.greph.internal.files.io;
 
 import java.io.IOException;
 
-/** A source could not be opened or read. The type tells such a failure from one of the sink's own. */
+/** A source could not be opened or read. A separate type distinguishes this from an I/O failure in the sink. */
 public final class SourceException extends IOException {
     private static final long serialVersionUID = 1;
 

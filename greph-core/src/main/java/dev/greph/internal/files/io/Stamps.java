@@ -19,13 +19,16 @@ import org.jspecify.annotations.Nullable;
  * directory's listing changes its stamp, and no program can set a change time back.
  */
 public final class Stamps {
-    /** Stands for a file that is gone, or so new that another write could leave its times as they are. */
+    /**
+     * The stamp of a file that is missing, or was modified so recently that another write might not change its
+     * timestamps.
+     */
     public static final long NONE = 0;
 
     /** The kernel's clock for files ticks at least every 10 ms. */
     public static final long SETTLING_MILLIS = 20;
 
-    /** Some file systems keep only every other second. */
+    /** Some file systems store timestamps with a resolution of two seconds. */
     private static final long COARSE_SETTLING_MILLIS = 2000 + SETTLING_MILLIS;
 
     private static final long NANOS_PER_SECOND = 1_000_000_000;
@@ -46,7 +49,10 @@ public final class Stamps {
         return (stamp & SHARED) != 0;
     }
 
-    /** Returns the stamp of a name, without following a link. It is the plain twin of {@link DirectoryReader#stamp}. */
+    /**
+     * Returns the stamp of a name, without following a link. It is the portable equivalent of {@link
+     * DirectoryReader#stamp}.
+     */
     public static long of(Path path) {
         long now = System.currentTimeMillis();
         try {

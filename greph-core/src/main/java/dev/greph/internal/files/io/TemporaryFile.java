@@ -69,7 +69,7 @@ public final class TemporaryFile implements Closeable {
                 return create(path, target, asCopy);
             } catch (IOException e) {
                 forget(path);
-                // Another process may take the file for a leftover in the moment before it is locked.
+                // Another process may mistake the file for a leftover and delete it before it is locked.
                 if (!(e instanceof NoSuchFileException) || attempt == MAX_ATTEMPTS) {
                     throw e;
                 }
@@ -149,7 +149,7 @@ public final class TemporaryFile implements Closeable {
 
     private static void deleteIfAbandoned(Path file) {
         synchronized (OPEN) {
-            // Opening and closing one of our own would release its lock.
+            // Skip this process's own files, since opening and closing one would release its lock.
             if (OPEN.stream().anyMatch(own -> own.endsWith(file.getFileName()))
                     || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
                 return;

@@ -11,7 +11,7 @@ import java.nio.charset.StandardCharsets;
 
 /** Another encoding's text as UTF-8. It passes on what has arrived, so it works on a live pipe. */
 public final class Transcoder extends InputStream {
-    /** As in ripgrep, where it decides which lines are still printed before a late NUL. */
+    /** The same chunk size as in ripgrep. It decides which lines are still printed before a NUL late in the file. */
     private static final int STEP = 8 << 10;
 
     private final InputStream source;
@@ -61,7 +61,10 @@ public final class Transcoder extends InputStream {
         return ready.hasRemaining();
     }
 
-    /** The JDK's decoders may swallow the good character after a fault, even a line end. The web's rules keep it. */
+    /**
+     * Returns how many bytes a decoding error consumes. The JDK's decoders may swallow the valid character after an
+     * error, even a line end, while the WHATWG rules keep it.
+     */
     private int faultLength(int reported) {
         String name = decoder.charset().name();
         if (name.startsWith("UTF-16")) {

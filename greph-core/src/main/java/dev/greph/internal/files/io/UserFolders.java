@@ -8,7 +8,10 @@ import java.util.Map;
 public final class UserFolders {
     private UserFolders() {}
 
-    /** Returns the folder that a variable names, or else one in the home folder. A relative path would be the project's. */
+    /**
+     * Returns the directory that an environment variable names, or else a default below the home directory. A relative
+     * path is ignored, because it would point into the project being searched.
+     */
     public static Path of(Map<String, String> environment, String variable, String inHome) {
         Path named = OsStrings.toPath(environment.getOrDefault(variable, ""));
         Path home = OsStrings.toPath(environment.getOrDefault("HOME", ""));

@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The calling thread and the helpers that it takes on for one job. None outlives the job, and the first failure of any
- * is the job's. An executor would cost start-up and keep its threads.
+ * The calling thread and the helper threads that it starts for one job. No helper outlives the job, and the first
+ * failure of any thread fails the job. An executor would slow down start-up and keep its threads alive.
  */
 public final class WorkerGroup {
     private final String name;

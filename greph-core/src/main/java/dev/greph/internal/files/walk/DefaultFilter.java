@@ -48,7 +48,10 @@ public final class DefaultFilter {
         return COMMON_IGNORE_FILES.contains(name);
     }
 
-    /** Whether a name brings rules that differ between the commands, or that lie outside its directory. */
+    /**
+     * Whether a directory entry of this name adds ignore rules that differ between the commands, or that are stored
+     * outside the directory.
+     */
     public static boolean bringsOtherRules(String name) {
         return name.equals(".git") || name.equals(".jj") || TOOL_IGNORE_FILES.contains(name);
     }

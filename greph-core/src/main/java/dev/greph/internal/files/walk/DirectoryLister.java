@@ -163,7 +163,10 @@ final class DirectoryLister {
                 directory.guided == null ? null : filter.filteringIn(scope, forGlobs));
     }
 
-    /** Globs start from the working directory. A walk from an absolute path above it gets there on the way down. */
+    /**
+     * Returns the path that globs are matched against. Globs are relative to the working directory, which a walk from
+     * an absolute path above it reaches on the way down.
+     */
     private String forGlobs(String shown) {
         String base = shown.startsWith("/") ? absoluteBase : "./";
         return shown.startsWith(base) ? shown.substring(base.length()) : shown;

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and reads ignore files for one walk. As in ripgrep, one that cannot be read counts as empty. */
 final class IgnoreFiles {
-    /** Linux's number for bytes that are no character. */
+    /** The Linux error number for an invalid byte sequence. */
     private static final int EILSEQ = 84;
 
     private final WalkSpec spec;
@@ -34,8 +34,9 @@ final class IgnoreFiles {
     }
 
     /**
-     * Adds a file's rules to a list, and reports those that are malformed. A file outside the boundary is obeyed too, since it
-     * may list secrets that lie inside. Its faults are not reported, because the message would quote it.
+     * Adds a file's rules to a list, and reports those that are malformed. A file outside the boundary is obeyed too,
+     * since it may list secrets that lie inside. Its malformed rules are not reported, because the message would reveal
+     * its content.
      */
     void read(Path file, String shownAs, Kind kind, List<GlobRule> rules, Consumer<FileProblem> problems) {
         try {
@@ -69,7 +70,7 @@ final class IgnoreFiles {
         }
     }
 
-    /** Reads a file wherever it lies. Nothing of its text may reach a message. */
+    /** Reads a file even if it is outside the boundary, so its text must never appear in a message. */
     private static String textOf(Path file) {
         try {
             return Files.isRegularFile(file) ? OsStrings.decode(Files.readAllBytes(file)) : "";
@@ -160,8 +161,8 @@ final class IgnoreFiles {
     }
 
     /**
-     * Finds the setting as ripgrep does, which does not parse the configuration. The first line counts that has the key
-     * and then one word, perhaps in quotes, whichever section it is in.
+     * Finds the setting as ripgrep does, which does not parse the configuration. It uses the first line, in any
+     * section, that has the key followed by one word, which may be quoted.
      */
     private static @Nullable String excludesFileIn(String config) {
         // Most configurations lack the key, and then no regex engine need load.

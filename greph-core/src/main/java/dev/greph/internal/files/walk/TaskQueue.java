@@ -174,7 +174,7 @@ final class TaskQueue {
         if (task.next != null) {
             task.next.previous = previous;
         }
-        // A finished task that something still holds must not keep the rest of the walk in memory.
+        // Unlink the task, so that a remaining reference to it does not keep the other tasks in memory.
         task.previous = null;
         task.next = null;
         return null;
@@ -256,7 +256,7 @@ final class TaskQueue {
         }
     }
 
-    @SuppressWarnings("WaitNotInLoop") // Both callers loop.
+    @SuppressWarnings("WaitNotInLoop") // Waits on the monitor once. Both callers recheck their condition in a loop, so a spurious wake-up is harmless.
     private void pause() {
         try {
             wait();

@@ -23,8 +23,8 @@ public interface WalkGuide {
     boolean omitsRuledOut();
 
     /**
-     * What a walk skips in one directory. An index holds nothing about ignored and hidden entries, so it can stand in for the
-     * listing of a directory that has some only if the walk would skip them too.
+     * What a walk skips in one directory. An index holds nothing about ignored and hidden entries, so it can replace
+     * the listing of a directory with such entries only if the walk would skip them too.
      *
      * @param rules a hash of the ignore rules in force, or {@link #OTHER_RULES}
      */

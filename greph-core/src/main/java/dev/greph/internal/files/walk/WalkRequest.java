@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A scope, with the settings that only the commands choose. Several threads call its functions at once.
  *
- * @param operands if there are any, they replace the scope's roots. Results show them as typed, and {@code -} is standard input.
- * @param filter passes over the files and directories, roots too, that fail it
+ * @param operands if there are any, they replace the scope's roots. Results show them as typed, and {@code -} is
+ *     standard input.
+ * @param filter files and directories that fail this test are skipped, including roots
  * @param skipListener is told why each entry is passed over
  * @param sorting makes the walk find all the files first, and then take them in this order
  */

@@ -4,7 +4,7 @@ import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
 import java.io.IOException;
 
-/** Receives the files that one thread of a walk finds. Whatever it throws ends the walk and is thrown by it. */
+/** Receives the files that one thread of a walk finds. An exception from a visitor ends the walk, which rethrows it. */
 @FunctionalInterface
 public interface WalkVisitor {
     /**

@@ -66,7 +66,10 @@ final class WalkedEntry implements WalkEntry, QuickFile {
         return directory == null ? givenName : directory.shown().concat(givenName);
     }
 
-    /** Prepares to follow this link, which may lead to another file for the server's client than for the server. */
+    /**
+     * Prepares to follow this link. A link into {@code /proc/self} must resolve for the client's process, not for the
+     * server's.
+     */
     void redirectLink() throws IOException {
         path = ProcessLinks.redirect(path());
     }

@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.util.List;
 
-/** Searches only the parts of a file that an index has not ruled out. Such a file is UTF-8, and has no NUL. */
+/**
+ * Searches only the parts of a file that an index has not ruled out. An indexed file is known to be UTF-8 and to
+ * contain no NUL.
+ */
 final class ExcerptSearch {
     private static final int KEPT_BUFFER = 128 << 10;
 

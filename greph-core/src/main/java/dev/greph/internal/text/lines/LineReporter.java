@@ -9,8 +9,8 @@ import dev.greph.text.SearchSummary;
 import java.io.IOException;
 
 /**
- * Gives lines to the sink with their numbers and context. It is told which lines are selected, in order, and is itself
- * the view that the sink gets. Methods that return {@code false} mean that the search is over.
+ * Passes lines to the sink with their numbers and context. The caller tells it which lines are selected, in order. It
+ * is also the {@link Lines} object that the sink receives. A method returns {@code false} when the search should stop.
  */
 final class LineReporter implements Lines {
     private static final byte[] NO_BYTES = {};
@@ -91,7 +91,7 @@ final class LineReporter implements Lines {
         return sink;
     }
 
-    /** Whether nothing depends on the individual lines. */
+    /** Whether the search only needs a count of the selected lines, so that they need not be reported one by one. */
     boolean onlyCounts() {
         return sink == LineSink.COUNT_ONLY && !(checksLinesForNul && skipsBinary) && !hasContext();
     }

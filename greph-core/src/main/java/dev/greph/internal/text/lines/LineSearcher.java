@@ -51,7 +51,10 @@ public final class LineSearcher {
     private final boolean detectsBinary;
     private final boolean samples;
 
-    /** Whether a source without the query's literals needs no look for NUL, which halves the scanning. */
+    /**
+     * Whether the check for NUL bytes can be skipped in a source that lacks the query's literals, which halves the
+     * scanning.
+     */
     private final boolean skipsAhead;
 
     public LineSearcher(CompiledQuery query, ReadOptions options) {
@@ -134,7 +137,7 @@ public final class LineSearcher {
         return skipsAhead && matcher instanceof QueryMatcher own ? own.skipToCandidate(bytes, 0, length) : 0;
     }
 
-    /** Whether a file that starts with these bytes is plain text that has no candidate so far. */
+    /** Whether a file's first bytes are plain text with no candidate match, which makes it worth trying {@link #skim}. */
     private boolean isWorthSkimming(byte[] start) {
         return !needsDecoding(start, start.length)
                 && !query.spansLines
@@ -256,13 +259,14 @@ public final class LineSearcher {
             if (resumeAt != SplitSearch.DONE) {
                 file.select(0, Long.MAX_VALUE);
                 reporter.rewind();
-                // ripgrep's look for a byte order mark is a read of its own, which moves the later windows.
+                // ripgrep checks for a byte order mark with a separate short read, which shifts the boundaries of the
+                // later windows.
                 int firstRead = options.lines().byteOrderMarks() ? ByteOrderMark.MAX_LENGTH : WindowSearch.MAX_BUFFER;
                 windows.search(file, firstRead, detectsBinary && !samples, resumeAt);
             }
             return reporter.finish();
         } catch (InternalError e) {
-            // The JVM's way of saying that a mapped page is gone.
+            // The JVM throws this error when a mapped page no longer exists.
             throw new SourceException(new IOException("the file shrank while it was being searched", e));
         }
     }
@@ -294,7 +298,8 @@ public final class LineSearcher {
         }
         var head = new byte[ByteOrderMark.MAX_LENGTH];
         int length = 0;
-        // A short first line on a live pipe must not wait for a third byte.
+        // Stop early unless the input may start with a byte order mark, so that a short first line on a pipe does not
+        // block.
         while (length < head.length && (length == 0 || head[0] < 0)) {
             int count = WindowSearch.read(source, head, length, head.length - length);
             if (count < 0) {

@@ -24,7 +24,10 @@ public record ReadOptions(
         NEVER
     }
 
-    /** What becomes of a line that would be selected, but lies in the context after the last allowed one. */
+    /**
+     * How to treat a line that would be selected, but lies in the trailing context of the last match that the limit
+     * allows.
+     */
     public enum PastLimit {
         /** It is context, as in grep. */
         CONTEXT,

@@ -3,7 +3,8 @@ package dev.greph.internal.text.lines;
 import dev.greph.internal.text.match.Conventions;
 
 /**
- * The sizes at which a search changes its way of reading. Tests shrink them to reach every way with small inputs.
+ * The size thresholds at which a search switches to another way of reading. Tests lower them to cover every way with
+ * small inputs.
  *
  * @param window how much of a stream is searched at a time
  * @param smallFile the largest file that is read in one go
@@ -14,7 +15,10 @@ record Sizes(int window, int smallFile, long largeFile, int slice) {
     /** How much of a source ripgrep samples for NUL bytes. */
     static final int BINARY_SAMPLE = 64 << 10;
 
-    /** A binary file nearly always has a NUL this early, and is better left to the search that stops at one. */
+    /**
+     * A binary file nearly always has a NUL within this many bytes. Such a file is not skimmed, since the normal search
+     * stops at the NUL.
+     */
     static final int SKIMMING_SAMPLE = 4 << 10;
 
     private static final int RIPGREP_WINDOW = 64 << 10;

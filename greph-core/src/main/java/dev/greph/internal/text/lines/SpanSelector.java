@@ -107,7 +107,7 @@ final class SpanSelector {
         found++;
         int start = matcher.start();
         int end = matcher.end();
-        // Many matches on one long line must not each look for its ends.
+        // Reuse the line's bounds, so that many matches on one long line do not each search for them.
         if (start >= linesEnd) {
             linesStart = reporter.lineStart(Math.max(0, linesEnd - 1), start);
             linesStart = start == linesEnd && start > 0 && bytes[start - 1] != reporter.terminator ? 0 : linesStart;

@@ -16,7 +16,7 @@ final class SplitSearch {
     /** What {@link #search} returns when the file needs no further search. */
     static final long DONE = -1;
 
-    /** Memory bandwidth, not processors, limits a scan beyond this. */
+    /** More helper threads than this gain nothing, because memory bandwidth then limits the scan. */
     private static final int MAX_HELPERS = 7;
 
     /** Shared by all searches, since the workers of a walk may each meet a large file. */
@@ -139,7 +139,7 @@ final class SplitSearch {
                     pause();
                 }
                 if (over) {
-                    // A helper has failed, and the group throws that.
+                    // A helper thread has failed, and the worker group will rethrow its exception.
                     throw new CancellationException();
                 }
                 if (scanned[slot(index)]) {
@@ -186,7 +186,7 @@ final class SplitSearch {
         return (int) (index % ring.length);
     }
 
-    @SuppressWarnings("WaitNotInLoop") // Both callers loop.
+    @SuppressWarnings("WaitNotInLoop") // Waits on the monitor once. Both callers recheck their condition in a loop, so a spurious wake-up is harmless.
     private void pause() {
         try {
             wait();

@@ -8,16 +8,17 @@ import java.io.InputStream;
 import java.util.Arrays;
 
 /**
- * Searches a stream through a sliding window of whole lines. The real tools notice a NUL one window at a time, which
- * decides the lines that they still print before it, so the windows here are the size of theirs.
+ * Searches a stream through a sliding window of whole lines. The windows have the same size as in ripgrep and GNU grep,
+ * because those check for NUL one window at a time, so the size decides which lines they print before they detect
+ * binary data.
  */
 final class WindowSearch {
     static final int MAX_BUFFER = Integer.MAX_VALUE - 16;
 
-    /** A long line's buffer is not kept for the next source. */
+    /** A buffer that grew beyond this size for a long line is not reused for the next source. */
     private static final int MAX_KEPT_BUFFER = 1 << 20;
 
-    /** ripgrep's factor. */
+    /** The factor by which the buffer grows, which is the same as in ripgrep. */
     private static final int GROWTH = 3;
 
     /** From this size on, a file is read ahead to find the end of the line, so that the buffer is not copied again. */
@@ -96,7 +97,10 @@ final class WindowSearch {
         return (int) Math.min(MAX_BUFFER, (long) GROWTH * capacity);
     }
 
-    /** Takes all the steps of growth that the line at hand needs at once, and none beyond the end of the file. */
+    /**
+     * Returns a capacity that fits the current line, so that the buffer grows only once, and not far beyond the end of
+     * the file.
+     */
     private int fitLine(FileRange file, int atLeast, int filled) throws SourceException {
         long needed;
         try {
@@ -108,7 +112,8 @@ final class WindowSearch {
         while (capacity <= needed) {
             capacity *= GROWTH;
         }
-        // The spare window lets a read see the end of the file, and takes what has been appended to it.
+        // One extra window leaves room for the read that detects the end of the file, and for data appended in the
+        // meantime.
         return (int) Math.min(MAX_BUFFER, Math.min(capacity, filled + file.remaining() + window));
     }
 

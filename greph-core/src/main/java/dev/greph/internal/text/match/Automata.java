@@ -21,13 +21,16 @@ final class Automata {
     /** A scan that costs more than this, as a fraction of a DFA's, is not worth starting. */
     private static final double MAX_SCAN_COST = 1.0;
 
-    /** Guesses for classes are rough, and a matcher soon stops using a prefilter that skips little, so this is high. */
+    /**
+     * The same limit for a scan for classes. It is higher because those estimates are rough, and a matcher soon drops a
+     * prefilter that skips little.
+     */
     private static final double MAX_CLASS_SCAN_COST = 2.0;
 
     final Literals literals;
     final Symbols symbols;
 
-    /** Finds something that every match holds. */
+    /** Finds a literal or a sequence of classes that every match contains. */
     final @Nullable LiteralFinder prefilter;
 
     /** Whether each result of the prefilter is a match, so that no automaton need confirm it. */

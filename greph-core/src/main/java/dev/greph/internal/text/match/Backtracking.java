@@ -11,11 +11,12 @@ import dev.greph.internal.text.regex.tree.Traits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * When a query is run by backtracking, and the code for that. Some queries always are. Any other in Perl's syntax is run
- * by the automata, except at the few places where PCRE2 answers differently, so its code is compiled on demand.
+ * Decides when a query needs the backtracking engine, and holds its compiled code. Some queries always need it. Other
+ * queries in Perl's syntax run on the automata, except in the few cases where PCRE2 gives a different answer, so their
+ * code is compiled on demand.
  */
 final class Backtracking {
-    /** Whether the automata cannot run the query, and only rule text out. */
+    /** Whether the query always needs backtracking, in which case the automata serve only as a prefilter. */
     final boolean always;
 
     /** How many bytes before a match the literals that the automata require can start. */
@@ -30,7 +31,10 @@ final class Backtracking {
     private final boolean hasAssertions;
     private final boolean skipsStrayBytes;
 
-    /** A stray byte in the pattern can match within a character. */
+    /**
+     * Whether matches start only at character boundaries. This is false if the pattern has a raw byte, which can match inside a
+     * character.
+     */
     private final boolean startsAtCharacters;
 
     private @Nullable Bytecode bytecode;
@@ -39,8 +43,8 @@ final class Backtracking {
         this.parsed = parsed;
         this.perl = perl;
         SearchRules rules = parsed.rules();
-        // The automata take the ends of each line for those of the text, and start no line within a CR LF. With PCRE2,
-        // ripgrep can tell.
+        // The automata treat the ends of each line as the ends of the text, and never start a line inside a CR LF.
+        // ripgrep with PCRE2 behaves differently in both cases.
         boolean differsAtAnchors = perl && !grep && traits.hasAssertions() && hasSubtleAnchor(parsed.root(), multiline);
         always = traits.backtracks()
                 || differsAtAnchors
@@ -77,7 +81,10 @@ final class Backtracking {
         return bytecode;
     }
 
-    /** Whether the backtracker must repeat a search from {@code at}, in which the automata found a match or else -1. */
+    /**
+     * Whether the backtracker must repeat a search from {@code at}, because PCRE2 might disagree with the automata.
+     * {@code start} is where their match starts, or -1 if they found none.
+     */
     boolean doubts(byte[] bytes, int from, int to, int at, int start, int end) {
         if (mayMatchAtStrayBytes && (isStray(bytes, at, to) || (start >= 0 && isStray(bytes, start, to)))) {
             return true;

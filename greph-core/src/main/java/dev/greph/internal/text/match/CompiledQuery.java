@@ -9,7 +9,7 @@ import dev.greph.text.TextPattern;
 import java.util.List;
 import java.util.Map;
 
-/** A query that is ready to make matchers. */
+/** A compiled text query, from which each thread creates its own matcher. */
 public final class CompiledQuery {
     public final LineTerminator lineTerminator;
     public final Conventions conventions;
@@ -27,7 +27,7 @@ public final class CompiledQuery {
     final Automata automata;
     final Backtracking backtracking;
 
-    /** Whether the automata only propose lines, each of which must then be searched alone. */
+    /** Whether the automata only find candidate lines, each of which must then be searched on its own. */
     final boolean confirmsLines;
 
     /** Whether a line feed without a CR before it can be matched, as under {@code rg -P --crlf}. */

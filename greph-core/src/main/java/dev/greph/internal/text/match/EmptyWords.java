@@ -56,7 +56,7 @@ final class EmptyWords {
                 spec.withPattern(spec.pattern().withPatterns(patterns).withWholeWord(false)));
     }
 
-    /** Whether the longest match of one of the bare patterns at a place is empty. */
+    /** Whether the longest match of one of the bare patterns at an offset is empty. */
     static boolean countsAt(List<TextMatcher> bare, byte[] bytes, int from, int to, int at) {
         for (TextMatcher matcher : bare) {
             if (matcher.find(bytes, from, to, at) && matcher.end() == at) {

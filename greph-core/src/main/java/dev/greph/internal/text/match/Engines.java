@@ -29,7 +29,7 @@ final class Engines {
         usesDfas = automata.symbols.suitDfa() && query.cacheLimit > 0;
     }
 
-    /** Returns a place in the first of these whole lines that has a match, or -1. */
+    /** Returns an offset within the first line that has a match, or -1. The range must consist of whole lines. */
     int findLine(byte[] bytes, int from, int to) {
         if (usesDfas) {
             if (lines == null) {

@@ -6,14 +6,14 @@ import dev.greph.internal.text.regex.tree.Node;
 import dev.greph.internal.text.regex.tree.Nodes;
 import java.util.function.UnaryOperator;
 
-/** Changes a tree so that, run over many lines at once, it matches what it would in each line alone. */
+/** Rewrites a regex tree so that searching many lines at once gives the same matches as searching each line separately. */
 final class LineFitting implements UnaryOperator<Node> {
     private final LineTerminator terminator;
     private final String unmatchable;
     private final boolean strict;
 
     /**
-     * Creates the change.
+     * Creates the transformation.
      *
      * @param unmatchable the characters that no line holds
      * @param strict whether to refuse a pattern that asks for one of them, rather than let it never match

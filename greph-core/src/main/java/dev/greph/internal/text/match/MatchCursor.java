@@ -69,7 +69,7 @@ public final class MatchCursor {
 
     private boolean nextStretch() {
         if (to >= 0 && to < lineEnd && lastEnd < 0) {
-            // The line has a match, but none without its carriage return, so the pattern asks for that.
+            // The line matches only with its carriage return, so search it again with that included.
             to = lineEnd;
             at = from;
             return true;

@@ -10,9 +10,9 @@ public final class MissingSetting extends PatternException {
     public enum Setting {
         /** Perl's syntax, for look-around or a back-reference. */
         BACKTRACKING,
-        /** Leave to match across lines, since the pattern asks for the line terminator. */
+        /** Permission to match across lines, since the pattern contains the line terminator. */
         MULTILINE,
-        /** Leave to search binary data, since the pattern asks for a NUL. */
+        /** Permission to search binary data, since the pattern contains a NUL. */
         BINARY
     }
 

@@ -42,7 +42,10 @@ public final class PatternNeeds {
         return asksForLineEnd(root, false) ? withFeeds : withReturns;
     }
 
-    /** Spares most patterns a second parse: all that matters here takes an escape, a special group or a raw line end. */
+    /**
+     * A cheap test that saves most patterns a second parse: only an escape, a special group or a literal line end can
+     * change the settings.
+     */
     private static boolean mayHaveNeeds(TextPattern pattern) {
         for (String text : pattern.patterns()) {
             if (text.indexOf('\r') >= 0
@@ -54,7 +57,10 @@ public final class PatternNeeds {
         return false;
     }
 
-    /** A dot, a class of spaces or a range treats the carriage return as it does the form feed next to it. */
+    /**
+     * Whether a set treats the carriage return specially. A dot, a whitespace class or a range treats it like the
+     * adjacent form feed, so that is the comparison.
+     */
     private static boolean singlesOutReturn(CharSet set) {
         return set.contains('\r') ? !set.contains('\f') : set.contains('\f') && set.contains('\r' + 1);
     }

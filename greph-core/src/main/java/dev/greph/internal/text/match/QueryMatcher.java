@@ -15,19 +15,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Scans for literals first, runs automata on the lines that have one, and backtracks only on what they accept. */
 public final class QueryMatcher implements TextMatcher {
-    /** A false hit costs about as much as the DFA needs for this many bytes. */
+    /** A false positive of the prefilter costs about as much as running the DFA over this many bytes. */
     private static final int FALSE_HIT_COST = 48;
 
-    /** A prefilter earns credit for the bytes that it skips and pays for each false hit. It can save up this much. */
+    /** A prefilter earns credit for the bytes that it skips and pays for each false positive. It can save up this much. */
     private static final int MAX_CREDIT = 16 << 10;
 
     /** For how many bytes a prefilter is switched off once its credit is spent. Later text may suit it again. */
     private static final int REST_BYTES = 1 << 20;
 
-    /** The prefilter is judged after this many false hits. */
+    /** The prefilter's effectiveness is evaluated after this many false positives. */
     private static final int HITS_PER_TRIAL = 256;
 
-    /** A prefilter that skips fewer bytes than this for each false hit is compared with the alternative. */
+    /** A prefilter that skips fewer bytes than this per false positive is compared with the alternative. */
     private static final int SHORT_SKIP = 512;
 
     private static final byte[] NO_TEXT = {};
@@ -50,7 +50,7 @@ public final class QueryMatcher implements TextMatcher {
     private int falseHits;
     private @Nullable Backtracker backtracker;
 
-    // The last match's text, while its groups have yet to be worked out.
+    // The text of the last match, kept so that its groups can be computed on demand.
     private byte[] text = NO_TEXT;
     private int textFrom;
     private int textTo;
@@ -91,7 +91,7 @@ public final class QueryMatcher implements TextMatcher {
         return automata.literals.rarest();
     }
 
-    /** Returns the literals and classes without which a text has no match. */
+    /** Returns the literals and classes that a text must contain in order to match. */
     public Requirement requirement() {
         return new Requirement.All(List.of(Requirements.of(automata.root), Requirements.ofClasses(automata.root)));
     }
@@ -159,7 +159,10 @@ public final class QueryMatcher implements TextMatcher {
         return found;
     }
 
-    /** Returns the prefilter to go on with. The guess of which is rarer, a literal or some classes, may not suit this text. */
+    /**
+     * Chooses the prefilter to use from now on. The estimate of whether the literal or the classes are rarer may be
+     * wrong for this text.
+     */
     private LiteralFinder endTrial(LiteralFinder tried) {
         LiteralFinder chosen = tried;
         if (skipped < (long) SHORT_SKIP * HITS_PER_TRIAL && skipped < spareSkipped) {

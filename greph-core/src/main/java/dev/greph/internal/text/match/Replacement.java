@@ -12,7 +12,10 @@ import java.util.List;
 public final class Replacement {
     private static final int MAX_DIGITS = 9;
 
-    /** One more than there are references; they take turns. */
+    /**
+     * The literal text before, between and after the group references, so this list is one longer than {@code
+     * references}.
+     */
     private final List<byte[]> texts = new ArrayList<>();
 
     private final List<String> references = new ArrayList<>();
@@ -40,7 +43,7 @@ public final class Replacement {
         texts.add(text.toByteArray());
     }
 
-    /** Reads a template. Any bytes are one. */
+    /** Parses a replacement template. This never fails, since anything that is not a group reference is literal text. */
     public static Replacement parse(byte[] template) {
         return new Replacement(template);
     }

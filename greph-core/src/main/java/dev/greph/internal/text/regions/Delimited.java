@@ -12,9 +12,9 @@ import java.util.Set;
  */
 record Delimited(String open, String close, Region region, Set<Trait> traits) {
     enum Trait {
-        /** It may run over line ends. Any other is ended by one, so that a stray quote spoils only its own line. */
+        /** It may span lines. Without this trait a line end closes it, so that a stray quote affects only its own line. */
         MULTILINE,
-        /** A backslash takes the next character with it. */
+        /** A backslash escapes the next character. */
         ESCAPES,
         /** Code stands in it between <code>${</code> and the matching brace. */
         INTERPOLATES,
@@ -24,7 +24,7 @@ record Delimited(String open, String close, Region region, Set<Trait> traits) {
         AFTER_INDENT,
         /** It opens only at the start of a line or after a blank, since within a word the character is plain. */
         AFTER_BLANK,
-        /** It opens only where a value may stand, since elsewhere the same character divides. */
+        /** It opens only where a value is expected, since elsewhere the same character is the division operator. */
         REPLACES_VALUE,
         /** It opens only within a tag, since a quote between tags is plain text. */
         IN_TAG

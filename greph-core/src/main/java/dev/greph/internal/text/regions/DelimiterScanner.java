@@ -10,13 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the comments and strings of a source that has no grammar, in one pass over it. */
 public final class DelimiterScanner {
-    /** A slash after one of these is the start of a value. After a name, a number or a closing bracket it divides. */
+    /**
+     * A slash after one of these characters starts a regex literal. After a name, a number or a closing bracket it is a
+     * division.
+     */
     private static final String BEFORE_VALUE = "(,=:[!&|?{;~+";
 
     private final byte[] text;
     private final RegionMap map = new RegionMap();
 
-    /** The delimiters in force, and the offset at which they cease to be. */
+    /** The delimiters that currently apply, and the offset at which they stop applying. */
     private List<Delimited> table;
 
     private int limit;
@@ -175,7 +178,7 @@ public final class DelimiterScanner {
         if (kind.region() == Region.COMMENT) {
             return;
         }
-        // A string is a value, after which a slash divides.
+        // A string is a value, so a slash after it is a division.
         lastCode = '"';
         lastOnLine = '"';
     }

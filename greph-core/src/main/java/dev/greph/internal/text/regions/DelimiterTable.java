@@ -48,7 +48,10 @@ final class DelimiterTable {
             string("\"", "\"", ESCAPES),
             string("'", "'"));
 
-    /** The markup of a Vue or Svelte component, whose scripts and styles have {@linkplain #ofElement their own}. */
+    /**
+     * The markup of a Vue or Svelte component, whose scripts and styles have {@linkplain #ofElement their own
+     * delimiters}.
+     */
     static final List<Delimited> COMPONENT = List.of(
             comment("<!--", "-->", MULTILINE),
             string("\"", "\"", MULTILINE, IN_TAG),

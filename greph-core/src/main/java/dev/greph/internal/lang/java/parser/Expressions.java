@@ -7,7 +7,7 @@ abstract class Expressions extends Primaries {
     private static final int NOT_BINARY = 0;
     private static final int LOWEST_PRECEDENCE = 1;
 
-    /** The index of the arrow that ends the switch label being read, which is no lambda's. */
+    /** The token index of the arrow that ends the current switch label, so that it is not mistaken for a lambda's arrow. */
     int labelArrow = NO_MATCH;
 
     abstract int block();
@@ -157,7 +157,8 @@ abstract class Expressions extends Primaries {
         int node = prefix();
         ascend();
         if (atUpdateOperator()) {
-            // After several prefixes, which of them tree-sitter-java gives a postfix operator to is not constant.
+            // After several prefix operators, tree-sitter-java is inconsistent about which operand gets a postfix
+            // operator.
             int kind = kindOf(node);
             Doubt.unless(kind == Kind.IDENTIFIER || kind == Kind.FIELD_ACCESS || kind == Kind.ARRAY_ACCESS);
         }
@@ -201,8 +202,9 @@ abstract class Expressions extends Primaries {
     }
 
     /**
-     * Whether tree-sitter-java takes the operator after {@code (a)} as Java does. It also tries a cast of a signed operand,
-     * and which of the two wins depends on the operators nearby. So only the plainest cases are sure.
+     * Whether tree-sitter-java is certain to read the operator after {@code (a)} as Java does. It also tries to read a
+     * cast of a signed operand, and which reading wins depends on the nearby operators, so only the simplest cases are
+     * certain.
      */
     private boolean isSurelyNoCast(int operator) {
         int next = operator + 1;
@@ -342,7 +344,7 @@ abstract class Expressions extends Primaries {
         return kindAfterType(position) == Kind.LEFT_PAREN;
     }
 
-    /** tree-sitter-java knows a record by a simple name or as a generic type, but not by a qualified name. */
+    /** tree-sitter-java accepts a record pattern with a simple name or a generic type, but not with a qualified name. */
     private int recordPattern() {
         descend();
         int start = mark();

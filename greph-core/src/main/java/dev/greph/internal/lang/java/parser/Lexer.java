@@ -197,7 +197,7 @@ final class Lexer {
         return c >= '0' && c <= '9';
     }
 
-    /** Returns a letter in lower case. What it returns for any other byte is no letter. */
+    /** Returns the byte at an offset in lower case if it is a letter. Any other byte gives a value that is not a letter. */
     private int letterAt(int at) {
         return byteAt(at) | ' ';
     }
@@ -214,7 +214,7 @@ final class Lexer {
         boolean leadingZero = radix == 10 && text[start] == '0' && whole > start + 1;
         int kind;
         if (radix != 2 && (letterAt(end) == 'f' || letterAt(end) == 'd')) {
-            // tree-sitter-java does not know 01f, though it knows 01.0f.
+            // tree-sitter-java rejects 01f, though it accepts 01.0f.
             Doubt.unless(!leadingZero || fraction > whole);
             kind = radix == 16 ? Kind.HEX_FLOATING_POINT_LITERAL : Kind.DECIMAL_FLOATING_POINT_LITERAL;
             end++;

@@ -49,7 +49,7 @@ abstract class Lookahead extends TokenParser {
         return kind >= Kind.BYTE && kind <= Kind.VOID_TYPE;
     }
 
-    /** Whether a token is a whole literal, which a string's is not. */
+    /** Whether a token is a complete literal. A string is not, since it consists of several tokens. */
     static boolean isLiteral(int kind) {
         return (kind >= Kind.DECIMAL_INTEGER_LITERAL && kind <= Kind.CHARACTER_LITERAL) || kind == Kind.NULL_LITERAL;
     }

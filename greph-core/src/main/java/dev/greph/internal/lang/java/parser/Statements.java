@@ -74,7 +74,7 @@ abstract class Statements extends Expressions {
     private int expressionStatement() {
         int start = mark();
         int value = expression();
-        // Of a call without its semicolon, tree-sitter-java recovers the call. Of other expressions it may not.
+        // If the semicolon is missing, tree-sitter-java reliably recovers a call, but not other expressions.
         boolean isCall = kindOf(value) == Kind.METHOD_INVOCATION || kindOf(value) == Kind.OBJECT_CREATION_EXPRESSION;
         if (isCall && kindAt(position - 1) == Kind.RIGHT_PAREN && isWholePattern(start)) {
             return value;

@@ -11,7 +11,7 @@ abstract class Types extends Lookahead {
         return takeAs(Kind.IDENTIFIER);
     }
 
-    /** Reads a name that is no contextual keyword, where tree-sitter-java might take one for the keyword. */
+    /** Reads a name that must not be a contextual keyword, in places where tree-sitter-java might read it as the keyword. */
     final int plainIdentifier() {
         return expect(Kind.IDENTIFIER);
     }

@@ -11,9 +11,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a tree into instructions, last first, so that each knows where it leads when it is written. */
+/**
+ * Compiles a regex tree into NFA instructions. It works backwards, so that each instruction's successor is known when
+ * it is emitted.
+ */
 final class Compiler {
-    /** Bounds recursion. Words that agree for longer than this are rare. */
+    /** Limits the depth of recursion. Alternatives rarely share a longer prefix than this. */
     private static final int MAX_SHARED_PREFIX = 64;
 
     byte[] operations = new byte[16];
@@ -148,7 +151,7 @@ final class Compiler {
                 entry = body;
                 required--;
             } else {
-                // As (x+)?, an x* whose x can be empty prefers what a backtracker would.
+                // If x can be empty, x* is compiled as (x+)?, which gives the same priorities as a backtracking engine.
                 entry = Nodes.canBeEmpty(repeat.body()) ? optional(repeat, body, then) : loop;
             }
         } else {

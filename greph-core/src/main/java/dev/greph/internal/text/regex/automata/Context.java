@@ -12,7 +12,7 @@ enum Context {
     ASCII_WORD,
     WIDE_WORD,
     INVALID,
-    /** A byte that is not UTF-8 but a letter in Latin-1, which the C library takes for that letter. */
+    /** A byte that is not UTF-8 but a letter in Latin-1, which the C library treats as that letter. */
     INVALID_LETTER;
 
     static final Context[] ALL = values();

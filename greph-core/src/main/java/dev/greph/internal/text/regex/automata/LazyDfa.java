@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class LazyDfa {
     public static final int NONE = -1;
 
-    /** The states do not fit the budget and are hardly reused, so simulating the NFA is faster. */
+    /** The DFA's states exceed the cache's budget and are rarely reused, so simulating the NFA is faster. */
     public static final int GAVE_UP = -2;
 
     private static final int TOLERATED_GENERATIONS = 8;
@@ -32,7 +32,7 @@ public final class LazyDfa {
 
     /** Passes over text in which no match can start. */
     public interface Skipper {
-        /** Returns a place no later than the next start of a match, or {@link #NONE}. */
+        /** Returns an offset no later than the next start of a match, or {@link #NONE}. */
         int skip(byte[] bytes, int at, int to);
     }
 
@@ -42,7 +42,7 @@ public final class LazyDfa {
         table = new StateTable(program, goal, budget);
     }
 
-    /** Returns a DFA that finds where the leftmost match ends, if a backtracker chose it. */
+    /** Returns a DFA that finds the end of the leftmost match, with the priorities of a backtracking engine. */
     public static LazyDfa preferred(Program program, long budget) {
         return new LazyDfa(program, Goal.PREFERRED, budget);
     }

@@ -27,7 +27,10 @@ public final class LineDfa {
         dfa = new LazyDfa(program, Goal.EARLIEST, budget);
     }
 
-    /** Searches whole lines, and returns a place in the line, as a {@link LazyDfa} does. */
+    /**
+     * Searches whole lines, and returns an offset within the first matching line, or one of {@link LazyDfa}'s negative
+     * results.
+     */
     public int find(byte[] bytes, int from, int to) {
         int at = from;
         while (to - at >= LANES * MIN_LANE) {
@@ -52,7 +55,7 @@ public final class LineDfa {
         return found < 0 ? to : found + 1;
     }
 
-    /** The plain twin of {@link #find}. */
+    /** The unoptimized equivalent of {@link #find}, which steps through one line at a time. */
     public int findPlainly(byte[] bytes, int from, int to) {
         dfa.state = dfa.table.start(Context.EDGE);
         return finish(bytes, from, from, to);

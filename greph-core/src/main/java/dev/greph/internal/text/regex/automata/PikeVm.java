@@ -3,7 +3,7 @@ package dev.greph.internal.text.regex.automata;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
 
-/** Simulates a program, with all of its threads in step. It is slow, but it knows groups and needs no cache. */
+/** An NFA simulation that advances all threads in lockstep. It is slow, but it tracks capture groups and needs no cache. */
 public final class PikeVm {
     private static final int ANY_END = -1;
     private static final int INTERRUPT_CHECK_MASK = 0xFFF;

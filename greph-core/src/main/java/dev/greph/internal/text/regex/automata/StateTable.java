@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 
 /**
- * The states and transitions of a DFA, made as a text asks for them and dropped when they outgrow their budget.
+ * The states and transitions of a DFA, built on demand and discarded when they exceed their memory budget.
  *
  * <p>A state is the offset of its row. An entry is the next state if nothing else happened; anything that a scan must
  * stop for is negative. Whether a match ends at a place depends on the symbol after it, so a match is a property of the

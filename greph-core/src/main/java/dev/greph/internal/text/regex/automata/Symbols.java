@@ -7,8 +7,8 @@ import dev.greph.internal.text.regex.tree.NamedSets;
 import dev.greph.internal.text.regex.tree.Traits;
 
 /**
- * How a program sees text. A symbol is a byte or else a code point; then a byte that is not UTF-8 is a symbol past the
- * last code point, which no set holds.
+ * Defines the input symbols of a program, which are either bytes or code points. With code points, an invalid UTF-8
+ * byte becomes a symbol above the last code point, so that no set contains it.
  */
 public final class Symbols {
     static final int INVALID_BASE = Character.MAX_CODE_POINT + 1;

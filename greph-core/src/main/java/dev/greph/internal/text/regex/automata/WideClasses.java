@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Numbers the kinds of non-ASCII symbol that a program tells apart, in the order in which a text brings them. */
+/** Assigns numbers to the equivalence classes of non-ASCII symbols, in the order in which they first occur in the text. */
 final class WideClasses {
     private static final int PAGE_BITS = 8;
     private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;

@@ -19,7 +19,10 @@ public final class ClassSequence {
     /** What the scan costs without its hits, in the units of {@link LiteralSet#cost()}. */
     public static final double SCAN_COST = 0.2;
 
-    /** How likely source code is to go on in the class that it is in, as with the letters of a word. */
+    /**
+     * The estimated probability that the next character of source code is in the same class as the last, as within a
+     * word.
+     */
     private static final double SAME_CLASS_AGAIN = 0.65;
 
     private final List<AsciiClass> classes = new ArrayList<>();
@@ -59,7 +62,10 @@ public final class ClassSequence {
 
     /** Goes through a tree from left to right, and starts a new sequence wherever the distance is not fixed. */
     private static final class Collector {
-        /** Bounds the work on huge patterns. What has been seen by then is still required. */
+        /**
+         * Limits the work on huge patterns. Stopping early is safe, since every match still contains the sequences
+         * found so far.
+         */
         private static final int MAX_VISITS = 512;
 
         private ClassSequence current = new ClassSequence();

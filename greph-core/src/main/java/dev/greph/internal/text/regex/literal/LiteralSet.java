@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Alternative literals, with a guess at what scanning for them costs. Costs are fractions of a DFA's, per byte. */
 public final class LiteralSet {
-    /** Holds in every text, and so rules out nothing. */
+    /** The set of the empty literal, which occurs in every text and so rules out nothing. */
     static final LiteralSet ANYWHERE = new LiteralSet(List.of(Needle.EMPTY));
 
     private static final int MAX_PRODUCT = 64;
@@ -16,10 +16,10 @@ public final class LiteralSet {
     private static final int MAX_IN_BUCKETS = 32;
     private static final int MAX_SAMPLED = 256;
 
-    /** Letters of real words go together, so each one after the first surprises less than it would alone. */
+    /** Letters in real words are correlated, so the rarity of each letter after the first is discounted by this factor. */
     static final double CORRELATION = 0.6;
 
-    /** Finding a hit's line and running the automaton over it, in bytes of plain scanning. */
+    /** The cost of finding a hit's line and running the automaton over it, in bytes of plain scanning. */
     static final double HIT_COST = 120;
 
     private final List<Needle> needles;
@@ -60,7 +60,10 @@ public final class LiteralSet {
         return new LiteralSet(new ArrayList<>(all));
     }
 
-    /** Returns each literal followed by each of the others, or null if that is too much. */
+    /**
+     * Returns each literal of this set concatenated with each of the other set, or null if the result would be too
+     * large.
+     */
     @Nullable
     LiteralSet then(LiteralSet others) {
         if (longest == 0 && needles.size() == 1) {

@@ -8,19 +8,20 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What is known about the literals in the matches of a tree. Assertions count as matching nothing, always. */
+/** What is known about the literals in the matches of a tree. Assertions are treated as always matching the empty string. */
 public final class Literals {
     private static final int MAX_CLASS_SIZE = 10;
     private static final int MAX_UNROLLED = 16;
     private static final Literals NOTHING_KNOWN = new Literals(null);
 
-    /** All that can match, if that is a short list. */
+    /** Every string that the tree can match, or null if there are too many. */
     private final @Nullable LiteralSet exact;
 
     private LiteralSet prefixes = LiteralSet.ANYWHERE;
     private LiteralSet suffixes = LiteralSet.ANYWHERE;
 
-    // Two required sets. The second makes the better part of a union, whose scan costs the same either way.
+    // Two sets of which every match contains a literal: the cheapest to scan for, and the rarest. The rarest is better
+    // as part of a union, since the cost of scanning for a union does not depend on the choice.
     private LiteralSet cheapest = LiteralSet.ANYWHERE;
     private LiteralSet rarest = LiteralSet.ANYWHERE;
 

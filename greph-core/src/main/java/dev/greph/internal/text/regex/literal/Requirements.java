@@ -5,9 +5,9 @@ import dev.greph.internal.text.regex.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds all the literals that a regex requires. A scan wants only the best of them; an index gains from each. */
+/** Finds all the literals that a regex requires. A prefilter uses only the best of them, but an index can use them all. */
 public final class Requirements {
-    /** Each level analyses all that lies below it again. */
+    /** Limits the depth of the analysis, because each level analyses its whole subtree again. */
     private static final int MAX_DEPTH = 6;
 
     private static final int MAX_SPELLINGS = 16;

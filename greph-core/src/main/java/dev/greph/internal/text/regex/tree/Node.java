@@ -18,7 +18,7 @@ public sealed interface Node {
     /** One code point of the set, in UTF-8. */
     record Chars(CharSet set) implements Node {}
 
-    /** One byte of a set that goes beyond ASCII. */
+    /** Matches one raw byte from a set that includes bytes above 127. */
     record Bytes(CharSet set) implements Node {}
 
     record Assertion(Look look, Family family) implements Node {}

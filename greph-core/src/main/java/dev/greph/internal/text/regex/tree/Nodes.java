@@ -92,7 +92,7 @@ public final class Nodes {
         }
     }
 
-    /** Returns the alternatives of a node, which is its own only one unless it is an alternation. */
+    /** Returns the branches of an alternation, or a list of just the node if it is anything else. */
     public static List<Node> branches(Node node) {
         return node instanceof Alternate ? node.children() : List.of(node);
     }

@@ -1,7 +1,7 @@
 package dev.greph.internal.text.regex.tree;
 
 /**
- * What a pattern asks of a search as a whole, and so has no place in its tree.
+ * The settings of a pattern that apply to the whole search, and so are not nodes of its tree.
  *
  * @param utf8 whether the text is read as UTF-8, and not byte by byte
  * @param latin1 whether single bytes above ASCII count as the letters of Latin-1
@@ -9,7 +9,8 @@ package dev.greph.internal.text.regex.tree;
  * @param keepsCrLfWhole whether a search that fails at a CR passes over the LF after it
  * @param triesEveryStart whether places where no match can start are tried all the same, which verbs can tell
  * @param followsJit whether to depart from PCRE2's manual as its JIT compiler does, which both real tools use: within a
- *     look-behind of varying length the text seems to end where the look-behind does, and adjacent flags are one grapheme
+ *     look-behind of varying length the text seems to end where the look-behind does, and adjacent flags are one
+ *     grapheme
  * @param stepLimit how many steps an attempt may take, if that is fewer than the engine allows
  */
 public record SearchRules(

@@ -78,7 +78,7 @@ public final class Traits {
         return matchesLineFeed || hasAnchors;
     }
 
-    /** Returns whose word characters the assertions use beyond ASCII. */
+    /** Returns the family of tools whose definition of non-ASCII word characters the assertions use. */
     public Family wordFamily() {
         return wordFamily;
     }
