@@ -7,8 +7,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Code with holes, such as {@code $LIST.size() == 0}: {@code $NAME} stands for one node, and {@code $$$NAME} for any
- * number. It is an immutable value: each {@code with} method returns a copy, and the search that is given it compiles it.
+ * A code pattern with metavariables, such as {@code $LIST.size() == 0}: {@code $NAME} stands for one node, and {@code
+ * $$$NAME} for any number. It is an immutable value: each {@code with} method returns a copy, and the search that is
+ * given it compiles it.
  */
 public final class CodePattern implements Serializable {
     private static final long serialVersionUID = 1;
@@ -24,7 +25,7 @@ public final class CodePattern implements Serializable {
 
     private CodePattern() {}
 
-    /** Returns a pattern for every language in which it makes sense. */
+    /** Returns a pattern that is tried in every language in which it parses. */
     public static CodePattern of(String text) {
         var pattern = new CodePattern();
         pattern.text = text;
@@ -57,7 +58,10 @@ public final class CodePattern implements Serializable {
         return copy;
     }
 
-    /** Sets whose meaning the pattern has. By default it is Greph's, and a selector or a strictness implies ast-grep's matching. */
+    /**
+     * Sets the dialect in which the pattern is interpreted. The default is Greph's; setting a selector or a strictness
+     * implies ast-grep's matching.
+     */
     public CodePattern withDialect(Dialect dialect) {
         CodePattern copy = copy();
         copy.dialect = dialect;
@@ -78,7 +82,7 @@ public final class CodePattern implements Serializable {
         return copy;
     }
 
-    /** Passes over a source that lacks the pattern's longest token, as {@code ast-grep run} does with files. */
+    /** Skips a source that lacks the pattern's longest token, as {@code ast-grep run} does with files. */
     public CodePattern withLongestTokenRequired(boolean required) {
         CodePattern copy = copy();
         copy.requiresLongestToken = required;
@@ -92,7 +96,7 @@ public final class CodePattern implements Serializable {
         return copy;
     }
 
-    /** Returns the pattern, or the selector of one that goes {@linkplain #isByKind by kind}. */
+    /** Returns the pattern's text, or the selector if it matches {@linkplain #isByKind by kind}. */
     public String text() {
         return text;
     }

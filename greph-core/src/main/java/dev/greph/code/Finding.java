@@ -1,7 +1,7 @@
 package dev.greph.code;
 
 /**
- * What a check reports of a rule's match. Unlike the match, it does not keep its file in memory. Lines and columns count
+ * A rule's match, as a check reports it. Unlike the match, it does not keep its file in memory. Lines and columns count
  * from 1, columns in code points.
  *
  * @param file the file's name, spelled as its root was given

@@ -8,9 +8,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The bytes of one source, with the lines and columns that offsets in it come to. All of those count from 0. */
+/** The bytes of one source, with conversions from byte offsets to lines and columns. All three count from 0. */
 public final class SourceText {
-    /** Code points are counted ahead in blocks of this size, so that a column in a very long line costs no more. */
+    /**
+     * Code point counts are precomputed for blocks of this size, so that finding a column stays fast in a very long
+     * line.
+     */
     private static final int BLOCK = 1024;
 
     private final String name;
@@ -19,7 +22,10 @@ public final class SourceText {
     private volatile int @Nullable [] codePointsBeforeBlocks;
     private volatile @Nullable Boolean utf8;
 
-    /** Takes over an array of UTF-8, which must not change afterwards. The name is a path, or whatever stands for one. */
+    /**
+     * Creates a source that takes ownership of a UTF-8 array, which must not change afterwards. The name is a path or a
+     * display name.
+     */
     public SourceText(String name, byte[] bytes) {
         this.name = name;
         this.bytes = bytes;
@@ -35,7 +41,7 @@ public final class SourceText {
         return new SourceText(name, new DecodedFile(content, null).text);
     }
 
-    /** Returns a file's content in UTF-8. A byte order mark is dropped, and outranks the encoding. */
+    /** Returns a file's content in UTF-8. A byte order mark is dropped, and overrides the encoding. */
     public static SourceText decode(String name, byte[] content, Charset encoding) {
         return new SourceText(name, new DecodedFile(content, encoding).text);
     }
@@ -106,7 +112,10 @@ public final class SourceText {
         return count;
     }
 
-    /** Returns where a line starts. One before the first is the first, and one past the last is at the very end. */
+    /**
+     * Returns the offset at which a line starts. A negative line gives the start of the source, and a line past the
+     * last gives its end.
+     */
     public int lineStart(int line) {
         return line < lineStarts().length ? lineStarts()[Math.max(0, line)] : bytes.length;
     }

@@ -19,12 +19,12 @@ public record Span(SourceText source, int start, int end) {
         return source.columnOf(start);
     }
 
-    /** Returns the line of the place after the last byte. */
+    /** Returns the line of the position after the last byte. */
     public int endLine() {
         return source.lineOf(end);
     }
 
-    /** Returns the column of the place after the last byte. */
+    /** Returns the column of the position after the last byte. */
     public int endColumn() {
         return source.columnOf(end);
     }

@@ -16,7 +16,7 @@ import java.nio.file.NotDirectoryException;
  *
  * @param kind what was being attempted
  * @param path the file, spelled as in results and escaped as by {@link OsStrings}
- * @param reason the operating system's words, such as {@code Permission denied}; for a {@link Kind#LOOP}, the folder
+ * @param reason the operating system's words, such as {@code Permission denied}; for a {@link Kind#LOOP}, the directory
  *     that the link leads back to
  * @param errno Linux's number for the reason, or 0 if it has none
  * @param line the line that is at fault, from 1, or 0
@@ -34,11 +34,11 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
     public enum Kind {
         /** Finding out what a path is, or following a link. */
         LOOKUP,
-        /** Listing a folder. */
+        /** Listing a directory. */
         LISTING,
         /** Reading or writing a file. */
         ACCESS,
-        /** Following a link that leads to a folder above it. */
+        /** Following a link that leads to a directory above it. */
         LOOP,
         /** Reading an ignore file or one of its rules. The rest of the rules still apply. */
         IGNORE_RULE,
@@ -50,9 +50,12 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
         UNSUPPORTED_LANGUAGE,
         /** Resolving the type that a condition asks about. The match on that line is left out. */
         UNRESOLVED_TYPE,
-        /** Checking a source file that cannot be read as code, because of a NUL or an unknown encoding on that line. */
+        /**
+         * Checking a source file that cannot be read as code, because of a NUL or an unknown encoding on the reported
+         * line.
+         */
         UNDECODED_SOURCE,
-        /** Making a rename or a verified rewrite, which that line stands in the way of. */
+        /** Making a rename or a verified rewrite, which is blocked by the code on the reported line. */
         CONFLICT
     }
 
@@ -89,7 +92,10 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
         return ERRORS.substring(start, ERRORS.indexOf('|', start));
     }
 
-    /** For any other failure the JDK gives only the C library's message. A translated one has no errno here. */
+    /**
+     * For other failures the JDK gives only the C library's message, so the errno is looked up by that text. A
+     * localized message is not recognized.
+     */
     private static int errnoOfMessage(String message) {
         int at = ERRORS.indexOf(" " + message + "|");
         int start = ERRORS.lastIndexOf('|', at) + 1;

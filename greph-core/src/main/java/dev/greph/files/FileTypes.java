@@ -81,7 +81,7 @@ public final class FileTypes {
         return this;
     }
 
-    /** Chooses a type, or with {@code all} every one. For a file of several types, the last word counts. */
+    /** Selects a type, or every type for {@code all}. If a file has several types, the last selection or exclusion wins. */
     public FileTypes select(String name) {
         return choose("", name);
     }

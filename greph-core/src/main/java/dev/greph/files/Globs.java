@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Globs that choose files, as those of {@code rg --glob} do. They have the syntax of {@code .gitignore}, and braces. A
- * glob admits what it matches, one that starts with {@code !} leaves it out, and the last to match wins. If any glob
- * admits, a file that none matches is out.
+ * glob includes the files that it matches, a glob that starts with {@code !} excludes them, and the last match wins. If
+ * there is any including glob, a file that matches no glob is excluded.
  */
 @SuppressWarnings("serial") // List.copyOf returns serialisable lists.
 public final class Globs implements Serializable {

@@ -14,8 +14,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which files to search. By default it is what ripgrep takes: every root as it comes and, inside folders, everything but
- * hidden files, symbolic links and whatever ignore files list.
+ * Which files to search. The default is the same as in ripgrep: every root, unfiltered, and inside directories
+ * everything but hidden files, symbolic links and whatever ignore files list.
  *
  * <p>It is an immutable value: each {@code with} method returns a copy. It is serialisable if the functions that it was
  * given are.
@@ -34,15 +34,15 @@ public final class Scope implements Serializable {
         GIT_EXCLUDE,
         /** git's {@code core.excludesFile}. */
         GIT_GLOBAL,
-        /** The folders above each root. */
+        /** The directories above each root. */
         PARENTS
     }
 
     /** The order in which files get their {@link Turn}. They are visited in parallel in any case. */
     public enum Order {
-        /** The roots as given, and each folder by the bytes of its names. */
+        /** The roots in the order given, and each directory's entries sorted by the bytes of their names. */
         PATH,
-        /** The roots as given, and each folder as the system lists it. */
+        /** The roots in the order given, and each directory's entries in the order that the operating system lists them. */
         LISTED,
         /** Whichever file is ready, which never makes a worker wait for another. */
         ANY
@@ -71,12 +71,15 @@ public final class Scope implements Serializable {
     private @Nullable Predicate<Path> filter;
     private Order order = Order.PATH;
 
-    /** Zero stands for the processors of whichever machine runs the search. */
+    /** Zero means one thread per processor of the machine that runs the search. */
     private int threads;
 
     private Scope() {}
 
-    /** Returns files and folders of any file system. With none, it is the working directory, which results do not name. */
+    /**
+     * Returns a scope of files and directories, on any file system. With no roots it searches the working directory,
+     * and results have no directory prefix.
+     */
     public static Scope of(Path... roots) {
         return new Scope().withRoots(List.of(roots));
     }
@@ -109,7 +112,7 @@ public final class Scope implements Serializable {
         return copy;
     }
 
-    /** Sets the files and folders to start from, and keeps the other settings. */
+    /** Sets the files and directories to start from, and keeps the other settings. */
     public Scope withRoots(List<Path> paths) {
         List<StoredPath> stored = new ArrayList<>();
         for (Path path : paths) {
@@ -120,7 +123,7 @@ public final class Scope implements Serializable {
         return copy;
     }
 
-    /** Sets the folder that relative roots and globs start from. By default it is the process's. */
+    /** Sets the directory that relative roots and globs start from. By default it is the process's. */
     public Scope withWorkingDirectory(Path folder) {
         Scope copy = copy();
         copy.workingDirectory = new StoredPath(folder.toAbsolutePath());
@@ -128,12 +131,12 @@ public final class Scope implements Serializable {
     }
 
     /**
-     * Shows nothing from outside these folders, for a search on behalf of someone who may not see it. A root or a followed link
-     * that leads out is a problem, and Java sources that lie outside count as missing. Ignore files outside are still obeyed, and
-     * never quoted. Such a scope cannot
-     * be used with archives, compressed files, a class path or git's history. An empty list lifts the boundary.
+     * Confines the search to these directories, for a search on behalf of someone who may not see anything else. A root
+     * or a followed link that leads outside is reported as a problem, and Java sources that lie outside count as
+     * missing. Ignore files outside are still obeyed, and never quoted. Such a scope cannot be used with archives,
+     * compressed files, a class path or git's history. An empty list lifts the boundary.
      *
-     * @throws IOException if a folder does not exist; their links are resolved now, and never again
+     * @throws IOException if a directory does not exist; their links are resolved now, and never again
      */
     public Scope withBoundary(List<Path> folders) throws IOException {
         List<StoredPath> real = new ArrayList<>();
@@ -173,21 +176,24 @@ public final class Scope implements Serializable {
         return copy;
     }
 
-    /** Sets the variables that lead to git's configuration. By default they are the process's. */
+    /** Sets the environment variables that locate git's configuration. The default is the process's environment. */
     public Scope withEnvironment(Map<String, String> environment) {
         Scope copy = copy();
         copy.environment = Map.copyOf(environment);
         return copy;
     }
 
-    /** Names the files that outrank {@code .ignore}, weakest first: {@code .rgignore} and {@code .grephignore}. */
+    /**
+     * Sets the names of the ignore files that take precedence over {@code .ignore}, lowest precedence first. The
+     * default is {@code .rgignore} and {@code .grephignore}.
+     */
     public Scope withIgnoreFileNames(List<String> ignoreFileNames) {
         Scope copy = copy();
         copy.ignoreFileNames = List.copyOf(ignoreFileNames);
         return copy;
     }
 
-    /** Names files of rules, relative to the working directory, which apply where no other rule does. */
+    /** Sets additional ignore files, relative to the working directory. Their rules apply only where no other rule does. */
     public Scope withExtraIgnoreFiles(List<String> extraIgnoreFiles) {
         Scope copy = copy();
         copy.extraIgnoreFiles = List.copyOf(extraIgnoreFiles);
@@ -215,21 +221,21 @@ public final class Scope implements Serializable {
         return copy;
     }
 
-    /** Follows symbolic links in folders. A loop is reported as a problem. */
+    /** Follows symbolic links in directories. A loop is reported as a problem. */
     public Scope withLinksFollowed(boolean followsLinks) {
         Scope copy = copy();
         copy.followsLinks = followsLinks;
         return copy;
     }
 
-    /** Also takes the FIFOs, sockets and devices in folders. */
+    /** Also searches the FIFOs, sockets and devices found in directories. */
     public Scope withSpecialFiles(boolean specialFiles) {
         Scope copy = copy();
         copy.specialFiles = specialFiles;
         return copy;
     }
 
-    /** Sets whether folders are entered. If not, a root that is a folder is taken as a file would be. */
+    /** Sets whether directories are entered. If not, a root that is a directory is treated like a file. */
     public Scope withRecursion(boolean recursive) {
         Scope copy = copy();
         copy.recursive = recursive;
@@ -243,28 +249,31 @@ public final class Scope implements Serializable {
         return copy;
     }
 
-    /** Goes at most so many levels below each root. */
+    /** Descends at most this many levels below each root. */
     public Scope withMaxDepth(long maxDepth) {
         Scope copy = copy();
         copy.maxDepth = maxDepth;
         return copy;
     }
 
-    /** Passes over the files in folders that have more bytes than this. */
+    /** Skips files larger than this many bytes, unless they are roots. */
     public Scope withMaxFileSize(long maxFileSize) {
         Scope copy = copy();
         copy.maxFileSize = maxFileSize;
         return copy;
     }
 
-    /** Sets globs that choose files. They outrank ignore files, types and the rule for hidden files. */
+    /** Sets globs that choose files. They take precedence over ignore files, types and the rule for hidden files. */
     public Scope withGlobs(Globs globs) {
         Scope copy = copy();
         copy.globs = globs;
         return copy;
     }
 
-    /** Sets globs for the last name of a file, such as those of {@link FileTypes#toGlobs}. */
+    /**
+     * Sets globs that are matched against a file's name without its directory, such as those of {@link
+     * FileTypes#toGlobs}.
+     */
     public Scope withTypes(Globs types) {
         Scope copy = copy();
         copy.types = types;
@@ -278,14 +287,14 @@ public final class Scope implements Serializable {
         return copy;
     }
 
-    /** With archives, passes over the files, inside them or not, whose path fails a test. */
+    /** When archives are searched, skips the files whose path fails a test, whether or not they are in an archive. */
     public Scope withMemberFilter(Predicate<String> memberFilter) {
         Scope copy = copy();
         copy.memberFilter = memberFilter;
         return copy;
     }
 
-    /** Passes over the files and folders, roots too, that fail a test. Several threads call it at once. */
+    /** Skips the files and directories, including roots, that fail a test. Several threads call the test at once. */
     public Scope withFilter(Predicate<Path> filter) {
         Scope copy = copy();
         copy.filter = filter;
@@ -389,7 +398,7 @@ public final class Scope implements Serializable {
         return order;
     }
 
-    /** Returns the files and folders to start from. */
+    /** Returns the files and directories to start from. */
     public List<Path> roots() {
         return StoredPath.paths(roots);
     }
@@ -399,7 +408,7 @@ public final class Scope implements Serializable {
         return workingDirectory == null ? Path.of("").toAbsolutePath() : workingDirectory.path();
     }
 
-    /** Returns the real paths of the folders of {@link #withBoundary}. */
+    /** Returns the real paths of the directories of {@link #withBoundary}. */
     public List<Path> boundary() {
         return StoredPath.paths(boundary);
     }

@@ -41,7 +41,7 @@ public final class Indexes {
             Path home = OsStrings.toPath(environment.getOrDefault("HOME", ""));
             caches = (home.isAbsolute() ? home : Path.of(System.getProperty("user.home"))).resolve(".cache");
         }
-        // A relative directory would let a cloned repository bring an index of its own.
+        // A relative directory is ignored, since it would let a cloned repository supply its own index.
         return new Indexes(chosen.isAbsolute() ? chosen : caches.resolve("greph/index"), Map.copyOf(environment), null);
     }
 
@@ -88,7 +88,10 @@ public final class Indexes {
         return CatalogStats.of(builder().build(root, true, reportingTo(progress)), store);
     }
 
-    /** Reads what has changed into the index that covers a path, and repairs any damage. It fails if there is none. */
+    /**
+     * Updates the index that covers a path with the files that have changed, and repairs any damage. It fails if there
+     * is no such index.
+     */
     public IndexStats refresh(Path path, Progress progress) throws IOException {
         return CatalogStats.of(builder().refresh(requiredRoot(path), true, reportingTo(progress)), store);
     }
@@ -114,7 +117,7 @@ public final class Indexes {
         return builder().rootOf(path);
     }
 
-    /** Whether a root's index was built unasked, and so may be evicted. */
+    /** Whether a root's index was built automatically, and so may be evicted. */
     public boolean isAutomatic(Path root) {
         return IndexStore.isAutomatic(store.indexOf(root));
     }

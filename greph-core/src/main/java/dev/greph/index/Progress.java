@@ -1,6 +1,6 @@
 package dev.greph.index;
 
-/** Is told how far a build has got. The build's threads call it one at a time. */
+/** Receives the progress of an index build. The build's threads call it one at a time. */
 @FunctionalInterface
 public interface Progress {
     /** Ignores every report. */

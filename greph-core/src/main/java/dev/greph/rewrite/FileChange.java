@@ -109,19 +109,22 @@ public final class FileChange {
             Map<Edit, Integer> edits,
             List<Skip> skips)
             throws IOException {
-        // Text that was taken as it is may begin with U+FEFF, which the offsets of the edits then count.
+        // Text that was not decoded may begin with U+FEFF, in which case the offsets of the edits include it.
         boolean isAsItIs = encoding == null && Arrays.equals(source.bytes(), content);
         DecodedFile decoded = isAsItIs ? DecodedFile.asItIs(content) : new DecodedFile(content, encoding);
         decoded.checkEncodable(edits.keySet().stream().map(Edit::replacement).toList());
         return new FileChange(path, source.name(), content, decoded, new LinkedHashMap<>(edits), skips);
     }
 
-    /** Creates or replaces a file, with the care that {@link #apply()} takes. */
+    /** Creates or replaces a file atomically, preserving its attributes as {@link #apply()} does. */
     public static void writeAtomically(Path file, byte[] content) throws IOException {
         AtomicFiles.write(file, content);
     }
 
-    /** Deletes the temporary files that a killed rewrite has left in a folder. {@link #apply()} does so in its own. */
+    /**
+     * Deletes the temporary files that a killed rewrite has left in a directory. {@link #apply()} does this for the
+     * directory that it writes to.
+     */
     public static void clearLeftovers(Path folder) {
         TemporaryFile.clearLeftovers(folder);
     }

@@ -33,8 +33,8 @@ public record RewritePlan(
     }
 
     /**
-     * Applies the changes, and returns what had to be left alone: the plan's own problems, and each failed write. If the plan
-     * is all or nothing, the first failure takes back the changes before it.
+     * Applies the changes, and returns what had to be left alone: the plan's own problems, and each failed write. If
+     * the plan is all or nothing, the first failure rolls back the changes before it.
      */
     public List<FileProblem> apply() {
         return applyWithin(Scope.of());

@@ -10,7 +10,8 @@ import java.io.IOException;
 public interface LineSink {
     /** The sink for callers who want only {@link SearchSummary#selected()}. A search for it skips finding each line. */
     LineSink COUNT_ONLY = new LineSink() {
-        // A start-up cache cannot hold a lambda of this interface, and making one costs a new JVM some 15 ms.
+        // This is not a lambda, because the JVM's start-up cache cannot store a lambda of this interface, and creating
+        // one takes some 15 ms.
         @Override
         public boolean selected(Lines lines) {
             return true;
@@ -30,11 +31,11 @@ public interface LineSink {
         return context(line);
     }
 
-    /** Learns the offset of the source's first NUL byte, before any line that was read together with it. */
+    /** Receives the offset of the source's first NUL byte, before any line that was read together with it. */
     default boolean binary(long offset) throws IOException {
         return true;
     }
 
-    /** Learns that everything read so far has been searched, and that the next read from a stream may block. */
+    /** Signals that everything read so far has been searched, and that the next read from a stream may block. */
     default void caughtUp() throws IOException {}
 }

@@ -1,10 +1,10 @@
 package dev.greph.text;
 
-/** A regex or a glob that cannot be used. The message points at the place, if one is to blame. */
+/** A regex or a glob that cannot be used. The message shows the position of the error, if there is one. */
 public class PatternException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
-    /** How much of a long pattern is shown on each side of the place. */
+    /** How many characters of a long pattern are shown on each side of the error. */
     private static final int EXCERPT = 60;
 
     private final String reason;
@@ -17,7 +17,10 @@ public class PatternException extends IllegalArgumentException {
         this(reason, "", -1, -1);
     }
 
-    /** Blames the chars of a pattern from {@code start} up to {@code end}, or none if both are -1. */
+    /**
+     * Creates an exception for the chars of a pattern from {@code start} up to {@code end}. Both are -1 if the error
+     * has no position.
+     */
     public PatternException(String reason, String pattern, int start, int end) {
         super(start < 0 ? reason : reason + "\n" + pointAt(pattern, Math.min(start, pattern.length()), end));
         this.reason = reason;
@@ -40,17 +43,17 @@ public class PatternException extends IllegalArgumentException {
         return reason;
     }
 
-    /** Returns the pattern that is to blame, or the empty string. */
+    /** Returns the pattern that has the error, or the empty string. */
     public String pattern() {
         return pattern;
     }
 
-    /** Returns the index of the first char to blame, or -1. */
+    /** Returns the index of the first char of the error, or -1. */
     public int start() {
         return start;
     }
 
-    /** Returns the index after the last char to blame, which may lie past the pattern's end, or -1. */
+    /** Returns the index after the last char of the error, which may lie past the pattern's end, or -1. */
     public int end() {
         return end;
     }

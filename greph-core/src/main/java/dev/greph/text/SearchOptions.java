@@ -36,7 +36,7 @@ public final class SearchOptions implements Serializable {
     private boolean byteOrderMarks = true;
     private transient @Nullable Charset encoding;
 
-    /** Zero stands for the processors of whichever machine runs the search. */
+    /** Zero means one thread per processor of the machine that runs the search. */
     private int threads;
 
     private SearchOptions() {}
@@ -69,7 +69,7 @@ public final class SearchOptions implements Serializable {
         return copy;
     }
 
-    /** Reports so many lines before and after each selected one. */
+    /** Reports this many lines before and after each selected one. */
     public SearchOptions withContext(long before, long after) {
         SearchOptions copy = copy();
         copy.before = atLeast(0, before, "context");
@@ -84,7 +84,7 @@ public final class SearchOptions implements Serializable {
         return copy;
     }
 
-    /** Selects at most so many lines in each source. */
+    /** Selects at most this many lines in each source. */
     public SearchOptions withLimit(long limit) {
         SearchOptions copy = copy();
         copy.limit = atLeast(0, limit, "limit");

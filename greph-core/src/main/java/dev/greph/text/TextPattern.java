@@ -38,7 +38,10 @@ public final class TextPattern implements Serializable {
         return regex(text).withSyntax(Syntax.FIXED);
     }
 
-    /** Returns alternative regexes, whose groups are numbered through all of them. An empty list matches nothing. */
+    /**
+     * Returns alternative regexes, whose groups are numbered consecutively across all of them. An empty list matches
+     * nothing.
+     */
     public static TextPattern anyOf(List<String> patterns) {
         return new TextPattern().withPatterns(patterns);
     }
@@ -114,7 +117,7 @@ public final class TextPattern implements Serializable {
         return copy;
     }
 
-    /** Refuses patterns whose automaton would need more than about so many bytes; by default, 100 MiB. */
+    /** Refuses patterns whose automaton would need more than about this many bytes; by default, 100 MiB. */
     public TextPattern withSizeLimit(long sizeLimit) {
         TextPattern copy = copy();
         copy.sizeLimit = sizeLimit;

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 
-/** The extractors for one grammar, arranged by the kinds that they take. */
+/** The extractors for one grammar, indexed by the node kinds that they handle. */
 public final class Extraction {
     private final Grammar grammar;
     private final Level items;

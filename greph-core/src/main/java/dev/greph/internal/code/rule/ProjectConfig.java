@@ -38,7 +38,7 @@ public final class ProjectConfig implements Serializable {
         return new ProjectConfig(null, null, languages);
     }
 
-    /** Returns the configuration file in a folder or in the nearest one above it. */
+    /** Returns the configuration file in a directory or in the nearest one above it. */
     public static Optional<Path> find(Path start) {
         for (Path folder = start.toAbsolutePath(); folder != null; folder = folder.getParent()) {
             for (String name : FILE_NAMES) {

@@ -26,9 +26,9 @@ public record ProjectSettings(
         List<CustomLanguage> languages) {
     public static final ProjectSettings NONE = withoutFile(List.of());
 
-    /** A folder of rule tests, and the folder of their snapshots. */
+    /** A directory of rule tests, and the directory of their snapshots. */
     public record TestFolder(Path tests, Path snapshots) {
-        /** Returns a file or a folder of tests, with the snapshots in their usual place. */
+        /** Returns a file or a directory of tests, with the snapshots in their usual place. */
         public static TestFolder at(Path tests) {
             return new TestFolder(
                     tests, (Files.isDirectory(tests) ? tests : tests.resolveSibling("")).resolve("__snapshots__"));

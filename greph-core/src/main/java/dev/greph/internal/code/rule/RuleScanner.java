@@ -57,8 +57,8 @@ public final class RuleScanner {
     }
 
     /**
-     * Returns the literals that a source must contain for a scan to report anything. If there are no rules, the result
-     * holds for every language.
+     * Returns the literals that a source must contain for a scan to report anything. With no rules, nothing is
+     * required.
      */
     public static Requirement requirement(List<CompiledRule> rules, Suppressions.Policy policy) {
         List<Requirement> alternatives =

@@ -18,8 +18,8 @@ import org.treesitter.TSLanguage;
 import org.treesitter.TSParser;
 
 /**
- * Loads the native libraries of tree-sitter and its grammars. The binding unpacks them into the temporary folder on every
- * start. If the system property {@code greph.libraries} names a folder, they are unpacked there once instead.
+ * Loads the native libraries of tree-sitter and its grammars. The binding unpacks them into the temporary directory on every
+ * start. If the system property {@code greph.libraries} names a directory, they are unpacked there once instead.
  */
 final class NativeLibraries {
     /** The libraries may be in another module than this class, and only a class loader searches all of those. */
@@ -84,7 +84,7 @@ final class NativeLibraries {
         }
     }
 
-    /** Returns the folder that the libraries are unpacked into once. Each version has its own, so none meets a stale one. */
+    /** Returns the directory that the libraries are unpacked into once. Each version has its own, so none meets a stale one. */
     private static @Nullable String folder() {
         String root = System.getProperty("greph.libraries");
         return root == null ? null : Path.of(root, VERSION).toString();
@@ -126,7 +126,7 @@ final class NativeLibraries {
                         : system.startsWith("Mac") ? "macos-" + library + ".dylib" : "windows-" + library + ".dll");
     }
 
-    /** Returns whether the library is now in the folder for them. */
+    /** Returns whether the library is now in the directory for them. */
     private static boolean unpack(String library) {
         String folder = folder();
         if (folder == null) {

@@ -4,7 +4,7 @@ import dev.greph.internal.bytes.EscapedUtf8;
 import java.util.BitSet;
 import java.util.List;
 
-/** A glob in ripgrep's dialect. Matching carries a set of places through the parts, so it never backtracks. */
+/** A glob in ripgrep's dialect. Matching tracks the set of all reachable positions, so it never backtracks. */
 public final class Glob {
     private final List<Part> parts;
 
@@ -20,7 +20,7 @@ public final class Glob {
     }
 
     /**
-     * Parses a glob in which only {@code **} crosses folders.
+     * Parses a glob in which only {@code **} crosses directories.
      *
      * @throws dev.greph.text.PatternException if it is malformed
      */

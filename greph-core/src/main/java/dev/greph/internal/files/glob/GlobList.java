@@ -9,7 +9,7 @@ import java.util.Set;
 public final class GlobList {
     public static final GlobList EMPTY = new GlobList(List.of());
 
-    // Each kind of key is added to its own constant, so that one table serves for all.
+    // A constant for each kind of key is added to the key, so that all kinds can share one table.
     private static final int NAME = 1 << 24;
     private static final int PATH = 2 << 24;
     private static final int EXTENSION = 3 << 24;
@@ -20,7 +20,10 @@ public final class GlobList {
     private final GlobRule[] rules;
     private final RuleTable table;
 
-    /** The last names of the plain paths. Few entries have one, so few need their path put together. */
+    /**
+     * The last components of the literal paths. An entry's full path is built only if its name is in this set, which is
+     * rare.
+     */
     private final Set<String> pathEnds = new HashSet<>();
 
     private boolean listsAny;
@@ -91,7 +94,7 @@ public final class GlobList {
         return listsAny;
     }
 
-    /** Judges the entry {@code name} of a folder, which is empty or ends in a slash. */
+    /** Matches the rules against the entry {@code name} of a directory, whose path is empty or ends in a slash. */
     public Verdict judge(String folder, String name, boolean isFolder) {
         if (rules.length == 0 || name.isEmpty()) {
             return Verdict.NONE;

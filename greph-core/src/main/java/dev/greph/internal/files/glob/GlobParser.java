@@ -16,7 +16,7 @@ final class GlobParser {
     private static final Part ANYTHING = new Bytes(range(0, 0xFF), true);
     private static final BitSet NOT_SLASH = complement(range('/', '/'));
 
-    /** What {@code **} and a slash stand for: nothing, or any folders. */
+    /** What {@code **} and a slash stand for: nothing, or any directories. */
     private static final Part FOLDERS = new Choice(List.of(List.of(), List.of(ANYTHING, SLASH)));
 
     private final byte[] glob;

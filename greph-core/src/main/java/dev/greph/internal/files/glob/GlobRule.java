@@ -63,7 +63,7 @@ public final class GlobRule {
         likeGit &= stars <= MAX_STARS_FOR_JGIT && !body.startsWith("/") && !body.endsWith("/");
         var parser = new GlobParser(anchored && body.endsWith("/**") ? body + "/*" : body, line, ignoresCase, lenient);
         Glob bare = likeGit ? null : parser.parse();
-        // A class that matches a slash reaches into the folder's part of a path.
+        // A character class that can match a slash needs the whole path, not just the name.
         byName = !anchored && !parser.hasClassWithSlash;
         glob = byName || anchored ? bare : new GlobParser("**/" + body, line, ignoresCase, lenient).parse();
         int nextOperator = firstOperator + 1;
@@ -87,14 +87,15 @@ public final class GlobRule {
         return glob == null && head.length() == body.length();
     }
 
-    /** Matches a name if the rule goes {@link #byName}, and otherwise a path below the rule's folder. */
+    /** Matches a name if the rule goes {@link #byName}, and otherwise a path below the rule's directory. */
     boolean matches(String subject) {
         if (!subject.startsWith(head) || !subject.endsWith(tail) || !subject.contains(middle)) {
             return false;
         } else if (glob != null) {
             return glob.matches(subject);
         } else if (head.length() + tail.length() + 1 == body.length() && byName && body.charAt(head.length()) == '*') {
-            // One star in a name: the checks above were the whole job, and jgit need not load.
+            // For a name with a single star, the prefix and suffix checks above are sufficient, so jgit need not be
+            // loaded.
             return subject.length() >= head.length() + tail.length();
         }
         FastIgnoreRule rule = gitRule;

@@ -3,8 +3,8 @@ package dev.greph.internal.files.glob;
 import java.util.Arrays;
 
 /**
- * Files the numbers of rules under integer keys. A look-up may also give rules of other keys, so the caller must still
- * test each. It runs several times for every name in a walk, which is why it is not a map of lists.
+ * A hash table from integer keys to rule numbers. A lookup may also return rules of other keys, so the caller must
+ * still test each. It runs several times for every name in a walk, which is why it is not a map of lists.
  */
 final class RuleTable {
     static final int END = -1;

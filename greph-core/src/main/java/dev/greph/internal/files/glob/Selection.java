@@ -3,7 +3,10 @@ package dev.greph.internal.files.glob;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Globs that choose files: one without {@code !} admits, and once there is such a glob, other files are out. */
+/**
+ * Globs that choose files. A glob without {@code !} includes files, and if there is such a glob, all other files are
+ * excluded.
+ */
 public final class Selection {
     public static final Selection ALL = new Selection(GlobList.EMPTY);
 

@@ -46,12 +46,12 @@ public final class Boundary {
         return scope.boundary().isEmpty() ? null : new Boundary(scope.boundary());
     }
 
-    /** Returns the real paths of the folders. */
+    /** Returns the real paths of the directories. */
     public List<Path> folders() {
         return folders;
     }
 
-    /** Returns the outermost of the folders that holds a real path, or null if the path lies outside. */
+    /** Returns the outermost of the directories that holds a real path, or null if the path lies outside. */
     public @Nullable Path folderAround(Path real) {
         for (Path folder : folders) {
             if (real.startsWith(folder)) {
@@ -105,7 +105,7 @@ public final class Boundary {
         }
     }
 
-    /** Opens a folder for listing. */
+    /** Opens a directory for listing. */
     public DirectoryStream<Path> list(Path folder) throws IOException {
         return enter(resolve(folder));
     }
@@ -125,7 +125,8 @@ public final class Boundary {
         return Objects.requireNonNull(file.getFileName());
     }
 
-    @SuppressWarnings("StreamResourceLeak") // Each folder is closed once the next is open, and the last by the caller.
+    @SuppressWarnings(
+            "StreamResourceLeak") // Each directory is closed once the next is open, and the last by the caller.
     private DirectoryStream<Path> enter(Path real) throws IOException {
         Path top = folderAround(real);
         if (top == null) {

@@ -33,7 +33,7 @@ public final class TemporaryFile implements Closeable {
 
     private static boolean isShuttingDown;
 
-    // The folder that this process last wrote in, and its time of change afterwards.
+    // The directory that this process last wrote in, and its time of change afterwards.
     private static volatile Visit lastVisit = new Visit(Path.of(""), FileTime.fromMillis(0));
 
     final Path path;
@@ -55,7 +55,7 @@ public final class TemporaryFile implements Closeable {
     }
 
     /**
-     * Creates a file in a target's folder: a copy with all the attributes that Java can copy, or else an empty one. If that is
+     * Creates a file in a target's directory: a copy with all the attributes that Java can copy, or else an empty one. If that is
      * to stand in for an existing target, only its owner can read it.
      */
     static TemporaryFile beside(Path target, boolean asCopy) throws IOException {
@@ -137,7 +137,7 @@ public final class TemporaryFile implements Closeable {
         return new Visit(folder, Files.getLastModifiedTime(folder));
     }
 
-    /** Deletes the files that killed processes have left in a folder. What cannot be listed or deleted stays. */
+    /** Deletes the files that killed processes have left in a directory. What cannot be listed or deleted stays. */
     public static void clearLeftovers(Path folder) {
         try (DirectoryStream<Path> found = Files.newDirectoryStream(
                 folder, file -> NAME.matcher(file.getFileName().toString()).matches())) {
@@ -171,7 +171,7 @@ public final class TemporaryFile implements Closeable {
                 try {
                     Files.deleteIfExists(path);
                 } catch (IOException undeletable) {
-                    // The next rewrite in its folder tries again.
+                    // The next rewrite in its directory tries again.
                 }
             }
         }

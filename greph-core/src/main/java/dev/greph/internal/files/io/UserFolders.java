@@ -4,7 +4,7 @@ import dev.greph.internal.bytes.OsStrings;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Finds the user's folders for settings and caches. */
+/** Finds the user's directories for settings and caches. */
 public final class UserFolders {
     private UserFolders() {}
 

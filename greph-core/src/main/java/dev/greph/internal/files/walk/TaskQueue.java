@@ -256,7 +256,9 @@ final class TaskQueue {
         }
     }
 
-    @SuppressWarnings("WaitNotInLoop") // Waits on the monitor once. Both callers recheck their condition in a loop, so a spurious wake-up is harmless.
+    @SuppressWarnings(
+            "WaitNotInLoop") // Waits on the monitor once. Both callers recheck their condition in a loop, so a spurious
+    // wake-up is harmless.
     private void pause() {
         try {
             wait();

@@ -186,7 +186,9 @@ final class SplitSearch {
         return (int) (index % ring.length);
     }
 
-    @SuppressWarnings("WaitNotInLoop") // Waits on the monitor once. Both callers recheck their condition in a loop, so a spurious wake-up is harmless.
+    @SuppressWarnings(
+            "WaitNotInLoop") // Waits on the monitor once. Both callers recheck their condition in a loop, so a spurious
+    // wake-up is harmless.
     private void pause() {
         try {
             wait();

@@ -53,7 +53,7 @@ final class Anchor {
         boolean strayBefore = utf8 && at > from && text[at - 1] < 0 && Utf8.before(text, from, at) == Utf8.INVALID;
         boolean strayAfter = utf8 && at < end && Utf8.at(text, at, end) == Utf8.INVALID;
         if (posix) {
-            // The C library takes a byte that is not UTF-8 for the character of Latin-1.
+            // The C library treats a byte that is not valid UTF-8 as a Latin-1 character.
             before |= strayBefore && isLatin1Letter(text[at - 1]);
             after |= strayAfter && isLatin1Letter(text[at]);
         } else if (strayBefore && strayAfter) {

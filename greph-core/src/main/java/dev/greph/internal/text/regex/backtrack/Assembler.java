@@ -25,7 +25,7 @@ final class Assembler {
         return size;
     }
 
-    /** Adds an instruction, and returns the place of its last operand. */
+    /** Adds an instruction, and returns the index of its last operand. */
     int emit(int... instruction) {
         if (size + instruction.length > code.length) {
             code = Arrays.copyOf(code, 2 * code.length);
@@ -35,7 +35,7 @@ final class Assembler {
         return size - 1;
     }
 
-    /** Makes the operand at a place point at the next instruction. */
+    /** Patches the jump operand at an index to point at the next instruction. */
     void land(int operand) {
         code[operand] = size;
     }
@@ -46,7 +46,10 @@ final class Assembler {
         }
     }
 
-    /** Adds a choice between a target and another way, and returns the place of the operand that names the other. */
+    /**
+     * Adds a split between a target and an alternative, and returns the index of the alternative's operand, to be
+     * patched later.
+     */
     int split(int target, BitSet atTarget, BitSet atOther, boolean prefersTarget) {
         int start = size;
         if (prefersTarget) {

@@ -57,7 +57,7 @@ public final class Backtracker {
         if (at == to) {
             return true;
         }
-        // PCRE2 passes over continuation bytes even where they continue nothing.
+        // PCRE2 skips UTF-8 continuation bytes even if no lead byte precedes them.
         return !program.rules.utf8()
                 || !Utf8.isContinuation(text[at])
                 || (program.posix && (program.hasStrayBytes || !Utf8.splits(text, from, at, to)));

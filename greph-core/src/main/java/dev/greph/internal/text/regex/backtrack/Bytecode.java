@@ -32,7 +32,7 @@ public final class Bytecode {
     final SearchRules rules;
     final boolean posix;
 
-    /** Whether a POSIX pattern has bytes that are no character, which can match within one. */
+    /** Whether a POSIX pattern has bytes that are not valid UTF-8, which can match inside a character. */
     final boolean hasStrayBytes;
 
     final Starts starts;

@@ -42,7 +42,8 @@ final class BytecodeCompiler {
 
     private int acceptDepth;
 
-    // The registers with the heights that (*THEN) and the other verbs unwind to. Without one, they end the attempt.
+    // The registers that hold the stack heights to which (*THEN) and the other verbs unwind. A verb with no such
+    // register ends the attempt.
     private int thenHeight = Op.NOWHERE;
     private int verbHeight = Op.NOWHERE;
 
@@ -199,7 +200,7 @@ final class BytecodeCompiler {
     private void repeat(Node.Repeat repeat, BitSet after) {
         Node body = repeat.body();
         if (CharClass.fits(body)) {
-            // Giving a character back is pointless if what follows cannot start with it.
+            // Backtracking into the run is pointless if what follows cannot start with one of its characters.
             boolean settled =
                     repeat.min() == repeat.max() || !NextBytes.firstBytes(body).intersects(after);
             run(settled ? Op.POSSESSIVE_RUN : repeat.greedy() ? Op.GREEDY_RUN : Op.LAZY_RUN, repeat, after);
@@ -243,7 +244,10 @@ final class BytecodeCompiler {
         visit();
     }
 
-    /** Marks a place where several ways meet. POSIX tries every way, so it gains from knowing where it has been. */
+    /**
+     * Marks a point where several paths join. POSIX matching tries every path, so it saves time by skipping states that
+     * it has already visited.
+     */
     private void visit() {
         if (posix) {
             out.emit(Op.VISIT, out.constant(VisitedStates.Place.of(enclosures, groups, out.here())));

@@ -8,7 +8,7 @@ package dev.greph.internal.text.regex.backtrack;
 final class Calls {
     static final int REGISTERS = 2;
 
-    /** So many calls within each other at one position are taken for a recursion that will never end. */
+    /** This many nested calls at the same text position are treated as infinite recursion. */
     private static final int MAX_IN_PLACE = 1000;
 
     // The fields of a record. The caller's registers follow them.
@@ -36,7 +36,7 @@ final class Calls {
         free = innermost + 1;
     }
 
-    /** Runs the call instruction at a place in the code, and returns where to go on. */
+    /** Runs the call instruction at an index in the code, and returns the index of the next instruction to run. */
     int enter(int instruction, int position) {
         int record = Math.max(0, registers[free]);
         int recordEnd = record + SAVED + innermost;
@@ -57,7 +57,10 @@ final class Calls {
         return program.subroutines[program.code[instruction + 1]];
     }
 
-    /** Gives the caller its registers back, but for the match's start and the groups it keeps. Returns where to go on. */
+    /**
+     * Returns from a call. It restores the caller's registers, except for the match's start and the groups that the
+     * call keeps, and returns the index of the next instruction to run.
+     */
     int leave() {
         int record = registers[innermost];
         int instruction = records[record + INSTRUCTION];

@@ -91,7 +91,7 @@ final class CharClass {
             if (next < 0) {
                 return at;
             }
-            // The limit was reckoned at one byte for each member.
+            // The limit assumed one byte per character, so extend it for a longer one.
             limit += Math.min(next - at - 1, end - limit);
             at = next;
         }

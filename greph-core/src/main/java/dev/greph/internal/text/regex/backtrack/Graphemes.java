@@ -8,7 +8,7 @@ import java.util.Objects;
 
 /** Finds the extended grapheme clusters of Unicode's Annex 29. Like PCRE2, it lacks the rule for Indic conjuncts. */
 final class Graphemes {
-    /** Below this, no character but a CR joins its neighbour of its own accord. */
+    /** Below this code point, the only character that forms a cluster with its neighbour by its own properties is CR. */
     private static final int FIRST_JOINING = 0x300;
 
     private enum Kind {

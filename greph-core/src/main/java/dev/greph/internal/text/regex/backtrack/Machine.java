@@ -16,7 +16,10 @@ final class Machine {
 
     private static final long MAX_STEPS_PER_BYTE = 100;
 
-    /** Remembering states is slow, so it starts only once an attempt has taken so many steps, and so many for each byte. */
+    /**
+     * Memoizing states is slow, so it starts only once an attempt has taken this many steps, plus an allowance for each
+     * byte.
+     */
     private static final long STEPS_WITHOUT_MEMORY = 100_000;
 
     private static final long STEPS_PER_BYTE_WITHOUT_MEMORY = 16;
@@ -219,7 +222,10 @@ final class Machine {
         return code[pc] == Op.POSSESSIVE_RUN ? most : shorten(pc, most, least, end);
     }
 
-    /** Returns the last end of a greedy run, up to {@code most}, that what follows admits, and keeps the rest to try. */
+    /**
+     * Backtracks a greedy run to its last end, up to {@code most}, at which the rest of the pattern can start. The
+     * shorter ends are saved as a choice.
+     */
     private int shorten(int pc, int most, int least, int end) {
         int guard = code[pc + 4];
         boolean wide = classes[code[pc + 1]].isWide;
@@ -232,7 +238,10 @@ final class Machine {
         return least;
     }
 
-    /** Returns the first end of a lazy run, from {@code least} on, that what follows admits, and keeps the rest to try. */
+    /**
+     * Extends a lazy run to its first end, from {@code least} on, at which the rest of the pattern can start. The
+     * longer ends are saved as a choice.
+     */
     private int lengthen(int pc, int least, int more, int end) {
         CharClass members = classes[code[pc + 1]];
         int guard = code[pc + 4];
@@ -353,7 +362,10 @@ final class Machine {
         return calls;
     }
 
-    /** Goes back to the latest choice that is left. Returns where to go on, and sets the position. */
+    /**
+     * Backtracks to the most recent remaining choice. Sets the position, and returns the index of the next instruction
+     * to run.
+     */
     private int backtrack() {
         Trail trail = this.trail;
         while (trail.height > 0) {
@@ -410,7 +422,10 @@ final class Machine {
         }
     }
 
-    /** Lets a verb act: it drops the choices above a height or, without one, ends the attempt. */
+    /**
+     * Applies a backtracking verb: it drops the choices above a stack height or, if there is no height, ends the
+     * attempt.
+     */
     private void trip(int verb, int at, int height) {
         if (verb == Trail.MARK || at == Op.NOWHERE) {
             return;

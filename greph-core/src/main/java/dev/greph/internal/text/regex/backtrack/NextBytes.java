@@ -25,7 +25,10 @@ final class NextBytes {
     private final IdentityHashMap<Node, Outlook> known = new IdentityHashMap<>();
     private final boolean seesThroughVerbs;
 
-    /** What can be next where a node consumes something or has an effect, and where it matches without either. */
+    /**
+     * The bytes that can come next if a node consumes something or has a side effect, and those that can if it matches
+     * without either.
+     */
     private record Outlook(BitSet consuming, BitSet passing) {}
 
     /**

@@ -29,11 +29,15 @@ final class Starts {
     /** Finds the literal that starts every match. */
     private final @Nullable LiteralFinder prefix;
 
-    // No match starts between two bytes if the first is in one table and the second in the other.
+    // No match starts between two bytes if the first is in {@code barredBefore} and the second is in the table that
+    // follows.
     private final boolean[] barredBefore = new boolean[NextBytes.SYMBOLS];
     private final boolean[] barredAfter = new boolean[NextBytes.SYMBOLS];
 
-    /** The class of a loop that starts every match, if a failure at the start of a run is one all along it. */
+    /**
+     * The class of a loop that starts every match, if a failure at the start of a run implies a failure everywhere in
+     * that run.
+     */
     private final @Nullable CharClass leadingRun;
 
     Starts(Node root, Groups groups, SearchRules rules, Assembler tables) {
@@ -149,7 +153,7 @@ final class Starts {
         return admitted[NextBytes.END] ? to : -1;
     }
 
-    /** Returns the last place that is ruled out by a failure at another. */
+    /** Returns the last start position that can be skipped because an attempt at an earlier one failed. */
     int lastRuledOut(byte[] text, int failed, int to) {
         return leadingRun == null ? failed : leadingRun.skipUpTo(text, failed, to, Node.UNBOUNDED);
     }

@@ -3,8 +3,8 @@ package dev.greph.internal.text.regex.backtrack;
 import java.util.Arrays;
 
 /**
- * A machine's registers, and the stack of all that a failure may go back to or must undo. A frame is three ints: a head
- * with the kind and an operand, and two values.
+ * A machine's registers, and its backtracking stack of choices to retry and changes to undo. A frame is three ints: a
+ * head with the kind and an operand, and two values.
  */
 final class Trail {
     /** The operand is a register, and the first value is what it held. */
@@ -13,7 +13,7 @@ final class Trail {
     /** Like {@link #UNDO}, for a register and the one after it. */
     static final int UNDO_PAIR = 1;
 
-    /** The operand is where to go on, and the first value is the position. */
+    /** The operand is the instruction to resume at, and the first value is the position. */
     static final int CHOICE = 2;
 
     /** The operand is the instruction that opened an atomic part, and the first value is the position. */
@@ -25,7 +25,7 @@ final class Trail {
     /** The operand is the run's instruction, and the values are its present end and how many more it may take. */
     static final int LAZY_RUN = 5;
 
-    /** The operand is where to go on, and the values are the start last tried and the latest start. */
+    /** The operand is the instruction to resume at, and the values are the start last tried and the latest start. */
     static final int STEP_BACK = 6;
 
     // In the frame of a verb, the operand is a mark, and the values are the position and the height to unwind to.
@@ -107,7 +107,10 @@ final class Trail {
         }
     }
 
-    /** Drops the topmost barrier and the choices above it, keeps what is to be undone, and returns its position. */
+    /**
+     * Drops the topmost barrier and the choices above it, but keeps the undo frames. Returns the text position saved in
+     * the barrier.
+     */
     int cut() {
         int[] stack = frames;
         int barrier = height - FRAME;

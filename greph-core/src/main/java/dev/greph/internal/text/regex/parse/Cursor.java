@@ -71,7 +71,7 @@ final class Cursor {
         return number(10, Integer.MAX_VALUE);
     }
 
-    /** Blames what has been read since {@code start}. */
+    /** Returns an error that points at the text read since {@code start}. */
     SyntaxFault fault(String reason, int start) {
         return new SyntaxFault(reason, start, at);
     }

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Parses the patterns of one query, one after another. Their groups are numbered through, from 1. */
+/**
+ * Parses the patterns of one query, one after another. Their groups are numbered consecutively across all patterns,
+ * from 1.
+ */
 public abstract class Parser {
     /** Where strings keep the bytes that are not UTF-8. */
     private static final int STRAY_BYTES = 0xDC80;
@@ -31,7 +34,7 @@ public abstract class Parser {
     private final Family wideFamily;
     private int depth;
 
-    // A list of 100,000 words has few distinct letters.
+    // Caches the nodes of ASCII literals, since even a list of 100,000 words has few distinct letters.
     private final @Nullable Node[] asciiLiterals = new Node[2 * 0x80];
     private final Map<Integer, Node> wideLiterals = new HashMap<>();
 

@@ -16,7 +16,7 @@ final class PerlClass {
     private final PerlEscapes escapes;
     private final Cursor in;
 
-    // Ignoring case widens the characters that are spelled out, and not the named classes.
+    // Case folding applies to the characters that are listed explicitly, but not to the named classes.
     private final CharSet.Builder spelled = new CharSet.Builder();
     private final CharSet.Builder named = new CharSet.Builder();
 

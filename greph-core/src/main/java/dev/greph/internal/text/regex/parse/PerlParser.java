@@ -95,7 +95,7 @@ public final class PerlParser extends Parser {
         return options.rules(namesCrOrLf);
     }
 
-    /** Returns whose classes apply, given whether a flag keeps the class in question to ASCII. */
+    /** Returns the family of tools whose character classes apply, given whether a flag restricts the class to ASCII. */
     Family classes(boolean ascii) {
         return options.unicodeClasses && !ascii ? Family.PERL : Family.ASCII;
     }

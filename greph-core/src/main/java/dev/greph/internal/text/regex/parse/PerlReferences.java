@@ -8,7 +8,7 @@ import java.util.Map;
 
 /**
  * The names of one pattern's groups, and all that refers to a group by name or number. A reference may come before its
- * group, so a pattern that has such a one is parsed twice, and only the second pass can refuse it.
+ * group, so a pattern with a forward reference is parsed twice, and only the second pass can reject it.
  */
 final class PerlReferences {
     private static final int MAX_GROUPS = 65_535;
@@ -61,7 +61,7 @@ final class PerlReferences {
                 throw parser.in.faultHere("two named subpatterns have the same name (PCRE2_DUPNAMES not set)");
             }
             groups.add(index);
-            // In a replacement, ripgrep takes a name for the last group that has it.
+            // In a replacement, ripgrep resolves a duplicate name to the last group that has it.
             parser.groupNames.merge(name, index, Math::max);
         }
         return index;
@@ -126,7 +126,7 @@ final class PerlReferences {
         return number == 0 && isCall ? 0 : group(sign == 0 ? number : opened() + (sign > 0 ? number : 1 - number));
     }
 
-    /** Checks a number that counts within this pattern, and returns the one that counts through all. */
+    /** Validates a group number within this pattern, and converts it to the numbering across all patterns. */
     int group(long number) {
         if (number > MAX_GROUPS) {
             throw parser.in.faultHere("subpattern number is too big");

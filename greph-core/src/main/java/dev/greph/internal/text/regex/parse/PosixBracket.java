@@ -35,7 +35,7 @@ final class PosixBracket {
         } while (!in.take(']'));
         String content = in.text.substring(contentStart, in.at - 1);
         if (content.startsWith(":") && content.matches(":+[^:\\[-][^\\[-]*:")) {
-            // GNU grep blames no one pattern for this, and so names no file and line.
+            // GNU grep does not attribute this error to a particular pattern, and so names no file and line.
             throw new PatternException("character class syntax is [[:space:]], not [:space:]");
         }
         CharSet set = parser.folded(members.build());

@@ -1,6 +1,6 @@
 package dev.greph.internal.text.regex.parse;
 
-/** A fault in a pattern, between two of its char indexes. */
+/** A syntax error in a pattern, with the range of chars that it covers. */
 public final class SyntaxFault extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -1,7 +1,7 @@
 /**
  * Parsers for three regex dialects: Rust's, POSIX's with GNU's additions, and PCRE2's.
  *
- * <p>Faults are worded as the dialect's own tool words them, since editors and scripts read those messages.
+ * <p>Errors are worded as the dialect's own tool words them, since editors and scripts read those messages.
  */
 @NullMarked
 package dev.greph.internal.text.regex.parse;
