@@ -40,7 +40,7 @@ final class CompatReport {
             }
         }
         var page = new StringBuilder(
-                "# Compatibility\n\n`bin/compat-report` writes this page and [compat.json](compat.json).\n");
+                "# Compatibility\n\n`bin/compat-report` writes this page and [compat.json](internals/compat.json).\n");
         page.append("\n## Scenarios\n\nEach is compared with output recorded from the real tools.\n\n")
                 .append(table(corpus));
         if (!suite.isEmpty()) {
@@ -59,7 +59,7 @@ final class CompatReport {
                     + each.reason.replace("|", "\\|") + " |\n");
         }
         Project.writeJson(
-                project.root().resolve("docs/compat.json"),
+                project.root().resolve("docs/internals/compat.json"),
                 new TreeMap<>(Map.of("scenarios", corpus, "regex_suite", suite, "known_differences", differences)));
         Files.writeString(project.root().resolve("docs/COMPAT.md"), page);
     }

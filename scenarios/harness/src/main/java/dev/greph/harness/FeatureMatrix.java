@@ -127,7 +127,7 @@ final class FeatureMatrix {
 
                 `bin/feature-matrix` writes this page. A probe passes if the real tool and ours give the same output, exit
                 status and files, and if the result changes without the probed flag. A flag that cannot change the result has
-                a note. [FEATURE_MATRIX.json](FEATURE_MATRIX.json) has each command and its output.
+                a note. [FEATURE_MATRIX.json](internals/FEATURE_MATRIX.json) has each command and its output.
 
                 """);
         page.append(summary() + "\n\nReal tools: " + String.join(", ", versions.values()) + ".\n");
@@ -143,7 +143,7 @@ final class FeatureMatrix {
             }
         }
         Project.writeJson(
-                folder.resolve("FEATURE_MATRIX.json"),
+                folder.resolve("internals/FEATURE_MATRIX.json"),
                 new TreeMap<>(Map.of("tools", versions, "probes", rows, "gaps", gaps)));
         Files.writeString(folder.resolve("FEATURE_MATRIX.md"), page);
     }

@@ -163,7 +163,7 @@ public final class Harness {
         return failed.isEmpty() && missing.isEmpty() ? 0 : 1;
     }
 
-    @Command(name = "feature-matrix", description = "Probe each feature, and write docs/FEATURE_MATRIX.md and .json.")
+    @Command(name = "feature-matrix", description = "Probe each feature, and write docs/FEATURE_MATRIX.md.")
     int featureMatrix() throws IOException {
         var matrix = new FeatureMatrix(
                 project,
@@ -198,7 +198,7 @@ public final class Harness {
         return failures.isEmpty() ? 0 : 1;
     }
 
-    @Command(name = "compat-report", description = "Run the scenarios, and write docs/COMPAT.md and docs/compat.json.")
+    @Command(name = "compat-report", description = "Run the scenarios, and write docs/COMPAT.md.")
     int compatReport(
             @Option(names = "--suite", paramLabel = "DIR", description = "Also run this regex test suite.") @Nullable
                     Path suite)

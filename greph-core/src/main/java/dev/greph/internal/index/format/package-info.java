@@ -1,5 +1,5 @@
 /**
- * The files of an index, and the directory in which a user's indexes lie. {@code docs/index.md} gives the format.
+ * The files of an index, and the directory in which a user's indexes lie. {@code docs/internals/index.md} gives the format.
  *
  * <p>An index is a {@code Catalog} of directories and files, and immutable segments that hold the trigram postings and syntax trees
  * of those files. Every read is checked, and damage is thrown as {@code CorruptIndexException}.
