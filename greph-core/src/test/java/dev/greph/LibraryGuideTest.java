@@ -120,10 +120,12 @@ class LibraryGuideTest {
         for (int i = 0; i < examples.size(); i++) {
             Example example = examples.get(i);
             String source = EXAMPLE_CLASS.formatted(example.imports(), i, example.statements());
-            arguments.add(Files.writeString(root.resolve("Example" + i + ".java"), source).toString());
+            arguments.add(Files.writeString(root.resolve("Example" + i + ".java"), source)
+                    .toString());
         }
         var messages = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments.toArray(String[]::new));
+        int status =
+                ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments.toArray(String[]::new));
         assertEquals(0, status, messages.toString(StandardCharsets.UTF_8));
         return classes;
     }

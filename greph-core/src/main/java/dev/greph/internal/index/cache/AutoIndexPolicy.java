@@ -3,7 +3,7 @@ package dev.greph.internal.index.cache;
 import java.time.Duration;
 
 /**
- * The limits of automatic indexes. {@code docs/index.md} states the default ones.
+ * The limits of automatic indexes. {@code docs/internals/index.md} states the default ones.
  *
  * @param quiet how long a tree must have been left alone before its index is refreshed
  * @param budget how many bytes the automatic indexes and cached trees of one store may take together
