@@ -80,6 +80,9 @@ final class Aligner {
             Shape shape = shapes.get(index);
             if (shape instanceof ListHole) {
                 return ShapeMatcher.keep(alignList(parent, index, node, last, first, bindings, rest), mark, bindings);
+            } else if (isUnwritten(shape, parent, node, first, bindings)) {
+                index++;
+                continue;
             } else if (node == NONE) {
                 // Where the language lets code do without its last semicolon, so does the pattern.
                 if (index + 1 < shapes.size() || !shape.isToken(";")) {
@@ -131,6 +134,28 @@ final class Aligner {
             node = tree.nextSibling(end == NONE ? node : end);
         }
         return ShapeMatcher.keep(finish(parent, node, last, first, bindings) && rest.succeeds(), mark, bindings);
+    }
+
+    /** Whether the code lawfully lacks some parentheses of the pattern. Any lists in those are then bound to nothing. */
+    private boolean isUnwritten(Shape shape, Branch parent, int node, int first, Bindings bindings) {
+        FlatTree tree = bindings.tree;
+        if (tree.grammar.is(Role.BARE_LIST, parent.kind())) {
+            return shape.isToken("()") && !isToken(tree, first, '(');
+        }
+        if (!tree.grammar.is(Role.OMITS_EMPTY_LIST, parent.kind())
+                || !(shape instanceof Branch list)
+                || !list.children().get(0).isToken("(")) {
+            return false;
+        }
+        for (int later = node; later != NONE; later = tree.nextSibling(later)) {
+            if (leniency.areAlike(list.kind(), tree.kind(later))) {
+                return false;
+            }
+        }
+        Shape inside = list.children().get(Math.min(1, list.children().size() - 1));
+        return list.children().size() == 3
+                && inside instanceof ListHole hole
+                && ShapeMatcher.bind(hole.name(), true, NONE, NONE, bindings);
     }
 
     /** Matches a child that may do so in several ways, and then the children after it. */
@@ -205,6 +230,10 @@ final class Aligner {
             boolean closes = !tree.isNamed(closer) && (parent.isRun() || isToken(tree, closer, ';'));
             return endList(parent, index, start, closes ? closer : NONE, false, matched, first, bindings, rest);
         } else if (list.isBody()) {
+            for (; start != NONE && leniency.isOmissible(tree, start); start = tree.nextSibling(start)) {
+                matcher.noteUnmentioned(start, bindings);
+            }
+            stop = start;
             while (stop != NONE && (matcher.isSequence(tree, stop) || Leniency.isTrivia(tree, stop))) {
                 stop = tree.nextSibling(stop);
             }

@@ -94,6 +94,8 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
         boolean endsLine = isBeforeBreak
                 && (isWordPart(next) || "$}@".indexOf(next) >= 0 || after.startsWith("//") || after.startsWith("/*"));
 
+        String keyword =
+                isWholeList ? lastWord(before.substring(0, before.length() - 1).stripTrailing()) : "";
         String modifier =
                 facts.all(TextFact.MODIFIER_FILLING).isEmpty() ? "static" : facts.get(TextFact.MODIFIER_FILLING);
         List<String> fillings = new ArrayList<>();
@@ -110,7 +112,7 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
             } else if (next == ';') {
                 fillings.add("x;");
             }
-        } else if (dollars == 3 && isWholeList) {
+        } else if (dollars == 3 && isWholeList && !keyword.equals("if") && !keyword.equals("while")) {
             fillings.add("");
         }
         if (dollars < 3
@@ -129,9 +131,10 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
         fillings.add("x");
         if (dollars == 3) {
             fillings.add("");
+        } else if (next == ';') {
+            // Some languages take only a call or an assignment as a statement.
+            fillings.add("x()");
         }
-        String keyword =
-                isWholeList ? lastWord(before.substring(0, before.length() - 1).stripTrailing()) : "";
         List<String> forms =
                 keyword.equals("for") ? LOOP_HEADERS : keyword.equals("sizeof") ? List.of("int") : List.of();
         if (isWholeList && before.equals("{")) {

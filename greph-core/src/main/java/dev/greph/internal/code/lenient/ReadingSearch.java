@@ -16,6 +16,7 @@ import dev.greph.internal.code.tree.TreeParser;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -100,7 +101,14 @@ final class ReadingSearch {
                 search = new ReadingSearch(grammar, fragment, parser, false);
                 search.search();
             }
-            return search;
+            // Some grammars have no node for a semicolon that the language does not need.
+            boolean mayDropSemicolon = search.found.isEmpty()
+                    && fragment.endsWith(";")
+                    && !fragment.endsWith(";;")
+                    && !grammar.facts.has(Trait.FLAT_BLOCKS);
+            ReadingSearch shorter =
+                    mayDropSemicolon ? run(grammar, fragment.substring(0, fragment.length() - 1)) : search;
+            return shorter.found.isEmpty() ? search : shorter;
         }
     }
 
@@ -232,6 +240,23 @@ final class ReadingSearch {
     /** Adds to the outcomes those with other fillings that have a reading. */
     private void varyFillings(List<Outcome> outcomes) {
         List<Outcome> starts = new ArrayList<>(outcomes);
+        List<String> withoutLists = new ArrayList<>();
+        for (Placeholder variable : variables) {
+            withoutLists.add(variable.isList() ? "" : variable.fillings().get(0));
+        }
+        for (int i = 0;
+                i < starts.size()
+                        && (onlyOwnParser || i < USUAL_CONTEXTS)
+                        && Collections.frequency(withoutLists, "") > 1;
+                i++) {
+            Outcome outcome = attempt(starts.get(i).trial.context, withoutLists);
+            if (outcome.hasReading) {
+                outcomes.add(outcome);
+            }
+        }
+        if (!found.isEmpty()) {
+            return;
+        }
         if (onlyOwnParser) {
             // Nothing guides the search, so it changes one metavariable at a time, with the likelier fillings first.
             for (int choice = 1; found.isEmpty() && parsesLeft > 0 && choice < Placeholder.MAX_FILLINGS; choice++) {

@@ -87,6 +87,10 @@ public enum Role {
     BRACKETS,
     /** A place where one element may stand with or without its {@link #BRACKETS}, or its {@link #SEQUENCE}'s braces. */
     OPTIONAL_BRACKETS,
+    /** Has a list in parentheses, which it may leave out if that is empty, as in {@code new Date}. */
+    OMITS_EMPTY_LIST,
+    /** A list that may be written without its parentheses. */
+    BARE_LIST,
     /** A list of alternatives, which a pattern matches by naming any one. */
     ALTERNATIVES,
     /** Is known by its key or its name, so that its place among its siblings does not count. */

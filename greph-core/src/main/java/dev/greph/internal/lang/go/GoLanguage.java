@@ -119,7 +119,7 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                 .kinds(Role.OPTIONAL_BRACKETS, "var_spec/name: const_spec/name:")
                 .kinds(Role.KEYED, "keyed_element")
                 .kinds(Role.QUOTED, "interpreted_string_literal raw_string_literal")
-                .texts(TextFact.STANDS_FOR, "assignment_statement short_var_declaration", "'= ':=")
+                .texts(TextFact.STANDS_FOR, "assignment_statement short_var_declaration var_spec const_spec", "'= ':=")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(Role.CHAIN_LINK, "call_expression selector_expression index_expression")
                 .kinds(Role.LAMBDA, "func_literal");

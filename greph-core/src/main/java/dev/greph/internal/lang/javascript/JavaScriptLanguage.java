@@ -147,7 +147,8 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(
+        facts.kinds(Role.OMITS_EMPTY_LIST, "new_expression")
+                .texts(
                         TextFact.FILLINGS,
                         "x() {}",
                         "case x:",

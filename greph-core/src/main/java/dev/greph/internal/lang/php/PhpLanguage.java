@@ -111,7 +111,8 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(TextFact.FILLINGS, "$x;", "function x() {}", "case x:", "catch (X) {}", "else {}", "public")
+        facts.kinds(Role.OMITS_EMPTY_LIST, "object_creation_expression")
+                .texts(TextFact.FILLINGS, "$x;", "function x() {}", "case x:", "catch (X) {}", "else {}", "public")
                 .words(TextFact.PLAIN_VARIABLES, "_GET _POST _REQUEST _COOKIE _SESSION _SERVER _ENV _FILES GLOBALS")
                 .kinds(Role.OPTIONAL_PART, "simple_parameter/type:")
                 .kinds(Role.WRAPPER, "simple_parameter")

@@ -126,7 +126,8 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(TextFact.MODIFIER_FILLING, "async")
+        facts.kinds(Role.OMITS_EMPTY_LIST, "class_definition")
+                .texts(TextFact.MODIFIER_FILLING, "async")
                 .texts(
                         TextFact.FILLINGS,
                         "except: x",

@@ -61,7 +61,9 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.kinds(Role.KEYED, "pair")
+        facts.kinds(Role.OMITS_EMPTY_LIST, "method")
+                .kinds(Role.BARE_LIST, "argument_list")
+                .kinds(Role.KEYED, "pair")
                 .kinds(Role.QUOTED, "string")
                 .kinds(Role.CALL, "call")
                 .kinds(Role.CHAIN_LINK, "call element_reference")
