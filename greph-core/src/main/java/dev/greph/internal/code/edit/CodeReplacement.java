@@ -19,9 +19,9 @@ public record CodeReplacement(
         List<Segment> segments,
         List<Binding> bindings,
         int dropped,
-        Layout layout) {
+        LayoutSource layout) {
     /** Whose whitespace stands between the tokens that the match and the replacement share. */
-    public enum Layout {
+    public enum LayoutSource {
         /** The source's. */
         SOURCE,
         /** The source's, unless the replacement differs in nothing else, and so must be meant to reformat. */

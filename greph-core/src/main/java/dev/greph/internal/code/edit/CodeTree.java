@@ -37,7 +37,7 @@ public final class CodeTree {
      *
      * @param isPunctuated whether there are several, with commas, operators or keywords among them
      */
-    public record Run(int first, int last, int count, boolean isPunctuated) {}
+    public record Siblings(int first, int last, int count, boolean isPunctuated) {}
 
     CodeTree(FlatTree tree, @Nullable CodeTree original) {
         this.tree = tree;
@@ -353,7 +353,7 @@ public final class CodeTree {
      * {@link Role#CHAIN} counts as one node, though its first and last may be no siblings.
      */
     @Nullable
-    Run runIn(int start, int end) {
+    Siblings runIn(int start, int end) {
         int first = NONE;
         int last = NONE;
         int count = 0;
@@ -378,7 +378,7 @@ public final class CodeTree {
             node = tree.after(node);
         }
         boolean isOperand = count > 1 && is(Role.CHAIN, tree.parent(first));
-        return new Run(first, last, isOperand ? 1 : count, hasTokens && count > 1 && !isOperand);
+        return new Siblings(first, last, isOperand ? 1 : count, hasTokens && count > 1 && !isOperand);
     }
 
     /** Whether a node's error is only that something, such as a semicolon, is lacking after the code that ends there. */

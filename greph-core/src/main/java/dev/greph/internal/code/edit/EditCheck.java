@@ -2,8 +2,8 @@ package dev.greph.internal.code.edit;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.internal.code.edit.CodeTree.Run;
-import dev.greph.internal.code.edit.EditLocation.Part;
+import dev.greph.internal.code.edit.CodeTree.Siblings;
+import dev.greph.internal.code.edit.EditLocation.PlacedPart;
 import dev.greph.internal.code.edit.Repair.Wrap;
 import dev.greph.internal.code.edit.SyntaxErrors.Violation;
 import dev.greph.internal.code.edit.TreeSignature.Cut;
@@ -29,7 +29,7 @@ final class EditCheck {
 
     private static final Pattern END_OF_EMBEDDED_CODE = Pattern.compile("(?i)</(script|style)");
 
-    enum Kind {
+    enum FaultKind {
         /** The part is no node of its own, or not the node that it was. */
         REGROUPED,
         /** The replacement is several elements of a list. */
@@ -54,7 +54,7 @@ final class EditCheck {
      *
      * @param detail what to tell the user, or the empty string
      */
-    record Fault(PendingEdit edit, int index, Kind kind, String detail) {}
+    record Fault(PendingEdit edit, int index, FaultKind kind, String detail) {}
 
     /** The nodes that an edit takes out of the old tree and puts into the new; the latter is null for a deletion. */
     private record Exchange(Cut removed, @Nullable Cut added) {}
@@ -114,19 +114,19 @@ final class EditCheck {
         return complete;
     }
 
-    private void blame(EditLocation location, Part part, Kind kind) {
+    private void blame(EditLocation location, PlacedPart part, FaultKind kind) {
         faults.add(new Fault(location.edit, part.index, kind, ""));
     }
 
     private @Nullable Exchange check(EditLocation location, boolean isOutermost) {
         int known = faults.size();
         CodeReplacement target = location.edit.target;
-        Part whole = location.whole;
+        PlacedPart whole = location.whole;
         if (isEmbedded
                 && END_OF_EMBEDDED_CODE
                         .matcher(after.tree.source.text(whole.start, whole.end))
                         .find()) {
-            blame(location, whole, Kind.SYNTAX_ERROR);
+            blame(location, whole, FaultKind.SYNTAX_ERROR);
         }
         int literal = target.first() == 0
                 ? NONE
@@ -134,29 +134,29 @@ final class EditCheck {
         if (literal != NONE) {
             return checkWithinLiteral(location, literal);
         }
-        List<MeaningCheck.Capture> captures = new ArrayList<>();
+        List<MeaningCheck.MovedCapture> captures = new ArrayList<>();
         location.holes.forEach(hole -> checkHole(location, hole, captures));
         checkSpacings(location);
         checkLineBreaks(location);
-        Run run = locate(location, whole);
+        Siblings run = locate(location, whole);
         if (run == null) {
             return null;
         } else if (run.count() != 1
                 && (before.isBody(target.first()) || before.rules().mayBeHiddenBody(target.first()))) {
             // A semicolon that stays behind is a body too.
             if (run.count() > 1 || before.tree.end(before.outermost(target.last())) <= location.oldEnd) {
-                blame(location, whole, Kind.REGROUPED);
+                blame(location, whole, FaultKind.REGROUPED);
             }
         } else if (run.count() != 1 && before.followsMissingToken(target.first())) {
             // It may be the body of a macro that stands for the head of a loop.
-            blame(location, whole, Kind.REGROUPED);
+            blame(location, whole, FaultKind.REGROUPED);
         } else if (run.count() == 0 && !location.edit.sketch().isBlank() && before.isReturned(target.first())) {
             // A comment cannot stand for a value.
-            blame(location, whole, Kind.REGROUPED);
+            blame(location, whole, FaultKind.REGROUPED);
         } else if (run.count() > 0 && after.rules().changesSort(moveOf(location, whole, run))) {
-            blame(location, whole, Kind.REGROUPED);
+            blame(location, whole, FaultKind.REGROUPED);
         } else if (run.isPunctuated() && whole.wrap != Wrap.SPREAD) {
-            blame(location, whole, Kind.SPREAD);
+            blame(location, whole, FaultKind.SPREAD);
         }
         if (isOutermost) {
             checkErrors(location, run);
@@ -164,13 +164,13 @@ final class EditCheck {
         String change =
                 faults.size() > known ? null : new MeaningCheck(before, after, location, run, captures).change();
         if (change != null) {
-            faults.add(new Fault(location.edit, whole.index, Kind.MEANING, change));
+            faults.add(new Fault(location.edit, whole.index, FaultKind.MEANING, change));
         }
         Cut added = run.count() == 0 ? null : new Cut(run.first(), after.tree.after(run.last()), true);
         return new Exchange(new Cut(location.firstNode, location.afterNode, added != null), added);
     }
 
-    private EditRules.Move moveOf(EditLocation location, Part part, Run run) {
+    private EditRules.Move moveOf(EditLocation location, PlacedPart part, Siblings run) {
         CodeReplacement target = location.edit.target;
         boolean isLoneCapture =
                 location.holes.size() == 1 && location.edit.sketch().strip().length() == 1;
@@ -182,7 +182,7 @@ final class EditCheck {
     }
 
     /** Blames an edit, with those nested in it, if more nodes break a rule than before. */
-    private void checkErrors(EditLocation location, Run run) {
+    private void checkErrors(EditLocation location, Siblings run) {
         List<Violation> now = errorsAfter.within(run.first(), run.count() == 0 ? NONE : after.tree.after(run.last()));
         errorsAfter.addAbove(
                 run.count() == 0 ? after.tree.innermostAt(0, location.newStart) : after.tree.parent(run.first()), now);
@@ -203,7 +203,10 @@ final class EditCheck {
                         ? ""
                         : error.rule() + ", at " + after.quoted(error.node());
                 faults.add(new Fault(
-                        location.edit, location.whole.index, isCertain ? Kind.BROKEN_RULE : Kind.SYNTAX_ERROR, detail));
+                        location.edit,
+                        location.whole.index,
+                        isCertain ? FaultKind.BROKEN_RULE : FaultKind.SYNTAX_ERROR,
+                        detail));
                 return;
             }
         }
@@ -221,7 +224,7 @@ final class EditCheck {
             if (isWithinToken
                     || isForbiddenBreak(spacing)
                     || (!spacing.mayEndStatement() && after.isBetweenStatements(spacing.end() - 1))) {
-                blame(location, location.whole, Kind.LAYOUT);
+                blame(location, location.whole, FaultKind.LAYOUT);
                 return;
             }
         }
@@ -240,12 +243,12 @@ final class EditCheck {
     private @Nullable Exchange checkWithinLiteral(EditLocation location, int literal) {
         int now = after.literalAt(location.newStart - (before.tree.start(literal) < location.oldStart ? 1 : 0));
         if (now == NONE || after.tree.end(now) < location.newEnd || after.isComment(now) != before.isComment(literal)) {
-            blame(location, location.whole, Kind.REGROUPED);
+            blame(location, location.whole, FaultKind.REGROUPED);
             return null;
         }
         for (int node = now; node < after.tree.after(now); node++) {
             if (after.isError(node)) {
-                blame(location, location.whole, Kind.SYNTAX_ERROR);
+                blame(location, location.whole, FaultKind.SYNTAX_ERROR);
             }
         }
         return new Exchange(
@@ -262,31 +265,31 @@ final class EditCheck {
             if (after.is(Role.STRING, literal)
                     && after.tree.start(literal) >= location.whole.start
                     && after.tree.end(literal) <= location.whole.end) {
-                faults.add(new Fault(location.edit, i, Kind.INDENTED_STRING, ""));
+                faults.add(new Fault(location.edit, i, FaultKind.INDENTED_STRING, ""));
             }
         }
     }
 
     /** Returns the nodes of a part with its brackets; or blames it and returns null, if it has none of its own. */
-    private @Nullable Run locate(EditLocation location, Part part) {
+    private @Nullable Siblings locate(EditLocation location, PlacedPart part) {
         if (!checkSeams(location, part)) {
             return null;
         }
-        Run run = after.runIn(part.outerStart, part.outerEnd);
+        Siblings run = after.runIn(part.outerStart, part.outerEnd);
         if (run == null || (part.isWrapped() && !isOneGroup(run, part))) {
-            blame(location, part, Kind.REGROUPED);
+            blame(location, part, FaultKind.REGROUPED);
             return null;
         } else if (run.count() == 1
                 && !part.isWrapped()
                 && (after.rules().needsParentheses(run.first())
                         || new Precedence(after).needsParentheses(run.first(), run.last()))) {
-            blame(location, part, Kind.REGROUPED);
+            blame(location, part, FaultKind.REGROUPED);
         }
         return run;
     }
 
     /** Whether added brackets only group, and do not make a call, a cast or an object. */
-    private boolean isOneGroup(Run run, Part part) {
+    private boolean isOneGroup(Siblings run, PlacedPart part) {
         if (run.count() != 1 || after.runIn(part.start, part.end) == null) {
             return false;
         }
@@ -297,26 +300,29 @@ final class EditCheck {
     }
 
     /** Checks that no token reaches over either end of a part. */
-    private boolean checkSeams(EditLocation location, Part part) {
+    private boolean checkSeams(EditLocation location, PlacedPart part) {
         int known = faults.size();
         int start = after.skipBlanks(part.start, part.end);
         int end = after.trimBlanks(start, part.end);
         if (start == end) {
             if (part.index == location.edit.whole() && isFusedAt(part.start)) {
-                blame(location, part, Kind.FUSED_BEFORE);
+                blame(location, part, FaultKind.FUSED_BEFORE);
             }
             return faults.size() == known;
         }
         int comment = after.literalAt(end - 1);
         if (isFusedAt(start)) {
-            blame(location, part, Kind.FUSED_BEFORE);
+            blame(location, part, FaultKind.FUSED_BEFORE);
         } else if (comment != NONE
                 && after.isComment(comment)
                 && after.tree.start(comment) >= start
                 && after.trimBlanks(end, after.tree.end(comment)) > end) {
-            blame(location, part, after.tree.start(comment) == end - 1 ? Kind.FUSED_AFTER : Kind.OPEN_COMMENT);
+            blame(
+                    location,
+                    part,
+                    after.tree.start(comment) == end - 1 ? FaultKind.FUSED_AFTER : FaultKind.OPEN_COMMENT);
         } else if (isFusedAt(end)) {
-            blame(location, part, Kind.FUSED_AFTER);
+            blame(location, part, FaultKind.FUSED_AFTER);
         }
         return faults.size() == known;
     }
@@ -339,7 +345,7 @@ final class EditCheck {
     }
 
     /** Checks a hole, and adds it to a list if it has nodes of its own. */
-    private void checkHole(EditLocation location, Part part, List<MeaningCheck.Capture> captures) {
+    private void checkHole(EditLocation location, PlacedPart part, List<MeaningCheck.MovedCapture> captures) {
         var hole = (Segment.Hole) location.edit.segments.get(part.index);
         if (isText(location, part)) {
             return;
@@ -357,28 +363,28 @@ final class EditCheck {
         } else if (locate(location, part) == null || !complete) {
             return;
         }
-        Run run = after.runIn(part.start, part.end);
+        Siblings run = after.runIn(part.start, part.end);
         if (run == null
                 || !keepsTree(hole, part, run, removed, added)
                 || isCutOffByComment(hole, run)
                 || (run.count() == 1 && after.rules().changesSort(moveOf(location, part, run)))) {
-            blame(location, part, Kind.REGROUPED);
+            blame(location, part, FaultKind.REGROUPED);
         } else if (run.count() > 0) {
-            captures.add(new MeaningCheck.Capture(hole, run));
+            captures.add(new MeaningCheck.MovedCapture(hole, run));
         }
     }
 
     /** Within a macro there is no tree to ask, so an operation gets parentheses unless it is a whole argument. */
-    private void checkMacroArgument(EditLocation location, Part part, Segment.Hole hole) {
+    private void checkMacroArgument(EditLocation location, PlacedPart part, Segment.Hole hole) {
         int captured = before.innermost(hole.first());
         boolean isAtom = part.nested.isEmpty()
                 && (before.isLeaf(captured) || before.rules().isAtomInMacro(captured));
         if (checkSeams(location, part) && !isAtom && !part.isWrapped() && !isWholeArgument(part)) {
-            blame(location, part, Kind.REGROUPED);
+            blame(location, part, FaultKind.REGROUPED);
         }
     }
 
-    private boolean isWholeArgument(Part part) {
+    private boolean isWholeArgument(PlacedPart part) {
         int start = after.trimBlanks(0, part.start);
         int end = after.skipBlanks(part.end, after.bytes.length);
         return start > 0
@@ -388,7 +394,7 @@ final class EditCheck {
     }
 
     /** A list without statements must not leave the template's next statement as a body. */
-    private void checkEmptyHole(EditLocation location, Part part) {
+    private void checkEmptyHole(EditLocation location, PlacedPart part) {
         int next = after.skipBlanks(part.end, location.whole.end);
         if (part.isWrapped()) {
             locate(location, part);
@@ -398,13 +404,13 @@ final class EditCheck {
                 node = after.tree.parent(node);
             }
             if (after.isBody(node)) {
-                blame(location, part, Kind.REGROUPED);
+                blame(location, part, FaultKind.REGROUPED);
             }
         }
     }
 
     /** Whether the template puts a capture into a string, a comment or a longer name, where it is only text. */
-    private boolean isText(EditLocation location, Part part) {
+    private boolean isText(EditLocation location, PlacedPart part) {
         if (part.isWrapped() || part.start == part.end) {
             return false;
         }
@@ -427,7 +433,7 @@ final class EditCheck {
                 && end - start > part.end - part.start;
     }
 
-    private boolean keepsTree(Segment.Hole hole, Part part, Run run, List<Cut> removed, List<Cut> added) {
+    private boolean keepsTree(Segment.Hole hole, PlacedPart part, Siblings run, List<Cut> removed, List<Cut> added) {
         FlatTree old = before.tree;
         boolean wasText = before.facts.literalAround(old, old.parent(hole.first())) != NONE;
         if (wasText) {
@@ -459,7 +465,7 @@ final class EditCheck {
     }
 
     /** After {@code return} and its like, the line break that ends a captured comment also ends the statement. */
-    private boolean isCutOffByComment(Segment.Hole hole, Run run) {
+    private boolean isCutOffByComment(Segment.Hole hole, Siblings run) {
         return run.count() > 0
                 && before.isComment(hole.first())
                 && !before.isSequence(before.tree.parent(hole.first()))

@@ -23,8 +23,8 @@ final class EditLocation {
     int newStart;
     int newEnd;
 
-    final Part whole;
-    final List<Part> holes = new ArrayList<>();
+    final PlacedPart whole;
+    final List<PlacedPart> holes = new ArrayList<>();
 
     /** The offset of each line break of the replacement's own text, or -1 if it was given no indentation. */
     final List<Integer> indentedBreaks = new ArrayList<>();
@@ -35,7 +35,7 @@ final class EditLocation {
     record PlacedSpacing(int start, int end, boolean mayEndStatement) {}
 
     /** The whole replacement or a hole, in the new text. The outer range includes its parentheses or braces. */
-    static final class Part {
+    static final class PlacedPart {
         /** The index in {@link PendingEdit#repairs}. */
         final int index;
 
@@ -48,7 +48,7 @@ final class EditLocation {
         /** The edits that were made within a hole. */
         List<EditLocation> nested = List.of();
 
-        Part(int index) {
+        PlacedPart(int index) {
             this.index = index;
         }
 
@@ -63,7 +63,7 @@ final class EditLocation {
         oldEnd = Math.max(oldStart, code.endWithoutReturn(edit.target.last()));
         firstNode = edit.target.first();
         afterNode = edit.after();
-        whole = new Part(edit.whole());
+        whole = new PlacedPart(edit.whole());
     }
 
     /** Returns how many matches this rewrites. One that is copied into several holes counts once. */

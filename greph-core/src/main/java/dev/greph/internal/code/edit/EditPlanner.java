@@ -4,9 +4,9 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.SourceText;
-import dev.greph.internal.code.edit.CodeReplacement.Layout;
+import dev.greph.internal.code.edit.CodeReplacement.LayoutSource;
 import dev.greph.internal.code.edit.EditCheck.Fault;
-import dev.greph.internal.code.edit.EditCheck.Kind;
+import dev.greph.internal.code.edit.EditCheck.FaultKind;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TreeParser;
@@ -107,7 +107,7 @@ final class EditPlanner {
                     target.hasObstacle() ? Reason.OTHER_SPELLING : Reason.DROPS_CODE, code.quoted(target.dropped()));
         } else if (isMisread(edit)) {
             edit.refuse(Reason.MISREAD, surroundingsOf(edit));
-        } else if (target.layout() != Layout.TEMPLATE) {
+        } else if (target.layout() != LayoutSource.TEMPLATE) {
             keepLayout(edit);
         }
         return edit;
@@ -126,9 +126,10 @@ final class EditPlanner {
             }
             return;
         }
-        List<Segment> segments = ListCommas.tidied(code, ListCommas.trimmed(code, target.segments()));
+        List<Segment> segments = OptionalBraces.restore(
+                code, target, ListCommas.tidied(code, ListCommas.trimmed(code, target.segments())));
         var layout = new KeptLayout(code, indents, target, segments);
-        boolean reformats = target.layout() == Layout.SOURCE_UNLESS_SAME_TOKENS && layout.hasSameTokens();
+        boolean reformats = target.layout() == LayoutSource.SOURCE_UNLESS_SAME_TOKENS && layout.hasSameTokens();
         if (code.tree.isMacroBody() && !layout.onlyRenames()) {
             edit.refuse(Reason.IN_MACRO, code.quoted(target.first(), target.last()));
         } else if (layout.lostComment() != NONE && !comments.isEmpty()) {
@@ -223,7 +224,9 @@ final class EditPlanner {
             } else {
                 // These are sound in their excerpts, which leave out such things as a second declaration of a name.
                 check.faults.forEach(fault -> refuse(
-                        fault.edit(), fault, fault.kind() == Kind.SYNTAX_ERROR || fault.kind() == Kind.BROKEN_RULE));
+                        fault.edit(),
+                        fault,
+                        fault.kind() == FaultKind.SYNTAX_ERROR || fault.kind() == FaultKind.BROKEN_RULE));
             }
         }
     }
@@ -234,7 +237,8 @@ final class EditPlanner {
 
     private void refuse(PendingEdit edit, @Nullable Fault fault, boolean addsError) {
         if (fault != null && !fault.detail().isEmpty()) {
-            edit.refuse(fault.kind() == Kind.MEANING ? Reason.CHANGES_MEANING : Reason.SYNTAX_ERROR, fault.detail());
+            edit.refuse(
+                    fault.kind() == FaultKind.MEANING ? Reason.CHANGES_MEANING : Reason.SYNTAX_ERROR, fault.detail());
         } else {
             edit.refuse(addsError ? Reason.SYNTAX_ERROR : Reason.REGROUPS_CODE, surroundingsOf(edit));
         }

@@ -2,7 +2,7 @@ package dev.greph.internal.code.edit;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.internal.code.edit.CodeTree.Run;
+import dev.greph.internal.code.edit.CodeTree.Siblings;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
@@ -43,7 +43,7 @@ public class EditRules {
             CodeTree before,
             int oldNode,
             boolean wasOneNode,
-            Run run,
+            Siblings run,
             boolean isCapture,
             boolean isWrapped,
             boolean isLoneCapture) {}

@@ -2,7 +2,7 @@ package dev.greph.internal.code.edit;
 
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.code.edit.EditLocation.Part;
+import dev.greph.internal.code.edit.EditLocation.PlacedPart;
 import dev.greph.internal.code.edit.Repair.Wrap;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
@@ -207,7 +207,7 @@ final class EditedText {
     }
 
     private void fill(EditLocation location, int index, Segment.Hole hole, String margin, String lineEnd) {
-        var part = new Part(index);
+        var part = new PlacedPart(index);
         Repair repair = location.edit.repairs.get(index);
         boolean onOwnLines = repair.wrap() == Wrap.BRACES && (repair.endsLine() || spansLines(hole));
         String inner = onOwnLines ? margin + indents.step() : margin;
@@ -225,7 +225,7 @@ final class EditedText {
         location.holes.add(part);
     }
 
-    private void open(Part part, Repair repair, String afterBrace) {
+    private void open(PlacedPart part, Repair repair, String afterBrace) {
         part.wrap = repair.wrap();
         add(repair.spaceBefore() && repair.wrap() != Wrap.PARENTHESES ? " " : "");
         part.outerStart = out.size();
@@ -233,7 +233,7 @@ final class EditedText {
         part.start = out.size();
     }
 
-    private void close(Part part, Repair repair, boolean onOwnLines, String newLine) {
+    private void close(PlacedPart part, Repair repair, boolean onOwnLines, String newLine) {
         part.end = out.size();
         add(onOwnLines || repair.endsLine() ? newLine : "");
         if (repair.wrap() == Wrap.BRACES) {

@@ -4,7 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.code.Dialect;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.code.edit.CodeReplacement.Layout;
+import dev.greph.internal.code.edit.CodeReplacement.LayoutSource;
 import dev.greph.internal.code.lenient.Insertion;
 import dev.greph.internal.code.lenient.KeptParts;
 import dev.greph.internal.code.lenient.ParsedTemplate;
@@ -50,7 +50,7 @@ public final class MatchReplacements {
                 segments,
                 match.bindings,
                 unmentioned == null ? NONE : unmentioned.first(),
-                Layout.TEMPLATE);
+                LayoutSource.TEMPLATE);
     }
 
     /** Returns the replacement for a match whose rule has a fix. */
@@ -63,7 +63,9 @@ public final class MatchReplacements {
                 segments(fix.template(), match.bindings),
                 () -> parsed.computeIfAbsent(fix, key -> new ParsedTemplate(match.tree.grammar, fix.template().source)),
                 part -> segments(new Template(part, '$', match.rule.dialect), match.bindings),
-                match.rule.isPattern(fix.template().source) ? Layout.SOURCE : Layout.SOURCE_UNLESS_SAME_TOKENS);
+                match.rule.patternText().strip().equals(fix.template().source.strip())
+                        ? LayoutSource.SOURCE
+                        : LayoutSource.SOURCE_UNLESS_SAME_TOKENS);
     }
 
     /** Returns the replacement for a match of which a function has made some text. */
@@ -75,7 +77,7 @@ public final class MatchReplacements {
                 PastedCaptures.segments(match, replacement),
                 () -> new ParsedTemplate(match.tree.grammar, replacement),
                 part -> PastedCaptures.segments(match, part),
-                Layout.SOURCE_UNLESS_SAME_TOKENS);
+                LayoutSource.SOURCE_UNLESS_SAME_TOKENS);
     }
 
     private static CodeReplacement of(
@@ -85,7 +87,7 @@ public final class MatchReplacements {
             List<Segment> plain,
             Supplier<ParsedTemplate> template,
             Function<String, List<Segment>> segmentsOf,
-            Layout layout) {
+            LayoutSource layout) {
         FlatTree tree = match.tree;
         var parts = new KeptParts(tree, match.node, match.last, match.bindings);
         List<Segment> segments = plain;
@@ -104,6 +106,8 @@ public final class MatchReplacements {
                     : withInsertions(read, parts.insertions(), segmentsOf);
         }
         if (last == match.last && dropped == NONE) {
+            segments = SourceOrder.keep(match, segments);
+            OptionalBraces.dropShared(match, segments);
             keepTail(match, segments);
         }
         var replacement = new CodeReplacement(tree, first, last, segments, match.bindings, dropped, layout);
@@ -134,7 +138,7 @@ public final class MatchReplacements {
             node = tree.parent(node);
         }
         return new CodeReplacement(
-                tree, node, node, segments, shorthand.bindings(), shorthand.dropped(), Layout.TEMPLATE);
+                tree, node, node, segments, shorthand.bindings(), shorthand.dropped(), LayoutSource.TEMPLATE);
     }
 
     /** Fills a template in with what its metavariables stand for. */

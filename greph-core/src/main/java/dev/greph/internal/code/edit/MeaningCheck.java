@@ -2,7 +2,7 @@ package dev.greph.internal.code.edit;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.internal.code.edit.CodeTree.Run;
+import dev.greph.internal.code.edit.CodeTree.Siblings;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
 import java.util.List;
@@ -23,13 +23,13 @@ final class MeaningCheck {
     private final CodeTree after;
     private final EditLocation location;
     private final CodeReplacement match;
-    private final Run whole;
-    private final List<Capture> captures;
+    private final Siblings whole;
+    private final List<MovedCapture> captures;
 
     /** A hole, and the nodes that it fills in the new tree. */
-    record Capture(Segment.Hole hole, Run run) {}
+    record MovedCapture(Segment.Hole hole, Siblings run) {}
 
-    MeaningCheck(CodeTree before, CodeTree after, EditLocation location, Run whole, List<Capture> captures) {
+    MeaningCheck(CodeTree before, CodeTree after, EditLocation location, Siblings whole, List<MovedCapture> captures) {
         this.before = before;
         this.after = after;
         this.location = location;
@@ -49,7 +49,7 @@ final class MeaningCheck {
                 && !isOptional(after, whole.first())) {
             return cutChain(match.first());
         }
-        for (Capture capture : captures) {
+        for (MovedCapture capture : captures) {
             change = changeOf(capture);
             if (change != null) {
                 return change;
@@ -58,7 +58,7 @@ final class MeaningCheck {
         return captures.isEmpty() ? null : capturedName();
     }
 
-    private @Nullable String changeOf(Capture capture) {
+    private @Nullable String changeOf(MovedCapture capture) {
         int old = capture.hole.first();
         int wasPrologue = before.rules().prologueAt(before.tree.start(firstCode(before, old)));
         int isPrologue = after.rules().prologueAt(after.tree.start(capture.run.first()));
@@ -188,7 +188,7 @@ final class MeaningCheck {
             if (next < captures.size() && node == captures.get(next).run.first()) {
                 node = after.tree.after(captures.get(next++).run.last()) - 1;
             } else if (after.rules().isBinding(node) && !isInPattern(after.text(node))) {
-                for (Capture capture : captures) {
+                for (MovedCapture capture : captures) {
                     if (isInScopeOf(node, capture.run.first()) && refersTo(after.text(node), capture.run)) {
                         return "the template's " + after.quoted(node) + " would hide the one that "
                                 + before.quoted(capture.hole.first(), capture.hole.last()) + " uses";
@@ -202,7 +202,7 @@ final class MeaningCheck {
     /** A name that the match has outside its captures was known to whoever wrote the template. */
     private boolean isInPattern(String name) {
         for (int node = match.first(); node < match.after(); node++) {
-            for (Capture capture : captures) {
+            for (MovedCapture capture : captures) {
                 if (node == capture.hole.first()) {
                     node = before.tree.after(capture.hole.last()) - 1;
                 }
@@ -232,7 +232,7 @@ final class MeaningCheck {
         return around == scope;
     }
 
-    private boolean refersTo(String name, Run run) {
+    private boolean refersTo(String name, Siblings run) {
         FlatTree tree = after.tree;
         for (int node = run.first(); node < tree.after(run.last()); ) {
             if (after.isLeaf(node) && tree.isNamed(node) && after.text(node).equals(name) && isVariable(node)) {

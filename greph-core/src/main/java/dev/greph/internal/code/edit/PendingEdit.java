@@ -45,7 +45,7 @@ final class PendingEdit {
 
     /** Replaces the segments by ones with the source's layout. */
     void keepLayout(List<Segment> kept, boolean mayFallBack) {
-        fallback = mayFallBack && kept.stream().anyMatch(Segment.Spacing.class::isInstance) ? segments : null;
+        fallback = mayFallBack && !kept.equals(segments) ? segments : null;
         use(kept);
     }
 

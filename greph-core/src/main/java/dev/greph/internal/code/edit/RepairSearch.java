@@ -3,7 +3,7 @@ package dev.greph.internal.code.edit;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.edit.EditCheck.Fault;
-import dev.greph.internal.code.edit.EditCheck.Kind;
+import dev.greph.internal.code.edit.EditCheck.FaultKind;
 import dev.greph.internal.code.edit.Repair.Wrap;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
@@ -25,7 +25,8 @@ final class RepairSearch {
     private static final int BASE_ATTEMPTS = 12;
 
     /** Brackets would only hide these faults. */
-    private static final Set<Kind> BEYOND_REPAIR = Set.of(Kind.BROKEN_RULE, Kind.MEANING, Kind.LAYOUT);
+    private static final Set<FaultKind> BEYOND_REPAIR =
+            Set.of(FaultKind.BROKEN_RULE, FaultKind.MEANING, FaultKind.LAYOUT);
 
     private final CodeTree code;
     private final PendingEdit edit;
@@ -62,7 +63,7 @@ final class RepairSearch {
                 return true;
             } else if (spread == null
                     && check.changedNode == NONE
-                    && check.faults.stream().allMatch(fault -> isOwn(fault) && fault.kind() == Kind.SPREAD)) {
+                    && check.faults.stream().allMatch(fault -> isOwn(fault) && fault.kind() == FaultKind.SPREAD)) {
                 spread = with(repairs, edit.whole(), repairs.get(edit.whole()).with(Wrap.SPREAD));
                 if (isList()) {
                     break;
@@ -106,7 +107,7 @@ final class RepairSearch {
         EditCheck check = judge.get();
         int known = edit.literalBreaks.cardinality();
         for (Fault fault : check.faults) {
-            if (isOwn(fault) && fault.kind() == Kind.INDENTED_STRING) {
+            if (isOwn(fault) && fault.kind() == FaultKind.INDENTED_STRING) {
                 edit.literalBreaks.set(fault.index());
             }
         }
@@ -117,7 +118,7 @@ final class RepairSearch {
         List<Repair> spaced = repairs;
         Set<Integer> blamed = new HashSet<>();
         for (Fault fault : check.faults) {
-            if (isOwn(fault) && fault.kind() != Kind.INDENTED_STRING) {
+            if (isOwn(fault) && fault.kind() != FaultKind.INDENTED_STRING) {
                 Repair old = spaced.get(fault.index());
                 blamed.add(fault.index());
                 spaced = with(
@@ -125,9 +126,9 @@ final class RepairSearch {
                         fault.index(),
                         new Repair(
                                 old.wrap(),
-                                old.spaceBefore() || fault.kind() == Kind.FUSED_BEFORE,
-                                old.spaceAfter() || fault.kind() == Kind.FUSED_AFTER,
-                                old.endsLine() || fault.kind() == Kind.OPEN_COMMENT));
+                                old.spaceBefore() || fault.kind() == FaultKind.FUSED_BEFORE,
+                                old.spaceAfter() || fault.kind() == FaultKind.FUSED_AFTER,
+                                old.endsLine() || fault.kind() == FaultKind.OPEN_COMMENT));
             }
         }
         int faults = 2 * (check.faults.size() + (check.changedNode == NONE ? 0 : 1));

@@ -79,6 +79,9 @@ final class ShapeMatcher {
                 return false;
             }
             noteAround(core, bindings);
+            if (isSequence(tree, at)) {
+                bindings.note(Bindings.OPTIONAL_BRACES, at);
+            }
             at = core;
         }
         return true;

@@ -33,6 +33,9 @@ public final class Bindings {
     /** Marks code that a lenient pattern matches in a spelling which a template could not reproduce safely. */
     public static final String OBSTACLE = "obstacle to a rewrite";
 
+    /** Marks a block around one statement, which a pattern has matched without having the braces. */
+    public static final String OPTIONAL_BRACES = "braces that the pattern lacks";
+
     /**
      * How often matchers may backtrack in one tree, in addition to ten times per node. This many retries take about a
      * second.
@@ -106,6 +109,7 @@ public final class Bindings {
                     && !name.equals(UNMENTIONED)
                     && !name.equals(RUN)
                     && !name.equals(TERMINATOR)
+                    && !name.equals(OPTIONAL_BRACES)
                     && !name.equals(OBSTACLE);
         }
     }

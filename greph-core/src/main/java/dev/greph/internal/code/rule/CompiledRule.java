@@ -118,10 +118,11 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
         return new RuleDefinition(origin == null ? new RuleDefinition.BuiltIn(id, language) : origin, severity);
     }
 
-    /** Whether the rule was compiled from exactly this pattern text. */
-    public boolean isPattern(String text) {
+    /** Returns the pattern that the rule was made from, or the empty string for a rule in YAML. */
+    public String patternText() {
         return origin instanceof RuleDefinition.FromPattern from
-                && from.pattern().text().strip().equals(text.strip());
+                ? from.pattern().text()
+                : "";
     }
 
     public boolean hasFix() {

@@ -8,11 +8,11 @@ import java.util.Set;
  *
  * @param open the text that starts it
  * @param close the text that ends it; empty if the line's end does
- * @param traits what else is true of it
+ * @param features what else is true of it
  */
-record Delimited(String open, String close, Region region, Set<Trait> traits) {
-    enum Trait {
-        /** It may span lines. Without this trait a line end closes it, so that a stray quote affects only its own line. */
+record Delimited(String open, String close, Region region, Set<Feature> features) {
+    enum Feature {
+        /** It may span lines. Without this feature a line end closes it, so that a stray quote affects only its own line. */
         MULTILINE,
         /** A backslash escapes the next character. */
         ESCAPES,
@@ -30,12 +30,12 @@ record Delimited(String open, String close, Region region, Set<Trait> traits) {
         IN_TAG
     }
 
-    static Delimited comment(String open, String close, Trait... traits) {
-        return new Delimited(open, close, Region.COMMENT, Set.of(traits));
+    static Delimited comment(String open, String close, Feature... features) {
+        return new Delimited(open, close, Region.COMMENT, Set.of(features));
     }
 
-    static Delimited string(String open, String close, Trait... traits) {
-        return new Delimited(open, close, Region.STRING, Set.of(traits));
+    static Delimited string(String open, String close, Feature... features) {
+        return new Delimited(open, close, Region.STRING, Set.of(features));
     }
 
     /** A quoted name is code, but nothing opens inside it. */
@@ -43,7 +43,7 @@ record Delimited(String open, String close, Region region, Set<Trait> traits) {
         return new Delimited(quote, quote, Region.CODE, Set.of());
     }
 
-    boolean has(Trait trait) {
-        return traits.contains(trait);
+    boolean has(Feature feature) {
+        return features.contains(feature);
     }
 }

@@ -2,7 +2,7 @@ package dev.greph.internal.text.regions;
 
 import dev.greph.code.Region;
 import dev.greph.code.SourceText;
-import dev.greph.internal.text.regions.Delimited.Trait;
+import dev.greph.internal.text.regions.Delimited.Feature;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -98,11 +98,11 @@ public final class DelimiterScanner {
     private @Nullable Delimited openingAt(int at) {
         for (Delimited each : table) {
             if (standsAt(each.open(), at)
-                    && (inTag || !each.has(Trait.IN_TAG))
-                    && (lastOnLine == 0 || !each.has(Trait.STARTS_LINE))
-                    && (!each.has(Trait.AFTER_INDENT) || isAfterIndent(at))
-                    && (!each.has(Trait.AFTER_BLANK) || at == 0 || Character.isWhitespace(text[at - 1]))
-                    && (BEFORE_VALUE.indexOf(lastCode) >= 0 || !each.has(Trait.REPLACES_VALUE))) {
+                    && (inTag || !each.has(Feature.IN_TAG))
+                    && (lastOnLine == 0 || !each.has(Feature.STARTS_LINE))
+                    && (!each.has(Feature.AFTER_INDENT) || isAfterIndent(at))
+                    && (!each.has(Feature.AFTER_BLANK) || at == 0 || Character.isWhitespace(text[at - 1]))
+                    && (BEFORE_VALUE.indexOf(lastCode) >= 0 || !each.has(Feature.REPLACES_VALUE))) {
                 return each;
             }
         }
@@ -159,13 +159,13 @@ public final class DelimiterScanner {
     /** Marks a comment or a string from {@code start} on, and returns where the code after it or within it starts. */
     private int readDelimited(Delimited kind, int start, int inside) {
         int at = inside;
-        while (at < limit && !standsAt(kind.close(), at) && (kind.has(Trait.MULTILINE) || !endsLine(at))) {
-            if (kind.has(Trait.INTERPOLATES) && standsAt("${", at)) {
+        while (at < limit && !standsAt(kind.close(), at) && (kind.has(Feature.MULTILINE) || !endsLine(at))) {
+            if (kind.has(Feature.INTERPOLATES) && standsAt("${", at)) {
                 interpolations.addLast(new Interpolation(kind));
                 mark(kind, start, at);
                 return at + "${".length();
             }
-            at += kind.has(Trait.ESCAPES) && text[at] == '\\' ? 2 : 1;
+            at += kind.has(Feature.ESCAPES) && text[at] == '\\' ? 2 : 1;
         }
         int end = Math.min(limit, standsAt(kind.close(), at) ? at + kind.close().length() : at);
         mark(kind, start, end);

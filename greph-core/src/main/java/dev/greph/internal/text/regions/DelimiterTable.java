@@ -1,13 +1,13 @@
 package dev.greph.internal.text.regions;
 
-import static dev.greph.internal.text.regions.Delimited.Trait.AFTER_BLANK;
-import static dev.greph.internal.text.regions.Delimited.Trait.AFTER_INDENT;
-import static dev.greph.internal.text.regions.Delimited.Trait.ESCAPES;
-import static dev.greph.internal.text.regions.Delimited.Trait.INTERPOLATES;
-import static dev.greph.internal.text.regions.Delimited.Trait.IN_TAG;
-import static dev.greph.internal.text.regions.Delimited.Trait.MULTILINE;
-import static dev.greph.internal.text.regions.Delimited.Trait.REPLACES_VALUE;
-import static dev.greph.internal.text.regions.Delimited.Trait.STARTS_LINE;
+import static dev.greph.internal.text.regions.Delimited.Feature.AFTER_BLANK;
+import static dev.greph.internal.text.regions.Delimited.Feature.AFTER_INDENT;
+import static dev.greph.internal.text.regions.Delimited.Feature.ESCAPES;
+import static dev.greph.internal.text.regions.Delimited.Feature.INTERPOLATES;
+import static dev.greph.internal.text.regions.Delimited.Feature.IN_TAG;
+import static dev.greph.internal.text.regions.Delimited.Feature.MULTILINE;
+import static dev.greph.internal.text.regions.Delimited.Feature.REPLACES_VALUE;
+import static dev.greph.internal.text.regions.Delimited.Feature.STARTS_LINE;
 import static dev.greph.internal.text.regions.Delimited.comment;
 import static dev.greph.internal.text.regions.Delimited.name;
 import static dev.greph.internal.text.regions.Delimited.string;
