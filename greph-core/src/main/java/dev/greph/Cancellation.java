@@ -2,7 +2,7 @@ package dev.greph;
 
 import dev.greph.internal.run.StopSignal;
 
-/** A signal with which one thread ends the searches that others run. It cannot be taken back. */
+/** A signal with which one thread cancels the searches that other threads run. It cannot be reset. */
 public final class Cancellation {
     final StopSignal signal = new StopSignal();
 

@@ -14,6 +14,6 @@ public interface ChangeVisitor {
      */
     boolean visit(FileChange change) throws IOException;
 
-    /** Hears at once of something that could not be read or planned. The run's report lists it in any case. */
+    /** Is called immediately for a file that could not be read or planned. The run's report also lists the problem. */
     default void problem(FileProblem problem) throws IOException {}
 }

@@ -22,7 +22,10 @@ public final class Check {
         this.request = request;
     }
 
-    /** Sets the least severity that fails the check: {@link Severity#WARNING} at first. With {@code OFF}, none does. */
+    /**
+     * Sets the lowest severity that fails the check. The default is {@link Severity#WARNING}. With {@code OFF}, no
+     * finding fails it.
+     */
     public Check failOn(Severity least) {
         return new Check(
                 new CheckRequest(request.search(), least, request.baseline(), request.allowsUnresolvedTypes()));
@@ -42,7 +45,8 @@ public final class Check {
     }
 
     /**
-     * Runs the rules. A root that is in no language of theirs is passed over, so a hook may name every file of a commit.
+     * Runs the rules. A root in a language that no rule is for is skipped, so a git hook can pass every file of a
+     * commit.
      *
      * @throws IOException if the baseline is missing or malformed; nothing has been searched then
      */

@@ -17,7 +17,7 @@ public final class DeadlineException extends CancellationException {
         T call() throws E;
     }
 
-    /** Calls the engine, which knows no type of this package, and gives its exception the public type. */
+    /** Calls the engine, and converts its internal exception to this public type, on which the engine cannot depend. */
     static <T, E extends Exception> T around(Run<T, E> run) throws E {
         try {
             return run.call();

@@ -42,7 +42,10 @@ public final class Document implements Serializable {
         return of("", code).withLanguage(language);
     }
 
-    /** Returns text under a name, such as {@code A.java}, which tells its language if it can. */
+    /**
+     * Returns a document with some text and a name, such as {@code A.java}. The language is inferred from the name if
+     * possible.
+     */
     public static Document of(String name, String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         return withGrammar(Source.of(new SourceText(name, bytes), bytes, null));
@@ -113,7 +116,7 @@ public final class Document implements Serializable {
      * Returns the root of the syntax tree.
      *
      * @throws dev.greph.code.QueryException if there is {@linkplain #hasTree no tree}
-     * @throws dev.greph.code.ParseLimitException if the parser runs away
+     * @throws dev.greph.code.ParseLimitException if the parser exceeds its limits
      */
     public Node root() {
         return new Node(inner, inner.root());

@@ -170,12 +170,15 @@ public final class Match {
         return code == null ? Map.of() : code.transformed();
     }
 
-    /** Returns the rule's alternative fixes, the preferred one first, as ast-grep would splice them in, unchecked. */
+    /**
+     * Returns the rule's alternative fixes, with the preferred one first. They are plain substitutions, as in ast-grep,
+     * without the safety checks of a rewrite.
+     */
     public List<Edit> fixes() {
         return code == null ? List.of() : code.fixes();
     }
 
-    /** Returns what tells apart the matches of one span. */
+    /** Returns the values that distinguish different matches of the same span. */
     private List<Object> identity() {
         return code == null ? List.of() : List.of(code.node, code.rule.definition());
     }

@@ -23,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A node of a document's syntax tree. It is an immutable value, and holds no native memory. */
 public final class Node {
-    /** A filter tends to ask about the same few patterns for every match, and compiling one takes a parse. */
+    /**
+     * Caches compiled patterns, since a filter tends to test the same few patterns for every match, and compiling one
+     * needs a parse.
+     */
     private static final Map<CodePattern, RuleSet> COMPILED = new ConcurrentHashMap<>();
 
     private static final int MAX_COMPILED = 256;
@@ -67,7 +70,7 @@ public final class Node {
         return tree.kindName(index);
     }
 
-    /** Whether the grammar names the node, as it does all but keywords and punctuation. */
+    /** Whether the node is named in the grammar, which all nodes are except keywords and punctuation. */
     public boolean isNamed() {
         return tree.isNamed(index);
     }
@@ -165,7 +168,10 @@ public final class Node {
         return source.embeddedIn(inner).map(this::of);
     }
 
-    /** Returns how many nodes at or below this one are syntax errors, or tokens that the parser had to make up. */
+    /**
+     * Returns how many nodes at or below this one are syntax errors, or tokens that the parser inserted during error
+     * recovery.
+     */
     public int errorCount() {
         return (int) IntStream.range(index, tree.after(index))
                 .filter(node -> tree.isMissing(node) || tree.kind(node) == Grammar.ERROR)

@@ -59,7 +59,7 @@ public final class Outliner {
     /**
      * Returns the items of a document and of the code embedded in it, in order. A document without a tree has none.
      *
-     * @throws dev.greph.code.ParseLimitException if the parser runs away
+     * @throws dev.greph.code.ParseLimitException if the parser exceeds its limits
      */
     public List<Symbol> outline(Document document) {
         return lister.outline(document.inner.parsed);

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An {@code sgconfig.yml} and the folders that it names. It is an immutable value. */
+/** An {@code sgconfig.yml} and the directories that it names. It is an immutable value. */
 public final class Project implements Serializable {
     private static final long serialVersionUID = 1;
 
@@ -30,7 +30,7 @@ public final class Project implements Serializable {
         return new Project(ProjectConfig.of(languages));
     }
 
-    /** Returns the configuration file in a folder or the nearest one above it. */
+    /** Returns the configuration file in a directory or the nearest one above it. */
     public static Optional<Path> findConfig(Path start) {
         return ProjectConfig.find(start);
     }

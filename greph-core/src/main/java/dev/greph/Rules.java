@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Rules that run together, in any languages, and what tells the language of a file. It is an immutable value. */
+/** An immutable set of rules that run together, in any languages, with the settings that determine each file's language. */
 public final class Rules implements Serializable {
     private static final long serialVersionUID = 1;
 
@@ -52,7 +52,7 @@ public final class Rules implements Serializable {
     }
 
     /**
-     * Compiles a YAML file, all those in and below a folder, or the rules of an {@code sgconfig.yml}. The set obeys
+     * Compiles a YAML file, all those in and below a directory, or the rules of an {@code sgconfig.yml}. The set obeys
      * {@code ast-grep-ignore} comments.
      *
      * @throws QueryException if a rule is malformed, or two have the same id
@@ -71,7 +71,7 @@ public final class Rules implements Serializable {
 
     /**
      * Compiles the rules that {@code greph --rules} would, given some paths and names such as {@code builtin:security}. With none,
-     * they are those of the project around the base folder, or outside any project {@code builtin:bugs}.
+     * they are those of the project around the base directory, or outside any project {@code builtin:bugs}.
      */
     public static Rules read(List<String> names, Path base, Dialect dialect) throws IOException {
         var sources = RuleSources.of(names, base, dialect);

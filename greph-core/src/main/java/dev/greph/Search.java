@@ -119,7 +119,7 @@ public final class Search implements Serializable {
         return of(Query.of(TextTerm.of(pattern)));
     }
 
-    /** Searches for code such as {@code $LIST.size() == 0}, in every language in which the pattern makes sense. */
+    /** Searches for code such as {@code $LIST.size() == 0}, in every language in which the pattern parses. */
     public static Search code(String pattern) {
         return code(CodePattern.of(pattern));
     }
@@ -154,13 +154,17 @@ public final class Search implements Serializable {
         return of(Query.of(new SymbolSearch(SymbolName.parse(type), SymbolSearch.Relation.SUBTYPES)));
     }
 
-    /** Looks for nothing. {@link #run} and {@link #paths} then give every file of the scope, without reading any. */
+    /**
+     * Returns a search without a pattern. {@link #run} and {@link #paths} then give every file of the scope, without
+     * reading any.
+     */
     public static Search files() {
         return of(Query.NOTHING);
     }
 
     /**
-     * Reads a code pattern in this language only. It is also the language of any root or document whose name tells none.
+     * Reads a code pattern in this language only. It is also the language of any root or document whose name does not
+     * indicate a language.
      *
      * @throws dev.greph.code.QueryException if the pattern does not parse in it
      */
@@ -210,8 +214,9 @@ public final class Search implements Serializable {
 
     /**
      * Keeps a match only if the capture of this name, without its dollar, is of a Java type or one of its subtypes. The
-     * JDK's compiler tells. A match whose type cannot be resolved is left out, and is a {@link FileProblem}.
-     * A run throws {@link dev.greph.code.QueryException} if the given type is unknown, or the runtime has no compiler.
+     * JDK's compiler resolves the types. A match whose type cannot be resolved is left out, and is a {@link
+     * FileProblem}. A run throws {@link dev.greph.code.QueryException} if the given type is unknown, or the runtime has
+     * no compiler.
      *
      * @param type a class without type arguments, a primitive type, or an array of either
      * @throws dev.greph.code.QueryException if the pattern has no such capture
@@ -230,12 +235,12 @@ public final class Search implements Serializable {
         return asking(request.query().where(TypeCondition.parse(condition)));
     }
 
-    /** Sets the jars and folders of classes in which types are looked for. {@code lib/*} stands for the jars in a folder. */
+    /** Sets the jars and directories of classes in which types are looked for. {@code lib/*} stands for the jars in a directory. */
     public Search classPath(List<Path> entries) {
         return with(copy -> copy.classPath = entries.stream().map(OsStrings::of).toList());
     }
 
-    /** Sets folders of sources in which types are looked for, in addition to the project's own. */
+    /** Sets directories of sources in which types are looked for, in addition to the project's own. */
     public Search sourceRoots(List<Path> folders) {
         return with(
                 copy -> copy.sourceRoots = folders.stream().map(OsStrings::of).toList());
@@ -279,7 +284,7 @@ public final class Search implements Serializable {
         return with(copy -> copy.changedSince = ref);
     }
 
-    /** Searches files and folders of any file system. Without this or {@link #over}, it is the working directory. */
+    /** Searches files and directories of any file system. Without this or {@link #over}, it is the working directory. */
     public Search under(Path... roots) {
         return under(scope().withRoots(List.of(roots)));
     }
@@ -313,7 +318,7 @@ public final class Search implements Serializable {
                 Stream.of(sources).map(document -> document.inner).toList());
     }
 
-    /** Sets whether a file whose name announces a compression, such as {@code .gz}, is searched for what it holds. */
+    /** Sets whether a file with the extension of a compression format, such as {@code .gz}, is decompressed and searched. */
     public Search decompress(boolean enabled) {
         return with(copy -> copy.decompresses = enabled);
     }
@@ -328,7 +333,10 @@ public final class Search implements Serializable {
         return with(copy -> copy.options = ReadOptions.of(forAll));
     }
 
-    /** Stops after so many results in all: matches, or for text that is read by line, lines. They are the first in the scope's order. */
+    /**
+     * Stops after this many results in total, which are the first in the scope's order. A result is a match, or a line
+     * if text is read by line.
+     */
     public Search limit(long results) {
         if (results < 0) {
             throw new IllegalArgumentException("the limit must be at least 0, not " + results);
@@ -352,14 +360,17 @@ public final class Search implements Serializable {
     }
 
     /**
-     * Gives the problems to a handler, in order, in the calls that return results and no report. Without a handler, such a
-     * call searches the other files, and then throws {@link java.io.UncheckedIOException}.
+     * Sets a handler that receives the problems, in order, during calls that return results rather than a report.
+     * Without a handler, such a call searches the other files, and then throws {@link java.io.UncheckedIOException}.
      */
     public Search onProblem(Consumer<FileProblem> handler) {
         return new Search(request, handler, warningHandler);
     }
 
-    /** Gives a handler the {@linkplain SearchReport#warnings warnings} of the calls that return results and no report. */
+    /**
+     * Sets a handler that receives the {@linkplain SearchReport#warnings warnings} during calls that return results
+     * rather than a report.
+     */
     public Search onWarning(Consumer<String> handler) {
         return new Search(request, problemHandler, handler);
     }

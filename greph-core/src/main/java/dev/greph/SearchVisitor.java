@@ -19,7 +19,8 @@ public interface SearchVisitor {
     boolean visit(SearchedFile file) throws IOException;
 
     /**
-     * Hears at once of something that could not be searched or decided. The run's report lists it in any case.
+     * Is called immediately for something that could not be searched or decided. The run's report also lists the
+     * problem.
      *
      * @param turn the problem's place among the results
      * @return false to end the search

@@ -34,7 +34,7 @@ public final class SearchedFile {
         return file.shownPath();
     }
 
-    /** Whether the file is a root or a given document, rather than found in a folder or an archive. */
+    /** Whether the file is a root or a given document, rather than found in a directory or an archive. */
     public boolean isExplicit() {
         return file.isExplicit();
     }
@@ -59,7 +59,7 @@ public final class SearchedFile {
         return new Document(file.source());
     }
 
-    /** Whether the file has a match. Asking takes nothing from the search's limit. */
+    /** Whether the file has a match. This does not count towards the search's limit. */
     public boolean hasMatch() throws IOException {
         return file.hasMatch();
     }

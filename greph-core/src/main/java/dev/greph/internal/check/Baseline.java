@@ -45,10 +45,10 @@ public final class Baseline {
     private final Path directory;
     private final Map<String, List<Fingerprint>> byPath = new TreeMap<>();
 
-    /** The recorded paths that have no file now, by their file names. */
+    /** The recorded paths whose files no longer exist, keyed by file name. */
     private final Map<String, List<String>> vanished = new HashMap<>();
 
-    /** For each recorded path, the indexes of its entries that have excused a finding. */
+    /** For each recorded path, the indexes of the entries that have already been matched to a finding. */
     private final Map<String, BitSet> spent = new HashMap<>();
 
     private boolean hasExcusedByExcerpt;
@@ -131,7 +131,10 @@ public final class Baseline {
         return recordedPathOf(file) != null;
     }
 
-    /** Whether a file's entries are under another path, which has no file now, and has the same file name. */
+    /**
+     * Whether a file appears to have moved: its entries are recorded under a path that no longer exists and has the
+     * same file name.
+     */
     public boolean inherits(Path file) {
         return !byPath.containsKey(pathOf(file));
     }
@@ -145,9 +148,9 @@ public final class Baseline {
     }
 
     /**
-     * Returns the indexes of a file's findings that the baseline excuses. An entry excuses one finding in the whole run, so a
-     * further copy of the same code is new. Among copies, those that are known to be old go first, and then those in the
-     * recorded function.
+     * Returns the indexes of a file's findings that the baseline accepts. Each entry accepts only one finding per run,
+     * so an additional copy of the same code is new. Among identical findings, those known to be old are matched first,
+     * and then those in the recorded function.
      */
     public BitSet excuse(Path file, List<Fingerprint> found, BitSet knownToBeOld) {
         var excused = new BitSet();

@@ -123,7 +123,7 @@ public record Fingerprint(String ruleId, String function, String digest, String 
         return BLANKS.matcher(text).replaceAll(" ").trim();
     }
 
-    /** Whether this knows only the start of its code, because it has no digest and its excerpt was cut short. */
+    /** Whether this identifies its code only by a prefix, because it has no digest and its excerpt was truncated. */
     boolean isPartial() {
         String squeezed = excerpt.replace(" ", "");
         return digest.equals(NO_DIGEST) && squeezed.codePointCount(0, squeezed.length()) >= EXCERPT_CHARACTERS;

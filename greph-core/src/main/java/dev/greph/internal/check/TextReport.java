@@ -13,7 +13,10 @@ public final class TextReport {
 
     private TextReport() {}
 
-    /** Returns the lines for a finding. None of a file's or a rule's text can start a line, or steer a terminal. */
+    /**
+     * Returns the lines for a finding. Text from a file or a rule can neither start a line nor send control sequences
+     * to a terminal.
+     */
     public static String of(Finding finding, boolean colored) {
         String color = !colored
                 ? ""

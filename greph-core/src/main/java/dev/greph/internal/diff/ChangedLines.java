@@ -46,7 +46,7 @@ public final class ChangedLines {
         return previous < 0 ? line : changes.get(previous).oldEnd() + line - newEnds[previous];
     }
 
-    /** Whether a span has a changed line, or has lost lines from between its own, as a block does that was emptied. */
+    /** Whether a span contains a changed line, or had lines deleted from inside it, as an emptied block has. */
     public boolean touch(Span span) {
         int first = span.startLine();
         int last = span.source().lineOf(Math.max(span.start(), span.end() - 1));

@@ -34,7 +34,7 @@ final class IndentHeuristic {
         this.lines = lines;
     }
 
-    /** Returns where a group of so many lines should end, given the first and the last place at which it can. */
+    /** Returns where a group of this many lines should end, given the first and the last place at which it can. */
     int bestEnd(int size, int first, int last) {
         int best = Math.max(first, last - Math.min(size + 1, MAX_SLIDE));
         Cost lowest = costOfCut(best).plus(costOfCut(best - size));

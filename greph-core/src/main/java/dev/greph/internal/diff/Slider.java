@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * <p>There is one group, often an empty one, before each unchanged item and after the last. So both sides have equally many.
  */
 final class Slider {
-    /** It has one more element than there are items, which is always false. */
+    /** Whether each item is changed. There is one extra element at the end, which is always false. */
     final boolean[] changed;
 
     private final int[] items;

@@ -71,7 +71,10 @@ final class BaseMatches implements ResultVisitor {
         return true;
     }
 
-    /** An old version that cannot be searched has no matches here, so all that its file has now are reported as new. */
+    /**
+     * If an old version cannot be searched, it has no recorded matches, so all of the file's current matches are
+     * reported as new.
+     */
     @Override
     public boolean problem(FileProblem problem, Turn turn) {
         return true;

@@ -114,7 +114,10 @@ final class ChangeFilter implements AutoCloseable {
         }
     }
 
-    /** If any file whose name passes a test has changed, has the walks take all such files. Call it before the first walk. */
+    /**
+     * If any file whose name passes a test has changed, makes the walks include all such files, changed or not. Call it
+     * before the first walk.
+     */
     void widenIfAnyChanged(Predicate<String> names) {
         if (diffs.values().stream().anyMatch(diff -> diff.hasChanged(names))) {
             alsoSearched = names;
@@ -180,7 +183,7 @@ final class ChangeFilter implements AutoCloseable {
         return diff == null ? new byte[0] : diff.isUnchanged(file) ? entry.readAllBytes() : diff.oldContentOf(file);
     }
 
-    /** Returns what any file held in the base, or null if it is unchanged, new, or in none of the repositories. */
+    /** Returns a file's content in the base commit, or null if it is unchanged, new, or in none of the repositories. */
     byte @Nullable [] oldContentIfModified(Path path) throws IOException {
         Path file = path.toRealPath();
         WorkTreeDiff diff = diffAround(file);

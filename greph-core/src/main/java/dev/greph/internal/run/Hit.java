@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A match in a source. One of code has its rule and captures, and one of text has its groups. */
+/** A match in a source. A code match has its rule and captures, and a text match has its groups. */
 public record Hit(Source source, Span span, @Nullable FoundMatch code, GroupReader.@Nullable Groups groups) {
     public static Hit of(Source source, FoundMatch code) {
         return new Hit(source, code.span(), code, null);

@@ -3,7 +3,7 @@ package dev.greph.internal.run;
 import dev.greph.files.Turn;
 import java.io.IOException;
 
-/** The turn of work that only one thread does, outside a walk. It never has to wait. */
+/** A {@link Turn} for single-threaded work outside a walk, which never has to wait. */
 enum ImmediateTurn implements Turn {
     INSTANCE;
 

@@ -117,7 +117,10 @@ public record Query(
         return !conditions.types().isEmpty() || !typedRules().isEmpty();
     }
 
-    /** Returns a query for the matches that conditions on types will be held against. It calls no filter of the user's. */
+    /**
+     * Returns this query without its type conditions, to find the candidates that they will be tested on. It does not
+     * call the user's filters.
+     */
     Query bySyntaxAlone() {
         RuleSet typed = conditions.types().isEmpty() && rules != null ? rules.withRules(typedRules()) : rules;
         return new Query(text, typed, pattern, symbol, language, conditions.withoutFilters());

@@ -128,7 +128,10 @@ public record Request(
         return query.text() != null && query.conditions().isEmpty() && changedSince == null;
     }
 
-    /** Whether even lines need each file in memory, as for code, conditions, functions and archives. */
+    /**
+     * Whether each file must be read into memory even to report lines, as it must for code, conditions, functions and
+     * archives.
+     */
     public boolean readsWholeFiles() {
         return !isPlainText() || functions != FunctionContext.NONE || scope().archives();
     }

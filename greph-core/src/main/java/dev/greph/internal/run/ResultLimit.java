@@ -7,7 +7,10 @@ import dev.greph.text.SearchSummary;
 import java.io.IOException;
 import java.util.List;
 
-/** Shares a run's limit out among its files. A file takes from it only in its turn, so the first results are the ones kept. */
+/**
+ * Divides a run's result limit among its files. A file counts its results only in its turn, so the earliest results are
+ * the ones kept.
+ */
 final class ResultLimit {
     private final boolean limited;
     private long left;

@@ -17,7 +17,10 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
-/** Turns a search, which pushes, into a stream, which pulls. The search starts with the first read. */
+/**
+ * Adapts a search, which pushes its results, to a stream, from which they are pulled. The search starts with the first
+ * read.
+ */
 final class ResultStream<T> extends Spliterators.AbstractSpliterator<T> {
     private static final int MAX_WAITING = 32;
 

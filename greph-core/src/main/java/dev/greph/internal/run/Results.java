@@ -37,7 +37,7 @@ public final class Results<T> {
         void collect(VisitedFile file, Batches<T> out) throws IOException;
     }
 
-    /** Takes values that hold on to about so many bytes. */
+    /** Receives a batch of values, and an estimate of how many bytes of memory they retain. */
     @FunctionalInterface
     interface Batches<T> {
         void add(List<T> values, int bytes) throws IOException;

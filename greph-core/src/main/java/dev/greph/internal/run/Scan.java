@@ -131,8 +131,8 @@ final class Scan implements Supplier<ScanWorker> {
                 byLine,
                 () -> purpose == IndexPlan.Purpose.CODE && everyFile ? Requirement.NONE : query.requirement(),
                 environment());
-        // The plan asks about every language in the index, and the run counts each as met.
-        // That would be wrong if globs or types left the files of one out.
+        // Planning asks about every language in the index, and the run then counts each as encountered. That would be
+        // wrong if globs or types excluded all the files of a language.
         boolean filtered = !request.scope().globs().equals(Globs.of())
                 || !request.scope().types().equals(Globs.of());
         RuleSet rules = query.rules();

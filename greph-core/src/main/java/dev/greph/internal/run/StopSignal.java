@@ -3,7 +3,7 @@ package dev.greph.internal.run;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A signal with which one thread ends the runs of other threads. It cannot be taken back. */
+/** A signal with which one thread cancels the runs of other threads. It cannot be reset. */
 public final class StopSignal {
     private final Set<Runnable> listeners = ConcurrentHashMap.newKeySet();
     private volatile boolean cancelled;

@@ -111,7 +111,7 @@ final class TypeStage {
                 return true;
             }
 
-            /** The run's last scan meets the same problems, and reports them. */
+            /** Ignore problems here, since the run's last scan hits the same ones and reports them. */
             @Override
             public boolean problem(FileProblem problem, Turn turn) {
                 return true;

@@ -183,7 +183,7 @@ public final class VisitedFile {
         return limited.correct(allLines(limited));
     }
 
-    /** Searches a stream in the file's place, such as a filter's output, and leaves it open. */
+    /** Searches a stream instead of the file, such as a filter's output, and leaves it open. */
     public SearchSummary lines(InputStream instead, LineSink sink) throws IOException {
         if (!streams) {
             content = readAll(instead);
@@ -246,7 +246,7 @@ public final class VisitedFile {
                 : options().byteOrderMarks() ? SourceText.decode(name(), bytes) : new SourceText(name(), bytes);
     }
 
-    /** Whether the file has a match. Asking takes nothing from the search's limit. */
+    /** Whether the file has a match. This does not count towards the search's limit. */
     public boolean hasMatch() throws IOException {
         return !wantedMatches().isEmpty();
     }

@@ -17,8 +17,8 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
 /**
- * Holds a run to its deadline and its cancellation. The engines stop when their thread is interrupted, and the caller's
- * thread is not ours to interrupt, so the run gets a thread of its own while the caller waits.
+ * Enforces a run's deadline and cancellation. The engines stop when their thread is interrupted, but we must not
+ * interrupt the caller's thread, so the run gets a thread of its own while the caller waits.
  */
 final class Watchdog {
     private static final Duration LONGEST = Duration.ofNanos(Long.MAX_VALUE);

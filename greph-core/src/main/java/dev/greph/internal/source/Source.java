@@ -39,7 +39,10 @@ public final class Source implements Serializable {
         this.file = file;
     }
 
-    /** Returns text exactly as it is, in which a carriage return alone ends no line. That is how ast-grep reads it. */
+    /**
+     * Returns a source with exactly this text, in which a lone carriage return does not end a line. That is how
+     * ast-grep reads it.
+     */
     public static Source exactly(SourceText text, @Nullable SourceLanguage language) {
         return new Source(new ParsedSource(text, language), text.bytes(), null);
     }

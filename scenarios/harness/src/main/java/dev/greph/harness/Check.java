@@ -64,7 +64,7 @@ record Check(String recording, boolean exact, List<String> real, List<List<Strin
         }
     }
 
-    /** GNU grep takes a folder's files in the file system's order, so it is given them one by one, sorted. */
+    /** GNU grep reads a directory's files in the file system's order, so it is given a sorted list of them instead. */
     private static List<String> grepWords(Scenario scenario, Path setup) throws IOException {
         boolean hasSyntax = !Collections.disjoint(scenario.flagList(), List.of("-F", "-G", "-P"));
         List<String> flags = joined(hasSyntax ? List.of("-n") : List.of("-n", "-E"), scenario.flagList());

@@ -43,7 +43,7 @@ final class Comparison {
         return Optional.empty();
     }
 
-    /** A semantic comparison drops timings, and takes JSON by value and other text as lines in any order. */
+    /** A semantic comparison ignores timings, compares JSON by value, and compares other text as lines in any order. */
     private static List<String> comparable(Scenario scenario, boolean exact, String output) {
         if (scenario.only() != null) {
             Matcher part = Pattern.compile(scenario.only()).matcher(output);

@@ -34,7 +34,7 @@ final class FlagLists {
     private static List<String> ask(String tool, Path program) {
         var flags = new TreeSet<String>();
         if (tool.equals("rg")) {
-            // The help leaves negations to its prose; the completions list them.
+            // The help text mentions negated flags only in prose, so they are read from the shell completions.
             flags.addAll(
                     all("(?<!set -l )(?<= -l )[\\w-]+", Oracles.output(program, "--generate=complete-fish"), "--"));
         } else if (tool.equals("grep")) {

@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
-/** The development commands in {@code bin}. Each returns 0 if all is well, 1 for a difference, and 2 for trouble. */
+/** The development commands in {@code bin}. Each exits with 0 on success, 1 for a difference, and 2 for an error. */
 @Command(name = "bin", mixinStandardHelpOptions = true, scope = ScopeType.INHERIT)
 public final class Harness {
     private final Project project;

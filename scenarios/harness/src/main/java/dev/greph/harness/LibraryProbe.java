@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Stands in for a command, so that a scenario can hold the public API against a real tool. */
+/** Wraps the public API as a command, so that a scenario can compare it with a real tool. */
 final class LibraryProbe {
     private LibraryProbe() {}
 

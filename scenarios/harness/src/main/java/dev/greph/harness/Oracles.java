@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds the real tools. Each is asked who it is, since ours and the system's set-group {@code sg} share their names. */
+/**
+ * Finds the real tools. Each candidate is identified by its {@code --version}, since our commands and the system's
+ * set-group {@code sg} have the same names.
+ */
 public final class Oracles {
     public static final List<String> TOOLS = List.of("rg", "grep", "sg");
     public static final String ADVICE = "run bin/install-oracles, or put the real tools on PATH";
@@ -51,7 +54,7 @@ public final class Oracles {
                 List.of(environment.getOrDefault("PATH", "").split(File.pathSeparator))));
     }
 
-    /** Merely asking one of ours for its version could start a build. */
+    /** Detects our own launcher scripts without running them, since even asking one for its version could start a build. */
     private static boolean isLauncher(Path program) {
         try {
             return program.toRealPath().endsWith("greph-launcher");

@@ -28,7 +28,7 @@ public record Project(Path root) {
         return root.resolve("scenarios").resolve(scenario.id());
     }
 
-    /** Returns the scenarios of a category, or with the empty string of all. */
+    /** Returns the scenarios of a category, or all scenarios if the category is the empty string. */
     List<Scenario> scenarios(String category) throws IOException {
         if (!category.isEmpty() && !CATEGORIES.contains(category)) {
             throw new IllegalArgumentException("there is no category '" + category + "'; choose from " + CATEGORIES);

@@ -15,7 +15,7 @@ final class Runner {
     private final Project project;
     private final Path folder;
 
-    /** How a scenario last fared. */
+    /** The result of a scenario's last run. */
     record Report(String scenario, List<String> failures) {
         boolean passed() {
             return failures.isEmpty();

@@ -25,7 +25,10 @@ import java.util.stream.Stream;
 
 /** A temporary copy of a scenario's fixtures, with an empty home folder beside it. */
 public final class Workspace implements AutoCloseable {
-    /** git cannot store a {@code .git}, and would obey a {@code .gitignore}, so fixtures spell the dot out. */
+    /**
+     * Fixtures write a leading dot as this prefix, because git cannot store a {@code .git} and would obey a {@code
+     * .gitignore}.
+     */
     private static final String SPELLED_DOT = "dot.";
 
     private final Scenario scenario;

@@ -134,7 +134,7 @@ final class CodeSearch {
         return query;
     }
 
-    /** Returns the fetched languages, and if they may be loaded those of the project that the rules or the folder are in. */
+    /** Returns the fetched languages, and if they may be loaded those of the project that the rules or the directory are in. */
     static List<CustomLanguage> customLanguages(GrephArgs args, Invocation invocation) {
         var grammars = new UserGrammars(invocation.environment(), args.allowsCustomLanguages);
         Path config = RuleFlags.sources(args, invocation)

@@ -171,7 +171,7 @@ final class RuleFlags {
         }
     }
 
-    /** Returns 0 if every test passes, 1 if one fails, and 2 if one could not be run. The operands are folders of tests. */
+    /** Returns 0 if every test passes, 1 if one fails, and 2 if one could not be run. The operands are directories of tests. */
     static int test(GrephArgs args, Invocation invocation, List<String> operands) throws IOException {
         Query query = CodeSearch.of(args, invocation);
         Request.Builder settings = CodeSearch.request(query, args);

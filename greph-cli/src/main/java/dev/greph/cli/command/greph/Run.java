@@ -177,7 +177,7 @@ final class Run {
         return types;
     }
 
-    /** A rewrite clears what a killed one has left in each folder that it comes to, whether or not it writes there. */
+    /** A rewrite clears what a killed one has left in each directory that it comes to, whether or not it writes there. */
     private void clearLeftovers(WalkEntry file) {
         Path folder = file.isStandardInput() || file.isDirectory()
                 ? null

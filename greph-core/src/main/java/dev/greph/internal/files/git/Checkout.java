@@ -142,7 +142,10 @@ public record Checkout(Path top, Path gitDir, Map<String, String> variables) {
         return dotGit.resolveSibling(OsStrings.toPath(text.substring(POINTER.length())));
     }
 
-    /** Describes a failure to read a repository. JGit reports an interruption as one, which becomes a cancellation here. */
+    /**
+     * Converts a failure to read a repository into an exception. JGit reports an interrupt as such a failure, and that
+     * becomes a cancellation here.
+     */
     static GitException failure(Path top, Exception cause) {
         InterruptibleReader.checkInterrupt();
         return new GitException("the repository at " + top + " cannot be read: " + cause.getMessage());

@@ -30,7 +30,10 @@ final class Conversions {
         infoAttributes = commonDir.resolve("info/attributes");
     }
 
-    /** Returns a file's blob as it would be in the work tree, or throws if that takes a filter, which is a program. */
+    /**
+     * Returns a file's blob as it would be in the work tree. It throws if that needs a git filter, since we run no
+     * external programs.
+     */
     byte[] toWorkTree(String path, Path file, ObjectId id, byte[] blob) throws IOException {
         Map<String, Attribute> attributes = attributesOf(path, file);
         Attribute filter = attributes.get("filter");

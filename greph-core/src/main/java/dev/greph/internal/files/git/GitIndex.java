@@ -172,7 +172,10 @@ final class GitIndex {
         return merged;
     }
 
-    /** Whether a file's size and times prove that it has some content. One that is as new as the index may have changed since. */
+    /**
+     * Whether a file's size and timestamps prove that it has the given content. A file as new as the index proves
+     * nothing, since it may have changed within the same clock tick.
+     */
     boolean provesContent(String path, Path file, ObjectId content) throws IOException {
         Staged entry = byPath.get(path);
         if (entry == null || !content.equals(entry.id) || !entry.mtime.isBefore(written)) {

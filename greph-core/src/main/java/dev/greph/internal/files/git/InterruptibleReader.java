@@ -7,7 +7,7 @@ import org.eclipse.jgit.lib.ObjectLoader;
 import org.eclipse.jgit.lib.ObjectReader;
 import org.eclipse.jgit.lib.Repository;
 
-/** Lets an interruption end JGit's walks over commits and trees, which never look for one themselves. */
+/** Lets a thread interrupt stop JGit's walks over commits and trees, which never check for one themselves. */
 final class InterruptibleReader extends ObjectReader.Filter {
     private final ObjectReader reader;
 

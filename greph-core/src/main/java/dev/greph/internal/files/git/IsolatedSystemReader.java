@@ -9,8 +9,8 @@ import org.eclipse.jgit.util.SystemReader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps JGit from the machine's git settings. Left to itself, it runs {@code git} to find them, spends seconds writing
- * probe files to measure the file system's clock, and saves the result in the user's home directory.
+ * Keeps JGit from reading the machine's git settings. By default it runs {@code git} to find them, spends seconds
+ * writing probe files to measure the file system's clock, and saves the result in the user's home directory.
  *
  * <p>The reader is JGit's for the whole process. The published library has a private copy of JGit, so a program's own
  * copy is not affected.

@@ -39,7 +39,10 @@ final class Renames {
         /** Returns the id that the file has, or would have, as a blob. */
         ObjectId idOf(String path);
 
-        /** Returns nothing for a file that cannot be compared, which then resembles no other. */
+        /**
+         * Returns a file's content. It is empty for a file that cannot be compared, which is then similar to no other
+         * file.
+         */
         byte[] bytesOf(String path) throws IOException;
     }
 

@@ -30,9 +30,9 @@ import org.eclipse.jgit.treewalk.TreeWalk;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One work tree beside a commit, which is called its base. Files are compared as they are on disk, so it makes no difference
- * whether a change is committed, staged or neither. It is thread-safe, and takes files by their real paths. A method throws
- * {@link GitException} if the repository cannot be read.
+ * Compares one work tree with a commit, which is called its base. Files are compared as they are on disk, so it makes
+ * no difference whether a change is committed, staged or neither. It is thread-safe, and takes files by their real
+ * paths. A method throws {@link GitException} if the repository cannot be read.
  */
 public final class WorkTreeDiff implements AutoCloseable {
     /** A larger file counts as renamed only if its content is exactly the same. */
@@ -137,7 +137,10 @@ public final class WorkTreeDiff implements AutoCloseable {
         throw new GitException("it has changed, and is not checked out; run 'git submodule update --init'");
     }
 
-    /** Whether git keeps out of a directory below the top: its own, or another repository of which the base has no file. */
+    /**
+     * Whether git ignores the contents of a directory below the top: its own {@code .git}, or a nested repository that
+     * has no file in the base.
+     */
     public boolean isForeign(Path directory) {
         if (!WorkTrees.isTop(directory)) {
             return directory.endsWith(WorkTrees.DOT_GIT);
@@ -170,7 +173,10 @@ public final class WorkTreeDiff implements AutoCloseable {
         return baseFiles.containsKey(old) ? fileAt(old) : null;
     }
 
-    /** Returns what a file held in the base, which is nothing if it is new. It throws if only a filter of git's could tell. */
+    /**
+     * Returns a file's content in the base commit, which is empty if the file is new. It throws if producing the
+     * content needs a git filter.
+     */
     public byte[] oldContentOf(Path file) throws IOException {
         String path = pathOf(file);
         ObjectId old = baseFiles.get(oldPathOf(path));

@@ -14,7 +14,7 @@ final class KnownMatches implements TextMatcher {
     private int start;
     private int end;
 
-    /** Takes the matches of another source. A match within an earlier one adds nothing. */
+    /** Resets this matcher to the matches of the next source. A match that starts inside an earlier one is dropped. */
     void reset(List<Span> found) {
         spans.clear();
         for (Span span :
