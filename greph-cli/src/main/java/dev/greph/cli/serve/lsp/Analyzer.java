@@ -11,21 +11,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Gives rules their meaning for the language server: ast-grep's, or that of a check. */
+/**
+ * Runs rules for the language server. One implementation behaves like ast-grep, and the other like {@code greph
+ * --check}.
+ */
 public interface Analyzer {
     /** A way to fix a match. */
     record Fix(String title, List<Edit> edits) {}
 
-    /** Returns what diagnostics name as their source. */
+    /** Returns the value for the {@code source} field of diagnostics. */
     String name();
 
-    /** Reads the rules again. It tells a handler of each rule that it leaves out, and throws if it can use none. */
+    /** Reloads the rules. Each malformed rule is reported to the handler and left out. It throws if no rule is usable. */
     RuleSet load(Consumer<String> faults);
 
     /** Whether the rules are meant for a file in a project's directory. Both paths are real. */
     boolean covers(Path project, Path file);
 
-    /** Returns the matches to report, and tells a handler of what could not be decided. */
+    /** Returns the matches to report, and passes whatever could not be decided to a handler. */
     List<FoundMatch> matches(RuleSet rules, Source source, StopSignal stop, Consumer<FileProblem> problems);
 
     /** Returns the fixes of one match, the preferred one first. */

@@ -45,7 +45,7 @@ final class Findings {
 
     private record Finding(FoundMatch match, Diagnostic diagnostic) {}
 
-    /** The parts of a diagnostic that every client preserves, by which one that it sends back is recognised. */
+    /** The parts of a diagnostic that every client preserves. They identify a diagnostic that the client sends back. */
     private record Key(@Nullable Either<String, Integer> code, Range range) {
         static Key of(Diagnostic diagnostic) {
             return new Key(diagnostic.getCode(), diagnostic.getRange());
@@ -112,7 +112,7 @@ final class Findings {
                 .toList();
     }
 
-    /** Returns the note of the first rule that has one for a place. */
+    /** Returns the note of the first rule that has a finding at a position and has a note. */
     Optional<Hover> hover(Position place) {
         for (Finding finding : findings) {
             Range range = finding.diagnostic.getRange();

@@ -32,8 +32,9 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.services.LanguageClient;
 
 /**
- * The rules, and the documents that the editor has open. It publishes diagnostics whenever either changes: those by syntax at
- * once, and all of them again when the compiler has answered. Only the handler's thread calls it.
+ * The rules, and the documents that the editor has open. It publishes diagnostics whenever either changes: those of the
+ * syntactic rules at once, and all of them again when the compiler has resolved the types. Only the handler's thread
+ * calls it.
  */
 final class OpenDocuments {
     private final LanguageClient client;
@@ -50,10 +51,16 @@ final class OpenDocuments {
         final String text;
         final StopSignal outdated = new StopSignal();
 
-        /** The findings of all rules, or none if a later version has come first. */
+        /**
+         * The findings of all rules. The result is empty if a later version of the document arrived before they were
+         * ready.
+         */
         final CompletableFuture<Optional<Findings>> complete = new CompletableFuture<>();
 
-        /** The diagnostics by type that are shown, which until the compiler answers are those of an earlier version. */
+        /**
+         * The currently shown diagnostics of the rules that need types. Until the compiler has finished, they are those
+         * of an earlier version.
+         */
         List<Diagnostic> typed = List.of();
 
         boolean isPublished;
@@ -118,7 +125,7 @@ final class OpenDocuments {
         }
     }
 
-    /** Returns a document's findings once they are complete, if they are of some version or a later one. */
+    /** Returns a document's findings once they are complete, provided that they are for the given version or a later one. */
     CompletableFuture<Optional<Findings>> findingsIn(String uri, int version) {
         Open open = byUri.get(uri);
         return open == null || open.version < version
@@ -126,7 +133,10 @@ final class OpenDocuments {
                 : open.complete;
     }
 
-    /** Checks a version of a document. One in no known language is kept too, since a later configuration may give it one. */
+    /**
+     * Checks a version of a document. A document in an unknown language is kept too, since a later configuration may
+     * assign it a language.
+     */
     void check(String uri, Path file, int version, String text) {
         var open = new Open(file, version, text);
         Open before = byUri.put(uri, open);

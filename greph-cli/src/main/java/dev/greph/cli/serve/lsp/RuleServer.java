@@ -89,7 +89,10 @@ public final class RuleServer {
     private final Path workingDirectory;
     private boolean hasFolders;
 
-    /** It changes as messages arrive, and not as they are handled, so that it is right for the next one. */
+    /**
+     * The state is updated when a message arrives, not when it is handled, so that it is already correct for the next
+     * message.
+     */
     private volatile State state = State.NEW;
 
     private enum State {
@@ -124,7 +127,7 @@ public final class RuleServer {
         var server = new RuleServer(invocation, first, analyzer, reader);
         try {
             server.launcher.startListening();
-            // The reader's thread comes to this once the input has ended.
+            // This task runs on the reader's thread, and so only after the input has ended.
             reader.execute(() -> server.end(0));
             return server.ended.join();
         } finally {
@@ -140,7 +143,10 @@ public final class RuleServer {
         return thread;
     }
 
-    /** The protocol has a server drop the notifications that come before {@code initialize} or after {@code shutdown}. */
+    /**
+     * Queues a notification's handler. The protocol requires dropping notifications that come before {@code initialize}
+     * or after {@code shutdown}.
+     */
     private void handle(Runnable task) {
         if (state != State.RUNNING) {
             return;
@@ -212,7 +218,8 @@ public final class RuleServer {
             var watcher = new FileSystemWatcher(
                     Either.forLeft("**/*.{yml,yaml}"), WatchKind.Create | WatchKind.Change | WatchKind.Delete);
             var options = new DidChangeWatchedFilesRegistrationOptions(List.of(watcher));
-            // A client that refuses still gets diagnostics, and new rules whenever it saves them.
+            // If the client refuses to watch files, it still gets diagnostics, and the rules are reloaded whenever it
+            // saves them.
             client.registerCapability(new RegistrationParams(List.of(new Registration(
                     analyzer.name() + "-config-watcher", "workspace/didChangeWatchedFiles", options))));
         });
@@ -253,8 +260,8 @@ public final class RuleServer {
     }
 
     /**
-     * Returns a file's path as the project spells it, so that globs match when the editor came through a link. A file that the
-     * user only visits, such as a library's, is not held to the project's rules.
+     * Returns a file's path as the project spells it, so that globs match when the editor came through a link. A file
+     * that the user only visits, such as a library's, is not checked with the project's rules.
      */
     private Optional<Path> withinProject(Path opened) {
         List<WorkspaceFolder> named = hasFolders

@@ -29,7 +29,10 @@ public enum Role {
     LOOSE,
     /** An expression with operands that may not be {@link #LOOSE}. */
     OPERATION,
-    /** An operator with its operands, which the grammar nests wrongly; {@link LanguageFacts#rankOf} knows better. */
+    /**
+     * An operator with its operands, which the grammar nests wrongly; {@link LanguageFacts#rankOf} gives the right
+     * precedence.
+     */
     CHAIN,
     /** A statement that the grammar accepts as a body without braces, but the language does not. */
     DECLARATION,
@@ -83,7 +86,10 @@ public enum Role {
     CORE,
     /** A {@link #WRAPPER} that gives a name its type. A metavariable that repeats stands for the name alone. */
     TYPED_NAME,
-    /** A list in brackets, other than a {@link #SEQUENCE}, that one element may do without in some places. */
+    /**
+     * A bracketed list, other than a {@link #SEQUENCE}, whose brackets are optional in some places if it has one
+     * element.
+     */
     BRACKETS,
     /** A place where one element may stand with or without its {@link #BRACKETS}, or its {@link #SEQUENCE}'s braces. */
     OPTIONAL_BRACKETS,
@@ -93,7 +99,7 @@ public enum Role {
     BARE_LIST,
     /** A list of alternatives, which a pattern matches by naming any one. */
     ALTERNATIVES,
-    /** Is known by its key or its name, so that its place among its siblings does not count. */
+    /** Is identified by its key or its name, so its position among its siblings does not matter. */
     KEYED,
     /** The name at the start of an argument, which makes that argument {@link #KEYED}. */
     ARGUMENT_NAME,
@@ -105,9 +111,9 @@ public enum Role {
     LITERAL,
     /** An operation that is constant if all its operands are. */
     PURE_OPERATION,
-    /** A name, where the name of its kind does not end in "identifier". */
+    /** An identifier whose kind's name does not end in "identifier". */
     IDENTIFIER,
-    /** A name that refers to no variable, function or type by itself, as one after a dot does not. */
+    /** A name that does not by itself refer to a variable, function or type, such as a name after a dot. */
     MEMBER_NAME,
     /** The name of a function or a type, which belongs to the scope around its definition. */
     DEFINED_NAME,

@@ -16,8 +16,7 @@ final class ReadLease {
     /** Takes a lease on a read-only descriptor, releases it at once, and returns whether it was granted. */
     static boolean isGrantedOn(int file) {
         // A writer that opens the file meanwhile makes the kernel signal us. The default, SIGIO, would kill the JVM,
-        // whereas
-        // SIGURG is ignored.
+        // whereas SIGURG is ignored.
         boolean granted = LinuxCalls.call(FCNTL, file, F_SETSIG, SIGURG) == 0
                 && LinuxCalls.call(FCNTL, file, F_SETLEASE, F_RDLCK) == 0;
         if (granted) {

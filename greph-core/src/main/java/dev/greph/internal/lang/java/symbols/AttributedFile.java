@@ -36,7 +36,10 @@ public record AttributedFile(Skeleton skeleton, JavaSource source, CompilationUn
         return isUnknown ? null : element;
     }
 
-    /** Has the compiler attribute the file's classes, which it does to find the element of a tree that has none. */
+    /**
+     * Makes the compiler attribute (type-check) the file's classes. It does so as a side effect of looking up the
+     * element of a tree that has none yet.
+     */
     void attribute() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();

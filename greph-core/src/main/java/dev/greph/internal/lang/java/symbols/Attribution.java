@@ -36,7 +36,7 @@ import javax.tools.Diagnostic;
 public final class Attribution {
     private final JavaProject project;
 
-    /** The files that the compiler sees otherwise than they are on disk, by their paths on disk. */
+    /** The files whose content or location for the compiler differs from that on disk, keyed by their paths on disk. */
     private final Map<Path, JavaFile> changed = new LinkedHashMap<>();
 
     /** The signatures of the files on disk that the compiler has asked for. A rename asks for most of them again. */
@@ -60,7 +60,10 @@ public final class Attribution {
         return future;
     }
 
-    /** Completes a symbol whose type has no package, with that of the one file of that name or else with {@code java.lang}. */
+    /**
+     * Adds the package to a symbol whose type has none. It is the package of the only file with the type's name, or
+     * else {@code java.lang}.
+     */
     public SymbolName qualify(SymbolName symbol, List<JavaFile> files) {
         String first = symbol.type().split("\\.", -1)[0];
         Set<String> packages = files.stream()
@@ -81,7 +84,10 @@ public final class Attribution {
                         : symbol.inPackage(packages.iterator().next());
     }
 
-    /** Gives a function what a symbol stands for, or throws {@link QueryException} if no module of some files knows it. */
+    /**
+     * Resolves a symbol and passes the result to a function. It throws {@link QueryException} if the symbol is unknown
+     * in every module of the given files.
+     */
     public <T> T resolve(SymbolName symbol, List<JavaFile> files, BiFunction<List<Element>, JavacTask, T> reader)
             throws IOException {
         // A file that is named like the type is the likeliest to declare it. Otherwise, one file of each module is
@@ -186,7 +192,10 @@ public final class Attribution {
         }
     }
 
-    /** Returns the moved files that a module sees, less some given ones. No directory lists them in their new places yet. */
+    /**
+     * Returns the moved files that a module can see, except for the given ones. The compiler cannot find them itself,
+     * since they are not yet in their new directories.
+     */
     private List<JavaFile> movedInto(JavaModule module, List<Skeleton> given) {
         Set<JavaFile> known = given.stream().map(skeleton -> skeleton.file).collect(Collectors.toSet());
         return changed.values().stream()

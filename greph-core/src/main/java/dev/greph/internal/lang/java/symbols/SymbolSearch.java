@@ -80,7 +80,7 @@ public record SymbolSearch(SymbolName symbol, Relation relation) implements Seri
             Supertypes supertypes = Supertypes.of(type);
             boolean inherits = supertypes.known().contains(wanted)
                     || wanted.getQualifiedName().contentEquals("java.lang.Object");
-            // Nothing can inherit from a final class through an unknown one.
+            // A final class has no subclasses, so an unresolved supertype cannot be one.
             boolean mayInherit =
                     supertypes.unknown() != null && !wanted.getModifiers().contains(Modifier.FINAL);
             if (!type.equals(wanted) && (inherits || mayInherit)) {

@@ -29,7 +29,10 @@ public record EditedFile(JavaFile before, JavaFile after, List<Edit> edits) {
         return moved;
     }
 
-    /** An offset within new text gives the start of what that text replaced. */
+    /**
+     * Maps an offset in the edited file to one in the original. An offset within new text maps to the start of the text
+     * that it replaced.
+     */
     int offsetBefore(int offset) {
         int growth = 0;
         for (Edit edit : edits) {

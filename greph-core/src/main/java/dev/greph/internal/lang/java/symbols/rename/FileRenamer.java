@@ -111,7 +111,7 @@ final class FileRenamer {
         }
     }
 
-    /** A type that the file saw through its own package, or through a wildcard, may be out of sight after a move. */
+    /** A type that the file saw through its own package, or through a wildcard, may need an import after a move. */
     private void importIfNeeded(Name name, Declaration target, Set<Import> imports) {
         if (!target.isTopLevelType() || name.qualifierStart() < name.start()) {
             return;

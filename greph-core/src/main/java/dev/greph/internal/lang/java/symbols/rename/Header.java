@@ -42,7 +42,8 @@ record Header(String packageName, List<String> topLevelTypes, List<String> allTy
                 }
             } else if (CLAUSES.contains(tree.kindName(node))) {
                 List<String> names = parents.computeIfAbsent(parent, key -> new ArrayList<>());
-                // Type arguments and qualifiers come along. That only makes a few more files be looked at.
+                // This also collects type arguments and qualifiers. They are harmless false positives that only cause a
+                // few more files to be examined.
                 IntStream.range(node, tree.after(node))
                         .filter(each -> tree.kindName(each).equals("type_identifier"))
                         .forEach(each -> names.add(tree.span(each).text()));

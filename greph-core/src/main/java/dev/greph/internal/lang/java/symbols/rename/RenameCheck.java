@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Holds what the names meant before a rename against what they mean in the edited files. */
+/** Compares what the names referred to before a rename with what they refer to in the edited files. */
 final class RenameCheck {
     private final Renaming renaming;
     private final Map<JavaFile, EditedFile> edited;
@@ -38,8 +38,8 @@ final class RenameCheck {
                 compareNames(file, names, now);
             }
         });
-        // An error or a changed name is the cause, where there is one, and what it does to overriding only follows from
-        // it.
+        // Compare overriding only if there is no other conflict, since a compile error or a changed name would be the
+        // root cause.
         if (conflicts.isEmpty()) {
             compareOverridings(before, after);
         }
@@ -56,7 +56,10 @@ final class RenameCheck {
         return result == null ? offset : result.offsetAfter(offset);
     }
 
-    /** Adds a conflict at a place of the edited files, which the user knows only as they are now. */
+    /**
+     * Adds a conflict at an offset in an edited file. It is reported at the original position, since the user has not
+     * seen the edits.
+     */
     private void conflictAfter(JavaFile file, int offset, String reason) {
         EditedFile original = byResult.get(file);
         conflicts.add(
