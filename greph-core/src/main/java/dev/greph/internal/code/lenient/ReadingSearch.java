@@ -159,7 +159,10 @@ final class ReadingSearch {
             }
         }
         for (Outcome outcome : outcomes) {
-            closest = closest == null || outcome.damage < closest.damage ? outcome : closest;
+            // A trial that parses only with the help of its context shows no fault.
+            boolean isCloser = closest == null
+                    || (outcome.fault != NONE && (closest.fault == NONE || outcome.damage < closest.damage));
+            closest = isCloser ? outcome : closest;
         }
         if (found.isEmpty() && !variables.isEmpty()) {
             varyFillings(outcomes);

@@ -134,11 +134,13 @@ final class ShapeMatcher {
         } else if (isLiteral(shape, tree.grammar)) {
             int value = Constants.mayBeName(tree, node) ? Constants.of(tree).valueOf(node) : NONE;
             if (value != NONE) {
-                // A capture within the constant's value would lie outside the match.
+                // A capture within the constant's value would lie outside the match, and other files may change a mere
+                // variable.
                 boolean captures =
                         shape instanceof AnyString string && !string.name().isEmpty();
+                boolean isRewritable = !captures && Constants.of(tree).isFixed(node);
                 return matchesAsWritten(
-                        shape, value, bindings, captures ? () -> succeedsWithObstacle(node, bindings, rest) : rest);
+                        shape, value, bindings, isRewritable ? rest : () -> succeedsWithObstacle(node, bindings, rest));
             }
         }
         if (facts.is(Role.ALTERNATIVES, tree, node) && ParsedTemplate.kindOf(shape) != tree.kind(node)) {
