@@ -6,7 +6,7 @@ import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.code.rule.Embedded;
+import dev.greph.internal.code.rule.EmbeddedCode;
 import dev.greph.internal.code.tree.ParsedSource;
 import dev.greph.internal.text.regions.DelimiterScanner;
 import dev.greph.internal.text.regions.RegionMap;
@@ -97,7 +97,7 @@ public final class Source implements Serializable {
     /** If a node is the text of code in another language, such as a script in HTML, returns the root of that code. */
     public Optional<TreeNode> embeddedIn(TreeNode node) {
         Span span = node.span();
-        return Embedded.languageAt(node.tree(), node.index())
+        return EmbeddedCode.languageAt(node.tree(), node.index())
                 .filter(Language::isSupported)
                 .map(guest -> new TreeNode(parsed.tree(guest, span.start(), span.end()), 0));
     }

@@ -1,7 +1,7 @@
 package dev.greph.internal.code.outline;
 
 import dev.greph.code.Symbol;
-import dev.greph.internal.code.rule.Embedded;
+import dev.greph.internal.code.rule.EmbeddedCode;
 import dev.greph.internal.code.rule.OutlineRule;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.ProjectSettings;
@@ -111,7 +111,7 @@ public final class SymbolLister {
         }
         FlatTree tree = parsed.tree();
         List<Symbol> found = new ArrayList<>(extractionFor(tree.grammar).itemsOf(tree));
-        for (FlatTree guest : Embedded.treesIn(parsed, settings)) {
+        for (FlatTree guest : EmbeddedCode.treesIn(parsed, settings)) {
             found.addAll(extractionFor(guest.grammar).itemsOf(guest));
         }
         found.removeIf(item -> !admits(item.isImport(), item.isPublic()));

@@ -112,7 +112,8 @@ public final class RuleScanner {
         if (tree.grammar.facts.has(Role.MACRO_BODY)) {
             scanMacroBodies(tree, candidates, matches);
         }
-        for (Embedded part : hasGuests ? Embedded.in(new Bindings(tree, regexes), settings) : List.<Embedded>of()) {
+        for (EmbeddedCode part :
+                hasGuests ? EmbeddedCode.in(new Bindings(tree, regexes), settings) : List.<EmbeddedCode>of()) {
             if (candidates.stream().anyMatch(entry -> entry.rule.language.equals(part.language()))) {
                 scanTree(parsed.tree(part.language(), part.start(), part.end()), 0, candidates, suppressing, matches);
             }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A stretch of a source that is code in another language. */
-public record Embedded(SourceLanguage language, int start, int end) {
+public record EmbeddedCode(SourceLanguage language, int start, int end) {
     /** Returns the language of a node whose text is code in another language, such as a script in HTML. */
     public static Optional<Language> languageAt(FlatTree tree, int node) {
         return tree.grammar.facts.definition instanceof HostLanguage host ? host.guestAt(tree, node) : Optional.empty();
@@ -25,7 +25,7 @@ public record Embedded(SourceLanguage language, int start, int end) {
         List<FlatTree> trees = new ArrayList<>();
         if (tree.grammar.facts.definition instanceof HostLanguage
                 || !settings.injections().isEmpty()) {
-            for (Embedded part : in(new Bindings(tree, new IdentityHashMap<>()), settings)) {
+            for (EmbeddedCode part : in(new Bindings(tree, new IdentityHashMap<>()), settings)) {
                 if (part.language.isSupported()) {
                     trees.add(host.tree(part.language, part.start, part.end));
                 }
@@ -34,13 +34,13 @@ public record Embedded(SourceLanguage language, int start, int end) {
         return trees;
     }
 
-    static List<Embedded> in(Bindings bindings, ProjectSettings settings) {
+    static List<EmbeddedCode> in(Bindings bindings, ProjectSettings settings) {
         FlatTree tree = bindings.tree;
-        List<Embedded> found = new ArrayList<>();
+        List<EmbeddedCode> found = new ArrayList<>();
         for (int node = 0; node < tree.size(); node++) {
             int text = node;
             languageAt(tree, node)
-                    .ifPresent(language -> found.add(new Embedded(language, tree.start(text), tree.end(text))));
+                    .ifPresent(language -> found.add(new EmbeddedCode(language, tree.start(text), tree.end(text))));
             for (ProjectSettings.Injection injection : settings.injections()) {
                 if (injection.rule().language.equals(tree.grammar.language)
                         && injection.rule().match(node, bindings) != NONE) {
@@ -53,7 +53,10 @@ public record Embedded(SourceLanguage language, int start, int end) {
     }
 
     private static void addInjected(
-            ProjectSettings.Injection injection, ProjectSettings settings, Bindings bindings, List<Embedded> found) {
+            ProjectSettings.Injection injection,
+            ProjectSettings settings,
+            Bindings bindings,
+            List<EmbeddedCode> found) {
         FlatTree tree = bindings.tree;
         Bindings.Binding content = bindings.find("CONTENT", false);
         Bindings.Binding name = bindings.find("LANG", false);
@@ -63,7 +66,7 @@ public record Embedded(SourceLanguage language, int start, int end) {
                         .filter(only -> !injection.isNamedInCode())
                         .findFirst();
         if (content != null && !content.isEmpty() && language.isPresent()) {
-            found.add(new Embedded(language.get(), tree.start(content.first()), tree.end(content.first())));
+            found.add(new EmbeddedCode(language.get(), tree.start(content.first()), tree.end(content.first())));
         }
     }
 }
