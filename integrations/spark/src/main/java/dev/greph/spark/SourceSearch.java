@@ -103,9 +103,11 @@ final class SourceSearch implements SearchVisitor {
 
     @Override
     public boolean problem(FileProblem problem, Turn turn) throws IOException {
-        String kind = problem.isAboutIgnoreRules() ? Rows.WARNING : Rows.PROBLEM;
-        String cause = problem.message().substring(problem.path().length() + ": ".length());
-        Row row = Rows.note(kind, source, withinSource(problem.path()), cause);
+        boolean wasSearched = problem.isAboutIgnoreRules() || problem.kind() == FileProblem.Kind.UNRESOLVED_TYPE;
+        String cause = problem.line() > 0
+                ? "line " + problem.line() + ": " + problem.reason()
+                : problem.message().substring(problem.path().length() + ": ".length());
+        Row row = Rows.note(wasSearched ? Rows.WARNING : Rows.PROBLEM, source, withinSource(problem.path()), cause);
         turn.deliver(BYTES_PER_ROW, () -> out.accept(List.of(row)));
         return true;
     }

@@ -283,7 +283,11 @@ class SparkSearchIT {
 
         Dataset<Row> rows = SparkSearch.run(spark, search, List.of(tar.toString()));
 
-        assertEquals(List.of("finding|A.java|s.length()", "warning||null"), columns(rows, "kind", "path", "text"));
+        List<String> found = columns(rows, "kind", "path", "text", "message");
+        assertEquals(3, found.size(), found.toString());
+        assertTrue(found.get(0).startsWith("finding|A.java|s.length()|"), found.get(0));
+        assertTrue(found.get(1).startsWith("warning|A.java|null|line 1: "), found.get(1));
+        assertTrue(found.get(2).startsWith("warning||null|"), found.get(2));
     }
 
     @Test
