@@ -28,6 +28,13 @@ public final class UserStores {
 
     private UserStores() {}
 
+    /** Whether {@code greph --server disable} has written its file, so that nothing may be stored unasked. */
+    public static boolean areDisabled(Map<String, String> environment) {
+        String config = environment.getOrDefault("XDG_CONFIG_HOME", "");
+        String directory = config.isEmpty() ? environment.getOrDefault("HOME", "") + "/.config" : config;
+        return Files.exists(OsStrings.toPath(directory + "/greph/no-server"));
+    }
+
     private static Path defaultStore(Map<String, String> environment) {
         Map<String, String> plain = new HashMap<>(environment);
         plain.remove("GREPH_INDEX_DIR");

@@ -3,6 +3,7 @@ package dev.greph.cli.serve.mcp;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.indexing.UserStores;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.index.IndexCache;
@@ -57,7 +58,9 @@ final class ServedRoots implements Closeable {
         Scope bounded = Scope.of().withEnvironment(invocation.environment()).withBoundary(given);
         roots = bounded.boundary();
         scope = bounded.withWorkingDirectory(roots.get(0));
-        cache = IndexCache.openAutomatic(() -> runningCalls.get() > 0, scope);
+        cache = UserStores.areDisabled(invocation.environment())
+                ? IndexCache.open()
+                : IndexCache.openAutomatic(() -> runningCalls.get() > 0, scope);
         indexes = IndexUse.isBypassed(invocation)
                 ? null
                 : IndexUse.indexes(invocation, indexFolder).with(cache);

@@ -12,7 +12,7 @@ rule:
 where: $A is boolean or Boolean
 transform:
   WHAT: {substring: {source: $OLD, startChar: 6}}
-fix: org.assertj.core.api.Assertions.assertThat($A).is$WHAT()
+fix: import static org.assertj.core.api.Assertions.assertThat; assertThat($A).is$WHAT()
 examples:
   valid: ['void f() { org.junit.Assert.fail(); }']
   invalid:
@@ -21,9 +21,9 @@ examples:
 
         class A { void f(boolean done) { Assert.assertTrue(done); } }
       fixed: |
-        import org.assertj.core.api.Assertions;
+        import static org.assertj.core.api.Assertions.assertThat;
 
-        class A { void f(boolean done) { Assertions.assertThat(done).isTrue(); } }
+        class A { void f(boolean done) { assertThat(done).isTrue(); } }
 ---
 id: assertj-null
 language: java
@@ -38,7 +38,7 @@ rule:
   has: {field: name, pattern: $OLD}
 transform:
   WHAT: {substring: {source: $OLD, startChar: 6}}
-fix: org.assertj.core.api.Assertions.assertThatObject($A).is$WHAT()
+fix: import static org.assertj.core.api.Assertions.assertThatObject; assertThatObject($A).is$WHAT()
 examples:
   valid: ['void f() { org.junit.Assert.fail(); }']
   invalid:
@@ -47,9 +47,9 @@ examples:
 
         class A { void f(Object name) { Assert.assertNotNull(name); } }
       fixed: |
-        import org.assertj.core.api.Assertions;
+        import static org.assertj.core.api.Assertions.assertThatObject;
 
-        class A { void f(Object name) { Assertions.assertThatObject(name).isNotNull(); } }
+        class A { void f(Object name) { assertThatObject(name).isNotNull(); } }
 ---
 id: assertj-equal
 language: java
@@ -66,7 +66,7 @@ where:
   - $A is String or boolean or int or long or Class or java.util.List or java.util.Set or java.util.Optional
   - $A is not int or $E is int
   - $A is not long or $E is int or long
-fix: org.assertj.core.api.Assertions.assertThat($A).isEqualTo($E)
+fix: import static org.assertj.core.api.Assertions.assertThat; assertThat($A).isEqualTo($E)
 examples:
   valid: ['void f(int size) { org.junit.Assert.assertEquals(1L, size); }']
   invalid:
@@ -75,9 +75,9 @@ examples:
 
         class A { void f(int size) { Assert.assertEquals(1, size); } }
       fixed: |
-        import org.assertj.core.api.Assertions;
+        import static org.assertj.core.api.Assertions.assertThat;
 
-        class A { void f(int size) { Assertions.assertThat(size).isEqualTo(1); } }
+        class A { void f(int size) { assertThat(size).isEqualTo(1); } }
 ---
 id: assertj-equal-objects
 language: java
@@ -91,7 +91,7 @@ where:
   - $A is not String or Class or java.util.List or java.util.Set or java.util.Optional
   - $A is not boolean or byte or char or short or int or long or float or double
   - $E is not boolean or byte or char or short or int or long or float or double
-fix: org.assertj.core.api.Assertions.assertThatObject($A).isEqualTo($E)
+fix: import static org.assertj.core.api.Assertions.assertThatObject; assertThatObject($A).isEqualTo($E)
 examples:
   valid: ['void f(Object size) { org.junit.Assert.assertEquals(1, size); }']
   invalid:
@@ -100,9 +100,9 @@ examples:
 
         class A { void f(Thread a, Thread b) { Assert.assertEquals(a, b); } }
       fixed: |
-        import org.assertj.core.api.Assertions;
+        import static org.assertj.core.api.Assertions.assertThatObject;
 
-        class A { void f(Thread a, Thread b) { Assertions.assertThatObject(b).isEqualTo(a); } }
+        class A { void f(Thread a, Thread b) { assertThatObject(b).isEqualTo(a); } }
 ---
 id: assertj-same
 language: java
@@ -117,7 +117,7 @@ rule:
   has: {field: name, pattern: $OLD}
 transform:
   METHOD: {replace: {source: $OLD, replace: 'assert(.*)', by: '${1}As'}}
-fix: org.assertj.core.api.Assertions.assertThatObject($A).is$METHOD($E)
+fix: import static org.assertj.core.api.Assertions.assertThatObject; assertThatObject($A).is$METHOD($E)
 examples:
   valid: ['void f() { org.junit.Assert.fail(); }']
   invalid:
@@ -126,9 +126,9 @@ examples:
 
         class A { void f(Object a, Object b) { Assert.assertSame(a, b); } }
       fixed: |
-        import org.assertj.core.api.Assertions;
+        import static org.assertj.core.api.Assertions.assertThatObject;
 
-        class A { void f(Object a, Object b) { Assertions.assertThatObject(b).isSameAs(a); } }
+        class A { void f(Object a, Object b) { assertThatObject(b).isSameAs(a); } }
 ---
 id: assertj-array
 language: java
@@ -141,7 +141,7 @@ rule:
 constraints:
   E: {not: {kind: null_literal}}
 where: $A is byte[] or char[] or short[] or int[] or long[] or boolean[] or String[]
-fix: org.assertj.core.api.Assertions.assertThat($A).isEqualTo($E)
+fix: import static org.assertj.core.api.Assertions.assertThat; assertThat($A).isEqualTo($E)
 examples:
   valid: ['void f(double[] a) { org.junit.Assert.assertArrayEquals(a, a, 0.1); }']
   invalid:
@@ -150,9 +150,9 @@ examples:
 
         class A { void f(int[] a, int[] b) { Assert.assertArrayEquals(a, b); } }
       fixed: |
-        import org.assertj.core.api.Assertions;
+        import static org.assertj.core.api.Assertions.assertThat;
 
-        class A { void f(int[] a, int[] b) { Assertions.assertThat(b).isEqualTo(a); } }
+        class A { void f(int[] a, int[] b) { assertThat(b).isEqualTo(a); } }
 ---
 id: assertj-left-over
 language: java
