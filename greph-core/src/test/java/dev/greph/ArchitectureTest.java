@@ -1,10 +1,15 @@
 package dev.greph;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,15 +27,30 @@ class ArchitectureTest {
         slices().matching("dev.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
+    /** Reads the layers from the manual's drawing, in which each line has a name, a colon and packages. */
     @Test
-    void nothingBelowTheEntryPointsCallsThem() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("dev.greph")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("dev.greph")
-                .check(CLASSES);
+    void eachLayerUsesOnlyThoseBelowIt() throws IOException {
+        String drawing = Files.readString(Path.of("../docs/architecture.md")).split("```(text)?\n", -1)[1];
+        List<String[]> layers = drawing.lines()
+                .map(line -> Stream.of(line.split(": +", -1)[1].split(" ", -1))
+                        .map(name -> name.replace("*", ".").replaceFirst("^(?=\\.)", "dev.greph"))
+                        .toArray(String[]::new))
+                .toList();
+
+        classes().should().resideInAnyPackage(packagesOf(layers)).check(CLASSES);
+        for (int layer = 1; layer < layers.size(); layer++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(layers.get(layer))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packagesOf(layers.subList(0, layer)))
+                    .check(CLASSES);
+        }
+    }
+
+    private static String[] packagesOf(List<String[]> layers) {
+        return layers.stream().flatMap(Stream::of).toArray(String[]::new);
     }
 
     @ParameterizedTest

@@ -1,7 +1,7 @@
 package dev.greph.internal.run;
 
 import dev.greph.code.Region;
-import dev.greph.internal.lang.java.types.TypeCondition;
+import dev.greph.internal.code.condition.TypeCondition;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -2,14 +2,14 @@ package dev.greph.internal.run;
 
 import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
+import dev.greph.internal.code.condition.Answer;
+import dev.greph.internal.code.condition.TypeCondition;
 import dev.greph.internal.code.names.Constants;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.lang.java.types.Answer;
 import dev.greph.internal.lang.java.types.Question;
 import dev.greph.internal.lang.java.types.TypeChecker;
-import dev.greph.internal.lang.java.types.TypeCondition;
 import dev.greph.internal.source.Source;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -2,8 +2,8 @@ package dev.greph.cli.serve.mcp;
 
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.indexing.IndexUse;
-import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.indexing.UserStores;
+import dev.greph.cli.invocation.Invocation;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.index.IndexCache;

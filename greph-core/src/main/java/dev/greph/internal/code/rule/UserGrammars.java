@@ -1,7 +1,6 @@
 package dev.greph.internal.code.rule;
 
 import dev.greph.code.CustomLanguage;
-import dev.greph.internal.lang.fetched.FetchedGrammar;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,11 +3,11 @@ package dev.greph.internal.lang.java;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.code.QueryException;
+import dev.greph.internal.code.condition.Answer;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.imports.JavaSurroundings;
 import dev.greph.internal.lang.java.imports.NameResolver;
-import dev.greph.internal.lang.java.types.Answer;
 import dev.greph.internal.lang.java.types.Question;
 import dev.greph.internal.lang.java.types.TypeChecker;
 import java.nio.file.Path;

@@ -23,6 +23,8 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import dev.greph.internal.code.condition.Answer;
+import dev.greph.internal.code.condition.TypeCondition;
 import dev.greph.internal.lang.java.types.TypeRelations.Target;
 import dev.greph.internal.lang.java.types.Unit.Range;
 import java.util.ArrayList;

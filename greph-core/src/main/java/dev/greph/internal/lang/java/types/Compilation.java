@@ -2,6 +2,7 @@ package dev.greph.internal.lang.java.types;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import dev.greph.internal.code.condition.Answer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,6 +2,8 @@ package dev.greph.internal.lang.java.types;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.internal.code.condition.Answer;
+import dev.greph.internal.code.condition.TypeCondition;
 import dev.greph.internal.code.tree.FlatTree;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;

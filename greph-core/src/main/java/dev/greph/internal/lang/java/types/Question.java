@@ -1,5 +1,7 @@
 package dev.greph.internal.lang.java.types;
 
+import dev.greph.internal.code.condition.TypeCondition;
+
 /**
  * Asks whether the code in a range of a file's bytes is of a type.
  *

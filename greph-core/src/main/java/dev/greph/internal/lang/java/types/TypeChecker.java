@@ -3,6 +3,8 @@ package dev.greph.internal.lang.java.types;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
+import dev.greph.internal.code.condition.Answer;
+import dev.greph.internal.code.condition.TypeCondition;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.imports.JdkClasses;

@@ -1,6 +1,7 @@
 package dev.greph.internal.lang.java.types;
 
 import com.sun.source.util.JavacTask;
+import dev.greph.internal.code.condition.Answer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -2,6 +2,7 @@ package dev.greph.internal.lang.java.types;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.internal.code.condition.Answer;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import java.nio.file.Path;

@@ -15,6 +15,7 @@ import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
+import dev.greph.internal.code.condition.Answer;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.TreeParser;

@@ -1,4 +1,4 @@
-package dev.greph.internal.lang.java.types;
+package dev.greph.internal.code.condition;
 
 import dev.greph.code.QueryException;
 import java.io.Serializable;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record TypeCondition(List<Clause> clauses, String origin) implements Serializable {
     /** Stands in the place of a type, and asks whether the thing that is named is deprecated. */
-    static final String DEPRECATED = "deprecated";
+    public static final String DEPRECATED = "deprecated";
 
     /** Stands in the place of a type, and asks whether an expression is constant. The file alone tells that, in any language. */
     public static final String CONSTANT = "constant";

@@ -1,9 +1,9 @@
-package dev.greph.internal.lang.java.types;
+package dev.greph.internal.code.condition;
 
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answer to a {@link Question}: yes, no or unknown.
+ * The answer to a question about a type: yes, no or unknown.
  *
  * @param holds whether the answer is yes
  * @param missing the name or the code that could not be resolved, if the answer is unknown
@@ -15,16 +15,16 @@ public record Answer(boolean holds, @Nullable String missing) {
     /** The answer to a question about the release of a module whose build names none. */
     public static final Answer UNKNOWN_RELEASE = unknown("the Java release (give it with --release)");
 
-    static Answer of(boolean holds) {
+    public static Answer of(boolean holds) {
         return holds ? YES : NO;
     }
 
-    static Answer unknown(String missing) {
+    public static Answer unknown(String missing) {
         return new Answer(false, missing);
     }
 
     /** Returns yes if either answer is yes, even if the other is unknown. */
-    Answer or(Answer other) {
+    public Answer or(Answer other) {
         return holds || other.equals(NO) || (missing != null && !other.holds) ? this : other;
     }
 
@@ -33,7 +33,7 @@ public record Answer(boolean holds, @Nullable String missing) {
         return not().or(other.not()).not();
     }
 
-    Answer not() {
+    public Answer not() {
         return missing != null ? this : of(!holds);
     }
 }

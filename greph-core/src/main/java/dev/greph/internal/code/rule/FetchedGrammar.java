@@ -1,4 +1,4 @@
-package dev.greph.internal.lang.fetched;
+package dev.greph.internal.code.rule;
 
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Language;
