@@ -8,10 +8,34 @@ utils:
   value:
     any: [{kind: identifier}, {kind: field_access}, {kind: method_invocation}, {kind: array_access}]
     not: {regex: '(^|\.)([A-Z][A-Z_0-9]*(\.|$)|(length|(length|size|ordinal|getClass)\(\))$)'}
+  left-string:
+    kind: identifier
+    inside: {stopBy: end, kind: method_declaration, has: {stopBy: end, matches: string-name, pattern: $X}}
+  right-string:
+    kind: identifier
+    inside: {stopBy: end, kind: method_declaration, has: {stopBy: end, matches: string-name, pattern: $Y}}
+  string-name:
+    kind: identifier
+    inside:
+      field: name
+      any: [{has: {field: type, regex: ^String$}}, {inside: {has: {field: type, regex: ^String$}}}]
+  # A file that hands out the literal itself gets the same object back.
+  supplied-here:
+    not: {regex: '""'}
+    inside:
+      stopBy: end
+      kind: program
+      has:
+        stopBy: end
+        kind: string_literal
+        pattern: $LITERAL
+        inside:
+          kind: argument_list
+          inside: {kind: method_invocation, not: {has: {field: name, regex: 'equals|compare|print|With$|contains'}}}
   # Identity is often a shortcut before a slower comparison, or asks whether an operation changed anything.
   shortcut:
     any:
-      - inside: {stopBy: end, kind: method_declaration, regex: 'equals\w*\(|compareTo\w*\(|regionMatches\(|charAt\('}
+      - inside: {stopBy: end, kind: method_declaration, regex: 'equals\w*\(|compareTo\w*\(|regionMatches\(|charAt\(|startsWith\('}
       - inside:
           stopBy: end
           kind: method_declaration
@@ -19,23 +43,26 @@ utils:
             stopBy: end
             kind: variable_declarator
             all: [{has: {stopBy: end, pattern: $A}}, {has: {stopBy: end, pattern: $B}}]
-  # The JDK interns the parts of a locale and the names of packages, and the names of properties are literals.
+  # The JDK interns the parts of a locale and the names of packages and methods, and the names of properties are literals.
   interned:
     inside:
       stopBy: end
       any:
         - {kind: program, regex: '\b(\w*[iI]ntern(ed)?|SymbolTable|XMLSymbols|StringEquality)\b'}
-        - {kind: method_declaration, regex: '\bget(Language|Country|Script|Variant|PackageName|PropertyName)\('}
+        - {kind: method_declaration, regex: '(\bget(Language|Country|Script|Variant|PackageName|PropertyName)|[mM]ethod\.getName)\('}
 rule:
   any: [{pattern: $A == $B}, {pattern: $A != $B}]
   all:
     - any:
-        - all: [{has: {kind: string_literal}}, {has: {matches: value}}]
         - all:
-            - has: {field: left, matches: value}
-            - has: {field: right, matches: value}
+            - has: {kind: string_literal, pattern: $LITERAL}
+            - has: {matches: value}
+            - not: {matches: supplied-here}
+        - all:
             - inside: {stopBy: end, kind: method_declaration, regex: '\bString\b'}
-            - not: {matches: shortcut}
+            - has: {field: left, any: [{regex: '\bget\w+\(\)$'}, {pattern: $X, matches: left-string}]}
+            - has: {field: right, any: [{regex: '\bget\w+\(\)$'}, {pattern: $Y, matches: right-string}]}
+            - not: {any: [{matches: shortcut}, {regex: 'getClass\(\)'}]}
     - not: {any: [{matches: interned}, {matches: in-assertion}]}
 where: [$A is java.lang.String, $B is java.lang.String]
 examples:

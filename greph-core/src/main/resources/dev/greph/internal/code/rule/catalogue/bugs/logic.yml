@@ -152,9 +152,7 @@ message: Move the return out of the finally block.
 note: It discards any exception that is on its way.
 rule:
   kind: return_statement
-  inside:
-    kind: finally_clause
-    stopBy: {any: [{kind: lambda_expression}, {kind: class_body}]}
+  inside: {kind: block, inside: {kind: finally_clause}}
 examples:
   valid: ['int f() { try { return read(); } finally { close(); } }']
   invalid: ['int f() { try { read(); } finally { return 0; } }']

@@ -20,7 +20,7 @@ rule:
   any:
     - pattern: $A.split($S)
     - pattern: $A.split($S, $_)
-    - {pattern: '$A.replaceAll($S, $_)', not: {regex: '"\.",\s*"[^"/_\\-]"\)$'}}
+    - {pattern: '$A.replaceAll($S, $_)', not: {regex: '"\.",\s*"[^"/_]"\)$'}}
   not: {matches: in-assertion}
 constraints:
   S: {regex: '^("[.|*+?(\[]"|File\.separator)$'}
