@@ -187,8 +187,10 @@ public final class MatchReplacements {
 
     /** A pattern for an assignment also finds a variable with its first value, but does not ask to delete that variable. */
     private static boolean deletesVariable(FoundMatch match, List<Segment> replacement) {
-        return match.rule.matcher instanceof CompiledPattern
-                && DECLARATORS.contains(match.tree.kindName(match.node))
+        return match.rule.matcher instanceof CompiledPattern pattern
+                && (DECLARATORS.contains(match.tree.kindName(match.node))
+                        || (match.tree.grammar.facts.is(Role.GROUP_ENTRY, match.tree, match.node)
+                                && !pattern.declaresGroupEntry()))
                 && replacement.stream()
                         .allMatch(segment -> segment instanceof Segment.Text text
                                 && text.text().isBlank());

@@ -9,6 +9,7 @@ import dev.greph.internal.code.lenient.Shape.Chain;
 import dev.greph.internal.code.lenient.Shape.Hole;
 import dev.greph.internal.code.lenient.Shape.ListHole;
 import dev.greph.internal.code.lenient.Shape.NamePrefix;
+import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
 import dev.greph.internal.code.names.ImportSyntax;
 import dev.greph.internal.code.pattern.Bindings;
@@ -236,6 +237,12 @@ public final class LenientPattern implements CompiledPattern {
             node = isTokens ? tree.after(node) : node + 1;
         }
         return hasMacro;
+    }
+
+    @Override
+    public boolean declaresGroupEntry() {
+        return Arrays.stream(readings)
+                .anyMatch(reading -> reading instanceof Branch branch && branch.sort() == Sort.GROUPED);
     }
 
     @Override

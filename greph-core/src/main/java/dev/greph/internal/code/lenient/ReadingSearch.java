@@ -5,6 +5,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.code.Dialect;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.Branch;
+import dev.greph.internal.code.lenient.Shape.Hole;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.FlatTree;
@@ -341,6 +342,15 @@ final class ReadingSearch {
         return best;
     }
 
+    /** Two readings that look alike still differ if their last hole plays another part, as a result and a body do. */
+    private String keyOf(Shape shape) {
+        Shape last = shape instanceof Branch branch
+                ? branch.children().get(branch.children().size() - 1)
+                : shape;
+        return Descriptions.of(grammar, shape)
+                + (last instanceof Hole ? last.place().field() : 0);
+    }
+
     private static List<String> with(List<String> fillings, int index, String filling) {
         List<String> changed = new ArrayList<>(fillings);
         changed.set(index, filling);
@@ -387,7 +397,7 @@ final class ReadingSearch {
                 ? !(onlyOwnParser && reader.usesKeywordAsName)
                 : !onlyOwnParser && !trial.leansOnContext(tree);
         if (shape != null) {
-            (reader.usesKeywordAsName ? withKeywordAsName : found).putIfAbsent(Descriptions.of(grammar, shape), shape);
+            (reader.usesKeywordAsName ? withKeywordAsName : found).putIfAbsent(keyOf(shape), shape);
         }
         boolean hasReading = shape != null && !reader.usesKeywordAsName;
         // A trial that parses but has no reading counts as a bad one, so that any error that can be mended comes first.

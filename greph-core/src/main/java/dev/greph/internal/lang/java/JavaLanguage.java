@@ -103,6 +103,8 @@ public final class JavaLanguage
                         "try {} catch (…) {}",
                         "try (…) {}",
                         "try … {}",
+                        "interface I … {}",
+                        "interface I …",
                         "try {} catch (… x) {}",
                         "class C<T …> {}",
                         "X … x;",

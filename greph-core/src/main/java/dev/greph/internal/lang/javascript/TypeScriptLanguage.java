@@ -67,7 +67,8 @@ public final class TypeScriptLanguage implements LanguageDefinition, ImportSynta
                         "type T = X …",
                         "class C { … x }",
                         "function f(x): … {}",
-                        "enum E …");
+                        "enum E …",
+                        "let …;");
         if (hasJsx) {
             JavaScriptLanguage.describeJsx(facts);
         } else {

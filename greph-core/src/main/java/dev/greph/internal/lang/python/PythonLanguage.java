@@ -77,6 +77,7 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                         "def f …: pass",
                         "for … in x: pass",
                         "import …",
+                        "from … import x",
                         "[x for x in x …]");
     }
 
