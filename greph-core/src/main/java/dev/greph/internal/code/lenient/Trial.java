@@ -104,11 +104,16 @@ final class Trial {
         return variables.isEmpty() && tree.firstChild(token) == NONE && !tree.isNamed(token) && tree.end(token) == end;
     }
 
-    /** Whether an operator at either end of the fragment takes its operand from the context. */
+    /**
+     * Whether an operator at either end of the fragment takes its operand from the context, or the fragment's start only ends
+     * the context's statement. tree-sitter shows no error for a missing line break, as in Python's {@code import a b()}.
+     */
     boolean leansOnContext(FlatTree tree) {
         int first = tree.innermostAt(0, start);
         int last = tree.innermostAt(0, end - 1);
-        return (isOperator(tree, first) && tree.start(tree.parent(first)) < start)
+        int statement = tree.firstChild(0);
+        return (statement != NONE && tree.start(statement) < start && start < tree.end(statement) && tree.end(statement) < end)
+                || (isOperator(tree, first) && tree.start(tree.parent(first)) < start)
                 || (isOperator(tree, last) && tree.end(tree.parent(last)) > end);
     }
 

@@ -38,7 +38,7 @@ record Relation(
 
     @Override
     public int match(int node, Bindings bindings) {
-        int found = find(node, bindings, PLAIN_STEPS);
+        int found = find(node, bindings, PLAIN_STEPS, null);
         if (found != NONE) {
             bindings.note(Bindings.RELATED, found);
         }
@@ -127,20 +127,22 @@ record Relation(
      * before that one.
      */
     private int attempt(int place, Bindings bindings, @Nullable Continuation rest) {
-        if (direction == Direction.HAS) {
-            return matchTarget(place, bindings, rest);
+        int other = direction == Direction.HAS ? place : neighbourInRole(bindings.tree, place);
+        if (other == NONE) {
+            return NONE;
         }
-        FlatTree tree = bindings.tree;
+        // A recursive rule passes through here at each level, so the usual case takes no further frame of the stack.
+        return rest == null ? target.match(other, bindings) : matchWithRest(other, bindings, rest);
+    }
+
+    private int neighbourInRole(FlatTree tree, int place) {
         int other = step(tree, place);
         boolean fits = other != NONE
                 && (field == 0 || (tree.field(place) == field && tree.childWithField(other, field) == place));
-        return fits ? matchTarget(other, bindings, rest) : NONE;
+        return fits ? other : NONE;
     }
 
-    private int matchTarget(int other, Bindings bindings, @Nullable Continuation rest) {
-        if (rest == null) {
-            return target.match(other, bindings);
-        }
+    private int matchWithRest(int other, Bindings bindings, Continuation rest) {
         Continuation noted = () -> {
             int mark = bindings.mark();
             bindings.note(Bindings.RELATED, other);

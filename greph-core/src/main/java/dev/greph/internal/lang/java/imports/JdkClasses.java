@@ -58,7 +58,8 @@ public final class JdkClasses {
 
     /** Returns the packages that {@code import module} opens: those that a module exports, and those that it passes on. */
     static List<String> packagesOf(String moduleName) {
-        List<String> packages = new ArrayList<>();
+        // java.se passes java.base on only from Java 25, which is also the first to have such imports.
+        List<String> packages = new ArrayList<>(moduleName.equals("java.se") ? packagesOf("java.base") : List.of());
         ModuleFinder.ofSystem()
                 .find(moduleName)
                 .map(ModuleReference::descriptor)
