@@ -103,6 +103,11 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
                 </transformer>
+                <!-- The Shade plugin drops every module descriptor, this jar's own too. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>module-info.class</resource>
+                  <file>${project.build.outputDirectory}/module-info.class</file>
+                </transformer>
               </transformers>
             </configuration>
           </execution>

@@ -15,5 +15,5 @@ module dev.greph.formats {
     requires static org.jspecify;
 
     provides java.util.spi.ToolProvider with
-            dev.greph.internal.formats.LibraryListing;
+            dev.greph.internal.formats.LibraryAccess;
 }

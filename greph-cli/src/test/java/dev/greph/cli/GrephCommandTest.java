@@ -185,7 +185,7 @@ class GrephCommandTest {
     void saysInWhichLanguageTheTemplateMissedMatches() throws IOException {
         Files.writeString(root.resolve("a.py"), "find(1)\n");
 
-        String output = run("-p", "find($A)", "-r", "[$A]", "-c");
+        String output = run("-p", "find($A)", "-r", "[$A for x in y]", "-c");
 
         assertTrue(output.contains("a.py:1\n") && output.contains("the matches in Java were left alone"), output);
     }

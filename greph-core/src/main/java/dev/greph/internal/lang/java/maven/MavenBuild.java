@@ -3,6 +3,9 @@ package dev.greph.internal.lang.java.maven;
 import dev.greph.internal.files.io.Boundary;
 import dev.greph.internal.files.io.UserFolders;
 import dev.greph.internal.library.OptionalLibrary;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.spi.ToolProvider;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,6 +63,11 @@ public final class MavenBuild {
             return new PomSummary(List.of(), List.of(String.valueOf(missing.getMessage())));
         }
         if (reader == null) {
+            if (MavenBuild.class.getModule().isNamed()) {
+                // On the module path, the module that holds Maven's classes must first export them.
+                var silent = new PrintWriter(Writer.nullWriter());
+                ToolProvider.findFirst("greph-formats").ifPresent(tool -> tool.run(silent, silent));
+            }
             reader = new PomReader(top, variables, files);
         }
         summary = reader.read(pom);
