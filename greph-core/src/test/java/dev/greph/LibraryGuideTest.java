@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
  * examples use relative paths, and so need a JVM in another directory. One such JVM runs them all, and restores the
  * directory between them.
  */
+@Tag("slow")
 class LibraryGuideTest {
     private static final Path GUIDE = Path.of("../docs/library.md");
     private static final String JAVA_BLOCK = "```java\n((?:import [\\w.]+;\n)*)\n?(.*?)```";

@@ -24,10 +24,12 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A host that searches all day must end with the threads and files that it began with. {@code bin/bench --leaks} shows its memory. */
+@Tag("slow")
 class SoakTest {
     private static final int THREADS = 16;
     private static final int SEARCHES = 1_000;

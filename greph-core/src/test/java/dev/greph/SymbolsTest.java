@@ -22,12 +22,14 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Uses, renames and moves in a small project. The compiler and its bytecode judge each rename. */
+@Tag("slow")
 class SymbolsTest {
     private static final Map<String, String> PROJECT = Map.of(
             "a/Store.java", """

@@ -10,11 +10,13 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds rewrites of seeded random code against the promise, judged by parsers other than the one that plans them. */
+@Tag("slow")
 class EditPropertiesTest {
     private static final long SEED = Long.getLong("greph.seed", 12);
     private static final int ROUNDS = Integer.getInteger("greph.rounds", 25);

@@ -9,10 +9,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Puts each operator of a language in the place of each operand of every tighter one, with its specification as judge. */
+@Tag("slow")
 class OperatorPairsTest {
     private record Operator(String form, int level, String grouping) {}
 

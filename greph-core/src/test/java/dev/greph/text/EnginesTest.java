@@ -16,11 +16,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Random patterns on each engine: the DFAs behind their prefilters, the NFA, the backtracker, and the JDK's as a plain twin. */
+@Tag("slow")
 class EnginesTest {
     private static final String[] ATOMS = {"a", "b", "ab", "abc", "é", "K", ".", "[ab]", "[^a]", "\\w", "\\W", " ", "ж"
     };

@@ -9,10 +9,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Training and warm-up discard their output, so a command that no longer works would only make Greph slower. */
+@Tag("slow")
 class TrainingTest {
     @TempDir
     Path root;

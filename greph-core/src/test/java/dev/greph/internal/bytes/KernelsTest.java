@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each scan, in each of its forms, against a loop over single bytes. */
+@Tag("slow")
 class KernelsTest {
     private static final byte[] ALPHABET = {'a', 'b', 'A', 'B', 'c', '\n', 0, (byte) 0x80, (byte) 0xE1, '!'};
 

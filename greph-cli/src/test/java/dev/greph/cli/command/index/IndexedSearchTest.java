@@ -25,12 +25,14 @@ import java.util.Map;
 import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** An index changes how fast the answer comes, never the answer. */
+@Tag("slow")
 class IndexedSearchTest {
     private static final List<String> WORDS = List.of(
             "alpha",

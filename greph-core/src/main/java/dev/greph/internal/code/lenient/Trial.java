@@ -112,7 +112,10 @@ final class Trial {
         int first = tree.innermostAt(0, start);
         int last = tree.innermostAt(0, end - 1);
         int statement = tree.firstChild(0);
-        return (statement != NONE && tree.start(statement) < start && start < tree.end(statement) && tree.end(statement) < end)
+        return (statement != NONE
+                        && tree.start(statement) < start
+                        && start < tree.end(statement)
+                        && tree.end(statement) < end)
                 || (isOperator(tree, first) && tree.start(tree.parent(first)) < start)
                 || (isOperator(tree, last) && tree.end(tree.parent(last)) > end);
     }

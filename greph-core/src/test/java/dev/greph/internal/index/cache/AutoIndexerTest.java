@@ -42,6 +42,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -51,6 +52,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules of automatic indexes. The tests do the background thread's work themselves, so that they need not wait. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class AutoIndexerTest {
     private static final int MIN_FILES = 5;
     private static final int MAX_FILES = 50;

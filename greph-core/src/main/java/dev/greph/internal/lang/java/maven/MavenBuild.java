@@ -5,13 +5,13 @@ import dev.greph.internal.files.io.UserFolders;
 import dev.greph.internal.library.OptionalLibrary;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.util.spi.ToolProvider;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.spi.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
 /** The poms in and below one top directory. */

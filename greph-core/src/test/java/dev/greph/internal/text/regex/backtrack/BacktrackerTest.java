@@ -25,12 +25,14 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The backtracker against its plain twins: the automata, the JDK's engine, and itself without its memory. */
+@Tag("slow")
 class BacktrackerTest {
     private static final List<String> ATOMS = List.of("a", "b", "ab", ".", "[ab]", "[^a]", "\\w", " ");
     private static final List<String> WIDE_ATOMS = List.of("a", "b", "ab", ".", "[^a]", "\\w", "\\W", "é", "[жa]");
