@@ -50,6 +50,13 @@
     <profile>
       <id>checks</id>
       <dependencies>
+        <!-- The plugin's tests install the same artifacts, so a parallel build must not run both modules at once. -->
+        <dependency>
+          <groupId>dev.greph</groupId>
+          <artifactId>greph-maven-plugin</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>dev.greph</groupId>
           <artifactId>greph-core</artifactId>
