@@ -115,7 +115,7 @@ public final class Bench implements Callable<Integer> {
             org.openjdk.jmh.Main.main(new String[0]);
             return 0;
         } else if (leaks) {
-            NativeMemory.run();
+            LeakBenchmark.run();
             return 0;
         } else if (parser) {
             return ParserBenchmark.run(tree) ? 0 : 1;

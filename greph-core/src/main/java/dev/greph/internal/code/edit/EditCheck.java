@@ -97,7 +97,7 @@ final class EditCheck {
         return errorsAfter.within(0, after.tree.size()).size();
     }
 
-    /** Checks some edits and gathers their nodes. Returns false if one of them has no nodes of its own. */
+    /** Checks some edits and gathers their nodes. Returns false if the text of one is not a run of whole nodes. */
     private boolean checkAll(List<EditLocation> locations, boolean areOutermost, List<Cut> removed, List<Cut> added) {
         boolean complete = true;
         for (EditLocation location : locations) {

@@ -23,13 +23,15 @@ public record Catalogue(String name, String summary, String needs, List<String> 
     public static final String DEFAULT = "bugs";
 
     public static List<Catalogue> all() {
-        return Field.documents(resource("index.yml").text(), "index.yml").stream()
+        return YamlField.documents(resource("index.yml").text(), "index.yml").stream()
                 .map(each -> new Catalogue(
                         each.get("name").text(),
                         each.get("summary").text(),
                         each.get("needs").textOr(""),
-                        each.get("files").items().stream().map(Field::text).toList(),
-                        each.get("utilities").items().stream().map(Field::text).toList()))
+                        each.get("files").items().stream().map(YamlField::text).toList(),
+                        each.get("utilities").items().stream()
+                                .map(YamlField::text)
+                                .toList()))
                 .toList();
     }
 

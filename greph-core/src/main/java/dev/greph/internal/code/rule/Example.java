@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 public record Example(
         String code, boolean isValid, @Nullable String fixed, String place) {
     /** Reads the key {@code examples} of a rule. */
-    static List<Example> allIn(Field examples) {
+    static List<Example> allIn(YamlField examples) {
         List<Example> all = new ArrayList<>();
         examples.only("valid invalid")
                 .get("valid")
                 .items()
                 .forEach(each -> all.add(new Example(each.text(), true, null, placeOf(each))));
-        for (Field each : examples.get("invalid").items()) {
+        for (YamlField each : examples.get("invalid").items()) {
             all.add(
                     each.isMapping()
                             ? new Example(
@@ -35,7 +35,7 @@ public record Example(
         return all;
     }
 
-    private static String placeOf(Field field) {
+    private static String placeOf(YamlField field) {
         return field.file() + ":" + field.line();
     }
 }

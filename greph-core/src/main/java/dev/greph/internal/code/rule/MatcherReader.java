@@ -18,14 +18,14 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
     private static final String KEYS =
             "pattern kind regex nthChild range all any not matches inside has precedes follows";
 
-    NodeMatcher read(Field rule) {
+    NodeMatcher read(YamlField rule) {
         return parts(rule.only(KEYS));
     }
 
-    private NodeMatcher parts(Field rule) {
+    private NodeMatcher parts(YamlField rule) {
         List<NodeMatcher> parts = new ArrayList<>();
         for (String key : KEYS.split(" ", -1)) {
-            Field field = rule.get(key).notNull();
+            YamlField field = rule.get(key).notNull();
             if (field.isPresent()) {
                 NodeMatcher part = field.blamed(() -> part(key, field));
                 parts.add(key.equals("any") && canComeFirst(field) ? 0 : parts.size(), part);
@@ -41,7 +41,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
      * Whether alternatives test only the node itself, and so can be tried before the slower relations, which ast-grep
      * tries first. Reordering changes no result if the rules backtrack.
      */
-    private boolean canComeFirst(Field alternatives) {
+    private boolean canComeFirst(YamlField alternatives) {
         return utilities.dialect == Dialect.GREPH
                 && alternatives.items().stream()
                         .allMatch(each -> Stream.of(
@@ -49,7 +49,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
                                 .noneMatch(key -> each.get(key).isPresent()));
     }
 
-    private NodeMatcher part(String key, Field field) {
+    private NodeMatcher part(String key, YamlField field) {
         return switch (key) {
             case "pattern" -> pattern(field);
             case "kind" -> KindSelector.parse(grammar, field.text());
@@ -68,7 +68,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
         };
     }
 
-    private NodeMatcher pattern(Field field) {
+    private NodeMatcher pattern(YamlField field) {
         if (!field.isMapping()) {
             utilities.namesNonAscii |= NonAscii.isInCode(field.text());
             return PatternRules.matcher(
@@ -76,7 +76,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
                     CodePattern.of(field.text()).withDialect(utilities.dialect),
                     utilities.dialect == Dialect.GREPH);
         }
-        Field selector = field.only("context selector strictness").get("selector");
+        YamlField selector = field.only("context selector strictness").get("selector");
         utilities.namesNonAscii |= NonAscii.isInCode(field.get("context").text());
         return ExactPattern.compile(
                 grammar,
@@ -85,22 +85,22 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
                 field.get("strictness").constant(Strictness.values(), Strictness.SMART));
     }
 
-    private NodeMatcher nthChild(Field field) {
+    private NodeMatcher nthChild(YamlField field) {
         if (!field.isMapping()) {
             return NthChild.of(position(field), null, false);
         }
-        Field filter = field.get("ofRule");
+        YamlField filter = field.get("ofRule");
         return NthChild.of(
                 position(field.get("position")),
                 filter.isPresent() ? read(filter) : null,
                 field.get("reverse").isTrue());
     }
 
-    private static String position(Field field) {
+    private static String position(YamlField field) {
         return field.hasType(Yaml.Type.INTEGER) ? Integer.toString(field.count()) : field.text();
     }
 
-    private static NodeMatcher range(Field start, Field end) {
+    private static NodeMatcher range(YamlField start, YamlField end) {
         var range = new Matchers.Range(
                 start.get("line").count(),
                 start.get("column").count(),
@@ -113,11 +113,11 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
         return range;
     }
 
-    Relation relation(Direction direction, Field field) {
+    Relation relation(Direction direction, YamlField field) {
         // Unlike in any other rule object, ast-grep ignores the keys that it does not know in a relation.
         NodeMatcher target = parts(field);
-        Field stop = field.get("stopBy").notNull();
-        Field role = field.get("field");
+        YamlField stop = field.get("stopBy").notNull();
+        YamlField role = field.get("field");
         if (role.isPresent() && direction != Direction.HAS && direction != Direction.INSIDE) {
             throw role.fault("only `has` and `inside` take a field");
         }

@@ -50,15 +50,15 @@ public record OutlineRule(
     /** Compiles the rules in a file, or throws {@link dev.greph.code.QueryException}. */
     public static List<OutlineRule> read(Path file, List<CustomLanguage> custom) throws IOException {
         List<OutlineRule> rules = new ArrayList<>();
-        for (Field document : Field.documents(RuleFiles.Text.read(file).text(), file.toString())) {
+        for (YamlField document : YamlField.documents(RuleFiles.Text.read(file).text(), file.toString())) {
             rules.add(read(document.typed(), custom));
         }
         return rules;
     }
 
-    private static OutlineRule read(Field document, List<CustomLanguage> custom) {
+    private static OutlineRule read(YamlField document, List<CustomLanguage> custom) {
         boolean isMember = document.get("role").oneOf(List.of("item", "member")).equals("member");
-        Field parents = document.get("parentRuleIds");
+        YamlField parents = document.get("parentRuleIds");
         if (isMember && !parents.isPresent()) {
             throw parents.fault("it is missing");
         }
@@ -66,15 +66,15 @@ public record OutlineRule(
                 Stream.of(Symbol.Type.values()).map(Symbol.Type::toString).toList();
         Symbol.Type type = Symbol.Type.values()[
                 typeNames.indexOf(document.get("symbolType").oneOf(typeNames))];
-        Field signature = document.get("signature");
+        YamlField signature = document.get("signature");
         // As in ast-grep, the keys that an outline has no use for are not looked at.
-        Field matching = document.keeping("rule constraints utils transform rewriters");
+        YamlField matching = document.keeping("rule constraints utils transform rewriters");
         RuleReader.Compiled compiled = RuleReader.withRewriters(matching, document.get("language"), custom);
         char marker = compiled.reader().grammar().metaVarChar();
         return new OutlineRule(
                 document.get("id").text(),
                 compiled.reader().grammar(),
-                isMember ? parents.items().stream().map(Field::text).toList() : null,
+                isMember ? parents.items().stream().map(YamlField::text).toList() : null,
                 type,
                 compiled.rule(),
                 new Template(document.get("name").text(), marker, Dialect.AST_GREP),
@@ -83,7 +83,7 @@ public record OutlineRule(
                 flag(document.get(isMember ? "isPublic" : "isExported"), true, compiled.reader()));
     }
 
-    private static Flag flag(Field field, boolean usual, MatcherReader reader) {
+    private static Flag flag(YamlField field, boolean usual, MatcherReader reader) {
         return field.isMapping()
                 ? new Flag(reader.read(field), false)
                 : new Flag(null, field.isPresent() ? field.isTrue() : usual);

@@ -23,9 +23,9 @@ public final class ProjectReader {
 
     public static ProjectSettings read(Path file, String text, List<CustomLanguage> languages) {
         Path root = Objects.requireNonNull(file.getParent());
-        Field config = configIn(file, text);
+        YamlField config = configIn(file, text);
         List<ProjectSettings.TestFolder> tests = new ArrayList<>();
-        for (Field test : config.get("testConfigs").items()) {
+        for (YamlField test : config.get("testConfigs").items()) {
             Path folder = root.resolve(test.get("testDir").text());
             tests.add(new ProjectSettings.TestFolder(
                     folder, folder.resolve(test.get("snapshotDir").textOr("__snapshots__"))));
@@ -39,8 +39,8 @@ public final class ProjectReader {
                             language, item.text(), item.blamed(() -> Glob.parse(item.text())))));
         });
         List<ProjectSettings.Injection> injections = new ArrayList<>();
-        for (Field injection : config.get("languageInjections").items()) {
-            Field injected = injection.get("injected");
+        for (YamlField injection : config.get("languageInjections").items()) {
+            YamlField injected = injection.get("injected");
             boolean several = injected.isList();
             injections.add(new ProjectSettings.Injection(
                     RuleReader.core(
@@ -53,7 +53,7 @@ public final class ProjectReader {
                 root,
                 folders(root, config.get("ruleDirs")),
                 config.get("ruleDirs").items().stream()
-                        .map(Field::text)
+                        .map(YamlField::text)
                         .filter(name -> name.startsWith(Catalogue.PREFIX))
                         .toList(),
                 folders(root, config.get("utilDirs")),
@@ -63,16 +63,16 @@ public final class ProjectReader {
                 languages);
     }
 
-    private static QueryException unknownLanguage(String name, Field globs) {
+    private static QueryException unknownLanguage(String name, YamlField globs) {
         var fault = new QueryException(
                 String.valueOf(globs.fault("there is no such language").getMessage()));
         fault.initCause(new NoSuchElementException(name));
         return fault;
     }
 
-    private static Field configIn(Path file, String text) {
-        List<Field> documents = Field.documents(text, file.toString());
-        return (documents.isEmpty() ? Field.documents("{}", "") : documents).get(0);
+    private static YamlField configIn(Path file, String text) {
+        List<YamlField> documents = YamlField.documents(text, file.toString());
+        return (documents.isEmpty() ? YamlField.documents("{}", "") : documents).get(0);
     }
 
     /** Returns the languages that the file declares, each with its files of outline rules. It loads none. */
@@ -80,7 +80,7 @@ public final class ProjectReader {
         Path root = Objects.requireNonNull(file.getParent());
         Map<CustomLanguage, List<Path>> languages = new LinkedHashMap<>();
         configIn(file, text).get("customLanguages").entries().forEach((name, field) -> {
-            Field paths = field.get("libraryPath");
+            YamlField paths = field.get("libraryPath");
             String library = paths.isMapping() ? paths.get(targetTriple()).textOr("") : paths.text();
             if (!field.get("extensions").isPresent()) {
                 throw field.get("extensions").fault("it is missing");
@@ -89,12 +89,12 @@ public final class ProjectReader {
             if (!Character.isBmpCodePoint(marker)) {
                 throw field.get("metaVarChar").fault("it must be a character below U+10000");
             }
-            Field outline = field.get("outlineRules");
+            YamlField outline = field.get("outlineRules");
             languages.put(
                     new CustomLanguage(
                             name,
                             field.get("extensions").items().stream()
-                                    .map(Field::text)
+                                    .map(YamlField::text)
                                     .toList(),
                             library.isEmpty() ? "" : root.resolve(library).toString(),
                             field.get("languageSymbol").textOr("tree_sitter_" + name),
@@ -105,7 +105,7 @@ public final class ProjectReader {
         return languages;
     }
 
-    private static int character(Field field, int otherwise) {
+    private static int character(YamlField field, int otherwise) {
         String text = field.textOr(Character.toString(otherwise));
         if (text.codePointCount(0, text.length()) != 1) {
             throw field.fault("expected one character");
@@ -127,16 +127,16 @@ public final class ProjectReader {
         if (file.toString().endsWith("-snapshot.yml")) {
             text = text.replaceAll(OVERLONG_SNAPSHOT_KEY, "\n  ? $1\n  :\n");
         }
-        return Field.documents(text, file.toString()).stream()
+        return YamlField.documents(text, file.toString()).stream()
                 .map(document -> Objects.requireNonNull(document.value())
                         .toJson(Yaml.Scalar::bySpelling)
                         .toString())
                 .toList();
     }
 
-    private static List<Path> folders(Path root, Field list) {
+    private static List<Path> folders(Path root, YamlField list) {
         return list.items().stream()
-                .map(Field::text)
+                .map(YamlField::text)
                 .filter(name -> !name.startsWith(Catalogue.PREFIX))
                 .map(root::resolve)
                 .toList();

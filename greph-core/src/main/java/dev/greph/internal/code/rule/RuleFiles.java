@@ -154,9 +154,9 @@ public final class RuleFiles implements Serializable {
     private Utilities compileUtilities() {
         var global = new Utilities(dialect, languages);
         for (Text file : utilities) {
-            for (Field document : Field.documents(file.text, file.origin)) {
+            for (YamlField document : YamlField.documents(file.text, file.origin)) {
                 List<String> parameters = document.get("arguments").items().stream()
-                        .map(Field::text)
+                        .map(YamlField::text)
                         .toList();
                 global.declare(document.get("id").text(), parameters, document, () -> {
                     CompiledRule utility =

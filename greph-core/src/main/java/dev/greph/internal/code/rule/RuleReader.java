@@ -35,7 +35,7 @@ public final class RuleReader {
     /** What the rule binds, which its rewriters may use too. */
     private final Set<String> variables = new HashSet<>();
 
-    private RuleReader(Field language, Utilities global) {
+    private RuleReader(YamlField language, Utilities global) {
         SourceLanguage named = language.language(global.languages);
         if (!named.isSupported()) {
             throw language.fault(Grammar.whyUnsupported(named));
@@ -48,7 +48,7 @@ public final class RuleReader {
         List<CompiledRule> rules = new ArrayList<>();
         List<QueryException> found = new ArrayList<>();
         try {
-            for (Field document : Field.documents(yaml, origin)) {
+            for (YamlField document : YamlField.documents(yaml, origin)) {
                 try {
                     rules.add(rule(document, origin.replaceAll("^.*/|\\.[^.]*$", ""), global));
                 } catch (QueryException fault) {
@@ -62,7 +62,7 @@ public final class RuleReader {
         return rules;
     }
 
-    private static CompiledRule rule(Field document, String usualId, Utilities global) {
+    private static CompiledRule rule(YamlField document, String usualId, Utilities global) {
         CompiledRule rule = new RuleReader(
                         document.only(
                                         global.dialect == Dialect.GREPH
@@ -79,8 +79,8 @@ public final class RuleReader {
     }
 
     /** Returns the patterns that a rule's own node may have to match, and not those for the nodes around or within it. */
-    private static List<String> patternsOf(Field rule) {
-        Field pattern = rule.get("pattern");
+    private static List<String> patternsOf(YamlField rule) {
+        YamlField pattern = rule.get("pattern");
         Stream<String> nested = Stream.of("all", "any")
                 .flatMap(key -> rule.get(key).items().stream())
                 .flatMap(each -> patternsOf(each).stream());
@@ -90,7 +90,7 @@ public final class RuleReader {
     }
 
     /** Compiles only what a rule matches and fixes, as for a global utility or an injection. */
-    static CompiledRule core(Field document, Field language, Utilities global) {
+    static CompiledRule core(YamlField document, YamlField language, Utilities global) {
         return new RuleReader(language, global).core(document, new Utilities(global));
     }
 
@@ -98,20 +98,20 @@ public final class RuleReader {
     record Compiled(CompiledRule rule, MatcherReader reader) {}
 
     /** Compiles a rule that stands alone and reports nothing, as an outline's does. */
-    static Compiled withRewriters(Field document, Field language, List<CustomLanguage> custom) {
+    static Compiled withRewriters(YamlField document, YamlField language, List<CustomLanguage> custom) {
         var utilities = new Utilities(Dialect.AST_GREP, custom);
         var reader = new RuleReader(language, utilities);
         return new Compiled(reader.coreAndRewriters(document, utilities), new MatcherReader(reader.grammar, utilities));
     }
 
-    private CompiledRule coreAndRewriters(Field document, Utilities utilities) {
-        List<Field> rewriterFields = document.get("rewriters").items();
+    private CompiledRule coreAndRewriters(YamlField document, Utilities utilities) {
+        List<YamlField> rewriterFields = document.get("rewriters").items();
         rewriterFields.forEach(field -> rewriterNames.add(field.get("id").text()));
         CompiledRule rule = core(document, utilities);
         if (rule.kinds() == null) {
             throw document.get("rule").fault("it must be limited to some kinds of node; add a `kind`");
         }
-        for (Field field : rewriterFields) {
+        for (YamlField field : rewriterFields) {
             if (!field.get("fix").isPresent()) {
                 throw field.fault("a rewriter needs a `fix`");
             }
@@ -120,20 +120,21 @@ public final class RuleReader {
         return rule;
     }
 
-    private CompiledRule whole(Field document, Utilities global) {
+    private CompiledRule whole(YamlField document, Utilities global) {
         CompiledRule rule = coreAndRewriters(document, new Utilities(global));
         rule.dialect = global.dialect;
         if (global.dialect == Dialect.GREPH && matchesByPattern(document.get("rule"))) {
-            Field fix = document.get("fix");
+            YamlField fix = document.get("fix");
             for (int i = 0; i < rule.fixes.size(); i++) {
                 requireCode(rule, rule.fixes.get(i), fix.isList() ? fix.items().get(i) : fix);
             }
         }
-        Field where = document.get("where");
-        for (Field each : where.isList() ? where.items() : where.isPresent() ? List.of(where) : List.<Field>of()) {
+        YamlField where = document.get("where");
+        for (YamlField each :
+                where.isList() ? where.items() : where.isPresent() ? List.of(where) : List.<YamlField>of()) {
             rule.typeConditions.add(typeCondition(each));
         }
-        Field release = document.get("release");
+        YamlField release = document.get("release");
         if (release.isPresent() && !grammar.facts.has(Trait.TYPE_CONDITIONS)) {
             throw release.fault("a release is for Java, and not for " + grammar.language);
         }
@@ -156,8 +157,8 @@ public final class RuleReader {
         return rule;
     }
 
-    private CompiledRule core(Field untyped, Utilities utilities) {
-        Field document = untyped.typed();
+    private CompiledRule core(YamlField untyped, Utilities utilities) {
+        YamlField document = untyped.typed();
         var reader = new MatcherReader(grammar, utilities);
         document.get("utils")
                 .entries()
@@ -169,8 +170,8 @@ public final class RuleReader {
                 .forEach((name, field) -> rule.constraints.add(CompiledRule.Constraint.of(name, reader.read(field))));
         rule.namesNonAscii = utilities.namesNonAscii;
         rule.transforms.addAll(TransformReader.read(document.get("transform"), this::rewriter, grammar.metaVarChar()));
-        Field fix = document.get("fix");
-        for (Field each : fix.isList() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<Field>of()) {
+        YamlField fix = document.get("fix");
+        for (YamlField each : fix.isList() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<YamlField>of()) {
             if (fix.isList() && !each.get("title").isPresent()) {
                 throw each.fault("a fix in a list needs a `title`");
             }
@@ -189,16 +190,16 @@ public final class RuleReader {
      * Whether a rule uses a pattern. A rule that matches only by kind may replace text that is not valid code, such as
      * the inside of a string.
      */
-    private static boolean matchesByPattern(Field rule) {
-        Field pattern = rule.get("pattern");
-        List<Field> alternatives = rule.get("any").items();
+    private static boolean matchesByPattern(YamlField rule) {
+        YamlField pattern = rule.get("pattern");
+        List<YamlField> alternatives = rule.get("any").items();
         return (pattern.isPresent() && !pattern.isMapping() && !rule.get("kind").isPresent())
                 || rule.get("all").items().stream().anyMatch(RuleReader::matchesByPattern)
                 || (!alternatives.isEmpty() && alternatives.stream().allMatch(RuleReader::matchesByPattern));
     }
 
     /** Refuses a template that is not code, unless a transformation or the tokens beside the match may make it so. */
-    private void requireCode(CompiledRule rule, Fix fix, Field field) {
+    private void requireCode(CompiledRule rule, Fix fix, YamlField field) {
         boolean isComputed = fix.template().slots.stream()
                 .anyMatch(slot ->
                         rule.transforms.stream().anyMatch(each -> each.name().equals(slot.name())));
@@ -211,7 +212,7 @@ public final class RuleReader {
         }
     }
 
-    private TypeCondition typeCondition(Field field) {
+    private TypeCondition typeCondition(YamlField field) {
         TypeCondition condition = field.blamed(() -> TypeCondition.parse(field.text()));
         if (condition.needsCompiler() && !grammar.facts.has(Trait.TYPE_CONDITIONS)) {
             throw field.fault("conditions on types are for Java, and not for " + grammar.language);
@@ -220,13 +221,13 @@ public final class RuleReader {
         return condition.withOrigin(field.place());
     }
 
-    private void requireBound(String name, Field user) {
+    private void requireBound(String name, YamlField user) {
         if (!variables.contains(name)) {
             throw user.fault("nothing binds the metavariable `" + name + "`");
         }
     }
 
-    private Supplier<CompiledRule> rewriter(Field name) {
+    private Supplier<CompiledRule> rewriter(YamlField name) {
         String id = name.text();
         if (!rewriterNames.contains(id)) {
             throw name.fault("there is no rewriter `" + id + "`");
@@ -234,23 +235,23 @@ public final class RuleReader {
         return () -> Objects.requireNonNull(rewriters.get(id));
     }
 
-    private static Fix fix(Field field, MatcherReader reader) {
+    private static Fix fix(YamlField field, MatcherReader reader) {
         if (!field.isMapping()) {
             return new Fix(
                     new Template(field.text(), reader.grammar().metaVarChar(), reader.utilities().dialect), null, null);
         }
-        Field start = field.get("expandStart").notNull();
-        Field end = field.get("expandEnd").notNull();
+        YamlField start = field.get("expandStart").notNull();
+        YamlField end = field.get("expandEnd").notNull();
         return new Fix(
                 new Template(field.get("template").text(), reader.grammar().metaVarChar(), reader.utilities().dialect),
                 start.isPresent() ? reader.relation(Direction.FOLLOWS, start) : null,
                 end.isPresent() ? reader.relation(Direction.PRECEDES, end) : null);
     }
 
-    private static List<Glob> globs(Field list) {
+    private static List<Glob> globs(YamlField list) {
         List<Glob> globs = new ArrayList<>();
-        for (Field item : list.typed().items()) {
-            Field glob = item.isMapping() ? item.get("glob") : item;
+        for (YamlField item : list.typed().items()) {
+            YamlField glob = item.isMapping() ? item.get("glob") : item;
             boolean caseless = item.isMapping() && item.get("caseInsensitive").isTrue();
             globs.add(glob.blamed(() -> Glob.parseLoosely(glob.text(), caseless)));
         }

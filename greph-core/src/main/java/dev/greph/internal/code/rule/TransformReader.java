@@ -30,7 +30,7 @@ final class TransformReader {
     private TransformReader() {}
 
     /** Returns the transformations, each after the one that makes its source. */
-    static List<Transform> read(Field field, Function<Field, Supplier<CompiledRule>> rewriters, char marker) {
+    static List<Transform> read(YamlField field, Function<YamlField, Supplier<CompiledRule>> rewriters, char marker) {
         Map<String, Transform> pending = new LinkedHashMap<>();
         field.entries()
                 .forEach((name, entry) -> pending.put(
@@ -47,7 +47,7 @@ final class TransformReader {
         return ordered;
     }
 
-    private static Field fromCall(Field field) {
+    private static YamlField fromCall(YamlField field) {
         Matcher call = CALL.matcher(field.text());
         if (!call.matches()) {
             throw field.fault("expected a call such as `substring($A, startChar=1)`");
@@ -62,7 +62,7 @@ final class TransformReader {
         }
         // In a call, ast-grep reads each argument by its spelling, and refuses those that it does not know.
         String kind = call.group(1);
-        var whole = new Field(
+        var whole = new YamlField(
                 new Yaml.Mapping(Map.of(kind, new Yaml.Mapping(arguments))),
                 field.file(),
                 field.line(),
@@ -75,14 +75,14 @@ final class TransformReader {
     }
 
     private static Transform one(
-            String name, Field entry, Function<Field, Supplier<CompiledRule>> rewriters, char marker) {
+            String name, YamlField entry, Function<YamlField, Supplier<CompiledRule>> rewriters, char marker) {
         Set<String> keys =
                 entry.only("substring replace convert rewrite").entries().keySet();
         if (keys.size() != 1) {
             throw entry.fault("expected one of substring, replace, convert, rewrite");
         }
         String kind = keys.iterator().next();
-        Field field = entry.get(kind);
+        YamlField field = entry.get(kind);
         List<Template.Slot> source = new Template(field.get("source").text(), marker, Dialect.AST_GREP).slots;
         if (source.size() != 1) {
             throw field.get("source").fault("expected a metavariable");
@@ -107,7 +107,7 @@ final class TransformReader {
         return new Transform(name, source.get(0), operation);
     }
 
-    private static Transform.Operation conversion(Field field) {
+    private static Transform.Operation conversion(YamlField field) {
         String toCase = field.get("toCase").oneOf(CaseConversion.CASES);
         List<String> separators = field.get("separatedBy").isPresent()
                 ? field.get("separatedBy").items().stream()

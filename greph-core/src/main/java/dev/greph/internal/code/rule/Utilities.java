@@ -56,11 +56,11 @@ final class Utilities {
         languages = outer.languages;
     }
 
-    void declare(String name, Field field, Supplier<NodeMatcher> compilation) {
+    void declare(String name, YamlField field, Supplier<NodeMatcher> compilation) {
         declare(name, List.of(), field, compilation);
     }
 
-    void declare(String name, List<String> parameterNames, Field field, Supplier<NodeMatcher> compilation) {
+    void declare(String name, List<String> parameterNames, YamlField field, Supplier<NodeMatcher> compilation) {
         if (Set.copyOf(parameterNames).size() < parameterNames.size()) {
             throw field.fault("the utility `" + name + "` has two arguments with the same name");
         } else if (byName.put(name, new Utility(field, parameterNames, compilation)) != null) {
@@ -81,7 +81,7 @@ final class Utilities {
     }
 
     /** Compiles a {@code matches} that is only a name. */
-    NodeMatcher reference(Field field) {
+    NodeMatcher reference(YamlField field) {
         String name = field.text();
         if (parameters.contains(name)) {
             return new UtilityCall.Parameter(parameters.indexOf(name));
@@ -95,7 +95,7 @@ final class Utilities {
     }
 
     /** Compiles a {@code matches} that maps utilities to their arguments. All of them must match. */
-    NodeMatcher calls(Field field, MatcherReader reader) {
+    NodeMatcher calls(YamlField field, MatcherReader reader) {
         List<NodeMatcher> calls = new ArrayList<>();
         field.entries().forEach((name, given) -> {
             Utility utility = named(name, given);
@@ -125,7 +125,7 @@ final class Utilities {
         return Matchers.all(calls, dialect);
     }
 
-    private Utility named(String name, Field user) {
+    private Utility named(String name, YamlField user) {
         Utility utility = byName.get(name);
         if (utility == null && outer == null) {
             throw user.fault("there is no utility `" + name + "`");
@@ -158,7 +158,7 @@ final class Utilities {
     }
 
     private static final class Utility implements NodeMatcher {
-        final Field field;
+        final YamlField field;
         final List<String> parameters;
         final Supplier<NodeMatcher> compilation;
         boolean compiling;
@@ -168,7 +168,7 @@ final class Utilities {
         private boolean analysed;
         private @Nullable BitSet kinds;
 
-        Utility(Field field, List<String> parameters, Supplier<NodeMatcher> compilation) {
+        Utility(YamlField field, List<String> parameters, Supplier<NodeMatcher> compilation) {
             this.parameters = parameters;
             this.field = field;
             this.compilation = compilation;

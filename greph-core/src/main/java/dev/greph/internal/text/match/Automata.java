@@ -11,7 +11,7 @@ import dev.greph.internal.text.regex.literal.LiteralSet;
 import dev.greph.internal.text.regex.literal.Literals;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.Traits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ final class Automata {
 
     Automata(Node root, Traits traits, boolean nulIsEdge) {
         this.root = root;
-        boolean inBytes = traits.hasBytes() || (traits.hasAsciiWordLooks() && Nodes.canBeEmpty(root));
+        boolean inBytes = traits.hasBytes() || (traits.hasAsciiWordLooks() && RegexNodes.canBeEmpty(root));
         symbols = new Symbols(traits, inBytes, nulIsEdge);
         literals = Literals.of(root);
         LiteralSet exact = traits.hasAssertions() ? null : literals.exact();

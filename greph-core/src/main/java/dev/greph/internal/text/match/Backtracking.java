@@ -5,7 +5,7 @@ import dev.greph.internal.text.regex.backtrack.Bytecode;
 import dev.greph.internal.text.regex.backtrack.Relaxation;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
 import dev.greph.internal.text.regex.tree.Traits;
 import org.jspecify.annotations.Nullable;
@@ -51,14 +51,14 @@ final class Backtracking {
                 || (perl && (traits.loopsOnEmpty() || rules.needBacktracking()));
         reachBehind = always ? Relaxation.reachBehind(parsed.root()) : 0;
         hasAssertions = traits.hasAssertions();
-        mayMatchAtStrayBytes = perl && rules.utf8() && Nodes.canBeEmpty(parsed.root());
+        mayMatchAtStrayBytes = perl && rules.utf8() && RegexNodes.canBeEmpty(parsed.root());
         doubtsLines = mayMatchAtStrayBytes && hasAssertions;
         startsAtCharacters = !perl && rules.utf8() && !traits.hasBytes();
         skipsStrayBytes = perl && grep && rules.utf8() && !traits.hasBytes();
     }
 
     private static boolean hasSubtleAnchor(Node root, boolean multiline) {
-        for (Node node : Nodes.flatten(root)) {
+        for (Node node : RegexNodes.flatten(root)) {
             if (node instanceof Node.Assertion assertion
                     && (multiline
                             ? assertion.look() == Look.CRLF_START

@@ -1,7 +1,7 @@
 package dev.greph.internal.text.match;
 
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.Traits;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
@@ -87,7 +87,7 @@ public final class CompiledQuery {
         }
         if (!spansLines && !seesBareLineFeed) {
             String unmatchable = lineTerminator == LineTerminator.NUL ? "\0" : crlf && !confirmsLines ? "\r\n" : "\n";
-            root = Nodes.rewrite(root, new LineFitting(lineTerminator, unmatchable, rust));
+            root = RegexNodes.rewrite(root, new LineFitting(lineTerminator, unmatchable, rust));
         }
         automata = new Automata(root, traits, lineTerminator == LineTerminator.NUL && !spansLines);
     }

@@ -1,6 +1,6 @@
 package dev.greph.internal.text.match;
 
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.Traits;
 import dev.greph.text.Syntax;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ final class EmptyWords {
                 || spec.pattern().wholeLine()
                 || (spec.pattern().syntax() != Syntax.BASIC && spec.pattern().syntax() != Syntax.EXTENDED)
                 || !(spec.pattern().unicode() || traits.backtracks())
-                || !Nodes.canBeEmpty(parsed.root())) {
+                || !RegexNodes.canBeEmpty(parsed.root())) {
             return List.of();
         }
         // Plain strings go to another of GNU grep's matchers, which has no such rule.

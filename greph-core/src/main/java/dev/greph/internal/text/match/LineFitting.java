@@ -3,7 +3,7 @@ package dev.greph.internal.text.match;
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.function.UnaryOperator;
 
 /** Rewrites a regex tree so that searching many lines at once gives the same matches as searching each line separately. */
@@ -29,8 +29,8 @@ final class LineFitting implements UnaryOperator<Node> {
         if (node instanceof Node.Assertion assertion && terminator != LineTerminator.NUL) {
             boolean crlf = terminator == LineTerminator.CRLF;
             return switch (assertion.look()) {
-                case TEXT_START -> Nodes.look(crlf ? Look.CRLF_START : Look.LINE_START);
-                case TEXT_END -> Nodes.look(crlf ? Look.CRLF_END : Look.LINE_END);
+                case TEXT_START -> RegexNodes.look(crlf ? Look.CRLF_START : Look.LINE_START);
+                case TEXT_END -> RegexNodes.look(crlf ? Look.CRLF_END : Look.LINE_END);
                 default -> node;
             };
         }

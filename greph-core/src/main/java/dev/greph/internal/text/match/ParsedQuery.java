@@ -10,7 +10,7 @@ import dev.greph.internal.text.regex.parse.SyntaxFault;
 import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
 import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
@@ -32,9 +32,9 @@ record ParsedQuery(
         }
         Family family = spec.pattern().unicode() ? wideFamily(spec) : Family.ASCII;
         if (spec.pattern().wholeLine()) {
-            root = Nodes.concat(modes.start(), root, modes.end());
+            root = RegexNodes.concat(modes.start(), root, modes.end());
         } else if (spec.pattern().wholeWord()) {
-            root = Nodes.concat(
+            root = RegexNodes.concat(
                     new Node.Assertion(Look.NO_WORD_BEFORE, family),
                     root,
                     new Node.Assertion(Look.NO_WORD_AFTER, family));
@@ -99,6 +99,6 @@ record ParsedQuery(
                         : new PatternException(reason, text, fault.start, fault.end);
             }
         }
-        return Nodes.alternate(trees);
+        return RegexNodes.alternate(trees);
     }
 }

@@ -45,7 +45,7 @@ class RelationTest {
 
     private static NodeMatcher read(String rule) {
         return new MatcherReader(GRAMMAR, new Utilities(Dialect.AST_GREP, List.of()))
-                .read(Field.documents(rule, "r.yml").get(0).typed());
+                .read(YamlField.documents(rule, "r.yml").get(0).typed());
     }
 
     /** Compares a search of a node and a number of plain steps, with {@code $A} free or bound to various nodes. */

@@ -22,8 +22,8 @@ class RuleReaderTest {
         return RuleFiles.of(yaml, "r.yml", Dialect.AST_GREP).compiled().get(0);
     }
 
-    private static Field valueOf(String yaml) {
-        return Field.documents("key: " + yaml, "r.yml").get(0).get("key");
+    private static YamlField valueOf(String yaml) {
+        return YamlField.documents("key: " + yaml, "r.yml").get(0).get("key");
     }
 
     private static void assertRefused(String yaml, String reason) {
@@ -46,11 +46,11 @@ class RuleReaderTest {
 
     @Test
     void readsSeparatorEscapesOnlyInDoubleQuotes() {
-        List<Field> items = valueOf("[\"\\L\\P\\\\P\", '\\P{L}', \\L]").items();
+        List<YamlField> items = valueOf("[\"\\L\\P\\\\P\", '\\P{L}', \\L]").items();
 
         assertEquals(
                 List.of("\u2028\u2029\\P", "\\P{L}", "\\L"),
-                items.stream().map(Field::text).toList());
+                items.stream().map(YamlField::text).toList());
     }
 
     @Test
@@ -118,6 +118,6 @@ class RuleReaderTest {
 
         assertRefused("a: &a " + deep.formatted("x") + "\nb: " + deep.formatted("*a"), "1000 levels");
         assertRefused("a: &a " + "x".repeat(100_000) + "\nb: [" + "*a,".repeat(400) + "]", "32000000 characters");
-        assertEquals(List.of(), Field.documents("---\n~\n---\n", "r.yml"));
+        assertEquals(List.of(), YamlField.documents("---\n~\n---\n", "r.yml"));
     }
 }

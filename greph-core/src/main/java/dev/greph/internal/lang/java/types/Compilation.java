@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 
-/** Answers the questions of batches of units, by having the compiler attribute them. It belongs to one thread. */
+/** Has javac work out the types in a batch of files, and answers each file's questions from them. It belongs to one thread. */
 final class Compilation {
     private final ModuleCompiler compiler;
 

@@ -2,7 +2,7 @@ package dev.greph.internal.text.regex.automata;
 
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -152,7 +152,7 @@ final class Compiler {
                 required--;
             } else {
                 // If x can be empty, x* is compiled as (x+)?, which gives the same priorities as a backtracking engine.
-                entry = Nodes.canBeEmpty(repeat.body()) ? optional(repeat, body, then) : loop;
+                entry = RegexNodes.canBeEmpty(repeat.body()) ? optional(repeat, body, then) : loop;
             }
         } else {
             for (int i = required; i < repeat.max(); i++) {

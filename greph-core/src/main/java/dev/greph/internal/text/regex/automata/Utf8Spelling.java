@@ -3,7 +3,7 @@ package dev.greph.internal.text.regex.automata;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,8 +48,8 @@ final class Utf8Spelling {
         byte[] high = Character.toString(last).getBytes(StandardCharsets.UTF_8);
         List<Node> items = new ArrayList<>();
         for (int i = 0; i < low.length; i++) {
-            items.add(Nodes.bytes(CharSet.range(low[i] & 0xFF, high[i] & 0xFF)));
+            items.add(RegexNodes.bytes(CharSet.range(low[i] & 0xFF, high[i] & 0xFF)));
         }
-        return Nodes.concat(items);
+        return RegexNodes.concat(items);
     }
 }

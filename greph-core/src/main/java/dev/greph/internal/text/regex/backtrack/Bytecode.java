@@ -2,7 +2,7 @@ package dev.greph.internal.text.regex.backtrack;
 
 import dev.greph.internal.text.regex.tree.Groups;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
 
 /**
@@ -63,7 +63,7 @@ public final class Bytecode {
     }
 
     private static boolean holdsBytes(Node root) {
-        for (Node node : Nodes.flatten(root)) {
+        for (Node node : RegexNodes.flatten(root)) {
             if (node instanceof Node.Bytes) {
                 return true;
             }

@@ -3,7 +3,7 @@ package dev.greph.internal.text.regex.backtrack;
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Groups;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
@@ -158,7 +158,7 @@ final class BytecodeCompiler {
             beforeRest[i] = NextBytes.union(beforeBranch[i], beforeRest[i + 1]);
         }
         int outerHeight = thenHeight;
-        thenHeight = hasVerbs && count > 1 ? enter(Nodes.EMPTY) : outerHeight;
+        thenHeight = hasVerbs && count > 1 ? enter(RegexNodes.EMPTY) : outerHeight;
         List<Integer> exits = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             int rest = i < count - 1 ? out.split(beforeBranch[i], beforeRest[i + 1], true) : Op.NOWHERE;
@@ -185,7 +185,7 @@ final class BytecodeCompiler {
 
     private void endingHere(Node branch) {
         Groups.Length length = groups.length(branch);
-        int origin = enter(Nodes.EMPTY);
+        int origin = enter(RegexNodes.EMPTY);
         if (length.min() != length.max()) {
             out.emit(Op.SAVE, origin);
         }
@@ -223,7 +223,7 @@ final class BytecodeCompiler {
         if (endless) {
             int start = out.here();
             int bodyStart = enter(repeat);
-            boolean canBeEmpty = Nodes.canBeEmpty(body);
+            boolean canBeEmpty = RegexNodes.canBeEmpty(body);
             if (canBeEmpty) {
                 out.emit(Op.SAVE, bodyStart);
             }
@@ -352,7 +352,7 @@ final class BytecodeCompiler {
         int outerAcceptDepth = acceptDepth;
         int outerThenHeight = thenHeight;
         int outerVerbHeight = verbHeight;
-        thenHeight = enter(Nodes.EMPTY);
+        thenHeight = enter(RegexNodes.EMPTY);
         verbHeight = catchesVerbs ? thenHeight : verbHeight;
         accepts = new ArrayList<>();
         acceptDepth = enclosures.size();
@@ -360,12 +360,12 @@ final class BytecodeCompiler {
             out.emit(Op.SAVE_HEIGHT, thenHeight);
         }
         boolean hidesRest = behind && rules.followsJit() && variesInLength(body);
-        int outerEnd = enter(Nodes.EMPTY);
+        int outerEnd = enter(RegexNodes.EMPTY);
         if (hidesRest) {
             out.emit(Op.COPY, outerEnd, endRegister);
             out.emit(Op.SAVE, endRegister);
         }
-        alternatives(Nodes.branches(body), NextBytes.ANY, behind);
+        alternatives(RegexNodes.branches(body), NextBytes.ANY, behind);
         out.landAll(accepts);
         if (hidesRest) {
             out.emit(Op.COPY, endRegister, outerEnd);
@@ -380,7 +380,7 @@ final class BytecodeCompiler {
 
     private boolean variesInLength(Node lookBehind) {
         boolean varies = false;
-        for (Node branch : Nodes.branches(lookBehind)) {
+        for (Node branch : RegexNodes.branches(lookBehind)) {
             Groups.Length length = groups.length(branch);
             varies |= length.min() != length.max();
         }

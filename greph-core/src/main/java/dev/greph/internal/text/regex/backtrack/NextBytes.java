@@ -2,7 +2,7 @@ package dev.greph.internal.text.regex.backtrack;
 
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -128,7 +128,7 @@ final class NextBytes {
     }
 
     static boolean hasVerbs(Node root) {
-        for (Node node : Nodes.flatten(root)) {
+        for (Node node : RegexNodes.flatten(root)) {
             if (isVerb(node)) {
                 return true;
             }

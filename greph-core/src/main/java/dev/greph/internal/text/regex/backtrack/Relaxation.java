@@ -5,7 +5,7 @@ import dev.greph.internal.text.regex.literal.Literals;
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Groups;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
 import dev.greph.internal.text.regex.tree.Traits;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public final class Relaxation implements UnaryOperator<Node> {
     private final boolean dropsAssertions;
 
     private Relaxation(boolean inBytes, boolean dropsAssertions) {
-        Node any = inBytes ? Nodes.bytes(CharSet.BYTES) : new Node.Chars(CharSet.SCALARS);
+        Node any = inBytes ? RegexNodes.bytes(CharSet.BYTES) : new Node.Chars(CharSet.SCALARS);
         anything = new Node.Repeat(any, 0, Node.UNBOUNDED, true);
         this.inBytes = inBytes;
         this.dropsAssertions = dropsAssertions;
@@ -32,27 +32,27 @@ public final class Relaxation implements UnaryOperator<Node> {
 
     /** Returns the looser tree. It may match what a look-ahead or a look-behind does, in place of the match itself. */
     public static Node of(Node root, Traits traits, SearchRules rules) {
-        if (Nodes.flatten(root).contains(Node.Verb.ACCEPT)) {
-            return Nodes.EMPTY;
+        if (RegexNodes.flatten(root).contains(Node.Verb.ACCEPT)) {
+            return RegexNodes.EMPTY;
         }
         var relaxation = new Relaxation(!rules.utf8() || traits.hasBytes(), rules.latin1());
         List<Node> branches = new ArrayList<>();
-        for (Node branch : Nodes.branches(root)) {
+        for (Node branch : RegexNodes.branches(root)) {
             branches.add(relaxation.mostTelling(branch instanceof Node.Concat ? branch.children() : List.of(branch)));
         }
-        return Nodes.alternate(branches);
+        return RegexNodes.alternate(branches);
     }
 
     /** Returns a looser tree that matches where the match itself lies. The tree must hold no {@code (*ACCEPT)}. */
     static Node ofMatch(Node root) {
-        return Nodes.rewrite(root, new Relaxation(true, false));
+        return RegexNodes.rewrite(root, new Relaxation(true, false));
     }
 
     /** Returns how many bytes before the start of a match the looser tree's match can start. */
     public static int reachBehind(Node root) {
         var groups = new Groups(root);
         long characters = 0;
-        for (Node node : Nodes.flatten(root)) {
+        for (Node node : RegexNodes.flatten(root)) {
             if (node instanceof Node.Around around && around.behind()) {
                 characters = Math.max(characters, groups.length(around.body()).max());
             }
@@ -71,11 +71,11 @@ public final class Relaxation implements UnaryOperator<Node> {
         if (last >= 0 && sequence.get(last) instanceof Node.Around ahead && !ahead.behind() && !ahead.negated()) {
             items.set(last, ahead.body());
         }
-        Node best = Nodes.rewrite(Nodes.concat(items), this);
+        Node best = RegexNodes.rewrite(RegexNodes.concat(items), this);
         int weighed = 0;
         for (Node item : items) {
             if (item instanceof Node.Around around && !around.negated() && weighed++ < MAX_WEIGHED) {
-                Node body = Nodes.rewrite(around.behind() ? behind(around) : around.body(), this);
+                Node body = RegexNodes.rewrite(around.behind() ? behind(around) : around.body(), this);
                 best = cost(body) < cost(best) ? body : best;
             }
         }
@@ -84,7 +84,7 @@ public final class Relaxation implements UnaryOperator<Node> {
 
     /** Within a look-behind, an assertion may see an end of the text that an automaton does not. */
     private Node behind(Node.Around around) {
-        return Nodes.rewrite(around.body(), new Relaxation(inBytes, true));
+        return RegexNodes.rewrite(around.body(), new Relaxation(inBytes, true));
     }
 
     private static double cost(Node tree) {
@@ -95,14 +95,14 @@ public final class Relaxation implements UnaryOperator<Node> {
     @Override
     public Node apply(Node node) {
         if (!(node instanceof Node.Backtracking)) {
-            return dropsAssertions && node instanceof Node.Assertion ? Nodes.EMPTY : node;
+            return dropsAssertions && node instanceof Node.Assertion ? RegexNodes.EMPTY : node;
         } else if (node instanceof Node.Atomic || node instanceof Node.ScriptRun) {
             return node.children().get(0);
         } else if (node instanceof Node.Conditional conditional) {
-            return Nodes.alternate(List.of(conditional.yes(), conditional.no()));
+            return RegexNodes.alternate(List.of(conditional.yes(), conditional.no()));
         }
         boolean consumes =
                 node instanceof Node.BackReference || node instanceof Node.Call || node == Node.Verb.GRAPHEME;
-        return consumes ? anything : Nodes.EMPTY;
+        return consumes ? anything : RegexNodes.EMPTY;
     }
 }

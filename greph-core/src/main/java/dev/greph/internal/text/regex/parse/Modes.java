@@ -3,7 +3,7 @@ package dev.greph.internal.text.regex.parse;
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 
 /** The flags in force at a place in a pattern. A group works on a copy. */
 public final class Modes {
@@ -59,7 +59,7 @@ public final class Modes {
     }
 
     Node node(CharSet set) {
-        return unicode ? new Node.Chars(set) : Nodes.bytes(set);
+        return unicode ? new Node.Chars(set) : RegexNodes.bytes(set);
     }
 
     Node dot() {
@@ -71,10 +71,10 @@ public final class Modes {
     }
 
     public Node start() {
-        return Nodes.look(!multiLine ? Look.TEXT_START : crlf ? Look.CRLF_START : Look.LINE_START);
+        return RegexNodes.look(!multiLine ? Look.TEXT_START : crlf ? Look.CRLF_START : Look.LINE_START);
     }
 
     public Node end() {
-        return Nodes.look(!multiLine ? Look.TEXT_END : crlf ? Look.CRLF_END : Look.LINE_END);
+        return RegexNodes.look(!multiLine ? Look.TEXT_END : crlf ? Look.CRLF_END : Look.LINE_END);
     }
 }

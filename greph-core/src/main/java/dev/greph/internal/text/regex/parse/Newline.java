@@ -4,7 +4,7 @@ import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.Node;
 import dev.greph.internal.text.regex.tree.Node.Around;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.List;
 
 /** PCRE2's conventions for what ends a line, under the names that a pattern chooses them by. */
@@ -35,31 +35,32 @@ enum Newline {
 
     private Node pairOrSingle(Modes modes) {
         Node single = modes.node(singles.intersect(modes.universe()));
-        Node pair = Nodes.concat(new Node.Chars(CharSet.of('\r')), new Node.Chars(CharSet.of('\n')));
-        return hasPair ? Nodes.alternate(List.of(pair, single)) : single;
+        Node pair = RegexNodes.concat(new Node.Chars(CharSet.of('\r')), new Node.Chars(CharSet.of('\n')));
+        return hasPair ? RegexNodes.alternate(List.of(pair, single)) : single;
     }
 
     /** Returns what {@code \N} means. */
     Node otherCharacter(Modes modes) {
         Node other = modes.node(modes.universe().minus(singles));
-        return this == CRLF ? Nodes.concat(new Around(pairOrSingle(modes), false, true), other) : other;
+        return this == CRLF ? RegexNodes.concat(new Around(pairOrSingle(modes), false, true), other) : other;
     }
 
     /** Returns what {@code ^} means in multi-line mode. No line starts after the text's last line end. */
     Node lineStart(Modes modes) {
-        Node afterLineEnd = Nodes.concat(
-                new Around(pairOrSingle(modes), true, false), new Around(Nodes.look(Look.TEXT_END), false, true));
-        return Nodes.alternate(List.of(Nodes.look(Look.TEXT_START), afterLineEnd));
+        Node afterLineEnd = RegexNodes.concat(
+                new Around(pairOrSingle(modes), true, false), new Around(RegexNodes.look(Look.TEXT_END), false, true));
+        return RegexNodes.alternate(List.of(RegexNodes.look(Look.TEXT_START), afterLineEnd));
     }
 
     /** Returns what {@code $} means in multi-line mode. */
     Node lineEnd(Modes modes) {
-        return new Around(Nodes.alternate(List.of(pairOrSingle(modes), Nodes.look(Look.TEXT_END))), false, false);
+        return new Around(
+                RegexNodes.alternate(List.of(pairOrSingle(modes), RegexNodes.look(Look.TEXT_END))), false, false);
     }
 
     /** Returns what {@code \Z} means. */
     Node lastLineEnd(Modes modes) {
         Node optional = new Node.Repeat(pairOrSingle(modes), 0, 1, true);
-        return new Around(Nodes.concat(optional, Nodes.look(Look.TEXT_END)), false, false);
+        return new Around(RegexNodes.concat(optional, RegexNodes.look(Look.TEXT_END)), false, false);
     }
 }

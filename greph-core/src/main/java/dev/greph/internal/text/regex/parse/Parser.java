@@ -3,7 +3,7 @@ package dev.greph.internal.text.regex.parse;
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,7 +53,7 @@ public abstract class Parser {
                 while (!in.atEnd()) {
                     items.add(literal(in.next()));
                 }
-                return Nodes.concat(items);
+                return RegexNodes.concat(items);
             }
         };
     }
@@ -89,7 +89,7 @@ public abstract class Parser {
     final Node literal(int c) {
         noteLiteral(c);
         if ((c & ~0x7F) == STRAY_BYTES) {
-            return Nodes.bytes(CharSet.of(c & 0xFF));
+            return RegexNodes.bytes(CharSet.of(c & 0xFF));
         }
         if (modes.unicode != initial.unicode) {
             return new Node.Chars(folded(CharSet.of(c)));
@@ -109,7 +109,7 @@ public abstract class Parser {
 
     /** Returns the node for a number that stands for a character or, outside Unicode mode, a byte. */
     final Node numbered(int c) {
-        return modes.unicode || c < 0x80 ? literal(c) : Nodes.bytes(CharSet.of(c));
+        return modes.unicode || c < 0x80 ? literal(c) : RegexNodes.bytes(CharSet.of(c));
     }
 
     /** Returns the character that stands for a byte of the pattern, if it is one, as that byte. */

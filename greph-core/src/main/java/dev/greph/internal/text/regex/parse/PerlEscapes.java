@@ -5,7 +5,7 @@ import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.NamedSets;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +40,8 @@ final class PerlEscapes {
             return parser.character(character());
         }
         return switch (in.next()) {
-            case 'A' -> Nodes.look(Look.TEXT_START);
-            case 'z' -> Nodes.look(Look.TEXT_END);
+            case 'A' -> RegexNodes.look(Look.TEXT_START);
+            case 'z' -> RegexNodes.look(Look.TEXT_END);
             case 'Z' -> parser.options.newline.lastLineEnd(modes);
             case 'b' -> parser.wordAssertion(Look.BOUNDARY);
             case 'B' -> parser.wordAssertion(Look.NOT_BOUNDARY);
@@ -49,7 +49,7 @@ final class PerlEscapes {
             case 'K' -> keep();
             case 'X' -> Node.Verb.GRAPHEME;
             case 'N' -> notLineEnd();
-            case 'C' -> Nodes.bytes(CharSet.BYTES);
+            case 'C' -> RegexNodes.bytes(CharSet.BYTES);
             case 'R' -> parser.options.lineBreak.sequence(modes);
             case 'k' -> references.afterK();
             default -> references.afterG();

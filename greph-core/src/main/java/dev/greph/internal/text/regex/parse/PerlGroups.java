@@ -3,7 +3,7 @@ package dev.greph.internal.text.regex.parse;
 import dev.greph.internal.text.regex.tree.Groups;
 import dev.greph.internal.text.regex.tree.Node;
 import dev.greph.internal.text.regex.tree.Node.Around;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ final class PerlGroups {
         } else if (in.take('>')) {
             return new Node.Atomic(body());
         } else if (in.take('|')) {
-            return Nodes.alternate(branches(true));
+            return RegexNodes.alternate(branches(true));
         } else if (in.take('(')) {
             return conditional();
         } else if (in.take('[')) {
@@ -95,7 +95,7 @@ final class PerlGroups {
             branches.replaceAll(branch -> branch instanceof Node.Alternate ? new Node.Concat(List.of(branch)) : branch);
             lookBehinds.add(new LookBehind(branches, start));
         }
-        return new Around(Nodes.alternate(branches), behind, negated, atomic);
+        return new Around(RegexNodes.alternate(branches), behind, negated, atomic);
     }
 
     private List<Node> lookAroundBranches() {
@@ -142,7 +142,7 @@ final class PerlGroups {
 
     private static boolean holdsBytes(Node node) {
         boolean found = node instanceof Node.Bytes;
-        for (Node child : Nodes.isLookAround(node) ? List.<Node>of() : node.children()) {
+        for (Node child : RegexNodes.isLookAround(node) ? List.<Node>of() : node.children()) {
             found |= holdsBytes(child);
         }
         return found;
@@ -153,7 +153,7 @@ final class PerlGroups {
     }
 
     private Node body() {
-        return Nodes.alternate(branches(false));
+        return RegexNodes.alternate(branches(false));
     }
 
     private List<Node> branches(boolean shareNumbers) {
@@ -184,7 +184,7 @@ final class PerlGroups {
         if (branches.size() > 2) {
             throw in.fault("conditional subpattern contains more than two branches", start);
         }
-        return new Node.Conditional(test, branches.get(0), branches.size() == 2 ? branches.get(1) : Nodes.EMPTY);
+        return new Node.Conditional(test, branches.get(0), branches.size() == 2 ? branches.get(1) : RegexNodes.EMPTY);
     }
 
     private Node assertionTest() {
@@ -214,7 +214,7 @@ final class PerlGroups {
         if (references.seesNumber() || in.peek() == '<' || in.peek() == '\'') {
             test = new Node.Captured(references.numberOrQuotedName());
         } else if (in.take("VERSION>=") || in.take("VERSION=")) {
-            test = new Around(Nodes.EMPTY, false, !isVersion(in.peek(-2) == '>'));
+            test = new Around(RegexNodes.EMPTY, false, !isVersion(in.peek(-2) == '>'));
         } else if (in.take("R&")) {
             test = new Node.Called(references.named(references.name()));
         } else {
@@ -286,7 +286,7 @@ final class PerlGroups {
             case "asr", "atomic_script_run" -> new Node.ScriptRun(new Node.Atomic(body()));
             case "scs", "scan_substring" -> {
                 List<Integer> groups = parser.references.list();
-                yield new Node.CaptureScan(Nodes.alternate(lookAroundBranches()), groups);
+                yield new Node.CaptureScan(RegexNodes.alternate(lookAroundBranches()), groups);
             }
             default -> throw parser.in.fault(unknown, start);
         };
@@ -302,7 +302,7 @@ final class PerlGroups {
             throw in.fault("name is too long in (*MARK), (*PRUNE), (*SKIP), or (*THEN)", start);
         }
         return switch (parts[0]) {
-            case "F", "FAIL" -> Nodes.NEVER;
+            case "F", "FAIL" -> RegexNodes.NEVER;
             case "ACCEPT", "COMMIT", "PRUNE", "THEN" -> Node.Verb.valueOf(parts[0]);
             case "SKIP" -> name.isEmpty() ? Node.Verb.SKIP : new Node.Mark(name, true);
             case "", "MARK" -> {

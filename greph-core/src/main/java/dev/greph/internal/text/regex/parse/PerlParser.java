@@ -5,7 +5,7 @@ import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ public final class PerlParser extends Parser {
         in.at = start;
         quoting = false;
         groups.forgetLookBehinds();
-        Node root = Nodes.alternate(branches(false));
+        Node root = RegexNodes.alternate(branches(false));
         if (!in.atEnd()) {
             throw in.faultHere("unmatched closing parenthesis");
         }
@@ -158,7 +158,7 @@ public final class PerlParser extends Parser {
                 repeatable = quoting || !seesUnrepeatable();
                 Node atom = quoting ? character(in.next()) : atom();
                 repeatable &= atom != null;
-                items.add(atom == null ? Nodes.EMPTY : atom);
+                items.add(atom == null ? RegexNodes.EMPTY : atom);
             } else if (repeatable) {
                 items.add(repetition(items.remove(items.size() - 1), bounds, start));
                 repeatable = false;
@@ -166,7 +166,7 @@ public final class PerlParser extends Parser {
                 throw in.fault("quantifier does not follow a repeatable item", start);
             }
         }
-        return Nodes.concat(items);
+        return RegexNodes.concat(items);
     }
 
     /** Whether a simple assertion comes next, or a verb other than {@code (*ACCEPT)}. */

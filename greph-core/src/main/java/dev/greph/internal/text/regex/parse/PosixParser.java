@@ -6,7 +6,7 @@ import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.NamedSets;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -53,7 +53,7 @@ public final class PosixParser extends Parser {
             after.or(closedGroups);
         } while (in.take(escape + "|"));
         closedGroups = after;
-        return Nodes.alternate(branches);
+        return RegexNodes.alternate(branches);
     }
 
     private boolean seesOperator(char operator) {
@@ -80,10 +80,10 @@ public final class PosixParser extends Parser {
                 }
                 onlyAssertions = operator != '{';
             }
-            Node body = items.isEmpty() ? Nodes.EMPTY : items.remove(items.size() - 1);
+            Node body = items.isEmpty() ? RegexNodes.EMPTY : items.remove(items.size() - 1);
             items.add(repeated(body, bounds.min, bounds.max, true, start));
         }
-        return Nodes.concat(items);
+        return RegexNodes.concat(items);
     }
 
     /** Reads a repetition operator, if there is one. */
@@ -166,8 +166,8 @@ public final class PosixParser extends Parser {
             case 'B' -> new Node.Assertion(Look.NOT_BOUNDARY, family());
             case '<' -> new Node.Assertion(Look.WORD_START, family());
             case '>' -> new Node.Assertion(Look.WORD_END, family());
-            case '`' -> Nodes.look(Look.TEXT_START);
-            case '\'' -> Nodes.look(Look.TEXT_END);
+            case '`' -> RegexNodes.look(Look.TEXT_START);
+            case '\'' -> RegexNodes.look(Look.TEXT_END);
             default -> quoted(c);
         };
     }

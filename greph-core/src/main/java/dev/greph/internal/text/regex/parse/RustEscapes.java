@@ -4,7 +4,7 @@ import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.NamedSets;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import org.jspecify.annotations.Nullable;
 
 /** What follows a backslash in Rust's syntax. Each method starts just after the backslash. */
@@ -38,7 +38,7 @@ final class RustEscapes {
             case '>' -> Look.WORD_END;
             default -> boundary();
         };
-        return look.isAboutWords() ? new Node.Assertion(look, parser.family()) : Nodes.look(look);
+        return look.isAboutWords() ? new Node.Assertion(look, parser.family()) : RegexNodes.look(look);
     }
 
     /** Whether the escape is {@code \xHH}, the only one that means a byte outside Unicode mode. */

@@ -2,7 +2,7 @@ package dev.greph.internal.text.regex.parse;
 
 import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Nodes;
+import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ public final class RustParser extends Parser {
         do {
             branches.add(sequence());
         } while (in.take('|'));
-        return Nodes.alternate(branches);
+        return RegexNodes.alternate(branches);
     }
 
     private Node sequence() {
@@ -63,10 +63,10 @@ public final class RustParser extends Parser {
             } else {
                 Node atom = atom();
                 repeatable = atom != null;
-                items.add(atom == null ? Nodes.EMPTY : atom);
+                items.add(atom == null ? RegexNodes.EMPTY : atom);
             }
         }
-        return Nodes.concat(items);
+        return RegexNodes.concat(items);
     }
 
     /** Returns null for a group that only sets flags. */

@@ -29,7 +29,7 @@ public final class Groups {
 
     public Groups(Node root) {
         bodies.put(0, root);
-        for (Node node : Nodes.flatten(root)) {
+        for (Node node : RegexNodes.flatten(root)) {
             if (node instanceof Node.Group group && bodies.putIfAbsent(group.index(), group.body()) != null) {
                 sharedNumbers.set(group.index());
             } else if (node instanceof Node.BackReference reference) {
@@ -67,7 +67,7 @@ public final class Groups {
     private Length measure(Node node) {
         if (node instanceof Node.Chars || node instanceof Node.Bytes) {
             return new Length(1, 1);
-        } else if (Nodes.isLookAround(node)) {
+        } else if (RegexNodes.isLookAround(node)) {
             return EMPTY;
         } else if (node == Node.Verb.GRAPHEME) {
             return UNKNOWN;
@@ -78,7 +78,7 @@ public final class Groups {
             return unique ? ofGroup(reference.groups().get(0)) : UNKNOWN;
         } else if (node instanceof Node.Repeat repeat) {
             Length body = length(repeat.body());
-            return repeat.max() == Node.UNBOUNDED && !Nodes.isLookAround(repeat.body())
+            return repeat.max() == Node.UNBOUNDED && !RegexNodes.isLookAround(repeat.body())
                     ? UNKNOWN
                     : Length.of((long) repeat.min() * body.min, (long) repeat.max() * body.max);
         } else if (node instanceof Node.Conditional conditional) {

@@ -3,7 +3,7 @@ package dev.greph.internal.text.regex.tree;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A regex with its flags resolved: case and dialect have become sets and assertions. Build one with {@link Nodes}. */
+/** A regex with its flags resolved: case and dialect have become sets and assertions. Build one with {@link RegexNodes}. */
 public sealed interface Node {
     int UNBOUNDED = Integer.MAX_VALUE;
 
@@ -26,7 +26,7 @@ public sealed interface Node {
     record Concat(@Override List<Node> children) implements Node {
         @Override
         public Node withChildren(List<Node> children) {
-            return Nodes.concat(children);
+            return RegexNodes.concat(children);
         }
     }
 

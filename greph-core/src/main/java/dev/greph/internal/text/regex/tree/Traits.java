@@ -39,7 +39,7 @@ public final class Traits {
         } else if (node instanceof Node.Repeat repeat) {
             int count = repeat.max() == Node.UNBOUNDED ? repeat.min() : repeat.max();
             childCopies = Math.min(SATURATED, copies * Math.max(1, count));
-            loopsOnEmpty |= repeat.max() > 1 && Nodes.canBeEmpty(repeat.body());
+            loopsOnEmpty |= repeat.max() > 1 && RegexNodes.canBeEmpty(repeat.body());
         }
         for (Node child : node.children()) {
             visit(child, childCopies);

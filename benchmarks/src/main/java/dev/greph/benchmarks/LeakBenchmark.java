@@ -8,12 +8,12 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 
 /** Shows whether many searches through tree-sitter leak its parsers or trees, which lie outside the heap. It needs Linux. */
-final class NativeMemory {
+final class LeakBenchmark {
     private static final int ROUNDS = 5;
     private static final int SEARCHES = 2_500;
     private static final int PAGE_BYTES = 4096;
 
-    private NativeMemory() {}
+    private LeakBenchmark() {}
 
     static void run() throws IOException {
         Path file = Files.writeString(Files.createTempFile("greph-bench", ".rb"), "call(1)\n".repeat(100));

@@ -23,18 +23,18 @@ import org.jspecify.annotations.Nullable;
  * @param line the line of its key, counted from 1; for a key that is not there, that of the value that lacks it
  * @param isTyped whether scalars here and below are held to their types; see {@link #typed()}
  */
-record Field(@Nullable Yaml value, String file, int line, String path, boolean isTyped) {
+record YamlField(@Nullable Yaml value, String file, int line, String path, boolean isTyped) {
     private static final int MAX_DEPTH = 100;
 
     /** Reads the documents that are not empty. */
-    static List<Field> documents(String yaml, String file) {
+    static List<YamlField> documents(String yaml, String file) {
         OptionalLibrary.YAML.require();
-        List<Field> documents = new ArrayList<>();
+        List<YamlField> documents = new ArrayList<>();
         for (Yaml value : YamlReader.documents(yaml, file)) {
             int line = value instanceof Yaml.Mapping mapping
                     ? mapping.lines().values().stream().min(Integer::compare).orElse(1)
                     : 1;
-            var document = new Field(value, file, line, "", false);
+            var document = new YamlField(value, file, line, "", false);
             if (document.isPresent()) {
                 documents.add(document);
             }
@@ -47,8 +47,8 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
      * true} are then not text, and {@code "1"} is not a number. For other keys, ast-grep looks only at the scalar's
      * spelling.
      */
-    Field typed() {
-        return new Field(value, file, line, path, true);
+    YamlField typed() {
+        return new YamlField(value, file, line, path, true);
     }
 
     QueryException fault(String reason) {
@@ -106,18 +106,18 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
     }
 
     /** Checks that this is either left out or has a value. */
-    Field notNull() {
+    YamlField notNull() {
         if (hasType(Yaml.Type.NULL)) {
             throw fault("it has no value; give one, or leave the key out");
         }
         return this;
     }
 
-    Field get(String key) {
+    YamlField get(String key) {
         if (path.length() > MAX_DEPTH && path.chars().filter(c -> c == '.').count() > MAX_DEPTH) {
             throw faultAt(file + ":" + line + ": ", "it is nested more than " + MAX_DEPTH + " levels deep");
         }
-        return new Field(mapping().get(key), file, lineOf(key), path.isEmpty() ? key : path + "." + key, isTyped);
+        return new YamlField(mapping().get(key), file, lineOf(key), path.isEmpty() ? key : path + "." + key, isTyped);
     }
 
     private int lineOf(String key) {
@@ -134,11 +134,11 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
     }
 
     /** Checks that this is a mapping with no other keys than these, which are separated by spaces. */
-    Field only(String keys) {
+    YamlField only(String keys) {
         List<String> known = List.of(keys.split(" "));
         for (String key : mapping().keySet()) {
             if (!known.contains(key)) {
-                throw new Field(value, file, lineOf(key), path, isTyped)
+                throw new YamlField(value, file, lineOf(key), path, isTyped)
                         .fault("unknown field `" + key + "`; expected one of " + String.join(", ", known));
             }
         }
@@ -146,19 +146,19 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
     }
 
     /** Returns this mapping with only some of its keys, which are separated by spaces. */
-    Field keeping(String keys) {
+    YamlField keeping(String keys) {
         Map<String, Yaml> kept = new LinkedHashMap<>(mapping());
         kept.keySet().retainAll(List.of(keys.split(" ")));
-        return new Field(new Yaml.Mapping(kept), file, line, path, isTyped);
+        return new YamlField(new Yaml.Mapping(kept), file, line, path, isTyped);
     }
 
-    Map<String, Field> entries() {
-        Map<String, Field> entries = new LinkedHashMap<>();
+    Map<String, YamlField> entries() {
+        Map<String, YamlField> entries = new LinkedHashMap<>();
         mapping().keySet().forEach(key -> entries.put(key, get(key)));
         return entries;
     }
 
-    List<Field> items() {
+    List<YamlField> items() {
         if (isPresent() && !isList()) {
             throw fault("expected a list");
         }
@@ -166,7 +166,8 @@ record Field(@Nullable Yaml value, String file, int line, String path, boolean i
             return List.of();
         }
         return IntStream.range(0, list.items().size())
-                .mapToObj(i -> new Field(list.items().get(i), file, list.lines().get(i), path + "[" + i + "]", isTyped))
+                .mapToObj(i ->
+                        new YamlField(list.items().get(i), file, list.lines().get(i), path + "[" + i + "]", isTyped))
                 .toList();
     }
 

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Builds trees in their simplest form, and rewrites them. */
-public final class Nodes {
+public final class RegexNodes {
     public static final Node EMPTY = new Concat(List.of());
     public static final Node NEVER = new Chars(CharSet.NONE);
 
-    private Nodes() {}
+    private RegexNodes() {}
 
     public static Node bytes(CharSet set) {
         return set.isAscii() ? new Chars(set) : new Bytes(set);
