@@ -29,7 +29,7 @@ final class LeakBenchmark {
                 long heap =
                         ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getCommitted();
                 System.out.println(round * SEARCHES + " searches, " + matches + " more matches: "
-                        + (pages * PAGE_BYTES >> 20) + " MB resident, with a heap of " + (heap >> 20) + " MB");
+                        + ((pages * PAGE_BYTES) >> 20) + " MB resident, with a heap of " + (heap >> 20) + " MB");
             }
         } finally {
             Files.delete(file);
