@@ -314,12 +314,39 @@ final class ShapeMatcher {
         FlatTree tree = bindings.tree;
         if (!leniency.standsFor(branch.kind(), tree.kind(node))
                 || tree.firstChild(node) == NONE
+                || (mismatch == null && lacksLaterToken(branch, tree, node))
                 || startsWithHiddenImport(branch, tree, node)) {
             return false;
         }
         AnyOrder anyOrder = branch.anyOrder();
         return aligner.align(branch, 0, node + 1, NONE, node + 1, false, bindings, rest)
                 || (anyOrder != null && new AnyOrderSearch(this, anyOrder, node + 1, bindings, rest).matches());
+    }
+
+    /**
+     * Whether a node lacks the operator or the member's name that a branch has after its first child. Aligning would find
+     * that too, but only after it had bound the first child and tested its constraints. An explanation does align.
+     */
+    private boolean lacksLaterToken(Branch branch, FlatTree tree, int node) {
+        List<Shape> shapes = branch.children();
+        if (shapes.size() < 3 || shapes.get(0) instanceof Token || branch.anyOrder() != null) {
+            return false;
+        }
+        Shape later = shapes.get(shapes.get(1).isToken(".") ? 2 : 1);
+        if (!(later instanceof Token token)
+                || token.isToken("();,")
+                || (token.named() && (token.place().field() == 0 || !leniency.isIdentifier(token.kind())))) {
+            return false;
+        }
+        for (int child = node + 1; child != NONE; child = tree.nextSibling(child)) {
+            if (matchesToken(token, tree, child)
+                    || (token.named()
+                            && tree.firstChild(child) != NONE
+                            && tree.field(child) == token.place().field())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean startsWithHiddenImport(Branch branch, FlatTree tree, int node) {
