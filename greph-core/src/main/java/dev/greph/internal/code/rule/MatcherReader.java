@@ -19,12 +19,16 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
             "pattern kind regex nthChild range all any not matches inside has precedes follows";
 
     NodeMatcher read(YamlField rule) {
-        return parts(rule.only(KEYS));
+        return parts(rule.only(keys()));
+    }
+
+    private String keys() {
+        return utilities.dialect == Dialect.GREPH ? KEYS + " value" : KEYS;
     }
 
     private NodeMatcher parts(YamlField rule) {
         List<NodeMatcher> parts = new ArrayList<>();
-        for (String key : KEYS.split(" ", -1)) {
+        for (String key : keys().split(" ", -1)) {
             YamlField field = rule.get(key).notNull();
             if (field.isPresent()) {
                 NodeMatcher part = field.blamed(() -> part(key, field));
@@ -32,7 +36,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
             }
         }
         if (parts.isEmpty()) {
-            throw rule.fault("a rule needs at least one of " + KEYS.replace(" ", ", "));
+            throw rule.fault("a rule needs at least one of " + keys().replace(" ", ", "));
         }
         return Matchers.all(parts, utilities.dialect);
     }
@@ -45,7 +49,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
         return utilities.dialect == Dialect.GREPH
                 && alternatives.items().stream()
                         .allMatch(each -> Stream.of(
-                                        "inside", "has", "precedes", "follows", "all", "any", "not", "matches")
+                                        "inside", "has", "precedes", "follows", "all", "any", "not", "matches", "value")
                                 .noneMatch(key -> each.get(key).isPresent()));
     }
 
@@ -63,6 +67,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
             case "any" ->
                 new Matchers.Any(field.items().stream().map(this::read).toList());
             case "not" -> new Matchers.Not(read(field));
+            case "value" -> new Matchers.Value(read(field));
             case "matches" -> field.isMapping() ? utilities.calls(field, this) : utilities.reference(field);
             default -> relation(Direction.valueOf(key.toUpperCase(Locale.ROOT)), field);
         };

@@ -8,11 +8,13 @@ import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.bytes.Utf8;
+import dev.greph.internal.code.names.Constants;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.CaptureTest;
 import dev.greph.internal.code.pattern.ChoicePoint;
 import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.pattern.NodeMatcher;
+import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.QueryMatcher;
@@ -270,6 +272,34 @@ final class Matchers {
         @Override
         public void addVariables(Set<String> names) {
             opposite.addVariables(names);
+        }
+    }
+
+    /** Tests the expression that a name is bound to once in its file. Any other node is tested itself. */
+    record Value(NodeMatcher test) implements NodeMatcher {
+        private static int valueOf(int node, FlatTree tree) {
+            int value = Constants.mayBeName(tree, node) ? Constants.of(tree).valueOf(node) : NONE;
+            return value == NONE ? node : value;
+        }
+
+        @Override
+        public boolean matches(int node, Bindings bindings, Continuation rest) {
+            return test.matches(valueOf(node, bindings.tree), bindings, rest);
+        }
+
+        @Override
+        public int match(int node, Bindings bindings) {
+            return test.match(valueOf(node, bindings.tree), bindings) == NONE ? NONE : node;
+        }
+
+        @Override
+        public Requirement requirement() {
+            return test.requirement();
+        }
+
+        @Override
+        public void addVariables(Set<String> names) {
+            test.addVariables(names);
         }
     }
 

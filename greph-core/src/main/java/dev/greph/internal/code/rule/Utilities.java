@@ -145,6 +145,8 @@ final class Utilities {
             return any.parts().stream().allMatch(Utilities::isSelfContained);
         } else if (matcher instanceof Matchers.Not not) {
             return isSelfContained(not.opposite());
+        } else if (matcher instanceof Matchers.Value value) {
+            return isSelfContained(value.test());
         }
         return !(matcher instanceof Utility
                 || matcher instanceof UtilityCall
@@ -197,6 +199,8 @@ final class Utilities {
                 call.arguments().forEach(argument -> forEachOnSameNode(argument, visitor));
             } else if (matcher instanceof Matchers.Not not) {
                 forEachOnSameNode(not.opposite(), visitor);
+            } else if (matcher instanceof Matchers.Value value) {
+                forEachOnSameNode(value.test(), visitor);
             } else if (matcher instanceof CompiledRule rule) {
                 forEachOnSameNode(rule.matcher, visitor);
             } else if (matcher instanceof Matchers.All all) {

@@ -84,6 +84,7 @@ class RuleReaderTest {
     @CsvSource(delimiter = '|', textBlock = """
             x: 1 | unknown field `x`
             utils: {u: {not: {kind: string, x: 1}}} | unknown field `x`
+            utils: {u: {value: {kind: string}}} | unknown field `value`
             utils: {u: {<<: {kind: string}}} | unknown field `<<`
             utils: {u: {kind: string, inside: }} | it has no value
             utils: {u: {nthChild: {position: 1, reverse: yes}}} | expected true or false

@@ -9,7 +9,8 @@ rule:
     - pattern: org.junit.Assert.assertFalse($A)
     - pattern: org.junit.jupiter.api.Assertions.assertFalse($A)
   has: {field: name, pattern: $OLD}
-where: $A is boolean or Boolean
+# A generic method gives a Boolean only because JUnit asks for one, and would fit many overloads of assertThat().
+where: $A is boolean
 transform:
   WHAT: {substring: {source: $OLD, startChar: 6}}
 fix: import static org.assertj.core.api.Assertions.assertThat; assertThat($A).is$WHAT()
@@ -59,6 +60,7 @@ rule:
   any:
     - pattern: org.junit.Assert.assertEquals($E, $A)
     - pattern: org.junit.jupiter.api.Assertions.assertEquals($E, $A)
+  not: {matches: order-matters}
 constraints:
   E: {not: {kind: null_literal}}
 # JUnit widens numbers of two types before it compares them, and AssertJ may box them and find them different.
@@ -68,7 +70,9 @@ where:
   - $A is not long or $E is int or long
 fix: import static org.assertj.core.api.Assertions.assertThat; assertThat($A).isEqualTo($E)
 examples:
-  valid: ['void f(int size) { org.junit.Assert.assertEquals(1L, size); }']
+  valid:
+    - 'void f(int size) { org.junit.Assert.assertEquals(1L, size); }'
+    - 'void f(java.util.Deque<String> all) { org.junit.Assert.assertEquals(all.peek(), all.pop()); }'
   invalid:
     - code: |
         import org.junit.Assert;
@@ -87,6 +91,7 @@ rule:
   any:
     - pattern: org.junit.Assert.assertEquals($E, $A)
     - pattern: org.junit.jupiter.api.Assertions.assertEquals($E, $A)
+  not: {matches: order-matters}
 where:
   - $A is not String or Class or java.util.List or java.util.Set or java.util.Optional
   - $A is not boolean or byte or char or short or int or long or float or double
@@ -114,6 +119,7 @@ rule:
     - pattern: org.junit.jupiter.api.Assertions.assertSame($E, $A)
     - pattern: org.junit.Assert.assertNotSame($E, $A)
     - pattern: org.junit.jupiter.api.Assertions.assertNotSame($E, $A)
+  not: {matches: order-matters}
   has: {field: name, pattern: $OLD}
 transform:
   METHOD: {replace: {source: $OLD, replace: 'assert(.*)', by: '${1}As'}}
@@ -138,6 +144,7 @@ rule:
   any:
     - pattern: org.junit.Assert.assertArrayEquals($E, $A)
     - pattern: org.junit.jupiter.api.Assertions.assertArrayEquals($E, $A)
+  not: {matches: order-matters}
 constraints:
   E: {not: {kind: null_literal}}
 where: $A is byte[] or char[] or short[] or int[] or long[] or boolean[] or String[]
@@ -167,10 +174,14 @@ rule:
     - pattern: org.junit.jupiter.api.Assertions.assertNotEquals($$$)
     - pattern: org.junit.Assert.assertArrayEquals($$$)
     - pattern: org.junit.jupiter.api.Assertions.assertArrayEquals($$$)
-    - pattern: org.junit.Assert.assertTrue($_, $_)
-    - pattern: org.junit.jupiter.api.Assertions.assertTrue($_, $_)
-    - pattern: org.junit.Assert.assertFalse($_, $_)
-    - pattern: org.junit.jupiter.api.Assertions.assertFalse($_, $_)
+    - pattern: org.junit.Assert.assertTrue($$$)
+    - pattern: org.junit.jupiter.api.Assertions.assertTrue($$$)
+    - pattern: org.junit.Assert.assertFalse($$$)
+    - pattern: org.junit.jupiter.api.Assertions.assertFalse($$$)
+    - pattern: org.junit.Assert.assertSame($$$)
+    - pattern: org.junit.jupiter.api.Assertions.assertSame($$$)
+    - pattern: org.junit.Assert.assertNotSame($$$)
+    - pattern: org.junit.jupiter.api.Assertions.assertNotSame($$$)
     - pattern: org.junit.Assert.assertThrows($$$)
     - pattern: org.junit.jupiter.api.Assertions.assertThrows($$$)
 examples:

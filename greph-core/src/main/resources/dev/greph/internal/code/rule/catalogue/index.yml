@@ -21,6 +21,7 @@ name: assertj
 summary: Moves the assertions of JUnit 4 and 5 to AssertJ.
 needs: '`org.assertj:assertj-core`, 3.12 or later'
 files: [assertj.yml]
+utilities: [assertj-utilities.yml]
 ---
 name: jakarta
 summary: Moves Java EE's packages from `javax` to `jakarta`.

@@ -34,7 +34,9 @@ rule:
   any:
     - kind: string_literal
       regex: '\bjavax[./](activation|ejb|el|enterprise|faces|inject|jms|json|mail|persistence|servlet|validation|websocket|ws|xml[./](bind|soap|ws))\b'
+    - kind: block_comment
+      regex: '@(link\w*|see|throws)\s+javax\.(activation|ejb|el|enterprise|faces|inject|jms|json|mail|persistence|servlet|validation|websocket|ws)\b'
     - {kind: import_declaration, regex: '\sjavax\.annotation\.\*'}
 examples:
   valid: ['String key = "javax.net.ssl.trustStore";']
-  invalid: ['String key = "javax.persistence.jdbc.url";']
+  invalid: ['String key = "javax.persistence.jdbc.url";', '/** See {@link javax.servlet.Filter}. */ class A {}']

@@ -4,7 +4,7 @@ message: Use Jupiter's annotation.
 note: Jupiter does not look for JUnit 4's annotations.
 rule:
   any:
-    - {pattern: '@org.junit.Test', kind: marker_annotation}
+    - {pattern: '@org.junit.Test', not: {regex: '='}}
     - pattern: '@org.junit.Before'
     - pattern: '@org.junit.After'
     - pattern: '@org.junit.BeforeClass'
@@ -19,8 +19,11 @@ transform:
   NEW: {replace: {source: $ALL, replace: Ignore, by: Disabled}}
 fix: '@org.junit.jupiter.api.$NEW'
 examples:
-  valid: ['@RunWith(Suite.class) class A { @org.junit.Before void open() {} }']
+  valid:
+    - '@RunWith(Suite.class) class A { @org.junit.Before void open() {} }'
+    - 'class A extends TestCase { @org.junit.Test public void testOpen() {} }'
   invalid:
+    - 'class A { @org.junit.Test() public void opens() {} }'
     - code: |
         import org.junit.Before;
 
@@ -125,9 +128,13 @@ rule:
   all:
     - has: {field: name, pattern: $NAME}
     - has: {field: arguments, pattern: $ARGUMENTS}
+  not: {any: [{matches: compares-arrays}, {matches: passes-runnable}]}
 fix: org.junit.jupiter.api.Assertions.$NAME$ARGUMENTS
 examples:
-  valid: ['void f() { check.assertTrue(true); }']
+  valid:
+    - 'void f() { check.assertTrue(true); }'
+    - 'void f(String[] a, String[] b) { org.junit.Assert.assertEquals(a, b); }'
+    - 'void f(ThrowingRunnable job) { org.junit.Assert.assertThrows(Error.class, job); }'
   invalid:
     - code: |
         import org.junit.Assert;
@@ -140,6 +147,32 @@ examples:
 
         class A {
             void f() { Assertions.assertEquals(1, 2); }
+        }
+---
+id: junit5-array-equality
+language: java
+message: Use Jupiter's assertArrayEquals.
+note: Its assertEquals does not look at the elements.
+rule:
+  pattern: org.junit.Assert.assertEquals($$$MESSAGE, $EXPECTED, $ACTUAL)
+  matches: compares-arrays
+  not: {has: {field: arguments, has: {kind: null_literal}}}
+where: ['$EXPECTED is Object[]', '$ACTUAL is Object[]']
+fix: org.junit.jupiter.api.Assertions.assertArrayEquals($EXPECTED, $ACTUAL, $$$MESSAGE)
+examples:
+  valid: ['void f(int[] a, int[] b) { org.junit.Assert.assertEquals(a, b); }']
+  invalid:
+    - code: |
+        import org.junit.Assert;
+
+        class A {
+            void f(String[] a, String[] b) { Assert.assertEquals(a, b); }
+        }
+      fixed: |
+        import org.junit.jupiter.api.Assertions;
+
+        class A {
+            void f(String[] a, String[] b) { Assertions.assertArrayEquals(a, b); }
         }
 ---
 id: junit5-assertion-with-delta
@@ -194,9 +227,13 @@ rule:
     - any:
         - pattern: $NAME($MESSAGE, $$$REST)
         - pattern: $_.$NAME($MESSAGE, $$$REST)
+  not: {matches: passes-runnable}
+constraints:
+  # As a last argument, null would fit both a String and a Supplier.
+  MESSAGE: {not: {kind: null_literal}}
 fix: org.junit.jupiter.api.Assertions.$NAME($$$REST, $MESSAGE)
 examples:
-  valid: ['void f() { org.junit.Assert.assertTrue(true); }']
+  valid: ['void f() { org.junit.Assert.assertTrue(true); }', 'void f() { org.junit.Assert.assertTrue(null, true); }']
   invalid:
     - code: |
         import org.junit.Assert;
@@ -224,6 +261,7 @@ rule:
     - any:
         - pattern: $NAME($MESSAGE, $$$REST)
         - pattern: $_.$NAME($MESSAGE, $$$REST)
+  not: {matches: compares-arrays}
 where: $MESSAGE is String
 fix: org.junit.jupiter.api.Assertions.$NAME($$$REST, $MESSAGE)
 examples:
@@ -323,7 +361,7 @@ examples:
         }
 ---
 # A call that stays behind would silently become Jupiter's under the new wildcard, with its message in the wrong
-# place. So the wildcard moves only if no call in the file depends on a type that may be missing.
+# place. So the wildcard moves only if no call in the file may stay, or depends on a type that may be missing.
 id: junit5-wildcard
 language: java
 message: Import Jupiter's assertions.
@@ -335,15 +373,23 @@ rule:
     not:
       has:
         stopBy: end
-        pattern: $NAME($FIRST, $_, $_)
-        all:
-          - has: {field: name, regex: '^assert(Not|Array)?Equals$'}
-          - has:
-              field: arguments
-              has: {nthChild: 1, not: {regex: '^(-?[\d.]|")'}}
+        kind: method_invocation
+        any:
+          - matches: compares-arrays
+          - matches: passes-runnable
+          - regex: '^assert\w+\(\s*null\s*,'
+            not: {pattern: '$_($_, $_)', regex: '^assert\w*(Equals|Same)'}
+          - pattern: $NAME($FIRST, $_, $_)
+            all:
+              - has: {field: name, regex: '^assert(Not|Array)?Equals$'}
+              - has:
+                  field: arguments
+                  has: {nthChild: 1, not: {regex: '^(-?[\d.]|")'}}
 fix: import static org.junit.jupiter.api.Assertions.*;
 examples:
-  valid: ['import static org.junit.Assume.*;']
+  valid:
+    - 'import static org.junit.Assume.*;'
+    - 'import static org.junit.Assert.*; class A { void f() { assertNull(null, "a"); } }'
   invalid:
     - code: |
         import static org.junit.Assert.*;

@@ -11,11 +11,21 @@ rule:
         regex: '^(execute(Query|Update|LargeUpdate)?|addBatch|prepare(Statement|Call)|create(Native|SQL)?Query|query(For\w+)?|(batchU|u)pdate)$'
     - has: {field: arguments, has: {nthChild: 1, matches: built-text}}
     - inside: {stopBy: end, kind: program, regex: '\b(javax?\.sql|persistence|hibernate|jdbc)\b'}
-    - inside: {stopBy: end, any: [{kind: method_declaration}, {kind: block}], regex: '(?i)"\s*(select|insert|update|delete|from|drop|create|alter|merge|call|truncate|grant|with)\b'}
+    - inside:
+        stopBy: end
+        kind: block
+        has:
+          stopBy: end
+          any: [{kind: string_literal}, {kind: identifier, regex: '^[A-Z_]+$'}]
+          value: {regex: '(?i)^"+\s*(select|insert|update|delete|from|drop|create|alter|merge|call|truncate|grant|with)\b'}
 examples:
   valid:
     - 'void f(java.sql.Connection db) throws Exception { db.prepareStatement("select * from " + TABLE + " where id = ?"); }'
+    - 'void f(java.sql.Statement s) throws Exception { String table = "t"; s.execute("select * from " + table); }'
   invalid:
+    - 'void f(java.sql.Statement s, String id) throws Exception { String sql = "delete from t where id = "; sql += id; s.execute(sql); }'
+    - 'void f(java.sql.Statement s, String id) throws Exception { var b = new StringBuilder(); b.append("drop table ").append(id); s.execute(b.toString()); }'
+    - 'static final String DROP = "drop table "; void f(java.sql.Statement s, String id) throws Exception { s.execute(DROP + id); }'
     - 'void f(java.sql.Statement s, String id) throws Exception { s.executeQuery("select * from t where id = " + id); }'
     - |
       void f(java.sql.Statement s, String id) throws Exception {
@@ -40,6 +50,7 @@ rule:
       has: {nthChild: 3, any: [{matches: built-text}, {kind: identifier, matches: variable-text}]}
 examples:
   valid:
+    - 'void f() throws Exception { String folder = "/tmp"; Runtime.getRuntime().exec("ls " + folder); }'
     - 'void f(String file) throws Exception { new ProcessBuilder("ls", "--", file).start(); }'
     - 'void f() throws Exception { Runtime.getRuntime().exec("ls " + FOLDER); }'
   invalid:
@@ -76,7 +87,7 @@ note: DES, Triple DES, RC2, RC4 and Blowfish have keys or blocks that are too sh
 rule:
   pattern: javax.crypto.Cipher.getInstance($NAME, $$$)
 constraints:
-  NAME: {regex: '(?i)^"(DES(ede)?|TripleDES|RC[24]|ARCFOUR|Blowfish)(/.*)?"$'}
+  NAME: {value: {regex: '(?i)^"(DES(ede)?|TripleDES|RC[24]|ARCFOUR|Blowfish)(/.*)?"$'}}
 examples:
   valid: ['Object cipher = javax.crypto.Cipher.getInstance("AES/GCM/NoPadding");']
   invalid: ['Object cipher = javax.crypto.Cipher.getInstance("DES/CBC/PKCS5Padding");']
@@ -89,7 +100,7 @@ note: ECB, which is also what a bare AES means, turns equal blocks into equal ci
 rule:
   pattern: javax.crypto.Cipher.getInstance($NAME, $$$)
 constraints:
-  NAME: {regex: '(?i)^"AES(_\d+)?(/ECB/.*)?"$'}
+  NAME: {value: {regex: '(?i)^"AES(_\d+)?(/ECB/.*)?"$'}}
 examples:
   valid: ['Object cipher = javax.crypto.Cipher.getInstance("RSA/ECB/OAEPPadding");']
   invalid: ['Object cipher = javax.crypto.Cipher.getInstance("AES");']
@@ -104,10 +115,12 @@ rule:
     - pattern: java.security.MessageDigest.getInstance($NAME, $$$)
     - pattern: java.security.Signature.getInstance($NAME, $$$)
 constraints:
-  NAME: {regex: '(?i)^"(MD[245]|SHA-?1?)(with\w+)?"$'}
+  NAME: {value: {regex: '(?i)^"(MD[245]|SHA-?1?)(with\w+)?"$'}}
 examples:
   valid: ['Object hash = java.security.MessageDigest.getInstance("SHA-256");']
-  invalid: ['Object hash = java.security.MessageDigest.getInstance("MD5");']
+  invalid:
+    - 'Object hash = java.security.MessageDigest.getInstance("MD5");'
+    - 'class A { static final String NAME = "MD5"; Object hash = java.security.MessageDigest.getInstance(NAME); }'
 ---
 id: short-key
 language: java
@@ -117,7 +130,7 @@ note: Shorter RSA, DSA and Diffie-Hellman keys are within reach of attack.
 rule:
   pattern: $A.initialize($BITS, $$$)
 constraints:
-  BITS: {regex: '^(512|768|1024|1536)$'}
+  BITS: {value: {regex: '^(512|768|1024|1536)$'}}
 where: $A is java.security.KeyPairGenerator
 examples:
   valid: ['void f(java.security.KeyPairGenerator keys) { keys.initialize(3072); }']
@@ -141,6 +154,7 @@ examples:
   invalid:
     - 'Object db = java.sql.DriverManager.getConnection(url, "app", "changeit");'
     - 'Object key = new javax.crypto.spec.SecretKeySpec("0123456789abcdef".getBytes(), "AES");'
+    - 'class A { static final String KEY = "0123456789abcdef"; Object key = new javax.crypto.spec.SecretKeySpec(KEY.getBytes(), "AES"); }'
 ---
 id: fixed-iv
 language: java
@@ -154,8 +168,12 @@ rule:
 constraints:
   IV: {matches: fixed-bytes}
 examples:
-  valid: ['Object iv = new javax.crypto.spec.IvParameterSpec(random);']
-  invalid: ['Object iv = new javax.crypto.spec.IvParameterSpec(new byte[16]);']
+  valid:
+    - 'Object iv = new javax.crypto.spec.IvParameterSpec(random);'
+    - 'Object f() { byte[] iv = new byte[16]; random.nextBytes(iv); return new javax.crypto.spec.IvParameterSpec(iv); }'
+  invalid:
+    - 'Object iv = new javax.crypto.spec.IvParameterSpec(new byte[16]);'
+    - 'Object f() { byte[] iv = new byte[16]; return new javax.crypto.spec.IvParameterSpec(iv); }'
 ---
 id: fixed-seed
 language: java
@@ -193,12 +211,13 @@ rule:
   any:
     - pattern: boolean verify(String $_, SSLSession $_) { return true; }
     - kind: lambda_expression
-      regex: '->\s*true$'
-      inside: {stopBy: {kind: block}, regex: '^[^{]*[hH]ost[nN]ameVerifier\b[^{]*$'}
+      regex: '^\([^(),]+,[^(),]+\)\s*->\s*(true|\{\s*return true;\s*\})$'
+      inside: {stopBy: {kind: block}, regex: '^[^{]*[hH]ost[nN]ameVerifier\b[^{]*(\{\s*return true;\s*\}[^{]*)?$'}
 examples:
   valid: ['connection.setHostnameVerifier((host, session) -> usual.verify(host, session));']
   invalid:
     - 'connection.setHostnameVerifier((host, session) -> true);'
+    - 'HostnameVerifier any = (host, session) -> { return true; };'
     - 'public boolean verify(String host, SSLSession session) { return true; }'
 ---
 id: old-tls
@@ -209,7 +228,7 @@ note: SSL, and TLS before 1.2, have known attacks.
 rule:
   pattern: javax.net.ssl.SSLContext.getInstance($NAME, $$$)
 constraints:
-  NAME: {regex: '^"(SSL(v[23])?|TLSv1(\.1)?)"$'}
+  NAME: {value: {regex: '^"(SSL(v[23])?|TLSv1(\.1)?)"$'}}
 examples:
   valid: ['Object tls = javax.net.ssl.SSLContext.getInstance("TLSv1.3");']
   invalid: ['Object tls = javax.net.ssl.SSLContext.getInstance("SSLv3");']
@@ -248,8 +267,18 @@ message: Normalise the path, and check that it starts with the target directory.
 note: An entry named ../../x is written outside the directory.
 rule:
   any:
-    - pattern: new java.io.File($_, $ENTRY.getName())
-    - pattern: $_.resolve($ENTRY.getName())
+    - pattern: new java.io.File($$$, $NAME)
+    - pattern: new java.io.FileOutputStream($NAME)
+    - pattern: java.nio.file.Paths.get($_, $NAME)
+    - pattern: java.nio.file.Path.of($_, $NAME)
+    - pattern: $_.resolve($NAME)
+  has:
+    field: arguments
+    has:
+      any:
+        - {not: {nthChild: 1}, value: {pattern: $ENTRY.getName()}}
+        - {inside: {inside: {kind: method_invocation}}, value: {pattern: $ENTRY.getName()}}
+        - value: {kind: binary_expression, has: {field: right, value: {pattern: $ENTRY.getName()}}}
   inside: {stopBy: end, kind: program, regex: '\b(Zip|Jar)Entry\b'}
   not: {inside: {stopBy: end, kind: method_declaration, regex: 'startsWith\(|contains\("\.\.'}}
 where: $ENTRY is java.util.zip.ZipEntry
@@ -261,3 +290,4 @@ examples:
       }
   invalid:
     - 'Object f(java.nio.file.Path target, java.util.zip.ZipEntry entry) { return target.resolve(entry.getName()); }'
+    - 'Object f(String target, java.util.zip.ZipEntry entry) { String name = entry.getName(); return new java.io.File(target + "/" + name); }'

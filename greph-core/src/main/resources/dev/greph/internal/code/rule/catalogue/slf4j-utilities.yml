@@ -8,6 +8,8 @@ rule:
     kind: program
     all:
       - has: {kind: import_declaration, regex: '\s(java\.util\.logging\.Logger|org\.apache\.(log4j\.Logger|commons\.logging\.Log));'}
+      # A Supplier may be a message in java.util.logging, and not in SLF4J.
+      - not: {all: [{regex: 'java\.util\.logging\.Logger'}, {regex: 'Supplier<String>'}]}
       - has: {stopBy: end, matches: logger-field, has: {kind: variable_declarator, has: {field: name, pattern: $LOGGER}}}
       - not:
           has:

@@ -95,13 +95,25 @@ message: Turn the message into a string.
 note: SLF4J takes no other object as a message.
 rule:
   pattern: $MESSAGE
-  any: [{kind: identifier}, {kind: field_access}, {kind: method_invocation}, {kind: object_creation_expression}, {kind: array_access}]
-  nthChild: 1
-  inside:
-    kind: argument_list
-    inside:
-      has: {field: name, regex: '^(trace|debug|info|warn|error|fatal)$'}
-      all: [{matches: call-of-logger}]
+  all: [{matches: expression}]
+  any:
+    - nthChild: {position: 1, ofRule: {matches: argument}}
+      inside: {kind: argument_list, inside: {has: {field: name, regex: '^(trace|debug|info|warn|error|fatal)$'}}}
+    - nthChild: {position: 2, ofRule: {matches: argument}}
+      inside: {kind: argument_list, inside: {has: {field: name, regex: '^log$'}}}
+  not: {matches: text}
+  inside: {kind: argument_list, inside: {matches: call-of-logger}}
+utils:
+  expression:
+    kind: >-
+      identifier, this, field_access, array_access, method_invocation, object_creation_expression, class_literal,
+      binary_expression, unary_expression, update_expression, ternary_expression, cast_expression, parenthesized_expression,
+      instanceof_expression, assignment_expression, switch_expression, array_creation_expression,
+      decimal_integer_literal, decimal_floating_point_literal, character_literal, true, false
+  argument:
+    not: {any: [{kind: line_comment}, {kind: block_comment}]}
+  text:
+    any: [{kind: string_literal}, {kind: binary_expression, has: {matches: text}}]
 where: $MESSAGE is not String
 fix: String.valueOf($MESSAGE)
 examples:
@@ -116,6 +128,12 @@ examples:
       fixed: |
         import org.apache.log4j.Logger;
         class A { private Logger log = Logger.getLogger("a"); void f(Exception e) { log.error(String.valueOf(e), e); } }
+    - code: |
+        import org.apache.log4j.Logger;
+        class A { private Logger log = Logger.getLogger("a"); void f(int n) { log.info(n + 1); } }
+      fixed: |
+        import org.apache.log4j.Logger;
+        class A { private Logger log = Logger.getLogger("a"); void f(int n) { log.info(String.valueOf(n + 1)); } }
 ---
 id: slf4j-left-over
 language: java

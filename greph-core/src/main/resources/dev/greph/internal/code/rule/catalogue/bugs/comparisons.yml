@@ -8,12 +8,17 @@ utils:
   value:
     any: [{kind: identifier}, {kind: field_access}, {kind: method_invocation}, {kind: array_access}]
     not: {regex: '(^|\.)([A-Z][A-Z_0-9]*(\.|$)|(length|(length|size|ordinal|getClass)\(\))$)'}
+  routine:
+    any: [{kind: method_declaration}, {kind: constructor_declaration}]
   left-string:
     kind: identifier
-    inside: {stopBy: end, kind: method_declaration, has: {stopBy: end, matches: string-name, pattern: $X}}
+    inside: {stopBy: end, matches: routine, has: {stopBy: end, matches: string-name, pattern: $X}}
   right-string:
     kind: identifier
-    inside: {stopBy: end, kind: method_declaration, has: {stopBy: end, matches: string-name, pattern: $Y}}
+    inside: {stopBy: end, matches: routine, has: {stopBy: end, matches: string-name, pattern: $Y}}
+  # Asking the compiler about every comparison would be slow, so fields and getters are picked by their names.
+  named-as-text:
+    regex: '(^|\.)(\w*(Name|Title|Text|Email|Password)|name|title|text|email|password)(\(\))?$'
   string-name:
     kind: identifier
     inside:
@@ -35,7 +40,10 @@ utils:
   # Identity is often a shortcut before a slower comparison, or asks whether an operation changed anything.
   shortcut:
     any:
-      - inside: {stopBy: end, kind: method_declaration, regex: 'equals\w*\(|compareTo\w*\(|regionMatches\(|charAt\(|startsWith\('}
+      - inside:
+          stopBy: end
+          matches: routine
+          has: {field: body, regex: '[eE]quals\w*\(|compareTo\w*\(|regionMatches\(|charAt\(|startsWith\('}
       - inside:
           stopBy: end
           kind: method_declaration
@@ -59,9 +67,11 @@ rule:
             - has: {matches: value}
             - not: {matches: supplied-here}
         - all:
-            - inside: {stopBy: end, kind: method_declaration, regex: '\bString\b'}
-            - has: {field: left, any: [{regex: '\bget\w+\(\)$'}, {pattern: $X, matches: left-string}]}
-            - has: {field: right, any: [{regex: '\bget\w+\(\)$'}, {pattern: $Y, matches: right-string}]}
+            - any:
+                - all: [{has: {field: left, matches: named-as-text}}, {has: {field: right, matches: named-as-text}}]
+                - inside: {stopBy: end, matches: routine, regex: '\bString\b'}
+            - has: {field: left, any: [{regex: '\bget\w+\(\)$'}, {matches: named-as-text}, {pattern: $X, matches: left-string}]}
+            - has: {field: right, any: [{regex: '\bget\w+\(\)$'}, {matches: named-as-text}, {pattern: $Y, matches: right-string}]}
             - not: {any: [{matches: shortcut}, {regex: 'getClass\(\)'}]}
     - not: {any: [{matches: interned}, {matches: in-assertion}]}
 where: [$A is java.lang.String, $B is java.lang.String]
@@ -75,6 +85,8 @@ examples:
   invalid:
     - 'boolean f(String name) { return name == "a"; }'
     - 'boolean f(String a, String b) { return a != b; }'
+    - 'class A { String name; public boolean equals(Object o) { return name == ((A) o).name; } }'
+    - 'class A { A(String a, String b) { if (a == b) throw new Error(); } }'
 ---
 id: boxed-identity
 language: java
@@ -210,7 +222,7 @@ rule:
     - pattern: java.util.Objects.equals($A, $A)
   not: {matches: in-assertion}
 constraints:
-  A: {not: {matches: has-effect}}
+  A: {matches: same-each-time}
 where: $A is not double or float or java.lang.Double or java.lang.Float
 examples:
   valid:
@@ -218,6 +230,7 @@ examples:
     - 'boolean f(java.util.Iterator<?> i) { return i.next() == i.next(); }'
   invalid:
     - 'boolean f(int id) { return id == id; }'
+    - 'boolean f(Thread a, Thread b) { return a.getName().equals(a.getName()); }'
     - 'boolean f(String name) { return name.equals(name); }'
 ---
 id: compare-to-result

@@ -6,10 +6,10 @@ note: The second copy changes nothing.
 rule:
   any: [{pattern: $A && $A}, {pattern: $A || $A}, {pattern: $_ && $A && $A}, {pattern: $_ || $A || $A}]
 constraints:
-  A: {not: {matches: has-effect}}
+  A: {matches: same-each-time}
 examples:
   valid: ['boolean both = a != null && b != null;', 'boolean two = next() && next();']
-  invalid: ['boolean both = a != null && a != null;']
+  invalid: ['boolean both = a != null && a != null;', 'boolean both = a.getId() > 0 && a.getId() > 0;']
 ---
 id: repeated-condition
 language: java
@@ -20,10 +20,16 @@ rule:
   kind: if_statement
   all:
     - has: {field: condition, pattern: $C, not: {matches: has-effect}}
-    - has: {field: alternative, kind: if_statement, has: {field: condition, pattern: $C}}
+    - has: {field: alternative, matches: repeats}
+utils:
+  repeats:
+    kind: if_statement
+    any:
+      - has: {field: condition, pattern: $C}
+      - all: [{has: {field: condition, not: {matches: has-effect}}}, {has: {field: alternative, kind: if_statement, has: {field: condition, pattern: $C}}}]
 examples:
   valid: ['if (n == 1) { one(); } else if (n == 2) { two(); }']
-  invalid: ['if (n == 1) { one(); } else if (n == 1) { two(); }']
+  invalid: ['if (n == 1) { one(); } else if (n == 1) { two(); }', 'if (a) one(); else if (b) two(); else if (a) three();']
 ---
 id: same-either-way
 language: java
@@ -54,10 +60,13 @@ utils:
     any: [{kind: method_invocation}, {kind: field_access}]
     has: {field: object, pattern: $A}
 constraints:
-  A: {not: {matches: has-effect}}
+  A: {matches: same-each-time}
 examples:
   valid: ['boolean none = name == null || name.isEmpty();']
-  invalid: ['boolean none = name == null && name.isEmpty();', 'boolean some = all != null || all.length > 0;']
+  invalid:
+    - 'boolean none = name == null && name.isEmpty();'
+    - 'boolean some = all != null || all.length > 0;'
+    - 'boolean none = user.getName() == null && user.getName().isEmpty();'
 ---
 id: self-assignment
 language: java
@@ -65,13 +74,21 @@ severity: warning
 message: $A is assigned to itself. Did you mean a field, or another variable?
 note: The statement changes nothing.
 rule:
-  pattern: $A = $A;
   kind: expression_statement
+  any:
+    - pattern: $A = $A;
+    # Without a parameter or a local variable of that name, both sides are the field.
+    - pattern: this.$A = $A;
+      not:
+        inside:
+          stopBy: end
+          any: [{kind: method_declaration}, {kind: constructor_declaration}, {kind: lambda_expression}, {kind: block}]
+          has: {stopBy: end, kind: identifier, pattern: $A, not: {inside: {any: [{kind: assignment_expression}, {kind: field_access}]}}}
 constraints:
   A: {not: {matches: has-effect}}
 examples:
   valid: ['void set(String name) { this.name = name; }']
-  invalid: ['void set(String name) { name = name; }']
+  invalid: ['void set(String name) { name = name; }', 'void set(String nmae) { this.name = name; }']
 ---
 id: lost-increment
 language: java
@@ -120,12 +137,16 @@ message: $I moves away from the limit. Turn the comparison or the step round.
 note: The loop runs never, or until the counter overflows.
 rule:
   any:
-    - pattern: for ($_ $I = 0; $I < $_; $I--) $_
-    - pattern: for ($_ $I = $_; $I >= 0; $I++) $_
-    - pattern: for ($_ $I = $_; $I > 0; $I++) $_
+    - pattern: for ($_ $I = $_; $I < $_; $I--) $_
+    - pattern: for ($_ $I = $_; $I <= $_; $I--) $_
+    - pattern: for ($_ $I = $FROM; $I >= 0; $I++) $_
+    - pattern: for ($_ $I = $FROM; $I > 0; $I++) $_
   not: {has: {field: body, regex: '\b(break|return|throw)\b'}}
+constraints:
+  # Counting up from 0 or 1 until the overflow is a way to visit every positive number.
+  FROM: {not: {regex: '^[01]$'}}
 examples:
-  valid: ['for (int i = last; i >= 0; i--) { use(i); }']
+  valid: ['for (int i = last; i >= 0; i--) { use(i); }', 'for (int i = 1; i > 0; i++) { use(i); }']
   invalid: ['for (int i = last; i >= 0; i++) { use(i); }']
 ---
 id: endless-recursion
@@ -167,14 +188,17 @@ rule:
   inside:
     kind: enhanced_for_statement
     stopBy: {any: [{kind: lambda_expression}, {kind: class_body}]}
-    has: {field: value, kind: identifier, pattern: $ALL}
+    has: {field: value, any: [{pattern: $ALL}, {pattern: $ALL.keySet()}, {pattern: $ALL.entrySet()}, {pattern: $ALL.values()}]}
     not:
       any:
         - regex: '\b(break|return|throw)\b'
         - inside: {stopBy: end, kind: program, regex: 'CopyOnWrite|Concurrent[HLS]|Blocking'}
-where: $ALL is java.util.List or java.util.Set
+constraints:
+  ALL: {regex: '^(this\.)?\w+$'}
+where: $ALL is java.util.List or java.util.Set or java.util.Map
 examples:
   valid:
     - 'void f(java.util.List<String> all) { for (String name : all) { all.remove(name); break; } }'
   invalid:
     - 'void f(java.util.List<String> all) { for (String name : all) { all.remove(name); } }'
+    - 'void f(java.util.Map<String, Long> all) { for (String name : all.keySet()) { all.remove(name); } }'

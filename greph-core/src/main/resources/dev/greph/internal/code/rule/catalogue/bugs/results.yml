@@ -33,7 +33,9 @@ severity: warning
 message: Use the result of add(), which leaves its receiver as it is.
 note: BigDecimal and BigInteger are immutable.
 rule:
-  pattern: $A.add($$$);
+  any:
+    - pattern: $A.add($$$);
+    - {pattern: $A.add($$$), inside: {kind: lambda_expression, inside: {inside: {has: {field: name, regex: '^(forEach|ifPresent)$'}}}}}
   inside: {stopBy: end, kind: program, regex: 'Big(Decimal|Integer)'}
   not:
     any:
@@ -43,7 +45,7 @@ rule:
 where: $A is java.math.BigDecimal or java.math.BigInteger
 examples:
   valid: ['void f(java.util.List<java.math.BigDecimal> all) { all.add(java.math.BigDecimal.ONE); }']
-  invalid: ['void f(java.math.BigDecimal total) { total.add(java.math.BigDecimal.ONE); }']
+  invalid: ['void f(java.math.BigDecimal total) { total.add(java.math.BigDecimal.ONE); }', 'void f(java.util.List<java.math.BigInteger> all, java.math.BigInteger sum) { all.forEach(n -> sum.add(n)); }']
 ---
 id: stream-never-run
 language: java
@@ -86,18 +88,36 @@ language: java
 severity: warning
 message: Use Arrays.toString(), or new String() for characters and bytes.
 note: An array's own text is its type and a hash, such as [B@1b6d3586.
+utils:
+  declares-array:
+    any: [{kind: field_declaration}, {kind: local_variable_declaration}, {kind: formal_parameter}]
+    all:
+      - has: {field: type, kind: array_type}
+      - has: {any: [{pattern: $A}, {kind: variable_declarator, has: {field: name, pattern: $A}}]}
 rule:
   any:
     - pattern: $A.toString()
     - pattern: System.out.println($A)
     - pattern: System.err.println($A)
+    # Most operands are no arrays, so only those that the file declares as one are asked about.
+    - all:
+        - any:
+            - pattern: String.valueOf($A)
+            - {kind: binary_expression, regex: '"\s*\+\s*\w+$', has: {field: right, kind: identifier, pattern: $A}}
+        # The two negations keep $A bound to the operand, whose type differs if it hides the declaration.
+        - not:
+            not:
+              inside:
+                stopBy: end
+                any: [{kind: class_body}, {kind: block}, {kind: method_declaration}]
+                has: {any: [{matches: declares-array}, {kind: formal_parameters, has: {matches: declares-array}}]}
   inside: {stopBy: end, kind: program, regex: '\[\]|\.\.\.'}
 constraints:
   A: {any: [{kind: identifier}, {regex: '^this\.\w+$'}, {matches: gives-array}]}
 where: $A is Object[] or byte[] or short[] or int[] or long[] or float[] or double[] or boolean[]
 examples:
-  valid: ['String f(int[] all) { return java.util.Arrays.toString(all); }']
-  invalid: ['String f(int[] all) { return all.toString(); }']
+  valid: ['String f(int[] all) { return java.util.Arrays.toString(all); }', 'byte[] digits; String f(int digits) { return "digits: " + digits; }']
+  invalid: ['String f(int[] all) { return all.toString(); }', 'String f(int[] all) { return "all: " + all; }']
 ---
 id: list-of-one-array
 language: java
@@ -136,19 +156,22 @@ rule:
   kind: method_invocation
   all:
     - has: {field: name, regex: '^(add|addAll|put|putAll|remove|clear)$'}
+    # Names are resolved only in a file that can have such a collection.
+    - inside: {stopBy: end, kind: program, regex: '\b(asList|(List|Set|Map)\.of|emptyList|singletonList)\('}
     - has:
         field: object
-        any:
-          - pattern: java.util.Arrays.asList($$$)
-          - pattern: java.util.List.of($$$)
-          - pattern: java.util.Set.of($$$)
-          - pattern: java.util.Map.of($$$)
-          - pattern: java.util.Collections.emptyList()
-          - pattern: java.util.Collections.singletonList($_)
+        value:
+          any:
+            - pattern: java.util.Arrays.asList($$$)
+            - pattern: java.util.List.of($$$)
+            - pattern: java.util.Set.of($$$)
+            - pattern: java.util.Map.of($$$)
+            - pattern: java.util.Collections.emptyList()
+            - pattern: java.util.Collections.singletonList($_)
   not: {any: [{matches: in-assertion}, {inside: {matches: run-for-its-exception}}]}
 examples:
   valid: ['new ArrayList<>(java.util.List.of(1)).add(2);']
-  invalid: ['java.util.List.of(1).add(2);']
+  invalid: ['java.util.List.of(1).add(2);', 'void f() { var all = java.util.Arrays.asList(1); all.add(2); }']
 ---
 id: optional-of-null
 language: java

@@ -23,7 +23,7 @@ rule:
     - {pattern: '$A.replaceAll($S, $_)', not: {regex: '"\.",\s*"[^"/_]"\)$'}}
   not: {matches: in-assertion}
 constraints:
-  S: {regex: '^("[.|*+?(\[]"|File\.separator)$'}
+  S: {value: {regex: '^("[.|*+?(\[]"|File\.separator)$'}}
 where: $A is java.lang.String
 examples:
   valid:
@@ -44,8 +44,9 @@ rule:
     - pattern: new java.text.SimpleDateFormat($P, $$$)
 constraints:
   P:
-    kind: string_literal
-    regex: 'YY\W?MM|(MM|dd)\W{0,2}YY|MM\W?DD|DD\W?MM|yy[-/.]mm|mm[-/.]dd|dd[-/.]mm[-/.]|[Hh]:MM'
+    value:
+      kind: string_literal
+      regex: 'YY\W?MM|(MM|dd)\W{0,2}YY|MM\W?DD|DD\W?MM|yy[-/.]mm|mm[-/.]dd|dd[-/.]mm[-/.]|[Hh]:MM'
 examples:
   valid: ['Object format = new java.text.SimpleDateFormat("yyyy-MM-dd HH:mm");']
   invalid:
@@ -71,16 +72,23 @@ examples:
 id: format-lacks-arguments
 language: java
 severity: warning
-message: The format has a placeholder, and no argument for it.
+message: The format has more placeholders than arguments.
 note: The call throws MissingFormatArgumentException.
 rule:
-  any: [{pattern: String.format($F)}, {pattern: System.out.printf($F)}]
+  any:
+    - pattern: String.format($F)
+    - pattern: System.out.printf($F)
+    - pattern: String.format($TWO, $ONLY)
+    - pattern: System.out.printf($TWO, $ONLY)
   not: {matches: in-assertion}
 constraints:
   F: {kind: string_literal, regex: '[^%]%[\d.]*[sdfx]'}
+  TWO: {kind: string_literal, regex: '[^%]%[\d.]*[sdfx](.*[^%])?%[\d.]*[sdfx]'}
+# An array is spread over the placeholders.
+where: $ONLY is not Object[]
 examples:
-  valid: ['String text = String.format("done%n");']
-  invalid: ['String text = String.format("no %s");']
+  valid: ['String text = String.format("done%n");', 'String f(Object[] both) { return String.format("%s %s", both); }']
+  invalid: ['String text = String.format("no %s");', 'String f(String one) { return String.format("%s %s", one); }']
 ---
 id: property-for-parse
 language: java
