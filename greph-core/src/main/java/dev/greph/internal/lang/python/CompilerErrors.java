@@ -36,6 +36,10 @@ final class CompilerErrors {
         if (isMisaligned(node)) {
             return "the indentation is inconsistent";
         }
+        if (code.kind(node).equals("tuple_pattern")
+                && code.kind(parent).matches("(lambda_)?parameters|default_parameter")) {
+            return "a parameter in parentheses is Python 2";
+        }
         return switch (code.kind(node)) {
             case "await" -> ruleIf(!mayAwait(node), "await needs an async function");
             case "for_statement", "with_statement" ->
