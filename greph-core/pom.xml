@@ -124,6 +124,23 @@
             </configuration>
           </execution>
           <execution>
+            <id>vocabularies</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <sourceRoot>${project.build.directory}/generated-sources/vocabularies</sourceRoot>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>${project.basedir}/src/build/java/VocabularyWriter.java</argument>
+                <argument>${project.basedir}/src/build/vocabularies</argument>
+                <argument>${project.build.directory}/generated-sources/vocabularies</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>symbol-tables</id>
             <phase>generate-sources</phase>
             <goals>

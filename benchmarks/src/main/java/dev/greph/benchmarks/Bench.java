@@ -2,7 +2,7 @@ package dev.greph.benchmarks;
 
 import dev.greph.Search;
 import dev.greph.harness.Oracles;
-import dev.greph.harness.Project;
+import dev.greph.harness.Repository;
 import dev.greph.internal.code.tree.ParserBenchmark;
 import dev.greph.text.TextMatch;
 import java.io.IOException;
@@ -133,7 +133,7 @@ public final class Bench implements Callable<Integer> {
         }
         if (pictures != null) {
             Pictures.drawChart(timings, pictures.resolve("speed.svg"));
-            Pictures.drawTerminal(Project.current().root(), pictures.resolve("terminal.svg"));
+            Pictures.drawTerminal(Repository.current().root(), pictures.resolve("terminal.svg"));
         } else if (workloads.isEmpty()) {
             List<String> tenfold = new ArrayList<>(List.of("rg", "-n", PATTERN));
             tenfold.addAll(Collections.nCopies(SCALE, "."));
@@ -145,7 +145,7 @@ public final class Bench implements Callable<Integer> {
 
     private void compare(String label, List<String> words) throws IOException {
         List<String> ours = new ArrayList<>(words);
-        ours.set(0, Project.current().root().resolve("bin/" + words.get(0)).toString());
+        ours.set(0, Repository.current().root().resolve("bin/" + words.get(0)).toString());
         List<String> real = against != null ? List.of("sh", "-c", "exec " + against) : withRealTool(words);
         if (against == null && !giveTheSameOutput(ours, real)) {
             System.out.println("| `" + label.replace("|", "\\|") + "` | The outputs differ. |");
@@ -204,7 +204,7 @@ public final class Bench implements Callable<Integer> {
 
     /** What a coding agent gains by asking a server that stays. The pause lets the server index the tree. */
     private void compareMcp() throws IOException {
-        try (var server = new McpProcess(Project.current().root().resolve("bin/greph"), tree)) {
+        try (var server = new McpProcess(Repository.current().root().resolve("bin/greph"), tree)) {
             for (int search = 0; search < MCP_WARM_UPS; search++) {
                 server.countLines(mcpPatterns.get(search % mcpPatterns.size()));
             }

@@ -38,7 +38,7 @@ class MainTest {
         var printed = new ByteArrayOutputStream();
         var stream = new PrintStream(printed, true, UTF_8);
 
-        int status = Main.run(arguments.split(" "), stream, stream);
+        int status = SparkMain.run(arguments.split(" "), stream, stream);
 
         String message = printed.toString(UTF_8);
         assertEquals(2, status);

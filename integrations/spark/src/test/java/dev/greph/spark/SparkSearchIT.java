@@ -297,13 +297,13 @@ class SparkSearchIT {
         var options = new JobOptions();
 
         options.sql = "create table kept using parquet as select path from results";
-        Main.deliver(rows, options, silent, silent);
+        SparkMain.deliver(rows, options, silent, silent);
         assertEquals(List.of("src/app.py"), columns(spark.table("kept"), "path"));
 
         options.output = folder.resolve("never").toString();
         for (String mistake : List.of("select absent from results", "create tabel t")) {
             options.sql = mistake;
-            assertThrows(AnalysisException.class, () -> Main.deliver(rows, options, silent, silent));
+            assertThrows(AnalysisException.class, () -> SparkMain.deliver(rows, options, silent, silent));
         }
         assertFalse(Files.exists(folder.resolve("never")));
     }

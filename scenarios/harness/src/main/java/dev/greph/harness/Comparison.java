@@ -53,10 +53,10 @@ final class Comparison {
         }
         String timeless = TIMINGS.matcher(output).replaceAll("0");
         try (MappingIterator<Object> values =
-                Project.JSON.readerFor(Object.class).readValues(timeless)) {
+                Repository.JSON.readerFor(Object.class).readValues(timeless)) {
             List<String> canonical = new ArrayList<>();
             for (Object value : values.readAll()) {
-                canonical.add(Project.JSON
+                canonical.add(Repository.JSON
                         .writer(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
                         .writeValueAsString(value));
             }

@@ -16,9 +16,9 @@ final class CompatReport {
     /** One entry of {@code scenarios/known-differences.json}. */
     record Difference(String tool, String difference, String reason) {}
 
-    static void write(Project project, List<Runner.Report> reports, List<Tally> suite) throws IOException {
+    static void write(Repository project, List<Runner.Report> reports, List<Tally> suite) throws IOException {
         List<Tally> corpus = new ArrayList<>();
-        for (String category : Project.CATEGORIES) {
+        for (String category : Repository.CATEGORIES) {
             List<Runner.Report> own = reports.stream()
                     .filter(report -> report.scenario().startsWith(category + "/"))
                     .toList();
@@ -28,7 +28,7 @@ final class CompatReport {
                     .toList();
             corpus.add(new Tally(category, own.size() - failed.size(), 0, failed));
         }
-        var differences = new ArrayList<>(List.of(Project.JSON.readValue(
+        var differences = new ArrayList<>(List.of(Repository.JSON.readValue(
                 project.root().resolve("scenarios/known-differences.json").toFile(), Difference[].class)));
         for (Scenario scenario : project.scenarios("")) {
             Scenario.Disagreement disagreement = scenario.disagreement();
@@ -58,7 +58,7 @@ final class CompatReport {
             page.append("| " + each.tool + " | " + each.difference.replace("|", "\\|") + " | "
                     + each.reason.replace("|", "\\|") + " |\n");
         }
-        Project.writeJson(
+        Repository.writeJson(
                 project.root().resolve("docs/internals/compat.json"),
                 new TreeMap<>(Map.of("scenarios", corpus, "regex_suite", suite, "known_differences", differences)));
         Files.writeString(project.root().resolve("docs/COMPAT.md"), page);

@@ -27,7 +27,7 @@ final class FeatureMatrix {
 
     final List<Row> rows;
     final Map<String, List<String>> gaps = new LinkedHashMap<>();
-    private final Project project;
+    private final Repository project;
     private final Oracles oracles;
 
     /** One probe, with the start of the output that both sides gave or, after a failure, what went wrong. */
@@ -44,7 +44,7 @@ final class FeatureMatrix {
             String evidence,
             @Nullable String invisible) {}
 
-    FeatureMatrix(Project project, Oracles oracles, int jobs, Consumer<Row> progress) throws IOException {
+    FeatureMatrix(Repository project, Oracles oracles, int jobs, Consumer<Row> progress) throws IOException {
         this.project = project;
         this.oracles = oracles;
         List<Scenario> probes = project.scenarios("").stream()
@@ -60,7 +60,7 @@ final class FeatureMatrix {
 
     private Row probe(Scenario scenario) throws IOException {
         var runner = new Runner(project, scenario);
-        Check check = runner.checks.get(0);
+        ScenarioCheck check = runner.checks.get(0);
         List<String> words = check.ours().get(check.ours().size() - 1);
         boolean live = oracles.find(check.real().get(0)).isPresent();
         Outcome expected = live ? runner.runReal(check, oracles) : Outcome.load(runner.recording(check));
@@ -142,7 +142,7 @@ final class FeatureMatrix {
                 page.append("| `" + gap + "` | | Unavailable | | Gap: no probe |\n");
             }
         }
-        Project.writeJson(
+        Repository.writeJson(
                 folder.resolve("internals/FEATURE_MATRIX.json"),
                 new TreeMap<>(Map.of("tools", versions, "probes", rows, "gaps", gaps)));
         Files.writeString(folder.resolve("FEATURE_MATRIX.md"), page);

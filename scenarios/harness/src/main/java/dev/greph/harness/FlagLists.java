@@ -14,16 +14,16 @@ final class FlagLists {
 
     private FlagLists() {}
 
-    private static Path recording(Project project, String tool) {
+    private static Path recording(Repository project, String tool) {
         return project.root().resolve("scenarios/flags/" + tool + ".txt");
     }
 
-    static List<String> of(String tool, Project project, Oracles oracles) throws IOException {
+    static List<String> of(String tool, Repository project, Oracles oracles) throws IOException {
         Optional<Oracles.Oracle> oracle = oracles.find(tool);
         return oracle.isPresent() ? ask(tool, oracle.get().program()) : Files.readAllLines(recording(project, tool));
     }
 
-    static void record(Project project, Oracles oracles) throws IOException {
+    static void record(Repository project, Oracles oracles) throws IOException {
         for (String tool : Oracles.TOOLS) {
             Files.createDirectories(project.root().resolve("scenarios/flags"));
             Files.write(

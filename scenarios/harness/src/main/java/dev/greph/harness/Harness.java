@@ -22,7 +22,7 @@ import picocli.CommandLine.ScopeType;
 /** The development commands in {@code bin}. Each exits with 0 on success, 1 for a difference, and 2 for an error. */
 @Command(name = "bin", mixinStandardHelpOptions = true, scope = ScopeType.INHERIT)
 public final class Harness {
-    private final Project project;
+    private final Repository project;
     private final Supplier<Oracles> oracles;
     private final PrintWriter out;
 
@@ -35,7 +35,7 @@ public final class Harness {
         int jobs = Runtime.getRuntime().availableProcessors();
     }
 
-    Harness(Project project, Supplier<Oracles> oracles, PrintWriter out) {
+    Harness(Repository project, Supplier<Oracles> oracles, PrintWriter out) {
         this.project = project;
         this.oracles = oracles;
         this.out = out;
@@ -43,7 +43,7 @@ public final class Harness {
 
     public static void main(String[] words) {
         var out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
-        System.exit(new Harness(Project.current(), Oracles::installed, out).run(words));
+        System.exit(new Harness(Repository.current(), Oracles::installed, out).run(words));
     }
 
     int run(String... words) {
@@ -151,14 +151,15 @@ public final class Harness {
             File file = new Runner(project, scenario).reportFile().toFile();
             (!file.exists()
                             ? missing
-                            : Project.JSON.readValue(file, Report.class).passed() ? passed : failed)
+                            : Repository.JSON.readValue(file, Report.class).passed() ? passed : failed)
                     .add(scenario.id());
         }
         failed.forEach(id -> out.println("FAILED " + id));
         missing.forEach(id -> out.println("NO REPORT " + id));
         out.println(passed.size() + " passed, " + failed.size() + " failed, " + missing.size() + " have no report yet");
         if (output != null) {
-            Project.writeJson(output, new TreeMap<>(Map.of("passed", passed, "failed", failed, "no_report", missing)));
+            Repository.writeJson(
+                    output, new TreeMap<>(Map.of("passed", passed, "failed", failed, "no_report", missing)));
         }
         return failed.isEmpty() && missing.isEmpty() ? 0 : 1;
     }

@@ -49,7 +49,7 @@ public final class Oracles {
         Map<String, String> environment = System.getenv();
         String cache = environment.getOrDefault("XDG_CACHE_HOME", environment.getOrDefault("HOME", "") + "/.cache");
         String home = environment.getOrDefault("GREPH_ORACLES", cache + "/greph/oracles");
-        return new Oracles(Check.joined(
+        return new Oracles(ScenarioCheck.joined(
                 List.of(home + "/bin"),
                 List.of(environment.getOrDefault("PATH", "").split(File.pathSeparator))));
     }
@@ -65,7 +65,7 @@ public final class Oracles {
 
     static String output(Path program, String... arguments) {
         try {
-            Process process = new ProcessBuilder(Check.joined(List.of(program.toString()), List.of(arguments)))
+            Process process = new ProcessBuilder(ScenarioCheck.joined(List.of(program.toString()), List.of(arguments)))
                     .redirectErrorStream(true)
                     .start();
             process.getOutputStream().close();

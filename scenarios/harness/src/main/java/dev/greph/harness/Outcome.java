@@ -25,7 +25,7 @@ record Outcome(int status, String output, boolean complained, Map<String, String
 
     void save(Path file, List<String> command, String version) throws IOException {
         write(file, output);
-        Project.writeJson(Path.of(file + ".status.json"), new Notes(command, version, status, complained));
+        Repository.writeJson(Path.of(file + ".status.json"), new Notes(command, version, status, complained));
         for (Map.Entry<String, String> changed : written.entrySet()) {
             write(Path.of(file + ".files", changed.getKey()), changed.getValue());
         }
@@ -37,7 +37,7 @@ record Outcome(int status, String output, boolean complained, Map<String, String
     }
 
     static Notes notes(Path file) throws IOException {
-        return Project.JSON.readValue(new File(file + ".status.json"), Notes.class);
+        return Repository.JSON.readValue(new File(file + ".status.json"), Notes.class);
     }
 
     static Outcome load(Path file) throws IOException {

@@ -11,8 +11,8 @@ import java.util.Objects;
 /** Runs one scenario: records the real tools, runs ours, and compares the two. */
 final class Runner {
     final Scenario scenario;
-    final List<Check> checks;
-    private final Project project;
+    final List<ScenarioCheck> checks;
+    private final Repository project;
     private final Path folder;
 
     /** The result of a scenario's last run. */
@@ -22,14 +22,14 @@ final class Runner {
         }
     }
 
-    Runner(Project project, Scenario scenario) throws IOException {
+    Runner(Repository project, Scenario scenario) throws IOException {
         this.project = project;
         this.scenario = scenario;
         folder = project.folderOf(scenario);
-        checks = Check.of(scenario, folder.resolve("setup"));
+        checks = ScenarioCheck.of(scenario, folder.resolve("setup"));
     }
 
-    Path recording(Check check) {
+    Path recording(ScenarioCheck check) {
         return folder.resolve("oracle").resolve(check.recording());
     }
 
@@ -41,7 +41,7 @@ final class Runner {
         return checks.stream().allMatch(check -> Files.exists(recording(check)));
     }
 
-    Outcome runReal(Check check, Oracles oracles) throws IOException {
+    Outcome runReal(ScenarioCheck check, Oracles oracles) throws IOException {
         try (var workspace = new Workspace(scenario, folder.resolve("setup"))) {
             return workspace.runProcess(oracles.require(check.real().get(0)).program(), check.real());
         }
@@ -64,12 +64,12 @@ final class Runner {
     /** Replaces the recordings, once every real tool has answered. */
     void record(Oracles oracles) throws IOException {
         List<Outcome> outcomes = new ArrayList<>();
-        for (Check check : checks) {
+        for (ScenarioCheck check : checks) {
             outcomes.add(runReal(check, oracles));
         }
         Workspace.delete(folder.resolve("oracle"));
         for (int i = 0; i < checks.size(); i++) {
-            Check check = checks.get(i);
+            ScenarioCheck check = checks.get(i);
             outcomes.get(i)
                     .save(
                             recording(check),
@@ -78,13 +78,13 @@ final class Runner {
         }
     }
 
-    private Path actualFile(Check check, List<String> words) {
+    private Path actualFile(ScenarioCheck check, List<String> words) {
         return folder.resolve("actual").resolve(words.get(0)).resolve(check.recording());
     }
 
     void saveActual() throws IOException {
         Workspace.delete(folder.resolve("actual"));
-        for (Check check : checks) {
+        for (ScenarioCheck check : checks) {
             for (List<String> words : check.ours()) {
                 runOurs(words).save(actualFile(check, words), words, "greph " + Version.NUMBER);
             }
@@ -94,7 +94,7 @@ final class Runner {
     /** Compares what {@link #saveActual} saved with the recordings, and saves the report. */
     Report compareSaved() throws IOException {
         Report report = compare(true);
-        Project.writeJson(reportFile(), report);
+        Repository.writeJson(reportFile(), report);
         return report;
     }
 
@@ -105,7 +105,7 @@ final class Runner {
 
     private Report compare(boolean saved) throws IOException {
         List<String> failures = new ArrayList<>();
-        for (Check check : checks) {
+        for (ScenarioCheck check : checks) {
             if (!Files.exists(recording(check))
                     || !Outcome.notes(recording(check)).command().equals(check.real())) {
                 failures.add(

@@ -127,7 +127,8 @@ public final class Workspace implements AutoCloseable {
     /** Runs a program, with the arguments that follow the first word. */
     Outcome runProcess(Path program, List<String> words) throws IOException {
         Path errors = temporary.resolve("errors");
-        var builder = new ProcessBuilder(Check.joined(List.of(program.toString()), words.subList(1, words.size())))
+        var builder = new ProcessBuilder(
+                        ScenarioCheck.joined(List.of(program.toString()), words.subList(1, words.size())))
                 .directory(workingDirectory().toFile())
                 .redirectError(errors.toFile());
         builder.environment().keySet().retainAll(List.of("JAVA_HOME", "GREPH_JAVA_HOME"));

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The oracle corpus and the feature probes, against their recordings. It needs no real tool. */
 class CorpusTest {
-    private final Project project = Project.current();
+    private final Repository project = Repository.current();
 
     @TestFactory
     Stream<DynamicTest> agreesWithTheRecordings() throws IOException {

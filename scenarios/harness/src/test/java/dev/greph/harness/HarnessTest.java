@@ -28,7 +28,7 @@ class HarnessTest {
 
     @BeforeEach
     void copyOneScenario() throws IOException {
-        Path source = Project.current().root().resolve("scenarios/" + SCENARIO);
+        Path source = Repository.current().root().resolve("scenarios/" + SCENARIO);
         folder = root.resolve("scenarios/" + SCENARIO);
         for (String file : Workspace.snapshot(source).keySet()) {
             if (!file.startsWith("actual") && !file.startsWith("reports")) {
@@ -39,7 +39,8 @@ class HarnessTest {
     }
 
     private int run(String... words) {
-        return new Harness(new Project(root), () -> new Oracles(List.of()), new PrintWriter(output, true)).run(words);
+        return new Harness(new Repository(root), () -> new Oracles(List.of()), new PrintWriter(output, true))
+                .run(words);
     }
 
     @ParameterizedTest
@@ -74,9 +75,9 @@ class HarnessTest {
     @Test
     void aProbeMustExerciseItsFlag() throws IOException {
         Path file = folder.resolve("scenario.json");
-        var scenario = (ObjectNode) Project.JSON.readTree(file.toFile());
+        var scenario = (ObjectNode) Repository.JSON.readTree(file.toFile());
         scenario.put("probes", "-a").putArray("flags").add("-a");
-        Project.writeJson(file, scenario);
+        Repository.writeJson(file, scenario);
         for (String tool : Oracles.TOOLS) {
             Files.createDirectories(root.resolve("scenarios/flags"));
             Files.writeString(root.resolve("scenarios/flags/" + tool + ".txt"), "--unprobed\n");
@@ -92,7 +93,7 @@ class HarnessTest {
     @Test
     void ourLaunchersAreNoOracles() {
         var oracles =
-                new Oracles(List.of(Project.current().root().resolve("bin").toString()));
+                new Oracles(List.of(Repository.current().root().resolve("bin").toString()));
 
         assertEquals(Optional.empty(), oracles.find("rg"));
     }

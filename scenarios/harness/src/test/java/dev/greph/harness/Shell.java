@@ -29,7 +29,7 @@ record Shell(Path root, Map<String, String> variables) {
         environment.put("GREPH_INDEX_DIR", root.resolve("indexes").toString());
         environment.putAll(variables);
         environment.merge(
-                "PATH", Project.current().root().resolve("bin").toString(), (path, ours) -> ours + ":" + path);
+                "PATH", Repository.current().root().resolve("bin").toString(), (path, ours) -> ours + ":" + path);
         return builder.start();
     }
 

@@ -36,13 +36,13 @@ public abstract class TreeBuilder implements OwnParser {
     }
 
     @Override
-    public final @Nullable Nodes parse(byte[] text, int from, int to) {
+    public final @Nullable NodeArrays parse(byte[] text, int from, int to) {
         isPattern = false;
         return build(text, from, to);
     }
 
     @Override
-    public final @Nullable Nodes parsePattern(byte[] text) {
+    public final @Nullable NodeArrays parsePattern(byte[] text) {
         isPattern = true;
         return build(text, 0, text.length);
     }
@@ -52,7 +52,7 @@ public abstract class TreeBuilder implements OwnParser {
         return isPattern;
     }
 
-    private @Nullable Nodes build(byte[] text, int from, int to) {
+    private @Nullable NodeArrays build(byte[] text, int from, int to) {
         nodesEnd = 0;
         depth = 0;
         lastEnd = from;
@@ -99,7 +99,7 @@ public abstract class TreeBuilder implements OwnParser {
 
     /** Adds a leaf of a kind that may stand anywhere, such as a comment. */
     protected final int extra(int kind, int start, int end) {
-        return leaf(kind | Nodes.OWN_EXTRA, start, end);
+        return leaf(kind | NodeArrays.OWN_EXTRA, start, end);
     }
 
     /** Accounts for a token that has no node, such as an inserted semicolon: the nodes closed next reach to its end. */
@@ -120,7 +120,7 @@ public abstract class TreeBuilder implements OwnParser {
 
     /** Gives a node its role in its parent. */
     protected final void field(int field, int node) {
-        nodes[node + WORD] |= field << Nodes.FIELD_SHIFT;
+        nodes[node + WORD] |= field << NodeArrays.FIELD_SHIFT;
     }
 
     protected final int kindOf(int node) {
@@ -172,7 +172,7 @@ public abstract class TreeBuilder implements OwnParser {
      * In pre-order, a node follows its ancestors and all the nodes that end before it starts. In post-order the latter are
      * those before its first descendant, so its new index is that descendant's old one plus its own depth.
      */
-    private static Nodes inPreOrder(int[] nodes, int count, int[] kinds, int[] fields) {
+    private static NodeArrays inPreOrder(int[] nodes, int count, int[] kinds, int[] fields) {
         int[] words = new int[count];
         int[] starts = new int[count];
         int[] ends = new int[count];
@@ -189,7 +189,7 @@ public abstract class TreeBuilder implements OwnParser {
             int firstDescendant = nodes[node + FIRST_DESCENDANT];
             int index = (firstDescendant >> STRIDE_BITS) + ancestors;
             int word = nodes[node + WORD];
-            words[index] = kinds[(char) word] | fields[word >>> Nodes.FIELD_SHIFT];
+            words[index] = kinds[(char) word] | fields[word >>> NodeArrays.FIELD_SHIFT];
             starts[index] = nodes[node + START];
             ends[index] = nodes[node + END];
             afters[index] = old + ancestors + 1;
@@ -199,6 +199,6 @@ public abstract class TreeBuilder implements OwnParser {
                 ancestors++;
             }
         }
-        return new Nodes(words, starts, ends, afters, parents);
+        return new NodeArrays(words, starts, ends, afters, parents);
     }
 }

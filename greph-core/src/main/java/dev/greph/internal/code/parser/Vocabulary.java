@@ -5,6 +5,7 @@ import dev.greph.code.Language;
 /**
  * The names of the kinds and fields that a parser uses. A parser numbers them itself, since {@code switch} needs
  * constants, and they are looked up by name in the grammar, so that a new release of the grammar renumbers nothing here.
+ * The build generates the constants and this list of names from one file in {@code src/build/vocabularies}.
  */
 public final class Vocabulary {
     /** The field of comments while a tree is built. No parser has that many fields. */
@@ -14,17 +15,13 @@ public final class Vocabulary {
     private final String[] fields;
 
     /**
-     * Takes the names in the order of their numbers, which start at 1, separated by spaces or line breaks. The name of an
+     * Takes the names in the order of their numbers, which start at 1, separated by spaces. The name of an
      * anonymous kind follows a {@code '}, and {@code ␣} stands for a space in it. The name of a token that never becomes a
      * node follows a {@code #}.
      */
     public Vocabulary(String kinds, String fields) {
-        this.kinds = words("#end " + kinds);
-        this.fields = words(" " + fields);
-    }
-
-    private static String[] words(String text) {
-        return text.replace('\n', ' ').split(" ");
+        this.kinds = ("#end " + kinds).split(" ");
+        this.fields = (" " + fields).split(" ");
     }
 
     public int kindCount() {
@@ -55,13 +52,13 @@ public final class Vocabulary {
             numbering.kinds[kind] = isHidden(kind) ? 0 : symbols.kind(name(kind), !isAnonymous(kind));
         }
         for (int field = 1; field < fields.length; field++) {
-            numbering.fields[field] = symbols.field(fields[field]) << Nodes.FIELD_SHIFT;
+            numbering.fields[field] = symbols.field(fields[field]) << NodeArrays.FIELD_SHIFT;
         }
-        numbering.fields[EXTRA_FIELD] = Nodes.EXTRA;
+        numbering.fields[EXTRA_FIELD] = NodeArrays.EXTRA;
         return numbering;
     }
 
-    /** For each of a parser's kinds and fields, the bits that it has in a word of {@link Nodes}. Threads may share it. */
+    /** For each of a parser's kinds and fields, the bits that it has in a word of {@link NodeArrays}. Threads may share it. */
     public static final class Numbering {
         final int[] kinds;
         final int[] fields;

@@ -2,7 +2,7 @@ package dev.greph.internal.code.tree;
 
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
-import dev.greph.internal.code.parser.Nodes;
+import dev.greph.internal.code.parser.NodeArrays;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -48,7 +48,7 @@ public final class FlatTree {
     }
 
     /** Takes over finished nodes. */
-    FlatTree(Grammar grammar, SourceText source, Nodes nodes) {
+    FlatTree(Grammar grammar, SourceText source, NodeArrays nodes) {
         this.grammar = grammar;
         this.source = source;
         words = nodes.words();

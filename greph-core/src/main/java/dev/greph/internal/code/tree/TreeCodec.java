@@ -2,7 +2,7 @@ package dev.greph.internal.code.tree;
 
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.Varints;
-import dev.greph.internal.code.parser.Nodes;
+import dev.greph.internal.code.parser.NodeArrays;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.zip.CRC32C;
@@ -50,7 +50,7 @@ public final class TreeCodec {
                 return null;
             }
             int size = Objects.checkIndex(in.next() - 1, encoded.length / NODE_FIELDS) + 1;
-            var nodes = new Nodes(new int[size], new int[size], new int[size], new int[size], new int[size]);
+            var nodes = new NodeArrays(new int[size], new int[size], new int[size], new int[size], new int[size]);
             for (int first = 0; first < size; first += NODES_PER_CALL) {
                 readNodes(in, nodes, first, Math.min(size, first + NODES_PER_CALL), source.bytes().length);
             }
@@ -61,7 +61,7 @@ public final class TreeCodec {
     }
 
     /** Throws {@link IndexOutOfBoundsException} for a node that leaves the source, or whose subtree leaves its parent's. */
-    private static void readNodes(Varints in, Nodes nodes, int from, int to, int sourceLength) {
+    private static void readNodes(Varints in, NodeArrays nodes, int from, int to, int sourceLength) {
         int[] words = nodes.words();
         int[] starts = nodes.starts();
         int[] ends = nodes.ends();

@@ -1,7 +1,7 @@
 package dev.greph.internal.code.tree;
 
 import dev.greph.code.SourceText;
-import dev.greph.internal.code.parser.Nodes;
+import dev.greph.internal.code.parser.NodeArrays;
 import dev.greph.internal.code.parser.OwnParser;
 import java.util.HashMap;
 import java.util.Map;
@@ -26,7 +26,7 @@ public final class TreeParser implements AutoCloseable {
         if (grammar.parsesMacroArguments) {
             return parse(Grammar.of(grammar.language), source, from, to).withMacroArguments();
         }
-        Nodes nodes = grammar.facts.has(Trait.OWN_PARSER) ? parseOwn(grammar, source.bytes(), from, to) : null;
+        NodeArrays nodes = grammar.facts.has(Trait.OWN_PARSER) ? parseOwn(grammar, source.bytes(), from, to) : null;
         return nodes != null
                 ? new FlatTree(grammar, source, nodes)
                 : treeSitter(grammar).parse(grammar, source, from, to);
@@ -44,7 +44,8 @@ public final class TreeParser implements AutoCloseable {
 
     /** Parses a pattern of which only the innermost node that covers all of it is wanted. */
     public FlatTree parsePattern(Grammar grammar, SourceText pattern) {
-        Nodes nodes = grammar.facts.has(Trait.OWN_PARSER) ? ownParser(grammar).parsePattern(pattern.bytes()) : null;
+        NodeArrays nodes =
+                grammar.facts.has(Trait.OWN_PARSER) ? ownParser(grammar).parsePattern(pattern.bytes()) : null;
         return nodes != null
                 ? new FlatTree(grammar, pattern, nodes)
                 : treeSitter(grammar).parse(grammar, pattern, 0, pattern.bytes().length);
@@ -55,11 +56,11 @@ public final class TreeParser implements AutoCloseable {
         if (!grammar.facts.has(Trait.OWN_PARSER)) {
             return parse(grammar, source, 0, source.bytes().length);
         }
-        Nodes nodes = parseOwn(grammar, source.bytes(), 0, source.bytes().length);
+        NodeArrays nodes = parseOwn(grammar, source.bytes(), 0, source.bytes().length);
         return nodes == null ? null : new FlatTree(grammar, source, nodes);
     }
 
-    private @Nullable Nodes parseOwn(Grammar grammar, byte[] text, int from, int to) {
+    private @Nullable NodeArrays parseOwn(Grammar grammar, byte[] text, int from, int to) {
         return (to - from <= MAX_BYTES_FOR_REUSE ? ownParser(grammar) : grammar.facts.definition.newParser())
                 .parse(text, from, to);
     }

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.code.Language;
 import dev.greph.code.SourceText;
-import dev.greph.internal.code.parser.Nodes;
+import dev.greph.internal.code.parser.NodeArrays;
 import dev.greph.internal.code.parser.OwnParser;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -132,7 +132,7 @@ public abstract class OwnParserContract {
                 statement = mutant == null || mutant.source.bytes().length == 0 ? statement : mutant;
             }
             byte[] pattern = Arrays.copyOf(statement.source.bytes(), statement.source.bytes().length - 1);
-            Nodes nodes = parser.parsePattern(pattern);
+            NodeArrays nodes = parser.parsePattern(pattern);
             if (nodes != null) {
                 assertEquals(
                         innermost(parsers.theirs(pattern)),

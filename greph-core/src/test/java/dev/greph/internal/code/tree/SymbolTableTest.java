@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SymbolTableTest {
     @ParameterizedTest
@@ -33,14 +33,14 @@ class SymbolTableTest {
         }
     }
 
-    /** A parser's constants and its list of names are written apart, and must stay in step. */
     @ParameterizedTest
-    @ValueSource(strings = {"go", "python", "java", "javascript"})
-    void aParsersConstantsAreSpelledLikeTheirNames(String name) throws ReflectiveOperationException {
+    @CsvSource({"go,Go", "python,Py", "java,Java", "javascript,Js"})
+    void aParsersConstantsNameKindsAndFieldsOfItsGrammar(String name, String prefix)
+            throws ReflectiveOperationException {
         List<SymbolTable> dialects = Stream.of(name.equals("javascript") ? "js ts tsx".split(" ") : new String[] {name})
                 .map(dialect -> SymbolTable.of(Language.named(dialect).orElseThrow()))
                 .toList();
-        Class<?> kinds = Class.forName("dev.greph.internal.lang." + name + ".parser.Kind");
+        Class<?> kinds = Class.forName("dev.greph.internal.lang." + name + ".parser." + prefix + "Kind");
         var vocabulary = (Vocabulary) valueOf(kinds.getDeclaredField("VOCABULARY"));
 
         for (Field constant : kinds.getDeclaredFields()) {
@@ -52,7 +52,8 @@ class SymbolTableTest {
                 assertTrue(!named || lowerCase(constant).startsWith(vocabulary.name(kind)), constant.getName());
             }
         }
-        for (Field constant : Class.forName(kinds.getPackageName() + ".Field").getDeclaredFields()) {
+        for (Field constant :
+                Class.forName(kinds.getPackageName() + "." + prefix + "Field").getDeclaredFields()) {
             if (valueOf(constant) instanceof Integer field) {
                 assertEquals(lowerCase(constant), vocabulary.fieldName(field));
                 assertTrue(

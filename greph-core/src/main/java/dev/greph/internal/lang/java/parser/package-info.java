@@ -5,9 +5,9 @@
  * it might read in two ways, and the caller then asks tree-sitter. Where that library departs from the Java Language
  * Specification the library is followed, with a comment that says so.
  *
- * <p>{@code Lexer} makes the tokens. The productions are one chain of
- * classes, each of which builds on the one before: {@code Lookahead}, {@code Types}, {@code Primaries}, {@code
- * Expressions}, {@code Statements}, {@code Declarations} and {@code JavaParser}. A production returns the node that it
+ * <p>{@code JavaLexer} makes the tokens. The productions are one chain of
+ * classes, each of which builds on the one before: {@code JavaLookahead}, {@code JavaTypes}, {@code JavaPrimaries}, {@code
+ * JavaExpressions}, {@code JavaStatements}, {@code JavaDeclarations} and {@code JavaParser}. A production returns the node that it
  * made. A parser belongs to one thread.
  */
 @NullMarked

@@ -4,7 +4,7 @@ import dev.greph.code.Language;
 import dev.greph.internal.code.parser.Doubt;
 
 /** Scripts and modules, with their imports and exports. */
-public final class JavaScriptParser extends Statements {
+public final class JavaScriptParser extends JsStatements {
     /** Makes a parser for {@link Language#JAVASCRIPT}, {@link Language#TYPESCRIPT} or {@link Language#TSX}. */
     public JavaScriptParser(Language language) {
         super(language);
@@ -19,115 +19,116 @@ public final class JavaScriptParser extends Statements {
         mayBeInTypeArguments = false;
         resemblesExpression = false;
         rivalReadings = 0;
-        while (!at(Kind.END)) {
+        while (!at(JsKind.END)) {
             statement();
         }
         Doubt.unless(shorthandDefault == NONE);
         mark();
-        return Kind.PROGRAM;
+        return JsKind.PROGRAM;
     }
 
     @Override
     int importStatement() {
         int start = take();
-        boolean isType = typed && at(Kind.TYPE) && peek() != Kind.FROM && peek() != Kind.COMMA && peek() != Kind.ASSIGN;
+        boolean isType =
+                typed && at(JsKind.TYPE) && peek() != JsKind.FROM && peek() != JsKind.COMMA && peek() != JsKind.ASSIGN;
         if (isType) {
             take();
         }
-        if (typed && Kind.isName(token) && peek() == Kind.ASSIGN) {
-            if (peek(2) != Kind.REQUIRE) {
+        if (typed && JsTokens.isName(token) && peek() == JsKind.ASSIGN) {
+            if (peek(2) != JsKind.REQUIRE) {
                 Doubt.unless(!isType);
                 return importAlias(start);
             }
             requireClause();
         } else {
-            if (!Kind.isQuote(token) || isType) {
+            if (!JsTokens.isQuote(token) || isType) {
                 importClause();
-                expect(Kind.FROM);
+                expect(JsKind.FROM);
             }
-            field(Field.SOURCE, string());
+            field(JsField.SOURCE, string());
         }
-        if (!onNewLine && (at(Kind.WITH) || (typed && at(Kind.ASSERT)))) {
+        if (!onNewLine && (at(JsKind.WITH) || (typed && at(JsKind.ASSERT)))) {
             int attribute = take();
-            Doubt.unless(at(Kind.LEFT_BRACE));
+            Doubt.unless(at(JsKind.LEFT_BRACE));
             object();
-            close(attribute, Kind.IMPORT_ATTRIBUTE);
+            close(attribute, JsKind.IMPORT_ATTRIBUTE);
         }
         semicolon(false);
-        return close(start, Kind.IMPORT_STATEMENT);
+        return close(start, JsKind.IMPORT_STATEMENT);
     }
 
     /** Reads {@code a = b.c;}, whose {@code import} is at the mark. */
     private int importAlias(int start) {
-        Doubt.unless(!at(Kind.TYPE));
-        name(Kind.IDENTIFIER);
-        expect(Kind.ASSIGN);
-        dottedName(Kind.NESTED_IDENTIFIER);
+        Doubt.unless(!at(JsKind.TYPE));
+        name(JsKind.IDENTIFIER);
+        expect(JsKind.ASSIGN);
+        dottedName(JsKind.NESTED_IDENTIFIER);
         semicolon(false);
-        return close(start, Kind.IMPORT_ALIAS);
+        return close(start, JsKind.IMPORT_ALIAS);
     }
 
     private int requireClause() {
-        Doubt.unless(!at(Kind.TYPE));
-        int start = takeAs(Kind.IDENTIFIER);
+        Doubt.unless(!at(JsKind.TYPE));
+        int start = takeAs(JsKind.IDENTIFIER);
         take();
         take();
-        expect(Kind.LEFT_PAREN);
-        field(Field.SOURCE, string());
-        expect(Kind.RIGHT_PAREN);
-        return close(start, Kind.IMPORT_REQUIRE_CLAUSE);
+        expect(JsKind.LEFT_PAREN);
+        field(JsField.SOURCE, string());
+        expect(JsKind.RIGHT_PAREN);
+        return close(start, JsKind.IMPORT_REQUIRE_CLAUSE);
     }
 
     private int importClause() {
         int start = mark();
-        if (Kind.isName(token)) {
-            takeAs(Kind.IDENTIFIER);
-            if (!accept(Kind.COMMA)) {
-                return close(start, Kind.IMPORT_CLAUSE);
+        if (JsTokens.isName(token)) {
+            takeAs(JsKind.IDENTIFIER);
+            if (!accept(JsKind.COMMA)) {
+                return close(start, JsKind.IMPORT_CLAUSE);
             }
         }
-        if (at(Kind.STAR)) {
+        if (at(JsKind.STAR)) {
             int star = take();
-            expect(Kind.AS);
-            name(Kind.IDENTIFIER);
-            close(star, Kind.NAMESPACE_IMPORT);
+            expect(JsKind.AS);
+            name(JsKind.IDENTIFIER);
+            close(star, JsKind.NAMESPACE_IMPORT);
         } else {
-            specifiers(Kind.NAMED_IMPORTS, Kind.IMPORT_SPECIFIER);
+            specifiers(JsKind.NAMED_IMPORTS, JsKind.IMPORT_SPECIFIER);
         }
-        return close(start, Kind.IMPORT_CLAUSE);
+        return close(start, JsKind.IMPORT_CLAUSE);
     }
 
     private int specifiers(int listKind, int kind) {
-        int start = expect(Kind.LEFT_BRACE);
-        while (!accept(Kind.RIGHT_BRACE)) {
+        int start = expect(JsKind.LEFT_BRACE);
+        while (!accept(JsKind.RIGHT_BRACE)) {
             specifier(kind);
-            commaUnlessAt(Kind.RIGHT_BRACE);
+            commaUnlessAt(JsKind.RIGHT_BRACE);
         }
         return close(start, listKind);
     }
 
     private int specifier(int kind) {
         int start = mark();
-        boolean imports = kind == Kind.IMPORT_SPECIFIER;
-        if (typed && at(Kind.TYPE) && Kind.isWord(peek()) && peek() != Kind.AS) {
+        boolean imports = kind == JsKind.IMPORT_SPECIFIER;
+        if (typed && at(JsKind.TYPE) && JsTokens.isWord(peek()) && peek() != JsKind.AS) {
             take();
         }
-        Doubt.unless(!typed || !(at(Kind.TYPEOF) || (at(Kind.TYPE) && !imports)));
-        boolean needsAlias = imports && !Kind.isName(token);
-        field(Field.NAME, exportName());
-        if (needsAlias || at(Kind.AS)) {
-            expect(Kind.AS);
-            field(Field.ALIAS, imports ? name(Kind.IDENTIFIER) : exportName());
+        Doubt.unless(!typed || !(at(JsKind.TYPEOF) || (at(JsKind.TYPE) && !imports)));
+        boolean needsAlias = imports && !JsTokens.isName(token);
+        field(JsField.NAME, exportName());
+        if (needsAlias || at(JsKind.AS)) {
+            expect(JsKind.AS);
+            field(JsField.ALIAS, imports ? name(JsKind.IDENTIFIER) : exportName());
         }
         return close(start, kind);
     }
 
     /** The grammar of JavaScript allows no reserved word here but {@code default}, which stays a keyword. */
     private int exportName() {
-        if (Kind.isQuote(token)) {
+        if (JsTokens.isQuote(token)) {
             return string();
         }
-        return typed ? word(Kind.IDENTIFIER) : at(Kind.DEFAULT) ? take() : name(Kind.IDENTIFIER);
+        return typed ? word(JsKind.IDENTIFIER) : at(JsKind.DEFAULT) ? take() : name(JsKind.IDENTIFIER);
     }
 
     @Override
@@ -136,56 +137,56 @@ public final class JavaScriptParser extends Statements {
         take();
         // The grammars also know "export" as a name, which can end a line.
         Doubt.unless(!onNewLine);
-        if (accept(Kind.DEFAULT)) {
+        if (accept(JsKind.DEFAULT)) {
             defaultExport();
         } else if (atDeclaration()) {
-            field(Field.DECLARATION, declaration(false));
-        } else if (typed && at(Kind.IMPORT_KEYWORD)) {
-            field(Field.DECLARATION, importAlias(take()));
+            field(JsField.DECLARATION, declaration(false));
+        } else if (typed && at(JsKind.IMPORT_KEYWORD)) {
+            field(JsField.DECLARATION, importAlias(take()));
         } else {
             Doubt.unless(!isDecorated);
             semicolon(otherExport());
         }
-        return close(start, Kind.EXPORT_STATEMENT);
+        return close(start, JsKind.EXPORT_STATEMENT);
     }
 
     private void defaultExport() {
         if (atDeclaration()) {
-            Doubt.unless(!at(Kind.NAMESPACE));
-            field(Field.DECLARATION, declaration(true));
+            Doubt.unless(!at(JsKind.NAMESPACE));
+            field(JsField.DECLARATION, declaration(true));
         } else {
-            field(Field.VALUE, expression());
+            field(JsField.VALUE, expression());
             semicolon(true);
         }
     }
 
     /** Reads an export that declares nothing, up to its semicolon, and returns whether it ends in an expression. */
     private boolean otherExport() {
-        if (typed && accept(Kind.ASSIGN)) {
+        if (typed && accept(JsKind.ASSIGN)) {
             expression();
             return true;
-        } else if (typed && accept(Kind.AS)) {
-            expect(Kind.NAMESPACE);
-            Doubt.unless(!onNewLine && at(Kind.IDENTIFIER));
+        } else if (typed && accept(JsKind.AS)) {
+            expect(JsKind.NAMESPACE);
+            Doubt.unless(!onNewLine && at(JsKind.IDENTIFIER));
             take();
             return false;
         }
-        boolean needsSource = at(Kind.STAR);
+        boolean needsSource = at(JsKind.STAR);
         if (needsSource) {
             int star = take();
-            if (accept(Kind.AS)) {
+            if (accept(JsKind.AS)) {
                 exportName();
-                close(star, Kind.NAMESPACE_EXPORT);
+                close(star, JsKind.NAMESPACE_EXPORT);
             }
         } else {
             if (typed) {
-                accept(Kind.TYPE);
+                accept(JsKind.TYPE);
             }
-            specifiers(Kind.EXPORT_CLAUSE, Kind.EXPORT_SPECIFIER);
+            specifiers(JsKind.EXPORT_CLAUSE, JsKind.EXPORT_SPECIFIER);
         }
-        if (needsSource || (at(Kind.FROM) && !onNewLine)) {
-            expect(Kind.FROM);
-            field(Field.SOURCE, string());
+        if (needsSource || (at(JsKind.FROM) && !onNewLine)) {
+            expect(JsKind.FROM);
+            field(JsField.SOURCE, string());
         }
         return false;
     }

@@ -5,7 +5,7 @@ import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.code.parser.Doubt;
 
 /** JSX elements. Text may follow a tag or a closing brace, so productions that end in one read no token after it. */
-abstract class Jsx extends Members {
+abstract class Jsx extends JsMembers {
     // The longest character references that the grammars know.
     private static final int MAX_NAME_LETTERS = 30;
     private static final int MAX_DECIMAL_DIGITS = 5;
@@ -23,56 +23,56 @@ abstract class Jsx extends Members {
 
     private int element() {
         descend();
-        int start = expect(Kind.LESS);
-        if (!at(Kind.GREATER)) {
-            Doubt.unless(!at(Kind.CONST));
+        int start = expect(JsKind.LESS);
+        if (!at(JsKind.GREATER)) {
+            Doubt.unless(!at(JsKind.CONST));
             boolean hasHyphen = byteAt(tokenEnd) == '-';
             int name = tagName();
-            field(Field.NAME, name);
-            if (typed && at(Kind.LESS)) {
-                Doubt.unless(!hasHyphen && kindOf(name) != Kind.JSX_NAMESPACE_NAME);
-                field(Field.TYPE_ARGUMENTS, typeArguments());
+            field(JsField.NAME, name);
+            if (typed && at(JsKind.LESS)) {
+                Doubt.unless(!hasHyphen && kindOf(name) != JsKind.JSX_NAMESPACE_NAME);
+                field(JsField.TYPE_ARGUMENTS, typeArguments());
             }
             // tree-sitter takes "<T extends" for type parameters.
-            Doubt.unless(!at(Kind.EXTENDS));
-            while (!at(Kind.GREATER) && !at(Kind.SLASH)) {
-                field(Field.ATTRIBUTE, attribute());
+            Doubt.unless(!at(JsKind.EXTENDS));
+            while (!at(JsKind.GREATER) && !at(JsKind.SLASH)) {
+                field(JsField.ATTRIBUTE, attribute());
             }
         }
-        boolean isEmpty = at(Kind.SLASH);
+        boolean isEmpty = at(JsKind.SLASH);
         if (isEmpty) {
             Doubt.unless(extend('>'));
-            takeAndPause(Kind.EMPTY_TAG_END);
+            takeAndPause(JsKind.EMPTY_TAG_END);
         } else {
-            takeAndPause(Kind.GREATER);
-            field(Field.OPEN_TAG, close(start, Kind.JSX_OPENING_ELEMENT));
-            field(Field.CLOSE_TAG, closingTag(children()));
+            takeAndPause(JsKind.GREATER);
+            field(JsField.OPEN_TAG, close(start, JsKind.JSX_OPENING_ELEMENT));
+            field(JsField.CLOSE_TAG, closingTag(children()));
         }
         ascend();
-        return close(start, isEmpty ? Kind.JSX_SELF_CLOSING_ELEMENT : Kind.JSX_ELEMENT);
+        return close(start, isEmpty ? JsKind.JSX_SELF_CLOSING_ELEMENT : JsKind.JSX_ELEMENT);
     }
 
     /** Like the grammars, this does not compare the name with that of the opening tag. */
     private int closingTag(int offset) {
-        int start = leaf(Kind.CLOSING_TAG_START, offset, offset + 2);
+        int start = leaf(JsKind.CLOSING_TAG_START, offset, offset + 2);
         Doubt.unless(!isCommentAt(offset + 1));
         resume(offset + 2);
-        if (!at(Kind.GREATER)) {
-            field(Field.NAME, tagName());
+        if (!at(JsKind.GREATER)) {
+            field(JsField.NAME, tagName());
         }
-        Doubt.unless(at(Kind.GREATER));
-        takeAndPause(Kind.GREATER);
-        return close(start, Kind.JSX_CLOSING_ELEMENT);
+        Doubt.unless(at(JsKind.GREATER));
+        takeAndPause(JsKind.GREATER);
+        return close(start, JsKind.JSX_CLOSING_ELEMENT);
     }
 
     private int tagName() {
         boolean hasHyphen = byteAt(tokenEnd) == '-';
         int start = mark();
-        int node = qualifiedName(Kind.IDENTIFIER);
-        while (at(Kind.DOT)) {
-            Doubt.unless(!hasHyphen && kindOf(node) != Kind.JSX_NAMESPACE_NAME && isIdentifier(peek()));
+        int node = qualifiedName(JsKind.IDENTIFIER);
+        while (at(JsKind.DOT)) {
+            Doubt.unless(!hasHyphen && kindOf(node) != JsKind.JSX_NAMESPACE_NAME && isIdentifier(peek()));
             node = member(start, node);
-            Doubt.unless(!at(Kind.MINUS));
+            Doubt.unless(!at(JsKind.MINUS));
         }
         return node;
     }
@@ -80,17 +80,17 @@ abstract class Jsx extends Members {
     /** Reads a name, which gets the given kind, or {@code a:b}. */
     private int qualifiedName(int kind) {
         int start = hyphenatedName(kind);
-        if (!accept(Kind.COLON)) {
+        if (!accept(JsKind.COLON)) {
             return start;
         }
-        setKind(start, Kind.IDENTIFIER);
-        Doubt.unless(at(Kind.IDENTIFIER));
-        hyphenatedName(Kind.IDENTIFIER);
-        return close(start, Kind.JSX_NAMESPACE_NAME);
+        setKind(start, JsKind.IDENTIFIER);
+        Doubt.unless(at(JsKind.IDENTIFIER));
+        hyphenatedName(JsKind.IDENTIFIER);
+        return close(start, JsKind.JSX_NAMESPACE_NAME);
     }
 
     private int hyphenatedName(int kind) {
-        Doubt.unless(isIdentifier(token) || (Kind.isWord(token) && byteAt(tokenEnd) == '-'));
+        Doubt.unless(isIdentifier(token) || (JsTokens.isWord(token) && byteAt(tokenEnd) == '-'));
         if (byteAt(tokenEnd) == '-') {
             int end = tokenStart;
             while (isAsciiWordPart(byteAt(end)) || byteAt(end) == '-') {
@@ -104,25 +104,25 @@ abstract class Jsx extends Members {
 
     /** Only the grammar of JavaScript has reserved words, and it rejects them even as the name of an attribute. */
     private boolean isIdentifier(int kind) {
-        return typed ? Kind.isWord(kind) : Kind.isName(kind);
+        return typed ? JsTokens.isWord(kind) : JsTokens.isName(kind);
     }
 
     private int attribute() {
-        if (at(Kind.LEFT_BRACE)) {
+        if (at(JsKind.LEFT_BRACE)) {
             return bracedAttribute();
         }
         int start = mark();
-        qualifiedName(Kind.PROPERTY_IDENTIFIER);
-        if (accept(Kind.ASSIGN)) {
-            if (at(Kind.LEFT_BRACE)) {
+        qualifiedName(JsKind.PROPERTY_IDENTIFIER);
+        if (accept(JsKind.ASSIGN)) {
+            if (at(JsKind.LEFT_BRACE)) {
                 bracedAttribute();
-            } else if (at(Kind.LESS)) {
+            } else if (at(JsKind.LESS)) {
                 jsx();
             } else {
                 attributeString();
             }
         }
-        return close(start, Kind.JSX_ATTRIBUTE);
+        return close(start, JsKind.JSX_ATTRIBUTE);
     }
 
     private int bracedAttribute() {
@@ -133,20 +133,20 @@ abstract class Jsx extends Members {
 
     private int braced() {
         int start = take();
-        if (at(Kind.ELLIPSIS)) {
+        if (at(JsKind.ELLIPSIS)) {
             spread();
-        } else if (!at(Kind.RIGHT_BRACE)) {
+        } else if (!at(JsKind.RIGHT_BRACE)) {
             expressions();
         }
-        Doubt.unless(at(Kind.RIGHT_BRACE));
-        takeAndPause(Kind.RIGHT_BRACE);
-        return close(start, Kind.JSX_EXPRESSION);
+        Doubt.unless(at(JsKind.RIGHT_BRACE));
+        takeAndPause(JsKind.RIGHT_BRACE);
+        return close(start, JsKind.JSX_EXPRESSION);
     }
 
     /** Such a string has character references in place of escapes, and may span lines. */
     private int attributeString() {
         int quote = token;
-        Doubt.unless(Kind.isQuote(quote));
+        Doubt.unless(JsTokens.isQuote(quote));
         int start = takeAndPause(quote);
         int closer = text[tokenStart];
         int from = tokenEnd;
@@ -167,7 +167,7 @@ abstract class Jsx extends Members {
                 at += 2;
             }
         }
-        return closeQuoted(start, quote, fragment(from, at), Kind.STRING);
+        return closeQuoted(start, quote, fragment(from, at), JsKind.STRING);
     }
 
     /** Adds the reference at an offset, and returns its end. */
@@ -180,7 +180,7 @@ abstract class Jsx extends Members {
         }
         int longest = radix == 0 ? MAX_NAME_LETTERS : radix == 10 ? MAX_DECIMAL_DIGITS : MAX_HEX_DIGITS;
         Doubt.unless(end > first && end - first <= longest && byteAt(end) == ';');
-        leaf(Kind.HTML_CHARACTER_REFERENCE, ampersand, end + 1);
+        leaf(JsKind.HTML_CHARACTER_REFERENCE, ampersand, end + 1);
         return end + 1;
     }
 
@@ -192,7 +192,7 @@ abstract class Jsx extends Members {
                 at = optionalText(characterReference(at));
             } else {
                 resume(at);
-                if (at(Kind.LEFT_BRACE)) {
+                if (at(JsKind.LEFT_BRACE)) {
                     braced();
                 } else {
                     element();
@@ -213,7 +213,7 @@ abstract class Jsx extends Members {
             at++;
         }
         if (at > indented) {
-            leaf(Kind.JSX_TEXT, from, at);
+            leaf(JsKind.JSX_TEXT, from, at);
         }
         return at;
     }

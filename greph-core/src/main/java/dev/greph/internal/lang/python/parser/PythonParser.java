@@ -4,41 +4,41 @@ import dev.greph.internal.code.parser.Doubt;
 import dev.greph.internal.code.parser.Tokens;
 
 /** Modules, blocks and compound statements. */
-public final class PythonParser extends Patterns {
+public final class PythonParser extends PyPatterns {
     @Override
     protected void split(byte[] text, int from, int to, Tokens tokens, Tokens comments) {
-        Lexer.split(text, from, to, tokens, comments);
+        PyLexer.split(text, from, to, tokens, comments);
     }
 
     @Override
     protected int root() {
         atomStar = -1;
         printParenthesis = -1;
-        while (!at(Kind.END)) {
+        while (!at(PyKind.END)) {
             statement();
         }
-        return Kind.MODULE;
+        return PyKind.MODULE;
     }
 
     private void statement() {
-        switch (at(Kind.ASYNC) ? peek(1) : peek()) {
-            case Kind.DEF -> functionDefinition();
-            case Kind.FOR -> forStatement();
-            case Kind.WITH -> withStatement();
+        switch (at(PyKind.ASYNC) ? peek(1) : peek()) {
+            case PyKind.DEF -> functionDefinition();
+            case PyKind.FOR -> forStatement();
+            case PyKind.WITH -> withStatement();
             default -> statementWithoutAsync();
         }
     }
 
     private void statementWithoutAsync() {
         switch (peek()) {
-            case Kind.IF -> ifStatement();
-            case Kind.WHILE -> whileStatement();
-            case Kind.TRY -> tryStatement();
-            case Kind.CLASS -> classDefinition();
-            case Kind.AT -> decoratedDefinition();
+            case PyKind.IF -> ifStatement();
+            case PyKind.WHILE -> whileStatement();
+            case PyKind.TRY -> tryStatement();
+            case PyKind.CLASS -> classDefinition();
+            case PyKind.AT -> decoratedDefinition();
             default -> {
-                if (at(Kind.MATCH)
-                        && kindAt(nextOutsideBrackets(position, Kind.NEWLINE, Kind.NEWLINE) - 1) == Kind.COLON) {
+                if (at(PyKind.MATCH)
+                        && kindAt(nextOutsideBrackets(position, PyKind.NEWLINE, PyKind.NEWLINE) - 1) == PyKind.COLON) {
                     matchStatement();
                 } else {
                     simpleStatements();
@@ -49,142 +49,144 @@ public final class PythonParser extends Patterns {
 
     /** Reads a colon and the block after it. The comments before a block's first statement stay outside it. */
     private int suite() {
-        expect(Kind.COLON);
-        if (!at(Kind.NEWLINE)) {
+        expect(PyKind.COLON);
+        if (!at(PyKind.NEWLINE)) {
             int start = mark();
             simpleStatements();
-            return close(start, Kind.BLOCK);
-        } else if (peek(1) == Kind.END) {
+            return close(start, PyKind.BLOCK);
+        } else if (peek(1) == PyKind.END) {
             // A pattern may end with its header. tree-sitter-python makes an empty block of the line's end.
-            return takeAs(Kind.BLOCK);
+            return takeAs(PyKind.BLOCK);
         }
         descend();
         skipIndent();
         int start = mark();
-        while (!at(Kind.DEDENT)) {
+        while (!at(PyKind.DEDENT)) {
             statement();
         }
         takeHidden();
         ascend();
-        return close(start, Kind.BLOCK);
+        return close(start, PyKind.BLOCK);
     }
 
     private void skipIndent() {
-        Doubt.unless(peek(1) == Kind.INDENT);
+        Doubt.unless(peek(1) == PyKind.INDENT);
         position += 2;
     }
 
     private int ifStatement() {
-        int start = conditionAndBlock(Field.CONSEQUENCE);
-        while (at(Kind.ELIF)) {
-            field(Field.ALTERNATIVE, close(conditionAndBlock(Field.CONSEQUENCE), Kind.ELIF_CLAUSE));
+        int start = conditionAndBlock(PyField.CONSEQUENCE);
+        while (at(PyKind.ELIF)) {
+            field(PyField.ALTERNATIVE, close(conditionAndBlock(PyField.CONSEQUENCE), PyKind.ELIF_CLAUSE));
         }
         optionalAlternative();
-        return close(start, Kind.IF_STATEMENT);
+        return close(start, PyKind.IF_STATEMENT);
     }
 
     private int whileStatement() {
-        int start = conditionAndBlock(Field.BODY);
+        int start = conditionAndBlock(PyField.BODY);
         optionalAlternative();
-        return close(start, Kind.WHILE_STATEMENT);
+        return close(start, PyKind.WHILE_STATEMENT);
     }
 
     /** Returns the mark of the keyword before the condition. */
     private int conditionAndBlock(int blockField) {
         int start = take();
-        field(Field.CONDITION, expression());
+        field(PyField.CONDITION, expression());
         field(blockField, suite());
         return start;
     }
 
     private void optionalAlternative() {
-        if (at(Kind.ELSE)) {
-            field(Field.ALTERNATIVE, elseClause());
+        if (at(PyKind.ELSE)) {
+            field(PyField.ALTERNATIVE, elseClause());
         }
     }
 
     private int elseClause() {
         int start = take();
-        field(Field.BODY, suite());
-        return close(start, Kind.ELSE_CLAUSE);
+        field(PyField.BODY, suite());
+        return close(start, PyKind.ELSE_CLAUSE);
     }
 
     /** Takes a keyword and any {@code async} before it, and returns their mark. */
     private int keyword(int kind) {
         int start = mark();
-        accept(Kind.ASYNC);
+        accept(PyKind.ASYNC);
         expect(kind);
         return start;
     }
 
     private int forStatement() {
-        int start = keyword(Kind.FOR);
-        field(Field.LEFT, loopTargets());
-        expect(Kind.IN);
-        field(Field.RIGHT, expressions());
-        field(Field.BODY, suite());
+        int start = keyword(PyKind.FOR);
+        field(PyField.LEFT, loopTargets());
+        expect(PyKind.IN);
+        field(PyField.RIGHT, expressions());
+        field(PyField.BODY, suite());
         optionalAlternative();
-        return close(start, Kind.FOR_STATEMENT);
+        return close(start, PyKind.FOR_STATEMENT);
     }
 
     private int tryStatement() {
         int start = take();
-        field(Field.BODY, suite());
-        Doubt.unless(at(Kind.EXCEPT) || at(Kind.FINALLY));
-        while (at(Kind.EXCEPT)) {
+        field(PyField.BODY, suite());
+        Doubt.unless(at(PyKind.EXCEPT) || at(PyKind.FINALLY));
+        while (at(PyKind.EXCEPT)) {
             exceptClause();
         }
-        if (at(Kind.ELSE)) {
+        if (at(PyKind.ELSE)) {
             elseClause();
         }
-        if (at(Kind.FINALLY)) {
+        if (at(PyKind.FINALLY)) {
             int clause = take();
             suite();
-            close(clause, Kind.FINALLY_CLAUSE);
+            close(clause, PyKind.FINALLY_CLAUSE);
         }
-        return close(start, Kind.TRY_STATEMENT);
+        return close(start, PyKind.TRY_STATEMENT);
     }
 
     private int exceptClause() {
         int start = take();
-        if (accept(Kind.STAR) || !at(Kind.COLON)) {
+        if (accept(PyKind.STAR) || !at(PyKind.COLON)) {
             do {
-                field(Field.VALUE, expressionWithAlias());
-            } while (accept(Kind.COMMA));
+                field(PyField.VALUE, expressionWithAlias());
+            } while (accept(PyKind.COMMA));
         }
         suite();
-        return close(start, Kind.EXCEPT_CLAUSE);
+        return close(start, PyKind.EXCEPT_CLAUSE);
     }
 
     private int expressionWithAlias() {
         int start = mark();
         int value = expression();
-        if (!accept(Kind.AS)) {
+        if (!accept(PyKind.AS)) {
             return value;
         }
         int kind = kindOf(value);
         // tree-sitter-python gives the alias to the last operand of these.
-        Doubt.unless(kind != Kind.CONDITIONAL_EXPRESSION && kind != Kind.LAMBDA && kind != Kind.NAMED_EXPRESSION);
+        Doubt.unless(kind != PyKind.CONDITIONAL_EXPRESSION && kind != PyKind.LAMBDA && kind != PyKind.NAMED_EXPRESSION);
         int target = mark();
         primary();
-        field(Field.ALIAS, close(target, Kind.AS_PATTERN_TARGET));
-        return close(start, Kind.AS_PATTERN);
+        field(PyField.ALIAS, close(target, PyKind.AS_PATTERN_TARGET));
+        return close(start, PyKind.AS_PATTERN);
     }
 
     private int withStatement() {
-        int start = keyword(Kind.WITH);
+        int start = keyword(PyKind.WITH);
         int clause = mark();
         declineStarredOperations(position);
-        if (at(Kind.LEFT_PAREN) && kindAt(afterBrackets(position)) == Kind.COLON && peek(1) != Kind.YIELD_KEYWORD) {
+        if (at(PyKind.LEFT_PAREN)
+                && kindAt(afterBrackets(position)) == PyKind.COLON
+                && peek(1) != PyKind.YIELD_KEYWORD) {
             parenthesizedItems();
         } else {
             do {
                 withItem(mark(), expressionWithAlias());
-            } while (accept(Kind.COMMA));
+            } while (accept(PyKind.COMMA));
         }
-        close(clause, Kind.WITH_CLAUSE);
-        field(Field.BODY, suite());
-        return close(start, Kind.WITH_STATEMENT);
+        close(clause, PyKind.WITH_CLAUSE);
+        field(PyField.BODY, suite());
+        return close(start, PyKind.WITH_STATEMENT);
     }
 
     /** tree-sitter-python reads the parentheses around a single item as part of its value. */
@@ -192,67 +194,67 @@ public final class PythonParser extends Patterns {
         int parenthesis = take();
         int item = mark();
         int first = expressionWithAlias();
-        if (at(Kind.RIGHT_PAREN) || peek(1) == Kind.RIGHT_PAREN) {
-            int kind = accept(Kind.COMMA) ? Kind.TUPLE : Kind.PARENTHESIZED_EXPRESSION;
-            expect(Kind.RIGHT_PAREN);
+        if (at(PyKind.RIGHT_PAREN) || peek(1) == PyKind.RIGHT_PAREN) {
+            int kind = accept(PyKind.COMMA) ? PyKind.TUPLE : PyKind.PARENTHESIZED_EXPRESSION;
+            expect(PyKind.RIGHT_PAREN);
             withItem(parenthesis, close(parenthesis, kind));
             return;
         }
         withItem(item, first);
-        while (accept(Kind.COMMA) && !at(Kind.RIGHT_PAREN)) {
+        while (accept(PyKind.COMMA) && !at(PyKind.RIGHT_PAREN)) {
             withItem(mark(), expressionWithAlias());
         }
-        expect(Kind.RIGHT_PAREN);
+        expect(PyKind.RIGHT_PAREN);
     }
 
     private void withItem(int start, int value) {
-        field(Field.VALUE, value);
-        close(start, Kind.WITH_ITEM);
+        field(PyField.VALUE, value);
+        close(start, PyKind.WITH_ITEM);
     }
 
     private int functionDefinition() {
-        int start = keyword(Kind.DEF);
+        int start = keyword(PyKind.DEF);
         nameAndTypeParameters();
-        field(Field.PARAMETERS, parameters());
-        if (accept(Kind.ARROW)) {
-            field(Field.RETURN_TYPE, type());
+        field(PyField.PARAMETERS, parameters());
+        if (accept(PyKind.ARROW)) {
+            field(PyField.RETURN_TYPE, type());
             // tree-sitter-python takes a body on the same line for a bound of that type, if it starts as only a type
             // does.
-            Doubt.unless(peek(1) != Kind.STAR && (!isName(peek(1)) || peek(2) != Kind.LEFT_BRACKET));
+            Doubt.unless(peek(1) != PyKind.STAR && (!isName(peek(1)) || peek(2) != PyKind.LEFT_BRACKET));
         }
-        field(Field.BODY, suite());
-        return close(start, Kind.FUNCTION_DEFINITION);
+        field(PyField.BODY, suite());
+        return close(start, PyKind.FUNCTION_DEFINITION);
     }
 
     private void nameAndTypeParameters() {
-        field(Field.NAME, name());
-        if (at(Kind.LEFT_BRACKET)) {
-            field(Field.TYPE_PARAMETERS, typeParameters());
+        field(PyField.NAME, name());
+        if (at(PyKind.LEFT_BRACKET)) {
+            field(PyField.TYPE_PARAMETERS, typeParameters());
         }
     }
 
     private int classDefinition() {
         int start = take();
         nameAndTypeParameters();
-        if (at(Kind.LEFT_PAREN)) {
+        if (at(PyKind.LEFT_PAREN)) {
             int superclasses = arguments();
-            Doubt.unless(kindOf(superclasses) == Kind.ARGUMENT_LIST);
-            field(Field.SUPERCLASSES, superclasses);
+            Doubt.unless(kindOf(superclasses) == PyKind.ARGUMENT_LIST);
+            field(PyField.SUPERCLASSES, superclasses);
         }
-        field(Field.BODY, suite());
-        return close(start, Kind.CLASS_DEFINITION);
+        field(PyField.BODY, suite());
+        return close(start, PyKind.CLASS_DEFINITION);
     }
 
     private int decoratedDefinition() {
         int start = mark();
-        while (at(Kind.AT)) {
+        while (at(PyKind.AT)) {
             int decorator = take();
             expression();
             endLine();
-            close(decorator, Kind.DECORATOR);
+            close(decorator, PyKind.DECORATOR);
         }
-        field(Field.DEFINITION, at(Kind.CLASS) ? classDefinition() : functionDefinition());
-        return close(start, Kind.DECORATED_DEFINITION);
+        field(PyField.DEFINITION, at(PyKind.CLASS) ? classDefinition() : functionDefinition());
+        return close(start, PyKind.DECORATED_DEFINITION);
     }
 
     /** Unlike any other block, that of a match starts at the end of the line before. */
@@ -261,32 +263,32 @@ public final class PythonParser extends Patterns {
         int start = take();
         declineStarredOperations(position);
         do {
-            field(Field.SUBJECT, expression());
-            comma(Kind.COLON);
-        } while (!accept(Kind.COLON));
+            field(PyField.SUBJECT, expression());
+            comma(PyKind.COLON);
+        } while (!accept(PyKind.COLON));
         int block = mark();
         int blockStart = startAt(position);
         skipIndent();
-        while (!at(Kind.DEDENT)) {
-            field(Field.ALTERNATIVE, caseClause());
+        while (!at(PyKind.DEDENT)) {
+            field(PyField.ALTERNATIVE, caseClause());
         }
         mark();
-        field(Field.BODY, close(block, Kind.BLOCK, blockStart, endAt(position++)));
+        field(PyField.BODY, close(block, PyKind.BLOCK, blockStart, endAt(position++)));
         ascend();
-        return close(start, Kind.MATCH_STATEMENT);
+        return close(start, PyKind.MATCH_STATEMENT);
     }
 
     private int caseClause() {
-        int start = expect(Kind.CASE);
+        int start = expect(PyKind.CASE);
         do {
             casePattern();
-        } while (accept(Kind.COMMA) && !at(Kind.COLON) && !at(Kind.IF));
-        if (at(Kind.IF)) {
+        } while (accept(PyKind.COMMA) && !at(PyKind.COLON) && !at(PyKind.IF));
+        if (at(PyKind.IF)) {
             int guard = take();
             expression();
-            field(Field.GUARD, close(guard, Kind.IF_CLAUSE));
+            field(PyField.GUARD, close(guard, PyKind.IF_CLAUSE));
         }
-        field(Field.CONSEQUENCE, suite());
-        return close(start, Kind.CASE_CLAUSE);
+        field(PyField.CONSEQUENCE, suite());
+        return close(start, PyKind.CASE_CLAUSE);
     }
 }

@@ -75,8 +75,8 @@ abstract class DialectContract extends OwnParserContract {
     void contextualKeywordsAreNamesOnlyWhereTreeSitterAgrees() throws IOException {
         List<String> places = samples(Language.JAVASCRIPT, "places-of-names.txt");
         int compared = 0;
-        for (int kind = Kind.IDENTIFIER + 1; Kind.isWord(kind); kind++) {
-            String word = Kind.VOCABULARY.name(kind).split(" ", -1)[0];
+        for (int kind = JsKind.IDENTIFIER + 1; JsTokens.isWord(kind); kind++) {
+            String word = JsKind.VOCABULARY.name(kind).split(" ", -1)[0];
             for (String place : places) {
                 compared +=
                         parsers.assertSameIfAccepted(place.replace("§", word).getBytes(UTF_8)) ? 1 : 0;
