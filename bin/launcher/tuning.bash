@@ -3,7 +3,8 @@
 # shellcheck disable=SC2034,SC2154 # prepare.bash sets `root` and `version`, the JDK's release, and reads the arrays.
 
 # At its usual address, the start-up cache needs no pass over its pointers.
-tuning=(-XX:+UseSerialGC -Xms32m -Xmn16m -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:ArchiveRelocationMode=0)
+tuning=(-XX:+UseSerialGC -Xms32m -Xmn16m -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:ArchiveRelocationMode=0
+  -XX:-LogEvents)
 
 # The optimizing compiler, C2, gets the packages that touch every byte of the input. For code that runs once a file, a
 # line or a node, it would take longer than it saves, so that code ends in C1. one-shot.json names the packages. It also

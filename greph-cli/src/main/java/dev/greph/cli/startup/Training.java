@@ -1,5 +1,8 @@
 package dev.greph.cli.startup;
 
+import java.util.Map;
+import dev.greph.index.Progress;
+import dev.greph.index.Indexes;
 import dev.greph.cli.Main;
 import dev.greph.cli.command.greph.GrephCommand;
 import dev.greph.cli.invocation.ClosedPipeException;
@@ -94,12 +97,12 @@ public final class Training {
             "greph -p for($$$){$$$} code/java/a1.java",
             "greph -p $A.clear();$$$;$A.size(); code/java/a1.java",
             "greph -p java.lang.String -r java.util.UUID code/java/a1.java",
-            "greph -p $L.size() -r $L.length code/java/a1.java",
-            "greph-index build --syntax code",
+            "greph -p $L.size() -r $L.length code/java/a1.java");
+
+    static final List<String> INDEXED_CODE_COMMANDS = List.of(
             "sg run -l java -p $A==null?$B:$C --json=stream code",
             "sg scan -r rules.yml --json=stream code",
-            "sg run -l java -p absent($A) code",
-            "greph-index drop code");
+            "sg run -l java -p absent($A) code");
 
     private Training() {}
 
@@ -119,10 +122,13 @@ public final class Training {
         }
         // A user who has any index loads the planner's classes in every search, so each cache needs them.
         Files.createDirectories(tree.home().resolve(".cache/greph/index"));
-        if (kind.equals("code")) {
-            run(tree, CODE_COMMANDS);
-        } else {
-            run(tree, FILE_COMMANDS);
+        boolean isForCode = kind.equals("code");
+        run(tree, isForCode ? CODE_COMMANDS : FILE_COMMANDS);
+        if (isForCode) {
+            // Every search loads all of its cache, so the index is built without the command and its picocli.
+            Indexes indexes = Indexes.ofUser(Map.of("HOME", tree.home().toString()));
+            indexes.buildWithSyntax(tree.root().resolve("code"), Progress.NONE);
+            run(tree, INDEXED_CODE_COMMANDS);
         }
         if (kind.equals("tree")) {
             run(tree, TREE_COMMANDS);
@@ -132,11 +138,14 @@ public final class Training {
         }
         var toFile = new StandardOutput(
                 OutputStream.nullOutputStream(), StreamKind.FILE, tree.root().resolve("d1/f2.c"));
-        tree.run("grep -n size d1/f1.c d1/f2.c", true, toFile);
+        tree.run(isForCode ? "greph -p $L.size() code/java/a1.java" : "grep -n size d1/f1.c d1/f2.c", true, toFile);
         writeToAClosedPipe();
         // LauncherWatch sleeps in every real run.
         Thread.sleep(1);
-        Main.main(new String[] {"rg", "nfp", "-n", "RARE_TOKEN", tree.root() + "/d1/f1.c"});
+        Main.main(
+                isForCode
+                        ? new String[] {"sg", "nfp", "-p", "absent($A)", tree.root() + "/code/java/a1.java"}
+                        : new String[] {"rg", "nfp", "-n", "RARE_TOKEN", tree.root() + "/d1/f1.c"});
     }
 
     private static void run(SampleTree tree, List<String> commands) {

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 /** Why a pattern or a template was not valid in each of some languages. It is thread-safe. */
 public final class ErrorsByLanguage {
     private final Map<SourceLanguage, QueryException> reasons =
-            new TreeMap<>(Comparator.comparing(SourceLanguage::toString, String.CASE_INSENSITIVE_ORDER));
+            new TreeMap<>((one, other) -> one.toString().compareToIgnoreCase(other.toString()));
 
     /** Notes an error that came up in the files of a language. */
     public synchronized void add(SourceLanguage language, QueryException reason) {

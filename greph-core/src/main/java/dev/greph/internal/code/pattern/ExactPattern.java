@@ -46,7 +46,7 @@ public final class ExactPattern implements CompiledPattern {
         }
         List<byte[]> texts = new ArrayList<>();
         gather(root, texts);
-        texts.sort(Comparator.comparingInt(text -> -text.length));
+        texts.sort((one, other) -> other.length - one.length);
         for (byte[] text : strictness == Strictness.SIGNATURE ? List.<byte[]>of() : texts) {
             literals.add(Requirement.of(text));
         }

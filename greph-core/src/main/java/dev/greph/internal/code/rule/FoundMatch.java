@@ -185,10 +185,13 @@ public final class FoundMatch {
     }
 
     public List<Span> related() {
-        return bindings.stream()
-                .filter(binding -> binding.name().equals(Bindings.RELATED))
-                .map(binding -> tree.span(binding.first()))
-                .toList();
+        List<Span> related = new ArrayList<>();
+        for (Bindings.Binding binding : bindings) {
+            if (binding.name().equals(Bindings.RELATED)) {
+                related.add(tree.span(binding.first()));
+            }
+        }
+        return related;
     }
 
     public String message() {

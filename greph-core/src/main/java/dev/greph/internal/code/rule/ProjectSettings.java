@@ -94,9 +94,12 @@ public record ProjectSettings(
 
     /** Whether a source in one language may hold code in another. */
     public boolean embeds(SourceLanguage host, SourceLanguage guest) {
-        return LanguageFacts.guestsOf(host).contains(guest)
-                || injections.stream()
-                        .anyMatch(each -> each.rule.language.equals(host) && each.languages.contains(guest));
+        for (Injection injection : injections) {
+            if (injection.rule.language.equals(host) && injection.languages.contains(guest)) {
+                return true;
+            }
+        }
+        return LanguageFacts.guestsOf(host).contains(guest);
     }
 
     /** Returns the other languages that a source in one may hold. */

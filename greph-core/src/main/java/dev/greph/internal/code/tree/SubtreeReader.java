@@ -82,6 +82,10 @@ final class SubtreeReader {
         position = offset;
     }
 
+    static boolean isChecked() {
+        return usable != null;
+    }
+
     static boolean isUsable(Grammar grammar, TreeSitterParser parser) {
         Boolean known = usable;
         if (known == null) {

@@ -16,13 +16,16 @@ final class TreeSitterParser implements AutoCloseable {
     /** The binding copies a chunk of this size whenever the lexer leaves the current one, even when it only backs up. */
     private static final int CHUNK = 16 << 10;
 
+    /** Checking {@link SubtreeReader} takes a new JVM 25 ms, which a source as short as a pattern does not win back. */
+    private static final int SHORT_SOURCE = 512;
+
     private final byte[] chunk = new byte[CHUNK];
     private @Nullable TSParser parser;
 
     /** Parses a range of a source as if it were a whole file. Offsets in the tree are the source's. */
     FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
         try (TSTree tree = parseNatively(grammar, source.bytes(), from, to)) {
-            return SubtreeReader.isUsable(grammar, this)
+            return (to - from > SHORT_SOURCE || SubtreeReader.isChecked()) && SubtreeReader.isUsable(grammar, this)
                     ? SubtreeReader.read(tree, grammar, source, from)
                     : readWithCursor(tree, grammar, source, from);
         }

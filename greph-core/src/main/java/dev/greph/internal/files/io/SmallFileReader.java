@@ -57,6 +57,13 @@ public final class SmallFileReader {
         return length > size ? GREW : length;
     }
 
+    /** Reads a whole file into an array of its own. */
+    public static byte[] readAll(Path path) throws IOException {
+        try (InputStream file = open(path)) {
+            return file.readAllBytes();
+        }
+    }
+
     /** A plain stream runs a third as many methods as a channel, which a new JVM must interpret and then compile. */
     private static InputStream open(Path path) throws IOException {
         String text = path.toString();

@@ -1,5 +1,6 @@
 package dev.greph.internal.files.walk;
 
+import dev.greph.internal.files.io.SmallFileReader;
 import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.Boundary;
@@ -176,7 +177,10 @@ final class WalkedEntry implements WalkEntry, QuickFile {
         } else if (size() >= Integer.MAX_VALUE - Long.SIZE) {
             throw new IOException("it must be read whole, and is larger than 2 GiB");
         }
-        return boundary == null ? Files.readAllBytes(path()) : Boundary.readAllBytes(path(), boundary);
+        // On JDK 17, a plain stream cannot read all of a pipe.
+        return boundary == null && isRegularFile()
+                ? SmallFileReader.readAll(path())
+                : Boundary.readAllBytes(path(), boundary);
     }
 
     @Override

@@ -39,22 +39,25 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
 
     @Override
     public String render(List<FoundMatch> matches) {
-        return matches.stream().map(this::one).collect(Collectors.joining(separator()));
+        var json = new JsonWriter(style.equals("pretty"), 0);
+        for (int i = 0; i < matches.size(); i++) {
+            add(i == 0 ? json : json.separate(separator()), matches.get(i));
+        }
+        return json.toString();
     }
 
-    private String one(FoundMatch match) {
+    private void add(JsonWriter json, FoundMatch match) {
         Span span = match.span();
         SourceText source = span.source();
         int from = source.lineStart(span.startLine() - linesBefore);
         int to = source.lineEnd(span.endLine() + linesAfter);
-        JsonWriter json = node(new JsonWriter(style.equals("pretty"), 0).open('{'), span)
-                .put("file", source.name())
-                .put("lines", source.text(from, to));
+        node(json.open('{'), span).put("file", source.name()).put("lines", source, from, to);
         json.object("charCount")
                 .put("leading", source.codePoints(from, span.start()))
                 .put("trailing", source.codePoints(span.end(), to))
                 .end();
-        for (Edit fix : match.fixes().stream().limit(1).toList()) {
+        if (match.rule.hasFix()) {
+            Edit fix = match.fixes().get(0);
             json.put("replacement", fix.replacement());
             json.object("replacementOffsets")
                     .put("start", fix.start())
@@ -66,11 +69,11 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
         if (ofRules) {
             addRule(json, match);
         }
-        return json.end().toString();
+        json.end();
     }
 
     private static JsonWriter node(JsonWriter json, Span span) {
-        return range(json.put("text", span.text()), span);
+        return range(json.put("text", span.source(), span.start(), span.end()), span);
     }
 
     static JsonWriter range(JsonWriter json, Span span) {
@@ -93,10 +96,12 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
     private static void addVariables(JsonWriter json, FoundMatch match) {
         Map<String, Span> captures = match.captures(match.tree::span);
         Map<String, List<Span>> lists = new LinkedHashMap<>(match.listCaptures(match.tree::span));
-        if (!match.related().isEmpty()) {
-            lists.put("secondary", match.related());
+        List<Span> related = match.related();
+        Map<String, String> transformed = match.transformed();
+        if (!related.isEmpty()) {
+            lists.put("secondary", related);
         }
-        if (lists.isEmpty() && captures.isEmpty() && match.transformed().isEmpty()) {
+        if (lists.isEmpty() && captures.isEmpty() && transformed.isEmpty()) {
             return;
         }
         json.object("metaVariables").object("single");
@@ -108,7 +113,7 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
             json.close(']');
         });
         json.end().object("transformed");
-        match.transformed().forEach(json::put);
+        transformed.forEach(json::put);
         json.end().end();
     }
 

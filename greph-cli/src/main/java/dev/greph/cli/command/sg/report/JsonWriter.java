@@ -1,5 +1,6 @@
 package dev.greph.cli.command.sg.report;
 
+import dev.greph.code.SourceText;
 import dev.greph.cli.print.ByteBuilder;
 import dev.greph.cli.print.Json;
 import java.nio.charset.StandardCharsets;
@@ -20,16 +21,35 @@ final class JsonWriter {
 
     private ByteBuilder next() {
         if (!afterKey) {
-            out.add(empty ? "" : ",").add(pretty ? "\n" + "  ".repeat(depth) : "");
+            if (!empty) {
+                out.add(',');
+            }
+            breakLine();
         }
         afterKey = false;
         empty = false;
         return out;
     }
 
+    private void breakLine() {
+        if (pretty) {
+            out.add('\n').add("  ".repeat(depth));
+        }
+    }
+
+    /** Adds the text between two documents. */
+    JsonWriter separate(String separator) {
+        out.add(separator);
+        afterKey = true;
+        return this;
+    }
+
     JsonWriter key(String name) {
         Json.addString(next(), name);
-        out.add(pretty ? ": " : ":");
+        out.add(':');
+        if (pretty) {
+            out.add(' ');
+        }
         afterKey = true;
         return this;
     }
@@ -48,7 +68,10 @@ final class JsonWriter {
 
     JsonWriter close(char bracket) {
         depth--;
-        out.add(pretty && !empty ? "\n" + "  ".repeat(depth) : "").add(bracket);
+        if (!empty) {
+            breakLine();
+        }
+        out.add(bracket);
         empty = false;
         return this;
     }
@@ -59,6 +82,12 @@ final class JsonWriter {
 
     JsonWriter put(String name, String text) {
         Json.addString(key(name).next(), text);
+        return this;
+    }
+
+    /** Adds a range of a source. {@link #toString} replaces any bytes that are not UTF-8. */
+    JsonWriter put(String name, SourceText source, int from, int to) {
+        Json.addString(key(name).next(), source.bytes(), from, to);
         return this;
     }
 
