@@ -37,6 +37,10 @@ if [[ $code ]]; then
   kind=code
   # A file's tree and matches must die young: on JDK 25, the old generation grows rather than being collected.
   [[ $GREPH_JAVA_OPTIONS == *-Xm* ]] || jvm+=(-Xms80m -Xmn64m -XX:SurvivorRatio=2)
+  # The optimizing compiler would get only the scans for literals, and wins its time back only if there are many of those.
+  [[ $1 == scan ]] || jvm+=(-XX:TieredStopAtLevel=1)
+  # A parser has hundreds of methods that call the same few helpers, and compiling each copy of those is not worth it.
+  jvm+=(-XX:C1MaxInlineSize=20 -XX:C1MaxInlineLevel=2)
 elif [[ $walks ]]; then
   kind=tree
 else

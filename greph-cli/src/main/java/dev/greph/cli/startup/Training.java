@@ -1,14 +1,13 @@
 package dev.greph.cli.startup;
 
-import java.util.Map;
-import dev.greph.index.Progress;
-import dev.greph.index.Indexes;
 import dev.greph.cli.Main;
 import dev.greph.cli.command.greph.GrephCommand;
 import dev.greph.cli.invocation.ClosedPipeException;
 import dev.greph.cli.invocation.PipeAwareStream;
 import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.invocation.StreamKind;
+import dev.greph.index.Indexes;
+import dev.greph.index.Progress;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -16,6 +15,7 @@ import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Runs everyday searches in a {@link SampleTree}, so that a JVM that records a start-up cache loads and profiles what real

@@ -29,7 +29,7 @@ class TrainingTest {
                         Training.FILE_COMMANDS,
                         Training.TREE_COMMANDS,
                         Training.CODE_COMMANDS,
- Training.INDEXED_CODE_COMMANDS,
+                        Training.INDEXED_CODE_COMMANDS,
                         WarmUp.SMALL_COMMANDS,
                         WarmUp.SCAN_COMMANDS,
                         WarmUp.TREE_COMMANDS,

@@ -1,6 +1,5 @@
 package dev.greph.internal.files.walk;
 
-import dev.greph.internal.files.io.SmallFileReader;
 import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.Boundary;
@@ -8,6 +7,7 @@ import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.io.KnownFile;
 import dev.greph.internal.files.io.ProcessLinks;
 import dev.greph.internal.files.io.QuickFile;
+import dev.greph.internal.files.io.SmallFileReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

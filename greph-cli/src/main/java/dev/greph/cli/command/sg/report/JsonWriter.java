@@ -1,8 +1,8 @@
 package dev.greph.cli.command.sg.report;
 
-import dev.greph.code.SourceText;
 import dev.greph.cli.print.ByteBuilder;
 import dev.greph.cli.print.Json;
+import dev.greph.code.SourceText;
 import java.nio.charset.StandardCharsets;
 
 /** Writes JSON compactly, or indented as the real tool indents it. Jackson would cost a short search its lead. */
