@@ -9,6 +9,7 @@ import dev.greph.internal.files.git.WorkTreeDiff;
 import dev.greph.internal.files.git.WorkTrees;
 import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.internal.files.walk.WalkRequest;
+import dev.greph.internal.lang.java.types.TypeChecker;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Limits one run of a search to what has changed in the repositories of its roots. All the run's threads share it. */
-final class ChangeFilter implements AutoCloseable {
+final class ChangeFilter implements TypeChecker.Versions, AutoCloseable {
     /** Keyed by the top of the work tree. A submodule is added when a walk comes to it, and sorts before its parent. */
     private final Map<Path, WorkTreeDiff> diffs = new ConcurrentSkipListMap<>(Comparator.reverseOrder());
 
@@ -118,9 +119,11 @@ final class ChangeFilter implements AutoCloseable {
      * If any file whose name passes a test has changed, makes the walks include all such files, changed or not. Call it
      * before the first walk.
      */
-    void widenIfAnyChanged(Predicate<String> names) {
-        if (diffs.values().stream().anyMatch(diff -> diff.hasChanged(names))) {
-            alsoSearched = names;
+    void widenIfAnyChanged(Predicate<String> names) throws IOException {
+        for (WorkTreeDiff diff : diffs.values()) {
+            if (diff.hasChanged(names)) {
+                alsoSearched = names;
+            }
         }
     }
 
@@ -184,12 +187,21 @@ final class ChangeFilter implements AutoCloseable {
     }
 
     /** Returns a file's content in the base commit, or null if it is unchanged, new, or in none of the repositories. */
-    byte @Nullable [] oldContentIfModified(Path path) throws IOException {
+    @Override
+    public byte @Nullable [] oldContentIfModified(Path path) throws IOException {
         Path file = path.toRealPath();
         WorkTreeDiff diff = diffAround(file);
         return diff == null || diff.oldLocationOf(file) == null || diff.isUnchanged(file)
                 ? null
                 : diff.oldContentOf(file);
+    }
+
+    /** Whether a file has been added since the base commit. */
+    @Override
+    public boolean isAdded(Path path) throws IOException {
+        Path file = path.toRealPath();
+        WorkTreeDiff diff = diffAround(file);
+        return diff != null && diff.isAdded(file);
     }
 
     /** Returns the name under which a search would have found a file in the base, or null if the file is new. */

@@ -84,7 +84,8 @@ final class MatchFinder {
             if (context.javaClasses != null && language == Language.JAVA) {
                 source.parsed.setSurroundings(new JavaSurroundings(context.javaClasses, source.file));
             }
-            for (FoundMatch match : scannerFor(rules, language).scan(source.parsed)) {
+            int[] starts = types == null ? null : types.candidateStartsIn(source);
+            for (FoundMatch match : scannerFor(rules, language).scan(source.parsed, starts)) {
                 hits.add(Hit.of(source, match));
             }
         } else if (matcher != null && groups != null) {

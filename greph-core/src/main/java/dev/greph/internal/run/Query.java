@@ -122,8 +122,7 @@ public record Query(
      * call the user's filters.
      */
     Query bySyntaxAlone() {
-        RuleSet typed = conditions.types().isEmpty() && rules != null ? rules.withRules(typedRules()) : rules;
-        return new Query(text, typed, pattern, symbol, language, conditions.withoutFilters());
+        return with(conditions.withoutFilters());
     }
 
     public boolean isNothing() {

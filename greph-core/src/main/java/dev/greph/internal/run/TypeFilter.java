@@ -9,6 +9,7 @@ import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.lang.java.types.Question;
+import dev.greph.internal.lang.java.types.SourceChecksum;
 import dev.greph.internal.lang.java.types.TypeChecker;
 import dev.greph.internal.source.Source;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -38,12 +40,27 @@ final class TypeFilter {
     /** For each name that could not be resolved, the number of matches that were left out because of it. */
     private final Map<String, Integer> unresolved = new ConcurrentSkipListMap<>();
 
+    /** For each source that the scan by syntax has seen, the sorted offsets at which a match may meet its conditions. */
+    private final Map<SourceChecksum, int[]> candidateStarts = new ConcurrentHashMap<>();
+
     /** A match that was left out, because a name in or around it could not be resolved. */
     record Undecided(Hit hit, String missing) {}
 
     TypeFilter(@Nullable TypeChecker checker, List<TypeCondition> ofQuery) {
         this.checker = checker;
         this.ofQuery = ofQuery;
+    }
+
+    /** Records all the matches by syntax that a source has left, so that later scans need look nowhere else. */
+    void noteCandidates(Source source, List<Hit> hits) {
+        candidateStarts.put(
+                SourceChecksum.of(source.text()),
+                hits.stream().mapToInt(hit -> hit.span().start()).sorted().toArray());
+    }
+
+    /** Returns the sorted offsets at which a source can have a match, or null if no scan has seen it as it is now. */
+    int @Nullable [] candidateStartsIn(Source source) {
+        return candidateStarts.isEmpty() ? null : candidateStarts.get(SourceChecksum.of(source.text()));
     }
 
     /** Returns those of one source's matches whose conditions hold, and adds those that cannot be decided to a list. */

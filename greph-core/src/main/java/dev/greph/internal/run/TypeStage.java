@@ -39,7 +39,7 @@ final class TypeStage {
         checker = new TypeChecker(
                 request.javaProject(), request.files().roots().get(0).path());
         if (context.readsBase) {
-            checker.showVersions(Objects.requireNonNull(context.changes)::oldContentIfModified);
+            checker.showVersions(Objects.requireNonNull(context.changes));
         }
         filter = new TypeFilter(checker, query.conditions().types());
     }
@@ -50,6 +50,7 @@ final class TypeStage {
         scan(request.query().bySyntaxAlone(), file -> {
             if (canBeReadTwice(file)) {
                 List<Hit> hits = filter.withoutPlainFailures(file.source(), file.allMatches());
+                filter.noteCandidates(file.source(), hits);
                 Set<Question> questions = filter.questionsOf(hits);
                 if (!questions.isEmpty()) {
                     checker.announce(TypeFilter.treeOf(hits), file.source().file, questions);

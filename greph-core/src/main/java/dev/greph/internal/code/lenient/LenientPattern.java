@@ -13,6 +13,7 @@ import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
 import dev.greph.internal.code.names.ImportSyntax;
 import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.ChildFilter;
 import dev.greph.internal.code.pattern.CompiledPattern;
 import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.tree.FlatTree;
@@ -221,6 +222,19 @@ public final class LenientPattern implements CompiledPattern {
                 return null;
             }
             all.or(kinds);
+        }
+        return all;
+    }
+
+    @Override
+    public @Nullable ChildFilter childFilter() {
+        ChildFilter all = ChildFilter.EMPTY;
+        for (Shape reading : readings) {
+            ChildFilter filter = matcher.childFilterOf(reading, grammar);
+            if (filter == null) {
+                return null;
+            }
+            all = all.or(filter);
         }
         return all;
     }

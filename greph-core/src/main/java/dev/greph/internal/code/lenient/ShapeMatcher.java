@@ -15,6 +15,7 @@ import dev.greph.internal.code.lenient.Shape.Token;
 import dev.greph.internal.code.names.Constants;
 import dev.greph.internal.code.names.FileNames;
 import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.ChildFilter;
 import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
@@ -328,14 +329,9 @@ final class ShapeMatcher {
      * that too, but only after it had bound the first child and tested its constraints. An explanation does align.
      */
     private boolean lacksLaterToken(Branch branch, FlatTree tree, int node) {
-        List<Shape> shapes = branch.children();
-        if (shapes.size() < 3 || shapes.get(0) instanceof Token || branch.anyOrder() != null) {
-            return false;
-        }
-        Shape later = shapes.get(shapes.get(1).isToken(".") ? 2 : 1);
-        if (!(later instanceof Token token)
-                || token.isToken("();,")
-                || (token.named() && (token.place().field() == 0 || !leniency.isIdentifier(token.kind())))) {
+        Token token =
+                branch.children().size() < 3 || branch.children().get(0) instanceof Token ? null : laterTokenOf(branch);
+        if (token == null) {
             return false;
         }
         for (int child = node + 1; child != NONE; child = tree.nextSibling(child)) {
@@ -347,6 +343,49 @@ final class ShapeMatcher {
             }
         }
         return true;
+    }
+
+    /** Returns the operator or the member's name that follows the first of a branch's three or more children, if any. */
+    private @Nullable Token laterTokenOf(Branch branch) {
+        List<Shape> shapes = branch.children();
+        return branch.anyOrder() == null
+                        && shapes.get(shapes.get(1).isToken(".") ? 2 : 1) instanceof Token token
+                        && !token.isToken("();,")
+                        && (!token.named() || (token.place().field() != 0 && leniency.isIdentifier(token.kind())))
+                ? token
+                : null;
+    }
+
+    /** Returns a filter for the child that a node needs in order to pass {@link #matchesRoot} in any spelling, or null. */
+    @Nullable
+    ChildFilter childFilterOf(Shape root, Grammar grammar) {
+        if (!(root instanceof Branch branch)
+                || branch.isRun()
+                || branch.children().size() < 3
+                || (branch.children().get(0) instanceof Token
+                        && !branch.children().get(1).isToken("."))) {
+            return null;
+        }
+        Token token = laterTokenOf(branch);
+        for (NamePrefix prefix : branch.prefixes()) {
+            // An import may stand for the whole branch, or give the member another name.
+            if (prefix.childCount() == branch.children().size()
+                    || token == null
+                    || !token.named()
+                    || !facts.has(Trait.IMPORTS_KEEP_NAMES)) {
+                return null;
+            }
+        }
+        if (token == null || token.named()) {
+            return token == null
+                    ? null
+                    : ChildFilter.ofName(token.text(), token.place().field());
+        }
+        ChildFilter filter = ChildFilter.EMPTY;
+        for (int kind = 0; kind < grammar.kindCount(); kind++) {
+            filter = leniency.standsFor(token.kind(), kind) ? filter.or(ChildFilter.ofKind(kind)) : filter;
+        }
+        return filter;
     }
 
     private static boolean startsWithHiddenImport(Branch branch, FlatTree tree, int node) {

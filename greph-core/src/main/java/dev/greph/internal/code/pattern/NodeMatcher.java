@@ -47,6 +47,11 @@ public interface NodeMatcher {
         return null;
     }
 
+    /** Returns a filter that every matching node's own filter intersects. Null is always a safe answer. */
+    default @Nullable ChildFilter childFilter() {
+        return null;
+    }
+
     /** Returns the literals that a source must contain for any of its nodes to match. */
     default Requirement requirement() {
         return Requirement.NONE;

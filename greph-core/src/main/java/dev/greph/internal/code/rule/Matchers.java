@@ -11,6 +11,7 @@ import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.code.names.Constants;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.CaptureTest;
+import dev.greph.internal.code.pattern.ChildFilter;
 import dev.greph.internal.code.pattern.ChoicePoint;
 import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.pattern.NodeMatcher;
@@ -39,6 +40,11 @@ final class Matchers {
                 .filter(part -> !(part instanceof Kind || part instanceof Regex))
                 .count();
         return parts.size() == 1 ? parts.get(0) : new All(parts, dialect == Dialect.GREPH && binding > 1);
+    }
+
+    /** Such a test has only one way to succeed, and so needs no choice point. */
+    private static boolean bindsNothing(NodeMatcher part) {
+        return part instanceof Kind || part instanceof Regex || part instanceof Not;
     }
 
     record Kind(int kind, @Override Requirement requirement) implements NodeMatcher {
@@ -136,7 +142,14 @@ final class Matchers {
             return matchesFrom(0, node, bindings, rest);
         }
 
-        private boolean matchesFrom(int index, int node, Bindings bindings, Continuation rest) {
+        private boolean matchesFrom(int first, int node, Bindings bindings, Continuation rest) {
+            int next = first;
+            for (; next < parts.size() - 1 && bindsNothing(parts.get(next)); next++) {
+                if (parts.get(next).match(node, bindings) == NONE) {
+                    return false;
+                }
+            }
+            int index = next;
             if (index >= parts.size() - 1) {
                 return parts.isEmpty() ? rest.succeeds() : parts.get(index).matches(node, bindings, rest);
             }
@@ -183,6 +196,15 @@ final class Matchers {
                 }
             }
             return common;
+        }
+
+        @Override
+        public @Nullable ChildFilter childFilter() {
+            ChildFilter filter = null;
+            for (int i = 0; filter == null && i < parts.size(); i++) {
+                filter = parts.get(i).childFilter();
+            }
+            return filter;
         }
 
         @Override
@@ -237,6 +259,19 @@ final class Matchers {
                     return null;
                 }
                 union.or(kinds);
+            }
+            return union;
+        }
+
+        @Override
+        public @Nullable ChildFilter childFilter() {
+            ChildFilter union = ChildFilter.EMPTY;
+            for (NodeMatcher part : parts) {
+                ChildFilter filter = part.childFilter();
+                if (filter == null) {
+                    return null;
+                }
+                union = union.or(filter);
             }
             return union;
         }

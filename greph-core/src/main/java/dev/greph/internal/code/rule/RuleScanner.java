@@ -8,6 +8,7 @@ import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.bytes.RequirementFilter;
 import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.ChildFilter;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.MacroBodies;
 import dev.greph.internal.code.tree.ParsedSource;
@@ -39,14 +40,18 @@ public final class RuleScanner {
     private final Path workingDirectory;
     private final IdentityHashMap<CompiledQuery, TextMatcher> regexes = new IdentityHashMap<>();
 
-    /** A rule, the only kinds that it can match, and its literals. */
-    private record Entry(CompiledRule rule, @Nullable BitSet kinds, Requirement requirement) {}
+    /** A rule, and what a node or a source needs in order to match it. */
+    record Entry(
+            CompiledRule rule,
+            @Nullable BitSet kinds,
+            @Nullable ChildFilter children,
+            Requirement requirement) {}
 
     public RuleScanner(
             List<CompiledRule> rules, ProjectSettings settings, Suppressions.Policy policy, Path workingDirectory) {
         List<Requirement> requirements = new ArrayList<>();
         for (CompiledRule rule : rules) {
-            var entry = new Entry(rule, rule.kinds(), rule.requirement());
+            var entry = new Entry(rule, rule.kinds(), rule.matcher.childFilter(), rule.requirement());
             entries.add(entry);
             requirements.add(entry.requirement);
         }
@@ -76,12 +81,25 @@ public final class RuleScanner {
                 read.equals(tree) || top == 0 ? top : read.nodeAt(tree.start(top), tree.end(top)),
                 entries,
                 false,
+                null,
                 matches);
         return matches;
     }
 
     /** Returns the matches in a source that has a language, and then those in the code embedded in it. */
     public List<FoundMatch> scan(ParsedSource parsed) {
+        return scan(parsed, null);
+    }
+
+    /**
+     * Scans a source of which only some matches are wanted. Others may be returned too.
+     *
+     * @param starts the sorted offsets at which the wanted matches start, or null for all matches
+     */
+    public List<FoundMatch> scan(ParsedSource parsed, int @Nullable [] starts) {
+        if (starts != null && starts.length == 0) {
+            return List.of();
+        }
         SourceText source = parsed.source;
         SourceLanguage language = Objects.requireNonNull(parsed.language);
         byte[] bytes = source.bytes();
@@ -108,14 +126,20 @@ public final class RuleScanner {
             return matches;
         }
         FlatTree tree = asReadBy(candidates, parsed.tree());
-        scanTree(tree, 0, candidates, suppressing, matches);
+        scanTree(tree, 0, candidates, suppressing, starts, matches);
         if (tree.grammar.facts.has(Role.MACRO_BODY)) {
             scanMacroBodies(tree, candidates, matches);
         }
         for (EmbeddedCode part :
                 hasGuests ? EmbeddedCode.in(new Bindings(tree, regexes), settings) : List.<EmbeddedCode>of()) {
             if (candidates.stream().anyMatch(entry -> entry.rule.language.equals(part.language()))) {
-                scanTree(parsed.tree(part.language(), part.start(), part.end()), 0, candidates, suppressing, matches);
+                scanTree(
+                        parsed.tree(part.language(), part.start(), part.end()),
+                        0,
+                        candidates,
+                        suppressing,
+                        starts,
+                        matches);
             }
         }
         return matches;
@@ -144,7 +168,7 @@ public final class RuleScanner {
         try (var macros = new MacroBodies(tree)) {
             for (int body : bodies) {
                 List<FoundMatch> found = new ArrayList<>();
-                scanTree(macros.parse(body), 0, lenient, false, found);
+                scanTree(macros.parse(body), 0, lenient, false, null, found);
                 found.removeIf(match ->
                         match.span().start() < tree.start(body) || match.span().end() > tree.end(body));
                 matches.addAll(found);
@@ -196,11 +220,16 @@ public final class RuleScanner {
     }
 
     private void scanTree(
-            FlatTree tree, int top, List<Entry> candidates, boolean suppressing, List<FoundMatch> matches) {
+            FlatTree tree,
+            int top,
+            List<Entry> candidates,
+            boolean suppressing,
+            int @Nullable [] starts,
+            List<FoundMatch> matches) {
         var rules = new RulesByKind(tree.grammar);
         for (Entry entry : candidates) {
             if (entry.rule.language.equals(tree.grammar.language)) {
-                rules.add(entry.rule, entry.kinds);
+                rules.add(entry);
             }
         }
         var suppressions = new Suppressions();
@@ -216,7 +245,19 @@ public final class RuleScanner {
             if ((tried++ & INTERRUPT_CHECK_MASK) == 0 && Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
-            for (CompiledRule rule : rules.forKind(tree.kind(node))) {
+            // A suppression comment counts as used only if the match that it hides is found.
+            if (starts != null && !suppressing && Arrays.binarySearch(starts, tree.start(node)) < 0) {
+                continue;
+            }
+            ChildFilter children = null;
+            for (Entry entry : rules.forKind(tree.kind(node))) {
+                if (entry.children != null) {
+                    children = children == null ? ChildFilter.of(tree, node) : children;
+                    if (!entry.children.intersects(children)) {
+                        continue;
+                    }
+                }
+                CompiledRule rule = entry.rule;
                 if (rule.match(node, bindings) != FlatTree.NONE) {
                     if (!suppressions.suppresses(rule.id, tree, node) && !isSuppressedByAnnotation(rule, tree, node)) {
                         matches.add(new FoundMatch(rule, node, bindings));

@@ -1,28 +1,29 @@
 package dev.greph.internal.code.rule;
 
+import dev.greph.internal.code.rule.RuleScanner.Entry;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 
 /** The rules that can match each kind of node, so that one pass over a tree tries no others. */
 final class RulesByKind {
-    private static final CompiledRule[] NO_RULES = new CompiledRule[0];
+    private static final Entry[] NO_RULES = new Entry[0];
 
     /** The rules, indexed by node kind. The last slot is for {@link Grammar#ERROR}, whose number is far above the others. */
-    private final CompiledRule[][] rules;
+    private final Entry[][] rules;
 
     private final boolean[] hasRules;
 
     RulesByKind(Grammar grammar) {
-        rules = new CompiledRule[grammar.kindCount() + 1][];
+        rules = new Entry[grammar.kindCount() + 1][];
         hasRules = new boolean[rules.length];
         Arrays.fill(rules, NO_RULES);
     }
 
-    /** Appends a rule to the lists of the given node kinds, or of all kinds if the set is null. */
-    void add(CompiledRule rule, @Nullable BitSet kinds) {
+    /** Appends a rule to the lists of its node kinds, or of all kinds if it names none. */
+    void add(Entry rule) {
+        BitSet kinds = rule.kinds();
         if (kinds == null) {
             for (int place = 0; place < rules.length; place++) {
                 addAt(place, rule);
@@ -34,9 +35,9 @@ final class RulesByKind {
         }
     }
 
-    private void addAt(int place, CompiledRule rule) {
+    private void addAt(int place, Entry rule) {
         int count = rules[place].length;
-        var longer = new CompiledRule[count + 1];
+        var longer = new Entry[count + 1];
         System.arraycopy(rules[place], 0, longer, 0, count);
         longer[count] = rule;
         rules[place] = longer;
@@ -48,7 +49,7 @@ final class RulesByKind {
         return tree.nextOfKind(from, to, hasRules);
     }
 
-    CompiledRule[] forKind(int kind) {
+    Entry[] forKind(int kind) {
         return rules[Math.min(kind, rules.length - 1)];
     }
 }

@@ -5,6 +5,7 @@ import dev.greph.code.Dialect;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.pattern.NodeMatcher;
+import dev.greph.internal.code.tree.FlatTree;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -212,6 +213,9 @@ final class Utilities {
 
         @Override
         public int match(int node, Bindings bindings) {
+            if (kinds != null && !kinds.get(bindings.tree.kind(node))) {
+                return FlatTree.NONE;
+            }
             bindings.descend(1);
             int found = matcher.match(node, bindings);
             bindings.descend(-1);
@@ -220,6 +224,9 @@ final class Utilities {
 
         @Override
         public boolean matches(int node, Bindings bindings, Continuation rest) {
+            if (kinds != null && !kinds.get(bindings.tree.kind(node))) {
+                return false;
+            }
             bindings.descend(Matchers.BACKTRACKING_LEVELS);
             boolean matches = matcher.matches(node, bindings, rest);
             bindings.descend(-Matchers.BACKTRACKING_LEVELS);

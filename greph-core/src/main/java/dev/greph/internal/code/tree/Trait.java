@@ -25,6 +25,8 @@ public enum Trait {
     TYPE_CONDITIONS,
     /** Classes lie in packages, whose names are in lower case. A pattern may leave the package out. */
     PACKAGES,
+    /** An import cannot give what it imports another name. */
+    IMPORTS_KEEP_NAMES,
     /** A rewrite adds and removes imports, so it may replace a qualified name however the file spells it. */
     REWRITES_IMPORTS,
     /** Assigning to a name declares it for the whole function, and the methods of a class do not see its members by name. */

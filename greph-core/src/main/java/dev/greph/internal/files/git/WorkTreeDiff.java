@@ -13,10 +13,12 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.eclipse.jgit.errors.LargeObjectException;
 import org.eclipse.jgit.errors.MissingObjectException;
@@ -48,6 +50,7 @@ public final class WorkTreeDiff implements AutoCloseable {
     private final Map<String, ObjectId> baseFiles = new HashMap<>();
     private final Map<String, ObjectId> baseSubmodules = new HashMap<>();
     private @Nullable Map<String, String> renames;
+    private @Nullable Set<String> added;
 
     private interface BaseFinder {
         /** Returns null if there is no base, so that every file is new. */
@@ -156,15 +159,21 @@ public final class WorkTreeDiff implements AutoCloseable {
         return old != null && (index.provesContent(path, file, old) || old.equals(blobIdOf(file)));
     }
 
-    /** Whether any of the base's files whose paths pass a test has been changed, moved or deleted. */
-    public boolean hasChanged(Predicate<String> test) {
-        return baseFiles.keySet().stream().filter(test).anyMatch(path -> {
-            try {
-                return !isUnchanged(fileAt(path));
-            } catch (IOException absent) {
-                return !index.isLeftOut(path);
-            }
-        });
+    /** Whether any file whose path passes a test has been added, changed, moved or deleted. */
+    public boolean hasChanged(Predicate<String> test) throws IOException {
+        return added().stream().anyMatch(test)
+                || baseFiles.keySet().stream().filter(test).anyMatch(path -> {
+                    try {
+                        return !isUnchanged(fileAt(path));
+                    } catch (IOException absent) {
+                        return !index.isLeftOut(path);
+                    }
+                });
+    }
+
+    /** Whether a file has no earlier version, and is not one that git ignores, such as a generated source. */
+    public boolean isAdded(Path file) throws IOException {
+        return oldLocationOf(file) == null && added().contains(pathOf(file));
     }
 
     /** Returns where a file was in the base, or null if it is new. */
@@ -245,7 +254,9 @@ public final class WorkTreeDiff implements AutoCloseable {
                 }
             }
             try {
-                renames = deleted.isEmpty() ? Map.of() : Renames.detect(deleted, new InBase(), added(), new OnDisk());
+                renames = deleted.isEmpty()
+                        ? Map.of()
+                        : Renames.detect(deleted, new InBase(), List.copyOf(added()), new OnDisk());
             } catch (IOException e) {
                 throw failure(top, e);
             }
@@ -253,7 +264,14 @@ public final class WorkTreeDiff implements AutoCloseable {
         return renames;
     }
 
-    private List<String> added() throws IOException {
+    private synchronized Set<String> added() throws IOException {
+        if (added == null) {
+            added = listAdded();
+        }
+        return added;
+    }
+
+    private Set<String> listAdded() throws IOException {
         Scope all = withIgnoreRules(Scope.of(top))
                 .withWorkingDirectory(top)
                 .withHidden(true)
@@ -262,12 +280,12 @@ public final class WorkTreeDiff implements AutoCloseable {
         WalkRequest files = WalkRequest.of(
                         scope.environment().map(all::withEnvironment).orElse(all))
                 .filtered(entry -> entry.isExplicit() || !entry.isDirectory() || !isForeign(entry.path()));
-        List<String> added = new ArrayList<>();
+        Set<String> paths = new LinkedHashSet<>();
         Walker.run(files, null, () -> entry -> {
             String path = pathOf(entry.path());
-            return baseFiles.containsKey(path) || added.add(path);
+            return baseFiles.containsKey(path) || paths.add(path);
         });
-        return added;
+        return paths;
     }
 
     private final class InBase implements Renames.Contents {

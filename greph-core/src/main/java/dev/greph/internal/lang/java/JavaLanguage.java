@@ -255,6 +255,6 @@ public final class JavaLanguage
                         "class_declaration interface_declaration enum_declaration record_declaration annotation_type_declaration")
                 .kinds(Role.INITIALIZER, "variable_declarator")
                 .texts(TextFact.IMPLICIT_IMPORTS, "java.lang")
-                .with(Trait.PACKAGES, Trait.REWRITES_IMPORTS);
+                .with(Trait.PACKAGES, Trait.IMPORTS_KEEP_NAMES, Trait.REWRITES_IMPORTS);
     }
 }

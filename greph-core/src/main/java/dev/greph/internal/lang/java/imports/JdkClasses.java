@@ -88,7 +88,8 @@ public final class JdkClasses {
                         .anyMatch(nested -> nested.getSimpleName().equals(name));
     }
 
-    private static Optional<Class<?>> find(String name) {
+    /** Returns a top-level class of this runtime, given with its package. It is not initialized. */
+    public static Optional<Class<?>> find(String name) {
         if (BY_NAME.size() > MAX_REMEMBERED) {
             BY_NAME.clear();
         }

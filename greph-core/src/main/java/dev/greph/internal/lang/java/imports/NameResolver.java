@@ -65,6 +65,19 @@ public final class NameResolver {
         return offering.isEmpty() ? null : offering;
     }
 
+    /** Returns the qualified name of the type that an identifier refers to, or null if its own file declares it or that is in doubt. */
+    public @Nullable String typeNamedAt(int identifier) {
+        String name = names.tree.span(identifier).text();
+        List<String> owners = ownersOf(identifier);
+        if (owners == null && names.declarations().inScope(name, false, identifier) != null) {
+            return null;
+        } else if (owners == null && names.singleImports().containsKey(name)) {
+            return names.singleImports().get(name);
+        }
+        owners = owners == null ? offering(name) : owners;
+        return owners.size() == 1 ? JavaNames.qualify(owners.get(0), name) : null;
+    }
+
     /** Returns the canonical name of a class, if it can be found and a case label may be one of its constants, or else null. */
     public @Nullable String classWithConstant(String className, String label) {
         ClassOutline found = classes.findFirst(Stream.concat(names.meaningsOf(className).stream(), Stream.of(className))

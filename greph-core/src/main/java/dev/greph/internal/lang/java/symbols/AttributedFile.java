@@ -18,11 +18,8 @@ import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** A file whose names the compiler has resolved. It is valid only while its compilation lasts. Offsets are in bytes. */
-public record AttributedFile(Skeleton skeleton, JavaSource source, CompilationUnitTree unit, JavacTask task) {
-    DocTrees trees() {
-        return DocTrees.instance(task);
-    }
-
+public record AttributedFile(
+        Skeleton skeleton, JavaSource source, CompilationUnitTree unit, JavacTask task, DocTrees trees) {
     public Elements elements() {
         return task.getElements();
     }

@@ -1,6 +1,7 @@
 package dev.greph.internal.lang.java.symbols;
 
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
@@ -9,6 +10,7 @@ import dev.greph.internal.lang.java.project.JavaModule;
 import dev.greph.internal.lang.java.project.JavaProject;
 import dev.greph.internal.lang.java.types.JavaSource;
 import dev.greph.internal.lang.java.types.ModuleCompiler;
+import dev.greph.internal.lang.java.types.PrunedDependencies;
 import dev.greph.internal.lang.java.types.SourceReader;
 import dev.greph.internal.lang.java.types.TypeChecker;
 import java.io.IOException;
@@ -16,7 +18,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +32,7 @@ import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
 
 /** Has the compiler resolve the names in some files of a project, one module after another. It belongs to one thread. */
 public final class Attribution {
@@ -39,23 +41,33 @@ public final class Attribution {
     /** The files whose content or location for the compiler differs from that on disk, keyed by their paths on disk. */
     private final Map<Path, JavaFile> changed = new LinkedHashMap<>();
 
-    /** The signatures of the files on disk that the compiler has asked for. A rename asks for most of them again. */
-    private final Map<Path, String> signatures;
+    /** What the compiler sees of the files that it is not given, or null for all their signatures. */
+    private final @Nullable PrunedDependencies pruned;
 
     /** Throws {@link QueryException} if this runtime has no compiler. */
     public Attribution(JavaProject project) {
-        this(project, new HashMap<>());
+        this(project, null);
         TypeChecker.requireCompiler("resolving Java's names");
     }
 
-    private Attribution(JavaProject project, Map<Path, String> signatures) {
+    private Attribution(JavaProject project, @Nullable PrunedDependencies pruned) {
         this.project = project;
-        this.signatures = signatures;
+        this.pruned = pruned;
+    }
+
+    /**
+     * Returns a faster attribution, which is right only for the names in some skeletons and some further ones. It may report false
+     * errors about other members, such as an abstract method that seems to have no implementation.
+     */
+    public Attribution focusedOn(Collection<Skeleton> skeletons, Collection<String> furtherNames) {
+        Set<String> names = new HashSet<>(furtherNames);
+        skeletons.forEach(skeleton -> skeleton.addWordsTo(names));
+        return new Attribution(project, new PrunedDependencies(names));
     }
 
     /** Returns the same project as it would be with some files changed or moved. */
     public Attribution seeing(Collection<JavaFile> files) {
-        var future = new Attribution(project, signatures);
+        var future = new Attribution(project, pruned);
         files.forEach(file -> future.changed.put(file.original().path(), file));
         return future;
     }
@@ -101,16 +113,18 @@ public final class Attribution {
                         && words.occursIn(file.text().bytes()))
                 .forEach(candidates::add);
         files.stream().filter(file -> !file.isModuleDeclaration()).forEach(candidates::add);
+        var members = new PrunedDependencies(List.of(symbol.simpleName()));
         Set<Object> tried = new HashSet<>();
         for (JavaFile file : candidates) {
             // A class that is not public may lie in a file of another name, which the compiler finds only if it is
             // given that.
             boolean mayDeclare = words.occursIn(file.text().bytes())
-                    && Skeleton.around(file, words).declaredNames.containsValue(symbol.simpleTypeName());
+                    && Skeleton.around(file, words, false).declaredNames.containsValue(symbol.simpleTypeName());
             if (tried.add(mayDeclare ? file : moduleOf(file))) {
-                try (ModuleCompiler compiler = compilerFor(moduleOf(file))) {
-                    JavacTask task =
-                            compiler.newTask(List.of(sourceOf(Skeleton.signatures(file), compiler)), diagnostic -> {});
+                try (var compiler = new ModuleCompiler(moduleOf(file), project.boundary(), members)) {
+                    JavaSource source = compiler.source(
+                            file.path(), new JavaNames(file.parse()).packageName(), members.prune(file.text()));
+                    JavacTask task = compiler.newTask(List.of(source), diagnostic -> {});
                     TypeElement type = task.getElements().getTypeElement(symbol.type());
                     if (type != null) {
                         return reader.apply(symbol.resolveIn(type, task), task);
@@ -159,11 +173,12 @@ public final class Attribution {
                                 diagnostic));
                     }
                 });
+                DocTrees trees = DocTrees.instance(task);
                 List<AttributedFile> files = new ArrayList<>();
                 for (CompilationUnitTree unit : task.parse()) {
                     JavaSource source = compiler.sourceOf(unit);
                     if (given.containsKey(source)) {
-                        files.add(new AttributedFile(given.get(source), source, unit, task));
+                        files.add(new AttributedFile(given.get(source), source, unit, task, trees));
                     }
                 }
                 analyse(task, files, analysesFlow);
@@ -223,9 +238,10 @@ public final class Attribution {
             @Override
             public String textOf(Path file, SourceText onDisk) {
                 JavaFile future = changed.get(file);
-                return future != null
-                        ? Skeleton.signatures(future).text
-                        : signatures.computeIfAbsent(file, key -> Skeleton.signatures(new JavaFile(file, onDisk)).text);
+                if (pruned == null) {
+                    return Skeleton.signatures(future != null ? future : new JavaFile(file, onDisk)).text;
+                }
+                return future != null ? pruned.prune(future.text()) : pruned.textOf(file, onDisk);
             }
 
             @Override

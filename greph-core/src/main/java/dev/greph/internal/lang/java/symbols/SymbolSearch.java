@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.Modifier;
@@ -55,11 +56,11 @@ public record SymbolSearch(SymbolName symbol, Relation relation) implements Seri
             if (relation == Relation.SUBTYPES) {
                 skeletons.add(Skeleton.aroundClasses(file));
             } else if (required.occursIn(file.text().bytes())) {
-                skeletons.add(Skeleton.around(file, words));
+                Optional.ofNullable(Skeleton.ifMentioning(file, words)).ifPresent(skeletons::add);
             }
         }
         Map<Path, List<Occurrence>> found = new HashMap<>();
-        attribution.attribute(skeletons, file -> {
+        attribution.focusedOn(skeletons, List.of(symbol.simpleName())).attribute(skeletons, file -> {
             // A module that cannot see the type cannot use it.
             TypeElement type = file.elements().getTypeElement(qualified.type());
             if (type != null) {

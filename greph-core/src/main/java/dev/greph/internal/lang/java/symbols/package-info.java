@@ -2,7 +2,7 @@
  * Finds the uses and the subtypes of a Java symbol, by asking the JDK's compiler what each name stands for.
  *
  * <p>Only the files that hold the symbol's name are attributed, and in those only the method bodies that hold it. A {@code
- * Skeleton} blanks the rest, so that offsets stay as they are. Nothing is generated, and no code of the project runs.
+ * Skeleton} cuts the rest. Nothing is generated, and no code of the project runs.
  */
 @NullMarked
 package dev.greph.internal.lang.java.symbols;

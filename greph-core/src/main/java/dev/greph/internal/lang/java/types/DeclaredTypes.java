@@ -5,6 +5,10 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.internal.code.condition.Answer;
 import dev.greph.internal.code.condition.TypeCondition;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Surroundings;
+import dev.greph.internal.lang.java.imports.JavaNames;
+import dev.greph.internal.lang.java.imports.JdkClasses;
+import dev.greph.internal.lang.java.imports.NameResolver;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,11 +27,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class DeclaredTypes {
     private static final Pattern TYPE = Pattern.compile("(?s)(?:\\w+\\.)*(\\w+)(?:<.*>)?((?:\\[])*)");
-    private static final Map<String, Optional<Class<?>>> JDK_CLASSES = new ConcurrentHashMap<>();
 
     private final FlatTree tree;
     private final Map<String, List<Variable>> variables = new HashMap<>();
     private final Set<String> typeParameters = new HashSet<>();
+
+    /** The class of the JDK that each type node names, as far as it has been asked for with the tree's latest surroundings. */
+    private final Map<Integer, Optional<Class<?>>> jdkClasses = new HashMap<>();
+
+    private @Nullable Surroundings surroundings;
+    private @Nullable NameResolver resolver;
 
     /**
      * A variable, which is visible from an offset to the end of a node.
@@ -79,6 +87,11 @@ final class DeclaredTypes {
             case "formal_parameter" -> add(child(node, "name"), tree.parent(parent), 0, typeOf(node, node));
             case "enhanced_for_statement" ->
                 add(child(node, "name"), node, tree.end(child(node, "value")), typeOf(node, node));
+            case "catch_formal_parameter" -> {
+                int name = child(node, "name");
+                int types = name == NONE ? NONE : tree.previousSibling(name);
+                add(name, parent, 0, is(types, "catch_type") && tree.nextSibling(types + 1) == NONE ? types + 1 : NONE);
+            }
             case "enum_constant" -> add(child(node, "name"), parent, 0, NONE);
             case "type_parameter" ->
                 typeParameters.addAll(namesIn(node, "type_identifier").stream()
@@ -115,10 +128,22 @@ final class DeclaredTypes {
     /** Returns the answer to a question, or null if it takes the compiler. */
     @Nullable
     Answer answer(Question question) {
-        String declared = typeAt(question.start(), question.end());
-        if (declared == null || question.type().equals(TypeCondition.DEPRECATED)) {
+        int use = tree.nodeAt(question.start(), question.end());
+        int indexes = 0;
+        if (tree.start(use) != question.start() || tree.end(use) != question.end() || !isExpression(use)) {
             return null;
         }
+        for (; is(use, "array_access"); indexes++) {
+            use = child(use, "array");
+        }
+        int type = typeOfVariable(use);
+        String declared = type == NONE ? null : simpleType(type);
+        if (declared == null
+                || !declared.endsWith("[]".repeat(indexes))
+                || question.type().equals(TypeCondition.DEPRECATED)) {
+            return null;
+        }
+        declared = declared.substring(0, declared.length() - indexes * "[]".length());
         var element = TypeName.ofElements(declared);
         var wanted = TypeName.ofElements(question.type());
         int extraBrackets = (declared.length() - element.text().length())
@@ -130,40 +155,70 @@ final class DeclaredTypes {
         } else if (element.isPrimitive() || wanted.isPrimitive()) {
             return Answer.of(element.equals(wanted));
         }
-        // A final class has no subclasses, so only its own name or a type variable can stand for it.
-        boolean isOtherClass = !element.text().equals(wanted.simpleName()) && !typeParameters.contains(element.text());
-        return isOtherClass && isFinalJdkClass(wanted.text()) ? Answer.NO : null;
-    }
-
-    private static boolean isFinalJdkClass(String name) {
-        return name.startsWith("java.")
-                && JDK_CLASSES
-                        .computeIfAbsent(name, key -> Optional.ofNullable(Class.forName(Object.class.getModule(), key)))
-                        .filter(type -> Modifier.isFinal(type.getModifiers()))
-                        .isPresent();
-    }
-
-    /** Returns the declared type of the variable that a range names, or null. */
-    private @Nullable String typeAt(int start, int end) {
-        int use = tree.innermostAt(0, start);
-        if (!is(use, "identifier") || tree.start(use) != start || tree.end(use) != end || !isExpression(use)) {
+        Class<?> target = jdkClassNamed(wanted.text()).orElse(null);
+        if (target == null || typeParameters.contains(element.text())) {
             return null;
+        } else if (Modifier.isFinal(target.getModifiers()) && !element.text().equals(wanted.simpleName())) {
+            // A final class has no subclasses, so only its own name can stand for it.
+            return Answer.NO;
+        }
+        // A class gains supertypes from one release to the next, so the running JDK cannot tell that it has one.
+        Class<?> actual = jdkClassAt(type).orElse(null);
+        return target.equals(actual)
+                ? Answer.YES
+                : actual == null || target.isAssignableFrom(actual) ? null : Answer.NO;
+    }
+
+    private static Optional<Class<?>> jdkClassNamed(String name) {
+        return name.startsWith("java.") ? JdkClasses.find(name) : Optional.empty();
+    }
+
+    /** Returns the class of the JDK that a type, or the type of its elements, is written as by a simple name. */
+    private synchronized Optional<Class<?>> jdkClassAt(int type) {
+        int name = type;
+        while (is(name, "array_type") || is(name, "generic_type")) {
+            name++;
+        }
+        Surroundings current = tree.surroundings;
+        if (current == null || !is(name, "type_identifier")) {
+            return Optional.empty();
+        } else if (resolver == null || !current.equals(surroundings)) {
+            surroundings = current;
+            resolver = new NameResolver(new JavaNames(tree), current);
+            jdkClasses.clear();
+        }
+        NameResolver names = resolver;
+        return jdkClasses.computeIfAbsent(
+                name, key -> Optional.ofNullable(names.typeNamedAt(key)).flatMap(DeclaredTypes::jdkClassNamed));
+    }
+
+    /** Returns the declared type of the variable that {@code name} or {@code this.name} refers to, or NONE. */
+    private int typeOfVariable(int use) {
+        if (is(use, "field_access") && is(use + 1, "this") && tree.after(use) == use + 4) {
+            int body = tree.parent(memberAround(use));
+            return variables.getOrDefault(text(use + 3), List.of()).stream()
+                    .filter(each -> each.scope == body)
+                    .mapToInt(Variable::type)
+                    .findFirst()
+                    .orElse(NONE);
+        } else if (!is(use, "identifier")) {
+            return NONE;
         }
         List<Variable> visible = variables.getOrDefault(text(use), List.of()).stream()
-                .filter(each -> each.scope <= use && use < tree.after(each.scope) && each.from <= start)
+                .filter(each -> each.scope <= use && use < tree.after(each.scope) && each.from <= tree.start(use))
                 .toList();
         if (visible.isEmpty() || visible.stream().anyMatch(each -> each.type == NONE)) {
-            return null;
+            return NONE;
         }
         Variable innermost =
                 visible.stream().reduce((a, b) -> b.scope > a.scope ? b : a).orElseThrow();
         for (int node = tree.parent(use); node != innermost.scope; node = tree.parent(node)) {
             // A class in between may inherit a field of that name.
             if (isClassBody(node) && mayInheritFields(tree.parent(node))) {
-                return null;
+                return NONE;
             }
         }
-        return simpleType(innermost.type);
+        return innermost.type;
     }
 
     /** Whether a name stands where only a variable can, and not a method, a label, an enum's constant or a class. */

@@ -2,10 +2,13 @@ package dev.greph.internal.lang.java.types;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.internal.bytes.LiteralFinder;
+import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.lombok.LombokExpander;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -23,7 +26,7 @@ import java.util.function.Predicate;
  * question, and the imports that only those need. The compiler follows every name that it meets into further files, so
  * this is what keeps it from compiling the whole project.
  */
-final class PrunedSource {
+public final class PrunedSource {
     private static final Set<String> MEMBERS = Set.of(
             "method_declaration",
             "constructor_declaration",
@@ -34,10 +37,11 @@ final class PrunedSource {
             "enum_constant",
             "block");
 
-    final String text;
+    private static final Set<String> PRIMITIVE_TYPES = Set.of("integral_type", "floating_point_type", "boolean_type");
+    private static final LiteralFinder DEPRECATION_TAG =
+            LiteralFinder.ofNeedles(List.of(Needle.of("@deprecated".getBytes(StandardCharsets.UTF_8))));
 
-    /** The names in the members that hold a question. Of other files, only the members with such a name can matter. */
-    final Set<String> askedNames = new HashSet<>();
+    final String text;
 
     private final FlatTree tree;
     private final Predicate<String> isWanted;
@@ -48,7 +52,6 @@ final class PrunedSource {
     private final NavigableSet<Integer> marks;
     private final Map<Integer, Integer> charsByByte = new HashMap<>();
     private final Set<String> names = new HashSet<>();
-    private final Set<Integer> askedMembers = new HashSet<>();
 
     /** A range of bytes, and what stands in its place. */
     private record Cut(int start, int end, String replacement) {}
@@ -60,24 +63,18 @@ final class PrunedSource {
         marks = new TreeSet<>(offsets);
         var out = new StringBuilder();
         int copied = 0;
-        for (Cut cut : prunes && !hasErrors() ? cuts() : List.<Cut>of()) {
+        for (Cut cut : prunes && !hasErrors(tree) ? cuts() : List.<Cut>of()) {
             copy(copied, cut.start, out);
             out.append(cut.replacement);
             copied = cut.end;
         }
         copy(copied, tree.source.bytes().length, out);
         text = out.toString();
-        marks.forEach(this::addNamesAround);
     }
 
-    /** Prunes a file, and keeps the members that hold some byte offsets. */
-    static PrunedSource of(FlatTree tree, Collection<Integer> offsets) {
-        return new PrunedSource(tree, offsets, true, name -> true);
-    }
-
-    /** Prunes a file that others only refer to. It also loses the private members, and those whose names are not wanted. */
-    static PrunedSource ofDependency(FlatTree tree, Predicate<String> isWanted) {
-        return new PrunedSource(tree, List.of(), true, isWanted);
+    /** Prunes a file, and keeps the members that hold some byte offsets, and the signatures of those whose names are wanted. */
+    static PrunedSource of(FlatTree tree, Collection<Integer> offsets, Predicate<String> isWanted) {
+        return new PrunedSource(tree, offsets, true, isWanted);
     }
 
     /** Returns the file unpruned. Tests check that pruning changes no answer. */
@@ -90,20 +87,34 @@ final class PrunedSource {
         return charsByByte.getOrDefault(byteOffset, -1);
     }
 
-    private void addNamesAround(int offset) {
-        // The names are taken from the outermost member around the offset, or else from the whole file.
-        int member = 0;
-        for (int node = tree.innermostAt(0, Math.max(0, offset - 1)); node > 0; node = tree.parent(node)) {
-            boolean isMember = MEMBERS.contains(tree.kindName(node));
-            member = isMember ? node : member;
+    /** Returns the names in the members that hold some offsets. Of all other members, only those with such a name can matter. */
+    static Set<String> namesAround(FlatTree tree, Collection<Integer> offsets) {
+        Set<Integer> members = new HashSet<>();
+        for (int offset : offsets) {
+            // The names are taken from the outermost member around the offset, or else from the whole file.
+            int member = 0;
+            for (int node = tree.innermostAt(0, Math.max(0, offset - 1)); node > 0; node = tree.parent(node)) {
+                member = MEMBERS.contains(tree.kindName(node)) ? node : member;
+            }
+            members.add(member);
         }
-        if (askedMembers.add(member)) {
+        // A constructor's call of super() or this() does not name the class that it goes to.
+        for (int member : List.copyOf(members)) {
+            for (int type = tree.parent(member); type > 0; type = tree.parent(type)) {
+                members.add(tree.childWithField(type, tree.grammar.field("superclass")));
+                members.add(tree.childWithField(type, tree.grammar.field("name")));
+            }
+        }
+        members.remove(NONE);
+        Set<String> names = new HashSet<>();
+        for (int member : members) {
             for (int node = member; node < tree.after(member); node++) {
                 if (JavaNames.isIdentifier(tree, node)) {
-                    askedNames.add(tree.span(node).text());
+                    names.add(tree.span(node).text());
                 }
             }
         }
+        return names;
     }
 
     private void copy(int from, int to, StringBuilder out) {
@@ -116,7 +127,8 @@ final class PrunedSource {
         out.append(tree.source.text(at, to));
     }
 
-    private boolean hasErrors() {
+    /** Whether a file has a syntax error. Its tree may then be wrong about where a member ends, so nothing is cut from it. */
+    public static boolean hasErrors(FlatTree tree) {
         for (int node = 0; node < tree.size(); node++) {
             if (tree.kind(node) == Grammar.ERROR || tree.isMissing(node)) {
                 return true;
@@ -170,28 +182,37 @@ final class PrunedSource {
                         ? "{}"
                         : "";
             case "method_declaration", "field_declaration", "constructor_declaration" ->
-                marks.isEmpty() && !usesLombok && isNeedless(node, parent) ? " " : "";
+                !usesLombok && isNeedless(node, parent) ? " " : "";
             default -> isFieldValue(node, parent) && !mayBeConstant(node) ? "null" : "";
         };
     }
 
-    /** Whether a comment or an annotation deprecates its declaration, or may be one of Lombok's. */
+    /** Whether a comment or an annotation deprecates its declaration, says where an annotation may stand, or may be Lombok's. */
     private boolean isMeaningful(int node) {
-        String text = tree.span(node).text();
-        return tree.isExtra(node) ? text.contains("@deprecated") : usesLombok || text.contains("Deprecated");
+        if (tree.isExtra(node)) {
+            return DEPRECATION_TAG.find(tree.source.bytes(), tree.start(node), tree.end(node)) >= 0;
+        }
+        return usesLombok
+                || tree.span(node).text().contains("Deprecated")
+                || tree.kindName(tree.parent(tree.parent(node))).equals("annotation_type_declaration");
     }
 
     private boolean isNeedless(int member, String parent) {
         if (tree.kindName(member).equals("field_declaration")) {
-            // Integer fields always stay: another constant's value may use them, and their type needs no other file.
-            String type = tree.kindName(tree.childWithField(member, tree.grammar.field("type")));
-            return !type.equals("integral_type") && (isPrivate(member) || !declaresWantedName(member));
+            // A field that may be a constant stays: another constant's value may use it, and its type needs no further
+            // file.
+            int type = tree.childWithField(member, tree.grammar.field("type"));
+            return !PRIMITIVE_TYPES.contains(tree.kindName(type))
+                    && !tree.span(type).text().equals("String")
+                    && !declaresWantedName(member);
         }
-        // The abstract methods of an interface decide whether a lambda fits it, and what its parameters are.
-        boolean isAbstract = tree.childWithField(member, tree.grammar.field("body")) == NONE;
-        return !(isAbstract && parent.equals("interface_body"))
-                && ((isPrivate(member) && tree.kindName(member).equals("method_declaration"))
-                        || !declaresWantedName(member));
+        // The abstract methods of an interface decide whether a lambda fits it, and what its parameters are. So do the
+        // default methods that may implement an inherited one.
+        boolean decidesLambdas = parent.equals("interface_body")
+                && (tree.childWithField(member, tree.grammar.field("body")) == NONE
+                        || (hasChild(member + 1, "default")
+                                && hasChild(tree.parent(tree.parent(member)), "extends_interfaces")));
+        return !decidesLambdas && !declaresWantedName(member);
     }
 
     private boolean declaresWantedName(int member) {
@@ -205,10 +226,9 @@ final class PrunedSource {
         return false;
     }
 
-    private boolean isPrivate(int member) {
-        int modifiers = member + 1;
-        for (int child = tree.firstChild(modifiers); child != NONE; child = tree.nextSibling(child)) {
-            if (tree.kindName(child).equals("private")) {
+    private boolean hasChild(int node, String kind) {
+        for (int child = tree.firstChild(node); child != NONE; child = tree.nextSibling(child)) {
+            if (tree.kindName(child).equals(kind)) {
                 return true;
             }
         }

@@ -13,7 +13,7 @@ public interface SourceReader {
     String textOf(Path file, SourceText onDisk) throws IOException;
 
     /** Whether the compiler should see a file at all. */
-    default boolean shows(Path file) {
+    default boolean shows(Path file) throws IOException {
         return true;
     }
 }

@@ -29,7 +29,6 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,8 +42,8 @@ public final class TypeChecker {
     private final JavaProject project;
     private final Path searched;
     private final boolean prunes;
-    private final Map<Version, Unit> announced = new ConcurrentHashMap<>();
-    private final Map<Version, Map<Question, Answer>> answers = new ConcurrentHashMap<>();
+    private final Map<SourceChecksum, Unit> announced = new ConcurrentHashMap<>();
+    private final Map<SourceChecksum, Map<Question, Answer>> answers = new ConcurrentHashMap<>();
 
     /** The types in the conditions that are known to exist. */
     private final Set<TypeName> knownTypes = new HashSet<>();
@@ -52,21 +51,14 @@ public final class TypeChecker {
     /** The reasons why names were unresolved, such as a missing jar. */
     private final Set<String> causes = new LinkedHashSet<>();
 
-    private Versions versions = file -> null;
+    private @Nullable Versions versions;
 
-    /** Gives other content for some of the files on the source path, such as what they held in an earlier commit. */
+    /** Tells how the files on the source path were in an earlier commit. */
     public interface Versions {
         /** Returns null for a file that is to be read as it is on disk. */
-        byte @Nullable [] contentOf(Path file) throws IOException;
-    }
+        byte @Nullable [] oldContentIfModified(Path file) throws IOException;
 
-    /** A source as it was when it was asked about. */
-    private record Version(String name, int length, long checksum) {
-        static Version of(SourceText source) {
-            var checksum = new CRC32C();
-            checksum.update(source.bytes());
-            return new Version(source.name(), source.bytes().length, checksum.getValue());
-        }
+        boolean isAdded(Path file) throws IOException;
     }
 
     /**
@@ -99,10 +91,21 @@ public final class TypeChecker {
     }
 
     private SourceReader withVersions(SourceReader reader) {
-        return (file, onDisk) -> {
-            byte[] other = versions.contentOf(file);
-            return reader.textOf(file, other == null ? onDisk : SourceText.decode(onDisk.name(), other));
-        };
+        Versions base = versions;
+        return base == null
+                ? reader
+                : new SourceReader() {
+                    @Override
+                    public String textOf(Path file, SourceText onDisk) throws IOException {
+                        byte[] old = base.oldContentIfModified(file);
+                        return reader.textOf(file, old == null ? onDisk : SourceText.decode(onDisk.name(), old));
+                    }
+
+                    @Override
+                    public boolean shows(Path file) throws IOException {
+                        return !base.isAdded(file);
+                    }
+                };
     }
 
     /** Answers whether a source's module is written for at least some release. Text that lies in no file may use any. */
@@ -118,7 +121,7 @@ public final class TypeChecker {
     public void announce(FlatTree tree, @Nullable Path file, Collection<Question> questions) {
         List<Question> open = forCompiler(tree, questions, new HashMap<>());
         if (!open.isEmpty()) {
-            announced.put(Version.of(tree.source), new Unit(tree, file, open, prunes));
+            announced.put(SourceChecksum.of(tree.source), new Unit(tree, file, open));
         }
     }
 
@@ -168,10 +171,10 @@ public final class TypeChecker {
 
     /** Returns the answers to questions about one file. */
     public Map<Question, Answer> answer(FlatTree tree, @Nullable Path file, Collection<Question> questions) {
-        Map<Question, Answer> all = new HashMap<>(answers.getOrDefault(Version.of(tree.source), Map.of()));
+        Map<Question, Answer> all = new HashMap<>(answers.getOrDefault(SourceChecksum.of(tree.source), Map.of()));
         List<Question> open = forCompiler(tree, questions, all);
         if (!open.isEmpty()) {
-            var unit = new Unit(tree, file, open, prunes);
+            var unit = new Unit(tree, file, open);
             compile(List.of(unit));
             all.putAll(unit.answers);
         }
@@ -200,7 +203,10 @@ public final class TypeChecker {
             byModule.computeIfAbsent(project.moduleOf(unit.file, unit.packageName), key -> new ArrayList<>())
                     .add(unit);
         }
-        try (var dependencies = new PrunedDependencies(units)) {
+        var dependencies = new PrunedDependencies(
+                units.stream().flatMap(unit -> unit.askedNames.stream()).toList());
+        units.forEach(unit -> unit.prune(prunes ? dependencies : null));
+        try {
             for (Map.Entry<JavaModule, List<Unit>> group : byModule.entrySet()) {
                 try (var compiler = new ModuleCompiler(
                         group.getKey(), project.boundary(), withVersions(prunes ? dependencies : SourceReader.WHOLE))) {

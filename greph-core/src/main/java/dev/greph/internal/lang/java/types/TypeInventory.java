@@ -77,8 +77,7 @@ final class TypeInventory {
     }
 
     private boolean compilerFinds(TypeName name) throws IOException {
-        try (var dependencies = new PrunedDependencies(List.of());
-                var compiler = new ModuleCompiler(merged, boundary, dependencies)) {
+        try (var compiler = new ModuleCompiler(merged, boundary, new PrunedDependencies(List.of()))) {
             TypeElement found = compiler.newTask(List.of(compiler.source(null, "", "")), diagnostic -> {})
                     .getElements()
                     .getTypeElement(name.text());

@@ -2,11 +2,12 @@ package dev.greph.internal.lang.java.types;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.code.SourceText;
 import dev.greph.internal.code.condition.Answer;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.ParsedSource;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,14 +15,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A file with questions, reduced to what the compiler needs of it, so that its tree need not be kept. */
+/** A file with questions, with what the compiler needs to know of it, so that its tree need not be kept. */
 final class Unit {
     final String name;
     final @Nullable Path file;
     final String packageName;
-    final String text;
+
+    /** What the compiler sees of the file. It depends on all the units that are compiled together, so {@link #prune} sets it. */
+    String text = "";
+
     final Map<String, String> singleImports;
 
     /** The names of the members of other classes that the answers may depend on. */
@@ -41,28 +46,22 @@ final class Unit {
     /** The types in the questions that the compiler has found. */
     final Set<TypeName> resolvedTypes = new HashSet<>();
 
+    private final SourceText source;
+    private final Collection<Question> questions;
+
     /** A range of chars. */
     record Range(long start, long end) {}
 
-    Unit(FlatTree tree, @Nullable Path file, Collection<Question> questions, boolean prunes) {
+    Unit(FlatTree tree, @Nullable Path file, Collection<Question> questions) {
         this.file = file;
         name = tree.source.name();
         var names = new JavaNames(tree);
         packageName = names.packageName();
         singleImports = names.singleImports();
-        List<Integer> offsets = new ArrayList<>();
-        questions.forEach(question -> offsets.addAll(List.of(question.start(), question.end())));
-        PrunedSource source = prunes ? PrunedSource.of(tree, offsets) : PrunedSource.whole(tree, offsets);
-        text = source.text;
-        askedNames = source.askedNames;
-        // A constructor's call of super() does not name the class that it goes to.
-        for (int node = 0; node < tree.size(); node++) {
-            if (tree.kindName(node).equals("superclass")) {
-                askedNames.addAll(List.of(tree.span(node).text().split("[^\\p{javaJavaIdentifierPart}]+")));
-            }
-        }
+        source = tree.source;
+        this.questions = questions;
+        askedNames = PrunedSource.namesAround(tree, offsets());
         for (Question question : questions) {
-            ranges.put(question, new Range(source.charOffset(question.start()), source.charOffset(question.end())));
             meanings.computeIfAbsent(question.type().replace("[]", ""), names::meaningsOf);
         }
         int nameField = tree.grammar.field("name");
@@ -71,6 +70,23 @@ final class Unit {
             if (declared != NONE) {
                 classes.add(packageName + "." + tree.span(declared).text());
             }
+        }
+    }
+
+    private List<Integer> offsets() {
+        return questions.stream()
+                .flatMap(question -> Stream.of(question.start(), question.end()))
+                .toList();
+    }
+
+    /** Sets the text and the ranges. Without dependencies to prune along with, the file stays whole. */
+    void prune(@Nullable PrunedDependencies dependencies) {
+        PrunedSource pruned = dependencies == null
+                ? PrunedSource.whole(new ParsedSource(source, TypeChecker.LANGUAGE).tree(), offsets())
+                : dependencies.prune(source, offsets());
+        text = pruned.text;
+        for (Question question : questions) {
+            ranges.put(question, new Range(pruned.charOffset(question.start()), pruned.charOffset(question.end())));
         }
     }
 }

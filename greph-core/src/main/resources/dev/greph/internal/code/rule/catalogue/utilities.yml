@@ -13,6 +13,13 @@ rule:
       - kind: method_declaration
         has: {field: name, regex: '^test'}
 ---
+# Most comparisons are with null, a number or a character. This quick test comes first, and spares the others.
+id: with-plain-value
+language: java
+rule:
+  has:
+    any: [{kind: null_literal}, {kind: decimal_integer_literal}, {kind: hex_integer_literal}, {kind: character_literal}, {kind: unary_expression}]
+---
 # A call or an increment may give another value each time, so two copies of it are not the same.
 id: has-effect
 language: java

@@ -73,7 +73,7 @@ record Declaration(Kind kind, @Nullable Declaration owner, String name, List<Dec
         return new Declaration(Kind.PACKAGE, null, name, List.of());
     }
 
-    private static Declaration ofType(TypeMirror type, Types types) {
+    static Declaration ofType(TypeMirror type, Types types) {
         if (type instanceof ArrayType array) {
             return new Declaration(Kind.OTHER, ofType(array.getComponentType(), types), "[]", List.of());
         } else if (type instanceof DeclaredType declared) {

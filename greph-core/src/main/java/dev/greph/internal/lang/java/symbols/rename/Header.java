@@ -4,6 +4,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.symbols.JavaFile;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,10 +14,10 @@ import java.util.stream.IntStream;
 /**
  * What a file declares, as far as its syntax tells.
  *
- * @param supertypes for each class in the file, the simple names of the types that it extends and implements
+ * @param types the named classes in the file, at any depth
  */
-record Header(String packageName, List<String> topLevelTypes, List<String> allTypes, List<Inheritance> supertypes) {
-    private static final Set<String> TYPES = Set.of(
+record Header(String packageName, List<String> topLevelTypes, List<ClassHeader> types) {
+    static final Set<String> TYPES = Set.of(
             "class_declaration",
             "interface_declaration",
             "enum_declaration",
@@ -24,37 +25,49 @@ record Header(String packageName, List<String> topLevelTypes, List<String> allTy
             "annotation_type_declaration");
     private static final Set<String> CLAUSES = Set.of("superclass", "super_interfaces", "extends_interfaces");
 
-    /** A class and its direct supertypes. */
-    record Inheritance(String type, List<String> parents) {}
+    /**
+     * A class in the file.
+     *
+     * @param parents the simple names of the types that it extends and implements
+     * @param methods the names of the methods that it declares
+     */
+    record ClassHeader(String name, List<String> parents, Set<String> methods) {}
 
     static Header of(JavaFile file) {
         FlatTree tree = file.parse();
         int nameField = tree.grammar.field("name");
         List<String> topLevel = new ArrayList<>();
-        List<String> all = new ArrayList<>();
-        Map<Integer, List<String>> parents = new LinkedHashMap<>();
+        Map<Integer, ClassHeader> types = new LinkedHashMap<>();
         for (int node = 1; node < tree.size(); node++) {
             int parent = tree.parent(node);
             if (tree.field(node) == nameField && TYPES.contains(tree.kindName(parent))) {
-                all.add(tree.span(node).text());
+                types.put(parent, new ClassHeader(tree.span(node).text(), parentsOf(tree, parent), new HashSet<>()));
                 if (tree.parent(parent) == 0) {
                     topLevel.add(tree.span(node).text());
                 }
-            } else if (CLAUSES.contains(tree.kindName(node))) {
-                List<String> names = parents.computeIfAbsent(parent, key -> new ArrayList<>());
-                // This also collects type arguments and qualifiers. They are harmless false positives that only cause a
-                // few more files to be examined.
-                IntStream.range(node, tree.after(node))
-                        .filter(each -> tree.kindName(each).equals("type_identifier"))
-                        .forEach(each -> names.add(tree.span(each).text()));
+            } else if (tree.field(node) == nameField && tree.kindName(parent).equals("method_declaration")) {
+                // No class can extend an enum or an anonymous class, so their methods are not needed.
+                ClassHeader owner = tree.parent(parent) == 0 ? null : types.get(tree.parent(tree.parent(parent)));
+                if (owner != null) {
+                    owner.methods.add(tree.span(node).text());
+                }
             }
         }
-        List<Inheritance> supertypes = new ArrayList<>();
-        parents.forEach((type, names) -> {
-            int name = tree.childWithField(type, nameField);
-            supertypes.add(
-                    new Inheritance(name == FlatTree.NONE ? "" : tree.span(name).text(), names));
-        });
-        return new Header(new JavaNames(tree).packageName(), topLevel, all, supertypes);
+        return new Header(new JavaNames(tree).packageName(), topLevel, List.copyOf(types.values()));
+    }
+
+    private static List<String> parentsOf(FlatTree tree, int type) {
+        List<String> parents =
+                new ArrayList<>(tree.kindName(type).equals("enum_declaration") ? List.of("Enum") : List.of());
+        for (int child = tree.firstChild(type); child != FlatTree.NONE; child = tree.nextSibling(child)) {
+            if (CLAUSES.contains(tree.kindName(child))) {
+                // This also collects type arguments and qualifiers. They are harmless false positives that only cause a
+                // few more files to be examined.
+                IntStream.range(child, tree.after(child))
+                        .filter(each -> tree.kindName(each).equals("type_identifier"))
+                        .forEach(each -> parents.add(tree.span(each).text()));
+            }
+        }
+        return parents;
     }
 }

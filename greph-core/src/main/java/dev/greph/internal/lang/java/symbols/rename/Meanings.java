@@ -1,5 +1,6 @@
 package dev.greph.internal.lang.java.symbols.rename;
 
+import com.sun.source.util.JavacTask;
 import dev.greph.internal.lang.java.symbols.AttributedFile;
 import dev.greph.internal.lang.java.symbols.Attribution;
 import dev.greph.internal.lang.java.symbols.CompileError;
@@ -22,14 +23,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /** What the names in some files stand for, which methods override which, and where the compiler finds errors. */
@@ -57,7 +60,7 @@ final class Meanings {
 
     final List<CompileError> errors;
 
-    private final Predicate<String> wanted;
+    final Predicate<String> wanted;
 
     /** Attributes some files, and records the names and the methods that pass a test. */
     Meanings(List<Skeleton> skeletons, Predicate<String> wanted, Attribution attribution) throws IOException {
@@ -82,12 +85,13 @@ final class Meanings {
                         use.qualifierStart())));
         names.put(file.skeleton().file, found);
         file.forEachClass((path, type) -> recordOverridings(
-                type, new Site(file.skeleton().file, file.start(path.getLeaf())), file.elements(), describe));
+                type, new Site(file.skeleton().file, file.start(path.getLeaf())), file.task(), describe));
     }
 
     /** A class may join two methods that it only inherits, as when its superclass implements a method of its interface. */
     private void recordOverridings(
-            TypeElement type, Site site, Elements elements, Function<Element, Declaration> describe) {
+            TypeElement type, Site site, JavacTask task, Function<Element, Declaration> describe) {
+        Elements elements = task.getElements();
         Supertypes supertypes = Supertypes.of(type);
         Set<TypeElement> owners = new LinkedHashSet<>(supertypes.known());
         owners.add(elements.getTypeElement("java.lang.Object"));
@@ -108,7 +112,8 @@ final class Meanings {
             for (ExecutableElement method : methods) {
                 for (ExecutableElement other : methods) {
                     if (!method.equals(other)
-                            && (elements.overrides(method, other, type) || areMerged(method, other, type, describe))) {
+                            && (elements.overrides(method, other, type)
+                                    || areMerged(method, other, type, task.getTypes()))) {
                         overridings.putIfAbsent(
                                 new Overriding(describe.apply(type), describe.apply(method), describe.apply(other)),
                                 site);
@@ -129,15 +134,28 @@ final class Meanings {
         }
     }
 
-    /** Two abstract methods with one signature are a single method in a type that inherits both, though neither overrides. */
-    private static boolean areMerged(
-            ExecutableElement one, ExecutableElement other, TypeElement type, Function<Element, Declaration> describe) {
-        return !type.equals(one.getEnclosingElement())
-                && !type.equals(other.getEnclosingElement())
-                && Stream.of(one, other)
-                        .allMatch(
-                                method -> method.getModifiers().containsAll(Set.of(Modifier.ABSTRACT, Modifier.PUBLIC)))
-                && describe.apply(one).parameters().equals(describe.apply(other).parameters());
+    /**
+     * Two abstract methods with one signature are a single method in a type that inherits both, though neither overrides. If one is
+     * a default method, they clash unless a third overrides both.
+     */
+    private static boolean areMerged(ExecutableElement one, ExecutableElement other, TypeElement type, Types types) {
+        Predicate<ExecutableElement> mayMerge = method -> !type.equals(method.getEnclosingElement())
+                && (method.isDefault()
+                        || method.getModifiers().containsAll(Set.of(Modifier.ABSTRACT, Modifier.PUBLIC)));
+        if (one.getParameters().size() != other.getParameters().size()
+                || !mayMerge.test(one)
+                || !mayMerge.test(other)) {
+            return false;
+        }
+        Function<ExecutableElement, List<Declaration>> asInherited =
+                method -> ((ExecutableType) types.asMemberOf((DeclaredType) type.asType(), method))
+                        .getParameterTypes().stream()
+                                .map(each -> Declaration.ofType(types.erasure(each), types))
+                                .toList();
+        return Declaration.of(one, types)
+                        .parameters()
+                        .equals(Declaration.of(other, types).parameters())
+                || asInherited.apply(one).equals(asInherited.apply(other));
     }
 
     /**

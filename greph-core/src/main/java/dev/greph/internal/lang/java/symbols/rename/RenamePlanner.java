@@ -147,23 +147,33 @@ public final class RenamePlanner {
             words.add(Objects.requireNonNull(first.owner()).name());
         }
         Set<JavaFile> withNewName = holding(List.of(newName)).collect(Collectors.toSet());
-        Set<JavaFile> affected = holding(words)
-                .filter(file -> !target.isPrivate() || withNewName.contains(file) || declares(file, first))
-                .collect(Collectors.toCollection(LinkedHashSet::new));
-        Set<JavaFile> joining =
-                first.kind() == Declaration.Kind.TYPE || target.isPrivate() ? Set.of() : filesThatJoinTypes(affected);
-        affected.addAll(joining);
         var finder = new WordFinder(words);
-        var before = new Meanings(
-                affected.stream().map(file -> Skeleton.around(file, finder)).toList(), names::contains, attribution);
+        Map<JavaFile, Skeleton> affected = skeletonsOf(
+                holding(words)
+                        .filter(file -> !target.isPrivate() || withNewName.contains(file) || declares(file, first)),
+                finder);
+        Set<JavaFile> joining = first.kind() == Declaration.Kind.TYPE || target.isPrivate()
+                ? Set.of()
+                : filesThatJoinTypes(affected.keySet(), first.name());
+        joining.forEach(file -> affected.computeIfAbsent(file, key -> Skeleton.around(file, finder, false)));
+        Attribution focused = attribution.focusedOn(affected.values(), names);
+        var before = new Meanings(List.copyOf(affected.values()), names::contains, focused);
         var renaming = new Renaming(newName);
         renaming.renamed.addAll(before.familyOf(target.declarations()));
         findObstacles(before, renaming, target);
         Map<JavaFile, EditedFile> edited = edit(before, renaming, Map.of());
         // A file that is not edited, and lacks the new name, can be affected only through its supertypes.
-        affected.removeIf(file -> !edited.containsKey(file) && !withNewName.contains(file) && !joining.contains(file));
-        confirm(before, renaming, edited, affected, file -> Skeleton.around(file, finder), names::contains);
+        affected.keySet()
+                .removeIf(file -> !edited.containsKey(file) && !withNewName.contains(file) && !joining.contains(file));
+        confirm(before, renaming, edited, affected, file -> Skeleton.around(file, finder, false), focused);
         return outcome(edited, List.of(first.name()), Map.of());
+    }
+
+    /** Returns the skeletons of those of some files that mention a word in their code or in a Javadoc reference. */
+    private static Map<JavaFile, Skeleton> skeletonsOf(Stream<JavaFile> candidates, WordFinder words) {
+        Map<JavaFile, Skeleton> skeletons = new LinkedHashMap<>();
+        candidates.forEach(file -> skeletons.computeIfAbsent(file, key -> Skeleton.ifMentioning(file, words)));
+        return skeletons;
     }
 
     private boolean declares(JavaFile file, Declaration member) {
@@ -173,23 +183,27 @@ public final class RenamePlanner {
     }
 
     /**
-     * Returns the files with a class that has several supertypes, one of which descends from a class in some given files.
-     * Such a class can make a method of one supertype implement that of another, without mentioning either.
+     * Returns the files with a class that has several supertypes, one of which descends from a class that declares a method in
+     * some given files. Such a class can make a method of one supertype implement that of another, without mentioning either.
+     * So can Lombok, with a method that it generates.
      */
-    private Set<JavaFile> filesThatJoinTypes(Set<JavaFile> given) {
+    private Set<JavaFile> filesThatJoinTypes(Set<JavaFile> given, String method) {
         Set<JavaFile> joining = new LinkedHashSet<>();
         Set<String> seen = new HashSet<>();
         Set<String> frontier = given.stream()
-                .flatMap(file -> headerOf(file).allTypes().stream())
+                .flatMap(file -> headerOf(file).types().stream())
+                .filter(type -> type.methods().contains(method))
+                .map(Header.ClassHeader::name)
                 .collect(Collectors.toSet());
+        Set<JavaFile> withLombok = holding(List.of("lombok")).collect(Collectors.toSet());
         while (!frontier.isEmpty()) {
             seen.addAll(frontier);
             Set<String> next = new HashSet<>();
             for (JavaFile file : holding(frontier).toList()) {
-                for (Header.Inheritance each : headerOf(file).supertypes()) {
+                for (Header.ClassHeader each : headerOf(file).types()) {
                     if (!Collections.disjoint(each.parents(), frontier)) {
-                        next.add(each.type());
-                        if (each.parents().size() > 1) {
+                        next.add(each.name());
+                        if (each.parents().size() > 1 || withLombok.contains(file)) {
                             joining.add(file);
                         }
                     }
@@ -225,14 +239,12 @@ public final class RenamePlanner {
                         || headerOf(file).topLevelTypes().isEmpty())) {
             renaming.vacatedPackages.put(type.qualifier(), toPackage);
         }
-        // Any file of the old package may use a member that only the package can see, without naming the class.
-        Set<JavaFile> whole = new LinkedHashSet<>(siblings);
-        Map<String, String> newPackages =
-                filesIn(toPackage, false).isEmpty() ? Map.of(type.qualifier(), toPackage) : Map.of();
+        List<JavaFile> newSiblings = filesIn(toPackage, false);
+        Map<String, String> newPackages = newSiblings.isEmpty() ? Map.of(type.qualifier(), toPackage) : Map.of();
         List<String> spellings =
                 new ArrayList<>(List.of(type.toString(), type.toString().replace('.', '/')));
         spellings.addAll(renaming.renamed.isEmpty() ? List.of() : List.of(type.name()));
-        return outcome(move(renaming, whole, newPackages), spellings, Map.of());
+        return outcome(move(renaming, siblings, newSiblings, newPackages), spellings, Map.of());
     }
 
     private Outcome movePackage(String from, String to, List<JavaFile> members) throws IOException {
@@ -250,23 +262,51 @@ public final class RenamePlanner {
             folders.put(Renaming.folderFor(folder, own, from), Renaming.folderFor(folder, own, to));
         }
         folders.entrySet().removeIf(each -> each.getKey().equals(each.getValue()));
-        return outcome(
-                move(renaming, new LinkedHashSet<>(members), Map.of()), List.of(from, from.replace('.', '/')), folders);
+        return outcome(move(renaming, List.of(), List.of(), Map.of()), List.of(from, from.replace('.', '/')), folders);
     }
 
-    /** A move can change the meaning of any name in the files that it takes along or leaves behind, so all are compared. */
-    private Map<JavaFile, EditedFile> move(Renaming renaming, Set<JavaFile> whole, Map<String, String> newPackages)
+    /**
+     * A move can change the meaning of any name in the files that it takes along, so all of those are compared. In the old and
+     * the new package it also changes which of their members are accessible.
+     */
+    private Map<JavaFile, EditedFile> move(
+            Renaming renaming, List<JavaFile> oldSiblings, List<JavaFile> newSiblings, Map<String, String> newPackages)
             throws IOException {
         Set<String> words = new HashSet<>(Set.of(renaming.newName));
         Stream.concat(renaming.movedTypes.keySet().stream(), renaming.vacatedPackages.keySet().stream())
                 .filter(name -> !name.isEmpty())
                 .forEach(name -> words.add(lastPart(name)));
-        Set<JavaFile> affected = new LinkedHashSet<>(whole);
-        holding(words).forEach(affected::add);
+        Set<JavaFile> candidates = new LinkedHashSet<>(renaming.movedFiles.keySet());
+        candidates.addAll(oldSiblings);
+        candidates.addAll(newSiblings);
+        holding(words).forEach(candidates::add);
+        var access = PackageAccess.of(
+                oldSiblings.stream().filter(renaming.movedFiles::containsKey).toList());
+        Set<JavaFile> left = Set.copyOf(oldSiblings);
+        Set<JavaFile> joined = Set.copyOf(newSiblings);
         var finder = new WordFinder(words);
-        Function<JavaFile, Skeleton> skeletons =
-                file -> whole.contains(file.original()) ? Skeleton.whole(file) : Skeleton.around(file, finder);
-        var before = new Meanings(affected.stream().map(skeletons).toList(), name -> true, attribution);
+        var siblingFinder = new WordFinder(
+                Stream.concat(words.stream(), access.memberNames().stream()).toList());
+        Map<JavaFile, Skeleton> affected = new LinkedHashMap<>();
+        Function<JavaFile, WordFinder> wordsFor =
+                file -> left.contains(file) || joined.contains(file) ? siblingFinder : finder;
+        Predicate<JavaFile> needsAllBodies = file -> access.needsNoName() && left.contains(file);
+        Function<JavaFile, Skeleton> skeletons = file -> renaming.movedFiles.containsKey(file.original())
+                ? Skeleton.whole(file)
+                : Skeleton.around(file, wordsFor.apply(file.original()), needsAllBodies.test(file.original()));
+        for (JavaFile file : files.stream().filter(candidates::contains).toList()) {
+            affected.computeIfAbsent(
+                    file,
+                    key -> renaming.movedFiles.containsKey(file) || needsAllBodies.test(file)
+                            ? skeletons.apply(file)
+                            : Skeleton.ifMentioning(file, wordsFor.apply(file)));
+        }
+        // A variable named like the start of the new package would hide that package.
+        List<String> newNames = Stream.concat(renaming.movedFiles.values().stream(), Stream.of(renaming.newName))
+                .flatMap(name -> Stream.of(name.split("\\.", -1)))
+                .toList();
+        Attribution focused = attribution.focusedOn(affected.values(), newNames);
+        var before = new Meanings(List.copyOf(affected.values()), name -> true, focused);
         Set<String> movedNames = renaming.movedTypes.keySet().stream()
                 .map(RenamePlanner::lastPart)
                 .collect(Collectors.toSet());
@@ -275,7 +315,7 @@ public final class RenamePlanner {
                         name.target() == null && name.role() == Role.REFERENCE && movedNames.contains(name.text()))
                 .forEach(name -> conflicts.add(unresolved(file, name))));
         Map<JavaFile, EditedFile> edited = edit(before, renaming, newPackages);
-        confirm(before, renaming, edited, affected, skeletons, name -> true);
+        confirm(before, renaming, edited, affected, skeletons, focused);
         return edited;
     }
 
@@ -362,9 +402,9 @@ public final class RenamePlanner {
             Meanings before,
             Renaming renaming,
             Map<JavaFile, EditedFile> edited,
-            Set<JavaFile> affected,
+            Map<JavaFile, Skeleton> affected,
             Function<JavaFile, Skeleton> skeletons,
-            Predicate<String> wanted)
+            Attribution focused)
             throws IOException {
         Set<Path> staying = files.stream()
                 .filter(file -> !edited.containsKey(file))
@@ -379,14 +419,13 @@ public final class RenamePlanner {
             }
         }
         if (conflicts.isEmpty()) {
-            List<Skeleton> results = affected.stream()
-                    .map(file -> edited.containsKey(file) ? edited.get(file).after() : file)
-                    .map(skeletons)
-                    .toList();
+            List<Skeleton> results = new ArrayList<>();
+            affected.forEach((file, old) -> results.add(
+                    edited.containsKey(file) ? skeletons.apply(edited.get(file).after()) : old));
             var after = new Meanings(
                     results,
-                    wanted,
-                    attribution.seeing(
+                    before.wanted,
+                    focused.seeing(
                             edited.values().stream().map(EditedFile::after).toList()));
             conflicts.addAll(new RenameCheck(renaming, edited).compare(before, after));
         }

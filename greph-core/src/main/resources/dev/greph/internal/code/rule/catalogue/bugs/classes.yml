@@ -41,7 +41,7 @@ rule:
   pattern: $T.run()
   not: {inside: {stopBy: end, kind: method_declaration, has: {field: name, regex: '^run'}}}
   inside: {stopBy: end, kind: program, regex: 'Thread\b'}
-where: $T is Thread
+where: $T is java.lang.Thread
 examples:
   valid: ['void f(Runnable job) { new Thread(job).start(); job.run(); }']
   invalid: ['void f(Runnable job) { new Thread(job).run(); }']

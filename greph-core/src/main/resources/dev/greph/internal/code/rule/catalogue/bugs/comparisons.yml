@@ -59,8 +59,9 @@ utils:
         - {kind: program, regex: '\b(\w*[iI]ntern(ed)?|SymbolTable|XMLSymbols|StringEquality)\b'}
         - {kind: method_declaration, regex: '(\bget(Language|Country|Script|Variant|PackageName|PropertyName)|[mM]ethod\.getName)\('}
 rule:
-  any: [{pattern: $A == $B}, {pattern: $A != $B}]
   all:
+    - not: {matches: with-plain-value}
+    - any: [{pattern: $A == $B}, {pattern: $A != $B}]
     - any:
         - all:
             - has: {kind: string_literal, pattern: $LITERAL}
@@ -98,8 +99,9 @@ utils:
     any: [{kind: identifier}, {kind: field_access}, {kind: method_invocation}, {kind: array_access}]
     not: {regex: '(^|\.)([A-Z][A-Z_0-9]*|length|(length|size|ordinal|getClass|\w+Value)\(\))$'}
 rule:
-  any: [{pattern: $A == $B}, {pattern: $A != $B}]
   all:
+    - not: {matches: with-plain-value}
+    - any: [{pattern: $A == $B}, {pattern: $A != $B}]
     - has: {field: left, matches: value}
     - has: {field: right, matches: value}
     - any:
@@ -131,7 +133,7 @@ rule:
     - inside: {stopBy: end, kind: program, regex: '\[\]|\.\.\.'}
     - not: {matches: in-assertion}
 constraints:
-  A: {any: [{kind: identifier}, {regex: '^this\.\w+$'}, {matches: gives-array}]}
+  A: {any: [{kind: identifier, not: {regex: '^[A-Z][a-z]'}}, {regex: '^this\.\w+$'}, {matches: gives-array}]}
   B: {not: {any: [{kind: string_literal}, {kind: class_literal}]}}
 where:
   - $A is Object[] or byte[] or char[] or short[] or int[] or long[] or float[] or double[] or boolean[]
@@ -157,7 +159,7 @@ rule:
 constraints:
   A: {any: [{kind: identifier}, {regex: '\b(get\w*(Type|State|Status|Kind|Id)|charAt)\(\w*\)$'}]}
 where: >-
-  $A is java.lang.StringBuilder or java.lang.StringBuffer or Enum or Number or java.lang.Boolean or java.lang.Character or char or int or long or Object[]
+  $A is java.lang.StringBuilder or java.lang.StringBuffer or java.lang.Enum or java.lang.Number or java.lang.Boolean or java.lang.Character or char or int or long or Object[]
   or char[] or byte[] or java.util.Optional or java.util.Collection or java.io.File or java.nio.file.Path
 examples:
   valid:
@@ -246,7 +248,7 @@ rule:
   not: {matches: in-assertion}
 constraints:
   N: {regex: '^-?1$'}
-where: $A is java.lang.String or Enum or java.lang.Character or java.time.temporal.Temporal or java.nio.file.Path or java.io.File
+where: $A is java.lang.String or java.lang.Enum or java.lang.Character or java.time.temporal.Temporal or java.nio.file.Path or java.io.File
 examples:
   valid:
     - 'boolean f(String a, String b) { return a.compareTo(b) < 0; }'
@@ -265,7 +267,7 @@ rule:
     - pattern: $A.length() >= 0
     - pattern: $A.length >= 0
   not: {matches: in-assertion}
-where: $A is java.util.Collection or java.util.Map or CharSequence or Object[] or byte[] or char[] or int[] or long[]
+where: $A is java.util.Collection or java.util.Map or java.lang.CharSequence or Object[] or byte[] or char[] or int[] or long[]
 examples:
   valid: ['boolean f(java.util.List<?> all) { return all.size() > 0; }']
   invalid: ['boolean f(java.util.List<?> all) { return all.size() >= 0; }']

@@ -96,7 +96,9 @@ severity: warning
 message: The assignment puts the old value back. Write the increment alone.
 note: A postfix operator gives the value from before the change.
 rule:
-  any: [{pattern: $A = $A++}, {pattern: $A = $A--}]
+  all:
+    - has: {kind: update_expression}
+    - any: [{pattern: $A = $A++}, {pattern: $A = $A--}]
 examples:
   valid: ['last = count++;']
   invalid: ['count = count++;']
@@ -107,10 +109,11 @@ severity: warning
 message: This assigns, and does not compare. Test $A itself.
 note: The condition is always the same, and the variable is overwritten.
 rule:
-  any: [{pattern: $A = true}, {pattern: $A = false}]
-  inside:
-    kind: parenthesized_expression
-    inside: {field: condition, any: [{kind: if_statement}, {kind: while_statement}, {kind: do_statement}]}
+  all:
+    - inside:
+        kind: parenthesized_expression
+        inside: {field: condition, any: [{kind: if_statement}, {kind: while_statement}, {kind: do_statement}]}
+    - any: [{pattern: $A = true}, {pattern: $A = false}]
 examples:
   valid: ['if (found = search()) { stop(); }']
   invalid: ['if (found = true) { stop(); }']
@@ -155,12 +158,14 @@ severity: warning
 message: $M() does nothing but call itself. Did you mean a field, super or another object?
 note: The call ends in a StackOverflowError.
 rule:
-  any:
-    - pattern: $_ $M() { return $M(); }
-    - pattern: $_ $M() { return this.$M(); }
-    - pattern: void $M() { $M(); }
-    - pattern: $_ $M($_ $A) { return $M($A); }
-    - pattern: void $M($_ $A) { $M($A); }
+  all:
+    - has: {field: body, regex: '^\{[^;{]*\(\w*\)\s*;[^;]*$'}
+    - any:
+        - pattern: $_ $M() { return $M(); }
+        - pattern: $_ $M() { return this.$M(); }
+        - pattern: void $M() { $M(); }
+        - pattern: $_ $M($_ $A) { return $M($A); }
+        - pattern: void $M($_ $A) { $M($A); }
   not: {matches: in-assertion}
 examples:
   valid: ['int size() { return items.size(); }']

@@ -6,11 +6,12 @@ note: Strings, big numbers, paths and the classes of java.time are immutable.
 rule:
   kind: expression_statement
   has:
-    pattern: $A.$METHOD($$$)
-    has:
-      field: name
-      regex: >-
-        ^(trim|strip\w*|substring|concat|replace(All|First)?|to(Upper|Lower)Case|formatted|repeat|split|subtract|multiply|divide|negate|abs|pow|setScale|plus\w*|minus\w*|with[A-Z]\w*|truncatedTo|atZone|resolve|normalize|toAbsolutePath)$
+    all:
+      - has:
+          field: name
+          regex: >-
+            ^(trim|strip\w*|substring|concat|replace(All|First)?|to(Upper|Lower)Case|formatted|repeat|split|subtract|multiply|divide|negate|abs|pow|setScale|plus\w*|minus\w*|with[A-Z]\w*|truncatedTo|atZone|resolve|normalize|toAbsolutePath)$
+      - pattern: $A.$METHOD($$$)
   not:
     any:
       - matches: in-assertion
@@ -55,8 +56,9 @@ note: Without one, no element is looked at.
 rule:
   kind: expression_statement
   has:
-    pattern: $A.$_($$$)
-    has: {field: name, regex: '^(map(To\w+)?|flatMap\w*|filter|peek|sorted|distinct)$'}
+    all:
+      - has: {field: name, regex: '^(map(To\w+)?|flatMap\w*|filter|peek|sorted|distinct)$'}
+      - pattern: $A.$_($$$)
   not:
     any:
       - matches: in-assertion
@@ -78,7 +80,7 @@ rule:
     pattern: new $T($$$)
     has: {field: type, regex: '(Exception|Error|Throwable|Failure|Fault)$'}
   not: {any: [{matches: in-assertion}, {inside: {kind: switch_rule}}]}
-where: $T is Throwable
+where: $T is java.lang.Throwable
 examples:
   valid: ['void f() { throw new IllegalStateException("closed"); }']
   invalid: ['void f() { new IllegalStateException("closed"); }']
@@ -103,7 +105,11 @@ rule:
     - all:
         - any:
             - pattern: String.valueOf($A)
-            - {kind: binary_expression, regex: '"\s*\+\s*\w+$', has: {field: right, kind: identifier, pattern: $A}}
+            - kind: binary_expression
+              all:
+                - has: {field: right, kind: identifier, pattern: $A}
+                - has: {field: operator, regex: '\+'}
+                - has: {field: left, any: [{kind: string_literal}, {has: {field: right, kind: string_literal}}]}
         # The two negations keep $A bound to the operand, whose type differs if it hides the declaration.
         - not:
             not:
