@@ -252,6 +252,30 @@ class CheckCommandTest {
         assertEquals(2, hook(1, Map.of("PRE_COMMIT_TO_REF", "elsewhere"), "src/A.java"));
     }
 
+    @Test
+    void theHooksRefuseAPushWhoseFilesAreNotThoseOnDisk() throws IOException {
+        commitAll();
+        writeSource("");
+        commitAll();
+        Map<String, String> earlier = Map.of("PRE_COMMIT_REMOTE_NAME", "origin", "PRE_COMMIT_LOCAL_BRANCH", "HEAD~1");
+        Map<String, String> latest = Map.of("PRE_COMMIT_REMOTE_NAME", "origin", "PRE_COMMIT_LOCAL_BRANCH", "HEAD");
+
+        assertEquals(2, hook(0, earlier, "src/A.java"));
+        assertEquals(0, hook(0, latest, "src/A.java"));
+    }
+
+    @Test
+    void theHooksLeaveOutWhatIsIgnored() throws IOException {
+        Files.copy(root.resolve("src/A.java"), root.resolve(".B.java"));
+        assertEquals(0, hook(0, Map.of(), "--glob=!A.java", "src/A.java"));
+
+        Files.writeString(root.resolve(".grephignore"), "src/\n");
+        assertEquals(0, hook(0, Map.of(), "./src/A.java"));
+        assertEquals(1, hook(0, Map.of(), "--no-ignore", "src/A.java"));
+        assertEquals(1, hook(0, Map.of(), "src/A.java", ".B.java"));
+        assertEquals(2, hook(0, Map.of(), "src/A.java", "Gone.java"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --format sarif x               | need --check

@@ -61,6 +61,10 @@ public final class CheckMojo extends RulesMojo {
         if (updateBaseline && baseline == null) {
             throw new MojoExecutionException("updateBaseline needs a <baseline>");
         }
+        if (!updateBaseline && baseline != null && Files.notExists(top().resolve(baseline))) {
+            throw new MojoExecutionException(
+                    top().resolve(baseline) + ": No such file or directory; -Dgreph.updateBaseline creates it");
+        }
         Check check = search.check().failOn(leastFailing()).allowUnresolvedTypes(allowUnresolvedTypes);
         check = baseline == null ? check : check.baseline(top().resolve(baseline));
         CheckReport report = updateBaseline ? check.updateBaseline() : check.run();

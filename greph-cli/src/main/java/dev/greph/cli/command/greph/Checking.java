@@ -117,7 +117,7 @@ final class Checking {
                 "--update-baseline cannot be combined with --write or --changed");
     }
 
-    CheckRequest requestFor(Query wanted) {
+    CheckRequest requestFor(Query wanted) throws IOException {
         return new CheckRequest(
                 run.complete(wanted),
                 Objects.requireNonNullElse(args.failOn, Severity.WARNING),

@@ -49,6 +49,7 @@ final class GrephArgs {
 
     boolean hidden;
     boolean noIgnore;
+    boolean skipsIgnored;
     boolean followsLinks;
     long maxDepth = Long.MAX_VALUE;
     boolean binaryAsText;

@@ -234,6 +234,10 @@ final class GrephFlags {
                 valued("type-not", "TYPE", "Leave out files of TYPE.", (args, value) -> args.types.add("!" + value)),
                 toggle("hidden", "Also search names that start with a dot.", args -> args.hidden = true),
                 toggle("no-ignore", "Obey no ignore file.", args -> args.noIgnore = true),
+                toggle(
+                        "skip-ignored",
+                        "Apply ignore files and globs to the paths that are named, too.",
+                        args -> args.skipsIgnored = true),
                 valued(
                         "max-depth",
                         "NUM",

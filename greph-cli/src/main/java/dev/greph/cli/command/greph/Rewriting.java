@@ -47,7 +47,7 @@ final class Rewriting implements ChangeSink {
     private long files;
     private long skipped;
 
-    Rewriting(Run run, Query wanted) {
+    Rewriting(Run run, Query wanted) throws IOException {
         String template = run.args.rewrite;
         this.run = run;
         args = run.args;

@@ -220,7 +220,7 @@ final class RuleFlags {
                 : outcome.failures().isEmpty() ? 0 : 1;
     }
 
-    static int serve(GrephArgs args, Invocation invocation) {
+    static int serve(GrephArgs args, Invocation invocation) throws IOException {
         List<CustomLanguage> languages = CodeSearch.customLanguages(args, invocation);
         RuleSet none = RuleSet.empty(ProjectConfig.of(languages));
         var check = new Checking(new Run(args, invocation, List.of("."))).requestFor(Query.of(none));

@@ -23,6 +23,7 @@ import dev.greph.files.Globs;
 import dev.greph.files.Scope;
 import dev.greph.index.Indexes;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.files.walk.IgnoredRoots;
 import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.run.Pipeline;
@@ -140,7 +141,7 @@ final class Run {
     }
 
     /** Adds where to search and how to read to what is to be found. */
-    Request complete(Query wanted) {
+    Request complete(Query wanted) throws IOException {
         Scope scope = Scope.of()
                 .withWorkingDirectory(invocation.workingDirectory())
                 .withEnvironment(invocation.environment())
@@ -158,6 +159,9 @@ final class Run {
         Request.Builder request = CodeSearch.request(wanted, args);
         request.files = WalkRequest.of(args.noIgnore ? scope.withoutIgnoreFiles() : scope, paths)
                 .filtered(this::admits);
+        if (args.skipsIgnored) {
+            request.files = IgnoredRoots.skip(request.files);
+        }
         request.changedSince = args.changedSince;
         request.resources =
                 Resources.reading("(standard input)", invocation.in().stream()).withProgress(args.progress);

@@ -1,6 +1,7 @@
 package dev.greph.cli.serve.mcp;
 
 import dev.greph.cli.flag.UsageException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +28,9 @@ final class Arguments {
             Object value = given.get(parameter.name());
             if (value == null ? parameter.isRequired() : !parameter.accepts().test(value)) {
                 throw new UsageException(parameter.name() + " must be " + parameter.expectation());
+            } else if (!StandardCharsets.UTF_8.newEncoder().canEncode(String.valueOf(value))) {
+                // JSON can hold half of a surrogate pair, which would be searched for, or written, as a question mark.
+                throw new UsageException(parameter.name() + " has half of a surrogate pair");
             } else if (value != null) {
                 values.put(parameter.name(), value);
             }

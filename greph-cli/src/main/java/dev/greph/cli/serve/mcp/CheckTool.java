@@ -22,6 +22,7 @@ import dev.greph.internal.run.StopSignal;
 import dev.greph.internal.run.check.CheckRequest;
 import dev.greph.internal.run.check.CheckResult;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -76,6 +77,9 @@ record CheckTool(ServedRoots workspace) implements Tool {
                         cancellation)
                 .build();
         Path baseline = arguments.asksFor(BASELINE) ? workspace.resolve(arguments.required(BASELINE)) : null;
+        if (baseline != null && Files.isDirectory(baseline)) {
+            throw new UsageException(arguments.required(BASELINE) + ": a baseline is a file, and this is a directory");
+        }
         CheckResult result =
                 new CheckRequest(search, Severity.WARNING, baseline, arguments.isSet(ALLOW_UNRESOLVED)).run();
         for (FileProblem problem : result.problems()) {

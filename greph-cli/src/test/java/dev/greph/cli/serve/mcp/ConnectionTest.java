@@ -65,6 +65,15 @@ class ConnectionTest {
     }
 
     @Test
+    void refusesHalfOfASurrogatePair() throws IOException {
+        List<JsonNode> answers = converse(script(INITIALIZE + call(1, "search_text", "'pattern':'\\ud800'")));
+
+        assertEquals(
+                "pattern has half of a surrogate pair",
+                answers.get(1).at("/result/content/0/text").asText());
+    }
+
+    @Test
     void servesTheClientThatInitializes() {
         ServerParameters process = ServerParameters.builder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString())

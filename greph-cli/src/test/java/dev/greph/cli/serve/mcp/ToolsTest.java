@@ -249,6 +249,7 @@ class ToolsTest {
                 .isEmpty());
         assertFalse(
                 session.failure("search_text", "pattern", "x", "cursor", "?").isEmpty());
+        assertEquals(".: a baseline is a file, and this is a directory", session.failure("check", "baseline", "."));
     }
 
     private void writeSymbols() throws IOException {
