@@ -36,21 +36,23 @@ import org.jspecify.annotations.Nullable;
 /** A compiled pattern in Greph's dialect. It matches a node if any of its readings does. */
 public final class LenientPattern implements CompiledPattern {
     private final Grammar grammar;
-    private final String text;
+    private final byte[] text;
     private final Shape[] readings;
 
     /** For each reading, the kinds at which it can start, or null for any. */
     private final @Nullable BitSet[] starts;
 
     private final ShapeMatcher matcher;
+    private final @Nullable VerbatimMatcher verbatim;
     private final Set<String> variables = new LinkedHashSet<>();
     private final Requirement requirement;
     private boolean hasMacro;
 
-    private LenientPattern(Grammar grammar, String text, List<Shape> shapes) {
+    private LenientPattern(Grammar grammar, Readings parsed) {
+        verbatim = parsed.verbatim();
         this.grammar = grammar;
-        this.text = text;
-        readings = shapes.toArray(new Shape[0]);
+        text = parsed.pattern;
+        readings = parsed.shapes.toArray(new Shape[0]);
         starts = new BitSet[readings.length];
         matcher = new ShapeMatcher(grammar, null);
         Set<Set<String>> alternatives = new LinkedHashSet<>();
@@ -105,11 +107,18 @@ public final class LenientPattern implements CompiledPattern {
         }
     }
 
-    /** Compiles a pattern, or returns null if it has no reading and is left to tree-sitter's recovery from errors. */
-    public static @Nullable LenientPattern compile(Grammar grammar, String pattern) {
+    /**
+     * Compiles a pattern, or returns null if it has no reading and is left to tree-sitter's recovery from errors.
+     *
+     * @param mustBeCode whether to throw as {@link Readings#requireCode} does
+     */
+    public static @Nullable LenientPattern compile(Grammar grammar, String pattern, boolean mustBeCode) {
         String text = pattern.strip();
-        List<Shape> readings = Readings.of(grammar, text);
-        return readings.isEmpty() ? null : new LenientPattern(grammar, text, readings);
+        var readings = new Readings(grammar, text);
+        if (mustBeCode && readings.shapes.isEmpty()) {
+            readings.requireCode(text, false);
+        }
+        return readings.shapes.isEmpty() ? null : new LenientPattern(grammar, readings);
     }
 
     private @Nullable BitSet kindsOf(Shape shape) {
@@ -200,7 +209,24 @@ public final class LenientPattern implements CompiledPattern {
 
     @Override
     public boolean matches(int node, Bindings bindings, Continuation rest) {
-        return matches(matcher, node, bindings, rest);
+        return matches(matcher, node, bindings, rest)
+                || (verbatim != null
+                        && verbatim.fits(bindings.tree, node)
+                        && !startsRun(node + 1, bindings)
+                        && verbatim.matches(node, bindings, rest));
+    }
+
+    /** Whether a run of siblings matches from a node on. Their parent must then not match as well. */
+    private boolean startsRun(int node, Bindings bindings) {
+        int mark = bindings.mark();
+        boolean starts = false;
+        for (Shape reading : readings) {
+            starts |= reading instanceof Branch run
+                    && run.isRun()
+                    && matcher.matchesRoot(run, node, bindings, Continuation.DONE);
+            bindings.undo(mark);
+        }
+        return starts;
     }
 
     private boolean matches(ShapeMatcher chosen, int node, Bindings bindings, Continuation rest) {
@@ -216,7 +242,7 @@ public final class LenientPattern implements CompiledPattern {
 
     @Override
     public @Nullable BitSet kinds() {
-        var all = new BitSet();
+        BitSet all = verbatim == null ? new BitSet() : (BitSet) verbatim.kinds.clone();
         for (BitSet kinds : starts) {
             if (kinds == null) {
                 return null;
@@ -281,7 +307,7 @@ public final class LenientPattern implements CompiledPattern {
 
     /** Says where the pattern fails on some nodes, none of which it matches; or returns null if it can start at none. */
     public @Nullable String explainFailure(FlatTree tree, List<Integer> nodes) {
-        var mismatch = new Mismatch(ReadingSearch.run(grammar, text).pattern, tree);
+        var mismatch = new Mismatch(text, tree);
         var recording = new ShapeMatcher(grammar, mismatch);
         var bindings = new Bindings(tree, new HashMap<>());
         for (int node : nodes) {

@@ -17,7 +17,7 @@ public final class ParsedTemplate {
     public ParsedTemplate(Grammar grammar, String template) {
         text = OsStrings.encode(template);
         leniency = Leniency.of(grammar);
-        readings = Readings.of(grammar, Readings.asPattern(template));
+        readings = new Readings(grammar, Readings.asPattern(template)).shapes;
     }
 
     public boolean hasReading() {

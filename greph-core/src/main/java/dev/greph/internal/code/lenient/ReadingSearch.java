@@ -16,12 +16,15 @@ import dev.greph.internal.code.tree.Trait;
 import dev.greph.internal.code.tree.TreeParser;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +44,14 @@ final class ReadingSearch {
     /** An own parser gives up at the first error, in microseconds. */
     private static final int MAX_OWN_PARSES = 3000;
 
-    private static final int NO_TREE = Integer.MAX_VALUE;
+    /** How many of the trials that got furthest are changed again, in each round of a search with an own parser. */
+    private static final int BEAM_WIDTH = 12;
+
+    /** An own parser looks ahead, so this many metavariables after the point where it stopped may be to blame too. */
+    private static final int LOOKAHEAD = 2;
+
+    /** Strings, comments and markup, within which any text is valid. */
+    private static final String FREE_TEXT = "(?s)\"[^\"\\\\]*\"|'[^'\\\\]*'|([\"'`#]|/|<\\S).*";
 
     /** The fragment without the backslashes of its escapes. */
     final byte[] pattern;
@@ -52,10 +62,10 @@ final class ReadingSearch {
     private final Map<String, Shape> withKeywordAsName = new LinkedHashMap<>();
     private final Grammar grammar;
     private final String text;
-    private final List<Placeholder> variables;
+    final List<Placeholder> variables;
     private final TreeParser parser;
 
-    /** Whether an own parser's refusal is final. It gives no tree then, so nothing shows how near a trial came. */
+    /** Whether an own parser's refusal is final. */
     private final boolean onlyOwnParser;
 
     private int parsesLeft;
@@ -63,13 +73,19 @@ final class ReadingSearch {
     /** Whether some trial has parsed. A fragment may do so and have no reading, as a comment or a lone operator does. */
     private boolean isCode;
 
+    /** Whether a reading needed only the likeliest filling for each metavariable. */
+    boolean isPlain;
+
+    /** The offset of syntax that the language certainly lacks, or {@link FlatTree#NONE}. */
+    private int foreignSyntax = NONE;
+
     /** The trial with the likeliest fillings that has the least damage. */
     private @Nullable Outcome closest;
 
     /**
      * A trial and its tree.
      *
-     * @param damage how many nodes lie within syntax errors
+     * @param damage how many nodes lie within syntax errors or, without a tree, how many bytes of the pattern were left
      * @param fault the first node that is an error, or {@link FlatTree#NONE}
      */
     private record Outcome(Trial trial, @Nullable FlatTree tree, int damage, int fault, boolean hasReading) {}
@@ -98,7 +114,7 @@ final class ReadingSearch {
         try (var parser = new TreeParser()) {
             var search = new ReadingSearch(grammar, fragment, parser, grammar.facts.has(Trait.OWN_PARSER));
             search.search();
-            if (search.onlyOwnParser && !search.isCode) {
+            if (search.onlyOwnParser && !search.isCode && !search.findsForeignSyntax()) {
                 search = new ReadingSearch(grammar, fragment, parser, false);
                 search.search();
             }
@@ -113,6 +129,18 @@ final class ReadingSearch {
         }
     }
 
+    /** Spares a search in several languages from loading tree-sitter only to learn that a pattern is meant for another. */
+    private boolean findsForeignSyntax() {
+        char[] code = new String(pattern, StandardCharsets.ISO_8859_1).toCharArray();
+        for (Matcher free = Pattern.compile(FREE_TEXT).matcher(new String(code)); free.find(); ) {
+            Arrays.fill(code, free.start(), free.end(), '"');
+        }
+        Matcher foreign =
+                Pattern.compile(grammar.facts.get(TextFact.FOREIGN_SYNTAX)).matcher(new String(code));
+        foreignSyntax = foreign.find() && foreign.end() > foreign.start() ? foreign.start() : NONE;
+        return foreignSyntax != NONE;
+    }
+
     List<Shape> readings() {
         return new ArrayList<>((found.isEmpty() ? withKeywordAsName : found).values());
     }
@@ -123,7 +151,9 @@ final class ReadingSearch {
 
     /** Returns the offset in the pattern to blame if it is no code. */
     int fault() {
-        return closest == null || closest.tree == null ? 0 : closest.trial.faultIn(closest.tree);
+        return closest == null || closest.tree == null
+                ? Math.max(0, foreignSyntax)
+                : closest.trial.faultIn(closest.tree);
     }
 
     private void search() {
@@ -165,13 +195,17 @@ final class ReadingSearch {
                     || (outcome.fault != NONE && (closest.fault == NONE || outcome.damage < closest.damage));
             closest = isCloser ? outcome : closest;
         }
+        String declaration = grammar.facts.get(TextFact.DECLARATION_CONTEXT);
+        if (!declaration.isEmpty() && found.isEmpty() && text.contains("=")) {
+            attempt(declaration, likeliest);
+        }
+        isPlain = !found.isEmpty();
         if (found.isEmpty() && !variables.isEmpty()) {
             varyFillings(outcomes);
         }
         if (hasSeveralForms) {
             addOtherForms(outcomes);
         }
-        String declaration = grammar.facts.get(TextFact.DECLARATION_CONTEXT);
         if (!declaration.isEmpty() && assignsToName()) {
             attempt(declaration, likeliest);
         }
@@ -262,13 +296,9 @@ final class ReadingSearch {
             return;
         }
         if (onlyOwnParser) {
-            // Nothing guides the search, so it changes one metavariable at a time, with the likelier fillings first.
-            for (int choice = 1; found.isEmpty() && parsesLeft > 0 && choice < Placeholder.MAX_FILLINGS; choice++) {
-                for (Outcome start : starts) {
-                    for (int i = 0; i < variables.size(); i++) {
-                        change(start, i, choice, outcomes);
-                    }
-                }
+            for (int round = 0; round < variables.size() && !starts.isEmpty(); round++) {
+                parsesLeft = MAX_OWN_PARSES;
+                starts = advance(starts, outcomes);
             }
             return;
         }
@@ -282,6 +312,34 @@ final class ReadingSearch {
                 best = improve(best, outcomes);
             }
         }
+    }
+
+    /**
+     * Changes one filling in each of some trials that an own parser has declined, with the likelier fillings first. Returns
+     * the new trials in which the parser got furthest.
+     */
+    private List<Outcome> advance(List<Outcome> starts, List<Outcome> outcomes) {
+        List<Outcome> better = new ArrayList<>();
+        for (int choice = 1; found.isEmpty() && parsesLeft > 0 && choice < Placeholder.MAX_FILLINGS; choice++) {
+            for (Outcome start : starts) {
+                int stop = start.tree == null ? pattern.length - start.damage : pattern.length;
+                for (int i = 0;
+                        i < variables.size()
+                                && (i < LOOKAHEAD
+                                        || variables.get(i - LOOKAHEAD).start() < stop);
+                        i++) {
+                    Outcome next = change(start, i, choice, outcomes);
+                    if (next.tree == null && next.damage < start.damage) {
+                        better.add(next);
+                    }
+                }
+            }
+        }
+        if (!found.isEmpty()) {
+            return List.of();
+        }
+        better.sort(Comparator.comparingInt(Outcome::damage));
+        return better.subList(0, Math.min(better.size(), BEAM_WIDTH));
     }
 
     /** Returns a trial that differs in one filling and has less damage, or null. The metavariables near the fault come first. */
@@ -334,7 +392,7 @@ final class ReadingSearch {
         Outcome best = attempt(from.trial.context, alone);
         if (!best.hasReading && !together.equals(alone)) {
             Outcome other = attempt(from.trial.context, together);
-            best = other.damage < best.damage ? other : best;
+            best = other.hasReading || other.damage < best.damage ? other : best;
         }
         if (best.hasReading) {
             outcomes.add(best);
@@ -377,7 +435,9 @@ final class ReadingSearch {
                         ? parser.parseWithoutFallback(grammar, trial.source)
                         : parser.parse(grammar, trial.source, 0, trial.source.bytes().length);
         if (tree == null) {
-            return new Outcome(trial, null, NO_TREE, NONE, false);
+            int progress =
+                    onlyOwnParser && trial.start < trial.end ? trial.progressInPattern(parser.progress(grammar)) : 0;
+            return new Outcome(trial, null, pattern.length - progress, NONE, false);
         }
         int damage = 0;
         int fault = NONE;

@@ -11,26 +11,69 @@ import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
 import dev.greph.text.PatternException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The ways to read a fragment of code, and the one answer to whether a pattern or a template is code at all. */
 public final class Readings {
     private final Grammar grammar;
-    private final byte[] pattern;
+    private final ReadingSearch search;
 
-    private Readings(Grammar grammar, byte[] pattern) {
+    /** The fragment without the backslashes of its escapes. */
+    final byte[] pattern;
+
+    /** There are none if the fragment parses nowhere, or is only a metavariable. */
+    final List<Shape> shapes;
+
+    Readings(Grammar grammar, String fragment) {
         this.grammar = grammar;
-        this.pattern = pattern;
+        search = ReadingSearch.run(grammar, fragment);
+        pattern = search.pattern;
+        shapes = plausible(search.readings());
     }
 
-    /** Returns the readings of a fragment. There are none if it parses nowhere, or is only a metavariable. */
-    static List<Shape> of(Grammar grammar, String text) {
-        ReadingSearch search = ReadingSearch.run(grammar, text);
-        return new Readings(grammar, search.pattern).plausible(search.readings());
+    /** Returns the matcher for further code that has the fragment's very tokens, or null if none can be meant. */
+    @Nullable
+    VerbatimMatcher verbatim() {
+        boolean isOpen = !grammar.facts.has(Trait.ANY_TEXT_PARSES);
+        boolean isCall = false;
+        for (Placeholder variable : search.variables) {
+            isOpen &= !variable.isList();
+        }
+        for (Shape shape : shapes) {
+            // An expression is not the declaration that is spelled like it.
+            isOpen &= shape instanceof Branch && !isHoleInParentheses(shape) && !(search.isPlain && isOperation(shape));
+            isCall |= search.isPlain && isCall(shape);
+        }
+        var kinds = new BitSet();
+        for (int kind = 0; isOpen && kind < grammar.kindCount(); kind++) {
+            kinds.set(
+                    kind,
+                    isCall
+                            ? grammar.is(Role.SPELLED_LIKE_CALL, kind)
+                            : grammar.isNamed(kind) && !grammar.isIdentifier(kind));
+        }
+        return kinds.isEmpty() ? null : new VerbatimMatcher(grammar, pattern, search.variables, kinds);
+    }
+
+    private boolean isOperation(Shape shape) {
+        int kind = ParsedTemplate.kindOf(shape);
+        return is(Sort.WHOLE, shape)
+                && !isCall(shape)
+                && (grammar.is(Role.OPERATION, kind) || grammar.is(Role.CHAIN_LINK, kind));
+    }
+
+    private boolean isHoleInParentheses(Shape shape) {
+        return shape instanceof Branch branch
+                && grammar.is(Role.PARENTHESES, branch.kind())
+                && branch.children().size() == 3
+                && branch.children().get(1) instanceof Shape.Hole;
     }
 
     /**
@@ -38,20 +81,24 @@ public final class Readings {
      * contexts, so all its fragments pass.
      */
     public static void requireCode(Grammar grammar, String fragment, boolean isTemplate) {
-        ReadingSearch search = grammar.language instanceof Language
-                ? ReadingSearch.run(grammar, isTemplate ? asPattern(fragment) : fragment)
-                : null;
-        if (search == null || search.isCode()) {
+        if (grammar.language instanceof Language) {
+            new Readings(grammar, isTemplate ? asPattern(fragment) : fragment).requireCode(fragment, isTemplate);
+        }
+    }
+
+    /** Throws unless the fragment is code, and quotes it as the user wrote it. */
+    void requireCode(String written, boolean isTemplate) {
+        if (search.isCode()) {
             return;
         }
         int fault = Math.min(
-                fragment.length(),
+                written.length(),
                 OsStrings.decode(Arrays.copyOf(search.pattern, search.fault())).length());
-        long line = fragment.substring(0, fault).chars().filter(c -> c == '\n').count() + 1;
-        int column = fragment.codePointCount(fragment.lastIndexOf('\n', fault - 1) + 1, fault) + 1;
+        long line = written.substring(0, fault).chars().filter(c -> c == '\n').count() + 1;
+        int column = written.codePointCount(written.lastIndexOf('\n', fault - 1) + 1, fault) + 1;
         String reason = "the " + (isTemplate ? "template" : "pattern") + " is not valid " + grammar.language
                 + ", at line " + line + ", column " + column;
-        throw new QueryException(String.valueOf(new PatternException(reason, fragment, fault, fault + 1).getMessage()));
+        throw new QueryException(String.valueOf(new PatternException(reason, written, fault, fault + 1).getMessage()));
     }
 
     /** Returns a pattern that parses as a template does, and is as long. A pasted name such as {@code get$X} is one name. */
@@ -133,6 +180,8 @@ public final class Readings {
                     this::isSpacedOperation,
                     shape -> !kindName(shape).contains("declar")
                             && !kindName(shape).contains("parameter"));
+            // Parentheses around one hole are not those of a call or a signature.
+            keepIfAny(all, this::isHoleInParentheses, this::isHoleInParentheses);
             // A lone name is not the statement that it would be with a semicolon.
             keepIfAny(all, shape -> !(shape instanceof Branch), shape -> !is(Sort.UNTERMINATED, shape));
         }

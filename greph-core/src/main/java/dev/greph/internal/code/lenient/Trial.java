@@ -90,6 +90,16 @@ final class Trial {
         return inPattern(Math.min(offset, end), false);
     }
 
+    /** Returns how much of the pattern lies before an offset in the source. A filling counts only if all of it does. */
+    int progressInPattern(int offset) {
+        for (int i = 0; i < starts.length; i++) {
+            if (starts[i] < offset && offset < ends[i]) {
+                return replacedStarts[i];
+            }
+        }
+        return Math.max(0, patternEnd(offset));
+    }
+
     private int inPattern(int offset, boolean isStart) {
         int mapped = offset - origin;
         for (int i = 0; i < starts.length && (starts[i] < offset || (isStart && ends[i] == offset)); i++) {

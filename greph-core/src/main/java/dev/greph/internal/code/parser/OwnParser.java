@@ -15,4 +15,7 @@ public interface OwnParser {
      */
     @Nullable
     NodeArrays parsePattern(byte[] text);
+
+    /** Returns the offset up to which the latest parse had accepted its source. */
+    int progress();
 }

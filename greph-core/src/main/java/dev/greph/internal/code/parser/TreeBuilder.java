@@ -47,6 +47,11 @@ public abstract class TreeBuilder implements OwnParser {
         return build(text, 0, text.length);
     }
 
+    @Override
+    public final int progress() {
+        return lastEnd;
+    }
+
     /** Whether the source is a pattern, which a parser may accept without its last token. */
     protected final boolean isPattern() {
         return isPattern;

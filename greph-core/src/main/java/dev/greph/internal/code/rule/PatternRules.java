@@ -55,10 +55,10 @@ public final class PatternRules {
                 && grammar.language instanceof Language
                 && pattern.selector().isEmpty()
                 && pattern.strictness() == Strictness.SMART;
-        CompiledPattern lenient = mayBeLenient ? LenientPattern.compile(grammar, text) : null;
+        CompiledPattern lenient = mayBeLenient ? LenientPattern.compile(grammar, text, mustBeCode) : null;
         if (lenient != null) {
             return lenient;
-        } else if (mustBeCode) {
+        } else if (mustBeCode && !mayBeLenient) {
             Readings.requireCode(grammar, text, false);
         }
         var exact = ExactPattern.compile(grammar, text, pattern.selector().orElse(null), pattern.strictness());

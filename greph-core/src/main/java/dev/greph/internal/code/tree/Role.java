@@ -130,6 +130,8 @@ public enum Role {
     NONLOCAL,
     /** A call of a function or a method. */
     CALL,
+    /** An expression that the grammar tells from a call only by what is called, as with a conversion to a slice in Go. */
+    SPELLED_LIKE_CALL,
     /** A call, a subscript or a member of its first child. {@code .$$$} stands for any number of them. */
     CHAIN_LINK,
     /** A function without a name. */

@@ -8,6 +8,8 @@ public enum TextFact {
     OPENING_TAG,
     /** The sources in which a fragment of code may stand, each with {@link LanguageFacts#FRAGMENT} in its place. */
     CONTEXTS,
+    /** A regex for what other languages often have, and this one never has outside its strings and comments. */
+    FOREIGN_SYNTAX,
     /** The context in which an assignment reads as the declaration of a variable with its first value. */
     DECLARATION_CONTEXT,
     /** What completes a pattern that stops before its body, where that is not a pair of braces. */

@@ -60,6 +60,11 @@ public final class TreeParser implements AutoCloseable {
         return nodes == null ? null : new FlatTree(grammar, source, nodes);
     }
 
+    /** Returns how far Greph's own parser got in the source that {@link #parseWithoutFallback} has just declined. */
+    public int progress(Grammar grammar) {
+        return ownParser(grammar).progress();
+    }
+
     private @Nullable NodeArrays parseOwn(Grammar grammar, byte[] text, int from, int to) {
         return (to - from <= MAX_BYTES_FOR_REUSE ? ownParser(grammar) : grammar.facts.definition.newParser())
                 .parse(text, from, to);

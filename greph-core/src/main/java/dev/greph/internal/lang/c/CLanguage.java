@@ -71,7 +71,9 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider, Edi
                         "struct s … x;",
                         "… int x;",
                         "int x[] = { … = 1 };",
-                        "struct s { int x …; };");
+                        "struct s { int x …; };",
+                        "#if …\n#endif\n",
+                        "int x = sizeof(int …);");
     }
 
     @Override

@@ -111,7 +111,7 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(TextFact.FILLINGS, "case x:", "(x x)", "[x x]", "x()", "range x")
+        facts.texts(TextFact.FILLINGS, "case x:", "(x x)", "[x x]", "x()", "range x", "make")
                 .kinds(Role.WRAPPER, "generic_type var_declaration const_declaration")
                 .kinds(Role.CORE, "var_declaration/var_spec const_declaration/const_spec")
                 .kinds(Role.OPTIONAL_PART, "call_expression/type_arguments:")
@@ -122,7 +122,9 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                 .texts(TextFact.STANDS_FOR, "assignment_statement short_var_declaration var_spec const_spec", "'= ':=")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(Role.CHAIN_LINK, "call_expression selector_expression index_expression")
-                .kinds(Role.LAMBDA, "func_literal");
+                .kinds(Role.LAMBDA, "func_literal")
+                .texts(TextFact.FOREIGN_SYNTAX, "[?@]|=>|[=!]==|[ )]->|\\bnew +[A-Z$][\\w$.]*\\(")
+                .kinds(Role.SPELLED_LIKE_CALL, "type_conversion_expression");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

@@ -111,7 +111,10 @@ public final class JavaLanguage
                         "class C<…> {}",
                         "X<…> x;",
                         "switch (x) …",
-                        "class C { int f(X x) { return switch (x) { …\n}; } }");
+                        "class C { int f(X x) { return switch (x) { …\n}; } }",
+                        "switch (x) { …: }",
+                        "@interface A …",
+                        "enum E …");
     }
 
     @Override
@@ -234,7 +237,8 @@ public final class JavaLanguage
                         "assignment_expression variable_declarator",
                         "inferred_parameters formal_parameters")
                 .kinds(Role.CALL, "method_invocation")
-                .kinds(Role.CHAIN_LINK, "method_invocation field_access array_access");
+                .kinds(Role.CHAIN_LINK, "method_invocation field_access array_access")
+                .texts(TextFact.FOREIGN_SYNTAX, ":=|[=!]==|=>|\\*\\*|\\?\\.[A-Za-z$]|\\b(if|for|while) +[\\w$!]");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

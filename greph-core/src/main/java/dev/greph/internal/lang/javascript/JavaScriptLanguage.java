@@ -103,7 +103,9 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                         "function f … {}",
                         "import … from 'x'",
                         "switch (x) …",
-                        "export …");
+                        "export …",
+                        "export { … }",
+                        "x …y");
     }
 
     static void describeJsx(LanguageFacts facts) {
@@ -185,7 +187,8 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                         "assignment_expression variable_declarator",
                         "identifier shorthand_property_identifier shorthand_property_identifier_pattern")
                 .kinds(Role.CALL, "call_expression")
-                .kinds(Role.CHAIN_LINK, "call_expression member_expression subscript_expression");
+                .kinds(Role.CHAIN_LINK, "call_expression member_expression subscript_expression")
+                .texts(TextFact.FOREIGN_SYNTAX, ":=|::|[ )]->|\\b(if|while) +[\\w!]|\\b(def|func|int) +[A-Z$]");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

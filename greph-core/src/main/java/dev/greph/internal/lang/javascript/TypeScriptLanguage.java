@@ -68,7 +68,8 @@ public final class TypeScriptLanguage implements LanguageDefinition, ImportSynta
                         "class C { … x }",
                         "function f(x): … {}",
                         "enum E …",
-                        "let …;");
+                        "let …;",
+                        "function f(x)… {}");
         if (hasJsx) {
             JavaScriptLanguage.describeJsx(facts);
         } else {

@@ -154,7 +154,10 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                 .texts(TextFact.STANDS_FOR, "argument_list generator_expression")
                 .kinds(Role.CALL, "call")
                 .kinds(Role.CHAIN_LINK, "call attribute subscript")
-                .kinds(Role.LAMBDA, "lambda");
+                .kinds(Role.LAMBDA, "lambda")
+                .texts(
+                        TextFact.FOREIGN_SYNTAX,
+                        "&&|\\|\\||\\?|=>|[=!]==|!(?!=)|\\) *\\{|\\bnew +[A-Z$]|\\b(let|var|const|int|void|func|function|throw|private|public) +[A-Z$]");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

@@ -101,7 +101,8 @@ public final class Explainer {
             return "no match in ast-grep's exact meaning, but there is one in Greph's";
         }
         TreeNode root = document.nodeAt(document.text().lineEnd(line) - 1).orElseGet(document::root);
-        return "no match: " + failure(root.tree(), LenientPattern.compile(root.tree().grammar, pattern.text()), line);
+        return "no match: "
+                + failure(root.tree(), LenientPattern.compile(root.tree().grammar, pattern.text(), false), line);
     }
 
     /** Names the first condition that rules the line out by itself. */

@@ -7,6 +7,7 @@ import dev.greph.code.CodePattern;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
+import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.code.tree.FlatTree;
@@ -14,18 +15,20 @@ import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.ParsedSource;
 import dev.greph.internal.code.tree.Role;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The text of a node, with some of its children turned into holes, is a pattern that finds the node. */
 public class OwnTextTest {
-    private static final int MAX_BYTES = 400;
+    private static final int MAX_BYTES = 4000;
 
     @ParameterizedTest
     @EnumSource(names = {"JAVA", "JAVASCRIPT", "TYPESCRIPT", "PYTHON", "GO", "RUST", "C"})
@@ -63,11 +66,12 @@ public class OwnTextTest {
             FlatTree tree = source.tree();
             for (int draw = 0; draw < 40 && tried < count; draw++) {
                 int node = random.nextInt(tree.size());
-                if (isFair(tree, node)) {
+                String pattern = isFair(tree, node) ? withHoles(tree, node, random) : null;
+                if (pattern != null && !declaresLikeAnExpression(source, node, pattern)) {
                     tried++;
-                    String pattern = withHoles(tree, node, random);
                     if (!finds(pattern, source, node)) {
-                        misses.add(tree.kindName(node) + ": " + pattern.replaceAll("\\s*\\n\\s*", "⏎"));
+                        misses.add((LenientPattern.compile(tree.grammar, pattern, false) == null ? "NOREAD " : "")
+                                + tree.kindName(node) + ": " + pattern.replaceAll("\\s*\\n\\s*", "⏎"));
                     }
                 }
             }
@@ -82,14 +86,7 @@ public class OwnTextTest {
                 || tree.firstChild(Leniency.innermostOf(tree, node)) == NONE
                 || tree.end(node) - tree.start(node) > MAX_BYTES
                 || tree.span(node).text().contains("$")
-                || tree.grammar.facts.literalAround(tree, node) != NONE) {
-            return false;
-        }
-        // A call or an expression is deliberately never read as the declarator that is spelled like it.
-        if (tree.kindName(node)
-                        .matches(
-                                "(function|pointer|array|parenthesized)_declarator|enum_constant|preproc_params|interpolation")
-                || tree.grammar.facts.is(Role.STRING, tree, Leniency.innermostOf(tree, node))) {
+                || tree.grammar.facts.literalAround(tree, tree.parent(node)) != NONE) {
             return false;
         }
         for (int around = node; around != NONE; around = tree.parent(around)) {
@@ -97,51 +94,68 @@ public class OwnTextTest {
                 return false;
             }
         }
-        for (int inner = node; inner < tree.after(node); inner++) {
-            if (tree.kind(inner) == Grammar.ERROR || tree.isMissing(inner)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** A hole for the arguments in {@code f(x)} would give {@code f $A}, which reads as a declaration. */
-    private static boolean isGluedList(FlatTree tree, int child) {
-        int start = tree.start(child);
-        return "(<[:".indexOf(tree.source.bytes()[start]) >= 0
-                && start > 0
-                && (Character.isLetterOrDigit(tree.source.bytes()[start - 1])
-                        || "_>?)".indexOf(tree.source.bytes()[start - 1]) >= 0);
+        return isSound(tree, node);
     }
 
     private static String withHoles(FlatTree tree, int node, Random random) {
-        // With holes in it, a list of parameters reads as one of arguments, and that reading is preferred.
-        boolean mayHaveHoles = !tree.kindName(node).matches("formal_parameters|parameter_list|type_parameter");
         int parent = Leniency.innermostOf(tree, node);
         var pattern = new StringBuilder();
         int copied = tree.start(node);
         for (int child = parent + 1; child != NONE; child = tree.nextSibling(child)) {
-            String text = tree.span(child).text();
-            if (tree.isNamed(child)
-                    && !tree.isExtra(child)
-                    && tree.end(child) - tree.start(child) < tree.end(node) - tree.start(node)
-                    && !isGluedList(tree, child)
-                    && random.nextInt(3) == 0
-                    && mayHaveHoles) {
-                pattern.append(tree.source.text(copied, tree.start(child)));
-                pattern.append(pattern.toString().matches("(?s).*\\w") ? " " : "")
-                        .append("$H")
-                        .append(child - node);
-                copied = tree.end(child) - (text.length() - text.stripTrailing().length());
-                pattern.append(
-                        copied < tree.end(node)
-                                        && (Character.isLetter(tree.source.bytes()[copied])
-                                                || tree.source.bytes()[copied] == '_')
-                                ? " "
-                                : "");
+            if (tree.isNamed(child) && !tree.isExtra(child) && random.nextInt(3) == 0) {
+                String before = pattern + tree.source.text(copied, tree.start(child));
+                int end = Trial.trimBlanks(tree.source.bytes(), tree.start(child), tree.end(child));
+                String after = tree.source.text(end, tree.end(node));
+                boolean touchesName = endsWithWord(tree.start(child) == copied ? before.stripTrailing() : before);
+                if (mayBeHole(tree, parent, before, after)
+                        && !(touchesName && blankChangesMeaning(tree, child, after))) {
+                    pattern = new StringBuilder(before)
+                            .append(endsWithWord(before) ? " $H" : "$H")
+                            .append(child - node)
+                            .append(after.matches("(?s)\\w.*") ? " " : "");
+                    copied = end;
+                }
             }
         }
         return pattern.append(tree.source.text(copied, tree.end(node))).toString();
+    }
+
+    /** Whether a child with some text before and after it can be written as a hole, and still mean the same. */
+    private static boolean mayBeHole(FlatTree tree, int parent, String before, String after) {
+        // A lone hole is no longer the node's text.
+        return !(before + after).isBlank()
+                // The quotes and the pieces of a string are text. Only its whole content can be a hole.
+                && (!tree.grammar.facts.is(Role.STRING, tree, parent) || (before.equals("\"") && after.equals("\"")))
+                // Whoever writes ($X) looks for redundant parentheses, and not for every call with one argument.
+                && !((before + after).matches("\\(\\s*\\)") && !tree.grammar.facts.is(Role.PARENTHESES, tree, parent));
+    }
+
+    /**
+     * A hole cannot touch a name, so a blank goes between them. But {@code List<T>} would become {@code List $X}, which
+     * declares a variable, and the parameters of a macro would become its body.
+     */
+    private static boolean blankChangesMeaning(FlatTree tree, int child, String after) {
+        return after.isBlank() || tree.kindName(child).equals("preproc_params");
+    }
+
+    /** An expression such as {@code free($P)} or {@code *$P} is never read as the declaration that is spelled like it. */
+    private static boolean declaresLikeAnExpression(ParsedSource source, int node, String pattern) {
+        if (!source.tree().kindName(node).matches("(function|pointer|array|parenthesized)_declarator|enum_constant")) {
+            return false;
+        }
+        String code = "void f() { x = " + pattern.replace("$", "") + "; }";
+        FlatTree tree =
+                new ParsedSource(new SourceText("", code.getBytes(StandardCharsets.UTF_8)), source.language).tree();
+        return isSound(tree, 0);
+    }
+
+    private static boolean isSound(FlatTree tree, int node) {
+        return IntStream.range(node, tree.after(node))
+                .noneMatch(inner -> tree.kind(inner) == Grammar.ERROR || tree.isMissing(inner));
+    }
+
+    private static boolean endsWithWord(String text) {
+        return Metavariable.isWordPart(Metavariable.charAt(text, text.length() - 1));
     }
 
     /** A match counts if it starts where the node does, and covers all of it but a last separator. */

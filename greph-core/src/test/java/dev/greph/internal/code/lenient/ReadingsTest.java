@@ -70,7 +70,7 @@ class ReadingsTest {
                 "JAVASCRIPT ¦ g($A                   ¦ 2",
                 "JAVASCRIPT ¦ f(\"a)                 ¦ 2",
                 "PYTHON     ¦ é[$A                   ¦ 2",
-                "PYTHON     ¦ $A && $B               ¦ 5",
+                "PYTHON     ¦ $A && $B               ¦ 4",
                 "C          ¦ $A ==                  ¦ 6",
                 "GO         ¦ if $A { $B             ¦ 7",
                 "RUST       ¦ $A.map(|x| x           ¦ 7",
