@@ -343,6 +343,22 @@ class CheckTest {
     }
 
     @Test
+    void reportsWhatAnAddedClassCreatesInAnotherFile() throws IOException {
+        GitFolder repo = GitFolder.init(root)
+                .write(".gitignore", "Generated.java\n")
+                .write("src/q/Store.java", "package q; public class Store { public static java.util.Set<String> a; }")
+                .write("src/p/Generated.java", "package p; class Generated { static java.util.List<String> b; }")
+                .write(
+                        "src/p/A.java",
+                        "package p; import q.*; class A {\nboolean a = Store.a.size() == 0;\n"
+                                + "boolean b = Generated.b.size() == 0;\n}\n");
+        repo.commit();
+        repo.write("src/p/Store.java", "package p; class Store { static java.util.List<String> a; }");
+
+        assertEquals(List.of("src/p/A.java:2"), places(changed(typed()).run()));
+    }
+
+    @Test
     void aBaselineHasOneReadableLineForEachFinding() throws IOException {
         write("src/tab\t%41.java", "int x = log(1);\n");
 

@@ -257,6 +257,62 @@ class SymbolsTest {
     }
 
     @Test
+    void aRefusalForAnUnresolvedNameSaysWhyItIsMissing() throws IOException {
+        write("b/Blind.java", "package b;\n\nclass Blind { void f(org.absent.Gone gone) { gone.get().put(1L); } }\n");
+        write("gone.jar", "damaged");
+        Search uses = Search.uses("a.Base#put(long)").under(scope).classPath(List.of(root.resolve("gone.jar")));
+
+        assertEquals(
+                List.of(root.resolve("gone.jar") + " cannot be read as a jar"),
+                uses.rename("fresh").plan().warnings());
+    }
+
+    /** Each source is written to the file of its last word, and none of the harm is at a place that names the symbol. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "c.Named#name | label | interface Named { String name(); } Named / enum Color implements Named { RED } Color",
+                "c.Named#getName | label | interface Named { String getName(); } Named / class Bean implements Named { @lombok.Getter String name; } Bean",
+                "c.One#a | b | interface One<T> { default void a(T x) {} } One / interface Two { default void b(String x) {} } Two"
+                        + " / class Task { public void run() {} } Task / class Both extends Task implements Runnable, One<String>, Two {} Both",
+                "c.Inner | d.Inner | public class Inner { void f() {} } Inner / public class Maker { static Inner get() { return null; } } Maker"
+                        + " / class Caller { void g() { Maker.get().f(); } } Caller",
+                "c.Inner | d.Inner | public class Inner extends Maker {} Inner / public class Maker { void f() {} static Inner get() { return null; } } Maker"
+                        + " / class Caller { void g() { Maker.get().f(); } } Caller",
+                "c.Inner | d.Inner | public class Inner { public Inner() {} Inner(int x) {} } Inner / class Heir extends Inner { Heir() { super(1); } } Heir"
+            })
+    void harmToCodeThatDoesNotNameTheSymbolRefusesARename(String symbol, String to, String sources) throws IOException {
+        for (String source : sources.split(" / ")) {
+            int end = source.lastIndexOf(' ');
+            write("c/" + source.substring(end + 1) + ".java", "package c;\n" + source.substring(0, end));
+        }
+
+        RewritePlan plan = Search.uses(symbol).under(scope).rename(to).plan();
+
+        assertEquals(List.of(), plan.changes());
+        assertEquals(FileProblem.Kind.CONFLICT, plan.problems().get(0).kind());
+    }
+
+    @Test
+    void aUseIsFoundBehindMembersThatItsFileDoesNotName() throws IOException {
+        write(
+                "c/Two.java",
+                "package c; interface Two { void first(int x); void second(a.Base x); boolean equals(Object o); }");
+        write("c/One.java", "package c; interface One extends Two { default void first(int x) {} }");
+        write("c/Caller.java", """
+                package c;
+                /**
+                 * Do not put it in {@code put}, but see {@link
+                 * a.Base#put(long) the put}.
+                 */
+                class Caller { One one = base -> base.put(1L); }
+                """);
+
+        assertEquals("Caller:4 Caller:6", places(Search.uses("a.Base#put(long)").under(Scope.of(root.resolve("c")))));
+    }
+
+    @Test
     void aMoveEditsImportsJavadocAndTheModule() throws IOException {
         Search.uses("a.Store").under(scope).rename("c.Shop").plan().apply();
 

@@ -78,6 +78,9 @@ public final class Pipeline {
             if (!context.withUnknownRegions.isEmpty()) {
                 report = report.withWarnings(List.of(context.unknownRegionsWarning()));
             }
+            if (context.symbols != null) {
+                report = report.withWarnings(context.symbols.advice);
+            }
             return context.types == null ? report : report.withWarnings(context.types.advice());
         }
     }

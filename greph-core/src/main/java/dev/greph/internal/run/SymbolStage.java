@@ -23,6 +23,9 @@ import java.util.stream.Stream;
 final class SymbolStage {
     private final Map<Path, List<Occurrence>> found;
 
+    /** Warnings that say why some possible uses were unresolved, as far as that is known. */
+    final List<String> advice;
+
     SymbolStage(Request request, SymbolSearch symbol) throws IOException {
         if (request.sources() != null
                 || request.scope().archives()
@@ -31,7 +34,11 @@ final class SymbolStage {
             throw new QueryException(
                     "symbols are found in a project's files, and not in archives, standard input or memory");
         }
-        found = symbol.findIn(readSources(request), new Attribution(request.javaProject()));
+        var attribution = new Attribution(request.javaProject());
+        found = symbol.findIn(readSources(request), attribution);
+        boolean isComplete =
+                found.values().stream().flatMap(List::stream).allMatch(place -> place.unresolved() == null);
+        advice = isComplete ? List.of() : attribution.causes();
     }
 
     /** Reads the sources among a request's files, changed or not. The run's last scan reports those that cannot be read. */

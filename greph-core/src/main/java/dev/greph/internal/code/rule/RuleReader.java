@@ -66,7 +66,7 @@ public final class RuleReader {
         CompiledRule rule = new RuleReader(
                         document.only(
                                         global.dialect == Dialect.GREPH
-                                                ? RULE_KEYS + " where release examples"
+                                                ? RULE_KEYS + " where release essential examples"
                                                 : RULE_KEYS)
                                 .get("language"),
                         global)
@@ -139,6 +139,7 @@ public final class RuleReader {
             throw release.fault("a release is for Java, and not for " + grammar.language);
         }
         rule.minimumRelease = release.isPresent() ? release.count() : 0;
+        rule.isEssential = document.get("essential").isTrue();
         rule.severity = document.get("severity").notNull().constant(Severity.values(), Severity.HINT);
         rule.message =
                 new Template(document.get("message").notNull().textOr(""), grammar.metaVarChar(), global.dialect);

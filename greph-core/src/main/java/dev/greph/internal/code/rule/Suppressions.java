@@ -36,8 +36,8 @@ public final class Suppressions {
         }
     }
 
-    /** A comment, and the rules that it names; none means all. */
-    private record Comment(int node, List<String> ids) {}
+    /** A comment, the word that makes it a suppression, and the rules that it names; none means all. */
+    private record Comment(int node, String mark, List<String> ids) {}
 
     /**
      * Collects the suppression comments. A trailing comment covers the first line of the node before it. A comment on
@@ -61,7 +61,7 @@ public final class Suppressions {
                         && source.text(source.lineStart(1), source.lineEnd(1)).isBlank();
                 byLine.put(
                         forFile ? WHOLE_FILE : alone ? line + 1 : source.lineOf(tree.start(previous)),
-                        new Comment(node, idsIn(text.substring(text.indexOf(mark) + mark.length()))));
+                        new Comment(node, mark, idsIn(text.substring(text.indexOf(mark) + mark.length()))));
             }
         }
     }
@@ -95,21 +95,25 @@ public final class Suppressions {
         for (Comment comment : byLine.values()) {
             if (policy.blanket != Severity.OFF && comment.ids.isEmpty()) {
                 matches.add(new FoundMatch(
-                        builtIn(BLANKET, language).withSeverity(policy.blanket), comment.node, bindings));
+                        builtIn(BLANKET, language, comment.mark).withSeverity(policy.blanket), comment.node, bindings));
             }
             if (policy.unused != Severity.OFF && !usedNodes.contains(comment.node)) {
-                matches.add(
-                        new FoundMatch(builtIn(UNUSED, language).withSeverity(policy.unused), comment.node, bindings));
+                matches.add(new FoundMatch(
+                        builtIn(UNUSED, language, comment.mark).withSeverity(policy.unused), comment.node, bindings));
             }
         }
     }
 
     /** Returns one of the two rules that report on the comments themselves. */
     public static CompiledRule builtIn(String id, SourceLanguage language) {
+        return builtIn(id, language, MARK);
+    }
+
+    private static CompiledRule builtIn(String id, SourceLanguage language, String mark) {
         var rule = new CompiledRule(language, new Matchers.Any(List.of()));
         rule.id = id;
-        rule.message = new Template(
-                id.equals(UNUSED) ? "Unused 'ast-grep-ignore' directive." : "ast-grep-ignore must specify rule IDs.");
+        rule.message =
+                new Template(id.equals(UNUSED) ? "Unused '" + mark + "' directive." : mark + " must specify rule IDs.");
         if (id.equals(UNUSED)) {
             rule.fixes.add(new Fix(new Template(""), null, null));
         }

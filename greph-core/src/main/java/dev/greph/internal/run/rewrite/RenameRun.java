@@ -69,7 +69,7 @@ final class RenameRun {
     RewritePlan plan(String newName) throws IOException {
         readSources();
         if (!problems.isEmpty()) {
-            return refused();
+            return refused(List.of());
         }
         SymbolName symbol = Objects.requireNonNull(request.query().symbol()).symbol();
         RenamePlanner.Outcome outcome =
@@ -92,11 +92,11 @@ final class RenameRun {
         }
         return problems.isEmpty()
                 ? new RewritePlan(changes, List.of(), mentions(outcome.oldSpellings()), true)
-                : refused();
+                : refused(outcome.causes());
     }
 
-    private RewritePlan refused() {
-        return new RewritePlan(List.of(), problems, List.of(), true);
+    private RewritePlan refused(List<String> warnings) {
+        return new RewritePlan(List.of(), problems, warnings, true);
     }
 
     private String nameOf(Path file) {

@@ -118,6 +118,10 @@ final class RewriteRun implements ResultVisitor {
         if ((unjudged == null && !file.hasMatch()) || file.source().text().isBinary()) {
             return !ended;
         }
+        if (Hit.codeOf(file.undecidedMatches()).stream().anyMatch(match -> match.rule.isEssential)) {
+            // The scan reports the match that could not be decided.
+            return !ended;
+        }
         List<Hit> matches = unjudged == null ? file.matches() : List.of();
         FileChange change;
         Path real;

@@ -4,17 +4,27 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.greph.Rules;
+import dev.greph.Search;
 import dev.greph.code.Dialect;
+import dev.greph.code.SourceText;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.ChildFilter;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.ParsedSource;
 import dev.greph.internal.run.Query;
 import dev.greph.internal.run.Request;
 import dev.greph.internal.run.test.RuleTests;
+import dev.greph.rewrite.RewritePlan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -52,6 +62,37 @@ class CatalogueTest {
                             .anyMatch(each -> !each.isValid() && (each.fixed() != null || !rule.hasFix())),
                     rule.id + " needs an invalid example, with its fix");
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void theFilterOfChildrenAdmitsEveryMatch(String name) throws IOException {
+        for (CompiledRule rule : load(List.of(name)).list()) {
+            ChildFilter filter = rule.matcher.childFilter();
+            for (Example example : filter == null ? List.<Example>of() : rule.examples) {
+                FlatTree tree = new ParsedSource(SourceText.of(example.code()), rule.language).tree();
+                for (int node = 0; node < tree.size(); node++) {
+                    assertTrue(
+                            rule.match(node, new Bindings(tree, new HashMap<>())) == FlatTree.NONE
+                                    || filter.intersects(ChildFilter.of(tree, node)),
+                            rule.id);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aLoggerStaysIfTheTypeOfAMessageIsUnknown(@TempDir Path root) throws IOException {
+        Files.writeString(root.resolve("A.java"), """
+                import org.apache.log4j.Logger;
+                class A { private Logger log = Logger.getLogger("a"); void f(org.absent.Gone gone) { log.info(gone.get()); } }
+                """);
+
+        RewritePlan plan =
+                Search.rules(Rules.builtIn("slf4j")).under(root).fix().plan();
+
+        assertEquals(List.of(), plan.changes());
+        assertEquals(1, plan.problems().size());
     }
 
     @Test

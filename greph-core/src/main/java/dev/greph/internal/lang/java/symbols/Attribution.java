@@ -20,6 +20,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,13 +45,17 @@ public final class Attribution {
     /** What the compiler sees of the files that it is not given, or null for all their signatures. */
     private final @Nullable PrunedDependencies pruned;
 
+    /** The reasons why names may have been unresolved. The attributions that are derived from this one add to them too. */
+    private final Set<String> causes;
+
     /** Throws {@link QueryException} if this runtime has no compiler. */
     public Attribution(JavaProject project) {
-        this(project, null);
+        this(project, null, new LinkedHashSet<>());
         TypeChecker.requireCompiler("resolving Java's names");
     }
 
-    private Attribution(JavaProject project, @Nullable PrunedDependencies pruned) {
+    private Attribution(JavaProject project, @Nullable PrunedDependencies pruned, Set<String> causes) {
+        this.causes = causes;
         this.project = project;
         this.pruned = pruned;
     }
@@ -62,12 +67,12 @@ public final class Attribution {
     public Attribution focusedOn(Collection<Skeleton> skeletons, Collection<String> furtherNames) {
         Set<String> names = new HashSet<>(furtherNames);
         skeletons.forEach(skeleton -> skeleton.addWordsTo(names));
-        return new Attribution(project, new PrunedDependencies(names));
+        return new Attribution(project, new PrunedDependencies(names), causes);
     }
 
     /** Returns the same project as it would be with some files changed or moved. */
     public Attribution seeing(Collection<JavaFile> files) {
-        var future = new Attribution(project, pruned);
+        var future = new Attribution(project, pruned, causes);
         files.forEach(file -> future.changed.put(file.original().path(), file));
         return future;
     }
@@ -114,6 +119,7 @@ public final class Attribution {
                 .forEach(candidates::add);
         files.stream().filter(file -> !file.isModuleDeclaration()).forEach(candidates::add);
         var members = new PrunedDependencies(List.of(symbol.simpleName()));
+        Set<String> whyAbsent = new LinkedHashSet<>();
         Set<Object> tried = new HashSet<>();
         for (JavaFile file : candidates) {
             // A class that is not public may lie in a file of another name, which the compiler finds only if it is
@@ -129,15 +135,22 @@ public final class Attribution {
                     if (type != null) {
                         return reader.apply(symbol.resolveIn(type, task), task);
                     }
+                    whyAbsent.addAll(compiler.explainMissing(List.of(symbol.type())));
                 }
             }
         }
-        throw new QueryException("the type `" + symbol.type() + "` is unknown; check its spelling and the class path");
+        throw new QueryException("the type `" + symbol.type() + "` is unknown; check its spelling and the class path"
+                + whyAbsent.stream().map(cause -> "; " + cause).collect(Collectors.joining()));
     }
 
     /** Calls an action with each of some files once its names are resolved, and returns the errors in those files. */
     public List<CompileError> attribute(List<Skeleton> skeletons, Consumer<AttributedFile> action) throws IOException {
         return compile(skeletons, false, action);
+    }
+
+    /** Returns sentences that say why names were unresolved, as far as that is known. A jar may be missing, for example. */
+    public List<String> causes() {
+        return List.copyOf(causes);
     }
 
     /** Returns the errors in some whole files, including those that only the analysis of control flow finds. */
@@ -183,6 +196,7 @@ public final class Attribution {
                 }
                 analyse(task, files, analysesFlow);
                 files.forEach(action);
+                causes.addAll(errors.isEmpty() ? List.of() : compiler.explainMissing(List.of()));
             }
         }
         return errors;

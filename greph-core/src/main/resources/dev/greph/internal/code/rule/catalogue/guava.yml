@@ -192,9 +192,11 @@ note: It throws IllegalArgumentException for a negative count too.
 release: 11
 rule:
   pattern: com.google.common.base.Strings.repeat($TEXT, $COUNT)
+constraints:
+  TEXT: {not: {regex: '^\(*null\)*$'}}
 fix: $TEXT.repeat($COUNT)
 examples:
-  valid: ['String line = "-".repeat(8);']
+  valid: ['String none = com.google.common.base.Strings.repeat(null, 8);', 'String line = "-".repeat(8);']
   invalid:
     - code: |
         import com.google.common.base.Strings;
@@ -210,9 +212,11 @@ note: It too leaves the stream open.
 release: 9
 rule:
   pattern: com.google.common.io.ByteStreams.toByteArray($IN)
+constraints:
+  IN: {not: {regex: '^\(*null\)*$'}}
 fix: $IN.readAllBytes()
 examples:
-  valid: ['byte[] f() throws Exception { return System.in.readAllBytes(); }']
+  valid: ['Object none = com.google.common.io.ByteStreams.toByteArray(null);', 'byte[] f() throws Exception { return System.in.readAllBytes(); }']
   invalid:
     - code: |
         import com.google.common.io.ByteStreams;

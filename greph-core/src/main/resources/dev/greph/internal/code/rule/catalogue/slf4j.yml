@@ -115,6 +115,7 @@ utils:
   text:
     any: [{kind: string_literal}, {kind: binary_expression, has: {matches: text}}]
 where: $MESSAGE is not String
+essential: true
 fix: String.valueOf($MESSAGE)
 examples:
   valid:

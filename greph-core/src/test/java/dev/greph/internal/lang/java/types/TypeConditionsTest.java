@@ -91,6 +91,29 @@ class TypeConditionsTest {
     }
 
     @Test
+    void aDeclarationAnswersOnlyForTheClassThatItsNameMeans() throws IOException {
+        write("p/File.java", "package p; enum File {}");
+        write("p/Base.java", "package p; class Base { enum Thread {} String text; }");
+        write("p/A.java", """
+                package p;
+                import java.io.*;
+                class A extends Base {
+                    File[] files;
+                    String[] names;
+                    void f(Thread thread, Reader reader, String files) {
+                        use(thread); use(reader); use(files); use(this.files[0]); use(this.files); use(names[0]); use(this.text);
+                        try {} catch (Error error) { use(error); }
+                    }
+                }
+                """);
+        Search uses = Search.code("use($X)").under(root);
+
+        assertEquals(List.of("thread", "this.files[0]"), captures(uses.where("$X is java.lang.Enum")));
+        assertEquals(List.of("files", "names[0]", "this.text"), captures(uses.where("$X is java.lang.String")));
+        assertEquals(List.of("error"), captures(uses.where("$X is java.lang.Throwable or java.io.File")));
+    }
+
+    @Test
     void holdsForSubtypesOfAnyExpressionAndNeverGuesses() throws IOException {
         Search uses = Search.code("use($X)").over(Document.of("A.java", SAMPLE));
 

@@ -40,16 +40,19 @@ public final class RenamePlanner {
     private final Attribution attribution;
     private final Map<JavaFile, Header> headers = new HashMap<>();
     private final Set<Conflict> conflicts = new LinkedHashSet<>();
+    private boolean meetsUnresolved;
 
     /**
      * A planned rename. If there is a conflict, there are no edits.
      *
      * @param oldSpellings the words that strings and other files would use for the symbol, and that are not changed there
+     * @param causes for conflicts about names that cannot be resolved, the reasons that are known
      * @param movedFolders for a package, the new place of each of its directories
      */
     public record Outcome(
             List<EditedFile> edits,
             List<Conflict> conflicts,
+            List<String> causes,
             List<String> oldSpellings,
             Map<Path, Path> movedFolders) {}
 
@@ -319,7 +322,8 @@ public final class RenamePlanner {
         return edited;
     }
 
-    private static Conflict unresolved(JavaFile file, Name name) {
+    private Conflict unresolved(JavaFile file, Name name) {
+        meetsUnresolved = true;
         return Conflict.at(
                 file,
                 name.start(),
@@ -374,6 +378,7 @@ public final class RenamePlanner {
                         where.offset(),
                         "it is tied to " + member + ", which is outside the project's sources"));
             } else if (unknown != null) {
+                meetsUnresolved = true;
                 conflicts.add(Conflict.at(
                         site.file(),
                         site.offset(),
@@ -436,7 +441,8 @@ public final class RenamePlanner {
                 .sorted(Comparator.comparing(Conflict::file).thenComparingInt(Conflict::line))
                 .toList();
         return sorted.isEmpty()
-                ? new Outcome(List.copyOf(edited.values()), List.of(), oldSpellings, movedFolders)
-                : new Outcome(List.of(), sorted, List.of(), Map.of());
+                ? new Outcome(List.copyOf(edited.values()), List.of(), List.of(), oldSpellings, movedFolders)
+                : new Outcome(
+                        List.of(), sorted, meetsUnresolved ? attribution.causes() : List.of(), List.of(), Map.of());
     }
 }
