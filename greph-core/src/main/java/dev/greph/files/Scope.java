@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * given are.
  */
 @SuppressWarnings("serial") // The collections are serialisable copies, and the functions are the caller's.
-public final class Scope implements Serializable {
+public final class Scope implements Serializable, Cloneable {
     private static final long serialVersionUID = 1;
 
     /** Where ignore rules come from. */
@@ -85,31 +85,11 @@ public final class Scope implements Serializable {
     }
 
     private Scope copy() {
-        var copy = new Scope();
-        copy.roots = roots;
-        copy.workingDirectory = workingDirectory;
-        copy.boundary = boundary;
-        copy.ignoreSources = ignoreSources;
-        copy.threads = threads;
-        copy.environment = environment;
-        copy.ignoreFileNames = ignoreFileNames;
-        copy.extraIgnoreFiles = extraIgnoreFiles;
-        copy.requiresGit = requiresGit;
-        copy.caselessIgnoreRules = caselessIgnoreRules;
-        copy.hidden = hidden;
-        copy.followsLinks = followsLinks;
-        copy.specialFiles = specialFiles;
-        copy.recursive = recursive;
-        copy.oneFileSystem = oneFileSystem;
-        copy.maxDepth = maxDepth;
-        copy.maxFileSize = maxFileSize;
-        copy.globs = globs;
-        copy.types = types;
-        copy.archives = archives;
-        copy.memberFilter = memberFilter;
-        copy.filter = filter;
-        copy.order = order;
-        return copy;
+        try {
+            return (Scope) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     /** Sets the files and directories to start from, and keeps the other settings. */

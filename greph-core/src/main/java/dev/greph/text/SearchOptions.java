@@ -12,7 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Which lines a search reports, and how it reads its sources. Immutable; each {@code with} method returns a copy. */
-public final class SearchOptions implements Serializable {
+public final class SearchOptions implements Serializable, Cloneable {
     private static final long serialVersionUID = 1;
 
     /** What a NUL byte means, unless it is the line terminator. */
@@ -47,19 +47,11 @@ public final class SearchOptions implements Serializable {
     }
 
     private SearchOptions copy() {
-        var copy = new SearchOptions();
-        copy.inverted = inverted;
-        copy.before = before;
-        copy.after = after;
-        copy.passthrough = passthrough;
-        copy.limit = limit;
-        copy.stopsAtNonMatch = stopsAtNonMatch;
-        copy.lineNumbers = lineNumbers;
-        copy.binary = binary;
-        copy.byteOrderMarks = byteOrderMarks;
-        copy.encoding = encoding;
-        copy.threads = threads;
-        return copy;
+        try {
+            return (SearchOptions) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     /** Selects the lines that do not match. */

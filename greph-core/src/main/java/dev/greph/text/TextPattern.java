@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A regex or plain text to search for, or several of them, any of which may match. It is an immutable value: each {@code
  * with} method returns a copy, and the search that is given it compiles it.
  */
-public final class TextPattern implements Serializable {
+public final class TextPattern implements Serializable, Cloneable {
     private static final long serialVersionUID = 1;
     private static final long MAX_CACHE = 1 << 30;
 
@@ -47,18 +47,11 @@ public final class TextPattern implements Serializable {
     }
 
     private TextPattern copy() {
-        var copy = new TextPattern();
-        copy.patterns = patterns;
-        copy.syntax = syntax;
-        copy.caseMode = caseMode;
-        copy.wholeWord = wholeWord;
-        copy.wholeLine = wholeLine;
-        copy.unicode = unicode;
-        copy.multiline = multiline;
-        copy.dotAll = dotAll;
-        copy.sizeLimit = sizeLimit;
-        copy.cacheLimit = cacheLimit;
-        return copy;
+        try {
+            return (TextPattern) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     /** Sets the alternative patterns, and keeps the settings. */

@@ -26,7 +26,7 @@ public final class Completions {
 
     private void add(Flag<?> flag, String help) {
         for (String spelling : flag.names) {
-            if (!flag.hidden && words.stream().noneMatch(word -> word.spelling.equals(spelling))) {
+            if (words.stream().noneMatch(word -> word.spelling.equals(spelling))) {
                 words.add(new Word(spelling, help, flag.arity == Flag.Arity.REQUIRED, flag.choices));
             }
         }

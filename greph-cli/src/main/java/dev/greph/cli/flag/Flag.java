@@ -26,7 +26,6 @@ public final class Flag<S> {
     final String label;
     String help = "";
     List<String> choices = List.of();
-    boolean hidden;
 
     @Nullable
     Flag<S> negation;
@@ -106,12 +105,6 @@ public final class Flag<S> {
     /** Names the usual values, for help and completions. The action still checks what it gets. */
     public Flag<S> choices(String... values) {
         choices = List.of(values);
-        return this;
-    }
-
-    /** Leaves the flag out of help and completions. */
-    public Flag<S> hidden() {
-        hidden = true;
         return this;
     }
 

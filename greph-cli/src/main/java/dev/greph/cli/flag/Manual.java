@@ -50,11 +50,9 @@ public record Manual(String name, String summary, List<String> usage, FlagTable<
         for (FlagTable.Section<?> section : table.sections) {
             page.append(".SS ").append(roff(section.heading())).append('\n');
             for (Flag<?> flag : section.flags()) {
-                if (!flag.hidden) {
-                    page.append(".TP\n\\fB" + roff(String.join(", ", flag.names)) + "\\fP");
-                    page.append(flag.label.isEmpty() ? "" : " \\fI" + roff(flag.label) + "\\fP");
-                    page.append('\n').append(roff(flag.description())).append('\n');
-                }
+                page.append(".TP\n\\fB" + roff(String.join(", ", flag.names)) + "\\fP");
+                page.append(flag.label.isEmpty() ? "" : " \\fI" + roff(flag.label) + "\\fP");
+                page.append('\n').append(roff(flag.description())).append('\n');
             }
         }
         page.append(notes.isEmpty() ? "" : ".SH NOTES\n");

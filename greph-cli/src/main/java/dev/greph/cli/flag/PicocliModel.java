@@ -42,9 +42,8 @@ public final class PicocliModel {
     }
 
     static OptionSpec.Builder option(Flag<?> flag) {
-        OptionSpec.Builder option = OptionSpec.builder(flag.names.toArray(new String[0]))
-                .description(flag.description())
-                .hidden(flag.hidden);
+        OptionSpec.Builder option =
+                OptionSpec.builder(flag.names.toArray(new String[0])).description(flag.description());
         return flag.arity == Flag.Arity.NONE
                 ? option.arity("0")
                 : option.type(String.class)

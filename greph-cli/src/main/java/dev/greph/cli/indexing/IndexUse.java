@@ -45,9 +45,7 @@ public final class IndexUse {
         Map<String, String> environment = invocation.environment();
         if (folder != null) {
             environment = new HashMap<>(environment);
-            environment.put(
-                    "GREPH_INDEX_DIR",
-                    OsStrings.of(invocation.workingDirectory().resolve(OsStrings.toPath(folder))));
+            environment.put("GREPH_INDEX_DIR", OsStrings.of(invocation.resolve(folder)));
         }
         Indexes indexes = Indexes.ofUser(environment);
         IndexCache shared = cache;

@@ -1,5 +1,6 @@
 package dev.greph.cli.invocation;
 
+import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.ProcessLinks;
 import java.nio.file.Path;
@@ -38,6 +39,16 @@ public record Invocation(
 
     public Invocation withArguments(List<String> others) {
         return new Invocation(others, workingDirectory, environment, in, out, err, host);
+    }
+
+    /** Returns the file that an argument names. */
+    public Path resolve(String name) {
+        return workingDirectory.resolve(OsStrings.toPath(name));
+    }
+
+    /** Returns the default scope, in the caller's directory and environment. */
+    public Scope scope() {
+        return Scope.of().withWorkingDirectory(workingDirectory).withEnvironment(environment);
     }
 
     /** Whether standard output is a terminal whose user has not turned colour off. */

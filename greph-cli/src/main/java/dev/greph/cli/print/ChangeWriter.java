@@ -1,5 +1,7 @@
 package dev.greph.cli.print;
 
+import static dev.greph.internal.check.TextReport.counted;
+
 import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
@@ -81,8 +83,8 @@ public final class ChangeWriter implements AutoCloseable {
 
     private synchronized void reportIfUnfinished() {
         if (!isOver && !changed.isEmpty()) {
-            var message = new StringBuilder("greph: the rewrite was cut short after changing " + changed.size()
-                    + (changed.size() == 1 ? " file" : " files") + ":\n");
+            var message = new StringBuilder(
+                    "greph: the rewrite was cut short after changing " + counted(changed.size(), "file") + ":\n");
             changed.forEach(
                     name -> message.append("  ").append(Controls.shown(name)).append('\n'));
             try {

@@ -1,5 +1,6 @@
 package dev.greph.cli.print;
 
+import dev.greph.internal.bytes.Utf8;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
@@ -79,7 +80,7 @@ public final class Json {
 
     /** Adds any bytes as {@code {"text":…}} or, if they are not UTF-8, as {@code {"bytes":…}} in Base64. */
     public static void addData(ByteBuilder out, byte[] bytes, int from, int to) {
-        if (isUtf8(bytes, from, to)) {
+        if (Utf8.firstInvalid(bytes, from, to) < 0) {
             addString(out.add(TEXT_KEY), bytes, from, to);
             out.add('}');
         } else {
@@ -90,29 +91,5 @@ public final class Json {
             }
             out.add("\"}");
         }
-    }
-
-    public static boolean isUtf8(byte[] bytes, int from, int to) {
-        for (int at = from; at < to; at++) {
-            if (bytes[at] < 0) {
-                return isUtf8InBlocks(bytes, at, to);
-            }
-        }
-        return true;
-    }
-
-    /** Decodes and encodes again, a block at a time, so that a huge line takes little memory. */
-    private static boolean isUtf8InBlocks(byte[] bytes, int from, int to) {
-        for (int at = from, end; at < to; at = end) {
-            end = at + Math.min(BLOCK, to - at);
-            for (int spare = 3; spare > 0 && end < to && (bytes[end] & 0xC0) == 0x80; spare--) {
-                end++;
-            }
-            byte[] again = new String(bytes, at, end - at, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_8);
-            if (!Arrays.equals(again, 0, again.length, bytes, at, end)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -1,5 +1,7 @@
 package dev.greph.cli.print;
 
+import dev.greph.internal.bytes.Utf8;
+
 /** The part of a long line that is shown: the bytes from {@code start} up to {@code end}. */
 public record LineExcerpt(int start, int end) {
     /**
@@ -10,10 +12,10 @@ public record LineExcerpt(int start, int end) {
         long margin = Math.max(0, width - (matchEnd - matchStart)) / 2;
         int start = (int) Math.max(from, Math.min(matchStart - margin, to - width));
         int end = (int) Math.min(to, start + Math.min(width, to));
-        while (start > from && start < end && isContinuation(bytes[start])) {
+        while (start > from && start < end && Utf8.isContinuation(bytes[start])) {
             start++;
         }
-        while (end < to && end > start && isContinuation(bytes[end])) {
+        while (end < to && end > start && Utf8.isContinuation(bytes[end])) {
             end--;
         }
         return new LineExcerpt(start, end);
@@ -23,10 +25,5 @@ public record LineExcerpt(int start, int end) {
     static LineExcerpt around(MarkedText text, int from, int to, int match, long width) {
         int start = match < text.count ? Math.max(from, text.start(match)) : from;
         return around(text.bytes, from, to, start, match < text.count ? Math.min(to, text.end(match)) : from, width);
-    }
-
-    /** Whether a byte of UTF-8 belongs to a character that began before it. */
-    public static boolean isContinuation(byte b) {
-        return (b & 0xC0) == 0x80;
     }
 }

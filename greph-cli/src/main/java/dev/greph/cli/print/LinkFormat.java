@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,17 +16,22 @@ import org.jspecify.annotations.Nullable;
 public record LinkFormat(List<String> parts) {
     /** Returns a file's path as it stands in an address, or null if the file cannot be found. */
     static byte @Nullable [] encode(Path file) {
-        var encoded = new ByteBuilder();
         try {
-            for (byte b : OsStrings.bytes(file.toRealPath())) {
-                if (b < 0 || Character.isLetterOrDigit(b) || "/:-._~".indexOf(b) >= 0) {
-                    encoded.add(b);
-                } else {
-                    encoded.add('%').add(HexFormat.of().withUpperCase().toHexDigits(b));
-                }
-            }
+            return percentEncode(OsStrings.bytes(file.toRealPath()), b -> b < 0 || "/:-._~".indexOf(b) >= 0);
         } catch (IOException e) {
             return null;
+        }
+    }
+
+    /** Escapes all bytes but ASCII's letters and digits and those that pass a test. */
+    public static byte[] percentEncode(byte[] text, IntPredicate isKept) {
+        var encoded = new ByteBuilder();
+        for (byte b : text) {
+            if (Character.isLetterOrDigit(b) || isKept.test(b)) {
+                encoded.add(b);
+            } else {
+                encoded.add('%').add(HexFormat.of().withUpperCase().toHexDigits(b));
+            }
         }
         return encoded.toArray();
     }

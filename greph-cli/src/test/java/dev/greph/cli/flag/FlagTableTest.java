@@ -37,9 +37,7 @@ class FlagTableTest {
                                     "color", "WHEN", "auto", "Paint.", (log, value) -> log.add("color:" + value))
                             .alias("--colour"),
                     Flag.<List<String>>valued("sort", "KEY", ".Sort\\.", (log, value) -> log.add("sort:" + value))
-                            .choices("path", "none"),
-                    Flag.<List<String>>toggle("secret", "Hide.", log -> log.add("secret"))
-                            .hidden()))));
+                            .choices("path", "none")))));
 
     private static final FlagDialect PLAIN = new PlainDialect("tool", "--context");
 
@@ -114,7 +112,6 @@ class FlagTableTest {
             -c -- -c -- | [count:true] [-c, --]
             --color never --colour=never | [color:auto, color:never] [never]
             -12c3 | [context:12, count:true, context:3] []
-            --secret | [secret] []
             -cx | [count:true] there is no flag -x; see 'tool --help'
             -😀 | [] there is no flag -😀; see 'tool --help'
             --cou | [] there is no flag --cou; did you mean --count?

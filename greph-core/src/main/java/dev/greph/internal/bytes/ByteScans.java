@@ -55,4 +55,14 @@ public final class ByteScans {
     public static int count(byte[] bytes, int from, int to, byte wanted) {
         return KERNELS.count(bytes, from, to, wanted);
     }
+
+    /** Whether a range starts with some ASCII text. */
+    public static boolean startsWith(byte[] bytes, int from, int to, String prefix) {
+        for (int i = 0; i < prefix.length(); i++) {
+            if (from + i >= to || bytes[from + i] != prefix.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
 }

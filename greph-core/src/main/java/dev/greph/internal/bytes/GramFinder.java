@@ -53,10 +53,8 @@ final class GramFinder implements LiteralFinder {
 
     static boolean anyFolds(List<Needle> needles) {
         for (Needle needle : needles) {
-            for (int i = 0; i < needle.length(); i++) {
-                if (needle.foldAt(i) != 0) {
-                    return true;
-                }
+            if (needle.ignoresCase()) {
+                return true;
             }
         }
         return false;

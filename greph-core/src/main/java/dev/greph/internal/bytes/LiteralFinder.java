@@ -1,6 +1,5 @@
 package dev.greph.internal.bytes;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -28,14 +27,6 @@ public interface LiteralFinder {
      */
     default boolean isExact() {
         return true;
-    }
-
-    static LiteralFinder of(List<byte[]> literals) {
-        List<Needle> needles = new ArrayList<>();
-        for (byte[] literal : literals) {
-            needles.add(Needle.of(literal));
-        }
-        return ofNeedles(needles);
     }
 
     static LiteralFinder ofNeedles(List<Needle> needles) {

@@ -49,6 +49,16 @@ public final class Needle {
         return folds[index];
     }
 
+    /** Whether any of its letters matches in either case. */
+    boolean ignoresCase() {
+        for (int i = 0; i < length(); i++) {
+            if (foldAt(i) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public Needle then(Needle rest) {
         return length() == 0 ? rest : new Needle(join(bytes, rest.bytes), join(folds, rest.folds));
     }

@@ -78,18 +78,9 @@ public final class RequirementFilter {
 
     private boolean admitsOneOf(Requirement.OneOf literals) {
         for (Needle needle : literals.needles) {
-            if (needle.length() < GRAM || ignoresCase(needle)) {
+            if (needle.length() < GRAM || needle.ignoresCase()) {
                 return literals.isMetBy(text);
             } else if (hasHashesOf(needle)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean ignoresCase(Needle needle) {
-        for (int i = 0; i < needle.length(); i++) {
-            if (needle.foldAt(i) != 0) {
                 return true;
             }
         }

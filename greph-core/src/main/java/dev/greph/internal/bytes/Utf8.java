@@ -37,18 +37,18 @@ public final class Utf8 {
     }
 
     public static boolean isValid(byte[] bytes) {
-        return firstInvalid(bytes) < 0;
+        return firstInvalid(bytes, 0, bytes.length) < 0;
     }
 
     /** Returns the offset of the first byte that is not part of a valid character, or -1. */
-    public static int firstInvalid(byte[] bytes) {
-        int at = ByteScans.indexOfNonAscii(bytes, 0, bytes.length);
+    public static int firstInvalid(byte[] bytes, int from, int to) {
+        int at = ByteScans.indexOfNonAscii(bytes, from, to);
         while (at >= 0) {
-            int codePoint = at(bytes, at, bytes.length);
+            int codePoint = at(bytes, at, to);
             if (codePoint == INVALID) {
                 return at;
             }
-            at = ByteScans.indexOfNonAscii(bytes, at + width(codePoint), bytes.length);
+            at = ByteScans.indexOfNonAscii(bytes, at + width(codePoint), to);
         }
         return -1;
     }

@@ -30,11 +30,11 @@ public final class GithubReport {
                 + "\n";
     }
 
-    private static String escape(String text) {
+    public static String escape(String text) {
         return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
     }
 
-    private static String escapeProperty(String text) {
+    public static String escapeProperty(String text) {
         return escape(text).replace(":", "%3A").replace(",", "%2C");
     }
 }

@@ -61,6 +61,11 @@ public final class TextReport {
         return severity.name().toLowerCase(Locale.ROOT);
     }
 
+    /** Returns "1 file" or "2 files". */
+    public static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
     private static String visible(String text) {
         return CONTROLS.matcher(text).replaceAll("\uFFFD");
     }

@@ -1,9 +1,9 @@
 package dev.greph.internal.diff;
 
+import dev.greph.internal.bytes.Interrupts;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.concurrent.CancellationException;
 
 /**
  * Finds the fewest removals and additions that turn one sequence into another, with the linear-space algorithm of Myers,
@@ -44,9 +44,7 @@ final class Myers {
         rounds = (int) Math.max(MIN_ROUNDS, Math.min(MAX_ROUNDS, STEPS / (1L + before.length + after.length)));
         unsolved.push(new Change(0, before.length, 0, after.length));
         while (!unsolved.isEmpty()) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Interrupts.check();
             Change range = withoutCommonEnds(unsolved.pop());
             if (range.oldStart() == range.oldEnd() || range.newStart() == range.newEnd()) {
                 removed.set(range.oldStart(), range.oldEnd());

@@ -1,6 +1,7 @@
 package dev.greph.internal.run;
 
 import dev.greph.files.FileProblem;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.files.io.FileMapping;
 import dev.greph.internal.files.io.WorkerGroup;
 import java.io.IOException;
@@ -12,7 +13,6 @@ import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -82,8 +82,7 @@ final class ResultStream<T> extends Spliterators.AbstractSpliterator<T> {
         try {
             steps.put(step);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
+            throw Interrupts.restore();
         }
     }
 
@@ -98,8 +97,7 @@ final class ResultStream<T> extends Spliterators.AbstractSpliterator<T> {
                 steps.take().run();
             } catch (InterruptedException e) {
                 close();
-                Thread.currentThread().interrupt();
-                throw new CancellationException();
+                throw Interrupts.restore();
             }
         }
         if (!ended) {

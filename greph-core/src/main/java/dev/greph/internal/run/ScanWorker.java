@@ -6,6 +6,7 @@ import dev.greph.code.SourceLanguage;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.Turn;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.files.archive.Archives;
 import dev.greph.internal.files.io.SourceException;
@@ -14,7 +15,6 @@ import dev.greph.internal.files.walk.WalkVisitor;
 import dev.greph.internal.source.Source;
 import dev.greph.text.MatchLimitException;
 import java.io.IOException;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** One thread of a scan. It opens archives, skips the files that no rule is for, and lends the rest to a visitor. */
@@ -72,9 +72,7 @@ final class ScanWorker implements WalkVisitor {
     }
 
     boolean visit(Source source) throws IOException {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Interrupts.check();
         file.begin(source);
         return offer();
     }

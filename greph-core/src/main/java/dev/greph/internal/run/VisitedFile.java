@@ -285,7 +285,7 @@ public final class VisitedFile {
     /** Returns a problem if the query names a character outside ASCII and the file's encoding is unknown, or else null. */
     public @Nullable FileProblem encodingProblem() throws IOException {
         SourceText text = source().text();
-        int invalid = finder().needsUtf8(source()) ? Utf8.firstInvalid(text.bytes()) : -1;
+        int invalid = finder().needsUtf8(source()) ? Utf8.firstInvalid(text.bytes(), 0, text.bytes().length) : -1;
         return invalid < 0
                 ? null
                 : new FileProblem(

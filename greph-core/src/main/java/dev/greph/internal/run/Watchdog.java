@@ -1,5 +1,6 @@
 package dev.greph.internal.run;
 
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.files.io.FileMapping;
 import dev.greph.internal.files.io.WorkerGroup;
 import java.io.IOException;
@@ -50,8 +51,7 @@ final class Watchdog {
         } catch (TimeoutException e) {
             throw new DeadlinePassed();
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
+            throw Interrupts.restore();
         } catch (ExecutionException e) {
             if (e.getCause() instanceof RuntimeException unchecked) {
                 throw unchecked;

@@ -45,7 +45,7 @@ final class GrepPatterns {
         try {
             byte[] content = name.equals("-")
                     ? invocation.in().stream().readAllBytes()
-                    : Files.readAllBytes(invocation.workingDirectory().resolve(OsStrings.toPath(name)));
+                    : Files.readAllBytes(invocation.resolve(name));
             List<String> lines = List.of(OsStrings.decode(content).split("\n", -1));
             return lines.get(lines.size() - 1).isEmpty() ? lines.subList(0, lines.size() - 1) : lines;
         } catch (IOException e) {

@@ -91,9 +91,8 @@ final class GrepPlan {
         for (String operand : operands) {
             roots.add(operand.endsWith("//") && args.isRecursive() ? operand.replaceAll("(?<=./)/+$", "") : operand);
         }
-        Scope scope = Scope.of()
-                .withEnvironment(invocation.environment())
-                .withWorkingDirectory(invocation.workingDirectory())
+        Scope scope = invocation
+                .scope()
                 .withoutIgnoreFiles()
                 .withHidden(true)
                 .withRecursion(args.isRecursive())

@@ -2,8 +2,8 @@ package dev.greph.cli.command.grep;
 
 import dev.greph.cli.command.grep.GrepColors.Style;
 import dev.greph.cli.print.FileOutput;
-import dev.greph.cli.print.Json;
 import dev.greph.files.Turn;
+import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.LineSink;
 import dev.greph.text.Lines;
@@ -187,7 +187,7 @@ final class GrepPrinter implements LineSink {
 
     /** Writes the fields before a range of a line, unless that range is not valid text. */
     private boolean printHead(Lines line, int from, int to, boolean selected) {
-        if (checksEncoding && !Json.isUtf8(line.bytes(), from, to)) {
+        if (checksEncoding && Utf8.firstInvalid(line.bytes(), from, to) >= 0) {
             withheld = true;
             return false;
         }

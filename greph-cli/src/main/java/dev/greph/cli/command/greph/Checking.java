@@ -3,6 +3,7 @@ package dev.greph.cli.command.greph;
 import static dev.greph.cli.command.greph.GrephCommand.refuse;
 import static dev.greph.cli.flag.Flag.toggle;
 import static dev.greph.cli.flag.Flag.valued;
+import static dev.greph.internal.check.TextReport.counted;
 
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
@@ -167,7 +168,7 @@ final class Checking {
             writer.finish();
         }
         if (!args.quiet) {
-            run.say(Rewriting.counted(replacements, "replacement") + " in " + Rewriting.counted(files, "file"));
+            run.say(counted(replacements, "replacement") + " in " + counted(files, "file"));
         }
         return problems;
     }

@@ -200,22 +200,16 @@ final class CodeSearch {
         return paths;
     }
 
-    private static Path resolve(String name, Invocation invocation) {
-        return invocation.workingDirectory().resolve(OsStrings.toPath(name));
-    }
-
     /** Explains the pattern at each {@code FILE:LINE}, or else in the languages of the files that would be searched. */
     static int explain(Query query, GrephArgs args, Invocation invocation, List<String> operands) throws IOException {
         Request.Builder request = request(query, args);
-        request.files = WalkRequest.of(Scope.of()
-                .withEnvironment(invocation.environment())
-                .withWorkingDirectory(invocation.workingDirectory()));
+        request.files = WalkRequest.of(invocation.scope());
         var explainer = new Explainer(request.build());
         Pattern place = Pattern.compile("(.+):(\\d{1,9}):?");
         List<String> explanations = new ArrayList<>();
         for (String operand : operands) {
             Matcher parts = place.matcher(operand);
-            if (parts.matches() && !Files.exists(resolve(operand, invocation))) {
+            if (parts.matches() && !Files.exists(invocation.resolve(operand))) {
                 Source document = read(parts.group(1), invocation);
                 explanations.add(explainer.verdict(document, Integer.parseInt(parts.group(2))));
             }
@@ -237,7 +231,7 @@ final class CodeSearch {
 
     private static Source read(String name, Invocation invocation) {
         try {
-            return Source.read(resolve(name, invocation));
+            return Source.read(invocation.resolve(name));
         } catch (IOException e) {
             throw new UsageException(FileProblem.of(OsStrings.encode(name), e).message());
         }
@@ -249,10 +243,9 @@ final class CodeSearch {
         }
         Set<SourceLanguage> languages =
                 new TreeSet<>(Comparator.comparing(SourceLanguage::toString, String.CASE_INSENSITIVE_ORDER));
-        Scope scope = Scope.of()
-                .withEnvironment(invocation.environment())
-                .withRoots(operands.stream().map(OsStrings::toPath).toList())
-                .withWorkingDirectory(invocation.workingDirectory());
+        Scope scope = invocation
+                .scope()
+                .withRoots(operands.stream().map(OsStrings::toPath).toList());
         try (Stream<Path> files = Search.files()
                 .under(scope)
                 .onProblem(CodeSearch::refuseUnreadable)

@@ -37,9 +37,9 @@ final class PatternHints {
     static @Nullable String of(String pattern, Query query, Invocation invocation, List<String> operands) {
         boolean isTag = TAG.matcher(pattern).find();
         boolean hasCandidate = false;
-        Scope scope = Scope.of()
-                .withRoots(operands.stream().map(OsStrings::toPath).toList())
-                .withWorkingDirectory(invocation.workingDirectory());
+        Scope scope = invocation
+                .scope()
+                .withRoots(operands.stream().map(OsStrings::toPath).toList());
         try (Stream<Path> files =
                 Search.files().under(scope).onProblem(problem -> {}).paths()) {
             for (Iterator<Path> each = files.iterator(); each.hasNext() && (isTag || !hasCandidate); ) {

@@ -1,5 +1,7 @@
 package dev.greph.cli.command.greph;
 
+import static dev.greph.internal.check.TextReport.counted;
+
 import dev.greph.cli.data.Records;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.ByteBuilder;
@@ -99,10 +101,6 @@ final class Rewriting implements ChangeSink {
             run.say("nothing was changed");
         }
         return report;
-    }
-
-    static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** {@code git apply} takes no path that is absolute, goes up, or leads through a link. */

@@ -3,6 +3,7 @@ package dev.greph.cli.command.greph;
 import static dev.greph.cli.command.greph.GrephCommand.refuse;
 import static dev.greph.cli.flag.Flag.toggle;
 import static dev.greph.cli.flag.Flag.valued;
+import static dev.greph.internal.check.TextReport.counted;
 
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
@@ -12,7 +13,6 @@ import dev.greph.cli.serve.lsp.RuleServer;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
 import dev.greph.files.FileProblem;
-import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.Catalogue;
 import dev.greph.internal.code.rule.CompiledRule;
@@ -176,8 +176,7 @@ final class RuleFlags {
         Query query = CodeSearch.of(args, invocation);
         Request.Builder settings = CodeSearch.request(query, args);
         Path here = invocation.workingDirectory();
-        settings.files =
-                WalkRequest.of(Scope.of().withWorkingDirectory(here).withEnvironment(invocation.environment()));
+        settings.files = WalkRequest.of(invocation.scope());
         List<TestFolder> folders = operands.isEmpty()
                 ? Objects.requireNonNull(query.rules()).project().settings().testFolders()
                 : operands.stream()
@@ -203,14 +202,14 @@ final class RuleFlags {
                 "there is no test; give a rule `examples`, or name a folder of test files");
         invocation
                 .err()
-                .print("greph: " + Rewriting.counted(outcome.cases(), "example") + " of "
-                        + Rewriting.counted(outcome.rules(), "rule")
+                .print("greph: " + counted(outcome.cases(), "example") + " of "
+                        + counted(outcome.rules(), "rule")
                         + (outcome.failures().isEmpty()
                                 ? " passed"
                                 : ", " + outcome.failures().size() + " failed")
                         + (outcome.snapshotsWritten() == 0
                                 ? ""
-                                : "; " + Rewriting.counted(outcome.snapshotsWritten(), "snapshot file") + " written")
+                                : "; " + counted(outcome.snapshotsWritten(), "snapshot file") + " written")
                         + (outcome.untested().isEmpty()
                                 ? ""
                                 : "; no test for " + Controls.shown(String.join(", ", outcome.untested())))

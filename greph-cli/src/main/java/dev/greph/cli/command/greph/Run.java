@@ -1,5 +1,7 @@
 package dev.greph.cli.command.greph;
 
+import static dev.greph.internal.check.TextReport.counted;
+
 import dev.greph.cli.command.greph.GrephArgs.Report;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.indexing.IndexUse;
@@ -119,9 +121,7 @@ final class Run {
     }
 
     private boolean isOneFile() {
-        return paths.size() == 1
-                && (paths.get(0).equals("-")
-                        || !Files.isDirectory(invocation.workingDirectory().resolve(OsStrings.toPath(paths.get(0)))));
+        return paths.size() == 1 && (paths.get(0).equals("-") || !Files.isDirectory(invocation.resolve(paths.get(0))));
     }
 
     /** Throws unless each path to search has an index. */
@@ -129,8 +129,7 @@ final class Run {
         Indexes indexes = IndexUse.indexes(invocation, args.indexFolder);
         for (String path : paths.isEmpty() ? List.of(".") : paths) {
             try {
-                if (indexes.rootOf(invocation.workingDirectory().resolve(OsStrings.toPath(path)))
-                        .isEmpty()) {
+                if (indexes.rootOf(invocation.resolve(path)).isEmpty()) {
                     throw new UsageException("there is no index of " + path + "; 'greph-index build' makes one");
                 }
             } catch (IOException e) {
@@ -142,9 +141,8 @@ final class Run {
 
     /** Adds where to search and how to read to what is to be found. */
     Request complete(Query wanted) throws IOException {
-        Scope scope = Scope.of()
-                .withWorkingDirectory(invocation.workingDirectory())
-                .withEnvironment(invocation.environment())
+        Scope scope = invocation
+                .scope()
                 .withHidden(args.hidden)
                 .withLinksFollowed(args.followsLinks)
                 .withMaxDepth(args.maxDepth)
@@ -274,8 +272,7 @@ final class Run {
     void conclude(RunReport report) throws IOException {
         indexUse.explain(report);
         if (report.truncated() && !args.quiet) {
-            say("stopped after " + args.maxResults + (args.maxResults == 1 ? " result" : " results")
-                    + "; there are more");
+            say("stopped after " + counted(args.maxResults, "result") + "; there are more");
         }
     }
 

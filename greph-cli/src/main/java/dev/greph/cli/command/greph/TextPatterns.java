@@ -32,7 +32,7 @@ final class TextPatterns {
             String text = OsStrings.decode(
                     name.equals("-")
                             ? invocation.in().stream().readAllBytes()
-                            : Files.readAllBytes(invocation.workingDirectory().resolve(OsStrings.toPath(name))));
+                            : Files.readAllBytes(invocation.resolve(name)));
             if (!OsStrings.isUtf8(text)) {
                 throw new UsageException(name + ": a file of patterns must be in UTF-8");
             }

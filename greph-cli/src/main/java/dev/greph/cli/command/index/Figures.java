@@ -1,5 +1,7 @@
 package dev.greph.cli.command.index;
 
+import static dev.greph.internal.check.TextReport.counted;
+
 import dev.greph.index.IndexStats;
 import dev.greph.internal.bytes.OsStrings;
 import java.time.Duration;
@@ -48,9 +50,5 @@ final class Figures {
             unit++;
         }
         return unit < 0 ? counted(bytes, "byte") : Math.round(10 * amount) / 10.0 + " " + UNITS.get(unit);
-    }
-
-    private static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

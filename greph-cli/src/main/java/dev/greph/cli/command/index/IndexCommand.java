@@ -153,7 +153,7 @@ public final class IndexCommand implements Command {
     private static List<String> perform(
             String action, String operand, Args args, Invocation invocation, List<String> warnings) {
         Indexes indexes = IndexUse.indexes(invocation, args.folder);
-        Path path = invocation.workingDirectory().resolve(OsStrings.toPath(operand));
+        Path path = invocation.resolve(operand);
         try (var bar = new ProgressBar(invocation.err())) {
             return switch (action) {
                 case "build" ->

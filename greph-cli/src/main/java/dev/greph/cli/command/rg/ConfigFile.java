@@ -20,7 +20,7 @@ final class ConfigFile {
         invocation.requireAccessTo(name);
         byte[] content;
         try {
-            content = Files.readAllBytes(invocation.workingDirectory().resolve(OsStrings.toPath(name)));
+            content = Files.readAllBytes(invocation.resolve(name));
         } catch (IOException e) {
             String message = "rg: failed to read the file specified in RIPGREP_CONFIG_PATH: " + name + ": "
                     + RgMessages.reason(e) + "\n";

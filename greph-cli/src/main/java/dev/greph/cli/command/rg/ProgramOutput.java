@@ -52,10 +52,7 @@ final class ProgramOutput extends FilterInputStream {
         String folders = program.contains("/") ? "" : invocation.environment().getOrDefault("PATH", "/usr/bin:/bin");
         IOException failure = new NoSuchFileException(program);
         for (String folder : folders.split(File.pathSeparator, -1)) {
-            Path candidate = invocation
-                    .workingDirectory()
-                    .resolve(OsStrings.toPath(folder))
-                    .resolve(OsStrings.toPath(program));
+            Path candidate = invocation.resolve(folder).resolve(OsStrings.toPath(program));
             if (Files.isRegularFile(candidate) && Files.isExecutable(candidate)) {
                 return candidate;
             }

@@ -60,7 +60,7 @@ final class RgPatterns {
     private byte[] read(String name, Invocation invocation) {
         try {
             if (!name.equals("-")) {
-                return Files.readAllBytes(invocation.workingDirectory().resolve(OsStrings.toPath(name)));
+                return Files.readAllBytes(invocation.resolve(name));
             }
             if (consumedStandardInput) {
                 throw new UsageException("error reading -f/--file from stdin: stdin has already been consumed");
@@ -73,7 +73,7 @@ final class RgPatterns {
     }
 
     private static boolean isFolder(String name, Invocation invocation) {
-        return Files.isDirectory(invocation.workingDirectory().resolve(OsStrings.toPath(name)));
+        return Files.isDirectory(invocation.resolve(name));
     }
 
     private void addLines(String name, byte[] content) {

@@ -98,7 +98,7 @@ final class RgPlan {
     }
 
     private Path resolve(String path) {
-        return invocation.workingDirectory().resolve(OsStrings.toPath(path));
+        return invocation.resolve(path);
     }
 
     private boolean areFewFiles() {

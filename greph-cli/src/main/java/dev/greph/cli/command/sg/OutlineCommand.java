@@ -13,7 +13,6 @@ import dev.greph.code.SourceLanguage;
 import dev.greph.code.Symbol;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.outline.SymbolLister;
 import dev.greph.internal.code.outline.SymbolLister.Items;
 import dev.greph.internal.code.rule.ProjectConfig;
@@ -97,7 +96,7 @@ final class OutlineCommand {
     }
 
     private Path resolve(String path) {
-        return invocation.workingDirectory().resolve(OsStrings.toPath(path));
+        return invocation.resolve(path);
     }
 
     private Set<Symbol.Type> types() {

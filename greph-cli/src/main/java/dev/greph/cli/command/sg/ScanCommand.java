@@ -8,7 +8,6 @@ import dev.greph.cli.command.sg.report.SarifFormat;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.code.Dialect;
 import dev.greph.code.Severity;
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.RuleFiles;
 import dev.greph.internal.code.rule.RuleSet;
@@ -60,7 +59,7 @@ final class ScanCommand {
         try {
             String yaml = args.ruleFile == null
                     ? Objects.requireNonNull(args.inlineRules)
-                    : Files.readString(invocation.workingDirectory().resolve(OsStrings.toPath(args.ruleFile)));
+                    : Files.readString(invocation.resolve(args.ruleFile));
             return RuleSet.of(
                     RuleFiles.of(yaml, Objects.requireNonNullElse(args.ruleFile, "INLINE_RULES"), Dialect.AST_GREP),
                     project);

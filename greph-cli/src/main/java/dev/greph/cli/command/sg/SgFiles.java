@@ -25,9 +25,8 @@ final class SgFiles {
     private SgFiles() {}
 
     static WalkRequest files(SgArgs args, Invocation invocation) {
-        Scope scope = Scope.of()
-                .withWorkingDirectory(invocation.workingDirectory())
-                .withEnvironment(invocation.environment())
+        Scope scope = invocation
+                .scope()
                 .withIgnoreFileNames(List.of())
                 .withHidden(args.disobeyed.contains("hidden"))
                 .withIgnoreSource(IgnoreSource.DOT_FILES, !args.disobeyed.contains("dot"))

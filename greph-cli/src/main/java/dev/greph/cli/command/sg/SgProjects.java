@@ -6,7 +6,6 @@ import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.RuleSet;
@@ -26,7 +25,7 @@ final class SgProjects {
     static Optional<Path> configFile(SgArgs args, Invocation invocation) {
         return args.config == null
                 ? ProjectConfig.find(invocation.workingDirectory())
-                : Optional.of(invocation.workingDirectory().resolve(OsStrings.toPath(args.config)));
+                : Optional.of(invocation.resolve(args.config));
     }
 
     static Optional<ProjectConfig> find(SgArgs args, Invocation invocation) {

@@ -14,7 +14,7 @@ import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.RuleSet;
-import dev.greph.internal.files.io.AtomicFiles;
+import dev.greph.internal.files.io.FileAccess;
 import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.run.Hit;
@@ -185,7 +185,7 @@ final class SgSearch {
         }
         try {
             FileChange change = FileChange.of(file, source, edits);
-            if (AtomicFiles.hasOtherLinks(file)) {
+            if (FileAccess.hasOtherLinks(file)) {
                 // ast-grep writes in place, so every hard link to the file gets the new content.
                 Files.write(file, change.result());
             } else {

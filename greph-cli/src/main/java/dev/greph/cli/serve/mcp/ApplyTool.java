@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
  *
  * @param log standard error, which is the protocol's place for a server's log
  */
-record ApplyTool(ServedRoots workspace, StandardOutput log) implements Tool {
+record ApplyTool(ServedRoots workspace, StandardOutput log) {
     static final String NAME = "apply_rewrite";
 
     private static final ToolParameter EXPECTED = ToolParameter.number(
@@ -33,34 +33,17 @@ record ApplyTool(ServedRoots workspace, StandardOutput log) implements Tool {
             Integer.MAX_VALUE,
             "Change nothing unless there are exactly so many replacements, as the preview's summary said.");
 
-    @Override
-    public String name() {
-        return NAME;
+    Tool tool() {
+        return new Tool(
+                NAME,
+                "Make the edits that preview_rewrite shows for the same arguments. Each file is replaced atomically, and keeps"
+                        + " its encoding and line ends. The answer has a summary and the files that had matches.",
+                ToolParameter.all(Queries.REWRITE, List.of(EXPECTED), FileSelection.PARAMETERS),
+                Schema.CHANGED_FILES,
+                this::call);
     }
 
-    @Override
-    public String description() {
-        return "Make the edits that preview_rewrite shows for the same arguments. Each file is replaced atomically, and keeps"
-                + " its encoding and line ends. The answer has a summary and the files that had matches.";
-    }
-
-    @Override
-    public List<ToolParameter> parameters() {
-        return ToolParameter.all(Queries.REWRITE, List.of(EXPECTED), FileSelection.PARAMETERS);
-    }
-
-    @Override
-    public boolean writes() {
-        return true;
-    }
-
-    @Override
-    public Map<String, Object> outputSchema() {
-        return OutputSchemas.CHANGED_FILES;
-    }
-
-    @Override
-    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
+    private Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         RewritePlan plan = Rewrites.plan(PreviewTool.rewriteOf(workspace, arguments, cancellation, null));
         PreviewTool.requireAccepted(plan, workspace);
         List<FileChange> changes = plan.changes();

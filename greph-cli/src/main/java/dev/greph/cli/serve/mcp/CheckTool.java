@@ -31,7 +31,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** {@code check}: what {@code greph --check} finds. */
-record CheckTool(ServedRoots workspace) implements Tool {
+record CheckTool(ServedRoots workspace) {
     private static final ToolParameter RULES = ToolParameter.texts(
             "rules",
             "Rule files, folders of them, an sgconfig.yml, or builtin:NAME. The default is the project's sgconfig.yml, or"
@@ -43,31 +43,19 @@ record CheckTool(ServedRoots workspace) implements Tool {
     private static final ToolParameter ALLOW_UNRESOLVED =
             ToolParameter.toggle("allow_unresolved_types", "Pass although the types of some matches are unknown.");
 
-    @Override
-    public String name() {
-        return "check";
-    }
-
-    @Override
-    public String description() {
-        return "Run lint rules, and change nothing. Each result is a finding. The summary tells whether the check passes,"
-                + " which it does not if a finding is a warning or an error, or if something could not be checked.";
-    }
-
-    @Override
-    public List<ToolParameter> parameters() {
-        return ToolParameter.all(
-                List.of(RULES, ONLY, BASELINE, ALLOW_UNRESOLVED), FileSelection.PARAMETERS, Page.PARAMETERS);
-    }
-
-    @Override
-    public Map<String, Object> outputSchema() {
-        return OutputSchemas.FINDINGS;
+    Tool tool() {
+        return new Tool(
+                "check",
+                "Run lint rules, and change nothing. Each result is a finding. The summary tells whether the check passes,"
+                        + " which it does not if a finding is a warning or an error, or if something could not be checked.",
+                ToolParameter.all(
+                        List.of(RULES, ONLY, BASELINE, ALLOW_UNRESOLVED), FileSelection.PARAMETERS, Page.PARAMETERS),
+                Schema.FINDINGS,
+                this::call);
     }
 
     /** Every page checks all the files, since the summary and the baseline are about all of them. */
-    @Override
-    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
+    private Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
         Request search = workspace
                 .request(

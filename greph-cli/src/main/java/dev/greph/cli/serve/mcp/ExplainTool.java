@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** {@code explain_pattern}: what {@code greph --explain} says. */
-record ExplainTool(ServedRoots workspace) implements Tool {
+record ExplainTool(ServedRoots workspace) {
     private static final int MAX_CHARS = 3000;
 
     private static final ToolParameter PATH =
@@ -25,29 +25,17 @@ record ExplainTool(ServedRoots workspace) implements Tool {
     private static final ToolParameter LINE =
             ToolParameter.number("line", 1, Integer.MAX_VALUE, "The line of that file at which it should match.");
 
-    @Override
-    public String name() {
-        return "explain_pattern";
+    Tool tool() {
+        return new Tool(
+                "explain_pattern",
+                "Show how a pattern for search_code is read in a language. Given a path and a line, also say whether it matches"
+                        + " there and, if not, at which node it fails.",
+                ToolParameter.all(Queries.CODE, List.of(PATH, LINE, ServedRoots.TIMEOUT)),
+                Schema.EXPLANATION,
+                this::call);
     }
 
-    @Override
-    public String description() {
-        return "Show how a pattern for search_code is read in a language. Given a path and a line, also say whether it matches"
-                + " there and, if not, at which node it fails.";
-    }
-
-    @Override
-    public List<ToolParameter> parameters() {
-        return ToolParameter.all(Queries.CODE, List.of(PATH, LINE, ServedRoots.TIMEOUT));
-    }
-
-    @Override
-    public Map<String, Object> outputSchema() {
-        return OutputSchemas.EXPLANATION;
-    }
-
-    @Override
-    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
+    private Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var explainer = new Explainer(workspace
                 .request(Queries.code(arguments), WalkRequest.of(workspace.scope()), arguments, cancellation)
                 .build());

@@ -31,15 +31,15 @@ public final class McpCommand {
         List<String> roots = command.parse(invocation);
         try (var workspace = new ServedRoots(invocation, roots, command.indexFolder)) {
             List<Tool> tools = new ArrayList<>(List.of(
-                    new TextSearchTool(workspace),
-                    new CodeSearchTool(workspace),
-                    new UsesTool(workspace),
-                    new CheckTool(workspace),
-                    new OutlineTool(workspace),
-                    new ExplainTool(workspace),
-                    new PreviewTool(workspace)));
+                    new TextSearchTool(workspace).tool(),
+                    new CodeSearchTool(workspace).tool(),
+                    new UsesTool(workspace).tool(),
+                    new CheckTool(workspace).tool(),
+                    new OutlineTool(workspace).tool(),
+                    new ExplainTool(workspace).tool(),
+                    new PreviewTool(workspace).tool()));
             if (command.writes) {
-                tools.add(new ApplyTool(workspace, invocation.err()));
+                tools.add(new ApplyTool(workspace, invocation.err()).tool());
             }
             var memory = new HeapTrimmer();
             ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();

@@ -16,33 +16,21 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** {@code outline}: what files declare. Members follow their item as results of their own, so that a page can end among them. */
-record OutlineTool(ServedRoots workspace) implements Tool {
+record OutlineTool(ServedRoots workspace) {
     private static final ToolParameter PATH =
             ToolParameter.text("path", "A source file, or a folder of them.").required();
     private static final ToolParameter IMPORTS = ToolParameter.toggle("imports", "Also list the imports.");
 
-    @Override
-    public String name() {
-        return "outline";
+    Tool tool() {
+        return new Tool(
+                "outline",
+                "List the classes, functions and members that a source file declares, each with its signature and lines.",
+                ToolParameter.all(List.of(PATH, IMPORTS, ServedRoots.TIMEOUT), Page.PARAMETERS),
+                Schema.SYMBOLS,
+                this::call);
     }
 
-    @Override
-    public String description() {
-        return "List the classes, functions and members that a source file declares, each with its signature and lines.";
-    }
-
-    @Override
-    public List<ToolParameter> parameters() {
-        return ToolParameter.all(List.of(PATH, IMPORTS, ServedRoots.TIMEOUT), Page.PARAMETERS);
-    }
-
-    @Override
-    public Map<String, Object> outputSchema() {
-        return OutputSchemas.SYMBOLS;
-    }
-
-    @Override
-    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
+    private Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
         String name = arguments.required(PATH);
         SymbolLister outliner = SymbolLister.standard()

@@ -22,22 +22,16 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** {@code preview_rewrite}: the edits that a rewrite would make, and the matches that it would skip. */
-record PreviewTool(ServedRoots workspace) implements Tool {
-    @Override
-    public String name() {
-        return "preview_rewrite";
-    }
-
-    @Override
-    public String description() {
-        return "Show what replacing each match would do, and change nothing. A result is an edit, with its text and"
-                + " replacement, or a match that is unsafe to rewrite, with the reason. Edits of code get the parentheses"
-                + " and imports that they need. The first page has a summary of the whole rewrite.";
-    }
-
-    @Override
-    public List<ToolParameter> parameters() {
-        return ToolParameter.all(Queries.REWRITE, FileSelection.PARAMETERS, Page.PARAMETERS);
+record PreviewTool(ServedRoots workspace) {
+    Tool tool() {
+        return new Tool(
+                "preview_rewrite",
+                "Show what replacing each match would do, and change nothing. A result is an edit, with its text and"
+                        + " replacement, or a match that is unsafe to rewrite, with the reason. Edits of code get the parentheses"
+                        + " and imports that they need. The first page has a summary of the whole rewrite.",
+                ToolParameter.all(Queries.REWRITE, FileSelection.PARAMETERS, Page.PARAMETERS),
+                Schema.EDITS,
+                this::call);
     }
 
     /** Returns the rewrite that some arguments ask for, from a file on. */
@@ -53,13 +47,7 @@ record PreviewTool(ServedRoots workspace) implements Tool {
         return Queries.rewrite(search.build(), arguments);
     }
 
-    @Override
-    public Map<String, Object> outputSchema() {
-        return OutputSchemas.EDITS;
-    }
-
-    @Override
-    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
+    private Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
         boolean isFirst = page.firstFile() == null;
         var totals = new Totals();

@@ -171,7 +171,7 @@ final class Protocols {
                         "name", tool.name(),
                         "description", tool.description(),
                         "inputSchema", ToolParameter.schemaOf(tool.parameters()),
-                        "outputSchema", tool.outputSchema(),
+                        "outputSchema", tool.output().json(),
                         "annotations", hints),
                 type);
     }

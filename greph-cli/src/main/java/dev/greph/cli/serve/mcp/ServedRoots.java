@@ -49,7 +49,7 @@ final class ServedRoots implements Closeable {
     ServedRoots(Invocation invocation, List<String> folders, @Nullable String indexFolder) throws IOException {
         List<Path> given = new ArrayList<>();
         for (String folder : folders.isEmpty() ? List.of(".") : folders) {
-            Path path = invocation.workingDirectory().resolve(OsStrings.toPath(folder));
+            Path path = invocation.resolve(folder);
             if (folder.isEmpty() || !Files.isDirectory(path)) {
                 throw new UsageException("--mcp serves folders, and '" + folder + "' is not one");
             }

@@ -5,6 +5,7 @@ import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.LineExcerpt;
 import dev.greph.cli.serve.mcp.Page.Result;
 import dev.greph.code.SourceText;
+import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.run.Request;
 import dev.greph.internal.run.StopSignal;
@@ -22,7 +23,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** {@code search_text}: the lines that match a regex. */
-record TextSearchTool(ServedRoots workspace) implements Tool {
+record TextSearchTool(ServedRoots workspace) {
     /** How many bytes of a line are shown. */
     private static final int WIDTH = 300;
 
@@ -31,29 +32,18 @@ record TextSearchTool(ServedRoots workspace) implements Tool {
     private static final ToolParameter FILES_ONLY =
             ToolParameter.toggle("files_only", "Give one result for each file, with its count of matching lines.");
 
-    @Override
-    public String name() {
-        return "search_text";
+    Tool tool() {
+        return new Tool(
+                "search_text",
+                "Find the lines that match a regex in ripgrep's syntax, in path order. Hidden, ignored and binary files are"
+                        + " passed over. Lines and columns count from 1, and a long line is cut around its first match.",
+                ToolParameter.all(
+                        Queries.TEXT, List.of(CONTEXT, FILES_ONLY), FileSelection.PARAMETERS, Page.PARAMETERS),
+                Schema.LINES,
+                this::call);
     }
 
-    @Override
-    public String description() {
-        return "Find the lines that match a regex in ripgrep's syntax, in path order. Hidden, ignored and binary files are"
-                + " passed over. Lines and columns count from 1, and a long line is cut around its first match.";
-    }
-
-    @Override
-    public List<ToolParameter> parameters() {
-        return ToolParameter.all(Queries.TEXT, List.of(CONTEXT, FILES_ONLY), FileSelection.PARAMETERS, Page.PARAMETERS);
-    }
-
-    @Override
-    public Map<String, Object> outputSchema() {
-        return OutputSchemas.LINES;
-    }
-
-    @Override
-    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
+    private Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         boolean counts = arguments.isSet(FILES_ONLY);
         int context = arguments.number(CONTEXT, 0);
         if (counts && context > 0) {
@@ -165,7 +155,7 @@ record TextSearchTool(ServedRoots workspace) implements Tool {
                     lines.number() + breaks,
                     1
                             + (int) IntStream.range(start, matchStart)
-                                    .filter(at -> !LineExcerpt.isContinuation(bytes[at]))
+                                    .filter(at -> !Utf8.isContinuation(bytes[at]))
                                     .count(),
                     new String(bytes, shown.start(), shown.end() - shown.start(), StandardCharsets.UTF_8),
                     shown.start() > start || shown.end() < end));

@@ -24,7 +24,7 @@ record ToolResult(String text, @Nullable Map<String, Object> data) {
 
     static ToolResult of(Tool tool, Map<String, Object> arguments, StopSignal cancellation) {
         try {
-            Map<String, Object> data = tool.call(new Arguments(tool, arguments), cancellation);
+            Map<String, Object> data = tool.handler().call(new Arguments(tool, arguments), cancellation);
             return new ToolResult(Protocols.JSON.writeValueAsString(data), data);
         } catch (DeadlinePassed e) {
             return failure("the call ran out of time, and changed nothing; name fewer paths, or raise timeout_seconds");

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 
 /** {@code find_uses}: the uses or the subtypes of a Java symbol, as the compiler resolves them. */
-record UsesTool(ServedRoots workspace) implements Tool {
+record UsesTool(ServedRoots workspace) {
     private static final int MAX_LINE_BYTES = 300;
 
     private static final ToolParameter SYMBOL = ToolParameter.text(
@@ -32,30 +32,18 @@ record UsesTool(ServedRoots workspace) implements Tool {
     private static final ToolParameter SUBTYPES =
             ToolParameter.toggle("subtypes", "Find the classes that inherit from the type, and not its uses.");
 
-    @Override
-    public String name() {
-        return "find_uses";
-    }
-
-    @Override
-    public String description() {
-        return "Find the uses of a Java type, field or method, or the subtypes of a type. The compiler resolves each name, so"
-                + " other symbols of the same name are left out. A name that it cannot resolve is listed in the warnings.";
-    }
-
-    @Override
-    public List<ToolParameter> parameters() {
-        return ToolParameter.all(List.of(SYMBOL, SUBTYPES), FileSelection.PARAMETERS, Page.PARAMETERS);
-    }
-
-    @Override
-    public Map<String, Object> outputSchema() {
-        return OutputSchemas.LINES;
+    Tool tool() {
+        return new Tool(
+                "find_uses",
+                "Find the uses of a Java type, field or method, or the subtypes of a type. The compiler resolves each name, so"
+                        + " other symbols of the same name are left out. A name that it cannot resolve is listed in the warnings.",
+                ToolParameter.all(List.of(SYMBOL, SUBTYPES), FileSelection.PARAMETERS, Page.PARAMETERS),
+                Schema.LINES,
+                this::call);
     }
 
     /** Every page searches all the files, since the symbol may be declared in one that an earlier page has passed. */
-    @Override
-    public Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
+    private Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
         var search = new SymbolSearch(
                 SymbolName.parse(arguments.required(SYMBOL)),

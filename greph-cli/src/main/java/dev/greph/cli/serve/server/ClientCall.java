@@ -5,6 +5,7 @@ import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StandardInput;
 import dev.greph.cli.invocation.StreamKind;
+import dev.greph.internal.bytes.ByteBlocks;
 import dev.greph.internal.files.io.ProcessLinks;
 import java.io.IOException;
 import java.io.InputStream;
@@ -108,12 +109,7 @@ final class ClientCall {
         }
     }
 
-    private final class Input extends InputStream {
-        @Override
-        public int read() throws IOException {
-            var one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-        }
+    private final class Input extends ByteBlocks {
 
         @Override
         public int read(byte[] target, int offset, int length) throws IOException {

@@ -413,4 +413,18 @@ public final class CodeTree {
         }
         return low;
     }
+
+    boolean hasOptionalLink(int access) {
+        return is(Role.OPTIONAL_LINK, next(access + 1));
+    }
+
+    /** Whether a node is a chain of accesses with a link such as {@code ?.}, which skips all the links after it. */
+    public boolean isOptionalChain(int top) {
+        for (int node = top; is(Role.ACCESS, node); node++) {
+            if (hasOptionalLink(node)) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

@@ -3,6 +3,7 @@ package dev.greph.internal.code.edit;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.edit.CodeTree.Siblings;
+import dev.greph.internal.code.names.Scopes;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
@@ -181,7 +182,7 @@ public class EditRules {
 
     /** Whether a node stands where something is assigned to, incremented, deleted or bound. */
     protected boolean isTarget(int node) {
-        int top = scopes.outermostPattern(node);
+        int top = Scopes.outermostPattern(tree, node);
         return code.is(Role.TARGET, top) || code.is(Role.TARGET_OWNER, tree.parent(top));
     }
 

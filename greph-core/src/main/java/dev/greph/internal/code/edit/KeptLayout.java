@@ -169,12 +169,7 @@ final class KeptLayout {
     }
 
     private void write(Segment segment) {
-        int last = out.size() - 1;
-        if (segment instanceof Segment.Text text && last >= 0 && out.get(last) instanceof Segment.Text earlier) {
-            out.set(last, new Segment.Text(earlier.text() + text.text()));
-        } else {
-            out.add(segment);
-        }
+        Segment.append(segment, out);
     }
 
     private void writeGap(int gap) {

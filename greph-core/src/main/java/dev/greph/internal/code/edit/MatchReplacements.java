@@ -126,15 +126,15 @@ public final class MatchReplacements {
             return shorthand;
         }
         List<Segment> segments = new ArrayList<>(List.of(new Segment.Text(key + ": ")));
-        shorthand.segments().forEach(segment -> add(segment, segments));
+        shorthand.segments().forEach(segment -> Segment.append(segment, segments));
         int next = tree.nextSibling(node);
         if (next != NONE && tree.kindName(next).equals("=")) {
             // A default value belongs with the variable, so it moves behind the key too.
             int value = tree.nextSibling(next);
-            add(
+            Segment.append(
                     new Segment.Text(tree.source.text(/* start= */ tree.end(node), /* end= */ tree.start(value))),
                     segments);
-            add(new Segment.Hole(value, value, false), segments);
+            Segment.append(new Segment.Hole(value, value, false), segments);
             node = tree.parent(node);
         }
         return new CodeReplacement(
@@ -203,25 +203,17 @@ public final class MatchReplacements {
         for (Insertion insertion : insertions) {
             segmentsOf
                     .apply(template.text(copied, Math.max(copied, insertion.start())))
-                    .forEach(segment -> add(segment, segments));
-            add(new Segment.Text(insertion.before()), segments);
+                    .forEach(segment -> Segment.append(segment, segments));
+            Segment.append(new Segment.Text(insertion.before()), segments);
             if (insertion.first() != FlatTree.NONE) {
-                add(new Segment.Hole(insertion.first(), insertion.last(), false), segments);
+                Segment.append(new Segment.Hole(insertion.first(), insertion.last(), false), segments);
             }
-            add(new Segment.Text(insertion.after()), segments);
+            Segment.append(new Segment.Text(insertion.after()), segments);
             copied = Math.max(copied, insertion.end());
         }
-        segmentsOf.apply(template.text(copied, Integer.MAX_VALUE)).forEach(segment -> add(segment, segments));
+        segmentsOf
+                .apply(template.text(copied, Integer.MAX_VALUE))
+                .forEach(segment -> Segment.append(segment, segments));
         return segments;
-    }
-
-    /** Texts and holes take turns, as they do in a template. */
-    private static void add(Segment segment, List<Segment> segments) {
-        int end = segments.size() - 1;
-        if (segment instanceof Segment.Text text && end >= 0 && segments.get(end) instanceof Segment.Text earlier) {
-            segments.set(end, new Segment.Text(earlier.text() + text.text()));
-        } else {
-            segments.add(segment);
-        }
     }
 }

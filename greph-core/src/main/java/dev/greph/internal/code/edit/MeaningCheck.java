@@ -44,9 +44,9 @@ final class MeaningCheck {
         String change = newPrologue();
         if (change != null || whole.count() == 0) {
             return change;
-        } else if (isOptional(before, match.first())
+        } else if (before.isOptionalChain(before.innermost(match.first()))
                 && isContinued(before, match.first())
-                && !isOptional(after, whole.first())) {
+                && !after.isOptionalChain(after.innermost(whole.first()))) {
             return cutChain(match.first());
         }
         for (MovedCapture capture : captures) {
@@ -106,23 +106,9 @@ final class MeaningCheck {
 
     // Optional chains.
 
-    /** Whether a node is a chain of accesses with a link such as {@code ?.}, which skips all the links after it. */
-    private static boolean isOptional(CodeTree code, int top) {
-        for (int node = code.innermost(top); code.is(Role.ACCESS, node); node++) {
-            if (hasOptionalLink(code, node)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean hasOptionalLink(CodeTree code, int access) {
-        return code.is(Role.OPTIONAL_LINK, code.next(access + 1));
-    }
-
     /** Whether a node is followed by a link that relies on being skipped, since it is not optional itself. */
     private static boolean isContinued(CodeTree code, int node) {
-        return isBaseOfAccess(code, node) && !hasOptionalLink(code, node - 1);
+        return isBaseOfAccess(code, node) && !code.hasOptionalLink(node - 1);
     }
 
     private static boolean isBaseOfAccess(CodeTree code, int node) {
@@ -134,7 +120,7 @@ final class MeaningCheck {
      * chain's result. Otherwise new code would meet the null that the old code never saw.
      */
     private boolean leavesShortCircuit(int old, int now) {
-        if (old == match.first() || !isContinued(before, old) || !isOptional(before, old)) {
+        if (old == match.first() || !isContinued(before, old) || !before.isOptionalChain(before.innermost(old))) {
             return false;
         }
         return !isBaseOfAccess(after, now)

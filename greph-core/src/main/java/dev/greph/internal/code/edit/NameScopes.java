@@ -2,19 +2,16 @@ package dev.greph.internal.code.edit;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.internal.code.names.Scopes;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Finds the declarations of names in one tree, and the scopes that they belong to, from the roles of its nodes. */
 public final class NameScopes {
-    /** The children of a pattern that are no targets themselves, such as a default value. */
-    private static final Set<String> OUTSIDE_PATTERN = Set.of("right", "key", "type", "size", "parameters");
-
     private final CodeTree code;
     private final FlatTree tree;
     private final Map<Integer, Map<String, List<Integer>>> declarations = new HashMap<>();
@@ -24,20 +21,11 @@ public final class NameScopes {
         tree = code.tree;
     }
 
-    /** Returns the whole {@link Role#PATTERN} that a node is a target in, or the node itself. */
-    public int outermostPattern(int node) {
-        int top = node;
-        while (code.is(Role.PATTERN, tree.parent(top)) && !OUTSIDE_PATTERN.contains(code.field(top))) {
-            top = tree.parent(top);
-        }
-        return top;
-    }
-
     /** Whether a node is a name that is being declared. */
     public boolean isDeclaration(int node) {
         return code.isLeaf(node)
                 && tree.isNamed(node)
-                && code.is(Role.BINDING, outermostPattern(node))
+                && code.is(Role.BINDING, Scopes.outermostPattern(tree, node))
                 && !code.isComment(node);
     }
 

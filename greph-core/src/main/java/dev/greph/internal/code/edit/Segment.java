@@ -1,6 +1,7 @@
 package dev.greph.internal.code.edit;
 
 import dev.greph.internal.code.tree.FlatTree;
+import java.util.List;
 
 /** A part of a replacement: text of its own, or code or spacing that it takes over from the source. */
 public sealed interface Segment {
@@ -25,4 +26,14 @@ public sealed interface Segment {
      * @param mayEndStatement false if it has a line break at a place where the template goes on with the statement
      */
     record Spacing(String text, boolean mayEndStatement) implements Segment {}
+
+    /** Adds a segment to a list. A text joins the one before it, so that texts and holes alternate as in a template. */
+    static void append(Segment segment, List<Segment> segments) {
+        int end = segments.size() - 1;
+        if (segment instanceof Text text && end >= 0 && segments.get(end) instanceof Text earlier) {
+            segments.set(end, new Text(earlier.text() + text.text()));
+        } else {
+            segments.add(segment);
+        }
+    }
 }

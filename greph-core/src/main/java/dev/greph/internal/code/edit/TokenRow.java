@@ -196,30 +196,22 @@ final class TokenRow {
     /** Returns where the string or the comment that seems to start at an offset ends, or that offset. */
     private int endOfLiteral(int at) {
         byte first = text[at];
-        if (startsWith("//", at) || startsWith("# ", at)) {
+        if (ByteScans.startsWith(text, at, end, "//") || ByteScans.startsWith(text, at, end, "# ")) {
             int lineEnd = ByteScans.indexOf(text, at, end, (byte) '\n');
             return lineEnd < 0 ? end : lineEnd;
-        } else if (first != '"' && first != '\'' && first != '`' && !startsWith("/*", at)) {
+        } else if (first != '"' && first != '\'' && first != '`' && !ByteScans.startsWith(text, at, end, "/*")) {
             return at;
         }
         String quote = String.valueOf((char) first);
-        String closer = first == '/' ? "*/" : startsWith(quote.repeat(3), at) ? quote.repeat(3) : quote;
+        String closer =
+                first == '/' ? "*/" : ByteScans.startsWith(text, at, end, quote.repeat(3)) ? quote.repeat(3) : quote;
         for (int i = at + closer.length(); i < end && (text[i] != '\n' || !closer.equals("'")); i++) {
-            if (startsWith(closer, i)) {
+            if (ByteScans.startsWith(text, i, end, closer)) {
                 return i + closer.length();
             }
             i += text[i] == '\\' ? 1 : 0;
         }
         return at;
-    }
-
-    private boolean startsWith(String prefix, int at) {
-        for (int i = 0; i < prefix.length(); i++) {
-            if (at + i >= end || text[at + i] != prefix.charAt(i)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private void add(int from, int to, Category category) {

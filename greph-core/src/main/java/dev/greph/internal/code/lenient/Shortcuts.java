@@ -2,9 +2,9 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.tree.FlatTree;
-import java.util.concurrent.CancellationException;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 
@@ -42,9 +42,7 @@ final class Shortcuts {
     }
 
     private static boolean succeeds(IntPredicate probe, int node, Bindings bindings) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Interrupts.check();
         int mark = bindings.mark();
         boolean wasProbing = bindings.ignoresRepeats;
         bindings.ignoresRepeats = true;

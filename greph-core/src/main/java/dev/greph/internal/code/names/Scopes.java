@@ -101,7 +101,7 @@ public final class Scopes {
     }
 
     private void classify(int name, List<Integer> assigned) {
-        int top = outermostPattern(name);
+        int top = outermostPattern(tree, name);
         if (facts.is(Role.NONLOCAL, tree, name)) {
             nonlocal.add(keyOf(name));
         }
@@ -110,7 +110,7 @@ public final class Scopes {
         } else if (facts.is(Role.MEMBER_NAME, tree, name)) {
             int access = tree.parent(name);
             access = tree.after(access) == tree.after(name) && !tree.isNamed(access + 1) ? tree.parent(access) : access;
-            if (access > 0 && isTarget(outermostPattern(access))) {
+            if (access > 0 && isTarget(outermostPattern(tree, access))) {
                 assignedMembers.add(keyOf(name));
             }
         } else if (facts.is(Role.BINDING, tree, top) || (facts.has(Trait.ASSIGNMENT_DECLARES) && isTarget(top))) {
@@ -125,10 +125,11 @@ public final class Scopes {
         }
     }
 
-    private int outermostPattern(int node) {
+    /** Returns the whole {@link Role#PATTERN} that a node is a target in, or the node itself. */
+    public static int outermostPattern(FlatTree tree, int node) {
         int top = node;
         while (top > 0
-                && facts.is(Role.PATTERN, tree, tree.parent(top))
+                && tree.grammar.facts.is(Role.PATTERN, tree, tree.parent(top))
                 && !OUTSIDE_PATTERN.contains(tree.grammar.fieldName(tree.field(top)))) {
             top = tree.parent(top);
         }
@@ -191,7 +192,7 @@ public final class Scopes {
                 || facts.is(Role.DEFINED_NAME, tree, declared.name)) {
             return true;
         }
-        int declarer = tree.parent(outermostPattern(declared.name));
+        int declarer = tree.parent(outermostPattern(tree, declared.name));
         return use >= (facts.is(Role.INITIALIZER, tree, declarer) ? tree.after(declarer) : declared.name);
     }
 

@@ -8,6 +8,7 @@ public abstract class TokenParser extends TreeBuilder {
     /** How many {@link Tokens#END} tokens follow the last, so that a parser can look ahead without checking. */
     private static final int PADDING = 4;
 
+    private final int[] nesting;
     private final Tokens tokens = new Tokens();
     private final Tokens comments = new Tokens();
     private int[] kinds = tokens.kinds;
@@ -21,6 +22,7 @@ public abstract class TokenParser extends TreeBuilder {
 
     protected TokenParser(Vocabulary.Numbering numbering) {
         super(numbering);
+        nesting = numbering.nesting;
     }
 
     /** Adds the tokens and the comments of a range to two empty lists. */
@@ -77,6 +79,26 @@ public abstract class TokenParser extends TreeBuilder {
     /** Whether a token is of a kind and touches the one before it. */
     protected final boolean adjoins(int token, int kind) {
         return kinds[token] == kind && starts[token] == ends[token - 1];
+    }
+
+    /** Passes over one token, or if that opens a bracket of any sort, over everything up to the one that closes it. */
+    protected final int afterBrackets(int start) {
+        int token = start;
+        int open = 0;
+        do {
+            Doubt.unless(kinds[token] != Tokens.END);
+            open += nesting[kinds[token++]];
+        } while (open > 0);
+        return token;
+    }
+
+    /** Returns the index of the next token that has one of two kinds, not counting those in brackets. */
+    protected final int nextOutsideBrackets(int from, int kind, int otherKind) {
+        int token = from;
+        while (kindAt(token) != kind && kindAt(token) != otherKind) {
+            token = afterBrackets(token);
+        }
+        return token;
     }
 
     /** Whether everything since a mark is the whole of a pattern, with no comment before it and nothing after it. */

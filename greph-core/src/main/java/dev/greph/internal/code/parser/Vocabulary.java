@@ -47,9 +47,11 @@ public final class Vocabulary {
     /** Looks every name up in a language's grammar. A name that the grammar lacks gets 0, and must not be used with it. */
     public Numbering in(Language language) {
         SymbolTable symbols = SymbolTable.of(language);
-        var numbering = new Numbering(new int[kinds.length], new int[EXTRA_FIELD + 1]);
+        var numbering = new Numbering(kinds.length);
         for (int kind = 1; kind < kinds.length; kind++) {
             numbering.kinds[kind] = isHidden(kind) ? 0 : symbols.kind(name(kind), !isAnonymous(kind));
+            int bracket = kinds[kind].length() == 2 ? "([{)]}".indexOf(name(kind)) : -1;
+            numbering.nesting[kind] = bracket < 0 ? 0 : bracket < 3 ? 1 : -1;
         }
         for (int field = 1; field < fields.length; field++) {
             numbering.fields[field] = symbols.field(fields[field]) << NodeArrays.FIELD_SHIFT;
@@ -61,11 +63,14 @@ public final class Vocabulary {
     /** For each of a parser's kinds and fields, the bits that it has in a word of {@link NodeArrays}. Threads may share it. */
     public static final class Numbering {
         final int[] kinds;
-        final int[] fields;
+        final int[] fields = new int[EXTRA_FIELD + 1];
 
-        private Numbering(int[] kinds, int[] fields) {
-            this.kinds = kinds;
-            this.fields = fields;
+        /** By kind: 1 for an opening bracket, and -1 for a closing one. */
+        final int[] nesting;
+
+        private Numbering(int kindCount) {
+            kinds = new int[kindCount];
+            nesting = new int[kindCount];
         }
     }
 }

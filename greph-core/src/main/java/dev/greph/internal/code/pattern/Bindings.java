@@ -1,6 +1,7 @@
 package dev.greph.internal.code.pattern;
 
 import dev.greph.code.ParseLimitException;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.TextMatcher;
@@ -10,7 +11,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -208,9 +208,8 @@ public final class Bindings {
         if (++retries > MAX_RETRIES + 10L * tree.size()) {
             throw new ParseLimitException("matching was stopped after " + (retries - 1)
                     + " attempts to make a repeated metavariable agree; make the pattern more specific");
-        } else if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
         }
+        Interrupts.check();
     }
 
     /** Returns the current logical time, to be passed to {@link #wasReadSince} later. */

@@ -51,10 +51,6 @@ record Relation(
                 != NONE;
     }
 
-    int find(int node, Bindings bindings, int plainSteps) {
-        return find(node, bindings, plainSteps, null);
-    }
-
     /**
      * Searches the related nodes in order. The node after a given one is the same wherever the search began. So once
      * searches have covered the tree several times, each one caches the ranges in which nothing matched, and later
@@ -62,7 +58,7 @@ record Relation(
      *
      * @param rest what must match too, or null to take the first node that the target matches
      */
-    private int find(int node, Bindings bindings, int plainSteps, @Nullable Continuation rest) {
+    int find(int node, Bindings bindings, int plainSteps, @Nullable Continuation rest) {
         FlatTree tree = bindings.tree;
         int place = node;
         int end = Integer.MAX_VALUE;

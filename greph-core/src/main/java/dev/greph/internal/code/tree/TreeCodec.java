@@ -1,11 +1,11 @@
 package dev.greph.internal.code.tree;
 
 import dev.greph.code.SourceText;
+import dev.greph.internal.bytes.Hashes;
 import dev.greph.internal.bytes.Varints;
 import dev.greph.internal.code.parser.NodeArrays;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +26,7 @@ public final class TreeCodec {
         var out = new Varints(new byte[Varints.MAX_LENGTH * (HEADER_FIELDS + NODE_FIELDS * tree.size())]);
         out.put(tree.grammar.fingerprint);
         out.put(tree.source.bytes().length);
-        out.put(checksum(tree.source));
+        out.put(Hashes.crc32c(tree.source.bytes(), 0, tree.source.bytes().length));
         out.put(tree.size());
         int lastStart = 0;
         for (int node = 0; node < tree.size(); node++) {
@@ -46,7 +46,7 @@ public final class TreeCodec {
         try {
             if (in.next() != grammar.fingerprint
                     || in.next() != source.bytes().length
-                    || in.next() != checksum(source)) {
+                    || in.next() != Hashes.crc32c(source.bytes(), 0, source.bytes().length)) {
                 return null;
             }
             int size = Objects.checkIndex(in.next() - 1, encoded.length / NODE_FIELDS) + 1;
@@ -87,11 +87,5 @@ public final class TreeCodec {
             parents[node] = parent;
             parent = subtreeSize > 1 ? node : parent;
         }
-    }
-
-    private static int checksum(SourceText source) {
-        var checksum = new CRC32C();
-        checksum.update(source.bytes());
-        return (int) checksum.getValue();
     }
 }

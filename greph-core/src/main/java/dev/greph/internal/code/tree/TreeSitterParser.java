@@ -2,7 +2,7 @@ package dev.greph.internal.code.tree;
 
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.SourceText;
-import java.util.concurrent.CancellationException;
+import dev.greph.internal.bytes.Interrupts;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.treesitter.TSInputEncoding;
@@ -52,9 +52,7 @@ final class TreeSitterParser implements AutoCloseable {
         if (tree == null) {
             // The parser would otherwise resume this parse with the next source.
             parser.reset();
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Interrupts.check();
             throw new ParseLimitException("parsing was stopped after " + TimeUnit.NANOSECONDS.toSeconds(budget.limit)
                     + " seconds of processor time");
         }

@@ -1,6 +1,7 @@
 package dev.greph.internal.files.archive;
 
 import dev.greph.internal.bytes.ByteBlocks;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.files.archive.ArchiveEntries.Entry;
 import dev.greph.internal.files.archive.Archives.MemberVisitor;
 import java.io.IOException;
@@ -129,21 +130,15 @@ final class ArchiveReader {
     /** Runs one step of reading. If it fails on bad data, this records the error and returns null. */
     private <T> @Nullable T attempt(String name, IOSupplier<T> step) {
         try {
-            checkInterrupt();
+            Interrupts.check();
             return step.get();
         } catch (CancellationException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
             // The libraries throw all kinds of unchecked exceptions on damaged input.
-            checkInterrupt();
+            Interrupts.check();
             note(name, Objects.requireNonNullElse(e instanceof IOException ? e.getMessage() : null, "it is damaged"));
             return null;
-        }
-    }
-
-    private static void checkInterrupt() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
         }
     }
 
@@ -169,7 +164,7 @@ final class ArchiveReader {
 
         @Override
         public int read(byte[] target, int offset, int length) throws IOException {
-            checkInterrupt();
+            Interrupts.check();
             int count = source.read(target, offset, length);
             if (!hasRoomFor(count)) {
                 throw new IOException("the reading has ended");

@@ -1,6 +1,7 @@
 package dev.greph.internal.files.git;
 
 import dev.greph.files.GitException;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.bytes.OsStrings;
 import java.io.File;
 import java.io.IOException;
@@ -147,7 +148,7 @@ public record Checkout(Path top, Path gitDir, Map<String, String> variables) {
      * becomes a cancellation here.
      */
     static GitException failure(Path top, Exception cause) {
-        InterruptibleReader.checkInterrupt();
+        Interrupts.check();
         return new GitException("the repository at " + top + " cannot be read: " + cause.getMessage());
     }
 }

@@ -1,6 +1,7 @@
 package dev.greph.internal.files.git;
 
 import com.googlecode.javaewah.EWAHCompressedBitmap;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.bytes.OsStrings;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -92,7 +93,7 @@ final class GitIndex {
         List<Staged> entries = new ArrayList<>();
         byte[] path = {};
         for (int left = bytes.getInt(); left > 0; left--) {
-            InterruptibleReader.checkInterrupt();
+            Interrupts.check();
             int start = bytes.position();
             Instant ctime = readTime(bytes);
             Instant mtime = readTime(bytes);

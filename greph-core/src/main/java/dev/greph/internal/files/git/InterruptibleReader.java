@@ -1,7 +1,7 @@
 package dev.greph.internal.files.git;
 
+import dev.greph.internal.bytes.Interrupts;
 import java.io.IOException;
-import java.util.concurrent.CancellationException;
 import org.eclipse.jgit.lib.AnyObjectId;
 import org.eclipse.jgit.lib.ObjectLoader;
 import org.eclipse.jgit.lib.ObjectReader;
@@ -13,12 +13,6 @@ final class InterruptibleReader extends ObjectReader.Filter {
 
     InterruptibleReader(Repository repository) {
         reader = repository.newObjectReader();
-    }
-
-    static void checkInterrupt() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
     }
 
     @Override
@@ -33,7 +27,7 @@ final class InterruptibleReader extends ObjectReader.Filter {
 
     @Override
     public ObjectLoader open(AnyObjectId id, int type) throws IOException {
-        checkInterrupt();
+        Interrupts.check();
         return reader.open(id, type);
     }
 }

@@ -1,5 +1,6 @@
 package dev.greph.internal.files.git;
 
+import dev.greph.internal.bytes.Interrupts;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -129,7 +130,7 @@ final class Renames {
     private static Map<String, SimilarityIndex> indexes(List<String> paths, Contents contents) throws IOException {
         Map<String, SimilarityIndex> indexes = new TreeMap<>();
         for (String path : paths) {
-            InterruptibleReader.checkInterrupt();
+            Interrupts.check();
             byte[] content = contents.bytesOf(path);
             try {
                 if (content.length > 0) {

@@ -2,6 +2,7 @@ package dev.greph.internal.files.git;
 
 import dev.greph.files.GitException;
 import dev.greph.files.Scope;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.walk.WalkRequest;
 import dev.greph.internal.files.walk.Walker;
@@ -94,7 +95,7 @@ public final class WorkTreeDiff implements AutoCloseable {
     }
 
     private static GitException failure(Path top, Exception cause) {
-        InterruptibleReader.checkInterrupt();
+        Interrupts.check();
         return cause instanceof MissingObjectException missing
                 ? new GitException("the repository at " + top + " lacks the object "
                         + missing.getObjectId().name() + "; if it is a shallow or partial clone, fetch the rest")
@@ -224,7 +225,7 @@ public final class WorkTreeDiff implements AutoCloseable {
         try (InputStream content = Files.newInputStream(file)) {
             byte[] buffer = new byte[(int) Math.min(size + 1, 1 << 16)];
             for (int count; (count = content.read(buffer)) >= 0; ) {
-                InterruptibleReader.checkInterrupt();
+                Interrupts.check();
                 digest.update(buffer, 0, count);
             }
         }
@@ -248,7 +249,7 @@ public final class WorkTreeDiff implements AutoCloseable {
         if (renames == null) {
             List<String> deleted = new ArrayList<>();
             for (String path : baseFiles.keySet()) {
-                InterruptibleReader.checkInterrupt();
+                Interrupts.check();
                 if (!index.isLeftOut(path) && !Files.isRegularFile(fileAt(path))) {
                     deleted.add(path);
                 }

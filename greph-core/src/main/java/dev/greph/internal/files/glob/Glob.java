@@ -1,6 +1,6 @@
 package dev.greph.internal.files.glob;
 
-import dev.greph.internal.bytes.EscapedUtf8;
+import dev.greph.internal.bytes.OsStrings;
 import java.util.BitSet;
 import java.util.List;
 
@@ -36,7 +36,7 @@ public final class Glob {
     }
 
     public boolean matches(String path) {
-        byte[] bytes = EscapedUtf8.encode(path);
+        byte[] bytes = OsStrings.encode(path);
         var start = new BitSet();
         start.set(0);
         return advance(parts, bytes, start).get(bytes.length);

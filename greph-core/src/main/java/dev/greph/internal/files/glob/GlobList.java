@@ -1,6 +1,6 @@
 package dev.greph.internal.files.glob;
 
-import dev.greph.internal.bytes.Fnv;
+import dev.greph.internal.bytes.Hashes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -74,10 +74,10 @@ public final class GlobList {
     public long fingerprint() {
         long hash = fingerprint;
         if (hash == 0) {
-            hash = Fnv.START;
+            hash = Hashes.START;
             for (GlobRule rule : rules) {
                 int flags = (rule.negated ? 1 : 0) | (rule.anchored ? 2 : 0) | (rule.onlyFolders ? 4 : 0);
-                hash = Fnv.add(Fnv.add(hash, rule.body), -1 - flags);
+                hash = Hashes.add(Hashes.add(hash, rule.body), -1 - flags);
             }
             fingerprint = hash;
         }

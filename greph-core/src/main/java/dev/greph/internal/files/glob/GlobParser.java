@@ -1,6 +1,6 @@
 package dev.greph.internal.files.glob;
 
-import dev.greph.internal.bytes.EscapedUtf8;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.glob.Glob.Bytes;
 import dev.greph.internal.files.glob.Glob.Choice;
 import dev.greph.internal.files.glob.Glob.Part;
@@ -29,7 +29,7 @@ final class GlobParser {
     private int at;
 
     GlobParser(String glob, String asWritten, boolean ignoresCase, boolean allowsUnclosedClass) {
-        this.glob = EscapedUtf8.encode(glob);
+        this.glob = OsStrings.encode(glob);
         this.asWritten = asWritten;
         this.ignoresCase = ignoresCase;
         this.allowsUnclosedClass = allowsUnclosedClass;

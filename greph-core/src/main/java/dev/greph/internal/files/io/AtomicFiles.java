@@ -119,11 +119,6 @@ public final class AtomicFiles {
         }
     }
 
-    /** Whether a file has other hard links, which would keep the old content if it were replaced. */
-    public static boolean hasOtherLinks(Path file) throws IOException {
-        return FileAccess.hasOtherLinks(file);
-    }
-
     /** Other file systems may lack locks, and that of a zip stores what a channel wrote only when the channel is closed. */
     private static void replaceWithoutLock(Path target, byte[] expected, byte[] content) throws IOException {
         Path temporary = target.resolveSibling(".greph-" + UUID.randomUUID() + ".tmp");

@@ -125,8 +125,8 @@ public final class Boundary {
         return Objects.requireNonNull(file.getFileName());
     }
 
-    @SuppressWarnings(
-            "StreamResourceLeak") // Each directory is closed once the next is open, and the last by the caller.
+    // Each directory is closed once the next is open, and the last by the caller.
+    @SuppressWarnings("StreamResourceLeak")
     private DirectoryStream<Path> enter(Path real) throws IOException {
         Path top = folderAround(real);
         if (top == null) {

@@ -1,6 +1,6 @@
 package dev.greph.internal.files.io;
 
-import dev.greph.internal.bytes.Fnv;
+import dev.greph.internal.bytes.Hashes;
 import java.util.List;
 
 /** The credentials that decide which files this process may read. */
@@ -22,7 +22,7 @@ public final class Credentials {
             text.append(start < 0 ? "" : status.substring(start, status.indexOf('\n', start + 1)));
         }
         text.append(ProcFiles.read("self/uid_map")).append(ProcFiles.read("self/attr/current"));
-        HASH = Fnv.of(text.toString()) | 1;
+        HASH = Hashes.of(text.toString()) | 1;
         MAY_BE_SANDBOXED = status.contains("\nNoNewPrivs:\t1");
     }
 

@@ -264,9 +264,8 @@ public final class DirectoryReader implements AutoCloseable {
         file = -1;
     }
 
-    @SuppressWarnings(
-            "ReferenceEquality") // Opens a directory unless it is already open. The files of a directory share one
-    // {@code Path} object for it.
+    /** Opens a directory unless it is already open. The files of a directory share one {@code Path} object for it. */
+    @SuppressWarnings("ReferenceEquality")
     private boolean enter(Path directory) {
         if (directory != openDirectory) {
             leave();

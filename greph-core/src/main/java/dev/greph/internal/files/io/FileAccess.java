@@ -22,7 +22,7 @@ import java.util.Set;
  * Ensures that a copy has its original's owner, permissions, ACL and extended attributes. {@link Files#copy} copies
  * them, but silently skips those that it cannot set, and lets the copy inherit its directory's default ACL.
  */
-final class FileAccess {
+public final class FileAccess {
     private static final String LOST = "its ACL or extended attributes cannot be kept, so it was left alone";
 
     private static final boolean IS_LINUX = System.getProperty("os.name").equals("Linux");
@@ -32,7 +32,8 @@ final class FileAccess {
 
     private FileAccess() {}
 
-    static boolean hasOtherLinks(Path file) throws IOException {
+    /** Whether a file has other hard links, which would keep the old content if it were replaced. */
+    public static boolean hasOtherLinks(Path file) throws IOException {
         return isUnix(file) && (Integer) Files.getAttribute(file, "unix:nlink") > 1;
     }
 

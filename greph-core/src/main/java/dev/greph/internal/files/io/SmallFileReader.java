@@ -36,12 +36,7 @@ public final class SmallFileReader {
         return NAMES_ARE_UTF8 && path.getFileSystem() == DEFAULT_SYSTEM && text.indexOf(REPLACEMENT) < 0;
     }
 
-    /** Returns how many bytes of the file are now in {@link #bytes()}, or {@link #GREW}. */
-    public int read(Path path, int size) throws IOException {
-        return read(path, size, null);
-    }
-
-    /** Like the overload above, for a file that must lie within a boundary, if there is one. */
+    /** Returns how many bytes of the file are now in {@link #bytes()}, or {@link #GREW}. The file must lie within any boundary. */
     public int read(Path path, int size, @Nullable Boundary boundary) throws IOException {
         if (bytes.length <= size) {
             bytes = new byte[Integer.highestOneBit(size | 1) * 2];

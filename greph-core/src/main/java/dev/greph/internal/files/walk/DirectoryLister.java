@@ -44,8 +44,8 @@ final class DirectoryLister {
         this.files = files;
         absoluteBase = spec.workingDirectory.getNameCount() == 0 ? "/" : OsStrings.of(spec.workingDirectory) + "/";
         takesShortListings = spec.guide != null
-                && spec.order != Order.LISTED
-                && spec.ignoreFileNames.stream().allMatch(name -> name.startsWith("."));
+                && spec.scope.order() != Order.LISTED
+                && spec.scope.ignoreFileNames().stream().allMatch(name -> name.startsWith("."));
     }
 
     private static int compareAsBytes(String one, String other) {
@@ -62,21 +62,21 @@ final class DirectoryLister {
     List<WalkedEntry> list(WalkedEntry directory, @Nullable DirectoryReader reader, Consumer<FileProblem> problems)
             throws IOException {
         ListedDirectory parent = directory.directory;
-        Object device = spec.oneFileSystem ? device(directory.path()) : null;
+        Object device = spec.scope.oneFileSystem() ? device(directory.path()) : null;
         if (parent != null && device != null && !device.equals(parent.device())) {
             return List.of();
         }
         List<Name> names = names(directory, reader);
         Set<String> dotNames = new HashSet<>();
         for (Name name : names) {
-            if (name.text.charAt(0) == '.' || spec.ignoreFileNames.contains(name.text)) {
+            if (name.text.charAt(0) == '.' || spec.scope.ignoreFileNames().contains(name.text)) {
                 dotNames.add(name.text);
             }
         }
         if (directory.guided != null && spec.guide != null) {
             dropRuledOut(names, directory.guided, spec.guide, reader);
         }
-        if (spec.order == Order.PATH) {
+        if (spec.scope.order() == Order.PATH) {
             names.sort(null);
         }
         ListedDirectory listed = describe(directory, dotNames, device, problems);

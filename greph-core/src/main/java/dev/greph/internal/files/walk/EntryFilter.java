@@ -2,7 +2,7 @@ package dev.greph.internal.files.walk;
 
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope.IgnoreSource;
-import dev.greph.internal.bytes.Fnv;
+import dev.greph.internal.bytes.Hashes;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.glob.GlobList;
 import dev.greph.internal.files.glob.Verdict;
@@ -24,11 +24,11 @@ final class EntryFilter {
         this.spec = spec;
         this.files = files;
         extraRules = files.extra(problems);
-        obeysDefaultRules = spec.ignoreSources.contains(IgnoreSource.DOT_FILES)
-                && spec.ignoreSources.contains(IgnoreSource.GIT_IGNORE)
-                && !spec.ignoreRulesIgnoreCase
+        obeysDefaultRules = spec.scope.ignoreSources().contains(IgnoreSource.DOT_FILES)
+                && spec.scope.ignoreSources().contains(IgnoreSource.GIT_IGNORE)
+                && !spec.scope.caselessIgnoreRules()
                 && !spec.globs.choosesAny()
-                && DefaultFilter.TOOL_IGNORE_FILES.containsAll(spec.ignoreFileNames);
+                && DefaultFilter.TOOL_IGNORE_FILES.containsAll(spec.scope.ignoreFileNames());
     }
 
     /** Returns why an entry is left out, or null if it is not. The last two arguments are those of its {@link ListedDirectory}. */
@@ -55,25 +55,25 @@ final class EntryFilter {
         if (byType == Verdict.EXCEPTED) {
             return "its type is not chosen";
         }
-        return byRule.or(byType) == Verdict.NONE && !spec.hidden && name.charAt(0) == '.' ? HIDDEN : null;
+        return byRule.or(byType) == Verdict.NONE && !spec.scope.hidden() && name.charAt(0) == '.' ? HIDDEN : null;
     }
 
     private boolean obeysGit(IgnoreScope scope) {
-        return scope.inRepository() || !spec.requiresGit;
+        return scope.inRepository() || !spec.scope.requiresGit();
     }
 
     /** Describes what the walk skips in a directory, for its guide. */
     WalkGuide.Filtering filteringIn(IgnoreScope scope, String forGlobs) {
         if (!obeysDefaultRules) {
-            return new WalkGuide.Filtering(WalkGuide.Filtering.OTHER_RULES, false, spec.followsLinks);
+            return new WalkGuide.Filtering(WalkGuide.Filtering.OTHER_RULES, false, spec.scope.followsLinks());
         }
         long hash = scope.fingerprint();
         if (obeysGit(scope)) {
             GlobList global = files.global();
-            hash = Fnv.add(Fnv.add(hash, global.fingerprint()), global.dependsOnPath() ? forGlobs : "");
+            hash = Hashes.add(Hashes.add(hash, global.fingerprint()), global.dependsOnPath() ? forGlobs : "");
         }
         // A chosen type, or a rule with ! in an extra file, admits a hidden file, though never an ignored one.
-        boolean skipsHidden = !spec.hidden && !spec.types.choosesAny() && extraRules.isEmpty();
-        return new WalkGuide.Filtering(hash | 1, skipsHidden, spec.followsLinks);
+        boolean skipsHidden = !spec.scope.hidden() && !spec.types.choosesAny() && extraRules.isEmpty();
+        return new WalkGuide.Filtering(hash | 1, skipsHidden, spec.scope.followsLinks());
     }
 }

@@ -60,7 +60,7 @@ final class IgnoreFiles {
                 return;
             }
             try {
-                GlobRule rule = GlobRule.ofLine(line, spec.ignoreRulesIgnoreCase, true);
+                GlobRule rule = GlobRule.ofLine(line, spec.scope.caselessIgnoreRules(), true);
                 if (rule != null) {
                     rules.add(rule);
                 }
@@ -86,7 +86,7 @@ final class IgnoreFiles {
     /** Returns the rules of the files that the caller named. */
     GlobList extra(Consumer<FileProblem> problems) {
         List<GlobRule> rules = new ArrayList<>();
-        for (String name : spec.extraIgnoreFiles) {
+        for (String name : spec.scope.extraIgnoreFiles()) {
             try {
                 byte[] content = contentOf(spec.workingDirectory.resolve(OsStrings.toPath(name)));
                 addRules(OsStrings.decode(content), name, Kind.IGNORE_RULE, rules, problems);
@@ -104,7 +104,7 @@ final class IgnoreFiles {
     Path excludeFile(Path directory) {
         Path git = directory.resolve(".git");
         // ripgrep looks into a .git that is a file only when it requires a repository.
-        String pointer = spec.requiresGit ? firstLineOf(git) : "";
+        String pointer = spec.scope.requiresGit() ? firstLineOf(git) : "";
         if (pointer.startsWith("gitdir: ")) {
             Path own = resolve(pointer.substring("gitdir: ".length()));
             String common = firstLineOf(own.resolve("commondir"));
@@ -128,7 +128,7 @@ final class IgnoreFiles {
         GlobList known = global;
         if (known == null) {
             List<GlobRule> rules = new ArrayList<>();
-            if (spec.ignoreSources.contains(IgnoreSource.GIT_GLOBAL)) {
+            if (spec.scope.ignoreSources().contains(IgnoreSource.GIT_GLOBAL)) {
                 read(globalFile(), "", Kind.IGNORE_RULE, rules, problem -> {});
             }
             known = new GlobList(rules);

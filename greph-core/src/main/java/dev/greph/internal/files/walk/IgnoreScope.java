@@ -3,7 +3,7 @@ package dev.greph.internal.files.walk;
 import dev.greph.files.FileProblem;
 import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.Scope.IgnoreSource;
-import dev.greph.internal.bytes.Fnv;
+import dev.greph.internal.bytes.Hashes;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.glob.GlobList;
 import dev.greph.internal.files.glob.GlobRule;
@@ -49,7 +49,7 @@ final class IgnoreScope {
         }
         IgnoreScope scope = NONE;
         Path directory = real.getRoot();
-        for (int i = 0; i < real.getNameCount() && !spec.ignoreSources.isEmpty(); i++) {
+        for (int i = 0; i < real.getNameCount() && !spec.scope.ignoreSources().isEmpty(); i++) {
             Path here = directory;
             String shown = OsStrings.of(directory) + (i == 0 ? "" : "/");
             Predicate<String> has = name -> here.resolve(name).toFile().exists();
@@ -57,7 +57,7 @@ final class IgnoreScope {
             scope = scope.into(OsStrings.of(real.getName(i)));
             directory = directory.resolve(real.getName(i));
         }
-        return spec.ignoreSources.contains(IgnoreSource.PARENTS)
+        return spec.scope.ignoreSources().contains(IgnoreSource.PARENTS)
                 ? scope
                 : new IgnoreScope(List.of(), scope.inRepository);
     }
@@ -83,11 +83,12 @@ final class IgnoreScope {
             WalkSpec spec,
             IgnoreFiles files,
             Consumer<FileProblem> problems) {
-        boolean dotFiles = spec.ignoreSources.contains(IgnoreSource.DOT_FILES);
-        boolean gitIgnore = spec.ignoreSources.contains(IgnoreSource.GIT_IGNORE);
-        boolean gitExclude = spec.ignoreSources.contains(IgnoreSource.GIT_EXCLUDE) && has.test(".git");
-        boolean isRepository = spec.requiresGit && (gitExclude || (gitIgnore && (has.test(".git") || has.test(".jj"))));
-        boolean obeysGit = inRepository || isRepository || !spec.requiresGit;
+        boolean dotFiles = spec.scope.ignoreSources().contains(IgnoreSource.DOT_FILES);
+        boolean gitIgnore = spec.scope.ignoreSources().contains(IgnoreSource.GIT_IGNORE);
+        boolean gitExclude = spec.scope.ignoreSources().contains(IgnoreSource.GIT_EXCLUDE) && has.test(".git");
+        boolean isRepository =
+                spec.scope.requiresGit() && (gitExclude || (gitIgnore && (has.test(".git") || has.test(".jj"))));
+        boolean obeysGit = inRepository || isRepository || !spec.scope.requiresGit();
         List<Layer> all = new ArrayList<>();
         for (int kind = CUSTOM; kind <= GIT_EXCLUDE; kind++) {
             List<GlobRule> rules = new ArrayList<>();
@@ -95,7 +96,7 @@ final class IgnoreScope {
                     ? List.of(".gitignore")
                     : !dotFiles || kind > DOT_IGNORE
                             ? List.of()
-                            : kind == CUSTOM ? spec.ignoreFileNames : List.of(".ignore");
+                            : kind == CUSTOM ? spec.scope.ignoreFileNames() : List.of(".ignore");
             for (String name : names) {
                 if (has.test(name)) {
                     files.read(directory.resolve(name), shown + name, faultKind, rules, problems);
@@ -118,9 +119,9 @@ final class IgnoreScope {
 
     /** Returns a hash of the rules in force. */
     long fingerprint() {
-        long hash = Fnv.START;
+        long hash = Hashes.START;
         for (Layer layer : layers) {
-            hash = Fnv.add(Fnv.add(Fnv.add(hash, layer.kind), layer.rules.fingerprint()), layer.way);
+            hash = Hashes.add(Hashes.add(Hashes.add(hash, layer.kind), layer.rules.fingerprint()), layer.way);
         }
         return hash;
     }

@@ -1,6 +1,7 @@
 package dev.greph.internal.files.walk;
 
 import dev.greph.files.Turn;
+import dev.greph.internal.bytes.Interrupts;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -140,7 +141,7 @@ final class TaskQueue {
                 }
             }
             idleWorkers++;
-            pause();
+            Interrupts.waitOn(this);
             idleWorkers--;
         }
         return null;
@@ -230,7 +231,7 @@ final class TaskQueue {
     @SuppressWarnings("ReferenceEquality")
     private synchronized void waitForTurn(Task task) {
         while (!task.dropped && (ordered ? task != first : writer != null)) {
-            pause();
+            Interrupts.waitOn(this);
         }
         if (task.dropped) {
             throw new Dropped();
@@ -253,18 +254,6 @@ final class TaskQueue {
             synchronized (this) {
                 heldBytes -= bytes;
             }
-        }
-    }
-
-    @SuppressWarnings(
-            "WaitNotInLoop") // Waits on the monitor once. Both callers recheck their condition in a loop, so a spurious
-    // wake-up is harmless.
-    private void pause() {
-        try {
-            wait();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
         }
     }
 }

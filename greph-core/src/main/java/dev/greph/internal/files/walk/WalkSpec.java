@@ -1,15 +1,11 @@
 package dev.greph.internal.files.walk;
 
 import dev.greph.files.Scope;
-import dev.greph.files.Scope.IgnoreSource;
-import dev.greph.files.Scope.Order;
 import dev.greph.internal.files.glob.Selection;
 import dev.greph.internal.files.io.Boundary;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -17,55 +13,30 @@ import org.jspecify.annotations.Nullable;
 /** A {@link Scope} as one run of the walker needs it: with its globs compiled, its defaults filled in, and its guide. */
 final class WalkSpec {
     final WalkRequest request;
+    final Scope scope;
     final Path workingDirectory;
     final @Nullable Boundary boundary;
     final @Nullable Map<String, String> environment;
-    final Set<IgnoreSource> ignoreSources;
-    final List<String> ignoreFileNames;
-    final List<String> extraIgnoreFiles;
-    final boolean requiresGit;
-    final boolean ignoreRulesIgnoreCase;
-    final boolean hidden;
-    final boolean followsLinks;
-    final boolean specialFiles;
-    final boolean recursive;
-    final boolean oneFileSystem;
-    final long maxDepth;
-    final long maxFileSize;
     final Selection globs;
     final Selection types;
     final @Nullable Predicate<WalkEntry> filter;
     final @Nullable BiConsumer<WalkEntry, String> onSkip;
     final @Nullable WalkGuide guide;
-    final Order order;
     final @Nullable Comparator<WalkEntry> sorting;
     final int threads;
 
     WalkSpec(WalkRequest request, @Nullable WalkGuide guide) {
-        Scope scope = request.scope();
+        scope = request.scope();
         this.guide = guide;
         this.request = request;
         workingDirectory = scope.workingDirectory();
         boundary = scope.boundary().isEmpty() ? null : Boundary.of(scope);
         environment = scope.environment().orElse(null);
-        ignoreSources = scope.ignoreSources();
-        ignoreFileNames = scope.ignoreFileNames();
-        extraIgnoreFiles = scope.extraIgnoreFiles();
-        requiresGit = scope.requiresGit();
-        ignoreRulesIgnoreCase = scope.caselessIgnoreRules();
-        hidden = scope.hidden();
-        followsLinks = scope.followsLinks();
-        specialFiles = scope.specialFiles();
-        recursive = scope.recursive();
-        oneFileSystem = scope.oneFileSystem();
-        maxDepth = scope.maxDepth();
-        maxFileSize = scope.maxFileSize();
         globs = Selection.of(scope.globs().globs(), scope.globs().caselessGlobs());
         types = Selection.of(scope.types().globs(), scope.types().caselessGlobs());
         Predicate<Path> byPath = scope.filter().orElse(null);
         filter = (byPath == null ? request : request.filtered(entry -> byPath.test(entry.path()))).filter();
         onSkip = request.skipListener();
-        order = scope.order();
         sorting = request.sorting();
         threads = scope.threads();
     }

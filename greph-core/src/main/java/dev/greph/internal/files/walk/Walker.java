@@ -5,6 +5,7 @@ import dev.greph.files.FileProblem.Kind;
 import dev.greph.files.Scope;
 import dev.greph.files.Scope.Order;
 import dev.greph.files.Turn;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.io.WorkerGroup;
 import dev.greph.internal.files.walk.TaskQueue.Task;
@@ -16,7 +17,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +57,7 @@ public final class Walker {
             throws IOException {
         var spec = new WalkSpec(request, guide);
         if (spec.sorting == null) {
-            new Walker(spec, visitors, spec.order != Order.ANY).run(roots(spec));
+            new Walker(spec, visitors, spec.scope.order() != Order.ANY).run(roots(spec));
             return;
         }
         var gathered = new Gathering();
@@ -161,9 +161,7 @@ public final class Walker {
         private boolean runTask() throws IOException {
             List<WalkedEntry> entries = task.entries;
             for (int i = 0; i < entries.size() && !task.dropped; i++) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException();
-                }
+                Interrupts.check();
                 if (i + 1 < entries.size() && queue.isShortOfTasks()) {
                     // Files may take long, as when each is parsed, so an idle worker gets the later half of the rest.
                     int middle = (i + entries.size() + 1) / 2;
@@ -181,7 +179,7 @@ public final class Walker {
                     }
                     continue;
                 }
-                boolean descends = entry.isDirectory() && spec.recursive;
+                boolean descends = entry.isDirectory() && spec.scope.recursive();
                 if (descends && isOmittedDirectory(entry)) {
                     continue;
                 }
@@ -245,7 +243,9 @@ public final class Walker {
             List<FileProblem> problems = new ArrayList<>(0);
             List<WalkedEntry> entries = List.of();
             try {
-                entries = directory.depth() < spec.maxDepth ? lister.list(directory, reader(), problems::add) : entries;
+                entries = directory.depth() < spec.scope.maxDepth()
+                        ? lister.list(directory, reader(), problems::add)
+                        : entries;
             } catch (IOException e) {
                 problems.add(FileProblem.of(Kind.LISTING, directory.displayPath(), e));
             }
@@ -269,7 +269,7 @@ public final class Walker {
     }
 
     private boolean isKnown(WalkedEntry entry) {
-        boolean typeSuffices = !spec.followsLinks && spec.maxFileSize == Long.MAX_VALUE;
+        boolean typeSuffices = !spec.scope.followsLinks() && spec.scope.maxFileSize() == Long.MAX_VALUE;
         return entry.attributes != null || entry.isStandardInput() || (typeSuffices && entry.hasListedType());
     }
 
@@ -282,7 +282,7 @@ public final class Walker {
                 return null;
             }
             entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-            if (spec.followsLinks && entry.attributes.isSymbolicLink()) {
+            if (spec.scope.followsLinks() && entry.attributes.isSymbolicLink()) {
                 entry.redirectLink();
                 requireInside(entry);
                 entry.attributes = Files.readAttributes(entry.path(), BasicFileAttributes.class);
@@ -348,9 +348,9 @@ public final class Walker {
             return filter.skipReason(entry.givenName, entry.isDirectory(), directory.scope(), directory.forGlobs());
         } else if (attributes.isSymbolicLink()) {
             return "it is a symbolic link";
-        } else if (attributes.isOther() && !spec.specialFiles) {
+        } else if (attributes.isOther() && !spec.scope.specialFiles()) {
             return "it is not a regular file";
-        } else if (!attributes.isDirectory() && attributes.size() > spec.maxFileSize) {
+        } else if (!attributes.isDirectory() && attributes.size() > spec.scope.maxFileSize()) {
             return "it is too large";
         }
         return filter.skipReason(entry.givenName, attributes.isDirectory(), directory.scope(), directory.forGlobs());

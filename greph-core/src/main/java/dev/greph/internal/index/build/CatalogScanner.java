@@ -1,5 +1,6 @@
 package dev.greph.internal.index.build;
 
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.Credentials;
 import dev.greph.internal.files.io.DirectoryReader;
@@ -18,7 +19,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
@@ -70,9 +70,7 @@ public final class CatalogScanner implements AutoCloseable {
         List<DirectoryScan> scans = new ArrayList<>();
         var stack = new ArrayDeque<>(List.of(new Pending(root, "", Catalog.NONE)));
         while (!stack.isEmpty()) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Interrupts.check();
             Pending directory = stack.pop();
             DirectoryScan scan = scan(directory.path);
             for (ListedFile file : scan.files) {

@@ -4,6 +4,7 @@ import dev.greph.code.Language;
 import dev.greph.code.ParseLimitException;
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
@@ -30,7 +31,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -106,9 +106,7 @@ public final class SegmentBuilder {
 
     /** Reads a file, and returns its length; or -1 if it gets no postings, and so is read by every search. */
     private int read(int file, SmallFileReader reader) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Interrupts.check();
         control.beforeReading();
         Path path = paths.ofFile(file);
         try {

@@ -1,6 +1,6 @@
 package dev.greph.internal.index.cache;
 
-import java.util.concurrent.CancellationException;
+import dev.greph.internal.bytes.Interrupts;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -29,8 +29,6 @@ final class Throttle {
                 turnEnds = System.nanoTime() + TURN_NANOS;
             }
         }
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Interrupts.check();
     }
 }

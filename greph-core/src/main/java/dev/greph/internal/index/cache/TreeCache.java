@@ -1,6 +1,6 @@
 package dev.greph.internal.index.cache;
 
-import dev.greph.internal.bytes.Fnv;
+import dev.greph.internal.bytes.Hashes;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.Stamps;
 import dev.greph.internal.index.format.CorruptIndexException;
@@ -103,7 +103,7 @@ public final class TreeCache {
         try (var trees = new TreeFile(file)) {
             while (scanned < trees.size()) {
                 Entry entry = Entry.read(trees, scanned);
-                entries.put(Fnv.of(entry.path()), entry);
+                entries.put(Hashes.of(entry.path()), entry);
                 scanned = entry.end;
             }
             damaged = false;
@@ -120,7 +120,7 @@ public final class TreeCache {
     }
 
     private synchronized @Nullable Entry entryOf(Path source) {
-        return entries.get(Fnv.of(OsStrings.bytes(source)));
+        return entries.get(Hashes.of(OsStrings.bytes(source)));
     }
 
     /** Returns the tree of a file, if it has one and is unchanged since. */

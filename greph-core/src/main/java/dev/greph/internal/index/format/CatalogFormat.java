@@ -1,6 +1,7 @@
 package dev.greph.internal.index.format;
 
 import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.bytes.Hashes;
 import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.zip.CRC32C;
 
 /** Converts a catalog to and from the bytes of its file. It writes version 2, and reads version 1 too. */
 public final class CatalogFormat {
@@ -65,7 +65,7 @@ public final class CatalogFormat {
         out.put(catalog.omitted.hidden.toByteArray());
         out.put(catalog.skippedIgnoreFiles.toByteArray());
         int length = out.buffer.position();
-        out.buffer.putInt(CHECKSUM_OFFSET, checksum(out.buffer.array(), length));
+        out.buffer.putInt(CHECKSUM_OFFSET, Hashes.crc32c(out.buffer.array(), HEADER, length));
         return Arrays.copyOf(out.buffer.array(), length);
     }
 
@@ -87,7 +87,7 @@ public final class CatalogFormat {
             throw new CorruptIndexException(
                     "its format is version " + version + ", and this release reads " + VERSION,
                     version > VERSION && version <= MAX_PLAUSIBLE_VERSION);
-        } else if (in.buffer.getInt() != checksum(bytes, bytes.length)) {
+        } else if (in.buffer.getInt() != Hashes.crc32c(bytes, HEADER, bytes.length)) {
             throw new CorruptIndexException("its catalog's checksum is wrong");
         }
         try {
@@ -218,12 +218,6 @@ public final class CatalogFormat {
         if (!condition) {
             throw new IllegalArgumentException();
         }
-    }
-
-    private static int checksum(byte[] bytes, int length) {
-        var checksum = new CRC32C();
-        checksum.update(bytes, HEADER, length - HEADER);
-        return (int) checksum.getValue();
     }
 
     private ByteBuffer room(int bytes) {

@@ -1,6 +1,6 @@
 package dev.greph.internal.index.format;
 
-import dev.greph.internal.bytes.Fnv;
+import dev.greph.internal.bytes.Hashes;
 import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -75,7 +75,7 @@ public final class IndexStore {
 
     /** Returns the name of a root's subdirectory: the FNV-1a hash of its real path. */
     public static String nameFor(Path root) {
-        return HexFormat.of().toHexDigits(Fnv.of(OsStrings.bytes(root)));
+        return HexFormat.of().toHexDigits(Hashes.of(OsStrings.bytes(root)));
     }
 
     public Path indexOf(Path root) {

@@ -1,5 +1,6 @@
 package dev.greph.internal.index.format;
 
+import dev.greph.internal.bytes.Hashes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -8,7 +9,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.zip.CRC32C;
 
 /**
  * A file of encoded syntax trees, open for one thread. It is a sequence of records: a length, a checksum and the bytes. An index's
@@ -45,7 +45,9 @@ public final class TreeFile implements Closeable {
         }
         ByteBuffer records = ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
         for (byte[] content : contents) {
-            records.putInt(content.length).putInt(checksum(content)).put(content);
+            records.putInt(content.length)
+                    .putInt(Hashes.crc32c(content, 0, content.length))
+                    .put(content);
         }
         long offset = file.position();
         Channels.newOutputStream(file).write(records.array());
@@ -65,7 +67,7 @@ public final class TreeFile implements Closeable {
     public byte[] read(long offset) throws IOException {
         ByteBuffer header = header(offset);
         byte[] content = bytes(offset + HEADER, header.getInt()).array();
-        if (header.getInt() != checksum(content)) {
+        if (header.getInt() != Hashes.crc32c(content, 0, content.length)) {
             throw new CorruptIndexException("a syntax tree's checksum is wrong");
         }
         return content;
@@ -95,12 +97,6 @@ public final class TreeFile implements Closeable {
         int from = (int) (offset - bufferOffset);
         return ByteBuffer.wrap(length == buffer.length ? buffer : Arrays.copyOfRange(buffer, from, from + length))
                 .order(ByteOrder.LITTLE_ENDIAN);
-    }
-
-    private static int checksum(byte[] bytes) {
-        var checksum = new CRC32C();
-        checksum.update(bytes);
-        return (int) checksum.getValue();
     }
 
     @Override

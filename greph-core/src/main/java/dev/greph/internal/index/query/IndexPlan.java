@@ -1,6 +1,7 @@
 package dev.greph.internal.index.query;
 
 import dev.greph.code.Language;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.files.io.DirectoryReader;
@@ -27,7 +28,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -260,9 +260,7 @@ public class IndexPlan implements WalkGuide {
     }
 
     final synchronized void warn(Path root, Path directory, IOException failure) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Interrupts.check();
         if (warnings.containsKey(root)
                 || (failure instanceof NoSuchFileException gone && !IndexStore.misses(directory, gone))) {
             return;

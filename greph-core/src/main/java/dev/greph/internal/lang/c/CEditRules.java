@@ -4,6 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
+import dev.greph.internal.code.names.Scopes;
 import dev.greph.internal.code.tree.Role;
 import java.util.HashMap;
 import java.util.Map;
@@ -138,7 +139,7 @@ final class CEditRules extends EditRules {
     /** The grammar reads {@code (a) & 1} as the cast of an address. */
     @Override
     protected boolean isTarget(int node) {
-        int address = tree.parent(scopes.outermostPattern(node));
+        int address = tree.parent(Scopes.outermostPattern(tree, node));
         return super.isTarget(node)
                 && !(code.kind(address).equals("pointer_expression")
                         && code.kind(tree.parent(address)).equals("cast_expression"));

@@ -4,6 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
+import dev.greph.internal.code.names.Scopes;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.lang.c.Directives;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,7 @@ final class CSharpEditRules extends EditRules {
     /** The grammar has one kind for all postfix operators, of which all but {@code !} change their operand. */
     @Override
     protected boolean isTarget(int node) {
-        int top = scopes.outermostPattern(node);
+        int top = Scopes.outermostPattern(tree, node);
         return super.isTarget(node)
                 || (code.kind(tree.parent(top)).equals("postfix_unary_expression")
                         && !code.isToken(code.next(top), "!"));

@@ -2,6 +2,7 @@ package dev.greph.internal.lang.go;
 
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
+import dev.greph.internal.code.names.Scopes;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,6 @@ final class GoEditRules extends EditRules {
         return super.isAssignable(node)
                 || (code.kind(node).equals("unary_expression") && code.isToken(node + 1, "*"))
                 || (code.kind(node).equals("composite_literal")
-                        && code.isToken(code.previous(scopes.outermostPattern(node)), "&"));
+                        && code.isToken(code.previous(Scopes.outermostPattern(tree, node)), "&"));
     }
 }

@@ -4,6 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.NameScopes;
+import dev.greph.internal.code.names.Scopes;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
 import java.util.ArrayList;
@@ -73,7 +74,7 @@ final class EarlyErrors {
             case "rest_pattern" -> ruleIf(!code.isCloser(code.next(topOfRest(node))), "a rest element must come last");
             case "call_expression" ->
                 ruleIf(
-                        code.kind(code.lastChild(node)).equals("template_string") && isOptional(node + 1),
+                        code.kind(code.lastChild(node)).equals("template_string") && code.isOptionalChain(node + 1),
                         "an optional chain cannot tag a template");
             case "new_expression" ->
                 ruleIf(
@@ -105,27 +106,18 @@ final class EarlyErrors {
     }
 
     private @Nullable String atTarget(int node) {
-        int top = scopes.outermostPattern(node);
+        int top = Scopes.outermostPattern(tree, node);
         if (code.kind(code.previous(top)).equals("delete")) {
             return ruleIf(code.kind(node).equals("identifier"), "a variable cannot be deleted");
         } else if (!code.is(Role.ACCESS, node)) {
             return null;
-        } else if (isOptional(node)) {
+        } else if (code.isOptionalChain(node)) {
             return "an optional chain cannot be assigned to";
         }
         boolean isLoopVariable = code.kind(tree.parent(top)).equals("for_in_statement");
         return ruleIf(
                 code.is(Role.BINDING, top) && (!isLoopVariable || code.child(tree.parent(top), "kind") != NONE),
                 "only a name can be declared");
-    }
-
-    private boolean isOptional(int chain) {
-        for (int node = chain; code.is(Role.ACCESS, node); node++) {
-            if (code.is(Role.OPTIONAL_LINK, code.next(node + 1))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private int functionAround(int node) {
@@ -284,7 +276,7 @@ final class EarlyErrors {
 
     /** Returns the node with the keyword that declares a name, or {@link FlatTree#NONE} for a loop that only assigns to it. */
     private int declarerOf(int name) {
-        int parent = tree.parent(scopes.outermostPattern(name));
+        int parent = tree.parent(Scopes.outermostPattern(tree, name));
         return switch (code.kind(parent)) {
             case "variable_declarator" -> tree.parent(parent);
             case "for_in_statement" -> code.child(parent, "kind") == NONE ? NONE : parent;

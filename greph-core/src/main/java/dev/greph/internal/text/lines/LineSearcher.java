@@ -2,6 +2,7 @@ package dev.greph.internal.text.lines;
 
 import dev.greph.internal.bytes.ByteBlocks;
 import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.files.io.Boundary;
 import dev.greph.internal.files.io.ByteOrderMark;
 import dev.greph.internal.files.io.DirectoryReader;
@@ -27,13 +28,10 @@ import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses how each source is read: whole, through a window, or in slices on several threads. */
@@ -163,16 +161,6 @@ public final class LineSearcher {
             }
         }
         return passed + length;
-    }
-
-    public SearchSummary file(Path path, LineSink sink) throws IOException {
-        BasicFileAttributes attributes;
-        try {
-            attributes = Files.readAttributes(path, BasicFileAttributes.class);
-        } catch (IOException e) {
-            throw unreadable(e);
-        }
-        return file(path, attributes.isRegularFile() ? attributes.size() : 0, sink);
     }
 
     /** Searches a file whose size was {@code size} a moment ago. FIFOs and the files of /proc have size 0. */
@@ -355,9 +343,7 @@ public final class LineSearcher {
     }
 
     static void checkInterrupt() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Interrupts.check();
     }
 
     /** Wraps the failure of an open or a read, unless it only shows that the thread was interrupted. */

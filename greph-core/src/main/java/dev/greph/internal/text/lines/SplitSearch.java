@@ -1,5 +1,6 @@
 package dev.greph.internal.text.lines;
 
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.files.io.FileRange;
 import dev.greph.internal.files.io.WorkerGroup;
 import dev.greph.internal.text.match.CompiledQuery;
@@ -136,7 +137,7 @@ final class SplitSearch {
             long next;
             synchronized (this) {
                 while (!over && !scanned[slot(index)] && !canClaim()) {
-                    pause();
+                    Interrupts.waitOn(this);
                 }
                 if (over) {
                     // A helper thread has failed, and the worker group will rethrow its exception.
@@ -158,7 +159,7 @@ final class SplitSearch {
                 long next;
                 synchronized (this) {
                     while (!over && !canClaim()) {
-                        pause();
+                        Interrupts.waitOn(this);
                     }
                     if (over) {
                         return;
@@ -184,17 +185,5 @@ final class SplitSearch {
 
     private int slot(long index) {
         return (int) (index % ring.length);
-    }
-
-    @SuppressWarnings(
-            "WaitNotInLoop") // Waits on the monitor once. Both callers recheck their condition in a loop, so a spurious
-    // wake-up is harmless.
-    private void pause() {
-        try {
-            wait();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        }
     }
 }

@@ -2,6 +2,7 @@ package dev.greph.internal.text.regions;
 
 import dev.greph.code.Region;
 import dev.greph.code.SourceText;
+import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.text.regions.Delimited.Feature;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -118,12 +119,7 @@ public final class DelimiterScanner {
     }
 
     private boolean standsAt(String word, int at) {
-        for (int i = 0; i < word.length(); i++) {
-            if (at + i >= text.length || text[at + i] != word.charAt(i)) {
-                return false;
-            }
-        }
-        return !word.isEmpty();
+        return !word.isEmpty() && ByteScans.startsWith(text, at, text.length, word);
     }
 
     private boolean endsLine(int at) {

@@ -83,7 +83,7 @@ class RelationTest {
         for (String direction : new String[] {"inside", "has", "precedes", "follows"}) {
             var relation = (Relation) read(direction + ": {" + body + "}");
 
-            assertSameAsPlain((node, steps) -> relation.find(node, bindings, steps));
+            assertSameAsPlain((node, steps) -> relation.find(node, bindings, steps, null));
         }
     }
 

@@ -37,7 +37,7 @@ class FileReadingTest {
 
     private static byte[] readSmall(Path file, int size) throws IOException {
         var reader = new SmallFileReader();
-        int length = reader.read(file, size);
+        int length = reader.read(file, size, null);
         return Arrays.copyOf(reader.bytes(), length);
     }
 
@@ -82,7 +82,7 @@ class FileReadingTest {
 
         assertArrayEquals(noise(100), readSmall(file, 100));
         assertArrayEquals(noise(100), readSmall(file, 150));
-        assertEquals(SmallFileReader.GREW, new SmallFileReader().read(file, 99));
+        assertEquals(SmallFileReader.GREW, new SmallFileReader().read(file, 99, null));
     }
 
     @Test

@@ -83,7 +83,7 @@ class LargeFilesTest {
         };
 
         new LineSearcher(NEEDLE, ReadOptions.of(SearchOptions.defaults().withThreads(threads)))
-                .file(Files.write(folder.resolve("f"), content), sink);
+                .file(Files.write(folder.resolve("f"), content), content.length, sink);
 
         assertEquals(inMemory(content), lines);
     }

@@ -56,9 +56,11 @@ class ReadingStrategiesTest {
             for (Sizes sizes : SIZES) {
                 var actual = new Events();
                 var search = new LineSearcher(new CompiledQuery(query), options, sizes);
-                search.file(file, actual);
+                search.file(file, Files.size(file), actual);
                 assertEquals(expected.lines, actual.lines, "round " + round + " with " + sizes);
-                assertEquals(selected, search.file(file, LineSink.COUNT_ONLY).selected());
+                assertEquals(
+                        selected,
+                        search.file(file, Files.size(file), LineSink.COUNT_ONLY).selected());
             }
             var skipping = new Events();
             new LineSearcher(new CompiledQuery(query), options).bytes(bytes, bytes.length, skipping);

@@ -2,6 +2,7 @@ package dev.greph.cli.command.sg.report;
 
 import dev.greph.code.Severity;
 import dev.greph.code.Span;
+import dev.greph.internal.check.GithubReport;
 import dev.greph.internal.code.rule.FoundMatch;
 import java.util.List;
 import java.util.Locale;
@@ -19,19 +20,13 @@ public final class GithubFormat implements MatchFormat {
                         + (severity == Severity.INFO
                                 ? "notice"
                                 : severity.name().toLowerCase(Locale.ROOT))
-                        + " file=" + property(span.source().name()) + ",line=" + (span.startLine() + 1) + ",endLine="
+                        + " file=" + GithubReport.escapeProperty(span.source().name()) + ",line="
+                        + (span.startLine() + 1) + ",endLine="
                         + (span.endLine() + 1)
-                        + ",title=" + property(match.rule.id) + "::" + data(match.message()) + "\n");
+                        + ",title=" + GithubReport.escapeProperty(match.rule.id) + "::"
+                        + GithubReport.escape(match.message()) + "\n");
             }
         }
         return out.toString();
-    }
-
-    private static String data(String text) {
-        return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
-    }
-
-    private static String property(String text) {
-        return data(text).replace(":", "%3A").replace(",", "%2C");
     }
 }

@@ -1,12 +1,12 @@
 package dev.greph.cli.command.sg.report;
 
+import dev.greph.cli.print.LinkFormat;
 import dev.greph.code.Severity;
 import dev.greph.code.Span;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.rewrite.Edit;
 import java.io.File;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -89,15 +89,8 @@ public record SarifFormat(String toolVersion) implements MatchFormat {
 
     /** Writes a path as a URI reference. A colon is escaped too, so that nothing before it is taken for a scheme. */
     static String uriOf(String path) {
-        var uri = new StringBuilder();
-        for (byte b : OsStrings.encode(path.replace(File.separatorChar, '/'))) {
-            if (b > 0 && (Character.isLetterOrDigit(b) || "/-._~!$&'()*+,;=@".indexOf(b) >= 0)) {
-                uri.append((char) b);
-            } else {
-                uri.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
-            }
-        }
-        return uri.toString();
+        byte[] bytes = OsStrings.encode(path.replace(File.separatorChar, '/'));
+        return OsStrings.decode(LinkFormat.percentEncode(bytes, b -> "/-._~!$&'()*+,;=@".indexOf(b) >= 0));
     }
 
     private static void region(JsonWriter json, Span span, boolean withText) {

@@ -4,15 +4,16 @@ import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.code.parser.CharacterScans;
 import dev.greph.internal.code.parser.Doubt;
 import dev.greph.internal.code.parser.Keywords;
+import dev.greph.internal.code.parser.Lexer;
 import dev.greph.internal.code.parser.Tokens;
 
 /**
  * Splits UTF-8 into tokens and comments. Each method reads one token from an offset and returns its end.
  *
- * <p>A line break is a {@link Kind#NEWLINE} token where Go inserts a semicolon. As in tree-sitter-go, a string is several
+ * <p>A line break is a {@link GoKind#NEWLINE} token where Go inserts a semicolon. As in tree-sitter-go, a string is several
  * tokens, and a line break inside a comment ends no statement.
  */
-final class GoLexer {
+final class GoLexer extends Lexer {
     private static final Keywords KEYWORDS = new Keywords(GoKind.VOCABULARY, GoKind.IDENTIFIER)
             .add("_", GoKind.BLANK_IDENTIFIER)
             .add("new", GoKind.NEW)
@@ -22,16 +23,8 @@ final class GoLexer {
             .add("false", GoKind.FALSE)
             .add("iota", GoKind.IOTA);
 
-    private final Tokens tokens;
-    private final Tokens comments;
-    private final byte[] text;
-    private final int limit;
-
     private GoLexer(byte[] text, int limit, Tokens tokens, Tokens comments) {
-        this.text = text;
-        this.limit = limit;
-        this.tokens = tokens;
-        this.comments = comments;
+        super(text, limit, tokens, comments);
     }
 
     static void split(byte[] text, int from, int to, Tokens tokens, Tokens comments) {
@@ -40,16 +33,6 @@ final class GoLexer {
         while (at < to) {
             at = lexer.next(at);
         }
-    }
-
-    /** Returns a byte, or 0 past the end. */
-    private int byteAt(int at) {
-        return at < limit ? text[at] : 0;
-    }
-
-    private int token(int kind, int start, int end) {
-        tokens.add(kind, start, end);
-        return end;
     }
 
     private int next(int from) {
@@ -142,14 +125,6 @@ final class GoLexer {
         };
     }
 
-    private int orWithEquals(int at, int length, int alone, int beforeEquals) {
-        return byteAt(at + length) == '=' ? token(beforeEquals, at, at + length + 1) : token(alone, at, at + length);
-    }
-
-    private int orDoubled(int at, int alone, int beforeEquals, int doubled) {
-        return byteAt(at + 1) == text[at] ? token(doubled, at, at + 2) : orWithEquals(at, 1, alone, beforeEquals);
-    }
-
     private int dot(int at) {
         int second = byteAt(at + 1);
         if (CharacterScans.isDigit(second, 10)) {
@@ -165,11 +140,6 @@ final class GoLexer {
         Doubt.unless(end >= 0);
         comments.add(GoKind.COMMENT, start, end);
         return end;
-    }
-
-    /** Returns a letter in lower case. What it returns for any other byte is no letter. */
-    private int letterAt(int at) {
-        return byteAt(at) | ' ';
     }
 
     private int number(int start) {

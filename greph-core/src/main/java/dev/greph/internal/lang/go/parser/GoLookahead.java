@@ -1,7 +1,6 @@
 package dev.greph.internal.lang.go.parser;
 
 import dev.greph.code.Language;
-import dev.greph.internal.code.parser.Doubt;
 import dev.greph.internal.code.parser.TokenParser;
 import dev.greph.internal.code.parser.Vocabulary;
 
@@ -271,20 +270,5 @@ abstract class GoLookahead extends TokenParser {
                         || previous == GoKind.RIGHT_BRACE
                         || previous == GoKind.RETURN
                         || previous == GoKind.IF);
-    }
-
-    /** Passes over one token, or if that opens a bracket of any sort, over everything up to the one that closes it. */
-    final int afterBrackets(int start) {
-        int token = start;
-        int open = 0;
-        do {
-            switch (kindAt(token++)) {
-                case GoKind.LEFT_PAREN, GoKind.LEFT_BRACKET, GoKind.LEFT_BRACE -> open++;
-                case GoKind.RIGHT_PAREN, GoKind.RIGHT_BRACKET, GoKind.RIGHT_BRACE -> open--;
-                case GoKind.END -> throw new Doubt();
-                default -> {}
-            }
-        } while (open > 0);
-        return token;
     }
 }

@@ -13,7 +13,8 @@ final class CompiledClasses {
     private static final int MAX_REMEMBERED = 10_000;
 
     final ClassLoader loader;
-    private final Map<String, Optional<ClassOutline>> byName = new ConcurrentHashMap<>();
+    private final Map<String, Optional<Class<?>>> classes = new ConcurrentHashMap<>();
+    private final Map<Class<?>, ClassOutline> outlines = new ConcurrentHashMap<>();
 
     CompiledClasses(ClassLoader loader) {
         this.loader = loader;
@@ -24,19 +25,28 @@ final class CompiledClasses {
         return loader.getResource(binaryName.replace('.', '/') + ".class") != null;
     }
 
-    @Nullable
-    ClassOutline find(String binaryName) {
-        if (byName.size() > MAX_REMEMBERED) {
-            byName.clear();
+    /** Returns a class by its binary name. */
+    Optional<Class<?>> load(String binaryName) {
+        if (classes.size() > MAX_REMEMBERED) {
+            classes.clear();
         }
-        return byName.computeIfAbsent(binaryName, this::load).orElse(null);
+        return classes.computeIfAbsent(binaryName, name -> {
+            try {
+                return Optional.of(Class.forName(name, false, loader));
+            } catch (ClassNotFoundException | LinkageError | SecurityException unreadable) {
+                return Optional.empty();
+            }
+        });
     }
 
-    private Optional<ClassOutline> load(String binaryName) {
+    @Nullable
+    ClassOutline find(String binaryName) {
         try {
-            return Optional.of(ClassOutline.of(Class.forName(binaryName, false, loader)));
-        } catch (ClassNotFoundException | LinkageError | SecurityException unreadable) {
-            return Optional.empty();
+            return load(binaryName)
+                    .map(type -> outlines.computeIfAbsent(type, ClassOutline::of))
+                    .orElse(null);
+        } catch (LinkageError | SecurityException needsMissingClass) {
+            return null;
         }
     }
 }

@@ -7,15 +7,10 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Tells what a wildcard import from the JDK provides, by asking the runtime. No class is initialised. */
 public final class JdkClasses {
-    private static final int MAX_REMEMBERED = 10_000;
-    private static final Map<String, Optional<Class<?>>> BY_NAME = new ConcurrentHashMap<>();
-
     private JdkClasses() {}
 
     /** Whether this runtime has a top-level class, given with its package. */
@@ -53,7 +48,10 @@ public final class JdkClasses {
     }
 
     static boolean hasPublic(String name) {
-        return find(name).filter(type -> Modifier.isPublic(type.getModifiers())).isPresent();
+        return CompiledClasses.JDK
+                .load(name)
+                .filter(type -> Modifier.isPublic(type.getModifiers()))
+                .isPresent();
     }
 
     /** Returns the packages that {@code import module} opens: those that a module exports, and those that it passes on. */
@@ -90,17 +88,6 @@ public final class JdkClasses {
 
     /** Returns a top-level class of this runtime, given with its package. It is not initialized. */
     public static Optional<Class<?>> find(String name) {
-        if (BY_NAME.size() > MAX_REMEMBERED) {
-            BY_NAME.clear();
-        }
-        return BY_NAME.computeIfAbsent(name, JdkClasses::load);
-    }
-
-    private static Optional<Class<?>> load(String name) {
-        try {
-            return Optional.of(Class.forName(name, false, ClassLoader.getPlatformClassLoader()));
-        } catch (ClassNotFoundException | LinkageError absent) {
-            return Optional.empty();
-        }
+        return CompiledClasses.JDK.load(name);
     }
 }

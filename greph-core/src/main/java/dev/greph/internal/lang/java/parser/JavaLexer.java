@@ -1,8 +1,10 @@
 package dev.greph.internal.lang.java.parser;
 
+import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.code.parser.CharacterScans;
 import dev.greph.internal.code.parser.Doubt;
 import dev.greph.internal.code.parser.Keywords;
+import dev.greph.internal.code.parser.Lexer;
 import dev.greph.internal.code.parser.Tokens;
 
 /**
@@ -11,7 +13,7 @@ import dev.greph.internal.code.parser.Tokens;
  * <p>Every {@code >} is a token of its own, since it may close type arguments; {@link JavaExpressions} joins those that make
  * an operator. As in tree-sitter-java, a string is several tokens, and Unicode escapes are not translated.
  */
-final class JavaLexer {
+final class JavaLexer extends Lexer {
     private static final Keywords KEYWORDS = new Keywords(JavaKind.VOCABULARY, JavaKind.IDENTIFIER)
             .add("true", JavaKind.TRUE)
             .add("false", JavaKind.FALSE)
@@ -29,16 +31,8 @@ final class JavaLexer {
         }
     }
 
-    private final Tokens tokens;
-    private final Tokens comments;
-    private final byte[] text;
-    private final int limit;
-
     private JavaLexer(byte[] text, int limit, Tokens tokens, Tokens comments) {
-        this.text = text;
-        this.limit = limit;
-        this.tokens = tokens;
-        this.comments = comments;
+        super(text, limit, tokens, comments);
     }
 
     static void split(byte[] text, int from, int to, Tokens tokens, Tokens comments) {
@@ -49,16 +43,6 @@ final class JavaLexer {
         }
     }
 
-    /** Returns a byte, or 0 past the end. */
-    private int byteAt(int at) {
-        return at < limit ? text[at] : 0;
-    }
-
-    private int token(int kind, int start, int end) {
-        tokens.add(kind, start, end);
-        return end;
-    }
-
     private int next(int from) {
         int at = afterBlanks(from);
         if (at == limit) {
@@ -66,7 +50,7 @@ final class JavaLexer {
         }
         int first = text[at];
         if (first < 0 || IS_ASCII_WORD_PART[first]) {
-            return isDigit(first) ? number(at) : word(at);
+            return CharacterScans.isDigit(first, 10) ? number(at) : word(at);
         }
         int separator = separator(first);
         return separator != JavaKind.END ? token(separator, at, at + 1) : operator(at);
@@ -82,7 +66,7 @@ final class JavaLexer {
         return at;
     }
 
-    /** Returns the kind of a character that is always a whole token, or {@link Kind#END}. */
+    /** Returns the kind of a character that is always a whole token, or {@link JavaKind#END}. */
     private static int separator(int c) {
         return switch (c) {
             case '(' -> JavaKind.LEFT_PAREN;
@@ -107,14 +91,18 @@ final class JavaLexer {
             case '"' -> second == '"' && byteAt(at + 2) == '"' ? textBlock(at) : string(at);
             case '\'' -> character(at);
             case '@' ->
-                spells(at, "@interface") ? wholeWord(JavaKind.AT_INTERFACE, at) : token(JavaKind.AT, at, at + 1);
+                ByteScans.startsWith(text, at, limit, "@interface")
+                        ? wholeWord(JavaKind.AT_INTERFACE, at)
+                        : token(JavaKind.AT, at, at + 1);
             case '/' ->
-                second == '/' || second == '*' ? comment(at) : orAssignment(at, JavaKind.SLASH, JavaKind.SLASH_ASSIGN);
-            case '=' -> orAssignment(at, JavaKind.ASSIGN, JavaKind.EQUAL);
-            case '!' -> orAssignment(at, JavaKind.BANG, JavaKind.NOT_EQUAL);
-            case '*' -> orAssignment(at, JavaKind.STAR, JavaKind.STAR_ASSIGN);
-            case '%' -> orAssignment(at, JavaKind.PERCENT, JavaKind.PERCENT_ASSIGN);
-            case '^' -> orAssignment(at, JavaKind.CARET, JavaKind.CARET_ASSIGN);
+                second == '/' || second == '*'
+                        ? comment(at)
+                        : orWithEquals(at, 1, JavaKind.SLASH, JavaKind.SLASH_ASSIGN);
+            case '=' -> orWithEquals(at, 1, JavaKind.ASSIGN, JavaKind.EQUAL);
+            case '!' -> orWithEquals(at, 1, JavaKind.BANG, JavaKind.NOT_EQUAL);
+            case '*' -> orWithEquals(at, 1, JavaKind.STAR, JavaKind.STAR_ASSIGN);
+            case '%' -> orWithEquals(at, 1, JavaKind.PERCENT, JavaKind.PERCENT_ASSIGN);
+            case '^' -> orWithEquals(at, 1, JavaKind.CARET, JavaKind.CARET_ASSIGN);
             case ':' -> second == ':' ? token(JavaKind.DOUBLE_COLON, at, at + 2) : token(JavaKind.COLON, at, at + 1);
             case '&' -> orDoubled(at, JavaKind.AMPERSAND, JavaKind.AMPERSAND_ASSIGN, JavaKind.AND);
             case '|' -> orDoubled(at, JavaKind.BAR, JavaKind.BAR_ASSIGN, JavaKind.OR);
@@ -131,31 +119,14 @@ final class JavaLexer {
         };
     }
 
-    private int orAssignment(int at, int alone, int beforeEquals) {
-        return byteAt(at + 1) == '=' ? token(beforeEquals, at, at + 2) : token(alone, at, at + 1);
-    }
-
-    private int orDoubled(int at, int alone, int beforeEquals, int doubled) {
-        return byteAt(at + 1) == text[at] ? token(doubled, at, at + 2) : orAssignment(at, alone, beforeEquals);
-    }
-
     private int dot(int at) {
         int second = byteAt(at + 1);
-        if (isDigit(second)) {
+        if (CharacterScans.isDigit(second, 10)) {
             return number(at);
         }
         return second == '.' && byteAt(at + 2) == '.'
                 ? token(JavaKind.ELLIPSIS, at, at + 3)
                 : token(JavaKind.DOT, at, at + 1);
-    }
-
-    private boolean spells(int at, String word) {
-        for (int i = 0; i < word.length(); i++) {
-            if (byteAt(at + i) != word.charAt(i)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** Adds a token that is spelled like its kind's name, and that must not run into a further word. */
@@ -167,7 +138,7 @@ final class JavaLexer {
 
     private int word(int start) {
         int end = afterWord(start);
-        if (end - start == 3 && text[start] == 'n' && spells(start, "non-sealed")) {
+        if (end - start == 3 && text[start] == 'n' && ByteScans.startsWith(text, start, limit, "non-sealed")) {
             return wholeWord(JavaKind.NON_SEALED, start);
         }
         return token(KEYWORDS.kindOf(text, start, end), start, end);
@@ -195,15 +166,6 @@ final class JavaLexer {
         Doubt.unless(end >= 0);
         comments.add(text[start + 1] == '/' ? JavaKind.LINE_COMMENT : JavaKind.BLOCK_COMMENT, start, end);
         return end;
-    }
-
-    private static boolean isDigit(int c) {
-        return c >= '0' && c <= '9';
-    }
-
-    /** Returns the byte at an offset in lower case if it is a letter. Any other byte gives a value that is not a letter. */
-    private int letterAt(int at) {
-        return byteAt(at) | ' ';
     }
 
     private int number(int start) {
@@ -298,7 +260,7 @@ final class JavaLexer {
             for (; end < backslash + 6; end++) {
                 Doubt.unless(isDigitAt(end, 16));
             }
-        } else if (isDigit(first)) {
+        } else if (CharacterScans.isDigit(first, 10)) {
             while (end < backslash + 4 && isDigitAt(end, 8) && first < '8') {
                 end++;
             }
@@ -310,7 +272,7 @@ final class JavaLexer {
 
     private int textBlock(int start) {
         int at = token(JavaKind.TRIPLE_QUOTE, start, start + 3);
-        while (!spells(at, "\"\"\"")) {
+        while (!ByteScans.startsWith(text, at, limit, "\"\"\"")) {
             at = byteAt(at) == '\\' ? escapeInTextBlock(at) : fragmentInTextBlock(at);
         }
         return token(JavaKind.TRIPLE_QUOTE, at, at + 3);

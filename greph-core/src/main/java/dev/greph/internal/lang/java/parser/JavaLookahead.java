@@ -152,19 +152,4 @@ abstract class JavaLookahead extends TokenParser {
         }
         return token;
     }
-
-    /** Passes over one token, or if that opens a bracket of any sort, over everything up to the one that closes it. */
-    final int afterBrackets(int start) {
-        int token = start;
-        int open = 0;
-        do {
-            switch (kindAt(token++)) {
-                case JavaKind.LEFT_PAREN, JavaKind.LEFT_BRACKET, JavaKind.LEFT_BRACE -> open++;
-                case JavaKind.RIGHT_PAREN, JavaKind.RIGHT_BRACKET, JavaKind.RIGHT_BRACE -> open--;
-                case JavaKind.END -> throw new Doubt();
-                default -> {}
-            }
-        } while (open > 0);
-        return token;
-    }
 }

@@ -225,14 +225,6 @@ abstract class JavaStatements extends JavaExpressions {
         return close(start, JavaKind.SWITCH_LABEL);
     }
 
-    private int nextOutsideBrackets(int from, int kind, int otherKind) {
-        int token = from;
-        while (kindAt(token) != kind && kindAt(token) != otherKind) {
-            token = afterBrackets(token);
-        }
-        return token;
-    }
-
     private void caseItems() {
         if (atPattern()) {
             pattern();

@@ -7,8 +7,8 @@ import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.lang.java.types.JavaSource;
-import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -38,9 +38,7 @@ public record AttributedFile(
      * element of a tree that has none yet.
      */
     void attribute() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Interrupts.check();
         for (Tree declaration : unit.getTypeDecls()) {
             if (declaration instanceof ClassTree type) {
                 trees().getElement(new TreePath(new TreePath(new TreePath(unit), type), type.getModifiers()));

@@ -5,6 +5,7 @@ import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.project.JavaModule;
 import dev.greph.internal.lang.java.project.JavaProject;
@@ -26,7 +27,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -213,9 +213,7 @@ public final class Attribution {
                 files.forEach(AttributedFile::attribute);
             }
         } catch (RuntimeException | StackOverflowError | AssertionError crash) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Interrupts.check();
             throw new QueryException("the Java compiler failed on these sources: "
                     + Objects.requireNonNullElse(crash.getCause(), crash));
         }

@@ -23,6 +23,7 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.code.condition.Answer;
 import dev.greph.internal.code.condition.TypeCondition;
 import dev.greph.internal.lang.java.types.TypeRelations.Target;
@@ -35,7 +36,6 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
@@ -76,9 +76,7 @@ final class AttributedUnit {
 
     /** Makes javac attribute the unit's classes and no others. It does so when asked for the element of a class's modifiers. */
     void attribute() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Interrupts.check();
         for (Tree declaration : root.getTypeDecls()) {
             if (declaration instanceof ClassTree type) {
                 trees.getElement(new TreePath(new TreePath(new TreePath(root), type), type.getModifiers()));

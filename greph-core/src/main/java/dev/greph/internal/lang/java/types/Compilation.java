@@ -2,11 +2,11 @@ package dev.greph.internal.lang.java.types;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.code.condition.Answer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 
 /** Has javac work out the types in a batch of files, and answers each file's questions from them. It belongs to one thread. */
 final class Compilation {
@@ -47,9 +47,8 @@ final class Compilation {
 
     /** The compiler can crash on broken code. Halving the batch confines the loss to the file on which it crashes. */
     private void isolate(List<Unit> units) throws IOException {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        } else if (units.size() > 1) {
+        Interrupts.check();
+        if (units.size() > 1) {
             answer(units.subList(0, units.size() / 2));
             answer(units.subList(units.size() / 2, units.size()));
             return;

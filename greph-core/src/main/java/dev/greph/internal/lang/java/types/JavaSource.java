@@ -1,10 +1,10 @@
 package dev.greph.internal.lang.java.types;
 
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.lang.java.lombok.ExpandedSource;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.concurrent.CancellationException;
 import javax.tools.SimpleJavaFileObject;
 import org.jspecify.annotations.Nullable;
 
@@ -49,9 +49,7 @@ public final class JavaSource extends SimpleJavaFileObject {
 
     @Override
     public String getCharContent(boolean ignoresEncodingErrors) throws IOException {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Interrupts.check();
         return expanded().text();
     }
 

@@ -5,6 +5,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import dev.greph.code.SourceText;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.files.io.Boundary;
 import dev.greph.internal.lang.java.lombok.LombokExpander;
 import dev.greph.internal.lang.java.project.JavaModule;
@@ -127,9 +128,7 @@ public final class ModuleCompiler implements AutoCloseable {
         task.addTaskListener(new TaskListener() {
             @Override
             public void started(TaskEvent event) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException();
-                }
+                Interrupts.check();
             }
         });
         return task;

@@ -52,30 +52,6 @@ abstract class PyAtoms extends TokenParser {
         Doubt.unless(accept(PyKind.COMMA) || at(closer));
     }
 
-    /** Passes over one token, or if that opens a bracket of any sort, over everything up to the one that closes it. */
-    final int afterBrackets(int start) {
-        int token = start;
-        int open = 0;
-        do {
-            switch (kindAt(token++)) {
-                case PyKind.LEFT_PAREN, PyKind.LEFT_BRACKET, PyKind.LEFT_BRACE -> open++;
-                case PyKind.RIGHT_PAREN, PyKind.RIGHT_BRACKET, PyKind.RIGHT_BRACE -> open--;
-                case PyKind.END -> throw new Doubt();
-                default -> {}
-            }
-        } while (open > 0);
-        return token;
-    }
-
-    /** Returns the index of the next token that has one of two kinds, not counting those in brackets. */
-    final int nextOutsideBrackets(int from, int kind, int otherKind) {
-        int token = from;
-        while (kindAt(token) != kind && kindAt(token) != otherKind) {
-            token = afterBrackets(token);
-        }
-        return token;
-    }
-
     final int atom() {
         return switch (peek()) {
             case PyKind.INTEGER, PyKind.FLOAT, PyKind.TRUE, PyKind.FALSE, PyKind.NONE, PyKind.ELLIPSIS -> take();

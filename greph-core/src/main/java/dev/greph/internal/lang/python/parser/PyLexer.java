@@ -120,10 +120,6 @@ final class PyLexer extends PyStringLexer {
         };
     }
 
-    private int orWithEquals(int at, int length, int alone, int beforeEquals) {
-        return byteAt(at + length) == '=' ? token(beforeEquals, at, at + length + 1) : token(alone, at, at + length);
-    }
-
     /** Each dot of a relative import is a token of its own. */
     private int dot(int at) {
         int second = byteAt(at + 1);

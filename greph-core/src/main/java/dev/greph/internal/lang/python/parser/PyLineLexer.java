@@ -2,6 +2,7 @@ package dev.greph.internal.lang.python.parser;
 
 import dev.greph.internal.code.parser.CharacterScans;
 import dev.greph.internal.code.parser.Doubt;
+import dev.greph.internal.code.parser.Lexer;
 import dev.greph.internal.code.parser.Tokens;
 import java.util.Arrays;
 
@@ -11,17 +12,12 @@ import java.util.Arrays;
  * <p>As in tree-sitter-python, a {@code NEWLINE}, an {@code INDENT} and a {@code DEDENT} are empty, and lie at the end of the
  * token or comment before them. That decides where a block ends, and which comments it holds.
  */
-abstract class PyLineLexer {
+abstract class PyLineLexer extends Lexer {
     /** tree-sitter-python counts a tab as this many columns, wherever it stands. */
     private static final int TAB_WIDTH = 8;
 
     /** The deepest indentation that fits the byte in which tree-sitter-python may keep it. */
     private static final int MAX_INDENT = 255;
-
-    final Tokens tokens;
-    final byte[] text;
-    final int limit;
-    private final Tokens comments;
 
     /** How many brackets are open, those of interpolations included. */
     int openBrackets;
@@ -42,23 +38,10 @@ abstract class PyLineLexer {
     private int commentCount;
 
     PyLineLexer(byte[] text, int limit, Tokens tokens, Tokens comments) {
-        this.text = text;
-        this.limit = limit;
-        this.tokens = tokens;
-        this.comments = comments;
+        super(text, limit, tokens, comments);
     }
 
     abstract boolean startsString(int at);
-
-    /** Returns a byte, or 0 past the end. */
-    final int byteAt(int at) {
-        return at < limit ? text[at] : 0;
-    }
-
-    final int token(int kind, int start, int end) {
-        tokens.add(kind, start, end);
-        return end;
-    }
 
     /** Returns the offset of the first token. */
     final int firstLine(int start) {

@@ -1,11 +1,11 @@
 package dev.greph.internal.text.regex.automata;
 
+import dev.greph.internal.bytes.Interrupts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 
 /**
  * The states and transitions of a DFA, built on demand and discarded when they exceed their memory budget.
@@ -242,9 +242,7 @@ final class StateTable {
     }
 
     private void dropAll() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Interrupts.check();
         generation++;
         droppedStates = keys.size();
         keys.clear();

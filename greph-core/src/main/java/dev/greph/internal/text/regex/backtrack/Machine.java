@@ -1,9 +1,9 @@
 package dev.greph.internal.text.regex.backtrack;
 
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.text.regex.tree.Node;
 import dev.greph.internal.text.regex.tree.SearchRules.EmptyMatches;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -445,9 +445,8 @@ final class Machine {
     private void checkLimits() {
         long taken = steps - stepsBeforeAttempt;
         long length = (long) to - from;
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        } else if (taken > Math.min(program.rules.stepLimit(), MAX_STEPS + MAX_STEPS_PER_BYTE * length)) {
+        Interrupts.check();
+        if (taken > Math.min(program.rules.stepLimit(), MAX_STEPS + MAX_STEPS_PER_BYTE * length)) {
             throw new Exhausted();
         } else if (program.posix
                 && visited == null

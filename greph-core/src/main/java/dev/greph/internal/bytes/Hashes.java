@@ -1,12 +1,14 @@
 package dev.greph.internal.bytes;
 
-/** The 64-bit FNV-1a hash. The names of stored indexes depend on it. */
-public final class Fnv {
+import java.util.zip.CRC32C;
+
+/** The 64-bit FNV-1a hash, and a checksum. The names and the contents of stored indexes depend on them. */
+public final class Hashes {
     public static final long START = 0xCBF2_9CE4_8422_2325L;
 
     private static final long PRIME = 0x100_0000_01B3L;
 
-    private Fnv() {}
+    private Hashes() {}
 
     public static long of(byte[] bytes) {
         long hash = START;
@@ -31,5 +33,12 @@ public final class Fnv {
 
     public static long add(long hash, long value) {
         return (hash ^ value) * PRIME;
+    }
+
+    /** Returns the CRC-32C of a range, which the processor computes many times faster. */
+    public static int crc32c(byte[] bytes, int from, int to) {
+        var checksum = new CRC32C();
+        checksum.update(bytes, from, to - from);
+        return (int) checksum.getValue();
     }
 }
