@@ -56,12 +56,17 @@ import org.eclipse.lsp4j.WatchKind;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
+import org.eclipse.lsp4j.jsonrpc.MessageIssueException;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.Message;
+import org.eclipse.lsp4j.jsonrpc.messages.MessageIssue;
+import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.eclipse.lsp4j.jsonrpc.validation.ReflectiveMessageValidator;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.jspecify.annotations.Nullable;
@@ -108,6 +113,7 @@ public final class RuleServer {
                 .setInput(new BufferedInputStream(invocation.in().stream()))
                 .setOutput(invocation.out().stream())
                 .setExecutorService(reader)
+                .wrapMessages(next -> next instanceof RemoteEndpoint ? message -> admit(message, next) : next)
                 .create();
         client = launcher.getRemoteProxy();
         this.analyzer = analyzer;
@@ -160,35 +166,49 @@ public final class RuleServer {
         });
     }
 
-    private <T> CompletableFuture<T> whileRunning(Supplier<CompletableFuture<T>> request) {
-        return state == State.RUNNING
-                ? request.get()
-                : state == State.NEW
-                        ? refusal(ResponseErrorCode.ServerNotInitialized, "the server is not initialized")
-                        : refusal(ResponseErrorCode.InvalidRequest, "the server has been shut down");
+    /**
+     * Passes an incoming message on, unless it is a request that the state does not allow or that lacks a parameter. LSP4J
+     * answers the exception with an error. It would answer a missing parameter with a stack trace.
+     */
+    private void admit(Message message, MessageConsumer next) {
+        if (message instanceof RequestMessage request) {
+            String method = request.getMethod();
+            boolean initializes = "initialize".equals(method);
+            if (state == State.SHUT_DOWN) {
+                throw refusal(request, ResponseErrorCode.InvalidRequest, "the server has been shut down");
+            } else if (state == State.NEW && !initializes) {
+                throw refusal(request, ResponseErrorCode.ServerNotInitialized, "the server is not initialized");
+            } else if (state == State.RUNNING && initializes) {
+                throw refusal(request, ResponseErrorCode.InvalidRequest, "the server is initialized already");
+            } else if (method.startsWith("$/")) {
+                throw refusal(request, ResponseErrorCode.MethodNotFound, "Unsupported request method: " + method);
+            } else if (request.getParams() == null && (initializes || method.startsWith("textDocument/"))) {
+                throw refusal(request, ResponseErrorCode.InvalidParams, method + " needs parameters");
+            } else if (request.getParams() instanceof HoverParams || request.getParams() instanceof CodeActionParams) {
+                new ReflectiveMessageValidator().consume(request);
+            }
+        }
+        next.consume(message);
     }
 
-    private static <T> CompletableFuture<T> refusal(ResponseErrorCode code, String message) {
-        return CompletableFuture.failedFuture(new ResponseErrorException(new ResponseError(code, message, null)));
+    private static MessageIssueException refusal(RequestMessage request, ResponseErrorCode code, String text) {
+        return new MessageIssueException(request, new MessageIssue(text, code.getValue()));
     }
 
     private <T> CompletableFuture<@Nullable T> answer(Supplier<Optional<T>> task) {
-        return whileRunning(() -> CompletableFuture.supplyAsync(() -> task.get().orElse(null), handler));
+        return CompletableFuture.supplyAsync(() -> task.get().orElse(null), handler);
     }
 
     /** Answers from a document's findings, unless a newer text is waiting, to which their edits would not apply. */
     private <T> CompletableFuture<@Nullable T> answerFrom(String uri, Function<Findings, Optional<T>> task) {
-        return whileRunning(() -> CompletableFuture.supplyAsync(
+        return CompletableFuture.supplyAsync(
                         () -> documents.findingsIn(uri, newest.getOrDefault(uri, Integer.MIN_VALUE)), handler)
                 .thenCompose(pending ->
-                        pending.thenApply(findings -> findings.flatMap(task).orElse(null))));
+                        pending.thenApply(findings -> findings.flatMap(task).orElse(null)));
     }
 
     @JsonRequest("initialize")
     public CompletableFuture<@Nullable InitializeResult> initialize(InitializeParams params) {
-        if (state != State.NEW) {
-            return refusal(ResponseErrorCode.InvalidRequest, "the server is initialized already");
-        }
         state = State.RUNNING;
         return answer(() -> {
             Optional<ClientCapabilities> theirs = Optional.ofNullable(params.getCapabilities());
@@ -349,7 +369,7 @@ public final class RuleServer {
     /** Returns the action unchanged, since actions are sent with their edits already filled in. */
     @JsonRequest("codeAction/resolve")
     public CompletableFuture<CodeAction> resolve(CodeAction action) {
-        return whileRunning(() -> CompletableFuture.completedFuture(action));
+        return CompletableFuture.completedFuture(action);
     }
 
     @JsonRequest("workspace/executeCommand")
@@ -369,9 +389,8 @@ public final class RuleServer {
 
     @JsonRequest("shutdown")
     public CompletableFuture<@Nullable Object> shutdown() {
-        CompletableFuture<@Nullable Object> answer = answer(Optional::empty);
-        state = state == State.RUNNING ? State.SHUT_DOWN : state;
-        return answer;
+        state = State.SHUT_DOWN;
+        return answer(Optional::empty);
     }
 
     /** The protocol asks for the status 1 if no {@code shutdown} has come first. */

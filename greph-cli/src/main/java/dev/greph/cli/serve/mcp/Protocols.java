@@ -95,8 +95,8 @@ final class Protocols {
                 return name + " must be an object";
             }
         }
-        if (request.method().equals("initialize") && !(params.get("protocolVersion") instanceof String)) {
-            return "initialize needs a protocolVersion";
+        if (request.method().equals("initialize")) {
+            return faultOfInitialize(params);
         } else if (!request.method().equals("tools/call")) {
             return null;
         } else if (!(params.get("name") instanceof String name)) {
@@ -106,6 +106,18 @@ final class Protocols {
                     + String.join(", ", tools.keySet());
         }
         return null;
+    }
+
+    private static @Nullable String faultOfInitialize(Map<?, ?> params) {
+        if (!(params.get("protocolVersion") instanceof String)) {
+            return "initialize needs a protocolVersion";
+        }
+        try {
+            JSON.convertValue(params, McpSchema.InitializeRequest.class);
+            return null;
+        } catch (IllegalArgumentException e) {
+            return "the capabilities or the clientInfo of initialize do not have the protocol's form";
+        }
     }
 
     /** Whether a request starts a session in a version that has JSON-RPC's batches. Later versions have dropped them. */

@@ -110,7 +110,22 @@ class CheckServerTest extends LspSession {
 
     @Test
     void aRequestBeforeInitializeIsAnError() throws IOException {
-        assertEquals(-32002, ask("shutdown", Map.of()).at("/error/code").asInt());
+        assertEquals(-32002, errorOf("shutdown"));
+        assertEquals(-32002, errorOf("textDocument/definition"));
         initialize();
+    }
+
+    @Test
+    void aBadRequestGetsTheErrorThatTheProtocolNames() throws IOException {
+        initialize();
+
+        assertEquals(-32602, errorOf("textDocument/hover"));
+        assertEquals(-32602, errorOf("textDocument/codeAction"));
+        assertEquals(-32601, errorOf("$/unknown"));
+        assertEquals(-32600, errorOf("initialize"));
+    }
+
+    private int errorOf(String method) throws IOException {
+        return ask(method, Map.of()).at("/error/code").asInt();
     }
 }

@@ -65,6 +65,14 @@ class ConnectionTest {
     }
 
     @Test
+    void refusesMalformedCapabilitiesAsInvalidParameters() throws IOException {
+        List<JsonNode> answers =
+                converse(script(INITIALIZE.replace("'capabilities':{}", "'capabilities':{'roots':5}")));
+
+        assertEquals(-32602, answers.get(0).at("/error/code").asInt());
+    }
+
+    @Test
     void refusesHalfOfASurrogatePair() throws IOException {
         List<JsonNode> answers = converse(script(INITIALIZE + call(1, "search_text", "'pattern':'\\ud800'")));
 
