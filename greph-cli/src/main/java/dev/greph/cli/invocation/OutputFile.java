@@ -15,8 +15,8 @@ public final class OutputFile implements Predicate<WalkEntry> {
     private final @Nullable Object key;
 
     /**
-     * The output file's name if it has no other hard link, or null. Files with other names then need no system call to
-     * rule out.
+     * The output file's name if it has no other hard link, an empty name if it has been deleted, or else null. Files
+     * with other names then need no system call to rule out.
      */
     private final @Nullable String onlyName;
 
@@ -58,11 +58,17 @@ public final class OutputFile implements Predicate<WalkEntry> {
     /** On Linux, the path of a descriptor is a link to its file. */
     private static @Nullable String onlyNameOf(Path descriptor) {
         try {
+            if (namesOf(descriptor) == 0) {
+                return "";
+            }
             Path target = Files.readSymbolicLink(descriptor);
-            boolean hasOneName = Integer.valueOf(1).equals(Files.getAttribute(target, "unix:nlink"));
-            return hasOneName ? OsStrings.of(target.getFileName()) : null;
+            return namesOf(target) == 1 ? OsStrings.of(target.getFileName()) : null;
         } catch (IOException | UnsupportedOperationException e) {
             return null;
         }
+    }
+
+    private static int namesOf(Path file) throws IOException {
+        return (Integer) Files.getAttribute(file, "unix:nlink");
     }
 }

@@ -164,13 +164,28 @@ public final class DirectoryReader implements AutoCloseable {
      * array is full, the file stays open for {@link #stream()}.
      */
     public int read(Path directory, byte[] name) {
-        closeFile();
-        file = enter(directory) ? open(descriptor, name) : -1;
-        int length = file < 0 ? -1 : readMore(content, 0, DATA_SPACE);
+        int length = openFile(directory, name) ? readMore(content, 0, DATA_SPACE) : -1;
         if (length < DATA_SPACE) {
             closeFile();
         }
         return length;
+    }
+
+    /** Opens a file for {@link #readAt}, until {@link #closeFile} or the next call that names a file. */
+    public boolean openFile(Path directory, byte[] name) {
+        closeFile();
+        file = enter(directory) ? open(descriptor, name) : -1;
+        return file >= 0;
+    }
+
+    /** Reads some of a range of the open file, and returns the count of bytes, which is 0 at the file's end. */
+    public int readAt(long position, byte[] target, int offset, int length) throws IOException {
+        int count = LinuxCalls.readAt(file, address + PATH_SPACE, Math.min(length, DATA_SPACE), position);
+        if (count < 0) {
+            throw new IOException("Input/output error");
+        }
+        memory.get(PATH_SPACE, target, offset, count);
+        return count;
     }
 
     private int readMore(byte[] target, int offset, int wanted) {
@@ -238,9 +253,7 @@ public final class DirectoryReader implements AutoCloseable {
 
     /** Whether this process can open a file of a directory for reading. */
     public boolean canRead(Path directory, byte[] name) {
-        closeFile();
-        file = enter(directory) ? open(descriptor, name) : -1;
-        boolean opened = file >= 0;
+        boolean opened = openFile(directory, name);
         closeFile();
         return opened;
     }
@@ -250,14 +263,12 @@ public final class DirectoryReader implements AutoCloseable {
      * process may read and owns, and on overlayfs it overlooks a mapping whose descriptor has been closed.
      */
     public boolean hasNoWriter(Path directory, byte[] name) {
-        closeFile();
-        file = enter(directory) ? open(descriptor, name) : -1;
-        boolean confirmed = file >= 0 && ReadLease.isGrantedOn(file);
+        boolean confirmed = openFile(directory, name) && ReadLease.isGrantedOn(file);
         closeFile();
         return confirmed;
     }
 
-    private void closeFile() {
+    public void closeFile() {
         if (file >= 0) {
             LinuxCalls.close(file);
         }

@@ -20,6 +20,11 @@ public interface KnownFile {
     /** Returns the only runs of lines that may have a match, in order; or none, if that is not known. */
     List<Excerpt> excerpts();
 
+    /** Returns the file's stamp, or {@link Stamps#NONE} if that takes a system call to find out. */
+    default long stamp() {
+        return Stamps.NONE;
+    }
+
     /** Returns the file's encoded syntax tree, if there is one. */
     byte @Nullable [] storedTree();
 

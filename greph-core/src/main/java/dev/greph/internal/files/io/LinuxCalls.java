@@ -14,6 +14,7 @@ final class LinuxCalls {
 
     private static final MethodHandle OPENAT = Foreign.libraryFunction("openat");
     private static final MethodHandle READ = Foreign.libraryFunction("read");
+    private static final MethodHandle PREAD = Foreign.libraryFunction("pread");
     private static final MethodHandle CLOSE = Foreign.libraryFunction("close");
     private static final MethodHandle GETDENTS = Foreign.libraryFunction("getdents64");
     private static final MethodHandle FSTATFS = Foreign.libraryFunction("fstatfs");
@@ -37,6 +38,14 @@ final class LinuxCalls {
     static int read(int file, long target, int length) {
         try {
             return (int) (long) READ.invokeExact((long) file, target, (long) length, 0L);
+        } catch (Throwable e) {
+            throw unchecked(e);
+        }
+    }
+
+    static int readAt(int file, long target, int length, long position) {
+        try {
+            return (int) (long) PREAD.invokeExact((long) file, target, (long) length, position);
         } catch (Throwable e) {
             throw unchecked(e);
         }

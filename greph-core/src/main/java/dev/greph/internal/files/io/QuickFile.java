@@ -7,6 +7,9 @@ public interface QuickFile {
     /** Reads the file's start into {@link #quickReader()}, and returns how much; or -1 if it must be opened as usual. */
     int readQuickly();
 
+    /** Opens the file in {@link #quickReader()}, and returns false if it must be opened as usual. */
+    boolean openQuickly();
+
     /** Returns a reader that is lent until the visit ends. */
     DirectoryReader quickReader();
 

@@ -66,7 +66,9 @@ final class DirectoryLister {
         if (parent != null && device != null && !device.equals(parent.device())) {
             return List.of();
         }
-        List<Name> names = names(directory, reader);
+        List<DirectoryReader.Name> known =
+                directory.guided != null && takesShortListings ? directory.guided.listing(reader) : null;
+        List<Name> names = names(directory.path(), known, reader);
         Set<String> dotNames = new HashSet<>();
         for (Name name : names) {
             if (name.text.charAt(0) == '.' || spec.scope.ignoreFileNames().contains(name.text)) {
@@ -79,7 +81,7 @@ final class DirectoryLister {
         if (spec.scope.order() == Order.PATH) {
             names.sort(null);
         }
-        ListedDirectory listed = describe(directory, dotNames, device, problems);
+        ListedDirectory listed = describe(directory, dotNames, device, known != null, problems);
         List<WalkedEntry> entries = new ArrayList<>(names.size());
         for (Name name : names) {
             entries.add(
@@ -99,11 +101,8 @@ final class DirectoryLister {
         });
     }
 
-    private List<Name> names(WalkedEntry directory, @Nullable DirectoryReader reader) throws IOException {
-        Path location = directory.path();
-        List<DirectoryReader.Name> listing =
-                directory.guided != null && takesShortListings ? directory.guided.listing(reader) : null;
-        listing = listing != null || reader == null ? listing : reader.list(location);
+    private List<Name> names(Path location, @Nullable List<DirectoryReader.Name> known, @Nullable DirectoryReader reader) throws IOException {
+        List<DirectoryReader.Name> listing = known != null || reader == null ? known : reader.list(location);
         List<Name> names = new ArrayList<>();
         if (listing != null) {
             for (DirectoryReader.Name listed : listing) {
@@ -137,7 +136,7 @@ final class DirectoryLister {
     }
 
     private ListedDirectory describe(
-            WalkedEntry directory, Set<String> names, @Nullable Object device, Consumer<FileProblem> problems) {
+            WalkedEntry directory, Set<String> names, @Nullable Object device, boolean isListedByGuide, Consumer<FileProblem> problems) {
         ListedDirectory parent = directory.directory;
         String name = directory.givenName;
         String shown = name.isEmpty() || name.endsWith("/") ? directory.shown() : directory.shown() + "/";
@@ -149,6 +148,8 @@ final class DirectoryLister {
         }
         String forGlobs = parent == null || shown.startsWith("/") ? forGlobs(shown) : parent.forGlobs() + name + "/";
         Object key = directory.attributes == null ? null : directory.attributes.fileKey();
+        WalkGuide.Directory guided = directory.guided;
+        WalkGuide.Filtering filtering = guided == null ? null : filter.filteringIn(scope, forGlobs);
         return new ListedDirectory(
                 parent,
                 directory.path(),
@@ -159,8 +160,9 @@ final class DirectoryLister {
                 scope,
                 key,
                 device,
-                directory.guided,
-                directory.guided == null ? null : filter.filteringIn(scope, forGlobs));
+                guided,
+                filtering,
+                isListedByGuide && guided != null && filtering != null && guided.hasSameRules(filtering));
     }
 
     /**

@@ -31,9 +31,16 @@ final class EntryFilter {
                 && DefaultFilter.TOOL_IGNORE_FILES.containsAll(spec.scope.ignoreFileNames());
     }
 
-    /** Returns why an entry is left out, or null if it is not. The last two arguments are those of its {@link ListedDirectory}. */
+    /** Returns why an entry of a directory is left out, or null if it is not. */
     @Nullable
-    String skipReason(String name, boolean isDirectory, IgnoreScope scope, String forGlobs) {
+    String skipReason(String name, boolean isDirectory, ListedDirectory directory) {
+        boolean passesRules = directory.isFiltered() && name.charAt(0) != '.' && extraRules.isEmpty();
+        return skipReason(name, isDirectory, passesRules ? null : directory.scope(), directory.forGlobs());
+    }
+
+    /** Takes the parts of a {@link ListedDirectory}. The scope is null if the entry is known not to be ignored. */
+    @Nullable
+    String skipReason(String name, boolean isDirectory, @Nullable IgnoreScope scope, String forGlobs) {
         // Globs start from the working directory, so none can leave out that directory itself.
         boolean isBase = isDirectory
                 && forGlobs.startsWith("/")
@@ -43,8 +50,8 @@ final class EntryFilter {
         if (byGlob != Verdict.NONE) {
             return byGlob == Verdict.EXCEPTED ? "the globs leave it out" : null;
         }
-        Verdict byRule = scope.judge(name, isDirectory);
-        if (byRule == Verdict.NONE && obeysGit(scope)) {
+        Verdict byRule = scope == null ? Verdict.NONE : scope.judge(name, isDirectory);
+        if (byRule == Verdict.NONE && scope != null && obeysGit(scope)) {
             byRule = files.global().judge(forGlobs, name, isDirectory);
         }
         byRule = byRule.or(extraRules.judge(forGlobs, name, isDirectory));

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param device of the root, if the walk stays on it
  * @param guided what the walk's guide knows about the directory
  * @param filtering what the walk skips in the directory, if the guide knows it
+ * @param isFiltered whether the guide has listed it under the same ignore rules, so that only a hidden entry may be ignored
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record ListedDirectory(
@@ -27,4 +28,5 @@ record ListedDirectory(
         @Nullable Object key,
         @Nullable Object device,
         WalkGuide.@Nullable Directory guided,
-        WalkGuide.@Nullable Filtering filtering) {}
+        WalkGuide.@Nullable Filtering filtering,
+ boolean isFiltered) {}

@@ -39,6 +39,11 @@ public interface WalkGuide {
         @Nullable
         Directory subdirectory(String name, Filtering filtering);
 
+        /** Whether the guide's listing was made under the same ignore rules as the walk has here. */
+        default boolean hasSameRules(Filtering filtering) {
+            return false;
+        }
+
         /** Whether the walk can leave out the directory with all that lies below it. */
         boolean omitsAll(@Nullable DirectoryReader reader);
 

@@ -92,6 +92,15 @@ final class WalkedEntry implements WalkEntry, QuickFile {
     }
 
     @Override
+    public boolean openQuickly() {
+        return reader != null
+                && directory != null
+                && listed != null
+                && isListedAs(DirectoryReader.REGULAR_FILE)
+                && reader.openFile(directory.path(), listed.bytes());
+    }
+
+    @Override
     public DirectoryReader quickReader() {
         return Objects.requireNonNull(reader);
     }

@@ -329,8 +329,7 @@ public final class Walker {
                 || filter.skipReason(
                                 entry.givenName,
                                 !entry.isRegularFile(),
-                                entry.directory.scope(),
-                                entry.directory.forGlobs())
+entry.directory)
                         == null;
     }
 
@@ -345,7 +344,7 @@ public final class Walker {
     private @Nullable String skipReason(WalkedEntry entry, ListedDirectory directory) {
         BasicFileAttributes attributes = entry.attributes;
         if (attributes == null) {
-            return filter.skipReason(entry.givenName, entry.isDirectory(), directory.scope(), directory.forGlobs());
+            return filter.skipReason(entry.givenName, entry.isDirectory(), directory);
         } else if (attributes.isSymbolicLink()) {
             return "it is a symbolic link";
         } else if (attributes.isOther() && !spec.scope.specialFiles()) {
@@ -353,6 +352,6 @@ public final class Walker {
         } else if (!attributes.isDirectory() && attributes.size() > spec.scope.maxFileSize()) {
             return "it is too large";
         }
-        return filter.skipReason(entry.givenName, attributes.isDirectory(), directory.scope(), directory.forGlobs());
+        return filter.skipReason(entry.givenName, attributes.isDirectory(), directory);
     }
 }

@@ -123,10 +123,10 @@ public final class TreeCache {
         return entries.get(Hashes.of(OsStrings.bytes(source)));
     }
 
-    /** Returns the tree of a file, if it has one and is unchanged since. */
-    public byte @Nullable [] treeOf(Path source) {
+    /** Returns the tree of a file, if it has one and is unchanged since. The file's stamp may be {@link Stamps#NONE}, for unknown. */
+    public byte @Nullable [] treeOf(Path source, long stamp) {
         Entry entry = entryOf(source);
-        if (entry == null || entry.stamp() != Stamps.of(source)) {
+        if (entry == null || entry.stamp() != (stamp == Stamps.NONE ? Stamps.of(source) : stamp)) {
             return null;
         }
         try (var trees = new TreeFile(file)) {

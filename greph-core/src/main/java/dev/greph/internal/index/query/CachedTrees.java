@@ -1,5 +1,6 @@
 package dev.greph.internal.index.query;
 
+import dev.greph.internal.files.io.Stamps;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.io.KnownFile;
@@ -115,6 +116,11 @@ final class CachedTrees {
         }
 
         @Override
+        public boolean hasSameRules(Filtering filtering) {
+            return indexed != null && indexed.hasSameRules(filtering);
+        }
+
+        @Override
         public boolean omitsAll(@Nullable DirectoryReader reader) {
             return indexed != null && indexed.omitsAll(reader);
         }
@@ -162,7 +168,7 @@ final class CachedTrees {
         /** The cache comes first, since it has a tree only if the index had none that the search could use. */
         @Override
         public byte @Nullable [] storedTree() {
-            byte[] tree = project.cache.treeOf(path());
+            byte[] tree = project.cache.treeOf(path(), indexed == null ? Stamps.NONE : indexed.stamp());
             if (tree != null) {
                 reused.incrementAndGet();
             }

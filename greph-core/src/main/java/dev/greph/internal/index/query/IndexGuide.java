@@ -88,8 +88,13 @@ final class IndexGuide {
             }
             // With the same rules here, and unchanged ignore files below, the walk skips what the index's builder
             // skipped.
-            boolean sameRules = filtering.rules() == catalog.ruleHashes[directory];
+            boolean sameRules = hasSameRules(filtering);
             return new Inside(child, sameRules, sameRules && filtering.skipsHidden(), filtering.followsLinks());
+        }
+
+        @Override
+        public boolean hasSameRules(Filtering filtering) {
+            return filtering.rules() == catalog.ruleHashes[directory];
         }
 
         /** Whether the walk needs no entry that the catalog leaves out, links aside, from this directory up to another. */
@@ -149,7 +154,10 @@ final class IndexGuide {
             int file = checks ? catalog.file(directory, name) : Catalog.NONE;
             boolean useful = file != Catalog.NONE
                     && !catalog.skippedIgnoreFiles.get(file)
-                    && (!wanted.get(file) || hasTree(file) || candidates.hasExcerpts(file));
+                    && (!wanted.get(file) 
+                            || hasTree(file)
+                            || candidates.hasExcerpts(file)
+                            || (plan.purpose == IndexPlan.Purpose.CODE && freshness.proved.files().get(file)));
             return useful && freshness.isUnchanged(file, directory, reader) ? new Known(file) : null;
         }
     }
@@ -169,6 +177,11 @@ final class IndexGuide {
         @Override
         public long size() {
             return catalog.sizes[file];
+        }
+
+        @Override
+        public long stamp() {
+            return catalog.stamps[file];
         }
 
         @Override

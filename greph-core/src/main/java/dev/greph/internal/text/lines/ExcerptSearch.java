@@ -1,5 +1,6 @@
 package dev.greph.internal.text.lines;
 
+import dev.greph.internal.files.io.SourceException;
 import dev.greph.internal.files.io.FileRange;
 import dev.greph.internal.files.io.KnownFile;
 import dev.greph.text.LineSink;
@@ -19,25 +20,25 @@ final class ExcerptSearch {
     private final LineReporter reporter;
     private byte[] kept = {};
 
+    /** A file that can be read at any position. */
+    interface OpenFile {
+        /** Returns how many bytes it has read, or a number below 1 at the file's end. */
+        int readAt(long position, byte[] target, int offset, int length) throws IOException;
+    }
+
     ExcerptSearch(LineSelector selector, LineReporter reporter) {
         this.selector = selector;
         this.reporter = reporter;
     }
 
-    SearchSummary search(FileChannel file, long size, List<KnownFile.Excerpt> excerpts, LineSink sink)
+    SearchSummary search(OpenFile file, long size, List<KnownFile.Excerpt> excerpts, LineSink sink)
             throws IOException {
         reporter.begin(sink, false);
-        var range = new FileRange(file, size, false);
         for (KnownFile.Excerpt excerpt : excerpts) {
             int length = excerpt.end() - excerpt.start();
             kept = kept.length == 0 ? new byte[KEPT_BUFFER] : kept;
             byte[] buffer = length <= kept.length ? kept : new byte[length];
-            range.select(excerpt.start(), excerpt.end());
-            int filled = 0;
-            for (int count;
-                    filled < length && (count = WindowSearch.read(range, buffer, filled, length - filled)) > 0; ) {
-                filled += count;
-            }
+            int filled = read(file, excerpt.start(), buffer, length);
             reporter.moveTo(excerpt.start(), excerpt.linesBefore());
             if (!selector.search(buffer, 0, filled)) {
                 return reporter.finish();
@@ -45,5 +46,18 @@ final class ExcerptSearch {
         }
         reporter.reached = size;
         return reporter.finish();
+    }
+
+    private static int read(OpenFile file, long start, byte[] buffer, int length) throws SourceException {
+        LineSearcher.checkInterrupt();
+        try {
+            int filled = 0;
+            for (int count = 1; count > 0 && filled < length; filled += Math.max(count, 0)) {
+                count = file.readAt(start + filled, buffer, filled, Math.min(length - filled, KEPT_BUFFER));
+            }
+            return filled;
+        } catch (IOException e) {
+            throw LineSearcher.unreadable(e);
+        }
     }
 }

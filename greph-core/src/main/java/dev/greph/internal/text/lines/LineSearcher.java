@@ -1,5 +1,6 @@
 package dev.greph.internal.text.lines;
 
+import java.nio.ByteBuffer;
 import dev.greph.internal.bytes.ByteBlocks;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.Interrupts;
@@ -104,9 +105,7 @@ public final class LineSearcher {
                         : known.excerpts();
         Boundary boundary = file instanceof QuickFile walked ? walked.boundary() : null;
         if (known != null && !parts.isEmpty()) {
-            try (FileChannel channel = open(file.path(), boundary)) {
-                return excerpts.search(channel, known.size(), parts, sink);
-            }
+            return excerpts((QuickFile) file, file, known.size(), parts, sink);
         }
         if (file instanceof QuickFile quick && options.mapping() != Mapping.ALWAYS) {
             int length = quick.readQuickly();
@@ -128,6 +127,24 @@ public final class LineSearcher {
             }
         }
         return file(file.path(), file.isRegularFile() ? file.size() : 0, boundary, sink);
+    }
+
+    private SearchSummary excerpts(
+            QuickFile quick, WalkEntry file, long size, List<KnownFile.Excerpt> parts, LineSink sink) throws IOException {
+        if (quick.openQuickly()) {
+            try {
+                return excerpts.search(quick.quickReader()::readAt, size, parts, sink);
+            } finally {
+                quick.quickReader().closeFile();
+            }
+        }
+        try (FileChannel channel = open(file.path(), quick.boundary())) {
+            return excerpts.search(
+                    (position, target, offset, length) -> channel.read(ByteBuffer.wrap(target, offset, length), position),
+                    size,
+                    parts,
+                    sink);
+        }
     }
 
     /** Returns where the first match may be, or -1 if there is none and the source needs no further look. */
