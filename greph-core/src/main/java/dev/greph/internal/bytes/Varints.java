@@ -29,6 +29,11 @@ public final class Varints {
         return first >= 0 ? first : continued(first);
     }
 
+    /** Returns the next eight bytes, the first one lowest, without moving on. Near the array's end, all bits are set. */
+    public long peek() {
+        return position <= bytes.length - Long.BYTES ? Words.longAt(bytes, position) : -1;
+    }
+
     private int continued(int first) {
         int value = first & ~-MORE;
         for (int shift = 7, last = first; last < 0; shift += 7) {

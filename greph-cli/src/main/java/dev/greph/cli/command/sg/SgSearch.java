@@ -109,7 +109,7 @@ final class SgSearch {
         List<FoundMatch> matches =
                 Hit.codeOf(Pipeline.matchesIn(search().build(), Source.exactly(source, language), new ArrayList<>()));
         complain(fixes ? regroupings(matches) : List.of());
-        conclude(matches, null, null);
+        conclude(matches, null);
     }
 
     /** Returns a warning for each fix that changes operator grouping. ast-grep applies such fixes without a warning. */
@@ -141,23 +141,33 @@ final class SgSearch {
         return request;
     }
 
-    /** Shows or fixes one file's matches, in the walk's order. The text may have been rendered already. */
-    private void conclude(List<FoundMatch> all, @Nullable Path file, @Nullable String rendered) throws IOException {
+    /** Shows or fixes one file's matches, in the walk's order. */
+    private void conclude(List<FoundMatch> all, @Nullable Path file) throws IOException {
         List<FoundMatch> matches = all.subList(0, Math.min(all.size(), args.maxResults - shown));
         shown += matches.size();
         List<FoundMatch> unfixed =
                 fixes ? matches.stream().filter(match -> !match.rule.hasFix()).toList() : matches;
-        errors += (int) unfixed.stream()
-                .filter(match -> match.rule.severity == Severity.ERROR)
-                .count();
         if (!unfixed.isEmpty()) {
-            output.print(format.before(!printed)
-                    + (rendered != null && unfixed.size() == all.size() ? rendered : format.render(unfixed)));
-            printed = true;
+            print(OsStrings.encode(format.render(unfixed)), errorsAmong(unfixed));
         }
         if (unfixed.size() < matches.size()) {
             fix(matches.stream().filter(match -> match.rule.hasFix()).toList(), file);
         }
+    }
+
+    private void print(byte[] rendered, int moreErrors) throws IOException {
+        errors += moreErrors;
+        output.print(format.before(!printed));
+        output.write(rendered, rendered.length, false);
+        printed = true;
+    }
+
+    private static int errorsAmong(List<FoundMatch> matches) {
+        int count = 0;
+        for (FoundMatch match : matches) {
+            count += match.rule.severity == Severity.ERROR ? 1 : 0;
+        }
+        return count;
     }
 
     private void fix(List<FoundMatch> matches, @Nullable Path file) throws IOException {
@@ -227,22 +237,28 @@ final class SgSearch {
             } catch (ParseLimitException e) {
                 return warn(file.turn(), name + ": " + e.getMessage());
             }
-            if (!matches.isEmpty()) {
+            if (!matches.isEmpty() && !fixes && args.maxResults == Integer.MAX_VALUE) {
+                // Only the text waits for this file's turn, so that the tree can be collected while it is young.
+                byte[] rendered = OsStrings.encode(format.render(matches));
+                int count = matches.size();
+                int moreErrors = errorsAmong(matches);
+                entry.turn().deliver(rendered.length, () -> {
+                    shown += count;
+                    print(rendered, moreErrors);
+                });
+            } else if (!matches.isEmpty()) {
                 if (fixes) {
                     List<String> warnings = regroupings(matches);
                     entry.turn().deliver(0, () -> complain(warnings));
                 }
-                String rendered = fixes ? null : format.render(matches);
-                // Estimate the memory held until this file's turn to print: its tree, its matches and their rendered
-                // text.
+                // Estimate the memory that the tree and the matches hold until this file's turn.
                 long waiting = 8L * matches.get(0).span().source().bytes().length
-                        + (long) BYTES_PER_MATCH * matches.size()
-                        + (rendered == null ? 0 : rendered.length());
+                        + (long) BYTES_PER_MATCH * matches.size();
                 int held = (int) Math.min(waiting, 8 * SgFiles.MAX_BYTES);
                 Path path = entry.path();
-                entry.turn().deliver(held, () -> conclude(matches, path, rendered));
-                output.tick();
+                entry.turn().deliver(held, () -> conclude(matches, path));
             }
+            output.tick();
             return shown < args.maxResults && (review == null || !review.hasQuit());
         }
 

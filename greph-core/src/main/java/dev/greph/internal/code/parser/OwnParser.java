@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public interface OwnParser {
     /** Parses a range of a text as a whole file, or returns null to leave it to tree-sitter. */
     @Nullable
-    NodeArrays parse(byte[] text, int from, int to);
+    NodeArrays parse(byte[] text, int from, int to, @Nullable ScratchArrays scratch);
 
     /**
      * Parses a pattern, which may lack the token that ends a statement, or returns null. Such a fragment is an error to

@@ -36,15 +36,15 @@ public abstract class TreeBuilder implements OwnParser {
     }
 
     @Override
-    public final @Nullable NodeArrays parse(byte[] text, int from, int to) {
+    public final @Nullable NodeArrays parse(byte[] text, int from, int to, @Nullable ScratchArrays scratch) {
         isPattern = false;
-        return build(text, from, to);
+        return build(text, from, to, scratch);
     }
 
     @Override
     public final @Nullable NodeArrays parsePattern(byte[] text) {
         isPattern = true;
-        return build(text, 0, text.length);
+        return build(text, 0, text.length, null);
     }
 
     @Override
@@ -57,14 +57,14 @@ public abstract class TreeBuilder implements OwnParser {
         return isPattern;
     }
 
-    private @Nullable NodeArrays build(byte[] text, int from, int to) {
+    private @Nullable NodeArrays build(byte[] text, int from, int to, @Nullable ScratchArrays scratch) {
         nodesEnd = 0;
         depth = 0;
         lastEnd = from;
         try {
             int root = source(text, from, to);
             add(root, nodesEnd == 0 ? to : nodes[START], to, 0);
-            return inPreOrder(nodes, nodesEnd / STRIDE, numbering.kinds, numbering.fields);
+            return inPreOrder(nodes, NodeArrays.of(nodesEnd / STRIDE, scratch), numbering.kinds, numbering.fields);
         } catch (Doubt doubt) {
             return null;
         }
@@ -177,15 +177,15 @@ public abstract class TreeBuilder implements OwnParser {
      * In pre-order, a node follows its ancestors and all the nodes that end before it starts. In post-order the latter are
      * those before its first descendant, so its new index is that descendant's old one plus its own depth.
      */
-    private static NodeArrays inPreOrder(int[] nodes, int count, int[] kinds, int[] fields) {
-        int[] words = new int[count];
-        int[] starts = new int[count];
-        int[] ends = new int[count];
-        int[] afters = new int[count];
-        int[] parents = new int[count];
+    private static NodeArrays inPreOrder(int[] nodes, NodeArrays tree, int[] kinds, int[] fields) {
+        int[] words = tree.words();
+        int[] starts = tree.starts();
+        int[] ends = tree.ends();
+        int[] afters = tree.afters();
+        int[] parents = tree.parents();
         int parent = -1;
         int ancestors = 0;
-        for (int old = count - 1; old >= 0; old--) {
+        for (int old = tree.size() - 1; old >= 0; old--) {
             while (old + ancestors <= parent) {
                 parent = parents[parent];
                 ancestors--;
@@ -204,6 +204,6 @@ public abstract class TreeBuilder implements OwnParser {
                 ancestors++;
             }
         }
-        return new NodeArrays(words, starts, ends, afters, parents);
+        return tree;
     }
 }

@@ -125,7 +125,15 @@ public final class RuleScanner {
         if (!language.isSupported() || (candidates.isEmpty() && !(suppressing && policy.reports()))) {
             return matches;
         }
-        FlatTree tree = asReadBy(candidates, parsed.tree());
+        boolean looksForGuests = hasGuests;
+        parsed.searchTree(tree -> {
+            scanWhole(parsed, asReadBy(candidates, tree), candidates, suppressing, looksForGuests, starts, matches);
+            return !matches.isEmpty();
+        });
+        return matches;
+    }
+
+    private void scanWhole(ParsedSource parsed, FlatTree tree, List<Entry> candidates, boolean suppressing, boolean hasGuests, int @Nullable [] starts, List<FoundMatch> matches) {
         scanTree(tree, 0, candidates, suppressing, starts, matches);
         if (tree.grammar.facts.has(Role.MACRO_BODY)) {
             scanMacroBodies(tree, candidates, matches);
@@ -142,7 +150,6 @@ public final class RuleScanner {
                         matches);
             }
         }
-        return matches;
     }
 
     /** Adds the matches in the definitions of macros, which ast-grep does not look into. */

@@ -1,5 +1,6 @@
 package dev.greph.internal.code.tree;
 
+import dev.greph.internal.code.parser.ScratchArrays;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.code.parser.NodeArrays;
@@ -56,24 +57,34 @@ public final class FlatTree {
         ends = nodes.ends();
         afters = nodes.afters();
         parents = nodes.parents();
-        size = words.length;
+        size = nodes.size();
     }
 
     /** Adds a node. Those added until the matching {@link #leave} are its descendants. */
     void enter(int word, int start, int end) {
         if (size == words.length) {
-            int capacity = 2 * size + 1;
-            words = Arrays.copyOf(words, capacity);
-            starts = Arrays.copyOf(starts, capacity);
-            ends = Arrays.copyOf(ends, capacity);
-            afters = Arrays.copyOf(afters, capacity);
-            parents = Arrays.copyOf(parents, capacity);
+            copyArrays(2 * size + 1);
         }
         words[size] = word;
         starts[size] = start;
         ends[size] = end;
         parents[size] = open;
         open = size++;
+    }
+
+    /** Moves the tree to arrays of its own, if it lies in the scratch arrays. */
+    void moveOutOf(ScratchArrays scratch) {
+        if (scratch.holds(words)) {
+            copyArrays(size);
+        }
+    }
+
+    private void copyArrays(int capacity) {
+        words = Arrays.copyOf(words, capacity);
+        starts = Arrays.copyOf(starts, capacity);
+        ends = Arrays.copyOf(ends, capacity);
+        afters = Arrays.copyOf(afters, capacity);
+        parents = Arrays.copyOf(parents, capacity);
     }
 
     int word(int node) {

@@ -1,5 +1,7 @@
 package dev.greph.internal.code.tree;
 
+import java.util.function.Predicate;
+import dev.greph.internal.code.parser.ScratchArrays;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
@@ -57,37 +59,60 @@ public final class ParsedSource {
 
     /** Returns the tree of the whole source, or throws {@link QueryException} if it has no grammar. */
     public synchronized FlatTree tree() {
-        if (language == null) {
-            throw new QueryException("the language of " + source + " is unknown, so it has no syntax tree");
-        }
-        SourceText withFeeds = tree == null && obeysReturns && language instanceof Language builtIn
-                ? CarriageReturns.asLineFeeds(source, builtIn)
-                : source;
-        if (withFeeds.bytes() != source.bytes()) {
-            // Stored trees are of the bytes as they are, so none is used or kept.
-            tree = new ParsedSource(withFeeds, language).tree();
-        }
         if (tree == null) {
-            Grammar grammar = Grammar.of(language);
-            byte[] stored = known == null ? null : known.storedTree();
-            FlatTree decoded = stored == null ? null : TreeCodec.decode(stored, grammar, source);
-            tree = decoded != null ? decoded : parse(grammar, 0, source.bytes().length);
-            if (decoded == null && known != null && known.wantsTree()) {
-                known.keepTree(TreeCodec.encode(tree));
-            }
+            tree = makeTree(null);
         }
         tree.surroundings = surroundings;
         return tree;
     }
 
-    /** Returns the tree of a stretch that is code in another language. Its offsets are the whole source's. */
-    public synchronized FlatTree tree(SourceLanguage guest, int start, int end) {
-        return embedded.computeIfAbsent(new Part(guest, start, end), part -> parse(Grammar.of(guest), start, end));
+    /**
+     * Lends the tree to a search, which returns whether it has kept any reference to it. A tree that is made just for a
+     * search that keeps none is dropped, and its memory serves the thread's next file.
+     */
+    public synchronized void searchTree(Predicate<FlatTree> search) {
+        if (tree != null || lentParser == null) {
+            search.test(tree());
+            return;
+        }
+        ScratchArrays scratch = lentParser.scratch;
+        FlatTree temporary = makeTree(scratch);
+        temporary.surroundings = surroundings;
+        if (search.test(temporary)) {
+            temporary.moveOutOf(scratch);
+            tree = temporary;
+        }
     }
 
-    private FlatTree parse(Grammar grammar, int start, int end) {
+    private FlatTree makeTree(@Nullable ScratchArrays scratch) {
+        if (language == null) {
+            throw new QueryException("the language of " + source + " is unknown, so it has no syntax tree");
+        }
+        SourceText withFeeds = obeysReturns && language instanceof Language builtIn
+                ? CarriageReturns.asLineFeeds(source, builtIn)
+                : source;
+        if (withFeeds.bytes() != source.bytes()) {
+            // Stored trees are of the bytes as they are, so none is used or kept.
+            return new ParsedSource(withFeeds, language).tree();
+        }
+        Grammar grammar = Grammar.of(language);
+        byte[] stored = known == null ? null : known.storedTree();
+        FlatTree decoded = stored == null ? null : TreeCodec.decode(stored, grammar, source, scratch);
+        FlatTree made = decoded != null ? decoded : parse(grammar, 0, source.bytes().length, scratch);
+        if (decoded == null && known != null && known.wantsTree()) {
+            known.keepTree(TreeCodec.encode(made));
+        }
+        return made;
+    }
+
+    /** Returns the tree of a stretch that is code in another language. Its offsets are the whole source's. */
+    public synchronized FlatTree tree(SourceLanguage guest, int start, int end) {
+        return embedded.computeIfAbsent(new Part(guest, start, end), part -> parse(Grammar.of(guest), start, end, null));
+    }
+
+    private FlatTree parse(Grammar grammar, int start, int end, @Nullable ScratchArrays scratch) {
         if (lentParser != null) {
-            return lentParser.parse(grammar, source, start, end);
+            return lentParser.parse(grammar, source, start, end, scratch);
         }
         try (var parser = new TreeParser()) {
             return parser.parse(grammar, source, start, end);

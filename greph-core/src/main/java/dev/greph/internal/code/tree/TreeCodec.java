@@ -1,5 +1,6 @@
 package dev.greph.internal.code.tree;
 
+import dev.greph.internal.code.parser.ScratchArrays;
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.Hashes;
 import dev.greph.internal.bytes.Varints;
@@ -42,6 +43,10 @@ public final class TreeCodec {
 
     /** Returns the tree, or null if it is malformed, or of another grammar or text. */
     public static @Nullable FlatTree decode(byte[] encoded, Grammar grammar, SourceText source) {
+        return decode(encoded, grammar, source, null);
+    }
+
+    static @Nullable FlatTree decode(byte[] encoded, Grammar grammar, SourceText source, @Nullable ScratchArrays scratch) {
         var in = new Varints(encoded);
         try {
             if (in.next() != grammar.fingerprint
@@ -50,7 +55,7 @@ public final class TreeCodec {
                 return null;
             }
             int size = Objects.checkIndex(in.next() - 1, encoded.length / NODE_FIELDS) + 1;
-            var nodes = new NodeArrays(new int[size], new int[size], new int[size], new int[size], new int[size]);
+            var nodes = NodeArrays.of(size, scratch);
             for (int first = 0; first < size; first += NODES_PER_CALL) {
                 readNodes(in, nodes, first, Math.min(size, first + NODES_PER_CALL), source.bytes().length);
             }
@@ -70,14 +75,29 @@ public final class TreeCodec {
         int start = from == 0 ? 0 : starts[from - 1];
         int parent = from - 1;
         for (int node = from; node < to; node++) {
-            words[node] = (in.next() & KIND_MASK) | in.next() << FlatTree.FIELD_SHIFT;
-            start += in.next();
-            int length = in.next();
-            int subtreeSize = in.next();
+            int length;
+            int subtreeSize;
+            // Most nodes have a kind of one or two bytes and four numbers of one byte, and are taken from a single word.
+            long bytes = in.peek();
+            int isLongKind = (int) bytes >>> 7 & 1;
+            int numbers = (int) (bytes >>> (Byte.SIZE << isLongKind));
+            if ((numbers & 0x8080_8080) == 0 && (bytes & 0x8080) != 0x8080) {
+                int kind = ((int) bytes & 0x7F) | ((int) bytes >>> 1 & 0x3F80 & -isLongKind);
+                words[node] = kind | (numbers & 0xFF) << FlatTree.FIELD_SHIFT;
+                start += numbers >>> 8 & 0xFF;
+                length = numbers >>> 16 & 0xFF;
+                subtreeSize = numbers >>> 24;
+                in.position += NODE_FIELDS + isLongKind;
+            } else {
+                words[node] = (in.next() & KIND_MASK) | in.next() << FlatTree.FIELD_SHIFT;
+                start += in.next();
+                length = in.next();
+                subtreeSize = in.next();
+            }
             while (parent != FlatTree.NONE && afters[parent] <= node) {
                 parent = parents[parent];
             }
-            int room = (parent == FlatTree.NONE ? words.length : afters[parent]) - node;
+            int room = (parent == FlatTree.NONE ? nodes.size() : afters[parent]) - node;
             if ((start | length) < 0 || length > sourceLength - start || subtreeSize < 1 || subtreeSize > room) {
                 throw new IndexOutOfBoundsException(node);
             }

@@ -1,5 +1,6 @@
 package dev.greph.internal.code.tree;
 
+import dev.greph.internal.code.parser.ScratchArrays;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.parser.NodeArrays;
 import dev.greph.internal.code.parser.OwnParser;
@@ -18,15 +19,21 @@ public final class TreeParser implements AutoCloseable {
      */
     private static final int MAX_BYTES_FOR_REUSE = 1 << 20;
 
+    final ScratchArrays scratch = new ScratchArrays();
+
     private final Map<Grammar, OwnParser> ownParsers = new HashMap<>();
     private @Nullable TreeSitterParser treeSitter;
 
     /** Parses a range of a source as if it were a whole file. Offsets in the tree are the source's. */
     public FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
+        return parse(grammar, source, from, to, null);
+    }
+
+    FlatTree parse(Grammar grammar, SourceText source, int from, int to, @Nullable ScratchArrays arrays) {
         if (grammar.parsesMacroArguments) {
             return parse(Grammar.of(grammar.language), source, from, to).withMacroArguments();
         }
-        NodeArrays nodes = grammar.facts.has(Trait.OWN_PARSER) ? parseOwn(grammar, source.bytes(), from, to) : null;
+        NodeArrays nodes = grammar.facts.has(Trait.OWN_PARSER) ? parseOwn(grammar, source.bytes(), from, to, arrays) : null;
         return nodes != null
                 ? new FlatTree(grammar, source, nodes)
                 : treeSitter(grammar).parse(grammar, source, from, to);
@@ -56,7 +63,7 @@ public final class TreeParser implements AutoCloseable {
         if (!grammar.facts.has(Trait.OWN_PARSER)) {
             return parse(grammar, source, 0, source.bytes().length);
         }
-        NodeArrays nodes = parseOwn(grammar, source.bytes(), 0, source.bytes().length);
+        NodeArrays nodes = parseOwn(grammar, source.bytes(), 0, source.bytes().length, null);
         return nodes == null ? null : new FlatTree(grammar, source, nodes);
     }
 
@@ -65,9 +72,9 @@ public final class TreeParser implements AutoCloseable {
         return ownParser(grammar).progress();
     }
 
-    private @Nullable NodeArrays parseOwn(Grammar grammar, byte[] text, int from, int to) {
+    private @Nullable NodeArrays parseOwn(Grammar grammar, byte[] text, int from, int to, @Nullable ScratchArrays arrays) {
         return (to - from <= MAX_BYTES_FOR_REUSE ? ownParser(grammar) : grammar.facts.definition.newParser())
-                .parse(text, from, to);
+                .parse(text, from, to, arrays);
     }
 
     private OwnParser ownParser(Grammar grammar) {

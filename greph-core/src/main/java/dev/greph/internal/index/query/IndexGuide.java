@@ -151,13 +151,14 @@ final class IndexGuide {
 
         @Override
         public @Nullable KnownFile file(String name, @Nullable DirectoryReader reader) {
-            int file = checks ? catalog.file(directory, name) : Catalog.NONE;
+            boolean isForCode = plan.purpose == IndexPlan.Purpose.CODE;
+            int file = checks || isForCode ? catalog.file(directory, name) : Catalog.NONE;
             boolean useful = file != Catalog.NONE
                     && !catalog.skippedIgnoreFiles.get(file)
                     && (!wanted.get(file) 
                             || hasTree(file)
                             || candidates.hasExcerpts(file)
-                            || (plan.purpose == IndexPlan.Purpose.CODE && freshness.proved.files().get(file)));
+                            || (isForCode && freshness.proved.files().get(file)));
             return useful && freshness.isUnchanged(file, directory, reader) ? new Known(file) : null;
         }
     }
