@@ -69,6 +69,17 @@ class ServerTest {
     }
 
     @Test
+    void writesAFileAsTheClientWould() throws IOException {
+        shell("seq 100000 >numbers");
+        assertEquals("", shell("{ echo 0; rg . numbers; echo 100001; } >out; seq 0 100001 | cmp - out"));
+        assertEquals("", shell("seq 0 0 >out; rg . numbers >>out; seq 0 100000 | cmp - out"));
+        assertEquals(
+                "one\ngrep: gone: No such file or directory\none\n",
+                shell("grep -h one a.txt gone a.txt &>out; cat out"));
+        assertEquals("grep: write error\n2\n", shell("grep one a.txt 1<out; echo $?; rm out numbers"));
+    }
+
+    @Test
     void alternatesQuicklyBetweenOutputAndErrors() throws IOException {
         assertEquals(
                 "a.txt:one\ngrep: gone: No such file or directory\n".repeat(50),

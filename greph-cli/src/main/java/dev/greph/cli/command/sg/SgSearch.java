@@ -252,8 +252,8 @@ final class SgSearch {
                     entry.turn().deliver(0, () -> complain(warnings));
                 }
                 // Estimate the memory that the tree and the matches hold until this file's turn.
-                long waiting = 8L * matches.get(0).span().source().bytes().length
-                        + (long) BYTES_PER_MATCH * matches.size();
+                long waiting =
+                        8L * matches.get(0).span().source().bytes().length + (long) BYTES_PER_MATCH * matches.size();
                 int held = (int) Math.min(waiting, 8 * SgFiles.MAX_BYTES);
                 Path path = entry.path();
                 entry.turn().deliver(held, () -> conclude(matches, path));

@@ -31,7 +31,7 @@ final class ClientCall {
     ClientCall(ProcessInfo client, ClientSlot slot) {
         this.client = client;
         this.slot = slot;
-        output = new ClientOutput(slot);
+        output = new ClientOutput(slot, client);
     }
 
     /** Runs the command, and returns the last reply for the client: {@code exit STATUS} or {@code fallback}. */
@@ -70,7 +70,7 @@ final class ClientCall {
             return "exit 2";
         } finally {
             setRunning(false);
-            output.endCat();
+            output.close();
             FileChannel opened = input;
             if (opened != null) {
                 opened.close();

@@ -17,8 +17,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries a command's standard output and standard error to its client. The client's shell prints short output and all
- * messages itself. For long output it starts a {@code cat}, which copies from the slot's output FIFO.
+ * Carries a command's standard output and standard error to its client. Where it can, the server writes standard output
+ * itself. Otherwise the client's shell prints short output, as it does all messages, and for long output starts a
+ * {@code cat}, which copies from the slot's output FIFO.
  */
 final class ClientOutput {
     /** The client's shell prints about this many bytes in the time that starting a {@code cat} takes. */
@@ -26,11 +27,19 @@ final class ClientOutput {
 
     private final ClientSlot slot;
     private final AtomicLong printedByShell = new AtomicLong();
+    private final ProcessInfo client;
+    private volatile @Nullable DirectOutput direct;
+    private volatile boolean hadDirect;
+
+    /** Once the client has been sent anything to print, a direct write could overtake that. */
+    private volatile boolean isRelayed;
+
     private volatile @Nullable OutputStream toCat;
     private volatile boolean hadCat;
     private volatile boolean cancelled;
 
-    ClientOutput(ClientSlot slot) {
+    ClientOutput(ClientSlot slot, ProcessInfo client) {
+        this.client = client;
         this.slot = slot;
     }
 
@@ -41,17 +50,38 @@ final class ClientOutput {
 
     /** Whether the client has been sent any standard output. */
     boolean hasBegun() {
-        return hadCat || printedByShell.get() > 0;
+        return hadDirect || hadCat || printedByShell.get() > 0;
     }
 
     /** Makes the write in progress, and every later one, fail. */
     void cancel() throws IOException {
         cancelled = true;
+        close();
+    }
+
+    /** Lets the reader of the output see its end as soon as the client exits. */
+    void close() throws IOException {
+        DirectOutput opened = direct;
+        if (opened != null) {
+            opened.close();
+        }
         endCat();
     }
 
+    /** Returns how many of the bytes have been written. */
+    private int sendDirectly(StreamKind kind, byte[] bytes, int offset, int length) throws IOException {
+        DirectOutput opened = hadDirect ? direct : DirectOutput.of(client, kind);
+        if (opened != null && !hadDirect) {
+            direct = opened;
+            hadDirect = true;
+            // Should the server die, the client must know not to run the command again.
+            slot.reply("print 0");
+        }
+        return opened == null ? 0 : opened.write(bytes, offset, length);
+    }
+
     /** Closes the output FIFO. The client waits for its {@code cat} to end before it prints more, which keeps the order. */
-    void endCat() throws IOException {
+    private void endCat() throws IOException {
         OutputStream opened = toCat;
         toCat = null;
         if (opened != null) {
@@ -140,6 +170,14 @@ final class ClientOutput {
             } else if (length == 0 || kind == StreamKind.NULL_DEVICE) {
                 return;
             }
+            int written = descriptor == 1 && !isRelayed ? sendDirectly(kind, bytes, offset, length) : 0;
+            if (written < length) {
+                isRelayed = true;
+                relay(bytes, offset + written, length - written, avoidsCat);
+            }
+        }
+
+        private void relay(byte[] bytes, int offset, int length, boolean avoidsCat) throws IOException {
             boolean isShort = !hadCat
                     && printedByShell.get() + length <= MAX_PRINTED_BY_SHELL
                     && needsNoEscapes(bytes, offset, length);

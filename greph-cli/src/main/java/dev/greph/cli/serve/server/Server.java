@@ -1,6 +1,7 @@
 package dev.greph.cli.serve.server;
 
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.cli.invocation.StreamKind;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -115,6 +116,10 @@ public final class Server implements Closeable {
         ProcessInfo self = ProcessInfo.of(pid);
         if (self.hasOpen(2, files.log())) {
             admission.hasOurRights(self, ClientRequest.of(fields, self));
+        }
+        DirectOutput own = DirectOutput.of(self, StreamKind.FILE);
+        if (own != null) {
+            own.close();
         }
     }
 

@@ -133,7 +133,14 @@ public final class RuleScanner {
         return matches;
     }
 
-    private void scanWhole(ParsedSource parsed, FlatTree tree, List<Entry> candidates, boolean suppressing, boolean hasGuests, int @Nullable [] starts, List<FoundMatch> matches) {
+    private void scanWhole(
+            ParsedSource parsed,
+            FlatTree tree,
+            List<Entry> candidates,
+            boolean suppressing,
+            boolean hasGuests,
+            int @Nullable [] starts,
+            List<FoundMatch> matches) {
         scanTree(tree, 0, candidates, suppressing, starts, matches);
         if (tree.grammar.facts.has(Role.MACRO_BODY)) {
             scanMacroBodies(tree, candidates, matches);

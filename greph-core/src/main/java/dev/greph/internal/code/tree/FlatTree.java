@@ -1,9 +1,9 @@
 package dev.greph.internal.code.tree;
 
-import dev.greph.internal.code.parser.ScratchArrays;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.code.parser.NodeArrays;
+import dev.greph.internal.code.parser.ScratchArrays;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,14 +1,14 @@
 package dev.greph.internal.code.tree;
 
-import java.util.function.Predicate;
-import dev.greph.internal.code.parser.ScratchArrays;
 import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
+import dev.greph.internal.code.parser.ScratchArrays;
 import dev.greph.internal.files.io.KnownFile;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A source and its trees, each of which is made when it is first needed. It is thread-safe. */
@@ -71,16 +71,12 @@ public final class ParsedSource {
      * search that keeps none is dropped, and its memory serves the thread's next file.
      */
     public synchronized void searchTree(Predicate<FlatTree> search) {
-        if (tree != null || lentParser == null) {
-            search.test(tree());
-            return;
-        }
-        ScratchArrays scratch = lentParser.scratch;
-        FlatTree temporary = makeTree(scratch);
-        temporary.surroundings = surroundings;
-        if (search.test(temporary)) {
-            temporary.moveOutOf(scratch);
-            tree = temporary;
+        ScratchArrays scratch = tree == null && lentParser != null ? lentParser.scratch : null;
+        FlatTree searched = scratch == null ? tree() : makeTree(scratch);
+        searched.surroundings = surroundings;
+        if (search.test(searched) && scratch != null) {
+            searched.moveOutOf(scratch);
+            tree = searched;
         }
     }
 
@@ -107,7 +103,8 @@ public final class ParsedSource {
 
     /** Returns the tree of a stretch that is code in another language. Its offsets are the whole source's. */
     public synchronized FlatTree tree(SourceLanguage guest, int start, int end) {
-        return embedded.computeIfAbsent(new Part(guest, start, end), part -> parse(Grammar.of(guest), start, end, null));
+        return embedded.computeIfAbsent(
+                new Part(guest, start, end), part -> parse(Grammar.of(guest), start, end, null));
     }
 
     private FlatTree parse(Grammar grammar, int start, int end, @Nullable ScratchArrays scratch) {

@@ -1,10 +1,10 @@
 package dev.greph.internal.code.tree;
 
-import dev.greph.internal.code.parser.ScratchArrays;
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.Hashes;
 import dev.greph.internal.bytes.Varints;
 import dev.greph.internal.code.parser.NodeArrays;
+import dev.greph.internal.code.parser.ScratchArrays;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,8 @@ public final class TreeCodec {
         return decode(encoded, grammar, source, null);
     }
 
-    static @Nullable FlatTree decode(byte[] encoded, Grammar grammar, SourceText source, @Nullable ScratchArrays scratch) {
+    static @Nullable FlatTree decode(
+            byte[] encoded, Grammar grammar, SourceText source, @Nullable ScratchArrays scratch) {
         var in = new Varints(encoded);
         try {
             if (in.next() != grammar.fingerprint
@@ -77,7 +78,8 @@ public final class TreeCodec {
         for (int node = from; node < to; node++) {
             int length;
             int subtreeSize;
-            // Most nodes have a kind of one or two bytes and four numbers of one byte, and are taken from a single word.
+            // Most nodes have a kind of one or two bytes and four numbers of one byte, and are taken from a single
+            // word.
             long bytes = in.peek();
             int isLongKind = (int) bytes >>> 7 & 1;
             int numbers = (int) (bytes >>> (Byte.SIZE << isLongKind));

@@ -1,9 +1,9 @@
 package dev.greph.internal.code.tree;
 
-import dev.greph.internal.code.parser.ScratchArrays;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.parser.NodeArrays;
 import dev.greph.internal.code.parser.OwnParser;
+import dev.greph.internal.code.parser.ScratchArrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,8 @@ public final class TreeParser implements AutoCloseable {
         if (grammar.parsesMacroArguments) {
             return parse(Grammar.of(grammar.language), source, from, to).withMacroArguments();
         }
-        NodeArrays nodes = grammar.facts.has(Trait.OWN_PARSER) ? parseOwn(grammar, source.bytes(), from, to, arrays) : null;
+        NodeArrays nodes =
+                grammar.facts.has(Trait.OWN_PARSER) ? parseOwn(grammar, source.bytes(), from, to, arrays) : null;
         return nodes != null
                 ? new FlatTree(grammar, source, nodes)
                 : treeSitter(grammar).parse(grammar, source, from, to);
@@ -72,7 +73,8 @@ public final class TreeParser implements AutoCloseable {
         return ownParser(grammar).progress();
     }
 
-    private @Nullable NodeArrays parseOwn(Grammar grammar, byte[] text, int from, int to, @Nullable ScratchArrays arrays) {
+    private @Nullable NodeArrays parseOwn(
+            Grammar grammar, byte[] text, int from, int to, @Nullable ScratchArrays arrays) {
         return (to - from <= MAX_BYTES_FOR_REUSE ? ownParser(grammar) : grammar.facts.definition.newParser())
                 .parse(text, from, to, arrays);
     }

@@ -98,7 +98,7 @@ public final class DirectoryReader implements AutoCloseable {
 
     /** Links the system calls now, and returns whether this JVM can make them. */
     public static boolean link() {
-        if (System.getProperty("os.name").equals("Linux") && Foreign.isAvailable()) {
+        if (!linked && System.getProperty("os.name").equals("Linux") && Foreign.isAvailable()) {
             try {
                 LinuxCalls.link();
                 linked = true;

@@ -101,7 +101,9 @@ final class DirectoryLister {
         });
     }
 
-    private List<Name> names(Path location, @Nullable List<DirectoryReader.Name> known, @Nullable DirectoryReader reader) throws IOException {
+    private List<Name> names(
+            Path location, @Nullable List<DirectoryReader.Name> known, @Nullable DirectoryReader reader)
+            throws IOException {
         List<DirectoryReader.Name> listing = known != null || reader == null ? known : reader.list(location);
         List<Name> names = new ArrayList<>();
         if (listing != null) {
@@ -136,7 +138,11 @@ final class DirectoryLister {
     }
 
     private ListedDirectory describe(
-            WalkedEntry directory, Set<String> names, @Nullable Object device, boolean isListedByGuide, Consumer<FileProblem> problems) {
+            WalkedEntry directory,
+            Set<String> names,
+            @Nullable Object device,
+            boolean isListedByGuide,
+            Consumer<FileProblem> problems) {
         ListedDirectory parent = directory.directory;
         String name = directory.givenName;
         String shown = name.isEmpty() || name.endsWith("/") ? directory.shown() : directory.shown() + "/";

@@ -29,4 +29,4 @@ record ListedDirectory(
         @Nullable Object device,
         WalkGuide.@Nullable Directory guided,
         WalkGuide.@Nullable Filtering filtering,
- boolean isFiltered) {}
+        boolean isFiltered) {}

@@ -326,11 +326,7 @@ public final class Walker {
         // directory.
         return entry.directory == null
                 || entry.attributes != null
-                || filter.skipReason(
-                                entry.givenName,
-                                !entry.isRegularFile(),
-entry.directory)
-                        == null;
+                || filter.skipReason(entry.givenName, !entry.isRegularFile(), entry.directory) == null;
     }
 
     private boolean isWanted(WalkedEntry entry) {

@@ -1,9 +1,9 @@
 package dev.greph.internal.index.query;
 
-import dev.greph.internal.files.io.Stamps;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.io.KnownFile;
+import dev.greph.internal.files.io.Stamps;
 import dev.greph.internal.files.walk.WalkGuide.Directory;
 import dev.greph.internal.files.walk.WalkGuide.Filtering;
 import dev.greph.internal.index.build.ProjectRoots;

@@ -155,7 +155,7 @@ final class IndexGuide {
             int file = checks || isForCode ? catalog.file(directory, name) : Catalog.NONE;
             boolean useful = file != Catalog.NONE
                     && !catalog.skippedIgnoreFiles.get(file)
-                    && (!wanted.get(file) 
+                    && (!wanted.get(file)
                             || hasTree(file)
                             || candidates.hasExcerpts(file)
                             || (isForCode && freshness.proved.files().get(file)));

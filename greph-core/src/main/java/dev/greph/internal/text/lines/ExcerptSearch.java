@@ -1,12 +1,10 @@
 package dev.greph.internal.text.lines;
 
-import dev.greph.internal.files.io.SourceException;
-import dev.greph.internal.files.io.FileRange;
 import dev.greph.internal.files.io.KnownFile;
+import dev.greph.internal.files.io.SourceException;
 import dev.greph.text.LineSink;
 import dev.greph.text.SearchSummary;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.util.List;
 
 /**
@@ -31,8 +29,7 @@ final class ExcerptSearch {
         this.reporter = reporter;
     }
 
-    SearchSummary search(OpenFile file, long size, List<KnownFile.Excerpt> excerpts, LineSink sink)
-            throws IOException {
+    SearchSummary search(OpenFile file, long size, List<KnownFile.Excerpt> excerpts, LineSink sink) throws IOException {
         reporter.begin(sink, false);
         for (KnownFile.Excerpt excerpt : excerpts) {
             int length = excerpt.end() - excerpt.start();

@@ -1,6 +1,5 @@
 package dev.greph.internal.text.lines;
 
-import java.nio.ByteBuffer;
 import dev.greph.internal.bytes.ByteBlocks;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.Interrupts;
@@ -26,6 +25,7 @@ import dev.greph.text.TextPattern;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
@@ -130,7 +130,8 @@ public final class LineSearcher {
     }
 
     private SearchSummary excerpts(
-            QuickFile quick, WalkEntry file, long size, List<KnownFile.Excerpt> parts, LineSink sink) throws IOException {
+            QuickFile quick, WalkEntry file, long size, List<KnownFile.Excerpt> parts, LineSink sink)
+            throws IOException {
         if (quick.openQuickly()) {
             try {
                 return excerpts.search(quick.quickReader()::readAt, size, parts, sink);
@@ -140,7 +141,8 @@ public final class LineSearcher {
         }
         try (FileChannel channel = open(file.path(), quick.boundary())) {
             return excerpts.search(
-                    (position, target, offset, length) -> channel.read(ByteBuffer.wrap(target, offset, length), position),
+                    (position, target, offset, length) ->
+                            channel.read(ByteBuffer.wrap(target, offset, length), position),
                     size,
                     parts,
                     sink);

@@ -1,0 +1,69 @@
+package dev.greph.cli.serve.server;
+
+import dev.greph.cli.invocation.ClosedPipeException;
+import dev.greph.cli.invocation.StreamKind;
+import dev.greph.internal.files.io.BorrowedFile;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
+
+/** A client's standard output, which the server writes to itself. That saves starting a {@code cat} and copying through it. */
+sealed interface DirectOutput extends Closeable {
+    /** Writes bytes and returns their count. It is short if the client must try the rest, and so report the failure. */
+    int write(byte[] bytes, int offset, int length) throws IOException;
+
+    /** Returns null unless the output is an unnamed pipe or a regular file, and the system lets the server reach it. */
+    static @Nullable DirectOutput of(ProcessInfo client, StreamKind kind) {
+        Path output = client.descriptor(1);
+        try {
+            // Opening a named FIFO would wait if its reader has gone, and a socket cannot be opened.
+            if (kind == StreamKind.PIPE
+                    && Files.readSymbolicLink(output).toString().startsWith("pipe:")) {
+                return new ToPipe(FileChannel.open(output, StandardOpenOption.WRITE));
+            }
+        } catch (IOException noProcOrAnotherUsersPipe) {
+            return null;
+        }
+        BorrowedFile file = kind == StreamKind.FILE ? BorrowedFile.of(client.pid, 1) : null;
+        if (file != null && !client.hasOpen(1, file.path())) {
+            file.close();
+            return null;
+        }
+        return file == null ? null : new ToFile(file);
+    }
+
+    /** Closing the channel ends a write that is waiting for the reader. */
+    record ToPipe(FileChannel pipe) implements DirectOutput {
+        @Override
+        public int write(byte[] bytes, int offset, int length) throws IOException {
+            try {
+                Channels.newOutputStream(pipe).write(bytes, offset, length);
+                return length;
+            } catch (IOException readerHasGone) {
+                throw new ClosedPipeException(readerHasGone);
+            }
+        }
+
+        @Override
+        public void close() throws IOException {
+            pipe.close();
+        }
+    }
+
+    record ToFile(BorrowedFile file) implements DirectOutput {
+        @Override
+        public int write(byte[] bytes, int offset, int length) {
+            return file.write(bytes, offset, length);
+        }
+
+        @Override
+        public void close() {
+            file.close();
+        }
+    }
+}
