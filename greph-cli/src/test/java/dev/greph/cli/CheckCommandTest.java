@@ -211,6 +211,15 @@ class CheckCommandTest {
                 Files.readString(root.resolve("src/A.java")));
     }
 
+    @Test
+    void aPatternNeedNotSuitTheFilesThatHaveChanged() throws IOException {
+        commitAll();
+        Files.writeString(root.resolve("new.json"), "{}\n");
+
+        assertEquals(new Outcome(1, "", ""), run("--changed -p $L.size()==0"));
+        assertEquals(2, run("--changed -p $L.size(( src new.json").status());
+    }
+
     /** Runs a hook of pre-commit with a greph that only prints its arguments, and then runs those here. */
     private int hook(int index, Map<String, String> variables, String... files) throws IOException {
         Path stub = Files.createDirectories(root.resolve(".stub")).resolve("greph");

@@ -1,9 +1,13 @@
 package dev.greph.internal.run;
 
 import dev.greph.code.QueryException;
+import dev.greph.code.SourceLanguage;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.files.Turn;
+import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.files.walk.Walker;
 import dev.greph.internal.lang.java.imports.ProjectClasses;
 import dev.greph.internal.source.Source;
 import java.io.IOException;
@@ -73,7 +77,7 @@ public final class Pipeline {
                 }
             }
             if (query.pattern() != null && query.rules() != null) {
-                context.requireValidSomewhere(query.rules());
+                requireValidPattern(request, query.rules(), context);
             }
             if (!context.withUnknownRegions.isEmpty()) {
                 report = report.withWarnings(List.of(context.unknownRegionsWarning()));
@@ -82,6 +86,25 @@ public final class Pipeline {
                 report = report.withWarnings(context.symbols.advice);
             }
             return context.types == null ? report : report.withWarnings(context.types.advice());
+        }
+    }
+
+    /** A pattern that suits none of the changed files is no mistake if it suits one of those that have not changed. */
+    private static void requireValidPattern(Request request, RuleSet rules, RunContext context) throws IOException {
+        try {
+            context.requireValidSomewhere(rules);
+        } catch (NoValidLanguage inTheSearchedFiles) {
+            if (context.changes == null) {
+                throw inTheSearchedFiles;
+            }
+            Walker.run(request.files(), null, () -> file -> {
+                SourceLanguage language = request.query().languageOf(OsStrings.of(file.path()), file.isExplicit());
+                if (language != null) {
+                    context.rulesFor(rules, language);
+                }
+                return true;
+            });
+            context.requireValidSomewhere(rules);
         }
     }
 

@@ -4,6 +4,8 @@ import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.FlagTable;
 import dev.greph.cli.flag.Manual;
 import dev.greph.cli.flag.PicocliModel;
+import dev.greph.cli.flag.PlainDialect;
+import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Host;
@@ -25,6 +27,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The {@code greph-index} command. */
 public final class IndexCommand implements Command {
@@ -89,6 +92,19 @@ public final class IndexCommand implements Command {
             action = parser(args)
                     .parseArgs(invocation.arguments().toArray(new String[0]))
                     .subcommand();
+        } catch (UnmatchedArgumentException e) {
+            String word = e.getUnmatched().get(0);
+            CommandSpec known = e.getCommandLine().getCommandSpec();
+            if (e.isUnknownOption()) {
+                UsageException advice = new PlainDialect(NAME, "")
+                        .unknown(word.split("=", 2)[0], word, known.optionsMap().keySet());
+                complain(invocation, String.valueOf(advice.getMessage()));
+                return 2;
+            }
+            String commands = String.join(", ", known.subcommands().keySet());
+            return refuse(
+                    invocation,
+                    commands.isEmpty() ? word + " is one argument too many" : word + " is not one of " + commands);
         } catch (ParameterException e) {
             return refuse(invocation, String.valueOf(e.getMessage()));
         }

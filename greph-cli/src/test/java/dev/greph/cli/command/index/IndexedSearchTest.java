@@ -130,6 +130,11 @@ class IndexedSearchTest {
         root = Files.createDirectories(temporary.resolve("tree/.git")).getParent();
     }
 
+    @Test
+    void suggestsTheNearestFlagOfAnIndexCommand() {
+        assertTrue(run("greph-index build --syntx", true).contains("did you mean --syntax?"));
+    }
+
     private String run(String commandLine, boolean indexed) {
         var out = new ByteArrayOutputStream();
         List<String> words = List.of(commandLine.split(" "));
