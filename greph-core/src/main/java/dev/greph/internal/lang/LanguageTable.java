@@ -176,6 +176,10 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.OPTIONAL_PART, "val_definition/'val var_definition/'var")
                 .texts(TextFact.STANDS_FOR, "assignment_expression val_definition var_definition")
                 .texts(TextFact.FILLINGS, "case x => x")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "class_definition/'case object_definition/'case class_definition/class_parameters")
+                .kinds(Role.OMITS_EMPTY_LIST, "class_definition object_definition")
                 .kinds(Role.OPTIONAL_BRACKETS, "if_expression/* while_expression/* function_definition/body:")
                 .kinds(Role.KEYED, "arguments/assignment_expression")
                 .kinds(Role.QUOTED, "string")

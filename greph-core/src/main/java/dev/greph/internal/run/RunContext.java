@@ -2,6 +2,7 @@ package dev.greph.internal.run;
 
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
+import dev.greph.internal.code.pattern.CompiledPattern;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.lang.java.imports.ProjectClasses;
@@ -54,9 +55,12 @@ final class RunContext implements AutoCloseable {
         var errors = new ErrorsByLanguage();
         for (SourceLanguage language : languagesMet) {
             RuleSet.ForLanguage compiled = rules.forFilesOf(language);
-            if (!compiled.rules().isEmpty()) {
-                return;
-            } else if (compiled.error() != null) {
+            for (CompiledRule rule : compiled.rules()) {
+                if (!(rule.matcher instanceof CompiledPattern pattern && pattern.looksLikeBrokenCode())) {
+                    return;
+                }
+            }
+            if (compiled.error() != null) {
                 errors.add(language, compiled.error());
             }
         }

@@ -43,8 +43,9 @@ final class Aligner {
         }
         Shape first = run.children().get(0);
         boolean mayStart = run.sort() == Sort.SIBLINGS
-                || matcher.isSequence(tree, parent)
-                || leniency.standsFor(ParsedTemplate.kindOf(first), tree.kind(node));
+                || matcher.holdsStatements(tree, parent)
+                || (leniency.standsFor(ParsedTemplate.kindOf(first), tree.kind(node))
+                        && !matcher.facts.is(Role.BRACELESS_OWNER, tree, parent));
         if (first instanceof ListHole) {
             int previous = tree.previousSibling(node);
             mayStart = tree.isNamed(node) && (previous == NONE || (previous == parent + 1 && !tree.isNamed(previous)));
@@ -84,8 +85,8 @@ final class Aligner {
                 index++;
                 continue;
             } else if (node == NONE) {
-                // Where the language lets code do without its last semicolon, so does the pattern.
-                if (index + 1 < shapes.size() || !shape.isToken(";")) {
+                // Where the language lets code do without its last semicolon or comma, so does the pattern.
+                if (index + 1 < shapes.size() || !shape.isToken(";,")) {
                     return fail(shape, NONE, mark, bindings);
                 }
                 break;
@@ -113,7 +114,9 @@ final class Aligner {
                 if (end == NONE) {
                     return fail(shape, node, mark, bindings);
                 }
-            } else if (shape.hasChoice() || parent.sort() == Sort.STATEMENTS) {
+            } else if (shape.hasChoice()
+                    || parent.sort() == Sort.STATEMENTS
+                    || (tree.isNamed(node) && offersChoice(parent, index, tree, node))) {
                 if (tree.isNamed(node) && matchesThenAligns(parent, index, node, first, bindings, rest)) {
                     return true;
                 }
@@ -136,7 +139,7 @@ final class Aligner {
         return ShapeMatcher.keep(finish(parent, node, last, first, bindings) && rest.succeeds(), mark, bindings);
     }
 
-    /** Whether the code lawfully lacks some parentheses of the pattern. Any lists in those are then bound to nothing. */
+    /** Whether the code lawfully lacks some brackets of the pattern. Any lists in those are then bound to nothing. */
     private boolean isUnwritten(Shape shape, Branch parent, int node, int first, Bindings bindings) {
         FlatTree tree = bindings.tree;
         if (tree.grammar.is(Role.BARE_LIST, parent.kind())) {
@@ -144,7 +147,7 @@ final class Aligner {
         }
         if (!tree.grammar.is(Role.OMITS_EMPTY_LIST, parent.kind())
                 || !(shape instanceof Branch list)
-                || !list.children().get(0).isToken("(")) {
+                || !list.children().get(0).isToken("({")) {
             return false;
         }
         for (int later = node; later != NONE; later = tree.nextSibling(later)) {
@@ -169,9 +172,38 @@ final class Aligner {
             }
         };
         return choice.outcome(matcher.matches(shape, node, bindings, choice)
-                || (parent.sort() == Sort.STATEMENTS
-                        && !choice.wasReached()
-                        && matcher.matchesWithin(shape, node, bindings, choice)));
+                || (mayNest(parent, index, bindings.tree, node)
+                        && NestedStatements.match(matcher, parent, index, node, bindings, choice))
+                || (followsHole(parent, index) && matchesPastTypeSuffix(shape, node, bindings, choice)));
+    }
+
+    /** Whether a shape could match in or after a node in more than one way, although it has no choice itself. */
+    private boolean offersChoice(Branch parent, int index, FlatTree tree, int node) {
+        return matcher.facts.is(Role.SEARCH_ONLY_PART, tree, node)
+                || matcher.facts.is(Role.TYPE_SUFFIX, tree, node)
+                || mayNest(parent, index, tree, node);
+    }
+
+    private boolean mayNest(Branch parent, int index, FlatTree tree, int node) {
+        return (parent.hasChoice() || parent.isRun())
+                && parent.children().get(index) instanceof Branch
+                && NestedStatements.applyTo(parent, index)
+                && matcher.holdsStatements(tree, tree.parent(node));
+    }
+
+    private static boolean followsHole(Branch parent, int index) {
+        return index > 0 && parent.children().get(index - 1) instanceof Hole;
+    }
+
+    /** The capture of the type then lacks its suffix, so a rewrite leaves the match alone. */
+    private boolean matchesPastTypeSuffix(Shape shape, int node, Bindings bindings, Continuation rest) {
+        int inner = node;
+        while (matcher.facts.is(Role.TYPE_SUFFIX, bindings.tree, inner)) {
+            inner = bindings.tree.lastChild(inner);
+        }
+        return inner != node
+                && matcher.matches(
+                        shape, inner, bindings, () -> ShapeMatcher.succeedsWithObstacle(node, bindings, rest));
     }
 
     /** Whether a node plays another part than a hole stands for, as a modifier does, or the object before a method's name. */
@@ -215,8 +247,12 @@ final class Aligner {
             while (comma != NONE && Leniency.isTrivia(tree, comma)) {
                 comma = tree.nextSibling(comma);
             }
-            mayTake = comma != NONE && isToken(tree, comma, ',');
-            for (; mayTake && start != NONE && start <= comma; start = tree.nextSibling(start)) {
+            boolean hasComma = comma != NONE && leniency.isSeparator(tree, comma);
+            // An element may hold its own separator, as an arm of a match does in Rust.
+            mayTake = hasComma
+                    ? isToken(tree, comma, ',') || tree.nextSibling(comma) != NONE
+                    : comma != NONE && tree.isNamed(comma) && matched != NONE && tree.isNamed(matched);
+            for (; mayTake && hasComma && start != NONE && start <= comma; start = tree.nextSibling(start)) {
                 matcher.noteUnmentioned(start, bindings);
             }
         }
@@ -255,7 +291,7 @@ final class Aligner {
                             list,
                             stop,
                             tree::nextSibling,
-                            end -> mayEndBefore(list, tree, end)
+                            end -> mayEndBetween(list, tree, tree.previousSibling(end), end)
                                     && align(
                                             parent,
                                             index + 1,
@@ -272,7 +308,7 @@ final class Aligner {
                     bindings.countRetry();
                 }
             }
-            if ((!list.commaAfter() || isToken(tree, previous, ','))
+            if (mayEndBetween(list, tree, previous, stop)
                     && (list.commaAfter() || mayFollow(next, tree, stop))
                     && endList(parent, index, start, stop, true, matched, first, bindings, rest)) {
                 return true;
@@ -281,8 +317,15 @@ final class Aligner {
         return false;
     }
 
-    private static boolean mayEndBefore(ListHole list, FlatTree tree, int stop) {
-        return !list.commaAfter() || isToken(tree, tree.previousSibling(stop), ',');
+    /** Where the pattern has a comma after a list, the code has any separator, or an element that holds its own. */
+    private boolean mayEndBetween(ListHole list, FlatTree tree, int previous, int stop) {
+        return !list.commaAfter()
+                || leniency.isSeparator(tree, previous)
+                || (stop != NONE
+                        && tree.isNamed(stop)
+                        && tree.isNamed(previous)
+                        && ",}".indexOf(tree.source.bytes()[tree.end(previous) - 1]) >= 0
+                        && !tree.isExtra(stop));
     }
 
     /** A quick test that spares most attempts to end a list before its closing bracket. */
@@ -312,7 +355,9 @@ final class Aligner {
         FlatTree tree = bindings.tree;
         var list = (ListHole) parent.children().get(index);
         int end = start == stop ? NONE : stop == NONE ? tree.lastChild(tree.parent(start)) : tree.previousSibling(stop);
-        int last = !list.commaAfter() || end == NONE ? end : end == start ? NONE : tree.previousSibling(end);
+        int last = !list.commaAfter() || end == NONE || tree.isNamed(end)
+                ? end
+                : end == start ? NONE : tree.previousSibling(end);
         int mark = bindings.mark();
         boolean isBound = list.name().isEmpty()
                 || (taken == null

@@ -361,7 +361,16 @@ public final class KeptParts {
         }
         int previous = NONE;
         for (int child = owner + 1; child != NONE; child = tree.nextSibling(child)) {
-            if (leftOut.contains(child) && !modifiers.nodes.contains(child)) {
+            if (isModifierSet(child) && !modifiers.nodes.contains(child + 1)) {
+                // These do not lead their owner, as in the header of a loop, so they move together or not at all.
+                List<Integer> members = Bindings.nodes(tree, child + 1, tree.after(child));
+                current = child;
+                if (members.stream().anyMatch(leftOut::contains)
+                        && !(leftOut.containsAll(members)
+                                && placeClause(child, child, previous, counterpart, template))) {
+                    return false;
+                }
+            } else if (leftOut.contains(child) && !modifiers.nodes.contains(child)) {
                 int start = child;
                 current = start;
                 child = endOfPart(start);

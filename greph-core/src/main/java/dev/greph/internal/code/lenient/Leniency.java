@@ -88,7 +88,8 @@ final class Leniency {
     boolean isOmissible(FlatTree tree, int node) {
         return facts.is(Role.MODIFIER, tree, node)
                 || facts.is(Role.CLAUSE, tree, node)
-                || facts.is(Role.OPTIONAL_PART, tree, node);
+                || facts.is(Role.OPTIONAL_PART, tree, node)
+                || facts.is(Role.SEARCH_ONLY_PART, tree, node);
     }
 
     boolean isWrapper(FlatTree tree, int node) {

@@ -133,7 +133,7 @@ public final class LenientPattern implements CompiledPattern {
                         kind,
                         leniency.standsFor(branch.kind(), kind)
                                 || (isWholeName(branch) && leniency.isIdentifier(kind))
-                                || (matcher.assignmentIn(branch) != null && grammar.isNamed(kind)));
+                                || (matcher.spellings.assignmentIn(branch) != null && grammar.isNamed(kind)));
             } else if (shape instanceof Token token) {
                 kinds.set(
                         kind,
@@ -176,6 +176,8 @@ public final class LenientPattern implements CompiledPattern {
             QuotedText quoted = token.quoted();
             if (quoted != null) {
                 literals.add(quoted.invariantPart());
+            } else if (token.unquoted() != null) {
+                literals.add(QuotedText.unquoted(bytes));
             } else if (token.named() || isKeyword(token, bytes)) {
                 literals.add(bytes);
             }
@@ -283,6 +285,18 @@ public final class LenientPattern implements CompiledPattern {
     public boolean declaresGroupEntry() {
         return Arrays.stream(readings)
                 .anyMatch(reading -> reading instanceof Branch branch && branch.sort() == Sort.GROUPED);
+    }
+
+    @Override
+    public boolean looksLikeBrokenCode() {
+        int open = 0;
+        for (byte each : text) {
+            open += "([{".indexOf(each) >= 0 ? 1 : ")]}".indexOf(each) >= 0 ? -1 : 0;
+        }
+        return open != 0
+                && grammar.facts.has(Trait.ANY_TEXT_PARSES)
+                && readings[0] instanceof Token token
+                && (token.quoted() == null || token.quoted().quote() == 0);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.greph.internal.code.lenient;
 
+import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Trait;
@@ -37,6 +38,16 @@ record QuotedText(byte[] text, int start, int end, int quote, String prefix) {
                 ? ""
                 : new String(text, from, open - from, StandardCharsets.US_ASCII).toLowerCase(Locale.ROOT);
         return new QuotedText(text, open + marks, close - marks, text[open], prefix);
+    }
+
+    /** Returns a key or the start of a string without its quotes, or a symbol without its colon. */
+    static String unquoted(String text) {
+        int from = text.startsWith(":") || isQuote(Metavariable.charAt(text, 0)) ? 1 : 0;
+        int to = text.length();
+        while (to > from && isQuote(text.charAt(to - 1))) {
+            to--;
+        }
+        return text.substring(from, to);
     }
 
     private static boolean isQuote(int c) {

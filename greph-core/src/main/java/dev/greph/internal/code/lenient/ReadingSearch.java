@@ -203,6 +203,9 @@ final class ReadingSearch {
         if (found.isEmpty() && !variables.isEmpty()) {
             varyFillings(outcomes);
         }
+        if (isPlain) {
+            addReadingsWithoutLists(outcomes, likeliest);
+        }
         if (hasSeveralForms) {
             addOtherForms(outcomes);
         }
@@ -254,6 +257,23 @@ final class ReadingSearch {
             }
         }
         return false;
+    }
+
+    /** A filling before a comma may merge with the next element, as two names before one type do in Go. */
+    private void addReadingsWithoutLists(List<Outcome> outcomes, List<String> likeliest) {
+        List<String> fillings = new ArrayList<>(likeliest);
+        for (int i = 0; i < variables.size(); i++) {
+            if (variables.get(i).isList()
+                    && variables.get(i).end() < pattern.length
+                    && pattern[variables.get(i).end()] == ',') {
+                fillings.set(i, "");
+            }
+        }
+        for (Outcome outcome : fillings.equals(likeliest) ? List.<Outcome>of() : outcomes) {
+            if (outcome.hasReading) {
+                attempt(outcome.trial.context, fillings);
+            }
+        }
     }
 
     /** Tries, in each context, the fillings that give a metavariable another meaning, as in the header of a loop. */

@@ -23,7 +23,7 @@ sealed interface Shape {
      * A metavariable for one node.
      *
      * @param name empty if it captures nothing
-     * @param takesOmissible whether it stands where a modifier or another omissible part does, and so may take one
+     * @param takesOmissible whether it stands where a modifier or another omissible part without a field does, and so may take one
      * @param repeats whether its name occurs again in the pattern
      */
     record Hole(@Override Place place, String name, boolean onlyNamed, boolean takesOmissible, boolean repeats)
@@ -51,6 +51,7 @@ sealed interface Shape {
      * A token, or a whole string or comment.
      *
      * @param quoted the text as a string whose quotes do not count, if it is one
+     * @param unquoted the text without quotes, if it is a key or the like, which may do without any
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Token(
@@ -58,7 +59,9 @@ sealed interface Shape {
             int kind,
             boolean named,
             byte[] text,
-            @Nullable QuotedText quoted) implements Shape {}
+            @Nullable QuotedText quoted,
+            @Nullable String unquoted)
+            implements Shape {}
 
     /** A metavariable between quotes, which stands for the content of any string that interpolates nothing. */
     record AnyString(@Override Place place, String name, boolean isList, QuotedText quoted) implements Shape {}

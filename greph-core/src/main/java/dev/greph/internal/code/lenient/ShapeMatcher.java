@@ -2,17 +2,14 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.AnyOrder;
 import dev.greph.internal.code.lenient.Shape.AnyString;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Chain;
 import dev.greph.internal.code.lenient.Shape.Hole;
-import dev.greph.internal.code.lenient.Shape.ListHole;
 import dev.greph.internal.code.lenient.Shape.NamePrefix;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
-import dev.greph.internal.code.names.Constants;
 import dev.greph.internal.code.names.FileNames;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.ChildFilter;
@@ -21,14 +18,13 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
-import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Matches one shape with one node. It tries the node as it is written, and then the other spellings that the language's
- * facts allow: an imported name, a constant, another order, and fewer or more brackets. {@link Aligner} lines up children.
+ * Matches one shape with one node. It tries the node as it is written, then its {@link OtherSpellings}, and then the same for
+ * what the node has in optional brackets. {@link Aligner} lines up children.
  *
  * <p>Each method takes what remains to be matched, and tries further ways if that fails. A failure leaves the bindings as
  * they were.
@@ -38,6 +34,7 @@ final class ShapeMatcher {
     final LanguageFacts facts;
     final @Nullable Mismatch mismatch;
     final Aligner aligner;
+    final OtherSpellings spellings;
 
     /** Makes a matcher that any thread may use or, if it is to record a mismatch, only one. */
     ShapeMatcher(Grammar grammar, @Nullable Mismatch mismatch) {
@@ -45,6 +42,7 @@ final class ShapeMatcher {
         facts = grammar.facts;
         this.mismatch = mismatch;
         aligner = new Aligner(this, leniency, null);
+        spellings = new OtherSpellings(this);
     }
 
     /** Matches a whole reading. Its root is not looked for inside brackets, since the search reaches that node itself. */
@@ -59,11 +57,11 @@ final class ShapeMatcher {
             return false;
         }
         return matchesBranch(branch, node, bindings, rest)
-                || (!branch.prefixes().isEmpty() && matchesByName(branch, node, true, bindings, rest))
-                || (assignmentIn(branch) != null
+                || (!branch.prefixes().isEmpty() && spellings.matchesByName(branch, node, true, bindings, rest))
+                || (spellings.assignmentIn(branch) != null
                         && node > 0
-                        && isSequence(tree, tree.parent(node))
-                        && matchesStatement(branch, node, bindings, rest));
+                        && holdsStatements(tree, tree.parent(node))
+                        && spellings.matchesStatement(branch, node, bindings, rest));
     }
 
     boolean matches(Shape shape, int node, Bindings bindings, Continuation rest) {
@@ -73,7 +71,7 @@ final class ShapeMatcher {
         }
         int mark = bindings.mark();
         int at = node;
-        while (!matchesAsWritten(shape, at, bindings, rest) && !matchesRespelled(shape, at, bindings, rest)) {
+        while (!matchesAsWritten(shape, at, bindings, rest) && !spellings.matches(shape, at, bindings, rest)) {
             int core = leniency.coreOf(tree, at);
             if (core == NONE || hasTriedInside(shape, tree, at, core)) {
                 bindings.undo(mark);
@@ -109,12 +107,16 @@ final class ShapeMatcher {
     }
 
     void noteUnmentioned(int node, Bindings bindings) {
-        if (!leniency.isSeparator(bindings.tree, node) && !Leniency.isLineContinuation(bindings.tree, node)) {
+        if (facts.is(Role.SEARCH_ONLY_PART, bindings.tree, node)) {
+            // A declaration may have any number of these, and each attempt at one of them passes over the others.
+            bindings.countRetry();
+            bindings.note(Bindings.OBSTACLE, node);
+        } else if (!leniency.isSeparator(bindings.tree, node) && !Leniency.isLineContinuation(bindings.tree, node)) {
             bindings.note(Bindings.UNMENTIONED, node);
         }
     }
 
-    private boolean matchesAsWritten(Shape shape, int node, Bindings bindings, Continuation rest) {
+    boolean matchesAsWritten(Shape shape, int node, Bindings bindings, Continuation rest) {
         if (shape instanceof Branch branch) {
             return matchesBranch(branch, node, bindings, rest);
         } else if (shape instanceof Token token) {
@@ -126,48 +128,6 @@ final class ShapeMatcher {
             return matchesAnyString(string, node, bindings, rest);
         }
         return shape instanceof Chain chain && matchesChain(chain, node, bindings, rest);
-    }
-
-    private boolean matchesRespelled(Shape shape, int node, Bindings bindings, Continuation rest) {
-        FlatTree tree = bindings.tree;
-        if (!tree.isNamed(node)) {
-            return false;
-        } else if (isLiteral(shape, tree.grammar)) {
-            int value = Constants.mayBeName(tree, node) ? Constants.of(tree).valueOf(node) : NONE;
-            if (value != NONE) {
-                // A capture within the constant's value would lie outside the match, and other files may change a mere
-                // variable.
-                boolean captures =
-                        shape instanceof AnyString string && !string.name().isEmpty();
-                boolean isRewritable = !captures && Constants.of(tree).isFixed(node);
-                return matchesAsWritten(
-                        shape, value, bindings, isRewritable ? rest : () -> succeedsWithObstacle(node, bindings, rest));
-            }
-        }
-        if (facts.is(Role.ALTERNATIVES, tree, node) && ParsedTemplate.kindOf(shape) != tree.kind(node)) {
-            return new AnyOrderSearch(this, new AnyOrder(List.of(shape), null), node + 1, bindings, rest).matches();
-        } else if (shape instanceof Branch branch) {
-            return (!branch.prefixes().isEmpty() && matchesByName(branch, node, false, bindings, rest))
-                    || matchesWithoutBrackets(branch, node, bindings, rest)
-                    || matchesStatement(branch, node, bindings, rest);
-        }
-        return shape instanceof Token token
-                && facts.has(Trait.PACKAGES)
-                && leniency.isIdentifier(token.kind())
-                && FileNames.isClassInFull(tree, node, token.text())
-                && succeedsWithObstacle(node, bindings, rest);
-    }
-
-    private static boolean isLiteral(Shape shape, Grammar grammar) {
-        Shape unsigned = shape instanceof Branch signed
-                        && signed.children().size() == 2
-                        && signed.children().get(0).isToken("+-")
-                ? signed.children().get(1)
-                : shape;
-        int kind = ParsedTemplate.kindOf(unsigned);
-        return shape instanceof AnyString
-                || grammar.is(Role.LITERAL, kind)
-                || (unsigned instanceof Token && grammar.is(Role.STRING, kind));
     }
 
     /** Goes on with a match that a rewrite must leave alone because of how a node is spelled. */
@@ -191,7 +151,9 @@ final class ShapeMatcher {
 
     private boolean matchesHole(Hole hole, int node, Bindings bindings, Continuation rest) {
         FlatTree tree = bindings.tree;
-        if ((hole.onlyNamed() && !tree.isNamed(node)) || Leniency.isTrivia(tree, node)) {
+        // Some grammars have no named node for a value such as null, or for the _ that binds nothing.
+        boolean isNamed = tree.isNamed(node) || facts.is(Role.LITERAL, tree, node) || Aligner.isToken(tree, node, '_');
+        if ((hole.onlyNamed() && !isNamed) || Leniency.isTrivia(tree, node)) {
             return false;
         }
         int mark = bindings.mark();
@@ -395,161 +357,8 @@ final class ShapeMatcher {
                 && FileNames.of(tree).hidesImport(node + 1);
     }
 
-    /** Matches a qualified name at the start of a branch with the one name that the file has imported it as. */
-    private boolean matchesByName(Branch branch, int node, boolean isRoot, Bindings bindings, Continuation rest) {
-        FlatTree tree = bindings.tree;
-        int inner = isRoot ? node : Leniency.innermostOf(tree, node);
-        boolean isLone = tree.firstChild(inner) == NONE;
-        int name = isLone ? inner : node + 1;
-        if (!leniency.isIdentifier(tree.kind(name))
-                || !(isLone || leniency.standsFor(branch.kind(), tree.kind(node)))) {
-            return false;
-        }
-        for (NamePrefix prefix : branch.prefixes()) {
-            boolean isWhole = prefix.childCount() == branch.children().size();
-            if (isLone ? !isWhole : isWhole && (isRoot || !leniency.isOmissible(tree, tree.lastChild(node)))) {
-                continue;
-            }
-            Hole last = prefix.last();
-            FileNames.Route route = FileNames.of(tree).denotes(name, prefix.segments(), last != null);
-            if (route == FileNames.Route.NONE) {
-                if (mismatch != null
-                        && isLone
-                        && tree.span(name)
-                                .text()
-                                .equals(prefix.segments().get(prefix.segments().size() - 1))) {
-                    mismatch.otherMeaning(branch, name);
-                }
-                continue;
-            }
-            int mark = bindings.mark();
-            if (route == FileNames.Route.FOR_SEARCH_ONLY) {
-                bindings.note(Bindings.OBSTACLE, name);
-            }
-            if (keep(
-                    (last == null || matches(last, name, bindings, Continuation.DONE))
-                            && (isLone
-                                    ? rest.succeeds()
-                                    : aligner.align(
-                                            branch,
-                                            prefix.childCount(),
-                                            tree.nextSibling(name),
-                                            name,
-                                            name,
-                                            false,
-                                            bindings,
-                                            rest)),
-                    mark,
-                    bindings)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Matches what a pattern has in brackets with a node that does without them. */
-    private boolean matchesWithoutBrackets(Branch branch, int node, Bindings bindings, Continuation rest) {
-        FlatTree tree = bindings.tree;
-        List<Shape> children = branch.children();
-        if (tree.grammar.is(Role.DEFAULT_KEYED, branch.kind())) {
-            return tree.kind(node) != branch.kind()
-                    && children.get(0) instanceof Token key
-                    && OsStrings.decode(key.text()).equals(facts.get(TextFact.DEFAULT_KEY))
-                    && matches(children.get(children.size() - 1), node, bindings, rest);
-        } else if (leniency.areAlike(branch.kind(), tree.kind(node)) || branch.sort() != Sort.WHOLE) {
-            return false;
-        } else if (tree.grammar.is(Role.PARENTHESES, branch.kind())) {
-            // Whoever puts only a hole in parentheses is looking for the parentheses.
-            Shape inside = children.size() == 3 ? children.get(1) : null;
-            return (inside instanceof Branch || inside instanceof Token) && matches(inside, node, bindings, rest);
-        } else if (!leniency.isBrackets(branch.kind())
-                || !facts.is(Role.OPTIONAL_BRACKETS, tree, node)
-                || leniency.isOmissible(tree, node)
-                || tree.isExtra(node)) {
-            return false;
-        }
-        Shape sole = null;
-        for (Shape child : children) {
-            if (!child.isToken("(){}") && !(child instanceof ListHole)) {
-                if (sole != null) {
-                    return false;
-                }
-                sole = child;
-            }
-        }
-        int mark = bindings.mark();
-        int untaken = sole == null ? node : NONE;
-        for (Shape child : children) {
-            if (child instanceof ListHole list) {
-                if (!bind(list.name(), true, untaken, untaken, bindings)) {
-                    return keep(false, mark, bindings);
-                }
-                untaken = NONE;
-            }
-        }
-        return keep(
-                sole == null ? untaken == NONE && rest.succeeds() : matches(sole, node, bindings, rest),
-                mark,
-                bindings);
-    }
-
-    /** Returns the expression that a statement in a pattern consists of, or null. */
-    @Nullable
-    Shape expressionIn(Branch statement) {
-        List<Shape> children = statement.children();
-        return leniency.isExpressionStatement(statement.kind())
-                        && !statement.isRun()
-                        && (children.size() == 1 || children.get(1).isToken(";"))
-                ? children.get(0)
-                : null;
-    }
-
-    @Nullable
-    Branch assignmentIn(Branch statement) {
-        return expressionIn(statement) instanceof Branch inner && leniency.standsForOthers(inner.kind()) ? inner : null;
-    }
-
-    /** Matches {@code $S;} with a statement of any kind, and an assignment with a declaration. */
-    private boolean matchesStatement(Branch statement, int node, Bindings bindings, Continuation rest) {
-        FlatTree tree = bindings.tree;
-        Shape expression = expressionIn(statement);
-        if (expression == null || leniency.isExpressionStatement(tree.kind(node))) {
-            return false;
-        } else if (expression instanceof Hole hole) {
-            // The capture has its own semicolon, after which a template would put a second.
-            return !leniency.isOmissible(tree, node)
-                    && (leniency.coreOf(tree, node) == NONE || leniency.isWrapper(tree, node))
-                    && matches(
-                            hole,
-                            node,
-                            bindings,
-                            hole.name().isEmpty() ? rest : () -> succeedsWithObstacle(node, bindings, rest));
-        }
-        return assignmentIn(statement) != null && matches(expression, node, bindings, rest);
-    }
-
-    /** Matches a call that a pattern has as a statement with the same call within a simple statement. */
-    boolean matchesWithin(Shape shape, int statement, Bindings bindings, Continuation rest) {
-        FlatTree tree = bindings.tree;
-        Shape call = shape instanceof Branch branch && expressionIn(branch) != null
-                ? branch.children().get(0)
-                : shape;
-        if (!tree.grammar.is(Role.CALL, ParsedTemplate.kindOf(call)) || !isSequence(tree, tree.parent(statement))) {
-            return false;
-        }
-        for (int node = statement; node < tree.after(statement); node++) {
-            if (isSequence(tree, node)
-                    || facts.is(Role.BRACELESS_OWNER, tree, node)
-                    || facts.is(Role.LAMBDA, tree, node)
-                    || facts.is(Role.FUNCTION, tree, node)) {
-                node = tree.after(node) - 1;
-            } else if (node > statement
-                    && facts.is(Role.CALL, tree, node)
-                    && matches(call, node, bindings, () -> succeedsWithObstacle(statement, bindings, rest))) {
-                return true;
-            }
-        }
-        return false;
+    boolean holdsStatements(FlatTree tree, int node) {
+        return isSequence(tree, node) || facts.is(Role.SWITCH_CASE, tree, node);
     }
 
     boolean isSequence(FlatTree tree, int node) {

@@ -251,7 +251,7 @@ final class ShapeReader {
             boolean separatesStatements = isSequence(node) && !tree.isNamed(child) && !isBracket(child);
             boolean isOptional =
                     start(child) == end(child) || (separatesStatements && leniency.isSeparator(tree, child));
-            if (!continuesHole && !isOptional) {
+            if (!continuesHole && !isOptional && !onlyIntroduces(child, variable)) {
                 Shape shape = shapeOf(child, depth + 1);
                 children.add(shape);
                 if (variable == NONE && AnyOrderSearch.isKeyed(tree, child)) {
@@ -284,6 +284,16 @@ final class ShapeReader {
                 plain.endsPattern(),
                 isRun ? List.of() : prefixesOf(shapes),
                 anyOrder);
+    }
+
+    /** Whether a node is the type that a filling has brought along, so that the name in {@code for ($X : $L)} parses. */
+    private boolean onlyIntroduces(int node, int variable) {
+        return variable != NONE
+                && !trial.variables.get(variable).isList()
+                && end(node) < trial.ends[variable]
+                && facts.is(Role.SEARCH_ONLY_PART, tree, node)
+                && tree.nextSibling(node) != NONE
+                && end(tree.nextSibling(node)) == trial.ends[variable];
     }
 
     /** Divides the children of a branch whose order does not count, or returns null. */
@@ -370,7 +380,9 @@ final class ShapeReader {
     /** Makes the hole for a metavariable, given the outermost node of its filling, if it has a filling. */
     private Shape hole(int index, int node) {
         Placeholder variable = trial.variables.get(index);
-        isSound &= node == NONE || start(node) == trial.starts[index];
+        isSound &= node == NONE
+                || start(node) == trial.starts[index]
+                || (tree.previousSibling(node) != NONE && onlyIntroduces(tree.previousSibling(node), index));
         placed.set(index);
         var place = new Place(node == NONE ? 0 : tree.field(node), variable.start(), variable.end());
         if (!variable.isList()) {
@@ -385,7 +397,7 @@ final class ShapeReader {
                     place,
                     variable.name(),
                     variable.dollars() == 1,
-                    leniency.isOmissible(tree, node),
+                    tree.field(node) == 0 && leniency.isOmissible(tree, node),
                     repeats(variable));
         }
         byte[] pattern = trial.pattern;
@@ -427,7 +439,8 @@ final class ShapeReader {
         int to = trial.patternEnd(tree.isNamed(node) ? tree.end(node) : end(node));
         byte[] text = Arrays.copyOfRange(trial.pattern, from, Math.max(from, to));
         QuotedText quoted = facts.is(Role.QUOTED, tree, node) ? QuotedText.of(text, 0, text.length) : null;
-        return new Token(placeOf(node), tree.kind(node), tree.isNamed(node), text, quoted);
+        String unquoted = facts.is(Role.UNQUOTED, tree, node) ? QuotedText.unquoted(OsStrings.decode(text)) : null;
+        return new Token(placeOf(node), tree.kind(node), tree.isNamed(node), text, quoted, unquoted);
     }
 
     /** Whether the parser has taken a reserved word for a name, other than after a dot or as a key. */

@@ -10,6 +10,8 @@ import dev.greph.internal.code.tree.TextFact;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the names that a file binds once to a literal, and the expressions that are made only of literals and such names. */
@@ -47,6 +49,13 @@ public final class Constants {
                         || (tree.after(node) - node <= 5
                                 && facts.is(Role.CHAIN_LINK, tree, node)
                                 && facts.is(Role.MEMBER_NAME, tree, tree.after(node) - 1)));
+    }
+
+    /** Returns the number or the string that the body of a macro consists of, or null. The grammar leaves it as text. */
+    public static @Nullable String literalIn(FlatTree tree, int body) {
+        Matcher literal = Pattern.compile("\\(?(-?\\d[\\w.]*|\"(?:[^\"\\\\]++|\\\\.)*+\")\\)?\\s*(?://.*)?\\s*")
+                .matcher(tree.span(body).text());
+        return literal.matches() ? literal.group(1) : null;
     }
 
     /** Returns the expression that a name is bound to once, following further names; or {@link FlatTree#NONE}. */
@@ -115,6 +124,10 @@ public final class Constants {
     }
 
     private int firstValueOf(int name) {
+        int next = tree.nextSibling(name);
+        if (next != NONE && facts.is(Role.MACRO_BODY, tree, next)) {
+            return next;
+        }
         int target = name;
         while (target > 0 && !facts.is(Role.INITIALIZER, tree, tree.parent(target))) {
             target = tree.parent(target);
@@ -205,6 +218,8 @@ public final class Constants {
                 || tree.isExtra(node)
                 || tree.grammar.fieldName(tree.field(node)).equals("type")) {
             return !tree.kindName(node).equals("<-") && tree.kind(node) != Grammar.ERROR;
+        } else if (facts.is(Role.MACRO_BODY, tree, node)) {
+            return literalIn(tree, node) != null;
         } else if (mayBeName(tree, node)) {
             int value = valueOf(node);
             return value != NONE && isConstant(value, depth + 1);

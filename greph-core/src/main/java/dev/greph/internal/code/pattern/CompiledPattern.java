@@ -12,6 +12,11 @@ public interface CompiledPattern extends NodeMatcher {
         return false;
     }
 
+    /** Whether the pattern is valid only as a string, as nearly any text is in YAML, and has unbalanced brackets. */
+    default boolean looksLikeBrokenCode() {
+        return false;
+    }
+
     /** Whether the pattern was parsed only with a syntax error, so that it may not match what it seems to. */
     default boolean hasSyntaxError() {
         return false;

@@ -33,7 +33,10 @@ public record Metavariable(String name, int dollars, int start, int end, boolean
                     end++;
                 }
             }
-            boolean isOne = end > nameStart || (dollars == LIST && !text.startsWith(marker, end));
+            boolean isOne = end > nameStart
+                    || (dollars == LIST
+                            && (!text.startsWith(marker, end)
+                                    || (dialect == Dialect.GREPH && text.startsWith("${", end))));
             if (isOne) {
                 // After a name, a backslash separates PHP's namespaces. After another backslash, it is itself escaped.
                 boolean isEscaped = dialect == Dialect.GREPH

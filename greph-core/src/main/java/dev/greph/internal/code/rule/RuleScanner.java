@@ -20,9 +20,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -142,7 +144,7 @@ public final class RuleScanner {
             int @Nullable [] starts,
             List<FoundMatch> matches) {
         scanTree(tree, 0, candidates, suppressing, starts, matches);
-        if (tree.grammar.facts.has(Role.MACRO_BODY)) {
+        if (tree.grammar.facts.has(Role.MACRO_KEYWORD)) {
             scanMacroBodies(tree, candidates, matches);
         }
         for (EmbeddedCode part :
@@ -167,24 +169,29 @@ public final class RuleScanner {
                 lenient.add(entry);
             }
         }
-        List<Integer> bodies = new ArrayList<>();
-        for (int node = 0; node < tree.size() && !lenient.isEmpty(); node++) {
-            if (tree.grammar.facts.is(Role.MACRO_BODY, tree, node)) {
-                prefilter.reset(Arrays.copyOfRange(tree.source.bytes(), tree.start(node), tree.end(node)));
-                if (lenient.stream().anyMatch(entry -> prefilter.admits(entry.requirement))) {
-                    bodies.add(node);
-                }
+        List<MacroBodies.Body> bodies = new ArrayList<>();
+        for (MacroBodies.Body body : lenient.isEmpty() ? List.<MacroBodies.Body>of() : MacroBodies.in(tree)) {
+            prefilter.reset(Arrays.copyOfRange(tree.source.bytes(), body.start(), body.end()));
+            if (lenient.stream().anyMatch(entry -> prefilter.admits(entry.requirement))) {
+                bodies.add(body);
             }
         }
         if (bodies.isEmpty()) {
             return;
         }
+        // Where the grammar has lost track of a macro, it has read some of the body as the file's own code.
+        Set<List<Object>> known = new HashSet<>();
+        for (FoundMatch match : matches) {
+            known.add(List.of(match.rule, match.span().start(), match.span().end()));
+        }
         try (var macros = new MacroBodies(tree)) {
-            for (int body : bodies) {
+            for (MacroBodies.Body body : bodies) {
                 List<FoundMatch> found = new ArrayList<>();
                 scanTree(macros.parse(body), 0, lenient, false, null, found);
-                found.removeIf(match ->
-                        match.span().start() < tree.start(body) || match.span().end() > tree.end(body));
+                found.removeIf(match -> match.span().start() < body.start()
+                        || match.span().end() > body.end()
+                        || known.contains(List.of(
+                                match.rule, match.span().start(), match.span().end())));
                 matches.addAll(found);
             }
         }

@@ -68,7 +68,9 @@ public enum Role {
     OPTIONAL_LINK,
     /** A name that is both a key and a variable, as in <code>{ total }</code>. */
     SHORTHAND,
-    /** The text that a macro stands for, which the grammar leaves unparsed. */
+    /** The token that starts the definition of a macro. */
+    MACRO_KEYWORD,
+    /** The text that a macro without parameters stands for, which the grammar leaves unparsed. */
     MACRO_BODY,
 
     // The roles from here on say how a lenient pattern may differ from the code that it matches.
@@ -79,6 +81,14 @@ public enum Role {
     CLAUSE,
     /** Any other child that a pattern may leave out. */
     OPTIONAL_PART,
+    /** A child that a pattern may leave out, but that a rewrite could not put back, such as a declaration's other variables. */
+    SEARCH_ONLY_PART,
+    /** Adds to the type before it, as the star before a name does in C. A pattern may leave it out if that type is a hole. */
+    TYPE_SUFFIX,
+    /** Holds statements after its labels. */
+    SWITCH_CASE,
+    /** A key, a symbol or the start or end of a string, which means the same with any quotes or none. */
+    UNQUOTED,
     /** Its children are a set, of which a pattern may name some in any order. */
     UNORDERED,
     /** Only adds something to its {@link #CORE}, or else to its first child, so that {@code x} matches {@code x: int}. */
@@ -94,7 +104,7 @@ public enum Role {
     BRACKETS,
     /** A place where one element may stand with or without its {@link #BRACKETS}, or its {@link #SEQUENCE}'s braces. */
     OPTIONAL_BRACKETS,
-    /** Has a list in parentheses, which it may leave out if that is empty, as in {@code new Date}. */
+    /** Has a list in parentheses or braces, which it may leave out if that is empty, as in {@code new Date}. */
     OMITS_EMPTY_LIST,
     /** A list that may be written without its parentheses. */
     BARE_LIST,

@@ -100,7 +100,8 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider, Edi
                 .kinds(Role.CALLABLE, "function_definition")
                 .kinds(Role.LOOP, "for_statement while_statement do_statement")
                 .kinds(Role.SWITCH, "switch_statement")
-                .kinds(Role.MACRO_BODY, "preproc_def/value: preproc_function_def/value:");
+                .kinds(Role.MACRO_KEYWORD, "'#define")
+                .kinds(Role.MACRO_BODY, "preproc_def/value:");
     }
 
     /** Adds the other spellings that a lenient pattern matches. */
@@ -116,7 +117,12 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider, Edi
                 .kinds(Role.QUOTED, "string_literal")
                 .texts(TextFact.STANDS_FOR, "assignment_expression init_declarator")
                 .kinds(Role.CALL, "call_expression")
-                .kinds(Role.CHAIN_LINK, "call_expression field_expression subscript_expression");
+                .kinds(Role.CHAIN_LINK, "call_expression field_expression subscript_expression")
+                .kinds(Role.SEARCH_ONLY_PART, "declaration/declarator: field_declaration/declarator:")
+                .kinds(
+                        Role.TYPE_SUFFIX,
+                        "function_definition/pointer_declarator declaration/pointer_declarator pointer_declarator/pointer_declarator")
+                .kinds(Role.SWITCH_CASE, "case_statement");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */
@@ -126,6 +132,7 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider, Edi
                         Role.PURE_OPERATION,
                         "binary_expression unary_expression conditional_expression concatenated_string")
                 .kinds(Role.MEMBER_NAME, "field_identifier")
+                .kinds(Role.DEFINED_NAME, "preproc_def/name:")
                 .kinds(Role.INITIALIZER, "init_declarator");
     }
 }

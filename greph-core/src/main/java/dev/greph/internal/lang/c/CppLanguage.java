@@ -60,7 +60,11 @@ public final class CppLanguage implements LanguageDefinition, OutlineProvider, E
     private static void describeSpellings(LanguageFacts facts) {
         facts.texts(TextFact.FILLINGS, "<x>", "catch (...) {}", "[]", ": x()", "public")
                 .kinds(Role.WRAPPER, "template_type template_function template_method")
-                .kinds(Role.OPTIONAL_BRACKETS, "for_range_loop/body:");
+                .kinds(Role.OPTIONAL_BRACKETS, "for_range_loop/body:")
+                .kinds(Role.SEARCH_ONLY_PART, "for_range_loop/type:")
+                .kinds(Role.SEARCH_ONLY_PART, "try_statement/catch_clause")
+                .kinds(Role.TYPE_SUFFIX, "function_definition/reference_declarator")
+                .kinds(Role.OMITS_EMPTY_LIST, "new_expression");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

@@ -148,7 +148,13 @@ public final class CSharpLanguage implements LanguageDefinition, OutlineProvider
                 .texts(TextFact.STANDS_FOR, "assignment_expression variable_declarator")
                 .texts(TextFact.EQUIVALENT_KINDS, "member_access_expression qualified_name")
                 .kinds(Role.CALL, "invocation_expression")
-                .kinds(Role.CHAIN_LINK, "invocation_expression member_access_expression element_access_expression");
+                .kinds(Role.CHAIN_LINK, "invocation_expression member_access_expression element_access_expression")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "variable_declaration/variable_declarator attribute_list/attribute using_directive/'static using_directive/'global local_declaration_statement/'using local_declaration_statement/'await catch_filter_clause catch_declaration/name:")
+                .kinds(Role.SEARCH_ONLY_PART, "foreach_statement/type:")
+                .kinds(Role.OMITS_EMPTY_LIST, "attribute object_creation_expression")
+                .kinds(Role.SWITCH_CASE, "switch_section");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

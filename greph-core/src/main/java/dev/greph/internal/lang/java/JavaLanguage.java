@@ -234,11 +234,17 @@ public final class JavaLanguage
                 .kinds(Role.QUOTED, "string_literal")
                 .texts(
                         TextFact.STANDS_FOR,
-                        "assignment_expression variable_declarator",
+                        "assignment_expression variable_declarator resource",
                         "inferred_parameters formal_parameters")
                 .kinds(Role.CALL, "method_invocation")
                 .kinds(Role.CHAIN_LINK, "method_invocation field_access array_access")
-                .texts(TextFact.FOREIGN_SYNTAX, ":=|[=!]==|=>|\\*\\*|\\?\\.[A-Za-z$]|\\b(if|for|while) +[\\w$!]");
+                .texts(TextFact.FOREIGN_SYNTAX, ":=|[=!]==|=>|\\*\\*|\\?\\.[A-Za-z$]|\\b(if|for|while) +[\\w$!]")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "local_variable_declaration/declarator: field_declaration/declarator: constant_declaration/declarator: resource_specification/resource import_declaration/'static resource/type: assert_statement/':_")
+                .kinds(Role.SEARCH_ONLY_PART, "enhanced_for_statement/type:")
+                .kinds(Role.OMITS_EMPTY_LIST, "annotation")
+                .kinds(Role.SWITCH_CASE, "switch_block_statement_group");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

@@ -188,7 +188,18 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                         "identifier shorthand_property_identifier shorthand_property_identifier_pattern")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(Role.CHAIN_LINK, "call_expression member_expression subscript_expression")
-                .texts(TextFact.FOREIGN_SYNTAX, ":=|::|[ )]->|\\b(if|while) +[\\w!]|\\b(def|func|int) +[A-Z$]");
+                .texts(TextFact.FOREIGN_SYNTAX, ":=|::|[ )]->|\\b(if|while) +[\\w!]|\\b(def|func|int) +[A-Z$]")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "lexical_declaration/variable_declarator variable_declaration/variable_declarator function_expression/name: generator_function/name: generator_function/'* generator_function_declaration/'*")
+                .texts(
+                        TextFact.STANDS_FOR,
+                        "function_declaration generator_function_declaration generator_function",
+                        "function_expression generator_function_declaration generator_function")
+                .kinds(Role.WRAPPER, "formal_parameters/assignment_pattern object_assignment_pattern")
+                .kinds(Role.TYPED_NAME, "assignment_pattern")
+                .kinds(Role.UNQUOTED, "pair/key: pair_pattern/key:")
+                .kinds(Role.SWITCH_CASE, "switch_case switch_default");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

@@ -125,7 +125,12 @@ public final class TypeScriptLanguage implements LanguageDefinition, ImportSynta
                         "class_declaration abstract_class_declaration",
                         "member_expression nested_type_identifier nested_identifier")
                 .kinds(Role.OPTIONAL_PART, "class_heritage/*")
-                .kinds(Role.CHAIN_LINK, "non_null_expression");
+                .kinds(Role.CHAIN_LINK, "non_null_expression")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "property_signature/'? method_signature/'? public_field_definition/'? enum_declaration/'const")
+                .kinds(Role.UNORDERED, "extends_type_clause")
+                .kinds(Role.UNQUOTED, "property_signature/name:");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

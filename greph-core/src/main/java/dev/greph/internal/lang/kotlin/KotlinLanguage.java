@@ -118,7 +118,12 @@ public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, O
                 .texts(TextFact.STANDS_FOR, "assignment property_declaration")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(Role.CHAIN_LINK, "call_expression navigation_expression indexing_expression postfix_expression")
-                .kinds(Role.LAMBDA, "lambda_literal");
+                .kinds(Role.LAMBDA, "lambda_literal")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "primary_constructor delegation_specifier catch_block function_declaration/<'. function_declaration/'.")
+                .kinds(Role.WRAPPER, "constructor_invocation")
+                .kinds(Role.OMITS_EMPTY_LIST, "class_declaration object_declaration call_suffix");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

@@ -127,7 +127,11 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                 .kinds(Role.CALL, "function_call_expression member_call_expression scoped_call_expression")
                 .kinds(
                         Role.CHAIN_LINK,
-                        "member_call_expression member_access_expression nullsafe_member_call_expression nullsafe_member_access_expression subscript_expression");
+                        "member_call_expression member_access_expression nullsafe_member_call_expression nullsafe_member_access_expression subscript_expression")
+                .kinds(Role.SEARCH_ONLY_PART, "try_statement/catch_clause array_creation_expression/'array")
+                .kinds(Role.UNORDERED, "base_clause class_interface_clause")
+                .kinds(Role.SWITCH_CASE, "case_statement default_statement")
+                .texts(TextFact.STANDS_FOR, "'[ '(", "'] ')");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

@@ -157,7 +157,15 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(Role.LAMBDA, "lambda")
                 .texts(
                         TextFact.FOREIGN_SYNTAX,
-                        "&&|\\|\\||\\?|=>|[=!]==|!(?!=)|\\) *\\{|\\bnew +[A-Z$]|\\b(let|var|const|int|void|func|function|throw|private|public) +[A-Z$]");
+                        "&&|\\|\\||\\?|=>|[=!]==|!(?!=)|\\) *\\{|\\bnew +[A-Z$]|\\b(let|var|const|int|void|func|function|throw|private|public) +[A-Z$]")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "with_clause/with_item try_statement/else_clause interpolation/type_conversion interpolation/format_specifier")
+                .kinds(
+                        Role.WRAPPER,
+                        "with_item/as_pattern except_clause/as_pattern parameters/default_parameter parameters/typed_default_parameter")
+                .kinds(Role.TYPED_NAME, "default_parameter typed_default_parameter")
+                .kinds(Role.UNQUOTED, "string_start string_end");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

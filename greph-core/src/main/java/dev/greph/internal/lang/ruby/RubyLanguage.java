@@ -67,7 +67,16 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
                 .kinds(Role.QUOTED, "string")
                 .kinds(Role.CALL, "call")
                 .kinds(Role.CHAIN_LINK, "call element_reference")
-                .kinds(Role.LAMBDA, "block do_block");
+                .kinds(Role.LAMBDA, "block do_block")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "if/alternative: unless/alternative: begin/rescue begin/else begin/ensure rescue/variable:")
+                .kinds(Role.UNORDERED, "exceptions")
+                .kinds(Role.OMITS_EMPTY_LIST, "call")
+                .kinds(Role.BARE_LIST, "method_parameters")
+                .kinds(Role.UNQUOTED, "hash_key_symbol simple_symbol")
+                .texts(TextFact.EQUIVALENT_KINDS, "block do_block", "block_body body_statement")
+                .texts(TextFact.STANDS_FOR, "'{ 'do", "'do '{", "'} 'end", "'end '}", "': '=>", "'=> ':");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

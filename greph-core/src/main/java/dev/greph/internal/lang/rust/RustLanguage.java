@@ -138,7 +138,8 @@ public final class RustLanguage implements LanguageDefinition, MacroSyntax, Outl
                 .kinds(
                         Role.CHAIN_LINK,
                         "call_expression field_expression index_expression try_expression await_expression generic_function")
-                .kinds(Role.LAMBDA, "closure_expression");
+                .kinds(Role.LAMBDA, "closure_expression")
+                .kinds(Role.SEARCH_ONLY_PART, "impl_item/'unsafe closure_expression/'move let_declaration/'else_");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

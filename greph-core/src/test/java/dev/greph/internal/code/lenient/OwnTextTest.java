@@ -70,8 +70,7 @@ public class OwnTextTest {
                 if (pattern != null && !declaresLikeAnExpression(source, node, pattern)) {
                     tried++;
                     if (!finds(pattern, source, node)) {
-                        misses.add((LenientPattern.compile(tree.grammar, pattern, false) == null ? "NOREAD " : "")
-                                + tree.kindName(node) + ": " + pattern.replaceAll("\\s*\\n\\s*", "⏎"));
+                        misses.add(tree.kindName(node) + ": " + pattern.replaceAll("\\s*\\n\\s*", "⏎"));
                     }
                 }
             }

@@ -1,0 +1,137 @@
+package dev.greph.internal.code.lenient;
+
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
+import dev.greph.internal.code.lenient.Shape.Branch;
+import dev.greph.internal.code.lenient.Shape.ListHole;
+import dev.greph.internal.code.lenient.Shape.Sort;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.Continuation;
+import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for a statement of a pattern inside a statement of the code. A call in a run or beside a {@code $$$} may be part of
+ * a simple statement, such as a {@code return}. A statement with {@code $$$} on both sides may lie at any depth.
+ */
+final class NestedStatements {
+    private final ShapeMatcher matcher;
+    private final LanguageFacts facts;
+    private final Shape shape;
+    private final Bindings bindings;
+    private final FlatTree tree;
+
+    /** The call that the pattern's statement consists of, if any. It also matches within an expression. */
+    private final @Nullable Shape call;
+
+    private NestedStatements(ShapeMatcher matcher, Shape shape, Bindings bindings) {
+        this.matcher = matcher;
+        this.shape = shape;
+        this.bindings = bindings;
+        facts = matcher.facts;
+        tree = bindings.tree;
+        Shape expression = shape instanceof Branch branch ? matcher.spellings.expressionIn(branch) : null;
+        Shape inner = expression == null ? shape : expression;
+        call = tree.grammar.is(Role.CALL, ParsedTemplate.kindOf(inner)) ? inner : null;
+    }
+
+    /** Whether a child of a branch may match inside the statement in its place. */
+    static boolean applyTo(Branch parent, int index) {
+        return parent.sort() == Sort.STATEMENTS || isGap(parent, index - 1) || isGap(parent, index + 1);
+    }
+
+    /** A list that captures cannot end in the middle of a statement. */
+    private static boolean isGap(Branch parent, int index) {
+        return index >= 0
+                && index < parent.children().size()
+                && parent.children().get(index) instanceof ListHole list
+                && list.name().isEmpty();
+    }
+
+    /** Matches a child of a branch inside a statement. A rewrite leaves such a match alone. */
+    static boolean match(
+            ShapeMatcher matcher, Branch parent, int index, int statement, Bindings bindings, Continuation rest) {
+        var search = new NestedStatements(matcher, parent.children().get(index), bindings);
+        boolean isDeep = isGap(parent, index - 1) && isGap(parent, index + 1) && search.isExecuted();
+        if (!isDeep && search.call == null) {
+            return false;
+        }
+        Continuation marked = () -> ShapeMatcher.succeedsWithObstacle(statement, bindings, rest);
+        return isDeep ? search.atAnyDepth(statement, marked) : search.inSimpleStatement(statement, marked);
+    }
+
+    /** A declaration belongs to the block or class that it stands in, so it is never looked for deeper. */
+    private boolean isExecuted() {
+        String kind = shape instanceof Branch branch ? tree.grammar.kindName(branch.kind()) : "";
+        return call != null
+                || kind.endsWith("statement")
+                || kind.endsWith("expression")
+                || kind.equals("assignment")
+                || kind.equals("return");
+    }
+
+    private boolean inSimpleStatement(int statement, Continuation rest) {
+        for (int node = statement; node < tree.after(statement); node++) {
+            if (matcher.isSequence(tree, node)
+                    || facts.is(Role.BRACELESS_OWNER, tree, node)
+                    || facts.is(Role.LAMBDA, tree, node)
+                    || facts.is(Role.FUNCTION, tree, node)) {
+                node = tree.after(node) - 1;
+            } else if (node > statement && matchesCall(node, rest)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean atAnyDepth(int statement, Continuation rest) {
+        // The statements of a method are not those of its class, but a file's imports and constants reach into its
+        // functions.
+        boolean entersFunctions = tree.parent(statement) == 0;
+        int end = tree.after(statement);
+        for (int node = next(statement, entersFunctions);
+                node != NONE && node < end;
+                node = next(node, entersFunctions)) {
+            if (bindings.stepNeedsTable() && matcher.mismatch == null) {
+                // Each way through the tree needs a table of its own, and the shape itself may be the key of another.
+                node = Shortcuts.nextPossible(
+                        entersFunctions ? shape.place() : ((Branch) shape).children(),
+                        node,
+                        each -> next(each, entersFunctions),
+                        each -> matchesAt(each, Continuation.DONE),
+                        bindings);
+                if (node == NONE || node >= end) {
+                    break;
+                } else if (!bindings.ignoresRepeats) {
+                    bindings.countRetry();
+                }
+            }
+            if (matchesAt(node, rest)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int next(int node, boolean entersFunctions) {
+        int next = !entersFunctions && facts.is(Role.FUNCTION, tree, node) ? tree.after(node) : node + 1;
+        return next < tree.size() ? next : NONE;
+    }
+
+    private boolean matchesAt(int node, Continuation rest) {
+        if (call != null) {
+            return matchesCall(node, rest);
+        }
+        int parent = tree.parent(node);
+        return tree.isNamed(node)
+                && (matcher.holdsStatements(tree, parent)
+                        || matcher.leniency.areAlike(ParsedTemplate.kindOf(shape), tree.kind(node)))
+                && matcher.matches(shape, node, bindings, rest);
+    }
+
+    private boolean matchesCall(int node, Continuation rest) {
+        return call != null && facts.is(Role.CALL, tree, node) && matcher.matches(call, node, bindings, rest);
+    }
+}
