@@ -21,8 +21,10 @@ exec_control() {
   ! type -P setsid >/dev/null || detach=(setsid)
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
   trap '' HUP
+  # The parsers are as fast without the optimizing compiler, which would spend seconds on them during the next searches.
+  local compiler=(-XX:+UnlockDiagnosticVMOptions "-XX:CompilerDirectivesFile=$root/bin/launcher/server.json")
   LC_ALL=$utf8_locale exec "${detach[@]}" "${java[@]}" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "${confined[@]}" \
-    "${heap[@]}" dev.greph.cli.startup.ControlMain "$1" "$server" "$build" "$off_switch" "${java[@]}"
+    "${heap[@]}" dev.greph.cli.startup.ControlMain "$1" "$server" "$build" "$off_switch" "${java[@]}" "${compiler[@]}"
 }
 
 # The shell's job control gives the job a process group of its own, where there is no setsid to do more.

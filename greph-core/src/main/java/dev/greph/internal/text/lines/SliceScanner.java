@@ -9,8 +9,8 @@ import java.io.IOException;
 
 /** Searches the lines that start within a range of a file. Each thread of a split search has one. */
 final class SliceScanner {
-    /** Fits in the second-level cache, which keeps the copy and the scans that follow it cheap. */
-    private static final int WINDOW = 128 << 10;
+    /** Fits in the first-level cache, which keeps the copy and the scans that follow it cheap. */
+    private static final int WINDOW = 32 << 10;
 
     /** How far the last line may reach beyond its slice. A longer one would be held twice, in the window and the slice. */
     private static final int MAX_OVERHANG = 8 << 20;
