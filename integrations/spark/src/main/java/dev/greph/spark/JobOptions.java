@@ -1,6 +1,5 @@
 package dev.greph.spark;
 
-import dev.greph.Project;
 import dev.greph.Rules;
 import dev.greph.Search;
 import dev.greph.code.Language;
@@ -107,8 +106,7 @@ final class JobOptions {
 
     private Search whatToFind() throws IOException {
         if (rules != null) {
-            boolean isProject = rules.endsWith("sgconfig.yml") || rules.endsWith("sgconfig.yaml");
-            Rules read = isProject ? Project.load(rules).rules() : Rules.read(rules);
+            Rules read = Rules.read(rules);
             refuse(read.list().isEmpty(), rules + ": it holds no rule");
             return Search.rules(read);
         } else if (pattern != null && language != null) {
