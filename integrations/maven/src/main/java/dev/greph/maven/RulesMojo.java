@@ -94,13 +94,30 @@ public abstract class RulesMojo extends AbstractMojo {
             return;
         }
         try {
-            execute(search(roots));
+            Search search = search(roots);
+            try {
+                execute(search);
+            } catch (QueryException unknownType) {
+                // A rule may name a type from a later module's dependency, which a clean machine has yet to download.
+                downloadDependenciesOfAllModules();
+                execute(search);
+            }
         } catch (QueryException | PatternException | GitException | DependencyResolutionException e) {
             throw new MojoExecutionException(e.getMessage(), e);
         } catch (IOException e) {
             String file = e instanceof FileSystemException named ? named.getFile() : project.getName();
             throw new MojoExecutionException(
                     FileProblem.of(OsStrings.encode(String.valueOf(file)), e).message());
+        }
+    }
+
+    private void downloadDependenciesOfAllModules() {
+        for (MavenProject module : session.getAllProjects()) {
+            try {
+                TestClassPath.of(module, session, resolver);
+            } catch (DependencyResolutionException e) {
+                getLog().debug(e);
+            }
         }
     }
 
