@@ -148,7 +148,7 @@ final class SgSearch {
         List<FoundMatch> unfixed =
                 fixes ? matches.stream().filter(match -> !match.rule.hasFix()).toList() : matches;
         if (!unfixed.isEmpty()) {
-            print(OsStrings.encode(format.render(unfixed)), errorsAmong(unfixed));
+            print(format.renderBytes(unfixed), errorsAmong(unfixed));
         }
         if (unfixed.size() < matches.size()) {
             fix(matches.stream().filter(match -> match.rule.hasFix()).toList(), file);
@@ -238,14 +238,10 @@ final class SgSearch {
                 return warn(file.turn(), name + ": " + e.getMessage());
             }
             if (!matches.isEmpty() && !fixes && args.maxResults == Integer.MAX_VALUE) {
-                // Only the text waits for this file's turn, so that the tree can be collected while it is young.
-                byte[] rendered = OsStrings.encode(format.render(matches));
-                int count = matches.size();
-                int moreErrors = errorsAmong(matches);
-                entry.turn().deliver(rendered.length, () -> {
-                    shown += count;
-                    print(rendered, moreErrors);
-                });
+                for (int from = 0, count; from < matches.size(); from += count) {
+                    count = Math.min(matches.size() - from, format.matchesAtOnce());
+                    show(matches.subList(from, from + count), entry.turn());
+                }
             } else if (!matches.isEmpty()) {
                 if (fixes) {
                     List<String> warnings = regroupings(matches);
@@ -260,6 +256,17 @@ final class SgSearch {
             }
             output.tick();
             return shown < args.maxResults && (review == null || !review.hasQuit());
+        }
+
+        /** Only the text waits for the file's turn, so that the tree can be collected while it is young. */
+        private void show(List<FoundMatch> matches, Turn turn) throws IOException {
+            byte[] rendered = format.renderBytes(matches);
+            int count = matches.size();
+            int moreErrors = errorsAmong(matches);
+            turn.deliver(rendered.length, () -> {
+                shown += count;
+                print(rendered, moreErrors);
+            });
         }
 
         private static String withoutDot(String name) {

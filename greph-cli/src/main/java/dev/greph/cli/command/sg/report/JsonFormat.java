@@ -2,6 +2,7 @@ package dev.greph.cli.command.sg.report;
 
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.Label;
@@ -23,6 +24,12 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
         return style.equals("stream") ? "\n" : style.equals("pretty") ? ",\n" : ",";
     }
 
+    /** Each match repeats its lines, so the text for a generated file can be a hundred times its size. */
+    @Override
+    public int matchesAtOnce() {
+        return 128;
+    }
+
     @Override
     public String before(boolean first) {
         return !first ? separator() : style.equals("stream") ? "" : style.equals("pretty") ? "[\n" : "[";
@@ -38,11 +45,16 @@ public record JsonFormat(String style, boolean ofRules, boolean withMetadata, in
 
     @Override
     public String render(List<FoundMatch> matches) {
+        return OsStrings.decode(renderBytes(matches));
+    }
+
+    @Override
+    public byte[] renderBytes(List<FoundMatch> matches) {
         var json = new JsonWriter(style.equals("pretty"), 0);
         for (int i = 0; i < matches.size(); i++) {
             add(i == 0 ? json : json.separate(separator()), matches.get(i));
         }
-        return json.toString();
+        return json.toBytes();
     }
 
     private void add(JsonWriter json, FoundMatch match) {

@@ -85,8 +85,10 @@ final class JsonWriter {
         return this;
     }
 
-    /** Adds a range of a source. {@link #toString} replaces any bytes that are not UTF-8. */
     JsonWriter put(String name, SourceText source, int from, int to) {
+        if (!source.isUtf8()) {
+            return put(name, source.text(from, to));
+        }
         Json.addString(key(name).next(), source.bytes(), from, to);
         return this;
     }
@@ -99,6 +101,10 @@ final class JsonWriter {
     JsonWriter putJson(String name, String json) {
         key(name).next().add(json);
         return this;
+    }
+
+    byte[] toBytes() {
+        return out.toArray();
     }
 
     @Override
