@@ -8,7 +8,6 @@ import dev.greph.code.Span;
 import dev.greph.internal.code.rule.ProjectConfig;
 import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.run.Hit;
 import dev.greph.internal.source.Source;
 import dev.greph.internal.source.TreeNode;
@@ -174,7 +173,7 @@ public final class Node {
      */
     public int errorCount() {
         return (int) IntStream.range(index, tree.after(index))
-                .filter(node -> tree.isMissing(node) || tree.kind(node) == Grammar.ERROR)
+                .filter(node -> tree.isError(node))
                 .count();
     }
 

@@ -4,7 +4,6 @@ import dev.greph.code.Region;
 import dev.greph.code.Span;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,15 +23,13 @@ public record TreeNode(FlatTree tree, int index) {
 
     /** Returns the role that the node has in its parent, such as {@code body}; empty if it has none. */
     public String fieldName() {
-        return tree.grammar.fieldName(tree.field(index));
+        return tree.fieldName(index);
     }
 
     public List<TreeNode> children() {
-        List<TreeNode> children = new ArrayList<>();
-        for (int child = tree.firstChild(index); child != FlatTree.NONE; child = tree.nextSibling(child)) {
-            children.add(new TreeNode(tree, child));
-        }
-        return children;
+        return tree.children(index).stream()
+                .map(child -> new TreeNode(tree, child))
+                .toList();
     }
 
     /** Returns the first child that has a role. */

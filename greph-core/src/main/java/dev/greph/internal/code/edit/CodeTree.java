@@ -7,7 +7,6 @@ import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -53,32 +52,10 @@ public final class CodeTree {
         return rules;
     }
 
-    public String text(int node) {
-        return tree.source.text(tree.start(node), tree.end(node));
-    }
-
-    /** Returns the name of the field that a node has in its parent, or the empty string. */
-    public String field(int node) {
-        return tree.grammar.fieldName(tree.field(node));
-    }
-
-    /** Returns a node's first child in a field, or {@link FlatTree#NONE}. */
-    public int child(int node, String field) {
-        int child = tree.firstChild(node);
-        while (child != NONE && !field(child).equals(field)) {
-            child = tree.nextSibling(child);
-        }
-        return child;
-    }
-
     /** Returns a node's named children, without its comments. */
     public List<Integer> namedChildren(int node) {
-        List<Integer> children = new ArrayList<>();
-        for (int child = tree.firstChild(node); child != NONE; child = tree.nextSibling(child)) {
-            if (tree.isNamed(child) && !isTrivia(child)) {
-                children.add(child);
-            }
-        }
+        List<Integer> children = tree.children(node);
+        children.removeIf(child -> !tree.isNamed(child) || isTrivia(child));
         return children;
     }
 
@@ -210,10 +187,6 @@ public final class CodeTree {
         return tree.after(node) == node + 1;
     }
 
-    boolean isError(int node) {
-        return tree.kind(node) == Grammar.ERROR || tree.isMissing(node);
-    }
-
     public boolean isSequence(int node) {
         return node == 0 || is(Role.SEQUENCE, node);
     }
@@ -225,7 +198,7 @@ public final class CodeTree {
     boolean isTrivia(int node) {
         if (isComment(node) || is(Role.PROSE, node)) {
             return true;
-        } else if (!isLeaf(node) || isError(node) || is(Role.NEVER_EMPTY, node)) {
+        } else if (!isLeaf(node) || tree.isError(node) || is(Role.NEVER_EMPTY, node)) {
             return false;
         }
         int start = skipBlanks(tree.start(node), tree.end(node));
@@ -312,7 +285,7 @@ public final class CodeTree {
         int before = isComment(node) ? NONE : previous(outermost(node));
         return before != NONE
                 && !tree.isNamed(before)
-                && (kind(before).equals("return") || isStatementKeyword(kind(before)));
+                && (tree.is(before, "return") || isStatementKeyword(kind(before)));
     }
 
     /** Whether the parser had to make up the token before a statement. */

@@ -247,7 +247,7 @@ final class EditCheck {
             return null;
         }
         for (int node = now; node < after.tree.after(now); node++) {
-            if (after.isError(node)) {
+            if (after.tree.isError(node)) {
                 blame(location, location.whole, FaultKind.SYNTAX_ERROR);
             }
         }

@@ -158,7 +158,7 @@ public class EditRules {
 
     /** Returns why the language refuses a named node where it stands, or null. */
     final @Nullable String errorAt(int node) {
-        if (code.isLeaf(node) && NAMES.contains(code.kind(node)) && isReserved(code.text(node))) {
+        if (code.isLeaf(node) && NAMES.contains(code.kind(node)) && isReserved(tree.text(node))) {
             return KEYWORD_AS_NAME;
         } else if (code.isComment(node)) {
             return null;
@@ -218,6 +218,6 @@ public class EditRules {
 
     /** Returns a binary expression's operator, and the empty string for any other node. */
     protected final String operatorOf(int node) {
-        return code.kind(node).equals("binary_expression") ? code.kind(code.next(node + 1)) : "";
+        return tree.is(node, "binary_expression") ? code.kind(code.next(node + 1)) : "";
     }
 }

@@ -70,7 +70,7 @@ record Excerpt(int start, int end, List<Gap> gaps) {
     private static boolean isOpeningTag(CodeTree code, int node) {
         return code.isLeaf(node)
                 && !code.facts.get(TextFact.OPENING_TAG).isEmpty()
-                && !code.facts.needsOpeningTag(code.text(node));
+                && !code.facts.needsOpeningTag(code.tree.text(node));
     }
 
     /** Returns the nearest element after or before a node, or the node itself if there is none. */

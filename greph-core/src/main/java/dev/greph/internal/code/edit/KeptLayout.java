@@ -437,7 +437,7 @@ final class KeptLayout {
     }
 
     private String textOf(int comment) {
-        return code.tree.span(comment).text().stripTrailing();
+        return code.tree.text(comment).stripTrailing();
     }
 
     /** Whether a statement may end at a gap although the template has no line break there. */

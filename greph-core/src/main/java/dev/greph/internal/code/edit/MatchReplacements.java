@@ -118,7 +118,7 @@ public final class MatchReplacements {
     private static CodeReplacement withKey(CodeReplacement shorthand) {
         FlatTree tree = shorthand.tree();
         int node = shorthand.first();
-        String key = tree.span(node).text();
+        String key = tree.text(node);
         String sketch = PendingEdit.sketch(shorthand.segments());
         if (sketch.isBlank()
                 || sketch.equals(key)
@@ -128,7 +128,7 @@ public final class MatchReplacements {
         List<Segment> segments = new ArrayList<>(List.of(new Segment.Text(key + ": ")));
         shorthand.segments().forEach(segment -> Segment.append(segment, segments));
         int next = tree.nextSibling(node);
-        if (next != NONE && tree.kindName(next).equals("=")) {
+        if (next != NONE && tree.is(next, "=")) {
             // A default value belongs with the variable, so it moves behind the key too.
             int value = tree.nextSibling(next);
             Segment.append(

@@ -173,9 +173,9 @@ final class MeaningCheck {
         for (int node = whole.first(); node < after.tree.after(whole.last()); node++) {
             if (next < captures.size() && node == captures.get(next).run.first()) {
                 node = after.tree.after(captures.get(next++).run.last()) - 1;
-            } else if (after.rules().isBinding(node) && !isInPattern(after.text(node))) {
+            } else if (after.rules().isBinding(node) && !isInPattern(after.tree.text(node))) {
                 for (MovedCapture capture : captures) {
-                    if (isInScopeOf(node, capture.run.first()) && refersTo(after.text(node), capture.run)) {
+                    if (isInScopeOf(node, capture.run.first()) && refersTo(after.tree.text(node), capture.run)) {
                         return "the template's " + after.quoted(node) + " would hide the one that "
                                 + before.quoted(capture.hole.first(), capture.hole.last()) + " uses";
                     }
@@ -193,7 +193,7 @@ final class MeaningCheck {
                     node = before.tree.after(capture.hole.last()) - 1;
                 }
             }
-            if (before.rules().isBinding(node) && before.text(node).equals(name) && !isCaptured(node)) {
+            if (before.rules().isBinding(node) && before.tree.text(node).equals(name) && !isCaptured(node)) {
                 return true;
             }
         }
@@ -221,7 +221,10 @@ final class MeaningCheck {
     private boolean refersTo(String name, Siblings run) {
         FlatTree tree = after.tree;
         for (int node = run.first(); node < tree.after(run.last()); ) {
-            if (after.isLeaf(node) && tree.isNamed(node) && after.text(node).equals(name) && isVariable(node)) {
+            if (after.isLeaf(node)
+                    && tree.isNamed(node)
+                    && after.tree.text(node).equals(name)
+                    && isVariable(node)) {
                 return true;
             }
             boolean hidesName = after.is(Role.SCOPE, node)
@@ -235,7 +238,7 @@ final class MeaningCheck {
         int start = after.tree.start(leaf);
         boolean isMember = start > 1 && after.bytes[start - 1] == '.' && after.bytes[start - 2] != '.';
         return !isMember
-                && !LABEL_FIELDS.contains(after.field(leaf))
+                && !LABEL_FIELDS.contains(after.tree.fieldName(leaf))
                 && after.facts.literalAround(after.tree, leaf) == NONE;
     }
 }

@@ -32,7 +32,8 @@ public final class NameScopes {
     /** Returns the scope in which a declared name is visible. That of a function's own name is the one around it. */
     public int scopeOf(int name) {
         int parent = tree.parent(name);
-        return scopeAround(code.is(Role.CALLABLE, parent) && code.field(name).equals("name") ? parent : name);
+        return scopeAround(
+                code.is(Role.CALLABLE, parent) && tree.fieldName(name).equals("name") ? parent : name);
     }
 
     /** Returns the nearest scope above a node. The root is one, and there is none above it. */
@@ -53,9 +54,9 @@ public final class NameScopes {
         Map<String, List<Integer>> found = new HashMap<>();
         for (int node = scope + 1; node < tree.after(scope); ) {
             boolean isInnerScope = code.is(Role.SCOPE, node);
-            int name = isInnerScope ? code.child(node, "name") : node;
+            int name = isInnerScope ? tree.child(node, "name") : node;
             if (name != NONE && isDeclaration(name) && scopeOf(name) == scope) {
-                found.computeIfAbsent(code.text(name), key -> new ArrayList<>()).add(name);
+                found.computeIfAbsent(tree.text(name), key -> new ArrayList<>()).add(name);
             }
             node = isInnerScope ? tree.after(node) : node + 1;
         }

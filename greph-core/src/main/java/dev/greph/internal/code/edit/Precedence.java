@@ -55,7 +55,7 @@ final class Precedence {
             // An operator that a program defines for itself is assumed to bind in whichever way is worse.
             int outer = rankOf(operation) == UNKNOWN_OPERATOR ? NO_OPERATOR : rankOf(operation);
             boolean equalRankClashes = isChain
-                    ? !after || !LEFT_ASSOCIATIVE.contains(code.text(operatorOf(operation)))
+                    ? !after || !LEFT_ASSOCIATIVE.contains(tree.text(operatorOf(operation)))
                     : countsChaining && code.facts.forbidsChaining(outer);
             if (outer > inner || (outer == inner && equalRankClashes)) {
                 return true;
@@ -107,7 +107,7 @@ final class Precedence {
 
     private boolean isPrefix(int operation) {
         return code.is(Role.CHAIN, operation)
-                ? code.kind(operation).equals("prefix_expression") || isCalledSign(operation + 1)
+                ? tree.is(operation, "prefix_expression") || isCalledSign(operation + 1)
                 : !tree.isNamed(operation + 1) && !mayBeBinary(operation);
     }
 
@@ -122,14 +122,14 @@ final class Precedence {
 
     /** The grammars of the C family read {@code (a) - 1} as a cast, which it is only if {@code a} names a type. */
     private boolean mayBeBinary(int node) {
-        if (!code.kind(node).equals("cast_expression") || !code.isOpener(node + 1)) {
+        if (!tree.is(node, "cast_expression") || !code.isOpener(node + 1)) {
             return false;
         }
         int type = code.innermost(code.next(node + 1));
         int sign = tree.start(code.lastChild(node));
         return code.isLeaf(type)
                 && code.kind(type).endsWith("identifier")
-                && !code.text(type).endsWith("_t")
+                && !tree.text(type).endsWith("_t")
                 && sign + 1 < code.bytes.length
                 && "+-*&".indexOf(code.bytes[sign]) >= 0
                 && code.bytes[sign + 1] != code.bytes[sign];
@@ -152,7 +152,7 @@ final class Precedence {
         } else if (code.facts.rankOf(kind) != UNKNOWN_OPERATOR) {
             return code.facts.rankOf(kind);
         } else if (isChain) {
-            return code.facts.rankOf(code.next(second) == NONE ? "_(" : "_" + code.text(second));
+            return code.facts.rankOf(code.next(second) == NONE ? "_(" : "_" + tree.text(second));
         } else if (mayBeBinary(node)) {
             return code.facts.rankOf("_" + (char) code.bytes[tree.start(code.lastChild(node))]);
         } else if (!tree.isNamed(node + 1)) {

@@ -25,7 +25,7 @@ final class SyntaxErrors {
     List<Violation> within(int from, int to) {
         List<Violation> found = new ArrayList<>();
         for (int node = from; node < to; node++) {
-            if (code.isError(node)) {
+            if (tree.isError(node)) {
                 found.add(new Violation(node, ""));
             } else {
                 addRefusal(node, found);

@@ -37,7 +37,7 @@ final class TreeSignature {
             if (depth > 0 && node >= Math.min(end, tree.after(open[depth]))) {
                 int branch = open[depth];
                 int count = children[depth--];
-                if (branch > 0 && !code.is(Role.CHAIN, branch) && (count > 1 || code.isError(branch))) {
+                if (branch > 0 && !code.is(Role.CHAIN, branch) && (count > 1 || code.tree.isError(branch))) {
                     add(BRANCH | (long) tree.grammar.representative(tree.kind(branch)) << Integer.SIZE | count, branch);
                 }
                 children[depth] += count > 0 ? 1 : 0;
@@ -66,7 +66,7 @@ final class TreeSignature {
     }
 
     private static long hash(CodeTree code, int leaf) {
-        int hash = code.isError(leaf) ? 1 : 0;
+        int hash = code.tree.isError(leaf) ? 1 : 0;
         for (int at = code.tree.start(leaf); at < code.tree.end(leaf); at++) {
             hash = 31 * hash + code.bytes[at];
         }

@@ -109,7 +109,7 @@ public final class Constants {
     /** Resolves a member of {@code this}, of {@code self}, or of a class in the file. */
     private Scopes.@Nullable Declaration memberAt(int access) {
         int type = NONE;
-        if (Set.of("this", "self", "cls").contains(tree.span(access + 1).text())) {
+        if (Set.of("this", "self", "cls").contains(tree.text(access + 1))) {
             type = scopes.scopeAround(access);
             while (type != NONE && !facts.is(Role.CLASS, tree, type)) {
                 type = scopes.scopeAround(type);
@@ -140,7 +140,7 @@ public final class Constants {
         while (sign != NONE && (tree.isNamed(sign) || !tree.kindName(sign).matches(":?=|,"))) {
             sign = tree.nextSibling(sign);
         }
-        int value = sign == NONE || tree.kindName(sign).equals(",") ? NONE : tree.nextSibling(sign);
+        int value = sign == NONE || tree.is(sign, ",") ? NONE : tree.nextSibling(sign);
         while (value != NONE && tree.isExtra(value)) {
             value = tree.nextSibling(value);
         }
@@ -216,8 +216,8 @@ public final class Constants {
         if (facts.is(Role.LITERAL, tree, node)
                 || !tree.isNamed(node)
                 || tree.isExtra(node)
-                || tree.grammar.fieldName(tree.field(node)).equals("type")) {
-            return !tree.kindName(node).equals("<-") && tree.kind(node) != Grammar.ERROR;
+                || tree.fieldName(node).equals("type")) {
+            return !tree.is(node, "<-") && tree.kind(node) != Grammar.ERROR;
         } else if (facts.is(Role.MACRO_BODY, tree, node)) {
             return literalIn(tree, node) != null;
         } else if (mayBeName(tree, node)) {

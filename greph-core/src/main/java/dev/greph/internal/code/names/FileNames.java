@@ -62,7 +62,7 @@ public final class FileNames {
 
     /** Whether a name is spelled like a package or something that the file imports, but is a declaration that hides it. */
     public boolean hidesImport(int name) {
-        List<ImportedName> namesakes = byName.get(tree.span(name).text());
+        List<ImportedName> namesakes = byName.get(tree.text(name));
         if (namesakes == null) {
             return syntax.looksLikePackage(tree, name) && Scopes.of(tree).lookUp(name) != null;
         } else if (!Scopes.isReference(tree, name)) {
@@ -104,7 +104,7 @@ public final class FileNames {
                 || !Scopes.isReference(tree, name)) {
             return Route.NONE;
         }
-        String text = tree.span(name).text();
+        String text = tree.text(name);
         Route inFile = denotesInFile(name, text, qualified, isAnyMember);
         List<String> owner = isAnyMember ? qualified : qualified.subList(0, qualified.size() - 1);
         List<String> owners = owner.isEmpty() || (inFile == Route.NONE && (isAnyMember || !text.equals(last)))
@@ -191,7 +191,7 @@ public final class FileNames {
             if (name == NONE) {
                 return null;
             }
-            owner.add(ownPackage.size(), tree.span(name).text());
+            owner.add(ownPackage.size(), tree.text(name));
         }
         return owner;
     }
@@ -201,7 +201,7 @@ public final class FileNames {
         int last = tree.after(node) - 1;
         if (last == node
                 || !tree.hasText(last, simpleName, 0, simpleName.length)
-                || !tree.span(node).text().matches("([a-z]\\w*\\.)+[A-Z]\\w*[a-z]\\w*")) {
+                || !tree.text(node).matches("([a-z]\\w*\\.)+[A-Z]\\w*[a-z]\\w*")) {
             return false;
         }
         int first = node;

@@ -53,19 +53,10 @@ public interface ImportSyntax {
         List<String> segments = new ArrayList<>();
         for (int inner = node; node != NONE && inner < tree.after(node); inner++) {
             if (tree.firstChild(inner) == NONE && tree.grammar.isIdentifier(tree.kind(inner))) {
-                segments.add(tree.span(inner).text());
+                segments.add(tree.text(inner));
             }
         }
         return segments;
-    }
-
-    /** Returns the first child of a kind, or {@link FlatTree#NONE}. */
-    static int childOfKind(FlatTree tree, int node, String kind) {
-        int child = node == NONE ? NONE : tree.firstChild(node);
-        while (child != NONE && !tree.kindName(child).equals(kind)) {
-            child = tree.nextSibling(child);
-        }
-        return child;
     }
 
     /** Returns the nodes of some kinds, in order. */

@@ -130,7 +130,7 @@ public final class Scopes {
         int top = node;
         while (top > 0
                 && tree.grammar.facts.is(Role.PATTERN, tree, tree.parent(top))
-                && !OUTSIDE_PATTERN.contains(tree.grammar.fieldName(tree.field(top)))) {
+                && !OUTSIDE_PATTERN.contains(tree.fieldName(top))) {
             top = tree.parent(top);
         }
         return top;
@@ -150,7 +150,7 @@ public final class Scopes {
     }
 
     private String keyOf(int name) {
-        String text = tree.span(name).text();
+        String text = tree.text(name);
         return facts.is(Role.METHOD_NAME, tree, name) ? text.concat("()") : text;
     }
 

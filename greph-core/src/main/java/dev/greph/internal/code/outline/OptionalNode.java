@@ -29,7 +29,7 @@ public record OptionalNode(FlatTree tree, int node) {
     }
 
     public boolean is(String kind) {
-        return exists() && tree.kindName(node).equals(kind);
+        return tree.is(node, kind);
     }
 
     public OptionalNode ofKind(String kind) {
@@ -57,7 +57,7 @@ public record OptionalNode(FlatTree tree, int node) {
     }
 
     public OptionalNode child(String kind) {
-        return child(each -> each.is(kind));
+        return at(tree.childOfKind(node, kind));
     }
 
     public boolean has(String kind) {
@@ -69,7 +69,7 @@ public record OptionalNode(FlatTree tree, int node) {
     }
 
     public OptionalNode field(String name) {
-        return child(each -> tree.grammar.fieldName(tree.field(each.node)).equals(name));
+        return at(tree.child(node, name));
     }
 
     public OptionalNode name() {
@@ -79,7 +79,7 @@ public record OptionalNode(FlatTree tree, int node) {
     /** Returns the first node of a kind at or below this one. */
     public OptionalNode find(String kind) {
         for (int each = node; exists() && each < tree.after(node); each++) {
-            if (tree.kindName(each).equals(kind)) {
+            if (tree.is(each, kind)) {
                 return at(each);
             }
         }
@@ -95,7 +95,7 @@ public record OptionalNode(FlatTree tree, int node) {
     }
 
     public String text() {
-        return exists() ? tree.span(node).text() : "";
+        return exists() ? tree.text(node) : "";
     }
 
     /** Returns a descendant's text. If that has several lines, they are indented as a template would indent them here. */

@@ -96,7 +96,7 @@ final class PatternParser {
         if (depth > MAX_DEPTH) {
             throw new QueryException("the pattern is nested more than " + MAX_DEPTH + " levels deep");
         }
-        PatternNode.Hole variable = metavariable(tree.span(node).text());
+        PatternNode.Hole variable = metavariable(tree.text(node));
         if (variable != null) {
             return variable;
         } else if (tree.firstChild(node) == FlatTree.NONE) {

@@ -61,7 +61,7 @@ public record EmbeddedCode(SourceLanguage language, int start, int end) {
         Bindings.Binding content = bindings.find("CONTENT", false);
         Bindings.Binding name = bindings.find("LANG", false);
         Optional<SourceLanguage> language = name != null && !name.isEmpty()
-                ? ProjectSettings.named(tree.span(name.first()).text(), settings.languages())
+                ? ProjectSettings.named(tree.text(name.first()), settings.languages())
                 : injection.languages().stream()
                         .filter(only -> !injection.isNamedInCode())
                         .findFirst();

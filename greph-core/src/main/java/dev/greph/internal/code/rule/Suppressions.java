@@ -46,8 +46,7 @@ public final class Suppressions {
     void gather(FlatTree tree, boolean obeysOwnMark) {
         SourceText source = tree.source;
         for (int node = 0; node < tree.size(); node++) {
-            String text =
-                    tree.grammar.isComment(tree.kind(node)) ? tree.span(node).text() : "";
+            String text = tree.grammar.isComment(tree.kind(node)) ? tree.text(node) : "";
             String mark = obeysOwnMark && text.contains(OWN_MARK) ? OWN_MARK : MARK;
             if (text.contains(mark)
                     && text.replaceFirst("^[^\\p{L}\\d]+", "").startsWith(mark)

@@ -4,7 +4,9 @@ import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.code.parser.NodeArrays;
 import dev.greph.internal.code.parser.ScratchArrays;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -268,5 +270,59 @@ public final class FlatTree {
             low = parents[low];
         }
         return low;
+    }
+
+    // The methods from here on find nodes by name, for code that looks at few of them.
+
+    public String text(int node) {
+        return source.text(starts[node], ends[node]);
+    }
+
+    /** Whether a node, which may be {@link #NONE}, is of a kind. */
+    public boolean is(int node, String kind) {
+        return node != NONE && kindName(node).equals(kind);
+    }
+
+    /** Returns the name of the field that a node has in its parent, such as {@code body}, or the empty string. */
+    public String fieldName(int node) {
+        return grammar.fieldName(field(node));
+    }
+
+    /** Returns the first child in a field. Like those below, it takes and may return {@link #NONE}. */
+    public int child(int node, String field) {
+        int child = node == NONE ? NONE : firstChild(node);
+        while (child != NONE && !fieldName(child).equals(field)) {
+            child = nextSibling(child);
+        }
+        return child;
+    }
+
+    public int childOfKind(int node, String kind) {
+        int child = node == NONE ? NONE : firstChild(node);
+        while (child != NONE && !is(child, kind)) {
+            child = nextSibling(child);
+        }
+        return child;
+    }
+
+    public List<Integer> children(int node) {
+        List<Integer> children = new ArrayList<>();
+        for (int child = node == NONE ? NONE : firstChild(node); child != NONE; child = nextSibling(child)) {
+            children.add(child);
+        }
+        return children;
+    }
+
+    /** Whether a node is a syntax error, or a token that the parser made up to get past one. */
+    public boolean isError(int node) {
+        return kind(node) == Grammar.ERROR || isMissing(node);
+    }
+
+    public boolean hasErrors(int top) {
+        int node = top;
+        while (node < afters[top] && !isError(node)) {
+            node++;
+        }
+        return node < afters[top];
     }
 }

@@ -31,9 +31,9 @@ final class CEditRules extends EditRules {
     protected boolean needsParentheses(int node, int top, int parent) {
         return switch (code.kind(node)) {
             // Only the left side would be deleted.
-            case "assignment_expression" -> code.kind(parent).equals("delete_expression");
+            case "assignment_expression" -> tree.is(parent, "delete_expression");
             // The cast's type alone would be the operand.
-            case "cast_expression" -> code.kind(parent).equals("sizeof_expression");
+            case "cast_expression" -> tree.is(parent, "sizeof_expression");
             // The star or ampersand would be part of the type.
             case "new_expression" -> !code.isCloser(code.lastToken(node)) && code.isToken(code.next(top), "*&");
             default -> false;
@@ -53,8 +53,7 @@ final class CEditRules extends EditRules {
             return false;
         }
         int token = tree.innermostAt(0, offset - 1);
-        return code.kind(code.kind(token).equals("literal_suffix") ? code.previous(token) : token)
-                .equals("number_literal");
+        return tree.is(code.kind(token).equals("literal_suffix") ? code.previous(token) : token, "number_literal");
     }
 
     @Override
@@ -66,7 +65,7 @@ final class CEditRules extends EditRules {
     @Override
     protected boolean isRequiredStatement(int statement) {
         int owner = tree.parent(statement);
-        return code.kind(owner).equals("case_statement")
+        return tree.is(owner, "case_statement")
                 && code.isToken(code.previous(statement), ":")
                 && code.next(statement) == NONE
                 && code.isCloser(code.next(owner));
@@ -95,16 +94,14 @@ final class CEditRules extends EditRules {
     }
 
     private static boolean isOperation(CodeTree code, int node) {
-        return code.is(Role.LOOSE, node)
-                || (code.is(Role.OPERATION, node) && !code.kind(node).equals("sizeof_expression"));
+        return code.is(Role.LOOSE, node) || (code.is(Role.OPERATION, node) && !code.tree.is(node, "sizeof_expression"));
     }
 
     /** Returns the name that is called with a node as an argument, or as an operand outside brackets in one. */
     private static String calleeAround(CodeTree code, int node) {
         int list = code.enclosing(node, around -> !isOperation(code, around));
-        boolean isCallOfName =
-                code.kind(list).equals("argument_list") && code.kind(list - 1).equals("identifier");
-        return isCallOfName && code.tree.parent(list) == list - 2 ? code.text(list - 1) : "";
+        boolean isCallOfName = code.tree.is(list, "argument_list") && code.tree.is(list - 1, "identifier");
+        return isCallOfName && code.tree.parent(list) == list - 2 ? code.tree.text(list - 1) : "";
     }
 
     private Map<String, Integer> macros() {
@@ -112,8 +109,8 @@ final class CEditRules extends EditRules {
             CodeTree file = code.original;
             macros = new HashMap<>();
             for (int node = 0; node < file.tree.size(); node++) {
-                if (file.kind(node).equals("preproc_function_def") && file.child(node, "name") != NONE) {
-                    macros.put(file.text(file.child(node, "name")), node);
+                if (file.tree.is(node, "preproc_function_def") && file.tree.child(node, "name") != NONE) {
+                    macros.put(file.tree.text(file.tree.child(node, "name")), node);
                 }
             }
         }
@@ -123,12 +120,12 @@ final class CEditRules extends EditRules {
     /** Whether a macro uses a parameter anywhere but alone between brackets or commas. */
     private boolean hasBareParameter(int definition) {
         CodeTree file = code.original;
-        int body = file.child(definition, "value");
-        for (int parameter : file.namedChildren(file.child(definition, "parameters"))) {
-            String name = Pattern.quote(file.text(parameter));
+        int body = file.tree.child(definition, "value");
+        for (int parameter : file.namedChildren(file.tree.child(definition, "parameters"))) {
+            String name = Pattern.quote(file.tree.text(parameter));
             String bare = body == NONE
                     ? ""
-                    : file.text(body).replaceAll("(?<=[(\\[,])\\s*" + name + "\\s*(?=[)\\],])|#\\s*" + name, "");
+                    : file.tree.text(body).replaceAll("(?<=[(\\[,])\\s*" + name + "\\s*(?=[)\\],])|#\\s*" + name, "");
             if (Pattern.compile("\\b" + name + "\\b").matcher(bare).find()) {
                 return true;
             }
@@ -141,17 +138,16 @@ final class CEditRules extends EditRules {
     protected boolean isTarget(int node) {
         int address = tree.parent(Scopes.outermostPattern(tree, node));
         return super.isTarget(node)
-                && !(code.kind(address).equals("pointer_expression")
-                        && code.kind(tree.parent(address)).equals("cast_expression"));
+                && !(tree.is(address, "pointer_expression") && tree.is(tree.parent(address), "cast_expression"));
     }
 
     /** A macro may stand for a variable, and in C++ a call may return a reference. */
     @Override
     protected boolean isAssignable(int node) {
         return super.isAssignable(node)
-                || (code.kind(node).equals("call_expression")
+                || (tree.is(node, "call_expression")
                         && (isCpp
-                                || MACRO_NAME.matcher(code.text(node + 1)).matches()
-                                || macros().containsKey(code.text(node + 1))));
+                                || MACRO_NAME.matcher(tree.text(node + 1)).matches()
+                                || macros().containsKey(tree.text(node + 1))));
     }
 }

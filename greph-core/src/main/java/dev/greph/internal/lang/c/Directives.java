@@ -65,7 +65,7 @@ public final class Directives {
             } else if (directive.isEmpty()) {
                 if (isInRivalBranch || isOnDirectiveLine(leaf)) {
                     continue;
-                } else if (isAtBranchEnd && HEAD_ENDS.contains(tree.span(leaf).text())) {
+                } else if (isAtBranchEnd && HEAD_ENDS.contains(tree.text(leaf))) {
                     return true;
                 } else if (depth == 0) {
                     return false;
@@ -82,7 +82,7 @@ public final class Directives {
 
     /** Returns a token such as {@code #ifdef} without its spaces, and the empty string for any other token. */
     private String directiveAt(int leaf) {
-        return code.bytes[tree.start(leaf)] == '#' ? tree.span(leaf).text().replaceAll("\\s", "") : "";
+        return code.bytes[tree.start(leaf)] == '#' ? tree.text(leaf).replaceAll("\\s", "") : "";
     }
 
     /** Whether a token is part of a directive's condition or arguments. */

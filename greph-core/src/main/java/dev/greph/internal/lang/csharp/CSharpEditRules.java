@@ -21,13 +21,13 @@ final class CSharpEditRules extends EditRules {
     protected boolean needsParentheses(int node, int top, int parent) {
         return switch (code.kind(parent)) {
             // The range would be what is assigned to.
-            case "range_expression" -> code.kind(node).equals("assignment_expression") || code.is(Role.LOOSE, node);
+            case "range_expression" -> tree.is(node, "assignment_expression") || code.is(Role.LOOSE, node);
             // A colon starts the format.
-            case "interpolation" -> code.kind(node).equals("conditional_expression");
+            case "interpolation" -> tree.is(node, "conditional_expression");
             // A sign after a parenthesised name is a binary operator.
             case "cast_expression" ->
                 "+-*&^".indexOf(code.bytes[tree.start(node)]) >= 0
-                        && !code.kind(code.next(parent + 1)).equals("predefined_type");
+                        && !tree.is(code.next(parent + 1), "predefined_type");
             default -> false;
         };
     }
@@ -40,8 +40,7 @@ final class CSharpEditRules extends EditRules {
     /** The grammar reads the argument {@code a * b} as the declaration of a pointer. */
     @Override
     protected boolean isMisparsed(int node) {
-        return code.kind(node).equals("declaration_expression")
-                && code.kind(node + 1).equals("pointer_type");
+        return tree.is(node, "declaration_expression") && tree.is(node + 1, "pointer_type");
     }
 
     /** The grammar has one kind for all postfix operators, of which all but {@code !} change their operand. */
@@ -49,8 +48,7 @@ final class CSharpEditRules extends EditRules {
     protected boolean isTarget(int node) {
         int top = Scopes.outermostPattern(tree, node);
         return super.isTarget(node)
-                || (code.kind(tree.parent(top)).equals("postfix_unary_expression")
-                        && !code.isToken(code.next(top), "!"));
+                || (tree.is(tree.parent(top), "postfix_unary_expression") && !code.isToken(code.next(top), "!"));
     }
 
     @Override
@@ -58,9 +56,9 @@ final class CSharpEditRules extends EditRules {
         int parent = tree.parent(node);
         return switch (code.kind(node)) {
             case "parenthesized_expression" ->
-                code.kind(parent).equals("expression_statement") ? "this expression is no statement" : null;
+                tree.is(parent, "expression_statement") ? "this expression is no statement" : null;
             case "await_expression" -> mayAwait(node) ? null : "await needs an async function";
-            case "argument" -> code.kind(code.lastChild(node)).equals("base") ? "base is no value" : null;
+            case "argument" -> tree.is(code.lastChild(node), "base") ? "base is no value" : null;
             default -> null;
         };
     }
@@ -72,6 +70,6 @@ final class CSharpEditRules extends EditRules {
         return function == NONE
                 || code.namedChildren(function).stream()
                         .anyMatch(child -> code.isLeaf(code.innermost(child))
-                                && code.text(child).equals("async"));
+                                && tree.text(child).equals("async"));
     }
 }

@@ -21,7 +21,7 @@ final class GoEditRules extends EditRules {
     }
 
     private boolean isLiteralOfNamedType(int node) {
-        return code.kind(node).equals("composite_literal")
+        return tree.is(node, "composite_literal")
                 && Set.of("type_identifier", "qualified_type", "generic_type").contains(code.kind(node + 1));
     }
 
@@ -30,14 +30,11 @@ final class GoEditRules extends EditRules {
         String kind = code.kind(node);
         int parent = tree.parent(node);
         int value = code.withoutParentheses(node);
-        boolean isCall =
-                code.kind(value).equals("call_expression") || code.kind(value).equals("type_conversion_expression");
+        boolean isCall = tree.is(value, "call_expression") || tree.is(value, "type_conversion_expression");
         return switch (code.kind(parent)) {
             case "defer_statement", "go_statement" -> isCall && value == node ? null : "defer and go need a call";
             case "expression_statement" ->
-                isCall || (!code.isLeaf(value) && code.kind(value + 1).equals("<-"))
-                        ? null
-                        : "this expression is no statement";
+                isCall || (!code.isLeaf(value) && tree.is(value + 1, "<-")) ? null : "this expression is no statement";
             case "argument_list" ->
                 kind.equals("variadic_argument")
                                 && code.isToken(code.next(node), ",")
@@ -45,9 +42,7 @@ final class GoEditRules extends EditRules {
                         ? "an argument with ... must come last"
                         : null;
             case "expression_list" ->
-                !kind.equals("identifier") && code.kind(code.next(parent)).equals(":=")
-                        ? "only a name can be declared"
-                        : null;
+                !kind.equals("identifier") && tree.is(code.next(parent), ":=") ? "only a name can be declared" : null;
             default -> null;
         };
     }
@@ -56,8 +51,8 @@ final class GoEditRules extends EditRules {
     @Override
     protected boolean isAssignable(int node) {
         return super.isAssignable(node)
-                || (code.kind(node).equals("unary_expression") && code.isToken(node + 1, "*"))
-                || (code.kind(node).equals("composite_literal")
+                || (tree.is(node, "unary_expression") && code.isToken(node + 1, "*"))
+                || (tree.is(node, "composite_literal")
                         && code.isToken(code.previous(Scopes.outermostPattern(tree, node)), "&"));
     }
 }

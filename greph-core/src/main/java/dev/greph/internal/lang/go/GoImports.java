@@ -15,11 +15,11 @@ final class GoImports {
     static List<ImportedName> of(FlatTree tree) {
         List<ImportedName> imports = new ArrayList<>();
         for (int node : nodesOfKinds(tree, "import_spec")) {
-            int path = tree.childWithField(node, tree.grammar.field("path"));
-            int alias = tree.childWithField(node, tree.grammar.field("name"));
+            int path = tree.child(node, "path");
+            int alias = tree.child(node, "name");
             if (path != NONE && tree.end(path) - tree.start(path) > 2) {
                 String name = packageName(tree.source.text(tree.start(path) + 1, tree.end(path) - 1));
-                String local = alias == NONE ? name : tree.span(alias).text();
+                String local = alias == NONE ? name : tree.text(alias);
                 imports.add(new ImportedName(local.equals(".") ? ImportedName.ALL : local, List.of(name), node));
             }
         }

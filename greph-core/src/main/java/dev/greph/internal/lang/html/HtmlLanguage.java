@@ -25,21 +25,20 @@ public final class HtmlLanguage implements LanguageDefinition, HostLanguage {
 
     @Override
     public Optional<Language> guestAt(FlatTree tree, int node) {
-        return tree.kindName(node).equals("raw_text") ? languageOf(tree, tree.parent(node)) : Optional.empty();
+        return tree.is(node, "raw_text") ? languageOf(tree, tree.parent(node)) : Optional.empty();
     }
 
     private static Optional<Language> languageOf(FlatTree tree, int element) {
         for (int node = element; node < tree.after(element); node++) {
-            if (tree.kindName(node).equals("attribute_value")) {
-                int attribute = tree.kindName(tree.parent(node)).equals("attribute")
-                        ? tree.parent(node)
-                        : tree.parent(tree.parent(node));
-                if (tree.span(attribute + 1).text().equals("lang")) {
-                    return Language.named(tree.span(node).text());
+            if (tree.is(node, "attribute_value")) {
+                int attribute =
+                        tree.is(tree.parent(node), "attribute") ? tree.parent(node) : tree.parent(tree.parent(node));
+                if (tree.text(attribute + 1).equals("lang")) {
+                    return Language.named(tree.text(node));
                 }
             }
         }
-        return Optional.of(tree.kindName(element).equals("style_element") ? Language.CSS : Language.JAVASCRIPT);
+        return Optional.of(tree.is(element, "style_element") ? Language.CSS : Language.JAVASCRIPT);
     }
 
     /** Adds the other spellings that a lenient pattern matches. */

@@ -30,25 +30,25 @@ final class JavaEditRules extends EditRules {
             case "cast_expression" ->
                 "+-".indexOf(code.bytes[tree.start(node)]) >= 0
                         && !PRIMITIVES.contains(code.kind(code.next(parent + 1)));
-            case "array_access" -> top == parent + 1 && code.kind(node).equals("array_creation_expression");
+            case "array_access" -> top == parent + 1 && tree.is(node, "array_creation_expression");
             default -> false;
         };
     }
 
     @Override
     protected boolean allowsLooseOperand(int node, int top) {
-        boolean isLambda = code.kind(node).equals("lambda_expression");
+        boolean isLambda = tree.is(node, "lambda_expression");
         return super.allowsLooseOperand(node, top)
                 ? isLambda || code.next(top) != NONE
-                : isLambda && code.kind(tree.parent(top)).equals("cast_expression");
+                : isLambda && tree.is(tree.parent(top), "cast_expression");
     }
 
     @Override
     protected @Nullable String ownErrorAt(int node) {
         if (isMisplacedExpression(node)) {
             return "this expression is no statement";
-        } else if (code.kind(node).equals("string_literal")) {
-            return code.text(node).contains("\n") && !code.text(node).startsWith("\"\"\"")
+        } else if (tree.is(node, "string_literal")) {
+            return tree.text(node).contains("\n") && !tree.text(node).startsWith("\"\"\"")
                     ? "a string cannot have a line break"
                     : null;
         }
@@ -59,9 +59,9 @@ final class JavaEditRules extends EditRules {
     private boolean repeatsLocal(int name) {
         int scope = scopes.scopeOf(name);
         for (; scope != NONE && !code.is(Role.THIS_OWNER, scope); scope = scopes.scopeAround(scope)) {
-            List<Integer> others = scopes.declarationsIn(scope, code.text(name));
+            List<Integer> others = scopes.declarationsIn(scope, tree.text(name));
             if (!others.isEmpty() && others.get(0) < name) {
-                return !code.text(name).equals("_");
+                return !tree.text(name).equals("_");
             }
         }
         return false;
@@ -69,10 +69,9 @@ final class JavaEditRules extends EditRules {
 
     private boolean isMisplacedExpression(int node) {
         int parent = tree.parent(node);
-        boolean standsAsStatement = code.kind(parent).equals("expression_statement")
-                ? !code.kind(tree.parent(parent)).equals("switch_rule")
-                : code.kind(parent).equals("for_statement")
-                        && tree.grammar.fieldName(tree.field(node)).equals("update");
+        boolean standsAsStatement = tree.is(parent, "expression_statement")
+                ? !tree.is(tree.parent(parent), "switch_rule")
+                : tree.is(parent, "for_statement") && tree.fieldName(node).equals("update");
         return standsAsStatement && !STATEMENTS.contains(code.kind(node));
     }
 }

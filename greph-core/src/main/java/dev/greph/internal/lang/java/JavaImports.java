@@ -1,6 +1,5 @@
 package dev.greph.internal.lang.java;
 
-import static dev.greph.internal.code.names.ImportSyntax.childOfKind;
 import static dev.greph.internal.code.names.ImportSyntax.identifiersIn;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
@@ -22,11 +21,10 @@ final class JavaImports {
     static List<ImportedName> of(FlatTree tree) {
         List<ImportedName> imports = new ArrayList<>();
         for (int node = tree.firstChild(0); node != NONE; node = tree.nextSibling(node)) {
-            List<String> path =
-                    tree.kindName(node).equals("import_declaration") ? identifiersIn(tree, node) : List.of();
+            List<String> path = tree.is(node, "import_declaration") ? identifiersIn(tree, node) : List.of();
             if (!path.isEmpty() && JavaNames.importedModule(tree, node) == null) {
                 imports.add(new ImportedName(
-                        childOfKind(tree, node, "asterisk") != NONE ? ImportedName.ALL : path.get(path.size() - 1),
+                        tree.childOfKind(node, "asterisk") != NONE ? ImportedName.ALL : path.get(path.size() - 1),
                         path,
                         node));
             }
@@ -36,22 +34,21 @@ final class JavaImports {
 
     /** Whether a name is that of a called method which no class around it can have inherited, and there is one static wildcard. */
     static boolean mustComeFromWildcard(FlatTree tree, int name, List<ImportedName> imports) {
-        if (!tree.grammar.facts.is(Role.METHOD_NAME, tree, name)
-                || OF_OBJECT.contains(tree.span(name).text())) {
+        if (!tree.grammar.facts.is(Role.METHOD_NAME, tree, name) || OF_OBJECT.contains(tree.text(name))) {
             return false;
         }
         for (int node = name; node != 0; node = tree.parent(node)) {
             int parent = tree.parent(node);
             if (tree.kindName(node).endsWith("_body")
-                    && !tree.kindName(node).equals("constructor_body")
-                    && (!tree.kindName(parent).equals("class_declaration")
-                            || childOfKind(tree, parent, "superclass") != NONE
-                            || childOfKind(tree, parent, "super_interfaces") != NONE)) {
+                    && !tree.is(node, "constructor_body")
+                    && (!tree.is(parent, "class_declaration")
+                            || tree.childOfKind(parent, "superclass") != NONE
+                            || tree.childOfKind(parent, "super_interfaces") != NONE)) {
                 return false;
             }
         }
         return imports.stream()
-                        .filter(each -> each.isWildcard() && childOfKind(tree, each.node(), "static") != NONE)
+                        .filter(each -> each.isWildcard() && tree.childOfKind(each.node(), "static") != NONE)
                         .count()
                 == 1;
     }

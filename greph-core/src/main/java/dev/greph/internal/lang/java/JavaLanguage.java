@@ -124,7 +124,7 @@ public final class JavaLanguage
 
     @Override
     public List<String> packageOf(FlatTree tree) {
-        return ImportSyntax.identifiersIn(tree, ImportSyntax.childOfKind(tree, 0, "package_declaration"));
+        return ImportSyntax.identifiersIn(tree, tree.childOfKind(0, "package_declaration"));
     }
 
     @Override

@@ -56,7 +56,7 @@ final class JavaRewrites {
         if (segments.isEmpty()
                 || !(segments.get(0) instanceof Segment.Text first
                         && first.text().stripLeading().startsWith("import static "))
-                || target.tree().span(target.first()).text().startsWith("import ")) {
+                || target.tree().text(target.first()).startsWith("import ")) {
             return target;
         }
         // A string may have a capture in it, so the texts are read as one, with a NUL for each of the other segments.
@@ -92,15 +92,15 @@ final class JavaRewrites {
         kept.removeIf(target -> {
             FlatTree tree = target.tree();
             int node = target.first();
-            if (node == 0 || !tree.kindName(tree.parent(node)).equals("import_declaration")) {
+            if (node == 0 || !tree.is(tree.parent(node), "import_declaration")) {
                 return false;
             }
             List<String> name = JavaNames.dottedName(tree, node);
             String simple = name.isEmpty() ? "" : name.get(name.size() - 1);
-            return tree.kindName(tree.after(node)).equals(";")
+            return tree.is(tree.after(node), ";")
                     && targets.stream()
                             .anyMatch(other -> other.segments().equals(target.segments())
-                                    && tree.span(other.first()).text().equals(simple));
+                                    && tree.text(other.first()).equals(simple));
         });
         return kept;
     }

@@ -21,11 +21,9 @@ final class JavaRuleSupport {
     static boolean isSuppressed(FlatTree tree, int node, String ruleId) {
         for (int around = node; around != NONE; around = tree.parent(around)) {
             int modifiers = tree.firstChild(around);
-            if (modifiers != NONE && tree.kindName(modifiers).equals("modifiers")) {
+            if (modifiers != NONE && tree.is(modifiers, "modifiers")) {
                 for (int each = tree.firstChild(modifiers); each != NONE; each = tree.nextSibling(each)) {
-                    String text = tree.kindName(each).equals("annotation")
-                            ? tree.span(each).text()
-                            : "";
+                    String text = tree.is(each, "annotation") ? tree.text(each) : "";
                     if (text.contains('"' + ruleId + '"')
                             && text.matches("(?s)@(java\\.lang\\.)?SuppressWarnings\\b.*")) {
                         return true;
@@ -47,7 +45,7 @@ final class JavaRuleSupport {
                 start = start < 0 ? example.start(node) : start;
                 hasOnlyTypes &= TYPES.contains(kind);
                 hasMembers |= kind.equals("method_declaration")
-                        || example.span(node).text().matches("(?s)(@\\S+\\s+)*(public|protected|private|static)\\s.*");
+                        || example.text(node).matches("(?s)(@\\S+\\s+)*(public|protected|private|static)\\s.*");
             }
         }
         String type = "class Example" + number + " {";

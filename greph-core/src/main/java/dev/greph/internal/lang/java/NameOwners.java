@@ -69,8 +69,7 @@ final class NameOwners {
 
     /** In a switch over an enum, a label is a constant of that enum whatever the file imports. Only the compiler knows which. */
     private @Nullable List<String> ownersOfLabel(int selector, int label, String supposedOwner) {
-        String owner =
-                resolver().classWithConstant(supposedOwner, tree.span(label).text());
+        String owner = resolver().classWithConstant(supposedOwner, tree.text(label));
         JavaSurroundings around = surroundings;
         if (owner == null || around == null) {
             return null;

@@ -44,7 +44,7 @@ final class EarlyErrors {
             return asTarget;
         } else if (scopes.isDeclaration(node)) {
             // A plain function may repeat a parameter, so an arrow function that does so breaks a rule of its own.
-            boolean isInArrow = code.kind(scopes.scopeOf(node)).equals("arrow_function");
+            boolean isInArrow = tree.is(scopes.scopeOf(node), "arrow_function");
             return ruleIf(isRedeclared(node), isInArrow ? "the parameter is repeated" : "the name is declared twice");
         }
         int parent = tree.parent(node);
@@ -57,15 +57,13 @@ final class EarlyErrors {
             case "super" -> ruleIf(!maySuper(node), "super is only for a method's member or a constructor's call");
             case "import" ->
                 ruleIf(
-                        node != parent + 1
-                                || !code.is(Role.ACCESS, parent)
-                                || code.kind(code.previous(parent)).equals("new"),
+                        node != parent + 1 || !code.is(Role.ACCESS, parent) || tree.is(code.previous(parent), "new"),
                         "import is no value");
             case "meta_property" ->
-                ruleIf(code.text(node).startsWith("new") && ownerOfThis(node) == NONE, "new.target needs a function");
+                ruleIf(tree.text(node).startsWith("new") && ownerOfThis(node) == NONE, "new.target needs a function");
             case "identifier" ->
                 ruleIf(
-                        code.text(node).equals("arguments") && INITIALIZERS.contains(code.kind(ownerOfThis(node))),
+                        tree.text(node).equals("arguments") && INITIALIZERS.contains(code.kind(ownerOfThis(node))),
                         "an initializer has no arguments");
             case "statement_identifier" -> ruleIf(isBadLabel(node), "the label is unknown or repeated");
             case "import_statement", "export_statement" ->
@@ -74,23 +72,21 @@ final class EarlyErrors {
             case "rest_pattern" -> ruleIf(!code.isCloser(code.next(topOfRest(node))), "a rest element must come last");
             case "call_expression" ->
                 ruleIf(
-                        code.kind(code.lastChild(node)).equals("template_string") && code.isOptionalChain(node + 1),
+                        tree.is(code.lastChild(node), "template_string") && code.isOptionalChain(node + 1),
                         "an optional chain cannot tag a template");
             case "new_expression" ->
                 ruleIf(
-                        code.kind(code.withoutParentheses(code.next(node + 1))).equals("arrow_function"),
+                        tree.is(code.withoutParentheses(code.next(node + 1)), "arrow_function"),
                         "an arrow function is no constructor");
             case "switch_body" ->
-                ruleIf(
-                        isRepeated(node, child -> code.kind(child).equals("switch_default")),
-                        "a switch has one default");
+                ruleIf(isRepeated(node, child -> tree.is(child, "switch_default")), "a switch has one default");
             case "class_body" -> ruleIf(isRepeated(node, this::isConstructor), "a class has one constructor");
             case "object" ->
                 ruleIf(
                         isRepeated(
                                 node,
-                                child -> code.kind(child).equals("pair")
-                                        && code.text(child + 1).equals("__proto__")),
+                                child -> tree.is(child, "pair")
+                                        && tree.text(child + 1).equals("__proto__")),
                         "an object has one __proto__");
             case "method_definition" -> ruleIf(isBadAccessor(node), "a getter has no parameter, and a setter has one");
             case "formal_parameters" ->
@@ -107,16 +103,16 @@ final class EarlyErrors {
 
     private @Nullable String atTarget(int node) {
         int top = Scopes.outermostPattern(tree, node);
-        if (code.kind(code.previous(top)).equals("delete")) {
-            return ruleIf(code.kind(node).equals("identifier"), "a variable cannot be deleted");
+        if (tree.is(code.previous(top), "delete")) {
+            return ruleIf(tree.is(node, "identifier"), "a variable cannot be deleted");
         } else if (!code.is(Role.ACCESS, node)) {
             return null;
         } else if (code.isOptionalChain(node)) {
             return "an optional chain cannot be assigned to";
         }
-        boolean isLoopVariable = code.kind(tree.parent(top)).equals("for_in_statement");
+        boolean isLoopVariable = tree.is(tree.parent(top), "for_in_statement");
         return ruleIf(
-                code.is(Role.BINDING, top) && (!isLoopVariable || code.child(tree.parent(top), "kind") != NONE),
+                code.is(Role.BINDING, top) && (!isLoopVariable || tree.child(tree.parent(top), "kind") != NONE),
                 "only a name can be declared");
     }
 
@@ -127,7 +123,7 @@ final class EarlyErrors {
 
     private int ownerOfThis(int node) {
         int owner = functionAround(node);
-        while (code.kind(owner).equals("arrow_function")) {
+        while (tree.is(owner, "arrow_function")) {
             owner = functionAround(owner);
         }
         return owner;
@@ -138,7 +134,7 @@ final class EarlyErrors {
         int function = functionAround(node);
         return code.is(Role.CALLABLE, function)
                 && code.hasToken(function, modifier)
-                && node >= code.child(function, "body");
+                && node >= tree.child(function, "body");
     }
 
     private boolean mayAwait(int node) {
@@ -161,23 +157,23 @@ final class EarlyErrors {
         int owner = ownerOfThis(node);
         if (node != parent + 1 || !code.is(Role.ACCESS, parent) || code.is(Role.OPTIONAL_LINK, code.next(node))) {
             return false;
-        } else if (code.kind(parent).equals("call_expression")) {
+        } else if (tree.is(parent, "call_expression")) {
             return owner != NONE
                     && isConstructor(owner)
-                    && code.kind(code.previous(tree.parent(owner))).equals("class_heritage");
+                    && tree.is(code.previous(tree.parent(owner)), "class_heritage");
         }
-        return code.kind(owner).equals("method_definition") || INITIALIZERS.contains(code.kind(owner));
+        return tree.is(owner, "method_definition") || INITIALIZERS.contains(code.kind(owner));
     }
 
     private boolean isConstructor(int node) {
-        return code.kind(node).equals("method_definition")
-                && code.text(code.child(node, "name")).equals("constructor");
+        return tree.is(node, "method_definition")
+                && tree.text(tree.child(node, "name")).equals("constructor");
     }
 
     private boolean isBadAccessor(int method) {
         int wanted = code.hasToken(method, "get") ? 0 : code.hasToken(method, "set") ? 1 : NONE;
         return wanted != NONE
-                && code.namedChildren(code.child(method, "parameters")).size() != wanted;
+                && code.namedChildren(tree.child(method, "parameters")).size() != wanted;
     }
 
     private boolean isBadLabel(int label) {
@@ -185,23 +181,21 @@ final class EarlyErrors {
         int found = code.enclosing(
                 statement,
                 around -> code.is(Role.CALLABLE, around)
-                        || (code.kind(around).equals("labeled_statement")
-                                && code.text(around + 1).equals(code.text(label))));
-        return code.kind(found).equals("labeled_statement")
-                == code.kind(statement).equals("labeled_statement");
+                        || (tree.is(around, "labeled_statement")
+                                && tree.text(around + 1).equals(tree.text(label))));
+        return tree.is(found, "labeled_statement") == tree.is(statement, "labeled_statement");
     }
 
     private boolean isInNamespace(int block) {
-        return code.kind(tree.parent(block)).endsWith("module")
-                || code.kind(tree.parent(block)).equals("ambient_declaration");
+        return code.kind(tree.parent(block)).endsWith("module") || tree.is(tree.parent(block), "ambient_declaration");
     }
 
     private boolean lacksValue(int declarator) {
         int declaration = tree.parent(declarator);
-        return code.child(declarator, "value") == NONE
+        return tree.child(declarator, "value") == NONE
                 && (code.hasToken(declaration, "const") || !code.isLeaf(declarator + 1))
                 && !code.original.tree.source.name().endsWith(".d.ts")
-                && code.enclosing(declaration, around -> code.kind(around).equals("ambient_declaration")) == NONE;
+                && code.enclosing(declaration, around -> tree.is(around, "ambient_declaration")) == NONE;
     }
 
     /** TypeScript puts each parameter, with its type, in a node of its own. */
@@ -210,26 +204,22 @@ final class EarlyErrors {
     }
 
     private boolean isRepeated(int parent, IntPredicate test) {
-        int count = 0;
-        for (int child = tree.firstChild(parent); child != NONE; child = tree.nextSibling(child)) {
-            count += test.test(child) ? 1 : 0;
-        }
-        return count > 1;
+        return tree.children(parent).stream().filter(test::test).count() > 1;
     }
 
     private boolean isStrictWithComplexParameters(int parameters) {
-        int body = code.child(tree.parent(parameters), "body");
-        int first = code.kind(body).equals("statement_block") ? code.next(body + 1) : NONE;
+        int body = tree.child(tree.parent(parameters), "body");
+        int first = tree.is(body, "statement_block") ? code.next(body + 1) : NONE;
         return first != NONE
-                && code.kind(code.innermost(first)).equals("string")
-                && code.text(first).startsWith("use strict", 1)
+                && tree.is(code.innermost(first), "string")
+                && tree.text(first).startsWith("use strict", 1)
                 && code.namedChildren(parameters).stream().anyMatch(each -> !code.isLeaf(code.innermost(each)));
     }
 
     // Declarations. Two vars or functions may share a name, but what let, const, class or import declares may not.
 
     private boolean isRedeclared(int name) {
-        String text = code.text(name);
+        String text = tree.text(name);
         int scope = scopes.scopeOf(name);
         if (isVar(name)) {
             for (; scope != NONE && !code.is(Role.CALLABLE, scope); scope = scopes.scopeAround(scope)) {
@@ -252,8 +242,8 @@ final class EarlyErrors {
 
     private boolean hidesParameter(int block, String name) {
         int owner = tree.parent(block);
-        return (code.is(Role.CALLABLE, owner) || code.kind(owner).equals("catch_clause"))
-                && code.kind(block).equals("statement_block")
+        return (code.is(Role.CALLABLE, owner) || tree.is(owner, "catch_clause"))
+                && tree.is(block, "statement_block")
                 && !scopes.declarationsIn(owner, name).isEmpty();
     }
 
@@ -267,7 +257,7 @@ final class EarlyErrors {
         Map<String, List<Integer>> found = new HashMap<>();
         for (int node = function + 1; node < tree.after(function); ) {
             if (scopes.isDeclaration(node) && isVar(node)) {
-                found.computeIfAbsent(code.text(node), key -> new ArrayList<>()).add(node);
+                found.computeIfAbsent(tree.text(node), key -> new ArrayList<>()).add(node);
             }
             node = code.is(Role.CALLABLE, node) ? tree.after(node) : node + 1;
         }
@@ -279,7 +269,7 @@ final class EarlyErrors {
         int parent = tree.parent(Scopes.outermostPattern(tree, name));
         return switch (code.kind(parent)) {
             case "variable_declarator" -> tree.parent(parent);
-            case "for_in_statement" -> code.child(parent, "kind") == NONE ? NONE : parent;
+            case "for_in_statement" -> tree.child(parent, "kind") == NONE ? NONE : parent;
             // A specifier with an alias declares only that.
             case "import_specifier" -> code.next(name) == NONE ? parent : NONE;
             default -> parent;

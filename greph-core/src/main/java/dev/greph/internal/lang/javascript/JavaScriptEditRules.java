@@ -32,20 +32,18 @@ final class JavaScriptEditRules extends EditRules {
         boolean isSignedBase = outer.equals("**")
                 && top == parent + 1
                 && (kind.equals("unary_expression") || kind.equals("await_expression"));
-        boolean isSignedPower = inner.equals("**")
-                && (code.kind(parent).equals("unary_expression")
-                        || code.kind(parent).equals("await_expression"));
-        boolean isAssertedOperation = code.kind(parent).equals("non_null_expression")
-                && (code.is(Role.OPERATION, node) || code.is(Role.LOOSE, node));
+        boolean isSignedPower =
+                inner.equals("**") && (tree.is(parent, "unary_expression") || tree.is(parent, "await_expression"));
+        boolean isAssertedOperation =
+                tree.is(parent, "non_null_expression") && (code.is(Role.OPERATION, node) || code.is(Role.LOOSE, node));
         boolean isLooseBase = code.is(Role.LOOSE, node) && code.is(Role.ACCESS, parent) && top == parent + 1;
         return mixesNullish
                 || isLooseBase
                 || isSignedBase
                 || isSignedPower
                 || isAssertedOperation
-                || (code.kind(parent).equals("new_expression")
-                        && (!canBeConstructed(node) || code.is(Role.LOOSE, node)))
-                || (code.kind(code.previous(top)).equals("extends")
+                || (tree.is(parent, "new_expression") && (!canBeConstructed(node) || code.is(Role.LOOSE, node)))
+                || (tree.is(code.previous(top), "extends")
                         && (code.is(Role.OPERATION, node) || code.is(Role.LOOSE, node)))
                 || (inner.equals("in") && isInLoopInitializer(node))
                 || startsLikeDeclaration(node);
@@ -54,7 +52,7 @@ final class JavaScriptEditRules extends EditRules {
     /** What follows {@code new} may hold neither a call nor {@code ?.}. */
     private boolean canBeConstructed(int callee) {
         int node = callee;
-        while ((code.kind(node).equals("member_expression") || code.kind(node).equals("subscript_expression"))
+        while ((tree.is(node, "member_expression") || tree.is(node, "subscript_expression"))
                 && code.bytes[tree.start(code.next(node + 1))] != '?') {
             node++;
         }
@@ -65,11 +63,11 @@ final class JavaScriptEditRules extends EditRules {
     /** There, {@code in} would make the loop a for-in. */
     private boolean isInLoopInitializer(int node) {
         int child = node;
-        while (child > 0 && !code.kind(tree.parent(child)).equals("for_statement")) {
+        while (child > 0 && !tree.is(tree.parent(child), "for_statement")) {
             child = tree.parent(child);
         }
         return child > 0
-                && tree.grammar.fieldName(tree.field(child)).equals("initializer")
+                && tree.fieldName(child).equals("initializer")
                 && !code.isBracketedBelow(node, tree.parent(child));
     }
 
@@ -83,16 +81,15 @@ final class JavaScriptEditRules extends EditRules {
             return false;
         }
         int top = first;
-        while (top > 0 && top == tree.parent(top) + 1 && !code.kind(top).equals("expression_statement")) {
+        while (top > 0 && top == tree.parent(top) + 1 && !tree.is(top, "expression_statement")) {
             top = tree.parent(top);
         }
-        if (code.kind(code.previous(top)).equals("default") && code.bytes[tree.start(first)] != '{') {
-            return top < first && code.kind(tree.parent(top)).equals("export_statement");
+        if (tree.is(code.previous(top), "default") && code.bytes[tree.start(first)] != '{') {
+            return top < first && tree.is(tree.parent(top), "export_statement");
         }
-        return code.kind(top).equals("expression_statement")
+        return tree.is(top, "expression_statement")
                 ? top < node + 1
-                : code.bytes[tree.start(first)] == '{'
-                        && code.kind(code.previous(top)).equals("=>");
+                : code.bytes[tree.start(first)] == '{' && tree.is(code.previous(top), "=>");
     }
 
     /** In a script, {@code <!--} starts a line comment. */
@@ -112,9 +109,9 @@ final class JavaScriptEditRules extends EditRules {
         int node = move.run().first();
         return !move.isCapture()
                 && !move.isWrapped()
-                && code.kind(code.innermost(node)).equals("statement_block")
-                && code.kind(tree.parent(code.outermost(node))).equals("arrow_function")
-                && !move.before().kind(move.before().innermost(move.oldNode())).equals("statement_block");
+                && tree.is(code.innermost(node), "statement_block")
+                && tree.is(tree.parent(code.outermost(node)), "arrow_function")
+                && !move.before().tree.is(move.before().innermost(move.oldNode()), "statement_block");
     }
 
     /** The strings that a file or a function starts with are directives, such as {@code "use strict"}. */
@@ -130,8 +127,7 @@ final class JavaScriptEditRules extends EditRules {
             return NONE;
         }
         for (int each = statement; each != NONE && tree.isNamed(each); each = code.previous(each)) {
-            if (!code.kind(code.innermost(each)).equals("string")
-                    && !code.kind(each).equals("hash_bang_line")) {
+            if (!tree.is(code.innermost(each), "string") && !tree.is(each, "hash_bang_line")) {
                 return NONE;
             }
         }
@@ -140,7 +136,7 @@ final class JavaScriptEditRules extends EditRules {
 
     @Override
     protected String scopedWord(int node) {
-        return code.kind(node).equals("identifier") && code.text(node).equals("arguments")
+        return tree.is(node, "identifier") && tree.text(node).equals("arguments")
                 ? "arguments"
                 : super.scopedWord(node);
     }

@@ -1,6 +1,5 @@
 package dev.greph.internal.lang.javascript;
 
-import static dev.greph.internal.code.names.ImportSyntax.childOfKind;
 import static dev.greph.internal.code.names.ImportSyntax.identifiersIn;
 import static dev.greph.internal.code.names.ImportSyntax.nodesOfKinds;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
@@ -19,10 +18,10 @@ final class JavaScriptImports {
     static List<ImportedName> of(FlatTree tree) {
         List<ImportedName> imports = new ArrayList<>();
         for (int node : nodesOfKinds(tree, "import_statement", "variable_declarator")) {
-            if (tree.kindName(node).equals("import_statement")) {
+            if (tree.is(node, "import_statement")) {
                 addImport(tree, node, imports);
             } else {
-                List<String> path = required(tree, tree.childWithField(node, tree.grammar.field("value")));
+                List<String> path = required(tree, tree.child(node, "value"));
                 if (!path.isEmpty()) {
                     addTargets(tree, node + 1, new ImportedName("", path, node), imports);
                 }
@@ -33,8 +32,7 @@ final class JavaScriptImports {
 
     private static void addImport(FlatTree tree, int statement, List<ImportedName> imports) {
         int source = statement;
-        while (source < tree.after(statement)
-                && !tree.grammar.fieldName(tree.field(source)).equals("source")) {
+        while (source < tree.after(statement) && !tree.fieldName(source).equals("source")) {
             source++;
         }
         if (source == tree.after(statement)) {
@@ -43,13 +41,10 @@ final class JavaScriptImports {
         var module = new ImportedName("", pathOf(tree, source), statement);
         for (int node = statement; node < source; node++) {
             List<String> names = identifiersIn(tree, node);
-            boolean isMember = tree.kindName(node).equals("import_specifier");
-            if (!names.isEmpty() && (isMember || tree.kindName(node).equals("identifier"))) {
+            boolean isMember = tree.is(node, "import_specifier");
+            if (!names.isEmpty() && (isMember || tree.is(node, "identifier"))) {
                 String local = names.get(names.size() - 1);
-                String member = isMember
-                        ? tree.span(tree.childWithField(node, tree.grammar.field("name")))
-                                .text()
-                        : "default";
+                String member = isMember ? tree.text(tree.child(node, "name")) : "default";
                 imports.add(
                         member.equals("default")
                                 ? new ImportedName(local, module.path(), statement)
@@ -63,17 +58,16 @@ final class JavaScriptImports {
     private static List<String> required(FlatTree tree, int value) {
         List<String> members = new ArrayList<>();
         int node = value;
-        for (; node != NONE && tree.kindName(node).equals("member_expression"); node++) {
-            members.add(tree.span(tree.lastChild(node)).text());
+        for (; node != NONE && tree.is(node, "member_expression"); node++) {
+            members.add(tree.text(tree.lastChild(node)));
         }
-        boolean isAwaited =
-                node != NONE && tree.kindName(node).equals("await_expression") && tree.after(node) > node + 2;
+        boolean isAwaited = node != NONE && tree.is(node, "await_expression") && tree.after(node) > node + 2;
         node = isAwaited ? node + 2 : node;
         int source = node != NONE
-                        && tree.kindName(node).equals("call_expression")
+                        && tree.is(node, "call_expression")
                         && tree.after(node + 1) <= node + 3
-                        && tree.span(node + 1).text().equals(isAwaited ? "import" : "require")
-                ? childOfKind(tree, childOfKind(tree, node, "arguments"), "string")
+                        && tree.text(node + 1).equals(isAwaited ? "import" : "require")
+                ? tree.childOfKind(tree.childOfKind(node, "arguments"), "string")
                 : NONE;
         if (source == NONE) {
             return List.of();
@@ -84,13 +78,13 @@ final class JavaScriptImports {
     }
 
     private static void addTargets(FlatTree tree, int target, ImportedName value, List<ImportedName> imports) {
-        if (tree.kindName(target).equals("identifier")) {
-            imports.add(new ImportedName(tree.span(target).text(), value.path(), value.node()));
-        } else if (tree.kindName(target).equals("object_pattern")) {
+        if (tree.is(target, "identifier")) {
+            imports.add(new ImportedName(tree.text(target), value.path(), value.node()));
+        } else if (tree.is(target, "object_pattern")) {
             for (int child = target + 1; child != NONE; child = tree.nextSibling(child)) {
                 List<String> names = identifiersIn(tree, child);
                 if (tree.kindName(child).startsWith("shorthand")
-                        || (tree.kindName(child).equals("pair_pattern")
+                        || (tree.is(child, "pair_pattern")
                                 && names.size() == 2
                                 && tree.firstChild(tree.lastChild(child)) == NONE)) {
                     imports.add(value.member(names.get(0), names.get(names.size() - 1)));

@@ -53,16 +53,15 @@ final class KotlinEditRules extends EditRules {
     @Override
     protected boolean isBinding(int leaf) {
         return super.isBinding(leaf)
-                || (code.kind(leaf).equals("simple_identifier")
-                        && code.text(leaf).equals("it"));
+                || (tree.is(leaf, "simple_identifier") && tree.text(leaf).equals("it"));
     }
 
     /** The grammar has one kind for all postfix operators, and has the suffixes of a target beside it. */
     @Override
     protected boolean isTarget(int node) {
-        return code.kind(code.next(node)).equals("++")
-                || code.kind(code.next(node)).equals("--")
-                || (code.kind(tree.parent(node)).equals("directly_assignable_expression") && code.next(node) == NONE);
+        return tree.is(code.next(node), "++")
+                || tree.is(code.next(node), "--")
+                || (tree.is(tree.parent(node), "directly_assignable_expression") && code.next(node) == NONE);
     }
 
     @Override
@@ -72,8 +71,7 @@ final class KotlinEditRules extends EditRules {
 
     @Override
     protected @Nullable String ownErrorAt(int node) {
-        return code.kind(node).equals("super_expression")
-                        && !code.kind(code.next(node)).equals("navigation_suffix")
+        return tree.is(node, "super_expression") && !tree.is(code.next(node), "navigation_suffix")
                 ? "super is no value"
                 : null;
     }

@@ -1,6 +1,5 @@
 package dev.greph.internal.lang.kotlin;
 
-import static dev.greph.internal.code.names.ImportSyntax.childOfKind;
 import static dev.greph.internal.code.names.ImportSyntax.identifiersIn;
 import static dev.greph.internal.code.names.ImportSyntax.nodesOfKinds;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
@@ -17,11 +16,11 @@ final class KotlinImports {
     static List<ImportedName> of(FlatTree tree) {
         List<ImportedName> imports = new ArrayList<>();
         for (int node : nodesOfKinds(tree, "import_header")) {
-            List<String> path = identifiersIn(tree, childOfKind(tree, node, "identifier"));
+            List<String> path = identifiersIn(tree, tree.childOfKind(node, "identifier"));
             List<String> withAlias = identifiersIn(tree, node);
             if (!path.isEmpty()) {
                 imports.add(new ImportedName(
-                        childOfKind(tree, node, "wildcard_import") != NONE
+                        tree.childOfKind(node, "wildcard_import") != NONE
                                 ? ImportedName.ALL
                                 : withAlias.get(withAlias.size() - 1),
                         path,

@@ -78,7 +78,7 @@ public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, O
 
     @Override
     public List<String> packageOf(FlatTree tree) {
-        return ImportSyntax.identifiersIn(tree, ImportSyntax.childOfKind(tree, 0, "package_header"));
+        return ImportSyntax.identifiersIn(tree, tree.childOfKind(0, "package_header"));
     }
 
     @Override

@@ -24,9 +24,8 @@ final class PhpEditRules extends EditRules {
             return false;
         }
         for (int inner = code.lastToken(node); inner >= node; inner = tree.parent(inner)) {
-            if (code.kind(inner).equals("if_statement")
-                    && !code.kind(code.lastToken(inner)).equals("endif")) {
-                if (!code.kind(code.lastChild(inner)).equals("else_clause")) {
+            if (tree.is(inner, "if_statement") && !tree.is(code.lastToken(inner), "endif")) {
+                if (!tree.is(code.lastChild(inner), "else_clause")) {
                     return true;
                 }
             }

@@ -36,8 +36,7 @@ final class CompilerErrors {
         if (isMisaligned(node)) {
             return "the indentation is inconsistent";
         }
-        if (code.kind(node).equals("tuple_pattern")
-                && code.kind(parent).matches("(lambda_)?parameters|default_parameter")) {
+        if (tree.is(node, "tuple_pattern") && code.kind(parent).matches("(lambda_)?parameters|default_parameter")) {
             return "a parameter in parentheses is Python 2";
         }
         return switch (code.kind(node)) {
@@ -58,7 +57,7 @@ final class CompilerErrors {
             case "pattern_list", "tuple_pattern", "list_pattern" ->
                 ruleIf(
                         code.namedChildren(node).stream()
-                                        .filter(child -> code.kind(child).equals("list_splat_pattern"))
+                                        .filter(child -> tree.is(child, "list_splat_pattern"))
                                         .count()
                                 > 1,
                         "an assignment has one starred target");
@@ -70,8 +69,7 @@ final class CompilerErrors {
             case "named_expression" -> ruleIf(isInIterable(node), "a comprehension's iterable may not assign");
             case "except_clause" ->
                 ruleIf(
-                        code.isToken(code.next(node + 1), ":")
-                                && code.kind(code.next(node)).equals("except_clause"),
+                        code.isToken(code.next(node + 1), ":") && tree.is(code.next(node), "except_clause"),
                         "a bare except comes last");
             case "print_statement", "exec_statement" -> "this statement is Python 2";
             case "string" ->
@@ -79,7 +77,7 @@ final class CompilerErrors {
             case "interpolation" ->
                 ruleIf(
                         tree.end(tree.after(parent) - 1) - tree.start(tree.after(parent) - 1) == 1
-                                && code.text(node).contains("\n"),
+                                && tree.text(node).contains("\n"),
                         "before Python 3.12, this f-string cannot have a line break");
             case "identifier" -> ruleIf(isRepeatedParameter(node), "the parameter is repeated");
             default -> null;
@@ -110,8 +108,8 @@ final class CompilerErrors {
     private int definitionAround(int node) {
         int child = node;
         for (int around = tree.parent(node); around != NONE; around = tree.parent(around)) {
-            if ((code.is(Role.CALLABLE, around) || code.kind(around).equals("class_definition"))
-                    && code.field(child).equals("body")) {
+            if ((code.is(Role.CALLABLE, around) || tree.is(around, "class_definition"))
+                    && tree.fieldName(child).equals("body")) {
                 return around;
             }
             child = around;
@@ -125,8 +123,7 @@ final class CompilerErrors {
 
     /** A generator expression that awaits becomes an asynchronous one, which is valid anywhere but no longer iterable. */
     private boolean mayAwait(int node) {
-        return isAsync(definitionAround(node))
-                && !code.kind(comprehensionAround(node)).equals("generator_expression");
+        return isAsync(definitionAround(node)) && !tree.is(comprehensionAround(node), "generator_expression");
     }
 
     /** Returns the comprehension whose own scope a node lies in. Its first iterable lies outside. */
@@ -134,8 +131,8 @@ final class CompilerErrors {
         int definition = definitionAround(node);
         for (int around = tree.parent(node); around > definition; around = tree.parent(around)) {
             if (COMPREHENSIONS.contains(code.kind(around))) {
-                int firstClause = code.next(code.child(around, "body"));
-                if (node < code.child(firstClause, "right") || node >= tree.after(firstClause)) {
+                int firstClause = code.next(tree.child(around, "body"));
+                if (node < tree.child(firstClause, "right") || node >= tree.after(firstClause)) {
                     return around;
                 }
             }
@@ -173,15 +170,15 @@ final class CompilerErrors {
         int previous = code.previous(node);
         return tree.parent(node) == 0
                 && (previous == NONE
-                        || code.kind(previous).equals("future_import_statement")
-                        || code.kind(code.innermost(previous)).equals("string"));
+                        || tree.is(previous, "future_import_statement")
+                        || tree.is(code.innermost(previous), "string"));
     }
 
     private @Nullable String atForClause(int clause) {
         if (code.hasToken(clause, ",")) {
             return "a generator beside other arguments needs parentheses";
         }
-        boolean isGenerator = code.kind(tree.parent(clause)).equals("generator_expression");
+        boolean isGenerator = tree.is(tree.parent(clause), "generator_expression");
         return ruleIf(
                 code.hasToken(clause, "async") && !isGenerator && !isAsync(definitionAround(clause)),
                 "async needs an async function");
@@ -192,8 +189,8 @@ final class CompilerErrors {
         boolean followsDictionary = false;
         for (int argument : code.namedChildren(list)) {
             boolean isStarred = code.bytes[tree.start(argument)] == '*';
-            if (code.kind(argument).equals("keyword_argument")) {
-                if (!keywords.add(code.text(argument + 1))) {
+            if (tree.is(argument, "keyword_argument")) {
+                if (!keywords.add(tree.text(argument + 1))) {
                     return "the keyword argument is repeated";
                 }
             } else if (isStarred && code.bytes[tree.start(argument) + 1] == '*') {
@@ -210,7 +207,7 @@ final class CompilerErrors {
         boolean followsDefault = false;
         boolean followsStar = false;
         for (int i = 0; i < parameters.size(); i++) {
-            String text = code.text(parameters.get(i));
+            String text = tree.text(parameters.get(i));
             boolean hasDefault = code.kind(parameters.get(i)).endsWith("default_parameter");
             boolean isLast = i + 1 == parameters.size();
             if (text.startsWith("**")
@@ -229,7 +226,7 @@ final class CompilerErrors {
     private boolean isRepeatedParameter(int name) {
         return scopes.isDeclaration(name)
                 && code.is(Role.CALLABLE, scopes.scopeOf(name))
-                && scopes.declarationsIn(scopes.scopeOf(name), code.text(name)).size() > 1;
+                && scopes.declarationsIn(scopes.scopeOf(name), tree.text(name)).size() > 1;
     }
 
     /** The grammar reads the star of {@code *a.b} as part of the operand, so the place is that of the whole chain. */
@@ -244,18 +241,18 @@ final class CompilerErrors {
     }
 
     private boolean isPlainAssignment(int node) {
-        return code.kind(node).equals("assignment") && code.child(node, "type") == NONE;
+        return tree.is(node, "assignment") && tree.child(node, "type") == NONE;
     }
 
     private boolean isInIterable(int node) {
-        return code.enclosing(node, around -> code.kind(around).equals("for_in_clause")) != NONE;
+        return code.enclosing(node, around -> tree.is(around, "for_in_clause")) != NONE;
     }
 
     /** Such a string has the quotes of the f-string around it, or a backslash. */
     private boolean clashesWithFormatString(int string) {
         int outer = code.enclosing(string, around -> code.isSequence(around) || code.is(Role.STRING, around));
         return code.is(Role.STRING, outer)
-                && (code.text(string).contains(code.text(tree.after(outer) - 1))
-                        || code.text(string).contains("\\"));
+                && (tree.text(string).contains(tree.text(tree.after(outer) - 1))
+                        || tree.text(string).contains("\\"));
     }
 }

@@ -38,9 +38,7 @@ final class PythonEditRules extends EditRules {
                 || (kind.equals("expression_list") && place.equals("raise_statement"))
                 || (place.equals("interpolation") && kind.equals("lambda"))
                 || (place.equals("await") && (kind.endsWith("_operator") || kind.equals("await")))
-                || (isStarred
-                        && BELOW_BITWISE.contains(kind)
-                        && !code.kind(tree.parent(parent)).equals("argument_list"))
+                || (isStarred && BELOW_BITWISE.contains(kind) && !tree.is(tree.parent(parent), "argument_list"))
                 || (!isStatement(node) && hasBareLineBreak(node) && !code.isInBrackets(node));
     }
 
@@ -77,7 +75,7 @@ final class PythonEditRules extends EditRules {
     protected boolean allowsLooseOperand(int node, int top) {
         return super.allowsLooseOperand(node, top)
                 && code.next(top) == NONE
-                && (code.kind(node).equals("lambda") || code.kind(node).equals("conditional_expression"));
+                && (tree.is(node, "lambda") || tree.is(node, "conditional_expression"));
     }
 
     /**
@@ -91,12 +89,12 @@ final class PythonEditRules extends EditRules {
         if (move.isCapture()
                 || move.isLoneCapture()
                 || !move.wasOneNode()
-                || !code.kind(clause).equals("with_clause")
-                || move.before().kind(move.before().innermost(move.oldNode())).equals("with_clause")) {
+                || !tree.is(clause, "with_clause")
+                || move.before().tree.is(move.before().innermost(move.oldNode()), "with_clause")) {
             return false;
         }
         for (int node = first; node < tree.after(move.run().last()); node++) {
-            if (code.kind(node).equals("as_pattern")) {
+            if (tree.is(node, "as_pattern")) {
                 return false;
             }
         }
@@ -127,7 +125,7 @@ final class PythonEditRules extends EditRules {
         }
         int block = tree.parent(statement);
         int value = code.innermost(statement);
-        while (code.kind(value).equals("parenthesized_expression")) {
+        while (tree.is(value, "parenthesized_expression")) {
             value = code.next(value + 1);
         }
         boolean isText = code.kind(value).endsWith("string") && "\"'rRuU".indexOf(code.bytes[tree.start(value)]) >= 0;
@@ -138,7 +136,7 @@ final class PythonEditRules extends EditRules {
     @Override
     protected boolean owns(int node, String word) {
         return (word.equals("break") || word.equals("continue"))
-                ? code.field(node).equals("body") && code.is(Role.LOOP, tree.parent(node))
+                ? tree.fieldName(node).equals("body") && code.is(Role.LOOP, tree.parent(node))
                 : super.owns(node, word);
     }
 

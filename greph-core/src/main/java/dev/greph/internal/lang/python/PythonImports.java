@@ -17,19 +17,19 @@ final class PythonImports {
         List<ImportedName> imports = new ArrayList<>();
         int nameField = tree.grammar.field("name");
         for (int node : nodesOfKinds(tree, "import_statement", "import_from_statement")) {
-            int from = tree.childWithField(node, tree.grammar.field("module_name"));
+            int from = tree.child(node, "module_name");
             List<String> module = new ArrayList<>(identifiersIn(tree, from));
-            if (from != NONE && tree.kindName(from).equals("relative_import")) {
+            if (from != NONE && tree.is(from, "relative_import")) {
                 // The package around the file is not known, so no pattern names this.
                 module.add(0, ".");
             }
             for (int child = node + 1; child != NONE; child = tree.nextSibling(child)) {
                 List<String> names = tree.field(child) == nameField ? identifiersIn(tree, child) : List.of();
-                if (tree.kindName(child).equals("wildcard_import")) {
+                if (tree.is(child, "wildcard_import")) {
                     imports.add(new ImportedName(ImportedName.ALL, module, node));
                 } else if (!names.isEmpty()) {
                     // Without an alias, "import a.b" binds only a.
-                    boolean hasAlias = names.size() > 1 && tree.kindName(child).equals("aliased_import");
+                    boolean hasAlias = names.size() > 1 && tree.is(child, "aliased_import");
                     List<String> path = new ArrayList<>(module);
                     path.addAll(names.subList(0, hasAlias ? names.size() - 1 : 1));
                     imports.add(new ImportedName(names.get(hasAlias ? names.size() - 1 : 0), path, node));

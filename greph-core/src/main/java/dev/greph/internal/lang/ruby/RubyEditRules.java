@@ -26,8 +26,7 @@ final class RubyEditRules extends EditRules {
     protected boolean needsParentheses(int node, int top, int parent) {
         // After a method's name, a brace opens a block.
         boolean opensBlock = code.bytes[tree.start(node)] == '{'
-                && (code.kind(top).equals("argument_list")
-                        || (code.kind(parent).equals("argument_list") && top == parent + 1));
+                && (tree.is(top, "argument_list") || (tree.is(parent, "argument_list") && top == parent + 1));
         return opensBlock
                 || (isWordOperation(node) && VALUE_PLACES.contains(code.kind(parent)) && !isWordOperation(parent));
     }

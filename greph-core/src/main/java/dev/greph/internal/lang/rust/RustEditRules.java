@@ -36,17 +36,14 @@ final class RustEditRules extends EditRules {
                 && (operatorOf(parent).equals("<") || operatorOf(parent).equals("<<"))
                 && endsInCast(node);
         boolean isLogical = operatorOf(node).equals("||") || operatorOf(node).equals("&&");
-        boolean precedesLetElse = code.kind(parent).equals("let_declaration")
-                && code.kind(code.next(top)).equals("else");
+        boolean precedesLetElse = tree.is(parent, "let_declaration") && tree.is(code.next(top), "else");
         return opensGenerics
-                || holdsLiteralInHeader(
-                        node, HEADED_STATEMENTS, each -> code.kind(each).equals("struct_expression"))
-                || (isLogical && (precedesLetElse || code.kind(parent).equals("let_condition")))
+                || holdsLiteralInHeader(node, HEADED_STATEMENTS, each -> tree.is(each, "struct_expression"))
+                || (isLogical && (precedesLetElse || tree.is(parent, "let_condition")))
                 || (precedesLetElse && code.isToken(code.lastToken(node), "}"))
                 || endsStatementEarly(node, top)
                 || isChainedComparison(node, parent)
-                || (code.kind(node).equals("range_expression")
-                        && code.kind(parent).equals("range_expression"));
+                || (tree.is(node, "range_expression") && tree.is(parent, "range_expression"));
     }
 
     private boolean isChainedComparison(int node, int parent) {
@@ -55,10 +52,10 @@ final class RustEditRules extends EditRules {
 
     private boolean endsInCast(int top) {
         int node = code.lastToken(top);
-        while (node > top && !code.kind(node).equals("type_cast_expression")) {
+        while (node > top && !tree.is(node, "type_cast_expression")) {
             node = tree.parent(node);
         }
-        return code.kind(node).equals("type_cast_expression");
+        return tree.is(node, "type_cast_expression");
     }
 
     /** In Rust, a block or a branch at the start of a statement is all of it, whatever operator follows. */
@@ -82,7 +79,7 @@ final class RustEditRules extends EditRules {
     protected boolean changesSort(Move move) {
         int node = move.run().first();
         return move.run().count() == 1
-                && code.kind(code.innermost(node)).equals("field_expression")
+                && tree.is(code.innermost(node), "field_expression")
                 && isCallee(code, node)
                 && !(isCallee(move.before(), move.oldNode())
                         && CALLEES.contains(move.before().kind(move.oldNode())));
@@ -101,20 +98,20 @@ final class RustEditRules extends EditRules {
 
     @Override
     protected boolean isAssignable(int node) {
-        return super.isAssignable(node) || (code.kind(node).equals("unary_expression") && code.isToken(node + 1, "*"));
+        return super.isAssignable(node) || (tree.is(node, "unary_expression") && code.isToken(node + 1, "*"));
     }
 
     @Override
     protected @Nullable String ownErrorAt(int node) {
-        if (!code.kind(node).equals("await_expression")) {
+        if (!tree.is(node, "await_expression")) {
             return null;
         }
         int owner = code.enclosing(node, around -> code.is(Role.CALLABLE, around));
         boolean isAsync = owner != NONE
                 && (code.hasToken(owner, "async")
                         || code.namedChildren(owner).stream()
-                                .anyMatch(child -> code.kind(child).equals("function_modifiers")
-                                        && code.hasToken(child, "async")));
+                                .anyMatch(child ->
+                                        tree.is(child, "function_modifiers") && code.hasToken(child, "async")));
         return isAsync ? null : "await needs an async function or block";
     }
 }

@@ -7,7 +7,6 @@ import dev.greph.internal.code.lenient.MacroArguments;
 import dev.greph.internal.code.names.ImportSyntax;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grafts;
-import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.TreeParser;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
@@ -58,7 +57,7 @@ final class RustMacros {
         int close = tokens == NONE ? NONE : tree.lastChild(tokens);
         if (close <= tokens + 2 || nestsTooDeeply(tokens)) {
             return;
-        } else if (tree.kindName(close).equals("}")) {
+        } else if (tree.is(close, "}")) {
             arguments.add(new Argument(tokens + 2, tree.previousSibling(close), true));
             return;
         }
@@ -74,7 +73,7 @@ final class RustMacros {
     private boolean nestsTooDeeply(int tokens) {
         Deque<Integer> ends = new ArrayDeque<>();
         for (int node = tokens + 1; node < tree.after(tokens) && ends.size() <= MAX_DEPTH; node++) {
-            if (tree.kind(node) == tree.kind(tokens) && tree.kindName(node - 1).equals("!")) {
+            if (tree.kind(node) == tree.kind(tokens) && tree.is(node - 1, "!")) {
                 while (!ends.isEmpty() && ends.peek() <= node) {
                     ends.pop();
                 }
@@ -105,7 +104,7 @@ final class RustMacros {
             int function = parsed.parent(parsed.innermostAt(0, starts.get(i)));
             int start = starts.get(i) + (argument.isStatements ? STATEMENTS : EXPRESSION).length;
             int opening = parsed.innermostAt(0, start - 1);
-            int first = function > 0 && parsed.kindName(function).equals("function_item") && isSound(parsed, function)
+            int first = function > 0 && parsed.kindName(function).equals("function_item") && !parsed.hasErrors(function)
                     ? parsed.nextSibling(opening)
                     : NONE;
             int last = first == NONE ? NONE : parsed.previousSibling(parsed.lastChild(parsed.parent(opening)));
@@ -118,14 +117,5 @@ final class RustMacros {
             }
         }
         return failed;
-    }
-
-    private static boolean isSound(FlatTree tree, int top) {
-        for (int node = top; node < tree.after(top); node++) {
-            if (tree.kind(node) == Grammar.ERROR || tree.isMissing(node)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -6,7 +6,6 @@ import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.ByteScans;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.run.VisitedFile;
 import dev.greph.internal.source.Source;
 import dev.greph.text.SearchOptions.Binary;
@@ -56,8 +55,7 @@ final class UndecodedSources {
     }
 
     private static boolean hasSyntaxError(FlatTree tree) {
-        return IntStream.range(0, tree.after(0))
-                .anyMatch(node -> tree.kind(node) == Grammar.ERROR || tree.isMissing(node));
+        return IntStream.range(0, tree.after(0)).anyMatch(node -> tree.isError(node));
     }
 
     private static FileProblem problem(SourceText text, int offset, String reason) {

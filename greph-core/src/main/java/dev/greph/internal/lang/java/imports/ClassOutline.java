@@ -56,7 +56,7 @@ record ClassOutline(
         boolean isInterface = kind.equals("interface_declaration") || kind.equals("annotation_type_declaration");
         Map<Member, Integer> members = new HashMap<>();
         for (Declaration member : names.declarations().membersOf(node)) {
-            add(members, member.sort(), tree.span(member.name()).text(), modifiersOf(tree, member, isInterface));
+            add(members, member.sort(), tree.text(member.name()), modifiersOf(tree, member, isInterface));
         }
         List<List<String>> supertypes = new ArrayList<>();
         for (String written : supertypesOf(tree, node)) {
@@ -80,11 +80,11 @@ record ClassOutline(
 
     private static int modifiersOf(FlatTree tree, Declaration member, boolean isOfInterface) {
         int declaration = tree.parent(member.name());
-        declaration = tree.kindName(declaration).equals("variable_declarator") ? tree.parent(declaration) : declaration;
-        boolean isConstant = tree.kindName(declaration).equals("enum_constant");
+        declaration = tree.is(declaration, "variable_declarator") ? tree.parent(declaration) : declaration;
+        boolean isConstant = tree.is(declaration, "enum_constant");
         int modifiers = isOfInterface || isConstant ? Modifier.PUBLIC : 0;
         modifiers |= isConstant || (isOfInterface && member.sort() != Sort.METHOD) ? Modifier.STATIC : 0;
-        int first = tree.kindName(declaration + 1).equals("modifiers") ? tree.firstChild(declaration + 1) : NONE;
+        int first = tree.is(declaration + 1, "modifiers") ? tree.firstChild(declaration + 1) : NONE;
         for (int word = first; word != NONE; word = tree.nextSibling(word)) {
             modifiers |= switch (tree.kindName(word)) {
                 case "public" -> Modifier.PUBLIC;
@@ -107,17 +107,15 @@ record ClassOutline(
             } else if (kind.equals("superclass") || kind.endsWith("_interfaces")) {
                 for (int inner = child + 1; inner < tree.after(child); inner++) {
                     int parent = tree.parent(inner);
-                    if (parent == child || tree.kindName(parent).equals("type_list")) {
+                    if (parent == child || tree.is(parent, "type_list")) {
                         types.add(inner);
                     }
                 }
             }
         }
         return types.stream()
-                .filter(type -> tree.isNamed(type)
-                        && !tree.isExtra(type)
-                        && !tree.kindName(type).equals("type_list"))
-                .map(type -> tree.span(type).text().replaceAll("(?s)<.*|@[\\w.]+(\\(.*?\\))?|\\s", ""))
+                .filter(type -> tree.isNamed(type) && !tree.isExtra(type) && !tree.is(type, "type_list"))
+                .map(type -> tree.text(type).replaceAll("(?s)<.*|@[\\w.]+(\\(.*?\\))?|\\s", ""))
                 .toList();
     }
 

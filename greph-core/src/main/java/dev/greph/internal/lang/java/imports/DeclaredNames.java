@@ -41,7 +41,7 @@ final class DeclaredNames {
         for (int node = 1; node < tree.size(); node++) {
             Sort sort = sortDeclaredBy(tree, node);
             if (sort != null) {
-                String name = tree.span(node).text();
+                String name = tree.text(node);
                 Declaration declared = declaration(sort, node);
                 byName.computeIfAbsent(name, key -> new ArrayList<>()).add(declared);
                 if (declared.isMember) {
@@ -64,7 +64,7 @@ final class DeclaredNames {
         if (!JavaNames.isIdentifier(tree, node)) {
             return null;
         }
-        String field = tree.grammar.fieldName(tree.field(node));
+        String field = tree.fieldName(node);
         boolean isName = field.equals("name");
         return switch (tree.kindName(tree.parent(node))) {
             case "class_declaration",
@@ -83,7 +83,7 @@ final class DeclaredNames {
                     "instanceof_expression" -> isName ? Sort.VARIABLE : null;
             case "lambda_expression" -> field.equals("parameters") ? Sort.VARIABLE : null;
             case "inferred_parameters", "type_pattern", "record_pattern_component" ->
-                tree.kindName(node).equals("identifier") ? Sort.VARIABLE : null;
+                tree.is(node, "identifier") ? Sort.VARIABLE : null;
             default -> null;
         };
     }
@@ -153,9 +153,9 @@ final class DeclaredNames {
     List<String> classesAround(int scope) {
         List<String> names = new ArrayList<>();
         for (int node = scope; node != 0; node = tree.parent(node)) {
-            int name = tree.childWithField(node, tree.grammar.field("name"));
+            int name = tree.child(node, "name");
             if (name != NONE && sortDeclaredBy(tree, name) == Sort.TYPE) {
-                names.add(0, tree.span(name).text());
+                names.add(0, tree.text(name));
             } else if (node == scope || !tree.kindName(node).contains("_body")) {
                 return null;
             }

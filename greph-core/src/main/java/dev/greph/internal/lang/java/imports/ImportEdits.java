@@ -217,14 +217,12 @@ public final class ImportEdits {
         if (!name.endsInClass() || (last > name.classIndex && NameResolver.selectorOfLabel(tree, node) != NONE)) {
             return new Import(true, name.prefix(last), name.segments.get(last));
         }
-        return isReceiver(node)
-                ? new Import(true, name.text(), tree.span(tree.after(node) + 1).text())
-                : null;
+        return isReceiver(node) ? new Import(true, name.text(), tree.text(tree.after(node) + 1)) : null;
     }
 
     private boolean isReceiver(int node) {
         FlatTree tree = after.tree;
-        return tree.kindName(tree.parent(node)).equals("method_invocation")
+        return tree.is(tree.parent(node), "method_invocation")
                 && node == tree.parent(node) + 1
                 && JavaNames.isIdentifier(tree, tree.after(node) + 1);
     }
@@ -284,7 +282,7 @@ public final class ImportEdits {
         for (int node = firstNodeAt(tree, edit.start()); node < tree.size() && tree.start(node) < edit.end(); node++) {
             boolean isCall = JavaNames.isUnqualifiedCall(tree, node);
             if (isCall || (JavaNames.isIdentifier(tree, node) && JavaNames.isReference(tree, node))) {
-                String name = tree.span(isCall ? node + 1 : node).text();
+                String name = tree.text(isCall ? node + 1 : node);
                 List<String> owners = before.staticOwners(name);
                 // Most other names are variables, so a wildcard counts only for a call, or for a name that is the whole
                 // match.

@@ -32,7 +32,7 @@ final class ImportPlan {
 
     /** Whether a variable hides the package that a name starts with. Where only a type can stand, no variable does. */
     boolean isHiddenByVariable(String firstSegment, int node) {
-        return names.tree.kindName(node).equals("field_access")
+        return names.tree.is(node, "field_access")
                 && (names.declarations().inScope(firstSegment, false, node) != null
                         || !names.staticOwners(firstSegment).isEmpty()
                         || resolver.inherited(firstSegment, List.of(Sort.VARIABLE), node) != null);

@@ -45,10 +45,10 @@ public final class JavaNames {
     public JavaNames(FlatTree tree) {
         this.tree = tree;
         for (int node = tree.firstChild(0); node != NONE; node = tree.nextSibling(node)) {
-            if (tree.kindName(node).equals("package_declaration")) {
+            if (tree.is(node, "package_declaration")) {
                 packageNode = node;
                 packageName = String.join(".", nameAmongChildren(node));
-            } else if (tree.kindName(node).equals("import_declaration")) {
+            } else if (tree.is(node, "import_declaration")) {
                 readImport(node);
             }
         }
@@ -56,7 +56,7 @@ public final class JavaNames {
 
     /** Returns the module that a declaration imports, or null if it is another kind of import. The grammar has no node for it. */
     public static @Nullable String importedModule(FlatTree tree, int declaration) {
-        Matcher module = MODULE_IMPORT.matcher(tree.span(declaration).text());
+        Matcher module = MODULE_IMPORT.matcher(tree.text(declaration));
         return module.matches() ? module.group(1) : null;
     }
 
@@ -69,8 +69,8 @@ public final class JavaNames {
         List<String> segments = new ArrayList<>(nameAmongChildren(node));
         boolean isStatic = false;
         for (int child = node + 1; child != NONE; child = tree.nextSibling(child)) {
-            isStatic |= tree.kindName(child).equals("static");
-            if (tree.kindName(child).equals("asterisk")) {
+            isStatic |= tree.is(child, "static");
+            if (tree.is(child, "asterisk")) {
                 segments.add("*");
             }
         }
@@ -136,12 +136,12 @@ public final class JavaNames {
             if (!isIdentifier(tree, right) || tree.parent(right) != left || tree.isMissing(right)) {
                 return List.of();
             }
-            segments.add(tree.span(right).text());
+            segments.add(tree.text(right));
         }
         if (!isIdentifier(tree, left) || tree.isMissing(left)) {
             return List.of();
         }
-        segments.add(tree.span(left).text());
+        segments.add(tree.text(left));
         Collections.reverse(segments);
         return segments;
     }
@@ -151,7 +151,7 @@ public final class JavaNames {
         int parent = tree.parent(node);
         if (!isIdentifier(tree, node)) {
             return true;
-        } else if (isDotted(tree, parent) || tree.kindName(parent).equals("method_reference")) {
+        } else if (isDotted(tree, parent) || tree.is(parent, "method_reference")) {
             return node == parent + 1;
         }
         return switch (tree.kindName(parent)) {

@@ -28,7 +28,7 @@ final class JavadocReferences {
     static List<Reference> in(FlatTree tree) {
         List<Reference> references = new ArrayList<>();
         for (int node = 1; node < tree.size(); node++) {
-            if (tree.isExtra(node) && tree.kindName(node).equals("block_comment")) {
+            if (tree.isExtra(node) && tree.is(node, "block_comment")) {
                 // In this charset a char is a byte, so the offsets need no conversion.
                 String comment = new String(
                         tree.source.bytes(),

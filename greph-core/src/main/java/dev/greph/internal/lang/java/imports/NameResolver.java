@@ -51,7 +51,7 @@ public final class NameResolver {
      */
     public @Nullable List<String> ownersOf(int identifier) {
         Inherited inherited = inheritedAt(identifier);
-        String name = names.tree.span(identifier).text();
+        String name = names.tree.text(identifier);
         if (inherited != null) {
             return inherited.isStatic ? inherited.heirs : List.of();
         } else if (!Character.isUpperCase(name.charAt(0))
@@ -67,7 +67,7 @@ public final class NameResolver {
 
     /** Returns the qualified name of the type that an identifier refers to, or null if its own file declares it or that is in doubt. */
     public @Nullable String typeNamedAt(int identifier) {
-        String name = names.tree.span(identifier).text();
+        String name = names.tree.text(identifier);
         List<String> owners = ownersOf(identifier);
         if (owners == null && names.declarations().inScope(name, false, identifier) != null) {
             return null;
@@ -109,7 +109,7 @@ public final class NameResolver {
     /** Whether an identifier starts an expression that reads as a class with its package, as {@code org} does in {@code org.a.B}. */
     public static boolean looksLikePackage(FlatTree tree, int identifier) {
         int whole = identifier;
-        while (tree.kindName(tree.parent(whole)).equals("field_access")) {
+        while (tree.is(tree.parent(whole), "field_access")) {
             whole = tree.parent(whole);
         }
         QualifiedName name = QualifiedName.parse(JavaNames.dottedName(tree, whole));
@@ -119,11 +119,11 @@ public final class NameResolver {
     /** Returns the inherited member that an identifier refers to, or null if it refers to anything else. */
     private @Nullable Inherited inheritedAt(int identifier) {
         FlatTree tree = names.tree;
-        String name = tree.span(identifier).text();
+        String name = tree.text(identifier);
         if (JavaNames.isUnqualifiedCall(tree, tree.parent(identifier)) && identifier == tree.parent(identifier) + 1) {
             return inherited(name, List.of(Sort.METHOD), identifier);
         }
-        boolean isType = tree.kindName(identifier).equals("type_identifier")
+        boolean isType = tree.is(identifier, "type_identifier")
                 || tree.kindName(tree.parent(identifier)).endsWith("annotation");
         return inherited(name, isType ? List.of(Sort.TYPE) : List.of(Sort.VARIABLE, Sort.TYPE), identifier);
     }
@@ -244,13 +244,13 @@ public final class NameResolver {
 
     /** Returns the expression that a {@code switch} tests, if a node is one of its case labels, and otherwise {@code NONE}. */
     public static int selectorOfLabel(FlatTree tree, int node) {
-        if (node == 0 || !tree.kindName(tree.parent(node)).equals("switch_label")) {
+        if (node == 0 || !tree.is(tree.parent(node), "switch_label")) {
             return NONE;
         }
         int choice = tree.parent(node);
-        while (choice > 0 && !tree.kindName(choice).equals("switch_expression")) {
+        while (choice > 0 && !tree.is(choice, "switch_expression")) {
             choice = tree.parent(choice);
         }
-        return tree.childWithField(choice, tree.grammar.field("condition"));
+        return tree.child(choice, "condition");
     }
 }

@@ -59,7 +59,7 @@ final class UsedNames {
     }
 
     private void add(int node, boolean isMethod, Set<String> used) {
-        String name = names.tree.span(node).text();
+        String name = names.tree.text(node);
         if (used.contains(name) || name.equals("var")) {
             return;
         }

@@ -11,12 +11,12 @@ record Annotation(Map<String, List<String>> arguments) {
 
     static Annotation read(LombokFile file, int node) {
         Map<String, List<String>> arguments = new HashMap<>();
-        for (int argument : file.namedChildren(file.child(node, "arguments"))) {
-            boolean isPair = file.tree.kindName(argument).equals("element_value_pair");
-            int value = isPair ? file.child(argument, "value") : argument;
-            boolean isArray = value >= 0 && file.tree.kindName(value).equals("element_value_array_initializer");
+        for (int argument : file.namedChildren(file.tree.child(node, "arguments"))) {
+            boolean isPair = file.tree.is(argument, "element_value_pair");
+            int value = isPair ? file.tree.child(argument, "value") : argument;
+            boolean isArray = value >= 0 && file.tree.is(value, "element_value_array_initializer");
             arguments.put(
-                    isPair ? file.text(file.child(argument, "key")) : "value",
+                    isPair ? file.text(file.tree.child(argument, "key")) : "value",
                     (isArray ? file.namedChildren(value) : List.of(value))
                             .stream()
                                     .map(item -> file.text(item).replace("\"", ""))

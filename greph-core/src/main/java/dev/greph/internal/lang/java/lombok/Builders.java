@@ -88,7 +88,7 @@ final class Builders {
         parameters.add(product + " extends " + type.selfType());
         parameters.add(self + " extends " + name + angled(plus(type.typeVariables(), product, self)));
         String head = "public abstract static class " + name + angled(parameters);
-        for (int superclass : file.namedChildren(file.child(type.node, "superclass"))) {
+        for (int superclass : file.namedChildren(file.tree.child(type.node, "superclass"))) {
             String raw = file.text(superclass).replaceFirst("<.*", "").strip();
             head += " extends " + raw + "." + builderName(raw.replaceFirst(".*\\.", ""))
                     + angled(plus(typeArgumentsOf(superclass), product, self));
@@ -104,7 +104,7 @@ final class Builders {
                         && member.parameters().size() == 1)
                 .anyMatch(constructor -> constructor.parameters().get(0).type().contains(name));
         if (!isConstructorWritten) {
-            boolean hasSuperclass = file.child(type.node, "superclass") != NONE;
+            boolean hasSuperclass = file.tree.child(type.node, "superclass") != NONE;
             body.addCallable(
                     "protected",
                     type.name,

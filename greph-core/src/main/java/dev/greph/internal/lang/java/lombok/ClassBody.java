@@ -127,7 +127,7 @@ final class ClassBody {
             // Nothing can go before an enum's constants, and the semicolon ends them.
             file.insert(closingBrace, "; " + generatedFields + generated);
         } else {
-            file.insert(file.tree.start(file.child(declaration.node, "body")) + 1, generatedFields.toString());
+            file.insert(file.tree.start(file.tree.child(declaration.node, "body")) + 1, generatedFields.toString());
             file.insert(closingBrace, generated.toString());
         }
     }

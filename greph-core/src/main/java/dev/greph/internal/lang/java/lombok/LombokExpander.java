@@ -68,7 +68,7 @@ public final class LombokExpander {
             var file = new LombokFile(tree, config);
             NavigableMap<Integer, Integer> inferredTypes = new TreeMap<>();
             for (int node = 0; node < tree.size(); node++) {
-                int type = LOCAL_DECLARATIONS.contains(tree.kindName(node)) ? file.child(node, "type") : NONE;
+                int type = LOCAL_DECLARATIONS.contains(tree.kindName(node)) ? file.tree.child(node, "type") : NONE;
                 String name = type == NONE ? null : file.lombokName(type);
                 if ("val".equals(name) || "var".equals(name)) {
                     inferredTypes.put(tree.start(type), tree.end(type));

@@ -3,7 +3,6 @@ package dev.greph.internal.lang.java.lombok;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.tree.FlatTree;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -60,7 +59,7 @@ final class LombokFile {
         }
         for (int node = 0; node < tree.size(); node++) {
             if (SourceDeclaration.isType(tree.kindName(node))) {
-                declaredTypes.add(text(child(node, "name")));
+                declaredTypes.add(text(tree.child(node, "name")));
             }
         }
     }
@@ -78,24 +77,16 @@ final class LombokFile {
         return isLombok ? name.substring(name.lastIndexOf('.') + 1) : null;
     }
 
-    int child(int node, String field) {
-        return node == NONE ? NONE : tree.childWithField(node, tree.grammar.field(field));
-    }
-
     /** Returns a node's children without punctuation, keywords and comments. */
     List<Integer> namedChildren(int node) {
-        List<Integer> children = new ArrayList<>();
-        for (int child = node == NONE ? NONE : tree.firstChild(node); child != NONE; child = tree.nextSibling(child)) {
-            if (tree.isNamed(child) && !tree.isExtra(child)) {
-                children.add(child);
-            }
-        }
-        return children;
+        return tree.children(node).stream()
+                .filter(child -> tree.isNamed(child) && !tree.isExtra(child))
+                .toList();
     }
 
     List<Integer> childrenOfKind(int node, String kind) {
         return namedChildren(node).stream()
-                .filter(child -> tree.kindName(child).equals(kind))
+                .filter(child -> tree.is(child, kind))
                 .toList();
     }
 
@@ -109,8 +100,7 @@ final class LombokFile {
                 at = tree.after(at);
                 continue;
             } else if (tree.firstChild(at) == NONE) {
-                text.append(end >= 0 && end < tree.start(at) ? " " : "")
-                        .append(tree.span(at).text());
+                text.append(end >= 0 && end < tree.start(at) ? " " : "").append(tree.text(at));
                 end = tree.end(at);
             }
             at++;

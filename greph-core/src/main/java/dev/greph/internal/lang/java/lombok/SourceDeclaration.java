@@ -41,7 +41,7 @@ final class SourceDeclaration {
         this.file = file;
         this.node = node;
         this.declarator = declarator;
-        name = file.text(file.child(declarator, "name"));
+        name = file.text(file.tree.child(declarator, "name"));
         FlatTree tree = file.tree;
         for (int modifiers : file.childrenOfKind(node, "modifiers")) {
             for (int each = tree.firstChild(modifiers); each != NONE; each = tree.nextSibling(each)) {
@@ -55,7 +55,7 @@ final class SourceDeclaration {
     }
 
     private void addAnnotation(int annotation) {
-        int nameNode = file.child(annotation, "name");
+        int nameNode = file.tree.child(annotation, "name");
         allAnnotationNames.add(file.text(nameNode).replaceFirst(".*\\.", ""));
         String lombokName = file.lombokName(nameNode);
         // Several annotations have nested ones of these names, and only those of one matter here.
@@ -74,7 +74,7 @@ final class SourceDeclaration {
     }
 
     boolean is(String kind) {
-        return file.tree.kindName(node).equals(kind);
+        return file.tree.is(node, kind);
     }
 
     boolean hasKeyword(String keyword) {
@@ -118,7 +118,7 @@ final class SourceDeclaration {
     }
 
     boolean hasInitializer() {
-        return file.child(declarator, "value") != NONE;
+        return file.tree.child(declarator, "value") != NONE;
     }
 
     /** Returns the node of a variable's type, or of a method's return type. */
@@ -126,19 +126,19 @@ final class SourceDeclaration {
         return is("spread_parameter")
                 ? file.namedChildren(node)
                         .get(file.childrenOfKind(node, "modifiers").size())
-                : file.child(node, "type");
+                : file.tree.child(node, "type");
     }
 
     /** Returns a variable's type or a method's return type, with any brackets that follow the name. */
     String type() {
         return file.text(typeNode())
-                + file.text(file.child(declarator, "dimensions"))
+                + file.text(file.tree.child(declarator, "dimensions"))
                 + (is("spread_parameter") ? "[]" : "");
     }
 
     /** Returns the parameters of a method, a constructor or a record. */
     List<SourceDeclaration> parameters() {
-        return file.namedChildren(file.child(node, "parameters")).stream()
+        return file.namedChildren(file.tree.child(node, "parameters")).stream()
                 .map(parameter -> new SourceDeclaration(file, parameter))
                 .filter(parameter -> !parameter.is("receiver_parameter"))
                 .toList();
@@ -154,7 +154,7 @@ final class SourceDeclaration {
     }
 
     private List<Integer> typeParameterNodes() {
-        return file.namedChildren(file.child(node, "type_parameters"));
+        return file.namedChildren(file.tree.child(node, "type_parameters"));
     }
 
     /** Returns the type of {@code this} in a class, such as {@code Pair<K, V>}. */
@@ -164,12 +164,12 @@ final class SourceDeclaration {
 
     /** Returns the members of a class. Each variable of a field declaration is one. */
     List<SourceDeclaration> members() {
-        int body = file.child(node, "body");
+        int body = file.tree.child(node, "body");
         List<SourceDeclaration> members = new ArrayList<>();
         for (int member : file.namedChildren(file.childrenOfKind(body, "enum_body_declarations").stream()
                 .findFirst()
                 .orElse(body))) {
-            if (file.tree.kindName(member).equals("field_declaration")) {
+            if (file.tree.is(member, "field_declaration")) {
                 file.childrenOfKind(member, "variable_declarator")
                         .forEach(each -> members.add(new SourceDeclaration(file, member, each)));
             } else if (file.tree.kindName(member).endsWith("_declaration")) {

@@ -114,7 +114,7 @@ final class RootFinder {
             FlatTree tree = parser.parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length);
             List<String> segments = new ArrayList<>();
             for (int node = tree.firstChild(0); node != NONE; node = tree.nextSibling(node)) {
-                if (tree.kindName(node).equals("package_declaration")) {
+                if (tree.is(node, "package_declaration")) {
                     addNameAfterKeyword(tree, node, segments);
                 }
             }
@@ -127,10 +127,10 @@ final class RootFinder {
     /** The identifiers before the keyword belong to annotations. */
     private static void addNameAfterKeyword(FlatTree tree, int declaration, List<String> segments) {
         for (int node = declaration; node < tree.after(declaration); node++) {
-            if (tree.kindName(node).equals("package")) {
+            if (tree.is(node, "package")) {
                 segments.clear();
-            } else if (tree.kindName(node).equals("identifier")) {
-                segments.add(tree.span(node).text());
+            } else if (tree.is(node, "identifier")) {
+                segments.add(tree.text(node));
             }
         }
     }

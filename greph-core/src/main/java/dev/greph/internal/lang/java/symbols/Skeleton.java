@@ -1,9 +1,9 @@
 package dev.greph.internal.lang.java.symbols;
 
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.lang.java.imports.JavaNames;
-import dev.greph.internal.lang.java.types.PrunedSource;
 import java.io.ByteArrayOutputStream;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -43,7 +43,7 @@ public final class Skeleton {
         byte[] bytes = file.text().bytes();
         var kept = new ByteArrayOutputStream();
         int copied = 0;
-        boolean isWellFormed = !PrunedSource.hasErrors(tree);
+        boolean isWellFormed = !tree.hasErrors(0);
         int nameField = tree.grammar.field("name");
         int node = 1;
         while (node < tree.size()) {
@@ -59,7 +59,7 @@ public final class Skeleton {
                 continue;
             }
             if (tree.field(node) == nameField && isDeclaration(tree.kindName(tree.parent(node)))) {
-                declaredNames.put(tree.start(node), tree.span(node).text());
+                declaredNames.put(tree.start(node), tree.text(node));
             }
             node++;
         }
@@ -83,7 +83,7 @@ public final class Skeleton {
     public static @Nullable Skeleton ifMentioning(JavaFile file, WordFinder words) {
         FlatTree tree = file.parse();
         NavigableSet<Integer> offsets = Mentions.of(words, tree);
-        return offsets.isEmpty() && !PrunedSource.hasErrors(tree)
+        return offsets.isEmpty() && !tree.hasErrors(0)
                 ? null
                 : new Skeleton(file, tree, node -> holdsAny(tree, node, offsets));
     }
@@ -146,9 +146,7 @@ public final class Skeleton {
         while (at < text.length()) {
             int point = text.codePointAt(at);
             // A lone surrogate stands for one byte that is not UTF-8.
-            int length = point < 0x80 || Character.getType(point) == Character.SURROGATE
-                    ? 1
-                    : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
+            int length = Character.getType(point) == Character.SURROGATE ? 1 : Utf8.width(point);
             int next = at + Character.charCount(point);
             offsets[next] = offsets[at] + length;
             at = next;

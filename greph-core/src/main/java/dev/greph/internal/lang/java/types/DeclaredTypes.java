@@ -77,49 +77,54 @@ final class DeclaredTypes {
         int parent = tree.parent(node);
         switch (tree.kindName(node)) {
             case "variable_declarator" -> {
-                boolean isLocal = is(parent, "local_variable_declaration");
-                int scope = is(parent, "spread_parameter") ? tree.parent(tree.parent(parent)) : tree.parent(parent);
-                scope = is(scope, "switch_block_statement_group") || is(scope, "enum_body_declarations")
+                boolean isLocal = tree.is(parent, "local_variable_declaration");
+                int scope =
+                        tree.is(parent, "spread_parameter") ? tree.parent(tree.parent(parent)) : tree.parent(parent);
+                scope = tree.is(scope, "switch_block_statement_group") || tree.is(scope, "enum_body_declarations")
                         ? tree.parent(scope)
                         : scope;
-                add(child(node, "name"), scope, isLocal ? tree.start(node) : 0, typeOf(parent, node));
+                add(tree.child(node, "name"), scope, isLocal ? tree.start(node) : 0, typeOf(parent, node));
             }
-            case "formal_parameter" -> add(child(node, "name"), tree.parent(parent), 0, typeOf(node, node));
+            case "formal_parameter" -> add(tree.child(node, "name"), tree.parent(parent), 0, typeOf(node, node));
             case "enhanced_for_statement" ->
-                add(child(node, "name"), node, tree.end(child(node, "value")), typeOf(node, node));
+                add(tree.child(node, "name"), node, tree.end(tree.child(node, "value")), typeOf(node, node));
             case "catch_formal_parameter" -> {
-                int name = child(node, "name");
+                int name = tree.child(node, "name");
                 int types = name == NONE ? NONE : tree.previousSibling(name);
-                add(name, parent, 0, is(types, "catch_type") && tree.nextSibling(types + 1) == NONE ? types + 1 : NONE);
+                add(
+                        name,
+                        parent,
+                        0,
+                        tree.is(types, "catch_type") && tree.nextSibling(types + 1) == NONE ? types + 1 : NONE);
             }
-            case "enum_constant" -> add(child(node, "name"), parent, 0, NONE);
+            case "enum_constant" -> add(tree.child(node, "name"), parent, 0, NONE);
             case "type_parameter" ->
                 typeParameters.addAll(namesIn(node, "type_identifier").stream()
-                        .map(this::text)
+                        .map(tree::text)
                         .toList());
             case "lambda_expression" -> {
-                int parameters = child(node, "parameters");
-                (is(parameters, "identifier") ? List.of(parameters) : namesIn(parameters, "identifier"))
+                int parameters = tree.child(node, "parameters");
+                (tree.is(parameters, "identifier") ? List.of(parameters) : namesIn(parameters, "identifier"))
                         .forEach(name -> add(name, node, 0, NONE));
             }
-            case "instanceof_expression" -> add(child(node, "name"), memberAround(node), 0, NONE);
+            case "instanceof_expression" -> add(tree.child(node, "name"), memberAround(node), 0, NONE);
             default -> namesIn(node, "identifier").forEach(name -> add(name, memberAround(node), 0, NONE));
         }
     }
 
     private void add(int name, int scope, int from, int type) {
         if (name != NONE) {
-            variables.computeIfAbsent(text(name), key -> new ArrayList<>()).add(new Variable(scope, from, type));
+            variables.computeIfAbsent(tree.text(name), key -> new ArrayList<>()).add(new Variable(scope, from, type));
         }
     }
 
     private int typeOf(int declaration, int declarator) {
-        return child(declarator, "dimensions") == NONE ? child(declaration, "type") : NONE;
+        return tree.child(declarator, "dimensions") == NONE ? tree.child(declaration, "type") : NONE;
     }
 
     /** Returns a type's text without its package and type arguments, or null if it is inferred or annotated. */
     private @Nullable String simpleType(int type) {
-        Matcher parts = TYPE.matcher(text(type));
+        Matcher parts = TYPE.matcher(tree.text(type));
         return parts.matches() && !List.of("var", "val").contains(parts.group(1))
                 ? parts.group(1) + parts.group(2)
                 : null;
@@ -133,8 +138,8 @@ final class DeclaredTypes {
         if (tree.start(use) != question.start() || tree.end(use) != question.end() || !isExpression(use)) {
             return null;
         }
-        for (; is(use, "array_access"); indexes++) {
-            use = child(use, "array");
+        for (; tree.is(use, "array_access"); indexes++) {
+            use = tree.child(use, "array");
         }
         int type = typeOfVariable(use);
         String declared = type == NONE ? null : simpleType(type);
@@ -176,11 +181,11 @@ final class DeclaredTypes {
     /** Returns the class of the JDK that a type, or the type of its elements, is written as by a simple name. */
     private synchronized Optional<Class<?>> jdkClassAt(int type) {
         int name = type;
-        while (is(name, "array_type") || is(name, "generic_type")) {
+        while (tree.is(name, "array_type") || tree.is(name, "generic_type")) {
             name++;
         }
         Surroundings current = tree.surroundings;
-        if (current == null || !is(name, "type_identifier")) {
+        if (current == null || !tree.is(name, "type_identifier")) {
             return Optional.empty();
         } else if (resolver == null || !current.equals(surroundings)) {
             surroundings = current;
@@ -194,17 +199,17 @@ final class DeclaredTypes {
 
     /** Returns the declared type of the variable that {@code name} or {@code this.name} refers to, or NONE. */
     private int typeOfVariable(int use) {
-        if (is(use, "field_access") && is(use + 1, "this") && tree.after(use) == use + 4) {
+        if (tree.is(use, "field_access") && tree.is(use + 1, "this") && tree.after(use) == use + 4) {
             int body = tree.parent(memberAround(use));
-            return variables.getOrDefault(text(use + 3), List.of()).stream()
+            return variables.getOrDefault(tree.text(use + 3), List.of()).stream()
                     .filter(each -> each.scope == body)
                     .mapToInt(Variable::type)
                     .findFirst()
                     .orElse(NONE);
-        } else if (!is(use, "identifier")) {
+        } else if (!tree.is(use, "identifier")) {
             return NONE;
         }
-        List<Variable> visible = variables.getOrDefault(text(use), List.of()).stream()
+        List<Variable> visible = variables.getOrDefault(tree.text(use), List.of()).stream()
                 .filter(each -> each.scope <= use && use < tree.after(each.scope) && each.from <= tree.start(use))
                 .toList();
         if (visible.isEmpty() || visible.stream().anyMatch(each -> each.type == NONE)) {
@@ -234,13 +239,15 @@ final class DeclaredTypes {
                     "assignment_expression",
                     "cast_expression",
                     "ternary_expression" -> true;
-            case "method_invocation" -> name == child(parent, "object");
+            case "method_invocation" -> name == tree.child(parent, "object");
             default -> false;
         };
     }
 
     private boolean mayInheritFields(int type) {
-        return !is(type, "class_declaration") || child(type, "superclass") != NONE || child(type, "interfaces") != NONE;
+        return !tree.is(type, "class_declaration")
+                || tree.child(type, "superclass") != NONE
+                || tree.child(type, "interfaces") != NONE;
     }
 
     private int memberAround(int node) {
@@ -252,31 +259,15 @@ final class DeclaredTypes {
     }
 
     private boolean isClassBody(int node) {
-        return is(node, "class_body")
-                || is(node, "interface_body")
-                || is(node, "enum_body")
-                || is(node, "annotation_type_body");
+        return tree.is(node, "class_body")
+                || tree.is(node, "interface_body")
+                || tree.is(node, "enum_body")
+                || tree.is(node, "annotation_type_body");
     }
 
     private List<Integer> namesIn(int node, String kind) {
-        List<Integer> names = new ArrayList<>();
-        for (int child = tree.firstChild(node); child != NONE; child = tree.nextSibling(child)) {
-            if (is(child, kind)) {
-                names.add(child);
-            }
-        }
+        List<Integer> names = tree.children(node);
+        names.removeIf(child -> !tree.is(child, kind));
         return names;
-    }
-
-    private boolean is(int node, String kind) {
-        return node != NONE && tree.kindName(node).equals(kind);
-    }
-
-    private int child(int node, String field) {
-        return tree.childWithField(node, tree.grammar.field(field));
-    }
-
-    private String text(int node) {
-        return tree.span(node).text();
     }
 }

@@ -5,7 +5,6 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.internal.bytes.LiteralFinder;
 import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.lombok.LombokExpander;
 import java.nio.charset.StandardCharsets;
@@ -63,7 +62,7 @@ public final class PrunedSource {
         marks = new TreeSet<>(offsets);
         var out = new StringBuilder();
         int copied = 0;
-        for (Cut cut : prunes && !hasErrors(tree) ? cuts() : List.<Cut>of()) {
+        for (Cut cut : prunes && !tree.hasErrors(0) ? cuts() : List.<Cut>of()) {
             copy(copied, cut.start, out);
             out.append(cut.replacement);
             copied = cut.end;
@@ -101,8 +100,8 @@ public final class PrunedSource {
         // A constructor's call of super() or this() does not name the class that it goes to.
         for (int member : List.copyOf(members)) {
             for (int type = tree.parent(member); type > 0; type = tree.parent(type)) {
-                members.add(tree.childWithField(type, tree.grammar.field("superclass")));
-                members.add(tree.childWithField(type, tree.grammar.field("name")));
+                members.add(tree.child(type, "superclass"));
+                members.add(tree.child(type, "name"));
             }
         }
         members.remove(NONE);
@@ -110,7 +109,7 @@ public final class PrunedSource {
         for (int member : members) {
             for (int node = member; node < tree.after(member); node++) {
                 if (JavaNames.isIdentifier(tree, node)) {
-                    names.add(tree.span(node).text());
+                    names.add(tree.text(node));
                 }
             }
         }
@@ -127,16 +126,6 @@ public final class PrunedSource {
         out.append(tree.source.text(at, to));
     }
 
-    /** Whether a file has a syntax error. Its tree may then be wrong about where a member ends, so nothing is cut from it. */
-    public static boolean hasErrors(FlatTree tree) {
-        for (int node = 0; node < tree.size(); node++) {
-            if (tree.kind(node) == Grammar.ERROR || tree.isMissing(node)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private List<Cut> cuts() {
         List<Cut> cuts = new ArrayList<>();
         List<Integer> imports = new ArrayList<>();
@@ -147,11 +136,11 @@ public final class PrunedSource {
             String replacement = isAsked ? "" : replacementFor(node);
             if (!replacement.isEmpty()) {
                 cuts.add(new Cut(tree.start(node), tree.end(node), replacement));
-            } else if (!isAsked && tree.kindName(node).equals("import_declaration")) {
+            } else if (!isAsked && tree.is(node, "import_declaration")) {
                 imports.add(node);
             } else {
                 if (JavaNames.isIdentifier(tree, node)) {
-                    names.add(tree.span(node).text());
+                    names.add(tree.text(node));
                 }
                 node++;
                 continue;
@@ -161,8 +150,7 @@ public final class PrunedSource {
         for (int each : imports) {
             // The last two nodes are the imported name and the semicolon.
             int member = tree.after(each) - 2;
-            if (JavaNames.isIdentifier(tree, member)
-                    && !names.contains(tree.span(member).text())) {
+            if (JavaNames.isIdentifier(tree, member) && !names.contains(tree.text(member))) {
                 cuts.add(new Cut(tree.start(each), tree.end(each), " "));
             }
         }
@@ -193,42 +181,33 @@ public final class PrunedSource {
             return DEPRECATION_TAG.find(tree.source.bytes(), tree.start(node), tree.end(node)) >= 0;
         }
         return usesLombok
-                || tree.span(node).text().contains("Deprecated")
-                || tree.kindName(tree.parent(tree.parent(node))).equals("annotation_type_declaration");
+                || tree.text(node).contains("Deprecated")
+                || tree.is(tree.parent(tree.parent(node)), "annotation_type_declaration");
     }
 
     private boolean isNeedless(int member, String parent) {
-        if (tree.kindName(member).equals("field_declaration")) {
+        if (tree.is(member, "field_declaration")) {
             // A field that may be a constant stays: another constant's value may use it, and its type needs no further
             // file.
-            int type = tree.childWithField(member, tree.grammar.field("type"));
+            int type = tree.child(member, "type");
             return !PRIMITIVE_TYPES.contains(tree.kindName(type))
-                    && !tree.span(type).text().equals("String")
+                    && !tree.text(type).equals("String")
                     && !declaresWantedName(member);
         }
         // The abstract methods of an interface decide whether a lambda fits it, and what its parameters are. So do the
         // default methods that may implement an inherited one.
         boolean decidesLambdas = parent.equals("interface_body")
-                && (tree.childWithField(member, tree.grammar.field("body")) == NONE
-                        || (hasChild(member + 1, "default")
-                                && hasChild(tree.parent(tree.parent(member)), "extends_interfaces")));
+                && (tree.child(member, "body") == NONE
+                        || (tree.childOfKind(member + 1, "default") != NONE
+                                && tree.childOfKind(tree.parent(tree.parent(member)), "extends_interfaces") != NONE));
         return !decidesLambdas && !declaresWantedName(member);
     }
 
     private boolean declaresWantedName(int member) {
         int nameField = tree.grammar.field("name");
         for (int child = member + 1; child != NONE; child = tree.nextSibling(child)) {
-            int name = tree.kindName(child).equals("variable_declarator") ? child + 1 : child;
-            if (tree.field(name) == nameField && isWanted.test(tree.span(name).text())) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean hasChild(int node, String kind) {
-        for (int child = tree.firstChild(node); child != NONE; child = tree.nextSibling(child)) {
-            if (tree.kindName(child).equals(kind)) {
+            int name = tree.is(child, "variable_declarator") ? child + 1 : child;
+            if (tree.field(name) == nameField && isWanted.test(tree.text(name))) {
                 return true;
             }
         }
@@ -237,8 +216,8 @@ public final class PrunedSource {
 
     private boolean isFieldValue(int node, String parent) {
         return parent.equals("variable_declarator")
-                && tree.grammar.fieldName(tree.field(node)).equals("value")
-                && !tree.kindName(tree.parent(tree.parent(node))).equals("local_variable_declaration");
+                && tree.fieldName(node).equals("value")
+                && !tree.is(tree.parent(tree.parent(node)), "local_variable_declaration");
     }
 
     /** The value of a constant can decide the type of a conditional expression. */

@@ -161,9 +161,9 @@ final class TypeInventory {
     private static String nestedName(FlatTree tree, int declaration) {
         List<String> names = new ArrayList<>();
         for (int node = declaration; node > 0; node = tree.parent(node)) {
-            int name = tree.childWithField(node, tree.grammar.field("name"));
+            int name = tree.child(node, "name");
             if (TYPE_DECLARATIONS.contains(tree.kindName(node)) && name != FlatTree.NONE) {
-                names.add(0, tree.span(name).text());
+                names.add(0, tree.text(name));
             }
         }
         return String.join(".", names);

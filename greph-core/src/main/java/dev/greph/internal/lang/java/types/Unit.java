@@ -68,7 +68,7 @@ final class Unit {
         for (int node = tree.firstChild(0); node != NONE; node = tree.nextSibling(node)) {
             int declared = tree.childWithField(node, nameField);
             if (declared != NONE) {
-                classes.add(packageName + "." + tree.span(declared).text());
+                classes.add(packageName + "." + tree.text(declared));
             }
         }
     }

@@ -41,15 +41,15 @@ record Header(String packageName, List<String> topLevelTypes, List<ClassHeader> 
         for (int node = 1; node < tree.size(); node++) {
             int parent = tree.parent(node);
             if (tree.field(node) == nameField && TYPES.contains(tree.kindName(parent))) {
-                types.put(parent, new ClassHeader(tree.span(node).text(), parentsOf(tree, parent), new HashSet<>()));
+                types.put(parent, new ClassHeader(tree.text(node), parentsOf(tree, parent), new HashSet<>()));
                 if (tree.parent(parent) == 0) {
-                    topLevel.add(tree.span(node).text());
+                    topLevel.add(tree.text(node));
                 }
-            } else if (tree.field(node) == nameField && tree.kindName(parent).equals("method_declaration")) {
+            } else if (tree.field(node) == nameField && tree.is(parent, "method_declaration")) {
                 // No class can extend an enum or an anonymous class, so their methods are not needed.
                 ClassHeader owner = tree.parent(parent) == 0 ? null : types.get(tree.parent(tree.parent(parent)));
                 if (owner != null) {
-                    owner.methods.add(tree.span(node).text());
+                    owner.methods.add(tree.text(node));
                 }
             }
         }
@@ -57,15 +57,14 @@ record Header(String packageName, List<String> topLevelTypes, List<ClassHeader> 
     }
 
     private static List<String> parentsOf(FlatTree tree, int type) {
-        List<String> parents =
-                new ArrayList<>(tree.kindName(type).equals("enum_declaration") ? List.of("Enum") : List.of());
+        List<String> parents = new ArrayList<>(tree.is(type, "enum_declaration") ? List.of("Enum") : List.of());
         for (int child = tree.firstChild(type); child != FlatTree.NONE; child = tree.nextSibling(child)) {
             if (CLAUSES.contains(tree.kindName(child))) {
                 // This also collects type arguments and qualifiers. They are harmless false positives that only cause a
                 // few more files to be examined.
                 IntStream.range(child, tree.after(child))
-                        .filter(each -> tree.kindName(each).equals("type_identifier"))
-                        .forEach(each -> parents.add(tree.span(each).text()));
+                        .filter(each -> tree.is(each, "type_identifier"))
+                        .forEach(each -> parents.add(tree.text(each)));
             }
         }
         return parents;

@@ -32,13 +32,12 @@ final class ModuleRenamer {
      */
     List<Edit> edits(Map<String, String> newPackages) {
         Set<String> directives = new HashSet<>();
-        forEachName((directive, name) ->
-                directives.add(tree.kindName(directive) + tree.span(name).text()));
+        forEachName((directive, name) -> directives.add(tree.kindName(directive) + tree.text(name)));
         forEachName((directive, node) -> {
-            String name = tree.span(node).text();
+            String name = tree.text(node);
             String kind = tree.kindName(directive);
             boolean namesPackage = kind.startsWith("exports") || kind.startsWith("opens");
-            boolean isWildcard = tree.span(directive).text().contains(".*");
+            boolean isWildcard = tree.text(directive).contains(".*");
             String vacatedFor = namesPackage || isWildcard ? renaming.vacatedPackages.get(name) : null;
             if (vacatedFor != null && directives.contains(kind + vacatedFor)) {
                 edits.add(new Edit(tree.end(tree.previousSibling(directive)), tree.end(directive), ""));

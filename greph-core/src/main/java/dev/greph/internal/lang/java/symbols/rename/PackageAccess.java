@@ -20,19 +20,19 @@ record PackageAccess(Set<String> memberNames, boolean needsNoName) {
         boolean needsNoName = false;
         for (JavaFile file : files) {
             FlatTree tree = file.parse();
-            needsNoName |= LombokExpander.mayUseLombok(tree.span(0).text());
+            needsNoName |= LombokExpander.mayUseLombok(tree.text(0));
             int nameField = tree.grammar.field("name");
             for (int node = 1; node < tree.size(); node++) {
                 int parent = tree.parent(node);
-                int declaration = tree.kindName(parent).equals("variable_declarator") ? tree.parent(parent) : parent;
+                int declaration = tree.is(parent, "variable_declarator") ? tree.parent(parent) : parent;
                 String kind = tree.kindName(declaration);
-                needsNoName |= tree.kindName(node).equals("superclass");
+                needsNoName |= tree.is(node, "superclass");
                 if (tree.field(node) != nameField || isPublicOrPrivate(tree, declaration)) {
                     continue;
                 }
                 needsNoName |= Header.TYPES.contains(kind) || kind.endsWith("constructor_declaration");
                 if (kind.equals("field_declaration") || kind.equals("method_declaration")) {
-                    names.add(tree.span(node).text());
+                    names.add(tree.text(node));
                 }
             }
         }
@@ -40,14 +40,13 @@ record PackageAccess(Set<String> memberNames, boolean needsNoName) {
     }
 
     private static boolean isPublicOrPrivate(FlatTree tree, int declaration) {
-        if (declaration > 0 && tree.kindName(tree.parent(declaration)).equals("interface_body")) {
+        if (declaration > 0 && tree.is(tree.parent(declaration), "interface_body")) {
             return true;
         }
         for (int modifier = tree.firstChild(declaration + 1);
                 modifier != FlatTree.NONE;
                 modifier = tree.nextSibling(modifier)) {
-            if (tree.kindName(modifier).equals("public")
-                    || tree.kindName(modifier).equals("private")) {
+            if (tree.is(modifier, "public") || tree.is(modifier, "private")) {
                 return true;
             }
         }
