@@ -7,14 +7,12 @@ import java.util.List;
  * added method then has its own annotation and closing brace, and not its neighbour's. The weights and limits are those of
  * git's {@code diff.indentHeuristic}, which is on by default.
  */
-final class IndentHeuristic {
+record IndentHeuristic(List<String> lines) {
     private static final int BLANK = -1;
     private static final int MAX_SLIDE = 100;
     private static final int MAX_BLANKS = 20;
     private static final int MAX_INDENT = 200;
     private static final int WEIGHT_OF_INDENT = 60;
-
-    private final List<String> lines;
 
     /** How bad it is to cut the text between two lines. Lower is better in both parts. */
     private record Cost(int indent, int penalty) {
@@ -29,10 +27,6 @@ final class IndentHeuristic {
 
     /** A run of blank lines, and the indentation of the line that ends it, which is {@code BLANK} at either end of the text. */
     private record BlankRun(int blanks, int indent) {}
-
-    IndentHeuristic(List<String> lines) {
-        this.lines = lines;
-    }
 
     /** Returns where a group of this many lines should end, given the first and the last place at which it can. */
     int bestEnd(int size, int first, int last) {

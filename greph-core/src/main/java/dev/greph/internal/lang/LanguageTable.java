@@ -55,6 +55,27 @@ public final class LanguageTable implements LanguageRegistry {
                 : List.of();
     }
 
+    /** Most grammars give these kinds the same names. A name that a grammar lacks selects nothing there. */
+    @Override
+    public void describeConventions(LanguageFacts facts) {
+        facts.kinds(Role.PLAIN_NAME, "identifier type_identifier name")
+                .kinds(Role.EXPRESSION_STATEMENT, "expression_statement")
+                .kinds(Role.ASSIGNMENT, "assignment_expression")
+                .kinds(Role.DECLARATOR, "variable_declarator init_declarator")
+                .kinds(Role.BINARY, "binary_expression")
+                .kinds(Role.TERNARY, "ternary_expression conditional_expression")
+                .kinds(Role.CAST, "cast_expression")
+                .kinds(Role.PREFIX_OPERATION, "prefix_expression")
+                .kinds(Role.RETURN, "return_statement return_expression")
+                .kinds(Role.BREAK, "break_statement break_expression")
+                .kinds(Role.CONTINUE, "continue_statement continue_expression")
+                .kinds(Role.THIS, "this 'this")
+                .kinds(Role.COUNTING_LOOP, "for_statement")
+                .kinds(Role.LINE_CONTINUATION, "line_continuation")
+                .kinds(Role.READ_ONLY_KEYWORD, "'const 'final")
+                .words(TextFact.SELF_NAMES, "this self cls");
+    }
+
     private record Row(Language language) implements LanguageDefinition {
         @Override
         public void describe(LanguageFacts facts) {

@@ -5,12 +5,7 @@ import dev.greph.files.Scope;
 import java.util.List;
 
 /** Splits a scope that looks into archives in two: what the walk must reach, and which files are wanted in the end. */
-final class ArchiveScope {
-    private final Scope scope;
-
-    ArchiveScope(Scope scope) {
-        this.scope = scope;
-    }
+record ArchiveScope(Scope scope) {
 
     /**
      * Returns the scope to walk. It keeps only the excluding globs, because the other globs and the file types are

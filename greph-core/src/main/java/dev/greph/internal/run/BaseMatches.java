@@ -4,8 +4,8 @@ import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
+import dev.greph.internal.code.tree.Surroundings;
 import dev.greph.internal.diff.ChangedLines;
-import dev.greph.internal.lang.java.imports.ProjectClasses;
 import dev.greph.internal.lang.java.types.TypeChecker;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,11 +42,11 @@ final class BaseMatches implements ResultVisitor {
     private BaseMatches() {}
 
     /** Searches the old versions of the files that a run is about to search. */
-    static BaseMatches find(Request request, ChangeFilter changes, @Nullable ProjectClasses javaClasses)
+    static BaseMatches find(Request request, ChangeFilter changes, Surroundings.@Nullable Finder surroundings)
             throws IOException {
         var context = new RunContext();
         context.changes = changes;
-        context.javaClasses = javaClasses;
+        context.surroundings = surroundings;
         context.readsBase = true;
         Query query = request.query();
         if (query.needsCompiler()) {

@@ -1,14 +1,13 @@
 package dev.greph.internal.run;
 
-import dev.greph.code.Language;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.RuleScanner;
 import dev.greph.internal.code.rule.RuleSet;
+import dev.greph.internal.code.tree.Surroundings;
 import dev.greph.internal.code.tree.TreeParser;
-import dev.greph.internal.lang.java.imports.JavaSurroundings;
 import dev.greph.internal.source.Source;
 import dev.greph.internal.text.match.MatchCursor;
 import dev.greph.internal.text.match.TextMatcher;
@@ -81,8 +80,10 @@ final class MatchFinder {
         if (symbols != null) {
             hits.addAll(symbols.hitsIn(source));
         } else if (rules != null && language != null) {
-            if (context.javaClasses != null && language == Language.JAVA) {
-                source.parsed.setSurroundings(new JavaSurroundings(context.javaClasses, source.file));
+            Surroundings around =
+                    context.surroundings == null ? null : context.surroundings.around(language, source.file);
+            if (around != null) {
+                source.parsed.setSurroundings(around);
             }
             int[] starts = types == null ? null : types.candidateStartsIn(source);
             for (FoundMatch match : scannerFor(rules, language).scan(source.parsed, starts)) {

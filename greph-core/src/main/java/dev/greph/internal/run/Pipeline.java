@@ -51,13 +51,13 @@ public final class Pipeline {
         Query query = request.query();
         try (var context = new RunContext()) {
             if (query.rules() != null) {
-                context.javaClasses = new ProjectClasses(request::javaProject);
+                context.surroundings = new ProjectClasses(request::javaProject);
             }
             if (request.changedSince() != null) {
                 request.resources().begin("comparing with git");
                 context.changes = ChangeFilter.open(request, request.changedSince());
                 if (request.comparesMatches()) {
-                    context.baseMatches = BaseMatches.find(request, context.changes, context.javaClasses);
+                    context.baseMatches = BaseMatches.find(request, context.changes, context.surroundings);
                 }
             }
             if (query.hasTypeConditions()) {

@@ -5,7 +5,7 @@ import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.pattern.CompiledPattern;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.RuleSet;
-import dev.greph.internal.lang.java.imports.ProjectClasses;
+import dev.greph.internal.code.tree.Surroundings;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -30,9 +30,8 @@ final class RunContext implements AutoCloseable {
     @Nullable
     TypeFilter types;
 
-    /** The classes around the searched Java files, if the query has patterns. */
-    @Nullable
-    ProjectClasses javaClasses;
+    /** Knows the files around the searched ones, if the query has patterns. */
+    Surroundings.@Nullable Finder surroundings;
 
     /** The files with matches whose comments and strings could not be told from their code. */
     final Set<String> withUnknownRegions = ConcurrentHashMap.newKeySet();
@@ -81,8 +80,8 @@ final class RunContext implements AutoCloseable {
 
     @Override
     public void close() {
-        if (javaClasses != null) {
-            javaClasses.close();
+        if (surroundings != null) {
+            surroundings.close();
         }
         if (changes != null) {
             changes.close();

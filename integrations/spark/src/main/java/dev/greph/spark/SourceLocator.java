@@ -15,9 +15,7 @@ import org.apache.spark.SparkFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a source on the executor's disk, or copies it there from any file system that Hadoop knows. */
-final class SourceLocator {
-    private final Configuration hadoop;
-    private final org.apache.hadoop.fs.Path workingDirectory;
+record SourceLocator(Configuration hadoop, org.apache.hadoop.fs.Path workingDirectory) {
 
     /** A source on the local disk. Closing it removes the folder that it was copied to, if there is one. */
     record Local(Path path, @Nullable Path scratch) implements Closeable {
@@ -36,11 +34,6 @@ final class SourceLocator {
         Unavailable(@Nullable String reason, Exception cause) {
             super(reason, cause);
         }
-    }
-
-    SourceLocator(Configuration hadoop, org.apache.hadoop.fs.Path workingDirectory) {
-        this.hadoop = hadoop;
-        this.workingDirectory = workingDirectory;
     }
 
     /** Throws {@link IOException} for a failure that may pass, so that Spark tries again and the result stays the same. */

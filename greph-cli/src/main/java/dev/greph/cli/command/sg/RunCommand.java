@@ -20,14 +20,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** {@code sg run}. */
-final class RunCommand {
-    private final SgArgs args;
-    private final Invocation invocation;
-
-    RunCommand(SgArgs args, Invocation invocation) {
-        this.args = args;
-        this.invocation = invocation;
-    }
+record RunCommand(SgArgs args, Invocation invocation) {
 
     int run() throws IOException {
         if (!args.has("pattern") && !args.has("kind")) {

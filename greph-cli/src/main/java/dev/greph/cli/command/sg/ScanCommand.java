@@ -16,14 +16,7 @@ import java.nio.file.Files;
 import java.util.Objects;
 
 /** {@code sg scan}. */
-final class ScanCommand {
-    private final SgArgs args;
-    private final Invocation invocation;
-
-    ScanCommand(SgArgs args, Invocation invocation) {
-        this.args = args;
-        this.invocation = invocation;
-    }
+record ScanCommand(SgArgs args, Invocation invocation) {
 
     int run() throws IOException {
         SgFlags.require(args, "include-metadata", "json");

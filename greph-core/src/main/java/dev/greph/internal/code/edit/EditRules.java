@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 public class EditRules {
     static final String KEYWORD_AS_NAME = "a keyword is no name";
 
-    private static final Set<String> TERNARIES = Set.of("ternary_expression", "conditional_expression");
-    private static final Set<String> NAMES = Set.of("identifier", "type_identifier", "name");
-
     protected final CodeTree code;
     protected final FlatTree tree;
     protected final NameScopes scopes;
@@ -80,7 +77,7 @@ public class EditRules {
 
     /** Whether a {@link Role#LOOSE} node may be the operand that it is. As a rule, only the branches of a ternary may. */
     protected boolean allowsLooseOperand(int node, int top) {
-        return TERNARIES.contains(code.kind(tree.parent(top))) && code.previous(top) != NONE;
+        return code.is(Role.TERNARY, tree.parent(top)) && code.previous(top) != NONE;
     }
 
     /** Whether code has become another sort of thing in its new place, although it has nodes of its own there. */
@@ -135,15 +132,12 @@ public class EditRules {
 
     /** Returns the word of a node that refers to a construct around it, such as {@code break}; or the empty string. */
     protected String scopedWord(int node) {
-        return switch (code.kind(node)) {
-            case "return_statement", "return_expression" -> "return";
+        String jump = code.is(Role.BREAK, node) ? "break" : code.is(Role.CONTINUE, node) ? "continue" : "";
+        if (!jump.isEmpty()) {
             // One with a label names its loop itself.
-            case "break_statement", "break_expression" -> code.next(code.innermost(node + 1)) == NONE ? "break" : "";
-            case "continue_statement", "continue_expression" ->
-                code.next(code.innermost(node + 1)) == NONE ? "continue" : "";
-            case "this" -> "this";
-            default -> "";
-        };
+            return code.next(code.innermost(node + 1)) == NONE ? jump : "";
+        }
+        return code.is(Role.RETURN, node) ? "return" : code.is(Role.THIS, node) ? "this" : "";
     }
 
     /** Whether a node is a construct that a {@linkplain #scopedWord scoped word} within it refers to. */
@@ -158,7 +152,7 @@ public class EditRules {
 
     /** Returns why the language refuses a named node where it stands, or null. */
     final @Nullable String errorAt(int node) {
-        if (code.isLeaf(node) && NAMES.contains(code.kind(node)) && isReserved(tree.text(node))) {
+        if (code.isLeaf(node) && code.is(Role.PLAIN_NAME, node) && isReserved(tree.text(node))) {
             return KEYWORD_AS_NAME;
         } else if (code.isComment(node)) {
             return null;
@@ -218,6 +212,6 @@ public class EditRules {
 
     /** Returns a binary expression's operator, and the empty string for any other node. */
     protected final String operatorOf(int node) {
-        return tree.is(node, "binary_expression") ? code.kind(code.next(node + 1)) : "";
+        return code.is(Role.BINARY, node) ? code.kind(code.next(node + 1)) : "";
     }
 }

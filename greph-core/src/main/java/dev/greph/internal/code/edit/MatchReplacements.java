@@ -19,7 +19,6 @@ import dev.greph.internal.code.tree.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -27,7 +26,6 @@ import java.util.regex.Pattern;
 
 /** Turns matches and their templates into {@link CodeReplacement}s, with what a pattern has left out. It is thread-safe. */
 public final class MatchReplacements {
-    private static final Set<String> DECLARATORS = Set.of("variable_declarator", "init_declarator");
 
     /** A template that starts so spells out what becomes of a shorthand. */
     private static final Pattern WHOLE_PROPERTY = Pattern.compile("\\s*(\\w+\\s*:(?!:)|\\.\\.)");
@@ -188,7 +186,7 @@ public final class MatchReplacements {
     /** A pattern for an assignment also finds a variable with its first value, but does not ask to delete that variable. */
     private static boolean deletesVariable(FoundMatch match, List<Segment> replacement) {
         return match.rule.matcher instanceof CompiledPattern pattern
-                && (DECLARATORS.contains(match.tree.kindName(match.node))
+                && (match.tree.grammar.is(Role.DECLARATOR, match.tree.kind(match.node))
                         || (match.tree.grammar.facts.is(Role.GROUP_ENTRY, match.tree, match.node)
                                 && !pattern.declaresGroupEntry()))
                 && replacement.stream()

@@ -107,7 +107,7 @@ final class Precedence {
 
     private boolean isPrefix(int operation) {
         return code.is(Role.CHAIN, operation)
-                ? tree.is(operation, "prefix_expression") || isCalledSign(operation + 1)
+                ? code.is(Role.PREFIX_OPERATION, operation) || isCalledSign(operation + 1)
                 : !tree.isNamed(operation + 1) && !mayBeBinary(operation);
     }
 
@@ -122,7 +122,7 @@ final class Precedence {
 
     /** The grammars of the C family read {@code (a) - 1} as a cast, which it is only if {@code a} names a type. */
     private boolean mayBeBinary(int node) {
-        if (!tree.is(node, "cast_expression") || !code.isOpener(node + 1)) {
+        if (!code.is(Role.CAST, node) || !code.isOpener(node + 1)) {
             return false;
         }
         int type = code.innermost(code.next(node + 1));
@@ -148,7 +148,7 @@ final class Precedence {
         if (second == NONE) {
             return UNKNOWN_OPERATOR;
         } else if (isChain && isPrefix(node)) {
-            return code.facts.rankOf("prefix_expression");
+            return code.facts.rankOf(code.facts.selectors(Role.PREFIX_OPERATION).get(0));
         } else if (code.facts.rankOf(kind) != UNKNOWN_OPERATOR) {
             return code.facts.rankOf(kind);
         } else if (isChain) {

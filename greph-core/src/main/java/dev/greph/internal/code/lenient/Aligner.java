@@ -231,7 +231,7 @@ final class Aligner {
     private static boolean isLoopDeclaration(FlatTree tree, int node) {
         return node != NONE
                 && tree.kindName(node).endsWith("declaration")
-                && tree.kindName(tree.parent(node)).equals("for_statement")
+                && tree.grammar.is(Role.COUNTING_LOOP, tree.kind(tree.parent(node)))
                 && tree.source.bytes()[tree.end(node) - 1] == ';';
     }
 

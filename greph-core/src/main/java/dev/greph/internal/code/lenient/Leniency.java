@@ -21,7 +21,6 @@ final class Leniency {
     private final LanguageFacts facts;
     private final BitSet separators = new BitSet();
     private final BitSet identifiers = new BitSet();
-    private final BitSet expressionStatements = new BitSet();
     private final int[] representatives;
 
     /** By the kind in a pattern: the other kinds in code that it stands for, but not the other way round. */
@@ -37,7 +36,6 @@ final class Leniency {
             boolean named = grammar.isNamed(kind);
             separators.set(kind, !named && (name.equals(",") || name.equals(";") || name.equals("\n")));
             identifiers.set(kind, grammar.isIdentifier(kind));
-            expressionStatements.set(kind, name.equals("expression_statement"));
             representatives[kind] = grammar.representative(kind);
         }
         for (String group : facts.all(TextFact.EQUIVALENT_KINDS)) {
@@ -113,7 +111,7 @@ final class Leniency {
     }
 
     boolean isExpressionStatement(int kind) {
-        return expressionStatements.get(kind);
+        return grammar.is(Role.EXPRESSION_STATEMENT, kind);
     }
 
     boolean areAlike(int kind, int other) {
@@ -212,6 +210,6 @@ final class Leniency {
     }
 
     static boolean isLineContinuation(FlatTree tree, int node) {
-        return tree.isExtra(node) && tree.kindName(node).equals("line_continuation");
+        return tree.isExtra(node) && tree.grammar.is(Role.LINE_CONTINUATION, tree.kind(node));
     }
 }

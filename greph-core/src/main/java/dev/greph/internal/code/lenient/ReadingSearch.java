@@ -11,6 +11,7 @@ import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import dev.greph.internal.code.tree.TreeParser;
@@ -251,7 +252,7 @@ final class ReadingSearch {
         for (Shape shape : found.values()) {
             if (shape instanceof Branch branch
                     && !branch.isRun()
-                    && grammar.kindName(branch.kind()).equals("assignment_expression")
+                    && grammar.is(Role.ASSIGNMENT, branch.kind())
                     && !(branch.children().get(0) instanceof Branch)) {
                 return true;
             }

@@ -214,8 +214,8 @@ public final class Readings {
 
     private boolean isWholeBranch(Shape shape) {
         // The grammar lets an enum's constant have modifiers, so that it looks like the header of a constructor.
-        return !(shape instanceof Branch)
-                || (is(Sort.WHOLE, shape) && !kindName(shape).equals("enum_constant"));
+        return !(shape instanceof Branch branch)
+                || (is(Sort.WHOLE, shape) && (branch.isRun() || !grammar.is(Role.ENUM_CONSTANT, branch.kind())));
     }
 
     /** In some languages a signature alone declares a function too, and then the pattern means both. */

@@ -224,9 +224,7 @@ final class ShapeReader {
     /** The last metavariable of {@code while ($C) $B} is any statement, though it took the context's semicolon to parse. */
     private boolean isBodyWithoutSemicolon(int node) {
         int last = trial.starts.length - 1;
-        if (last < 0
-                || trial.variables.get(last).isList()
-                || !tree.kindName(node).equals("expression_statement")) {
+        if (last < 0 || trial.variables.get(last).isList() || !facts.is(Role.EXPRESSION_STATEMENT, tree, node)) {
             return false;
         }
         int parent = tree.parent(node);
@@ -234,7 +232,7 @@ final class ShapeReader {
                 && end(node) > trial.end
                 && start(parent) >= trial.start
                 && facts.is(Role.BRACELESS_OWNER, tree, parent)
-                && !tree.kindName(parent).equals("switch_rule");
+                && !facts.is(Role.YIELDS_BODY, tree, parent);
     }
 
     private Branch branch(int node, List<Integer> nodes, Sort ownSort, int depth) {

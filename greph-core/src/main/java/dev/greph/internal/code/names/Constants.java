@@ -8,7 +8,6 @@ import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -96,10 +95,8 @@ public final class Constants {
             statement = tree.parent(statement);
         }
         for (int node = statement; node < declared.name; node++) {
-            String kind = tree.kindName(node);
-            if (kind.equals("const")
-                    || kind.equals("final")
-                    || facts.all(TextFact.CONSTANT_KEYWORDS).contains(kind)) {
+            if (facts.is(Role.READ_ONLY_KEYWORD, tree, node)
+                    || facts.all(TextFact.CONSTANT_KEYWORDS).contains(tree.kindName(node))) {
                 return true;
             }
         }
@@ -109,7 +106,7 @@ public final class Constants {
     /** Resolves a member of {@code this}, of {@code self}, or of a class in the file. */
     private Scopes.@Nullable Declaration memberAt(int access) {
         int type = NONE;
-        if (Set.of("this", "self", "cls").contains(tree.text(access + 1))) {
+        if (facts.all(TextFact.SELF_NAMES).contains(tree.text(access + 1))) {
             type = scopes.scopeAround(access);
             while (type != NONE && !facts.is(Role.CLASS, tree, type)) {
                 type = scopes.scopeAround(type);
@@ -217,7 +214,7 @@ public final class Constants {
                 || !tree.isNamed(node)
                 || tree.isExtra(node)
                 || tree.fieldName(node).equals("type")) {
-            return !tree.is(node, "<-") && tree.kind(node) != Grammar.ERROR;
+            return !facts.is(Role.IMPURE_OPERATOR, tree, node) && tree.kind(node) != Grammar.ERROR;
         } else if (facts.is(Role.MACRO_BODY, tree, node)) {
             return literalIn(tree, node) != null;
         } else if (mayBeName(tree, node)) {

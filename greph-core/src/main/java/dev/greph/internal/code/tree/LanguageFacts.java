@@ -44,6 +44,7 @@ public final class LanguageFacts {
     private LanguageFacts(LanguageDefinition definition) {
         this.definition = definition;
         texts(TextFact.CONTEXTS, FRAGMENT);
+        REGISTRY.describeConventions(this);
         definition.describe(this);
     }
 

@@ -7,6 +7,9 @@ import java.util.List;
 public interface LanguageRegistry {
     LanguageDefinition definitionOf(Language language);
 
+    /** Adds the facts that hold for every language, custom ones included. */
+    void describeConventions(LanguageFacts facts);
+
     /** Returns the languages whose code a file may hold. A walk asks this of every language, so it loads no definition. */
     List<Language> guestsOf(Language host);
 }

@@ -11,6 +11,34 @@ public enum Role {
     INTERPOLATION,
     /** A named function, method or constructor. */
     FUNCTION,
+    /** A name that may not be a keyword. */
+    PLAIN_NAME,
+    /** An expression that stands as a statement. */
+    EXPRESSION_STATEMENT,
+    ASSIGNMENT,
+    /** A name with its first value, in a declaration that may have several. */
+    DECLARATOR,
+    BINARY,
+    TERNARY,
+    CAST,
+    /** A link of a {@link #CHAIN} that has its operator before its operand. */
+    PREFIX_OPERATION,
+    RETURN,
+    BREAK,
+    CONTINUE,
+    THIS,
+    /** A loop whose header may start with a declaration. */
+    COUNTING_LOOP,
+    /** A backslash at the end of a line. */
+    LINE_CONTINUATION,
+    /** The keyword of a declaration whose value never changes. */
+    READ_ONLY_KEYWORD,
+    /** An operator whose result may differ each time, even for the same operand. */
+    IMPURE_OPERATOR,
+    /** A {@link #BRACELESS_OWNER} whose body is a value, although the grammar calls it a statement. */
+    YIELDS_BODY,
+    /** A declaration that may have modifiers, and so can be mistaken for the header of a constructor. */
+    ENUM_CONSTANT,
     /** Running text, which merges with the text next to it. */
     PROSE,
     /** The arguments of a macro, which the grammar leaves as a row of tokens. */

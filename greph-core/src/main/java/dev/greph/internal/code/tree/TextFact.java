@@ -36,6 +36,8 @@ public enum TextFact {
     PLAIN_VARIABLES,
     /** What may stand before indented code, where indentation is syntax. */
     BEFORE_INDENTED_CODE,
+    /** The names by which a method refers to its own object or class. */
+    SELF_NAMES,
     /** The key that a value has if it is given none. */
     DEFAULT_KEY,
     /** The packages that every file imports. */

@@ -22,14 +22,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Builds, refreshes, checks and drops the indexes of a store. */
-public final class IndexBuilder {
-    private final IndexStore store;
-    private final Map<String, String> environment;
-
-    public IndexBuilder(IndexStore store, Map<String, String> environment) {
-        this.store = store;
-        this.environment = environment;
-    }
+public record IndexBuilder(IndexStore store, Map<String, String> environment) {
 
     /** Builds an index in place of any that a directory has. It returns the new catalog, compared with an empty one. */
     public CatalogDiff build(Path directory, boolean syntax, BuildControl control) throws IOException {

@@ -132,6 +132,7 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
         facts.kinds(Role.LITERAL, "int_literal float_literal imaginary_literal true false nil")
                 .kinds(Role.PURE_OPERATION, "binary_expression unary_expression expression_list")
                 .kinds(Role.MEMBER_NAME, "field_identifier qualified_type/name: import_spec/name: package_clause/*")
+                .kinds(Role.IMPURE_OPERATOR, "'<-")
                 .kinds(Role.DEFINED_NAME, "function_declaration/name: type_spec/name:")
                 .kinds(Role.INITIALIZER, "const_spec var_spec short_var_declaration");
     }

@@ -17,12 +17,8 @@ import dev.greph.internal.lang.javascript.parser.JavaScriptParser;
 import java.util.List;
 
 /** The definition of TypeScript and of TSX, which has JSX in place of type assertions in angle brackets. */
-public final class TypeScriptLanguage implements LanguageDefinition, ImportSyntax, OutlineProvider, EditRules.Provider {
-    private final boolean hasJsx;
-
-    public TypeScriptLanguage(boolean hasJsx) {
-        this.hasJsx = hasJsx;
-    }
+public record TypeScriptLanguage(boolean hasJsx)
+        implements LanguageDefinition, ImportSyntax, OutlineProvider, EditRules.Provider {
 
     @Override
     public void describe(LanguageFacts facts) {

@@ -6,23 +6,13 @@ import dev.greph.internal.text.regex.tree.Node;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.function.UnaryOperator;
 
-/** Rewrites a regex tree so that searching many lines at once gives the same matches as searching each line separately. */
-final class LineFitting implements UnaryOperator<Node> {
-    private final LineTerminator terminator;
-    private final String unmatchable;
-    private final boolean strict;
-
-    /**
-     * Creates the transformation.
-     *
-     * @param unmatchable the characters that no line holds
-     * @param strict whether to refuse a pattern that asks for one of them, rather than let it never match
-     */
-    LineFitting(LineTerminator terminator, String unmatchable, boolean strict) {
-        this.terminator = terminator;
-        this.unmatchable = unmatchable;
-        this.strict = strict;
-    }
+/**
+ * Rewrites a regex tree so that searching many lines at once gives the same matches as searching each line separately.
+ *
+ * @param unmatchable the characters that no line holds
+ * @param strict whether to refuse a pattern that asks for one of them, rather than let it never match
+ */
+record LineFitting(LineTerminator terminator, String unmatchable, boolean strict) implements UnaryOperator<Node> {
 
     @Override
     public Node apply(Node node) {

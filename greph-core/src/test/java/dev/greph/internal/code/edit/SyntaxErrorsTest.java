@@ -31,7 +31,7 @@ class SyntaxErrorsTest {
                 expected,
                 new SyntaxErrors(code)
                         .within(0, code.tree.size()).stream()
-                                .map(error -> code.text(error.node()))
+                                .map(error -> code.tree.text(error.node()))
                                 .collect(Collectors.joining(" ")));
     }
 }

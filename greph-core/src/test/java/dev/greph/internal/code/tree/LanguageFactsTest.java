@@ -10,6 +10,7 @@ import dev.greph.code.Region;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,7 +27,10 @@ class LanguageFactsTest {
         LanguageFacts facts = grammar.facts;
         List<String> unknown = new ArrayList<>(facts.alikeKinds());
         for (Role role : Role.values()) {
-            for (String selector : facts.selectors(role)) {
+            List<String> own = facts.selectors(role);
+            // Nix has no facts but the conventions, which come first and may name kinds that a grammar lacks.
+            int conventions = LanguageFacts.of(Language.NIX).selectors(role).size();
+            for (String selector : own.subList(conventions, own.size())) {
                 unknown.addAll(List.of(selector.replaceFirst("/\\*$", "")
                         .replaceFirst("/[<>]", "/")
                         .replaceFirst("('.+)_$", "$1")
@@ -59,5 +63,18 @@ class LanguageFactsTest {
         Node root = Document.of(language, code).root();
 
         assertEquals(expected, root.innermostAt(code.indexOf('X')).region());
+    }
+
+    @Test
+    void everyConventionalKindExistsInSomeGrammar() {
+        List<String> unknown = new ArrayList<>();
+        Stream.of(Role.values()).map(LanguageFacts.of(Language.NIX)::selectors).forEach(unknown::addAll);
+        languages().map(Grammar::of).forEach(grammar -> {
+            for (int kind = 0; kind < grammar.kindCount(); kind++) {
+                unknown.remove((grammar.isNamed(kind) ? "" : "'") + grammar.kindName(kind));
+            }
+        });
+
+        assertEquals(List.of(), unknown);
     }
 }

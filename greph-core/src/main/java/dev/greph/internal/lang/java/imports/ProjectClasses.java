@@ -1,8 +1,10 @@
 package dev.greph.internal.lang.java.imports;
 
 import dev.greph.code.Language;
+import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.Surroundings;
 import dev.greph.internal.code.tree.TreeParser;
 import dev.greph.internal.files.io.Boundary;
 import dev.greph.internal.lang.java.project.JavaProject;
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * Reads the outlines of a project's classes on demand, for one run. That takes a parse or a class file where the compiler would
  * take a second to start, so an ordinary search can afford it. It is thread-safe.
  */
-public final class ProjectClasses implements AutoCloseable {
+public final class ProjectClasses implements Surroundings.Finder {
     private static final List<String> TYPE_KEYWORDS = List.of("class ", "interface ", "enum ", "record ");
 
     private final Supplier<JavaProject> opener;
@@ -52,6 +54,11 @@ public final class ProjectClasses implements AutoCloseable {
             project = opener.get();
         }
         return project;
+    }
+
+    @Override
+    public @Nullable Surroundings around(SourceLanguage language, @Nullable Path file) {
+        return language == Language.JAVA ? new JavaSurroundings(this, file) : null;
     }
 
     /** Returns the names of the Java files in a directory. Unlike opening a file, a listing keeps case apart on every system. */

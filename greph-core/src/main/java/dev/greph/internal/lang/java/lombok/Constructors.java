@@ -3,17 +3,9 @@ package dev.greph.internal.lang.java.lombok;
 import java.util.List;
 
 /** Generates the constructors of one class, and their static factory methods. */
-final class Constructors {
+record Constructors(SourceDeclaration type, ClassBody body) {
     private static final List<String> ANNOTATIONS =
             List.of("NoArgsConstructor", "RequiredArgsConstructor", "AllArgsConstructor");
-
-    private final SourceDeclaration type;
-    private final ClassBody body;
-
-    Constructors(SourceDeclaration type, ClassBody body) {
-        this.type = type;
-        this.body = body;
-    }
 
     void addAll() {
         for (String name : ANNOTATIONS) {

@@ -15,12 +15,9 @@ import org.jspecify.annotations.Nullable;
  * Makes a module of each source root, for a project whose build cannot be read. It goes by the directory names that Maven and
  * Gradle use: {@code src/main/java}, {@code src/test/java} and so on.
  */
-final class DirectoryLayout {
+record DirectoryLayout(RootFinder finder, List<Path> searchedPaths) {
     /** The files that mark the top directory of a project. */
     private static final List<String> TOP_MARKERS = List.of(".git", ".hg", "settings.gradle", "settings.gradle.kts");
-
-    private final RootFinder finder;
-    private final List<Path> searchedPaths;
 
     /** A directory {@code BASE/src/NAME/java}. */
     private record SourceSet(Path base, String name) {
@@ -35,11 +32,6 @@ final class DirectoryLayout {
                     ? new SourceSet(base, String.valueOf(set.getFileName()))
                     : null;
         }
-    }
-
-    DirectoryLayout(RootFinder finder, List<Path> searchedPaths) {
-        this.finder = finder;
-        this.searchedPaths = searchedPaths;
     }
 
     /** Returns the roots of the project around a path, and those of the searched paths. Generated roots are left out. */

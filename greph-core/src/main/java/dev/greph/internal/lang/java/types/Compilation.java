@@ -9,12 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Has javac work out the types in a batch of files, and answers each file's questions from them. It belongs to one thread. */
-final class Compilation {
-    private final ModuleCompiler compiler;
-
-    Compilation(ModuleCompiler compiler) {
-        this.compiler = compiler;
-    }
+record Compilation(ModuleCompiler compiler) {
 
     /** Answers the questions of some units, of which no two declare the same class. */
     void answer(List<Unit> units) throws IOException {

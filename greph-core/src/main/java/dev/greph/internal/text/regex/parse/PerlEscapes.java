@@ -11,14 +11,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What follows a backslash in PCRE2's syntax. Each method starts just after the backslash. */
-final class PerlEscapes {
+record PerlEscapes(PerlParser parser) {
     private static final String UNSUPPORTED = "PCRE2 does not support \\F, \\L, \\l, \\N{name}, \\U, or \\u";
-
-    private final PerlParser parser;
-
-    PerlEscapes(PerlParser parser) {
-        this.parser = parser;
-    }
 
     Node atom() {
         Cursor in = parser.in;

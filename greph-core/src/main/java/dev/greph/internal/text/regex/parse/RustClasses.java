@@ -5,17 +5,9 @@ import dev.greph.internal.text.regex.tree.NamedSets;
 import org.jspecify.annotations.Nullable;
 
 /** Bracketed classes in Rust's syntax, which nest and have set operations. */
-final class RustClasses {
+record RustClasses(RustParser parser, RustEscapes escapes) {
     private static final String BAD_BOUNDARY = "invalid range boundary, must be a literal";
     private static final int LONGEST_NAME = "^xdigit".length();
-
-    private final RustParser parser;
-    private final RustEscapes escapes;
-
-    RustClasses(RustParser parser, RustEscapes escapes) {
-        this.parser = parser;
-        this.escapes = escapes;
-    }
 
     /** Reads a class from just after its opening bracket. */
     CharSet bracketed() {

@@ -8,16 +8,10 @@ import dev.greph.internal.text.regex.tree.RegexNodes;
 import org.jspecify.annotations.Nullable;
 
 /** What follows a backslash in Rust's syntax. Each method starts just after the backslash. */
-final class RustEscapes {
+record RustEscapes(RustParser parser) {
     static final String NEEDS_UNICODE = "Unicode not allowed here";
     static final String ASSERTIONS = "AzbB<>";
     private static final String CUT_SHORT = "incomplete escape sequence, reached end of pattern prematurely";
-
-    private final RustParser parser;
-
-    RustEscapes(RustParser parser) {
-        this.parser = parser;
-    }
 
     Node atom() {
         Cursor in = parser.in;
