@@ -46,6 +46,7 @@ public final class LenientPattern implements CompiledPattern {
     private final @Nullable VerbatimMatcher verbatim;
     private final Set<String> variables = new LinkedHashSet<>();
     private final Requirement requirement;
+    private final @Nullable ChildFilter children;
     private boolean hasMacro;
 
     private LenientPattern(Grammar grammar, Readings parsed) {
@@ -72,6 +73,7 @@ public final class LenientPattern implements CompiledPattern {
             any.add(allOf(literals));
         }
         requirement = any.size() == 1 ? any.get(0) : new Requirement.Any(any);
+        children = verbatim == null ? childFilterOfReadings() : null;
     }
 
     /** Adds the sets of literals of which a file needs one. It may use a qualified name without spelling all of it. */
@@ -211,6 +213,9 @@ public final class LenientPattern implements CompiledPattern {
 
     @Override
     public boolean matches(int node, Bindings bindings, Continuation rest) {
+        if (children != null && !children.intersects(bindings.childFilterOf(node))) {
+            return false;
+        }
         return matches(matcher, node, bindings, rest)
                 || (verbatim != null
                         && verbatim.fits(bindings.tree, node)
@@ -256,6 +261,10 @@ public final class LenientPattern implements CompiledPattern {
 
     @Override
     public @Nullable ChildFilter childFilter() {
+        return children;
+    }
+
+    private @Nullable ChildFilter childFilterOfReadings() {
         ChildFilter all = ChildFilter.EMPTY;
         for (Shape reading : readings) {
             ChildFilter filter = matcher.childFilterOf(reading, grammar);

@@ -39,7 +39,20 @@ final class VerbatimMatcher {
 
     /** Whether a node has the pattern's tokens, whatever the metavariables are bound to. */
     boolean fits(FlatTree tree, int node) {
-        return node > 0 && kinds.get(tree.kind(node)) && tree.firstChild(node) != NONE && compare(tree, node, null);
+        return node > 0
+                && kinds.get(tree.kind(node))
+                && tree.firstChild(node) != NONE
+                && mayStartAlike(tree, node)
+                && compare(tree, node, null);
+    }
+
+    /** Most nodes differ from the pattern in their first byte. A blank or a comment before the first token decides nothing. */
+    private boolean mayStartAlike(FlatTree tree, int node) {
+        if (tree.start(node) == tree.end(node) || (!holes.isEmpty() && holes.get(0).start() == 0)) {
+            return true;
+        }
+        byte first = tree.source.bytes()[tree.start(node)];
+        return first == pattern[0] || !isWordPart(first) || tree.isExtra(node + 1);
     }
 
     /** Binds the metavariables to the children of a node that {@link #fits}. */

@@ -81,6 +81,8 @@ public final class Bindings {
 
     private @Nullable IdentityHashMap<NodeMatcher, Memos> memos;
     private @Nullable IdentityHashMap<Object, int[][]> tables;
+    private ChildFilter childFilter = ChildFilter.EMPTY;
+    private int filteredNode = FlatTree.NONE;
     private long clock;
     private long steps;
     private long retries;
@@ -178,6 +180,15 @@ public final class Bindings {
             regexResults = new IdentityHashMap<>();
         }
         return regexResults.computeIfAbsent(regex, key -> new HashMap<>());
+    }
+
+    /** Returns a node's filter. The latest is cached, since many patterns are tried on one node in a row. */
+    public ChildFilter childFilterOf(int node) {
+        if (node != filteredNode) {
+            childFilter = ChildFilter.of(tree, node);
+            filteredNode = node;
+        }
+        return childFilter;
     }
 
     public TextMatcher matcherFor(CompiledQuery regex) {

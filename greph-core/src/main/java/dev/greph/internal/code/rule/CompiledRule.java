@@ -186,8 +186,13 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
      */
     boolean matchesWithEarlyTests(int node, Bindings bindings, Continuation rest) {
         CaptureTest outer = bindings.captureTest;
-        bindings.captureTest = (name, first, last, own) ->
-                admits(name, first, last, own) && (outer == null || outer.admits(name, first, last, own));
+        // The quick compiler allocates a capturing lambda through a call into the JVM, and this runs for each candidate node.
+        bindings.captureTest = new CaptureTest() {
+            @Override
+            public boolean admits(String name, int first, int last, Bindings own) {
+                return CompiledRule.this.admits(name, first, last, own) && (outer == null || outer.admits(name, first, last, own));
+            }
+        };
         boolean matches = matches(node, bindings, rest);
         bindings.captureTest = outer;
         return matches;
@@ -212,7 +217,12 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
 
     @Override
     public boolean matches(int node, Bindings bindings, Continuation rest) {
-        return matcher.matches(node, bindings, () -> meetsConstraints(0, bindings, rest));
+        return matcher.matches(node, bindings, new Continuation() {
+            @Override
+            public boolean succeeds() {
+                return meetsConstraints(0, bindings, rest);
+            }
+        });
     }
 
     private boolean meetsConstraints(int index, Bindings bindings, Continuation rest) {

@@ -139,16 +139,20 @@ record Relation(
     }
 
     private int matchWithRest(int other, Bindings bindings, Continuation rest) {
-        Continuation noted = () -> {
-            int mark = bindings.mark();
-            bindings.note(Bindings.RELATED, other);
-            if (rest.succeeds()) {
-                return true;
+        // This is no lambda, for the reason given in CompiledRule.matchesWithEarlyTests.
+        var noted = new Continuation() {
+            @Override
+            public boolean succeeds() {
+                int mark = bindings.mark();
+                bindings.note(Bindings.RELATED, other);
+                if (rest.succeeds()) {
+                    return true;
+                }
+                // The rest of the rule depends on the node that the search began from, so this failure must not be cached.
+                bindings.dependOnEverything();
+                bindings.undo(mark);
+                return false;
             }
-            // The rest of the rule depends on the node that the search began from, so this failure must not be cached.
-            bindings.dependOnEverything();
-            bindings.undo(mark);
-            return false;
         };
         return target.matches(other, bindings, noted) ? other : NONE;
     }

@@ -270,13 +270,9 @@ public final class RuleScanner {
             if (starts != null && !suppressing && Arrays.binarySearch(starts, tree.start(node)) < 0) {
                 continue;
             }
-            ChildFilter children = null;
             for (Entry entry : rules.forKind(tree.kind(node))) {
-                if (entry.children != null) {
-                    children = children == null ? ChildFilter.of(tree, node) : children;
-                    if (!entry.children.intersects(children)) {
-                        continue;
-                    }
+                if (entry.children != null && !entry.children.intersects(bindings.childFilterOf(node))) {
+                    continue;
                 }
                 CompiledRule rule = entry.rule;
                 if (rule.match(node, bindings) != FlatTree.NONE) {

@@ -24,6 +24,7 @@ severity: warning
 message: This overrides nothing. The names are hashCode, toString and equals.
 note: The method of Object is still the one that is called.
 rule:
+  kind: method_declaration
   any:
     - pattern: public int hashcode()
     - pattern: public String tostring()

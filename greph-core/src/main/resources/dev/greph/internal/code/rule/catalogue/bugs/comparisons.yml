@@ -7,7 +7,7 @@ utils:
   # A constant may be a sentinel, which is told from equal text by its identity.
   value:
     any: [{kind: identifier}, {kind: field_access}, {kind: method_invocation}, {kind: array_access}]
-    not: {regex: '(^|\.)([A-Z][A-Z_0-9]*(\.|$)|(length|(length|size|ordinal|getClass)\(\))$)'}
+    not: {regex: '(^|\.)([A-Z][A-Z_0-9]*\.|[A-Z]\w*$|(length|(length|size|ordinal|getClass)\(\))$)'}
   routine:
     any: [{kind: method_declaration}, {kind: constructor_declaration}]
   left-string:
@@ -24,22 +24,25 @@ utils:
     inside:
       field: name
       any: [{has: {field: type, regex: ^String$}}, {inside: {has: {field: type, regex: ^String$}}}]
-  # A file that hands out the literal itself gets the same object back.
+  # A file that hands out the literal itself gets the same object back. The empty string counts only as a nearby default.
   supplied-here:
-    not: {regex: '""'}
+    any:
+      - not: {regex: '""'}
+        inside: {stopBy: end, kind: program, has: {stopBy: end, matches: handed-out}}
+      - inside: {stopBy: end, matches: routine, has: {stopBy: end, matches: handed-out, inside: {kind: argument_list, inside: {regex: 'Property\('}}}}
+  handed-out:
+    kind: string_literal
+    pattern: $LITERAL
     inside:
-      stopBy: end
-      kind: program
-      has:
-        stopBy: end
-        kind: string_literal
-        pattern: $LITERAL
-        inside:
-          kind: argument_list
-          inside: {kind: method_invocation, not: {has: {field: name, regex: 'equals|compare|print|With$|contains'}}}
+      kind: argument_list
+      inside: {not: {has: {field: name, regex: 'equals|compare|print|With$|contains'}}}
   # Identity is often a shortcut before a slower comparison, or asks whether an operation changed anything.
   shortcut:
     any:
+      - inside: {stopBy: end, kind: method_declaration, has: {field: name, regex: '^set[A-Z]'}}
+      # If equal strings could be two objects here, the exception would have shown it at once.
+      - has: {field: operator, regex: '!='}
+        inside: {inside: {kind: if_statement, has: {field: consequence, regex: '^\{?\s*throw\b'}}}
       - inside:
           stopBy: end
           matches: routine
@@ -51,13 +54,14 @@ utils:
             stopBy: end
             kind: variable_declarator
             all: [{has: {stopBy: end, pattern: $A}}, {has: {stopBy: end, pattern: $B}}]
-  # The JDK interns the parts of a locale and the names of packages and methods, and the names of properties are literals.
+  # The JDK interns the parts of a locale, the names of packages and methods, and in its XML parser names and namespaces.
+  # The names of properties and of Swing's delegates are literals.
   interned:
     inside:
       stopBy: end
       any:
         - {kind: program, regex: '\b(\w*[iI]ntern(ed)?|SymbolTable|XMLSymbols|StringEquality)\b'}
-        - {kind: method_declaration, regex: '(\bget(Language|Country|Script|Variant|PackageName|PropertyName)|[mM]ethod\.getName)\('}
+        - {kind: method_declaration, regex: '(\bget(Language|Country|Script|Variant|PackageName|PropertyName|UIClassID)|[mM]ethod\.getName)\(|Namespace =='}
 rule:
   all:
     - not: {matches: with-plain-value}
@@ -71,10 +75,11 @@ rule:
             - any:
                 - all: [{has: {field: left, matches: named-as-text}}, {has: {field: right, matches: named-as-text}}]
                 - inside: {stopBy: end, matches: routine, regex: '\bString\b'}
+            - all: [{has: {field: left, matches: value}}, {has: {field: right, matches: value}}]
             - has: {field: left, any: [{regex: '\bget\w+\(\)$'}, {matches: named-as-text}, {pattern: $X, matches: left-string}]}
             - has: {field: right, any: [{regex: '\bget\w+\(\)$'}, {matches: named-as-text}, {pattern: $Y, matches: right-string}]}
             - not: {any: [{matches: shortcut}, {regex: 'getClass\(\)'}]}
-    - not: {any: [{matches: interned}, {matches: in-assertion}]}
+    - not: {any: [{regex: '^canonical'}, {matches: interned}, {matches: in-assertion}]}
 where: [$A is java.lang.String, $B is java.lang.String]
 examples:
   valid:
@@ -83,6 +88,9 @@ examples:
     - 'boolean f(String a, String b) { return a.intern() == b; }'
     - 'boolean f(String text) { String trimmed = text.trim(); return trimmed == text; }'
     - 'boolean f(String name, int a, int b) { return a == b; }'
+    - 'class A { String name; void setName(String newName) { if (name == newName) return; name = newName; } }'
+    - 'void f(String top, String popped) { if (top != popped) throw new IllegalStateException(); }'
+    - 'boolean f() { String all = System.getProperty("a", ""); return all == ""; }'
   invalid:
     - 'boolean f(String name) { return name == "a"; }'
     - 'boolean f(String a, String b) { return a != b; }'

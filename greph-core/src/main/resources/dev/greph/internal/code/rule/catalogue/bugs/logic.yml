@@ -96,6 +96,7 @@ severity: warning
 message: The assignment puts the old value back. Write the increment alone.
 note: A postfix operator gives the value from before the change.
 rule:
+  kind: assignment_expression
   all:
     - has: {kind: update_expression}
     - any: [{pattern: $A = $A++}, {pattern: $A = $A--}]
@@ -109,6 +110,7 @@ severity: warning
 message: This assigns, and does not compare. Test $A itself.
 note: The condition is always the same, and the variable is overwritten.
 rule:
+  kind: assignment_expression
   all:
     - inside:
         kind: parenthesized_expression
@@ -139,6 +141,7 @@ severity: warning
 message: $I moves away from the limit. Turn the comparison or the step round.
 note: The loop runs never, or until the counter overflows.
 rule:
+  kind: for_statement
   any:
     - pattern: for ($_ $I = $_; $I < $_; $I--) $_
     - pattern: for ($_ $I = $_; $I <= $_; $I--) $_
@@ -158,6 +161,7 @@ severity: warning
 message: $M() does nothing but call itself. Did you mean a field, super or another object?
 note: The call ends in a StackOverflowError.
 rule:
+  kind: method_declaration
   all:
     - has: {field: body, regex: '^\{[^;{]*\(\w*\)\s*;[^;]*$'}
     - any:

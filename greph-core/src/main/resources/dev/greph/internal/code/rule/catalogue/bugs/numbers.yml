@@ -4,6 +4,7 @@ severity: warning
 message: Give BigDecimal the number as a string.
 note: The double 0.1 is really 0.1000000000000000055…, and the constructor keeps all of that.
 rule:
+  kind: object_creation_expression
   pattern: new java.math.BigDecimal($N)
   not: {matches: in-assertion}
 constraints:

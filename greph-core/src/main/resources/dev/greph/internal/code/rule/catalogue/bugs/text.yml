@@ -4,6 +4,7 @@ severity: warning
 message: The character is taken as a capacity. Pass a string.
 note: No constructor takes a char, so the compiler picks the one that takes an int.
 rule:
+  kind: object_creation_expression
   any: [{pattern: new StringBuilder($C)}, {pattern: new StringBuffer($C)}]
 constraints:
   C: {kind: character_literal}
