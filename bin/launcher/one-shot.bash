@@ -17,7 +17,7 @@ done
 # The launcher does not parse flags. It guesses the job, which affects only speed, from the files that the words name and
 # from a list that Training has made of greph's flag table.
 # Bash reads much faster in the C locale.
-LC_ALL=C inputs=0 previous= input= walks= code=
+LC_ALL=C inputs=0 previous= input= walks= code= compiles=
 [[ $name != sg && $name != ast-grep ]] || code=1
 for word; do
   [[ ! -e $word && $word != - ]] || ((inputs += 1))
@@ -28,6 +28,9 @@ for word; do
     walks= input=$word
   fi
   [[ $name != greph* || $word != -* || " $code_flags " != *" ${word%%=*} "* ]] || code=1
+  case $name:${word%%=*} in greph*:--check | greph*:--where | greph*:--uses | greph*:--subtypes | greph*:--rename | greph*:--verify)
+    code=1 compiles=1 ;;
+  esac
   previous=$word
 done
 [[ $input || ($streams == [pf]* && ! $code && $name != greph-index) ]] || walks=1
@@ -41,6 +44,13 @@ if [[ $code ]]; then
   [[ $1 == scan ]] || jvm+=(-XX:TieredStopAtLevel=1)
   # A parser has hundreds of methods that call the same few helpers, and compiling each copy of those is not worth it.
   jvm+=(-XX:C1MaxInlineSize=20 -XX:C1MaxInlineLevel=2)
+  if [[ $compiles ]]; then
+    # javac runs for seconds, in thousands of methods of which none is very hot, and keeps all that it has read. So the JVM's
+    # usual thresholds return, and the heap starts large enough to need no full collection.
+    jvm+=(-XX:Tier3InvocationThreshold=200 -XX:Tier3MinInvocationThreshold=100 -XX:Tier3CompileThreshold=2000
+      -XX:SweeperThreshold=90 -XX:MetaspaceSize=128m)
+    [[ $GREPH_JAVA_OPTIONS == *-Xm* ]] || jvm+=(-Xms320m -Xmn160m -XX:MaxTenuringThreshold=1)
+  fi
 elif [[ $walks ]]; then
   kind=tree
 else

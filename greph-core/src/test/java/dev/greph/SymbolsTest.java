@@ -313,6 +313,41 @@ class SymbolsTest {
     }
 
     @Test
+    void aUseIsFoundWhereOtherStatementsDecideItsMeaning() throws IOException {
+        write("c/Caller.java", """
+                package c;
+                import a.Base;
+                import java.util.function.Supplier;
+                class Caller {
+                    <T> T call(Supplier<T> supplier) { return supplier.get(); }
+                    void f(Object any, int n) {
+                        if (!(any instanceof Base bound)) { return; }
+                        bound.put(1L);
+                        var made = call(() -> { n(); return new Base(); });
+                        made.put(1L);
+                        call(() -> { made.put(1L); return made; }).put(1L);
+                        (switch (n) { default -> { if (n > 0) { yield made; } made.put(1L); throw new Error(); } }).put(1L);
+                    }
+                    void n() {}
+                }
+                """);
+
+        assertEquals(
+                "Caller:8 Caller:10 Caller:11 Caller:11 Caller:12 Caller:12",
+                places(Search.uses("a.Base#put(long)").under(Scope.of(root.resolve("c")))));
+    }
+
+    @Test
+    void aPrivateFieldMustNotHideAnInheritedOne() throws IOException {
+        write("c/Middle.java", "package c; class Middle extends a.Base { private int own; }");
+        write("c/Heir.java", "package c; class Heir extends Middle { int f() { return count; } }");
+
+        assertEquals(
+                List.of(),
+                Search.uses("c.Middle#own").under(scope).rename("count").plan().changes());
+    }
+
+    @Test
     void aMoveEditsImportsJavadocAndTheModule() throws IOException {
         Search.uses("a.Store").under(scope).rename("c.Shop").plan().apply();
 

@@ -48,7 +48,8 @@ final class VerbatimMatcher {
 
     /** Most nodes differ from the pattern in their first byte. A blank or a comment before the first token decides nothing. */
     private boolean mayStartAlike(FlatTree tree, int node) {
-        if (tree.start(node) == tree.end(node) || (!holes.isEmpty() && holes.get(0).start() == 0)) {
+        if (tree.start(node) == tree.end(node)
+                || (!holes.isEmpty() && holes.get(0).start() == 0)) {
             return true;
         }
         byte first = tree.source.bytes()[tree.start(node)];

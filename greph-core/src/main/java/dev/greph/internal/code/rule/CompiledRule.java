@@ -186,11 +186,13 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
      */
     boolean matchesWithEarlyTests(int node, Bindings bindings, Continuation rest) {
         CaptureTest outer = bindings.captureTest;
-        // The quick compiler allocates a capturing lambda through a call into the JVM, and this runs for each candidate node.
+        // The quick compiler allocates a capturing lambda through a call into the JVM, and this runs for each candidate
+        // node.
         bindings.captureTest = new CaptureTest() {
             @Override
             public boolean admits(String name, int first, int last, Bindings own) {
-                return CompiledRule.this.admits(name, first, last, own) && (outer == null || outer.admits(name, first, last, own));
+                return CompiledRule.this.admits(name, first, last, own)
+                        && (outer == null || outer.admits(name, first, last, own));
             }
         };
         boolean matches = matches(node, bindings, rest);

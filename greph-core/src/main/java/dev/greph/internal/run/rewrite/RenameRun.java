@@ -1,7 +1,6 @@
 package dev.greph.internal.run.rewrite;
 
 import dev.greph.code.Language;
-import dev.greph.code.Region;
 import dev.greph.code.SourceText;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
@@ -16,13 +15,13 @@ import dev.greph.internal.lang.java.project.JavaProject;
 import dev.greph.internal.lang.java.project.SourceRoot;
 import dev.greph.internal.lang.java.symbols.Attribution;
 import dev.greph.internal.lang.java.symbols.JavaFile;
+import dev.greph.internal.lang.java.symbols.Mentions;
 import dev.greph.internal.lang.java.symbols.SymbolName;
 import dev.greph.internal.lang.java.symbols.WordFinder;
 import dev.greph.internal.lang.java.symbols.rename.EditedFile;
 import dev.greph.internal.lang.java.symbols.rename.RenamePlanner;
 import dev.greph.internal.lang.java.types.TypeChecker;
 import dev.greph.internal.run.Request;
-import dev.greph.internal.source.Source;
 import dev.greph.rewrite.Edit;
 import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.RewritePlan;
@@ -221,9 +220,8 @@ final class RenameRun {
         BiConsumer<SourceText, Integer> note = (text, offset) ->
                 warnings.add(text.name() + ":" + (text.lineOf(offset) + 1) + ": the old name is left here");
         for (JavaFile file : contents.keySet()) {
-            Source source = Source.exactly(file.text(), TypeChecker.LANGUAGE);
             words.offsetsIn(file.text().bytes()).stream()
-                    .filter(offset -> source.regionAt(offset) == Region.STRING)
+                    .filter(offset -> Mentions.isInString(file.parse(), offset))
                     .forEach(offset -> note.accept(file.text(), offset));
         }
         int known = problems.size();

@@ -4,6 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.code.Language;
 import dev.greph.code.SourceText;
+import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.TreeParser;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Inserts the declarations that Lombok would generate into sources. It belongs to one thread. */
 public final class LombokExpander {
+    private static final Requirement PACKAGE = Requirement.of("lombok.");
+
     /** The logger's type for each annotation. It is one string because the Shade plugin would relocate a bare class name. */
     private static final Map<String, String> LOGGER_TYPES =
             """
@@ -51,6 +54,11 @@ public final class LombokExpander {
     /** A quick test that is true of every source that imports or names anything of Lombok. */
     public static boolean mayUseLombok(String text) {
         return text.contains("lombok.");
+    }
+
+    /** Does the same test without decoding the source. */
+    public static boolean mayUseLombok(FlatTree tree) {
+        return PACKAGE.isMetBy(tree.source.bytes());
     }
 
     /** Expands a source. Its file, if it has one, tells which {@code lombok.config} applies. */

@@ -66,7 +66,7 @@ public final class Attribution {
      */
     public Attribution focusedOn(Collection<Skeleton> skeletons, Collection<String> furtherNames) {
         Set<String> names = new HashSet<>(furtherNames);
-        skeletons.forEach(skeleton -> skeleton.addWordsTo(names));
+        skeletons.forEach(skeleton -> names.addAll(skeleton.words));
         return new Attribution(project, new PrunedDependencies(names), causes);
     }
 
@@ -104,8 +104,11 @@ public final class Attribution {
     /**
      * Resolves a symbol and passes the result to a function. It throws {@link QueryException} if the symbol is unknown
      * in every module of the given files.
+     *
+     * @param otherName the function sees only the members that have this name or the symbol's
      */
-    public <T> T resolve(SymbolName symbol, List<JavaFile> files, BiFunction<List<Element>, JavacTask, T> reader)
+    public <T> T resolve(
+            SymbolName symbol, String otherName, List<JavaFile> files, BiFunction<List<Element>, JavacTask, T> reader)
             throws IOException {
         // A file that is named like the type is the likeliest to declare it. Otherwise, one file of each module is
         // tried.
@@ -118,7 +121,7 @@ public final class Attribution {
                         && words.occursIn(file.text().bytes()))
                 .forEach(candidates::add);
         files.stream().filter(file -> !file.isModuleDeclaration()).forEach(candidates::add);
-        var members = new PrunedDependencies(List.of(symbol.simpleName()));
+        var members = new PrunedDependencies(List.of(symbol.simpleName(), otherName));
         Set<String> whyAbsent = new LinkedHashSet<>();
         Set<Object> tried = new HashSet<>();
         for (JavaFile file : candidates) {
@@ -164,7 +167,7 @@ public final class Attribution {
         for (Skeleton skeleton : skeletons) {
             if (!skeleton.file.isModuleDeclaration()) {
                 byModule.computeIfAbsent(moduleOf(skeleton.file), key -> new ArrayList<>())
-                        .add(skeleton);
+                        .add(skeleton.withMembers(name -> pruned == null || pruned.wants(name)));
             }
         }
         List<CompileError> errors = new ArrayList<>();

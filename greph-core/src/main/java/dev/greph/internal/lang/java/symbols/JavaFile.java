@@ -4,6 +4,7 @@ import dev.greph.code.Language;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.ParsedSource;
+import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ public final class JavaFile {
     private final Path path;
     private final SourceText text;
     private final @Nullable JavaFile original;
+    private SoftReference<@Nullable FlatTree> parsed = new SoftReference<>(null);
 
     /** Takes a file's absolute path, and its text in UTF-8. */
     public JavaFile(Path path, SourceText text) {
@@ -52,9 +54,14 @@ public final class JavaFile {
         return stem().equals("module-info");
     }
 
-    /** Parses the file. The tree is not kept, since the trees of a large project would not fit beside the compiler's. */
+    /** Returns the file's tree. It is cached only softly, since the trees of a large project may not fit beside the compiler's. */
     public FlatTree parse() {
-        return new ParsedSource(text, Language.JAVA, true).tree();
+        FlatTree tree = parsed.get();
+        if (tree == null) {
+            tree = new ParsedSource(text, Language.JAVA, true).tree();
+            parsed = new SoftReference<>(tree);
+        }
+        return tree;
     }
 
     @Override

@@ -4,7 +4,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import java.util.NavigableSet;
 
 /** Tells the occurrences of a word that the compiler would resolve from those in strings and in the prose of comments. */
-final class Mentions {
+public final class Mentions {
     private Mentions() {}
 
     /** Returns the offsets at which one of some words is a token of code, or may be part of a reference in a doc comment. */
@@ -12,11 +12,13 @@ final class Mentions {
         NavigableSet<Integer> offsets = words.offsetsIn(tree.source.bytes());
         offsets.removeIf(offset -> {
             int node = tree.innermostAt(0, offset);
-            return tree.isExtra(node)
-                    ? !mayBeReference(tree, node, offset)
-                    : tree.kindName(node).endsWith("string_fragment");
+            return tree.isExtra(node) ? !mayBeReference(tree, node, offset) : isInString(tree, offset);
         });
         return offsets;
+    }
+
+    public static boolean isInString(FlatTree tree, int offset) {
+        return tree.kindName(tree.innermostAt(0, offset)).endsWith("string_fragment");
     }
 
     /** A reference follows a tag, and ends at the first white space outside brackets. In Markdown it needs no tag. */

@@ -4,24 +4,34 @@ import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.lang.java.imports.JavaNames;
+import dev.greph.internal.lang.java.lombok.LombokExpander;
+import dev.greph.internal.lang.java.types.IndependentCode;
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file as the compiler gets it. Each method body and comment that is of no interest is replaced by one space, so convert the
+ * A file as the compiler gets it. Each member, body, statement, initializer, import and comment that is of no interest is replaced by one space, so convert the
  * compiler's positions with {@link #byteOffset}.
  */
 public final class Skeleton {
     private static final Set<String> HAVE_BODIES = Set.of(
             "method_declaration", "constructor_declaration", "compact_constructor_declaration", "static_initializer");
+
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("\\P{javaJavaIdentifierPart}+");
 
     public final JavaFile file;
     final String packageName;
@@ -36,36 +46,98 @@ public final class Skeleton {
     /** For the offset after each cut in the text's UTF-8, how many bytes have been left out before it. */
     private final NavigableMap<Integer, Integer> bytesCut = new TreeMap<>(Map.of(0, 0));
 
-    /** Takes a test of whether a body or a comment stays. */
-    private Skeleton(JavaFile file, FlatTree tree, IntPredicate stays) {
+    /** The words in the text, apart from its imports. */
+    final Set<String> words = new HashSet<>();
+
+    private final Interest interest;
+
+    /** Decides whether a part that could be cut stays. */
+    @FunctionalInterface
+    private interface Interest {
+        boolean holdsFor(FlatTree tree, int node);
+    }
+
+    /** A range of the file's bytes. */
+    private record Cut(int start, int end) {}
+
+    /** Takes a test for the names of those members whose signatures stay although they are of no interest. */
+    private Skeleton(JavaFile file, Interest interest, Predicate<String> isWanted) {
         this.file = file;
+        this.interest = interest;
+        FlatTree tree = file.parse();
         packageName = new JavaNames(tree).packageName();
         byte[] bytes = file.text().bytes();
         var kept = new ByteArrayOutputStream();
         int copied = 0;
-        boolean isWellFormed = !tree.hasErrors(0);
-        int nameField = tree.grammar.field("name");
-        int node = 1;
-        while (node < tree.size()) {
-            boolean isBody = isBody(tree, node);
-            int start = tree.start(node) + (isBody ? 1 : 0);
-            int end = tree.end(node) - (isBody ? 1 : 0);
-            if (isWellFormed && (isBody || tree.isExtra(node)) && start < end && !stays.test(node)) {
-                kept.write(bytes, copied, start - copied);
-                kept.write(' ');
-                copied = end;
-                bytesCut.put(kept.size(), copied - kept.size());
-                node = tree.after(node);
-                continue;
-            }
-            if (tree.field(node) == nameField && isDeclaration(tree.kindName(tree.parent(node)))) {
-                declaredNames.put(tree.start(node), tree.text(node));
-            }
-            node++;
+        for (Cut cut :
+                tree.hasErrors(0) ? cuts(tree, (whole, node) -> true, isWanted) : cuts(tree, interest, isWanted)) {
+            kept.write(bytes, copied, cut.start - copied);
+            kept.write(' ');
+            copied = cut.end;
+            bytesCut.put(kept.size(), copied - kept.size());
         }
         kept.write(bytes, copied, bytes.length - copied);
         text = OsStrings.decode(kept.toByteArray());
         byteOffsets = text.length() == kept.size() ? null : byteOffsetsOf(text);
+    }
+
+    /** Returns the cuts in order, and records the words and the declared names that remain. */
+    private List<Cut> cuts(FlatTree tree, Interest stays, Predicate<String> isWanted) {
+        // What Lombok generates depends on a class's imports, its members and their initializers.
+        boolean usesLombok = LombokExpander.mayUseLombok(tree);
+        int nameField = tree.grammar.field("name");
+        List<Cut> cuts = new ArrayList<>();
+        List<Integer> imports = new ArrayList<>();
+        boolean isDocumented = false;
+        int node = 1;
+        while (node < tree.size()) {
+            int brace = isBody(tree, node) ? 1 : 0;
+            boolean isValue =
+                    !usesLombok && tree.kindName(node - 1).equals("=") && IndependentCode.isInitializer(tree, node);
+            boolean canGo = brace > 0
+                    || isValue
+                    || tree.isExtra(node)
+                    || IndependentCode.isStatement(tree, node)
+                    || (!usesLombok && !isDocumented && IndependentCode.isMember(tree, node, isWanted));
+            var cut = new Cut(tree.start(isValue ? node - 1 : node) + brace, tree.end(node) - brace);
+            isDocumented &= tree.isExtra(node);
+            if (canGo && cut.start < cut.end && !stays.holdsFor(tree, node)) {
+                cuts.add(cut);
+                node = tree.after(node);
+                continue;
+            } else if (!usesLombok && tree.kindName(node).equals("import_declaration") && !stays.holdsFor(tree, node)) {
+                imports.add(node);
+                node = tree.after(node);
+                continue;
+            } else if (tree.isExtra(node)) {
+                // A comment that stays needs the member that it documents.
+                isDocumented = true;
+                Collections.addAll(words, BETWEEN_WORDS.split(tree.text(node)));
+            } else if (JavaNames.isIdentifier(tree, node)) {
+                String name = tree.text(node);
+                words.add(name);
+                if (tree.field(node) == nameField && isDeclaration(tree.kindName(tree.parent(node)))) {
+                    declaredNames.put(tree.start(node), name);
+                }
+            }
+            node++;
+        }
+        for (int each : imports) {
+            // The last two nodes are the imported name and the semicolon.
+            int name = tree.after(each) - 2;
+            if (JavaNames.isIdentifier(tree, name)
+                    && JavaNames.importedModule(tree, each) == null
+                    && !words.contains(tree.text(name))) {
+                cuts.add(new Cut(tree.start(each), tree.end(each)));
+            }
+        }
+        cuts.sort(Comparator.comparingInt(Cut::start));
+        return cuts;
+    }
+
+    /** Returns the skeleton with the signatures of further members, such as those that other skeletons name. */
+    Skeleton withMembers(Predicate<String> isWanted) {
+        return new Skeleton(file, interest, isWanted);
     }
 
     private static boolean isBody(FlatTree tree, int node) {
@@ -76,61 +148,37 @@ public final class Skeleton {
 
     /** Keeps all of a file. */
     public static Skeleton whole(JavaFile file) {
-        return new Skeleton(file, file.parse(), node -> true);
+        return new Skeleton(file, (tree, node) -> true, name -> true);
     }
 
-    /** Keeps the bodies and comments that mention one of some words. Returns null if nothing in the file does. */
+    /** Keeps the code and the comments that mention one of some words. Returns null if nothing in the file does. */
     public static @Nullable Skeleton ifMentioning(JavaFile file, WordFinder words) {
         FlatTree tree = file.parse();
-        NavigableSet<Integer> offsets = Mentions.of(words, tree);
-        return offsets.isEmpty() && !tree.hasErrors(0)
-                ? null
-                : new Skeleton(file, tree, node -> holdsAny(tree, node, offsets));
+        return Mentions.of(words, tree).isEmpty() && !tree.hasErrors(0) ? null : around(file, words, false);
     }
 
-    /** Keeps the comments that mention one of some words, and either the bodies that do or all bodies. */
-    public static Skeleton around(JavaFile file, WordFinder words, boolean keepsAllBodies) {
-        FlatTree tree = file.parse();
-        NavigableSet<Integer> offsets = Mentions.of(words, tree);
-        return new Skeleton(
-                file, tree, node -> (keepsAllBodies && !tree.isExtra(node)) || holdsAny(tree, node, offsets));
+    /** Keeps the comments that mention one of some words, and either the code that does or all code. */
+    public static Skeleton around(JavaFile file, WordFinder words, boolean keepsAllCode) {
+        NavigableSet<Integer> offsets = Mentions.of(words, file.parse());
+        Interest interest = (tree, node) -> {
+            Integer next = offsets.ceiling(tree.start(node));
+            return (keepsAllCode && !tree.isExtra(node)) || (next != null && next < tree.end(node));
+        };
+        return new Skeleton(file, interest, name -> false);
     }
 
-    private static boolean holdsAny(FlatTree tree, int node, NavigableSet<Integer> offsets) {
-        Integer next = offsets.ceiling(tree.start(node));
-        return next != null && next < tree.end(node);
-    }
-
-    /** Keeps the bodies that declare a local or an anonymous class. */
+    /** Keeps the code that declares a local or an anonymous class. */
     static Skeleton aroundClasses(JavaFile file) {
-        FlatTree tree = file.parse();
-        return new Skeleton(
-                file,
-                tree,
-                node -> IntStream.range(node + 1, tree.after(node))
-                        .mapToObj(tree::kindName)
-                        .anyMatch(kind -> kind.equals("class_body")
-                                || kind.equals("interface_body")
-                                || kind.equals("enum_body")));
+        Interest interest = (tree, node) -> IntStream.range(node, tree.after(node))
+                .mapToObj(tree::kindName)
+                .anyMatch(
+                        kind -> kind.equals("class_body") || kind.equals("interface_body") || kind.equals("enum_body"));
+        return new Skeleton(file, interest, name -> false);
     }
 
     /** Keeps only what other files can see. */
     static Skeleton signatures(JavaFile file) {
-        return new Skeleton(file, file.parse(), node -> false);
-    }
-
-    /** Adds each word of the text to a set. */
-    void addWordsTo(Set<String> words) {
-        int start = 0;
-        for (int at = 0; at <= text.length(); at++) {
-            if (at == text.length()
-                    || !(Character.isJavaIdentifierPart(text.charAt(at)) || Character.isSurrogate(text.charAt(at)))) {
-                if (start < at) {
-                    words.add(text.substring(start, at));
-                }
-                start = at + 1;
-            }
-        }
+        return new Skeleton(file, (tree, node) -> false, name -> true);
     }
 
     private static boolean isDeclaration(String kind) {

@@ -41,7 +41,7 @@ public record SymbolSearch(SymbolName symbol, Relation relation) implements Seri
         if (relation == Relation.SUBTYPES && !symbol.member().isEmpty()) {
             throw new QueryException(symbol + " is a member, and only a type has subtypes");
         }
-        attribution.resolve(qualified, files, (elements, task) -> elements.size());
+        attribution.resolve(qualified, "", files, (elements, task) -> elements.size());
         boolean isConstructor = symbol.member().equals(symbol.simpleTypeName());
         // A subclass calls a constructor as super(...), and an annotation's element `value` need not be named at all.
         var words = new WordFinder(

@@ -30,6 +30,10 @@ public final class PrunedDependencies implements SourceReader {
         wantedNames.addAll(names);
     }
 
+    public boolean wants(String name) {
+        return wantedNames.contains(name);
+    }
+
     @Override
     public String textOf(Path file, SourceText onDisk) {
         return texts.computeIfAbsent(file, key -> prune(onDisk));
@@ -42,6 +46,6 @@ public final class PrunedDependencies implements SourceReader {
 
     /** Prunes a source, but keeps the members that hold some byte offsets. */
     PrunedSource prune(SourceText source, Collection<Integer> offsets) {
-        return PrunedSource.of(new ParsedSource(source, Language.JAVA, true).tree(), offsets, wantedNames::contains);
+        return PrunedSource.of(new ParsedSource(source, Language.JAVA, true).tree(), offsets, this::wants);
     }
 }

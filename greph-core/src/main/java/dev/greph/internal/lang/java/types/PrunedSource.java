@@ -21,9 +21,9 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /**
- * A Java file without the parts that cannot affect the answers to some questions: comments, annotations, the bodies and initialisers that hold no
- * question, and the imports that only those need. The compiler follows every name that it meets into further files, so
- * this is what keeps it from compiling the whole project.
+ * A Java file without the parts that cannot affect the answers to some questions: comments, annotations, the bodies, statements
+ * and initializers that hold no question, and the imports that only those need. The compiler follows every name that it meets
+ * into further files, so this is what keeps it from compiling the whole project.
  */
 public final class PrunedSource {
     private static final Set<String> MEMBERS = Set.of(
@@ -36,7 +36,6 @@ public final class PrunedSource {
             "enum_constant",
             "block");
 
-    private static final Set<String> PRIMITIVE_TYPES = Set.of("integral_type", "floating_point_type", "boolean_type");
     private static final LiteralFinder DEPRECATION_TAG =
             LiteralFinder.ofNeedles(List.of(Needle.of("@deprecated".getBytes(StandardCharsets.UTF_8))));
 
@@ -58,7 +57,7 @@ public final class PrunedSource {
     private PrunedSource(FlatTree tree, Collection<Integer> offsets, boolean prunes, Predicate<String> isWanted) {
         this.tree = tree;
         this.isWanted = isWanted;
-        usesLombok = LombokExpander.mayUseLombok(tree.source.text(0, tree.source.bytes().length));
+        usesLombok = LombokExpander.mayUseLombok(tree);
         marks = new TreeSet<>(offsets);
         var out = new StringBuilder();
         int copied = 0;
@@ -106,14 +105,25 @@ public final class PrunedSource {
         }
         members.remove(NONE);
         Set<String> names = new HashSet<>();
+        var marks = new TreeSet<>(offsets);
         for (int member : members) {
-            for (int node = member; node < tree.after(member); node++) {
+            int node = member;
+            while (node < tree.after(member)) {
                 if (JavaNames.isIdentifier(tree, node)) {
                     names.add(tree.text(node));
                 }
+                boolean isCut = member > 0
+                        && !holdsAny(tree, node, marks)
+                        && (IndependentCode.isStatement(tree, node) || IndependentCode.isInitializer(tree, node));
+                node = isCut ? tree.after(node) : node + 1;
             }
         }
         return names;
+    }
+
+    private static boolean holdsAny(FlatTree tree, int node, NavigableSet<Integer> offsets) {
+        Integer next = offsets.ceiling(tree.start(node));
+        return next != null && next <= tree.end(node);
     }
 
     private void copy(int from, int to, StringBuilder out) {
@@ -131,8 +141,7 @@ public final class PrunedSource {
         List<Integer> imports = new ArrayList<>();
         int node = 1;
         while (node < tree.size()) {
-            Integer mark = marks.ceiling(tree.start(node));
-            boolean isAsked = mark != null && mark <= tree.end(node);
+            boolean isAsked = holdsAny(tree, node, marks);
             String replacement = isAsked ? "" : replacementFor(node);
             if (!replacement.isEmpty()) {
                 cuts.add(new Cut(tree.start(node), tree.end(node), replacement));
@@ -170,8 +179,13 @@ public final class PrunedSource {
                         ? "{}"
                         : "";
             case "method_declaration", "field_declaration", "constructor_declaration" ->
-                !usesLombok && isNeedless(node, parent) ? " " : "";
-            default -> isFieldValue(node, parent) && !mayBeConstant(node) ? "null" : "";
+                !usesLombok && IndependentCode.isMember(tree, node, isWanted) ? " " : "";
+            default -> {
+                boolean isValue = isFieldValue(node, parent)
+                        ? !IndependentCode.mayBeConstant(tree, node)
+                        : IndependentCode.isInitializer(tree, node);
+                yield isValue ? "null" : IndependentCode.isStatement(tree, node) ? " " : "";
+            }
         };
     }
 
@@ -185,51 +199,9 @@ public final class PrunedSource {
                 || tree.is(tree.parent(tree.parent(node)), "annotation_type_declaration");
     }
 
-    private boolean isNeedless(int member, String parent) {
-        if (tree.is(member, "field_declaration")) {
-            // A field that may be a constant stays: another constant's value may use it, and its type needs no further
-            // file.
-            int type = tree.child(member, "type");
-            return !PRIMITIVE_TYPES.contains(tree.kindName(type))
-                    && !tree.text(type).equals("String")
-                    && !declaresWantedName(member);
-        }
-        // The abstract methods of an interface decide whether a lambda fits it, and what its parameters are. So do the
-        // default methods that may implement an inherited one.
-        boolean decidesLambdas = parent.equals("interface_body")
-                && (tree.child(member, "body") == NONE
-                        || (tree.childOfKind(member + 1, "default") != NONE
-                                && tree.childOfKind(tree.parent(tree.parent(member)), "extends_interfaces") != NONE));
-        return !decidesLambdas && !declaresWantedName(member);
-    }
-
-    private boolean declaresWantedName(int member) {
-        int nameField = tree.grammar.field("name");
-        for (int child = member + 1; child != NONE; child = tree.nextSibling(child)) {
-            int name = tree.is(child, "variable_declarator") ? child + 1 : child;
-            if (tree.field(name) == nameField && isWanted.test(tree.text(name))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private boolean isFieldValue(int node, String parent) {
         return parent.equals("variable_declarator")
                 && tree.fieldName(node).equals("value")
                 && !tree.is(tree.parent(tree.parent(node)), "local_variable_declaration");
-    }
-
-    /** The value of a constant can decide the type of a conditional expression. */
-    private boolean mayBeConstant(int value) {
-        for (int node = value; node < tree.after(value); node++) {
-            switch (tree.kindName(node)) {
-                case "argument_list", "array_initializer", "new", "->", "::", "class_literal" -> {
-                    return false;
-                }
-                default -> {}
-            }
-        }
-        return true;
     }
 }

@@ -142,6 +142,7 @@ severity: warning
 message: Read the key or the password from a key store or from the environment.
 note: Everyone who has the code or the jar has the secret.
 rule:
+  kind: object_creation_expression, method_invocation
   any:
     - pattern: new javax.crypto.spec.SecretKeySpec($SECRET, $$$)
     - pattern: new javax.crypto.spec.PBEKeySpec($SECRET, $$$)
@@ -162,6 +163,7 @@ severity: warning
 message: Fill the initialisation vector from a SecureRandom for each message.
 note: With a repeated one, equal messages look equal, and GCM gives away its authentication key.
 rule:
+  kind: object_creation_expression
   any:
     - pattern: new javax.crypto.spec.IvParameterSpec($IV)
     - pattern: new javax.crypto.spec.GCMParameterSpec($_, $IV)
@@ -181,6 +183,7 @@ severity: warning
 message: Let SecureRandom seed itself.
 note: With some providers, a seed that is known makes every number known.
 rule:
+  kind: object_creation_expression
   pattern: new java.security.SecureRandom($SEED)
 constraints:
   SEED: {matches: fixed-bytes}
@@ -208,6 +211,7 @@ severity: warning
 message: Keep the default host name verifier.
 note: Without it, a valid certificate for any name passes for every server.
 rule:
+  kind: method_declaration, lambda_expression
   any:
     - pattern: boolean verify(String $_, SSLSession $_) { return true; }
     - kind: lambda_expression
@@ -266,6 +270,7 @@ severity: warning
 message: Normalise the path, and check that it starts with the target directory.
 note: An entry named ../../x is written outside the directory.
 rule:
+  kind: object_creation_expression, method_invocation
   any:
     - pattern: new java.io.File($$$, $NAME)
     - pattern: new java.io.FileOutputStream($NAME)

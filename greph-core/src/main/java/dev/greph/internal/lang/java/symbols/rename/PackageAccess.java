@@ -20,9 +20,14 @@ record PackageAccess(Set<String> memberNames, boolean needsNoName) {
         boolean needsNoName = false;
         for (JavaFile file : files) {
             FlatTree tree = file.parse();
-            needsNoName |= LombokExpander.mayUseLombok(tree.text(0));
+            needsNoName |= LombokExpander.mayUseLombok(tree);
             int nameField = tree.grammar.field("name");
             for (int node = 1; node < tree.size(); node++) {
+                if (tree.kindName(node).equals("block") || tree.kindName(node).equals("constructor_body")) {
+                    // Nothing that a body declares can be named outside it.
+                    node = tree.after(node) - 1;
+                    continue;
+                }
                 int parent = tree.parent(node);
                 int declaration = tree.is(parent, "variable_declarator") ? tree.parent(parent) : parent;
                 String kind = tree.kindName(declaration);

@@ -6,6 +6,7 @@ import dev.greph.internal.lang.java.symbols.Attribution;
 import dev.greph.internal.lang.java.symbols.JavaFile;
 import dev.greph.internal.lang.java.symbols.NameUse.Role;
 import dev.greph.internal.lang.java.symbols.Skeleton;
+import dev.greph.internal.lang.java.symbols.Supertypes;
 import dev.greph.internal.lang.java.symbols.SymbolName;
 import dev.greph.internal.lang.java.symbols.WordFinder;
 import dev.greph.internal.lang.java.symbols.rename.Meanings.Name;
@@ -32,7 +33,9 @@ import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 
 /** Plans one rename or move over all the files of a project. */
 public final class RenamePlanner {
@@ -97,7 +100,8 @@ public final class RenamePlanner {
             return movePackage(given.type(), to, inPackage);
         }
         SymbolName symbol = attribution.qualify(given, files);
-        Target target = attribution.resolve(symbol, files, Target::of);
+        Target target =
+                attribution.resolve(symbol, lastPart(to), files, (found, task) -> Target.of(found, lastPart(to), task));
         Declaration first = target.declarations().get(0);
         String qualifier = to.contains(".") ? to.substring(0, to.lastIndexOf('.')) : first.qualifier();
         if (first.name().equals("<init>")) {
@@ -117,10 +121,11 @@ public final class RenamePlanner {
      * What a symbol's name stands for.
      *
      * @param isPrivate whether no other file can use it
+     * @param mayHide whether its class may inherit a member with its old or its new name. Even a private field would hide that.
      * @param generatesNames whether Lombok may derive the names of methods from its name
      */
-    private record Target(List<Declaration> declarations, boolean isPrivate, boolean generatesNames) {
-        static Target of(List<Element> elements, JavacTask task) {
+    private record Target(List<Declaration> declarations, boolean isPrivate, boolean mayHide, boolean generatesNames) {
+        static Target of(List<Element> elements, String newName, JavacTask task) {
             Element first = elements.get(0);
             Element owner = Declaration.ownerOf(first);
             boolean isPrivate = owner.getKind() != ElementKind.RECORD
@@ -137,7 +142,19 @@ public final class RenamePlanner {
                             .map(each -> Declaration.of(each, task.getTypes()))
                             .toList(),
                     isPrivate,
+                    !(owner instanceof TypeElement type)
+                            || mayInherit(type, List.of(first.getSimpleName().toString(), newName)),
                     generatesNames);
+        }
+
+        private static boolean mayInherit(TypeElement type, List<String> names) {
+            Supertypes supertypes = Supertypes.of(type);
+            return supertypes.unknown() != null
+                    || supertypes.known().stream()
+                            .filter(each -> !each.equals(type))
+                            .flatMap(each -> each.getEnclosedElements().stream())
+                            .anyMatch(member -> !(member instanceof ExecutableElement)
+                                    && names.contains(member.getSimpleName().toString()));
         }
     }
 
@@ -152,8 +169,7 @@ public final class RenamePlanner {
         Set<JavaFile> withNewName = holding(List.of(newName)).collect(Collectors.toSet());
         var finder = new WordFinder(words);
         Map<JavaFile, Skeleton> affected = skeletonsOf(
-                holding(words)
-                        .filter(file -> !target.isPrivate() || withNewName.contains(file) || declares(file, first)),
+                holding(words).filter(file -> !target.isPrivate() || target.mayHide() || declares(file, first)),
                 finder);
         Set<JavaFile> joining = first.kind() == Declaration.Kind.TYPE || target.isPrivate()
                 ? Set.of()
