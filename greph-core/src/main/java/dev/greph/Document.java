@@ -59,7 +59,7 @@ public final class Document implements Serializable {
 
     /** Returns a source in a language, exactly as it is. */
     public static Document of(SourceText source, SourceLanguage language) {
-        return withGrammar(Source.exactly(source, language));
+        return withGrammar(Source.of(source, language));
     }
 
     /** Reads a file of any file system. */

@@ -407,8 +407,8 @@ public final class VisitedFile {
         return request.optionsFor(isExplicit()).lines();
     }
 
-    private Source sourceOf(SourceText text, boolean obeysReturns) {
-        var parsed = new ParsedSource(text, language(), obeysReturns);
+    private Source sourceOf(SourceText text, boolean followsLanguage) {
+        var parsed = new ParsedSource(text, language(), followsLanguage);
         parsed.lend(
                 finder().parser,
                 !isMember && !context.readsBase && entry() instanceof QuickFile quick ? quick.known() : null);

@@ -39,12 +39,14 @@ public final class Source implements Serializable {
         this.file = file;
     }
 
-    /**
-     * Returns a source with exactly this text, in which a lone carriage return does not end a line. That is how
-     * ast-grep reads it.
-     */
+    /** Returns a source with exactly this text, which is read as ast-grep would, even where the language says otherwise. */
     public static Source exactly(SourceText text, @Nullable SourceLanguage language) {
         return new Source(new ParsedSource(text, language), text.bytes(), null);
+    }
+
+    /** Returns a source with exactly this text, which is read as its language says. */
+    public static Source of(SourceText text, SourceLanguage language) {
+        return new Source(new ParsedSource(text, language, true), text.bytes(), null);
     }
 
     /** Returns decoded text, in the language that its name tells, if any. */
@@ -59,7 +61,7 @@ public final class Source implements Serializable {
     }
 
     public Source withLanguage(SourceLanguage language) {
-        return new Source(new ParsedSource(text(), language, parsed.obeysReturns), content, file);
+        return new Source(new ParsedSource(text(), language, parsed.followsLanguage), content, file);
     }
 
     public SourceText text() {
@@ -122,7 +124,7 @@ public final class Source implements Serializable {
     }
 
     private Object writeReplace() {
-        return new Stored(name(), text().bytes(), content, parsed.language, parsed.obeysReturns);
+        return new Stored(name(), text().bytes(), content, parsed.language, parsed.followsLanguage);
     }
 
     /** What is serialised. The tree is parsed again, and the file is left out, since the reader may be another machine. */
@@ -132,9 +134,9 @@ public final class Source implements Serializable {
             byte[] text,
             byte[] content,
             @Nullable SourceLanguage language,
-            boolean obeysReturns) implements Serializable {
+            boolean followsLanguage) implements Serializable {
         private Object readResolve() {
-            return new Source(new ParsedSource(new SourceText(name, text), language, obeysReturns), content, null);
+            return new Source(new ParsedSource(new SourceText(name, text), language, followsLanguage), content, null);
         }
     }
 

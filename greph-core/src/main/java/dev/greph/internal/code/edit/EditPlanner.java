@@ -264,7 +264,7 @@ final class EditPlanner {
 
     private EditCheck judge(EditedText edited) {
         var source = new SourceText("", edited.text);
-        return new EditCheck(code, edited, parser.parse(code.tree.grammar, source, 0, edited.text.length));
+        return new EditCheck(code, edited, parser.parseEdited(code.tree, source));
     }
 
     private EditCheck judge(Excerpt excerpt, List<PendingEdit> edits) {

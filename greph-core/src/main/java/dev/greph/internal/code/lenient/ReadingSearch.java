@@ -453,7 +453,7 @@ final class ReadingSearch {
         FlatTree tree = trial.start == trial.end
                 ? null
                 : onlyOwnParser
-                        ? parser.parseWithoutFallback(grammar, trial.source)
+                        ? parser.parseByLanguage(grammar, trial.source, null)
                         : parser.parse(grammar, trial.source, 0, trial.source.bytes().length);
         if (tree == null) {
             int progress =

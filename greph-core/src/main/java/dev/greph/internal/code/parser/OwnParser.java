@@ -9,6 +9,13 @@ public interface OwnParser {
     NodeArrays parse(byte[] text, int from, int to, @Nullable ScratchArrays scratch);
 
     /**
+     * Parses a whole text, or returns null. The tree follows the language even where tree-sitter's grammar lacks its syntax
+     * or misreads it.
+     */
+    @Nullable
+    NodeArrays parseByLanguage(byte[] text, @Nullable ScratchArrays scratch);
+
+    /**
      * Parses a pattern, which may lack the token that ends a statement, or returns null. Such a fragment is an error to
      * tree-sitter. What is the same as in its tree is the innermost node that covers the whole fragment, and not the nodes
      * around that one.

@@ -27,6 +27,7 @@ public abstract class TreeBuilder implements OwnParser {
     private int nodesEnd;
     private int depth;
     private boolean isPattern;
+    private boolean followsLanguage;
 
     /** Where a node that is closed now ends: after the last leaf, or after a later hidden token. */
     private int lastEnd;
@@ -39,6 +40,26 @@ public abstract class TreeBuilder implements OwnParser {
     public final @Nullable NodeArrays parse(byte[] text, int from, int to, @Nullable ScratchArrays scratch) {
         isPattern = false;
         return build(text, from, to, scratch);
+    }
+
+    @Override
+    public final @Nullable NodeArrays parseByLanguage(byte[] text, @Nullable ScratchArrays scratch) {
+        followsLanguage = true;
+        try {
+            return parse(text, 0, text.length, scratch);
+        } finally {
+            followsLanguage = false;
+        }
+    }
+
+    /** Whether the tree is to follow the language, and need not be tree-sitter's. */
+    protected final boolean followsLanguage() {
+        return followsLanguage;
+    }
+
+    /** Declines valid code that tree-sitter may read otherwise or not at all, unless the tree is to follow the language. */
+    protected final void requireAgreement(boolean treeSitterAgrees) {
+        Doubt.unless(treeSitterAgrees || followsLanguage);
     }
 
     @Override

@@ -218,14 +218,21 @@ public final class RuleScanner {
                 && appliesTo(rule, source);
     }
 
-    /** Returns the tree with the arguments of its macros parsed, if a rule in Greph's dialect could tell the difference. */
+    /**
+     * Returns the tree with the arguments of its macros parsed, if a rule in Greph's dialect could tell the difference. Rules
+     * that are all in ast-grep's dialect get the tree that it has.
+     */
     private static FlatTree asReadBy(List<Entry> candidates, FlatTree tree) {
-        for (Entry entry : tree.grammar.facts.has(Role.TOKENS) ? candidates : List.<Entry>of()) {
-            if (entry.rule.dialect == Dialect.GREPH && entry.rule.matcher.looksIntoMacros(tree)) {
-                return tree.withMacroArguments();
+        boolean isExact = !candidates.isEmpty();
+        for (Entry entry : candidates) {
+            if (entry.rule.dialect == Dialect.GREPH) {
+                isExact = false;
+                if (tree.grammar.facts.has(Role.TOKENS) && entry.rule.matcher.looksIntoMacros(tree)) {
+                    return tree.withMacroArguments();
+                }
             }
         }
-        return tree;
+        return isExact ? tree.asGrammarReadsIt() : tree;
     }
 
     private boolean appliesTo(CompiledRule rule, SourceText source) {

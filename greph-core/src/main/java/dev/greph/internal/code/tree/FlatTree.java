@@ -30,6 +30,9 @@ public final class FlatTree {
     /** What the latest run that searched this tree knows about the files around it. */
     public volatile @Nullable Surroundings surroundings;
 
+    /** Whether the tree comes from {@link TreeParser#parseByLanguage}, and so may differ from tree-sitter's. */
+    boolean followsLanguage;
+
     private int[] words;
     private int[] starts;
     private int[] ends;
@@ -143,6 +146,17 @@ public final class FlatTree {
         return grammar.facts.definition instanceof MacroSyntax macros && !grammar.parsesMacroArguments
                 ? derived(FlatTree.class, plain -> macros.parseArguments(plain).build(grammar.withMacroArguments()))
                 : this;
+    }
+
+    /** Returns the tree that tree-sitter gives for the same source, which is the one that ast-grep's patterns are made for. */
+    public FlatTree asGrammarReadsIt() {
+        return followsLanguage ? derived(FlatTree.class, FlatTree::parseByGrammar) : this;
+    }
+
+    private FlatTree parseByGrammar() {
+        try (var parser = new TreeParser()) {
+            return parser.parse(grammar, source, 0, source.bytes().length);
+        }
     }
 
     public int size() {

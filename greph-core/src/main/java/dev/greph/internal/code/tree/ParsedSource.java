@@ -8,6 +8,7 @@ import dev.greph.internal.code.parser.ScratchArrays;
 import dev.greph.internal.files.io.KnownFile;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +17,11 @@ public final class ParsedSource {
     public final SourceText source;
     public final @Nullable SourceLanguage language;
 
-    /** Whether a carriage return alone ends a line where the language says so. For ast-grep it never does. */
-    public final boolean obeysReturns;
+    /**
+     * Whether the source is read as its language says even where ast-grep reads it otherwise: a carriage return alone may end a
+     * line, and syntax that the grammar lacks is no error.
+     */
+    public final boolean followsLanguage;
 
     private final Map<Part, FlatTree> embedded = new HashMap<>(0);
     private @Nullable FlatTree tree;
@@ -31,8 +35,8 @@ public final class ParsedSource {
         this(source, language, false);
     }
 
-    public ParsedSource(SourceText source, @Nullable SourceLanguage language, boolean obeysReturns) {
-        this.obeysReturns = obeysReturns;
+    public ParsedSource(SourceText source, @Nullable SourceLanguage language, boolean followsLanguage) {
+        this.followsLanguage = followsLanguage;
         this.source = source;
         this.language = language;
     }
@@ -84,14 +88,21 @@ public final class ParsedSource {
         if (language == null) {
             throw new QueryException("the language of " + source + " is unknown, so it has no syntax tree");
         }
-        SourceText withFeeds = obeysReturns && language instanceof Language builtIn
+        SourceText withFeeds = followsLanguage && language instanceof Language builtIn
                 ? CarriageReturns.asLineFeeds(source, builtIn)
                 : source;
         if (withFeeds.bytes() != source.bytes()) {
             // Stored trees are of the bytes as they are, so none is used or kept.
-            return new ParsedSource(withFeeds, language).tree();
+            return new ParsedSource(withFeeds, language, true).tree();
         }
         Grammar grammar = Grammar.of(language);
+        // A stored tree is the grammar's, and does not always show that the grammar has misread the source.
+        FlatTree own = followsLanguage && grammar.facts.has(Trait.GRAMMAR_LACKS_SYNTAX)
+                ? withParser(parser -> parser.parseByLanguage(grammar, source, scratch))
+                : null;
+        if (own != null) {
+            return own;
+        }
         byte[] stored = known == null ? null : known.storedTree();
         FlatTree decoded = stored == null ? null : TreeCodec.decode(stored, grammar, source, scratch);
         FlatTree made = decoded != null ? decoded : parse(grammar, 0, source.bytes().length, scratch);
@@ -108,11 +119,15 @@ public final class ParsedSource {
     }
 
     private FlatTree parse(Grammar grammar, int start, int end, @Nullable ScratchArrays scratch) {
+        return withParser(parser -> parser.parse(grammar, source, start, end, scratch));
+    }
+
+    private <T extends @Nullable FlatTree> T withParser(Function<TreeParser, T> job) {
         if (lentParser != null) {
-            return lentParser.parse(grammar, source, start, end, scratch);
+            return job.apply(lentParser);
         }
         try (var parser = new TreeParser()) {
-            return parser.parse(grammar, source, start, end);
+            return job.apply(parser);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.greph.internal.code.tree;
 
+import dev.greph.internal.code.parser.OwnParser;
+
 /** The facts that are simply true or false of a language. */
 public enum Trait {
     /** A carriage return without a line feed ends a line. */
@@ -21,6 +23,8 @@ public enum Trait {
     INCIDENTAL,
     /** {@link LanguageDefinition#newParser} returns a parser. */
     OWN_PARSER,
+    /** The grammar lacks syntax that is in wide use, and {@link OwnParser#parseByLanguage} reads it. */
+    GRAMMAR_LACKS_SYNTAX,
     /** A compiler can be asked about the types of expressions. */
     TYPE_CONDITIONS,
     /** Classes lie in packages, whose names are in lower case. A pattern may leave the package out. */

@@ -40,6 +40,23 @@ public final class TreeParser implements AutoCloseable {
                 : treeSitter(grammar).parse(grammar, source, from, to);
     }
 
+    /** Parses a whole source with Greph's own parser, even if it has syntax that the grammar lacks, or returns null. */
+    public @Nullable FlatTree parseByLanguage(Grammar grammar, SourceText source, @Nullable ScratchArrays arrays) {
+        byte[] text = source.bytes();
+        NodeArrays nodes = ownParser(grammar, text.length).parseByLanguage(text, arrays);
+        FlatTree tree = nodes == null ? null : new FlatTree(grammar, source, nodes);
+        if (tree != null) {
+            tree.followsLanguage = true;
+        }
+        return tree;
+    }
+
+    /** Parses a source that is an edit of a tree's, in the way in which that tree was parsed. */
+    public FlatTree parseEdited(FlatTree original, SourceText edited) {
+        FlatTree own = original.followsLanguage ? parseByLanguage(original.grammar, edited, null) : null;
+        return own != null ? own : parse(original.grammar, edited, 0, edited.bytes().length);
+    }
+
     private TreeSitterParser treeSitter(Grammar grammar) {
         if (treeSitter == null) {
             // Load the grammar before any class links to the binding: this unpacks the runtime, and gives a clear error
@@ -68,15 +85,18 @@ public final class TreeParser implements AutoCloseable {
         return nodes == null ? null : new FlatTree(grammar, source, nodes);
     }
 
-    /** Returns how far Greph's own parser got in the source that {@link #parseWithoutFallback} has just declined. */
+    /** Returns how far Greph's own parser got in the source that {@link #parseByLanguage} has just declined. */
     public int progress(Grammar grammar) {
         return ownParser(grammar).progress();
     }
 
     private @Nullable NodeArrays parseOwn(
             Grammar grammar, byte[] text, int from, int to, @Nullable ScratchArrays arrays) {
-        return (to - from <= MAX_BYTES_FOR_REUSE ? ownParser(grammar) : grammar.facts.definition.newParser())
-                .parse(text, from, to, arrays);
+        return ownParser(grammar, to - from).parse(text, from, to, arrays);
+    }
+
+    private OwnParser ownParser(Grammar grammar, int bytes) {
+        return bytes <= MAX_BYTES_FOR_REUSE ? ownParser(grammar) : grammar.facts.definition.newParser();
     }
 
     private OwnParser ownParser(Grammar grammar) {

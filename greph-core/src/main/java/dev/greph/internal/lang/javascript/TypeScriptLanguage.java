@@ -13,6 +13,7 @@ import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
 import dev.greph.internal.lang.javascript.parser.JavaScriptParser;
 import java.util.List;
 
@@ -26,7 +27,8 @@ public record TypeScriptLanguage(boolean hasJsx)
         describeNames(facts);
         describePlaces(facts);
         JavaScriptLanguage.describeCore(facts);
-        facts.kinds(Role.PARENTHESES, "parenthesized_type")
+        facts.with(Trait.GRAMMAR_LACKS_SYNTAX)
+                .kinds(Role.PARENTHESES, "parenthesized_type")
                 .kinds(Role.SEQUENCE, "interface_body")
                 .kinds(Role.OPERATION, "as_expression satisfies_expression")
                 .ranked(

@@ -93,7 +93,7 @@ final class TextChecks {
     /** Returns the index of the edit that is next to the first unedited character whose region changes, or -1. */
     private int blameForChangedRegion() {
         var edited = new SourceText(source.name(), Edit.applyAll(text, edits));
-        var parsed = new ParsedSource(edited, source.language(), source.parsed.obeysReturns);
+        var parsed = new ParsedSource(edited, source.language(), source.parsed.followsLanguage);
         RegionMap after = new Source(parsed, edited.bytes(), null).regions();
         RegionMap before = source.regions();
         int shift = 0;

@@ -49,7 +49,7 @@ final class TestCase {
                 List.of(
                         new Edit(frame.offset(), frame.offset(), frame.opening()),
                         new Edit(code.length, code.length, frame.closing())));
-        source = Source.exactly(new SourceText("example" + number, framed), rule.language);
+        source = Source.of(new SourceText("example" + number, framed), rule.language);
     }
 
     /** Returns the example after the rule's safe fixes. */

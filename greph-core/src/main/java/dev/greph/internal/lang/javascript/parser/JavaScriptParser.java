@@ -171,6 +171,10 @@ public final class JavaScriptParser extends JsStatements {
             take();
             return false;
         }
+        if (typed && at(JsKind.TYPE) && peek() == JsKind.STAR) {
+            requireAgreement(false);
+            take();
+        }
         boolean needsSource = at(JsKind.STAR);
         if (needsSource) {
             int star = take();

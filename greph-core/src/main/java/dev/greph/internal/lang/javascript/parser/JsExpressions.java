@@ -230,16 +230,16 @@ abstract class JsExpressions extends JsGenerics {
         return close(start, JsKind.TERNARY_EXPRESSION);
     }
 
-    /** Type arguments have the precedence of the operator {@code <}, for which they could be mistaken. */
+    /** In the grammar, type arguments have the precedence of the operator {@code <}. In the language they are a suffix. */
     private int lessOrTypeArguments(int start, int node, int level) {
         if (level > JsLevel.RELATION && level != JsLevel.SUPERCLASS) {
-            return NONE;
+            return followsLanguage() && level < JsLevel.SUPERCLASS ? tryInstantiation(start, node, level) : NONE;
         }
         int instantiated = tryInstantiation(start, node, level);
         // Unlike the other comparisons, this one groups to the right in the grammar.
         return instantiated != NONE
                 ? instantiated
-                : binary(start, node, level == JsLevel.RELATION ? JsLevel.EQUALITY : level);
+                : binary(start, node, level == JsLevel.RELATION && !followsLanguage() ? JsLevel.EQUALITY : level);
     }
 
     private int greater(int start, int node, int level) {

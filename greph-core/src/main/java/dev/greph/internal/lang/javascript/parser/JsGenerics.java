@@ -24,9 +24,11 @@ abstract class JsGenerics extends JsSuffixes {
         // After "<", such a word is a name in an expression, which a line end or the ">" completes.
         Doubt.unless(!JsTokens.isExpressionKeyword(first) || (peek(2) != JsKind.GREATER && !peekedNewLine));
         if (tryTypeArguments()) {
-            Doubt.unless(level != JsLevel.RELATION);
+            requireAgreement(level != JsLevel.RELATION);
             if (at(JsKind.LEFT_PAREN)) {
                 return genericCall(start, node, level);
+            } else if (at(JsKind.BACKTICK) && followsLanguage()) {
+                return taggedTemplate(start, node);
             } else if (level != JsLevel.SUPERCLASS && endsInstantiation()) {
                 Doubt.unless(isPrimary(node));
                 return close(start, JsKind.INSTANTIATION_EXPRESSION);
@@ -68,7 +70,8 @@ abstract class JsGenerics extends JsSuffixes {
         if (at(JsKind.LEFT_PAREN)) {
             return genericCall(start, NONE, level);
         }
-        Doubt.unless(endsInstantiation() && rivalReadings == 0);
+        Doubt.unless(endsInstantiation());
+        requireAgreement(rivalReadings == 0);
         return close(start, JsKind.NEW_EXPRESSION);
     }
 
@@ -83,14 +86,14 @@ abstract class JsGenerics extends JsSuffixes {
         Doubt.unless(!mayBeInTypeArguments && startOf(typeArguments) > typeAttemptEnd);
         boolean mayBeComparison = peek() != JsKind.RIGHT_PAREN;
         boolean mayBeTwoExpressions = mayBeComparison && contains(typeArguments, JsKind.COMMA);
-        Doubt.unless(!mayBeTwoExpressions || rivalReadings == 0);
+        requireAgreement(!mayBeTwoExpressions || rivalReadings == 0);
         int call = callee == NONE ? newArguments(start) : call(start, callee);
         int node = suffixes(start, call, level);
         if (callee != NONE && !isPrimary(callee) && kindOf(callee) != JsKind.NEW_EXPRESSION) {
             // The callee is an operation such as "await f", whose operator could also apply to the whole call.
             Doubt.unless((node == call && !mayBeTwoExpressions) || (endsInArguments(node) && atStatementEnd()));
         }
-        Doubt.unless(!mayBeComparison || !atOperatorOfComparison(typeArguments, level));
+        requireAgreement(!mayBeComparison || !atOperatorOfComparison(typeArguments, level));
         return node;
     }
 

@@ -92,7 +92,10 @@ abstract class JsLiterals extends JsSemicolons {
         int start = takeAndPause(JsKind.BACKTICK);
         int at = templateFragment(tokenEnd);
         while (text[at] != '`') {
-            Doubt.unless(!isType || text[at] != '\\');
+            if (isType && text[at] == '\\') {
+                // The grammar has no escapes in the type of a template.
+                requireAgreement(false);
+            }
             at = templateFragment(text[at] == '\\' ? escape(at) : substitution(at, isType));
         }
         return closeQuoted(start, JsKind.BACKTICK, at, kind);

@@ -197,7 +197,10 @@ abstract class JsMembers extends JsTypes {
         int start = expect(JsKind.LEFT_BRACE);
         while (!accept(JsKind.RIGHT_BRACE)) {
             int member = typeMember();
-            if (!at(JsKind.RIGHT_BRACE)) {
+            if (at(JsKind.LESS) && onNewLine) {
+                // The grammar inserts no semicolon before a signature that starts with its type parameters.
+                requireAgreement(false);
+            } else if (!at(JsKind.RIGHT_BRACE)) {
                 endMember(member, false);
             }
         }

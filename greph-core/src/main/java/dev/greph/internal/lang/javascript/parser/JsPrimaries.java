@@ -56,7 +56,7 @@ abstract class JsPrimaries extends Jsx {
             Doubt.unless(!at(JsKind.USING));
             Doubt.unless(tokenStart > typeAttemptEnd || !(JsTokens.isOnlyTypeKeyword(token) || at(JsKind.READONLY)));
             // After a bracket, tree-sitter takes "public [a]" for the start of a parameter or a method.
-            Doubt.unless(!JsTokens.isParameterModifier(token) || !mayFollowModifier(peek()));
+            requireAgreement(!JsTokens.isParameterModifier(token) || !mayFollowModifier(peek()));
         }
         return nameOrArrow(mayBeArrow);
     }

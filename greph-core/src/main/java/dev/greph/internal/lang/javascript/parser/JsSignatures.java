@@ -174,10 +174,14 @@ abstract class JsSignatures extends JsLiterals {
         }
     }
 
-    /** The grammar does not know the variance annotations {@code in} and {@code out}. */
     private int typeParameter() {
         int start = mark();
         accept(JsKind.CONST);
+        // The grammar lacks the variance annotations. It has no kind for "out", so both words get that of "in".
+        while ((at(JsKind.IN) || isSpelled("out")) && peek() == JsKind.IDENTIFIER) {
+            requireAgreement(false);
+            takeAs(JsKind.IN);
+        }
         Doubt.unless(!JsTokens.isTypeKeyword(token));
         field(JsField.NAME, name(JsKind.TYPE_IDENTIFIER));
         if (at(JsKind.EXTENDS)) {
@@ -187,6 +191,14 @@ abstract class JsSignatures extends JsLiterals {
             field(JsField.VALUE, tokenAndType(JsKind.DEFAULT_TYPE));
         }
         return close(start, JsKind.TYPE_PARAMETER);
+    }
+
+    private boolean isSpelled(String word) {
+        boolean same = tokenEnd - tokenStart == word.length();
+        for (int i = 0; same && i < word.length(); i++) {
+            same = text[tokenStart + i] == word.charAt(i);
+        }
+        return same;
     }
 
     /** Makes a node of the current token and the type after it. */

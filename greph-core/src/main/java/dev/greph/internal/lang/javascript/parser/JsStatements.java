@@ -107,7 +107,7 @@ abstract class JsStatements extends JsDeclarations {
 
     private int expressionOrLabeled() {
         // After "{}" or a function, tree-sitter takes these for operators.
-        Doubt.unless(!typed || !JsTokens.isOperatorWord(token));
+        requireAgreement(!typed || !JsTokens.isOperatorWord(token));
         int start = mark();
         int expression = expressions();
         if (at(JsKind.COLON) && kindOf(expression) == JsKind.IDENTIFIER) {

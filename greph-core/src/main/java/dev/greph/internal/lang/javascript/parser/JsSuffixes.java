@@ -79,15 +79,21 @@ abstract class JsSuffixes extends JsPrimaries {
         return close(start, JsKind.MEMBER_EXPRESSION);
     }
 
-    private int taggedTemplate(int start, int tag) {
+    final int taggedTemplate(int start, int tag) {
         Doubt.unless(isPrimary(tag) || kindOf(tag) == JsKind.NEW_EXPRESSION);
         field(JsField.FUNCTION, tag);
         field(JsField.ARGUMENTS, template(JsKind.TEMPLATE_STRING));
         return close(start, JsKind.CALL_EXPRESSION);
     }
 
-    /** The grammar gives {@code !}, {@code as} and {@code satisfies} to the operand only of right-associative operators. */
+    /**
+     * The grammar gives {@code !}, {@code as} and {@code satisfies} to the operand only of right-associative operators, so it
+     * reads {@code a && b!.c} as {@code (a && b)!.c}. In the language, {@code !} is a suffix and the words are comparisons.
+     */
     final boolean takesTypeOperator(int level) {
+        if (followsLanguage()) {
+            return typed && !onNewLine && (at(JsKind.BANG) || level < JsLevel.RELATION);
+        }
         return typed
                 && !onNewLine
                 && (level <= JsLevel.WHOLE

@@ -76,8 +76,13 @@ abstract class JsTypes extends JsSignatures {
         };
     }
 
+    private boolean isImport(int type) {
+        return kindOf(type) == JsKind.CALL_EXPRESSION || kindOf(type) == JsKind.MEMBER_EXPRESSION;
+    }
+
     private int indexedType(int start, int element) {
-        Doubt.unless(isPrimary(element));
+        Doubt.unless(isPrimary(element) || isImport(element));
+        requireAgreement(isPrimary(element));
         take();
         if (accept(JsKind.RIGHT_BRACKET)) {
             return close(start, JsKind.ARRAY_TYPE);
@@ -109,8 +114,8 @@ abstract class JsTypes extends JsSignatures {
             case JsKind.TYPEOF -> typeQuery();
             case JsKind.KEYOF -> keyOf();
             case JsKind.INFER -> inferType();
-            case JsKind.READONLY -> tokenAndType(JsKind.READONLY_TYPE);
-            case JsKind.IMPORT_KEYWORD -> membersOf(mark(), importCall());
+            case JsKind.READONLY -> readonlyType();
+            case JsKind.IMPORT_KEYWORD -> importType();
             case JsKind.THIS -> takeAs(JsKind.THIS_TYPE);
             case JsKind.CONST -> constAssertion();
             case JsKind.UNIQUE -> uniqueSymbol();
@@ -131,9 +136,15 @@ abstract class JsTypes extends JsSignatures {
         resemblesExpression = false;
         int start = name(JsKind.TYPE_IDENTIFIER);
         int node = at(JsKind.DOT) ? qualifiedTypeName(start) : start;
-        if (!at(JsKind.LESS)) {
-            return node;
-        }
+        return atTypeArguments() ? genericType(start, node) : node;
+    }
+
+    /** In the language, a {@code <} on a new line starts the next member. The grammar takes it for type arguments. */
+    private boolean atTypeArguments() {
+        return at(JsKind.LESS) && !(onNewLine && followsLanguage());
+    }
+
+    private int genericType(int start, int node) {
         field(JsField.NAME, node);
         field(JsField.TYPE_ARGUMENTS, typeArguments());
         return close(start, JsKind.GENERIC_TYPE);
@@ -159,7 +170,7 @@ abstract class JsTypes extends JsSignatures {
     /** Reads the type after {@code as} or {@code satisfies}. */
     final void typeInExpression() {
         // In some surroundings, tree-sitter reads "x as a.b.C" as "(x as a.b).C".
-        Doubt.unless(!hasLongNameOutsideBrackets(type()));
+        requireAgreement(!hasLongNameOutsideBrackets(type()));
         // A type ends before a bracket on a new line, except within an expression.
         Doubt.unless(!at(JsKind.LEFT_BRACKET) && !at(JsKind.LEFT_PAREN) && !at(JsKind.DOT));
     }
@@ -211,7 +222,7 @@ abstract class JsTypes extends JsSignatures {
         int second = peek(2);
         boolean found = followsParameter(second) || (second == JsKind.RIGHT_PAREN && peek(3) == JsKind.ARROW);
         // A word that is a keyword in only one of the two readings makes tree-sitter drop the other.
-        Doubt.unless(!found
+        requireAgreement(!found
                 || !JsTokens.isTypeKeyword(first)
                 || (second != JsKind.RIGHT_PAREN
                         && JsTokens.isPredefinedType(first)
@@ -228,7 +239,7 @@ abstract class JsTypes extends JsSignatures {
         boolean found;
         try {
             take();
-            boolean isType = isTakenForType();
+            boolean isType = !followsLanguage() && isTakenForType();
             destructuring();
             found = !isType && (followsParameter(token) || (at(JsKind.RIGHT_PAREN) && peek() == JsKind.ARROW));
         } catch (Doubt notAPattern) {
@@ -283,7 +294,7 @@ abstract class JsTypes extends JsSignatures {
         expect(JsKind.NEW);
         parameterLists();
         expect(JsKind.ARROW);
-        field(JsField.TYPE, type(OF_INTERSECTION));
+        field(JsField.TYPE, type(followsLanguage() ? WHOLE : OF_INTERSECTION));
         return close(start, JsKind.CONSTRUCTOR_TYPE);
     }
 
@@ -306,7 +317,7 @@ abstract class JsTypes extends JsSignatures {
                 return close(start, JsKind.REQUIRED_PARAMETER);
             }
             // tree-sitter prefers the comparisons in "f<[...A]>(b)".
-            Doubt.unless(!resemblesExpression || kindOf(before(start)) != JsKind.LEFT_BRACKET);
+            requireAgreement(!resemblesExpression || kindOf(before(start)) != JsKind.LEFT_BRACKET);
             resemblesExpression = true;
             type();
             resemblesExpression = false;
@@ -322,7 +333,7 @@ abstract class JsTypes extends JsSignatures {
         boolean mayBeCondition = resemblesExpression;
         int type = type();
         // Where the tuple could be an array, tree-sitter takes the question mark for an operator.
-        Doubt.unless(!mayBeCondition || !at(JsKind.QUESTION));
+        requireAgreement(!mayBeCondition || !at(JsKind.QUESTION));
         return accept(JsKind.QUESTION) ? close(start, JsKind.OPTIONAL_TYPE) : type;
     }
 
@@ -347,7 +358,7 @@ abstract class JsTypes extends JsSignatures {
             }
         };
         name = membersOf(operand, name);
-        if (at(JsKind.LESS)) {
+        if (atTypeArguments()) {
             Doubt.unless(kindOf(name) == JsKind.IDENTIFIER || kindOf(name) == JsKind.MEMBER_EXPRESSION);
             field(JsField.FUNCTION, name);
             field(JsField.TYPE_ARGUMENTS, typeArguments());
@@ -359,8 +370,18 @@ abstract class JsTypes extends JsSignatures {
         return close(start, JsKind.TYPE_QUERY);
     }
 
+    private int importType() {
+        int start = mark();
+        int node = membersOf(start, importCall());
+        if (!atTypeArguments()) {
+            return node;
+        }
+        requireAgreement(false);
+        return genericType(start, node);
+    }
+
     private int importCall() {
-        Doubt.unless(!resemblesExpression);
+        requireAgreement(!resemblesExpression);
         int start = mark();
         field(JsField.FUNCTION, wrapToken(JsKind.IMPORT));
         field(JsField.ARGUMENTS, arguments());
@@ -381,9 +402,16 @@ abstract class JsTypes extends JsSignatures {
         return node;
     }
 
+    /** In the grammar, {@code readonly} takes a whole type. In the language it binds as tightly as {@code keyof}. */
+    private int readonlyType() {
+        int start = take();
+        type(followsLanguage() ? OF_INTERSECTION : WHOLE);
+        return close(start, JsKind.READONLY_TYPE);
+    }
+
     private int keyOf() {
         int start = take();
-        Doubt.unless(isPrimary(type(OF_INTERSECTION)));
+        requireAgreement(isPrimary(type(OF_INTERSECTION)));
         return close(start, JsKind.INDEX_TYPE_QUERY);
     }
 
