@@ -1,4 +1,4 @@
-# Holds a folder's lock until this shell exits. It waits for another holder, and takes over from one that has died.
+# Holds a directory's lock until this shell exits. It waits for another holder, and takes over from one that has died.
 lock() {
   local holder me=${BASHPID:-$$}
   held_lock=$1/lock

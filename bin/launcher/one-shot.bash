@@ -74,7 +74,7 @@ jvm+=(${cache:+"$cache/$kind"} "${options[@]}")
 # as 111 and ends if this shell is killed (see LauncherWatch). The /proc of another namespace has another number for us.
 launcher=$$
 [[ /proc/$$ -ef /proc/self || ! -e /proc/self ]] || read -r launcher _ </proc/self/stat
-# No JVM starts in a folder that has been deleted. It starts elsewhere, and reaches that folder through this shell.
+# No JVM starts in a directory that has been deleted. It starts elsewhere, and reaches that directory through this shell.
 deleted=
 [[ $PWD -ef . || ! -e /proc/self ]] || pwd -P >/dev/null 2>&1 || deleted=1 jvm+=("-Duser.dir=/proc/$launcher/cwd")
 {

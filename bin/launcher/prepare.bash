@@ -6,7 +6,7 @@ die() {
   exit 2
 }
 
-# Prints the folder of the JDK that `java` on PATH runs.
+# Prints the directory of the JDK that `java` on PATH runs.
 jdk_on_path() {
   local java link target
   java=$(type -P java) || return
@@ -23,7 +23,7 @@ jdk_on_path() {
   fi
 }
 
-# Prints the release and the folder of the newest JDK, or of the one in GREPH_JAVA_HOME.
+# Prints the release and the directory of the newest JDK, or of the one in GREPH_JAVA_HOME.
 newest_jdk() {
   local best= best_version=16 home line
   if [[ $GREPH_JAVA_HOME ]]; then
@@ -73,7 +73,7 @@ add_java22_classes() (
   rm -rf META-INF
 )
 
-# Makes a folder with what one JDK needs to run one build. It has its own jars, so that a later build or installation
+# Makes a directory with what one JDK needs to run one build. It has its own jars, so that a later build or installation
 # neither changes them under a running JVM nor spoils the start-up cache, which knows them by their timestamps.
 make_edition() {
   rm -rf "$edition" && mkdir "$edition" "$edition/lib" && cp "$built"/*.jar "$edition/lib" || return
@@ -127,7 +127,7 @@ print_settings() {
   printf ' ]]\n'
 }
 
-# Succeeds if the state folder can be made and locked, which takes a link.
+# Succeeds if the state directory can be made and locked, which takes a link.
 state_is_usable() {
   (umask 077 && mkdir -p "$state") && ln -s probe "$state/probe.$$" && rm -f "$state/probe.$$"
 } 2>/dev/null

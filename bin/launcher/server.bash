@@ -47,7 +47,7 @@ control_server() {
   wait $!
 }
 
-# Succeeds if the server's folder is the user's own. It makes the folder only inside one that is, so that a command
+# Succeeds if the server's directory is the user's own. It makes the directory only inside one that is, so that a command
 # under sudo leaves nothing in the way.
 has_private_folder() {
   local folder=${server%/*} above=${server%/*}

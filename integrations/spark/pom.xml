@@ -54,7 +54,7 @@
       <version>3.20.0</version>
     </dependency>
 
-    <!-- This only has the folder of Spark's jars built first. -->
+    <!-- This only has the directory of Spark's jars built first. -->
     <dependency>
       <groupId>dev.greph</groupId>
       <artifactId>greph-spark-runtime</artifactId>

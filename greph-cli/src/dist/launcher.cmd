@@ -2,7 +2,7 @@
 rem Starts the command that it is named after, on Windows. It has no start-up cache and does not call the server.
 setlocal DisableDelayedExpansion
 
-rem A bare java.exe would be looked for in the current folder first.
+rem A bare java.exe would be looked for in the current directory first.
 for %%j in (java.exe) do set "greph_java=%%~$PATH:j"
 if defined JAVA_HOME set "greph_java=%JAVA_HOME%\bin\java.exe"
 if defined GREPH_JAVA_HOME set "greph_java=%GREPH_JAVA_HOME%\bin\java.exe"

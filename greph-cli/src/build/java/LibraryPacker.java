@@ -28,7 +28,7 @@ import org.objectweb.asm.Opcodes;
 public final class LibraryPacker {
     private LibraryPacker() {}
 
-    /** Takes the target folder, the module's own jar, and the run-time class path. */
+    /** Takes the target directory, the module's own jar, and the run-time class path. */
     public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
         try (Stream<Path> old = Files.list(folder)) {

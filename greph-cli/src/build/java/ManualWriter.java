@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Writes the manual pages and the shell completions from the flag tables, laid out as under a prefix's share folder. */
+/** Writes the manual pages and the shell completions from the flag tables, laid out as under a prefix's share directory. */
 public final class ManualWriter {
     private static final List<String> SUBCOMMANDS = List.of("run", "scan", "test", "new", "completions");
 
@@ -22,7 +22,7 @@ public final class ManualWriter {
         this.share = share;
     }
 
-    /** Takes the target folder. */
+    /** Takes the target directory. */
     public static void main(String[] arguments) throws IOException {
         var writer = new ManualWriter(Path.of(arguments[0]));
         for (Manual manual : List.of(GrephCommand.manual(), IndexCommand.manual(), Rg.manual(), Grep.manual())) {

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A folder in which a test runs the real git, so that what is read is what users have. */
+/** A directory in which a test runs the real git, so that what is read is what users have. */
 public record GitFolder(Path path) {
     public static GitFolder init(Path path) throws IOException {
         var folder = new GitFolder(Files.createDirectories(path));

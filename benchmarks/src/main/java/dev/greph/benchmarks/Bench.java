@@ -46,7 +46,10 @@ public final class Bench implements Callable<Integer> {
     private static final int MCP_WARM_UPS = 10;
     private static final Duration MCP_PAUSE = Duration.ofSeconds(15);
 
-    @Parameters(arity = "0..1", paramLabel = "TREE", description = "The folder to search, such as the Linux sources.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "TREE",
+            description = "The directory to search, such as the Linux sources.")
     private Path tree = Path.of(".");
 
     @Option(names = "--runs", description = "Time each side so often (default: ${DEFAULT-VALUE}).")

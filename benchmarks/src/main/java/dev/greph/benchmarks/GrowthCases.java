@@ -180,7 +180,7 @@ final class GrowthCases {
                 cases,
                 new Input("ignore patterns", 200, GrowthCases::manyIgnorePatterns),
                 List.of("rg --files", "greph -l f"));
-        add(cases, new Input("folder depth", 30, GrowthCases::deepFolders), List.of("rg --files", "grep -rc f ."));
+        add(cases, new Input("directory depth", 30, GrowthCases::deepFolders), List.of("rg --files", "grep -rc f ."));
         add(
                 cases,
                 code("swapped lines", 2000, GrowthCases::swappableLines),

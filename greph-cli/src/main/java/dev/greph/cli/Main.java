@@ -54,7 +54,7 @@ public final class Main {
             status = LauncherWatch.HANDOVER;
         }
         if (System.getProperty("greph.libraries") == null) {
-            // With no cache folder, the parser's libraries are temporary files that only a plain exit removes.
+            // With no cache directory, the parser's libraries are temporary files that only a plain exit removes.
             System.exit(status);
         }
         // A plain exit would first look through every jar for a logger.

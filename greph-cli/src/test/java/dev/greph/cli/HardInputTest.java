@@ -110,7 +110,7 @@ class HardInputTest {
             socket.bind(UnixDomainSocketAddress.of(root.resolve("socket")));
             assertEquals(deep + "f\n[0]", run(command + " needle"));
         }
-        // JUnit resolves the whole path of each folder that it deletes, which at this depth takes ten seconds.
+        // JUnit resolves the whole path of each directory that it deletes, which at this depth takes ten seconds.
         assertEquals(0, new ProcessBuilder("rm", "-r", root + "/d").start().waitFor());
     }
 

@@ -1,6 +1,6 @@
 package dev.greph.files;
 
-import dev.greph.internal.files.glob.Selection;
+import dev.greph.internal.files.glob.GlobFilter;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
@@ -19,12 +19,12 @@ public final class Globs implements Serializable {
 
     private final List<String> globs;
     private final List<String> caselessGlobs;
-    private final transient Selection selection;
+    private final transient GlobFilter selection;
 
     private Globs(List<String> globs, List<String> caselessGlobs) {
         this.globs = List.copyOf(globs);
         this.caselessGlobs = List.copyOf(caselessGlobs);
-        selection = Selection.of(globs, caselessGlobs);
+        selection = GlobFilter.of(globs, caselessGlobs);
     }
 
     /**

@@ -2,7 +2,7 @@ package dev.greph.cli.indexing;
 
 import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.ControlEscapes;
 import dev.greph.cli.print.SharedOutput;
 import dev.greph.index.IndexCache;
 import dev.greph.index.Indexes;
@@ -111,6 +111,6 @@ public final class IndexUse {
     }
 
     private void say(String message) throws IOException {
-        output.complain(command + ": " + Controls.shown(message));
+        output.complain(command + ": " + ControlEscapes.shown(message));
     }
 }

@@ -9,7 +9,7 @@ public enum StreamKind {
     FILE,
     /** {@code /dev/null}. */
     NULL_DEVICE,
-    /** Any other device, a folder, or nothing at all. */
+    /** Any other device, a directory, or nothing at all. */
     OTHER;
 
     /** Reads the letter that a launcher uses for a kind: the first of its name, in lower case. */

@@ -85,8 +85,8 @@ public final class ChangeWriter implements AutoCloseable {
         if (!isOver && !changed.isEmpty()) {
             var message = new StringBuilder(
                     "greph: the rewrite was cut short after changing " + counted(changed.size(), "file") + ":\n");
-            changed.forEach(
-                    name -> message.append("  ").append(Controls.shown(name)).append('\n'));
+            changed.forEach(name ->
+                    message.append("  ").append(ControlEscapes.shown(name)).append('\n'));
             try {
                 err.print(message.toString());
             } catch (IOException closed) {

@@ -42,7 +42,7 @@ public final class FieldWriter {
         }
         if (layout.showsControls) {
             var shown = new ByteBuilder();
-            Controls.addShown(shown, path, 0, path.length);
+            ControlEscapes.addShown(shown, path, 0, path.length);
             path = shown.toArray();
         }
         unlinkedFile = layout.links == null ? null : file;

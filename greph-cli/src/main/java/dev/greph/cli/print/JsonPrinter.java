@@ -1,6 +1,6 @@
 package dev.greph.cli.print;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.text.match.TextMatcher;
 import dev.greph.text.LineSink;
@@ -89,7 +89,7 @@ public final class JsonPrinter extends Printer {
         if (cut) {
             Json.addValue(
                     out.add(",\"cut\":"),
-                    Records.object("before", from - lines.start(), "after", lines.contentEnd() - to));
+                    JsonRecords.object("before", from - lines.start(), "after", lines.contentEnd() - to));
         }
         if (codeMatches != null && Arrays.equals(type, MATCH)) {
             addCodeMatches(codeMatches, lines);
@@ -120,7 +120,7 @@ public final class JsonPrinter extends Printer {
     }
 
     private void addCodeMatches(Deque<FoundMatch> pending, Lines lines) {
-        var records = new Records(
+        var records = new JsonRecords(
                 layout.cutsAroundMatch ? (int) Math.min(layout.maxColumns, Integer.MAX_VALUE) : Integer.MAX_VALUE);
         long end = lines.offset() + lines.end() - lines.start();
         List<Object> described = new ArrayList<>();

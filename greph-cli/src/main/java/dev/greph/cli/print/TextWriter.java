@@ -126,7 +126,7 @@ final class TextWriter {
 
     private void add(byte[] bytes, int from, int to) {
         if (layout.showsControls) {
-            Controls.addShown(out, bytes, from, to);
+            ControlEscapes.addShown(out, bytes, from, to);
         } else {
             out.add(bytes, from, to);
         }

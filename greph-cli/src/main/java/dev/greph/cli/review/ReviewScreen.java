@@ -1,6 +1,6 @@
 package dev.greph.cli.review;
 
-import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.ControlEscapes;
 import dev.greph.cli.print.DisplayWidth;
 import dev.greph.internal.diff.Hunk;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ record ReviewScreen(String title, byte[] before, byte[] after) {
     private static AttributedString row(String text, AttributedStyle style, int columns) {
         var fitted = new StringBuilder();
         int used = 0;
-        for (int c : Controls.shown(text)
+        for (int c : ControlEscapes.shown(text)
                 .replace("\t", " ".repeat(TAB_WIDTH))
                 .codePoints()
                 .toArray()) {

@@ -82,7 +82,8 @@ final class GramFinder implements LiteralFinder {
         int step = stride;
         int at = from;
         while (at <= last - step
-                && (entries[hash(Words.intAt(bytes, at) | fold)] | entries[hash(Words.intAt(bytes, at + step) | fold)])
+                && (entries[hash(PackedBytes.intAt(bytes, at) | fold)]
+                                | entries[hash(PackedBytes.intAt(bytes, at + step) | fold)])
                         == 0) {
             at += 2 * step;
         }
@@ -91,7 +92,9 @@ final class GramFinder implements LiteralFinder {
 
     private int verify(byte[] bytes, int from, int at, int to) {
         int found = -1;
-        for (int entry = firstEntries[hash(Words.intAt(bytes, at) | fold)]; entry != 0; entry = nextEntries[entry]) {
+        for (int entry = firstEntries[hash(PackedBytes.intAt(bytes, at) | fold)];
+                entry != 0;
+                entry = nextEntries[entry]) {
             int start = at - (entry - 1) % stride;
             if (start >= from
                     && (found < 0 || start < found)

@@ -31,12 +31,12 @@ final class PortableKernels implements Kernels {
     }
 
     static int indexInWords(byte[] bytes, int from, int to, byte wanted) {
-        long pattern = Words.repeat(wanted);
+        long pattern = PackedBytes.repeat(wanted);
         int at = from;
         for (; at < to - 7; at += 8) {
-            long marks = Words.firstZero(Words.longAt(bytes, at) ^ pattern);
+            long marks = PackedBytes.firstZero(PackedBytes.longAt(bytes, at) ^ pattern);
             if (marks != 0) {
-                return at + Words.firstMarked(marks);
+                return at + PackedBytes.firstMarked(marks);
             }
         }
         for (; at < to; at++) {
@@ -48,10 +48,10 @@ final class PortableKernels implements Kernels {
     }
 
     static int lastIndexOf(byte[] bytes, int from, int to, byte wanted) {
-        long pattern = Words.repeat(wanted);
+        long pattern = PackedBytes.repeat(wanted);
         int at = to;
         for (; at - 8 >= from; at -= 8) {
-            long marks = Words.zeros(Words.longAt(bytes, at - 8) ^ pattern);
+            long marks = PackedBytes.zeros(PackedBytes.longAt(bytes, at - 8) ^ pattern);
             if (marks != 0) {
                 return at - 1 - (Long.numberOfLeadingZeros(marks) >>> 3);
             }
@@ -71,7 +71,7 @@ final class PortableKernels implements Kernels {
 
     @Override
     public int count(byte[] bytes, int from, int to, byte wanted) {
-        long pattern = Words.repeat(wanted);
+        long pattern = PackedBytes.repeat(wanted);
         int count = 0;
         int at = from;
         while (at < to - 7) {
@@ -89,7 +89,7 @@ final class PortableKernels implements Kernels {
     private static long sumPerByte(byte[] bytes, int from, int to, long pattern) {
         long sums = 0;
         for (int at = from; at < to - 7; at += 8) {
-            sums += Words.zeros(Words.longAt(bytes, at) ^ pattern) >>> 7;
+            sums += PackedBytes.zeros(PackedBytes.longAt(bytes, at) ^ pattern) >>> 7;
         }
         return sums;
     }

@@ -50,19 +50,19 @@ record Probes(int firstOffset, byte first, int secondOffset, byte second, int th
 
     @Override
     public boolean mayHit(byte[] bytes, int from, int to) {
-        long firsts = Words.repeat(first);
-        long seconds = Words.repeat(second);
-        long thirds = Words.repeat(third);
-        long compared = ~Words.repeat(fold);
+        long firsts = PackedBytes.repeat(first);
+        long seconds = PackedBytes.repeat(second);
+        long thirds = PackedBytes.repeat(third);
+        long compared = ~PackedBytes.repeat(fold);
         long marks = 0;
         for (int at = from; at < to - 7; at += 8) {
             long differences = compared
-                    & ((Words.longAt(bytes, at + firstOffset) ^ firsts)
-                            | (Words.longAt(bytes, at + secondOffset) ^ seconds)
-                            | (Words.longAt(bytes, at + thirdOffset) ^ thirds));
-            marks |= (differences - Words.LOW_BITS) & ~differences;
+                    & ((PackedBytes.longAt(bytes, at + firstOffset) ^ firsts)
+                            | (PackedBytes.longAt(bytes, at + secondOffset) ^ seconds)
+                            | (PackedBytes.longAt(bytes, at + thirdOffset) ^ thirds));
+            marks |= (differences - PackedBytes.LOW_BITS) & ~differences;
         }
-        return (marks & Words.HIGH_BITS) != 0;
+        return (marks & PackedBytes.HIGH_BITS) != 0;
     }
 
     @Override
@@ -72,18 +72,18 @@ record Probes(int firstOffset, byte first, int secondOffset, byte second, int th
 
     @Override
     public int firstHit(byte[] bytes, int from, int to) {
-        long firsts = Words.repeat(first);
-        long seconds = Words.repeat(second);
-        long thirds = Words.repeat(third);
-        long compared = ~Words.repeat(fold);
+        long firsts = PackedBytes.repeat(first);
+        long seconds = PackedBytes.repeat(second);
+        long thirds = PackedBytes.repeat(third);
+        long compared = ~PackedBytes.repeat(fold);
         int start = from;
         for (; start < to - 7; start += 8) {
-            long marks = Words.firstZero(compared
-                    & ((Words.longAt(bytes, start + firstOffset) ^ firsts)
-                            | (Words.longAt(bytes, start + secondOffset) ^ seconds)
-                            | (Words.longAt(bytes, start + thirdOffset) ^ thirds)));
+            long marks = PackedBytes.firstZero(compared
+                    & ((PackedBytes.longAt(bytes, start + firstOffset) ^ firsts)
+                            | (PackedBytes.longAt(bytes, start + secondOffset) ^ seconds)
+                            | (PackedBytes.longAt(bytes, start + thirdOffset) ^ thirds)));
             if (marks != 0) {
-                return start + Words.firstMarked(marks);
+                return start + PackedBytes.firstMarked(marks);
             }
         }
         for (; start < to; start++) {

@@ -39,29 +39,29 @@ final class RangeProbes implements BlockFilter {
         int offset2 = offsets[2];
         int offset3 = offsets[3];
         // Adding these words sets the top bit of each ASCII byte that has reached a range, or has passed it.
-        long reaching0 = Words.repeat((byte) (128 - firsts[0]));
-        long reaching1 = Words.repeat((byte) (128 - firsts[1]));
-        long reaching2 = Words.repeat((byte) (128 - firsts[2]));
-        long reaching3 = Words.repeat((byte) (128 - firsts[3]));
-        long passing0 = Words.repeat((byte) (127 - lasts[0]));
-        long passing1 = Words.repeat((byte) (127 - lasts[1]));
-        long passing2 = Words.repeat((byte) (127 - lasts[2]));
-        long passing3 = Words.repeat((byte) (127 - lasts[3]));
-        long nonAscii = hitsNonAscii ? Words.HIGH_BITS : 0;
+        long reaching0 = PackedBytes.repeat((byte) (128 - firsts[0]));
+        long reaching1 = PackedBytes.repeat((byte) (128 - firsts[1]));
+        long reaching2 = PackedBytes.repeat((byte) (128 - firsts[2]));
+        long reaching3 = PackedBytes.repeat((byte) (128 - firsts[3]));
+        long passing0 = PackedBytes.repeat((byte) (127 - lasts[0]));
+        long passing1 = PackedBytes.repeat((byte) (127 - lasts[1]));
+        long passing2 = PackedBytes.repeat((byte) (127 - lasts[2]));
+        long passing3 = PackedBytes.repeat((byte) (127 - lasts[3]));
+        long nonAscii = hitsNonAscii ? PackedBytes.HIGH_BITS : 0;
         long marks = 0;
         for (int at = from; at < to - 7; at += 8) {
-            long whole = Words.longAt(bytes, at + offset0);
-            long word0 = whole & ~Words.HIGH_BITS;
-            long word1 = Words.longAt(bytes, at + offset1) & ~Words.HIGH_BITS;
-            long word2 = Words.longAt(bytes, at + offset2) & ~Words.HIGH_BITS;
-            long word3 = Words.longAt(bytes, at + offset3) & ~Words.HIGH_BITS;
+            long whole = PackedBytes.longAt(bytes, at + offset0);
+            long word0 = whole & ~PackedBytes.HIGH_BITS;
+            long word1 = PackedBytes.longAt(bytes, at + offset1) & ~PackedBytes.HIGH_BITS;
+            long word2 = PackedBytes.longAt(bytes, at + offset2) & ~PackedBytes.HIGH_BITS;
+            long word3 = PackedBytes.longAt(bytes, at + offset3) & ~PackedBytes.HIGH_BITS;
             marks |= (whole & nonAscii)
                     | (((word0 + reaching0) ^ (word0 + passing0))
                             & ((word1 + reaching1) ^ (word1 + passing1))
                             & ((word2 + reaching2) ^ (word2 + passing2))
                             & ((word3 + reaching3) ^ (word3 + passing3)));
         }
-        return (marks & Words.HIGH_BITS) != 0;
+        return (marks & PackedBytes.HIGH_BITS) != 0;
     }
 
     @Override

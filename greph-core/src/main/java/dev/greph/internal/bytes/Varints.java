@@ -31,7 +31,7 @@ public final class Varints {
 
     /** Returns the next eight bytes, the first one lowest, without moving on. Near the array's end, all bits are set. */
     public long peek() {
-        return position <= bytes.length - Long.BYTES ? Words.longAt(bytes, position) : -1;
+        return position <= bytes.length - Long.BYTES ? PackedBytes.longAt(bytes, position) : -1;
     }
 
     private int continued(int first) {

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 
-/** Names files as a code host expects: from the top of the repository, whichever folder the check ran in. */
+/** Names files as a code host expects: from the top of the repository, whichever directory the check ran in. */
 public final class Locations {
     private final Path workingDirectory;
     private final Path top;

@@ -148,7 +148,7 @@ public final class VisitedFile {
         return name == null ? entry().displayPath() : OsStrings.encode(name);
     }
 
-    /** Whether the file is a root or a given source, rather than found in a folder or an archive. */
+    /** Whether the file is a root or a given source, rather than found in a directory or an archive. */
     public boolean isExplicit() {
         return !isMember && entry().isExplicit();
     }

@@ -43,7 +43,7 @@ public abstract class RulesMojo extends AbstractMojo {
 
     private final ProjectDependenciesResolver resolver;
 
-    /** Rule files, folders, an sgconfig.yml or builtin:NAME, with commas between. By default, the sgconfig.yml above, or builtin:bugs. */
+    /** Rule files, directories, an sgconfig.yml or builtin:NAME, with commas between. By default, the sgconfig.yml above, or builtin:bugs. */
     @Parameter(property = "greph.rules")
     private @Nullable String rules;
 
@@ -51,7 +51,7 @@ public abstract class RulesMojo extends AbstractMojo {
     @Parameter(property = "greph.exact", defaultValue = "false")
     private boolean exact;
 
-    /** Files and folders to search in place of the source roots. A relative one starts from the module. */
+    /** Files and directories to search in place of the source roots. A relative one starts from the module. */
     @Parameter(property = "greph.paths")
     private List<String> paths = List.of();
 

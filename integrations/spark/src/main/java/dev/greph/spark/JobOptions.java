@@ -46,7 +46,7 @@ final class JobOptions {
     @Option(
             names = "--rules",
             paramLabel = "PATH",
-            description = "Run the rules of a file, a folder or an sgconfig.yml.")
+            description = "Run the rules of a file, a directory or an sgconfig.yml.")
     @Nullable
     Path rules;
 
@@ -62,7 +62,7 @@ final class JobOptions {
     @Option(names = "--no-ignore", description = "Obey no ignore file.")
     boolean noIgnore;
 
-    @Option(names = "--archives", description = "Also open the archives that lie in a folder.")
+    @Option(names = "--archives", description = "Also open the archives that lie in a directory.")
     boolean archives;
 
     @Option(names = "--sources", paramLabel = "FILE", description = "Read more sources from a file, one to a line.")
@@ -71,8 +71,8 @@ final class JobOptions {
 
     @Option(
             names = {"-o", "--output"},
-            paramLabel = "FOLDER",
-            description = "Write Parquet to this new folder.")
+            paramLabel = "DIR",
+            description = "Write Parquet to this new directory.")
     @Nullable
     String output;
 
@@ -89,7 +89,7 @@ final class JobOptions {
             description = "Show this help.")
     boolean help;
 
-    @Parameters(paramLabel = "SOURCE", description = "A folder, an archive or a file, or a glob for several.")
+    @Parameters(paramLabel = "SOURCE", description = "A directory, an archive or a file, or a glob for several.")
     List<String> operands = new ArrayList<>();
 
     Search search() throws IOException {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds a source on the executor's disk, or copies it there from any file system that Hadoop knows. */
 record SourceLocator(Configuration hadoop, org.apache.hadoop.fs.Path workingDirectory) {
 
-    /** A source on the local disk. Closing it removes the folder that it was copied to, if there is one. */
+    /** A source on the local disk. Closing it removes the directory that it was copied to, if there is one. */
     record Local(Path path, @Nullable Path scratch) implements Closeable {
         @Override
         public void close() {
@@ -54,7 +54,7 @@ record SourceLocator(Configuration hadoop, org.apache.hadoop.fs.Path workingDire
 
     private Local copy(org.apache.hadoop.fs.Path remote) throws IOException {
         FileSystem system = remote.getFileSystem(hadoop);
-        // Spark clears this folder even after an executor that was killed.
+        // Spark clears this directory even after an executor that was killed.
         Path scratch = Files.createTempDirectory(Path.of(SparkFiles.getRootDirectory()), "greph")
                 .toAbsolutePath();
         var local = new Local(scratch.resolve(remote.isRoot() ? "root" : remote.getName()), scratch);

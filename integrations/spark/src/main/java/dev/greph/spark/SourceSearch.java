@@ -68,7 +68,7 @@ final class SourceSearch implements SearchVisitor {
         }
     }
 
-    /** A folder becomes the working directory, so that globs and rules' {@code files} start from each repository's top. */
+    /** A directory becomes the working directory, so that globs and rules' {@code files} start from each repository's top. */
     private Scope rootedAt(Path path, Scope settings) {
         if (Files.isDirectory(path)) {
             return settings.withWorkingDirectory(path).withRoots(List.of());

@@ -15,7 +15,7 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.util.SerializableConfiguration;
 
 /**
- * Runs a search over many sources, each a folder, an archive or a file.
+ * Runs a search over many sources, each a directory, an archive or a file.
  *
  * <pre>{@code
  * Dataset<Row> rows = SparkSearch.run(spark, Search.rules(Rules.read(folder)), repositories);

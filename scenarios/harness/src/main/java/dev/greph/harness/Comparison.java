@@ -2,7 +2,7 @@ package dev.greph.harness;
 
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.SerializationFeature;
-import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.ControlEscapes;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -82,7 +82,8 @@ final class Comparison {
         if (at >= lines.size()) {
             return "(the end)";
         }
-        return Controls.shown(new String(lines.get(at).getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8)
-                .replace("\n", "\\n"));
+        return ControlEscapes.shown(
+                new String(lines.get(at).getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8)
+                        .replace("\n", "\\n"));
     }
 }

@@ -75,7 +75,7 @@ public final class Harness {
         return 0;
     }
 
-    @Command(name = "actual", description = "Run our commands for a scenario, into its folder actual.")
+    @Command(name = "actual", description = "Run our commands for a scenario, into its directory actual.")
     int actual(@Parameters(paramLabel = "NAME") String name) throws IOException {
         Runner runner = runner(name);
         runner.saveActual();

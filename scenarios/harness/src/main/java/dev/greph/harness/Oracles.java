@@ -26,7 +26,7 @@ public final class Oracles {
     /** A real tool, and the first line of its {@code --version}. */
     public record Oracle(Path program, String version) {}
 
-    /** Looks in these folders, in order. */
+    /** Looks in these directories, in order. */
     Oracles(List<String> folders) {
         for (String tool : TOOLS) {
             for (String folder : folders) {

@@ -17,7 +17,7 @@ public record Repository(Path root) {
     static final ObjectMapper JSON = new ObjectMapper();
     static final List<String> CATEGORIES = List.of("text", "ast", "rewrite", "edge");
 
-    /** Returns the checkout that the tool was started from. Maven runs tests in the harness's own folder. */
+    /** Returns the checkout that the tool was started from. Maven runs tests in the harness's own directory. */
     public static Repository current() {
         return new Repository(Path.of(System.getProperty("greph.root", "../.."))
                 .toAbsolutePath()

@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** A temporary copy of a scenario's fixtures, with an empty home folder beside it. */
+/** A temporary copy of a scenario's fixtures, with an empty home directory beside it. */
 public final class Workspace implements AutoCloseable {
     /**
      * Fixtures write a leading dot as this prefix, because git cannot store a {@code .git} and would obey a {@code
@@ -57,7 +57,7 @@ public final class Workspace implements AutoCloseable {
         return ("/" + fixture).replace("/" + SPELLED_DOT, "/.").substring(1);
     }
 
-    /** Lists a folder and everything below it, name by name. */
+    /** Lists a directory and everything below it, name by name. */
     private static List<Path> tree(Path folder) throws IOException {
         try (Stream<Path> paths = Files.walk(folder)) {
             return paths.sorted(Comparator.comparing(path -> path.toString().replace('/', '\0')))
@@ -65,7 +65,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** Returns the content of each regular file in a folder, which need not exist. */
+    /** Returns the content of each regular file in a directory, which need not exist. */
     static Map<String, String> snapshot(Path folder) throws IOException {
         Map<String, String> files = new LinkedHashMap<>();
         for (Path path : Files.isDirectory(folder) ? tree(folder) : List.<Path>of()) {

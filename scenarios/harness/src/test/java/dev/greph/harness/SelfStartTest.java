@@ -90,7 +90,7 @@ class SelfStartTest {
     @Test
     void refusesAFolderThatOthersCanEnter() throws IOException {
         assertEquals(
-                "greph: " + root + "/greph/server must be a folder of your own, with mode 0700\n2\n",
+                "greph: " + root + "/greph/server must be a directory of your own, with mode 0700\n2\n",
                 shell.run("mkdir -p -m 755 greph/server; greph --server start; echo $?"));
     }
 

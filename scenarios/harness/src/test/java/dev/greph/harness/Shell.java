@@ -5,7 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Runs scripts with the real launchers on PATH, and with a server, indexes and settings of their own under a folder. */
+/** Runs scripts with the real launchers on PATH, and with a server, indexes and settings of their own under a directory. */
 record Shell(Path root, Map<String, String> variables) {
     /** Keeps a new JVM from starting, so that a command that succeeds must have been served. */
     static final String NO_JVM = "GREPH_JAVA_OPTIONS=-XX:+NoSuchFlag ";

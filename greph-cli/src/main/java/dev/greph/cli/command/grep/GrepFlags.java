@@ -35,7 +35,7 @@ final class GrepFlags {
                 TABLE,
                 List.of("""
                         Each line of PATTERNS is a pattern. Without a FILE, grep reads standard input, or with -r the
-                        working folder. GREP_COLORS sets the colours, and the locale says whether text is UTF-8.
+                        working directory. GREP_COLORS sets the colours, and the locale says whether text is UTF-8.
                         """, """
                         The exit status is 0 if a line was selected, 1 if none was, and 2 after an error (unless -q
                         selected a line).
@@ -97,9 +97,9 @@ final class GrepFlags {
                 toggle(
                         "recursive",
                         'r',
-                        "Search inside folders, passing over the links in them.",
+                        "Search inside directories, passing over the links in them.",
                         args -> args.directories = "recurse"),
-                toggle("dereference-recursive", 'R', "Search inside folders, following links.", args -> {
+                toggle("dereference-recursive", 'R', "Search inside directories, following links.", args -> {
                     args.directories = "recurse";
                     args.followsLinks = true;
                 }),
@@ -107,7 +107,7 @@ final class GrepFlags {
                                 "directories",
                                 'd',
                                 "ACTION",
-                                "Say what to do with a folder.",
+                                "Say what to do with a directory.",
                                 GrepFlags::setDirectories)
                         .choices("read", "recurse", "skip"),
                 Flag.<GrepArgs>valued(
@@ -135,7 +135,7 @@ final class GrepFlags {
                 valued(
                         "exclude-dir",
                         "GLOB",
-                        "Leave out the folders whose names match.",
+                        "Leave out the directories whose names match.",
                         (args, value) ->
                                 args.folderRules.add(new NameRule(value.replaceAll("(?<=.)/+$", ""), false, false))),
                 Flag.<GrepArgs>valued(

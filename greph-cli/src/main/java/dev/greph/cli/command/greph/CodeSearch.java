@@ -9,7 +9,7 @@ import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.ControlEscapes;
 import dev.greph.code.CodePattern;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
@@ -73,12 +73,12 @@ final class CodeSearch {
                 valued(
                         "classpath",
                         "PATHS",
-                        "Also look for types in these jars and folders of classes.",
+                        "Also look for types in these jars and directories of classes.",
                         (args, value) -> args.classPath.add(value)),
                 valued(
                         "sourcepath",
                         "PATHS",
-                        "Also look for types in these folders of sources.",
+                        "Also look for types in these directories of sources.",
                         (args, value) -> args.sourceRoots.add(value)),
                 valued(
                         "release",
@@ -223,7 +223,7 @@ final class CodeSearch {
                 .print(
                         invocation.out().isTerminal()
                                 ? text.lines()
-                                        .map(line -> Controls.shown(line) + "\n")
+                                        .map(line -> ControlEscapes.shown(line) + "\n")
                                         .collect(Collectors.joining())
                                 : text);
         return 0;

@@ -65,7 +65,7 @@ public final class GrephCommand implements Command {
             }
             args.requiresIndex = requiresIndex;
             RuleFlags.checkCombination(args, operands);
-            Checking.checkCombination(args);
+            CheckMode.checkCombination(args);
             checkCombination(args);
             if (args.initializes) {
                 return RuleFlags.initialize(invocation);
@@ -184,14 +184,14 @@ public final class GrephCommand implements Command {
         if (args.explains) {
             return CodeSearch.explain(wanted, args, invocation, operands);
         }
-        var run = new Run(args, invocation, operands.subList(fromOperand ? 1 : 0, operands.size()));
+        var run = new SearchRun(args, invocation, operands.subList(fromOperand ? 1 : 0, operands.size()));
         if (args.requiresIndex) {
             run.requireIndexes();
         }
         if (args.checks) {
-            return new Checking(run).run(wanted);
+            return new CheckMode(run).run(wanted);
         }
-        int status = args.rewrites() ? new Rewriting(run, wanted).run() : run.print(wanted);
+        int status = args.rewrites() ? new RewriteMode(run, wanted).run() : run.print(wanted);
         if (status == 1
                 && !run.plannedChange
                 && args.codePattern != null

@@ -31,7 +31,7 @@ final class GrephFlags {
                 new Section<>("Rules", RuleFlags.flags()),
                 new Section<>("Rewriting", rewriting(structural ? 'r' : Flag.NO_LETTER)),
                 new Section<>("Java symbols", SymbolFlags.flags()),
-                new Section<>("Checking", Checking.flags()),
+                new Section<>("Checking", CheckMode.flags()),
                 new Section<>("Choosing files", files(structural ? Flag.NO_LETTER : 'r')),
                 new Section<>("Output", output()),
                 new Section<>("Other", other())));
@@ -41,10 +41,10 @@ final class GrephFlags {
         List<Flag<GrephArgs>> pattern = syntax().stream()
                 .filter(flag -> flag.name().equals("--pattern"))
                 .toList();
-        return new FlagTable<>(
-                        Stream.of(pattern, CodeSearch.flags(), RuleFlags.flags(), SymbolFlags.flags(), Checking.flags())
-                                .map(flags -> new Section<>("", flags))
-                                .toList())
+        return new FlagTable<>(Stream.of(
+                                pattern, CodeSearch.flags(), RuleFlags.flags(), SymbolFlags.flags(), CheckMode.flags())
+                        .map(flags -> new Section<>("", flags))
+                        .toList())
                 .spellings();
     }
 
@@ -127,16 +127,16 @@ final class GrephFlags {
                 List.of(
                         "greph [FLAGS] PATTERN [PATH...]",
                         "greph [FLAGS] -p CODE [-r TEMPLATE [--write]] [PATH...]",
-                        "greph [FLAGS] --rules FILE_OR_FOLDER [--dry-run | --write] [PATH...]",
+                        "greph [FLAGS] --rules FILE_OR_DIR [--dry-run | --write] [PATH...]",
                         "greph [FLAGS] --check [--rules PATH] [--baseline FILE] [PATH...]",
-                        "greph --mcp [--write] [FOLDER...]",
+                        "greph --mcp [--write] [DIR...]",
                         "greph --server start|stop|status|disable|enable"),
                 table(false),
                 List.of("""
                         Without a path, greph searches standard input if that is a pipe or a file, and otherwise the
-                        working folder. Inside folders it passes over hidden, ignored and binary files. The exit status
-                        is 0 if something matched, 1 if nothing did, and 2 after an error. With --check it is 0 if the
-                        check passes, 1 if a finding fails it, and 2 after an error.
+                        working directory. Inside directories it passes over hidden, ignored and binary files. The exit
+                        status is 0 if something matched, 1 if nothing did, and 2 after an error. With --check it is 0
+                        if the check passes, 1 if a finding fails it, and 2 after an error.
                         """));
     }
 
@@ -201,9 +201,13 @@ final class GrephFlags {
                 toggle(
                         "recursive",
                         recursiveLetter,
-                        "Search folders without following links (the default).",
+                        "Search directories without following links (the default).",
                         args -> args.followsLinks = false),
-                toggle("dereference-recursive", 'R', "Follow the links in folders.", args -> args.followsLinks = true),
+                toggle(
+                        "dereference-recursive",
+                        'R',
+                        "Follow the links in directories.",
+                        args -> args.followsLinks = true),
                 valued(
                         "include",
                         "GLOB",
@@ -217,7 +221,7 @@ final class GrephFlags {
                 valued(
                         "exclude-dir",
                         "GLOB",
-                        "Leave out folders whose names match.",
+                        "Leave out directories whose names match.",
                         (args, value) -> args.folderRules.add(value.replaceAll("(?<=.)/+$", ""), false)),
                 valued(
                         "glob",
@@ -331,7 +335,7 @@ final class GrephFlags {
                 valued(
                         "index-dir",
                         "DIR",
-                        "Use the indexes in DIR, and not those in the cache folder.",
+                        "Use the indexes in DIR, and not those in the cache directory.",
                         (args, value) -> args.indexFolder = value),
                 toggle(
                         "trace-plan",
@@ -339,7 +343,7 @@ final class GrephFlags {
                         args -> args.tracesPlan = true),
                 toggle(
                         "mcp",
-                        "Serve the folders to a coding agent, by the Model Context Protocol.",
+                        "Serve the directories to a coding agent, by the Model Context Protocol.",
                         args -> args.servesMcp = true),
                 toggle("version", 'V', "Show the version.", args -> args.showsVersion = true),
                 toggle("help", "Show this help.", args -> args.showsHelp = true));

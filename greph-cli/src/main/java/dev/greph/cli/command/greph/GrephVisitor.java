@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Prints the results of the files that one thread of the search comes to. */
 final class GrephVisitor implements ResultVisitor {
-    private final Run run;
+    private final SearchRun run;
     private final GrephArgs args;
     private final boolean wholeFiles;
     private final FileOutput out;
     private @Nullable Printer printer;
 
-    GrephVisitor(Run run, boolean wholeFiles) {
+    GrephVisitor(SearchRun run, boolean wholeFiles) {
         this.run = run;
         this.wholeFiles = wholeFiles;
         args = run.args;

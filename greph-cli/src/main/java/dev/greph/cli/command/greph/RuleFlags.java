@@ -8,7 +8,7 @@ import static dev.greph.internal.check.TextReport.counted;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.ControlEscapes;
 import dev.greph.cli.serve.lsp.RuleServer;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Dialect;
@@ -44,7 +44,7 @@ final class RuleFlags {
                 valued(
                         "rules",
                         "PATH",
-                        "Run the YAML rules in a file or folder, or builtin:NAME; it repeats. --dry-run shows their fixes.",
+                        "Run the YAML rules in a file or directory, or builtin:NAME; it repeats. --dry-run shows their fixes.",
                         (args, value) -> args.rules.add(value)),
                 valued(
                         "rule",
@@ -167,7 +167,7 @@ final class RuleFlags {
                             rule.severity.name().toLowerCase(Locale.ROOT),
                             rule.hasFix() ? "fix" : "",
                             rule.messageText().strip().replace('\n', ' '));
-            invocation.out().print(Controls.shown(line).stripTrailing() + "\n");
+            invocation.out().print(ControlEscapes.shown(line).stripTrailing() + "\n");
         }
     }
 
@@ -194,12 +194,12 @@ final class RuleFlags {
             invocation
                     .out()
                     .print(text.lines()
-                            .map(line -> Controls.shown(line).stripTrailing() + "\n")
+                            .map(line -> ControlEscapes.shown(line).stripTrailing() + "\n")
                             .collect(Collectors.joining()));
         }
         refuse(
                 outcome.cases() == 0 && outcome.failures().isEmpty(),
-                "there is no test; give a rule `examples`, or name a folder of test files");
+                "there is no test; give a rule `examples`, or name a directory of test files");
         invocation
                 .err()
                 .print("greph: " + counted(outcome.cases(), "example") + " of "
@@ -212,7 +212,7 @@ final class RuleFlags {
                                 : "; " + counted(outcome.snapshotsWritten(), "snapshot file") + " written")
                         + (outcome.untested().isEmpty()
                                 ? ""
-                                : "; no test for " + Controls.shown(String.join(", ", outcome.untested())))
+                                : "; no test for " + ControlEscapes.shown(String.join(", ", outcome.untested())))
                         + "\n");
         return outcome.failures().stream().anyMatch(RuleTests.Failure::isUndecided)
                 ? 2
@@ -222,7 +222,7 @@ final class RuleFlags {
     static int serve(GrephArgs args, Invocation invocation) throws IOException {
         List<CustomLanguage> languages = CodeSearch.customLanguages(args, invocation);
         RuleSet none = RuleSet.empty(ProjectConfig.of(languages));
-        var check = new Checking(new Run(args, invocation, List.of("."))).requestFor(Query.of(none));
+        var check = new CheckMode(new SearchRun(args, invocation, List.of("."))).requestFor(Query.of(none));
         return RuleServer.serve(invocation, none, new CheckAnalyzer(check, sources(args, invocation), languages));
     }
 }

@@ -10,7 +10,7 @@ import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Command;
 import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
-import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.ControlEscapes;
 import dev.greph.files.FileProblem;
 import dev.greph.index.Indexes;
 import dev.greph.internal.bytes.OsStrings;
@@ -43,7 +43,7 @@ public final class IndexCommand implements Command {
                     Flag.valued(
                             "index-dir",
                             "DIR",
-                            "Keep the indexes in DIR, and not in the cache folder.",
+                            "Keep the indexes in DIR, and not in the cache directory.",
                             (args, value) -> args.folder = value),
                     Flag.toggle("version", 'V', "Show the version.", args -> args.showsVersion = true),
                     Flag.toggle("help", 'h', "Show this help.", args -> args.showsHelp = true)))));
@@ -70,16 +70,16 @@ public final class IndexCommand implements Command {
                 NAME,
                 "keep indexes, which change how fast a search answers and never what it answers",
                 List.of(
-                        NAME + " build [--syntax] [PATH]      index a folder, by default the current one",
+                        NAME + " build [--syntax] [PATH]      index a directory, by default the current one",
                         NAME + " refresh [PATH]               read what has changed into the index, and repair it",
                         NAME + " stats [PATH]                 show its size, its age and how much has changed",
                         NAME
-                                + " list                         name the folders that have an index, and say which are automatic",
+                                + " list                         name the directories that have an index, and say which are automatic",
                         NAME + " drop [PATH]                  remove the index",
                         NAME + " search PATTERN [PATH...]     as greph, but fail if there is no index"),
                 FLAGS,
                 List.of("""
-                        greph, rg, grep and sg use an index by themselves, for any search in or below its folder.
+                        greph, rg, grep and sg use an index by themselves, for any search in or below its directory.
                         GREPH_NO_INDEX=1 bypasses it, and 'greph --trace-plan' tells what was used.
                         GREPH_INDEX_DIR, if it is absolute, does what --index-dir does, for every command."""));
     }
@@ -127,7 +127,7 @@ public final class IndexCommand implements Command {
         invocation.require(Host.ONE_SHOT);
         List<String> warnings = new ArrayList<>();
         for (String line : perform(name, action.matchedPositionalValue(0, ""), args, invocation, warnings)) {
-            invocation.out().print((invocation.out().isTerminal() ? Controls.shown(line) : line) + "\n");
+            invocation.out().print((invocation.out().isTerminal() ? ControlEscapes.shown(line) : line) + "\n");
         }
         for (String warning : warnings) {
             complain(invocation, warning);
@@ -162,7 +162,7 @@ public final class IndexCommand implements Command {
     }
 
     private static void complain(Invocation invocation, String message) throws IOException {
-        invocation.err().print(NAME + ": " + Controls.shown(message) + "\n");
+        invocation.err().print(NAME + ": " + ControlEscapes.shown(message) + "\n");
     }
 
     /** Returns the lines to print. */
@@ -173,9 +173,10 @@ public final class IndexCommand implements Command {
         try (var bar = new ProgressBar(invocation.err())) {
             return switch (action) {
                 case "build" ->
-                    List.of(Figures.built(args.syntax ? indexes.buildWithSyntax(path, bar) : indexes.build(path, bar)));
-                case "refresh" -> List.of(Figures.refreshed(indexes.refresh(path, bar)));
-                case "stats" -> Figures.table(indexes.stats(path));
+                    List.of(IndexSummary.built(
+                            args.syntax ? indexes.buildWithSyntax(path, bar) : indexes.build(path, bar)));
+                case "refresh" -> List.of(IndexSummary.refreshed(indexes.refresh(path, bar)));
+                case "stats" -> IndexSummary.table(indexes.stats(path));
                 case "drop" -> List.of("dropped the index of " + OsStrings.of(indexes.drop(path)));
                 default ->
                     indexes.roots(warnings::add).stream()

@@ -26,7 +26,7 @@ final class ReadingFlags {
                 reversible(
                         "binary",
                         "no-binary",
-                        "Search binary files in folders too, and say only whether they match.",
+                        "Search binary files in directories too, and say only whether they match.",
                         (args, on) -> args.binary = on ? Binary.SEARCH : Binary.AUTO),
                 Flag.<RgArgs>valued(
                                 "encoding",

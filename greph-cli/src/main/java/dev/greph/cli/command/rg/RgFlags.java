@@ -21,7 +21,7 @@ final class RgFlags {
     static Manual manual() {
         return new Manual(
                 "rg",
-                "search folders for lines that match a regex, as ripgrep does",
+                "search directories for lines that match a regex, as ripgrep does",
                 List.of(
                         "rg [FLAGS] PATTERN [PATH...]",
                         "rg [FLAGS] (-e PATTERN | -f FILE)... [PATH...]",
@@ -30,8 +30,8 @@ final class RgFlags {
                 TABLE,
                 List.of("""
                         Without a path, rg searches standard input if that is a pipe or a file, and otherwise the working
-                        folder. Inside folders it passes over hidden, ignored and binary files. A file that you name is
-                        always searched.
+                        directory. Inside directories it passes over hidden, ignored and binary files. A file that you
+                        name is always searched.
                         """, """
                         RIPGREP_CONFIG_PATH may name a file of default arguments, one to a line, with # for comments.
                         """, """

@@ -41,7 +41,7 @@ final class RgPlan {
     final RgArgs args;
     final Invocation invocation;
     final Mode mode;
-    /** The paths to search; none means the working folder. */
+    /** The paths to search; none means the working directory. */
     final List<String> roots;
 
     final Layout layout = new Layout();
@@ -144,7 +144,7 @@ final class RgPlan {
                 .toArray();
     }
 
-    /** Whether a file found in a folder is the one that standard output goes to. */
+    /** Whether a file found in a directory is the one that standard output goes to. */
     boolean isOwnOutput(WalkEntry entry) {
         return !entry.isExplicit() && isOutput.test(entry);
     }
@@ -159,7 +159,7 @@ final class RgPlan {
         return !named && args.binary == RgArgs.Binary.AUTO && !args.nullData;
     }
 
-    /** Returns the options for files named on the command line, or for those found in folders. */
+    /** Returns the options for files named on the command line, or for those found in directories. */
     ReadOptions readOptions(boolean named, boolean perl) {
         boolean text = args.binary == RgArgs.Binary.TEXT;
         boolean lineByLine = perl || args.nullData || args.passthru || (args.stopsOnNonMatch && !args.inverted);

@@ -3,7 +3,7 @@ package dev.greph.cli.command.sg;
 import dev.greph.cli.invocation.Host;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StreamKind;
-import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.ControlEscapes;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
@@ -47,7 +47,7 @@ final class CustomLanguages {
                     .print(
                             "A custom language is native code, and runs with all your rights. The answer holds for this path,\n"
                                     + "whatever the project later contains. Trust "
-                                    + Controls.shown(OsStrings.of(config)) + "? [y/N] ");
+                                    + ControlEscapes.shown(OsStrings.of(config)) + "? [y/N] ");
             String answer = new BufferedReader(new InputStreamReader(invocation.in().stream(), StandardCharsets.UTF_8))
                     .readLine();
             if (answer == null || !answer.strip().matches("(?i)y|yes")) {

@@ -93,9 +93,9 @@ final class GrammarsCommand {
     }
 
     /**
-     * npm runs in the scratch folder, so the settings of whatever project the user is in play no part. The flags override
+     * npm runs in the scratch directory, so the settings of whatever project the user is in play no part. The flags override
      * the user's own settings that would put the archive elsewhere, or nowhere. A cache with a relative path ends up in the
-     * scratch folder too.
+     * scratch directory too.
      */
     private Path download(Path npm, FetchedGrammar grammar, Path scratch) throws IOException {
         String release = grammar.npmPackage + "@" + grammar.version;

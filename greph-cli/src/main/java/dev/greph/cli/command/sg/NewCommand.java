@@ -40,7 +40,7 @@ final class NewCommand {
         kind = kind.isEmpty() ? SgFlags.checked(ask("kind (rule, test or util)"), "rule", "test", "util") : kind;
         if (kind.equals("project")) {
             if (inProject) {
-                throw new SgException(SgException.EXISTS, "this folder is in an ast-grep project already");
+                throw new SgException(SgException.EXISTS, "this directory is in an ast-grep project already");
             }
             createProject();
             return 0;
@@ -111,7 +111,7 @@ final class NewCommand {
 
     private void create(String kind, List<Path> folders, String name, String content) throws IOException {
         if (folders.isEmpty()) {
-            throw new SgException(SgException.NOT_FOUND, "sgconfig.yml names no folder for " + kind);
+            throw new SgException(SgException.NOT_FOUND, "sgconfig.yml names no directory for " + kind);
         }
         Path file = Files.createDirectories(folders.get(0)).resolve(name);
         if (Files.exists(file)) {

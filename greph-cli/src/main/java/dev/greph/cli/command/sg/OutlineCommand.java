@@ -48,7 +48,7 @@ final class OutlineCommand {
     private final Invocation invocation;
     private final SharedOutput output;
 
-    /** With a folder among the paths, the defaults are briefer, and a file with no items is left out. */
+    /** With a directory among the paths, the defaults are briefer, and a file with no items is left out. */
     private final boolean hasFolder;
 
     private final Items items;

@@ -273,7 +273,7 @@ final class SgFlags {
                 language(),
                 choice(
                         "items",
-                        "Say which items to list; auto is exports for a folder, else structure.",
+                        "Say which items to list; auto is exports for a directory, else structure.",
                         (args, value) -> args.items = value,
                         "auto",
                         "structure",
@@ -295,7 +295,7 @@ final class SgFlags {
                 toggle("pub-members", NO_LETTER, "Leave out the members that are not public."),
                 choice(
                         "view",
-                        "Say how much to show; auto is names for a folder, else digest.",
+                        "Say how much to show; auto is names for a directory, else digest.",
                         (args, value) -> args.view = value,
                         "auto",
                         "names",
@@ -332,14 +332,14 @@ final class SgFlags {
                 valued(
                         "test-dir",
                         't',
-                        "FOLDER",
-                        "Take the tests from this folder.",
+                        "DIR",
+                        "Take the tests from this directory.",
                         (args, value) -> args.testFolder = value),
                 valued(
                         "snapshot-dir",
                         NO_LETTER,
                         "NAME",
-                        "With -t, look for snapshots in this subfolder.",
+                        "With -t, look for snapshots in this subdirectory.",
                         (args, value) -> args.snapshotFolder = value),
                 toggle("skip-snapshot-tests", NO_LETTER, "Check only whether each rule matches."),
                 toggle("update-all", 'U', "Accept every changed snapshot."),

@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.print.ChangeWriter;
@@ -98,7 +98,7 @@ record ApplyTool(ServedRoots workspace, StandardOutput log) {
                 continue;
             }
             totals.add(change);
-            Map<String, Object> result = Records.object(
+            Map<String, Object> result = JsonRecords.object(
                     "path", workspace.nameOf(change.path()),
                     "replacements", change.replacements(),
                     "skipped", change.skips().size());
@@ -110,7 +110,7 @@ record ApplyTool(ServedRoots workspace, StandardOutput log) {
         }
         Map<String, Object> summary = totals.describe();
         summary.put("failed_files", failed);
-        Map<String, Object> answer = Records.object("summary", summary, "results", results);
+        Map<String, Object> answer = JsonRecords.object("summary", summary, "results", results);
         if (results.size() + failed < changes.size()) {
             answer.put("results_omitted", changes.size() - failed - results.size());
         }

@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.serve.mcp.Page.Result;
 import dev.greph.code.CustomLanguage;
@@ -34,7 +34,7 @@ import java.util.stream.Stream;
 record CheckTool(ServedRoots workspace) {
     private static final ToolParameter RULES = ToolParameter.texts(
             "rules",
-            "Rule files, folders of them, an sgconfig.yml, or builtin:NAME. The default is the project's sgconfig.yml, or"
+            "Rule files, directories of them, an sgconfig.yml, or builtin:NAME. The default is the project's sgconfig.yml, or"
                     + " without one the built-in rules.");
     private static final ToolParameter ONLY =
             ToolParameter.texts("only", "Run only the rules whose ids match one of these globs.");
@@ -80,7 +80,7 @@ record CheckTool(ServedRoots workspace) {
         }
         page.addAll(found);
         Map<String, Object> answer = page.answer(result.search().warnings());
-        answer.put("summary", Records.object("passed", result.passed(), "text", result.summary()));
+        answer.put("summary", JsonRecords.object("passed", result.passed(), "text", result.summary()));
         return answer;
     }
 
@@ -104,8 +104,8 @@ record CheckTool(ServedRoots workspace) {
         return rules;
     }
 
-    private static Map<String, Object> describe(Records records, Finding finding) {
-        Map<String, Object> described = Records.object(
+    private static Map<String, Object> describe(JsonRecords records, Finding finding) {
+        Map<String, Object> described = JsonRecords.object(
                 "line", finding.line(),
                 "column", finding.column(),
                 "last_line", finding.endLine(),

@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.internal.run.StopSignal;
 import io.modelcontextprotocol.modern.JsonRpc;
 import io.modelcontextprotocol.modern.JsonRpc.JSONRPCMessage;
@@ -198,11 +198,11 @@ final class Connection {
 
     /** An unknown id is left out. JSON-RPC would have it be null, which MCP's schema and its clients refuse. */
     private static Map<String, Object> error(@Nullable Object id, int code, String message) {
-        Map<String, Object> response = Records.object("jsonrpc", "2.0");
+        Map<String, Object> response = JsonRecords.object("jsonrpc", "2.0");
         if (id != null) {
             response.put("id", id);
         }
-        response.put("error", Records.object("code", code, "message", ToolResult.shortened(message)));
+        response.put("error", JsonRecords.object("code", code, "message", ToolResult.shortened(message)));
         return response;
     }
 

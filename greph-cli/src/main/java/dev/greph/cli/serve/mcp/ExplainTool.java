@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.code.SourceText;
@@ -63,7 +63,7 @@ record ExplainTool(ServedRoots workspace) {
             byte[] content = Boundary.readAllBytes(file, Boundary.of(workspace.scope()));
             return Source.of(SourceText.decode(OsStrings.of(file), content), content, file);
         } catch (IOException e) {
-            throw new UsageException(name + (Files.isDirectory(file) ? ": it is a folder" : ": it cannot be read"));
+            throw new UsageException(name + (Files.isDirectory(file) ? ": it is a directory" : ": it cannot be read"));
         }
     }
 
@@ -71,7 +71,7 @@ record ExplainTool(ServedRoots workspace) {
     private static Map<String, Object> answer(String explanation) {
         String kept = ToolResult.shortened(explanation, MAX_CHARS);
         return kept.equals(explanation)
-                ? Records.object("explanation", kept)
-                : Records.object("explanation", kept, "explanation_cut", true);
+                ? JsonRecords.object("explanation", kept)
+                : JsonRecords.object("explanation", kept, "explanation_cut", true);
     }
 }

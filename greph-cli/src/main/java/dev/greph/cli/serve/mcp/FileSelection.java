@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The files that one call is about. Each is found once, and always in the same order, which lets a later page resume. */
 final class FileSelection {
     private static final ToolParameter PATHS =
-            ToolParameter.texts("paths", "The files and folders to search. The default is all that is served.");
+            ToolParameter.texts("paths", "The files and directories to search. The default is all that is served.");
     private static final ToolParameter GLOBS = ToolParameter.texts(
             "globs",
             "Take only the files that match one of these, as in *.java or src/**. A leading ! leaves files out.");
@@ -54,7 +54,7 @@ final class FileSelection {
                                 && !(first != null && comesBefore(entry, first, firstIndex))));
     }
 
-    /** Whether a path names a folder {@code .git} or something in one. A walk never enters such a folder by itself. */
+    /** Whether a path names a directory {@code .git} or something in one. A walk never enters such a directory by itself. */
     boolean reachesIntoGit() {
         return paths.stream()
                 .anyMatch(path -> StreamSupport.stream(path.spliterator(), false)

@@ -65,7 +65,7 @@ public final class McpCommand {
             return new FlagTable<>(List.of(new Section<>("", flags)))
                     .parse(invocation, this, new PlainDialect("greph", "--context"));
         } catch (UsageException flagOfASearch) {
-            throw new UsageException("--mcp takes only --write, --index-dir and the folders to serve");
+            throw new UsageException("--mcp takes only --write, --index-dir and the directories to serve");
         }
     }
 }

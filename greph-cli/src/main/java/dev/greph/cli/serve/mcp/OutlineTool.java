@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.serve.mcp.Page.Result;
 import dev.greph.code.Symbol;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code outline}: what files declare. Members follow their item as results of their own, so that a page can end among them. */
 record OutlineTool(ServedRoots workspace) {
     private static final ToolParameter PATH =
-            ToolParameter.text("path", "A source file, or a folder of them.").required();
+            ToolParameter.text("path", "A source file, or a directory of them.").required();
     private static final ToolParameter IMPORTS = ToolParameter.toggle("imports", "Also list the imports.");
 
     Tool tool() {
@@ -56,8 +56,8 @@ record OutlineTool(ServedRoots workspace) {
         return results;
     }
 
-    private static Map<String, Object> describe(Records records, Symbol symbol, @Nullable Symbol parent) {
-        Map<String, Object> described = Records.object(
+    private static Map<String, Object> describe(JsonRecords records, Symbol symbol, @Nullable Symbol parent) {
+        Map<String, Object> described = JsonRecords.object(
                 "line", symbol.span().startLine() + 1,
                 "last_line", symbol.span().endLine() + 1,
                 "type", symbol.isImport() ? "import" : symbol.type().toString());

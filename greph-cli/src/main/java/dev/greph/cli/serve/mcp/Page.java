@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
@@ -26,8 +26,11 @@ final class Page {
     private static final int DEFAULT_LIMIT = 50;
 
     /** Ways to describe a result, from the most detailed to the least. The first that makes it small enough is used. */
-    private static final List<Records> DETAIL =
-            List.of(new Records(1000, 20), new Records(200, 5), new Records(40, 0), Records.withoutCaptures(200));
+    private static final List<JsonRecords> DETAIL = List.of(
+            new JsonRecords(1000, 20),
+            new JsonRecords(200, 5),
+            new JsonRecords(40, 0),
+            JsonRecords.withoutCaptures(200));
 
     private static final ToolParameter LIMIT = ToolParameter.number(
             "limit",
@@ -51,7 +54,7 @@ final class Page {
     /** A result, which is described only if it gets on the page. */
     @FunctionalInterface
     interface Result {
-        Map<String, Object> describe(Records records);
+        Map<String, Object> describe(JsonRecords records);
 
         static <T> List<Result> of(List<T> values, Function<T, Result> describer) {
             return values.stream().map(describer).toList();
@@ -150,7 +153,7 @@ final class Page {
         Map<String, Object> described = Map.of();
         int size = Integer.MAX_VALUE;
         for (int i = 0; i < DETAIL.size() && size > MAX_RESULT_BYTES; i++) {
-            described = Records.object("path", name);
+            described = JsonRecords.object("path", name);
             described.putAll(result.describe(DETAIL.get(i)));
             size = sizeOf(described);
         }
@@ -169,7 +172,7 @@ final class Page {
     }
 
     Map<String, Object> answer(List<String> ofRun) {
-        Map<String, Object> answer = Records.object("results", results);
+        Map<String, Object> answer = JsonRecords.object("results", results);
         PageCursor following = next;
         if (following != null) {
             answer.put(

@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.serve.mcp.Page.Result;
 import dev.greph.files.FileProblem;
@@ -105,7 +105,7 @@ record PreviewTool(ServedRoots workspace) {
                 new ArrayList<>(Result.of(change.edits(), edit -> records -> records.edit(change, edit)));
         results.addAll(Result.of(change.skips(), skip -> records -> records.skip(change, skip)));
         change.destination()
-                .ifPresent(path -> results.add(records -> Records.object("moved_to", workspace.nameOf(path))));
+                .ifPresent(path -> results.add(records -> JsonRecords.object("moved_to", workspace.nameOf(path))));
         return results;
     }
 }

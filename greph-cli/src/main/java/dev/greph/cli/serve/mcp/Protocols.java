@@ -1,7 +1,7 @@
 package dev.greph.cli.serve.mcp;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.internal.library.Version;
 import dev.greph.internal.run.StopSignal;
 import io.modelcontextprotocol.common.McpTransportContext;
@@ -160,7 +160,7 @@ final class Protocols {
     private String instructions() {
         return "Searches and rewrites the files in " + workspace.describeRoots()
                 + ". Relative paths start from the first of"
-                + " these folders. Prefer search_code to a regex for calls and declarations, and outline to reading a whole"
+                + " these directories. Prefer search_code to a regex for calls and declarations, and outline to reading a whole"
                 + " file. An answer with a next_cursor has more: repeat the call with it as the cursor.";
     }
 
@@ -176,10 +176,10 @@ final class Protocols {
 
     /** Converts a tool's definition to the SDK's record type, which differs between its two servers. */
     private static <T> T describe(Tool tool, Class<T> type) {
-        Map<String, Object> hints = Records.object(
+        Map<String, Object> hints = JsonRecords.object(
                 "readOnlyHint", !tool.writes(), "destructiveHint", tool.writes(), "openWorldHint", false);
         return JSON.convertValue(
-                Records.object(
+                JsonRecords.object(
                         "name", tool.name(),
                         "description", tool.description(),
                         "inputSchema", ToolParameter.schemaOf(tool.parameters()),

@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,7 +59,7 @@ record Schema(Map<String, Object> json) {
     }
 
     private Schema array() {
-        return new Schema(Records.object("type", "array", "items", json));
+        return new Schema(JsonRecords.object("type", "array", "items", json));
     }
 
     private Schema optional(Schema type, String... names) {

@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The folders that the server was given, and their indexes. It refuses a path that leads out of them at once, for the
+ * The directories that the server was given, and their indexes. It refuses a path that leads out of them at once, for the
  * sake of a clear message. What keeps every read and write inside is the boundary of its scope.
  */
 final class ServedRoots implements Closeable {
@@ -51,7 +51,7 @@ final class ServedRoots implements Closeable {
         for (String folder : folders.isEmpty() ? List.of(".") : folders) {
             Path path = invocation.resolve(folder);
             if (folder.isEmpty() || !Files.isDirectory(path)) {
-                throw new UsageException("--mcp serves folders, and '" + folder + "' is not one");
+                throw new UsageException("--mcp serves directories, and '" + folder + "' is not one");
             }
             given.add(path);
         }
@@ -79,7 +79,7 @@ final class ServedRoots implements Closeable {
         return roots.stream().map(Path::toString).collect(Collectors.joining(", "));
     }
 
-    /** Returns the real path of a file or folder that a client has named. */
+    /** Returns the real path of a file or directory that a client has named. */
     Path resolve(String name) {
         Path path;
         try {
@@ -92,7 +92,7 @@ final class ServedRoots implements Closeable {
             if (!isInside(real)) {
                 throw outside(name);
             } else if (!Files.isRegularFile(real) && !Files.isDirectory(real)) {
-                throw new UsageException(name + ": it is neither a regular file nor a folder");
+                throw new UsageException(name + ": it is neither a regular file nor a directory");
             }
             return real;
         } catch (IOException e) {
@@ -123,7 +123,7 @@ final class ServedRoots implements Closeable {
 
     private UsageException outside(String name) {
         return new UsageException(
-                name + ": it leads outside the folders that are served, which are " + describeRoots());
+                name + ": it leads outside the directories that are served, which are " + describeRoots());
     }
 
     /** Returns a file's name for an answer: relative to the first root if it lies there, and otherwise absolute. */

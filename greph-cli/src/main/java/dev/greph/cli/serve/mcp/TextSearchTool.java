@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.LineExcerpt;
 import dev.greph.cli.serve.mcp.Page.Result;
@@ -59,7 +59,7 @@ record TextSearchTool(ServedRoots workspace) {
         return page.fill(search, (file, passed, wanted) -> {
             if (counts) {
                 long count = file.lines(LineSink.COUNT_ONLY).selected();
-                return count == 0 ? List.of() : List.of(records -> Records.object("count", count));
+                return count == 0 ? List.of() : List.of(records -> JsonRecords.object("count", count));
             }
             var hits = new MatchedLines(file, spansLines, passed, wanted);
             file.lines(hits);
@@ -73,9 +73,9 @@ record TextSearchTool(ServedRoots workspace) {
 
     /** A line that matches, or several if a match crosses them. */
     private record MatchedLine(long line, long lastLine, int column, String text, boolean isCut) {
-        Map<String, Object> describe(Records records) {
+        Map<String, Object> describe(JsonRecords records) {
             Map<String, Object> described =
-                    records.withText(Records.object("line", line, "column", column), "text", text);
+                    records.withText(JsonRecords.object("line", line, "column", column), "text", text);
             if (isCut) {
                 described.put("text_cut", true);
             }
@@ -85,7 +85,7 @@ record TextSearchTool(ServedRoots workspace) {
             return described;
         }
 
-        Map<String, Object> describe(Records records, SourceText source, int context) {
+        Map<String, Object> describe(JsonRecords records, SourceText source, int context) {
             Map<String, Object> described = describe(records);
             described.put("before", lines(records, source, (int) line - 1 - context, (int) line - 1));
             described.put("after", lines(records, source, (int) lastLine, (int) lastLine + context));
@@ -93,7 +93,7 @@ record TextSearchTool(ServedRoots workspace) {
         }
 
         /** Returns a range of lines, counted from 0 and clipped to the file. A line that has been cut ends in an ellipsis. */
-        private static List<String> lines(Records records, SourceText source, int from, int to) {
+        private static List<String> lines(JsonRecords records, SourceText source, int from, int to) {
             byte[] bytes = source.bytes();
             return IntStream.range(Math.max(0, from), to)
                     .filter(line -> source.lineStart(line) < bytes.length)

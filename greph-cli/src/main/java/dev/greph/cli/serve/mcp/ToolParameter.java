@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -24,27 +24,27 @@ record ToolParameter(
     }
 
     static ToolParameter text(String name, String description) {
-        return of(name, description, Records.object("type", "string"), String.class::isInstance, "a string");
+        return of(name, description, JsonRecords.object("type", "string"), String.class::isInstance, "a string");
     }
 
     static ToolParameter texts(String name, String description) {
         return of(
                 name,
                 description,
-                Records.object("type", "array", "items", Map.of("type", "string")),
+                JsonRecords.object("type", "array", "items", Map.of("type", "string")),
                 value -> value instanceof List<?> list && list.stream().allMatch(String.class::isInstance),
                 "an array of strings");
     }
 
     static ToolParameter toggle(String name, String description) {
-        return of(name, description, Records.object("type", "boolean"), Boolean.class::isInstance, "true or false");
+        return of(name, description, JsonRecords.object("type", "boolean"), Boolean.class::isInstance, "true or false");
     }
 
     static ToolParameter number(String name, int min, int max, String description) {
         return of(
                 name,
                 description,
-                Records.object("type", "integer", "minimum", min, "maximum", max),
+                JsonRecords.object("type", "integer", "minimum", min, "maximum", max),
                 value -> value instanceof Number number
                         && number.doubleValue() == number.intValue()
                         && number.intValue() >= min
@@ -56,7 +56,7 @@ record ToolParameter(
         return of(
                 name,
                 description,
-                Records.object("type", "string", "enum", choices),
+                JsonRecords.object("type", "string", "enum", choices),
                 choices::contains,
                 "one of " + String.join(", ", choices));
     }
@@ -73,13 +73,13 @@ record ToolParameter(
     }
 
     static Map<String, Object> schemaOf(List<ToolParameter> parameters) {
-        Map<String, Object> properties = Records.object();
+        Map<String, Object> properties = JsonRecords.object();
         parameters.forEach(parameter -> properties.put(parameter.name, parameter.schema));
         List<String> required = parameters.stream()
                 .filter(ToolParameter::isRequired)
                 .map(ToolParameter::name)
                 .toList();
-        return Records.object(
+        return JsonRecords.object(
                 "type", "object", "properties", properties, "required", required, "additionalProperties", false);
     }
 }

@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.rewrite.FileChange;
 import java.util.Map;
 
@@ -22,6 +22,6 @@ final class Totals {
     }
 
     Map<String, Object> describe() {
-        return Records.object("replacements", replacements, "files", files, "skipped", skipped);
+        return JsonRecords.object("replacements", replacements, "files", files, "skipped", skipped);
     }
 }

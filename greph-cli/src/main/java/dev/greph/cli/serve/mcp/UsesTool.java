@@ -1,6 +1,6 @@
 package dev.greph.cli.serve.mcp;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.cli.serve.mcp.Page.Result;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
@@ -75,7 +75,7 @@ record UsesTool(ServedRoots workspace) {
         SourceText source = use.source();
         int start = source.lineStart(use.startLine());
         int length = source.lineEnd(use.startLine()) - start;
-        Map<String, Object> described = Records.object(
+        Map<String, Object> described = JsonRecords.object(
                 "line", use.startLine() + 1,
                 "column", use.startColumn() + 1,
                 "text",

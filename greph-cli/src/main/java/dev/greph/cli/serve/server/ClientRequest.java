@@ -21,7 +21,7 @@ record ClientRequest(
                     + "GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE GIT_COMMON_DIR GIT_OBJECT_DIRECTORY GIT_ALTERNATE_OBJECT_DIRECTORIES "
                     + "MAVEN_OPTS MAVEN_ARGS MAVEN_HOME M2_HOME GREPH_NO_INDEX GREPH_INDEX_DIR GREPH_JAVA_OPTIONS";
 
-    /** Splits a request file: process id, command, stream kinds, folder, variables, an empty field, and the arguments. */
+    /** Splits a request file: process id, command, stream kinds, directory, variables, an empty field, and the arguments. */
     static List<String> fields(byte[] content) {
         return List.of(OsStrings.decode(content).split("\0", -1));
     }

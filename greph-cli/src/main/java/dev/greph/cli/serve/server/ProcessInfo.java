@@ -44,7 +44,7 @@ final class ProcessInfo {
     /**
      * All that decides which files a process sees and what it may do with them.
      *
-     * @param access its namespaces, root folder, credentials, security label, limits and priority
+     * @param access its namespaces, root directory, credentials, security label, limits and priority
      * @param umask matters only to a command that creates files
      */
     record Rights(List<Object> access, String umask) {}

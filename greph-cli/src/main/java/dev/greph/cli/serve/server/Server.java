@@ -98,7 +98,7 @@ public final class Server implements Closeable {
         lifeLock.lock();
     }
 
-    /** Returns a folder for the warm-up's files. */
+    /** Returns a directory for the warm-up's files. */
     public Path scratch() {
         return folder.resolve("warm-up");
     }

@@ -116,7 +116,7 @@ public final class ServerControl {
         }
     }
 
-    /** Removes the folders of servers that were killed. */
+    /** Removes the directories of servers that were killed. */
     private void removeLeftovers() throws IOException {
         for (String name : names()) {
             if (name.matches("[0-9]{1,9}")

@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The files through which launchers find the server of one copy of Greph. Several copies share their folder, in which
- * each server process also has a subfolder.
+ * The files through which launchers find the server of one copy of Greph. Several copies share their directory, in which
+ * each server process also has a subdirectory.
  *
  * @param prefix what the files' paths start with; its name is {@code COPY@HOST}
  */
@@ -76,7 +76,7 @@ public record ServerFiles(Path prefix) {
         return Path.of(prefix + suffix);
     }
 
-    /** Makes the folder if need be, and throws if anyone else could enter it. */
+    /** Makes the directory if need be, and throws if anyone else could enter it. */
     void requirePrivate() throws IOException {
         Files.createDirectories(folder(), PosixFilePermissions.asFileAttribute(PRIVATE));
         PosixFileAttributes attributes =
@@ -88,7 +88,7 @@ public record ServerFiles(Path prefix) {
             Files.delete(probe);
         }
         if (!sound) {
-            throw new IOException(folder() + " must be a folder of your own, with mode 0700");
+            throw new IOException(folder() + " must be a directory of your own, with mode 0700");
         }
     }
 
@@ -112,7 +112,7 @@ public record ServerFiles(Path prefix) {
         }
     }
 
-    /** Removes as much of a folder as it can. A client may add its request meanwhile; the next start removes that. */
+    /** Removes as much of a directory as it can. A client may add its request meanwhile; the next start removes that. */
     static void remove(Path folder) {
         try (Stream<Path> paths = Files.walk(folder)) {
             paths.sorted(Comparator.reverseOrder())

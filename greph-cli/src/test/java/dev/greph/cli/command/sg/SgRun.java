@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** One run of {@code sg} in a folder that is also the home folder, and whose {@code bin} is all of the path. */
+/** One run of {@code sg} in a directory that is also the home directory, and whose {@code bin} is all of the path. */
 record SgRun(int status, String out, String err) {
     static SgRun in(Path folder, String... arguments) {
         return answering(null, folder, arguments);

@@ -10,7 +10,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.greph.cli.Commands;
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StandardInput;
 import dev.greph.cli.invocation.StandardOutput;
@@ -102,7 +102,7 @@ final class Session implements AutoCloseable {
 
     /** Calls a tool that must succeed, given its arguments' names and values in turn. */
     JsonNode call(String tool, Object... arguments) throws IOException {
-        return call(tool, Records.object(arguments));
+        return call(tool, JsonRecords.object(arguments));
     }
 
     private JsonNode call(String tool, Map<String, Object> arguments) throws IOException {
@@ -128,14 +128,14 @@ final class Session implements AutoCloseable {
 
     /** Calls a tool that must fail, and returns the message. */
     String failure(String tool, Object... arguments) throws IOException {
-        CallToolResult result = send(tool, Records.object(arguments));
+        CallToolResult result = send(tool, JsonRecords.object(arguments));
         assertTrue(result.isError(), textOf(result));
         return textOf(result);
     }
 
     /** Returns the results of all pages. */
     List<JsonNode> all(String tool, Object... arguments) throws IOException {
-        Map<String, Object> given = Records.object(arguments);
+        Map<String, Object> given = JsonRecords.object(arguments);
         List<JsonNode> results = new ArrayList<>();
         while (true) {
             JsonNode page = call(tool, given);

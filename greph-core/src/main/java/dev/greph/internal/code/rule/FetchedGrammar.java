@@ -2,7 +2,7 @@ package dev.greph.internal.code.rule;
 
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.Language;
-import dev.greph.internal.files.io.UserFolders;
+import dev.greph.internal.files.io.UserDirectories;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +69,7 @@ public enum FetchedGrammar {
     }
 
     public static Path folder(Map<String, String> environment) {
-        return UserFolders.of(environment, "XDG_CACHE_HOME", ".cache").resolve("greph/grammars");
+        return UserDirectories.of(environment, "XDG_CACHE_HOME", ".cache").resolve("greph/grammars");
     }
 
     /** Returns the languages whose grammars have been fetched. None is loaded before a file needs it. */

@@ -3,7 +3,7 @@ package dev.greph.internal.code.rule;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.io.AtomicFiles;
-import dev.greph.internal.files.io.UserFolders;
+import dev.greph.internal.files.io.UserDirectories;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -21,7 +21,7 @@ public final class TrustedProjects {
     private final Path file;
 
     public TrustedProjects(Map<String, String> environment) {
-        file = UserFolders.of(environment, "XDG_CONFIG_HOME", ".config").resolve("ast-grep/trusted-configs.json");
+        file = UserDirectories.of(environment, "XDG_CONFIG_HOME", ".config").resolve("ast-grep/trusted-configs.json");
     }
 
     /** A quick check, without parsing, for the usual case that no project is trusted. It is always safe to return false. */

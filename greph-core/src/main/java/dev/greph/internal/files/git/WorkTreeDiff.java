@@ -47,7 +47,7 @@ public final class WorkTreeDiff implements AutoCloseable {
     private final Scope scope;
     private final Repository repository;
     private final GitIndex index;
-    private final Conversions conversions;
+    private final CheckoutFilters conversions;
     private final Map<String, ObjectId> baseFiles = new HashMap<>();
     private final Map<String, ObjectId> baseSubmodules = new HashMap<>();
     private @Nullable Map<String, String> renames;
@@ -68,7 +68,7 @@ public final class WorkTreeDiff implements AutoCloseable {
             listBase(base);
         }
         index = GitIndex.of(checkout);
-        conversions = new Conversions(top, repository.getCommonDirectory().toPath());
+        conversions = new CheckoutFilters(top, repository.getCommonDirectory().toPath());
     }
 
     /**
@@ -257,7 +257,7 @@ public final class WorkTreeDiff implements AutoCloseable {
             try {
                 renames = deleted.isEmpty()
                         ? Map.of()
-                        : Renames.detect(deleted, new InBase(), List.copyOf(added()), new OnDisk());
+                        : RenameFinder.detect(deleted, new InBase(), List.copyOf(added()), new OnDisk());
             } catch (IOException e) {
                 throw failure(top, e);
             }
@@ -289,7 +289,7 @@ public final class WorkTreeDiff implements AutoCloseable {
         return paths;
     }
 
-    private final class InBase implements Renames.Contents {
+    private final class InBase implements RenameFinder.Contents {
         @Override
         public ObjectId idOf(String path) {
             return Objects.requireNonNull(baseFiles.get(path));
@@ -303,7 +303,7 @@ public final class WorkTreeDiff implements AutoCloseable {
     }
 
     /** A file that cannot be read resembles nothing. The search reports it, if it is among those searched. */
-    private final class OnDisk implements Renames.Contents {
+    private final class OnDisk implements RenameFinder.Contents {
         @Override
         public ObjectId idOf(String path) {
             try {

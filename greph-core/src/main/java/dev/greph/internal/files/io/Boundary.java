@@ -80,7 +80,7 @@ public final class Boundary {
     }
 
     private static IOException outside(Path path) {
-        return new FileSystemException(path.toString(), null, "it lies outside the folders that may be searched");
+        return new FileSystemException(path.toString(), null, "it lies outside the directories that may be searched");
     }
 
     /** Reads a whole file, which must be inside if there is a boundary. */

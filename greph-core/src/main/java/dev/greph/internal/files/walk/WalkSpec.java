@@ -1,7 +1,7 @@
 package dev.greph.internal.files.walk;
 
 import dev.greph.files.Scope;
-import dev.greph.internal.files.glob.Selection;
+import dev.greph.internal.files.glob.GlobFilter;
 import dev.greph.internal.files.io.Boundary;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -17,8 +17,8 @@ final class WalkSpec {
     final Path workingDirectory;
     final @Nullable Boundary boundary;
     final @Nullable Map<String, String> environment;
-    final Selection globs;
-    final Selection types;
+    final GlobFilter globs;
+    final GlobFilter types;
     final @Nullable Predicate<WalkEntry> filter;
     final @Nullable BiConsumer<WalkEntry, String> onSkip;
     final @Nullable WalkGuide guide;
@@ -32,8 +32,8 @@ final class WalkSpec {
         workingDirectory = scope.workingDirectory();
         boundary = scope.boundary().isEmpty() ? null : Boundary.of(scope);
         environment = scope.environment().orElse(null);
-        globs = Selection.of(scope.globs().globs(), scope.globs().caselessGlobs());
-        types = Selection.of(scope.types().globs(), scope.types().caselessGlobs());
+        globs = GlobFilter.of(scope.globs().globs(), scope.globs().caselessGlobs());
+        types = GlobFilter.of(scope.types().globs(), scope.types().caselessGlobs());
         Predicate<Path> byPath = scope.filter().orElse(null);
         filter = (byPath == null ? request : request.filtered(entry -> byPath.test(entry.path()))).filter();
         onSkip = request.skipListener();

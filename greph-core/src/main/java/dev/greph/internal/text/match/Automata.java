@@ -3,16 +3,16 @@ package dev.greph.internal.text.match;
 import dev.greph.internal.bytes.LiteralFinder;
 import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.bytes.WholeWordFinder;
+import dev.greph.internal.text.regex.automata.InputSymbols;
 import dev.greph.internal.text.regex.automata.LazyDfa;
 import dev.greph.internal.text.regex.automata.Program;
-import dev.greph.internal.text.regex.automata.Symbols;
 import dev.greph.internal.text.regex.literal.ClassSequence;
 import dev.greph.internal.text.regex.literal.LiteralSet;
 import dev.greph.internal.text.regex.literal.Literals;
 import dev.greph.internal.text.regex.tree.Look;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
-import dev.greph.internal.text.regex.tree.Traits;
+import dev.greph.internal.text.regex.tree.RegexTraits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ final class Automata {
     private static final double MAX_CLASS_SCAN_COST = 2.0;
 
     final Literals literals;
-    final Symbols symbols;
+    final InputSymbols symbols;
 
     /** Finds a literal or a sequence of classes that every match contains. */
     final @Nullable LiteralFinder prefilter;
@@ -39,16 +39,16 @@ final class Automata {
     /** The length of the pattern if it is a single literal, and otherwise 0. */
     final int literalLength;
 
-    final Node root;
+    final RegexNode root;
     private final boolean scansForLiterals;
     private @Nullable Program forward;
     private @Nullable Program reversed;
     private @Nullable LiteralFinder prefixFinder;
 
-    Automata(Node root, Traits traits, boolean nulIsEdge) {
+    Automata(RegexNode root, RegexTraits traits, boolean nulIsEdge) {
         this.root = root;
         boolean inBytes = traits.hasBytes() || (traits.hasAsciiWordLooks() && RegexNodes.canBeEmpty(root));
-        symbols = new Symbols(traits, inBytes, nulIsEdge);
+        symbols = new InputSymbols(traits, inBytes, nulIsEdge);
         literals = Literals.of(root);
         LiteralSet exact = traits.hasAssertions() ? null : literals.exact();
         LiteralSet scanned = literals.cheapest();
@@ -81,12 +81,15 @@ final class Automata {
     }
 
     /** Returns the literal of a pattern that is one word between word boundaries, as {@code -w} makes it; or null. */
-    private static @Nullable Needle wholeWord(Node root, @Nullable LiteralSet exact) {
-        if (exact == null || exact.needles().size() != 1 || !exact.rulesOutText() || !(root instanceof Node.Concat)) {
+    private static @Nullable Needle wholeWord(RegexNode root, @Nullable LiteralSet exact) {
+        if (exact == null
+                || exact.needles().size() != 1
+                || !exact.rulesOutText()
+                || !(root instanceof RegexNode.Concat)) {
             return null;
         }
         Needle word = exact.needles().get(0);
-        List<Node> parts = root.children();
+        List<RegexNode> parts = root.children();
         return isEdge(parts.get(0), Look.NO_WORD_BEFORE, word.byteAt(0))
                         && isEdge(parts.get(parts.size() - 1), Look.NO_WORD_AFTER, word.byteAt(word.length() - 1))
                 ? word
@@ -94,8 +97,8 @@ final class Automata {
     }
 
     /** Whether a node forbids a word character on the far side of one of a literal's ends. */
-    private static boolean isEdge(Node node, Look forbidding, int outermostByte) {
-        return node instanceof Node.Assertion assertion
+    private static boolean isEdge(RegexNode node, Look forbidding, int outermostByte) {
+        return node instanceof RegexNode.Assertion assertion
                 && (assertion.look() == forbidding
                         || (assertion.look() == Look.BOUNDARY && WholeWordFinder.isWordByte(outermostByte)));
     }

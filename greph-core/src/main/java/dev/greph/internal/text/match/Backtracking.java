@@ -4,10 +4,10 @@ import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.text.regex.backtrack.Bytecode;
 import dev.greph.internal.text.regex.backtrack.Relaxation;
 import dev.greph.internal.text.regex.tree.Look;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
+import dev.greph.internal.text.regex.tree.RegexTraits;
 import dev.greph.internal.text.regex.tree.SearchRules;
-import dev.greph.internal.text.regex.tree.Traits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +39,7 @@ final class Backtracking {
 
     private @Nullable Bytecode bytecode;
 
-    Backtracking(ParsedQuery parsed, Traits traits, boolean perl, boolean grep, boolean multiline) {
+    Backtracking(ParsedQuery parsed, RegexTraits traits, boolean perl, boolean grep, boolean multiline) {
         this.parsed = parsed;
         this.perl = perl;
         SearchRules rules = parsed.rules();
@@ -57,9 +57,9 @@ final class Backtracking {
         skipsStrayBytes = perl && grep && rules.utf8() && !traits.hasBytes();
     }
 
-    private static boolean hasSubtleAnchor(Node root, boolean multiline) {
-        for (Node node : RegexNodes.flatten(root)) {
-            if (node instanceof Node.Assertion assertion
+    private static boolean hasSubtleAnchor(RegexNode root, boolean multiline) {
+        for (RegexNode node : RegexNodes.flatten(root)) {
+            if (node instanceof RegexNode.Assertion assertion
                     && (multiline
                             ? assertion.look() == Look.CRLF_START
                             : assertion.look() == Look.TEXT_START || assertion.look() == Look.TEXT_END)) {
@@ -70,7 +70,7 @@ final class Backtracking {
     }
 
     /** Returns the tree for the automata. */
-    Node forAutomata(Traits traits) {
+    RegexNode forAutomata(RegexTraits traits) {
         return always ? Relaxation.of(parsed.root(), traits, parsed.rules()) : parsed.root();
     }
 

@@ -1,8 +1,8 @@
 package dev.greph.internal.text.match;
 
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
-import dev.greph.internal.text.regex.tree.Traits;
+import dev.greph.internal.text.regex.tree.RegexTraits;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
 import dev.greph.text.TextPattern;
@@ -56,8 +56,8 @@ public final class CompiledQuery {
         prefersLongest = !perl && !rust;
         splitsCharacters = rust;
 
-        Node root = parsed.root();
-        var traits = new Traits(root);
+        RegexNode root = parsed.root();
+        var traits = new RegexTraits(root);
         if (traits.estimatedBytes(rust) > spec.pattern().sizeLimit()) {
             throw new PatternException(
                     "compiled regex exceeds size limit of " + spec.pattern().sizeLimit());
@@ -83,7 +83,7 @@ public final class CompiledQuery {
                 || (crlf && (!rust || spec.pattern().multiline()));
         if (backtracking.always) {
             root = backtracking.forAutomata(traits);
-            traits = new Traits(root);
+            traits = new RegexTraits(root);
         }
         if (!spansLines && !seesBareLineFeed) {
             String unmatchable = lineTerminator == LineTerminator.NUL ? "\0" : crlf && !confirmsLines ? "\r\n" : "\n";

@@ -1,7 +1,7 @@
 package dev.greph.internal.text.match;
 
 import dev.greph.internal.text.regex.tree.RegexNodes;
-import dev.greph.internal.text.regex.tree.Traits;
+import dev.greph.internal.text.regex.tree.RegexTraits;
 import dev.greph.text.Syntax;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ final class EmptyWords {
      * Returns the patterns without the demand for whole words, grouped as GNU grep tries them: each one that has a
      * back-reference alone, and the others together. The list is empty if the rule does not apply.
      */
-    static List<CompiledQuery> barePatterns(PatternSpec spec, ParsedQuery parsed, Traits traits) {
+    static List<CompiledQuery> barePatterns(PatternSpec spec, ParsedQuery parsed, RegexTraits traits) {
         if (!spec.pattern().wholeWord()
                 || spec.pattern().wholeLine()
                 || (spec.pattern().syntax() != Syntax.BASIC && spec.pattern().syntax() != Syntax.EXTENDED)

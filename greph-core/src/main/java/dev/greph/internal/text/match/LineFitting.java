@@ -2,7 +2,7 @@ package dev.greph.internal.text.match;
 
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Look;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.function.UnaryOperator;
 
@@ -12,11 +12,11 @@ import java.util.function.UnaryOperator;
  * @param unmatchable the characters that no line holds
  * @param strict whether to refuse a pattern that asks for one of them, rather than let it never match
  */
-record LineFitting(LineTerminator terminator, String unmatchable, boolean strict) implements UnaryOperator<Node> {
+record LineFitting(LineTerminator terminator, String unmatchable, boolean strict) implements UnaryOperator<RegexNode> {
 
     @Override
-    public Node apply(Node node) {
-        if (node instanceof Node.Assertion assertion && terminator != LineTerminator.NUL) {
+    public RegexNode apply(RegexNode node) {
+        if (node instanceof RegexNode.Assertion assertion && terminator != LineTerminator.NUL) {
             boolean crlf = terminator == LineTerminator.CRLF;
             return switch (assertion.look()) {
                 case TEXT_START -> RegexNodes.look(crlf ? Look.CRLF_START : Look.LINE_START);
@@ -24,13 +24,13 @@ record LineFitting(LineTerminator terminator, String unmatchable, boolean strict
                 default -> node;
             };
         }
-        Node fitted = node;
+        RegexNode fitted = node;
         for (int i = 0; i < unmatchable.length(); i++) {
             char banned = unmatchable.charAt(i);
-            if (fitted instanceof Node.Chars chars && chars.set().contains(banned)) {
-                fitted = new Node.Chars(without(chars.set(), banned));
-            } else if (fitted instanceof Node.Bytes bytes && bytes.set().contains(banned)) {
-                fitted = new Node.Bytes(without(bytes.set(), banned));
+            if (fitted instanceof RegexNode.Chars chars && chars.set().contains(banned)) {
+                fitted = new RegexNode.Chars(without(chars.set(), banned));
+            } else if (fitted instanceof RegexNode.Bytes bytes && bytes.set().contains(banned)) {
+                fitted = new RegexNode.Bytes(without(bytes.set(), banned));
             }
         }
         return fitted;
@@ -49,8 +49,8 @@ record LineFitting(LineTerminator terminator, String unmatchable, boolean strict
         return set.minus(CharSet.of(banned));
     }
 
-    static void refuseNul(Node node) {
-        if (node instanceof Node.Chars chars
+    static void refuseNul(RegexNode node) {
+        if (node instanceof RegexNode.Chars chars
                 && chars.set().contains(0)
                 && chars.set().size() == 1) {
             throw new MissingSetting(
@@ -60,7 +60,7 @@ record LineFitting(LineTerminator terminator, String unmatchable, boolean strict
                     -1,
                     -1);
         }
-        for (Node child : node.children()) {
+        for (RegexNode child : node.children()) {
             refuseNul(child);
         }
     }

@@ -7,11 +7,11 @@ import dev.greph.internal.text.regex.parse.PerlParser;
 import dev.greph.internal.text.regex.parse.PosixParser;
 import dev.greph.internal.text.regex.parse.RustParser;
 import dev.greph.internal.text.regex.parse.SyntaxFault;
-import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Look;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 import dev.greph.text.CaseMode;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
@@ -21,23 +21,23 @@ import java.util.Map;
 
 /** All the patterns of a query as one tree, with the assertions for whole words or lines around it. */
 record ParsedQuery(
-        Node root, SearchRules rules, int groupCount, Map<String, Integer> groupNames, List<String> warnings) {
+        RegexNode root, SearchRules rules, int groupCount, Map<String, Integer> groupNames, List<String> warnings) {
     static ParsedQuery of(PatternSpec spec) {
         Modes modes = modes(spec, spec.pattern().caseMode() == CaseMode.INSENSITIVE);
         Parser parser = parser(spec, modes);
-        Node root = parseAll(spec, parser);
+        RegexNode root = parseAll(spec, parser);
         if (spec.pattern().caseMode() == CaseMode.SMART && isLowerCase(spec, parser)) {
             parser = parser(spec, modes(spec, true));
             root = parseAll(spec, parser);
         }
-        Family family = spec.pattern().unicode() ? wideFamily(spec) : Family.ASCII;
+        ToolFamily family = spec.pattern().unicode() ? wideFamily(spec) : ToolFamily.ASCII;
         if (spec.pattern().wholeLine()) {
             root = RegexNodes.concat(modes.start(), root, modes.end());
         } else if (spec.pattern().wholeWord()) {
             root = RegexNodes.concat(
-                    new Node.Assertion(Look.NO_WORD_BEFORE, family),
+                    new RegexNode.Assertion(Look.NO_WORD_BEFORE, family),
                     root,
-                    new Node.Assertion(Look.NO_WORD_AFTER, family));
+                    new RegexNode.Assertion(Look.NO_WORD_AFTER, family));
         }
         return new ParsedQuery(
                 root, parser.rules(), parser.groupCount, parser.groupNames, List.copyOf(parser.warnings));
@@ -54,12 +54,12 @@ record ParsedQuery(
                 .noneMatch(Character::isUpperCase);
     }
 
-    private static Family wideFamily(PatternSpec spec) {
+    private static ToolFamily wideFamily(PatternSpec spec) {
         return switch (spec.pattern().syntax()) {
-            case RUST -> Family.RUST;
-            case PERL -> Family.PERL;
-            case BASIC, EXTENDED -> Family.GNU;
-            case FIXED -> spec.conventions() == Conventions.GREP ? Family.GNU : Family.RUST;
+            case RUST -> ToolFamily.RUST;
+            case PERL -> ToolFamily.PERL;
+            case BASIC, EXTENDED -> ToolFamily.GNU;
+            case FIXED -> spec.conventions() == Conventions.GREP ? ToolFamily.GNU : ToolFamily.RUST;
         };
     }
 
@@ -85,9 +85,9 @@ record ParsedQuery(
         };
     }
 
-    private static Node parseAll(PatternSpec spec, Parser parser) {
-        List<Node> trees = new ArrayList<>(spec.pattern().patterns().size());
-        boolean bytewise = !spec.pattern().unicode() && wideFamily(spec) != Family.RUST;
+    private static RegexNode parseAll(PatternSpec spec, Parser parser) {
+        List<RegexNode> trees = new ArrayList<>(spec.pattern().patterns().size());
+        boolean bytewise = !spec.pattern().unicode() && wideFamily(spec) != ToolFamily.RUST;
         for (String pattern : spec.pattern().patterns()) {
             String text = bytewise ? Parser.bytewise(OsStrings.encode(pattern)) : pattern;
             try {

@@ -1,7 +1,7 @@
 package dev.greph.internal.text.match;
 
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.text.PatternException;
 import dev.greph.text.Syntax;
 import dev.greph.text.TextPattern;
@@ -25,7 +25,7 @@ public final class PatternNeeds {
         if (!mayHaveNeeds(pattern)) {
             return withReturns;
         }
-        Node root;
+        RegexNode root;
         try {
             root = ParsedQuery.of(withFeeds).root();
         } catch (MissingSetting e) {
@@ -66,13 +66,14 @@ public final class PatternNeeds {
     }
 
     /** Whether a tree asks for a line feed, or else for a carriage return. */
-    private static boolean asksForLineEnd(Node node, boolean lineFeed) {
-        CharSet set =
-                node instanceof Node.Chars chars ? chars.set() : node instanceof Node.Bytes bytes ? bytes.set() : null;
+    private static boolean asksForLineEnd(RegexNode node, boolean lineFeed) {
+        CharSet set = node instanceof RegexNode.Chars chars
+                ? chars.set()
+                : node instanceof RegexNode.Bytes bytes ? bytes.set() : null;
         if (set != null) {
             return lineFeed ? set.contains('\n') && set.size() == 1 : singlesOutReturn(set);
         }
-        for (Node child : node.children()) {
+        for (RegexNode child : node.children()) {
             if (asksForLineEnd(child, lineFeed)) {
                 return true;
             }

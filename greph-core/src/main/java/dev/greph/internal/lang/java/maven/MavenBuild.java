@@ -1,7 +1,7 @@
 package dev.greph.internal.lang.java.maven;
 
 import dev.greph.internal.files.io.Boundary;
-import dev.greph.internal.files.io.UserFolders;
+import dev.greph.internal.files.io.UserDirectories;
 import dev.greph.internal.library.OptionalLibrary;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -47,7 +47,7 @@ public final class MavenBuild {
         String key = List.of(top, variables.hashCode(), System.getProperty("java.home"), Runtime.version())
                 .toString();
         cache = new SummaryCache(
-                UserFolders.of(environment, "XDG_CACHE_HOME", ".cache").resolve("greph/maven"), key);
+                UserDirectories.of(environment, "XDG_CACHE_HOME", ".cache").resolve("greph/maven"), key);
         summaries.putAll(cache.load(files));
     }
 

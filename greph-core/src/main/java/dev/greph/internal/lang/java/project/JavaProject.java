@@ -64,7 +64,7 @@ public final class JavaProject {
 
     private static Path requireExisting(Path root) {
         if (!Files.exists(root)) {
-            throw new QueryException("cannot look for types in " + root + ": there is no such file or folder");
+            throw new QueryException("cannot look for types in " + root + ": there is no such file or directory");
         }
         return root;
     }

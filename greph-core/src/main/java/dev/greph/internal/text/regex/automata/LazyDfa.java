@@ -21,7 +21,7 @@ public final class LazyDfa {
     final Program program;
     int state;
 
-    private final Symbols symbols;
+    private final InputSymbols symbols;
 
     /** The far end of the best match that the scan under way has seen, or {@link #NONE}. */
     private int matchedAt;
@@ -152,7 +152,7 @@ public final class LazyDfa {
                 at += symbols.width(symbol);
             }
         }
-        return gaveUp ? GAVE_UP : table.matchesAtEnd(state, Context.EDGE) ? to : matchedAt;
+        return gaveUp ? GAVE_UP : table.matchesAtEnd(state, CharContext.EDGE) ? to : matchedAt;
     }
 
     /** With a reversed program, returns the first start from {@code floor} on of a match that ends at {@code end}. */

@@ -57,14 +57,14 @@ public final class LineDfa {
 
     /** The unoptimized equivalent of {@link #find}, which steps through one line at a time. */
     public int findPlainly(byte[] bytes, int from, int to) {
-        dfa.state = dfa.table.start(Context.EDGE);
+        dfa.state = dfa.table.start(CharContext.EDGE);
         return finish(bytes, from, from, to);
     }
 
     private int finish(byte[] bytes, int from, int at, int to) {
         int found = dfa.earliest(bytes, at, to);
         boolean unterminated = found == LazyDfa.NONE && to > from && bytes[to - 1] != terminator;
-        return unterminated && dfa.table.matchesAtEnd(dfa.state, Context.EDGE) ? to : found;
+        return unterminated && dfa.table.matchesAtEnd(dfa.state, CharContext.EDGE) ? to : found;
     }
 
     private int findInLanes(byte[] bytes) {
@@ -72,7 +72,7 @@ public final class LineDfa {
         for (int lane = 0; lane < LANES; lane++) {
             shortest = Math.min(shortest, starts[lane + 1] - starts[lane]);
         }
-        int steps = stepTogether(bytes, dfa.table.start(Context.EDGE), shortest);
+        int steps = stepTogether(bytes, dfa.table.start(CharContext.EDGE), shortest);
         int generation = dfa.table.generation;
         int found = LazyDfa.NONE;
         for (int lane = 0; lane < LANES && found == LazyDfa.NONE; lane++) {

@@ -9,9 +9,9 @@ public final class PikeVm {
     private static final int INTERRUPT_CHECK_MASK = 0xFFF;
 
     private final Program program;
-    private final Symbols symbols;
+    private final InputSymbols symbols;
     private final int[] unsetSlots;
-    private final Marks visited;
+    private final InstructionSet visited;
     private final Threads stack = new Threads();
     private Threads current = new Threads();
     private Threads following = new Threads();
@@ -43,7 +43,7 @@ public final class PikeVm {
     public PikeVm(Program program, int groups) {
         this.program = program;
         symbols = program.symbols;
-        visited = new Marks(program.operations.length);
+        visited = new InstructionSet(program.operations.length);
         unsetSlots = new int[2 * groups + 2];
         Arrays.fill(unsetSlots, -1);
         slots = unsetSlots;
@@ -91,8 +91,8 @@ public final class PikeVm {
                 return found;
             }
             int symbol = at < to && at != requiredEnd ? symbols.at(bytes, at, to) : -1;
-            Context before = looks ? symbols.contextBefore(bytes, from, at) : Context.OTHER;
-            Context after = looks ? symbols.contextAfter(bytes, at, to) : Context.OTHER;
+            CharContext before = looks ? symbols.contextBefore(bytes, from, at) : CharContext.OTHER;
+            CharContext after = looks ? symbols.contextAfter(bytes, at, to) : CharContext.OTHER;
             boolean mayEnd = requiredEnd == ANY_END || at == requiredEnd;
             visited.clear();
             for (int i = 0; i < current.size && !(found && longest && current.starts[i] > start); i++) {
@@ -110,7 +110,7 @@ public final class PikeVm {
 
     /** Runs one thread up to the next symbol, and returns whether it matched. */
     private boolean explore(
-            int thread, int at, int symbol, Context before, Context after, boolean mayEnd, boolean longest) {
+            int thread, int at, int symbol, CharContext before, CharContext after, boolean mayEnd, boolean longest) {
         boolean matched = false;
         int threadStart = current.starts[thread];
         stack.add(current.instructions[thread], threadStart, current.slots[thread]);
@@ -133,7 +133,7 @@ public final class PikeVm {
                     stack.add(next, threadStart, saved);
                 }
                 case Program.LOOK -> {
-                    if (Context.holds(program.assertions[argument], before, after)) {
+                    if (CharContext.holds(program.assertions[argument], before, after)) {
                         stack.add(next, threadStart, saved);
                     }
                 }

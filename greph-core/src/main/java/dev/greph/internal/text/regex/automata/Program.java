@@ -1,8 +1,8 @@
 package dev.greph.internal.text.regex.automata;
 
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Node.Assertion;
+import dev.greph.internal.text.regex.tree.RegexNode;
+import dev.greph.internal.text.regex.tree.RegexNode.Assertion;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class Program {
 
     static final byte MATCH = 4;
 
-    final Symbols symbols;
+    final InputSymbols symbols;
     final boolean reversed;
     final byte[] operations;
     final int[] next;
@@ -38,10 +38,10 @@ public final class Program {
     final List<CharSet> wideSets = new ArrayList<>();
 
     /** Compiles a tree that needs no backtracking. A reversed program reads from right to left, and has no groups. */
-    public Program(Node root, Symbols symbols, boolean reversed) {
+    public Program(RegexNode root, InputSymbols symbols, boolean reversed) {
         this.symbols = symbols;
         this.reversed = reversed;
-        var compiler = new Compiler(symbols.areBytes, reversed);
+        var compiler = new NfaCompiler(symbols.areBytes, reversed);
         start = compiler.compile(root, compiler.emit(MATCH, 0, 0));
         operations = Arrays.copyOf(compiler.operations, compiler.size);
         next = compiler.next;
@@ -55,7 +55,7 @@ public final class Program {
         int limit = symbols.areBytes ? 256 : 0x80;
         int count = 1;
         if (assertions.length > 0) {
-            count = Context.ALL.length;
+            count = CharContext.ALL.length;
             for (int value = 0; value < limit; value++) {
                 columns[value] = symbols.context(value).ordinal();
             }

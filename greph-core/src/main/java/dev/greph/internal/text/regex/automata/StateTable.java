@@ -51,11 +51,11 @@ final class StateTable {
     private final List<StateKey> keys = new ArrayList<>();
     private final Map<StateKey, Integer> states = new HashMap<>();
     private final Map<Long, Integer> overflow = new HashMap<>();
-    private final int[] starts = new int[Context.ALL.length];
+    private final int[] starts = new int[CharContext.ALL.length];
     private long used;
 
-    private final Marks visited;
-    private final Marks reached;
+    private final InstructionSet visited;
+    private final InstructionSet reached;
     private int[] stack = new int[16];
     private int[] successors = new int[16];
     private int successorCount;
@@ -89,9 +89,9 @@ final class StateTable {
         wideClasses = new WideClasses(program);
         int wideColumns = program.symbols.areBytes ? 0 : Math.min(MAX_WIDE_COLUMNS, 2 * program.wideSets.size() + 4);
         firstEndColumn = program.wideColumn + 1 + wideColumns;
-        width = firstEndColumn + Context.ALL.length;
-        visited = new Marks(program.operations.length);
-        reached = new Marks(program.operations.length);
+        width = firstEndColumn + CharContext.ALL.length;
+        visited = new InstructionSet(program.operations.length);
+        reached = new InstructionSet(program.operations.length);
         intern(new int[] {0});
     }
 
@@ -103,7 +103,7 @@ final class StateTable {
         return entry >= 0 ? entry : (-2 - entry) >> 1;
     }
 
-    int start(Context behind) {
+    int start(CharContext behind) {
         if (starts[behind.ordinal()] == DEAD) {
             int header = header(behind);
             starts[behind.ordinal()] =
@@ -117,7 +117,7 @@ final class StateTable {
         return keys.get(state / width).words.length == 1;
     }
 
-    private int header(Context behind) {
+    private int header(CharContext behind) {
         return program.assertions.length == 0 ? 0 : behind.ordinal();
     }
 
@@ -134,11 +134,11 @@ final class StateTable {
     }
 
     private static long key(int state, int column) {
-        return (long) state * Symbols.INVALID_BASE + column;
+        return (long) state * InputSymbols.INVALID_BASE + column;
     }
 
     /** Whether a match ends where a scan stops, with this context ahead of it. */
-    boolean matchesAtEnd(int state, Context ahead) {
+    boolean matchesAtEnd(int state, CharContext ahead) {
         int index = state + firstEndColumn + ahead.ordinal();
         if (entries[index] == UNKNOWN) {
             entries[index] = advance(keys.get(state / width).words, -1, ahead) ? 1 : 0;
@@ -148,7 +148,7 @@ final class StateTable {
 
     private int make(int state, int symbol, int column) {
         int[] words = keys.get(state / width).words;
-        Context ahead = program.symbols.context(symbol);
+        CharContext ahead = program.symbols.context(symbol);
         boolean matched = advance(words, symbol, ahead);
         boolean restarts = (words[0] & RESTARTS) != 0 && !matched;
         int[] nextWords = Arrays.copyOf(successors, successorCount);
@@ -172,10 +172,10 @@ final class StateTable {
     }
 
     /** Moves a state's threads over a symbol into {@link #successors}, and returns whether one matched before it. */
-    private boolean advance(int[] words, int symbol, Context ahead) {
-        Context behind = Context.ALL[words[0] & ~RESTARTS];
-        Context before = program.reversed ? ahead : behind;
-        Context after = program.reversed ? behind : ahead;
+    private boolean advance(int[] words, int symbol, CharContext ahead) {
+        CharContext behind = CharContext.ALL[words[0] & ~RESTARTS];
+        CharContext before = program.reversed ? ahead : behind;
+        CharContext after = program.reversed ? behind : ahead;
         visited.clear();
         reached.clear();
         successorCount = 1;
@@ -187,7 +187,7 @@ final class StateTable {
         return matched;
     }
 
-    private boolean explore(int entry, int symbol, Context before, Context after) {
+    private boolean explore(int entry, int symbol, CharContext before, CharContext after) {
         boolean matched = false;
         int depth = 0;
         stack[depth++] = entry;
@@ -211,7 +211,7 @@ final class StateTable {
             } else if (operation == Program.SPLIT) {
                 stack[depth++] = argument;
                 stack[depth++] = program.next[at];
-            } else if (operation == Program.SAVE || Context.holds(program.assertions[argument], before, after)) {
+            } else if (operation == Program.SAVE || CharContext.holds(program.assertions[argument], before, after)) {
                 stack[depth++] = program.next[at];
             }
         }

@@ -2,7 +2,7 @@ package dev.greph.internal.text.regex.automata;
 
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -15,8 +15,8 @@ final class Utf8Spelling {
 
     private Utf8Spelling() {}
 
-    static Node of(CharSet set) {
-        List<Node> branches = new ArrayList<>();
+    static RegexNode of(CharSet set) {
+        List<RegexNode> branches = new ArrayList<>();
         for (int range = 0; range < set.rangeCount(); range++) {
             int first = set.first(range);
             while (first <= set.last(range)) {
@@ -25,7 +25,7 @@ final class Utf8Spelling {
                 first = last + 1;
             }
         }
-        return new Node.Alternate(branches);
+        return new RegexNode.Alternate(branches);
     }
 
     /** In a block, leading bytes are fixed, one byte runs over a range, and the bytes after it take every value. */
@@ -43,10 +43,10 @@ final class Utf8Spelling {
         return (1 << (BITS_PER_TAIL * tails)) - 1;
     }
 
-    private static Node block(int first, int last) {
+    private static RegexNode block(int first, int last) {
         byte[] low = Character.toString(first).getBytes(StandardCharsets.UTF_8);
         byte[] high = Character.toString(last).getBytes(StandardCharsets.UTF_8);
-        List<Node> items = new ArrayList<>();
+        List<RegexNode> items = new ArrayList<>();
         for (int i = 0; i < low.length; i++) {
             items.add(RegexNodes.bytes(CharSet.range(low[i] & 0xFF, high[i] & 0xFF)));
         }

@@ -29,12 +29,12 @@ final class WideClasses {
         var signature = new BitSet();
         signature.set(program.symbols.context(symbol).ordinal());
         for (int i = 0; i < program.wideSets.size(); i++) {
-            signature.set(Context.ALL.length + i, program.wideSets.get(i).contains(symbol));
+            signature.set(CharContext.ALL.length + i, program.wideSets.get(i).contains(symbol));
         }
         Integer known = bySignature.putIfAbsent(signature, bySignature.size());
         int number = known == null ? bySignature.size() - 1 : known;
         if (pages.length == 0) {
-            pages = new int[(Symbols.INVALID_BASE >> PAGE_BITS) + 1][];
+            pages = new int[(InputSymbols.INVALID_BASE >> PAGE_BITS) + 1][];
         }
         if (pages[symbol >> PAGE_BITS] == null) {
             pages[symbol >> PAGE_BITS] = new int[PAGE_MASK + 1];

@@ -1,10 +1,10 @@
 package dev.greph.internal.text.regex.backtrack;
 
 import dev.greph.internal.bytes.Utf8;
-import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.NamedSets;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 
 /** An assertion about lines or words, ready to be tested at a place. */
 final class Anchor {
@@ -13,12 +13,12 @@ final class Anchor {
     private final boolean posix;
     private final boolean utf8;
 
-    Anchor(Node.Assertion assertion, Assembler tables, boolean utf8, boolean posix) {
+    Anchor(RegexNode.Assertion assertion, Assembler tables, boolean utf8, boolean posix) {
         look = assertion.look();
         this.posix = posix;
         this.utf8 = utf8;
         words = tables.charClass(
-                NamedSets.shorthand(look.isAboutWords() ? assertion.family() : Family.ASCII, 'w'), !utf8);
+                NamedSets.shorthand(look.isAboutWords() ? assertion.family() : ToolFamily.ASCII, 'w'), !utf8);
     }
 
     boolean holds(byte[] text, int from, int at, int end) {
@@ -68,6 +68,6 @@ final class Anchor {
     }
 
     private static boolean isLatin1Letter(byte value) {
-        return NamedSets.shorthand(Family.GNU, 'w').contains(value & 0xFF);
+        return NamedSets.shorthand(ToolFamily.GNU, 'w').contains(value & 0xFF);
     }
 }

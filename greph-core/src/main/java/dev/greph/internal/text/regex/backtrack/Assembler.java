@@ -1,7 +1,7 @@
 package dev.greph.internal.text.regex.backtrack;
 
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -65,8 +65,8 @@ final class Assembler {
         return split(size + Op.SPLIT_LENGTH, atNext, atOther, prefersNext);
     }
 
-    int classOf(Node node) {
-        return classIndex(CharClass.setOf(node), node instanceof Node.Bytes);
+    int classOf(RegexNode node) {
+        return classIndex(CharClass.setOf(node), node instanceof RegexNode.Bytes);
     }
 
     CharClass charClass(CharSet set, boolean ofBytes) {

@@ -27,7 +27,7 @@ public final class Backtracker {
      */
     public Outcome find(byte[] text, int from, int to, int at, boolean anyWillDo) {
         machine.begin(text, from, to, at, program.posix && !anyWillDo);
-        Starts starts = program.starts;
+        MatchStarts starts = program.starts;
         try {
             for (int first = at, start; (start = starts.next(text, from, to, first, first == at)) >= 0; ) {
                 int last = start;
@@ -44,7 +44,7 @@ public final class Backtracker {
                 first = last + 1;
             }
             return Outcome.NO_MATCH;
-        } catch (Exhausted e) {
+        } catch (LimitReached e) {
             return Outcome.LIMIT_EXCEEDED;
         }
     }

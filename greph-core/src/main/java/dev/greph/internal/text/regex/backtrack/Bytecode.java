@@ -1,7 +1,7 @@
 package dev.greph.internal.text.regex.backtrack;
 
 import dev.greph.internal.text.regex.tree.Groups;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
 
@@ -9,7 +9,7 @@ import dev.greph.internal.text.regex.tree.SearchRules;
  * A tree compiled for backtracking. It is immutable and thread-safe.
  *
  * <p>Its registers are, in order: the start and end of each group; the end of the text as the pattern sees it; scratch
- * space, one for each level of nesting; and the two that {@link Calls} keeps.
+ * space, one for each level of nesting; and the two that {@link CallRecords} keeps.
  */
 public final class Bytecode {
     final int[] code;
@@ -35,14 +35,14 @@ public final class Bytecode {
     /** Whether a POSIX pattern has bytes that are not valid UTF-8, which can match inside a character. */
     final boolean hasStrayBytes;
 
-    final Starts starts;
+    final MatchStarts starts;
 
     /**
      * Compiles a tree.
      *
      * @param posix whether the longest match wins and the C library's habits apply, in place of Perl's
      */
-    public Bytecode(Node root, int groupCount, SearchRules rules, boolean posix) {
+    public Bytecode(RegexNode root, int groupCount, SearchRules rules, boolean posix) {
         hasStrayBytes = posix && holdsBytes(root);
         this.groupCount = groupCount;
         this.rules = rules;
@@ -52,19 +52,19 @@ public final class Bytecode {
         var out = new Assembler();
         var compiler = new BytecodeCompiler(out, groups, groupCount, rules, posix);
         compiler.compileAll();
-        starts = new Starts(root, groups, rules, out);
+        starts = new MatchStarts(root, groups, rules, out);
         code = out.code();
         classes = out.classes.toArray(new CharClass[0]);
         constants = out.constants.toArray();
         guards = out.guardTable();
         subroutines = compiler.subroutines;
         lastReferences = compiler.lastReferences;
-        registerCount = compiler.scratchEnd + Calls.REGISTERS;
+        registerCount = compiler.scratchEnd + CallRecords.REGISTERS;
     }
 
-    private static boolean holdsBytes(Node root) {
-        for (Node node : RegexNodes.flatten(root)) {
-            if (node instanceof Node.Bytes) {
+    private static boolean holdsBytes(RegexNode root) {
+        for (RegexNode node : RegexNodes.flatten(root)) {
+            if (node instanceof RegexNode.Bytes) {
                 return true;
             }
         }

@@ -2,7 +2,7 @@ package dev.greph.internal.text.regex.backtrack;
 
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Groups;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
 import java.io.ByteArrayOutputStream;
@@ -48,7 +48,7 @@ final class BytecodeCompiler {
     private int verbHeight = Op.NOWHERE;
 
     /** A node that is being compiled, and the place where its code starts. */
-    record Enclosure(Node node, int register, int start) {}
+    record Enclosure(RegexNode node, int register, int start) {}
 
     BytecodeCompiler(Assembler out, Groups groups, int groupCount, SearchRules rules, boolean posix) {
         this.out = out;
@@ -73,7 +73,7 @@ final class BytecodeCompiler {
         }
     }
 
-    private int enter(Node node) {
+    private int enter(RegexNode node) {
         int register = endRegister + 1 + enclosures.size();
         enclosures.add(new Enclosure(node, register, out.here()));
         scratchEnd = Math.max(scratchEnd, register + 1);
@@ -84,39 +84,39 @@ final class BytecodeCompiler {
         enclosures.remove(enclosures.size() - 1);
     }
 
-    private void compile(Node node, BitSet after) {
-        if (node instanceof Node.Backtracking special) {
+    private void compile(RegexNode node, BitSet after) {
+        if (node instanceof RegexNode.Backtracking special) {
             special(special, after);
         } else if (isLiteral(node)) {
             literal(List.of(node));
         } else if (CharClass.fits(node)) {
             out.emit(Op.CLASS, out.classOf(node));
-        } else if (node instanceof Node.Assertion assertion) {
+        } else if (node instanceof RegexNode.Assertion assertion) {
             out.emit(Op.ASSERT, out.constant(new Anchor(assertion, out, rules.utf8(), posix)));
-        } else if (node instanceof Node.Group group) {
+        } else if (node instanceof RegexNode.Group group) {
             int start = enter(group);
             out.emit(Op.SAVE, start);
             compile(group.body(), after);
             out.emit(Op.CAPTURE, 2 * group.index(), start);
             leave();
-        } else if (node instanceof Node.Repeat repeat) {
+        } else if (node instanceof RegexNode.Repeat repeat) {
             repeat(repeat, after);
-        } else if (node instanceof Node.Alternate) {
+        } else if (node instanceof RegexNode.Alternate) {
             alternatives(node.children(), after, false);
         } else {
             sequence(node.children(), after);
         }
     }
 
-    private static boolean isLiteral(Node node) {
+    private static boolean isLiteral(RegexNode node) {
         return CharClass.fits(node) && CharClass.setOf(node).size() == 1;
     }
 
-    private void literal(List<Node> characters) {
+    private void literal(List<RegexNode> characters) {
         var bytes = new ByteArrayOutputStream();
-        for (Node character : characters) {
+        for (RegexNode character : characters) {
             CharSet set = CharClass.setOf(character);
-            if (character instanceof Node.Bytes) {
+            if (character instanceof RegexNode.Bytes) {
                 bytes.write(set.first(0));
             } else {
                 bytes.writeBytes(Character.toString(set.first(0)).getBytes(StandardCharsets.UTF_8));
@@ -129,7 +129,7 @@ final class BytecodeCompiler {
         }
     }
 
-    private void sequence(List<Node> items, BitSet after) {
+    private void sequence(List<RegexNode> items, BitSet after) {
         var afterItem = new BitSet[items.size()];
         for (int i = items.size() - 1; i >= 0; i--) {
             afterItem[i] = i == items.size() - 1 ? after : next.before(items.get(i + 1), afterItem[i + 1]);
@@ -148,7 +148,7 @@ final class BytecodeCompiler {
     }
 
     /** Compiles alternatives, each of which first steps back by its own length if they are those of a look-behind. */
-    private void alternatives(List<Node> branches, BitSet after, boolean behind) {
+    private void alternatives(List<RegexNode> branches, BitSet after, boolean behind) {
         int count = branches.size();
         var beforeBranch = new BitSet[count];
         var beforeRest = new BitSet[count + 1];
@@ -183,7 +183,7 @@ final class BytecodeCompiler {
         visit();
     }
 
-    private void endingHere(Node branch) {
+    private void endingHere(RegexNode branch) {
         Groups.Length length = groups.length(branch);
         int origin = enter(RegexNodes.EMPTY);
         if (length.min() != length.max()) {
@@ -197,8 +197,8 @@ final class BytecodeCompiler {
         leave();
     }
 
-    private void repeat(Node.Repeat repeat, BitSet after) {
-        Node body = repeat.body();
+    private void repeat(RegexNode.Repeat repeat, BitSet after) {
+        RegexNode body = repeat.body();
         if (CharClass.fits(body)) {
             // Backtracking into the run is pointless if what follows cannot start with one of its characters.
             boolean settled =
@@ -206,7 +206,7 @@ final class BytecodeCompiler {
             run(settled ? Op.POSSESSIVE_RUN : repeat.greedy() ? Op.GREEDY_RUN : Op.LAZY_RUN, repeat, after);
             return;
         }
-        boolean endless = repeat.max() == Node.UNBOUNDED;
+        boolean endless = repeat.max() == RegexNode.UNBOUNDED;
         BitSet afterBody = NextBytes.union(after, next.before(body, after));
         BitSet beforeBody = next.before(body, afterBody);
         for (int i = endless ? 1 : 0; i < repeat.min(); i++) {
@@ -239,7 +239,7 @@ final class BytecodeCompiler {
         visit();
     }
 
-    private void run(int operation, Node.Repeat repeat, BitSet after) {
+    private void run(int operation, RegexNode.Repeat repeat, BitSet after) {
         out.emit(operation, out.classOf(repeat.body()), repeat.min(), repeat.max(), out.guard(after));
         visit();
     }
@@ -254,31 +254,31 @@ final class BytecodeCompiler {
         }
     }
 
-    private void special(Node.Backtracking node, BitSet after) {
-        if (node instanceof Node.BackReference reference) {
+    private void special(RegexNode.Backtracking node, BitSet after) {
+        if (node instanceof RegexNode.BackReference reference) {
             lastReferences[reference.groups().get(0)] = out.here();
-            var compiled = new Reference(Assembler.toArray(reference.groups()), reference.casing(), rules.utf8());
+            var compiled = new Backreference(Assembler.toArray(reference.groups()), reference.casing(), rules.utf8());
             out.emit(Op.REFERENCE, out.constant(compiled));
-        } else if (node instanceof Node.Around around) {
+        } else if (node instanceof RegexNode.Around around) {
             around(around);
-        } else if (node instanceof Node.Atomic atomic) {
+        } else if (node instanceof RegexNode.Atomic atomic) {
             atomic(atomic);
-        } else if (node instanceof Node.Conditional conditional) {
+        } else if (node instanceof RegexNode.Conditional conditional) {
             conditional(conditional, after);
-        } else if (node instanceof Node.Call call) {
+        } else if (node instanceof RegexNode.Call call) {
             if (!called.contains(call.index())) {
                 called.add(call.index());
             }
             out.emit(Op.CALL, call.index(), groupList(call.kept()));
-        } else if (node instanceof Node.CaptureScan scan) {
+        } else if (node instanceof RegexNode.CaptureScan scan) {
             captureScan(scan);
-        } else if (node instanceof Node.ScriptRun run) {
+        } else if (node instanceof RegexNode.ScriptRun run) {
             int start = enter(run);
             out.emit(Op.SAVE, start);
             compile(run.body(), after);
             out.emit(Op.SCRIPT_RUN, start);
             leave();
-        } else if (node instanceof Node.Mark mark) {
+        } else if (node instanceof RegexNode.Mark mark) {
             marks.putIfAbsent(mark.name(), marks.size());
             out.emit(
                     Op.VERB,
@@ -286,7 +286,7 @@ final class BytecodeCompiler {
                     verbHeight,
                     marks.getOrDefault(mark.name(), 0));
         } else {
-            verb((Node.Verb) node);
+            verb((RegexNode.Verb) node);
         }
     }
 
@@ -294,8 +294,8 @@ final class BytecodeCompiler {
         return out.constant(Assembler.toArray(numbers));
     }
 
-    private void atomic(Node.Atomic atomic) {
-        if (atomic.body() instanceof Node.Repeat repeat && repeat.greedy() && CharClass.fits(repeat.body())) {
+    private void atomic(RegexNode.Atomic atomic) {
+        if (atomic.body() instanceof RegexNode.Repeat repeat && repeat.greedy() && CharClass.fits(repeat.body())) {
             run(Op.POSSESSIVE_RUN, repeat, NextBytes.ANY);
             return;
         }
@@ -306,7 +306,7 @@ final class BytecodeCompiler {
         leave();
     }
 
-    private void around(Node.Around around) {
+    private void around(RegexNode.Around around) {
         if (CharClass.fits(around.body())) {
             int operation = around.behind() ? Op.PEEK_BEHIND : Op.PEEK_AHEAD;
             out.emit(operation, out.classOf(around.body()), around.negated() ? 1 : 0);
@@ -326,14 +326,14 @@ final class BytecodeCompiler {
     }
 
     /** Tries the body of an assertion, and returns the place of the operand that says where a failure leads. */
-    private int attempt(Node.Around around, boolean catchesVerbs) {
+    private int attempt(RegexNode.Around around, boolean catchesVerbs) {
         int failed = out.emit(Op.BARRIER, Op.NOWHERE);
         confined(around.body(), around.behind(), catchesVerbs);
         out.emit(Op.CUT_AND_REWIND);
         return failed;
     }
 
-    private void captureScan(Node.CaptureScan scan) {
+    private void captureScan(RegexNode.CaptureScan scan) {
         int origin = enter(scan);
         int outerEnd = enter(scan);
         out.emit(Op.SAVE, origin);
@@ -347,7 +347,7 @@ final class BytecodeCompiler {
     }
 
     /** Compiles the body of an assertion or a subroutine, which {@code (*ACCEPT)} and {@code (*THEN)} cannot leave. */
-    private void confined(Node body, boolean behind, boolean catchesVerbs) {
+    private void confined(RegexNode body, boolean behind, boolean catchesVerbs) {
         List<Integer> outerAccepts = accepts;
         int outerAcceptDepth = acceptDepth;
         int outerThenHeight = thenHeight;
@@ -378,25 +378,25 @@ final class BytecodeCompiler {
         verbHeight = outerVerbHeight;
     }
 
-    private boolean variesInLength(Node lookBehind) {
+    private boolean variesInLength(RegexNode lookBehind) {
         boolean varies = false;
-        for (Node branch : RegexNodes.branches(lookBehind)) {
+        for (RegexNode branch : RegexNodes.branches(lookBehind)) {
             Groups.Length length = groups.length(branch);
             varies |= length.min() != length.max();
         }
         return varies;
     }
 
-    private void conditional(Node.Conditional conditional, BitSet after) {
+    private void conditional(RegexNode.Conditional conditional, BitSet after) {
         boolean swapped = false;
         int failed;
-        if (conditional.test() instanceof Node.Around around) {
+        if (conditional.test() instanceof RegexNode.Around around) {
             swapped = around.negated();
             failed = attempt(around, true);
-        } else if (conditional.test() instanceof Node.Captured captured) {
+        } else if (conditional.test() instanceof RegexNode.Captured captured) {
             failed = out.emit(Op.IF_CAPTURED, groupList(captured.groups()), Op.NOWHERE);
         } else {
-            failed = out.emit(Op.IF_CALLED, groupList(((Node.Called) conditional.test()).groups()), Op.NOWHERE);
+            failed = out.emit(Op.IF_CALLED, groupList(((RegexNode.Called) conditional.test()).groups()), Op.NOWHERE);
         }
         compile(swapped ? conditional.no() : conditional.yes(), after);
         int exit = out.emit(Op.JUMP, Op.NOWHERE);
@@ -405,7 +405,7 @@ final class BytecodeCompiler {
         out.land(exit);
     }
 
-    private void verb(Node.Verb verb) {
+    private void verb(RegexNode.Verb verb) {
         switch (verb) {
             case KEEP -> out.emit(Op.SAVE, 0);
             case SEARCH_START -> out.emit(Op.SEARCH_START);
@@ -422,9 +422,9 @@ final class BytecodeCompiler {
     private void accept() {
         for (int depth = enclosures.size() - 1; depth >= acceptDepth; depth--) {
             Enclosure open = enclosures.get(depth);
-            if (open.node instanceof Node.Group group) {
+            if (open.node instanceof RegexNode.Group group) {
                 out.emit(Op.CAPTURE, 2 * group.index(), open.register);
-            } else if (open.node instanceof Node.Atomic) {
+            } else if (open.node instanceof RegexNode.Atomic) {
                 out.emit(Op.CUT);
             }
         }

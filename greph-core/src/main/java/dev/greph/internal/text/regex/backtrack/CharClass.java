@@ -2,7 +2,7 @@ package dev.greph.internal.text.regex.backtrack;
 
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import java.util.BitSet;
 
 /** A set of characters or of bytes, laid out for testing text against it. */
@@ -33,13 +33,13 @@ final class CharClass {
     }
 
     /** Whether a node matches exactly one character or byte. */
-    static boolean fits(Node node) {
-        return node instanceof Node.Chars || node instanceof Node.Bytes;
+    static boolean fits(RegexNode node) {
+        return node instanceof RegexNode.Chars || node instanceof RegexNode.Bytes;
     }
 
     /** Returns the members of a node that {@link #fits}. */
-    static CharSet setOf(Node node) {
-        return node instanceof Node.Chars chars ? chars.set() : ((Node.Bytes) node).set();
+    static CharSet setOf(RegexNode node) {
+        return node instanceof RegexNode.Chars chars ? chars.set() : ((RegexNode.Bytes) node).set();
     }
 
     /** Returns the index after the member at an index, or -1 if there is none. */
@@ -78,7 +78,7 @@ final class CharClass {
         return at;
     }
 
-    /** Returns the index after as many members as there are, up to a count that may be {@link Node#UNBOUNDED}. */
+    /** Returns the index after as many members as there are, up to a count that may be {@link RegexNode#UNBOUNDED}. */
     int skipUpTo(byte[] text, int from, int end, int count) {
         boolean[] members = singleBytes;
         int at = from;

@@ -2,7 +2,7 @@ package dev.greph.internal.text.regex.backtrack;
 
 import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.bytes.Utf8;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.SearchRules.EmptyMatches;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ final class Machine {
     private final boolean utf8;
     private final int[] slots;
     private final long checkMask;
-    private @Nullable Calls calls;
+    private @Nullable CallRecords calls;
     private @Nullable VisitedStates visited;
 
     private byte[] text = {};
@@ -140,7 +140,7 @@ final class Machine {
                 case Op.PEEK_BEHIND ->
                     pc = classes[code[pc + 1]].precedes(text, from, at) == (code[pc + 2] == 0) ? pc + 3 : FAILED;
                 case Op.REFERENCE -> {
-                    at = ((Reference) constants[code[pc + 1]]).match(text, at, end, registers);
+                    at = ((Backreference) constants[code[pc + 1]]).match(text, at, end, registers);
                     pc += 2;
                 }
                 case Op.BARRIER -> {
@@ -214,7 +214,7 @@ final class Machine {
         if (least < 0) {
             return FAILED;
         }
-        int more = code[pc + 3] == Node.UNBOUNDED ? Node.UNBOUNDED : code[pc + 3] - code[pc + 2];
+        int more = code[pc + 3] == RegexNode.UNBOUNDED ? RegexNode.UNBOUNDED : code[pc + 3] - code[pc + 2];
         if (code[pc] == Op.LAZY_RUN) {
             return lengthen(pc, least, more, end);
         }
@@ -312,7 +312,7 @@ final class Machine {
                 return calls().leave();
             }
             case Op.IF_CAPTURED -> {
-                return Reference.firstSet(groupsAt(pc), registers) >= 0 ? pc + 3 : code[pc + 2];
+                return Backreference.firstSet(groupsAt(pc), registers) >= 0 ? pc + 3 : code[pc + 2];
             }
             case Op.IF_CALLED -> {
                 return calls().isIn(groupsAt(pc)) ? pc + 3 : code[pc + 2];
@@ -339,7 +339,7 @@ final class Machine {
             case Op.SCRIPT_RUN ->
                 position = !utf8 || ScriptRuns.isOne(text, registers[code[pc + 1]], position) ? position : FAILED;
             case Op.ENTER_CAPTURE -> {
-                int start = Reference.firstSet(groupsAt(pc), registers);
+                int start = Backreference.firstSet(groupsAt(pc), registers);
                 if (start < 0) {
                     return FAILED;
                 }
@@ -355,9 +355,9 @@ final class Machine {
         return (int[]) constants[code[pc + 1]];
     }
 
-    private Calls calls() {
+    private CallRecords calls() {
         if (calls == null) {
-            calls = new Calls(program, trail);
+            calls = new CallRecords(program, trail);
         }
         return calls;
     }
@@ -447,7 +447,7 @@ final class Machine {
         long length = (long) to - from;
         Interrupts.check();
         if (taken > Math.min(program.rules.stepLimit(), MAX_STEPS + MAX_STEPS_PER_BYTE * length)) {
-            throw new Exhausted();
+            throw new LimitReached();
         } else if (program.posix
                 && visited == null
                 && taken > STEPS_WITHOUT_MEMORY + STEPS_PER_BYTE_WITHOUT_MEMORY * length) {

@@ -1,7 +1,7 @@
 package dev.greph.internal.text.regex.backtrack;
 
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
@@ -22,7 +22,7 @@ final class NextBytes {
     private static final Outlook TRANSPARENT = new Outlook(NONE, ANY);
     private static final Outlook UNKNOWN = new Outlook(ANY, ANY);
 
-    private final IdentityHashMap<Node, Outlook> known = new IdentityHashMap<>();
+    private final IdentityHashMap<RegexNode, Outlook> known = new IdentityHashMap<>();
     private final boolean seesThroughVerbs;
 
     /**
@@ -41,12 +41,12 @@ final class NextBytes {
     }
 
     /** Returns what can be next before a node, given what can be next after it. */
-    BitSet before(Node node, BitSet after) {
+    BitSet before(RegexNode node, BitSet after) {
         Outlook outlook = outlook(node);
         return union(outlook.consuming, intersection(outlook.passing, after));
     }
 
-    private Outlook outlook(Node node) {
+    private Outlook outlook(RegexNode node) {
         Outlook outlook = known.get(node);
         if (outlook == null) {
             outlook = analyse(node);
@@ -55,26 +55,26 @@ final class NextBytes {
         return outlook;
     }
 
-    private Outlook analyse(Node node) {
+    private Outlook analyse(RegexNode node) {
         if (CharClass.fits(node)) {
             return new Outlook(firstBytes(node), NONE);
-        } else if (node instanceof Node.Assertion assertion) {
+        } else if (node instanceof RegexNode.Assertion assertion) {
             return ofAssertion(assertion);
-        } else if (node instanceof Node.Around around) {
+        } else if (node instanceof RegexNode.Around around) {
             return ofAround(around);
-        } else if (node instanceof Node.Alternate) {
+        } else if (node instanceof RegexNode.Alternate) {
             return ofEither(node.children());
-        } else if (node instanceof Node.Repeat repeat) {
+        } else if (node instanceof RegexNode.Repeat repeat) {
             Outlook body = repeat.max() == 0 ? TRANSPARENT : outlook(repeat.body());
             return repeat.min() == 0 ? new Outlook(body.consuming, ANY) : body;
-        } else if (node instanceof Node.Conditional conditional) {
+        } else if (node instanceof RegexNode.Conditional conditional) {
             return hasVerbs(conditional.test()) ? UNKNOWN : ofEither(List.of(conditional.yes(), conditional.no()));
-        } else if (node == Node.Verb.KEEP || node == Node.Verb.SEARCH_START) {
+        } else if (node == RegexNode.Verb.KEEP || node == RegexNode.Verb.SEARCH_START) {
             return TRANSPARENT;
         } else if (isVerb(node)) {
-            return seesThroughVerbs && node != Node.Verb.ACCEPT ? TRANSPARENT : UNKNOWN;
-        } else if (node instanceof Node.Backtracking
-                && !(node instanceof Node.Atomic || node instanceof Node.ScriptRun)) {
+            return seesThroughVerbs && node != RegexNode.Verb.ACCEPT ? TRANSPARENT : UNKNOWN;
+        } else if (node instanceof RegexNode.Backtracking
+                && !(node instanceof RegexNode.Atomic || node instanceof RegexNode.ScriptRun)) {
             return UNKNOWN;
         }
         BitSet consuming = NONE;
@@ -87,7 +87,7 @@ final class NextBytes {
         return new Outlook(consuming, passing);
     }
 
-    private static Outlook ofAssertion(Node.Assertion assertion) {
+    private static Outlook ofAssertion(RegexNode.Assertion assertion) {
         BitSet end = range(END, END);
         return switch (assertion.look()) {
             case TEXT_END -> new Outlook(NONE, end);
@@ -97,7 +97,7 @@ final class NextBytes {
         };
     }
 
-    private Outlook ofAround(Node.Around around) {
+    private Outlook ofAround(RegexNode.Around around) {
         if (hasVerbs(around)) {
             return UNKNOWN;
         } else if (around.behind()) {
@@ -112,10 +112,10 @@ final class NextBytes {
         return new Outlook(NONE, passing);
     }
 
-    private Outlook ofEither(List<Node> branches) {
+    private Outlook ofEither(List<RegexNode> branches) {
         var consuming = new BitSet();
         var passing = new BitSet();
-        for (Node branch : branches) {
+        for (RegexNode branch : branches) {
             consuming.or(outlook(branch).consuming);
             passing.or(outlook(branch).passing);
         }
@@ -123,12 +123,13 @@ final class NextBytes {
     }
 
     /** Whether a node is one of the verbs that steer backtracking. */
-    static boolean isVerb(Node node) {
-        return node instanceof Node.Mark || (node instanceof Node.Verb verb && verb.compareTo(Node.Verb.ACCEPT) >= 0);
+    static boolean isVerb(RegexNode node) {
+        return node instanceof RegexNode.Mark
+                || (node instanceof RegexNode.Verb verb && verb.compareTo(RegexNode.Verb.ACCEPT) >= 0);
     }
 
-    static boolean hasVerbs(Node root) {
-        for (Node node : RegexNodes.flatten(root)) {
+    static boolean hasVerbs(RegexNode root) {
+        for (RegexNode node : RegexNodes.flatten(root)) {
             if (isVerb(node)) {
                 return true;
             }
@@ -137,9 +138,9 @@ final class NextBytes {
     }
 
     /** Returns the first bytes of the members of a node that matches one character or byte. */
-    static BitSet firstBytes(Node node) {
+    static BitSet firstBytes(RegexNode node) {
         CharSet set = CharClass.setOf(node);
-        int lastSingle = node instanceof Node.Bytes ? 0xFF : 0x7F;
+        int lastSingle = node instanceof RegexNode.Bytes ? 0xFF : 0x7F;
         var bytes = new BitSet();
         for (int range = 0; range < set.rangeCount(); range++) {
             int first = set.first(range);

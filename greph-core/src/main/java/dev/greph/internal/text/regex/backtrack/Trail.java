@@ -76,7 +76,7 @@ final class Trail {
 
     static int[] grown(int[] stack) {
         if (stack.length >= MAX_SIZE) {
-            throw new Exhausted();
+            throw new LimitReached();
         }
         return Arrays.copyOf(stack, 2 * stack.length);
     }

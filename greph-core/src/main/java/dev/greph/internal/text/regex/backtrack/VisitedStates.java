@@ -1,7 +1,7 @@
 package dev.greph.internal.text.regex.backtrack;
 
 import dev.greph.internal.text.regex.tree.Groups;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -45,10 +45,10 @@ final class VisitedStates {
             List<Integer> loopStarts = new ArrayList<>();
             int earliest = instruction;
             for (BytecodeCompiler.Enclosure open : enclosures) {
-                if (open.node() instanceof Node.Group group && groups.isReferenced(group.index())) {
+                if (open.node() instanceof RegexNode.Group group && groups.isReferenced(group.index())) {
                     openGroups.set(group.index());
                     groupStarts.add(open.register());
-                } else if (open.node() instanceof Node.Repeat) {
+                } else if (open.node() instanceof RegexNode.Repeat) {
                     loopStarts.add(open.register());
                     earliest = Math.min(earliest, open.start());
                 }

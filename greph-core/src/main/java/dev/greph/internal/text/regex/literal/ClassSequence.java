@@ -4,7 +4,7 @@ import dev.greph.internal.bytes.AsciiClass;
 import dev.greph.internal.bytes.LiteralFinder;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ public final class ClassSequence {
     private ClassSequence() {}
 
     /** Returns the rarest sequence of two classes or more in a tree that needs no backtracking, or null. */
-    public static @Nullable ClassSequence rarestOf(Node root) {
+    public static @Nullable ClassSequence rarestOf(RegexNode root) {
         var collector = new Collector();
         collector.visit(root);
         collector.endSequence();
@@ -72,31 +72,31 @@ public final class ClassSequence {
         private @Nullable ClassSequence rarest;
         private int visits;
 
-        void visit(Node node) {
+        void visit(RegexNode node) {
             CharSet set = oneCharacter(node);
             if (++visits > MAX_VISITS) {
                 endSequence();
             } else if (set != null) {
                 append(set, 1);
-            } else if (node instanceof Node.Repeat repeat) {
+            } else if (node instanceof RegexNode.Repeat repeat) {
                 visitRepeat(repeat);
-            } else if (node instanceof Node.Concat || node instanceof Node.Group) {
-                for (Node child : node.children()) {
+            } else if (node instanceof RegexNode.Concat || node instanceof RegexNode.Group) {
+                for (RegexNode child : node.children()) {
                     visit(child);
                 }
-            } else if (!(node instanceof Node.Assertion)) {
+            } else if (!(node instanceof RegexNode.Assertion)) {
                 endSequence();
             }
         }
 
-        private static @Nullable CharSet oneCharacter(Node node) {
-            return node instanceof Node.Chars chars
+        private static @Nullable CharSet oneCharacter(RegexNode node) {
+            return node instanceof RegexNode.Chars chars
                     ? chars.set()
-                    : node instanceof Node.Bytes bytes ? bytes.set() : null;
+                    : node instanceof RegexNode.Bytes bytes ? bytes.set() : null;
         }
 
         /** The required copies follow what stands before the repetition, and as many lead up to what stands after it. */
-        private void visitRepeat(Node.Repeat repeat) {
+        private void visitRepeat(RegexNode.Repeat repeat) {
             int copies = Math.min(repeat.min(), MAX_LENGTH);
             visitCopies(repeat.body(), copies);
             if (repeat.max() > copies) {
@@ -105,7 +105,7 @@ public final class ClassSequence {
             }
         }
 
-        private void visitCopies(Node body, int copies) {
+        private void visitCopies(RegexNode body, int copies) {
             CharSet set = oneCharacter(body);
             if (set != null) {
                 append(set, copies);

@@ -2,7 +2,7 @@ package dev.greph.internal.text.regex.literal;
 
 import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,28 +55,28 @@ public final class Literals {
     }
 
     /** Analyses a tree that needs no backtracking. */
-    public static Literals of(Node node) {
-        if (node instanceof Node.Chars chars) {
+    public static Literals of(RegexNode node) {
+        if (node instanceof RegexNode.Chars chars) {
             return ofSet(chars.set(), false);
-        } else if (node instanceof Node.Bytes bytes) {
+        } else if (node instanceof RegexNode.Bytes bytes) {
             return ofSet(bytes.set(), true);
-        } else if (node instanceof Node.Alternate) {
+        } else if (node instanceof RegexNode.Alternate) {
             return ofAlternatives(node.children());
-        } else if (node instanceof Node.Repeat repeat) {
+        } else if (node instanceof RegexNode.Repeat repeat) {
             return ofRepeat(repeat);
         }
         return ofSequence(partsOf(node.children()));
     }
 
     /** Whether every match holds a byte above 127. */
-    public static boolean needsNonAscii(Node node) {
-        if (node instanceof Node.Chars chars) {
+    public static boolean needsNonAscii(RegexNode node) {
+        if (node instanceof RegexNode.Chars chars) {
             return chars.set().isEmpty() || chars.set().first(0) >= 0x80;
-        } else if (node instanceof Node.Repeat repeat && repeat.min() == 0) {
+        } else if (node instanceof RegexNode.Repeat repeat && repeat.min() == 0) {
             return false;
         }
-        boolean anyWillDo = !(node instanceof Node.Alternate);
-        for (Node child : node.children()) {
+        boolean anyWillDo = !(node instanceof RegexNode.Alternate);
+        for (RegexNode child : node.children()) {
             if (needsNonAscii(child) == anyWillDo) {
                 return anyWillDo;
             }
@@ -85,13 +85,13 @@ public final class Literals {
     }
 
     /** Takes each run of plain ASCII characters as one part, which keeps long lists of words cheap. */
-    private static List<Literals> partsOf(List<Node> items) {
+    private static List<Literals> partsOf(List<RegexNode> items) {
         List<Literals> parts = new ArrayList<>();
         var bytes = new byte[items.size()];
         var folds = new byte[items.size()];
         int runStart = 0;
         for (int i = 0; i <= items.size(); i++) {
-            if (i < items.size() && items.get(i) instanceof Node.Chars chars && isOneLetter(chars.set())) {
+            if (i < items.size() && items.get(i) instanceof RegexNode.Chars chars && isOneLetter(chars.set())) {
                 int ranges = chars.set().rangeCount();
                 bytes[i] = (byte) chars.set().first(ranges - 1);
                 folds[i] = ranges == 2 ? Needle.CASE_BIT : 0;
@@ -177,13 +177,13 @@ public final class Literals {
         }
     }
 
-    private static Literals ofAlternatives(List<Node> branches) {
+    private static Literals ofAlternatives(List<RegexNode> branches) {
         List<LiteralSet> exacts = new ArrayList<>();
         List<LiteralSet> prefixes = new ArrayList<>();
         List<LiteralSet> suffixes = new ArrayList<>();
         List<LiteralSet> cheapest = new ArrayList<>();
         List<LiteralSet> rarest = new ArrayList<>();
-        for (Node branch : branches) {
+        for (RegexNode branch : branches) {
             Literals literals = of(branch);
             if (literals.exact != null) {
                 exacts.add(literals.exact);
@@ -204,7 +204,7 @@ public final class Literals {
         return any;
     }
 
-    private static Literals ofRepeat(Node.Repeat repeat) {
+    private static Literals ofRepeat(RegexNode.Repeat repeat) {
         Literals body = of(repeat.body());
         if (repeat.min() == 0) {
             return repeat.max() == 1 && body.exact != null

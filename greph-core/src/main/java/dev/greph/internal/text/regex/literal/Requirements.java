@@ -1,7 +1,7 @@
 package dev.greph.internal.text.regex.literal;
 
 import dev.greph.internal.bytes.Requirement;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,12 +15,12 @@ public final class Requirements {
     private Requirements() {}
 
     /** Analyses a tree that needs no backtracking. */
-    public static Requirement of(Node node) {
+    public static Requirement of(RegexNode node) {
         return of(node, 0);
     }
 
     /** Returns what a tree requires apart from literals: a character beyond ASCII, or a sequence of classes. */
-    public static Requirement ofClasses(Node node) {
+    public static Requirement ofClasses(RegexNode node) {
         if (Literals.needsNonAscii(node)) {
             return Requirement.Classes.nonAscii();
         }
@@ -28,23 +28,23 @@ public final class Requirements {
         return classes == null ? Requirement.NONE : classes.requirement();
     }
 
-    private static Requirement of(Node node, int depth) {
+    private static Requirement of(RegexNode node, int depth) {
         Literals literals = Literals.of(node);
         LiteralSet exact = literals.exact();
         if (exact != null || depth == MAX_DEPTH) {
             return oneOf(exact != null ? exact : literals.rarest());
-        } else if (node instanceof Node.Repeat repeat && repeat.min() == 0) {
+        } else if (node instanceof RegexNode.Repeat repeat && repeat.min() == 0) {
             return Requirement.NONE;
         }
         List<Requirement> parts = new ArrayList<>();
-        if (node instanceof Node.Alternate) {
-            for (Node branch : node.children()) {
+        if (node instanceof RegexNode.Alternate) {
+            for (RegexNode branch : node.children()) {
                 parts.add(of(branch, depth + 1));
             }
             return new Requirement.Any(parts);
         }
         LiteralSet run = LiteralSet.ANYWHERE;
-        for (Node item : node.children()) {
+        for (RegexNode item : node.children()) {
             LiteralSet spellings = Literals.of(item).exact();
             LiteralSet longer = spellings == null ? null : run.then(spellings);
             if (longer != null && longer.needles().size() <= MAX_SPELLINGS) {

@@ -2,7 +2,7 @@ package dev.greph.internal.text.regex.parse;
 
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Look;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 
 /** The flags in force at a place in a pattern. A group works on a copy. */
@@ -58,11 +58,11 @@ public final class Modes {
         return unicode ? CharSet.SCALARS : CharSet.BYTES;
     }
 
-    Node node(CharSet set) {
-        return unicode ? new Node.Chars(set) : RegexNodes.bytes(set);
+    RegexNode node(CharSet set) {
+        return unicode ? new RegexNode.Chars(set) : RegexNodes.bytes(set);
     }
 
-    Node dot() {
+    RegexNode dot() {
         return node(dotAll ? universe() : notLineEnd());
     }
 
@@ -70,11 +70,11 @@ public final class Modes {
         return universe().minus(CharSet.ranges(crlf ? "\n\n\r\r" : "\n\n"));
     }
 
-    public Node start() {
+    public RegexNode start() {
         return RegexNodes.look(!multiLine ? Look.TEXT_START : crlf ? Look.CRLF_START : Look.LINE_START);
     }
 
-    public Node end() {
+    public RegexNode end() {
         return RegexNodes.look(!multiLine ? Look.TEXT_END : crlf ? Look.CRLF_END : Look.LINE_END);
     }
 }

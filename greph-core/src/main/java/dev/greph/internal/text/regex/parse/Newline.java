@@ -2,8 +2,8 @@ package dev.greph.internal.text.regex.parse;
 
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Look;
-import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Node.Around;
+import dev.greph.internal.text.regex.tree.RegexNode;
+import dev.greph.internal.text.regex.tree.RegexNode.Around;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.List;
 
@@ -29,38 +29,39 @@ enum Newline {
     }
 
     /** Returns a node that matches one line end, and never only the CR of a pair. */
-    Node sequence(Modes modes) {
-        return hasPair ? new Node.Atomic(pairOrSingle(modes)) : pairOrSingle(modes);
+    RegexNode sequence(Modes modes) {
+        return hasPair ? new RegexNode.Atomic(pairOrSingle(modes)) : pairOrSingle(modes);
     }
 
-    private Node pairOrSingle(Modes modes) {
-        Node single = modes.node(singles.intersect(modes.universe()));
-        Node pair = RegexNodes.concat(new Node.Chars(CharSet.of('\r')), new Node.Chars(CharSet.of('\n')));
+    private RegexNode pairOrSingle(Modes modes) {
+        RegexNode single = modes.node(singles.intersect(modes.universe()));
+        RegexNode pair =
+                RegexNodes.concat(new RegexNode.Chars(CharSet.of('\r')), new RegexNode.Chars(CharSet.of('\n')));
         return hasPair ? RegexNodes.alternate(List.of(pair, single)) : single;
     }
 
     /** Returns what {@code \N} means. */
-    Node otherCharacter(Modes modes) {
-        Node other = modes.node(modes.universe().minus(singles));
+    RegexNode otherCharacter(Modes modes) {
+        RegexNode other = modes.node(modes.universe().minus(singles));
         return this == CRLF ? RegexNodes.concat(new Around(pairOrSingle(modes), false, true), other) : other;
     }
 
     /** Returns what {@code ^} means in multi-line mode. No line starts after the text's last line end. */
-    Node lineStart(Modes modes) {
-        Node afterLineEnd = RegexNodes.concat(
+    RegexNode lineStart(Modes modes) {
+        RegexNode afterLineEnd = RegexNodes.concat(
                 new Around(pairOrSingle(modes), true, false), new Around(RegexNodes.look(Look.TEXT_END), false, true));
         return RegexNodes.alternate(List.of(RegexNodes.look(Look.TEXT_START), afterLineEnd));
     }
 
     /** Returns what {@code $} means in multi-line mode. */
-    Node lineEnd(Modes modes) {
+    RegexNode lineEnd(Modes modes) {
         return new Around(
                 RegexNodes.alternate(List.of(pairOrSingle(modes), RegexNodes.look(Look.TEXT_END))), false, false);
     }
 
     /** Returns what {@code \Z} means. */
-    Node lastLineEnd(Modes modes) {
-        Node optional = new Node.Repeat(pairOrSingle(modes), 0, 1, true);
+    RegexNode lastLineEnd(Modes modes) {
+        RegexNode optional = new RegexNode.Repeat(pairOrSingle(modes), 0, 1, true);
         return new Around(RegexNodes.concat(optional, RegexNodes.look(Look.TEXT_END)), false, false);
     }
 }

@@ -1,10 +1,10 @@
 package dev.greph.internal.text.regex.parse;
 
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Family;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,25 +31,25 @@ public abstract class Parser {
     Cursor in = new Cursor("");
     Modes modes;
     private final Modes initial;
-    private final Family wideFamily;
+    private final ToolFamily wideFamily;
     private int depth;
 
     // Caches the nodes of ASCII literals, since even a list of 100,000 words has few distinct letters.
-    private final @Nullable Node[] asciiLiterals = new Node[2 * 0x80];
-    private final Map<Integer, Node> wideLiterals = new HashMap<>();
+    private final @Nullable RegexNode[] asciiLiterals = new RegexNode[2 * 0x80];
+    private final Map<Integer, RegexNode> wideLiterals = new HashMap<>();
 
-    Parser(Modes modes, Family wideFamily) {
+    Parser(Modes modes, ToolFamily wideFamily) {
         this.initial = modes;
         this.modes = modes;
         this.wideFamily = wideFamily;
     }
 
     /** Returns a parser that takes patterns as plain text. */
-    public static Parser fixed(Modes modes, Family wideFamily) {
+    public static Parser fixed(Modes modes, ToolFamily wideFamily) {
         return new Parser(modes, wideFamily) {
             @Override
-            Node whole() {
-                List<Node> items = new ArrayList<>(in.text.length());
+            RegexNode whole() {
+                List<RegexNode> items = new ArrayList<>(in.text.length());
                 while (!in.atEnd()) {
                     items.add(literal(in.next()));
                 }
@@ -59,16 +59,16 @@ public abstract class Parser {
     }
 
     /** Parses one pattern, or throws a {@link SyntaxFault}. */
-    public final Node parse(String pattern) {
+    public final RegexNode parse(String pattern) {
         in = new Cursor(pattern);
         modes = initial.copy();
         return whole();
     }
 
-    abstract Node whole();
+    abstract RegexNode whole();
 
-    public final Family family() {
-        return modes.unicode ? wideFamily : Family.ASCII;
+    public final ToolFamily family() {
+        return modes.unicode ? wideFamily : ToolFamily.ASCII;
     }
 
     /** Returns what the patterns so far ask of a search as a whole. */
@@ -86,18 +86,18 @@ public abstract class Parser {
     }
 
     /** Returns the node for a character of the pattern's own text. */
-    final Node literal(int c) {
+    final RegexNode literal(int c) {
         noteLiteral(c);
         if ((c & ~0x7F) == STRAY_BYTES) {
             return RegexNodes.bytes(CharSet.of(c & 0xFF));
         }
         if (modes.unicode != initial.unicode) {
-            return new Node.Chars(folded(CharSet.of(c)));
+            return new RegexNode.Chars(folded(CharSet.of(c)));
         }
         int key = 2 * c + (modes.ignoreCase ? 1 : 0);
-        Node node = c < 0x80 ? asciiLiterals[key] : wideLiterals.get(key);
+        RegexNode node = c < 0x80 ? asciiLiterals[key] : wideLiterals.get(key);
         if (node == null) {
-            node = new Node.Chars(folded(CharSet.of(c)));
+            node = new RegexNode.Chars(folded(CharSet.of(c)));
             if (c < 0x80) {
                 asciiLiterals[key] = node;
             } else {
@@ -108,7 +108,7 @@ public abstract class Parser {
     }
 
     /** Returns the node for a number that stands for a character or, outside Unicode mode, a byte. */
-    final Node numbered(int c) {
+    final RegexNode numbered(int c) {
         return modes.unicode || c < 0x80 ? literal(c) : RegexNodes.bytes(CharSet.of(c));
     }
 
@@ -136,17 +136,17 @@ public abstract class Parser {
     }
 
     /** Wraps a node in a repetition, which may be stacked on others. */
-    final Node repeated(Node body, int min, int max, boolean greedy, int start) {
+    final RegexNode repeated(RegexNode body, int min, int max, boolean greedy, int start) {
         checkDepth(depth + stackedRepeats(body), start);
-        return new Node.Repeat(body, min, max, greedy);
+        return new RegexNode.Repeat(body, min, max, greedy);
     }
 
-    private static int stackedRepeats(Node node) {
+    private static int stackedRepeats(RegexNode node) {
         int deepest = 0;
-        for (Node child : node.children()) {
+        for (RegexNode child : node.children()) {
             deepest = Math.max(deepest, stackedRepeats(child));
         }
-        return deepest + (node instanceof Node.Repeat ? 1 : 0);
+        return deepest + (node instanceof RegexNode.Repeat ? 1 : 0);
     }
 
     private void checkDepth(int levels, int start) {

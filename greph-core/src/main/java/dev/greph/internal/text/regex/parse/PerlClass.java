@@ -1,10 +1,10 @@
 package dev.greph.internal.text.regex.parse;
 
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.NamedSets;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 import org.jspecify.annotations.Nullable;
 
 /** One bracketed class in PCRE2's syntax. */
@@ -27,7 +27,7 @@ final class PerlClass {
     }
 
     /** Reads from just after the opening bracket. */
-    Node read() {
+    RegexNode read() {
         if (in.take("[:<:]]") || in.take("[:>:]]")) {
             return parser.wordAssertion(in.peek(-4) == '<' ? Look.WORD_START : Look.WORD_END);
         }
@@ -136,9 +136,9 @@ final class PerlClass {
         Modes modes = parser.modes;
         boolean negated = name.startsWith("^");
         String bare = name.substring(negated ? 1 : 0);
-        Family family = parser.classes(modes.asciiPosix || (modes.asciiPosixDigits && bare.endsWith("digit")));
+        ToolFamily family = parser.classes(modes.asciiPosix || (modes.asciiPosixDigits && bare.endsWith("digit")));
         boolean eitherCase =
-                modes.ignoreCase && family == Family.ASCII && (bare.equals("upper") || bare.equals("lower"));
+                modes.ignoreCase && family == ToolFamily.ASCII && (bare.equals("upper") || bare.equals("lower"));
         CharSet set = NamedSets.of(family, eitherCase ? "alpha" : bare);
         if (set == null) {
             throw in.fault("unknown POSIX class name", start);

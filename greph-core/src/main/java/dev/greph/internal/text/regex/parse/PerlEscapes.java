@@ -1,11 +1,11 @@
 package dev.greph.internal.text.regex.parse;
 
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.NamedSets;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 record PerlEscapes(PerlParser parser) {
     private static final String UNSUPPORTED = "PCRE2 does not support \\F, \\L, \\l, \\N{name}, \\U, or \\u";
 
-    Node atom() {
+    RegexNode atom() {
         Cursor in = parser.in;
         Modes modes = parser.modes;
         PerlReferences references = parser.references;
@@ -39,9 +39,9 @@ record PerlEscapes(PerlParser parser) {
             case 'Z' -> parser.options.newline.lastLineEnd(modes);
             case 'b' -> parser.wordAssertion(Look.BOUNDARY);
             case 'B' -> parser.wordAssertion(Look.NOT_BOUNDARY);
-            case 'G' -> Node.Verb.SEARCH_START;
+            case 'G' -> RegexNode.Verb.SEARCH_START;
             case 'K' -> keep();
-            case 'X' -> Node.Verb.GRAPHEME;
+            case 'X' -> RegexNode.Verb.GRAPHEME;
             case 'N' -> notLineEnd();
             case 'C' -> RegexNodes.bytes(CharSet.BYTES);
             case 'R' -> parser.options.lineBreak.sequence(modes);
@@ -50,14 +50,14 @@ record PerlEscapes(PerlParser parser) {
         };
     }
 
-    private Node keep() {
+    private RegexNode keep() {
         if (parser.isInLookAround()) {
             throw parser.in.faultHere("\\K is not allowed in lookarounds (but see PCRE2_EXTRA_ALLOW_LOOKAROUND_BSK)");
         }
-        return Node.Verb.KEEP;
+        return RegexNode.Verb.KEEP;
     }
 
-    private Node notLineEnd() {
+    private RegexNode notLineEnd() {
         if (parser.in.peek() == '{' && !parser.seesQuantifier()) {
             throw parser.in.faultHere(UNSUPPORTED);
         }
@@ -79,7 +79,7 @@ record PerlEscapes(PerlParser parser) {
             case 'd' -> NamedSets.shorthand(parser.classes(modes.asciiDigits), letter);
             case 's' -> NamedSets.shorthand(parser.classes(modes.asciiSpaces), letter);
             case 'w' -> NamedSets.shorthand(parser.classes(modes.asciiWords), letter);
-            case 'h' -> Objects.requireNonNull(NamedSets.of(Family.PERL, "blank"));
+            case 'h' -> Objects.requireNonNull(NamedSets.of(ToolFamily.PERL, "blank"));
             case 'v' -> Newline.ANY.singles;
             default -> PerlProperties.read(in, modes.ignoreCase);
         };

@@ -1,8 +1,8 @@
 package dev.greph.internal.text.regex.parse;
 
 import dev.greph.internal.text.regex.tree.Groups;
-import dev.greph.internal.text.regex.tree.Node;
-import dev.greph.internal.text.regex.tree.Node.Around;
+import dev.greph.internal.text.regex.tree.RegexNode;
+import dev.greph.internal.text.regex.tree.RegexNode.Around;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ final class PerlGroups {
     private int openLookArounds;
 
     /** A look-behind's length may depend on later groups, so it is checked at the end. */
-    private record LookBehind(List<Node> branches, int start) {}
+    private record LookBehind(List<RegexNode> branches, int start) {}
 
     PerlGroups(PerlParser parser) {
         this.parser = parser;
@@ -33,7 +33,7 @@ final class PerlGroups {
 
     /** Reads from just after the parenthesis. Returns null for what matches nothing and cannot be repeated. */
     @Nullable
-    Node read() {
+    RegexNode read() {
         Cursor in = parser.in;
         PerlReferences references = parser.references;
         if (in.peek() == '*' && in.peek(1) != ')' && in.peek(1) != Cursor.END) {
@@ -46,7 +46,7 @@ final class PerlGroups {
         if (around != null) {
             return around;
         } else if (in.take('>')) {
-            return new Node.Atomic(body());
+            return new RegexNode.Atomic(body());
         } else if (in.take('|')) {
             return RegexNodes.alternate(branches(true));
         } else if (in.take('(')) {
@@ -70,10 +70,10 @@ final class PerlGroups {
         return references.seesNumber() ? call(references.number(true)) : withFlags();
     }
 
-    private Node call(int group) {
+    private RegexNode call(int group) {
         List<Integer> kept = parser.in.peek() == '(' ? parser.references.list() : List.of();
         parser.close();
-        return new Node.Call(group, kept);
+        return new RegexNode.Call(group, kept);
     }
 
     private @Nullable Around around() {
@@ -89,18 +89,19 @@ final class PerlGroups {
 
     private Around around(boolean behind, boolean negated, boolean atomic) {
         int start = parser.in.text.lastIndexOf('(', parser.in.at - 1);
-        List<Node> branches = lookAroundBranches();
+        List<RegexNode> branches = lookAroundBranches();
         if (behind) {
             // Each branch is measured as it was written, so the branches of a group within it must not join them.
-            branches.replaceAll(branch -> branch instanceof Node.Alternate ? new Node.Concat(List.of(branch)) : branch);
+            branches.replaceAll(
+                    branch -> branch instanceof RegexNode.Alternate ? new RegexNode.Concat(List.of(branch)) : branch);
             lookBehinds.add(new LookBehind(branches, start));
         }
         return new Around(RegexNodes.alternate(branches), behind, negated, atomic);
     }
 
-    private List<Node> lookAroundBranches() {
+    private List<RegexNode> lookAroundBranches() {
         openLookArounds++;
-        List<Node> branches = branches(false);
+        List<RegexNode> branches = branches(false);
         openLookArounds--;
         return branches;
     }
@@ -113,7 +114,7 @@ final class PerlGroups {
         lookBehinds.clear();
     }
 
-    void checkLookBehinds(Node root) {
+    void checkLookBehinds(RegexNode root) {
         if (lookBehinds.isEmpty()) {
             return;
         }
@@ -121,7 +122,7 @@ final class PerlGroups {
         for (LookBehind lookBehind : lookBehinds) {
             int longest = 0;
             boolean varies = false;
-            for (Node branch : lookBehind.branches) {
+            for (RegexNode branch : lookBehind.branches) {
                 if (parser.modes.unicode && holdsBytes(branch)) {
                     throw parser.in.fault(
                             "\\C is not allowed in a lookbehind assertion in UTF-8 mode", lookBehind.start);
@@ -130,7 +131,7 @@ final class PerlGroups {
                 longest = Math.max(longest, length.max());
                 varies |= length.min() != length.max();
             }
-            if (longest == Node.UNBOUNDED) {
+            if (longest == RegexNode.UNBOUNDED) {
                 throw parser.in.fault("length of lookbehind assertion is not limited", lookBehind.start);
             } else if (longest > MAX_FIXED_LOOK_BEHIND) {
                 throw parser.in.fault("lookbehind assertion is too long", lookBehind.start);
@@ -140,54 +141,55 @@ final class PerlGroups {
         }
     }
 
-    private static boolean holdsBytes(Node node) {
-        boolean found = node instanceof Node.Bytes;
-        for (Node child : RegexNodes.isLookAround(node) ? List.<Node>of() : node.children()) {
+    private static boolean holdsBytes(RegexNode node) {
+        boolean found = node instanceof RegexNode.Bytes;
+        for (RegexNode child : RegexNodes.isLookAround(node) ? List.<RegexNode>of() : node.children()) {
             found |= holdsBytes(child);
         }
         return found;
     }
 
-    private Node capture(int index) {
-        return new Node.Group(body(), index);
+    private RegexNode capture(int index) {
+        return new RegexNode.Group(body(), index);
     }
 
-    private Node body() {
+    private RegexNode body() {
         return RegexNodes.alternate(branches(false));
     }
 
-    private List<Node> branches(boolean shareNumbers) {
+    private List<RegexNode> branches(boolean shareNumbers) {
         Modes outer = parser.modes;
         parser.modes = outer.copy();
         parser.enter(parser.in.at - 1);
-        List<Node> branches = parser.branches(shareNumbers);
+        List<RegexNode> branches = parser.branches(shareNumbers);
         parser.leave();
         parser.close();
         parser.modes = outer;
         return branches;
     }
 
-    private Node conditional() {
+    private RegexNode conditional() {
         Cursor in = parser.in;
         int start = in.at;
         if (in.take("DEFINE)")) {
-            List<Node> definitions = branches(false);
+            List<RegexNode> definitions = branches(false);
             if (definitions.size() > 1) {
                 throw in.fault("DEFINE subpattern contains more than one branch", start);
             }
-            return new Node.Repeat(definitions.get(0), 0, 0, true);
+            return new RegexNode.Repeat(definitions.get(0), 0, 0, true);
         }
         parser.enter(start);
-        Node test = in.peek() == '?' || in.peek() == '*' ? assertionTest() : plainTest();
+        RegexNode test = in.peek() == '?' || in.peek() == '*' ? assertionTest() : plainTest();
         parser.leave();
-        List<Node> branches = branches(false);
+        List<RegexNode> branches = branches(false);
         if (branches.size() > 2) {
             throw in.fault("conditional subpattern contains more than two branches", start);
         }
-        return new Node.Conditional(test, branches.get(0), branches.size() == 2 ? branches.get(1) : RegexNodes.EMPTY);
+        return new RegexNode.Conditional(
+                test, branches.get(0), branches.size() == 2 ? branches.get(1) : RegexNodes.EMPTY);
     }
 
-    private Node assertionTest() {
+    private RegexNode assertionTest() {
         Cursor in = parser.in;
         int start = in.at;
         boolean opened = true;
@@ -200,30 +202,30 @@ final class PerlGroups {
             parser.skipIgnored();
             opened = in.take('(');
         }
-        Node test = !opened ? null : in.take('?') ? around() : in.take('*') ? spelledOut() : null;
+        RegexNode test = !opened ? null : in.take('?') ? around() : in.take('*') ? spelledOut() : null;
         if (!(test instanceof Around around) || !around.atomic()) {
             throw in.fault("atomic assertion expected after (?( or (?(?C)", start);
         }
         return around;
     }
 
-    private Node plainTest() {
+    private RegexNode plainTest() {
         Cursor in = parser.in;
         PerlReferences references = parser.references;
-        Node test;
+        RegexNode test;
         if (references.seesNumber() || in.peek() == '<' || in.peek() == '\'') {
-            test = new Node.Captured(references.numberOrQuotedName());
+            test = new RegexNode.Captured(references.numberOrQuotedName());
         } else if (in.take("VERSION>=") || in.take("VERSION=")) {
             test = new Around(RegexNodes.EMPTY, false, !isVersion(in.peek(-2) == '>'));
         } else if (in.take("R&")) {
-            test = new Node.Called(references.named(references.name()));
+            test = new RegexNode.Called(references.named(references.name()));
         } else {
             String name = references.name();
             if (references.isName(name) || !name.matches("R[0-9]{0,9}")) {
-                test = new Node.Captured(references.named(name));
+                test = new RegexNode.Captured(references.named(name));
             } else {
                 int number = Integer.parseInt("0" + name.substring(1));
-                test = new Node.Called(number == 0 ? List.of() : List.of(references.group(number)));
+                test = new RegexNode.Called(number == 0 ? List.of() : List.of(references.group(number)));
             }
         }
         parser.close();
@@ -259,41 +261,41 @@ final class PerlGroups {
         }
     }
 
-    private @Nullable Node withFlags() {
+    private @Nullable RegexNode withFlags() {
         Modes outer = parser.modes;
         parser.modes = PerlFlags.read(parser.in, outer);
         if (parser.in.next() == ')') {
             return null;
         }
-        Node body = body();
+        RegexNode body = body();
         parser.modes = outer;
         return body;
     }
 
     /** Reads a group whose kind is a word, from just after the star. */
-    private Node spelledOut() {
+    private RegexNode spelledOut() {
         String unknown = "(*alpha_assertion) not recognized";
         int start = parser.in.at;
         return switch (parser.in.upTo(":", unknown)) {
-            case "atomic" -> new Node.Atomic(body());
+            case "atomic" -> new RegexNode.Atomic(body());
             case "pla", "positive_lookahead" -> around(false, false, true);
             case "nla", "negative_lookahead" -> around(false, true, true);
             case "plb", "positive_lookbehind" -> around(true, false, true);
             case "nlb", "negative_lookbehind" -> around(true, true, true);
             case "napla", "non_atomic_positive_lookahead" -> around(false, false, false);
             case "naplb", "non_atomic_positive_lookbehind" -> around(true, false, false);
-            case "sr", "script_run" -> new Node.ScriptRun(body());
-            case "asr", "atomic_script_run" -> new Node.ScriptRun(new Node.Atomic(body()));
+            case "sr", "script_run" -> new RegexNode.ScriptRun(body());
+            case "asr", "atomic_script_run" -> new RegexNode.ScriptRun(new RegexNode.Atomic(body()));
             case "scs", "scan_substring" -> {
                 List<Integer> groups = parser.references.list();
-                yield new Node.CaptureScan(RegexNodes.alternate(lookAroundBranches()), groups);
+                yield new RegexNode.CaptureScan(RegexNodes.alternate(lookAroundBranches()), groups);
             }
             default -> throw parser.in.fault(unknown, start);
         };
     }
 
     /** Reads a verb from just after the star. The real tools report no names, so only those of marks matter. */
-    private Node verb() {
+    private RegexNode verb() {
         Cursor in = parser.in;
         int start = in.at;
         String[] parts = in.upTo(")", UNKNOWN_VERB).split(":", 2);
@@ -303,13 +305,13 @@ final class PerlGroups {
         }
         return switch (parts[0]) {
             case "F", "FAIL" -> RegexNodes.NEVER;
-            case "ACCEPT", "COMMIT", "PRUNE", "THEN" -> Node.Verb.valueOf(parts[0]);
-            case "SKIP" -> name.isEmpty() ? Node.Verb.SKIP : new Node.Mark(name, true);
+            case "ACCEPT", "COMMIT", "PRUNE", "THEN" -> RegexNode.Verb.valueOf(parts[0]);
+            case "SKIP" -> name.isEmpty() ? RegexNode.Verb.SKIP : new RegexNode.Mark(name, true);
             case "", "MARK" -> {
                 if (name.isEmpty()) {
                     throw in.fault("(*MARK) must have an argument", start);
                 }
-                yield new Node.Mark(name, false);
+                yield new RegexNode.Mark(name, false);
             }
             default -> throw new SyntaxFault(UNKNOWN_VERB, start + parts[0].length(), in.at);
         };

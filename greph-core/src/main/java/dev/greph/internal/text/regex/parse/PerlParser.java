@@ -2,11 +2,11 @@ package dev.greph.internal.text.regex.parse;
 
 import dev.greph.internal.text.regex.tree.Casing;
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Look;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import dev.greph.internal.text.regex.tree.SearchRules;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,14 +36,14 @@ public final class PerlParser extends Parser {
      * @param spansLines whether the text that is searched holds its line ends
      */
     public PerlParser(Modes modes, boolean spansLines) {
-        super(modes, Family.PERL);
+        super(modes, ToolFamily.PERL);
         this.spansLines = spansLines;
         options = new PerlOptions(modes);
         references = new PerlReferences(this);
     }
 
     @Override
-    Node whole() {
+    RegexNode whole() {
         options.read(in);
         int start = in.at;
         if (options.utf8 && !modes.unicode) {
@@ -56,7 +56,7 @@ public final class PerlParser extends Parser {
         modes.restrictsCase = options.restrictsCase;
         references = new PerlReferences(this);
         Modes initial = modes.copy();
-        Node root = pass(start);
+        RegexNode root = pass(start);
         if (references.startSecondPass()) {
             modes = initial;
             root = pass(start);
@@ -79,11 +79,11 @@ public final class PerlParser extends Parser {
         return text.getBytes(StandardCharsets.UTF_8);
     }
 
-    private Node pass(int start) {
+    private RegexNode pass(int start) {
         in.at = start;
         quoting = false;
         groups.forgetLookBehinds();
-        Node root = RegexNodes.alternate(branches(false));
+        RegexNode root = RegexNodes.alternate(branches(false));
         if (!in.atEnd()) {
             throw in.faultHere("unmatched closing parenthesis");
         }
@@ -96,12 +96,12 @@ public final class PerlParser extends Parser {
     }
 
     /** Returns the family of tools whose character classes apply, given whether a flag restricts the class to ASCII. */
-    Family classes(boolean ascii) {
-        return options.unicodeClasses && !ascii ? Family.PERL : Family.ASCII;
+    ToolFamily classes(boolean ascii) {
+        return options.unicodeClasses && !ascii ? ToolFamily.PERL : ToolFamily.ASCII;
     }
 
     Casing casing() {
-        Family family = options.unicodeClasses || options.utf8 ? Family.PERL : Family.ASCII;
+        ToolFamily family = options.unicodeClasses || options.utf8 ? ToolFamily.PERL : ToolFamily.ASCII;
         return new Casing(family, modes.restrictsCase, options.turkish);
     }
 
@@ -115,13 +115,13 @@ public final class PerlParser extends Parser {
     }
 
     /** Returns the node for a character or, outside UTF-8, a byte. */
-    Node character(int c) {
+    RegexNode character(int c) {
         noteCharacter(c);
         return modes.node(spelled(CharSet.of(byteValue(c))));
     }
 
-    Node wordAssertion(Look look) {
-        return new Node.Assertion(look, classes(modes.asciiWords));
+    RegexNode wordAssertion(Look look) {
+        return new RegexNode.Assertion(look, classes(modes.asciiWords));
     }
 
     void close() {
@@ -135,8 +135,8 @@ public final class PerlParser extends Parser {
     }
 
     /** Reads alternatives, in each of which the group numbers may start afresh. */
-    List<Node> branches(boolean shareNumbers) {
-        List<Node> branches = new ArrayList<>();
+    List<RegexNode> branches(boolean shareNumbers) {
+        List<RegexNode> branches = new ArrayList<>();
         int before = groupCount;
         int highest = groupCount;
         do {
@@ -148,15 +148,15 @@ public final class PerlParser extends Parser {
         return branches;
     }
 
-    private Node sequence() {
-        List<Node> items = new ArrayList<>();
+    private RegexNode sequence() {
+        List<RegexNode> items = new ArrayList<>();
         boolean repeatable = false;
         for (skipIgnored(); !in.atEnd() && (quoting || (in.peek() != '|' && in.peek() != ')')); skipIgnored()) {
             int start = in.at;
             Bounds bounds = quoting ? null : bounds();
             if (bounds == null) {
                 repeatable = quoting || !seesUnrepeatable();
-                Node atom = quoting ? character(in.next()) : atom();
+                RegexNode atom = quoting ? character(in.next()) : atom();
                 repeatable &= atom != null;
                 items.add(atom == null ? RegexNodes.EMPTY : atom);
             } else if (repeatable) {
@@ -229,7 +229,7 @@ public final class PerlParser extends Parser {
         int start = in.at;
         int operator = in.next();
         if (operator == '*' || operator == '+' || operator == '?') {
-            return new Bounds(operator == '+' ? 1 : 0, operator == '?' ? 1 : Node.UNBOUNDED);
+            return new Bounds(operator == '+' ? 1 : 0, operator == '?' ? 1 : RegexNode.UNBOUNDED);
         }
         if (operator == '{') {
             long min = spacedNumber();
@@ -240,7 +240,7 @@ public final class PerlParser extends Parser {
                 } else if (max >= 0 && max < min) {
                     throw in.fault("numbers out of order in {} quantifier", start);
                 }
-                return new Bounds((int) Math.max(min, 0), max < 0 ? Node.UNBOUNDED : (int) max);
+                return new Bounds((int) Math.max(min, 0), max < 0 ? RegexNode.UNBOUNDED : (int) max);
             }
         }
         in.at = start;
@@ -260,16 +260,16 @@ public final class PerlParser extends Parser {
         }
     }
 
-    private Node repetition(Node body, Bounds bounds, int start) {
+    private RegexNode repetition(RegexNode body, Bounds bounds, int start) {
         skipIgnored();
         if (!quoting && in.take('+')) {
-            return new Node.Atomic(repeated(body, bounds.min, bounds.max, true, start));
+            return new RegexNode.Atomic(repeated(body, bounds.min, bounds.max, true, start));
         }
         boolean marked = !quoting && in.take('?');
         return repeated(body, bounds.min, bounds.max, marked == modes.swapsGreed, start);
     }
 
-    private @Nullable Node atom() {
+    private @Nullable RegexNode atom() {
         int c = in.next();
         return switch (c) {
             case '(' -> groups.read();
@@ -282,7 +282,7 @@ public final class PerlParser extends Parser {
         };
     }
 
-    private Node dollar() {
+    private RegexNode dollar() {
         if (modes.multiLine) {
             // The automata's anchor does not hold between a CR and its LF, which only a search across lines can see.
             return hasPlainLineEnds() && !(modes.crlf && spansLines) ? modes.end() : options.newline.lineEnd(modes);

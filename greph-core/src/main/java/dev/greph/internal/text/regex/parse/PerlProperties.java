@@ -1,8 +1,8 @@
 package dev.greph.internal.text.regex.parse;
 
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.NamedSets;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +36,9 @@ final class PerlProperties {
             case "lu", "ll", "lt" -> NamedSets.value("gc", ignoreCase ? "lc" : name);
             case "cs" -> CharSet.NONE;
             case "any", "ascii" -> NamedSets.value("gc", name);
-            case "xan" -> NamedSets.of(Family.PERL, "alnum");
-            case "xsp", "xps" -> NamedSets.of(Family.PERL, "space");
-            case "xwd" -> NamedSets.of(Family.PERL, "word");
+            case "xan" -> NamedSets.of(ToolFamily.PERL, "alnum");
+            case "xsp", "xps" -> NamedSets.of(ToolFamily.PERL, "space");
+            case "xwd" -> NamedSets.of(ToolFamily.PERL, "word");
             case "xuc" -> CharSet.ranges("$$@@``").union(CharSet.range(0xA0, Character.MAX_CODE_POINT));
             default ->
                 name.length() > 2 && NamedSets.value("gc", name) != null ? null : NamedSets.property(name, "scx");

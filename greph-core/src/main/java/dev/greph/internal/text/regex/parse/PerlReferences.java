@@ -1,6 +1,6 @@
 package dev.greph.internal.text.regex.parse;
 
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -163,12 +163,12 @@ final class PerlReferences {
         return groups;
     }
 
-    Node backReference(List<Integer> groups) {
-        return new Node.BackReference(groups, parser.modes.ignoreCase ? parser.casing() : null);
+    RegexNode backReference(List<Integer> groups) {
+        return new RegexNode.BackReference(groups, parser.modes.ignoreCase ? parser.casing() : null);
     }
 
     /** Reads what follows {@code \k}. */
-    Node afterK() {
+    RegexNode afterK() {
         int bracket = "{<'".indexOf(parser.in.peek());
         if (bracket < 0) {
             throw parser.in.faultHere("\\k is not followed by a braced, angle-bracketed, or quoted name");
@@ -178,7 +178,7 @@ final class PerlReferences {
     }
 
     /** Reads what follows {@code \g}: a back-reference or, in angle brackets or quotes, a call. */
-    Node afterG() {
+    RegexNode afterG() {
         Cursor in = parser.in;
         if (seesNumber()) {
             return backReference(List.of(number(false)));
@@ -197,6 +197,6 @@ final class PerlReferences {
         if (!in.take("}>'".charAt(bracket))) {
             throw in.faultHere(malformed);
         }
-        return braced ? backReference(groups) : new Node.Call(groups.get(0), List.of());
+        return braced ? backReference(groups) : new RegexNode.Call(groups.get(0), List.of());
     }
 }

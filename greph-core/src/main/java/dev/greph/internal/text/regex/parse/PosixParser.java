@@ -2,11 +2,11 @@ package dev.greph.internal.text.regex.parse;
 
 import dev.greph.internal.text.regex.tree.Casing;
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.NamedSets;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -31,22 +31,22 @@ public final class PosixParser extends Parser {
     private record Bounds(int min, int max) {}
 
     public PosixParser(Modes modes, boolean extended) {
-        super(modes, Family.GNU);
+        super(modes, ToolFamily.GNU);
         this.extended = extended;
         escape = extended ? "" : "\\";
     }
 
     @Override
-    Node whole() {
+    RegexNode whole() {
         earlierGroups = groupCount;
         closedGroups = new BitSet();
         return alternation();
     }
 
-    private Node alternation() {
+    private RegexNode alternation() {
         BitSet before = closedGroups;
         var after = new BitSet();
-        List<Node> branches = new ArrayList<>();
+        List<RegexNode> branches = new ArrayList<>();
         do {
             closedGroups = (BitSet) before.clone();
             branches.add(sequence());
@@ -60,15 +60,15 @@ public final class PosixParser extends Parser {
         return extended ? in.peek() == operator : in.peek() == '\\' && in.peek(1) == operator;
     }
 
-    private Node sequence() {
-        List<Node> items = new ArrayList<>();
+    private RegexNode sequence() {
+        List<RegexNode> items = new ArrayList<>();
         boolean onlyAssertions = true;
         while (!in.atEnd() && !seesOperator('|') && !(openGroups > 0 && seesOperator(')'))) {
             int start = in.at;
             Bounds bounds = onlyAssertions && !extended ? null : bounds(onlyAssertions);
             if (bounds == null) {
-                Node atom = atom(items.isEmpty());
-                onlyAssertions &= atom instanceof Node.Assertion;
+                RegexNode atom = atom(items.isEmpty());
+                onlyAssertions &= atom instanceof RegexNode.Assertion;
                 items.add(atom);
                 continue;
             }
@@ -80,7 +80,7 @@ public final class PosixParser extends Parser {
                 }
                 onlyAssertions = operator != '{';
             }
-            Node body = items.isEmpty() ? RegexNodes.EMPTY : items.remove(items.size() - 1);
+            RegexNode body = items.isEmpty() ? RegexNodes.EMPTY : items.remove(items.size() - 1);
             items.add(repeated(body, bounds.min, bounds.max, true, start));
         }
         return RegexNodes.concat(items);
@@ -89,7 +89,7 @@ public final class PosixParser extends Parser {
     /** Reads a repetition operator, if there is one. */
     private @Nullable Bounds bounds(boolean leading) {
         if (in.take('*')) {
-            return new Bounds(0, Node.UNBOUNDED);
+            return new Bounds(0, RegexNode.UNBOUNDED);
         } else if (!seesOperator('+') && !seesOperator('?') && !seesOperator('{')) {
             return null;
         }
@@ -97,7 +97,7 @@ public final class PosixParser extends Parser {
         in.at += escape.length();
         int operator = in.next();
         if (operator != '{') {
-            return operator == '+' ? new Bounds(1, Node.UNBOUNDED) : new Bounds(0, 1);
+            return operator == '+' ? new Bounds(1, RegexNode.UNBOUNDED) : new Bounds(0, 1);
         }
         long min = in.decimal();
         boolean comma = in.take(',');
@@ -112,10 +112,10 @@ public final class PosixParser extends Parser {
         } else if (Math.max(min, max) > MAX_COUNT) {
             throw in.fault("Regular expression too big", start);
         }
-        return new Bounds((int) Math.max(min, 0), max < 0 ? Node.UNBOUNDED : (int) max);
+        return new Bounds((int) Math.max(min, 0), max < 0 ? RegexNode.UNBOUNDED : (int) max);
     }
 
-    private Node atom(boolean first) {
+    private RegexNode atom(boolean first) {
         if (seesOperator('(')) {
             return group();
         }
@@ -130,30 +130,30 @@ public final class PosixParser extends Parser {
         };
     }
 
-    private Node group() {
+    private RegexNode group() {
         int start = in.at;
         in.take(escape + "(");
         int index = ++groupCount;
         enter(start);
         openGroups++;
-        Node body = alternation();
+        RegexNode body = alternation();
         openGroups--;
         leave();
         if (!in.take(escape + ")")) {
             throw new SyntaxFault(UNCLOSED, start, start + 1);
         }
         closedGroups.set(index - earlierGroups);
-        return new Node.Group(body, index);
+        return new RegexNode.Group(body, index);
     }
 
-    private Node escaped() {
+    private RegexNode escaped() {
         int start = in.at - 1;
         int c = in.next();
         if (c >= '1' && c <= '9') {
             if (!closedGroups.get(c - '0')) {
                 throw in.fault("Invalid back reference", start);
             }
-            return new Node.BackReference(
+            return new RegexNode.BackReference(
                     List.of(earlierGroups + c - '0'), modes.ignoreCase ? new Casing(family(), false, false) : null);
         } else if (c == ')' && !extended) {
             throw in.fault("Unmatched ) or \\)", start);
@@ -162,17 +162,17 @@ public final class PosixParser extends Parser {
             case Cursor.END -> throw in.fault("Trailing backslash", start);
             case 'w', 's' -> modes.node(NamedSets.shorthand(family(), c));
             case 'W', 'S' -> modes.node(modes.universe().minus(NamedSets.shorthand(family(), c)));
-            case 'b' -> new Node.Assertion(Look.BOUNDARY, family());
-            case 'B' -> new Node.Assertion(Look.NOT_BOUNDARY, family());
-            case '<' -> new Node.Assertion(Look.WORD_START, family());
-            case '>' -> new Node.Assertion(Look.WORD_END, family());
+            case 'b' -> new RegexNode.Assertion(Look.BOUNDARY, family());
+            case 'B' -> new RegexNode.Assertion(Look.NOT_BOUNDARY, family());
+            case '<' -> new RegexNode.Assertion(Look.WORD_START, family());
+            case '>' -> new RegexNode.Assertion(Look.WORD_END, family());
             case '`' -> RegexNodes.look(Look.TEXT_START);
             case '\'' -> RegexNodes.look(Look.TEXT_END);
             default -> quoted(c);
         };
     }
 
-    private Node quoted(int c) {
+    private RegexNode quoted(int c) {
         if ((extended ? "\\.*[]^$}{()|+?" : "\\.*[]^$}").indexOf(c) < 0) {
             CharSet printable = NamedSets.of(family(), "print");
             String shown = printable == null || !printable.contains(c)

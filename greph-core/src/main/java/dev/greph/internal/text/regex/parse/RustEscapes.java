@@ -3,7 +3,7 @@ package dev.greph.internal.text.regex.parse;
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.NamedSets;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,7 @@ record RustEscapes(RustParser parser) {
     static final String ASSERTIONS = "AzbB<>";
     private static final String CUT_SHORT = "incomplete escape sequence, reached end of pattern prematurely";
 
-    Node atom() {
+    RegexNode atom() {
         Cursor in = parser.in;
         CharSet set = set();
         if (set != null) {
@@ -32,7 +32,7 @@ record RustEscapes(RustParser parser) {
             case '>' -> Look.WORD_END;
             default -> boundary();
         };
-        return look.isAboutWords() ? new Node.Assertion(look, parser.family()) : RegexNodes.look(look);
+        return look.isAboutWords() ? new RegexNode.Assertion(look, parser.family()) : RegexNodes.look(look);
     }
 
     /** Whether the escape is {@code \xHH}, the only one that means a byte outside Unicode mode. */

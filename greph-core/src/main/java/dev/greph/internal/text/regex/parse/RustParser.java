@@ -1,8 +1,8 @@
 package dev.greph.internal.text.regex.parse;
 
-import dev.greph.internal.text.regex.tree.Family;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +16,12 @@ public final class RustParser extends Parser {
     private final RustClasses classes = new RustClasses(this, escapes);
 
     public RustParser(Modes modes) {
-        super(modes, Family.RUST);
+        super(modes, ToolFamily.RUST);
     }
 
     @Override
-    Node whole() {
-        Node root = alternation();
+    RegexNode whole() {
+        RegexNode root = alternation();
         if (!in.atEnd()) {
             throw in.faultHere("unopened group");
         }
@@ -42,16 +42,16 @@ public final class RustParser extends Parser {
         return (c >= '\t' && c <= '\r') || c == 0x85 || Character.isSpaceChar(c);
     }
 
-    private Node alternation() {
-        List<Node> branches = new ArrayList<>();
+    private RegexNode alternation() {
+        List<RegexNode> branches = new ArrayList<>();
         do {
             branches.add(sequence());
         } while (in.take('|'));
         return RegexNodes.alternate(branches);
     }
 
-    private Node sequence() {
-        List<Node> items = new ArrayList<>();
+    private RegexNode sequence() {
+        List<RegexNode> items = new ArrayList<>();
         boolean repeatable = false;
         for (skipSpace(); !in.atEnd() && in.peek() != '|' && in.peek() != ')'; skipSpace()) {
             int c = in.peek();
@@ -61,7 +61,7 @@ public final class RustParser extends Parser {
                 }
                 items.add(repetition(items.remove(items.size() - 1)));
             } else {
-                Node atom = atom();
+                RegexNode atom = atom();
                 repeatable = atom != null;
                 items.add(atom == null ? RegexNodes.EMPTY : atom);
             }
@@ -70,7 +70,7 @@ public final class RustParser extends Parser {
     }
 
     /** Returns null for a group that only sets flags. */
-    private @Nullable Node atom() {
+    private @Nullable RegexNode atom() {
         int c = in.next();
         return switch (c) {
             case '(' -> group(in.at - 1);
@@ -83,17 +83,17 @@ public final class RustParser extends Parser {
         };
     }
 
-    private Node repetition(Node body) {
+    private RegexNode repetition(RegexNode body) {
         int start = in.at;
         int operator = in.next();
         int min = operator == '+' ? 1 : 0;
-        int max = operator == '?' ? 1 : Node.UNBOUNDED;
+        int max = operator == '?' ? 1 : RegexNode.UNBOUNDED;
         if (operator == '{') {
             min = count(start);
             max = min;
             if (in.take(',')) {
                 skipSpace();
-                max = in.peek() == '}' ? Node.UNBOUNDED : count(start);
+                max = in.peek() == '}' ? RegexNode.UNBOUNDED : count(start);
             }
             if (!in.take('}')) {
                 throw in.fault("unclosed counted repetition", start);
@@ -121,7 +121,7 @@ public final class RustParser extends Parser {
             throw in.fault("decimal literal invalid", start);
         }
         skipBlanks();
-        return (int) Math.min(count, Node.UNBOUNDED - 1);
+        return (int) Math.min(count, RegexNode.UNBOUNDED - 1);
     }
 
     private void skipBlanks() {
@@ -131,7 +131,7 @@ public final class RustParser extends Parser {
         skipSpace();
     }
 
-    private @Nullable Node group(int start) {
+    private @Nullable RegexNode group(int start) {
         skipSpace();
         if (in.take("?=") || in.take("?!") || in.take("?<=") || in.take("?<!")) {
             throw in.needsBacktracking("look-around, including look-ahead and look-behind, is not supported", start);
@@ -150,13 +150,13 @@ public final class RustParser extends Parser {
             return null;
         }
         enter(start);
-        Node body = alternation();
+        RegexNode body = alternation();
         leave();
         if (!in.take(')')) {
             throw new SyntaxFault("unclosed group", start, start + 1);
         }
         modes = outer;
-        return index == 0 ? body : new Node.Group(body, index);
+        return index == 0 ? body : new RegexNode.Group(body, index);
     }
 
     private void name(int index) {

@@ -7,7 +7,7 @@ package dev.greph.internal.text.regex.tree;
  * @param restricted whether ASCII letters never match others, such as K and the Kelvin sign
  * @param turkish whether i pairs with the dotted capital, and I with the dotless small letter
  */
-public record Casing(Family family, boolean restricted, boolean turkish) {
+public record Casing(ToolFamily family, boolean restricted, boolean turkish) {
     /** Each letter stands beside its other case. */
     private static final String TURKISH_PAIRS = "i\u0130I\u0131";
 
@@ -15,7 +15,7 @@ public record Casing(Family family, boolean restricted, boolean turkish) {
     public CharSet fold(CharSet set) {
         if (restricted) {
             CharSet wide = family.fold(set.minus(CharSet.ASCII)).minus(CharSet.ASCII);
-            return Family.ASCII.fold(set).union(wide);
+            return ToolFamily.ASCII.fold(set).union(wide);
         } else if (!turkish) {
             return family.fold(set);
         }

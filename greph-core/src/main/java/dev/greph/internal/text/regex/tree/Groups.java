@@ -12,29 +12,29 @@ public final class Groups {
     private static final int MAX_DEPTH = 1000;
 
     private static final Length EMPTY = new Length(0, 0);
-    private static final Length UNKNOWN = new Length(0, Node.UNBOUNDED);
+    private static final Length UNKNOWN = new Length(0, RegexNode.UNBOUNDED);
 
-    private final Map<Integer, Node> bodies = new HashMap<>();
+    private final Map<Integer, RegexNode> bodies = new HashMap<>();
     private final Map<Integer, Length> lengths = new HashMap<>();
     private final BitSet sharedNumbers = new BitSet();
     private final BitSet referenced = new BitSet();
     private int depth;
 
-    /** The fewest and the most characters in a match. The most may be {@link Node#UNBOUNDED}. */
+    /** The fewest and the most characters in a match. The most may be {@link RegexNode#UNBOUNDED}. */
     public record Length(int min, int max) {
         static Length of(long min, long max) {
-            return new Length((int) Math.min(min, Node.UNBOUNDED), (int) Math.min(max, Node.UNBOUNDED));
+            return new Length((int) Math.min(min, RegexNode.UNBOUNDED), (int) Math.min(max, RegexNode.UNBOUNDED));
         }
     }
 
-    public Groups(Node root) {
+    public Groups(RegexNode root) {
         bodies.put(0, root);
-        for (Node node : RegexNodes.flatten(root)) {
-            if (node instanceof Node.Group group && bodies.putIfAbsent(group.index(), group.body()) != null) {
+        for (RegexNode node : RegexNodes.flatten(root)) {
+            if (node instanceof RegexNode.Group group && bodies.putIfAbsent(group.index(), group.body()) != null) {
                 sharedNumbers.set(group.index());
-            } else if (node instanceof Node.BackReference reference) {
+            } else if (node instanceof RegexNode.BackReference reference) {
                 markReferenced(reference.groups());
-            } else if (node instanceof Node.CaptureScan scan) {
+            } else if (node instanceof RegexNode.CaptureScan scan) {
                 markReferenced(scan.groups());
             }
         }
@@ -47,7 +47,7 @@ public final class Groups {
     }
 
     /** Returns the body of the first group with a number. */
-    public Node body(int index) {
+    public RegexNode body(int index) {
         return Objects.requireNonNull(bodies.get(index));
     }
 
@@ -57,41 +57,41 @@ public final class Groups {
     }
 
     /** Measures a node as PCRE2 does for a look-behind. */
-    public Length length(Node node) {
+    public Length length(RegexNode node) {
         depth++;
         Length length = depth > MAX_DEPTH ? UNKNOWN : measure(node);
         depth--;
         return length;
     }
 
-    private Length measure(Node node) {
-        if (node instanceof Node.Chars || node instanceof Node.Bytes) {
+    private Length measure(RegexNode node) {
+        if (node instanceof RegexNode.Chars || node instanceof RegexNode.Bytes) {
             return new Length(1, 1);
         } else if (RegexNodes.isLookAround(node)) {
             return EMPTY;
-        } else if (node == Node.Verb.GRAPHEME) {
+        } else if (node == RegexNode.Verb.GRAPHEME) {
             return UNKNOWN;
-        } else if (node instanceof Node.Call call) {
+        } else if (node instanceof RegexNode.Call call) {
             return call.index() == 0 ? UNKNOWN : ofGroup(call.index());
-        } else if (node instanceof Node.BackReference reference) {
+        } else if (node instanceof RegexNode.BackReference reference) {
             boolean unique = reference.groups().size() == 1 && sharedNumbers.isEmpty();
             return unique ? ofGroup(reference.groups().get(0)) : UNKNOWN;
-        } else if (node instanceof Node.Repeat repeat) {
+        } else if (node instanceof RegexNode.Repeat repeat) {
             Length body = length(repeat.body());
-            return repeat.max() == Node.UNBOUNDED && !RegexNodes.isLookAround(repeat.body())
+            return repeat.max() == RegexNode.UNBOUNDED && !RegexNodes.isLookAround(repeat.body())
                     ? UNKNOWN
                     : Length.of((long) repeat.min() * body.min, (long) repeat.max() * body.max);
-        } else if (node instanceof Node.Conditional conditional) {
+        } else if (node instanceof RegexNode.Conditional conditional) {
             return ofEither(List.of(conditional.yes(), conditional.no()));
         }
-        return node instanceof Node.Alternate ? ofEither(node.children()) : ofSequence(node.children());
+        return node instanceof RegexNode.Alternate ? ofEither(node.children()) : ofSequence(node.children());
     }
 
-    private Length ofSequence(List<Node> items) {
+    private Length ofSequence(List<RegexNode> items) {
         long min = 0;
         long max = 0;
-        for (Node item : items) {
-            if (item == Node.Verb.ACCEPT) {
+        for (RegexNode item : items) {
+            if (item == RegexNode.Verb.ACCEPT) {
                 break;
             }
             Length length = length(item);
@@ -101,10 +101,10 @@ public final class Groups {
         return Length.of(min, max);
     }
 
-    private Length ofEither(List<Node> branches) {
-        int min = Node.UNBOUNDED;
+    private Length ofEither(List<RegexNode> branches) {
+        int min = RegexNode.UNBOUNDED;
         int max = 0;
-        for (Node branch : branches) {
+        for (RegexNode branch : branches) {
             Length length = length(branch);
             min = Math.min(min, length.min);
             max = Math.max(max, length.max);

@@ -35,14 +35,14 @@ public final class NamedSets {
     }
 
     /** Returns such a class as a family of tools defines it. */
-    public static @Nullable CharSet of(Family family, String name) {
+    public static @Nullable CharSet of(ToolFamily family, String name) {
         String key = family.tablePrefix + name;
         CharSet wide = decode(key, EverydayTables.find(key));
         return wide == null ? ascii(name) : wide;
     }
 
     /** Returns what {@code \d}, {@code \s} or {@code \w} means, given its letter in either case. */
-    public static CharSet shorthand(Family family, int letter) {
+    public static CharSet shorthand(ToolFamily family, int letter) {
         int lower = Character.toLowerCase(letter);
         return Objects.requireNonNull(of(family, lower == 'd' ? "digit" : lower == 's' ? "space" : "word"));
     }

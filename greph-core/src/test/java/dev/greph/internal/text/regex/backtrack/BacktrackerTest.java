@@ -14,7 +14,7 @@ import dev.greph.internal.text.regex.parse.Modes;
 import dev.greph.internal.text.regex.parse.Parser;
 import dev.greph.internal.text.regex.parse.PerlParser;
 import dev.greph.internal.text.regex.parse.PosixParser;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.text.MatchLimitException;
 import dev.greph.text.Syntax;
 import dev.greph.text.TextPattern;
@@ -83,7 +83,7 @@ class BacktrackerTest {
         var modes = new Modes();
         modes.strictEnd = true;
         Parser parser = syntax == Syntax.PERL ? new PerlParser(modes, false) : new PosixParser(modes, true);
-        Node root = parser.parse(pattern);
+        RegexNode root = parser.parse(pattern);
         return new Bytecode(root, parser.groupCount, parser.rules(), syntax != Syntax.PERL);
     }
 

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 
-/** Tries each feature that needs a jar of its own on a folder, and prints the result or why there is none. */
+/** Tries each feature that needs a jar of its own on a directory, and prints the result or why there is none. */
 public final class Consumer {
     private static final String RULE = "{id: calls, language: python, rule: {kind: call}, metadata: {a: 1}}";
 

@@ -20,12 +20,12 @@ import org.eclipse.jgit.lib.ObjectId;
  * Turns a blob into what git would check out, by the attributes {@code ident} and {@code working-tree-encoding}. Line ends are
  * left alone, since changed lines ignore them. It is thread-safe.
  */
-final class Conversions {
+final class CheckoutFilters {
     private final Path top;
     private final Path infoAttributes;
     private final Map<Path, List<AttributesRule>> rulesByFile = new ConcurrentHashMap<>();
 
-    Conversions(Path top, Path commonDir) {
+    CheckoutFilters(Path top, Path commonDir) {
         this.top = top;
         infoAttributes = commonDir.resolve("info/attributes");
     }

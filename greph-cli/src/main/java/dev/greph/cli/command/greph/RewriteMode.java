@@ -2,11 +2,11 @@ package dev.greph.cli.command.greph;
 
 import static dev.greph.internal.check.TextReport.counted;
 
-import dev.greph.cli.data.Records;
+import dev.greph.cli.data.JsonRecords;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.ByteBuilder;
 import dev.greph.cli.print.ChangeWriter;
-import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.ControlEscapes;
 import dev.greph.cli.print.Json;
 import dev.greph.cli.print.Palette;
 import dev.greph.cli.review.Review;
@@ -37,10 +37,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --rewrite}: shows, reviews or applies a rewrite's changes one at a time, in order. */
-final class Rewriting implements ChangeSink {
+final class RewriteMode implements ChangeSink {
     private static final Pattern IMPORT = Pattern.compile("(?m)(^|;)\\h*import\\s");
 
-    private final Run run;
+    private final SearchRun run;
     private final GrephArgs args;
     private final RewriteRequest rewrite;
     private final ChangeWriter writer;
@@ -49,7 +49,7 @@ final class Rewriting implements ChangeSink {
     private long files;
     private long skipped;
 
-    Rewriting(Run run, Query wanted) throws IOException {
+    RewriteMode(SearchRun run, Query wanted) throws IOException {
         String template = run.args.rewrite;
         this.run = run;
         args = run.args;
@@ -80,7 +80,7 @@ final class Rewriting implements ChangeSink {
             run.output.flush();
         }
         if (args.json) {
-            printJson("summary", Records.object("replacements", replacements, "files", files, "skipped", skipped));
+            printJson("summary", JsonRecords.object("replacements", replacements, "files", files, "skipped", skipped));
             run.output.flush();
         } else if ((args.writes || args.interactive) && !args.quiet) {
             run.output.print(counted(replacements, "replacement") + " in " + counted(files, "file") + "\n");
@@ -118,8 +118,8 @@ final class Rewriting implements ChangeSink {
         boolean made = conclude(planned);
         skipped += planned.skips().size();
         if (args.json) {
-            var records = new Records(Integer.MAX_VALUE);
-            Map<String, Object> change = Records.object(
+            var records = new JsonRecords(Integer.MAX_VALUE);
+            Map<String, Object> change = JsonRecords.object(
                     "path", OsStrings.encode(planned.source().name()),
                     "edits",
                             planned.edits().stream()
@@ -146,7 +146,7 @@ final class Rewriting implements ChangeSink {
 
     private void printJson(String type, Map<String, Object> data) throws IOException {
         if (!args.quiet) {
-            ByteBuilder line = Json.addValue(new ByteBuilder(), Records.object("type", type, "data", data))
+            ByteBuilder line = Json.addValue(new ByteBuilder(), JsonRecords.object("type", type, "data", data))
                     .add('\n');
             run.output.write(line.array(), line.length(), false);
         }
@@ -179,7 +179,7 @@ final class Rewriting implements ChangeSink {
         }
         replacements += change.replacements();
         files++;
-        String shown = run.layout.showsControls ? Controls.shown(name) : name;
+        String shown = run.layout.showsControls ? ControlEscapes.shown(name) : name;
         if (!args.quiet && !args.json) {
             run.output.print(
                     switch (args.report) {
@@ -216,7 +216,7 @@ final class Rewriting implements ChangeSink {
             String style = line.startsWith("--- ") || line.startsWith("+++ ")
                     ? "1"
                     : line.startsWith("@@") ? "36" : line.startsWith("-") ? "31" : line.startsWith("+") ? "32" : "";
-            String safe = Controls.shown(line);
+            String safe = ControlEscapes.shown(line);
             shown.append(
                             style.isEmpty() || run.layout.palette == null
                                     ? safe

@@ -7,12 +7,12 @@ import java.util.List;
  * Globs that choose files. A glob without {@code !} includes files, and if there is such a glob, all other files are
  * excluded.
  */
-public final class Selection {
-    public static final Selection ALL = new Selection(GlobList.EMPTY);
+public final class GlobFilter {
+    public static final GlobFilter ALL = new GlobFilter(GlobList.EMPTY);
 
     private final GlobList rules;
 
-    private Selection(GlobList rules) {
+    private GlobFilter(GlobList rules) {
         this.rules = rules;
     }
 
@@ -21,7 +21,7 @@ public final class Selection {
      *
      * @throws dev.greph.text.PatternException if one is malformed
      */
-    public static Selection of(List<String> globs, List<String> caselessGlobs) {
+    public static GlobFilter of(List<String> globs, List<String> caselessGlobs) {
         List<GlobRule> rules = new ArrayList<>();
         for (int i = 0; i < globs.size() + caselessGlobs.size(); i++) {
             boolean caseless = i >= globs.size();
@@ -31,7 +31,7 @@ public final class Selection {
                 rules.add(rule);
             }
         }
-        return new Selection(new GlobList(rules));
+        return new GlobFilter(new GlobList(rules));
     }
 
     /** Returns {@code LISTED} for an entry that is chosen, and {@code EXCEPTED} for one that is out. */

@@ -4,72 +4,72 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A regex with its flags resolved: case and dialect have become sets and assertions. Build one with {@link RegexNodes}. */
-public sealed interface Node {
+public sealed interface RegexNode {
     int UNBOUNDED = Integer.MAX_VALUE;
 
-    default List<Node> children() {
+    default List<RegexNode> children() {
         return List.of();
     }
 
-    default Node withChildren(List<Node> children) {
+    default RegexNode withChildren(List<RegexNode> children) {
         return this;
     }
 
     /** One code point of the set, in UTF-8. */
-    record Chars(CharSet set) implements Node {}
+    record Chars(CharSet set) implements RegexNode {}
 
     /** Matches one raw byte from a set that includes bytes above 127. */
-    record Bytes(CharSet set) implements Node {}
+    record Bytes(CharSet set) implements RegexNode {}
 
-    record Assertion(Look look, Family family) implements Node {}
+    record Assertion(Look look, ToolFamily family) implements RegexNode {}
 
-    record Concat(@Override List<Node> children) implements Node {
+    record Concat(@Override List<RegexNode> children) implements RegexNode {
         @Override
-        public Node withChildren(List<Node> children) {
+        public RegexNode withChildren(List<RegexNode> children) {
             return RegexNodes.concat(children);
         }
     }
 
-    record Alternate(@Override List<Node> children) implements Node {
+    record Alternate(@Override List<RegexNode> children) implements RegexNode {
         @Override
-        public Node withChildren(List<Node> children) {
+        public RegexNode withChildren(List<RegexNode> children) {
             return new Alternate(children);
         }
     }
 
     /** A node that has exactly one child. */
-    sealed interface Wrapper extends Node {
-        Node body();
+    sealed interface Wrapper extends RegexNode {
+        RegexNode body();
 
-        Node withBody(Node body);
+        RegexNode withBody(RegexNode body);
 
         @Override
-        default List<Node> children() {
+        default List<RegexNode> children() {
             return List.of(body());
         }
 
         @Override
-        default Node withChildren(List<Node> children) {
+        default RegexNode withChildren(List<RegexNode> children) {
             return withBody(children.get(0));
         }
     }
 
-    record Repeat(@Override Node body, int min, int max, boolean greedy) implements Wrapper {
+    record Repeat(@Override RegexNode body, int min, int max, boolean greedy) implements Wrapper {
         @Override
-        public Node withBody(Node body) {
+        public RegexNode withBody(RegexNode body) {
             return new Repeat(body, min, max, greedy);
         }
     }
 
-    record Group(@Override Node body, int index) implements Wrapper {
+    record Group(@Override RegexNode body, int index) implements Wrapper {
         @Override
-        public Node withBody(Node body) {
+        public RegexNode withBody(RegexNode body) {
             return new Group(body, index);
         }
     }
 
     /** A construct that no finite automaton can run. */
-    sealed interface Backtracking extends Node {}
+    sealed interface Backtracking extends RegexNode {}
 
     /** Matches what the first of these groups that is set has captured, in any case if it has a casing. */
     record BackReference(List<Integer> groups, @Nullable Casing casing) implements Backtracking {}
@@ -78,50 +78,50 @@ public sealed interface Node {
     record Call(int index, List<Integer> kept) implements Backtracking {}
 
     /** A look-ahead or look-behind. A later failure backtracks into it only if it is not atomic. */
-    record Around(@Override Node body, boolean behind, boolean negated, boolean atomic)
+    record Around(@Override RegexNode body, boolean behind, boolean negated, boolean atomic)
             implements Wrapper, Backtracking {
-        public Around(Node body, boolean behind, boolean negated) {
+        public Around(RegexNode body, boolean behind, boolean negated) {
             this(body, behind, negated, true);
         }
 
         @Override
-        public Node withBody(Node body) {
+        public RegexNode withBody(RegexNode body) {
             return new Around(body, behind, negated, atomic);
         }
     }
 
-    record Atomic(@Override Node body) implements Wrapper, Backtracking {
+    record Atomic(@Override RegexNode body) implements Wrapper, Backtracking {
         @Override
-        public Node withBody(Node body) {
+        public RegexNode withBody(RegexNode body) {
             return new Atomic(body);
         }
     }
 
     /** Asserts that the body matches at the start of what the first of these groups that is set has captured. */
-    record CaptureScan(@Override Node body, List<Integer> groups) implements Wrapper, Backtracking {
+    record CaptureScan(@Override RegexNode body, List<Integer> groups) implements Wrapper, Backtracking {
         @Override
-        public Node withBody(Node body) {
+        public RegexNode withBody(RegexNode body) {
             return new CaptureScan(body, groups);
         }
     }
 
     /** Matches what its body does, if all of that is in one script. */
-    record ScriptRun(@Override Node body) implements Wrapper, Backtracking {
+    record ScriptRun(@Override RegexNode body) implements Wrapper, Backtracking {
         @Override
-        public Node withBody(Node body) {
+        public RegexNode withBody(RegexNode body) {
             return new ScriptRun(body);
         }
     }
 
     /** Takes one of two branches. The test is an {@link Around}, a {@link Captured} or a {@link Called}. */
-    record Conditional(Node test, Node yes, Node no) implements Backtracking {
+    record Conditional(RegexNode test, RegexNode yes, RegexNode no) implements Backtracking {
         @Override
-        public List<Node> children() {
+        public List<RegexNode> children() {
             return List.of(test, yes, no);
         }
 
         @Override
-        public Node withChildren(List<Node> children) {
+        public RegexNode withChildren(List<RegexNode> children) {
             return new Conditional(children.get(0), children.get(1), children.get(2));
         }
     }

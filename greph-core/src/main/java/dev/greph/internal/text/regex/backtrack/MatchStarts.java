@@ -5,18 +5,18 @@ import dev.greph.internal.bytes.LiteralFinder;
 import dev.greph.internal.text.regex.literal.LiteralSet;
 import dev.greph.internal.text.regex.literal.Literals;
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.Groups;
 import dev.greph.internal.text.regex.tree.Look;
 import dev.greph.internal.text.regex.tree.NamedSets;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.SearchRules;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What is known about the places where a tree's matches can start. */
-final class Starts {
+final class MatchStarts {
     /** On less text than this, a table is quicker than setting up a scan for a literal. */
     private static final int MIN_SCANNED_BYTES = 128;
 
@@ -40,7 +40,7 @@ final class Starts {
      */
     private final @Nullable CharClass leadingRun;
 
-    Starts(Node root, Groups groups, SearchRules rules, Assembler tables) {
+    MatchStarts(RegexNode root, Groups groups, SearchRules rules, Assembler tables) {
         BitSet first = rules.triesEveryStart() ? NextBytes.ANY : firstBytes(root);
         NextBytes.spread(first, firstBytes, 0);
         onlyAtSearchStart = isAnchored(root, Look.TEXT_START);
@@ -54,12 +54,13 @@ final class Starts {
         } else if (plain) {
             barPairs(head(root));
         }
-        Node run = plain && !rules.needBacktracking() && !rules.keepsCrLfWhole() ? leadingRunOf(root, groups) : null;
+        RegexNode run =
+                plain && !rules.needBacktracking() && !rules.keepsCrLfWhole() ? leadingRunOf(root, groups) : null;
         leadingRun = run == null ? null : tables.classes.get(tables.classOf(run));
     }
 
     /** PCRE2 looks past a leading verb for one literal character, in either case, but not for a set of them. */
-    private static BitSet firstBytes(Node root) {
+    private static BitSet firstBytes(RegexNode root) {
         BitSet pastVerbs = new NextBytes(true).before(root, NextBytes.ANY);
         int lowest = pastVerbs.nextSetBit(0);
         boolean oneCharacter = !pastVerbs.get(NextBytes.END)
@@ -68,27 +69,27 @@ final class Starts {
     }
 
     /** Returns the node that a match meets first, below sequences and groups. */
-    private static Node head(Node node) {
-        boolean descends = node instanceof Node.Group
-                || (node instanceof Node.Concat && !node.children().isEmpty());
+    private static RegexNode head(RegexNode node) {
+        boolean descends = node instanceof RegexNode.Group
+                || (node instanceof RegexNode.Concat && !node.children().isEmpty());
         return descends ? head(node.children().get(0)) : node;
     }
 
-    private static boolean isAnchored(Node node, Look start) {
-        Node head = head(node);
-        if (head instanceof Node.Alternate) {
+    private static boolean isAnchored(RegexNode node, Look start) {
+        RegexNode head = head(node);
+        if (head instanceof RegexNode.Alternate) {
             boolean all = true;
-            for (Node branch : head.children()) {
+            for (RegexNode branch : head.children()) {
                 all &= isAnchored(branch, start);
             }
             return all;
-        } else if (head instanceof Node.Assertion assertion) {
+        } else if (head instanceof RegexNode.Assertion assertion) {
             return assertion.look() == Look.TEXT_START || assertion.look() == start;
         }
-        return head == Node.Verb.SEARCH_START && start == Look.TEXT_START;
+        return head == RegexNode.Verb.SEARCH_START && start == Look.TEXT_START;
     }
 
-    private static @Nullable LiteralFinder prefixOf(Node root) {
+    private static @Nullable LiteralFinder prefixOf(RegexNode root) {
         LiteralSet prefixes = Literals.of(Relaxation.ofMatch(root)).prefixes();
         return prefixes.rulesOutText() && prefixes.needles().size() == 1
                 ? LiteralFinder.ofNeedles(prefixes.needles())
@@ -96,14 +97,15 @@ final class Starts {
     }
 
     /** Notes what a leading assertion says about the ASCII characters around a start. */
-    private void barPairs(Node head) {
-        CharSet word = NamedSets.shorthand(Family.ASCII, 'w');
-        if (head instanceof Node.Assertion assertion && assertion.look().isAboutWords()) {
+    private void barPairs(RegexNode head) {
+        CharSet word = NamedSets.shorthand(ToolFamily.ASCII, 'w');
+        if (head instanceof RegexNode.Assertion assertion && assertion.look().isAboutWords()) {
             bar(assertion.look() == Look.NOT_BOUNDARY ? CharSet.NONE : word, word);
-        } else if (head instanceof Node.Around around && around.behind()) {
-            Node body = around.body();
-            List<Node> items = body instanceof Node.Concat && !around.negated() ? body.children() : List.of(body);
-            if (!items.isEmpty() && items.get(items.size() - 1) instanceof Node.Chars last) {
+        } else if (head instanceof RegexNode.Around around && around.behind()) {
+            RegexNode body = around.body();
+            List<RegexNode> items =
+                    body instanceof RegexNode.Concat && !around.negated() ? body.children() : List.of(body);
+            if (!items.isEmpty() && items.get(items.size() - 1) instanceof RegexNode.Chars last) {
                 CharSet members = CharSet.ASCII.intersect(last.set());
                 bar(around.negated() ? members : CharSet.ASCII.minus(members), CharSet.BYTES);
             }
@@ -117,16 +119,16 @@ final class Starts {
         }
     }
 
-    private static @Nullable Node leadingRunOf(Node node, Groups groups) {
-        if (node instanceof Node.Group group) {
+    private static @Nullable RegexNode leadingRunOf(RegexNode node, Groups groups) {
+        if (node instanceof RegexNode.Group group) {
             return groups.isReferenced(group.index()) ? null : leadingRunOf(group.body(), groups);
-        } else if (node instanceof Node.Concat && !node.children().isEmpty()) {
+        } else if (node instanceof RegexNode.Concat && !node.children().isEmpty()) {
             return leadingRunOf(node.children().get(0), groups);
         }
-        Node loop = node instanceof Node.Atomic atomic ? atomic.body() : node;
-        return loop instanceof Node.Repeat repeat
-                        && repeat.max() == Node.UNBOUNDED
-                        && (repeat.greedy() || !(node instanceof Node.Atomic))
+        RegexNode loop = node instanceof RegexNode.Atomic atomic ? atomic.body() : node;
+        return loop instanceof RegexNode.Repeat repeat
+                        && repeat.max() == RegexNode.UNBOUNDED
+                        && (repeat.greedy() || !(node instanceof RegexNode.Atomic))
                         && CharClass.fits(repeat.body())
                 ? repeat.body()
                 : null;
@@ -155,6 +157,6 @@ final class Starts {
 
     /** Returns the last start position that can be skipped because an attempt at an earlier one failed. */
     int lastRuledOut(byte[] text, int failed, int to) {
-        return leadingRun == null ? failed : leadingRun.skipUpTo(text, failed, to, Node.UNBOUNDED);
+        return leadingRun == null ? failed : leadingRun.skipUpTo(text, failed, to, RegexNode.UNBOUNDED);
     }
 }

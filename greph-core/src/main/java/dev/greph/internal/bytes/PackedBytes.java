@@ -5,14 +5,14 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Treats a {@code long} as eight bytes side by side, the first one lowest. */
-final class Words {
+final class PackedBytes {
     static final long LOW_BITS = 0x0101_0101_0101_0101L;
     static final long HIGH_BITS = 0x8080_8080_8080_8080L;
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
-    private Words() {}
+    private PackedBytes() {}
 
     static long longAt(byte[] bytes, int at) {
         return (long) LONGS.get(bytes, at);

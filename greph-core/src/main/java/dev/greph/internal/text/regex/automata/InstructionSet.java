@@ -3,11 +3,11 @@ package dev.greph.internal.text.regex.automata;
 import java.util.Arrays;
 
 /** A set of instructions that is emptied in constant time. */
-final class Marks {
+final class InstructionSet {
     private final int[] stamps;
     private int stamp = 1;
 
-    Marks(int size) {
+    InstructionSet(int size) {
         stamps = new int[size];
     }
 

@@ -8,7 +8,7 @@ import static dev.greph.internal.check.TextReport.counted;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.ChangeWriter;
-import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.ControlEscapes;
 import dev.greph.code.Severity;
 import dev.greph.files.FileProblem;
 import dev.greph.internal.bytes.OsStrings;
@@ -26,14 +26,14 @@ import java.util.Locale;
 import java.util.Objects;
 
 /** {@code --check}: its flags, and the printing of its report. Standard output has the report and nothing else. */
-final class Checking {
+final class CheckMode {
     private static final String[] FORMATS = {"text", "github", "sarif"};
     private static final String[] SEVERITIES = {"hint", "info", "warning", "error", "never"};
 
-    private final Run run;
+    private final SearchRun run;
     private final GrephArgs args;
 
-    Checking(Run run) {
+    CheckMode(SearchRun run) {
         this.run = run;
         args = run.args;
     }
@@ -209,12 +209,12 @@ final class Checking {
             }
         }
         run.indexUse.explain(report.search());
-        if (report.problems().stream().anyMatch(Checking::isUnresolvedType)) {
+        if (report.problems().stream().anyMatch(CheckMode::isUnresolvedType)) {
             run.say("--classpath gives the types of libraries; --allow-unresolved-types passes without them");
         }
         if (!args.quiet) {
             for (String count : report.countsByRule()) {
-                run.output.complain(Controls.shown(count));
+                run.output.complain(ControlEscapes.shown(count));
             }
             run.say(report.summary());
         }

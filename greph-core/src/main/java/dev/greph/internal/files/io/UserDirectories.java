@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /** Finds the user's directories for settings and caches. */
-public final class UserFolders {
-    private UserFolders() {}
+public final class UserDirectories {
+    private UserDirectories() {}
 
     /**
      * Returns the directory that an environment variable names, or else a default below the home directory. A relative

@@ -1,7 +1,7 @@
 package dev.greph.internal.text.regex.tree;
 
 /** What one pass over a tree tells about the engines that can run it. */
-public final class Traits {
+public final class RegexTraits {
     /** Rough costs in ripgrep's automata, so that its size limits refuse about the same patterns. */
     private static final int STATE_BYTES = 32;
 
@@ -14,34 +14,34 @@ public final class Traits {
     private boolean hasAnchors;
     private boolean hasAsciiWordLooks;
     private boolean matchesLineFeed;
-    private Family wordFamily = Family.ASCII;
+    private ToolFamily wordFamily = ToolFamily.ASCII;
     private double instructions;
     private double wideRanges;
 
-    public Traits(Node root) {
+    public RegexTraits(RegexNode root) {
         visit(root, 1);
     }
 
-    private void visit(Node node, double copies) {
-        backtracks |= node instanceof Node.Backtracking;
+    private void visit(RegexNode node, double copies) {
+        backtracks |= node instanceof RegexNode.Backtracking;
         instructions += copies;
         double childCopies = copies;
-        if (node instanceof Node.Chars chars) {
+        if (node instanceof RegexNode.Chars chars) {
             matchesLineFeed |= chars.set().contains('\n');
             wideRanges += chars.set().isAscii() ? 0 : copies * chars.set().rangeCount();
-        } else if (node instanceof Node.Bytes bytes) {
+        } else if (node instanceof RegexNode.Bytes bytes) {
             matchesLineFeed |= bytes.set().contains('\n');
             hasBytes = true;
-        } else if (node instanceof Node.Assertion assertion) {
+        } else if (node instanceof RegexNode.Assertion assertion) {
             hasAnchors |= !assertion.look().isAboutWords();
-            hasAsciiWordLooks |= assertion.look().isAboutWords() && assertion.family() == Family.ASCII;
-            wordFamily = assertion.family() == Family.ASCII ? wordFamily : assertion.family();
-        } else if (node instanceof Node.Repeat repeat) {
-            int count = repeat.max() == Node.UNBOUNDED ? repeat.min() : repeat.max();
+            hasAsciiWordLooks |= assertion.look().isAboutWords() && assertion.family() == ToolFamily.ASCII;
+            wordFamily = assertion.family() == ToolFamily.ASCII ? wordFamily : assertion.family();
+        } else if (node instanceof RegexNode.Repeat repeat) {
+            int count = repeat.max() == RegexNode.UNBOUNDED ? repeat.min() : repeat.max();
             childCopies = Math.min(SATURATED, copies * Math.max(1, count));
             loopsOnEmpty |= repeat.max() > 1 && RegexNodes.canBeEmpty(repeat.body());
         }
-        for (Node child : node.children()) {
+        for (RegexNode child : node.children()) {
             visit(child, childCopies);
         }
     }
@@ -62,7 +62,7 @@ public final class Traits {
     }
 
     public boolean hasAssertions() {
-        return hasAnchors || hasAsciiWordLooks || wordFamily != Family.ASCII;
+        return hasAnchors || hasAsciiWordLooks || wordFamily != ToolFamily.ASCII;
     }
 
     public boolean hasAsciiWordLooks() {
@@ -79,7 +79,7 @@ public final class Traits {
     }
 
     /** Returns the family of tools whose definition of non-ASCII word characters the assertions use. */
-    public Family wordFamily() {
+    public ToolFamily wordFamily() {
         return wordFamily;
     }
 

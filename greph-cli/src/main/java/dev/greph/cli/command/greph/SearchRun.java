@@ -8,7 +8,7 @@ import dev.greph.cli.indexing.IndexUse;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.OutputFile;
 import dev.greph.cli.invocation.StreamKind;
-import dev.greph.cli.print.Controls;
+import dev.greph.cli.print.ControlEscapes;
 import dev.greph.cli.print.FileOutput;
 import dev.greph.cli.print.JsonPrinter;
 import dev.greph.cli.print.Layout;
@@ -48,7 +48,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** What every kind of search shares: its files, its output, and what it has come to so far. */
-final class Run {
+final class SearchRun {
     private static final int MAX_THREADS = 256;
 
     final GrephArgs args;
@@ -71,7 +71,7 @@ final class Run {
     private final int threads;
     private volatile boolean failed;
 
-    Run(GrephArgs args, Invocation invocation, List<String> operands) {
+    SearchRun(GrephArgs args, Invocation invocation, List<String> operands) {
         this.args = args;
         this.invocation = invocation;
         if (args.json && args.report != Report.LINES) {
@@ -248,7 +248,7 @@ final class Run {
     }
 
     void say(String message) throws IOException {
-        output.complain("greph: " + (invocation.err().isTerminal() ? Controls.shown(message) : message));
+        output.complain("greph: " + (invocation.err().isTerminal() ? ControlEscapes.shown(message) : message));
     }
 
     /** Runs a search, prints its results, and returns the exit status. */

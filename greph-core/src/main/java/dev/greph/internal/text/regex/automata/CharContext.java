@@ -1,10 +1,10 @@
 package dev.greph.internal.text.regex.automata;
 
-import dev.greph.internal.text.regex.tree.Family;
-import dev.greph.internal.text.regex.tree.Node.Assertion;
+import dev.greph.internal.text.regex.tree.RegexNode.Assertion;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 
 /** All that an assertion can tell about the character on one side of it. */
-enum Context {
+enum CharContext {
     OTHER,
     EDGE,
     LF,
@@ -15,10 +15,10 @@ enum Context {
     /** A byte that is not UTF-8 but a letter in Latin-1, which the C library treats as that letter. */
     INVALID_LETTER;
 
-    static final Context[] ALL = values();
+    static final CharContext[] ALL = values();
 
-    static boolean holds(Assertion assertion, Context before, Context after) {
-        Family family = assertion.family();
+    static boolean holds(Assertion assertion, CharContext before, CharContext after) {
+        ToolFamily family = assertion.family();
         return switch (assertion.look()) {
             case TEXT_START -> before == EDGE;
             case TEXT_END -> after == EDGE;
@@ -36,18 +36,18 @@ enum Context {
         };
     }
 
-    private boolean isWord(Family family) {
+    private boolean isWord(ToolFamily family) {
         return this == ASCII_WORD
-                || (this == WIDE_WORD && family != Family.ASCII)
-                || (this == INVALID_LETTER && family == Family.GNU);
+                || (this == WIDE_WORD && family != ToolFamily.ASCII)
+                || (this == INVALID_LETTER && family == ToolFamily.GNU);
     }
 
-    private boolean isOutsideWord(Family family) {
+    private boolean isOutsideWord(ToolFamily family) {
         return this == INVALID_LETTER ? !blocks(family) : !isWord(family) && !blocks(family);
     }
 
     /** Rust's negative word assertions fail beside bad UTF-8, which keeps them from splitting a character. */
-    private boolean blocks(Family family) {
-        return family == Family.RUST && (this == INVALID || this == INVALID_LETTER);
+    private boolean blocks(ToolFamily family) {
+        return family == ToolFamily.RUST && (this == INVALID || this == INVALID_LETTER);
     }
 }

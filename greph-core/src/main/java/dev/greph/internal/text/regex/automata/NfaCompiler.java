@@ -1,7 +1,7 @@
 package dev.greph.internal.text.regex.automata;
 
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Node;
+import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Compiles a regex tree into NFA instructions. It works backwards, so that each instruction's successor is known when
  * it is emitted.
  */
-final class Compiler {
+final class NfaCompiler {
     /** Limits the depth of recursion. Alternatives rarely share a longer prefix than this. */
     private static final int MAX_SHARED_PREFIX = 64;
 
@@ -24,13 +24,13 @@ final class Compiler {
     int[] arguments = new int[16];
     int size;
     final Map<CharSet, Integer> sets = new LinkedHashMap<>();
-    final List<Node.Assertion> assertions = new ArrayList<>();
+    final List<RegexNode.Assertion> assertions = new ArrayList<>();
 
     private final boolean inBytes;
     private final boolean reversed;
-    private final Map<CharSet, Node> spellings = new HashMap<>();
+    private final Map<CharSet, RegexNode> spellings = new HashMap<>();
 
-    Compiler(boolean inBytes, boolean reversed) {
+    NfaCompiler(boolean inBytes, boolean reversed) {
         this.inBytes = inBytes;
         this.reversed = reversed;
     }
@@ -48,38 +48,38 @@ final class Compiler {
     }
 
     /** Returns the entry of code that matches a node and goes on to {@code then}. */
-    int compile(Node node, int then) {
+    int compile(RegexNode node, int then) {
         CharSet set = singleSymbol(node);
         if (set != null) {
             return emitSet(set, then);
-        } else if (node instanceof Node.Chars chars) {
+        } else if (node instanceof RegexNode.Chars chars) {
             return compile(spellings.computeIfAbsent(chars.set(), Utf8Spelling::of), then);
-        } else if (node instanceof Node.Assertion assertion) {
+        } else if (node instanceof RegexNode.Assertion assertion) {
             assertions.add(assertion);
             return emit(Program.LOOK, then, assertions.size() - 1);
-        } else if (node instanceof Node.Concat) {
+        } else if (node instanceof RegexNode.Concat) {
             return sequence(node.children(), 0, then);
-        } else if (node instanceof Node.Repeat repeat) {
+        } else if (node instanceof RegexNode.Repeat repeat) {
             return repeat(repeat, then);
-        } else if (node instanceof Node.Group group) {
+        } else if (node instanceof RegexNode.Group group) {
             if (reversed) {
                 return compile(group.body(), then);
             }
             int close = emit(Program.SAVE, then, 2 * group.index() + 1);
             return emit(Program.SAVE, compile(group.body(), close), 2 * group.index());
         }
-        List<List<Node>> branches = new ArrayList<>();
-        for (Node branch : ((Node.Alternate) node).children()) {
-            branches.add(branch instanceof Node.Concat ? branch.children() : List.of(branch));
+        List<List<RegexNode>> branches = new ArrayList<>();
+        for (RegexNode branch : ((RegexNode.Alternate) node).children()) {
+            branches.add(branch instanceof RegexNode.Concat ? branch.children() : List.of(branch));
         }
         return alternatives(branches, 0, then);
     }
 
-    private @Nullable CharSet singleSymbol(Node node) {
-        if (node instanceof Node.Chars chars) {
+    private @Nullable CharSet singleSymbol(RegexNode node) {
+        if (node instanceof RegexNode.Chars chars) {
             return !inBytes || chars.set().isAscii() ? chars.set() : null;
         }
-        return node instanceof Node.Bytes bytes ? bytes.set() : null;
+        return node instanceof RegexNode.Bytes bytes ? bytes.set() : null;
     }
 
     private int emitSet(CharSet set, int then) {
@@ -87,11 +87,11 @@ final class Compiler {
         return emit(Program.SET, then, known == null ? sets.size() - 1 : known);
     }
 
-    private Node item(List<Node> items, int index) {
+    private RegexNode item(List<RegexNode> items, int index) {
         return items.get(reversed ? items.size() - 1 - index : index);
     }
 
-    private int sequence(List<Node> items, int skipped, int then) {
+    private int sequence(List<RegexNode> items, int skipped, int then) {
         int entry = then;
         for (int i = items.size() - 1; i >= skipped; i--) {
             entry = compile(item(items, i), entry);
@@ -103,14 +103,14 @@ final class Compiler {
      * Shares the first symbols of branches, which turns a list of words into a trie. Branches that start with disjoint
      * sets never compete, so regrouping a run of those keeps every priority.
      */
-    private int alternatives(List<List<Node>> branches, int skipped, int then) {
+    private int alternatives(List<List<RegexNode>> branches, int skipped, int then) {
         List<Integer> entries = new ArrayList<>();
-        Map<CharSet, List<List<Node>>> run = new LinkedHashMap<>();
+        Map<CharSet, List<List<RegexNode>>> run = new LinkedHashMap<>();
         CharSet taken = CharSet.NONE;
         boolean shares = branches.size() > 1 && skipped < MAX_SHARED_PREFIX;
-        for (List<Node> branch : branches) {
+        for (List<RegexNode> branch : branches) {
             CharSet first = shares && skipped < branch.size() ? singleSymbol(item(branch, skipped)) : null;
-            List<List<Node>> group = first == null ? null : run.get(first);
+            List<List<RegexNode>> group = first == null ? null : run.get(first);
             if (group == null && (first == null || !taken.intersect(first).isEmpty())) {
                 endRun(run, skipped, then, entries);
                 taken = CharSet.NONE;
@@ -132,17 +132,17 @@ final class Compiler {
         return entry;
     }
 
-    private void endRun(Map<CharSet, List<List<Node>>> run, int skipped, int then, List<Integer> entries) {
-        for (Map.Entry<CharSet, List<List<Node>>> group : run.entrySet()) {
+    private void endRun(Map<CharSet, List<List<RegexNode>>> run, int skipped, int then, List<Integer> entries) {
+        for (Map.Entry<CharSet, List<List<RegexNode>>> group : run.entrySet()) {
             entries.add(emitSet(group.getKey(), alternatives(group.getValue(), skipped + 1, then)));
         }
         run.clear();
     }
 
-    private int repeat(Node.Repeat repeat, int then) {
+    private int repeat(RegexNode.Repeat repeat, int then) {
         int entry = then;
         int required = repeat.min();
-        if (repeat.max() == Node.UNBOUNDED) {
+        if (repeat.max() == RegexNode.UNBOUNDED) {
             int loop = emit(Program.SPLIT, 0, 0);
             int body = compile(repeat.body(), loop);
             next[loop] = repeat.greedy() ? body : then;
@@ -165,7 +165,7 @@ final class Compiler {
         return entry;
     }
 
-    private int optional(Node.Repeat repeat, int body, int then) {
+    private int optional(RegexNode.Repeat repeat, int body, int then) {
         return repeat.greedy() ? emit(Program.SPLIT, body, then) : emit(Program.SPLIT, then, body);
     }
 }

@@ -5,12 +5,12 @@ import dev.greph.internal.text.regex.tree.Casing;
 import org.jspecify.annotations.Nullable;
 
 /** A back-reference, ready to be matched. */
-final class Reference {
+final class Backreference {
     private final int[] groups;
     private final @Nullable Casing casing;
     private final boolean utf8;
 
-    Reference(int[] groups, @Nullable Casing casing, boolean utf8) {
+    Backreference(int[] groups, @Nullable Casing casing, boolean utf8) {
         this.groups = groups;
         this.casing = casing;
         this.utf8 = utf8;

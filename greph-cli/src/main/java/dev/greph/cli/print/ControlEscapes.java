@@ -4,8 +4,8 @@ import dev.greph.internal.bytes.OsStrings;
 import java.util.HexFormat;
 
 /** Escapes control characters, so that a file's content cannot send commands to the terminal that shows it. */
-public final class Controls {
-    private Controls() {}
+public final class ControlEscapes {
+    private ControlEscapes() {}
 
     /** Returns a line of text as {@link #addShown} would add it. */
     public static String shown(String text) {

@@ -22,7 +22,7 @@ import org.eclipse.jgit.lib.ObjectLoader;
  * Detects renames: it pairs each added file with at most one deleted file. JGit's own detector gives up on a large
  * refactoring, because it does not first try the files that have kept their names.
  */
-final class Renames {
+final class RenameFinder {
     /** The two thresholds and the limit on pairs are git's defaults. */
     private static final int MIN_PERCENT = 50;
 
@@ -49,7 +49,7 @@ final class Renames {
 
     private record SimilarPair(String from, String to, int percent) {}
 
-    private Renames(List<String> deleted, Contents before, List<String> added, Contents after) {
+    private RenameFinder(List<String> deleted, Contents before, List<String> added, Contents after) {
         this.deleted = new TreeSet<>(deleted);
         this.added = new TreeSet<>(added);
         this.before = before;
@@ -59,7 +59,7 @@ final class Renames {
     /** Returns the old path of each added file that has one. */
     static Map<String, String> detect(List<String> deleted, Contents before, List<String> added, Contents after)
             throws IOException {
-        var renames = new Renames(deleted, before, added, after);
+        var renames = new RenameFinder(deleted, before, added, after);
         renames.pairIdentical(true);
         renames.pairIdentical(false);
         Map<String, List<String>> deletedByName = byName(renames.deleted);
@@ -74,7 +74,7 @@ final class Renames {
     }
 
     private static Map<String, List<String>> byName(Set<String> paths) {
-        return paths.stream().collect(Collectors.groupingBy(Renames::nameOf));
+        return paths.stream().collect(Collectors.groupingBy(RenameFinder::nameOf));
     }
 
     private static String nameOf(String path) {

@@ -5,7 +5,7 @@ package dev.greph.internal.text.regex.backtrack;
  * the call itself is undone: two registers name the innermost record and the first free place, and the trail restores
  * them like any other.
  */
-final class Calls {
+final class CallRecords {
     static final int REGISTERS = 2;
 
     /** This many nested calls at the same text position are treated as infinite recursion. */
@@ -28,7 +28,7 @@ final class Calls {
     private final int free;
     private int[] records = new int[INITIAL_SIZE];
 
-    Calls(Bytecode program, Trail trail) {
+    CallRecords(Bytecode program, Trail trail) {
         this.program = program;
         this.trail = trail;
         registers = trail.registers;
@@ -46,7 +46,7 @@ final class Calls {
         int caller = registers[innermost];
         int inPlace = caller >= 0 && records[caller + POSITION] == position ? records[caller + IN_PLACE] + 1 : 0;
         if (inPlace > MAX_IN_PLACE + program.groupCount) {
-            throw new Exhausted();
+            throw new LimitReached();
         }
         records[record + CALLER] = caller;
         records[record + INSTRUCTION] = instruction;

@@ -1,7 +1,7 @@
 package dev.greph.internal.text.regex.tree;
 
 /** Whose idea of letters, words and case applies. The tools agree on ASCII and differ beyond it. */
-public enum Family {
+public enum ToolFamily {
     ASCII("ascii="),
     RUST("rust="),
     PERL("perl="),
@@ -10,7 +10,7 @@ public enum Family {
 
     final String tablePrefix;
 
-    Family(String tablePrefix) {
+    ToolFamily(String tablePrefix) {
         this.tablePrefix = tablePrefix;
     }
 

@@ -9,10 +9,10 @@ import java.time.Instant;
 import java.util.List;
 
 /** An index's figures, in words. */
-final class Figures {
+final class IndexSummary {
     private static final List<String> UNITS = List.of("kB", "MB", "GB", "TB");
 
-    private Figures() {}
+    private IndexSummary() {}
 
     static String built(IndexStats stats) {
         return "indexed " + counted(stats.files(), "file") + " (" + size(stats.sourceBytes()) + ") of "

@@ -2,15 +2,15 @@ package dev.greph.internal.text.regex.automata;
 
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.text.regex.tree.CharSet;
-import dev.greph.internal.text.regex.tree.Family;
 import dev.greph.internal.text.regex.tree.NamedSets;
-import dev.greph.internal.text.regex.tree.Traits;
+import dev.greph.internal.text.regex.tree.RegexTraits;
+import dev.greph.internal.text.regex.tree.ToolFamily;
 
 /**
  * Defines the input symbols of a program, which are either bytes or code points. With code points, an invalid UTF-8
  * byte becomes a symbol above the last code point, so that no set contains it.
  */
-public final class Symbols {
+public final class InputSymbols {
     static final int INVALID_BASE = Character.MAX_CODE_POINT + 1;
 
     final boolean areBytes;
@@ -23,10 +23,10 @@ public final class Symbols {
      *
      * @param nulIsEdge whether each NUL ends the text, as between the lines of {@code grep -z}
      */
-    public Symbols(Traits traits, boolean areBytes, boolean nulIsEdge) {
+    public InputSymbols(RegexTraits traits, boolean areBytes, boolean nulIsEdge) {
         this.areBytes = areBytes;
         this.nulIsEdge = nulIsEdge;
-        seesWideWords = traits.wordFamily() != Family.ASCII;
+        seesWideWords = traits.wordFamily() != ToolFamily.ASCII;
         wordCharacters = NamedSets.shorthand(traits.wordFamily(), 'w');
     }
 
@@ -55,30 +55,30 @@ public final class Symbols {
         return areBytes || symbol >= INVALID_BASE ? 1 : Utf8.width(symbol);
     }
 
-    Context contextBefore(byte[] bytes, int from, int at) {
+    CharContext contextBefore(byte[] bytes, int from, int at) {
         if (at == from) {
-            return Context.EDGE;
+            return CharContext.EDGE;
         }
         byte last = bytes[at - 1];
         return context(last >= 0 ? last : orInvalid(Utf8.before(bytes, from, at), last));
     }
 
-    Context contextAfter(byte[] bytes, int at, int to) {
-        return at == to ? Context.EDGE : context(orInvalid(Utf8.at(bytes, at, to), bytes[at]));
+    CharContext contextAfter(byte[] bytes, int at, int to) {
+        return at == to ? CharContext.EDGE : context(orInvalid(Utf8.at(bytes, at, to), bytes[at]));
     }
 
-    Context context(int symbol) {
+    CharContext context(int symbol) {
         if (symbol >= 0x80 && !seesWideWords) {
-            return Context.OTHER;
+            return CharContext.OTHER;
         } else if (symbol >= INVALID_BASE) {
-            return wordCharacters.contains(symbol - INVALID_BASE) ? Context.INVALID_LETTER : Context.INVALID;
+            return wordCharacters.contains(symbol - INVALID_BASE) ? CharContext.INVALID_LETTER : CharContext.INVALID;
         } else if (symbol == '\n' || symbol == '\r') {
-            return symbol == '\n' ? Context.LF : Context.CR;
+            return symbol == '\n' ? CharContext.LF : CharContext.CR;
         } else if (symbol == 0 && nulIsEdge) {
-            return Context.EDGE;
+            return CharContext.EDGE;
         } else if (symbol >= 0x80) {
-            return wordCharacters.contains(symbol) ? Context.WIDE_WORD : Context.OTHER;
+            return wordCharacters.contains(symbol) ? CharContext.WIDE_WORD : CharContext.OTHER;
         }
-        return symbol == '_' || Character.isLetterOrDigit(symbol) ? Context.ASCII_WORD : Context.OTHER;
+        return symbol == '_' || Character.isLetterOrDigit(symbol) ? CharContext.ASCII_WORD : CharContext.OTHER;
     }
 }
