@@ -117,8 +117,12 @@ final class Aligner {
             } else if (shape.hasChoice()
                     || parent.sort() == Sort.STATEMENTS
                     || (tree.isNamed(node) && offersChoice(parent, index, tree, node))) {
-                if (tree.isNamed(node) && matchesThenAligns(parent, index, node, first, bindings, rest)) {
+                var choice = new NextChild(parent, index, node, first, bindings, rest);
+                if (tree.isNamed(node) && choice.matches()) {
                     return true;
+                } else if (choice.isFutile() && matcher.facts.is(Role.SEARCH_ONLY_PART, tree, node)) {
+                    // What follows has failed whatever this child bound, so it would fail after a later one too.
+                    return ShapeMatcher.keep(false, mark, bindings);
                 }
             } else if (matcher.matches(shape, node, bindings, Continuation.DONE)) {
                 end = node;
@@ -161,20 +165,36 @@ final class Aligner {
                 && ShapeMatcher.bind(hole.name(), true, NONE, NONE, bindings);
     }
 
-    /** Matches a child that may do so in several ways, and then the children after it. */
-    private boolean matchesThenAligns(
-            Branch parent, int index, int node, int first, Bindings bindings, Continuation rest) {
-        Shape shape = parent.children().get(index);
-        var choice = new ChoicePoint(bindings) {
-            @Override
-            protected boolean proceed() {
-                return align(parent, index + 1, bindings.tree.nextSibling(node), node, first, false, bindings, rest);
-            }
-        };
-        return choice.outcome(matcher.matches(shape, node, bindings, choice)
-                || (mayNest(parent, index, bindings.tree, node)
-                        && NestedStatements.match(matcher, parent, index, node, bindings, choice))
-                || (followsHole(parent, index) && matchesPastTypeSuffix(shape, node, bindings, choice)));
+    /** A child that may match in several ways, each of which is followed by the children after it. */
+    private final class NextChild extends ChoicePoint {
+        private final Branch parent;
+        private final int index;
+        private final int node;
+        private final int first;
+        private final Bindings bindings;
+        private final Continuation rest;
+
+        NextChild(Branch parent, int index, int node, int first, Bindings bindings, Continuation rest) {
+            super(bindings);
+            this.parent = parent;
+            this.index = index;
+            this.node = node;
+            this.first = first;
+            this.bindings = bindings;
+            this.rest = rest;
+        }
+
+        boolean matches() {
+            Shape shape = parent.children().get(index);
+            return outcome(matcher.matches(shape, node, bindings, this)
+                    || (mayNest(parent, index, bindings.tree, node) && NestedStatements.match(matcher, parent, index, node, bindings, this))
+                    || (followsHole(parent, index) && matchesPastTypeSuffix(shape, node, bindings, this)));
+        }
+
+        @Override
+        protected boolean proceed() {
+            return align(parent, index + 1, bindings.tree.nextSibling(node), node, first, false, bindings, rest);
+        }
     }
 
     /** Whether a shape could match in or after a node in more than one way, although it has no choice itself. */

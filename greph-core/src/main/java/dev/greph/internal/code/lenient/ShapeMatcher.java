@@ -110,7 +110,7 @@ final class ShapeMatcher {
         if (facts.is(Role.SEARCH_ONLY_PART, bindings.tree, node)) {
             // A declaration may have any number of these, and each attempt at one of them passes over the others.
             bindings.countRetry();
-            bindings.note(Bindings.OBSTACLE, node);
+            bindings.noteUnlessRepeated(Bindings.OBSTACLE, node);
         } else if (!leniency.isSeparator(bindings.tree, node) && !Leniency.isLineContinuation(bindings.tree, node)) {
             bindings.note(Bindings.UNMENTIONED, node);
         }

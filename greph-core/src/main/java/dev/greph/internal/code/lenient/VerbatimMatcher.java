@@ -22,38 +22,41 @@ import org.jspecify.annotations.Nullable;
 final class VerbatimMatcher {
     private static final int MISMATCH = -1;
 
+    /** No text has more nested nodes than this for each of its bytes. Stopping there keeps the time for a long chain linear. */
+    private static final int MAX_NODES_PER_BYTE = 8;
+
     /** The kinds of node that may match. */
     final BitSet kinds;
 
     private final byte[] pattern;
     private final List<Placeholder> holes;
     private final boolean indentationCounts;
+ private final boolean startsWithHole;
+ private final boolean endsWithHole;
 
     /** The metavariables must all stand for one node. */
     VerbatimMatcher(Grammar grammar, byte[] pattern, List<Placeholder> holes, BitSet kinds) {
         this.kinds = kinds;
         this.pattern = pattern;
         this.holes = holes;
+ startsWithHole = !holes.isEmpty() && holes.get(0).start() == 0;
+ endsWithHole = !holes.isEmpty() && holes.get(holes.size() - 1).end() == pattern.length;
         indentationCounts = !grammar.facts.get(TextFact.BEFORE_INDENTED_CODE).isEmpty();
     }
 
     /** Whether a node has the pattern's tokens, whatever the metavariables are bound to. */
     boolean fits(FlatTree tree, int node) {
-        return node > 0
-                && kinds.get(tree.kind(node))
-                && tree.firstChild(node) != NONE
-                && mayStartAlike(tree, node)
-                && compare(tree, node, null);
+        return node > 0 && kinds.get(tree.kind(node)) && tree.firstChild(node) != NONE && hasSameEnds(tree, node) && compare(tree, node, null);
     }
 
-    /** Most nodes differ from the pattern in their first byte. A blank or a comment before the first token decides nothing. */
-    private boolean mayStartAlike(FlatTree tree, int node) {
-        if (tree.start(node) == tree.end(node)
-                || (!holes.isEmpty() && holes.get(0).start() == 0)) {
-            return true;
-        }
-        byte first = tree.source.bytes()[tree.start(node)];
-        return first == pattern[0] || !isWordPart(first) || tree.isExtra(node + 1);
+    /** A quick test of the first and the last byte, which rules out nearly every node. */
+    private boolean hasSameEnds(FlatTree tree, int node) {
+        byte[] code = tree.source.bytes();
+        int start = tree.start(node);
+        int end = tree.end(node);
+        return start < end
+                && (startsWithHole || code[start] == pattern[0] || Character.isWhitespace(code[start]))
+                && (endsWithHole || code[end - 1] == pattern[pattern.length - 1] || Character.isWhitespace(code[end - 1]));
     }
 
     /** Binds the metavariables to the children of a node that {@link #fits}. */
@@ -64,11 +67,13 @@ final class VerbatimMatcher {
         return ShapeMatcher.keep(compare(bindings.tree, node, bindings) && rest.succeeds(), mark, bindings);
     }
 
+    /** Walks over the node's tokens and the pattern together, and binds the metavariables if it is given bindings. */
     private boolean compare(FlatTree tree, int node, @Nullable Bindings bindings) {
         byte[] code = tree.source.bytes();
-        int at = 0;
-        int hole = 0;
-        int compared = tree.start(node);
+        int inPattern = 0;
+        int inCode = tree.start(node);
+        int holeIndex = 0;
+        int descents = 0;
         int inner = node + 1;
         while (inner < tree.after(node)) {
             int start = Trial.skipBlanks(code, tree.start(inner), tree.end(inner));
@@ -77,39 +82,40 @@ final class VerbatimMatcher {
                 inner = tree.after(inner);
                 continue;
             }
-            int next = compareGap(code, compared, start, at);
+            int next = compareGap(code, inCode, start, inPattern);
             if (next == MISMATCH || next == pattern.length) {
                 return false;
-            } else if (hole < holes.size() && holes.get(hole).start() == next && !Leniency.isTrivia(tree, inner)) {
+            }
+            boolean isComment = Leniency.isTrivia(tree, inner);
+            Placeholder hole = holeIndex < holes.size() ? holes.get(holeIndex) : null;
+            if (hole != null && hole.start() == next && !isComment) {
                 if (tree.parent(inner) != node
-                        || !fills(holes.get(hole), tree, inner, start == compared && next > at)) {
-                    return false;
-                } else if (bindings != null
-                        && !ShapeMatcher.bind(holes.get(hole).name(), false, inner, inner, bindings)) {
+                        || !fills(hole, tree, inner, start == inCode && next > inPattern)
+                        || (bindings != null && !ShapeMatcher.bind(hole.name(), false, inner, inner, bindings))) {
                     return false;
                 }
-                at = holes.get(hole++).end();
-            } else if (tree.firstChild(inner) != NONE && !Leniency.isTrivia(tree, inner)) {
+                inPattern = hole.end();
+                holeIndex++;
+            } else if (tree.firstChild(inner) != NONE && !isComment) {
                 // A node that only wraps another is left to that one, or the code would match twice.
-                if (inner == node + 1
-                        && start == tree.start(node)
-                        && Trial.skipBlanks(code, end, tree.end(node)) == tree.end(node)) {
+                boolean isWrapped = start == tree.start(node) && Trial.skipBlanks(code, end, tree.end(node)) == tree.end(node);
+                if (isWrapped || ++descents > MAX_NODES_PER_BYTE * pattern.length) {
                     return false;
                 }
                 inner++;
                 continue;
             } else if (Arrays.equals(pattern, next, Math.min(pattern.length, next + end - start), code, start, end)) {
-                at = next + end - start;
-            } else if (Leniency.isTrivia(tree, inner)) {
-                at = next;
+                inPattern = next + end - start;
+            } else if (isComment) {
+                inPattern = next;
             } else {
                 return false;
             }
-            compared = end;
+            inCode = end;
             inner = tree.after(inner);
         }
-        return hole == holes.size()
-                && compareGap(code, compared, Trial.trimBlanks(code, compared, tree.end(node)), at) == pattern.length;
+        return holeIndex == holes.size()
+                && compareGap(code, inCode, Trial.trimBlanks(code, inCode, tree.end(node)), inPattern) == pattern.length;
     }
 
     /**

@@ -382,6 +382,13 @@ public final class Bindings {
         push(role, false, node, node, null);
     }
 
+    /** Records a node unless the latest entry has the same marker. Each look-up of a name has to pass all the entries. */
+    public void noteUnlessRepeated(String role, int node) {
+        if (size == 0 || !stack[size - 1].name.equals(role)) {
+            note(role, node);
+        }
+    }
+
     /** Records a range of siblings under a marker name. */
     public void note(String role, int first, int last) {
         push(role, true, first, last, null);

@@ -8,7 +8,6 @@ package dev.greph.internal.code.pattern;
 public abstract class ChoicePoint implements Continuation {
     private final Bindings bindings;
     private final int mark;
-    private boolean wasReached;
     private boolean isFutile;
 
     protected ChoicePoint(Bindings bindings) {
@@ -21,7 +20,6 @@ public abstract class ChoicePoint implements Continuation {
 
     @Override
     public final boolean succeeds() {
-        wasReached = true;
         long time = bindings.time();
         if (proceed()) {
             return true;
@@ -33,9 +31,9 @@ public abstract class ChoicePoint implements Continuation {
         return isFutile;
     }
 
-    /** Whether the matcher has succeeded in any way. */
-    public final boolean wasReached() {
-        return wasReached;
+    /** Whether what follows has failed without reading anything that the matcher had bound. */
+    public final boolean isFutile() {
+        return isFutile;
     }
 
     /** Takes the matcher's answer, and returns whether both it and what follows have matched. */
