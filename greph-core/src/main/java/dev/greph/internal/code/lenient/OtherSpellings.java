@@ -2,6 +2,7 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.internal.code.names.FirstValues;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.AnyOrder;
 import dev.greph.internal.code.lenient.Shape.AnyString;
@@ -47,7 +48,8 @@ final class OtherSpellings {
         if (!tree.isNamed(node)) {
             return false;
         } else if (isLiteral(shape, tree.grammar)) {
-            int value = Constants.mayBeName(tree, node) ? Constants.of(tree).valueOf(node) : NONE;
+            int value = Constants.mayBeName(tree, node) && FirstValues.mayPass(tree, node, each -> mayBeValue(shape, tree, each))
+ ? Constants.of(tree).valueOf(node) : NONE;
             if (shape instanceof AnyString string
                     && string.name().isEmpty()
                     && joinsStrings(string, value == NONE ? node : value, bindings)) {
@@ -86,6 +88,12 @@ final class OtherSpellings {
                 && ShapeMatcher.succeedsWithObstacle(node, bindings, rest);
     }
 
+    private boolean mayBeValue(Shape literal, FlatTree tree, int node) {
+        return literal instanceof Token token
+                ? matcher.matchesToken(token, tree, node)
+                : facts.is(Role.PURE_OPERATION, tree, node) || facts.is(Role.QUOTED, tree, Leniency.innermostOf(tree, node)) || facts.is(Role.QUOTED, tree, node) || tree.kind(node) == ParsedTemplate.kindOf(literal);
+    }
+
     private static boolean spells(Shape shape, @Nullable String literal) {
         return shape instanceof Token token
                 ? OsStrings.decode(token.text()).equals(literal)
@@ -106,6 +114,7 @@ final class OtherSpellings {
         if (second == NONE
                 || !(tree.isNamed(second) || Aligner.isToken(tree, second, '+') || Aligner.isToken(tree, second, '.'))
                 || !tree.isNamed(node + 1)
+                || !mayBeConstant(string, tree, last)
                 || !Constants.of(tree).isConstant(node)) {
             return false;
         }
@@ -114,6 +123,12 @@ final class OtherSpellings {
             first++;
         }
         return isStringOrItsName(string, last, bindings) || isStringOrItsName(string, first, bindings);
+    }
+
+    /** A quick test that spares working out the scopes for most sums that end in a variable. */
+    private boolean mayBeConstant(AnyString string, FlatTree tree, int node) {
+        return !facts.is(Role.CALL, tree, node)
+                && (!Constants.mayBeName(tree, node) || FirstValues.mayPass(tree, node, each -> facts.is(Role.LITERAL, tree, each) || mayBeValue(string, tree, each)));
     }
 
     private boolean isStringOrItsName(AnyString string, int node, Bindings bindings) {

@@ -174,7 +174,7 @@ final class ShapeMatcher {
         return at;
     }
 
-    private boolean matchesToken(Token token, FlatTree tree, int node) {
+    boolean matchesToken(Token token, FlatTree tree, int node) {
         int kind = tree.kind(node);
         byte[] text = token.text();
         if (!token.named()) {

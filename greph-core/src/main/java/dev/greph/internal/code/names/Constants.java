@@ -133,15 +133,30 @@ public final class Constants {
                 return NONE;
             }
         }
+        int value = valueAfter(tree, target);
+        return value != NONE && hasConstantKeyword(tree.parent(target), name) && !declaresMore(target, value) ? value : NONE;
+    }
+
+    private boolean declaresMore(int target, int value) {
+        for (int node = target; node != NONE && node < value; node = tree.nextSibling(node)) {
+            if (tree.is(node, ",")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the value after the first sign of assignment among a node's later siblings, or {@link FlatTree#NONE}. */
+    static int valueAfter(FlatTree tree, int target) {
         int sign = target;
-        while (sign != NONE && (tree.isNamed(sign) || !tree.kindName(sign).matches(":?=|,"))) {
+        while (sign != NONE && !tree.is(sign, "=") && !tree.is(sign, ":=")) {
             sign = tree.nextSibling(sign);
         }
-        int value = sign == NONE || tree.is(sign, ",") ? NONE : tree.nextSibling(sign);
+        int value = sign == NONE ? NONE : tree.nextSibling(sign);
         while (value != NONE && tree.isExtra(value)) {
             value = tree.nextSibling(value);
         }
-        return value != NONE && hasConstantKeyword(tree.parent(target), name) ? withoutGrouping(value) : NONE;
+        return value == NONE ? NONE : withoutGrouping(tree, value);
     }
 
     private boolean hasConstantKeyword(int initializer, int name) {
@@ -158,7 +173,8 @@ public final class Constants {
     }
 
     /** Leaves out parentheses, and a list that has only one value. */
-    private int withoutGrouping(int node) {
+    private static int withoutGrouping(FlatTree tree, int node) {
+        LanguageFacts facts = tree.grammar.facts;
         int inner = node;
         while (tree.firstChild(inner) != NONE) {
             if (facts.is(Role.BRACKETS, tree, inner) && tree.after(inner + 1) == tree.after(inner)) {
