@@ -124,13 +124,15 @@ public final class LenientPattern implements CompiledPattern {
     }
 
     private @Nullable BitSet kindsOf(Shape shape) {
-        if (shape instanceof Branch run && run.isRun()) {
+        if (shape instanceof Branch run && run.isRun() && !(run.sort() == Sort.STATEMENTS && run.children().get(0) instanceof Branch)) {
             return null;
         }
         Leniency leniency = matcher.leniency;
         var kinds = new BitSet();
         for (int kind = 0; kind < grammar.kindCount(); kind++) {
-            if (shape instanceof Branch branch) {
+            if (shape instanceof Branch run && run.isRun()) {
+                kinds.set(kind, grammar.isNamed(kind) && !leniency.isIdentifier(kind));
+            } else if (shape instanceof Branch branch) {
                 kinds.set(
                         kind,
                         leniency.standsFor(branch.kind(), kind)

@@ -41,23 +41,32 @@ public final class Readings {
     /** Returns the matcher for further code that has the fragment's very tokens, or null if none can be meant. */
     @Nullable
     VerbatimMatcher verbatim() {
-        boolean isOpen = !grammar.facts.has(Trait.ANY_TEXT_PARSES);
-        boolean isCall = false;
-        for (Placeholder variable : search.variables) {
-            isOpen &= !variable.isList();
+        if (grammar.facts.has(Trait.ANY_TEXT_PARSES)) {
+            return null;
         }
+        for (Placeholder variable : search.variables) {
+            if (variable.isList()) {
+                return null;
+            }
+        }
+        boolean isCall = false;
+        String keyword = "";
         for (Shape shape : shapes) {
             // An expression is not the declaration that is spelled like it.
-            isOpen &= shape instanceof Branch && !isHoleInParentheses(shape) && !(search.isPlain && isOperation(shape));
+            if (!(shape instanceof Branch branch) || isHoleInParentheses(shape) || (search.isPlain && isOperation(shape))) {
+                return null;
+            }
             isCall |= search.isPlain && isCall(shape);
+            if (kindName(shape).endsWith("statement") && branch.children().get(0) instanceof Shape.Token first && kindName(shape).startsWith(grammar.kindName(first.kind()))) {
+                keyword = grammar.kindName(first.kind());
+            }
         }
+        // Trying every node would cost a tenth of a search, and the kinds that start with a keyword are named after it.
         var kinds = new BitSet();
-        for (int kind = 0; isOpen && kind < grammar.kindCount(); kind++) {
-            kinds.set(
-                    kind,
-                    isCall
-                            ? grammar.is(Role.SPELLED_LIKE_CALL, kind)
-                            : grammar.isNamed(kind) && !grammar.isIdentifier(kind));
+        for (int kind = 0; kind < grammar.kindCount(); kind++) {
+            kinds.set(kind, isCall
+                    ? grammar.is(Role.SPELLED_LIKE_CALL, kind)
+                    : grammar.isNamed(kind) && !grammar.isIdentifier(kind) && grammar.kindName(kind).contains(keyword));
         }
         return kinds.isEmpty() ? null : new VerbatimMatcher(grammar, pattern, search.variables, kinds);
     }
