@@ -49,14 +49,12 @@ public final class Readings {
                 return null;
             }
         }
-        boolean isCall = false;
         String keyword = "";
         for (Shape shape : shapes) {
             // An expression is not the declaration that is spelled like it.
-            if (!(shape instanceof Branch branch) || isHoleInParentheses(shape) || (search.isPlain && isOperation(shape))) {
+            if (!(shape instanceof Branch branch) || isHoleInParentheses(shape) || (search.isPlain && (isCall(shape) || isOperation(shape)))) {
                 return null;
             }
-            isCall |= search.isPlain && isCall(shape);
             if (kindName(shape).endsWith("statement") && branch.children().get(0) instanceof Shape.Token first && kindName(shape).startsWith(grammar.kindName(first.kind()))) {
                 keyword = grammar.kindName(first.kind());
             }
@@ -64,17 +62,14 @@ public final class Readings {
         // Trying every node would cost a tenth of a search, and the kinds that start with a keyword are named after it.
         var kinds = new BitSet();
         for (int kind = 0; kind < grammar.kindCount(); kind++) {
-            kinds.set(kind, isCall
-                    ? grammar.is(Role.SPELLED_LIKE_CALL, kind)
-                    : grammar.isNamed(kind) && !grammar.isIdentifier(kind) && grammar.kindName(kind).contains(keyword));
+            kinds.set(kind, grammar.isNamed(kind) && !grammar.isIdentifier(kind) && grammar.kindName(kind).contains(keyword));
         }
-        return kinds.isEmpty() ? null : new VerbatimMatcher(grammar, pattern, search.variables, kinds);
+        return new VerbatimMatcher(grammar, pattern, search.variables, kinds);
     }
 
     private boolean isOperation(Shape shape) {
         int kind = ParsedTemplate.kindOf(shape);
         return is(Sort.WHOLE, shape)
-                && !isCall(shape)
                 && (grammar.is(Role.OPERATION, kind) || grammar.is(Role.CHAIN_LINK, kind));
     }
 
@@ -176,6 +171,24 @@ public final class Readings {
         }
     }
 
+    /** Adds, for a call, the reading as a conversion, whose parentheses and argument are its own children. */
+    private void addConversions(List<Shape> shapes) {
+        String kind = grammar.facts.get(TextFact.CONVERSION_KIND);
+        for (Shape shape : kind.isEmpty() ? List.<Shape>of() : List.copyOf(shapes)) {
+            if (shape instanceof Branch call
+                    && grammar.is(Role.CALL, call.kind())
+                    && call.children().size() == 2
+                    && call.children().get(1) instanceof Branch arguments) {
+                Shape callee = call.children().get(0);
+                List<Shape> children = new ArrayList<>(arguments.children());
+                children.add(0, callee instanceof Shape.Hole hole
+                        ? new Shape.Hole(new Place(0, hole.place().start(), hole.place().end()), hole.name(), true, false, hole.repeats())
+                        : callee);
+                shapes.add(new Branch(call.place(), grammar.kind(kind), children, Sort.WHOLE, call.hasChoice(), true, List.of(), null));
+            }
+        }
+    }
+
     /** Leaves out the readings that parse, but that nobody who wrote the fragment would have meant. */
     private List<Shape> plausible(List<Shape> all) {
         if (all.size() > 1) {
@@ -196,6 +209,7 @@ public final class Readings {
         }
         addGroupedEntries(all);
         addExported(all);
+        addConversions(all);
         return List.copyOf(all);
     }
 

@@ -156,7 +156,10 @@ public final class Constants {
         while (value != NONE && tree.isExtra(value)) {
             value = tree.nextSibling(value);
         }
-        return value == NONE ? NONE : withoutGrouping(tree, value);
+        // In a = b = 1, both names get the last value. A longer chain is rare, and following it would take quadratic time.
+        boolean isChained = value != NONE && tree.kind(value) == tree.kind(tree.parent(target)) && tree.firstChild(value) != NONE
+                && tree.kind(tree.lastChild(value)) != tree.kind(value);
+        return value == NONE ? NONE : isChained ? valueAfter(tree, value + 1) : withoutGrouping(tree, value);
     }
 
     private boolean hasConstantKeyword(int initializer, int name) {
@@ -172,12 +175,12 @@ public final class Constants {
         return keywords.isEmpty();
     }
 
-    /** Leaves out parentheses, and a list that has only one value. */
+    /** Leaves out parentheses, a type assertion, and a list that has only one value. */
     private static int withoutGrouping(FlatTree tree, int node) {
         LanguageFacts facts = tree.grammar.facts;
         int inner = node;
         while (tree.firstChild(inner) != NONE) {
-            if (facts.is(Role.BRACKETS, tree, inner) && tree.after(inner + 1) == tree.after(inner)) {
+            if (facts.is(Role.TYPE_ASSERTION, tree, inner) || (facts.is(Role.BRACKETS, tree, inner) && tree.after(inner + 1) == tree.after(inner))) {
                 inner++;
             } else if (facts.is(Role.PARENTHESES, tree, inner)
                     && tree.after(inner) > inner + 2

@@ -160,6 +160,10 @@ public enum Role {
     METHOD_NAME,
     /** A definition whose scope holds members. */
     CLASS,
+    /** Declares its names for the class around it, as the body of a companion object does. */
+    SHARED_SCOPE,
+    /** Has the value of its first child, and only tells the compiler its type. */
+    TYPE_ASSERTION,
     /** Gives the one name that it declares the value after its {@code =}. */
     INITIALIZER,
     /** Declares names for the whole function around it, and not for the block. */
@@ -168,8 +172,6 @@ public enum Role {
     NONLOCAL,
     /** A call of a function or a method. */
     CALL,
-    /** An expression that the grammar tells from a call only by what is called, as with a conversion to a slice in Go. */
-    SPELLED_LIKE_CALL,
     /** A call, a subscript or a member of its first child. {@code .$$$} stands for any number of them. */
     CHAIN_LINK,
     /** A function without a name. */

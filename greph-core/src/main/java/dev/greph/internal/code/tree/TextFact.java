@@ -50,6 +50,8 @@ public enum TextFact {
     MODIFIER_FILLING,
     /** The kind of a statement that takes over the decorators of the declaration that it exports. */
     EXPORT_KIND,
+    /** The kind that the grammar gives to what is spelled like a call, if the callee could be a type. */
+    CONVERSION_KIND,
     /** Groups of kinds that a lenient pattern does not tell apart, besides those of {@link LanguageFacts#alike}. */
     EQUIVALENT_KINDS
 }

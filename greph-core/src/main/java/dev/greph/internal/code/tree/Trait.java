@@ -35,6 +35,8 @@ public enum Trait {
     REWRITES_IMPORTS,
     /** Assigning to a name declares it for the whole function, and the methods of a class do not see its members by name. */
     ASSIGNMENT_DECLARES,
+    /** A member of a class is reached only through {@code this} or the class, and never by its name alone. */
+    MEMBERS_NEED_OWNER,
     /** A name in a block is visible even before its declaration. */
     BLOCK_WIDE_NAMES,
     /** The makers of the grammar publish no built library that could be fetched. */

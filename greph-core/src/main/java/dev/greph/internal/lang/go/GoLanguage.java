@@ -124,7 +124,8 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                 .kinds(Role.CHAIN_LINK, "call_expression selector_expression index_expression")
                 .kinds(Role.LAMBDA, "func_literal")
                 .texts(TextFact.FOREIGN_SYNTAX, "[?@]|=>|[=!]==|[ )]->|\\bnew +[A-Z$][\\w$.]*\\(")
-                .kinds(Role.SPELLED_LIKE_CALL, "type_conversion_expression");
+                .texts(TextFact.CONVERSION_KIND, "type_conversion_expression")
+.kinds(Role.WRAPPER, "call_expression/index_expression");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

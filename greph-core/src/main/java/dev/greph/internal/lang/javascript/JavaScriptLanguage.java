@@ -26,7 +26,7 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
     public void describe(LanguageFacts facts) {
         describeCore(facts);
         describeJsx(facts);
-        facts.kinds(Role.CLAUSE, "class_heritage catch_clause");
+        facts.kinds(Role.CLAUSE, "class_heritage catch_clause").kinds(Role.DEFINED_NAME, "field_definition/property:").kinds(Role.INITIALIZER, "field_definition");
     }
 
     @Override
@@ -212,6 +212,7 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                         "function_declaration/name: generator_function_declaration/name: class_declaration/name:")
                 .kinds(Role.INITIALIZER, "variable_declarator")
                 .kinds(Role.HOISTED, "variable_declaration")
-                .with(Trait.BLOCK_WIDE_NAMES);
+                .with(Trait.BLOCK_WIDE_NAMES)
+.kinds(Role.MEMBER_NAME, "import_specifier/<'as").kinds(Role.CLASS, "class_declaration").with(Trait.MEMBERS_NEED_OWNER);
     }
 }

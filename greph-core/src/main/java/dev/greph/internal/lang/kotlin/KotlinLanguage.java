@@ -146,6 +146,7 @@ public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(Role.INITIALIZER, "property_declaration")
                 .words(TextFact.CONSTANT_KEYWORDS, "val")
                 .words(TextFact.IMPLICIT_IMPORTS, "kotlin kotlin.collections kotlin.io kotlin.text java.lang")
-                .with(Trait.PACKAGES);
+                .with(Trait.PACKAGES)
+.kinds(Role.SHARED_SCOPE, "companion_object/class_body");
     }
 }

@@ -148,6 +148,7 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                         "const_element/<'= simple_parameter/name: variadic_parameter/name: static_variable_declaration/name: catch_clause/name: foreach_statement/>'as pair/* list_literal/*")
                 .kinds(Role.INITIALIZER, "assignment_expression const_element")
                 .kinds(Role.NONLOCAL, "global_declaration/* by_ref/*")
-                .with(Trait.ASSIGNMENT_DECLARES);
+                .with(Trait.ASSIGNMENT_DECLARES)
+.kinds(Role.CLASS, "class_declaration").kinds(Role.DEFINED_NAME, "class_declaration/name:").kinds(Role.MEMBER_NAME, "class_constant_access_expression/>'::").kinds(Role.CHAIN_LINK, "class_constant_access_expression");
     }
 }
