@@ -3,6 +3,7 @@ package dev.greph.internal.code.edit;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Bindings.Binding;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Role;
 import dev.greph.rewrite.Skip;
 import java.util.List;
 
@@ -40,7 +41,8 @@ public record CodeReplacement(
 
     /** Whether the {@link #dropped} node is one that the pattern does mention, in another spelling. */
     boolean hasObstacle() {
-        return bindings.stream().anyMatch(note -> note.name().equals(Bindings.OBSTACLE) && note.first() == dropped);
+        return bindings.stream().anyMatch(note -> note.name().equals(Bindings.OBSTACLE) && note.first() == dropped)
+                && !tree.grammar.facts.is(Role.SEARCH_ONLY_PART, tree, dropped);
     }
 
     /** Returns the first node past the match. */

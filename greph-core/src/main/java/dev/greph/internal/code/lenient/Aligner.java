@@ -187,7 +187,8 @@ final class Aligner {
         boolean matches() {
             Shape shape = parent.children().get(index);
             return outcome(matcher.matches(shape, node, bindings, this)
-                    || (mayNest(parent, index, bindings.tree, node) && NestedStatements.match(matcher, parent, index, node, bindings, this))
+                    || (mayNest(parent, index, bindings.tree, node)
+                            && NestedStatements.match(matcher, parent, index, node, bindings, this))
                     || (followsHole(parent, index) && matchesPastTypeSuffix(shape, node, bindings, this)));
         }
 

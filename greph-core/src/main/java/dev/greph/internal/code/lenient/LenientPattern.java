@@ -124,7 +124,9 @@ public final class LenientPattern implements CompiledPattern {
     }
 
     private @Nullable BitSet kindsOf(Shape shape) {
-        if (shape instanceof Branch run && run.isRun() && !(run.sort() == Sort.STATEMENTS && run.children().get(0) instanceof Branch)) {
+        if (shape instanceof Branch run
+                && run.isRun()
+                && !(run.sort() == Sort.STATEMENTS && run.children().get(0) instanceof Branch)) {
             return null;
         }
         Leniency leniency = matcher.leniency;
@@ -267,6 +269,10 @@ public final class LenientPattern implements CompiledPattern {
     }
 
     private @Nullable ChildFilter childFilterOfReadings() {
+        if (verbatim != null) {
+            // A token may then lie deeper in the node than any reading has it.
+            return null;
+        }
         ChildFilter all = ChildFilter.EMPTY;
         for (Shape reading : readings) {
             ChildFilter filter = matcher.childFilterOf(reading, grammar);

@@ -2,7 +2,6 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.internal.code.names.FirstValues;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.AnyOrder;
 import dev.greph.internal.code.lenient.Shape.AnyString;
@@ -14,6 +13,7 @@ import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
 import dev.greph.internal.code.names.Constants;
 import dev.greph.internal.code.names.FileNames;
+import dev.greph.internal.code.names.FirstValues;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.tree.FlatTree;
@@ -48,8 +48,10 @@ final class OtherSpellings {
         if (!tree.isNamed(node)) {
             return false;
         } else if (isLiteral(shape, tree.grammar)) {
-            int value = Constants.mayBeName(tree, node) && FirstValues.mayPass(tree, node, each -> mayBeValue(shape, tree, each))
- ? Constants.of(tree).valueOf(node) : NONE;
+            int value = Constants.mayBeName(tree, node)
+                            && FirstValues.mayPass(tree, node, each -> mayBeValue(shape, tree, each))
+                    ? Constants.of(tree).valueOf(node)
+                    : NONE;
             if (shape instanceof AnyString string
                     && string.name().isEmpty()
                     && joinsStrings(string, value == NONE ? node : value, bindings)) {
@@ -91,7 +93,10 @@ final class OtherSpellings {
     private boolean mayBeValue(Shape literal, FlatTree tree, int node) {
         return literal instanceof Token token
                 ? matcher.matchesToken(token, tree, node)
-                : facts.is(Role.PURE_OPERATION, tree, node) || facts.is(Role.QUOTED, tree, Leniency.innermostOf(tree, node)) || facts.is(Role.QUOTED, tree, node) || tree.kind(node) == ParsedTemplate.kindOf(literal);
+                : facts.is(Role.PURE_OPERATION, tree, node)
+                        || facts.is(Role.QUOTED, tree, Leniency.innermostOf(tree, node))
+                        || facts.is(Role.QUOTED, tree, node)
+                        || tree.kind(node) == ParsedTemplate.kindOf(literal);
     }
 
     private static boolean spells(Shape shape, @Nullable String literal) {
@@ -128,7 +133,11 @@ final class OtherSpellings {
     /** A quick test that spares working out the scopes for most sums that end in a variable. */
     private boolean mayBeConstant(AnyString string, FlatTree tree, int node) {
         return !facts.is(Role.CALL, tree, node)
-                && (!Constants.mayBeName(tree, node) || FirstValues.mayPass(tree, node, each -> facts.is(Role.LITERAL, tree, each) || mayBeValue(string, tree, each)));
+                && (!Constants.mayBeName(tree, node)
+                        || FirstValues.mayPass(
+                                tree,
+                                node,
+                                each -> facts.is(Role.LITERAL, tree, each) || mayBeValue(string, tree, each)));
     }
 
     private boolean isStringOrItsName(AnyString string, int node, Bindings bindings) {

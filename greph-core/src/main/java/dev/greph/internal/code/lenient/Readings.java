@@ -52,25 +52,32 @@ public final class Readings {
         String keyword = "";
         for (Shape shape : shapes) {
             // An expression is not the declaration that is spelled like it.
-            if (!(shape instanceof Branch branch) || isHoleInParentheses(shape) || (search.isPlain && (isCall(shape) || isOperation(shape)))) {
+            if (!(shape instanceof Branch branch)
+                    || isHoleInParentheses(shape)
+                    || (search.isPlain && (isCall(shape) || isOperation(shape)))) {
                 return null;
             }
-            if (kindName(shape).endsWith("statement") && branch.children().get(0) instanceof Shape.Token first && kindName(shape).startsWith(grammar.kindName(first.kind()))) {
+            if (kindName(shape).endsWith("statement")
+                    && branch.children().get(0) instanceof Shape.Token first
+                    && kindName(shape).startsWith(grammar.kindName(first.kind()))) {
                 keyword = grammar.kindName(first.kind());
             }
         }
         // Trying every node would cost a tenth of a search, and the kinds that start with a keyword are named after it.
         var kinds = new BitSet();
         for (int kind = 0; kind < grammar.kindCount(); kind++) {
-            kinds.set(kind, grammar.isNamed(kind) && !grammar.isIdentifier(kind) && grammar.kindName(kind).contains(keyword));
+            kinds.set(
+                    kind,
+                    grammar.isNamed(kind)
+                            && !grammar.isIdentifier(kind)
+                            && grammar.kindName(kind).contains(keyword));
         }
         return new VerbatimMatcher(grammar, pattern, search.variables, kinds);
     }
 
     private boolean isOperation(Shape shape) {
         int kind = ParsedTemplate.kindOf(shape);
-        return is(Sort.WHOLE, shape)
-                && (grammar.is(Role.OPERATION, kind) || grammar.is(Role.CHAIN_LINK, kind));
+        return is(Sort.WHOLE, shape) && (grammar.is(Role.OPERATION, kind) || grammar.is(Role.CHAIN_LINK, kind));
     }
 
     private boolean isHoleInParentheses(Shape shape) {
@@ -181,10 +188,28 @@ public final class Readings {
                     && call.children().get(1) instanceof Branch arguments) {
                 Shape callee = call.children().get(0);
                 List<Shape> children = new ArrayList<>(arguments.children());
-                children.add(0, callee instanceof Shape.Hole hole
-                        ? new Shape.Hole(new Place(0, hole.place().start(), hole.place().end()), hole.name(), true, false, hole.repeats())
-                        : callee);
-                shapes.add(new Branch(call.place(), grammar.kind(kind), children, Sort.WHOLE, call.hasChoice(), true, List.of(), null));
+                children.add(
+                        0,
+                        callee instanceof Shape.Hole hole
+                                ? new Shape.Hole(
+                                        new Place(
+                                                0,
+                                                hole.place().start(),
+                                                hole.place().end()),
+                                        hole.name(),
+                                        true,
+                                        false,
+                                        hole.repeats())
+                                : callee);
+                shapes.add(new Branch(
+                        call.place(),
+                        grammar.kind(kind),
+                        children,
+                        Sort.WHOLE,
+                        call.hasChoice(),
+                        true,
+                        List.of(),
+                        null));
             }
         }
     }

@@ -31,22 +31,26 @@ final class VerbatimMatcher {
     private final byte[] pattern;
     private final List<Placeholder> holes;
     private final boolean indentationCounts;
- private final boolean startsWithHole;
- private final boolean endsWithHole;
+    private final boolean startsWithHole;
+    private final boolean endsWithHole;
 
     /** The metavariables must all stand for one node. */
     VerbatimMatcher(Grammar grammar, byte[] pattern, List<Placeholder> holes, BitSet kinds) {
         this.kinds = kinds;
         this.pattern = pattern;
         this.holes = holes;
- startsWithHole = !holes.isEmpty() && holes.get(0).start() == 0;
- endsWithHole = !holes.isEmpty() && holes.get(holes.size() - 1).end() == pattern.length;
+        startsWithHole = !holes.isEmpty() && holes.get(0).start() == 0;
+        endsWithHole = !holes.isEmpty() && holes.get(holes.size() - 1).end() == pattern.length;
         indentationCounts = !grammar.facts.get(TextFact.BEFORE_INDENTED_CODE).isEmpty();
     }
 
     /** Whether a node has the pattern's tokens, whatever the metavariables are bound to. */
     boolean fits(FlatTree tree, int node) {
-        return node > 0 && kinds.get(tree.kind(node)) && tree.firstChild(node) != NONE && hasSameEnds(tree, node) && compare(tree, node, null);
+        return node > 0
+                && kinds.get(tree.kind(node))
+                && tree.firstChild(node) != NONE
+                && hasSameEnds(tree, node)
+                && compare(tree, node, null);
     }
 
     /** A quick test of the first and the last byte, which rules out nearly every node. */
@@ -56,7 +60,9 @@ final class VerbatimMatcher {
         int end = tree.end(node);
         return start < end
                 && (startsWithHole || code[start] == pattern[0] || Character.isWhitespace(code[start]))
-                && (endsWithHole || code[end - 1] == pattern[pattern.length - 1] || Character.isWhitespace(code[end - 1]));
+                && (endsWithHole
+                        || code[end - 1] == pattern[pattern.length - 1]
+                        || Character.isWhitespace(code[end - 1]));
     }
 
     /** Binds the metavariables to the children of a node that {@link #fits}. */
@@ -98,7 +104,8 @@ final class VerbatimMatcher {
                 holeIndex++;
             } else if (tree.firstChild(inner) != NONE && !isComment) {
                 // A node that only wraps another is left to that one, or the code would match twice.
-                boolean isWrapped = start == tree.start(node) && Trial.skipBlanks(code, end, tree.end(node)) == tree.end(node);
+                boolean isWrapped =
+                        start == tree.start(node) && Trial.skipBlanks(code, end, tree.end(node)) == tree.end(node);
                 if (isWrapped || ++descents > MAX_NODES_PER_BYTE * pattern.length) {
                     return false;
                 }
@@ -115,7 +122,8 @@ final class VerbatimMatcher {
             inner = tree.after(inner);
         }
         return holeIndex == holes.size()
-                && compareGap(code, inCode, Trial.trimBlanks(code, inCode, tree.end(node)), inPattern) == pattern.length;
+                && compareGap(code, inCode, Trial.trimBlanks(code, inCode, tree.end(node)), inPattern)
+                        == pattern.length;
     }
 
     /**

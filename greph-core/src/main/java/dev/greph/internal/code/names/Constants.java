@@ -134,7 +134,9 @@ public final class Constants {
             }
         }
         int value = valueAfter(tree, target);
-        return value != NONE && hasConstantKeyword(tree.parent(target), name) && !declaresMore(target, value) ? value : NONE;
+        return value != NONE && hasConstantKeyword(tree.parent(target), name) && !declaresMore(target, value)
+                ? value
+                : NONE;
     }
 
     private boolean declaresMore(int target, int value) {
@@ -156,8 +158,11 @@ public final class Constants {
         while (value != NONE && tree.isExtra(value)) {
             value = tree.nextSibling(value);
         }
-        // In a = b = 1, both names get the last value. A longer chain is rare, and following it would take quadratic time.
-        boolean isChained = value != NONE && tree.kind(value) == tree.kind(tree.parent(target)) && tree.firstChild(value) != NONE
+        // In a = b = 1, both names get the last value. A longer chain is rare, and following it would take quadratic
+        // time.
+        boolean isChained = value != NONE
+                && tree.kind(value) == tree.kind(tree.parent(target))
+                && tree.firstChild(value) != NONE
                 && tree.kind(tree.lastChild(value)) != tree.kind(value);
         return value == NONE ? NONE : isChained ? valueAfter(tree, value + 1) : withoutGrouping(tree, value);
     }
@@ -180,7 +185,8 @@ public final class Constants {
         LanguageFacts facts = tree.grammar.facts;
         int inner = node;
         while (tree.firstChild(inner) != NONE) {
-            if (facts.is(Role.TYPE_ASSERTION, tree, inner) || (facts.is(Role.BRACKETS, tree, inner) && tree.after(inner + 1) == tree.after(inner))) {
+            if (facts.is(Role.TYPE_ASSERTION, tree, inner)
+                    || (facts.is(Role.BRACKETS, tree, inner) && tree.after(inner + 1) == tree.after(inner))) {
                 inner++;
             } else if (facts.is(Role.PARENTHESES, tree, inner)
                     && tree.after(inner) > inner + 2

@@ -97,7 +97,8 @@ public final class Scopes {
         }
         // A class's members and its type parameters are in one scope.
         return (facts.is(Role.SCOPE, tree, node) || facts.is(Role.SEQUENCE, tree, node))
-                && !facts.is(Role.CLASS, tree, tree.parent(node)) && !facts.is(Role.SHARED_SCOPE, tree, node);
+                && !facts.is(Role.CLASS, tree, tree.parent(node))
+                && !facts.is(Role.SHARED_SCOPE, tree, node);
     }
 
     private void classify(int name, List<Integer> assigned) {
@@ -176,7 +177,10 @@ public final class Scopes {
             Declaration declared = byScope.get(scope);
             boolean isClass = facts.is(Role.CLASS, tree, scope);
             if (declared != null
-                    && (isClass ? !facts.has(Trait.MEMBERS_NEED_OWNER) && !(isInFunction && facts.has(Trait.ASSIGNMENT_DECLARES)) : hasBegun(declared, name))) {
+                    && (isClass
+                            ? !facts.has(Trait.MEMBERS_NEED_OWNER)
+                                    && !(isInFunction && facts.has(Trait.ASSIGNMENT_DECLARES))
+                            : hasBegun(declared, name))) {
                 return declared;
             }
             isInFunction |= !isClass;

@@ -125,7 +125,7 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                 .kinds(Role.LAMBDA, "func_literal")
                 .texts(TextFact.FOREIGN_SYNTAX, "[?@]|=>|[=!]==|[ )]->|\\bnew +[A-Z$][\\w$.]*\\(")
                 .texts(TextFact.CONVERSION_KIND, "type_conversion_expression")
-.kinds(Role.WRAPPER, "call_expression/index_expression");
+                .kinds(Role.WRAPPER, "call_expression/index_expression");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

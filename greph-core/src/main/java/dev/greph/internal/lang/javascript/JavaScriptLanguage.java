@@ -26,7 +26,9 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
     public void describe(LanguageFacts facts) {
         describeCore(facts);
         describeJsx(facts);
-        facts.kinds(Role.CLAUSE, "class_heritage catch_clause").kinds(Role.DEFINED_NAME, "field_definition/property:").kinds(Role.INITIALIZER, "field_definition");
+        facts.kinds(Role.CLAUSE, "class_heritage catch_clause")
+                .kinds(Role.DEFINED_NAME, "field_definition/property:")
+                .kinds(Role.INITIALIZER, "field_definition");
     }
 
     @Override
@@ -213,6 +215,8 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                 .kinds(Role.INITIALIZER, "variable_declarator")
                 .kinds(Role.HOISTED, "variable_declaration")
                 .with(Trait.BLOCK_WIDE_NAMES)
-.kinds(Role.MEMBER_NAME, "import_specifier/<'as").kinds(Role.CLASS, "class_declaration").with(Trait.MEMBERS_NEED_OWNER);
+                .kinds(Role.MEMBER_NAME, "import_specifier/<'as")
+                .kinds(Role.CLASS, "class_declaration")
+                .with(Trait.MEMBERS_NEED_OWNER);
     }
 }

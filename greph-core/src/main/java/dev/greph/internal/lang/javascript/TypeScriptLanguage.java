@@ -134,6 +134,11 @@ public record TypeScriptLanguage(boolean hasJsx)
     /** Adds the facts by which names are resolved and constants are known. */
     private static void describeNames(LanguageFacts facts) {
         facts.kinds(Role.MEMBER_NAME, "nested_type_identifier/name:")
-.kinds(Role.CLASS, "abstract_class_declaration enum_declaration").kinds(Role.DEFINED_NAME, "abstract_class_declaration/name: enum_declaration/name: enum_assignment/name: public_field_definition/name:").kinds(Role.INITIALIZER, "public_field_definition enum_assignment").kinds(Role.TYPE_ASSERTION, "as_expression satisfies_expression");
+                .kinds(Role.CLASS, "abstract_class_declaration enum_declaration")
+                .kinds(
+                        Role.DEFINED_NAME,
+                        "abstract_class_declaration/name: enum_declaration/name: enum_assignment/name: public_field_definition/name:")
+                .kinds(Role.INITIALIZER, "public_field_definition enum_assignment")
+                .kinds(Role.TYPE_ASSERTION, "as_expression satisfies_expression");
     }
 }

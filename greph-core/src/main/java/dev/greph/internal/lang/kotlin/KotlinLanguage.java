@@ -147,6 +147,6 @@ public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, O
                 .words(TextFact.CONSTANT_KEYWORDS, "val")
                 .words(TextFact.IMPLICIT_IMPORTS, "kotlin kotlin.collections kotlin.io kotlin.text java.lang")
                 .with(Trait.PACKAGES)
-.kinds(Role.SHARED_SCOPE, "companion_object/class_body");
+                .kinds(Role.SHARED_SCOPE, "companion_object/class_body");
     }
 }

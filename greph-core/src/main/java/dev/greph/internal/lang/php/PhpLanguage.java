@@ -149,6 +149,9 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                 .kinds(Role.INITIALIZER, "assignment_expression const_element")
                 .kinds(Role.NONLOCAL, "global_declaration/* by_ref/*")
                 .with(Trait.ASSIGNMENT_DECLARES)
-.kinds(Role.CLASS, "class_declaration").kinds(Role.DEFINED_NAME, "class_declaration/name:").kinds(Role.MEMBER_NAME, "class_constant_access_expression/>'::").kinds(Role.CHAIN_LINK, "class_constant_access_expression");
+                .kinds(Role.CLASS, "class_declaration")
+                .kinds(Role.DEFINED_NAME, "class_declaration/name:")
+                .kinds(Role.MEMBER_NAME, "class_constant_access_expression/>'::")
+                .kinds(Role.CHAIN_LINK, "class_constant_access_expression");
     }
 }

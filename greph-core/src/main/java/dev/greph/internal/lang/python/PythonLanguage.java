@@ -166,7 +166,8 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                         "with_item/as_pattern except_clause/as_pattern parameters/default_parameter parameters/typed_default_parameter")
                 .kinds(Role.TYPED_NAME, "default_parameter typed_default_parameter")
                 .kinds(Role.UNQUOTED, "string_start string_end")
-.kinds(Role.SEARCH_ONLY_PART, "tuple/'( tuple_pattern/'(").texts(TextFact.STANDS_FOR, "expression_list tuple", "pattern_list tuple_pattern");
+                .kinds(Role.SEARCH_ONLY_PART, "tuple/'( tuple_pattern/'(")
+                .texts(TextFact.STANDS_FOR, "expression_list tuple", "pattern_list tuple_pattern");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */
