@@ -12,6 +12,10 @@
   <artifactId>greph-core</artifactId>
   <description>Text search, structural search and rewriting as a library</description>
 
+  <properties>
+    <greph.test.jvm>--add-modules=jdk.incubator.vector</greph.test.jvm>
+  </properties>
+
   <dependencies>
     <!-- greph-text leaves these three out. -->
     <dependency>
@@ -206,7 +210,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx512m --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
+          <argLine>-Xmx512m ${greph.test.jvm} --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
         </configuration>
       </plugin>
     </plugins>

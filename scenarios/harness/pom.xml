@@ -50,7 +50,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>${greph.test.jvm} --enable-native-access=ALL-UNNAMED</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
