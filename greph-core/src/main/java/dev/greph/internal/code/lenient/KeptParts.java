@@ -2,14 +2,11 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.code.Dialect;
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Bindings.Binding;
 import dev.greph.internal.code.pattern.Metavariable;
-import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
 import java.util.ArrayList;
@@ -28,14 +25,14 @@ import org.jspecify.annotations.Nullable;
  * owner, and goes into the template's declaration of the same kind, its counterpart.
  */
 public final class KeptParts {
-    private static final Set<String> NAMING_FIELDS = Set.of("name", "declarator", "pattern", "left");
     private static final Pattern GROUP_KEYWORD = Pattern.compile("(?m)(?:^|;)\\s*(import|const|type|var)\\b\\s*");
 
     private final FlatTree tree;
     private final int first;
-    private final int last;
+
     private final List<Binding> bindings;
     private final Leniency leniency;
+    private final Counterparts counterparts;
 
     /** A set of modifiers that is left out as a whole is here as its members. */
     private final Set<Integer> leftOut = new TreeSet<>();
@@ -49,15 +46,16 @@ public final class KeptParts {
     public KeptParts(FlatTree tree, int first, int last, List<Binding> bindings) {
         this.tree = tree;
         this.first = first;
-        this.last = last;
+
         this.bindings = bindings;
         leniency = Leniency.of(tree.grammar);
+        counterparts = new Counterparts(tree, first, last, bindings, leftOut);
         for (Binding binding : bindings) {
             int node = binding.first();
             if (!binding.name().equals(Bindings.UNMENTIONED)
                     || node < first
                     || node >= tree.after(last)
-                    || isTaken(node)) {
+                    || counterparts.isTaken(node)) {
                 continue;
             }
             if (isModifierSet(node)) {
@@ -67,12 +65,7 @@ public final class KeptParts {
             }
         }
         // Comments are kept along with the whitespace between the tokens, after the template has been filled in.
-        leftOut.removeIf(this::isComment);
-    }
-
-    private boolean isComment(int node) {
-        return tree.grammar.facts.is(Role.COMMENT, tree, node)
-                || (tree.isExtra(node) && tree.grammar.isComment(tree.kind(node)));
+        leftOut.removeIf(counterparts::isComment);
     }
 
     /** Returns the first code that the pattern does not mention, or {@link FlatTree#NONE}. */
@@ -90,18 +83,6 @@ public final class KeptParts {
     /** Returns what {@link #placeIn} has found, in order. */
     public List<Insertion> insertions() {
         return insertions;
-    }
-
-    /** Whether a node lies within a capture or what a relation found, where only some further pattern has passed over it. */
-    private boolean isTaken(int node) {
-        for (Binding binding : bindings) {
-            boolean isInner =
-                    binding.isCapture() || (binding.name().equals(Bindings.RELATED) && binding.first() > first);
-            if (isInner && !binding.isEmpty() && binding.first() <= node && node < tree.after(binding.last())) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private boolean isModifierSet(int node) {
@@ -137,12 +118,15 @@ public final class KeptParts {
             if (isUnwrapped(owner) && placeWrapper(owner, template)) {
                 continue;
             }
-            Branch counterpart = isCall(owner) ? sameCall(owner, template) : counterpartOf(owner, template);
+            Branch counterpart = isCall(owner)
+                    ? counterparts.sameCall(owner, template)
+                    : counterparts.counterpartOf(owner, template);
             if (counterpart == null || !place(owner, counterpart, template)) {
                 return shownFor(current);
             }
         }
-        Branch root = hasModifiers(first) && !owners.containsKey(first) ? counterpartOf(first, template) : null;
+        Branch root =
+                hasModifiers(first) && !owners.containsKey(first) ? counterparts.counterpartOf(first, template) : null;
         if (root != null) {
             new KeptModifiers(tree, first, template, root).place(Set.of(), insertions);
         }
@@ -180,7 +164,7 @@ public final class KeptParts {
             if (child != core
                     && !leftOut.contains(child)
                     && !leniency.isSeparator(tree, child)
-                    && !isComment(child)
+                    && !counterparts.isComment(child)
                     && !(isModifierSet(child) && leftOut.contains(child + 1))) {
                 return false;
             }
@@ -191,7 +175,7 @@ public final class KeptParts {
     /** Puts what a wrapper has around its core, such as a type or type arguments, around the same thing in the template. */
     private boolean placeWrapper(int wrapper, ParsedTemplate template) {
         int core = leniency.coreOf(tree, wrapper);
-        Shape same = core == NONE ? null : sameAsCore(wrapper, core, template);
+        Shape same = core == NONE ? null : counterparts.sameAsCore(wrapper, core, template);
         if (same == null) {
             return false;
         }
@@ -202,47 +186,6 @@ public final class KeptParts {
         insertions.add(0, Insertion.ofText(from, from, tree.source.text(tree.start(wrapper), tree.start(core))));
         insertions.add(Insertion.ofText(to, to, tree.source.text(tree.end(core), tree.end(end))));
         return true;
-    }
-
-    private @Nullable Shape sameAsCore(int wrapper, int core, ParsedTemplate template) {
-        String name = nameOf(core);
-        if (!name.isEmpty() && tree.start(core) > tree.start(wrapper)) {
-            Branch declaration = counterpartOf(core, template);
-            return declaration != null && (name.equals(nameOf(declaration, template)) || template.isRoot(declaration))
-                    ? declaration
-                    : null;
-        }
-        int kind = tree.kind(tree.parent(wrapper));
-        List<Branch> lists = template.branchesLike(kind).stream()
-                .filter(list -> list.kind() == kind || leniency.isBrackets(list.kind()) == leniency.isBrackets(kind))
-                .toList();
-        List<Shape> siblings =
-                lists.stream().flatMap(list -> list.children().stream()).toList();
-        List<Shape> same = siblings.stream()
-                .filter(shape -> standsFor(shape, core)
-                        || template.textOf(shape).equals(tree.span(core).text()))
-                .toList();
-        if (same.isEmpty()
-                && lists.size() == 1
-                && tree.grammar.fieldName(tree.field(wrapper)).equals("type")
-                && tree.start(core) == tree.start(wrapper)
-                && tree.parent(wrapper) == first
-                && !tree.isNamed(first + 1)) {
-            // After "new", the type arguments belong to whichever class is made.
-            same = siblings.stream()
-                    .filter(shape -> shape.place().field() == tree.field(wrapper)
-                            && ParsedTemplate.kindOf(shape) != tree.kind(wrapper))
-                    .toList();
-        }
-        return same.size() == 1 ? same.get(0) : null;
-    }
-
-    /** Whether a shape is a metavariable that has captured the same text as a node has. */
-    private boolean standsFor(Shape shape, int node) {
-        Binding bound = shape instanceof Shape.Hole hole ? Bindings.find(bindings, hole.name(), false) : null;
-        return bound != null
-                && !bound.isEmpty()
-                && tree.hasText(bound.first(), tree.source.bytes(), tree.start(node), tree.end(node));
     }
 
     private int ownerOf(int node) {
@@ -256,98 +199,6 @@ public final class KeptParts {
                         .equals("arguments")
                 && tree.parent(tree.parent(tree.after(node) - 1)) == node
                 && tree.kindName(node).matches(".*(call|invocation|new).*");
-    }
-
-    /**
-     * Type arguments belong to one method. They go to the template's call of that method, or to its only call if that is the
-     * same one under a new name.
-     */
-    private @Nullable Branch sameCall(int call, ParsedTemplate template) {
-        var callee = new StringBuilder();
-        for (int child = call + 1; tree.nextSibling(child) != NONE; child = tree.nextSibling(child)) {
-            callee.append(
-                    leftOut.contains(child) || isComment(child)
-                            ? ""
-                            : tree.span(child).text());
-        }
-        String old = callee.toString().replaceAll("\\s", "");
-        List<Branch> candidates = template.branchesLike(tree.kind(call));
-        List<Branch> same = candidates.stream()
-                .filter(each -> isSameName(old, calleeOf(each, template)))
-                .toList();
-        if (same.size() == 1) {
-            return same.get(0);
-        }
-        List<Branch> renamed = candidates.stream()
-                .filter(each -> isSameName(qualifierOf(old), qualifierOf(calleeOf(each, template))))
-                .toList();
-        return renamed.size() == 1 && candidates.size() == countLike(call) ? renamed.get(0) : null;
-    }
-
-    private String calleeOf(Branch call, ParsedTemplate template) {
-        int arguments = call.children().get(call.children().size() - 1).place().start();
-        var callee = new Template(template.text(call.place().start(), arguments), '$', Dialect.GREPH);
-        return OsStrings.decode(callee.expand(tree, bindings, first)).replaceAll("\\s", "");
-    }
-
-    /** A template may spell out a package that the code imports. */
-    private static boolean isSameName(String inCode, String inTemplate) {
-        return inTemplate.equals(inCode) || (inCode.contains(".") && inTemplate.endsWith("." + inCode));
-    }
-
-    private static String qualifierOf(String callee) {
-        return callee.replaceFirst("[\\w$]+$", "");
-    }
-
-    private @Nullable Branch counterpartOf(int owner, ParsedTemplate template) {
-        List<Branch> candidates = template.branchesLike(tree.kind(owner));
-        String name = nameOf(owner);
-        List<Branch> namesakes = candidates.stream()
-                .filter(each -> !name.isEmpty() && name.equals(nameOf(each, template)))
-                .toList();
-        if (namesakes.size() == 1) {
-            return namesakes.get(0);
-        } else if (candidates.isEmpty()) {
-            return null;
-        }
-        boolean areRoots = owner == first && first == last && template.isRoot(candidates.get(0));
-        return areRoots || (candidates.size() == 1 && countLike(owner) == 1) ? candidates.get(0) : null;
-    }
-
-    /** Counts the nodes of an owner's kind that the pattern spells out. */
-    private int countLike(int owner) {
-        int count = 0;
-        int node = first;
-        while (node < tree.after(last)) {
-            boolean isSpelled = !leftOut.contains(node) && !isTaken(node);
-            count += isSpelled && leniency.areAlike(tree.kind(node), tree.kind(owner)) ? 1 : 0;
-            node = isSpelled ? node + 1 : tree.after(node);
-        }
-        return count;
-    }
-
-    private String nameOf(int node) {
-        for (int child = tree.firstChild(node); child != NONE; child = tree.nextSibling(child)) {
-            if (NAMING_FIELDS.contains(tree.grammar.fieldName(tree.field(child)))) {
-                String inner = nameOf(child);
-                return inner.isEmpty() ? tree.span(child).text() : inner;
-            }
-        }
-        return "";
-    }
-
-    private String nameOf(Shape shape, ParsedTemplate template) {
-        for (Shape child : shape instanceof Branch branch ? branch.children() : List.<Shape>of()) {
-            if (NAMING_FIELDS.contains(tree.grammar.fieldName(child.place().field()))) {
-                Binding bound = child instanceof Shape.Hole hole ? Bindings.find(bindings, hole.name(), false) : null;
-                boolean isCapture = bound != null && !bound.isEmpty();
-                String inner = bound != null && isCapture ? nameOf(bound.first()) : nameOf(child, template);
-                String whole =
-                        bound != null && isCapture ? tree.span(bound.first()).text() : template.textOf(child);
-                return inner.isEmpty() ? whole : inner;
-            }
-        }
-        return "";
     }
 
     private boolean place(int owner, Branch counterpart, ParsedTemplate template) {
@@ -380,7 +231,7 @@ public final class KeptParts {
                 if (!isPlaced) {
                     return false;
                 }
-            } else if (!modifiers.nodes.contains(child) && !isModifierSet(child) && !isComment(child)) {
+            } else if (!modifiers.nodes.contains(child) && !isModifierSet(child) && !counterparts.isComment(child)) {
                 previous = child;
             }
         }
@@ -396,7 +247,8 @@ public final class KeptParts {
         }
         int end = start;
         for (;
-                next != NONE && (leftOut.contains(next) || leniency.isSeparator(tree, next) || isComment(next));
+                next != NONE
+                        && (leftOut.contains(next) || leniency.isSeparator(tree, next) || counterparts.isComment(next));
                 next = tree.nextSibling(next)) {
             end = leftOut.contains(next) ? next : end;
         }
@@ -406,7 +258,7 @@ public final class KeptParts {
     /** Whatever follows the end of the pattern also follows the template, if that ends at the same point of the construct. */
     private boolean placeBody(int start, int end, int matched, Branch counterpart, ParsedTemplate template) {
         int next = tree.nextSibling(end);
-        while (next != NONE && isComment(next)) {
+        while (next != NONE && counterparts.isComment(next)) {
             next = tree.nextSibling(next);
         }
         boolean isBody = tree.grammar.fieldName(tree.field(start)).equals("body")
@@ -440,7 +292,7 @@ public final class KeptParts {
                                 || ParsedTemplate.kindOf(last) == tree.kind(matched));
         return endsAtSamePart
                 && (indexLike(clause, counterpart) < 0 || tree.kind(clause) == tree.kind(matched))
-                && template.branchesLike(tree.kind(owner)).size() == countLike(owner);
+                && template.branchesLike(tree.kind(owner)).size() == counterparts.countLike(owner);
     }
 
     private boolean placeClause(int start, int end, int previous, Branch counterpart, ParsedTemplate template) {
@@ -532,7 +384,7 @@ public final class KeptParts {
             insertions.add(
                     Insertion.ofText(offset, offset, gap + tree.span(start).text()));
             int next = tree.nextSibling(start);
-            while (next < end && isComment(next)) {
+            while (next < end && counterparts.isComment(next)) {
                 next = tree.nextSibling(next);
             }
             insertAfter(offset, ownerStart, next, end, template);
@@ -552,7 +404,7 @@ public final class KeptParts {
         List<Shape> shapes = counterpart.children();
         for (int i = 0; i < shapes.size(); i++) {
             Shape shape = shapes.get(i);
-            if (counterpart.kind() != tree.kind(tree.parent(node)) && standsFor(shape, node)) {
+            if (counterpart.kind() != tree.kind(tree.parent(node)) && counterparts.standsFor(shape, node)) {
                 return i;
             } else if (tree.field(node) != 0
                     ? shape.place().field() == tree.field(node)

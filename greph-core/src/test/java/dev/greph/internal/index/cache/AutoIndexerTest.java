@@ -1,6 +1,5 @@
 package dev.greph.internal.index.cache;
 
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -10,181 +9,31 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.greph.files.Scope;
-import dev.greph.internal.bytes.Needle;
-import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.files.io.Boundary;
-import dev.greph.internal.files.io.KnownFile;
-import dev.greph.internal.files.io.Mounts;
-import dev.greph.internal.files.io.Stamps;
-import dev.greph.internal.files.walk.WalkGuide;
-import dev.greph.internal.files.walk.Walker;
 import dev.greph.internal.index.build.BuildControl;
-import dev.greph.internal.index.build.IndexBuilder;
-import dev.greph.internal.index.format.CorruptIndexException;
-import dev.greph.internal.index.format.IndexSegment;
 import dev.greph.internal.index.format.IndexStore;
-import dev.greph.internal.index.format.Postings;
 import dev.greph.internal.index.query.IndexPlan;
-import dev.greph.internal.index.watch.TreeWatcher;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The rules of automatic indexes. The tests do the background thread's work themselves, so that they need not wait. */
+/** The rules of automatic indexes. */
 @EnabledOnOs(OS.LINUX)
 @Tag("slow")
-class AutoIndexerTest {
-    private static final int MIN_FILES = 5;
-    private static final int MAX_FILES = 50;
-    private static final long AMPLE = 100 << 20;
-
-    @TempDir
-    Path temporary;
-
-    private IndexStore store;
-    private IndexBuilder builder;
-    private OpenIndexes cache;
-    private Boundary boundary;
-    private Map<String, String> environment = Map.of();
-
-    @BeforeEach
-    void open() throws IOException {
-        temporary = temporary.toRealPath();
-        assumeTrue(Mounts.current().isOnLocalDisk(temporary));
-        store = new IndexStore(temporary.resolve("indexes"));
-        builder = new IndexBuilder(store, Map.of());
-        restart(AMPLE, 0);
-    }
-
-    @AfterEach
-    void close() throws IOException {
-        if (cache != null) {
-            cache.close();
-        }
-    }
-
-    private void restart(long budget, long minFreeBytes) throws IOException {
-        close();
-        var policy = new AutoIndexPolicy(Duration.ZERO, budget, minFreeBytes, MIN_FILES, 1 << 20, MAX_FILES);
-        cache = new OpenIndexes(policy, () -> false, boundary);
-    }
-
-    private Path tree(String name, int files) throws IOException {
-        Path root = Files.createDirectories(temporary.resolve(name));
-        for (int file = 0; file < files; file++) {
-            Files.writeString(root.resolve("f" + file), "word" + file + "\n");
-        }
-        settle();
-        return root;
-    }
-
-    private static void settle() {
-        long end = System.currentTimeMillis() + Stamps.SETTLING_MILLIS + 2;
-        while (System.currentTimeMillis() < end) {
-            LockSupport.parkNanos(1_000_000);
-        }
-    }
-
-    private IndexPlan plan(IndexPlan.Purpose purpose) {
-        return new IndexPlan(store, cache, purpose, false, () -> Requirement.NONE, environment);
-    }
-
-    private void search(int times, Path... roots) throws IOException {
-        for (int time = 0; time < times; time++) {
-            IndexPlan plan = plan(IndexPlan.Purpose.MATCHING_TEXT);
-            Stream.of(roots).forEach(plan::root);
-        }
-        for (Path index : cache.retainUsedWithin(Duration.ofDays(1))) {
-            // The watcher's thread would get there within a second.
-            TreeWatcher watcher = Files.exists(index) ? watcherOf(index) : null;
-            if (watcher != null) {
-                watcher.verifyPending();
-            }
-        }
-        cache.autoIndexer.work();
-        settle();
-    }
-
-    private TreeWatcher watcherOf(Path index) throws IOException {
-        try {
-            return cache.reopen(index).watcher();
-        } catch (CorruptIndexException e) {
-            return null;
-        }
-    }
-
-    /** Runs a search that finds nothing, and then the background work that it causes. */
-    private void searchInEarnest(Path root) throws IOException {
-        Walker.run(
-                Scope.of().withWorkingDirectory(root).withEnvironment(environment),
-                new IndexPlan(
-                        store,
-                        cache,
-                        IndexPlan.Purpose.MATCHING_TEXT,
-                        false,
-                        () -> Requirement.of("absent"),
-                        environment),
-                () -> entry -> true);
-        search(0);
-    }
-
-    /** Whether any file in the store has a name, or any index has a trigram of a word. */
-    private boolean holds(String word) throws IOException {
-        for (String name : store.names()) {
-            Path index = store.directory.resolve(name);
-            for (IndexSegment segment : IndexStore.read(index).segments) {
-                try (var postings = new Postings(segment, index, Postings.newFences())) {
-                    Needle needle = ((Requirement.OneOf) Requirement.of(word)).needles.get(0);
-                    for (int at = 0; at + 3 <= word.length(); at++) {
-                        if (!postings.chunksWith(needle, at, at + 3).isEmpty()) {
-                            return true;
-                        }
-                    }
-                }
-            }
-        }
-        try (Stream<Path> paths = Files.walk(store.directory)) {
-            for (Path file : paths.filter(Files::isRegularFile).toList()) {
-                if (Files.readString(file, StandardCharsets.ISO_8859_1).contains(word)) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    private List<Path> roots() {
-        return builder.roots(warning -> {});
-    }
-
-    private long storedBytes() throws IOException {
-        try (Stream<Path> paths = Files.walk(store.directory)) {
-            return paths.map(Path::toFile)
-                    .filter(File::isFile)
-                    .mapToLong(File::length)
-                    .sum();
-        }
-    }
+class AutoIndexerTest extends AutoIndexFixture {
 
     @Test
     void indexesATreeAtItsThirdSearch() throws IOException {
@@ -420,82 +269,5 @@ class AutoIndexerTest {
         Thread.currentThread().interrupt();
         assertThrows(CancellationException.class, throttle::giveWay);
         assertTrue(Thread.interrupted());
-    }
-
-    private KnownFile known(Path directory, String name) {
-        return plan(IndexPlan.Purpose.CODE).root(directory).file(name, null);
-    }
-
-    @Test
-    void remembersATreeUntilItsFileChanges() throws IOException {
-        Path project = tree("project/.git", 0).getParent();
-        Path directory = tree("project/src", 2);
-        byte[] tree = {1, 2, 3};
-        assertNull(known(directory, "f0").storedTree());
-        known(directory, "f0").keepTree(tree);
-
-        restart(AMPLE, 0);
-        assertArrayEquals(
-                tree,
-                plan(IndexPlan.Purpose.CODE)
-                        .root(project)
-                        .subdirectory("src", new WalkGuide.Filtering(0, false, false))
-                        .file("f0", null)
-                        .storedTree());
-        assertNull(known(directory, "f1").storedTree());
-        KnownFile inNewJvm = new IndexPlan(
-                        store, null, IndexPlan.Purpose.CODE, false, () -> Requirement.NONE, environment)
-                .rootFile(directory.resolve("f0"));
-        assertArrayEquals(tree, inNewJvm.storedTree());
-        assertFalse(inNewJvm.wantsTree());
-
-        Files.writeString(directory.resolve("f0"), "word9\n");
-        assertNull(known(directory, "f0").storedTree());
-    }
-
-    @Test
-    void aDamagedLogGivesNoWrongTreeAndRecovers() throws IOException {
-        Path root = tree("tree", 3);
-        var random = new Random(1);
-        for (int round = 0; round < 60; round++) {
-            for (int pass = 0; pass < 3; pass++) {
-                for (byte file = 0; file < 3; file++) {
-                    KnownFile known = known(root, "f" + file);
-                    byte[] stored = known.storedTree();
-                    if (stored == null) {
-                        known.keepTree(new byte[] {file, 7, 7});
-                    } else {
-                        assertArrayEquals(new byte[] {file, 7, 7}, stored);
-                    }
-                }
-            }
-            assertNotNull(known(root, "f0").storedTree(), "round " + round);
-            byte[] log = Files.readAllBytes(store.treeCache(root));
-            log[random.nextInt(log.length)] ^= 4;
-            Files.write(store.treeCache(root), log);
-            Files.write(store.treeCache(root), new byte[round % 3 * 5], StandardOpenOption.APPEND);
-            restart(AMPLE, 0);
-        }
-    }
-
-    @Test
-    void treesKeepWithinTheBudgetAndOutdatedOnesGo() throws IOException {
-        Path old = tree("old", 1);
-        Path root = tree("tree", 1);
-        var megabyte = new byte[1 << 20];
-        restart(20 << 20, 0);
-        for (int time = 0; time < 30; time++) {
-            known(old, "f0").keepTree(megabyte);
-        }
-        assertTrue(storedBytes() <= 20 << 20);
-        assertFalse(known(old, "f0").wantsTree());
-        restart(AMPLE, 0);
-        known(root, "f0").keepTree(megabyte);
-        for (int time = 0; time < 10; time++) {
-            known(old, "f0").keepTree(megabyte);
-        }
-        search(0);
-        assertTrue(storedBytes() < 3 << 20);
-        assertArrayEquals(megabyte, known(old, "f0").storedTree());
     }
 }
