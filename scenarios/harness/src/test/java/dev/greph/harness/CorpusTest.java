@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,7 +32,9 @@ class CorpusTest {
                                         new Runner(project, scenario).test().failures()))));
     }
 
+    /** Some probes run the launchers, which first prepare their start-up caches. */
     @Test
+    @Tag("slow")
     void everyProbePassesWithoutTheRealTools(@TempDir Path folder) throws IOException {
         var matrix = new FeatureMatrix(project, new Oracles(List.of()), 2, row -> {});
         matrix.write(folder);
