@@ -30,7 +30,7 @@ public final class CheckReport {
         return result.findings();
     }
 
-    /** Returns how many further findings the baseline accounts for. */
+    /** Returns how many findings are left out of the report because the baseline lists them. */
     public int accepted() {
         return result.accepted();
     }

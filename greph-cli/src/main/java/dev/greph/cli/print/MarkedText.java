@@ -2,7 +2,7 @@ package dev.greph.cli.print;
 
 import java.util.Arrays;
 
-/** A range of a buffer, and the matches in it, in order. All indexes are the buffer's. It is reused for each line. */
+/** A range of a buffer, and the matches in it, in order. All indexes refer to the buffer. One object serves for every line. */
 final class MarkedText {
     byte[] bytes = {};
     int from;

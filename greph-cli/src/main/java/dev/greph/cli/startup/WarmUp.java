@@ -48,7 +48,7 @@ final class WarmUp implements AutoCloseable {
         tree = new SampleTree(server.scratch().resolve("tree"), server.scratch().resolve("home"));
     }
 
-    /** Loads the classes of a small search, so that the first answers are not slower than a new JVM's. A thread does the rest. */
+    /** Loads the classes of a small search, so that the first answers are not slower than in a new JVM. A thread loads the rest. */
     void begin() throws IOException, InterruptedException {
         tree.writeSmall();
         repeat(1, SMALL_COMMANDS, false);

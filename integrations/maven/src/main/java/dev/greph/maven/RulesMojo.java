@@ -201,7 +201,7 @@ public abstract class RulesMojo extends AbstractMojo {
     }
 
     /**
-     * Returns the directory that globs start from. That is the topmost parent's, unless the parent lies beside the module, as in
+     * Returns the directory that globs start from. That is the directory of the topmost parent, unless the parent lies beside the module, as in
      * {@code parent/pom.xml}. It is then the nearest directory above both that has a pom, which is the one that lists the modules.
      */
     private Path checkoutRoot() {

@@ -20,7 +20,7 @@ final class SearchTask implements FlatMapFunction<Iterator<String>, Row> {
     private final SharedSearch shared;
     private final Broadcast<SerializableConfiguration> hadoop;
 
-    /** The driver's, which relative sources start from. */
+    /** The driver's working directory, which relative sources start from. */
     private final Path workingDirectory;
 
     SearchTask(SharedSearch shared, Broadcast<SerializableConfiguration> hadoop, Path workingDirectory) {

@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** greph's flags. A letter that grep has means what it means there. */
+/** greph's flags. A short flag that grep also has means the same as in grep. */
 final class GrephFlags {
     private GrephFlags() {}
 

@@ -23,11 +23,11 @@ public record CodeReplacement(
         LayoutSource layout) {
     /** Whose whitespace stands between the tokens that the match and the replacement share. */
     public enum LayoutSource {
-        /** The source's. */
+        /** Keeps the layout of the source. */
         SOURCE,
-        /** The source's, unless the replacement differs in nothing else, and so must be meant to reformat. */
+        /** Keeps the layout of the source, unless the replacement changes only the layout, and so is meant to reformat. */
         SOURCE_UNLESS_SAME_TOKENS,
-        /** The template's, as with ast-grep. */
+        /** Takes the layout of the template, as ast-grep does. */
         TEMPLATE
     }
 

@@ -181,7 +181,7 @@ final class EditCheck {
                 before, target.first(), target.first() == target.last(), run, false, part.isWrapped(), isLoneCapture);
     }
 
-    /** Blames an edit, with those nested in it, if more nodes break a rule than before. */
+    /** Records a fault if an edit, together with those nested in it, adds a syntax error or breaks a rule of the language. */
     private void checkErrors(EditLocation location, Siblings run) {
         List<Violation> now = errorsAfter.within(run.first(), run.count() == 0 ? NONE : after.tree.after(run.last()));
         errorsAfter.addAbove(

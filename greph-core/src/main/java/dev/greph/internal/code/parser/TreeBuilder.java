@@ -52,7 +52,7 @@ public abstract class TreeBuilder implements OwnParser {
         }
     }
 
-    /** Whether the tree is to follow the language, and need not be tree-sitter's. */
+    /** Whether the tree is to follow the language, even where tree-sitter would parse the code differently. */
     protected final boolean followsLanguage() {
         return followsLanguage;
     }

@@ -13,7 +13,7 @@ import dev.greph.internal.code.tree.FlatTree;
 public record ChildFilter(long names, long kinds, long fields) {
     public static final ChildFilter EMPTY = new ChildFilter(0, 0, 0);
 
-    /** Returns the filter of a node. A shift takes its distance modulo 64, which is all the hashing that kinds and fields need. */
+    /** Returns the filter of a node. A child's kind or field sets the bit that is its number modulo 64. */
     public static ChildFilter of(FlatTree tree, int node) {
         long names = 0;
         long kinds = 0;

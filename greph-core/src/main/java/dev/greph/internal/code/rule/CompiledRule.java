@@ -35,7 +35,7 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     /** The rule matches only in modules that are written for at least this Java release. */
     public int minimumRelease;
 
-    /** Whether the other rules' fixes need this one's, so that a file in which it cannot be decided must stay as it is. */
+    /** Whether the other rules' fixes depend on this rule's fix, so that a file in which it cannot be decided must stay as it is. */
     public boolean isEssential;
 
     /** Whether a pattern or a regex names a character outside ASCII, whose bytes differ from one encoding to another. */

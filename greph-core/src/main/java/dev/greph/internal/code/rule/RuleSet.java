@@ -95,7 +95,7 @@ public final class RuleSet implements Serializable {
     }
 
     /**
-     * Returns a set with the same settings and one pattern. If that has no language, it is tried in each file's.
+     * Returns a set with the same settings and one pattern. A pattern without a language is tried in the language of each file.
      *
      * @throws QueryException if it has a language, and does not parse in it
      */

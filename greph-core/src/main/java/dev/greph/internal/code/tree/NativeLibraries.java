@@ -90,7 +90,7 @@ final class NativeLibraries {
         return root == null ? null : Path.of(root, VERSION).toString();
     }
 
-    /** Loads a grammar from a library of the user's, or throws {@link QueryException}. */
+    /** Loads a grammar from a library that the user supplies, or throws {@link QueryException}. */
     static TSLanguage load(CustomLanguage language) {
         String failure = "the grammar for " + language + " cannot be loaded: ";
         if (language.library().isEmpty()) {

@@ -96,7 +96,7 @@ public final class ParsedSource {
             return new ParsedSource(withFeeds, language, true).tree();
         }
         Grammar grammar = Grammar.of(language);
-        // A stored tree is the grammar's, and does not always show that the grammar has misread the source.
+        // A stored tree comes from the grammar, and does not always show that the grammar has misread the source.
         FlatTree own = followsLanguage && grammar.facts.has(Trait.GRAMMAR_LACKS_SYNTAX)
                 ? withParser(parser -> parser.parseByLanguage(grammar, source, scratch))
                 : null;
@@ -112,7 +112,7 @@ public final class ParsedSource {
         return made;
     }
 
-    /** Returns the tree of a stretch that is code in another language. Its offsets are the whole source's. */
+    /** Returns the tree of a stretch that is code in another language. Its offsets count from the start of the whole source. */
     public synchronized FlatTree tree(SourceLanguage guest, int start, int end) {
         return embedded.computeIfAbsent(
                 new Part(guest, start, end), part -> parse(Grammar.of(guest), start, end, null));

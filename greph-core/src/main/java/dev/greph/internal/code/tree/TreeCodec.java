@@ -66,7 +66,7 @@ public final class TreeCodec {
         }
     }
 
-    /** Throws {@link IndexOutOfBoundsException} for a node that leaves the source, or whose subtree leaves its parent's. */
+    /** Throws {@link IndexOutOfBoundsException} for a node that leaves the source, or whose subtree reaches beyond its parent. */
     private static void readNodes(Varints in, NodeArrays nodes, int from, int to, int sourceLength) {
         int[] words = nodes.words();
         int[] starts = nodes.starts();

@@ -24,7 +24,7 @@ public final class TreeParser implements AutoCloseable {
     private final Map<Grammar, OwnParser> ownParsers = new HashMap<>();
     private @Nullable TreeSitterParser treeSitter;
 
-    /** Parses a range of a source as if it were a whole file. Offsets in the tree are the source's. */
+    /** Parses a range of a source as if it were a whole file. Offsets in the tree count from the start of the source. */
     public FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
         return parse(grammar, source, from, to, null);
     }
@@ -51,7 +51,7 @@ public final class TreeParser implements AutoCloseable {
         return tree;
     }
 
-    /** Parses a source that is an edit of a tree's, in the way in which that tree was parsed. */
+    /** Parses the edited text of a source, with the same settings as its original tree. */
     public FlatTree parseEdited(FlatTree original, SourceText edited) {
         FlatTree own = original.followsLanguage ? parseByLanguage(original.grammar, edited, null) : null;
         return own != null ? own : parse(original.grammar, edited, 0, edited.bytes().length);

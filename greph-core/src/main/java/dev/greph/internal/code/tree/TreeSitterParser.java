@@ -22,7 +22,7 @@ final class TreeSitterParser implements AutoCloseable {
     private final byte[] chunk = new byte[CHUNK];
     private @Nullable TSParser parser;
 
-    /** Parses a range of a source as if it were a whole file. Offsets in the tree are the source's. */
+    /** Parses a range of a source as if it were a whole file. Offsets in the tree count from the start of the source. */
     FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
         try (TSTree tree = parseNatively(grammar, source.bytes(), from, to)) {
             return (to - from > SHORT_SOURCE || SubtreeReader.isChecked()) && SubtreeReader.isUsable(grammar, this)

@@ -20,7 +20,7 @@ public final class ProjectRoots {
     /** The file keys of the home directories and all above them. A key is the same through any link or bind mount. */
     private final Set<Object> homesAndAbove = new HashSet<>();
 
-    /** Takes a search's variables. Its {@code HOME} may differ from this process's, and both from the user database. */
+    /** Takes a search's environment. The search, this process and the user database may each name another home directory. */
     public ProjectRoots(Map<String, String> environment) {
         for (String home : List.of(
                 environment.getOrDefault("HOME", ""),

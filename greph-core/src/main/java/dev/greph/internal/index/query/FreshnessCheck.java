@@ -34,7 +34,7 @@ final class FreshnessCheck {
     /** An unchanged stamp shows that a file can still be read only to a process with the same rights as the index's builder. */
     private final boolean checksAccess;
 
-    /** For each directory that was checked, a bit for its listing and then one for each of its files. */
+    /** For each directory that was checked, what has changed: a bit for its listing, and then one for each of its files. */
     private final AtomicReferenceArray<@Nullable BitSet> changes;
 
     FreshnessCheck(OpenIndex index) {

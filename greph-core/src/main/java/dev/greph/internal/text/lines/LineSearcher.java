@@ -60,7 +60,7 @@ public final class LineSearcher {
         this(query, options, Sizes.of(query.conventions));
     }
 
-    /** Searches line by line with a matcher of the caller's, on one thread. */
+    /** Searches line by line with a matcher that the caller supplies, on one thread. */
     public LineSearcher(TextMatcher matcher, ReadOptions options) {
         this(
                 new CompiledQuery(TextPattern.anyOf(List.of())),

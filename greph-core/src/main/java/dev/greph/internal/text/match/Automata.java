@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The prefilter and the NFAs for one pattern. A plain literal never needs the NFAs, so they are built on demand. */
 final class Automata {
-    /** A scan that costs more than this, as a fraction of a DFA's, is not worth starting. */
+    /** A scan that costs more than this, as a fraction of the cost of a DFA, is not worth starting. */
     private static final double MAX_SCAN_COST = 1.0;
 
     /**

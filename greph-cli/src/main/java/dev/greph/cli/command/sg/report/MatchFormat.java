@@ -14,7 +14,7 @@ public interface MatchFormat {
         return OsStrings.encode(render(matches));
     }
 
-    /** Returns how many of a file's matches may be rendered together, as if the rest were another file's. */
+    /** Returns how many of a file's matches may be rendered together, as if the rest were in another file. */
     default int matchesAtOnce() {
         return Integer.MAX_VALUE;
     }

@@ -240,7 +240,7 @@ abstract class GoStatements extends GoExpressions {
         return close(start, isTypeSwitch ? GoKind.TYPE_SWITCH_STATEMENT : GoKind.EXPRESSION_SWITCH_STATEMENT);
     }
 
-    /** Whether a semicolon comes before the body of a switch, which is the first brace that could not be a literal's. */
+    /** Whether a semicolon comes before the body of a switch, which is the first brace that could not open a literal. */
     private boolean hasInitializer() {
         int token = position;
         while (kindAt(token) != GoKind.SEMICOLON

@@ -215,7 +215,7 @@ public final class JavaNames {
         return !modules.isEmpty();
     }
 
-    /** Returns the packages that {@code import module} opens, as far as the modules are the JDK's. */
+    /** Returns the packages that {@code import module} opens, for those modules that belong to the JDK. */
     List<String> packagesOfModules() {
         return modules.stream()
                 .flatMap(module -> JdkClasses.packagesOf(module).stream())

@@ -84,7 +84,7 @@ record DirectoryLayout(RootFinder finder, List<Path> searchedPaths) {
                 others.add(SourceRoot.at(set.base.resolve("src/main/java")));
             }
             others.removeIf(other -> other.equals(own) || isResource(other) || (isMain && isTest(other)));
-            // Two modules may each have a class of the same name, and the nearer one is then meant.
+            // Two modules may each have a class of the same name, so the nearer module comes first.
             others.sort(Comparator.comparingInt(other -> -sharedNames(other.directory(), own.directory())));
         }
         return new JavaModule(

@@ -79,7 +79,7 @@ public final class ModuleCompiler implements AutoCloseable {
         lombok = new LombokExpander(boundary);
     }
 
-    /** Returns a source to compile. Its text takes the place of the file's, and the file need not exist. */
+    /** Returns a source to compile. The given text is used in place of the file, which need not exist. */
     public JavaSource source(@Nullable Path file, String packageName, String text) {
         return register(file, packageName, () -> lombok.expand(text, file));
     }

@@ -9,7 +9,7 @@ public interface SourceReader {
     /** Shows every file as it is on disk. */
     SourceReader WHOLE = (file, onDisk) -> onDisk.text(0, onDisk.bytes().length);
 
-    /** Returns the text that the compiler should see in place of a file's. */
+    /** Returns the text that the compiler should see in place of a file's own text. */
     String textOf(Path file, SourceText onDisk) throws IOException;
 
     /** Whether the compiler should see a file at all. */

@@ -6,7 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Alternative literals, with a guess at what scanning for them costs. Costs are fractions of a DFA's, per byte. */
+/** Alternative literals, with a guess at what scanning for them costs. Costs are fractions of what a DFA costs per byte. */
 public final class LiteralSet {
     /** The set of the empty literal, which occurs in every text and so rules out nothing. */
     static final LiteralSet ANYWHERE = new LiteralSet(List.of(Needle.EMPTY));

@@ -5,7 +5,7 @@ public enum ToolFamily {
     ASCII("ascii="),
     RUST("rust="),
     PERL("perl="),
-    /** The C library's, in a UTF-8 locale. */
+    /** As the C library has them in a UTF-8 locale. */
     GNU("gnu=");
 
     final String tablePrefix;
