@@ -73,7 +73,7 @@ public final class LenientPattern implements CompiledPattern {
             any.add(allOf(literals));
         }
         requirement = any.size() == 1 ? any.get(0) : new Requirement.Any(any);
-        children = verbatim == null ? childFilterOfReadings() : null;
+        children = childFilterOfReadings();
     }
 
     /** Adds the sets of literals of which a file needs one. It may use a qualified name without spelling all of it. */

@@ -96,8 +96,7 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
 
         String keyword =
                 isWholeList ? lastWord(before.substring(0, before.length() - 1).stripTrailing()) : "";
-        String modifier =
-                facts.all(TextFact.MODIFIER_FILLING).isEmpty() ? "static" : facts.get(TextFact.MODIFIER_FILLING);
+        String modifier = modifierIn(facts);
         List<String> fillings = new ArrayList<>();
         int spanEnd = end;
         if (dollars == 3 && startsStatement && !isWholeList && ",=:".indexOf(next) < 0) {
@@ -141,8 +140,9 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
             // Braces around one hole may be an initialiser, a set, a block or an object.
             forms = dollars < 3 ? List.of("x;", "x: x") : List.of("x");
         } else if (dollars < 3 && previous == ')' && after.isEmpty()) {
-            // After a signature, a last hole may be the result or the body.
-            forms = List.of("{}");
+            // After a signature, a last hole may be the result or the body. Right after a call, it may be more
+            // arguments.
+            forms = before.length() == start ? List.of("{}", "()") : List.of("{}");
         } else if (dollars < 3 && after.startsWith("* ") && text.charAt(end) == ' ') {
             // With a name before it, the star may be read as that of a pointer.
             forms = List.of("1");
@@ -168,6 +168,10 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
                 spanEnd,
                 List.copyOf(new LinkedHashSet<>(fillings)),
                 hasSeveralForms);
+    }
+
+    static String modifierIn(LanguageFacts facts) {
+        return facts.all(TextFact.MODIFIER_FILLING).isEmpty() ? "static" : facts.get(TextFact.MODIFIER_FILLING);
     }
 
     private static String lastWord(String text) {

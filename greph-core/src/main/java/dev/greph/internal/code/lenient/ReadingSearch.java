@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,10 +44,13 @@ final class ReadingSearch {
     private static final int MAX_PARSES = 200;
 
     /** An own parser gives up at the first error, in microseconds. */
-    private static final int MAX_OWN_PARSES = 3000;
+    private static final int MAX_OWN_PARSES = 6000;
 
     /** How many of the trials that got furthest are changed again, in each round of a search with an own parser. */
-    private static final int BEAM_WIDTH = 12;
+    private static final int BEAM_WIDTH = 18;
+
+    /** How many of those may differ only in their context. */
+    private static final int CONTEXTS_PER_BEAM = 4;
 
     /** An own parser looks ahead, so this many metavariables after the point where it stopped may be to blame too. */
     private static final int LOOKAHEAD = 2;
@@ -115,7 +119,7 @@ final class ReadingSearch {
         try (var parser = new TreeParser()) {
             var search = new ReadingSearch(grammar, fragment, parser, grammar.facts.has(Trait.OWN_PARSER));
             search.search();
-            if (search.onlyOwnParser && !search.isCode && !search.findsForeignSyntax()) {
+            if (search.onlyOwnParser && !search.isCode && !search.findsForeignSyntax(false)) {
                 search = new ReadingSearch(grammar, fragment, parser, false);
                 search.search();
             }
@@ -130,11 +134,17 @@ final class ReadingSearch {
         }
     }
 
-    /** Spares a search in several languages from loading tree-sitter only to learn that a pattern is meant for another. */
-    private boolean findsForeignSyntax() {
+    /** Spares a search in several languages from loading tree-sitter only to learn that a pattern is meant for another.
+     *
+     * @param hidesHoles whether a metavariable could still be anything, since its other fillings have not been tried
+     */
+    private boolean findsForeignSyntax(boolean hidesHoles) {
         char[] code = new String(pattern, StandardCharsets.ISO_8859_1).toCharArray();
         for (Matcher free = Pattern.compile(FREE_TEXT).matcher(new String(code)); free.find(); ) {
             Arrays.fill(code, free.start(), free.end(), '"');
+        }
+        for (Placeholder variable : hidesHoles ? variables : List.<Placeholder>of()) {
+            Arrays.fill(code, variable.start(), variable.end(), '"');
         }
         Matcher foreign =
                 Pattern.compile(grammar.facts.get(TextFact.FOREIGN_SYNTAX)).matcher(new String(code));
@@ -201,7 +211,9 @@ final class ReadingSearch {
             attempt(declaration, likeliest);
         }
         isPlain = !found.isEmpty();
-        if (found.isEmpty() && !variables.isEmpty()) {
+        if (onlyOwnParser && !isCode && findsForeignSyntax(true)) {
+            return;
+        } else if (found.isEmpty() && !variables.isEmpty()) {
             varyFillings(outcomes);
         }
         if (isPlain) {
@@ -323,6 +335,16 @@ final class ReadingSearch {
             }
             return;
         }
+        if (variables.get(0).start() == 0
+                && variables.get(0).fillings().indexOf(Placeholder.modifierIn(grammar.facts)) == 1) {
+            // A fragment that starts with a modifier looks broken in every context, so none of them is promising.
+            for (Outcome start : starts) {
+                change(start, 0, 1, outcomes);
+            }
+            if (!found.isEmpty()) {
+                return;
+            }
+        }
         starts.subList(Math.min(USUAL_CONTEXTS, starts.size()), starts.size())
                 .sort(Comparator.comparingInt(Outcome::damage));
         starts = new ArrayList<>(starts.subList(0, Math.min(starts.size(), USUAL_CONTEXTS + PROMISING_CONTEXTS)));
@@ -360,7 +382,14 @@ final class ReadingSearch {
             return List.of();
         }
         better.sort(Comparator.comparingInt(Outcome::damage));
-        return better.subList(0, Math.min(better.size(), BEAM_WIDTH));
+        List<Outcome> beam = new ArrayList<>();
+        Map<List<String>, Integer> counts = new HashMap<>();
+        for (Outcome each : better) {
+            if (beam.size() < BEAM_WIDTH && counts.merge(each.trial.fillings, 1, Integer::sum) <= CONTEXTS_PER_BEAM) {
+                beam.add(each);
+            }
+        }
+        return beam;
     }
 
     /** Returns a trial that differs in one filling and has less damage, or null. The metavariables near the fault come first. */

@@ -72,7 +72,24 @@ public final class Readings {
                             && !grammar.isIdentifier(kind)
                             && grammar.kindName(kind).contains(keyword));
         }
-        return new VerbatimMatcher(grammar, pattern, search.variables, kinds);
+        var keywords = new BitSet();
+        var names = new BitSet();
+        for (Shape shape : search.isPlain ? shapes : List.<Shape>of()) {
+            addTokens(shape, keywords, names);
+        }
+        keywords.andNot(names);
+        return new VerbatimMatcher(grammar, pattern, search.variables, kinds, keywords);
+    }
+
+    /** Marks the offset of each token in one of two sets, by whether the token is named. */
+    private static void addTokens(Shape shape, BitSet unnamed, BitSet named) {
+        if (shape instanceof Shape.Token token) {
+            (token.named() ? named : unnamed).set(token.place().start());
+        } else if (shape instanceof Branch branch) {
+            for (Shape child : branch.children()) {
+                addTokens(child, unnamed, named);
+            }
+        }
     }
 
     private boolean isOperation(Shape shape) {
@@ -201,15 +218,22 @@ public final class Readings {
                                         false,
                                         hole.repeats())
                                 : callee);
-                shapes.add(new Branch(
-                        call.place(),
-                        grammar.kind(kind),
-                        children,
-                        Sort.WHOLE,
-                        call.hasChoice(),
-                        true,
-                        List.of(),
-                        null));
+                shapes.add(call.as(grammar.kind(kind), children));
+            }
+        }
+    }
+
+    /** Adds, for {@code typing.List[$T]}, the reading as a type. The grammar has that only for a name that is imported. */
+    private void addGenericTypes(List<Shape> shapes) {
+        List<String> kinds = grammar.facts.all(TextFact.GENERIC_TYPE_KINDS);
+        for (Shape shape : kinds.isEmpty() ? List.<Shape>of() : List.copyOf(shapes)) {
+            if (shape instanceof Branch subscript
+                    && kindName(subscript).equals(kinds.get(0))
+                    && subscript.children().get(0) instanceof Branch name) {
+                Branch brackets = subscript.as(
+                        grammar.kind(kinds.get(2)),
+                        subscript.children().subList(1, subscript.children().size()));
+                shapes.add(subscript.as(grammar.kind(kinds.get(1)), List.of(name, brackets)));
             }
         }
     }
@@ -235,6 +259,7 @@ public final class Readings {
         addGroupedEntries(all);
         addExported(all);
         addConversions(all);
+        addGenericTypes(all);
         return List.copyOf(all);
     }
 
@@ -273,7 +298,12 @@ public final class Readings {
 
     private boolean isCall(Shape shape) {
         String kind = kindName(shape);
-        return is(Sort.WHOLE, shape) && (kind.contains("call") || kind.contains("invocation"));
+        // The grammar lets a string be called, but in C that is an operand of inline assembly.
+        boolean callsString = shape instanceof Branch branch
+                && branch.children().size() == 2
+                && grammar.is(
+                        Role.STRING, ParsedTemplate.kindOf(branch.children().get(0)));
+        return !callsString && is(Sort.WHOLE, shape) && (kind.contains("call") || kind.contains("invocation"));
     }
 
     /** Such are a pattern that takes a value apart, a macro, and a clause whose keyword is elsewhere a name. */

@@ -107,6 +107,11 @@ sealed interface Shape {
             return new Branch(place, kind, others, otherSort, hasChoice, endsPattern, List.of(), null);
         }
 
+        /** Returns the branch that the same text is where the grammar reads it as another kind. */
+        Branch as(int otherKind, List<Shape> others) {
+            return new Branch(place, otherKind, others, sort, hasChoice, endsPattern, List.of(), null);
+        }
+
         boolean isRun() {
             return sort == Sort.STATEMENTS || sort == Sort.SIBLINGS;
         }

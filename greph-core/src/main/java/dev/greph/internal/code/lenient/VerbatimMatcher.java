@@ -30,12 +30,17 @@ final class VerbatimMatcher {
 
     private final byte[] pattern;
     private final List<Placeholder> holes;
+
+    /** The offsets of the tokens that no reading has as a name, and that the code therefore must not have as one. */
+    private final BitSet keywords;
+
     private final boolean indentationCounts;
     private final boolean startsWithHole;
     private final boolean endsWithHole;
 
     /** The metavariables must all stand for one node. */
-    VerbatimMatcher(Grammar grammar, byte[] pattern, List<Placeholder> holes, BitSet kinds) {
+    VerbatimMatcher(Grammar grammar, byte[] pattern, List<Placeholder> holes, BitSet kinds, BitSet keywords) {
+        this.keywords = keywords;
         this.kinds = kinds;
         this.pattern = pattern;
         this.holes = holes;
@@ -111,6 +116,8 @@ final class VerbatimMatcher {
                 }
                 inner++;
                 continue;
+            } else if (keywords.get(next) && tree.grammar.isIdentifier(tree.kind(inner))) {
+                return false;
             } else if (Arrays.equals(pattern, next, Math.min(pattern.length, next + end - start), code, start, end)) {
                 inPattern = next + end - start;
             } else if (isComment) {

@@ -73,7 +73,9 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider, Edi
                         "int x[] = { … = 1 };",
                         "struct s { int x …; };",
                         "#if …\n#endif\n",
-                        "int x = sizeof(int …);");
+                        "int x = sizeof(int …);",
+                        "void f() { asm(\"\" : …); }",
+                        "void f() { asm(\"\" …); }");
     }
 
     @Override
@@ -106,7 +108,7 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider, Edi
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(TextFact.FILLINGS, "case x:", "else;", "x()", "int", "*", "[0]", ".x")
+        facts.texts(TextFact.FILLINGS, "case x:", "else;", "x()", "int", "*", "[0]", ".x", ":")
                 .kinds(Role.WRAPPER, "declaration init_declarator/pointer_declarator init_declarator/array_declarator")
                 .kinds(Role.TYPED_NAME, "pointer_declarator array_declarator")
                 .kinds(Role.CORE, "declaration/declarator: pointer_declarator/declarator:")

@@ -63,7 +63,8 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                         "import …\n",
                         "var x = T …\n",
                         "func f() { switch x.(type) {\n…\n} }\n",
-                        "type T struct …\n");
+                        "type T struct …\n",
+                        "var …\n");
     }
 
     @Override

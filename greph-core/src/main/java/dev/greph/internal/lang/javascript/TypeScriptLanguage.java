@@ -67,7 +67,8 @@ public record TypeScriptLanguage(boolean hasJsx)
                         "function f(x): … {}",
                         "enum E …",
                         "let …;",
-                        "function f(x)… {}");
+                        "function f(x)… {}",
+                        "type T = { […]: x }");
         if (hasJsx) {
             JavaScriptLanguage.describeJsx(facts);
         } else {

@@ -78,7 +78,8 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                         "for … in x: pass",
                         "import …",
                         "from … import x",
-                        "[x for x in x …]");
+                        "[x for x in x …]",
+                        "x: …");
     }
 
     @Override
@@ -167,7 +168,9 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(Role.TYPED_NAME, "default_parameter typed_default_parameter")
                 .kinds(Role.UNQUOTED, "string_start string_end")
                 .kinds(Role.SEARCH_ONLY_PART, "tuple/'( tuple_pattern/'(")
-                .texts(TextFact.STANDS_FOR, "expression_list tuple", "pattern_list tuple_pattern");
+                .texts(TextFact.STANDS_FOR, "expression_list tuple", "pattern_list tuple_pattern")
+                .kinds(Role.WRAPPER, "type")
+                .words(TextFact.GENERIC_TYPE_KINDS, "subscript generic_type type_parameter");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

@@ -16,6 +16,8 @@ import dev.greph.code.QueryException;
 import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,6 +25,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -213,6 +216,25 @@ class LenientPatternTest {
                 assertThrows(QueryException.class, () -> Search.code(pattern).language(language), pattern);
             }
         }
+    }
+
+    @Test
+    void aBrokenPatternIsRefusedThoughYamlTakesItForAString(@TempDir Path directory) throws IOException {
+        Files.writeString(directory.resolve("A.java"), "class A {}");
+        Files.writeString(directory.resolve("a.yml"), "a: b");
+
+        assertThrows(
+                QueryException.class, () -> Search.code("f((").under(directory).list());
+        assertEquals(List.of(), Search.code("a/b@v3").under(directory).list());
+    }
+
+    @Test
+    void aLongDeclarationIsSearchedOnce() {
+        String code = "const a = 1" + ", b = f(1)".repeat(5000) + "; last";
+        Search search = Search.code("const $X = f($V), last = $W;");
+
+        assertEquals(
+                List.of(), search.over(Document.of(Language.JAVASCRIPT, code)).list());
     }
 
     @Test

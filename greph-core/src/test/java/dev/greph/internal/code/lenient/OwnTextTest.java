@@ -62,7 +62,7 @@ public class OwnTextTest {
         List<String> misses = new ArrayList<>();
         for (int tried = 0; tried < count; ) {
             var source = new ParsedSource(
-                    new SourceText("", Files.readAllBytes(files.get(random.nextInt(files.size())))), language);
+                    new SourceText("", Files.readAllBytes(files.get(random.nextInt(files.size())))), language, true);
             FlatTree tree = source.tree();
             for (int draw = 0; draw < 40 && tried < count; draw++) {
                 int node = random.nextInt(tree.size());
