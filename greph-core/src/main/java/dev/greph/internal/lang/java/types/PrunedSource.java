@@ -25,7 +25,7 @@ import java.util.function.Predicate;
  * and initializers that hold no question, and the imports that only those need. The compiler follows every name that it meets
  * into further files, so this is what keeps it from compiling the whole project.
  */
-public final class PrunedSource {
+final class PrunedSource {
     private static final Set<String> MEMBERS = Set.of(
             "method_declaration",
             "constructor_declaration",

@@ -30,6 +30,8 @@ utils:
       - not: {regex: '""'}
         inside: {stopBy: end, kind: program, has: {stopBy: end, matches: handed-out}}
       - inside: {stopBy: end, matches: routine, has: {stopBy: end, matches: handed-out, inside: {kind: argument_list, inside: {regex: 'Property\('}}}}
+      - inside: {stopBy: end, matches: routine, has: {stopBy: end, kind: string_literal, pattern: $LITERAL, inside: {kind: assignment_expression}}}
+        not: {regex: '""'}
   handed-out:
     kind: string_literal
     pattern: $LITERAL
@@ -79,6 +81,7 @@ rule:
             - has: {field: left, any: [{regex: '\bget\w+\(\)$'}, {matches: named-as-text}, {pattern: $X, matches: left-string}]}
             - has: {field: right, any: [{regex: '\bget\w+\(\)$'}, {matches: named-as-text}, {pattern: $Y, matches: right-string}]}
             - not: {any: [{matches: shortcut}, {regex: 'getClass\(\)'}]}
+    # A canonical name is the one shared copy of its text.
     - not: {any: [{regex: '^canonical'}, {matches: interned}, {matches: in-assertion}]}
 where: [$A is java.lang.String, $B is java.lang.String]
 examples:
