@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -86,11 +85,6 @@ public final class JavaProject {
     /** Returns the directories outside which nothing may be read, or null if there is no such limit. */
     public @Nullable Boundary boundary() {
         return boundary;
-    }
-
-    /** Returns the module of a source file, which is read for its package. */
-    public JavaModule moduleOf(Path file) {
-        return moduleOf(file, Objects.requireNonNullElse(finder.packageOf(file), ""));
     }
 
     /** Returns the module of a source that declares a package. The file is null for text that lies in no file. */

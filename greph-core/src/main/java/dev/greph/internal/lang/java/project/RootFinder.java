@@ -107,8 +107,7 @@ final class RootFinder {
     }
 
     /** Returns the package that a file declares, or null if the file cannot be read. */
-    @Nullable
-    String packageOf(Path file) {
+    private @Nullable String packageOf(Path file) {
         try (var parser = new TreeParser()) {
             SourceText source = SourceText.decode(file.toString(), Boundary.readAllBytes(file, boundary));
             FlatTree tree = parser.parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length);

@@ -241,7 +241,8 @@ public final class Attribution {
     }
 
     private JavaModule moduleOf(JavaFile file) {
-        return project.moduleOf(file.original().path());
+        JavaFile onDisk = file.original();
+        return project.moduleOf(onDisk.path(), new JavaNames(onDisk.parse()).packageName());
     }
 
     private static JavaSource sourceOf(Skeleton skeleton, ModuleCompiler compiler) {

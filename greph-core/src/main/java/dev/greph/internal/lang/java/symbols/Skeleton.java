@@ -151,10 +151,11 @@ public final class Skeleton {
         return new Skeleton(file, (tree, node) -> true, name -> true);
     }
 
-    /** Keeps the code and the comments that mention one of some words. Returns null if nothing in the file does. */
-    public static @Nullable Skeleton ifMentioning(JavaFile file, WordFinder words) {
-        FlatTree tree = file.parse();
-        return Mentions.of(words, tree).isEmpty() && !tree.hasErrors(0) ? null : around(file, words, false);
+    /** Whether a file may have one of some words in its code or in a Javadoc reference, and not only in strings and prose. */
+    public static boolean mentions(JavaFile file, WordFinder words) {
+        return words.occursIn(file.text().bytes())
+                && (file.parse().hasErrors(0)
+                        || !Mentions.of(words, file.parse()).isEmpty());
     }
 
     /** Keeps the comments that mention one of some words, and either the code that does or all code. */

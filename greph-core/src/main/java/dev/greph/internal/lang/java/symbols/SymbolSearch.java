@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.Modifier;
@@ -55,8 +54,8 @@ public record SymbolSearch(SymbolName symbol, Relation relation) implements Seri
         for (JavaFile file : files) {
             if (relation == Relation.SUBTYPES) {
                 skeletons.add(Skeleton.aroundClasses(file));
-            } else if (required.occursIn(file.text().bytes())) {
-                Optional.ofNullable(Skeleton.ifMentioning(file, words)).ifPresent(skeletons::add);
+            } else if (required.occursIn(file.text().bytes()) && Skeleton.mentions(file, words)) {
+                skeletons.add(Skeleton.around(file, words, false));
             }
         }
         Map<Path, List<Occurrence>> found = new HashMap<>();

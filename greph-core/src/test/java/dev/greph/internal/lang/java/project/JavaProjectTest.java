@@ -20,6 +20,8 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -69,8 +71,10 @@ class JavaProjectTest {
         new ZipOutputStream(Files.newOutputStream(top.resolve(name + ".jar"))).close();
     }
 
-    private JavaModule moduleOf(String file) {
-        return new JavaProject(scope, List.of(), List.of(), List.of(), 0).moduleOf(top.resolve(file));
+    private JavaModule moduleOf(String file) throws IOException {
+        Matcher declared = Pattern.compile("package ([\\w.]+);").matcher(Files.readString(top.resolve(file)));
+        return new JavaProject(scope, List.of(), List.of(), List.of(), 0)
+                .moduleOf(top.resolve(file), declared.find() ? declared.group(1) : "");
     }
 
     private List<String> names(List<SourceRoot> roots) {

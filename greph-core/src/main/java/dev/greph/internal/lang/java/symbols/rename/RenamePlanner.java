@@ -27,7 +27,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
@@ -75,7 +74,7 @@ public final class RenamePlanner {
                         && finder.occursIn(file.text().bytes()));
     }
 
-    private static String lastPart(String name) {
+    static String lastPart(String name) {
         return name.substring(name.lastIndexOf('.') + 1);
     }
 
@@ -168,9 +167,11 @@ public final class RenamePlanner {
         }
         Set<JavaFile> withNewName = holding(List.of(newName)).collect(Collectors.toSet());
         var finder = new WordFinder(words);
-        Map<JavaFile, Skeleton> affected = skeletonsOf(
-                holding(words).filter(file -> !target.isPrivate() || target.mayHide() || declares(file, first)),
-                finder);
+        Map<JavaFile, Skeleton> affected = new LinkedHashMap<>();
+        holding(words)
+                .filter(file -> !target.isPrivate() || target.mayHide() || declares(file, first))
+                .filter(file -> Skeleton.mentions(file, finder))
+                .forEach(file -> affected.put(file, Skeleton.around(file, finder, false)));
         Set<JavaFile> joining = first.kind() == Declaration.Kind.TYPE || target.isPrivate()
                 ? Set.of()
                 : filesThatJoinTypes(affected.keySet(), first.name());
@@ -186,13 +187,6 @@ public final class RenamePlanner {
                 .removeIf(file -> !edited.containsKey(file) && !withNewName.contains(file) && !joining.contains(file));
         confirm(before, renaming, edited, affected, file -> Skeleton.around(file, finder, false), focused);
         return outcome(edited, List.of(first.name()), Map.of());
-    }
-
-    /** Returns the skeletons of those of some files that mention a word in their code or in a Javadoc reference. */
-    private static Map<JavaFile, Skeleton> skeletonsOf(Stream<JavaFile> candidates, WordFinder words) {
-        Map<JavaFile, Skeleton> skeletons = new LinkedHashMap<>();
-        candidates.forEach(file -> skeletons.computeIfAbsent(file, key -> Skeleton.ifMentioning(file, words)));
-        return skeletons;
     }
 
     private boolean declares(JavaFile file, Declaration member) {
@@ -218,7 +212,11 @@ public final class RenamePlanner {
         while (!frontier.isEmpty()) {
             seen.addAll(frontier);
             Set<String> next = new HashSet<>();
-            for (JavaFile file : holding(frontier).toList()) {
+            var finder = new WordFinder(frontier);
+            for (JavaFile file : files) {
+                if (!headers.containsKey(file) && !finder.occursIn(file.text().bytes())) {
+                    continue;
+                }
                 for (Header.ClassHeader each : headerOf(file).types()) {
                     if (!Collections.disjoint(each.parents(), frontier)) {
                         next.add(each.name());
@@ -263,7 +261,8 @@ public final class RenamePlanner {
         List<String> spellings =
                 new ArrayList<>(List.of(type.toString(), type.toString().replace('.', '/')));
         spellings.addAll(renaming.renamed.isEmpty() ? List.of() : List.of(type.name()));
-        return outcome(move(renaming, siblings, newSiblings, newPackages), spellings, Map.of());
+        return outcome(
+                move(renaming, new MoveScope(renaming, siblings, newSiblings), newPackages), spellings, Map.of());
     }
 
     private Outcome movePackage(String from, String to, List<JavaFile> members) throws IOException {
@@ -281,45 +280,17 @@ public final class RenamePlanner {
             folders.put(Renaming.folderFor(folder, own, from), Renaming.folderFor(folder, own, to));
         }
         folders.entrySet().removeIf(each -> each.getKey().equals(each.getValue()));
-        return outcome(move(renaming, List.of(), List.of(), Map.of()), List.of(from, from.replace('.', '/')), folders);
+        return outcome(
+                move(renaming, new MoveScope(renaming, List.of(), List.of()), Map.of()),
+                List.of(from, from.replace('.', '/')),
+                folders);
     }
 
-    /**
-     * A move can change the meaning of any name in the files that it takes along, so all of those are compared. In the old and
-     * the new package it also changes which of their members are accessible.
-     */
-    private Map<JavaFile, EditedFile> move(
-            Renaming renaming, List<JavaFile> oldSiblings, List<JavaFile> newSiblings, Map<String, String> newPackages)
+    /** Plans a move, and compares every name in the code that it may affect. */
+    private Map<JavaFile, EditedFile> move(Renaming renaming, MoveScope scope, Map<String, String> newPackages)
             throws IOException {
-        Set<String> words = new HashSet<>(Set.of(renaming.newName));
-        Stream.concat(renaming.movedTypes.keySet().stream(), renaming.vacatedPackages.keySet().stream())
-                .filter(name -> !name.isEmpty())
-                .forEach(name -> words.add(lastPart(name)));
-        Set<JavaFile> candidates = new LinkedHashSet<>(renaming.movedFiles.keySet());
-        candidates.addAll(oldSiblings);
-        candidates.addAll(newSiblings);
-        holding(words).forEach(candidates::add);
-        var access = PackageAccess.of(
-                oldSiblings.stream().filter(renaming.movedFiles::containsKey).toList());
-        Set<JavaFile> left = Set.copyOf(oldSiblings);
-        Set<JavaFile> joined = Set.copyOf(newSiblings);
-        var finder = new WordFinder(words);
-        var siblingFinder = new WordFinder(
-                Stream.concat(words.stream(), access.memberNames().stream()).toList());
         Map<JavaFile, Skeleton> affected = new LinkedHashMap<>();
-        Function<JavaFile, WordFinder> wordsFor =
-                file -> left.contains(file) || joined.contains(file) ? siblingFinder : finder;
-        Predicate<JavaFile> needsAllBodies = file -> access.needsNoName() && left.contains(file);
-        Function<JavaFile, Skeleton> skeletons = file -> renaming.movedFiles.containsKey(file.original())
-                ? Skeleton.whole(file)
-                : Skeleton.around(file, wordsFor.apply(file.original()), needsAllBodies.test(file.original()));
-        for (JavaFile file : files.stream().filter(candidates::contains).toList()) {
-            affected.computeIfAbsent(
-                    file,
-                    key -> renaming.movedFiles.containsKey(file) || needsAllBodies.test(file)
-                            ? skeletons.apply(file)
-                            : Skeleton.ifMentioning(file, wordsFor.apply(file)));
-        }
+        files.stream().filter(scope::includes).forEach(file -> affected.put(file, scope.skeletonOf(file)));
         // A variable named like the start of the new package would hide that package.
         List<String> newNames = Stream.concat(renaming.movedFiles.values().stream(), Stream.of(renaming.newName))
                 .flatMap(name -> Stream.of(name.split("\\.", -1)))
@@ -334,7 +305,7 @@ public final class RenamePlanner {
                         name.target() == null && name.role() == Role.REFERENCE && movedNames.contains(name.text()))
                 .forEach(name -> conflicts.add(unresolved(file, name))));
         Map<JavaFile, EditedFile> edited = edit(before, renaming, newPackages);
-        confirm(before, renaming, edited, affected, skeletons, focused);
+        confirm(before, renaming, edited, affected, scope::skeletonOf, focused);
         return edited;
     }
 
