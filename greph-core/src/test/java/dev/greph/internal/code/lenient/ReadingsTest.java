@@ -71,7 +71,7 @@ class ReadingsTest {
                 "JAVASCRIPT ¦ f(\"a)                 ¦ 2",
                 "PYTHON     ¦ é[$A                   ¦ 2",
                 "PYTHON     ¦ $A && $B               ¦ 4",
-                "PYTHON     ¦ f(\"&&\", new $T())      ¦ 9",
+                "PYTHON     ¦ f(\"&&\", !$T)           ¦ 9",
                 "GO         ¦ $A ? $B : $C           ¦ 4",
                 "JAVA       ¦ $A := $B               ¦ 4",
                 "C          ¦ $A ==                  ¦ 6",
