@@ -6,6 +6,7 @@ import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.invocation.StandardInput;
 import dev.greph.cli.invocation.StandardOutput;
 import dev.greph.cli.invocation.StreamKind;
+import dev.greph.harness.Workspace;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,13 +14,11 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * {@code bin/bench --growth}: finds commands whose time grows faster than their job. They run in this JVM, since the
@@ -105,11 +104,7 @@ final class Growth {
             }
             return new Run(millis, output.bytes);
         } finally {
-            try (Stream<Path> paths = Files.walk(folder)) {
-                for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(path);
-                }
-            }
+            Workspace.delete(folder);
         }
     }
 

@@ -64,6 +64,11 @@ public record FileProblem(Kind kind, String path, String reason, int errno, int 
         return of(Kind.ACCESS, path, failure);
     }
 
+    /** Describes a failure to open, list or read a file that is known by its name. */
+    public static FileProblem of(String path, IOException failure) {
+        return of(OsStrings.encode(path), failure);
+    }
+
     /** Describes a failed system call. */
     public static FileProblem of(Kind kind, byte[] path, IOException failure) {
         int errno = errnoOfType(failure);

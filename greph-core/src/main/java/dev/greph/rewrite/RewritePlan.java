@@ -2,7 +2,6 @@ package dev.greph.rewrite;
 
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
-import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -60,7 +59,7 @@ public record RewritePlan(
             change.applyWithin(scope);
             return true;
         } catch (IOException e) {
-            failures.add(FileProblem.of(OsStrings.encode(change.source().name()), e));
+            failures.add(FileProblem.of(change.source().name(), e));
             return false;
         }
     }

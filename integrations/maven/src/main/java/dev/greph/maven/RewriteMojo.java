@@ -3,7 +3,6 @@ package dev.greph.maven;
 import dev.greph.ChangeVisitor;
 import dev.greph.Search;
 import dev.greph.files.FileProblem;
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.rewrite.FileChange;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -56,7 +55,7 @@ public final class RewriteMojo extends RulesMojo {
                                         ? "Would change:\n" + change.diff().stripTrailing()
                                         : "Changed " + change.source().name());
             } catch (IOException e) {
-                problems.add(FileProblem.of(OsStrings.encode(change.source().name()), e));
+                problems.add(FileProblem.of(change.source().name(), e));
             }
             return true;
         }

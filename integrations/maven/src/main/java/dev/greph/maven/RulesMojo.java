@@ -8,7 +8,6 @@ import dev.greph.files.FileProblem;
 import dev.greph.files.GitException;
 import dev.greph.files.Globs;
 import dev.greph.files.Scope;
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.text.PatternException;
 import dev.greph.text.SearchOptions;
 import java.io.IOException;
@@ -107,7 +106,7 @@ public abstract class RulesMojo extends AbstractMojo {
         } catch (IOException e) {
             String file = e instanceof FileSystemException named ? named.getFile() : project.getName();
             throw new MojoExecutionException(
-                    FileProblem.of(OsStrings.encode(String.valueOf(file)), e).message());
+                    FileProblem.of(String.valueOf(file), e).message());
         }
     }
 

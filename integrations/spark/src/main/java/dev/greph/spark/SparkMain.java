@@ -6,7 +6,6 @@ import static org.apache.spark.sql.functions.count_if;
 import dev.greph.Search;
 import dev.greph.code.QueryException;
 import dev.greph.files.FileProblem;
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.text.PatternException;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -79,7 +78,7 @@ public final class SparkMain {
 
     private static String describe(Exception failure) {
         if (failure instanceof FileSystemException named && named.getFile() != null) {
-            return FileProblem.of(OsStrings.encode(named.getFile()), named).message();
+            return FileProblem.of(named.getFile(), named).message();
         } else if (failure instanceof SparkThrowable) {
             // After the first line, Spark's messages go on with a query plan or a stack trace.
             return String.valueOf(failure.getMessage())

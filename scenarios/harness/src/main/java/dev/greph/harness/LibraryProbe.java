@@ -16,10 +16,7 @@ final class LibraryProbe {
     /** Takes {@code -e REGEX PATH}, and prints {@code path:line:text}. */
     static int run(Invocation invocation) throws IOException {
         List<String> arguments = invocation.arguments();
-        Scope files = Scope.of()
-                .withWorkingDirectory(invocation.workingDirectory())
-                .withEnvironment(invocation.environment())
-                .withRoots(List.of(Path.of(arguments.get(2))));
+        Scope files = invocation.scope().withRoots(List.of(Path.of(arguments.get(2))));
         var lines = new StringBuilder();
         try (Stream<TextMatch> matches =
                 Search.text(arguments.get(1)).under(files).lines(problem -> lines.append(problem))) {

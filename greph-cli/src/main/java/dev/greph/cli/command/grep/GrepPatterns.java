@@ -49,7 +49,7 @@ final class GrepPatterns {
             List<String> lines = List.of(OsStrings.decode(content).split("\n", -1));
             return lines.get(lines.size() - 1).isEmpty() ? lines.subList(0, lines.size() - 1) : lines;
         } catch (IOException e) {
-            throw new UsageException(FileProblem.of(OsStrings.encode(name), e).message());
+            throw new UsageException(FileProblem.of(name, e).message());
         }
     }
 

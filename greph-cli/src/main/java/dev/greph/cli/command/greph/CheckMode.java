@@ -162,7 +162,7 @@ final class CheckMode {
                         files++;
                     }
                 } catch (IOException e) {
-                    problems.add(FileProblem.of(OsStrings.encode(change.source().name()), e));
+                    problems.add(FileProblem.of(change.source().name(), e));
                 }
             }
             writer.finish();
@@ -186,7 +186,7 @@ final class CheckMode {
             return step.take();
         } catch (IOException e) {
             boolean isAbsent = e instanceof NoSuchFileException && !args.updatesBaseline;
-            throw new UsageException(FileProblem.of(OsStrings.encode(Objects.requireNonNullElse(args.baseline, ".")), e)
+            throw new UsageException(FileProblem.of(Objects.requireNonNullElse(args.baseline, "."), e)
                             .message()
                     + (isAbsent ? "; --update-baseline creates it" : ""));
         }

@@ -158,8 +158,7 @@ final class CodeSearch {
             }
             return grammars.languagesFor(declaresAny ? config : null);
         } catch (IOException e) {
-            throw new UsageException(
-                    FileProblem.of(OsStrings.encode(String.valueOf(config)), e).message());
+            throw new UsageException(FileProblem.of(String.valueOf(config), e).message());
         }
     }
 
@@ -233,7 +232,7 @@ final class CodeSearch {
         try {
             return Source.read(invocation.resolve(name));
         } catch (IOException e) {
-            throw new UsageException(FileProblem.of(OsStrings.encode(name), e).message());
+            throw new UsageException(FileProblem.of(name, e).message());
         }
     }
 

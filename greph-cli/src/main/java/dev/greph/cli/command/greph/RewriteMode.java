@@ -173,7 +173,7 @@ final class RewriteMode implements ChangeSink {
             try {
                 writer.apply(change);
             } catch (IOException e) {
-                run.note(FileProblem.of(OsStrings.encode(name), e));
+                run.note(FileProblem.of(name, e));
                 return false;
             }
         }

@@ -118,7 +118,7 @@ final class RuleFlags {
     static String describe(IOException failure) {
         String file =
                 failure instanceof FileSystemException named && named.getFile() != null ? named.getFile() : "the rules";
-        return FileProblem.of(OsStrings.encode(file), failure).message();
+        return FileProblem.of(file, failure).message();
     }
 
     static int initialize(Invocation invocation) throws IOException {

@@ -133,8 +133,7 @@ final class SearchRun {
                     throw new UsageException("there is no index of " + path + "; 'greph-index build' makes one");
                 }
             } catch (IOException e) {
-                throw new UsageException(
-                        FileProblem.of(OsStrings.encode(path), e).message());
+                throw new UsageException(FileProblem.of(path, e).message());
             }
         }
     }

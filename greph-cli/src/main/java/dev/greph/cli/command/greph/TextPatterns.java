@@ -38,7 +38,7 @@ final class TextPatterns {
             }
             return text.startsWith("\uFEFF") ? text.substring(1) : text;
         } catch (IOException e) {
-            throw new UsageException(FileProblem.of(OsStrings.encode(name), e).message());
+            throw new UsageException(FileProblem.of(name, e).message());
         }
     }
 

@@ -184,7 +184,7 @@ public final class IndexCommand implements Command {
                             .toList();
             };
         } catch (FileSystemException e) {
-            warnings.add(FileProblem.of(OsStrings.encode(Objects.requireNonNullElse(e.getFile(), path.toString())), e)
+            warnings.add(FileProblem.of(Objects.requireNonNullElse(e.getFile(), path.toString()), e)
                     .message());
         } catch (IOException e) {
             warnings.add(String.valueOf(e.getMessage()));

@@ -68,12 +68,9 @@ final class RgPatterns {
             consumedStandardInput = true;
             return invocation.in().stream().readAllBytes();
         } catch (IOException e) {
-            throw new UsageException(name + (isFolder(name, invocation) ? ":" : ": ") + RgMessages.reason(e));
+            throw new UsageException(
+                    name + (Files.isDirectory(invocation.resolve(name)) ? ":" : ": ") + RgMessages.reason(e));
         }
-    }
-
-    private static boolean isFolder(String name, Invocation invocation) {
-        return Files.isDirectory(invocation.resolve(name));
     }
 
     private void addLines(String name, byte[] content) {

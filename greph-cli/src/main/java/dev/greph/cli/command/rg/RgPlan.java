@@ -70,7 +70,8 @@ final class RgPlan {
         roots = paths.isEmpty() && piped && mode != Mode.FILES ? List.of("-") : paths;
 
         boolean onlyStandardInput = roots.size() == 1 && roots.get(0).equals("-");
-        boolean oneFile = onlyStandardInput || (roots.size() == 1 && !Files.isDirectory(resolve(roots.get(0))));
+        boolean oneFile =
+                onlyStandardInput || (roots.size() == 1 && !Files.isDirectory(invocation.resolve(roots.get(0))));
         threads = args.threads == 0
                 ? Runtime.getRuntime().availableProcessors()
                 : (int) Math.min(args.threads, MAX_THREADS);
@@ -97,14 +98,10 @@ final class RgPlan {
         return args.mode == Mode.COUNT && args.onlyMatching ? Mode.COUNT_MATCHES : args.mode;
     }
 
-    private Path resolve(String path) {
-        return invocation.resolve(path);
-    }
-
     private boolean areFewFiles() {
         boolean few = !roots.isEmpty() && roots.size() <= MAX_SAMPLED_FILES;
         for (int i = 0; few && i < roots.size(); i++) {
-            few = Files.isRegularFile(resolve(roots.get(i)));
+            few = Files.isRegularFile(invocation.resolve(roots.get(i)));
         }
         return few;
     }

@@ -25,9 +25,8 @@ final class RgScope {
 
     static WalkRequest of(RgPlan plan) {
         RgArgs args = plan.args;
-        Scope scope = Scope.of()
-                .withWorkingDirectory(plan.invocation.workingDirectory())
-                .withEnvironment(plan.invocation.environment())
+        Scope scope = plan.invocation
+                .scope()
                 .withIgnoreSource(IgnoreSource.DOT_FILES, !args.noIgnoreDot)
                 .withIgnoreSource(IgnoreSource.GIT_IGNORE, !args.noIgnoreVcs)
                 .withIgnoreSource(IgnoreSource.GIT_EXCLUDE, !args.noIgnoreVcs && !args.noIgnoreExclude)

@@ -60,9 +60,7 @@ final class CustomLanguages {
         } catch (IOException e) {
             throw new SgException(
                     REFUSED,
-                    "cannot change "
-                            + FileProblem.of(OsStrings.encode(trusted.toString()), e)
-                                    .message());
+                    "cannot change " + FileProblem.of(trusted.toString(), e).message());
         }
     }
 

@@ -69,7 +69,7 @@ final class OutlineCommand {
         output = new SharedOutput(invocation, invocation.out().isTerminal(), new byte[0]);
         hasFolder = !args.has("stdin")
                 && (args.operands.isEmpty()
-                        || args.operands.stream().anyMatch(path -> Files.isDirectory(resolve(path))));
+                        || args.operands.stream().anyMatch(path -> Files.isDirectory(invocation.resolve(path))));
         items = args.items.equals("auto")
                 ? hasFolder ? Items.EXPORTS : Items.STRUCTURE
                 : Items.valueOf(args.items.toUpperCase(Locale.ROOT));
@@ -80,7 +80,7 @@ final class OutlineCommand {
         languages = RuleSet.empty(project);
         given = SgProjects.language(project, args);
         args.projectLanguages.values().forEach(ruleFiles::addAll);
-        args.outlineRules.forEach(file -> ruleFiles.add(resolve(file)));
+        args.outlineRules.forEach(file -> ruleFiles.add(invocation.resolve(file)));
         SymbolLister usual = args.has("no-default-outline-rules") ? SymbolLister.empty() : SymbolLister.standard();
         try {
             outliner = usual.within(project).withRules(ruleFiles).listing(items).ofTypes(types());
@@ -93,10 +93,6 @@ final class OutlineCommand {
         } catch (PatternException e) {
             throw new SgException(FAILED, "invalid value '" + args.filter + "' for '--match <REGEX>': " + e.reason());
         }
-    }
-
-    private Path resolve(String path) {
-        return invocation.resolve(path);
     }
 
     private Set<Symbol.Type> types() {

@@ -1,7 +1,6 @@
 package dev.greph.cli.command.sg;
 
 import dev.greph.files.FileProblem;
-import dev.greph.internal.bytes.OsStrings;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystemException;
@@ -29,7 +28,7 @@ final class SgException extends RuntimeException {
         String name = failure instanceof FileSystemException named ? String.valueOf(named.getFile()) : file.toString();
         String message = failure instanceof CharacterCodingException
                 ? name + ": it is not in UTF-8"
-                : FileProblem.of(OsStrings.encode(name), failure).message();
+                : FileProblem.of(name, failure).message();
         return new SgException(CANNOT_READ, "cannot read " + message);
     }
 }

@@ -204,8 +204,8 @@ final class SgSearch {
             applied += edits.size();
         } catch (IOException e) {
             failed = true;
-            output.complain("Error: cannot rewrite "
-                    + FileProblem.of(OsStrings.encode(source.name()), e).message());
+            output.complain(
+                    "Error: cannot rewrite " + FileProblem.of(source.name(), e).message());
         }
     }
 
@@ -232,8 +232,7 @@ final class SgSearch {
                 }
                 matches = Hit.codeOf(file.matches(source));
             } catch (IOException e) {
-                return warn(
-                        file.turn(), FileProblem.of(OsStrings.encode(name), e).message());
+                return warn(file.turn(), FileProblem.of(name, e).message());
             } catch (ParseLimitException e) {
                 return warn(file.turn(), name + ": " + e.getMessage());
             }

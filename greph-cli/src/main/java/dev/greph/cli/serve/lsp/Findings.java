@@ -116,11 +116,11 @@ final class Findings {
     Optional<Hover> hover(Position place) {
         for (Finding finding : findings) {
             Range range = finding.diagnostic.getRange();
-            Optional<String> note = Optional.ofNullable(finding.match.rule.note);
-            if (note.isPresent()
+            String note = finding.match.rule.note;
+            if (note != null
                     && IN_ORDER.compare(range.getStart(), place) <= 0
                     && IN_ORDER.compare(place, range.getEnd()) <= 0) {
-                return Optional.of(new Hover(new MarkupContent(MarkupKind.MARKDOWN, note.get()), range));
+                return Optional.of(new Hover(new MarkupContent(MarkupKind.MARKDOWN, note), range));
             }
         }
         return Optional.empty();

@@ -97,10 +97,7 @@ final class ServedRoots implements Closeable {
             return real;
         } catch (IOException e) {
             // The message must not tell whether something exists outside.
-            throw failsInside(path)
-                    ? new UsageException(
-                            FileProblem.of(OsStrings.encode(name), e).message())
-                    : outside(name);
+            throw failsInside(path) ? new UsageException(FileProblem.of(name, e).message()) : outside(name);
         }
     }
 

@@ -150,13 +150,7 @@ public final class FlatTree {
 
     /** Returns the tree that tree-sitter gives for the same source, which is the one that ast-grep's patterns are made for. */
     public FlatTree asGrammarReadsIt() {
-        return followsLanguage ? derived(FlatTree.class, FlatTree::parseByGrammar) : this;
-    }
-
-    private FlatTree parseByGrammar() {
-        try (var parser = new TreeParser()) {
-            return parser.parse(grammar, source, 0, source.bytes().length);
-        }
+        return followsLanguage ? derived(FlatTree.class, tree -> TreeParser.parseOnce(grammar, source)) : this;
     }
 
     public int size() {

@@ -29,6 +29,13 @@ public final class TreeParser implements AutoCloseable {
         return parse(grammar, source, from, to, null);
     }
 
+    /** Parses a whole source with a parser that serves only for it. */
+    public static FlatTree parseOnce(Grammar grammar, SourceText source) {
+        try (var parser = new TreeParser()) {
+            return parser.parse(grammar, source, 0, source.bytes().length);
+        }
+    }
+
     FlatTree parse(Grammar grammar, SourceText source, int from, int to, @Nullable ScratchArrays arrays) {
         if (grammar.parsesMacroArguments) {
             return parse(Grammar.of(grammar.language), source, from, to).withMacroArguments();

@@ -13,21 +13,15 @@ final class Big5 extends MultiByteCharset {
 
     @Override
     public CharsetDecoder newDecoder() {
-        return new TwoByteDecoder(this) {
+        return new TwoByteDecoder(this, TABLE) {
             @Override
             void accept(int b) {
                 if (pending == 0x88 && (b == 0x62 || b == 0x64 || b == 0xA3 || b == 0xA5)) {
                     // These four are a letter E with a circumflex, and a macron or a caron to combine with it.
                     emit(b < 0x80 ? 0xCA : 0xEA);
                     complete(b == 0x62 || b == 0xA3 ? 0x304 : 0x30C, b);
-                } else if (pending != 0) {
-                    complete(TABLE.codePointOf(pending << 8 | b), b);
-                } else if (b < 0x80) {
-                    emit(b);
-                } else if (within(b, 0x81, 0xFE)) {
-                    pending = b;
                 } else {
-                    error();
+                    super.accept(b);
                 }
             }
         };

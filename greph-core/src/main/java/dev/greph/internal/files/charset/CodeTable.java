@@ -1,15 +1,10 @@
 package dev.greph.internal.files.charset;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +27,7 @@ final class CodeTable {
 
     CodeTable(String nearestCharset) {
         nearest = Charset.forName(nearestCharset);
-        for (String line : correctionLines()) {
+        for (String line : Encodings.table("corrections.txt").split("\n", -1)) {
             String[] words = line.split(" ", -1);
             for (int i = 1; words[0].equals(nearestCharset) && i < words.length; i++) {
                 String[] parts = words[i].replace('-', '=').split("=", -1);
@@ -43,14 +38,6 @@ final class CodeTable {
                     corrections.put(first + offset, codePoint == NONE ? NONE : codePoint + offset);
                 }
             }
-        }
-    }
-
-    private static String[] correctionLines() {
-        try (InputStream in = Objects.requireNonNull(CodeTable.class.getResourceAsStream("corrections.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

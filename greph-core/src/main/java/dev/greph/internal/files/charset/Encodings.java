@@ -33,7 +33,8 @@ public final class Encodings {
             }
             return Optional.of(new SingleByteCharset(wanted, new String(characters)));
         }
-        return table().lines()
+        return table("encodings.txt")
+                .lines()
                 .filter(line -> !line.startsWith("#") && !wanted.contains("="))
                 .map(line -> List.of(line.split(" ")))
                 .filter(words -> words.lastIndexOf(wanted) > 0)
@@ -66,8 +67,9 @@ public final class Encodings {
         return new SingleByteCharset("x-whatwg-" + words.get(1), new String(characters));
     }
 
-    private static String table() {
-        try (InputStream in = Objects.requireNonNull(Encodings.class.getResourceAsStream("encodings.txt"))) {
+    /** Reads one of the tables that lie beside the classes of this package. */
+    static String table(String name) {
+        try (InputStream in = Objects.requireNonNull(Encodings.class.getResourceAsStream(name))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

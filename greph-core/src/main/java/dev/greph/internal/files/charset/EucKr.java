@@ -13,20 +13,7 @@ final class EucKr extends MultiByteCharset {
 
     @Override
     public CharsetDecoder newDecoder() {
-        return new TwoByteDecoder(this) {
-            @Override
-            void accept(int b) {
-                if (pending != 0) {
-                    complete(TABLE.codePointOf(pending << 8 | b), b);
-                } else if (b < 0x80) {
-                    emit(b);
-                } else if (within(b, 0x81, 0xFE)) {
-                    pending = b;
-                } else {
-                    error();
-                }
-            }
-        };
+        return new TwoByteDecoder(this, TABLE);
     }
 
     @Override

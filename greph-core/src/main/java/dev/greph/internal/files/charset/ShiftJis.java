@@ -21,11 +21,11 @@ final class ShiftJis extends MultiByteCharset {
 
     @Override
     public CharsetDecoder newDecoder() {
-        return new TwoByteDecoder(this) {
+        return new TwoByteDecoder(this, TABLE) {
             @Override
             void accept(int b) {
                 if (pending != 0) {
-                    complete(TABLE.codePointOf(pending << 8 | b), b);
+                    super.accept(b);
                 } else if (b <= 0x80) {
                     emit(b);
                 } else if (within(b, 0xA1, 0xDF)) {

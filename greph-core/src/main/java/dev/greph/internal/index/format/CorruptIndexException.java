@@ -25,7 +25,7 @@ public final class CorruptIndexException extends IOException {
     public static String advice(Path root, IOException failure) {
         String reason = failure instanceof CorruptIndexException
                 ? failure.getMessage()
-                : FileProblem.of(OsStrings.encode("one of its files"), failure).message();
+                : FileProblem.of("one of its files", failure).message();
         return "the index of " + OsStrings.of(root) + " cannot be used (" + reason
                 + "); 'greph-index build' replaces it";
     }

@@ -86,8 +86,8 @@ final class RenameRun {
         for (FileChange change : changes) {
             change.destination()
                     .filter(path -> Files.exists(path, LinkOption.NOFOLLOW_LINKS))
-                    .ifPresent(path -> problems.add(FileProblem.of(
-                            OsStrings.encode(nameOf(path)), new FileAlreadyExistsException(nameOf(path)))));
+                    .ifPresent(path ->
+                            problems.add(FileProblem.of(nameOf(path), new FileAlreadyExistsException(nameOf(path)))));
         }
         return problems.isEmpty()
                 ? new RewritePlan(changes, List.of(), mentions(outcome.oldSpellings()), true)
@@ -121,7 +121,7 @@ final class RenameRun {
                         action.accept(entry.path().toAbsolutePath().normalize(), entry.readAllBytes());
                     }
                 } catch (IOException e) {
-                    problems.add(FileProblem.of(OsStrings.encode(nameOf(entry.path())), e));
+                    problems.add(FileProblem.of(nameOf(entry.path()), e));
                 }
                 return true;
             }
@@ -189,7 +189,7 @@ final class RenameRun {
             Path target = file.after().path();
             changes.add(target.equals(before.path()) ? change : change.movedTo(target, nameOf(target)));
         } catch (IOException e) {
-            problems.add(FileProblem.of(OsStrings.encode(before.text().name()), e));
+            problems.add(FileProblem.of(before.text().name(), e));
         }
     }
 

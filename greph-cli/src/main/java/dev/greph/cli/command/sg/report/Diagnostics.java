@@ -7,7 +7,6 @@ import dev.greph.internal.code.rule.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -48,10 +47,9 @@ public record Diagnostics(AnsiPainter painter, String style, int before, int aft
                         + header
                         + diffs.diff(match.span().source(), match.fixes().get(0))
                 : place(match.span()) + ": " + header;
-        return body
-                + Optional.ofNullable(rule.note)
-                        .map(note -> painter.paint(AnsiPainter.ITALIC, "Note:") + "\n" + markdown(note) + "\n\n")
-                        .orElse("");
+        return rule.note == null
+                ? body
+                : body + painter.paint(AnsiPainter.ITALIC, "Note:") + "\n" + markdown(rule.note) + "\n\n";
     }
 
     private String diagnostic(FoundMatch match) {
@@ -61,8 +59,7 @@ public record Diagnostics(AnsiPainter painter, String style, int before, int aft
                 ? painter.repaint(title(rule), AnsiPainter.BOLD, "38;5;" + bright) + "\033[1m: " + match.message()
                         + AnsiPainter.RESET + "\n"
                 : title(rule) + ": " + match.message() + "\n";
-        List<String> note = LineView.lines(
-                Optional.ofNullable(rule.note).map(this::markdown).orElse(""));
+        List<String> note = LineView.lines(rule.note == null ? "" : markdown(rule.note));
         if (style.equals("rich")) {
             String plain = List.of("36", "36", "32", "33", "31").get(rule.severity.ordinal());
             return header + new Snippet(painter, plain, match.labels(), before, after).render(note) + "\n";

@@ -76,10 +76,7 @@ public final class ImportEdits {
             return new Result(edits, List.of());
         }
         var chain = new EditChain(tree.source.bytes(), edits);
-        FlatTree rewritten;
-        try (var parser = new TreeParser()) {
-            rewritten = parser.parse(tree.grammar, new SourceText("", chain.text), 0, chain.text.length);
-        }
+        FlatTree rewritten = TreeParser.parseOnce(tree.grammar, new SourceText("", chain.text));
         var followUp = new ImportEdits(before, new JavaNames(rewritten), templates);
         for (int i = 0; i < made.size() && !templates.classes.isEmpty(); i++) {
             followUp.shortenWithin(made.get(i), chain.start(i), chain.end(i));

@@ -114,10 +114,7 @@ public final class ProjectClasses implements Surroundings.Finder {
     Map<String, ClassOutline> outlinesIn(Path file) {
         return outlinesByFile.computeIfAbsent(file, key -> {
             SourceText source = SourceText.decode(file.toString(), read(file));
-            try (var parser = new TreeParser()) {
-                return outlinesOf(
-                        new JavaNames(parser.parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length)));
-            }
+            return outlinesOf(new JavaNames(TreeParser.parseOnce(Grammar.of(Language.JAVA), source)));
         });
     }
 

@@ -71,21 +71,19 @@ public final class LombokExpander {
                         .map(file -> file.toAbsolutePath().normalize().getParent()),
                 directory -> LombokConfig.of(directory.orElse(null), boundary));
         SourceText source = SourceText.of(text);
-        try (var parser = new TreeParser()) {
-            FlatTree tree = parser.parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length);
-            var file = new LombokFile(tree, config);
-            NavigableMap<Integer, Integer> inferredTypes = new TreeMap<>();
-            for (int node = 0; node < tree.size(); node++) {
-                int type = LOCAL_DECLARATIONS.contains(tree.kindName(node)) ? file.tree.child(node, "type") : NONE;
-                String name = type == NONE ? null : file.lombokName(type);
-                if ("val".equals(name) || "var".equals(name)) {
-                    inferredTypes.put(tree.start(type), tree.end(type));
-                } else if (SourceDeclaration.isType(tree.kindName(node))) {
-                    expandClass(new SourceDeclaration(file, node));
-                }
+        FlatTree tree = TreeParser.parseOnce(Grammar.of(Language.JAVA), source);
+        var file = new LombokFile(tree, config);
+        NavigableMap<Integer, Integer> inferredTypes = new TreeMap<>();
+        for (int node = 0; node < tree.size(); node++) {
+            int type = LOCAL_DECLARATIONS.contains(tree.kindName(node)) ? file.tree.child(node, "type") : NONE;
+            String name = type == NONE ? null : file.lombokName(type);
+            if ("val".equals(name) || "var".equals(name)) {
+                inferredTypes.put(tree.start(type), tree.end(type));
+            } else if (SourceDeclaration.isType(tree.kindName(node))) {
+                expandClass(new SourceDeclaration(file, node));
             }
-            return apply(withVar(source, inferredTypes), !inferredTypes.isEmpty(), file.insertions);
         }
+        return apply(withVar(source, inferredTypes), !inferredTypes.isEmpty(), file.insertions);
     }
 
     private static void expandClass(SourceDeclaration type) {

@@ -108,9 +108,9 @@ final class RootFinder {
 
     /** Returns the package that a file declares, or null if the file cannot be read. */
     private @Nullable String packageOf(Path file) {
-        try (var parser = new TreeParser()) {
+        try {
             SourceText source = SourceText.decode(file.toString(), Boundary.readAllBytes(file, boundary));
-            FlatTree tree = parser.parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length);
+            FlatTree tree = TreeParser.parseOnce(Grammar.of(Language.JAVA), source);
             List<String> segments = new ArrayList<>();
             for (int node = tree.firstChild(0); node != NONE; node = tree.nextSibling(node)) {
                 if (tree.is(node, "package_declaration")) {

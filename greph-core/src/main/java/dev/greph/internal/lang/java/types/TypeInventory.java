@@ -145,14 +145,12 @@ final class TypeInventory {
         if (!source.text(0, source.bytes().length).contains(name.simpleName())) {
             return false;
         }
-        try (var parser = new TreeParser()) {
-            FlatTree tree = parser.parse(Grammar.of(Language.JAVA), source, 0, source.bytes().length);
-            String packageName = new JavaNames(tree).packageName();
-            for (int node = 0; node < tree.size(); node++) {
-                if (TYPE_DECLARATIONS.contains(tree.kindName(node))
-                        && name.fits((packageName.isEmpty() ? "" : packageName + ".") + nestedName(tree, node))) {
-                    return true;
-                }
+        FlatTree tree = TreeParser.parseOnce(Grammar.of(Language.JAVA), source);
+        String packageName = new JavaNames(tree).packageName();
+        for (int node = 0; node < tree.size(); node++) {
+            if (TYPE_DECLARATIONS.contains(tree.kindName(node))
+                    && name.fits((packageName.isEmpty() ? "" : packageName + ".") + nestedName(tree, node))) {
+                return true;
             }
         }
         return false;
