@@ -128,7 +128,7 @@ public final class Match {
     }
 
     private Optional<Span> readGroup(String label, Function<TextMatcher, Integer> numbering) {
-        GroupReader.Groups groups = hit.groups();
+        GroupReader.MatchGroups groups = hit.groups();
         if (groups == null) {
             throw new NoSuchElementException("only a match of text has groups");
         }

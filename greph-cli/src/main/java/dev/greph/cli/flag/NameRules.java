@@ -10,12 +10,12 @@ import java.util.regex.PatternSyntaxException;
 
 /** The wildcards of {@code --include} and {@code --exclude}, with the meaning that GNU grep gives them. */
 public final class NameRules {
-    private final List<Rule> rules = new ArrayList<>();
+    private final List<NameGlob> rules = new ArrayList<>();
 
-    private record Rule(Pattern wildcard, boolean includes) {}
+    private record NameGlob(Pattern wildcard, boolean includes) {}
 
     public void add(String wildcard, boolean includes) {
-        rules.add(new Rule(translate(wildcard), includes));
+        rules.add(new NameGlob(translate(wildcard), includes));
     }
 
     public boolean isEmpty() {

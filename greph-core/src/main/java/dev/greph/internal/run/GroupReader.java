@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
 public final class GroupReader {
     private final CompiledQuery query;
     private @Nullable TextMatcher matcher;
-    private @Nullable Groups current;
+    private @Nullable MatchGroups current;
 
     GroupReader(CompiledQuery query) {
         this.query = query;
     }
 
     /** The groups of one match. */
-    public final class Groups {
+    public final class MatchGroups {
         private final MatchCursor.Place place;
 
-        Groups(MatchCursor.Place place) {
+        MatchGroups(MatchCursor.Place place) {
             this.place = place;
         }
 

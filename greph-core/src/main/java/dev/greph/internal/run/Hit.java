@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A match in a source. A code match has its rule and captures, and a text match has its groups. */
-public record Hit(Source source, Span span, @Nullable FoundMatch code, GroupReader.@Nullable Groups groups) {
+public record Hit(Source source, Span span, @Nullable FoundMatch code, GroupReader.@Nullable MatchGroups groups) {
     public static Hit of(Source source, FoundMatch code) {
         return new Hit(source, code.span(), code, null);
     }

@@ -11,7 +11,6 @@ import dev.greph.internal.code.tree.TreeParser;
 import dev.greph.internal.source.Source;
 import dev.greph.internal.text.match.MatchCursor;
 import dev.greph.internal.text.match.TextMatcher;
-import dev.greph.internal.text.regex.tree.Groups;
 import dev.greph.internal.text.regions.RegionMap;
 import dev.greph.internal.text.regions.RegionMatcher;
 import java.nio.file.Path;
@@ -98,7 +97,10 @@ final class MatchFinder {
             while (cursor.next()) {
                 var span = new Span(source.text(), matcher.start(), matcher.end());
                 hits.add(new Hit(
-                        source, span, null, groups.new Groups(confined == null ? cursor.place() : confined.place())));
+                        source,
+                        span,
+                        null,
+                        groups.new MatchGroups(confined == null ? cursor.place() : confined.place())));
             }
         }
         return hits;

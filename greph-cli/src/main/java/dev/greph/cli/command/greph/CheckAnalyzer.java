@@ -4,7 +4,6 @@ import dev.greph.cli.serve.lsp.Analyzer;
 import dev.greph.code.CustomLanguage;
 import dev.greph.code.QueryException;
 import dev.greph.files.FileProblem;
-import dev.greph.internal.code.rule.Fix;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.code.rule.RuleSources;
@@ -62,9 +61,9 @@ record CheckAnalyzer(CheckRequest check, RuleSources sources, List<CustomLanguag
     }
 
     @Override
-    public List<Fix> fixes(RuleSet rules, Source source, FoundMatch match) {
+    public List<TitledFix> fixes(RuleSet rules, Source source, FoundMatch match) {
         List<Edit> edits = match.rule.hasFix() ? fixAll(rules, source, List.of(match)) : List.of();
-        return edits.isEmpty() ? List.of() : List.of(new Fix(titleOf(match.rule, 0), edits));
+        return edits.isEmpty() ? List.of() : List.of(new TitledFix(titleOf(match.rule, 0), edits));
     }
 
     @Override

@@ -182,7 +182,7 @@ final class RuleFlags {
                 : operands.stream()
                         .map(name -> TestFolder.at(here.resolve(OsStrings.toPath(name))))
                         .toList();
-        RuleTests.Outcome outcome;
+        RuleTests.Summary outcome;
         try {
             outcome = new RuleTests(settings.build()).run(folders, !args.choosesAmongRules(), args.writes);
         } catch (FileSystemException e) {

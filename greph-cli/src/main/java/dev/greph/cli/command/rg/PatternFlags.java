@@ -4,8 +4,8 @@ import static dev.greph.cli.flag.Flag.reversible;
 import static dev.greph.cli.flag.Flag.toggle;
 import static dev.greph.cli.flag.Flag.valued;
 
-import dev.greph.cli.command.rg.RgArgs.Boundary;
 import dev.greph.cli.command.rg.RgArgs.PatternSource;
+import dev.greph.cli.command.rg.RgArgs.WholeMatch;
 import dev.greph.cli.flag.Flag;
 import dev.greph.cli.flag.UsageException;
 import dev.greph.text.CaseMode;
@@ -56,8 +56,8 @@ final class PatternFlags {
                         "word-regexp",
                         'w',
                         "Match only where no word character touches either end.",
-                        args -> args.boundary = Boundary.WORD),
-                toggle("line-regexp", 'x', "Match only whole lines.", args -> args.boundary = Boundary.LINE),
+                        args -> args.boundary = WholeMatch.WORD),
+                toggle("line-regexp", 'x', "Match only whole lines.", args -> args.boundary = WholeMatch.LINE),
                 reversible(
                         "invert-match",
                         'v',

@@ -37,7 +37,7 @@ final class RgArgs {
         TEXT
     }
 
-    enum Boundary {
+    enum WholeMatch {
         NONE,
         WORD,
         LINE
@@ -79,7 +79,7 @@ final class RgArgs {
 
     final List<PatternSource> patterns = new ArrayList<>();
     CaseMode caseMode = CaseMode.SENSITIVE;
-    Boundary boundary = Boundary.NONE;
+    WholeMatch boundary = WholeMatch.NONE;
     String engine = "default";
     boolean fixedStrings;
     boolean unicode = true;

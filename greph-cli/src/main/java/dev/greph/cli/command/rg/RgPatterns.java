@@ -153,8 +153,8 @@ final class RgPatterns {
         TextPattern query = TextPattern.anyOf(List.of())
                 .withSyntax(perl ? Syntax.PERL : args.fixedStrings ? Syntax.FIXED : Syntax.RUST)
                 .withCase(args.caseMode)
-                .withWholeWord(args.boundary == RgArgs.Boundary.WORD)
-                .withWholeLine(args.boundary == RgArgs.Boundary.LINE)
+                .withWholeWord(args.boundary == RgArgs.WholeMatch.WORD)
+                .withWholeLine(args.boundary == RgArgs.WholeMatch.LINE)
                 .withUnicode(args.unicode)
                 .withMultiline(args.multiline)
                 .withDotAll(args.multiline && args.dotAll);

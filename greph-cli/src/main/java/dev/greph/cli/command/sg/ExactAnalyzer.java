@@ -4,7 +4,6 @@ import dev.greph.cli.invocation.Invocation;
 import dev.greph.cli.serve.lsp.Analyzer;
 import dev.greph.code.QueryException;
 import dev.greph.files.FileProblem;
-import dev.greph.internal.code.rule.Fix;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.run.Hit;
@@ -45,10 +44,10 @@ record ExactAnalyzer(SgArgs args, Invocation invocation) implements Analyzer {
     }
 
     @Override
-    public List<Fix> fixes(RuleSet rules, Source source, FoundMatch match) {
+    public List<TitledFix> fixes(RuleSet rules, Source source, FoundMatch match) {
         List<Edit> edits = match.fixes();
         return IntStream.range(0, edits.size())
-                .mapToObj(i -> new Fix(titleOf(match.rule, i), List.of(edits.get(i))))
+                .mapToObj(i -> new TitledFix(titleOf(match.rule, i), List.of(edits.get(i))))
                 .toList();
     }
 

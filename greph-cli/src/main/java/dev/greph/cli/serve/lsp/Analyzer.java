@@ -17,7 +17,7 @@ import java.util.function.Consumer;
  */
 public interface Analyzer {
     /** A way to fix a match. */
-    record Fix(String title, List<Edit> edits) {}
+    record TitledFix(String title, List<Edit> edits) {}
 
     /** Returns the value for the {@code source} field of diagnostics. */
     String name();
@@ -32,7 +32,7 @@ public interface Analyzer {
     List<FoundMatch> matches(RuleSet rules, Source source, StopSignal stop, Consumer<FileProblem> problems);
 
     /** Returns the fixes of one match, the preferred one first. */
-    List<Fix> fixes(RuleSet rules, Source source, FoundMatch match);
+    List<TitledFix> fixes(RuleSet rules, Source source, FoundMatch match);
 
     /** Returns the edits that fix as many as possible of a source's matches. */
     List<Edit> fixAll(RuleSet rules, Source source, List<FoundMatch> matches);

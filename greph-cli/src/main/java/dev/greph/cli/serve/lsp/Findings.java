@@ -41,9 +41,9 @@ final class Findings {
     private final RuleSet rules;
     private final Analyzer analyzer;
     private final Positions positions;
-    private final List<Finding> findings = new ArrayList<>();
+    private final List<ShownMatch> findings = new ArrayList<>();
 
-    private record Finding(FoundMatch match, Diagnostic diagnostic) {}
+    private record ShownMatch(FoundMatch match, Diagnostic diagnostic) {}
 
     /** The parts of a diagnostic that every client preserves. They identify a diagnostic that the client sends back. */
     private record Key(@Nullable Either<String, Integer> code, Range range) {
@@ -59,7 +59,7 @@ final class Findings {
         this.analyzer = analyzer;
         positions =
                 new Positions(matches.isEmpty() ? new byte[0] : source.text().bytes());
-        matches.forEach(match -> findings.add(new Finding(match, diagnosticOf(match))));
+        matches.forEach(match -> findings.add(new ShownMatch(match, diagnosticOf(match))));
     }
 
     private Diagnostic diagnosticOf(FoundMatch match) {
@@ -97,7 +97,7 @@ final class Findings {
     }
 
     List<Diagnostic> diagnostics() {
-        return findings.stream().map(Finding::diagnostic).toList();
+        return findings.stream().map(ShownMatch::diagnostic).toList();
     }
 
     static String fixAllKind(Analyzer analyzer) {
@@ -108,13 +108,13 @@ final class Findings {
     List<Diagnostic> typedDiagnostics() {
         return findings.stream()
                 .filter(finding -> finding.match.rule.isTyped())
-                .map(Finding::diagnostic)
+                .map(ShownMatch::diagnostic)
                 .toList();
     }
 
     /** Returns the note of the first rule that has a finding at a position and has a note. */
     Optional<Hover> hover(Position place) {
-        for (Finding finding : findings) {
+        for (ShownMatch finding : findings) {
             Range range = finding.diagnostic.getRange();
             String note = finding.match.rule.note;
             if (note != null
@@ -141,7 +141,7 @@ final class Findings {
     }
 
     private void addFixes(FoundMatch match, List<CodeAction> actions) {
-        List<Analyzer.Fix> fixes = analyzer.fixes(rules, source, match);
+        List<Analyzer.TitledFix> fixes = analyzer.fixes(rules, source, match);
         for (int i = 0; i < fixes.size(); i++) {
             var action = new CodeAction(fixes.get(i).title());
             action.setKind(CodeActionKind.QuickFix);
@@ -156,7 +156,7 @@ final class Findings {
         List<Edit> edits = findings.isEmpty()
                 ? List.of()
                 : analyzer.fixAll(
-                        rules, source, findings.stream().map(Finding::match).toList());
+                        rules, source, findings.stream().map(ShownMatch::match).toList());
         var action = new CodeAction("Fix by " + analyzer.name());
         action.setKind(fixAllKind(analyzer));
         action.setEdit(editOf(edits));

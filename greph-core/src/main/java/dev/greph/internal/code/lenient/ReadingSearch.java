@@ -85,7 +85,7 @@ final class ReadingSearch {
     private int foreignSyntax = NONE;
 
     /** The trial with the likeliest fillings that has the least damage. */
-    private @Nullable Outcome closest;
+    private @Nullable ParsedTrial closest;
 
     /**
      * A trial and its tree.
@@ -93,7 +93,7 @@ final class ReadingSearch {
      * @param damage how many nodes lie within syntax errors or, without a tree, how many bytes of the pattern were left
      * @param fault the first node that is an error, or {@link FlatTree#NONE}
      */
-    private record Outcome(Trial trial, @Nullable FlatTree tree, int damage, int fault, boolean hasReading) {}
+    private record ParsedTrial(Trial trial, @Nullable FlatTree tree, int damage, int fault, boolean hasReading) {}
 
     private ReadingSearch(Grammar grammar, String fragment, TreeParser parser, boolean onlyOwnParser) {
         this.grammar = grammar.withMacroArguments();
@@ -187,7 +187,7 @@ final class ReadingSearch {
                 && text.startsWith(constructor)
                 && text.substring(constructor.length()).stripLeading().startsWith("(");
         List<String> contexts = contexts(isConstructor);
-        List<Outcome> outcomes = new ArrayList<>();
+        List<ParsedTrial> outcomes = new ArrayList<>();
         for (String context : contexts) {
             outcomes.add(attempt(context, likeliest));
         }
@@ -200,7 +200,7 @@ final class ReadingSearch {
                 }
             }
         }
-        for (Outcome outcome : outcomes) {
+        for (ParsedTrial outcome : outcomes) {
             // A trial that parses only with the help of its context shows no fault.
             boolean isCloser = closest == null
                     || (outcome.fault != NONE && (closest.fault == NONE || outcome.damage < closest.damage));
@@ -273,7 +273,7 @@ final class ReadingSearch {
     }
 
     /** A filling before a comma may merge with the next element, as two names before one type do in Go. */
-    private void addReadingsWithoutLists(List<Outcome> outcomes, List<String> likeliest) {
+    private void addReadingsWithoutLists(List<ParsedTrial> outcomes, List<String> likeliest) {
         List<String> fillings = new ArrayList<>(likeliest);
         for (int i = 0; i < variables.size(); i++) {
             if (variables.get(i).isList()
@@ -282,7 +282,7 @@ final class ReadingSearch {
                 fillings.set(i, "");
             }
         }
-        for (Outcome outcome : fillings.equals(likeliest) ? List.<Outcome>of() : outcomes) {
+        for (ParsedTrial outcome : fillings.equals(likeliest) ? List.<ParsedTrial>of() : outcomes) {
             if (outcome.hasReading) {
                 attempt(outcome.trial.context, fillings);
             }
@@ -290,9 +290,9 @@ final class ReadingSearch {
     }
 
     /** Tries, in each context, the fillings that give a metavariable another meaning, as in the header of a loop. */
-    private void addOtherForms(List<Outcome> outcomes) {
+    private void addOtherForms(List<ParsedTrial> outcomes) {
         boolean isRead = !found.isEmpty();
-        for (Outcome outcome : List.copyOf(outcomes)) {
+        for (ParsedTrial outcome : List.copyOf(outcomes)) {
             for (int i = 0;
                     i < variables.size()
                             && (onlyOwnParser
@@ -309,8 +309,8 @@ final class ReadingSearch {
     }
 
     /** Adds to the outcomes those with other fillings that have a reading. */
-    private void varyFillings(List<Outcome> outcomes) {
-        List<Outcome> starts = new ArrayList<>(outcomes);
+    private void varyFillings(List<ParsedTrial> outcomes) {
+        List<ParsedTrial> starts = new ArrayList<>(outcomes);
         List<String> withoutLists = new ArrayList<>();
         for (Placeholder variable : variables) {
             withoutLists.add(variable.isList() ? "" : variable.fillings().get(0));
@@ -320,7 +320,7 @@ final class ReadingSearch {
                         && (onlyOwnParser || i < USUAL_CONTEXTS)
                         && Collections.frequency(withoutLists, "") > 1;
                 i++) {
-            Outcome outcome = attempt(starts.get(i).trial.context, withoutLists);
+            ParsedTrial outcome = attempt(starts.get(i).trial.context, withoutLists);
             if (outcome.hasReading) {
                 outcomes.add(outcome);
             }
@@ -338,7 +338,7 @@ final class ReadingSearch {
         if (variables.get(0).start() == 0
                 && variables.get(0).fillings().indexOf(Placeholder.modifierIn(grammar.facts)) == 1) {
             // A fragment that starts with a modifier looks broken in every context, so none of them is promising.
-            for (Outcome start : starts) {
+            for (ParsedTrial start : starts) {
                 change(start, 0, 1, outcomes);
             }
             if (!found.isEmpty()) {
@@ -346,12 +346,12 @@ final class ReadingSearch {
             }
         }
         starts.subList(Math.min(USUAL_CONTEXTS, starts.size()), starts.size())
-                .sort(Comparator.comparingInt(Outcome::damage));
+                .sort(Comparator.comparingInt(ParsedTrial::damage));
         starts = new ArrayList<>(starts.subList(0, Math.min(starts.size(), USUAL_CONTEXTS + PROMISING_CONTEXTS)));
-        starts.sort(Comparator.comparingInt(Outcome::damage));
-        for (Outcome start : starts) {
+        starts.sort(Comparator.comparingInt(ParsedTrial::damage));
+        for (ParsedTrial start : starts) {
             parsesLeft = MAX_PARSES / starts.size();
-            for (Outcome best = start; best != null && !best.hasReading; ) {
+            for (ParsedTrial best = start; best != null && !best.hasReading; ) {
                 best = improve(best, outcomes);
             }
         }
@@ -361,17 +361,17 @@ final class ReadingSearch {
      * Changes one filling in each of some trials that an own parser has declined, with the likelier fillings first. Returns
      * the new trials in which the parser got furthest.
      */
-    private List<Outcome> advance(List<Outcome> starts, List<Outcome> outcomes) {
-        List<Outcome> better = new ArrayList<>();
+    private List<ParsedTrial> advance(List<ParsedTrial> starts, List<ParsedTrial> outcomes) {
+        List<ParsedTrial> better = new ArrayList<>();
         for (int choice = 1; found.isEmpty() && parsesLeft > 0 && choice < Placeholder.MAX_FILLINGS; choice++) {
-            for (Outcome start : starts) {
+            for (ParsedTrial start : starts) {
                 int stop = start.tree == null ? pattern.length - start.damage : pattern.length;
                 for (int i = 0;
                         i < variables.size()
                                 && (i < LOOKAHEAD
                                         || variables.get(i - LOOKAHEAD).start() < stop);
                         i++) {
-                    Outcome next = change(start, i, choice, outcomes);
+                    ParsedTrial next = change(start, i, choice, outcomes);
                     if (next.tree == null && next.damage < start.damage) {
                         better.add(next);
                     }
@@ -381,10 +381,10 @@ final class ReadingSearch {
         if (!found.isEmpty()) {
             return List.of();
         }
-        better.sort(Comparator.comparingInt(Outcome::damage));
-        List<Outcome> beam = new ArrayList<>();
+        better.sort(Comparator.comparingInt(ParsedTrial::damage));
+        List<ParsedTrial> beam = new ArrayList<>();
         Map<List<String>, Integer> counts = new HashMap<>();
-        for (Outcome each : better) {
+        for (ParsedTrial each : better) {
             if (beam.size() < BEAM_WIDTH && counts.merge(each.trial.fillings, 1, Integer::sum) <= CONTEXTS_PER_BEAM) {
                 beam.add(each);
             }
@@ -393,16 +393,16 @@ final class ReadingSearch {
     }
 
     /** Returns a trial that differs in one filling and has less damage, or null. The metavariables near the fault come first. */
-    private @Nullable Outcome improve(Outcome from, List<Outcome> outcomes) {
+    private @Nullable ParsedTrial improve(ParsedTrial from, List<ParsedTrial> outcomes) {
         List<Integer> order = new ArrayList<>();
         for (int i = 0; i < variables.size(); i++) {
             order.add(i);
         }
         order.sort(Comparator.comparingInt(index -> distanceToFault(from, index)));
-        Outcome best = from;
+        ParsedTrial best = from;
         for (int index : order) {
             for (int choice = 0; choice < variables.get(index).fillings().size() && !best.hasReading; choice++) {
-                Outcome next = change(from, index, choice, outcomes);
+                ParsedTrial next = change(from, index, choice, outcomes);
                 best = next.hasReading || next.damage < best.damage ? next : best;
             }
             if (best.hasReading
@@ -415,7 +415,7 @@ final class ReadingSearch {
         return best.hasReading || best.damage < from.damage ? best : null;
     }
 
-    private static int distanceToFault(Outcome outcome, int index) {
+    private static int distanceToFault(ParsedTrial outcome, int index) {
         FlatTree tree = outcome.tree;
         return tree == null || outcome.fault == NONE
                 ? 0
@@ -427,7 +427,7 @@ final class ReadingSearch {
     }
 
     /** Tries a filling for one metavariable, alone and along with its like. Returns the trial that came closest. */
-    private Outcome change(Outcome from, int index, int choice, List<Outcome> outcomes) {
+    private ParsedTrial change(ParsedTrial from, int index, int choice, List<ParsedTrial> outcomes) {
         List<String> options = variables.get(index).fillings();
         if (choice >= options.size() || parsesLeft <= 0 || options.get(choice).equals(from.trial.fillings.get(index))) {
             return from;
@@ -439,9 +439,9 @@ final class ReadingSearch {
                 together.set(other, options.get(choice));
             }
         }
-        Outcome best = attempt(from.trial.context, alone);
+        ParsedTrial best = attempt(from.trial.context, alone);
         if (!best.hasReading && !together.equals(alone)) {
-            Outcome other = attempt(from.trial.context, together);
+            ParsedTrial other = attempt(from.trial.context, together);
             best = other.hasReading || other.damage < best.damage ? other : best;
         }
         if (best.hasReading) {
@@ -476,7 +476,7 @@ final class ReadingSearch {
     }
 
     /** Parses one trial, and keeps its reading if it has one. */
-    private Outcome attempt(String context, List<String> fillings) {
+    private ParsedTrial attempt(String context, List<String> fillings) {
         parsesLeft--;
         var trial = new Trial(pattern, context, variables, fillings);
         FlatTree tree = trial.start == trial.end
@@ -487,7 +487,7 @@ final class ReadingSearch {
         if (tree == null) {
             int progress =
                     onlyOwnParser && trial.start < trial.end ? trial.progressInPattern(parser.progress(grammar)) : 0;
-            return new Outcome(trial, null, pattern.length - progress, NONE, false);
+            return new ParsedTrial(trial, null, pattern.length - progress, NONE, false);
         }
         int damage = 0;
         int fault = NONE;
@@ -499,7 +499,7 @@ final class ReadingSearch {
         }
         if (damage > 0) {
             isCode |= trial.isOneToken(tree);
-            return new Outcome(trial, tree, damage, fault, false);
+            return new ParsedTrial(trial, tree, damage, fault, false);
         }
         var reader = new ShapeReader(trial, tree);
         Shape shape = reader.read();
@@ -511,6 +511,6 @@ final class ReadingSearch {
         }
         boolean hasReading = shape != null && !reader.usesKeywordAsName;
         // A trial that parses but has no reading counts as a bad one, so that any error that can be mended comes first.
-        return new Outcome(trial, tree, hasReading ? 0 : tree.size(), NONE, hasReading);
+        return new ParsedTrial(trial, tree, hasReading ? 0 : tree.size(), NONE, hasReading);
     }
 }

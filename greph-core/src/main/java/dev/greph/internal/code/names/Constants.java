@@ -73,7 +73,7 @@ public final class Constants {
             if (!mayBeName(tree, value)) {
                 return value;
             }
-            Scopes.Declaration declared = Scopes.isName(tree, value) ? scopes.lookUp(value) : memberAt(value);
+            Scopes.FirstDeclaration declared = Scopes.isName(tree, value) ? scopes.lookUp(value) : memberAt(value);
             value = declared == null
                             || declared.name == value
                             || (mustBeFixed && !isFixed(declared))
@@ -84,7 +84,7 @@ public final class Constants {
         return NONE;
     }
 
-    private boolean isFixed(Scopes.Declaration declared) {
+    private boolean isFixed(Scopes.FirstDeclaration declared) {
         if (declared.scope > 0 && !facts.is(Role.CLASS, tree, declared.scope)) {
             return true;
         }
@@ -104,7 +104,7 @@ public final class Constants {
     }
 
     /** Resolves a member of {@code this}, of {@code self}, or of a class in the file. */
-    private Scopes.@Nullable Declaration memberAt(int access) {
+    private Scopes.@Nullable FirstDeclaration memberAt(int access) {
         int type = NONE;
         if (facts.all(TextFact.SELF_NAMES).contains(tree.text(access + 1))) {
             type = scopes.scopeAround(access);
@@ -112,7 +112,7 @@ public final class Constants {
                 type = scopes.scopeAround(type);
             }
         } else if (Scopes.isName(tree, access + 1)) {
-            Scopes.Declaration owner = scopes.lookUp(access + 1);
+            Scopes.FirstDeclaration owner = scopes.lookUp(access + 1);
             type = owner != null && facts.is(Role.CLASS, tree, tree.parent(owner.name))
                     ? tree.parent(owner.name)
                     : NONE;

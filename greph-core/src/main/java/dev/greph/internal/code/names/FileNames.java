@@ -76,7 +76,7 @@ public final class FileNames {
     private boolean reaches(ImportedName imported, int name) {
         Scopes scopes = Scopes.of(tree);
         int scope = scopes.scopeAround(imported.node());
-        Scopes.Declaration declared = scopes.lookUp(name);
+        Scopes.FirstDeclaration declared = scopes.lookUp(name);
         if (name < scope || name >= tree.after(scope)) {
             return false;
         } else if (declared == null
@@ -141,7 +141,7 @@ public final class FileNames {
             return Route.NONE;
         }
         List<String> owner = wanted.subList(0, wanted.size() - 1);
-        Scopes.Declaration declared = Scopes.of(tree).lookUp(name);
+        Scopes.FirstDeclaration declared = Scopes.of(tree).lookUp(name);
         if (declared != null) {
             return facts.has(Trait.PACKAGES) && !ownPackage.isEmpty() && owner.equals(ownerOf(declared))
                     ? routeTo(owner, owner)
@@ -181,7 +181,7 @@ public final class FileNames {
     }
 
     /** Returns the package or class of which something is a member, or null if it is local. */
-    private @Nullable List<String> ownerOf(Scopes.Declaration declared) {
+    private @Nullable List<String> ownerOf(Scopes.FirstDeclaration declared) {
         List<String> owner = new ArrayList<>(ownPackage);
         for (int scope = declared.scope; scope > 0; scope = Scopes.of(tree).scopeAround(scope)) {
             int name = facts.is(Role.CLASS, tree, scope) ? scope + 1 : NONE;

@@ -27,7 +27,7 @@ public final class Scopes {
     private final LanguageFacts facts;
 
     /** By name, and then by scope. The key of a method's name ends in parentheses. */
-    private final Map<String, Map<Integer, Declaration>> declarations = new HashMap<>();
+    private final Map<String, Map<Integer, FirstDeclaration>> declarations = new HashMap<>();
 
     /** The names that code may change from anywhere, and those that are assigned to as some object's member. */
     private final Set<String> nonlocal = new HashSet<>();
@@ -38,12 +38,12 @@ public final class Scopes {
     private final int[] scopes;
 
     /** The first declaration of a name in a scope. */
-    public static final class Declaration {
+    public static final class FirstDeclaration {
         public final int name;
         public final int scope;
         private boolean isChanged;
 
-        private Declaration(int name, int scope) {
+        private FirstDeclaration(int name, int scope) {
             this.name = name;
             this.scope = scope;
         }
@@ -63,7 +63,7 @@ public final class Scopes {
             }
         }
         for (int name : assigned) {
-            Declaration declared = lookUp(name);
+            FirstDeclaration declared = lookUp(name);
             if (declared != null) {
                 declared.isChanged = true;
             }
@@ -142,9 +142,9 @@ public final class Scopes {
     }
 
     private void declare(int name, int scope) {
-        Declaration earlier = declarations
+        FirstDeclaration earlier = declarations
                 .computeIfAbsent(keyOf(name), key -> new HashMap<>())
-                .putIfAbsent(scope, new Declaration(name, scope));
+                .putIfAbsent(scope, new FirstDeclaration(name, scope));
         if (earlier != null) {
             earlier.isChanged = true;
         }
@@ -170,11 +170,11 @@ public final class Scopes {
     }
 
     /** Returns the innermost declaration that a name can see. */
-    public @Nullable Declaration lookUp(int name) {
-        Map<Integer, Declaration> byScope = declarations.get(keyOf(name));
+    public @Nullable FirstDeclaration lookUp(int name) {
+        Map<Integer, FirstDeclaration> byScope = declarations.get(keyOf(name));
         boolean isInFunction = false;
         for (int scope = scopes[name]; byScope != null && scope != NONE; scope = scopes[scope]) {
-            Declaration declared = byScope.get(scope);
+            FirstDeclaration declared = byScope.get(scope);
             boolean isClass = facts.is(Role.CLASS, tree, scope);
             if (declared != null
                     && (isClass
@@ -189,7 +189,7 @@ public final class Scopes {
     }
 
     /** In most languages a local variable begins after its first value, which may use an outer one of the same name. */
-    private boolean hasBegun(Declaration declared, int use) {
+    private boolean hasBegun(FirstDeclaration declared, int use) {
         if (declared.scope == 0
                 || facts.has(Trait.BLOCK_WIDE_NAMES)
                 || facts.has(Trait.ASSIGNMENT_DECLARES)
@@ -202,12 +202,12 @@ public final class Scopes {
 
     /** Returns the member of a class with the same text as a name. */
     @Nullable
-    Declaration memberOf(int type, int name) {
+    FirstDeclaration memberOf(int type, int name) {
         return declarations.getOrDefault(keyOf(name), Map.of()).get(type);
     }
 
     /** Whether the file has more than one place that gives a name a value. */
-    boolean isChanged(Declaration declared) {
+    boolean isChanged(FirstDeclaration declared) {
         String name = keyOf(declared.name);
         return declared.isChanged
                 || nonlocal.contains(name)

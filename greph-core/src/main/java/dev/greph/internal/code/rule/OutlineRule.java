@@ -30,14 +30,14 @@ public record OutlineRule(
         CompiledRule rule,
         Template name,
         @Nullable Template signature,
-        Flag isImport,
-        Flag isPublic) {
+        BooleanProperty isImport,
+        BooleanProperty isPublic) {
 
     /**
      * A boolean property of an outline entry. It is the result of a test of the entry's node if there is a test, and
      * otherwise a constant.
      */
-    public record Flag(@Nullable NodeMatcher test, boolean constant) {
+    public record BooleanProperty(@Nullable NodeMatcher test, boolean constant) {
         public boolean holds(int node, Bindings bindings) {
             return test == null ? constant : Matchers.holds(test, node, bindings);
         }
@@ -79,13 +79,13 @@ public record OutlineRule(
                 compiled.rule(),
                 new Template(document.get("name").text(), marker, Dialect.AST_GREP),
                 signature.isPresent() ? new Template(signature.text(), marker, Dialect.AST_GREP) : null,
-                isMember ? new Flag(null, false) : flag(document.get("isImport"), false, compiled.reader()),
+                isMember ? new BooleanProperty(null, false) : flag(document.get("isImport"), false, compiled.reader()),
                 flag(document.get(isMember ? "isPublic" : "isExported"), true, compiled.reader()));
     }
 
-    private static Flag flag(YamlField field, boolean usual, MatcherReader reader) {
+    private static BooleanProperty flag(YamlField field, boolean usual, MatcherReader reader) {
         return field.isMapping()
-                ? new Flag(reader.read(field), false)
-                : new Flag(null, field.isPresent() ? field.isTrue() : usual);
+                ? new BooleanProperty(reader.read(field), false)
+                : new BooleanProperty(null, field.isPresent() ? field.isTrue() : usual);
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface KnownFile {
     /** Whole lines, from one offset up to another. */
-    record Excerpt(int start, int end, int linesBefore) {}
+    record LineRange(int start, int end, int linesBefore) {}
 
     /** Whether the file has no match, and need not be read. */
     boolean isRuledOut();
@@ -18,7 +18,7 @@ public interface KnownFile {
     long size();
 
     /** Returns the only runs of lines that may have a match, in order; or none, if that is not known. */
-    List<Excerpt> excerpts();
+    List<LineRange> excerpts();
 
     /** Returns the file's stamp, or {@link Stamps#NONE} if that takes a system call to find out. */
     default long stamp() {

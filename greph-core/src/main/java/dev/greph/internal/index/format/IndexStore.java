@@ -50,7 +50,7 @@ public final class IndexStore {
 
     /** A change to one index. */
     @FunctionalInterface
-    public interface Change<T> {
+    public interface LockedAction<T> {
         T make(Path index) throws IOException;
     }
 
@@ -237,7 +237,7 @@ public final class IndexStore {
 
     /** Runs a change once no other of that index is under way, and then removes what the catalog does not name. */
     @SuppressWarnings("try") // The lock is only held.
-    public <T> T change(Path root, Change<T> change) throws IOException {
+    public <T> T change(Path root, LockedAction<T> change) throws IOException {
         String name = nameFor(root);
         createDirectories(directory);
         IN_PROCESS.lock();

@@ -25,13 +25,13 @@ final class CachedTrees {
     private final IndexStore store;
     private final @Nullable AutoIndexer autoIndexer;
     private final Map<String, String> environment;
-    private final Map<Path, Optional<Project>> byDirectory = new HashMap<>();
-    private final Map<Path, Optional<Project>> byRoot = new HashMap<>();
+    private final Map<Path, Optional<ProjectCache>> byDirectory = new HashMap<>();
+    private final Map<Path, Optional<ProjectCache>> byRoot = new HashMap<>();
     private final AtomicLong reused = new AtomicLong();
     private final AtomicLong parsed = new AtomicLong();
 
     /** A project's cache, and its writer if this process stores trees. */
-    private record Project(TreeCache cache, @Nullable TreeCacheWriter writer) {}
+    private record ProjectCache(TreeCache cache, @Nullable TreeCacheWriter writer) {}
 
     CachedTrees(IndexStore store, @Nullable AutoIndexer autoIndexer, Map<String, String> environment) {
         this.store = store;
@@ -42,7 +42,7 @@ final class CachedTrees {
     /** Adds the trees to what the indexes know about a root directory. */
     @Nullable
     Directory around(Path real, @Nullable Directory indexed) {
-        Project project = projectOf(real);
+        ProjectCache project = projectOf(real);
         return project == null ? indexed : new DirectoryWithTrees(real, indexed, project);
     }
 
@@ -50,14 +50,14 @@ final class CachedTrees {
     @Nullable
     KnownFile of(Path real) {
         Path directory = real.getParent();
-        Project project = directory == null ? null : projectOf(directory);
+        ProjectCache project = directory == null ? null : projectOf(directory);
         return directory == null || project == null
                 ? null
                 : new FileWithTree(directory, OsStrings.of(real.getFileName()), null, project);
     }
 
-    private synchronized @Nullable Project projectOf(Path real) {
-        Optional<Project> project = byDirectory.get(real);
+    private synchronized @Nullable ProjectCache projectOf(Path real) {
+        Optional<ProjectCache> project = byDirectory.get(real);
         if (project == null) {
             Path root = rootOf(real);
             project = root == null ? Optional.empty() : byRoot.get(root);
@@ -79,14 +79,14 @@ final class CachedTrees {
         return root == null && autoIndexer != null ? real : root;
     }
 
-    private @Nullable Project open(Path root) {
+    private @Nullable ProjectCache open(Path root) {
         TreeCacheWriter writer = autoIndexer == null ? null : autoIndexer.treeWriter(store, root, environment);
         if (autoIndexer != null && writer == null) {
             return null;
         }
         TreeCache cache = writer == null ? new TreeCache(store.treeCache(root)) : writer.cache;
         cache.catchUp();
-        return new Project(cache, writer);
+        return new ProjectCache(cache, writer);
     }
 
     /** Returns a sentence on what was done, if anything was. */
@@ -99,9 +99,9 @@ final class CachedTrees {
     private final class DirectoryWithTrees implements Directory {
         private final Path path;
         private final @Nullable Directory indexed;
-        private final Project project;
+        private final ProjectCache project;
 
-        DirectoryWithTrees(Path path, @Nullable Directory indexed, Project project) {
+        DirectoryWithTrees(Path path, @Nullable Directory indexed, ProjectCache project) {
             this.path = path;
             this.indexed = indexed;
             this.project = project;
@@ -141,9 +141,9 @@ final class CachedTrees {
         private final Path directory;
         private final String name;
         private final @Nullable KnownFile indexed;
-        private final Project project;
+        private final ProjectCache project;
 
-        FileWithTree(Path directory, String name, @Nullable KnownFile indexed, Project project) {
+        FileWithTree(Path directory, String name, @Nullable KnownFile indexed, ProjectCache project) {
             this.directory = directory;
             this.name = name;
             this.indexed = indexed;
@@ -161,7 +161,7 @@ final class CachedTrees {
         }
 
         @Override
-        public List<Excerpt> excerpts() {
+        public List<LineRange> excerpts() {
             return indexed == null ? List.of() : indexed.excerpts();
         }
 

@@ -49,8 +49,8 @@ final class Candidates {
     }
 
     /** Returns the parts of a file to search, or none if all of it must be. */
-    List<KnownFile.Excerpt> excerptsOf(int file) {
-        List<KnownFile.Excerpt> excerpts = new ArrayList<>();
+    List<KnownFile.LineRange> excerptsOf(int file) {
+        List<KnownFile.LineRange> excerpts = new ArrayList<>();
         int chunk = firstChunks.getOrDefault(file, Catalog.NONE);
         if (chunk == Catalog.NONE) {
             return excerpts;
@@ -64,7 +64,7 @@ final class Candidates {
                 after++;
             }
             int end = segment.isOf(after, file) ? starts[after] : catalog.sizes[file];
-            excerpts.add(new KnownFile.Excerpt(starts[chunk], end, segment.linesBefore()[chunk]));
+            excerpts.add(new KnownFile.LineRange(starts[chunk], end, segment.linesBefore()[chunk]));
             chunk = chunks.nextSetBit(after);
         }
         return excerpts;

@@ -186,7 +186,7 @@ final class IndexGuide {
         }
 
         @Override
-        public List<Excerpt> excerpts() {
+        public List<LineRange> excerpts() {
             return candidates.excerptsOf(file);
         }
 

@@ -71,7 +71,7 @@ final class RenameRun {
             return refused(List.of());
         }
         SymbolName symbol = Objects.requireNonNull(request.query().symbol()).symbol();
-        RenamePlanner.Outcome outcome =
+        RenamePlanner.PlannedRename outcome =
                 new RenamePlanner(List.copyOf(contents.keySet()), new Attribution(project)).plan(symbol, newName);
         outcome.conflicts()
                 .forEach(each -> problems.add(new FileProblem(

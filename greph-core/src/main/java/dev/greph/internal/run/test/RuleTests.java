@@ -58,7 +58,7 @@ public final class RuleTests {
     public record Failure(String place, String ruleId, String message, String details, boolean isUndecided) {}
 
     /** How the tests went. */
-    public record Outcome(int cases, int rules, List<Failure> failures, List<String> untested, int snapshotsWritten) {}
+    public record Summary(int cases, int rules, List<Failure> failures, List<String> untested, int snapshotsWritten) {}
 
     /** Takes a request for the rules, whose class path and options the examples get too. */
     public RuleTests(Request settings) {
@@ -72,7 +72,7 @@ public final class RuleTests {
      * @param isComplete whether the rules are all that there are, so that a test for any other is a mistake
      * @param writesSnapshots whether a missing or different snapshot is written, and is then no failure
      */
-    public Outcome run(List<ProjectSettings.TestFolder> folders, boolean isComplete, boolean writesSnapshots)
+    public Summary run(List<ProjectSettings.TestFolder> folders, boolean isComplete, boolean writesSnapshots)
             throws IOException {
         Map<String, CompiledRule> byId = new LinkedHashMap<>();
         rules.list().forEach(rule -> byId.put(rule.id, rule.forExamples()));
@@ -106,7 +106,7 @@ public final class RuleTests {
             suites.save(suite);
         }
         Set<String> tested = cases.values().stream().map(each -> each.rule.id).collect(Collectors.toSet());
-        return new Outcome(
+        return new Summary(
                 cases.size(),
                 tested.size(),
                 failures,

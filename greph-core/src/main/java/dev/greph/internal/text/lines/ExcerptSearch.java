@@ -29,9 +29,10 @@ final class ExcerptSearch {
         this.reporter = reporter;
     }
 
-    SearchSummary search(OpenFile file, long size, List<KnownFile.Excerpt> excerpts, LineSink sink) throws IOException {
+    SearchSummary search(OpenFile file, long size, List<KnownFile.LineRange> excerpts, LineSink sink)
+            throws IOException {
         reporter.begin(sink, false);
-        for (KnownFile.Excerpt excerpt : excerpts) {
+        for (KnownFile.LineRange excerpt : excerpts) {
             int length = excerpt.end() - excerpt.start();
             kept = kept.length == 0 ? new byte[KEPT_BUFFER] : kept;
             byte[] buffer = length <= kept.length ? kept : new byte[length];

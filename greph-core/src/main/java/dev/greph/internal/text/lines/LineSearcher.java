@@ -99,7 +99,7 @@ public final class LineSearcher {
         if (known != null && known.isRuledOut()) {
             return new SearchSummary(0, known.size(), -1);
         }
-        List<KnownFile.Excerpt> parts =
+        List<KnownFile.LineRange> parts =
                 known == null || reporter.hasContext() || options.lines().stopsAtNonMatch()
                         ? List.of()
                         : known.excerpts();
@@ -130,7 +130,7 @@ public final class LineSearcher {
     }
 
     private SearchSummary excerpts(
-            QuickFile quick, WalkEntry file, long size, List<KnownFile.Excerpt> parts, LineSink sink)
+            QuickFile quick, WalkEntry file, long size, List<KnownFile.LineRange> parts, LineSink sink)
             throws IOException {
         if (quick.openQuickly()) {
             try {

@@ -243,11 +243,11 @@ public final class QueryMatcher implements TextMatcher {
         }
         groupsKnown = true;
         int first = query.backtracking.firstStart(bytes, from, to, at);
-        Backtracker.Outcome outcome = backtracker.find(bytes, from, to, first, anyWillDo);
-        if (outcome == Backtracker.Outcome.LIMIT_EXCEEDED) {
+        Backtracker.Ending outcome = backtracker.find(bytes, from, to, first, anyWillDo);
+        if (outcome == Backtracker.Ending.LIMIT_EXCEEDED) {
             throw new MatchLimitException();
         }
-        return outcome == Backtracker.Outcome.MATCH;
+        return outcome == Backtracker.Ending.MATCH;
     }
 
     @Override

@@ -46,7 +46,7 @@ class CatalogueTest {
         RuleSet rules = load(List.of(name));
         var request = new Request.Builder(Query.of(rules));
 
-        RuleTests.Outcome outcome = new RuleTests(request.build()).run(List.of(), true, false);
+        RuleTests.Summary outcome = new RuleTests(request.build()).run(List.of(), true, false);
 
         assertEquals(
                 "",

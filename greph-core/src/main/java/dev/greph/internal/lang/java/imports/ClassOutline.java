@@ -3,7 +3,7 @@ package dev.greph.internal.lang.java.imports;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.lang.java.imports.DeclaredNames.Declaration;
+import dev.greph.internal.lang.java.imports.DeclaredNames.DeclaredName;
 import dev.greph.internal.lang.java.imports.DeclaredNames.Sort;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -55,7 +55,7 @@ record ClassOutline(
         String kind = tree.kindName(node);
         boolean isInterface = kind.equals("interface_declaration") || kind.equals("annotation_type_declaration");
         Map<Member, Integer> members = new HashMap<>();
-        for (Declaration member : names.declarations().membersOf(node)) {
+        for (DeclaredName member : names.declarations().membersOf(node)) {
             add(members, member.sort(), tree.text(member.name()), modifiersOf(tree, member, isInterface));
         }
         List<List<String>> supertypes = new ArrayList<>();
@@ -78,7 +78,7 @@ record ClassOutline(
         }
     }
 
-    private static int modifiersOf(FlatTree tree, Declaration member, boolean isOfInterface) {
+    private static int modifiersOf(FlatTree tree, DeclaredName member, boolean isOfInterface) {
         int declaration = tree.parent(member.name());
         declaration = tree.is(declaration, "variable_declarator") ? tree.parent(declaration) : declaration;
         boolean isConstant = tree.is(declaration, "enum_constant");

@@ -24,17 +24,17 @@ final class DeclaredNames {
      * @param name the node of the identifier
      * @param scope the class of a member, the root for a top-level class, and otherwise a block, a method or a statement
      */
-    record Declaration(Sort sort, int name, int scope, boolean isMember) {}
+    record DeclaredName(Sort sort, int name, int scope, boolean isMember) {}
 
     private final FlatTree tree;
-    private final Map<String, List<Declaration>> byName = new HashMap<>();
+    private final Map<String, List<DeclaredName>> byName = new HashMap<>();
 
-    private final Map<Integer, List<Declaration>> membersByClass = new HashMap<>();
+    private final Map<Integer, List<DeclaredName>> membersByClass = new HashMap<>();
     private final List<Integer> classes = new ArrayList<>();
 
     // By name, and then by scope.
-    private final Map<String, Map<Integer, Declaration>> methods = new HashMap<>();
-    private final Map<String, Map<Integer, Declaration>> others = new HashMap<>();
+    private final Map<String, Map<Integer, DeclaredName>> methods = new HashMap<>();
+    private final Map<String, Map<Integer, DeclaredName>> others = new HashMap<>();
 
     DeclaredNames(FlatTree tree) {
         this.tree = tree;
@@ -42,7 +42,7 @@ final class DeclaredNames {
             Sort sort = sortDeclaredBy(tree, node);
             if (sort != null) {
                 String name = tree.text(node);
-                Declaration declared = declaration(sort, node);
+                DeclaredName declared = declaration(sort, node);
                 byName.computeIfAbsent(name, key -> new ArrayList<>()).add(declared);
                 if (declared.isMember) {
                     membersByClass
@@ -88,12 +88,12 @@ final class DeclaredNames {
         };
     }
 
-    private Declaration declaration(Sort sort, int name) {
+    private DeclaredName declaration(Sort sort, int name) {
         int declarer = tree.parent(name);
         int node = declarer;
         while (node != 0) {
             if (isClassBody(tree, node)) {
-                return new Declaration(sort, name, tree.parent(node), true);
+                return new DeclaredName(sort, name, tree.parent(node), true);
             }
             switch (tree.kindName(node)) {
                 case "block",
@@ -104,23 +104,23 @@ final class DeclaredNames {
                         "enhanced_for_statement",
                         "catch_clause",
                         "try_with_resources_statement" -> {
-                    return new Declaration(sort, name, node, false);
+                    return new DeclaredName(sort, name, node, false);
                 }
                 case "type_parameters", "formal_parameters" -> {
-                    return new Declaration(sort, name, tree.parent(node), false);
+                    return new DeclaredName(sort, name, tree.parent(node), false);
                 }
                 default -> node = tree.parent(node);
             }
         }
-        return new Declaration(sort, name, 0, true);
+        return new DeclaredName(sort, name, 0, true);
     }
 
     /** Returns the innermost declaration of a name that is in scope at a node: of a method, or of anything but a method. */
     @Nullable
-    Declaration inScope(String name, boolean method, int node) {
-        Map<Integer, Declaration> byScope = (method ? methods : others).get(name);
+    DeclaredName inScope(String name, boolean method, int node) {
+        Map<Integer, DeclaredName> byScope = (method ? methods : others).get(name);
         for (int scope = node; byScope != null && scope != NONE; scope = tree.parent(scope)) {
-            Declaration declared = byScope.get(scope);
+            DeclaredName declared = byScope.get(scope);
             if (declared != null) {
                 return declared;
             }
@@ -140,11 +140,11 @@ final class DeclaredNames {
         return classes;
     }
 
-    List<Declaration> membersOf(int type) {
+    List<DeclaredName> membersOf(int type) {
         return membersByClass.getOrDefault(type, List.of());
     }
 
-    List<Declaration> named(String name) {
+    List<DeclaredName> named(String name) {
         return byName.getOrDefault(name, List.of());
     }
 

@@ -1,6 +1,6 @@
 package dev.greph.internal.lang.java.imports;
 
-import dev.greph.internal.lang.java.imports.DeclaredNames.Declaration;
+import dev.greph.internal.lang.java.imports.DeclaredNames.DeclaredName;
 import dev.greph.internal.lang.java.imports.DeclaredNames.Sort;
 import dev.greph.internal.lang.java.imports.NameResolver.Inherited;
 import java.util.HashMap;
@@ -46,7 +46,7 @@ final class ImportPlan {
     /** Makes a simple name stand for a class or a field of some owner at a node, or returns false if it cannot. */
     boolean makeVisible(String owner, String simple, boolean mayImport, int node) {
         Inherited inherited = resolver.inherited(simple, VARIABLES_AND_TYPES, node);
-        Declaration declared = names.declarations().inScope(simple, false, node);
+        DeclaredName declared = names.declarations().inScope(simple, false, node);
         if (inherited != null) {
             return inherited.isStatic() && inherited.heirs().contains(owner);
         } else if (declared != null) {

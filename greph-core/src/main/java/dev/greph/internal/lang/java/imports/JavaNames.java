@@ -5,7 +5,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.code.Language;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
-import dev.greph.internal.lang.java.imports.DeclaredNames.Declaration;
+import dev.greph.internal.lang.java.imports.DeclaredNames.DeclaredName;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -188,7 +188,7 @@ public final class JavaNames {
 
     /** Returns the package or class of which something is a member, or null if it is local. */
     @Nullable
-    String ownerOf(Declaration declared) {
+    String ownerOf(DeclaredName declared) {
         return !declared.isMember() ? null : declared.scope() == 0 ? packageName : nameOfClass(declared.scope());
     }
 
@@ -238,7 +238,7 @@ public final class JavaNames {
     public List<String> meaningsOf(String typeName) {
         String simple = typeName.split("\\.", 2)[0];
         List<String> owners = new ArrayList<>();
-        for (Declaration declared : declarations().named(simple)) {
+        for (DeclaredName declared : declarations().named(simple)) {
             String owner = declared.sort() == DeclaredNames.Sort.TYPE ? ownerOf(declared) : null;
             if (owner != null) {
                 owners.add(owner);

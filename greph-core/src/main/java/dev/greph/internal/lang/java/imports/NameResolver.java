@@ -5,7 +5,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Surroundings;
 import dev.greph.internal.lang.java.imports.ClassOutline.Member;
-import dev.greph.internal.lang.java.imports.DeclaredNames.Declaration;
+import dev.greph.internal.lang.java.imports.DeclaredNames.DeclaredName;
 import dev.greph.internal.lang.java.imports.DeclaredNames.Sort;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -132,7 +132,7 @@ public final class NameResolver {
     @Nullable
     Inherited inherited(String name, List<Sort> sorts, int node) {
         FlatTree tree = names.tree;
-        Declaration declared = names.declarations().inScope(name, sorts.contains(Sort.METHOD), node);
+        DeclaredName declared = names.declarations().inScope(name, sorts.contains(Sort.METHOD), node);
         for (int at = node; at > 0 && (declared == null || at != declared.scope()); at = tree.parent(at)) {
             int type = tree.parent(at);
             if (!DeclaredNames.isClassBody(tree, at) || (declared != null && type == declared.scope())) {

@@ -64,7 +64,7 @@ final class UsedNames {
             return;
         }
         // A variable hides no type, and a local one is in scope only from its declaration on.
-        DeclaredNames.Declaration declared = names.declarations().inScope(name, isMethod, node);
+        DeclaredNames.DeclaredName declared = names.declarations().inScope(name, isMethod, node);
         if (declared == null || (declared.sort() == DeclaredNames.Sort.VARIABLE && isImported(name))) {
             used.add(name);
         }

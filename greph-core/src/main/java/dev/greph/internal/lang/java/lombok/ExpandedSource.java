@@ -10,12 +10,12 @@ public final class ExpandedSource {
     private final boolean infersVariables;
 
     /** The insertions by their start in the expanded text. */
-    private final NavigableMap<Long, Insertion> insertions;
+    private final NavigableMap<Long, InsertionEnd> insertions;
 
     /** The end of an insertion in the expanded text, and the offset in the original text at which it was made. */
-    record Insertion(long end, long originalOffset) {}
+    record InsertionEnd(long end, long originalOffset) {}
 
-    ExpandedSource(String text, boolean infersVariables, NavigableMap<Long, Insertion> insertions) {
+    ExpandedSource(String text, boolean infersVariables, NavigableMap<Long, InsertionEnd> insertions) {
         this.text = text;
         this.infersVariables = infersVariables;
         this.insertions = insertions;
@@ -36,11 +36,11 @@ public final class ExpandedSource {
 
     /** Converts a char offset in the expanded text to one in the original, or to -1 if it lies inside an insertion. */
     public long originalOffset(long offset) {
-        Map.Entry<Long, Insertion> before = insertions.lowerEntry(offset);
+        Map.Entry<Long, InsertionEnd> before = insertions.lowerEntry(offset);
         if (before == null) {
             return offset;
         }
-        Insertion insertion = before.getValue();
+        InsertionEnd insertion = before.getValue();
         return offset < insertion.end ? -1 : insertion.originalOffset + offset - insertion.end;
     }
 }

@@ -9,7 +9,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.TreeParser;
 import dev.greph.internal.files.io.Boundary;
-import dev.greph.internal.lang.java.lombok.ExpandedSource.Insertion;
+import dev.greph.internal.lang.java.lombok.ExpandedSource.InsertionEnd;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -188,7 +188,7 @@ public final class LombokExpander {
     private static ExpandedSource apply(
             SourceText source, boolean infersVariables, NavigableMap<Integer, StringBuilder> generated) {
         var text = new StringBuilder();
-        NavigableMap<Long, Insertion> insertions = new TreeMap<>();
+        NavigableMap<Long, InsertionEnd> insertions = new TreeMap<>();
         int copied = 0;
         long inserted = 0;
         for (Map.Entry<Integer, StringBuilder> each : generated.entrySet()) {
@@ -196,7 +196,7 @@ public final class LombokExpander {
             copied = each.getKey();
             long start = text.length();
             text.append(each.getValue());
-            insertions.put(start, new Insertion(text.length(), start - inserted));
+            insertions.put(start, new InsertionEnd(text.length(), start - inserted));
             inserted += each.getValue().length();
         }
         text.append(source.text(copied, source.bytes().length));

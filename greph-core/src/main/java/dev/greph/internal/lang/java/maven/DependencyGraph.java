@@ -39,7 +39,7 @@ final class DependencyGraph {
         session.setSystemProperties(options.systemProperties);
         session.setUserProperties(options.userProperties);
         session.setCache(new DefaultRepositoryCache());
-        session.setWorkspaceReader(new Workspace());
+        session.setWorkspaceReader(new ReactorModules());
         // Every file comes from the workspace, which notes what is read. The resolver also needs a repository of its
         // own, and
         // gets one below a regular file, where nothing can be found or written.
@@ -81,7 +81,7 @@ final class DependencyGraph {
         return nodes.getDependencies(true);
     }
 
-    private final class Workspace implements MavenWorkspaceReader {
+    private final class ReactorModules implements MavenWorkspaceReader {
         private final WorkspaceRepository identity = new WorkspaceRepository();
 
         @Override

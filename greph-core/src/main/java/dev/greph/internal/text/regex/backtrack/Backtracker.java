@@ -8,7 +8,7 @@ public final class Backtracker {
     private final Machine machine;
 
     /** How a search ended. */
-    public enum Outcome {
+    public enum Ending {
         MATCH,
         NO_MATCH,
         LIMIT_EXCEEDED
@@ -25,7 +25,7 @@ public final class Backtracker {
      *
      * @param anyWillDo whether a POSIX search may stop at a match that is not the longest
      */
-    public Outcome find(byte[] text, int from, int to, int at, boolean anyWillDo) {
+    public Ending find(byte[] text, int from, int to, int at, boolean anyWillDo) {
         machine.begin(text, from, to, at, program.posix && !anyWillDo);
         MatchStarts starts = program.starts;
         try {
@@ -33,7 +33,7 @@ public final class Backtracker {
                 int last = start;
                 if (start == at || start == machine.skipTo || canStartAt(text, from, start, to)) {
                     if (machine.attempt(start)) {
-                        return Outcome.MATCH;
+                        return Ending.MATCH;
                     }
                     last = machine.skipTo > start ? machine.skipTo - 1 : starts.lastRuledOut(text, start, to);
                     last += isCrLfToKeep(text, last, to) ? 1 : 0;
@@ -43,9 +43,9 @@ public final class Backtracker {
                 }
                 first = last + 1;
             }
-            return Outcome.NO_MATCH;
+            return Ending.NO_MATCH;
         } catch (LimitReached e) {
-            return Outcome.LIMIT_EXCEEDED;
+            return Ending.LIMIT_EXCEEDED;
         }
     }
 

@@ -85,7 +85,7 @@ final class BytecodeCompiler {
     }
 
     private void compile(RegexNode node, BitSet after) {
-        if (node instanceof RegexNode.Backtracking special) {
+        if (node instanceof RegexNode.Irregular special) {
             special(special, after);
         } else if (isLiteral(node)) {
             literal(List.of(node));
@@ -254,7 +254,7 @@ final class BytecodeCompiler {
         }
     }
 
-    private void special(RegexNode.Backtracking node, BitSet after) {
+    private void special(RegexNode.Irregular node, BitSet after) {
         if (node instanceof RegexNode.BackReference reference) {
             lastReferences[reference.groups().get(0)] = out.here();
             var compiled = new Backreference(Assembler.toArray(reference.groups()), reference.casing(), rules.utf8());

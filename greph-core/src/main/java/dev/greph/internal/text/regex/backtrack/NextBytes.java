@@ -73,7 +73,7 @@ final class NextBytes {
             return TRANSPARENT;
         } else if (isVerb(node)) {
             return seesThroughVerbs && node != RegexNode.Verb.ACCEPT ? TRANSPARENT : UNKNOWN;
-        } else if (node instanceof RegexNode.Backtracking
+        } else if (node instanceof RegexNode.Irregular
                 && !(node instanceof RegexNode.Atomic || node instanceof RegexNode.ScriptRun)) {
             return UNKNOWN;
         }

@@ -95,7 +95,7 @@ public final class Relaxation implements UnaryOperator<RegexNode> {
 
     @Override
     public RegexNode apply(RegexNode node) {
-        if (!(node instanceof RegexNode.Backtracking)) {
+        if (!(node instanceof RegexNode.Irregular)) {
             return dropsAssertions && node instanceof RegexNode.Assertion ? RegexNodes.EMPTY : node;
         } else if (node instanceof RegexNode.Atomic || node instanceof RegexNode.ScriptRun) {
             return node.children().get(0);

@@ -69,17 +69,17 @@ public sealed interface RegexNode {
     }
 
     /** A construct that no finite automaton can run. */
-    sealed interface Backtracking extends RegexNode {}
+    sealed interface Irregular extends RegexNode {}
 
     /** Matches what the first of these groups that is set has captured, in any case if it has a casing. */
-    record BackReference(List<Integer> groups, @Nullable Casing casing) implements Backtracking {}
+    record BackReference(List<Integer> groups, @Nullable Casing casing) implements Irregular {}
 
     /** Runs a group again; 0 is the whole pattern. Of what it captures, only the {@code kept} groups outlive the call. */
-    record Call(int index, List<Integer> kept) implements Backtracking {}
+    record Call(int index, List<Integer> kept) implements Irregular {}
 
     /** A look-ahead or look-behind. A later failure backtracks into it only if it is not atomic. */
     record Around(@Override RegexNode body, boolean behind, boolean negated, boolean atomic)
-            implements Wrapper, Backtracking {
+            implements Wrapper, Irregular {
         public Around(RegexNode body, boolean behind, boolean negated) {
             this(body, behind, negated, true);
         }
@@ -90,7 +90,7 @@ public sealed interface RegexNode {
         }
     }
 
-    record Atomic(@Override RegexNode body) implements Wrapper, Backtracking {
+    record Atomic(@Override RegexNode body) implements Wrapper, Irregular {
         @Override
         public RegexNode withBody(RegexNode body) {
             return new Atomic(body);
@@ -98,7 +98,7 @@ public sealed interface RegexNode {
     }
 
     /** Asserts that the body matches at the start of what the first of these groups that is set has captured. */
-    record CaptureScan(@Override RegexNode body, List<Integer> groups) implements Wrapper, Backtracking {
+    record CaptureScan(@Override RegexNode body, List<Integer> groups) implements Wrapper, Irregular {
         @Override
         public RegexNode withBody(RegexNode body) {
             return new CaptureScan(body, groups);
@@ -106,7 +106,7 @@ public sealed interface RegexNode {
     }
 
     /** Matches what its body does, if all of that is in one script. */
-    record ScriptRun(@Override RegexNode body) implements Wrapper, Backtracking {
+    record ScriptRun(@Override RegexNode body) implements Wrapper, Irregular {
         @Override
         public RegexNode withBody(RegexNode body) {
             return new ScriptRun(body);
@@ -114,7 +114,7 @@ public sealed interface RegexNode {
     }
 
     /** Takes one of two branches. The test is an {@link Around}, a {@link Captured} or a {@link Called}. */
-    record Conditional(RegexNode test, RegexNode yes, RegexNode no) implements Backtracking {
+    record Conditional(RegexNode test, RegexNode yes, RegexNode no) implements Irregular {
         @Override
         public List<RegexNode> children() {
             return List.of(test, yes, no);
@@ -127,16 +127,16 @@ public sealed interface RegexNode {
     }
 
     /** The test whether any of these groups is set. */
-    record Captured(List<Integer> groups) implements Backtracking {}
+    record Captured(List<Integer> groups) implements Irregular {}
 
     /** The test whether the innermost call runs one of these groups or, if there are none, any group. */
-    record Called(List<Integer> groups) implements Backtracking {}
+    record Called(List<Integer> groups) implements Irregular {}
 
     /** Names a place, as {@code (*MARK:name)}, or goes on from that place after a failure, as {@code (*SKIP:name)}. */
-    record Mark(String name, boolean skips) implements Backtracking {}
+    record Mark(String name, boolean skips) implements Irregular {}
 
     /** Perl's operators that have no operand. */
-    enum Verb implements Backtracking {
+    enum Verb implements Irregular {
         /** {@code \K} */
         KEEP,
         /** {@code \G} */

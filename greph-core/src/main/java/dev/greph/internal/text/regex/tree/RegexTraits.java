@@ -23,7 +23,7 @@ public final class RegexTraits {
     }
 
     private void visit(RegexNode node, double copies) {
-        backtracks |= node instanceof RegexNode.Backtracking;
+        backtracks |= node instanceof RegexNode.Irregular;
         instructions += copies;
         double childCopies = copies;
         if (node instanceof RegexNode.Chars chars) {

@@ -100,7 +100,7 @@ class BacktrackerTest {
             var outcome = new Backtracker(compile(pattern, syntax), slots).find(bytes, 0, bytes.length, 0, false);
 
             boolean found = automata.find(bytes, 0, bytes.length, 0);
-            assertEquals(found, outcome == Backtracker.Outcome.MATCH, pattern + " in " + text);
+            assertEquals(found, outcome == Backtracker.Ending.MATCH, pattern + " in " + text);
             for (int group = 0; found && group <= automata.groupCount(); group++) {
                 assertEquals(
                         List.of(automata.start(group), automata.end(group)),

@@ -51,7 +51,7 @@ public final class RenamePlanner {
      * @param causes for conflicts about names that cannot be resolved, the reasons that are known
      * @param movedFolders for a package, the new place of each of its directories
      */
-    public record Outcome(
+    public record PlannedRename(
             List<EditedFile> edits,
             List<Conflict> conflicts,
             List<String> causes,
@@ -90,7 +90,7 @@ public final class RenamePlanner {
     }
 
     /** Plans the rename, or throws {@link QueryException} if the symbol or its new name makes no sense. */
-    public Outcome plan(SymbolName given, String to) throws IOException {
+    public PlannedRename plan(SymbolName given, String to) throws IOException {
         if (!SourceVersion.isName(to)) {
             throw new QueryException("`" + to + "` is not a valid Java name");
         }
@@ -157,7 +157,7 @@ public final class RenamePlanner {
         }
     }
 
-    private Outcome rename(Target target, String newName) throws IOException {
+    private PlannedRename rename(Target target, String newName) throws IOException {
         Declaration first = target.declarations().get(0);
         Set<String> names = Set.of(first.name(), newName);
         Set<String> words = new HashSet<>(names);
@@ -232,7 +232,7 @@ public final class RenamePlanner {
         return joining;
     }
 
-    private Outcome moveClass(Declaration type, String toPackage, String newName) throws IOException {
+    private PlannedRename moveClass(Declaration type, String toPackage, String newName) throws IOException {
         List<JavaFile> siblings = filesIn(type.qualifier(), false);
         var renaming = new Renaming(newName);
         if (!newName.equals(type.name())) {
@@ -265,7 +265,7 @@ public final class RenamePlanner {
                 move(renaming, new MoveScope(renaming, siblings, newSiblings), newPackages), spellings, Map.of());
     }
 
-    private Outcome movePackage(String from, String to, List<JavaFile> members) throws IOException {
+    private PlannedRename movePackage(String from, String to, List<JavaFile> members) throws IOException {
         if (to.equals(from)) {
             throw new QueryException("the package " + from + " has that name already");
         }
@@ -423,13 +423,14 @@ public final class RenamePlanner {
         }
     }
 
-    private Outcome outcome(Map<JavaFile, EditedFile> edited, List<String> oldSpellings, Map<Path, Path> movedFolders) {
+    private PlannedRename outcome(
+            Map<JavaFile, EditedFile> edited, List<String> oldSpellings, Map<Path, Path> movedFolders) {
         List<Conflict> sorted = conflicts.stream()
                 .sorted(Comparator.comparing(Conflict::file).thenComparingInt(Conflict::line))
                 .toList();
         return sorted.isEmpty()
-                ? new Outcome(List.copyOf(edited.values()), List.of(), List.of(), oldSpellings, movedFolders)
-                : new Outcome(
+                ? new PlannedRename(List.copyOf(edited.values()), List.of(), List.of(), oldSpellings, movedFolders)
+                : new PlannedRename(
                         List.of(), sorted, meetsUnresolved ? attribution.causes() : List.of(), List.of(), Map.of());
     }
 }
