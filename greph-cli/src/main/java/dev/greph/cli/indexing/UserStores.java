@@ -68,8 +68,8 @@ public final class UserStores {
                 }
             }
         } catch (IOException unwritable) {
-            // Failing to record the directory must not fail the search. A command that names the directory can still
-            // clear it.
+            // Failing to record the directory must not fail the search.
+            // A command that names the directory can still clear it.
         }
     }
 

@@ -33,8 +33,8 @@ public final class ChangeWriter implements AutoCloseable {
         try {
             change.applyWithin(scope);
         } catch (IOException e) {
-            // The failure may come from a shutdown deleting the temporary file, and is then not a problem with the
-            // user's file.
+            // The failure may come from a shutdown deleting the temporary file,
+            // and is then not a problem with the user's file.
             watchForSignals();
             throw e;
         }

@@ -86,8 +86,8 @@ public final class SarifReport {
 
     /** Adds a finding, with its line's hash from {@link LineHashes}. */
     public void addFinding(Finding finding, String lineHash) {
-        // The rules that report on suppression comments are not defined in any file, so they are described from their
-        // findings.
+        // The rules that report on suppression comments are not defined in any file,
+        // so they are described from their findings.
         addRule(new RuleInfo(finding.ruleId(), finding.severity(), finding.message(), finding.note(), ""));
         ObjectNode result = results.addObject()
                 .put("ruleId", finding.ruleId())

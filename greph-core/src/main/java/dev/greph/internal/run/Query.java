@@ -140,8 +140,8 @@ public record Query(
                 ? Language.ofFile(name).orElse(null)
                 : rules.languageOf(name).orElse(null);
         if (named == null && (rules == null || pattern != null)) {
-            // An extension counts in any case, except for rules. Those choose files as ast-grep does, which skips
-            // B.JAVA.
+            // An extension counts in any case, except for rules.
+            // Those choose files as ast-grep does, which skips B.JAVA.
             named = Language.ofFile(name.toLowerCase(Locale.ROOT)).orElse(null);
         }
         return named == null && root ? language : named;

@@ -124,8 +124,8 @@ public final class Results<T> {
                     }
                     return result;
                 });
-        // The run goes on past the limit to learn whether there are more results. A stream's reader need not wait for
-        // that.
+        // The run goes on past the limit to learn whether there are more results.
+        // A stream's reader need not wait for that.
         return request.limit() == Long.MAX_VALUE ? wanted : wanted.limit(request.limit());
     }
 

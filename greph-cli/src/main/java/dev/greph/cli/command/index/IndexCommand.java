@@ -122,8 +122,8 @@ public final class IndexCommand implements Command {
             words.addAll(action.unmatched());
             return search.run(invocation.withArguments(words));
         }
-        // A build shows its progress, and takes more time and memory than the resident server should give to one
-        // client.
+        // A build shows its progress, and takes more time and memory
+        // than the resident server should give to one client.
         invocation.require(Host.ONE_SHOT);
         List<String> warnings = new ArrayList<>();
         for (String line : perform(name, action.matchedPositionalValue(0, ""), args, invocation, warnings)) {

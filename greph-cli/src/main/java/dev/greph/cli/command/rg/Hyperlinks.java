@@ -120,8 +120,8 @@ final class Hyperlinks {
 
     private static String systemHostname() {
         try {
-            // The name is read from /proc where possible, because InetAddress also looks it up in DNS, which can take
-            // seconds.
+            // The name is read from /proc where possible,
+            // because InetAddress also looks it up in DNS, which can take seconds.
             return Files.exists(LINUX_HOSTNAME)
                     ? Files.readString(LINUX_HOSTNAME).strip()
                     : InetAddress.getLocalHost().getHostName();

@@ -167,8 +167,8 @@ final class RgPatterns {
         if (args.fixedStrings && !perl) {
             query = query.withPatterns(List.copyOf(patterns));
         } else if (!patterns.isEmpty()) {
-            // ripgrep concatenates its patterns into one regex before parsing, which affects what it accepts and its
-            // messages.
+            // ripgrep concatenates its patterns into one regex before parsing,
+            // which affects what it accepts and its messages.
             var joined = new StringJoiner(")|(?:", "(?:", ")");
             for (String pattern : patterns) {
                 joined.add(args.fixedStrings ? pattern.replaceAll("[\\\\.+*?()|\\[\\]{}^$#-]", "\\\\$0") : pattern);

@@ -42,8 +42,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code run} and {@code scan} share: choosing and reading files, showing matches, and making fixes. */
 final class SgSearch {
-    // The number of matches shown so far. Only the thread whose file is next in the output changes it, so it needs no
-    // lock.
+    // The number of matches shown so far.
+    // Only the thread whose file is next in the output changes it, so it needs no lock.
     int shown;
     int errors;
     private int applied;

@@ -238,8 +238,8 @@ public final class RuleServer {
             var watcher = new FileSystemWatcher(
                     Either.forLeft("**/*.{yml,yaml}"), WatchKind.Create | WatchKind.Change | WatchKind.Delete);
             var options = new DidChangeWatchedFilesRegistrationOptions(List.of(watcher));
-            // If the client refuses to watch files, it still gets diagnostics, and the rules are reloaded whenever it
-            // saves them.
+            // If the client refuses to watch files, it still gets diagnostics,
+            // and the rules are reloaded whenever it saves them.
             client.registerCapability(new RegistrationParams(List.of(new Registration(
                     analyzer.name() + "-config-watcher", "workspace/didChangeWatchedFiles", options))));
         });

@@ -109,8 +109,8 @@ final class Page {
                         List<Result> found = finder.find(file, passed, limit + 1);
                         if (!found.isEmpty()) {
                             Path path = file.entry().path();
-                            // A result may keep its file's text in memory. Claiming a megabyte limits how many files
-                            // are queued.
+                            // A result may keep its file's text in memory.
+                            // Claiming a megabyte limits how many files are queued.
                             file.turn().deliver(1 << 20, () -> add(path, found));
                         }
                         return !isFull();

@@ -19,7 +19,7 @@ final class EditLocation {
     /** Whether the edit empties a block, and so must supply the statement that does nothing. */
     boolean fillsBlock;
 
-    // All the new text, spaces and brackets included.
+    // The range of the new text, with any spaces and brackets that were added around it.
     int newStart;
     int newEnd;
 

@@ -68,7 +68,7 @@ public final class TextTemplate {
         }
     }
 
-    /** Throws {@link PatternException} if a template names a group or a case that there is not. */
+    /** Throws {@link PatternException} if a template names a group or a case that does not exist. */
     @SuppressWarnings("CheckReturnValue") // Reading the template is the check.
     public static void check(String template, TextMatcher matcher) {
         new TextTemplate(template, matcher);

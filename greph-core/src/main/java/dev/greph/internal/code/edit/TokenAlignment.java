@@ -68,8 +68,8 @@ final class TokenAlignment {
     private void pairCommonSubsequence() {
         int rows = before.size();
         int columns = after.size();
-        // The best score for the tokens from two indexes on: in any way, and if those two are paired (0 if they cannot
-        // be).
+        // The best score for the tokens from two indexes on: in any way,
+        // and if those two are paired (0 if they cannot be).
         int[][] best = new int[rows + 1][columns + 1];
         int[][] paired = new int[rows + 1][columns + 1];
         for (int old = rows - 1; old >= 0; old--) {

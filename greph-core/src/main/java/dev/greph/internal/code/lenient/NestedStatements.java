@@ -87,8 +87,8 @@ final class NestedStatements {
     }
 
     private boolean atAnyDepth(int statement, Continuation rest) {
-        // The statements of a method are not those of its class, but a file's imports and constants reach into its
-        // functions.
+        // The statements of a method are not those of its class,
+        // but a file's imports and constants reach into its functions.
         boolean entersFunctions = tree.parent(statement) == 0;
         int end = tree.after(statement);
         for (int node = next(statement, entersFunctions);

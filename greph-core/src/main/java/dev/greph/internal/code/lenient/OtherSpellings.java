@@ -60,8 +60,8 @@ final class OtherSpellings {
                 return spells(shape, Constants.literalIn(tree, value))
                         && ShapeMatcher.succeedsWithObstacle(node, bindings, rest);
             } else if (value != NONE) {
-                // A capture within the constant's value would lie outside the match, and other files may change a mere
-                // variable.
+                // A capture within the constant's value would lie outside the match,
+                // and other files may change a mere variable.
                 boolean captures =
                         shape instanceof AnyString string && !string.name().isEmpty();
                 boolean isRewritable = !captures && Constants.of(tree).isFixed(node);

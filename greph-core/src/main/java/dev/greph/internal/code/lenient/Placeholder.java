@@ -140,8 +140,8 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
             // Braces around one hole may be an initialiser, a set, a block or an object.
             forms = dollars < 3 ? List.of("x;", "x: x") : List.of("x");
         } else if (dollars < 3 && previous == ')' && after.isEmpty()) {
-            // After a signature, a last hole may be the result or the body. Right after a call, it may be more
-            // arguments.
+            // After a signature, a last hole may be the result or the body.
+            // Right after a call, it may be more arguments.
             forms = before.length() == start ? List.of("{}", "()") : List.of("{}");
         } else if (dollars < 3 && after.startsWith("* ") && text.charAt(end) == ' ') {
             // With a name before it, the star may be read as that of a pointer.

@@ -158,8 +158,8 @@ public final class Constants {
         while (value != NONE && tree.isExtra(value)) {
             value = tree.nextSibling(value);
         }
-        // In a = b = 1, both names get the last value. A longer chain is rare, and following it would take quadratic
-        // time.
+        // In a = b = 1, both names get the last value.
+        // A longer chain is rare, and following it would take quadratic time.
         boolean isChained = value != NONE
                 && tree.kind(value) == tree.kind(tree.parent(target))
                 && tree.firstChild(value) != NONE

@@ -107,8 +107,8 @@ final class Alignment {
                 index = next;
                 continue;
             }
-            // Skip the nodes of the code and of the pattern that the strictness allows to be ignored, until a pair
-            // matches.
+            // Skip the nodes of the code and of the pattern that the
+            // strictness allows to be ignored, until a pair matches.
             while (index < parts.length && !matches(parts[index], node, bindings)) {
                 PatternNode part = parts[index];
                 boolean extra = !(part instanceof Branch) && isIgnoredExtra(tree, node);

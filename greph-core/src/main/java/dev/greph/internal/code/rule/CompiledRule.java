@@ -186,8 +186,8 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
      */
     boolean matchesWithEarlyTests(int node, Bindings bindings, Continuation rest) {
         CaptureTest outer = bindings.captureTest;
-        // The quick compiler allocates a capturing lambda through a call into the JVM, and this runs for each candidate
-        // node.
+        // The quick compiler allocates a capturing lambda through a call into the JVM,
+        // and this runs for each candidate node.
         bindings.captureTest = new CaptureTest() {
             @Override
             public boolean admits(String name, int first, int last, Bindings own) {

@@ -101,8 +101,8 @@ public final class FoundMatch {
         if (bound != null && !bound.isEmpty()) {
             candidates.add(bound.first());
         }
-        // Rejecting each candidate makes the matcher backtrack to the next. A condition applies to the last occurrence
-        // of a name.
+        // Rejecting each candidate makes the matcher backtrack to the next.
+        // A condition applies to the last occurrence of a name.
         int occurrences = occurrencesOf(variable);
         meeting(
                 (name, first, end, own) -> {

@@ -148,8 +148,8 @@ record Relation(
                 if (rest.succeeds()) {
                     return true;
                 }
-                // The rest of the rule depends on the node that the search began from, so this failure must not be
-                // cached.
+                // The rest of the rule depends on the node that the search began from,
+                // so this failure must not be cached.
                 bindings.dependOnEverything();
                 bindings.undo(mark);
                 return false;

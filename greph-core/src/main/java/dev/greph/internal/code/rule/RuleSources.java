@@ -73,8 +73,8 @@ public record RuleSources(List<String> names, Path base, Dialect dialect, List<S
             chosen.retainAll(matching(only, all));
         }
         chosen.removeAll(matching(skipped, all));
-        // A suppression comment may be for a rule that is not run now, so it is reported as unused only if all of a
-        // project's rules run.
+        // A suppression comment may be for a rule that is not run now,
+        // so it is reported as unused only if all of a project's rules run.
         boolean runsWholeProject = config != null && chosen.size() == all.size();
         return RuleSet.empty(project)
                 .withRules(chosen)

@@ -57,8 +57,8 @@ final class YamlReader {
         this.file = file;
         respelled = (yaml.contains("\\L") || yaml.contains("\\P")) && !yaml.contains(LONG_ESCAPE);
         String text = respelled ? withLongEscapes(yaml) : yaml;
-        // The parser copies all of an unfinished token whenever it refills its buffer, which is quadratic for a long
-        // one.
+        // The parser copies all of an unfinished token whenever it refills its buffer,
+        // which is quadratic for a long one.
         LoadSettings settings = LoadSettings.builder()
                 .setLabel(file)
                 .setBufferSize(text.length() + 1)

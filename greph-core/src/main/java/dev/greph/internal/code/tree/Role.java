@@ -65,8 +65,8 @@ public enum Role {
     /** A statement that the grammar accepts as a body without braces, but the language does not. */
     DECLARATION,
 
-    // A rewrite checks its edits by the roles below. They say which code may stand where, and which nodes bind or use
-    // names.
+    // A rewrite checks its edits by the roles below.
+    // They say which code may stand where, and which nodes bind or use names.
 
     /** A place where something is assigned to, incremented, deleted, bound or has its address taken. */
     TARGET,

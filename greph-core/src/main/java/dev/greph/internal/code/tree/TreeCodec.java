@@ -78,8 +78,8 @@ public final class TreeCodec {
         for (int node = from; node < to; node++) {
             int length;
             int subtreeSize;
-            // Most nodes have a kind of one or two bytes and four numbers of one byte, and are taken from a single
-            // word.
+            // Most nodes have a kind of one or two bytes and four numbers of one byte,
+            // and are taken from a single word.
             long bytes = in.peek();
             int isLongKind = (int) bytes >>> 7 & 1;
             int numbers = (int) (bytes >>> (Byte.SIZE << isLongKind));

@@ -29,7 +29,7 @@ public final class GlobList {
     private boolean listsAny;
     private boolean dependsOnPath;
 
-    /** Zero until it is first needed. */
+    /** A hash of the rules. It is zero until it is first needed. */
     private volatile long fingerprint;
 
     public GlobList(List<GlobRule> rules) {

@@ -94,8 +94,8 @@ public final class GlobRule {
         } else if (glob != null) {
             return glob.matches(subject);
         } else if (head.length() + tail.length() + 1 == body.length() && byName && body.charAt(head.length()) == '*') {
-            // For a name with a single star, the prefix and suffix checks above are sufficient, so jgit need not be
-            // loaded.
+            // For a name with a single star,
+            // the prefix and suffix checks above are sufficient, so jgit need not be loaded.
             return subject.length() >= head.length() + tail.length();
         }
         FastIgnoreRule rule = gitRule;

@@ -106,8 +106,8 @@ public final class FileRange extends ByteBlocks {
             try {
                 current = FileMapping.of(file, windowStart, (int) Math.min(WINDOW, size - windowStart));
             } catch (IOException e) {
-                // Some file systems do not support mapping, and the file may have shrunk. Ordinary reads work in both
-                // cases.
+                // Some file systems do not support mapping, and the file may have shrunk.
+                // Ordinary reads work in both cases.
                 mapped = false;
                 return 0;
             }

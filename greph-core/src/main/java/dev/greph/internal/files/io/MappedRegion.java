@@ -20,8 +20,8 @@ final class MappedRegion {
 
     MappedRegion(FileChannel file, long position, int length) throws IOException {
         if (Runtime.version().feature() >= FIRST_RELEASE_THAT_WARNS) {
-            // The jar was built by an older JDK, or merged without its Multi-Release attribute. The caller reads the
-            // file instead.
+            // The jar was built by an older JDK, or merged without its Multi-Release attribute.
+            // The caller reads the file instead.
             throw new IOException("this JVM cannot unmap files without a warning");
         }
         try {

@@ -23,8 +23,8 @@ public final class IgnoredRoots {
                 onTheWay.add(path);
             }
         }
-        // Only what the walk says it has skipped is dropped. A root that is missing or unreadable stays, and is
-        // reported.
+        // Only what the walk says it has skipped is dropped.
+        // A root that is missing or unreadable stays, and is reported.
         Set<Path> ignored = ConcurrentHashMap.newKeySet();
         Walker.run(
                 new WalkRequest(

@@ -322,8 +322,8 @@ public final class Walker {
 
     /** Whether to report an entry that could not be examined. One that would have been skipped anyway is no loss. */
     private boolean isWorthReporting(WalkedEntry entry) {
-        // ripgrep reports a broken link or a loop even if its name is ignored. An entry of unknown type may be a
-        // directory.
+        // ripgrep reports a broken link or a loop even if its name is ignored.
+        // An entry of unknown type may be a directory.
         return entry.directory == null
                 || entry.attributes != null
                 || filter.skipReason(entry.givenName, !entry.isRegularFile(), entry.directory) == null;

@@ -118,8 +118,8 @@ public final class SegmentBuilder {
                 return -1;
             }
             int length = reader.read(path, (int) attributes.size(), control.boundary());
-            // The files of /proc and /sys change without their stamps. They can be told by a size that is not their
-            // length.
+            // The files of /proc and /sys change without their stamps.
+            // They can be told by a size that is not their length.
             boolean plain = length == attributes.size()
                     && ByteScans.indexOf(reader.bytes(), 0, length, (byte) 0) < 0
                     && !ByteOrderMark.of(reader.bytes(), length).isUtf16();

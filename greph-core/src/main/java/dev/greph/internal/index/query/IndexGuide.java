@@ -67,8 +67,8 @@ final class IndexGuide {
     private final class Inside implements Directory {
         private final int directory;
 
-        // Whether the walk is sure to skip the entries of each kind that the catalog leaves out, in and below the
-        // directory.
+        // Whether the walk is sure to skip the entries of each kind
+        // that the catalog leaves out, in and below the directory.
         private final boolean skipsIgnored;
         private final boolean skipsHidden;
         private final boolean followsLinks;
@@ -86,8 +86,8 @@ final class IndexGuide {
             if (child == Catalog.NONE) {
                 return plan.guideTo(index.paths.of(directory).resolve(OsStrings.toPath(name)));
             }
-            // With the same rules here, and unchanged ignore files below, the walk skips what the index's builder
-            // skipped.
+            // With the same rules here, and unchanged ignore files below,
+            // the walk skips what the index's builder skipped.
             boolean sameRules = hasSameRules(filtering);
             return new Inside(child, sameRules, sameRules && filtering.skipsHidden(), filtering.followsLinks());
         }

@@ -223,8 +223,8 @@ public class IndexPlan implements WalkGuide {
         boolean hasTrees = purpose == Purpose.CODE && catalog.hasSyntax;
         int first = catalog.firstFiles[top];
         int end = catalog.firstFiles[catalog.subtreeEnds[top]];
-        // Ruling a file out costs nothing once a watcher has proved it unchanged, and a parse saved is worth many
-        // checks.
+        // Ruling a file out costs nothing once a watcher has proved it unchanged,
+        // and a parse saved is worth many checks.
         boolean cheap = purpose == Purpose.CODE || freshness.uncheckedFiles(top) <= (end - first) / 10;
         if (hasTrees
                 || (candidates != null

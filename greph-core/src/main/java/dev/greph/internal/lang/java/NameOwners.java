@@ -44,8 +44,8 @@ final class NameOwners {
     /** See {@code ImportSyntax.ownersByOtherFiles}. */
     synchronized @Nullable List<String> ownersOf(int name, List<String> supposedOwner, boolean fileAgrees) {
         int selector = NameResolver.selectorOfLabel(tree, name);
-        // Reading other files is worth it only to confirm a match, or to find a member of a class that is named in
-        // full.
+        // Reading other files is worth it only to confirm a match,
+        // or to find a member of a class that is named in full.
         boolean isClassInFull = Character.isLowerCase(supposedOwner.get(0).charAt(0))
                 && Character.isUpperCase(
                         supposedOwner.get(supposedOwner.size() - 1).charAt(0));

@@ -43,8 +43,8 @@ final class RustMacros {
             macros.addArguments(tree.lastChild(invocation), arguments);
         }
         try (var parser = new TreeParser()) {
-            // One parse serves all. An error may spoil its neighbours there, so those that fail get a second chance
-            // alone.
+            // One parse serves all. An error may spoil its neighbours there,
+            // so those that fail get a second chance alone.
             List<Argument> failed = arguments.isEmpty() ? arguments : macros.graft(arguments, parser);
             for (Argument argument : arguments.size() > 1 ? failed : List.<Argument>of()) {
                 macros.graft(List.of(argument), parser);

@@ -91,8 +91,8 @@ final class CheckRun implements ResultVisitor {
 
     CheckResult run() throws IOException {
         Request.Builder search = check.search().toBuilder();
-        // No index may rule a file out. One without matches may be binary, or have entries in the baseline that are now
-        // obsolete.
+        // No index may rule a file out. One without matches may be binary,
+        // or have entries in the baseline that are now obsolete.
         search.visitsEveryFile = true;
         RunReport report = Pipeline.run(search.build(), () -> this);
         return new CheckResult(

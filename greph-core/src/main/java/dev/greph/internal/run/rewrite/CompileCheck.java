@@ -37,8 +37,8 @@ final class CompileCheck {
         }
         var attribution = new Attribution(search.javaProject());
         List<CompileError> gained = new ArrayList<>(attribution.seeing(after).errorsIn(after));
-        // Edits move the old errors about, so an error is known by its file and its words, and each old one excuses
-        // one.
+        // Edits move the old errors about,
+        // so an error is known by its file and its words, and each old one excuses one.
         for (CompileError old : gained.isEmpty() ? List.<CompileError>of() : attribution.errorsIn(before)) {
             gained.stream()
                     .filter(error -> error.file().path().equals(old.file().path())

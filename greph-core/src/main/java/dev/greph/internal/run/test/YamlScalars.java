@@ -76,8 +76,8 @@ final class YamlScalars {
                 }
                 block.append(margin).append(text, lineStart, lastSpace).append('\n');
                 lineStart = lastSpace + 1;
-                // ast-grep restarts the count here, although part of the current word has already moved to the new
-                // line.
+                // ast-grep restarts the count here,
+                // although part of the current word has already moved to the new line.
                 width = 0;
             }
         }

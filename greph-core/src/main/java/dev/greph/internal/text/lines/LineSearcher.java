@@ -266,8 +266,8 @@ public final class LineSearcher {
             if (resumeAt != SplitSearch.DONE) {
                 file.select(0, Long.MAX_VALUE);
                 reporter.rewind();
-                // ripgrep checks for a byte order mark with a separate short read, which shifts the boundaries of the
-                // later windows.
+                // ripgrep checks for a byte order mark with a separate short read,
+                // which shifts the boundaries of the later windows.
                 int firstRead = options.lines().byteOrderMarks() ? ByteOrderMark.MAX_LENGTH : WindowSearch.MAX_BUFFER;
                 windows.search(file, firstRead, detectsBinary && !samples, resumeAt);
             }
@@ -305,8 +305,8 @@ public final class LineSearcher {
         }
         var head = new byte[ByteOrderMark.MAX_LENGTH];
         int length = 0;
-        // Stop early unless the input may start with a byte order mark, so that a short first line on a pipe does not
-        // block.
+        // Stop early unless the input may start with a byte order mark,
+        // so that a short first line on a pipe does not block.
         while (length < head.length && (length == 0 || head[0] < 0)) {
             int count = WindowSearch.read(source, head, length, head.length - length);
             if (count < 0) {

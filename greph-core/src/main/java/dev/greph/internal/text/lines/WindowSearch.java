@@ -112,8 +112,8 @@ final class WindowSearch {
         while (capacity <= needed) {
             capacity *= GROWTH;
         }
-        // One extra window leaves room for the read that detects the end of the file, and for data appended in the
-        // meantime.
+        // One extra window leaves room for the read that detects the end of the file,
+        // and for data appended in the meantime.
         return (int) Math.min(MAX_BUFFER, Math.min(capacity, filled + file.remaining() + window));
     }
 

@@ -65,7 +65,7 @@ public final class PatternNeeds {
         return set.contains('\r') ? !set.contains('\f') : set.contains('\f') && set.contains('\r' + 1);
     }
 
-    /** Whether a tree asks for a line feed, or else for a carriage return. */
+    /** Whether a tree asks for a line feed, if {@code lineFeed} is true, or otherwise for a carriage return. */
     private static boolean asksForLineEnd(RegexNode node, boolean lineFeed) {
         CharSet set = node instanceof RegexNode.Chars chars
                 ? chars.set()

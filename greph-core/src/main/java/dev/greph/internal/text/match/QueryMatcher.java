@@ -41,8 +41,8 @@ public final class QueryMatcher implements TextMatcher {
     private long credit = MAX_CREDIT;
     private long restLeft;
 
-    // The prefilter that findLine uses and the other one, with the bytes that each skipped in its present or last
-    // trial.
+    // The prefilter that findLine uses and the other one,
+    // with the bytes that each skipped in its present or last trial.
     private @Nullable LiteralFinder linePrefilter;
     private @Nullable LiteralFinder sparePrefilter;
     private long skipped;

@@ -246,8 +246,8 @@ class FreshnessTest {
     void aFileThatOnlyTheBuilderCouldReadIsRead() throws Exception {
         buildAndVerify();
         cache.close();
-        // No test can give itself other rights, so it takes away the file's, and forges the catalog of a builder that
-        // had them.
+        // No test can give itself other rights, so it takes away the file's,
+        // and forges the catalog of a builder that had them.
         assumeTrue(file.toFile().setReadable(false, false) && !Files.isReadable(file));
         while (Stamps.of(file) == Stamps.NONE) {
             Thread.sleep(Stamps.SETTLING_MILLIS);

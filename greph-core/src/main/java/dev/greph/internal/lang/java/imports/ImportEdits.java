@@ -192,8 +192,8 @@ public final class ImportEdits {
         }
         Import member = memberAt(node, name);
         if (member != null && NameResolver.selectorOfLabel(after.tree, node) != NONE) {
-            // Before Java 21, the label for a constant of an enum must be its simple name. A static import suits any
-            // constant.
+            // Before Java 21, the label for a constant of an enum must be its simple name.
+            // A static import suits any constant.
             ClassOutline owner = resolver.find(member.owner());
             if (owner != null && owner.isEnum()) {
                 return dropBefore(node, after.tree.after(node) - 1);
@@ -281,8 +281,8 @@ public final class ImportEdits {
             if (isCall || (JavaNames.isIdentifier(tree, node) && JavaNames.isReference(tree, node))) {
                 String name = tree.text(isCall ? node + 1 : node);
                 List<String> owners = before.staticOwners(name);
-                // Most other names are variables, so a wildcard counts only for a call, or for a name that is the whole
-                // match.
+                // Most other names are variables, so a wildcard counts only for a call,
+                // or for a name that is the whole match.
                 boolean isWholeMatch = tree.start(node) == edit.start() && tree.end(node) == edit.end();
                 for (String owner : owners.isEmpty() && (isCall || isWholeMatch) ? before.staticOwners("*") : owners) {
                     used.add(new Import(true, owner, name));

@@ -38,8 +38,8 @@ public final class JdkClasses {
     /** Whether a member of a class may be inherited or be a case label. It may, unless the class is the JDK's and rules it out. */
     static boolean mayNeedNoQualifier(String className, String member) {
         Class<?> type = find(className).orElse(null);
-        // A member with a capital is a constant or a nested class. The static methods of an interface are not
-        // inherited.
+        // A member with a capital is a constant or a nested class.
+        // The static methods of an interface are not inherited.
         return type == null
                 || Character.isUpperCase(member.charAt(0))
                 || Arrays.stream(type.getDeclaredConstructors())

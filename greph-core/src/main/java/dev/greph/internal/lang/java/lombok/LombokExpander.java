@@ -129,8 +129,8 @@ public final class LombokExpander {
     private static void addLogger(SourceDeclaration type, ClassBody body) {
         LombokConfig config = type.file.config;
         Map<String, String> loggerTypes = new HashMap<>(LOGGER_TYPES);
-        // The declaration is `LoggerType Factory.create(NAME)`, or `LoggerType.create(NAME)` for a type with its own
-        // factory.
+        // The declaration is `LoggerType Factory.create(NAME)`,
+        // or `LoggerType.create(NAME)` for a type with its own factory.
         loggerTypes.put(
                 "CustomLog", config.text("log.custom.declaration", "").replaceFirst("(\\s.*|\\.[^.(]*\\(.*)", ""));
         boolean isStatic = !config.text("log.fieldIsStatic", "true").equalsIgnoreCase("false");

@@ -158,8 +158,8 @@ abstract class JavaExpressions extends JavaPrimaries {
         int node = prefix();
         ascend();
         if (atUpdateOperator()) {
-            // After several prefix operators, tree-sitter-java is inconsistent about which operand gets a postfix
-            // operator.
+            // After several prefix operators,
+            // tree-sitter-java is inconsistent about which operand gets a postfix operator.
             int kind = kindOf(node);
             Doubt.unless(kind == JavaKind.IDENTIFIER || kind == JavaKind.FIELD_ACCESS || kind == JavaKind.ARRAY_ACCESS);
         }

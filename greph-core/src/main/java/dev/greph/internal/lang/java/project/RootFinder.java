@@ -64,8 +64,8 @@ final class RootFinder {
             if (packageName != null) {
                 SourceRoot root = SourceRoot.of(file, packageName);
                 roots.add(root);
-                // A loose file in the unnamed package, such as a script, does not make packages of the directories
-                // beside it.
+                // A loose file in the unnamed package, such as a script,
+                // does not make packages of the directories beside it.
                 if (root.packageName().isEmpty() && !packageName.isEmpty()) {
                     rootDirectories.add(root.directory());
                 }

@@ -110,8 +110,8 @@ public final class Attribution {
     public <T> T resolve(
             SymbolName symbol, String otherName, List<JavaFile> files, BiFunction<List<Element>, JavacTask, T> reader)
             throws IOException {
-        // A file that is named like the type is the likeliest to declare it. Otherwise, one file of each module is
-        // tried.
+        // A file that is named like the type is the likeliest to declare it.
+        // Otherwise, one file of each module is tried.
         List<String> segments = List.of(symbol.type().split("\\.", -1));
         var words = new WordFinder(List.of(symbol.simpleTypeName()));
         List<JavaFile> candidates = new ArrayList<>(
@@ -125,8 +125,8 @@ public final class Attribution {
         Set<String> whyAbsent = new LinkedHashSet<>();
         Set<Object> tried = new HashSet<>();
         for (JavaFile file : candidates) {
-            // A class that is not public may lie in a file of another name, which the compiler finds only if it is
-            // given that.
+            // A class that is not public may lie in a file of another name,
+            // which the compiler finds only if it is given that.
             boolean mayDeclare = words.occursIn(file.text().bytes())
                     && Skeleton.around(file, words, false).declaredNames.containsValue(symbol.simpleTypeName());
             if (tried.add(mayDeclare ? file : moduleOf(file))) {

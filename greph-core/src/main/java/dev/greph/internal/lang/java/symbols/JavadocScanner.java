@@ -138,8 +138,8 @@ final class JavadocScanner extends DocTreePathScanner<@Nullable Void, @Nullable 
             Element element = file.trees().getElement(reference);
             return element == null || element.asType().getKind() == TypeKind.ERROR ? null : element;
         } catch (RuntimeException | AssertionError inLocalClass) {
-            // The compiler has no scope for some comments, such as those in an anonymous class. Javadoc never reads
-            // them.
+            // The compiler has no scope for some comments, such as those in an anonymous class.
+            // Javadoc never reads them.
             return null;
         }
     }

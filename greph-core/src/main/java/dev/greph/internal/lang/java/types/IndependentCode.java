@@ -42,8 +42,8 @@ public final class IndependentCode {
             return false;
         }
         if (tree.kindName(member).equals("field_declaration")) {
-            // A field that may be a constant stays: another constant's value may use it, and its type needs no further
-            // file.
+            // A field that may be a constant stays:
+            // another constant's value may use it, and its type needs no further file.
             int type = tree.childWithField(member, tree.grammar.field("type"));
             return !PRIMITIVE_TYPES.contains(tree.kindName(type))
                     && !tree.text(type).equals("String")

@@ -33,8 +33,8 @@ abstract class JsGenerics extends JsSuffixes {
                 Doubt.unless(isPrimary(node));
                 return close(start, JsKind.INSTANTIATION_EXPRESSION);
             }
-            // tree-sitter reads a tagged template with type arguments as two comparisons, unless an arrow could be the
-            // tag.
+            // tree-sitter reads a tagged template with type arguments as two comparisons,
+            // unless an arrow could be the tag.
             Doubt.unless(level == JsLevel.SUPERCLASS
                     || (at(JsKind.BACKTICK) && openArrows == 0 && first == JsKind.IDENTIFIER));
             mayBeInTypeArguments = false;

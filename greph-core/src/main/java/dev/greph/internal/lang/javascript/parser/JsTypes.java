@@ -5,8 +5,8 @@ import dev.greph.internal.code.parser.Doubt;
 
 /** TypeScript's types, with the precedence that the grammar gives their operators. */
 abstract class JsTypes extends JsSignatures {
-    // The operand that is being read. It takes only the operators that bind more tightly than the one that it belongs
-    // to.
+    // The operand that is being read.
+    // It takes only the operators that bind more tightly than the one that it belongs to.
     private static final int WHOLE = 0;
     private static final int OF_UNION = 1;
     private static final int OF_INTERSECTION = 2;

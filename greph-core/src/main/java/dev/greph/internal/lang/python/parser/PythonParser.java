@@ -218,8 +218,8 @@ public final class PythonParser extends PyPatterns {
         field(PyField.PARAMETERS, parameters());
         if (accept(PyKind.ARROW)) {
             field(PyField.RETURN_TYPE, type());
-            // tree-sitter-python takes a body on the same line for a bound of that type, if it starts as only a type
-            // does.
+            // tree-sitter-python takes a body on the same line for a bound of that type,
+            // if it starts as only a type does.
             Doubt.unless(peek(1) != PyKind.STAR && (!isName(peek(1)) || peek(2) != PyKind.LEFT_BRACKET));
         }
         field(PyField.BODY, suite());

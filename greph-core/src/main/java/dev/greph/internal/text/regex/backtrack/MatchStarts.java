@@ -29,8 +29,8 @@ final class MatchStarts {
     /** Finds the literal that starts every match. */
     private final @Nullable LiteralFinder prefix;
 
-    // No match starts between two bytes if the first is in {@code barredBefore} and the second is in the table that
-    // follows.
+    // No match starts between two bytes if the first is in {@code
+    // barredBefore} and the second is in the table that follows.
     private final boolean[] barredBefore = new boolean[NextBytes.SYMBOLS];
     private final boolean[] barredAfter = new boolean[NextBytes.SYMBOLS];
 

@@ -25,7 +25,7 @@ final class VisitedStates {
     private final byte[] text;
     private final Set<IntBuffer> states = new HashSet<>();
 
-    /** A number for each captured text, since a reference cannot tell where its text was captured. */
+    /** Numbers each distinct captured text. A back-reference depends only on the text, not on where it was captured. */
     private final Map<ByteBuffer, Integer> captures = new HashMap<>();
 
     private final int[] state;

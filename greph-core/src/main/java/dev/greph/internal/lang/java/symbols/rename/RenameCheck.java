@@ -38,8 +38,8 @@ final class RenameCheck {
                 compareNames(file, names, now);
             }
         });
-        // Compare overriding only if there is no other conflict, since a compile error or a changed name would be the
-        // root cause.
+        // Compare overriding only if there is no other conflict,
+        // since a compile error or a changed name would be the root cause.
         if (conflicts.isEmpty()) {
             compareOverridings(before, after);
         }
@@ -87,8 +87,8 @@ final class RenameCheck {
         int codeStart = edited.containsKey(file) ? importsEnd(file) : 0;
         for (Name name : before) {
             Declaration target = name.target();
-            // Imports may have been reordered, and one that has gone wrong shows as an error or in the names that need
-            // it.
+            // Imports may have been reordered,
+            // and one that has gone wrong shows as an error or in the names that need it.
             if (target == null
                     || target.kind() == Declaration.Kind.PACKAGE
                     || name.start() < codeStart
