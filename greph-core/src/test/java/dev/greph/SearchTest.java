@@ -43,6 +43,7 @@ import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -376,6 +377,7 @@ class SearchTest {
 
     /** A filter that keeps everything sends a search down the other path, through whole documents. */
     @Test
+    @Tag("slow")
     void streamedLinesAgreeWithLinesOfWholeDocuments() {
         var random = new Random(14);
         String[] patterns = {"a", "a*", "^b", "b$", "é|ab", "\\bab?\\b", "^$", "[^a]+"};

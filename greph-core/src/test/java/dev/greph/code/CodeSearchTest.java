@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +37,7 @@ class CodeSearchTest {
 
     /** The twin is the same source with a last comment that holds every literal, so that nothing is skipped. */
     @Test
+    @Tag("slow")
     void skippingByLiteralsLosesNoMatch() {
         var random = new Random(15);
         int matched = 0;
@@ -60,6 +62,7 @@ class CodeSearchTest {
     }
 
     @Test
+    @Tag("slow")
     void deepNestingNeitherCrashesNorOverflows() {
         String deep = "[".repeat(100_000) + "f(1)" + "]".repeat(100_000);
         Rules inside = Rules.parse(

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -22,7 +23,19 @@ class CorpusTest {
 
     @TestFactory
     Stream<DynamicTest> agreesWithTheRecordings() throws IOException {
+        return testsOf(scenario -> !scenario.launcher());
+    }
+
+    /** A launcher first prepares its start-up caches, which takes longer than all the other scenarios. */
+    @TestFactory
+    @Tag("slow")
+    Stream<DynamicTest> agreesWithTheRecordingsThroughTheLaunchers() throws IOException {
+        return testsOf(Scenario::launcher);
+    }
+
+    private Stream<DynamicTest> testsOf(Predicate<Scenario> wanted) throws IOException {
         return project.scenarios("").stream()
+                .filter(wanted)
                 .map(scenario -> dynamicTest(
                         scenario.id(),
                         () -> assertEquals(

@@ -12,6 +12,7 @@ import dev.greph.code.Language;
 import dev.greph.code.ParseLimitException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,6 +82,7 @@ class ConditionsTest {
             $L.lock(); $$$ $L.unlock();            ¦ l.lock(); ¦ m.unlock(); ¦ 0
             { $$$ a($A); $$$ a($B); $$$ b(); c(); } ¦ a(1); ¦ b(); d(); c(); ¦ 0
             """)
+    @Tag("slow")
     void longListsTakeLinearWork(String pattern, String repeated, String last, int matches) {
         assertEquals(
                 matches,
@@ -90,6 +92,7 @@ class ConditionsTest {
     }
 
     @Test
+    @Tag("slow")
     void aRepeatedMetavariableHasALimit() {
         String code = IntStream.range(0, 4000).mapToObj(Integer::toString).collect(Collectors.joining(", ", "f(", ")"));
         Search search = Search.code("f($$$, $X, $$$, $X, $$$)").over(Document.of(Language.JAVASCRIPT, code));

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -32,6 +33,7 @@ public class OwnTextTest {
 
     @ParameterizedTest
     @EnumSource(names = {"JAVA", "JAVASCRIPT", "TYPESCRIPT", "PYTHON", "GO", "RUST", "C"})
+    @Tag("slow")
     void findsRandomNodesOfTheSamples(Language language) throws IOException {
         assertEquals(List.of(), misses(language, Path.of("src/test/resources/patterns/samples"), 26, 120));
     }

@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -79,6 +80,7 @@ class RelationTest {
                 "kind: number, stopBy: {pattern: $A}",
                 "has: {pattern: $A, stopBy: end}, stopBy: end"
             })
+    @Tag("slow")
     void leapsOnlyOverWhatCannotMatch(String body) {
         for (String direction : new String[] {"inside", "has", "precedes", "follows"}) {
             var relation = (Relation) read(direction + ": {" + body + "}");

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -50,6 +51,7 @@ class JavaParserTest extends OwnParserContract {
     }
 
     @Test
+    @Tag("slow")
     void acceptsNearlyAllOfThisModule() throws IOException {
         List<byte[]> sources = ownSources();
 

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,6 +161,7 @@ public abstract class OwnParserContract {
     }
 
     @Test
+    @Tag("slow")
     void whateverItAcceptsOfMutatedCodeIsTreeSitters() throws IOException {
         var mutator = new SourceMutator(SEED);
         List<FlatTree> seeds = accepted().stream()
