@@ -23,6 +23,7 @@ import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,6 +80,7 @@ final class OtherSpellings {
             return new AnyOrderSearch(matcher, new AnyOrder(List.of(shape), null), node + 1, bindings, rest).matches();
         } else if (shape instanceof Branch branch) {
             return (!branch.prefixes().isEmpty() && matchesByName(branch, node, false, bindings, rest))
+                    || matchesLongerSum(branch, node, bindings, rest)
                     || matchesShorthand(branch, node, bindings, rest)
                     || matchesWithoutBrackets(branch, node, bindings, rest)
                     || matchesStatement(branch, node, bindings, rest);
@@ -143,6 +145,43 @@ final class OtherSpellings {
     private boolean isStringOrItsName(AnyString string, int node, Bindings bindings) {
         int value = Constants.of(bindings.tree).valueOf(node);
         return value != NONE && matcher.matchesAsWritten(string, value, bindings, Continuation.DONE);
+    }
+
+    /** Matches {@code a + $$$} with {@code a + b + c}, in which it is the left operand, or the left operand of that. */
+    private boolean matchesLongerSum(Branch sum, int node, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        List<Shape> parts = sum.children();
+        if (parts.size() != 3
+                || !(parts.get(2) instanceof ListHole list && list.name().isEmpty())
+                || !(parts.get(1) instanceof Token operator)
+                || !facts.is(Role.PURE_OPERATION, tree, node)) {
+            return false;
+        }
+        IntUnaryOperator leftOf = each -> tree.kind(each) == sum.kind()
+                        && tree.nextSibling(each + 1) != NONE
+                        && matcher.matchesToken(operator, tree, tree.nextSibling(each + 1))
+                ? each + 1
+                : NONE;
+        for (int left = leftOf.applyAsInt(node); left != NONE; left = leftOf.applyAsInt(left)) {
+            if (bindings.stepNeedsTable() && matcher.mismatch == null) {
+                left = Shortcuts.nextPossible(
+                        operator,
+                        left,
+                        leftOf,
+                        each -> matcher.matchesAsWritten(sum, each, bindings, Continuation.DONE),
+                        bindings);
+                if (left == NONE) {
+                    break;
+                } else if (!bindings.ignoresRepeats) {
+                    bindings.countRetry();
+                }
+            }
+            if (matcher.matchesAsWritten(
+                    sum, left, bindings, () -> ShapeMatcher.succeedsWithObstacle(node, bindings, rest))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Matches {@code a: $V} with the {@code a} that is short for {@code a: a}. */
