@@ -77,7 +77,7 @@ final class GrowthCases {
             greph -p f($A) --rewrite g($A) --write
             """.lines().toList();
 
-    /** These print the whole line for each match, and so get a shorter line. */
+    /** The commands that print the whole line for each match, and so get a shorter line. */
     private static final List<String> VERBOSE_MODES = """
             sg run -p f($A) --json=stream
             sg run -p f($A) -r g($A) --json

@@ -81,7 +81,7 @@ final class Scan implements Supplier<ScanWorker> {
         }
     }
 
-    /** An index describes the bytes on disk, and can only tell which files may have a match. */
+    /** Whether no index may skip a file. An index describes the bytes on disk, and can only tell which files may have a match. */
     private boolean mustReadEveryFile() {
         SearchOptions options = request.options().lines();
         return (request.query().isNothing() && !request.visitsEveryFile())

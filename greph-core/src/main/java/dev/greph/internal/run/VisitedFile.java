@@ -65,7 +65,7 @@ public final class VisitedFile {
     private @Nullable FileProblem undecoded;
     private final List<TypeFilter.Undecided> undecided = new ArrayList<>(0);
 
-    /** Those of the matches that are within the limits. */
+    /** The matches that are within the limits. */
     private @Nullable List<Hit> granted;
 
     VisitedFile(Request request, RunContext context, ResultLimit limit) {

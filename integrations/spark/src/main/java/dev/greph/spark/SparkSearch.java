@@ -34,7 +34,7 @@ public final class SparkSearch {
     /** Sources differ much in size, so each core needs several tasks for all to end at about the same time. */
     private static final int TASKS_PER_CORE = 4;
 
-    /** This bounds the work that is lost with an executor, and lets a cluster grow beyond its size at the start. */
+    /** The limit bounds the work that is lost with an executor, and lets a cluster grow beyond its size at the start. */
     private static final int MAX_SOURCES_PER_TASK = 100;
 
     private SparkSearch() {}

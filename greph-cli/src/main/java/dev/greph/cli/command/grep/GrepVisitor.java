@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Prints the results of the files that one worker thread searches. */
 final class GrepVisitor implements ResultVisitor {
-    /** This is no lambda, for the reason given at {@link LineSink#COUNT_ONLY}. */
+    /** Stops at the first selected line. It is a class and not a lambda, for the reason given at {@link LineSink#COUNT_ONLY}. */
     private static final LineSink FIRST_ONLY = new LineSink() {
         @Override
         public boolean selected(Lines lines) {

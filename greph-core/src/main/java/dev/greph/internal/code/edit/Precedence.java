@@ -18,7 +18,7 @@ import java.util.Set;
 final class Precedence {
     private static final int NO_OPERATOR = Integer.MAX_VALUE;
 
-    /** These group from the left in every language that has chains. */
+    /** The operators that group from the left in every language that has chains. */
     private static final Set<String> LEFT_ASSOCIATIVE = Set.of("+", "-", "*", "/", "%", "&&", "||");
 
     private final CodeTree code;

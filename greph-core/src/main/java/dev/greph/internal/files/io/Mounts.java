@@ -14,7 +14,7 @@ public final class Mounts {
     private static final Set<String> LOCAL_DISKS =
             Set.of("ext2", "ext3", "ext4", "xfs", "btrfs", "overlay", "zfs", "f2fs");
 
-    /** These keep files only in memory. They need not track dirty pages, so a write through a mapping may change no time. */
+    /** The file systems that keep files only in memory. They need not track dirty pages, so a write through a mapping may change no time. */
     private static final Set<String> IN_MEMORY = Set.of("tmpfs", "devtmpfs", "ramfs", "rootfs", "hugetlbfs");
 
     private static final int MOUNT_POINT_FIELD = 4;

@@ -90,7 +90,7 @@ public final class AutoIndexer {
         void run() throws IOException;
     }
 
-    /** It reads no file outside the boundary, if there is one. */
+    /** Makes an indexer that reads no file outside the boundary, if there is one. */
     AutoIndexer(OpenIndexes cache, AutoIndexPolicy policy, BooleanSupplier busy, @Nullable Boundary boundary) {
         this.cache = cache;
         this.policy = policy;

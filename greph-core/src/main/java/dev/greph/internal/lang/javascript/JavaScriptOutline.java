@@ -168,7 +168,7 @@ final class JavaScriptOutline {
         return declarator.field("value").is("arrow_function");
     }
 
-    /** One with a modifier of access or a return type counts as a method. */
+    /** Whether a method is a constructor. With an access modifier or a return type, it counts as an ordinary method. */
     private static boolean isConstructor(OptionalNode method) {
         return method.name().text().equals("constructor")
                 && !method.has("accessibility_modifier")

@@ -29,9 +29,9 @@ public record ReadOptions(
      * allows.
      */
     public enum PastLimit {
-        /** It is context, as in grep. */
+        /** The line is context, as in grep. */
         CONTEXT,
-        /** It is selected, without extending the context, as usually in ripgrep. As there, an inverted search that stops at a non-match overlooks the first. */
+        /** The line is selected without extending the context, as usually in ripgrep. As in ripgrep, an inverted search that stops at a non-match overlooks the first. */
         SELECTED,
         /** The pattern counts as not matching, so an inverted search selects every line, as in {@code rg -P}. */
         UNMATCHED

@@ -4,6 +4,6 @@ package dev.greph.internal.text.match;
 public enum Conventions {
     /** {@code ^} and {@code $} see every line feed, and of several fixed strings the first one wins. */
     RIPGREP,
-    /** They see only the line terminator, the longest fixed string wins, and Perl's {@code \d} is ASCII. */
+    /** {@code ^} and {@code $} see only the line terminator, the longest fixed string wins, and Perl's {@code \d} is ASCII. */
     GREP
 }

@@ -44,7 +44,7 @@ final class PrunedSource {
     private final FlatTree tree;
     private final Predicate<String> isWanted;
 
-    /** What Lombok generates depends on a class's annotations and on all its members, so those then stay. */
+    /** Whether the source uses Lombok. What that generates depends on a class's annotations and members, so they all stay. */
     private final boolean usesLombok;
 
     private final NavigableSet<Integer> marks;
