@@ -15,6 +15,9 @@ public interface OwnParser {
     @Nullable
     NodeArrays parseByLanguage(byte[] text, @Nullable ScratchArrays scratch);
 
+    /** Whether {@link #parse} and {@link #parseByLanguage} are sure to give the same tree for the text that was parsed last. */
+    boolean readingsAgree();
+
     /**
      * Parses a pattern, which may lack the token that ends a statement, or returns null. Such a fragment is an error to
      * tree-sitter. What is the same as in its tree is the innermost node that covers the whole fragment, and not the nodes

@@ -28,6 +28,7 @@ public abstract class TreeBuilder implements OwnParser {
     private int depth;
     private boolean isPattern;
     private boolean followsLanguage;
+    private boolean readingsAgree;
 
     /** Where a node that is closed now ends: after the last leaf, or after a later hidden token. */
     private int lastEnd;
@@ -52,14 +53,23 @@ public abstract class TreeBuilder implements OwnParser {
         }
     }
 
-    /** Whether the tree is to follow the language, even where tree-sitter would parse the code differently. */
+    @Override
+    public final boolean readingsAgree() {
+        return readingsAgree;
+    }
+
+    /**
+     * Whether to read the code at hand as the language says, rather than as tree-sitter does. Ask only where the two may
+     * differ, since a stored tree then no longer serves both.
+     */
     protected final boolean followsLanguage() {
+        readingsAgree = false;
         return followsLanguage;
     }
 
     /** Declines valid code that tree-sitter may read otherwise or not at all, unless the tree is to follow the language. */
     protected final void requireAgreement(boolean treeSitterAgrees) {
-        Doubt.unless(treeSitterAgrees || followsLanguage);
+        Doubt.unless(treeSitterAgrees || followsLanguage());
     }
 
     @Override
@@ -79,6 +89,7 @@ public abstract class TreeBuilder implements OwnParser {
     }
 
     private @Nullable NodeArrays build(byte[] text, int from, int to, @Nullable ScratchArrays scratch) {
+        readingsAgree = true;
         nodesEnd = 0;
         depth = 0;
         lastEnd = from;

@@ -30,8 +30,11 @@ public final class FlatTree {
     /** What the latest run that searched this tree knows about the files around it. */
     public volatile @Nullable Surroundings surroundings;
 
-    /** Whether the tree comes from {@link TreeParser#parseByLanguage}, and so may differ from tree-sitter's. */
+    /** Whether the tree is the one that {@link TreeParser#parseByLanguage} gives, and so may differ from tree-sitter's. */
     boolean followsLanguage;
+
+    /** Whether the tree is known to be both tree-sitter's and the language's. */
+    boolean readingsAgree;
 
     private int[] words;
     private int[] starts;
@@ -150,7 +153,7 @@ public final class FlatTree {
 
     /** Returns the tree that tree-sitter gives for the same source, which is the one that ast-grep's patterns are made for. */
     public FlatTree asGrammarReadsIt() {
-        return followsLanguage ? derived(FlatTree.class, tree -> TreeParser.parseOnce(grammar, source)) : this;
+        return followsLanguage && !readingsAgree ? derived(FlatTree.class, tree -> TreeParser.parseOnce(grammar, source)) : this;
     }
 
     public int size() {

@@ -96,17 +96,21 @@ public final class ParsedSource {
             return new ParsedSource(withFeeds, language, true).tree();
         }
         Grammar grammar = Grammar.of(language);
-        // A stored tree comes from the grammar, and does not always show that the grammar has misread the source.
-        FlatTree own = followsLanguage && grammar.facts.has(Trait.GRAMMAR_LACKS_SYNTAX)
+        byte[] encoded = known == null ? null : known.storedTree();
+        FlatTree stored = encoded == null ? null : TreeCodec.decode(encoded, grammar, source, scratch);
+        if (stored != null && stored.readingsAgree) {
+            stored.followsLanguage = followsLanguage;
+            return stored;
+        }
+        // A parse that fails leaves the scratch arrays, and so the stored tree, untouched.
+        FlatTree byLanguage = followsLanguage && grammar.facts.has(Trait.OWN_PARSER)
                 ? withParser(parser -> parser.parseByLanguage(grammar, source, scratch))
                 : null;
-        if (own != null) {
-            return own;
-        }
-        byte[] stored = known == null ? null : known.storedTree();
-        FlatTree decoded = stored == null ? null : TreeCodec.decode(stored, grammar, source, scratch);
-        FlatTree made = decoded != null ? decoded : parse(grammar, 0, source.bytes().length, scratch);
-        if (decoded == null && known != null && known.wantsTree()) {
+        FlatTree made = byLanguage != null
+                ? byLanguage
+                : stored != null ? stored : parse(grammar, 0, source.bytes().length, scratch);
+        // Only tree-sitter's reading is stored, since sg takes whatever is there.
+        if (stored == null && known != null && (byLanguage == null || made.readingsAgree) && known.wantsTree()) {
             known.keepTree(TreeCodec.encode(made));
         }
         return made;

@@ -23,8 +23,6 @@ public enum Trait {
     INCIDENTAL,
     /** {@link LanguageDefinition#newParser} returns a parser. */
     OWN_PARSER,
-    /** The grammar lacks syntax that is in wide use, and {@link OwnParser#parseByLanguage} reads it. */
-    GRAMMAR_LACKS_SYNTAX,
     /** A compiler can be asked about the types of expressions. */
     TYPE_CONDITIONS,
     /** Classes lie in packages, whose names are in lower case. A pattern may leave the package out. */

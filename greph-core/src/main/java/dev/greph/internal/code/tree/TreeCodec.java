@@ -18,6 +18,9 @@ public final class TreeCodec {
     private static final int NODE_FIELDS = 5;
     private static final int KIND_MASK = (1 << FlatTree.FIELD_SHIFT) - 1;
 
+    /** Among the root's flags, this stands for {@link FlatTree#readingsAgree}. */
+    private static final int READINGS_AGREE = 1 << 30;
+
     /** The JVM does not compile a loop well until its method has been called often. */
     private static final int NODES_PER_CALL = 256;
 
@@ -32,7 +35,7 @@ public final class TreeCodec {
         int lastStart = 0;
         for (int node = 0; node < tree.size(); node++) {
             out.put(tree.kind(node));
-            out.put(tree.word(node) >>> FlatTree.FIELD_SHIFT);
+            out.put((tree.word(node) | (node == 0 && tree.readingsAgree ? READINGS_AGREE : 0)) >>> FlatTree.FIELD_SHIFT);
             out.put(tree.start(node) - lastStart);
             out.put(tree.end(node) - tree.start(node));
             out.put(tree.after(node) - node);
@@ -60,7 +63,10 @@ public final class TreeCodec {
             for (int first = 0; first < size; first += NODES_PER_CALL) {
                 readNodes(in, nodes, first, Math.min(size, first + NODES_PER_CALL), source.bytes().length);
             }
-            return nodes.afters()[0] == size ? new FlatTree(grammar, source, nodes) : null;
+            var tree = new FlatTree(grammar, source, nodes);
+            tree.readingsAgree = (nodes.words()[0] & READINGS_AGREE) != 0;
+            nodes.words()[0] &= ~READINGS_AGREE;
+            return nodes.afters()[0] == size ? tree : null;
         } catch (IndexOutOfBoundsException e) {
             return null;
         }

@@ -40,18 +40,14 @@ public final class TreeParser implements AutoCloseable {
         if (grammar.parsesMacroArguments) {
             return parse(Grammar.of(grammar.language), source, from, to).withMacroArguments();
         }
-        NodeArrays nodes =
-                grammar.facts.has(Trait.OWN_PARSER) ? parseOwn(grammar, source.bytes(), from, to, arrays) : null;
-        return nodes != null
-                ? new FlatTree(grammar, source, nodes)
-                : treeSitter(grammar).parse(grammar, source, from, to);
+        FlatTree own = grammar.facts.has(Trait.OWN_PARSER) ? parseOwn(grammar, source, from, to, arrays) : null;
+        return own != null ? own : treeSitter(grammar).parse(grammar, source, from, to);
     }
 
     /** Parses a whole source with Greph's own parser, even if it has syntax that the grammar lacks, or returns null. */
     public @Nullable FlatTree parseByLanguage(Grammar grammar, SourceText source, @Nullable ScratchArrays arrays) {
-        byte[] text = source.bytes();
-        NodeArrays nodes = ownParser(grammar, text.length).parseByLanguage(text, arrays);
-        FlatTree tree = nodes == null ? null : new FlatTree(grammar, source, nodes);
+        OwnParser parser = ownParser(grammar, source.bytes().length);
+        FlatTree tree = treeOf(parser.parseByLanguage(source.bytes(), arrays), parser, grammar, source);
         if (tree != null) {
             tree.followsLanguage = true;
         }
@@ -88,8 +84,7 @@ public final class TreeParser implements AutoCloseable {
         if (!grammar.facts.has(Trait.OWN_PARSER)) {
             return parse(grammar, source, 0, source.bytes().length);
         }
-        NodeArrays nodes = parseOwn(grammar, source.bytes(), 0, source.bytes().length, null);
-        return nodes == null ? null : new FlatTree(grammar, source, nodes);
+        return parseOwn(grammar, source, 0, source.bytes().length, null);
     }
 
     /** Returns how far Greph's own parser got in the source that {@link #parseByLanguage} has just declined. */
@@ -97,9 +92,19 @@ public final class TreeParser implements AutoCloseable {
         return ownParser(grammar).progress();
     }
 
-    private @Nullable NodeArrays parseOwn(
-            Grammar grammar, byte[] text, int from, int to, @Nullable ScratchArrays arrays) {
-        return ownParser(grammar, to - from).parse(text, from, to, arrays);
+    private @Nullable FlatTree parseOwn(
+            Grammar grammar, SourceText source, int from, int to, @Nullable ScratchArrays arrays) {
+        OwnParser parser = ownParser(grammar, to - from);
+        return treeOf(parser.parse(source.bytes(), from, to, arrays), parser, grammar, source);
+    }
+
+    private static @Nullable FlatTree treeOf(@Nullable NodeArrays nodes, OwnParser parser, Grammar grammar, SourceText source) {
+        if (nodes == null) {
+            return null;
+        }
+        var tree = new FlatTree(grammar, source, nodes);
+        tree.readingsAgree = parser.readingsAgree();
+        return tree;
     }
 
     private OwnParser ownParser(Grammar grammar, int bytes) {

@@ -27,8 +27,7 @@ public record TypeScriptLanguage(boolean hasJsx)
         describeNames(facts);
         describePlaces(facts);
         JavaScriptLanguage.describeCore(facts);
-        facts.with(Trait.GRAMMAR_LACKS_SYNTAX)
-                .kinds(Role.PARENTHESES, "parenthesized_type")
+        facts.kinds(Role.PARENTHESES, "parenthesized_type")
                 .kinds(Role.SEQUENCE, "interface_body")
                 .kinds(Role.OPERATION, "as_expression satisfies_expression")
                 .ranked(

@@ -31,6 +31,10 @@ public final class ParserComparison {
     /** Returns whether our parser accepted the text. */
     public boolean assertSameIfAccepted(byte[] text) {
         FlatTree ours = ours(text);
+        FlatTree byLanguage = OURS.get().parseByLanguage(grammar, new SourceText("", text), null);
+        if ((ours != null && ours.readingsAgree) || (byLanguage != null && byLanguage.readingsAgree)) {
+            assertTrue(ours != null && byLanguage != null && ours.isSameAs(byLanguage), new SourceText("", text).text(0, text.length));
+        }
         if (ours == null) {
             return false;
         }

@@ -110,14 +110,14 @@ abstract class GoExpressions extends GoTypes {
         if (next == GoKind.LEFT_BRACE && isName(peek()) && !isInHeader) {
             return compositeLiteral(mark(), type());
         } else if (next == GoKind.LEFT_PAREN) {
-            if (CONVERSION + asType >= asExpression && holdsOneArgument(end)) {
+            if (CONVERSION + asType >= asExpression && holdsOneArgument(end) && !prefersExpression()) {
                 return conversion(mark(), type());
             }
         } else if (end != NO_MATCH) {
             boolean endsInArguments = isInstantiation;
-            if (next == GoKind.LEFT_BRACKET && isInstantiatedAt(end)) {
+            if (next == GoKind.LEFT_BRACKET && isInstantiatedAt(end) && !prefersExpression()) {
                 return instantiation(mark(), type());
-            } else if (endsInArguments && (next != GoKind.LEFT_BRACE || isInHeader)) {
+            } else if (endsInArguments && (next != GoKind.LEFT_BRACE || isInHeader) && !(mayBeIndex() && prefersExpression())) {
                 return instantiation(mark(), typeWithoutArguments());
             }
         }
@@ -126,6 +126,17 @@ abstract class GoExpressions extends GoTypes {
             case GoKind.LEFT_PAREN -> parenthesized();
             default -> takeAs(GoKind.IDENTIFIER);
         };
+    }
+
+    /** Go's own parser takes whatever starts with a name for an expression, so that {@code fs[i](x)} is a call. */
+    private boolean prefersExpression() {
+        return isName(peek()) && followsLanguage();
+    }
+
+    /** Whether the brackets after the current name, which may be qualified, can hold an expression. */
+    private boolean mayBeIndex() {
+        int bracket = position + (peek(1) == GoKind.DOT ? 3 : 1);
+        return kindAt(bracket) == GoKind.LEFT_BRACKET && afterTypeArguments(bracket) != NO_MATCH && asExpression > IMPOSSIBLE / 2;
     }
 
     /** Whether the type that was last passed over, and the brackets after it, weigh the most as an instantiation. */
@@ -279,7 +290,8 @@ abstract class GoExpressions extends GoTypes {
         int end = afterTypeArguments(position);
         return end != NO_MATCH
                 && kindAt(end) == GoKind.LEFT_PAREN
-                && CALL_WITH_TYPE_ARGUMENTS + asType > INDEX + asExpression;
+                && CALL_WITH_TYPE_ARGUMENTS + asType > INDEX + asExpression
+                && !(asExpression > IMPOSSIBLE / 2 && followsLanguage());
     }
 
     private int call(int start, int function) {

@@ -193,10 +193,10 @@ abstract class JavaExpressions extends JavaPrimaries {
         } while (kindAt(token) == JavaKind.AMPERSAND);
         if (kindAt(token) != JavaKind.RIGHT_PAREN) {
             // In "(A.this.b) - c", tree-sitter-java may take the keyword for part of a type's name.
-            Doubt.unless(kindAt(token) != JavaKind.DOT || !mayBeOperator(afterBrackets(position)));
+            requireAgreement(kindAt(token) != JavaKind.DOT || !mayBeOperator(afterBrackets(position)));
             return false;
         } else if (onlyNames && mayBeOperator(token + 1)) {
-            Doubt.unless(afterQualifiedName(position + 1) < token || isSurelyNoCast(token + 1));
+            requireAgreement(afterQualifiedName(position + 1) < token || isSurelyNoCast(token + 1));
             return false;
         }
         return !onlyNames || startsOperand(kindAt(token + 1));

@@ -98,8 +98,8 @@ abstract class JsExpressions extends JsGenerics {
     private int awaitExpression() {
         int start = take();
         // The grammar of JavaScript also knows "await" as a name, which these tokens could follow.
-        Doubt.unless(typed || !(onNewLine || "/[`+-".indexOf(byteAt(tokenStart)) >= 0));
-        if (!typed && at(JsKind.LEFT_PAREN)) {
+        requireAgreement(typed || !(onNewLine || "/[`+-".indexOf(byteAt(tokenStart)) >= 0));
+        if (!typed && at(JsKind.LEFT_PAREN) && !followsLanguage()) {
             return awaitBeforeParenthesis(start);
         }
         expression(JsLevel.AWAIT);
@@ -233,7 +233,7 @@ abstract class JsExpressions extends JsGenerics {
     /** In the grammar, type arguments have the precedence of the operator {@code <}. In the language they are a suffix. */
     private int lessOrTypeArguments(int start, int node, int level) {
         if (level > JsLevel.RELATION && level != JsLevel.SUPERCLASS) {
-            return followsLanguage() && level < JsLevel.SUPERCLASS ? tryInstantiation(start, node, level) : NONE;
+            return level < JsLevel.SUPERCLASS && followsLanguage() ? tryInstantiation(start, node, level) : NONE;
         }
         int instantiated = tryInstantiation(start, node, level);
         // Unlike the other comparisons, this one groups to the right in the grammar.

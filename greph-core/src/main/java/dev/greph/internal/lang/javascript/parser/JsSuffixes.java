@@ -91,15 +91,12 @@ abstract class JsSuffixes extends JsPrimaries {
      * reads {@code a && b!.c} as {@code (a && b)!.c}. In the language, {@code !} is a suffix and the words are comparisons.
      */
     final boolean takesTypeOperator(int level) {
-        if (followsLanguage()) {
-            return typed && !onNewLine && (at(JsKind.BANG) || level < JsLevel.RELATION);
-        }
-        return typed
-                && !onNewLine
-                && (level <= JsLevel.WHOLE
-                        || level == JsLevel.POWER
-                        || level == JsLevel.AWAIT
-                        || (level == JsLevel.TARGET && at(JsKind.BANG)));
+        boolean byLanguage = at(JsKind.BANG) || level < JsLevel.RELATION;
+        boolean byGrammar = level <= JsLevel.WHOLE
+                || level == JsLevel.POWER
+                || level == JsLevel.AWAIT
+                || (level == JsLevel.TARGET && at(JsKind.BANG));
+        return typed && !onNewLine && (byLanguage != byGrammar && followsLanguage() ? byLanguage : byGrammar);
     }
 
     final int typeOperation(int start) {

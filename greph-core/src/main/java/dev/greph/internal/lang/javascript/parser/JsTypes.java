@@ -239,7 +239,7 @@ abstract class JsTypes extends JsSignatures {
         boolean found;
         try {
             take();
-            boolean isType = !followsLanguage() && isTakenForType();
+            boolean isType = isTakenForType() && !followsLanguage();
             destructuring();
             found = !isType && (followsParameter(token) || (at(JsKind.RIGHT_PAREN) && peek() == JsKind.ARROW));
         } catch (Doubt notAPattern) {

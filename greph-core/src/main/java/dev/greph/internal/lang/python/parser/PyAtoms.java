@@ -160,6 +160,8 @@ abstract class PyAtoms extends TokenParser {
     private int firstElement(int closer) {
         if (!at(PyKind.STAR)) {
             return expression();
+        } else if (atStarredOperation() && followsLanguage()) {
+            return element();
         }
         boolean isAlone = kindAt(nextOutsideBrackets(position, PyKind.COMMA, closer)) == closer;
         atomStar = isAlone && isName(peek(1)) ? position : -1;
@@ -168,6 +170,16 @@ abstract class PyAtoms extends TokenParser {
         int element = atomStar >= 0 ? expression() : element();
         Doubt.unless(at(isAlone ? closer : PyKind.COMMA));
         return element;
+    }
+
+    /** Whether the current star applies to more than a name. */
+    private boolean atStarredOperation() {
+        return !isName(peek(1))
+                || switch (peek(2)) {
+                    case PyKind.COMMA, PyKind.ASSIGN, PyKind.IN, PyKind.NEWLINE, PyKind.SEMICOLON, PyKind.COLON -> false;
+                    case PyKind.RIGHT_PAREN, PyKind.RIGHT_BRACKET, PyKind.RIGHT_BRACE -> false;
+                    default -> true;
+                };
     }
 
     /** Whether the logical line has had a star, which may leave tree-sitter-python with several readings open. */
@@ -188,7 +200,7 @@ abstract class PyAtoms extends TokenParser {
         boolean isSquare = kindAt(bracket) == PyKind.LEFT_BRACKET;
         for (int token = bracket + 1; token < closer; token = isSquare ? token + 1 : afterBrackets(token)) {
             if (kindAt(token) == PyKind.STAR && (isSquare || kindAt(token - 1) == PyKind.COMMA)) {
-                Doubt.unless(token + 2 == closer || kindAt(token + 2) == PyKind.COMMA);
+                requireAgreement(token + 2 == closer || kindAt(token + 2) == PyKind.COMMA);
             }
         }
     }
@@ -201,7 +213,7 @@ abstract class PyAtoms extends TokenParser {
 
     /** Outside brackets, tree-sitter-python reads {@code *a.b} in ways that depend on its place, so only a name may follow. */
     final int expressionOrStarredName() {
-        return at(PyKind.STAR) ? starredName() : expression();
+        return at(PyKind.STAR) && !(atStarredOperation() && followsLanguage()) ? starredName() : element();
     }
 
     private int element() {
@@ -295,8 +307,8 @@ abstract class PyAtoms extends TokenParser {
             }
             boolean mayBeTuple = isPositional(first);
             while (accept(PyKind.COMMA) && !at(PyKind.RIGHT_PAREN)) {
-                mayBeTuple &=
-                        isPositional(isPrint && at(PyKind.STAR) ? starredArgumentOfPrint(mayBeTuple) : argument());
+                boolean isMisread = isPrint && at(PyKind.STAR) && !(atStarredOperation() && followsLanguage());
+                mayBeTuple &= isPositional(isMisread ? starredArgumentOfPrint(mayBeTuple) : argument());
             }
         }
         expect(PyKind.RIGHT_PAREN);

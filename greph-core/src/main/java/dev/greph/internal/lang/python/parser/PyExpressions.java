@@ -10,12 +10,13 @@ abstract class PyExpressions extends PyAtoms {
     private static final int NEGATION = 3;
     private static final int COMPARISON = 4;
     private static final int BITWISE_OR = 5;
-    private static final int BITWISE_AND = 6;
-    private static final int BITWISE_XOR = 7;
-    private static final int SHIFT = 8;
-    private static final int SUM = 9;
-    private static final int PRODUCT = 10;
-    private static final int POWER = 11;
+    private static final int BITWISE_XOR = 6;
+    private static final int BITWISE_AND = 7;
+    private static final int XOR_OF_GRAMMAR = 8;
+    private static final int SHIFT = 9;
+    private static final int SUM = 10;
+    private static final int PRODUCT = 11;
+    private static final int POWER = 12;
 
     abstract int lambda();
 
@@ -26,9 +27,10 @@ abstract class PyExpressions extends PyAtoms {
         }
         int start = mark();
         int first = peek(1) == PyKind.DEFINE ? namedExpression() : operation(DISJUNCTION);
-        if (!at(PyKind.IF)) {
-            return first;
-        }
+        return at(PyKind.IF) ? conditional(start) : first;
+    }
+
+    private int conditional(int start) {
         descend();
         take();
         disjunction();
@@ -43,7 +45,9 @@ abstract class PyExpressions extends PyAtoms {
         int start = name();
         field(PyField.NAME, start);
         take();
-        field(PyField.VALUE, disjunction());
+        int valueStart = mark();
+        int value = disjunction();
+        field(PyField.VALUE, at(PyKind.IF) && followsLanguage() ? conditional(valueStart) : value);
         return close(start, PyKind.NAMED_EXPRESSION);
     }
 
@@ -53,7 +57,7 @@ abstract class PyExpressions extends PyAtoms {
     }
 
     /** Returns 0 for a token that is no binary operator. */
-    private static int precedence(int kind) {
+    private int precedence(int kind) {
         return switch (kind) {
             case PyKind.OR -> DISJUNCTION;
             case PyKind.AND -> CONJUNCTION;
@@ -68,7 +72,7 @@ abstract class PyExpressions extends PyAtoms {
                     PyKind.NOT -> COMPARISON;
             case PyKind.BAR -> BITWISE_OR;
             case PyKind.AMPERSAND -> BITWISE_AND;
-            case PyKind.CARET -> BITWISE_XOR;
+            case PyKind.CARET -> followsLanguage() ? BITWISE_XOR : XOR_OF_GRAMMAR;
             case PyKind.SHIFT_LEFT, PyKind.SHIFT_RIGHT -> SHIFT;
             case PyKind.PLUS, PyKind.MINUS -> SUM;
             case PyKind.STAR, PyKind.SLASH, PyKind.DOUBLE_SLASH, PyKind.PERCENT, PyKind.AT -> PRODUCT;
@@ -134,7 +138,11 @@ abstract class PyExpressions extends PyAtoms {
     /** tree-sitter-python binds {@code await} like a sign, and so more loosely than {@code **}. */
     private int await() {
         int start = take();
-        operation(POWER);
+        int operandStart = mark();
+        int operand = operation(POWER + 1);
+        if (at(PyKind.DOUBLE_STAR) && !followsLanguage()) {
+            binary(operandStart, operand, POWER);
+        }
         return close(start, PyKind.AWAIT);
     }
 
@@ -193,7 +201,7 @@ abstract class PyExpressions extends PyAtoms {
     final int yieldOrExpressions() {
         if (!at(PyKind.YIELD_KEYWORD)) {
             int value = expressions();
-            Doubt.unless(kindOf(value) != PyKind.EXPRESSION_LIST || !hasCollectionAndSplat(value));
+            requireAgreement(kindOf(value) != PyKind.EXPRESSION_LIST || !hasCollectionAndSplat(value));
             return value;
         }
         int start = take();
@@ -238,8 +246,9 @@ abstract class PyExpressions extends PyAtoms {
             case PyKind.LIST_SPLAT -> {
                 // tree-sitter-python reads "*a.b" as an attribute of "*a" if it is the first target.
                 int operand = kindOf(before(node));
-                Doubt.unless(operand == PyKind.IDENTIFIER
-                        || (operand == PyKind.ATTRIBUTE && kindOf(before(markOf(node))) == PyKind.COMMA));
+                Doubt.unless(operand == PyKind.IDENTIFIER || operand == PyKind.ATTRIBUTE);
+                requireAgreement(operand == PyKind.IDENTIFIER
+                        || kindOf(before(markOf(node))) == PyKind.COMMA);
                 setKind(node, PyKind.LIST_SPLAT_PATTERN);
             }
             default -> throw new Doubt();

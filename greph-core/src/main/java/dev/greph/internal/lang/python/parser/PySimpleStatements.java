@@ -149,6 +149,9 @@ abstract class PySimpleStatements extends PySignatures {
                     PyKind.IS,
                     PyKind.AND,
                     PyKind.OR -> {
+                if (followsLanguage()) {
+                    yield false;
+                }
                 int end = nextOutsideBrackets(position, PyKind.ASSIGN, PyKind.NEWLINE);
                 int next = kindAt(end + 1);
                 Doubt.unless(
@@ -180,7 +183,7 @@ abstract class PySimpleStatements extends PySignatures {
                 restOfAssignment(start, isList ? close(start, PyKind.EXPRESSION_LIST) : first);
             }
         }
-        Doubt.unless(!at(PyKind.NEWLINE) || !mayContinueTargets(firstToken));
+        requireAgreement(!at(PyKind.NEWLINE) || !mayContinueTargets(firstToken));
         return close(start, PyKind.EXPRESSION_STATEMENT);
     }
 
