@@ -15,6 +15,7 @@ public final class JavaScriptParser extends JsStatements {
         begin(source, from, to);
         typeAttemptEnd = NONE;
         annotatedArrowEnd = NONE;
+        lastLess = NONE;
         openArrows = 0;
         mayBeInTypeArguments = false;
         resemblesExpression = false;

@@ -9,6 +9,13 @@ import dev.greph.internal.code.parser.Doubt;
  * {@code await f<T>(x)} as {@code (await f)<T>(x)}.
  */
 abstract class JsExpressions extends JsGenerics {
+    private static final int MAX_OPERANDS_BEFORE_LESS = 7;
+
+    /** The offset of the last {@code <} after an operand, and how many nested operands have ended there. */
+    int lastLess;
+
+    private int operandsBeforeLess;
+
     JsExpressions(Language language) {
         super(language);
     }
@@ -232,6 +239,10 @@ abstract class JsExpressions extends JsGenerics {
 
     /** In the grammar, type arguments have the precedence of the operator {@code <}. In the language they are a suffix. */
     private int lessOrTypeArguments(int start, int node, int level) {
+        operandsBeforeLess = lastLess == tokenStart ? operandsBeforeLess + 1 : 0;
+        lastLess = tokenStart;
+        // tree-sitter tries the type arguments on each operand that ends here, and from about ten on drops some readings.
+        requireAgreement(operandsBeforeLess < MAX_OPERANDS_BEFORE_LESS);
         if (level > JsLevel.RELATION && level != JsLevel.SUPERCLASS) {
             return level < JsLevel.SUPERCLASS && followsLanguage() ? tryInstantiation(start, node, level) : NONE;
         }
