@@ -36,6 +36,8 @@ public final class FuzzTargets {
 
     public static void fuzzerInitialize(String[] arguments) {
         chosen = arguments[0];
+        // Instrumenting the classes can take longer than an input may, so that is done before the clock runs.
+        run(chosen, new byte[] {'a'});
     }
 
     public static void fuzzerTestOneInput(byte[] input) {

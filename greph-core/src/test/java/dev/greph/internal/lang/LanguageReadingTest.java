@@ -9,12 +9,12 @@ import dev.greph.code.Dialect;
 import dev.greph.index.Indexes;
 import dev.greph.index.Progress;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -63,8 +63,12 @@ class LanguageReadingTest {
             a.go § $A[$B] § at($A, $B) § var x = fs[i](y) + gs[a.b](c, d) § var x = at(fs, i)(y) + at(gs, a.b)(c, d)
             A.java § $A - $B § sub($A, $B) § class A { int x = 2 * (a.b) - c; } § class A { int x = sub(2 * (a.b), c); }
             """)
-    void rewritesTheOperandsThatTheLanguageMeans(String name, String pattern, String template, String code, String expected) {
-        var plan = Search.code(pattern).over(Document.of(name, code + "\n")).rewrite(template).plan();
+    void rewritesTheOperandsThatTheLanguageMeans(
+            String name, String pattern, String template, String code, String expected) {
+        var plan = Search.code(pattern)
+                .over(Document.of(name, code + "\n"))
+                .rewrite(template)
+                .plan();
 
         assertEquals(expected + "\n", new String(plan.changes().get(0).result(), StandardCharsets.UTF_8));
     }
@@ -77,8 +81,17 @@ class LanguageReadingTest {
         indexes.buildWithSyntax(tree, Progress.NONE);
         var pattern = CodePattern.of("$A.split()");
 
-        assertEquals("s.split()", Search.code(pattern).under(tree).using(indexes).list().get(0).text());
-        assertEquals("*s.split()", Search.code(pattern.withDialect(Dialect.AST_GREP)).under(tree).using(indexes).list().get(0).text());
+        assertEquals(
+                "s.split()",
+                Search.code(pattern).under(tree).using(indexes).list().get(0).text());
+        assertEquals(
+                "*s.split()",
+                Search.code(pattern.withDialect(Dialect.AST_GREP))
+                        .under(tree)
+                        .using(indexes)
+                        .list()
+                        .get(0)
+                        .text());
     }
 
     @Test

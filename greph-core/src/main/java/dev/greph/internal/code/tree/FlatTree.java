@@ -153,7 +153,9 @@ public final class FlatTree {
 
     /** Returns the tree that tree-sitter gives for the same source, which is the one that ast-grep's patterns are made for. */
     public FlatTree asGrammarReadsIt() {
-        return followsLanguage && !readingsAgree ? derived(FlatTree.class, tree -> TreeParser.parseOnce(grammar, source)) : this;
+        return followsLanguage && !readingsAgree
+                ? derived(FlatTree.class, tree -> TreeParser.parseOnce(grammar, source))
+                : this;
     }
 
     public int size() {

@@ -1,7 +1,5 @@
 package dev.greph.internal.code.tree;
 
-import dev.greph.internal.code.parser.OwnParser;
-
 /** The facts that are simply true or false of a language. */
 public enum Trait {
     /** A carriage return without a line feed ends a line. */

@@ -35,7 +35,8 @@ public final class TreeCodec {
         int lastStart = 0;
         for (int node = 0; node < tree.size(); node++) {
             out.put(tree.kind(node));
-            out.put((tree.word(node) | (node == 0 && tree.readingsAgree ? READINGS_AGREE : 0)) >>> FlatTree.FIELD_SHIFT);
+            out.put((tree.word(node) | (node == 0 && tree.readingsAgree ? READINGS_AGREE : 0))
+                    >>> FlatTree.FIELD_SHIFT);
             out.put(tree.start(node) - lastStart);
             out.put(tree.end(node) - tree.start(node));
             out.put(tree.after(node) - node);

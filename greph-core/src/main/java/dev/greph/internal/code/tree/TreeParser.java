@@ -98,7 +98,8 @@ public final class TreeParser implements AutoCloseable {
         return treeOf(parser.parse(source.bytes(), from, to, arrays), parser, grammar, source);
     }
 
-    private static @Nullable FlatTree treeOf(@Nullable NodeArrays nodes, OwnParser parser, Grammar grammar, SourceText source) {
+    private static @Nullable FlatTree treeOf(
+            @Nullable NodeArrays nodes, OwnParser parser, Grammar grammar, SourceText source) {
         if (nodes == null) {
             return null;
         }

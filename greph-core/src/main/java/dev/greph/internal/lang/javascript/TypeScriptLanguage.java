@@ -13,7 +13,6 @@ import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
-import dev.greph.internal.code.tree.Trait;
 import dev.greph.internal.lang.javascript.parser.JavaScriptParser;
 import java.util.List;
 

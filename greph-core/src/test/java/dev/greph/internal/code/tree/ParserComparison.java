@@ -33,7 +33,9 @@ public final class ParserComparison {
         FlatTree ours = ours(text);
         FlatTree byLanguage = OURS.get().parseByLanguage(grammar, new SourceText("", text), null);
         if ((ours != null && ours.readingsAgree) || (byLanguage != null && byLanguage.readingsAgree)) {
-            assertTrue(ours != null && byLanguage != null && ours.isSameAs(byLanguage), new SourceText("", text).text(0, text.length));
+            assertTrue(
+                    ours != null && byLanguage != null && ours.isSameAs(byLanguage),
+                    new SourceText("", text).text(0, text.length));
         }
         if (ours == null) {
             return false;

@@ -117,7 +117,9 @@ abstract class GoExpressions extends GoTypes {
             boolean endsInArguments = isInstantiation;
             if (next == GoKind.LEFT_BRACKET && isInstantiatedAt(end) && !prefersExpression()) {
                 return instantiation(mark(), type());
-            } else if (endsInArguments && (next != GoKind.LEFT_BRACE || isInHeader) && !(mayBeIndex() && prefersExpression())) {
+            } else if (endsInArguments
+                    && (next != GoKind.LEFT_BRACE || isInHeader)
+                    && !(mayBeIndex() && prefersExpression())) {
                 return instantiation(mark(), typeWithoutArguments());
             }
         }
@@ -136,7 +138,9 @@ abstract class GoExpressions extends GoTypes {
     /** Whether the brackets after the current name, which may be qualified, can hold an expression. */
     private boolean mayBeIndex() {
         int bracket = position + (peek(1) == GoKind.DOT ? 3 : 1);
-        return kindAt(bracket) == GoKind.LEFT_BRACKET && afterTypeArguments(bracket) != NO_MATCH && asExpression > IMPOSSIBLE / 2;
+        return kindAt(bracket) == GoKind.LEFT_BRACKET
+                && afterTypeArguments(bracket) != NO_MATCH
+                && asExpression > IMPOSSIBLE / 2;
     }
 
     /** Whether the type that was last passed over, and the brackets after it, weigh the most as an instantiation. */

@@ -241,7 +241,8 @@ abstract class JsExpressions extends JsGenerics {
     private int lessOrTypeArguments(int start, int node, int level) {
         operandsBeforeLess = lastLess == tokenStart ? operandsBeforeLess + 1 : 0;
         lastLess = tokenStart;
-        // tree-sitter tries the type arguments on each operand that ends here, and from about ten on drops some readings.
+        // tree-sitter tries the type arguments on each operand that ends here, and from about ten on drops some
+        // readings.
         requireAgreement(operandsBeforeLess < MAX_OPERANDS_BEFORE_LESS);
         if (level > JsLevel.RELATION && level != JsLevel.SUPERCLASS) {
             return level < JsLevel.SUPERCLASS && followsLanguage() ? tryInstantiation(start, node, level) : NONE;

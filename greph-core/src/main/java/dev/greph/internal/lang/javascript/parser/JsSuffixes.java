@@ -96,7 +96,7 @@ abstract class JsSuffixes extends JsPrimaries {
                 || level == JsLevel.POWER
                 || level == JsLevel.AWAIT
                 || (level == JsLevel.TARGET && at(JsKind.BANG));
-        return typed && !onNewLine && (byLanguage != byGrammar && followsLanguage() ? byLanguage : byGrammar);
+        return typed && !onNewLine && ((byLanguage != byGrammar && followsLanguage()) ? byLanguage : byGrammar);
     }
 
     final int typeOperation(int start) {

@@ -176,7 +176,8 @@ abstract class PyAtoms extends TokenParser {
     private boolean atStarredOperation() {
         return !isName(peek(1))
                 || switch (peek(2)) {
-                    case PyKind.COMMA, PyKind.ASSIGN, PyKind.IN, PyKind.NEWLINE, PyKind.SEMICOLON, PyKind.COLON -> false;
+                    case PyKind.COMMA, PyKind.ASSIGN, PyKind.IN, PyKind.NEWLINE, PyKind.SEMICOLON, PyKind.COLON ->
+                        false;
                     case PyKind.RIGHT_PAREN, PyKind.RIGHT_BRACKET, PyKind.RIGHT_BRACE -> false;
                     default -> true;
                 };

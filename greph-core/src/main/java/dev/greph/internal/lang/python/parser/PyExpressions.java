@@ -247,8 +247,7 @@ abstract class PyExpressions extends PyAtoms {
                 // tree-sitter-python reads "*a.b" as an attribute of "*a" if it is the first target.
                 int operand = kindOf(before(node));
                 Doubt.unless(operand == PyKind.IDENTIFIER || operand == PyKind.ATTRIBUTE);
-                requireAgreement(operand == PyKind.IDENTIFIER
-                        || kindOf(before(markOf(node))) == PyKind.COMMA);
+                requireAgreement(operand == PyKind.IDENTIFIER || kindOf(before(markOf(node))) == PyKind.COMMA);
                 setKind(node, PyKind.LIST_SPLAT_PATTERN);
             }
             default -> throw new Doubt();

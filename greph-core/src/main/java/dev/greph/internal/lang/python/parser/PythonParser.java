@@ -164,7 +164,8 @@ public final class PythonParser extends PyPatterns {
         }
         int kind = kindOf(value);
         // tree-sitter-python gives the alias to the last operand of these.
-        requireAgreement(kind != PyKind.CONDITIONAL_EXPRESSION && kind != PyKind.LAMBDA && kind != PyKind.NAMED_EXPRESSION);
+        requireAgreement(
+                kind != PyKind.CONDITIONAL_EXPRESSION && kind != PyKind.LAMBDA && kind != PyKind.NAMED_EXPRESSION);
         int target = mark();
         primary();
         field(PyField.ALIAS, close(target, PyKind.AS_PATTERN_TARGET));
