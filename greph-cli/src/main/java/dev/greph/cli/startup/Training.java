@@ -96,6 +96,7 @@ public final class Training {
             "greph -p $F($$$,\"$$$\") code/java/a1.java",
             "greph -p if($C){$$$;$A.clear();$$$} code/java/a1.java",
             "greph -p os.path.join($$$) code/py/a1.py code/js/a1.js code/go/a1.go",
+            "greph -p void\tf\t$P\t$B code/java/a1.java",
             "greph -p super(0) code/java/a1.java",
             "greph -p e.printStackTrace() code",
             "greph -p count(\"text\",$N) code",

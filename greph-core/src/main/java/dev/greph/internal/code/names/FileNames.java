@@ -84,12 +84,14 @@ public final class FileNames {
                 || (declared.name >= imported.node() && declared.name < tree.after(imported.node()))) {
             return true;
         }
-        // A value for the case that the import fails does not hide it.
+        // A value for the case that the import fails does not hide it, whether it is given before or in a clause after.
         int around = declared.name;
         while (around > declared.scope && !facts.is(Role.CLAUSE, tree, around)) {
             around = tree.parent(around);
         }
-        return declared.scope == scope && around > declared.scope;
+        return declared.scope == scope
+                && (around > declared.scope
+                        || (declared.name < imported.node() && facts.has(Trait.ASSIGNMENT_DECLARES)));
     }
 
     /**

@@ -75,7 +75,8 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider, Edi
                         "#if …\n#endif\n",
                         "int x = sizeof(int …);",
                         "void f() { asm(\"\" : …); }",
-                        "void f() { asm(\"\" …); }");
+                        "void f() { asm(\"\" …); }",
+                        "void f() { asm …(\"\"); }");
     }
 
     @Override

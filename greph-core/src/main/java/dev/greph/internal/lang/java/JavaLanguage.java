@@ -114,7 +114,8 @@ public final class JavaLanguage
                         "class C { int f(X x) { return switch (x) { …\n}; } }",
                         "switch (x) { …: }",
                         "@interface A …",
-                        "enum E …");
+                        "enum E …",
+                        "module m …");
     }
 
     @Override

@@ -80,7 +80,7 @@ public class OwnTextTest {
         return misses;
     }
 
-    /** Whether a node is sound code of a size that someone might type, and more than one token. */
+    /** Whether a node is sound code of more than one token, and has no dollar sign, which a pattern would have to escape. */
     private static boolean isFair(FlatTree tree, int node) {
         if (node == 0
                 || !tree.isNamed(node)
@@ -139,9 +139,10 @@ public class OwnTextTest {
         return after.isBlank() || tree.kindName(child).equals("preproc_params");
     }
 
-    /** An expression such as {@code free($P)} or {@code *$P} is never read as the declaration that is spelled like it. */
+    /** An expression such as {@code free($P)} or {@code *$P} is never read as the declaration that is spelled like it, nor {@code $F (x)} as an operand of inline assembly. */
     private static boolean declaresLikeAnExpression(ParsedSource source, int node, String pattern) {
-        if (!source.tree().kindName(node).matches("(function|pointer|array|parenthesized)_declarator|enum_constant")) {
+        if (!source.tree().kindName(node).matches("(function|pointer|array|parenthesized)_declarator|enum_constant")
+                && !(pattern.startsWith("$") && source.tree().kindName(node).matches("gnu_asm_.*_operand"))) {
             return false;
         }
         String code = "void f() { x = " + pattern.replace("$", "") + "; }";
