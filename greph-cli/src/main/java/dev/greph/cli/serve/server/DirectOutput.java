@@ -10,6 +10,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** A client's standard output, which the server writes to itself. That saves starting a {@code cat} and copying through it. */
@@ -24,7 +25,7 @@ sealed interface DirectOutput extends Closeable {
             // Opening a named FIFO would wait if its reader has gone, and a socket cannot be opened.
             if (kind == StreamKind.PIPE
                     && Files.readSymbolicLink(output).toString().startsWith("pipe:")) {
-                return new ToPipe(FileChannel.open(output, StandardOpenOption.WRITE));
+                return new ToPipe(client, FileChannel.open(output, StandardOpenOption.WRITE));
             }
         } catch (IOException noProcOrAnotherUsersPipe) {
             return null;
@@ -34,13 +35,24 @@ sealed interface DirectOutput extends Closeable {
             file.close();
             return null;
         }
-        return file == null ? null : new ToFile(file);
+        return file == null ? null : new ToFile(client, file);
+    }
+
+    /**
+     * The server looks for killed clients only now and then. By that time the caller may be writing something else to the same
+     * output, which a late write would damage.
+     */
+    private static void requireAlive(ProcessInfo client) {
+        if (!client.exists()) {
+            throw new CancellationException();
+        }
     }
 
     /** Closing the channel ends a write that is waiting for the reader. */
-    record ToPipe(FileChannel pipe) implements DirectOutput {
+    record ToPipe(ProcessInfo client, FileChannel pipe) implements DirectOutput {
         @Override
         public int write(byte[] bytes, int offset, int length) throws IOException {
+            requireAlive(client);
             try {
                 Channels.newOutputStream(pipe).write(bytes, offset, length);
                 return length;
@@ -55,10 +67,18 @@ sealed interface DirectOutput extends Closeable {
         }
     }
 
-    record ToFile(BorrowedFile file) implements DirectOutput {
+    record ToFile(ProcessInfo client, BorrowedFile file) implements DirectOutput {
+        /** A write of this size is over before a killed client's caller can run its next command. */
+        private static final int MAX_WRITE = 64 << 10;
+
         @Override
         public int write(byte[] bytes, int offset, int length) {
-            return file.write(bytes, offset, length);
+            int written = 0;
+            for (int count = MAX_WRITE; count == MAX_WRITE && written < length; written += count) {
+                requireAlive(client);
+                count = file.write(bytes, offset + written, Math.min(length - written, MAX_WRITE));
+            }
+            return written;
         }
 
         @Override
