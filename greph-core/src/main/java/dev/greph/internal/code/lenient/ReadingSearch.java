@@ -47,7 +47,7 @@ final class ReadingSearch {
     private static final int MAX_OWN_PARSES = 6000;
 
     /** How many of the trials that got furthest are changed again, in each round of a search with an own parser. */
-    private static final int BEAM_WIDTH = 18;
+    private static final int BEAM_WIDTH = 36;
 
     /** How many of those may differ only in their context. */
     private static final int CONTEXTS_PER_BEAM = 4;

@@ -15,6 +15,7 @@ import dev.greph.internal.code.lenient.Shape.Place;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
 import dev.greph.internal.code.names.ImportSyntax;
+import dev.greph.internal.code.names.Scopes;
 import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
@@ -280,7 +281,7 @@ final class ShapeReader {
                 ownSort,
                 hasChoice || (anyOrder != null && overlapsVariable(node)),
                 plain.endsPattern(),
-                isRun ? List.of() : prefixesOf(shapes),
+                isRun || startsWithOwnName(node) ? List.of() : prefixesOf(shapes),
                 anyOrder);
     }
 
@@ -318,6 +319,17 @@ final class ShapeReader {
         return members.isEmpty() || (branch.isRun() && !isOpen)
                 ? null
                 : new AnyOrder(members, isOpen ? null : branch.with(others, branch.sort()));
+    }
+
+    /** Whether a node starts with a name that the pattern itself declares, as a parameter. That name is no import. */
+    private boolean startsWithOwnName(int node) {
+        if (!facts.is(Role.CHAIN_LINK, tree, node)
+                || !Scopes.isReference(tree, node + 1)
+                || variableCovering(node + 1) != NONE) {
+            return false;
+        }
+        Scopes.FirstDeclaration declared = Scopes.of(tree).lookUp(node + 1);
+        return declared != null && declared.scope > 0 && tree.start(declared.scope) >= trial.start;
     }
 
     /** Returns the qualified names that some first children spell, the shortest first. */

@@ -85,8 +85,11 @@ public final class FileNames {
             return true;
         }
         // A value for the case that the import fails does not hide it, whether it is given before or in a clause after.
+        // Nor does deleting the name.
         int around = declared.name;
-        while (around > declared.scope && !facts.is(Role.CLAUSE, tree, around)) {
+        while (around > declared.scope
+                && !facts.is(Role.CLAUSE, tree, around)
+                && !facts.is(Role.DELETION, tree, around)) {
             around = tree.parent(around);
         }
         return declared.scope == scope

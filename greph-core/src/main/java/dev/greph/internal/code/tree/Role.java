@@ -164,6 +164,8 @@ public enum Role {
     SHARED_SCOPE,
     /** Has the value of its first child, and only tells the compiler its type. */
     TYPE_ASSERTION,
+    /** Unbinds its names. */
+    DELETION,
     /** Gives the one name that it declares the value after its {@code =}. */
     INITIALIZER,
     /** Declares names for the whole function around it, and not for the block. */

@@ -115,7 +115,8 @@ public final class JavaLanguage
                         "switch (x) { …: }",
                         "@interface A …",
                         "enum E …",
-                        "module m …");
+                        "module m …",
+                        "module m { requires … x; }");
     }
 
     @Override

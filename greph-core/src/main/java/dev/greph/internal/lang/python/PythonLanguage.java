@@ -79,7 +79,8 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                         "import …",
                         "from … import x",
                         "[x for x in x …]",
-                        "x: …");
+                        "x: …",
+                        "f'{x…}'");
     }
 
     @Override
@@ -184,6 +185,7 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                         "attribute/attribute: keyword_argument/name: dotted_name/* aliased_import/alias:")
                 .kinds(Role.DEFINED_NAME, "function_definition/name: class_definition/name: named_expression/name:")
                 .kinds(Role.CLASS, "class_definition")
+                .kinds(Role.DELETION, "delete_statement")
                 .kinds(Role.INITIALIZER, "assignment")
                 .kinds(Role.NONLOCAL, "global_statement/* nonlocal_statement/*")
                 .with(Trait.ASSIGNMENT_DECLARES);
