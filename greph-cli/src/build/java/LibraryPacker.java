@@ -30,8 +30,8 @@ public final class LibraryPacker {
 
     /** Takes the target directory, the module's own jar, and the run-time class path. */
     public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
-        Path folder = Files.createDirectories(Path.of(arguments[0]));
-        try (Stream<Path> old = Files.list(folder)) {
+        Path directory = Files.createDirectories(Path.of(arguments[0]));
+        try (Stream<Path> old = Files.list(directory)) {
             for (Path file : old.toList()) {
                 Files.delete(file);
             }
@@ -50,14 +50,14 @@ public final class LibraryPacker {
         for (Path jar : jars) {
             digest.update(Files.readAllBytes(jar));
             if (name(jar).startsWith("picocli") || name(jar).startsWith("org.eclipse.")) {
-                repack(jar, folder.resolve(name(jar)));
+                repack(jar, directory.resolve(name(jar)));
             } else {
-                Files.copy(jar, folder.resolve(name(jar)), StandardCopyOption.REPLACE_EXISTING);
+                Files.copy(jar, directory.resolve(name(jar)), StandardCopyOption.REPLACE_EXISTING);
             }
         }
-        Files.writeString(folder.resolve("digest"), HexFormat.of().formatHex(digest.digest(), 0, 8) + "\n");
+        Files.writeString(directory.resolve("digest"), HexFormat.of().formatHex(digest.digest(), 0, 8) + "\n");
         Files.writeString(
-                folder.resolve("classpath"),
+                directory.resolve("classpath"),
                 jars.stream().map(jar -> name(jar) + "\n").collect(Collectors.joining()));
     }
 

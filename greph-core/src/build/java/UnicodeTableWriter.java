@@ -35,18 +35,18 @@ public final class UnicodeTableWriter {
     private UnicodeTableWriter() {}
 
     public static void main(String[] arguments) throws IOException {
-        Path folder = Files.createDirectories(Path.of(arguments[0], "dev/greph/internal/text/regex/tree"));
+        Path directory = Files.createDirectories(Path.of(arguments[0], "dev/greph/internal/text/regex/tree"));
         var common = new UnicodeTableWriter();
         common.addEveryday();
         write(
-                folder,
+                directory,
                 "EverydayTables",
                 common.lookUp()
                         + constant("SIMPLE_FOLDS", orbits(c -> UCharacter.foldCase(c, true)))
                         + constant("UPPER_CASE_FOLDS", orbits(UCharacter::toUpperCase)));
         var all = new UnicodeTableWriter();
         all.addProperties();
-        write(folder, "PropertyTables", all.lookUp());
+        write(directory, "PropertyTables", all.lookUp());
     }
 
     private void addEveryday() {
@@ -196,8 +196,8 @@ public final class UnicodeTableWriter {
     }
 
     /** Leaves an unchanged file alone, which keeps the build incremental. */
-    private static void write(Path folder, String name, String members) throws IOException {
-        Path file = folder.resolve(name + ".java");
+    private static void write(Path directory, String name, String members) throws IOException {
+        Path file = directory.resolve(name + ".java");
         String source =
                 "package dev.greph.internal.text.regex.tree;\n\n/** Generated from the Unicode Character Database. */\n"
                         + "final class " + name + " {\nprivate " + name + "() {}\n" + members + "}\n";

@@ -57,15 +57,15 @@ public final class Rules implements Serializable {
      *
      * @throws QueryException if a rule is malformed, or two have the same id
      */
-    public static Rules read(Path fileOrFolder) throws IOException {
-        return read(fileOrFolder, Dialect.GREPH);
+    public static Rules read(Path fileOrDirectory) throws IOException {
+        return read(fileOrDirectory, Dialect.GREPH);
     }
 
     /** Compiles YAML files as {@link #read(Path)} does, in Greph's meaning or in ast-grep's. */
-    public static Rules read(Path fileOrFolder, Dialect dialect) throws IOException {
+    public static Rules read(Path fileOrDirectory, Dialect dialect) throws IOException {
         return read(
-                List.of(OsStrings.of(fileOrFolder)),
-                fileOrFolder.getFileSystem().getPath(""),
+                List.of(OsStrings.of(fileOrDirectory)),
+                fileOrDirectory.getFileSystem().getPath(""),
                 dialect);
     }
 

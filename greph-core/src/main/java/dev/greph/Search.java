@@ -241,9 +241,9 @@ public final class Search implements Serializable {
     }
 
     /** Sets directories of sources in which types are looked for, in addition to the project's own. */
-    public Search sourceRoots(List<Path> folders) {
-        return with(
-                copy -> copy.sourceRoots = folders.stream().map(OsStrings::of).toList());
+    public Search sourceRoots(List<Path> directories) {
+        return with(copy ->
+                copy.sourceRoots = directories.stream().map(OsStrings::of).toList());
     }
 
     /** Sets the Java release, such as 17, that the sources are written for. It overrides what a Maven project's poms say. */

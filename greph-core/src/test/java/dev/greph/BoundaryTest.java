@@ -29,8 +29,8 @@ class BoundaryTest {
     private Scope scope;
 
     @BeforeEach
-    void plant(@TempDir Path folder) throws IOException {
-        inside = folder.toRealPath().resolve("inside");
+    void plant(@TempDir Path directory) throws IOException {
+        inside = directory.toRealPath().resolve("inside");
         outside = inside.resolveSibling("outside");
         for (Path tree : List.of(inside, outside)) {
             Files.writeString(Files.createDirectories(tree.resolve("sub")).resolve("file"), "word\n");

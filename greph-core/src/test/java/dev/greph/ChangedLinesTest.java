@@ -32,7 +32,7 @@ class ChangedLinesTest {
     @TempDir
     Path temp;
 
-    private GitFolder repo;
+    private GitDirectory repo;
 
     private static String numbered(String word, int count) {
         return IntStream.range(0, count)
@@ -40,24 +40,24 @@ class ChangedLinesTest {
                 .collect(Collectors.joining());
     }
 
-    private static Search in(Path folder, Search search, String ref) {
-        return search.under(Scope.of().withWorkingDirectory(folder)).changedSince(ref);
+    private static Search in(Path directory, Search search, String ref) {
+        return search.under(Scope.of().withWorkingDirectory(directory)).changedSince(ref);
     }
 
-    private static List<String> changed(Path folder, String ref) {
-        return in(folder, Search.text("^x"), ref).list().stream()
+    private static List<String> changed(Path directory, String ref) {
+        return in(directory, Search.text("^x"), ref).list().stream()
                 .map(match -> match.path() + ":" + match.lineNumber())
                 .toList();
     }
 
-    private static void assertRefused(String words, Path folder, String ref) {
-        var refusal = assertThrows(GitException.class, () -> changed(folder, ref));
+    private static void assertRefused(String words, Path directory, String ref) {
+        var refusal = assertThrows(GitException.class, () -> changed(directory, ref));
         assertTrue(refusal.getMessage().contains(words), refusal.getMessage());
     }
 
     @BeforeEach
     void commitAFile() throws IOException {
-        repo = GitFolder.init(temp.resolve("repo"));
+        repo = GitDirectory.init(temp.resolve("repo"));
         repo.write("src/a.txt", OLD).write(".gitignore", "ignored\n").commit();
     }
 
@@ -109,7 +109,7 @@ class ChangedLinesTest {
     @Test
     void worksInALinkedWorkTreeAndThroughALink() throws IOException {
         repo.git("worktree add -q -b topic ../linked");
-        var linked = new GitFolder(temp.resolve("linked"));
+        var linked = new GitDirectory(temp.resolve("linked"));
         linked.write("src/a.txt", OLD + "x committed\n").commit();
         linked.write("src/a.txt", OLD + "x committed\nx open\n");
         Path link = Files.createSymbolicLink(temp.resolve("link"), linked.path().resolve("src"));
@@ -121,7 +121,7 @@ class ChangedLinesTest {
 
     @Test
     void searchesAnInnerRepositoryOnlyAsARoot() throws IOException {
-        GitFolder inner = GitFolder.init(repo.path().resolve("inner")).write("first.txt", "x\n");
+        GitDirectory inner = GitDirectory.init(repo.path().resolve("inner")).write("first.txt", "x\n");
 
         assertEquals(List.of(), changed(repo.path(), "HEAD"));
         assertEquals(List.of("first.txt:1"), changed(inner.path(), "HEAD"));
@@ -129,10 +129,10 @@ class ChangedLinesTest {
 
     @Test
     void comparesASubmoduleWithTheCommitThatTheBaseRecords() throws IOException {
-        GitFolder.init(temp.resolve("lib")).write("l.txt", OLD).commit();
+        GitDirectory.init(temp.resolve("lib")).write("l.txt", OLD).commit();
         repo.git("-c protocol.file.allow=always submodule -q add ../lib lib");
         repo.commit();
-        var lib = new GitFolder(repo.path().resolve("lib"));
+        var lib = new GitDirectory(repo.path().resolve("lib"));
         assertEquals(List.of(), changed(repo.path(), "HEAD"));
 
         lib.write("l.txt", OLD + "x committed\n").commit();
@@ -154,7 +154,7 @@ class ChangedLinesTest {
     void takesTheRepositoryThatGitsVariablesName() throws IOException {
         Path deployed = Files.createDirectory(temp.resolve("deployed"));
         repo.git("--work-tree ../deployed checkout -q -f");
-        new GitFolder(deployed).write("src/a.txt", OLD + "x\n").write("ignored", "x\n");
+        new GitDirectory(deployed).write("src/a.txt", OLD + "x\n").write("ignored", "x\n");
         Scope scope = Scope.of().withWorkingDirectory(deployed).withEnvironment(Map.of("GIT_DIR", "../repo/.git"));
         Search search = Search.text("^x").changedSince("HEAD");
 

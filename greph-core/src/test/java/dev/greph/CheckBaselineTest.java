@@ -106,7 +106,7 @@ class CheckBaselineTest extends CheckFixture {
         check().updateBaseline();
         Files.delete(root.resolve("src/A.java"));
         write("src/one/A.java", OLD);
-        GitFolder.init(root).commit();
+        GitDirectory.init(root).commit();
         write("src/two/A.java", OLD);
 
         assertEquals(List.of("src/two/A.java:2"), places(check().run()));
@@ -203,7 +203,7 @@ class CheckBaselineTest extends CheckFixture {
     @Test
     void aCopyOnAChangedLineIsNewAlthoughItsOriginalIsNotShown() throws IOException {
         check().updateBaseline();
-        GitFolder.init(root).commit();
+        GitDirectory.init(root).commit();
         write("src/A.java", OLD.replace("old()", "old(int overload)") + OLD);
 
         assertEquals(

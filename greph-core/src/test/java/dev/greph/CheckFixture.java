@@ -40,7 +40,7 @@ abstract class CheckFixture {
     }
 
     void write(String name, String members) throws IOException {
-        new GitFolder(root).write(name, "class A {\n" + members + "}\n");
+        new GitDirectory(root).write(name, "class A {\n" + members + "}\n");
     }
 
     Search search(String... operands) {

@@ -64,14 +64,14 @@ class CheckTest extends CheckFixture {
 
     @Test
     void annotatesFromTheTopOfTheRepository() throws IOException {
-        GitFolder.init(root);
+        GitDirectory.init(root);
         write("src/b,c.java", "void f() { log(5 %\n2); }\n");
-        Search inFolder = Search.rules(RULES).under(Scope.of().withWorkingDirectory(root.resolve("src")));
+        Search inDirectory = Search.rules(RULES).under(Scope.of().withWorkingDirectory(root.resolve("src")));
 
         assertEquals("""
                 ::warning file=src/A.java,line=2,endLine=2,col=28,endColumn=40,title=is-empty::Use a.isEmpty()%0AIt says what is meant.
                 ::notice file=src/b%2Cc.java,line=2,endLine=3,title=no-log::Logs 5 %25%0A2
-                """, inFolder.check().run().githubAnnotations());
+                """, inDirectory.check().run().githubAnnotations());
     }
 
     @Test
@@ -104,7 +104,7 @@ class CheckTest extends CheckFixture {
 
     @Test
     void sarifHasWhatGithubAsksFor() throws IOException {
-        GitFolder.init(root);
+        GitDirectory.init(root);
         Path link = Files.createSymbolicLink(root.resolve(".link"), root);
         Rules rules = Rules.parse("""
                 {id: unused, language: java, url: 'https://example.com/unused', note: Why., rule: {kind: line_comment}}
@@ -222,7 +222,7 @@ class CheckTest extends CheckFixture {
                 """, "lock.yml");
         String code = "void old() {\nl.lock();\n}\nvoid f() {\nl.lock();\nwork();\nl.unlock();\n}\n";
         write("src/A.java", code);
-        GitFolder.init(root).commit();
+        GitDirectory.init(root).commit();
         write("src/A.java", "int added;\n" + code.replace("l.unlock();\n", ""));
 
         assertEquals(List.of("src/A.java:7"), places(changed(rules).run()));
@@ -233,7 +233,7 @@ class CheckTest extends CheckFixture {
     void reportsWhatAMoveBringsUnderARule() throws IOException {
         Rules rules = Rules.parse("{language: java, files: ['src/**'], rule: {pattern: $L.size()}}", "r.yml");
         write("test/B.java", COPY);
-        GitFolder repo = GitFolder.init(root);
+        GitDirectory repo = GitDirectory.init(root);
         repo.commit();
         repo.git("mv test/B.java src/B.java");
         repo.git("mv src/A.java src/C.java");
@@ -243,7 +243,7 @@ class CheckTest extends CheckFixture {
 
     @Test
     void reportsWhatAChangedTypeCreatesInAnotherFile() throws IOException {
-        GitFolder repo = GitFolder.init(root)
+        GitDirectory repo = GitDirectory.init(root)
                 .write(
                         "src/Store.java",
                         "class Store { static java.util.Set<String> a; static java.util.List<String> b; }")
@@ -262,7 +262,7 @@ class CheckTest extends CheckFixture {
 
     @Test
     void reportsWhatAnAddedClassCreatesInAnotherFile() throws IOException {
-        GitFolder repo = GitFolder.init(root)
+        GitDirectory repo = GitDirectory.init(root)
                 .write(".gitignore", "Generated.java\n")
                 .write("src/q/Store.java", "package q; public class Store { public static java.util.Set<String> a; }")
                 .write("src/p/Generated.java", "package p; class Generated { static java.util.List<String> b; }")

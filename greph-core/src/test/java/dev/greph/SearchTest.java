@@ -300,8 +300,8 @@ class SearchTest {
     }
 
     @Test
-    void rewritesInAZipFileSystem(@TempDir Path folder) throws IOException {
-        Path archive = folder.resolve("a.zip");
+    void rewritesInAZipFileSystem(@TempDir Path directory) throws IOException {
+        Path archive = directory.resolve("a.zip");
         try (FileSystem zip = FileSystems.newFileSystem(archive, Map.of("create", true))) {
             Files.writeString(zip.getPath("a.txt"), "old\n");
             assertEquals(

@@ -79,10 +79,10 @@ final class Growth {
     }
 
     private static Run once(Case each, Map<String, String> files) throws IOException {
-        Path folder = Files.createTempDirectory("greph-growth");
+        Path directory = Files.createTempDirectory("greph-growth");
         try {
             for (Map.Entry<String, String> file : files.entrySet()) {
-                Path path = folder.resolve(file.getKey());
+                Path path = directory.resolve(file.getKey());
                 Files.createDirectories(Objects.requireNonNull(path.getParent()));
                 Files.writeString(path, file.getValue());
             }
@@ -91,7 +91,7 @@ final class Growth {
             var errors = new ByteArrayOutputStream();
             var invocation = new Invocation(
                     words.subList(1, words.size()),
-                    folder,
+                    directory,
                     Map.of("LC_ALL", "C.UTF-8", "GREPH_NO_INDEX", "1"),
                     new StandardInput(InputStream.nullInputStream(), StreamKind.NULL_DEVICE),
                     StandardOutput.pipe(output),
@@ -104,7 +104,7 @@ final class Growth {
             }
             return new Run(millis, output.bytes);
         } finally {
-            Workspace.delete(folder);
+            Workspace.delete(directory);
         }
     }
 

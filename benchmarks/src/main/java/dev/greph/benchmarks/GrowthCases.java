@@ -180,7 +180,10 @@ final class GrowthCases {
                 cases,
                 new Input("ignore patterns", 200, GrowthCases::manyIgnorePatterns),
                 List.of("rg --files", "greph -l f"));
-        add(cases, new Input("directory depth", 30, GrowthCases::deepFolders), List.of("rg --files", "grep -rc f ."));
+        add(
+                cases,
+                new Input("directory depth", 30, GrowthCases::deepDirectories),
+                List.of("rg --files", "grep -rc f ."));
         add(
                 cases,
                 code("swapped lines", 2000, GrowthCases::swappableLines),
@@ -258,7 +261,7 @@ final class GrowthCases {
         return files;
     }
 
-    private static Map<String, String> deepFolders(int depth) {
+    private static Map<String, String> deepDirectories(int depth) {
         Map<String, String> files = new HashMap<>();
         for (int level = 0; level < depth; level++) {
             files.put("d/".repeat(level) + ".ignore", "*.o\n/d/x\n");

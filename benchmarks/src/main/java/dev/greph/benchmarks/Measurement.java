@@ -15,10 +15,10 @@ import java.util.Map;
  */
 record Measurement(double millis, int status, List<String> lines) {
 
-    static Measurement of(List<String> command, Path folder, Map<String, String> environment) throws IOException {
+    static Measurement of(List<String> command, Path directory, Map<String, String> environment) throws IOException {
         Path output = Files.createTempFile("greph-bench", ".out");
         try {
-            ProcessBuilder builder = builder(command, folder, environment).redirectOutput(output.toFile());
+            ProcessBuilder builder = builder(command, directory, environment).redirectOutput(output.toFile());
             long start = System.nanoTime();
             int status = builder.start().onExit().join().exitValue();
             double millis = (System.nanoTime() - start) / 1e6;
@@ -33,9 +33,9 @@ record Measurement(double millis, int status, List<String> lines) {
         }
     }
 
-    private static ProcessBuilder builder(List<String> command, Path folder, Map<String, String> environment) {
+    private static ProcessBuilder builder(List<String> command, Path directory, Map<String, String> environment) {
         var builder = new ProcessBuilder(command)
-                .directory(folder.toFile())
+                .directory(directory.toFile())
                 .redirectInput(new File("/dev/null"))
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().putAll(environment);
@@ -43,8 +43,9 @@ record Measurement(double millis, int status, List<String> lines) {
     }
 
     /** Runs a program once more, and returns its peak resident memory in megabytes; 0 on a system without /proc. */
-    static long peakMegabytes(List<String> command, Path folder, Map<String, String> environment) throws IOException {
-        Process process = builder(command, folder, environment)
+    static long peakMegabytes(List<String> command, Path directory, Map<String, String> environment)
+            throws IOException {
+        Process process = builder(command, directory, environment)
                 .redirectOutput(new File("/dev/zero"))
                 .start();
         long kilobytes = 0;

@@ -33,7 +33,7 @@ class CheckCommandTest {
 
     private record Outcome(int status, String out, String err) {}
 
-    private Outcome run(String folder, String arguments) {
+    private Outcome run(String directory, String arguments) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         var in = new StandardInput(InputStream.nullInputStream(), StreamKind.PIPE);
@@ -41,7 +41,7 @@ class CheckCommandTest {
                 "greph",
                 new Invocation(
                         List.of(arguments.split(" ")),
-                        root.resolve(folder),
+                        root.resolve(directory),
                         Map.of(),
                         in,
                         StandardOutput.pipe(out),
@@ -178,7 +178,7 @@ class CheckCommandTest {
     }
 
     @Test
-    void aBaselineServesEveryFolder() throws IOException {
+    void aBaselineServesEveryDirectory() throws IOException {
         assertEquals(0, run("--check --baseline known --update-baseline").status());
         assertEquals(
                 new Outcome(0, "", "greph: no findings; 1 in the baseline\n"),

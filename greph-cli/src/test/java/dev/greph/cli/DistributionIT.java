@@ -109,7 +109,7 @@ class DistributionIT {
                 ".jenv/versions/a",
                 ".sdkman/candidates/java/a"
             })
-    void findsAJdkInTheHomeFolder(String place, @TempDir Path home) throws IOException {
+    void findsAJdkInTheHomeDirectory(String place, @TempDir Path home) throws IOException {
         String script = """
                 export HOME='%s' XDG_CACHE_HOME=/dev/null POSIXLY_CORRECT=1; jdk=$HOME/'%s'
                 unset GREPH_JAVA_HOME

@@ -102,7 +102,7 @@ class HardInputTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"rg -l", "grep -rl", "greph -l"})
-    void aDeepFolderWithASocketAndAFifo(String command) throws Exception {
+    void aDeepDirectoryWithASocketAndAFifo(String command) throws Exception {
         String deep = "d/".repeat(1000);
         Files.writeString(Files.createDirectories(root.resolve(deep)).resolve("f"), "needle\n");
         assertEquals(0, new ProcessBuilder("mkfifo", root + "/fifo").start().waitFor());

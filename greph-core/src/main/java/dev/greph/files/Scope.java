@@ -104,9 +104,9 @@ public final class Scope implements Serializable, Cloneable {
     }
 
     /** Sets the directory that relative roots and globs start from. By default it is the process's. */
-    public Scope withWorkingDirectory(Path folder) {
+    public Scope withWorkingDirectory(Path directory) {
         Scope copy = copy();
-        copy.workingDirectory = new StoredPath(folder.toAbsolutePath());
+        copy.workingDirectory = new StoredPath(directory.toAbsolutePath());
         return copy;
     }
 
@@ -118,10 +118,10 @@ public final class Scope implements Serializable, Cloneable {
      *
      * @throws IOException if a directory does not exist; their links are resolved now, and never again
      */
-    public Scope withBoundary(List<Path> folders) throws IOException {
+    public Scope withBoundary(List<Path> directories) throws IOException {
         List<StoredPath> real = new ArrayList<>();
-        for (Path folder : folders) {
-            real.add(new StoredPath(folder.toRealPath()));
+        for (Path directory : directories) {
+            real.add(new StoredPath(directory.toRealPath()));
         }
         Scope copy = copy();
         copy.boundary = List.copyOf(real);

@@ -125,8 +125,8 @@ public final class FileChange {
      * Deletes the temporary files that a killed rewrite has left in a directory. {@link #apply()} does this for the
      * directory that it writes to.
      */
-    public static void clearLeftovers(Path folder) {
-        TemporaryFile.clearLeftovers(folder);
+    public static void clearLeftovers(Path directory) {
+        TemporaryFile.clearLeftovers(directory);
     }
 
     /** Returns the file. */

@@ -134,9 +134,10 @@ class ScopeTest {
 
     @ParameterizedTest
     @EnumSource(Scope.Order.class)
-    void forgetsTheFoldersThatItHasLeft(Scope.Order order, @TempDir Path tree) throws IOException {
-        for (int folder = 0; folder < 10; folder++) {
-            Files.createFile(Files.createDirectory(tree.resolve("d" + folder)).resolve("f"));
+    void forgetsTheDirectoriesThatItHasLeft(Scope.Order order, @TempDir Path tree) throws IOException {
+        for (int directory = 0; directory < 10; directory++) {
+            Files.createFile(
+                    Files.createDirectory(tree.resolve("d" + directory)).resolve("f"));
         }
         List<WeakReference<WalkEntry>> seen = new ArrayList<>();
         Walker.run(Scope.of(tree).withOrder(order).withThreads(1), null, () -> entry -> {

@@ -23,7 +23,7 @@ public final class IndexUse {
     private final String command;
     private final Invocation invocation;
     private final SharedOutput output;
-    private @Nullable String folder;
+    private @Nullable String directory;
     private boolean traced;
 
     public IndexUse(String command, Invocation invocation, SharedOutput output) {
@@ -41,11 +41,11 @@ public final class IndexUse {
     }
 
     /** Returns the indexes in the directory given by a flag, or else in the user's default directory. */
-    public static Indexes indexes(Invocation invocation, @Nullable String folder) {
+    public static Indexes indexes(Invocation invocation, @Nullable String directory) {
         Map<String, String> environment = invocation.environment();
-        if (folder != null) {
+        if (directory != null) {
             environment = new HashMap<>(environment);
-            environment.put("GREPH_INDEX_DIR", OsStrings.of(invocation.resolve(folder)));
+            environment.put("GREPH_INDEX_DIR", OsStrings.of(invocation.resolve(directory)));
         }
         Indexes indexes = Indexes.ofUser(environment);
         IndexCache shared = cache;
@@ -57,8 +57,8 @@ public final class IndexUse {
     }
 
     /** Applies {@code --index-dir} and {@code --trace-plan}. */
-    public IndexUse configured(@Nullable String folder, boolean traced) {
-        this.folder = folder;
+    public IndexUse configured(@Nullable String directory, boolean traced) {
+        this.directory = directory;
         this.traced = traced;
         return this;
     }
@@ -71,7 +71,7 @@ public final class IndexUse {
         if (isBypassed()) {
             return;
         }
-        Indexes indexes = indexes(invocation, folder);
+        Indexes indexes = indexes(invocation, directory);
         // If nothing has ever been indexed, skip loading the planner's classes, which would slow down start-up.
         if (traced || indexes.cache().isPresent() || indexes.folder().toFile().isDirectory()) {
             request.resources = request.resources.withIndexes(indexes);

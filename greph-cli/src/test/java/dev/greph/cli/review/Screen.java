@@ -43,10 +43,10 @@ record Screen(List<String> text, List<String> styles) {
     }
 
     /** Reads {@code NAME.txt}, and {@code NAME.styles.txt} if the screen has any style. */
-    static Screen load(Path folder, String name) throws IOException {
-        Path styles = folder.resolve(name + ".styles.txt");
+    static Screen load(Path directory, String name) throws IOException {
+        Path styles = directory.resolve(name + ".styles.txt");
         return new Screen(
-                trimmed(Files.readString(folder.resolve(name + ".txt"))),
+                trimmed(Files.readString(directory.resolve(name + ".txt"))),
                 trimmed(Files.exists(styles) ? Files.readString(styles) : ""));
     }
 

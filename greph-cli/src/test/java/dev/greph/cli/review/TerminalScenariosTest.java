@@ -49,17 +49,18 @@ class TerminalScenariosTest {
         return Stream.of(SCENARIOS.toFile().list())
                 .sorted()
                 .map(name -> DynamicTest.dynamicTest(name, () -> {
-                    Path folder = SCENARIOS.resolve(name);
+                    Path directory = SCENARIOS.resolve(name);
                     Scenario scenario = new ObjectMapper()
-                            .readValue(folder.resolve("scenario.json").toFile(), Scenario.class);
+                            .readValue(directory.resolve("scenario.json").toFile(), Scenario.class);
                     for (List<Step> steps : scenario.runs) {
                         var screen = new ScreenTerminal(steps.get(0).columns, steps.get(0).rows);
                         if (scenario.command == null) {
-                            review(folder, steps, screen);
+                            review(directory, steps, screen);
                         } else {
-                            run(folder, scenario.command, screen);
+                            run(directory, scenario.command, screen);
                             assertEquals(
-                                    "", Screen.load(folder, steps.get(0).screen).mismatch(Screen.of(screen)));
+                                    "",
+                                    Screen.load(directory, steps.get(0).screen).mismatch(Screen.of(screen)));
                         }
                     }
                 }));
@@ -91,7 +92,7 @@ class TerminalScenariosTest {
         }
     }
 
-    private static void run(Path folder, List<String> command, ScreenTerminal screen) {
+    private static void run(Path directory, List<String> command, ScreenTerminal screen) {
         var bytes = new ByteArrayOutputStream();
         var out = new StandardOutput(bytes, StreamKind.TERMINAL, null);
         var in = new StandardInput(InputStream.nullInputStream(), StreamKind.TERMINAL);
@@ -99,7 +100,7 @@ class TerminalScenariosTest {
                 command.get(0),
                 new Invocation(
                         command.subList(1, command.size()),
-                        folder.resolve("setup"),
+                        directory.resolve("setup"),
                         Map.of("TERM", "xterm"),
                         in,
                         out,
@@ -107,7 +108,7 @@ class TerminalScenariosTest {
         screen.write(bytes.toString(StandardCharsets.UTF_8).replace("\n", "\r\n"));
     }
 
-    private static void review(Path folder, List<Step> steps, ScreenTerminal screen) throws Exception {
+    private static void review(Path directory, List<Step> steps, ScreenTerminal screen) throws Exception {
         screen.write("$ prompt");
         var display = new ByteArrayOutputStream() {
             @Override
@@ -126,8 +127,8 @@ class TerminalScenariosTest {
         };
         terminal.setSize(new Size(steps.get(0).columns, steps.get(0).rows));
         String modes = terminal.getAttributes().toString();
-        byte[] before = Files.readAllBytes(folder.resolve("setup/before"));
-        byte[] after = Files.readAllBytes(folder.resolve("setup/after"));
+        byte[] before = Files.readAllBytes(directory.resolve("setup/before"));
+        byte[] after = Files.readAllBytes(directory.resolve("setup/after"));
         try (var review = new Review(terminal)) {
             var answer = new FutureTask<>(() -> review.ask("a.txt", before, after));
             new Thread(answer).start();
@@ -136,7 +137,7 @@ class TerminalScenariosTest {
                     screen.setSize(step.columns, step.rows);
                     terminal.setSize(new Size(step.columns, step.rows));
                     terminal.raise(Terminal.Signal.WINCH);
-                    assertEquals("", mismatchOnceSettled(Screen.load(folder, step.screen), screen));
+                    assertEquals("", mismatchOnceSettled(Screen.load(directory, step.screen), screen));
                 }
             } finally {
                 terminal.processInputByte('y');

@@ -49,7 +49,7 @@ public final class VisitedFile {
 
     // Roots and the files in directories may have different options, so each gets a searcher when first needed.
     private @Nullable LineSearcher forRoots;
-    private @Nullable LineSearcher forFolders;
+    private @Nullable LineSearcher forDirectories;
     private @Nullable MatchFinder finder;
     private @Nullable MatchLines matchLines;
 
@@ -168,7 +168,7 @@ public final class VisitedFile {
         if (!streams) {
             return matchLines().matcher();
         }
-        return (forRoots != null ? forRoots : forFolders != null ? forFolders : lineSearch()).matcher();
+        return (forRoots != null ? forRoots : forDirectories != null ? forDirectories : lineSearch()).matcher();
     }
 
     /** Pushes the selected lines and their context to a sink. For plain text, nothing is allocated for a line. */
@@ -444,7 +444,7 @@ public final class VisitedFile {
 
     private LineSearcher lineSearch() {
         boolean root = request.rootOptions() != null && isExplicit();
-        LineSearcher known = root ? forRoots : forFolders;
+        LineSearcher known = root ? forRoots : forDirectories;
         if (known != null) {
             return known;
         }
@@ -453,7 +453,7 @@ public final class VisitedFile {
         if (root) {
             forRoots = created;
         } else {
-            forFolders = created;
+            forDirectories = created;
         }
         return created;
     }

@@ -18,7 +18,7 @@ import org.apache.spark.util.SerializableConfiguration;
  * Runs a search over many sources, each a directory, an archive or a file.
  *
  * <pre>{@code
- * Dataset<Row> rows = SparkSearch.run(spark, Search.rules(Rules.read(folder)), repositories);
+ * Dataset<Row> rows = SparkSearch.run(spark, Search.rules(Rules.read(directory)), repositories);
  * rows.where("kind = 'finding'").groupBy("rule").count().show();
  * }</pre>
  *

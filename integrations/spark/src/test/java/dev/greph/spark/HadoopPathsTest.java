@@ -17,13 +17,13 @@ class HadoopPathsTest {
     private static final Configuration HADOOP = new Configuration();
 
     @TempDir
-    static Path folder;
+    static Path directory;
 
     @BeforeAll
     static void writeFiles() throws IOException {
         for (String name : List.of("a/g:a:1.jar", "a/x.jar", "a/[x].jar", "b:c/100%#.jar", "top.jar")) {
-            Files.createDirectories(folder.resolve(name).getParent());
-            Files.createFile(folder.resolve(name));
+            Files.createDirectories(directory.resolve(name).getParent());
+            Files.createFile(directory.resolve(name));
         }
     }
 
@@ -44,7 +44,7 @@ class HadoopPathsTest {
                 "absent/* | absent/*"
             })
     void expandsAGlobWhateverTheNamesHold(String glob, String names) throws IOException {
-        for (String prefix : List.of(folder + "/", "file:" + folder + "/")) {
+        for (String prefix : List.of(directory + "/", "file:" + directory + "/")) {
             assertEquals(
                     Stream.of(names.split(" ")).map(name -> prefix + name).toList(),
                     HadoopPaths.expand(prefix + glob, HADOOP));

@@ -47,9 +47,9 @@ class MainTest {
     }
 
     @Test
-    void readsAListOfSourcesAsEditorsSaveIt(@TempDir Path folder) throws IOException {
+    void readsAListOfSourcesAsEditorsSaveIt(@TempDir Path directory) throws IOException {
         var options = new JobOptions();
-        options.sourceList = Files.writeString(folder.resolve("list"), "\uFEFFa.jar\r\n\r\nb c.jar");
+        options.sourceList = Files.writeString(directory.resolve("list"), "\uFEFFa.jar\r\n\r\nb c.jar");
         assertEquals(List.of("a.jar", "b c.jar"), options.listedSources());
 
         Files.writeString(options.sourceList, "a.jar\n", UTF_16);

@@ -18,9 +18,9 @@ final class Probes {
     }
 
     /** Leaves a file named after the process each time that its search is deserialised, and so compiled. */
-    record CountCompilations(String folder) implements MatchFilter {
+    record CountCompilations(String directory) implements MatchFilter {
         private Object readResolve() throws IOException {
-            Files.createTempFile(Path.of(folder), process() + "-", "");
+            Files.createTempFile(Path.of(directory), process() + "-", "");
             return this;
         }
 
@@ -31,12 +31,12 @@ final class Probes {
     }
 
     /** Halts the first task that comes to a file, and names its process, so that the test can kill it just there. */
-    record StallOnce(String file, String folder) implements MatchFilter {
+    record StallOnce(String file, String directory) implements MatchFilter {
         @Override
         public boolean test(Match match) {
             if (match.document().name().endsWith(file)) {
                 try {
-                    Files.createFile(Files.createDirectory(Path.of(folder)).resolve(process()));
+                    Files.createFile(Files.createDirectory(Path.of(directory)).resolve(process()));
                     while (true) {
                         LockSupport.park();
                     }

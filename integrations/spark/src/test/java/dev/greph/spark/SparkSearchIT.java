@@ -69,7 +69,7 @@ class SparkSearchIT {
             """;
 
     @TempDir
-    static Path folder;
+    static Path directory;
 
     private static SparkSession spark;
     private static final List<String> jars = new ArrayList<>();
@@ -79,7 +79,7 @@ class SparkSearchIT {
     @BeforeAll
     static void start() throws IOException {
         writeSources();
-        String probes = folder.resolve("probes.jar").toString();
+        String probes = directory.resolve("probes.jar").toString();
         ToolProvider.findFirst("jar")
                 .orElseThrow()
                 .run(System.out, System.err, "cf", probes, "-C", "target/test-classes", "dev");
@@ -95,10 +95,12 @@ class SparkSearchIT {
                 .config("spark.executor.extraJavaOptions", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
                 .config("spark.cores.max", 2)
                 .config("spark.scheduler.minRegisteredResourcesRatio", 1)
-                .config("spark.sql.warehouse.dir", folder.resolve("warehouse").toString())
+                .config(
+                        "spark.sql.warehouse.dir",
+                        directory.resolve("warehouse").toString())
                 .config(
                         "spark.hadoop.fs.viewfs.mounttable.store.link./data",
-                        folder.toUri().toString())
+                        directory.toUri().toString())
                 .getOrCreate();
     }
 
@@ -110,9 +112,9 @@ class SparkSearchIT {
     }
 
     private static void writeSources() throws IOException {
-        Files.createDirectory(folder.resolve("jars"));
+        Files.createDirectory(directory.resolve("jars"));
         for (int jar = 0; jar < JARS; jar++) {
-            Path file = folder.resolve("jars/lib " + jar + ".jar");
+            Path file = directory.resolve("jars/lib " + jar + ".jar");
             try (var zip = new ZipOutputStream(Files.newOutputStream(file))) {
                 for (int i = 0; i < FILES_PER_JAR; i++) {
                     zip.putNextEntry(new ZipEntry("p/C" + jar + "_" + i + ".java"));
@@ -121,16 +123,16 @@ class SparkSearchIT {
             }
             jars.add(file.toString());
         }
-        damaged = Files.writeString(folder.resolve("damaged:1.jar"), "PK, and no more")
+        damaged = Files.writeString(directory.resolve("damaged:1.jar"), "PK, and no more")
                 .toString();
-        repository = folder.resolve("repository").toString();
-        Files.createDirectories(folder.resolve("repository/.git"));
-        Files.createDirectories(folder.resolve("repository/src"));
-        Files.writeString(folder.resolve("repository/.gitignore"), "generated.py\n");
-        Files.writeString(folder.resolve("repository/src/app.py"), "x = 1\nprint(x,\n  'é')\n");
-        Files.writeString(folder.resolve("repository/src/generated.py"), "print(2)\n");
-        Files.writeString(folder.resolve("repository/tool.py"), "print(3)\n");
-        Files.writeString(folder.resolve("rules.yml"), RULES);
+        repository = directory.resolve("repository").toString();
+        Files.createDirectories(directory.resolve("repository/.git"));
+        Files.createDirectories(directory.resolve("repository/src"));
+        Files.writeString(directory.resolve("repository/.gitignore"), "generated.py\n");
+        Files.writeString(directory.resolve("repository/src/app.py"), "x = 1\nprint(x,\n  'é')\n");
+        Files.writeString(directory.resolve("repository/src/generated.py"), "print(2)\n");
+        Files.writeString(directory.resolve("repository/tool.py"), "print(3)\n");
+        Files.writeString(directory.resolve("rules.yml"), RULES);
     }
 
     private static Search rules() {
@@ -270,7 +272,7 @@ class SparkSearchIT {
 
     @Test
     void readsATarAndWarnsOfTypesThatItCannotResolve() throws IOException {
-        Path tar = folder.resolve("sources.tar.gz");
+        Path tar = directory.resolve("sources.tar.gz");
         byte[] code = "class A { int f(String s, Unknown u) { return s.length() + u.length(); } }".getBytes(UTF_8);
         try (var out = new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(tar)))) {
             var entry = new TarArchiveEntry("A.java");
@@ -300,20 +302,21 @@ class SparkSearchIT {
         SparkMain.deliver(rows, options, silent, silent);
         assertEquals(List.of("src/app.py"), columns(spark.table("kept"), "path"));
 
-        options.output = folder.resolve("never").toString();
+        options.output = directory.resolve("never").toString();
         for (String mistake : List.of("select absent from results", "create tabel t")) {
             options.sql = mistake;
             assertThrows(AnalysisException.class, () -> SparkMain.deliver(rows, options, silent, silent));
         }
-        assertFalse(Files.exists(folder.resolve("never")));
+        assertFalse(Files.exists(directory.resolve("never")));
     }
 
     @Test
     void runsAsOneCommandThroughSparkSubmit() throws Exception {
         List<String> command = new ArrayList<>(List.of(new File("../../bin/greph-spark").getCanonicalPath()));
-        command.addAll(List.of("--rules", "rules.yml", "-o", "_at 05:00 [1]", folder + "/jars/*.jar", "damaged:1.jar"));
+        command.addAll(
+                List.of("--rules", "rules.yml", "-o", "_at 05:00 [1]", directory + "/jars/*.jar", "damaged:1.jar"));
         command.addAll(List.of("--sql", "select source, message from results where kind = 'problem'"));
-        var builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        var builder = new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
         builder.environment().put("GREPH_JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("GREPH_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         Process job = builder.start();
@@ -324,7 +327,7 @@ class SparkSearchIT {
         assertTrue(printed.contains("{\"source\":\"damaged:1.jar\",\"message\":\"it is cut off"), printed);
         assertTrue(printed.contains("findings: 480, problems: 1, warnings: 0"), printed);
         Dataset<Row> written = spark.read()
-                .parquet(Files.move(folder.resolve("_at 05:00 [1]"), folder.resolve("submitted"))
+                .parquet(Files.move(directory.resolve("_at 05:00 [1]"), directory.resolve("submitted"))
                         .toString());
         assertEquals(sorted(expectedInJars()), sorted(places(written.where("kind = 'finding'"))));
     }
@@ -333,8 +336,8 @@ class SparkSearchIT {
     @Test
     @Order(Integer.MAX_VALUE)
     void givesTheSameResultsWhenAnExecutorIsKilled() throws Exception {
-        File stalled = folder.resolve("stalled").toFile();
-        String output = folder.resolve("survived").toString();
+        File stalled = directory.resolve("stalled").toFile();
+        String output = directory.resolve("survived").toString();
         // By the last file of a jar the queue has overflowed, so the task has begun to write its rows.
         Search search = rules().filter(new Probes.StallOnce("C5_39.java", stalled.getPath()));
         var job = CompletableFuture.runAsync(

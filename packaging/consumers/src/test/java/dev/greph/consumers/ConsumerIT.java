@@ -60,7 +60,7 @@ class ConsumerIT {
             + "archives: " + lacksFormat("reading an archive");
 
     @TempDir
-    static Path folder;
+    static Path directory;
 
     private static String lacksGrammar(String language, String classifier) {
         return "parsing " + language + " needs a library that is missing: add the dependency"
@@ -74,34 +74,34 @@ class ConsumerIT {
     @BeforeAll
     static void writeFiles() throws IOException {
         // A rule with several stars is one that JGit matches.
-        Files.writeString(folder.resolve(".ignore"), "s*k*.txt\n");
-        Files.write(folder.resolve("skipped.txt"), NEEDLE);
-        Files.writeString(folder.resolve("a.py"), "print(thread)\n");
+        Files.writeString(directory.resolve(".ignore"), "s*k*.txt\n");
+        Files.write(directory.resolve("skipped.txt"), NEEDLE);
+        Files.writeString(directory.resolve("a.py"), "print(thread)\n");
         git("init", "-q");
         git("add", "a.py");
         git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-q", "-m", "first");
         git("gc", "-q");
-        Files.writeString(folder.resolve("a.py"), "print(needle)\n");
-        Files.writeString(folder.resolve("a.rb"), "a = b + 1\n");
-        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve("a.gz")))) {
+        Files.writeString(directory.resolve("a.py"), "print(needle)\n");
+        Files.writeString(directory.resolve("a.rb"), "a = b + 1\n");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(directory.resolve("a.gz")))) {
             out.write(NEEDLE);
         }
         try (OutputStream out =
-                new XZOutputStream(Files.newOutputStream(folder.resolve("a.xz")), new LZMA2Options(0))) {
+                new XZOutputStream(Files.newOutputStream(directory.resolve("a.xz")), new LZMA2Options(0))) {
             out.write(NEEDLE);
         }
         // One Zstandard frame with one block, which is stored as it is.
         Files.write(
-                folder.resolve("a.zst"),
+                directory.resolve("a.zst"),
                 HexFormat.of().parseHex("28b52ffd0000390000" + HexFormat.of().formatHex(NEEDLE)));
-        try (var out = new ZipOutputStream(Files.newOutputStream(folder.resolve("a.zip")))) {
+        try (var out = new ZipOutputStream(Files.newOutputStream(directory.resolve("a.zip")))) {
             out.putNextEntry(new ZipEntry("a.txt"));
             out.write(NEEDLE);
         }
     }
 
     private static void git(String... arguments) throws IOException {
-        var builder = new ProcessBuilder("git").directory(folder.toFile());
+        var builder = new ProcessBuilder("git").directory(directory.toFile());
         builder.command().addAll(List.of(arguments));
         builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
         builder.environment().put("GIT_CONFIG_GLOBAL", "/dev/null");
@@ -144,7 +144,7 @@ class ConsumerIT {
             command.add("--sun-misc-unsafe-memory-access=allow");
         }
         command.addAll(List.of(arguments));
-        command.add(folder.toString());
+        command.add(directory.toString());
         Process java = new ProcessBuilder(command).redirectErrorStream(true).start();
         return new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }

@@ -30,19 +30,19 @@ final class Conformance {
         }
     }
 
-    static List<Tally> run(Path folder, String category, int jobs) throws IOException {
-        try (Stream<Path> paths = Files.walk(folder)) {
+    static List<Tally> run(Path directory, String category, int jobs) throws IOException {
+        try (Stream<Path> paths = Files.walk(directory)) {
             List<Path> files = paths.filter(path -> path.toString().endsWith(".toml"))
                     .filter(path -> category.isEmpty() || path.endsWith(category + ".toml"))
                     .sorted()
                     .toList();
             if (files.isEmpty()) {
-                throw new IllegalArgumentException("there are no such TOML files in " + folder);
+                throw new IllegalArgumentException("there are no such TOML files in " + directory);
             }
             return Jobs.map(
                     files,
                     jobs,
-                    file -> runFile(folder.relativize(file).toString().replace(".toml", ""), file),
+                    file -> runFile(directory.relativize(file).toString().replace(".toml", ""), file),
                     tally -> {});
         }
     }

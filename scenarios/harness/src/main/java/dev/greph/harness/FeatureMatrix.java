@@ -117,7 +117,7 @@ final class FeatureMatrix {
                                 + " probes, which were checked against recorded output; " + Oracles.ADVICE + ".");
     }
 
-    void write(Path folder) throws IOException {
+    void write(Path directory) throws IOException {
         var versions = new TreeMap<String, String>();
         for (String tool : Oracles.TOOLS) {
             versions.put(tool, oracles.find(tool).map(Oracles.Oracle::version).orElse(UNAVAILABLE));
@@ -143,8 +143,8 @@ final class FeatureMatrix {
             }
         }
         Repository.writeJson(
-                folder.resolve("internals/FEATURE_MATRIX.json"),
+                directory.resolve("internals/FEATURE_MATRIX.json"),
                 new TreeMap<>(Map.of("tools", versions, "probes", rows, "gaps", gaps)));
-        Files.writeString(folder.resolve("FEATURE_MATRIX.md"), page);
+        Files.writeString(directory.resolve("FEATURE_MATRIX.md"), page);
     }
 }

@@ -179,14 +179,14 @@ public final class Harness {
 
     @Command(name = "conformance", description = "Run a test suite in the TOML format of rust-lang/regex.")
     int conformance(
-            @Parameters(paramLabel = "DIR") Path folder,
+            @Parameters(paramLabel = "DIR") Path directory,
             @CommandLine.Mixin Selection selection,
             @Option(names = "--failures", description = "Show each failure.") boolean showsFailures)
             throws IOException {
         int passed = 0;
         int skipped = 0;
         List<String> failures = new ArrayList<>();
-        for (Conformance.Tally tally : Conformance.run(folder, selection.category, selection.jobs)) {
+        for (Conformance.Tally tally : Conformance.run(directory, selection.category, selection.jobs)) {
             out.println(tally.line());
             passed += tally.passed();
             skipped += tally.skipped();

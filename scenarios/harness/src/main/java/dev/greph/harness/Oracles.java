@@ -27,12 +27,12 @@ public final class Oracles {
     public record Oracle(Path program, String version) {}
 
     /** Looks in these directories, in order. */
-    Oracles(List<String> folders) {
+    Oracles(List<String> directories) {
         for (String tool : TOOLS) {
-            for (String folder : folders) {
+            for (String directory : directories) {
                 // ast-grep also installs an `sg`, but never without its own name.
-                Path program =
-                        Path.of(folder, tool.equals("sg") ? "ast-grep" : tool).toAbsolutePath();
+                Path program = Path.of(directory, tool.equals("sg") ? "ast-grep" : tool)
+                        .toAbsolutePath();
                 if (!found.containsKey(tool) && Files.isExecutable(program) && !isLauncher(program)) {
                     String version =
                             output(program, "--version").lines().findFirst().orElse("");

@@ -24,7 +24,7 @@ public record Repository(Path root) {
                 .normalize());
     }
 
-    Path folderOf(Scenario scenario) {
+    Path directoryOf(Scenario scenario) {
         return root.resolve("scenarios").resolve(scenario.id());
     }
 
@@ -36,7 +36,7 @@ public record Repository(Path root) {
         List<Scenario> scenarios = new ArrayList<>();
         for (String each : category.isEmpty() ? CATEGORIES : List.of(category)) {
             String[] names =
-                    root.resolve("scenarios").resolve(each).toFile().list((folder, name) -> !name.startsWith("."));
+                    root.resolve("scenarios").resolve(each).toFile().list((directory, name) -> !name.startsWith("."));
             for (String name : new TreeSet<>(names == null ? List.of() : List.of(names))) {
                 scenarios.add(scenario(each + "/" + name));
             }

@@ -13,7 +13,7 @@ final class Runner {
     final Scenario scenario;
     final List<ScenarioCheck> checks;
     private final Repository project;
-    private final Path folder;
+    private final Path directory;
 
     /** The result of a scenario's last run. */
     record Report(String scenario, List<String> failures) {
@@ -25,16 +25,16 @@ final class Runner {
     Runner(Repository project, Scenario scenario) throws IOException {
         this.project = project;
         this.scenario = scenario;
-        folder = project.folderOf(scenario);
-        checks = ScenarioCheck.of(scenario, folder.resolve("setup"));
+        directory = project.directoryOf(scenario);
+        checks = ScenarioCheck.of(scenario, directory.resolve("setup"));
     }
 
     Path recording(ScenarioCheck check) {
-        return folder.resolve("oracle").resolve(check.recording());
+        return directory.resolve("oracle").resolve(check.recording());
     }
 
     Path reportFile() {
-        return folder.resolve("reports/report.json");
+        return directory.resolve("reports/report.json");
     }
 
     boolean isRecorded() {
@@ -42,13 +42,13 @@ final class Runner {
     }
 
     Outcome runReal(ScenarioCheck check, Oracles oracles) throws IOException {
-        try (var workspace = new Workspace(scenario, folder.resolve("setup"))) {
+        try (var workspace = new Workspace(scenario, directory.resolve("setup"))) {
             return workspace.runProcess(oracles.require(check.real().get(0)).program(), check.real());
         }
     }
 
     Outcome runOurs(List<String> words) throws IOException {
-        try (var workspace = new Workspace(scenario, folder.resolve("setup"))) {
+        try (var workspace = new Workspace(scenario, directory.resolve("setup"))) {
             for (List<String> preparation : Objects.requireNonNullElse(scenario.before(), List.<List<String>>of())) {
                 Outcome prepared = workspace.runInProcess(preparation);
                 if (prepared.status() != 0) {
@@ -67,7 +67,7 @@ final class Runner {
         for (ScenarioCheck check : checks) {
             outcomes.add(runReal(check, oracles));
         }
-        Workspace.delete(folder.resolve("oracle"));
+        Workspace.delete(directory.resolve("oracle"));
         for (int i = 0; i < checks.size(); i++) {
             ScenarioCheck check = checks.get(i);
             outcomes.get(i)
@@ -79,11 +79,11 @@ final class Runner {
     }
 
     private Path actualFile(ScenarioCheck check, List<String> words) {
-        return folder.resolve("actual").resolve(words.get(0)).resolve(check.recording());
+        return directory.resolve("actual").resolve(words.get(0)).resolve(check.recording());
     }
 
     void saveActual() throws IOException {
-        Workspace.delete(folder.resolve("actual"));
+        Workspace.delete(directory.resolve("actual"));
         for (ScenarioCheck check : checks) {
             for (List<String> words : check.ours()) {
                 runOurs(words).save(actualFile(check, words), words, "greph " + Version.NUMBER);

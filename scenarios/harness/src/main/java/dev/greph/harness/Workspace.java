@@ -58,26 +58,26 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** Lists a directory and everything below it, name by name. */
-    private static List<Path> tree(Path folder) throws IOException {
-        try (Stream<Path> paths = Files.walk(folder)) {
+    private static List<Path> tree(Path directory) throws IOException {
+        try (Stream<Path> paths = Files.walk(directory)) {
             return paths.sorted(Comparator.comparing(path -> path.toString().replace('/', '\0')))
                     .toList();
         }
     }
 
     /** Returns the content of each regular file in a directory, which need not exist. */
-    static Map<String, String> snapshot(Path folder) throws IOException {
+    static Map<String, String> snapshot(Path directory) throws IOException {
         Map<String, String> files = new LinkedHashMap<>();
-        for (Path path : Files.isDirectory(folder) ? tree(folder) : List.<Path>of()) {
+        for (Path path : Files.isDirectory(directory) ? tree(directory) : List.<Path>of()) {
             if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
-                files.put(folder.relativize(path).toString(), Outcome.text(Files.readAllBytes(path)));
+                files.put(directory.relativize(path).toString(), Outcome.text(Files.readAllBytes(path)));
             }
         }
         return files;
     }
 
-    public static void delete(Path folder) throws IOException {
-        List<Path> paths = Files.exists(folder) ? tree(folder) : List.of();
+    public static void delete(Path directory) throws IOException {
+        List<Path> paths = Files.exists(directory) ? tree(directory) : List.of();
         for (int i = paths.size() - 1; i >= 0; i--) {
             Files.delete(paths.get(i));
         }

@@ -48,14 +48,14 @@ class CorpusTest {
     /** Some probes run the launchers, which first prepare their start-up caches. */
     @Test
     @Tag("slow")
-    void everyProbePassesWithoutTheRealTools(@TempDir Path folder) throws IOException {
+    void everyProbePassesWithoutTheRealTools(@TempDir Path directory) throws IOException {
         var matrix = new FeatureMatrix(project, new Oracles(List.of()), 2, row -> {});
-        matrix.write(folder);
+        matrix.write(directory);
 
         assertEquals(List.of(), matrix.failures());
         assertEquals(List.of(), matrix.gaps.get("rg"));
         assertEquals(List.of(), matrix.gaps.get("grep"));
-        String page = Files.readString(folder.resolve("FEATURE_MATRIX.md"));
+        String page = Files.readString(directory.resolve("FEATURE_MATRIX.md"));
         assertTrue(page.contains("| `--ignore-case` | Unavailable | Pass |"), page);
         assertTrue(page.contains("bin/install-oracles"));
     }
@@ -63,7 +63,8 @@ class CorpusTest {
     @Test
     void everyFixtureSurvivesAClone() throws IOException {
         for (Scenario scenario : project.scenarios("")) {
-            for (String fixture : Workspace.snapshot(project.folderOf(scenario).resolve("setup"))
+            for (String fixture : Workspace.snapshot(
+                            project.directoryOf(scenario).resolve("setup"))
                     .keySet()) {
                 assertFalse(
                         ("/" + fixture).contains("/.git"), scenario.id() + ": write dot.git for .git in " + fixture);

@@ -24,16 +24,16 @@ class HarnessTest {
     Path root;
 
     private final StringWriter output = new StringWriter();
-    private Path folder;
+    private Path directory;
 
     @BeforeEach
     void copyOneScenario() throws IOException {
         Path source = Repository.current().root().resolve("scenarios/" + SCENARIO);
-        folder = root.resolve("scenarios/" + SCENARIO);
+        directory = root.resolve("scenarios/" + SCENARIO);
         for (String file : Workspace.snapshot(source).keySet()) {
             if (!file.startsWith("actual") && !file.startsWith("reports")) {
-                Files.createDirectories(folder.resolve(file).getParent());
-                Files.copy(source.resolve(file), folder.resolve(file));
+                Files.createDirectories(directory.resolve(file).getParent());
+                Files.copy(source.resolve(file), directory.resolve(file));
             }
         }
     }
@@ -46,7 +46,7 @@ class HarnessTest {
     @ParameterizedTest
     @ValueSource(strings = {"rg.txt", "grep.txt", "rg.json"})
     void oneChangedByteFailsTheRun(String recording) throws IOException {
-        Path file = folder.resolve("oracle/" + recording);
+        Path file = directory.resolve("oracle/" + recording);
         Files.writeString(file, Files.readString(file).replaceFirst("needle", "noedle"));
 
         assertEquals(1, run("test-regression", "--fast"));
@@ -74,7 +74,7 @@ class HarnessTest {
 
     @Test
     void aProbeMustExerciseItsFlag() throws IOException {
-        Path file = folder.resolve("scenario.json");
+        Path file = directory.resolve("scenario.json");
         var scenario = (ObjectNode) Repository.JSON.readTree(file.toFile());
         scenario.put("probes", "-a").putArray("flags").add("-a");
         Repository.writeJson(file, scenario);

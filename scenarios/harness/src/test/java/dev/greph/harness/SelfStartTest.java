@@ -36,8 +36,8 @@ class SelfStartTest {
     private Shell shell;
 
     @BeforeAll
-    static void build(@TempDir Path folder) throws IOException {
-        new Shell(folder, Map.of("GREPH_NO_SERVER", "1")).run("greph --version");
+    static void build(@TempDir Path directory) throws IOException {
+        new Shell(directory, Map.of("GREPH_NO_SERVER", "1")).run("greph --version");
     }
 
     @BeforeEach
@@ -88,7 +88,7 @@ class SelfStartTest {
     }
 
     @Test
-    void refusesAFolderThatOthersCanEnter() throws IOException {
+    void refusesADirectoryThatOthersCanEnter() throws IOException {
         assertEquals(
                 "greph: " + root + "/greph/server must be a directory of your own, with mode 0700\n2\n",
                 shell.run("mkdir -p -m 755 greph/server; greph --server start; echo $?"));
@@ -110,7 +110,7 @@ class SelfStartTest {
     }
 
     @Test
-    void theVariableStartsItAtOnceAndItEndsWithItsFolder() throws IOException {
+    void theVariableStartsItAtOnceAndItEndsWithItsDirectory() throws IOException {
         String script = "CI=true GREPH_SERVER=auto rg one a.txt; await '[[ $(pid) ]]'; p=$(pid); "
                 + "await 'rm -rf greph 2>/dev/null'; await \"[[ ! -e /proc/$p/cwd ]]\"";
         assertEquals("one\n", shell.run(script));
@@ -172,7 +172,7 @@ class SelfStartTest {
     }
 
     @Test
-    void aNewJvmRunsInADeletedFolder() throws IOException {
+    void aNewJvmRunsInADeletedDirectory() throws IOException {
         String script = "export GREPH_NO_SERVER=1; mkdir gone; cd gone; rmdir ../gone; "
                 + "echo two | grep -h . - ../a.txt 2>/dev/null; grep -r one 2>/dev/null; echo $?";
         assertEquals("two\none\n1\n", shell.run(script));

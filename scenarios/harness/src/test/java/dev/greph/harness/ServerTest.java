@@ -240,7 +240,7 @@ class ServerTest {
     }
 
     @Test
-    void aFolderThatIsMerelyNamedDevIsServed() throws IOException {
+    void aDirectoryThatIsMerelyNamedDevIsServed() throws IOException {
         assertEquals("one\n", shell("mkdir -p dev/proc; cd dev/proc; rg one ../../dev/../a.txt"));
     }
 

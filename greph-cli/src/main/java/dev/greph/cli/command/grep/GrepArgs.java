@@ -39,7 +39,7 @@ final class GrepArgs {
     String devices = "";
     boolean followsLinks;
     final List<NameRule> fileRules = new ArrayList<>();
-    final List<NameRule> folderRules = new ArrayList<>();
+    final List<NameRule> directoryRules = new ArrayList<>();
 
     NameListing listing = NameListing.NONE;
     boolean counts;

@@ -137,7 +137,7 @@ final class GrepFlags {
                         "GLOB",
                         "Leave out the directories whose names match.",
                         (args, value) ->
-                                args.folderRules.add(new NameRule(value.replaceAll("(?<=.)/+$", ""), false, false))),
+                                args.directoryRules.add(new NameRule(value.replaceAll("(?<=.)/+$", ""), false, false))),
                 Flag.<GrepArgs>valued(
                                 "binary-files",
                                 "TYPE",

@@ -41,7 +41,7 @@ final class GrepPlan {
 
     private final List<String> operands;
     private final NameRules fileRules = new NameRules();
-    private final NameRules folderRules = new NameRules();
+    private final NameRules directoryRules = new NameRules();
     private boolean sawGroup;
 
     GrepPlan(GrepArgs args, Invocation invocation, List<String> files) {
@@ -69,7 +69,7 @@ final class GrepPlan {
         }
         groupSeparator = separator.toArray();
         fill(fileRules, args.fileRules);
-        fill(folderRules, args.folderRules);
+        fill(directoryRules, args.directoryRules);
     }
 
     private void fill(NameRules rules, List<GrepArgs.NameRule> given) {
@@ -110,7 +110,7 @@ final class GrepPlan {
             return true;
         } else if (entry.isDirectory()) {
             return !args.directories.equals("skip")
-                    && ((entry.isExplicit() && operands.isEmpty()) || folderRules.admit(entry));
+                    && ((entry.isExplicit() && operands.isEmpty()) || directoryRules.admit(entry));
         }
         return fileRules.admit(entry) && (entry.isRegularFile() || !args.devices.equals("skip"));
     }
@@ -124,7 +124,7 @@ final class GrepPlan {
         String name = problem.path().substring(problem.path().lastIndexOf('/') + 1);
         return (loop || problem.kind() == FileProblem.Kind.LOOKUP)
                 && !operands.contains(problem.path())
-                && !(loop ? folderRules : fileRules).admit(name);
+                && !(loop ? directoryRules : fileRules).admit(name);
     }
 
     SearchOptions searchOptions() {

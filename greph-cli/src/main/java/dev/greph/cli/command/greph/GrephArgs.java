@@ -38,7 +38,7 @@ final class GrephArgs {
     long maxColumns;
 
     final NameRules fileRules = new NameRules();
-    final NameRules folderRules = new NameRules();
+    final NameRules directoryRules = new NameRules();
     final List<String> globs = new ArrayList<>();
 
     /** Names of types, each with {@code !} before it if it is left out. */
@@ -145,7 +145,7 @@ final class GrephArgs {
     boolean interactive;
 
     @Nullable
-    String indexFolder;
+    String indexDirectory;
 
     boolean tracesPlan;
     boolean requiresIndex;

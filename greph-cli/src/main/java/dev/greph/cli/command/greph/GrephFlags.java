@@ -222,7 +222,7 @@ final class GrephFlags {
                         "exclude-dir",
                         "GLOB",
                         "Leave out directories whose names match.",
-                        (args, value) -> args.folderRules.add(value.replaceAll("(?<=.)/+$", ""), false)),
+                        (args, value) -> args.directoryRules.add(value.replaceAll("(?<=.)/+$", ""), false)),
                 valued(
                         "glob",
                         'g',
@@ -336,7 +336,7 @@ final class GrephFlags {
                         "index-dir",
                         "DIR",
                         "Use the indexes in DIR, and not those in the cache directory.",
-                        (args, value) -> args.indexFolder = value),
+                        (args, value) -> args.indexDirectory = value),
                 toggle(
                         "trace-plan",
                         "Say which index was used, and how many files were skipped and searched.",

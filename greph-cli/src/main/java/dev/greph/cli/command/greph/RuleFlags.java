@@ -17,7 +17,7 @@ import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.Catalogue;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.ProjectConfig;
-import dev.greph.internal.code.rule.ProjectSettings.TestFolder;
+import dev.greph.internal.code.rule.ProjectSettings.TestDirectory;
 import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.code.rule.RuleSources;
 import dev.greph.internal.code.rule.StarterProject;
@@ -177,14 +177,14 @@ final class RuleFlags {
         Request.Builder settings = CodeSearch.request(query, args);
         Path here = invocation.workingDirectory();
         settings.files = WalkRequest.of(invocation.scope());
-        List<TestFolder> folders = operands.isEmpty()
-                ? Objects.requireNonNull(query.rules()).project().settings().testFolders()
+        List<TestDirectory> directories = operands.isEmpty()
+                ? Objects.requireNonNull(query.rules()).project().settings().testDirectories()
                 : operands.stream()
-                        .map(name -> TestFolder.at(here.resolve(OsStrings.toPath(name))))
+                        .map(name -> TestDirectory.at(here.resolve(OsStrings.toPath(name))))
                         .toList();
         RuleTests.Summary outcome;
         try {
-            outcome = new RuleTests(settings.build()).run(folders, !args.choosesAmongRules(), args.writes);
+            outcome = new RuleTests(settings.build()).run(directories, !args.choosesAmongRules(), args.writes);
         } catch (FileSystemException e) {
             throw new UsageException(describe(e));
         }

@@ -65,7 +65,7 @@ final class SearchRun {
     private final long started = System.nanoTime();
     private final List<Printer> printers = new ArrayList<>();
     private final OutputFile isOutput;
-    private final Set<Path> clearedFolders = ConcurrentHashMap.newKeySet();
+    private final Set<Path> clearedDirectories = ConcurrentHashMap.newKeySet();
     private final Globs globs;
     private final Globs typeGlobs;
     private final int threads;
@@ -117,7 +117,7 @@ final class SearchRun {
         boolean colored = args.color.equals("auto") ? invocation.allowsColor() : args.color.equals("always");
         layout.palette = colored ? Palette.DEFAULT : null;
         output = new SharedOutput(invocation, terminal || args.lineBuffered, OsStrings.encode(context ? "--\n" : ""));
-        indexUse = new IndexUse("greph", invocation, output).configured(args.indexFolder, args.tracesPlan);
+        indexUse = new IndexUse("greph", invocation, output).configured(args.indexDirectory, args.tracesPlan);
     }
 
     private boolean isOneFile() {
@@ -126,7 +126,7 @@ final class SearchRun {
 
     /** Throws unless each path to search has an index. */
     void requireIndexes() {
-        Indexes indexes = IndexUse.indexes(invocation, args.indexFolder);
+        Indexes indexes = IndexUse.indexes(invocation, args.indexDirectory);
         for (String path : paths.isEmpty() ? List.of(".") : paths) {
             try {
                 if (indexes.rootOf(invocation.resolve(path)).isEmpty()) {
@@ -180,11 +180,11 @@ final class SearchRun {
 
     /** A rewrite clears what a killed one has left in each directory that it comes to, whether or not it writes there. */
     private void clearLeftovers(WalkEntry file) {
-        Path folder = file.isStandardInput() || file.isDirectory()
+        Path directory = file.isStandardInput() || file.isDirectory()
                 ? null
                 : file.path().getParent();
-        if (folder != null && clearedFolders.add(folder)) {
-            FileChange.clearLeftovers(folder);
+        if (directory != null && clearedDirectories.add(directory)) {
+            FileChange.clearLeftovers(directory);
         }
     }
 
@@ -193,7 +193,7 @@ final class SearchRun {
             clearLeftovers(entry);
         }
         if (entry.isDirectory()) {
-            return entry.isExplicit() || args.folderRules.admit(entry);
+            return entry.isExplicit() || args.directoryRules.admit(entry);
         }
         return entry.isStandardInput()
                 || ((args.archives

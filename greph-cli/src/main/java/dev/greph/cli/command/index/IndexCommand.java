@@ -44,7 +44,7 @@ public final class IndexCommand implements Command {
                             "index-dir",
                             "DIR",
                             "Keep the indexes in DIR, and not in the cache directory.",
-                            (args, value) -> args.folder = value),
+                            (args, value) -> args.directory = value),
                     Flag.toggle("version", 'V', "Show the version.", args -> args.showsVersion = true),
                     Flag.toggle("help", 'h', "Show this help.", args -> args.showsHelp = true)))));
 
@@ -54,7 +54,7 @@ public final class IndexCommand implements Command {
         boolean syntax;
 
         @Nullable
-        String folder;
+        String directory;
 
         boolean showsVersion;
         boolean showsHelp;
@@ -118,7 +118,8 @@ public final class IndexCommand implements Command {
         if (args.syntax && !name.equals("build")) {
             return refuse(invocation, "--syntax goes with build");
         } else if (name.equals("search")) {
-            List<String> words = new ArrayList<>(args.folder == null ? List.of() : List.of("--index-dir", args.folder));
+            List<String> words =
+                    new ArrayList<>(args.directory == null ? List.of() : List.of("--index-dir", args.directory));
             words.addAll(action.unmatched());
             return search.run(invocation.withArguments(words));
         }
@@ -168,7 +169,7 @@ public final class IndexCommand implements Command {
     /** Returns the lines to print. */
     private static List<String> perform(
             String action, String operand, Args args, Invocation invocation, List<String> warnings) {
-        Indexes indexes = IndexUse.indexes(invocation, args.folder);
+        Indexes indexes = IndexUse.indexes(invocation, args.directory);
         Path path = invocation.resolve(operand);
         try (var bar = new ProgressBar(invocation.err())) {
             return switch (action) {

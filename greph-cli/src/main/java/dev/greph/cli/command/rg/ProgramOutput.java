@@ -49,10 +49,11 @@ final class ProgramOutput extends FilterInputStream {
 
     /** The JVM would use its own PATH and working directory, not the invocation's. */
     private static Path locate(String program, Invocation invocation) throws IOException {
-        String folders = program.contains("/") ? "" : invocation.environment().getOrDefault("PATH", "/usr/bin:/bin");
+        String directories =
+                program.contains("/") ? "" : invocation.environment().getOrDefault("PATH", "/usr/bin:/bin");
         IOException failure = new NoSuchFileException(program);
-        for (String folder : folders.split(File.pathSeparator, -1)) {
-            Path candidate = invocation.resolve(folder).resolve(OsStrings.toPath(program));
+        for (String directory : directories.split(File.pathSeparator, -1)) {
+            Path candidate = invocation.resolve(directory).resolve(OsStrings.toPath(program));
             if (Files.isRegularFile(candidate) && Files.isExecutable(candidate)) {
                 return candidate;
             }

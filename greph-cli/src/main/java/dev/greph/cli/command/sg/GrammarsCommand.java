@@ -32,12 +32,12 @@ final class GrammarsCommand {
 
     private final SgArgs args;
     private final Invocation invocation;
-    private final Path folder;
+    private final Path directory;
 
     GrammarsCommand(SgArgs args, Invocation invocation) {
         this.args = args;
         this.invocation = invocation;
-        folder = FetchedGrammar.folder(invocation.environment());
+        directory = FetchedGrammar.directory(invocation.environment());
     }
 
     int run() throws IOException {
@@ -46,9 +46,9 @@ final class GrammarsCommand {
                 : args.operands.stream().map(GrammarsCommand::named).toList();
         int status = 0;
         for (FetchedGrammar grammar : wanted) {
-            String failure = Files.isRegularFile(grammar.libraryIn(folder)) ? null : tryToFetch(grammar);
+            String failure = Files.isRegularFile(grammar.libraryIn(directory)) ? null : tryToFetch(grammar);
             if (failure == null) {
-                invocation.out().print(grammar.language + ": " + grammar.libraryIn(folder) + "\n");
+                invocation.out().print(grammar.language + ": " + grammar.libraryIn(directory) + "\n");
             } else {
                 invocation.err().print("Error: " + grammar.language + ": " + failure + "\n");
                 status = FAILED;
@@ -71,7 +71,7 @@ final class GrammarsCommand {
     private @Nullable String tryToFetch(FetchedGrammar grammar) {
         Path npm = findNpm();
         try {
-            Path scratch = Files.createTempDirectory(Files.createDirectories(folder), "fetching");
+            Path scratch = Files.createTempDirectory(Files.createDirectories(directory), "fetching");
             try {
                 install(grammar, download(npm, grammar, scratch));
                 return null;
@@ -131,7 +131,7 @@ final class GrammarsCommand {
             throw new IOException(
                     "what npm fetched does not have the SHA-256 " + grammar.checksum + ", and was thrown away");
         }
-        Path library = grammar.libraryIn(folder);
+        Path library = grammar.libraryIn(directory);
         Archives.read("package.tgz", new ByteArrayInputStream(archive), grammar::isOwnLibrary, (name, content) -> {
             FileChange.writeAtomically(library, content);
             return false;

@@ -56,17 +56,17 @@ final class NewCommand {
             create(
                     kind.equals("rule") ? "rules" : kind,
                     kind.equals("rule")
-                            ? project.settings().ruleFolders()
-                            : project.settings().utilFolders(),
+                            ? project.settings().ruleDirectories()
+                            : project.settings().utilDirectories(),
                     name + ".yml",
                     "id: " + name + "\nlanguage: " + language + "\n" + report + "rule:\n  pattern: example($A)\n");
         }
         if (kind.equals("test")
-                || (kind.equals("rule") && !project.settings().testFolders().isEmpty())) {
+                || (kind.equals("rule") && !project.settings().testDirectories().isEmpty())) {
             create(
                     "test",
-                    project.settings().testFolders().stream()
-                            .map(ProjectSettings.TestFolder::tests)
+                    project.settings().testDirectories().stream()
+                            .map(ProjectSettings.TestDirectory::tests)
                             .toList(),
                     name + "-test.yml",
                     "id: " + name + "\nvalid:\n- \"valid code\"\ninvalid:\n- \"invalid code\"\n");
@@ -91,29 +91,29 @@ final class NewCommand {
 
     private void createProject() throws IOException {
         invocation.out().print("Creating a new ast-grep project...\n");
-        List<Path> folders = Stream.of("rules", "rule-tests", "utils")
+        List<Path> directories = Stream.of("rules", "rule-tests", "utils")
                 .map(configFile()::resolveSibling)
                 .toList();
-        for (Path folder : folders) {
+        for (Path directory : directories) {
             Files.write(
-                    Files.createDirectories(folder).resolve(".gitkeep"),
+                    Files.createDirectories(directory).resolve(".gitkeep"),
                     new byte[0],
                     StandardOpenOption.CREATE,
                     StandardOpenOption.APPEND);
         }
         Files.writeString(
                 configFile(),
-                "ruleDirs:\n- " + folders.get(0) + "\ntestConfigs:\n- testDir: " + folders.get(1) + "\nutilDirs:\n- "
-                        + folders.get(2) + "\n",
+                "ruleDirs:\n- " + directories.get(0) + "\ntestConfigs:\n- testDir: " + directories.get(1)
+                        + "\nutilDirs:\n- " + directories.get(2) + "\n",
                 StandardOpenOption.CREATE_NEW);
         invocation.out().print("Your new ast-grep project has been created!\n");
     }
 
-    private void create(String kind, List<Path> folders, String name, String content) throws IOException {
-        if (folders.isEmpty()) {
+    private void create(String kind, List<Path> directories, String name, String content) throws IOException {
+        if (directories.isEmpty()) {
             throw new SgException(SgException.NOT_FOUND, "sgconfig.yml names no directory for " + kind);
         }
-        Path file = Files.createDirectories(folders.get(0)).resolve(name);
+        Path file = Files.createDirectories(directories.get(0)).resolve(name);
         if (Files.exists(file)) {
             throw new SgException(SgException.EXISTS, "File `" + file + "` already exists.");
         }
@@ -121,7 +121,8 @@ final class NewCommand {
         Path config = args.config == null
                 ? ProjectConfig.find(invocation.workingDirectory()).orElseThrow()
                 : configFile();
-        boolean namedInFull = Files.readString(config).contains(folders.get(0).toString());
+        boolean namedInFull =
+                Files.readString(config).contains(directories.get(0).toString());
         Path root = Objects.requireNonNull(config.getParent());
         invocation.out().print("Created " + kind + " at " + (namedInFull ? file : root.relativize(file)) + "\n");
     }

@@ -49,7 +49,7 @@ final class OutlineCommand {
     private final SharedOutput output;
 
     /** With a directory among the paths, the defaults are briefer, and a file with no items is left out. */
-    private final boolean hasFolder;
+    private final boolean hasDirectory;
 
     private final Items items;
     private final Detail detail;
@@ -67,14 +67,14 @@ final class OutlineCommand {
         this.args = args;
         this.invocation = invocation;
         output = new SharedOutput(invocation, invocation.out().isTerminal(), new byte[0]);
-        hasFolder = !args.has("stdin")
+        hasDirectory = !args.has("stdin")
                 && (args.operands.isEmpty()
                         || args.operands.stream().anyMatch(path -> Files.isDirectory(invocation.resolve(path))));
         items = args.items.equals("auto")
-                ? hasFolder ? Items.EXPORTS : Items.STRUCTURE
+                ? hasDirectory ? Items.EXPORTS : Items.STRUCTURE
                 : Items.valueOf(args.items.toUpperCase(Locale.ROOT));
         detail = args.view.equals("auto")
-                ? hasFolder ? Detail.NAMES : Detail.DIGEST
+                ? hasDirectory ? Detail.NAMES : Detail.DIGEST
                 : Detail.valueOf(args.view.toUpperCase(Locale.ROOT));
         ProjectConfig project = SgProjects.findOrNone(args, invocation);
         languages = RuleSet.empty(project);
@@ -154,7 +154,7 @@ final class OutlineCommand {
                 .filter(this::isSelected)
                 .map(this::withShownMembers)
                 .toList();
-        if (shown.isEmpty() && hasFolder) {
+        if (shown.isEmpty() && hasDirectory) {
             return "";
         } else if (args.json.isEmpty()) {
             return new OutlineView(args.painter(invocation), detail, items).render(document.name(), shown);

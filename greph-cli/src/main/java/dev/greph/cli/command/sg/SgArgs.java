@@ -79,9 +79,9 @@ final class SgArgs {
     int maxResults = Integer.MAX_VALUE;
 
     @Nullable
-    String testFolder;
+    String testDirectory;
 
-    String snapshotFolder = "__snapshots__";
+    String snapshotDirectory = "__snapshots__";
 
     String items = "auto";
     String view = "auto";

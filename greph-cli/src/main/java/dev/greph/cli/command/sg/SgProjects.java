@@ -101,7 +101,7 @@ final class SgProjects {
         try {
             rules = RuleSet.of(project, Dialect.AST_GREP);
         } catch (IOException e) {
-            throw SgException.cannotRead(project.settings().ruleFolders(), e);
+            throw SgException.cannotRead(project.settings().ruleDirectories(), e);
         }
         List<CompiledRule> chosen =
                 rules.list().stream().filter(rule -> isSelected(rule.id, args)).toList();

@@ -74,11 +74,11 @@ final class TestCommand {
                 rules.put(rule.id, rule.withSeverity(Severity.HINT));
             }
         }
-        Path own = invocation.workingDirectory().resolve(Objects.requireNonNullElse(args.testFolder, ""));
-        for (ProjectSettings.TestFolder folder : args.testFolder == null
-                ? project.settings().testFolders()
-                : List.of(new ProjectSettings.TestFolder(own, own.resolve(args.snapshotFolder)))) {
-            load(folder);
+        Path own = invocation.workingDirectory().resolve(Objects.requireNonNullElse(args.testDirectory, ""));
+        for (ProjectSettings.TestDirectory directory : args.testDirectory == null
+                ? project.settings().testDirectories()
+                : List.of(new ProjectSettings.TestDirectory(own, own.resolve(args.snapshotDirectory)))) {
+            load(directory);
         }
         var report = new StringBuilder("Running " + tests.suites.size() + " tests\n");
         var verdicts = new StringBuilder();
@@ -100,12 +100,12 @@ final class TestCommand {
         return report + "\n----------- Case Details -----------\n" + details + verdicts + "\n";
     }
 
-    private void load(ProjectSettings.TestFolder folder) throws IOException {
-        if (!Files.isDirectory(folder.tests())) {
+    private void load(ProjectSettings.TestDirectory directory) throws IOException {
+        if (!Files.isDirectory(directory.tests())) {
             throw SgException.cannotRead(
-                    folder.tests(), new NoSuchFileException(folder.tests().toString()));
+                    directory.tests(), new NoSuchFileException(directory.tests().toString()));
         }
-        tests.read(folder, args.has("follow"), id -> SgProjects.isSelected(id, args));
+        tests.read(directory, args.has("follow"), id -> SgProjects.isSelected(id, args));
     }
 
     private String run(Suite suite, CompiledRule rule) throws IOException {

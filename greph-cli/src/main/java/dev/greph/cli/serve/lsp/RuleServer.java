@@ -290,18 +290,18 @@ public final class RuleServer {
                         .exceptionally(refusal -> List.of())
                         .join()
                 : null;
-        List<Path> folders = Stream.ofNullable(named)
+        List<Path> directories = Stream.ofNullable(named)
                 .flatMap(List::stream)
-                .flatMap(folder -> pathOf(folder.getUri()).stream())
+                .flatMap(directory -> pathOf(directory.getUri()).stream())
                 .map(RuleServer::realPathOf)
                 .toList();
         Path project = documents.projectRoot().orElse(workingDirectory);
         Path realProject = realPathOf(project);
         Path file = realPathOf(opened);
-        if (!folders.isEmpty() && folders.stream().noneMatch(file::startsWith)) {
+        if (!directories.isEmpty() && directories.stream().noneMatch(file::startsWith)) {
             return Optional.empty();
         } else if (!file.startsWith(realProject)) {
-            return folders.isEmpty() ? Optional.empty() : Optional.of(file);
+            return directories.isEmpty() ? Optional.empty() : Optional.of(file);
         }
         return analyzer.covers(realProject, file)
                 ? Optional.of(project.resolve(realProject.relativize(file)))

@@ -94,7 +94,7 @@ record CheckTool(ServedRoots workspace) {
         if (config != null) {
             workspace.resolve(OsStrings.of(config));
             ProjectSettings project = ProjectConfig.load(config, languages).settings();
-            Stream.concat(project.ruleFolders().stream(), project.utilFolders().stream())
+            Stream.concat(project.ruleDirectories().stream(), project.utilDirectories().stream())
                     .forEach(directory -> workspace.resolve(OsStrings.of(directory)));
         }
         RuleSet rules = sources.load(languages);

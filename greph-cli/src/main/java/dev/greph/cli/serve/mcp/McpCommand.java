@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Serves one client on standard input and output, until that input ends. */
 public final class McpCommand {
     private boolean writes;
-    private @Nullable String indexFolder;
+    private @Nullable String indexDirectory;
 
     private McpCommand() {}
 
@@ -29,7 +29,7 @@ public final class McpCommand {
         invocation.require(Host.LONG_LIVED);
         var command = new McpCommand();
         List<String> roots = command.parse(invocation);
-        try (var workspace = new ServedRoots(invocation, roots, command.indexFolder)) {
+        try (var workspace = new ServedRoots(invocation, roots, command.indexDirectory)) {
             List<Tool> tools = new ArrayList<>(List.of(
                     new TextSearchTool(workspace).tool(),
                     new CodeSearchTool(workspace).tool(),
@@ -60,7 +60,7 @@ public final class McpCommand {
         List<Flag<McpCommand>> flags = List.of(
                 Flag.toggle("mcp", "", command -> {}),
                 Flag.reversible("write", "dry-run", "", (command, on) -> command.writes = on),
-                Flag.valued("index-dir", "DIR", "", (command, value) -> command.indexFolder = value));
+                Flag.valued("index-dir", "DIR", "", (command, value) -> command.indexDirectory = value));
         try {
             return new FlagTable<>(List.of(new Section<>("", flags)))
                     .parse(invocation, this, new PlainDialect("greph", "--context"));

@@ -46,12 +46,12 @@ final class ServedRoots implements Closeable {
     private final AtomicInteger runningCalls = new AtomicInteger();
     private volatile long lastCallEnded = System.nanoTime();
 
-    ServedRoots(Invocation invocation, List<String> folders, @Nullable String indexFolder) throws IOException {
+    ServedRoots(Invocation invocation, List<String> directories, @Nullable String indexDirectory) throws IOException {
         List<Path> given = new ArrayList<>();
-        for (String folder : folders.isEmpty() ? List.of(".") : folders) {
-            Path path = invocation.resolve(folder);
-            if (folder.isEmpty() || !Files.isDirectory(path)) {
-                throw new UsageException("--mcp serves directories, and '" + folder + "' is not one");
+        for (String directory : directories.isEmpty() ? List.of(".") : directories) {
+            Path path = invocation.resolve(directory);
+            if (directory.isEmpty() || !Files.isDirectory(path)) {
+                throw new UsageException("--mcp serves directories, and '" + directory + "' is not one");
             }
             given.add(path);
         }
@@ -63,7 +63,7 @@ final class ServedRoots implements Closeable {
                 : IndexCache.openAutomatic(() -> runningCalls.get() > 0, scope);
         indexes = IndexUse.isBypassed(invocation)
                 ? null
-                : IndexUse.indexes(invocation, indexFolder).with(cache);
+                : IndexUse.indexes(invocation, indexDirectory).with(cache);
     }
 
     /** Returns a scope that has the boundary, and no roots yet. */

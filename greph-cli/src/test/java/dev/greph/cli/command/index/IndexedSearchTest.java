@@ -116,7 +116,7 @@ class IndexedSearchTest {
             "greph -c -p gamma($A,$B)",
             "greph -p beta($A) -r f($A)",
             "sg scan --inline-rules {id:\tx,language:\tjava,rule:\t{kind:\targument_list}} --report-style=short");
-    private static final List<String> FOLDERS = List.of("", "a/", "a/b/", "c/", "c/d/e/", ".hidden/", "build/");
+    private static final List<String> DIRECTORIES = List.of("", "a/", "a/b/", "c/", "c/d/e/", ".hidden/", "build/");
     private static final List<String> NAMES = List.of("f.txt", "g.txt", "A.java", "B.java", "x.log", "y.gz");
 
     @TempDir
@@ -184,17 +184,17 @@ class IndexedSearchTest {
     }
 
     private void edit() throws IOException {
-        Path folder = Files.createDirectories(root.resolve(pick(FOLDERS)));
-        Path file = folder.resolve(pick(NAMES));
+        Path directory = Files.createDirectories(root.resolve(pick(DIRECTORIES)));
+        Path file = directory.resolve(pick(NAMES));
         switch (Files.exists(file) ? random.nextInt(10) : 9) {
             case 0 -> Files.delete(file);
-            case 1 -> Files.move(file, folder.resolve(pick(NAMES)), StandardCopyOption.REPLACE_EXISTING);
+            case 1 -> Files.move(file, directory.resolve(pick(NAMES)), StandardCopyOption.REPLACE_EXISTING);
             case 2 -> Files.writeString(file, pick(WORDS), StandardOpenOption.APPEND);
             case 3 -> editKeepingSizeAndTime(file);
             case 4 ->
                 Files.writeString(
-                        folder.resolve(".gitignore"), pick(List.of("*.log", "build/", "!*.log", "b", "[", "")));
-            case 5 -> Files.createSymbolicLink(folder.resolve("link" + random.nextInt()), file.getFileName());
+                        directory.resolve(".gitignore"), pick(List.of("*.log", "build/", "!*.log", "b", "[", "")));
+            case 5 -> Files.createSymbolicLink(directory.resolve("link" + random.nextInt()), file.getFileName());
             case 6 ->
                 Files.move(Files.createDirectories(root.resolve("c/d")), root.resolve("moved" + random.nextInt()));
             case 7 ->
@@ -251,12 +251,12 @@ class IndexedSearchTest {
 
     @Test
     void usesSeveralIndexesInOneSearch() throws IOException {
-        for (String folder : List.of("one", "two")) {
+        for (String directory : List.of("one", "two")) {
             for (int file = 0; file < 10; file++) {
                 Files.writeString(
-                        Files.createDirectories(root.resolve(folder)).resolve("f" + file), "word" + file + "\n");
+                        Files.createDirectories(root.resolve(directory)).resolve("f" + file), "word" + file + "\n");
             }
-            run("greph-index build " + folder, true);
+            run("greph-index build " + directory, true);
         }
         String traced = run("greph --trace-plan word7", true);
         assertTrue(

@@ -15,28 +15,28 @@ import java.util.Objects;
 
 /** One run of {@code sg} in a directory that is also the home directory, and whose {@code bin} is all of the path. */
 record SgRun(int status, String out, String err) {
-    static SgRun in(Path folder, String... arguments) {
-        return answering(null, folder, arguments);
+    static SgRun in(Path directory, String... arguments) {
+        return answering(null, directory, arguments);
     }
 
     /** With an answer, standard input is a terminal on which the user types it. */
-    static SgRun answering(String answer, Path folder, String... arguments) {
-        return of("sg", answer, folder, arguments);
+    static SgRun answering(String answer, Path directory, String... arguments) {
+        return of("sg", answer, directory, arguments);
     }
 
-    static SgRun of(String command, String answer, Path folder, String... arguments) {
+    static SgRun of(String command, String answer, Path directory, String... arguments) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         var in = new StandardInput(
                 new ByteArrayInputStream(Objects.requireNonNullElse(answer, "").getBytes(StandardCharsets.UTF_8)),
                 answer == null ? StreamKind.NULL_DEVICE : StreamKind.TERMINAL);
-        var environment =
-                Map.of("HOME", folder.toString(), "PATH", folder.resolve("bin").toString());
+        var environment = Map.of(
+                "HOME", directory.toString(), "PATH", directory.resolve("bin").toString());
         int status = Commands.run(
                 command,
                 new Invocation(
                         List.of(arguments),
-                        folder,
+                        directory,
                         environment,
                         in,
                         StandardOutput.pipe(out),

@@ -55,7 +55,7 @@ class SnapshotsTest {
             "x".repeat(600));
 
     @TempDir
-    Path folder;
+    Path directory;
 
     private static JsonNode snapshotOf(String code) {
         ObjectNode snapshot = JsonNodeFactory.instance.objectNode().put("fixed", code);
@@ -69,7 +69,7 @@ class SnapshotsTest {
     }
 
     private Map<String, JsonNode> read(String yaml) throws IOException {
-        return TestFile.read(Files.writeString(folder.resolve("r-snapshot.yml"), yaml))
+        return TestFile.read(Files.writeString(directory.resolve("r-snapshot.yml"), yaml))
                 .get(0)
                 .snapshots();
     }

@@ -40,8 +40,8 @@ class ConnectionTest {
     private Path root;
 
     @BeforeEach
-    void plant(@TempDir Path folder) throws IOException {
-        root = folder.resolve("root");
+    void plant(@TempDir Path directory) throws IOException {
+        root = directory.resolve("root");
         write(root.resolve("a.txt"), "needle\n");
     }
 

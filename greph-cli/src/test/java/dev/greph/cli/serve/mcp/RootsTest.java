@@ -22,8 +22,8 @@ class RootsTest {
     private Session session;
 
     @BeforeEach
-    void start(@TempDir Path folder) throws IOException {
-        root = folder.toRealPath().resolve("root");
+    void start(@TempDir Path directory) throws IOException {
+        root = directory.toRealPath().resolve("root");
         outside = root.resolveSibling("root-sibling");
         write(root.resolve("A.java"), CODE);
         write(outside.resolve("B.java"), CODE);

@@ -35,8 +35,8 @@ class ToolsTest {
     private Session session;
 
     @BeforeEach
-    void start(@TempDir Path folder) throws IOException {
-        root = Files.createDirectory(folder.toRealPath().resolve("root"));
+    void start(@TempDir Path directory) throws IOException {
+        root = Files.createDirectory(directory.toRealPath().resolve("root"));
         session = new Session(root, "--write");
     }
 
@@ -92,12 +92,12 @@ class ToolsTest {
         List<String> names = List.of("a", "a-b", "a.b", "B", "\u00e9", "z");
         int total = 0;
         for (int i = 0; i < 30; i++) {
-            String folder = random.ints(random.nextInt(3), 0, names.size())
+            String directory = random.ints(random.nextInt(3), 0, names.size())
                     .mapToObj(name -> names.get(name) + "/")
                     .collect(Collectors.joining());
             int lines = random.nextInt(4);
             write(
-                    folder + names.get(random.nextInt(names.size())) + i + ".java",
+                    directory + names.get(random.nextInt(names.size())) + i + ".java",
                     "class A {\n" + "int a = f(1);\n".repeat(lines) + "}");
             total += lines;
         }

@@ -68,18 +68,18 @@ public enum FetchedGrammar {
         this.checksum = checksum;
     }
 
-    public static Path folder(Map<String, String> environment) {
+    public static Path directory(Map<String, String> environment) {
         return UserDirectories.of(environment, "XDG_CACHE_HOME", ".cache").resolve("greph/grammars");
     }
 
     /** Returns the languages whose grammars have been fetched. None is loaded before a file needs it. */
     public static List<CustomLanguage> present(Map<String, String> environment) {
-        Path folder = folder(environment);
+        Path directory = directory(environment);
         List<CustomLanguage> languages = new ArrayList<>();
-        if (folder.toFile().isDirectory()) {
+        if (directory.toFile().isDirectory()) {
             for (FetchedGrammar grammar : values()) {
-                if (grammar.libraryIn(folder).toFile().isFile()) {
-                    languages.add(grammar.loadedFrom(grammar.libraryIn(folder)));
+                if (grammar.libraryIn(directory).toFile().isFile()) {
+                    languages.add(grammar.loadedFrom(grammar.libraryIn(directory)));
                 }
             }
         }
@@ -87,8 +87,8 @@ public enum FetchedGrammar {
     }
 
     /** The version is in the name, so a library that a running process has loaded is never replaced. */
-    public Path libraryIn(Path folder) {
-        return folder.resolve(
+    public Path libraryIn(Path directory) {
+        return directory.resolve(
                 System.mapLibraryName(String.join("-", shortName(), version, System.getProperty("os.arch"))));
     }
 

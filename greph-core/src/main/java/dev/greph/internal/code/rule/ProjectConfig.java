@@ -40,10 +40,10 @@ public final class ProjectConfig implements Serializable {
 
     /** Returns the configuration file in a directory or in the nearest one above it. */
     public static Optional<Path> find(Path start) {
-        for (Path folder = start.toAbsolutePath(); folder != null; folder = folder.getParent()) {
+        for (Path directory = start.toAbsolutePath(); directory != null; directory = directory.getParent()) {
             for (String name : FILE_NAMES) {
-                if (Files.exists(folder.resolve(name))) {
-                    return Optional.of(folder.resolve(name));
+                if (Files.exists(directory.resolve(name))) {
+                    return Optional.of(directory.resolve(name));
                 }
             }
         }

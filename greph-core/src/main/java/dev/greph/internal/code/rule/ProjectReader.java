@@ -24,11 +24,11 @@ public final class ProjectReader {
     public static ProjectSettings read(Path file, String text, List<CustomLanguage> languages) {
         Path root = Objects.requireNonNull(file.getParent());
         YamlField config = configIn(file, text);
-        List<ProjectSettings.TestFolder> tests = new ArrayList<>();
+        List<ProjectSettings.TestDirectory> tests = new ArrayList<>();
         for (YamlField test : config.get("testConfigs").items()) {
-            Path folder = root.resolve(test.get("testDir").text());
-            tests.add(new ProjectSettings.TestFolder(
-                    folder, folder.resolve(test.get("snapshotDir").textOr("__snapshots__"))));
+            Path directory = root.resolve(test.get("testDir").text());
+            tests.add(new ProjectSettings.TestDirectory(
+                    directory, directory.resolve(test.get("snapshotDir").textOr("__snapshots__"))));
         }
         List<ProjectSettings.LanguageGlob> globs = new ArrayList<>();
         config.get("languageGlobs").entries().forEach((name, list) -> {
@@ -51,12 +51,12 @@ public final class ProjectReader {
         }
         return new ProjectSettings(
                 root,
-                folders(root, config.get("ruleDirs")),
+                directories(root, config.get("ruleDirs")),
                 config.get("ruleDirs").items().stream()
                         .map(YamlField::text)
                         .filter(name -> name.startsWith(Catalogue.PREFIX))
                         .toList(),
-                folders(root, config.get("utilDirs")),
+                directories(root, config.get("utilDirs")),
                 tests,
                 globs,
                 injections,
@@ -134,7 +134,7 @@ public final class ProjectReader {
                 .toList();
     }
 
-    private static List<Path> folders(Path root, YamlField list) {
+    private static List<Path> directories(Path root, YamlField list) {
         return list.items().stream()
                 .map(YamlField::text)
                 .filter(name -> !name.startsWith(Catalogue.PREFIX))

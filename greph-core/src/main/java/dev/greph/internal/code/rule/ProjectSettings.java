@@ -17,20 +17,20 @@ import org.jspecify.annotations.Nullable;
 /** The settings of an {@code sgconfig.yml}. The root is null if there is no such file. */
 public record ProjectSettings(
         @Nullable Path root,
-        List<Path> ruleFolders,
+        List<Path> ruleDirectories,
         List<String> catalogues,
-        List<Path> utilFolders,
-        List<ProjectSettings.TestFolder> testFolders,
+        List<Path> utilDirectories,
+        List<ProjectSettings.TestDirectory> testDirectories,
         List<LanguageGlob> languageGlobs,
         List<Injection> injections,
         List<CustomLanguage> languages) {
     public static final ProjectSettings NONE = withoutFile(List.of());
 
     /** A directory of rule tests, and the directory of their snapshots. */
-    public record TestFolder(Path tests, Path snapshots) {
+    public record TestDirectory(Path tests, Path snapshots) {
         /** Returns a file or a directory of tests, with the snapshots in their usual place. */
-        public static TestFolder at(Path tests) {
-            return new TestFolder(
+        public static TestDirectory at(Path tests) {
+            return new TestDirectory(
                     tests, (Files.isDirectory(tests) ? tests : tests.resolveSibling("")).resolve("__snapshots__"));
         }
     }

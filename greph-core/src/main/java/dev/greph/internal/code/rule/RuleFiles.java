@@ -72,9 +72,9 @@ public final class RuleFiles implements Serializable {
     /** Reads a project's rules, the YAML files in and below some further paths, and some catalogues. No two rules may share an id. */
     public static RuleFiles read(ProjectSettings project, List<Path> paths, List<String> catalogues, Dialect dialect)
             throws IOException {
-        List<Text> utilities = yamlFiles(project.utilFolders());
-        List<Text> rules = yamlFiles(
-                Stream.concat(project.ruleFolders().stream(), paths.stream()).toList());
+        List<Text> utilities = yamlFiles(project.utilDirectories());
+        List<Text> rules = yamlFiles(Stream.concat(project.ruleDirectories().stream(), paths.stream())
+                .toList());
         for (String name : Stream.concat(project.catalogues().stream(), catalogues.stream())
                 .toList()) {
             if (dialect != Dialect.GREPH) {

@@ -18,15 +18,15 @@ public final class StarterProject {
     private StarterProject() {}
 
     /** Writes the files, and returns their names. If one of them exists, it throws and writes none. */
-    public static List<String> writeIn(Path folder) throws IOException {
+    public static List<String> writeIn(Path directory) throws IOException {
         for (String name :
                 Stream.concat(FILES.stream(), Stream.of("sgconfig.yaml")).toList()) {
-            if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+            if (Files.exists(directory.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
                 throw new FileAlreadyExistsException(name);
             }
         }
         for (String name : FILES) {
-            Path file = folder.resolve(name);
+            Path file = directory.resolve(name);
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
             try (InputStream content =
                     Objects.requireNonNull(StarterProject.class.getResourceAsStream("starter/" + name))) {

@@ -70,7 +70,7 @@ final class NativeLibraries {
                     && Collections.list(LOADER.getResources(resourceOf("tree-sitter")))
                                     .size()
                             == 1
-                    && Objects.equals(System.getProperty("tree-sitter-lib"), folder());
+                    && Objects.equals(System.getProperty("tree-sitter-lib"), directory());
         } catch (IOException e) {
             return false;
         }
@@ -85,7 +85,7 @@ final class NativeLibraries {
     }
 
     /** Returns the directory that the libraries are unpacked into once. Each version has its own, so none meets a stale one. */
-    private static @Nullable String folder() {
+    private static @Nullable String directory() {
         String root = System.getProperty("greph.libraries");
         return root == null ? null : Path.of(root, VERSION).toString();
     }
@@ -128,20 +128,20 @@ final class NativeLibraries {
 
     /** Returns whether the library is now in the directory for them. */
     private static boolean unpack(String library) {
-        String folder = folder();
-        if (folder == null) {
+        String directory = directory();
+        if (directory == null) {
             return false;
         }
-        System.setProperty("tree-sitter-lib", folder);
+        System.setProperty("tree-sitter-lib", directory);
         String resource = resourceOf(library);
-        Path file = Path.of(folder, resource);
+        Path file = Path.of(directory, resource);
         if (Files.exists(file)) {
             return true;
         }
         try (InputStream packed = LOADER.getResourceAsStream(resource)) {
             if (packed != null) {
                 // Write the library atomically, since another process that loaded it half-written would crash.
-                Files.createDirectories(Path.of(folder, "lib"));
+                Files.createDirectories(Path.of(directory, "lib"));
                 AtomicFiles.write(file, packed.readAllBytes());
             }
             return packed != null;

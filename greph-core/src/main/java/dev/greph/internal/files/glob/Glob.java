@@ -31,7 +31,7 @@ public final class Glob {
     /** Parses a glob in which a star or a question mark may also stand for a slash, as in the files of a rule. */
     public static Glob parseLoosely(String glob, boolean ignoresCase) {
         var parser = new GlobParser(glob, glob, ignoresCase, false);
-        parser.crossesFolders = true;
+        parser.crossesDirectories = true;
         return parser.parse();
     }
 

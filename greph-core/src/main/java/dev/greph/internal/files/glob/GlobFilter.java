@@ -35,9 +35,9 @@ public final class GlobFilter {
     }
 
     /** Returns {@code LISTED} for an entry that is chosen, and {@code EXCEPTED} for one that is out. */
-    public Verdict judge(String folder, String name, boolean isFolder) {
-        Verdict verdict = rules.judge(folder, name, isFolder);
-        return verdict == Verdict.NONE && !isFolder && rules.listsAny() ? Verdict.EXCEPTED : verdict;
+    public Verdict judge(String directory, String name, boolean isDirectory) {
+        Verdict verdict = rules.judge(directory, name, isDirectory);
+        return verdict == Verdict.NONE && !isDirectory && rules.listsAny() ? Verdict.EXCEPTED : verdict;
     }
 
     /** Whether some glob has no {@code !}, and so may choose an entry that would be skipped otherwise. */

@@ -76,7 +76,7 @@ public final class GlobList {
         if (hash == 0) {
             hash = Hashes.START;
             for (GlobRule rule : rules) {
-                int flags = (rule.negated ? 1 : 0) | (rule.anchored ? 2 : 0) | (rule.onlyFolders ? 4 : 0);
+                int flags = (rule.negated ? 1 : 0) | (rule.anchored ? 2 : 0) | (rule.onlyDirectories ? 4 : 0);
                 hash = Hashes.add(Hashes.add(hash, rule.body), -1 - flags);
             }
             fingerprint = hash;
@@ -95,27 +95,27 @@ public final class GlobList {
     }
 
     /** Matches the rules against the entry {@code name} of a directory, whose path is empty or ends in a slash. */
-    public Verdict judge(String folder, String name, boolean isFolder) {
+    public Verdict judge(String directory, String name, boolean isDirectory) {
         if (rules.length == 0 || name.isEmpty()) {
             return Verdict.NONE;
         }
-        int last = lastMatch(NAME + name.hashCode(), RuleTable.END, folder, name, isFolder);
+        int last = lastMatch(NAME + name.hashCode(), RuleTable.END, directory, name, isDirectory);
         if (pathEnds.contains(name)) {
-            last = lastMatch(PATH + folder.concat(name).hashCode(), last, folder, name, isFolder);
+            last = lastMatch(PATH + directory.concat(name).hashCode(), last, directory, name, isDirectory);
         }
-        last = lastMatch(extensionKey(name), last, folder, name, isFolder);
-        last = lastMatch(FIRST_CHARACTER + name.charAt(0), last, folder, name, isFolder);
-        last = lastMatch(LAST_CHARACTER + name.charAt(name.length() - 1), last, folder, name, isFolder);
-        last = lastMatch(UNKEYED, last, folder, name, isFolder);
+        last = lastMatch(extensionKey(name), last, directory, name, isDirectory);
+        last = lastMatch(FIRST_CHARACTER + name.charAt(0), last, directory, name, isDirectory);
+        last = lastMatch(LAST_CHARACTER + name.charAt(name.length() - 1), last, directory, name, isDirectory);
+        last = lastMatch(UNKEYED, last, directory, name, isDirectory);
         return last == RuleTable.END ? Verdict.NONE : rules[last].negated ? Verdict.EXCEPTED : Verdict.LISTED;
     }
 
     /** Returns the last rule under a key that matches, unless {@code best} is later still. */
-    private int lastMatch(int key, int best, String folder, String name, boolean isFolder) {
+    private int lastMatch(int key, int best, String directory, String name, boolean isDirectory) {
         for (int index = table.first(key); index > best; index = table.next(index)) {
             GlobRule rule = rules[index];
-            if (isFolder || !rule.onlyFolders) {
-                String subject = rule.byName ? name : folder.concat(name);
+            if (isDirectory || !rule.onlyDirectories) {
+                String subject = rule.byName ? name : directory.concat(name);
                 if (rule.isPlain() ? rule.body.equals(subject) : rule.matches(subject)) {
                     return index;
                 }

@@ -17,7 +17,7 @@ final class GlobParser {
     private static final BitSet NOT_SLASH = complement(range('/', '/'));
 
     /** What {@code **} and a slash stand for: nothing, or any directories. */
-    private static final Part FOLDERS = new Choice(List.of(List.of(), List.of(ANYTHING, SLASH)));
+    private static final Part DIRECTORIES = new Choice(List.of(List.of(), List.of(ANYTHING, SLASH)));
 
     private final byte[] glob;
     private final String asWritten;
@@ -25,7 +25,7 @@ final class GlobParser {
     private final boolean allowsUnclosedClass;
     private boolean noClassCloses;
     boolean hasClassWithSlash;
-    boolean crossesFolders;
+    boolean crossesDirectories;
     private int at;
 
     GlobParser(String glob, String asWritten, boolean ignoresCase, boolean allowsUnclosedClass) {
@@ -37,12 +37,12 @@ final class GlobParser {
 
     Glob parse() {
         List<Part> parts = sequence(0);
-        return new Glob(parts.size() == 1 && isFolders(parts.get(0)) ? List.of(ANYTHING) : parts);
+        return new Glob(parts.size() == 1 && isDirectories(parts.get(0)) ? List.of(ANYTHING) : parts);
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private static boolean isFolders(Part part) {
-        return part == FOLDERS;
+    private static boolean isDirectories(Part part) {
+        return part == DIRECTORIES;
     }
 
     private int peek(int ahead) {
@@ -58,7 +58,7 @@ final class GlobParser {
         while (at < glob.length && !(depth > 0 && (peek(0) == ',' || peek(0) == '}'))) {
             int c = glob[at++] & 0xFF;
             switch (c) {
-                case '?' -> parts.add(new Bytes(crossesFolders ? range(0, 0xFF) : NOT_SLASH, false));
+                case '?' -> parts.add(new Bytes(crossesDirectories ? range(0, 0xFF) : NOT_SLASH, false));
                 case '*' -> addStar(parts, depth);
                 case '[' -> parts.add(byteClass());
                 case '{' -> parts.add(choice(depth + 1));
@@ -81,12 +81,12 @@ final class GlobParser {
         at += doubled ? 1 : 0;
         boolean endsGlob = peek(0) < 0 || (depth > 0 && !parts.isEmpty() && (peek(0) == ',' || peek(0) == '}'));
         if (!doubled || !startsName || !(endsGlob || peek(0) == '/')) {
-            parts.add(crossesFolders ? ANYTHING : new Bytes(NOT_SLASH, true));
+            parts.add(crossesDirectories ? ANYTHING : new Bytes(NOT_SLASH, true));
             return;
         }
         at += endsGlob ? 0 : 1;
-        if (parts.size() != 1 || !isFolders(parts.get(0))) {
-            parts.add(endsGlob && !parts.isEmpty() ? ANYTHING : FOLDERS);
+        if (parts.size() != 1 || !isDirectories(parts.get(0))) {
+            parts.add(endsGlob && !parts.isEmpty() ? ANYTHING : DIRECTORIES);
         }
     }
 

@@ -13,7 +13,7 @@ public final class GlobRule {
     /** Whether the line starts with {@code !}. */
     final boolean negated;
 
-    final boolean onlyFolders;
+    final boolean onlyDirectories;
 
     /** Whether the last name of a path decides alone. */
     final boolean byName;
@@ -44,8 +44,8 @@ public final class GlobRule {
         String text = negated || line.startsWith("\\!") || line.startsWith("\\#") ? line.substring(1) : line;
         boolean rooted = text.startsWith("/");
         text = rooted ? text.substring(1) : text;
-        onlyFolders = text.endsWith("/");
-        body = onlyFolders ? text.substring(0, text.length() - (text.endsWith("\\/") ? 2 : 1)) : text;
+        onlyDirectories = text.endsWith("/");
+        body = onlyDirectories ? text.substring(0, text.length() - (text.endsWith("\\/") ? 2 : 1)) : text;
         anchored = rooted || body.indexOf('/') >= 0;
 
         int firstOperator = body.length();

@@ -33,10 +33,10 @@ public final class Boundary {
      * Sorted outermost first, so that opening a file starts at a directory that cannot be replaced from inside the
      * boundary.
      */
-    private final List<Path> folders;
+    private final List<Path> directories;
 
-    private Boundary(List<Path> folders) {
-        this.folders = folders.stream()
+    private Boundary(List<Path> directories) {
+        this.directories = directories.stream()
                 .sorted(Comparator.comparingInt(Path::getNameCount))
                 .toList();
     }
@@ -47,15 +47,15 @@ public final class Boundary {
     }
 
     /** Returns the real paths of the directories. */
-    public List<Path> folders() {
-        return folders;
+    public List<Path> directories() {
+        return directories;
     }
 
     /** Returns the outermost of the directories that holds a real path, or null if the path lies outside. */
-    public @Nullable Path folderAround(Path real) {
-        for (Path folder : folders) {
-            if (real.startsWith(folder)) {
-                return folder;
+    public @Nullable Path directoryAround(Path real) {
+        for (Path directory : directories) {
+            if (real.startsWith(directory)) {
+                return directory;
             }
         }
         return null;
@@ -64,7 +64,7 @@ public final class Boundary {
     /** Returns a path's real path, or fails if that is outside the boundary. */
     public Path resolve(Path path) throws IOException {
         Path real = path.toRealPath();
-        if (folderAround(real) == null) {
+        if (directoryAround(real) == null) {
             throw outside(path);
         }
         return real;
@@ -73,7 +73,7 @@ public final class Boundary {
     /** Whether a path leads to something inside. */
     public boolean admits(Path path) {
         try {
-            return folderAround(path.toRealPath()) != null;
+            return directoryAround(path.toRealPath()) != null;
         } catch (IOException leadsNowhere) {
             return false;
         }
@@ -98,22 +98,22 @@ public final class Boundary {
         Path real = resolve(file);
         Set<OpenOption> options = new HashSet<>(List.of(how));
         options.add(LinkOption.NOFOLLOW_LINKS);
-        try (DirectoryStream<Path> folder = enter(real.resolveSibling(""))) {
-            return folder instanceof SecureDirectoryStream<Path> secure
+        try (DirectoryStream<Path> directory = enter(real.resolveSibling(""))) {
+            return directory instanceof SecureDirectoryStream<Path> secure
                     ? (FileChannel) secure.newByteChannel(nameOf(real), options)
                     : FileChannel.open(real, options);
         }
     }
 
     /** Opens a directory for listing. */
-    public DirectoryStream<Path> list(Path folder) throws IOException {
-        return enter(resolve(folder));
+    public DirectoryStream<Path> list(Path directory) throws IOException {
+        return enter(resolve(directory));
     }
 
     /** Renames a file over another one in the same directory, given their real paths. */
     void rename(Path from, Path to) throws IOException {
-        try (DirectoryStream<Path> folder = enter(Objects.requireNonNull(to.getParent()))) {
-            if (folder instanceof SecureDirectoryStream<Path> secure) {
+        try (DirectoryStream<Path> directory = enter(Objects.requireNonNull(to.getParent()))) {
+            if (directory instanceof SecureDirectoryStream<Path> secure) {
                 secure.move(nameOf(from), secure, nameOf(to));
             } else {
                 Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
@@ -128,7 +128,7 @@ public final class Boundary {
     // Each directory is closed once the next is open, and the last by the caller.
     @SuppressWarnings("StreamResourceLeak")
     private DirectoryStream<Path> enter(Path real) throws IOException {
-        Path top = folderAround(real);
+        Path top = directoryAround(real);
         if (top == null) {
             throw outside(real);
         }

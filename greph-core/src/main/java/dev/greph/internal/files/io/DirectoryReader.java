@@ -293,7 +293,7 @@ public final class DirectoryReader implements AutoCloseable {
     /** Asks the kernel where the open directory is, since its path may lead elsewhere by now. */
     private boolean isInside(Boundary limit) {
         try {
-            return limit.folderAround(Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))) != null;
+            return limit.directoryAround(Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))) != null;
         } catch (IOException noProc) {
             return false;
         }

@@ -13,21 +13,21 @@ public final class FileMoves {
 
     /** Moves a file without replacing another. It creates the directories that are missing, and removes those left empty. */
     public static void move(Path from, Path to, @Nullable Boundary boundary) throws IOException {
-        Path folder = Objects.requireNonNull(to.toAbsolutePath().getParent());
+        Path directory = Objects.requireNonNull(to.toAbsolutePath().getParent());
         if (boundary != null) {
-            Path existing = folder;
+            Path existing = directory;
             while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
                 existing = Objects.requireNonNull(existing.getParent());
             }
             boundary.resolve(existing);
             boundary.resolve(from);
         }
-        Files.createDirectories(folder);
+        Files.createDirectories(directory);
         Files.move(from, to);
         Path left = from.toAbsolutePath().getParent();
         // This deletes a directory only if it is empty. A link to one must stay, and so ends the loop.
         while (left != null
-                && !folder.startsWith(left)
+                && !directory.startsWith(left)
                 && Files.isDirectory(left, LinkOption.NOFOLLOW_LINKS)
                 && left.toFile().delete()) {
             left = left.getParent();

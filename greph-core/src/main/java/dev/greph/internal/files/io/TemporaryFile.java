@@ -39,7 +39,7 @@ public final class TemporaryFile implements Closeable {
     final Path path;
     final FileChannel channel;
 
-    private record Visit(Path folder, FileTime changed) {}
+    private record Visit(Path directory, FileTime changed) {}
 
     static {
         try {
@@ -59,9 +59,9 @@ public final class TemporaryFile implements Closeable {
      * to stand in for an existing target, only its owner can read it.
      */
     static TemporaryFile beside(Path target, boolean asCopy) throws IOException {
-        Path folder = folderOf(target);
-        if (!lastVisit.equals(visitTo(folder))) {
-            clearLeftovers(folder);
+        Path directory = directoryOf(target);
+        if (!lastVisit.equals(visitTo(directory))) {
+            clearLeftovers(directory);
         }
         for (int attempt = 1; ; attempt++) {
             Path path = newName(target);
@@ -129,18 +129,18 @@ public final class TemporaryFile implements Closeable {
         return new TemporaryFile(path, channel);
     }
 
-    private static Path folderOf(Path file) {
+    private static Path directoryOf(Path file) {
         return Objects.requireNonNull(file.getParent());
     }
 
-    private static Visit visitTo(Path folder) throws IOException {
-        return new Visit(folder, Files.getLastModifiedTime(folder));
+    private static Visit visitTo(Path directory) throws IOException {
+        return new Visit(directory, Files.getLastModifiedTime(directory));
     }
 
     /** Deletes the files that killed processes have left in a directory. What cannot be listed or deleted stays. */
-    public static void clearLeftovers(Path folder) {
+    public static void clearLeftovers(Path directory) {
         try (DirectoryStream<Path> found = Files.newDirectoryStream(
-                folder, file -> NAME.matcher(file.getFileName().toString()).matches())) {
+                directory, file -> NAME.matcher(file.getFileName().toString()).matches())) {
             found.forEach(TemporaryFile::deleteIfAbandoned);
         } catch (IOException | DirectoryIteratorException unreadable) {
             // The rewrite itself does not depend on this.
@@ -192,6 +192,6 @@ public final class TemporaryFile implements Closeable {
         try (channel) {
             forget(path);
         }
-        lastVisit = visitTo(folderOf(path));
+        lastVisit = visitTo(directoryOf(path));
     }
 }

@@ -224,7 +224,7 @@ public final class AutoIndexer {
         // A directory that the index above it leaves out, such as another mount, is counted by itself.
         Path project = covering == null ? new ProjectRoots(note.environment).around(note.real) : note.real;
         if (boundary != null && isOutside(project)) {
-            project = Objects.requireNonNullElse(boundary.folderAround(note.real), note.real);
+            project = Objects.requireNonNullElse(boundary.directoryAround(note.real), note.real);
         }
         Path root = counter.note(store, project, note.real, note.search);
         if (root != null) {
@@ -233,7 +233,7 @@ public final class AutoIndexer {
     }
 
     private boolean isOutside(Path real) {
-        return boundary != null && boundary.folderAround(real) == null;
+        return boundary != null && boundary.directoryAround(real) == null;
     }
 
     /** No stamp or watch shows that a rule outside the tree has changed, and what it now ignores must leave the index. */

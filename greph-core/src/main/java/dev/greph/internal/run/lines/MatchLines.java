@@ -22,16 +22,16 @@ public final class MatchLines {
     private final KnownMatches known = new KnownMatches();
     private final FunctionContext functions;
     private final ReadOptions rootOptions;
-    private final ReadOptions folderOptions;
+    private final ReadOptions directoryOptions;
     private final LineSearcher forRoots;
-    private final LineSearcher forFolders;
+    private final LineSearcher forDirectories;
 
-    public MatchLines(ReadOptions rootOptions, ReadOptions folderOptions, FunctionContext functions) {
+    public MatchLines(ReadOptions rootOptions, ReadOptions directoryOptions, FunctionContext functions) {
         this.functions = functions;
         this.rootOptions = rootOptions;
-        this.folderOptions = folderOptions;
+        this.directoryOptions = directoryOptions;
         forRoots = selecting(rootOptions.forDecodedText());
-        forFolders = selecting(folderOptions.forDecodedText());
+        forDirectories = selecting(directoryOptions.forDecodedText());
     }
 
     /** To show functions, the searcher passes every line on, and {@link FunctionLines} chooses among them. */
@@ -56,7 +56,7 @@ public final class MatchLines {
     public SearchSummary search(
             Source source, List<Span> matches, @Nullable ChangedLines selectable, boolean root, LineSink sink)
             throws IOException {
-        SearchOptions options = (root ? rootOptions : folderOptions).lines();
+        SearchOptions options = (root ? rootOptions : directoryOptions).lines();
         Binary binary = options.binary();
         byte[] text = source.text().bytes();
         int nul = binary == Binary.TEXT ? -1 : ByteScans.indexOf(text, 0, text.length, (byte) 0);
@@ -66,7 +66,7 @@ public final class MatchLines {
         List<Span> spans = selectable == null ? new ArrayList<>() : startsOfOtherLines(source.text(), selectable);
         spans.addAll(matches);
         known.reset(spans);
-        LineSearcher lines = root ? forRoots : forFolders;
+        LineSearcher lines = root ? forRoots : forDirectories;
         LineSink shown = functions == FunctionContext.NONE
                 ? sink
                 : new FunctionLines(

@@ -80,8 +80,8 @@ final class RenameRun {
         for (EditedFile file : outcome.edits()) {
             addChange(file, changes);
         }
-        for (Map.Entry<Path, Path> folder : outcome.movedFolders().entrySet()) {
-            addOtherFiles(folder.getKey(), folder.getValue(), changes);
+        for (Map.Entry<Path, Path> directory : outcome.movedDirectories().entrySet()) {
+            addOtherFiles(directory.getKey(), directory.getValue(), changes);
         }
         for (FileChange change : changes) {
             change.destination()
@@ -134,8 +134,8 @@ final class RenameRun {
     }
 
     /** Returns all the files in some directories. The compiler reads those that git ignores too. */
-    private WalkRequest allIn(Collection<Path> folders) throws IOException {
-        return WalkRequest.of(Scope.of(folders.toArray(Path[]::new))
+    private WalkRequest allIn(Collection<Path> directories) throws IOException {
+        return WalkRequest.of(Scope.of(directories.toArray(Path[]::new))
                 .withBoundary(scope.boundary())
                 .withoutIgnoreFiles());
     }
@@ -195,17 +195,18 @@ final class RenameRun {
 
     /** A package takes along the files that lie beside its sources, and its directory of resources. */
     private void addOtherFiles(Path from, Path to, List<FileChange> changes) throws IOException {
-        Map<Path, Path> folders = new LinkedHashMap<>(Map.of(from, to));
+        Map<Path, Path> directories = new LinkedHashMap<>(Map.of(from, to));
         for (Path root = from.getParent(); root != null; root = root.getParent()) {
             if (root.endsWith("java") && to.startsWith(root)) {
                 Path resources = root.resolveSibling("resources");
-                folders.put(resources.resolve(root.relativize(from)), resources.resolve(root.relativize(to)));
+                directories.put(resources.resolve(root.relativize(from)), resources.resolve(root.relativize(to)));
             }
         }
-        for (Map.Entry<Path, Path> folder : folders.entrySet()) {
-            if (Files.isDirectory(folder.getKey())) {
-                read(allIn(List.of(folder.getKey())), entry -> !isSource(entry.name()), (file, content) -> {
-                    Path target = folder.getValue().resolve(folder.getKey().relativize(file));
+        for (Map.Entry<Path, Path> directory : directories.entrySet()) {
+            if (Files.isDirectory(directory.getKey())) {
+                read(allIn(List.of(directory.getKey())), entry -> !isSource(entry.name()), (file, content) -> {
+                    Path target =
+                            directory.getValue().resolve(directory.getKey().relativize(file));
                     changes.add(FileChange.of(file, new SourceText(nameOf(file), content), List.of())
                             .movedTo(target, nameOf(target)));
                 });

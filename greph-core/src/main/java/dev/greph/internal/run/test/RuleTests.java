@@ -72,13 +72,13 @@ public final class RuleTests {
      * @param isComplete whether the rules are all that there are, so that a test for any other is a mistake
      * @param writesSnapshots whether a missing or different snapshot is written, and is then no failure
      */
-    public Summary run(List<ProjectSettings.TestFolder> folders, boolean isComplete, boolean writesSnapshots)
+    public Summary run(List<ProjectSettings.TestDirectory> directories, boolean isComplete, boolean writesSnapshots)
             throws IOException {
         Map<String, CompiledRule> byId = new LinkedHashMap<>();
         rules.list().forEach(rule -> byId.put(rule.id, rule.forExamples()));
         byId.values().forEach(rule -> rule.examples.forEach(example -> add(rule, example, null)));
-        for (ProjectSettings.TestFolder folder : folders) {
-            suites.read(folder, false, id -> isComplete || byId.containsKey(id));
+        for (ProjectSettings.TestDirectory directory : directories) {
+            suites.read(directory, false, id -> isComplete || byId.containsKey(id));
         }
         for (TestSuites.Suite suite : suites.suites) {
             CompiledRule rule = byId.get(suite.id());

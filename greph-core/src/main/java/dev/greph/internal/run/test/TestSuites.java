@@ -24,27 +24,31 @@ public final class TestSuites {
     private final Map<String, SortedMap<String, JsonNode>> snapshots = new HashMap<>();
 
     /** The cases that one document has for a rule. */
-    public record Suite(String id, List<String> valid, List<String> invalid, Path file, Path snapshotFolder) {
+    public record Suite(String id, List<String> valid, List<String> invalid, Path file, Path snapshotDirectory) {
         public Path snapshotFile() {
-            return snapshotFolder.resolve(id + "-snapshot.yml");
+            return snapshotDirectory.resolve(id + "-snapshot.yml");
         }
     }
 
     /** Reads the YAML files in and below a directory, or throws {@link QueryException} if one is malformed. */
-    public void read(ProjectSettings.TestFolder folder, boolean followsLinks, Predicate<String> wanted)
+    public void read(ProjectSettings.TestDirectory directory, boolean followsLinks, Predicate<String> wanted)
             throws IOException {
-        if (!Files.exists(folder.tests())) {
-            throw new NoSuchFileException(folder.tests().toString());
+        if (!Files.exists(directory.tests())) {
+            throw new NoSuchFileException(directory.tests().toString());
         }
-        Walker.run(Scope.of(folder.tests()).withLinksFollowed(followsLinks).withThreads(1), null, () -> entry -> {
+        Walker.run(Scope.of(directory.tests()).withLinksFollowed(followsLinks).withThreads(1), null, () -> entry -> {
             for (TestFile document :
                     entry.name().matches(".*\\.ya?ml") ? TestFile.read(entry.path()) : List.<TestFile>of()) {
                 String id = document.id();
-                if (entry.path().startsWith(folder.snapshots())) {
+                if (entry.path().startsWith(directory.snapshots())) {
                     snapshotsOf(id).putAll(document.snapshots());
                 } else if (wanted.test(id)) {
                     suites.add(new Suite(
-                            id, document.cases("valid"), document.cases("invalid"), entry.path(), folder.snapshots()));
+                            id,
+                            document.cases("valid"),
+                            document.cases("invalid"),
+                            entry.path(),
+                            directory.snapshots()));
                 }
             }
             return true;
@@ -57,7 +61,7 @@ public final class TestSuites {
     }
 
     public void save(Suite suite) throws IOException {
-        Files.createDirectories(suite.snapshotFolder);
+        Files.createDirectories(suite.snapshotDirectory);
         AtomicFiles.write(suite.snapshotFile(), OsStrings.encode(Snapshots.file(suite.id, snapshotsOf(suite.id))));
     }
 }

@@ -117,12 +117,12 @@ class ArchivesTest {
     }
 
     @Test
-    void goesOnAfterADamagedZipEntry(@TempDir Path folder) throws IOException {
+    void goesOnAfterADamagedZipEntry(@TempDir Path directory) throws IOException {
         byte[] zip = zipAround("middle", TEXT);
         zip[indexOf(zip, "middle") + 10] ^= 0x55;
 
         assertStartsWith("[first, last] middle: ", read("a.zip", zip));
-        Path file = Files.write(folder.resolve("a.zip"), zip);
+        Path file = Files.write(directory.resolve("a.zip"), zip);
         List<String> seen = new ArrayList<>();
         assertThrows(
                 IOException.class,

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.greph.GitFolder;
+import dev.greph.GitDirectory;
 import dev.greph.files.GitException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,20 +22,20 @@ class MergeBaseTest {
     @TempDir
     static Path temp;
 
-    private static GitFolder clone;
-    private static GitFolder linked;
+    private static GitDirectory clone;
+    private static GitDirectory linked;
 
     /** The clone's two work trees each have their own FETCH_HEAD, ORIG_HEAD, upstream and reflog. */
     @BeforeAll
     static void cloneWithALinkedWorkTree() throws IOException {
-        GitFolder origin = GitFolder.init(temp.resolve("origin"));
+        GitDirectory origin = GitDirectory.init(temp.resolve("origin"));
         for (int i = 0; i < 6; i++) {
             origin.write("f", i + "\n").commit();
             origin.git("branch b" + i);
         }
         origin.git("tag -a v1 -m release b1");
         origin.git("clone -q . ../clone");
-        clone = new GitFolder(temp.resolve("clone"));
+        clone = new GitDirectory(temp.resolve("clone"));
         clone.git("branch RELEASE origin/b2");
         clone.git("checkout -q RELEASE");
         clone.git("checkout -q main");
@@ -44,7 +44,7 @@ class MergeBaseTest {
         clone.git("update-ref refs/worktree/mark origin/b0");
         clone.git("update-ref MERGE_HEAD origin/b0");
         clone.git("worktree add -q -b work --track ../linked origin/b3");
-        linked = new GitFolder(temp.resolve("linked"));
+        linked = new GitDirectory(temp.resolve("linked"));
         linked.git("checkout -q -b other origin/b0");
         linked.git("checkout -q work");
         linked.git("reset -q --hard origin/b5");
@@ -53,14 +53,14 @@ class MergeBaseTest {
         linked.git("update-ref refs/worktree/mark origin/b4");
     }
 
-    private static ObjectId mergeBase(GitFolder folder, String revision) throws IOException {
-        try (Repository repository = Checkout.at(folder.path()).open()) {
+    private static ObjectId mergeBase(GitDirectory directory, String revision) throws IOException {
+        try (Repository repository = Checkout.at(directory.path()).open()) {
             return MergeBase.of(repository, revision);
         }
     }
 
-    private static void assertRefused(GitFolder folder, String revision, String words) {
-        String message = assertThrows(GitException.class, () -> mergeBase(folder, revision))
+    private static void assertRefused(GitDirectory directory, String revision, String words) {
+        String message = assertThrows(GitException.class, () -> mergeBase(directory, revision))
                 .getMessage();
         assertTrue(message.contains(words), message);
     }
@@ -96,10 +96,10 @@ class MergeBaseTest {
                 "@{0}"
             })
     void agreesWithGit(String revision) throws IOException {
-        for (GitFolder folder : new GitFolder[] {clone, linked}) {
+        for (GitDirectory directory : new GitDirectory[] {clone, linked}) {
             assertEquals(
-                    folder.git("merge-base HEAD " + revision).strip(),
-                    mergeBase(folder, revision).name());
+                    directory.git("merge-base HEAD " + revision).strip(),
+                    mergeBase(directory, revision).name());
         }
     }
 
@@ -128,7 +128,7 @@ class MergeBaseTest {
 
     @Test
     void hasNoBaseBeforeTheFirstCommit() throws IOException {
-        GitFolder unborn = GitFolder.init(temp.resolve("unborn"));
+        GitDirectory unborn = GitDirectory.init(temp.resolve("unborn"));
 
         assertNull(mergeBase(unborn, "@"));
         assertRefused(unborn, "@~", "there is no branch");
@@ -137,7 +137,7 @@ class MergeBaseTest {
     @Test
     void refusesHistoryThatIsReplacedSinceTheBase() throws IOException {
         clone.git("clone -q . ../replaced");
-        var replaced = new GitFolder(temp.resolve("replaced"));
+        var replaced = new GitDirectory(temp.resolve("replaced"));
         replaced.git("replace --graft HEAD~2 HEAD~5");
 
         assertEquals(

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.greph.GitFolder;
+import dev.greph.GitDirectory;
 import dev.greph.files.GitException;
 import dev.greph.files.Scope;
 import java.io.IOException;
@@ -30,12 +30,12 @@ class WorkTreeDiffTest {
     private static final String LONG_NAME = "in/" + "n".repeat(200);
 
     private Path temp;
-    private GitFolder repo;
+    private GitDirectory repo;
 
     @BeforeEach
     void commitFiles(@TempDir Path directory) throws IOException {
         temp = directory.toRealPath();
-        repo = GitFolder.init(temp.resolve("repo"));
+        repo = GitDirectory.init(temp.resolve("repo"));
         for (String name : List.of("in/a", "in/b", "in/c", LONG_NAME, "in/z", "out/deep/d")) {
             repo.write(name, name + "\n");
             // The index vouches only for a file that is older than it is.
@@ -138,7 +138,7 @@ class WorkTreeDiffTest {
         Files.write(file(".git/index"), Arrays.copyOf(index, 100));
         assertTrue(assertThrows(GitException.class, this::open).getMessage().endsWith("index is damaged"));
 
-        repo = new GitFolder(Files.createDirectory(temp.resolve("sha256")));
+        repo = new GitDirectory(Files.createDirectory(temp.resolve("sha256")));
         repo.git("init -q --object-format=sha256");
         assertTrue(assertThrows(GitException.class, this::open).getMessage().contains("SHA-256"));
     }

@@ -32,16 +32,16 @@ class GlobListTest {
                     .map(body -> new GlobRule(bodies.indexOf(body) % 2 == 1 ? "!" + body : body, false, true))
                     .toList());
             for (int trial = 0; trial < 20; trial++) {
-                String folder = pick(random, 2, "", "a/", "b/", "a.b/");
+                String directory = pick(random, 2, "", "a/", "b/", "a.b/");
                 String name = pick(random, 4, "a", "b", ".", "é");
                 Verdict expected = Verdict.NONE;
                 for (String body : bodies) {
                     String glob = body.startsWith("/") ? body.substring(1) : body.contains("/") ? body : "**/" + body;
-                    if (Glob.parse(glob).matches(folder + name)) {
+                    if (Glob.parse(glob).matches(directory + name)) {
                         expected = bodies.indexOf(body) % 2 == 1 ? Verdict.EXCEPTED : Verdict.LISTED;
                     }
                 }
-                assertEquals(expected, rules.judge(folder, name, false), bodies + " on " + folder + name);
+                assertEquals(expected, rules.judge(directory, name, false), bodies + " on " + directory + name);
             }
         }
     }

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each way of reading a file, against the bytes that were written. */
 class FileReadingTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     private static byte[] noise(int length) {
         var bytes = new byte[length];
@@ -46,7 +46,7 @@ class FileReadingTest {
     void aRangeGivesItsBytes(boolean mapped) throws IOException {
         byte[] content = noise(18 << 20);
         var random = new Random(1);
-        try (var channel = FileChannel.open(Files.write(folder.resolve("f"), content));
+        try (var channel = FileChannel.open(Files.write(directory.resolve("f"), content));
                 var range = new FileRange(channel, content.length, mapped)) {
             for (int round = 0; round < 20; round++) {
                 int from = random.nextInt(content.length);
@@ -70,7 +70,7 @@ class FileReadingTest {
     @Test
     void aRangeGoesOnIntoWhatWasAppended() throws IOException {
         byte[] content = noise(5000);
-        try (var channel = FileChannel.open(Files.write(folder.resolve("f"), content));
+        try (var channel = FileChannel.open(Files.write(directory.resolve("f"), content));
                 var range = new FileRange(channel, 3000, true)) {
             assertArrayEquals(content, range.readAllBytes());
         }
@@ -78,7 +78,7 @@ class FileReadingTest {
 
     @Test
     void aSmallFileMayHaveChangedItsSize() throws IOException {
-        Path file = Files.write(folder.resolve("f"), noise(100));
+        Path file = Files.write(directory.resolve("f"), noise(100));
 
         assertArrayEquals(noise(100), readSmall(file, 100));
         assertArrayEquals(noise(100), readSmall(file, 150));
@@ -87,21 +87,21 @@ class FileReadingTest {
 
     @Test
     void aMissingSmallFileFailsByKind() {
-        assertThrows(NoSuchFileException.class, () -> readSmall(folder.resolve("missing"), 1));
+        assertThrows(NoSuchFileException.class, () -> readSmall(directory.resolve("missing"), 1));
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void aNameThatIsNotUtf8IsNotTakenForItsReplacement() throws IOException {
-        Path odd = Files.write(folder.resolve(OsStrings.toPath(OsStrings.decode(new byte[] {-1}))), noise(10));
-        Files.write(folder.resolve(OsStrings.toPath("\uFFFD")), noise(9));
+        Path odd = Files.write(directory.resolve(OsStrings.toPath(OsStrings.decode(new byte[] {-1}))), noise(10));
+        Files.write(directory.resolve(OsStrings.toPath("\uFFFD")), noise(9));
 
         assertArrayEquals(noise(10), readSmall(odd, 10));
     }
 
     @Test
     void aSmallFileMayLieInAnotherFileSystem() throws IOException {
-        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("a.zip"), Map.of("create", "true"))) {
+        try (FileSystem zip = FileSystems.newFileSystem(directory.resolve("a.zip"), Map.of("create", "true"))) {
             assertArrayEquals(noise(10), readSmall(Files.write(zip.getPath("f"), noise(10)), 10));
         }
     }
@@ -110,21 +110,21 @@ class FileReadingTest {
     void systemCallsListAndReadAsTheJdkDoes() throws IOException {
         assumeTrue(DirectoryReader.link(), "the calls need Linux and JDK 22");
         byte[] content = noise(250_000);
-        Files.write(folder.resolve("f"), content);
+        Files.write(directory.resolve("f"), content);
         try (DirectoryReader reader = DirectoryReader.acquire()) {
-            List<DirectoryReader.Name> names = reader.list(folder);
+            List<DirectoryReader.Name> names = reader.list(directory);
             assumeTrue(names != null, "the file system is not a local one");
             assertEquals(1, names.size());
             byte[] name = names.get(0).bytes();
             int window = reader.content.length;
 
-            assertEquals(window, reader.read(folder, name));
+            assertEquals(window, reader.read(directory, name));
             assertArrayEquals(content, reader.stream().readAllBytes());
 
-            reader.read(folder, name);
+            reader.read(directory, name);
             assertEquals(window, reader.readOn(1000));
             assertArrayEquals(Arrays.copyOfRange(content, 1000, 1000 + window), reader.content);
-            assertEquals(-1, reader.read(folder, new byte[] {'g'}));
+            assertEquals(-1, reader.read(directory, new byte[] {'g'}));
         }
     }
 }

@@ -17,15 +17,17 @@ import org.junit.jupiter.api.io.TempDir;
 
 class WorkSharingTest {
     @Test
-    void oneBatchOfSlowFilesIsSharedAndKeepsItsOrder(@TempDir Path folder) throws IOException {
+    void oneBatchOfSlowFilesIsSharedAndKeepsItsOrder(@TempDir Path directory) throws IOException {
         List<String> names = new ArrayList<>();
         for (int file = 10; file < 30; file++) {
-            names.add(Files.createFile(folder.resolve("f" + file)).getFileName().toString());
+            names.add(Files.createFile(directory.resolve("f" + file))
+                    .getFileName()
+                    .toString());
         }
         Set<Thread> workers = ConcurrentHashMap.newKeySet();
         List<String> delivered = new ArrayList<>();
 
-        Walker.run(Scope.of(folder).withOrder(Scope.Order.PATH).withThreads(2), null, () -> entry -> {
+        Walker.run(Scope.of(directory).withOrder(Scope.Order.PATH).withThreads(2), null, () -> entry -> {
             workers.add(Thread.currentThread());
             if (workers.size() < 2) {
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(250));

@@ -40,7 +40,7 @@ class LargeFilesTest {
 
     /** Where the JVM cannot make system calls of its own, this tests the usual reading instead. */
     @Test
-    void skimmingMissesNoMatchNearTheEdgeOfARead(@TempDir Path folder) throws IOException {
+    void skimmingMissesNoMatchNearTheEdgeOfARead(@TempDir Path directory) throws IOException {
         DirectoryReader.link();
         var random = new Random(5);
         int read = 96 << 10;
@@ -52,12 +52,12 @@ class LargeFilesTest {
             int at = Math.min(size - 6, (1 + random.nextInt(3)) * read - random.nextInt(random.nextBoolean() ? 8 : 90));
             text.replace(at, at + 6, file % 5 == 0 ? "noodle" : "needle");
             byte[] content = text.toString().getBytes(StandardCharsets.UTF_8);
-            Files.write(folder.resolve("f" + file), content);
+            Files.write(directory.resolve("f" + file), content);
             expected.put("f" + file, inMemory(content));
         }
         Map<String, List<String>> actual = new ConcurrentHashMap<>();
 
-        Walker.run(Scope.of(folder), null, () -> {
+        Walker.run(Scope.of(directory), null, () -> {
             var search = new LineSearcher(NEEDLE, ReadOptions.of(SearchOptions.defaults()));
             return entry -> {
                 List<String> lines = new ArrayList<>();
@@ -72,7 +72,7 @@ class LargeFilesTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 3})
-    void aHugeLineIsHeldInLittleMoreThanItsLength(int threads, @TempDir Path folder) throws IOException {
+    void aHugeLineIsHeldInLittleMoreThanItsLength(int threads, @TempDir Path directory) throws IOException {
         int huge = 17 << 20;
         String text = "needle\nhay\n".repeat(300_000) + "x".repeat(huge) + "needle\nneedle";
         byte[] content = text.getBytes(StandardCharsets.UTF_8);
@@ -83,7 +83,7 @@ class LargeFilesTest {
         };
 
         new LineSearcher(NEEDLE, ReadOptions.of(SearchOptions.defaults().withThreads(threads)))
-                .file(Files.write(folder.resolve("f"), content), content.length, sink);
+                .file(Files.write(directory.resolve("f"), content), content.length, sink);
 
         assertEquals(inMemory(content), lines);
     }

@@ -27,9 +27,9 @@ class ReadingStrategiesTest {
             new Sizes(64, 0, 1, 100));
 
     @Test
-    void agreeWithReadingTheWhole(@TempDir Path folder) throws IOException {
+    void agreeWithReadingTheWhole(@TempDir Path directory) throws IOException {
         var random = new Random(3);
-        Path file = folder.resolve("f");
+        Path file = directory.resolve("f");
         for (int round = 0; round < 400; round++) {
             var text = new StringBuilder();
             for (int left = random.nextInt(120); left > 0; left--) {

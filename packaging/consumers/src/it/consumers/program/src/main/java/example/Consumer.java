@@ -19,8 +19,8 @@ public final class Consumer {
     private Consumer() {}
 
     public static void main(String[] arguments) throws Exception {
-        Path folder = Path.of(arguments[0]);
-        Scope files = Scope.of(folder);
+        Path directory = Path.of(arguments[0]);
+        Scope files = Scope.of(directory);
         Search needle = Search.text("\\p{Greek}*ne+dle").under(files);
         show("text", () -> needle.count());
         show(

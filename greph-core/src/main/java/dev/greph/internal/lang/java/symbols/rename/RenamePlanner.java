@@ -49,14 +49,14 @@ public final class RenamePlanner {
      *
      * @param oldSpellings the words that strings and other files would use for the symbol, and that are not changed there
      * @param causes for conflicts about names that cannot be resolved, the reasons that are known
-     * @param movedFolders for a package, the new place of each of its directories
+     * @param movedDirectories for a package, the new place of each of its directories
      */
     public record PlannedRename(
             List<EditedFile> edits,
             List<Conflict> conflicts,
             List<String> causes,
             List<String> oldSpellings,
-            Map<Path, Path> movedFolders) {}
+            Map<Path, Path> movedDirectories) {}
 
     public RenamePlanner(List<JavaFile> files, Attribution attribution) {
         this.files = files;
@@ -270,20 +270,20 @@ public final class RenamePlanner {
             throw new QueryException("the package " + from + " has that name already");
         }
         var renaming = new Renaming(lastPart(to));
-        Map<Path, Path> folders = new TreeMap<>();
+        Map<Path, Path> directories = new TreeMap<>();
         for (JavaFile file : members) {
             String own = headerOf(file).packageName();
             String fresh = to + own.substring(from.length());
             renaming.move(file, headerOf(file), fresh);
             renaming.vacatedPackages.put(own, fresh);
-            Path folder = Objects.requireNonNull(file.path().getParent());
-            folders.put(Renaming.folderFor(folder, own, from), Renaming.folderFor(folder, own, to));
+            Path directory = Objects.requireNonNull(file.path().getParent());
+            directories.put(Renaming.directoryFor(directory, own, from), Renaming.directoryFor(directory, own, to));
         }
-        folders.entrySet().removeIf(each -> each.getKey().equals(each.getValue()));
+        directories.entrySet().removeIf(each -> each.getKey().equals(each.getValue()));
         return outcome(
                 move(renaming, new MoveScope(renaming, List.of(), List.of()), Map.of()),
                 List.of(from, from.replace('.', '/')),
-                folders);
+                directories);
     }
 
     /** Plans a move, and compares every name in the code that it may affect. */
@@ -424,12 +424,12 @@ public final class RenamePlanner {
     }
 
     private PlannedRename outcome(
-            Map<JavaFile, EditedFile> edited, List<String> oldSpellings, Map<Path, Path> movedFolders) {
+            Map<JavaFile, EditedFile> edited, List<String> oldSpellings, Map<Path, Path> movedDirectories) {
         List<Conflict> sorted = conflicts.stream()
                 .sorted(Comparator.comparing(Conflict::file).thenComparingInt(Conflict::line))
                 .toList();
         return sorted.isEmpty()
-                ? new PlannedRename(List.copyOf(edited.values()), List.of(), List.of(), oldSpellings, movedFolders)
+                ? new PlannedRename(List.copyOf(edited.values()), List.of(), List.of(), oldSpellings, movedDirectories)
                 : new PlannedRename(
                         List.of(), sorted, meetsUnresolved ? attribution.causes() : List.of(), List.of(), Map.of());
     }

@@ -72,25 +72,25 @@ final class Renaming {
 
     /** Returns where a file will be. It follows its package, and the class that it is named after. */
     Path pathOf(JavaFile file, Header header) {
-        Path folder = Objects.requireNonNull(file.path().getParent());
+        Path directory = Objects.requireNonNull(file.path().getParent());
         String toPackage = movedFiles.get(file);
         if (toPackage != null) {
-            folder = folderFor(folder, header.packageName(), toPackage);
+            directory = directoryFor(directory, header.packageName(), toPackage);
         }
         String type = qualify(header.packageName(), file.stem());
         boolean isRenamed = renamed.stream()
                 .anyMatch(each -> each.isTopLevelType() && each.toString().equals(type));
-        return folder.resolve((isRenamed ? newName : file.stem()) + ".java");
+        return directory.resolve((isRenamed ? newName : file.stem()) + ".java");
     }
 
     /** Returns the directory for a package, given that of another. Where directories do not follow packages, it is the same. */
-    static Path folderFor(Path folder, String ownPackage, String otherPackage) {
-        Path root = folder;
+    static Path directoryFor(Path directory, String ownPackage, String otherPackage) {
+        Path root = directory;
         List<String> segments = ownPackage.isEmpty() ? List.of() : List.of(ownPackage.split("\\."));
         for (int i = segments.size() - 1; i >= 0; i--) {
             Path parent = root.getParent();
             if (parent == null || !root.endsWith(segments.get(i))) {
-                return folder;
+                return directory;
             }
             root = parent;
         }

@@ -11,11 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A directory in which a test runs the real git, so that what is read is what users have. */
-public record GitFolder(Path path) {
-    public static GitFolder init(Path path) throws IOException {
-        var folder = new GitFolder(Files.createDirectories(path));
-        folder.git("init -q -b main");
-        return folder;
+public record GitDirectory(Path path) {
+    public static GitDirectory init(Path path) throws IOException {
+        var directory = new GitDirectory(Files.createDirectories(path));
+        directory.git("init -q -b main");
+        return directory;
     }
 
     /** Runs git with arguments that are separated by spaces, and returns its output. */
@@ -37,7 +37,7 @@ public record GitFolder(Path path) {
         }
     }
 
-    public GitFolder write(String name, String text) throws IOException {
+    public GitDirectory write(String name, String text) throws IOException {
         Files.createDirectories(path.resolve(name).getParent());
         Files.writeString(path.resolve(name), text);
         return this;
