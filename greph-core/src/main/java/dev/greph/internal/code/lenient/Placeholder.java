@@ -143,6 +143,12 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
             // After a signature, a last hole may be the result or the body.
             // Right after a call, it may be more arguments.
             forms = before.length() == start ? List.of("{}", "()") : List.of("{}");
+        } else if (dollars < 3
+                && isWholeList
+                && keyword.isEmpty()
+                && (after.startsWith(")&") || after.startsWith(")*"))) {
+            // This may be an operation, or a cast of an address or of what a pointer points to.
+            forms = List.of("int");
         } else if (dollars < 3 && after.startsWith("* ") && text.charAt(end) == ' ') {
             // With a name before it, the star may be read as that of a pointer.
             forms = List.of("1");

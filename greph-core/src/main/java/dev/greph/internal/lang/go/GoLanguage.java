@@ -64,7 +64,8 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                         "var x = T …\n",
                         "func f() { switch x.(type) {\n…\n} }\n",
                         "type T struct …\n",
-                        "var …\n");
+                        "var …\n",
+                        "var x = make …\n");
     }
 
     @Override

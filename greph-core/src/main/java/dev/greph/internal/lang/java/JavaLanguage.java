@@ -219,6 +219,7 @@ public final class JavaLanguage
                         "implements X",
                         "[]",
                         "import x;",
+                        "requires x;",
                         "X()")
                 .kinds(Role.WRAPPER, "generic_type formal_parameter local_variable_declaration field_declaration")
                 .kinds(
