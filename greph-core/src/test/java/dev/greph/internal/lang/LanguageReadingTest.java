@@ -33,6 +33,8 @@ class LanguageReadingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '§', quoteCharacter = '"', textBlock = """
             $A.has($B) § if (a && b!.has(c)) d() § b!.has(c)
+            $A.has($B) § if (x < 0 || x > (n - 1)) y = a && b!.has(c) § b!.has(c)
+            g<$T>($A) § if (i < n && g<T>(x)) d() § g<T>(x)
             $A.has($B) § x = !a!.has(b) § a!.has(b)
             $F($X) § x = await f<T>(a) + -g<T>(b) § f<T>(a) ; g<T>(b)
             $A as $T § x = a || b as c.d.E § b as c.d.E

@@ -261,7 +261,8 @@ abstract class JsExpressions extends JsGenerics {
             int next = peekOnLine();
             Doubt.unless(next == JsKind.NUMBER
                     || JsTokens.isQuote(next)
-                    || (JsTokens.isWord(next) && !JsTokens.isOperatorWord(next)));
+                    || (JsTokens.isWord(next) && !JsTokens.isOperatorWord(next))
+                    || isOutsideTypeArguments());
         }
         return binaryOrAssignment(start, node, level);
     }

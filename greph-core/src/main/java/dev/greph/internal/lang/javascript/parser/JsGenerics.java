@@ -83,7 +83,7 @@ abstract class JsGenerics extends JsSuffixes {
     private int genericCall(int start, int callee, int level) {
         int typeArguments = lastNode();
         // After an earlier "<", these type arguments could be part of longer ones.
-        Doubt.unless(!mayBeInTypeArguments && startOf(typeArguments) > typeAttemptEnd);
+        Doubt.unless(startOf(typeArguments) > typeAttemptEnd && isOutsideTypeArguments());
         boolean mayBeComparison = peek() != JsKind.RIGHT_PAREN;
         boolean mayBeTwoExpressions = mayBeComparison && contains(typeArguments, JsKind.COMMA);
         requireAgreement(!mayBeTwoExpressions || rivalReadings == 0);
@@ -141,6 +141,7 @@ abstract class JsGenerics extends JsSuffixes {
     /** Reads type arguments into the node being built. If there are none, the caller must backtrack or decline. */
     final boolean tryTypeArguments() {
         resemblesExpression = true;
+        mayBeInUnknownType &= mayBeInTypeArguments;
         try {
             int start = openTypeArguments();
             if (accept(JsKind.GREATER)) {
@@ -148,13 +149,21 @@ abstract class JsGenerics extends JsSuffixes {
                 return true;
             }
             // A type may go on after a line end, and tree-sitter splits "||" and "&&" in two within a type.
-            mayBeInTypeArguments |= onNewLine || at(JsKind.OR) || at(JsKind.AND) || at(JsKind.SHIFT_LEFT);
+            boolean isLogical = at(JsKind.OR) || at(JsKind.AND);
+            mayBeInUnknownType |= !isLogical && (onNewLine || at(JsKind.SHIFT_LEFT));
+            mayBeInTypeArguments |= isLogical || mayBeInUnknownType;
         } catch (Doubt notAType) {
+            mayBeInUnknownType = true;
             mayBeInTypeArguments = true;
         } finally {
             resemblesExpression = false;
         }
         return false;
+    }
+
+    /** Whether no earlier {@code <} can have opened type arguments. Only tree-sitter reads {@code a < b || c} as their start. */
+    final boolean isOutsideTypeArguments() {
+        return !mayBeInTypeArguments || (!mayBeInUnknownType && followsLanguage());
     }
 
     /** Whether the current token could not be the right operand of a {@code >} before it. */

@@ -23,6 +23,7 @@ abstract class JsStatements extends JsDeclarations {
     final int statement() {
         descend();
         boolean outerMayBeInTypeArguments = mayBeInTypeArguments;
+        boolean outerMayBeInUnknownType = mayBeInUnknownType;
         mayBeInTypeArguments = false;
         int node = switch (token) {
             case JsKind.IDENTIFIER, JsKind.THIS -> expressionOrLabeled();
@@ -54,6 +55,7 @@ abstract class JsStatements extends JsDeclarations {
             default -> typed && !endsInSemicolon(node);
         };
         mayBeInTypeArguments = outerMayBeInTypeArguments;
+        mayBeInUnknownType = outerMayBeInUnknownType;
         ascend();
         return node;
     }

@@ -12,6 +12,9 @@ abstract class JsSuffixes extends JsPrimaries {
      */
     boolean mayBeInTypeArguments;
 
+    /** Whether {@link #mayBeInTypeArguments} holds by the language too, since this parser could not tell where a type ends. */
+    boolean mayBeInUnknownType;
+
     JsSuffixes(Language language) {
         super(language);
     }
