@@ -76,7 +76,8 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider, Edi
                         "int x = sizeof(int …);",
                         "void f() { asm(\"\" : …); }",
                         "void f() { asm(\"\" …); }",
-                        "void f() { asm …(\"\"); }");
+                        "void f() { asm …(\"\"); }",
+                        "void f() { asm(\"\" : : …); }");
     }
 
     @Override
