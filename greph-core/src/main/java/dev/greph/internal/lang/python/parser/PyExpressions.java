@@ -247,7 +247,8 @@ abstract class PyExpressions extends PyAtoms {
                 // tree-sitter-python reads "*a.b" as an attribute of "*a" if it is the first target.
                 int operand = kindOf(before(node));
                 Doubt.unless(operand == PyKind.IDENTIFIER || operand == PyKind.ATTRIBUTE);
-                requireAgreement(operand == PyKind.IDENTIFIER || kindOf(before(markOf(node))) == PyKind.COMMA);
+                boolean followsComma = markOf(node) > 0 && kindOf(before(markOf(node))) == PyKind.COMMA;
+                requireAgreement(operand == PyKind.IDENTIFIER || followsComma);
                 setKind(node, PyKind.LIST_SPLAT_PATTERN);
             }
             default -> throw new Doubt();
