@@ -4,17 +4,12 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.rule.ExampleContext.Frame;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.lang.java.imports.JavaNames;
 import java.util.Set;
 
 /** What rules need to know about Java: how code suppresses them, and how an example becomes a file. */
 final class JavaRuleSupport {
     private static final Set<String> HEADER = Set.of("package_declaration", "import_declaration");
-    private static final Set<String> TYPES = Set.of(
-            "class_declaration",
-            "interface_declaration",
-            "enum_declaration",
-            "record_declaration",
-            "annotation_type_declaration");
 
     private JavaRuleSupport() {}
 
@@ -43,7 +38,7 @@ final class JavaRuleSupport {
             String kind = example.kindName(node);
             if (!HEADER.contains(kind) && !example.isExtra(node)) {
                 start = start < 0 ? example.start(node) : start;
-                hasOnlyTypes &= TYPES.contains(kind);
+                hasOnlyTypes &= JavaNames.isTypeDeclaration(example, node);
                 hasMembers |= kind.equals("method_declaration")
                         || example.text(node).matches("(?s)(@\\S+\\s+)*(public|protected|private|static)\\s.*");
             }

@@ -84,8 +84,7 @@ record ClassOutline(
         boolean isConstant = tree.is(declaration, "enum_constant");
         int modifiers = isOfInterface || isConstant ? Modifier.PUBLIC : 0;
         modifiers |= isConstant || (isOfInterface && member.sort() != Sort.METHOD) ? Modifier.STATIC : 0;
-        int first = tree.is(declaration + 1, "modifiers") ? tree.firstChild(declaration + 1) : NONE;
-        for (int word = first; word != NONE; word = tree.nextSibling(word)) {
+        for (int word : tree.children(tree.childOfKind(declaration, "modifiers"))) {
             modifiers |= switch (tree.kindName(word)) {
                 case "public" -> Modifier.PUBLIC;
                 case "protected" -> Modifier.PROTECTED;

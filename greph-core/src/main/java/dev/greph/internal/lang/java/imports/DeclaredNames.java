@@ -67,11 +67,6 @@ final class DeclaredNames {
         String field = tree.fieldName(node);
         boolean isName = field.equals("name");
         return switch (tree.kindName(tree.parent(node))) {
-            case "class_declaration",
-                    "interface_declaration",
-                    "enum_declaration",
-                    "record_declaration",
-                    "annotation_type_declaration" -> isName ? Sort.TYPE : null;
             case "type_parameter" -> Sort.TYPE;
             case "method_declaration", "annotation_type_element_declaration" -> isName ? Sort.METHOD : null;
             case "variable_declarator",
@@ -84,7 +79,7 @@ final class DeclaredNames {
             case "lambda_expression" -> field.equals("parameters") ? Sort.VARIABLE : null;
             case "inferred_parameters", "type_pattern", "record_pattern_component" ->
                 tree.is(node, "identifier") ? Sort.VARIABLE : null;
-            default -> null;
+            default -> isName && JavaNames.isTypeDeclaration(tree, tree.parent(node)) ? Sort.TYPE : null;
         };
     }
 
@@ -92,7 +87,7 @@ final class DeclaredNames {
         int declarer = tree.parent(name);
         int node = declarer;
         while (node != 0) {
-            if (isClassBody(tree, node)) {
+            if (JavaNames.isClassBody(tree, node)) {
                 return new DeclaredName(sort, name, tree.parent(node), true);
             }
             switch (tree.kindName(node)) {
@@ -126,13 +121,6 @@ final class DeclaredNames {
             }
         }
         return null;
-    }
-
-    static boolean isClassBody(FlatTree tree, int node) {
-        return switch (tree.kindName(node)) {
-            case "class_body", "interface_body", "enum_body", "annotation_type_body" -> true;
-            default -> false;
-        };
     }
 
     /** Returns the declarations of the top-level classes and of the member classes. */

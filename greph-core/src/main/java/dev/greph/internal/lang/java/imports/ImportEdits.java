@@ -120,7 +120,7 @@ public final class ImportEdits {
     private void findMovedInJavadoc(UsedNames earlier) {
         Map<String, String> moves = new HashMap<>();
         for (String name : templates.classes) {
-            String simple = name.substring(name.lastIndexOf('.') + 1);
+            String simple = JavaNames.lastPart(name);
             if (earlier.isInCode(simple) && !name.equals(before.singleImports().getOrDefault(simple, name))) {
                 moves.put(simple, name);
             }
@@ -132,7 +132,7 @@ public final class ImportEdits {
                         moves.putIfAbsent(before.singleImports().getOrDefault(spelling, spelling), name));
         moves.forEach((spelling, name) -> {
             if (spelling.contains(".")
-                    ? !uses.isInCode(spelling.substring(spelling.lastIndexOf('.') + 1))
+                    ? !uses.isInCode(JavaNames.lastPart(spelling))
                     : uses.releaseFromJavadoc(spelling)) {
                 movedInJavadoc.put(spelling, name);
             }

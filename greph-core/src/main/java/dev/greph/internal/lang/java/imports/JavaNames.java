@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,14 @@ public final class JavaNames {
     private static final int SCOPED_TYPE_IDENTIFIER = JAVA.kind("scoped_type_identifier");
     private static final int METHOD_INVOCATION = JAVA.kind("method_invocation");
     private static final int NAME = JAVA.field("name");
+    private static final Set<String> TYPE_DECLARATIONS = Set.of(
+            "class_declaration",
+            "interface_declaration",
+            "enum_declaration",
+            "record_declaration",
+            "annotation_type_declaration");
+    private static final Set<String> CLASS_BODIES =
+            Set.of("class_body", "interface_body", "enum_body", "annotation_type_body");
     private static final Pattern MODULE_IMPORT = Pattern.compile("import\\s+module\\s+([\\w.]+)\\s*;");
 
     final FlatTree tree;
@@ -67,16 +76,12 @@ public final class JavaNames {
             return;
         }
         List<String> segments = new ArrayList<>(nameAmongChildren(node));
-        boolean isStatic = false;
-        for (int child = node + 1; child != NONE; child = tree.nextSibling(child)) {
-            isStatic |= tree.is(child, "static");
-            if (tree.is(child, "asterisk")) {
-                segments.add("*");
-            }
+        if (tree.childOfKind(node, "asterisk") != NONE) {
+            segments.add("*");
         }
         if (segments.size() > 1) {
             String member = segments.remove(segments.size() - 1);
-            var read = new Import(isStatic, String.join(".", segments), member);
+            var read = new Import(tree.childOfKind(node, "static") != NONE, String.join(".", segments), member);
             imports.put(node, read);
             if (!read.isWildcard()) {
                 singleImports.put(member, read.name());
@@ -103,6 +108,11 @@ public final class JavaNames {
         return Collections.unmodifiableMap(imports);
     }
 
+    /** Returns the offset after the last import, or 0 if there is none. */
+    public int importsEnd() {
+        return imports.keySet().stream().mapToInt(tree::end).max().orElse(0);
+    }
+
     public int packageNode() {
         return packageNode;
     }
@@ -116,6 +126,15 @@ public final class JavaNames {
 
     public static boolean isIdentifier(FlatTree tree, int node) {
         return tree.kind(node) == IDENTIFIER || tree.kind(node) == TYPE_IDENTIFIER;
+    }
+
+    /** Whether a node declares a named class, interface, enum, record or annotation type. */
+    public static boolean isTypeDeclaration(FlatTree tree, int node) {
+        return TYPE_DECLARATIONS.contains(tree.kindName(node));
+    }
+
+    public static boolean isClassBody(FlatTree tree, int node) {
+        return CLASS_BODIES.contains(tree.kindName(node));
     }
 
     private static boolean isDotted(FlatTree tree, int node) {
@@ -199,8 +218,19 @@ public final class JavaNames {
         return classes == null ? null : qualify(packageName, String.join(".", classes));
     }
 
-    static String qualify(String packageName, String name) {
+    /** Joins a package, which may be the unnamed one, and a name in it. */
+    public static String qualify(String packageName, String name) {
         return packageName.isEmpty() ? name : packageName + "." + name;
+    }
+
+    /** Returns what follows the last dot of a name, or all of a name without one. */
+    public static String lastPart(String name) {
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    /** Returns what precedes the last dot of a name, or the empty string for a name without one. */
+    public static String qualifierOf(String name) {
+        return name.substring(0, Math.max(0, name.lastIndexOf('.')));
     }
 
     /** Returns the imports with a wildcard, and the implicit one of {@code java.lang}. */

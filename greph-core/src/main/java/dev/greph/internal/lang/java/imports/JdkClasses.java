@@ -48,10 +48,7 @@ public final class JdkClasses {
     }
 
     static boolean hasPublic(String name) {
-        return CompiledClasses.JDK
-                .load(name)
-                .filter(type -> Modifier.isPublic(type.getModifiers()))
-                .isPresent();
+        return find(name).filter(type -> Modifier.isPublic(type.getModifiers())).isPresent();
     }
 
     /** Returns the packages that {@code import module} opens: those that a module exports, and those that it passes on. */

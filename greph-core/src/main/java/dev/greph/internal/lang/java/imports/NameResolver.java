@@ -135,7 +135,7 @@ public final class NameResolver {
         DeclaredName declared = names.declarations().inScope(name, sorts.contains(Sort.METHOD), node);
         for (int at = node; at > 0 && (declared == null || at != declared.scope()); at = tree.parent(at)) {
             int type = tree.parent(at);
-            if (!DeclaredNames.isClassBody(tree, at) || (declared != null && type == declared.scope())) {
+            if (!JavaNames.isClassBody(tree, at) || (declared != null && type == declared.scope())) {
                 continue;
             }
             for (Sort sort : sorts) {

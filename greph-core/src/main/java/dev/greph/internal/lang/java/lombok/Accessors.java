@@ -1,5 +1,6 @@
 package dev.greph.internal.lang.java.lombok;
 
+import dev.greph.internal.lang.java.imports.JavaNames;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ final class Accessors {
         config = file.config;
         Map<String, List<String>> arguments = new HashMap<>(argumentsOn(field));
         for (int node = owner.node; node > 0; node = file.tree.parent(node)) {
-            if (SourceDeclaration.isType(file.tree.kindName(node))) {
+            if (JavaNames.isTypeDeclaration(file.tree, node)) {
                 argumentsOn(node == owner.node ? owner : new SourceDeclaration(file, node))
                         .forEach(arguments::putIfAbsent);
             }

@@ -3,6 +3,7 @@ package dev.greph.internal.lang.java.lombok;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 import static dev.greph.internal.lang.java.lombok.SourceDeclaration.angled;
 
+import dev.greph.internal.lang.java.imports.JavaNames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,8 +32,7 @@ final class Builders {
         for (SourceDeclaration target :
                 Stream.concat(Stream.of(type), body.members.stream()).toList()) {
             Annotation builder = target.annotation("Builder");
-            if (builder != null
-                    && (target.equals(type) || !SourceDeclaration.isType(file.tree.kindName(target.node)))) {
+            if (builder != null && (target.equals(type) || !JavaNames.isTypeDeclaration(file.tree, target.node))) {
                 addBuilder(target, builder);
             }
         }
@@ -48,8 +48,7 @@ final class Builders {
         String product = isMethod ? target.type() : type.selfType();
         String name = annotation.text("builderClassName", "");
         if (name.isEmpty()) {
-            String simpleName =
-                    product.replaceFirst("<.*", "").replaceFirst(".*\\.", "").strip();
+            String simpleName = simpleNameOf(product);
             name = builderName(isMethod ? Accessors.capitalize(simpleName, file.config) : simpleName);
         }
         SourceDeclaration generic = isMethod ? target : type;
@@ -65,11 +64,7 @@ final class Builders {
                 access + product,
                 annotation.text("buildMethodName", "build"),
                 List.of(),
-                String.join(
-                        "",
-                        file.childrenOfKind(target.node, "throws").stream()
-                                .map(file::text)
-                                .toList()));
+                file.text(file.tree.childOfKind(target.node, "throws")));
         body.addNested(modifiers + "class " + name + parameters, builder);
         body.addMethod(modifiers + parameters + " " + self, annotation.text("builderMethodName", "builder"), List.of());
         if (annotation.flag("toBuilder", false)) {
@@ -122,6 +117,10 @@ final class Builders {
         }
     }
 
+    private static String simpleNameOf(String type) {
+        return JavaNames.lastPart(type.replaceFirst("<.*", "")).strip();
+    }
+
     private String builderName(String product) {
         return file.config.text("builder.className", "*Builder").replace("*", product);
     }
@@ -156,10 +155,7 @@ final class Builders {
                 builder.addMethod(variable.deprecation() + head, prefixed(prefix, name), List.of(variable.type()));
                 continue;
             }
-            String collection = variable.type()
-                    .replaceFirst("<.*", "")
-                    .replaceFirst(".*\\.", "")
-                    .strip();
+            String collection = simpleNameOf(variable.type());
             boolean isMap = collection.endsWith("Map");
             List<String> items = typeArgumentsOf(variable.typeNode()).stream()
                     .map(argument ->
@@ -224,8 +220,7 @@ final class Builders {
     }
 
     private List<String> typeArgumentsOf(int typeNode) {
-        return file.childrenOfKind(typeNode, "type_arguments").stream()
-                .flatMap(arguments -> file.namedChildren(arguments).stream())
+        return file.namedChildren(file.tree.childOfKind(typeNode, "type_arguments")).stream()
                 .map(file::text)
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.greph.internal.lang.java.lombok;
 
+import dev.greph.internal.lang.java.imports.JavaNames;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -67,7 +68,7 @@ final class ClassBody {
     ClassBody nested(String name) {
         return new ClassBody(members.stream()
                 .filter(member ->
-                        SourceDeclaration.isType(member.file.tree.kindName(member.node)) && member.name.equals(name))
+                        JavaNames.isTypeDeclaration(member.file.tree, member.node) && member.name.equals(name))
                 .findFirst()
                 .orElse(null));
     }

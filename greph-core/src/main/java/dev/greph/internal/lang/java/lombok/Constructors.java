@@ -1,5 +1,6 @@
 package dev.greph.internal.lang.java.lombok;
 
+import dev.greph.internal.lang.java.imports.JavaNames;
 import java.util.List;
 
 /** Generates the constructors of one class, and their static factory methods. */
@@ -42,21 +43,17 @@ record Constructors(SourceDeclaration type, ClassBody body) {
         for (List<String> parameters :
                 List.of(List.<String>of(), List.of(message), List.of(cause), List.of(message, cause))) {
             List<String> simpleNames =
-                    parameters.stream().map(Constructors::withoutPackage).toList();
+                    parameters.stream().map(JavaNames::lastPart).toList();
             boolean isWritten = body.members.stream()
                     .filter(member -> member.is("constructor_declaration"))
                     .anyMatch(written -> written.parameters().stream()
-                            .map(parameter -> withoutPackage(parameter.type()))
+                            .map(parameter -> JavaNames.lastPart(parameter.type()))
                             .toList()
                             .equals(simpleNames));
             if (!isWritten) {
                 add("public ", "", parameters);
             }
         }
-    }
-
-    private static String withoutPackage(String type) {
-        return type.substring(type.lastIndexOf('.') + 1);
     }
 
     private List<String> parametersFor(String annotation) {

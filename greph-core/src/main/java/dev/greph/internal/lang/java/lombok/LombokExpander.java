@@ -9,6 +9,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.TreeParser;
 import dev.greph.internal.files.io.Boundary;
+import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.lombok.ExpandedSource.InsertionEnd;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -79,7 +80,7 @@ public final class LombokExpander {
             String name = type == NONE ? null : file.lombokName(type);
             if ("val".equals(name) || "var".equals(name)) {
                 inferredTypes.put(tree.start(type), tree.end(type));
-            } else if (SourceDeclaration.isType(tree.kindName(node))) {
+            } else if (JavaNames.isTypeDeclaration(tree, node)) {
                 expandClass(new SourceDeclaration(file, node));
             }
         }

@@ -3,7 +3,8 @@ package dev.greph.internal.lang.java.lombok;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.tree.FlatTree;
-import java.util.HashMap;
+import dev.greph.internal.lang.java.imports.Import;
+import dev.greph.internal.lang.java.imports.JavaNames;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -41,24 +42,15 @@ final class LombokFile {
     /** The generated code by the byte offset at which it goes. */
     final NavigableMap<Integer, StringBuilder> insertions = new TreeMap<>();
 
-    private final Map<String, String> singleImports = new HashMap<>();
-    private final Set<String> wildcardImports = new HashSet<>();
+    private final JavaNames names;
     private final Set<String> declaredTypes = new HashSet<>();
 
     LombokFile(FlatTree tree, LombokConfig config) {
         this.tree = tree;
         this.config = config;
-        for (int node : childrenOfKind(0, "import_declaration")) {
-            String name = text(node).replaceAll("^import (static )?|[ ;]", "");
-            String member = name.substring(name.lastIndexOf('.') + 1);
-            if (name.endsWith(".*")) {
-                wildcardImports.add(name.substring(0, name.length() - ".*".length()));
-            } else {
-                singleImports.put(member, name);
-            }
-        }
+        names = new JavaNames(tree);
         for (int node = 0; node < tree.size(); node++) {
-            if (SourceDeclaration.isType(tree.kindName(node))) {
+            if (JavaNames.isTypeDeclaration(tree, node)) {
                 declaredTypes.add(text(tree.child(node, "name")));
             }
         }
@@ -69,12 +61,13 @@ final class LombokFile {
     String lombokName(int node) {
         String name = text(node).replace(" ", "");
         String first = name.split("\\.", 2)[0];
+        String imported = names.singleImports().get(first);
+        var wildcard = new Import(false, PACKAGES_BY_CLASS.getOrDefault(first, "lombok"), "*");
         boolean isLombok = first.equals("lombok")
-                || (singleImports.containsKey(first)
-                        ? singleImports.get(first).startsWith("lombok.")
-                        : !declaredTypes.contains(first)
-                                && wildcardImports.contains(PACKAGES_BY_CLASS.getOrDefault(first, "lombok")));
-        return isLombok ? name.substring(name.lastIndexOf('.') + 1) : null;
+                || (imported != null
+                        ? imported.startsWith("lombok.")
+                        : !declaredTypes.contains(first) && names.imports().containsValue(wildcard));
+        return isLombok ? JavaNames.lastPart(name) : null;
     }
 
     /** Returns a node's children without punctuation, keywords and comments. */

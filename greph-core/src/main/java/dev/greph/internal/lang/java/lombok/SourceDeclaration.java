@@ -9,13 +9,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A class, method, constructor, field or parameter in the source, with its modifiers and Lombok's annotations on it. */
 final class SourceDeclaration {
-    private static final Set<String> TYPE_KINDS =
-            Set.of("class_declaration", "enum_declaration", "record_declaration", "interface_declaration");
 
     final LombokFile file;
     final int node;
@@ -43,13 +40,11 @@ final class SourceDeclaration {
         this.declarator = declarator;
         name = file.text(file.tree.child(declarator, "name"));
         FlatTree tree = file.tree;
-        for (int modifiers : file.childrenOfKind(node, "modifiers")) {
-            for (int each = tree.firstChild(modifiers); each != NONE; each = tree.nextSibling(each)) {
-                if (tree.kindName(each).endsWith("annotation")) {
-                    addAnnotation(each);
-                } else {
-                    keywords.add(tree.kindName(each));
-                }
+        for (int each : tree.children(tree.childOfKind(node, "modifiers"))) {
+            if (tree.kindName(each).endsWith("annotation")) {
+                addAnnotation(each);
+            } else {
+                keywords.add(tree.kindName(each));
             }
         }
     }
@@ -60,17 +55,10 @@ final class SourceDeclaration {
         String lombokName = file.lombokName(nameNode);
         // Several annotations have nested ones of these names, and only those of one matter here.
         if (lombokName != null
-                && lombokName.matches("Include|Exclude")
-                && !file.text(nameNode).contains("FieldNameConstants")) {
-            return;
-        }
-        if (lombokName != null) {
+                && (!lombokName.matches("Include|Exclude")
+                        || file.text(nameNode).contains("FieldNameConstants"))) {
             annotations.put(lombokName, Annotation.read(file, annotation));
         }
-    }
-
-    static boolean isType(String kind) {
-        return TYPE_KINDS.contains(kind);
     }
 
     boolean is(String kind) {
@@ -146,15 +134,13 @@ final class SourceDeclaration {
 
     /** Returns the type parameters with their bounds, such as {@code K extends Number}. */
     List<String> typeParameters() {
-        return typeParameterNodes().stream().map(file::text).toList();
+        return file.namedChildren(file.tree.child(node, "type_parameters")).stream()
+                .map(file::text)
+                .toList();
     }
 
     List<String> typeVariables() {
         return typeParameters().stream().map(each -> each.split(" ", 2)[0]).toList();
-    }
-
-    private List<Integer> typeParameterNodes() {
-        return file.namedChildren(file.tree.child(node, "type_parameters"));
     }
 
     /** Returns the type of {@code this} in a class, such as {@code Pair<K, V>}. */
@@ -181,6 +167,6 @@ final class SourceDeclaration {
 
     /** Returns {@code <A, B>}, or nothing for an empty list. */
     static String angled(List<String> items) {
-        return items.isEmpty() ? "" : items.stream().collect(Collectors.joining(", ", "<", ">"));
+        return items.isEmpty() ? "" : "<" + String.join(", ", items) + ">";
     }
 }

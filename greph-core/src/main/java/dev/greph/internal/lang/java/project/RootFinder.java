@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,6 +22,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 
@@ -111,26 +112,14 @@ final class RootFinder {
         try {
             SourceText source = SourceText.decode(file.toString(), Boundary.readAllBytes(file, boundary));
             FlatTree tree = TreeParser.parseOnce(Grammar.of(Language.JAVA), source);
-            List<String> segments = new ArrayList<>();
-            for (int node = tree.firstChild(0); node != NONE; node = tree.nextSibling(node)) {
-                if (tree.is(node, "package_declaration")) {
-                    addNameAfterKeyword(tree, node, segments);
-                }
-            }
-            return String.join(".", segments);
+            // The identifiers before the keyword belong to annotations.
+            int keyword = tree.childOfKind(tree.childOfKind(0, "package_declaration"), "package");
+            return IntStream.range(keyword, keyword == NONE ? NONE : tree.after(tree.parent(keyword)))
+                    .filter(node -> tree.is(node, "identifier"))
+                    .mapToObj(tree::text)
+                    .collect(Collectors.joining("."));
         } catch (IOException unreadable) {
             return null;
-        }
-    }
-
-    /** The identifiers before the keyword belong to annotations. */
-    private static void addNameAfterKeyword(FlatTree tree, int declaration, List<String> segments) {
-        for (int node = declaration; node < tree.after(declaration); node++) {
-            if (tree.is(node, "package")) {
-                segments.clear();
-            } else if (tree.is(node, "identifier")) {
-                segments.add(tree.text(node));
-            }
         }
     }
 }

@@ -20,7 +20,11 @@ public record SourceRoot(Path directory, String packageName) {
 
     /** Returns the root that a file implies by declaring a package. */
     public static SourceRoot of(Path file, String packageName) {
-        Path own = Objects.requireNonNull(file.toAbsolutePath().normalize().getParent());
+        return around(Objects.requireNonNull(file.toAbsolutePath().normalize().getParent()), packageName);
+    }
+
+    /** Returns the root that a directory implies by holding the files of a package. */
+    public static SourceRoot around(Path own, String packageName) {
         Path directory = own;
         List<String> segments = packageName.isEmpty() ? List.of() : List.of(packageName.split("\\."));
         for (int i = segments.size() - 1; i >= 0; i--) {

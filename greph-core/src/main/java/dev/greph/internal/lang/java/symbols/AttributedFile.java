@@ -7,7 +7,6 @@ import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
-import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.lang.java.types.JavaSource;
 import java.util.function.BiConsumer;
 import javax.lang.model.element.Element;
@@ -31,19 +30,6 @@ public record AttributedFile(
                 || element.getKind() == ElementKind.OTHER
                 || (element instanceof TypeElement && element.asType().getKind() == TypeKind.ERROR);
         return isUnknown ? null : element;
-    }
-
-    /**
-     * Makes the compiler attribute (type-check) the file's classes. It does so as a side effect of looking up the
-     * element of a tree that has none yet.
-     */
-    void attribute() {
-        Interrupts.check();
-        for (Tree declaration : unit.getTypeDecls()) {
-            if (declaration instanceof ClassTree type) {
-                trees().getElement(new TreePath(new TreePath(new TreePath(unit), type), type.getModifiers()));
-            }
-        }
     }
 
     /** Returns where a tree starts in the skeleton's text, or -1 if it is not there. */

@@ -213,7 +213,7 @@ public final class Attribution {
             if (analysesFlow) {
                 task.analyze();
             } else {
-                files.forEach(AttributedFile::attribute);
+                files.forEach(file -> ModuleCompiler.attribute(file.unit(), file.trees()));
             }
         } catch (RuntimeException | StackOverflowError | AssertionError crash) {
             Interrupts.check();

@@ -1,27 +1,23 @@
 package dev.greph.internal.lang.java.symbols;
 
-import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.lombok.LombokExpander;
 import dev.greph.internal.lang.java.types.IndependentCode;
-import java.io.ByteArrayOutputStream;
+import dev.greph.internal.lang.java.types.MappedText;
+import dev.greph.internal.lang.java.types.PrunedSource;
+import dev.greph.rewrite.Edit;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A file as the compiler gets it. Each member, body, statement, initializer, import and comment that is of no interest is replaced by one space, so convert the
@@ -36,15 +32,10 @@ public final class Skeleton {
     public final JavaFile file;
     final String packageName;
     final String text;
+    private final MappedText edited;
 
     /** The names that the file's declarations introduce, by byte offset. The compiler's API does not tell where they are. */
     final NavigableMap<Integer, String> declaredNames = new TreeMap<>();
-
-    /** The offset of each char and of the end in the text's UTF-8, or null if each char takes one byte. */
-    private final int @Nullable [] byteOffsets;
-
-    /** For the offset after each cut in the text's UTF-8, how many bytes have been left out before it. */
-    private final NavigableMap<Integer, Integer> bytesCut = new TreeMap<>(Map.of(0, 0));
 
     /** The words in the text, apart from its imports. */
     final Set<String> words = new HashSet<>();
@@ -57,36 +48,23 @@ public final class Skeleton {
         boolean holdsFor(FlatTree tree, int node);
     }
 
-    /** A range of the file's bytes. */
-    private record Cut(int start, int end) {}
-
     /** Takes a test for the names of those members whose signatures stay although they are of no interest. */
     private Skeleton(JavaFile file, Interest interest, Predicate<String> isWanted) {
         this.file = file;
         this.interest = interest;
         FlatTree tree = file.parse();
         packageName = new JavaNames(tree).packageName();
-        byte[] bytes = file.text().bytes();
-        var kept = new ByteArrayOutputStream();
-        int copied = 0;
-        for (Cut cut :
-                tree.hasErrors(0) ? cuts(tree, (whole, node) -> true, isWanted) : cuts(tree, interest, isWanted)) {
-            kept.write(bytes, copied, cut.start - copied);
-            kept.write(' ');
-            copied = cut.end;
-            bytesCut.put(kept.size(), copied - kept.size());
-        }
-        kept.write(bytes, copied, bytes.length - copied);
-        text = OsStrings.decode(kept.toByteArray());
-        byteOffsets = text.length() == kept.size() ? null : byteOffsetsOf(text);
+        edited = new MappedText(
+                file.text().bytes(), cuts(tree, tree.hasErrors(0) ? (whole, node) -> true : interest, isWanted));
+        text = edited.text;
     }
 
     /** Returns the cuts in order, and records the words and the declared names that remain. */
-    private List<Cut> cuts(FlatTree tree, Interest stays, Predicate<String> isWanted) {
+    private List<Edit> cuts(FlatTree tree, Interest stays, Predicate<String> isWanted) {
         // What Lombok generates depends on a class's imports, its members and their initializers.
         boolean usesLombok = LombokExpander.mayUseLombok(tree);
         int nameField = tree.grammar.field("name");
-        List<Cut> cuts = new ArrayList<>();
+        List<Edit> cuts = new ArrayList<>();
         List<Integer> imports = new ArrayList<>();
         boolean isDocumented = false;
         int node = 1;
@@ -99,10 +77,10 @@ public final class Skeleton {
                     || tree.isExtra(node)
                     || IndependentCode.isStatement(tree, node)
                     || (!usesLombok && !isDocumented && IndependentCode.isMember(tree, node, isWanted));
-            var cut = new Cut(tree.start(isValue ? node - 1 : node) + brace, tree.end(node) - brace);
+            int start = tree.start(isValue ? node - 1 : node) + brace;
             isDocumented &= tree.isExtra(node);
-            if (canGo && cut.start < cut.end && !stays.holdsFor(tree, node)) {
-                cuts.add(cut);
+            if (canGo && start < tree.end(node) - brace && !stays.holdsFor(tree, node)) {
+                cuts.add(new Edit(start, tree.end(node) - brace, " "));
                 node = tree.after(node);
                 continue;
             } else if (!usesLombok && tree.kindName(node).equals("import_declaration") && !stays.holdsFor(tree, node)) {
@@ -122,17 +100,7 @@ public final class Skeleton {
             }
             node++;
         }
-        for (int each : imports) {
-            // The last two nodes are the imported name and the semicolon.
-            int name = tree.after(each) - 2;
-            if (JavaNames.isIdentifier(tree, name)
-                    && JavaNames.importedModule(tree, each) == null
-                    && !words.contains(tree.text(name))) {
-                cuts.add(new Cut(tree.start(each), tree.end(each)));
-            }
-        }
-        cuts.sort(Comparator.comparingInt(Cut::start));
-        return cuts;
+        return PrunedSource.withUnusedImports(tree, cuts, imports, words);
     }
 
     /** Returns the skeleton with the signatures of further members, such as those that other skeletons name. */
@@ -170,10 +138,8 @@ public final class Skeleton {
 
     /** Keeps the code that declares a local or an anonymous class. */
     static Skeleton aroundClasses(JavaFile file) {
-        Interest interest = (tree, node) -> IntStream.range(node, tree.after(node))
-                .mapToObj(tree::kindName)
-                .anyMatch(
-                        kind -> kind.equals("class_body") || kind.equals("interface_body") || kind.equals("enum_body"));
+        Interest interest = (tree, node) ->
+                IntStream.range(node, tree.after(node)).anyMatch(inner -> JavaNames.isClassBody(tree, inner));
         return new Skeleton(file, interest, name -> false);
     }
 
@@ -189,24 +155,8 @@ public final class Skeleton {
                 || kind.equals("formal_parameter");
     }
 
-    private static int[] byteOffsetsOf(String text) {
-        var offsets = new int[text.length() + 1];
-        int at = 0;
-        while (at < text.length()) {
-            int point = text.codePointAt(at);
-            // A lone surrogate stands for one byte that is not UTF-8.
-            int length = Character.getType(point) == Character.SURROGATE ? 1 : Utf8.width(point);
-            int next = at + Character.charCount(point);
-            offsets[next] = offsets[at] + length;
-            at = next;
-        }
-        return offsets;
-    }
-
     /** Turns one of the compiler's positions into an offset in the file's text. */
     public int byteOffset(long position) {
-        int index = (int) Math.max(0, Math.min(position, text.length()));
-        int offset = byteOffsets == null ? index : byteOffsets[index];
-        return offset + Objects.requireNonNull(bytesCut.floorEntry(offset)).getValue();
+        return edited.byteOffset(position);
     }
 }

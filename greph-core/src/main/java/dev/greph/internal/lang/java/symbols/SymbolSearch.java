@@ -5,6 +5,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import dev.greph.code.QueryException;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.lang.java.types.Supertypes;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package dev.greph.internal.lang.java.symbols;
 import com.sun.source.util.JavacTask;
 import dev.greph.internal.lang.java.symbols.NameUse.Role;
 import dev.greph.internal.lang.java.symbols.SymbolSearch.Occurrence;
+import dev.greph.internal.lang.java.types.Supertypes;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

@@ -23,7 +23,6 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
-import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.code.condition.Answer;
 import dev.greph.internal.code.condition.TypeCondition;
 import dev.greph.internal.lang.java.types.TypeRelations.Target;
@@ -74,14 +73,9 @@ final class AttributedUnit {
         elements = task.getElements();
     }
 
-    /** Makes javac attribute the unit's classes and no others. It does so when asked for the element of a class's modifiers. */
+    /** Gives the unit's expressions their types, and finds the trees that are asked about. */
     void attribute() {
-        Interrupts.check();
-        for (Tree declaration : root.getTypeDecls()) {
-            if (declaration instanceof ClassTree type) {
-                trees.getElement(new TreePath(new TreePath(new TreePath(root), type), type.getModifiers()));
-            }
-        }
+        ModuleCompiler.attribute(root, trees);
         findPaths();
     }
 

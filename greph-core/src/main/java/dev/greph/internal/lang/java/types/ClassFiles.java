@@ -1,5 +1,6 @@
 package dev.greph.internal.lang.java.types;
 
+import dev.greph.internal.lang.java.imports.JavaNames;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.FileSystems;
@@ -41,9 +42,7 @@ final class ClassFiles {
             return 0;
         }
         // A nested class has the version of the class around it.
-        for (String name = qualifiedName;
-                !name.isEmpty();
-                name = name.substring(0, Math.max(0, name.lastIndexOf('.')))) {
+        for (String name = qualifiedName; !name.isEmpty(); name = JavaNames.qualifierOf(name)) {
             JavaFileObject file =
                     files.getJavaFileForInput(StandardLocation.CLASS_PATH, name, JavaFileObject.Kind.CLASS);
             if (file != null) {

@@ -4,6 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.condition.Answer;
 import dev.greph.internal.code.condition.TypeCondition;
+import dev.greph.internal.code.names.ImportSyntax;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Surroundings;
 import dev.greph.internal.lang.java.imports.JavaNames;
@@ -47,26 +48,20 @@ final class DeclaredTypes {
 
     private DeclaredTypes(FlatTree tree) {
         this.tree = tree;
-        var declaring = new boolean[tree.grammar.kindCount()];
-        for (String kind : List.of(
-                "variable_declarator",
-                "formal_parameter",
-                "catch_formal_parameter",
-                "resource",
-                "enhanced_for_statement",
-                "lambda_expression",
-                "instanceof_expression",
-                "type_pattern",
-                "record_pattern_component",
-                "enum_constant",
-                "type_parameter")) {
-            declaring[tree.grammar.kind(kind)] = true;
-        }
-        for (int node = 0; node < tree.size(); node++) {
-            if (tree.kind(node) < declaring.length && declaring[tree.kind(node)]) {
-                declare(node);
-            }
-        }
+        ImportSyntax.nodesOfKinds(
+                        tree,
+                        "variable_declarator",
+                        "formal_parameter",
+                        "catch_formal_parameter",
+                        "resource",
+                        "enhanced_for_statement",
+                        "lambda_expression",
+                        "instanceof_expression",
+                        "type_pattern",
+                        "record_pattern_component",
+                        "enum_constant",
+                        "type_parameter")
+                .forEach(this::declare);
     }
 
     static DeclaredTypes of(FlatTree tree) {
@@ -219,7 +214,7 @@ final class DeclaredTypes {
                 visible.stream().reduce((a, b) -> b.scope > a.scope ? b : a).orElseThrow();
         for (int node = tree.parent(use); node != innermost.scope; node = tree.parent(node)) {
             // A class in between may inherit a field of that name.
-            if (isClassBody(node) && mayInheritFields(tree.parent(node))) {
+            if (JavaNames.isClassBody(tree, node) && mayInheritFields(tree.parent(node))) {
                 return NONE;
             }
         }
@@ -252,17 +247,10 @@ final class DeclaredTypes {
 
     private int memberAround(int node) {
         int member = node;
-        while (member != 0 && !isClassBody(tree.parent(member))) {
+        while (member != 0 && !JavaNames.isClassBody(tree, tree.parent(member))) {
             member = tree.parent(member);
         }
         return member;
-    }
-
-    private boolean isClassBody(int node) {
-        return tree.is(node, "class_body")
-                || tree.is(node, "interface_body")
-                || tree.is(node, "enum_body")
-                || tree.is(node, "annotation_type_body");
     }
 
     private List<Integer> namesIn(int node, String kind) {

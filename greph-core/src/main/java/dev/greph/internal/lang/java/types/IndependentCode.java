@@ -44,7 +44,7 @@ public final class IndependentCode {
         if (tree.kindName(member).equals("field_declaration")) {
             // A field that may be a constant stays:
             // another constant's value may use it, and its type needs no further file.
-            int type = tree.childWithField(member, tree.grammar.field("type"));
+            int type = tree.child(member, "type");
             return !PRIMITIVE_TYPES.contains(tree.kindName(type))
                     && !tree.text(type).equals("String")
                     && !declaresWantedName(tree, member, isWanted);
@@ -52,9 +52,9 @@ public final class IndependentCode {
         // The abstract methods of an interface decide whether a lambda fits it, and what its parameters are. So do the
         // default methods that may implement an inherited one.
         boolean decidesLambdas = tree.kindName(tree.parent(member)).equals("interface_body")
-                && (tree.childWithField(member, tree.grammar.field("body")) == NONE
-                        || (hasChild(tree, member + 1, "default")
-                                && hasChild(tree, tree.parent(tree.parent(member)), "extends_interfaces")));
+                && (tree.child(member, "body") == NONE
+                        || (tree.childOfKind(member + 1, "default") != NONE
+                                && tree.childOfKind(tree.parent(tree.parent(member)), "extends_interfaces") != NONE));
         return !decidesLambdas && !declaresWantedName(tree, member, isWanted);
     }
 
@@ -63,15 +63,6 @@ public final class IndependentCode {
         for (int child = member + 1; child != NONE; child = tree.nextSibling(child)) {
             int name = tree.kindName(child).equals("variable_declarator") ? child + 1 : child;
             if (tree.field(name) == nameField && isWanted.test(tree.text(name))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean hasChild(FlatTree tree, int node, String kind) {
-        for (int child = tree.firstChild(node); child != NONE; child = tree.nextSibling(child)) {
-            if (tree.kindName(child).equals(kind)) {
                 return true;
             }
         }
@@ -102,9 +93,7 @@ public final class IndependentCode {
 
     /** After {@code if (!(x instanceof T t)) return;} there is a variable {@code t}, but only because of the {@code return}. */
     private static boolean mayExportPattern(FlatTree tree, int statement) {
-        int condition = tree.kindName(statement).endsWith("_statement")
-                ? tree.childWithField(statement, tree.grammar.field("condition"))
-                : NONE;
+        int condition = tree.kindName(statement).endsWith("_statement") ? tree.child(statement, "condition") : NONE;
         for (int node = condition; node != NONE && node < tree.after(condition); node++) {
             if (tree.kindName(node).equals("instanceof_expression")
                     && tree.field(tree.lastChild(node)) != tree.grammar.field("right")) {
@@ -122,7 +111,7 @@ public final class IndependentCode {
             return false;
         }
         int declaration = tree.parent(declarator);
-        int type = tree.childWithField(declaration, tree.grammar.field("type"));
+        int type = tree.child(declaration, "type");
         return !tree.kindName(declaration).equals("constant_declaration")
                 && !Set.of("var", "val").contains(tree.text(type))
                 && !mayBeConstant(tree, node);

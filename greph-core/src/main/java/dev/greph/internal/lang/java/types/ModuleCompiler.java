@@ -1,12 +1,17 @@
 package dev.greph.internal.lang.java.types;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.files.io.Boundary;
+import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.lombok.LombokExpander;
 import dev.greph.internal.lang.java.project.JavaModule;
 import dev.greph.internal.lang.java.project.SourceRoot;
@@ -99,8 +104,7 @@ public final class ModuleCompiler implements AutoCloseable {
                 file == null ? "Source" : String.valueOf(file.getFileName()).replaceFirst("\\.java$", "");
         // The compiler wraps the file objects that it is given, so only the URI leads back from its trees to a source.
         URI identity = URI.create("greph:/" + sourcesByUri.size() + "/Source.java");
-        var source = new JavaSource(
-                identity, file, (packageName.isEmpty() ? "" : packageName + ".") + name.replace('.', '_'), content);
+        var source = new JavaSource(identity, file, JavaNames.qualify(packageName, name.replace('.', '_')), content);
         sourcesByUri.put(identity, source);
         return source;
     }
@@ -134,7 +138,17 @@ public final class ModuleCompiler implements AutoCloseable {
         return task;
     }
 
-    /** The tree of an unreadable class has only its simple name, and the compiler's message has the qualified one. */
+    /** Makes javac attribute (type-check) one file's classes. It does so when asked for the element of a class's modifiers. */
+    public static void attribute(CompilationUnitTree file, Trees trees) {
+        Interrupts.check();
+        for (Tree declaration : file.getTypeDecls()) {
+            if (declaration instanceof ClassTree type) {
+                trees.getElement(new TreePath(new TreePath(new TreePath(file), type), type.getModifiers()));
+            }
+        }
+    }
+
+    /** Wraps a listener so that it notes unreadable classes. Only the compiler's message has their qualified names. */
     private DiagnosticListener<JavaFileObject> noting(DiagnosticListener<JavaFileObject> listener) {
         return diagnostic -> {
             if ("compiler.err.cant.access".equals(diagnostic.getCode())) {

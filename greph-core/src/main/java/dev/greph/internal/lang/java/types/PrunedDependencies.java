@@ -45,7 +45,7 @@ public final class PrunedDependencies implements SourceReader {
     }
 
     /** Prunes a source, but keeps the members that hold some byte offsets. */
-    PrunedSource prune(SourceText source, Collection<Integer> offsets) {
+    MappedText prune(SourceText source, Collection<Integer> offsets) {
         return PrunedSource.of(new ParsedSource(source, Language.JAVA, true).tree(), offsets, this::wants);
     }
 }

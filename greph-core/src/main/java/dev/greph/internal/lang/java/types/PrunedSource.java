@@ -7,14 +7,13 @@ import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.lombok.LombokExpander;
+import dev.greph.rewrite.Edit;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
@@ -25,7 +24,7 @@ import java.util.function.Predicate;
  * and initializers that hold no question, and the imports that only those need. The compiler follows every name that it meets
  * into further files, so this is what keeps it from compiling the whole project.
  */
-final class PrunedSource {
+public final class PrunedSource {
     private static final Set<String> MEMBERS = Set.of(
             "method_declaration",
             "constructor_declaration",
@@ -39,8 +38,6 @@ final class PrunedSource {
     private static final LiteralFinder DEPRECATION_TAG =
             LiteralFinder.ofNeedles(List.of(Needle.of("@deprecated".getBytes(StandardCharsets.UTF_8))));
 
-    final String text;
-
     private final FlatTree tree;
     private final Predicate<String> isWanted;
 
@@ -48,41 +45,19 @@ final class PrunedSource {
     private final boolean usesLombok;
 
     private final NavigableSet<Integer> marks;
-    private final Map<Integer, Integer> charsByByte = new HashMap<>();
     private final Set<String> names = new HashSet<>();
 
-    /** A range of bytes, and what stands in its place. */
-    private record Cut(int start, int end, String replacement) {}
-
-    private PrunedSource(FlatTree tree, Collection<Integer> offsets, boolean prunes, Predicate<String> isWanted) {
+    private PrunedSource(FlatTree tree, Collection<Integer> offsets, Predicate<String> isWanted) {
         this.tree = tree;
         this.isWanted = isWanted;
         usesLombok = LombokExpander.mayUseLombok(tree);
         marks = new TreeSet<>(offsets);
-        var out = new StringBuilder();
-        int copied = 0;
-        for (Cut cut : prunes && !tree.hasErrors(0) ? cuts() : List.<Cut>of()) {
-            copy(copied, cut.start, out);
-            out.append(cut.replacement);
-            copied = cut.end;
-        }
-        copy(copied, tree.source.bytes().length, out);
-        text = out.toString();
     }
 
     /** Prunes a file, and keeps the members that hold some byte offsets, and the signatures of those whose names are wanted. */
-    static PrunedSource of(FlatTree tree, Collection<Integer> offsets, Predicate<String> isWanted) {
-        return new PrunedSource(tree, offsets, true, isWanted);
-    }
-
-    /** Returns the file unpruned. Tests check that pruning changes no answer. */
-    static PrunedSource whole(FlatTree tree, Collection<Integer> offsets) {
-        return new PrunedSource(tree, offsets, false, name -> true);
-    }
-
-    /** Converts one of the given byte offsets to a char offset in the pruned text, which is how the compiler counts. */
-    int charOffset(int byteOffset) {
-        return charsByByte.getOrDefault(byteOffset, -1);
+    static MappedText of(FlatTree tree, Collection<Integer> offsets, Predicate<String> isWanted) {
+        return new MappedText(
+                tree.source.bytes(), tree.hasErrors(0) ? List.of() : new PrunedSource(tree, offsets, isWanted).cuts());
     }
 
     /** Returns the names in the members that hold some offsets. Of all other members, only those with such a name can matter. */
@@ -126,25 +101,15 @@ final class PrunedSource {
         return next != null && next <= tree.end(node);
     }
 
-    private void copy(int from, int to, StringBuilder out) {
-        int at = from;
-        for (int mark : marks.subSet(from, true, to, true)) {
-            out.append(tree.source.text(at, mark));
-            charsByByte.put(mark, out.length());
-            at = mark;
-        }
-        out.append(tree.source.text(at, to));
-    }
-
-    private List<Cut> cuts() {
-        List<Cut> cuts = new ArrayList<>();
+    private List<Edit> cuts() {
+        List<Edit> cuts = new ArrayList<>();
         List<Integer> imports = new ArrayList<>();
         int node = 1;
         while (node < tree.size()) {
             boolean isAsked = holdsAny(tree, node, marks);
             String replacement = isAsked ? "" : replacementFor(node);
             if (!replacement.isEmpty()) {
-                cuts.add(new Cut(tree.start(node), tree.end(node), replacement));
+                cuts.add(new Edit(tree.start(node), tree.end(node), replacement));
             } else if (!isAsked && tree.is(node, "import_declaration")) {
                 imports.add(node);
             } else {
@@ -156,14 +121,22 @@ final class PrunedSource {
             }
             node = tree.after(node);
         }
+        return withUnusedImports(tree, cuts, imports, names);
+    }
+
+    /** Adds a cut for each of some imports that brings in none of the names in use, and returns all the cuts in order. */
+    public static List<Edit> withUnusedImports(
+            FlatTree tree, List<Edit> cuts, List<Integer> imports, Set<String> used) {
         for (int each : imports) {
             // The last two nodes are the imported name and the semicolon.
-            int member = tree.after(each) - 2;
-            if (JavaNames.isIdentifier(tree, member) && !names.contains(tree.text(member))) {
-                cuts.add(new Cut(tree.start(each), tree.end(each), " "));
+            int name = tree.after(each) - 2;
+            if (JavaNames.isIdentifier(tree, name)
+                    && !used.contains(tree.text(name))
+                    && JavaNames.importedModule(tree, each) == null) {
+                cuts.add(new Edit(tree.start(each), tree.end(each), " "));
             }
         }
-        cuts.sort(Comparator.comparingInt(Cut::start));
+        cuts.sort(Comparator.comparingInt(Edit::start));
         return cuts;
     }
 

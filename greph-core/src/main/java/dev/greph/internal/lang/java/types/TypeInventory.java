@@ -31,12 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells whether any of some modules has a type. It checks the types in conditions that no matching file could resolve. */
 final class TypeInventory {
-    private static final Set<String> TYPE_DECLARATIONS = Set.of(
-            "class_declaration",
-            "interface_declaration",
-            "enum_declaration",
-            "record_declaration",
-            "annotation_type_declaration");
 
     /** All the modules as one, with the newest of their releases. */
     private final JavaModule merged;
@@ -148,8 +142,8 @@ final class TypeInventory {
         FlatTree tree = TreeParser.parseOnce(Grammar.of(Language.JAVA), source);
         String packageName = new JavaNames(tree).packageName();
         for (int node = 0; node < tree.size(); node++) {
-            if (TYPE_DECLARATIONS.contains(tree.kindName(node))
-                    && name.fits((packageName.isEmpty() ? "" : packageName + ".") + nestedName(tree, node))) {
+            if (JavaNames.isTypeDeclaration(tree, node)
+                    && name.fits(JavaNames.qualify(packageName, nestedName(tree, node)))) {
                 return true;
             }
         }
@@ -160,7 +154,7 @@ final class TypeInventory {
         List<String> names = new ArrayList<>();
         for (int node = declaration; node > 0; node = tree.parent(node)) {
             int name = tree.child(node, "name");
-            if (TYPE_DECLARATIONS.contains(tree.kindName(node)) && name != FlatTree.NONE) {
+            if (JavaNames.isTypeDeclaration(tree, node) && name != FlatTree.NONE) {
                 names.add(0, tree.text(name));
             }
         }

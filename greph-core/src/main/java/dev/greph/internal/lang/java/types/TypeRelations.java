@@ -2,11 +2,8 @@ package dev.greph.internal.lang.java.types;
 
 import com.sun.source.util.JavacTask;
 import dev.greph.internal.code.condition.Answer;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -124,25 +121,10 @@ final class TypeRelations {
         } else if (wanted != null && wanted.getModifiers().contains(Modifier.FINAL)) {
             return Answer.of(target.is(start));
         }
-        Answer otherwise = Answer.NO;
-        Set<TypeElement> seen = new HashSet<>();
-        Deque<TypeElement> pending = new ArrayDeque<>(List.of(start));
-        while (!pending.isEmpty()) {
-            TypeElement element = pending.remove();
-            if (target.is(element)) {
-                return Answer.YES;
-            }
-            List<TypeMirror> supertypes = new ArrayList<>(List.of(element.getSuperclass()));
-            // An interface cannot extend a class, so a missing interface does not matter if a class is wanted.
-            supertypes.addAll(wanted == null || wanted.getKind().isInterface() ? element.getInterfaces() : List.of());
-            for (TypeMirror supertype : supertypes) {
-                if (supertype.getKind() == TypeKind.ERROR) {
-                    otherwise = Answer.unknown(supertype.toString());
-                } else if (types.asElement(supertype) instanceof TypeElement next && seen.add(next)) {
-                    pending.add(next);
-                }
-            }
-        }
-        return otherwise;
+        // An interface cannot extend a class, so a missing interface does not matter if a class is wanted.
+        Supertypes supertypes =
+                Supertypes.of(start, wanted == null || wanted.getKind().isInterface());
+        boolean isFound = supertypes.known().stream().anyMatch(target::is);
+        return isFound || supertypes.unknown() == null ? Answer.of(isFound) : Answer.unknown(supertypes.unknown());
     }
 }

@@ -5,7 +5,6 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.code.SourceText;
 import dev.greph.internal.code.condition.Answer;
 import dev.greph.internal.code.tree.FlatTree;
-import dev.greph.internal.code.tree.ParsedSource;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -81,8 +80,8 @@ final class Unit {
 
     /** Sets the text and the ranges. Without dependencies to prune along with, the file stays whole. */
     void prune(@Nullable PrunedDependencies dependencies) {
-        PrunedSource pruned = dependencies == null
-                ? PrunedSource.whole(new ParsedSource(source, TypeChecker.LANGUAGE).tree(), offsets())
+        MappedText pruned = dependencies == null
+                ? new MappedText(source.bytes(), List.of())
                 : dependencies.prune(source, offsets());
         text = pruned.text;
         for (Question question : questions) {

@@ -45,8 +45,7 @@ final class FileRenamer {
         editPackage();
         Set<Import> imports = new HashSet<>();
         declared.imports().forEach((node, each) -> imports.addAll(editImport(node, each)));
-        int codeStart =
-                declared.imports().keySet().stream().mapToInt(tree::end).max().orElse(0);
+        int codeStart = declared.importsEnd();
         for (Name name : names) {
             Declaration target = name.target();
             if (target != null && (name.start() >= codeStart || name.role() == Role.JAVADOC || !isInImport(name))) {
@@ -133,10 +132,7 @@ final class FileRenamer {
     private List<Import> editImport(int node, Import old) {
         String owner = old.isWildcard() && !old.isStatic() ? renaming.vacatedPackages.get(old.owner()) : null;
         String name = owner != null ? owner + ".*" : renaming.applyToCanonical(old.name());
-        var fresh = new Import(
-                old.isStatic(),
-                name.substring(0, Math.max(0, name.lastIndexOf('.'))),
-                name.substring(name.lastIndexOf('.') + 1));
+        var fresh = new Import(old.isStatic(), JavaNames.qualifierOf(name), JavaNames.lastPart(name));
         List<Declaration> members = names.stream()
                 .filter(each -> each.role() == Role.STATIC_IMPORT
                         && tree.start(node) <= each.start()

@@ -17,12 +17,6 @@ import java.util.stream.IntStream;
  * @param types the named classes in the file, at any depth
  */
 record Header(String packageName, List<String> topLevelTypes, List<ClassHeader> types) {
-    static final Set<String> TYPES = Set.of(
-            "class_declaration",
-            "interface_declaration",
-            "enum_declaration",
-            "record_declaration",
-            "annotation_type_declaration");
     private static final Set<String> CLAUSES = Set.of("superclass", "super_interfaces", "extends_interfaces");
 
     /**
@@ -40,7 +34,7 @@ record Header(String packageName, List<String> topLevelTypes, List<ClassHeader> 
         Map<Integer, ClassHeader> types = new LinkedHashMap<>();
         for (int node = 1; node < tree.size(); node++) {
             int parent = tree.parent(node);
-            if (tree.field(node) == nameField && TYPES.contains(tree.kindName(parent))) {
+            if (tree.field(node) == nameField && JavaNames.isTypeDeclaration(tree, parent)) {
                 types.put(parent, new ClassHeader(tree.text(node), parentsOf(tree, parent), new HashSet<>()));
                 if (tree.parent(parent) == 0) {
                     topLevel.add(tree.text(node));

@@ -8,7 +8,7 @@ import dev.greph.internal.lang.java.symbols.JavaFile;
 import dev.greph.internal.lang.java.symbols.NameScanner;
 import dev.greph.internal.lang.java.symbols.NameUse.Role;
 import dev.greph.internal.lang.java.symbols.Skeleton;
-import dev.greph.internal.lang.java.symbols.Supertypes;
+import dev.greph.internal.lang.java.types.Supertypes;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -65,7 +65,7 @@ final class ModuleRenamer {
     private void editTypeName(int node, String name) {
         String canonical = imported.getOrDefault(name, name);
         String fresh = renaming.applyToCanonical(canonical);
-        String spelled = canonical.equals(name) ? fresh : fresh.substring(fresh.lastIndexOf('.') + 1);
+        String spelled = canonical.equals(name) ? fresh : JavaNames.lastPart(fresh);
         if (!spelled.equals(name)) {
             edits.add(new Edit(tree.start(node), tree.end(node), spelled));
         }

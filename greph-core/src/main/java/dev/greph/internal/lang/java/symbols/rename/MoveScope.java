@@ -1,5 +1,6 @@
 package dev.greph.internal.lang.java.symbols.rename;
 
+import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.symbols.JavaFile;
 import dev.greph.internal.lang.java.symbols.Skeleton;
 import dev.greph.internal.lang.java.symbols.WordFinder;
@@ -29,7 +30,7 @@ final class MoveScope {
         Set<String> names = new HashSet<>(Set.of(renaming.newName));
         Stream.concat(renaming.movedTypes.keySet().stream(), renaming.vacatedPackages.keySet().stream())
                 .filter(name -> !name.isEmpty())
-                .forEach(name -> names.add(RenamePlanner.lastPart(name)));
+                .forEach(name -> names.add(JavaNames.lastPart(name)));
         words = new WordFinder(names);
         names.addAll(access.memberNames());
         wordsOfSiblings = new WordFinder(names);

@@ -1,6 +1,7 @@
 package dev.greph.internal.lang.java.symbols.rename;
 
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.lombok.LombokExpander;
 import dev.greph.internal.lang.java.symbols.JavaFile;
 import java.util.HashSet;
@@ -35,7 +36,8 @@ record PackageAccess(Set<String> memberNames, boolean needsNoName) {
                 if (tree.field(node) != nameField || isPublicOrPrivate(tree, declaration)) {
                     continue;
                 }
-                needsNoName |= Header.TYPES.contains(kind) || kind.endsWith("constructor_declaration");
+                needsNoName |=
+                        JavaNames.isTypeDeclaration(tree, declaration) || kind.endsWith("constructor_declaration");
                 if (kind.equals("field_declaration") || kind.equals("method_declaration")) {
                     names.add(tree.text(node));
                 }
@@ -45,16 +47,9 @@ record PackageAccess(Set<String> memberNames, boolean needsNoName) {
     }
 
     private static boolean isPublicOrPrivate(FlatTree tree, int declaration) {
-        if (declaration > 0 && tree.is(tree.parent(declaration), "interface_body")) {
-            return true;
-        }
-        for (int modifier = tree.firstChild(declaration + 1);
-                modifier != FlatTree.NONE;
-                modifier = tree.nextSibling(modifier)) {
-            if (tree.is(modifier, "public") || tree.is(modifier, "private")) {
-                return true;
-            }
-        }
-        return false;
+        int modifiers = tree.childOfKind(declaration, "modifiers");
+        return tree.is(tree.parent(declaration), "interface_body")
+                || tree.childOfKind(modifiers, "public") != FlatTree.NONE
+                || tree.childOfKind(modifiers, "private") != FlatTree.NONE;
     }
 }

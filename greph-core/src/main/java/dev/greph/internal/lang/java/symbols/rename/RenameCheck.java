@@ -1,7 +1,6 @@
 package dev.greph.internal.lang.java.symbols.rename;
 
 import dev.greph.internal.bytes.OsStrings;
-import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.symbols.CompileError;
 import dev.greph.internal.lang.java.symbols.JavaFile;
@@ -53,7 +52,7 @@ final class RenameCheck {
 
     private int offsetAfter(JavaFile file, int offset) {
         EditedFile result = edited.get(file);
-        return result == null ? offset : result.offsetAfter(offset);
+        return result == null ? offset : result.text().offsetAfter(offset);
     }
 
     /**
@@ -65,7 +64,7 @@ final class RenameCheck {
         conflicts.add(
                 original == null
                         ? Conflict.at(file, offset, reason)
-                        : Conflict.at(original.before(), original.offsetBefore(offset), reason));
+                        : Conflict.at(original.before(), original.text().offsetBefore(offset), reason));
     }
 
     private void compareErrors(List<CompileError> before, List<CompileError> after) {
@@ -84,7 +83,7 @@ final class RenameCheck {
         for (Name name : after) {
             targets.computeIfAbsent(name.start(), key -> new HashSet<>()).add(name.target());
         }
-        int codeStart = edited.containsKey(file) ? importsEnd(file) : 0;
+        int codeStart = edited.containsKey(file) ? new JavaNames(file.parse()).importsEnd() : 0;
         for (Name name : before) {
             Declaration target = name.target();
             // Imports may have been reordered,
@@ -116,12 +115,6 @@ final class RenameCheck {
                         "`" + expected.name() + "` would mean " + meaning + ", and not " + describe(expected)));
             }
         }
-    }
-
-    private static int importsEnd(JavaFile file) {
-        FlatTree tree = file.parse();
-        return new JavaNames(tree)
-                .imports().keySet().stream().mapToInt(tree::end).max().orElse(0);
     }
 
     private static String describe(Declaration declaration) {

@@ -1,15 +1,18 @@
 package dev.greph.internal.lang.java.symbols.rename;
 
+import static dev.greph.internal.lang.java.imports.JavaNames.lastPart;
+
 import com.sun.source.util.JavacTask;
 import dev.greph.code.QueryException;
+import dev.greph.internal.lang.java.imports.JavaNames;
 import dev.greph.internal.lang.java.symbols.Attribution;
 import dev.greph.internal.lang.java.symbols.JavaFile;
 import dev.greph.internal.lang.java.symbols.NameUse.Role;
 import dev.greph.internal.lang.java.symbols.Skeleton;
-import dev.greph.internal.lang.java.symbols.Supertypes;
 import dev.greph.internal.lang.java.symbols.SymbolName;
 import dev.greph.internal.lang.java.symbols.WordFinder;
 import dev.greph.internal.lang.java.symbols.rename.Meanings.Name;
+import dev.greph.internal.lang.java.types.Supertypes;
 import dev.greph.rewrite.Edit;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -72,10 +75,6 @@ public final class RenamePlanner {
         return files.stream()
                 .filter(file -> !file.isModuleDeclaration()
                         && finder.occursIn(file.text().bytes()));
-    }
-
-    static String lastPart(String name) {
-        return name.substring(name.lastIndexOf('.') + 1);
     }
 
     private List<JavaFile> filesIn(String packageName, boolean withSubpackages) {
@@ -192,7 +191,7 @@ public final class RenamePlanner {
     private boolean declares(JavaFile file, Declaration member) {
         Header header = headerOf(file);
         return header.topLevelTypes().stream()
-                .anyMatch(type -> member.toString().startsWith(Renaming.qualify(header.packageName(), type)));
+                .anyMatch(type -> member.toString().startsWith(JavaNames.qualify(header.packageName(), type)));
     }
 
     /**
@@ -297,9 +296,8 @@ public final class RenamePlanner {
                 .toList();
         Attribution focused = attribution.focusedOn(affected.values(), newNames);
         var before = new Meanings(List.copyOf(affected.values()), name -> true, focused);
-        Set<String> movedNames = renaming.movedTypes.keySet().stream()
-                .map(RenamePlanner::lastPart)
-                .collect(Collectors.toSet());
+        Set<String> movedNames =
+                renaming.movedTypes.keySet().stream().map(JavaNames::lastPart).collect(Collectors.toSet());
         before.names.forEach((file, names) -> names.stream()
                 .filter(name ->
                         name.target() == null && name.role() == Role.REFERENCE && movedNames.contains(name.text()))

@@ -1,10 +1,11 @@
 package dev.greph.internal.lang.java.symbols.rename;
 
+import dev.greph.internal.lang.java.imports.JavaNames;
+import dev.greph.internal.lang.java.project.SourceRoot;
 import dev.greph.internal.lang.java.symbols.JavaFile;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -31,11 +32,8 @@ final class Renaming {
 
     void move(JavaFile file, Header header, String toPackage) {
         movedFiles.put(file, toPackage);
-        header.topLevelTypes().forEach(type -> movedTypes.put(qualify(header.packageName(), type), toPackage));
-    }
-
-    static String qualify(String qualifier, String name) {
-        return qualifier.isEmpty() ? name : qualifier + "." + name;
+        header.topLevelTypes()
+                .forEach(type -> movedTypes.put(JavaNames.qualify(header.packageName(), type), toPackage));
     }
 
     /** Returns what a declaration will be after the rename. */
@@ -77,7 +75,7 @@ final class Renaming {
         if (toPackage != null) {
             directory = directoryFor(directory, header.packageName(), toPackage);
         }
-        String type = qualify(header.packageName(), file.stem());
+        String type = JavaNames.qualify(header.packageName(), file.stem());
         boolean isRenamed = renamed.stream()
                 .anyMatch(each -> each.isTopLevelType() && each.toString().equals(type));
         return directory.resolve((isRenamed ? newName : file.stem()) + ".java");
@@ -85,15 +83,7 @@ final class Renaming {
 
     /** Returns the directory for a package, given that of another. Where directories do not follow packages, it is the same. */
     static Path directoryFor(Path directory, String ownPackage, String otherPackage) {
-        Path root = directory;
-        List<String> segments = ownPackage.isEmpty() ? List.of() : List.of(ownPackage.split("\\."));
-        for (int i = segments.size() - 1; i >= 0; i--) {
-            Path parent = root.getParent();
-            if (parent == null || !root.endsWith(segments.get(i))) {
-                return directory;
-            }
-            root = parent;
-        }
-        return root.resolve(otherPackage.replace('.', '/'));
+        SourceRoot root = SourceRoot.around(directory, ownPackage);
+        return Objects.requireNonNullElse(root.directoryOf(otherPackage), directory);
     }
 }

@@ -1,4 +1,4 @@
-package dev.greph.internal.lang.java.symbols;
+package dev.greph.internal.lang.java.types;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,13 +19,17 @@ import org.jspecify.annotations.Nullable;
  */
 public record Supertypes(Set<TypeElement> known, @Nullable String unknown) {
     public static Supertypes of(TypeElement type) {
+        return of(type, true);
+    }
+
+    static Supertypes of(TypeElement type, boolean withInterfaces) {
         Set<TypeElement> known = new LinkedHashSet<>();
         String unknown = null;
         Deque<TypeElement> pending = new ArrayDeque<>(List.of(type));
         while (!pending.isEmpty()) {
             TypeElement next = pending.removeFirst();
             if (known.add(next)) {
-                List<TypeMirror> direct = new ArrayList<>(next.getInterfaces());
+                List<TypeMirror> direct = new ArrayList<>(withInterfaces ? next.getInterfaces() : List.of());
                 direct.add(next.getSuperclass());
                 for (TypeMirror each : direct) {
                     if (each.getKind() == TypeKind.ERROR) {
