@@ -194,6 +194,7 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "lexical_declaration/variable_declarator variable_declaration/variable_declarator function_expression/name: generator_function/name: generator_function/'* generator_function_declaration/'*")
+                .kinds(Role.SEARCH_ONLY_PART, "import_statement/import_clause import_statement/'from")
                 .texts(
                         TextFact.STANDS_FOR,
                         "function_declaration generator_function_declaration generator_function",
