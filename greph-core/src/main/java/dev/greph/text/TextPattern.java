@@ -33,7 +33,7 @@ public final class TextPattern implements Serializable, Cloneable {
         return anyOf(List.of(pattern));
     }
 
-    /** Returns plain text. */
+    /** Returns a pattern that matches the text literally. */
     public static TextPattern literal(String text) {
         return regex(text).withSyntax(Syntax.FIXED);
     }

@@ -415,7 +415,7 @@ final class Aligner {
         return bindings.bind(list.name(), true, firstElement, lastElement);
     }
 
-    /** Judges the siblings that are left when a branch has no more shapes. */
+    /** Once all the children of a pattern node have matched, returns whether the code nodes left over may be ignored, and notes them. */
     private boolean finish(Branch branch, int leftOver, int last, int first, Bindings bindings) {
         FlatTree tree = bindings.tree;
         if (branch.isRun()) {

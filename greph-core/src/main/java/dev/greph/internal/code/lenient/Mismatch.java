@@ -50,7 +50,7 @@ final class Mismatch {
         }
     }
 
-    /** Notes that the code goes on after the end of a branch. */
+    /** Records that the code has an extra node after all that a part of the pattern matched, unless an attempt got further. */
     void surplus(Shape.Branch branch, int node) {
         if (branch.place().end() > reached) {
             reached = branch.place().end();

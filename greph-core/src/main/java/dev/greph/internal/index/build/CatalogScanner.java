@@ -56,7 +56,10 @@ public final class CatalogScanner implements AutoCloseable {
         return new DirectoryScan(directory, filter, this::excludes, control.boundary(), reader);
     }
 
-    /** Leaving out mounts also keeps out the home directory, if it has been bound into the tree. */
+    /**
+     * Whether to skip a path: a version control directory, the indexes' own, or a mount point. The last also keeps a home
+     * directory out of the index if it is bind-mounted inside the tree.
+     */
     private boolean excludes(Path path) {
         return ProjectRoots.HISTORY_DIRECTORIES.contains(String.valueOf(path.getFileName()))
                 || path.equals(store)

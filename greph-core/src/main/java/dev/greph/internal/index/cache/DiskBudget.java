@@ -150,7 +150,7 @@ final class DiskBudget {
         return items.stream().mapToLong(Item::bytes).sum();
     }
 
-    /** Returns how much can be written before the disk is nearly full; nothing, if it is on the network. */
+    /** Returns how many bytes can be written while a reserve stays free. It is negative for a network disk or an unknown one. */
     private long roomOnDisk() {
         try {
             Path real = store.nearestExisting().toRealPath();

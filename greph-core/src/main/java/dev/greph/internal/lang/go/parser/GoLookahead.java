@@ -212,8 +212,8 @@ abstract class GoLookahead extends TokenParser {
     }
 
     /**
-     * Whether tree-sitter-go might read on past the line break after a statement. It does in a reading that takes the end
-     * of the statement for a type, which a literal, an argument or type arguments may follow.
+     * Whether tree-sitter-go might treat the next line as part of this statement. It can if the statement's last tokens could
+     * be a type, and the next line starts with a brace (a literal), a parenthesis (a conversion) or a bracket (type arguments).
      */
     final boolean mayContinue(int newline) {
         int last = kindAt(newline - 1);
@@ -261,7 +261,10 @@ abstract class GoLookahead extends TokenParser {
         return true;
     }
 
-    /** Whether a token is a word that follows a complete operand, which no expression allows. */
+    /**
+     * Whether a name or a literal directly follows a line break, a closing brace, {@code return} or {@code if}, which tree-sitter
+     * may take for names. No expression can hold such a pair.
+     */
     private boolean areTwoOperands(int token) {
         int previous = kindAt(token - 1);
         return kindAt(token) >= GoKind.IDENTIFIER

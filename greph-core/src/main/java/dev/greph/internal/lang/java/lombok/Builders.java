@@ -72,7 +72,10 @@ final class Builders {
         }
     }
 
-    /** A builder of this kind extends that of the superclass. It is generic in what it builds, and in its own type. */
+    /**
+     * Adds the builder for {@code @SuperBuilder}. It extends the superclass's builder, and has two more type parameters: the
+     * class that it builds, and its own type.
+     */
     private void addSuperBuilder(Annotation annotation) {
         String name = builderName(type.name);
         ClassBody builder = body.nested(name);
