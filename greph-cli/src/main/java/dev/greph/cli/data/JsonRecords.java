@@ -11,31 +11,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Describes matches and changes. Offsets count bytes from 0; lines and columns count from 1, columns in code points. */
-public final class JsonRecords {
+/**
+ * Describes matches and changes. Offsets count bytes from 0; lines and columns count from 1, columns in code points.
+ *
+ * @param maxItems after how many items a list capture is truncated
+ */
+public record JsonRecords(int maxText, int maxItems) {
     private static final int NO_CAPTURES = -1;
-
-    private final int maxText;
-    private final int maxItems;
 
     /** Truncates any text after about {@code maxText} characters, and marks it as cut. */
     public JsonRecords(int maxText) {
         this(maxText, Integer.MAX_VALUE);
     }
 
-    /** Also truncates a list capture after {@code maxItems} items. */
-    public JsonRecords(int maxText, int maxItems) {
-        this.maxText = maxText;
-        this.maxItems = maxItems;
-    }
-
     /** Returns a describer that leaves a match's captures out, and marks them as cut. */
     public static JsonRecords withoutCaptures(int maxText) {
         return new JsonRecords(maxText, NO_CAPTURES);
-    }
-
-    public int maxText() {
-        return maxText;
     }
 
     /** Returns a map that keeps its keys in order. The arguments alternate between keys and values. */

@@ -5,24 +5,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The command lines of our own commands: spelled as in grep, with plain messages. */
-public final class PlainDialect implements FlagDialect {
-    private final String command;
-    private final String digitsFlag;
-
-    /** Creates a dialect; {@code digitsFlag} is as in {@link FlagDialect#digitsFlag()}. */
-    public PlainDialect(String command, String digitsFlag) {
-        this.command = command;
-        this.digitsFlag = digitsFlag;
-    }
-
+public record PlainDialect(String command, @Override String digitsFlag) implements FlagDialect {
     @Override
     public boolean dropsEqualsAfterLetter() {
         return false;
-    }
-
-    @Override
-    public String digitsFlag() {
-        return digitsFlag;
     }
 
     @Override

@@ -2,8 +2,6 @@ package dev.greph.internal.run;
 
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
-import dev.greph.files.FileProblem;
-import dev.greph.files.Turn;
 import dev.greph.internal.code.tree.Surroundings;
 import dev.greph.internal.diff.ChangedLines;
 import dev.greph.internal.lang.java.types.TypeChecker;
@@ -18,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The matches that a run's rules had in the commit that it compares with. A change can create a match on a line that it does not
  * touch, as by deleting the {@code unlock} after a {@code lock}, and only a search of the old code shows that.
  */
-final class BaseMatches implements ResultVisitor {
+final class BaseMatches {
     private final Set<Position> found = ConcurrentHashMap.newKeySet();
     private final Set<Position> undecided = ConcurrentHashMap.newKeySet();
 
@@ -55,12 +53,12 @@ final class BaseMatches implements ResultVisitor {
             context.types = new TypeStage(request, context).askCompiler();
         }
         var matches = new BaseMatches();
-        new Scan(request, context, () -> matches).run();
+        // An old version that cannot be searched has no recorded matches, so all its current ones count as new.
+        Scan.prepare(request, context, matches::add);
         return matches;
     }
 
-    @Override
-    public boolean visit(VisitedFile file) throws IOException {
+    private void add(VisitedFile file) throws IOException {
         Path path = file.entry().path();
         for (Hit hit : file.allMatches()) {
             found.add(Position.of(path, hit, hit.span().startLine()));
@@ -68,16 +66,6 @@ final class BaseMatches implements ResultVisitor {
         for (Hit hit : file.undecidedMatches()) {
             undecided.add(Position.of(path, hit, hit.span().startLine()));
         }
-        return true;
-    }
-
-    /**
-     * If an old version cannot be searched, it has no recorded matches, so all of the file's current matches are
-     * reported as new.
-     */
-    @Override
-    public boolean problem(FileProblem problem, Turn turn) {
-        return true;
     }
 
     /**

@@ -9,12 +9,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 
 /** Presents a source in memory as if a walk had found it. */
-final class MemoryEntry implements WalkEntry {
-    private final Source source;
-
-    MemoryEntry(Source source) {
-        this.source = source;
-    }
+record MemoryEntry(Source source) implements WalkEntry {
 
     @Override
     public Path path() {

@@ -4,7 +4,6 @@ import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
-import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.files.walk.Walker;
@@ -14,7 +13,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 
 /** Takes a request through the stages of a run. */
@@ -40,11 +38,6 @@ public final class Pipeline {
         return Watchdog.isNeededFor(request)
                 ? Watchdog.supervise(request, () -> runStages(request, visitors))
                 : runStages(request, visitors);
-    }
-
-    /** Does further work under a request's deadline and stop signal. */
-    public static <T> T supervise(Request request, Callable<T> work) throws IOException {
-        return Watchdog.supervise(request, work);
     }
 
     private static RunReport runStages(Request request, Supplier<? extends ResultVisitor> visitors) throws IOException {
@@ -124,17 +117,7 @@ public final class Pipeline {
         inMemory.sources = List.of(source);
         List<Hit> hits = new ArrayList<>();
         try {
-            run(inMemory.build(), () -> new ResultVisitor() {
-                @Override
-                public boolean visit(VisitedFile file) throws IOException {
-                    return hits.addAll(file.matches());
-                }
-
-                @Override
-                public boolean problem(FileProblem problem, Turn turn) {
-                    return problems.add(problem);
-                }
-            });
+            run(inMemory.build(), () -> ResultVisitor.of(problems::add, file -> hits.addAll(file.matches())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -3,6 +3,7 @@ package dev.greph.internal.run;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Turn;
 import java.io.IOException;
+import java.util.function.Consumer;
 
 /**
  * Receives the files that one thread of a run comes to, and asks each for its lines or matches. It runs in parallel with
@@ -23,4 +24,27 @@ public interface ResultVisitor {
      * @return false to end the run
      */
     boolean problem(FileProblem problem, Turn turn) throws IOException;
+
+    /** What is done with each file, on any of the search's threads. */
+    @FunctionalInterface
+    interface FileAction {
+        void accept(VisitedFile file) throws IOException;
+    }
+
+    /** Returns a visitor that never ends the search, and passes each problem on in its turn. */
+    static ResultVisitor of(Consumer<FileProblem> problems, FileAction action) {
+        return new ResultVisitor() {
+            @Override
+            public boolean visit(VisitedFile file) throws IOException {
+                action.accept(file);
+                return true;
+            }
+
+            @Override
+            public boolean problem(FileProblem problem, Turn turn) throws IOException {
+                turn.deliver(0, () -> problems.accept(problem));
+                return true;
+            }
+        };
+    }
 }

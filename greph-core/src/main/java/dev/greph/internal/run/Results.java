@@ -1,7 +1,6 @@
 package dev.greph.internal.run;
 
 import dev.greph.files.FileProblem;
-import dev.greph.files.Turn;
 import dev.greph.text.TextMatch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,13 +16,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The results of a search as values, in a list or a stream: its matches, its lines or its files. */
-public final class Results<T> {
+public record Results<T>(Request request, Runner runner, Collector<T> collector) {
     /** A match keeps its source and its tree, which together take about this much memory for each byte of source. */
     private static final int BYTES_HELD = 6;
-
-    private final Request request;
-    private final Runner runner;
-    private final Collector<T> collector;
 
     /** Runs the request, as {@link Pipeline#run} does. */
     @FunctionalInterface
@@ -41,12 +36,6 @@ public final class Results<T> {
     @FunctionalInterface
     interface Batches<T> {
         void add(List<T> values, int bytes) throws IOException;
-    }
-
-    private Results(Request request, Runner runner, Collector<T> collector) {
-        this.request = request;
-        this.runner = runner;
-        this.collector = collector;
     }
 
     public static <T> Results<T> matches(Request request, Runner runner, Function<Hit, T> asValue) {
@@ -77,19 +66,9 @@ public final class Results<T> {
 
     /** Runs the search. Both consumers are called by one thread at a time, in the order of the results. */
     RunReport push(Consumer<List<T>> results, Consumer<FileProblem> problems) throws IOException {
-        return runner.run(() -> new ResultVisitor() {
-            @Override
-            public boolean visit(VisitedFile file) throws IOException {
+        ResultVisitor.FileAction action = file ->
                 collector.collect(file, (values, bytes) -> file.turn().deliver(bytes, () -> results.accept(values)));
-                return true;
-            }
-
-            @Override
-            public boolean problem(FileProblem problem, Turn turn) throws IOException {
-                turn.deliver(0, () -> problems.accept(problem));
-                return true;
-            }
-        });
+        return runner.run(() -> ResultVisitor.of(problems, action));
     }
 
     /** Returns all results. Without a handler for problems, it throws if there is one. */

@@ -65,6 +65,11 @@ final class Scan implements Supplier<ScanWorker> {
                 plan.warnings());
     }
 
+    /** Scans ahead of the search itself. Problems are dropped, since only those of the run's last scan are reported. */
+    static void prepare(Request request, RunContext context, ResultVisitor.FileAction action) throws IOException {
+        new Scan(request, context, () -> ResultVisitor.of(problem -> {}, action)).run();
+    }
+
     private RunReport reportWithoutIndex(List<String> notes) {
         return new RunReport(limit.isExceeded(), 0, 0, notes, List.of());
     }

@@ -4,7 +4,6 @@ import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
-import dev.greph.files.Turn;
 import dev.greph.internal.files.walk.WalkEntry;
 import dev.greph.internal.lang.java.symbols.Attribution;
 import dev.greph.internal.lang.java.symbols.JavaFile;
@@ -46,21 +45,11 @@ final class SymbolStage {
         List<JavaFile> files = new ArrayList<>();
         Request.Builder sources = request.withQuery(Query.NOTHING).toBuilder();
         sources.files = request.files().filtered(SymbolStage::isSource);
-        var visitor = new ResultVisitor() {
-            @Override
-            public boolean visit(VisitedFile file) throws IOException {
-                var read = new JavaFile(
-                        file.entry().path().toAbsolutePath(), file.source().text());
-                file.turn().deliver(0, () -> files.add(read));
-                return true;
-            }
-
-            @Override
-            public boolean problem(FileProblem problem, Turn turn) {
-                return true;
-            }
-        };
-        new Scan(sources.build(), new RunContext(), () -> visitor).run();
+        Scan.prepare(sources.build(), new RunContext(), file -> {
+            var read = new JavaFile(
+                    file.entry().path().toAbsolutePath(), file.source().text());
+            file.turn().deliver(0, () -> files.add(read));
+        });
         return files;
     }
 

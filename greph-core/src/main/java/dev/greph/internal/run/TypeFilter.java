@@ -128,23 +128,8 @@ final class TypeFilter {
     }
 
     /** Looks, among the ways in which a rule matches at one node, for one whose captures meet the conditions. */
-    private static final class Judge {
-        private final FoundMatch match;
-        private final List<TypeCondition> conditions;
-        private final Function<Question, Answer> answers;
-        private final Answer releaseFits;
-
-        Judge(
-                FoundMatch match,
-                List<TypeCondition> conditions,
-                Function<Question, Answer> answers,
-                Answer releaseFits) {
-            this.releaseFits = releaseFits;
-
-            this.match = match;
-            this.conditions = conditions;
-            this.answers = answers;
-        }
+    private record Judge(
+            FoundMatch match, List<TypeCondition> conditions, Function<Question, Answer> answers, Answer releaseFits) {
 
         @Nullable
         FoundMatch find(Predicate<Answer> isEnough) {

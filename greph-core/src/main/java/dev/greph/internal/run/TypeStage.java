@@ -2,8 +2,6 @@ package dev.greph.internal.run;
 
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceText;
-import dev.greph.files.FileProblem;
-import dev.greph.files.Turn;
 import dev.greph.internal.code.condition.TypeCondition;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.lang.java.types.Question;
@@ -47,7 +45,7 @@ final class TypeStage {
     /** Returns a filter that has the answers. A stream can be read only once, so the filter asks about that later. */
     TypeFilter askCompiler() throws IOException {
         request.resources().begin("matching by syntax");
-        scan(request.query().bySyntaxAlone(), file -> {
+        Scan.prepare(request.withQuery(request.query().bySyntaxAlone()), context, file -> {
             if (canBeReadTwice(file)) {
                 List<Hit> hits = filter.withoutPlainFailures(file.source(), file.allMatches());
                 filter.noteCandidates(file.source(), hits);
@@ -75,7 +73,7 @@ final class TypeStage {
         var meetsJava = new AtomicBoolean();
         var meetsStream = new AtomicBoolean();
         Queue<String> inMemory = new ConcurrentLinkedQueue<>();
-        scan(Query.NOTHING, file -> {
+        Scan.prepare(request.withQuery(Query.NOTHING), context, file -> {
             if (!canBeReadTwice(file)) {
                 meetsStream.set(true);
             } else if (request.sources() != null) {
@@ -98,26 +96,5 @@ final class TypeStage {
         for (TypeCondition condition : meetsStream.get() ? List.<TypeCondition>of() : conditions) {
             checker.requireKnown(condition, List.copyOf(inMemory));
         }
-    }
-
-    private interface FileAction {
-        void accept(VisitedFile file) throws IOException;
-    }
-
-    private void scan(Query query, FileAction action) throws IOException {
-        var visitor = new ResultVisitor() {
-            @Override
-            public boolean visit(VisitedFile file) throws IOException {
-                action.accept(file);
-                return true;
-            }
-
-            /** Ignore problems here, since the run's last scan hits the same ones and reports them. */
-            @Override
-            public boolean problem(FileProblem problem, Turn turn) {
-                return true;
-            }
-        };
-        new Scan(request.withQuery(query), context, () -> visitor).run();
     }
 }

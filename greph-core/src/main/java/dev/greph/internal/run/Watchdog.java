@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * Enforces a run's deadline and cancellation. The engines stop when their thread is interrupted, but we must not
  * interrupt the caller's thread, so the run gets a thread of its own while the caller waits.
  */
-final class Watchdog {
+public final class Watchdog {
     private static final Duration LONGEST = Duration.ofNanos(Long.MAX_VALUE);
 
     private Watchdog() {}
@@ -32,7 +32,7 @@ final class Watchdog {
                 || request.resources().stop() != null;
     }
 
-    static <T> T supervise(Request request, Callable<T> work) throws IOException {
+    public static <T> T supervise(Request request, Callable<T> work) throws IOException {
         StopSignal stop = Objects.requireNonNullElseGet(request.resources().stop(), StopSignal::new);
         Duration allowed = timeLeft(request);
         if (stop.isCancelled()) {

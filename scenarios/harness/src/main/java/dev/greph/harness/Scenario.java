@@ -1,6 +1,7 @@
 package dev.greph.harness;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,26 +54,8 @@ record Scenario(
                 break;
             }
         }
-        return new Scenario(
-                name,
-                category,
-                description,
-                command,
-                pattern,
-                others,
-                path,
-                stdin,
-                cwd,
-                env,
-                expectations,
-                disagreement,
-                reference,
-                before,
-                probes,
-                invisible,
-                only,
-                warns,
-                launcher);
+        ObjectNode copy = Repository.JSON.valueToTree(this);
+        return Repository.JSON.convertValue(copy.set("flags", Repository.JSON.valueToTree(others)), Scenario.class);
     }
 
     boolean probesFlag() {

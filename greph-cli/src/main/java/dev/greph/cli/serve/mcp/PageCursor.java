@@ -35,13 +35,9 @@ record PageCursor(Path file, int passed) {
                 String name = OsStrings.decode(Arrays.copyOfRange(bytes, HEADER, bytes.length));
                 return new PageCursor(base.resolve(OsStrings.toPath(name)), passed);
             }
-        } catch (IllegalArgumentException | BufferUnderflowException e) {
-            throw foreign();
+        } catch (IllegalArgumentException | BufferUnderflowException malformed) {
+            // It is refused below, like the cursor of another call.
         }
-        throw foreign();
-    }
-
-    private static UsageException foreign() {
-        return new UsageException("the cursor is not from a call with these arguments; repeat them, or leave it out");
+        throw new UsageException("the cursor is not from a call with these arguments; repeat them, or leave it out");
     }
 }

@@ -4,8 +4,6 @@ import dev.greph.cli.data.JsonRecords;
 import dev.greph.cli.serve.mcp.Page.Result;
 import dev.greph.code.SourceText;
 import dev.greph.code.Span;
-import dev.greph.files.FileProblem;
-import dev.greph.files.Turn;
 import dev.greph.internal.lang.java.symbols.SymbolName;
 import dev.greph.internal.lang.java.symbols.SymbolSearch;
 import dev.greph.internal.lang.java.symbols.SymbolSearch.Relation;
@@ -15,7 +13,6 @@ import dev.greph.internal.run.Request;
 import dev.greph.internal.run.ResultVisitor;
 import dev.greph.internal.run.RunReport;
 import dev.greph.internal.run.StopSignal;
-import dev.greph.internal.run.VisitedFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -52,21 +49,12 @@ record UsesTool(ServedRoots workspace) {
                 .request(Query.of(search), new FileSelection(workspace, arguments).from(null), arguments, cancellation)
                 .build();
         Map<Path, List<Result>> found = new LinkedHashMap<>();
-        RunReport report = Pipeline.run(request, () -> new ResultVisitor() {
-            @Override
-            public boolean visit(VisitedFile file) throws IOException {
-                Path path = file.entry().path();
-                List<Result> uses = Result.of(file.matches(), hit -> describe(hit.span()));
-                file.turn().deliver(0, () -> found.put(path, uses));
-                return true;
-            }
-
-            @Override
-            public boolean problem(FileProblem problem, Turn turn) throws IOException {
-                turn.deliver(0, () -> page.note(problem));
-                return true;
-            }
+        ResultVisitor visitor = ResultVisitor.of(page::note, file -> {
+            Path path = file.entry().path();
+            List<Result> uses = Result.of(file.matches(), hit -> describe(hit.span()));
+            file.turn().deliver(0, () -> found.put(path, uses));
         });
+        RunReport report = Pipeline.run(request, () -> visitor);
         page.addAll(found);
         return page.answer(report.warnings());
     }

@@ -138,22 +138,26 @@ final class Utilities {
         return utility;
     }
 
+    /** Returns what {@code all}, {@code any}, {@code not} or {@code value} combines, and nothing for another matcher. */
+    private static List<NodeMatcher> operandsOf(NodeMatcher matcher) {
+        if (matcher instanceof Matchers.All all) {
+            return all.parts();
+        } else if (matcher instanceof Matchers.Any any) {
+            return any.parts();
+        } else if (matcher instanceof Matchers.Not not) {
+            return List.of(not.opposite());
+        }
+        return matcher instanceof Matchers.Value value ? List.of(value.test()) : List.of();
+    }
+
     /** Whether a matcher surely calls no utility, whose metavariables {@link NodeMatcher#addVariables} does not report. */
     static boolean isSelfContained(NodeMatcher matcher) {
-        if (matcher instanceof Matchers.All all) {
-            return all.parts().stream().allMatch(Utilities::isSelfContained);
-        } else if (matcher instanceof Matchers.Any any) {
-            return any.parts().stream().allMatch(Utilities::isSelfContained);
-        } else if (matcher instanceof Matchers.Not not) {
-            return isSelfContained(not.opposite());
-        } else if (matcher instanceof Matchers.Value value) {
-            return isSelfContained(value.test());
-        }
-        return !(matcher instanceof Utility
-                || matcher instanceof UtilityCall
-                || matcher instanceof UtilityCall.Parameter
-                || matcher instanceof Relation
-                || matcher instanceof NthChild);
+        return operandsOf(matcher).stream().allMatch(Utilities::isSelfContained)
+                && !(matcher instanceof Utility
+                        || matcher instanceof UtilityCall
+                        || matcher instanceof UtilityCall.Parameter
+                        || matcher instanceof Relation
+                        || matcher instanceof NthChild);
     }
 
     void addVariables(Set<String> names) {
@@ -198,16 +202,10 @@ final class Utilities {
             } else if (matcher instanceof UtilityCall call) {
                 forEachOnSameNode(call.utility(), visitor);
                 call.arguments().forEach(argument -> forEachOnSameNode(argument, visitor));
-            } else if (matcher instanceof Matchers.Not not) {
-                forEachOnSameNode(not.opposite(), visitor);
-            } else if (matcher instanceof Matchers.Value value) {
-                forEachOnSameNode(value.test(), visitor);
             } else if (matcher instanceof CompiledRule rule) {
                 forEachOnSameNode(rule.matcher, visitor);
-            } else if (matcher instanceof Matchers.All all) {
-                all.parts().forEach(part -> forEachOnSameNode(part, visitor));
-            } else if (matcher instanceof Matchers.Any any) {
-                any.parts().forEach(part -> forEachOnSameNode(part, visitor));
+            } else {
+                operandsOf(matcher).forEach(operand -> forEachOnSameNode(operand, visitor));
             }
         }
 

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * here, because JGit does not know {@code @}, {@code @{u}} or a remote's name, and looks for a linked work tree's own refs in
  * the main work tree.
  */
-final class Revisions {
+record Revisions(Repository repository, String revision) {
     static final String DEEPEN = "fetch its history with 'git fetch --unshallow' (in GitHub Actions, fetch-depth: 0)";
 
     /** A name, perhaps a selector in braces, and the suffixes. */
@@ -39,14 +39,6 @@ final class Revisions {
     private static final Pattern REFLOG_POSITION = Pattern.compile("-?[0-9]{1,9}");
     private static final List<String> FULL_NAMES =
             List.of("%s", "refs/%s", "refs/tags/%s", "refs/heads/%s", "refs/remotes/%s", "refs/remotes/%s/HEAD");
-
-    private final Repository repository;
-    private final String revision;
-
-    private Revisions(Repository repository, String revision) {
-        this.repository = repository;
-        this.revision = revision;
-    }
 
     static boolean isHead(String revision) {
         return revision.equals(Constants.HEAD) || revision.equals("@");

@@ -5,8 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 
 /** A glob in ripgrep's dialect. Matching tracks the set of all reachable positions, so it never backtracks. */
-public final class Glob {
-    private final List<Part> parts;
+public record Glob(List<Part> parts) {
 
     sealed interface Part {}
 
@@ -14,10 +13,6 @@ public final class Glob {
     record Bytes(BitSet members, boolean repeats) implements Part {}
 
     record Choice(List<List<Part>> branches) implements Part {}
-
-    Glob(List<Part> parts) {
-        this.parts = parts;
-    }
 
     /**
      * Parses a glob in which only {@code **} crosses directories.

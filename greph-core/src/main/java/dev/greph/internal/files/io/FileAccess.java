@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -57,8 +56,7 @@ public final class FileAccess {
 
     /** In a directory with a default ACL, that ACL decides a new file's mode in place of the umask. */
     private static boolean ignoresUmask(Path sibling) throws IOException {
-        Path status = Path.of("/proc/self/status");
-        String text = Files.exists(status) ? Files.readString(status, StandardCharsets.ISO_8859_1) : "";
+        String text = ProcFiles.read("self/status");
         int at = text.indexOf("Umask:\t");
         if (at < 0) {
             return false;

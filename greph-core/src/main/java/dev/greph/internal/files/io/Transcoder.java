@@ -1,5 +1,6 @@
 package dev.greph.internal.files.io;
 
+import dev.greph.internal.bytes.ByteBlocks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -10,7 +11,7 @@ import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 
 /** Another encoding's text as UTF-8. It passes on what has arrived, so it works on a live pipe. */
-public final class Transcoder extends InputStream {
+public final class Transcoder extends ByteBlocks {
     /** The same chunk size as in ripgrep. It decides which lines are still printed before a NUL late in the file. */
     private static final int STEP = 8 << 10;
 
@@ -24,11 +25,6 @@ public final class Transcoder extends InputStream {
     public Transcoder(InputStream source, Charset charset) {
         this.source = source;
         this.decoder = charset.newDecoder();
-    }
-
-    @Override
-    public int read() throws IOException {
-        return fill() ? ready.get() & 0xFF : -1;
     }
 
     @Override

@@ -45,16 +45,20 @@ public interface WalkGuide {
         }
 
         /** Whether the walk can leave out the directory with all that lies below it. */
-        boolean omitsAll(@Nullable DirectoryReader reader);
+        default boolean omitsAll(@Nullable DirectoryReader reader) {
+            return false;
+        }
 
-        @Nullable
-        KnownFile file(String name, @Nullable DirectoryReader reader);
+        default @Nullable KnownFile file(String name, @Nullable DirectoryReader reader) {
+            return null;
+        }
 
         /**
          * Returns the directory's entries in no particular order, or null if it must be listed. Files that are ruled out, and
          * entries that the walk would skip, may be missing. Ignore files never are.
          */
-        @Nullable
-        List<DirectoryReader.Name> listing(@Nullable DirectoryReader reader);
+        default @Nullable List<DirectoryReader.Name> listing(@Nullable DirectoryReader reader) {
+            return null;
+        }
     }
 }

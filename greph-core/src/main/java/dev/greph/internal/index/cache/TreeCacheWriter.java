@@ -5,19 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** Adds the syntax trees that one search parses to a project's cache, if a default search would read their files. */
-public final class TreeCacheWriter {
-    public final TreeCache cache;
-
-    private final DiskBudget budget;
-    private final long maxSize;
-    private final DefaultFilter filter;
-
-    TreeCacheWriter(TreeCache cache, DiskBudget budget, long maxSize, DefaultFilter filter) {
-        this.cache = cache;
-        this.budget = budget;
-        this.maxSize = maxSize;
-        this.filter = filter;
-    }
+public record TreeCacheWriter(TreeCache cache, DiskBudget budget, long maxSize, DefaultFilter filter) {
 
     /** Whether a file's tree may be stored. One that a search has reached through a link may not, wherever that leads. */
     public boolean accepts(Path source) {

@@ -84,7 +84,7 @@ final class CachedTrees {
         if (autoIndexer != null && writer == null) {
             return null;
         }
-        TreeCache cache = writer == null ? new TreeCache(store.treeCache(root)) : writer.cache;
+        TreeCache cache = writer == null ? new TreeCache(store.treeCache(root)) : writer.cache();
         cache.catchUp();
         return new ProjectCache(cache, writer);
     }

@@ -5,7 +5,6 @@ import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.files.io.DirectoryReader;
-import dev.greph.internal.files.io.DirectoryReader.Name;
 import dev.greph.internal.files.io.KnownFile;
 import dev.greph.internal.files.io.Stamps;
 import dev.greph.internal.files.io.WorkerGroup;
@@ -324,21 +323,6 @@ public class IndexPlan implements WalkGuide {
         @Override
         public Directory subdirectory(String name, Filtering filtering) {
             return guideTo(path.resolve(OsStrings.toPath(name)));
-        }
-
-        @Override
-        public boolean omitsAll(@Nullable DirectoryReader reader) {
-            return false;
-        }
-
-        @Override
-        public @Nullable KnownFile file(String name, @Nullable DirectoryReader reader) {
-            return null;
-        }
-
-        @Override
-        public @Nullable List<Name> listing(@Nullable DirectoryReader reader) {
-            return null;
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.greph.internal.run.rewrite;
 
 import dev.greph.files.FileProblem;
-import dev.greph.internal.run.Pipeline;
 import dev.greph.internal.run.Request;
 import dev.greph.internal.run.RunReport;
+import dev.greph.internal.run.Watchdog;
 import dev.greph.rewrite.FileChange;
 import dev.greph.rewrite.RewritePlan;
 import java.io.IOException;
@@ -36,10 +36,10 @@ public final class Rewrites {
         Request search = rewrite.search();
         String newName = rewrite.newName();
         if (newName != null) {
-            return Pipeline.supervise(search, () -> new RenameRun(search).plan(newName));
+            return Watchdog.supervise(search, () -> new RenameRun(search).plan(newName));
         }
         return rewrite.verified()
-                ? Pipeline.supervise(search, () -> CompileCheck.verify(gather(rewrite), search))
+                ? Watchdog.supervise(search, () -> CompileCheck.verify(gather(rewrite), search))
                 : gather(rewrite);
     }
 

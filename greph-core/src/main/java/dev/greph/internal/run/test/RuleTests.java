@@ -5,7 +5,6 @@ import dev.greph.code.CodePattern;
 import dev.greph.code.Severity;
 import dev.greph.code.Span;
 import dev.greph.files.FileProblem;
-import dev.greph.files.Turn;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.Example;
@@ -17,7 +16,6 @@ import dev.greph.internal.run.Pipeline;
 import dev.greph.internal.run.Query;
 import dev.greph.internal.run.Request;
 import dev.greph.internal.run.ResultVisitor;
-import dev.greph.internal.run.VisitedFile;
 import dev.greph.internal.run.explain.Explainer;
 import dev.greph.internal.run.rewrite.RewriteRequest;
 import dev.greph.internal.run.rewrite.Rewrites;
@@ -141,25 +139,20 @@ public final class RuleTests {
     }
 
     private void search() throws IOException {
-        Pipeline.run(requestFor(cases.values(), hit -> true), () -> new ResultVisitor() {
-            @Override
-            public boolean visit(VisitedFile file) throws IOException {
-                TestCase visited = caseOf(file.name());
-                visited.matches.addAll(Hit.codeOf(file.matches()));
-                visited.isUndecided = file.undecidedMatches().stream().anyMatch(RuleTests.this::isOwn);
-                return true;
-            }
-
-            /** Another rule may be undecided on this example too, which is no concern of its test. */
-            @Override
-            public boolean problem(FileProblem problem, Turn turn) {
-                TestCase visited = caseOf(problem.path());
-                if (visited.isUndecided) {
-                    fail(visited, "cannot be decided: " + problem.reason(), "", true);
-                }
-                return true;
-            }
+        ResultVisitor visitor = ResultVisitor.of(this::note, file -> {
+            TestCase visited = caseOf(file.name());
+            visited.matches.addAll(Hit.codeOf(file.matches()));
+            visited.isUndecided = file.undecidedMatches().stream().anyMatch(this::isOwn);
         });
+        Pipeline.run(requestFor(cases.values(), hit -> true), () -> visitor);
+    }
+
+    /** Fails an undecided example. That another rule is undecided on it is no concern of its test. */
+    private void note(FileProblem problem) {
+        TestCase visited = caseOf(problem.path());
+        if (visited.isUndecided) {
+            fail(visited, "cannot be decided: " + problem.reason(), "", true);
+        }
     }
 
     /** A rule's own example gets all its fixes. A snapshot has only the first, as in ast-grep. */

@@ -172,7 +172,7 @@ public final class ImportEdits {
                 node++;
                 continue;
             }
-            if (templates.classes.contains(name.prefix(name.classIndex + 1))
+            if (templates.classes.contains(name.prefix(name.classIndex() + 1))
                     && JavaNames.headerAround(tree, node) == NONE
                     && !spell(node, name, usedStatically)) {
                 unspellable.add(edit);
@@ -183,10 +183,10 @@ public final class ImportEdits {
 
     /** Writes a name as briefly as is right at its place. Returns false if neither a short nor the full name is right there. */
     private boolean spell(int node, QualifiedName name, List<Import> usedStatically) {
-        boolean isPackageHidden = imports.isHiddenByVariable(name.segments.get(0), node);
+        boolean isPackageHidden = imports.isHiddenByVariable(name.segments().get(0), node);
         if (isPackageHidden
                 && !name.hasUnmistakablePackage()
-                && resolver.find(name.prefix(name.classIndex + 1)) == null) {
+                && resolver.find(name.prefix(name.classIndex() + 1)) == null) {
             // The template means the variable, and one of its fields.
             return true;
         }
@@ -210,9 +210,9 @@ public final class ImportEdits {
     /** Returns the static method that is called on a class's name, or the constant that a name ends in, or null. */
     private @Nullable Import memberAt(int node, QualifiedName name) {
         FlatTree tree = after.tree;
-        int last = name.segments.size() - 1;
-        if (!name.endsInClass() || (last > name.classIndex && NameResolver.selectorOfLabel(tree, node) != NONE)) {
-            return new Import(true, name.prefix(last), name.segments.get(last));
+        int last = name.segments().size() - 1;
+        if (!name.endsInClass() || (last > name.classIndex() && NameResolver.selectorOfLabel(tree, node) != NONE)) {
+            return new Import(true, name.prefix(last), name.segments().get(last));
         }
         return isReceiver(node) ? new Import(true, name.text(), tree.text(tree.after(node) + 1)) : null;
     }
@@ -244,8 +244,8 @@ public final class ImportEdits {
 
     /** Drops as much of a name as the file's imports allow, and imports its class if need be. */
     private boolean shorten(int node, QualifiedName name) {
-        for (int index = name.segments.size() - 1; index >= name.classIndex; index--) {
-            if (imports.makeVisible(name.prefix(index), name.segments.get(index), index == name.classIndex, node)) {
+        for (int index = name.segments().size() - 1; index >= name.classIndex(); index--) {
+            if (imports.makeVisible(name.prefix(index), name.segments().get(index), index == name.classIndex(), node)) {
                 int segment = node;
                 for (int seen = -1; seen < index; seen += JavaNames.isIdentifier(after.tree, segment) ? 1 : 0) {
                     segment++;

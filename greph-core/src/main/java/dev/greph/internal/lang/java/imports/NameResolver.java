@@ -97,12 +97,13 @@ public final class NameResolver {
         int last = segments.size() - 1;
         if (name == null) {
             return Map.of();
-        } else if (last > name.classIndex
-                && JdkClasses.mayNeedNoQualifier(name.prefix(name.classIndex + 1), segments.get(name.classIndex + 1))) {
+        } else if (last > name.classIndex()
+                && JdkClasses.mayNeedNoQualifier(
+                        name.prefix(name.classIndex() + 1), segments.get(name.classIndex() + 1))) {
             return Map.of("", segments.subList(0, last));
         }
-        return JdkClasses.has(name.prefix(name.classIndex + 1))
-                ? Map.of("module", segments.subList(0, name.classIndex))
+        return JdkClasses.has(name.prefix(name.classIndex() + 1))
+                ? Map.of("module", segments.subList(0, name.classIndex()))
                 : Map.of();
     }
 

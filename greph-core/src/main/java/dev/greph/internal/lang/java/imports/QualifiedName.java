@@ -4,21 +4,15 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A package, a class, and perhaps members of it, told apart by Java's conventions for their case. */
-final class QualifiedName {
+/**
+ * A package, a class, and perhaps members of it, told apart by Java's conventions for their case.
+ *
+ * @param classIndex the index of the top-level class among the segments
+ */
+record QualifiedName(List<String> segments, int classIndex) {
     /** In a name that starts with one of these, a segment in capitals is a class such as {@code UUID}, and not a constant. */
     private static final Set<String> USUAL_ROOTS =
             Set.of("java", "javax", "jakarta", "jdk", "sun", "com", "org", "net", "io", "dev", "edu", "android");
-
-    final List<String> segments;
-
-    /** The index of the top-level class among the segments. */
-    final int classIndex;
-
-    private QualifiedName(List<String> segments, int classIndex) {
-        this.segments = segments;
-        this.classIndex = classIndex;
-    }
 
     /** Returns the name that some segments make, or null unless they start with a package and a class. */
     static @Nullable QualifiedName parse(List<String> segments) {

@@ -53,7 +53,7 @@ public final class TemplateNames {
         DOTTED.matcher(ownText).results().forEach(dotted -> {
             QualifiedName name = QualifiedName.parse(List.of(dotted.group().split("\\.")));
             if (name != null) {
-                classes.add(name.prefix(name.classIndex + 1));
+                classes.add(name.prefix(name.classIndex() + 1));
             }
             if (name != null && dotted.group().equals(ownText.strip()) && name.endsInClass()) {
                 addRename(

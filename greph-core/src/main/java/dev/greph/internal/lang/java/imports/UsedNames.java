@@ -54,8 +54,8 @@ final class UsedNames {
                 ? QualifiedName.parse(JavaNames.dottedName(names.tree, node))
                 : null;
         return name != null
-                && names.staticOwners(name.segments.get(0)).isEmpty()
-                && names.declarations().inScope(name.segments.get(0), false, node) == null;
+                && names.staticOwners(name.segments().get(0)).isEmpty()
+                && names.declarations().inScope(name.segments().get(0), false, node) == null;
     }
 
     private void add(int node, boolean isMethod, Set<String> used) {

@@ -4,34 +4,19 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** The text of a source with generated code inserted. The insertions hold no line break, so every line keeps its number. */
-public final class ExpandedSource {
-    private final String text;
-    private final boolean infersVariables;
-
-    /** The insertions by their start in the expanded text. */
-    private final NavigableMap<Long, InsertionEnd> insertions;
+/**
+ * The text of a source with generated code inserted. The insertions hold no line break, so every line keeps its number.
+ *
+ * @param infersVariables whether Lombok's {@code val} or {@code var} has become Java's {@code var}, which needs Java 10
+ * @param insertions the insertions by their start in the expanded text
+ */
+public record ExpandedSource(String text, boolean infersVariables, NavigableMap<Long, InsertionEnd> insertions) {
 
     /** The end of an insertion in the expanded text, and the offset in the original text at which it was made. */
     record InsertionEnd(long end, long originalOffset) {}
 
-    ExpandedSource(String text, boolean infersVariables, NavigableMap<Long, InsertionEnd> insertions) {
-        this.text = text;
-        this.infersVariables = infersVariables;
-        this.insertions = insertions;
-    }
-
     static ExpandedSource unchanged(String text) {
         return new ExpandedSource(text, false, new TreeMap<>());
-    }
-
-    public String text() {
-        return text;
-    }
-
-    /** Whether Lombok's {@code val} or {@code var} has become Java's {@code var}, which the compiler knows from Java 10 on. */
-    public boolean infersVariables() {
-        return infersVariables;
     }
 
     /** Converts a char offset in the expanded text to one in the original, or to -1 if it lies inside an insertion. */

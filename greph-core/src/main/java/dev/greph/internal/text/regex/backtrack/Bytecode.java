@@ -2,7 +2,7 @@ package dev.greph.internal.text.regex.backtrack;
 
 import dev.greph.internal.text.regex.tree.Groups;
 import dev.greph.internal.text.regex.tree.RegexNode;
-import dev.greph.internal.text.regex.tree.RegexNodes;
+import dev.greph.internal.text.regex.tree.RegexTraits;
 import dev.greph.internal.text.regex.tree.SearchRules;
 
 /**
@@ -43,7 +43,7 @@ public final class Bytecode {
      * @param posix whether the longest match wins and the C library's habits apply, in place of Perl's
      */
     public Bytecode(RegexNode root, int groupCount, SearchRules rules, boolean posix) {
-        hasStrayBytes = posix && holdsBytes(root);
+        hasStrayBytes = posix && new RegexTraits(root).hasBytes();
         this.groupCount = groupCount;
         this.rules = rules;
         this.posix = posix;
@@ -60,14 +60,5 @@ public final class Bytecode {
         subroutines = compiler.subroutines;
         lastReferences = compiler.lastReferences;
         registerCount = compiler.scratchEnd + CallRecords.REGISTERS;
-    }
-
-    private static boolean holdsBytes(RegexNode root) {
-        for (RegexNode node : RegexNodes.flatten(root)) {
-            if (node instanceof RegexNode.Bytes) {
-                return true;
-            }
-        }
-        return false;
     }
 }

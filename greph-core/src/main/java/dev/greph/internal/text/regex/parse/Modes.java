@@ -6,7 +6,7 @@ import dev.greph.internal.text.regex.tree.RegexNode;
 import dev.greph.internal.text.regex.tree.RegexNodes;
 
 /** The flags in force at a place in a pattern. A group works on a copy. */
-public final class Modes {
+public final class Modes implements Cloneable {
     public boolean ignoreCase;
     public boolean unicode = true;
     /** Whether {@code ^} and {@code $} see line ends within the text. */
@@ -33,25 +33,11 @@ public final class Modes {
     boolean asciiPosixDigits;
 
     Modes copy() {
-        var copy = new Modes();
-        copy.ignoreCase = ignoreCase;
-        copy.unicode = unicode;
-        copy.multiLine = multiLine;
-        copy.dotAll = dotAll;
-        copy.crlf = crlf;
-        copy.verbose = verbose;
-        copy.swapsGreed = swapsGreed;
-        copy.asciiDigits = asciiDigits;
-        copy.strictEnd = strictEnd;
-        copy.verboseClasses = verboseClasses;
-        copy.onlyNamedGroups = onlyNamedGroups;
-        copy.duplicateNames = duplicateNames;
-        copy.restrictsCase = restrictsCase;
-        copy.asciiSpaces = asciiSpaces;
-        copy.asciiWords = asciiWords;
-        copy.asciiPosix = asciiPosix;
-        copy.asciiPosixDigits = asciiPosixDigits;
-        return copy;
+        try {
+            return (Modes) clone();
+        } catch (CloneNotSupportedException impossible) {
+            throw new AssertionError(impossible);
+        }
     }
 
     CharSet universe() {

@@ -1,5 +1,6 @@
 package dev.greph.internal.text.regex.parse;
 
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.text.regex.tree.Casing;
 import dev.greph.internal.text.regex.tree.CharSet;
 import dev.greph.internal.text.regex.tree.Look;
@@ -47,7 +48,8 @@ public final class PerlParser extends Parser {
         options.read(in);
         int start = in.at;
         if (options.utf8 && !modes.unicode) {
-            in = new Cursor(decoded(in.text));
+            // This undoes Parser.bytewise. Bytes that are not UTF-8 stay escaped, and are refused below.
+            in = new Cursor(OsStrings.decode(OsStrings.encode(in.text)));
             modes.unicode = true;
         }
         if (modes.unicode && !StandardCharsets.UTF_8.newEncoder().canEncode(in.text)) {
@@ -63,16 +65,6 @@ public final class PerlParser extends Parser {
         }
         groups.checkLookBehinds(root);
         return root;
-    }
-
-    /** Undoes {@link Parser#bytewise}, if the bytes are UTF-8. */
-    private static String decoded(String bytewise) {
-        var bytes = new byte[bytewise.length()];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) bytewise.charAt(i);
-        }
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        return bytewise(encoded(text)).equals(bytewise) ? text : bytewise;
     }
 
     static byte[] encoded(String text) {
