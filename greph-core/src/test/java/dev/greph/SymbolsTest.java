@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -335,6 +336,14 @@ class SymbolsTest {
         assertEquals(
                 "Caller:8 Caller:10 Caller:11 Caller:11 Caller:12 Caller:12",
                 places(Search.uses("a.Base#put(long)").under(Scope.of(root.resolve("c")))));
+    }
+
+    @Test
+    @EnabledForJreRange(minVersion = 20, disabledReason = "older compilers know no format")
+    void aUseIsFoundAfterTheFormatOfAValueTag() throws IOException {
+        write("c/Masks.java", "package c;\n/** {@value %02x #LOW} */\nclass Masks { static final int LOW = 15; }");
+
+        assertEquals("Masks:2", places(Search.uses("c.Masks#LOW").under(scope)));
     }
 
     @Test

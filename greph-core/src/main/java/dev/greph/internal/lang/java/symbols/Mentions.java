@@ -27,8 +27,8 @@ public final class Mentions {
         int at = before.lastIndexOf('@');
         if (!before.startsWith("/**") || at < 0 || before.startsWith("@code", at)) {
             return before.startsWith("///");
-        } else if (before.startsWith("@serialField", at)) {
-            // Its type comes second, after the field's name.
+        } else if (before.startsWith("@serialField", at) || before.startsWith("@value", at)) {
+            // These tags may have a field's name or a format before the reference.
             return true;
         }
         do {
