@@ -146,6 +146,12 @@ final class ShapeReader {
         // An operator at the end has taken its operand from the context.
         int last = run.get(run.size() - 1);
         isSound &= tree.isNamed(last) || "+-*/%<>=!&|^.?".indexOf(tree.source.bytes()[trial.end - 1]) < 0;
+        // "*$P" and "&$P" are written for a language with pointers, and are not the second half of "a * b".
+        int first = run.get(0);
+        isSound &= !(run.size() > 1
+                && first != tree.firstChild(parent)
+                && (Aligner.isToken(tree, first, '*') || Aligner.isToken(tree, first, '&'))
+                && end(first) == start(run.get(1)));
         return branch(parent, run, holdsStatements ? Sort.STATEMENTS : Sort.SIBLINGS, 0);
     }
 
