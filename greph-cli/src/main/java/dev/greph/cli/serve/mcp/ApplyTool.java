@@ -74,7 +74,7 @@ record ApplyTool(ServedRoots workspace, StandardOutput log) {
         }
     }
 
-    /** A rewrite cannot be repeated for a second page, so the files that do not fit are only counted. */
+    /** Writes and lists the changes. Files that do not fit are only counted, as a rewrite cannot be repeated for a page. */
     private Map<String, Object> write(RewritePlan plan, ChangeWriter writer, Warnings warnings) throws IOException {
         List<FileChange> changes = plan.changes();
         List<FileProblem> failures = plan.allOrNothing() ? writer.applyWhole(plan, workspace.scope()) : List.of();

@@ -54,7 +54,7 @@ record CheckTool(ServedRoots workspace) {
                 this::call);
     }
 
-    /** Every page checks all the files, since the summary and the baseline are about all of them. */
+    /** Returns a page of findings. Every page checks all the files, since the summary and the baseline cover them all. */
     private Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
         Request search = workspace
@@ -84,7 +84,7 @@ record CheckTool(ServedRoots workspace) {
         return answer;
     }
 
-    /** The message for a malformed rule quotes its file, so every place that rules are read from must lie inside the roots. */
+    /** Loads the rules that a call names. They must lie inside the roots, since the message for a malformed rule quotes its file. */
     private RuleSet loadRules(Arguments arguments) throws IOException {
         List<String> names = arguments.texts(RULES);
         names.stream().filter(name -> !name.startsWith(Catalogue.PREFIX)).forEach(workspace::resolve);

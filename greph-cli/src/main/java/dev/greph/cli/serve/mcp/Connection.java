@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class Connection {
     private static final int MAX_MESSAGE_CHARS = 4 << 20;
 
-    /** Each call searches on every processor, so more at once would only take more memory. */
+    /** The most calls that run at once. Each searches on every processor, so more would only take more memory. */
     private static final int CALLS_AT_ONCE = 4;
 
     /** So many characters at each end of a message that cannot be parsed are searched for its id. */
@@ -182,7 +182,7 @@ final class Connection {
         return DONE;
     }
 
-    /** The protocol wants no answer to a request that has been cancelled. */
+    /** Answers a request, unless it has been cancelled: the protocol wants no answer then. */
     private void answer(JSONRPCRequest request, StopSignal cancellation, Consumer<Object> reply) {
         Object response;
         try {
@@ -196,7 +196,7 @@ final class Connection {
         }
     }
 
-    /** An unknown id is left out. JSON-RPC would have it be null, which MCP's schema and its clients refuse. */
+    /** Returns an error response. An unknown id is left out: JSON-RPC would have it be null, which MCP's clients refuse. */
     private static Map<String, Object> error(@Nullable Object id, int code, String message) {
         Map<String, Object> response = JsonRecords.object("jsonrpc", "2.0");
         if (id != null) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One page of a tool's results. It takes them in order, until it reaches its limit on their number or their bytes. */
 final class Page {
-    /** An answer has its results twice, as JSON and as escaped JSON text. This limit keeps the whole under 64 KiB. */
+    /** The most bytes of results in a page. An answer has them twice, as JSON and as escaped text, and must stay under 64 KiB. */
     static final int MAX_BYTES = 16_000;
 
     private static final int MAX_RESULT_BYTES = 6000;

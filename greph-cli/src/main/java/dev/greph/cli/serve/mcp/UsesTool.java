@@ -39,7 +39,7 @@ record UsesTool(ServedRoots workspace) {
                 this::call);
     }
 
-    /** Every page searches all the files, since the symbol may be declared in one that an earlier page has passed. */
+    /** Returns a page of uses. Every page searches all the files, since an earlier page may have passed the declaration. */
     private Map<String, Object> call(Arguments arguments, StopSignal cancellation) throws IOException {
         var page = new Page(workspace, arguments);
         var search = new SymbolSearch(

@@ -27,7 +27,7 @@ public final class AtomicFiles {
     private static final long LOCK_WAIT_NANOS = TimeUnit.SECONDS.toNanos(5);
     private static final long LOCK_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
-    /** A file lock is held by the whole process, so its threads also need these monitors to exclude each other. */
+    /** The monitors by which threads exclude each other. A file lock cannot do that, since the whole process holds it. */
     private static final List<Object> MONITORS =
             Stream.generate(Object::new).limit(64).toList();
 
@@ -119,7 +119,7 @@ public final class AtomicFiles {
         }
     }
 
-    /** Other file systems may lack locks, and that of a zip stores what a channel wrote only when the channel is closed. */
+    /** Replaces a file on another file system. That may lack locks, and a zip stores what a channel wrote only when it is closed. */
     private static void replaceWithoutLock(Path target, byte[] expected, byte[] content) throws IOException {
         Path temporary = target.resolveSibling(".greph-" + UUID.randomUUID() + ".tmp");
         try {
@@ -138,7 +138,7 @@ public final class AtomicFiles {
         return new IOException("it has changed since it was read, and was left alone");
     }
 
-    /** While we waited for the lock, its holder may have put another file under the name. */
+    /** Whether both are of one unchanged file. While we waited for the lock, its holder may have put another under the name. */
     private static boolean isSame(BasicFileAttributes one, BasicFileAttributes other) {
         return Objects.equals(one.fileKey(), other.fileKey())
                 && one.lastModifiedTime().equals(other.lastModifiedTime());

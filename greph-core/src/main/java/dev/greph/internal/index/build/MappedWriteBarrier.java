@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * pages clean again.
  */
 final class MappedWriteBarrier {
-    /** The kernel cleans a dirty page by itself within 35 seconds by default, and within 10 minutes in laptop mode. */
+    /** The longest that a page is taken to stay dirty. The kernel cleans it within 35 seconds, or 10 minutes in laptop mode. */
     private static final Duration MAX_DIRTY_AGE = Duration.ofMinutes(15);
 
     private final @Nullable Boundary boundary;
@@ -53,7 +53,7 @@ final class MappedWriteBarrier {
         return changed.toMillis() > System.currentTimeMillis() - MAX_DIRTY_AGE.toMillis();
     }
 
-    /** Asking the kernel takes microseconds, where a sync waits for the disk. */
+    /** Whether the kernel says that nobody has the file open for writing. That takes microseconds; a sync waits for the disk. */
     private boolean hasNoWriter(Path file) {
         try (DirectoryReader reader = revealsWriters ? DirectoryReader.acquire() : null) {
             if (reader == null) {

@@ -38,13 +38,13 @@ import org.jspecify.annotations.Nullable;
 public final class SegmentBuilder {
     public static final int MAX_FILE_SIZE = 32 << 20;
 
-    /** A larger source file is generated code, and its tree would take more room than it saves time. */
+    /** The largest file whose tree is stored. A larger one is generated code, and its tree is not worth the room. */
     private static final int MAX_PARSED_SIZE = 4 << 20;
 
-    /** More threads would take the build's memory past a gigabyte. */
+    /** The most threads of a build. More would take its memory past a gigabyte. */
     private static final int MAX_THREADS = 3;
 
-    /** Neighbouring files share trigrams, so each thread takes a run of them. */
+    /** The number of files that a thread takes in a row. Neighbouring files share trigrams. */
     private static final int BATCH = 64;
 
     /** Fewer files than this are not worth a segment of their own for each thread. */

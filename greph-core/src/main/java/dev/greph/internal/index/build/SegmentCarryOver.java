@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * segment that holds a changed, deleted or newly ignored file is copied without it.
  */
 final class SegmentCarryOver {
-    /** Each refresh adds a segment, and each segment slows a query a little. */
+    /** The number of small segments at which they are merged. Each refresh adds one, and each slows a query a little. */
     private static final int MAX_SMALL_SEGMENTS = 8;
 
     private static final int SMALL_SEGMENT_CHUNKS = 1000;

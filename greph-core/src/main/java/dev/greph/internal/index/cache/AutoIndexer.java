@@ -140,7 +140,7 @@ public final class AutoIndexer {
                 cleaner.treeCache(root), cleaner.budget, policy.budget() / 2, new DefaultFilter(root, environment));
     }
 
-    /** Nothing is stored unasked about the home directory, or about one that its own project ignores or hides. */
+    /** Whether a tree may be stored unasked: not if it is the home directory, remote, or ignored or hidden by its project. */
     private static boolean mayStore(Path root, Map<String, String> environment) {
         var projects = new ProjectRoots(environment);
         return !projects.isHomeOrAbove(root)
@@ -236,7 +236,7 @@ public final class AutoIndexer {
         return boundary != null && boundary.directoryAround(real) == null;
     }
 
-    /** No stamp or watch shows that a rule outside the tree has changed, and what it now ignores must leave the index. */
+    /** Checks the ignore rules outside the tree, whose changes no stamp or watch shows. What they now ignore must go. */
     private static void checkOuterRules(OpenIndex index) throws IOException {
         IndexMonitor monitor = Objects.requireNonNull(index.monitor);
         try (CatalogScanner scanner = monitor.newScanner()) {
@@ -299,7 +299,7 @@ public final class AutoIndexer {
         }
     }
 
-    /** An automatic index of a subdirectory is of no more use once there is one of the whole. */
+    /** Drops the automatic indexes of subdirectories, which are of no more use once there is one of the whole. */
     private static void dropCoveredBy(OpenIndex whole, IndexStore store) throws IOException {
         for (Path index : store.automaticIndexes()) {
             Path root = IndexStore.automaticRoot(index);

@@ -19,7 +19,7 @@ final class DiskBudget {
     /** Whatever has not been used for so long goes even if there is room. */
     private static final Duration MAX_AGE = Duration.ofDays(30);
 
-    /** Every search lists the indexes, so their number has a limit too. */
+    /** The most indexes and caches to keep. Their number has a limit because every search lists them. */
     private static final int MAX_ITEMS = 200;
 
     private final IndexStore store;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the most recently used indexes open and watched. */
 public class OpenIndexes implements Closeable {
-    /** Each watcher takes one of the user's inotify instances, of which there are 128 by default. */
+    /** The most indexes to keep open. Each watcher takes one of the user's inotify instances, 128 by default. */
     private static final int MAX_OPEN = 8;
 
     /** Null unless this cache builds indexes by itself. */

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * checked when it is read. A failure is never reported: the source is parsed instead.
  */
 public final class TreeCache {
-    /** A tree that is larger is of generated code, and would push out many that are of more use. */
+    /** The largest tree to store. A larger one is of generated code, and would push out many that are of more use. */
     private static final int MAX_TREE_BYTES = 8 << 20;
 
     public final Path file;

@@ -70,7 +70,7 @@ final class CachedTrees {
         return project.orElse(null);
     }
 
-    /** A checkout has one cache. Outside a checkout, a directory shares the nearest cache above it, or gets its own. */
+    /** Returns the directory whose cache serves a path: its checkout, or else the nearest one above with a cache, or else its own. */
     private @Nullable Path rootOf(Path real) {
         Path root = autoIndexer == null ? null : new ProjectRoots(environment).checkoutAround(real);
         for (Path above = real; root == null && above != null; above = above.getParent()) {

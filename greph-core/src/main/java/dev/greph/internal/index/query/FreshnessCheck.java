@@ -31,7 +31,7 @@ final class FreshnessCheck {
     private final Catalog catalog;
     private final BitSet trusted;
 
-    /** An unchanged stamp shows that a file can still be read only to a process with the same rights as the index's builder. */
+    /** Whether to test that files are readable. An unchanged stamp shows that only for the rights of the index's builder. */
     private final boolean checksAccess;
 
     /** For each directory that was checked, what has changed: a bit for its listing, and then one for each of its files. */
@@ -121,7 +121,7 @@ final class FreshnessCheck {
         return reader == null ? canOpen(index.paths.ofFile(file)) : reader.canRead(directory, catalog.nameBytes(file));
     }
 
-    /** Only an open is subject to every rule. {@code Files.isReadable} overlooks capabilities and sandboxes. */
+    /** Whether a file can be opened for reading. {@code Files.isReadable} overlooks capabilities and sandboxes. */
     private static boolean canOpen(Path path) {
         try {
             FileChannel.open(path).close();

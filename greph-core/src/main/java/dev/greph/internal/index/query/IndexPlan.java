@@ -43,7 +43,7 @@ public class IndexPlan implements WalkGuide {
      */
     private static final int VISITS_BEFORE_OMITTING = 2;
 
-    /** Measured on the Linux sources. It gives a rough count of a tree's files before its catalog is read. */
+    /** The size of a catalog per file, measured on the Linux sources. It gives a rough count before a catalog is read. */
     private static final int CATALOG_BYTES_PER_FILE = 70;
 
     private static final AtomicLong PLANS_MADE = new AtomicLong();

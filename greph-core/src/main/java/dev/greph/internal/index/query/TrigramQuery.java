@@ -181,7 +181,7 @@ final class TrigramQuery {
         return any;
     }
 
-    /** Each line of a needle lies within one chunk, though not all in the same. */
+    /** Returns the files that may hold a needle, or null for all. Each of its lines lies within one chunk, maybe its own. */
     private @Nullable BitSet holding(Needle needle) throws IOException {
         BitSet common = null;
         int from = 0;

@@ -41,8 +41,8 @@ public final class TreeWatcher implements AutoCloseable {
             Inotify.MODIFY | Inotify.ATTRIBUTES | Inotify.OPEN | Inotify.CLOSE_WRITE | Inotify.CLOSE_NO_WRITE;
 
     /**
-     * The kernel merges an event with an identical one before it, which would make two opens of a file count as one. The
-     * directory's events for the same opens come between them, and prevent that.
+     * The events to watch on a directory. They include opens, which come between the file's own events for two opens,
+     * and so keep the kernel from merging those into one.
      */
     private static final int DIRECTORY_EVENTS =
             Inotify.ONLY_DIRECTORY | Inotify.CREATE | Inotify.DELETE | Inotify.MOVE | Inotify.ATTRIBUTES | Inotify.OPEN;

@@ -109,7 +109,7 @@ final class WatchState {
         }
     }
 
-    /** A watch follows its directory wherever that is moved, so the watches below it no longer stand for their paths either. */
+    /** Stops trusting a directory and all below it. A watch follows a moved directory, so none of theirs stands for its path now. */
     void distrustSubtree(int top) {
         int end = catalog.subtreeEnds[top];
         watched.clear(top, end);
@@ -131,7 +131,7 @@ final class WatchState {
         snapshot = null;
     }
 
-    /** The event of an open does not tell whether it is for writing, so any file that is still open may be mapped by a writer. */
+    /** Stops trusting the files that are still open. The event of an open does not tell whether it is for writing. */
     void distrustOpenFiles() {
         for (int file = 0, left = openFiles; left > 0; file++) {
             if (openCounts[file] > 0) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class CompiledClasses {
     static final CompiledClasses JDK = new CompiledClasses(ClassLoader.getPlatformClassLoader());
 
-    /** The JDK's instance lives as long as a server does, and most of its entries are names that turned out not to exist. */
+    /** The most lookups to remember. The JDK's instance lives as long as a server, and most of its entries are misses. */
     private static final int MAX_REMEMBERED = 10_000;
 
     final ClassLoader loader;

@@ -125,7 +125,7 @@ public final class ImportBlock {
         }
     }
 
-    /** Static imports come first. */
+    /** Adds the file's first imports of a kind: static ones before the others, plain ones after them. */
     private void startGroup(List<Import> added, boolean isStatic) {
         List<Integer> present = List.copyOf(names.imports.keySet());
         if (added.isEmpty()) {

@@ -86,7 +86,7 @@ public final class ImportEdits {
         return new Result(chain.followedBy(followUp.edits), followUp.unspellable);
     }
 
-    /** A quick test that spares most rewrites a further parse. */
+    /** Whether the edits may remove the last use of an import. This quick test spares most rewrites a further parse. */
     private static boolean mayLoseImport(JavaNames names, List<Edit> edits) {
         boolean hasWildcard = names.imports.values().stream().anyMatch(Import::isWildcard);
         for (Edit edit : edits) {
@@ -105,7 +105,7 @@ public final class ImportEdits {
         return new HashSet<>(List.of(code.replaceAll("\\.\\s*\\w+", " ").split("[^\\p{javaJavaIdentifierPart}]+")));
     }
 
-    /** If a file has two wildcards for packages outside the JDK, either of them may have been unused before the rewrite. */
+    /** Whether a lost name can be traced to an import. Of two wildcards outside the JDK, either may have been unused before. */
     private boolean isTraceable(Import candidate) {
         return !candidate.isWildcard()
                 || JdkClasses.knows(candidate)
@@ -116,7 +116,10 @@ public final class ImportEdits {
                                 || JdkClasses.knows(other));
     }
 
-    /** A class has moved if a template replaces its very name, or if its last use gives way to a class of the same simple name. */
+    /**
+     * Finds the moved classes that Javadoc names. A class has moved if a template replaces its very name, or if its
+     * last use gives way to a class of the same simple name.
+     */
     private void findMovedInJavadoc(UsedNames earlier) {
         Map<String, String> moves = new HashMap<>();
         for (String name : templates.classes) {
@@ -224,7 +227,7 @@ public final class ImportEdits {
                 && JavaNames.isIdentifier(tree, tree.after(node) + 1);
     }
 
-    /** A member that was imported statically stays so if it keeps either its name or its class's simple name. */
+    /** Whether to import a member statically. One that was imported so stays so if it keeps its name or its class's simple name. */
     private boolean prefersStaticImport(Import member, List<Import> usedStatically) {
         String className = member.owner().substring(member.owner().lastIndexOf('.'));
         return templates.staticImports.contains(member)

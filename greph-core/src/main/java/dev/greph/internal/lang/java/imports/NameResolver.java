@@ -37,7 +37,7 @@ public final class NameResolver {
      */
     record Inherited(String declarer, boolean isStatic, List<String> heirs) {}
 
-    /** Without surroundings, only the source and the JDK are seen. */
+    /** Creates a resolver for one source. Without surroundings, only the source and the JDK are seen. */
     public NameResolver(JavaNames names, @Nullable Surroundings surroundings) {
         this.names = names;
         classes = surroundings instanceof JavaSurroundings java

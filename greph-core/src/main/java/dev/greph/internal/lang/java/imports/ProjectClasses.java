@@ -44,7 +44,7 @@ public final class ProjectClasses implements Surroundings.Finder {
     private final Map<Path, Optional<Path>> declaringFiles = new ConcurrentHashMap<>();
     private final Map<List<Path>, CompiledClasses> byClassPath = new ConcurrentHashMap<>();
 
-    /** Most searches never ask about another file, so the project is opened only once one does. */
+    /** Takes the function that opens the project. Most searches never ask about another file, and so never call it. */
     public ProjectClasses(Supplier<JavaProject> opener) {
         this.opener = opener;
     }

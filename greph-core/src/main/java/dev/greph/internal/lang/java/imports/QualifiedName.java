@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param classIndex the index of the top-level class among the segments
  */
 record QualifiedName(List<String> segments, int classIndex) {
-    /** In a name that starts with one of these, a segment in capitals is a class such as {@code UUID}, and not a constant. */
+    /** The usual starts of packages. After one, a segment in capitals is a class such as {@code UUID}, and not a constant. */
     private static final Set<String> USUAL_ROOTS =
             Set.of("java", "javax", "jakarta", "jdk", "sun", "com", "org", "net", "io", "dev", "edu", "android");
 

@@ -101,7 +101,7 @@ final class LombokFile {
         return text.toString().replaceAll("\\R", " ");
     }
 
-    /** The spaces around the code keep each of its trees strictly inside the insertion. */
+    /** Inserts code at an offset, between spaces that keep each of its trees strictly inside the insertion. */
     void insert(int offset, String code) {
         if (!code.isEmpty()) {
             insertions

@@ -63,7 +63,7 @@ record CompilerSettings(Model model, boolean isTest) {
                 .or(() -> Optional.ofNullable(model.getProperties().getProperty(property)));
     }
 
-    /** The configuration of the default execution overrides the plugin's, and that overrides the managed plugin's. */
+    /** Returns the values of a compiler setting. The default execution's override the plugin's, and those the managed plugin's. */
     private List<String> compilerValues(String name) {
         List<Plugin> plugins = Stream.<PluginContainer>of(
                         model.getBuild(), model.getBuild().getPluginManagement())

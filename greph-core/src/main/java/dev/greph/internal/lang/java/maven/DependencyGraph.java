@@ -47,7 +47,7 @@ final class DependencyGraph {
                 session, new LocalRepository(anyPom.resolve("none").toFile(), "simple")));
     }
 
-    /** The supplier that replaces the service locator would bring an HTTP client along. */
+    /** Creates Maven's resolver. The supplier that replaces the service locator would bring an HTTP client along. */
     @SuppressWarnings("deprecation")
     private static RepositorySystem newSystem() {
         return Objects.requireNonNull(

@@ -149,7 +149,7 @@ final class Reactor {
         }
     }
 
-    /** A profile may be activated by a file, so a stored answer is out of date once such a file comes or goes. */
+    /** Notes the files that activate profiles, since a stored answer is out of date once such a file comes or goes. */
     private Model noteActivatingFiles(ModelBuildingResult result, Path pom) {
         Set<String> names = new HashSet<>();
         for (String id : result.getModelIds()) {

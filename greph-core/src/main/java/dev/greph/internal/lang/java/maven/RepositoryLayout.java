@@ -11,7 +11,7 @@ record RepositoryLayout(Path directory, InputFiles files) {
         return pathOf(new DefaultArtifact(groupId, artifactId, "pom", version));
     }
 
-    /** Maven keeps the newest build of a snapshot under its plain version too, so no metadata need be read. */
+    /** Returns an artifact's file. Maven keeps a snapshot's newest build under its plain version too, so no metadata is read. */
     Path pathOf(Artifact artifact) {
         String classifier = artifact.getClassifier().isEmpty() ? "" : "-" + artifact.getClassifier();
         return directoryOf(artifact)

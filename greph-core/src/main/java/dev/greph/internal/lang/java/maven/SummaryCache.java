@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 
 /** Stores the summaries of one build's poms in a file, with the fingerprints of all the files that they were made from. */
 final class SummaryCache {
-    /** Raise this when the same poms would get another summary. */
+    /** The version of the stored summaries. Raise it when the same poms would get another summary. */
     private static final int FORMAT = 1;
 
-    /** The cache of a project that has been deleted would otherwise stay for ever. */
+    /** The age at which a cache is dropped. That of a deleted project would otherwise stay for ever. */
     private static final Duration MAX_AGE = Duration.ofDays(30);
 
     private static final ObjectInputFilter OWN_CLASSES = ObjectInputFilter.Config.createFilter(

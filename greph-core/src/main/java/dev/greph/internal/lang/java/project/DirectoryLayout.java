@@ -124,7 +124,7 @@ record DirectoryLayout(RootFinder finder, List<Path> searchedPaths) {
         return set != null && set.name.toLowerCase(Locale.ROOT).contains("test");
     }
 
-    /** Java files below {@code src/NAME/resources} are data, such as the inputs of tests, and nothing is compiled against them. */
+    /** Whether a root lies below {@code src/NAME/resources}, where Java files are data, such as the inputs of tests. */
     private static boolean isResource(SourceRoot root) {
         List<String> names = namesOf(root.directory());
         int at = names.lastIndexOf("resources");

@@ -68,7 +68,7 @@ public final class JavaProject {
         return root;
     }
 
-    /** Like javac, this passes over an entry that does not exist. Build tools list directories that they have yet to create. */
+    /** Expands an entry of a class path. Like javac, it passes over a missing one: build tools list directories yet to be created. */
     private static List<Path> existingEntries(Path entry) {
         if (!entry.endsWith("*")) {
             return Files.exists(entry) ? List.of(entry) : List.of();
@@ -108,7 +108,7 @@ public final class JavaProject {
         });
     }
 
-    /** The user's entries come before those that were found, so that they can override them. */
+    /** Returns a module with the user's roots and class path added. They come first, so that they override those that were found. */
     private JavaModule withAdditions(JavaModule module) {
         Set<SourceRoot> visible = new LinkedHashSet<>(givenRoots);
         visible.addAll(module.visibleRoots());

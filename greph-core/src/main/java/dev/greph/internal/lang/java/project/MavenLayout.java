@@ -73,7 +73,7 @@ final class MavenLayout {
         return undeclared(root, declared.isEmpty() ? null : declared.get(declared.size() - 1), summary.problems());
     }
 
-    /** A root that the pom does not declare, such as one that a plugin adds, sees what the tests see and what lies around it. */
+    /** Returns the module of an undeclared root, such as a plugin's. It sees what the tests see and what lies around it. */
     private JavaModule undeclared(SourceRoot root, @Nullable JavaModule tests, List<String> problems) {
         JavaModule plain = directories.moduleOf(root);
         return new JavaModule(
@@ -128,7 +128,7 @@ final class MavenLayout {
         problems.addAll(MavenBuild.describeMissing(missing));
     }
 
-    /** The classes of an earlier build may be stale, so they are used only where Java sources cannot stand for them. */
+    /** Whether there are built classes for which Java sources cannot stand. Only such are used, since they may be stale. */
     private boolean hasClassesWithoutJavaSources(Sources sources) {
         List<Path> roots = sources.roots().stream().map(Path::of).toList();
         return Files.isDirectory(Path.of(sources.classesDirectory()))

@@ -94,7 +94,7 @@ final class RootFinder {
         return files;
     }
 
-    /** A directory is no package of a root above it if {@code src} or a name such as {@code my-app} lies on the way. */
+    /** Whether a directory is a package of a root above it: not if {@code src} or a name like {@code my-app} is on the way. */
     private static boolean isPackageOfAny(Set<Path> rootDirectories, Path directory) {
         for (Path at = directory; at != null; at = at.getParent()) {
             String name = String.valueOf(at.getFileName());

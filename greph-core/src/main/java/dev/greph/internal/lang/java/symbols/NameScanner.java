@@ -50,7 +50,7 @@ public final class NameScanner extends TreePathScanner<@Nullable Void, @Nullable
     private final JavadocScanner javadoc;
     private final NavigableMap<Integer, String> unclaimedNames;
 
-    /** The compiler shares one tree among several declarations, as the type in {@code int a, b}. */
+    /** The trees already visited. The compiler shares one among several declarations, as the type in {@code int a, b}. */
     private final Set<Tree> seen = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private NameScanner(AttributedFile file, Predicate<String> wanted, Consumer<NameUse> out) {
@@ -136,7 +136,7 @@ public final class NameScanner extends TreePathScanner<@Nullable Void, @Nullable
         return isCopy ? null : super.visitVariable(tree, null);
     }
 
-    /** Declarations are visited in the order of the source, so each takes the first free name at or after its start. */
+    /** Records a declaration under the first free name at or after its start. They are visited in the order of the source. */
     private void declare(Tree declaration, String name, @Nullable Element element) {
         javadoc.scanCommentOf(getCurrentPath());
         if (name.isEmpty() || !wanted.test(name)) {

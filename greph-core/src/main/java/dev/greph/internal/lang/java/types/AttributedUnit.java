@@ -234,7 +234,7 @@ final class AttributedUnit {
                 : List.of();
     }
 
-    /** javac gives a conditional or a switch the type that its context expects, so each of its results is tested too. */
+    /** Tests an expression, and each result of a conditional or a switch, to which javac gives the type that is expected. */
     private Answer isSubtype(TreePath path, TypeMirror type, Target target) {
         String missing = missingIn(path);
         Answer own = missing != null ? Answer.unknown(missing) : relations.isSubtype(type, target);

@@ -40,7 +40,7 @@ record Compilation(ModuleCompiler compiler) {
         attributed.forEach(AttributedUnit::answerAll);
     }
 
-    /** The compiler can crash on broken code. Halving the batch confines the loss to the file on which it crashes. */
+    /** Retries each half of a batch on which the compiler crashed, which confines the loss to the file that it crashes on. */
     private void isolate(List<Unit> units) throws IOException {
         Interrupts.check();
         if (units.size() > 1) {

@@ -91,7 +91,7 @@ public final class IndependentCode {
         return true;
     }
 
-    /** After {@code if (!(x instanceof T t)) return;} there is a variable {@code t}, but only because of the {@code return}. */
+    /** Whether a statement may declare a pattern variable for those after it, as {@code if (!(x instanceof T t)) return;} does. */
     private static boolean mayExportPattern(FlatTree tree, int statement) {
         int condition = tree.kindName(statement).endsWith("_statement") ? tree.child(statement, "condition") : NONE;
         for (int node = condition; node != NONE && node < tree.after(condition); node++) {
@@ -117,7 +117,7 @@ public final class IndependentCode {
                 && !mayBeConstant(tree, node);
     }
 
-    /** The value of a constant can decide the type of a conditional expression, and whether a case label is valid. */
+    /** Whether a value may be a constant, which can decide the type of a conditional and whether a case label is valid. */
     static boolean mayBeConstant(FlatTree tree, int value) {
         for (int node = value; node < tree.after(value); node++) {
             switch (tree.kindName(node)) {

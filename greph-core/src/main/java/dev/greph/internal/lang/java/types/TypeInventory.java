@@ -97,7 +97,7 @@ final class TypeInventory {
         return false;
     }
 
-    /** The compiler finds a class only in the file of its name, so this reads the files to find the other classes too. */
+    /** Whether a source declares the class. This reads the files, since the compiler finds a class only in the file of its name. */
     private boolean isInSources(TypeName name) throws IOException {
         for (SourceRoot root : merged.sourcePath()) {
             for (Path file : candidateFiles(root, name)) {

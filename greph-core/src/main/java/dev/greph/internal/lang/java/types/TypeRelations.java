@@ -78,7 +78,10 @@ final class TypeRelations {
                 .orElse(null);
     }
 
-    /** Type arguments are not compared, nothing is boxed or widened, and {@code null} is of no type. */
+    /**
+     * Whether a type is a subtype of the target. Type arguments are not compared, nothing is boxed or widened, and
+     * {@code null} is of no type.
+     */
     Answer isSubtype(TypeMirror type, Target target) {
         return switch (type.getKind()) {
             case ERROR -> Answer.unknown(type.toString());

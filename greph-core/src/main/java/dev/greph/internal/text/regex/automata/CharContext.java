@@ -46,7 +46,7 @@ enum CharContext {
         return this == INVALID_LETTER ? !blocks(family) : !isWord(family) && !blocks(family);
     }
 
-    /** Rust's negative word assertions fail beside bad UTF-8, which keeps them from splitting a character. */
+    /** Whether a negative word assertion fails here. Rust's do beside bad UTF-8, which keeps them from splitting a character. */
     private boolean blocks(ToolFamily family) {
         return family == ToolFamily.RUST && (this == INVALID || this == INVALID_LETTER);
     }

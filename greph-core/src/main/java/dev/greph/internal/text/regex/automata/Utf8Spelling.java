@@ -28,7 +28,7 @@ final class Utf8Spelling {
         return new RegexNode.Alternate(branches);
     }
 
-    /** In a block, leading bytes are fixed, one byte runs over a range, and the bytes after it take every value. */
+    /** Returns the end of a block, in which leading bytes are fixed, one runs over a range, and the rest take every value. */
     private static int endOfBlock(int first, int limit) {
         int width = Utf8.width(first);
         int free = 0;

@@ -47,7 +47,7 @@ final class Backreference {
         return from + length;
     }
 
-    /** The cases of a letter may differ in length, so each side advances by its own. */
+    /** Matches the capture in any case, and returns the end or -1. Cases may differ in length, so each side has its own pace. */
     private int matchInAnyCase(Casing cases, byte[] text, int start, int stop, int from, int end) {
         int at = from;
         for (int original = start; original < stop; ) {

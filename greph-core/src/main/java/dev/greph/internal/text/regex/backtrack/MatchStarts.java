@@ -59,7 +59,7 @@ final class MatchStarts {
         leadingRun = run == null ? null : tables.classes.get(tables.classOf(run));
     }
 
-    /** PCRE2 looks past a leading verb for one literal character, in either case, but not for a set of them. */
+    /** Returns the possible first bytes. PCRE2 looks past a leading verb for one character, in either case, but not a set. */
     private static BitSet firstBytes(RegexNode root) {
         BitSet pastVerbs = new NextBytes(true).before(root, NextBytes.ANY);
         int lowest = pastVerbs.nextSetBit(0);

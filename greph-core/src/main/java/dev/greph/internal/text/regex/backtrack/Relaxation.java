@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 
 /** Finds a tree that an automaton can run, and that matches in every text in which a backtracking one does. */
 public final class Relaxation implements UnaryOperator<RegexNode> {
-    /** Each assertion that is weighed costs an analysis of its literals. */
+    /** The most assertions to weigh. Each costs an analysis of its literals. */
     private static final int MAX_WEIGHED = 16;
 
     private static final int MAX_CHARACTER_BYTES = 4;
@@ -83,7 +83,7 @@ public final class Relaxation implements UnaryOperator<RegexNode> {
         return best;
     }
 
-    /** Within a look-behind, an assertion may see an end of the text that an automaton does not. */
+    /** Relaxes the body of a look-behind, in which an assertion may see an end of the text that an automaton does not. */
     private RegexNode behind(RegexNode.Around around) {
         return RegexNodes.rewrite(around.body(), new Relaxation(inBytes, true));
     }

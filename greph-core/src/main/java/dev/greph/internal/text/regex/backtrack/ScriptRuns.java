@@ -58,7 +58,7 @@ final class ScriptRuns {
         return !possible.isEmpty();
     }
 
-    /** Digits come in tens that start with zero, and several tens may adjoin. */
+    /** Returns the zero of a digit's set of ten. Several such sets may adjoin. */
     private static int zeroOf(int digit) {
         int first = digit;
         while (DIGITS.contains(first - 1)) {

@@ -243,7 +243,7 @@ final class PerlGroups {
         return orLater ? order >= 0 : order == 0;
     }
 
-    /** The real tools install no callout function, so a callout does nothing. */
+    /** Skips a callout, which does nothing, since the real tools install no callout function. */
     private void skipCallout() {
         Cursor in = parser.in;
         int delimiter = "`'\"^%#${".indexOf(in.peek());

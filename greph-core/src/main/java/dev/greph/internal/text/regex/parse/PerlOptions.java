@@ -65,7 +65,7 @@ final class PerlOptions {
         return true;
     }
 
-    /** The real tools compile patterns to machine code, which heeds only the limit on steps. */
+    /** Applies an option if it is a valid limit. The real tools compile patterns to machine code, which heeds only that on steps. */
     private boolean applyLimit(String option) {
         boolean isLimit = option.matches("LIMIT_(MATCH|DEPTH|RECURSION|HEAP)=0*[0-9]{1,10}");
         long value = isLimit ? Long.parseLong(option.substring(option.indexOf('=') + 1)) : 0;

@@ -55,7 +55,7 @@ public enum ToolFamily {
         return other == second;
     }
 
-    /** Rust and PCRE2 use simple case folding; GNU grep joins what has the same upper case. */
+    /** Returns the table of case folds. Rust and PCRE2 use simple folding; GNU grep joins what has the same upper case. */
     private String orbits() {
         return this == GNU ? EverydayTables.UPPER_CASE_FOLDS : EverydayTables.SIMPLE_FOLDS;
     }

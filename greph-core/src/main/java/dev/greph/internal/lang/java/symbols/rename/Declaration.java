@@ -55,7 +55,7 @@ record Declaration(Kind kind, @Nullable Declaration owner, String name, List<Dec
         return Objects.requireNonNull(member.getEnclosingElement());
     }
 
-    /** The parameters of a record's canonical constructor must have the names of its components. */
+    /** Whether a parameter is one of a record's canonical constructor, and so must have the name of its component. */
     private static boolean isComponent(Element parameter, Types types) {
         if (!(parameter.getEnclosingElement() instanceof ExecutableElement constructor)
                 || constructor.getKind() != ElementKind.CONSTRUCTOR

@@ -110,7 +110,7 @@ final class FileRenamer {
         }
     }
 
-    /** A type that the file saw through its own package, or through a wildcard, may need an import after a move. */
+    /** Adds an import for a type that the file saw through its own package or a wildcard, if a move takes it out of sight. */
     private void importIfNeeded(Name name, Declaration target, Set<Import> imports) {
         if (!target.isTopLevelType() || name.qualifierStart() < name.start()) {
             return;
@@ -164,7 +164,7 @@ final class FileRenamer {
         return names.stream().anyMatch(each -> each.role() != Role.STATIC_IMPORT && member.equals(each.target()));
     }
 
-    /** The new import goes to its place in the file's order, unless the old one has a comment beside it to keep. */
+    /** Replaces or removes an import. The new one goes to its place in the file's order, unless the old one has a comment to keep. */
     private void replaceImport(int node, Import old, @Nullable Import fresh) {
         SourceText text = tree.source;
         if (text.text(tree.start(node), text.lineEnd(text.lineOf(tree.end(node))))

@@ -88,7 +88,7 @@ final class Meanings {
                 type, new Site(file.skeleton().file, file.start(path.getLeaf())), file.task(), describe));
     }
 
-    /** A class may join two methods that it only inherits, as when its superclass implements a method of its interface. */
+    /** Records a class's overridings. It may join two inherited methods, as when its superclass implements its interface's. */
     private void recordOverridings(
             TypeElement type, Site site, JavacTask task, Function<Element, Declaration> describe) {
         Elements elements = task.getElements();
@@ -135,8 +135,8 @@ final class Meanings {
     }
 
     /**
-     * Two abstract methods with one signature are a single method in a type that inherits both, though neither overrides. If one is
-     * a default method, they clash unless a third overrides both.
+     * Whether two methods with one signature are one in a type that inherits both, though neither overrides. That holds
+     * for abstract methods; if one is a default method, they clash unless a third overrides both.
      */
     private static boolean areMerged(ExecutableElement one, ExecutableElement other, TypeElement type, Types types) {
         Predicate<ExecutableElement> mayMerge = method -> !type.equals(method.getEnclosingElement())
