@@ -1,13 +1,9 @@
 package dev.greph.files;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.greph.internal.bytes.ResourceText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -34,17 +30,14 @@ public final class FileTypes {
     /** Returns the built-in types, with none chosen. */
     public static FileTypes builtIn() {
         var types = new FileTypes();
-        try (InputStream in = Objects.requireNonNull(FileTypes.class.getResourceAsStream("types.txt"))) {
-            for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
-                int colon = line.indexOf(':');
-                if (colon > 0 && !line.startsWith("#")) {
-                    String[] globs = line.substring(colon + 1).replace(" ", "").split(",", -1);
-                    types.definitions.put(line.substring(0, colon), new ArrayList<>(List.of(globs)));
-                }
+        for (String line : ResourceText.of(FileTypes.class, "types.txt").split("\n", -1)) {
+            int colon = line.indexOf(':');
+            if (colon > 0 && !line.startsWith("#")) {
+                String[] globs = line.substring(colon + 1).replace(" ", "").split(",", -1);
+                types.definitions.put(line.substring(0, colon), new ArrayList<>(List.of(globs)));
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
+
         return types;
     }
 

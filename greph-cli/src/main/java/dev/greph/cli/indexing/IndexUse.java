@@ -68,7 +68,7 @@ public final class IndexUse {
         if (invocation.host() == Host.SERVER && request.query.rules() != null) {
             new Workload(true, request.query.language()).noteUse();
         }
-        if (isBypassed()) {
+        if (isBypassed(invocation)) {
             return;
         }
         Indexes indexes = indexes(invocation, directory);
@@ -86,7 +86,7 @@ public final class IndexUse {
         for (String warning : report.warnings()) {
             say("warning: " + warning);
         }
-        if (traced && isBypassed()) {
+        if (traced && isBypassed(invocation)) {
             trace("not using an index: GREPH_NO_INDEX is set");
         } else if (traced) {
             for (String note : report.notes()) {
@@ -95,10 +95,6 @@ public final class IndexUse {
             trace("files skipped: " + report.filesSkipped() + ", searched: " + report.filesSearched());
         }
         return report;
-    }
-
-    private boolean isBypassed() {
-        return isBypassed(invocation);
     }
 
     /** Whether the user has turned indexes off. */

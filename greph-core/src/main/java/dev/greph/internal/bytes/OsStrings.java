@@ -62,7 +62,8 @@ public final class OsStrings {
         return nextEscape(text, 0) < 0;
     }
 
-    private static int nextEscape(String text, int from) {
+    /** Returns the index of the next escaped byte, or -1. */
+    public static int nextEscape(String text, int from) {
         for (int i = from; i < text.length(); i++) {
             char c = text.charAt(i);
             if ((c & 0xFF80) == ESCAPE_BASE + 0x80 && (i == 0 || !Character.isHighSurrogate(text.charAt(i - 1)))) {

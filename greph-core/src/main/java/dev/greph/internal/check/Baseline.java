@@ -222,7 +222,7 @@ public final class Baseline {
                             baseline.directory.resolve(OsStrings.toPath(path)).normalize()))
                     .forEach(baseline.byPath::remove);
             if (exists) {
-                AtomicFiles.replace(file, before, baseline.toBytes());
+                AtomicFiles.replace(file, before, baseline.toBytes(), null);
             } else {
                 AtomicFiles.write(file, baseline.toBytes());
             }

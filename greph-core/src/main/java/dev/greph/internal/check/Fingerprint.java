@@ -2,6 +2,7 @@ package dev.greph.internal.check;
 
 import dev.greph.code.Region;
 import dev.greph.code.Span;
+import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
@@ -71,7 +72,10 @@ public record Fingerprint(String ruleId, String function, String digest, String 
                 digest.update(new byte[] {0, blockEnds.get(at).byteValue()});
             } else if (end < match.end() && source.regionAt(at) == Region.STRING) {
                 digest.update((byte) '\n');
-            } else if (at > match.start() && end < match.end() && isWordByte(text[at - 1]) && isWordByte(text[end])) {
+            } else if (at > match.start()
+                    && end < match.end()
+                    && Metavariable.isWordPart(text[at - 1])
+                    && Metavariable.isWordPart(text[end])) {
                 digest.update((byte) ' ');
             }
         }
@@ -94,10 +98,6 @@ public record Fingerprint(String ruleId, String function, String digest, String 
 
     private static boolean isSpace(byte character) {
         return character == ' ' || (character >= '\t' && character <= '\r');
-    }
-
-    private static boolean isWordByte(byte character) {
-        return character < 0 || character == '_' || Character.isLetterOrDigit(character);
     }
 
     private static MessageDigest sha256() {

@@ -3,7 +3,6 @@ package dev.greph.internal.check;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.files.git.WorkTrees;
 import java.io.File;
-import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 
@@ -13,22 +12,14 @@ public final class Locations {
     private final Path top;
 
     public Locations(Path workingDirectory) {
-        this.workingDirectory = realPathOf(workingDirectory);
+        this.workingDirectory = WorkTrees.realPathOf(workingDirectory);
         top = WorkTrees.topOf(this.workingDirectory).orElse(this.workingDirectory);
-    }
-
-    private static Path realPathOf(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException notOnDisk) {
-            return path.normalize();
-        }
     }
 
     /** Links are resolved, since a checkout may be reached through one. A link that leads out of it keeps its own path. */
     private Path resolve(String name) {
         Path given = workingDirectory.resolve(OsStrings.toPath(name.replace('\0', '?')));
-        Path real = realPathOf(given);
+        Path real = WorkTrees.realPathOf(given);
         return real.startsWith(top) ? real : given.normalize();
     }
 

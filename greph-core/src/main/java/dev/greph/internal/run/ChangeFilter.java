@@ -55,7 +55,7 @@ final class ChangeFilter implements TypeChecker.Versions, AutoCloseable {
         try {
             List<Path> roots = realRoots(request.files());
             // This process's own variables were meant for its own working directory, whichever one the scope has.
-            Path here = realPathOr(scope.environment().isPresent() ? scope.workingDirectory() : Path.of(""));
+            Path here = WorkTrees.realPathOf(scope.environment().isPresent() ? scope.workingDirectory() : Path.of(""));
             Checkout current = Checkout.current(here, scope.environment().orElseGet(System::getenv))
                     .orElse(null);
             for (Path root : roots) {
@@ -105,14 +105,6 @@ final class ChangeFilter implements TypeChecker.Versions, AutoCloseable {
             }
         }
         return roots;
-    }
-
-    private static Path realPathOr(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException e) {
-            return path.toAbsolutePath();
-        }
     }
 
     /**
@@ -215,7 +207,7 @@ final class ChangeFilter implements TypeChecker.Versions, AutoCloseable {
         }
         return old.equals(file)
                 ? OsStrings.decode(entry.displayPath())
-                : OsStrings.of(realPathOr(scope.workingDirectory()).relativize(old));
+                : OsStrings.of(WorkTrees.realPathOf(scope.workingDirectory()).relativize(old));
     }
 
     /** Returns null if a link has led out of every repository. */

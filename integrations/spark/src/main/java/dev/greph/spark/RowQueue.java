@@ -1,5 +1,6 @@
 package dev.greph.spark;
 
+import dev.greph.internal.bytes.Interrupts;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Iterator;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -57,7 +57,7 @@ final class RowQueue implements Iterator<Row> {
         try {
             waiting.put(rows);
         } catch (InterruptedException e) {
-            throw cancelled();
+            throw Interrupts.restore();
         }
     }
 
@@ -75,7 +75,7 @@ final class RowQueue implements Iterator<Row> {
             }
             return true;
         } catch (InterruptedException e) {
-            throw cancelled();
+            throw Interrupts.restore();
         } catch (ExecutionException e) {
             throw new IllegalStateException("the search failed: " + e.getCause(), e.getCause());
         }
@@ -97,10 +97,5 @@ final class RowQueue implements Iterator<Row> {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-    }
-
-    private static CancellationException cancelled() {
-        Thread.currentThread().interrupt();
-        return new CancellationException();
     }
 }

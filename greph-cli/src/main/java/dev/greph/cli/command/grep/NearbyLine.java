@@ -1,5 +1,6 @@
 package dev.greph.cli.command.grep;
 
+import dev.greph.internal.bytes.ByteScans;
 import dev.greph.text.Lines;
 
 /** A view of a neighbouring line in the searcher's buffer, for printing context that the searcher did not report. */
@@ -18,9 +19,7 @@ final class NearbyLine implements Lines {
     int back(Lines lent, int floor, long count, int terminator) {
         int at = lent.start();
         for (long left = count; left > 0 && at > floor; left--) {
-            do {
-                at--;
-            } while (at > floor && lent.bytes()[at - 1] != terminator);
+            at = Math.max(floor, ByteScans.lastIndexOf(lent.bytes(), floor, at - 1, (byte) terminator) + 1);
         }
         return at;
     }

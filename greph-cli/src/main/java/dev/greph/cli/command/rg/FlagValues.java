@@ -2,6 +2,7 @@ package dev.greph.cli.command.rg;
 
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.print.ByteBuilder;
+import dev.greph.internal.bytes.OsStrings;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
@@ -14,21 +15,8 @@ final class FlagValues {
 
     private FlagValues() {}
 
-    /** Returns the index of the first byte that was not UTF-8 in an argument, or -1. */
-    static int firstStrayByte(String argument) {
-        for (int at = 0; at < argument.length(); at++) {
-            char c = argument.charAt(at);
-            if (Character.isHighSurrogate(c)) {
-                at++;
-            } else if (Character.isLowSurrogate(c)) {
-                return at;
-            }
-        }
-        return -1;
-    }
-
     static String text(String value) {
-        if (firstStrayByte(value) >= 0) {
+        if (!OsStrings.isUtf8(value)) {
             throw new UsageException("value is not valid UTF-8");
         }
         return value;
@@ -84,7 +72,7 @@ final class FlagValues {
     }
 
     static byte[] separator(String value) {
-        if (firstStrayByte(value) >= 0) {
+        if (!OsStrings.isUtf8(value)) {
             throw new UsageException(
                     "separator must be valid UTF-8 (use escape sequences to provide a separator that is not valid UTF-8)");
         }

@@ -107,15 +107,15 @@ final class Hyperlinks {
     }
 
     private static String hostname(RgArgs args, Invocation invocation) {
-        if (!args.hostnameProgram.isEmpty()) {
-            try (var output = ProgramOutput.start(invocation, List.of(args.hostnameProgram), null)) {
-                String name = new String(output.readAllBytes(), StandardCharsets.UTF_8).strip();
-                return name.isEmpty() ? systemHostname() : name;
-            } catch (IOException e) {
-                return systemHostname();
-            }
+        if (args.hostnameProgram.isEmpty()) {
+            return systemHostname();
         }
-        return systemHostname();
+        try (var output = ProgramOutput.start(invocation, List.of(args.hostnameProgram), null)) {
+            String name = new String(output.readAllBytes(), StandardCharsets.UTF_8).strip();
+            return name.isEmpty() ? systemHostname() : name;
+        } catch (IOException e) {
+            return systemHostname();
+        }
     }
 
     private static String systemHostname() {

@@ -1,6 +1,7 @@
 package dev.greph.cli.command.rg;
 
 import dev.greph.cli.invocation.Invocation;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.bytes.OsStrings;
 import java.io.File;
 import java.io.FilterInputStream;
@@ -12,7 +13,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
@@ -70,8 +70,7 @@ final class ProgramOutput extends FilterInputStream {
                 throw new IOException(RgMessages.framed(new String(errors.get(), StandardCharsets.UTF_8)));
             }
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
+            throw Interrupts.restore();
         } catch (ExecutionException e) {
             throw new IOException(e.getCause());
         }

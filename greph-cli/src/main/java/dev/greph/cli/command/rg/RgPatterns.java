@@ -1,5 +1,7 @@
 package dev.greph.cli.command.rg;
 
+import static dev.greph.cli.command.rg.PatternErrors.RULE;
+
 import dev.greph.cli.flag.UsageException;
 import dev.greph.cli.invocation.Invocation;
 import dev.greph.internal.bytes.OsStrings;
@@ -21,7 +23,6 @@ import java.util.StringJoiner;
 
 /** Gathers a run's patterns from its arguments and files, and compiles them. */
 final class RgPatterns {
-    private static final String RULE = PatternErrors.RULE;
 
     private final RgArgs args;
     private final Set<String> patterns = new LinkedHashSet<>();
@@ -37,7 +38,7 @@ final class RgPatterns {
         if (fromOperand && args.operands.isEmpty()) {
             throw new UsageException("ripgrep requires at least one pattern to execute a search");
         }
-        if (fromOperand && FlagValues.firstStrayByte(args.operands.get(0)) >= 0) {
+        if (fromOperand && !OsStrings.isUtf8(args.operands.get(0))) {
             throw new UsageException("pattern given is not valid UTF-8");
         }
         paths = args.operands.subList(fromOperand ? 1 : 0, args.operands.size());
@@ -78,7 +79,7 @@ final class RgPatterns {
         int last = lines.length - 1;
         for (int i = 0; i < last || (i == last && !lines[i].isEmpty()); i++) {
             String line = i < last && lines[i].endsWith("\r") ? lines[i].substring(0, lines[i].length() - 1) : lines[i];
-            int stray = FlagValues.firstStrayByte(line);
+            int stray = OsStrings.nextEscape(line, 0);
             if (stray >= 0) {
                 throw new UsageException(name + ":" + (i + 1) + ": found invalid UTF-8 in pattern at byte offset "
                         + OsStrings.encode(line.substring(0, stray)).length + ": " + escaped(line)

@@ -39,10 +39,12 @@ public record CodeReplacement(
         return tree.end(last);
     }
 
-    /** Whether the {@link #dropped} node is one that the pattern does mention, in another spelling. */
-    boolean hasObstacle() {
-        return bindings.stream().anyMatch(note -> note.name().equals(Bindings.OBSTACLE) && note.first() == dropped)
-                && !tree.grammar.facts.is(Role.SEARCH_ONLY_PART, tree, dropped);
+    /** Returns why the match is skipped if it would lose code: the pattern may mention {@link #dropped} in another spelling. */
+    Skip.Reason reasonForLoss() {
+        boolean isObstacle =
+                bindings.stream().anyMatch(note -> note.name().equals(Bindings.OBSTACLE) && note.first() == dropped)
+                        && !tree.grammar.facts.is(Role.SEARCH_ONLY_PART, tree, dropped);
+        return isObstacle ? Skip.Reason.OTHER_SPELLING : Skip.Reason.DROPS_CODE;
     }
 
     /** Returns the first node past the match. */
@@ -55,9 +57,5 @@ public record CodeReplacement(
         var text = new StringBuilder();
         segments.forEach(segment -> text.append(segment instanceof Segment.Text own ? own.text() : " "));
         return text.toString();
-    }
-
-    Skip skipped(Skip.Reason reason, String detail) {
-        return new Skip(start(), end(), reason, detail);
     }
 }

@@ -71,7 +71,8 @@ final class Deletions {
     }
 
     private boolean isNextOnLine(EditLocation later, EditLocation earlier) {
-        return leavesNothing(later) && skipSpaces(earlier.oldEnd, later.oldStart) == later.oldStart;
+        return leavesNothing(later)
+                && LineIndents.skipSpaces(code.bytes, earlier.oldEnd, later.oldStart) == later.oldStart;
     }
 
     /** Takes the whole line if nothing else is on it, and otherwise the spaces that would be doubled or left at its end. */
@@ -82,7 +83,7 @@ final class Deletions {
             start--;
         }
         boolean holdsLineEnd = last.oldEnd > first.oldStart && bytes[last.oldEnd - 1] == '\n';
-        int end = holdsLineEnd ? last.oldEnd : skipSpaces(last.oldEnd, bytes.length);
+        int end = holdsLineEnd ? last.oldEnd : LineIndents.skipSpaces(code.bytes, last.oldEnd, bytes.length);
         int nextLine = holdsLineEnd ? end : afterLineEnd(end);
         boolean startsLine = start == 0 || bytes[start - 1] == '\n';
         boolean endsLine = holdsLineEnd || nextLine > end || end == bytes.length;
@@ -109,14 +110,6 @@ final class Deletions {
     private boolean isBesideProse(EditLocation first, EditLocation last) {
         return code.is(Role.PROSE, tree.previousSibling(first.edit.target.first()))
                 || code.is(Role.PROSE, tree.nextSibling(last.edit.target.last()));
-    }
-
-    private int skipSpaces(int from, int to) {
-        int at = from;
-        while (at < to && (code.bytes[at] == ' ' || code.bytes[at] == '\t')) {
-            at++;
-        }
-        return at;
     }
 
     /** Returns where the next line starts if one ends at an offset, and otherwise that offset. */

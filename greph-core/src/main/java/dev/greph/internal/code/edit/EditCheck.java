@@ -471,8 +471,6 @@ final class EditCheck {
                 && !before.isSequence(before.tree.parent(hole.first()))
                 && after.isSequence(after.tree.parent(after.outermost(run.first())))
                 && after.previous(after.outermost(run.first())) != NONE
-                && after.facts
-                        .all(TextFact.STATEMENT_KEYWORDS)
-                        .contains(after.kind(after.lastToken(after.previous(after.outermost(run.first())))));
+                && after.isStatementKeyword(after.kind(after.lastToken(after.previous(after.outermost(run.first())))));
     }
 }

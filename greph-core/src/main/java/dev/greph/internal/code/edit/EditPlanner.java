@@ -103,8 +103,7 @@ final class EditPlanner {
     private PendingEdit prepare(CodeReplacement target) {
         var edit = new PendingEdit(target, ListCommas.tidied(code, target.segments()));
         if (target.dropped() != NONE) {
-            edit.refuse(
-                    target.hasObstacle() ? Reason.OTHER_SPELLING : Reason.DROPS_CODE, code.quoted(target.dropped()));
+            edit.refuse(target.reasonForLoss(), code.quoted(target.dropped()));
         } else if (isMisread(edit)) {
             edit.refuse(Reason.MISREAD, surroundingsOf(edit));
         } else if (target.layout() != LayoutSource.TEMPLATE) {
@@ -119,8 +118,7 @@ final class EditPlanner {
         if (edit.sketch().isBlank() || code.facts.literalAround(code.tree, target.first()) != NONE) {
             if (!comments.isEmpty()) {
                 edit.refuse(
-                        target.hasObstacle() ? Reason.OTHER_SPELLING : Reason.DROPS_CODE,
-                        code.quoted(comments.iterator().next()));
+                        target.reasonForLoss(), code.quoted(comments.iterator().next()));
             } else if (code.tree.isMacroBody()) {
                 edit.refuse(Reason.IN_MACRO, code.quoted(target.first(), target.last()));
             }
@@ -133,9 +131,7 @@ final class EditPlanner {
         if (code.tree.isMacroBody() && !layout.onlyRenames()) {
             edit.refuse(Reason.IN_MACRO, code.quoted(target.first(), target.last()));
         } else if (layout.lostComment() != NONE && !comments.isEmpty()) {
-            edit.refuse(
-                    target.hasObstacle() ? Reason.OTHER_SPELLING : Reason.DROPS_CODE,
-                    code.quoted(layout.lostComment()));
+            edit.refuse(target.reasonForLoss(), code.quoted(layout.lostComment()));
         } else if (layout.lostComment() == NONE && !(reformats && comments.isEmpty())) {
             edit.keepLayout(layout.segments(), comments.isEmpty());
         }

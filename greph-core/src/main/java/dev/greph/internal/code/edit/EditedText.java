@@ -37,10 +37,7 @@ final class EditedText {
         String indentation() {
             lineStart = Math.max(lineStart, ByteScans.lastIndexOf(buf, scanned, count, (byte) '\n') + 1);
             scanned = count;
-            int end = lineStart;
-            while (end < count && (buf[end] == ' ' || buf[end] == '\t')) {
-                end++;
-            }
+            int end = LineIndents.skipSpaces(buf, lineStart, count);
             return new String(buf, lineStart, end - lineStart, StandardCharsets.US_ASCII);
         }
     }

@@ -17,11 +17,16 @@ final class LineIndents {
     /** Returns the blanks that start the line of an offset, up to that offset. */
     String at(int offset) {
         int start = source.lineStart(source.lineOf(offset));
-        int end = start;
-        while (end < offset && (source.bytes()[end] == ' ' || source.bytes()[end] == '\t')) {
-            end++;
+        return source.text(start, skipSpaces(source.bytes(), start, offset));
+    }
+
+    /** Returns the offset after the spaces and tabs at the start of a range. */
+    static int skipSpaces(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && (bytes[at] == ' ' || bytes[at] == '\t')) {
+            at++;
         }
-        return source.text(start, end);
+        return at;
     }
 
     /** Whether only blanks precede an offset in its line. */

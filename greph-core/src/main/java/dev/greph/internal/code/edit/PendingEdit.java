@@ -40,7 +40,7 @@ final class PendingEdit {
     }
 
     void refuse(Skip.Reason reason, String detail) {
-        skip = target.skipped(reason, detail);
+        skip = new Skip(target.start(), target.end(), reason, detail);
     }
 
     /** Replaces the segments by ones with the source's layout. */

@@ -1,12 +1,8 @@
 package dev.greph.internal.code.rule;
 
 import dev.greph.code.QueryException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.greph.internal.bytes.ResourceText;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 
 /**
@@ -46,10 +42,6 @@ public record Catalogue(String name, String summary, String needs, List<String> 
     }
 
     static RuleFiles.Text resource(String file) {
-        try (InputStream in = Objects.requireNonNull(Catalogue.class.getResourceAsStream("catalogue/" + file), file)) {
-            return new RuleFiles.Text(PREFIX + file, new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new RuleFiles.Text(PREFIX + file, ResourceText.of(Catalogue.class, "catalogue/" + file));
     }
 }

@@ -128,37 +128,22 @@ public final class RuleScanner {
             return matches;
         }
         boolean looksForGuests = hasGuests;
-        parsed.searchTree(tree -> {
-            scanWhole(parsed, asReadBy(candidates, tree), candidates, suppressing, looksForGuests, starts, matches);
+        parsed.searchTree(whole -> {
+            FlatTree tree = asReadBy(candidates, whole);
+            scanTree(tree, 0, candidates, suppressing, starts, matches);
+            if (tree.grammar.facts.has(Role.MACRO_KEYWORD)) {
+                scanMacroBodies(tree, candidates, matches);
+            }
+            for (EmbeddedCode part :
+                    looksForGuests ? EmbeddedCode.in(new Bindings(tree, regexes), settings) : List.<EmbeddedCode>of()) {
+                if (candidates.stream().anyMatch(entry -> entry.rule.language.equals(part.language()))) {
+                    FlatTree embedded = parsed.tree(part.language(), part.start(), part.end());
+                    scanTree(embedded, 0, candidates, suppressing, starts, matches);
+                }
+            }
             return !matches.isEmpty();
         });
         return matches;
-    }
-
-    private void scanWhole(
-            ParsedSource parsed,
-            FlatTree tree,
-            List<Entry> candidates,
-            boolean suppressing,
-            boolean hasGuests,
-            int @Nullable [] starts,
-            List<FoundMatch> matches) {
-        scanTree(tree, 0, candidates, suppressing, starts, matches);
-        if (tree.grammar.facts.has(Role.MACRO_KEYWORD)) {
-            scanMacroBodies(tree, candidates, matches);
-        }
-        for (EmbeddedCode part :
-                hasGuests ? EmbeddedCode.in(new Bindings(tree, regexes), settings) : List.<EmbeddedCode>of()) {
-            if (candidates.stream().anyMatch(entry -> entry.rule.language.equals(part.language()))) {
-                scanTree(
-                        parsed.tree(part.language(), part.start(), part.end()),
-                        0,
-                        candidates,
-                        suppressing,
-                        starts,
-                        matches);
-            }
-        }
     }
 
     /** Adds the matches in the definitions of macros, which ast-grep does not look into. */

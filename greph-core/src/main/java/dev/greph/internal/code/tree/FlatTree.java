@@ -124,13 +124,7 @@ public final class FlatTree {
 
     /** Returns this tree, which was parsed from a patched copy of a macro's definition, over the text of its file. */
     FlatTree asMacroBodyIn(SourceText file) {
-        var moved = new FlatTree(grammar, file, 0);
-        moved.words = words;
-        moved.starts = starts;
-        moved.ends = ends;
-        moved.afters = afters;
-        moved.parents = parents;
-        moved.size = size;
+        var moved = new FlatTree(grammar, file, new NodeArrays(size, words, starts, ends, afters, parents));
         moved.isMacroBody = true;
         for (int node = 0; node < size; node++) {
             starts[node] = Math.min(starts[node], file.bytes().length);

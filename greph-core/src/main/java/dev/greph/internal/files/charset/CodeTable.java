@@ -1,5 +1,6 @@
 package dev.greph.internal.files.charset;
 
+import dev.greph.internal.bytes.ResourceText;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ final class CodeTable {
 
     CodeTable(String nearestCharset) {
         nearest = Charset.forName(nearestCharset);
-        for (String line : Encodings.table("corrections.txt").split("\n", -1)) {
+        for (String line : ResourceText.of(CodeTable.class, "corrections.txt").split("\n", -1)) {
             String[] words = line.split(" ", -1);
             for (int i = 1; words[0].equals(nearestCharset) && i < words.length; i++) {
                 String[] parts = words[i].replace('-', '=').split("=", -1);

@@ -1,13 +1,10 @@
 package dev.greph.internal.files.charset;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.greph.internal.bytes.ResourceText;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Encodings by the names that browsers and ripgrep know, where {@code latin1}, for one, means windows-1252. */
@@ -33,7 +30,7 @@ public final class Encodings {
             }
             return Optional.of(new SingleByteCharset(wanted, new String(characters)));
         }
-        return table("encodings.txt")
+        return ResourceText.of(Encodings.class, "encodings.txt")
                 .lines()
                 .filter(line -> !line.startsWith("#") && !wanted.contains("="))
                 .map(line -> List.of(line.split(" ")))
@@ -65,15 +62,6 @@ public final class Encodings {
             }
         }
         return new SingleByteCharset("x-whatwg-" + words.get(1), new String(characters));
-    }
-
-    /** Reads one of the tables that lie beside the classes of this package. */
-    static String table(String name) {
-        try (InputStream in = Objects.requireNonNull(Encodings.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** Returns the charset that has a name, which may be one of ours that the JDK does not know. */

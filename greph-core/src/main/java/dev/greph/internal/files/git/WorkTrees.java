@@ -1,5 +1,6 @@
 package dev.greph.internal.files.git;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -23,5 +24,14 @@ public final class WorkTrees {
     public static boolean isTop(Path directory) {
         return Files.isRegularFile(directory.resolve(DOT_GIT))
                 || Files.exists(directory.resolve(DOT_GIT).resolve("HEAD"));
+    }
+
+    /** Returns the real path of a file, or its normalized absolute path if it is not on the disk. */
+    public static Path realPathOf(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException notOnDisk) {
+            return path.toAbsolutePath().normalize();
+        }
     }
 }

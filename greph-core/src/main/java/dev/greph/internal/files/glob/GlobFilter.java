@@ -7,14 +7,8 @@ import java.util.List;
  * Globs that choose files. A glob without {@code !} includes files, and if there is such a glob, all other files are
  * excluded.
  */
-public final class GlobFilter {
+public record GlobFilter(GlobList rules) {
     public static final GlobFilter ALL = new GlobFilter(GlobList.EMPTY);
-
-    private final GlobList rules;
-
-    private GlobFilter(GlobList rules) {
-        this.rules = rules;
-    }
 
     /**
      * Compiles globs in the syntax of ignore files. Those that ignore case come last, and so win.

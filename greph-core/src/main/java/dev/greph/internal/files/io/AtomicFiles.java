@@ -43,14 +43,10 @@ public final class AtomicFiles {
 
     /**
      * Replaces a file only if it still has the expected content. If two processes try at once, only one succeeds.
+     * The file must lie within the boundary, if there is one.
      *
      * @throws IOException if the file has other content, or cannot be replaced; it is then left alone
      */
-    public static void replace(Path file, byte[] expected, byte[] content) throws IOException {
-        replace(file, expected, content, null);
-    }
-
-    /** Like the overload above, for a file that must lie within a boundary, if there is one. */
     public static void replace(Path file, byte[] expected, byte[] content, @Nullable Boundary boundary)
             throws IOException {
         Path target = boundary == null ? file.toRealPath() : boundary.resolve(file);

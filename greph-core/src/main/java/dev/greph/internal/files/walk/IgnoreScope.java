@@ -15,8 +15,12 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** The ignore rules in force in one directory: its own, and those of the directories above it. */
-final class IgnoreScope {
+/**
+ * The ignore rules in force in one directory: its own, and those of the directories above it.
+ *
+ * @param layers sorted by kind, then deepest first
+ */
+record IgnoreScope(List<Layer> layers, boolean inRepository) {
     /** The kinds of ignore file, strongest first. A deeper file beats a higher one only within its kind. */
     private static final int CUSTOM = 0;
 
@@ -26,18 +30,8 @@ final class IgnoreScope {
 
     static final IgnoreScope NONE = new IgnoreScope(List.of(), false);
 
-    /** Sorted by kind, then deepest first. */
-    private final List<Layer> layers;
-
-    private final boolean inRepository;
-
     /** One directory's rules of one kind, and the relative path from there to this scope's directory: empty, or ending in a slash. */
-    private record Layer(int kind, GlobList rules, String way) {}
-
-    private IgnoreScope(List<Layer> layers, boolean inRepository) {
-        this.layers = layers;
-        this.inRepository = inRepository;
-    }
+    record Layer(int kind, GlobList rules, String way) {}
 
     /** Returns the scope that a root inherits. */
     static IgnoreScope above(Path root, WalkSpec spec, IgnoreFiles files, Consumer<FileProblem> problems) {
@@ -124,10 +118,6 @@ final class IgnoreScope {
             hash = Hashes.add(Hashes.add(Hashes.add(hash, layer.kind), layer.rules.fingerprint()), layer.way);
         }
         return hash;
-    }
-
-    boolean inRepository() {
-        return inRepository;
     }
 
     Verdict judge(String name, boolean isDirectory) {

@@ -4,9 +4,7 @@ import dev.greph.files.Scope;
 import dev.greph.internal.files.glob.GlobFilter;
 import dev.greph.internal.files.io.Boundary;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +18,8 @@ final class WalkSpec {
     final GlobFilter globs;
     final GlobFilter types;
     final @Nullable Predicate<WalkEntry> filter;
-    final @Nullable BiConsumer<WalkEntry, String> onSkip;
+
     final @Nullable WalkGuide guide;
-    final @Nullable Comparator<WalkEntry> sorting;
-    final int threads;
 
     WalkSpec(WalkRequest request, @Nullable WalkGuide guide) {
         scope = request.scope();
@@ -36,9 +32,6 @@ final class WalkSpec {
         types = GlobFilter.of(scope.types().globs(), scope.types().caselessGlobs());
         Predicate<Path> byPath = scope.filter().orElse(null);
         filter = (byPath == null ? request : request.filtered(entry -> byPath.test(entry.path()))).filter();
-        onSkip = request.skipListener();
-        sorting = request.sorting();
-        threads = scope.threads();
     }
 
     /** Whether a root is the empty operand, which names no file, although the empty path is the working directory. */

@@ -43,7 +43,7 @@ public final class Walker {
         filter = new EntryFilter(spec, files, earlyProblems::add);
         lister = new DirectoryLister(spec, files, filter);
         queue = new TaskQueue(ordered);
-        group = new WorkerGroup("greph-walk", spec.threads - 1, queue::stop);
+        group = new WorkerGroup("greph-walk", spec.scope.threads() - 1, queue::stop);
     }
 
     /** Visits the files of a scope. Each thread, the caller's among them, asks for a visitor of its own. */
@@ -56,13 +56,13 @@ public final class Walker {
     public static void run(WalkRequest request, @Nullable WalkGuide guide, Supplier<? extends WalkVisitor> visitors)
             throws IOException {
         var spec = new WalkSpec(request, guide);
-        if (spec.sorting == null) {
+        if (request.sorting() == null) {
             new Walker(spec, visitors, spec.scope.order() != Order.ANY).run(roots(spec));
             return;
         }
         var gathered = new Gathering();
         new Walker(spec, () -> gathered, true).run(roots(spec));
-        gathered.entries.sort(spec.sorting);
+        gathered.entries.sort(request.sorting());
         var second = new Walker(new WalkSpec(request, null), visitors, true);
         second.earlyProblems.clear();
         second.earlyProblems.addAll(gathered.problems);
@@ -331,8 +331,8 @@ public final class Walker {
 
     private boolean isWanted(WalkedEntry entry) {
         String skipReason = entry.directory == null ? null : skipReason(entry, entry.directory);
-        if (skipReason != null && spec.onSkip != null) {
-            spec.onSkip.accept(entry, skipReason);
+        if (skipReason != null && spec.request.skipListener() != null) {
+            spec.request.skipListener().accept(entry, skipReason);
         }
         return skipReason == null && (spec.filter == null || spec.filter.test(entry));
     }

@@ -12,6 +12,7 @@ import dev.greph.internal.check.LineHashes;
 import dev.greph.internal.check.SarifReport.RuleInfo;
 import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.FoundMatch;
+import dev.greph.internal.files.git.WorkTrees;
 import dev.greph.internal.run.Hit;
 import dev.greph.internal.run.Pipeline;
 import dev.greph.internal.run.Request;
@@ -203,11 +204,7 @@ final class CheckRun implements ResultVisitor {
                     .resolve(document.path())
                     .normalize();
         }
-        try {
-            return path.toRealPath();
-        } catch (IOException goneSinceItWasRead) {
-            return path.toAbsolutePath().normalize();
-        }
+        return WorkTrees.realPathOf(path);
     }
 
     private static Fingerprint fingerprintOf(Hit match) {

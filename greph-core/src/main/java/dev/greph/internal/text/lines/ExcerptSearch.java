@@ -1,5 +1,6 @@
 package dev.greph.internal.text.lines;
 
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.files.io.KnownFile;
 import dev.greph.internal.files.io.SourceException;
 import dev.greph.text.LineSink;
@@ -47,7 +48,7 @@ final class ExcerptSearch {
     }
 
     private static int read(OpenFile file, long start, byte[] buffer, int length) throws SourceException {
-        LineSearcher.checkInterrupt();
+        Interrupts.check();
         try {
             int filled = 0;
             for (int count = 1; count > 0 && filled < length; filled += Math.max(count, 0)) {

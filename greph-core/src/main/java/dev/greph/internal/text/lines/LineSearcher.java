@@ -171,7 +171,7 @@ public final class LineSearcher {
         long passed = 0;
         int length = window.length;
         while (length == window.length) {
-            checkInterrupt();
+            Interrupts.check();
             int linesEnd = ByteScans.lastIndexOf(window, length / 2, length, reporter.terminator) + 1;
             passed += linesEnd;
             length = linesEnd == 0 || passed >= sizes.largeFile() ? -1 : reader.readOn(linesEnd);
@@ -231,7 +231,7 @@ public final class LineSearcher {
     }
 
     private SearchSummary whole(byte[] bytes, int length, int firstCandidate, LineSink sink) throws IOException {
-        checkInterrupt();
+        Interrupts.check();
         reporter.begin(sink, samples);
         if (sample(bytes, length)) {
             if (query.spansLines) {
@@ -361,14 +361,10 @@ public final class LineSearcher {
         return length;
     }
 
-    static void checkInterrupt() {
-        Interrupts.check();
-    }
-
     /** Wraps the failure of an open or a read, unless it only shows that the thread was interrupted. */
     public static SourceException unreadable(IOException failure) {
         // An interrupt closes a channel, and so first shows as a failed read.
-        checkInterrupt();
+        Interrupts.check();
         return failure instanceof SourceException wrapped ? wrapped : new SourceException(failure);
     }
 }

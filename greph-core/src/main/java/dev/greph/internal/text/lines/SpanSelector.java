@@ -3,7 +3,7 @@ package dev.greph.internal.text.lines;
 import dev.greph.internal.text.match.TextMatcher;
 import java.io.IOException;
 
-/** Selects lines for a pattern whose matches may cross them. It needs the whole source in one buffer. */
+/** Selects lines for a pattern whose matches may cross them. It serves one source, which it needs whole in a buffer. */
 final class SpanSelector {
     private final TextMatcher matcher;
     private final LineReporter reporter;
@@ -26,10 +26,6 @@ final class SpanSelector {
 
     void search(byte[] bytes, int length) throws IOException {
         reporter.use(bytes, length);
-        found = 0;
-        searchFrom = 0;
-        linesStart = 0;
-        linesEnd = 0;
         if (inverted) {
             selectOthers(bytes, length);
         } else {

@@ -1,6 +1,7 @@
 package dev.greph.internal.text.lines;
 
 import dev.greph.internal.bytes.ByteScans;
+import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.files.io.FileRange;
 import dev.greph.internal.files.io.SourceException;
 import java.io.IOException;
@@ -133,7 +134,7 @@ final class WindowSearch {
     }
 
     static int read(InputStream source, byte[] target, int offset, int length) throws SourceException {
-        LineSearcher.checkInterrupt();
+        Interrupts.check();
         try {
             return source.read(target, offset, length);
         } catch (IOException e) {

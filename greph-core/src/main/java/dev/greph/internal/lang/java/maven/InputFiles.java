@@ -1,5 +1,6 @@
 package dev.greph.internal.lang.java.maven;
 
+import dev.greph.internal.bytes.Hashes;
 import dev.greph.internal.files.io.Boundary;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,10 +96,10 @@ final class InputFiles {
             } else if (!Files.isRegularFile(path)) {
                 return Integer.toUnsignedLong(namesIn(path).hashCode());
             }
-            var checksum = new CRC32C();
+
             byte[] content = Boundary.readAllBytes(path, boundary);
-            checksum.update(content);
-            return ((long) content.length << Integer.SIZE) | checksum.getValue();
+            int checksum = Hashes.crc32c(content, 0, content.length);
+            return ((long) content.length << Integer.SIZE) | Integer.toUnsignedLong(checksum);
         } catch (IOException unreadable) {
             return ABSENT;
         }
