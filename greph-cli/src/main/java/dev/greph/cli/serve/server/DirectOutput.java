@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +24,12 @@ sealed interface DirectOutput extends Closeable {
     static @Nullable DirectOutput of(ProcessInfo client, StreamKind kind) {
         Path output = client.descriptor(1);
         try {
-            // Opening a named FIFO would wait if its reader has gone, and a socket cannot be opened.
+            // Opening a named FIFO would wait if its reader has gone, and a socket cannot be opened. The link's
+            // permissions tell whether the client has the end that can be written.
             if (kind == StreamKind.PIPE
-                    && Files.readSymbolicLink(output).toString().startsWith("pipe:")) {
+                    && Files.readSymbolicLink(output).toString().startsWith("pipe:")
+                    && Files.getPosixFilePermissions(output, LinkOption.NOFOLLOW_LINKS)
+                            .contains(PosixFilePermission.OWNER_WRITE)) {
                 return new ToPipe(client, FileChannel.open(output, StandardOpenOption.WRITE));
             }
         } catch (IOException noProcOrAnotherUsersPipe) {
