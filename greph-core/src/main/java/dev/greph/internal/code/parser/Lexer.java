@@ -29,6 +29,17 @@ public abstract class Lexer {
         return end;
     }
 
+    /** Passes over the plain text of a string in double quotes, and returns the offset of the next quote or backslash. */
+    protected final int afterStringText(int start, boolean maySpanLines) {
+        byte[] bytes = text;
+        for (int at = start; at < limit && (maySpanLines || bytes[at] != '\n'); at++) {
+            if (bytes[at] == '"' || bytes[at] == '\\') {
+                return at;
+            }
+        }
+        throw new Doubt();
+    }
+
     /** Adds an operator of some length, or the longer one that it makes with an equals sign after it. */
     protected final int orWithEquals(int at, int length, int alone, int beforeEquals) {
         return byteAt(at + length) == '=' ? token(beforeEquals, at, at + length + 1) : token(alone, at, at + length);

@@ -184,20 +184,9 @@ final class GoLexer extends Lexer {
         while (byteAt(at) != '"') {
             at = byteAt(at) == '\\'
                     ? token(GoKind.ESCAPE_SEQUENCE, at, afterEscape(at))
-                    : token(GoKind.INTERPRETED_STRING_LITERAL_CONTENT, at, afterContent(at));
+                    : token(GoKind.INTERPRETED_STRING_LITERAL_CONTENT, at, afterStringText(at, false));
         }
         return token(GoKind.QUOTE, at, at + 1);
-    }
-
-    /** Returns the offset of the next quote or backslash, which must be on the same line. */
-    private int afterContent(int start) {
-        byte[] bytes = text;
-        for (int at = start; at < limit && bytes[at] != '\n'; at++) {
-            if (bytes[at] == '"' || bytes[at] == '\\') {
-                return at;
-            }
-        }
-        throw new Doubt();
     }
 
     private int afterEscape(int backslash) {

@@ -237,20 +237,9 @@ final class JavaLexer extends Lexer {
         while (byteAt(at) != '"') {
             at = byteAt(at) == '\\'
                     ? token(JavaKind.ESCAPE_SEQUENCE, at, afterEscape(at))
-                    : token(JavaKind.STRING_FRAGMENT, at, afterFragment(at));
+                    : token(JavaKind.STRING_FRAGMENT, at, afterStringText(at, true));
         }
         return token(JavaKind.QUOTE, at, at + 1);
-    }
-
-    /** Returns the offset of the next quote or backslash. */
-    private int afterFragment(int start) {
-        byte[] bytes = text;
-        for (int at = start; at < limit; at++) {
-            if (bytes[at] == '"' || bytes[at] == '\\') {
-                return at;
-            }
-        }
-        throw new Doubt();
     }
 
     private int afterEscape(int backslash) {
@@ -287,9 +276,9 @@ final class JavaLexer extends Lexer {
 
     /** Each quote starts a new fragment, and such a fragment takes in escaped quotes. */
     private int fragmentInTextBlock(int start) {
-        int end = afterFragment(start + 1);
+        int end = afterStringText(start + 1, true);
         while (text[start] == '"' && text[end] == '\\' && byteAt(end + 1) == '"') {
-            end = afterFragment(end + 2);
+            end = afterStringText(end + 2, true);
         }
         int first = afterBlanks(start);
         if (text[first] == '/' && (text[first + 1] == '/' || text[first + 1] == '*')) {
