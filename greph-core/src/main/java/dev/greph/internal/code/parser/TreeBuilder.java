@@ -110,6 +110,11 @@ public abstract class TreeBuilder implements OwnParser {
         Doubt.unless(++depth <= MAX_DEPTH);
     }
 
+    /** Call this after catching a {@link Doubt}: if the limit of depth caused it, it says nothing about the code. */
+    protected final void declineIfTooDeep() {
+        Doubt.unless(depth <= MAX_DEPTH);
+    }
+
     protected final void ascend() {
         depth--;
     }

@@ -2,7 +2,7 @@ package dev.greph.internal.lang.go.parser;
 
 import dev.greph.internal.code.parser.Doubt;
 
-/** GoExpressions and composite literals. */
+/** Expressions and composite literals. */
 abstract class GoExpressions extends GoTypes {
     /** Whether a brace after a name starts a block, as it does in the header of an {@code if}, and no literal. */
     boolean isInHeader;
@@ -86,7 +86,7 @@ abstract class GoExpressions extends GoTypes {
                     GoKind.IMAGINARY_LITERAL,
                     GoKind.RUNE_LITERAL -> take();
             case GoKind.QUOTE, GoKind.BACKQUOTE -> string();
-            case GoKind.NEW, GoKind.MAKE -> peek(1) == GoKind.LEFT_PAREN ? callWithType() : takeAs(GoKind.IDENTIFIER);
+            case GoKind.NEW, GoKind.MAKE -> atCallWithType() ? callWithType() : takeAs(GoKind.IDENTIFIER);
             case GoKind.PLUS, GoKind.MINUS, GoKind.BANG, GoKind.CARET, GoKind.AMPERSAND -> unary();
             case GoKind.STAR, GoKind.ARROW, GoKind.LEFT_PAREN -> operandLikeType();
             case GoKind.FUNC -> functionLiteral();
@@ -256,6 +256,16 @@ abstract class GoExpressions extends GoTypes {
             innerExpression();
         }
         return close(start, GoKind.LITERAL_ELEMENT);
+    }
+
+    /** The grammar lacks {@code new(f(a))}, which Go 1.26 allows, and the call of another function that has such a name. */
+    private boolean atCallWithType() {
+        if (peek(1) != GoKind.LEFT_PAREN) {
+            return false;
+        }
+        int end = peek(2) == GoKind.RIGHT_PAREN ? position + 2 : afterType(position + 2);
+        return (end != NO_MATCH && (kindAt(end) == GoKind.COMMA || kindAt(end) == GoKind.RIGHT_PAREN))
+                || !followsLanguage();
     }
 
     /** Reads a call of {@code new} or {@code make}, whose first argument is a type. */

@@ -106,7 +106,8 @@ public final class GoParser extends GoFragments {
             while (!accept(GoKind.RIGHT_PAREN)) {
                 spec(keyword);
                 // tree-sitter-go wants a terminator after the last constant or variable too.
-                Doubt.unless(acceptTerminator() || (keyword == GoKind.TYPE && at(GoKind.RIGHT_PAREN)));
+                Doubt.unless(acceptTerminator()
+                        || (at(GoKind.RIGHT_PAREN) && (keyword == GoKind.TYPE || followsLanguage())));
             }
             if (keyword == GoKind.VAR) {
                 close(list, GoKind.VAR_SPEC_LIST);

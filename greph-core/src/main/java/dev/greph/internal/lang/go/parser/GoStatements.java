@@ -60,7 +60,7 @@ abstract class GoStatements extends GoExpressions {
             // Two assignments cannot be read as one statement.
             boolean assigns =
                     kindOf(node) == GoKind.ASSIGNMENT_STATEMENT || kindOf(node) == GoKind.SHORT_VAR_DECLARATION;
-            Doubt.unless(assigns && startsAssignment(position + 1));
+            requireAgreement(assigns && startsAssignment(position + 1));
         }
         ascend();
         return node;
@@ -152,7 +152,7 @@ abstract class GoStatements extends GoExpressions {
         isInHeader = false;
         int brace = position;
         int block = block();
-        Doubt.unless(!mayBeLiteral(brace, position));
+        requireAgreement(!mayBeLiteral(brace, position));
         return block;
     }
 
@@ -236,7 +236,7 @@ abstract class GoStatements extends GoExpressions {
         isInHeader = false;
         int brace = position;
         clauses(isTypeSwitch ? GoKind.TYPE_CASE : GoKind.EXPRESSION_CASE);
-        Doubt.unless(!mayBeLiteral(brace, position));
+        requireAgreement(!mayBeLiteral(brace, position));
         return close(start, isTypeSwitch ? GoKind.TYPE_SWITCH_STATEMENT : GoKind.EXPRESSION_SWITCH_STATEMENT);
     }
 

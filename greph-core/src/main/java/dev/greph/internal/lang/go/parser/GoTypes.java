@@ -115,7 +115,7 @@ abstract class GoTypes extends GoLookahead {
     private int negatedType() {
         int type = prefixedType(GoKind.NEGATED_TYPE);
         // tree-sitter-go may give type arguments to the whole of "~a.B".
-        Doubt.unless(kindAt(position - 1) != GoKind.RIGHT_BRACKET);
+        requireAgreement(kindAt(position - 1) != GoKind.RIGHT_BRACKET);
         return type;
     }
 
@@ -151,7 +151,7 @@ abstract class GoTypes extends GoLookahead {
         boolean receives = accept(GoKind.ARROW);
         expect(GoKind.CHAN);
         // In "chan<- chan T", tree-sitter-go may give the arrow to either keyword.
-        Doubt.unless(receives || !accept(GoKind.ARROW) || !at(GoKind.CHAN));
+        requireAgreement(receives || !accept(GoKind.ARROW) || !at(GoKind.CHAN));
         field(GoField.VALUE, type());
         return close(start, GoKind.CHANNEL_TYPE);
     }

@@ -157,7 +157,7 @@ abstract class JavaDeclarations extends JavaStatements {
         boolean inAnnotationType = bodyKind == JavaKind.ANNOTATION_TYPE_BODY;
         if (atTypeDeclaration()) {
             // tree-sitter-java knows no record within an annotation type.
-            Doubt.unless(!inAnnotationType || !at(JavaKind.RECORD));
+            requireAgreement(!inAnnotationType || !at(JavaKind.RECORD));
             return typeDeclaration(start);
         } else if (inClass && at(JavaKind.IDENTIFIER) && peek(1) == JavaKind.LEFT_BRACE) {
             return compactConstructor(start);
@@ -237,7 +237,14 @@ abstract class JavaDeclarations extends JavaStatements {
         if (atConstructorInvocation()) {
             constructorInvocation();
         }
-        restOfBlock();
+        while (!accept(JavaKind.RIGHT_BRACE)) {
+            // The grammar lacks statements before "super(a)", which Java 25 allows.
+            if (atUnqualifiedConstructorInvocation() && followsLanguage()) {
+                constructorInvocation();
+            } else {
+                statement();
+            }
+        }
         field(JavaField.BODY, close(body, JavaKind.CONSTRUCTOR_BODY));
         return close(start, JavaKind.CONSTRUCTOR_DECLARATION);
     }
@@ -295,6 +302,10 @@ abstract class JavaDeclarations extends JavaStatements {
         boolean firstAndBare = kindAt(position - 1) == JavaKind.LEFT_PAREN && !atModifier();
         optionalModifiers();
         int type = unannotatedType();
+        // The grammar lacks the annotation in "String @Nullable ... a".
+        if (at(JavaKind.AT) && kindAt(afterAnnotations(position)) == JavaKind.ELLIPSIS && followsLanguage()) {
+            annotations();
+        }
         if (accept(JavaKind.ELLIPSIS)) {
             int declarator = mark();
             variableName();

@@ -34,9 +34,8 @@ abstract class JavaExpressions extends JavaPrimaries {
         if (operator < JavaKind.ASSIGN || operator > JavaKind.UNSIGNED_SHIFT_ASSIGN) {
             return left;
         }
-        int target = kindOf(left);
-        Doubt.unless(
-                target == JavaKind.IDENTIFIER || target == JavaKind.FIELD_ACCESS || target == JavaKind.ARRAY_ACCESS);
+        // The grammar lacks "(a) = b".
+        Doubt.unless(isVariable(left) || (kindOf(left) == JavaKind.PARENTHESIZED_EXPRESSION && followsLanguage()));
         field(JavaField.LEFT, left);
         field(JavaField.OPERATOR, takeOperator(operator));
         field(JavaField.RIGHT, expression());
@@ -55,7 +54,7 @@ abstract class JavaExpressions extends JavaPrimaries {
     /** Reads operands joined by operators that bind at least so tightly. */
     private int binary(int minimum) {
         int start = mark();
-        int left = postfix();
+        int left = postfix(start, prefix());
         while (true) {
             int operator = peekOperator();
             int precedence = precedence(operator);
@@ -128,10 +127,9 @@ abstract class JavaExpressions extends JavaPrimaries {
         return close(start, JavaKind.INSTANCEOF_EXPRESSION);
     }
 
-    /** Unlike Java, tree-sitter-java binds a postfix operator last: {@code -a++} is {@code (-a)++}. */
-    private int postfix() {
-        int start = mark();
-        int node = prefix();
+    /** Applies any {@code ++} and {@code --} that follow to an operand, which has been read since the mark. */
+    private int postfix(int start, int operand) {
+        int node = operand;
         while (atUpdateOperator()) {
             take();
             node = close(start, JavaKind.UPDATE_EXPRESSION);
@@ -153,17 +151,25 @@ abstract class JavaExpressions extends JavaPrimaries {
         };
     }
 
+    /** Reads the operand of a prefix operator or a cast. Unlike Java, tree-sitter-java reads {@code -a++} as {@code (-a)++}. */
     private int operand() {
         descend();
+        int start = mark();
         int node = prefix();
         ascend();
-        if (atUpdateOperator()) {
-            // After several prefix operators,
-            // tree-sitter-java is inconsistent about which operand gets a postfix operator.
-            int kind = kindOf(node);
-            Doubt.unless(kind == JavaKind.IDENTIFIER || kind == JavaKind.FIELD_ACCESS || kind == JavaKind.ARRAY_ACCESS);
+        if (!atUpdateOperator()) {
+            return node;
+        } else if (followsLanguage()) {
+            return postfix(start, node);
         }
+        // After several prefix operators, tree-sitter-java is inconsistent about which operand gets a postfix operator.
+        Doubt.unless(isVariable(node));
         return node;
+    }
+
+    private boolean isVariable(int node) {
+        int kind = kindOf(node);
+        return kind == JavaKind.IDENTIFIER || kind == JavaKind.FIELD_ACCESS || kind == JavaKind.ARRAY_ACCESS;
     }
 
     private int unary() {
@@ -271,7 +277,7 @@ abstract class JavaExpressions extends JavaPrimaries {
         } while (accept(JavaKind.AMPERSAND));
         expect(JavaKind.RIGHT_PAREN);
         // After several types, tree-sitter-java allows no operator.
-        field(JavaField.VALUE, atLambda() ? expression() : types > 1 ? primary() : operand());
+        field(JavaField.VALUE, atLambda() ? expression() : types > 1 && !followsLanguage() ? primary() : operand());
         return close(start, JavaKind.CAST_EXPRESSION);
     }
 
@@ -331,7 +337,7 @@ abstract class JavaExpressions extends JavaPrimaries {
         if (atRecordPattern()) {
             recordPattern();
             // Before a guard, tree-sitter-java takes "A()" for a call.
-            Doubt.unless(!at(JavaKind.WHEN) || kindAt(position - 2) != JavaKind.LEFT_PAREN);
+            requireAgreement(!at(JavaKind.WHEN) || kindAt(position - 2) != JavaKind.LEFT_PAREN);
         } else {
             unannotatedType();
             patternVariable();
@@ -341,7 +347,7 @@ abstract class JavaExpressions extends JavaPrimaries {
     }
 
     private int patternVariable() {
-        Doubt.unless(!at(JavaKind.WHEN));
+        requireAgreement(!at(JavaKind.WHEN));
         return identifier();
     }
 
@@ -356,7 +362,7 @@ abstract class JavaExpressions extends JavaPrimaries {
         if (peek(1) == JavaKind.LEFT_PAREN) {
             plainIdentifier();
         } else {
-            Doubt.unless(kindOf(elementType()) == JavaKind.GENERIC_TYPE);
+            requireAgreement(kindOf(elementType()) == JavaKind.GENERIC_TYPE);
         }
         int body = expect(JavaKind.LEFT_PAREN);
         if (!at(JavaKind.RIGHT_PAREN)) {

@@ -13,6 +13,7 @@ public final class JavaParser extends JavaDeclarations {
     @Override
     protected int root() {
         labelArrow = NO_MATCH;
+        openSwitches = 0;
         while (!at(JavaKind.END)) {
             topLevel();
         }

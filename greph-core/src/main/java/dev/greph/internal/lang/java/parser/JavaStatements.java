@@ -4,6 +4,9 @@ import dev.greph.internal.code.parser.Doubt;
 
 /** Blocks, statements and variables (JLS 14). */
 abstract class JavaStatements extends JavaExpressions {
+    /** How many switch blocks are being read. Outside them, {@code yield(a)} is a call in code from before Java 14. */
+    int openSwitches;
+
     abstract boolean atTypeDeclaration();
 
     /** Reads the declaration of a class or interface, whose modifiers have been read since a mark. */
@@ -12,14 +15,10 @@ abstract class JavaStatements extends JavaExpressions {
     @Override
     final int block() {
         int start = expect(JavaKind.LEFT_BRACE);
-        restOfBlock();
-        return close(start, JavaKind.BLOCK);
-    }
-
-    final void restOfBlock() {
         while (!accept(JavaKind.RIGHT_BRACE)) {
             statement();
         }
+        return close(start, JavaKind.BLOCK);
     }
 
     final int statement() {
@@ -140,7 +139,7 @@ abstract class JavaStatements extends JavaExpressions {
             int variable = mark();
             optionalModifiers();
             field(JavaField.TYPE, unannotatedType());
-            Doubt.unless(!at(JavaKind.WHEN));
+            requireAgreement(!at(JavaKind.WHEN));
             if (isName(peek()) && kindAt(afterDimensions(position + 1)) == JavaKind.COLON) {
                 return restOfEnhancedFor(start);
             }
@@ -178,7 +177,8 @@ abstract class JavaStatements extends JavaExpressions {
     /** tree-sitter-java has one kind for both sorts of switch, so an operator or a semicolon could belong to it. */
     private int switchStatement() {
         int node = switchExpression();
-        Doubt.unless(!at(JavaKind.SEMICOLON) && !mayBeOperator(position));
+        requireAgreement(!at(JavaKind.SEMICOLON));
+        Doubt.unless(!mayBeOperator(position));
         return node;
     }
 
@@ -186,7 +186,9 @@ abstract class JavaStatements extends JavaExpressions {
     final int switchExpression() {
         int start = take();
         field(JavaField.CONDITION, parenthesized());
+        openSwitches++;
         field(JavaField.BODY, switchBlock());
+        openSwitches--;
         return close(start, JavaKind.SWITCH_EXPRESSION);
     }
 
@@ -228,6 +230,11 @@ abstract class JavaStatements extends JavaExpressions {
     private void caseItems() {
         if (atPattern()) {
             pattern();
+            // The grammar lacks "case A _, B _".
+            while (at(JavaKind.COMMA) && followsLanguage()) {
+                take();
+                pattern();
+            }
             return;
         }
         do {
@@ -246,7 +253,8 @@ abstract class JavaStatements extends JavaExpressions {
         } else {
             // tree-sitter-java reads "case A -> b -> c" as a label that is a lambda. Only "() ->" cannot end one.
             int first = at(JavaKind.LEFT_PAREN) && peek(1) == JavaKind.RIGHT_PAREN ? position + 3 : position;
-            Doubt.unless(kindAt(nextOutsideBrackets(first, JavaKind.ARROW, JavaKind.SEMICOLON)) == JavaKind.SEMICOLON);
+            requireAgreement(
+                    kindAt(nextOutsideBrackets(first, JavaKind.ARROW, JavaKind.SEMICOLON)) == JavaKind.SEMICOLON);
             if (at(JavaKind.THROW)) {
                 throwStatement();
             } else {
@@ -361,10 +369,10 @@ abstract class JavaStatements extends JavaExpressions {
         }
         int start = take();
         // tree-sitter-java may take the keyword for a variable or a method, wherever that makes sense too.
-        Doubt.unless(
-                at(JavaKind.LEFT_PAREN)
-                        ? atCast() && !mayBeOperator(afterBrackets(position))
-                        : !mayBeOperator(position));
+        boolean isCertain = at(JavaKind.LEFT_PAREN)
+                ? atCast() && !mayBeOperator(afterBrackets(position))
+                : !mayBeOperator(position);
+        Doubt.unless(isCertain || (openSwitches > 0 && followsLanguage()));
         expression();
         return endStatement(start, JavaKind.YIELD_STATEMENT);
     }

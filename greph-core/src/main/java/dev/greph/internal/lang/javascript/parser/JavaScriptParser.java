@@ -15,10 +15,12 @@ public final class JavaScriptParser extends JsStatements {
         begin(source, from, to);
         typeAttemptEnd = NONE;
         annotatedArrowEnd = NONE;
+        nonOperandEnd = NONE;
         lastLess = NONE;
         openArrows = 0;
         mayBeInTypeArguments = false;
         resemblesExpression = false;
+        unclosedTypeArguments.clear();
         rivalReadings = 0;
         while (!at(JsKind.END)) {
             statement();
@@ -38,7 +40,7 @@ public final class JavaScriptParser extends JsStatements {
         }
         if (typed && JsTokens.isName(token) && peek() == JsKind.ASSIGN) {
             if (peek(2) != JsKind.REQUIRE) {
-                Doubt.unless(!isType);
+                requireAgreement(!isType);
                 return importAlias(start);
             }
             requireClause();
@@ -49,14 +51,20 @@ public final class JavaScriptParser extends JsStatements {
             }
             field(JsField.SOURCE, string());
         }
-        if (!onNewLine && (at(JsKind.WITH) || (typed && at(JsKind.ASSERT)))) {
-            int attribute = take();
-            Doubt.unless(at(JsKind.LEFT_BRACE));
-            object();
-            close(attribute, JsKind.IMPORT_ATTRIBUTE);
-        }
+        optionalAttributes(true);
         semicolon(false);
         return close(start, JsKind.IMPORT_STATEMENT);
+    }
+
+    /** Reads {@code with {type: "json"}}. The grammars lack that after an export, and JavaScript's lacks {@code assert}. */
+    private void optionalAttributes(boolean imports) {
+        if (!onNewLine && (at(JsKind.WITH) || at(JsKind.ASSERT))) {
+            requireAgreement(imports && (typed || at(JsKind.WITH)));
+            int start = takeAs(typed ? token : JsKind.WITH);
+            Doubt.unless(at(JsKind.LEFT_BRACE));
+            object();
+            close(start, JsKind.IMPORT_ATTRIBUTE);
+        }
     }
 
     /** Reads {@code a = b.c;}, whose {@code import} is at the mark. */
@@ -114,7 +122,7 @@ public final class JavaScriptParser extends JsStatements {
         if (typed && at(JsKind.TYPE) && JsTokens.isWord(peek()) && peek() != JsKind.AS) {
             take();
         }
-        Doubt.unless(!typed || !(at(JsKind.TYPEOF) || (at(JsKind.TYPE) && !imports)));
+        requireAgreement(!typed || !(at(JsKind.TYPEOF) || (at(JsKind.TYPE) && !imports)));
         boolean needsAlias = imports && !JsTokens.isName(token);
         field(JsField.NAME, exportName());
         if (needsAlias || at(JsKind.AS)) {
@@ -129,7 +137,8 @@ public final class JavaScriptParser extends JsStatements {
         if (JsTokens.isQuote(token)) {
             return string();
         }
-        return typed ? word(JsKind.IDENTIFIER) : at(JsKind.DEFAULT) ? take() : name(JsKind.IDENTIFIER);
+        requireAgreement(typed || at(JsKind.DEFAULT) || JsTokens.isName(token));
+        return !typed && at(JsKind.DEFAULT) ? take() : word(JsKind.IDENTIFIER);
     }
 
     @Override
@@ -137,7 +146,7 @@ public final class JavaScriptParser extends JsStatements {
         boolean isDecorated = start != mark();
         take();
         // The grammars also know "export" as a name, which can end a line.
-        Doubt.unless(!onNewLine);
+        requireAgreement(!onNewLine);
         if (accept(JsKind.DEFAULT)) {
             defaultExport();
         } else if (atDeclaration()) {
@@ -155,9 +164,37 @@ public final class JavaScriptParser extends JsStatements {
         if (atDeclaration()) {
             Doubt.unless(!at(JsKind.NAMESPACE));
             field(JsField.DECLARATION, declaration(true));
+        } else if (at(JsKind.CLASS_KEYWORD)) {
+            endAnonymousDeclaration(primary(false));
+        } else if (at(JsKind.FUNCTION) || (at(JsKind.ASYNC) && peekOnLine() == JsKind.FUNCTION)) {
+            anonymousFunction();
         } else {
             field(JsField.VALUE, expression());
             semicolon(true);
+        }
+    }
+
+    private void anonymousFunction() {
+        int start = mark();
+        boolean isGenerator = functionHead();
+        if (typed && !at(JsKind.LEFT_BRACE)) {
+            // The grammar lacks the signature without a name, as in "export default function (): T;".
+            requireAgreement(false);
+            semicolon(false);
+            field(JsField.DECLARATION, close(start, JsKind.FUNCTION_SIGNATURE));
+        } else {
+            endAnonymousDeclaration(functionBody(start, isGenerator));
+        }
+    }
+
+    /** The grammars take a class or a function without a name for an expression, which may go on. In the language it ends. */
+    private void endAnonymousDeclaration(int node) {
+        field(JsField.VALUE, node);
+        requireAgreement(at(JsKind.SEMICOLON)
+                || at(JsKind.END)
+                || (onNewLine && JsTokens.isWord(token) && !JsTokens.isOperatorWord(token)));
+        if (!insertSemicolon(true) && !accept(JsKind.SEMICOLON)) {
+            requireAgreement(false);
         }
     }
 
@@ -189,9 +226,10 @@ public final class JavaScriptParser extends JsStatements {
             }
             specifiers(JsKind.EXPORT_CLAUSE, JsKind.EXPORT_SPECIFIER);
         }
-        if (needsSource || (at(JsKind.FROM) && !onNewLine)) {
+        if (needsSource || (at(JsKind.FROM) && (!onNewLine || (JsTokens.isQuote(peek()) && followsLanguage())))) {
             expect(JsKind.FROM);
             field(JsField.SOURCE, string());
+            optionalAttributes(false);
         }
         return false;
     }

@@ -3,7 +3,7 @@ package dev.greph.internal.lang.javascript.parser;
 import dev.greph.code.Language;
 import dev.greph.internal.code.parser.Doubt;
 
-/** JsDeclarations of variables, functions and classes, and TypeScript's of types, enums and namespaces. */
+/** Declarations of variables, functions and classes, and TypeScript's of types, enums and namespaces. */
 abstract class JsDeclarations extends JsExpressions {
     JsDeclarations(Language language) {
         super(language);
@@ -17,9 +17,12 @@ abstract class JsDeclarations extends JsExpressions {
             case JsKind.FUNCTION -> isFunctionNamed(1);
             case JsKind.ASYNC -> peekOnLine() == JsKind.FUNCTION && isFunctionNamed(2);
             case JsKind.CLASS_KEYWORD -> JsTokens.isName(peek());
-            case JsKind.USING -> !typed;
+            case JsKind.USING -> !typed && atUsingDeclaration();
             case JsKind.AWAIT -> !typed && peekOnLine() == JsKind.USING;
-            case JsKind.ABSTRACT, JsKind.ENUM, JsKind.INTERFACE -> typed;
+            case JsKind.ENUM, JsKind.INTERFACE -> typed;
+            case JsKind.ABSTRACT -> typed && (peekOnLine() == JsKind.CLASS_KEYWORD || !followsLanguage());
+            // The grammar knows "global {}" only after "declare", which a declared module leaves out.
+            case JsKind.GLOBAL -> typed && peekOnLine() == JsKind.LEFT_BRACE && followsLanguage();
             case JsKind.DECLARE, JsKind.TYPE, JsKind.NAMESPACE, JsKind.MODULE_KEYWORD ->
                 typed && precedesDeclaredName();
             default -> false;
@@ -39,7 +42,7 @@ abstract class JsDeclarations extends JsExpressions {
     /** The grammars also know {@code let} as a name, which a line end or an operator could follow. */
     private boolean atLetDeclaration() {
         int next = peekOnLine();
-        Doubt.unless(next != JsKind.END && !(typed && JsTokens.isOperatorWord(next)));
+        requireAgreement(next != JsKind.END && !(typed && JsTokens.isOperatorWord(next)));
         return true;
     }
 
@@ -53,7 +56,7 @@ abstract class JsDeclarations extends JsExpressions {
             case JsKind.ENUM -> enumDeclaration();
             case JsKind.INTERFACE -> interfaceDeclaration();
             case JsKind.TYPE -> typeAlias();
-            case JsKind.DECLARE -> ambientDeclaration();
+            case JsKind.DECLARE, JsKind.GLOBAL -> ambientDeclaration();
             default -> namespace(mayBeExpression);
         };
     }
@@ -71,7 +74,7 @@ abstract class JsDeclarations extends JsExpressions {
         } else if (at(JsKind.AWAIT)) {
             field(JsField.KIND, take());
         }
-        int kind = at(JsKind.USING) ? JsKind.USING_DECLARATION : JsKind.LEXICAL_DECLARATION;
+        int kind = at(JsKind.USING) && !typed ? JsKind.USING_DECLARATION : JsKind.LEXICAL_DECLARATION;
         field(JsField.KIND, take());
         return kind;
     }
@@ -166,7 +169,8 @@ abstract class JsDeclarations extends JsExpressions {
     }
 
     private int ambientDeclaration() {
-        int start = take();
+        int start = mark();
+        accept(JsKind.DECLARE);
         if (accept(JsKind.GLOBAL)) {
             block(false);
         } else {
@@ -180,8 +184,8 @@ abstract class JsDeclarations extends JsExpressions {
         boolean isModule = at(JsKind.MODULE_KEYWORD);
         int start = take();
         field(JsField.NAME, JsTokens.isQuote(token) ? string() : dottedName(JsKind.NESTED_IDENTIFIER));
-        if (!isModule || !at(JsKind.SEMICOLON)) {
-            Doubt.unless(!onNewLine);
+        requireAgreement(!onNewLine || (isModule && at(JsKind.SEMICOLON)));
+        if (!isModule || at(JsKind.LEFT_BRACE) || !(at(JsKind.SEMICOLON) || onNewLine)) {
             field(JsField.BODY, block(mayBeExpression && !isModule));
         }
         return close(start, isModule ? JsKind.MODULE : JsKind.INTERNAL_MODULE);

@@ -76,7 +76,7 @@ abstract class JsExpressions extends JsGenerics {
             Doubt.unless(level != JsLevel.CONSTRUCTOR || !at(JsKind.IMPORT_KEYWORD));
             int node = at(JsKind.NEW) ? newExpression(level) : primary(false);
             // Only the grammar of JavaScript lets a "new" expression be a constructor, and no member of one.
-            Doubt.unless(level != JsLevel.CONSTRUCTOR
+            requireAgreement(level != JsLevel.CONSTRUCTOR
                     || kindOf(node) != JsKind.NEW_EXPRESSION
                     || (!typed && at(JsKind.LEFT_PAREN)));
             return node;
@@ -88,7 +88,8 @@ abstract class JsExpressions extends JsGenerics {
             case JsKind.AWAIT -> awaitExpression();
             case JsKind.YIELD -> yieldExpression(level);
             case JsKind.NEW -> newExpression(level);
-            case JsKind.USING -> typed ? usingAssignment(level) : primary(level <= JsLevel.WHOLE);
+            case JsKind.USING ->
+                typed && atUsingDeclaration() ? usingAssignment(level) : primary(level <= JsLevel.WHOLE);
             case JsKind.LESS -> afterAngleBracket(level);
             case JsKind.PRIVATE_PROPERTY_IDENTIFIER -> privateNameBeforeIn(level);
             default -> primary(level <= JsLevel.WHOLE);
@@ -135,19 +136,30 @@ abstract class JsExpressions extends JsGenerics {
         int start = take();
         if (accept(JsKind.STAR) || !(onNewLine || endsExpression(token))) {
             // tree-sitter could take these for binary operators after a bare "yield".
-            Doubt.unless(!at(JsKind.AS) && !at(JsKind.SATISFIES) && !at(JsKind.SLASH) && !at(JsKind.LESS));
+            requireAgreement(!at(JsKind.AS) && !at(JsKind.SATISFIES) && !at(JsKind.SLASH) && !at(JsKind.LESS));
             expression(JsLevel.WHOLE);
         } else {
-            Doubt.unless(endsExpression(token) || JsTokens.isWord(token));
+            requireAgreement(endsExpression(token) || JsTokens.isWord(token));
+            nonOperandEnd = previousEnd;
         }
         return close(start, JsKind.YIELD_EXPRESSION);
+    }
+
+    /** Whether the current token is a {@code using} that declares a variable. Elsewhere that word is a name. */
+    final boolean atUsingDeclaration() {
+        if (!at(JsKind.USING)) {
+            return false;
+        }
+        int next = peekOnLine();
+        return (JsTokens.isName(next) && next != JsKind.OF && !JsTokens.isOperatorWord(next)) || !followsLanguage();
     }
 
     /** The grammar of TypeScript reads the declaration {@code using a = b} as an assignment. */
     private int usingAssignment(int level) {
         Doubt.unless(level <= JsLevel.WHOLE || level == JsLevel.AWAIT);
         int start = take();
-        field(JsField.LEFT, expect(JsKind.IDENTIFIER));
+        requireAgreement(at(JsKind.IDENTIFIER));
+        field(JsField.LEFT, name(JsKind.IDENTIFIER));
         expect(JsKind.ASSIGN);
         field(JsField.RIGHT, expression(JsLevel.WHOLE));
         return close(start, JsKind.ASSIGNMENT_EXPRESSION);
@@ -159,10 +171,10 @@ abstract class JsExpressions extends JsGenerics {
         }
         int start = take();
         // The grammar of TypeScript also knows "new" as a name.
-        Doubt.unless(!typed || !(onNewLine || JsTokens.isOperatorWord(token)));
+        requireAgreement(!typed || !(onNewLine || JsTokens.isOperatorWord(token)));
         field(JsField.CONSTRUCTOR, expression(JsLevel.CONSTRUCTOR));
         Doubt.unless(!at(JsKind.QUESTION_DOT));
-        if (typed && at(JsKind.LESS)) {
+        if (typed && (at(JsKind.LESS) || (at(JsKind.SHIFT_LEFT) && atShiftBeforeFunctionType()))) {
             return genericNew(start, level);
         }
         return at(JsKind.LEFT_PAREN) ? newArguments(start) : close(start, JsKind.NEW_EXPRESSION);
@@ -176,8 +188,12 @@ abstract class JsExpressions extends JsGenerics {
         }
         int start = mark();
         typeArguments();
-        expression(JsLevel.UPDATE);
-        Doubt.unless(!at(JsKind.LESS));
+        int operand = expression(JsLevel.UPDATE);
+        // The grammar reads "<T>a++" as "(<T>a)++".
+        if ((at(JsKind.INCREMENT) || at(JsKind.DECREMENT)) && !onNewLine && followsLanguage()) {
+            postfixUpdate(markOf(operand), operand);
+        }
+        requireAgreement(!at(JsKind.LESS));
         return close(start, JsKind.TYPE_ASSERTION);
     }
 
@@ -200,16 +216,27 @@ abstract class JsExpressions extends JsGenerics {
     private int extended(int start, int node, int level) {
         return switch (token) {
             case JsKind.RIGHT_PAREN, JsKind.COMMA, JsKind.SEMICOLON -> NONE;
-            case JsKind.DOT, JsKind.LEFT_BRACKET, JsKind.BACKTICK -> suffix(start, node);
-            case JsKind.LEFT_PAREN, JsKind.QUESTION_DOT -> level == JsLevel.CONSTRUCTOR ? NONE : suffix(start, node);
+            case JsKind.DOT, JsKind.LEFT_BRACKET, JsKind.BACKTICK ->
+                endsBeforeSuffix(node) ? NONE : suffix(start, node);
+            case JsKind.LEFT_PAREN, JsKind.QUESTION_DOT ->
+                level == JsLevel.CONSTRUCTOR || endsBeforeSuffix(node) ? NONE : suffix(start, node);
             case JsKind.INCREMENT, JsKind.DECREMENT ->
                 onNewLine || level >= JsLevel.UPDATE ? NONE : postfixUpdate(start, node);
             case JsKind.BANG, JsKind.AS, JsKind.SATISFIES -> takesTypeOperator(level) ? typeOperation(start) : NONE;
             case JsKind.QUESTION -> level <= JsLevel.WHOLE && !atOptionalMark() ? conditional(start, node) : NONE;
             case JsKind.LESS -> typed ? lessOrTypeArguments(start, node, level) : binary(start, node, level);
+            case JsKind.SHIFT_LEFT ->
+                typed && level < JsLevel.SUPERCLASS && mayStartTypeParameters() && atShiftBeforeFunctionType()
+                        ? tryInstantiation(start, node, level)
+                        : binary(start, node, level);
             case JsKind.GREATER -> greater(start, node, level);
             default -> binaryOrAssignment(start, node, level);
         };
+    }
+
+    /** In the language, {@code a++} or {@code () => {}} cannot be called or indexed, so a bracket on the next line starts a statement. */
+    private boolean endsBeforeSuffix(int node) {
+        return onNewLine && !takesSuffix(node) && followsLanguage();
     }
 
     private int postfixUpdate(int start, int argument) {
@@ -225,7 +252,8 @@ abstract class JsExpressions extends JsGenerics {
 
     private int conditional(int start, int condition) {
         // The grammar of TypeScript can lose a block comment between a line end and this operator.
-        Doubt.unless(!typed || !onNewLine || commentsEnd == nextComment || text[comments[commentsEnd - 2] + 1] != '*');
+        requireAgreement(
+                !typed || !onNewLine || commentsEnd == nextComment || text[comments[commentsEnd - 2] + 1] != '*');
         field(JsField.CONDITION, condition);
         take();
         field(JsField.CONSEQUENCE, expression(JsLevel.WHOLE));
@@ -233,7 +261,7 @@ abstract class JsExpressions extends JsGenerics {
         expect(JsKind.COLON);
         field(JsField.ALTERNATIVE, expression(JsLevel.WHOLE));
         // tree-sitter may read "(a ? (b): C => d : e)" as a conditional expression with a type annotation ": e".
-        Doubt.unless(!endsInAnnotatedArrow || !at(JsKind.RIGHT_PAREN));
+        requireAgreement(!endsInAnnotatedArrow || !at(JsKind.RIGHT_PAREN));
         return close(start, JsKind.TERNARY_EXPRESSION);
     }
 
@@ -259,10 +287,9 @@ abstract class JsExpressions extends JsGenerics {
         // If this could close type arguments, what follows must be something that only an operator can precede.
         if (mayBeInTypeArguments && !at(JsKind.GREATER_EQUAL)) {
             int next = peekOnLine();
-            Doubt.unless(next == JsKind.NUMBER
+            requireAgreement(next == JsKind.NUMBER
                     || JsTokens.isQuote(next)
-                    || (JsTokens.isWord(next) && !JsTokens.isOperatorWord(next))
-                    || isOutsideTypeArguments());
+                    || (JsTokens.isWord(next) && !JsTokens.isOperatorWord(next)));
         }
         return binaryOrAssignment(start, node, level);
     }
@@ -291,6 +318,8 @@ abstract class JsExpressions extends JsGenerics {
     private int binary(int start, int left, int level) {
         int own = JsLevel.of(token);
         if (own <= level && (own != JsLevel.POWER || level != JsLevel.POWER)) {
+            return NONE;
+        } else if (previousEnd == nonOperandEnd && followsLanguage()) {
             return NONE;
         }
         mayBeInTypeArguments &= own != JsLevel.EQUALITY;

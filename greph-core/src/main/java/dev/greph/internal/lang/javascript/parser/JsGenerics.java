@@ -4,9 +4,11 @@ import dev.greph.code.Language;
 import dev.greph.internal.code.parser.Doubt;
 
 /**
- * Type arguments in expressions. {@code f<T>(a)} can also be read as the two comparisons {@code f < T > (a)}. tree-sitter
- * follows both readings, and which one it keeps depends on what surrounds them, so this class accepts only the
- * surroundings in which that is certain.
+ * Type arguments in expressions. {@code f<T>(a)} can also be read as the two comparisons {@code f < T > (a)}.
+ *
+ * <p>In the language, a {@code <} opens type arguments if types and a {@code >} follow it, and the token after those passes
+ * {@link #mayFollowTypeArguments}. tree-sitter follows both readings, and which one it keeps depends on what surrounds them,
+ * so its tree is given only in the surroundings in which that is certain.
  */
 abstract class JsGenerics extends JsSuffixes {
     JsGenerics(Language language) {
@@ -22,24 +24,24 @@ abstract class JsGenerics extends JsSuffixes {
         int first = peek();
         boolean commitsToType = commitsToType(first);
         // After "<", such a word is a name in an expression, which a line end or the ">" completes.
-        Doubt.unless(!JsTokens.isExpressionKeyword(first) || (peek(2) != JsKind.GREATER && !peekedNewLine));
-        if (tryTypeArguments()) {
+        requireAgreement(!JsTokens.isExpressionKeyword(first) || (peek(2) != JsKind.GREATER && !peekedNewLine));
+        if (!tryTypeArguments()) {
+            requireAgreement(!commitsToType);
+        } else if (takesSuffix(node) || !followsLanguage()) {
             requireAgreement(level != JsLevel.RELATION);
             if (at(JsKind.LEFT_PAREN)) {
                 return genericCall(start, node, level);
             } else if (at(JsKind.BACKTICK) && followsLanguage()) {
                 return taggedTemplate(start, node);
-            } else if (level != JsLevel.SUPERCLASS && endsInstantiation()) {
-                Doubt.unless(isPrimary(node));
+            } else if (level != JsLevel.SUPERCLASS && !at(JsKind.BACKTICK) && endsInstantiation()) {
+                requireAgreement(isPrimary(node));
                 return close(start, JsKind.INSTANTIATION_EXPRESSION);
             }
             // tree-sitter reads a tagged template with type arguments as two comparisons,
             // unless an arrow could be the tag.
-            Doubt.unless(level == JsLevel.SUPERCLASS
+            requireAgreement(level == JsLevel.SUPERCLASS
                     || (at(JsKind.BACKTICK) && openArrows == 0 && first == JsKind.IDENTIFIER));
             mayBeInTypeArguments = false;
-        } else {
-            Doubt.unless(!commitsToType);
         }
         typeAttemptEnd = Math.max(typeAttemptEnd, tokenStart);
         backtrack(before);
@@ -64,14 +66,21 @@ abstract class JsGenerics extends JsSuffixes {
         };
     }
 
-    /** Reads the rest of {@code new A<B>(c)}, from the {@code <}. */
+    /** Reads the rest of {@code new A<B>(c)}, from the {@code <}. In {@code new A < b}, it takes nothing more. */
     final int genericNew(int start, int level) {
-        Doubt.unless(level != JsLevel.CONSTRUCTOR && tryTypeArguments());
-        if (at(JsKind.LEFT_PAREN)) {
+        requireAgreement(level != JsLevel.CONSTRUCTOR);
+        Checkpoint before = checkpoint();
+        boolean found = tryTypeArguments();
+        if (found && at(JsKind.LEFT_PAREN)) {
             return genericCall(start, NONE, level);
         }
-        Doubt.unless(endsInstantiation());
-        requireAgreement(rivalReadings == 0);
+        Doubt.unless(!found || !at(JsKind.BACKTICK));
+        if (found && endsInstantiation()) {
+            requireAgreement(rivalReadings == 0);
+        } else {
+            requireAgreement(false);
+            backtrack(before);
+        }
         return close(start, JsKind.NEW_EXPRESSION);
     }
 
@@ -83,7 +92,7 @@ abstract class JsGenerics extends JsSuffixes {
     private int genericCall(int start, int callee, int level) {
         int typeArguments = lastNode();
         // After an earlier "<", these type arguments could be part of longer ones.
-        Doubt.unless(startOf(typeArguments) > typeAttemptEnd && isOutsideTypeArguments());
+        requireAgreement(startOf(typeArguments) > typeAttemptEnd && !mayBeInTypeArguments);
         boolean mayBeComparison = peek() != JsKind.RIGHT_PAREN;
         boolean mayBeTwoExpressions = mayBeComparison && contains(typeArguments, JsKind.COMMA);
         requireAgreement(!mayBeTwoExpressions || rivalReadings == 0);
@@ -91,7 +100,7 @@ abstract class JsGenerics extends JsSuffixes {
         int node = suffixes(start, call, level);
         if (callee != NONE && !isPrimary(callee) && kindOf(callee) != JsKind.NEW_EXPRESSION) {
             // The callee is an operation such as "await f", whose operator could also apply to the whole call.
-            Doubt.unless((node == call && !mayBeTwoExpressions) || (endsInArguments(node) && atStatementEnd()));
+            requireAgreement((node == call && !mayBeTwoExpressions) || (endsInArguments(node) && atStatementEnd()));
         }
         requireAgreement(!mayBeComparison || !atOperatorOfComparison(typeArguments, level));
         return node;
@@ -140,8 +149,11 @@ abstract class JsGenerics extends JsSuffixes {
 
     /** Reads type arguments into the node being built. If there are none, the caller must backtrack or decline. */
     final boolean tryTypeArguments() {
+        if (unclosedTypeArguments.get(tokenStart)) {
+            mayBeInTypeArguments = true;
+            return false;
+        }
         resemblesExpression = true;
-        mayBeInUnknownType &= mayBeInTypeArguments;
         try {
             int start = openTypeArguments();
             if (accept(JsKind.GREATER)) {
@@ -149,11 +161,9 @@ abstract class JsGenerics extends JsSuffixes {
                 return true;
             }
             // A type may go on after a line end, and tree-sitter splits "||" and "&&" in two within a type.
-            boolean isLogical = at(JsKind.OR) || at(JsKind.AND);
-            mayBeInUnknownType |= !isLogical && (onNewLine || at(JsKind.SHIFT_LEFT));
-            mayBeInTypeArguments |= isLogical || mayBeInUnknownType;
+            mayBeInTypeArguments |= onNewLine || at(JsKind.SHIFT_LEFT) || at(JsKind.OR) || at(JsKind.AND);
         } catch (Doubt notAType) {
-            mayBeInUnknownType = true;
+            declineIfTooDeep();
             mayBeInTypeArguments = true;
         } finally {
             resemblesExpression = false;
@@ -161,17 +171,47 @@ abstract class JsGenerics extends JsSuffixes {
         return false;
     }
 
-    /** Whether no earlier {@code <} can have opened type arguments. Only tree-sitter reads {@code a < b || c} as their start. */
-    final boolean isOutsideTypeArguments() {
-        return !mayBeInTypeArguments || (!mayBeInUnknownType && followsLanguage());
+    /** Whether the current {@code <<} opens type arguments that start with a generic function type. */
+    final boolean atShiftBeforeFunctionType() {
+        Checkpoint before = checkpoint();
+        boolean wasInTypeArguments = mayBeInTypeArguments;
+        boolean found = tryTypeArguments();
+        mayBeInTypeArguments = wasInTypeArguments;
+        backtrack(before);
+        return found && followsLanguage();
     }
 
-    /** Whether the current token could not be the right operand of a {@code >} before it. */
+    /** Whether the type arguments just read are that, and no comparison, although no call follows them. */
     private boolean endsInstantiation() {
-        if (onNewLine && (at(JsKind.EXPORT) || at(JsKind.CONST))) {
-            int next = peekOnLine();
-            return next == JsKind.IDENTIFIER || next == JsKind.CONST || next == JsKind.TYPE || next == JsKind.INTERFACE;
+        if (endsExpression(token) || startsDeclarationOnNewLine()) {
+            return true;
         }
-        return endsExpression(token);
+        requireAgreement(false);
+        return mayFollowTypeArguments();
+    }
+
+    private boolean startsDeclarationOnNewLine() {
+        int next = onNewLine && (at(JsKind.EXPORT) || at(JsKind.CONST)) ? peekOnLine() : JsKind.END;
+        return next == JsKind.IDENTIFIER || next == JsKind.CONST || next == JsKind.TYPE || next == JsKind.INTERFACE;
+    }
+
+    /** The compiler's test: the token must start a line, be a binary operator, or be unable to start an operand. */
+    private boolean mayFollowTypeArguments() {
+        if (byteAt(previousEnd) == '=') {
+            // The last bracket is the first half of ">=".
+            return false;
+        }
+        return switch (token) {
+            case JsKind.PLUS, JsKind.MINUS, JsKind.LESS, JsKind.GREATER -> false;
+            case JsKind.LEFT_BRACKET,
+                    JsKind.LEFT_BRACE,
+                    JsKind.BANG,
+                    JsKind.TILDE,
+                    JsKind.INCREMENT,
+                    JsKind.DECREMENT,
+                    JsKind.SLASH_ASSIGN,
+                    JsKind.AT -> onNewLine;
+            default -> onNewLine || JsTokens.isOperatorWord(token) || !JsTokens.startsPropertyName(token);
+        };
     }
 }

@@ -323,6 +323,8 @@ abstract class JsLexer extends TreeBuilder {
             return orEquals(JsKind.NULLISH, JsKind.NULLISH_ASSIGN);
         }
         // Only the grammar of JavaScript reads "a?.5:1" as a conditional expression.
-        return (typed || !isDigit(byteAt(tokenEnd + 1))) && extend('.') ? JsKind.QUESTION_DOT : JsKind.QUESTION;
+        boolean precedesFraction = byteAt(tokenEnd) == '.' && isDigit(byteAt(tokenEnd + 1));
+        requireAgreement(!precedesFraction || !typed);
+        return !precedesFraction && extend('.') ? JsKind.QUESTION_DOT : JsKind.QUESTION;
     }
 }

@@ -43,7 +43,8 @@ abstract class JsMembers extends JsTypes {
             if (modifier == 0 || !(at(JsKind.STAR) || precedesName())) {
                 return all;
             }
-            Doubt.unless(modifier > all || (modifier == DECLARE && all == ACCESS));
+            Doubt.unless(modifier > all || (modifier == DECLARE && (all & DECLARE) == 0));
+            requireAgreement(modifier > all || all == ACCESS);
             all |= modifier;
             if (modifier == ACCESS || modifier == OVERRIDE) {
                 wrapToken(modifier == ACCESS ? JsKind.ACCESSIBILITY_MODIFIER : JsKind.OVERRIDE_MODIFIER);
@@ -51,7 +52,7 @@ abstract class JsMembers extends JsTypes {
                 take();
             }
             // The grammar of JavaScript has one token for "static get" at the end of a line.
-            Doubt.unless(modifier != STATIC || !at(JsKind.GET) || peekOnLine() != JsKind.END);
+            requireAgreement(modifier != STATIC || !at(JsKind.GET) || peekOnLine() != JsKind.END);
         }
     }
 
@@ -72,7 +73,12 @@ abstract class JsMembers extends JsTypes {
     }
 
     private boolean precedesName() {
-        int next = peekOnLine();
+        int next = peek();
+        if (peekedNewLine) {
+            // The grammars end a field at any line end. In the language, these three words reach across it.
+            boolean mayEndLine = at(JsKind.GET) || at(JsKind.SET) || at(JsKind.STATIC);
+            return mayEndLine && JsTokens.startsPropertyName(next) && followsLanguage();
+        }
         return JsTokens.startsPropertyName(next) || next == JsKind.STAR;
     }
 
@@ -149,16 +155,18 @@ abstract class JsMembers extends JsTypes {
         int afterDecorators = mark();
         int modifiers = modifiers();
         if (typed && atIndexSignature()) {
-            Doubt.unless(start == afterDecorators && areAmong(modifiers, READONLY));
+            Doubt.unless(start == afterDecorators && areAmong(modifiers, STATIC | READONLY));
+            requireAgreement(areAmong(modifiers, READONLY));
             return endMember(indexSignature(start), false);
         }
-        Doubt.unless(!typed || !(at(JsKind.ABSTRACT) || at(JsKind.ACCESSOR)));
+        requireAgreement(!typed || !(at(JsKind.ABSTRACT) || at(JsKind.ACCESSOR)));
         int name = propertyName();
         boolean optional = typed && accept(JsKind.QUESTION);
         if (!atSignature()) {
             return restOfField(start, name, modifiers, optional);
         }
-        Doubt.unless(!onNewLine && areAmong(modifiers, (modifiers & ABSTRACT) == 0 ? OF_METHOD : OF_ABSTRACT_METHOD));
+        requireAgreement(!onNewLine);
+        Doubt.unless(areAmong(modifiers, (modifiers & ABSTRACT) == 0 ? OF_METHOD : OF_ABSTRACT_METHOD));
         field(JsField.NAME, name);
         signature();
         if (!typed || (at(JsKind.LEFT_BRACE) && (modifiers & ABSTRACT) == 0)) {
@@ -172,7 +180,8 @@ abstract class JsMembers extends JsTypes {
     }
 
     private int restOfField(int start, int name, int modifiers, boolean optional) {
-        Doubt.unless(areAmong(modifiers, OF_FIELD)
+        Doubt.unless((modifiers & (ASYNC | GET_SET_OR_STAR)) == 0);
+        requireAgreement(areAmong(modifiers, OF_FIELD)
                 || areAmong(modifiers, OF_ABSTRACT_FIELD)
                 || areAmong(modifiers, OF_ACCESSOR_FIELD));
         field(typed ? JsField.NAME : JsField.PROPERTY, name);
@@ -197,10 +206,7 @@ abstract class JsMembers extends JsTypes {
         int start = expect(JsKind.LEFT_BRACE);
         while (!accept(JsKind.RIGHT_BRACE)) {
             int member = typeMember();
-            if (at(JsKind.LESS) && onNewLine) {
-                // The grammar inserts no semicolon before a signature that starts with its type parameters.
-                requireAgreement(false);
-            } else if (!at(JsKind.RIGHT_BRACE)) {
+            if (!at(JsKind.RIGHT_BRACE)) {
                 endMember(member, false);
             }
         }
@@ -212,10 +218,11 @@ abstract class JsMembers extends JsTypes {
         if (atSignature()) {
             signature();
             return close(start, JsKind.CALL_SIGNATURE);
-        } else if (at(JsKind.ABSTRACT) || (at(JsKind.NEW) && (peek() == JsKind.LEFT_PAREN || peek() == JsKind.LESS))) {
+        } else if ((at(JsKind.ABSTRACT) && (peek() == JsKind.NEW || !followsLanguage()))
+                || (at(JsKind.NEW) && (peek() == JsKind.LEFT_PAREN || peek() == JsKind.LESS))) {
             accept(JsKind.ABSTRACT);
             expect(JsKind.NEW);
-            Doubt.unless(!onNewLine);
+            requireAgreement(!onNewLine);
             parameterLists();
             optionalTypeAnnotation();
             return close(start, JsKind.CONSTRUCT_SIGNATURE);
@@ -233,7 +240,8 @@ abstract class JsMembers extends JsTypes {
         field(JsField.NAME, propertyName());
         accept(JsKind.QUESTION);
         if (atSignature()) {
-            Doubt.unless(!onNewLine && areAmong(modifiers, OF_METHOD));
+            requireAgreement(!onNewLine);
+            Doubt.unless(areAmong(modifiers, OF_METHOD));
             signature();
             return close(start, JsKind.METHOD_SIGNATURE);
         }
@@ -249,7 +257,7 @@ abstract class JsMembers extends JsTypes {
     /** Reads {@code [a: B]: C}, or the member of a mapped type. */
     private int indexSignature(int start) {
         take();
-        Doubt.unless(!at(JsKind.USING));
+        requireAgreement(!at(JsKind.USING));
         if (peek() == JsKind.COLON) {
             field(JsField.NAME, takeAs(JsKind.IDENTIFIER));
             take();
@@ -263,7 +271,7 @@ abstract class JsMembers extends JsTypes {
     }
 
     private int mappedTypeClause() {
-        Doubt.unless(at(JsKind.IDENTIFIER));
+        requireAgreement(at(JsKind.IDENTIFIER));
         int start = takeAs(JsKind.TYPE_IDENTIFIER);
         field(JsField.NAME, start);
         take();
@@ -278,13 +286,21 @@ abstract class JsMembers extends JsTypes {
     private int indexAnnotation() {
         if (at(JsKind.COLON)) {
             return tokenAndType(JsKind.TYPE_ANNOTATION);
-        } else if (at(JsKind.QUESTION) && extend(':')) {
+        } else if (at(JsKind.QUESTION) && extendOverBlanks(':')) {
             token = JsKind.OPTIONAL_COLON;
             return tokenAndType(JsKind.OPTING_TYPE_ANNOTATION);
         }
         boolean adds = at(JsKind.PLUS);
-        Doubt.unless((adds || at(JsKind.MINUS)) && extend('?') && extend(':'));
+        Doubt.unless((adds || at(JsKind.MINUS)) && extendOverBlanks('?') && extendOverBlanks(':'));
         token = adds ? JsKind.ADDING_COLON : JsKind.OMITTING_COLON;
         return tokenAndType(adds ? JsKind.ADDING_TYPE_ANNOTATION : JsKind.OMITTING_TYPE_ANNOTATION);
+    }
+
+    /** Adds a character to the current token, with any blanks before it, which the grammar does not allow. */
+    private boolean extendOverBlanks(char next) {
+        int offset = afterBlanks(tokenEnd);
+        requireAgreement(offset == tokenEnd);
+        tokenEnd = offset;
+        return extend(next);
     }
 }

@@ -21,6 +21,9 @@ abstract class JsPrimaries extends Jsx {
     /** How many arrow functions with an expression for a body are being read. */
     int openArrows;
 
+    /** The end of the last arrow function with a block, or {@code yield} without a value. No operator may follow either. */
+    int nonOperandEnd;
+
     JsPrimaries(Language language) {
         super(language);
         hasJsx = language != Language.TYPESCRIPT;
@@ -53,8 +56,9 @@ abstract class JsPrimaries extends Jsx {
 
     private int contextualName(boolean mayBeArrow) {
         if (typed) {
-            Doubt.unless(!at(JsKind.USING));
-            Doubt.unless(tokenStart > typeAttemptEnd || !(JsTokens.isOnlyTypeKeyword(token) || at(JsKind.READONLY)));
+            requireAgreement(!at(JsKind.USING));
+            requireAgreement(
+                    tokenStart > typeAttemptEnd || !(JsTokens.isOnlyTypeKeyword(token) || at(JsKind.READONLY)));
             // After a bracket, tree-sitter takes "public [a]" for the start of a parameter or a method.
             requireAgreement(!JsTokens.isParameterModifier(token) || !mayFollowModifier(peek()));
         }
@@ -183,6 +187,7 @@ abstract class JsPrimaries extends Jsx {
         expect(JsKind.ARROW);
         if (at(JsKind.LEFT_BRACE)) {
             field(JsField.BODY, blockUnlessObject(true));
+            nonOperandEnd = previousEnd;
         } else {
             openArrows++;
             field(JsField.BODY, expression());
@@ -213,7 +218,11 @@ abstract class JsPrimaries extends Jsx {
 
     private int functionExpression() {
         int start = mark();
-        boolean isGenerator = functionHead();
+        return functionBody(start, functionHead());
+    }
+
+    /** Reads the body of a function expression, whose head has been read since the mark. */
+    final int functionBody(int start, boolean isGenerator) {
         field(JsField.BODY, block(true));
         return close(start, isGenerator ? JsKind.GENERATOR_FUNCTION : JsKind.FUNCTION_EXPRESSION);
     }
@@ -249,7 +258,7 @@ abstract class JsPrimaries extends Jsx {
         boolean endsInTypeArguments = typed && text[previousEnd - 1] == '>';
         field(JsField.BODY, classBody());
         // In "extends B<T> {} {}", tree-sitter may take the first braces for an operand and the second for the body.
-        Doubt.unless(!endsInTypeArguments || !at(JsKind.LEFT_BRACE));
+        requireAgreement(!endsInTypeArguments || !at(JsKind.LEFT_BRACE));
     }
 
     private int heritage() {

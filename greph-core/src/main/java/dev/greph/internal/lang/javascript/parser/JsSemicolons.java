@@ -15,17 +15,17 @@ abstract class JsSemicolons extends JsTerminals {
         super(language);
     }
 
-    /** Takes a semicolon, written or inserted. */
+    /** Takes a semicolon, written or inserted. The language inserts one before any line that the statement cannot take. */
     final void semicolon(boolean afterExpression) {
-        if (!insertSemicolon(afterExpression)) {
-            expect(JsKind.SEMICOLON);
+        if (!insertSemicolon(afterExpression) && !accept(JsKind.SEMICOLON)) {
+            Doubt.unless((onNewLine || at(JsKind.RIGHT_BRACE) || at(JsKind.END)) && followsLanguage());
         }
     }
 
     /** After the name of a variable or a field, some comments make tree-sitter end the declaration too early. */
     final void declineSemicolonBeforeValue() {
         if (nextComment < commentsEnd && (at(JsKind.ASSIGN) || at(JsKind.COMMA))) {
-            Doubt.unless(!insertSemicolon(false));
+            requireAgreement(!insertSemicolon(false));
         }
     }
 
@@ -105,7 +105,7 @@ abstract class JsSemicolons extends JsTerminals {
         }
         int following = byteAt(tokenStart + operator.length());
         // Whether the C library takes a character outside ASCII for a letter depends on the locale.
-        Doubt.unless(following >= 0);
+        requireAgreement(following >= 0);
         return !isLetter(following);
     }
 }

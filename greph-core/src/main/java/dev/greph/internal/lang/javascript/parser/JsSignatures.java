@@ -135,7 +135,8 @@ abstract class JsSignatures extends JsLiterals {
         field(JsField.PATTERN, at(JsKind.THIS) ? take() : pattern());
         boolean optional = accept(JsKind.QUESTION);
         // tree-sitter tells this mark from an operator by the character after it.
-        Doubt.unless(!optional || (!at(JsKind.ASSIGN) && nextComment == commentsEnd));
+        requireAgreement(!optional || nextComment == commentsEnd);
+        Doubt.unless(!optional || !at(JsKind.ASSIGN));
         optionalTypeAnnotation();
         Doubt.unless(!isRest || !at(JsKind.ASSIGN));
         optionalInitializer();
@@ -182,7 +183,7 @@ abstract class JsSignatures extends JsLiterals {
             requireAgreement(false);
             takeAs(JsKind.IN);
         }
-        Doubt.unless(!JsTokens.isTypeKeyword(token));
+        requireAgreement(!JsTokens.isTypeKeyword(token));
         field(JsField.NAME, name(JsKind.TYPE_IDENTIFIER));
         if (at(JsKind.EXTENDS)) {
             field(JsField.CONSTRAINT, tokenAndType(JsKind.CONSTRAINT));
@@ -225,14 +226,14 @@ abstract class JsSignatures extends JsLiterals {
     }
 
     final int returnType() {
-        if (!at(JsKind.ASSERTS_KEYWORD)) {
+        if (!at(JsKind.ASSERTS_KEYWORD) || (!JsTokens.isWord(peekOnLine()) && followsLanguage())) {
             return atTypePredicate() ? typePredicate() : type();
         }
         int start = take();
         if (atTypePredicate()) {
             typePredicate();
         } else {
-            Doubt.unless(!JsTokens.isPredefinedType(token));
+            requireAgreement(!JsTokens.isPredefinedType(token));
             predicateSubject();
         }
         return close(start, JsKind.ASSERTS);
@@ -251,7 +252,7 @@ abstract class JsSignatures extends JsLiterals {
     }
 
     private int predicateSubject() {
-        Doubt.unless(!JsTokens.isTypeKeyword(token) || JsTokens.isPredefinedType(token));
+        requireAgreement(!JsTokens.isTypeKeyword(token) || JsTokens.isPredefinedType(token));
         // A parameter that is named like a predefined type keeps that keyword as a child.
         return at(JsKind.THIS)
                 ? take()

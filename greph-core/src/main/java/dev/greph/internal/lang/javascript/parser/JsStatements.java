@@ -3,7 +3,7 @@ package dev.greph.internal.lang.javascript.parser;
 import dev.greph.code.Language;
 import dev.greph.internal.code.parser.Doubt;
 
-/** JsStatements and blocks. */
+/** Statements and blocks. */
 abstract class JsStatements extends JsDeclarations {
     /**
      * Whether the last statement might be read as an expression, or as a property if it has a label. tree-sitter prefers
@@ -23,7 +23,6 @@ abstract class JsStatements extends JsDeclarations {
     final int statement() {
         descend();
         boolean outerMayBeInTypeArguments = mayBeInTypeArguments;
-        boolean outerMayBeInUnknownType = mayBeInUnknownType;
         mayBeInTypeArguments = false;
         int node = switch (token) {
             case JsKind.IDENTIFIER, JsKind.THIS -> expressionOrLabeled();
@@ -55,7 +54,6 @@ abstract class JsStatements extends JsDeclarations {
             default -> typed && !endsInSemicolon(node);
         };
         mayBeInTypeArguments = outerMayBeInTypeArguments;
-        mayBeInUnknownType = outerMayBeInUnknownType;
         ascend();
         return node;
     }
@@ -84,11 +82,11 @@ abstract class JsStatements extends JsDeclarations {
         boolean mayBeObject = isEmpty || mayBeProperty;
         for (int count = 1; !at(JsKind.RIGHT_BRACE); count++) {
             // A call and a block on the next line could be a method, and a statement before them could be its modifier.
-            Doubt.unless(!(count <= 2 && mayBeObject && at(JsKind.LEFT_BRACE) && text[previousEnd - 1] == ')'));
+            requireAgreement(!(count <= 2 && mayBeObject && at(JsKind.LEFT_BRACE) && text[previousEnd - 1] == ')'));
             statement();
             mayBeObject &= mayBeProperty;
         }
-        Doubt.unless(!hasLabel || !mayBeObject);
+        requireAgreement(!hasLabel || !mayBeObject);
         mayBeProperty = mayBeObject;
         return closeBlock(start, afterExpression || isEmpty);
     }
@@ -131,7 +129,7 @@ abstract class JsStatements extends JsDeclarations {
         } else if (insertSemicolon(true)) {
             return close(markOf(node), JsKind.EXPRESSION_STATEMENT);
         }
-        Doubt.unless(at(JsKind.SEMICOLON));
+        requireAgreement(at(JsKind.SEMICOLON));
         return node;
     }
 
@@ -189,7 +187,7 @@ abstract class JsStatements extends JsDeclarations {
         boolean awaits = accept(JsKind.AWAIT);
         expect(JsKind.LEFT_PAREN);
         // Here, and only here, tree-sitter reads "let [a]" as an element of a variable "let".
-        Doubt.unless(!awaits || !at(JsKind.LET) || peek() != JsKind.LEFT_BRACKET);
+        requireAgreement(!awaits || !at(JsKind.LET) || peek() != JsKind.LEFT_BRACKET);
         boolean iterates = forInitializer();
         if (iterates) {
             field(JsField.OPERATOR, take());
@@ -212,12 +210,12 @@ abstract class JsStatements extends JsDeclarations {
         if (at(JsKind.SEMICOLON)) {
             field(JsField.INITIALIZER, wrapToken(JsKind.EMPTY_STATEMENT));
             return false;
-        } else if (at(JsKind.VAR) || at(JsKind.CONST) || (at(JsKind.LET) && atDeclaration())) {
+        } else if (at(JsKind.VAR) || at(JsKind.CONST) || (at(JsKind.LET) && atDeclaration()) || atUsingInForHead()) {
             int kind = variableKeyword();
-            Doubt.unless(!at(JsKind.OF));
+            requireAgreement(!at(JsKind.OF));
             int binding = binding();
             if (atIteration()) {
-                Doubt.unless(!onNewLine);
+                requireAgreement(!onNewLine);
                 field(JsField.KIND, start);
                 field(JsField.LEFT, binding);
                 return true;
@@ -225,7 +223,7 @@ abstract class JsStatements extends JsDeclarations {
             field(JsField.INITIALIZER, declarators(start, kind, binding));
             return false;
         }
-        Doubt.unless(!at(JsKind.USING) && !at(JsKind.AWAIT));
+        requireAgreement(!at(JsKind.USING) && !at(JsKind.AWAIT));
         int head = forHeadExpressions();
         if (!atIteration()) {
             field(JsField.INITIALIZER, head);
@@ -236,6 +234,11 @@ abstract class JsStatements extends JsDeclarations {
         Doubt.unless(destructures || isSimpleTarget(head) || kindOf(head) == JsKind.PARENTHESIZED_EXPRESSION);
         field(JsField.LEFT, destructures ? rereadAsPattern(start) : head);
         return true;
+    }
+
+    private boolean atUsingInForHead() {
+        return (at(JsKind.AWAIT) ? peek() == JsKind.USING && peek(2) == JsKind.IDENTIFIER : atUsingDeclaration())
+                && followsLanguage();
     }
 
     private boolean atIteration() {
@@ -293,11 +296,16 @@ abstract class JsStatements extends JsDeclarations {
 
     private int returnStatement() {
         int start = take();
-        if (!insertSemicolon(false) && !accept(JsKind.SEMICOLON)) {
+        if (!acceptEndOfJump()) {
             expressions();
             semicolon(true);
         }
         return close(start, JsKind.RETURN_STATEMENT);
+    }
+
+    /** In the language, nothing on the next line belongs to a {@code return}, {@code break} or {@code continue}. */
+    private boolean acceptEndOfJump() {
+        return insertSemicolon(false) || accept(JsKind.SEMICOLON) || (onNewLine && followsLanguage());
     }
 
     private int throwStatement() {
@@ -309,7 +317,7 @@ abstract class JsStatements extends JsDeclarations {
 
     private int jump(int kind) {
         int start = take();
-        if (!insertSemicolon(false) && !accept(JsKind.SEMICOLON)) {
+        if (!acceptEndOfJump()) {
             field(JsField.LABEL, name(JsKind.STATEMENT_IDENTIFIER));
             semicolon(false);
         }

@@ -12,9 +12,6 @@ abstract class JsSuffixes extends JsPrimaries {
      */
     boolean mayBeInTypeArguments;
 
-    /** Whether {@link #mayBeInTypeArguments} holds by the language too, since this parser could not tell where a type ends. */
-    boolean mayBeInUnknownType;
-
     JsSuffixes(Language language) {
         super(language);
     }
@@ -69,7 +66,7 @@ abstract class JsSuffixes extends JsPrimaries {
             field(JsField.OPTIONAL_CHAIN, typed ? close(operator, JsKind.OPTIONAL_CHAIN) : operator);
         }
         if (isCall) {
-            Doubt.unless(isPrimary(node));
+            Doubt.unless(isPrimary(node) || (takesSuffix(node) && followsLanguage()));
             if (at(JsKind.LESS)) {
                 field(JsField.TYPE_ARGUMENTS, typeArguments());
             }
@@ -123,6 +120,14 @@ abstract class JsSuffixes extends JsPrimaries {
     /** Whether the grammars let an expression be a tag, or be called with {@code ?.}. */
     final boolean isPrimary(int node) {
         return isSimpleTarget(node) || kindOf(node) < JsKind.NEW_EXPRESSION;
+    }
+
+    /** Whether the language lets a member, a subscript, a call or type arguments follow an expression. */
+    final boolean takesSuffix(int node) {
+        int kind = kindOf(node);
+        return isPrimary(node)
+                ? kind != JsKind.ARROW_FUNCTION
+                : kind == JsKind.NEW_EXPRESSION || kind == JsKind.INSTANTIATION_EXPRESSION;
     }
 
     final boolean endsInArguments(int node) {

@@ -2,6 +2,7 @@ package dev.greph.internal.lang.javascript.parser;
 
 import dev.greph.code.Language;
 import dev.greph.internal.code.parser.Doubt;
+import java.util.BitSet;
 
 /** TypeScript's types, with the precedence that the grammar gives their operators. */
 abstract class JsTypes extends JsSignatures {
@@ -16,6 +17,12 @@ abstract class JsTypes extends JsSignatures {
      * Until one comes, tree-sitter settles on the expression at some words.
      */
     boolean resemblesExpression;
+
+    /**
+     * The offsets of each {@code <} that turned out to open no type arguments while it was read as part of a type. In {@code [a <
+     * b, c < d, e < f]}, the attempt at the first one reads all the others, so they need no attempt of their own.
+     */
+    final BitSet unclosedTypeArguments = new BitSet();
 
     JsTypes(Language language) {
         super(language);
@@ -32,7 +39,7 @@ abstract class JsTypes extends JsSignatures {
     @Override
     final int primaryType() {
         int node = type(WHOLE);
-        Doubt.unless(isPrimary(node) || kindOf(node) == JsKind.INFER_TYPE);
+        requireAgreement(isPrimary(node) || kindOf(node) == JsKind.INFER_TYPE);
         return node;
     }
 
@@ -110,7 +117,8 @@ abstract class JsTypes extends JsSignatures {
             case JsKind.LEFT_BRACKET -> tupleType();
             case JsKind.LEFT_PAREN -> atParameters() ? functionType() : parenthesizedType();
             case JsKind.LESS -> functionType();
-            case JsKind.NEW, JsKind.ABSTRACT -> constructorType();
+            case JsKind.NEW -> constructorType();
+            case JsKind.ABSTRACT -> peek() != JsKind.NEW && followsLanguage() ? typeReference() : constructorType();
             case JsKind.TYPEOF -> typeQuery();
             case JsKind.KEYOF -> keyOf();
             case JsKind.INFER -> inferType();
@@ -125,8 +133,10 @@ abstract class JsTypes extends JsSignatures {
             case JsKind.NUMBER, JsKind.TRUE, JsKind.FALSE, JsKind.NULL, JsKind.UNDEFINED ->
                 wrapToken(JsKind.LITERAL_TYPE);
             default -> {
-                Doubt.unless(!JsTokens.isExpressionKeyword(token));
-                yield JsTokens.isPredefinedType(token) ? wrapToken(JsKind.PREDEFINED_TYPE) : typeReference();
+                requireAgreement(!JsTokens.isExpressionKeyword(token));
+                boolean isPredefined =
+                        JsTokens.isPredefinedType(token) && !(byteAt(tokenEnd) == '.' && followsLanguage());
+                yield isPredefined ? wrapToken(JsKind.PREDEFINED_TYPE) : typeReference();
             }
         };
     }
@@ -141,7 +151,9 @@ abstract class JsTypes extends JsSignatures {
 
     /** In the language, a {@code <} on a new line starts the next member. The grammar takes it for type arguments. */
     private boolean atTypeArguments() {
-        return at(JsKind.LESS) && !(onNewLine && followsLanguage());
+        return at(JsKind.LESS)
+                ? !(onNewLine && followsLanguage())
+                : at(JsKind.SHIFT_LEFT) && !onNewLine && followsLanguage();
     }
 
     private int genericType(int start, int node) {
@@ -172,7 +184,8 @@ abstract class JsTypes extends JsSignatures {
         // In some surroundings, tree-sitter reads "x as a.b.C" as "(x as a.b).C".
         requireAgreement(!hasLongNameOutsideBrackets(type()));
         // A type ends before a bracket on a new line, except within an expression.
-        Doubt.unless(!at(JsKind.LEFT_BRACKET) && !at(JsKind.LEFT_PAREN) && !at(JsKind.DOT));
+        Doubt.unless(!at(JsKind.DOT));
+        Doubt.unless(!(at(JsKind.LEFT_BRACKET) || at(JsKind.LEFT_PAREN)) || (onNewLine && followsLanguage()));
     }
 
     private boolean hasLongNameOutsideBrackets(int type) {
@@ -197,14 +210,22 @@ abstract class JsTypes extends JsSignatures {
 
     @Override
     final int typeArguments() {
-        int start = openTypeArguments();
-        expect(JsKind.GREATER);
-        return close(start, JsKind.TYPE_ARGUMENTS);
+        int offset = tokenStart;
+        try {
+            int start = openTypeArguments();
+            expect(JsKind.GREATER);
+            return close(start, JsKind.TYPE_ARGUMENTS);
+        } catch (Doubt notTypeArguments) {
+            unclosedTypeArguments.set(offset);
+            throw notTypeArguments;
+        }
     }
 
     /** Reads type arguments up to where their {@code >} should be, and returns their mark. */
     final int openTypeArguments() {
-        int start = take();
+        // In "A<<T>() => T>", the lexer has joined two brackets.
+        tokenEnd = tokenStart + 1;
+        int start = takeAs(JsKind.LESS);
         do {
             type();
         } while (accept(JsKind.COMMA) && !at(JsKind.GREATER));
@@ -283,7 +304,7 @@ abstract class JsTypes extends JsSignatures {
         expect(JsKind.ARROW);
         field(JsField.RETURN_TYPE, returnType());
         // In "(): (a) => B => c", the return type could also be "(a)".
-        Doubt.unless(!isBare || !at(JsKind.ARROW));
+        requireAgreement(!isBare || !at(JsKind.ARROW));
         return close(start, JsKind.FUNCTION_TYPE);
     }
 
@@ -339,7 +360,7 @@ abstract class JsTypes extends JsSignatures {
 
     private int tupleLabel() {
         // A word that is a keyword in either reading of the tuple is no label to tree-sitter.
-        Doubt.unless(!JsTokens.isTypeKeyword(token)
+        requireAgreement(!JsTokens.isTypeKeyword(token)
                 && !at(JsKind.USING)
                 && !(resemblesExpression && JsTokens.isExpressionKeyword(token)));
         return takeAs(JsKind.IDENTIFIER);
@@ -352,14 +373,14 @@ abstract class JsTypes extends JsSignatures {
             case JsKind.IMPORT_KEYWORD -> importCall();
             case JsKind.THIS -> take();
             default -> {
-                Doubt.unless(!resemblesExpression
+                requireAgreement(!resemblesExpression
                         || !(JsTokens.isExpressionKeyword(token) || JsTokens.isPredefinedType(token)));
-                yield name(JsKind.IDENTIFIER);
+                yield at(JsKind.UNDEFINED) && followsLanguage() ? take() : name(JsKind.IDENTIFIER);
             }
         };
         name = membersOf(operand, name);
         if (atTypeArguments()) {
-            Doubt.unless(kindOf(name) == JsKind.IDENTIFIER || kindOf(name) == JsKind.MEMBER_EXPRESSION);
+            requireAgreement(kindOf(name) == JsKind.IDENTIFIER || kindOf(name) == JsKind.MEMBER_EXPRESSION);
             field(JsField.FUNCTION, name);
             field(JsField.TYPE_ARGUMENTS, typeArguments());
             close(operand, JsKind.INSTANTIATION_EXPRESSION);

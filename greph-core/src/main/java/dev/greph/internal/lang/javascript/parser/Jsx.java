@@ -84,13 +84,13 @@ abstract class Jsx extends JsMembers {
             return start;
         }
         setKind(start, JsKind.IDENTIFIER);
-        Doubt.unless(at(JsKind.IDENTIFIER));
+        requireAgreement(at(JsKind.IDENTIFIER));
         hyphenatedName(JsKind.IDENTIFIER);
         return close(start, JsKind.JSX_NAMESPACE_NAME);
     }
 
     private int hyphenatedName(int kind) {
-        Doubt.unless(isIdentifier(token) || (JsTokens.isWord(token) && byteAt(tokenEnd) == '-'));
+        Doubt.unless((JsTokens.isWord(token) && byteAt(tokenEnd) == '-') || isIdentifier(token));
         if (byteAt(tokenEnd) == '-') {
             int end = tokenStart;
             while (isAsciiWordPart(byteAt(end)) || byteAt(end) == '-') {
@@ -104,7 +104,7 @@ abstract class Jsx extends JsMembers {
 
     /** Only the grammar of JavaScript has reserved words, and it rejects them even as the name of an attribute. */
     private boolean isIdentifier(int kind) {
-        return typed ? JsTokens.isWord(kind) : JsTokens.isName(kind);
+        return JsTokens.isName(kind) || (JsTokens.isWord(kind) && (typed || followsLanguage()));
     }
 
     private int attribute() {
@@ -155,16 +155,18 @@ abstract class Jsx extends JsMembers {
             Doubt.unless(at < limit);
             if (text[at] != '&') {
                 at++;
-            } else if (isLetter(byteAt(at + 1)) || byteAt(at + 1) == '#') {
+            } else if (afterReference(at) != NONE) {
                 // tree-sitter skips blanks and comments before a reference, if nothing else precedes it.
                 int first = afterBlanks(from);
-                Doubt.unless(at == from || (first < at && text[first] > 0 && !isCommentAt(first)));
+                requireAgreement(at == from || (first < at && text[first] > 0 && !isCommentAt(first)));
                 at = characterReference(fragment(from, at));
                 from = at;
             } else {
-                // tree-sitter takes the character after an ampersand for text, even the closing quote.
-                Doubt.unless(byteAt(at + 1) != closer);
-                at += 2;
+                // tree-sitter takes the character after an ampersand for text, even the closing quote or another
+                // ampersand, and rejects what only starts like a reference, as in "?a=1&b=2".
+                int next = byteAt(at + 1);
+                requireAgreement(next != closer && next != '#' && !isLetter(next));
+                at += next == '&' && !followsLanguage() ? 2 : 1;
             }
         }
         return closeQuoted(start, quote, fragment(from, at), JsKind.STRING);
@@ -172,6 +174,13 @@ abstract class Jsx extends JsMembers {
 
     /** Adds the reference at an offset, and returns its end. */
     private int characterReference(int ampersand) {
+        int end = afterReference(ampersand);
+        leaf(JsKind.HTML_CHARACTER_REFERENCE, ampersand, end);
+        return end;
+    }
+
+    /** Returns the end of the reference that an ampersand starts, or {@link #NONE} if it starts none. */
+    private int afterReference(int ampersand) {
         int radix = byteAt(ampersand + 1) != '#' ? 0 : (byteAt(ampersand + 2) | ' ') == 'x' ? 16 : 10;
         int first = ampersand + (radix == 0 ? 1 : radix == 10 ? 2 : 3);
         int end = first;
@@ -179,9 +188,7 @@ abstract class Jsx extends JsMembers {
             end++;
         }
         int longest = radix == 0 ? MAX_NAME_LETTERS : radix == 10 ? MAX_DECIMAL_DIGITS : MAX_HEX_DIGITS;
-        Doubt.unless(end > first && end - first <= longest && byteAt(end) == ';');
-        leaf(JsKind.HTML_CHARACTER_REFERENCE, ampersand, end + 1);
-        return end + 1;
+        return end > first && end - first <= longest && byteAt(end) == ';' ? end + 1 : NONE;
     }
 
     /** Reads what follows an opening tag, and returns the offset of the closing tag. */
@@ -208,8 +215,8 @@ abstract class Jsx extends JsMembers {
         int at = byteAt(from) == '\n' ? afterBlanks(from) : from;
         int indented = at;
         // Whether the C library takes a character outside ASCII for a blank depends on the locale.
-        Doubt.unless(byteAt(at) >= 0 || !mayBeBlank(Utf8.at(text, at, limit)));
-        while (at < limit && !endsText(text[at])) {
+        requireAgreement(byteAt(at) >= 0 || !mayBeBlank(Utf8.at(text, at, limit)));
+        while (at < limit && !endsText(at)) {
             at++;
         }
         if (at > indented) {
@@ -222,7 +229,14 @@ abstract class Jsx extends JsMembers {
         return c == 0x85 || Character.isSpaceChar(c);
     }
 
-    private static boolean endsText(int c) {
-        return c == '<' || c == '{' || c == '&' || c == '>' || c == '}';
+    /** The grammars reject an ampersand that starts no reference, which is text in the language. */
+    private boolean endsText(int at) {
+        int c = text[at];
+        if (c == '&') {
+            boolean isReference = afterReference(at) != NONE;
+            requireAgreement(isReference);
+            return isReference;
+        }
+        return c == '<' || c == '{' || c == '>' || c == '}';
     }
 }
