@@ -79,6 +79,18 @@ class ServerTest {
         assertEquals("grep: write error\n2\n", shell("grep one a.txt 1<out; echo $?; rm out numbers"));
     }
 
+    /** The pause stands for a client that loses the processor while its descriptor 1 is still redirected. */
+    @Test
+    void writesTheFileOfAClientThatIsSlowToTakeBackItsOutput() throws IOException {
+        String script = """
+                rg=$(type -P rg)
+                sed 's|echo go >&88|{ echo go; sleep 0.3; } >\\&88; >paused|' "${rg%/*}/launcher/client.bash" >client
+                bash -c "$(sed 's|$bin/launcher/client.bash|./client|' "$rg")" "$rg" one a.txt >out
+                cat out; rm out client paused
+                """;
+        assertEquals("one\n", shell(script));
+    }
+
     @Test
     void alternatesQuicklyBetweenOutputAndErrors() throws IOException {
         assertEquals(
@@ -171,14 +183,19 @@ class ServerTest {
                 "setpriv --bounding-set=-dac_override,-dac_read_search",
                 "setpriv --groups=4321",
                 "prlimit --fsize=100000000",
-                "nice -n 19",
-                "chrt --idle 0",
                 "env LD_PRELOAD=libm.so.6"
             })
     void aClientWithOtherRightsOrAnotherViewGetsANewJvm(String wrapper) throws IOException {
         assumeTrue(shell(wrapper + " true && echo allowed").equals("allowed\n"));
         assertFalse(shell(wrapper + " rg one a.txt").contains("one\n"));
         assertEquals("one\n", shell("rg one a.txt"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nice -n 19", "chrt --idle 0"})
+    void aClientInTheBackgroundGetsANewJvm(String wrapper) throws IOException {
+        assumeTrue(Integer.parseInt(shell("nice").strip()) < 10, "the server is in the background too");
+        aClientWithOtherRightsOrAnotherViewGetsANewJvm(wrapper);
     }
 
     @Test

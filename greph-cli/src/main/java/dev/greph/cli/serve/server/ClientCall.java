@@ -44,6 +44,9 @@ final class ClientCall {
                 || (out == StreamKind.FILE && !ProcessInfo.HAS_PROC)) {
             return "fallback";
         }
+        if (out == StreamKind.FILE) {
+            slot.awaitOwnOutput(client);
+        }
         var invocation = new Invocation(
                 request.arguments(),
                 request.workingDirectory(),

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,8 @@ final class ClientSlot {
     private static final int BUSIEST_SLOTS = 2;
 
     private static final long HEARTBEAT_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
+    private static final long OUTPUT_POLL_NANOS = TimeUnit.MICROSECONDS.toNanos(100);
 
     final int number;
     final Path input;
@@ -112,6 +115,16 @@ final class ClientSlot {
         ClientCall call = current;
         if (call != null) {
             call.failIfWorking();
+        }
+    }
+
+    /**
+     * Waits until the client's descriptor 1 is its standard output again. Bash points it at the call FIFO to say {@code go},
+     * and may lose the processor before it has undone that.
+     */
+    void awaitOwnOutput(ProcessInfo client) {
+        while (client.hasOpen(1, callFifo)) {
+            LockSupport.parkNanos(OUTPUT_POLL_NANOS);
         }
     }
 
