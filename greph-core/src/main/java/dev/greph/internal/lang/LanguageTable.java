@@ -63,6 +63,8 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.ASSIGNMENT, "assignment_expression")
                 .kinds(Role.DECLARATOR, "variable_declarator init_declarator")
                 .kinds(Role.BINARY, "binary_expression")
+                .kinds(Role.ASSOCIATIVE_OPERATOR, "'&& '|| 'and 'or '& '| '^")
+                .kinds(Role.COMMUTATIVE_OPERATOR, "'& '| '^")
                 .kinds(Role.TERNARY, "ternary_expression conditional_expression")
                 .kinds(Role.CAST, "cast_expression")
                 .kinds(Role.PREFIX_OPERATION, "prefix_expression")
@@ -176,6 +178,7 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.INTERPOLATION, "interpolation")
                 .kinds(Role.FUNCTION, "function_declaration function_definition")
                 .kinds(Role.CHAIN, "prefix_expression infix_expression")
+                .kinds(Role.REGROUPED, "infix_expression")
                 .ranked(
                         "_/[^<>=!\\w][^\\w]*=/",
                         "_/\\w+/",
@@ -203,6 +206,7 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.OMITS_EMPTY_LIST, "class_definition object_definition")
                 .kinds(Role.OPTIONAL_BRACKETS, "if_expression/* while_expression/* function_definition/body:")
                 .kinds(Role.KEYED, "arguments/assignment_expression")
+                .kinds(Role.MEMBERS, "template_body")
                 .kinds(Role.QUOTED, "string")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(Role.CHAIN_LINK, "call_expression field_expression generic_function")

@@ -133,7 +133,7 @@ final class Aligner {
             if (end != NONE) {
                 index++;
                 last = end;
-            } else if (isFixed || !mayPassOver(tree, node)) {
+            } else if (isFixed || !mayPassOver(tree, node) || fillsEmptyBrackets(shapes, index, tree, node)) {
                 return fail(shape, node, mark, bindings);
             } else {
                 matcher.noteUnmentioned(node, bindings);
@@ -141,6 +141,15 @@ final class Aligner {
             node = tree.nextSibling(end == NONE ? node : end);
         }
         return ShapeMatcher.keep(finish(parent, node, last, first, bindings) && rest.succeeds(), mark, bindings);
+    }
+
+    /** Whoever writes empty brackets is looking for a list that is empty. */
+    private boolean fillsEmptyBrackets(List<Shape> shapes, int index, FlatTree tree, int node) {
+        return index == 1
+                && shapes.size() == 2
+                && taken == null
+                && shapes.get(1).isToken(")}")
+                && matcher.facts.is(Role.SEARCH_ONLY_PART, tree, node);
     }
 
     /** Whether the code lawfully lacks some brackets of the pattern. Any lists in those are then bound to nothing. */
@@ -335,7 +344,11 @@ final class Aligner {
                 return true;
             }
         }
-        return false;
+        return parent.sort() == Sort.STATEMENTS
+                && index > 0
+                && index + 2 == parent.children().size()
+                && list.name().isEmpty()
+                && NestedStatements.endRun(matcher, parent, first, start, bindings, rest);
     }
 
     /** Where the pattern has a comma after a list, the code has any separator, or an element that holds its own. */
@@ -459,7 +472,10 @@ final class Aligner {
     }
 
     private boolean mayPassOver(FlatTree tree, int node) {
-        return leniency.isSeparator(tree, node) || Leniency.isTrivia(tree, node) || leniency.isOmissible(tree, node);
+        return leniency.isSeparator(tree, node)
+                || Leniency.isTrivia(tree, node)
+                || leniency.isOmissible(tree, node)
+                || Leniency.isBlankProse(tree, node);
     }
 
     private boolean fail(Shape shape, int node, int mark, Bindings bindings) {

@@ -15,7 +15,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** One attempt to give each keyed shape a sibling of its own, in any order, and the other shapes what is left. */
-final class AnyOrderSearch {
+class AnyOrderSearch {
     private final ShapeMatcher matcher;
     private final AnyOrder shapes;
     private final int first;
@@ -56,27 +56,35 @@ final class AnyOrderSearch {
         return false;
     }
 
+    /** Returns the node to try after one. The answer must not depend on where this search began. */
+    int next(int node) {
+        return bindings.tree.nextSibling(node);
+    }
+
+    boolean isCandidate(int node) {
+        return node != NONE;
+    }
+
     private record Attempt(boolean outcome, boolean failedWhateverItBound) {}
 
     private boolean assign(int index) {
         if (index == opener) {
             return assign(index + 1);
         } else if (index == shapes.keyed().size()) {
-            return finish();
+            return finish(taken);
         }
-        FlatTree tree = bindings.tree;
         Shape shape = shapes.keyed().get(index);
         // Unless captures matter, another sibling helps only if a later shape needs this one. That bounds the attempts.
         int attemptsLeft = shapes.keyed().size() - index + 1;
-        for (int node = first; node != NONE && attemptsLeft > 0; node = tree.nextSibling(node)) {
+        for (int node = first; isCandidate(node) && attemptsLeft > 0; node = next(node)) {
             if (bindings.stepNeedsTable() && matcher.mismatch == null) {
                 node = Shortcuts.nextPossible(
                         shape,
                         node,
-                        tree::nextSibling,
+                        this::next,
                         each -> matcher.matches(shape, each, bindings, Continuation.DONE),
                         bindings);
-                if (node == NONE) {
+                if (!isCandidate(node)) {
                     break;
                 }
             }
@@ -106,7 +114,8 @@ final class AnyOrderSearch {
         return new Attempt(outcome, matched && !outcome);
     }
 
-    private boolean finish() {
+    /** Goes on once each keyed shape has its node. */
+    boolean finish(List<Integer> taken) {
         Branch others = shapes.others();
         if (others != null) {
             return new Aligner(matcher, matcher.leniency, taken)

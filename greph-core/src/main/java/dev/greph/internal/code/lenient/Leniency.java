@@ -103,7 +103,7 @@ final class Leniency {
     }
 
     boolean isSeparator(FlatTree tree, int node) {
-        return separators.get(tree.kind(node));
+        return separators.get(tree.kind(node)) || facts.is(Role.OPTIONAL_TOKEN, tree, node);
     }
 
     boolean isIdentifier(int kind) {
@@ -207,6 +207,12 @@ final class Leniency {
     /** Other extras, such as a here-document's body or an error, are code, which a pattern has to account for. */
     static boolean isTrivia(FlatTree tree, int node) {
         return tree.isExtra(node) && (tree.grammar.isComment(tree.kind(node)) || isLineContinuation(tree, node));
+    }
+
+    /** Such is the blank between two elements in JSX, which a pattern neither keeps nor needs. */
+    static boolean isBlankProse(FlatTree tree, int node) {
+        return tree.grammar.is(Role.PROSE, tree.kind(node))
+                && Trial.skipBlanks(tree.source.bytes(), tree.start(node), tree.end(node)) == tree.end(node);
     }
 
     static boolean isLineContinuation(FlatTree tree, int node) {

@@ -114,7 +114,23 @@ public final class LenientPattern implements CompiledPattern {
      *
      * @param mustBeCode whether to throw as {@link Readings#requireCode} does
      */
-    public static @Nullable LenientPattern compile(Grammar grammar, String pattern, boolean mustBeCode) {
+    public static @Nullable CompiledPattern compile(Grammar grammar, String pattern, boolean mustBeCode) {
+        LenientPattern written = asWritten(grammar, pattern, mustBeCode);
+        if (written == null) {
+            return null;
+        }
+        List<LenientPattern> others = new ArrayList<>();
+        for (String spelling : grammar.facts.definition.respell(pattern.strip())) {
+            var readings = new Readings(grammar, spelling);
+            if (!readings.shapes.isEmpty()) {
+                others.add(new LenientPattern(grammar, readings));
+            }
+        }
+        return others.isEmpty() ? written : new RespelledPattern(written, others);
+    }
+
+    /** Compiles as {@link #compile} does, without the patterns that the language has for other syntax. */
+    public static @Nullable LenientPattern asWritten(Grammar grammar, String pattern, boolean mustBeCode) {
         String text = pattern.strip();
         var readings = new Readings(grammar, text);
         if (mustBeCode && readings.shapes.isEmpty()) {
@@ -185,7 +201,7 @@ public final class LenientPattern implements CompiledPattern {
             } else if (token.unquoted() != null) {
                 literals.add(QuotedText.unquoted(bytes));
             } else if (token.named() || isKeyword(token, bytes)) {
-                literals.add(bytes);
+                literals.add(grammar.is(Role.PROSE, token.kind()) ? bytes.strip() : bytes);
             }
         }
     }

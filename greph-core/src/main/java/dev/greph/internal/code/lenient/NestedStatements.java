@@ -10,11 +10,13 @@ import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for a statement of a pattern inside a statement of the code. A call in a run or beside a {@code $$$} may be part of
- * a simple statement, such as a {@code return}. A statement with {@code $$$} on both sides may lie at any depth.
+ * Looks for a statement of a pattern inside a statement of the code. An expression in a run or beside a {@code $$$} may be
+ * part of a simple statement, such as a {@code return}. A statement with {@code $$$} on both sides may lie at any depth,
+ * and so may one that ends a run after a {@code $$$}.
  */
 final class NestedStatements {
     private final ShapeMatcher matcher;
@@ -23,8 +25,8 @@ final class NestedStatements {
     private final Bindings bindings;
     private final FlatTree tree;
 
-    /** The call that the pattern's statement consists of, if any. It also matches within an expression. */
-    private final @Nullable Shape call;
+    /** The expression that the pattern's statement consists of, unless it assigns. It also matches within another. */
+    private final @Nullable Branch expression;
 
     private NestedStatements(ShapeMatcher matcher, Shape shape, Bindings bindings) {
         this.matcher = matcher;
@@ -32,9 +34,13 @@ final class NestedStatements {
         this.bindings = bindings;
         facts = matcher.facts;
         tree = bindings.tree;
-        Shape expression = shape instanceof Branch branch ? matcher.spellings.expressionIn(branch) : null;
-        Shape inner = expression == null ? shape : expression;
-        call = tree.grammar.is(Role.CALL, ParsedTemplate.kindOf(inner)) ? inner : null;
+        if (!(shape instanceof Branch statement)) {
+            expression = null;
+        } else if (matcher.spellings.expressionIn(statement) instanceof Branch inner) {
+            expression = tree.grammar.kindName(inner.kind()).contains("assignment") ? null : inner;
+        } else {
+            expression = tree.grammar.is(Role.CALL, statement.kind()) ? statement : null;
+        }
     }
 
     /** Whether a child of a branch may match inside the statement in its place. */
@@ -55,17 +61,40 @@ final class NestedStatements {
             ShapeMatcher matcher, Branch parent, int index, int statement, Bindings bindings, Continuation rest) {
         var search = new NestedStatements(matcher, parent.children().get(index), bindings);
         boolean isDeep = isGap(parent, index - 1) && isGap(parent, index + 1) && search.isExecuted();
-        if (!isDeep && search.call == null) {
+        if (!isDeep && search.expression == null) {
             return false;
         }
         Continuation marked = () -> ShapeMatcher.succeedsWithObstacle(statement, bindings, rest);
-        return isDeep ? search.atAnyDepth(statement, marked) : search.inSimpleStatement(statement, marked);
+        return isDeep
+                ? search.atAnyDepth(statement, bindings.tree.after(statement), node -> marked)
+                : search.inSimpleStatement(statement, marked);
+    }
+
+    /**
+     * Matches the last statement of a run inside any of the siblings from one on, once it has matched none of those
+     * themselves. The run then ends with that sibling.
+     */
+    static boolean endRun(ShapeMatcher matcher, Branch run, int first, int from, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        var search =
+                new NestedStatements(matcher, run.children().get(run.children().size() - 1), bindings);
+        int parent = tree.parent(from);
+        return search.isExecuted()
+                && search.atAnyDepth(from, tree.after(parent), node -> () -> {
+                    int last = node;
+                    while (tree.parent(last) != parent) {
+                        last = tree.parent(last);
+                    }
+                    int mark = bindings.mark();
+                    bindings.note(Bindings.RUN, first, last);
+                    return ShapeMatcher.keep(ShapeMatcher.succeedsWithObstacle(last, bindings, rest), mark, bindings);
+                });
     }
 
     /** A declaration belongs to the block or class that it stands in, so it is never looked for deeper. */
     private boolean isExecuted() {
         String kind = shape instanceof Branch branch ? tree.grammar.kindName(branch.kind()) : "";
-        return call != null
+        return expression != null
                 || kind.endsWith("statement")
                 || kind.endsWith("expression")
                 || kind.equals("assignment")
@@ -75,22 +104,22 @@ final class NestedStatements {
     private boolean inSimpleStatement(int statement, Continuation rest) {
         for (int node = statement; node < tree.after(statement); node++) {
             if (matcher.isSequence(tree, node)
-                    || facts.is(Role.BRACELESS_OWNER, tree, node)
+                    || (facts.is(Role.BRACELESS_OWNER, tree, node) && !tree.is(node, "labeled_statement"))
                     || facts.is(Role.LAMBDA, tree, node)
                     || facts.is(Role.FUNCTION, tree, node)) {
                 node = tree.after(node) - 1;
-            } else if (node > statement && matchesCall(node, rest)) {
+            } else if (node > statement && matchesExpression(node, rest)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean atAnyDepth(int statement, Continuation rest) {
+    /** Tries the nodes after a statement and before an end. What follows a match may depend on its node. */
+    private boolean atAnyDepth(int statement, int end, IntFunction<Continuation> rest) {
         // The statements of a method are not those of its class,
         // but a file's imports and constants reach into its functions.
         boolean entersFunctions = tree.parent(statement) == 0;
-        int end = tree.after(statement);
         for (int node = next(statement, entersFunctions);
                 node != NONE && node < end;
                 node = next(node, entersFunctions)) {
@@ -108,7 +137,7 @@ final class NestedStatements {
                     bindings.countRetry();
                 }
             }
-            if (matchesAt(node, rest)) {
+            if (tree.isNamed(node) && matchesAt(node, rest.apply(node))) {
                 return true;
             }
         }
@@ -121,8 +150,8 @@ final class NestedStatements {
     }
 
     private boolean matchesAt(int node, Continuation rest) {
-        if (call != null) {
-            return matchesCall(node, rest);
+        if (expression != null) {
+            return matchesExpression(node, rest);
         }
         int parent = tree.parent(node);
         return tree.isNamed(node)
@@ -131,7 +160,9 @@ final class NestedStatements {
                 && matcher.matches(shape, node, bindings, rest);
     }
 
-    private boolean matchesCall(int node, Continuation rest) {
-        return call != null && facts.is(Role.CALL, tree, node) && matcher.matches(call, node, bindings, rest);
+    private boolean matchesExpression(int node, Continuation rest) {
+        return expression != null
+                && matcher.leniency.standsFor(expression.kind(), tree.kind(node))
+                && matcher.matches(expression, node, bindings, rest);
     }
 }

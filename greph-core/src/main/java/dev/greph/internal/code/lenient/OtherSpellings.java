@@ -23,7 +23,6 @@ import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,11 +75,17 @@ final class OtherSpellings {
         if (shape instanceof Token token && token.unquoted() != null && facts.is(Role.UNQUOTED, tree, node)) {
             return token.unquoted().equals(QuotedText.unquoted(tree.span(node).text()))
                     && ShapeMatcher.succeedsWithObstacle(node, bindings, rest);
+        } else if (shape instanceof Token token && facts.is(Role.PROSE, tree, node)) {
+            return token.kind() == tree.kind(node)
+                    && OsStrings.decode(token.text())
+                            .strip()
+                            .equals(tree.text(node).strip())
+                    && ShapeMatcher.succeedsWithObstacle(node, bindings, rest);
         } else if (facts.is(Role.ALTERNATIVES, tree, node) && ParsedTemplate.kindOf(shape) != tree.kind(node)) {
             return new AnyOrderSearch(matcher, new AnyOrder(List.of(shape), null), node + 1, bindings, rest).matches();
         } else if (shape instanceof Branch branch) {
             return (!branch.prefixes().isEmpty() && matchesByName(branch, node, false, bindings, rest))
-                    || matchesLongerSum(branch, node, bindings, rest)
+                    || OperandSearch.match(matcher, branch, node, false, bindings, rest)
                     || matchesShorthand(branch, node, bindings, rest)
                     || matchesWithoutBrackets(branch, node, bindings, rest)
                     || matchesStatement(branch, node, bindings, rest);
@@ -145,43 +150,6 @@ final class OtherSpellings {
     private boolean isStringOrItsName(AnyString string, int node, Bindings bindings) {
         int value = Constants.of(bindings.tree).valueOf(node);
         return value != NONE && matcher.matchesAsWritten(string, value, bindings, Continuation.DONE);
-    }
-
-    /** Matches {@code a + $$$} with {@code a + b + c}, in which it is the left operand, or the left operand of that. */
-    private boolean matchesLongerSum(Branch sum, int node, Bindings bindings, Continuation rest) {
-        FlatTree tree = bindings.tree;
-        List<Shape> parts = sum.children();
-        if (parts.size() != 3
-                || !(parts.get(2) instanceof ListHole list && list.name().isEmpty())
-                || !(parts.get(1) instanceof Token operator)
-                || !facts.is(Role.PURE_OPERATION, tree, node)) {
-            return false;
-        }
-        IntUnaryOperator leftOf = each -> tree.kind(each) == sum.kind()
-                        && tree.nextSibling(each + 1) != NONE
-                        && matcher.matchesToken(operator, tree, tree.nextSibling(each + 1))
-                ? each + 1
-                : NONE;
-        for (int left = leftOf.applyAsInt(node); left != NONE; left = leftOf.applyAsInt(left)) {
-            if (bindings.stepNeedsTable() && matcher.mismatch == null) {
-                left = Shortcuts.nextPossible(
-                        operator,
-                        left,
-                        leftOf,
-                        each -> matcher.matchesAsWritten(sum, each, bindings, Continuation.DONE),
-                        bindings);
-                if (left == NONE) {
-                    break;
-                } else if (!bindings.ignoresRepeats) {
-                    bindings.countRetry();
-                }
-            }
-            if (matcher.matchesAsWritten(
-                    sum, left, bindings, () -> ShapeMatcher.succeedsWithObstacle(node, bindings, rest))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Matches {@code a: $V} with the {@code a} that is short for {@code a: a}. */
@@ -281,8 +249,10 @@ final class OtherSpellings {
         } else if (tree.grammar.is(Role.PARENTHESES, branch.kind())) {
             // Whoever puts only a hole in parentheses is looking for the parentheses.
             Shape inside = children.size() == 3 ? children.get(1) : null;
-            return (inside instanceof Branch || inside instanceof Token)
-                    && matcher.matches(inside, node, bindings, rest);
+            return inside instanceof ListHole list
+                    ? list.name().isEmpty() && tree.fieldName(node).equals("condition") && rest.succeeds()
+                    : (inside instanceof Branch || inside instanceof Token)
+                            && matcher.matches(inside, node, bindings, rest);
         } else if (!leniency.isBrackets(branch.kind())
                 || !facts.is(Role.OPTIONAL_BRACKETS, tree, node)
                 || leniency.isOmissible(tree, node)

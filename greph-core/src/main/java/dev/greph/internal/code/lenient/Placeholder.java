@@ -31,7 +31,6 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
     private static final List<String> ELEMENTS = List.of("x x", "x: x", "x=x", "X", "\"x\"", "\"x\": 1", "{}");
     private static final List<String> OTHERS =
             List.of("x;", "{}", "X", "\"x\"", "1", "()", "(x)", "x: x;", "x x;", "x x", "+");
-    private static final List<String> LOOP_HEADERS = List.of(";;", "x x: x", "x of x", "x in x");
 
     boolean isList() {
         return dollars == 3;
@@ -134,8 +133,7 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
             // Some languages take only a call or an assignment as a statement.
             fillings.add("x()");
         }
-        List<String> forms =
-                keyword.equals("for") ? LOOP_HEADERS : keyword.equals("sizeof") ? List.of("int") : List.of();
+        List<String> forms = formsAfter(keyword);
         if (isWholeList && before.equals("{")) {
             // Braces around one hole may be an initialiser, a set, a block or an object.
             forms = dollars < 3 ? List.of("x;", "x: x") : List.of("x");
@@ -174,6 +172,16 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
                 spanEnd,
                 List.copyOf(new LinkedHashSet<>(fillings)),
                 hasSeveralForms);
+    }
+
+    /** Returns what may stand in the parentheses after a keyword, besides an expression. */
+    private static List<String> formsAfter(String keyword) {
+        return switch (keyword) {
+            case "for" -> List.of(";;", "x x: x", "x of x", "x in x", "x <- x");
+            case "foreach" -> List.of("x x in x", "$x as $x");
+            case "sizeof" -> List.of("int");
+            default -> List.of();
+        };
     }
 
     static String modifierIn(LanguageFacts facts) {

@@ -10,10 +10,8 @@ import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.Role;
-import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import dev.greph.text.PatternException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -142,102 +140,6 @@ public final class Readings {
         return new String(text);
     }
 
-    /** Adds, for a declaration such as Go's {@code import "fmt"}, the reading that it has within a group. */
-    private void addGroupedEntries(List<Shape> shapes) {
-        for (Shape shape : List.copyOf(shapes)) {
-            if (shape instanceof Branch declaration
-                    && declaration.children().size() == 2
-                    && declaration.children().get(1) instanceof Branch entry
-                    && grammar.is(Role.GROUP_ENTRY, entry.kind())) {
-                shapes.add(entry.with(entry.children(), Sort.GROUPED));
-            }
-        }
-    }
-
-    /** Adds, for a decorated declaration, the reading in which the decorators stand before {@code export}. */
-    private void addExported(List<Shape> shapes) {
-        String kind = grammar.facts.get(TextFact.EXPORT_KIND);
-        for (Shape shape : kind.isEmpty() ? List.<Shape>of() : List.copyOf(shapes)) {
-            if (shape instanceof Branch declaration && kindName(declaration).endsWith("declaration")) {
-                List<Shape> children = declaration.children();
-                int count = 0;
-                while (count < children.size()
-                        && children.get(count) instanceof Branch decorator
-                        && grammar.is(Role.MODIFIER, decorator.kind())) {
-                    count++;
-                }
-                if (count > 0 && count < children.size()) {
-                    List<Shape> hoisted = new ArrayList<>(children.subList(0, count));
-                    var place = new Place(
-                            grammar.field("declaration"),
-                            children.get(count).place().start(),
-                            declaration.place().end());
-                    hoisted.add(new Branch(
-                            place,
-                            declaration.kind(),
-                            children.subList(count, children.size()),
-                            declaration.sort(),
-                            declaration.hasChoice(),
-                            true,
-                            List.of(),
-                            null));
-                    shapes.add(new Branch(
-                            declaration.place(),
-                            grammar.kind(kind),
-                            hoisted,
-                            Sort.WHOLE,
-                            declaration.hasChoice(),
-                            true,
-                            List.of(),
-                            null));
-                }
-            }
-        }
-    }
-
-    /** Adds, for a call, the reading as a conversion, whose parentheses and argument are its own children. */
-    private void addConversions(List<Shape> shapes) {
-        String kind = grammar.facts.get(TextFact.CONVERSION_KIND);
-        for (Shape shape : kind.isEmpty() ? List.<Shape>of() : List.copyOf(shapes)) {
-            if (shape instanceof Branch call
-                    && grammar.is(Role.CALL, call.kind())
-                    && call.children().size() == 2
-                    && call.children().get(1) instanceof Branch arguments) {
-                Shape callee = call.children().get(0);
-                List<Shape> children = new ArrayList<>(arguments.children());
-                children.add(
-                        0,
-                        callee instanceof Shape.Hole hole
-                                ? new Shape.Hole(
-                                        new Place(
-                                                0,
-                                                hole.place().start(),
-                                                hole.place().end()),
-                                        hole.name(),
-                                        true,
-                                        false,
-                                        hole.repeats())
-                                : callee);
-                shapes.add(call.as(grammar.kind(kind), children));
-            }
-        }
-    }
-
-    /** Adds, for {@code typing.List[$T]}, the reading as a type. The grammar has that only for a name that is imported. */
-    private void addGenericTypes(List<Shape> shapes) {
-        List<String> kinds = grammar.facts.all(TextFact.GENERIC_TYPE_KINDS);
-        for (Shape shape : kinds.isEmpty() ? List.<Shape>of() : List.copyOf(shapes)) {
-            if (shape instanceof Branch subscript
-                    && kindName(subscript).equals(kinds.get(0))
-                    && subscript.children().get(0) instanceof Branch name) {
-                Branch brackets = subscript.as(
-                        grammar.kind(kinds.get(2)),
-                        subscript.children().subList(1, subscript.children().size()));
-                shapes.add(subscript.as(grammar.kind(kinds.get(1)), List.of(name, brackets)));
-            }
-        }
-    }
-
     /** Leaves out the readings that parse, but that nobody who wrote the fragment would have meant. */
     private List<Shape> plausible(List<Shape> all) {
         if (all.size() > 1) {
@@ -249,17 +151,15 @@ public final class Readings {
             keepIfAny(
                     all,
                     this::isSpacedOperation,
-                    shape -> !kindName(shape).contains("declar")
-                            && !kindName(shape).contains("parameter"));
+                    shape -> startsWithKeyword(shape)
+                            || !(kindName(shape).contains("declar")
+                                    || kindName(shape).contains("parameter")));
             // Parentheses around one hole are not those of a call or a signature.
             keepIfAny(all, this::isHoleInParentheses, this::isHoleInParentheses);
             // A lone name is not the statement that it would be with a semicolon.
             keepIfAny(all, shape -> !(shape instanceof Branch), shape -> !is(Sort.UNTERMINATED, shape));
         }
-        addGroupedEntries(all);
-        addExported(all);
-        addConversions(all);
-        addGenericTypes(all);
+        new DerivedReadings(grammar, all).addAll();
         return List.copyOf(all);
     }
 
@@ -283,6 +183,13 @@ public final class Readings {
         return operator.start() > 0
                 && operator.end() < pattern.length
                 && (pattern[operator.start() - 1] == ' ') == (pattern[operator.end()] == ' ');
+    }
+
+    /** Such is the type in {@code char * text}, which the grammar would also take for a variable. */
+    private boolean startsWithKeyword(Shape shape) {
+        return shape instanceof Branch branch
+                && branch.children().get(0) instanceof Shape.Token first
+                && !grammar.isIdentifier(first.kind());
     }
 
     private boolean isWholeBranch(Shape shape) {

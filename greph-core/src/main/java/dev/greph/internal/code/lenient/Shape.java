@@ -1,5 +1,6 @@
 package dev.greph.internal.code.lenient;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,14 @@ sealed interface Shape {
     /** Whether this is a token of one character, which is among some. */
     default boolean isToken(String oneOf) {
         return this instanceof Token token && token.text().length == 1 && oneOf.indexOf(token.text()[0]) >= 0;
+    }
+
+    static List<Shape> leavesOf(List<Shape> shapes) {
+        List<Shape> leaves = new ArrayList<>();
+        for (Shape shape : shapes) {
+            leaves.addAll(shape instanceof Branch branch ? leavesOf(branch.children()) : List.of(shape));
+        }
+        return leaves;
     }
 
     /**

@@ -57,6 +57,7 @@ final class ShapeMatcher {
             return false;
         }
         return matchesBranch(branch, node, bindings, rest)
+                || OperandSearch.match(this, branch, node, true, bindings, rest)
                 || (!branch.prefixes().isEmpty() && spellings.matchesByName(branch, node, true, bindings, rest))
                 || (spellings.assignmentIn(branch) != null
                         && node > 0
@@ -107,7 +108,7 @@ final class ShapeMatcher {
     }
 
     void noteUnmentioned(int node, Bindings bindings) {
-        if (facts.is(Role.SEARCH_ONLY_PART, bindings.tree, node)) {
+        if (facts.is(Role.SEARCH_ONLY_PART, bindings.tree, node) || Leniency.isBlankProse(bindings.tree, node)) {
             // A declaration may have any number of these, and each attempt at one of them passes over the others.
             bindings.countRetry();
             bindings.noteUnlessRepeated(Bindings.OBSTACLE, node);
@@ -283,7 +284,14 @@ final class ShapeMatcher {
         }
         AnyOrder anyOrder = branch.anyOrder();
         return aligner.align(branch, 0, node + 1, NONE, node + 1, false, bindings, rest)
-                || (anyOrder != null && new AnyOrderSearch(this, anyOrder, node + 1, bindings, rest).matches());
+                || (anyOrder != null && matchesInAnyOrder(anyOrder, node, bindings, rest));
+    }
+
+    /** The order of members may matter to the program, so a rewrite must not give them that of its template. */
+    private boolean matchesInAnyOrder(AnyOrder anyOrder, int node, Bindings bindings, Continuation rest) {
+        Continuation next =
+                facts.is(Role.MEMBERS, bindings.tree, node) ? () -> succeedsWithObstacle(node, bindings, rest) : rest;
+        return new AnyOrderSearch(this, anyOrder, node + 1, bindings, next).matches();
     }
 
     /**

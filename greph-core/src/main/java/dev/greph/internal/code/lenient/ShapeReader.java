@@ -8,13 +8,10 @@ import dev.greph.internal.code.lenient.Shape.AnyOrder;
 import dev.greph.internal.code.lenient.Shape.AnyString;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Chain;
-import dev.greph.internal.code.lenient.Shape.Hole;
 import dev.greph.internal.code.lenient.Shape.ListHole;
-import dev.greph.internal.code.lenient.Shape.NamePrefix;
 import dev.greph.internal.code.lenient.Shape.Place;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
-import dev.greph.internal.code.names.ImportSyntax;
 import dev.greph.internal.code.names.Scopes;
 import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.FlatTree;
@@ -183,7 +180,9 @@ final class ShapeReader {
             children.add(child);
         }
         Branch branch = branch(node, children, end(node) > trial.end ? sort : Sort.WHOLE, depth);
-        List<Shape> link = facts.is(Role.CHAIN_LINK, tree, node) ? leavesFrom(branch, 1) : List.of();
+        List<Shape> link = facts.is(Role.CHAIN_LINK, tree, node)
+                ? Shape.leavesOf(branch.children().subList(1, branch.children().size()))
+                : List.of();
         return link.size() == 2
                         && link.get(0) instanceof Token dot
                         && !dot.named()
@@ -191,25 +190,6 @@ final class ShapeReader {
                         && ".>:".indexOf(dot.text()[dot.text().length - 1]) >= 0
                 ? new Chain(branch.place(), branch.children().get(0), list.name())
                 : branch;
-    }
-
-    /** Returns the leaves of a branch's children from an index on. */
-    private static List<Shape> leavesFrom(Branch branch, int index) {
-        List<Shape> leaves = new ArrayList<>();
-        for (int i = index; i < branch.children().size(); i++) {
-            addLeaves(branch.children().get(i), leaves);
-        }
-        return leaves;
-    }
-
-    private static void addLeaves(Shape shape, List<Shape> leaves) {
-        if (shape instanceof Branch branch) {
-            for (Shape child : branch.children()) {
-                addLeaves(child, leaves);
-            }
-        } else {
-            leaves.add(shape);
-        }
     }
 
     /** Returns the shape for a string whose whole content is one metavariable, or null. */
@@ -245,7 +225,6 @@ final class ShapeReader {
     private Branch branch(int node, List<Integer> nodes, Sort ownSort, int depth) {
         List<Shape> children = new ArrayList<>();
         List<Shape> keyed = new ArrayList<>();
-        List<Shape> modifiers = new ArrayList<>();
         int previous = NONE;
         for (int child : nodes) {
             if (previous != NONE) {
@@ -254,15 +233,14 @@ final class ShapeReader {
             int variable = variableCovering(child);
             boolean continuesHole = variable != NONE && placed.get(variable);
             boolean separatesStatements = isSequence(node) && !tree.isNamed(child) && !isBracket(child);
-            boolean isOptional =
-                    start(child) == end(child) || (separatesStatements && leniency.isSeparator(tree, child));
+            boolean isOptional = start(child) == end(child)
+                    || facts.is(Role.OPTIONAL_TOKEN, tree, child)
+                    || (separatesStatements && leniency.isSeparator(tree, child));
             if (!continuesHole && !isOptional && !onlyIntroduces(child, variable)) {
                 Shape shape = shapeOf(child, depth + 1);
                 children.add(shape);
                 if (variable == NONE && AnyOrderSearch.isKeyed(tree, child)) {
                     keyed.add(shape);
-                } else if (variable == NONE && leniency.isModifier(tree.kind(child))) {
-                    modifiers.add(shape);
                 }
             }
             previous = start(child) == end(child) ? previous : child;
@@ -278,8 +256,7 @@ final class ShapeReader {
                 isRun ? new Place(0, trial.patternStart(trial.start), trial.patternEnd(trial.end)) : placeOf(node);
         var plain =
                 new Branch(place, tree.kind(node), shapes, ownSort, hasChoice, end(node) >= trial.end, List.of(), null);
-        AnyOrder anyOrder =
-                anyOrder(plain, node, keyed.isEmpty() && modifiers.size() > 1 && !isRun ? modifiers : keyed);
+        AnyOrder anyOrder = AnyOrders.of(plain, keyed, tree, node);
         return new Branch(
                 place,
                 plain.kind(),
@@ -287,7 +264,7 @@ final class ShapeReader {
                 ownSort,
                 hasChoice || (anyOrder != null && overlapsVariable(node)),
                 plain.endsPattern(),
-                isRun || startsWithOwnName(node) ? List.of() : prefixesOf(shapes),
+                isRun || startsWithOwnName(node) ? List.of() : NamePrefixes.of(shapes, tree.grammar),
                 anyOrder);
     }
 
@@ -301,32 +278,6 @@ final class ShapeReader {
                 && end(tree.nextSibling(node)) == trial.ends[variable];
     }
 
-    /** Divides the children of a branch whose order does not count, or returns null. */
-    private @Nullable AnyOrder anyOrder(Branch branch, int node, List<Shape> keyed) {
-        boolean isSet = facts.is(Role.UNORDERED, tree, node);
-        if (keyed.isEmpty() && !isSet) {
-            return null;
-        }
-        List<Shape> members = new ArrayList<>();
-        List<Shape> others = new ArrayList<>();
-        boolean isOpen = true;
-        for (Shape child : branch.children()) {
-            if (child instanceof ListHole list) {
-                others.add(new ListHole(list.place(), list.name(), false, false, false, members.isEmpty()));
-                isOpen &= list.name().isEmpty();
-            } else if (keyed.contains(child) || (isSet && !child.isToken(",|()"))) {
-                members.add(child);
-            } else if (!child.isToken(isSet ? ",|()" : ",|")) {
-                others.add(child);
-                isOpen = false;
-            }
-        }
-        // Where no bracket closes the list, as in YAML, the code may have further members.
-        return members.isEmpty() || (branch.isRun() && !isOpen)
-                ? null
-                : new AnyOrder(members, isOpen ? null : branch.with(others, branch.sort()));
-    }
-
     /** Whether a node starts with a name that the pattern itself declares, as a parameter. That name is no import. */
     private boolean startsWithOwnName(int node) {
         if (!facts.is(Role.CHAIN_LINK, tree, node)
@@ -336,31 +287,6 @@ final class ShapeReader {
         }
         Scopes.FirstDeclaration declared = Scopes.of(tree).lookUp(node + 1);
         return declared != null && declared.scope > 0 && tree.start(declared.scope) >= trial.start;
-    }
-
-    /** Returns the qualified names that some first children spell, the shortest first. */
-    private List<NamePrefix> prefixesOf(List<Shape> children) {
-        List<NamePrefix> prefixes = new ArrayList<>();
-        List<Shape> leaves = new ArrayList<>();
-        for (int count = 1; count <= children.size() && facts.definition instanceof ImportSyntax; count++) {
-            addLeaves(children.get(count - 1), leaves);
-            List<String> segments = new ArrayList<>();
-            for (int i = 0; i < leaves.size(); i++) {
-                if (i % 2 == 0 && leaves.get(i) instanceof Token name && leniency.isIdentifier(name.kind())) {
-                    segments.add(OsStrings.decode(name.text()));
-                } else if (i % 2 == 1
-                        ? !leaves.get(i).isToken(".")
-                        : i == 0 || i + 1 < leaves.size() || !(leaves.get(i) instanceof Hole)) {
-                    return leaves.size() > 1 && leaves.get(1).isToken(".") ? prefixes : List.of();
-                }
-            }
-            // A longer first child has prefixes of its own.
-            if (leaves.size() % 2 == 1 && (count > 1 || children.get(0) instanceof Token)) {
-                prefixes.add(new NamePrefix(
-                        count, segments, leaves.get(leaves.size() - 1) instanceof Hole last ? last : null));
-            }
-        }
-        return leaves.size() > 1 ? prefixes : List.of();
     }
 
     private boolean isBracket(int node) {
@@ -501,13 +427,24 @@ final class ShapeReader {
         return new Place(tree.field(node), trial.patternStart(start(node)), trial.patternEnd(end(node)));
     }
 
-    // Some grammars count the blanks around a node as part of it.
+    // Some grammars count the blanks around a node as part of it. Only within a string do those mean something.
 
     private int start(int node) {
-        return Trial.skipBlanks(tree.source.bytes(), tree.start(node), tree.end(node));
+        return isTextOfString(node)
+                ? tree.start(node)
+                : Trial.skipBlanks(tree.source.bytes(), tree.start(node), tree.end(node));
     }
 
     private int end(int node) {
-        return Trial.trimBlanks(tree.source.bytes(), start(node), tree.end(node));
+        return isTextOfString(node)
+                ? tree.end(node)
+                : Trial.trimBlanks(tree.source.bytes(), start(node), tree.end(node));
+    }
+
+    private boolean isTextOfString(int node) {
+        return node > 0
+                && tree.isNamed(node)
+                && facts.is(Role.STRING, tree, tree.parent(node))
+                && tree.start(node) > tree.start(tree.parent(node));
     }
 }

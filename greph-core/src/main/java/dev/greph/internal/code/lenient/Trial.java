@@ -9,6 +9,7 @@ import dev.greph.internal.code.tree.LanguageFacts;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
@@ -78,6 +79,13 @@ final class Trial {
         }
         replacedStarts[index] = from;
         replacedEnds[index] = to;
+    }
+
+    /** Returns the fillings with one of them replaced. */
+    List<String> fillingsWith(int index, String filling) {
+        List<String> changed = new ArrayList<>(fillings);
+        changed.set(index, filling);
+        return changed;
     }
 
     /** Returns the offset in the pattern at which a node starts, given its start in the source. */

@@ -7,6 +7,7 @@ import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -93,14 +94,17 @@ final class VerbatimMatcher {
                 inner = tree.after(inner);
                 continue;
             }
-            int next = compareGap(code, inCode, start, inPattern);
+            int parent = tree.parent(inner);
+            int next = inner > parent + 1 && tree.grammar.is(Role.STRING, tree.kind(parent))
+                    ? compareText(code, inCode, start, inPattern)
+                    : compareGap(code, inCode, start, inPattern);
             if (next == MISMATCH || next == pattern.length) {
                 return false;
             }
             boolean isComment = Leniency.isTrivia(tree, inner);
             Placeholder hole = holeIndex < holes.size() ? holes.get(holeIndex) : null;
             if (hole != null && hole.start() == next && !isComment) {
-                if (tree.parent(inner) != node
+                if (parent != node
                         || !fills(hole, tree, inner, start == inCode && next > inPattern)
                         || (bindings != null && !ShapeMatcher.bind(hole.name(), false, inner, inner, bindings))) {
                     return false;
@@ -153,8 +157,7 @@ final class VerbatimMatcher {
         int next = Trial.skipBlanks(pattern, offset, pattern.length);
         boolean isBlank = Trial.skipBlanks(code, from, to) == to;
         if (!isBlank || (indentationCounts && (hasLineBreak(code, from, to) || hasLineBreak(pattern, offset, next)))) {
-            int end = Math.min(pattern.length, offset + to - from);
-            return Arrays.equals(pattern, offset, end, code, from, to) ? end : MISMATCH;
+            return compareText(code, from, to, offset);
         }
         boolean joinsTwoTokens = next == offset
                 && from < to
@@ -163,6 +166,15 @@ final class VerbatimMatcher {
                 && ((isWordPart(pattern[offset - 1]) && isWordPart(pattern[offset]))
                         || (isOperator(pattern[offset - 1]) && isOperator(pattern[offset])));
         return joinsTwoTokens ? MISMATCH : next;
+    }
+
+    /** Does as {@link #compareGap} does where each blank counts. */
+    private int compareText(byte[] code, int from, int to, int offset) {
+        int end = Math.min(pattern.length, offset + to - from);
+        return Arrays.equals(pattern, offset, end, code, from, to)
+                        && Trial.skipBlanks(pattern, end, pattern.length) == end
+                ? end
+                : MISMATCH;
     }
 
     private static boolean isOperator(int c) {

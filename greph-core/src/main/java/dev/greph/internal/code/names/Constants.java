@@ -245,11 +245,13 @@ public final class Constants {
         } else if (mayBeName(tree, node)) {
             int value = valueOf(node);
             return value != NONE && isConstant(value, depth + 1);
-        } else if (!combinesOperands(node)) {
+        } else if (node > 0
+                && facts.is(Role.STRING, tree, tree.parent(node))
+                && (tree.firstChild(node) == NONE || tree.kindName(node).contains("content"))) {
             // What is left of a string is its text and its escapes.
-            return node > 0
-                    && facts.is(Role.STRING, tree, tree.parent(node))
-                    && (tree.firstChild(node) == NONE || tree.kindName(node).contains("content"));
+            return true;
+        } else if (!combinesOperands(node)) {
+            return false;
         }
         for (int child = tree.firstChild(node); child != NONE; child = tree.nextSibling(child)) {
             if (verdicts[child] != CONSTANT) {

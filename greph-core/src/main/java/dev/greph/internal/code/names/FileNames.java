@@ -60,16 +60,23 @@ public final class FileNames {
         return tree.derived(FileNames.class, COMPUTATION);
     }
 
-    /** Whether a name is spelled like a package or something that the file imports, but is a declaration that hides it. */
+    /**
+     * Whether a name is spelled like a package or something that the file imports, but is a declaration that hides it. A
+     * relative import has no qualified name, so a pattern with its spelling means any name.
+     */
     public boolean hidesImport(int name) {
         List<ImportedName> namesakes = byName.get(tree.text(name));
         if (namesakes == null) {
             return syntax.looksLikePackage(tree, name) && Scopes.of(tree).lookUp(name) != null;
-        } else if (!Scopes.isReference(tree, name)) {
+        } else if (!Scopes.isReference(tree, name) || Scopes.of(tree).lookUp(name) == null) {
             return false;
         }
-        return Scopes.of(tree).lookUp(name) != null
-                && namesakes.stream().noneMatch(imported -> reaches(imported, name));
+        for (ImportedName imported : namesakes) {
+            if (imported.isRelative() || reaches(imported, name)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether an import is what a name of its spelling refers to. */

@@ -17,6 +17,11 @@ public record ImportedName(String name, List<String> path, int node) {
         return name.equals(ALL);
     }
 
+    /** Whether the path starts from the importing file, so that no pattern can spell it. */
+    boolean isRelative() {
+        return path.get(0).startsWith(".");
+    }
+
     /** Returns the import of a member of this one. */
     public ImportedName member(String member, String localName) {
         List<String> longer = new ArrayList<>(path);

@@ -8,6 +8,7 @@ import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.Trait;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -54,10 +55,16 @@ public final class Scopes {
         facts = tree.grammar.facts;
         scopes = new int[tree.size()];
         scopes[0] = NONE;
+        var isScope = new BitSet(tree.size());
+        isScope.set(0);
         List<Integer> assigned = new ArrayList<>();
         for (int node = 1; node < tree.size(); node++) {
             int parent = tree.parent(node);
-            scopes[node] = node > parent + 1 ? scopes[parent + 1] : isScope(parent) ? parent : scopes[parent];
+            int scope = isScope.get(parent) ? parent : scopes[parent];
+            scopes[node] = scope > 0 && facts.is(Role.OUTSIDE_SCOPE, tree, node) ? scopes[scope] : scope;
+            if (tree.firstChild(node) != NONE && isScope(node)) {
+                isScope.set(node);
+            }
             if (isName(tree, node)) {
                 classify(node, assigned);
             }
@@ -84,8 +91,7 @@ public final class Scopes {
     }
 
     private boolean isScope(int node) {
-        if (node == 0
-                || facts.is(Role.CLASS, tree, node)
+        if (facts.is(Role.CLASS, tree, node)
                 || facts.is(Role.CALLABLE, tree, node)
                 || facts.is(Role.FUNCTION, tree, node)) {
             return true;

@@ -2,6 +2,7 @@ package dev.greph.internal.code.tree;
 
 import dev.greph.code.ParseLimitException;
 import dev.greph.internal.code.parser.OwnParser;
+import java.util.List;
 
 /**
  * What Greph knows about one language. The implementations are under {@code internal.lang}, and {@link
@@ -15,6 +16,11 @@ public interface LanguageDefinition {
     /** Returns a new parser of Greph's own, for a language with {@link Trait#OWN_PARSER}. */
     default OwnParser newParser() {
         throw new UnsupportedOperationException();
+    }
+
+    /** Returns patterns for other syntax that says what a pattern says, as {@code require} does for {@code import}. */
+    default List<String> respell(String pattern) {
+        return List.of();
     }
 
     /** Throws {@link ParseLimitException} for a source that would crash the native grammar. */

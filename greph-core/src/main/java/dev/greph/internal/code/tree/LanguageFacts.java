@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /**
  * What Greph knows about a language beyond its grammar: the {@link Role}s of its nodes, its {@link Trait}s, its {@link
@@ -39,7 +40,8 @@ public final class LanguageFacts {
 
     private final Map<String, Integer> ranks = new HashMap<>();
     private final Set<Integer> unchainedRanks = new HashSet<>();
-    private final Map<String, Integer> ranksByRegex = new LinkedHashMap<>();
+    private final Set<Integer> ranksFromRight = new HashSet<>();
+    private final Map<Pattern, Integer> ranksByRegex = new LinkedHashMap<>();
 
     private LanguageFacts(LanguageDefinition definition) {
         this.definition = definition;
@@ -179,8 +181,9 @@ public final class LanguageFacts {
         if (rank != null) {
             return rank;
         }
-        for (Map.Entry<String, Integer> each : ranksByRegex.entrySet()) {
-            if (operator.startsWith("_") && operator.substring(1).matches(each.getKey())) {
+        for (Map.Entry<Pattern, Integer> each : ranksByRegex.entrySet()) {
+            if (operator.startsWith("_")
+                    && each.getKey().matcher(operator.substring(1)).matches()) {
                 return each.getValue();
             }
         }
@@ -190,6 +193,10 @@ public final class LanguageFacts {
     /** Whether two operators of a rank need parentheses between them. */
     public boolean forbidsChaining(int rank) {
         return unchainedRanks.contains(rank);
+    }
+
+    boolean groupsFromRight(int rank) {
+        return ranksFromRight.contains(rank);
     }
 
     String leaderOf(String kind) {
@@ -255,7 +262,8 @@ public final class LanguageFacts {
     }
 
     /**
-     * Takes the operators of each rank as {@link #rankOf} does, the loosest first. "alone" forbids chaining them, and
+     * Takes the operators of each rank as {@link #rankOf} does, the loosest first. "alone" forbids chaining them, "right"
+     * groups them from the right, and
      * {@code _/regex/} stands for all the binary operators that match and have no rank of their own.
      */
     public LanguageFacts ranked(String... levels) {
@@ -264,8 +272,10 @@ public final class LanguageFacts {
             for (String word : levels[rank].split(" ", -1)) {
                 if (word.equals("alone")) {
                     unchainedRanks.add(rank);
+                } else if (word.equals("right")) {
+                    ranksFromRight.add(rank);
                 } else if (word.startsWith("_/") && word.length() > 3) {
-                    ranksByRegex.put(word.substring(2, word.length() - 1), rank);
+                    ranksByRegex.put(Pattern.compile(word.substring(2, word.length() - 1)), rank);
                 } else {
                     ranks.put(word, rank);
                 }

@@ -113,7 +113,7 @@ public final class ParsedSource {
         if (stored == null && known != null && (byLanguage == null || made.readingsAgree) && known.wantsTree()) {
             known.keepTree(TreeCodec.encode(made));
         }
-        return made;
+        return followsLanguage ? Regrouping.of(made) : made;
     }
 
     /** Returns the tree of a stretch that is code in another language. Its offsets count from the start of the whole source. */

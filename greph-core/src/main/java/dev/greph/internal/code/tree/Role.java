@@ -21,8 +21,10 @@ public enum Role {
     BINARY,
     TERNARY,
     CAST,
-    /** A link of a {@link #CHAIN} that has its operator before its operand. */
+    /** An operation whose first child is not an operand, even if it is named. */
     PREFIX_OPERATION,
+    /** An operation whose last child is not an operand, as a call's arguments or a cast's type are not. */
+    POSTFIX_OPERATION,
     RETURN,
     BREAK,
     CONTINUE,
@@ -62,6 +64,8 @@ public enum Role {
      * precedence.
      */
     CHAIN,
+    /** An operation that {@link Regrouping} gives the right operands, for all but ast-grep's patterns. */
+    REGROUPED,
     /** A statement that the grammar accepts as a body without braces, but the language does not. */
     DECLARATION,
 
@@ -119,6 +123,8 @@ public enum Role {
     UNQUOTED,
     /** Its children are a set, of which a pattern may name some in any order. */
     UNORDERED,
+    /** Holds members, which a pattern may name in any order if it has a {@code $$$} among them. */
+    MEMBERS,
     /** Only adds something to its {@link #CORE}, or else to its first child, so that {@code x} matches {@code x: int}. */
     WRAPPER,
     /** The child that a pattern may spell in place of a {@link #WRAPPER}, if it is the only such child. */
@@ -150,6 +156,12 @@ public enum Role {
     LITERAL,
     /** An operation that is constant if all its operands are. */
     PURE_OPERATION,
+    /** An operator for which parentheses among its operands make no difference. */
+    ASSOCIATIVE_OPERATOR,
+    /** An {@link #ASSOCIATIVE_OPERATOR} whose operands may stand in any order, as flags do. */
+    COMMUTATIVE_OPERATOR,
+    /** A token that says nothing, and that pattern and code may each have or lack. */
+    OPTIONAL_TOKEN,
     /** An identifier whose kind's name does not end in "identifier". */
     IDENTIFIER,
     /** A name that does not by itself refer to a variable, function or type, such as a name after a dot. */
@@ -158,6 +170,8 @@ public enum Role {
     DEFINED_NAME,
     /** The name of a method, in a language where a method and a variable may have the same name. */
     METHOD_NAME,
+    /** Looks its names up outside the nearest scope, as the type or the default value of a parameter does. */
+    OUTSIDE_SCOPE,
     /** A definition whose scope holds members. */
     CLASS,
     /** Declares its names for the class around it, as the body of a companion object does. */

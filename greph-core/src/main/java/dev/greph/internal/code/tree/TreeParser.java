@@ -56,8 +56,17 @@ public final class TreeParser implements AutoCloseable {
 
     /** Parses the edited text of a source, with the same settings as its original tree. */
     public FlatTree parseEdited(FlatTree original, SourceText edited) {
-        FlatTree own = original.followsLanguage ? parseByLanguage(original.grammar, edited, null) : null;
-        return own != null ? own : parse(original.grammar, edited, 0, edited.bytes().length);
+        if (!original.followsLanguage) {
+            return parse(original.grammar, edited, 0, edited.bytes().length);
+        }
+        FlatTree own =
+                original.grammar.facts.has(Trait.OWN_PARSER) ? parseByLanguage(original.grammar, edited, null) : null;
+        return own != null ? own : parseRegrouped(original.grammar, edited);
+    }
+
+    /** Parses a whole source as {@link #parse} does, and then nests its operators as the language ranks them. */
+    public FlatTree parseRegrouped(Grammar grammar, SourceText source) {
+        return Regrouping.of(parse(grammar, source, 0, source.bytes().length));
     }
 
     private TreeSitterParser treeSitter(Grammar grammar) {

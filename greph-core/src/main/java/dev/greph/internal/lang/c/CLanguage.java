@@ -118,6 +118,7 @@ public final class CLanguage implements LanguageDefinition, OutlineProvider, Edi
                         Role.OPTIONAL_BRACKETS,
                         "if_statement/* else_clause/* while_statement/* do_statement/* for_statement/*")
                 .kinds(Role.KEYED, "initializer_pair")
+                .kinds(Role.MEMBERS, "field_declaration_list")
                 .kinds(Role.QUOTED, "string_literal")
                 .texts(TextFact.STANDS_FOR, "assignment_expression init_declarator")
                 .kinds(Role.CALL, "call_expression")

@@ -20,6 +20,7 @@ public final class CppLanguage implements LanguageDefinition, OutlineProvider, E
         new CLanguage().describe(facts);
         facts.kinds(Role.STRING, "raw_string_literal")
                 .kinds(Role.SEQUENCE, "declaration_list")
+                .kinds(Role.REGROUPED, "binary_expression unary_expression update_expression delete_expression")
                 .kinds(Role.BRACELESS_OWNER, "for_range_loop")
                 .kinds(Role.MODIFIER, "'virtual explicit_function_specifier")
                 .kinds(Role.CLAUSE, "noexcept virtual_specifier base_class_clause field_initializer_list")

@@ -35,7 +35,8 @@ public final class CSharpLanguage implements LanguageDefinition, OutlineProvider
                 .words(TextFact.STATEMENT_KEYWORDS, "return break continue goto")
                 .words(TextFact.FUSING_PAIRS, "++ -- /*")
                 .ranked(
-                        "_??",
+                        "right _?",
+                        "right _??",
                         "_||",
                         "_&&",
                         "_|",
@@ -43,6 +44,10 @@ public final class CSharpLanguage implements LanguageDefinition, OutlineProvider
                         "_&",
                         "_== _!=",
                         "_< _> _<= _>= _is _as",
+                        "or_pattern",
+                        "and_pattern",
+                        "negated_pattern",
+                        "constant_pattern relational_pattern",
                         "_<< _>> _>>>",
                         "_+ _-",
                         "_* _/ _%",
@@ -50,6 +55,13 @@ public final class CSharpLanguage implements LanguageDefinition, OutlineProvider
                         "alone _..",
                         "(_ -_ +_ !_ ~_ ^_ ++_ --_ await_",
                         "_. _( _++ _-- _! conditional_access_expression")
+                .kinds(
+                        Role.REGROUPED,
+                        "conditional_expression binary_expression is_pattern_expression is_expression as_expression or_pattern and_pattern negated_pattern constant_pattern relational_pattern range_expression switch_expression with_expression prefix_unary_expression cast_expression await_expression postfix_unary_expression member_access_expression conditional_access_expression element_access_expression invocation_expression")
+                .kinds(Role.PREFIX_OPERATION, "constant_pattern")
+                .kinds(
+                        Role.POSTFIX_OPERATION,
+                        "is_expression as_expression member_access_expression conditional_access_expression element_access_expression invocation_expression")
                 .with(Trait.RETURN_ENDS_LINE, Trait.FLAT_BLOCKS)
                 .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
                 .texts(TextFact.GRAMMAR_NAME, "c-sharp")
@@ -142,6 +154,7 @@ public final class CSharpLanguage implements LanguageDefinition, OutlineProvider
                         Role.OPTIONAL_BRACKETS,
                         "if_statement/* while_statement/* do_statement/* for_statement/* foreach_statement/* using_statement/* lock_statement/* lambda_expression/parameters:")
                 .kinds(Role.UNORDERED, "base_list")
+                .kinds(Role.MEMBERS, "declaration_list")
                 .kinds(Role.KEYED, "initializer_expression/assignment_expression")
                 .kinds(Role.ARGUMENT_NAME, "argument/name: attribute_argument/assignment_expression")
                 .kinds(Role.QUOTED, "string_literal verbatim_string_literal")

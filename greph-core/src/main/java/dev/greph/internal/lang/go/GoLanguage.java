@@ -37,7 +37,8 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                 .kinds(
                         Role.OPTIONAL_PART,
                         "function_declaration/result: method_declaration/result: func_literal/result: var_spec/type: const_spec/type: import_spec/name: if_statement/initializer:")
-                .kinds(Role.GROUP_ENTRY, "import_spec var_spec const_spec type_spec")
+                .kinds(Role.GROUP_ENTRY, "import_spec var_spec const_spec type_spec type_alias")
+                .kinds(Role.SEARCH_ONLY_PART, "import_spec_list/import_spec")
                 .texts(
                         TextFact.CONTEXTS,
                         "…\n",
@@ -120,6 +121,7 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                 .kinds(Role.BRACKETS, "expression_list")
                 .kinds(Role.OPTIONAL_BRACKETS, "var_spec/name: const_spec/name:")
                 .kinds(Role.KEYED, "keyed_element")
+                .kinds(Role.MEMBERS, "field_declaration_list interface_type")
                 .kinds(Role.QUOTED, "interpreted_string_literal raw_string_literal")
                 .texts(TextFact.STANDS_FOR, "assignment_statement short_var_declaration var_spec const_spec", "'= ':=")
                 .kinds(Role.CALL, "call_expression")
@@ -135,6 +137,9 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
         facts.kinds(Role.LITERAL, "int_literal float_literal imaginary_literal true false nil")
                 .kinds(Role.PURE_OPERATION, "binary_expression unary_expression expression_list")
                 .kinds(Role.MEMBER_NAME, "field_identifier qualified_type/name: import_spec/name: package_clause/*")
+                .kinds(
+                        Role.OUTSIDE_SCOPE,
+                        "parameter_declaration/type: variadic_parameter_declaration/type: qualified_type/package:")
                 .kinds(Role.IMPURE_OPERATOR, "'<-")
                 .kinds(Role.DEFINED_NAME, "function_declaration/name: type_spec/name:")
                 .kinds(Role.INITIALIZER, "const_spec var_spec short_var_declaration");

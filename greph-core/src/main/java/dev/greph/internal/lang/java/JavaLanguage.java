@@ -216,6 +216,7 @@ public final class JavaLanguage
                         "@X",
                         "throws X",
                         "extends X",
+                        "super",
                         "implements X",
                         "[]",
                         "import x;",
@@ -227,6 +228,7 @@ public final class JavaLanguage
                         "formal_parameter/name: local_variable_declaration/declarator: field_declaration/declarator:")
                 .kinds(Role.TYPED_NAME, "formal_parameter")
                 .kinds(Role.UNORDERED, "catch_type")
+                .kinds(Role.MEMBERS, "class_body interface_body")
                 .kinds(Role.YIELDS_BODY, "switch_rule")
                 .kinds(Role.ENUM_CONSTANT, "enum_constant")
                 .kinds(Role.BRACKETS, "inferred_parameters formal_parameters element_value_array_initializer")
@@ -247,7 +249,9 @@ public final class JavaLanguage
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "local_variable_declaration/declarator: field_declaration/declarator: constant_declaration/declarator: resource_specification/resource import_declaration/'static resource/type: assert_statement/':_")
-                .kinds(Role.SEARCH_ONLY_PART, "enhanced_for_statement/type:")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "enhanced_for_statement/type: annotation_type_element_declaration/'default_")
                 .kinds(Role.OMITS_EMPTY_LIST, "annotation")
                 .kinds(Role.SWITCH_CASE, "switch_block_statement_group");
     }

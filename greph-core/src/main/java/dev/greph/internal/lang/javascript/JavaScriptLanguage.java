@@ -37,6 +37,11 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
     }
 
     @Override
+    public List<String> respell(String pattern) {
+        return JavaScriptSpellings.of(pattern, false);
+    }
+
+    @Override
     public List<ImportedName> importsOf(FlatTree tree) {
         return JavaScriptImports.of(tree);
     }
@@ -176,6 +181,7 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                         Role.OPTIONAL_PART,
                         "for_in_statement/kind: export_statement/'export export_statement/'default import_specifier/'as_")
                 .kinds(Role.BRACKETS, "formal_parameters")
+                .kinds(Role.MEMBERS, "class_body")
                 .kinds(
                         Role.OPTIONAL_BRACKETS,
                         "if_statement/* else_clause/* while_statement/* do_statement/* for_statement/* for_in_statement/* arrow_function/parameter: arrow_function/parameters:")
@@ -194,7 +200,9 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "lexical_declaration/variable_declarator variable_declaration/variable_declarator function_expression/name: generator_function/name: generator_function/'* generator_function_declaration/'*")
-                .kinds(Role.SEARCH_ONLY_PART, "import_statement/import_clause import_statement/'from")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "import_statement/import_clause import_statement/'from import_clause/* import_specifier export_specifier object_pattern/*")
                 .texts(
                         TextFact.STANDS_FOR,
                         "function_declaration generator_function_declaration generator_function",

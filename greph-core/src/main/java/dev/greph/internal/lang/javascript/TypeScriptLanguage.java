@@ -80,6 +80,11 @@ public record TypeScriptLanguage(boolean hasJsx)
     }
 
     @Override
+    public List<String> respell(String pattern) {
+        return JavaScriptSpellings.of(pattern, true);
+    }
+
+    @Override
     public List<ImportedName> importsOf(FlatTree tree) {
         return JavaScriptImports.of(tree);
     }

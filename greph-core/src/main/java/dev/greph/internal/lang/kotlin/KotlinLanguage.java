@@ -16,6 +16,9 @@ import java.util.List;
 
 /** The definition of Kotlin. */
 public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, OutlineProvider, EditRules.Provider {
+    private static final String OPERATIONS =
+            "call_expression navigation_expression indexing_expression postfix_expression prefix_expression as_expression multiplicative_expression additive_expression range_expression infix_expression elvis_expression check_expression comparison_expression equality_expression conjunction_expression disjunction_expression";
+
     @Override
     public void describe(LanguageFacts facts) {
         describeSpellings(facts);
@@ -25,9 +28,11 @@ public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(Role.STRING, "string_literal character_literal")
                 .kinds(Role.INTERPOLATION, "interpolated_expression interpolated_identifier")
                 .kinds(Role.FUNCTION, "function_declaration secondary_constructor")
+                .kinds(Role.CHAIN, OPERATIONS)
+                .kinds(Role.REGROUPED, OPERATIONS)
                 .kinds(
-                        Role.CHAIN,
-                        "call_expression navigation_expression indexing_expression postfix_expression prefix_expression as_expression multiplicative_expression additive_expression range_expression infix_expression elvis_expression check_expression comparison_expression equality_expression conjunction_expression disjunction_expression")
+                        Role.POSTFIX_OPERATION,
+                        "call_expression navigation_expression indexing_expression as_expression")
                 .ranked(
                         "_||",
                         "_&&",
@@ -53,7 +58,9 @@ public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(Role.MODIFIER, "modifiers")
                 .kinds(Role.UNORDERED, "modifiers")
                 .kinds(Role.CLAUSE, "type_parameters type_constraints")
-                .kinds(Role.OPTIONAL_PART, "function_declaration/':_ variable_declaration/':_ class_declaration/':_")
+                .kinds(
+                        Role.OPTIONAL_PART,
+                        "function_declaration/':_ variable_declaration/':_ class_declaration/':_ object_declaration/':_")
                 .texts(
                         TextFact.CONTEXTS,
                         "…\n",
@@ -113,6 +120,7 @@ public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(Role.WRAPPER, "variable_declaration")
                 .kinds(Role.TYPED_NAME, "variable_declaration parameter")
                 .kinds(Role.WRAPPER, "parameter")
+                .kinds(Role.MEMBERS, "class_body")
                 .kinds(Role.ARGUMENT_NAME, "value_argument/<'=")
                 .kinds(Role.QUOTED, "string_literal")
                 .texts(TextFact.STANDS_FOR, "assignment property_declaration")
@@ -123,6 +131,8 @@ public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, O
                         Role.SEARCH_ONLY_PART,
                         "primary_constructor delegation_specifier catch_block function_declaration/<'. function_declaration/'.")
                 .kinds(Role.WRAPPER, "constructor_invocation")
+                .kinds(Role.OPTIONAL_TOKEN, "string_literal/'}")
+                .texts(TextFact.STANDS_FOR, "'${ '$")
                 .kinds(Role.OMITS_EMPTY_LIST, "class_declaration object_declaration call_suffix");
     }
 

@@ -34,7 +34,7 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                         "_and",
                         "print_",
                         "alone _?",
-                        "_??",
+                        "right _??",
                         "_||",
                         "_&&",
                         "_|",
@@ -49,9 +49,12 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                         "!_",
                         "_instanceof",
                         "(_ -_ +_ ~_ @_",
-                        "_**",
+                        "right _**",
                         "clone_ new_",
                         "_-> _?-> _:: _[ _(")
+                .kinds(
+                        Role.REGROUPED,
+                        "binary_expression unary_op_expression cast_expression error_suppression_expression print_intrinsic")
                 .with(Trait.FLAT_BLOCKS)
                 .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
                 // ast-grep's PHP grammar starts in code; ours starts in HTML.
@@ -119,6 +122,7 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                 .kinds(Role.CORE, "simple_parameter/name:")
                 .kinds(Role.TYPED_NAME, "simple_parameter")
                 .kinds(Role.UNORDERED, "type_list")
+                .kinds(Role.MEMBERS, "declaration_list")
                 .kinds(
                         Role.OPTIONAL_BRACKETS,
                         "if_statement/* else_clause/* else_if_clause/* while_statement/* do_statement/* for_statement/* foreach_statement/*")
@@ -128,7 +132,9 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                 .kinds(
                         Role.CHAIN_LINK,
                         "member_call_expression member_access_expression nullsafe_member_call_expression nullsafe_member_access_expression subscript_expression")
-                .kinds(Role.SEARCH_ONLY_PART, "try_statement/catch_clause array_creation_expression/'array")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "try_statement/catch_clause array_creation_expression/'array anonymous_function_use_clause")
                 .kinds(Role.UNORDERED, "base_clause class_interface_clause")
                 .kinds(Role.SWITCH_CASE, "case_statement default_statement")
                 .texts(TextFact.STANDS_FOR, "'[ '(", "'] ')");

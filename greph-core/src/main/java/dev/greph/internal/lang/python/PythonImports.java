@@ -8,10 +8,33 @@ import dev.greph.internal.code.names.ImportedName;
 import dev.greph.internal.code.tree.FlatTree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads the imports of a Python file, wherever they stand. */
 final class PythonImports {
     private PythonImports() {}
+
+    /** Respells {@code import a.b} as {@code from a.b import $$$} and {@code from a import b}, and the last as the first. */
+    static List<String> respell(String pattern) {
+        if (!pattern.contains("import ")) {
+            return List.of();
+        }
+        Matcher plain = Pattern.compile("(?m)^([ \\t]*)import +(?:([\\w.]+)\\.)?(\\w+)[ \\t\\r]*$")
+                .matcher(pattern);
+        if (!plain.find()) {
+            String dotted = pattern.replaceFirst(
+                    "(?m)^([ \\t]*)from +(\\w[\\w.]*) +import +(\\w+)[ \\t\\r]*$", "$1import $2.$3");
+            return dotted.equals(pattern) ? List.of() : List.of(dotted);
+        }
+        String before = pattern.substring(0, plain.end(1)) + "from ";
+        String after = pattern.substring(plain.end());
+        return plain.group(2) == null
+                ? List.of(before + plain.group(3) + " import $$$" + after)
+                : List.of(
+                        before + plain.group(2) + "." + plain.group(3) + " import $$$" + after,
+                        before + plain.group(2) + " import " + plain.group(3) + after);
+    }
 
     static List<ImportedName> of(FlatTree tree) {
         List<ImportedName> imports = new ArrayList<>();

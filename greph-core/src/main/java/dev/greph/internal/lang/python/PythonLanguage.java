@@ -89,6 +89,11 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
     }
 
     @Override
+    public List<String> respell(String pattern) {
+        return PythonImports.respell(pattern);
+    }
+
+    @Override
     public List<ImportedName> importsOf(FlatTree tree) {
         return PythonImports.of(tree);
     }
@@ -148,6 +153,7 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(Role.CORE, "decorated_definition/definition:")
                 .kinds(Role.TYPED_NAME, "typed_parameter")
                 .kinds(Role.BRACKETS, "argument_list")
+                .kinds(Role.MEMBERS, "class_definition/body:")
                 .kinds(Role.OPTIONAL_BRACKETS, "call/arguments:")
                 .kinds(Role.ALTERNATIVES, "except_clause/tuple as_pattern/tuple")
                 .kinds(Role.UNORDERED, "except_clause/tuple as_pattern/tuple class_definition/superclasses:")
@@ -168,7 +174,9 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                         "with_item/as_pattern except_clause/as_pattern parameters/default_parameter parameters/typed_default_parameter")
                 .kinds(Role.TYPED_NAME, "default_parameter typed_default_parameter")
                 .kinds(Role.UNQUOTED, "string_start string_end")
-                .kinds(Role.SEARCH_ONLY_PART, "tuple/'( tuple_pattern/'(")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "tuple/'( tuple_pattern/'( except_clause/'* import_statement/name: import_from_statement/name: import_from_statement/'(")
                 .texts(TextFact.STANDS_FOR, "expression_list tuple", "pattern_list tuple_pattern")
                 .kinds(Role.WRAPPER, "type")
                 .words(TextFact.GENERIC_TYPE_KINDS, "subscript generic_type type_parameter");
@@ -184,6 +192,9 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                         Role.MEMBER_NAME,
                         "attribute/attribute: keyword_argument/name: dotted_name/* aliased_import/alias:")
                 .kinds(Role.DEFINED_NAME, "function_definition/name: class_definition/name: named_expression/name:")
+                .kinds(
+                        Role.OUTSIDE_SCOPE,
+                        "default_parameter/value: typed_default_parameter/value: typed_default_parameter/type: typed_parameter/type: function_definition/return_type:")
                 .kinds(Role.CLASS, "class_definition")
                 .kinds(Role.DELETION, "delete_statement")
                 .kinds(Role.INITIALIZER, "assignment")

@@ -70,8 +70,9 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
                 .kinds(Role.LAMBDA, "block do_block")
                 .kinds(
                         Role.SEARCH_ONLY_PART,
-                        "if/alternative: unless/alternative: begin/rescue begin/else begin/ensure rescue/variable:")
+                        "if/alternative: unless/alternative: begin/rescue begin/else begin/ensure rescue/variable: block_parameters")
                 .kinds(Role.UNORDERED, "exceptions")
+                .kinds(Role.OPTIONAL_TOKEN, "then/'then")
                 .kinds(Role.OMITS_EMPTY_LIST, "call")
                 .kinds(Role.BARE_LIST, "method_parameters")
                 .kinds(Role.UNQUOTED, "hash_key_symbol simple_symbol")

@@ -126,6 +126,7 @@ public final class RustLanguage implements LanguageDefinition, MacroSyntax, Outl
                 .kinds(Role.WRAPPER, "generic_type generic_function parameter")
                 .kinds(Role.CORE, "parameter/pattern:")
                 .kinds(Role.TYPED_NAME, "parameter")
+                .kinds(Role.MEMBERS, "declaration_list field_declaration_list")
                 .kinds(Role.OPTIONAL_PART, "let_declaration/'let")
                 .kinds(Role.OPTIONAL_BRACKETS, "match_arm/value: closure_expression/body:")
                 .kinds(Role.KEYED, "field_initializer shorthand_field_initializer field_pattern")
@@ -139,6 +140,7 @@ public final class RustLanguage implements LanguageDefinition, MacroSyntax, Outl
                         Role.CHAIN_LINK,
                         "call_expression field_expression index_expression try_expression await_expression generic_function")
                 .kinds(Role.LAMBDA, "closure_expression")
+                .kinds(Role.OMITS_EMPTY_LIST, "attribute")
                 .kinds(Role.SEARCH_ONLY_PART, "impl_item/'unsafe closure_expression/'move let_declaration/'else_");
     }
 

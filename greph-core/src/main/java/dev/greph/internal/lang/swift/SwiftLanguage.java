@@ -11,6 +11,9 @@ import java.util.List;
 
 /** The definition of Swift. */
 public final class SwiftLanguage implements LanguageDefinition, OutlineProvider {
+    private static final String OPERATIONS =
+            "call_expression navigation_expression postfix_expression prefix_expression bitwise_operation multiplicative_expression additive_expression range_expression as_expression check_expression nil_coalescing_expression comparison_expression equality_expression conjunction_expression disjunction_expression ternary_expression infix_expression";
+
     @Override
     public void describe(LanguageFacts facts) {
         describeSpellings(facts);
@@ -24,22 +27,27 @@ public final class SwiftLanguage implements LanguageDefinition, OutlineProvider 
                         "function_declaration init_declaration deinit_declaration protocol_function_declaration")
                 .kinds(Role.PARENTHESES, "tuple_expression")
                 .alike("tuple_expression value_arguments")
+                .kinds(Role.CHAIN, OPERATIONS)
+                .kinds(Role.REGROUPED, OPERATIONS)
+                .kinds(Role.REGROUPED, "try_expression await_expression")
+                .kinds(Role.PREFIX_OPERATION, "try_expression")
                 .kinds(
-                        Role.CHAIN,
-                        "call_expression navigation_expression postfix_expression prefix_expression bitwise_operation multiplicative_expression additive_expression range_expression as_expression check_expression nil_coalescing_expression comparison_expression equality_expression conjunction_expression disjunction_expression ternary_expression infix_expression")
+                        Role.POSTFIX_OPERATION,
+                        "call_expression navigation_expression postfix_expression as_expression check_expression")
                 .ranked(
-                        "_?",
+                        "right _?",
                         "_||",
                         "_&&",
                         "_== _!= _=== _!== _< _> _<= _>=",
-                        "_??",
+                        "right _??",
                         "_is _as _as? _as!",
                         "_... _..<",
-                        "_+ _- _| _^",
-                        "_* _/ _% _&",
+                        "_+ _- _| _^ _&+ _&-",
+                        "_* _/ _% _& _&*",
                         "_<< _>>",
-                        "prefix_expression",
-                        "_( navigation_expression call_expression")
+                        "prefix_expression try_expression await_expression",
+                        "_( navigation_expression call_expression",
+                        "._")
                 .kinds(Role.SEQUENCE, "statements class_body")
                 .with(Trait.RETURN_ENDS_LINE)
                 .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
@@ -82,6 +90,7 @@ public final class SwiftLanguage implements LanguageDefinition, OutlineProvider 
         facts.texts(TextFact.FILLINGS, "func x() {}", "case x: x", ".x")
                 .kinds(Role.OPTIONAL_PART, "user_type/type_arguments property_declaration/value_binding_pattern")
                 .kinds(Role.QUOTED, "line_string_literal")
+                .kinds(Role.MEMBERS, "class_body")
                 .texts(TextFact.STANDS_FOR, "assignment property_declaration")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(Role.CHAIN_LINK, "call_expression navigation_expression postfix_expression")
@@ -95,7 +104,9 @@ public final class SwiftLanguage implements LanguageDefinition, OutlineProvider 
                         "pattern/bound_identifier: pattern/simple_identifier parameter/name: lambda_parameter/name: if_statement/bound_identifier: guard_statement/bound_identifier:")
                 .kinds(Role.SCOPE, "lambda_literal for_statement")
                 .kinds(Role.LITERAL, "integer_literal hex_literal real_literal boolean_literal")
-                .kinds(Role.PURE_OPERATION, "additive_expression multiplicative_expression")
+                .kinds(
+                        Role.PURE_OPERATION,
+                        "additive_expression multiplicative_expression bitwise_operation conjunction_expression disjunction_expression")
                 .kinds(Role.MEMBER_NAME, "navigation_suffix/* value_argument_label/*")
                 .kinds(Role.INITIALIZER, "property_declaration")
                 .words(TextFact.CONSTANT_KEYWORDS, "let");

@@ -102,7 +102,7 @@ public final class Explainer {
         }
         TreeNode root = document.nodeAt(document.text().lineEnd(line) - 1).orElseGet(document::root);
         return "no match: "
-                + failure(root.tree(), LenientPattern.compile(root.tree().grammar, pattern.text(), false), line);
+                + failure(root.tree(), LenientPattern.asWritten(root.tree().grammar, pattern.text(), false), line);
     }
 
     /** Names the first condition that rules the line out by itself. */
