@@ -73,7 +73,7 @@ sealed interface DirectOutput extends Closeable {
     }
 
     record ToFile(ProcessInfo client, BorrowedFile file) implements DirectOutput {
-        /** A write of this size is over before a killed client's caller can run its next command. */
+        /** The client may be killed between the check and the write, so this is the most that can land after its end. */
         private static final int MAX_WRITE = 64 << 10;
 
         @Override
