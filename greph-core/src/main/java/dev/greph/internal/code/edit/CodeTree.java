@@ -198,13 +198,14 @@ public final class CodeTree {
     boolean isTrivia(int node) {
         if (isComment(node) || is(Role.PROSE, node)) {
             return true;
-        } else if (!isLeaf(node) || tree.isError(node) || is(Role.NEVER_EMPTY, node)) {
+        } else if (!isLeaf(node) || tree.isError(node)) {
             return false;
         }
         int start = skipBlanks(tree.start(node), tree.end(node));
-        return start == tree.end(node)
+        boolean holdsNoCode = start == tree.end(node)
                 || (bytes[start] == ';' && start + 1 == tree.end(node))
                 || (bytes[start] == '\\' && tree.isExtra(node));
+        return holdsNoCode && !is(Role.NEVER_EMPTY, node);
     }
 
     /** Returns the comment or string that covers the byte at an offset, or {@link FlatTree#NONE}. */

@@ -17,6 +17,9 @@ final class PendingEdit {
     /** The segments with the template's layout, if {@link #segments} has the source's and no comment depends on that. */
     private @Nullable List<Segment> fallback;
 
+    /** Caches {@link #sketch()}, which several checks of each edit ask for. */
+    private @Nullable String sketch;
+
     /** How many times the edit's text stands in the result, given that the templates around it may repeat it. */
     long copies = 1;
 
@@ -61,6 +64,7 @@ final class PendingEdit {
 
     private void use(List<Segment> others) {
         segments = others;
+        sketch = null;
         repairs = Collections.nCopies(others.size() + 1, Repair.NOTHING);
         literalBreaks.clear();
     }
@@ -77,7 +81,10 @@ final class PendingEdit {
 
     /** Returns the replacement's text with one letter for each capture, which tells what sort of code it is. */
     String sketch() {
-        return sketch(segments);
+        if (sketch == null) {
+            sketch = sketch(segments);
+        }
+        return sketch;
     }
 
     static String sketch(List<Segment> segments) {

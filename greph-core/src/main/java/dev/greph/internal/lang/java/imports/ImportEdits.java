@@ -91,9 +91,8 @@ public final class ImportEdits {
         boolean hasWildcard = names.imports.values().stream().anyMatch(Import::isWildcard);
         for (Edit edit : edits) {
             Set<String> words = wordsOf(names.tree.source.text(edit.start(), edit.end()));
-            words.removeAll(wordsOf(edit.replacement()));
-            if (words.stream()
-                    .anyMatch(word -> hasWildcard || names.singleImports().containsKey(word))) {
+            words.removeIf(word -> !hasWildcard && !names.singleImports().containsKey(word));
+            if (!words.isEmpty() && !wordsOf(edit.replacement()).containsAll(words)) {
                 return true;
             }
         }
@@ -102,7 +101,20 @@ public final class ImportEdits {
 
     /** Returns the words that follow no dot. */
     private static Set<String> wordsOf(String code) {
-        return new HashSet<>(List.of(code.replaceAll("\\.\\s*\\w+", " ").split("[^\\p{javaJavaIdentifierPart}]+")));
+        Set<String> words = new HashSet<>();
+        boolean followsDot = false;
+        for (int at = 0; at < code.length(); ) {
+            int end = at;
+            while (end < code.length() && Character.isJavaIdentifierPart(code.codePointAt(end))) {
+                end += Character.charCount(code.codePointAt(end));
+            }
+            if (end > at && !followsDot) {
+                words.add(code.substring(at, end));
+            }
+            followsDot = code.charAt(at) == '.' || (followsDot && Character.isWhitespace(code.charAt(at)));
+            at = Math.max(end, at + 1);
+        }
+        return words;
     }
 
     /** Whether a lost name can be traced to an import. Of two wildcards outside the JDK, either may have been unused before. */
