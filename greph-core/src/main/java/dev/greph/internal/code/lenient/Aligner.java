@@ -8,6 +8,7 @@ import dev.greph.internal.code.lenient.Shape.Hole;
 import dev.greph.internal.code.lenient.Shape.ListHole;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
+import dev.greph.internal.code.lenient.Shortcuts.Way;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.ChoicePoint;
 import dev.greph.internal.code.pattern.Continuation;
@@ -319,6 +320,7 @@ final class Aligner {
                 if (taken == null) {
                     stop = Shortcuts.nextPossible(
                             list,
+                            Way.SIBLINGS,
                             stop,
                             tree::nextSibling,
                             end -> mayEndBetween(list, tree, tree.previousSibling(end), end)

@@ -4,6 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.lenient.Shape.AnyOrder;
 import dev.greph.internal.code.lenient.Shape.Branch;
+import dev.greph.internal.code.lenient.Shortcuts.Way;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.ChoicePoint;
 import dev.greph.internal.code.pattern.Continuation;
@@ -61,6 +62,10 @@ class AnyOrderSearch {
         return bindings.tree.nextSibling(node);
     }
 
+    Way way() {
+        return Way.SIBLINGS;
+    }
+
     boolean isCandidate(int node) {
         return node != NONE;
     }
@@ -80,6 +85,7 @@ class AnyOrderSearch {
             if (bindings.stepNeedsTable() && matcher.mismatch == null) {
                 node = Shortcuts.nextPossible(
                         shape,
+                        way(),
                         node,
                         this::next,
                         each -> matcher.matches(shape, each, bindings, Continuation.DONE),

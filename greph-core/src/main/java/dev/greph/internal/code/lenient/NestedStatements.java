@@ -5,6 +5,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.ListHole;
 import dev.greph.internal.code.lenient.Shape.Sort;
+import dev.greph.internal.code.lenient.Shortcuts.Way;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.tree.FlatTree;
@@ -124,9 +125,9 @@ final class NestedStatements {
                 node != NONE && node < end;
                 node = next(node, entersFunctions)) {
             if (bindings.stepNeedsTable() && matcher.mismatch == null) {
-                // Each way through the tree needs a table of its own, and the shape itself may be the key of another.
                 node = Shortcuts.nextPossible(
-                        entersFunctions ? shape.place() : ((Branch) shape).children(),
+                        shape,
+                        entersFunctions ? Way.DESCENDANTS : Way.DESCENDANTS_OUTSIDE_FUNCTIONS,
                         node,
                         each -> next(each, entersFunctions),
                         each -> matchesAt(each, Continuation.DONE),

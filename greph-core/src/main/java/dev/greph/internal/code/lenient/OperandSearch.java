@@ -7,6 +7,7 @@ import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Hole;
 import dev.greph.internal.code.lenient.Shape.ListHole;
 import dev.greph.internal.code.lenient.Shape.Token;
+import dev.greph.internal.code.lenient.Shortcuts.Way;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.ChoicePoint;
 import dev.greph.internal.code.pattern.Continuation;
@@ -92,7 +93,8 @@ final class OperandSearch {
             gaps += operand instanceof ListHole ? 1 : 0;
         }
         boolean endsWithGap = operands.get(operands.size() - 1) instanceof ListHole;
-        if ((gaps == 0 && !isAssociative) || (isRoot && gaps > 0 && endsWithGap && continuesAbove())) {
+        if ((gaps == 0 && !isAssociative) || ((!isRoot || endsWithGap) && continuesAbove())) {
+            // Within a longer chain, the search at the top of that covers this one.
             return false;
         } else if (tree.grammar.is(Role.COMMUTATIVE_OPERATOR, operator.kind())) {
             return matchesInAnyOrder(gaps > 0, isRoot && !endsWithGap);
@@ -135,7 +137,12 @@ final class OperandSearch {
         for (int operand = from; ; operand = within(previous(operand))) {
             if (operand != NONE && bindings.stepNeedsTable() && matcher.mismatch == null) {
                 operand = within(Shortcuts.nextPossible(
-                        operands.get(index), operand, this::previous, each -> probe(index - 1, each), bindings));
+                        operands.get(index),
+                        Way.OPERANDS,
+                        operand,
+                        this::previous,
+                        each -> probe(index - 1, each),
+                        bindings));
                 if (!bindings.ignoresRepeats) {
                     bindings.countRetry();
                 }
@@ -173,6 +180,11 @@ final class OperandSearch {
             @Override
             int next(int operand) {
                 return previous(operand);
+            }
+
+            @Override
+            Way way() {
+                return Way.OPERANDS;
             }
 
             @Override

@@ -10,6 +10,7 @@ import dev.greph.internal.code.lenient.Shape.Hole;
 import dev.greph.internal.code.lenient.Shape.NamePrefix;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
+import dev.greph.internal.code.lenient.Shortcuts.Way;
 import dev.greph.internal.code.names.FileNames;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.ChildFilter;
@@ -240,6 +241,7 @@ final class ShapeMatcher {
             if (bindings.stepNeedsTable() && mismatch == null) {
                 head = Shortcuts.nextPossible(
                         chain,
+                        Way.RECEIVERS,
                         head,
                         link -> receiverOf(tree, link),
                         link -> matches(chain.head(), link, bindings, Continuation.DONE),

@@ -19,12 +19,23 @@ final class Shortcuts {
     private static final int POSSIBLE = -1;
     private static final int END = -2;
 
+    /** How a search goes from one node to the next. A shape has a table for each way. */
+    enum Way {
+        SIBLINGS,
+        RECEIVERS,
+        OPERANDS,
+        DESCENDANTS,
+        DESCENDANTS_OUTSIDE_FUNCTIONS
+    }
+
     private Shortcuts() {}
 
     /** Returns the first node on a way at which a probe succeeds, or {@link FlatTree#NONE}. */
-    static int nextPossible(Object owner, int from, IntUnaryOperator successor, IntPredicate probe, Bindings bindings) {
+    @SuppressWarnings("EnumOrdinal") // The number only picks a table, and is not kept.
+    static int nextPossible(
+            Shape owner, Way way, int from, IntUnaryOperator successor, IntPredicate probe, Bindings bindings) {
         // What a probe finds depends on the test of captures, which is off within a negation.
-        int[] table = bindings.tableFor(owner, bindings.captureTest != null);
+        int[] table = bindings.tableFor(owner, 2 * way.ordinal() + (bindings.captureTest != null ? 1 : 0));
         int node = from;
         while (node != NONE && table[node] != POSSIBLE) {
             if (table[node] == 0) {

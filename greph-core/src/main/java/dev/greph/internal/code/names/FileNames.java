@@ -32,6 +32,9 @@ public final class FileNames {
     /** By the name that the file uses. */
     private final Map<String, List<ImportedName>> byName = new HashMap<>();
 
+    /** By the last segment of their path. */
+    private final Map<String, List<ImportedName>> wildcards = new HashMap<>();
+
     /** The lengths of those names, so that most identifiers need not be decoded. */
     private final BitSet lengths = new BitSet();
 
@@ -51,6 +54,11 @@ public final class FileNames {
         ownPackage = syntax.packageOf(tree);
         for (ImportedName imported : imports) {
             byName.computeIfAbsent(imported.name(), key -> new ArrayList<>()).add(imported);
+            if (imported.isWildcard() && !imported.path().isEmpty()) {
+                wildcards
+                        .computeIfAbsent(imported.path().get(imported.path().size() - 1), key -> new ArrayList<>())
+                        .add(imported);
+            }
             lengths.set(OsStrings.encode(imported.name()).length);
         }
     }
@@ -161,7 +169,7 @@ public final class FileNames {
         } else if (isImported || (isAnyMember && !syntax.mustComeFromWildcard(tree, name, imports))) {
             return Route.NONE;
         }
-        for (ImportedName wildcard : byName.getOrDefault(ImportedName.ALL, List.of())) {
+        for (ImportedName wildcard : wildcards.getOrDefault(owner.get(owner.size() - 1), List.of())) {
             if (isSame(wildcard.path(), owner) && name > wildcard.node()) {
                 return routeTo(wildcard.path(), owner);
             }

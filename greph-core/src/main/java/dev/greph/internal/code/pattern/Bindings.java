@@ -136,6 +136,9 @@ public final class Bindings {
         byte @Nullable [] text;
         long lastRead;
 
+        /** The index of the entry that a look-up tries next. It leaps over the unmentioned nodes, of which there may be many. */
+        int next;
+
         /** Whether the text was captured, and not made by a transformation. */
         boolean isSourceText;
 
@@ -201,17 +204,21 @@ public final class Bindings {
     }
 
     /**
-     * Returns one of the two memo tables of a part of a pattern. A table is indexed by node, and starts out filled with
-     * zeros.
+     * Returns one of the memo tables of a part of a pattern. A table is indexed by node, and starts out filled with zeros.
      */
-    public int[] tableFor(Object owner, boolean isSecond) {
+    public int[] tableFor(Object owner, int index) {
         if (tables == null) {
             tables = new IdentityHashMap<>();
         }
-        int[][] pair = tables.computeIfAbsent(owner, key -> new int[2][0]);
-        int index = isSecond ? 1 : 0;
-        pair[index] = pair[index].length == 0 ? new int[tree.size()] : pair[index];
-        return pair[index];
+        int[][] own = tables.get(owner);
+        if (own == null || own.length <= index) {
+            own = own == null ? new int[index + 1][] : Arrays.copyOf(own, index + 1);
+            tables.put(owner, own);
+        }
+        if (own[index] == null) {
+            own[index] = new int[tree.size()];
+        }
+        return own[index];
     }
 
     /** Counts one backtracking step that was caused by the value of a metavariable. */
@@ -266,7 +273,9 @@ public final class Bindings {
         if (size == stack.length) {
             grow();
         }
-        Entry entry = stack[size++];
+        Entry entry = stack[size];
+        entry.next = size > 0 && stack[size - 1].name.equals(UNMENTIONED) ? stack[size - 1].next : size - 1;
+        size++;
         entry.name = name;
         entry.isList = isList;
         entry.first = first;
@@ -306,7 +315,7 @@ public final class Bindings {
     }
 
     private @Nullable Entry read(String name, boolean isList) {
-        for (int i = size - 1; i >= 0; i--) {
+        for (int i = size - 1; i >= 0; i = stack[i].next) {
             Entry entry = stack[i];
             if ((entry.isList == isList || entry.text != null) && entry.name.equals(name)) {
                 lowestRead = Math.min(lowestRead, i);

@@ -103,7 +103,11 @@ final class Regrouping {
         if (node == NONE || !mayBeOperation(node) || tree.firstChild(node) == NONE) {
             return null;
         }
-        int last = tree.lastChild(node);
+        // Going down from the node is quicker than lastChild, which comes up through all the operations on its right.
+        int last = node + 1;
+        while (tree.nextSibling(last) != NONE) {
+            last = tree.nextSibling(last);
+        }
         int left = isOperand(node + 1) && !facts.is(Role.PREFIX_OPERATION, tree, node) ? node + 1 : NONE;
         int right = isOperand(last) && !facts.is(Role.POSTFIX_OPERATION, tree, node) ? last : NONE;
         int operator = left == NONE ? node + 1 : tree.nextSibling(left);
