@@ -92,14 +92,17 @@ final class OperandSearch {
             }
             gaps += operand instanceof ListHole ? 1 : 0;
         }
-        boolean endsWithGap = operands.get(operands.size() - 1) instanceof ListHole;
-        if ((gaps == 0 && !isAssociative) || ((!isRoot || endsWithGap) && continuesAbove())) {
+        if ((gaps == 0 && !isAssociative) || ((!isRoot || endsWithGap()) && continuesAbove())) {
             // Within a longer chain, the search at the top of that covers this one.
             return false;
         } else if (tree.grammar.is(Role.COMMUTATIVE_OPERATOR, operator.kind())) {
-            return matchesInAnyOrder(gaps > 0, isRoot && !endsWithGap);
+            return matchesInAnyOrder(gaps > 0, isRoot && !endsWithGap());
         }
         return isLink(top) && matchesUpTo(operands.size() - 1, lastOperandOf(top));
+    }
+
+    private boolean endsWithGap() {
+        return operands.get(operands.size() - 1) instanceof ListHole;
     }
 
     /**
@@ -114,7 +117,8 @@ final class OperandSearch {
         Shape shape = operands.get(index);
         if (shape instanceof ListHole) {
             return index == 0 ? rest.succeeds() : matchesAfterGap(index, operand);
-        } else if (operand == NONE || (index == 0 && isOpen && !isProbing && liesInLastChild(operand))) {
+        } else if (operand == NONE
+                || (index == 0 && isOpen && !isProbing && !endsWithGap() && liesInLastChild(operand))) {
             return false;
         }
         // A first hole may take the whole start of the chain, as it does in a chain that matches as it is written.
