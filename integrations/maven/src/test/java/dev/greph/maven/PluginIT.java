@@ -58,9 +58,15 @@ class PluginIT {
     @Test
     void worksWithAParentBesideTheModulesAndATestJarThatIsNotBuilt() throws IOException {
         assertHas("parent-beside/build.log", "User.java:3: cannot resolve");
-        assertHas("parent-beside/build.log", "User.java:2:21: hint: [is-empty]");
-        assertHas("parent-beside/build.log", "[INFO] 1 finding: 1 hint");
+        assertHas("parent-beside/second.log", "User.java:2:21: hint: [is-empty]");
+        assertHas("parent-beside/second.log", "[INFO] 1 finding: 1 hint");
         assertHas("parent-beside/user/target/greph.sarif", "greph/example:user/");
+    }
+
+    @Test
+    void annotationsReachStandardOutputAlthoughMavenHasReplacedSystemOut() throws IOException {
+        assertHas("parent-beside/build.log", "::notice file=");
+        assertFalse(read("parent-beside/second.log").contains("::notice"));
     }
 
     private static List<String> findingsIn(Path searched) throws IOException {
