@@ -34,8 +34,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <!-- Options for the JVMs that run the unit tests. bin/verify-quick sets them. -->
-    <greph.test.jvm/>
+    <!-- The build's JVMs end too soon to repay the optimizing compiler, which would take a third of their processor time. -->
+    <greph.short.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</greph.short.jvm>
+    <greph.test.jvm>${greph.short.jvm}</greph.test.jvm>
     <!-- Error Prone and Checkstyle stay at their last releases that run on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
     <checkstyle.version>12.3.1</checkstyle.version>
@@ -184,6 +185,9 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <argLine>${greph.test.jvm}</argLine>
+          </configuration>
           <executions>
             <execution>
               <goals>

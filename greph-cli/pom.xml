@@ -119,6 +119,7 @@
               <executable>${java.home}/bin/java</executable>
               <classpathScope>runtime</classpathScope>
               <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-cp</argument>
                 <argument>${org.ow2.asm:asm:jar}${path.separator}${info.picocli:picocli:jar}</argument>
                 <argument>${project.basedir}/src/build/java/LibraryPacker.java</argument>
@@ -167,6 +168,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
                     <argument>-cp</argument>
                     <classpath/>
                     <argument>${project.basedir}/src/build/java/ManualWriter.java</argument>

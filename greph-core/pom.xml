@@ -13,7 +13,11 @@
   <description>Text search, structural search and rewriting as a library</description>
 
   <properties>
-    <greph.test.jvm>--add-modules=jdk.incubator.vector</greph.test.jvm>
+    <!-- Vectors crawl without the optimizing compiler, so the file of directives gives it their package, and no other. -->
+    <greph.test.jvm>
+      --add-modules=jdk.incubator.vector -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:+DisplayVMOutputToStderr
+      -XX:CompilerDirectivesFile=src/test/compiler-directives.json
+    </greph.test.jvm>
   </properties>
 
   <dependencies>
@@ -211,6 +215,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-Xmx512m ${greph.test.jvm} --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
+          <!-- Every other module waits for this one. -->
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
     </plugins>
@@ -421,6 +427,7 @@
               <legacyMode>true</legacyMode>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <bottom>Greph is under the MIT licence.</bottom>
             </configuration>
             <executions>

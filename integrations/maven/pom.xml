@@ -79,7 +79,7 @@
               <skipInvocation>${skipTests}</skipInvocation>
               <skipInstallation>${skipTests}</skipInstallation>
               <streamLogsOnFailures>true</streamLogsOnFailures>
-              <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+              <mavenOpts>${greph.short.jvm}</mavenOpts>
             </configuration>
             <executions>
               <execution>

@@ -89,7 +89,7 @@
               <skipInvocation>${skipTests}</skipInvocation>
               <skipInstallation>${skipTests}</skipInstallation>
               <streamLogsOnFailures>true</streamLogsOnFailures>
-              <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+              <mavenOpts>${greph.short.jvm}</mavenOpts>
               <goals>
                 <goal>package</goal>
               </goals>

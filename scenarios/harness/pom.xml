@@ -51,6 +51,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>${greph.test.jvm} --enable-native-access=ALL-UNNAMED</argLine>
+          <!-- These tests come last, and those of the server spend much of their time waiting. -->
+          <forkCount>2</forkCount>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>

@@ -48,7 +48,9 @@ class ApiTest {
 
     private static List<String> signatures() {
         return new ClassFileImporter()
-                .importPath("target/classes").stream()
+                        .withImportOption(location -> !location.contains("/dev/greph/internal/"))
+                        .importPath("target/classes")
+                        .stream()
                         .map(JavaClass::reflect)
                         .filter(ApiTest::isPublished)
                         .flatMap(ApiTest::signaturesOf)

@@ -22,6 +22,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DistributionIT {
     private static final String NAME = "greph-" + System.getProperty("greph.version");
 
+    /**
+     * The launchers would otherwise pick the newest JDK. They train start-up caches for each copy and JDK, which takes many
+     * seconds, so tests share one pair where they can.
+     */
+    private static final String ON_THE_BUILDS_JDK =
+            "export GREPH_JAVA_HOME='" + System.getProperty("java.home") + "'; ";
+
     @TempDir
     static Path root;
 
@@ -77,7 +84,7 @@ class DistributionIT {
     void readsGitWithTheCoresOwnCopyOfJgit() throws IOException {
         assertEquals(
                 "new.txt:1:word\n",
-                shell("ls $NAME/lib/*{jgit,EWAH}* 2>/dev/null; git init -q repo; cd repo; "
+                shell(ON_THE_BUILDS_JDK + "ls $NAME/lib/*{jgit,EWAH}* 2>/dev/null; git init -q repo; cd repo; "
                         + "git -c user.name=a -c user.email=a@example.org commit -q --allow-empty -m first; "
                         + "echo word >new.txt; ../$NAME/bin/greph --changed=HEAD word"));
     }
@@ -89,13 +96,12 @@ class DistributionIT {
                 shell("export HOME=/dev/null; $NAME/bin/rg -c class A.java; $NAME/bin/greph -c -p 'f($A)' A.java"));
     }
 
-    /** The launchers would otherwise pick the newest JDK, whichever one the build runs on. */
     @Test
     void runsOnTheJdkOfTheBuild() throws IOException {
         assertEquals(
                 "1\n1\n",
-                shell("export GREPH_JAVA_HOME='" + System.getProperty("java.home")
-                        + "'; $NAME/bin/rg -c class A.java; cat A.java | $NAME/bin/greph -c -p 'f($A)' --lang java"));
+                shell(ON_THE_BUILDS_JDK
+                        + "$NAME/bin/rg -c class A.java; cat A.java | $NAME/bin/greph -c -p 'f($A)' --lang java"));
     }
 
     /** The JDK is a script that prints its own path, and is newer than any real one. */

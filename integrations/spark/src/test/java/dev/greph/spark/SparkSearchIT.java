@@ -92,7 +92,7 @@ class SparkSearchIT {
                 .config("spark.jars", JAR + "," + probes)
                 .config("spark.serializer", "org.apache.spark.serializer.KryoSerializer")
                 .config("spark.executor.memory", "512m")
-                .config("spark.executor.extraJavaOptions", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+                .config("spark.executor.extraJavaOptions", System.getProperty("greph.spark.jvm"))
                 .config("spark.cores.max", 2)
                 .config("spark.scheduler.minRegisteredResourcesRatio", 1)
                 .config(
