@@ -6,6 +6,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.RoleSet;
 import dev.greph.internal.code.tree.TextFact;
 import java.util.BitSet;
 import java.util.List;
@@ -22,6 +23,8 @@ final class Leniency {
     private final BitSet separators = new BitSet();
     private final BitSet identifiers = new BitSet();
     private final int[] representatives;
+    private final RoleSet omissible;
+    private final RoleSet withCore;
 
     /** By the kind in a pattern: the other kinds in code that it stands for, but not the other way round. */
     private final @Nullable BitSet[] standsFor;
@@ -29,6 +32,8 @@ final class Leniency {
     private Leniency(Grammar grammar) {
         this.grammar = grammar;
         facts = grammar.facts;
+        omissible = grammar.anyOf(Role.MODIFIER, Role.CLAUSE, Role.OPTIONAL_PART, Role.SEARCH_ONLY_PART);
+        withCore = grammar.anyOf(Role.WRAPPER, Role.DEFAULT_KEYED, Role.PARENTHESES, Role.BRACKETS, Role.SEQUENCE);
         representatives = new int[grammar.kindCount()];
         standsFor = new BitSet[representatives.length];
         for (int kind = 0; kind < representatives.length; kind++) {
@@ -84,10 +89,7 @@ final class Leniency {
 
     /** Whether a pattern matches although it does not mention a node. */
     boolean isOmissible(FlatTree tree, int node) {
-        return facts.is(Role.MODIFIER, tree, node)
-                || facts.is(Role.CLAUSE, tree, node)
-                || facts.is(Role.OPTIONAL_PART, tree, node)
-                || facts.is(Role.SEARCH_ONLY_PART, tree, node);
+        return omissible.covers(tree, node);
     }
 
     boolean isWrapper(FlatTree tree, int node) {
@@ -144,7 +146,7 @@ final class Leniency {
 
     /** Returns the child that a pattern may spell in place of a node, or {@link FlatTree#NONE}. */
     int coreOf(FlatTree tree, int node) {
-        if (tree.firstChild(node) == NONE) {
+        if (tree.firstChild(node) == NONE || !withCore.covers(tree, node)) {
             return NONE;
         } else if (isWrapper(tree, node)) {
             int core = node + 1;

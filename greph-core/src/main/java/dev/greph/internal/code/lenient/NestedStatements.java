@@ -29,12 +29,16 @@ final class NestedStatements {
     /** The expression that the pattern's statement consists of, unless it assigns. It also matches within another. */
     private final @Nullable Branch expression;
 
+    /** Whether the statement is an assignment or the like, which also matches a declaration. */
+    private final boolean matchesOtherKinds;
+
     private NestedStatements(ShapeMatcher matcher, Shape shape, Bindings bindings) {
         this.matcher = matcher;
         this.shape = shape;
         this.bindings = bindings;
         facts = matcher.facts;
         tree = bindings.tree;
+        matchesOtherKinds = matcher.leniency.isExpressionStatement(ParsedTemplate.kindOf(shape));
         if (!(shape instanceof Branch statement)) {
             expression = null;
         } else if (matcher.spellings.expressionIn(statement) instanceof Branch inner) {
@@ -109,7 +113,7 @@ final class NestedStatements {
                     || facts.is(Role.LAMBDA, tree, node)
                     || facts.is(Role.FUNCTION, tree, node)) {
                 node = tree.after(node) - 1;
-            } else if (node > statement && matchesExpression(node, rest)) {
+            } else if (node > statement && isCandidate(node) && matchesAt(node, rest)) {
                 return true;
             }
         }
@@ -130,7 +134,7 @@ final class NestedStatements {
                         entersFunctions ? Way.DESCENDANTS : Way.DESCENDANTS_OUTSIDE_FUNCTIONS,
                         node,
                         each -> next(each, entersFunctions),
-                        each -> matchesAt(each, Continuation.DONE),
+                        each -> isCandidate(each) && matchesAt(each, Continuation.DONE),
                         bindings);
                 if (node == NONE || node >= end) {
                     break;
@@ -138,7 +142,7 @@ final class NestedStatements {
                     bindings.countRetry();
                 }
             }
-            if (tree.isNamed(node) && matchesAt(node, rest.apply(node))) {
+            if (isCandidate(node) && matchesAt(node, rest.apply(node))) {
                 return true;
             }
         }
@@ -150,20 +154,15 @@ final class NestedStatements {
         return next < tree.size() ? next : NONE;
     }
 
-    private boolean matchesAt(int node, Continuation rest) {
+    private boolean isCandidate(int node) {
         if (expression != null) {
-            return matchesExpression(node, rest);
+            return matcher.leniency.standsFor(expression.kind(), tree.kind(node));
         }
-        int parent = tree.parent(node);
-        return tree.isNamed(node)
-                && (matcher.holdsStatements(tree, parent)
-                        || matcher.leniency.areAlike(ParsedTemplate.kindOf(shape), tree.kind(node)))
-                && matcher.matches(shape, node, bindings, rest);
+        return matcher.leniency.standsFor(ParsedTemplate.kindOf(shape), tree.kind(node))
+                || (matchesOtherKinds && tree.isNamed(node) && matcher.holdsStatements(tree, tree.parent(node)));
     }
 
-    private boolean matchesExpression(int node, Continuation rest) {
-        return expression != null
-                && matcher.leniency.standsFor(expression.kind(), tree.kind(node))
-                && matcher.matches(expression, node, bindings, rest);
+    private boolean matchesAt(int node, Continuation rest) {
+        return matcher.matches(expression == null ? shape : expression, node, bindings, rest);
     }
 }

@@ -20,6 +20,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.RoleSet;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
@@ -37,7 +38,17 @@ final class OtherSpellings {
     private final Leniency leniency;
     private final LanguageFacts facts;
 
-    OtherSpellings(ShapeMatcher matcher) {
+    /** The kinds of branch that have another spelling, apart from those that start with a qualified name. */
+    private final RoleSet respelled;
+
+    OtherSpellings(ShapeMatcher matcher, Grammar grammar) {
+        respelled = grammar.anyOf(
+                Role.PURE_OPERATION,
+                Role.DEFAULT_KEYED,
+                Role.PARENTHESES,
+                Role.BRACKETS,
+                Role.SEQUENCE,
+                Role.EXPRESSION_STATEMENT);
         this.matcher = matcher;
         leniency = matcher.leniency;
         facts = matcher.facts;
@@ -85,10 +96,11 @@ final class OtherSpellings {
             return new AnyOrderSearch(matcher, new AnyOrder(List.of(shape), null), node + 1, bindings, rest).matches();
         } else if (shape instanceof Branch branch) {
             return (!branch.prefixes().isEmpty() && matchesByName(branch, node, false, bindings, rest))
-                    || OperandSearch.match(matcher, branch, node, false, bindings, rest)
                     || matchesShorthand(branch, node, bindings, rest)
-                    || matchesWithoutBrackets(branch, node, bindings, rest)
-                    || matchesStatement(branch, node, bindings, rest);
+                    || (respelled.covers(branch.kind())
+                            && (OperandSearch.match(matcher, branch, node, false, bindings, rest)
+                                    || matchesWithoutBrackets(branch, node, bindings, rest)
+                                    || matchesStatement(branch, node, bindings, rest)));
         }
         return shape instanceof Token token
                 && facts.has(Trait.PACKAGES)
@@ -155,10 +167,12 @@ final class OtherSpellings {
     /** Matches {@code a: $V} with the {@code a} that is short for {@code a: a}. */
     private boolean matchesShorthand(Branch pair, int node, Bindings bindings, Continuation rest) {
         FlatTree tree = bindings.tree;
+        if (!tree.grammar.is(Role.KEYED, pair.kind())) {
+            return false;
+        }
         int name = Leniency.innermostOf(tree, node);
         List<Shape> parts = pair.children();
         return facts.is(Role.SHORTHAND, tree, name)
-                && tree.grammar.is(Role.KEYED, pair.kind())
                 && parts.size() == 3
                 && matcher.matches(
                         parts.get(0),

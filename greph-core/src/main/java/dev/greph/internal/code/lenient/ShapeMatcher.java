@@ -19,6 +19,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.RoleSet;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,14 +37,16 @@ final class ShapeMatcher {
     final @Nullable Mismatch mismatch;
     final Aligner aligner;
     final OtherSpellings spellings;
+    private final RoleSet statementHolders;
 
     /** Makes a matcher that any thread may use or, if it is to record a mismatch, only one. */
     ShapeMatcher(Grammar grammar, @Nullable Mismatch mismatch) {
         leniency = Leniency.of(grammar);
         facts = grammar.facts;
         this.mismatch = mismatch;
+        statementHolders = grammar.anyOf(Role.SEQUENCE, Role.SWITCH_CASE);
         aligner = new Aligner(this, leniency, null);
-        spellings = new OtherSpellings(this);
+        spellings = new OtherSpellings(this, grammar);
     }
 
     /** Matches a whole reading. Its root is not looked for inside brackets, since the search reaches that node itself. */
@@ -88,10 +91,17 @@ final class ShapeMatcher {
         return true;
     }
 
-    /** If pattern and code have the same brackets, their contents have been compared, and doing so again would double the work. */
+    /**
+     * If pattern and code have the same brackets, their contents have been compared, and doing so again would double the
+     * work. The same goes for an assignment that has been looked for in a declaration.
+     */
     private boolean hasTriedInside(Shape shape, FlatTree tree, int node, int core) {
-        return shape instanceof Branch branch
-                && leniency.areAlike(branch.kind(), tree.kind(node))
+        if (!(shape instanceof Branch branch)) {
+            return false;
+        } else if (spellings.assignmentIn(branch) != null && leniency.isWrapper(tree, node)) {
+            return true;
+        }
+        return leniency.areAlike(branch.kind(), tree.kind(node))
                 && !leniency.areAlike(branch.kind(), tree.kind(core))
                 && branch.children().get(0).isToken("({")
                 && tree.start(core) > tree.start(node);
@@ -368,7 +378,7 @@ final class ShapeMatcher {
     }
 
     boolean holdsStatements(FlatTree tree, int node) {
-        return isSequence(tree, node) || facts.is(Role.SWITCH_CASE, tree, node);
+        return node == 0 || statementHolders.covers(tree, node);
     }
 
     boolean isSequence(FlatTree tree, int node) {

@@ -6,9 +6,11 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.RoleSet;
 import dev.greph.internal.code.tree.Trait;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,11 +19,15 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The names that a file declares, each with the node within which it is visible and whether it is ever changed. */
+/**
+ * The names that a file declares, each with the node within which it is visible and whether it is ever changed. A search
+ * asks about few of them, so they are put in buckets by a hash, and a bucket is worked out when it is first needed.
+ */
 public final class Scopes {
     /** The children of a pattern that are no targets themselves, such as a default value. */
     private static final Set<String> OUTSIDE_PATTERN = Set.of("right", "key", "type", "size", "parameters");
 
+    private static final int BUCKETS = 512;
     private static final Function<FlatTree, Scopes> COMPUTATION = Scopes::new;
 
     private final FlatTree tree;
@@ -35,8 +41,16 @@ public final class Scopes {
 
     private final Set<String> assignedMembers = new HashSet<>();
 
-    /** By node: the nearest scope above it. */
+    private final RoleSet mayBeScope;
+
+    /** By node: the nearest scope above it plus 1, or 0 if nobody has asked. */
     private final int[] scopes;
+
+    /** By bucket: the first of its names, or 0 once they are classified. */
+    private final int[] unclassified = new int[BUCKETS];
+
+    /** By node: the next name in its bucket, or 0. */
+    private final int[] laterNames;
 
     /** The first declaration of a name in a scope. */
     public static final class FirstDeclaration {
@@ -53,28 +67,54 @@ public final class Scopes {
     private Scopes(FlatTree tree) {
         this.tree = tree;
         facts = tree.grammar.facts;
+        mayBeScope = tree.grammar.anyOf(Role.CLASS, Role.CALLABLE, Role.FUNCTION, Role.SCOPE, Role.SEQUENCE);
         scopes = new int[tree.size()];
-        scopes[0] = NONE;
-        var isScope = new BitSet(tree.size());
-        isScope.set(0);
-        List<Integer> assigned = new ArrayList<>();
-        for (int node = 1; node < tree.size(); node++) {
-            int parent = tree.parent(node);
-            int scope = isScope.get(parent) ? parent : scopes[parent];
-            scopes[node] = scope > 0 && facts.is(Role.OUTSIDE_SCOPE, tree, node) ? scopes[scope] : scope;
-            if (tree.firstChild(node) != NONE && isScope(node)) {
-                isScope.set(node);
+        laterNames = new int[tree.size()];
+        boolean[] identifiers = new boolean[tree.grammar.kindCount() + 1];
+        for (int kind = 0; kind < tree.grammar.kindCount(); kind++) {
+            identifiers[kind] = tree.grammar.isIdentifier(kind);
+        }
+        int[] lastNames = new int[BUCKETS];
+        for (int node = tree.nextOfKind(1, tree.size(), identifiers);
+                node < tree.size();
+                node = tree.nextOfKind(node + 1, tree.size(), identifiers)) {
+            int bucket = bucketOf(node);
+            if (lastNames[bucket] == 0) {
+                unclassified[bucket] = node;
+            } else {
+                laterNames[lastNames[bucket]] = node;
             }
-            if (isName(tree, node)) {
-                classify(node, assigned);
+            lastNames[bucket] = node;
+        }
+    }
+
+    private int bucketOf(int name) {
+        byte[] text = tree.source.bytes();
+        int start = tree.start(name);
+        int end = tree.end(name);
+        return start == end ? 0 : (31 * (31 * (end - start) + text[start]) + text[end - 1]) & (BUCKETS - 1);
+    }
+
+    /** Returns the declarations of a name by their scope, after classifying all the names in its bucket. */
+    private Map<Integer, FirstDeclaration> declarationsOf(int name) {
+        int bucket = bucketOf(name);
+        int first = unclassified[bucket];
+        if (first != 0) {
+            unclassified[bucket] = 0;
+            List<Integer> assigned = new ArrayList<>();
+            for (int node = first; node != 0; node = laterNames[node]) {
+                if (isName(tree, node)) {
+                    classify(node, assigned);
+                }
+            }
+            for (int target : assigned) {
+                FirstDeclaration declared = lookUp(target);
+                if (declared != null) {
+                    declared.isChanged = true;
+                }
             }
         }
-        for (int name : assigned) {
-            FirstDeclaration declared = lookUp(name);
-            if (declared != null) {
-                declared.isChanged = true;
-            }
-        }
+        return declarations.getOrDefault(keyOf(name), Map.of());
     }
 
     public static Scopes of(FlatTree tree) {
@@ -91,7 +131,9 @@ public final class Scopes {
     }
 
     private boolean isScope(int node) {
-        if (facts.is(Role.CLASS, tree, node)
+        if (!mayBeScope.covers(tree, node)) {
+            return false;
+        } else if (facts.is(Role.CLASS, tree, node)
                 || facts.is(Role.CALLABLE, tree, node)
                 || facts.is(Role.FUNCTION, tree, node)) {
             return true;
@@ -113,7 +155,7 @@ public final class Scopes {
             nonlocal.add(keyOf(name));
         }
         if (facts.is(Role.DEFINED_NAME, tree, name)) {
-            declare(name, scopes[tree.parent(name)]);
+            declare(name, scopeAround(tree.parent(name)));
         } else if (facts.is(Role.MEMBER_NAME, tree, name)) {
             int access = tree.parent(name);
             access = tree.after(access) == tree.after(name) && !tree.isNamed(access + 1) ? tree.parent(access) : access;
@@ -121,10 +163,10 @@ public final class Scopes {
                 assignedMembers.add(keyOf(name));
             }
         } else if (facts.is(Role.BINDING, tree, top) || (facts.has(Trait.ASSIGNMENT_DECLARES) && isTarget(top))) {
-            int scope = scopes[name];
+            int scope = scopeAround(name);
             boolean isHoisted = top > 1 && facts.is(Role.HOISTED, tree, Math.max(0, tree.parent(tree.parent(top))));
             while (isHoisted && scope > 0 && !facts.is(Role.CALLABLE, tree, scope)) {
-                scope = scopes[scope];
+                scope = scopeAround(scope);
             }
             declare(name, scope);
         } else if (isTarget(top)) {
@@ -171,15 +213,29 @@ public final class Scopes {
     }
 
     /** Returns the nearest scope above a node, or {@link FlatTree#NONE} for the root. */
-    public int scopeAround(int node) {
-        return scopes[node];
+    public synchronized int scopeAround(int node) {
+        if (node == 0) {
+            return NONE;
+        } else if (scopes[node] == 0) {
+            // The ancestors come first, and may be too many for recursion.
+            Deque<Integer> unknown = new ArrayDeque<>();
+            for (int each = node; each > 0 && scopes[each] == 0; each = tree.parent(each)) {
+                unknown.push(each);
+            }
+            for (int each : unknown) {
+                int parent = tree.parent(each);
+                int scope = parent == 0 || isScope(parent) ? parent : scopes[parent] - 1;
+                scopes[each] = scope > 0 && facts.is(Role.OUTSIDE_SCOPE, tree, each) ? scopes[scope] : scope + 1;
+            }
+        }
+        return scopes[node] - 1;
     }
 
     /** Returns the innermost declaration that a name can see. */
-    public @Nullable FirstDeclaration lookUp(int name) {
-        Map<Integer, FirstDeclaration> byScope = declarations.get(keyOf(name));
+    public synchronized @Nullable FirstDeclaration lookUp(int name) {
+        Map<Integer, FirstDeclaration> byScope = declarationsOf(name);
         boolean isInFunction = false;
-        for (int scope = scopes[name]; byScope != null && scope != NONE; scope = scopes[scope]) {
+        for (int scope = byScope.isEmpty() ? NONE : scopeAround(name); scope != NONE; scope = scopeAround(scope)) {
             FirstDeclaration declared = byScope.get(scope);
             boolean isClass = facts.is(Role.CLASS, tree, scope);
             if (declared != null
@@ -208,12 +264,12 @@ public final class Scopes {
 
     /** Returns the member of a class with the same text as a name. */
     @Nullable
-    FirstDeclaration memberOf(int type, int name) {
-        return declarations.getOrDefault(keyOf(name), Map.of()).get(type);
+    synchronized FirstDeclaration memberOf(int type, int name) {
+        return declarationsOf(name).get(type);
     }
 
     /** Whether the file has more than one place that gives a name a value. */
-    boolean isChanged(FirstDeclaration declared) {
+    synchronized boolean isChanged(FirstDeclaration declared) {
         String name = keyOf(declared.name);
         return declared.isChanged
                 || nonlocal.contains(name)

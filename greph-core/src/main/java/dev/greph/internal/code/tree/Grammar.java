@@ -28,6 +28,7 @@ public final class Grammar {
     public final SourceLanguage language;
     public final LanguageFacts facts;
     final RoleTable roles;
+    private final Map<List<Role>, RoleSet> roleSets = new ConcurrentHashMap<>();
 
     /** Identifies this release of the grammar, so that trees cached by another release are not used. */
     final int fingerprint;
@@ -218,6 +219,16 @@ public final class Grammar {
     /** Whether the nodes of a kind have a role wherever they stand. */
     public boolean is(Role role, int kind) {
         return roles.has(role, kind);
+    }
+
+    public RoleSet anyOf(Role... some) {
+        List<Role> key = List.of(some);
+        RoleSet set = roleSets.get(key);
+        if (set == null) {
+            set = new RoleSet(roles, key, kindCount());
+            roleSets.put(key, set);
+        }
+        return set;
     }
 
     /** Returns one number for all the kinds that are {@linkplain LanguageFacts#alike alike}. */

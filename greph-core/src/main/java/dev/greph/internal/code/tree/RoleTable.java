@@ -115,6 +115,15 @@ final class RoleTable {
         return false;
     }
 
+    /** Marks the kinds that have a role, and those whose children may have it. */
+    void mark(Role role, boolean[] kinds, boolean[] parents) {
+        Child[] children = byParent[role.ordinal()];
+        for (int kind = 0; kind < kinds.length; kind++) {
+            kinds[kind] |= has(role, kind);
+            parents[kind] |= children != null && children[kind] != null;
+        }
+    }
+
     int representative(int kind) {
         return kind < representatives.length ? representatives[kind] : kind;
     }
