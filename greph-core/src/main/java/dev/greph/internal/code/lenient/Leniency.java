@@ -22,6 +22,8 @@ final class Leniency {
     private final LanguageFacts facts;
     private final BitSet separators = new BitSet();
     private final BitSet identifiers = new BitSet();
+    private final BitSet assignments = new BitSet();
+    private final BitSet executed = new BitSet();
     private final int[] representatives;
     private final RoleSet omissible;
     private final RoleSet withCore;
@@ -40,6 +42,13 @@ final class Leniency {
             String name = grammar.kindName(kind);
             boolean named = grammar.isNamed(kind);
             separators.set(kind, !named && (name.equals(",") || name.equals(";") || name.equals("\n")));
+            assignments.set(kind, name.contains("assignment"));
+            executed.set(
+                    kind,
+                    name.endsWith("statement")
+                            || name.endsWith("expression")
+                            || name.equals("assignment")
+                            || name.equals("return"));
             identifiers.set(kind, grammar.isIdentifier(kind));
             representatives[kind] = grammar.representative(kind);
         }
@@ -114,6 +123,15 @@ final class Leniency {
 
     boolean isExpressionStatement(int kind) {
         return grammar.is(Role.EXPRESSION_STATEMENT, kind);
+    }
+
+    boolean isAssignment(int kind) {
+        return assignments.get(kind);
+    }
+
+    /** Whether a kind is a statement or an expression, and not a declaration. */
+    boolean isExecuted(int kind) {
+        return executed.get(kind);
     }
 
     boolean areAlike(int kind, int other) {

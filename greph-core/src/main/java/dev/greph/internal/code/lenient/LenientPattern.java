@@ -68,12 +68,32 @@ public final class LenientPattern implements CompiledPattern {
             }
             addAlternatives(readings[i], literals, alternatives);
         }
+        dropRepeatedStarts();
         List<Requirement> any = new ArrayList<>();
         for (Set<String> literals : alternatives) {
             any.add(allOf(literals));
         }
         requirement = any.size() == 1 ? any.get(0) : new Requirement.Any(any);
         children = childFilterOfReadings();
+    }
+
+    /** A declaration reads alike as a field and as a variable. Each of those is then tried only with its own reading. */
+    private void dropRepeatedStarts() {
+        for (int i = 0; i < readings.length; i++) {
+            BitSet kinds = starts[i];
+            for (Shape other : readings) {
+                if (kinds != null
+                        && readings[i] instanceof Branch own
+                        && other instanceof Branch twin
+                        && !own.isRun()
+                        && own.kind() != twin.kind()
+                        && matcher.leniency.areAlike(own.kind(), twin.kind())
+                        && Descriptions.of(grammar, own.as(twin.kind(), own.children()))
+                                .equals(Descriptions.of(grammar, twin))) {
+                    kinds.clear(twin.kind());
+                }
+            }
+        }
     }
 
     /** Adds the sets of literals of which a file needs one. It may use a qualified name without spelling all of it. */

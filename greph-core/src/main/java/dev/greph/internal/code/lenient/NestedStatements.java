@@ -42,7 +42,7 @@ final class NestedStatements {
         if (!(shape instanceof Branch statement)) {
             expression = null;
         } else if (matcher.spellings.expressionIn(statement) instanceof Branch inner) {
-            expression = tree.grammar.kindName(inner.kind()).contains("assignment") ? null : inner;
+            expression = matcher.leniency.isAssignment(inner.kind()) ? null : inner;
         } else {
             expression = tree.grammar.is(Role.CALL, statement.kind()) ? statement : null;
         }
@@ -98,12 +98,7 @@ final class NestedStatements {
 
     /** A declaration belongs to the block or class that it stands in, so it is never looked for deeper. */
     private boolean isExecuted() {
-        String kind = shape instanceof Branch branch ? tree.grammar.kindName(branch.kind()) : "";
-        return expression != null
-                || kind.endsWith("statement")
-                || kind.endsWith("expression")
-                || kind.equals("assignment")
-                || kind.equals("return");
+        return expression != null || (shape instanceof Branch branch && matcher.leniency.isExecuted(branch.kind()));
     }
 
     private boolean inSimpleStatement(int statement, Continuation rest) {

@@ -39,19 +39,34 @@ final class OtherSpellings {
     private final LanguageFacts facts;
 
     /** The kinds of branch that have another spelling, apart from those that start with a qualified name. */
-    private final RoleSet respelled;
+    private final RoleSet mayBeOther;
+
+    /** The nodes for which a pattern may spell one of their children. */
+    private final RoleSet mayHoldOther;
 
     OtherSpellings(ShapeMatcher matcher, Grammar grammar) {
-        respelled = grammar.anyOf(
+        mayBeOther = grammar.anyOf(
                 Role.PURE_OPERATION,
+                Role.LITERAL,
+                Role.KEYED,
                 Role.DEFAULT_KEYED,
                 Role.PARENTHESES,
                 Role.BRACKETS,
                 Role.SEQUENCE,
                 Role.EXPRESSION_STATEMENT);
+        mayHoldOther = grammar.anyOf(
+                Role.WRAPPER, Role.DEFAULT_KEYED, Role.PARENTHESES, Role.OPTIONAL_BRACKETS, Role.ALTERNATIVES);
         this.matcher = matcher;
         leniency = matcher.leniency;
         facts = matcher.facts;
+    }
+
+    /** A quick test of whether a node is of another kind than a branch, and no spelling could make up for that. */
+    boolean rulesOut(Branch branch, FlatTree tree, int node) {
+        return !leniency.standsFor(branch.kind(), tree.kind(node))
+                && !mayBeOther.covers(branch.kind())
+                && branch.prefixes().isEmpty()
+                && !mayHoldOther.covers(tree, node);
     }
 
     boolean matches(Shape shape, int node, Bindings bindings, Continuation rest) {
@@ -97,10 +112,9 @@ final class OtherSpellings {
         } else if (shape instanceof Branch branch) {
             return (!branch.prefixes().isEmpty() && matchesByName(branch, node, false, bindings, rest))
                     || matchesShorthand(branch, node, bindings, rest)
-                    || (respelled.covers(branch.kind())
-                            && (OperandSearch.match(matcher, branch, node, false, bindings, rest)
-                                    || matchesWithoutBrackets(branch, node, bindings, rest)
-                                    || matchesStatement(branch, node, bindings, rest)));
+                    || OperandSearch.match(matcher, branch, node, false, bindings, rest)
+                    || matchesWithoutBrackets(branch, node, bindings, rest)
+                    || matchesStatement(branch, node, bindings, rest);
         }
         return shape instanceof Token token
                 && facts.has(Trait.PACKAGES)

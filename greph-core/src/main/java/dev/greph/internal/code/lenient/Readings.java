@@ -63,11 +63,14 @@ public final class Readings {
         }
         // Trying every node would cost a tenth of a search, and the kinds that start with a keyword are named after it.
         var kinds = new BitSet();
+        boolean isTerminated = pattern[pattern.length - 1] == ';';
         for (int kind = 0; kind < grammar.kindCount(); kind++) {
             kinds.set(
                     kind,
                     grammar.isNamed(kind)
                             && !grammar.isIdentifier(kind)
+                            && !grammar.is(Role.LITERAL, kind)
+                            && !(isTerminated && lacksSemicolon(kind))
                             && grammar.kindName(kind).contains(keyword));
         }
         var keywords = new BitSet();
@@ -77,6 +80,17 @@ public final class Readings {
         }
         keywords.andNot(names);
         return new VerbatimMatcher(grammar, pattern, search.variables, kinds, keywords);
+    }
+
+    /** Whether a kind is one of the common ones that never end with a semicolon. */
+    private boolean lacksSemicolon(int kind) {
+        String name = grammar.kindName(kind);
+        return grammar.is(Role.CHAIN_LINK, kind)
+                || grammar.is(Role.STRING, kind)
+                || grammar.is(Role.COMMENT, kind)
+                || name.endsWith("_expression")
+                || name.endsWith("_type")
+                || name.startsWith("argument");
     }
 
     /** Marks the offset of each token in one of two sets, by whether the token is named. */

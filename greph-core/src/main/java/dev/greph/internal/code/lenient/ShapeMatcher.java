@@ -73,6 +73,8 @@ final class ShapeMatcher {
         FlatTree tree = bindings.tree;
         if (shape instanceof Hole hole) {
             return matchesHole(hole, node, bindings, rest);
+        } else if (shape instanceof Branch branch && spellings.rulesOut(branch, tree, node)) {
+            return false;
         }
         int mark = bindings.mark();
         int at = node;

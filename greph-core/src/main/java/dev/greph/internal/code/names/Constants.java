@@ -151,7 +151,7 @@ public final class Constants {
     /** Returns the value after the first sign of assignment among a node's later siblings, or {@link FlatTree#NONE}. */
     static int valueAfter(FlatTree tree, int target) {
         int sign = target;
-        while (sign != NONE && !tree.is(sign, "=") && !tree.is(sign, ":=")) {
+        while (sign != NONE && !isSignOfAssignment(tree, sign)) {
             sign = tree.nextSibling(sign);
         }
         int value = sign == NONE ? NONE : tree.nextSibling(sign);
@@ -165,6 +165,14 @@ public final class Constants {
                 && tree.firstChild(value) != NONE
                 && tree.kind(tree.lastChild(value)) != tree.kind(value);
         return value == NONE ? NONE : isChained ? valueAfter(tree, value + 1) : withoutGrouping(tree, value);
+    }
+
+    private static boolean isSignOfAssignment(FlatTree tree, int node) {
+        int length = tree.end(node) - tree.start(node);
+        byte[] text = tree.source.bytes();
+        return (length == 1 || (length == 2 && text[tree.start(node)] == ':'))
+                && text[tree.end(node) - 1] == '='
+                && !tree.isNamed(node);
     }
 
     private boolean hasConstantKeyword(int initializer, int name) {
