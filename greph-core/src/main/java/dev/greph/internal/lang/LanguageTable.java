@@ -21,6 +21,7 @@ import dev.greph.internal.lang.php.PhpLanguage;
 import dev.greph.internal.lang.python.PythonLanguage;
 import dev.greph.internal.lang.ruby.RubyLanguage;
 import dev.greph.internal.lang.rust.RustLanguage;
+import dev.greph.internal.lang.scala.ScalaLanguage;
 import dev.greph.internal.lang.swift.SwiftLanguage;
 import java.util.List;
 
@@ -42,6 +43,7 @@ public final class LanguageTable implements LanguageRegistry {
             case PYTHON -> new PythonLanguage();
             case RUBY -> new RubyLanguage();
             case RUST -> new RustLanguage();
+            case SCALA -> new ScalaLanguage();
             case SWIFT -> new SwiftLanguage();
             case TSX, TYPESCRIPT -> new TypeScriptLanguage(language == Language.TSX);
             default -> new Row(language);
@@ -87,7 +89,6 @@ public final class LanguageTable implements LanguageRegistry {
                 case ELIXIR -> elixir(facts);
                 case HASKELL -> haskell(facts);
                 case JSON -> json(facts);
-                case SCALA -> scala(facts);
                 case YAML -> yaml(facts);
                 case NIX -> facts.with(Trait.NO_PUBLISHED_GRAMMAR);
                 default -> {}
@@ -170,68 +171,6 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.KEYED, "pair")
                 .kinds(Role.QUOTED, "string")
                 .texts(TextFact.CONTEXTS, "{…}", "[…]");
-    }
-
-    private static void scala(LanguageFacts facts) {
-        facts.kinds(Role.COMMENT, "comment block_comment")
-                .kinds(Role.STRING, "string interpolated_string character_literal")
-                .kinds(Role.INTERPOLATION, "interpolation")
-                .kinds(Role.FUNCTION, "function_declaration function_definition")
-                .kinds(Role.CHAIN, "prefix_expression infix_expression")
-                .kinds(Role.REGROUPED, "infix_expression")
-                .ranked(
-                        "_/[^<>=!\\w][^\\w]*=/",
-                        "_/\\w+/",
-                        "_/\\|.*/",
-                        "_/\\^.*/",
-                        "_/&.*/",
-                        "_/[=!].*/",
-                        "_/[<>].*/",
-                        "_/:.*/",
-                        "_/[-+].*/",
-                        "_/[*/%].*/",
-                        "prefix_expression")
-                .kinds(Role.PARENTHESES, "parenthesized_expression")
-                .kinds(Role.SEQUENCE, "block template_body indented_block")
-                .kinds(Role.BRACELESS_OWNER, "if_expression while_expression for_expression")
-                .kinds(Role.MODIFIER, "annotation modifiers")
-                .kinds(Role.UNORDERED, "modifiers")
-                .kinds(Role.WRAPPER, "generic_type generic_function")
-                .kinds(Role.OPTIONAL_PART, "val_definition/'val var_definition/'var")
-                .texts(TextFact.STANDS_FOR, "assignment_expression val_definition var_definition")
-                .texts(TextFact.FILLINGS, "case x => x")
-                .kinds(
-                        Role.SEARCH_ONLY_PART,
-                        "class_definition/'case object_definition/'case class_definition/class_parameters")
-                .kinds(Role.OMITS_EMPTY_LIST, "class_definition object_definition")
-                .kinds(Role.OPTIONAL_BRACKETS, "if_expression/* while_expression/* function_definition/body:")
-                .kinds(Role.KEYED, "arguments/assignment_expression")
-                .kinds(Role.MEMBERS, "template_body")
-                .kinds(Role.QUOTED, "string")
-                .kinds(Role.CALL, "call_expression")
-                .kinds(Role.CHAIN_LINK, "call_expression field_expression generic_function")
-                .kinds(Role.LITERAL, "integer_literal floating_point_literal boolean_literal null_literal")
-                .kinds(Role.MEMBER_NAME, "field_expression/field:")
-                .kinds(Role.INITIALIZER, "val_definition")
-                .kinds(
-                        Role.DEFINED_NAME,
-                        "val_definition/pattern: var_definition/pattern: parameter/name: class_parameter/name: binding/name: lambda_expression/parameters: case_clause/pattern: tuple_pattern/* case_class_pattern/pattern: typed_pattern/pattern: enumerator/<'<-")
-                .kinds(Role.SCOPE, "lambda_expression case_clause for_expression class_definition")
-                .kinds(Role.CLAUSE, "type_parameters extends_clause")
-                .kinds(Role.OPTIONAL_PART, "function_definition/':_ val_definition/':_ var_definition/':_")
-                .kinds(Role.LAMBDA, "lambda_expression")
-                .texts(
-                        TextFact.CONTEXTS,
-                        "def f = {\n…\n}",
-                        "val x = f(…\n)",
-                        "…\ndef f = 1",
-                        "def f(…\n) = 1",
-                        "type T = …",
-                        "val x = x match {\n…\n}",
-                        "val x = try {} …",
-                        "val x = if (x) {} …",
-                        "val x = for (…) yield x",
-                        "… {}");
     }
 
     private static void yaml(LanguageFacts facts) {

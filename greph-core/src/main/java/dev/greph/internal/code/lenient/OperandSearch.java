@@ -2,6 +2,7 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.AnyOrder;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Hole;
@@ -12,8 +13,10 @@ import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.ChoicePoint;
 import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.Role;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
@@ -46,7 +49,7 @@ final class OperandSearch {
         this.rest = () -> isProbing || ShapeMatcher.succeedsWithObstacle(top, bindings, rest);
         tree = bindings.tree;
         operator = (Token) chain.children().get(1);
-        isAssociative = tree.grammar.is(Role.ASSOCIATIVE_OPERATOR, operator.kind());
+        isAssociative = is(Role.ASSOCIATIVE_OPERATOR, operator, tree.grammar);
         isOpen = isRoot && isAssociative;
         addOperands(chain, true);
     }
@@ -57,11 +60,17 @@ final class OperandSearch {
         List<Shape> parts = branch.children();
         return parts.size() == 3
                 && parts.get(1) instanceof Token operator
-                && !operator.named()
+                && (!operator.named() || bindings.tree.grammar.is(Role.NAMED_OPERATOR, operator.kind()))
                 && !branch.isRun()
                 && bindings.tree.grammar.is(Role.PURE_OPERATION, branch.kind())
-                && (branch.hasChoice() || bindings.tree.grammar.is(Role.ASSOCIATIVE_OPERATOR, operator.kind()))
+                && (branch.hasChoice() || is(Role.ASSOCIATIVE_OPERATOR, operator, bindings.tree.grammar))
                 && new OperandSearch(matcher, branch, node, isRoot, bindings, rest).matches(isRoot);
+    }
+
+    private static boolean is(Role role, Token operator, Grammar grammar) {
+        return operator.named()
+                ? grammar.facts.selectors(role).contains("'" + OsStrings.decode(operator.text()))
+                : grammar.is(role, operator.kind());
     }
 
     private void addOperands(Shape shape, boolean mayNest) {
@@ -75,7 +84,8 @@ final class OperandSearch {
                 && inner instanceof Branch link
                 && link.children().size() == 3
                 && link.children().get(1) instanceof Token token
-                && token.kind() == operator.kind()) {
+                && token.kind() == operator.kind()
+                && Arrays.equals(token.text(), operator.text())) {
             addOperands(link.children().get(0), true);
             addOperands(link.children().get(2), isAssociative);
         } else {
@@ -95,7 +105,7 @@ final class OperandSearch {
         if ((gaps == 0 && !isAssociative) || ((!isRoot || endsWithGap()) && continuesAbove())) {
             // Within a longer chain, the search at the top of that covers this one.
             return false;
-        } else if (tree.grammar.is(Role.COMMUTATIVE_OPERATOR, operator.kind())) {
+        } else if (is(Role.COMMUTATIVE_OPERATOR, operator, tree.grammar)) {
             return matchesInAnyOrder(gaps > 0, isRoot && !endsWithGap());
         }
         return isLink(top) && matchesUpTo(operands.size() - 1, lastOperandOf(top));
@@ -233,7 +243,10 @@ final class OperandSearch {
         while (second != NONE && tree.isExtra(second)) {
             second = tree.nextSibling(second);
         }
-        return second != NONE && tree.kind(second) == operator.kind() && tree.nextSibling(second) != NONE;
+        return second != NONE
+                && tree.kind(second) == operator.kind()
+                && (!operator.named() || tree.hasText(second, operator.text(), 0, operator.text().length))
+                && tree.nextSibling(second) != NONE;
     }
 
     private int lastOperandOf(int node) {

@@ -60,7 +60,7 @@ final class TrialParser {
                 ? null
                 : onlyOwnParser
                         ? parser.parseByLanguage(grammar, trial.source, null)
-                        : parser.parseRegrouped(grammar, trial.source);
+                        : parser.parseCorrected(grammar, trial.source);
         if (tree == null) {
             int progress =
                     onlyOwnParser && trial.start < trial.end ? trial.progressInPattern(parser.progress(grammar)) : 0;

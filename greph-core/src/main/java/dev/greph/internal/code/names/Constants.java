@@ -244,6 +244,7 @@ public final class Constants {
 
     private boolean judge(int node, int depth) {
         if (facts.is(Role.LITERAL, tree, node)
+                || facts.is(Role.NAMED_OPERATOR, tree, node)
                 || !tree.isNamed(node)
                 || tree.isExtra(node)
                 || tree.fieldName(node).equals("type")) {

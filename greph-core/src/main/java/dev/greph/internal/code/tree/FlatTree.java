@@ -99,9 +99,8 @@ public final class FlatTree {
         return words[node];
     }
 
-    /** Returns the word of a node with the field of another. */
-    int wordInPlaceOf(int node, int place) {
-        return (words[node] & ~(FIELD_MASK << FIELD_SHIFT)) | (field(place) << FIELD_SHIFT);
+    int wordWithField(int node, int field) {
+        return (words[node] & ~(FIELD_MASK << FIELD_SHIFT)) | (field << FIELD_SHIFT);
     }
 
     void leave() {

@@ -32,6 +32,11 @@ public final class Grafts {
         return tree;
     }
 
+    /** Adds a range of siblings, with their descendants, to a tree that is being built. */
+    static void copy(FlatTree from, int first, int end, FlatTree tree) {
+        copy(from, first, end, 0, Map.of(), tree);
+    }
+
     private static void copy(
             FlatTree from, int first, int end, int shift, Map<Integer, Graft> replaced, FlatTree tree) {
         // The ends of the nodes that have been entered and not yet left.

@@ -5,6 +5,7 @@ import dev.greph.code.Language;
 import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.parser.SymbolTable;
+import dev.greph.internal.code.tree.Misreadings.Remedy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -37,6 +38,7 @@ public final class Grammar {
     final boolean parsesMacroArguments;
 
     private @Nullable Grammar macroVariant;
+    private volatile @Nullable Remedy @Nullable [] remedies;
 
     private final String[] kindNames;
     private final BitSet namedKinds = new BitSet();
@@ -127,6 +129,21 @@ public final class Grammar {
             macroVariant = variant;
             return variant;
         }
+    }
+
+    /** Returns, for each kind, the remedy that the language's definition has for it, or null. */
+    @Nullable
+    Remedy[] remediesByKind(Misreadings definition) {
+        @Nullable Remedy[] byKind = remedies;
+        if (byKind == null) {
+            Map<String, Remedy> byName = definition.remedies();
+            byKind = new Remedy[kindCount()];
+            for (int kind = 0; kind < byKind.length; kind++) {
+                byKind[kind] = byName.get(isNamed(kind) ? kindName(kind) : "'" + kindName(kind));
+            }
+            remedies = byKind;
+        }
+        return byKind;
     }
 
     /** Says that a language has no grammar, and how to get one. */

@@ -166,6 +166,11 @@ public final class LanguageFacts {
         return !tag.isEmpty() && !text.regionMatches(0, tag, 0, 2);
     }
 
+    /** Whether some of tree-sitter's trees need {@link Regrouping} or {@link Respelling}. */
+    boolean hasCorrections() {
+        return has(Role.REGROUPED) || definition instanceof Misreadings;
+    }
+
     /** Whether the grammar ranks some operators wrongly, so that {@link #rankOf} has to be asked. */
     public boolean ranksOperators() {
         return !ranks.isEmpty();

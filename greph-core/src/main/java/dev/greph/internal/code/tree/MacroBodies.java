@@ -107,8 +107,9 @@ public final class MacroBodies implements AutoCloseable {
         hideOperators(body);
         System.arraycopy(opening, 0, copy, body.start - opening.length, opening.length);
         System.arraycopy(closing, 0, copy, body.end, closing.length);
-        return parser.parse(
-                file.grammar, new SourceText("", copy), body.start - opening.length, body.end + closing.length);
+        int from = body.start - opening.length;
+        int to = body.end + closing.length;
+        return parser.corrected(parser.parse(file.grammar, new SourceText("", copy), from, to), from, to);
     }
 
     /** Makes one name of {@code #a} and of {@code a ## b}, since the grammar knows neither operator. */

@@ -113,7 +113,9 @@ public final class ParsedSource {
         if (stored == null && known != null && (byLanguage == null || made.readingsAgree) && known.wantsTree()) {
             known.keepTree(TreeCodec.encode(made));
         }
-        return followsLanguage ? Regrouping.of(made) : made;
+        return followsLanguage && grammar.facts.hasCorrections()
+                ? withParser(parser -> parser.corrected(made, 0, source.bytes().length))
+                : made;
     }
 
     /** Returns the tree of a stretch that is code in another language. Its offsets count from the start of the whole source. */

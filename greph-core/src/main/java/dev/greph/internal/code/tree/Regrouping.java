@@ -46,13 +46,7 @@ final class Regrouping {
 
     /** Takes tree-sitter's tree, and returns that of the language, which is usually the same one. */
     static FlatTree of(FlatTree tree) {
-        if (!tree.grammar.facts.has(Role.REGROUPED)) {
-            return tree;
-        }
-        FlatTree regrouped = new Regrouping(tree).run();
-        regrouped.followsLanguage = true;
-        regrouped.readingsAgree = regrouped == tree;
-        return regrouped;
+        return tree.grammar.facts.has(Role.REGROUPED) ? new Regrouping(tree).run() : tree;
     }
 
     private FlatTree run() {
@@ -204,7 +198,7 @@ final class Regrouping {
                 place = tree.nextSibling(openPlaces[--depth]);
             } else {
                 int node = occupants[place];
-                built.enter(tree.wordInPlaceOf(node, place), starts[node], ends[node]);
+                built.enter(tree.wordWithField(node, tree.field(place)), starts[node], ends[node]);
                 openPlaces[depth++] = place;
                 place = tree.firstChild(node);
             }

@@ -156,6 +156,8 @@ public enum Role {
     LITERAL,
     /** An operation that is constant if all its operands are. */
     PURE_OPERATION,
+    /** An operator that the grammar makes a named node, so that only its text tells which one it is. */
+    NAMED_OPERATOR,
     /** An operator for which parentheses among its operands make no difference. */
     ASSOCIATIVE_OPERATOR,
     /** An {@link #ASSOCIATIVE_OPERATOR} whose operands may stand in any order, as flags do. */

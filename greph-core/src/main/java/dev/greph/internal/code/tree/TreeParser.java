@@ -61,12 +61,25 @@ public final class TreeParser implements AutoCloseable {
         }
         FlatTree own =
                 original.grammar.facts.has(Trait.OWN_PARSER) ? parseByLanguage(original.grammar, edited, null) : null;
-        return own != null ? own : parseRegrouped(original.grammar, edited);
+        return own != null ? own : parseCorrected(original.grammar, edited);
     }
 
-    /** Parses a whole source as {@link #parse} does, and then nests its operators as the language ranks them. */
-    public FlatTree parseRegrouped(Grammar grammar, SourceText source) {
-        return Regrouping.of(parse(grammar, source, 0, source.bytes().length));
+    /** Parses a whole source as {@link #parse} does, and then mends what the grammar has misread. */
+    public FlatTree parseCorrected(Grammar grammar, SourceText source) {
+        return grammar.parsesMacroArguments
+                ? parseCorrected(Grammar.of(grammar.language), source).withMacroArguments()
+                : corrected(parse(grammar, source, 0, source.bytes().length), 0, source.bytes().length);
+    }
+
+    /** Takes tree-sitter's tree of a range of a source, and returns that of the language, which is usually the same one. */
+    FlatTree corrected(FlatTree tree, int from, int to) {
+        if (!tree.grammar.facts.hasCorrections()) {
+            return tree;
+        }
+        FlatTree corrected = Regrouping.of(Respelling.of(tree, from, to, this));
+        corrected.followsLanguage = true;
+        corrected.readingsAgree = corrected == tree;
+        return corrected;
     }
 
     private TreeSitterParser treeSitter(Grammar grammar) {

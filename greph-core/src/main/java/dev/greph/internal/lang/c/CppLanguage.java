@@ -6,12 +6,14 @@ import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Misreadings;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import java.util.List;
+import java.util.Map;
 
 /** The definition of C++. */
-public final class CppLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
+public final class CppLanguage implements LanguageDefinition, Misreadings, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
         describeSpellings(facts);
@@ -33,6 +35,11 @@ public final class CppLanguage implements LanguageDefinition, OutlineProvider, E
                         "c::c() : … {}",
                         "…\nvoid f();",
                         "void f() { … catch (x) {} }");
+    }
+
+    @Override
+    public Map<String, Remedy> remedies() {
+        return Map.of("cast_expression", CLanguage::operandInParentheses);
     }
 
     @Override

@@ -4,15 +4,19 @@ import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Misreadings;
+import dev.greph.internal.code.tree.Respelling;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
+import java.util.Map;
 
 /** The definition of C#. */
-public final class CSharpLanguage implements LanguageDefinition, OutlineProvider, EditRules.Provider {
+public final class CSharpLanguage implements LanguageDefinition, Misreadings, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
         describeSpellings(facts);
@@ -88,6 +92,37 @@ public final class CSharpLanguage implements LanguageDefinition, OutlineProvider
                         "x = x switch { …\n};",
                         "… finally {}",
                         "…\n{}");
+    }
+
+    @Override
+    public Map<String, Remedy> remedies() {
+        return Map.of(
+                "declaration_expression",
+                CSharpLanguage::product,
+                "cast_expression",
+                CSharpLanguage::operandInParentheses);
+    }
+
+    /** The grammar reads the argument in {@code f(a * b)} as the declaration of a pointer, which needs {@code out}. */
+    private static void product(FlatTree tree, int declaration, Respelling text) {
+        if (tree.is(declaration + 1, "pointer_type")
+                && isName(tree, declaration + 2)
+                && !tree.is(declaration - 1, "out")) {
+            text.disguise(tree.lastChild(declaration + 1), "/");
+        }
+    }
+
+    /** The grammar reads {@code (a) - 1} as a cast. By the specification, a name before a sign is never the type of one. */
+    private static void operandInParentheses(FlatTree tree, int cast, Respelling text) {
+        int type = tree.child(cast, "type");
+        int sign = tree.innermostAt(cast, tree.start(tree.lastChild(cast)));
+        if (isName(tree, type) && tree.kindName(sign).matches("[-+*&^]")) {
+            text.enclose(tree.start(type), tree.end(type), "(", ")");
+        }
+    }
+
+    private static boolean isName(FlatTree tree, int type) {
+        return tree.is(type, "identifier") || tree.is(type, "qualified_name");
     }
 
     @Override

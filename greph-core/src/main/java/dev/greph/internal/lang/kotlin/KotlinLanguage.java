@@ -9,13 +9,16 @@ import dev.greph.internal.code.outline.OutlineProvider;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Misreadings;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
+import java.util.Map;
 
 /** The definition of Kotlin. */
-public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, OutlineProvider, EditRules.Provider {
+public final class KotlinLanguage
+        implements LanguageDefinition, Misreadings, ImportSyntax, OutlineProvider, EditRules.Provider {
     private static final String OPERATIONS =
             "call_expression navigation_expression indexing_expression postfix_expression prefix_expression as_expression multiplicative_expression additive_expression range_expression infix_expression elvis_expression check_expression comparison_expression equality_expression conjunction_expression disjunction_expression";
 
@@ -89,6 +92,11 @@ public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, O
     }
 
     @Override
+    public Map<String, Remedy> remedies() {
+        return KotlinMisreadings.REMEDIES;
+    }
+
+    @Override
     public List<KindExtractor> outline() {
         return KotlinOutline.all();
     }
@@ -124,6 +132,10 @@ public final class KotlinLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(Role.ARGUMENT_NAME, "value_argument/<'=")
                 .kinds(Role.QUOTED, "string_literal")
                 .texts(TextFact.STANDS_FOR, "assignment property_declaration")
+                .texts(
+                        TextFact.STANDS_FOR,
+                        "navigation_expression directly_assignable_expression",
+                        "indexing_expression directly_assignable_expression")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(Role.CHAIN_LINK, "call_expression navigation_expression indexing_expression postfix_expression")
                 .kinds(Role.LAMBDA, "lambda_literal")

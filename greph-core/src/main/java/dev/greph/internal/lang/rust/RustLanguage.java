@@ -9,13 +9,17 @@ import dev.greph.internal.code.tree.Grafts;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.MacroSyntax;
+import dev.greph.internal.code.tree.Misreadings;
+import dev.greph.internal.code.tree.Respelling;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
+import java.util.Map;
 
 /** The definition of Rust. */
-public final class RustLanguage implements LanguageDefinition, MacroSyntax, OutlineProvider, EditRules.Provider {
+public final class RustLanguage
+        implements LanguageDefinition, Misreadings, MacroSyntax, OutlineProvider, EditRules.Provider {
     @Override
     public void describe(LanguageFacts facts) {
         describeSpellings(facts);
@@ -74,6 +78,23 @@ public final class RustLanguage implements LanguageDefinition, MacroSyntax, Outl
     @Override
     public Grafts parseArguments(FlatTree tree) {
         return RustMacros.parseArguments(tree);
+    }
+
+    @Override
+    public Map<String, Remedy> remedies() {
+        return Map.of("range_expression", RustLanguage::rangeWithoutItsEnd);
+    }
+
+    /** The grammar reads {@code 0..(n)} as a call of {@code 0..}, and {@code a..-b} as a difference. */
+    private static void rangeWithoutItsEnd(FlatTree tree, int range, Respelling text) {
+        int dots = tree.lastChild(range);
+        if (tree.is(dots, "..") && "([-*&".indexOf(text.charAt(text.skipBlanks(tree.end(dots)))) >= 0) {
+            if (dots == range + 1) {
+                // The grammar knows no inclusive range without a start.
+                text.insert(tree.start(dots), "x");
+            }
+            text.disguise(dots, "..=");
+        }
     }
 
     @Override

@@ -97,7 +97,7 @@ final class RustMacros {
             text.writeBytes(argument.isStatements ? AFTER_STATEMENTS : AFTER_EXPRESSION);
         }
         FlatTree parsed =
-                parser.parse(tree.grammar.withMacroArguments(), new SourceText("", text.toByteArray()), 0, text.size());
+                parser.parseCorrected(tree.grammar.withMacroArguments(), new SourceText("", text.toByteArray()));
         List<Argument> failed = new ArrayList<>();
         for (int i = 0; i < arguments.size(); i++) {
             Argument argument = arguments.get(i);

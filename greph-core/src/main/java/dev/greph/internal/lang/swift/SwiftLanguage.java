@@ -2,15 +2,19 @@ package dev.greph.internal.lang.swift;
 
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
+import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.Misreadings;
+import dev.greph.internal.code.tree.Respelling;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
+import java.util.Map;
 
 /** The definition of Swift. */
-public final class SwiftLanguage implements LanguageDefinition, OutlineProvider {
+public final class SwiftLanguage implements LanguageDefinition, Misreadings, OutlineProvider {
     private static final String OPERATIONS =
             "call_expression navigation_expression postfix_expression prefix_expression bitwise_operation multiplicative_expression additive_expression range_expression as_expression check_expression nil_coalescing_expression comparison_expression equality_expression conjunction_expression disjunction_expression ternary_expression infix_expression";
 
@@ -73,6 +77,33 @@ public final class SwiftLanguage implements LanguageDefinition, OutlineProvider 
     }
 
     @Override
+    public Map<String, Remedy> remedies() {
+        return Map.of("call_expression", SwiftLanguage::calledSign);
+    }
+
+    /** The grammar reads {@code !(a)} as a call of the sign. A dot is the one prefix that it never calls. */
+    private static void calledSign(FlatTree tree, int call, Respelling text) {
+        int sign = call + 1;
+        if (tree.end(sign) == tree.start(sign) + 1 && "!-+~&".indexOf(text.charAt(tree.start(sign))) >= 0) {
+            int statement = call;
+            while (tree.parent(statement) == statement - 1 && statement > 1) {
+                statement--;
+            }
+            int before = tree.previousSibling(statement);
+            while (before != FlatTree.NONE && tree.isExtra(before)) {
+                before = tree.previousSibling(before);
+            }
+            if (before != FlatTree.NONE
+                    && (tree.parent(statement) == 0 || tree.is(tree.parent(statement), "statements"))
+                    && text.charAt(tree.end(before)) != ';') {
+                // A dot at the start of a statement would continue the one before it.
+                text.insert(tree.end(before), ";");
+            }
+            text.disguise(sign, ".");
+        }
+    }
+
+    @Override
     public List<KindExtractor> outline() {
         return SwiftOutline.all();
     }
@@ -106,7 +137,8 @@ public final class SwiftLanguage implements LanguageDefinition, OutlineProvider 
                 .kinds(Role.LITERAL, "integer_literal hex_literal real_literal boolean_literal")
                 .kinds(
                         Role.PURE_OPERATION,
-                        "additive_expression multiplicative_expression bitwise_operation conjunction_expression disjunction_expression")
+                        "additive_expression multiplicative_expression bitwise_operation conjunction_expression disjunction_expression comparison_expression equality_expression infix_expression prefix_expression")
+                .kinds(Role.NAMED_OPERATOR, "custom_operator bang")
                 .kinds(Role.MEMBER_NAME, "navigation_suffix/* value_argument_label/*")
                 .kinds(Role.INITIALIZER, "property_declaration")
                 .words(TextFact.CONSTANT_KEYWORDS, "let");

@@ -24,11 +24,11 @@ class OperatorGroupingTest {
     /** By language: a regex for text that the table's ranks do not decide, or whose tokens the grammar misreads. */
     private static final Map<String, String> UNDECIDED = Map.of(
             "cpp", "\\* delete|: a =",
-            "rust", "a \\+?= |\\.\\. [-*&(]",
+            "rust", "a \\+?= ",
             "ruby", "(not|defined\\?) \\(",
             "javascript", "\\?\\?.*\\|\\|",
             "typescript", "\\?\\?.*\\|\\||T [&|]",
-            "swift", "![?!]|[-!]\\(");
+            "swift", "![?!]");
 
     private record Operator(String form, int level, String grouping) {}
 
