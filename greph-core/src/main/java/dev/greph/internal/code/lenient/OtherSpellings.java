@@ -14,6 +14,7 @@ import dev.greph.internal.code.lenient.Shape.Token;
 import dev.greph.internal.code.names.Constants;
 import dev.greph.internal.code.names.FileNames;
 import dev.greph.internal.code.names.FirstValues;
+import dev.greph.internal.code.names.ImportSyntax;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.tree.FlatTree;
@@ -217,9 +218,10 @@ final class OtherSpellings {
         int inner = isRoot ? node : Leniency.innermostOf(tree, node);
         boolean isLone = tree.firstChild(inner) == NONE;
         int name = isLone ? inner : node + 1;
-        if (!leniency.isIdentifier(tree.kind(name))
-                || !(isLone || leniency.standsFor(branch.kind(), tree.kind(node)))) {
+        if (!(isLone || leniency.standsFor(branch.kind(), tree.kind(node)))) {
             return false;
+        } else if (!leniency.isIdentifier(tree.kind(name))) {
+            return !isLone && matchesRequiredModule(branch, name, bindings, rest);
         }
         for (NamePrefix prefix : branch.prefixes()) {
             boolean isWhole = prefix.childCount() == branch.children().size();
@@ -261,6 +263,25 @@ final class OtherSpellings {
             }
         }
         return false;
+    }
+
+    /** Matches the first name of a branch with a call that imports the module of that name. */
+    private boolean matchesRequiredModule(Branch branch, int call, Bindings bindings, Continuation rest) {
+        FlatTree tree = bindings.tree;
+        NamePrefix first = branch.prefixes().get(0);
+        return facts.is(Role.CALL, tree, call)
+                && first.childCount() == 1
+                && facts.definition instanceof ImportSyntax syntax
+                && syntax.moduleCalledAt(tree, call).equals(first.segments())
+                && matcher.aligner.align(
+                        branch,
+                        1,
+                        tree.nextSibling(call),
+                        call,
+                        call,
+                        false,
+                        bindings,
+                        () -> ShapeMatcher.succeedsWithObstacle(call, bindings, rest));
     }
 
     /** Matches what a pattern has in brackets with a node that does without them. */

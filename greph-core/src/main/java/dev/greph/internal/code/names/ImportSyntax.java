@@ -18,6 +18,11 @@ public interface ImportSyntax {
         return List.of();
     }
 
+    /** Returns the module that a call imports on the spot, as {@code require("fs")} does, or an empty list. */
+    default List<String> moduleCalledAt(FlatTree tree, int call) {
+        return List.of();
+    }
+
     /** Whether a name that the file neither declares nor imports one by one can only have come from its one wildcard. */
     default boolean mustComeFromWildcard(FlatTree tree, int name, List<ImportedName> imports) {
         return false;

@@ -251,7 +251,7 @@ public final class JavaLanguage
                         "local_variable_declaration/declarator: field_declaration/declarator: constant_declaration/declarator: resource_specification/resource import_declaration/'static resource/type: assert_statement/':_")
                 .kinds(
                         Role.SEARCH_ONLY_PART,
-                        "enhanced_for_statement/type: annotation_type_element_declaration/'default_")
+                        "enhanced_for_statement/type: annotation_type_element_declaration/'default_ instanceof_expression/'final")
                 .kinds(Role.OMITS_EMPTY_LIST, "annotation")
                 .kinds(Role.SWITCH_CASE, "switch_block_statement_group");
     }

@@ -55,7 +55,7 @@ final class JavaScriptImports {
     }
 
     /** Returns the path of {@code require('m')} or {@code await import('m')} and of any members after it, or none. */
-    private static List<String> required(FlatTree tree, int value) {
+    static List<String> required(FlatTree tree, int value) {
         List<String> members = new ArrayList<>();
         int node = value;
         for (; node != NONE && tree.is(node, "member_expression"); node++) {

@@ -47,6 +47,11 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
     }
 
     @Override
+    public List<String> moduleCalledAt(FlatTree tree, int call) {
+        return JavaScriptImports.required(tree, call);
+    }
+
+    @Override
     public List<KindExtractor> outline() {
         return JavaScriptOutline.javaScript();
     }
@@ -202,7 +207,7 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                         "lexical_declaration/variable_declarator variable_declaration/variable_declarator function_expression/name: generator_function/name: generator_function/'* generator_function_declaration/'*")
                 .kinds(
                         Role.SEARCH_ONLY_PART,
-                        "import_statement/import_clause import_statement/'from import_clause/* import_specifier export_specifier object_pattern/*")
+                        "import_statement/import_clause import_statement/'from import_clause/* import_specifier export_specifier object_pattern/* for_in_statement/'await")
                 .texts(
                         TextFact.STANDS_FOR,
                         "function_declaration generator_function_declaration generator_function",

@@ -14,14 +14,21 @@ final class JavaScriptSpellings {
         if (pattern.contains("import ")) {
             addRequires(pattern, isTypeScript, others);
         }
+        if (pattern.contains("catch")) {
+            addIfDifferent(pattern.replaceAll("(?<![.\\w])catch *\\(\\${3}\\)(?=\\s*\\{)", "catch"), pattern, others);
+        }
         if (pattern.contains("</")) {
             // An element whose children may be anything may also have none, and close itself.
             String closed = pattern.replaceAll("<([\\w.$-]++)((?:[^<>=]++|=>?)*+)>\\s*\\${3}\\s*</\\1>", "<$1$2 />");
-            if (!closed.equals(pattern)) {
-                others.add(closed);
-            }
+            addIfDifferent(closed, pattern, others);
         }
         return others;
+    }
+
+    private static void addIfDifferent(String spelling, String pattern, List<String> others) {
+        if (!spelling.equals(pattern)) {
+            others.add(spelling);
+        }
     }
 
     /** A pattern with a hole for the module asks about the statement, so only the import of a named module is respelled. */

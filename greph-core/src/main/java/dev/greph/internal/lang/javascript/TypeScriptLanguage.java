@@ -90,6 +90,11 @@ public record TypeScriptLanguage(boolean hasJsx)
     }
 
     @Override
+    public List<String> moduleCalledAt(FlatTree tree, int call) {
+        return JavaScriptImports.required(tree, call);
+    }
+
+    @Override
     public List<KindExtractor> outline() {
         return JavaScriptOutline.typeScript(hasJsx ? "tsx" : "ts");
     }

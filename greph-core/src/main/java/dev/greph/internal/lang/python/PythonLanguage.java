@@ -177,7 +177,12 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "tuple/'( tuple_pattern/'( except_clause/'* import_statement/name: import_from_statement/name: import_from_statement/'(")
-                .texts(TextFact.STANDS_FOR, "expression_list tuple", "pattern_list tuple_pattern")
+                .texts(
+                        TextFact.STANDS_FOR,
+                        "expression_list tuple",
+                        "pattern_list tuple_pattern",
+                        "tuple expression_list")
+                .kinds(Role.BARE_LIST, "tuple")
                 .kinds(Role.WRAPPER, "type")
                 .words(TextFact.GENERIC_TYPE_KINDS, "subscript generic_type type_parameter");
     }
