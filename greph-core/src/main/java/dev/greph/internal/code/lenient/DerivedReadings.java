@@ -23,6 +23,7 @@ final class DerivedReadings {
         addGroupedEntries();
         addExported();
         addConversions();
+        addTypeArguments();
         addGenericTypes();
     }
 
@@ -87,22 +88,29 @@ final class DerivedReadings {
                     && grammar.is(Role.CALL, call.kind())
                     && call.children().size() == 2
                     && call.children().get(1) instanceof Branch arguments) {
-                Shape callee = call.children().get(0);
                 List<Shape> children = new ArrayList<>(arguments.children());
-                children.add(
-                        0,
-                        callee instanceof Shape.Hole hole
-                                ? new Shape.Hole(
-                                        new Place(
-                                                0,
-                                                hole.place().start(),
-                                                hole.place().end()),
-                                        hole.name(),
-                                        true,
-                                        false,
-                                        hole.repeats())
-                                : callee);
+                children.add(0, withoutField(call.children().get(0)));
                 shapes.add(call.as(grammar.kind(kind), children));
+            }
+        }
+    }
+
+    /** Adds, for {@code f[$T](x)}, the reading in which the brackets are the call's, as they are around {@code []int}. */
+    private void addTypeArguments() {
+        List<String> kinds = grammar.facts.all(TextFact.TYPE_ARGUMENT_KINDS);
+        for (Shape shape : kinds.isEmpty() ? List.<Shape>of() : List.copyOf(shapes)) {
+            if (shape instanceof Branch call
+                    && grammar.is(Role.CALL, call.kind())
+                    && call.children().get(0) instanceof Branch subscript
+                    && kindName(subscript).equals(kinds.get(0))) {
+                List<Shape> parts = subscript.children();
+                Branch brackets = subscript.as(grammar.kind(kinds.get(1)), parts.subList(1, parts.size()));
+                shapes.add(call.as(
+                        call.kind(),
+                        List.of(
+                                withoutField(parts.get(0)),
+                                brackets,
+                                call.children().get(1))));
             }
         }
     }
@@ -120,6 +128,18 @@ final class DerivedReadings {
                 shapes.add(subscript.as(grammar.kind(kinds.get(1)), List.of(name, brackets)));
             }
         }
+    }
+
+    /** A hole that has moved to another parent must not insist on the field that it had. */
+    private static Shape withoutField(Shape shape) {
+        return shape instanceof Shape.Hole hole
+                ? new Shape.Hole(
+                        new Place(0, hole.place().start(), hole.place().end()),
+                        hole.name(),
+                        true,
+                        false,
+                        hole.repeats())
+                : shape;
     }
 
     private String kindName(Branch branch) {

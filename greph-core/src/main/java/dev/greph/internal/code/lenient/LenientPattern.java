@@ -25,7 +25,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -238,7 +237,8 @@ public final class LenientPattern implements CompiledPattern {
     private static Requirement allOf(Set<String> literals) {
         List<String> sorted = new ArrayList<>(literals);
         sorted.remove("");
-        sorted.sort(Comparator.comparingInt(literal -> -literal.length()));
+        // The lambda inside Comparator.comparingInt cannot go into a start-up cache, and takes milliseconds to make.
+        sorted.sort((one, other) -> other.length() - one.length());
         List<Requirement> all = new ArrayList<>();
         for (String literal : sorted) {
             all.add(Requirement.of(literal.getBytes(StandardCharsets.ISO_8859_1)));

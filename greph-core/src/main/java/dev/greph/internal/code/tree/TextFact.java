@@ -52,6 +52,8 @@ public enum TextFact {
     EXPORT_KIND,
     /** The kind that the grammar gives to what is spelled like a call, if the callee could be a type. */
     CONVERSION_KIND,
+    /** The kind of a subscript before a call's arguments, and the kind that it has if it can only hold types. */
+    TYPE_ARGUMENT_KINDS,
     /** The kind of a subscript, and the kinds that the same code has in a type: that of the whole, and that of its brackets. */
     GENERIC_TYPE_KINDS,
     /** Groups of kinds that a lenient pattern does not tell apart, besides those of {@link LanguageFacts#alike}. */

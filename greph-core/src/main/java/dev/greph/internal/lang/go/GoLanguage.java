@@ -128,6 +128,7 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                 .kinds(Role.CHAIN_LINK, "call_expression selector_expression index_expression")
                 .kinds(Role.LAMBDA, "func_literal")
                 .texts(TextFact.FOREIGN_SYNTAX, "[?@]|=>|[=!]==|[ )]->|\\bnew +[A-Z$][\\w$.]*\\(")
+                .words(TextFact.TYPE_ARGUMENT_KINDS, "index_expression type_arguments")
                 .texts(TextFact.CONVERSION_KIND, "type_conversion_expression")
                 .kinds(Role.WRAPPER, "call_expression/index_expression");
     }
