@@ -166,7 +166,7 @@ public final class LanguageFacts {
         return !tag.isEmpty() && !text.regionMatches(0, tag, 0, 2);
     }
 
-    /** Whether some of tree-sitter's trees need {@link Regrouping} or {@link Respelling}. */
+    /** Whether some of tree-sitter's trees need {@link Regrouping} or {@link PatchedSource}. */
     boolean hasCorrections() {
         return has(Role.REGROUPED) || definition instanceof Misreadings;
     }

@@ -6,7 +6,7 @@ import java.util.Map;
 public interface Misreadings {
     /** Checks one node, and changes the text near it if the node shows a misreading. */
     interface Remedy {
-        void apply(FlatTree tree, int node, Respelling text);
+        void apply(FlatTree tree, int node, PatchedSource text);
     }
 
     /** Returns the remedies by the kind of node that each checks. A quote marks a token. */

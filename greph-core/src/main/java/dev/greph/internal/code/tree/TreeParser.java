@@ -76,7 +76,7 @@ public final class TreeParser implements AutoCloseable {
         if (!tree.grammar.facts.hasCorrections()) {
             return tree;
         }
-        FlatTree corrected = Regrouping.of(Respelling.of(tree, from, to, this));
+        FlatTree corrected = Regrouping.of(PatchedSource.of(tree, from, to, this));
         corrected.followsLanguage = true;
         corrected.readingsAgree = corrected == tree;
         return corrected;

@@ -8,7 +8,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Misreadings;
-import dev.greph.internal.code.tree.Respelling;
+import dev.greph.internal.code.tree.PatchedSource;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
@@ -93,7 +93,7 @@ public final class CLanguage implements LanguageDefinition, Misreadings, Outline
      * The grammar reads {@code (a) & b} as a cast, which it is only if {@code a} names a type. The layout decides that here:
      * an operator with a blank on each side is taken to be binary.
      */
-    static void operandInParentheses(FlatTree tree, int cast, Respelling text) {
+    static void operandInParentheses(FlatTree tree, int cast, PatchedSource text) {
         int type = tree.child(cast, "type");
         int sign = tree.start(tree.lastChild(cast));
         if (type != FlatTree.NONE

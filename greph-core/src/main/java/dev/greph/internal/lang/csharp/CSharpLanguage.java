@@ -8,7 +8,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Misreadings;
-import dev.greph.internal.code.tree.Respelling;
+import dev.greph.internal.code.tree.PatchedSource;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
@@ -104,7 +104,7 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
     }
 
     /** The grammar reads the argument in {@code f(a * b)} as the declaration of a pointer, which needs {@code out}. */
-    private static void product(FlatTree tree, int declaration, Respelling text) {
+    private static void product(FlatTree tree, int declaration, PatchedSource text) {
         if (tree.is(declaration + 1, "pointer_type")
                 && isName(tree, declaration + 2)
                 && !tree.is(declaration - 1, "out")) {
@@ -113,7 +113,7 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
     }
 
     /** The grammar reads {@code (a) - 1} as a cast. By the specification, a name before a sign is never the type of one. */
-    private static void operandInParentheses(FlatTree tree, int cast, Respelling text) {
+    private static void operandInParentheses(FlatTree tree, int cast, PatchedSource text) {
         int type = tree.child(cast, "type");
         int sign = tree.innermostAt(cast, tree.start(tree.lastChild(cast)));
         if (isName(tree, type) && tree.kindName(sign).matches("[-+*&^]")) {

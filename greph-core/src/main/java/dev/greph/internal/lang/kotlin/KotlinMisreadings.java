@@ -4,7 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Misreadings.Remedy;
-import dev.greph.internal.code.tree.Respelling;
+import dev.greph.internal.code.tree.PatchedSource;
 import java.util.Map;
 import java.util.Set;
 
@@ -42,7 +42,7 @@ final class KotlinMisreadings {
     private KotlinMisreadings() {}
 
     /** In {@code @A("b") public fun f() {}} the grammar sees an annotated expression, with {@code fun} as an infix function. */
-    private static void annotation(FlatTree tree, int node, Respelling text) {
+    private static void annotation(FlatTree tree, int node, PatchedSource text) {
         if (!tree.is(tree.parent(node), "prefix_expression")) {
             return;
         }
@@ -61,21 +61,21 @@ final class KotlinMisreadings {
     }
 
     /** The arguments may have been read as an expression in parentheses. */
-    private static int endOfAnnotation(FlatTree tree, int annotation, Respelling text) {
+    private static int endOfAnnotation(FlatTree tree, int annotation, PatchedSource text) {
         int end = annotation == NONE ? tree.end(0) : tree.end(annotation);
         int arguments = text.charAt(end) == '(' ? tree.parent(tree.innermostAt(0, end)) : NONE;
         return arguments == NONE ? end : tree.end(arguments);
     }
 
     /** Most modifiers are also valid names, so another word must follow. */
-    private static boolean startsDeclaration(int offset, Respelling text) {
+    private static boolean startsDeclaration(int offset, PatchedSource text) {
         String word = text.wordAt(offset);
         int next = text.skipBlanks(offset + word.length());
         return DECLARATION_WORDS.contains(word)
                 && (word.equals("fun") || !Set.of("", "as", "is", "in").contains(text.wordAt(next)));
     }
 
-    private static int nextCode(FlatTree tree, int from, Respelling text) {
+    private static int nextCode(FlatTree tree, int from, PatchedSource text) {
         int at = text.skipBlanks(from);
         while (text.charAt(at) == '/' && tree.grammar.isComment(tree.kind(tree.innermostAt(0, at)))) {
             at = text.skipBlanks(tree.end(tree.innermostAt(0, at)));
@@ -84,7 +84,7 @@ final class KotlinMisreadings {
     }
 
     /** A statement such as {@code (a as B).c()} becomes the arguments of the line before it. */
-    private static void parenthesisOnNewLine(FlatTree tree, int suffix, Respelling text) {
+    private static void parenthesisOnNewLine(FlatTree tree, int suffix, PatchedSource text) {
         if (text.charAt(tree.start(suffix)) == '('
                 && text.startsLine(tree.start(suffix))
                 && !isAfterConstructor(tree, suffix, text)) {
@@ -92,13 +92,13 @@ final class KotlinMisreadings {
         }
     }
 
-    private static boolean isAfterConstructor(FlatTree tree, int suffix, Respelling text) {
+    private static boolean isAfterConstructor(FlatTree tree, int suffix, PatchedSource text) {
         return tree.is(suffix - 1, "simple_identifier")
                 && text.wordAt(tree.start(suffix - 1)).equals("constructor");
     }
 
     /** The grammar's scanner ends the statement in {@code return emptyList()} when it looks for {@code else}. */
-    private static void returnWithoutItsValue(FlatTree tree, int jump, Respelling text) {
+    private static void returnWithoutItsValue(FlatTree tree, int jump, PatchedSource text) {
         int next = text.skipBlanks(tree.end(jump));
         if (text.wordAt(tree.start(jump)).equals("return")
                 && !text.startsLine(next)
@@ -108,7 +108,7 @@ final class KotlinMisreadings {
     }
 
     /** In {@code a.b.c = d} there is no node for {@code a.b}, and {@code a.b().c = d} is an error. */
-    private static void assignmentTarget(FlatTree tree, int target, Respelling text) {
+    private static void assignmentTarget(FlatTree tree, int target, PatchedSource text) {
         int next = text.skipBlanks(tree.end(target));
         int equals = "+-*/%".indexOf(text.charAt(next)) >= 0 ? next + 1 : next;
         if (text.charAt(equals) != '=' || text.charAt(equals + 1) == '=' || tree.firstChild(target) == NONE) {
@@ -127,7 +127,7 @@ final class KotlinMisreadings {
     }
 
     /** {@code a is B.C} becomes a member {@code C} of {@code a is B}. */
-    private static void qualifiedType(FlatTree tree, int operation, Respelling text) {
+    private static void qualifiedType(FlatTree tree, int operation, PatchedSource text) {
         int end = tree.end(operation);
         if (text.charAt(end) != '.' || !tree.is(tree.lastChild(operation), "user_type")) {
             return;
@@ -143,7 +143,7 @@ final class KotlinMisreadings {
     }
 
     /** The body in {@code class A : B by c { ... }} becomes a lambda that is passed to {@code c}. */
-    private static void bodyAfterDelegate(FlatTree tree, int delegation, Respelling text) {
+    private static void bodyAfterDelegate(FlatTree tree, int delegation, PatchedSource text) {
         int call = tree.lastChild(delegation);
         if (tree.is(call, "call_expression") && text.charAt(tree.start(tree.lastChild(call))) == '{') {
             text.insert(tree.end(call + 1), ", X");
@@ -151,21 +151,21 @@ final class KotlinMisreadings {
     }
 
     /** {@code !isEmpty()} becomes the operator {@code !is} and a type. */
-    private static void negatedName(FlatTree tree, int operator, Respelling text) {
+    private static void negatedName(FlatTree tree, int operator, PatchedSource text) {
         if (!text.wordAt(tree.end(operator)).isEmpty()) {
             text.insert(tree.start(operator) + 1, " ");
         }
     }
 
     /** The grammar does not know {@code fun interface}. */
-    private static void functionalInterface(FlatTree tree, int keyword, Respelling text) {
+    private static void functionalInterface(FlatTree tree, int keyword, PatchedSource text) {
         if (text.wordAt(text.skipBlanks(tree.end(keyword))).equals("interface")) {
             text.disguise(keyword, "sealed");
         }
     }
 
     /** A class ends too early if {@code internal constructor(...)} is on the next line. */
-    private static void constructorOnNewLine(FlatTree tree, int declaration, Respelling text) {
+    private static void constructorOnNewLine(FlatTree tree, int declaration, PatchedSource text) {
         int next = text.skipBlanks(tree.end(declaration));
         int at = text.charAt(next) == '@'
                 ? text.skipBlanks(next + 1 + text.wordAt(next + 1).length())
@@ -182,7 +182,7 @@ final class KotlinMisreadings {
     }
 
     /** The last member in {@code class A { val b = c }} is an error unless a line break follows it. */
-    private static void bodyOnOneLine(FlatTree tree, int body, Respelling text) {
+    private static void bodyOnOneLine(FlatTree tree, int body, PatchedSource text) {
         int brace = tree.lastChild(body);
         if (brace > body + 1 && tree.isError(tree.previousSibling(brace)) && !text.startsLine(tree.start(brace))) {
             text.insert(tree.start(brace), ";");
@@ -190,7 +190,7 @@ final class KotlinMisreadings {
     }
 
     /** An entry of a {@code when} that starts with {@code else} or {@code in} is taken to continue the entry before it. */
-    private static void whenEntry(FlatTree tree, int arrow, Respelling text) {
+    private static void whenEntry(FlatTree tree, int arrow, PatchedSource text) {
         int before = tree.previousSibling(arrow);
         if (tree.isError(tree.parent(arrow)) || (before != NONE && tree.start(before) == tree.end(before))) {
             int start = tree.start(arrow);

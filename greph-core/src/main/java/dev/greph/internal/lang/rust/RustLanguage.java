@@ -10,7 +10,7 @@ import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.MacroSyntax;
 import dev.greph.internal.code.tree.Misreadings;
-import dev.greph.internal.code.tree.Respelling;
+import dev.greph.internal.code.tree.PatchedSource;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
@@ -86,7 +86,7 @@ public final class RustLanguage
     }
 
     /** The grammar reads {@code 0..(n)} as a call of {@code 0..}, and {@code a..-b} as a difference. */
-    private static void rangeWithoutItsEnd(FlatTree tree, int range, Respelling text) {
+    private static void rangeWithoutItsEnd(FlatTree tree, int range, PatchedSource text) {
         int dots = tree.lastChild(range);
         if (tree.is(dots, "..") && "([-*&".indexOf(text.charAt(text.skipBlanks(tree.end(dots)))) >= 0) {
             if (dots == range + 1) {

@@ -4,7 +4,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Misreadings;
-import dev.greph.internal.code.tree.Respelling;
+import dev.greph.internal.code.tree.PatchedSource;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import java.util.Map;
@@ -88,7 +88,7 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
     }
 
     /** The grammar often takes an operator at the end of a line for a postfix one, and the next line for a new statement. */
-    private static void operatorAtLineEnd(FlatTree tree, int postfix, Respelling text) {
+    private static void operatorAtLineEnd(FlatTree tree, int postfix, PatchedSource text) {
         int next = text.skipBlanks(tree.end(postfix));
         if (!tree.is(tree.lastChild(postfix), "operator_identifier") || ")]},;\0".indexOf(text.charAt(next)) >= 0) {
             return;

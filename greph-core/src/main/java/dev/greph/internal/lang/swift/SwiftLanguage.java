@@ -6,7 +6,7 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Misreadings;
-import dev.greph.internal.code.tree.Respelling;
+import dev.greph.internal.code.tree.PatchedSource;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
@@ -82,7 +82,7 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
     }
 
     /** The grammar reads {@code !(a)} as a call of the sign. A dot is the one prefix that it never calls. */
-    private static void calledSign(FlatTree tree, int call, Respelling text) {
+    private static void calledSign(FlatTree tree, int call, PatchedSource text) {
         int sign = call + 1;
         if (tree.end(sign) == tree.start(sign) + 1 && "!-+~&".indexOf(text.charAt(tree.start(sign))) >= 0) {
             int statement = call;

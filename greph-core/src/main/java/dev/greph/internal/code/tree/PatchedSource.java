@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * the source. For example, Kotlin's grammar takes a line that starts with a parenthesis for the arguments of the line
  * before, unless a semicolon is put between them.
  */
-public final class Respelling {
+public final class PatchedSource {
     /** One misreading can hide another, which shows only in the next tree. */
     private static final int MAX_ROUNDS = 3;
 
@@ -41,7 +41,7 @@ public final class Respelling {
     /** Some ASCII text in place of a range of the source. It stands for a node of a tree, unless that is NONE. */
     private record Change(int start, int end, String text, FlatTree tree, int node) {}
 
-    private Respelling(FlatTree original, int rangeStart, int rangeEnd) {
+    private PatchedSource(FlatTree original, int rangeStart, int rangeEnd) {
         this.original = original;
         this.rangeStart = rangeStart;
         this.rangeEnd = rangeEnd;
@@ -51,7 +51,7 @@ public final class Respelling {
     /** Takes tree-sitter's tree of a range of a source, and returns a better one, or the same one if it shows no misreading. */
     static FlatTree of(FlatTree tree, int from, int to, TreeParser parser) {
         return tree.grammar.facts.definition instanceof Misreadings misreadings
-                ? new Respelling(tree, from, to).run(tree.grammar.remediesByKind(misreadings), parser)
+                ? new PatchedSource(tree, from, to).run(tree.grammar.remediesByKind(misreadings), parser)
                 : tree;
     }
 
