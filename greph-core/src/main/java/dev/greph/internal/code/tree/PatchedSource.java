@@ -145,7 +145,11 @@ public final class PatchedSource {
                 break;
             }
             byte[] copy = copy();
-            current = mapBack(parser.parse(original.grammar, new SourceText("", copy), 0, copy.length));
+            FlatTree next = mapBack(parser.parse(original.grammar, new SourceText("", copy), 0, copy.length));
+            if (next == null) {
+                break;
+            }
+            current = next;
             best = damageIn(current) <= damageIn(best) ? current : best;
         }
         return best;
@@ -177,7 +181,8 @@ public final class PatchedSource {
         return copy.toByteArray();
     }
 
-    private FlatTree mapBack(FlatTree parsed) {
+    /** Returns null if the code that disguises a node was not read as one node. */
+    private @Nullable FlatTree mapBack(FlatTree parsed) {
         var tree = new FlatTree(original.grammar, original.source, parsed.size());
         // For each node that has been entered and not yet left, the index that follows its descendants.
         Deque<Integer> open = new ArrayDeque<>();
@@ -188,6 +193,8 @@ public final class PatchedSource {
             int field = parsed.field(vacated == NONE ? node : vacated);
             if (change != null && change.node == NONE) {
                 node = parsed.after(node);
+            } else if (change != null && parsed.end(node) - parsed.start(node) < change.text.length()) {
+                return null;
             } else if (change != null && !hasRangeOfParent(parsed, parsed.firstChild(node))) {
                 tree.enter(change.tree.wordWithField(change.node, field), change.start, change.end);
                 Grafts.copy(change.tree, change.node + 1, change.tree.after(change.node), tree);

@@ -91,7 +91,13 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
                         "switch (x) { …\n}",
                         "x = x switch { …\n};",
                         "… finally {}",
-                        "…\n{}");
+                        "…\n{}",
+                        "f …;",
+                        "class C { void F … {} }",
+                        "class C …",
+                        "class C … {}",
+                        "enum E …",
+                        "switch (x) …");
     }
 
     @Override

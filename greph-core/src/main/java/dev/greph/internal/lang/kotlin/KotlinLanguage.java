@@ -15,6 +15,7 @@ import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The definition of Kotlin. */
 public final class KotlinLanguage
@@ -78,7 +79,27 @@ public final class KotlinLanguage
                         "val x = when (x) {\n…\n}\n",
                         "… {}\n",
                         "import …\n",
-                        "… finally {}\n");
+                        "… finally {}\n",
+                        "fun f … {}\n",
+                        "class C …\n",
+                        "enum class E …\n");
+    }
+
+    /**
+     * An annotation's first argument may be written with or without {@code value =}. A lone metavariable keeps that name,
+     * since without it the metavariable would also match an argument of another name.
+     */
+    @Override
+    public List<String> respell(String pattern) {
+        if (pattern.indexOf('@') < 0) {
+            return List.of();
+        }
+        String opening = "((?<!\\w)@[\\w.:$]++\\(\\s*+)";
+        return Stream.of(
+                        pattern.replaceAll(opening + "value\\s*=\\s*+(?!\\$\\w+\\s*[,)])", "$1"),
+                        pattern.replaceAll(opening + "(?!\\$\\$\\$|\\)|[\\w$]+\\s*=[^=])", "$1value = "))
+                .filter(other -> !other.equals(pattern))
+                .toList();
     }
 
     @Override

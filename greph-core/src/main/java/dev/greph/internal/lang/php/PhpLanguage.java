@@ -82,7 +82,22 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                         "<?php if (x) {} …",
                         "<?php switch (x) { …\n}",
                         "<?php …\n{}",
-                        "<?php … finally {}");
+                        "<?php … finally {}",
+                        "<?php f …;",
+                        "<?php function f … {}",
+                        "<?php function f(… $x) {}",
+                        "<?php class C { … function f() {} }",
+                        "<?php class C …",
+                        "<?php class C … {}",
+                        "<?php declare(…);");
+    }
+
+    /** A global function or class may be named without its leading backslash. */
+    @Override
+    public List<String> respell(String pattern) {
+        String plain = pattern.replaceAll(
+                "(?s)(\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+')|(?<!\\w)\\\\(?=\\w++(?!\\\\))", "$1");
+        return plain.equals(pattern) ? List.of() : List.of(plain);
     }
 
     @Override
@@ -120,6 +135,8 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                 .kinds(Role.OPTIONAL_PART, "simple_parameter/type:")
                 .kinds(Role.WRAPPER, "simple_parameter")
                 .kinds(Role.CORE, "simple_parameter/name:")
+                .kinds(Role.WRAPPER, "qualified_name")
+                .kinds(Role.CORE, "qualified_name/name")
                 .kinds(Role.TYPED_NAME, "simple_parameter")
                 .kinds(Role.UNORDERED, "type_list")
                 .kinds(Role.MEMBERS, "declaration_list")

@@ -36,7 +36,10 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
                         "begin\n…\nend",
                         "if x\n…\nend",
                         "case x\n…\nend",
-                        "…\nend");
+                        "…\nend",
+                        "f…",
+                        "f { … }",
+                        "f { |…| }");
     }
 
     @Override
@@ -76,7 +79,11 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
                 .kinds(Role.OMITS_EMPTY_LIST, "call")
                 .kinds(Role.BARE_LIST, "method_parameters")
                 .kinds(Role.UNQUOTED, "hash_key_symbol simple_symbol")
-                .texts(TextFact.EQUIVALENT_KINDS, "block do_block", "block_body body_statement")
+                .texts(
+                        TextFact.EQUIVALENT_KINDS,
+                        "block do_block",
+                        "block_body body_statement",
+                        "call scope_resolution")
                 .texts(TextFact.STANDS_FOR, "'{ 'do", "'do '{", "'} 'end", "'end '}", "': '=>", "'=> ':");
     }
 

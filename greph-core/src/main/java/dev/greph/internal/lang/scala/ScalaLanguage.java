@@ -79,7 +79,9 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
                         "val x = try {} …",
                         "val x = if (x) {} …",
                         "val x = for (…) yield x",
-                        "… {}");
+                        "… {}",
+                        "class C …",
+                        "import x.…");
     }
 
     @Override

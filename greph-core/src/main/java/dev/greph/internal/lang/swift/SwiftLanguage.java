@@ -73,7 +73,9 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
                         "do {} …\n",
                         "if x {} …\n",
                         "switch x {\n…\n}\n",
-                        "… {}\n");
+                        "… {}\n",
+                        "class C …\n",
+                        "protocol P …\n");
     }
 
     @Override

@@ -39,6 +39,15 @@ class MisreadingsTest {
             kotlin ¦ $X as $T ¦ val x = «a as b.C<D, E<F>>?»
             kotlin ¦ in $R -> $X ¦ val x = when (a) {⏎  1 -> b⏎  «in 2..3 -> c»⏎}
             kotlin ¦ else -> $X ¦ val x = when (a) {⏎  1 -> if (b) c()⏎  «else -> d()»⏎}
+            kotlin ¦ @A("a") ¦ «@A(value = "a")» @A(other = "a") fun f() {}
+            kotlin ¦ @A(value = "a") fun $F() ¦ «@A("a") fun f() {}»⏎@A(other = "a") fun g() {}
+            php ¦ new Foo() ¦ <?php «new \\App\\Foo()»; new Foo\\Bar();
+            php ¦ strlen($X) ¦ <?php «\\strlen($a)»;
+            php ¦ \\strlen("\\n") ¦ <?php «strlen("\\n")»; strlen("n");
+            php ¦ Foo ¦ <?php new \\App\\«Foo»();
+            ruby ¦ URI::$X ¦ a = «URI::Generic»⏎URI.b
+            ruby ¦ $A.$B ¦ a = URI::Generic⏎«URI.b»
+            scala ¦ A.$B ¦ val x = y match { case «A.B» => 1 }
             scala ¦ $A && $B ¦ val x = «a && // c⏎  // d⏎  b»
             scala ¦ $A + $B ¦ def f = {⏎  val x = «"a" +⏎    g(b)»⏎  x⏎}
             scala ¦ !$X ¦ val x = «!a.isInstanceOf[B]»
