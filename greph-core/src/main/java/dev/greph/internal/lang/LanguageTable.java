@@ -66,7 +66,7 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.DECLARATOR, "variable_declarator init_declarator")
                 .kinds(Role.BINARY, "binary_expression")
                 .kinds(Role.ASSOCIATIVE_OPERATOR, "'&& '|| 'and 'or '& '| '^")
-                .kinds(Role.COMMUTATIVE_OPERATOR, "'& '| '^")
+                .kinds(Role.COMMUTATIVE_OPERATOR, "'& '|")
                 .kinds(Role.TERNARY, "ternary_expression conditional_expression")
                 .kinds(Role.CAST, "cast_expression")
                 .kinds(Role.PREFIX_OPERATION, "prefix_expression")

@@ -4,12 +4,12 @@ severity: warning
 message: $A stands on both sides. One was probably meant to be something else.
 note: The second copy changes nothing.
 rule:
-  any: [{pattern: $A && $A}, {pattern: $A || $A}, {pattern: $_ && $A && $A}, {pattern: $_ || $A || $A}]
+  any: [{pattern: $A && $A}, {pattern: $A || $A}]
 constraints:
   A: {matches: same-each-time}
 examples:
   valid: ['boolean both = a != null && b != null;', 'boolean two = next() && next();']
-  invalid: ['boolean both = a != null && a != null;', 'boolean both = a.getId() > 0 && a.getId() > 0;']
+  invalid: ['boolean both = a != null && a != null;', 'boolean both = a.getId() > 0 && a.getId() > 0;', 'boolean any = b || a == 1 || a == 1;']
 ---
 id: repeated-condition
 language: java

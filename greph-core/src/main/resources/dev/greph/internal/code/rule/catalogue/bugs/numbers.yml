@@ -53,7 +53,7 @@ constraints:
   BASE: {regex: '^(2|10)[lL]?$'}
   N: {kind: decimal_integer_literal}
 examples:
-  valid: ['int size = 1 << 16;']
+  valid: ['int size = 1 << 16;', 'int mask = 7 ^ 2;']
   invalid: ['int size = 2 ^ 16;']
 ---
 id: random-always-zero
