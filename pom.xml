@@ -35,8 +35,13 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- The build's JVMs end too soon to repay the optimizing compiler, which would take a third of their processor time. -->
-    <greph.short.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</greph.short.jvm>
+    <greph.short.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MetaspaceSize=128m</greph.short.jvm>
     <greph.test.jvm>${greph.short.jvm}</greph.test.jvm>
+    <!--
+      The Maven and Spark processes that tests start spend most of their time on classes that they load and run once.
+      The JVM still verifies our own classes in the self-check, and in the Spark job that a test submits.
+    -->
+    <greph.host.jvm>${greph.short.jvm} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</greph.host.jvm>
     <!-- Error Prone and Checkstyle stay at their last releases that run on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
     <checkstyle.version>12.3.1</checkstyle.version>

@@ -119,7 +119,6 @@
               <executable>${java.home}/bin/java</executable>
               <classpathScope>runtime</classpathScope>
               <arguments>
-                <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-cp</argument>
                 <argument>${org.ow2.asm:asm:jar}${path.separator}${info.picocli:picocli:jar}</argument>
                 <argument>${project.basedir}/src/build/java/LibraryPacker.java</argument>

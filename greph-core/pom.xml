@@ -15,8 +15,8 @@
   <properties>
     <!-- Vectors crawl without the optimizing compiler, so the file of directives gives it their package, and no other. -->
     <greph.test.jvm>
-      --add-modules=jdk.incubator.vector -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:+DisplayVMOutputToStderr
-      -XX:CompilerDirectivesFile=src/test/compiler-directives.json
+      --add-modules=jdk.incubator.vector -XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:+UnlockDiagnosticVMOptions
+      -XX:+DisplayVMOutputToStderr -XX:CompilerDirectivesFile=src/test/compiler-directives.json
     </greph.test.jvm>
   </properties>
 

@@ -79,7 +79,7 @@
               <skipInvocation>${skipTests}</skipInvocation>
               <skipInstallation>${skipTests}</skipInstallation>
               <streamLogsOnFailures>true</streamLogsOnFailures>
-              <mavenOpts>${greph.short.jvm}</mavenOpts>
+              <mavenOpts>${greph.host.jvm}</mavenOpts>
             </configuration>
             <executions>
               <execution>

@@ -13,11 +13,6 @@
   <artifactId>greph-spark</artifactId>
   <description>Searches many repositories or source archives on Apache Spark</description>
 
-  <properties>
-    <!-- The tests' driver and executors spend most of their time loading Spark. The job that a test submits verifies our classes. -->
-    <greph.spark.jvm>${greph.short.jvm} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</greph.spark.jvm>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.greph</groupId>
@@ -174,9 +169,9 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>@runtime/jvm.options ${greph.spark.jvm}</argLine>
+          <argLine>@runtime/jvm.options ${greph.host.jvm}</argLine>
           <systemPropertyVariables>
-            <greph.spark.jvm>${greph.spark.jvm}</greph.spark.jvm>
+            <greph.spark.jvm>${greph.host.jvm}</greph.spark.jvm>
             <greph.spark.jar>${project.build.directory}/${project.build.finalName}-all.jar</greph.spark.jar>
             <log4j2.configurationFile>runtime/log4j2.properties</log4j2.configurationFile>
           </systemPropertyVariables>

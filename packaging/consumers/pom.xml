@@ -89,7 +89,7 @@
               <skipInvocation>${skipTests}</skipInvocation>
               <skipInstallation>${skipTests}</skipInstallation>
               <streamLogsOnFailures>true</streamLogsOnFailures>
-              <mavenOpts>${greph.short.jvm}</mavenOpts>
+              <mavenOpts>${greph.host.jvm}</mavenOpts>
               <goals>
                 <goal>package</goal>
               </goals>

@@ -318,7 +318,8 @@ class SparkSearchIT {
         command.addAll(List.of("--sql", "select source, message from results where kind = 'problem'"));
         var builder = new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
         builder.environment().put("GREPH_JAVA_HOME", System.getProperty("java.home"));
-        builder.environment().put("GREPH_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        builder.environment()
+                .put("GREPH_JAVA_OPTIONS", System.getProperty("greph.spark.jvm") + " -XX:+BytecodeVerificationRemote");
         Process job = builder.start();
 
         String printed = new String(job.getInputStream().readAllBytes(), UTF_8);

@@ -138,7 +138,8 @@ class ConsumerIT {
     }
 
     private static String run(Path jdk, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(jdk + "/bin/java", "-XX:TieredStopAtLevel=1"));
+        List<String> command =
+                new ArrayList<>(List.of(jdk + "/bin/java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
         if (Files.readString(jdk.resolve("release")).matches("(?s).*JAVA_VERSION=\"(2[4-9]|[3-9]\\d).*")) {
             // The Zstandard decoder would otherwise make the JVM warn.
             command.add("--sun-misc-unsafe-memory-access=allow");

@@ -8,12 +8,14 @@ import dev.greph.code.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compares the matching of operands with plain twins that look at lists of letters. */
+@Tag("slow")
 class OperandSearchTest {
     private final Random random = new Random(26);
 
