@@ -13,6 +13,8 @@
   <description>Text search, structural search and rewriting as a library</description>
 
   <properties>
+    <!-- Names of local variables would be a large part of the jar. For a debugger, give -Dmaven.compiler.debuglevel=lines,source,vars. -->
+    <maven.compiler.debuglevel>lines,source</maven.compiler.debuglevel>
     <!-- Vectors crawl without the optimizing compiler, so the file of directives gives it their package, and no other. -->
     <greph.test.jvm>
       --add-modules=jdk.incubator.vector -XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:+UnlockDiagnosticVMOptions
