@@ -134,7 +134,7 @@ final class Aligner {
             if (end != NONE) {
                 index++;
                 last = end;
-            } else if (isFixed || !mayPassOver(tree, node) || fillsEmptyBrackets(shapes, index, tree, node)) {
+            } else if (isFixed || !mayPassOver(tree, node) || mustMatch(parent, index, tree, node)) {
                 return fail(shape, node, mark, bindings);
             } else {
                 matcher.noteUnmentioned(node, bindings);
@@ -144,13 +144,24 @@ final class Aligner {
         return ShapeMatcher.keep(finish(parent, node, last, first, bindings) && rest.succeeds(), mark, bindings);
     }
 
-    /** Whoever writes empty brackets is looking for a list that is empty. */
-    private boolean fillsEmptyBrackets(List<Shape> shapes, int index, FlatTree tree, int node) {
-        return index == 1
-                && shapes.size() == 2
-                && taken == null
-                && shapes.get(1).isToken(")}")
-                && matcher.facts.is(Role.SEARCH_ONLY_PART, tree, node);
+    /**
+     * Whether a {@link Role#SEARCH_ONLY_PART} may not be passed over here. A pattern with empty brackets asks for an empty
+     * list. And if a list hole can take the part, now or when the children are tried in another order, that match is the
+     * better one, because it can be rewritten.
+     */
+    private boolean mustMatch(Branch parent, int index, FlatTree tree, int node) {
+        if (taken != null || !matcher.facts.is(Role.SEARCH_ONLY_PART, tree, node)) {
+            return false;
+        }
+        List<Shape> shapes = parent.children();
+        int next = tree.nextSibling(node);
+        return (index == 1 && shapes.size() == 2 && shapes.get(1).isToken(")}"))
+                || (parent.anyOrder() != null && parent.hasChoice() && !parent.isRun())
+                || (index > 0
+                        && shapes.get(index - 1) instanceof ListHole list
+                        && list.commaAfter()
+                        && next != NONE
+                        && isToken(tree, next, ','));
     }
 
     /** Whether the code lawfully lacks some brackets of the pattern. Any lists in those are then bound to nothing. */
@@ -462,6 +473,10 @@ final class Aligner {
             return true;
         } else if (matcher.facts.is(Role.SEQUENCE, tree, tree.parent(node))) {
             return branch.endsPattern();
+        } else if (tree.grammar.is(Role.BARE_LIST, branch.kind())
+                && branch.children().get(branch.children().size() - 1).isToken(")")) {
+            // The pattern has closed the list, although the code has no parentheses.
+            return false;
         }
         int previous = tree.previousSibling(node);
         return (branch.place().start() == 0 && branch.endsPattern())

@@ -92,6 +92,8 @@ class AnyOrderSearch {
                         bindings);
                 if (!isCandidate(node)) {
                     break;
+                } else if (!bindings.ignoresRepeats) {
+                    bindings.countRetry();
                 }
             }
             if (!taken.contains(node)) {

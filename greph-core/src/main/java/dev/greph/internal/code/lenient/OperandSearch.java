@@ -29,7 +29,10 @@ final class OperandSearch {
     private final Bindings bindings;
     private final FlatTree tree;
     private final Token operator;
+
+    /** The node of the code that the chain is matched with. */
     private final int top;
+
     private final Continuation rest;
     private final boolean isAssociative;
 
@@ -38,7 +41,7 @@ final class OperandSearch {
 
     private final List<Shape> operands = new ArrayList<>();
 
-    /** Whether the answer goes into a table for the whole file, and so must not depend on the top of the chain. */
+    /** Whether the answer will be cached for the whole file, and so must not depend on {@link #top}. */
     private boolean isProbing;
 
     private OperandSearch(
@@ -57,14 +60,30 @@ final class OperandSearch {
     /** Matches a branch with a node, if the branch is a chain whose operands may be arranged otherwise in the code. */
     static boolean match(
             ShapeMatcher matcher, Branch branch, int node, boolean isRoot, Bindings bindings, Continuation rest) {
+        return isChain(branch, bindings.tree.grammar)
+                && new OperandSearch(matcher, branch, node, isRoot, bindings, rest).matches(isRoot);
+    }
+
+    /**
+     * Whether a whole pattern, such as {@code "a" + $$$}, would also take the operands that follow a node. The match is then
+     * the whole chain, and the node must not be reported as a second one.
+     */
+    static boolean isPartOfLongerMatch(ShapeMatcher matcher, Branch root, int node, Bindings bindings) {
+        if (!root.hasChoice() || !isChain(root, bindings.tree.grammar)) {
+            return false;
+        }
+        var search = new OperandSearch(matcher, root, node, true, bindings, Continuation.DONE);
+        return search.takesLaterOperands() && !search.hasNamedList() && search.continuesAbove();
+    }
+
+    private static boolean isChain(Branch branch, Grammar grammar) {
         List<Shape> parts = branch.children();
         return parts.size() == 3
                 && parts.get(1) instanceof Token operator
-                && (!operator.named() || bindings.tree.grammar.is(Role.NAMED_OPERATOR, operator.kind()))
+                && (!operator.named() || grammar.is(Role.NAMED_OPERATOR, operator.kind()))
                 && !branch.isRun()
-                && bindings.tree.grammar.is(Role.PURE_OPERATION, branch.kind())
-                && (branch.hasChoice() || is(Role.ASSOCIATIVE_OPERATOR, operator, bindings.tree.grammar))
-                && new OperandSearch(matcher, branch, node, isRoot, bindings, rest).matches(isRoot);
+                && grammar.is(Role.PURE_OPERATION, branch.kind())
+                && (branch.hasChoice() || is(Role.ASSOCIATIVE_OPERATOR, operator, grammar));
     }
 
     private static boolean is(Role role, Token operator, Grammar grammar) {
@@ -94,25 +113,41 @@ final class OperandSearch {
     }
 
     private boolean matches(boolean isRoot) {
-        int gaps = 0;
-        for (Shape operand : operands) {
-            if (operand instanceof ListHole list && !list.name().isEmpty()) {
-                // Several operands are not siblings, so a list could not capture them.
-                return false;
-            }
-            gaps += operand instanceof ListHole ? 1 : 0;
-        }
-        if ((gaps == 0 && !isAssociative) || ((!isRoot || endsWithGap()) && continuesAbove())) {
-            // Within a longer chain, the search at the top of that covers this one.
+        if (hasNamedList() || (!hasGap() && !isAssociative)) {
+            return false;
+        } else if (!isRoot && continuesAbove()) {
+            // The node is only the start of a longer chain, whose operands are all tried from its top node.
             return false;
         } else if (is(Role.COMMUTATIVE_OPERATOR, operator, tree.grammar)) {
-            return matchesInAnyOrder(gaps > 0, isRoot && !endsWithGap());
+            return matchesInAnyOrder(isRoot && !hasGap());
         }
         return isLink(top) && matchesUpTo(operands.size() - 1, lastOperandOf(top));
     }
 
-    private boolean endsWithGap() {
-        return operands.get(operands.size() - 1) instanceof ListHole;
+    /** Several operands are not siblings in the tree, so a named list cannot capture them. */
+    private boolean hasNamedList() {
+        for (Shape operand : operands) {
+            if (operand instanceof ListHole list && !list.name().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a {@code $$$} is among the pattern's operands. */
+    private boolean hasGap() {
+        for (Shape operand : operands) {
+            if (operand instanceof ListHole) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the code may have operands after the last one that the pattern spells. */
+    private boolean takesLaterOperands() {
+        return operands.get(operands.size() - 1) instanceof ListHole
+                || (hasGap() && is(Role.COMMUTATIVE_OPERATOR, operator, tree.grammar));
     }
 
     /**
@@ -128,10 +163,11 @@ final class OperandSearch {
         if (shape instanceof ListHole) {
             return index == 0 ? rest.succeeds() : matchesAfterGap(index, operand);
         } else if (operand == NONE
-                || (index == 0 && isOpen && !isProbing && !endsWithGap() && liesInLastChild(operand))) {
+                || (index == 0 && isOpen && !isProbing && !takesLaterOperands() && liesInLastChild(operand))) {
             return false;
         }
-        // A first hole may take the whole start of the chain, as it does in a chain that matches as it is written.
+        // A hole that comes first takes all the operands that are left, as $A takes a + b when $A + c matches a + b +
+        // c.
         int parent = tree.parent(operand);
         boolean takesStart = index == 0
                 && !isOpen
@@ -169,7 +205,7 @@ final class OperandSearch {
         }
     }
 
-    /** A chain that is not open has one top wherever it is asked for, or several that start at the same operand. */
+    /** Matches as {@link #matchesUpTo} does, but ignores where this search began, so that the answer can be cached. */
     private boolean probe(int index, int operand) {
         boolean wasProbing = isProbing;
         isProbing = true;
@@ -178,8 +214,13 @@ final class OperandSearch {
         return succeeds;
     }
 
-    /** With {@code usesLast}, a shorter start of the chain that has all the operands is the match, and not this node. */
-    private boolean matchesInAnyOrder(boolean hasGap, boolean usesLast) {
+    /**
+     * Gives each of the pattern's operands one of the code's, in any order.
+     *
+     * @param usesLast whether the code's last operand must be among them. Otherwise {@code a | b} would be found twice in
+     *     {@code b | a | c}: in the whole and in its start.
+     */
+    private boolean matchesInAnyOrder(boolean usesLast) {
         List<Shape> members = new ArrayList<>(operands);
         members.removeIf(ListHole.class::isInstance);
         int last = lastOperandOf(top);
@@ -187,7 +228,7 @@ final class OperandSearch {
         for (int operand = last; operand != NONE && count <= members.size(); operand = within(previous(operand))) {
             count++;
         }
-        if (count < members.size() || (count > members.size() && !hasGap && !isOpen) || (isOpen && !isLink(top))) {
+        if (count < members.size() || (count > members.size() && !hasGap() && !isOpen) || (isOpen && !isLink(top))) {
             return false;
         }
         var search = new AnyOrderSearch(matcher, new AnyOrder(members, null), last, bindings, rest) {
@@ -214,11 +255,12 @@ final class OperandSearch {
         return (usesLast && !members.isEmpty()) ? search.matchesRun() : search.matches();
     }
 
-    /** A match that lies wholly in the last child is that child's. */
+    /** If even the first matched operand lies in the top's last child, that child is reported instead of the top. */
     private boolean liesInLastChild(int operand) {
         return operand >= tree.lastChild(top);
     }
 
+    /** Whether the top node is itself an operand of the same operator, and so a part of a longer chain. */
     private boolean continuesAbove() {
         int parent = tree.parent(outermostGroupOf(top));
         return parent != NONE && isLink(parent) && (isAssociative || outermostGroupOf(top) == parent + 1);
@@ -266,7 +308,7 @@ final class OperandSearch {
         }
     }
 
-    /** Returns the operand before one, or {@link FlatTree#NONE}. In an open chain, it may lie before the top. */
+    /** Returns the preceding operand, or {@link FlatTree#NONE}. If {@link #isOpen}, it may lie outside {@link #top}. */
     private int previous(int operand) {
         int own = outermostGroupOf(operand);
         int node = own;

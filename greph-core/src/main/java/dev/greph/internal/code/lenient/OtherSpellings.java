@@ -219,7 +219,11 @@ final class OtherSpellings {
         boolean isLone = tree.firstChild(inner) == NONE;
         int name = isLone ? inner : node + 1;
         if (!(isLone || leniency.standsFor(branch.kind(), tree.kind(node)))) {
-            return false;
+            NamePrefix whole = branch.prefixes().get(branch.prefixes().size() - 1);
+            return !isRoot
+                    && whole.childCount() == branch.children().size()
+                    && requiresModule(tree, node, whole)
+                    && ShapeMatcher.succeedsWithObstacle(node, bindings, rest);
         } else if (!leniency.isIdentifier(tree.kind(name))) {
             return !isLone && matchesRequiredModule(branch, name, bindings, rest);
         }
@@ -269,10 +273,8 @@ final class OtherSpellings {
     private boolean matchesRequiredModule(Branch branch, int call, Bindings bindings, Continuation rest) {
         FlatTree tree = bindings.tree;
         NamePrefix first = branch.prefixes().get(0);
-        return facts.is(Role.CALL, tree, call)
-                && first.childCount() == 1
-                && facts.definition instanceof ImportSyntax syntax
-                && syntax.moduleCalledAt(tree, call).equals(first.segments())
+        return first.childCount() == 1
+                && requiresModule(tree, call, first)
                 && matcher.aligner.align(
                         branch,
                         1,
@@ -282,6 +284,14 @@ final class OtherSpellings {
                         false,
                         bindings,
                         () -> ShapeMatcher.succeedsWithObstacle(call, bindings, rest));
+    }
+
+    /** Whether a node is a call such as {@code require("fs/promises")} for the module that a qualified name spells. */
+    private boolean requiresModule(FlatTree tree, int node, NamePrefix name) {
+        return facts.is(Role.CALL, tree, node)
+                && name.last() == null
+                && facts.definition instanceof ImportSyntax syntax
+                && syntax.moduleCalledAt(tree, node).equals(name.segments());
     }
 
     /** Matches what a pattern has in brackets with a node that does without them. */

@@ -98,7 +98,9 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
         String modifier = modifierIn(facts);
         List<String> fillings = new ArrayList<>();
         int spanEnd = end;
-        if (dollars == 3 && startsStatement && !isWholeList && ",=:".indexOf(next) < 0) {
+        // Without the list, "$$$ + a" would still parse, as a statement that starts with a sign.
+        boolean isOperand = !isBeforeBreak && "+-&".indexOf(next) >= 0 && charAt(after, 1) == ' ';
+        if (dollars == 3 && startsStatement && !isWholeList && !isOperand && ",=:".indexOf(next) < 0) {
             spanEnd = next == ';' ? text.length() - after.length() + 1 : end;
             boolean isAtEdge = previous == 0 || text.substring(spanEnd).isBlank();
             if (previous == 0 && isWordPart(next) && !isBeforeBreak) {

@@ -59,6 +59,8 @@ final class ShapeMatcher {
         } else if (branch.sort() == Sort.GROUPED && tree.nextSibling(node) == NONE) {
             // With no parenthesis after it, the entry is in no group, and its whole declaration matches.
             return false;
+        } else if (OperandSearch.isPartOfLongerMatch(this, branch, node, bindings)) {
+            return false;
         }
         return matchesBranch(branch, node, bindings, rest)
                 || OperandSearch.match(this, branch, node, true, bindings, rest)

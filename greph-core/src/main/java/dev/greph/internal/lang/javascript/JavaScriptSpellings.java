@@ -2,11 +2,15 @@ package dev.greph.internal.lang.javascript;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes a pattern in the other syntax that JavaScript and TypeScript have for the same thing. */
 final class JavaScriptSpellings {
+    /** How many elements of a pattern may close themselves in the code. Each one doubles the number of spellings. */
+    private static final int MAX_SELF_CLOSED = 6;
+
     private JavaScriptSpellings() {}
 
     static List<String> of(String pattern, boolean isTypeScript) {
@@ -18,11 +22,28 @@ final class JavaScriptSpellings {
             addIfDifferent(pattern.replaceAll("(?<![.\\w])catch *\\(\\${3}\\)(?=\\s*\\{)", "catch"), pattern, others);
         }
         if (pattern.contains("</")) {
-            // An element whose children may be anything may also have none, and close itself.
-            String closed = pattern.replaceAll("<([\\w.$-]++)((?:[^<>=]++|=>?)*+)>\\s*\\${3}\\s*</\\1>", "<$1$2 />");
-            addIfDifferent(closed, pattern, others);
+            addSelfClosed(pattern, others);
         }
         return others;
+    }
+
+    /** Adds {@code <a />} for {@code <a>$$$</a>}, in each combination if the pattern has several such elements. */
+    private static void addSelfClosed(String pattern, List<String> others) {
+        List<MatchResult> elements = Pattern.compile(
+                        "(?<![\"'`])<([\\w.$-]++)((?:[^<>=]++|=>?)*+)>\\s*\\${3}\\s*</\\1>")
+                .matcher(pattern)
+                .results()
+                .limit(MAX_SELF_CLOSED)
+                .toList();
+        for (int chosen = 1; chosen < 1 << elements.size(); chosen++) {
+            var spelling = new StringBuilder(pattern);
+            for (int i = elements.size() - 1; i >= 0; i--) {
+                if ((chosen >> i & 1) != 0) {
+                    spelling.replace(elements.get(i).end(2), elements.get(i).end(), " />");
+                }
+            }
+            others.add(spelling.toString());
+        }
     }
 
     private static void addIfDifferent(String spelling, String pattern, List<String> others) {

@@ -91,11 +91,15 @@ class ConditionsTest {
                         .count());
     }
 
-    @Test
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {"f($$$, $X, $$$, $X, $$$) ; ,", "$X | $X ; |"})
     @Tag("slow")
-    void aRepeatedMetavariableHasALimit() {
-        String code = IntStream.range(0, 4000).mapToObj(Integer::toString).collect(Collectors.joining(", ", "f(", ")"));
-        Search search = Search.code("f($$$, $X, $$$, $X, $$$)").over(Document.of(Language.JAVASCRIPT, code));
+    void aRepeatedMetavariableHasALimit(String pattern, String separator) {
+        String code =
+                IntStream.range(0, 4000).mapToObj(Integer::toString).collect(Collectors.joining(separator, "f(", ")"));
+        Search search = Search.code(pattern).over(Document.of(Language.JAVASCRIPT, code));
 
         assertThrows(ParseLimitException.class, search::count);
     }
