@@ -153,6 +153,9 @@ final class Precedence {
             return code.facts.rankOf(kind);
         } else if (isChain) {
             return code.facts.rankOf(code.next(second) == NONE ? "_(" : "_" + tree.text(second));
+        } else if (code.facts.has(Role.CHAIN)) {
+            // The arrow of a lambda and the sign of an assignment only look like Scala's operators.
+            return UNKNOWN_OPERATOR;
         } else if (mayBeBinary(node)) {
             return code.facts.rankOf("_" + (char) code.bytes[tree.start(code.lastChild(node))]);
         } else if (!tree.isNamed(node + 1)) {
