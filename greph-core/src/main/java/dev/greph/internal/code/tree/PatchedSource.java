@@ -71,10 +71,10 @@ public final class PatchedSource {
         add(new Change(current.start(node), current.end(node), code, current, node));
     }
 
-    /** Removes the line breaks between a token and the next. */
-    public void joinLines(int from, int to) {
+    /** Has the grammar read a blank, or one token with blanks around it, in the place of a range. */
+    public void replace(int from, int to, String code) {
         if (from < to) {
-            add(new Change(from, to, " ", current, NONE));
+            add(new Change(from, to, code, current, NONE));
         }
     }
 
@@ -181,7 +181,7 @@ public final class PatchedSource {
         return copy.toByteArray();
     }
 
-    /** Returns null if the code that disguises a node was not read as one node. */
+    /** Returns null if the code that replaces something was not read as one node. */
     private @Nullable FlatTree mapBack(FlatTree parsed) {
         var tree = new FlatTree(original.grammar, original.source, parsed.size());
         // For each node that has been entered and not yet left, the index that follows its descendants.
@@ -191,13 +191,19 @@ public final class PatchedSource {
         for (int node = 0; node < parsed.size(); ) {
             Change change = changeAround(parsed, node);
             int field = parsed.field(vacated == NONE ? node : vacated);
-            if (change != null && change.node == NONE) {
+            if (change != null && change.start == change.end) {
                 node = parsed.after(node);
-            } else if (change != null && parsed.end(node) - parsed.start(node) < change.text.length()) {
+            } else if (change != null
+                    && parsed.end(node) - parsed.start(node)
+                            < change.text.strip().length()) {
                 return null;
             } else if (change != null && !hasRangeOfParent(parsed, parsed.firstChild(node))) {
-                tree.enter(change.tree.wordWithField(change.node, field), change.start, change.end);
-                Grafts.copy(change.tree, change.node + 1, change.tree.after(change.node), tree);
+                if (change.node == NONE) {
+                    tree.enter(parsed.wordWithField(node, field), change.start, change.end);
+                } else {
+                    tree.enter(change.tree.wordWithField(change.node, field), change.start, change.end);
+                    Grafts.copy(change.tree, change.node + 1, change.tree.after(change.node), tree);
+                }
                 tree.leave();
                 vacated = NONE;
                 node = parsed.after(node);
@@ -233,7 +239,7 @@ public final class PatchedSource {
 
     private boolean isInserted(FlatTree parsed, int node) {
         Change change = changeAround(parsed, node);
-        return change != null && change.node == NONE;
+        return change != null && change.start == change.end;
     }
 
     /** Returns the change whose text has all of a node. An error is never left out, so that it counts as damage. */
@@ -255,7 +261,8 @@ public final class PatchedSource {
             return rangeStart + offsetInCopy;
         }
         Change change = before.getValue();
-        int pastChange = offsetInCopy - before.getKey() - change.text.length();
-        return pastChange < 0 ? change.start : change.end + pastChange;
+        int within = offsetInCopy - before.getKey();
+        int leadingBlanks = change.text.length() > 1 && change.text.startsWith(" ") ? 1 : 0;
+        return within <= leadingBlanks ? change.start : change.end + Math.max(0, within - change.text.length());
     }
 }

@@ -13,7 +13,7 @@ final class KotlinMisreadings {
     static final Map<String, Remedy> REMEDIES = Map.ofEntries(
             Map.entry("annotation", KotlinMisreadings::annotation),
             Map.entry("call_suffix", KotlinMisreadings::parenthesisOnNewLine),
-            Map.entry("jump_expression", KotlinMisreadings::returnWithoutItsValue),
+            Map.entry("jump_expression", KotlinMisreadings::valueOfReturn),
             Map.entry("directly_assignable_expression", KotlinMisreadings::assignmentTarget),
             Map.entry("navigation_expression", KotlinMisreadings::assignmentTarget),
             Map.entry("indexing_expression", KotlinMisreadings::assignmentTarget),
@@ -22,6 +22,12 @@ final class KotlinMisreadings {
             Map.entry("explicit_delegation", KotlinMisreadings::bodyAfterDelegate),
             Map.entry("'!is", KotlinMisreadings::negatedName),
             Map.entry("'!in", KotlinMisreadings::negatedName),
+            Map.entry("'..", KotlinMisreadings::openEndedRange),
+            Map.entry("'annotation", KotlinMisreadings::modifierAsName),
+            Map.entry("'final", KotlinMisreadings::modifierAsName),
+            Map.entry("'open", KotlinMisreadings::modifierAsName),
+            Map.entry("'operator", KotlinMisreadings::modifierAsName),
+            Map.entry("'actual", KotlinMisreadings::actualProperty),
             Map.entry("'fun", KotlinMisreadings::functionalInterface),
             Map.entry("class_declaration", KotlinMisreadings::constructorOnNewLine),
             Map.entry("class_body", KotlinMisreadings::bodyOnOneLine),
@@ -97,12 +103,19 @@ final class KotlinMisreadings {
                 && text.wordAt(tree.start(suffix - 1)).equals("constructor");
     }
 
-    /** The grammar's scanner ends the statement in {@code return emptyList()} when it looks for {@code else}. */
-    private static void returnWithoutItsValue(FlatTree tree, int jump, PatchedSource text) {
+    /**
+     * The grammar's scanner ends the statement in {@code return emptyList()} when it looks for {@code else}, and does not end
+     * it before a line that starts with a parenthesis.
+     */
+    private static void valueOfReturn(FlatTree tree, int jump, PatchedSource text) {
+        if (!text.wordAt(tree.start(jump)).equals("return") || tree.firstChild(jump) == NONE) {
+            return;
+        }
+        int value = tree.start(tree.lastChild(jump));
         int next = text.skipBlanks(tree.end(jump));
-        if (text.wordAt(tree.start(jump)).equals("return")
-                && !text.startsLine(next)
-                && tree.is(tree.innermostAt(0, next), "simple_identifier")) {
+        if (text.charAt(value) == '(' && text.startsLine(value)) {
+            text.insert(value, ";");
+        } else if (!text.startsLine(next) && tree.is(tree.innermostAt(0, next), "simple_identifier")) {
             text.disguise(tree.innermostAt(0, next), "x");
         }
     }
@@ -157,6 +170,28 @@ final class KotlinMisreadings {
         }
     }
 
+    /** The grammar does not know {@code a..<b}, which therefore becomes the call of an infix function. */
+    private static void openEndedRange(FlatTree tree, int dots, PatchedSource text) {
+        if (text.charAt(tree.end(dots)) == '<') {
+            text.replace(tree.start(dots), tree.end(dots) + 1, " x ");
+        }
+    }
+
+    /** A variable is taken for a modifier where it starts a statement, as in {@code open = true}. */
+    private static void modifierAsName(FlatTree tree, int keyword, PatchedSource text) {
+        if (".?=-[".indexOf(text.charAt(text.skipBlanks(tree.end(keyword)))) >= 0) {
+            text.replace(tree.start(keyword), tree.end(keyword), "x");
+        }
+    }
+
+    /** In {@code class A(actual val b: C)} the modifier is taken for the parameter's name. */
+    private static void actualProperty(FlatTree tree, int keyword, PatchedSource text) {
+        String next = text.wordAt(text.skipBlanks(tree.end(keyword)));
+        if (tree.is(keyword - 1, "simple_identifier") && (next.equals("val") || next.equals("var"))) {
+            text.disguise(keyword, "public");
+        }
+    }
+
     /** The grammar does not know {@code fun interface}. */
     private static void functionalInterface(FlatTree tree, int keyword, PatchedSource text) {
         if (text.wordAt(text.skipBlanks(tree.end(keyword))).equals("interface")) {
@@ -177,7 +212,7 @@ final class KotlinMisreadings {
         if (text.wordAt(at).equals("constructor")
                 && !tree.is(tree.parent(declaration), "class_body")
                 && (tree.is(last, "type_identifier") || tree.is(last, "type_parameters"))) {
-            text.joinLines(tree.end(declaration), next);
+            text.replace(tree.end(declaration), next, " ");
         }
     }
 

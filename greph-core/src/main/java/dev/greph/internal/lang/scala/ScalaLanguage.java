@@ -95,7 +95,7 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
         if (!tree.is(tree.lastChild(postfix), "operator_identifier") || ")]},;\0".indexOf(text.charAt(next)) >= 0) {
             return;
         }
-        text.joinLines(tree.end(postfix), next);
+        text.replace(tree.end(postfix), next, " ");
         while (text.charAt(next) == '/') {
             int comment = tree.parent(tree.innermostAt(0, next));
             if (comment == FlatTree.NONE || !tree.grammar.isComment(tree.kind(comment))) {
@@ -103,7 +103,7 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
             }
             text.disguise(comment, "/* */");
             next = text.skipBlanks(tree.end(comment));
-            text.joinLines(tree.end(comment), next);
+            text.replace(tree.end(comment), next, " ");
         }
     }
 }

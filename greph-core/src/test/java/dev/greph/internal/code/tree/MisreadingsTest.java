@@ -29,6 +29,12 @@ class MisreadingsTest {
             kotlin ¦ class $C { val $X = $Y } ¦ «class A {⏎  val b = 1⏎}»
             kotlin ¦ ($X as B).c() ¦ fun f() {⏎  g() // h⏎  «(a as B).c()»⏎}
             kotlin ¦ return $X ¦ fun f() {⏎  val a = b ?: «return emptyList()»⏎}
+            kotlin ¦ return ¦ fun f() {⏎  val a = b ?: «return»⏎  (a as B).c()⏎}
+            kotlin ¦ $A..<$B ¦ val x = a in «0..<n + 1» || a in 0..n
+            kotlin ¦ $A..$B ¦ val x = a in 0..<n + 1 || a in «0..n»
+            kotlin ¦ open = $X ¦ fun f() {⏎  g()⏎  «open = true»⏎}
+            kotlin ¦ annotation ¦ val x = a.any { «annotation» -> b }
+            kotlin ¦ String ¦ class A(internal actual val b: «String»)
             kotlin ¦ !$X ¦ fun f() {⏎  return «!isEmpty()»⏎}
             kotlin ¦ a.b ¦ fun f() {⏎  «a.b» = 1⏎  a[b] = 2⏎}
             kotlin ¦ a[$I] ¦ fun f() {⏎  a.b = 1⏎  «a[b]» = 2⏎}
