@@ -452,16 +452,42 @@ final class Aligner {
             if (isToken(tree, node, ';') && branch.endsPattern() && tree.nextSibling(node) == NONE) {
                 bindings.note(Bindings.TERMINATOR, node);
             } else if (!isTaken(node)) {
-                if (!mayTrail(branch, tree, node)) {
+                boolean extendsName = extendsName(tree, node, last);
+                if (extendsName
+                        ? !(branch.endsPattern() || endsClauseOfStatement(tree, tree.parent(node)))
+                        : !mayTrail(branch, tree, node)) {
                     if (matcher.mismatch != null) {
                         matcher.mismatch.surplus(branch, node);
                     }
                     return false;
+                } else if (extendsName) {
+                    bindings.note(Bindings.OBSTACLE, tree.nextSibling(node));
                 }
                 matcher.noteUnmentioned(node, bindings);
             }
         }
         return true;
+    }
+
+    /**
+     * Whether a node is a dot that adds a segment to the name that has just matched, in a grammar that keeps all the
+     * segments as siblings. {@code import os} finds {@code import os.path}, but a template for the one does not fit the other.
+     */
+    private boolean extendsName(FlatTree tree, int node, int last) {
+        return isToken(tree, node, '.')
+                && last != NONE
+                && tree.nextSibling(last) == node
+                && tree.nextSibling(node) != NONE
+                && leniency.isIdentifier(tree.kind(tree.nextSibling(node)));
+    }
+
+    /** Whether a node is a child of a statement that ends, or has a comma, right after it. */
+    private boolean endsClauseOfStatement(FlatTree tree, int node) {
+        int next = tree.nextSibling(node);
+        return node > 0
+                && tree.parent(node) > 0
+                && matcher.holdsStatements(tree, tree.parent(tree.parent(node)))
+                && (next == NONE || leniency.isSeparator(tree, next) || Leniency.isTrivia(tree, next));
     }
 
     /**

@@ -43,7 +43,10 @@ final class AnyOrders {
         return modifiers.size() > 1 ? modifiers : List.of();
     }
 
-    /** Returns the members of a body that has a list without a name among them, unless their order cannot matter. */
+    /**
+     * Returns the members of a class body that has a {@code $$$} among them. One member between two {@code $$$} already
+     * matches anywhere, so it is not returned.
+     */
     private static List<Shape> membersOf(Branch body, Grammar grammar) {
         List<Shape> members = new ArrayList<>();
         int lists = 0;
@@ -54,7 +57,8 @@ final class AnyOrders {
             } else if (child instanceof Branch && !grammar.is(Role.MODIFIER, kind) && !grammar.is(Role.CLAUSE, kind)) {
                 members.add(child);
             } else if (!(child instanceof Token token) || token.named()) {
-                // A decorator or a comment belongs to the member after it, and a capture needs its place.
+                // A decorator or a comment belongs to the member after it, and what a named hole takes depends on the
+                // order.
                 return List.of();
             }
         }

@@ -229,7 +229,7 @@ final class Leniency {
         return tree.isExtra(node) && (tree.grammar.isComment(tree.kind(node)) || isLineContinuation(tree, node));
     }
 
-    /** Such is the blank between two elements in JSX, which a pattern neither keeps nor needs. */
+    /** Whether a node is only white space between the elements of markup, as in JSX. A pattern need not mention it. */
     static boolean isBlankProse(FlatTree tree, int node) {
         return tree.grammar.is(Role.PROSE, tree.kind(node))
                 && Trial.skipBlanks(tree.source.bytes(), tree.start(node), tree.end(node)) == tree.end(node);

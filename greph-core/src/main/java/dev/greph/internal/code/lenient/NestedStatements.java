@@ -53,7 +53,7 @@ final class NestedStatements {
         return parent.sort() == Sort.STATEMENTS || isGap(parent, index - 1) || isGap(parent, index + 1);
     }
 
-    /** A list that captures cannot end in the middle of a statement. */
+    /** Whether a child is a {@code $$$} without a name. A named list could not capture the half of a statement. */
     private static boolean isGap(Branch parent, int index) {
         return index >= 0
                 && index < parent.children().size()
@@ -76,8 +76,8 @@ final class NestedStatements {
     }
 
     /**
-     * Matches the last statement of a run inside any of the siblings from one on, once it has matched none of those
-     * themselves. The run then ends with that sibling.
+     * Looks for the last statement of a run inside {@code from} and its later siblings, as in a {@code finally}. The match
+     * then ends with the sibling that holds it. The caller has already tried the siblings themselves.
      */
     static boolean endRun(ShapeMatcher matcher, Branch run, int first, int from, Bindings bindings, Continuation rest) {
         FlatTree tree = bindings.tree;
@@ -115,7 +115,11 @@ final class NestedStatements {
         return false;
     }
 
-    /** Tries the nodes after a statement and before an end. What follows a match may depend on its node. */
+    /**
+     * Tries the nodes inside a statement, and those after it up to an end.
+     *
+     * @param rest gives what remains to be matched once a node has matched
+     */
     private boolean atAnyDepth(int statement, int end, IntFunction<Continuation> rest) {
         // The statements of a method are not those of its class,
         // but a file's imports and constants reach into its functions.

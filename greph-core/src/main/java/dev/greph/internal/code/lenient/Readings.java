@@ -199,7 +199,7 @@ public final class Readings {
                 && (pattern[operator.start() - 1] == ' ') == (pattern[operator.end()] == ' ');
     }
 
-    /** Such is the type in {@code char * text}, which the grammar would also take for a variable. */
+    /** Tells the declaration {@code char * text} from a product. The grammar would also accept {@code char} as a variable. */
     private boolean startsWithKeyword(Shape shape) {
         return shape instanceof Branch branch
                 && branch.children().get(0) instanceof Shape.Token first
@@ -227,7 +227,7 @@ public final class Readings {
         return !callsString && is(Sort.WHOLE, shape) && (kind.contains("call") || kind.contains("invocation"));
     }
 
-    /** Such are a pattern that takes a value apart, a macro, and a clause whose keyword is elsewhere a name. */
+    /** Whether a reading is a destructuring pattern, a macro, or a clause such as {@code catch (e)}. */
     private boolean mayLookLikeCall(Shape shape) {
         return kindName(shape).contains("pattern")
                 || kindName(shape).startsWith("macro")

@@ -14,8 +14,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pattern together with those that its language {@linkplain LanguageDefinition#respell respells} it as. A template is
- * written for the pattern itself, so a rewrite leaves the matches of the others alone.
+ * A pattern together with its {@linkplain LanguageDefinition#respell other spellings}, such as a {@code require} for an
+ * {@code import}. A template fits only the pattern as it was written, so a rewrite skips what the other spellings match.
  */
 final class RespelledPattern implements CompiledPattern {
     private final LenientPattern written;

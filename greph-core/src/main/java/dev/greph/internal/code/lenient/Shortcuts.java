@@ -30,7 +30,7 @@ final class Shortcuts {
 
     private Shortcuts() {}
 
-    /** Returns the first node on a way at which a probe succeeds, or {@link FlatTree#NONE}. */
+    /** Returns the first of a node and its successors at which a probe succeeds, or {@link FlatTree#NONE}. */
     @SuppressWarnings("EnumOrdinal") // The number only picks a table, and is not kept.
     static int nextPossible(
             Shape owner, Way way, int from, IntUnaryOperator successor, IntPredicate probe, Bindings bindings) {

@@ -69,8 +69,8 @@ public final class FileNames {
     }
 
     /**
-     * Whether a name is spelled like a package or something that the file imports, but is a declaration that hides it. A
-     * relative import has no qualified name, so a pattern with its spelling means any name.
+     * Whether a name is spelled like a package or something that the file imports, but refers to a declaration that hides
+     * it. A relative import does not count: no pattern can name it, so a pattern with that name means the local one too.
      */
     public boolean hidesImport(int name) {
         List<ImportedName> namesakes = byName.get(tree.text(name));

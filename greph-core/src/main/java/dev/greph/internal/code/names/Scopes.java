@@ -43,7 +43,7 @@ public final class Scopes {
 
     private final RoleSet mayBeScope;
 
-    /** By node: the nearest scope above it plus 1, or 0 if nobody has asked. */
+    /** By node: 1 more than the nearest scope above it, or 0 if that has not been computed yet. */
     private final int[] scopes;
 
     /** By bucket: the first of its names, or 0 once they are classified. */

@@ -136,7 +136,7 @@ public final class Bindings {
         byte @Nullable [] text;
         long lastRead;
 
-        /** The index of the entry that a look-up tries next. It leaps over the unmentioned nodes, of which there may be many. */
+        /** The index of the entry that a look-up tries next. It skips {@link #UNMENTIONED} entries, which may be many. */
         int next;
 
         /** Whether the text was captured, and not made by a transformation. */

@@ -228,7 +228,7 @@ public final class JavaLanguage
                         "formal_parameter/name: local_variable_declaration/declarator: field_declaration/declarator:")
                 .kinds(Role.TYPED_NAME, "formal_parameter")
                 .kinds(Role.UNORDERED, "catch_type")
-                .kinds(Role.MEMBERS, "class_body interface_body")
+                .kinds(Role.MEMBERS, "class_body interface_body enum_body_declarations annotation_type_body")
                 .kinds(Role.YIELDS_BODY, "switch_rule")
                 .kinds(Role.ENUM_CONSTANT, "enum_constant")
                 .kinds(Role.BRACKETS, "inferred_parameters formal_parameters element_value_array_initializer")

@@ -52,7 +52,10 @@ final class JavaScriptSpellings {
         }
     }
 
-    /** A pattern with a hole for the module asks about the statement, so only the import of a named module is respelled. */
+    /**
+     * Adds the {@code require} for a pattern's first import. If the module is a hole, the user is looking for import
+     * statements as such, so nothing is added.
+     */
     private static void addRequires(String pattern, boolean isTypeScript, List<String> others) {
         Matcher statement = Pattern.compile(
                         "(?m)^import +(?:(?:(?:\\* *as +)?([\\w$]+) |(\\{[^{}]*\\})) *from *)?([\"'][^\"'$]+[\"'])")
@@ -67,7 +70,7 @@ final class JavaScriptSpellings {
         if (name != null) {
             others.add(before + name + " = " + call + (after.equals(";") ? "" : after));
             if (isTypeScript && after.length() > 1) {
-                // Alone, the assignment finds this statement too. At the start of a run, it does not.
+                // The pattern above finds "import x = require(...)" too, but not when further statements follow it.
                 others.add(before + "import " + name + " = " + call + after);
             }
         } else if (statement.group(2) != null) {

@@ -15,7 +15,10 @@ import java.util.regex.Pattern;
 final class PythonImports {
     private PythonImports() {}
 
-    /** Respells {@code import a.b} as {@code from a.b import $$$} and {@code from a import b}, and the last as the first. */
+    /**
+     * Returns the other ways to write a pattern's first import. For {@code import a.b}, those are {@code from a import b} and
+     * any import from {@code a.b} or a module below it. For {@code from a import b}, it is {@code import a.b}.
+     */
     static List<String> respell(String pattern) {
         if (!pattern.contains("import ")) {
             return List.of();
@@ -29,11 +32,14 @@ final class PythonImports {
         }
         String before = pattern.substring(0, plain.end(1)) + "from ";
         String after = pattern.substring(plain.end());
-        return plain.group(2) == null
-                ? List.of(before + plain.group(3) + " import $$$" + after)
-                : List.of(
-                        before + plain.group(2) + "." + plain.group(3) + " import $$$" + after,
-                        before + plain.group(2) + " import " + plain.group(3) + after);
+        String module = plain.group(2) == null ? plain.group(3) : plain.group(2) + "." + plain.group(3);
+        List<String> others = new ArrayList<>();
+        others.add(before + module + " import $$$" + after);
+        others.add(before + module + ".$$$ import $$$" + after);
+        if (plain.group(2) != null) {
+            others.add(before + plain.group(2) + " import " + plain.group(3) + after);
+        }
+        return others;
     }
 
     static List<ImportedName> of(FlatTree tree) {
