@@ -89,7 +89,8 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                         "<?php class C { … function f() {} }",
                         "<?php class C …",
                         "<?php class C … {}",
-                        "<?php declare(…);");
+                        "<?php declare(…);",
+                        "<?php const …;");
     }
 
     /** A global function or class may be named without its leading backslash. */

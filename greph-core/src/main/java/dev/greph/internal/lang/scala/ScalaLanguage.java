@@ -81,7 +81,8 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
                         "val x = for (…) yield x",
                         "… {}",
                         "class C …",
-                        "import x.…");
+                        "import x.…",
+                        "val x = x match { case … => x }");
     }
 
     @Override

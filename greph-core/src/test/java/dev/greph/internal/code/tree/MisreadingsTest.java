@@ -53,6 +53,8 @@ class MisreadingsTest {
             php ¦ Foo ¦ <?php new \\App\\«Foo»();
             ruby ¦ URI::$X ¦ a = «URI::Generic»⏎URI.b
             ruby ¦ $A.$B ¦ a = URI::Generic⏎«URI.b»
+            php ¦ LIMIT = 3 ¦ <?php class A { const «LIMIT = 3», B = 3; }
+            scala ¦ Some($X) ¦ val x = y match { case «Some(a)» => 1 }
             scala ¦ A.$B ¦ val x = y match { case «A.B» => 1 }
             scala ¦ $A && $B ¦ val x = «a && // c⏎  // d⏎  b»
             scala ¦ $A + $B ¦ def f = {⏎  val x = «"a" +⏎    g(b)»⏎  x⏎}
