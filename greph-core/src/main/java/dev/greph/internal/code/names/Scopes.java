@@ -154,8 +154,20 @@ public final class Scopes {
         if (facts.is(Role.NONLOCAL, tree, name)) {
             nonlocal.add(keyOf(name));
         }
-        if (facts.is(Role.DEFINED_NAME, tree, name)) {
-            declare(name, scopeAround(tree.parent(name)));
+        boolean isFirstSegment = tree.parent(name) == name - 1 && facts.is(Role.MEMBER_NAME, tree, name);
+        if (facts.is(Role.REBINDING, tree, top) || (isFirstSegment && facts.is(Role.REBINDING, tree, name - 1))) {
+            assigned.add(name);
+        } else if (facts.is(Role.DEFINED_NAME, tree, name)) {
+            int scope = scopeAround(tree.parent(name));
+            // In Python, a := within a comprehension assigns to a variable of the function around that.
+            while (scope > 0
+                    && facts.has(Trait.ASSIGNMENT_DECLARES)
+                    && !facts.is(Role.CALLABLE, tree, scope)
+                    && !facts.is(Role.FUNCTION, tree, scope)
+                    && !facts.is(Role.CLASS, tree, scope)) {
+                scope = scopeAround(scope);
+            }
+            declare(name, scope);
         } else if (facts.is(Role.MEMBER_NAME, tree, name)) {
             int access = tree.parent(name);
             access = tree.after(access) == tree.after(name) && !tree.isNamed(access + 1) ? tree.parent(access) : access;

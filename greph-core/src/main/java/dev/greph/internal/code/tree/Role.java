@@ -170,6 +170,11 @@ public enum Role {
     MEMBER_NAME,
     /** The name of a function or a type, which belongs to the scope around its definition. */
     DEFINED_NAME,
+    /**
+     * A name that gets a new value without an assignment, as in a Python import or in a loop that reuses a variable. In a
+     * dotted name, the first segment is meant.
+     */
+    REBINDING,
     /** The name of a method, in a language where a method and a variable may have the same name. */
     METHOD_NAME,
     /** Looks its names up outside the nearest scope, as the type or the default value of a parameter does. */

@@ -141,6 +141,7 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                 .kinds(
                         Role.OUTSIDE_SCOPE,
                         "parameter_declaration/type: variadic_parameter_declaration/type: qualified_type/package:")
+                .kinds(Role.REBINDING, "range_clause/<'=")
                 .kinds(Role.IMPURE_OPERATOR, "'<-")
                 .kinds(Role.DEFINED_NAME, "function_declaration/name: type_spec/name:")
                 .kinds(Role.INITIALIZER, "const_spec var_spec short_var_declaration");

@@ -228,6 +228,8 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                         "function_declaration/name: generator_function_declaration/name: class_declaration/name:")
                 .kinds(Role.INITIALIZER, "variable_declarator")
                 .kinds(Role.HOISTED, "variable_declaration")
+                .kinds(Role.BINDING, "function_expression/name: generator_function/name:")
+                .kinds(Role.REBINDING, "for_in_statement/>'( class/name:")
                 .with(Trait.BLOCK_WIDE_NAMES)
                 .kinds(Role.MEMBER_NAME, "import_specifier/<'as")
                 .kinds(Role.CLASS, "class_declaration")

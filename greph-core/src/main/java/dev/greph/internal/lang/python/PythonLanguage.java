@@ -200,6 +200,9 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(
                         Role.OUTSIDE_SCOPE,
                         "default_parameter/value: typed_default_parameter/value: typed_default_parameter/type: typed_parameter/type: function_definition/return_type:")
+                .kinds(
+                        Role.REBINDING,
+                        "import_statement/name: import_from_statement/name: aliased_import/alias: case_pattern/dotted_name keyword_pattern/dotted_name union_pattern/dotted_name splat_pattern/identifier as_pattern/>'as")
                 .kinds(Role.CLASS, "class_definition")
                 .kinds(Role.DELETION, "delete_statement")
                 .kinds(Role.INITIALIZER, "assignment")
