@@ -7,6 +7,7 @@ import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.Bindings.Binding;
+import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
@@ -37,6 +38,26 @@ record Counterparts(FlatTree tree, int first, int last, List<Binding> bindings, 
         }
         boolean areRoots = owner == first && first == last && template.isRoot(candidates.get(0));
         return areRoots || (candidates.size() == 1 && countLike(owner) == 1) ? candidates.get(0) : null;
+    }
+
+    /**
+     * Whether the pattern leaves out the {@code else} of an {@code if}, while the template moves code out of the first
+     * branch, as an early return does. The {@code else} would then no longer be the alternative to that code.
+     */
+    boolean strandsElse(int owner, Branch counterpart, ParsedTemplate template) {
+        int branch = tree.child(owner, "consequence");
+        if (branch == NONE || !leftOut.contains(tree.lastChild(owner))) {
+            return false;
+        }
+        String outside = template.text(0, counterpart.place().start()) + " "
+                + template.text(counterpart.place().end(), Integer.MAX_VALUE);
+        for (Metavariable variable : Metavariable.allIn(outside, "$", Dialect.GREPH)) {
+            Binding bound = Bindings.find(bindings, variable.name(), variable.dollars() == 3);
+            if (bound != null && !bound.isEmpty() && bound.first() >= branch && bound.first() < tree.after(branch)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**

@@ -121,7 +121,9 @@ public final class KeptParts {
             Branch counterpart = isCall(owner)
                     ? counterparts.sameCall(owner, template)
                     : counterparts.counterpartOf(owner, template);
-            if (counterpart == null || !place(owner, counterpart, template)) {
+            if (counterpart == null
+                    || counterparts.strandsElse(owner, counterpart, template)
+                    || !place(owner, counterpart, template)) {
                 return shownFor(current);
             }
         }
