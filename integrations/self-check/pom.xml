@@ -45,6 +45,8 @@
         </configuration>
         <executions>
           <execution>
+            <!-- Without a phase, Maven would load the plugin to ask for one, even in a run that stops before building it. -->
+            <phase>verify</phase>
             <goals>
               <goal>check</goal>
             </goals>
