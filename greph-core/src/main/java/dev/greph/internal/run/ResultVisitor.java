@@ -25,6 +25,11 @@ public interface ResultVisitor {
      */
     boolean problem(FileProblem problem, Turn turn) throws IOException;
 
+    /** Whether a file's matches are used after its visit. If not, their syntax tree need not be copied. */
+    default boolean keepsMatches() {
+        return true;
+    }
+
     /** What is done with each file, on any of the search's threads. */
     @FunctionalInterface
     interface FileAction {

@@ -56,7 +56,7 @@ final class ScanWorker implements WalkVisitor {
         this.limit = limit;
         this.archives = archives;
         progress = request.resources().progress();
-        file = new VisitedFile(request, context, limit);
+        file = new VisitedFile(request, context, limit, visitor.keepsMatches());
     }
 
     @Override

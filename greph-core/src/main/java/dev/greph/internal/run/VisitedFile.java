@@ -36,7 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A file that a search has come to. Nothing is read until a visitor asks for lines or matches. The object is lent for one
- * visit, and is then used for the thread's next file; its source and matches may be kept.
+ * visit, and is then used for the thread's next file; its source and matches may be kept, unless the visitor has said
+ * that it {@linkplain ResultVisitor#keepsMatches keeps none}.
  *
  * <p>The methods that read throw {@link SourceException} if the file cannot be read, and {@link
  * dev.greph.text.MatchLimitException} or {@link dev.greph.code.ParseLimitException} if searching it takes too much.
@@ -46,6 +47,7 @@ public final class VisitedFile {
     private final RunContext context;
     private final ResultLimit limit;
     private final boolean streams;
+    private final boolean keepsMatches;
 
     // Roots and the files in directories may have different options, so each gets a searcher when first needed.
     private @Nullable LineSearcher forRoots;
@@ -68,7 +70,8 @@ public final class VisitedFile {
     /** The matches that are within the limits. */
     private @Nullable List<Hit> granted;
 
-    VisitedFile(Request request, RunContext context, ResultLimit limit) {
+    VisitedFile(Request request, RunContext context, ResultLimit limit, boolean keepsMatches) {
+        this.keepsMatches = keepsMatches;
         this.context = context;
         this.request = request;
         this.limit = limit;
@@ -108,15 +111,15 @@ public final class VisitedFile {
     }
 
     void end() {
+        content = null;
+        forgetSource();
+    }
+
+    private void forgetSource() {
         if (source != null) {
             source.parsed.endLoan();
         }
-        content = null;
         source = null;
-        forgetMatches();
-    }
-
-    private void forgetMatches() {
         matches = null;
         granted = null;
         changedLines = null;
@@ -187,8 +190,7 @@ public final class VisitedFile {
     public SearchSummary lines(InputStream instead, LineSink sink) throws IOException {
         if (!streams) {
             content = readAll(instead);
-            source = null;
-            forgetMatches();
+            forgetSource();
             return lines(sink);
         }
         ResultLimit.Sink limited =
@@ -266,8 +268,8 @@ public final class VisitedFile {
 
     /** Returns the matches in text that the caller has read, named or decoded in a way of its own. */
     public List<Hit> matches(SourceText instead) throws IOException {
+        forgetSource();
         source = sourceOf(instead, false);
-        forgetMatches();
         return matches();
     }
 
@@ -411,7 +413,8 @@ public final class VisitedFile {
         var parsed = new ParsedSource(text, language(), followsLanguage);
         parsed.lend(
                 finder().parser,
-                !isMember && !context.readsBase && entry() instanceof QuickFile quick ? quick.known() : null);
+                !isMember && !context.readsBase && entry() instanceof QuickFile quick ? quick.known() : null,
+                !keepsMatches);
         boolean isFile = !isMember && !isGiven && !entry().isStandardInput();
         return new Source(parsed, content == null ? text.bytes() : content, isFile ? entry().path() : null);
     }

@@ -56,6 +56,11 @@ final class GrephVisitor implements ResultVisitor {
         return !(args.quiet && run.matched);
     }
 
+    @Override
+    public boolean keepsMatches() {
+        return false;
+    }
+
     /** Looks at a file that is in memory. One that was named and is binary gets a note in place of its lines. */
     private boolean hasOutput(VisitedFile file) throws IOException {
         if (!file.hasMatch() && !args.inverted && args.report == GrephArgs.Report.LINES) {

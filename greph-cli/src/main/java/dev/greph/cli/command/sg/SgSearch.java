@@ -236,7 +236,7 @@ final class SgSearch {
             } catch (ParseLimitException e) {
                 return warn(file.turn(), name + ": " + e.getMessage());
             }
-            if (!matches.isEmpty() && !fixes && args.maxResults == Integer.MAX_VALUE) {
+            if (!keepsMatches()) {
                 for (int from = 0, count; from < matches.size(); from += count) {
                     count = Math.min(matches.size() - from, format.matchesAtOnce());
                     show(matches.subList(from, from + count), entry.turn());
@@ -257,7 +257,12 @@ final class SgSearch {
             return shown < args.maxResults && (review == null || !review.hasQuit());
         }
 
-        /** Only the text waits for the file's turn, so that the tree can be collected while it is young. */
+        /** Fixes and a limit on the results are applied in the file's turn. Otherwise only the text waits for that. */
+        @Override
+        public boolean keepsMatches() {
+            return fixes || args.maxResults != Integer.MAX_VALUE;
+        }
+
         private void show(List<FoundMatch> matches, Turn turn) throws IOException {
             byte[] rendered = format.renderBytes(matches);
             int count = matches.size();

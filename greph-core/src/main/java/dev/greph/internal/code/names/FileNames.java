@@ -2,7 +2,6 @@ package dev.greph.internal.code.names;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
@@ -35,8 +34,8 @@ public final class FileNames {
     /** By the last segment of their path. */
     private final Map<String, List<ImportedName>> wildcards = new HashMap<>();
 
-    /** The lengths of those names, so that most identifiers need not be decoded. */
-    private final BitSet lengths = new BitSet();
+    /** The {@linkplain #hashOf hashes} of the imported names, so that most identifiers need not be decoded. */
+    private final BitSet hashes = new BitSet();
 
     /** Whether a name stands for a qualified one. */
     public enum Route {
@@ -59,8 +58,23 @@ public final class FileNames {
                         .computeIfAbsent(imported.path().get(imported.path().size() - 1), key -> new ArrayList<>())
                         .add(imported);
             }
-            lengths.set(OsStrings.encode(imported.name()).length);
+            hashes.set(hashOf(imported.name()));
         }
+    }
+
+    private static int hashOf(String name) {
+        return name.isEmpty() ? 0 : hashOf(name.charAt(0), name.charAt(name.length() - 1));
+    }
+
+    private int hashOf(int name) {
+        byte[] text = tree.source.bytes();
+        int start = tree.start(name);
+        return start == tree.end(name) ? 0 : hashOf(text[start] & 0xFF, text[tree.end(name) - 1] & 0xFF);
+    }
+
+    /** Hashes a name's first and last character. All those outside ASCII count as one, so its bytes give the same hash. */
+    private static int hashOf(int first, int last) {
+        return 31 * Math.min(first, 0x80) + Math.min(last, 0x80);
     }
 
     /** Returns the names of a tree whose language has an {@link ImportSyntax}. */
@@ -118,10 +132,9 @@ public final class FileNames {
      * @param isAnyMember whether the question is about any member of the qualified name, and not about that name itself
      */
     public Route denotes(int name, List<String> qualified, boolean isAnyMember) {
-        int length = tree.end(name) - tree.start(name);
         String last = qualified.get(qualified.size() - 1);
-        if (!(isAnyMember || lengths.get(length) || length == OsStrings.encode(last).length)
-                || !Scopes.isReference(tree, name)) {
+        int hash = hashOf(name);
+        if (!(isAnyMember || hashes.get(hash) || hash == hashOf(last)) || !Scopes.isReference(tree, name)) {
             return Route.NONE;
         }
         String text = tree.text(name);

@@ -43,8 +43,8 @@ public final class Scopes {
 
     private final RoleSet mayBeScope;
 
-    /** By node: 1 more than the nearest scope above it, or 0 if that has not been computed yet. */
-    private final int[] scopes;
+    /** By node: 1 more than the nearest scope above it, or 0 if that has not been computed yet. It is empty until then. */
+    private int[] scopes = {};
 
     /** By bucket: the first of its names, or 0 once they are classified. */
     private final int[] unclassified = new int[BUCKETS];
@@ -68,7 +68,6 @@ public final class Scopes {
         this.tree = tree;
         facts = tree.grammar.facts;
         mayBeScope = tree.grammar.anyOf(Role.CLASS, Role.CALLABLE, Role.FUNCTION, Role.SCOPE, Role.SEQUENCE);
-        scopes = new int[tree.size()];
         laterNames = new int[tree.size()];
         boolean[] identifiers = new boolean[tree.grammar.kindCount() + 1];
         for (int kind = 0; kind < tree.grammar.kindCount(); kind++) {
@@ -228,7 +227,10 @@ public final class Scopes {
     public synchronized int scopeAround(int node) {
         if (node == 0) {
             return NONE;
-        } else if (scopes[node] == 0) {
+        } else if (scopes.length == 0) {
+            scopes = new int[tree.size()];
+        }
+        if (scopes[node] == 0) {
             // The ancestors come first, and may be too many for recursion.
             Deque<Integer> unknown = new ArrayDeque<>();
             for (int each = node; each > 0 && scopes[each] == 0; each = tree.parent(each)) {

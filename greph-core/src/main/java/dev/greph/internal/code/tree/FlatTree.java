@@ -87,6 +87,13 @@ public final class FlatTree {
         }
     }
 
+    /** Empties the tree if it lies in the scratch arrays, so that a later use fails and does not read another file's nodes. */
+    void dropIfIn(ScratchArrays scratch) {
+        if (scratch.holds(words)) {
+            copyArrays(0);
+        }
+    }
+
     private void copyArrays(int capacity) {
         words = Arrays.copyOf(words, capacity);
         starts = Arrays.copyOf(starts, capacity);

@@ -26,6 +26,7 @@ public final class ParsedSource {
     private final Map<Part, FlatTree> embedded = new HashMap<>(0);
     private @Nullable FlatTree tree;
     private @Nullable TreeParser lentParser;
+    private boolean treeEndsWithLoan;
     private @Nullable KnownFile known;
     private @Nullable Surroundings surroundings;
 
@@ -41,13 +42,22 @@ public final class ParsedSource {
         this.language = language;
     }
 
-    /** Lends a search thread's parser, and what an index knows about the file, until {@link #endLoan}. */
-    public synchronized void lend(TreeParser parser, @Nullable KnownFile file) {
+    /**
+     * Lends a search thread's parser, and what an index knows about the file, until {@link #endLoan}.
+     *
+     * @param treeEndsWithLoan whether nothing will use the tree after that, so that it may stay in the parser's arrays
+     */
+    public synchronized void lend(TreeParser parser, @Nullable KnownFile file, boolean treeEndsWithLoan) {
         lentParser = parser;
         known = file;
+        this.treeEndsWithLoan = treeEndsWithLoan;
     }
 
     public synchronized void endLoan() {
+        if (treeEndsWithLoan && tree != null && lentParser != null) {
+            tree.dropIfIn(lentParser.scratch);
+            tree = null;
+        }
         lentParser = null;
         known = null;
     }
@@ -79,7 +89,9 @@ public final class ParsedSource {
         FlatTree searched = scratch == null ? tree() : makeTree(scratch);
         searched.surroundings = surroundings;
         if (search.test(searched) && scratch != null) {
-            searched.moveOutOf(scratch);
+            if (!treeEndsWithLoan) {
+                searched.moveOutOf(scratch);
+            }
             tree = searched;
         }
     }

@@ -146,6 +146,7 @@ public final class TreeParser implements AutoCloseable {
     @Override
     public void close() {
         ownParsers.clear();
+        scratch.release();
         if (treeSitter != null) {
             treeSitter.close();
             treeSitter = null;
