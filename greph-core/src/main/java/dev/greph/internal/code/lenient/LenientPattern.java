@@ -2,6 +2,7 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.lenient.Shape.AnyString;
 import dev.greph.internal.code.lenient.Shape.Branch;
@@ -41,6 +42,9 @@ public final class LenientPattern implements CompiledPattern {
     /** For each reading, the kinds at which it can start, or null for any. */
     private final @Nullable BitSet[] starts;
 
+    /** The kinds at which some reading can start even if the node is not in a list of statements, or null for any. */
+    private final @Nullable BitSet startsOutsideBlocks;
+
     private final ShapeMatcher matcher;
     private final @Nullable VerbatimMatcher verbatim;
     private final Set<String> variables = new LinkedHashSet<>();
@@ -56,8 +60,10 @@ public final class LenientPattern implements CompiledPattern {
         starts = new BitSet[readings.length];
         matcher = new ShapeMatcher(grammar, null);
         Set<Set<String>> alternatives = new LinkedHashSet<>();
+        @Nullable BitSet[] outsideBlocks = new BitSet[readings.length];
         for (int i = 0; i < readings.length; i++) {
-            starts[i] = kindsOf(readings[i]);
+            starts[i] = kindsOf(readings[i], true);
+            outsideBlocks[i] = kindsOf(readings[i], false);
             Set<String> literals = new LinkedHashSet<>();
             gather(readings[i], literals);
             // Code need not spell what the language implies.
@@ -67,6 +73,7 @@ public final class LenientPattern implements CompiledPattern {
             }
             addAlternatives(readings[i], literals, alternatives);
         }
+        startsOutsideBlocks = unionOf(outsideBlocks);
         dropRepeatedStarts();
         List<Requirement> any = new ArrayList<>();
         for (Set<String> literals : alternatives) {
@@ -158,7 +165,12 @@ public final class LenientPattern implements CompiledPattern {
         return readings.shapes.isEmpty() ? null : new LenientPattern(grammar, readings);
     }
 
-    private @Nullable BitSet kindsOf(Shape shape) {
+    /**
+     * Returns the kinds at which a reading can start, or null for any.
+     *
+     * @param isInBlock whether the node is in a list of statements, where a statement may stand for one of another kind
+     */
+    private @Nullable BitSet kindsOf(Shape shape, boolean isInBlock) {
         if (shape instanceof Branch run
                 && run.isRun()
                 && !(run.sort() == Sort.STATEMENTS && run.children().get(0) instanceof Branch)) {
@@ -168,13 +180,20 @@ public final class LenientPattern implements CompiledPattern {
         var kinds = new BitSet();
         for (int kind = 0; kind < grammar.kindCount(); kind++) {
             if (shape instanceof Branch run && run.isRun()) {
-                kinds.set(kind, grammar.isNamed(kind) && !leniency.isIdentifier(kind));
+                kinds.set(
+                        kind,
+                        isInBlock || run.anyOrder() != null
+                                ? grammar.isNamed(kind) && !leniency.isIdentifier(kind)
+                                : leniency.standsFor(
+                                        ParsedTemplate.kindOf(run.children().get(0)), kind));
             } else if (shape instanceof Branch branch) {
                 kinds.set(
                         kind,
                         leniency.standsFor(branch.kind(), kind)
                                 || (isWholeName(branch) && leniency.isIdentifier(kind))
-                                || (matcher.spellings.assignmentIn(branch) != null && grammar.isNamed(kind)));
+                                || (isInBlock
+                                        && matcher.spellings.assignmentIn(branch) != null
+                                        && grammar.isNamed(kind)));
             } else if (shape instanceof Token token) {
                 kinds.set(
                         kind,
@@ -216,7 +235,12 @@ public final class LenientPattern implements CompiledPattern {
             String bytes = new String(token.text(), StandardCharsets.ISO_8859_1);
             QuotedText quoted = token.quoted();
             if (quoted != null) {
-                literals.add(quoted.invariantPart());
+                String part = quoted.invariantPart();
+                boolean isAlwaysQuoted = quoted.quote() != 0
+                        && token.unquoted() == null
+                        && !grammar.facts.has(Trait.ANY_TEXT_PARSES)
+                        && part.length() == quoted.end() - quoted.start();
+                literals.add(isAlwaysQuoted ? '"' + part + '"' : part);
             } else if (token.unquoted() != null) {
                 literals.add(QuotedText.unquoted(bytes));
             } else if (token.named() || isKeyword(token, bytes)) {
@@ -241,9 +265,19 @@ public final class LenientPattern implements CompiledPattern {
         sorted.sort((one, other) -> other.length() - one.length());
         List<Requirement> all = new ArrayList<>();
         for (String literal : sorted) {
-            all.add(Requirement.of(literal.getBytes(StandardCharsets.ISO_8859_1)));
+            all.add(inAnyQuotes(literal));
         }
         return new Requirement.All(all);
+    }
+
+    /** Requires a literal. If it is in double quotes, the code may have other quotes in their place. */
+    private static Requirement inAnyQuotes(String literal) {
+        boolean isQuoted = literal.length() > 1 && literal.startsWith("\"") && literal.endsWith("\"");
+        List<Needle> needles = new ArrayList<>();
+        for (char quote : (isQuoted ? QuotedText.QUOTES : "\"").toCharArray()) {
+            needles.add(Needle.of(literal.replace('"', quote).getBytes(StandardCharsets.ISO_8859_1)));
+        }
+        return Requirement.oneOf(needles);
     }
 
     @Override
@@ -277,7 +311,13 @@ public final class LenientPattern implements CompiledPattern {
     }
 
     private boolean matches(ShapeMatcher chosen, int node, Bindings bindings, Continuation rest) {
-        int kind = bindings.tree.kind(node);
+        FlatTree tree = bindings.tree;
+        int kind = tree.kind(node);
+        if (startsOutsideBlocks != null
+                && !startsOutsideBlocks.get(kind)
+                && !(node > 0 && matcher.holdsStatements(tree, tree.parent(node)))) {
+            return false;
+        }
         for (int i = 0; i < readings.length; i++) {
             BitSet kinds = starts[i];
             if ((kinds == null || kinds.get(kind)) && chosen.matchesRoot(readings[i], node, bindings, rest)) {
@@ -289,8 +329,16 @@ public final class LenientPattern implements CompiledPattern {
 
     @Override
     public @Nullable BitSet kinds() {
-        BitSet all = verbatim == null ? new BitSet() : (BitSet) verbatim.kinds.clone();
-        for (BitSet kinds : starts) {
+        BitSet all = unionOf(starts);
+        if (all != null && verbatim != null) {
+            all.or(verbatim.kinds);
+        }
+        return all;
+    }
+
+    private static @Nullable BitSet unionOf(@Nullable BitSet[] sets) {
+        var all = new BitSet();
+        for (BitSet kinds : sets) {
             if (kinds == null) {
                 return null;
             }

@@ -15,6 +15,8 @@ import java.util.Locale;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record QuotedText(byte[] text, int start, int end, int quote, String prefix) {
+    static final String QUOTES = "\"'`";
+
     private static final int MAX_PREFIX = 4;
 
     static QuotedText of(FlatTree tree, int node) {
@@ -51,7 +53,7 @@ record QuotedText(byte[] text, int start, int end, int quote, String prefix) {
     }
 
     private static boolean isQuote(int c) {
-        return c == '"' || c == '\'' || c == '`';
+        return QUOTES.indexOf(c) >= 0;
     }
 
     /** Whether the way of quoting is one that is chosen in order to interpolate. */

@@ -39,6 +39,9 @@ final class VerbatimMatcher {
     private final boolean startsWithHole;
     private final boolean endsWithHole;
 
+    /** If the pattern starts with a metavariable and then a token, the token's first byte; otherwise 0. */
+    private final byte afterFirstHole;
+
     /** The metavariables must all stand for one node. */
     VerbatimMatcher(Grammar grammar, byte[] pattern, List<Placeholder> holes, BitSet kinds, BitSet keywords) {
         this.keywords = keywords;
@@ -47,6 +50,9 @@ final class VerbatimMatcher {
         this.holes = holes;
         startsWithHole = !holes.isEmpty() && holes.get(0).start() == 0;
         endsWithHole = !holes.isEmpty() && holes.get(holes.size() - 1).end() == pattern.length;
+        int next = startsWithHole ? Trial.skipBlanks(pattern, holes.get(0).end(), pattern.length) : pattern.length;
+        afterFirstHole =
+                next == pattern.length || (holes.size() > 1 && holes.get(1).start() == next) ? 0 : pattern[next];
         indentationCounts = !grammar.facts.get(TextFact.BEFORE_INDENTED_CODE).isEmpty();
     }
 
@@ -56,6 +62,7 @@ final class VerbatimMatcher {
                 && kinds.get(tree.kind(node))
                 && tree.firstChild(node) != NONE
                 && hasSameEnds(tree, node)
+                && (afterFirstHole == 0 || mayContinueAlike(tree, node))
                 && compare(tree, node, null);
     }
 
@@ -69,6 +76,18 @@ final class VerbatimMatcher {
                 && (endsWithHole
                         || code[end - 1] == pattern[pattern.length - 1]
                         || Character.isWhitespace(code[end - 1]));
+    }
+
+    /** The same test for the byte after the node's first child, which a comment or an empty child would hide. */
+    private boolean mayContinueAlike(FlatTree tree, int node) {
+        byte[] code = tree.source.bytes();
+        int first = node + 1;
+        int next = Trial.skipBlanks(code, tree.end(first), tree.end(node));
+        int second = tree.after(first);
+        return (next < tree.end(node) && code[next] == afterFirstHole)
+                || tree.isExtra(first)
+                || Trial.skipBlanks(code, tree.start(first), tree.end(first)) == tree.end(first)
+                || (second < tree.after(node) && (tree.isExtra(second) || tree.start(second) != next));
     }
 
     /** Binds the metavariables to the children of a node that {@link #fits}. */

@@ -82,10 +82,6 @@ final class SubtreeReader {
         position = offset;
     }
 
-    static boolean isChecked() {
-        return usable != null;
-    }
-
     static boolean isUsable(Grammar grammar, TreeSitterParser parser) {
         Boolean known = usable;
         if (known == null) {

@@ -4,6 +4,7 @@ import dev.greph.code.ParseLimitException;
 import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.Interrupts;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.treesitter.TSInputEncoding;
 import org.treesitter.TSNode;
@@ -16,8 +17,10 @@ final class TreeSitterParser implements AutoCloseable {
     /** The binding copies a chunk of this size whenever the lexer leaves the current one, even when it only backs up. */
     private static final int CHUNK = 16 << 10;
 
-    /** Checking {@link SubtreeReader} takes a new JVM 25 ms, which a source as short as a pattern does not win back. */
-    private static final int SHORT_SOURCE = 512;
+    /** Checking {@link SubtreeReader} takes a new JVM 25 ms, in which the cursor reads the trees of about this many bytes. */
+    private static final int BYTES_FOR_CURSOR = 4096;
+
+    private static final AtomicLong PARSED_BYTES = new AtomicLong();
 
     private final byte[] chunk = new byte[CHUNK];
     private @Nullable TSParser parser;
@@ -25,7 +28,7 @@ final class TreeSitterParser implements AutoCloseable {
     /** Parses a range of a source as if it were a whole file. Offsets in the tree count from the start of the source. */
     FlatTree parse(Grammar grammar, SourceText source, int from, int to) {
         try (TSTree tree = parseNatively(grammar, source.bytes(), from, to)) {
-            return (to - from > SHORT_SOURCE || SubtreeReader.isChecked()) && SubtreeReader.isUsable(grammar, this)
+            return PARSED_BYTES.addAndGet(to - from) > BYTES_FOR_CURSOR && SubtreeReader.isUsable(grammar, this)
                     ? SubtreeReader.read(tree, grammar, source, from)
                     : readWithCursor(tree, grammar, source, from);
         }
