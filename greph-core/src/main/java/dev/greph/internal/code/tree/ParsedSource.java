@@ -108,26 +108,24 @@ public final class ParsedSource {
             return new ParsedSource(withFeeds, language, true).tree();
         }
         Grammar grammar = Grammar.of(language);
-        byte[] encoded = known == null ? null : known.storedTree();
-        FlatTree stored = encoded == null ? null : TreeCodec.decode(encoded, grammar, source, scratch);
-        if (stored != null && stored.readingsAgree) {
-            stored.followsLanguage = followsLanguage;
+        byte[] record = known == null ? null : known.storedTree();
+        FlatTree stored = record == null ? null : TreeRecord.decode(record, grammar, source, followsLanguage, scratch);
+        if (stored != null && stored.followsLanguage == followsLanguage) {
             return stored;
         }
         // A parse that fails leaves the scratch arrays, and so the stored tree, untouched.
-        FlatTree byLanguage = followsLanguage && grammar.facts.has(Trait.OWN_PARSER)
+        FlatTree own = followsLanguage && grammar.facts.has(Trait.OWN_PARSER)
                 ? withParser(parser -> parser.parseByLanguage(grammar, source, scratch))
                 : null;
-        FlatTree made = byLanguage != null
-                ? byLanguage
-                : stored != null ? stored : parse(grammar, 0, source.bytes().length, scratch);
-        // Only tree-sitter's reading is stored, since sg takes whatever is there.
-        if (stored == null && known != null && (byLanguage == null || made.readingsAgree) && known.wantsTree()) {
-            known.keepTree(TreeCodec.encode(made));
+        int length = source.bytes().length;
+        FlatTree parsed = own != null ? own : stored != null ? stored : parse(grammar, 0, length, scratch);
+        FlatTree made = followsLanguage ? withParser(parser -> parser.corrected(parsed, 0, length)) : parsed;
+        if (made != stored && known != null && known.wantsTree()) {
+            // The new record replaces the old one, so it takes along any tree that is known for sg.
+            byte[] forSg = stored != null ? record : made != parsed ? TreeRecord.of(parsed) : null;
+            known.keepTree(forSg == null ? TreeRecord.of(made) : TreeRecord.of(made, forSg));
         }
-        return followsLanguage && grammar.facts.hasCorrections()
-                ? withParser(parser -> parser.corrected(made, 0, source.bytes().length))
-                : made;
+        return made;
     }
 
     /** Returns the tree of a stretch that is code in another language. Its offsets count from the start of the whole source. */

@@ -13,20 +13,17 @@ import org.jspecify.annotations.Nullable;
  * Serializes a flat tree and reads it back. The bytes identify the grammar and the text that the tree was parsed from,
  * so a stale tree is never used.
  */
-public final class TreeCodec {
+final class TreeCodec {
     private static final int HEADER_FIELDS = 4;
     private static final int NODE_FIELDS = 5;
     private static final int KIND_MASK = (1 << FlatTree.FIELD_SHIFT) - 1;
-
-    /** Among the root's flags, this stands for {@link FlatTree#readingsAgree}. */
-    private static final int READINGS_AGREE = 1 << 30;
 
     /** The JVM does not compile a loop well until its method has been called often. */
     private static final int NODES_PER_CALL = 256;
 
     private TreeCodec() {}
 
-    public static byte[] encode(FlatTree tree) {
+    static byte[] encode(FlatTree tree) {
         var out = new Varints(new byte[Varints.MAX_LENGTH * (HEADER_FIELDS + NODE_FIELDS * tree.size())]);
         out.put(tree.grammar.fingerprint);
         out.put(tree.source.bytes().length);
@@ -35,8 +32,7 @@ public final class TreeCodec {
         int lastStart = 0;
         for (int node = 0; node < tree.size(); node++) {
             out.put(tree.kind(node));
-            out.put((tree.word(node) | (node == 0 && tree.readingsAgree ? READINGS_AGREE : 0))
-                    >>> FlatTree.FIELD_SHIFT);
+            out.put(tree.word(node) >>> FlatTree.FIELD_SHIFT);
             out.put(tree.start(node) - lastStart);
             out.put(tree.end(node) - tree.start(node));
             out.put(tree.after(node) - node);
@@ -45,32 +41,27 @@ public final class TreeCodec {
         return Arrays.copyOf(out.bytes, out.position);
     }
 
-    /** Returns the tree, or null if it is malformed, or of another grammar or text. */
-    public static @Nullable FlatTree decode(byte[] encoded, Grammar grammar, SourceText source) {
-        return decode(encoded, grammar, source, null);
-    }
-
+    /**
+     * Returns the tree at an offset, or null if it is of another grammar or text.
+     *
+     * @throws IndexOutOfBoundsException if it is malformed
+     */
     static @Nullable FlatTree decode(
-            byte[] encoded, Grammar grammar, SourceText source, @Nullable ScratchArrays scratch) {
+            byte[] encoded, int offset, Grammar grammar, SourceText source, @Nullable ScratchArrays scratch) {
         var in = new Varints(encoded);
-        try {
-            if (in.next() != grammar.fingerprint
-                    || in.next() != source.bytes().length
-                    || in.next() != Hashes.crc32c(source.bytes(), 0, source.bytes().length)) {
-                return null;
-            }
-            int size = Objects.checkIndex(in.next() - 1, encoded.length / NODE_FIELDS) + 1;
-            var nodes = NodeArrays.of(size, scratch);
-            for (int first = 0; first < size; first += NODES_PER_CALL) {
-                readNodes(in, nodes, first, Math.min(size, first + NODES_PER_CALL), source.bytes().length);
-            }
-            var tree = new FlatTree(grammar, source, nodes);
-            tree.readingsAgree = (nodes.words()[0] & READINGS_AGREE) != 0;
-            nodes.words()[0] &= ~READINGS_AGREE;
-            return nodes.afters()[0] == size ? tree : null;
-        } catch (IndexOutOfBoundsException e) {
+        in.position = offset;
+        if (offset == encoded.length
+                || in.next() != grammar.fingerprint
+                || in.next() != source.bytes().length
+                || in.next() != Hashes.crc32c(source.bytes(), 0, source.bytes().length)) {
             return null;
         }
+        int size = Objects.checkIndex(in.next() - 1, encoded.length / NODE_FIELDS) + 1;
+        var nodes = NodeArrays.of(size, scratch);
+        for (int first = 0; first < size; first += NODES_PER_CALL) {
+            readNodes(in, nodes, first, Math.min(size, first + NODES_PER_CALL), source.bytes().length);
+        }
+        return nodes.afters()[0] == size ? new FlatTree(grammar, source, nodes) : null;
     }
 
     /** Throws {@link IndexOutOfBoundsException} for a node that leaves the source, or whose subtree reaches beyond its parent. */

@@ -8,8 +8,8 @@ import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.bytes.Utf8;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
-import dev.greph.internal.code.tree.TreeCodec;
 import dev.greph.internal.code.tree.TreeParser;
+import dev.greph.internal.code.tree.TreeRecord;
 import dev.greph.internal.files.io.ByteOrderMark;
 import dev.greph.internal.files.io.SmallFileReader;
 import dev.greph.internal.files.io.Stamps;
@@ -206,7 +206,7 @@ public final class SegmentBuilder {
             }
             try {
                 FlatTree tree = parser.parse(Grammar.of(language), source, 0, source.bytes().length);
-                catalog.treeOffsets[file] = TreeFile.append(trees, TreeCodec.encode(tree));
+                catalog.treeOffsets[file] = TreeFile.append(trees, TreeRecord.of(tree));
             } catch (ParseLimitException forTheSearchToReport) {
                 catalog.treeOffsets[file] = Catalog.NONE;
             }

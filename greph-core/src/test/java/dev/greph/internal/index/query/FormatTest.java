@@ -15,7 +15,7 @@ import dev.greph.index.Progress;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
-import dev.greph.internal.code.tree.TreeCodec;
+import dev.greph.internal.code.tree.TreeRecord;
 import dev.greph.internal.files.io.DirectoryReader;
 import dev.greph.internal.files.io.Stamps;
 import dev.greph.internal.index.cache.OpenIndex;
@@ -51,7 +51,7 @@ class FormatTest {
 
         long segment = catalog.segments.get(catalog.fileSegments[file]).id();
         byte[] stored = TreeFile.read(IndexSegment.trees(INDEX, segment), catalog.treeOffsets[file]);
-        FlatTree tree = TreeCodec.decode(stored, Grammar.of(Language.JAVA), SourceText.of(SOURCE));
+        FlatTree tree = TreeRecord.decode(stored, Grammar.of(Language.JAVA), SourceText.of(SOURCE), false, null);
         assertEquals(13, tree.size());
     }
 

@@ -8,7 +8,7 @@ import dev.greph.code.SourceText;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
-import dev.greph.internal.code.tree.TreeCodec;
+import dev.greph.internal.code.tree.TreeRecord;
 import dev.greph.internal.index.cache.OpenIndex;
 import dev.greph.internal.index.format.Catalog;
 import dev.greph.internal.index.format.CatalogFormat;
@@ -96,8 +96,8 @@ public final class IndexFuzzing {
     private static void tree(Catalog catalog, byte[] changes) throws IOException {
         byte[] encoded = changed(
                 TreeFile.read(IndexSegment.trees(INDEX, catalog.segments.get(0).id()), 0), changes);
-        FlatTree tree =
-                TreeCodec.decode(encoded, Grammar.of(Language.JAVA), SourceText.of("class A { int needle; }\n"));
+        FlatTree tree = TreeRecord.decode(
+                encoded, Grammar.of(Language.JAVA), SourceText.of("class A { int needle; }\n"), false, null);
         for (int node = 0; tree != null && node < tree.size(); node++) {
             assertNotNull(
                     tree.kindName(node) + tree.span(node).text() + tree.nextSibling(node) + tree.previousSibling(node));
