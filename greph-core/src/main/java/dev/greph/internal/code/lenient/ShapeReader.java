@@ -394,10 +394,14 @@ final class ShapeReader {
         byte[] text = tree.source.bytes();
         int before = Trial.trimBlanks(text, trial.start, tree.start(node));
         int after = Trial.skipBlanks(text, tree.end(node), text.length);
+        boolean isBetweenWords = before > trial.start
+                && Metavariable.isWordPart(text[before - 1])
+                && after < text.length
+                && Metavariable.isWordPart(text[after]);
         return (CONTROL_WORDS.contains(word)
                         ? tree.grammar.hasToken(word)
                         : facts.all(TextFact.RESERVED_WORDS).contains(word))
-                && (before == trial.start || "{};)".indexOf(text[before - 1]) >= 0)
+                && (before == trial.start || isBetweenWords || "{};)".indexOf(text[before - 1]) >= 0)
                 && (after == text.length || ":=".indexOf(text[after]) < 0);
     }
 

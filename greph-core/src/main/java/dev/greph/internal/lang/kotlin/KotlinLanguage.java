@@ -57,6 +57,7 @@ public final class KotlinLanguage
                         Role.BRACELESS_OWNER,
                         "if_expression for_statement while_statement do_while_statement when_entry")
                 .words(TextFact.FUSING_PAIRS, "++ -- /*")
+                .words(TextFact.RESERVED_WORDS, "class fun interface object typealias val var")
                 .with(Trait.RETURN_ENDS_LINE)
                 .texts(TextFact.METAVARIABLE_STAND_IN, "µ")
                 .kinds(Role.MODIFIER, "modifiers")

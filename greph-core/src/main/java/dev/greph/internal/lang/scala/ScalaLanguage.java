@@ -37,6 +37,7 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
                         "_/[?~#@\\\\].*/",
                         "prefix_expression",
                         "_(")
+                .words(TextFact.RESERVED_WORDS, "class def object trait val var")
                 .kinds(Role.PARENTHESES, "parenthesized_expression")
                 .kinds(Role.SEQUENCE, "block template_body indented_block")
                 .kinds(Role.BRACELESS_OWNER, "if_expression while_expression for_expression")
