@@ -178,6 +178,7 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.STRING, "string_scalar single_quote_scalar double_quote_scalar block_scalar")
                 .kinds(Role.SEQUENCE, "block_mapping block_sequence")
                 .kinds(Role.KEYED, "block_mapping_pair flow_pair")
+                .texts(TextFact.STANDS_FOR, "block_mapping_pair flow_pair")
                 .texts(TextFact.BEFORE_INDENTED_CODE, "x:\n")
                 .texts(TextFact.FILLINGS, "x: x", "- x")
                 .kinds(Role.QUOTED, "string_scalar single_quote_scalar double_quote_scalar")

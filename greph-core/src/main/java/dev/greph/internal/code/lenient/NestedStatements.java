@@ -102,13 +102,17 @@ final class NestedStatements {
     }
 
     private boolean inSimpleStatement(int statement, Continuation rest) {
+        // The last expression of a Rust block has no statement around it, so it may be the very node.
+        int first = shape instanceof Branch branch && matcher.spellings.expressionIn(branch) != null
+                ? statement
+                : statement + 1;
         for (int node = statement; node < tree.after(statement); node++) {
             if (matcher.isSequence(tree, node)
                     || (facts.is(Role.BRACELESS_OWNER, tree, node) && !tree.is(node, "labeled_statement"))
                     || facts.is(Role.LAMBDA, tree, node)
                     || facts.is(Role.FUNCTION, tree, node)) {
                 node = tree.after(node) - 1;
-            } else if (node > statement && isCandidate(node) && matchesAt(node, rest)) {
+            } else if (node >= first && isCandidate(node) && matchesAt(node, rest)) {
                 return true;
             }
         }

@@ -67,7 +67,10 @@ public final class CppLanguage implements LanguageDefinition, Misreadings, Outli
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
         facts.texts(TextFact.FILLINGS, "<x>", "catch (...) {}", "[]", ": x()", "public")
-                .kinds(Role.WRAPPER, "template_type template_function template_method")
+                .kinds(
+                        Role.WRAPPER,
+                        "template_type template_function template_method init_declarator/reference_declarator")
+                .kinds(Role.CORE, "reference_declarator/identifier")
                 .kinds(Role.OPTIONAL_BRACKETS, "for_range_loop/body:")
                 .kinds(Role.SEARCH_ONLY_PART, "for_range_loop/type:")
                 .kinds(Role.SEARCH_ONLY_PART, "try_statement/catch_clause")

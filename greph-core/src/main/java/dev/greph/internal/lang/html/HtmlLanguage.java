@@ -43,6 +43,13 @@ public final class HtmlLanguage implements LanguageDefinition, HostLanguage {
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.kinds(Role.KEYED, "attribute").kinds(Role.QUOTED, "quoted_attribute_value attribute_value");
+        facts.kinds(Role.KEYED, "attribute")
+                .kinds(Role.QUOTED, "quoted_attribute_value attribute_value")
+                .texts(
+                        TextFact.STANDS_FOR,
+                        "start_tag self_closing_tag",
+                        "self_closing_tag start_tag",
+                        "'> '/>",
+                        "'/> '>");
     }
 }

@@ -148,13 +148,15 @@ public final class RustLanguage
                 .kinds(Role.CORE, "parameter/pattern:")
                 .kinds(Role.TYPED_NAME, "parameter")
                 .kinds(Role.MEMBERS, "declaration_list field_declaration_list")
-                .kinds(Role.OPTIONAL_PART, "let_declaration/'let")
+                .kinds(
+                        Role.OPTIONAL_PART,
+                        "let_declaration/'let const_item/'const const_item/':_ static_item/'static static_item/':_ static_item/mutable_specifier")
                 .kinds(Role.OPTIONAL_BRACKETS, "match_arm/value: closure_expression/body:")
                 .kinds(Role.KEYED, "field_initializer shorthand_field_initializer field_pattern")
                 .kinds(Role.QUOTED, "string_literal raw_string_literal")
                 .texts(
                         TextFact.STANDS_FOR,
-                        "assignment_expression let_declaration",
+                        "assignment_expression let_declaration const_item static_item",
                         "identifier shorthand_field_identifier")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(

@@ -45,7 +45,7 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
                 .kinds(Role.UNORDERED, "modifiers")
                 .kinds(Role.WRAPPER, "generic_type generic_function")
                 .kinds(Role.OPTIONAL_PART, "val_definition/'val var_definition/'var")
-                .texts(TextFact.STANDS_FOR, "assignment_expression val_definition var_definition")
+                .texts(TextFact.STANDS_FOR, "assignment_expression val_definition var_definition", "block case_block")
                 .texts(TextFact.FILLINGS, "case x => x")
                 .kinds(
                         Role.SEARCH_ONLY_PART,

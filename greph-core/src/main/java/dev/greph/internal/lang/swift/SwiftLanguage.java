@@ -124,7 +124,14 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
                 .kinds(Role.OPTIONAL_PART, "user_type/type_arguments property_declaration/value_binding_pattern")
                 .kinds(Role.QUOTED, "line_string_literal")
                 .kinds(Role.MEMBERS, "class_body")
-                .texts(TextFact.STANDS_FOR, "assignment property_declaration")
+                .texts(
+                        TextFact.STANDS_FOR,
+                        "assignment property_declaration",
+                        "directly_assignable_expression pattern",
+                        "call_expression constructor_expression",
+                        "call_suffix constructor_suffix")
+                .kinds(Role.WRAPPER, "constructor_expression/user_type")
+                .kinds(Role.CORE, "user_type/type_identifier")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(Role.CHAIN_LINK, "call_expression navigation_expression postfix_expression")
                 .kinds(Role.LAMBDA, "lambda_literal");
