@@ -177,6 +177,9 @@ public final class Constants {
 
     private boolean hasConstantKeyword(int initializer, int name) {
         List<String> keywords = facts.all(TextFact.CONSTANT_KEYWORDS);
+        if (keywords.isEmpty() && facts.is(Role.ARRAY_NAME, tree, name)) {
+            keywords = List.of("const");
+        }
         int statement = initializer + 1 < name && !facts.is(Role.WRAPPER, tree, initializer + 1)
                 ? initializer
                 : tree.parent(initializer);

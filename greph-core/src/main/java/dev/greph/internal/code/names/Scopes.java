@@ -258,6 +258,8 @@ public final class Scopes {
                                     && !(isInFunction && facts.has(Trait.ASSIGNMENT_DECLARES))
                             : hasBegun(declared, name))) {
                 return declared;
+            } else if (facts.is(Role.FUNCTION, tree, scope) && facts.is(Role.FUNCTION_LOCAL, tree, name)) {
+                return null;
             }
             isInFunction |= !isClass;
         }

@@ -193,6 +193,10 @@ public enum Role {
     HOISTED,
     /** A name that a function may assign to outside its own scope. */
     NONLOCAL,
+    /** A name that never refers to a variable outside the {@link #FUNCTION} that it stands in. */
+    FUNCTION_LOCAL,
+    /** The name of an array, which any call may write to unless it is declared {@code const}. */
+    ARRAY_NAME,
     /** A call of a function or a method. */
     CALL,
     /** A call, a subscript or a member of its first child. {@code .$$$} stands for any number of them. */

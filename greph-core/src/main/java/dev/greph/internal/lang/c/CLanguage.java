@@ -164,6 +164,7 @@ public final class CLanguage implements LanguageDefinition, Misreadings, Outline
                         "binary_expression unary_expression conditional_expression concatenated_string")
                 .kinds(Role.MEMBER_NAME, "field_identifier")
                 .kinds(Role.DEFINED_NAME, "preproc_def/name:")
+                .kinds(Role.ARRAY_NAME, "array_declarator/declarator:")
                 .kinds(Role.INITIALIZER, "init_declarator");
     }
 }

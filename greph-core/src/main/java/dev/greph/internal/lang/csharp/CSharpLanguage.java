@@ -218,6 +218,10 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
                 .kinds(Role.MEMBER_NAME, "member_access_expression/name: argument/name:")
                 .kinds(Role.CLASS, "class_declaration struct_declaration")
                 .kinds(Role.DEFINED_NAME, "class_declaration/name: struct_declaration/name:")
+                .kinds(
+                        Role.BINDING,
+                        "declaration_pattern/name: recursive_pattern/name: declaration_expression/name: tuple_pattern/name: from_clause/name: let_clause/<'= join_clause/<'in join_into_clause/identifier")
+                .kinds(Role.SCOPE, "query_expression")
                 .kinds(Role.INITIALIZER, "variable_declarator")
                 .kinds(Role.NONLOCAL, "argument/>'ref argument/>'out");
     }

@@ -171,7 +171,8 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                         Role.DEFINED_NAME,
                         "const_element/<'= simple_parameter/name: variadic_parameter/name: static_variable_declaration/name: catch_clause/name: foreach_statement/>'as pair/* list_literal/*")
                 .kinds(Role.INITIALIZER, "assignment_expression const_element")
-                .kinds(Role.NONLOCAL, "global_declaration/* by_ref/*")
+                .kinds(Role.NONLOCAL, "global_declaration/* by_ref/* reference_assignment_expression/right:")
+                .kinds(Role.FUNCTION_LOCAL, "variable_name")
                 .with(Trait.ASSIGNMENT_DECLARES)
                 .kinds(Role.CLASS, "class_declaration")
                 .kinds(Role.DEFINED_NAME, "class_declaration/name:")

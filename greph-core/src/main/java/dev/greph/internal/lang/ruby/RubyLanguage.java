@@ -93,6 +93,7 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
                         Role.DEFINED_NAME,
                         "assignment/left: operator_assignment/left: left_assignment_list/* method_parameters/* block_parameters/* lambda_parameters/* optional_parameter/name: keyword_parameter/name: splat_parameter/name: for/pattern: exception_variable/*")
                 .kinds(Role.IDENTIFIER, "constant")
+                .kinds(Role.FUNCTION_LOCAL, "identifier")
                 .kinds(Role.LITERAL, "integer float true false nil simple_symbol")
                 .kinds(Role.PURE_OPERATION, "binary unary conditional")
                 .kinds(Role.MEMBER_NAME, "call/method:")

@@ -115,7 +115,7 @@ public final class RustLanguage
                         "identifier scoped_identifier self field_expression index_expression struct_expression macro_invocation")
                 .kinds(
                         Role.PATTERN,
-                        "parenthesized_expression tuple_expression array_expression tuple_pattern tuple_struct_pattern slice_pattern mut_pattern ref_pattern reference_pattern closure_parameters match_pattern")
+                        "parenthesized_expression tuple_expression array_expression tuple_pattern tuple_struct_pattern struct_pattern field_pattern slice_pattern mut_pattern ref_pattern reference_pattern closure_parameters match_pattern")
                 .kinds(
                         Role.BINDING,
                         "let_declaration/pattern: let_condition/pattern: for_expression/pattern: parameter/pattern: closure_parameters match_arm/pattern:")
