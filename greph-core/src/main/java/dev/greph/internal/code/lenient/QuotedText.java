@@ -11,10 +11,11 @@ import java.util.Locale;
  * A string literal, divided into its content and the way that it is quoted.
  *
  * @param quote the quotation mark, or 0 for a string that has none, as in YAML
+ * @param marks how many marks stand at each end
  * @param prefix the letters and signs before the mark, in lower case
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record QuotedText(byte[] text, int start, int end, int quote, String prefix) {
+record QuotedText(byte[] text, int start, int end, int quote, int marks, String prefix) {
     static final String QUOTES = "\"'`";
 
     private static final int MAX_PREFIX = 4;
@@ -33,13 +34,13 @@ record QuotedText(byte[] text, int start, int end, int quote, String prefix) {
             close--;
         }
         if (close - open < 2 || !isQuote(text[open]) || text[close - 1] != text[open]) {
-            return new QuotedText(text, from, to, 0, "");
+            return new QuotedText(text, from, to, 0, 0, "");
         }
         int marks = close - open >= 6 && text[open + 1] == text[open] && text[open + 2] == text[open] ? 3 : 1;
         String prefix = open == from
                 ? ""
                 : new String(text, from, open - from, StandardCharsets.US_ASCII).toLowerCase(Locale.ROOT);
-        return new QuotedText(text, open + marks, close - marks, text[open], prefix);
+        return new QuotedText(text, open + marks, close - marks, text[open], marks, prefix);
     }
 
     /** Returns a key or the start of a string without its quotes, or a symbol without its colon. */
@@ -68,11 +69,18 @@ record QuotedText(byte[] text, int start, int end, int quote, String prefix) {
 
     /** Whether a backslash means the same in both. */
     boolean escapesLike(QuotedText other, LanguageFacts facts) {
-        return isRaw() == other.isRaw() && (quote == other.quote || facts.has(Trait.INTERCHANGEABLE_QUOTES));
+        return isRaw(facts) == other.isRaw(facts) && (quote == other.quote || facts.has(Trait.INTERCHANGEABLE_QUOTES));
     }
 
-    private boolean isRaw() {
-        return prefix.contains("r") || prefix.contains("@");
+    private boolean isRaw(LanguageFacts facts) {
+        return prefix.contains("r")
+                || prefix.contains("@")
+                || prefix.contains("#")
+                || (marks == 3 && facts.has(Trait.RAW_TRIPLE_QUOTES));
+    }
+
+    boolean isQuotedLike(QuotedText other) {
+        return quote == other.quote && marks == other.marks && prefix.equals(other.prefix);
     }
 
     /** Whether the content has any of some characters. */
@@ -88,13 +96,14 @@ record QuotedText(byte[] text, int start, int end, int quote, String prefix) {
     /** Whether two literals that interpolate nothing have the same value. */
     boolean hasValueOf(QuotedText other, LanguageFacts facts) {
         boolean escapesAlike = escapesLike(other, facts);
+        boolean escapesQuotes = escapesAlike && !isRaw(facts);
         int at = start;
         int otherAt = other.start;
         while (at < end && otherAt < other.end) {
             if (text[at] != other.text[otherAt]) {
                 // Each way of quoting escapes only its own mark.
-                at += escapesAlike && escapesQuoteAt(at) ? 1 : 0;
-                otherAt += escapesAlike && other.escapesQuoteAt(otherAt) ? 1 : 0;
+                at += escapesQuotes && escapesQuoteAt(at) ? 1 : 0;
+                otherAt += escapesQuotes && other.escapesQuoteAt(otherAt) ? 1 : 0;
             }
             if (text[at] != other.text[otherAt] || (text[at] == '\\' && !escapesAlike)) {
                 return false;
@@ -106,7 +115,7 @@ record QuotedText(byte[] text, int start, int end, int quote, String prefix) {
     }
 
     private boolean escapesQuoteAt(int at) {
-        return !isRaw() && text[at] == '\\' && at + 1 < end && isQuote(text[at + 1]);
+        return text[at] == '\\' && at + 1 < end && isQuote(text[at + 1]);
     }
 
     /** Returns the longest stretch that every spelling of the string has, with one char for each byte. */

@@ -242,9 +242,7 @@ final class ShapeMatcher {
             return false;
         }
         // Between other quotes, the same characters could mean something else.
-        boolean isPortable = (code.quote() == any.quoted().quote()
-                        && code.prefix().equals(any.quoted().prefix()))
-                || !code.hasAny("\\\"'`$#{}\n");
+        boolean isPortable = code.isQuotedLike(any.quoted()) || !code.hasAny("\\\"'`$#{}\n");
         return keep(isPortable ? rest.succeeds() : succeedsWithObstacle(node, bindings, rest), mark, bindings);
     }
 

@@ -15,6 +15,8 @@ public enum Trait {
     STRINGS_IGNORE_INDENTATION,
     /** Single and double quotes make the same string. */
     INTERCHANGEABLE_QUOTES,
+    /** A backslash is plain text in a string between three quotation marks. */
+    RAW_TRIPLE_QUOTES,
     /** Nearly any text parses as a string, so a pattern that parses may still have been meant for another language. */
     ANY_TEXT_PARSES,
     /** Most projects have a few files in this language, so it is the least likely one for a pattern to be meant for. */

@@ -153,6 +153,7 @@ public final class KotlinLanguage
                 .kinds(Role.MEMBERS, "class_body")
                 .kinds(Role.ARGUMENT_NAME, "value_argument/<'=")
                 .kinds(Role.QUOTED, "string_literal")
+                .with(Trait.RAW_TRIPLE_QUOTES)
                 .texts(TextFact.STANDS_FOR, "assignment property_declaration")
                 .texts(
                         TextFact.STANDS_FOR,

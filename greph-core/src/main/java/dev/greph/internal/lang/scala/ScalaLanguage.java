@@ -7,6 +7,7 @@ import dev.greph.internal.code.tree.Misreadings;
 import dev.greph.internal.code.tree.PatchedSource;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
+import dev.greph.internal.code.tree.Trait;
 import java.util.Map;
 
 /** The definition of Scala. */
@@ -55,6 +56,7 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
                 .kinds(Role.KEYED, "arguments/assignment_expression")
                 .kinds(Role.MEMBERS, "template_body")
                 .kinds(Role.QUOTED, "string")
+                .with(Trait.RAW_TRIPLE_QUOTES)
                 .kinds(Role.CALL, "call_expression")
                 .kinds(Role.CHAIN_LINK, "call_expression field_expression generic_function")
                 .kinds(Role.LITERAL, "integer_literal floating_point_literal boolean_literal null_literal")
