@@ -68,6 +68,10 @@ final class EarlyErrors {
             case "statement_identifier" -> ruleIf(isBadLabel(node), "the label is unknown or repeated");
             case "import_statement", "export_statement" ->
                 ruleIf(parent > 0 && !isInNamespace(parent), "import and export belong at the top level");
+            case "lexical_declaration", "variable_declaration" ->
+                ruleIf(
+                        tree.is(parent, "export_statement") && code.hasToken(parent, "default"),
+                        "a default export cannot declare a variable");
             case "variable_declarator" -> ruleIf(lacksValue(node), "the declaration needs a value");
             case "rest_pattern" -> ruleIf(!code.isCloser(code.next(topOfRest(node))), "a rest element must come last");
             case "call_expression" ->
