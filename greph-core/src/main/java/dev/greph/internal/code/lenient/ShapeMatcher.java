@@ -174,7 +174,17 @@ final class ShapeMatcher {
         }
         int mark = bindings.mark();
         int captured = hole.repeats() ? essenceOf(node, bindings) : node;
-        return keep(bind(hole.name(), false, captured, captured, bindings) && rest.succeeds(), mark, bindings);
+        if (bind(hole.name(), false, captured, captured, bindings)) {
+            return keep(rest.succeeds(), mark, bindings);
+        }
+        // A template has only one text for both uses, so a rewrite would lose the other's comments.
+        int earlier = hole.repeats() ? bindings.nodeOf(hole.name()) : NONE;
+        return keep(
+                earlier != NONE
+                        && EquivalentCode.inNodes(this, tree, earlier, captured)
+                        && succeedsWithObstacle(node, bindings, rest),
+                mark,
+                bindings);
     }
 
     /** Returns a node without its brackets or a parameter's type, which its other occurrences need not have. */
@@ -206,7 +216,7 @@ final class ShapeMatcher {
     }
 
     /** Returns the string that a node is, if it interpolates nothing. */
-    private int plainStringAt(FlatTree tree, int node) {
+    int plainStringAt(FlatTree tree, int node) {
         int inner = tree.grammar.is(Role.QUOTED, tree.kind(node)) ? node : Leniency.innermostOf(tree, node);
         return tree.grammar.is(Role.QUOTED, tree.kind(inner)) && !leniency.interpolates(tree, inner) ? inner : NONE;
     }
