@@ -50,7 +50,12 @@ public final class LenientPattern implements CompiledPattern {
     private final Set<String> variables = new LinkedHashSet<>();
     private final Requirement requirement;
     private final @Nullable ChildFilter children;
-    private boolean hasMacro;
+
+    /**
+     * Whether a macro's arguments may take part in a match without having all the literals that the pattern requires. That is
+     * so if the pattern has a macro itself, statements that may each lie in another, or a literal that may be a constant.
+     */
+    private boolean reachesIntoMacros;
 
     private LenientPattern(Grammar grammar, Readings parsed) {
         verbatim = parsed.verbatim();
@@ -215,8 +220,11 @@ public final class LenientPattern implements CompiledPattern {
 
     /** Collects the metavariables, and the literals as strings with one char for each byte. */
     private void gather(Shape shape, Set<String> literals) {
+        reachesIntoMacros |= shape instanceof Token && OtherSpellings.isLiteral(shape, grammar);
         if (shape instanceof Branch branch) {
-            hasMacro |= grammar.is(Role.TOKENS, branch.kind());
+            reachesIntoMacros |= grammar.is(Role.TOKENS, branch.kind())
+                    || branch.sort() == Sort.STATEMENTS
+                    || (branch.hasChoice() && grammar.is(Role.SEQUENCE, branch.kind()));
             for (Shape child : branch.children()) {
                 gather(child, literals);
             }
@@ -371,7 +379,7 @@ public final class LenientPattern implements CompiledPattern {
     @Override
     public boolean looksIntoMacros(FlatTree tree) {
         int node = 0;
-        while (node < tree.size() && !hasMacro) {
+        while (node < tree.size() && !reachesIntoMacros) {
             boolean isTokens = grammar.is(Role.TOKENS, tree.kind(node));
             if (isTokens
                     && requirement.isMetBy(Arrays.copyOfRange(tree.source.bytes(), tree.start(node), tree.end(node)))) {
@@ -379,7 +387,7 @@ public final class LenientPattern implements CompiledPattern {
             }
             node = isTokens ? tree.after(node) : node + 1;
         }
-        return hasMacro;
+        return reachesIntoMacros;
     }
 
     @Override

@@ -200,7 +200,7 @@ final class OtherSpellings {
                                 () -> ShapeMatcher.succeedsWithObstacle(node, bindings, rest)));
     }
 
-    private static boolean isLiteral(Shape shape, Grammar grammar) {
+    static boolean isLiteral(Shape shape, Grammar grammar) {
         Shape unsigned = shape instanceof Branch signed
                         && signed.children().size() == 2
                         && signed.children().get(0).isToken("+-")
