@@ -353,6 +353,7 @@ final class Aligner {
         return leniency.isSeparator(tree, node)
                 || Leniency.isTrivia(tree, node)
                 || leniency.isOmissible(tree, node)
+                || Leniency.isEmpty(tree, node)
                 || Leniency.isBlankProse(tree, node);
     }
 

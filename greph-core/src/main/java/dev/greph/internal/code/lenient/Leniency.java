@@ -235,6 +235,11 @@ final class Leniency {
                 && Trial.skipBlanks(tree.source.bytes(), tree.start(node), tree.end(node)) == tree.end(node);
     }
 
+    /** Whether a node has no text although the code is complete, as the content of an empty script in HTML. */
+    static boolean isEmpty(FlatTree tree, int node) {
+        return tree.start(node) == tree.end(node) && !tree.isMissing(node);
+    }
+
     static boolean isLineContinuation(FlatTree tree, int node) {
         return tree.isExtra(node) && tree.grammar.is(Role.LINE_CONTINUATION, tree.kind(node));
     }

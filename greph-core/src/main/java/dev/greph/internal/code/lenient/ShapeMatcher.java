@@ -127,7 +127,9 @@ final class ShapeMatcher {
             // A declaration may have any number of these, and each attempt at one of them passes over the others.
             bindings.countRetry();
             bindings.noteUnlessRepeated(Bindings.OBSTACLE, node);
-        } else if (!leniency.isSeparator(bindings.tree, node) && !Leniency.isLineContinuation(bindings.tree, node)) {
+        } else if (!leniency.isSeparator(bindings.tree, node)
+                && !Leniency.isLineContinuation(bindings.tree, node)
+                && !Leniency.isEmpty(bindings.tree, node)) {
             bindings.note(Bindings.UNMENTIONED, node);
         }
     }
