@@ -179,6 +179,8 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.SEQUENCE, "block_mapping block_sequence")
                 .kinds(Role.KEYED, "block_mapping_pair flow_pair")
                 .texts(TextFact.STANDS_FOR, "block_mapping_pair flow_pair")
+                .kinds(Role.OTHER_SYNTAX, "flow_pair")
+                .kinds(Role.MARKED_ELEMENT, "block_sequence_item")
                 .texts(TextFact.BEFORE_INDENTED_CODE, "x:\n")
                 .texts(TextFact.FILLINGS, "x: x", "- x")
                 .kinds(Role.QUOTED, "string_scalar single_quote_scalar double_quote_scalar")

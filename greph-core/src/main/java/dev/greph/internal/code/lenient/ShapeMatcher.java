@@ -309,8 +309,11 @@ final class ShapeMatcher {
             return false;
         }
         AnyOrder anyOrder = branch.anyOrder();
-        return aligner.align(branch, 0, node + 1, NONE, node + 1, false, bindings, rest)
-                || (anyOrder != null && matchesInAnyOrder(anyOrder, node, bindings, rest));
+        Continuation next = branch.kind() != tree.kind(node) && tree.grammar.is(Role.OTHER_SYNTAX, tree.kind(node))
+                ? () -> succeedsWithObstacle(node, bindings, rest)
+                : rest;
+        return aligner.align(branch, 0, node + 1, NONE, node + 1, false, bindings, next)
+                || (anyOrder != null && matchesInAnyOrder(anyOrder, node, bindings, next));
     }
 
     /** The order of members may matter to the program, so a rewrite must not give them that of its template. */

@@ -159,6 +159,8 @@ final class ShapeReader {
         int variable = variableCovering(node);
         if (variable != NONE) {
             return hole(variable, node);
+        } else if (depth > 0 && isMarkedGap(node)) {
+            return hole(variableCovering(tree.lastChild(node)), tree.lastChild(node));
         } else if (isBodyWithoutSemicolon(node)) {
             var hole = (Shape.Hole) hole(trial.starts.length - 1, node + 1);
             return new Shape.Hole(placeOf(node), hole.name(), hole.onlyNamed(), false, hole.repeats());
@@ -190,6 +192,14 @@ final class ShapeReader {
                         && ".>:".indexOf(dot.text()[dot.text().length - 1]) >= 0
                 ? new Chain(branch.place(), branch.children().get(0), list.name())
                 : branch;
+    }
+
+    /** Whether a node is {@code - $$$}. A named list keeps its mark, since a template would write one before it too. */
+    private boolean isMarkedGap(int node) {
+        int variable = facts.is(Role.MARKED_ELEMENT, tree, node) ? variableCovering(tree.lastChild(node)) : NONE;
+        return variable != NONE
+                && trial.variables.get(variable).isList()
+                && trial.variables.get(variable).name().isEmpty();
     }
 
     /** Returns the shape for a string whose whole content is one metavariable, or null. */

@@ -197,6 +197,10 @@ public enum Role {
     FUNCTION_LOCAL,
     /** The name of an array, which any call may write to unless it is declared {@code const}. */
     ARRAY_NAME,
+    /** An element of a list with a mark before its value. {@code - $$$} stands for any number of them. */
+    MARKED_ELEMENT,
+    /** Is written in another syntax than the kinds that stand for it, so that their template might not fit. */
+    OTHER_SYNTAX,
     /** A call of a function or a method. */
     CALL,
     /** A call, a subscript or a member of its first child. {@code .$$$} stands for any number of them. */
