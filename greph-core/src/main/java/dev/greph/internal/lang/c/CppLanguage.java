@@ -75,7 +75,8 @@ public final class CppLanguage implements LanguageDefinition, Misreadings, Outli
                 .kinds(Role.SEARCH_ONLY_PART, "for_range_loop/type:")
                 .kinds(Role.SEARCH_ONLY_PART, "try_statement/catch_clause")
                 .kinds(Role.TYPE_SUFFIX, "function_definition/reference_declarator")
-                .kinds(Role.OMITS_EMPTY_LIST, "new_expression");
+                .kinds(Role.OMITS_EMPTY_LIST, "new_expression")
+                .texts(TextFact.STANDS_FOR, "parameter_declaration optional_parameter_declaration");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

@@ -164,7 +164,7 @@ public final class KotlinLanguage
                 .kinds(Role.LAMBDA, "lambda_literal")
                 .kinds(
                         Role.SEARCH_ONLY_PART,
-                        "primary_constructor delegation_specifier catch_block function_declaration/<'. function_declaration/'.")
+                        "parameter_modifiers function_value_parameters/'=_ primary_constructor delegation_specifier catch_block function_declaration/<'. function_declaration/'.")
                 .kinds(Role.WRAPPER, "constructor_invocation")
                 .kinds(Role.OPTIONAL_TOKEN, "string_literal/'}")
                 .texts(TextFact.STANDS_FOR, "'${ '$")

@@ -67,6 +67,8 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
         facts.kinds(Role.OMITS_EMPTY_LIST, "method")
                 .kinds(Role.BARE_LIST, "argument_list")
                 .kinds(Role.KEYED, "pair")
+                .kinds(Role.WRAPPER, "optional_parameter")
+                .kinds(Role.TYPED_NAME, "optional_parameter")
                 .kinds(Role.QUOTED, "string")
                 .kinds(Role.CALL, "call")
                 .kinds(Role.CHAIN_LINK, "call element_reference")

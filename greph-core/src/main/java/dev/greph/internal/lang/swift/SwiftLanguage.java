@@ -122,6 +122,7 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
     private static void describeSpellings(LanguageFacts facts) {
         facts.texts(TextFact.FILLINGS, "func x() {}", "case x: x", ".x")
                 .kinds(Role.OPTIONAL_PART, "user_type/type_arguments property_declaration/value_binding_pattern")
+                .kinds(Role.SEARCH_ONLY_PART, "function_declaration/'=_ init_declaration/'=_")
                 .kinds(Role.QUOTED, "line_string_literal raw_string_literal")
                 .kinds(Role.MEMBERS, "class_body")
                 .texts(
