@@ -43,6 +43,7 @@ final class ListHoleSearch {
             while (comma != NONE && Leniency.isTrivia(tree, comma)) {
                 comma = tree.nextSibling(comma);
             }
+            comma = pastDefaultValue(tree, comma);
             boolean hasComma = comma != NONE && leniency.isSeparator(tree, comma);
             // An element may hold its own separator, as an arm of a match does in Rust.
             mayTake = hasComma
@@ -116,6 +117,14 @@ final class ListHoleSearch {
                 && index + 2 == parent.children().size()
                 && list.name().isEmpty()
                 && NestedStatements.endRun(matcher, parent, first, start, bindings, rest);
+    }
+
+    /** Skips a parameter's default value, which some grammars make its sibling, if the pattern may leave that out. */
+    private int pastDefaultValue(FlatTree tree, int node) {
+        int value = node != NONE && Aligner.isToken(tree, node, '=') && leniency.isOmissible(tree, node)
+                ? tree.nextSibling(node)
+                : NONE;
+        return value == NONE || tree.nextSibling(value) == NONE ? node : tree.nextSibling(value);
     }
 
     /** Where the pattern has a comma after a list, the code has any separator, or an element that holds its own. */
