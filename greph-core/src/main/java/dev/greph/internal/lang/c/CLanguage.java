@@ -4,11 +4,9 @@ import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.outline.KindExtractor;
 import dev.greph.internal.code.outline.OutlineProvider;
-import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageDefinition;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Misreadings;
-import dev.greph.internal.code.tree.PatchedSource;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
@@ -86,24 +84,7 @@ public final class CLanguage implements LanguageDefinition, Misreadings, Outline
 
     @Override
     public Map<String, Remedy> remedies() {
-        return Map.of("cast_expression", CLanguage::operandInParentheses);
-    }
-
-    /**
-     * The grammar reads {@code (a) & b} as a cast, which it is only if {@code a} names a type. The layout decides that here:
-     * an operator with a blank on each side is taken to be binary.
-     */
-    static void operandInParentheses(FlatTree tree, int cast, PatchedSource text) {
-        int type = tree.child(cast, "type");
-        int sign = tree.start(tree.lastChild(cast));
-        if (type != FlatTree.NONE
-                && tree.after(type) == type + 2
-                && tree.is(type + 1, "type_identifier")
-                && "-+*&".indexOf(text.charAt(sign)) >= 0
-                && Character.isWhitespace(text.charAt(sign - 1))
-                && Character.isWhitespace(text.charAt(sign + 1))) {
-            text.enclose(tree.start(type), tree.end(type), "(", ")");
-        }
+        return CMisreadings.REMEDIES;
     }
 
     @Override

@@ -39,7 +39,7 @@ public final class CppLanguage implements LanguageDefinition, Misreadings, Outli
 
     @Override
     public Map<String, Remedy> remedies() {
-        return Map.of("cast_expression", CLanguage::operandInParentheses);
+        return CMisreadings.REMEDIES;
     }
 
     @Override
