@@ -318,6 +318,7 @@ class GrephCommandTest {
             --write a                    | greph: --write and --interactive need --rewrite
             -v --rewrite=b a             | greph: --rewrite cannot be combined
             -p f($A) -r g($B)            | greph: the pattern has no metavariable $B
+            -p $X.size($$$) -r g($$$)    | greph: the template has a $$$ without a name
             --exact -p a();b();          | greph: the pattern `a();b();` is several nodes
             --lang=lua -p f()            | greph: Lua is not supported
             --interactive --rewrite=b a  | greph: --interactive needs a terminal

@@ -35,7 +35,7 @@ public final class MatchReplacements {
     /** Returns the replacement that ast-grep makes for a match whose rule has a fix. */
     public static CodeReplacement plain(FoundMatch match) {
         Fix fix = match.rule.fixes.get(0);
-        List<Segment> segments = segments(fix.template(), match.bindings);
+        List<Segment> segments = segments(fix.template(), match.bindings, false);
         int last = fix.lastNode(match);
         Binding unmentioned = Bindings.find(match.bindings, Bindings.UNMENTIONED, false);
         if (last == match.node) {
@@ -58,9 +58,9 @@ public final class MatchReplacements {
                 match,
                 fix.firstNode(match),
                 Math.max(match.last, fix.lastNode(match)),
-                segments(fix.template(), match.bindings),
+                segments(fix.template(), match.bindings, true),
                 () -> parsed.computeIfAbsent(fix, key -> new ParsedTemplate(match.tree.grammar, fix.template().source)),
-                part -> segments(new Template(part, '$', match.rule.dialect), match.bindings),
+                part -> segments(new Template(part, '$', match.rule.dialect), match.bindings, true),
                 match.rule.patternText().strip().equals(fix.template().source.strip())
                         ? LayoutSource.SOURCE
                         : LayoutSource.SOURCE_UNLESS_SAME_TOKENS);
@@ -140,19 +140,27 @@ public final class MatchReplacements {
     }
 
     /** Fills a template in with what its metavariables stand for. */
-    private static List<Segment> segments(Template template, List<Binding> bindings) {
+    /**
+     * Fills a template's slots.
+     *
+     * @param byNameAlone whether {@code $A} also takes what {@code $$$A} has captured, and the reverse. ast-grep drops that code.
+     */
+    private static List<Segment> segments(Template template, List<Binding> bindings, boolean byNameAlone) {
         List<Segment> segments = new ArrayList<>();
         segments.add(new Segment.Text(OsStrings.decode(template.texts.get(0))));
         for (int i = 0; i < template.slots.size(); i++) {
             Template.Slot slot = template.slots.get(i);
             Binding binding = Bindings.find(bindings, slot.name(), slot.isList());
+            if (binding == null && byNameAlone) {
+                binding = Bindings.find(bindings, slot.name(), !slot.isList());
+            }
             if (binding != null && binding.text() != null) {
                 segments.add(new Segment.Text(OsStrings.decode(binding.text()).replace("\n", "\n" + slot.margin())));
             } else {
                 segments.add(
                         binding == null
                                 ? new Segment.Hole(NONE, NONE, slot.isList())
-                                : new Segment.Hole(binding.first(), binding.last(), slot.isList()));
+                                : new Segment.Hole(binding.first(), binding.last(), binding.isList()));
             }
             segments.add(new Segment.Text(OsStrings.decode(template.texts.get(i + 1))));
         }

@@ -24,6 +24,9 @@ public final class Template {
 
     public final String source;
 
+    /** Whether it has a {@code $$$} without a name, which stays in the text as it is. */
+    public final boolean hasUnnamedList;
+
     /** Reads a template as ast-grep does. */
     public Template(String template) {
         this(template, '$', Dialect.AST_GREP);
@@ -34,12 +37,15 @@ public final class Template {
         source = template;
         var text = new StringBuilder();
         int copied = 0;
+        boolean isAnyUnnamed = false;
         for (Metavariable variable : Metavariable.allIn(template, String.valueOf(marker), dialect)) {
             int at = variable.start();
             if (variable.isEscaped()) {
                 text.append(template, copied, at - 1);
                 copied = at;
-            } else if (!variable.name().isEmpty()) {
+            } else if (variable.name().isEmpty()) {
+                isAnyUnnamed = true;
+            } else {
                 texts.add(OsStrings.encode(text.append(template, copied, at).toString()));
                 text.setLength(0);
                 String line = template.substring(template.lastIndexOf('\n', at) + 1, at);
@@ -50,6 +56,7 @@ public final class Template {
                 copied = variable.end();
             }
         }
+        hasUnnamedList = isAnyUnnamed;
         texts.add(OsStrings.encode(
                 text.append(template, copied, template.length()).toString()));
     }

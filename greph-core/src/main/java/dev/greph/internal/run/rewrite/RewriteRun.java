@@ -79,7 +79,8 @@ final class RewriteRun implements ResultVisitor {
         RuleSet rules = rewrite.search().query().rules();
         for (CompiledRule rule : rules == null || rewrite.replacer() != null ? List.<CompiledRule>of() : rules.list()) {
             QueryException fault = templates.faultOf(rule).orElse(null);
-            if (fault != null) {
+            // One rule of a set does not hold back the fixes of the others.
+            if (fault != null && rule.id.isEmpty()) {
                 throw fault;
             }
         }

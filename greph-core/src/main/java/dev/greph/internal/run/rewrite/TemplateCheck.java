@@ -33,12 +33,17 @@ final class TemplateCheck {
         }
     }
 
-    /** Returns why a pattern's template is of no use, if it is not. The fixes of YAML rules are not checked. */
+    /** Returns why a template is of no use, if it is not. The syntax of a YAML rule's fix was checked when that was read. */
     Optional<QueryException> faultOf(CompiledRule rule) {
         return verdicts.computeIfAbsent(rule, key -> {
             try {
                 requireBoundVariables(rule);
-                if (checksSyntax && rule.id.isEmpty() && rule.hasFix()) {
+                if (checksSyntax && rule.hasFix() && rule.fixes.get(0).template().hasUnnamedList) {
+                    // In many languages $$$ is a valid name, so no later check would save the code that it replaces.
+                    throw new QueryException(
+                            (rule.id.isEmpty() ? "the template" : "the fix of " + rule)
+                                    + " has a $$$ without a name, which captures nothing; write $$$ARGS there and in the pattern");
+                } else if (checksSyntax && rule.id.isEmpty() && rule.hasFix()) {
                     Readings.requireCode(
                             Grammar.of(rule.language), rule.fixes.get(0).template().source, true);
                 }
