@@ -179,10 +179,10 @@ final class Aligner {
                 return false;
             }
         }
-        Shape inside = list.children().get(Math.min(1, list.children().size() - 1));
-        return list.children().size() == 3
-                && inside instanceof ListHole hole
-                && ShapeMatcher.bind(hole.name(), true, NONE, NONE, bindings);
+        List<Shape> parts = list.children();
+        return parts.size() == 3
+                ? parts.get(1) instanceof ListHole hole && ShapeMatcher.bind(hole.name(), true, NONE, NONE, bindings)
+                : parts.size() == 2 && parts.get(1).isToken(")") && tree.grammar.is(Role.CALL, parent.kind());
     }
 
     /** A child that may match in several ways, each of which is followed by the children after it. */

@@ -2,7 +2,6 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
-import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.lenient.Shape.AnyString;
 import dev.greph.internal.code.lenient.Shape.Branch;
@@ -12,7 +11,6 @@ import dev.greph.internal.code.lenient.Shape.ListHole;
 import dev.greph.internal.code.lenient.Shape.NamePrefix;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.lenient.Shape.Token;
-import dev.greph.internal.code.names.ImportSyntax;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.ChildFilter;
 import dev.greph.internal.code.pattern.CompiledPattern;
@@ -20,16 +18,13 @@ import dev.greph.internal.code.pattern.Continuation;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.Role;
-import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -53,9 +48,12 @@ public final class LenientPattern implements CompiledPattern {
 
     /**
      * Whether a macro's arguments may take part in a match without having all the literals that the pattern requires. That is
-     * so if the pattern has a macro itself, statements that may each lie in another, or a literal that may be a constant.
+     * so if the pattern has a macro itself, or statements that may each lie in another.
      */
     private boolean reachesIntoMacros;
+
+    /** What a macro's arguments need in order to hold a match, whose values may be constants that are declared outside. */
+    private final Requirement ofMacro;
 
     private LenientPattern(Grammar grammar, Readings parsed) {
         verbatim = parsed.verbatim();
@@ -64,27 +62,16 @@ public final class LenientPattern implements CompiledPattern {
         readings = parsed.shapes.toArray(new Shape[0]);
         starts = new BitSet[readings.length];
         matcher = new ShapeMatcher(grammar, null);
-        Set<Set<String>> alternatives = new LinkedHashSet<>();
         @Nullable BitSet[] outsideBlocks = new BitSet[readings.length];
         for (int i = 0; i < readings.length; i++) {
             starts[i] = kindsOf(readings[i], true);
             outsideBlocks[i] = kindsOf(readings[i], false);
-            Set<String> literals = new LinkedHashSet<>();
-            gather(readings[i], literals);
-            // Code need not spell what the language implies.
-            literals.remove(grammar.facts.get(TextFact.DEFAULT_KEY));
-            for (String implicit : grammar.facts.all(TextFact.IMPLICIT_IMPORTS)) {
-                literals.removeAll(List.of(implicit.split("\\.")));
-            }
-            addAlternatives(readings[i], literals, alternatives);
+            gatherVariables(readings[i]);
         }
         startsOutsideBlocks = unionOf(outsideBlocks);
         dropRepeatedStarts();
-        List<Requirement> any = new ArrayList<>();
-        for (Set<String> literals : alternatives) {
-            any.add(allOf(literals));
-        }
-        requirement = any.size() == 1 ? any.get(0) : new Requirement.Any(any);
+        requirement = RequiredLiterals.of(grammar, parsed.shapes, true);
+        ofMacro = grammar.facts.has(Role.TOKENS) ? RequiredLiterals.of(grammar, parsed.shapes, false) : requirement;
         children = childFilterOfReadings();
     }
 
@@ -103,39 +90,6 @@ public final class LenientPattern implements CompiledPattern {
                                 .equals(Descriptions.of(grammar, twin))) {
                     kinds.clear(twin.kind());
                 }
-            }
-        }
-    }
-
-    /** Adds the sets of literals of which a file needs one. It may use a qualified name without spelling all of it. */
-    private void addAlternatives(Shape reading, Set<String> literals, Set<Set<String>> alternatives) {
-        Map<String, List<String>> omissible = new HashMap<>();
-        gatherOmissible(reading, omissible);
-        literals.removeAll(omissible.getOrDefault("", List.of()));
-        alternatives.add(literals);
-        for (Map.Entry<String, List<String>> each : omissible.entrySet()) {
-            Set<String> fewer = new LinkedHashSet<>(literals);
-            if (fewer.removeAll(each.getValue())) {
-                fewer.add(each.getKey());
-                alternatives.add(fewer);
-            }
-        }
-    }
-
-    private void gatherOmissible(Shape shape, Map<String, List<String>> omissible) {
-        if (shape instanceof Chain chain) {
-            gatherOmissible(chain.head(), omissible);
-        } else if (shape instanceof Branch branch && grammar.facts.definition instanceof ImportSyntax syntax) {
-            for (NamePrefix prefix : branch.prefixes()) {
-                for (Map.Entry<String, List<String>> each :
-                        syntax.omissibleSegments(prefix.segments()).entrySet()) {
-                    omissible
-                            .computeIfAbsent(each.getKey(), key -> new ArrayList<>())
-                            .addAll(each.getValue());
-                }
-            }
-            for (Shape child : branch.children()) {
-                gatherOmissible(child, omissible);
             }
         }
     }
@@ -218,19 +172,17 @@ public final class LenientPattern implements CompiledPattern {
                         == branch.children().size();
     }
 
-    /** Collects the metavariables, and the literals as strings with one char for each byte. */
-    private void gather(Shape shape, Set<String> literals) {
-        reachesIntoMacros |= shape instanceof Token && OtherSpellings.isLiteral(shape, grammar);
+    private void gatherVariables(Shape shape) {
         if (shape instanceof Branch branch) {
             reachesIntoMacros |= grammar.is(Role.TOKENS, branch.kind())
                     || branch.sort() == Sort.STATEMENTS
                     || (branch.hasChoice() && grammar.is(Role.SEQUENCE, branch.kind()));
             for (Shape child : branch.children()) {
-                gather(child, literals);
+                gatherVariables(child);
             }
         } else if (shape instanceof Chain chain) {
             variables.add(chain.name());
-            gather(chain.head(), literals);
+            gatherVariables(chain.head());
         } else if (shape instanceof Hole hole) {
             variables.add(hole.name());
         } else if (shape instanceof Shape.Argument argument) {
@@ -239,53 +191,7 @@ public final class LenientPattern implements CompiledPattern {
             variables.add(list.name());
         } else if (shape instanceof AnyString string) {
             variables.add(string.name());
-        } else if (shape instanceof Token token) {
-            String bytes = new String(token.text(), StandardCharsets.ISO_8859_1);
-            QuotedText quoted = token.quoted();
-            if (quoted != null) {
-                String part = quoted.invariantPart();
-                boolean isAlwaysQuoted = quoted.quote() != 0
-                        && token.unquoted() == null
-                        && !grammar.facts.has(Trait.ANY_TEXT_PARSES)
-                        && part.length() == quoted.end() - quoted.start();
-                literals.add(isAlwaysQuoted ? '"' + part + '"' : part);
-            } else if (token.unquoted() != null) {
-                literals.add(QuotedText.unquoted(bytes));
-            } else if (token.named() || isKeyword(token, bytes)) {
-                literals.add(grammar.is(Role.PROSE, token.kind()) ? bytes.strip() : bytes);
-            }
         }
-    }
-
-    private boolean isKeyword(Token token, String spelling) {
-        return grammar.facts.has(Trait.FIXED_KEYWORDS)
-                && spelling.length() > 1
-                && Character.isLowerCase(spelling.charAt(0))
-                && !spelling.contains(" ")
-                && spelling.equals(grammar.kindName(token.kind()));
-    }
-
-    /** The longest literal comes first, as the likeliest to rule a file out. */
-    private static Requirement allOf(Set<String> literals) {
-        List<String> sorted = new ArrayList<>(literals);
-        sorted.remove("");
-        // The lambda inside Comparator.comparingInt cannot go into a start-up cache, and takes milliseconds to make.
-        sorted.sort((one, other) -> other.length() - one.length());
-        List<Requirement> all = new ArrayList<>();
-        for (String literal : sorted) {
-            all.add(inAnyQuotes(literal));
-        }
-        return new Requirement.All(all);
-    }
-
-    /** Requires a literal. If it is in double quotes, the code may have other quotes in their place. */
-    private static Requirement inAnyQuotes(String literal) {
-        boolean isQuoted = literal.length() > 1 && literal.startsWith("\"") && literal.endsWith("\"");
-        List<Needle> needles = new ArrayList<>();
-        for (char quote : (isQuoted ? QuotedText.QUOTES : "\"").toCharArray()) {
-            needles.add(Needle.of(literal.replace('"', quote).getBytes(StandardCharsets.ISO_8859_1)));
-        }
-        return Requirement.oneOf(needles);
     }
 
     @Override
@@ -382,7 +288,7 @@ public final class LenientPattern implements CompiledPattern {
         while (node < tree.size() && !reachesIntoMacros) {
             boolean isTokens = grammar.is(Role.TOKENS, tree.kind(node));
             if (isTokens
-                    && requirement.isMetBy(Arrays.copyOfRange(tree.source.bytes(), tree.start(node), tree.end(node)))) {
+                    && ofMacro.isMetBy(Arrays.copyOfRange(tree.source.bytes(), tree.start(node), tree.end(node)))) {
                 return true;
             }
             node = isTokens ? tree.after(node) : node + 1;

@@ -85,6 +85,12 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
         String previousWord = lastWord(before);
         boolean startsLine = text.substring(before.length(), start).contains("\n");
         boolean startsStatement = inBlock && previous != ',' && (startsLine || "\0{};".indexOf(previous) >= 0);
+        // A list after a label stands for further cases too. One that captures can only take that case's statements.
+        startsStatement |= inBlock
+                && previous == ':'
+                && dollars == 3
+                && end == start + dollars
+                && before.matches("(?s).*\\b(case\\b[^{};]+|default\\s*):");
         boolean isElement = "([{<|,".indexOf(previous) >= 0 && ")]}>|,".indexOf(next) >= 0;
         boolean isWholeList = isElement && "([{".indexOf(previous) >= 0 && next != ',';
 

@@ -61,6 +61,7 @@ sealed interface Shape {
      *
      * @param quoted the text as a string whose quotes do not count, if it is one
      * @param unquoted the text without quotes, if it is a key or the like, which may do without any
+     * @param loose the text as a number or a name that has other spellings, if it is one
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Token(
@@ -69,7 +70,8 @@ sealed interface Shape {
             boolean named,
             byte[] text,
             @Nullable QuotedText quoted,
-            @Nullable String unquoted)
+            @Nullable String unquoted,
+            @Nullable LooseText loose)
             implements Shape {}
 
     /** A metavariable between quotes, which stands for the content of any string that interpolates nothing. */

@@ -139,13 +139,20 @@ final class ShapeMatcher {
             return matchesBranch(branch, node, bindings, rest);
         } else if (shape instanceof Token token) {
             return matchesToken(token, bindings.tree, node)
-                    && ((token.named() || token.kind() == bindings.tree.kind(node))
+                    && (isSpelledAlike(token, bindings.tree, node)
                             ? rest.succeeds()
                             : succeedsWithObstacle(node, bindings, rest));
         } else if (shape instanceof AnyString string) {
             return matchesAnyString(string, node, bindings, rest);
         }
         return shape instanceof Chain chain && matchesChain(chain, node, bindings, rest);
+    }
+
+    /** Whether a template could stand for a node that matches a token. Other quotes are no obstacle to that. */
+    private static boolean isSpelledAlike(Token token, FlatTree tree, int node) {
+        return token.named()
+                ? token.loose() == null || tree.hasText(node, token.text(), 0, token.text().length)
+                : token.kind() == tree.kind(node);
     }
 
     /** Goes on with a match that a rewrite must leave alone because of how a node is spelled. */
@@ -205,12 +212,18 @@ final class ShapeMatcher {
     boolean matchesToken(Token token, FlatTree tree, int node) {
         int kind = tree.kind(node);
         byte[] text = token.text();
+        LooseText loose = token.loose();
         if (!token.named()) {
             // A keyword that the parser has made up is not in the text, where the prefilter looks for it.
             return leniency.standsFor(token.kind(), kind) && (text.length < 2 || !tree.isMissing(node));
         } else if (tree.hasText(node, text, 0, text.length)
                 && (kind == token.kind() || (leniency.isIdentifier(kind) && leniency.isIdentifier(token.kind())))) {
             return true;
+        } else if (loose != null) {
+            // In PHP, a function's name has no case, while a property's of the same kind has.
+            return kind == token.kind()
+                    && loose.isSpelledBy(tree, node)
+                    && (facts.is(Role.LITERAL, tree, node) || facts.is(Role.CASELESS, tree, node));
         }
         QuotedText quoted = token.quoted();
         int string = quoted == null ? NONE : plainStringAt(tree, node);

@@ -392,7 +392,14 @@ final class ShapeReader {
         byte[] text = Arrays.copyOfRange(trial.pattern, from, Math.max(from, to));
         QuotedText quoted = facts.is(Role.QUOTED, tree, node) ? QuotedText.of(text, 0, text.length) : null;
         String unquoted = facts.is(Role.UNQUOTED, tree, node) ? QuotedText.unquoted(OsStrings.decode(text)) : null;
-        return new Token(placeOf(node), tree.kind(node), tree.isNamed(node), text, quoted, unquoted);
+        return new Token(
+                placeOf(node),
+                tree.kind(node),
+                tree.isNamed(node),
+                text,
+                quoted,
+                unquoted,
+                LooseText.of(tree, node, text));
     }
 
     /** Whether the parser has taken a reserved word for a name, other than after a dot or as a key. */

@@ -1,5 +1,7 @@
 package dev.greph.internal.code.pattern;
 
+import static dev.greph.internal.bytes.Needle.CASE_BIT;
+
 import dev.greph.internal.code.tree.FlatTree;
 
 /**
@@ -37,8 +39,9 @@ public record ChildFilter(long names, long kinds, long fields) {
         return new ChildFilter(0, 1L << kind, 0);
     }
 
+    /** The hash ignores the case of letters, since some languages do. */
     private static long bitOf(byte[] text, int start, int end) {
-        return start == end ? 1 : 1L << (7 * (end - start) + 3 * text[start] + text[end - 1]);
+        return start == end ? 1 : 1L << (7 * (end - start) + 3 * (text[start] | CASE_BIT) + (text[end - 1] | CASE_BIT));
     }
 
     public ChildFilter or(ChildFilter other) {

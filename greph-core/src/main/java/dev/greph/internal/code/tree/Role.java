@@ -121,6 +121,8 @@ public enum Role {
     SWITCH_CASE,
     /** A key, a symbol or the start or end of a string, which means the same with any quotes or none. */
     UNQUOTED,
+    /** A name or a literal that means the same in upper and lower case. */
+    CASELESS,
     /** Its children are a set, of which a pattern may name some in any order. */
     UNORDERED,
     /** Holds members, which a pattern may name in any order if it has a {@code $$$} among them. */

@@ -118,7 +118,9 @@ public final class CLanguage implements LanguageDefinition, Misreadings, Outline
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
         facts.texts(TextFact.FILLINGS, "case x:", "else;", "x()", "int", "*", "[0]", ".x", ":")
-                .kinds(Role.WRAPPER, "declaration init_declarator/pointer_declarator init_declarator/array_declarator")
+                .kinds(
+                        Role.WRAPPER,
+                        "declaration init_declarator init_declarator/pointer_declarator init_declarator/array_declarator")
                 .kinds(Role.TYPED_NAME, "pointer_declarator array_declarator")
                 .kinds(Role.CORE, "declaration/declarator: pointer_declarator/declarator:")
                 .kinds(

@@ -45,6 +45,7 @@ public final class HtmlLanguage implements LanguageDefinition, HostLanguage {
     private static void describeSpellings(LanguageFacts facts) {
         facts.kinds(Role.KEYED, "attribute")
                 .kinds(Role.QUOTED, "quoted_attribute_value attribute_value")
+                .kinds(Role.CASELESS, "tag_name attribute_name")
                 .texts(
                         TextFact.STANDS_FOR,
                         "start_tag self_closing_tag",

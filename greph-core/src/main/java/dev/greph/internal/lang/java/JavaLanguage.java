@@ -252,6 +252,8 @@ public final class JavaLanguage
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "enhanced_for_statement/type: annotation_type_element_declaration/'default_ instanceof_expression/'final")
+                .texts(TextFact.STANDS_FOR, "try_statement try_with_resources_statement")
+                .kinds(Role.SEARCH_ONLY_PART, "resource_specification")
                 .kinds(Role.OMITS_EMPTY_LIST, "annotation")
                 .kinds(Role.SWITCH_CASE, "switch_block_statement_group");
     }

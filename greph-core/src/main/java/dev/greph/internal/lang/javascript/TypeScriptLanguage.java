@@ -136,6 +136,10 @@ public record TypeScriptLanguage(boolean hasJsx)
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "property_signature/'? method_signature/'? public_field_definition/'? enum_declaration/'const import_specifier/'type export_specifier/'type")
+                .kinds(Role.WRAPPER, "non_null_expression as_expression satisfies_expression")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "non_null_expression/'! as_expression/'as satisfies_expression/'satisfies")
                 .kinds(Role.PATTERN, "non_null_expression")
                 .kinds(Role.UNORDERED, "extends_type_clause")
                 .kinds(Role.UNQUOTED, "property_signature/name:");

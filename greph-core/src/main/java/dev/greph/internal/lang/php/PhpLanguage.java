@@ -130,7 +130,11 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.kinds(Role.OMITS_EMPTY_LIST, "object_creation_expression")
+        facts.kinds(Role.OMITS_EMPTY_LIST, "object_creation_expression attribute")
+                .kinds(Role.SEARCH_ONLY_PART, "attribute_group/attribute")
+                .kinds(
+                        Role.CASELESS,
+                        "boolean null function_call_expression/name member_call_expression/name nullsafe_member_call_expression/name scoped_call_expression/name object_creation_expression/name function_definition/name method_declaration/name class_declaration/name")
                 .texts(TextFact.FILLINGS, "$x;", "function x() {}", "case x:", "catch (X) {}", "else {}", "public")
                 .words(TextFact.PLAIN_VARIABLES, "_GET _POST _REQUEST _COOKIE _SESSION _SERVER _ENV _FILES GLOBALS")
                 .kinds(Role.OPTIONAL_PART, "simple_parameter/type:")

@@ -76,6 +76,7 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "if/alternative: unless/alternative: begin/rescue begin/else begin/ensure rescue/variable: block_parameters")
+                .kinds(Role.SEARCH_ONLY_PART, "argument_list/'(")
                 .kinds(Role.UNORDERED, "exceptions")
                 .kinds(Role.OPTIONAL_TOKEN, "then/'then")
                 .kinds(Role.OMITS_EMPTY_LIST, "call")

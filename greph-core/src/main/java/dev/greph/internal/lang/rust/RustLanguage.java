@@ -16,6 +16,8 @@ import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The definition of Rust. */
 public final class RustLanguage
@@ -73,6 +75,18 @@ public final class RustLanguage
                         "fn f() { if … {} }",
                         "fn f<T …>() {}",
                         "fn f() where … {}");
+    }
+
+    /** A name that is imported may also have an alias, or be one of a group. */
+    @Override
+    public List<String> respell(String pattern) {
+        Matcher use = Pattern.compile("(use +[\\w:]+::)(\\w+) *;?").matcher(pattern);
+        return use.matches()
+                ? List.of(
+                        use.group(1) + use.group(2) + " as $_;",
+                        use.group(1) + "{$$$, " + use.group(2) + ", $$$};",
+                        use.group(1) + "{$$$, " + use.group(2) + " as $_, $$$};")
+                : List.of();
     }
 
     @Override
@@ -158,6 +172,8 @@ public final class RustLanguage
                         TextFact.STANDS_FOR,
                         "assignment_expression let_declaration const_item static_item",
                         "identifier shorthand_field_identifier")
+                // A macro's brackets say nothing. Elsewhere, other brackets make another kind of node.
+                .texts(TextFact.STANDS_FOR, "'( '[ '{", "') '] '}", "'[ '( '{", "'] ') '}", "'{ '( '[", "'} ') ']")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(
                         Role.CHAIN_LINK,

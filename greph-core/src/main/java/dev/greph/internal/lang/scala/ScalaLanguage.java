@@ -8,7 +8,10 @@ import dev.greph.internal.code.tree.PatchedSource;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The definition of Scala. */
 public final class ScalaLanguage implements LanguageDefinition, Misreadings {
@@ -54,7 +57,7 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "class_definition/'case object_definition/'case class_definition/class_parameters")
-                .kinds(Role.OMITS_EMPTY_LIST, "class_definition object_definition")
+                .kinds(Role.OMITS_EMPTY_LIST, "class_definition object_definition function_definition")
                 .kinds(Role.OPTIONAL_BRACKETS, "if_expression/* while_expression/* function_definition/body:")
                 .kinds(Role.KEYED, "arguments/assignment_expression")
                 .kinds(Role.MEMBERS, "template_body")
@@ -89,6 +92,17 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
                         "class C …",
                         "import x.…",
                         "val x = x match { case … => x }");
+    }
+
+    /** A name that is imported may also be one of a group, and have an alias there. */
+    @Override
+    public List<String> respell(String pattern) {
+        Matcher statement = Pattern.compile("(import +[\\w.]+\\.)(\\w+)").matcher(pattern);
+        return statement.matches()
+                ? List.of(
+                        statement.group(1) + "{$$$, " + statement.group(2) + ", $$$}",
+                        statement.group(1) + "{$$$, " + statement.group(2) + " => $_, $$$}")
+                : List.of();
     }
 
     @Override

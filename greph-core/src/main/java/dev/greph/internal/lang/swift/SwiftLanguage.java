@@ -133,6 +133,7 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
                         "call_suffix constructor_suffix")
                 .kinds(Role.WRAPPER, "constructor_expression/user_type")
                 .kinds(Role.CORE, "user_type/type_identifier")
+                .kinds(Role.OMITS_EMPTY_LIST, "call_suffix")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(Role.CHAIN_LINK, "call_expression navigation_expression postfix_expression")
                 .kinds(Role.LAMBDA, "lambda_literal");
