@@ -14,6 +14,7 @@ import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
 import dev.greph.files.Scope;
+import dev.greph.rewrite.RewritePlan;
 import dev.greph.text.SearchOptions;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -227,6 +228,22 @@ class CheckTest extends CheckFixture {
 
         assertEquals(List.of("src/A.java:7"), places(changed(rules).run()));
         assertEquals(1, changed(rules).fix().plan().changes().get(0).replacements());
+    }
+
+    @Test
+    void aFixWithAnUnnamedListChangesNothingAndLetsOtherFixesRun() throws IOException {
+        Rules rules = Rules.parse("""
+                {id: lossy, language: js, rule: {pattern: f($$$)}, fix: g($$$)}
+                ---
+                {id: sound, language: js, rule: {pattern: k($A)}, fix: l($A)}
+                """, "r.yml");
+        Files.writeString(root.resolve("a.js"), "f(1, 2); k(3);\n");
+
+        RewritePlan plan = Search.rules(rules).under(root).fix().plan();
+        plan.apply();
+
+        assertEquals("f(1, 2); l(3);\n", Files.readString(root.resolve("a.js")));
+        assertTrue(plan.warnings().get(0).contains("the fix of rule lossy has a $$$ without a name"));
     }
 
     @Test

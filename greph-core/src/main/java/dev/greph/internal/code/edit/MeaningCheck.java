@@ -68,6 +68,10 @@ final class MeaningCheck {
                     : before.quoted(wasPrologue) + " would no longer be a docstring or a directive";
         } else if (leavesShortCircuit(old, capture.run.first())) {
             return cutChain(old);
+        } else if (old == capture.hole.last()
+                && before.is(Role.ARGUMENT_FORM, before.innermost(old))
+                && !after.is(Role.ARGUMENT_FORM, after.innermost(capture.run.first()))) {
+            return before.quoted(old) + " would no longer be an argument";
         }
         for (String word : SCOPED_WORDS) {
             if (hasOwner(before, old, match.first(), word) != hasOwner(after, capture.run.first(), whole.first(), word)

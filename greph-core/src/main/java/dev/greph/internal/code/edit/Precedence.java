@@ -9,7 +9,8 @@ import java.util.Set;
 
 /**
  * Judges grouping by the language's own ranking of operators, where the grammar nests some of them wrongly: Python's reads
- * {@code a ^ b & c} as {@code (a ^ b) & c}, and Kotlin's reads {@code !a && b} as {@code !(a && b)}.
+ * {@code a ^ b & c} as {@code (a ^ b) & c}, and Kotlin's reads {@code !a && b} as {@code !(a && b)}. Greph's patterns see
+ * corrected trees, but those in ast-grep's dialect see the grammar's.
  *
  * <p>Code is torn apart if an operator beside it binds more tightly than the loosest one within it. Operators of equal rank,
  * and those that the ranking does not name, are left to the grammar. That is not so within a {@link Role#CHAIN}, whose

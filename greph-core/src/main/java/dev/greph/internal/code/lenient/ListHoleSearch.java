@@ -63,7 +63,9 @@ final class ListHoleSearch {
             boolean closes = !tree.isNamed(closer) && (parent.isRun() || Aligner.isToken(tree, closer, ';'));
             return endList(parent, index, start, closes ? closer : NONE, false, matched, first, bindings, rest);
         } else if (list.isBody()) {
-            for (; start != NONE && leniency.isOmissible(tree, start); start = tree.nextSibling(start)) {
+            for (;
+                    start != NONE && (leniency.isOmissible(tree, start) || leniency.isSeparator(tree, start));
+                    start = tree.nextSibling(start)) {
                 matcher.noteUnmentioned(start, bindings);
             }
             stop = start;

@@ -176,8 +176,8 @@ final class ShapeMatcher {
 
     private boolean matchesHole(Hole hole, int node, Bindings bindings, Continuation rest) {
         FlatTree tree = bindings.tree;
-        // Some grammars have no named node for a value such as null, or for the _ that binds nothing.
-        boolean isNamed = tree.isNamed(node) || facts.is(Role.LITERAL, tree, node) || Aligner.isToken(tree, node, '_');
+        // The _ that binds nothing has no named node in some grammars.
+        boolean isNamed = facts.isNamedOrValue(tree, node) || Aligner.isToken(tree, node, '_');
         if ((hole.onlyNamed() && !isNamed) || Leniency.isTrivia(tree, node)) {
             return false;
         }

@@ -125,6 +125,11 @@ public final class LanguageFacts {
         return tree.grammar.roles.has(role, tree, node);
     }
 
+    /** Whether a node is named, or is a value that some grammars have only a token for, such as {@code null} or {@code this}. */
+    public boolean isNamedOrValue(FlatTree tree, int node) {
+        return tree.isNamed(node) || is(Role.LITERAL, tree, node) || is(Role.THIS, tree, node);
+    }
+
     /** Whether any node of this language has a role. */
     public boolean has(Role role) {
         return selectors.containsKey(role);

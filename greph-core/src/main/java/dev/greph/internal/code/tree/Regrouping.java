@@ -126,7 +126,7 @@ final class Regrouping {
     }
 
     private boolean isOperand(int node) {
-        return (tree.isNamed(node) || facts.is(Role.LITERAL, tree, node)) && !tree.isError(node) && !tree.isExtra(node);
+        return facts.isNamedOrValue(tree, node) && !tree.isError(node) && !tree.isExtra(node);
     }
 
     /** Visits the operators and operands under a node in the order of the text, and groups them by the shunting-yard method. */

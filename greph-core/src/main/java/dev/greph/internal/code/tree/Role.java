@@ -100,6 +100,8 @@ public enum Role {
     OPTIONAL_LINK,
     /** A name that is both a key and a variable, as in <code>{ total }</code>. */
     SHORTHAND,
+    /** A spread or a named argument, which the grammar also accepts as a plain expression in other places. */
+    ARGUMENT_FORM,
     /** The token that starts the definition of a macro. */
     MACRO_KEYWORD,
     /** The text that a macro without parameters stands for, which the grammar leaves unparsed. */

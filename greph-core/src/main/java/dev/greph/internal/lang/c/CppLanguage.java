@@ -76,7 +76,9 @@ public final class CppLanguage implements LanguageDefinition, Misreadings, Outli
                 .kinds(Role.SEARCH_ONLY_PART, "try_statement/catch_clause")
                 .kinds(Role.TYPE_SUFFIX, "function_definition/reference_declarator")
                 .kinds(Role.OMITS_EMPTY_LIST, "new_expression")
-                .texts(TextFact.STANDS_FOR, "parameter_declaration optional_parameter_declaration");
+                .texts(TextFact.STANDS_FOR, "parameter_declaration optional_parameter_declaration")
+                // Only the arguments tell T x(a) from the declaration of a function.
+                .texts(TextFact.STANDS_FOR, "function_declarator init_declarator", "parameter_list argument_list");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

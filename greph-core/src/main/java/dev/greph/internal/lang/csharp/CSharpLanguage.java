@@ -161,6 +161,7 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
                         "lambda_expression anonymous_method_expression method_declaration constructor_declaration local_function_statement accessor_declaration")
                 .kinds(Role.LOOP, "for_statement foreach_statement while_statement do_statement")
                 .kinds(Role.SWITCH, "switch_body")
+                .kinds(Role.THIS, "'base")
                 .kinds(Role.THIS_OWNER, "declaration_list")
                 .kinds(
                         Role.ACCESS,
@@ -207,7 +208,7 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "variable_declaration/variable_declarator attribute_list/attribute using_directive/'static using_directive/'global local_declaration_statement/'using local_declaration_statement/'await catch_filter_clause catch_declaration/name:")
-                .kinds(Role.SEARCH_ONLY_PART, "foreach_statement/type:")
+                .kinds(Role.SEARCH_ONLY_PART, "foreach_statement/type: constructor_initializer")
                 .kinds(Role.OMITS_EMPTY_LIST, "attribute object_creation_expression")
                 .kinds(Role.SWITCH_CASE, "switch_section");
     }

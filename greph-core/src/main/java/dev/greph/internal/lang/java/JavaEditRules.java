@@ -47,12 +47,23 @@ final class JavaEditRules extends EditRules {
     protected @Nullable String ownErrorAt(int node) {
         if (isMisplacedExpression(node)) {
             return "this expression is no statement";
+        } else if (tree.is(node, "method_invocation") && isInAnnotation(node)) {
+            return "an annotation cannot call a method";
         } else if (tree.is(node, "string_literal")) {
             return tree.text(node).contains("\n") && !tree.text(node).startsWith("\"\"\"")
                     ? "a string cannot have a line break"
                     : null;
         }
         return scopes.isDeclaration(node) && repeatsLocal(node) ? "a local variable of that name exists" : null;
+    }
+
+    /** Only operators and brackets can stand between an annotation and a call that is not within another call. */
+    private boolean isInAnnotation(int call) {
+        int around = tree.parent(call);
+        while (code.is(Role.OPERATION, around) || code.is(Role.PARENTHESES, around)) {
+            around = tree.parent(around);
+        }
+        return code.kind(around).startsWith("element_value_") || tree.is(around, "annotation_argument_list");
     }
 
     /** No local variable or parameter may hide another of the same method. */

@@ -204,7 +204,7 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                 .texts(TextFact.FOREIGN_SYNTAX, ":=|::|[ )]->|\\b(if|while) +[\\w!]|\\b(def|func|int) +[A-Z$]")
                 .kinds(
                         Role.SEARCH_ONLY_PART,
-                        "lexical_declaration/variable_declarator variable_declaration/variable_declarator function_expression/name: generator_function/name: generator_function/'* generator_function_declaration/'*")
+                        "lexical_declaration/variable_declarator variable_declaration/variable_declarator function_expression/name: generator_function/name: generator_function/'* generator_function_declaration/'* method_definition/'*")
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "import_statement/import_clause import_statement/'from import_clause/* import_specifier export_specifier object_pattern/* for_in_statement/'await")

@@ -131,6 +131,7 @@ public final class KotlinLanguage
     /** Adds the facts by which a rewrite checks its edits. */
     private static void describePlaces(LanguageFacts facts) {
         facts.kinds(Role.BINDING, "variable_declaration/simple_identifier parameter/simple_identifier")
+                .kinds(Role.ARGUMENT_FORM, "value_argument/spread_expression")
                 .kinds(
                         Role.SCOPE,
                         "lambda_literal anonymous_function function_declaration for_statement control_structure_body class_body");

@@ -67,7 +67,9 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                         Role.MODIFIER,
                         "attribute_list visibility_modifier static_modifier final_modifier abstract_modifier readonly_modifier")
                 .kinds(Role.CLAUSE, "base_clause class_interface_clause")
-                .kinds(Role.OPTIONAL_PART, "function_definition/':_ method_declaration/':_")
+                .kinds(
+                        Role.OPTIONAL_PART,
+                        "function_definition/':_ method_declaration/':_ anonymous_function/':_ arrow_function/':_")
                 .kinds(Role.LAMBDA, "arrow_function")
                 .texts(
                         TextFact.CONTEXTS,
@@ -131,7 +133,9 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
         facts.kinds(Role.OMITS_EMPTY_LIST, "object_creation_expression attribute")
-                .kinds(Role.SEARCH_ONLY_PART, "attribute_group/attribute")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "attribute_group/attribute namespace_use_declaration/namespace_use_clause")
                 .kinds(
                         Role.CASELESS,
                         "boolean null function_call_expression/name member_call_expression/name nullsafe_member_call_expression/name scoped_call_expression/name object_creation_expression/name function_definition/name method_declaration/name class_declaration/name")

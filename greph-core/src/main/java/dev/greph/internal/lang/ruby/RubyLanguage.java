@@ -58,13 +58,14 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
                         Role.BINDING,
                         "block_parameters/identifier lambda_parameters/identifier method_parameters/identifier")
                 .kinds(Role.SCOPE, "block do_block lambda method")
+                .kinds(Role.ARGUMENT_FORM, "argument_list/splat_argument array/splat_argument")
                 .kinds(Role.ACCESS, "call element_reference")
                 .kinds(Role.OPTIONAL_LINK, "'&.");
     }
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.kinds(Role.OMITS_EMPTY_LIST, "method")
+        facts.kinds(Role.OMITS_EMPTY_LIST, "method lambda")
                 .kinds(Role.BARE_LIST, "argument_list")
                 .kinds(Role.KEYED, "pair")
                 .kinds(Role.WRAPPER, "optional_parameter")

@@ -180,7 +180,9 @@ public final class RustLanguage
                         "call_expression field_expression index_expression try_expression await_expression generic_function")
                 .kinds(Role.LAMBDA, "closure_expression")
                 .kinds(Role.OMITS_EMPTY_LIST, "attribute")
-                .kinds(Role.SEARCH_ONLY_PART, "impl_item/'unsafe closure_expression/'move let_declaration/'else_");
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "impl_item/'unsafe closure_expression/'move let_declaration/'else_ trait_item/bounds: for_expression/label for_expression/': while_expression/label while_expression/': loop_expression/label loop_expression/':");
     }
 
     /** Adds the facts by which names are resolved and constants are known. */

@@ -57,9 +57,12 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "class_definition/'case object_definition/'case class_definition/class_parameters")
-                .kinds(Role.OMITS_EMPTY_LIST, "class_definition object_definition function_definition")
+                .kinds(
+                        Role.OMITS_EMPTY_LIST,
+                        "class_definition object_definition trait_definition function_definition instance_expression")
                 .kinds(Role.OPTIONAL_BRACKETS, "if_expression/* while_expression/* function_definition/body:")
                 .kinds(Role.KEYED, "arguments/assignment_expression")
+                .kinds(Role.ARGUMENT_FORM, "arguments/assignment_expression arguments/ascription_expression")
                 .kinds(Role.MEMBERS, "template_body")
                 .kinds(Role.QUOTED, "string")
                 .with(Trait.RAW_TRIPLE_QUOTES)

@@ -39,6 +39,7 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
                         Role.POSTFIX_OPERATION,
                         "call_expression navigation_expression postfix_expression as_expression check_expression")
                 .ranked(
+                        "try_expression await_expression",
                         "right _?",
                         "_||",
                         "_&&",
@@ -49,7 +50,7 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
                         "_+ _- _| _^ _&+ _&-",
                         "_* _/ _% _& _&*",
                         "_<< _>>",
-                        "prefix_expression try_expression await_expression",
+                        "prefix_expression",
                         "_( navigation_expression call_expression",
                         "._")
                 .kinds(Role.SEQUENCE, "statements class_body")
@@ -122,7 +123,9 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
     private static void describeSpellings(LanguageFacts facts) {
         facts.texts(TextFact.FILLINGS, "func x() {}", "case x: x", ".x")
                 .kinds(Role.OPTIONAL_PART, "user_type/type_arguments property_declaration/value_binding_pattern")
-                .kinds(Role.SEARCH_ONLY_PART, "function_declaration/'=_ init_declaration/'=_")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "function_declaration/'=_ init_declaration/'=_ init_declaration/'? for_statement/where_clause")
                 .kinds(Role.QUOTED, "line_string_literal raw_string_literal")
                 .kinds(Role.MEMBERS, "class_body")
                 .texts(
@@ -145,7 +148,9 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
                         Role.DEFINED_NAME,
                         "pattern/bound_identifier: pattern/simple_identifier parameter/name: lambda_parameter/name: if_statement/bound_identifier: guard_statement/bound_identifier:")
                 .kinds(Role.SCOPE, "lambda_literal for_statement")
-                .kinds(Role.LITERAL, "integer_literal hex_literal real_literal boolean_literal")
+                .kinds(
+                        Role.LITERAL,
+                        "integer_literal hex_literal oct_literal bin_literal real_literal boolean_literal 'nil")
                 .kinds(
                         Role.PURE_OPERATION,
                         "additive_expression multiplicative_expression bitwise_operation conjunction_expression disjunction_expression comparison_expression equality_expression infix_expression prefix_expression")
