@@ -17,10 +17,14 @@ import org.jspecify.annotations.Nullable;
  * Parses a changed copy of a source in which the grammar's {@link Misreadings} cannot happen, and maps that tree back to
  * the source. For example, Kotlin's grammar takes a line that starts with a parenthesis for the arguments of the line
  * before, unless a semicolon is put between them.
+ *
+ * <p>Blocks that need no change are empty in the copy, and keep the nodes that they have. Most of a file is thus parsed once.
  */
 public final class PatchedSource {
     /** One misreading can hide another, which shows only in the next tree. */
     private static final int MAX_ROUNDS = 3;
+
+    private static final String EMPTY_BLOCK = "{}";
 
     private final FlatTree original;
     private final int rangeStart;
@@ -50,8 +54,12 @@ public final class PatchedSource {
 
     /** Takes tree-sitter's tree of a range of a source, and returns a better one, or the same one if it shows no misreading. */
     static FlatTree of(FlatTree tree, int from, int to, TreeParser parser) {
+        return of(tree, from, to, parser, true);
+    }
+
+    static FlatTree of(FlatTree tree, int from, int to, TreeParser parser, boolean emptiesBlocks) {
         return tree.grammar.facts.definition instanceof Misreadings misreadings
-                ? new PatchedSource(tree, from, to).run(tree.grammar.remediesByKind(misreadings), parser)
+                ? new PatchedSource(tree, from, to).run(tree.grammar.remediesByKind(misreadings), parser, emptiesBlocks)
                 : tree;
     }
 
@@ -130,7 +138,7 @@ public final class PatchedSource {
         }
     }
 
-    private FlatTree run(@Nullable Remedy[] byKind, TreeParser parser) {
+    private FlatTree run(@Nullable Remedy[] byKind, TreeParser parser, boolean emptiesBlocks) {
         FlatTree best = original;
         for (int round = 0; round < MAX_ROUNDS; round++) {
             isChanged = false;
@@ -144,8 +152,12 @@ public final class PatchedSource {
             if (!isChanged) {
                 break;
             }
-            byte[] copy = copy();
-            FlatTree next = mapBack(parser.parse(original.grammar, new SourceText("", copy), 0, copy.length));
+            NavigableMap<Integer, Change> shortened = emptiesBlocks ? withEmptyBlocks() : changes;
+            FlatTree next = parse(shortened, parser);
+            if (shortened.size() > changes.size() && (next == null || damageIn(next) > damageIn(current))) {
+                // A change may have given one of those blocks another meaning.
+                next = parse(changes, parser);
+            }
             if (next == null) {
                 break;
             }
@@ -166,12 +178,44 @@ public final class PatchedSource {
         return damage;
     }
 
-    private byte[] copy() {
+    /** Returns the changes, and one more for each largest block that has neither a change nor an error. */
+    private NavigableMap<Integer, Change> withEmptyBlocks() {
+        NavigableMap<Integer, Change> all = new TreeMap<>(changes);
+        for (int node = 1; node < current.size(); node++) {
+            int start = current.start(node);
+            int end = current.end(node);
+            if (charAt(start) == '{' && isBlock(node)) {
+                Map.Entry<Integer, Change> last = changes.floorEntry(2 * end - 1);
+                if ((last == null || last.getValue().end <= start) && !current.hasErrors(node)) {
+                    all.put(2 * start + 1, new Change(start, end, EMPTY_BLOCK, current, node));
+                    node = current.after(node) - 1;
+                }
+            }
+        }
+        return all;
+    }
+
+    /** Whether a node has statements or members between its own braces, with or without a node around them. */
+    private boolean isBlock(int node) {
+        return current.after(node) > node + 3
+                && current.is(node + 1, "{")
+                && current.is(current.after(node) - 1, "}")
+                && current.parent(current.after(node) - 1) == node
+                && (current.grammar.is(Role.SEQUENCE, current.kind(node))
+                        || current.grammar.is(Role.FUNCTION, current.kind(current.parent(node))));
+    }
+
+    private @Nullable FlatTree parse(NavigableMap<Integer, Change> applied, TreeParser parser) {
+        byte[] copy = copy(applied);
+        return mapBack(parser.parse(original.grammar, new SourceText("", copy), 0, copy.length));
+    }
+
+    private byte[] copy(NavigableMap<Integer, Change> applied) {
         byte[] source = original.source.bytes();
         var copy = new ByteArrayOutputStream();
         int copied = rangeStart;
         placed.clear();
-        for (Change change : changes.values()) {
+        for (Change change : applied.values()) {
             copy.write(source, copied, change.start - copied);
             placed.put(copy.size(), change);
             copy.writeBytes(change.text.getBytes(StandardCharsets.US_ASCII));
@@ -181,7 +225,7 @@ public final class PatchedSource {
         return copy.toByteArray();
     }
 
-    /** Returns null if the code that replaces something was not read as one node. */
+    /** Returns null if the code that replaces something was not read as one node, or an empty block as another kind. */
     private @Nullable FlatTree mapBack(FlatTree parsed) {
         var tree = new FlatTree(original.grammar, original.source, parsed.size());
         // For each node that has been entered and not yet left, the index that follows its descendants.
@@ -200,6 +244,8 @@ public final class PatchedSource {
             } else if (change != null && !hasRangeOfParent(parsed, parsed.firstChild(node))) {
                 if (change.node == NONE) {
                     tree.enter(parsed.wordWithField(node, field), change.start, change.end);
+                } else if (change.text.equals(EMPTY_BLOCK) && parsed.kind(node) != change.tree.kind(change.node)) {
+                    return null;
                 } else {
                     tree.enter(change.tree.wordWithField(change.node, field), change.start, change.end);
                     Grafts.copy(change.tree, change.node + 1, change.tree.after(change.node), tree);

@@ -117,6 +117,28 @@ class MisreadingsTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("cases")
+    void emptyingOtherBlocksGivesTheTreeOfAWholeParse(String row) {
+        String[] cells = row.replace('⏎', '\n').replaceAll("[«»]", "").split(" ¦ ", -1);
+        String other = switch (cells[0]) {
+            case "kotlin" -> "class Y { fun y() { y { z } } }";
+            case "scala" -> "object Y { def y = { z(1) }; def z: P = { case a => b } }";
+            case "swift" -> "func y() { z(1) }";
+            case "rust" -> "fn y() { z(1); }";
+            case "csharp" -> "class Y { void Z() { Z(1); } }";
+            default -> "int y() { z(1); }";
+        };
+        SourceText source = SourceText.of(String.join("\n", other, cells[2], other, ""));
+        int length = source.bytes().length;
+        try (var parser = new TreeParser()) {
+            FlatTree tree = parser.parse(Grammar.of(Language.named(cells[0]).orElseThrow()), source, 0, length);
+
+            assertTrue(PatchedSource.of(tree, 0, length, parser, true)
+                    .isSameAs(PatchedSource.of(tree, 0, length, parser, false)));
+        }
+    }
+
     private static ParsedSource parse(String language, String code) {
         return new ParsedSource(
                 new SourceText("", (code + "\n").getBytes(StandardCharsets.UTF_8)),
