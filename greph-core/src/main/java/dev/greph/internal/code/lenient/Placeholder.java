@@ -149,11 +149,11 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
             // After a signature, a last hole may be the result or the body.
             // Right after a call, it may be more arguments.
             forms = before.length() == start ? List.of("{}", "()") : List.of("{}");
-        } else if (dollars < 3
-                && isWholeList
-                && keyword.isEmpty()
-                && (after.startsWith(")&") || after.startsWith(")*"))) {
-            // This may be an operation, or a cast of an address or of what a pointer points to.
+        } else if (dollars < 3 && after.isEmpty() && text.substring(0, start).matches("(?s).*[\\w)]<.*[^ =-]>")) {
+            // Right after type arguments, it may be the arguments of the call, and not the operand of a comparison.
+            forms = List.of("()");
+        } else if (dollars < 3 && isWholeList && keyword.isEmpty() && after.matches("(?s)\\)[-&*(].*")) {
+            // This may be an operation or a call, or a cast of what follows.
             forms = List.of("int");
         } else if (dollars < 3 && after.startsWith("* ") && text.charAt(end) == ' ') {
             // With a name before it, the star may be read as that of a pointer.
