@@ -5,8 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.greph.code.Language;
 import dev.greph.code.SourceText;
-import java.io.IOException;
-import java.io.InputStream;
+import dev.greph.internal.code.tree.OperatorTable.Operator;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,30 +29,14 @@ class OperatorGroupingTest {
             "typescript", "\\?\\?.*\\|\\||T [&|]",
             "swift", "![?!]");
 
-    private record Operator(String form, int level, String grouping) {}
-
     /** Some text, its loosest operator, and the range of each operation in it. */
     private record Expression(String text, int level, List<int[]> operations) {}
 
-    static List<String> languages() throws IOException {
-        try (InputStream in = OperatorGroupingTest.class.getResourceAsStream("/rewrite/operators.txt")) {
-            return List.of(new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .replaceAll("(?m)^#.*\n", "")
-                    .split("\n\n"));
-        }
-    }
-
-    @ParameterizedTest(name = "{index}")
-    @MethodSource("languages")
-    void eachOperationIsANode(String table) {
-        List<String[]> rows = table.lines().map(line -> line.split(" ¦ ", -1)).toList();
-        String[] head = rows.get(0);
-        List<Operator> operators = new ArrayList<>();
-        for (int level = 1; level < rows.size(); level++) {
-            for (int i = 1; i < rows.get(level).length; i++) {
-                operators.add(new Operator(rows.get(level)[i], level, rows.get(level)[0]));
-            }
-        }
+    @ParameterizedTest
+    @MethodSource("dev.greph.internal.code.tree.OperatorTable#all")
+    void eachOperationIsANode(OperatorTable table) {
+        String[] head = table.head();
+        List<Operator> operators = table.operators();
         var random = new Random(Long.getLong("seed", 26));
         Pattern undecided = Pattern.compile(UNDECIDED.getOrDefault(head[0], "^$"));
         List<String> wrong = new ArrayList<>();
@@ -88,21 +71,22 @@ class OperatorGroupingTest {
             return new Expression(name, Integer.MAX_VALUE, List.of());
         }
         Operator operator = operators.get(random.nextInt(operators.size()));
-        String[] parts = operator.form.split("_", -1);
+        String[] parts = operator.form().split("_", -1);
         var text = new StringBuilder(parts[0]);
         List<int[]> operations = new ArrayList<>();
         int leftSize = parts.length == 3 ? random.nextInt(size) : size - 1;
         for (int i = 1; i < parts.length; i++) {
             Expression operand = expression(operators, name, i == 1 ? leftSize : size - 1 - leftSize, random);
             String side = text.isEmpty() ? "left" : "right";
-            boolean isLooser = operand.level < operator.level
-                    || (operand.level == operator.level && !operator.grouping.equals(side));
+            boolean isLooser = operand.level < operator.level()
+                    || (operand.level == operator.level()
+                            && !operator.grouping().equals(side));
             text.append(isLooser ? "(" : "");
             int shift = text.length();
             operand.operations.forEach(range -> operations.add(new int[] {range[0] + shift, range[1] + shift}));
             text.append(operand.text).append(isLooser ? ")" : "").append(parts[i]);
         }
         operations.add(new int[] {0, text.length()});
-        return new Expression(text.toString(), operator.level, operations);
+        return new Expression(text.toString(), operator.level(), operations);
     }
 }
