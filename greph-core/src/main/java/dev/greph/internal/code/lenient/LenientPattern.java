@@ -141,8 +141,8 @@ public final class LenientPattern implements CompiledPattern {
             if (shape instanceof Branch run && run.isRun()) {
                 kinds.set(
                         kind,
-                        isInBlock || run.anyOrder() != null
-                                ? grammar.isNamed(kind) && !leniency.isIdentifier(kind)
+                        (isInBlock || run.anyOrder() != null)
+                                ? (grammar.isNamed(kind) && !leniency.isIdentifier(kind))
                                 : leniency.standsFor(
                                         ParsedTemplate.kindOf(run.children().get(0)), kind));
             } else if (shape instanceof Branch branch) {

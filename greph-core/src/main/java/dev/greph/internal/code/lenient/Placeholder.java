@@ -141,24 +141,10 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
             // Some languages take only a call or an assignment as a statement.
             fillings.add("x()");
         }
-        List<String> forms = formsAfter(keyword);
-        if (isWholeList && before.equals("{")) {
-            // Braces around one hole may be an initialiser, a set, a block or an object.
-            forms = dollars < 3 ? List.of("x;", "x: x") : List.of("x");
-        } else if (dollars < 3 && previous == ')' && after.isEmpty()) {
-            // After a signature, a last hole may be the result or the body.
-            // Right after a call, it may be more arguments.
-            forms = before.length() == start ? List.of("{}", "()") : List.of("{}");
-        } else if (dollars < 3 && after.isEmpty() && text.substring(0, start).matches("(?s).*[\\w)]<.*[^ =-]>")) {
-            // Right after type arguments, it may be the arguments of the call, and not the operand of a comparison.
-            forms = List.of("()");
-        } else if (dollars < 3 && isWholeList && keyword.isEmpty() && after.matches("(?s)\\)[-&*(].*")) {
-            // This may be an operation or a call, or a cast of what follows.
-            forms = List.of("int");
-        } else if (dollars < 3 && after.startsWith("* ") && text.charAt(end) == ' ') {
-            // With a name before it, the star may be read as that of a pointer.
-            forms = List.of("1");
-        }
+        List<String> forms = isWholeList && before.equals("{")
+                // Braces around one hole may be an initialiser, a set, a block or an object.
+                ? dollars < 3 ? List.of("x;", "x: x") : List.of("x")
+                : dollars < 3 && keyword.isEmpty() ? formsOfNode(text, start, end, isWholeList) : formsAfter(keyword);
         if (dollars < 3 && !isBeforeBreak && (isWordPart(next) || next == '$') && forms.isEmpty()) {
             // Before a word on the same line, a modifier is likelier than a statement.
             fillings.add(modifier);
@@ -180,6 +166,25 @@ record Placeholder(String name, int dollars, int start, int end, List<String> fi
                 spanEnd,
                 List.copyOf(new LinkedHashSet<>(fillings)),
                 hasSeveralForms);
+    }
+
+    /** Returns what a metavariable for one node may be besides a name, where that gives the pattern another reading. */
+    private static List<String> formsOfNode(String text, int start, int end, boolean isWholeList) {
+        String before = text.substring(0, start);
+        String after = text.substring(end);
+        if (after.isBlank() && before.stripTrailing().endsWith(")")) {
+            // After a signature, a last hole may be the result or the body.
+            // Right after a call, it may be more arguments.
+            return before.endsWith(")") ? List.of("{}", "()") : List.of("{}");
+        } else if (after.isBlank() && before.matches("(?s).*[\\w)]<.*[^ =-]>")) {
+            // Right after type arguments, it may be the arguments of the call, and not the operand of a comparison.
+            return List.of("()");
+        } else if (isWholeList && after.matches("(?s)\\s*\\)[-&*(].*")) {
+            // This may be an operation or a call, or a cast of what follows.
+            return List.of("int");
+        }
+        // With a name before it, the star may be read as that of a pointer.
+        return after.matches("(?s) \\s*\\* .*") ? List.of("1") : List.of();
     }
 
     /** Returns what may stand in the parentheses after a keyword, besides an expression. */
