@@ -41,6 +41,10 @@ final class MeaningCheck {
     /** Returns what changes, in words that name the code; or null if nothing does. */
     @Nullable
     String change() {
+        int lambda = trailingLambda();
+        if (lambda != NONE && !isSameCall()) {
+            return before.quoted(lambda) + " would no longer be an argument of the same call";
+        }
         String change = newPrologue();
         if (change != null || whole.count() == 0) {
             return change;
@@ -85,6 +89,48 @@ final class MeaningCheck {
 
     private static int firstCode(CodeTree code, int node) {
         return code.isComment(node) && code.next(node) != NONE ? code.next(node) : node;
+    }
+
+    // Lambdas after a call's parentheses.
+
+    /** Returns the lambda that is the matched call's last argument, if the grammar has put it outside that call. */
+    private int trailingLambda() {
+        int call = match.first();
+        if (call != match.last()
+                || call == 0
+                || before.tree.parent(call) != call - 1
+                || !before.is(Role.CALL, call)
+                || !before.is(Role.CALL, call - 1)) {
+            return NONE;
+        }
+        int suffix = before.next(call);
+        return suffix != NONE && before.facts.is(Role.TRAILING_LAMBDA, before.tree, suffix + 1) ? suffix + 1 : NONE;
+    }
+
+    /** Whether the replacement is a call, and no other call in it has taken the old one's arguments. */
+    private boolean isSameCall() {
+        if (whole.count() != 1 || !after.is(Role.CALL, after.innermost(whole.first()))) {
+            return false;
+        }
+        int call = after.innermost(whole.first());
+        int arguments = before.tree.after(match.first() + 1);
+        for (MovedCapture capture : captures) {
+            if (capture.hole.first() >= arguments
+                    && callsAround(after, capture.run.first(), call)
+                            > callsAround(before, capture.hole.first(), match.first())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Counts the calls that lie around a node and within {@code top}. */
+    private static int callsAround(CodeTree code, int node, int top) {
+        int count = 0;
+        for (int around = code.tree.parent(node); around > top; around = code.tree.parent(around)) {
+            count += code.is(Role.CALL, around) ? 1 : 0;
+        }
+        return count;
     }
 
     // Docstrings and directives.

@@ -102,6 +102,8 @@ public enum Role {
     SHORTHAND,
     /** A spread or a named argument, which the grammar also accepts as a plain expression in other places. */
     ARGUMENT_FORM,
+    /** A lambda that follows a call's parentheses, and is that call's last argument. */
+    TRAILING_LAMBDA,
     /** The token that starts the definition of a macro. */
     MACRO_KEYWORD,
     /** The text that a macro without parameters stands for, which the grammar leaves unparsed. */

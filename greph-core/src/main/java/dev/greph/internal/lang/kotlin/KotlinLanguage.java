@@ -132,6 +132,7 @@ public final class KotlinLanguage
     private static void describePlaces(LanguageFacts facts) {
         facts.kinds(Role.BINDING, "variable_declaration/simple_identifier parameter/simple_identifier")
                 .kinds(Role.ARGUMENT_FORM, "value_argument/spread_expression")
+                .kinds(Role.TRAILING_LAMBDA, "call_suffix/annotated_lambda")
                 .kinds(
                         Role.SCOPE,
                         "lambda_literal anonymous_function function_declaration for_statement control_structure_body class_body");

@@ -115,6 +115,7 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
     private static void describePlaces(LanguageFacts facts) {
         facts.kinds(Role.BINDING, "lambda_parameter/name: pattern/bound_identifier:")
                 .kinds(Role.SCOPE, "lambda_literal function_declaration for_statement class_body")
+                .kinds(Role.TRAILING_LAMBDA, "call_suffix/lambda_literal")
                 .kinds(Role.ACCESS, "navigation_expression call_expression")
                 .kinds(Role.OPTIONAL_LINK, "navigation_expression/'?");
     }
