@@ -319,6 +319,8 @@ class GrephCommandTest {
             -v --rewrite=b a             | greph: --rewrite cannot be combined
             -p f($A) -r g($B)            | greph: the pattern has no metavariable $B
             -p $X.size($$$) -r g($$$)    | greph: the template has a $$$ without a name
+            --rewrite=<$&> a             | greph: $& in the template is no group; write $0
+            --rewrite=$<n> (?<n>a)       | greph: $<n> in the template is no group; write ${n}
             --exact -p a();b();          | greph: the pattern `a();b();` is several nodes
             --lang=lua -p f()            | greph: Lua is not supported
             --interactive --rewrite=b a  | greph: --interactive needs a terminal

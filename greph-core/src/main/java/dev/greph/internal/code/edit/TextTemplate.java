@@ -21,6 +21,9 @@ public final class TextTemplate {
     /** A group as sed and Python write it. Taken as text, it would overwrite what the group captured. */
     private static final Pattern SED_REFERENCE = Pattern.compile("\\\\(?:([0-9])|g<(\\w+)>)");
 
+    /** A group as JavaScript and Perl write it. Two dollar signs are matched so that they are passed over. */
+    private static final Pattern SCRIPT_REFERENCE = Pattern.compile("\\$(?:\\$|(&)|<(\\w+)>|\\+\\{(\\w+)})");
+
     private static final Map<String, UnaryOperator<String>> CASES = Map.of(
             "upper", text -> convert(text, "upperCase"),
             "lower", text -> convert(text, "lowerCase"),
@@ -62,10 +65,20 @@ public final class TextTemplate {
         }
         Matcher sedStyle = SED_REFERENCE.matcher(template);
         if (sedStyle.find()) {
-            String group = sedStyle.group(1) != null ? sedStyle.group(1) : "{" + sedStyle.group(2) + "}";
-            throw new PatternException(sedStyle.group() + " in the template is no group; write $" + group
-                    + " for the group, or add --verbatim to insert the template as it is");
+            throw noGroup(sedStyle, sedStyle.group(1) != null ? sedStyle.group(1) : "{" + sedStyle.group(2) + "}");
         }
+        Matcher scriptStyle = SCRIPT_REFERENCE.matcher(template);
+        while (scriptStyle.find()) {
+            String name = scriptStyle.group(2) != null ? scriptStyle.group(2) : scriptStyle.group(3);
+            if (name != null || scriptStyle.group(1) != null) {
+                throw noGroup(scriptStyle, name == null ? "0" : "{" + name + "}");
+            }
+        }
+    }
+
+    private static PatternException noGroup(Matcher reference, String group) {
+        return new PatternException(reference.group() + " in the template is no group; write $" + group
+                + " for the group, or add --verbatim to insert the template as it is");
     }
 
     /** Throws {@link PatternException} if a template names a group or a case that does not exist. */
