@@ -247,6 +247,42 @@ class CheckTest extends CheckFixture {
     }
 
     @Test
+    void everyPartOfARuleFindsACaptureByItsNameAlone() throws IOException {
+        Rules rules = Rules.parse("""
+                language: js
+                message: got $A
+                rule: {pattern: f($$$A)}
+                rewriters: [{id: inner, rule: {pattern: h($$$X)}, fix: k($X)}]
+                transform: {B: {rewrite: {source: $A, rewriters: [inner]}}}
+                fix: g($B)
+                """, "r.yml");
+        Files.writeString(root.resolve("a.js"), "f(1, h(2, 3));\n");
+
+        assertEquals(
+                "got 1, h(2, 3)", Search.rules(rules).under(root).list().get(0).message());
+        Search.rules(rules).under(root).fix().plan().apply();
+
+        assertEquals("g(1, k(2, 3));\n", Files.readString(root.resolve("a.js")));
+    }
+
+    @Test
+    void aMistakeInARewriterChangesNothing() throws IOException {
+        Rules rules = Rules.parse("""
+                language: js
+                rule: {pattern: f($A)}
+                rewriters: [{id: inner, rule: {pattern: h($$$)}, fix: k($$$)}]
+                transform: {B: {rewrite: {source: $A, rewriters: [inner]}}}
+                fix: g($B)
+                """, "r.yml");
+        Files.writeString(root.resolve("a.js"), "f(h(2, 3));\n");
+
+        var refusal = assertThrows(
+                QueryException.class, Search.rules(rules).under(root).fix()::plan);
+
+        assertTrue(refusal.getMessage().contains("has a $$$ without a name"), refusal.getMessage());
+    }
+
+    @Test
     void reportsWhatAMoveBringsUnderARule() throws IOException {
         Rules rules = Rules.parse("{language: java, files: ['src/**'], rule: {pattern: $L.size()}}", "r.yml");
         write("test/B.java", COPY);
@@ -327,6 +363,9 @@ class CheckTest extends CheckFixture {
             id: a;language: java;rule: {kind: block};mesage: x          | :4: unknown field `mesage`
             id: a;language: java;rule: {kind: block};---;id: b;rule: {} | :5: language: it is missing
             id: a;language: java;rule: {kind: block};fix: $B            | :4: fix: nothing binds
+            id: a;language: java;rule: {pattern: f($$$A)};constraints: {A: {regex: a}} | :4: constraints: `A` captures a list
+            id: a;language: java;rule: {pattern: f($$$A)};where: $A is constant        | :4: where: `A` captures a list
+            id: a;language: java;rule: {pattern: f($A)};transform:;  B: replace($A, replace=a, by=$1) | :5: transform.B.replace.by: the regex has no group $1
             id: a;language: java;rule:;  kind: block;  regex: a(         | :5: rule.regex:
             id: a;language: java;rule: {kind: block;fix: x              | :4: expected
             id: a;language: java;rule:;  kind: block;  pattern: f($A     | :5: rule.pattern: the pattern is not valid Java

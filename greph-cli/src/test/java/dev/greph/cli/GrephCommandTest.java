@@ -319,6 +319,9 @@ class GrephCommandTest {
             -v --rewrite=b a             | greph: --rewrite cannot be combined
             -p f($A) -r g($B)            | greph: the pattern has no metavariable $B
             -p $X.size($$$) -r g($$$)    | greph: the template has a $$$ without a name
+            -p $X.size($A) -r $X.g($a)   | greph: the template has $a, which is plain text, and does not use $A
+            -p $X.size($A) -r $X.g("${A}") | greph: the template has ${A}, which is plain text
+            -p $X.size() -r g($1)        | greph: the template has $1, which is plain text
             --rewrite=<$&> a             | greph: $& in the template is no group; write $0
             --rewrite=$<n> (?<n>a)       | greph: $<n> in the template is no group; write ${n}
             --exact -p a();b();          | greph: the pattern `a();b();` is several nodes

@@ -139,21 +139,13 @@ public final class MatchReplacements {
                 tree, node, node, segments, shorthand.bindings(), shorthand.dropped(), LayoutSource.TEMPLATE);
     }
 
-    /** Fills a template in with what its metavariables stand for. */
-    /**
-     * Fills a template's slots.
-     *
-     * @param byNameAlone whether {@code $A} also takes what {@code $$$A} has captured, and the reverse. ast-grep drops that code.
-     */
+    /** Fills a template's slots, as {@link Template.Slot#in} does. */
     private static List<Segment> segments(Template template, List<Binding> bindings, boolean byNameAlone) {
         List<Segment> segments = new ArrayList<>();
         segments.add(new Segment.Text(OsStrings.decode(template.texts.get(0))));
         for (int i = 0; i < template.slots.size(); i++) {
             Template.Slot slot = template.slots.get(i);
-            Binding binding = Bindings.find(bindings, slot.name(), slot.isList());
-            if (binding == null && byNameAlone) {
-                binding = Bindings.find(bindings, slot.name(), !slot.isList());
-            }
+            Binding binding = slot.in(bindings, byNameAlone);
             if (binding != null && binding.text() != null) {
                 segments.add(new Segment.Text(OsStrings.decode(binding.text()).replace("\n", "\n" + slot.margin())));
             } else {

@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Text with metavariables. Substituted code keeps its relative indentation, and is shifted to the indentation of its
@@ -20,12 +21,24 @@ public final class Template {
     public final List<Slot> slots = new ArrayList<>();
 
     /** A metavariable, and the blanks that start its line. */
-    public record Slot(String name, boolean isList, String margin) {}
+    public record Slot(String name, boolean isList, String margin) {
+        /**
+         * Returns what fills the slot, or null if nothing does.
+         *
+         * @param byNameAlone whether {@code $A} also takes what {@code $$$A} has captured, and the reverse. ast-grep drops that code.
+         */
+        public @Nullable Binding in(List<Binding> bindings, boolean byNameAlone) {
+            Binding binding = Bindings.find(bindings, name, isList);
+            return binding == null && byNameAlone ? Bindings.find(bindings, name, !isList) : binding;
+        }
+    }
 
     public final String source;
 
     /** Whether it has a {@code $$$} without a name, which stays in the text as it is. */
     public final boolean hasUnnamedList;
+
+    private final Dialect dialect;
 
     /** Reads a template as ast-grep does. */
     public Template(String template) {
@@ -35,6 +48,7 @@ public final class Template {
     /** Reads a template whose metavariables start with a marker, which for most languages is {@code $}. */
     public Template(String template, char marker, Dialect dialect) {
         source = template;
+        this.dialect = dialect;
         var text = new StringBuilder();
         int copied = 0;
         boolean isAnyUnnamed = false;
@@ -68,7 +82,7 @@ public final class Template {
         out.writeBytes(texts.get(0));
         for (int i = 0; i < slots.size(); i++) {
             Slot slot = slots.get(i);
-            Binding binding = Bindings.find(bindings, slot.name, slot.isList);
+            Binding binding = slot.in(bindings, dialect == Dialect.GREPH);
             int margin = Indentation.spacesBefore(OsStrings.encode(slot.margin), slot.margin.length());
             if (binding != null && binding.text() != null) {
                 out.writeBytes(Indentation.shift(binding.text(), margin));

@@ -67,6 +67,11 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     /** The transformations in dependency order: each comes after those whose result it uses. */
     final List<Transform> transforms = new ArrayList<>();
 
+    final List<CompiledRule> rewriters = new ArrayList<>();
+
+    /** The text of all of a YAML rule's patterns, one after another. */
+    String allPatterns = "";
+
     /** The line of the rule's {@code id} key in its YAML file. */
     int line;
 

@@ -76,6 +76,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
     private NodeMatcher pattern(YamlField field) {
         if (!field.isMapping()) {
             utilities.namesNonAscii |= NonAscii.isInCode(field.text());
+            utilities.patterns.add(field.text());
             return PatternRules.matcher(
                     grammar,
                     CodePattern.of(field.text()).withDialect(utilities.dialect),
@@ -83,6 +84,7 @@ record MatcherReader(Grammar grammar, Utilities utilities) {
         }
         YamlField selector = field.only("context selector strictness").get("selector");
         utilities.namesNonAscii |= NonAscii.isInCode(field.get("context").text());
+        utilities.patterns.add(field.get("context").text());
         return ExactPattern.compile(
                 grammar,
                 field.get("context").text(),

@@ -7,6 +7,7 @@ import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.condition.TypeCondition;
 import dev.greph.internal.code.lenient.Readings;
+import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.rule.Relation.Direction;
 import dev.greph.internal.code.tree.Grammar;
@@ -115,7 +116,9 @@ public final class RuleReader {
             if (!field.get("fix").isPresent()) {
                 throw field.fault("a rewriter needs a `fix`");
             }
-            rewriters.put(field.get("id").text(), core(field, new Utilities(utilities)));
+            CompiledRule rewriter = core(field, new Utilities(utilities));
+            rewriters.put(field.get("id").text(), rewriter);
+            rule.rewriters.add(rewriter);
         }
         return rule;
     }
@@ -132,7 +135,7 @@ public final class RuleReader {
         YamlField where = document.get("where");
         for (YamlField each :
                 where.isList() ? where.items() : where.isPresent() ? List.of(where) : List.<YamlField>of()) {
-            rule.typeConditions.add(typeCondition(each));
+            rule.typeConditions.add(typeCondition(rule, each));
         }
         YamlField release = document.get("release");
         if (release.isPresent() && !grammar.facts.has(Trait.TYPE_CONDITIONS)) {
@@ -170,7 +173,8 @@ public final class RuleReader {
                 .entries()
                 .forEach((name, field) -> rule.constraints.add(CompiledRule.Constraint.of(name, reader.read(field))));
         rule.namesNonAscii = utilities.namesNonAscii;
-        rule.transforms.addAll(TransformReader.read(document.get("transform"), this::rewriter, grammar.metaVarChar()));
+        rule.transforms.addAll(TransformReader.read(
+                document.get("transform"), this::rewriter, grammar.metaVarChar(), utilities.dialect));
         YamlField fix = document.get("fix");
         for (YamlField each : fix.isList() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<YamlField>of()) {
             if (fix.isList() && !each.get("title").isPresent()) {
@@ -181,7 +185,13 @@ public final class RuleReader {
         }
         utilities.addVariables(variables);
         rule.addVariables(variables);
-        rule.constraints.forEach(constraint -> requireBound(constraint.variable(), document.get("constraints")));
+        rule.allPatterns = String.join("\n", utilities.patterns);
+        for (CompiledRule.Constraint constraint : rule.constraints) {
+            requireBound(constraint.variable(), document.get("constraints"));
+            if (utilities.dialect == Dialect.GREPH) {
+                requireOneNode(rule, constraint.variable(), document.get("constraints"));
+            }
+        }
         rule.transforms.forEach(transform -> requireBound(transform.source().name(), document.get("transform")));
         rule.unboundInFixes().forEach(name -> requireBound(name, fix));
         return rule;
@@ -213,18 +223,39 @@ public final class RuleReader {
         }
     }
 
-    private TypeCondition typeCondition(YamlField field) {
+    private TypeCondition typeCondition(CompiledRule rule, YamlField field) {
         TypeCondition condition = field.blamed(() -> TypeCondition.parse(field.text()));
         if (condition.needsCompiler() && !grammar.facts.has(Trait.TYPE_CONDITIONS)) {
             throw field.fault("conditions on types are for Java, and not for " + grammar.language);
         }
-        condition.variables().forEach(variable -> requireBound(variable, field));
+        for (String variable : condition.variables()) {
+            requireBound(variable, field);
+            requireOneNode(rule, variable, field);
+        }
         return condition.withOrigin(field.place());
     }
 
     private void requireBound(String name, YamlField user) {
         if (!variables.contains(name)) {
             throw user.fault("nothing binds the metavariable `" + name + "`");
+        }
+    }
+
+    /** Refuses a condition on a list, which would never be tested and so would let every match pass. */
+    private void requireOneNode(CompiledRule rule, String name, YamlField user) {
+        String patterns = rule.allPatterns;
+        List<Metavariable> uses =
+                Metavariable.allIn(patterns, String.valueOf(grammar.metaVarChar()), Dialect.GREPH).stream()
+                        .filter(use -> use.name().equals(name))
+                        .toList();
+        // In quotes, a list captures the text of a string.
+        boolean isList = !uses.isEmpty()
+                && uses.stream()
+                        .allMatch(use ->
+                                use.isList() && "\"'`".indexOf(Metavariable.charAt(patterns, use.start() - 1)) < 0);
+        if (isList) {
+            throw user.fault("`" + name + "` captures a list, and only one node can be tested; write `$$$, $" + name
+                    + ", $$$` to try each element");
         }
     }
 

@@ -18,8 +18,12 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the text of a new metavariable from another one. */
-record Transform(String name, Template.Slot source, Operation operation) {
+/**
+ * Makes the text of a new metavariable from another one.
+ *
+ * @param byNameAlone whether the source {@code $A} also takes what {@code $$$A} has captured, and the reverse
+ */
+record Transform(String name, Template.Slot source, boolean byNameAlone, Operation operation) {
     @FunctionalInterface
     interface Operation {
         byte[] apply(byte[] text, Binding source, Bindings bindings);
@@ -27,6 +31,9 @@ record Transform(String name, Template.Slot source, Operation operation) {
 
     void apply(Bindings bindings) {
         Binding bound = bindings.find(source.name(), source.isList());
+        if (bound == null && byNameAlone) {
+            bound = bindings.find(source.name(), !source.isList());
+        }
         FlatTree tree = bindings.tree;
         if (bound != null && bound.text() != null) {
             bindings.bindText(name, operation.apply(bound.text(), bound, bindings));

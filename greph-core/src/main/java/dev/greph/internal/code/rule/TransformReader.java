@@ -3,6 +3,7 @@ package dev.greph.internal.code.rule;
 import dev.greph.code.Dialect;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.pattern.Template;
+import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.Replacement;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,12 +31,14 @@ final class TransformReader {
     private TransformReader() {}
 
     /** Returns the transformations, each after the one that makes its source. */
-    static List<Transform> read(YamlField field, Function<YamlField, Supplier<CompiledRule>> rewriters, char marker) {
+    static List<Transform> read(
+            YamlField field, Function<YamlField, Supplier<CompiledRule>> rewriters, char marker, Dialect dialect) {
         Map<String, Transform> pending = new LinkedHashMap<>();
         field.entries()
                 .forEach((name, entry) -> pending.put(
                         name,
-                        entry.blamed(() -> one(name, entry.isMapping() ? entry : fromCall(entry), rewriters, marker))));
+                        entry.blamed(() ->
+                                one(name, entry.isMapping() ? entry : fromCall(entry), rewriters, marker, dialect))));
         List<Transform> ordered = new ArrayList<>();
         while (!pending.isEmpty()) {
             Transform ready = pending.values().stream()
@@ -75,7 +78,11 @@ final class TransformReader {
     }
 
     private static Transform one(
-            String name, YamlField entry, Function<YamlField, Supplier<CompiledRule>> rewriters, char marker) {
+            String name,
+            YamlField entry,
+            Function<YamlField, Supplier<CompiledRule>> rewriters,
+            char marker,
+            Dialect dialect) {
         Set<String> keys =
                 entry.only("substring replace convert rewrite").entries().keySet();
         if (keys.size() != 1) {
@@ -94,17 +101,27 @@ final class TransformReader {
                                 ? field.get("startChar").number()
                                 : 0,
                         field.get("endChar").isPresent() ? field.get("endChar").number() : Integer.MAX_VALUE);
-            case "replace" ->
-                Transform.replace(
-                        Matchers.Regex.compile(field.get("replace").text()),
-                        Replacement.parse(OsStrings.encode(field.get("by").text())));
+            case "replace" -> replacement(field, dialect);
             case "convert" -> conversion(field);
             default ->
                 Transform.rewrite(
                         field.get("rewriters").items().stream().map(rewriters).toList(),
                         field.get("joinBy").isPresent() ? field.get("joinBy").text() : null);
         };
-        return new Transform(name, source.get(0), operation);
+        return new Transform(name, source.get(0), dialect == Dialect.GREPH, operation);
+    }
+
+    /** ast-grep expands a group that the regex lacks to nothing, which loses the text that the regex has matched. */
+    private static Transform.Operation replacement(YamlField field, Dialect dialect) {
+        CompiledQuery regex = Matchers.Regex.compile(field.get("replace").text());
+        Replacement by = Replacement.parse(OsStrings.encode(field.get("by").text()));
+        List<String> unknown = dialect == Dialect.GREPH ? by.unknownReferences(regex.matcher()) : List.of();
+        if (!unknown.isEmpty()) {
+            throw field.get("by")
+                    .fault("the regex has no group $" + unknown.get(0)
+                            + "; write ${1}x for a group before a letter, and $$ for a dollar");
+        }
+        return Transform.replace(regex, by);
     }
 
     private static Transform.Operation conversion(YamlField field) {

@@ -39,6 +39,9 @@ final class Utilities {
      */
     boolean namesNonAscii;
 
+    /** The patterns that have been read in this scope. */
+    final List<String> patterns = new ArrayList<>();
+
     Utilities(Dialect dialect, List<CustomLanguage> languages) {
         this.dialect = dialect;
         this.languages = languages;

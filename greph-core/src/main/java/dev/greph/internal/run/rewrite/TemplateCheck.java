@@ -4,6 +4,7 @@ import dev.greph.code.QueryException;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.lenient.Readings;
 import dev.greph.internal.code.rule.CompiledRule;
+import dev.greph.internal.code.rule.FixMistakes;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.run.ErrorsByLanguage;
@@ -38,11 +39,10 @@ final class TemplateCheck {
         return verdicts.computeIfAbsent(rule, key -> {
             try {
                 requireBoundVariables(rule);
-                if (checksSyntax && rule.hasFix() && rule.fixes.get(0).template().hasUnnamedList) {
-                    // In many languages $$$ is a valid name, so no later check would save the code that it replaces.
+                Optional<String> mistake = checksSyntax ? FixMistakes.firstIn(rule) : Optional.empty();
+                if (mistake.isPresent()) {
                     throw new QueryException(
-                            (rule.id.isEmpty() ? "the template" : "the fix of " + rule)
-                                    + " has a $$$ without a name, which captures nothing; write $$$ARGS there and in the pattern");
+                            (rule.id.isEmpty() ? "the template" : "the fix of " + rule) + " has " + mistake.get());
                 } else if (checksSyntax && rule.id.isEmpty() && rule.hasFix()) {
                     Readings.requireCode(
                             Grammar.of(rule.language), rule.fixes.get(0).template().source, true);

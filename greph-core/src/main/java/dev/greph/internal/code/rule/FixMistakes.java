@@ -1,0 +1,68 @@
+package dev.greph.internal.code.rule;
+
+import dev.greph.internal.code.pattern.Template;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Finds text in a fix that was meant as a metavariable and is none. In many languages such text is a valid name, so no check
+ * of the edit would save the code that it replaces.
+ */
+public final class FixMistakes {
+    /** A name as in {@code $name} or <code>${NAME}</code>, or the number of a group. */
+    private static final Pattern REFERENCE =
+            Pattern.compile("(?<![\\\\$])\\$+(?:([A-Za-z]\\w*)|\\{(\\w+)}|([1-9])(?!\\w))");
+
+    private FixMistakes() {}
+
+    /** Describes a mistake in the fix of a rule or of one of its rewriters, in words that follow "the template has". */
+    public static Optional<String> firstIn(CompiledRule rule) {
+        if (!rule.hasFix()) {
+            return Optional.empty();
+        }
+        Template template = rule.fixes.get(0).template();
+        if (template.hasUnnamedList) {
+            return Optional.of("a $$$ without a name, which captures nothing; write $$$ARGS there and in the pattern");
+        }
+        return misspelledCapture(rule, template)
+                .or(() -> rule.rewriters.stream()
+                        .flatMap(rewriter -> firstIn(rewriter).stream())
+                        .findFirst());
+    }
+
+    /** A reference counts as a mistake only if the capture that it resembles would otherwise be dropped. */
+    private static Optional<String> misspelledCapture(CompiledRule rule, Template template) {
+        Set<String> dropped = new TreeSet<>();
+        rule.addVariables(dropped);
+        dropped.removeIf(name -> name.startsWith("_"));
+        template.slots.forEach(slot -> dropped.remove(slot.name()));
+        rule.transforms.forEach(transform -> dropped.remove(transform.source().name()));
+        String patterns = rule.patternText() + rule.allPatterns;
+        Matcher reference = REFERENCE.matcher(template.source);
+        while (reference.find()) {
+            String name = reference.group(1) != null ? reference.group(1) : reference.group(2);
+            for (String capture : dropped) {
+                boolean resembles = name == null ? template.slots.isEmpty() : name.equalsIgnoreCase(capture);
+                if (resembles && !isIn(patterns, reference.group())) {
+                    String advice = capture.equals(capture.toUpperCase(Locale.ROOT))
+                            ? "write $" + capture + " to keep that code, or $_ in the pattern to drop it"
+                            : "the name of a metavariable is in capitals";
+                    return Optional.of(
+                            reference.group() + ", which is plain text, and does not use $" + capture + "; " + advice);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isIn(String patterns, String reference) {
+        return REFERENCE
+                .matcher(patterns)
+                .results()
+                .anyMatch(each -> each.group().equals(reference));
+    }
+}
