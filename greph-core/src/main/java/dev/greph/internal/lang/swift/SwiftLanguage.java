@@ -81,7 +81,27 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
 
     @Override
     public Map<String, Remedy> remedies() {
-        return Map.of("call_expression", SwiftLanguage::calledSign);
+        return Map.of("call_expression", (tree, call, text) -> {
+            calledSign(tree, call, text);
+            detachedClosure(tree, call, text);
+        });
+    }
+
+    /** In the value of a declaration, the grammar reads {@code f(a) { b }} as a call of {@code f(a)}. In parentheses it does not. */
+    private static void detachedClosure(FlatTree tree, int call, PatchedSource text) {
+        int suffix = tree.nextSibling(call + 1);
+        if (suffix == FlatTree.NONE || !tree.is(suffix, "call_suffix") || !tree.is(suffix + 1, "lambda_literal")) {
+            return;
+        }
+        // The callee may be a whole operation, such as `try f(a)`, of which the closure belongs to the last operand.
+        int callee = call + 1;
+        while (tree.grammar.is(Role.REGROUPED, tree.kind(callee))
+                && !tree.grammar.is(Role.POSTFIX_OPERATION, tree.kind(callee))) {
+            callee = tree.lastChild(callee);
+        }
+        if (tree.is(callee, "call_expression") && text.charAt(tree.end(callee) - 1) == ')') {
+            text.enclose(tree.start(callee), tree.end(call), "(", ")");
+        }
     }
 
     /** The grammar reads {@code !(a)} as a call of the sign. A dot is the one prefix that it never calls. */
