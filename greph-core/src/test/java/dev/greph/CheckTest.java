@@ -265,6 +265,33 @@ class CheckTest extends CheckFixture {
         assertEquals("g(1, k(2, 3));\n", Files.readString(root.resolve("a.js")));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            js | $B * 2      | f(a + b)         | (c + b) * 2
+            js | $B + 2      | f(a * b)         | c * b + 2
+            js | $B.x        | f(a ? b : d)     | (c ? b : d).x
+            js | $B.x        | f(a.b)           | c.b.x
+            js | g($B, "$B") | f(a + b)         | g(c + b, "c + b")
+            py | $B * 2      | f(a + b)         | (c + b) * 2
+            py | not $B      | f(a or b)        | not (c or b)
+            py | $B.x        | f(a < b)         | (c < b).x
+            py | $B.x        | f(a if b else d) | (c if b else d).x
+            kt | $B.x        | f(a ?: b)        | (c ?: b).x
+            kt | x.$B        | f(a.b)           | x.c.b
+            kt | $B.x        | f(a.b())         | c.b().x
+            """)
+    void transformedCodeKeepsItsGrouping(String language, String fix, String before, String after) throws IOException {
+        Rules rules = Rules.parse("language: " + language + "\nfix: '" + fix + "'\n" + """
+                rule: {pattern: f($A)}
+                transform: {B: {replace: {source: $A, replace: a, by: c}}}
+                """, "r.yml");
+        Path file = Files.writeString(root.resolve("a." + language), before + "\n");
+
+        Search.rules(rules).under(root).fix().plan().apply();
+
+        assertEquals(after + "\n", Files.readString(file));
+    }
+
     @Test
     void aMistakeInARewriterChangesNothing() throws IOException {
         Rules rules = Rules.parse("""

@@ -2,6 +2,7 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.lenient.Shape.Sort;
 import dev.greph.internal.code.pattern.Bindings;
@@ -94,7 +95,9 @@ public final class KeptParts {
         return !leftOut.isEmpty()
                 || hasModifiers(first)
                 || isGroupedEntry()
-                || bindings.stream().anyMatch(this::needsParentheses);
+                || bindings.stream()
+                        .anyMatch(binding -> needsParentheses(binding)
+                                || !operationIn(binding).isEmpty());
     }
 
     /** Nothing else guards the grouping of a macro's tokens, since the grammar does not know it. */
@@ -102,6 +105,13 @@ public final class KeptParts {
         return binding != null
                 && binding.isSeveralTokens()
                 && MacroArguments.hasOperator(tree, binding.first(), binding.last());
+    }
+
+    /** Returns the text that a transformation has made if it may be an operation, and otherwise the empty string. */
+    private static String operationIn(@Nullable Binding binding) {
+        byte[] text = binding == null ? null : binding.text();
+        String code = text == null ? "" : OsStrings.decode(text).strip();
+        return code.chars().allMatch(Metavariable::isWordPart) ? "" : code;
     }
 
     private boolean hasModifiers(int node) {
@@ -136,7 +146,9 @@ public final class KeptParts {
             return first;
         }
         for (Placeholder operand : template.operands(tree.grammar.language)) {
-            if (needsParentheses(Bindings.find(bindings, operand.name(), false))) {
+            Binding bound = Bindings.find(bindings, operand.name(), false);
+            String made = operationIn(bound);
+            if (needsParentheses(bound) || (!made.isEmpty() && template.regroups(operand, made))) {
                 insertions.add(Insertion.ofText(operand.start(), operand.start(), "("));
                 insertions.add(Insertion.ofText(operand.end(), operand.end(), ")"));
             }

@@ -4,17 +4,21 @@ import dev.greph.code.SourceLanguage;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.RoleSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** A template as a tree, in which places can be found for the parts of a match that its pattern left out. */
 public final class ParsedTemplate {
+    private final Grammar grammar;
     private final byte[] text;
     private final Leniency leniency;
     private final List<Shape> readings;
 
     public ParsedTemplate(Grammar grammar, String template) {
+        this.grammar = grammar;
         text = OsStrings.encode(template);
         leniency = Leniency.of(grammar);
         readings = new Readings(grammar, Readings.asPattern(template)).shapes;
@@ -47,6 +51,33 @@ public final class ParsedTemplate {
         return Placeholder.allIn(text, language).stream()
                 .filter(variable -> !variable.isList() && !variable.isWholeArgumentIn(text))
                 .toList();
+    }
+
+    /** Whether some text is an operation that would lose an operand to the template if it stood in a metavariable's place. */
+    boolean regroups(Placeholder operand, String code) {
+        int start = operand.start();
+        if (!hasShape(start, operand.end()) || !new ParsedTemplate(grammar, code).isOperation()) {
+            return false;
+        }
+        var filled = new ParsedTemplate(grammar, text(0, start) + code + text(operand.end(), Integer.MAX_VALUE));
+        return filled.hasReading() && !filled.hasShape(start, start + OsStrings.encode(code).length);
+    }
+
+    private boolean isOperation() {
+        RoleSet operations = grammar.anyOf(Role.BINARY, Role.TERNARY, Role.PURE_OPERATION, Role.REGROUPED);
+        return readings.stream()
+                .map(ParsedTemplate::kindOf)
+                .anyMatch(kind -> operations.covers(kind) && !grammar.is(Role.POSTFIX_OPERATION, kind));
+    }
+
+    private boolean hasShape(int start, int end) {
+        return readings.stream().anyMatch(reading -> hasShape(reading, start, end));
+    }
+
+    private static boolean hasShape(Shape shape, int start, int end) {
+        return (shape.place().start() == start && shape.place().end() == end)
+                || (shape instanceof Branch branch
+                        && branch.children().stream().anyMatch(child -> hasShape(child, start, end)));
     }
 
     boolean isRoot(Branch branch) {
