@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -292,6 +293,25 @@ class CheckTest extends CheckFixture {
         assertEquals(after + "\n", Files.readString(file));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            constraints: {A: {regex: a}}                | r.yml:4: constraints: `A` captures a list
+            where: $A is constant                       | r.yml:4: where: `A` captures a list
+            transform: {B: 'replace($A, replace=a, by=$1)'} | the regex has no group $1
+            """)
+    void aRuleWithAPartThatCannotWorkWarnsAndFixesNothing(String part, String message) throws IOException {
+        Rules rules = Rules.parse("language: js\nrule: {pattern: f($$$A)}\nfix: g($$$A)\n" + part, "r.yml");
+        Files.writeString(root.resolve("a.js"), "f(b);\n");
+        Search search = Search.rules(rules).under(root);
+        List<String> warnings = new ArrayList<>();
+
+        assertEquals(1, search.onWarning(warnings::add).list().size());
+        var refusal = assertThrows(QueryException.class, search.fix()::plan);
+
+        assertTrue(warnings.get(0).contains(message), warnings.toString());
+        assertTrue(refusal.getMessage().contains(message), refusal.getMessage());
+    }
+
     @Test
     void aMistakeInARewriterChangesNothing() throws IOException {
         Rules rules = Rules.parse("""
@@ -390,9 +410,6 @@ class CheckTest extends CheckFixture {
             id: a;language: java;rule: {kind: block};mesage: x          | :4: unknown field `mesage`
             id: a;language: java;rule: {kind: block};---;id: b;rule: {} | :5: language: it is missing
             id: a;language: java;rule: {kind: block};fix: $B            | :4: fix: nothing binds
-            id: a;language: java;rule: {pattern: f($$$A)};constraints: {A: {regex: a}} | :4: constraints: `A` captures a list
-            id: a;language: java;rule: {pattern: f($$$A)};where: $A is constant        | :4: where: `A` captures a list
-            id: a;language: java;rule: {pattern: f($A)};transform:;  B: replace($A, replace=a, by=$1) | :5: transform.B.replace.by: the regex has no group $1
             id: a;language: java;rule:;  kind: block;  regex: a(         | :5: rule.regex:
             id: a;language: java;rule: {kind: block;fix: x              | :4: expected
             id: a;language: java;rule:;  kind: block;  pattern: f($A     | :5: rule.pattern: the pattern is not valid Java

@@ -5,6 +5,7 @@ import dev.greph.code.SourceLanguage;
 import dev.greph.files.FileProblem;
 import dev.greph.files.Scope;
 import dev.greph.internal.bytes.OsStrings;
+import dev.greph.internal.code.rule.CompiledRule;
 import dev.greph.internal.code.rule.RuleSet;
 import dev.greph.internal.files.walk.Walker;
 import dev.greph.internal.lang.java.imports.ProjectClasses;
@@ -71,6 +72,11 @@ public final class Pipeline {
             }
             if (query.pattern() != null && query.rules() != null) {
                 requireValidPattern(request, query.rules(), context);
+            }
+            for (CompiledRule rule : query.rules() == null
+                    ? List.<CompiledRule>of()
+                    : query.rules().list()) {
+                report = rule.mistakes.isEmpty() ? report : report.withWarnings(rule.mistakes);
             }
             if (!context.withUnknownRegions.isEmpty()) {
                 report = report.withWarnings(List.of(context.unknownRegionsWarning()));

@@ -32,6 +32,12 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
     public final List<Fix> fixes = new ArrayList<>();
     public final List<TypeCondition> typeConditions = new ArrayList<>();
 
+    /**
+     * The parts of a YAML rule that cannot do what they say, each with its place. Stored rules must still load, so such a rule
+     * runs with a warning, and its fix is not applied.
+     */
+    public final List<String> mistakes = new ArrayList<>();
+
     /** The rule matches only in modules that are written for at least this Java release. */
     public int minimumRelease;
 

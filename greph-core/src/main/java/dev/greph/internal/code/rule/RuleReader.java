@@ -32,6 +32,7 @@ public final class RuleReader {
     private final Grammar grammar;
     private final Map<String, CompiledRule> rewriters = new HashMap<>();
     private final Set<String> rewriterNames = new HashSet<>();
+    private final List<String> mistakes = new ArrayList<>();
 
     /** What the rule binds, which its rewriters may use too. */
     private final Set<String> variables = new HashSet<>();
@@ -158,6 +159,7 @@ public final class RuleReader {
             rule.labels.add(new CompiledRule.LabelSpec(
                     name, primary, label.get("message").textOr("")));
         });
+        rule.mistakes.addAll(mistakes);
         return rule;
     }
 
@@ -173,8 +175,8 @@ public final class RuleReader {
                 .entries()
                 .forEach((name, field) -> rule.constraints.add(CompiledRule.Constraint.of(name, reader.read(field))));
         rule.namesNonAscii = utilities.namesNonAscii;
-        rule.transforms.addAll(TransformReader.read(
-                document.get("transform"), this::rewriter, grammar.metaVarChar(), utilities.dialect));
+        rule.transforms.addAll(new TransformReader(this::rewriter, grammar.metaVarChar(), utilities.dialect, mistakes)
+                .read(document.get("transform")));
         YamlField fix = document.get("fix");
         for (YamlField each : fix.isList() ? fix.items() : fix.isPresent() ? List.of(fix) : List.<YamlField>of()) {
             if (fix.isList() && !each.get("title").isPresent()) {
@@ -189,7 +191,7 @@ public final class RuleReader {
         for (CompiledRule.Constraint constraint : rule.constraints) {
             requireBound(constraint.variable(), document.get("constraints"));
             if (utilities.dialect == Dialect.GREPH) {
-                requireOneNode(rule, constraint.variable(), document.get("constraints"));
+                noteIfList(rule, constraint.variable(), document.get("constraints"));
             }
         }
         rule.transforms.forEach(transform -> requireBound(transform.source().name(), document.get("transform")));
@@ -230,7 +232,7 @@ public final class RuleReader {
         }
         for (String variable : condition.variables()) {
             requireBound(variable, field);
-            requireOneNode(rule, variable, field);
+            noteIfList(rule, variable, field);
         }
         return condition.withOrigin(field.place());
     }
@@ -241,8 +243,8 @@ public final class RuleReader {
         }
     }
 
-    /** Refuses a condition on a list, which would never be tested and so would let every match pass. */
-    private void requireOneNode(CompiledRule rule, String name, YamlField user) {
+    /** A condition on a list is never tested, as in ast-grep, and so lets every match pass. */
+    private void noteIfList(CompiledRule rule, String name, YamlField user) {
         String patterns = rule.allPatterns;
         List<Metavariable> uses =
                 Metavariable.allIn(patterns, String.valueOf(grammar.metaVarChar()), Dialect.GREPH).stream()
@@ -254,7 +256,7 @@ public final class RuleReader {
                         .allMatch(use ->
                                 use.isList() && "\"'`".indexOf(Metavariable.charAt(patterns, use.start() - 1)) < 0);
         if (isList) {
-            throw user.fault("`" + name + "` captures a list, and only one node can be tested; write `$$$, $" + name
+            mistakes.add(user.place() + "`" + name + "` captures a list, which no condition tests; write `$$$, $" + name
                     + ", $$$` to try each element");
         }
     }

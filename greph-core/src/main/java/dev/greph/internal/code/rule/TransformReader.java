@@ -28,17 +28,29 @@ final class TransformReader {
             "convert", "source toCase separatedBy",
             "rewrite", "source rewriters joinBy");
 
-    private TransformReader() {}
+    private final Function<YamlField, Supplier<CompiledRule>> rewriters;
+    private final char marker;
+    private final Dialect dialect;
+    private final List<String> mistakes;
+
+    /** The reader adds to a list the {@linkplain CompiledRule#mistakes mistakes} that it finds. */
+    TransformReader(
+            Function<YamlField, Supplier<CompiledRule>> rewriters,
+            char marker,
+            Dialect dialect,
+            List<String> mistakes) {
+        this.rewriters = rewriters;
+        this.marker = marker;
+        this.dialect = dialect;
+        this.mistakes = mistakes;
+    }
 
     /** Returns the transformations, each after the one that makes its source. */
-    static List<Transform> read(
-            YamlField field, Function<YamlField, Supplier<CompiledRule>> rewriters, char marker, Dialect dialect) {
+    List<Transform> read(YamlField field) {
         Map<String, Transform> pending = new LinkedHashMap<>();
         field.entries()
-                .forEach((name, entry) -> pending.put(
-                        name,
-                        entry.blamed(() ->
-                                one(name, entry.isMapping() ? entry : fromCall(entry), rewriters, marker, dialect))));
+                .forEach((name, entry) ->
+                        pending.put(name, entry.blamed(() -> one(name, entry.isMapping() ? entry : fromCall(entry)))));
         List<Transform> ordered = new ArrayList<>();
         while (!pending.isEmpty()) {
             Transform ready = pending.values().stream()
@@ -77,12 +89,7 @@ final class TransformReader {
         return whole;
     }
 
-    private static Transform one(
-            String name,
-            YamlField entry,
-            Function<YamlField, Supplier<CompiledRule>> rewriters,
-            char marker,
-            Dialect dialect) {
+    private Transform one(String name, YamlField entry) {
         Set<String> keys =
                 entry.only("substring replace convert rewrite").entries().keySet();
         if (keys.size() != 1) {
@@ -101,7 +108,7 @@ final class TransformReader {
                                 ? field.get("startChar").number()
                                 : 0,
                         field.get("endChar").isPresent() ? field.get("endChar").number() : Integer.MAX_VALUE);
-            case "replace" -> replacement(field, dialect);
+            case "replace" -> replacement(field);
             case "convert" -> conversion(field);
             default ->
                 Transform.rewrite(
@@ -112,14 +119,13 @@ final class TransformReader {
     }
 
     /** ast-grep expands a group that the regex lacks to nothing, which loses the text that the regex has matched. */
-    private static Transform.Operation replacement(YamlField field, Dialect dialect) {
+    private Transform.Operation replacement(YamlField field) {
         CompiledQuery regex = Matchers.Regex.compile(field.get("replace").text());
         Replacement by = Replacement.parse(OsStrings.encode(field.get("by").text()));
         List<String> unknown = dialect == Dialect.GREPH ? by.unknownReferences(regex.matcher()) : List.of();
         if (!unknown.isEmpty()) {
-            throw field.get("by")
-                    .fault("the regex has no group $" + unknown.get(0)
-                            + "; write ${1}x for a group before a letter, and $$ for a dollar");
+            mistakes.add(field.get("by").place() + "the regex has no group $" + unknown.get(0)
+                    + "; write ${1}x for a group before a letter, and $$ for a dollar");
         }
         return Transform.replace(regex, by);
     }

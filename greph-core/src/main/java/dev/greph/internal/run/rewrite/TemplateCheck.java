@@ -40,7 +40,9 @@ final class TemplateCheck {
             try {
                 requireBoundVariables(rule);
                 Optional<String> mistake = checksSyntax ? FixMistakes.firstIn(rule) : Optional.empty();
-                if (mistake.isPresent()) {
+                if (checksSyntax && !rule.mistakes.isEmpty()) {
+                    throw new QueryException(rule.mistakes.get(0));
+                } else if (mistake.isPresent()) {
                     throw new QueryException(
                             (rule.id.isEmpty() ? "the template" : "the fix of " + rule) + " has " + mistake.get());
                 } else if (checksSyntax && rule.id.isEmpty() && rule.hasFix()) {
