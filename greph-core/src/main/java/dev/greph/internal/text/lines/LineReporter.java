@@ -170,7 +170,10 @@ final class LineReporter implements Lines {
     boolean pass(int from, int to) throws IOException {
         for (int at = from; at < to && wantsContext(); at = end) {
             afterLeft = Math.max(0, afterLeft - 1);
-            if (!point(at, lineEnd(at, to)) || !sink.context(this)) {
+            boolean goesOn = point(at, lineEnd(at, to));
+            // ripgrep puts no separator before such a line, even where -v with --stop-on-nonmatch has overlooked one.
+            followsGap = false;
+            if (!goesOn || !sink.context(this)) {
                 return false;
             }
         }
