@@ -93,7 +93,8 @@ final class LineSelector {
                 }
             }
             if (reporter.selected < limit) {
-                if (!overlooked && !reject(matchStart, matchEnd)) {
+                // It does show that line as context if it has no further one.
+                if (overlooked ? (matchEnd == to && !reporter.pass(matchStart, to)) : !reject(matchStart, matchEnd)) {
                     return false;
                 }
                 at = matchEnd;
