@@ -313,6 +313,20 @@ class CheckTest extends CheckFixture {
     }
 
     @Test
+    void aFixForOneBranchDoesNotDropTheCaptureOfAnother() throws IOException {
+        Rules rules = Rules.parse("""
+                language: js
+                rule: {any: [{pattern: f($A)}, {pattern: h($B)}, {pattern: k()}]}
+                fix: g($A)
+                """, "r.yml");
+        Path file = Files.writeString(root.resolve("a.js"), "f(1); h(2); k();\n");
+
+        Search.rules(rules).under(root).fix().plan().apply();
+
+        assertEquals("g(1); h(2); g();\n", Files.readString(file));
+    }
+
+    @Test
     void aMistakeInARewriterChangesNothing() throws IOException {
         Rules rules = Rules.parse("""
                 language: js

@@ -13,6 +13,7 @@ import dev.greph.internal.code.pattern.Bindings.Binding;
 import dev.greph.internal.code.pattern.CompiledPattern;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.rule.Fix;
+import dev.greph.internal.code.rule.FixMistakes;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
@@ -56,6 +57,7 @@ public final class MatchReplacements {
         Fix fix = match.rule.fixes.get(0);
         return of(
                 match,
+                FixMistakes.captureOfOtherBranch(match),
                 fix.firstNode(match),
                 Math.max(match.last, fix.lastNode(match)),
                 segments(fix.template(), match.bindings, true),
@@ -70,6 +72,7 @@ public final class MatchReplacements {
     public CodeReplacement of(FoundMatch match, String replacement) {
         return of(
                 match,
+                NONE,
                 match.node,
                 match.last,
                 PastedCaptures.segments(match, replacement),
@@ -80,6 +83,7 @@ public final class MatchReplacements {
 
     private static CodeReplacement of(
             FoundMatch match,
+            int lostCapture,
             int first,
             int last,
             List<Segment> plain,
@@ -90,7 +94,9 @@ public final class MatchReplacements {
         var parts = new KeptParts(tree, match.node, match.last, match.bindings);
         List<Segment> segments = plain;
         int dropped = NONE;
-        if (match.rule.dialect != Dialect.GREPH) {
+        if (lostCapture != NONE) {
+            dropped = lostCapture;
+        } else if (match.rule.dialect != Dialect.GREPH) {
             dropped = parts.firstLeftOut();
         } else if (match.obstacle() != NONE) {
             dropped = match.obstacle();

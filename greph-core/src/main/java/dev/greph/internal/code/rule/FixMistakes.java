@@ -1,6 +1,10 @@
 package dev.greph.internal.code.rule;
 
+import dev.greph.internal.code.pattern.Bindings.Binding;
 import dev.greph.internal.code.pattern.Template;
+import dev.greph.internal.code.tree.FlatTree;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -32,6 +36,27 @@ public final class FixMistakes {
                 .or(() -> rule.rewriters.stream()
                         .flatMap(rewriter -> firstIn(rewriter).stream())
                         .findFirst());
+    }
+
+    /**
+     * Returns a node that a match has captured under a name which the fix lacks, if the fix also has a name which the match has
+     * not bound; or else {@link FlatTree#NONE}. The fix was then written for another branch of an {@code any}.
+     */
+    public static int captureOfOtherBranch(FoundMatch match) {
+        Set<String> used = new HashSet<>();
+        boolean hasEmptySlot = false;
+        for (Template.Slot slot : match.rule.fixes.get(0).template().slots) {
+            used.add(slot.name());
+            hasEmptySlot |= slot.in(match.bindings, true) == null;
+        }
+        match.rule.transforms.forEach(transform -> used.add(transform.source().name()));
+        for (Binding binding : hasEmptySlot ? match.bindings : List.<Binding>of()) {
+            boolean isInMatch = binding.first() >= match.node && binding.first() < match.tree.after(match.last);
+            if (binding.isCapture() && isInMatch && !used.contains(binding.name())) {
+                return binding.first();
+            }
+        }
+        return FlatTree.NONE;
     }
 
     /** A reference counts as a mistake only if the capture that it resembles would otherwise be dropped. */
