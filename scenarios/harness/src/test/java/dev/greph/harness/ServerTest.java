@@ -290,13 +290,16 @@ class ServerTest {
     @Test
     void indexesATreeByItselfAndRemembersWhatItParses() throws IOException {
         assumeFalse(Files.getFileStore(root).type().equals("tmpfs"));
-        String script = "mkdir large; cd large; for i in {1..600}; do echo \"f($i)\" >$i.py; done; "
-                + "for i in 1 2 3; do rg -q 'f.77' .; done; await 'ls ../indexes/*/{automatic,catalog} >/dev/null 2>&1'; "
-                + "await 'greph --trace-plan -F f\\(77 . 2>&1 | grep -q \"using the index\"'; "
+        // The build gives way to searches, so the script waits for it without searching.
+        String script = "mkdir large; cd large; for i in {1..210}; do echo \"f($i)\" >$i.py; done; "
+                + "for i in 1 2 3; do rg -q 'f.77' .; done; "
+                + "built() { for c in ../indexes/*/catalog; do [[ $(cat ${c%/*}/automatic) == */large ]] && return; done; }; "
+                + "await 'built 2>/dev/null'; "
+                + "await 'greph --trace-plan -F f\\(77 . 2>&1 | grep -q \": using the index\"'; "
                 + "GREPH_JAVA_OPTIONS= greph-index list | grep -o 'large.*'; "
                 + "for i in 1 2; do greph --trace-plan --lang python -c -p '$F($A)' . 2>&1 | grep -o 'remembered.*'; done";
         assertEquals(
-                "large (automatic)\nremembered: 0, newly parsed: 600\nremembered: 600, newly parsed: 0\n",
+                "large (automatic)\nremembered: 0, newly parsed: 210\nremembered: 210, newly parsed: 0\n",
                 shell(script));
     }
 

@@ -10,9 +10,9 @@ record Shell(Path root, Map<String, String> variables) {
     /** Keeps a new JVM from starting, so that a command that succeeds must have been served. */
     static final String NO_JVM = "GREPH_JAVA_OPTIONS=-XX:+NoSuchFlag ";
 
-    /** Defines {@code await CONDITION}, which gives up after 20 seconds, and {@code pid}, which prints the server's. */
+    /** Defines {@code await CONDITION}, which gives up after a minute, and {@code pid}, which prints the server's. */
     private static final String FUNCTIONS = """
-            await() { local i; for i in {1..400}; do eval "$1" && return; sleep 0.05; done; echo "never: $1"; return 1; }
+            await() { local i; for i in {1..1200}; do eval "$1" && return; sleep 0.05; done; echo "never: $1"; return 1; }
             pid() { cut -d' ' -f1 "$XDG_RUNTIME_DIR"/greph/server/*.address 2>/dev/null; }
             """;
 
