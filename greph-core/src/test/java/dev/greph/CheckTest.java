@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -294,12 +295,48 @@ class CheckTest extends CheckFixture {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            constraints: {A: {regex: a}}                | r.yml:4: constraints: `A` captures a list
-            where: $A is constant                       | r.yml:4: where: `A` captures a list
-            transform: {B: 'replace($A, replace=a, by=$1)'} | the regex has no group $1
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            f($$$A)       | constraints: {A: {regex: key}}                                      | 3 4
+            f($$$A)       | constraints: {A: {regex: '^1, .*"$'}}                               | 2
+            f($$$A)       | constraints: {A: {regex: '^$'}}                                     | 1
+            f($$$A)       | constraints: {A: {kind: string_literal}}                            | 2 3 4
+            f($$$A)       | constraints: {A: {not: {kind: string_literal}}}                     | 1 5
+            f($$$A)       | constraints: {A: {kind: string_literal, regex: key}}                | 4
+            f($$$A)       | constraints: {A: {regex: key, not: {kind: identifier}}}             | 4
+            f($$$A)       | constraints: {A: {any: [{kind: identifier}, {regex: '^$'}]}}        | 1 3
+            f($$$A, $$$B) | constraints: {B: {regex: '^"s"$'}}                                  | 2 3
+            f("$$$A")     | constraints: {A: {regex: '^s'}}                                     |
+            f("$$$A")     | constraints: {A: {regex: '^key$'}}                                  | 4
+            f("$$$A")     | where: $A is constant                                               | 4
+            f("$A")       | where: $A is constant                                               | 4
+            f($$$A)       | where: $A is constant                                               | 1 2 4 5
+            f($$$A)       | where: $$$A is not constant                                         | 3
+            f($$$A)       | where: $A is String                                                 | 1 3 4
+            f($$$A)       | where: $A is not String or int                                      | 5
             """)
-    void aRuleWithAPartThatCannotWorkWarnsAndFixesNothing(String part, String message) throws IOException {
+    void aConditionOnAListTakesPartInTheMatch(String pattern, String condition, String lines) throws IOException {
+        Rules rules = Rules.parse("language: java\nrule: {pattern: '" + pattern + "'}\n" + condition, "r.yml");
+        Files.writeString(root.resolve("A.java"), """
+                class A { void f(Object... all) {} void g(String key) {
+                f();
+                f(1, /* one */ "s");
+                f(key, "s");
+                f("key");
+                f(1L);
+                } }
+                """);
+
+        assertEquals(
+                lines == null ? "" : lines,
+                Search.rules(rules).under(root).list().stream()
+                        .map(match -> String.valueOf(match.span().startLine()))
+                        .collect(Collectors.joining(" ")));
+    }
+
+    @Test
+    void aRuleWithAPartThatCannotWorkWarnsAndFixesNothing() throws IOException {
+        String part = "transform: {B: 'replace($A, replace=a, by=$1)'}";
+        String message = "the regex has no group $1";
         Rules rules = Rules.parse("language: js\nrule: {pattern: f($$$A)}\nfix: g($$$A)\n" + part, "r.yml");
         Files.writeString(root.resolve("a.js"), "f(b);\n");
         Search search = Search.rules(rules).under(root);

@@ -86,8 +86,8 @@ public record Query(
             throw new IllegalStateException("a condition on types needs a code pattern; a rule brings its own");
         }
         for (String variable : condition.variables()) {
-            if (!Metavariable.namesIn(pattern.text(), '$', false).contains(variable)) {
-                throw new QueryException("the pattern has no metavariable $" + variable + " that captures one node");
+            if (!Metavariable.namesIn(pattern.text(), '$').contains(variable)) {
+                throw new QueryException("the pattern has no metavariable $" + variable);
             }
         }
         return (language == null && condition.needsCompiler() ? withLanguage(TypeChecker.LANGUAGE) : this)

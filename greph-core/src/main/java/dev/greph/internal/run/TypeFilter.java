@@ -23,7 +23,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -89,7 +88,7 @@ final class TypeFilter {
             if (sure != null) {
                 kept.add(Hit.of(source, sure));
             } else if (possible != null) {
-                Answer answer = judge.evaluate(Bindings.resumed(possible.tree, possible.bindings)::nodeOf);
+                Answer answer = judge.evaluate(Bindings.resumed(possible.tree, possible.bindings));
                 undecided.add(new Undecided(Hit.of(source, possible), Objects.requireNonNull(answer.missing())));
             }
         }
@@ -138,28 +137,24 @@ final class TypeFilter {
                             || conditions.stream()
                                     .allMatch(
                                             condition -> !condition.variables().equals(List.of(name))
-                                                    || isEnough.test(evaluate(condition, variable -> first))),
+                                                    || isEnough.test(evaluate(condition, variable -> List.of(first)))),
                     captures -> isEnough.test(evaluate(captures)));
         }
 
-        Answer evaluate(ToIntFunction<String> captures) {
+        Answer evaluate(Bindings captures) {
             Answer ofAll = releaseFits;
             for (TypeCondition condition : conditions) {
-                ofAll = ofAll.and(evaluate(condition, captures));
+                ofAll = ofAll.and(evaluate(condition, captures::elementsOf));
             }
             return ofAll;
         }
 
-        private Answer evaluate(TypeCondition condition, ToIntFunction<String> captures) {
-            return condition.evaluate((variable, type) -> {
-                int node = captures.applyAsInt(variable);
-                if (node == FlatTree.NONE) {
-                    return null;
-                } else if (type.equals(TypeCondition.CONSTANT)) {
-                    return Constants.of(match.tree).isConstant(node) ? Answer.YES : Answer.NO;
-                }
-                return answers.apply(questionOf(match.tree, node, type, condition));
-            });
+        private Answer evaluate(TypeCondition condition, Function<String, @Nullable List<Integer>> captures) {
+            return condition.evaluate(
+                    captures,
+                    (node, type) -> type.equals(TypeCondition.CONSTANT)
+                            ? Answer.of(Constants.of(match.tree).isConstant(node))
+                            : answers.apply(questionOf(match.tree, node, type, condition)));
         }
     }
 

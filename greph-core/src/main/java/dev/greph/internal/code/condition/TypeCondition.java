@@ -5,6 +5,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,7 +23,8 @@ public record TypeCondition(List<Clause> clauses, String origin) implements Seri
     /** Stands in the place of a type, and asks whether an expression is constant. The file alone tells that, in any language. */
     public static final String CONSTANT = "constant";
 
-    private static final Pattern CLAUSE = Pattern.compile("\\$([A-Z_][A-Z_0-9]*)\\s+is\\s+(not\\s+)?(\\S.*)");
+    private static final Pattern CLAUSE =
+            Pattern.compile("\\$(?:\\$\\$)?([A-Z_][A-Z_0-9]*)\\s+is\\s+(not\\s+)?(\\S.*)");
     private static final String NAME = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*";
     private static final Pattern TYPE = Pattern.compile(NAME + "(\\." + NAME + ")*(\\[])*");
 
@@ -39,6 +41,18 @@ public record TypeCondition(List<Clause> clauses, String origin) implements Seri
                 }
             }
             types = List.copyOf(types);
+        }
+
+        private Answer evaluate(List<Integer> nodes, BiFunction<Integer, String, Answer> isOfType) {
+            Answer ofAll = Answer.YES;
+            for (int node : nodes) {
+                Answer ofNode = Answer.NO;
+                for (String type : types) {
+                    ofNode = ofNode.or(isOfType.apply(node, type));
+                }
+                ofAll = ofAll.and(ofNode);
+            }
+            return negated ? ofAll.not() : ofAll;
         }
 
         @Override
@@ -58,7 +72,7 @@ public record TypeCondition(List<Clause> clauses, String origin) implements Seri
     /** Parses text such as {@code $A is not String or int or $B is deprecated}, or throws {@link QueryException}. */
     public static TypeCondition parse(String text) {
         List<Clause> clauses = new ArrayList<>();
-        for (String clause : text.strip().replaceAll("\\s+", " ").split(" or (?=\\$\\w+ is )", -1)) {
+        for (String clause : text.strip().replaceAll("\\s+", " ").split(" or (?=\\$+\\w+ is )", -1)) {
             Matcher parts = CLAUSE.matcher(clause);
             if (!parts.matches()) {
                 throw new QueryException("the condition `" + text + "` must be `$NAME is TYPE` or `$NAME is not TYPE`");
@@ -86,24 +100,23 @@ public record TypeCondition(List<Clause> clauses, String origin) implements Seri
     }
 
     /**
-     * Decides the condition for one match. Like a constraint, it holds if the match has bound none of its captures.
+     * Decides the condition for one match. Like a constraint, it holds if the match has bound none of its captures. A list is
+     * of some types if each of its elements is of one of them.
      *
-     * @param isOfType answers whether a capture is of a type, or returns null if the match has not bound that capture
+     * @param captures returns the node or the elements that a name stands for, or null if the match has not bound it
+     * @param isOfType answers whether a node is of a type
      */
-    public Answer evaluate(BiFunction<String, String, @Nullable Answer> isOfType) {
-        Answer ofAll = null;
+    public Answer evaluate(
+            Function<String, @Nullable List<Integer>> captures, BiFunction<Integer, String, Answer> isOfType) {
+        Answer ofAny = null;
         for (Clause clause : clauses) {
-            Answer ofClause = null;
-            for (String type : clause.types) {
-                ofClause = either(ofClause, isOfType.apply(clause.variable, type));
+            List<Integer> nodes = captures.apply(clause.variable);
+            if (nodes != null) {
+                Answer ofClause = clause.evaluate(nodes, isOfType);
+                ofAny = ofAny == null ? ofClause : ofAny.or(ofClause);
             }
-            ofAll = either(ofAll, ofClause != null && clause.negated ? ofClause.not() : ofClause);
         }
-        return ofAll == null ? Answer.YES : ofAll;
-    }
-
-    private static @Nullable Answer either(@Nullable Answer one, @Nullable Answer other) {
-        return one == null ? other : other == null ? one : one.or(other);
+        return ofAny == null ? Answer.YES : ofAny;
     }
 
     @Override

@@ -224,8 +224,9 @@ public final class Bindings {
     /** Counts one backtracking step that was caused by the value of a metavariable. */
     public void countRetry() {
         if (++retries > MAX_RETRIES + 10L * tree.size()) {
-            throw new ParseLimitException("matching was stopped after " + (retries - 1)
-                    + " attempts to make a repeated metavariable agree; make the pattern more specific");
+            throw new ParseLimitException(
+                    "matching was stopped after " + (retries - 1)
+                            + " attempts to make a repeated metavariable agree, or a list meet its condition; make the pattern more specific");
         }
         Interrupts.check();
     }
@@ -312,6 +313,26 @@ public final class Bindings {
     public int nodeOf(String name) {
         Entry entry = read(name, false);
         return entry == null ? FlatTree.NONE : entry.first;
+    }
+
+    /**
+     * Returns the node that a name stands for, or the elements of its list, or null if it is unbound. A list can end in many
+     * places, so each element counts as a retry.
+     */
+    public @Nullable List<Integer> elementsOf(String name) {
+        int node = nodeOf(name);
+        Entry list = node == FlatTree.NONE ? read(name, true) : null;
+        if (list == null || list.text != null) {
+            return node == FlatTree.NONE ? null : List.of(node);
+        }
+        List<Integer> elements = new ArrayList<>();
+        for (int element : nodes(tree, list.first, list.last)) {
+            countRetry();
+            if (tree.grammar.facts.isNamedOrValue(tree, element) && !tree.isExtra(element)) {
+                elements.add(element);
+            }
+        }
+        return elements;
     }
 
     private @Nullable Entry read(String name, boolean isList) {

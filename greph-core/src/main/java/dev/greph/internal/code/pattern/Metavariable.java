@@ -51,10 +51,10 @@ public record Metavariable(String name, int dollars, int start, int end, boolean
     }
 
     /** Returns the names that a pattern may bind, each of a list or of one node. */
-    public static List<String> namesIn(String pattern, char marker, boolean withLists) {
+    public static List<String> namesIn(String pattern, char marker) {
         List<String> names = new ArrayList<>();
         for (Metavariable variable : allIn(pattern, String.valueOf(marker), Dialect.AST_GREP)) {
-            if (variable.captures() && (withLists || !variable.isList())) {
+            if (variable.captures()) {
                 names.add(variable.name);
             }
         }

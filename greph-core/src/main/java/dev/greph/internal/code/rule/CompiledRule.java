@@ -253,9 +253,13 @@ public final class CompiledRule implements NodeMatcher, Cloneable {
             }
         };
         NodeMatcher test = constraints.get(index).matcher;
-        Bindings.Binding bound = bindings.find(constraints.get(index).variable, false);
+        String variable = constraints.get(index).variable;
+        Bindings.Binding bound = bindings.find(variable, false);
         if (bound == null) {
-            return choice.proceed();
+            List<Integer> elements = bindings.elementsOf(variable);
+            return elements == null
+                    ? choice.proceed()
+                    : choice.outcome(ListConstraint.holds(test, elements, bindings) && choice.succeeds());
         } else if (bound.text() != null) {
             return test.holdsForText(bound.text(), 0, bound.text().length, bindings) && choice.proceed();
         } else if (bound.isSeveralTokens()) {

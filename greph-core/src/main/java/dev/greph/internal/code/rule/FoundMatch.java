@@ -20,7 +20,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A match of a rule. It keeps a reference to its syntax tree, and computes details such as the fix on demand. */
@@ -79,28 +78,25 @@ public final class FoundMatch {
      * which does not backtrack, this match is the only candidate.
      *
      * @param early tests each capture as it is bound
-     * @param whole tests all the captures of a match, given the node that each name stands for or {@link FlatTree#NONE}
+     * @param whole tests all the captures of a match, given the bindings that hold them
      */
-    public @Nullable FoundMatch meeting(CaptureTest early, Predicate<ToIntFunction<String>> whole) {
-        if (whole.test(Bindings.resumed(tree, bindings)::nodeOf)) {
+    public @Nullable FoundMatch meeting(CaptureTest early, Predicate<Bindings> whole) {
+        if (whole.test(Bindings.resumed(tree, bindings))) {
             return this;
         } else if (rule.dialect != Dialect.GREPH) {
             return null;
         }
         var fresh = new Bindings(tree, new HashMap<>());
         fresh.captureTest = early;
-        return rule.matchesWithEarlyTests(node, fresh, () -> whole.test(fresh::nodeOf))
+        return rule.matchesWithEarlyTests(node, fresh, () -> whole.test(fresh))
                 ? new FoundMatch(rule, node, fresh)
                 : null;
     }
 
     /** Returns every node that a metavariable captures in some match at this node. The set may include false positives. */
     public Set<Integer> candidatesFor(String variable) {
-        Set<Integer> candidates = new LinkedHashSet<>();
-        Binding bound = Bindings.find(bindings, variable, false);
-        if (bound != null && !bound.isEmpty()) {
-            candidates.add(bound.first());
-        }
+        Set<Integer> candidates = new LinkedHashSet<>(
+                Objects.requireNonNullElse(Bindings.resumed(tree, bindings).elementsOf(variable), List.of()));
         // Rejecting each candidate makes the matcher backtrack to the next.
         // A condition applies to the last occurrence of a name.
         int occurrences = occurrencesOf(variable);

@@ -7,7 +7,6 @@ import dev.greph.code.Severity;
 import dev.greph.code.SourceLanguage;
 import dev.greph.internal.code.condition.TypeCondition;
 import dev.greph.internal.code.lenient.Readings;
-import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.rule.Relation.Direction;
 import dev.greph.internal.code.tree.Grammar;
@@ -136,7 +135,7 @@ public final class RuleReader {
         YamlField where = document.get("where");
         for (YamlField each :
                 where.isList() ? where.items() : where.isPresent() ? List.of(where) : List.<YamlField>of()) {
-            rule.typeConditions.add(typeCondition(rule, each));
+            rule.typeConditions.add(typeCondition(each));
         }
         YamlField release = document.get("release");
         if (release.isPresent() && !grammar.facts.has(Trait.TYPE_CONDITIONS)) {
@@ -188,12 +187,7 @@ public final class RuleReader {
         utilities.addVariables(variables);
         rule.addVariables(variables);
         rule.allPatterns = String.join("\n", utilities.patterns);
-        for (CompiledRule.Constraint constraint : rule.constraints) {
-            requireBound(constraint.variable(), document.get("constraints"));
-            if (utilities.dialect == Dialect.GREPH) {
-                noteIfList(rule, constraint.variable(), document.get("constraints"));
-            }
-        }
+        rule.constraints.forEach(constraint -> requireBound(constraint.variable(), document.get("constraints")));
         rule.transforms.forEach(transform -> requireBound(transform.source().name(), document.get("transform")));
         rule.unboundInFixes().forEach(name -> requireBound(name, fix));
         return rule;
@@ -225,39 +219,18 @@ public final class RuleReader {
         }
     }
 
-    private TypeCondition typeCondition(CompiledRule rule, YamlField field) {
+    private TypeCondition typeCondition(YamlField field) {
         TypeCondition condition = field.blamed(() -> TypeCondition.parse(field.text()));
         if (condition.needsCompiler() && !grammar.facts.has(Trait.TYPE_CONDITIONS)) {
             throw field.fault("conditions on types are for Java, and not for " + grammar.language);
         }
-        for (String variable : condition.variables()) {
-            requireBound(variable, field);
-            noteIfList(rule, variable, field);
-        }
+        condition.variables().forEach(variable -> requireBound(variable, field));
         return condition.withOrigin(field.place());
     }
 
     private void requireBound(String name, YamlField user) {
         if (!variables.contains(name)) {
             throw user.fault("nothing binds the metavariable `" + name + "`");
-        }
-    }
-
-    /** A condition on a list is never tested, as in ast-grep, and so lets every match pass. */
-    private void noteIfList(CompiledRule rule, String name, YamlField user) {
-        String patterns = rule.allPatterns;
-        List<Metavariable> uses =
-                Metavariable.allIn(patterns, String.valueOf(grammar.metaVarChar()), Dialect.GREPH).stream()
-                        .filter(use -> use.name().equals(name))
-                        .toList();
-        // In quotes, a list captures the text of a string.
-        boolean isList = !uses.isEmpty()
-                && uses.stream()
-                        .allMatch(use ->
-                                use.isList() && "\"'`".indexOf(Metavariable.charAt(patterns, use.start() - 1)) < 0);
-        if (isList) {
-            mistakes.add(user.place() + "`" + name + "` captures a list, which no condition tests; write `$$$, $" + name
-                    + ", $$$` to try each element");
         }
     }
 
