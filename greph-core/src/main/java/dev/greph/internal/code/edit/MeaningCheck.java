@@ -46,6 +46,7 @@ final class MeaningCheck {
             return before.quoted(lambda) + " would no longer be an argument of the same call";
         }
         String change = newPrologue();
+        change = change != null ? change : new MovedText(before, after).change(location);
         if (change != null || whole.count() == 0) {
             return change;
         } else if (before.isOptionalChain(before.innermost(match.first()))

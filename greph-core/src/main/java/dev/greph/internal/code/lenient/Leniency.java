@@ -213,11 +213,10 @@ final class Leniency {
         return inner;
     }
 
-    /** Whether a string has code in it. Its plain parts are leaves, or are called content and hold escapes. */
+    /** Whether a string has code in it. */
     boolean interpolates(FlatTree tree, int string) {
         for (int child = tree.firstChild(string); child != NONE; child = tree.nextSibling(child)) {
-            if (facts.is(Role.INTERPOLATION, tree, child)
-                    || (tree.firstChild(child) != NONE && !tree.kindName(child).contains("content"))) {
+            if (facts.interpolates(tree, child)) {
                 return true;
             }
         }

@@ -15,12 +15,12 @@ import java.util.Locale;
  * @param prefix the letters and signs before the mark, in lower case
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record QuotedText(byte[] text, int start, int end, int quote, int marks, String prefix) {
+public record QuotedText(byte[] text, int start, int end, int quote, int marks, String prefix) {
     static final String QUOTES = "\"'`";
 
     private static final int MAX_PREFIX = 4;
 
-    static QuotedText of(FlatTree tree, int node) {
+    public static QuotedText of(FlatTree tree, int node) {
         return of(tree.source.bytes(), tree.start(node), tree.end(node));
     }
 
@@ -58,7 +58,7 @@ record QuotedText(byte[] text, int start, int end, int quote, int marks, String 
     }
 
     /** Whether the way of quoting is one that is chosen in order to interpolate. */
-    boolean isForInterpolation() {
+    public boolean isForInterpolation() {
         return quote == '`' || prefix.contains("f") || prefix.contains("t") || prefix.contains("$");
     }
 
@@ -68,7 +68,7 @@ record QuotedText(byte[] text, int start, int end, int quote, int marks, String 
     }
 
     /** Whether a backslash means the same in both. */
-    boolean escapesLike(QuotedText other, LanguageFacts facts) {
+    public boolean escapesLike(QuotedText other, LanguageFacts facts) {
         return isRaw(facts) == other.isRaw(facts) && (quote == other.quote || facts.has(Trait.INTERCHANGEABLE_QUOTES));
     }
 

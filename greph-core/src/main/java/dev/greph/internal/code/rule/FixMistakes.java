@@ -21,6 +21,9 @@ public final class FixMistakes {
     private static final Pattern REFERENCE =
             Pattern.compile("(?<![\\\\$])\\$+(?:([A-Za-z]\\w*)|\\{(\\w+)}|([1-9])(?!\\w))");
 
+    /** An argument that is other tools' sign for "the rest", or a {@code $$$} that lacks a dollar. */
+    private static final Pattern ELLIPSIS = Pattern.compile("[(,]\\s*(\\.{3}|\\$\\$)\\s*[,)]");
+
     private FixMistakes() {}
 
     /** Describes a mistake in the fix of a rule or of one of its rewriters, in words that follow "the template has". */
@@ -32,7 +35,10 @@ public final class FixMistakes {
         if (template.hasUnnamedList) {
             return Optional.of("a $$$ without a name, which captures nothing; write $$$ARGS there and in the pattern");
         }
-        return misspelledCapture(rule, template)
+        Set<String> dropped = droppedCaptures(rule, template);
+        String patterns = rule.patternText() + rule.allPatterns;
+        return misspelledCapture(template, dropped, patterns)
+                .or(() -> misspelledList(template, dropped, patterns))
                 .or(() -> rule.rewriters.stream()
                         .flatMap(rewriter -> firstIn(rewriter).stream())
                         .findFirst());
@@ -59,14 +65,30 @@ public final class FixMistakes {
         return FlatTree.NONE;
     }
 
-    /** A reference counts as a mistake only if the capture that it resembles would otherwise be dropped. */
-    private static Optional<String> misspelledCapture(CompiledRule rule, Template template) {
+    private static Set<String> droppedCaptures(CompiledRule rule, Template template) {
         Set<String> dropped = new TreeSet<>();
         rule.addVariables(dropped);
         dropped.removeIf(name -> name.startsWith("_"));
         template.slots.forEach(slot -> dropped.remove(slot.name()));
         rule.transforms.forEach(transform -> dropped.remove(transform.source().name()));
-        String patterns = rule.patternText() + rule.allPatterns;
+        return dropped;
+    }
+
+    /** An ellipsis counts as a mistake only if a list would otherwise be dropped. */
+    private static Optional<String> misspelledList(Template template, Set<String> dropped, String patterns) {
+        Matcher ellipsis = ELLIPSIS.matcher(template.source);
+        if (!ellipsis.find() || ELLIPSIS.matcher(patterns).find()) {
+            return Optional.empty();
+        }
+        return dropped.stream()
+                .filter(name -> patterns.contains("$$$" + name))
+                .findFirst()
+                .map(name -> ellipsis.group(1) + ", which is plain text, and does not use $$$" + name + "; write $$$"
+                        + name + " to keep that code, or $$$ in the pattern to drop it");
+    }
+
+    /** A reference counts as a mistake only if the capture that it resembles would otherwise be dropped. */
+    private static Optional<String> misspelledCapture(Template template, Set<String> dropped, String patterns) {
         Matcher reference = REFERENCE.matcher(template.source);
         while (reference.find()) {
             String name = reference.group(1) != null ? reference.group(1) : reference.group(2);

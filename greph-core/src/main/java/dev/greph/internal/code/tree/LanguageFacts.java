@@ -121,6 +121,13 @@ public final class LanguageFacts {
         return FlatTree.NONE;
     }
 
+    /** Whether a child of a string is code. The plain parts are leaves, or are called content and hold escapes. */
+    public boolean interpolates(FlatTree tree, int part) {
+        return is(Role.INTERPOLATION, tree, part)
+                || (tree.firstChild(part) != FlatTree.NONE
+                        && !tree.kindName(part).contains("content"));
+    }
+
     public boolean is(Role role, FlatTree tree, int node) {
         return tree.grammar.roles.has(role, tree, node);
     }
