@@ -162,6 +162,11 @@ final class Leniency {
         return grammar.is(Role.BRACKETS, kind) || grammar.is(Role.SEQUENCE, kind);
     }
 
+    /** Whether {@link #coreOf} may find something in a node of a kind. */
+    boolean mayHaveCore(int kind) {
+        return withCore.covers(kind);
+    }
+
     /** Returns the child that a pattern may spell in place of a node, or {@link FlatTree#NONE}. */
     int coreOf(FlatTree tree, int node) {
         if (tree.firstChild(node) == NONE || !withCore.covers(tree, node)) {

@@ -134,6 +134,13 @@ public final class LenientPattern implements CompiledPattern {
                 && run.isRun()
                 && !(run.sort() == Sort.STATEMENTS && run.children().get(0) instanceof Branch)) {
             return null;
+        } else if (shape instanceof Branch run
+                && run.isRun()
+                && run.anyOrder() == null
+                && run.children().get(0) instanceof Branch first
+                && matcher.spellings.assignmentIn(first) != null) {
+            // An assignment is not looked for within other statements.
+            return kindsOf(first, isInBlock);
         }
         Leniency leniency = matcher.leniency;
         var kinds = new BitSet();
@@ -146,13 +153,14 @@ public final class LenientPattern implements CompiledPattern {
                                 : leniency.standsFor(
                                         ParsedTemplate.kindOf(run.children().get(0)), kind));
             } else if (shape instanceof Branch branch) {
+                Branch assignment = isInBlock ? matcher.spellings.assignmentIn(branch) : null;
                 kinds.set(
                         kind,
                         leniency.standsFor(branch.kind(), kind)
                                 || (isWholeName(branch) && leniency.isIdentifier(kind))
-                                || (isInBlock
-                                        && matcher.spellings.assignmentIn(branch) != null
-                                        && grammar.isNamed(kind)));
+                                || (assignment != null
+                                        && (leniency.standsFor(assignment.kind(), kind)
+                                                || leniency.mayHaveCore(kind))));
             } else if (shape instanceof Token token) {
                 kinds.set(
                         kind,

@@ -133,14 +133,16 @@ public final class FlatTree {
         return type.cast(known);
     }
 
-    /** Returns this tree, which was parsed from a patched copy of a macro's definition, over the text of its file. */
-    FlatTree asMacroBodyIn(SourceText file) {
-        var moved = new FlatTree(grammar, file, new NodeArrays(size, words, starts, ends, afters, parents));
-        moved.isMacroBody = true;
+    /** Returns this tree of a macro's body in a frame, moved by some bytes to where the body is in its file. */
+    FlatTree asMacroBodyIn(SourceText file, int distance) {
+        int[] movedStarts = new int[size];
+        int[] movedEnds = new int[size];
         for (int node = 0; node < size; node++) {
-            starts[node] = Math.min(starts[node], file.bytes().length);
-            ends[node] = Math.min(ends[node], file.bytes().length);
+            movedStarts[node] = Math.min(starts[node] + distance, file.bytes().length);
+            movedEnds[node] = Math.min(ends[node] + distance, file.bytes().length);
         }
+        var moved = new FlatTree(grammar, file, new NodeArrays(size, words, movedStarts, movedEnds, afters, parents));
+        moved.isMacroBody = true;
         return moved;
     }
 

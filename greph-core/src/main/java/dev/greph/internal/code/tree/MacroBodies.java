@@ -1,34 +1,48 @@
 package dev.greph.internal.code.tree;
 
 import dev.greph.code.SourceText;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 
-/**
- * Parses the bodies of one file's macros, which the grammar leaves as text. Each is put in a frame, such as a function. The
- * frame is written over the text around the body in a copy of the file, so the body's nodes get their true offsets.
- */
+/** Parses the bodies of one file's macros, which the grammar leaves as text. Each is put in a frame, such as a function. */
 public final class MacroBodies implements AutoCloseable {
     /**
      * The frames for statements, definitions, the values of an initializer, and members. What comes before the body must fit
-     * in the shortest text that can precede one, {@code #define A}.
+     * in the shortest text that can precede one, {@code #define A}, so that no node starts before the file does.
      */
     private static final List<String> FRAMES = List.of("int f(){…\n;}", "…\n;", "int a[]={…\n};", "struct s{…\n;};");
 
-    private static final int MAX_CLOSING = 4;
+    /** The cache starts afresh once it takes about this much memory. */
+    private static final int MAX_CACHED_BYTES = 8 << 20;
+
+    private static final int BYTES_PER_ENTRY = 400;
+    private static final int BYTES_PER_NODE = 20;
+
+    /** A file's stored tree lacks its macros' trees, and parsing them again would be most of a repeated search's work. */
+    private static final Map<Key, Framed> CACHE = new ConcurrentHashMap<>();
+
+    private static final AtomicLong CACHED_BYTES = new AtomicLong();
 
     private final FlatTree file;
-    private final byte[] copy;
     private final TreeParser parser = new TreeParser();
 
     /** The bytes of one macro's body. */
     public record Body(int start, int end) {}
 
+    private record Key(Grammar grammar, ByteBuffer text) {}
+
+    /** The tree of a body in its frame, and the offset at which the body starts there. */
+    private record Framed(FlatTree tree, int start) {}
+
     public MacroBodies(FlatTree file) {
         this.file = file;
-        copy = Arrays.copyOf(file.source.bytes(), file.source.bytes().length + MAX_CLOSING);
     }
 
     /** Finds the bodies in the text, since the grammar loses track of one that has a comment in it. */
@@ -89,42 +103,57 @@ public final class MacroBodies implements AutoCloseable {
         return c < 0 || c == '_' || c == '$' || Character.isLetterOrDigit(c);
     }
 
-    /** Returns the tree around a body, in the frame that gives the fewest errors. */
+    /** Returns the tree around a body, with the offsets that the body has in the file. */
     public FlatTree parse(Body body) {
-        FlatTree best = parseIn(FRAMES.get(0), body);
-        for (int i = 1; i < FRAMES.size() && damageOf(best) > 0; i++) {
-            FlatTree tree = parseIn(FRAMES.get(i), body);
-            best = damageOf(tree) < damageOf(best) ? tree : best;
+        byte[] text = Arrays.copyOfRange(file.source.bytes(), body.start, body.end);
+        hideOperators(text);
+        var key = new Key(file.grammar, ByteBuffer.wrap(text));
+        Framed framed = CACHE.get(key);
+        if (framed == null) {
+            framed = parseInBestFrame(text);
+            long bytes = BYTES_PER_ENTRY + 2L * text.length + (long) BYTES_PER_NODE * framed.tree.size();
+            if (CACHED_BYTES.addAndGet(bytes) > MAX_CACHED_BYTES) {
+                CACHE.clear();
+                CACHED_BYTES.set(0);
+            } else {
+                CACHE.put(key, framed);
+            }
         }
-        return best.asMacroBodyIn(file.source);
+        return framed.tree.asMacroBodyIn(file.source, body.start - framed.start);
     }
 
-    private FlatTree parseIn(String frame, Body body) {
-        int middle = frame.indexOf(LanguageFacts.FRAGMENT);
-        byte[] opening = frame.substring(0, middle).getBytes(StandardCharsets.US_ASCII);
-        byte[] closing = frame.substring(middle + 1).getBytes(StandardCharsets.US_ASCII);
-        System.arraycopy(file.source.bytes(), body.start, copy, body.start, body.end - body.start);
-        hideOperators(body);
-        System.arraycopy(opening, 0, copy, body.start - opening.length, opening.length);
-        System.arraycopy(closing, 0, copy, body.end, closing.length);
-        int from = body.start - opening.length;
-        int to = body.end + closing.length;
-        return parser.corrected(parser.parse(file.grammar, new SourceText("", copy), from, to), from, to);
+    private Framed parseInBestFrame(byte[] body) {
+        Framed best = parseIn(FRAMES.get(0), body);
+        for (int i = 1; i < FRAMES.size() && damageOf(best.tree) > 0; i++) {
+            Framed other = parseIn(FRAMES.get(i), body);
+            best = damageOf(other.tree) < damageOf(best.tree) ? other : best;
+        }
+        return best;
+    }
+
+    private Framed parseIn(String frame, byte[] body) {
+        int start = frame.indexOf(LanguageFacts.FRAGMENT);
+        var text = new ByteArrayOutputStream();
+        text.writeBytes(frame.substring(0, start).getBytes(StandardCharsets.US_ASCII));
+        text.writeBytes(body);
+        text.writeBytes(frame.substring(start + 1).getBytes(StandardCharsets.US_ASCII));
+        return new Framed(parser.parseCorrected(file.grammar, new SourceText("", text.toByteArray())), start);
     }
 
     /** Makes one name of {@code #a} and of {@code a ## b}, since the grammar knows neither operator. */
-    private void hideOperators(Body body) {
-        for (int at = body.start; at < body.end; at++) {
-            if (copy[at] == '#') {
+    private static void hideOperators(byte[] body) {
+        for (int at = 0; at < body.length; at++) {
+            if (body[at] == '#') {
                 int from = at;
                 int to = at + 1;
-                while (to < body.end && (copy[to] == '#' || copy[to] == ' ')) {
+                boolean pastes = to < body.length && body[to] == '#';
+                while (to < body.length && (body[to] == '#' || body[to] == ' ')) {
                     to++;
                 }
-                while (from > body.start && copy[at + 1] == '#' && copy[from - 1] == ' ') {
+                while (pastes && from > 0 && body[from - 1] == ' ') {
                     from--;
                 }
-                Arrays.fill(copy, from, to, (byte) '_');
+                Arrays.fill(body, from, to, (byte) '_');
             }
         }
     }
