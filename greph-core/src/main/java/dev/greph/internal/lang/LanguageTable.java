@@ -104,7 +104,11 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.PARENTHESES, "parenthesized_expression")
                 .kinds(Role.SEQUENCE, "compound_statement do_group")
                 .kinds(Role.QUOTED, "string raw_string")
-                .kinds(Role.SEARCH_ONLY_PART, "command/variable_assignment function_definition/'function")
+                .kinds(
+                        Role.SEARCH_ONLY_PART,
+                        "command/variable_assignment command/redirect: function_definition/'function")
+                // On one line, the keywords also parse as the arguments of a command.
+                .respelled("esac", "\\bin +(\\${3}\\w*) +esac", "in\n$1\nesac")
                 .texts(TextFact.EMPTY_STATEMENT, ":")
                 .kinds(Role.NEVER_EMPTY, "compound_statement do_group if_statement elif_clause else_clause subshell")
                 .with(Trait.INCIDENTAL)

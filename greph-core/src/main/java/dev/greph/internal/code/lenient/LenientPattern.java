@@ -105,7 +105,7 @@ public final class LenientPattern implements CompiledPattern {
             return null;
         }
         List<LenientPattern> others = new ArrayList<>();
-        for (String spelling : grammar.facts.definition.respell(pattern.strip())) {
+        for (String spelling : grammar.facts.respell(pattern.strip())) {
             var readings = new Readings(grammar, spelling);
             if (!readings.shapes.isEmpty()) {
                 others.add(new LenientPattern(grammar, readings));

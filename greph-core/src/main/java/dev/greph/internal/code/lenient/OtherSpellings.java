@@ -56,7 +56,12 @@ final class OtherSpellings {
                 Role.SEQUENCE,
                 Role.EXPRESSION_STATEMENT);
         mayHoldOther = grammar.anyOf(
-                Role.WRAPPER, Role.DEFAULT_KEYED, Role.PARENTHESES, Role.OPTIONAL_BRACKETS, Role.ALTERNATIVES);
+                Role.WRAPPER,
+                Role.DEFAULT_KEYED,
+                Role.PARENTHESES,
+                Role.OPTIONAL_BRACKETS,
+                Role.ALTERNATIVES,
+                Role.TRAILING_LAMBDA);
         this.matcher = matcher;
         leniency = matcher.leniency;
         facts = matcher.facts;
@@ -312,12 +317,29 @@ final class OtherSpellings {
                     ? list.name().isEmpty() && tree.fieldName(node).equals("condition") && rest.succeeds()
                     : (inside instanceof Branch || inside instanceof Token)
                             && matcher.matches(inside, node, bindings, rest);
-        } else if (!leniency.isBrackets(branch.kind())
-                || !facts.is(Role.OPTIONAL_BRACKETS, tree, node)
-                || leniency.isOmissible(tree, node)
-                || tree.isExtra(node)) {
+        } else if (children.get(0).isToken("(") && isOnlyArgument(tree, node)) {
+            int lambda = Leniency.innermostOf(tree, node);
+            return matchesContent(
+                    children, lambda, bindings, () -> ShapeMatcher.succeedsWithObstacle(node, bindings, rest));
+        }
+        return leniency.isBrackets(branch.kind())
+                && facts.is(Role.OPTIONAL_BRACKETS, tree, node)
+                && !leniency.isOmissible(tree, node)
+                && !tree.isExtra(node)
+                && matchesContent(children, node, bindings, rest);
+    }
+
+    /** Whether a node is a lambda after a call that has no parentheses. */
+    private boolean isOnlyArgument(FlatTree tree, int node) {
+        if (!facts.is(Role.TRAILING_LAMBDA, tree, node)) {
             return false;
         }
+        int before = Trial.trimBlanks(tree.source.bytes(), 0, tree.start(node));
+        return before > 0 && tree.source.bytes()[before - 1] != ')';
+    }
+
+    /** Matches the children of a branch, other than its brackets, with one node. */
+    private boolean matchesContent(List<Shape> children, int node, Bindings bindings, Continuation rest) {
         Shape sole = null;
         for (Shape child : children) {
             if (!child.isToken("(){}") && !(child instanceof ListHole)) {

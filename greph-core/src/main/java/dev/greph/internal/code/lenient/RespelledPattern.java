@@ -6,7 +6,7 @@ import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.CompiledPattern;
 import dev.greph.internal.code.pattern.Continuation;
-import dev.greph.internal.code.tree.LanguageDefinition;
+import dev.greph.internal.code.tree.LanguageFacts;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pattern together with its {@linkplain LanguageDefinition#respell other spellings}, such as a {@code require} for an
+ * A pattern together with its {@linkplain LanguageFacts#respell other spellings}, such as a {@code require} for an
  * {@code import}. A template fits only the pattern as it was written, so a rewrite skips what the other spellings match.
  */
 final class RespelledPattern implements CompiledPattern {

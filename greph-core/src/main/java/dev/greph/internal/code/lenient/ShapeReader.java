@@ -365,7 +365,9 @@ final class ShapeReader {
                 variable.name(),
                 before > 0 && pattern[before - 1] == ',',
                 elementFollows && pattern[after] == ',',
-                node != NONE && facts.is(Role.SEQUENCE, tree, node),
+                node != NONE
+                        && facts.is(Role.SEQUENCE, tree, node)
+                        && !trial.fillings.get(index).equals("{}"),
                 false);
     }
 

@@ -2,10 +2,12 @@ package dev.greph.internal.code.pattern;
 
 import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
+import dev.greph.code.Region;
 import dev.greph.code.Strictness;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Grammar;
+import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Trait;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -28,6 +30,8 @@ public final class ExactPattern implements CompiledPattern {
 
     /** The text of the named tokens, longest first. An unnamed token is not required, since the parser may make one up. */
     private final List<Requirement> literals = new ArrayList<>();
+
+    private boolean requiresCode;
 
     private ExactPattern(Grammar grammar, PatternNode root, int selectedKind, Strictness strictness) {
         this.grammar = grammar;
@@ -95,9 +99,17 @@ public final class ExactPattern implements CompiledPattern {
         return longest;
     }
 
+    /** Keeps a lone metavariable from matching a comment or the whole file, neither of which a hole in a pattern stands for. */
+    public void requireCode() {
+        requiresCode = root instanceof PatternNode.Hole && !filtersByKind;
+    }
+
     @Override
     public int match(int node, Bindings bindings) {
-        boolean possible = !filtersByKind || kinds == null || kinds.get(bindings.tree.kind(node));
+        FlatTree tree = bindings.tree;
+        boolean possible = requiresCode
+                ? node > 0 && LanguageFacts.regionOf(tree, node) != Region.COMMENT
+                : !filtersByKind || kinds == null || kinds.get(tree.kind(node));
         return possible && alignment.matchesRoot(root, node, bindings) ? node : FlatTree.NONE;
     }
 

@@ -32,6 +32,11 @@ public final class PatternRules {
                 pattern.isByKind()
                         ? KindSelector.parse(grammar, pattern.text())
                         : matcher(grammar, pattern, mustBeCode));
+        // In a YAML rule, a lone metavariable serves to capture whatever the rule's other parts describe, even a
+        // comment.
+        if (pattern.dialect() == Dialect.GREPH && rule.matcher instanceof ExactPattern exact) {
+            exact.requireCode();
+        }
         rule.origin = new RuleDefinition.FromPattern(pattern);
         rule.dialect = pattern.dialect();
         rule.namesNonAscii = NonAscii.isInCode(pattern.text());

@@ -18,7 +18,7 @@ public interface LanguageDefinition {
         throw new UnsupportedOperationException();
     }
 
-    /** Returns patterns for other syntax that says what a pattern says, as {@code require} does for {@code import}. */
+    /** Returns the {@linkplain LanguageFacts#respell other spellings} of a pattern that take more than one replacement to find. */
     default List<String> respell(String pattern) {
         return List.of();
     }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,6 +43,10 @@ public final class LanguageFacts {
     private final Set<Integer> unchainedRanks = new HashSet<>();
     private final Set<Integer> ranksFromRight = new HashSet<>();
     private final Map<Pattern, Integer> ranksByRegex = new LinkedHashMap<>();
+
+    private final List<Respelling> respellings = new ArrayList<>();
+
+    private record Respelling(String sign, String regex, String replacement) {}
 
     private LanguageFacts(LanguageDefinition definition) {
         this.definition = definition;
@@ -170,6 +175,40 @@ public final class LanguageFacts {
             }
         }
         return contexts;
+    }
+
+    /** Returns the patterns for other syntax that says what a pattern says, as {@code require} does for {@code import}. */
+    public List<String> respell(String pattern) {
+        Set<String> others = new LinkedHashSet<>(definition.respell(pattern));
+        for (Respelling each : respellings) {
+            others.add(pattern.contains(each.sign) ? pattern.replaceAll(each.regex, each.replacement) : pattern);
+        }
+        others.remove(pattern);
+        return List.copyOf(others);
+    }
+
+    /**
+     * Says that a pattern also matches what it would with each match of a regex replaced.
+     *
+     * @param sign some text that every such pattern has, which spares the others from compiling the regex
+     */
+    public LanguageFacts respelled(String sign, String regex, String replacement) {
+        respellings.add(new Respelling(sign, regex, replacement));
+        return this;
+    }
+
+    /**
+     * Says that a body which is only a {@code $$$} in braces also stands for an expression.
+     *
+     * @param before a regex for what precedes such a body
+     * @param replacement the text in place of the body, with {@link #FRAGMENT} for the expression
+     */
+    public LanguageFacts expressionBody(String before, String replacement) {
+        return respelled("$$$", "(" + before + ")\\s*\\{\\s*\\${3}\\s*}", "$1" + replacement.replace(FRAGMENT, "\\$_"))
+                .respelled(
+                        "$$$",
+                        "(" + before + ")\\s*\\{\\s*\\${3}(?<name>\\w+)\\s*}",
+                        "$1" + replacement.replace(FRAGMENT, "\\$${name}"));
     }
 
     /** Whether a text lacks the language's opening tag. The first two characters count, since the tag has short forms. */

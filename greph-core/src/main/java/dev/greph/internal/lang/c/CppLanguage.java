@@ -74,7 +74,9 @@ public final class CppLanguage implements LanguageDefinition, Misreadings, Outli
                 .kinds(Role.OPTIONAL_BRACKETS, "for_range_loop/body:")
                 .kinds(Role.SEARCH_ONLY_PART, "for_range_loop/type:")
                 .kinds(Role.SEARCH_ONLY_PART, "try_statement/catch_clause")
-                .kinds(Role.TYPE_SUFFIX, "function_definition/reference_declarator")
+                .kinds(
+                        Role.TYPE_SUFFIX,
+                        "function_definition/reference_declarator declaration/reference_declarator for_range_loop/reference_declarator for_range_loop/pointer_declarator")
                 .kinds(Role.OMITS_EMPTY_LIST, "new_expression")
                 .texts(TextFact.STANDS_FOR, "parameter_declaration optional_parameter_declaration")
                 // Only the arguments tell T x(a) from the declaration of a function.

@@ -171,7 +171,10 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(
+        String signature = "^(?!(?:new|else|await)\\b)[^{}();]+\\s[\\w$<>]+\\([^{};]*\\)(?=\\s*\\{[^{}]*}$)";
+        facts.expressionBody("=>", " …")
+                .expressionBody(signature, " => …;")
+                .texts(
                         TextFact.FILLINGS,
                         "<X>",
                         "catch {}",

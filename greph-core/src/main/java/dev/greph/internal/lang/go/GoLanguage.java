@@ -36,7 +36,7 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                 .kinds(Role.CLAUSE, "type_parameter_list")
                 .kinds(
                         Role.OPTIONAL_PART,
-                        "function_declaration/result: method_declaration/result: func_literal/result: var_spec/type: const_spec/type: import_spec/name: if_statement/initializer:")
+                        "function_declaration/result: method_declaration/result: func_literal/result: var_spec/type: const_spec/type: import_spec/name: if_statement/initializer: expression_switch_statement/initializer: type_switch_statement/initializer:")
                 .kinds(Role.GROUP_ENTRY, "import_spec var_spec const_spec type_spec type_alias")
                 .kinds(Role.SEARCH_ONLY_PART, "import_spec_list/import_spec")
                 .texts(
@@ -119,6 +119,8 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                 .kinds(Role.CORE, "var_declaration/var_spec const_declaration/const_spec")
                 .kinds(Role.OPTIONAL_PART, "call_expression/type_arguments: field_declaration/tag:")
                 .kinds(Role.OPTIONAL_TOKEN, "field_declaration_list/'; interface_type/';")
+                // The argument of new is a type.
+                .texts(TextFact.STANDS_FOR, "unary_expression pointer_type")
                 .kinds(Role.BRACKETS, "expression_list")
                 .kinds(Role.OPTIONAL_BRACKETS, "var_spec/name: const_spec/name:")
                 .kinds(Role.KEYED, "keyed_element")

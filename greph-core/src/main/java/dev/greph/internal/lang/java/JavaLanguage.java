@@ -230,6 +230,7 @@ public final class JavaLanguage
                 .kinds(Role.UNORDERED, "catch_type")
                 .kinds(Role.MEMBERS, "class_body interface_body enum_body_declarations annotation_type_body")
                 .kinds(Role.YIELDS_BODY, "switch_rule")
+                .expressionBody("->", " …")
                 .kinds(Role.ENUM_CONSTANT, "enum_constant")
                 .kinds(Role.BRACKETS, "inferred_parameters formal_parameters element_value_array_initializer")
                 .kinds(

@@ -161,7 +161,8 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.kinds(Role.OMITS_EMPTY_LIST, "new_expression")
+        facts.expressionBody("=>", " …")
+                .kinds(Role.OMITS_EMPTY_LIST, "new_expression")
                 .texts(
                         TextFact.FILLINGS,
                         "x() {}",

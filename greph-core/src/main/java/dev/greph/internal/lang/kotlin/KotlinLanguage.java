@@ -15,7 +15,6 @@ import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The definition of Kotlin. */
 public final class KotlinLanguage
@@ -86,23 +85,6 @@ public final class KotlinLanguage
                         "enum class E …\n");
     }
 
-    /**
-     * An annotation's first argument may be written with or without {@code value =}. A lone metavariable keeps that name,
-     * since without it the metavariable would also match an argument of another name.
-     */
-    @Override
-    public List<String> respell(String pattern) {
-        if (pattern.indexOf('@') < 0) {
-            return List.of();
-        }
-        String opening = "((?<!\\w)@[\\w.:$]++\\(\\s*+)";
-        return Stream.of(
-                        pattern.replaceAll(opening + "value\\s*=\\s*+(?!\\$\\w+\\s*[,)])", "$1"),
-                        pattern.replaceAll(opening + "(?!\\$\\$\\$|\\)|[\\w$]+\\s*=[^=])", "$1value = "))
-                .filter(other -> !other.equals(pattern))
-                .toList();
-    }
-
     @Override
     public List<ImportedName> importsOf(FlatTree tree) {
         return KotlinImports.of(tree);
@@ -140,7 +122,13 @@ public final class KotlinLanguage
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(TextFact.MODIFIER_FILLING, "private")
+        // An annotation's first argument may be written with or without "value =". A lone metavariable keeps that name,
+        // since without it the metavariable would also match an argument of another name.
+        String annotation = "((?<!\\w)@[\\w.:$]++\\(\\s*+)";
+        facts.respelled("@", annotation + "value\\s*=\\s*+(?!\\$\\w+\\s*[,)])", "$1")
+                .respelled("@", annotation + "(?!\\$\\$\\$|\\)|[\\w$]+\\s*=[^=])", "$1value = ")
+                .expressionBody("\\bfun\\b[^{}]*", " = …")
+                .texts(TextFact.MODIFIER_FILLING, "private")
                 .texts(TextFact.FILLINGS, "fun x() {}", "x -> x", "<X>", ".x", "@X", "private", "val")
                 .kinds(
                         Role.OPTIONAL_PART,

@@ -95,14 +95,6 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                         "<?php const …;");
     }
 
-    /** A global function or class may be named without its leading backslash. */
-    @Override
-    public List<String> respell(String pattern) {
-        String plain = pattern.replaceAll(
-                "(?s)(\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+')|(?<!\\w)\\\\(?=\\w++(?!\\\\))", "$1");
-        return plain.equals(pattern) ? List.of() : List.of(plain);
-    }
-
     @Override
     public List<KindExtractor> outline() {
         return PhpOutline.all();
@@ -132,7 +124,10 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.kinds(Role.OMITS_EMPTY_LIST, "object_creation_expression attribute")
+        // A global function or class may be named without its leading backslash.
+        String string = "\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'";
+        facts.respelled("\\", "(?s)(" + string + ")|(?<!\\w)\\\\(?=\\w++(?!\\\\))", "$1")
+                .kinds(Role.OMITS_EMPTY_LIST, "object_creation_expression attribute")
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "attribute_group/attribute namespace_use_declaration/namespace_use_clause")

@@ -168,7 +168,7 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                         "&&|\\|\\||\\?|=>|[=!]==|!(?!=)|\\) *\\{|\\bnew +[A-Z$]|\\b(let|var|const|int|void|func|function|throw|private|public) +[A-Z$]")
                 .kinds(
                         Role.SEARCH_ONLY_PART,
-                        "with_clause/with_item try_statement/else_clause interpolation/type_conversion interpolation/format_specifier")
+                        "with_clause/'( with_clause/with_item try_statement/else_clause interpolation/type_conversion interpolation/format_specifier")
                 .kinds(
                         Role.WRAPPER,
                         "with_item/as_pattern except_clause/as_pattern parameters/default_parameter parameters/typed_default_parameter")

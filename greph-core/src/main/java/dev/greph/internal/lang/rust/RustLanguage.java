@@ -16,8 +16,6 @@ import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The definition of Rust. */
 public final class RustLanguage
@@ -77,18 +75,6 @@ public final class RustLanguage
                         "fn f() where … {}");
     }
 
-    /** A name that is imported may also have an alias, or be one of a group. */
-    @Override
-    public List<String> respell(String pattern) {
-        Matcher use = Pattern.compile("(use +[\\w:]+::)(\\w+) *;?").matcher(pattern);
-        return use.matches()
-                ? List.of(
-                        use.group(1) + use.group(2) + " as $_;",
-                        use.group(1) + "{$$$, " + use.group(2) + ", $$$};",
-                        use.group(1) + "{$$$, " + use.group(2) + " as $_, $$$};")
-                : List.of();
-    }
-
     @Override
     public Grafts parseArguments(FlatTree tree) {
         return RustMacros.parseArguments(tree);
@@ -144,7 +130,12 @@ public final class RustLanguage
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(TextFact.MODIFIER_FILLING, "pub")
+        // A name that is imported may also have an alias, or be one of a group.
+        String use = "^(use +[\\w:]+::)(\\w+) *;?$";
+        facts.respelled("use ", use, "$1$2 as \\$_;")
+                .respelled("use ", use, "$1{\\$\\$\\$, $2, \\$\\$\\$};")
+                .respelled("use ", use, "$1{\\$\\$\\$, $2 as \\$_, \\$\\$\\$};")
+                .texts(TextFact.MODIFIER_FILLING, "pub")
                 .texts(
                         TextFact.FILLINGS,
                         "x => x,",

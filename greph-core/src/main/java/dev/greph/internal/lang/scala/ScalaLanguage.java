@@ -8,15 +8,13 @@ import dev.greph.internal.code.tree.PatchedSource;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
-import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The definition of Scala. */
 public final class ScalaLanguage implements LanguageDefinition, Misreadings {
     @Override
     public void describe(LanguageFacts facts) {
+        describeRespellings(facts);
         facts.kinds(Role.COMMENT, "comment block_comment")
                 .kinds(Role.STRING, "string interpolated_string character_literal")
                 .kinds(Role.INTERPOLATION, "interpolation")
@@ -63,6 +61,7 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
                 .kinds(Role.OPTIONAL_BRACKETS, "if_expression/* while_expression/* function_definition/body:")
                 .kinds(Role.KEYED, "arguments/assignment_expression")
                 .kinds(Role.ARGUMENT_FORM, "arguments/assignment_expression arguments/ascription_expression")
+                .kinds(Role.TRAILING_LAMBDA, "call_expression/block call_expression/case_block")
                 .kinds(Role.MEMBERS, "template_body")
                 .kinds(Role.QUOTED, "string")
                 .with(Trait.RAW_TRIPLE_QUOTES)
@@ -97,15 +96,14 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
                         "val x = x match { case … => x }");
     }
 
-    /** A name that is imported may also be one of a group, and have an alias there. */
-    @Override
-    public List<String> respell(String pattern) {
-        Matcher statement = Pattern.compile("(import +[\\w.]+\\.)(\\w+)").matcher(pattern);
-        return statement.matches()
-                ? List.of(
-                        statement.group(1) + "{$$$, " + statement.group(2) + ", $$$}",
-                        statement.group(1) + "{$$$, " + statement.group(2) + " => $_, $$$}")
-                : List.of();
+    /** Adds the other syntax that Scala has for imports, calls and loops. */
+    private static void describeRespellings(LanguageFacts facts) {
+        String imported = "^(import +[\\w.]+\\.)(\\w+)$";
+        facts.respelled("import ", imported, "$1{\\$\\$\\$, $2, \\$\\$\\$}")
+                .respelled("import ", imported, "$1{\\$\\$\\$, $2 => \\$_, \\$\\$\\$}")
+                .respelled(".", "^([\\w$.]+)\\.([a-z]\\w*)\\((?!\\$\\$)([\\w$.]+)\\)$", "$1 $2 $3")
+                .respelled("for", "\\bfor\\s*\\(([^()]*(?:\\([^()]*\\)[^()]*)*)\\)", "for { $1 }")
+                .respelled("for", "\\bfor\\s*\\{([^{}\\n]*)}", "for ($1)");
     }
 
     @Override
