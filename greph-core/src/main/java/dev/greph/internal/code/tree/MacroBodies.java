@@ -20,7 +20,7 @@ public final class MacroBodies implements AutoCloseable {
     private static final List<String> FRAMES = List.of("int f(){…\n;}", "…\n;", "int a[]={…\n};", "struct s{…\n;};");
 
     /** The cache starts afresh once it takes about this much memory. */
-    private static final int MAX_CACHED_BYTES = 8 << 20;
+    private static final int MAX_CACHED_BYTES = 4 << 20;
 
     private static final int BYTES_PER_ENTRY = 400;
     private static final int BYTES_PER_NODE = 20;
