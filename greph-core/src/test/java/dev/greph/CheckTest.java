@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -331,6 +332,31 @@ class CheckTest extends CheckFixture {
                 Search.rules(rules).under(root).list().stream()
                         .map(match -> String.valueOf(match.span().startLine()))
                         .collect(Collectors.joining(" ")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            py | def $F(): $$$B       | {kind: return_statement} | def a():\\n  return 1    | def b():\\n  g()
+            go | func $F() { $$$B }   | {kind: return_statement} | func a() { g(); return } | func b() { g() }
+            kt | fun $F() { $$$B }    | {pattern: g()}           | fun a() { h(); g() }     | fun b() { h() }
+            kt | fun $F() { $$$B }    | {pattern: g()}           | fun a() = g()            | fun b() = h()
+            js | () => { $$$B }       | {pattern: g()}           | () => { h(); g(); }      | () => { h(); }
+            js | () => { $$$B }       | {regex: ^return}         | () => { return 1 }       | () => 1
+            rs | f($$$B)              | {kind: block}            | fn a() { f({ 1 }); }     | fn b() { f(1); }
+            """)
+    void aConstraintOnABodySeesItsStatements(String language, String pattern, String test, String meets, String fails)
+            throws IOException {
+        Files.writeString(root.resolve("meets." + language), meets.replace("\\n", "\n") + "\n");
+        Files.writeString(root.resolve("fails." + language), fails.replace("\\n", "\n") + "\n");
+        String rule = "language: " + language + "\nrule: {pattern: '" + pattern + "'}\nconstraints: {B: %s}";
+
+        for (var each : Map.of(test, "meets", "{not: " + test + "}", "fails").entrySet()) {
+            assertEquals(
+                    List.of(root.resolve(each.getValue() + "." + language).toString()),
+                    Search.rules(Rules.parse(rule.formatted(each.getKey()), "r.yml")).under(root).list().stream()
+                            .map(match -> match.span().source().name())
+                            .toList());
+        }
     }
 
     @Test

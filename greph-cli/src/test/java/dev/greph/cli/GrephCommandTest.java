@@ -322,6 +322,7 @@ class GrephCommandTest {
             -p $X.size($A) -r $X.g($a)   | greph: the template has $a, which is plain text, and does not use $A
             -p $X.size($A) -r $X.g("${A}") | greph: the template has ${A}, which is plain text
             -p $X.size($$$A) -r g(...)   | greph: the template has ..., which is plain text, and does not use $$$A
+            -p $X.size($$$A) -r g([$$])  | greph: the template has $$, which is plain text
             -p $X.size() -r g($1)        | greph: the template has $1, which is plain text
             --rewrite=<$&> a             | greph: $& in the template is no group; write $0
             --rewrite=$<n> (?<n>a)       | greph: $<n> in the template is no group; write ${n}

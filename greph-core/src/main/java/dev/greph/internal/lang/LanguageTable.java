@@ -106,7 +106,7 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.QUOTED, "string raw_string")
                 .kinds(
                         Role.SEARCH_ONLY_PART,
-                        "command/variable_assignment command/redirect: function_definition/'function")
+                        "command/variable_assignment command/file_redirect function_definition/'function")
                 // On one line, the keywords also parse as the arguments of a command.
                 .respelled("esac", "\\bin +(\\${3}\\w*) +esac", "in\n$1\nesac")
                 .texts(TextFact.EMPTY_STATEMENT, ":")
@@ -130,7 +130,7 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.LOOSE, "binary_expression")
                 .kinds(Role.OPERATION, "binary_expression")
                 .kinds(Role.SEQUENCE, "block")
-                .with(Trait.INCIDENTAL, Trait.FLAT_BLOCKS)
+                .with(Trait.INCIDENTAL, Trait.FLAT_BLOCKS, Trait.INTERCHANGEABLE_QUOTES)
                 .texts(TextFact.METAVARIABLE_STAND_IN, "_")
                 .texts(TextFact.CONTEXTS, "a { …\n}", "a { b: …; }", "… {}", "@media … {}", "@keyframes k { … }");
     }

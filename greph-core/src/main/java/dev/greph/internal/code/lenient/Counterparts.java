@@ -41,19 +41,24 @@ record Counterparts(FlatTree tree, int first, int last, List<Binding> bindings, 
     }
 
     /**
-     * Whether the pattern leaves out the {@code else} of an {@code if}, while the template moves code out of the first
-     * branch, as an early return does. The {@code else} would then no longer be the alternative to that code.
+     * Whether the template moves code away from a part that the pattern leaves out. An {@code else} would no longer be the
+     * alternative to code that leaves the first branch, and the variables of Go's initializer are not visible outside.
      */
-    boolean strandsElse(int owner, Branch counterpart, ParsedTemplate template) {
-        int branch = tree.child(owner, "consequence");
-        if (branch == NONE || !leftOut.contains(tree.lastChild(owner))) {
+    boolean strandsPart(int owner, Branch counterpart, ParsedTemplate template) {
+        int dependent = leftOut.contains(tree.child(owner, "initializer"))
+                ? owner
+                : leftOut.contains(tree.lastChild(owner)) ? tree.child(owner, "consequence") : NONE;
+        if (dependent == NONE) {
             return false;
         }
         String outside = template.text(0, counterpart.place().start()) + " "
                 + template.text(counterpart.place().end(), Integer.MAX_VALUE);
         for (Metavariable variable : Metavariable.allIn(outside, "$", Dialect.GREPH)) {
             Binding bound = Bindings.find(bindings, variable.name(), variable.dollars() == 3);
-            if (bound != null && !bound.isEmpty() && bound.first() >= branch && bound.first() < tree.after(branch)) {
+            if (bound != null
+                    && !bound.isEmpty()
+                    && bound.first() >= dependent
+                    && bound.first() < tree.after(dependent)) {
                 return true;
             }
         }

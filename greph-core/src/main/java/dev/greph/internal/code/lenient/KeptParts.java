@@ -132,7 +132,7 @@ public final class KeptParts {
                     ? counterparts.sameCall(owner, template)
                     : counterparts.counterpartOf(owner, template);
             if (counterpart == null
-                    || counterparts.strandsElse(owner, counterpart, template)
+                    || counterparts.strandsPart(owner, counterpart, template)
                     || !place(owner, counterpart, template)) {
                 return shownFor(current);
             }

@@ -73,7 +73,7 @@ final class ListHoleSearch {
                 stop = tree.nextSibling(stop);
             }
             return endList(parent, index, start, stop, false, matched, first, bindings, rest)
-                    || endList(parent, index, start, start, true, matched, first, bindings, rest);
+                    || (next != null && endList(parent, index, start, start, true, matched, first, bindings, rest));
         }
         // The first of two lists takes at least one node, as in ast-grep.
         if (!(next instanceof ListHole && tree.isNamed(start))

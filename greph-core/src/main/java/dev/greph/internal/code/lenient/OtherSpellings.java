@@ -2,6 +2,7 @@ package dev.greph.internal.code.lenient;
 
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
+import dev.greph.code.Region;
 import dev.greph.internal.bytes.OsStrings;
 import dev.greph.internal.code.lenient.Shape.AnyOrder;
 import dev.greph.internal.code.lenient.Shape.AnyString;
@@ -331,11 +332,14 @@ final class OtherSpellings {
 
     /** Whether a node is a lambda after a call that has no parentheses. */
     private boolean isOnlyArgument(FlatTree tree, int node) {
-        if (!facts.is(Role.TRAILING_LAMBDA, tree, node)) {
+        if (!facts.is(Role.TRAILING_LAMBDA, tree, node) || tree.nextSibling(node) != NONE) {
             return false;
         }
-        int before = Trial.trimBlanks(tree.source.bytes(), 0, tree.start(node));
-        return before > 0 && tree.source.bytes()[before - 1] != ')';
+        int token = node - 1;
+        while (token > 0 && (tree.after(token) > node || LanguageFacts.regionOf(tree, token) == Region.COMMENT)) {
+            token--;
+        }
+        return !Aligner.isToken(tree, token, ')');
     }
 
     /** Matches the children of a branch, other than its brackets, with one node. */

@@ -24,7 +24,7 @@ public record QuotedText(byte[] text, int start, int end, int quote, int marks, 
         return of(tree.source.bytes(), tree.start(node), tree.end(node));
     }
 
-    static QuotedText of(byte[] text, int from, int to) {
+    public static QuotedText of(byte[] text, int from, int to) {
         int open = from;
         while (open < to && open < from + MAX_PREFIX && "rRbBuUfFtT@#$".indexOf(text[open]) >= 0) {
             open++;
@@ -68,11 +68,11 @@ public record QuotedText(byte[] text, int start, int end, int quote, int marks, 
     }
 
     /** Whether a backslash means the same in both. */
-    public boolean escapesLike(QuotedText other, LanguageFacts facts) {
+    private boolean escapesLike(QuotedText other, LanguageFacts facts) {
         return isRaw(facts) == other.isRaw(facts) && (quote == other.quote || facts.has(Trait.INTERCHANGEABLE_QUOTES));
     }
 
-    private boolean isRaw(LanguageFacts facts) {
+    public boolean isRaw(LanguageFacts facts) {
         return prefix.contains("r")
                 || prefix.contains("@")
                 || prefix.contains("#")

@@ -260,7 +260,10 @@ final class ShapeReader {
         for (Shape shape : shapes) {
             hasChoice |= shape.hasChoice();
         }
-        isSound &= !shapes.isEmpty();
+        // The context's braces have made a call of a last hole, which would then capture only a part of the code.
+        boolean isLoneHole =
+                shapes.size() == 1 && (shapes.get(0) instanceof Shape.Hole || shapes.get(0) instanceof ListHole);
+        isSound &= !shapes.isEmpty() && !(isLoneHole && ownSort == Sort.HEADER && facts.is(Role.CALL, tree, node));
         boolean isRun = ownSort == Sort.STATEMENTS || ownSort == Sort.SIBLINGS;
         Place place =
                 isRun ? new Place(0, trial.patternStart(trial.start), trial.patternEnd(trial.end)) : placeOf(node);

@@ -3,6 +3,7 @@ package dev.greph.internal.code.pattern;
 import dev.greph.code.ParseLimitException;
 import dev.greph.internal.bytes.Interrupts;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.text.match.CompiledQuery;
 import dev.greph.internal.text.match.TextMatcher;
 import java.util.ArrayList;
@@ -325,14 +326,28 @@ public final class Bindings {
         if (list == null || list.text != null) {
             return node == FlatTree.NONE ? null : List.of(node);
         }
-        List<Integer> elements = new ArrayList<>();
-        for (int element : nodes(tree, list.first, list.last)) {
-            countRetry();
-            if (tree.grammar.facts.isNamedOrValue(tree, element) && !tree.isExtra(element)) {
-                elements.add(element);
-            }
+        List<Integer> elements = codeAmong(list.first, list.last);
+        while (elements.size() == 1 && isBody(elements.get(0))) {
+            elements = codeAmong(tree.firstChild(elements.get(0)), tree.lastChild(elements.get(0)));
         }
         return elements;
+    }
+
+    private List<Integer> codeAmong(int first, int last) {
+        List<Integer> code = new ArrayList<>();
+        for (int node : nodes(tree, first, last)) {
+            countRetry();
+            if (tree.grammar.facts.isNamedOrValue(tree, node) && !tree.isExtra(node)) {
+                code.add(node);
+            }
+        }
+        return code;
+    }
+
+    /** Whether a node only holds the statements that a list stands for. A block that is an argument is an element itself. */
+    private boolean isBody(int node) {
+        return tree.grammar.is(Role.SEQUENCE, tree.kind(node))
+                && (tree.field(node) != 0 || !tree.is(tree.firstChild(node), "{"));
     }
 
     private @Nullable Entry read(String name, boolean isList) {

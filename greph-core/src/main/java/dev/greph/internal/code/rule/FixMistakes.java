@@ -21,8 +21,10 @@ public final class FixMistakes {
     private static final Pattern REFERENCE =
             Pattern.compile("(?<![\\\\$])\\$+(?:([A-Za-z]\\w*)|\\{(\\w+)}|([1-9])(?!\\w))");
 
-    /** An argument that is other tools' sign for "the rest", or a {@code $$$} that lacks a dollar. */
-    private static final Pattern ELLIPSIS = Pattern.compile("[(,]\\s*(\\.{3}|\\$\\$)\\s*[,)]");
+    /** An element that is other tools' sign for "the rest", or a {@code $$$} that lacks a dollar. */
+    private static final Pattern ELLIPSIS = Pattern.compile("[(\\[,]\\s*(\\.{3}|\\$\\$)\\s*[,\\])]");
+
+    private static final String STRING_OR_COMMENT = "\".*?\"|'.*?'|`.*?`|/\\*.*?\\*/|(?://|#).*";
 
     private FixMistakes() {}
 
@@ -76,7 +78,7 @@ public final class FixMistakes {
 
     /** An ellipsis counts as a mistake only if a list would otherwise be dropped. */
     private static Optional<String> misspelledList(Template template, Set<String> dropped, String patterns) {
-        Matcher ellipsis = ELLIPSIS.matcher(template.source);
+        Matcher ellipsis = ELLIPSIS.matcher(template.source.replaceAll(STRING_OR_COMMENT, "x"));
         if (!ellipsis.find() || ELLIPSIS.matcher(patterns).find()) {
             return Optional.empty();
         }

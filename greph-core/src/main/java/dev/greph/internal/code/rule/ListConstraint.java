@@ -3,6 +3,7 @@ package dev.greph.internal.code.rule;
 import dev.greph.internal.code.pattern.Bindings;
 import dev.greph.internal.code.pattern.NodeMatcher;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.Role;
 import java.util.List;
 
 /**
@@ -33,7 +34,16 @@ final class ListConstraint {
         } else if (test instanceof Matchers.All all && !describesNode(all)) {
             return all.parts().stream().allMatch(part -> holds(part, elements, bindings));
         }
-        return elements.stream().anyMatch(element -> test.match(element, bindings) != FlatTree.NONE);
+        return elements.stream().anyMatch(element -> meets(test, element, bindings));
+    }
+
+    /** A statement that is only an expression also meets a test of that expression, such as the pattern {@code g()}. */
+    private static boolean meets(NodeMatcher test, int element, Bindings bindings) {
+        FlatTree tree = bindings.tree;
+        return test.match(element, bindings) != FlatTree.NONE
+                || (tree.grammar.is(Role.EXPRESSION_STATEMENT, tree.kind(element))
+                        && tree.firstChild(element) != FlatTree.NONE
+                        && test.match(element + 1, bindings) != FlatTree.NONE);
     }
 
     private static boolean describesNode(Matchers.All all) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -46,7 +47,19 @@ public final class LanguageFacts {
 
     private final List<Respelling> respellings = new ArrayList<>();
 
-    private record Respelling(String sign, String regex, String replacement) {}
+    private record Respelling(String sign, String regex, String replacement) {
+        /** Matches a string, so that the regex gets no chance within one. The group comes last to keep the others' numbers. */
+        private static final String OR_STRING = "|(?<string>\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+')";
+
+        String applyTo(String pattern) {
+            Matcher matcher = Pattern.compile(regex + OR_STRING).matcher(pattern);
+            var result = new StringBuilder();
+            while (matcher.find()) {
+                matcher.appendReplacement(result, matcher.group("string") == null ? replacement : "$0");
+            }
+            return matcher.appendTail(result).toString();
+        }
+    }
 
     private LanguageFacts(LanguageDefinition definition) {
         this.definition = definition;
@@ -181,14 +194,14 @@ public final class LanguageFacts {
     public List<String> respell(String pattern) {
         Set<String> others = new LinkedHashSet<>(definition.respell(pattern));
         for (Respelling each : respellings) {
-            others.add(pattern.contains(each.sign) ? pattern.replaceAll(each.regex, each.replacement) : pattern);
+            others.add(pattern.contains(each.sign) ? each.applyTo(pattern) : pattern);
         }
         others.remove(pattern);
         return List.copyOf(others);
     }
 
     /**
-     * Says that a pattern also matches what it would with each match of a regex replaced.
+     * Says that a pattern also matches what it would with each match of a regex replaced, outside its strings.
      *
      * @param sign some text that every such pattern has, which spares the others from compiling the regex
      */
@@ -204,11 +217,10 @@ public final class LanguageFacts {
      * @param replacement the text in place of the body, with {@link #FRAGMENT} for the expression
      */
     public LanguageFacts expressionBody(String before, String replacement) {
-        return respelled("$$$", "(" + before + ")\\s*\\{\\s*\\${3}\\s*}", "$1" + replacement.replace(FRAGMENT, "\\$_"))
-                .respelled(
-                        "$$$",
-                        "(" + before + ")\\s*\\{\\s*\\${3}(?<name>\\w+)\\s*}",
-                        "$1" + replacement.replace(FRAGMENT, "\\$${name}"));
+        return respelled(
+                "$$$",
+                "(" + before + ")\\s*\\{\\s*(?<list>\\${3}\\w*)\\s*}",
+                "$1" + replacement.replace(FRAGMENT, "${list}"));
     }
 
     /** Whether a text lacks the language's opening tag. The first two characters count, since the tag has short forms. */

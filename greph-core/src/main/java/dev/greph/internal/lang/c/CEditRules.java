@@ -57,6 +57,13 @@ final class CEditRules extends EditRules {
     }
 
     @Override
+    protected @Nullable String ownErrorAt(int node) {
+        return tree.is(node, "reference_declarator") && tree.is(tree.parent(node), "reference_declarator")
+                ? "there is no reference to a reference"
+                : null;
+    }
+
+    @Override
     protected boolean mayBeHiddenBody(int node) {
         return directives.mayBeBody(node);
     }

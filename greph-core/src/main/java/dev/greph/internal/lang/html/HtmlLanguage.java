@@ -18,7 +18,7 @@ public final class HtmlLanguage implements LanguageDefinition, HostLanguage {
         facts.kinds(Role.COMMENT, "comment")
                 .kinds(Role.STRING, "attribute_value quoted_attribute_value")
                 .kinds(Role.PROSE, "text")
-                .with(Trait.INCIDENTAL, Trait.ANY_TEXT_PARSES)
+                .with(Trait.INCIDENTAL, Trait.ANY_TEXT_PARSES, Trait.INTERCHANGEABLE_QUOTES)
                 .texts(TextFact.METAVARIABLE_STAND_IN, "z")
                 .texts(TextFact.CONTEXTS, "<a …></a>");
     }

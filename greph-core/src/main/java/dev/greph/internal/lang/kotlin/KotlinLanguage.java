@@ -156,7 +156,7 @@ public final class KotlinLanguage
                         Role.SEARCH_ONLY_PART,
                         "parameter_modifiers function_value_parameters/'=_ primary_constructor delegation_specifier catch_block function_declaration/<'. function_declaration/'.")
                 .kinds(Role.WRAPPER, "constructor_invocation")
-                .kinds(Role.OPTIONAL_TOKEN, "string_literal/'}")
+                .kinds(Role.OPTIONAL_TOKEN, "string_literal/'} if_expression/';")
                 .texts(TextFact.STANDS_FOR, "'${ '$")
                 .kinds(Role.OMITS_EMPTY_LIST, "class_declaration object_declaration call_suffix");
     }

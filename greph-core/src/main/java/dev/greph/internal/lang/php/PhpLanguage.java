@@ -125,8 +125,7 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
         // A global function or class may be named without its leading backslash.
-        String string = "\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'";
-        facts.respelled("\\", "(?s)(" + string + ")|(?<!\\w)\\\\(?=\\w++(?!\\\\))", "$1")
+        facts.respelled("\\", "(?<!\\w)\\\\(?=\\w++(?!\\\\))", "")
                 .kinds(Role.OMITS_EMPTY_LIST, "object_creation_expression attribute")
                 .kinds(
                         Role.SEARCH_ONLY_PART,
