@@ -84,6 +84,8 @@ final class MovedText {
     private static boolean differ(Text was, Text is) {
         if (was.string == NONE && is.string == NONE) {
             return false;
+        } else if (is.closesString()) {
+            return true;
         }
         String text = is.code.tree.source.text(is.start, is.end);
         boolean hasEscape = is.prefix.equals("r") ? KNOWN_ESCAPE.matcher(text).find() : text.contains("\\");
@@ -141,6 +143,11 @@ final class MovedText {
                 }
             }
             return NONE;
+        }
+
+        /** Whether the range has some of its string's closing quotes, as it does if it consists of such quotes. */
+        boolean closesString() {
+            return quoted.quote() != 0 && end > quoted.end();
         }
 
         /** Whether a backslash is plain text. */
