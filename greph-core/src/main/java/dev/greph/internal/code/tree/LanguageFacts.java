@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -46,20 +45,6 @@ public final class LanguageFacts {
     private final Map<Pattern, Integer> ranksByRegex = new LinkedHashMap<>();
 
     private final List<Respelling> respellings = new ArrayList<>();
-
-    private record Respelling(String sign, String regex, String replacement) {
-        /** Matches a string, so that the regex gets no chance within one. The group comes last to keep the others' numbers. */
-        private static final String OR_STRING = "|(?<string>\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+')";
-
-        String applyTo(String pattern) {
-            Matcher matcher = Pattern.compile(regex + OR_STRING).matcher(pattern);
-            var result = new StringBuilder();
-            while (matcher.find()) {
-                matcher.appendReplacement(result, matcher.group("string") == null ? replacement : "$0");
-            }
-            return matcher.appendTail(result).toString();
-        }
-    }
 
     private LanguageFacts(LanguageDefinition definition) {
         this.definition = definition;
@@ -194,7 +179,7 @@ public final class LanguageFacts {
     public List<String> respell(String pattern) {
         Set<String> others = new LinkedHashSet<>(definition.respell(pattern));
         for (Respelling each : respellings) {
-            others.add(pattern.contains(each.sign) ? each.applyTo(pattern) : pattern);
+            others.add(each.applyTo(pattern));
         }
         others.remove(pattern);
         return List.copyOf(others);

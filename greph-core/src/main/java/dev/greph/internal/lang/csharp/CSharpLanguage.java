@@ -171,6 +171,7 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
+        // This is the header of a method whose body ends the pattern: a type, a name and parameters.
         String signature = "^(?!(?:new|else|await)\\b)[^{}();]+\\s[\\w$<>]+\\([^{};]*\\)(?=\\s*\\{[^{}]*}$)";
         facts.expressionBody("=>", " …")
                 .expressionBody(signature, " => …;")
