@@ -85,9 +85,15 @@ public record Query(
         if (pattern == null) {
             throw new IllegalStateException("a condition on types needs a code pattern; a rule brings its own");
         }
-        for (String variable : condition.variables()) {
-            if (!Metavariable.namesIn(pattern.text(), '$').contains(variable)) {
-                throw new QueryException("the pattern has no metavariable $" + variable);
+        for (TypeCondition.Clause clause : condition.clauses()) {
+            String name = clause.variable();
+            if (!Metavariable.namesIn(pattern.text(), '$', true).contains(name)) {
+                throw new QueryException("the pattern has no metavariable $" + name);
+            } else if (!Metavariable.namesIn(pattern.text(), '$', clause.namesList())
+                    .contains(name)) {
+                throw new QueryException(
+                        "$" + name + " is a list; write $$$" + name + " in the condition to require it of"
+                                + " each element, or `$$$, $" + name + ", $$$` in the pattern to look for one");
             }
         }
         return (language == null && condition.needsCompiler() ? withLanguage(TypeChecker.LANGUAGE) : this)

@@ -23,13 +23,17 @@ public record TypeCondition(List<Clause> clauses, String origin) implements Seri
     /** Stands in the place of a type, and asks whether an expression is constant. The file alone tells that, in any language. */
     public static final String CONSTANT = "constant";
 
-    private static final Pattern CLAUSE =
-            Pattern.compile("\\$(?:\\$\\$)?([A-Z_][A-Z_0-9]*)\\s+is\\s+(not\\s+)?(\\S.*)");
+    private static final Pattern CLAUSE = Pattern.compile("\\$(\\$\\$)?([A-Z_][A-Z_0-9]*)\\s+is\\s+(not\\s+)?(\\S.*)");
     private static final String NAME = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*";
     private static final Pattern TYPE = Pattern.compile(NAME + "(\\." + NAME + ")*(\\[])*");
 
-    /** Says that a capture is of one of some types or their subtypes or, if it is negated, of none of them. */
-    public record Clause(String variable, List<String> types, boolean negated) implements Serializable {
+    /**
+     * Says that a capture is of one of some types or their subtypes or, if it is negated, of none of them.
+     *
+     * @param namesList whether the capture is written with three dollars
+     */
+    public record Clause(String variable, boolean namesList, List<String> types, boolean negated)
+            implements Serializable {
         /** Throws {@link QueryException} unless the types are well formed. */
         public Clause {
             for (String type : types) {
@@ -57,12 +61,12 @@ public record TypeCondition(List<Clause> clauses, String origin) implements Seri
 
         @Override
         public String toString() {
-            return "$" + variable + (negated ? " is not " : " is ") + String.join(" or ", types);
+            return (namesList ? "$$$" : "$") + variable + (negated ? " is not " : " is ") + String.join(" or ", types);
         }
     }
 
     public TypeCondition(String variable, String type, boolean negated) {
-        this(List.of(new Clause(variable, List.of(type), negated)), "");
+        this(List.of(new Clause(variable, false, List.of(type), negated)), "");
     }
 
     public TypeCondition withOrigin(String place) {
@@ -77,7 +81,11 @@ public record TypeCondition(List<Clause> clauses, String origin) implements Seri
             if (!parts.matches()) {
                 throw new QueryException("the condition `" + text + "` must be `$NAME is TYPE` or `$NAME is not TYPE`");
             }
-            clauses.add(new Clause(parts.group(1), List.of(parts.group(3).split(" or ", -1)), parts.group(2) != null));
+            clauses.add(new Clause(
+                    parts.group(2),
+                    parts.group(1) != null,
+                    List.of(parts.group(4).split(" or ", -1)),
+                    parts.group(3) != null));
         }
         return new TypeCondition(List.copyOf(clauses), "");
     }

@@ -51,10 +51,10 @@ public record Metavariable(String name, int dollars, int start, int end, boolean
     }
 
     /** Returns the names that a pattern may bind, each of a list or of one node. */
-    public static List<String> namesIn(String pattern, char marker) {
+    public static List<String> namesIn(String pattern, char marker, boolean withLists) {
         List<String> names = new ArrayList<>();
         for (Metavariable variable : allIn(pattern, String.valueOf(marker), Dialect.AST_GREP)) {
-            if (variable.captures()) {
+            if (variable.captures() && (withLists || !variable.isList())) {
                 names.add(variable.name);
             }
         }

@@ -42,7 +42,7 @@ public record RewriteRequest(
     public static RewriteRequest withTemplate(Request search, String template) {
         Query query = search.query();
         if (query.pattern() != null) {
-            List<String> bound = Metavariable.namesIn(query.pattern().text(), '$');
+            List<String> bound = Metavariable.namesIn(query.pattern().text(), '$', true);
             for (Template.Slot slot :
                     new Template(template, '$', query.pattern().dialect()).slots) {
                 if (!bound.contains(slot.name())) {

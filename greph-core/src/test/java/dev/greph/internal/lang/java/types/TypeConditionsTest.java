@@ -382,6 +382,15 @@ class TypeConditionsTest {
     }
 
     @Test
+    void aListHasATypeIfEachElementHasIt() {
+        Search calls = Search.code("f($$$A)")
+                .over(Document.of("A.java", "class A { void f(Object... a) { f(\"b\", \"c\"); f(\"b\", 1); } }"));
+
+        assertEquals(1, calls.where("$$$A is String").count());
+        assertEquals(2, calls.where("$$$A is String or int").count());
+    }
+
+    @Test
     void refusesWhatItCannotAnswer() {
         Search uses = Search.code("use($X, $$$R)").over(Document.of("A.java", SAMPLE));
 
