@@ -80,6 +80,22 @@ public final class FlatTree {
         open = size++;
     }
 
+    /** Adds a range of another tree's siblings, with their descendants, and moves them by some bytes. */
+    void append(FlatTree donor, int first, int end, int shift) {
+        if (size + end - first > words.length) {
+            copyArrays(2 * size + end - first);
+        }
+        int distance = size - first;
+        for (int node = first; node < end; node++) {
+            words[node + distance] = donor.words[node];
+            starts[node + distance] = donor.starts[node] + shift;
+            ends[node + distance] = donor.ends[node] + shift;
+            afters[node + distance] = donor.afters[node] + distance;
+            parents[node + distance] = donor.parents[node] < first ? open : donor.parents[node] + distance;
+        }
+        size += end - first;
+    }
+
     /** Moves the tree to arrays of its own, if it lies in the scratch arrays. */
     void moveOutOf(ScratchArrays scratch) {
         if (scratch.holds(words)) {

@@ -28,33 +28,23 @@ public final class Grafts {
 
     FlatTree build(Grammar grammar) {
         var tree = new FlatTree(grammar, host.source, host.size());
-        copy(host, 0, host.size(), 0, grafts, tree);
-        return tree;
-    }
-
-    /** Adds a range of siblings, with their descendants, to a tree that is being built. */
-    static void copy(FlatTree from, int first, int end, FlatTree tree) {
-        copy(from, first, end, 0, Map.of(), tree);
-    }
-
-    private static void copy(
-            FlatTree from, int first, int end, int shift, Map<Integer, Graft> replaced, FlatTree tree) {
         // The ends of the nodes that have been entered and not yet left.
         Deque<Integer> open = new ArrayDeque<>();
-        int node = first;
-        while (node < end) {
-            Graft graft = replaced.get(node);
+        int node = 0;
+        while (node < host.size()) {
+            Graft graft = grafts.get(node);
             if (graft == null) {
-                tree.enter(from.word(node), from.start(node) + shift, from.end(node) + shift);
-                open.push(from.after(node++));
+                tree.enter(host.word(node), host.start(node), host.end(node));
+                open.push(host.after(node++));
             } else {
-                copy(graft.donor, graft.from, graft.to, graft.shift, Map.of(), tree);
-                node = from.after(graft.last);
+                tree.append(graft.donor, graft.from, graft.to, graft.shift);
+                node = host.after(graft.last);
             }
             while (!open.isEmpty() && open.peek() <= node) {
                 open.pop();
                 tree.leave();
             }
         }
+        return tree;
     }
 }

@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -35,6 +36,8 @@ public final class PatchedSource {
 
     /** The same changes by their start in the copy. */
     private final NavigableMap<Integer, Change> placed = new TreeMap<>();
+
+    private final Map<FlatTree, Integer> damages = new HashMap<>();
 
     /** The tree that the remedies are looking at. */
     private FlatTree current;
@@ -168,13 +171,18 @@ public final class PatchedSource {
     }
 
     /** Returns how many nodes are syntax errors or their children. A remedy that adds to those was misapplied. */
-    private static int damageIn(FlatTree tree) {
+    private int damageIn(FlatTree tree) {
+        Integer known = damages.get(tree);
+        if (known != null) {
+            return known;
+        }
         int damage = 0;
         for (int node = 0; node < tree.size(); node++) {
             // A token that the parser made up is not always marked, but it is always empty.
             boolean isMadeUp = tree.start(node) == tree.end(node) && tree.grammar.isIdentifier(tree.kind(node));
             damage += isMadeUp || tree.isError(node) || (node > 0 && tree.isError(tree.parent(node))) ? 1 : 0;
         }
+        damages.put(tree, damage);
         return damage;
     }
 
@@ -227,7 +235,7 @@ public final class PatchedSource {
 
     /** Returns null if the code that replaces something was not read as one node, or an empty block as another kind. */
     private @Nullable FlatTree mapBack(FlatTree parsed) {
-        var tree = new FlatTree(original.grammar, original.source, parsed.size());
+        var tree = new FlatTree(original.grammar, original.source, Math.max(parsed.size(), current.size()));
         // For each node that has been entered and not yet left, the index that follows its descendants.
         Deque<Integer> open = new ArrayDeque<>();
         // The outermost of the operations that have just been left out. The next node takes its field.
@@ -248,7 +256,7 @@ public final class PatchedSource {
                     return null;
                 } else {
                     tree.enter(change.tree.wordWithField(change.node, field), change.start, change.end);
-                    Grafts.copy(change.tree, change.node + 1, change.tree.after(change.node), tree);
+                    tree.append(change.tree, change.node + 1, change.tree.after(change.node), 0);
                 }
                 tree.leave();
                 vacated = NONE;
