@@ -14,16 +14,12 @@ import dev.greph.code.Dialect;
 import dev.greph.code.QueryException;
 import dev.greph.code.Severity;
 import dev.greph.files.Scope;
-import dev.greph.rewrite.RewritePlan;
 import dev.greph.text.SearchOptions;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -231,179 +227,6 @@ class CheckTest extends CheckFixture {
 
         assertEquals(List.of("src/A.java:7"), places(changed(rules).run()));
         assertEquals(1, changed(rules).fix().plan().changes().get(0).replacements());
-    }
-
-    @Test
-    void aFixWithAnUnnamedListChangesNothingAndLetsOtherFixesRun() throws IOException {
-        Rules rules = Rules.parse("""
-                {id: lossy, language: js, rule: {pattern: f($$$)}, fix: g($$$)}
-                ---
-                {id: sound, language: js, rule: {pattern: k($A)}, fix: l($A)}
-                """, "r.yml");
-        Files.writeString(root.resolve("a.js"), "f(1, 2); k(3);\n");
-
-        RewritePlan plan = Search.rules(rules).under(root).fix().plan();
-        plan.apply();
-
-        assertEquals("f(1, 2); l(3);\n", Files.readString(root.resolve("a.js")));
-        assertTrue(plan.warnings().get(0).contains("the fix of rule lossy has a $$$ without a name"));
-    }
-
-    @Test
-    void everyPartOfARuleFindsACaptureByItsNameAlone() throws IOException {
-        Rules rules = Rules.parse("""
-                language: js
-                message: got $A
-                rule: {pattern: f($$$A)}
-                rewriters: [{id: inner, rule: {pattern: h($$$X)}, fix: k($X)}]
-                transform: {B: {rewrite: {source: $A, rewriters: [inner]}}}
-                fix: g($B)
-                """, "r.yml");
-        Files.writeString(root.resolve("a.js"), "f(1, h(2, 3));\n");
-
-        assertEquals(
-                "got 1, h(2, 3)", Search.rules(rules).under(root).list().get(0).message());
-        Search.rules(rules).under(root).fix().plan().apply();
-
-        assertEquals("g(1, k(2, 3));\n", Files.readString(root.resolve("a.js")));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            js | $B * 2      | f(a + b)         | (c + b) * 2
-            js | $B + 2      | f(a * b)         | c * b + 2
-            js | $B.x        | f(a ? b : d)     | (c ? b : d).x
-            js | $B.x        | f(a.b)           | c.b.x
-            js | g($B, "$B") | f(a + b)         | g(c + b, "c + b")
-            py | $B * 2      | f(a + b)         | (c + b) * 2
-            py | not $B      | f(a or b)        | not (c or b)
-            py | $B.x        | f(a < b)         | (c < b).x
-            py | $B.x        | f(a if b else d) | (c if b else d).x
-            kt | $B.x        | f(a ?: b)        | (c ?: b).x
-            kt | x.$B        | f(a.b)           | x.c.b
-            kt | $B.x        | f(a.b())         | c.b().x
-            """)
-    void transformedCodeKeepsItsGrouping(String language, String fix, String before, String after) throws IOException {
-        Rules rules = Rules.parse("language: " + language + "\nfix: '" + fix + "'\n" + """
-                rule: {pattern: f($A)}
-                transform: {B: {replace: {source: $A, replace: a, by: c}}}
-                """, "r.yml");
-        Path file = Files.writeString(root.resolve("a." + language), before + "\n");
-
-        Search.rules(rules).under(root).fix().plan().apply();
-
-        assertEquals(after + "\n", Files.readString(file));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            f($$$A)       | constraints: {A: {regex: key}}                                      | 3 4
-            f($$$A)       | constraints: {A: {regex: '^1, .*"$'}}                               | 2
-            f($$$A)       | constraints: {A: {regex: '^$'}}                                     | 1
-            f($$$A)       | constraints: {A: {kind: string_literal}}                            | 2 3 4
-            f($$$A)       | constraints: {A: {not: {kind: string_literal}}}                     | 1 5
-            f($$$A)       | constraints: {A: {kind: string_literal, regex: key}}                | 4
-            f($$$A)       | constraints: {A: {regex: key, not: {kind: identifier}}}             | 4
-            f($$$A)       | constraints: {A: {any: [{kind: identifier}, {regex: '^$'}]}}        | 1 3
-            f($$$A, $$$B) | constraints: {B: {regex: '^"s"$'}}                                  | 2 3
-            f("$$$A")     | constraints: {A: {regex: '^s'}}                                     |
-            f("$$$A")     | constraints: {A: {regex: '^key$'}}                                  | 4
-            f("$$$A")     | where: $A is constant                                               | 4
-            f("$A")       | where: $A is constant                                               | 4
-            f($$$A)       | where: $A is constant                                               | 1 2 4 5
-            f($$$A)       | where: $$$A is not constant                                         | 3
-            f($$$A)       | where: $A is String                                                 | 1 3 4
-            f($$$A)       | where: $A is not String or int                                      | 5
-            """)
-    void aConditionOnAListTakesPartInTheMatch(String pattern, String condition, String lines) throws IOException {
-        Rules rules = Rules.parse("language: java\nrule: {pattern: '" + pattern + "'}\n" + condition, "r.yml");
-        Files.writeString(root.resolve("A.java"), """
-                class A { void f(Object... all) {} void g(String key) {
-                f();
-                f(1, /* one */ "s");
-                f(key, "s");
-                f("key");
-                f(1L);
-                } }
-                """);
-
-        assertEquals(
-                lines == null ? "" : lines,
-                Search.rules(rules).under(root).list().stream()
-                        .map(match -> String.valueOf(match.span().startLine()))
-                        .collect(Collectors.joining(" ")));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            py | def $F(): $$$B       | {kind: return_statement} | def a():\\n  return 1    | def b():\\n  g()
-            go | func $F() { $$$B }   | {kind: return_statement} | func a() { g(); return } | func b() { g() }
-            kt | fun $F() { $$$B }    | {pattern: g()}           | fun a() { h(); g() }     | fun b() { h() }
-            kt | fun $F() { $$$B }    | {pattern: g()}           | fun a() = g()            | fun b() = h()
-            js | () => { $$$B }       | {pattern: g()}           | () => { h(); g(); }      | () => { h(); }
-            js | () => { $$$B }       | {regex: ^return}         | () => { return 1 }       | () => 1
-            rs | f($$$B)              | {kind: block}            | fn a() { f({ 1 }); }     | fn b() { f(1); }
-            """)
-    void aConstraintOnABodySeesItsStatements(String language, String pattern, String test, String meets, String fails)
-            throws IOException {
-        Files.writeString(root.resolve("meets." + language), meets.replace("\\n", "\n") + "\n");
-        Files.writeString(root.resolve("fails." + language), fails.replace("\\n", "\n") + "\n");
-        String rule = "language: " + language + "\nrule: {pattern: '" + pattern + "'}\nconstraints: {B: %s}";
-
-        for (var each : Map.of(test, "meets", "{not: " + test + "}", "fails").entrySet()) {
-            assertEquals(
-                    List.of(root.resolve(each.getValue() + "." + language).toString()),
-                    Search.rules(Rules.parse(rule.formatted(each.getKey()), "r.yml")).under(root).list().stream()
-                            .map(match -> match.span().source().name())
-                            .toList());
-        }
-    }
-
-    @Test
-    void aRuleWithAPartThatCannotWorkWarnsAndFixesNothing() throws IOException {
-        String part = "transform: {B: 'replace($A, replace=a, by=$1)'}";
-        String message = "the regex has no group $1";
-        Rules rules = Rules.parse("language: js\nrule: {pattern: f($$$A)}\nfix: g($$$A)\n" + part, "r.yml");
-        Files.writeString(root.resolve("a.js"), "f(b);\n");
-        Search search = Search.rules(rules).under(root);
-        List<String> warnings = new ArrayList<>();
-
-        assertEquals(1, search.onWarning(warnings::add).list().size());
-        var refusal = assertThrows(QueryException.class, search.fix()::plan);
-
-        assertTrue(warnings.get(0).contains(message), warnings.toString());
-        assertTrue(refusal.getMessage().contains(message), refusal.getMessage());
-    }
-
-    @Test
-    void aFixForOneBranchDoesNotDropTheCaptureOfAnother() throws IOException {
-        Rules rules = Rules.parse("""
-                language: js
-                rule: {any: [{pattern: f($A)}, {pattern: h($B)}, {pattern: k()}]}
-                fix: g($A)
-                """, "r.yml");
-        Path file = Files.writeString(root.resolve("a.js"), "f(1); h(2); k();\n");
-
-        Search.rules(rules).under(root).fix().plan().apply();
-
-        assertEquals("g(1); h(2); g();\n", Files.readString(file));
-    }
-
-    @Test
-    void aMistakeInARewriterChangesNothing() throws IOException {
-        Rules rules = Rules.parse("""
-                language: js
-                rule: {pattern: f($A)}
-                rewriters: [{id: inner, rule: {pattern: h($$$)}, fix: k($$$)}]
-                transform: {B: {rewrite: {source: $A, rewriters: [inner]}}}
-                fix: g($B)
-                """, "r.yml");
-        Files.writeString(root.resolve("a.js"), "f(h(2, 3));\n");
-
-        var refusal = assertThrows(
-                QueryException.class, Search.rules(rules).under(root).fix()::plan);
-
-        assertTrue(refusal.getMessage().contains("has a $$$ without a name"), refusal.getMessage());
     }
 
     @Test

@@ -52,6 +52,7 @@ final class OtherSpellings {
                 Role.LITERAL,
                 Role.KEYED,
                 Role.DEFAULT_KEYED,
+                Role.WRAPPER,
                 Role.PARENTHESES,
                 Role.BRACKETS,
                 Role.SEQUENCE,
@@ -311,6 +312,16 @@ final class OtherSpellings {
                     && matcher.matches(children.get(children.size() - 1), node, bindings, rest);
         } else if (leniency.areAlike(branch.kind(), tree.kind(node)) || branch.sort() != Sort.WHOLE) {
             return false;
+        } else if (tree.grammar.is(Role.WRAPPER, branch.kind())
+                && children.size() == 2
+                && children.get(0).isToken(facts.get(TextFact.GLOBAL_NAME_SIGN))) {
+            // A name within such a wrapper has a namespace, or has matched as it is written.
+            return tree.kind(tree.parent(node)) != branch.kind()
+                    && matcher.matchesAsWritten(
+                            children.get(1),
+                            node,
+                            bindings,
+                            () -> ShapeMatcher.succeedsWithObstacle(node, bindings, rest));
         } else if (tree.grammar.is(Role.PARENTHESES, branch.kind())) {
             // Whoever puts only a hole in parentheses is looking for the parentheses.
             Shape inside = children.size() == 3 ? children.get(1) : null;

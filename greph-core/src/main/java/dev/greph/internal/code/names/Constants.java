@@ -210,9 +210,14 @@ public final class Constants {
         return inner;
     }
 
-    /** Whether an expression is a literal, a name that is bound once to a constant, or an operation on constants. */
+    /**
+     * Whether an expression is a literal, a name that is bound once to a constant, or an operation on constants. A named argument
+     * is judged by its value.
+     */
     public synchronized boolean isConstant(int node) {
-        return isConstant(node, 0);
+        boolean isNamedArgument = tree.firstChild(node) != NONE
+                && (facts.is(Role.KEYED, tree, node) || facts.is(Role.ARGUMENT_NAME, tree, node + 1));
+        return isConstant(isNamedArgument ? tree.lastChild(node) : node, 0);
     }
 
     private boolean isConstant(int top, int depth) {

@@ -16,7 +16,7 @@ final class ListConstraint {
     /** A test that holds keeps what it has bound in the first element that meets it. One that fails binds nothing. */
     static boolean holds(NodeMatcher test, List<Integer> elements, Bindings bindings) {
         int mark = bindings.mark();
-        boolean holds = evaluate(test, elements, bindings);
+        boolean holds = evaluate(Utilities.resolved(test), elements, bindings);
         bindings.undo(holds ? bindings.mark() : mark);
         return holds;
     }
@@ -47,6 +47,8 @@ final class ListConstraint {
     }
 
     private static boolean describesNode(Matchers.All all) {
-        return all.parts().stream().anyMatch(part -> !(part instanceof Matchers.Regex || part instanceof Matchers.Not));
+        return all.parts().stream()
+                .map(Utilities::resolved)
+                .anyMatch(part -> !(part instanceof Matchers.Regex || part instanceof Matchers.Not));
     }
 }

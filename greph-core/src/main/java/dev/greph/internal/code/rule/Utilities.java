@@ -167,6 +167,11 @@ final class Utilities {
         byName.values().forEach(utility -> utility.matcher.addVariables(names));
     }
 
+    /** Returns the rule that a matcher stands for, if it only names a utility; or else the matcher itself. */
+    static NodeMatcher resolved(NodeMatcher matcher) {
+        return matcher instanceof Utility utility ? resolved(utility.matcher) : matcher;
+    }
+
     private static final class Utility implements NodeMatcher {
         final YamlField field;
         final List<String> parameters;

@@ -119,7 +119,7 @@ public final class ParsedSource {
                 : null;
         int length = source.bytes().length;
         FlatTree parsed = own != null ? own : stored != null ? stored : parse(grammar, 0, length, scratch);
-        FlatTree made = followsLanguage ? withParser(parser -> parser.corrected(parsed, 0, length)) : parsed;
+        FlatTree made = followsLanguage ? withParser(parser -> parser.corrected(parsed)) : parsed;
         if (made != stored && known != null && known.wantsTree()) {
             // The new record replaces the old one, so it takes along any tree that is known for sg.
             byte[] forSg = stored != null ? record : made != parsed ? TreeRecord.of(parsed) : null;

@@ -28,8 +28,6 @@ public final class PatchedSource {
     private static final String EMPTY_BLOCK = "{}";
 
     private final FlatTree original;
-    private final int rangeStart;
-    private final int rangeEnd;
 
     /** By twice their start in the source, plus one if they replace something, which sorts those after insertions. */
     private final NavigableMap<Integer, Change> changes = new TreeMap<>();
@@ -48,21 +46,19 @@ public final class PatchedSource {
     /** Some ASCII text in place of a range of the source. It stands for a node of a tree, unless that is NONE. */
     private record Change(int start, int end, String text, FlatTree tree, int node) {}
 
-    private PatchedSource(FlatTree original, int rangeStart, int rangeEnd) {
+    private PatchedSource(FlatTree original) {
         this.original = original;
-        this.rangeStart = rangeStart;
-        this.rangeEnd = rangeEnd;
         current = original;
     }
 
-    /** Takes tree-sitter's tree of a range of a source, and returns a better one, or the same one if it shows no misreading. */
-    static FlatTree of(FlatTree tree, int from, int to, TreeParser parser) {
-        return of(tree, from, to, parser, true);
+    /** Takes tree-sitter's tree of a source, and returns a better one, or the same one if it shows no misreading. */
+    static FlatTree of(FlatTree tree, TreeParser parser) {
+        return of(tree, parser, true);
     }
 
-    static FlatTree of(FlatTree tree, int from, int to, TreeParser parser, boolean emptiesBlocks) {
+    static FlatTree of(FlatTree tree, TreeParser parser, boolean emptiesBlocks) {
         return tree.grammar.facts.definition instanceof Misreadings misreadings
-                ? new PatchedSource(tree, from, to).run(tree.grammar.remediesByKind(misreadings), parser, emptiesBlocks)
+                ? new PatchedSource(tree).run(tree.grammar.remediesByKind(misreadings), parser, emptiesBlocks)
                 : tree;
     }
 
@@ -134,7 +130,7 @@ public final class PatchedSource {
         int key = 2 * change.start + (change.start == change.end ? 0 : 1);
         Map.Entry<Integer, Change> before = changes.floorEntry(Math.max(key, 2 * change.end - 1));
         String earlier = before != null && before.getKey() == key ? before.getValue().text : "";
-        boolean isInRange = rangeStart <= change.start && change.end <= rangeEnd;
+        boolean isInRange = change.start >= 0 && change.end <= original.source.bytes().length;
         if (isInRange && (before == null || before.getValue().end <= change.start) && !earlier.contains(change.text)) {
             changes.put(key, new Change(change.start, change.end, earlier + change.text, change.tree, change.node));
             isChanged = true;
@@ -221,7 +217,7 @@ public final class PatchedSource {
     private byte[] copy(NavigableMap<Integer, Change> applied) {
         byte[] source = original.source.bytes();
         var copy = new ByteArrayOutputStream();
-        int copied = rangeStart;
+        int copied = 0;
         placed.clear();
         for (Change change : applied.values()) {
             copy.write(source, copied, change.start - copied);
@@ -229,7 +225,7 @@ public final class PatchedSource {
             copy.writeBytes(change.text.getBytes(StandardCharsets.US_ASCII));
             copied = change.end;
         }
-        copy.write(source, copied, rangeEnd - copied);
+        copy.write(source, copied, source.length - copied);
         return copy.toByteArray();
     }
 
@@ -312,7 +308,7 @@ public final class PatchedSource {
     private int inSource(int offsetInCopy) {
         Map.Entry<Integer, Change> before = placed.floorEntry(offsetInCopy);
         if (before == null) {
-            return rangeStart + offsetInCopy;
+            return offsetInCopy;
         }
         Change change = before.getValue();
         int within = offsetInCopy - before.getKey();

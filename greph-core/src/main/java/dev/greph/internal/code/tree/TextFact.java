@@ -38,6 +38,8 @@ public enum TextFact {
     BEFORE_INDENTED_CODE,
     /** The names by which a method refers to its own object or class. */
     SELF_NAMES,
+    /** The character before a name that says that it is in no namespace. Code may leave it out. */
+    GLOBAL_NAME_SIGN,
     /** The key that a value has if it is given none. */
     DEFAULT_KEY,
     /** The packages that every file imports. */

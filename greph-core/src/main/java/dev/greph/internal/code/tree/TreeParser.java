@@ -68,15 +68,15 @@ public final class TreeParser implements AutoCloseable {
     public FlatTree parseCorrected(Grammar grammar, SourceText source) {
         return grammar.parsesMacroArguments
                 ? parseCorrected(Grammar.of(grammar.language), source).withMacroArguments()
-                : corrected(parse(grammar, source, 0, source.bytes().length), 0, source.bytes().length);
+                : corrected(parse(grammar, source, 0, source.bytes().length));
     }
 
-    /** Takes tree-sitter's tree of a range of a source, and returns that of the language, which is usually the same one. */
-    FlatTree corrected(FlatTree tree, int from, int to) {
+    /** Takes tree-sitter's tree of a whole source, and returns that of the language, which is usually the same one. */
+    FlatTree corrected(FlatTree tree) {
         if (!tree.grammar.facts.hasCorrections()) {
             return tree;
         }
-        FlatTree corrected = Regrouping.of(PatchedSource.of(tree, from, to, this));
+        FlatTree corrected = Regrouping.of(PatchedSource.of(tree, this));
         corrected.followsLanguage = true;
         corrected.readingsAgree = corrected == tree;
         return corrected;

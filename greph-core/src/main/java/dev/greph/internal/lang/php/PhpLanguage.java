@@ -124,9 +124,7 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        // A global function or class may be named without its leading backslash.
-        facts.respelled("\\", "(?<!\\w)\\\\(?=\\w++(?!\\\\))", "")
-                .kinds(Role.OMITS_EMPTY_LIST, "object_creation_expression attribute")
+        facts.kinds(Role.OMITS_EMPTY_LIST, "object_creation_expression attribute")
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "attribute_group/attribute namespace_use_declaration/namespace_use_clause")
@@ -140,6 +138,7 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                 .kinds(Role.CORE, "simple_parameter/name:")
                 .kinds(Role.WRAPPER, "qualified_name")
                 .kinds(Role.CORE, "qualified_name/name")
+                .texts(TextFact.GLOBAL_NAME_SIGN, "\\")
                 .kinds(Role.TYPED_NAME, "simple_parameter")
                 .kinds(Role.UNORDERED, "type_list")
                 .kinds(Role.MEMBERS, "declaration_list")

@@ -134,8 +134,7 @@ class MisreadingsTest {
         try (var parser = new TreeParser()) {
             FlatTree tree = parser.parse(Grammar.of(Language.named(cells[0]).orElseThrow()), source, 0, length);
 
-            assertTrue(PatchedSource.of(tree, 0, length, parser, true)
-                    .isSameAs(PatchedSource.of(tree, 0, length, parser, false)));
+            assertTrue(PatchedSource.of(tree, parser, true).isSameAs(PatchedSource.of(tree, parser, false)));
         }
     }
 
