@@ -121,7 +121,7 @@ final class MovedText {
             this.start = start;
             this.end = end;
             string = stringAround(code, start, end);
-            quoted = string == NONE ? QuotedText.of(code.bytes, 0, 0) : QuotedText.of(code.tree, string);
+            quoted = string == NONE ? QuotedText.NOTHING : QuotedText.of(code.tree, string);
             int tag = string == NONE || code.tree.start(string) == 0
                     ? NONE
                     : code.tree.innermostAt(0, code.tree.start(string) - 1);

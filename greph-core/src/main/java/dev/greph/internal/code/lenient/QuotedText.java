@@ -3,44 +3,79 @@ package dev.greph.internal.code.lenient;
 import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
+import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A string literal, divided into its content and the way that it is quoted.
  *
  * @param quote the quotation mark, or 0 for a string that has none, as in YAML
- * @param marks how many marks stand at each end
+ * @param marks how many marks stand at each end, or 0 if brackets stand there
  * @param prefix the letters and signs before the mark, in lower case
+ * @param encoding the letters that say how the characters are stored, as in {@code L"a"} and {@code "a"u8}
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record QuotedText(byte[] text, int start, int end, int quote, int marks, String prefix) {
+public record QuotedText(byte[] text, int start, int end, int quote, int marks, String prefix, String encoding) {
     static final String QUOTES = "\"'`";
 
+    private static final String PREFIX_SIGNS = "rRbBuUfFtT@#$";
     private static final int MAX_PREFIX = 4;
 
+    /** Stands for the quotes of text that is in no string. */
+    public static final QuotedText NOTHING = new QuotedText(new byte[0], 0, 0, 0, 0, "", "");
+
     public static QuotedText of(FlatTree tree, int node) {
-        return of(tree.source.bytes(), tree.start(node), tree.end(node));
+        return of(tree.source.bytes(), tree.start(node), tree.end(node), tree.grammar.facts);
     }
 
-    public static QuotedText of(byte[] text, int from, int to) {
+    static QuotedText of(byte[] text, int from, int to, LanguageFacts facts) {
+        var unquoted = new QuotedText(text, from, to, 0, 0, "", "");
+        if (to - from < 2 || (!isQuote(text[from]) && facts.has(Trait.ANY_TEXT_PARSES))) {
+            return unquoted;
+        }
+        String encodings = facts.get(TextFact.ENCODING_LETTERS);
         int open = from;
-        while (open < to && open < from + MAX_PREFIX && "rRbBuUfFtT@#$".indexOf(text[open]) >= 0) {
+        while (open < to
+                && open < from + MAX_PREFIX
+                && (PREFIX_SIGNS.indexOf(text[open]) >= 0 || encodings.indexOf(text[open]) >= 0)) {
             open++;
         }
         int close = to;
-        while (close > open && text[close - 1] == '#') {
+        while (close > open && (text[close - 1] == '#' || encodings.indexOf(text[close - 1]) >= 0)) {
             close--;
         }
-        if (close - open < 2 || !isQuote(text[open]) || text[close - 1] != text[open]) {
-            return new QuotedText(text, from, to, 0, 0, "");
+        String prefix = latin1(text, from, open);
+        String encoding = open == from && close == to ? "" : lettersAmong(encodings, prefix + latin1(text, close, to));
+        Pattern form = isQuote(text[from]) ? null : facts.bracketedString();
+        Matcher bracketed = form == null ? null : form.matcher(latin1(text, from, to));
+        if (bracketed != null && bracketed.matches()) {
+            int start = from + bracketed.start("content");
+            int end = from + bracketed.end("content");
+            return new QuotedText(text, start, end, '"', 0, bracketed.group("raw") != null ? "r" : "", encoding);
+        } else if (close - open < 2 || !isQuote(text[open]) || text[close - 1] != text[open]) {
+            return unquoted;
         }
         int marks = close - open >= 6 && text[open + 1] == text[open] && text[open + 2] == text[open] ? 3 : 1;
-        String prefix = open == from
-                ? ""
-                : new String(text, from, open - from, StandardCharsets.US_ASCII).toLowerCase(Locale.ROOT);
-        return new QuotedText(text, open + marks, close - marks, text[open], marks, prefix);
+        return new QuotedText(
+                text, open + marks, close - marks, text[open], marks, prefix.toLowerCase(Locale.ROOT), encoding);
+    }
+
+    private static String latin1(byte[] text, int from, int to) {
+        return from == to ? "" : new String(text, from, to - from, StandardCharsets.ISO_8859_1);
+    }
+
+    private static String lettersAmong(String letters, String text) {
+        var found = new StringBuilder();
+        for (char letter : text.toCharArray()) {
+            if (letters.indexOf(letter) >= 0) {
+                found.append(letter);
+            }
+        }
+        return found.toString();
     }
 
     /** Returns a key or the start of a string without its quotes, or a symbol without its colon. */
@@ -111,7 +146,7 @@ public record QuotedText(byte[] text, int start, int end, int quote, int marks, 
             at++;
             otherAt++;
         }
-        return at == end && otherAt == other.end && hasTypeOf(other);
+        return at == end && otherAt == other.end && hasTypeOf(other) && encoding.equals(other.encoding);
     }
 
     private boolean escapesQuoteAt(int at) {
@@ -132,6 +167,6 @@ public record QuotedText(byte[] text, int start, int end, int quote, int marks, 
                 from = at + 1;
             }
         }
-        return new String(text, best, bestEnd - best, StandardCharsets.ISO_8859_1);
+        return latin1(text, best, bestEnd);
     }
 }

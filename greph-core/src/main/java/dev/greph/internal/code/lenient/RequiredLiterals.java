@@ -13,6 +13,7 @@ import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -128,7 +129,10 @@ final class RequiredLiterals {
             needles.add(Needle.of((quote + content + quote).getBytes(StandardCharsets.ISO_8859_1)));
         }
         String literal = '"' + content + '"';
-        spellings.put(literal, Requirement.oneOf(needles));
+        Requirement quoted = Requirement.oneOf(needles);
+        String sign = grammar.facts.get(TextFact.BRACKETED_STRING_SIGN);
+        spellings.put(
+                literal, sign.isEmpty() ? quoted : new Requirement.Any(List.of(quoted, allOf(List.of(content, sign)))));
         return literal;
     }
 
@@ -141,7 +145,7 @@ final class RequiredLiterals {
     }
 
     /** The longest literal comes first, as the likeliest to rule a file out. */
-    private Requirement allOf(Set<String> literals) {
+    private Requirement allOf(Collection<String> literals) {
         List<String> sorted = new ArrayList<>(literals);
         sorted.remove("");
         // The lambda inside Comparator.comparingInt cannot go into a start-up cache, and takes milliseconds to make.

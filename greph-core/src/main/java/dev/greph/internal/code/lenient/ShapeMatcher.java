@@ -267,7 +267,8 @@ final class ShapeMatcher {
             return false;
         }
         // Between other quotes, the same characters could mean something else.
-        boolean isPortable = code.isQuotedLike(any.quoted()) || !code.hasAny("\\\"'`$#{}\n");
+        boolean isPortable = code.encoding().equals(any.quoted().encoding())
+                && (code.isQuotedLike(any.quoted()) || !code.hasAny("\\\"'`$#{}\n"));
         return keep(isPortable ? rest.succeeds() : succeedsWithObstacle(node, bindings, rest), mark, bindings);
     }
 

@@ -395,7 +395,7 @@ final class ShapeReader {
         int from = trial.patternStart(tree.isNamed(node) ? Math.max(tree.start(node), trial.start) : start(node));
         int to = trial.patternEnd(tree.isNamed(node) ? tree.end(node) : end(node));
         byte[] text = Arrays.copyOfRange(trial.pattern, from, Math.max(from, to));
-        QuotedText quoted = facts.is(Role.QUOTED, tree, node) ? QuotedText.of(text, 0, text.length) : null;
+        QuotedText quoted = facts.is(Role.QUOTED, tree, node) ? QuotedText.of(text, 0, text.length, facts) : null;
         String unquoted = facts.is(Role.UNQUOTED, tree, node) ? QuotedText.unquoted(OsStrings.decode(text)) : null;
         return new Token(
                 placeOf(node),

@@ -254,11 +254,14 @@ public final class Constants {
         if (facts.is(Role.LITERAL, tree, node)
                 || facts.is(Role.NAMED_OPERATOR, tree, node)
                 || !tree.isNamed(node)
-                || tree.isExtra(node)
+                || (tree.isExtra(node) && !facts.is(Role.HEREDOC_BODY, tree, node))
                 || tree.fieldName(node).equals("type")) {
             return !facts.is(Role.IMPURE_OPERATOR, tree, node) && tree.kind(node) != Grammar.ERROR;
         } else if (facts.is(Role.MACRO_BODY, tree, node)) {
             return literalIn(tree, node) != null;
+        } else if (facts.is(Role.HEREDOC_START, tree, node)) {
+            int body = Heredocs.of(tree).bodyOf(node);
+            return body != NONE && isConstant(body, depth + 1);
         } else if (mayBeName(tree, node)) {
             int value = valueOf(node);
             return value != NONE && isConstant(value, depth + 1);

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What Greph knows about a language beyond its grammar: the {@link Role}s of its nodes, its {@link Trait}s, its {@link
@@ -45,6 +46,8 @@ public final class LanguageFacts {
     private final Map<Pattern, Integer> ranksByRegex = new LinkedHashMap<>();
 
     private final List<Respelling> respellings = new ArrayList<>();
+
+    private @Nullable Pattern bracketedString;
 
     private LanguageFacts(LanguageDefinition definition) {
         this.definition = definition;
@@ -206,6 +209,22 @@ public final class LanguageFacts {
                 "$$$",
                 "(" + before + ")\\s*\\{\\s*(?<list>\\${3}\\w*)\\s*}",
                 "$1" + replacement.replace(FRAGMENT, "${list}"));
+    }
+
+    /**
+     * Describes the strings that stand in brackets.
+     *
+     * @param sign text that each of them has
+     * @param regex matches a whole string, with a group {@code content}, and a group {@code raw} that takes part if a
+     *     backslash is plain text
+     */
+    public LanguageFacts bracketedString(String sign, String regex) {
+        bracketedString = Pattern.compile(regex, Pattern.DOTALL);
+        return texts(TextFact.BRACKETED_STRING_SIGN, sign);
+    }
+
+    public @Nullable Pattern bracketedString() {
+        return bracketedString;
     }
 
     /** Whether a text lacks the language's opening tag. The first two characters count, since the tag has short forms. */

@@ -158,6 +158,9 @@ public enum Role {
     DEFAULT_KEYED,
     /** A string whose value does not depend on the kind of its quotes. */
     QUOTED,
+    /** Stands for a string whose {@link #HEREDOC_BODY} follows on later lines, outside this node. */
+    HEREDOC_START,
+    HEREDOC_BODY,
     /** A number, a truth value or null. */
     LITERAL,
     /** An operation that is constant if all its operands are. */

@@ -40,6 +40,10 @@ public enum TextFact {
     SELF_NAMES,
     /** The character before a name that says that it is in no namespace. Code may leave it out. */
     GLOBAL_NAME_SIGN,
+    /** The letters around a string's quotes that say how its characters are stored. */
+    ENCODING_LETTERS,
+    /** What a file has if it has a {@link LanguageFacts#bracketedString}. */
+    BRACKETED_STRING_SIGN,
     /** The key that a value has if it is given none. */
     DEFAULT_KEY,
     /** The packages that every file imports. */

@@ -129,6 +129,7 @@ public final class CLanguage implements LanguageDefinition, Misreadings, Outline
                 .kinds(Role.KEYED, "initializer_pair")
                 .kinds(Role.MEMBERS, "field_declaration_list")
                 .kinds(Role.QUOTED, "string_literal")
+                .texts(TextFact.ENCODING_LETTERS, "LuU8")
                 .texts(TextFact.STANDS_FOR, "assignment_expression init_declarator")
                 .kinds(Role.CALL, "call_expression")
                 .kinds(Role.CHAIN_LINK, "call_expression field_expression subscript_expression")
@@ -144,7 +145,7 @@ public final class CLanguage implements LanguageDefinition, Misreadings, Outline
         facts.kinds(Role.LITERAL, "number_literal true false null")
                 .kinds(
                         Role.PURE_OPERATION,
-                        "binary_expression unary_expression conditional_expression concatenated_string")
+                        "binary_expression unary_expression conditional_expression cast_expression sizeof_expression concatenated_string")
                 .kinds(Role.MEMBER_NAME, "field_identifier")
                 .kinds(Role.DEFINED_NAME, "preproc_def/name:")
                 .kinds(Role.ARRAY_NAME, "array_declarator/declarator:")

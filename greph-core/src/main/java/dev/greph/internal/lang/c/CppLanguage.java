@@ -21,6 +21,8 @@ public final class CppLanguage implements LanguageDefinition, Misreadings, Outli
         describePlaces(facts);
         new CLanguage().describe(facts);
         facts.kinds(Role.STRING, "raw_string_literal")
+                .kinds(Role.QUOTED, "raw_string_literal")
+                .bracketedString("R\"", "\\w*(?<raw>R)\"[^(]*\\((?<content>.*)\\)[^)]*\"")
                 .kinds(Role.SEQUENCE, "declaration_list")
                 .kinds(Role.REGROUPED, "binary_expression unary_expression update_expression delete_expression")
                 .kinds(Role.BRACELESS_OWNER, "for_range_loop")
@@ -86,6 +88,7 @@ public final class CppLanguage implements LanguageDefinition, Misreadings, Outli
     /** Adds the facts by which names are resolved and constants are known. */
     private static void describeNames(LanguageFacts facts) {
         facts.kinds(Role.MEMBER_NAME, "qualified_identifier/name:")
+                .kinds(Role.LITERAL, "user_defined_literal")
                 // Any call may take a variable by reference.
                 .words(TextFact.CONSTANT_KEYWORDS, "const constexpr");
     }

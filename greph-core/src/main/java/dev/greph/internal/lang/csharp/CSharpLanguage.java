@@ -203,7 +203,10 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
                 .kinds(Role.MEMBERS, "declaration_list")
                 .kinds(Role.KEYED, "initializer_expression/assignment_expression")
                 .kinds(Role.ARGUMENT_NAME, "argument/name: attribute_argument/assignment_expression")
-                .kinds(Role.QUOTED, "string_literal verbatim_string_literal raw_string_literal")
+                .kinds(
+                        Role.QUOTED,
+                        "string_literal verbatim_string_literal raw_string_literal interpolated_string_expression")
+                .texts(TextFact.ENCODING_LETTERS, "uU8")
                 .with(Trait.RAW_TRIPLE_QUOTES)
                 .texts(TextFact.STANDS_FOR, "assignment_expression variable_declarator")
                 .texts(TextFact.EQUIVALENT_KINDS, "member_access_expression qualified_name")
@@ -220,7 +223,9 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
     /** Adds the facts by which names are resolved and constants are known. */
     private static void describeNames(LanguageFacts facts) {
         facts.kinds(Role.LITERAL, "integer_literal real_literal boolean_literal null_literal")
-                .kinds(Role.PURE_OPERATION, "binary_expression prefix_unary_expression conditional_expression")
+                .kinds(
+                        Role.PURE_OPERATION,
+                        "binary_expression prefix_unary_expression conditional_expression cast_expression")
                 .kinds(Role.MEMBER_NAME, "member_access_expression/name: argument/name:")
                 .kinds(Role.CLASS, "class_declaration struct_declaration")
                 .kinds(Role.DEFINED_NAME, "class_declaration/name: struct_declaration/name:")

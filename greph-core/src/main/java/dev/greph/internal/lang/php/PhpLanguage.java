@@ -19,7 +19,7 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
         describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
-                .kinds(Role.STRING, "string encapsed_string heredoc_body nowdoc_body")
+                .kinds(Role.STRING, "string encapsed_string heredoc heredoc_body nowdoc nowdoc_body")
                 .kinds(Role.FUNCTION, "function_definition method_declaration")
                 .kinds(Role.PARENTHESES, "parenthesized_expression")
                 .kinds(Role.SEQUENCE, "compound_statement declaration_list")
@@ -163,7 +163,9 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
     private static void describeNames(LanguageFacts facts) {
         facts.kinds(Role.CALLABLE, "anonymous_function")
                 .kinds(Role.LITERAL, "integer float boolean null")
-                .kinds(Role.PURE_OPERATION, "binary_expression unary_op_expression conditional_expression")
+                .kinds(
+                        Role.PURE_OPERATION,
+                        "binary_expression unary_op_expression conditional_expression cast_expression")
                 .kinds(Role.IDENTIFIER, "name variable_name")
                 .kinds(
                         Role.MEMBER_NAME,

@@ -19,7 +19,7 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
         describeNames(facts);
         describePlaces(facts);
         facts.kinds(Role.COMMENT, "comment")
-                .kinds(Role.STRING, "string string_array character heredoc_body")
+                .kinds(Role.STRING, "string string_array character heredoc_body delimited_symbol")
                 .kinds(Role.INTERPOLATION, "interpolation")
                 .kinds(Role.FUNCTION, "method singleton_method")
                 .kinds(Role.PARENTHESES, "parenthesized_statements")
@@ -71,6 +71,7 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
                 .kinds(Role.WRAPPER, "optional_parameter")
                 .kinds(Role.TYPED_NAME, "optional_parameter")
                 .kinds(Role.QUOTED, "string")
+                .bracketedString("%", "%(?:(?<raw>q)|Q?)\\W(?<content>.*)\\W")
                 .kinds(Role.CALL, "call")
                 .kinds(Role.CHAIN_LINK, "call element_reference")
                 .kinds(Role.LAMBDA, "block do_block")
@@ -99,7 +100,9 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
                 .kinds(Role.IDENTIFIER, "constant")
                 .kinds(Role.FUNCTION_LOCAL, "identifier")
                 .kinds(Role.LITERAL, "integer float true false nil simple_symbol")
-                .kinds(Role.PURE_OPERATION, "binary unary conditional")
+                .kinds(Role.PURE_OPERATION, "binary unary conditional chained_string")
+                .kinds(Role.HEREDOC_START, "heredoc_beginning")
+                .kinds(Role.HEREDOC_BODY, "heredoc_body")
                 .kinds(Role.MEMBER_NAME, "call/method:")
                 .kinds(Role.INITIALIZER, "assignment")
                 .kinds(Role.NONLOCAL, "binary/<'<<")

@@ -159,6 +159,7 @@ public final class RustLanguage
                 .kinds(Role.OPTIONAL_BRACKETS, "match_arm/value: closure_expression/body:")
                 .kinds(Role.KEYED, "field_initializer shorthand_field_initializer field_pattern")
                 .kinds(Role.QUOTED, "string_literal raw_string_literal")
+                .texts(TextFact.ENCODING_LETTERS, "c")
                 .texts(
                         TextFact.STANDS_FOR,
                         "assignment_expression let_declaration const_item static_item",
@@ -179,7 +180,7 @@ public final class RustLanguage
     /** Adds the facts by which names are resolved and constants are known. */
     private static void describeNames(LanguageFacts facts) {
         facts.kinds(Role.LITERAL, "integer_literal float_literal boolean_literal")
-                .kinds(Role.PURE_OPERATION, "binary_expression unary_expression")
+                .kinds(Role.PURE_OPERATION, "binary_expression unary_expression type_cast_expression")
                 .kinds(Role.MEMBER_NAME, "field_identifier scoped_identifier/name:")
                 .kinds(Role.DEFINED_NAME, "const_item/name: static_item/name: function_item/name:")
                 .kinds(Role.INITIALIZER, "let_declaration const_item static_item")

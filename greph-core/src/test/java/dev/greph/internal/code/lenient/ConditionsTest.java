@@ -60,8 +60,21 @@ class ConditionsTest {
             KOTLIN     ¦ false ¦ fun g(t: String) = f("a$t")
             PHP        ¦ false ¦ <?php f("a$t");
             CSHARP     ¦ true  ¦ class A { const string T = "t"; int a = f("a" + T); }
+            CSHARP     ¦ true  ¦ class A { int a = f((long) 1); }
+            C          ¦ true  ¦ int a = f((long) 1 + sizeof(int));
+            C          ¦ false ¦ int a = f((long) b);
+            CPP        ¦ true  ¦ int a = f("a"s);
+            RUST       ¦ true  ¦ fn g() { f(1 as u8); }
+            RUBY       ¦ true  ¦ f("a" "b")
+            RUBY       ¦ true  ¦ g(<<A, f(<<A))⏎#{t}⏎A⏎a⏎A⏎
+            RUBY       ¦ false ¦ g(<<A, f(<<A))⏎a⏎A⏎#{t}⏎A⏎
+            RUBY       ¦ false ¦ f(<<`A`)⏎date⏎A⏎
+            PHP        ¦ true  ¦ <?php f(<<<A⏎a⏎A);
+            PHP        ¦ true  ¦ <?php f(<<<'A'⏎a $t⏎A);
+            PHP        ¦ false ¦ <?php f(<<<A⏎a $t⏎A);
             """)
-    void tellsConstantsFromInput(Language language, boolean isConstant, String code) {
+    void tellsConstantsFromInput(Language language, boolean isConstant, String lines) {
+        String code = lines.replace('⏎', '\n');
         String rule = "rule: {pattern: f($Q)}, where: $Q is ";
 
         assertEquals(isConstant ? 1 : 0, count(rule + "constant", Dialect.GREPH, language, code));
