@@ -76,7 +76,6 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.THIS, "this 'this")
                 .kinds(Role.COUNTING_LOOP, "for_statement")
                 .kinds(Role.LINE_CONTINUATION, "line_continuation")
-                .kinds(Role.READ_ONLY_KEYWORD, "'const 'final")
                 .words(TextFact.SELF_NAMES, "this self cls");
     }
 
@@ -189,6 +188,7 @@ public final class LanguageTable implements LanguageRegistry {
                 .texts(TextFact.BEFORE_INDENTED_CODE, "x:\n")
                 .texts(TextFact.FILLINGS, "x: x", "- x")
                 .kinds(Role.QUOTED, "string_scalar single_quote_scalar double_quote_scalar")
+                .words(TextFact.TYPED_WORDS, "yes no on off")
                 .with(Trait.STRINGS_IGNORE_INDENTATION, Trait.INCIDENTAL, Trait.ANY_TEXT_PARSES);
     }
 }

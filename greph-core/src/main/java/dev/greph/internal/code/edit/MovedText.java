@@ -166,8 +166,7 @@ final class MovedText {
         /** Whether a doubled sign stands for a single one. */
         boolean isEscape(String doubled) {
             return switch (doubled.charAt(0)) {
-                case '{', '}' ->
-                    quoted.prefix().contains("f") || quoted.prefix().contains("$");
+                case '{', '}' -> quoted.doublesBraces();
                 case '$' -> !prefix.equals(quoted.prefix()) && quoted.quote() == '"';
                 default -> quoted.quote() == doubled.charAt(0) && quoted.marks() == 1;
             };

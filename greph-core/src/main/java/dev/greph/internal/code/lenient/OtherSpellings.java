@@ -94,16 +94,9 @@ final class OtherSpellings {
                 return spells(shape, Constants.literalIn(tree, value))
                         && ShapeMatcher.succeedsWithObstacle(node, bindings, rest);
             } else if (value != NONE) {
-                // A capture within the constant's value would lie outside the match,
-                // and other files may change a mere variable.
-                boolean captures =
-                        shape instanceof AnyString string && !string.name().isEmpty();
-                boolean isRewritable = !captures && Constants.of(tree).isFixed(node);
+                // A literal in the name's place could have another type, and leave the name unused or out of step.
                 return matcher.matchesAsWritten(
-                        shape,
-                        value,
-                        bindings,
-                        isRewritable ? rest : () -> ShapeMatcher.succeedsWithObstacle(node, bindings, rest));
+                        shape, value, bindings, () -> ShapeMatcher.succeedsWithObstacle(node, bindings, rest));
             }
         }
         if (shape instanceof Token token && token.unquoted() != null && facts.is(Role.UNQUOTED, tree, node)) {

@@ -6,6 +6,7 @@ import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -94,7 +95,18 @@ public record QuotedText(byte[] text, int start, int end, int quote, int marks, 
 
     /** Whether the way of quoting is one that is chosen in order to interpolate. */
     public boolean isForInterpolation() {
-        return quote == '`' || prefix.contains("f") || prefix.contains("t") || prefix.contains("$");
+        return quote == '`' || doublesBraces();
+    }
+
+    /** Whether a brace is written twice, since a single one would interpolate. */
+    public boolean doublesBraces() {
+        return prefix.contains("f") || prefix.contains("t") || prefix.contains("$");
+    }
+
+    /** Whether some programs give the content another type if it has no quotes. */
+    boolean dependsOnQuotes(LanguageFacts facts) {
+        List<String> words = facts.all(TextFact.TYPED_WORDS);
+        return !words.isEmpty() && words.contains(latin1(text, start, end).toLowerCase(Locale.ROOT));
     }
 
     /** Whether two literals are of one type. Bytes are not text. */
@@ -140,7 +152,9 @@ public record QuotedText(byte[] text, int start, int end, int quote, int marks, 
                 at += escapesQuotes && escapesQuoteAt(at) ? 1 : 0;
                 otherAt += escapesQuotes && other.escapesQuoteAt(otherAt) ? 1 : 0;
             }
-            if (text[at] != other.text[otherAt] || (text[at] == '\\' && !escapesAlike)) {
+            if (text[at] != other.text[otherAt]
+                    || (text[at] == '\\' && !escapesAlike)
+                    || ((text[at] == '{' || text[at] == '}') && doublesBraces() != other.doublesBraces())) {
                 return false;
             }
             at++;

@@ -150,9 +150,12 @@ final class ShapeMatcher {
 
     /** Whether a template could stand for a node that matches a token. Other quotes are no obstacle to that. */
     private static boolean isSpelledAlike(Token token, FlatTree tree, int node) {
-        return token.named()
-                ? token.loose() == null || tree.hasText(node, token.text(), 0, token.text().length)
-                : token.kind() == tree.kind(node);
+        if (!token.named()) {
+            return token.kind() == tree.kind(node);
+        }
+        QuotedText quoted = token.quoted();
+        return (token.loose() == null && (quoted == null || !quoted.dependsOnQuotes(tree.grammar.facts)))
+                || tree.hasText(node, token.text(), 0, token.text().length);
     }
 
     /** Goes on with a match that a rewrite must leave alone because of how a node is spelled. */
@@ -268,7 +271,7 @@ final class ShapeMatcher {
         }
         // Between other quotes, the same characters could mean something else.
         boolean isPortable = code.encoding().equals(any.quoted().encoding())
-                && (code.isQuotedLike(any.quoted()) || !code.hasAny("\\\"'`$#{}\n"));
+                && (code.isQuotedLike(any.quoted()) || !(code.hasAny("\\\"'`$#{}\n") || code.dependsOnQuotes(facts)));
         return keep(isPortable ? rest.succeeds() : succeedsWithObstacle(node, bindings, rest), mark, bindings);
     }
 

@@ -59,48 +59,17 @@ public final class Constants {
 
     /** Returns the expression that a name is bound to once, following further names; or {@link FlatTree#NONE}. */
     public int valueOf(int name) {
-        return valueOf(name, false);
-    }
-
-    /** Whether no other file can change a name either, since it is local or declared as a constant. */
-    public boolean isFixed(int name) {
-        return valueOf(name, true) != NONE;
-    }
-
-    private int valueOf(int name, boolean mustBeFixed) {
         int value = name;
         for (int step = 0; step < MAX_STEPS && value != NONE; step++) {
             if (!mayBeName(tree, value)) {
                 return value;
             }
             Scopes.FirstDeclaration declared = Scopes.isName(tree, value) ? scopes.lookUp(value) : memberAt(value);
-            value = declared == null
-                            || declared.name == value
-                            || (mustBeFixed && !isFixed(declared))
-                            || scopes.isChanged(declared)
+            value = declared == null || declared.name == value || scopes.isChanged(declared)
                     ? NONE
                     : firstValueOf(declared.name);
         }
         return NONE;
-    }
-
-    private boolean isFixed(Scopes.FirstDeclaration declared) {
-        if (declared.scope > 0 && !facts.is(Role.CLASS, tree, declared.scope)) {
-            return true;
-        }
-        int statement = tree.parent(declared.name);
-        while (statement > 0
-                && (facts.is(Role.WRAPPER, tree, tree.parent(statement))
-                        || facts.is(Role.INITIALIZER, tree, tree.parent(statement)))) {
-            statement = tree.parent(statement);
-        }
-        for (int node = statement; node < declared.name; node++) {
-            if (facts.is(Role.READ_ONLY_KEYWORD, tree, node)
-                    || facts.all(TextFact.CONSTANT_KEYWORDS).contains(tree.kindName(node))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Resolves a member of {@code this}, of {@code self}, or of a class in the file. */

@@ -33,8 +33,6 @@ public enum Role {
     COUNTING_LOOP,
     /** A backslash at the end of a line. */
     LINE_CONTINUATION,
-    /** The keyword of a declaration whose value never changes. */
-    READ_ONLY_KEYWORD,
     /** An operator whose result may differ each time, even for the same operand. */
     IMPURE_OPERATOR,
     /** A {@link #BRACELESS_OWNER} whose body is a value, although the grammar calls it a statement. */

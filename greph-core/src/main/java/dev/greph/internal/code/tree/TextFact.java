@@ -42,6 +42,8 @@ public enum TextFact {
     GLOBAL_NAME_SIGN,
     /** The letters around a string's quotes that say how its characters are stored. */
     ENCODING_LETTERS,
+    /** Words that the grammar takes for strings, but that many programs read as truth values unless they are quoted. */
+    TYPED_WORDS,
     /** What a file has if it has a {@link LanguageFacts#bracketedString}. */
     BRACKETED_STRING_SIGN,
     /** The key that a value has if it is given none. */
