@@ -241,7 +241,7 @@ class CheckCommandTest {
         Process process = builder.start();
         String arguments = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         int status = process.onExit().join().exitValue();
-        return status != 0 ? status : run(arguments).status();
+        return status != 0 || arguments.isEmpty() ? status : run(arguments).status();
     }
 
     @Test
@@ -271,6 +271,18 @@ class CheckCommandTest {
 
         assertEquals(2, hook(0, earlier, "src/A.java"));
         assertEquals(0, hook(0, latest, "src/A.java"));
+
+        Files.delete(root.resolve("src/A.java"));
+        assertEquals(2, hook(0, latest));
+    }
+
+    @Test
+    void theHooksCheckNothingIfNoFileIsNamed() throws IOException {
+        commitAll();
+
+        assertEquals(0, hook(0, Map.of()));
+        assertEquals(0, hook(0, Map.of(), "--rules", "rules/empty.yml"));
+        assertEquals(2, hook(0, Map.of("PRE_COMMIT_TO_REF", "elsewhere")));
     }
 
     @Test
@@ -282,7 +294,7 @@ class CheckCommandTest {
         assertEquals(0, hook(0, Map.of(), "./src/A.java"));
         assertEquals(1, hook(0, Map.of(), "--no-ignore", "src/A.java"));
         assertEquals(1, hook(0, Map.of(), "src/A.java", ".B.java"));
-        assertEquals(2, hook(0, Map.of(), "src/A.java", "Gone.java"));
+        assertEquals(2, hook(0, Map.of(), "Gone.java", "src/A.java"));
     }
 
     @ParameterizedTest
