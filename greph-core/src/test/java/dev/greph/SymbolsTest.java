@@ -186,6 +186,23 @@ class SymbolsTest {
     }
 
     @Test
+    void aRenameDoesNotReachANamesakeOutsideItsPaths() throws IOException {
+        Files.createDirectories(root.resolve(".git"));
+        write("one/src/main/java/x/App.java", "package x; class App { void run() {} }");
+        write("two/src/main/java/x/App.java", "package x; class App { void run() {} }");
+        Search uses = Search.uses("x.App#run");
+
+        RewritePlan ofOne = uses.under(Scope.of().withWorkingDirectory(root.resolve("one")))
+                .rename("start")
+                .plan();
+
+        assertEquals(List.of(), ofOne.changes());
+        assertTrue(
+                ofOne.problems().get(0).message().startsWith("../two/src/main/java/x/App.java:1: x.App is declared"));
+        assertEquals(2, uses.under(scope).rename("start").plan().changes().size());
+    }
+
+    @Test
     void subtypesIncludeAnonymousClasses() {
         assertEquals("Joined:3 User:9 User:20", places(Search.subtypes("a.Base").under(scope)));
     }

@@ -56,6 +56,10 @@ final class RenameRun {
     private final @Nullable Charset encoding;
     private final JavaProject project;
     private final Map<JavaFile, byte[]> contents = new LinkedHashMap<>();
+
+    /** The sources that lie in the request's own paths. */
+    private final Set<JavaFile> named = new HashSet<>();
+
     private final List<FileProblem> problems = new ArrayList<>();
 
     RenameRun(Request request) {
@@ -71,8 +75,9 @@ final class RenameRun {
             return refused(List.of());
         }
         SymbolName symbol = Objects.requireNonNull(request.query().symbol()).symbol();
-        RenamePlanner.PlannedRename outcome =
-                new RenamePlanner(List.copyOf(contents.keySet()), new Attribution(project)).plan(symbol, newName);
+        RenamePlanner.PlannedRename outcome = new RenamePlanner(
+                        List.copyOf(contents.keySet()), named, new Attribution(project))
+                .plan(symbol, newName);
         outcome.conflicts()
                 .forEach(each -> problems.add(new FileProblem(
                         FileProblem.Kind.CONFLICT, nameOf(each.file()), each.reason(), 0, each.line())));
@@ -159,6 +164,7 @@ final class RenameRun {
                 && seen.add(entry.path().toAbsolutePath().normalize());
         FileAction keep = (file, content) -> contents.put(new JavaFile(file, decode(file, content)), content);
         read(request.files(), isNewSource, keep);
+        named.addAll(contents.keySet());
         if (!roots.isEmpty()) {
             read(allIn(roots), isNewSource, keep);
         }

@@ -92,6 +92,10 @@ record Declaration(Kind kind, @Nullable Declaration owner, String name, List<Dec
         return kind == Kind.TYPE && owner != null && owner.kind == Kind.PACKAGE;
     }
 
+    Declaration topLevelType() {
+        return isTopLevelType() || owner == null ? this : owner.topLevelType();
+    }
+
     /** Returns the name of the package or class that declares it, with dots; empty if there is none. */
     String qualifier() {
         return owner == null ? "" : owner.toString();

@@ -42,6 +42,7 @@ import javax.lang.model.element.TypeElement;
 /** Plans one rename or move over all the files of a project. */
 public final class RenamePlanner {
     private final List<JavaFile> files;
+    private final Set<JavaFile> named;
     private final Attribution attribution;
     private final Map<JavaFile, Header> headers = new HashMap<>();
     private final Set<Conflict> conflicts = new LinkedHashSet<>();
@@ -61,8 +62,14 @@ public final class RenamePlanner {
             List<String> oldSpellings,
             Map<Path, Path> movedDirectories) {}
 
-    public RenamePlanner(List<JavaFile> files, Attribution attribution) {
+    /**
+     * Makes a planner for a project.
+     *
+     * @param named those of its files that lie in the paths that the user has given
+     */
+    public RenamePlanner(List<JavaFile> files, Set<JavaFile> named, Attribution attribution) {
         this.files = files;
+        this.named = named;
         this.attribution = attribution;
     }
 
@@ -110,9 +117,25 @@ public final class RenamePlanner {
         } else if (qualifier.equals(first.qualifier()) && lastPart(to).equals(first.name())) {
             throw new QueryException(symbol + " has that name already");
         }
+        refuseNamesakes(first);
         return qualifier.equals(first.qualifier())
                 ? rename(target, lastPart(to))
                 : moveClass(first, qualifier, lastPart(to));
+    }
+
+    /** A name cannot tell two classes apart, so all would change. The user can have meant that only within the given paths. */
+    private void refuseNamesakes(Declaration symbol) {
+        Declaration type = symbol.topLevelType();
+        List<JavaFile> declaring = files.stream()
+                .filter(file -> file.stem().equals(type.name())
+                        && headerOf(file).packageName().equals(type.qualifier()))
+                .toList();
+        for (JavaFile file : declaring) {
+            if (declaring.size() > 1 && !named.contains(file)) {
+                conflicts.add(Conflict.at(
+                        file, 0, type + " is declared here too; to change every copy, give a path that has them all"));
+            }
+        }
     }
 
     /**
