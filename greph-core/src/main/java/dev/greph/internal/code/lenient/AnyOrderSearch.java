@@ -124,10 +124,12 @@ class AnyOrderSearch {
 
     /** Goes on once each keyed shape has its node. */
     boolean finish(List<Integer> taken) {
+        int moved = movedCall(taken);
+        Continuation next = moved == NONE ? rest : () -> ShapeMatcher.succeedsWithObstacle(moved, bindings, rest);
         Branch others = shapes.others();
         if (others != null) {
             return new Aligner(matcher, matcher.leniency, taken)
-                    .align(others, 0, first, NONE, first, false, bindings, rest);
+                    .align(others, 0, first, NONE, first, false, bindings, next);
         }
         FlatTree tree = bindings.tree;
         int mark = bindings.mark();
@@ -140,6 +142,19 @@ class AnyOrderSearch {
         if (opener != NONE) {
             bindings.note(Bindings.RUN, first, last);
         }
-        return ShapeMatcher.keep(rest.succeeds(), mark, bindings);
+        return ShapeMatcher.keep(next.succeeds(), mark, bindings);
+    }
+
+    /** Returns a sibling with a call that the pattern's order, and so a template's, could move past another call. */
+    private int movedCall(List<Integer> taken) {
+        FlatTree tree = bindings.tree;
+        for (int moved : taken) {
+            for (int other = first; other != NONE && Calls.occurIn(tree, moved); other = tree.nextSibling(other)) {
+                if (other != moved && Calls.occurIn(tree, other)) {
+                    return moved;
+                }
+            }
+        }
+        return NONE;
     }
 }
