@@ -117,7 +117,12 @@ public final class CLanguage implements LanguageDefinition, Misreadings, Outline
 
     /** Adds the other spellings that a lenient pattern matches. */
     private static void describeSpellings(LanguageFacts facts) {
-        facts.texts(TextFact.FILLINGS, "case x:", "else;", "x()", "int", "*", "[0]", ".x", ":")
+        // Only a declaration tells a cast to a named type from an operation or a call, and a pattern has none.
+        String type = "(?<![\\w)\\]]|if |while |switch )(\\(\\w+\\))";
+        facts.respelled(")", type + "([-+&*][\\w$])", "$1 $2")
+                .respelled(")", type + " ([-+&*][\\w$])", "$1$2")
+                .respelled(")", type + " ?(\\$[A-Z_]\\w*)", "$1($2)")
+                .texts(TextFact.FILLINGS, "case x:", "else;", "x()", "int", "*", "[0]", ".x", ":")
                 .kinds(
                         Role.WRAPPER,
                         "declaration init_declarator init_declarator/pointer_declarator init_declarator/array_declarator")
