@@ -73,6 +73,9 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.RETURN, "return_statement return_expression")
                 .kinds(Role.BREAK, "break_statement break_expression")
                 .kinds(Role.CONTINUE, "continue_statement continue_expression")
+                .kinds(
+                        Role.EFFECT,
+                        "'++ '-- '<- ':= 'await 'yield 'new macro_invocation assignment_pattern anchor alias")
                 .kinds(Role.THIS, "this 'this")
                 .kinds(Role.COUNTING_LOOP, "for_statement")
                 .kinds(Role.LINE_CONTINUATION, "line_continuation")
@@ -188,7 +191,9 @@ public final class LanguageTable implements LanguageRegistry {
                 .texts(TextFact.BEFORE_INDENTED_CODE, "x:\n")
                 .texts(TextFact.FILLINGS, "x: x", "- x")
                 .kinds(Role.QUOTED, "string_scalar single_quote_scalar double_quote_scalar")
-                .words(TextFact.TYPED_WORDS, "yes no on off")
+                .texts(
+                        TextFact.TYPED_UNLESS_QUOTED,
+                        "(?i)yes|no|on|off|[-+]?\\d[\\d_:xb]*(\\.[\\d_]*)?|\\d{4}-\\d\\d?-\\d\\d?([t ].*)?")
                 .with(Trait.STRINGS_IGNORE_INDENTATION, Trait.INCIDENTAL, Trait.ANY_TEXT_PARSES);
     }
 }

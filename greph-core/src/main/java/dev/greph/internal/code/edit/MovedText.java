@@ -21,6 +21,9 @@ final class MovedText {
 
     private static final Pattern UNICODE_ESCAPE = Pattern.compile("\\\\[uUN]");
 
+    /** JavaScript refuses this between backticks. */
+    private static final Pattern OCTAL_ESCAPE = Pattern.compile("\\\\(0\\d|[1-9])");
+
     private final CodeTree before;
     private final CodeTree after;
 
@@ -92,6 +95,10 @@ final class MovedText {
         if ((hasEscape && was.isRaw() != is.isRaw())
                 || (was.prefix.contains("b") != is.prefix.contains("b")
                         && UNICODE_ESCAPE.matcher(text).find())) {
+            return true;
+        } else if (is.quoted.quote() == '`'
+                && was.quoted.quote() != '`'
+                && OCTAL_ESCAPE.matcher(text).find()) {
             return true;
         } else if (was.string == NONE) {
             return false;

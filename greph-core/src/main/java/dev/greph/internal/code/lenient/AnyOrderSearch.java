@@ -124,8 +124,8 @@ class AnyOrderSearch {
 
     /** Goes on once each keyed shape has its node. */
     boolean finish(List<Integer> taken) {
-        int moved = movedCall(taken);
-        Continuation next = moved == NONE ? rest : () -> ShapeMatcher.succeedsWithObstacle(moved, bindings, rest);
+        Continuation next =
+                mayReorder(taken) ? rest : () -> ShapeMatcher.succeedsWithObstacle(taken.get(0), bindings, rest);
         Branch others = shapes.others();
         if (others != null) {
             return new Aligner(matcher, matcher.leniency, taken)
@@ -145,16 +145,16 @@ class AnyOrderSearch {
         return ShapeMatcher.keep(next.succeeds(), mark, bindings);
     }
 
-    /** Returns a sibling with a call that the pattern's order, and so a template's, could move past another call. */
-    private int movedCall(List<Integer> taken) {
+    /** Whether a rewrite may give the keyed entries the order of its template. */
+    private boolean mayReorder(List<Integer> taken) {
         FlatTree tree = bindings.tree;
-        for (int moved : taken) {
-            for (int other = first; other != NONE && Calls.occurIn(tree, moved); other = tree.nextSibling(other)) {
-                if (other != moved && Calls.occurIn(tree, other)) {
-                    return moved;
-                }
-            }
+        boolean moves = shapes.others() != null;
+        boolean hasKeys = false;
+        for (int i = 0; i < taken.size(); i++) {
+            moves |= i > 0 && (taken.get(i) < taken.get(i - 1) || opener > 0);
+            hasKeys |= isKeyed(tree, taken.get(i));
         }
-        return NONE;
+        int last = opener == NONE ? tree.lastChild(tree.parent(first)) : Collections.max(taken);
+        return !moves || !hasKeys || Reordering.of(tree).allows(taken, first, last);
     }
 }

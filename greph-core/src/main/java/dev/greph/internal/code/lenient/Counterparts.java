@@ -65,6 +65,21 @@ record Counterparts(FlatTree tree, int first, int last, List<Binding> bindings, 
         return false;
     }
 
+    /** Whether the template destructures where the code has a name, or the reverse. A left-out type would not fit both. */
+    boolean changesDestructuring(int owner, Branch counterpart) {
+        for (Shape shape : counterpart.children()) {
+            String field = tree.grammar.fieldName(shape.place().field());
+            int target = NAMING_FIELDS.contains(field) && !field.equals("declarator") ? tree.child(owner, field) : NONE;
+            Binding bound = shape instanceof Shape.Hole hole ? Bindings.find(bindings, hole.name(), false) : null;
+            int kind = bound == null || bound.isEmpty() ? ParsedTemplate.kindOf(shape) : tree.kind(bound.first());
+            if (target != NONE
+                    && tree.grammar.is(Role.PATTERN, kind) != tree.grammar.is(Role.PATTERN, tree.kind(target))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /**
      * Type arguments belong to one method. They go to the template's call of that method, or to its only call if that is the
      * same one under a new name.

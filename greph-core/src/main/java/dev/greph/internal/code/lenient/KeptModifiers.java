@@ -4,6 +4,7 @@ import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.lenient.Shape.Branch;
 import dev.greph.internal.code.tree.FlatTree;
+import dev.greph.internal.code.tree.TextFact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -31,6 +32,9 @@ final class KeptModifiers {
     /** Where the template goes on after its modifiers. */
     private int restStart;
 
+    /** The first word there. */
+    private final String keyword;
+
     KeptModifiers(FlatTree tree, int owner, ParsedTemplate template, Branch counterpart) {
         this.tree = tree;
         this.template = template;
@@ -53,9 +57,10 @@ final class KeptModifiers {
                     child instanceof Branch set && leniency.isUnordered(set.kind()) ? set.children() : List.of(child));
         }
         shapes.forEach(shape -> wanted.add(template.textOf(shape)));
+        keyword = template.text(restStart, Integer.MAX_VALUE).split("\\W", 2)[0];
     }
 
-    /** Adds the insertions for those that are left out. Returns false if the template contradicts an annotation. */
+    /** Adds the insertions for those that are left out. Returns false if the template contradicts one. */
     boolean place(Set<Integer> leftOut, List<Insertion> insertions) {
         keepLineBreak(leftOut, insertions);
         for (int i = 0; i < nodes.size(); i++) {
@@ -64,7 +69,7 @@ final class KeptModifiers {
             int same = indexInTemplate(text);
             if (!leftOut.contains(node)) {
                 continue;
-            } else if (same >= 0 && !argumentsOf(text).equals(argumentsOf(wanted.get(same)))) {
+            } else if (same >= 0 ? !argumentsOf(text).equals(argumentsOf(wanted.get(same))) : isExcluded(text)) {
                 return false;
             }
             // A template that says who has access overrules the code.
@@ -82,6 +87,13 @@ final class KeptModifiers {
             }
         }
         return true;
+    }
+
+    private boolean isExcluded(String modifier) {
+        return tree.grammar.facts.all(TextFact.EXCLUSIVE_MODIFIERS).stream()
+                .map(group -> List.of(group.split(" ")))
+                .anyMatch(group -> group.contains(modifier)
+                        && (group.contains(keyword) || wanted.stream().anyMatch(group::contains)));
     }
 
     /** A pattern is typed on one line, but an annotation that had a line of its own keeps it. */

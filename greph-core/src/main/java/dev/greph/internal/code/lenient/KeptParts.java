@@ -97,7 +97,13 @@ public final class KeptParts {
                 || isGroupedEntry()
                 || bindings.stream()
                         .anyMatch(binding -> needsParentheses(binding)
+                                || isEmptyText(binding)
                                 || !operationIn(binding).isEmpty());
+    }
+
+    private static boolean isEmptyText(@Nullable Binding binding) {
+        byte[] text = binding == null ? null : binding.text();
+        return text != null && text.length == 0;
     }
 
     /** Nothing else guards the grouping of a macro's tokens, since the grammar does not know it. */
@@ -133,6 +139,7 @@ public final class KeptParts {
                     : counterparts.counterpartOf(owner, template);
             if (counterpart == null
                     || counterparts.strandsPart(owner, counterpart, template)
+                    || counterparts.changesDestructuring(owner, counterpart)
                     || !place(owner, counterpart, template)) {
                 return shownFor(current);
             }
@@ -151,6 +158,13 @@ public final class KeptParts {
             if (needsParentheses(bound) || (!made.isEmpty() && template.regroups(operand, made))) {
                 insertions.add(Insertion.ofText(operand.start(), operand.start(), "("));
                 insertions.add(Insertion.ofText(operand.end(), operand.end(), ")"));
+            }
+        }
+        for (Shape.Chain chain : template.chains()) {
+            // Without links there would be two dots, which make a range in several languages.
+            if (isEmptyText(Bindings.find(bindings, chain.name(), true))) {
+                insertions.add(Insertion.ofText(
+                        chain.head().place().end(), chain.place().end(), ""));
             }
         }
         insertions.sort(Comparator.comparingInt(Insertion::start));

@@ -46,6 +46,22 @@ public final class ParsedTemplate {
         }
     }
 
+    /** Returns the places at which the template has {@code .$$$} in a chain of calls. */
+    List<Shape.Chain> chains() {
+        List<Shape.Chain> found = new ArrayList<>();
+        readings.stream().limit(1).forEach(reading -> collectChains(reading, found));
+        return found;
+    }
+
+    private static void collectChains(Shape shape, List<Shape.Chain> found) {
+        if (shape instanceof Shape.Chain chain) {
+            found.add(chain);
+            collectChains(chain.head(), found);
+        } else if (shape instanceof Branch branch) {
+            branch.children().forEach(child -> collectChains(child, found));
+        }
+    }
+
     /** Returns the metavariables that stand beside an operator or a keyword, or alone. */
     List<Placeholder> operands(SourceLanguage language) {
         return Placeholder.allIn(text, language).stream()

@@ -6,7 +6,6 @@ import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.TextFact;
 import dev.greph.internal.code.tree.Trait;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -105,8 +104,8 @@ public record QuotedText(byte[] text, int start, int end, int quote, int marks, 
 
     /** Whether some programs give the content another type if it has no quotes. */
     boolean dependsOnQuotes(LanguageFacts facts) {
-        List<String> words = facts.all(TextFact.TYPED_WORDS);
-        return !words.isEmpty() && words.contains(latin1(text, start, end).toLowerCase(Locale.ROOT));
+        String typed = facts.get(TextFact.TYPED_UNLESS_QUOTED);
+        return !typed.isEmpty() && latin1(text, start, end).matches(typed);
     }
 
     /** Whether two literals are of one type. Bytes are not text. */

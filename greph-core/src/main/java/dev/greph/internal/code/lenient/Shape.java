@@ -78,7 +78,7 @@ sealed interface Shape {
     record AnyString(@Override Place place, String name, boolean isList, QuotedText quoted) implements Shape {}
 
     /** An expression followed by {@code .$$$}, which stands for any number of calls and member accesses on it. */
-    record Chain(@Override Place place, Shape head, String name) implements Shape {}
+    record Chain(@Override Place place, Shape head, String dot, String name) implements Shape {}
 
     /**
      * A qualified name that the first children of a branch spell. Code may have one imported name in their place.

@@ -284,25 +284,37 @@ final class ShapeMatcher {
                         chain,
                         Way.RECEIVERS,
                         head,
-                        link -> receiverOf(tree, link),
-                        link -> matches(chain.head(), link, bindings, Continuation.DONE),
+                        each -> receiverOf(tree, each),
+                        each -> matches(chain.head(), each, bindings, Continuation.DONE),
                         bindings);
                 if (head == NONE) {
                     break;
                 }
             }
-            int links = head == node ? tree.end(node) : tree.start(tree.after(head));
+            int link = tree.after(head);
+            while (head != node && link + 1 < tree.after(node) && Leniency.isTrivia(tree, link)) {
+                link = tree.after(link);
+            }
+            int links = head == node ? tree.end(node) : tree.start(link);
             int start = links;
             while (start < tree.end(node) && ".?!&->:".indexOf(tree.source.bytes()[start]) >= 0) {
                 start++;
             }
+            if (head != node && start == links) {
+                continue;
+            }
             int mark = bindings.mark();
-            if ((head == node || start > links)
-                    && keep(
-                            (chain.name().isEmpty() || bindings.bindText(chain.name(), start, tree.end(node)))
-                                    && matches(chain.head(), head, bindings, rest),
-                            mark,
-                            bindings)) {
+            // The capture starts after the first dot, so a template would lose a ?. or a comment there.
+            if (head != node
+                    && (link != tree.after(head)
+                            || !tree.source.text(links, start).equals(chain.dot()))) {
+                bindings.note(Bindings.OBSTACLE, node);
+            }
+            if (keep(
+                    (chain.name().isEmpty() || bindings.bindText(chain.name(), start, tree.end(node)))
+                            && matches(chain.head(), head, bindings, rest),
+                    mark,
+                    bindings)) {
                 return true;
             }
         }

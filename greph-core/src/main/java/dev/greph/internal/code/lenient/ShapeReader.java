@@ -190,7 +190,7 @@ final class ShapeReader {
                         && !dot.named()
                         && link.get(1) instanceof ListHole list
                         && ".>:".indexOf(dot.text()[dot.text().length - 1]) >= 0
-                ? new Chain(branch.place(), branch.children().get(0), list.name())
+                ? new Chain(branch.place(), branch.children().get(0), OsStrings.decode(dot.text()), list.name())
                 : branch;
     }
 

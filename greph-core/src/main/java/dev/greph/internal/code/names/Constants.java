@@ -78,7 +78,7 @@ public final class Constants {
         if (facts.all(TextFact.SELF_NAMES).contains(tree.text(access + 1))) {
             type = scopes.scopeAround(access);
             while (type != NONE && !facts.is(Role.CLASS, tree, type)) {
-                type = scopes.scopeAround(type);
+                type = hasOtherThis(type) ? NONE : scopes.scopeAround(type);
             }
         } else if (Scopes.isName(tree, access + 1)) {
             Scopes.FirstDeclaration owner = scopes.lookUp(access + 1);
@@ -86,7 +86,22 @@ public final class Constants {
                     ? tree.parent(owner.name)
                     : NONE;
         }
-        return type == NONE ? null : scopes.memberOf(type, tree.after(access) - 1);
+        Scopes.FirstDeclaration member = type == NONE ? null : scopes.memberOf(type, tree.after(access) - 1);
+        return member == null || isOnlyDefault(member.name) ? null : member;
+    }
+
+    /** Whether a scope has a {@code this} of its own, and is neither the body nor a method of a named class. */
+    private boolean hasOtherThis(int scope) {
+        return facts.is(Role.THIS_OWNER, tree, scope)
+                && !facts.is(Role.CLASS, tree, tree.parent(scope))
+                && !(tree.parent(scope) > 0 && facts.is(Role.CLASS, tree, tree.parent(tree.parent(scope))));
+    }
+
+    /** Whether a member has a type that makes it a field which a generated constructor sets, as in a Python dataclass. */
+    private boolean isOnlyDefault(int member) {
+        List<String> constantTypes = facts.all(TextFact.CONSTANT_MEMBER_TYPES);
+        int type = constantTypes.isEmpty() ? NONE : tree.child(tree.parent(member), "type");
+        return type != NONE && constantTypes.stream().noneMatch(tree.text(type)::contains);
     }
 
     private int firstValueOf(int name) {

@@ -159,7 +159,7 @@ public final class FileNames {
             wanted.add(text);
         }
         boolean isImported = false;
-        for (ImportedName imported : byName.getOrDefault(text, List.of())) {
+        for (ImportedName imported : inForce(byName.getOrDefault(text, List.of()), name)) {
             List<String> path = imported.path();
             if (isAnyMember) {
                 wanted.set(qualified.size(), path.get(path.size() - 1));
@@ -188,6 +188,29 @@ public final class FileNames {
             }
         }
         return owner.equals(ownPackage) || isImplicit(owner) ? routeTo(owner, owner) : Route.NONE;
+    }
+
+    /** Where an import is an assignment, one in an inner scope hides the others, and so does a later one in the same block. */
+    private List<ImportedName> inForce(List<ImportedName> namesakes, int name) {
+        if (namesakes.size() < 2 || !facts.has(Trait.ASSIGNMENT_DECLARES)) {
+            return namesakes;
+        }
+        List<ImportedName> kept = new ArrayList<>();
+        int innermost = 0;
+        for (ImportedName imported : namesakes) {
+            int scope = Scopes.of(tree).scopeAround(imported.node());
+            if (scope < innermost || name < scope || name >= tree.after(scope)) {
+                continue;
+            } else if (scope > innermost
+                    || (imported.node() < name
+                            && !kept.isEmpty()
+                            && tree.parent(kept.get(0).node()) == tree.parent(imported.node()))) {
+                kept.clear();
+            }
+            innermost = scope;
+            kept.add(imported);
+        }
+        return kept.isEmpty() ? namesakes : kept;
     }
 
     private boolean isImplicit(List<String> owner) {

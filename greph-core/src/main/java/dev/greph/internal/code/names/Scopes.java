@@ -150,6 +150,9 @@ public final class Scopes {
 
     private void classify(int name, List<Integer> assigned) {
         int top = outermostPattern(tree, name);
+        while (top > 0 && tree.parent(top) == top - 1 && facts.is(Role.TYPE_ASSERTION, tree, top - 1)) {
+            top = outermostPattern(tree, top - 1);
+        }
         if (facts.is(Role.NONLOCAL, tree, name)) {
             nonlocal.add(keyOf(name));
         }

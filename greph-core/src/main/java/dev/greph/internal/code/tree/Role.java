@@ -208,6 +208,8 @@ public enum Role {
     MARKED_ELEMENT,
     /** Is written in another syntax than the kinds that stand for it, so that their template might not fit. */
     OTHER_SYNTAX,
+    /** May change something or wait for it, although it is no {@link #CALL} and no {@link #ASSIGNMENT}. */
+    EFFECT,
     /** A call of a function or a method. */
     CALL,
     /** A call, a subscript or a member of its first child. {@code .$$$} stands for any number of them. */

@@ -42,8 +42,8 @@ public enum TextFact {
     GLOBAL_NAME_SIGN,
     /** The letters around a string's quotes that say how its characters are stored. */
     ENCODING_LETTERS,
-    /** Words that the grammar takes for strings, but that many programs read as truth values unless they are quoted. */
-    TYPED_WORDS,
+    /** A regex for what the grammar takes for strings, but many programs for truth values, numbers or dates unless it is quoted. */
+    TYPED_UNLESS_QUOTED,
     /** What a file has if it has a {@link LanguageFacts#bracketedString}. */
     BRACKETED_STRING_SIGN,
     /** The key that a value has if it is given none. */
@@ -52,8 +52,12 @@ public enum TextFact {
     IMPLICIT_IMPORTS,
     /** The keywords of which a declaration needs one to be a constant, where assignments are not the only way to change it. */
     CONSTANT_KEYWORDS,
+    /** The words of which a member's type, if it has one, needs one for that member to be a constant. */
+    CONSTANT_MEMBER_TYPES,
     /** What may stand in for a metavariable in a pattern, besides the code that does so in most languages. */
     FILLINGS,
+    /** Groups of modifiers and keywords of which a declaration may have only one. */
+    EXCLUSIVE_MODIFIERS,
     /** The modifier that stands in for a metavariable, in a language where {@code static} is not a modifier. */
     MODIFIER_FILLING,
     /** The kind of a statement that takes over the decorators of the declaration that it exports. */

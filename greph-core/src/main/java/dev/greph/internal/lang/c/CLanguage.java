@@ -133,6 +133,7 @@ public final class CLanguage implements LanguageDefinition, Misreadings, Outline
                         "if_statement/* else_clause/* while_statement/* do_statement/* for_statement/*")
                 .kinds(Role.KEYED, "initializer_pair")
                 .kinds(Role.MEMBERS, "field_declaration_list")
+                .texts(TextFact.EXCLUSIVE_MODIFIERS, "static extern")
                 .kinds(Role.QUOTED, "string_literal")
                 .texts(TextFact.ENCODING_LETTERS, "LuU8")
                 .texts(TextFact.STANDS_FOR, "assignment_expression init_declarator")

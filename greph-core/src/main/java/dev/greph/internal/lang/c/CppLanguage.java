@@ -89,6 +89,9 @@ public final class CppLanguage implements LanguageDefinition, Misreadings, Outli
     private static void describeNames(LanguageFacts facts) {
         facts.kinds(Role.MEMBER_NAME, "qualified_identifier/name:")
                 .kinds(Role.LITERAL, "user_defined_literal")
+                .kinds(Role.BINDING, "optional_parameter_declaration/declarator: lambda_capture_initializer/left:")
+                // The grammar takes int n(f()) for the declaration of a function.
+                .kinds(Role.DEFINED_NAME, "function_declarator/identifier")
                 // Any call may take a variable by reference.
                 .words(TextFact.CONSTANT_KEYWORDS, "const constexpr");
     }

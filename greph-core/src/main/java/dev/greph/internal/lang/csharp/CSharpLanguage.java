@@ -206,6 +206,13 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
                 .kinds(
                         Role.QUOTED,
                         "string_literal verbatim_string_literal raw_string_literal interpolated_string_expression")
+                .texts(
+                        TextFact.EXCLUSIVE_MODIFIERS,
+                        "const readonly volatile",
+                        "const static",
+                        "abstract sealed virtual",
+                        "virtual override",
+                        "abstract async")
                 .texts(TextFact.ENCODING_LETTERS, "uU8")
                 .with(Trait.RAW_TRIPLE_QUOTES)
                 .texts(TextFact.STANDS_FOR, "assignment_expression variable_declarator")

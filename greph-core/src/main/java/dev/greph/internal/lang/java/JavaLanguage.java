@@ -239,6 +239,14 @@ public final class JavaLanguage
                 .kinds(Role.KEYED, "element_value_pair")
                 .kinds(Role.DEFAULT_KEYED, "element_value_pair")
                 .texts(TextFact.DEFAULT_KEY, "value")
+                .texts(
+                        TextFact.EXCLUSIVE_MODIFIERS,
+                        "final volatile",
+                        "final abstract default",
+                        "final sealed non-sealed",
+                        "default static",
+                        "abstract native",
+                        "abstract synchronized")
                 .kinds(Role.QUOTED, "string_literal")
                 .texts(
                         TextFact.STANDS_FOR,

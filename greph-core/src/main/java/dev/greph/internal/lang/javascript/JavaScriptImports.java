@@ -83,11 +83,10 @@ final class JavaScriptImports {
         } else if (tree.is(target, "object_pattern")) {
             for (int child = target + 1; child != NONE; child = tree.nextSibling(child)) {
                 List<String> names = identifiersIn(tree, child);
-                if (tree.kindName(child).startsWith("shorthand")
-                        || (tree.is(child, "pair_pattern")
-                                && names.size() == 2
-                                && tree.firstChild(tree.lastChild(child)) == NONE)) {
-                    imports.add(value.member(names.get(0), names.get(names.size() - 1)));
+                if (tree.kindName(child).startsWith("shorthand")) {
+                    imports.add(value.member(names.get(0), names.get(0)));
+                } else if (tree.is(child, "pair_pattern") && tree.is(child + 1, "property_identifier")) {
+                    addTargets(tree, tree.lastChild(child), value.member(names.get(0), ""), imports);
                 }
             }
         }

@@ -142,6 +142,16 @@ public final class KotlinLanguage
                 .kinds(Role.WRAPPER, "parameter")
                 .kinds(Role.MEMBERS, "class_body")
                 .kinds(Role.ARGUMENT_NAME, "value_argument/<'=")
+                .texts(
+                        TextFact.EXCLUSIVE_MODIFIERS,
+                        "const var",
+                        "lateinit val",
+                        "final abstract",
+                        "final open",
+                        "data abstract",
+                        "data open",
+                        "data sealed",
+                        "data inner")
                 .kinds(Role.QUOTED, "string_literal")
                 .with(Trait.RAW_TRIPLE_QUOTES)
                 .texts(TextFact.STANDS_FOR, "assignment property_declaration")

@@ -206,6 +206,7 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(Role.CLASS, "class_definition")
                 .kinds(Role.DELETION, "delete_statement")
                 .kinds(Role.INITIALIZER, "assignment")
+                .words(TextFact.CONSTANT_MEMBER_TYPES, "ClassVar Final")
                 .kinds(Role.NONLOCAL, "global_statement/* nonlocal_statement/*")
                 .with(Trait.ASSIGNMENT_DECLARES);
     }
