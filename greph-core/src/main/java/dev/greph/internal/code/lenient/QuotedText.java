@@ -70,9 +70,9 @@ public record QuotedText(byte[] text, int start, int end, int quote, int marks, 
 
     private static String lettersAmong(String letters, String text) {
         var found = new StringBuilder();
-        for (char letter : text.toCharArray()) {
-            if (letters.indexOf(letter) >= 0) {
-                found.append(letter);
+        for (int i = 0; i < text.length(); i++) {
+            if (letters.indexOf(text.charAt(i)) >= 0) {
+                found.append(text.charAt(i));
             }
         }
         return found.toString();
