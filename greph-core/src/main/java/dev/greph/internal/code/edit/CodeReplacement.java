@@ -41,9 +41,11 @@ public record CodeReplacement(
 
     /** Returns why the match is skipped if it would lose code: the pattern may mention {@link #dropped} in another spelling. */
     Skip.Reason reasonForLoss() {
-        boolean isObstacle =
-                bindings.stream().anyMatch(note -> note.name().equals(Bindings.OBSTACLE) && note.first() == dropped)
-                        && !tree.grammar.facts.is(Role.SEARCH_ONLY_PART, tree, dropped);
+        boolean isObstacle = bindings.stream()
+                        .anyMatch(note -> note.first() == dropped
+                                && (note.name().equals(Bindings.OBSTACLE)
+                                        || note.name().equals(Bindings.REORDERED)))
+                && !tree.grammar.facts.is(Role.SEARCH_ONLY_PART, tree, dropped);
         return isObstacle ? Skip.Reason.OTHER_SPELLING : Skip.Reason.DROPS_CODE;
     }
 

@@ -114,6 +114,7 @@ public final class MatchReplacements {
             OptionalBraces.dropShared(match, segments);
             keepTail(match, segments);
         }
+        dropped = dropped == NONE ? SourceOrder.wronglyMoved(match, segments) : dropped;
         var replacement = new CodeReplacement(tree, first, last, segments, match.bindings, dropped, layout);
         return first == last && tree.grammar.facts.is(Role.SHORTHAND, tree, first) ? withKey(replacement) : replacement;
     }

@@ -3,6 +3,9 @@ package dev.greph.internal.code.edit;
 import static dev.greph.internal.code.tree.FlatTree.NONE;
 
 import dev.greph.internal.code.edit.TokenRow.Category;
+import dev.greph.internal.code.lenient.Reordering;
+import dev.greph.internal.code.pattern.Bindings;
+import dev.greph.internal.code.pattern.Bindings.Binding;
 import dev.greph.internal.code.rule.FoundMatch;
 import dev.greph.internal.code.tree.FlatTree;
 import java.util.ArrayList;
@@ -37,6 +40,26 @@ final class SourceOrder {
             }
         }
         return segments;
+    }
+
+    /** Returns an entry that a replacement would move although its place matters, or {@link FlatTree#NONE}. */
+    static int wronglyMoved(FoundMatch match, List<Segment> segments) {
+        FlatTree tree = match.tree;
+        for (Binding note : match.bindings) {
+            int entry = note.first();
+            if (note.name().equals(Bindings.REORDERED)
+                    && entry >= match.node
+                    && entry < tree.after(match.last)
+                    && segments.stream()
+                            .noneMatch(segment -> segment instanceof Segment.Hole hole
+                                    && !hole.isEmpty()
+                                    && hole.first() < entry
+                                    && entry < tree.after(hole.last()))
+                    && !Reordering.mayMove(tree, entry, match.node, match.last)) {
+                return entry;
+            }
+        }
+        return NONE;
     }
 
     /** The hole of a metavariable that the pattern repeats may stand for a place outside the list. */

@@ -124,15 +124,17 @@ class AnyOrderSearch {
 
     /** Goes on once each keyed shape has its node. */
     boolean finish(List<Integer> taken) {
-        Continuation next =
-                mayReorder(taken) ? rest : () -> ShapeMatcher.succeedsWithObstacle(taken.get(0), bindings, rest);
-        Branch others = shapes.others();
-        if (others != null) {
-            return new Aligner(matcher, matcher.leniency, taken)
-                    .align(others, 0, first, NONE, first, false, bindings, next);
-        }
         FlatTree tree = bindings.tree;
         int mark = bindings.mark();
+        noteReordered(taken);
+        Branch others = shapes.others();
+        if (others != null) {
+            return ShapeMatcher.keep(
+                    new Aligner(matcher, matcher.leniency, taken)
+                            .align(others, 0, first, NONE, first, false, bindings, rest),
+                    mark,
+                    bindings);
+        }
         int last = opener == NONE ? Integer.MAX_VALUE : Collections.max(taken);
         for (int node = first; node != NONE && node <= last; node = tree.nextSibling(node)) {
             if (!taken.contains(node)) {
@@ -142,19 +144,19 @@ class AnyOrderSearch {
         if (opener != NONE) {
             bindings.note(Bindings.RUN, first, last);
         }
-        return ShapeMatcher.keep(next.succeeds(), mark, bindings);
+        return ShapeMatcher.keep(rest.succeeds(), mark, bindings);
     }
 
-    /** Whether a rewrite may give the keyed entries the order of its template. */
-    private boolean mayReorder(List<Integer> taken) {
-        FlatTree tree = bindings.tree;
-        boolean moves = shapes.others() != null;
-        boolean hasKeys = false;
-        for (int i = 0; i < taken.size(); i++) {
-            moves |= i > 0 && (taken.get(i) < taken.get(i - 1) || opener > 0);
-            hasKeys |= isKeyed(tree, taken.get(i));
+    /** Notes the keyed entries for {@link Reordering}, unless the pattern has only those, and in the code's order. */
+    private void noteReordered(List<Integer> taken) {
+        boolean moves = shapes.others() != null || opener > 0;
+        for (int i = 1; i < taken.size(); i++) {
+            moves |= taken.get(i) < taken.get(i - 1);
         }
-        int last = opener == NONE ? tree.lastChild(tree.parent(first)) : Collections.max(taken);
-        return !moves || !hasKeys || Reordering.of(tree).allows(taken, first, last);
+        for (int entry : taken) {
+            if (moves && isKeyed(bindings.tree, entry)) {
+                bindings.note(Bindings.REORDERED, entry);
+            }
+        }
     }
 }

@@ -6,11 +6,10 @@ import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import java.util.BitSet;
-import java.util.List;
 import java.util.function.Function;
 
 /** Tells whether the entries of a list, such as keyword arguments, can be given a template's order without harm. */
-final class Reordering {
+public final class Reordering {
     private static final Function<FlatTree, Reordering> COMPUTATION = Reordering::new;
 
     private final FlatTree tree;
@@ -41,34 +40,29 @@ final class Reordering {
         }
     }
 
-    static Reordering of(FlatTree tree) {
-        return tree.derived(Reordering.class, COMPUTATION);
-    }
-
     /**
-     * Whether some of the siblings from {@code first} to {@code last} may move. A comment would stay behind, and the value of
-     * an entry could depend on the order.
+     * Whether an entry of a match, which is the siblings from {@code first} to {@code last}, may move among the others. A
+     * comment would stay behind, and a value could depend on the order.
      */
-    boolean allows(List<Integer> moved, int first, int last) {
-        int end = tree.after(last);
-        if (end < tree.size()
-                && Leniency.isTrivia(tree, end)
-                && tree.isNamed(last)
-                && tree.source.lineOf(tree.start(end)) == tree.source.lineOf(tree.end(last) - 1)) {
-            return false;
-        }
-        for (int other = first; other != NONE && other <= last; other = tree.nextSibling(other)) {
-            if (Leniency.isTrivia(tree, other)) {
+    public static boolean mayMove(FlatTree tree, int entry, int first, int last) {
+        Reordering values = tree.derived(Reordering.class, COMPUTATION);
+        int list = tree.parent(entry);
+        int end = list < first ? last : tree.lastChild(list);
+        for (int other = list < first ? first : list + 1;
+                other != NONE && other <= end;
+                other = tree.nextSibling(other)) {
+            if (Leniency.isTrivia(tree, other)
+                    || (other != entry
+                            && AnyOrderSearch.isKeyed(tree, other)
+                            && (values.affects(entry, other) || values.affects(other, entry)))) {
                 return false;
             }
-            for (int entry : moved) {
-                boolean mayMove = AnyOrderSearch.isKeyed(tree, other) || moved.contains(other);
-                if (entry != other && mayMove && (affects(entry, other) || affects(other, entry))) {
-                    return false;
-                }
-            }
         }
-        return true;
+        int next = tree.after(end);
+        return next == tree.size()
+                || !tree.isNamed(end)
+                || !Leniency.isTrivia(tree, next)
+                || tree.source.lineOf(tree.start(next)) > tree.source.lineOf(tree.end(end) - 1);
     }
 
     private boolean affects(int entry, int other) {

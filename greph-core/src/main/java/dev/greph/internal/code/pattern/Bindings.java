@@ -34,6 +34,9 @@ public final class Bindings {
     /** Marks code that a lenient pattern matches in a spelling which a template could not reproduce safely. */
     public static final String OBSTACLE = "obstacle to a rewrite";
 
+    /** Marks an entry that a pattern has matched by its key, in another place than the pattern has it. */
+    public static final String REORDERED = "entry out of order";
+
     /** Marks a block around one statement, which a pattern has matched without having the braces. */
     public static final String OPTIONAL_BRACES = "braces that the pattern lacks";
 
@@ -113,6 +116,7 @@ public final class Bindings {
                     && !name.equals(RUN)
                     && !name.equals(TERMINATOR)
                     && !name.equals(OPTIONAL_BRACES)
+                    && !name.equals(REORDERED)
                     && !name.equals(OBSTACLE);
         }
     }
