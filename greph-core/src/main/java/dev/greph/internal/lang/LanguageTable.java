@@ -73,12 +73,11 @@ public final class LanguageTable implements LanguageRegistry {
                 .kinds(Role.RETURN, "return_statement return_expression")
                 .kinds(Role.BREAK, "break_statement break_expression")
                 .kinds(Role.CONTINUE, "continue_statement continue_expression")
-                .kinds(
-                        Role.EFFECT,
-                        "'++ '-- '<- ':= 'await 'yield 'new macro_invocation assignment_pattern anchor alias")
+                .kinds(Role.EFFECT, "'++ '-- '<- ':= 'await 'yield 'new macro_invocation anchor alias")
                 .kinds(Role.THIS, "this 'this")
                 .kinds(Role.COUNTING_LOOP, "for_statement")
                 .kinds(Role.LINE_CONTINUATION, "line_continuation")
+                .words(TextFact.STORAGE_MODIFIERS, "static const constexpr")
                 .words(TextFact.SELF_NAMES, "this self cls");
     }
 

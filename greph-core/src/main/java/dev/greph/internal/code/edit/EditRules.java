@@ -110,6 +110,11 @@ public class EditRules {
         return false;
     }
 
+    /** Returns a later sibling whose meaning depends on how many nodes stand in a node's place, or -1. */
+    protected int laterDependentOf(int node) {
+        return NONE;
+    }
+
     /** Whether parentheses around a statement that is a body leave its meaning alone. */
     protected boolean allowsParenthesesAroundBody() {
         return true;
@@ -158,6 +163,8 @@ public class EditRules {
             return null;
         } else if (isTarget(node) && !isAssignable(node)) {
             return "a value cannot be assigned to, changed or deleted";
+        } else if (code.is(Role.NEVER_EMPTY, node) && code.namedChildren(node).isEmpty()) {
+            return "a block needs a statement";
         } else if (isStrayJump(node)) {
             return "there is no loop to leave";
         }

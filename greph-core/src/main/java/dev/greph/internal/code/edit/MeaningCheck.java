@@ -46,6 +46,7 @@ final class MeaningCheck {
             return before.quoted(lambda) + " would no longer be an argument of the same call";
         }
         String change = newPrologue();
+        change = change != null ? change : changedNeighbour();
         change = change != null ? change : new MovedText(before, after).change(location);
         if (change != null || whole.count() == 0) {
             return change;
@@ -90,6 +91,39 @@ final class MeaningCheck {
 
     private static int firstCode(CodeTree code, int node) {
         return code.isComment(node) && code.next(node) != NONE ? code.next(node) : node;
+    }
+
+    // Attributes and other neighbours that rely on there being one node.
+
+    private @Nullable String changedNeighbour() {
+        int old = before.outermost(match.last());
+        int now = whole.first();
+        int count = whole.count();
+        for (; count > 0 && after.is(Role.PREFIX_OF_NEXT, now); count--) {
+            now = after.next(now);
+        }
+        if (count == 1 || before.is(Role.PREFIX_OF_NEXT, old) || before.isComment(old)) {
+            return null;
+        }
+        int prefix = before.previous(before.outermost(match.first()));
+        if (before.is(Role.PREFIX_OF_NEXT, prefix)) {
+            String name = declaredName(before, old);
+            return count > 1 && !name.isEmpty() && name.equals(declaredName(after, now))
+                    ? null
+                    : before.quoted(prefix) + " would apply to other code";
+        }
+        int dependent = before.rules().laterDependentOf(old);
+        return dependent == NONE ? null : before.quoted(dependent) + " would get another value";
+    }
+
+    /** Returns the first name that a node declares outside any block, or the empty string. */
+    private static String declaredName(CodeTree code, int top) {
+        for (int node = top; node < code.tree.after(top) && !code.isSequence(node); node++) {
+            if (code.tree.fieldName(node).equals("name") || code.rules().isBinding(node)) {
+                return code.tree.text(node);
+            }
+        }
+        return "";
     }
 
     // Lambdas after a call's parentheses.

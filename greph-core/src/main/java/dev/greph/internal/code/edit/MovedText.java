@@ -21,6 +21,8 @@ final class MovedText {
 
     private static final Pattern UNICODE_ESCAPE = Pattern.compile("\\\\[uUN]");
 
+    private static final Pattern ESCAPE_OR_REFERENCE = Pattern.compile("\\\\|&#?\\w+;");
+
     /** JavaScript refuses this between backticks. */
     private static final Pattern OCTAL_ESCAPE = Pattern.compile("\\\\(0\\d|[1-9])");
 
@@ -102,6 +104,9 @@ final class MovedText {
             return true;
         } else if (was.string == NONE) {
             return false;
+        } else if (was.code.is(Role.MARKUP_STRING, was.string) != is.code.is(Role.MARKUP_STRING, is.string)
+                && ESCAPE_OR_REFERENCE.matcher(text).find()) {
+            return true;
         }
         for (String sign : List.of("{{", "}}", "$$", "''", "\"\"")) {
             if (text.contains(sign) && was.isEscape(sign) != is.isEscape(sign) && !is.onlyGainsPrefix()) {

@@ -96,7 +96,9 @@ final class Aligner {
             }
             boolean isFixed = anchored && node == fromNode;
             int end = NONE;
-            if (shape instanceof Shape.Argument argument) {
+            if (lacksTypeSuffix(parent, index, tree, node)) {
+                end = NONE;
+            } else if (shape instanceof Shape.Argument argument) {
                 end = MacroArguments.endOf(tree, node);
                 end = end != NONE && ShapeMatcher.bind(argument.name(), false, node, end, bindings) ? end : NONE;
             } else if (shape instanceof Hole hole && isInDoubt(hole, parent, tree, node)) {
@@ -230,6 +232,17 @@ final class Aligner {
                 && parent.children().get(index) instanceof Branch
                 && NestedStatements.applyTo(parent, index)
                 && matcher.holdsStatements(tree, tree.parent(node));
+    }
+
+    /** Whether a pattern spells a variable's type, to which the code adds, as {@code int *n = p} does to {@code int n = $V}. */
+    private boolean lacksTypeSuffix(Branch parent, int index, FlatTree tree, int node) {
+        return index > 0
+                && parent.children().get(index) instanceof Branch declarator
+                && tree.grammar.is(Role.DECLARATOR, declarator.kind())
+                && declarator.children().get(0) instanceof Shape.Token
+                && !followsHole(parent, index)
+                && tree.firstChild(node) != NONE
+                && matcher.facts.is(Role.TYPED_NAME, tree, node + 1);
     }
 
     private static boolean followsHole(Branch parent, int index) {

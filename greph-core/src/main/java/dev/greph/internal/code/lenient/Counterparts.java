@@ -11,6 +11,8 @@ import dev.greph.internal.code.pattern.Metavariable;
 import dev.greph.internal.code.pattern.Template;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -42,27 +44,35 @@ record Counterparts(FlatTree tree, int first, int last, List<Binding> bindings, 
 
     /**
      * Whether the template moves code away from a part that the pattern leaves out. An {@code else} would no longer be the
-     * alternative to code that leaves the first branch, and the variables of Go's initializer are not visible outside.
+     * alternative to code that leaves the first branch, the variables of Go's initializer are not visible outside, and a
+     * {@code static} variable would get its first value again and again.
      */
     boolean strandsPart(int owner, Branch counterpart, ParsedTemplate template) {
+        String outside = template.text(0, counterpart.place().start()) + " "
+                + template.text(counterpart.place().end(), Integer.MAX_VALUE);
         int dependent = leftOut.contains(tree.child(owner, "initializer"))
                 ? owner
                 : leftOut.contains(tree.lastChild(owner)) ? tree.child(owner, "consequence") : NONE;
-        if (dependent == NONE) {
-            return false;
+        if (dependent != NONE) {
+            return !capturesFrom(dependent, outside).isEmpty();
         }
-        String outside = template.text(0, counterpart.place().start()) + " "
-                + template.text(counterpart.place().end(), Integer.MAX_VALUE);
-        for (Metavariable variable : Metavariable.allIn(outside, "$", Dialect.GREPH)) {
+        List<String> storage = tree.grammar.facts.all(TextFact.STORAGE_MODIFIERS);
+        return leftOut.stream()
+                        .anyMatch(part -> (tree.parent(part) == owner || tree.parent(part) == owner + 1)
+                                && storage.contains(tree.text(part)))
+                && !capturesFrom(owner, template.textOf(counterpart)).containsAll(capturesFrom(owner, outside));
+    }
+
+    /** Returns the metavariables in a part of a template that have captured something within a node. */
+    private List<String> capturesFrom(int node, String part) {
+        List<String> names = new ArrayList<>();
+        for (Metavariable variable : Metavariable.allIn(part, "$", Dialect.GREPH)) {
             Binding bound = Bindings.find(bindings, variable.name(), variable.dollars() == 3);
-            if (bound != null
-                    && !bound.isEmpty()
-                    && bound.first() >= dependent
-                    && bound.first() < tree.after(dependent)) {
-                return true;
+            if (bound != null && !bound.isEmpty() && bound.first() >= node && bound.first() < tree.after(node)) {
+                names.add(variable.name());
             }
         }
-        return false;
+        return names;
     }
 
     /** Whether the template destructures where the code has a name, or the reverse. A left-out type would not fit both. */

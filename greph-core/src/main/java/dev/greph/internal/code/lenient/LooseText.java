@@ -4,6 +4,7 @@ import dev.greph.internal.bytes.Needle;
 import dev.greph.internal.bytes.Requirement;
 import dev.greph.internal.code.tree.FlatTree;
 import dev.greph.internal.code.tree.Role;
+import dev.greph.internal.code.tree.TextFact;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,12 +17,14 @@ final class LooseText {
     private final byte[] plain;
 
     private final boolean ignoresCase;
-    private final boolean isNumber;
 
-    private LooseText(String plain, boolean ignoresCase, boolean isNumber) {
+    /** What may stand between its digits, or 0 if it is no number. */
+    private final char separator;
+
+    private LooseText(String plain, boolean ignoresCase, char separator) {
         this.plain = (ignoresCase ? plain.toLowerCase(Locale.ROOT) : plain).getBytes(StandardCharsets.US_ASCII);
         this.ignoresCase = ignoresCase;
-        this.isNumber = isNumber;
+        this.separator = separator;
     }
 
     /** Takes a token of a pattern, and returns null if it has only one spelling. */
@@ -35,17 +38,21 @@ final class LooseText {
         if (!StandardCharsets.US_ASCII.newEncoder().canEncode(written)) {
             return null;
         }
+        char separator = (tree.grammar.facts.get(TextFact.DIGIT_SEPARATOR) + "_").charAt(0);
         // The case of a suffix counts, since whoever writes 1l is looking for that letter.
         return isNumber
-                ? new LooseText(written.replace("_", ""), written.startsWith("0x") && !written.endsWith("l"), true)
-                : new LooseText(written, true, false);
+                ? new LooseText(
+                        written.replace(String.valueOf(separator), ""),
+                        written.startsWith("0x") && !written.endsWith("l"),
+                        separator)
+                : new LooseText(written, true, '\0');
     }
 
     boolean isSpelledBy(FlatTree tree, int node) {
         byte[] code = tree.source.bytes();
         int matched = 0;
         for (int at = tree.start(node); at < tree.end(node); at++) {
-            if (!(isNumber && code[at] == '_')
+            if ((separator == 0 || code[at] != separator)
                     && (matched == plain.length || (code[at] | foldAt(matched)) != plain[matched++])) {
                 return false;
             }
@@ -65,10 +72,10 @@ final class LooseText {
         }
         Needle whole = Needle.of(plain, folds);
         List<Needle> needles = new ArrayList<>(List.of(whole));
-        Needle separator = Needle.of(new byte[] {'_'});
-        for (int i = 1; isNumber && i < plain.length; i++) {
-            for (Needle next : List.of(whole.slice(i, i + 1), separator)) {
-                Needle gap = whole.slice(i - 1, i).then(separator).then(next);
+        Needle mark = Needle.of(new byte[] {(byte) separator});
+        for (int i = 1; separator != 0 && i < plain.length; i++) {
+            for (Needle next : List.of(whole.slice(i, i + 1), mark)) {
+                Needle gap = whole.slice(i - 1, i).then(mark).then(next);
                 if (!needles.contains(gap)) {
                     needles.add(gap);
                 }

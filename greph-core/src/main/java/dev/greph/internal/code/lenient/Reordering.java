@@ -22,6 +22,7 @@ public final class Reordering {
     private Reordering(FlatTree tree) {
         this.tree = tree;
         LanguageFacts facts = tree.grammar.facts;
+        Leniency leniency = Leniency.of(tree.grammar);
         for (int node = tree.size() - 1; node > 0; node--) {
             if (facts.is(Role.CALLABLE, tree, node) || facts.is(Role.LAMBDA, tree, node)) {
                 // The body of a function does not run where it stands.
@@ -29,15 +30,29 @@ public final class Reordering {
                 depending.clear(node);
             } else if (changing.get(node)
                     || facts.is(Role.CALL, tree, node)
-                    || facts.is(Role.ASSIGNMENT, tree, node)
-                    || facts.is(Role.EFFECT, tree, node)) {
+                    || facts.is(Role.EFFECT, tree, node)
+                    || leniency.isAssignment(tree.kind(node))) {
                 changing.set(tree.parent(node));
                 depending.set(tree.parent(node));
-            } else if (depending.get(node)
-                    || (tree.grammar.isIdentifier(tree.kind(node)) && !facts.is(Role.MEMBER_NAME, tree, node))) {
+            } else if ((depending.get(node) || isName(node)) && !isKey(node)) {
                 depending.set(tree.parent(node));
             }
         }
+    }
+
+    /** Any token with a text of its own counts, such as {@code self} or {@code @count}, unless it belongs to a literal. */
+    private boolean isName(int node) {
+        LanguageFacts facts = tree.grammar.facts;
+        return tree.firstChild(node) == NONE
+                && facts.isNamedOrValue(tree, node)
+                && !facts.is(Role.LITERAL, tree, node)
+                && !facts.is(Role.STRING, tree, node)
+                && !(facts.is(Role.STRING, tree, tree.parent(node)) && !tree.grammar.isIdentifier(tree.kind(node)))
+                && !tree.isExtra(node);
+    }
+
+    private boolean isKey(int node) {
+        return tree.parent(node) == node - 1 && AnyOrderSearch.isKeyed(tree, node - 1);
     }
 
     /**

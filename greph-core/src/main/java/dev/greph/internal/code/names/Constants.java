@@ -7,6 +7,7 @@ import dev.greph.internal.code.tree.Grammar;
 import dev.greph.internal.code.tree.LanguageFacts;
 import dev.greph.internal.code.tree.Role;
 import dev.greph.internal.code.tree.TextFact;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -101,7 +102,7 @@ public final class Constants {
     private boolean isOnlyDefault(int member) {
         List<String> constantTypes = facts.all(TextFact.CONSTANT_MEMBER_TYPES);
         int type = constantTypes.isEmpty() ? NONE : tree.child(tree.parent(member), "type");
-        return type != NONE && constantTypes.stream().noneMatch(tree.text(type)::contains);
+        return type != NONE && Collections.disjoint(constantTypes, ImportSyntax.identifiersIn(tree, type));
     }
 
     private int firstValueOf(int name) {

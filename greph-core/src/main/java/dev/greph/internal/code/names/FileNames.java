@@ -101,12 +101,21 @@ public final class FileNames {
         return true;
     }
 
+    /** Where assigning declares, the methods of a class do not see its names. */
+    private boolean sees(int name, int scope) {
+        return name >= scope
+                && name < tree.after(scope)
+                && !(facts.has(Trait.ASSIGNMENT_DECLARES)
+                        && facts.is(Role.CLASS, tree, scope)
+                        && Scopes.of(tree).scopeAround(name) != scope);
+    }
+
     /** Whether an import is what a name of its spelling refers to. */
     private boolean reaches(ImportedName imported, int name) {
         Scopes scopes = Scopes.of(tree);
         int scope = scopes.scopeAround(imported.node());
         Scopes.FirstDeclaration declared = scopes.lookUp(name);
-        if (name < scope || name >= tree.after(scope)) {
+        if (!sees(name, scope)) {
             return false;
         } else if (declared == null
                 || declared.scope < scope
@@ -199,7 +208,7 @@ public final class FileNames {
         int innermost = 0;
         for (ImportedName imported : namesakes) {
             int scope = Scopes.of(tree).scopeAround(imported.node());
-            if (scope < innermost || name < scope || name >= tree.after(scope)) {
+            if (scope < innermost || !sees(name, scope)) {
                 continue;
             } else if (scope > innermost
                     || (imported.node() < name

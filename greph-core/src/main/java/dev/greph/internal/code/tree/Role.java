@@ -102,6 +102,10 @@ public enum Role {
     ARGUMENT_FORM,
     /** A lambda that follows a call's parentheses, and is that call's last argument. */
     TRAILING_LAMBDA,
+    /** Applies to its next sibling, as an attribute does in Rust, although the tree does not join the two. */
+    PREFIX_OF_NEXT,
+    /** A string in markup, which has character references and no escapes. */
+    MARKUP_STRING,
     /** The token that starts the definition of a macro. */
     MACRO_KEYWORD,
     /** The text that a macro without parameters stands for, which the grammar leaves unparsed. */

@@ -46,6 +46,8 @@ public enum TextFact {
     TYPED_UNLESS_QUOTED,
     /** What a file has if it has a {@link LanguageFacts#bracketedString}. */
     BRACKETED_STRING_SIGN,
+    /** What may stand between the digits of a number, where that is no underscore. */
+    DIGIT_SEPARATOR,
     /** The key that a value has if it is given none. */
     DEFAULT_KEY,
     /** The packages that every file imports. */
@@ -56,6 +58,8 @@ public enum TextFact {
     CONSTANT_MEMBER_TYPES,
     /** What may stand in for a metavariable in a pattern, besides the code that does so in most languages. */
     FILLINGS,
+    /** The modifiers that say when and how often the rest of their declaration is evaluated. */
+    STORAGE_MODIFIERS,
     /** Groups of modifiers and keywords of which a declaration may have only one. */
     EXCLUSIVE_MODIFIERS,
     /** The modifier that stands in for a metavariable, in a language where {@code static} is not a modifier. */

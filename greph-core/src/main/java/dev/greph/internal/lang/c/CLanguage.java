@@ -134,6 +134,7 @@ public final class CLanguage implements LanguageDefinition, Misreadings, Outline
                 .kinds(Role.KEYED, "initializer_pair")
                 .kinds(Role.MEMBERS, "field_declaration_list")
                 .texts(TextFact.EXCLUSIVE_MODIFIERS, "static extern")
+                .texts(TextFact.DIGIT_SEPARATOR, "'")
                 .kinds(Role.QUOTED, "string_literal")
                 .texts(TextFact.ENCODING_LETTERS, "LuU8")
                 .texts(TextFact.STANDS_FOR, "assignment_expression init_declarator")

@@ -22,6 +22,10 @@ public final class CppLanguage implements LanguageDefinition, Misreadings, Outli
         new CLanguage().describe(facts);
         facts.kinds(Role.STRING, "raw_string_literal")
                 .kinds(Role.QUOTED, "raw_string_literal")
+
+                // Designators must keep the order of the fields.
+                .kinds(Role.EFFECT, "field_designator")
+                .texts(TextFact.EXCLUSIVE_MODIFIERS, "static virtual")
                 .bracketedString("R\"", "\\w*(?<raw>R)\"[^(]*\\((?<content>.*)\\)[^)]*\"")
                 .kinds(Role.SEQUENCE, "declaration_list")
                 .kinds(Role.REGROUPED, "binary_expression unary_expression update_expression delete_expression")

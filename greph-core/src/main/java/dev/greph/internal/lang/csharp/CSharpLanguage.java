@@ -210,9 +210,12 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
                         TextFact.EXCLUSIVE_MODIFIERS,
                         "const readonly volatile",
                         "const static",
+                        "const var",
+                        "static sealed",
                         "abstract sealed virtual",
                         "virtual override",
                         "abstract async")
+                .kinds(Role.SEARCH_ONLY_PART, "using_statement/'await foreach_statement/'await")
                 .texts(TextFact.ENCODING_LETTERS, "uU8")
                 .with(Trait.RAW_TRIPLE_QUOTES)
                 .texts(TextFact.STANDS_FOR, "assignment_expression variable_declarator")

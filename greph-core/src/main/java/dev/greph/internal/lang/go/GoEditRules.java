@@ -1,15 +1,23 @@
 package dev.greph.internal.lang.go;
 
+import static dev.greph.internal.code.tree.FlatTree.NONE;
+
 import dev.greph.internal.code.edit.CodeTree;
 import dev.greph.internal.code.edit.EditRules;
 import dev.greph.internal.code.names.Scopes;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What Go's compiler refuses or reads in another way, although the grammar accepts it. */
 final class GoEditRules extends EditRules {
     private static final Set<String> HEADED_STATEMENTS =
             Set.of("if_statement", "for_statement", "expression_switch_statement", "type_switch_statement");
+
+    /** By a group of constants: the last one whose value depends on its place. */
+    private final Map<Integer, Integer> lastDependents = new HashMap<>();
 
     GoEditRules(CodeTree code) {
         super(code);
@@ -18,6 +26,24 @@ final class GoEditRules extends EditRules {
     @Override
     protected boolean needsParentheses(int node, int top, int parent) {
         return holdsLiteralInHeader(node, HEADED_STATEMENTS, this::isLiteralOfNamedType);
+    }
+
+    /** A constant without a value repeats the one before it, and iota counts them. */
+    @Override
+    protected int laterDependentOf(int node) {
+        int last = tree.is(node, "const_spec")
+                ? lastDependents.computeIfAbsent(tree.parent(node), this::lastDependentIn)
+                : NONE;
+        return last > node ? last : NONE;
+    }
+
+    private int lastDependentIn(int group) {
+        int last = NONE;
+        for (int constant : code.namedChildren(group)) {
+            boolean counts = IntStream.range(constant, tree.after(constant)).anyMatch(node -> tree.is(node, "iota"));
+            last = counts || !code.hasToken(constant, "=") ? constant : last;
+        }
+        return last;
     }
 
     private boolean isLiteralOfNamedType(int node) {

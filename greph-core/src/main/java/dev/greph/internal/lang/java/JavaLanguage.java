@@ -245,6 +245,7 @@ public final class JavaLanguage
                         "final abstract default",
                         "final sealed non-sealed",
                         "default static",
+                        "default private",
                         "abstract native",
                         "abstract synchronized")
                 .kinds(Role.QUOTED, "string_literal")

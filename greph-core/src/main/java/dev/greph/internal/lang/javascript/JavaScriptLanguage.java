@@ -121,7 +121,10 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
     }
 
     static void describeJsx(LanguageFacts facts) {
-        facts.kinds(Role.PROSE, "jsx_text").kinds(Role.KEYED, "jsx_attribute").texts(TextFact.CONTEXTS, "<a … />");
+        facts.kinds(Role.PROSE, "jsx_text")
+                .kinds(Role.MARKUP_STRING, "jsx_attribute/string")
+                .kinds(Role.KEYED, "jsx_attribute")
+                .texts(TextFact.CONTEXTS, "<a … />");
     }
 
     @Override
@@ -194,6 +197,8 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                 .kinds(
                         Role.KEYED,
                         "pair pair_pattern shorthand_property_identifier shorthand_property_identifier_pattern object_assignment_pattern object/method_definition import_specifier export_specifier")
+                .kinds(Role.PREFIX_OF_NEXT, "class_body/decorator export_statement/'export export_statement/'default")
+                .kinds(Role.EFFECT, "'delete")
                 .kinds(Role.QUOTED, "string template_string")
                 .kinds(Role.IDENTIFIER, "shorthand_property_identifier_pattern")
                 .texts(

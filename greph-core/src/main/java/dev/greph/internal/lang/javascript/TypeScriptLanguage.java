@@ -23,6 +23,9 @@ public record TypeScriptLanguage(boolean hasJsx)
     @Override
     public void describe(LanguageFacts facts) {
         describeSpellings(facts);
+        if (!hasJsx) {
+            facts.kinds(Role.WRAPPER, "type_assertion").kinds(Role.CORE, "type_assertion/>type_arguments");
+        }
         describeNames(facts);
         describePlaces(facts);
         JavaScriptLanguage.describeCore(facts);
@@ -153,6 +156,7 @@ public record TypeScriptLanguage(boolean hasJsx)
                         Role.DEFINED_NAME,
                         "abstract_class_declaration/name: enum_declaration/name: enum_assignment/name: public_field_definition/name:")
                 .kinds(Role.INITIALIZER, "public_field_definition enum_assignment")
+                .kinds(Role.PREFIX_OF_NEXT, "ambient_declaration/'declare")
                 .kinds(Role.TYPE_ASSERTION, "as_expression satisfies_expression");
     }
 }

@@ -127,6 +127,7 @@ public final class KotlinLanguage
         String annotation = "((?<!\\w)@[\\w.:$]++\\(\\s*+)";
         facts.respelled("@", annotation + "value\\s*=\\s*+(?!\\$\\w+\\s*[,)])", "$1")
                 .respelled("@", annotation + "(?!\\$\\$\\$|\\)|[\\w$]+\\s*=[^=])", "$1value = ")
+                .respelled("@", "(@[\\w.$]+)\\(\\${3}\\w*\\)", "$1")
                 .expressionBody("\\bfun\\b[^{}]*", " = …")
                 .texts(TextFact.MODIFIER_FILLING, "private")
                 .texts(TextFact.FILLINGS, "fun x() {}", "x -> x", "<X>", ".x", "@X", "private", "val")
@@ -152,6 +153,7 @@ public final class KotlinLanguage
                         "data open",
                         "data sealed",
                         "data inner")
+                .kinds(Role.EFFECT, "infix_expression")
                 .kinds(Role.QUOTED, "string_literal")
                 .with(Trait.RAW_TRIPLE_QUOTES)
                 .texts(TextFact.STANDS_FOR, "assignment property_declaration")

@@ -147,6 +147,7 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                         "if_statement/* else_clause/* else_if_clause/* while_statement/* do_statement/* for_statement/* foreach_statement/*")
                 .kinds(Role.ARGUMENT_NAME, "argument/name: array_element_initializer/<'=>")
                 .texts(TextFact.EXCLUSIVE_MODIFIERS, "abstract final")
+                .kinds(Role.EFFECT, "nullsafe_member_call_expression")
                 .kinds(Role.QUOTED, "string encapsed_string")
                 .kinds(Role.CALL, "function_call_expression member_call_expression scoped_call_expression")
                 .kinds(

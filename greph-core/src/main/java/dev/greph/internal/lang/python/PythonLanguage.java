@@ -181,8 +181,9 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                         TextFact.STANDS_FOR,
                         "expression_list tuple",
                         "pattern_list tuple_pattern",
-                        "tuple expression_list")
-                .kinds(Role.BARE_LIST, "tuple")
+                        "tuple expression_list",
+                        "tuple_pattern pattern_list")
+                .kinds(Role.BARE_LIST, "tuple tuple_pattern")
                 .kinds(Role.WRAPPER, "type")
                 .words(TextFact.GENERIC_TYPE_KINDS, "subscript generic_type type_parameter");
     }

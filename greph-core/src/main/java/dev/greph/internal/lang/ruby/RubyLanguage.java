@@ -70,6 +70,7 @@ public final class RubyLanguage implements LanguageDefinition, OutlineProvider, 
                 .kinds(Role.KEYED, "pair")
                 .kinds(Role.WRAPPER, "optional_parameter")
                 .kinds(Role.TYPED_NAME, "optional_parameter")
+                .kinds(Role.EFFECT, "binary/'<<")
                 .kinds(Role.QUOTED, "string")
                 .bracketedString("%", "%(?:(?<raw>q)|Q?)\\W(?<content>.*)\\W")
                 .kinds(Role.CALL, "call")

@@ -158,6 +158,9 @@ public final class RustLanguage
                         "let_declaration/'let const_item/'const const_item/':_ static_item/'static static_item/':_ static_item/mutable_specifier")
                 .kinds(Role.OPTIONAL_BRACKETS, "match_arm/value: closure_expression/body:")
                 .kinds(Role.KEYED, "field_initializer shorthand_field_initializer field_pattern")
+                .kinds(Role.PREFIX_OF_NEXT, "attribute_item")
+                .texts(TextFact.EXCLUSIVE_MODIFIERS, "const async")
+                .kinds(Role.EFFECT, "try_expression")
                 .kinds(Role.QUOTED, "string_literal raw_string_literal")
                 .texts(TextFact.ENCODING_LETTERS, "c")
                 .texts(

@@ -63,6 +63,7 @@ public final class ScalaLanguage implements LanguageDefinition, Misreadings {
                 .kinds(Role.ARGUMENT_FORM, "arguments/assignment_expression arguments/ascription_expression")
                 .kinds(Role.TRAILING_LAMBDA, "call_expression/block call_expression/case_block")
                 .kinds(Role.MEMBERS, "template_body")
+                .kinds(Role.EFFECT, "infix_expression field_expression")
                 .kinds(Role.QUOTED, "string")
                 .with(Trait.RAW_TRIPLE_QUOTES)
                 .kinds(Role.CALL, "call_expression")

@@ -147,6 +147,7 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
                 .kinds(
                         Role.SEARCH_ONLY_PART,
                         "function_declaration/'=_ init_declaration/'=_ init_declaration/'? for_statement/where_clause")
+                .texts(TextFact.EXCLUSIVE_MODIFIERS, "final struct enum", "lazy let")
                 .kinds(Role.QUOTED, "line_string_literal multi_line_string_literal raw_string_literal")
                 .kinds(Role.MEMBERS, "class_body")
                 .texts(
