@@ -93,12 +93,17 @@ public final class FileNames {
         } else if (!Scopes.isReference(tree, name) || Scopes.of(tree).lookUp(name) == null) {
             return false;
         }
+        boolean hidesAny = false;
         for (ImportedName imported : namesakes) {
             if (imported.isRelative() || reaches(imported, name)) {
                 return false;
             }
+            // An imported member may be a method, which a variable does not hide.
+            boolean isMember = facts.has(Trait.PACKAGES)
+                    && Character.isLowerCase(imported.name().charAt(0));
+            hidesAny |= !isMember && sees(name, Scopes.of(tree).scopeAround(imported.node()));
         }
-        return true;
+        return hidesAny;
     }
 
     /** Where assigning declares, the methods of a class do not see its names. */
