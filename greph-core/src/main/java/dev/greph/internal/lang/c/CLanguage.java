@@ -156,6 +156,9 @@ public final class CLanguage implements LanguageDefinition, Misreadings, Outline
                 .kinds(Role.MEMBER_NAME, "field_identifier")
                 .kinds(Role.DEFINED_NAME, "preproc_def/name:")
                 .kinds(Role.ARRAY_NAME, "array_declarator/declarator:")
+                .kinds(
+                        Role.SCOPE,
+                        "declaration/function_declarator field_declaration/function_declarator type_definition/function_declarator parameter_declaration/function_declarator abstract_function_declarator")
                 .kinds(Role.INITIALIZER, "init_declarator");
     }
 }

@@ -94,6 +94,7 @@ public final class CppLanguage implements LanguageDefinition, Misreadings, Outli
         facts.kinds(Role.MEMBER_NAME, "qualified_identifier/name:")
                 .kinds(Role.LITERAL, "user_defined_literal")
                 .kinds(Role.BINDING, "optional_parameter_declaration/declarator: lambda_capture_initializer/left:")
+                .kinds(Role.SCOPE, "template_declaration")
                 // The grammar takes int n(f()) for the declaration of a function.
                 .kinds(Role.DEFINED_NAME, "function_declarator/identifier")
                 // Any call may take a variable by reference.

@@ -243,6 +243,9 @@ public final class CSharpLanguage implements LanguageDefinition, Misreadings, Ou
                         Role.BINDING,
                         "declaration_pattern/name: recursive_pattern/name: declaration_expression/name: tuple_pattern/name: from_clause/name: let_clause/<'= join_clause/<'in join_into_clause/identifier")
                 .kinds(Role.SCOPE, "query_expression")
+                .kinds(
+                        Role.SCOPE,
+                        "delegate_declaration indexer_declaration operator_declaration conversion_operator_declaration")
                 .kinds(Role.INITIALIZER, "variable_declarator")
                 .kinds(Role.NONLOCAL, "argument/>'ref argument/>'out");
     }

@@ -147,6 +147,7 @@ public final class GoLanguage implements LanguageDefinition, ImportSyntax, Outli
                 .kinds(Role.REBINDING, "range_clause/<'=")
                 .kinds(Role.IMPURE_OPERATOR, "'<-")
                 .kinds(Role.DEFINED_NAME, "function_declaration/name: type_spec/name:")
+                .kinds(Role.SCOPE, "method_elem")
                 .kinds(Role.INITIALIZER, "const_spec var_spec short_var_declaration");
     }
 }

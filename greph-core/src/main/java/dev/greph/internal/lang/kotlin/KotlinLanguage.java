@@ -187,9 +187,12 @@ public final class KotlinLanguage
                 .kinds(
                         Role.DEFINED_NAME,
                         "function_declaration/simple_identifier class_declaration/type_identifier object_declaration/type_identifier")
-                .kinds(Role.BINDING, "class_parameter/simple_identifier catch_block/simple_identifier")
+                .kinds(
+                        Role.BINDING,
+                        "class_parameter/simple_identifier parameter_with_optional_type/simple_identifier catch_block/simple_identifier")
                 .kinds(Role.SCOPE, "catch_block")
                 .kinds(Role.CLASS, "class_declaration object_declaration")
+                .kinds(Role.SCOPE, "function_type setter")
                 .kinds(Role.INITIALIZER, "property_declaration")
                 .words(TextFact.CONSTANT_KEYWORDS, "val")
                 .words(TextFact.IMPLICIT_IMPORTS, "kotlin kotlin.collections kotlin.io kotlin.text java.lang")

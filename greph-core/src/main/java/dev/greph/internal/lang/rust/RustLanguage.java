@@ -186,6 +186,7 @@ public final class RustLanguage
                 .kinds(Role.PURE_OPERATION, "binary_expression unary_expression type_cast_expression")
                 .kinds(Role.MEMBER_NAME, "field_identifier scoped_identifier/name:")
                 .kinds(Role.DEFINED_NAME, "const_item/name: static_item/name: function_item/name:")
+                .kinds(Role.SCOPE, "function_signature_item function_type")
                 .kinds(Role.INITIALIZER, "let_declaration const_item static_item")
                 .kinds(Role.NONLOCAL, "let_declaration/>mutable_specifier static_item/>mutable_specifier");
     }

@@ -178,6 +178,7 @@ public final class SwiftLanguage implements LanguageDefinition, Misreadings, Out
                         "additive_expression multiplicative_expression bitwise_operation conjunction_expression disjunction_expression comparison_expression equality_expression infix_expression prefix_expression")
                 .kinds(Role.NAMED_OPERATOR, "custom_operator bang")
                 .kinds(Role.MEMBER_NAME, "navigation_suffix/* value_argument_label/*")
+                .kinds(Role.SCOPE, "subscript_declaration")
                 .kinds(Role.INITIALIZER, "property_declaration")
                 .words(TextFact.CONSTANT_KEYWORDS, "let");
     }
