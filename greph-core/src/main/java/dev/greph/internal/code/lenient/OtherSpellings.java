@@ -102,7 +102,8 @@ final class OtherSpellings {
         if (shape instanceof Token token && token.unquoted() != null && facts.is(Role.UNQUOTED, tree, node)) {
             return token.unquoted().equals(QuotedText.unquoted(tree.span(node).text()))
                     && ShapeMatcher.succeedsWithObstacle(node, bindings, rest);
-        } else if (shape instanceof Token token && facts.is(Role.PROSE, tree, node)) {
+        } else if (shape instanceof Token token
+                && (facts.is(Role.PROSE, tree, node) || facts.is(Role.MACRO_BODY, tree, node))) {
             return token.kind() == tree.kind(node)
                     && OsStrings.decode(token.text())
                             .strip()
