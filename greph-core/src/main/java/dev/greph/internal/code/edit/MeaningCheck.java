@@ -95,6 +95,7 @@ final class MeaningCheck {
 
     // Attributes and other neighbours that rely on there being one node.
 
+    /** Returns what deleting a node, or making several of it, does to an attribute before it or a constant after it. */
     private @Nullable String changedNeighbour() {
         int old = before.outermost(match.last());
         int now = whole.first();

@@ -32,7 +32,7 @@ final class KeptModifiers {
     /** Where the template goes on after its modifiers. */
     private int restStart;
 
-    /** The first word there. */
+    /** The word after the template's modifiers, such as {@code var}, which may exclude a modifier too. */
     private final String keyword;
 
     KeptModifiers(FlatTree tree, int owner, ParsedTemplate template, Branch counterpart) {

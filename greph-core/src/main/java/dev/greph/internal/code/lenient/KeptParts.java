@@ -383,11 +383,8 @@ public final class KeptParts {
                 return false;
             } else if (tree.isNamed(element)
                     && !present.contains(tree.span(element).text())) {
-                int beside =
-                        tree.nextSibling(element) != NONE ? tree.nextSibling(element) : tree.previousSibling(element);
-                String separator = beside != NONE && Aligner.isToken(tree, beside, '|') ? " | " : ", ";
                 insertions.add(Insertion.ofText(
-                        offset, offset, separator + tree.span(element).text()));
+                        offset, offset, ", " + tree.span(element).text()));
             }
         }
         return true;

@@ -38,7 +38,8 @@ final class LooseText {
         if (!StandardCharsets.US_ASCII.newEncoder().canEncode(written)) {
             return null;
         }
-        char separator = (tree.grammar.facts.get(TextFact.DIGIT_SEPARATOR) + "_").charAt(0);
+        String own = tree.grammar.facts.get(TextFact.DIGIT_SEPARATOR);
+        char separator = own.isEmpty() ? '_' : own.charAt(0);
         // The case of a suffix counts, since whoever writes 1l is looking for that letter.
         return isNumber
                 ? new LooseText(

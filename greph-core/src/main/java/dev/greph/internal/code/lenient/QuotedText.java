@@ -50,7 +50,7 @@ public record QuotedText(byte[] text, int start, int end, int quote, int marks, 
         }
         String prefix = latin1(text, from, open);
         String encoding = open == from && close == to ? "" : lettersAmong(encodings, prefix + latin1(text, close, to));
-        Pattern form = isQuote(text[from]) ? null : facts.bracketedString();
+        Pattern form = isQuote(text[from]) ? null : facts.regex(TextFact.BRACKETED_STRING);
         Matcher bracketed = form == null ? null : form.matcher(latin1(text, from, to));
         if (bracketed != null && bracketed.matches()) {
             int start = from + bracketed.start("content");
@@ -104,8 +104,8 @@ public record QuotedText(byte[] text, int start, int end, int quote, int marks, 
 
     /** Whether some programs give the content another type if it has no quotes. */
     boolean dependsOnQuotes(LanguageFacts facts) {
-        String typed = facts.get(TextFact.TYPED_UNLESS_QUOTED);
-        return !typed.isEmpty() && latin1(text, start, end).matches(typed);
+        Pattern typed = facts.regex(TextFact.TYPED_UNLESS_QUOTED);
+        return typed != null && typed.matcher(latin1(text, start, end)).matches();
     }
 
     /** Whether two literals are of one type. Bytes are not text. */

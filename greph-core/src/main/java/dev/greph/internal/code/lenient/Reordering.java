@@ -14,9 +14,10 @@ public final class Reordering {
 
     private final FlatTree tree;
 
-    /** The nodes with a child that may change something, and those with a child that may change or depend on something. */
+    /** The nodes that hold code which may change something, such as a call. */
     private final BitSet changing = new BitSet();
 
+    /** The nodes that hold such code, or a name whose value it could change. */
     private final BitSet depending = new BitSet();
 
     private Reordering(FlatTree tree) {
@@ -69,7 +70,9 @@ public final class Reordering {
             if (Leniency.isTrivia(tree, other)
                     || (other != entry
                             && AnyOrderSearch.isKeyed(tree, other)
-                            && (values.affects(entry, other) || values.affects(other, entry)))) {
+                            && (values.affects(entry, other)
+                                    || values.affects(other, entry)
+                                    || values.hasUnknownKey(other)))) {
                 return false;
             }
         }
@@ -78,6 +81,13 @@ public final class Reordering {
                 || !tree.isNamed(end)
                 || !Leniency.isTrivia(tree, next)
                 || tree.source.lineOf(tree.start(next)) > tree.source.lineOf(tree.end(end) - 1);
+    }
+
+    private boolean hasUnknownKey(int entry) {
+        int key = tree.firstChild(entry);
+        return key != NONE
+                && tree.grammar.facts.is(Role.EVALUATED_KEY, tree, key)
+                && (depending.get(key) || isName(key));
     }
 
     private boolean affects(int entry, int other) {

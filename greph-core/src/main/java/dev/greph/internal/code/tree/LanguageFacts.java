@@ -47,7 +47,7 @@ public final class LanguageFacts {
 
     private final List<Respelling> respellings = new ArrayList<>();
 
-    private @Nullable Pattern bracketedString;
+    private final Map<TextFact, Pattern> regexes = new ConcurrentHashMap<>();
 
     private LanguageFacts(LanguageDefinition definition) {
         this.definition = definition;
@@ -166,6 +166,16 @@ public final class LanguageFacts {
         return all(fact).isEmpty() ? "" : all(fact).get(0);
     }
 
+    /** Returns a fact that is a regex, or null if the language lacks it. It is compiled when it is first needed. */
+    public @Nullable Pattern regex(TextFact fact) {
+        Pattern regex = regexes.get(fact);
+        if (regex == null && texts.containsKey(fact)) {
+            regex = Pattern.compile(get(fact));
+            regexes.put(fact, regex);
+        }
+        return regex;
+    }
+
     /** Returns the contexts in which a fragment may stand, given that an opening tag must come exactly once. */
     public List<String> contextsFor(String fragment) {
         List<String> contexts = new ArrayList<>();
@@ -209,22 +219,6 @@ public final class LanguageFacts {
                 "$$$",
                 "(" + before + ")\\s*\\{\\s*(?<list>\\${3}\\w*)\\s*}",
                 "$1" + replacement.replace(FRAGMENT, "${list}"));
-    }
-
-    /**
-     * Describes the strings that stand in brackets.
-     *
-     * @param sign text that each of them has
-     * @param regex matches a whole string, with a group {@code content}, and a group {@code raw} that takes part if a
-     *     backslash is plain text
-     */
-    public LanguageFacts bracketedString(String sign, String regex) {
-        bracketedString = Pattern.compile(regex, Pattern.DOTALL);
-        return texts(TextFact.BRACKETED_STRING_SIGN, sign);
-    }
-
-    public @Nullable Pattern bracketedString() {
-        return bracketedString;
     }
 
     /** Whether a text lacks the language's opening tag. The first two characters count, since the tag has short forms. */

@@ -156,6 +156,8 @@ public enum Role {
     KEYED,
     /** The name at the start of an argument, which makes that argument {@link #KEYED}. */
     ARGUMENT_NAME,
+    /** A key that is an expression. Unless it is a literal, it may equal another key, and then the later one wins. */
+    EVALUATED_KEY,
     /** A key with its value, where the {@link TextFact#DEFAULT_KEY} may be left out. */
     DEFAULT_KEYED,
     /** A string whose value does not depend on the kind of its quotes. */

@@ -44,7 +44,12 @@ public enum TextFact {
     ENCODING_LETTERS,
     /** A regex for what the grammar takes for strings, but many programs for truth values, numbers or dates unless it is quoted. */
     TYPED_UNLESS_QUOTED,
-    /** What a file has if it has a {@link LanguageFacts#bracketedString}. */
+    /**
+     * A regex for a whole string that stands in brackets. It has a group {@code content}, and a group {@code raw} that takes
+     * part if a backslash is plain text.
+     */
+    BRACKETED_STRING,
+    /** Some text that every {@link #BRACKETED_STRING} has. */
     BRACKETED_STRING_SIGN,
     /** What may stand between the digits of a number, where that is no underscore. */
     DIGIT_SEPARATOR,

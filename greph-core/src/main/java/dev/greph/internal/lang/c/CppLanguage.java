@@ -26,7 +26,8 @@ public final class CppLanguage implements LanguageDefinition, Misreadings, Outli
                 // Designators must keep the order of the fields.
                 .kinds(Role.EFFECT, "field_designator")
                 .texts(TextFact.EXCLUSIVE_MODIFIERS, "static virtual")
-                .bracketedString("R\"", "\\w*(?<raw>R)\"[^(]*\\((?<content>.*)\\)[^)]*\"")
+                .texts(TextFact.BRACKETED_STRING_SIGN, "R\"")
+                .texts(TextFact.BRACKETED_STRING, "(?s)\\w*(?<raw>R)\"[^(]*\\((?<content>.*)\\)[^)]*\"")
                 .kinds(Role.SEQUENCE, "declaration_list")
                 .kinds(Role.REGROUPED, "binary_expression unary_expression update_expression delete_expression")
                 .kinds(Role.BRACELESS_OWNER, "for_range_loop")

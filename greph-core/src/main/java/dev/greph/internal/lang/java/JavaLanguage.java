@@ -248,6 +248,7 @@ public final class JavaLanguage
                         "default private",
                         "abstract native",
                         "abstract synchronized")
+                .kinds(Role.SEARCH_ONLY_PART, "catch_type/*")
                 .kinds(Role.QUOTED, "string_literal")
                 .texts(
                         TextFact.STANDS_FOR,

@@ -199,6 +199,7 @@ public final class JavaScriptLanguage implements LanguageDefinition, ImportSynta
                         "pair pair_pattern shorthand_property_identifier shorthand_property_identifier_pattern object_assignment_pattern object/method_definition import_specifier export_specifier")
                 .kinds(Role.PREFIX_OF_NEXT, "class_body/decorator export_statement/'export export_statement/'default")
                 .kinds(Role.EFFECT, "'delete")
+                .kinds(Role.EVALUATED_KEY, "computed_property_name")
                 .kinds(Role.QUOTED, "string template_string")
                 .kinds(Role.IDENTIFIER, "shorthand_property_identifier_pattern")
                 .texts(

@@ -148,6 +148,8 @@ public final class PhpLanguage implements LanguageDefinition, OutlineProvider, E
                 .kinds(Role.ARGUMENT_NAME, "argument/name: array_element_initializer/<'=>")
                 .texts(TextFact.EXCLUSIVE_MODIFIERS, "abstract final")
                 .kinds(Role.EFFECT, "nullsafe_member_call_expression")
+                .kinds(Role.SEARCH_ONLY_PART, "type_list/*")
+                .kinds(Role.EVALUATED_KEY, "array_element_initializer/<'=>")
                 .kinds(Role.QUOTED, "string encapsed_string")
                 .kinds(Role.CALL, "function_call_expression member_call_expression scoped_call_expression")
                 .kinds(

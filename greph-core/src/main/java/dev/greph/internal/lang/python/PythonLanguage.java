@@ -158,6 +158,7 @@ public final class PythonLanguage implements LanguageDefinition, ImportSyntax, O
                 .kinds(Role.ALTERNATIVES, "except_clause/tuple as_pattern/tuple")
                 .kinds(Role.UNORDERED, "except_clause/tuple as_pattern/tuple class_definition/superclasses:")
                 .kinds(Role.KEYED, "keyword_argument pair import_from_statement/name:")
+                .kinds(Role.EVALUATED_KEY, "pair/key:")
                 .kinds(Role.QUOTED, "string")
                 .texts(TextFact.STANDS_FOR, "argument_list generator_expression")
                 .kinds(Role.CALL, "call")
